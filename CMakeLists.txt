@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.21)
+project(kodama VERSION 0.1.0 DESCRIPTION "An action game in which every head is a platform" LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+option(KODAMA_WERROR "Treat warnings as errors" OFF)
+option(KODAMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+add_compile_options(-Wall -Wextra -Wshadow)
+if(KODAMA_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(KODAMA_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+set(KODAMA_STRICT_WARNINGS
+    -Wpedantic -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
+    -Wformat=2 -Wundef)
+
+find_package(PkgConfig REQUIRED)
+
+# kodama_room(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,
+# which links only what is listed.
+function(kodama_room name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+    add_library(kodama_${name} STATIC ${sources})
+    target_include_directories(kodama_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+    target_compile_options(kodama_${name} PRIVATE ${KODAMA_STRICT_WARNINGS})
+    target_link_libraries(kodama_${name} PUBLIC ${ARGN})
+endfunction()
+
+# kodama_add_folders(NAME...): adds those of the folders that hold a CMakeLists.txt.
+function(kodama_add_folders)
+    foreach(folder IN LISTS ARGN)
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+kodama_add_folders(src/sim src/os src/format src/view src/platform src/app src/cli)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

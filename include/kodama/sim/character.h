@@ -1,0 +1,61 @@
+/* One slot of the character manager. Every field is an int32_t, so the struct has no padding and
+ * snapshots and hashes can treat it as a row of numbers on any system. */
+#pragma once
+
+#include <kodama/sim/geometry.h>
+#include <kodama/sim/kind.h>
+
+enum { MAX_CHARACTERS = 4096, HERO_SLOT = 0 };
+
+/* A reference that is seen to be stale once its slot is reused. All zero refers to nobody. */
+typedef struct {
+    int32_t slot, generation;
+} Handle;
+
+typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_CHARACTER } Footing;
+
+/* How a character takes part in collision. */
+enum {
+    BODY_SOLID = 1 << 0,    /* blocks, and is blocked by, tiles and other solid bodies */
+    BODY_LOOSE = 1 << 1,    /* stands on things, takes slopes, is carried, lifted and pushed */
+    BODY_PUSHES = 1 << 2,   /* shoves loose bodies, and crushes those with no room left */
+    BODY_RIDEABLE = 1 << 3, /* a head: it can be ridden */
+    BODY_HURTS_AT_SIDES = 1 << 4, /* and from below */
+    BODY_HURTS_ON_TOP = 1 << 5,
+    BODY_NIMBLE = 1 << 6,    /* slips round corners and steps up onto heads */
+    BODY_DROPPING = 1 << 7,  /* passes the plank under its feet on its next move */
+    BODY_STRETCHES = 1 << 8, /* its top stays put when it moves up or down */
+    BODY_SHOT = 1 << 9,      /* not solid itself, but stopped by tiles and by bodies */
+};
+
+enum { CHARACTER_MEMORY = 4 };
+
+typedef struct {
+    int32_t kind;       /* Kind; KIND_NONE in a free slot */
+    int32_t generation; /* how many characters this slot has held */
+    Vec position;       /* the middle of its feet */
+    Vec velocity;       /* a tick, not counting what carries it */
+    Vec size;
+    int32_t facing; /* -1 left, 1 right */
+    int32_t body;   /* BODY_ flags */
+    int32_t hit_points;
+    int32_t footing; /* Footing */
+    Handle support;  /* what it stands on, with FOOTING_CHARACTER */
+    Handle parent;
+    int32_t hurt_ticks; /* left until it can be hurt again */
+    int32_t claim;      /* whether the slot's first character was collected; outlives it */
+    /* The rest belongs to the character's kind. */
+    int32_t state;
+    int32_t timer;
+    int32_t memory[CHARACTER_MEMORY];
+} Character;
+
+static inline bool character_alive(const Character *character)
+{
+    return character->kind != KIND_NONE;
+}
+
+static inline Box character_box(const Character *character)
+{
+    return box_on_feet(character->position, character->size);
+}

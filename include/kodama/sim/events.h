@@ -1,0 +1,69 @@
+/* What happened during one tick. Sound and effects answer events, and never reach back into the
+ * rules. An event's name is also the name of its sound. */
+#pragma once
+
+#include <kodama/sim/kind.h>
+
+#define EVENT_LIST(X)                                                               \
+    X(JUMP, jump)                                                                   \
+    X(LAND, land)      /* on the ground or a thing; value: the speed of the fall */ \
+    X(MOUNT, mount)    /* on a head; value: different heads since the ground */     \
+    X(REINS, reins)    /* the hero takes them */                                    \
+    X(DROP, drop)      /* through a plank */                                        \
+    X(HURT, hurt)      /* the hero loses a heart or the cape */                     \
+    X(RETURN, return ) /* thorns put the hero back; at the new place */             \
+    X(DEATH, death)                                                                 \
+    X(RETRY, retry) /* the world has started again */                               \
+    X(CLEAR, clear)                                                                 \
+    X(COIN, coin)                                                                   \
+    X(LANTERN, lantern) /* one is lit */                                            \
+    X(DEFEAT, defeat)   /* a character is beaten or crushed; value: its facing */   \
+    X(SLASH, slash)                                                                 \
+    X(POGO, pogo)                                                                   \
+    X(THROW, throw)                                                                 \
+    X(DASH, dash)                                                                   \
+    X(PLANT, plant)   /* at the stump */                                            \
+    X(REFUSE, refuse) /* no room or no charge to plant */                           \
+    X(HIT, hit)       /* a blow lands; at the point of impact */                    \
+    X(BLOCK, block)   /* a blow is turned; at the point of impact */                \
+    X(POP, pop)       /* a shot or a stump vanishes */                              \
+    X(WARN, warn)     /* an enemy starts to announce an attack */                   \
+    X(ATTACK, attack) /* it leaps, swoops, charges, spits or shoves */              \
+    X(CRASH, crash)   /* something heavy meets a wall */                            \
+    X(BREAK, break)   /* a cell is gone, at its middle; value: its Tile */          \
+    X(CRACK, crack)   /* a crumbling cell starts to give way */                     \
+    X(SPLASH, splash) /* into or out of water; at the surface */                    \
+    X(SPRING, spring)                                                               \
+    X(SWITCH, switch) /* value: 1 pressed, 0 released */                            \
+    X(GATE, gate)     /* one starts to move */                                      \
+    X(EMERGE, emerge) /* a burrow sends out a mount */                              \
+    X(HEART, heart)                                                                 \
+    X(BELL, bell)                                                                   \
+    X(EQUIP, equip) /* value: the EQUIPMENT_ bit */                                 \
+    X(LEARN, learn) /* value: the ABILITY_ bit */                                   \
+    X(FLARE, flare)
+
+typedef enum {
+#define X(id, name) EVENT_##id,
+    EVENT_LIST(X)
+#undef X
+        EVENT_COUNT
+} EventType;
+
+typedef struct {
+    EventType type;
+    Kind kind;    /* of the character that it happened to; KIND_NONE for a cell */
+    int32_t slot; /* of that character, which may be gone by now; -1 for a cell */
+    Vec position; /* that character's feet, unless the list says otherwise */
+    int32_t value;
+} Event;
+
+enum { MAX_EVENTS = 128 };
+
+/* world_step empties it first. Events past the capacity are dropped, the hero's last of all. */
+typedef struct {
+    int32_t count;
+    Event items[MAX_EVENTS];
+} Events;
+
+const char *event_name(EventType type);

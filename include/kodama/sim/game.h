@@ -1,0 +1,20 @@
+/* One run of one stage: a world with the scratch that serves it and its last tick's events. */
+#pragma once
+
+#include <kodama/sim/world.h>
+
+typedef struct {
+    const Stage *stage; /* not owned; outlives the game */
+    Scratch *scratch;
+    Events events;
+    World world;
+} Game;
+
+Game *game_create(const Stage *stage, Start start); /* NULL if memory runs out */
+void game_destroy(Game *game);
+
+void game_step(Game *game, Buttons held);
+
+/* Puts the hero's feet at a place, if it is inside the stage and free of walls, thorns and bodies.
+ * This is outside the rules: the run is no longer one that a replay can repeat. */
+bool game_move_hero(Game *game, Vec feet);

@@ -1,0 +1,44 @@
+/* The hero's state beyond that of any character. Every field is an int32_t, as in Character. */
+#pragma once
+
+#include <kodama/sim/character.h>
+
+enum {
+    HERO_HEARTS = 3,
+    HERO_SAFE_TICKS = 90,
+    FLARE_HEADS = 3,
+    FLARE_TICKS = 10 * TICKS_PER_SECOND,
+};
+
+typedef enum { SLASH_AHEAD, SLASH_UP, SLASH_DOWN } SlashAim;
+
+/* What a lantern keeps for a retry. */
+typedef struct {
+    int32_t coins, bells;
+    int32_t abilities; /* ABILITY_ bits */
+    int32_t equipment; /* EQUIPMENT_ bits */
+} Belongings;
+
+typedef struct {
+    Belongings has;
+    Cell firm_cell;      /* where thorns put it back */
+    int32_t jump_grace;  /* ticks left in which to jump after leaving a ledge */
+    int32_t jump_wish;   /* ticks left in which an early press still counts */
+    int32_t jumping;     /* rising from its own jump, which releasing the button cuts short */
+    int32_t stun_ticks;  /* left without control */
+    int32_t holds_reins; /* 0 or 1 */
+    int32_t air_speed;   /* top speed until it lands, after a dash-jump or a leap off a mount */
+    int32_t in_water;
+    int32_t slash_ticks; /* left until the next slash */
+    int32_t slash_aim;   /* SlashAim */
+    int32_t slash_wish;
+    int32_t throw_ticks;
+    int32_t dash_ticks; /* left of the dash */
+    int32_t dash_rest;  /* ticks left until the next dash on the ground */
+    int32_t dash_spent, plant_spent;
+    Handle stump;
+    Handle charms[3];
+    int32_t head_count; /* different heads landed on since the ground */
+    Handle heads[FLARE_HEADS];
+    int32_t flare_ticks; /* left */
+} Hero;

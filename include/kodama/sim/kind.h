@@ -1,0 +1,57 @@
+/* Kinds of character, and what may be known of one from outside the rules: its name, its code and
+ * the options that a stage can give it. Its behaviour is private to src/sim/kinds/. */
+#pragma once
+
+#include <kodama/sim/geometry.h>
+#include <kodama/sim/kind_list.h>
+
+typedef enum {
+    KIND_NONE, /* a free slot */
+#define X(id, name) KIND_##id,
+    KIND_LIST(X)
+#undef X
+        KIND_COUNT
+} Kind;
+
+enum { MAX_OPTIONS = 4 };
+
+/* The value of an OPTION_COLUMN or OPTION_ROW that the stage does not give. */
+#define OPTION_UNSET INT32_MIN
+
+typedef enum {
+    OPTION_NUMBER, /* a whole number from `min` to `max` */
+    OPTION_COLUMN, /* an x inside the stage */
+    OPTION_ROW,    /* a y inside the stage */
+    OPTION_CHOICE, /* one of `choices`, stored as its index */
+    OPTION_MOUNT,  /* the name or code of a kind with ROLE_MOUNT, stored as its Kind */
+    OPTION_TEXT,   /* stored in Placement.text; the rules never read it */
+} OptionType;
+
+/* A `key=value` cell of a stage. Every kind also takes `facing` and `id`. */
+typedef struct {
+    const char *name;
+    OptionType type;
+    int32_t fallback, min, max;
+    const char *const *choices; /* ends with NULL */
+} OptionSpec;
+
+enum {
+    ROLE_ENEMY = 1 << 0,        /* harms the hero */
+    ROLE_MOUNT = 1 << 1,        /* answers the reins; a burrow can send one out */
+    ROLE_ENDS_STAGE = 1 << 2,   /* with one in the stage, the right edge does not clear it */
+    ROLE_SPAWNED_ONLY = 1 << 3, /* made during play; a stage cannot place it */
+    ROLE_NEEDS_PARENT = 1 << 4, /* watches its parent, and does not travel with it */
+    ROLE_UNSEEN = 1 << 5,       /* has no picture */
+    ROLE_SCENERY = 1 << 6,      /* drawn behind the other characters */
+};
+
+typedef struct {
+    const char *code; /* for a stage's grid; NULL if only its name will do */
+    int32_t roles;
+    Vec size;                        /* before options change it */
+    const char *const *poses;        /* all that character_pose can answer; ends with NULL */
+    OptionSpec options[MAX_OPTIONS]; /* those in use come first, and have a name */
+} KindInfo;
+
+const char *kind_name(Kind kind);
+const KindInfo *kind_info(Kind kind);

@@ -1,0 +1,19 @@
+/* A world as a few bytes: only what differs from the stage's start. Equal worlds give equal bytes,
+ * on every system. Snapshots are for memory, not for files: unpacking trusts its input. */
+#pragma once
+
+#include <kodama/sim/world.h>
+
+#include <stddef.h>
+
+/* The most bytes that a world of this stage can need. */
+size_t world_pack_bound(const Stage *stage);
+
+/* Returns the number of bytes written. */
+size_t world_pack(const World *world, const Stage *stage, uint8_t *bytes);
+
+/* Replaces a world of the same stage, and keeps the scratch that serves it up to date. */
+void world_unpack(World *world, const Stage *stage, Scratch *scratch, const uint8_t *bytes);
+
+/* Covers the stage's hash and the whole state of the rules. */
+uint64_t world_hash(const World *world, const Stage *stage);

@@ -1,0 +1,76 @@
+/* A stage as the rules see it: tiles, and where characters start. It never changes during play.
+ *
+ * To build one: stage_init, then stage_set_tile and stage_place (the player first), then
+ * stage_finish. A placement's index is the slot that its character starts in. */
+#pragma once
+
+#include <kodama/sim/character.h>
+#include <kodama/sim/gear.h>
+#include <kodama/sim/tile.h>
+
+enum {
+    STAGE_MAX_SIDE = 4096,
+    STAGE_MAX_CELLS = 1048576,
+    STAGE_MAX_PLACED = 4000, /* besides the hero */
+    WAKE_DEFAULT = 20,
+    WAKE_ALL = STAGE_MAX_SIDE * 2,
+    NO_PARENT = -1,
+};
+
+typedef struct {
+    Kind kind;
+    Cell cell;
+    int32_t facing;               /* -1 or 1; starts as the kind's usual way */
+    int32_t parent;               /* a placement's index, or NO_PARENT; the player has none */
+    int32_t options[MAX_OPTIONS]; /* in the order of KindInfo.options; start as the fallbacks */
+    char *text;                   /* UTF-8 from malloc, or NULL; stage_free frees it */
+} Placement;
+
+typedef struct {
+    int32_t columns, rows;
+    uint8_t *tiles; /* Tile, row by row */
+    Placement *placements;
+    int32_t placement_count, placement_capacity;
+    int32_t abilities;  /* ABILITY_ bits */
+    int32_t wake_cells; /* characters act within this many cells of the hero */
+    /* Worked out by stage_finish. */
+    Character *start; /* one for each placement */
+    uint64_t hash;    /* of all that the rules read, so not of texts */
+    bool edge_clears; /* there is no goal: touching the right edge clears the stage */
+} Stage;
+
+/* An empty stage with the default abilities. False if memory runs out or the size is past the
+ * limits; stage_free is safe either way. */
+bool stage_init(Stage *stage, int32_t columns, int32_t rows);
+void stage_free(Stage *stage);
+
+void stage_set_tile(Stage *stage, Cell cell, Tile tile);
+
+/* A placement with the kind's defaults, not yet part of any stage. */
+Placement placement_make(Kind kind, Cell cell);
+
+/* Appends a placement with the kind's defaults. NULL if the stage is full or memory runs out.
+ * The pointer lasts until the next call. */
+Placement *stage_place(Stage *stage, Kind kind, Cell cell);
+
+/* False if the character would start inside a wall. One that is wider than its cell is moved aside
+ * to fit, where that is enough. */
+bool stage_fits(const Stage *stage, const Placement *placement);
+
+/* The leftmost place where the hero can stand; on top of the grid (y = -1) if there is none. */
+Cell stage_default_start(const Stage *stage);
+
+/* False if memory runs out. */
+bool stage_finish(Stage *stage);
+
+static inline bool stage_contains(const Stage *stage, Cell cell)
+{
+    return cell.x >= 0 && cell.x < stage->columns && cell.y >= 0 && cell.y < stage->rows;
+}
+
+/* The tile as the stage starts; air outside the grid. */
+static inline Tile stage_tile(const Stage *stage, Cell cell)
+{
+    return stage_contains(stage, cell) ? (Tile)stage->tiles[cell.y * stage->columns + cell.x]
+                                       : TILE_AIR;
+}

@@ -1,0 +1,111 @@
+/* The rules, as a pure function: a Start and a list of Buttons give the same World everywhere.
+ *
+ * World holds no pointers and no floats, and nothing else holds game state. Scratch only makes a
+ * tick fast. Most callers want the bundle of them in game.h. */
+#pragma once
+
+#include <kodama/sim/buttons.h>
+#include <kodama/sim/events.h>
+#include <kodama/sim/hero.h>
+#include <kodama/sim/stage.h>
+
+/* Raised whenever the same buttons could give another result. */
+enum { RULES_VERSION = 1 };
+
+/* How a run begins. All zero is the stage's own start. */
+typedef struct {
+    int32_t lantern;   /* the slot of the lantern to start at, or 0 */
+    int32_t abilities; /* on top of the stage's */
+    int32_t equipment;
+    int32_t assists;
+} Start;
+
+typedef enum { STATE_PLAYING, STATE_CLEARED, STATE_DEAD } PlayState;
+
+enum { MAX_CRUMBLING = 32, CRUMBLE_SHAKE_TICKS = 30 };
+
+/* A crumbling cell that is shaking, or is gone and waits to come back. */
+typedef struct {
+    Cell cell;
+    int32_t age; /* ticks since it was stepped on; 0 in an unused entry */
+} Crumble;
+
+/* The state that belongs to no slot and no cell. Every field is an int32_t, as in Character. */
+typedef struct {
+    int32_t tick;    /* counts on through deaths and retries */
+    int32_t state;   /* PlayState */
+    int32_t held;    /* the last tick's Buttons */
+    int32_t pressed; /* presses made during a hit-stop */
+    int32_t hit_stop_ticks;
+    int32_t assists;
+    int32_t retries;
+    int32_t lantern; /* the slot of the last lantern touched, or 0 */
+    Belongings kept; /* as they were at that lantern */
+    Hero hero;
+    int32_t crumble_count;
+    Crumble crumbles[MAX_CRUMBLING];
+} Run;
+
+enum {
+    SLOT_WORDS = MAX_CHARACTERS / 64,
+    CELL_WORDS = STAGE_MAX_CELLS / 64,
+};
+
+typedef struct {
+    Run run;
+    Character characters[MAX_CHARACTERS];
+    uint64_t gone[CELL_WORDS]; /* a bit for each cell: broken or crumbled away */
+    /* Indexes of the above, so that no tick or snapshot costs the arrays' capacity. */
+    uint64_t live[SLOT_WORDS];
+    uint64_t touched[SLOT_WORDS]; /* slots that may differ from the stage's start */
+    uint64_t gone_words[CELL_WORDS / 64];
+} World;
+
+/* The broad phase, the index of sleepers and a tick's working space. It never changes a result. */
+typedef struct Scratch Scratch;
+
+Scratch *scratch_create(void); /* NULL if memory runs out */
+void scratch_destroy(Scratch *scratch);
+
+/* Needed after world_init, and whenever the scratch last served another world. */
+void scratch_rebuild(Scratch *scratch, const World *world);
+
+void world_init(World *world, const Stage *stage, Start start);
+
+/* One tick. Once the hero is dead only BUTTON_RETRY does anything; once the stage is cleared,
+ * nothing does. It allocates nothing. */
+void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch, Events *events);
+
+/* The first broken invariant, such as a body inside a solid, or NULL. For tests. */
+const char *world_validate(const World *world, const Stage *stage);
+
+/* The hero keeps its slot when it dies. */
+static inline const Character *world_hero(const World *world)
+{
+    return &world->characters[HERO_SLOT];
+}
+
+/* The first live slot at or after `slot`, or -1. */
+int32_t world_next_live(const World *world, int32_t slot);
+
+/* NULL if the handle is empty or stale. */
+const Character *world_find(const World *world, Handle handle);
+
+/* The stage's row for a character, with its options and text; NULL for one made during play. */
+const Placement *world_placement(const World *world, const Stage *stage, int32_t slot);
+
+/* The tile as it is now: air where one has been broken or has crumbled. */
+Tile world_tile(const World *world, const Stage *stage, Cell cell);
+
+/* Ticks for which a crumbling cell has been shaking, up to CRUMBLE_SHAKE_TICKS; otherwise 0. */
+int32_t world_cell_shaking(const World *world, Cell cell);
+
+/* What the character is doing, as one of its kind's poses: the animation is `<kind>.<pose>`. */
+const char *character_pose(const World *world, const Character *character);
+
+/* Where the hero's blade cuts on this tick. False if it does not. */
+bool world_slash_box(const World *world, Box *box);
+
+/* Writes the slots of the characters that overlap the box, in rising order, and returns how many.
+ * `slots` has room for MAX_CHARACTERS. It costs the neighbours, not the whole stage. */
+int32_t world_query(const World *world, const Scratch *scratch, Box box, int32_t *slots);

@@ -1,0 +1,75 @@
+/* One frame, as a list of sprites in the pixels of the 320x240 target (half a stage pixel each).
+ * Add them in any order: they are drawn by rising z, and equal z in the order added. What lies
+ * outside the target is dropped as it is added. */
+#pragma once
+
+#include <kodama/view/images.h>
+
+enum { TARGET_WIDTH = 320, TARGET_HEIGHT = 240, STAGE_PX_PER_ART_PX = 2 };
+
+/* A stage's `[layer]` with z = n draws at n * Z_STEP + Z_LAYER: behind the terrain up to 0, and in
+ * front of everything but the interface from 1. A stage's z is within Z_LAYER_LIMIT either way. */
+enum {
+    Z_STEP = 100,
+    Z_LAYER_LIMIT = 10000,
+    Z_LAYER = -50,
+    Z_BEHIND_TERRAIN = -40, /* trestles, automatic decorations, glows */
+    Z_PROPS = -30,          /* characters with ROLE_SCENERY */
+    Z_TERRAIN = -20,
+    Z_CHARACTERS = 0,
+    Z_HERO = 10,
+    Z_FRONT_TILES = 20, /* thorns and water, which characters wade through */
+    Z_EFFECTS = 30,
+    Z_HUD = (Z_LAYER_LIMIT + 1) * Z_STEP,
+    Z_MENU = Z_HUD + Z_STEP,
+    Z_OVERLAY = Z_MENU + Z_STEP,
+};
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* A part of an image. With NO_IMAGE it is a plain white rectangle of the source's size. */
+typedef struct {
+    ImageId image;
+    Rect source;
+    Point origin; /* from the source's top left; flips, scale and rotation turn about it */
+} Sprite;
+
+/* Start from draw_at(), which sets what must not be zero. */
+typedef struct {
+    Point at; /* where the sprite's origin goes */
+    int z;
+    bool flip_x, flip_y;
+    float scale_x, scale_y;
+    float rotation; /* degrees, clockwise */
+    Color tint;     /* multiplies the colours and the alpha */
+    bool additive;  /* adds light to what is behind it */
+} Draw;
+
+typedef struct {
+    Sprite sprite;
+    Draw draw;
+    int order;
+} DrawItem;
+
+/* A zeroed DrawList is empty. It grows as needed, and keeps its memory when cleared. */
+typedef struct {
+    DrawItem *items;
+    int count, capacity;
+} DrawList;
+
+Draw draw_at(int x, int y, int z);
+
+void draw_list_add(DrawList *list, Sprite sprite, Draw draw);
+void draw_list_fill(DrawList *list, Rect rect, Color color, int z);
+
+/* Puts the items in drawing order. */
+void draw_list_sort(DrawList *list);
+
+void draw_list_clear(DrawList *list);
+void draw_list_free(DrawList *list);
