@@ -1,0 +1,22 @@
+/* Everything in a frame that is not a character or the interface: the theme's backdrop, the tiles,
+ * the stage's `[layer]`s and what drifts in the air. A frame costs what is on screen, whatever the
+ * size of the stage. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+#include <kodama/sim/world.h>
+#include <kodama/view/draw_list.h>
+
+typedef struct Scenery Scenery;
+
+/* Loads the file's theme from `assets_folder`/themes, and its layers' images. NULL on failure, with
+ * the cause in `problems`. `images` and `file` must outlive the scenery. */
+Scenery *scenery_create(Images *images, const char *assets_folder, const StageFile *file,
+                        Problems *problems);
+void scenery_destroy(Scenery *scenery); /* NULL is fine */
+
+void scenery_tick(Scenery *scenery);
+
+/* `camera` is the view's top left corner in the stage, in art pixels. It may lie outside the stage.
+ * The list refers to images that the next call may paint over: render it before then. */
+void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list);
