@@ -1,0 +1,1 @@
+"""What all the art shares: the palette, operations on pictures, noise, and atlas files."""
