@@ -2,6 +2,9 @@
  * and the app show them. A zeroed Problems is an empty list. */
 #pragma once
 
+#include <kodama/os/file.h>
+#include <kodama/os/memory.h>
+
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -18,20 +21,36 @@ typedef struct {
     char *file;
     int line, column;
     char *message;
+    char *excerpt; /* the line of the file, and under it a mark at the cell; or NULL */
 } Problem;
+
+/* Errors and warnings past this many of each are only counted. */
+enum { MAX_PROBLEMS = 200 };
 
 typedef struct {
     Problem *items;
     int count, capacity;
-    int error_count; /* right even if memory ran out for an item */
+    int error_count, warning_count; /* right even if an item was not kept */
+    bool file_failed;               /* a file could not be opened or written */
 } Problems;
-
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
 void problems_error(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void problems_warn(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* One line each: `file:line:column: error: message`. */
+/* What those two are built on. Returns the new item, or NULL if it was only counted. */
+Problem *problems_add(Problems *problems, Severity severity, Place place, const char *format,
+                      va_list arguments) PRINTF_LIKE(4, 0);
+
+/* `path: error: cannot VERB it: cause`. Sets file_failed. */
+void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error);
+void problems_out_of_memory(Problems *problems, const char *path);
+
+/* Puts the items from index `first` on in the order of their places. */
+void problems_sort(Problems *problems, int first);
+
+const char *severity_name(Severity severity);
+
+/* Each as `file:line:column: error: message`, then its excerpt. */
 void problems_print(const Problems *problems, FILE *stream);
 
 void problems_free(Problems *problems);

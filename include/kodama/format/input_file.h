@@ -1,0 +1,35 @@
+/* Buttons over time: rows of `ticks,buttons`, alone in a file or under its `[input]` section. */
+#pragma once
+
+#include <kodama/format/problems.h>
+#include <kodama/sim/buttons.h>
+
+/* Over 190 days of play. */
+enum { INPUT_MAX_TICKS = 1000000000 };
+
+typedef struct {
+    int32_t end_tick; /* the buttons are held until this many ticks have run */
+    Buttons held;
+} InputSpan;
+
+/* A zeroed Input is empty. */
+typedef struct {
+    InputSpan *spans;
+    int count, capacity;
+} Input;
+
+/* On failure the input is left empty. */
+bool input_file_load(Input *input, const char *path, Problems *problems);
+bool input_file_parse(Input *input, const char *path, const char *bytes, size_t size,
+                      Problems *problems);
+bool input_file_save(const Input *input, const char *path, Problems *problems);
+
+/* False if memory runs out, or the input would pass INPUT_MAX_TICKS. */
+bool input_append(Input *input, Buttons held, int32_t ticks);
+
+int32_t input_ticks(const Input *input);
+
+/* What is held on the step after `tick` ticks have run; nothing after the last row. */
+Buttons input_held(const Input *input, int32_t tick);
+
+void input_free(Input *input);

@@ -1,0 +1,18 @@
+/* UTF-8, which all text in the game is. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX_BYTES = 4, UTF8_REPLACEMENT = 0xFFFD };
+
+/* The code point at `*text`, which moves past it. At the end it gives 0 and stays. A byte that is
+ * not UTF-8 gives UTF8_REPLACEMENT. */
+uint32_t utf8_next(const char **text);
+
+/* Writes a code point, with no zero after it, and returns how many bytes that took. */
+int utf8_encode(uint32_t code_point, char *bytes);
+
+/* How many bytes at the start of the text are UTF-8. */
+size_t utf8_valid_length(const char *text);

@@ -1,0 +1,11 @@
+/* Where the game's files and the player's files are. Results are from malloc. */
+#pragma once
+
+/* A path under the folder that holds `assets/` and `stages/`: folders_data("assets/sprites").
+ * That folder is found from the executable, never from the working folder: beside or above it, in
+ * `../share/kodama`, or else the checkout that it was built from. NULL if there is none. */
+char *folders_data(const char *name);
+
+/* A path under the player's folder, which may not exist yet: KODAMA_HOME, or else the system's
+ * usual one. NULL if the system names none. */
+char *folders_user(const char *name);

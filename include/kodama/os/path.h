@@ -1,0 +1,19 @@
+/* Paths as text. A `char *` result is from malloc, and NULL if memory runs out. */
+#pragma once
+
+#include <stdbool.h>
+
+char *path_join(const char *folder, const char *name);
+
+/* Of "stages/1-1.csv": "stages" ("." if there is none), "1-1.csv" and "1-1". */
+char *path_folder(const char *path);
+const char *path_name(const char *path);
+char *path_stem(const char *path);
+
+bool path_has_suffix(const char *path, const char *suffix); /* in either letter case */
+
+/* Absolute, with every link followed. NULL if it does not exist. */
+char *path_resolve(const char *path);
+
+/* Whether both exist and, with links followed, the path lies under the folder. */
+bool path_is_inside(const char *path, const char *folder);

@@ -1,0 +1,77 @@
+/* What every command shares. A command is one file that defines a Command, and one line in
+ * COMMAND_LIST. main parses the arguments by the command's table, and answers --help from it. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+
+/* A line here names `const Command <name>_command`. */
+#define COMMAND_LIST(X) \
+    X(check)            \
+    X(sim)
+
+typedef enum {
+    EXIT_YES = 0,
+    EXIT_NO = 1,      /* a file has errors */
+    EXIT_TROUBLE = 2, /* wrong usage, or a file cannot be opened or written */
+} ExitCode;
+
+enum { MAX_FLAGS = 12, ANY_NUMBER_OF_FILES = INT32_MAX };
+
+typedef enum { FLAG_SWITCH, FLAG_FILE, FLAG_COUNT /* a whole number from 0 */ } FlagType;
+
+typedef struct {
+    const char *name; /* with its dashes */
+    FlagType type;
+    const char *help;
+    bool required;
+} Flag;
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    char **files;
+    int file_count;
+    const char *values[MAX_FLAGS]; /* in the order of the command's flags; NULL if not given */
+} Arguments;
+
+struct Command {
+    const char *name;  /* NULL for the one that runs when no command is named */
+    const char *usage; /* what follows the name */
+    const char *summary;
+    int min_files, max_files;
+    Flag flags[MAX_FLAGS];
+    ExitCode (*run)(const Arguments *arguments);
+};
+
+#define X(name) extern const Command name##_command;
+COMMAND_LIST(X)
+#undef X
+
+/* A flag's value ("" for a switch), or NULL if it was not given. */
+const char *arguments_text(const Arguments *arguments, const char *flag);
+int32_t arguments_count(const Arguments *arguments, const char *flag, int32_t fallback);
+
+/* Prints the problems on standard error, frees them, and says how to exit. */
+ExitCode command_finish(Problems *problems);
+
+/* Loads a stage with the game's own assets. */
+bool command_load_stage(StageFile *file, const char *path, Problems *problems);
+
+/* What `STAGE [--input FILE] [--ticks N]` asks for. */
+typedef struct {
+    StageFile file;
+    Input input;
+    int32_t ticks;
+} Playback;
+
+#define PLAYBACK_FLAGS                                                                        \
+    {"--input", FLAG_FILE, "the buttons to hold: rows of ticks,buttons", false},              \
+    {                                                                                         \
+        "--ticks", FLAG_COUNT, "how many ticks to run (default: as many as the input holds)", \
+            false                                                                             \
+    }
+
+/* playback_free is safe either way. */
+bool playback_load(Playback *playback, const Arguments *arguments, Problems *problems);
+void playback_free(Playback *playback);
