@@ -1,4 +1,12 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+    # The game builds without it, but an empty test run must not pass for a good one.
+    set(advice "The tests need cmocka: install it and run cmake again, or use ./run test")
+    message(STATUS ${advice})
+    add_test(NAME cmocka_is_installed COMMAND ${CMAKE_COMMAND} -E echo ${advice})
+    set_tests_properties(cmocka_is_installed PROPERTIES WILL_FAIL TRUE)
+    return()
+endif()
 
 # kodama_test(NAME [LIBRARY...]): the cmocka suite NAME, built from test_NAME.c in this folder.
 function(kodama_test name)
