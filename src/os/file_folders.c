@@ -1,0 +1,128 @@
+#include <kodama/os/file.h>
+
+#include <kodama/os/memory.h>
+#include <kodama/os/path.h>
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { NEW_FOLDER_MODE = 0777 };
+
+static const char DIGITS[] = "0123456789";
+
+bool folder_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static FileError make_one(const char *path)
+{
+    FileError error = mkdir(path, NEW_FOLDER_MODE) == 0 ? 0 : errno;
+    if (folder_exists(path)) {
+        return 0;
+    }
+    return error == EEXIST ? ENOTDIR : error;
+}
+
+FileError folder_make(const char *path)
+{
+    char *partial = string_copy(path);
+    FileError error = partial ? 0 : ENOMEM;
+    for (size_t i = 0; !error && partial[i]; i++) {
+        if (i > 0 && partial[i] == '/') {
+            partial[i] = '\0';
+            error = make_one(partial);
+            partial[i] = '/';
+        }
+    }
+    free(partial);
+    return error ? error : make_one(path);
+}
+
+/* Compares the numbers that both texts start with, and moves past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_digits = strspn(*a, DIGITS);
+    size_t b_digits = strspn(*b, DIGITS);
+    int order = a_digits == b_digits ? strncmp(*a, *b, a_digits) : a_digits < b_digits ? -1 : 1;
+    *a += a_digits;
+    *b += b_digits;
+    return order;
+}
+
+static int compare_naturally(const void *first, const void *second)
+{
+    const char *a = *(char *const *)first;
+    const char *b = *(char *const *)second;
+    int order = 0;
+    while (order == 0 && *a && *b) {
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            order = compare_numbers(&a, &b);
+        } else {
+            order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
+        }
+    }
+    if (order == 0) {
+        order = (*a != '\0') - (*b != '\0');
+    }
+    return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static FileError add_if_wanted(PathList *list, const char *folder, const char *name,
+                               const char *suffix)
+{
+    if (name[0] == '.' || strncmp(name, "~$", 2) == 0 || !path_has_suffix(name, suffix)) {
+        return 0;
+    }
+    char **paths = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *paths);
+    if (!paths) {
+        return ENOMEM;
+    }
+    list->paths = paths;
+    char *path = path_join(folder, name);
+    if (!path) {
+        return ENOMEM;
+    }
+    if (file_exists(path)) {
+        paths[list->count++] = path;
+    } else {
+        free(path);
+    }
+    return 0;
+}
+
+FileError folder_list(const char *folder, const char *suffix, PathList *list)
+{
+    *list = (PathList){0};
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return errno;
+    }
+    FileError error = 0;
+    for (const struct dirent *entry = readdir(entries); entry && !error; entry = readdir(entries)) {
+        error = add_if_wanted(list, folder, entry->d_name, suffix);
+    }
+    closedir(entries);
+    if (error) {
+        path_list_free(list);
+    } else if (list->count > 0) {
+        qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+    }
+    return error;
+}
+
+void path_list_free(PathList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->paths[i]);
+    }
+    free(list->paths);
+    *list = (PathList){0};
+}
