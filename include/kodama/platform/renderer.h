@@ -1,0 +1,34 @@
+/* Turns a draw list into pixels. Everything is drawn on one 320x240 target, which is then scaled by
+ * a whole number to fit the window, with black bars round it. */
+#pragma once
+
+#include <kodama/view/draw_list.h>
+
+struct SDL_Window;
+
+typedef struct Renderer Renderer;
+
+/* For a window, which must outlive it; with NULL it draws in memory and needs no display and no
+ * SDL_Init. `vsync` is a wish that a driver may ignore. NULL on failure, with SDL's reason in
+ * `problems`. */
+Renderer *renderer_create(struct SDL_Window *window, bool vsync, Problems *problems);
+void renderer_destroy(Renderer *renderer); /* NULL is fine */
+
+/* Sorts the list and draws it on a cleared target. `images` is the same store on every call. */
+void renderer_draw(Renderer *renderer, const Images *images, DrawList *list);
+
+/* Shows the target in the window. */
+void renderer_present(Renderer *renderer);
+
+/* For SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET: the next draw makes its textures
+ * anew. */
+void renderer_recover(Renderer *renderer);
+
+/* Where the target goes in an output of this many pixels. */
+Rect renderer_letterbox(int width, int height);
+
+/* Copies what was last drawn into a 320x240 image, whose pixels the caller frees. */
+bool renderer_read(Renderer *renderer, Image *image, Problems *problems);
+
+/* What was last drawn, as a 640x480 PNG file. */
+bool renderer_save(Renderer *renderer, const char *path, Problems *problems);

@@ -1,0 +1,40 @@
+/* Sprites and animations by name, from the files that docs/assets.md describes.
+ *
+ * art_load reads the game's own set. A theme makes a set of its own on the same images, with
+ * art_create and the art_add functions. What a look-up returns lasts as long as the set. */
+#pragma once
+
+#include <kodama/view/animation.h>
+
+typedef struct Art Art;
+
+/* Everything in `assets_folder`/sprites and /animations, with a store of images that the set owns.
+ * NULL on failure, with every cause in `problems`. */
+Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems);
+
+/* An empty set; `images` must outlive it. NULL if memory runs out. */
+Art *art_create(Images *images);
+
+/* Takes the set's pictures out of the store. NULL is fine. */
+void art_destroy(Art *art);
+
+/* An atlas is a CSV file and the PNG file of the same name. Add it before the animations that use
+ * its sprites. */
+bool art_add_atlas(Art *art, const char *csv_path, Problems *problems);
+bool art_add_animations(Art *art, const char *csv_path, Problems *problems);
+
+Images *art_images(const Art *art);
+
+/* As given to art_load; NULL for a set from art_create. */
+const char *art_folder(const Art *art);
+
+/* NULL if there is none of that name. */
+const Sprite *art_sprite(const Art *art, const char *name);
+const Animation *art_animation(const Art *art, const char *name);
+
+/* The same, with the name made as by printf. */
+const Sprite *art_spritef(const Art *art, const char *format, ...) PRINTF_LIKE(2, 3);
+const Animation *art_animationf(const Art *art, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Draws nothing if there is no such sprite. */
+void art_draw(const Art *art, const char *sprite, DrawList *list, Draw draw);

@@ -1,0 +1,41 @@
+/* UTF-8 text in the game's proportional pixel font. Lengths are in the target's pixels. A line ends
+ * at a newline, or where `max_width` wraps it; a character that the font lacks shows as a box.
+ *
+ *     TextStyle style = text_style(COLOR_PAPER, Z_MENU);
+ *     style.align = ALIGN_CENTRE;
+ *     text_draw(art, list, "Paused", (Point){160, 100}, style); */
+#pragma once
+
+#include <kodama/view/art.h>
+#include <kodama/view/colors.h>
+
+enum { TEXT_LINE_HEIGHT = 11, TEXT_CAP_HEIGHT = 7 };
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } TextAlign;
+typedef enum { EDGE_NONE, EDGE_SHADOW, EDGE_OUTLINE } TextEdge;
+
+/* Start from text_style(). */
+typedef struct {
+    Color color;
+    int z;
+    TextAlign align;
+    TextEdge edge;
+    Color edge_color;
+    int scale;
+    int max_width; /* wraps at spaces, or inside a word that is too long; 0 for no limit */
+    int max_lines; /* what does not fit ends in an ellipsis; 0 for no limit */
+} TextStyle;
+
+typedef struct {
+    int width;
+    int height; /* from the top of the first line's capitals to the last baseline */
+    int lines;
+} TextSize;
+
+/* Left-aligned, with no edge (its colour is ink) and no limits, at scale 1. */
+TextStyle text_style(Color color, int z);
+
+TextSize text_measure(const Art *art, const char *text, TextStyle style);
+
+/* `at` is the top of the first line's capitals, at each line's left, middle or right. */
+TextSize text_draw(const Art *art, DrawList *list, const char *text, Point at, TextStyle style);

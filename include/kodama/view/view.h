@@ -1,0 +1,48 @@
+/* The picture of one game: scenery, characters, effects and the HUD. It reads the game and never
+ * changes it.
+ *
+ *     view_reset(view, game);
+ *     each tick:  game_step(game, held); view_tick(view, game);
+ *     each frame: view_draw(view, game, alpha, &list);
+ *
+ * Go on with both game_step and view_tick after the hero has died or cleared the stage: the view
+ * plays out the death or the victory. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+#include <kodama/sim/game.h>
+#include <kodama/view/art.h>
+
+/* How long a death or a victory takes to play out; a card can come up then. */
+enum { VIEW_DEATH_TICKS = 60, VIEW_VICTORY_TICKS = 90 };
+
+typedef struct View View;
+
+/* Free to change at any time, through view_options. */
+typedef struct {
+    bool hud;   /* with the stage's name and other notices; starts on */
+    bool shake; /* starts on */
+    bool boxes; /* the rules' boxes, over the picture; starts off */
+} ViewOptions;
+
+/* `art` is from art_load; it and `file` must outlive the view. NULL on failure, with the cause in
+ * `problems`. */
+View *view_create(Art *art, const StageFile *file, Problems *problems);
+void view_destroy(View *view); /* NULL is fine */
+
+ViewOptions *view_options(View *view);
+
+/* What signs and notices call one button, such as "Space" for BUTTON_JUMP. The name is copied. */
+void view_name_button(View *view, Buttons button, const char *name);
+
+/* Starts afresh on the game as it stands: before the first tick, and after any change to the game
+ * other than a step. A retry is a step. */
+void view_reset(View *view, const Game *game);
+
+void view_tick(View *view, const Game *game);
+
+/* Adds a frame to the list. `alpha` runs from 0, the tick before the last, to 1, the last. */
+void view_draw(View *view, const Game *game, float alpha, DrawList *list);
+
+/* Where on the target a place in the stage is, as of the last tick. */
+Point view_locate(const View *view, Vec place);
