@@ -1,0 +1,78 @@
+"""The HUD's icons and digits, and the frames of menus and speech."""
+from math import pi
+
+from actors.shapes import centred, flame
+from pixels.atlas import Atlas
+from pixels.picture import Picture, crop, grid, grids, moved, outline
+
+HEART, LEAF, BELL, COIN = grids("""
+.ss...ss. .....ijjj ...rrr... ..wwwyy..
+swws.ssrr ...iijjji ...r.q... .wyyyyyt.
+swssrrrrr ..iijjhih ..ywyyt.. wyyyyyyyt
+ssrrrrrrq .hijjhiih .ywwyyyt. wyynnnyyt
+rrrrrrrrq .hijhiih. ywwyyyyto wyynkmwyo
+.rrrrrrq. .hihiihg. ooooooonn yyynmmwyo
+..rrrqq.. ..hhhgg.. yyyymytto yyyywwyto
+...rqq... .h....... .tmmmmmo. .tyyyyto.
+....q.... h........ ..ttooo.. ..ttooo..
+""")
+DIGITS = grids("""
+.www. ..ww. wwww. wwww. ww.ww wwwww .www. wwwww .www. .www.
+ww.ww .www. ...ww ...ww ww.ww ww... ww... ...ww ww.ww ww.ww
+ww.ww ..ww. ...ww ...ww ww.ww wwww. wwww. ...ww ww.ww ww.ww
+ww.ww ..ww. .www. .www. wwwww ...ww ww.ww ..ww. .www. .wwww
+yy.yy ..yy. yy... ...yy ...yy ...yy yy.yy ..yy. yy.yy ...yy
+yy.yy ..yy. yy... ...yy ...yy ...yy yy.yy .yy.. yy.yy ...yy
+.yyy. ..yy. yyyyy yyyy. ...yy yyyy. .yyy. .yy.. .yyy. .yyy.
+""")
+CURSOR, PANEL_CORNER, BUBBLE_CORNER = grids("""
+ww.... .kkkkkkk ..kk
+wyyy.. kwyyyytk .kww
+wyyyyy kytttook kwww
+yyyytt kytkkkkk kwww
+yttt.. kytknnnn ....
+tt.... kyokn111 ....
+...... ktokn111 ....
+...... kkkkn111 ....
+""")
+PANEL_EDGE = ".krqkn11"  # from the outside in; the gilt corners stand proud
+BUBBLE_EDGE = "kwww"
+BUBBLE_TAIL = grid("""
+kwwwwwk
+.kwwwk.
+..kwk..
+...k...
+""")
+
+
+def emptied(icon: Picture) -> Picture:
+    """The socket that an icon leaves: dark, with a rim that shows on any background."""
+    return {(x, y): "2" if {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= icon.keys() else "5" for x, y in icon}
+
+
+def add_nine_slice(atlas: Atlas, name: str, corner: Picture, edge: str) -> None:
+    size = len(edge)
+    last = 3 * size - 1
+    frame: Picture = {}
+    for x in range(last + 1):
+        for y in range(last + 1):
+            i, j = min(x, last - x), min(y, last - y)
+            frame[x, y] = corner.get((i, j), ".") if max(i, j) < size else edge[min(i, j, size - 1)]
+    frame = {point: c for point, c in frame.items() if c != "."}
+    for n in range(9):
+        x, y = n % 3 * size, n // 3 * size
+        atlas.sprite(f"{name}.{n}", moved(crop(frame, x, y, size, size), -x, -y), (0, 0, size, size))
+
+
+def draw_all(atlas: Atlas) -> None:
+    for name, icon in (("heart", HEART), ("leaf", LEAF), ("bell", BELL)):
+        atlas.animation(f"hud.{name}", [centred(outline(icon))])
+        atlas.animation(f"hud.{name}_empty", [centred(outline(emptied(icon)))])
+    atlas.animation("hud.coin", [centred(outline(COIN))])
+    atlas.animation("hud.flame", [moved(outline(flame(9, 12, n * pi / 2)), 0, 5) for n in range(4)], 5)
+    for n, digit in enumerate(DIGITS):
+        atlas.sprite(f"hud.digit.{n}", moved(outline(digit), 1, 1), (0, 0, 7, 9))
+    atlas.animation("ui.cursor", [moved(centred(outline(CURSOR)), x, 0) for x in (0, 1, 2, 1)], (14, 5, 10, 5))
+    add_nine_slice(atlas, "ui.panel", PANEL_CORNER, PANEL_EDGE)
+    add_nine_slice(atlas, "ui.bubble", BUBBLE_CORNER, BUBBLE_EDGE)
+    atlas.sprite("ui.bubble.tail", BUBBLE_TAIL)
