@@ -2,7 +2,8 @@
  * so it is the same on every system; nothing in the rules depends on it.
  *
  * Across, it leads the hero a little. Up and down, it rests on the height where the hero last
- * stood, so that a plain jump does not move it, and looks below during a long descent. */
+ * stood, so that a plain jump does not move it, and looks below during a long descent. Holding up
+ * or down while standing still peeks that way. */
 #pragma once
 
 #include <kodama/sim/game.h>
@@ -16,13 +17,14 @@ enum {
 
 typedef struct {
     Point at;    /* the view's top left corner, in stage pixels */
-    Point hero;  /* the hero's feet on the last step */
+    Vec hero;    /* the hero's feet on the last step */
     Fixed lead;  /* how far ahead of the hero the view's middle is */
-    Fixed slack; /* how far it has yet to catch up across, after the hero was moved at a stroke */
-    Fixed top;   /* at.y, finely */
-    Fixed top_speed;
-    int32_t rest_y; /* the height of the feet that it frames, in stage pixels */
+    Fixed slack; /* what it has yet to catch up across, after the hero was put back */
+    Fixed rest;  /* the height of the feet that it frames */
     Fixed look_down;
+    bool standing;
+    int32_t peek_ticks; /* for which up or down has been held while standing still */
+    Fixed aim, top;     /* `at.y`, finely: the aim eases toward its goal, and the top to the aim */
 } Camera;
 
 /* Frames the hero at once. */

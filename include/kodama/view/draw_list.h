@@ -65,6 +65,9 @@ typedef struct {
 
 Draw draw_at(int x, int y, int z);
 
+/* The pixels that the sprite covers, before any rotation. */
+Rect draw_bounds(Sprite sprite, Draw draw);
+
 void draw_list_add(DrawList *list, Sprite sprite, Draw draw);
 void draw_list_fill(DrawList *list, Rect rect, Color color, int z);
 

@@ -1,0 +1,138 @@
+#include "art_set.h"
+
+#include <kodama/os/file.h>
+#include <kodama/os/memory.h>
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
+typedef bool (*AddFile)(Art *art, const char *path, Problems *problems);
+
+static bool add_folder(Art *art, const char *name, AddFile add, Problems *problems)
+{
+    char *folder = path_join(art->folder, name);
+    if (!folder) {
+        problems_error(problems, (Place){.file = art->folder}, "out of memory");
+        return false;
+    }
+    PathList files = {0};
+    FileError error = folder_list(folder, ".csv", &files);
+    if (error) {
+        problems_error(problems, (Place){.file = folder}, "cannot open the folder: %s",
+                       file_error_text(error));
+    }
+    bool ok = !error;
+    for (int i = 0; i < files.count; i++) {
+        ok = add(art, files.paths[i], problems) && ok;
+    }
+    path_list_free(&files);
+    free(folder);
+    return ok;
+}
+
+Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems)
+{
+    Images *images = images_create(decode);
+    char *folder = string_copy(assets_folder);
+    Art *art = images && folder ? art_create(images) : NULL;
+    if (!art) {
+        problems_error(problems, (Place){.file = assets_folder}, "out of memory");
+        images_destroy(images);
+        free(folder);
+        return NULL;
+    }
+    art->folder = folder;
+    if (!add_folder(art, "sprites", art_add_atlas, problems) ||
+        !add_folder(art, "animations", art_add_animations, problems)) {
+        art_destroy(art);
+        return NULL;
+    }
+    return art;
+}
+
+Art *art_create(Images *images)
+{
+    Art *art = calloc(1, sizeof *art);
+    if (art) {
+        art->images = images;
+    }
+    return art;
+}
+
+static void free_animation(void *animation)
+{
+    free(((Animation *)animation)->frames);
+    free(animation);
+}
+
+void art_destroy(Art *art)
+{
+    if (!art) {
+        return;
+    }
+    for (int i = 0; i < art->atlas_count; i++) {
+        images_remove(art->images, art->atlases[i]);
+    }
+    if (art->folder) {
+        images_destroy(art->images);
+    }
+    name_table_free(&art->sprites, free);
+    name_table_free(&art->animations, free_animation);
+    free(art->atlases);
+    free(art->folder);
+    free(art);
+}
+
+Images *art_images(const Art *art)
+{
+    return art->images;
+}
+
+const char *art_folder(const Art *art)
+{
+    return art->folder;
+}
+
+const Sprite *art_sprite(const Art *art, const char *name)
+{
+    return name_table_find(&art->sprites, name);
+}
+
+const Animation *art_animation(const Art *art, const char *name)
+{
+    return name_table_find(&art->animations, name);
+}
+
+PRINTF_LIKE(2, 0)
+static void *find_formatted(const NameTable *table, const char *format, va_list arguments)
+{
+    char name[ART_NAME_SIZE];
+    int length = vsnprintf(name, sizeof name, format, arguments);
+    return length >= 0 && length < ART_NAME_SIZE ? name_table_find(table, name) : NULL;
+}
+
+const Sprite *art_spritef(const Art *art, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Sprite *sprite = find_formatted(&art->sprites, format, arguments);
+    va_end(arguments);
+    return sprite;
+}
+
+const Animation *art_animationf(const Art *art, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Animation *animation = find_formatted(&art->animations, format, arguments);
+    va_end(arguments);
+    return animation;
+}
+
+void art_draw(const Art *art, const char *sprite, DrawList *list, Draw draw)
+{
+    const Sprite *found = art_sprite(art, sprite);
+    if (found) {
+        draw_list_add(list, *found, draw);
+    }
+}

@@ -1,0 +1,16 @@
+/* The inside of an Art, shared by its look-ups and its file readers. */
+#pragma once
+
+#include "name_table.h"
+
+#include <kodama/view/art.h>
+
+enum { ART_NAME_SIZE = 128 };
+
+struct Art {
+    Images *images;
+    char *folder; /* set only by art_load, whose set owns `images` */
+    ImageId *atlases;
+    int atlas_count, atlas_capacity;
+    NameTable sprites, animations;
+};

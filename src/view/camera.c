@@ -1,0 +1,163 @@
+#include <kodama/view/camera.h>
+
+#include "stance.h"
+
+/* A little under the limit, to leave room for rounding to art pixels. */
+static const Fixed LEAD = PX(CAMERA_MAX_LEAD - 4);
+
+/* Heights of the hero's feet in the view: at rest, and the most that they may stray. */
+static const Fixed FEET_AT_REST = PX(320);
+static const Fixed FEET_HIGHEST = PX(108);
+static const Fixed FEET_LOWEST = PX(440);
+
+static const Fixed JUMP_ROOM = PX(176); /* a plain jump stays within it */
+static const Fixed LOOK_DOWN = PX(132);
+static const Fixed LOOK_DOWN_RATE = PX(3);
+static const Fixed PEEK = PX(120);
+
+/* Each ease covers one part in this many of what is left, each tick. */
+enum { LEAD_EASE = 14, SLACK_EASE = 5, HEIGHT_EASE = 6 };
+
+enum {
+    LAG_TICKS = 2 * (HEIGHT_EASE - 1), /* how far two eases trail a steady movement */
+    PEEK_DELAY_TICKS = 30,
+};
+
+static Fixed ease(Fixed value, Fixed goal, int32_t parts)
+{
+    return int_approach(value, goal, int_max(int_abs(goal - value) / parts, FIXED_ONE / 4));
+}
+
+Point camera_clamp(const Stage *stage, Point at)
+{
+    int spare_x = stage->columns * CELL_PX - CAMERA_WIDTH;
+    int spare_y = stage->rows * CELL_PX - CAMERA_HEIGHT;
+    return (Point){spare_x < 0 ? spare_x / 2 : int_clamp(at.x, 0, spare_x),
+                   spare_y < 0 ? spare_y : int_clamp(at.y, 0, spare_y)};
+}
+
+static Fixed clamp_top(const Stage *stage, Fixed top)
+{
+    Fixed lowest = stage->rows * CELL - PX(CAMERA_HEIGHT);
+    return int_min(int_max(top, 0), lowest);
+}
+
+/* Counted from the hero's own pixel, so that the hero holds still in the view. */
+static int left_for(const Camera *camera, const Stage *stage, Stance hero)
+{
+    int left = (hero.pixel.x + art_px(camera->lead)) * STAGE_PX_PER_ART_PX - CAMERA_WIDTH / 2;
+    return camera_clamp(stage, (Point){left, 0}).x;
+}
+
+void camera_reset(Camera *camera, const Game *game)
+{
+    Stance hero = stance_of(game, HERO_SLOT);
+    Fixed top = clamp_top(game->stage, hero.feet.y - FEET_AT_REST);
+    *camera = (Camera){.hero = hero.feet, .rest = hero.feet.y, .aim = top, .top = top};
+    camera->at = (Point){left_for(camera, game->stage, hero), art_px(top) * STAGE_PX_PER_ART_PX};
+}
+
+/* The lead grows only while the hero moves, so the view never drifts once the hero has stopped. */
+static void follow_across(Camera *camera, const Game *game, Stance hero, Vec moved)
+{
+    if (game->world.run.hero.stun_ticks == 0) {
+        Fixed eased = ease(camera->lead, int_sign(moved.x) * LEAD, LEAD_EASE);
+        camera->lead = int_approach(camera->lead, eased, int_abs(moved.x) / 3);
+    }
+    camera->slack = ease(camera->slack, 0, SLACK_EASE);
+    camera->at.x =
+        left_for(camera, game->stage, hero) + art_px(camera->slack) * STAGE_PX_PER_ART_PX;
+}
+
+static Fixed peek(Camera *camera, const Game *game, Vec moved)
+{
+    int32_t held = game->world.run.held;
+    bool still = world_hero(&game->world)->footing != FOOTING_AIR && moved.x == 0 && moved.y == 0 &&
+                 !game->world.run.hero.holds_reins;
+    bool peeking = still && (held == BUTTON_UP || held == BUTTON_DOWN);
+    camera->peek_ticks = peeking ? int_min(camera->peek_ticks + 1, PEEK_DELAY_TICKS) : 0;
+    if (camera->peek_ticks < PEEK_DELAY_TICKS) {
+        return 0;
+    }
+    return held == BUTTON_UP ? -PEEK : PEEK;
+}
+
+/* It looks no lower than the ground that the hero is bound for, so it has no way to come back. */
+static Fixed descent_goal(const Camera *camera, const Game *game, Vec feet, Vec moved)
+{
+    Fixed reach = camera->look_down + moved.y * LAG_TICKS;
+    Fixed goal = int_min(feet.y + reach,
+                         ground_below(game, vec(feet.x + moved.x * LAG_TICKS, feet.y), reach));
+    const Character *hero = world_hero(&game->world);
+    const Character *mount = stance_carrier(game, HERO_SLOT);
+    bool on_slope = (mount ? mount : hero)->footing == FOOTING_GROUND;
+    if (on_slope) {
+        return int_min(goal, feet.y + moved.y * LAG_TICKS);
+    }
+    return int_min(goal, ground_below(game, feet, reach));
+}
+
+/* The height that should come to rest where the hero's feet usually are. */
+static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
+{
+    bool standing = world_hero(&game->world)->footing != FOOTING_AIR;
+    camera->rest = standing ? feet.y : int_clamp(camera->rest, feet.y, feet.y + JUMP_ROOM);
+
+    /* The tick of a landing is no descent. */
+    bool descending = moved.y > 0 && camera->rest == feet.y && standing == camera->standing;
+    camera->standing = standing;
+    camera->look_down = descending ? int_approach(camera->look_down, LOOK_DOWN, LOOK_DOWN_RATE) : 0;
+    Fixed peeked = peek(camera, game, moved);
+    if (descending) {
+        return descent_goal(camera, game, feet, moved);
+    }
+    bool soaring = moved.y < 0 && camera->rest == feet.y + JUMP_ROOM;
+    return camera->rest + (soaring ? moved.y * LAG_TICKS : peeked);
+}
+
+static void follow_height(Camera *camera, const Game *game, Stance hero, Vec moved)
+{
+    Fixed goal = clamp_top(game->stage, height_goal(camera, game, hero.feet, moved) - FEET_AT_REST);
+    Fixed before = camera->top;
+    camera->aim = ease(camera->aim, goal, HEIGHT_EASE);
+    Fixed top = ease(before, camera->aim, HEIGHT_EASE);
+    Fixed in_sight = int_clamp(top, hero.feet.y - FEET_LOWEST, hero.feet.y - FEET_HIGHEST);
+    camera->top = clamp_top(game->stage, int_approach(top, in_sight, int_abs(moved.y)));
+
+    /* Counted from the hero's pixel too, but rounding alone never moves it or turns it back. */
+    int y = (hero.pixel.y - art_px(hero.feet.y - camera->top)) * STAGE_PX_PER_ART_PX;
+    if (int_sign(y - camera->at.y) == int_sign(camera->top - before)) {
+        camera->at.y = y;
+    }
+}
+
+static bool happened(const Game *game, EventType type)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        if (game->events.items[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void camera_step(Camera *camera, const Game *game)
+{
+    if (happened(game, EVENT_RETRY)) {
+        camera_reset(camera, game);
+        return;
+    }
+    Stance hero = stance_of(game, HERO_SLOT);
+    Vec moved = vec_sub(hero.feet, camera->hero);
+    camera->hero = hero.feet;
+    if (happened(game, EVENT_RETURN)) {
+        moved = vec(0, 0);
+        camera->slack = PX(camera->at.x - left_for(camera, game->stage, hero));
+        camera->rest = hero.feet.y;
+    } else if (game->world.run.hit_stop_ticks > 0 && moved.x == 0 && moved.y == 0) {
+        return;
+    }
+    follow_across(camera, game, hero, moved);
+    follow_height(camera, game, hero, moved);
+    camera->at = camera_clamp(game->stage, camera->at);
+}
