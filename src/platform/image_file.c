@@ -98,7 +98,7 @@ bool image_file_decode(const char *path, Image *image, Problems *problems)
     Bytes png = {0};
     FileError error = file_read(path, MAX_FILE_BYTES, &png);
     if (error) {
-        problems_error(problems, place, "cannot open the image: %s", file_error_text(error));
+        problems_file_error(problems, path, "open", error);
         return false;
     }
     bool ok = check_header(png, place, problems) && decode(png, place, image, problems);
@@ -150,7 +150,7 @@ bool image_file_save(const Image *image, int scale, const char *path, Problems *
     }
     FileError error = ok ? file_write(path, png.data, png.size) : 0;
     if (error) {
-        problems_error(problems, place, "cannot write the image: %s", file_error_text(error));
+        problems_file_error(problems, path, "write", error);
     }
     free(png.data);
     SDL_FreeSurface(surface);

@@ -12,14 +12,13 @@ static bool add_folder(Art *art, const char *name, AddFile add, Problems *proble
 {
     char *folder = path_join(art->folder, name);
     if (!folder) {
-        problems_error(problems, (Place){.file = art->folder}, "out of memory");
+        problems_out_of_memory(problems, art->folder);
         return false;
     }
     PathList files = {0};
     FileError error = folder_list(folder, ".csv", &files);
     if (error) {
-        problems_error(problems, (Place){.file = folder}, "cannot open the folder: %s",
-                       file_error_text(error));
+        problems_file_error(problems, folder, "open", error);
     }
     bool ok = !error;
     for (int i = 0; i < files.count; i++) {
@@ -36,7 +35,7 @@ Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems
     char *folder = string_copy(assets_folder);
     Art *art = images && folder ? art_create(images) : NULL;
     if (!art) {
-        problems_error(problems, (Place){.file = assets_folder}, "out of memory");
+        problems_out_of_memory(problems, assets_folder);
         images_destroy(images);
         free(folder);
         return NULL;

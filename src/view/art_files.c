@@ -83,7 +83,7 @@ static ImageId load_atlas_image(Art *art, const char *csv_path, Problems *proble
         id = images_load(art->images, path, problems);
         atlases[art->atlas_count++] = id;
     } else {
-        problems_error(problems, (Place){.file = csv_path}, "out of memory");
+        problems_out_of_memory(problems, csv_path);
     }
     free(path);
     return id;

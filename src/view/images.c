@@ -62,7 +62,7 @@ ImageId images_load(Images *images, const char *path, Problems *problems)
     }
     ImageId id = adopt(images, image);
     if (id == NO_IMAGE) {
-        problems_error(problems, (Place){.file = path}, "out of memory");
+        problems_out_of_memory(problems, path);
     }
     return id;
 }
