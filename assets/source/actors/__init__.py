@@ -1,14 +1,18 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import font, hero, interface
-from pixels.atlas import Atlas
+from actors import effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
+from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
+from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
 ATLASES = {
-    "hero": (hero,),
+    "hero": (hero, spirit),
+    "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
+    "things": (pickups, landmarks, machines),
+    "effects": (effects,),
     "font": (font,),
-    "interface": (interface,),
+    "interface": (interface, logo),
 }
 
 
@@ -18,3 +22,4 @@ def build(assets_dir: Path) -> None:
         for module in modules:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
+    save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

@@ -1,0 +1,103 @@
+"""The charger: a boar under a shrine's saddle cloth, 32x22."""
+from math import pi
+
+from actors.shapes import around, ball, star, stroke
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
+
+HEIGHT = 22
+
+BODY = moved(grid("""
+....wwwwwwwwwwwwwwwwwwwwwwww..
+...tyyyyywwwwwwwwwwyyyyyyyyyt.
+..otttottqrrrrrrrrqttottottoo.
+.oootoootqrrryyrrrqtoootooooon
+.ooooooooqrryrryrrqoooooooonnn
+ooonoooooqrrryyrrrqooonooonnnn
+oonnoonooqrrrrrrrrqoonnoonnnnn
+nonnonnonyqyqyqyqyqnonnnonnnnn
+nnnnnnnnnmtmtmtmtmmnnnnnnnnnnn
+nnnnnnnnnnnnnnnnnnnnnnnnnnnnnn
+nnnmnnnnnnnnnnnnnnnnnnmnnnnnnn
+nnmmnnmnnnnmnnnnmnnnnmmnnmnnnn
+.nmnnmmnnnmmnnnmmnnnnmnnmmnnnm
+.mmnnmmmnmmmmnmmmmnmmmnnmmmmm.
+..mmmmmmmmmmmmmmmmmmmmmmmmmm..
+...mmmm.mm.mm.mm.mm.mmmmmm....
+"""), -16, 0)
+HEAD = moved(grid("""
+.oo..............
+.o8on............
+.o88ottt.........
+..n8otttto.......
+.nnoottttto......
+nnooooottttt.....
+nnoooooooottto...
+.noooooooootttt98
+nnnoooooooooot988
+.nnnooooooooon8p8
+nnnnnooooooonn888
+.mnnnnnnnnnnnn787
+.mmnnnnmkkkkkk...
+...mmmmnnnnnm....
+.....mmmmmm......
+"""), 3, 2)
+TUSK = moved(grid("""
+....w
+...ww
+...ww
+..wwe
+wwwe.
+.ee..
+"""), 10, 9)
+SURLY, FURIOUS, DAZED = (moved(eye, 7, 6) for eye in grids("""
+kk... kkk.. w.w..
+.kkk. ykkkk .w...
+.wwk. yrrk. w.w..
+..... .yy.. .....
+"""))
+
+# How far each hoof is ahead of its hip and off the ground: near hind, far hind, near fore, far fore.
+Gait = tuple[tuple[int, int], ...]
+STANDING: Gait = ((0, 0), (0, 0), (0, 0), (0, 0))
+WALK: list[Gait] = [((2, 0), (-2, 0), (-2, 0), (2, 0)), ((0, 0), (0, 2), (0, 2), (0, 0)),
+                    ((-2, 0), (2, 0), (2, 0), (-2, 0)), ((0, 2), (0, 0), (0, 0), (0, 2))]
+GALLOP: list[Gait] = [((-6, 2), (-6, 1), (6, 2), (6, 3)), ((-3, 3), (-3, 2), (1, 0), (2, 0)),
+                      ((4, 1), (3, 2), (-4, 1), (-5, 1)), ((-1, 0), (-1, 0), (2, 3), (2, 2))]
+PAWING: list[Gait] = [((-2, 0), (-2, 0), hoof, (1, 0)) for hoof in ((4, 3), (2, 0), (-3, 0), (-5, 2))]
+
+
+def leg(hip: int, ahead: int, lift: int) -> Picture:
+    x, y = hip + ahead, 19 - lift
+    return put(stroke("n", (hip, 13, 2.8), (x, y - 1, 1.6)), grid("dcc\nccb"), x - 1, y)
+
+
+def boar(gait: Gait, eye: Picture = SURLY, nod: int = 0, tail: int = 3) -> Picture:
+    near_hind, far_hind, near_fore, far_fore = gait
+    far_legs = recolour(stack(leg(-7, *far_hind), leg(9, *far_fore)), "ndc", "mcb")
+    body = stack(BODY, stroke("o", (-15, 5, .6), (-18, 5, .5), (-19, 5 + tail, .9)), leg(-11, *near_hind),
+                 leg(4, *near_fore))
+    head = stack(outline(HEAD), eye, outline(TUSK, "m"))
+    return moved(stack(outline(far_legs), outline(body), moved(head, 0, nod)), 0, -HEIGHT)
+
+
+def snort(size: float) -> Picture:
+    return stack(ball(21 + size, -7, size, size * .8, "we"), ball(23 + size * 2, -5, size * .6, size * .6, "we"))
+
+
+def seeing_stars(picture: Picture, turn: float) -> Picture:
+    for x, y in around(3, 7, turn):
+        put(picture, star(2 if y > 0 else 1, "wy"), 14 + round(x), -25 + round(y / 3))
+    return picture
+
+
+def draw_all(atlas: Atlas) -> None:
+    atlas.animation("charger.walk", [boar(gait, nod=n % 2) for n, gait in enumerate(WALK)], 8)
+    atlas.animation("charger.stand", [boar(STANDING), boar(STANDING, nod=1, tail=1)], 26)
+    atlas.animation("charger.paw", [stack(boar(gait, FURIOUS, 2, -4), snort(1 + n * .6))
+                                    for n, gait in enumerate(PAWING)], 4)
+    atlas.animation("charger.charge", [boar(gait, FURIOUS, 1 + n // 2, -2 - n % 2) for n, gait in enumerate(GALLOP)], 3)
+    splayed = ((-3, 0), (-2, 0), (3, 0), (3, 0))
+    atlas.animation("charger.stunned", [seeing_stars(boar(splayed, DAZED, 3 - n // 2, 5), n * pi / 6)
+                                        for n in range(4)], 6)
+    atlas.animation("charger.defeat", [boar(gait, DAZED) for gait in GALLOP[::2]], 5)

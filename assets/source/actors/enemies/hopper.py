@@ -1,0 +1,70 @@
+"""The hopper: a frog under a lily pad, 20x18."""
+from actors.shapes import ball, stroke
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
+
+HEIGHT = 18
+
+LILY_PAD = moved(grid("""
+.jjjjjjjjjjjjjjjjjjj.
+hiiihiiiihiiiihiiihhg
+.gg.gggg.............
+"""), -11, 0)
+BODY = moved(grid("""
+........vvvv...vvvv..
+.......vxxxxv.vxxxxv.
+......vxxxxxxvxxxxxv.
+....vvxxxxxxxxxxxxxxv
+...vxxxvxxxxxxxxxxxxv
+..vxuvvvvvvvvvvvvvuvv
+.vvvvvvkvvvvvvvvvvvvv
+.vuvvvvvkkkkkkkkkkkk.
+.vvvvvvvveewwwwwwwe..
+.uvvvvvvvewwwwwwwwe..
+.uuvvvvvvewwwwwwwe...
+..uuuvvvveewwwwee....
+....uuuuuudeeeed.....
+"""), -10, 3)
+WIDE, NARROW, SHUT, CROSSED = grids("""
+.yyy. .vvv. .vvv. .www.
+ywkky kkkkv vxxxv wkwkw
+yykky yykkk kxxxk wwkww
+.ttt. .ttt. .kkk. .kwk.
+""")
+GAPE = moved(grid("""
+kpppppppppk
+.kprrrrppk.
+..kkkkkkk..
+"""), -1, 11)
+
+# A hind leg's hip, knee, heel and toe, then the hand.
+Limbs = tuple[tuple[float, float], ...]
+FOLDED: Limbs = ((-7, 13), (-4, 11.5), (-8, 16), (-2, 16.4), (3, 16.4))
+COILED: Limbs = ((-7, 12), (-8, 8), (-11, 16), (-5, 16.4), (7, 16.4))
+KICKED: Limbs = ((-6, 13), (-8, 17), (-12, 21), (-12, 25), (-1, 18))
+SPREAD: Limbs = ((-6, 13), (-10, 12), (-12, 16), (-16, 17), (8, 18))
+TRAILING: Limbs = ((-6, 13), (-11, 14), (-16, 14), (-20, 16), (-1, 16))
+
+
+def frog(eye: Picture, limbs: Limbs, throat: float = 0, gape: bool = False) -> Picture:
+    hip, knee, heel, toe, (hand_x, hand_y) = limbs
+    shin = stack(stroke("u", (*knee, 1.6), (*heel, 1)), stroke("x", (*heel, 1), (*toe, .8)))
+    thigh = stack(stroke("x", (*hip, 3), (*knee, 2.4)), moved(stroke("v", (*hip, 2.6), (*knee, 2)), 0, 1))
+    arm = stack(stroke("v", (0, 13, 1.2), (hand_x - 1, hand_y, .8)),
+                stroke("x", (hand_x - 1, hand_y, .5), (hand_x + 1, hand_y, .5)))
+    picture = stack(outline(moved(recolour(arm, "vx", "uv"), 5, 0)), outline(BODY), moved(eye, -3, 3), moved(eye, 5, 3))
+    if throat:
+        put(picture, outline(ball(6, 11 + throat * .7, throat * 1.6, throat * .8, "wwy")))
+    return moved(stack(picture, GAPE if gape else {}, outline(shin), outline(thigh), outline(arm), outline(LILY_PAD)),
+                 0, -HEIGHT)
+
+
+def draw_all(atlas: Atlas) -> None:
+    atlas.animation("hopper.sit", [frog(WIDE, FOLDED), frog(WIDE, FOLDED, 2.5), frog(WIDE, FOLDED), frog(SHUT, FOLDED)],
+                    (28, 12, 28, 7))
+    atlas.animation("hopper.crouch", [recolour(frog(NARROW, COILED, throat), "yt", "sr") for throat in (3.4, 4.2)], 4)
+    atlas.animation("hopper.leap", [frog(WIDE, KICKED, gape=True)])
+    atlas.animation("hopper.fall", [frog(WIDE, SPREAD)])
+    atlas.animation("hopper.ridden", [frog(NARROW, FOLDED), frog(SHUT, FOLDED, 2.5)], (20, 10))
+    atlas.animation("hopper.swim", [frog(WIDE, limbs) for limbs in (FOLDED, SPREAD, TRAILING)], (8, 6, 18))
+    atlas.animation("hopper.defeat", [frog(CROSSED, limbs, gape=True) for limbs in (SPREAD, KICKED)], 5)

@@ -1,0 +1,40 @@
+"""The spiky: a chestnut glaring out of a dark husk, 20x20. Thin straight spines keep it from being a flower."""
+from math import cos, pi, sin
+
+from actors.shapes import ball
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grids, moved, outline, put, sharp
+
+SPINES = 16
+
+GLARING, SQUINTING, BEATEN = grids("""
+.....ooo..... .....ooo..... .....ooo.....
+...ootttoo... ...ootttoo... ...ootttoo...
+..ottyttoon.. ..ottyttoon.. ..ottyttoon..
+.kkottooonkk. .nootttooonn. .nootttooonn.
+nnkkkooonkkkm nkkkoooonkkkm nwowooonnwnwm
+nnwwkkonkkwwm nnkkkkonkkkkm nnwooonnnnwnm
+nnwwwknnkwwkm nnwwwknnkwwkm nwnwnnnnnwnwm
+mnnwwknnnwwkm mnnnnnnnnnnmm mnnnnnnnnnnmm
+.mnnnnnnnnmm. .mnnnnnnnnmm. .mnnnkkknnmm.
+..mnnkkkkmm.. ..mnnkkkkmm.. ..mnnkrknmm..
+....mmmmm.... ....mmmmm.... ....mmmmm....
+""")
+
+
+def spiky(nut: Picture, roll: float, reach: int = 12, hop: int = 0) -> Picture:
+    """`roll` turns the husk by that many spines."""
+    husk = ball(.5, .5, 8.3, 8.3, "p")
+    for n in range(SPINES):
+        angle, tip = (n + roll) * 2 * pi / SPINES, (reach - n % 2) * 2
+        for step in range(12, tip + 1):
+            point = round(cos(angle) * step / 2), round(sin(angle) * step / 2)
+            husk[point] = "w" if step > tip - 2 else "z" if step > 14 else "q"
+    return moved(put(sharp(husk), outline(nut, "p"), -6, -5), 0, -11 - hop)
+
+
+def draw_all(atlas: Atlas) -> None:
+    atlas.animation("spiky.walk", [spiky(GLARING, n / 3, hop=int(n % 3 == 1)) for n in range(6)], 4)
+    atlas.animation("spiky.stand", [spiky(GLARING, 0), spiky(GLARING, 0, 13), spiky(GLARING, 0), spiky(SQUINTING, 0)],
+                    (30, 8, 30, 8))
+    atlas.animation("spiky.defeat", [spiky(BEATEN, roll, 10) for roll in (0, .5)], 5)

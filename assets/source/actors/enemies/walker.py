@@ -1,0 +1,61 @@
+"""The walker: a flat-capped mushroom, 20x20."""
+from actors.shapes import leaned, stroke
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grid, grids, moved, outline, put, stack
+
+HEIGHT = 20
+
+CAP = moved(grid("""
+.wwwwwwwwwwwwwwwwwwww.
+.yyyyyyyyyyyyyyyyyyyt.
+.sssssssssssssssssoon.
+ssswwssssssssssssyooon
+sssyyssssswwsssssoooon
+sssssssssssysssooooonn
+nooooooooooooooooonnnn
+..mmnmnmnmnmnmnmnmmm..
+"""), -11, 0)
+PARACHUTE = moved(grid("""
+.....wwwwwwwwwwwwwwwwwwwwww.....
+...ssyyyyyyyyyyyyyyyyyyyyyyto...
+..sssswwsssssssssssssssyssooon..
+.ssssssyyssssswwwssssssssoooonn.
+sswssssssssssssyysssssooooooonnn
+sssooooooooooooooooooooooooonnnn
+soonmnmnmnmnmnmnmnmnmnmnmnmmmnnn
+on...mm...mnmmnmmnmmnm...mm...nn
+"""), -16, 0)
+STEM, GRUMPY, BURDENED, EAGER, CALM, BEATEN = (moved(part, -7, 8) for part in grids("""
+..dddddddddd.. .............. .............. .............. .............. ..............
+.deeeeeeeeeed. ...kk.....kk.. .............. ...kk.....kk.. .............. ...k.k...k.k..
+.ewwwwwwwwwwe. ....kkk..kk... ....k....k.... ....kkk..kk... ....kk...kk... ....k.....k...
+ewwwwwwwwwwwwe .....kk..kk... ....k....k.... .....kk..kk... ...k..k.k..k.. ...k.k...k.k..
+ewwwwwwwwwwwwe .............. ..88.......88. .............. ..88.......88. ..............
+ewwwwwwwwwwwwe ......kkkk.... .....kkkkk.... .....kkkkkk... .......kk..... ......kkk.....
+deewwwwwwwweed .....k.rr.k... .............. .....kqrrqk... .......kk..... ......krr.....
+.ddeeeeeeeedd. .......rq..... .............. ......krrk.... .............. .......rq.....
+"""))
+*STEPS, PLANTED, DANGLING = (moved(feet, -9, 16) for feet in grids("""
+...no.......mn.nn. .....no...mn...... ...mn.......no.oo. .....mn...no...... ....no.....mn..... .....no...mn......
+..noo.......mnnn.. .....noo..mnnn.... ..mnn.......nooo.. .....mnn..nooo.... ....noo....mnn.... .....no...mn......
+..nooo.......nn... .....nooo......... ..mnnn.......oo... .....mnnn......... ....nooo...mnnn... .....oo....nn.....
+"""))
+
+
+def walker(face: Picture, feet: Picture, arms: int, cap: Picture = CAP, lean: float = 0) -> Picture:
+    """`arms` is how far the hands hang below the shoulders."""
+    body = stack(stroke("e", (-7, 12.5, .5), (-8.6, 12.5 + arms, .5)), stroke("e", (7, 12.5, .5), (8.6, 12.5 + arms, .5)),
+                 STEM, face)
+    return moved(outline(put(leaned(stack(body, feet), lean, 9), cap)), 0, -HEIGHT)
+
+
+def draw_all(atlas: Atlas) -> None:
+    swings = (1, 0, -1, 0)
+    atlas.animation("walker.walk", [walker(GRUMPY, feet, arms) for feet, arms in zip(STEPS, swings)], 7)
+    atlas.animation("walker.stand", [walker(GRUMPY, PLANTED, 1), walker(GRUMPY, PLANTED, 2)], 24)
+    atlas.animation("walker.glide", [walker(CALM, DANGLING, -2, PARACHUTE, lean) for lean in (.15, 0, -.15, 0)], 9)
+    atlas.animation("walker.ridden", [walker(BURDENED, feet, -3) for feet in STEPS], 7)
+    atlas.animation("walker.spurred", [walker(EAGER, feet, 2 * arms, lean=.25) for feet, arms in zip(STEPS, swings)], 3)
+    atlas.animation("walker.swim", [walker(CALM, feet, 2 * arms - 1, lean=.15)
+                                    for feet, arms in zip(STEPS, swings)], 10)
+    atlas.animation("walker.defeat", [walker(BEATEN, STEPS[0], -2), walker(BEATEN, STEPS[2], 0)], 5)

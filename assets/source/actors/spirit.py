@@ -1,0 +1,103 @@
+"""The kodama, and the stump that it becomes."""
+from actors.shapes import footed, leaned, star, stretched
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grid, grids, moved, put, recolour, stack
+
+LEAF_RIGHT, LEAF_UP, LEAF_LEFT, LEAF_BLOWN, LEAF_WILTED = grids("""
+...........ijjj. ........ijj..... ..ijjji......... ................ ................
+.........iijjjih .......ijjjh.... hiijjjjih....... ................ ................
+........hijjhih. .......ijhih.... .ghhhhhih....... .ijjjji......... ................
+........hihhhg.. .......hihhg.... ....ggg.h....... hiijjjiih....... ....ooo.........
+.......h..gg.... .......hgg...... .......h........ ..gghhg.h....... ..otto.o........
+.......h........ .......h........ .......h........ .......h........ .otno..o........
+""")
+BODY = moved(grid("""
+.....otyto.....
+...ottttttoo...
+.ootototoonoon.
+.noononononnnm.
+..hhiiiiiiihh..
+..ijjjjjjjjji..
+..ijwjjjjjjji..
+..ijjjjjjjjji..
+...ijjjjjjji...
+....hijjjih....
+"""), 0, 6)
+AWAKE, ASLEEP, JOYFUL = (moved(face, 4, 11) for face in grids("""
+..k...k. ........ ..k...k.
+..k...k. .kk..kk. .k.k.k.k
+s......s ........ s..mmm.s
+...nn... ...nn... ...mrm..
+"""))
+HANGING, WAVING, TRAILING = (moved(limbs, 0, 11) for limbs in grids("""
+............... i.............i ...............
+............... .i...........i. ...............
+.i...........i. ............... hi...........ih
+.h...........h. ............... ...............
+............... ............... ...............
+.....o.i.o..... ...oo..i..oo... ...oo.ioo......
+.....oo..oo.... ...o.......o... ..o...o........
+"""))
+STUMP = grid("""
+wwwwwwwwwwwwwwwwwwwwwwww
+yyyttttttyyyyyyttttttyyy
+yyttyyyyttttttttyyyyttyt
+otyyyyyyyyyyyyyyyyyyyyto
+.nttttttttttttttttttttm.
+.nnnnnonnnnnnonnnonnnnm.
+.ntoonottonnootonnoonnm.
+.ntoonnnnnnnnnnnnnonnnm.
+.ntonnhhiiiiiihhnnoonnm.
+.ntonhijjjjjjjjihnnonnm.
+.nonnijjjjjjjjjjinnonnm.
+.nonnijjjjjjjjjjinonnnm.
+.notnisjjjjjjjjsinonnmm.
+.ntoonijjjnnjjjinnoonnm.
+.ntoonnhiiiiiihnnooonnm.
+.nootonnnnnnnnnnnoonnnm.
+.notoonootonnootonnonnm.
+.nttoonootonnootonnonnm.
+nootoonoootonnooonnonnnm
+nottooonooooonnononnnnnm
+ottoonnmnnoooonmmnoonnnm
+ooonnnm..nnoonm...mnnnnm
+onnm......nnnm......mnnm
+""")
+DOZING, PEEKING = (moved(eyes, 6, 10) for eyes in grids("""
+k..k..k..k ..k....k..
+.kk....kk. ..k....k..
+"""))
+SHOOT = moved(grid("""
+...jj
+..jji
+.jiih
+.ihg.
+h....
+"""), 22, 6)
+
+
+def spirit(leaf: Picture, face: Picture, limbs: Picture, lift: int = 0, lean: float = 0) -> Picture:
+    return moved(footed(leaned(stack(leaf, BODY, face, limbs), lean, 12), 7), 0, -lift)
+
+
+def stump(eyes: Picture, sway: int = 0) -> Picture:
+    return footed(stack(STUMP, eyes, leaned(SHOOT, sway * .3, 10)), 12)
+
+
+def draw_all(atlas: Atlas) -> None:
+    sway = [spirit(leaf, AWAKE, HANGING, lift) for leaf, lift in
+            ((LEAF_RIGHT, 0), (LEAF_UP, 1), (LEAF_LEFT, 1), (LEAF_UP, 0))]
+    atlas.animation("kodama.idle", [*sway, *sway[:3], spirit(LEAF_UP, ASLEEP, HANGING)], 11)
+    atlas.animation("kodama.fly", [spirit(leaf, AWAKE, TRAILING, lean=.15)
+                                   for leaf in (LEAF_BLOWN, LEAF_LEFT, LEAF_UP, LEAF_LEFT)], 4)
+    drained = recolour(spirit(LEAF_WILTED, ASLEEP, HANGING), "jihwsytonm", "dcbdd76543")
+    atlas.animation("kodama.spent", [drained, moved(drained, 0, 1)], 24)
+    atlas.animation("kodama.cheer", [
+        spirit(LEAF_BLOWN, JOYFUL, HANGING), put(spirit(LEAF_UP, JOYFUL, WAVING, 3), star(1), -10, -16),
+        put(spirit(LEAF_RIGHT, JOYFUL, WAVING, 5), star(2), 11, -17), spirit(LEAF_UP, JOYFUL, WAVING, 3)], 6)
+    # The top is there from the first frame, because the hero may already be standing on it.
+    hanging = moved(stump(PEEKING), 0, 24)
+    atlas.animation("stump.grow", [moved(stretched(recolour(hanging, "mnot", tones), across, down), 0, -24)
+                                   for across, down, tones in ((.6, .5, "ijww"), (.85, 1.1, "hijj"), (1.15, .9, "noty"))],
+                    2, once=True)
+    atlas.animation("stump.idle", [stump(DOZING), stump(DOZING, -1), stump(DOZING), stump(PEEKING, -1)], 36)
