@@ -1,0 +1,144 @@
+#include "backdrop.h"
+
+#include <math.h>
+
+enum { SPRITE, DEPTH, REPEAT, PARALLAX_X, PARALLAX_Y, SINK, DRIFT, COLUMN_COUNT };
+enum { MAX_PARALLAX = 4, MAX_SINK = 10000, MAX_DRIFT = 16, MIN_REPEAT = 16 };
+enum { Z_FOREGROUND = Z_STEP + Z_LAYER - 1, Z_BORDER = Z_BEHIND_TERRAIN + 1 };
+
+/* The colour that continues a row of the sprite: its first pixel's, if the row has no hole. */
+static Color edge_color(const Art *art, const Sprite *sprite, int row)
+{
+    const Image *image = images_get(art_images(art), sprite->image);
+    const Color *pixels =
+        &image->pixels[(sprite->source.y + row) * image->width + sprite->source.x];
+    for (int x = 0; x < sprite->source.width; x++) {
+        if (pixels[x].a != UINT8_MAX) {
+            return (Color){0};
+        }
+    }
+    return pixels[0];
+}
+
+static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
+{
+    static const char *const DEPTHS[SHEET_DEPTH_COUNT] = {"far", "near", "front"};
+    static const char *const REPEATS[] = {"across", "both"};
+    Sheet sheet = {0};
+    int depth = SHEET_FAR;
+    int repeat = 0;
+    csv_choice(csv, columns[DEPTH], DEPTHS, SHEET_DEPTH_COUNT, &depth);
+    csv_choice(csv, columns[REPEAT], REPEATS, COUNT_OF(REPEATS), &repeat);
+    csv_number(csv, columns[PARALLAX_X], 0, MAX_PARALLAX, &sheet.parallax_x);
+    csv_number(csv, columns[PARALLAX_Y], 0, MAX_PARALLAX, &sheet.parallax_y);
+    csv_int(csv, columns[SINK], 0, MAX_SINK, &sheet.sink);
+    csv_number(csv, columns[DRIFT], -MAX_DRIFT, MAX_DRIFT, &sheet.drift);
+    sheet.depth = (SheetDepth)depth;
+    sheet.z = depth == SHEET_FRONT ? Z_FOREGROUND : Z_BACKDROP;
+    sheet.repeats_upward = repeat == 1;
+
+    const char *name = csv_cell(csv, columns[SPRITE]);
+    const Sprite *sprite = art_sprite(art, name);
+    if (!sprite) {
+        csv_error(csv, columns[SPRITE], "the theme has no sprite \"%s\"", name);
+        return;
+    }
+    if (sprite->source.width < MIN_REPEAT ||
+        (sheet.repeats_upward && sprite->source.height < MIN_REPEAT)) {
+        csv_error(csv, columns[SPRITE], "\"%s\" is too small to repeat; it needs %d pixels", name,
+                  MIN_REPEAT);
+        return;
+    }
+    sheet.sprite = *sprite;
+    sheet.above = edge_color(art, sprite, 0);
+    sheet.below = edge_color(art, sprite, sprite->source.height - 1);
+    Backdrop *backdrop = into;
+    backdrop->sheets[backdrop->count++] = sheet;
+}
+
+bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems)
+{
+    static const char *const NAMES[COLUMN_COUNT] = {"sprite",     "depth", "repeat", "parallax_x",
+                                                    "parallax_y", "sink",  "drift"};
+    static const ThemeTable TABLE = {"backdrop.csv", NAMES, COLUMN_COUNT, MAX_SHEETS, read_sheet};
+    backdrop->border = theme_sprite(theme, "border", problems);
+    return theme_read_table(theme, &TABLE, backdrop, problems) && backdrop->border;
+}
+
+void backdrop_make_room(Backdrop *backdrop, double parallax, int z)
+{
+    for (int i = 0; i < backdrop->count; i++) {
+        Sheet *sheet = &backdrop->sheets[i];
+        if (sheet->depth == SHEET_NEAR && sheet->parallax_x > parallax) {
+            sheet->z = int_max(sheet->z, z + 1);
+        }
+    }
+}
+
+/* Where the first of the copies that are `period` apart must start, to cover 0. */
+static int first_copy(int start, int period)
+{
+    return -floor_mod(-start, period);
+}
+
+static void draw_row(const Sheet *sheet, const Scene *scene, int top)
+{
+    Sprite sprite = sheet->sprite;
+    int width = sprite.source.width;
+    double shift = fmod(scene->time * sheet->drift, width) - scene->camera.x * sheet->parallax_x;
+    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width); x < TARGET_WIDTH;
+         x += width) {
+        draw_list_add(scene->list, sprite,
+                      draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z));
+    }
+}
+
+static void fill_rows(const Scene *scene, int top, int bottom, Color color, int z)
+{
+    if (color.a > 0 && top < bottom) {
+        draw_list_fill(scene->list, (Rect){0, top, TARGET_WIDTH, bottom - top}, color, z);
+    }
+}
+
+static void draw_sheet(const Sheet *sheet, const Scene *scene)
+{
+    int height = sheet->sprite.source.height;
+    int top = -sheet->sprite.origin.y;
+    double fall = int_max(0, resting_camera_y(scene->stage) - scene->camera.y) * sheet->parallax_y;
+    if (sheet->repeats_upward) {
+        for (int y = first_copy(top + (int)fall, height); y < TARGET_HEIGHT; y += height) {
+            draw_row(sheet, scene, y);
+        }
+        return;
+    }
+    /* It slows as it nears its limit, so the horizon stays in view on a stage of any height. */
+    top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
+    fill_rows(scene, 0, top, sheet->above, sheet->z);
+    draw_row(sheet, scene, top);
+    fill_rows(scene, top + height, TARGET_HEIGHT, sheet->below, sheet->z);
+}
+
+/* The edges of a stage are walls. Where the view is wider than the stage, this shows them. */
+static void draw_borders(const Sprite *border, const Scene *scene)
+{
+    int width = scene->stage->columns * CELL_ART_PX;
+    if (width >= TARGET_WIDTH) {
+        return;
+    }
+    int height = border->source.height;
+    for (int y = first_copy(-scene->camera.y, height); y < TARGET_HEIGHT; y += height) {
+        Draw draw = draw_at(-scene->camera.x, y + border->origin.y, Z_BORDER);
+        draw_list_add(scene->list, *border, draw);
+        draw.at.x += width;
+        draw.flip_x = true;
+        draw_list_add(scene->list, *border, draw);
+    }
+}
+
+void backdrop_draw(const Backdrop *backdrop, const Scene *scene)
+{
+    for (int i = 0; i < backdrop->count; i++) {
+        draw_sheet(&backdrop->sheets[i], scene);
+    }
+    draw_borders(backdrop->border, scene);
+}

@@ -1,0 +1,33 @@
+/* The theme's sheets of sky, hills and trees, which slide past at their own speeds. */
+#pragma once
+
+#include "scene.h"
+#include "theme.h"
+
+enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
+
+typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_FRONT, SHEET_DEPTH_COUNT } SheetDepth;
+
+typedef struct {
+    Sprite sprite;
+    SheetDepth depth;
+    int z;
+    bool repeats_upward;
+    double parallax_x, parallax_y;
+    int sink;           /* the farthest that it moves down as the view climbs */
+    double drift;       /* pixels a tick */
+    Color above, below; /* what continues it; clear unless its whole edge is opaque */
+} Sheet;
+
+typedef struct {
+    Sheet sheets[MAX_SHEETS];
+    int count;
+    const Sprite *border;
+} Backdrop;
+
+bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems);
+
+/* Lifts the near sheets that move faster than `parallax` in front of what is drawn at `z`. */
+void backdrop_make_room(Backdrop *backdrop, double parallax, int z);
+
+void backdrop_draw(const Backdrop *backdrop, const Scene *scene);

@@ -1,0 +1,88 @@
+#include "decorations.h"
+
+#include <string.h>
+
+enum { NAME, VARIANTS, GROWS, CHANCE, COLUMN_COUNT };
+enum { SEED_VARIANT = 40, SEED_PHASE, PHASES = 240 };
+
+static void extend_reach(Reach *reach, const Animation *animation)
+{
+    for (int i = 0; i < animation->frame_count; i++) {
+        const Frame *frame = &animation->frames[i];
+        for (int j = 0; j < frame->layer_count; j++) {
+            Sprite sprite = frame->layers[j].sprite;
+            int sideways = int_max(sprite.origin.x, sprite.source.width - sprite.origin.x);
+            reach->sideways = int_max(reach->sideways, sideways);
+            reach->up = int_max(reach->up, sprite.origin.y);
+            reach->down = int_max(reach->down, sprite.source.height - sprite.origin.y);
+        }
+    }
+}
+
+static void find_looks(Decorations *all, Decoration *decoration, const Art *art, Csv *csv)
+{
+    static const char *const HAZES[HAZE_COUNT] = {"near", "mid", "far"};
+    for (int variant = 0; variant < decoration->variant_count; variant++) {
+        for (int haze = 0; haze < HAZE_COUNT; haze++) {
+            const Animation *look =
+                art_animationf(art, "%s.%d.%s", decoration->name, variant, HAZES[haze]);
+            if (!look) {
+                csv_error(csv, CSV_NO_COLUMN, "the theme has no animation \"%s.%d.%s\"",
+                          decoration->name, variant, HAZES[haze]);
+                return;
+            }
+            decoration->looks[variant][haze] = look;
+            extend_reach(&all->reach, look);
+            if (haze == HAZE_NEAR) {
+                extend_reach(&decoration->reach, look);
+            }
+        }
+    }
+}
+
+static void read_decoration(void *into, const Art *art, Csv *csv, const int *columns)
+{
+    static const char *const HABITATS[GROWS_COUNT] = {"nowhere", "ground", "ceiling", "clearing"};
+    Decorations *all = into;
+    Decoration *decoration = &all->items[all->count++];
+    const char *name = csv_cell(csv, columns[NAME]);
+    if (snprintf(decoration->name, DECORATION_NAME_SIZE, "%s", name) >= DECORATION_NAME_SIZE) {
+        csv_error(csv, columns[NAME], "a name has %d bytes at most", DECORATION_NAME_SIZE - 1);
+        return;
+    }
+    int grows = GROWS_NOWHERE;
+    csv_int(csv, columns[VARIANTS], 1, MAX_VARIANTS, &decoration->variant_count);
+    csv_choice(csv, columns[GROWS], HABITATS, GROWS_COUNT, &grows);
+    csv_int(csv, columns[CHANCE], 0, ALL_CHANCES, &decoration->chance);
+    decoration->grows = (Habitat)grows;
+    find_looks(all, decoration, art, csv);
+}
+
+bool decorations_load(Decorations *decorations, const Theme *theme, Problems *problems)
+{
+    static const char *const NAMES[COLUMN_COUNT] = {"decoration", "variants", "grows", "chance"};
+    static const ThemeTable TABLE = {"decorations.csv", NAMES, COLUMN_COUNT, MAX_DECORATIONS,
+                                     read_decoration};
+    return theme_read_table(theme, &TABLE, decorations, problems);
+}
+
+const Decoration *decorations_find(const Decorations *decorations, const char *name)
+{
+    for (int i = 0; i < decorations->count; i++) {
+        if (strcmp(decorations->items[i].name, name) == 0) {
+            return &decorations->items[i];
+        }
+    }
+    return NULL;
+}
+
+void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const Scene *scene,
+                     Draw draw)
+{
+    int variant = scatter(cell.x, cell.y, SEED_VARIANT, decoration->variant_count);
+    /* A column keeps in step, so that the cells of a waterfall join. */
+    double time = scene->time + scatter(cell.x, 0, SEED_PHASE, PHASES);
+    draw.at.x += CELL_ART_PX / 2;
+    draw.at.y += CELL_ART_PX;
+    animation_draw(decoration->looks[variant][haze], time, scene->list, draw);
+}

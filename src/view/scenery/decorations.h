@@ -1,0 +1,36 @@
+/* The theme's trees, plants and props, which layers name and the automatic dressing picks from. */
+#pragma once
+
+#include "scene.h"
+#include "theme.h"
+
+enum { MAX_DECORATIONS = 128, MAX_VARIANTS = 8, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
+
+typedef enum { HAZE_NEAR, HAZE_MID, HAZE_FAR, HAZE_COUNT } Haze;
+
+/* Where the automatic dressing puts one. */
+typedef enum { GROWS_NOWHERE, GROWS_GROUND, GROWS_CEILING, GROWS_CLEARING, GROWS_COUNT } Habitat;
+
+typedef struct {
+    char name[DECORATION_NAME_SIZE];
+    const Animation *looks[MAX_VARIANTS][HAZE_COUNT];
+    int variant_count;
+    Reach reach; /* from its foot, at HAZE_NEAR */
+    Habitat grows;
+    int chance; /* out of ALL_CHANCES */
+} Decoration;
+
+typedef struct {
+    Decoration items[MAX_DECORATIONS];
+    int count;
+    Reach reach; /* of any of them, in any haze */
+} Decorations;
+
+bool decorations_load(Decorations *decorations, const Theme *theme, Problems *problems);
+
+/* NULL if there is none of that name. */
+const Decoration *decorations_find(const Decorations *decorations, const char *name);
+
+/* `draw` is at the top left of the cell that it stands in. The cell picks the variant. */
+void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const Scene *scene,
+                     Draw draw);

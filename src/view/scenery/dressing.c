@@ -1,0 +1,128 @@
+#include "dressing.h"
+
+enum {
+    CLEARING_CELLS = 5, /* each stretch of this many columns has one place for something large */
+    MAX_NUDGE = 4,
+    OVERHANG = 6, /* how far a decoration may reach into a cell that is not free */
+    Z_CLEARING = Z_BEHIND_TERRAIN - 2,
+    Z_PLANTS = Z_BEHIND_TERRAIN,
+};
+enum { SEED_PICK = 20, SEED_CLEARING = SEED_PICK + GROWS_COUNT, SEED_NUDGE };
+
+void dressing_init(Dressing *dressing, const Decorations *decorations, const StageFile *file)
+{
+    dressing->decorations = decorations;
+    dressing->fills_clearings = file->layer_count == 0;
+    const Stage *stage = &file->stage;
+    for (int i = 0; i < stage->placement_count; i++) {
+        Cell cell = stage->placements[i].cell;
+        if (stage_contains(stage, cell)) {
+            int bit = cell.y * stage->columns + cell.x;
+            dressing->occupied[bit / 8] |= (uint8_t)(1 << bit % 8);
+        }
+    }
+}
+
+static bool is_occupied(const Dressing *dressing, const Stage *stage, Cell cell)
+{
+    int bit = cell.y * stage->columns + cell.x;
+    return stage_contains(stage, cell) && (dressing->occupied[bit / 8] >> bit % 8 & 1);
+}
+
+/* NULL if nothing grows there. */
+static const Decoration *pick(const Decorations *decorations, Habitat habitat, Cell cell)
+{
+    int roll = scatter(cell.x, cell.y, SEED_PICK + (int)habitat, ALL_CHANCES);
+    for (int i = 0; i < decorations->count; i++) {
+        const Decoration *decoration = &decorations->items[i];
+        roll -= decoration->grows == habitat ? decoration->chance : 0;
+        if (roll < 0) {
+            return decoration;
+        }
+    }
+    return NULL;
+}
+
+static bool is_open_ground(const Stage *stage, int x, int y)
+{
+    return continued_tile(stage, x, y) == TILE_AIR && continued_tile(stage, x, y + 1) == TILE_SOLID;
+}
+
+static bool is_clearing(const Dressing *dressing, const Stage *stage, Cell cell)
+{
+    int stretch = floor_div(cell.x, CLEARING_CELLS);
+    int place = scatter(stretch, cell.y, SEED_CLEARING, CLEARING_CELLS - 2);
+    if (!dressing->fills_clearings || floor_mod(cell.x, CLEARING_CELLS) != place) {
+        return false;
+    }
+    for (int x = cell.x - 1; x <= cell.x + 1; x++) {
+        if (is_occupied(dressing, stage, (Cell){x, cell.y})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether it would be clear of every tile and character, so that it hides nothing that counts. */
+static bool has_room(const Dressing *dressing, const Stage *stage, Cell cell, Reach reach)
+{
+    int columns = (reach.sideways - OVERHANG + CELL_ART_PX / 2) / CELL_ART_PX;
+    int rows = (reach.up - OVERHANG) / CELL_ART_PX;
+    for (int y = cell.y - rows; y <= cell.y; y++) {
+        for (int x = cell.x - columns; x <= cell.x + columns; x++) {
+            if (continued_tile(stage, x, y) != TILE_AIR ||
+                is_occupied(dressing, stage, (Cell){x, y})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell)
+{
+    const Stage *stage = scene->stage;
+    bool at_edge =
+        !is_open_ground(stage, cell.x - 1, cell.y) || !is_open_ground(stage, cell.x + 1, cell.y);
+    if (!at_edge && is_clearing(dressing, stage, cell)) {
+        const Decoration *large = pick(dressing->decorations, GROWS_CLEARING, cell);
+        if (large && has_room(dressing, stage, cell, large->reach)) {
+            decoration_draw(large, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_CLEARING));
+            return;
+        }
+    }
+    const Decoration *plant = pick(dressing->decorations, GROWS_GROUND, cell);
+    if (!plant || is_occupied(dressing, stage, cell) ||
+        (at_edge && plant->reach.sideways > CELL_ART_PX / 2 + MAX_NUDGE)) {
+        return;
+    }
+    Draw draw = scene_draw_at(scene, cell, Z_PLANTS);
+    draw.at.x += at_edge ? 0 : scatter(cell.x, cell.y, SEED_NUDGE, 2 * MAX_NUDGE + 1) - MAX_NUDGE;
+    decoration_draw(plant, HAZE_NEAR, cell, scene, draw);
+}
+
+static void dress_ceiling(const Dressing *dressing, const Scene *scene, Cell cell)
+{
+    const Decoration *plant = pick(dressing->decorations, GROWS_CEILING, cell);
+    if (plant) {
+        decoration_draw(plant, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_PLANTS));
+    }
+}
+
+void dressing_draw(const Dressing *dressing, const Scene *scene)
+{
+    const Stage *stage = scene->stage;
+    CellRange cells = cells_in_view(scene->camera, dressing->decorations->reach);
+    for (int y = cells.first.y; y <= cells.last.y; y++) {
+        for (int x = cells.first.x; x <= cells.last.x; x++) {
+            if (continued_tile(stage, x, y) != TILE_AIR) {
+                continue;
+            }
+            if (continued_tile(stage, x, y + 1) == TILE_SOLID) {
+                dress_ground(dressing, scene, (Cell){x, y});
+            } else if (continued_tile(stage, x, y - 1) == TILE_SOLID) {
+                dress_ceiling(dressing, scene, (Cell){x, y});
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+/* The stage's `[layer]`s: decorations, whole pictures and tilesets, each with its z and parallax.
+ */
+#pragma once
+
+#include "decorations.h"
+
+#include <kodama/format/stage_file.h>
+
+typedef struct {
+    const StageFile *file;
+    Images *images;
+    const Decorations *decorations;
+    const Decoration *named[MAX_DECORATIONS]; /* in the order of StageFile.decorations */
+    ImageId pictures[STAGE_MAX_LAYERS];
+    int loaded_count;
+} Layers;
+
+/* The layers start zeroed. layers_free is safe either way. */
+bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
+                 const StageFile *file, Problems *problems);
+void layers_free(Layers *layers);
+
+/* Its z in the draw list. */
+int layer_z(const StageLayer *layer);
+
+void layers_draw(const Layers *layers, const Scene *scene);

@@ -1,0 +1,69 @@
+/* A square of terrain while it is painted: first its rock (rock.c), then its turf (turf.c).
+ *
+ * A pixel's colour depends only on the tiles and on its place in the stage, never on the patch that
+ * it falls in. That is why patches join with no seam. */
+#pragma once
+
+#include "scene.h"
+
+enum { PATCH_SIDE = 4 * CELL_ART_PX };
+
+/* The steps of the theme's ramps, dark to light. */
+enum { ROCK_INK, ROCK_JOINT, ROCK_TONES = 6 };
+enum { MOSS_SHADOW, MOSS_DARK, MOSS_MID, MOSS_LIGHT, MOSS_PALE, MOSS_TONES };
+
+typedef struct {
+    Color rock[ROCK_TONES], moss[MOSS_TONES];
+} Ramps;
+
+typedef struct {
+    const Stage *stage;
+    const Ramps *ramps;
+    const Image *stones; /* see docs/assets.md */
+    Point corner;        /* in the stage */
+    Color *pixels;       /* PATCH_SIDE rows of PATCH_SIDE */
+} Patch;
+
+/* Whether a pixel of the stage lies in a solid cell or under a slope. */
+static inline bool is_rock(const Stage *stage, int x, int y)
+{
+    /* By pixel and not by cell, so that a slope at the border levels out. */
+    int top = resting_camera_y(stage) < 0 ? -1 : 0;
+    x = int_clamp(x, 0, stage->columns * CELL_ART_PX - 1);
+    y = int_clamp(y, top, stage->rows * CELL_ART_PX - 1);
+    switch (y < 0 ? TILE_AIR : stage_tile(stage, (Cell){x / CELL_ART_PX, y / CELL_ART_PX})) {
+    case TILE_SOLID:
+        return true;
+    case TILE_SLOPE_UP:
+        return y % CELL_ART_PX >= CELL_ART_PX - 1 - x % CELL_ART_PX;
+    case TILE_SLOPE_DOWN:
+        return y % CELL_ART_PX >= x % CELL_ART_PX;
+    default:
+        return false;
+    }
+}
+
+/* Paints a pixel of the stage, if it lies in the patch. */
+static inline void patch_plot(const Patch *patch, int x, int y, Color color)
+{
+    x -= patch->corner.x;
+    y -= patch->corner.y;
+    if (x >= 0 && x < PATCH_SIDE && y >= 0 && y < PATCH_SIDE) {
+        patch->pixels[y * PATCH_SIDE + x] = color;
+    }
+}
+
+enum { NOISE_ONE = 256 };
+
+/* From 0 to NOISE_ONE - 1, in straight lines with a corner every `step` pixels. */
+static inline int line_noise(int x, int step, int seed)
+{
+    int corner = floor_div(x, step);
+    int along = x - corner * step;
+    return (scatter(corner, 0, seed, NOISE_ONE) * (step - along) +
+            scatter(corner + 1, 0, seed, NOISE_ONE) * along) /
+           step;
+}
+
+void rock_paint(const Patch *patch); /* sets every pixel */
+void turf_paint(const Patch *patch);

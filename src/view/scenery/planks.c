@@ -1,0 +1,113 @@
+#include "planks.h"
+
+enum {
+    END_INSET = 5, /* from the end of a deck to its post or rope */
+    BRACED_ROWS = 2,
+    LOOSE_ROPE = 3, /* the cells in which a rope with no ceiling fades into the haze */
+    NOTHING = -1,
+    Z_SUPPORTS = Z_BEHIND_TERRAIN - 1,
+    Z_DECK = Z_TERRAIN + 1,
+};
+
+/* How many cells from this one to the first that can bear a load, going up (-1) or down (1). */
+static int distance_to_support(const Stage *stage, Cell cell, int way, int limit)
+{
+    for (int distance = 1; distance <= limit; distance++) {
+        int y = cell.y + distance * way;
+        Tile tile = continued_tile(stage, cell.x, y);
+        if (tile == TILE_SOLID || tile == TILE_ICE || tile == TILE_PLANK || y >= stage->rows) {
+            return distance;
+        }
+        if (tile_is_slope(tile)) {
+            return distance + (way > 0);
+        }
+        if (tile_is_block(tile)) {
+            break;
+        }
+    }
+    return NOTHING;
+}
+
+static int drop_below(const Stage *stage, int x, int y)
+{
+    return continued_tile(stage, x, y) == TILE_PLANK
+               ? distance_to_support(stage, (Cell){x, y}, 1, PLANK_MAX_DROP)
+               : NOTHING;
+}
+
+static void draw_post(const PlankLooks *looks, DrawList *list, Draw draw, int x, int drop)
+{
+    draw.at.x += x;
+    for (int row = 0; row < drop; row++, draw.at.y += CELL_ART_PX) {
+        draw_list_add(list, *looks->post, draw);
+    }
+}
+
+/* The diagonals of two columns and two rows make one cross. */
+static void draw_braces(const PlankLooks *looks, const Scene *scene, Cell cell, int drop)
+{
+    for (int row = 0; row < int_min(drop, BRACED_ROWS); row++) {
+        Draw draw = scene_draw_at(scene, (Cell){cell.x, cell.y + row}, Z_SUPPORTS);
+        draw.flip_x = floor_mod(cell.x + row, 2) == 1;
+        draw.at.x += draw.flip_x ? CELL_ART_PX : 0;
+        draw_list_add(scene->list, *looks->brace, draw);
+    }
+}
+
+static void draw_trestle(const PlankLooks *looks, const Scene *scene, Cell cell, int drop)
+{
+    int left_drop = drop_below(scene->stage, cell.x - 1, cell.y);
+    int right_drop = drop_below(scene->stage, cell.x + 1, cell.y);
+    Draw draw = scene_draw_at(scene, cell, Z_SUPPORTS);
+    draw_braces(looks, scene, cell, drop);
+    if (left_drop == NOTHING) {
+        draw_post(looks, scene->list, draw, 2, drop);
+    } else if (floor_mod(cell.x, 2) == 0) {
+        draw_post(looks, scene->list, draw, 0, int_max(drop, left_drop));
+    }
+    if (right_drop == NOTHING) {
+        draw_post(looks, scene->list, draw, CELL_ART_PX - 2, drop);
+    }
+}
+
+static void draw_rope(const PlankLooks *looks, const Scene *scene, Cell cell, int x)
+{
+    int rise = distance_to_support(scene->stage, cell, -1, PLANK_MAX_ROPE);
+    for (int row = 1; row <= (rise == NOTHING ? LOOSE_ROPE : rise); row++) {
+        Draw draw = scene_draw_at(scene, (Cell){cell.x, cell.y - row}, Z_SUPPORTS);
+        draw.at.x += x;
+        if (rise == NOTHING) {
+            draw.tint.a = (uint8_t)(UINT8_MAX * (LOOSE_ROPE + 1 - row) / LOOSE_ROPE);
+        }
+        draw_list_add(scene->list, *looks->rope, draw);
+    }
+}
+
+/* Holds up the left (-1) or right (1) side of a plank, if it is an end. */
+static void draw_end_support(const PlankLooks *looks, const Scene *scene, Cell cell, int side)
+{
+    Tile beside = continued_tile(scene->stage, cell.x + side, cell.y);
+    if (beside == TILE_SOLID) {
+        Draw draw = scene_draw_at(scene, cell, Z_SUPPORTS);
+        draw.flip_x = side > 0;
+        draw.at.x += side > 0 ? CELL_ART_PX : 0;
+        draw_list_add(scene->list, *looks->bracket, draw);
+    } else if (beside != TILE_PLANK) {
+        draw_rope(looks, scene, cell, side > 0 ? CELL_ART_PX - END_INSET : END_INSET);
+    }
+}
+
+void plank_draw(const PlankLooks *looks, const Scene *scene, Cell cell)
+{
+    const Stage *stage = scene->stage;
+    int drop = drop_below(stage, cell.x, cell.y);
+    if (drop == NOTHING) {
+        draw_end_support(looks, scene, cell, -1);
+        draw_end_support(looks, scene, cell, 1);
+    } else {
+        draw_trestle(looks, scene, cell, drop);
+    }
+    int joined = (continued_tile(stage, cell.x - 1, cell.y) == TILE_PLANK) +
+                 (continued_tile(stage, cell.x + 1, cell.y) == TILE_PLANK) * 2;
+    draw_list_add(scene->list, *looks->decks[joined], scene_draw_at(scene, cell, Z_DECK));
+}

@@ -1,0 +1,183 @@
+/* Rock is a pattern of stones, cut to the tiles. Each whole stone is shaded by how far its centre
+ * is from the air, so the ground is lit at its skin and fades to dark two cells in. */
+
+#include "patch.h"
+
+enum {
+    MARGIN = 5, /* how far a pixel looks for the edge of its stone */
+    MAP_SIDE = PATCH_SIDE + 2 * MARGIN,
+    NOTCH = 2,    /* how deep a joint cuts into a wall or a ceiling */
+    ROUNDING = 3, /* of an outer corner */
+    CENTRE_BIAS = 128,
+};
+
+/* Depths, in pixels, at which a stone gets a step darker, or loses a feature. */
+enum {
+    DEPTH_BRIGHT = 24,
+    DEPTH_MOSSY = 34,
+    DEPTH_MID = 38,
+    DEPTH_RIM = 50,
+    DEPTH_DIM = 56,
+    DEPTH_MAX = 60,
+    DEPTH_STEP = 2,
+};
+
+enum { MOSSY_PERCENT = 40, SPECK_PERCENT = 5, BURIED_PERCENT = 9, DEPTH_MEMO_SIZE = 256 };
+enum { SEED_MOSSY = 1, SEED_SPECK, SEED_BURIED };
+
+/* What a pixel is part of. A stone is known by its centre, counted from the patch's corner. */
+typedef enum { PART_AIR, PART_JOINT, PART_STONE } Part;
+
+typedef struct {
+    int16_t part, x, y;
+} Grain;
+
+typedef struct {
+    const Patch *patch;
+    Grain map[MAP_SIDE][MAP_SIDE];
+    struct {
+        Grain stone;
+        int depth;
+    } memo[DEPTH_MEMO_SIZE];
+} Mason;
+
+static bool same_grain(Grain a, Grain b)
+{
+    return a.part == b.part && a.x == b.x && a.y == b.y;
+}
+
+static Grain grain_at(const Mason *mason, int x, int y)
+{
+    return mason->map[y + MARGIN][x + MARGIN];
+}
+
+/* The lower corners of an overhang are worn away; turf covers the upper ones. */
+static bool is_worn_away(const Stage *stage, int x, int y)
+{
+    for (int down = 1; down <= ROUNDING; down++) {
+        if (!is_rock(stage, x, y + down)) {
+            int across = ROUNDING + 1 - down;
+            return !is_rock(stage, x - across, y) || !is_rock(stage, x + across, y);
+        }
+    }
+    return false;
+}
+
+static Grain find_grain(const Patch *patch, int column, int row)
+{
+    const Stage *stage = patch->stage;
+    int x = patch->corner.x + column;
+    int y = patch->corner.y + row;
+    if (!is_rock(stage, x, y) || is_worn_away(stage, x, y)) {
+        return (Grain){.part = PART_AIR};
+    }
+    const Image *stones = patch->stones;
+    Color way =
+        stones->pixels[floor_mod(y, stones->height) * stones->width + floor_mod(x, stones->width)];
+    if (way.a > 0) {
+        return (Grain){PART_STONE, (int16_t)(column + way.r - CENTRE_BIAS),
+                       (int16_t)(row + way.g - CENTRE_BIAS)};
+    }
+    bool at_skin = !is_rock(stage, x, y + NOTCH) ||
+                   (is_rock(stage, x, y - 2 * NOTCH) &&
+                    (!is_rock(stage, x - NOTCH, y) || !is_rock(stage, x + NOTCH, y)));
+    return (Grain){.part = at_skin ? PART_AIR : PART_JOINT};
+}
+
+/* The distance to the air, counted longer in the directions that less light comes from. */
+static int measure_depth(const Stage *stage, int x, int y)
+{
+    static const struct {
+        int x, y, tenths;
+    } RAYS[] = {{0, -1, 10}, {-1, 0, 13}, {1, 0, 13}, {-1, -1, 16}, {1, -1, 16}, {0, 1, 20}};
+    int depth = DEPTH_MAX;
+    for (int i = 0; i < COUNT_OF(RAYS); i++) {
+        for (int d = 0; d * RAYS[i].tenths / 10 < depth; d += DEPTH_STEP) {
+            if (!is_rock(stage, x + RAYS[i].x * d, y + RAYS[i].y * d)) {
+                depth = d * RAYS[i].tenths / 10;
+            }
+        }
+    }
+    return depth;
+}
+
+static int stone_depth(Mason *mason, Grain stone, Point centre)
+{
+    int slot = scatter(stone.x, stone.y, 0, DEPTH_MEMO_SIZE);
+    if (!same_grain(mason->memo[slot].stone, stone)) {
+        int depth = measure_depth(mason->patch->stage, centre.x, centre.y);
+        /* A few stones glimmer in the dark, so that a thick wall is seen to move. */
+        bool glimmers = scatter(centre.x, centre.y, SEED_BURIED, 100) < BURIED_PERCENT;
+        mason->memo[slot].stone = stone;
+        mason->memo[slot].depth = glimmers ? int_min(depth, DEPTH_DIM - 1) : depth;
+    }
+    return mason->memo[slot].depth;
+}
+
+/* Whether the pixel that far from (x, y) is outside its stone. */
+static bool past_edge(const Mason *mason, int x, int y, int right, int down)
+{
+    return !same_grain(grain_at(mason, x, y), grain_at(mason, x + right, y + down));
+}
+
+static Color stone_color(Mason *mason, int x, int y)
+{
+    const Patch *patch = mason->patch;
+    Grain stone = grain_at(mason, x, y);
+    Point at = {patch->corner.x + x, patch->corner.y + y};
+    Point centre = {patch->corner.x + stone.x, patch->corner.y + stone.y};
+    int depth = stone_depth(mason, stone, centre);
+    int tone = (depth < DEPTH_BRIGHT) + (depth < DEPTH_MID) + (depth < DEPTH_DIM);
+    int chip = line_noise(at.x, 3, centre.x + centre.y) * 3 / NOISE_ONE;
+
+    bool shaded = past_edge(mason, x, y, 0, 1) || past_edge(mason, x, y, 1, 0) ||
+                  (tone > 1 && past_edge(mason, x, y, 1, 2 + chip));
+    bool lit = (depth < DEPTH_RIM && past_edge(mason, x, y, 0, -1)) ||
+               (tone > 1 && past_edge(mason, x, y, -1, -1 - chip) && x < stone.x + 2);
+    bool speck = tone > 1 && scatter(floor_div(at.x, 2), at.y, SEED_SPECK, 100) < SPECK_PERCENT;
+    if (tone > 0 && (shaded || (speck && !lit))) {
+        tone--;
+    } else if (lit) {
+        tone++;
+    }
+    if (depth < DEPTH_MOSSY && scatter(centre.x, centre.y, SEED_MOSSY, 100) < MOSSY_PERCENT &&
+        past_edge(mason, x, y, 0, -2 - chip)) {
+        return patch->ramps->moss[int_max(MOSS_SHADOW, tone - 2)];
+    }
+    return patch->ramps->rock[ROCK_JOINT + tone];
+}
+
+static bool touches_rock(const Mason *mason, int x, int y)
+{
+    return grain_at(mason, x - 1, y).part != PART_AIR ||
+           grain_at(mason, x + 1, y).part != PART_AIR ||
+           grain_at(mason, x, y - 1).part != PART_AIR || grain_at(mason, x, y + 1).part != PART_AIR;
+}
+
+static Color pixel_color(Mason *mason, int x, int y)
+{
+    const Color *rock = mason->patch->ramps->rock;
+    switch (grain_at(mason, x, y).part) {
+    case PART_STONE:
+        return stone_color(mason, x, y);
+    case PART_JOINT:
+        return rock[ROCK_JOINT];
+    default:
+        return touches_rock(mason, x, y) ? rock[ROCK_INK] : (Color){0};
+    }
+}
+
+void rock_paint(const Patch *patch)
+{
+    Mason mason = {.patch = patch};
+    for (int y = 0; y < MAP_SIDE; y++) {
+        for (int x = 0; x < MAP_SIDE; x++) {
+            mason.map[y][x] = find_grain(patch, x - MARGIN, y - MARGIN);
+        }
+    }
+    for (int y = 0; y < PATCH_SIDE; y++) {
+        for (int x = 0; x < PATCH_SIDE; x++) {
+            patch->pixels[y * PATCH_SIDE + x] = pixel_color(&mason, x, y);
+        }
+    }
+}

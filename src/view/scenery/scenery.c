@@ -1,0 +1,91 @@
+#include <kodama/view/scenery.h>
+
+#include "air.h"
+#include "backdrop.h"
+#include "dressing.h"
+#include "layers.h"
+#include "terrain.h"
+#include "tiles.h"
+
+#include <stdlib.h>
+
+struct Scenery {
+    const Stage *stage;
+    double time;
+    Theme theme;
+    Backdrop backdrop;
+    Air air;
+    Decorations decorations;
+    Dressing dressing;
+    Layers layers;
+    Terrain terrain;
+    Tiles tiles;
+};
+
+/* Loads every part even after one has failed, so that one run reports all that is wrong. */
+static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, Problems *problems)
+{
+    const Theme *theme = &scenery->theme;
+    bool ok = backdrop_load(&scenery->backdrop, theme, problems);
+    ok = air_load(&scenery->air, theme, problems) && ok;
+    ok = decorations_load(&scenery->decorations, theme, problems) && ok;
+    ok = terrain_load(&scenery->terrain, theme, problems) && ok;
+    ok = tiles_load(&scenery->tiles, theme, problems) && ok;
+    return layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
+}
+
+/* A stage's far trees belong behind the backdrop's near trunks. */
+static void interleave_layers(Backdrop *backdrop, const StageFile *file)
+{
+    for (int i = 0; i < file->layer_count; i++) {
+        const StageLayer *layer = &file->layers[i];
+        if (layer->type == LAYER_DECORATIONS && layer->z <= 0) {
+            backdrop_make_room(backdrop, layer->parallax_x, layer_z(layer));
+        }
+    }
+}
+
+Scenery *scenery_create(Images *images, const char *assets_folder, const StageFile *file,
+                        Problems *problems)
+{
+    Scenery *scenery = calloc(1, sizeof *scenery);
+    if (!scenery) {
+        problems_error(problems, (Place){.file = file->path}, "out of memory");
+        return NULL;
+    }
+    scenery->stage = &file->stage;
+    if (!theme_load(&scenery->theme, images, assets_folder, file->theme, problems) ||
+        !load_parts(scenery, images, file, problems)) {
+        scenery_destroy(scenery);
+        return NULL;
+    }
+    dressing_init(&scenery->dressing, &scenery->decorations, file);
+    interleave_layers(&scenery->backdrop, file);
+    return scenery;
+}
+
+void scenery_destroy(Scenery *scenery)
+{
+    if (scenery) {
+        layers_free(&scenery->layers);
+        terrain_free(&scenery->terrain);
+        theme_free(&scenery->theme);
+        free(scenery);
+    }
+}
+
+void scenery_tick(Scenery *scenery)
+{
+    scenery->time++;
+}
+
+void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
+{
+    Scene scene = {scenery->stage, world, camera, scenery->time, list};
+    backdrop_draw(&scenery->backdrop, &scene);
+    layers_draw(&scenery->layers, &scene);
+    dressing_draw(&scenery->dressing, &scene);
+    air_draw(&scenery->air, &scene);
+    terrain_draw(&scenery->terrain, &scene);
+    tiles_draw(&scenery->tiles, &scene);
+}

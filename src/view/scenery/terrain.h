@@ -1,0 +1,31 @@
+/* Solid cells and slopes. They are painted in square patches as these come into view, and only a
+ * screenful is kept, so neither time nor memory grows with the stage. */
+#pragma once
+
+#include "patch.h"
+#include "theme.h"
+
+/* One more than can be in view, so that a camera which wavers at a patch's edge paints nothing. */
+enum {
+    CACHE_COLUMNS = (TARGET_WIDTH + PATCH_SIDE - 1) / PATCH_SIDE + 2,
+    CACHE_ROWS = (TARGET_HEIGHT + PATCH_SIDE - 1) / PATCH_SIDE + 2,
+};
+
+typedef struct {
+    ImageId image;
+    bool painted;
+    Point corner;
+} CachedPatch;
+
+typedef struct {
+    Images *images; /* NULL until it holds any */
+    ImageId stones;
+    Ramps ramps;
+    CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
+} Terrain;
+
+/* The terrain starts zeroed. terrain_free is safe either way. */
+bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems);
+void terrain_free(Terrain *terrain);
+
+void terrain_draw(Terrain *terrain, const Scene *scene);

@@ -1,0 +1,106 @@
+#include "theme.h"
+
+#include <kodama/os/memory.h>
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
+static const char THINGS_ATLAS[] = "sprites/things.csv";
+static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
+static const char ANIMATIONS[] = "animations/things.csv";
+
+static char *theme_path(const Theme *theme, const char *name, Problems *problems)
+{
+    char *path = path_join(theme->folder, name);
+    if (!path) {
+        problems_error(problems, (Place){.file = theme->folder}, "out of memory");
+    }
+    return path;
+}
+
+static bool add_file(const Theme *theme, const char *name,
+                     bool (*add)(Art *, const char *, Problems *), Problems *problems)
+{
+    char *path = theme_path(theme, name, problems);
+    bool ok = path && add(theme->art, path, problems);
+    free(path);
+    return ok;
+}
+
+bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
+                Problems *problems)
+{
+    theme->folder = string_format("%s/themes/%s", assets_folder, name);
+    theme->art = art_create(images);
+    if (!theme->folder || !theme->art) {
+        problems_error(problems, (Place){.file = assets_folder}, "out of memory");
+        return false;
+    }
+    return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
+           add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
+           add_file(theme, ANIMATIONS, art_add_animations, problems);
+}
+
+void theme_free(Theme *theme)
+{
+    art_destroy(theme->art);
+    free(theme->folder);
+    *theme = (Theme){0};
+}
+
+ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems)
+{
+    char *path = theme_path(theme, name, problems);
+    ImageId image = path ? images_load(art_images(theme->art), path, problems) : NO_IMAGE;
+    free(path);
+    return image;
+}
+
+static void report_missing(const Theme *theme, const char *file_name, const char *name,
+                           Problems *problems)
+{
+    char *path = theme_path(theme, file_name, problems);
+    if (path) {
+        problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
+                       name);
+    }
+    free(path);
+}
+
+const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems)
+{
+    const Sprite *sprite = art_sprite(theme->art, name);
+    if (!sprite) {
+        report_missing(theme, THINGS_ATLAS, name, problems);
+    }
+    return sprite;
+}
+
+const Animation *theme_animation(const Theme *theme, const char *name, Problems *problems)
+{
+    const Animation *animation = art_animation(theme->art, name);
+    if (!animation) {
+        report_missing(theme, ANIMATIONS, name, problems);
+    }
+    return animation;
+}
+
+bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems)
+{
+    char *path = theme_path(theme, table->file_name, problems);
+    Csv *csv = path ? csv_open(path, problems) : NULL;
+    int columns[THEME_MAX_COLUMNS];
+    int count = table->column_count;
+    if (csv && csv_header(csv, table->column_names, count, count, columns)) {
+        for (int row = 0; csv_next(csv); row++) {
+            if (row == table->max_rows) {
+                csv_error(csv, CSV_NO_COLUMN, "the table can have %d rows at most", row);
+                break;
+            }
+            table->read_row(into, theme->art, csv, columns);
+        }
+    }
+    bool ok = csv_close(csv);
+    free(path);
+    return ok;
+}

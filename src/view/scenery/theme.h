@@ -1,0 +1,35 @@
+/* A folder of assets/themes: its sprites and animations, and a way to read its tables. Each part of
+ * the scenery takes what it needs from it while the stage loads. */
+#pragma once
+
+#include <kodama/format/csv.h>
+#include <kodama/view/art.h>
+
+enum { THEME_MAX_COLUMNS = 8 };
+
+typedef struct {
+    char *folder;
+    Art *art;
+} Theme;
+
+/* theme_free is safe either way. */
+bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
+                Problems *problems);
+void theme_free(Theme *theme);
+
+/* A picture of the theme's folder, which the caller owns. NO_IMAGE on failure. */
+ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems);
+
+/* Something that every theme must have. NULL, with an error, if this one lacks it. */
+const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems);
+const Animation *theme_animation(const Theme *theme, const char *name, Problems *problems);
+
+typedef struct {
+    const char *file_name;
+    const char *const *column_names;
+    int column_count, max_rows;
+    /* Reports what is wrong with the row through `csv`. */
+    void (*read_row)(void *into, const Art *art, Csv *csv, const int *columns);
+} ThemeTable;
+
+bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems);

@@ -1,0 +1,19 @@
+/* Every tile but rock, as it is in the world now: one sprite or animation a cell. */
+#pragma once
+
+#include "planks.h"
+
+enum { TILE_VARIANTS = 2, NEIGHBOUR_SETS = 16 };
+
+typedef enum { POOL_FULL, POOL_SLOPE_UP, POOL_SLOPE_DOWN, POOL_SHAPE_COUNT } PoolShape;
+
+typedef struct {
+    PlankLooks plank;
+    const Sprite *thorns[TILE_VARIANTS], *breakable[TILE_VARIANTS], *crumbling[TILE_VARIANTS];
+    const Sprite *crumbled;
+    const Sprite *ice[NEIGHBOUR_SETS];
+    const Animation *water[POOL_SHAPE_COUNT], *water_surface[POOL_SHAPE_COUNT];
+} Tiles;
+
+bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems);
+void tiles_draw(const Tiles *tiles, const Scene *scene);
