@@ -1,4 +1,5 @@
 """Dust, sparks, splashes and the arcs of the sword."""
+from itertools import cycle
 from math import atan2, hypot, pi, sin
 
 from actors.shapes import around, ball, centred, paint, star, stroke, turned
@@ -51,8 +52,9 @@ def poof(age: float) -> Picture:
 
 
 def rays(count: int, inner: float, outer: float, girth: float, colour: str) -> Picture:
-    return stack(*(stroke(colour, (x * inner, y * inner, girth), (x * outer * (1 - n % 2 * .3), y * outer * (1 - n % 2 * .3), .4))
-                   for n, (x, y) in enumerate(around(count, 1, pi / 4))))
+    """Every other ray is shorter."""
+    return stack(*(stroke(colour, (x * inner, y * inner, girth), (x * reach, y * reach, .4))
+                   for (x, y), reach in zip(around(count, 1, pi / 4), cycle((outer, (inner + 2 * outer) / 3)))))
 
 
 def splash(age: float) -> Picture:

@@ -1,7 +1,7 @@
 """The typed parts of the hero, placed in a 24x48 frame as hero_rig.py stacks them."""
 from dataclasses import dataclass
 
-from pixels.picture import Picture, Point, grids, moved
+from pixels.picture import Picture, Point, grid, grids, moved
 
 HAT, HEAD, TORSO, TORSO_LEAN = grids("""
 ..........yy.......... .................. .eeeeeeee. ...eeeeeee
@@ -48,16 +48,17 @@ SHEATH, EMPTY_SHEATH, LONG_SHEATH = grids("""
 ........................ ..................... .wyyrqtqq................
 ........................ ..................... yytt.....................
 """)
-TALISMAN = grids("""
-.r..
-wwww
-wrrw
-wwrw
-wrww
-wrrw
-wwwe
-w.we
-""")[0]
+TALISMAN = grid("""
+..r..
+wwwww
+wrrrw
+wrrrw
+wwwww
+wwrww
+wwrwe
+wwrwe
+ww.we
+""")
 
 
 @dataclass(frozen=True)
@@ -83,17 +84,18 @@ ARM_DOWN, ARM_BACK, ARM_MID, ARM_FORWARD, ARM_OUT, ARM_LOW = arms("""
 ..998... .......... ........... ................ ................. ...............
 """, 0, (3, 9), (0, 8), (11, 5), (16, 0), (17, 2), (15, 8))
 ARM_HIGH, ARM_FLUNG = arms("""
-................999 ..........
-................999 ..........
-...............998. ..........
-.............we98.. 99........
-...........wwwwe... 999.......
-.........wwwwwwe... .89ww.....
-.....wwwwwwwwwe.... .ewwwwwww.
-....wwwwwwwwee..... .ewwwwwwwe
-....wwwwwwee....... ..eewwwwwe
-.....eeeee......... ....eeeee.
-""", -6, (17, -1), (0, 2))
+...................999 ..........
+...................999 ..........
+..................998. ..........
+.................998.. ..........
+...............we98... 99........
+............wwwwwe.... 999.......
+.........wwwwwwwe..... .89ww.....
+.....wwwwwwwwwwe...... .ewwwwwww.
+....wwwwwwwwwee....... .ewwwwwwwe
+....wwwwwwwee......... ..eewwwwwe
+.....eeeeee........... ....eeeee.
+""", -6, (21, -2), (0, 3))
 
 # Capitals are the far leg.
 RUN_LEGS = grids("""

@@ -30,17 +30,17 @@ class Pose:
     lit: bool = True
 
 
-def ribbon(length: int, phase: float, droop: float, sway: float = 3.5, girth: float = 1) -> Picture:
+def ribbon(length: int, phase: float, droop: float, sway: float) -> Picture:
     """Red cloth on a travelling wave, leftward from the origin. Where it twists it shows its dark side."""
     picture: Picture = {}
     for i in range(length):
-        t, angle = i / length, i * .27 / girth - phase
+        t, angle = i / length, i * .27 - phase
         middle = 1.5 + droop * t + sin(angle) * sway * t ** .8
-        half = (1.2 + t * (.5 + 1.3 * abs(sin(angle))) + abs(droop) / length * .6) * girth
+        half = 1.2 + t * (.5 + 1.3 * abs(sin(angle))) + abs(droop) / length * .6
         top, low = round(middle - half), round(middle + half)
         tones = "srq" if sin(angle) < 0 else "rrq" if t < .3 else "rqq"
         for y in range(top, low):
-            if abs(y + .5 - middle) > (i - length + 3 * girth) * .7:  # the swallow tail
+            if abs(y + .5 - middle) > (i - length + 3) * .7:  # the swallow tail
                 picture[-i, y] = tones[(y > top) + (y == low - 1)]
     return {(x, y): c for (x, y), c in picture.items() if {(x + 1, y), (x, y - 1), (x, y + 1)} & picture.keys()}
 
@@ -72,6 +72,19 @@ def thatch(roots: range, length: int, sweep: float, phase: float) -> Picture:
     return outline(picture, "m")
 
 
+def blaze(pose: Pose) -> Picture:
+    """Three tongues that merge, the hottest colour winning, with sparks above them."""
+    gust = 3 + 4 * pose.wind
+    tongues = (flame(13, 24 + 3 * sin(pose.phase), pose.phase, -gust),
+               moved(flame(9, 16 - 3 * sin(pose.phase), pose.phase + 2, -gust - 3), -4, 0),
+               moved(flame(7, 9 + 2 * cos(pose.phase), pose.phase + 4, -gust - 3), -5, 3))
+    fire = stack(*({point: c for tongue in tongues for point, c in tongue.items() if c == heat} for heat in "rsyw"))
+    for n in range(3):
+        climb = (pose.phase / 2 / pi + n / 3) % 1
+        fire[round(-gust - n * 3 - climb * 4), round(-20 + n * 2 - climb * 11)] = "y"
+    return outline(recolour(fire, "rsy", "syy"), "r")
+
+
 def legs(pose: Pose) -> Picture:
     return {point: FAR_SIDE[c.lower()] if c.isupper() != pose.other_foot else c.lower()
             for point, c in pose.legs.items()}
@@ -89,12 +102,12 @@ def head(pose: Pose, gear: str) -> Picture:
 def behind_body(pose: Pose, gear: str) -> Picture:
     """What the legs and torso cover, placed against the top of the head."""
     picture: Picture = {}
-    if gear == "flare":
-        put(picture, outline(flame(13, 27, pose.phase, -7 - 9 * pose.wind), "q"), pose.lean + 2, 22)
     scarf = ribbon(round(16 + 10 * pose.wind), pose.phase, pose.droop, 1.5 + 2 * min(1, pose.wind))
     put(picture, outline(scarf), 5 + pose.lean, 11 + pose.nod)
+    if gear == "flare":
+        put(picture, blaze(pose), pose.lean + 1, 21)
     if pose.far_arm:
-        put(picture, outline(swap(pose.far_arm.picture, FAR_SIDE)), 6 + pose.lean, 16)
+        put(picture, outline(swap(pose.far_arm.picture, FAR_SIDE)), 5 + pose.lean, 16)
     sheath = parts.LONG_SHEATH if gear == "blade" else parts.SHEATH if pose.sword is None else parts.EMPTY_SHEATH
     return put(picture, outline(sheath), -9 + pose.lean // 2, 21)
 

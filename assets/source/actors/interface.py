@@ -7,14 +7,14 @@ from pixels.picture import Picture, crop, grid, grids, moved, outline
 
 HEART, LEAF, BELL, COIN = grids("""
 .ss...ss. .....ijjj ...rrr... ..wwwyy..
-swws.ssrr ...iijjji ...r.q... .wyyyyyt.
-swssrrrrr ..iijjhih ..ywyyt.. wyyyyyyyt
-ssrrrrrrq .hijjhiih .ywwyyyt. wyynnnyyt
-rrrrrrrrq .hijhiih. ywwyyyyto wyynkmwyo
-.rrrrrrq. .hihiihg. ooooooonn yyynmmwyo
-..rrrqq.. ..hhhgg.. yyyymytto yyyywwyto
-...rqq... .h....... .tmmmmmo. .tyyyyto.
-....q.... h........ ..ttooo.. ..ttooo..
+swws.ssrr ...iijjji ...wyt... .wyyyyyt.
+swssrrrrr ..iijjhih ..wwyyt.. wyyyyyyyt
+ssrrrrrrq .hijjhiih ..wyyyt.. wyynnnyyt
+rrrrrrrrq .hijhiih. ..srrrq.. wyynkmwyo
+.rrrrrrq. .hihiihg. .wwyyyto. yyynmmwyo
+..rrrqq.. ..hhhgg.. wwyyyytto yyyywwyto
+...rqq... .h....... .nnmymnn. .tyyyyto.
+....q.... h........ ....t.... ..ttooo..
 """)
 DIGITS = grids("""
 .www. ..ww. wwww. wwww. ww.ww wwwww .www. wwwww .www. .www.

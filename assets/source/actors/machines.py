@@ -1,11 +1,12 @@
 """What moves or is moved: the raft, the gate and its switch, and the spring."""
-from actors.shapes import ball, footed, stroke
+from actors.shapes import footed
 from pixels.atlas import Atlas
 from pixels.noise import hash01
-from pixels.picture import Picture, crop, grid, grids, moved, outline, put, rect, stack
+from pixels.picture import Picture, crop, grid, grids, moved, outline, put, rect
 
 CELL = 24
 PIECES = ("first", "middle", "last")
+COILS = 3
 
 SWITCH_UP, SWITCH_DOWN = grids("""
 ...wwwwwwwwwwwwwwww... ......................
@@ -15,10 +16,24 @@ SWITCH_UP, SWITCH_DOWN = grids("""
 eeeeddddddddddddddeeed eeewwwwwwwwwwwwwwwweed
 dccccccccccccccccccccb dcyyyyyyyyyyyyyyyyyycb
 """)
-SPRING_TOP, SPRING_BASE = grids("""
-wwwwwwwwwwwwwwwwwwwwwwww ..tyyyyyyyyyyyyyyyyyto..
-srrrrrrrrrryyrrrrrrrrrrq ..onnnnnnnnnnnnnnnnnnm..
-.qqqqqqqqqyqqyqqqqqqqqp. ........................
+SPRING_TOP, SPRING_BASE, COIL = grids("""
+wwwwwwwwwwwwwwwwwwwwwwww ..tyyyyyyyyyyyyyyyyyto ewwwweeeeeeedddc
+srrrrrrrrrrrrrrrrrrrrrrq ...................... ................
+.qqqqqqqqqqqqqqqqqqqqqp. ...................... ................
+""")
+LOG = grid("""
+....nnnn....
+..nntyytnn..
+.ntyyttyytn.
+.nytooootyn.
+ntyotyytottn
+nytoynnyotom
+nytoynoyotom
+ntyotyytotom
+.nytooooton.
+.mottttttom.
+..mmoooomm..
+....mmmm....
 """)
 # The gate wears the switch's blue and gold, so that the two are seen to belong together.
 GATE_CREST = grid("""
@@ -36,11 +51,9 @@ xvvttvuu
 def raft(cells: int) -> Picture:
     """A deck on logs seen end on, lashed to a keel. Its pattern repeats every cell."""
     width = cells * CELL
-    picture = rect({}, 1, 0, width - 2, CELL - 2, "m")
+    picture = rect({}, 1, 0, width - 2, CELL - 2, "k")
     for x in range(0, width, 12):
-        log = stack(ball(6, 12, 6, 6, "n"), ball(6, 12, 5, 5, "ytto"), ball(6, 12, 3.2, 3.2, "o"),
-                    ball(6, 12, 2.2, 2.2, "t"), {(5, 11): "n", (6, 12): "o"})
-        put(picture, log, x, 0)
+        put(picture, LOG, x, 6)
     for x in range(width):
         for y, c in (*enumerate("wytoon"), *enumerate("konnm", 18)):
             grain = y in (3, 4, 20) and hash01((x % CELL + y * 3) // 5, y) < .3
@@ -66,10 +79,10 @@ def portcullis(cells: int) -> Picture:
 
 
 def spring(height: int) -> Picture:
-    turns = [(7 if n % 2 else -7, -2.5 - (height - 5) * n / 3) for n in range(4)]
-    picture: Picture = {}
-    for n in (1, 0, 2):
-        put(picture, outline(stroke("d" if n == 1 else "e", (*turns[n], 1), (*turns[n + 1], 1))))
+    """The coil's turns spread evenly between the base and the top."""
+    picture = rect({}, -2, 2 - height, 4, height - 4, "b")
+    for n in range(1, COILS + 1):
+        put(picture, outline(COIL), -8, -3 - round((height - 4) * n / (COILS + 1) + .2))
     return put(put(picture, outline(SPRING_BASE), -12, -2), outline(SPRING_TOP), -12, -height)
 
 
@@ -86,4 +99,5 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("switch.up", [moved(footed(SWITCH_UP), 0, 1)])
     atlas.animation("switch.down", [moved(footed(SWITCH_DOWN), 0, 1)])
     atlas.animation("spring.idle", [spring(12)])
-    atlas.animation("spring.bounce", [spring(height) for height in (7, 22, 18, 9, 14, 12)], (1, 3, 2, 3, 3, 2), once=True)
+    atlas.animation("spring.bounce", [spring(height) for height in (7, 20, 16, 9, 14, 12)], (1, 3, 2, 3, 3, 2),
+                    once=True)

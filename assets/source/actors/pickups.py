@@ -18,21 +18,21 @@ yyywwwwyto yyywwwto yywyo yt
 ...tooo... ..tooo.. .too. to
 """)
 HEART, BELL, CAPE, CHARM = grids("""
-..sss...sss.. ....rr..rr.... .....rr..rr..... ...rr...
-.swwss.ssrrr. ...r..rr..r... ....ttrrrrtt.... .wwwwww.
-swwsssssrrrrq ....rrqqrr.... ...yyytrqyyto... wwwwwwwe
-swsssrrrrrrrq ......tt...... ..yytyyrytytoo.. wvvvvvve
-sssrrrrrrrrrq ....yyyytt.... .yytyytyytyotoo. wwwuwwwe
-srrrrrrrrrrqq ..yywwyyyyto.. yytyytyyytytooon wwuuuwwe
-.rrrrrrrrrqq. .ywwwyyyyytto. y.tn.ynty.tn.o.n wuwuwuwe
-..rrrrrrrqq.. .ywwyyyyyytto. ..nnonnnonnnmm.. wwwuwwwe
-...rrrrrqq... yyyyyyyyyyttoo ..yytyytyytoto.. wwwuwwwe
-....rrrqq.... wwyyyyyyttttoo .yytyyytyytotoo. wwwuwwwe
-.....rqq..... oooooooooonnnn .ytyyytyyytootn. wwwwwwwe
-......q...... .tyyyyyyyttoo. yytyytyyytyotoon wwrrrwwe
-............. .tymmyyyymmoo. ytyyytyyytyootnn wwrwrwwe
-............. ..tmmmmmmmmo.. yt.yt.yty.to.o.n wwrrrwwe
-............. ....ttoooo.... y..y..y.y..o.o.. weewweee
+..sss...sss.. ...rrr..rrr... .....rr..rr..... ...rr...
+.swwss.ssrrr. ...r.rqqr.r... ....ttrrrrtt.... .wwwwww.
+swwsssssrrrrq ....rr..qq.... ...yyytrqyyto... wwwwwwwe
+swsssrrrrrrrq .....yyyt..... ..yytyyrytytoo.. wvvvvvve
+sssrrrrrrrrrq ....ywwyyt.... .yytyytyytyotoo. wwwuwwwe
+srrrrrrrrrrqq ...ywwyyyto... yytyytyyytytooon wwuuuwwe
+.rrrrrrrrrqq. ...ywyyyyto... y.tn.ynty.tn.o.n wuwuwuwe
+..rrrrrrrqq.. ...ywyyyyto... ..nnonnnonnnmm.. wwwuwwwe
+...rrrrrqq... ...rssrrrqq... ..yytyytyytoto.. wwwuwwwe
+....rrrqq.... ..ywwyyyytto.. .yytyyytyytotoo. wwwuwwwe
+.....rqq..... ..ywyyyyytto.. .ytyyytyyytootn. wwwwwwwe
+......q...... .ywwyyyyyttoo. yytyytyyytyotoon wwrrrwwe
+............. ywwyyyyyyyttoo ytyyytyyytyootnn wwrwrwwe
+............. .nnnmmyymmnnn. yt.yt.yty.to.o.n wwrrrwwe
+............. ......to...... y..y..y.y..o.o.. weewweee
 """)
 BLADE = grid("""
 ................ww
@@ -85,10 +85,10 @@ k........ ......... ......... .nnnnnnn.
 """)
 ROD_COLOURS = {"slash": "rq", "throw": "76", "dash": "vu", "plant": "ih"}
 THROWN = grid("""
-wwwwwwwwww.
-wrwrrwrwrww
-wrrwrwrrrww
-eeeeeeeeee.
+wwwwwwwwwww
+eewewwwrrrw
+wwwwwwwrrrw
+eeeeewwwwww
 """)
 
 
@@ -107,7 +107,7 @@ def hovering(item: Picture, height: int, halo: bool = False) -> list[Picture]:
 
 
 def thrown(phase: float, piercing: bool) -> Picture:
-    paper = {(x, y + round(cos(x * .6 + phase) * (10 - x) / 9)): c for (x, y), c in THROWN.items()}
+    paper = {(x, y + round(cos(x * .5 + phase) * max(0, 7 - x) / 5)): c for (x, y), c in THROWN.items()}
     picture = moved(outline(recolour(paper, "re", "ux"), "v") if piercing else outline(paper), -5, -5)
     for y in (-5, -3, -1) if piercing else (-3,):
         length = round((7 if piercing else 3) + 2 * sin(phase + y))
@@ -120,7 +120,7 @@ def draw_all(atlas: Atlas) -> None:
             recolour(COIN_TURNED, "w", "y"))
     atlas.animation("coin.idle", [moved(centred(outline(coin)), 0, -10) for coin in spin], (12, 5, 4, 4, 4, 5))
     atlas.animation("heart.idle", hovering(HEART, 10), 7)
-    atlas.animation("bell.idle", [leaned(frame, .12 * sin(n * pi / 2), -18)
+    atlas.animation("bell.idle", [leaned(frame, .1 * sin(n * pi / 4), -16)
                                   for n, frame in enumerate(hovering(BELL, 11))], 7)
     for name, item in (("straw_cape", CAPE), ("long_blade", BLADE), ("piercing_charm", CHARM)):
         atlas.animation(f"{name}.idle", hovering(item, 13, halo=True), 7)

@@ -36,15 +36,6 @@ def stroke(colour: str, *knots: tuple[float, float, float]) -> Picture:
     return picture
 
 
-def polygon(colour: str, *corners: tuple[float, float]) -> Picture:
-    def colour_at(x: float, y: float) -> str:
-        crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-                        for (ax, ay), (bx, by) in pairwise((*corners, corners[0])))
-        return colour if crossings % 2 else ""
-    xs, ys = zip(*corners)
-    return paint(min(xs), min(ys), max(xs), max(ys), colour_at)
-
-
 def bevel(src: Picture, light: str, dark: str) -> Picture:
     """Lights the top edges and shades the bottom and right ones."""
     return {(x, y): light if (x, y - 1) not in src else c if (x, y + 1) in src and (x + 1, y) in src else dark
@@ -60,7 +51,7 @@ def flame(width: float, height: float, phase: float, wind: float = 0) -> Picture
         heat = abs(x - middle) / half
         return "wysr"[min(3, int((heat * .62 + t * .62) * 4))] if heat < 1 else ""
     reach = width + abs(wind)
-    return paint(-reach, -height, reach, 0, colour_at)
+    return paint(-reach, -floor(height), reach, 0, colour_at)
 
 
 def star(size: int, tones: str = "wwy") -> Picture:

@@ -90,14 +90,14 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("kodama.idle", [*sway, *sway[:3], spirit(LEAF_UP, ASLEEP, HANGING)], 11)
     atlas.animation("kodama.fly", [spirit(leaf, AWAKE, TRAILING, lean=.15)
                                    for leaf in (LEAF_BLOWN, LEAF_LEFT, LEAF_UP, LEAF_LEFT)], 4)
-    drained = recolour(spirit(LEAF_WILTED, ASLEEP, HANGING), "jihwsytonm", "dcbdd76543")
+    drained = recolour(spirit(LEAF_WILTED, ASLEEP, HANGING), "jihws", "edced")
     atlas.animation("kodama.spent", [drained, moved(drained, 0, 1)], 24)
     atlas.animation("kodama.cheer", [
         spirit(LEAF_BLOWN, JOYFUL, HANGING), put(spirit(LEAF_UP, JOYFUL, WAVING, 3), star(1), -10, -16),
         put(spirit(LEAF_RIGHT, JOYFUL, WAVING, 5), star(2), 11, -17), spirit(LEAF_UP, JOYFUL, WAVING, 3)], 6)
     # The top is there from the first frame, because the hero may already be standing on it.
     hanging = moved(stump(PEEKING), 0, 24)
+    growth = ((.6, .5, "ijww"), (.85, 1.1, "hijj"), (1.15, .9, "noty"))
     atlas.animation("stump.grow", [moved(stretched(recolour(hanging, "mnot", tones), across, down), 0, -24)
-                                   for across, down, tones in ((.6, .5, "ijww"), (.85, 1.1, "hijj"), (1.15, .9, "noty"))],
-                    2, once=True)
+                                   for across, down, tones in growth], 2, once=True)
     atlas.animation("stump.idle", [stump(DOZING), stump(DOZING, -1), stump(DOZING), stump(PEEKING, -1)], 36)

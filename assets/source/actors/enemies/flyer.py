@@ -1,25 +1,26 @@
 """The flyer: a crow with a flat back, 24x14."""
-from math import cos, radians, sin
+from math import copysign, cos, radians, sin
 
-from actors.shapes import stroke, tilted
+from actors.shapes import stroke
 from pixels.atlas import Atlas
-from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
+from pixels.picture import Picture, crop, grid, grids, moved, outline, put, recolour, stack
 
 HEIGHT = 14
+NECK = 5  # the column past which the head dips in a swoop
 
 BODY = moved(grid("""
-......eeeeeeeeeeeeeeeeeeee....
-dcc..cddddddddddddcddddddcc...
-.bccccccccccccccccrccccccccb..
-ccbbbbbbbbbbbbbbbbrbbbbbbbbb..
-.bbbbbbbbbbbbbbbbbrbbbbbbbbb..
-cbba..abbbbbbbbbbbrrbbbbbbba..
-.......abbbbbbbbbbqrrbbbbaa...
-........aabbbbbbbbbqrrrrq.....
-..........aabbbbbbbaqrrq......
-............aaaaaaa..qq.......
+....wwwwwwwwwwwwwwwwwww..........
+dd..cdddddddddddddddddc..ddddd...
+.cddccccccccccccccccccr.dcccccc..
+dccccbbbbbbbbbbbbbbbbbrrccbbbbbb.
+.bbbba.bbbbbbbbbbbbbbbqrbbbbbbbb.
+dcba....bbbbbbbbbbbbbbqrbbbbbbbb.
+.........abbbbbbbbbbbbqrbbbbbbba.
+..........aabbbbbbbbbaqrrbbbbaa..
+............aabbbbbaa..qrrrrq....
+..............aaaaa.....qrq......
 """), -16, 0)
-BEAK, CAW = (moved(beak, 11, 1) for beak in grids("""
+BEAK, CAW = (moved(beak, 15, 2) for beak in grids("""
 ....... ...yyy.
 yyyy... yyyyt..
 yyyyyt. yyt....
@@ -27,13 +28,13 @@ ttttyyt pp.....
 ooo.... tttt...
 ....... .ooott.
 """))
-KEEN, ANGRY, STRAINED, CROSSED = (moved(eye, 6, 2) for eye in grids("""
+KEEN, ANGRY, STRAINED, CROSSED = (moved(eye, 10, 3) for eye in grids("""
 .ww. kk.. .... w.w.
 wwkk ykkk ww.. .w..
 wwkk yrry ..ww w.w.
 .ww. .yy. ww.. ....
 """))
-TUCKED, TALONS = (moved(feet, -5, 10) for feet in grids("""
+TUCKED, TALONS = (moved(feet, -4, 10) for feet in grids("""
 ..t..o..... ....t...o..
 tt.oo...... .....t...o.
 ........... ....ttt.ooo
@@ -43,25 +44,29 @@ tt.oo...... .....t...o.
 def wing(degrees: int, length: float) -> Picture:
     """A fan of feathers from the shoulder; 0 points at the tail and 90 straight down."""
     picture: Picture = {}
-    side = 1 if degrees >= 0 else -1
+    spread = copysign(min(15, abs(degrees) / 4 + 3), degrees)
     for n in reversed(range(4)):
-        angle, reach = radians(degrees - side * n * min(16, abs(degrees) / 3 + 4)), length - n * 1.2
-        x, y = -n * 1.2 - cos(angle) * reach, 4 + sin(angle) * reach
-        feather = (-n * 1.2, 4, 1.8), (x * .65 - n * .4, 4 + (y - 4) * .65, 1.9), (x, y, .6)
-        put(picture, stack(stroke("v" if n == 0 else "c", *feather), moved(stroke("u" if n % 2 == 0 else "b", *feather), -1, 0)))
+        angle, reach, root = radians(degrees - n * spread), length - n * 1.4, -n * 1.1
+        dx, dy = -cos(angle) * reach, sin(angle) * reach
+        feather = (root, 4, 1.3), (root + dx * .6, 4 + dy * .6, 1.7), (root + dx, 4 + dy, .5)
+        put(picture, stroke("vdcc"[n], *feather))
+        put(picture, stroke("ubbb"[n], *feather), -1, 0)
     return outline(picture)
 
 
-def crow(flap: int, eye: Picture = KEEN, beak: Picture = BEAK, feet: Picture = TUCKED) -> Picture:
-    length = 14 if abs(flap) > 30 else 12
-    far_wing = moved(recolour(wing(flap, length - 1), "vuc", "cab"), 4, 0)
-    return moved(stack(far_wing, outline(stack(feet, BODY, beak, eye)), wing(flap, length)), 0, -HEIGHT)
+def crow(flap: int, eye: Picture = KEEN, beak: Picture = BEAK, feet: Picture = TUCKED, stoop: int = 0) -> Picture:
+    """Raised wings pass behind the back, so that its pale line always shows."""
+    body = outline({(x, y + min(stoop, max(0, x - NECK))): c for (x, y), c in stack(feet, BODY, beak, eye).items()})
+    length = 17 if flap < 0 else 13
+    near, far = wing(flap, length), moved(recolour(wing(flap, length - 1), "vudcb", "cbcba"), 4, 0)
+    picture = stack(far, near, body) if flap < 0 else stack(far, body, crop(near, -30, 3, 60, 30))
+    return moved(picture, 0, -HEIGHT)
 
 
 def draw_all(atlas: Atlas) -> None:
-    atlas.animation("flyer.fly", [crow(flap) for flap in (-75, -35, 40, 85, 55, 5)], (6, 3, 3, 6, 4, 4))
+    atlas.animation("flyer.fly", [crow(flap) for flap in (-80, -45, 40, 85, 55, 5)], (6, 3, 3, 6, 4, 4))
     atlas.animation("flyer.warn", [crow(flap, ANGRY, CAW, TALONS) for flap in (-95, -65)], 3)
-    atlas.animation("flyer.swoop", [tilted(crow(flap, ANGRY, BEAK, TALONS), .25) for flap in (-18, -10)], 4)
+    atlas.animation("flyer.swoop", [crow(flap, ANGRY, BEAK, TALONS, 3) for flap in (-32, -26)], 4)
     # Under a rider the wings stay below the back.
     atlas.animation("flyer.ridden", [crow(flap, STRAINED, CAW) for flap in (8, 50, 90, 45)], 3)
     atlas.animation("flyer.defeat", [crow(flap, CROSSED, CAW, TALONS) for flap in (60, 20)], 5)

@@ -6,64 +6,63 @@ from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, 
 HEIGHT = 36
 
 HAT = moved(grid("""
-wwwwwwwwwwwwwwwwwwww
-bcddcccccccccccccbba
-.aabbbbbytbbbbbbaaa.
-"""), -10, 0)
+wwwwwwwwwwwwwwwwwwwwww
+yytyytyytyytyytyyttoto
+.onnonnonnonnonnonnnm.
+"""), -11, 0)
 HEAD = moved(grid("""
-..eeeeqqqqqqq........
-.ewwwerrrrrrrq.......
-.ewwwrrrrrrrrr.......
-ewwwerrrrrrrrrssssss.
-ewwwerrrrrrrrrrrrrrrs
-ewwewqrrrrrrrrqqqqqq.
-.ewewwqrrwwwww.......
-ewweewwqwwkkkw.......
-.e.ewewwwwwwwe.......
-....e..ewwwwe........
-.........ewe.........
-"""), -8, 3)
+...eeeeqqqqqqqq........
+..ewwwerrrrrrrq........
+.ewwwerrrrrrrrr........
+ewwwwerrrrrrrrr....sss.
+.ewwesrrrrrrrrrssssrrrr
+ewwwerqrrrrrrrrrrrrrrrq
+weweeerrrrrrrqqqqqqqqq.
+ewwweeqrrrkkkk.........
+we.eweeqrkrrrq.........
+..we.eweewwwwe.........
+..e...e..ewwe..........
+"""), -9, 3)
 STERN, WRATHFUL, SHUT, CROSSED = (moved(eye, -1, 4) for eye in grids("""
-www... www... www... .k.k..
-.kkww. kkkww. ...ww. ..k...
-.yykk. wwwkk. .kkkk. .k.k..
-..yk.. .www.. ...... ......
+kkk... kkk... ...... .k.k..
+.kkkkk .kkkkk kkk... ..k...
+.wwwk. .yyyy. ..kkk. .k.k..
+..ww.. .yyyy. .kk... ......
 """))
 ROBE, WING, WING_SPREAD, SHIELD = grids("""
-...gghhhhhgg.. ......cc. c............ .eeeeeed.
-..ghiiihhhwwg. ....ccbbb bcc.......... eddddddcc
-.ghiihhhhhweg. ...cbbbbb .bbccc....... edtttoonc
-.ghihhhhhhggg. ..cbbubbb cabbbbccc.... edtotoonc
-.ghhhiiiihwwg. ..cbubbab .bbaubbbbcc.. edtotoonc
-.gghhhhhiiirrr .cbbubabb ..abbuubbbbc. edtotoonc
-.fgghhhhhhhrrq .cbubbabb .cbaabbuubbbb edddddccc
-.ffggggggggg.. .cbubabb. ..bbbaabbubbb edtrrronc
-.yyyytyyyytto. cbbbabba. ...abbbaabbb. edrrwrrnc
-.ooootoooooon. cbabbaba. ....c.abbba.. edrwywrnc
-.ewwwwewwwwed. cbabab... ............. edrrwrqnc
-ewwwwwewwwwed. cb.b.b... ............. edtrqqonc
-ewwwwedewwwwed b........ ............. edddddccc
-ewwwwedewwwwed ......... ............. edtotoonc
-deeeed.deeeedd ......... ............. edtotoonc
-.............. ......... ............. edtotoonc
-.............. ......... ............. edtotoonc
-.............. ......... ............. edtotoonc
+...gghhhhhgg.. .....dd.. d............ .eeeeeed.
+..ghiiihhhwwg. ...ddcbb. cdd.......... eddddddcc
+.ghiihhhhhweg. ..dcbbbbb .bcddd....... edyttoonc
+.ghihhhhhhggg. .dcbbbbbb dabbbcddd.... edytotonc
+.ghhhiiiihwwg. .cbbvbbbb .cbavbbbcdd.. edkkkkkkc
+.gghhhhhiiirrr dcbvubbab ..abbvvbbbcd. edkkkkkkc
+.fgghhhhhhhrrq cbbvbbabb .dcaabbvubbbb edytotonc
+.ffgghhhgggg.. cbvubabb. ..bbbaabbubbb edkkkkkkc
+..ytgggytttto. cbvbbabb. ...abbbaabbb. edkkkkkkc
+..ooccccoooon. cbubabba. ....c.abbba.. edytotonc
+.ceeeeceeeeedc cbabbaba. ............. edytotonc
+.eeweeceeweedc cbabab... ............. edttotonc
+ceewedceeweedc cb.b.b... ............. edttotonc
+ceewedceeweddc b........ ............. edttooonc
+ceeedcceeedddc ......... ............. eewddwdcc
+.cddc..ccddcc. ......... ............. edttotonc
+.............. ......... ............. edtoooonc
+.............. ......... ............. edtoooonc
 .............. ......... ............. edooonnnc
 .............. ......... ............. ddccccccb
 .............. ......... ............. .cbbbbbb.
 """)
-PLANTED, *STEPS, BRACED = (moved(legs, -12, 28) for legs in grids("""
-.....rr.....qq.... ....rr.......qq... ......rr...qq..... ....qq.......rr... ......qq...rr..... ....rr.......qq...
-.....rr.....qq.... ...rr.........qq.. ......rr...qqq.... ...qq.........rr.. ......qq...rrr.... ..rrr.........qq..
-.....rr.....qq.... ...rr.........qq.. ......rr..ooooo... ...qq.........rr.. ......qq..ttttt... .rr...........qq..
-.....rrr....qqq... ...rrr........qqq. ......rrr...n..... ...qqq........rrr. ......qqq...o..... .rrr..........qqq.
-....ttttt..ooooo.. ..ttttt......ooooo .....ttttt..n..... ..ooooo......ttttt .....ooooo..o..... ttttt........ooooo
-......o......n.... ....o..........n.. .......o.......... ....n..........o.. .......n.......... ..o............n..
-......o......n.... ....o..........n.. .......o.......... ....n..........o.. .......n.......... ..o............n..
+PLANTED, *STEPS, BRACED = (moved(legs, -12, 29) for legs in grids("""
+.....wwe....edd. ....wwe......edd.. ......wwe...eedd. ....edd......wwe.. ......edd...wwww. ...wwe.......edd..
+.....wwe....edd. ...wwe........edd. ......wwe..oooooo ...edd........wwe. ......edd..tttttt .wwwe.........edd.
+.....wwww...eedd ...wwww.......eedd ......wwww..n..n. ...eedd.......wwww ......eedd..o..o. .wwww.........eedd
+....tttttt.ooooo ..tttttt.....ooooo .....tttttt...... ..oooooo.....ttttt .....oooooo...... tttttt.......ooooo
+.....o..o...n..n ...o..o.......n..n ......o..o....... ...n..n.......o..o ......n..n....... .o..o.........n..n
+.....o..o...n..n ...o..o.......n..n ......o..o....... ...n..n.......o..o ......n..n....... .o..o.........n..n
 """))
 
 
-def tengu(legs: Picture, eye: Picture = STERN, shield_at: tuple[int, int] = (4, 12), spread: bool = False,
+def tengu(legs: Picture, eye: Picture = STERN, shield_at: tuple[int, int] = (4, 13), spread: bool = False,
           shield: Picture = SHIELD) -> Picture:
     picture = moved(outline(WING_SPREAD), -19, 8) if spread else moved(outline(WING), -14, 12)
     put(picture, outline(stack(legs, moved(ROBE, -8, 13))))
@@ -73,12 +72,12 @@ def tengu(legs: Picture, eye: Picture = STERN, shield_at: tuple[int, int] = (4, 
 
 
 def draw_all(atlas: Atlas) -> None:
-    gleaming = recolour(SHIELD, "edcbton", "wwedyto")
-    atlas.animation("guard.walk", [tengu(legs, shield_at=(4, 12 - n % 2)) for n, legs in enumerate(STEPS)], 9)
-    atlas.animation("guard.stand", [tengu(PLANTED), tengu(PLANTED, shield_at=(4, 13)), tengu(PLANTED, SHUT, (4, 13))],
+    gleaming = recolour(SHIELD, "edcbytonk", "wwedwytor")
+    atlas.animation("guard.walk", [tengu(legs, shield_at=(4, 13 - n % 2)) for n, legs in enumerate(STEPS)], 9)
+    atlas.animation("guard.stand", [tengu(PLANTED), tengu(PLANTED, shield_at=(4, 14)), tengu(PLANTED, SHUT, (4, 14))],
                     (40, 34, 7))
-    atlas.animation("guard.warn", [tengu(BRACED, WRATHFUL, (1, 12), True, gleaming),
-                                   tengu(BRACED, WRATHFUL, (0, 12), True)], 3)
+    atlas.animation("guard.warn", [tengu(BRACED, WRATHFUL, (1, 13), True, gleaming),
+                                   tengu(BRACED, WRATHFUL, (0, 13), True)], 3)
     atlas.animation("guard.shove", [tengu(legs, WRATHFUL, (7, 11), True, leaned(SHIELD, .12, 20))
                                     for legs in (BRACED, STEPS[1], STEPS[2], STEPS[3])], 3)
     atlas.animation("guard.block", [put(tengu(BRACED, SHUT, (2, 10), shield=gleaming), star(4), 11, -19),

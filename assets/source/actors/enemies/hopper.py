@@ -1,7 +1,7 @@
 """The hopper: a frog under a lily pad, 20x18."""
 from actors.shapes import ball, stroke
 from pixels.atlas import Atlas
-from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
+from pixels.picture import Picture, crop, grid, grids, moved, outline, put, recolour, stack
 
 HEIGHT = 18
 
@@ -41,22 +41,24 @@ kpppppppppk
 Limbs = tuple[tuple[float, float], ...]
 FOLDED: Limbs = ((-7, 13), (-4, 11.5), (-8, 16), (-2, 16.4), (3, 16.4))
 COILED: Limbs = ((-7, 12), (-8, 8), (-11, 16), (-5, 16.4), (7, 16.4))
-KICKED: Limbs = ((-6, 13), (-8, 17), (-12, 21), (-12, 25), (-1, 18))
+KICKED: Limbs = ((-6, 13), (-8, 17), (-12, 21), (-14, 24), (-1, 18))
 SPREAD: Limbs = ((-6, 13), (-10, 12), (-12, 16), (-16, 17), (8, 18))
 TRAILING: Limbs = ((-6, 13), (-11, 14), (-16, 14), (-20, 16), (-1, 16))
 
 
 def frog(eye: Picture, limbs: Limbs, throat: float = 0, gape: bool = False) -> Picture:
     hip, knee, heel, toe, (hand_x, hand_y) = limbs
-    shin = stack(stroke("u", (*knee, 1.6), (*heel, 1)), stroke("x", (*heel, 1), (*toe, .8)))
-    thigh = stack(stroke("x", (*hip, 3), (*knee, 2.4)), moved(stroke("v", (*hip, 2.6), (*knee, 2)), 0, 1))
+    shin = stack(stroke("v", (*knee, 1.6), (*heel, 1.1)), stroke("x", (*heel, 1), (*toe, .8)))
+    haunch = stack(stroke("x", (*hip, 2.8), (*knee, 2)), moved(stroke("v", (*hip, 2.5), (*knee, 1.7)), 0, 1))
+    leg = stack(outline(shin), outline(haunch)) if limbs is FOLDED else outline(stack(shin, haunch))
     arm = stack(stroke("v", (0, 13, 1.2), (hand_x - 1, hand_y, .8)),
                 stroke("x", (hand_x - 1, hand_y, .5), (hand_x + 1, hand_y, .5)))
-    picture = stack(outline(moved(recolour(arm, "vx", "uv"), 5, 0)), outline(BODY), moved(eye, -3, 3), moved(eye, 5, 3))
+    far_arm = moved(recolour(arm, "vx", "uv"), 5, 0)
+    picture = stack(outline(far_arm), outline(BODY), moved(eye, -3, 3), moved(eye, 5, 3), GAPE if gape else {},
+                    leg, crop(outline(arm), -10, 13, 30, 10))
     if throat:
-        put(picture, outline(ball(6, 11 + throat * .7, throat * 1.6, throat * .8, "wwy")))
-    return moved(stack(picture, GAPE if gape else {}, outline(shin), outline(thigh), outline(arm), outline(LILY_PAD)),
-                 0, -HEIGHT)
+        put(picture, outline(ball(6, 11 + throat * .7, throat * 1.6, throat * .8, "ww9")))
+    return moved(put(picture, outline(LILY_PAD)), 0, -HEIGHT)
 
 
 def draw_all(atlas: Atlas) -> None:

@@ -4,45 +4,63 @@ from pixels.picture import Picture, grid, grids, moved, outline, recolour, stack
 
 HEIGHT, SEED_HEIGHT = 24, 10
 
-SLAB, ROBE = (moved(grid(text), -11, top) for top, text in ((0, """
+SLAB = moved(grid("""
 wwwwwwwwwwwwwwwwwwwwww
-eiiiheeeeeeeedeeeeeeed
-hhhghdddddddcddddddccc
-.gcgccccccccccccccbbb.
-"""), (14, """
-....qqqqqqqqqqqqqq....
-...ddqrsssrrrrrrqcc...
-..deedqrrrrrrrrqdccb..
-..deeddqrrrrrrqddccb..
-..dedddcqqrrqqcddcbb..
-..hddcccccqqcccccbbb..
-eiiheeeeeeeeeeeeeeeedd
-hhgddddddcddddddddcccb
+eiiiheeeeeeedeeeeeeeed
+.hhghccccccbccccccccb.
+"""), -11, 0)
+PLINTH = moved(grid("""
+...qrrrrrrrrrrrrrrq...
+..deeqrssrrrrrrqqdcb..
+..dedcdqrrrrrqqdeddb..
+..hddeeeeqqqqeeddcbb..
+eiihbbbbbbbbbbbbbbbbdd
+hhgeeeeeeedeeeeeeeeddc
 ggcccccccbcccccccbbbbb
-""")))
-SERENE, PUFFED, SPITTING, BROKEN = (moved(head, -9, 4) for head in grids("""
-..cccccccccccccc...... ..cccccccccccccc...... .cccccccccccccc....... ..ccccckcccccccc......
-.ddddddddddddddcc..... .ddddddddddddddcc..... ddddddddddddddcc...... .ddddddkdddddddcc.....
-.deeeeeeeeeeeeedc..... .deeekkeeeeeekkdc..... deeekkeeeeeekkdc...... .deeeekeeeeeeeedc.....
-ddeeeeeeeeeeeeedc..... ddeeeyykkeekkyydc..... deeeeekkeekkeedc...... ddeeekekeeeekekdc.....
-dcdeekeeekeekeeek..... dcdeesyyseeesysdc..... cdeekkeeeeeekkdceee... dcdeeekeeeeeekedc.....
-dcdeeekkkeeeekkkc..... dcdeeeeeeeeeeeeddd.... cdeeeeeeeeeeeeeekkke.. dcdeekekeeeekekdc.....
-dcdeeeeeeeeeeeeeeee... dcdewwweeeeeeeeeeed... cdeeeeeeeeeeeedkkkkkd. dcdeeeeeeeeeeeeeeee...
-.cdeee88eeeeeedekkke.. .dewss9weeeeeedeeeee.. cdeeeeeeeeeeeedkppkkd. .cdekeeeeeeeeedekkke..
-.cddeeeeeeeeeeddkkkd.. .dewsssweeeeeeddkkkd.. cddeeeeeeeeeeedkpqpkc. .cdkeeeekeeeeeddkkkd..
-..cdddddddddddccddc... .cdeeeeeeddddccdddc... .cdddddddddddccckkkc.. ..ckddddkdddddccddc...
-...cccccccccccb....... ..cdddddcccccbb....... ..cccccccccccb..ccc... ...cccccckccccb.......
+"""), -11, 16)
+HEAD = moved(grid("""
+...ccccccccccccc...
+..cddddddddddddcc..
+.cdeeeeeeeeeeeeddc.
+.deeeeeeeeeeeeeedc.
+cdeeeeeeeeeeeeeedc.
+dcdeeeeeeeeedeeedc.
+dcdeeeeeeeeeeeeeddc
+dcdeeeeeeeeeeeeeddc
+dcddeeeeeeeeeeedddc
+dccdeeeeeeeeeeedddc
+ccbddeeeeeeeeddddc.
+...cddddddddddddc..
+....cccccccccccb...
+"""), -10, 3)
+HOLLOW, BURNING, SHUT, CRACKED = (moved(eyes, -6, 5) for eyes in grids("""
+kk.........kk kk.........kk .kk.......kk. .k.k..k..k.k.
+dkkkk...kkkd. .kkkk...kkk.. ...kk...kk... ..k..k....k..
+.dwwk.w.kwd.. .syyk.w.kys.. .kk...w...kk. .k.k.k...k.k.
+..dd..wd.d... ..ss..wd.s... ......wd..... ......k......
+............. ............. ............. k............
+............. ............. ............. .k...........
+............. ............. ............. .k...........
+"""))
+PURSED, BULGING, GAPING = (moved(mouth, -6, 9) for mouth in grids("""
+........www.. .wwww......www. .......wwwww..
+.......wkkkw. w9999w....w999d ......wkkkkkw.
+......ekkkkke 9ssss9....9sssd .....wkkkkkkke
+......ekkkkkd 9ssss9.kkk.sssd .....ekkpppkke
+.......dkkkd. d9ss9d.....9sd. .....ekpqrqpkd
+........ccc.. .cccc......cc.. ......dkqrqkd.
+............. ............... .......ccccc..
 """))
 SEED = moved(grid("""
-.wwwwwwwwwwwwwwww.
-nyyyyyyyyyyyyyyyyt
-nnmottttttttttttto
-nmnoooootttttoooon
-nnmottttooooottto.
-nmnooooooooooooon.
-nnmnnooooooonnnn..
-.nmnnnnnnnnnnnm...
-..mm.mmmmmmmm.....
+.wwwwwwwwwwwwwwww...
+tottkyyyyyyyyyyyyt..
+ototktyywwyyyytttto.
+tonokttttttttttooooo
+ononkttttttttoooon..
+nonnkooooooooooon...
+mnmnkoooooooonnn....
+nmnmknnnnnnnnm......
+.mmm..mmmmm.........
 """), -9, 0)
 SPROUTS = grids("""
 jji... ...... ......
@@ -53,14 +71,17 @@ jih... ...... ......
 """)
 
 
-def statue(head: Picture, shake: int = 0) -> Picture:
-    return moved(stack(outline(ROBE), moved(outline(head), shake, 0), outline(SLAB)), 0, -HEIGHT)
+def statue(eyes: Picture, mouth: Picture, shake: int = 0) -> Picture:
+    head = moved(outline(stack(HEAD, eyes, mouth)), shake, 0)
+    return moved(stack(head, outline(PLINTH), outline(SLAB)), 0, -HEIGHT)
 
 
 def draw_all(atlas: Atlas) -> None:
-    atlas.animation("spitter.idle", [statue(SERENE)])
-    atlas.animation("spitter.warn", [statue(PUFFED), statue(recolour(PUFFED, "ys", "wr"), -1)], 3)
-    atlas.animation("spitter.spit", [statue(SPITTING, 2), statue(SPITTING), statue(SERENE, -1)], (4, 7, 6), once=True)
-    atlas.animation("spitter.defeat", [statue(BROKEN), statue(BROKEN, 1)], 5)
+    atlas.animation("spitter.idle", [statue(HOLLOW, PURSED)])
+    atlas.animation("spitter.warn", [statue(BURNING, BULGING),
+                                     recolour(statue(BURNING, BULGING, -1), "9s", "sr")], 3)
+    atlas.animation("spitter.spit", [statue(SHUT, GAPING, 2), statue(SHUT, GAPING, 1), statue(HOLLOW, PURSED, -1)],
+                    (4, 7, 6), once=True)
+    atlas.animation("spitter.defeat", [statue(CRACKED, GAPING, shake) for shake in (0, 1)], 5)
     atlas.animation("seed.fly", [moved(outline(stack(SEED, moved(SPROUTS[n], -15, 2))), 0, -SEED_HEIGHT)
                                  for n in (0, 1, 2, 1)], 4)

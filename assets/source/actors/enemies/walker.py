@@ -1,7 +1,7 @@
 """The walker: a flat-capped mushroom, 20x20."""
 from actors.shapes import leaned, stroke
 from pixels.atlas import Atlas
-from pixels.picture import Picture, grid, grids, moved, outline, put, stack
+from pixels.picture import Picture, flip, grid, grids, moved, outline, put, stack
 
 HEIGHT = 20
 
@@ -44,9 +44,8 @@ deewwwwwwwweed .....k.rr.k... .............. .....kqrrqk... .......kk..... .....
 
 def walker(face: Picture, feet: Picture, arms: int, cap: Picture = CAP, lean: float = 0) -> Picture:
     """`arms` is how far the hands hang below the shoulders."""
-    body = stack(stroke("e", (-7, 12.5, .5), (-8.6, 12.5 + arms, .5)), stroke("e", (7, 12.5, .5), (8.6, 12.5 + arms, .5)),
-                 STEM, face)
-    return moved(outline(put(leaned(stack(body, feet), lean, 9), cap)), 0, -HEIGHT)
+    arm = stroke("e", (7, 12.5, .5), (8.6, 12.5 + arms, .5))
+    return moved(outline(put(leaned(stack(arm, flip(arm), STEM, face, feet), lean, 9), cap)), 0, -HEIGHT)
 
 
 def draw_all(atlas: Atlas) -> None:
