@@ -60,7 +60,7 @@ Art *art_create(Images *images)
 
 static void free_animation(void *animation)
 {
-    free(((Animation *)animation)->frames);
+    free((void *)((Animation *)animation)->frames);
     free(animation);
 }
 

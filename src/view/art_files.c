@@ -163,7 +163,8 @@ static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *
             read_layer(art, csv, column, &frame);
         }
     }
-    Frame *frames = realloc(animation->frames, (size_t)(animation->frame_count + 1) * sizeof frame);
+    Frame *frames =
+        realloc((void *)animation->frames, (size_t)(animation->frame_count + 1) * sizeof frame);
     if (!frames) {
         csv_error(csv, CSV_NO_COLUMN, "out of memory");
         return;

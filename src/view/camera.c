@@ -131,26 +131,16 @@ static void follow_height(Camera *camera, const Game *game, Stance hero, Vec mov
     }
 }
 
-static bool happened(const Game *game, EventType type)
-{
-    for (int i = 0; i < game->events.count; i++) {
-        if (game->events.items[i].type == type) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void camera_step(Camera *camera, const Game *game)
 {
-    if (happened(game, EVENT_RETRY)) {
+    if (events_include(&game->events, EVENT_RETRY)) {
         camera_reset(camera, game);
         return;
     }
     Stance hero = stance_of(game, HERO_SLOT);
     Vec moved = vec_sub(hero.feet, camera->hero);
     camera->hero = hero.feet;
-    if (happened(game, EVENT_RETURN)) {
+    if (events_include(&game->events, EVENT_RETURN)) {
         moved = vec(0, 0);
         camera->slack = PX(camera->at.x - left_for(camera, game->stage, hero));
         camera->rest = hero.feet.y;

@@ -1,6 +1,7 @@
 #include <kodama/view/draw_list.h>
 
 #include <kodama/os/memory.h>
+#include <kodama/sim/geometry.h>
 #include <kodama/view/colors.h>
 
 #include <math.h>
@@ -59,6 +60,23 @@ void draw_list_fill(DrawList *list, Rect rect, Color color, int z)
     Draw draw = draw_at(rect.x, rect.y, z);
     draw.tint = color;
     draw_list_add(list, (Sprite){NO_IMAGE, {0, 0, rect.width, rect.height}, {0, 0}}, draw);
+}
+
+void draw_list_clip(DrawList *list, int first, Rect clip)
+{
+    for (int i = first; i < list->count; i++) {
+        Sprite *sprite = &list->items[i].sprite;
+        Rect rect = draw_bounds(*sprite, list->items[i].draw);
+        Point cut = {int_max(clip.x - rect.x, 0), int_max(clip.y - rect.y, 0)};
+        sprite->source.x += cut.x;
+        sprite->source.y += cut.y;
+        sprite->source.width =
+            int_max(int_min(rect.width, clip.x + clip.width - rect.x) - cut.x, 0);
+        sprite->source.height =
+            int_max(int_min(rect.height, clip.y + clip.height - rect.y) - cut.y, 0);
+        sprite->origin.x -= cut.x;
+        sprite->origin.y -= cut.y;
+    }
 }
 
 static int compare_items(const void *left, const void *right)

@@ -67,3 +67,13 @@ typedef struct {
 } Events;
 
 const char *event_name(EventType type);
+
+static inline bool events_include(const Events *events, EventType type)
+{
+    for (int32_t i = 0; i < events->count; i++) {
+        if (events->items[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     bool loops;
     int frame_count; /* at least one */
-    Frame *frames;
+    const Frame *frames;
 } Animation;
 
 typedef struct {

@@ -71,6 +71,10 @@ Rect draw_bounds(Sprite sprite, Draw draw);
 void draw_list_add(DrawList *list, Sprite sprite, Draw draw);
 void draw_list_fill(DrawList *list, Rect rect, Color color, int z);
 
+/* Cuts the items from index `first` on to a rectangle. They must not be flipped, scaled or turned.
+ */
+void draw_list_clip(DrawList *list, int first, Rect clip);
+
 /* Puts the items in drawing order. */
 void draw_list_sort(DrawList *list);
 

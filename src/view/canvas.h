@@ -1,0 +1,33 @@
+/* One frame being drawn: it puts places in the stage, in art pixels, onto the target.
+ *
+ * Whatever moves keeps a Track of its last two ticks, each already rounded. Between them the camera
+ * and the hero take their whole-pixel steps together, so neither shivers against the other. */
+#pragma once
+
+#include <kodama/view/art.h>
+
+typedef struct {
+    Point from, to;
+} Track;
+
+typedef struct {
+    const Art *art;
+    DrawList *list;
+    float alpha;
+    int clock;       /* ticks since the view was reset */
+    Point camera;    /* the top left corner */
+    Point hero_step; /* how far the hero moved in the last tick */
+    Point hero_part; /* and how much of that is shown */
+} Canvas;
+
+/* With `jumps`, the move is not drawn as a movement. */
+void track_move(Track *track, Point to, bool jumps);
+
+/* Sets the camera and the hero's step for the canvas's alpha. */
+void canvas_aim(Canvas *canvas, Track camera, Track hero);
+
+Point canvas_between(const Canvas *canvas, Track track);
+Draw canvas_draw_at(const Canvas *canvas, Point place, int z);
+
+/* A soft light behind the terrain's edge, flickering a little. */
+void canvas_glow(const Canvas *canvas, Point place, Color color);

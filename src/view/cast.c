@@ -1,0 +1,198 @@
+#include "cast.h"
+
+#include "stance.h"
+
+#include <kodama/view/colors.h>
+
+#include <string.h>
+
+enum {
+    FLASH_TICKS = 6,
+    PIECE_OVERHANG = 2 * ART_CELL, /* how far a piece's picture may reach outside the box */
+    SETTLED_TICKS = 10 * TICKS_PER_SECOND,
+    RIPPLE_PX_PER_TICK = 6, /* a row of coins turns as a wave */
+};
+
+/* The poses whose animation follows the feet, and the speed that each was drawn for. */
+static const struct {
+    const char *pose;
+    Fixed speed;
+} GAITS[] = {{"walk", PX(2)}, {"run", PX(6)}};
+
+static const double SLOWEST_GAIT = 0.5;
+static const double FASTEST_GAIT = 2.5;
+
+static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
+
+static const char GLOWING_POSE[] = "lit";
+static const Color GLOW_COLOR = {255, 190, 110, 255};
+
+void cast_animate(Animator *animator, const char *pose, const Character *character, const Run *run)
+{
+    if (run->hit_stop_ticks > 0) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(GAITS); i++) {
+        if (strcmp(pose, GAITS[i].pose) != 0) {
+            continue;
+        }
+        if (run->state != STATE_PLAYING) {
+            return;
+        }
+        double pace = (double)int_abs(character->velocity.x) / GAITS[i].speed;
+        pace = pace < SLOWEST_GAIT ? SLOWEST_GAIT : pace;
+        animator_set_speed(animator, pace > FASTEST_GAIT ? FASTEST_GAIT : pace);
+    }
+    animator_advance(animator, 1);
+}
+
+void cast_reset(Cast *cast)
+{
+    cast->count = 0;
+    cast->clock += 2; /* so nobody was seen on the tick before */
+}
+
+static void strike_pose(Figure *figure, const Art *art, Kind kind, const char *pose)
+{
+    figure->pose = pose;
+    figure->pose_ticks = 0;
+    figure->animator = animator_start(art_animationf(art, "%s.%s", kind_name(kind), pose));
+    for (int i = 0; i < PIECE_COUNT; i++) {
+        figure->pieces[i] = art_animationf(art, "%s.%s.%s", kind_name(kind), pose, PIECE_NAMES[i]);
+    }
+}
+
+static void tick_figure(Cast *cast, const Art *art, const Game *game, int32_t slot)
+{
+    const World *world = &game->world;
+    const Character *character = &world->characters[slot];
+    const char *pose = character_pose(world, character);
+    Figure *figure = &cast->figures[slot];
+    bool same = figure->generation == character->generation;
+    bool known = same && figure->pose && figure->seen_at == cast->clock - 1;
+    track_move(&figure->track, stance_of(game, slot).pixel, !known);
+
+    if (known && strcmp(pose, figure->pose) == 0) {
+        cast_animate(&figure->animator, pose, character, &world->run);
+        figure->pose_ticks++;
+    } else {
+        strike_pose(figure, art, (Kind)character->kind, pose);
+    }
+    /* One that only comes into view has been in its pose for a while. */
+    if (!known && (same || world_placement(world, game->stage, slot))) {
+        figure->pose_ticks = SETTLED_TICKS + cast->clock + figure->track.to.x / RIPPLE_PX_PER_TICK;
+        animator_advance(&figure->animator, figure->pose_ticks);
+    }
+    bool struck = known && character->hurt_ticks > figure->hurt_ticks;
+    figure->flash_ticks = struck ? FLASH_TICKS : int_max(figure->flash_ticks - 1, 0);
+    figure->hurt_ticks = character->hurt_ticks;
+    figure->generation = character->generation;
+    figure->seen_at = cast->clock;
+}
+
+void cast_tick(Cast *cast, const Art *art, const Game *game, Box area)
+{
+    cast->clock++;
+    int32_t found = world_query(&game->world, game->scratch, area, cast->slots);
+    cast->count = 0;
+    for (int32_t i = 0; i < found; i++) {
+        int32_t slot = cast->slots[i];
+        if (slot != HERO_SLOT) {
+            cast->slots[cast->count++] = slot;
+            tick_figure(cast, art, game, slot);
+        }
+    }
+}
+
+static void draw_piece(const Figure *figure, int piece, const Canvas *canvas, Draw draw, Rect clip)
+{
+    int first_item = canvas->list->count;
+    animation_draw(figure->pieces[piece], figure->pose_ticks, canvas->list, draw);
+    draw_list_clip(canvas->list, first_item, clip);
+}
+
+static int piece_at(int index, int count)
+{
+    if (index == count - 1) {
+        return PIECE_LAST;
+    }
+    return index == 0 ? PIECE_FIRST : PIECE_MIDDLE;
+}
+
+/* The first piece keeps to the left half and the last to the right, so one cell has both ends. */
+static void draw_row(const Figure *figure, int width, const Canvas *canvas, Draw draw)
+{
+    int middle = draw.at.x;
+    int left = middle - width / 2;
+    int count = int_max((width + ART_CELL - 1) / ART_CELL, 2);
+    for (int i = 0; i < count; i++) {
+        int piece = piece_at(i, count);
+        int start = piece == PIECE_LAST ? left + width - ART_CELL : left + i * ART_CELL;
+        int from = piece == PIECE_LAST ? int_max(start, middle) : start - PIECE_OVERHANG;
+        int to = piece == PIECE_FIRST ? int_min(start + ART_CELL, middle)
+                                      : start + ART_CELL + PIECE_OVERHANG;
+        draw.at.x = start + ART_CELL / 2;
+        draw_piece(figure, piece, canvas, draw, (Rect){from, 0, to - from, TARGET_HEIGHT});
+    }
+}
+
+/* The pieces hang from the feet, and vanish where they rise past the top. */
+static void draw_column(const Figure *figure, int full_height, int top, const Canvas *canvas,
+                        Draw draw)
+{
+    int bottom = draw.at.y;
+    int count = (full_height + ART_CELL - 1) / ART_CELL;
+    for (int i = 0; i < count; i++) {
+        draw.at.y = bottom - (count - 1 - i) * ART_CELL;
+        Rect clip = {0, top, TARGET_WIDTH, bottom - top + PIECE_OVERHANG};
+        draw_piece(figure, piece_at(i, count), canvas, draw, clip);
+    }
+}
+
+static void draw_pieces(const Figure *figure, const Game *game, int32_t slot, const Canvas *canvas,
+                        Draw draw)
+{
+    const Character *character = &game->world.characters[slot];
+    if (character->body & BODY_STRETCHES) {
+        bool placed = world_placement(&game->world, game->stage, slot) != NULL;
+        Fixed full_height = (placed ? &game->stage->start[slot] : character)->size.y;
+        int top = art_px(character_box(character).top) - canvas->camera.y;
+        draw_column(figure, art_px(full_height), top, canvas, draw);
+    } else {
+        draw_row(figure, art_px(character->size.x), canvas, draw);
+    }
+}
+
+static void draw_figure(const Figure *figure, const Game *game, int32_t slot, const Canvas *canvas)
+{
+    const Character *character = &game->world.characters[slot];
+    int32_t roles = kind_info((Kind)character->kind)->roles;
+    if (roles & ROLE_UNSEEN) {
+        return;
+    }
+    /* What can hurt or carry the hero is in front of what cannot. */
+    bool acts = roles & (ROLE_ENEMY | ROLE_MOUNT | ROLE_SPAWNED_ONLY);
+    Point feet = canvas_between(canvas, figure->track);
+    Draw draw = canvas_draw_at(canvas, feet, roles & ROLE_SCENERY ? Z_PROPS : Z_CHARACTERS + acts);
+    if (figure->pieces[PIECE_MIDDLE]) {
+        draw_pieces(figure, game, slot, canvas, draw);
+        return;
+    }
+    draw.flip_x = acts && character->facing < 0;
+    animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
+    if (figure->flash_ticks > 0) {
+        draw.additive = true;
+        draw.tint = color_faded(COLOR_WHITE, (float)figure->flash_ticks / FLASH_TICKS);
+        animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
+    }
+    if (strcmp(figure->pose, GLOWING_POSE) == 0) {
+        canvas_glow(canvas, (Point){feet.x, feet.y - ART_CELL * 3 / 4}, GLOW_COLOR);
+    }
+}
+
+void cast_draw(const Cast *cast, const Game *game, const Canvas *canvas)
+{
+    for (int32_t i = 0; i < cast->count; i++) {
+        draw_figure(&cast->figures[cast->slots[i]], game, cast->slots[i], canvas);
+    }
+}

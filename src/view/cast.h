@@ -1,0 +1,40 @@
+/* The pictures of every character in view but the hero. Each plays `<kind>.<pose>`, so a new kind
+ * needs art and no code here. */
+#pragma once
+
+#include "canvas.h"
+
+#include <kodama/sim/game.h>
+
+enum { PIECE_FIRST, PIECE_MIDDLE, PIECE_LAST, PIECE_COUNT };
+
+typedef struct {
+    int32_t generation;
+    int seen_at; /* the cast's clock when it was last in view */
+    const char *pose;
+    Animator animator;
+    const Animation *pieces[PIECE_COUNT]; /* instead, if the stage chooses its size */
+    int pose_ticks;
+    Track track;
+    int32_t hurt_ticks;
+    int flash_ticks;
+} Figure;
+
+typedef struct {
+    int clock;
+    int32_t count;
+    int32_t slots[MAX_CHARACTERS]; /* those in or near the view */
+    Figure figures[MAX_CHARACTERS];
+} Cast;
+
+/* Forgets where everyone was. */
+void cast_reset(Cast *cast);
+
+/* `area` is the view and a margin. */
+void cast_tick(Cast *cast, const Art *art, const Game *game, Box area);
+
+void cast_draw(const Cast *cast, const Game *game, const Canvas *canvas);
+
+/* Advances a character's animation by a tick: at the pace of its feet if it walks or runs, and not
+ * at all during a hit-stop. */
+void cast_animate(Animator *animator, const char *pose, const Character *character, const Run *run);

@@ -1,0 +1,151 @@
+#include "companion.h"
+
+#include "stance.h"
+
+#include <kodama/view/colors.h>
+
+#include <math.h>
+
+enum {
+    HEIGHT = 14,
+    DIVE_TICKS = 5,
+    INSIDE_TICKS = 12,
+    REFUSE_TICKS = 16,
+    LOST_DISTANCE = TARGET_WIDTH, /* from farther than this it does not fly back, but appears */
+};
+
+/* From the hero's feet and from the stump's, when the hero faces right. */
+static const Pair SHOULDER = {-20, -34};
+static const Pair STUMP_SIDE = {-19, -10};
+
+static const float SPRING = 0.035F;
+static const float DAMPING = 0.26F;
+static const float FLYING_SPEED = 1.2F;
+static const float BOB_HEIGHT = 2;
+static const float BOB_RADIANS_PER_TICK = 0.07F;
+static const float SPENT_OPACITY = 0.75F;
+
+static Point middle_of(const Companion *companion)
+{
+    return pair_rounded((Pair){companion->place.x, companion->place.y - HEIGHT / 2.0F});
+}
+
+static Pair perch_of(const Companion *companion, const Game *game, Point hero)
+{
+    const Character *stump = world_find(&game->world, game->world.run.hero.stump);
+    bool at_stump = companion->spent && stump;
+    Pair base = pair_of(at_stump ? art_point(stump->position) : hero);
+    Pair offset = at_stump ? STUMP_SIDE : SHOULDER;
+    float bob = BOB_HEIGHT * sinf((float)companion->clock * BOB_RADIANS_PER_TICK);
+    return (Pair){base.x + offset.x * (float)world_hero(&game->world)->facing,
+                  base.y + offset.y + bob};
+}
+
+static void spring_toward(Companion *companion, Pair perch)
+{
+    Pair *velocity = &companion->velocity;
+    velocity->x += (perch.x - companion->place.x) * SPRING - velocity->x * DAMPING;
+    velocity->y += (perch.y - companion->place.y) * SPRING - velocity->y * DAMPING;
+    companion->place.x += velocity->x;
+    companion->place.y += velocity->y;
+}
+
+static void dive(Companion *companion, const Character *stump)
+{
+    Pair heart = pair_of(art_point(box_centre(character_box(stump))));
+    float ticks_left = (float)int_max(companion->plant_ticks - INSIDE_TICKS, 1);
+    companion->place.x += (heart.x - companion->place.x) / ticks_left;
+    companion->place.y += (heart.y + HEIGHT / 2.0F - companion->place.y) / ticks_left;
+    companion->velocity = (Pair){0, -2}; /* with which it will pop out */
+}
+
+static const char *pose_of(const Companion *companion, const Run *run)
+{
+    if (run->state != STATE_PLAYING) {
+        return run->state == STATE_CLEARED ? "cheer" : "spent";
+    }
+    if (companion->plant_ticks > 0) {
+        return "fly";
+    }
+    if (companion->spent) {
+        return "spent";
+    }
+    return fabsf(companion->velocity.x) > FLYING_SPEED ? "fly" : "idle";
+}
+
+static void keep_time(Companion *companion, const Game *game, Effects *effects)
+{
+    const Run *run = &game->world.run;
+    bool was_ready = !companion->spent && companion->plant_ticks == 0;
+    companion->clock++;
+    companion->plant_ticks = events_include(&game->events, EVENT_PLANT)
+                                 ? DIVE_TICKS + INSIDE_TICKS
+                                 : int_max(companion->plant_ticks - 1, 0);
+    companion->refuse_ticks = events_include(&game->events, EVENT_REFUSE)
+                                  ? REFUSE_TICKS
+                                  : int_max(companion->refuse_ticks - 1, 0);
+    companion->spent = run->hero.plant_spent && run->state == STATE_PLAYING;
+    if (!was_ready && !companion->spent && companion->plant_ticks == 0) {
+        effects_spray(effects, SPRAY_SPARKLES, 3, middle_of(companion), 1);
+    }
+}
+
+/* Rounded from the hero's pixel while it keeps pace, so that it does not shiver in the view. */
+static Point pixel_of(const Companion *companion, Track hero)
+{
+    Point pixel = pair_rounded(companion->place);
+    int paced = companion->track.to.x + hero.to.x - hero.from.x;
+    bool moving = hero.to.x != hero.from.x && fabsf(companion->velocity.x) > 0.25F;
+    if (moving && fabsf((float)paced - companion->place.x) < 1.5F) {
+        pixel.x = paced;
+    }
+    return pixel;
+}
+
+void companion_tick(Companion *companion, const Game *game, Track hero, Effects *effects)
+{
+    const World *world = &game->world;
+    if (!(world->run.hero.has.abilities & ABILITY_PLANT)) {
+        companion->present = false;
+        return;
+    }
+    keep_time(companion, game, effects);
+    const Character *stump = world_find(world, world->run.hero.stump);
+    Pair perch = perch_of(companion, game, hero.to);
+    bool appears = !companion->present || hypotf(perch.x - companion->place.x,
+                                                 perch.y - companion->place.y) > LOST_DISTANCE;
+    if (appears) {
+        companion->place = perch;
+    } else if (stump && companion->plant_ticks > 0) {
+        dive(companion, stump);
+    } else {
+        companion->plant_ticks = 0;
+        spring_toward(companion, perch);
+    }
+    companion->present = true;
+    track_move(&companion->track, pixel_of(companion, hero), appears);
+
+    bool flying = fabsf(companion->velocity.x) > FLYING_SPEED;
+    float heading = flying ? companion->velocity.x : (float)hero.to.x - companion->place.x;
+    companion->facing = heading < 0 ? -1 : 1;
+    animator_advance(&companion->animator, 1);
+    animator_play(&companion->animator,
+                  art_animationf(effects->art, "kodama.%s", pose_of(companion, &world->run)));
+}
+
+void companion_draw(const Companion *companion, const Canvas *canvas)
+{
+    bool inside = companion->plant_ticks > 0 && companion->plant_ticks <= INSIDE_TICKS;
+    if (!companion->present || inside) {
+        return;
+    }
+    Draw draw = canvas_draw_at(canvas, canvas_between(canvas, companion->track), Z_HERO - 1);
+    draw.flip_x = companion->facing < 0;
+    if (companion->refuse_ticks > 0) {
+        draw.at.x += companion->refuse_ticks / 2 % 2 ? 2 : -2;
+    }
+    if (companion->spent) {
+        draw.tint = color_faded(COLOR_WHITE, SPENT_OPACITY);
+    }
+    animator_draw(&companion->animator, canvas->list, draw, NO_TAGS);
+}

@@ -1,0 +1,221 @@
+#include "effects.h"
+
+#include "stance.h"
+
+#include <kodama/view/colors.h>
+
+#include <math.h>
+
+typedef struct {
+    const char *animation;
+    float speed, lift; /* outward, and upward on top of that */
+    float gravity, drag, sway;
+    int life; /* 0 for one pass of the animation */
+} SprayRecipe;
+
+static const SprayRecipe SPRAYS[] = {
+    [SPRAY_DUST] = {"fx.dust", 0.9F, 0.3F, 0, 0.08F, 0, 0},
+    [SPRAY_SPARKLES] = {"fx.sparkle", 1.6F, 0.3F, 0, 0.1F, 0, 0},
+    [SPRAY_LEAVES] = {"fx.leaf", 2.2F, 1.0F, 0.045F, 0.1F, 2, 48},
+    [SPRAY_EMBERS] = {"fx.ember", 2.0F, 0.2F, -0.035F, 0.08F, 1, 32},
+    [SPRAY_DEBRIS] = {"fx.debris", 1.6F, 1.8F, 0.2F, 0.01F, 0, 36},
+    [SPRAY_DROPS] = {NULL, 0.9F, 2.0F, 0.2F, 0, 0, 20},
+};
+
+typedef enum { AT_PLACE, AT_MIDDLE /* of the character */ } Anchor;
+
+typedef struct {
+    const char *animation; /* played once, or NULL */
+    Anchor anchor;
+    Spray spray;
+    int count;
+    int shake_ticks;
+} Answer;
+
+static const Answer ANSWERS[EVENT_COUNT] = {
+    [EVENT_JUMP] = {.animation = "fx.jump_dust"},
+    [EVENT_MOUNT] = {NULL, AT_PLACE, SPRAY_DUST, 2, 0},
+    [EVENT_REINS] = {NULL, AT_PLACE, SPRAY_SPARKLES, 2, 0},
+    [EVENT_HURT] = {"fx.hit", AT_MIDDLE, SPRAY_EMBERS, 6, 10},
+    [EVENT_RETURN] = {"fx.poof", AT_MIDDLE, SPRAY_LEAVES, 8, 0},
+    [EVENT_DEATH] = {"fx.hit", AT_MIDDLE, SPRAY_EMBERS, 0, 16},
+    [EVENT_RETRY] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 10, 0},
+    [EVENT_COIN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 3, 0},
+    [EVENT_LANTERN] = {"fx.sparkle", AT_MIDDLE, SPRAY_EMBERS, 14, 0},
+    [EVENT_DEFEAT] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 4},
+    [EVENT_POGO] = {NULL, AT_PLACE, SPRAY_SPARKLES, 3, 0},
+    [EVENT_DASH] = {NULL, AT_PLACE, SPRAY_DUST, 4, 0},
+    [EVENT_PLANT] = {NULL, AT_MIDDLE, SPRAY_LEAVES, 8, 0},
+    [EVENT_HIT] = {"fx.hit", AT_PLACE, SPRAY_DUST, 0, 4},
+    [EVENT_BLOCK] = {.animation = "fx.block"},
+    [EVENT_POP] = {.animation = "fx.poof", .anchor = AT_MIDDLE},
+    [EVENT_CRASH] = {"fx.land_dust", AT_PLACE, SPRAY_DEBRIS, 4, 12},
+    [EVENT_BREAK] = {"fx.poof", AT_PLACE, SPRAY_DEBRIS, 7, 4},
+    [EVENT_CRACK] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
+    [EVENT_SPLASH] = {"fx.splash", AT_PLACE, SPRAY_DROPS, 6, 0},
+    [EVENT_SPRING] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 0},
+    [EVENT_SWITCH] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
+    [EVENT_GATE] = {NULL, AT_PLACE, SPRAY_DUST, 4, 4},
+    [EVENT_EMERGE] = {"fx.land_dust", AT_PLACE, SPRAY_LEAVES, 4, 0},
+    [EVENT_HEART] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 6, 0},
+    [EVENT_BELL] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 12, 0},
+    [EVENT_EQUIP] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 10, 0},
+    [EVENT_LEARN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 10, 0},
+    [EVENT_FLARE] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 24, 6},
+};
+
+static const Frame DROP_FRAME = {1, 1, {{{NO_IMAGE, {0, 0, 1, 2}, {0, 1}}, NO_TAGS}}};
+static const Animation DROP = {true, 1, &DROP_FRAME};
+static const Color DROP_COLOR = {200, 235, 255, 255};
+
+static const float FULL_TURN = 6.2831853F;
+static const Fixed DUSTY_FALL = PX(5);
+
+enum {
+    FADE_TICKS = 10,
+    TUMBLE_TICKS = 70,
+    MARK_TICKS = 28,
+    MARK_GAP = 6,
+    STRONG_SHAKE_TICKS = 6, /* with more than this left, it shakes by two pixels */
+};
+
+void effects_reset(Effects *effects, const Art *art)
+{
+    effects->art = art;
+    effects->shake_ticks = 0;
+    effects->shake = (Point){0, 0};
+    particles_clear(&effects->particles);
+}
+
+Particle *effects_play(Effects *effects, const char *animation, Point place)
+{
+    return particles_add(&effects->particles, art_animation(effects->art, animation), place);
+}
+
+void effects_spray(Effects *effects, Spray spray, int count, Point place, float force)
+{
+    const SprayRecipe *recipe = &SPRAYS[spray];
+    Particles *pool = &effects->particles;
+    float start = particles_random(pool, FULL_TURN);
+    for (int i = 0; i < count; i++) {
+        Particle *particle = recipe->animation ? effects_play(effects, recipe->animation, place)
+                                               : particles_add(pool, &DROP, place);
+        float angle = start + FULL_TURN * ((float)i + particles_random(pool, 0.3F)) / (float)count;
+        float speed = recipe->speed * force * (1 + particles_random(pool, 0.35F));
+        particle->velocity = (Pair){cosf(angle) * speed, sinf(angle) * speed - recipe->lift};
+        particle->gravity = recipe->gravity;
+        particle->drag = recipe->drag;
+        particle->sway = recipe->sway;
+        particle->look.flip_x = particle->velocity.x < 0;
+        particle->look.tint = recipe->animation ? COLOR_WHITE : DROP_COLOR;
+        if (recipe->life > 0) {
+            particle->life = (int)((float)recipe->life * (1 + particles_random(pool, 0.25F)));
+            particle->fade_ticks = FADE_TICKS;
+            animator_advance(&particle->animator, fabsf(particles_random(pool, FADE_TICKS)));
+        }
+    }
+}
+
+/* Where the event shows: on the character's picture, if it happened at its feet. */
+static Point place_of(const Game *game, const Event *event, Anchor anchor)
+{
+    Vec place = event->position;
+    if (event->slot >= 0) {
+        const Character *character = &game->world.characters[event->slot];
+        if (character_alive(character) && character->position.x == place.x &&
+            character->position.y == place.y) {
+            place = stance_of(game, event->slot).feet;
+        }
+    }
+    if (anchor == AT_MIDDLE && event->kind != KIND_NONE) {
+        place.y -= kind_info(event->kind)->size.y / 2;
+    }
+    return art_point(place);
+}
+
+static void tumble(Effects *effects, const Game *game, const Event *event)
+{
+    const Animation *beaten = art_animationf(effects->art, "%s.defeat", kind_name(event->kind));
+    if (!beaten) {
+        effects_play(effects, "fx.poof", place_of(game, event, AT_MIDDLE));
+        return;
+    }
+    float away = event->position.x < world_hero(&game->world)->position.x ? -1 : 1;
+    Particle *body = particles_add(&effects->particles, beaten, place_of(game, event, AT_PLACE));
+    body->look.flip_x = event->value < 0;
+    body->velocity = (Pair){away * 1.4F, -3.4F};
+    body->gravity = 0.22F;
+    body->spin = away * 7;
+    body->life = TUMBLE_TICKS;
+    body->fade_ticks = FADE_TICKS;
+}
+
+/* Text that pops up over the character's head. */
+static Particle *mark(Effects *effects, const Game *game, const Event *event, Color color,
+                      int scale)
+{
+    Point place = place_of(game, event, AT_PLACE);
+    place.y -= art_px(kind_info(event->kind)->size.y) + MARK_GAP;
+    Particle *particle = particles_add(&effects->particles, NULL, place);
+    particle->look.tint = color;
+    particle->look.scale_x = (float)scale;
+    particle->velocity.y = -1.6F;
+    particle->drag = 0.2F;
+    particle->life = MARK_TICKS;
+    particle->fade_ticks = FADE_TICKS / 2;
+    return particle;
+}
+
+static void count_heads(Effects *effects, const Game *game, const Event *event)
+{
+    /* One head is only a ride; from the second on, it is a chain. */
+    if (event->value < 2) {
+        return;
+    }
+    bool flaring = event->value >= FLARE_HEADS;
+    Particle *count = mark(effects, game, event, flaring ? COLOR_FLAME : COLOR_GOLD, 1 + flaring);
+    (void)snprintf(count->label, sizeof count->label, "%d", (int)event->value);
+}
+
+static void answer(Effects *effects, const Game *game, const Event *event)
+{
+    const Answer *listed = &ANSWERS[event->type];
+    Point place = place_of(game, event, listed->anchor);
+    if (listed->animation) {
+        effects_play(effects, listed->animation, place);
+    }
+    effects_spray(effects, listed->spray, listed->count, place, 1);
+    effects->shake_ticks = int_max(effects->shake_ticks, listed->shake_ticks);
+
+    if (event->type == EVENT_LAND && event->value >= DUSTY_FALL) {
+        effects_play(effects, "fx.land_dust", place);
+    } else if (event->type == EVENT_DEFEAT) {
+        tumble(effects, game, event);
+    } else if (event->type == EVENT_MOUNT) {
+        count_heads(effects, game, event);
+    } else if (event->type == EVENT_WARN) {
+        mark(effects, game, event, COLOR_GOLD, 2)->label[0] = '!';
+    }
+}
+
+static void shake(Effects *effects)
+{
+    static const Point WAYS[] = {{0, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}, {1, 0}};
+    int reach = effects->shake_ticks > STRONG_SHAKE_TICKS ? 2 : 1;
+    Point way = WAYS[(effects->shake_ticks + 1) / 2 % COUNT_OF(WAYS)];
+    effects->shake = (Point){way.x * reach, way.y * reach};
+    effects->shake_ticks = int_max(effects->shake_ticks - 1, 0);
+}
+
+void effects_tick(Effects *effects, const Game *game, Box area)
+{
+    particles_tick(&effects->particles);
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.items[i];
+        if (event->slot == HERO_SLOT ||
+            box_overlaps(area, box_on_feet(event->position, vec(CELL, CELL)))) {
+            answer(effects, game, event);
+        }
+    }
+    shake(effects);
+}

@@ -1,0 +1,117 @@
+#include "hud.h"
+
+#include <kodama/view/colors.h>
+
+#include <string.h>
+
+enum {
+    MARGIN = 11, /* to the middle of the first icon */
+    ICON_STEP = 12,
+    SECOND_ROW = MARGIN + 14,
+    DIGIT_STEP = 6,
+    DIGIT_TOP = MARGIN - 4,
+    BAR_WIDTH = 34,
+    BAR_HEIGHT = 6,
+    HEARTBEAT_TICKS = 48,
+    MAX_BELL_ICONS = 8,
+};
+
+static const int HOP[] = {0, 0, 1, 0, -1, -2, -3, -3, -3, -2}; /* by the ticks left */
+
+static void gauge_set(Gauge *gauge, int32_t value)
+{
+    gauge->hop_ticks = int_max(gauge->hop_ticks - 1, 0);
+    if (value != gauge->value) {
+        *gauge = (Gauge){value, int_min(value, gauge->value), COUNT_OF(HOP) - 1};
+    }
+}
+
+void hud_tick(Hud *hud, const Game *game)
+{
+    const Run *run = &game->world.run;
+    gauge_set(&hud->hearts, run->state == STATE_DEAD ? 0 : world_hero(&game->world)->hit_points);
+    gauge_set(&hud->charge, !run->hero.plant_spent);
+    gauge_set(&hud->coins, run->hero.has.coins);
+    gauge_set(&hud->bells, run->hero.has.bells);
+}
+
+void hud_reset(Hud *hud, const Game *game)
+{
+    *hud = (Hud){0};
+    for (int32_t i = 0; i < game->stage->placement_count; i++) {
+        hud->bell_count += strcmp(kind_name(game->stage->placements[i].kind), "bell") == 0;
+    }
+    hud_tick(hud, game);
+    hud->hearts.hop_ticks = hud->charge.hop_ticks = hud->coins.hop_ticks = hud->bells.hop_ticks = 0;
+}
+
+static void draw_icon(const Canvas *canvas, const char *name, bool full, Point at)
+{
+    const Animation *icon = art_animationf(canvas->art, "hud.%s%s", name, full ? "" : "_empty");
+    animation_draw(icon, canvas->clock, canvas->list, draw_at(at.x, at.y, Z_HUD));
+}
+
+static void draw_icons(const Canvas *canvas, const char *name, Gauge gauge, int count, Point at)
+{
+    for (int i = 0; i < count; i++) {
+        int hop = i == gauge.changed ? HOP[gauge.hop_ticks] : 0;
+        draw_icon(canvas, name, i < gauge.value, (Point){at.x + i * ICON_STEP, at.y + hop});
+    }
+}
+
+static void draw_coins(const Canvas *canvas, Gauge coins)
+{
+    char digits[16];
+    int count = snprintf(digits, sizeof digits, "%03d", (int)coins.value);
+    int left = TARGET_WIDTH - MARGIN + 3 - count * DIGIT_STEP;
+    draw_icon(canvas, "coin", true, (Point){left - 7, MARGIN + HOP[coins.hop_ticks]});
+    for (int i = 0; i < count; i++) {
+        const Sprite *digit = art_spritef(canvas->art, "hud.digit.%c", digits[i]);
+        if (digit) {
+            draw_list_add(canvas->list, *digit, draw_at(left + i * DIGIT_STEP, DIGIT_TOP, Z_HUD));
+        }
+    }
+}
+
+static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
+{
+    draw_icon(canvas, "flame", true, at);
+    DrawList *list = canvas->list;
+    Rect inside = {at.x + 9, at.y - BAR_HEIGHT / 2 + 1, BAR_WIDTH - 2, BAR_HEIGHT - 2};
+    /* Two crossed rectangles make a frame with round corners. */
+    draw_list_fill(list, (Rect){inside.x - 1, inside.y, BAR_WIDTH, inside.height}, COLOR_INK,
+                   Z_HUD);
+    draw_list_fill(list, (Rect){inside.x, inside.y - 1, inside.width, BAR_HEIGHT}, COLOR_INK,
+                   Z_HUD);
+    draw_list_fill(list, inside, COLOR_NIGHT, Z_HUD);
+    inside.width =
+        (inside.width * int_min(ticks_left, FLARE_TICKS) + FLARE_TICKS - 1) / FLARE_TICKS;
+    const Color shades[] = {COLOR_GOLD, COLOR_FLAME, COLOR_FLAME, COLOR_RED};
+    for (int i = 0; i < COUNT_OF(shades); i++) {
+        draw_list_fill(list, (Rect){inside.x, inside.y + i, inside.width, 1}, shades[i], Z_HUD);
+    }
+}
+
+void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
+{
+    const Hero *hero = &game->world.run.hero;
+    Gauge hearts = hud->hearts;
+    if (hearts.value == 1 && hearts.hop_ticks == 0) {
+        int beat = HEARTBEAT_TICKS - 1 - canvas->clock % HEARTBEAT_TICKS;
+        hearts = (Gauge){1, 0, beat < COUNT_OF(HOP) ? beat : 0};
+    }
+    draw_icons(canvas, "heart", hearts, HERO_HEARTS, (Point){MARGIN, MARGIN});
+
+    Point next = {MARGIN, SECOND_ROW};
+    if (hero->has.abilities & ABILITY_PLANT) {
+        draw_icons(canvas, "leaf", hud->charge, 1, next);
+        next.x += ICON_STEP;
+    }
+    if (hero->flare_ticks > 0) {
+        draw_flare(canvas, hero->flare_ticks, next);
+    }
+    draw_coins(canvas, hud->coins);
+    int bells = int_min(hud->bell_count, MAX_BELL_ICONS);
+    Point first_bell = {TARGET_WIDTH - MARGIN - 1 - (bells - 1) * ICON_STEP, SECOND_ROW};
+    draw_icons(canvas, "bell", hud->bells, bells, first_bell);
+}

@@ -1,0 +1,22 @@
+/* Hearts, the plant's charge and the flare at the top left; coins and bells at the top right. */
+#pragma once
+
+#include "canvas.h"
+
+#include <kodama/sim/game.h>
+
+/* A number on show, which hops when it changes. */
+typedef struct {
+    int32_t value;
+    int32_t changed; /* the index of the icon that was filled or emptied */
+    int hop_ticks;
+} Gauge;
+
+typedef struct {
+    Gauge hearts, charge, coins, bells;
+    int32_t bell_count; /* in the stage */
+} Hud;
+
+void hud_reset(Hud *hud, const Game *game);
+void hud_tick(Hud *hud, const Game *game);
+void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas);

@@ -1,0 +1,173 @@
+#include "notices.h"
+
+#include <kodama/view/panel.h>
+#include <kodama/view/text.h>
+
+enum {
+    TEXT_SIZE = 1024, /* more than a bubble can show */
+    TITLE_TICKS = 150,
+    FIND_TICKS = 270,
+    SLIDE_TICKS = 14,
+    BANNER_TOP = 5,
+    BANNER_TEXT_WIDTH = 172, /* which leaves the HUD's corners free */
+    BANNER_PAD_X = 13,
+    BANNER_PAD_Y = 8,
+    BUBBLE_TICKS = 6,
+    BUBBLE_TEXT_WIDTH = 168,
+    BUBBLE_LINES = 10,
+    BUBBLE_PAD = 6,
+    BUBBLE_LIFT = 56, /* clear of the hero's hat */
+    BUBBLE_MARGIN = 4,
+};
+
+static const Vec EARSHOT = {PX(84), PX(120)};
+
+typedef struct {
+    EventType event;
+    int32_t value;
+    const char *title, *hint;
+} Find;
+
+static const Find FINDS[] = {
+    {EVENT_LEARN, ABILITY_SLASH, "The Sword", "Press {attack} to slash"},
+    {EVENT_LEARN, ABILITY_THROW, "Paper Charms", "Press {throw} to throw one"},
+    {EVENT_LEARN, ABILITY_DASH, "The Dash", "Press {dash}, on the ground or in the air"},
+    {EVENT_LEARN, ABILITY_PLANT, "The kodama joins you", "Press {plant} to plant a stump"},
+    {EVENT_EQUIP, EQUIPMENT_CAPE, "Straw Cape", "It takes one hit for you"},
+    {EVENT_EQUIP, EQUIPMENT_BLADE, "Long Blade", "Your slash ({attack}) reaches farther"},
+    {EVENT_EQUIP, EQUIPMENT_CHARM, "Piercing Charm", "Your throw ({throw}) goes through enemies"},
+};
+
+void notices_reset(Notices *notices, const char *title)
+{
+    *notices = (Notices){.title = title, .banner_ticks = title && *title ? TITLE_TICKS : 0};
+}
+
+static void tick_banner(Notices *notices, const Events *events)
+{
+    if (notices->banner_ticks > 0) {
+        notices->banner_ticks--;
+        notices->banner_age++;
+    }
+    for (int i = 0; i < events->count; i++) {
+        for (const Find *find = FINDS; find < FINDS + COUNT_OF(FINDS); find++) {
+            if (events->items[i].type == find->event && events->items[i].value == find->value) {
+                notices->title = find->title;
+                notices->hint = find->hint;
+                notices->banner_ticks = FIND_TICKS;
+                notices->banner_age = 0;
+            }
+        }
+    }
+}
+
+static const char *text_of(const Game *game, int32_t slot)
+{
+    const Placement *placement = world_placement(&game->world, game->stage, slot);
+    return placement && placement->text && *placement->text ? placement->text : NULL;
+}
+
+/* HERO_SLOT if nothing within earshot has a text. */
+static int32_t nearest_speaker(const Game *game, const Cast *cast)
+{
+    const World *world = &game->world;
+    int32_t nearest = HERO_SLOT;
+    Fixed least = INT32_MAX;
+    for (int32_t i = 0; i < cast->count && world->run.state == STATE_PLAYING; i++) {
+        int32_t slot = cast->slots[i];
+        Vec apart = vec_sub(world->characters[slot].position, world_hero(world)->position);
+        Fixed distance = int_abs(apart.x) + int_abs(apart.y);
+        if (int_abs(apart.x) < EARSHOT.x && int_abs(apart.y) < EARSHOT.y && distance < least &&
+            text_of(game, slot)) {
+            nearest = slot;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void notices_tick(Notices *notices, const Game *game, const Cast *cast)
+{
+    tick_banner(notices, &game->events);
+    int32_t speaker = nearest_speaker(game, cast);
+    if (notices->bubble_ticks == 0) {
+        notices->speaker = speaker;
+    }
+    bool open = speaker != HERO_SLOT && speaker == notices->speaker;
+    notices->bubble_ticks = int_approach(notices->bubble_ticks, open ? BUBBLE_TICKS : 0, 1);
+}
+
+void notices_draw_banner(const Notices *notices, const ButtonNames *names, const Canvas *canvas)
+{
+    if (notices->banner_ticks == 0) {
+        return;
+    }
+    char hint[TEXT_SIZE];
+    button_names_expand(names, notices->hint ? notices->hint : "", hint, sizeof hint);
+    TextStyle style = text_style(COLOR_GOLD, Z_HUD + 2);
+    style.align = ALIGN_CENTRE;
+    style.max_width = BANNER_TEXT_WIDTH;
+    style.max_lines = 2;
+    TextSize title_size = text_measure(canvas->art, notices->title, style);
+    TextSize hint_size = text_measure(canvas->art, hint, style);
+
+    int width = int_max(title_size.width, hint_size.width) + 2 * BANNER_PAD_X;
+    int height = title_size.height + hint_size.lines * TEXT_LINE_HEIGHT + 2 * BANNER_PAD_Y + 1;
+    int away =
+        SLIDE_TICKS - int_min(int_min(notices->banner_age, notices->banner_ticks), SLIDE_TICKS);
+    int top = BANNER_TOP - (BANNER_TOP + height) * away * away / (SLIDE_TICKS * SLIDE_TICKS);
+    Rect rect = {(TARGET_WIDTH - width) / 2, top, width, height};
+    panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
+
+    Point at = {TARGET_WIDTH / 2, top + BANNER_PAD_Y};
+    text_draw(canvas->art, canvas->list, notices->title, at, style);
+    at.y += title_size.lines * TEXT_LINE_HEIGHT;
+    style.color = COLOR_PAPER;
+    text_draw(canvas->art, canvas->list, hint, at, style);
+}
+
+static void draw_tail(const Canvas *canvas, Rect bubble, int x, Color tint, int z)
+{
+    const Sprite *tail = art_sprite(canvas->art, PANEL_BUBBLE ".tail");
+    if (tail) {
+        int width = tail->source.width;
+        int left = int_clamp(x - width / 2, bubble.x + BUBBLE_PAD,
+                             bubble.x + bubble.width - BUBBLE_PAD - width);
+        /* Its first row covers the bubble's outline. */
+        Draw draw =
+            draw_at(left + tail->origin.x, bubble.y + bubble.height - 1 + tail->origin.y, z);
+        draw.tint = tint;
+        draw_list_add(canvas->list, *tail, draw);
+    }
+}
+
+void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *cast,
+                         const ButtonNames *names, const Canvas *canvas)
+{
+    const char *written = notices->bubble_ticks > 0 ? text_of(game, notices->speaker) : NULL;
+    if (!written) {
+        return;
+    }
+    char text[TEXT_SIZE];
+    button_names_expand(names, written, text, sizeof text);
+    float opacity = (float)notices->bubble_ticks / BUBBLE_TICKS;
+    TextStyle style = text_style(color_faded(COLOR_NIGHT, opacity), Z_HUD + 1);
+    style.align = ALIGN_CENTRE;
+    style.max_width = BUBBLE_TEXT_WIDTH;
+    style.max_lines = BUBBLE_LINES;
+    TextSize size = text_measure(canvas->art, text, style);
+
+    Point feet = canvas_between(canvas, cast->figures[notices->speaker].track);
+    Point sign = canvas_draw_at(canvas, feet, 0).at;
+    Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * BUBBLE_PAD};
+    int rise = BUBBLE_LIFT - (BUBBLE_TICKS - notices->bubble_ticks);
+    rect.x = int_clamp(sign.x - rect.width / 2, BUBBLE_MARGIN,
+                       TARGET_WIDTH - BUBBLE_MARGIN - rect.width);
+    rect.y = int_max(sign.y - rise - rect.height, BUBBLE_MARGIN);
+
+    Color tint = color_faded(COLOR_WHITE, opacity);
+    panel_draw(canvas->art, canvas->list, PANEL_BUBBLE, rect, tint, style.z);
+    draw_tail(canvas, rect, sign.x, tint, style.z);
+    Point at = {rect.x + rect.width / 2, rect.y + BUBBLE_PAD - 1};
+    text_draw(canvas->art, canvas->list, text, at, style);
+}

@@ -1,0 +1,45 @@
+/* A fixed pool of short-lived pictures, with a random stream of its own so that looks never touch
+ * the rules. When it is full the oldest gives way. Lengths are art pixels in the stage. */
+#pragma once
+
+#include "canvas.h"
+
+enum { MAX_PARTICLES = 384, PARTICLE_LABEL_SIZE = 12 };
+
+typedef struct {
+    float x, y;
+} Pair;
+
+typedef struct {
+    Animator animator;
+    Tags tags;
+    char label[PARTICLE_LABEL_SIZE]; /* text that shows instead */
+    Draw look;                       /* all but its place */
+    Pair place, velocity;
+    float gravity, drag; /* added to the fall, and the part of the speed lost, each tick */
+    float spin;          /* degrees a tick */
+    float sway;          /* how far it swings from side to side */
+    int age, life;       /* it is gone once they are equal */
+    int fade_ticks;      /* at the end of its life */
+} Particle;
+
+typedef struct {
+    Particle items[MAX_PARTICLES];
+    int next;
+    uint32_t random;
+} Particles;
+
+/* A zeroed pool is empty. */
+void particles_clear(Particles *particles);
+
+/* One that stays put and lives for one pass of its animation, until the caller changes that. */
+Particle *particles_add(Particles *particles, const Animation *animation, Point place);
+
+/* A number that is at most `spread` either side of zero. */
+float particles_random(Particles *particles, float spread);
+
+void particles_tick(Particles *particles);
+void particles_draw(const Particles *particles, const Canvas *canvas);
+
+Pair pair_of(Point point);
+Point pair_rounded(Pair pair);

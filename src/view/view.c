@@ -1,0 +1,162 @@
+#include <kodama/view/view.h>
+
+#include "boxes.h"
+#include "companion.h"
+#include "hero_figure.h"
+#include "hud.h"
+#include "notices.h"
+#include "stance.h"
+
+#include <kodama/view/camera.h>
+#include <kodama/view/scenery.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A picture may be larger than its box, as a gate's is, and shows before the box does. */
+static const Fixed VIEW_MARGIN = 3 * CELL;
+
+struct View {
+    const Art *art;
+    const StageFile *file;
+    ViewOptions options;
+    ButtonNames button_names;
+    int clock;
+    Camera camera;
+    Track pan; /* the camera, in art pixels */
+    Scenery *scenery;
+    Cast cast;
+    HeroFigure hero;
+    Companion companion;
+    Effects effects;
+    Hud hud;
+    Notices notices;
+};
+
+View *view_create(Art *art, const StageFile *file, Problems *problems)
+{
+    View *view = calloc(1, sizeof *view);
+    if (!view) {
+        problems_out_of_memory(problems, file->path);
+        return NULL;
+    }
+    view->art = art;
+    view->file = file;
+    view->options = (ViewOptions){.hud = true, .shake = true};
+    button_names_init(&view->button_names);
+    view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
+    if (!view->scenery) {
+        view_destroy(view);
+        return NULL;
+    }
+    return view;
+}
+
+void view_destroy(View *view)
+{
+    if (view) {
+        scenery_destroy(view->scenery);
+        free(view);
+    }
+}
+
+ViewOptions *view_options(View *view)
+{
+    return &view->options;
+}
+
+void view_name_button(View *view, Buttons button, const char *name)
+{
+    button_names_set(&view->button_names, button, name);
+}
+
+static Point to_art(Point stage_pixels)
+{
+    return (Point){floor_div(stage_pixels.x, STAGE_PX_PER_ART_PX),
+                   floor_div(stage_pixels.y, STAGE_PX_PER_ART_PX)};
+}
+
+static Box area_in_view(const Camera *camera)
+{
+    Point at = camera->at;
+    return (Box){PX(at.x), PX(at.y), PX(at.x + CAMERA_WIDTH), PX(at.y + CAMERA_HEIGHT)};
+}
+
+static void tick_figures(View *view, const Game *game)
+{
+    Box area = box_grown(area_in_view(&view->camera), VIEW_MARGIN, VIEW_MARGIN);
+    cast_tick(&view->cast, view->art, game, area);
+    hero_figure_tick(&view->hero, game, &view->effects);
+    companion_tick(&view->companion, game, view->hero.track, &view->effects);
+}
+
+static void start_again(View *view, const Game *game, const char *title)
+{
+    camera_reset(&view->camera, game);
+    track_move(&view->pan, to_art(view->camera.at), true);
+    cast_reset(&view->cast);
+    hero_figure_reset(&view->hero, game);
+    view->companion = (Companion){0};
+    effects_reset(&view->effects, view->art);
+    hud_reset(&view->hud, game);
+    notices_reset(&view->notices, title);
+}
+
+void view_reset(View *view, const Game *game)
+{
+    view->clock = 0;
+    start_again(view, game, game->world.run.tick == 0 ? view->file->name : NULL);
+    tick_figures(view, game);
+}
+
+void view_tick(View *view, const Game *game)
+{
+    view->clock++;
+    if (events_include(&game->events, EVENT_RETRY)) {
+        start_again(view, game, NULL);
+    }
+    camera_step(&view->camera, game);
+    track_move(&view->pan, to_art(view->camera.at), false);
+    scenery_tick(view->scenery);
+
+    effects_tick(&view->effects, game, box_grown(area_in_view(&view->camera), CELL, CELL));
+    tick_figures(view, game);
+    hud_tick(&view->hud, game);
+    notices_tick(&view->notices, game, &view->cast);
+}
+
+static Point shaken(const View *view, const Stage *stage, Point camera)
+{
+    Point shake = view->options.shake ? view->effects.shake : (Point){0, 0};
+    Point at = {(camera.x + shake.x) * STAGE_PX_PER_ART_PX,
+                (camera.y + shake.y) * STAGE_PX_PER_ART_PX};
+    return to_art(camera_clamp(stage, at));
+}
+
+void view_draw(View *view, const Game *game, float alpha, DrawList *list)
+{
+    Canvas canvas = {
+        .art = view->art, .list = list, .alpha = fminf(fmaxf(alpha, 0), 1), .clock = view->clock};
+    canvas_aim(&canvas, view->pan, view->hero.track);
+    canvas.camera = shaken(view, game->stage, canvas.camera);
+
+    scenery_draw(view->scenery, &game->world, canvas.camera, list);
+    cast_draw(&view->cast, game, &canvas);
+    companion_draw(&view->companion, &canvas);
+    hero_figure_draw(&view->hero, game, &canvas);
+    particles_draw(&view->effects.particles, &canvas);
+    if (view->options.boxes) {
+        boxes_draw(game, &view->cast, &canvas);
+    }
+    if (view->options.hud) {
+        hud_draw(&view->hud, game, &canvas);
+        notices_draw_bubble(&view->notices, game, &view->cast, &view->button_names, &canvas);
+        notices_draw_banner(&view->notices, &view->button_names, &canvas);
+    }
+}
+
+Point view_locate(const View *view, Vec place)
+{
+    Point pixel = art_point(place);
+    return (Point){pixel.x - view->pan.to.x, pixel.y - view->pan.to.y};
+}
