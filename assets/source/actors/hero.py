@@ -43,7 +43,7 @@ def add_ground_moves(atlas: Atlas) -> None:
     add(atlas, "turn", fluttering(skid, skid, skid), 3)
     add(atlas, "land", [Pose(CROUCH, ARM_LOW, ARM_LOW, BLINK, lean=1, bob=6, nod=1, droop=-9, wind=.4),
                         Pose(RIDE, ARM_DOWN, bob=2, phase=2, droop=3, wind=.3)], (4, 3), once=True)
-    surf = Pose(RIDE, ARM_BACK, ARM_FORWARD, lean=1, bob=2, droop=1, wind=.9)
+    surf = Pose(RIDE, ARM_BACK, ARM_OUT, lean=2, bob=2, droop=1, wind=.9)
     add(atlas, "ride", fluttering(*[surf] * 3, *[replace(surf, bob=3)] * 3), 6)
     spur = Pose(CROUCH, ARM_LOW, ARM_OUT, FIERCE, lean=3, bob=6, hat_tilt=.08, droop=-5, wind=1.4)
     add(atlas, "reins", fluttering(spur, spur, replace(spur, nod=1), replace(spur, nod=1)), 3)

@@ -115,7 +115,7 @@ def behind_body(pose: Pose, gear: str) -> Picture:
 def body(pose: Pose, gear: str) -> Picture:
     picture: Picture = {}
     if gear == "cape":
-        put(picture, thatch(range(3, 11), 14, .05 + .55 * pose.wind, pose.phase), pose.lean, 18)
+        put(picture, thatch(range(3, 11), min(14, 21 - pose.bob), .05 + .55 * pose.wind, pose.phase), pose.lean, 18)
     pack = parts.PACKS[int(pose.phase / pi * 1.5) % 2] if pose.lit else parts.PACK_OUT
     put(picture, outline(recolour(pack, "syno", "ywsy") if gear == "flare" else pack), pose.lean, 15)
     torso = outline(parts.TORSO_LEAN if pose.lean > 1 else parts.TORSO)

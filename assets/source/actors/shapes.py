@@ -89,9 +89,9 @@ def leaned(src: Picture, slope: float, pivot: int = 0) -> Picture:
     return {(x + round((pivot - y) * slope), y): c for (x, y), c in src.items()}
 
 
-def tilted(src: Picture, slope: float, pivot: int = 0) -> Picture:
-    """Slides each column down by its distance to the right of the pivot column."""
-    return {(x, y + round((x - pivot) * slope)): c for (x, y), c in src.items()}
+def tilted(src: Picture, slope: float, pivot: int) -> Picture:
+    """Slides columns down by their distance right of the pivot; in pairs, which keeps a shallow edge unnotched."""
+    return {(x, y + round((x // 2 * 2 + 1 - pivot) * slope)): c for (x, y), c in src.items()}
 
 
 def turned(src: Picture, quarters: int) -> Picture:

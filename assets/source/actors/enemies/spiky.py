@@ -8,17 +8,17 @@ from pixels.picture import Picture, grids, moved, outline, put, sharp
 SPINES = 16
 
 GLARING, SQUINTING, BEATEN = grids("""
-.....ooo..... .....ooo..... .....ooo.....
-...ootttoo... ...ootttoo... ...ootttoo...
-..ottyttoon.. ..ottyttoon.. ..ottyttoon..
-.kkottooonkk. .nootttooonn. .nootttooonn.
-nnkkkooonkkkm nkkkoooonkkkm nwowooonnwnwm
-nnwwkkonkkwwm nnkkkkonkkkkm nnwooonnnnwnm
-nnwwwknnkwwkm nnwwwknnkwwkm nwnwnnnnnwnwm
-mnnwwknnnwwkm mnnnnnnnnnnmm mnnnnnnnnnnmm
-.mnnnnnnnnmm. .mnnnnnnnnmm. .mnnnkkknnmm.
-..mnnkkkkmm.. ..mnnkkkkmm.. ..mnnkrknmm..
-....mmmmm.... ....mmmmm.... ....mmmmm....
+.....ttt..... .....ttt..... .....ttt.....
+...ttyyytt... ...ttyyytt... ...ttyyytt...
+..tyyyyytto.. ..tyyyyytto.. ..tyyyyytto..
+.kktyytttokk. .ottyyytttoo. .ottyyytttoo.
+ookkktttokkkn okkkttttokkkn owtwtttoowown
+oowwkktokkwwn ookkkktokkkkn oowtttoooowon
+oowwwkookwwkn oowwwkookwwkn owowooooowown
+noowwkooowwkn noooooooooonn noooooooooonn
+.noooooooonn. .noooooooonn. .noookkkoonn.
+..nookkkknn.. ..nookkkknn.. ..nookrkonn..
+....nnnnn.... ....nnnnn.... ....nnnnn....
 """)
 
 
@@ -29,7 +29,7 @@ def spiky(nut: Picture, roll: float, reach: int = 12, hop: int = 0) -> Picture:
         angle, tip = (n + roll) * 2 * pi / SPINES, (reach - n % 2) * 2
         for step in range(12, tip + 1):
             point = round(cos(angle) * step / 2), round(sin(angle) * step / 2)
-            husk[point] = "w" if step > tip - 2 else "z" if step > 14 else "q"
+            husk[point] = "w" if step > tip - 3 else "z" if step > 13 else "q"
     return moved(put(sharp(husk), outline(nut, "p"), -6, -5), 0, -11 - hop)
 
 
