@@ -29,14 +29,25 @@ Csv *csv_open_memory(const char *path, const char *bytes, size_t size, Problems 
 /* False if the reader is NULL, or any error was added to its list while it was open. */
 bool csv_close(Csv *csv);
 
+/* Chooses the separator again, as the one that yields the most numbers and words that the caller
+ * knows. Without this, any short word counts. Call it before reading a row. */
+typedef bool (*CsvKnows)(const void *context, const char *text);
+void csv_expect_words(Csv *csv, CsvKnows knows, const void *context);
+
+/* A reader that has given up has no more rows. It gives up by itself on a row past
+ * CSV_MAX_COLUMNS and on a flood of problems, with an error that says so. */
+void csv_give_up(Csv *csv);
+bool csv_has_given_up(const Csv *csv);
+
 /* Moves to the next row that is neither empty nor a comment. False at the end. */
 bool csv_next(Csv *csv);
 
 /* Moves to the next row of any sort. */
 bool csv_next_any(Csv *csv);
 
-/* Whether the row starts with `#`. */
+/* Whether the row starts with `#`, or is a Markdown fence. */
 bool csv_is_comment(const Csv *csv);
+bool csv_is_fence(const Csv *csv);
 
 /* The row's cells, up to the last one that is filled. */
 int csv_count(const Csv *csv);
@@ -56,6 +67,9 @@ bool csv_header(Csv *csv, const char *const *names, int count, int required, int
 /* A problem with a cell of the row, or with CSV_NO_COLUMN the whole row. */
 void csv_error(Csv *csv, int column, const char *format, ...) PRINTF_LIKE(3, 4);
 void csv_warn(Csv *csv, int column, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* An error if the row has a filled cell at or after this column, which nothing would read. */
+void csv_expect_end(Csv *csv, int column);
 
 /* Where a row starts, to come back to it or to report on it later. All zero is the whole file. */
 typedef struct {

@@ -14,5 +14,17 @@ uint32_t utf8_next(const char **text);
 /* Writes a code point, with no zero after it, and returns how many bytes that took. */
 int utf8_encode(uint32_t code_point, char *bytes);
 
+/* Whether the byte is not the first of its character. */
+static inline bool utf8_continues(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Such as a line break, or an escape that a terminal would obey. */
+static inline bool utf8_is_control(uint32_t code_point)
+{
+    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
+}
+
 /* How many bytes at the start of the text are UTF-8. */
 size_t utf8_valid_length(const char *text);

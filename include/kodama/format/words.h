@@ -14,6 +14,16 @@ bool word_fold(const char *text, char word[WORD_SIZE]);
 
 bool word_equals(const char *a, const char *b);
 
+/* Narrows the span to leave out spaces of any width, and invisible marks, at both of its ends. */
+void word_trim(const char **start, const char **end);
+
+/* Copies the next of the words that `*text` lists with spaces, commas or plus signs between them,
+ * and moves past it. False if there are no more. */
+bool word_next(const char **text, char word[WORD_SIZE]);
+
+/* Splits `key=value`, and returns the value. NULL if there is no equals sign. */
+const char *word_split(const char *text, char key[WORD_SIZE]);
+
 /* The index of the text among the names, or -1. */
 int word_find(const char *text, const char *const *names, int count);
 
@@ -27,9 +37,10 @@ bool word_number(const char *text, double *value);
  * name, then put suggestion_text at the end of the message. */
 typedef struct {
     const char *typed;
+    bool however_far; /* suggest the nearest name even if none is near */
     const char *best; /* NULL if no name is near */
     int distance;
-    char text[WORD_SIZE * 2];
+    char text[WORD_SIZE * 4];
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *name);
@@ -37,3 +48,6 @@ void suggestion_offer_all(Suggestion *suggestion, const char *const *names, int 
 
 /* `; did you mean "walker"?`, or nothing. */
 const char *suggestion_text(Suggestion *suggestion);
+
+/* The same if one of the names is near, and otherwise `; write left or right`. */
+const char *suggestion_among(Suggestion *suggestion, const char *const *names, int count);

@@ -1,0 +1,31 @@
+/* The syntax of CSV: where one cell ends and the next begins. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    const char *next, *end;
+    char separator;
+} Scanner;
+
+typedef struct {
+    const char *start, *end; /* of its text, trimmed, and inside any quotes */
+    bool quoted;
+    bool unclosed; /* it opens a quote that nothing closes, and was taken as if it did not */
+    bool ends_row;
+    int line_breaks; /* inside it */
+} ScannedCell;
+
+ScannedCell scan_cell(Scanner *scanner);
+
+/* Writes the cell's text and a zero after it, and returns the text's length. */
+size_t scanned_cell_copy(ScannedCell cell, char *text);
+
+/* Of a row's first cell. */
+bool scanned_cell_starts_comment(ScannedCell cell);
+bool scanned_cell_starts_fence(ScannedCell cell);
+
+/* Whether text is written with an apostrophe in front, to keep it from being a formula or a
+ * comment. */
+bool scan_needs_apostrophe(const char *text);

@@ -1,0 +1,43 @@
+#include "sections.h"
+
+#include <string.h>
+
+bool section_is_heading(const char *text)
+{
+    char word[WORD_SIZE];
+    if ((text[0] != '[' && (unsigned char)text[0] < 0x80) || !word_fold(text, word)) {
+        return false;
+    }
+    const char *closing = strchr(word, ']');
+    return word[0] == '[' && (!closing || !closing[1]);
+}
+
+int section_identify(Csv *csv, const char *const *names, int count)
+{
+    char word[WORD_SIZE];
+    word_fold(csv_cell(csv, 0), word);
+    char *kept = word;
+    for (const char *c = word; *c; c++) {
+        if (*c != ' ') {
+            *kept++ = *c;
+        }
+    }
+    *kept = '\0';
+    int index = word_find(word, names, count);
+    if (index < 0) {
+        Suggestion suggestion = {.typed = word};
+        csv_error(csv, 0, "unknown section \"%s\"%s", csv_cell(csv, 0),
+                  suggestion_among(&suggestion, names, count));
+    }
+    return index;
+}
+
+bool section_next(Csv *csv)
+{
+    return csv_next(csv) && !section_is_heading(csv_cell(csv, 0));
+}
+
+bool section_next_any(Csv *csv)
+{
+    return csv_next_any(csv) && !section_is_heading(csv_cell(csv, 0));
+}

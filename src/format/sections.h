@@ -1,0 +1,15 @@
+/* Files whose rows are grouped under `[name]` headings. */
+#pragma once
+
+#include <kodama/format/csv.h>
+
+/* Whether the text opens a section. One that lacks its closing bracket does, to be reported. */
+bool section_is_heading(const char *text);
+
+/* The index of the present row's heading among the names, which are written with their brackets.
+ * -1, with an error, if it is not one of them. */
+int section_identify(Csv *csv, const char *const *names, int count);
+
+/* As csv_next and csv_next_any, but false at the next heading too. */
+bool section_next(Csv *csv);
+bool section_next_any(Csv *csv);
