@@ -1,0 +1,7 @@
+/* The keys and values that follow `[layer]` in its row. */
+#pragma once
+
+#include "loader.h"
+
+/* Reads the present row into the layer. True if it names an image, even one that is not found. */
+bool layer_heading_read(Loader *loader, StageLayer *layer);

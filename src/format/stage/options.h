@@ -1,0 +1,11 @@
+/* A character's `key=value` options. Which there are comes from its kind. */
+#pragma once
+
+#include "csv/cells.h"
+#include "loader.h"
+
+/* `given` is a set of bits that starts at 0 for each row, and catches a key written twice. */
+void option_read(Loader *loader, Member *member, const char *key, CsvValue value, unsigned *given);
+
+bool option_exists(Kind kind, const char *key);
+bool option_exists_for_any_kind(const char *key);

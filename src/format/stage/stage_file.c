@@ -1,0 +1,171 @@
+#include <kodama/format/stage_file.h>
+
+#include "codes.h"
+#include "input_rows.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+void loader_out_of_memory(Loader *loader)
+{
+    if (!csv_has_given_up(loader->csv)) {
+        problems_out_of_memory(loader->problems, loader->path);
+        csv_give_up(loader->csv);
+    }
+}
+
+/* A quote left open takes in every row up to the next quote, and the file is still valid CSV. */
+static bool holds_rows(const Loader *loader, const char *text)
+{
+    for (const char *line = strchr(text, '\n'); line; line = strchr(line, '\n')) {
+        char first[WORD_SIZE];
+        size_t length = strcspn(++line, ",;\t\n");
+        snprintf(first, sizeof first, "%.*s", (int)length, line);
+        if (line[length] && line[length] != '\n' && codes_is_cell(loader, first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+char *loader_copy_text(Loader *loader, int column, const char *text)
+{
+    if (holds_rows(loader, text)) {
+        csv_warn(loader->csv, column,
+                 "this quoted text runs over lines that look like rows; is its closing quote "
+                 "missing?");
+    }
+    char *copy = string_copy(text);
+    if (!copy) {
+        loader_out_of_memory(loader);
+    }
+    return copy;
+}
+
+static void read_proof(Loader *loader)
+{
+    if (outline_enter(loader, SECTION_PROOF) &&
+        !input_rows_read(&loader->file->proof, loader->csv, SEVERITY_WARNING)) {
+        input_free(&loader->file->proof);
+    }
+}
+
+static void fill_in_names(Loader *loader)
+{
+    StageFile *file = loader->file;
+    file->path = string_copy(loader->path);
+    file->name = file->name ? file->name : path_stem(loader->path);
+    file->author = file->author ? file->author : string_copy("");
+    if (!file->path || !file->name || !file->author) {
+        loader_out_of_memory(loader);
+    }
+}
+
+static void read_sections(Loader *loader)
+{
+    codes_add_built_in(loader);
+    csv_expect_words(loader->csv, outline_knows_word, loader);
+    outline_find_sections(loader);
+    settings_read(loader);
+    codes_read_legend(loader);
+    outline_place_loose_rows(loader);
+    tiles_read(loader);
+    characters_read(loader);
+    parents_resolve(loader);
+    cast_place(loader);
+    layers_read(loader);
+    read_proof(loader);
+    fill_in_names(loader);
+}
+
+static void finish(Loader *loader, bool sound)
+{
+    const CsvMark whole_file = {0};
+    if (!sound) {
+        if (loader->bare_list) {
+            csv_report(loader->csv, SEVERITY_WARNING, whole_file, CSV_NO_COLUMN,
+                       "the file was read as a list of kind,x,y,parent; if it is a grid, put a "
+                       "row with [tiles] above it");
+        }
+    } else if (!loader->file->stage.tiles) {
+        csv_report(loader->csv, SEVERITY_ERROR, whole_file, CSV_NO_COLUMN,
+                   "there are no tiles and no characters; a stage is rows of codes such as "
+                   ".,P,.,G over X,X,X,X, and a row that starts with # is only a comment");
+    } else if (!stage_finish(&loader->file->stage)) {
+        loader_out_of_memory(loader);
+    } else {
+        advice_give(loader);
+    }
+}
+
+static void loader_free(Loader *loader)
+{
+    for (int i = 0; i < loader->member_count; i++) {
+        free(loader->members[i].placement.text);
+    }
+    free(loader->members);
+    word_map_free(&loader->codes);
+    word_map_free(&loader->tile_ids);
+    word_map_free(&loader->decorations);
+    word_map_free(&loader->unknown);
+    word_map_free(&loader->member_ids);
+}
+
+static bool read_and_close(Loader loader)
+{
+    *loader.file = (StageFile){0};
+    if (!loader.csv) {
+        return false;
+    }
+    int first_problem = loader.problems->count;
+    int errors_before = loader.problems->error_count;
+    loader.player = -1;
+    read_sections(&loader);
+    finish(&loader, loader.problems->error_count == errors_before);
+    problems_sort(loader.problems, first_problem);
+    loader_free(&loader);
+    bool sound = csv_close(loader.csv);
+    if (!sound) {
+        stage_file_free(loader.file);
+    }
+    return sound;
+}
+
+bool stage_file_load(StageFile *file, const char *path, const char *assets, Problems *problems)
+{
+    return read_and_close((Loader){.csv = csv_open(path, problems),
+                                   .file = file,
+                                   .path = path,
+                                   .assets = assets,
+                                   .problems = problems});
+}
+
+bool stage_file_parse(StageFile *file, const char *path, const char *bytes, size_t size,
+                      const char *assets, Problems *problems)
+{
+    return read_and_close((Loader){.csv = csv_open_memory(path, bytes, size, problems),
+                                   .file = file,
+                                   .path = path,
+                                   .assets = assets,
+                                   .problems = problems});
+}
+
+void stage_file_free(StageFile *file)
+{
+    stage_free(&file->stage);
+    free(file->path);
+    free(file->name);
+    free(file->author);
+    for (int i = 0; i < file->layer_count; i++) {
+        free(file->layers[i].image);
+        free(file->layers[i].cells);
+    }
+    for (int i = 0; i < file->decoration_count; i++) {
+        free(file->decorations[i]);
+    }
+    free(file->decorations);
+    input_free(&file->proof);
+    *file = (StageFile){0};
+}
