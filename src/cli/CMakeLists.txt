@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(kodama ${sources})
+set_target_properties(kodama PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(kodama PRIVATE KODAMA_VERSION="${PROJECT_VERSION}")
+target_compile_options(kodama PRIVATE ${KODAMA_STRICT_WARNINGS})
+target_link_libraries(kodama PRIVATE kodama_platform kodama_view kodama_format)

@@ -1,0 +1,16 @@
+/* From the words on the command line to a command's Arguments. */
+#pragma once
+
+#include "command.h"
+
+typedef enum { PARSED_RUN, PARSED_HELP, PARSED_WRONG } Parsed;
+
+/* Flags and files may come in any order; after `--` every word is a file. The files are moved to
+ * the front of `words`. Wrong usage is explained on standard error. */
+Parsed arguments_parse(Arguments *arguments, const Command *command, char **words, int count);
+
+/* Prints `kodama: MESSAGE` and the command's usage on standard error. */
+void usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* `kodama NAME USAGE`, with no line end. */
+void usage_print(const Command *command, FILE *stream);
