@@ -1,0 +1,1 @@
+kodama_test(os test_system)

@@ -1,0 +1,4 @@
+# Temporary folders, and running programs.
+add_library(test_system STATIC temp_folder.c program.c)
+target_compile_definitions(test_system PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+target_link_libraries(test_system PUBLIC kodama_os PkgConfig::CMOCKA)
