@@ -7,7 +7,8 @@
 /* A line here names `const Command <name>_command`. */
 #define COMMAND_LIST(X) \
     X(check)            \
-    X(sim)
+    X(sim)              \
+    X(shot)
 
 typedef enum {
     EXIT_YES = 0,

@@ -1,0 +1,225 @@
+/* `kodama shot`: the picture after some ticks, or a contact sheet of the ticks on the way. */
+#include "command.h"
+
+#include <kodama/os/folders.h>
+#include <kodama/platform/image_file.h>
+#include <kodama/platform/renderer.h>
+#include <kodama/view/text.h>
+#include <kodama/view/view.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FRAMES = 200,
+    MIN_CROP = 48,
+    SHEET_WIDTH = 1290, /* about; it holds four whole frames in a row */
+    SHEET_GAP = 2,
+    LABEL_INSET = 2,
+};
+
+/* All that it takes to play a stage and draw it with no window. */
+typedef struct {
+    Playback playback;
+    Art *art;
+    Game *game;
+    View *view;
+    Renderer *renderer;
+    DrawList list;
+    int32_t tick;
+} Studio;
+
+typedef struct {
+    int32_t from, every, frame_count;
+    int width, height; /* of a frame, in the target's pixels */
+    int columns, scale;
+} SheetPlan;
+
+static bool studio_open(Studio *studio, const Arguments *arguments, Problems *problems)
+{
+    if (!playback_load(&studio->playback, arguments, problems)) {
+        return false;
+    }
+    char *assets = folders_data("assets");
+    if (!assets) {
+        problems_error(problems, (Place){0}, "cannot find the game's assets folder");
+        return false;
+    }
+    studio->art = art_load(assets, image_file_decode, problems);
+    free(assets);
+    studio->view = studio->art ? view_create(studio->art, &studio->playback.file, problems) : NULL;
+    studio->renderer = studio->view ? renderer_create(NULL, false, problems) : NULL;
+    if (!studio->renderer) {
+        return false;
+    }
+    studio->game = game_create(&studio->playback.file.stage, (Start){0});
+    if (!studio->game) {
+        problems_out_of_memory(problems, studio->playback.file.path);
+        return false;
+    }
+    view_options(studio->view)->boxes = arguments_text(arguments, "--boxes") != NULL;
+    view_options(studio->view)->hud = arguments_text(arguments, "--no-hud") == NULL;
+    view_reset(studio->view, studio->game);
+    return true;
+}
+
+static void studio_close(Studio *studio)
+{
+    draw_list_free(&studio->list);
+    renderer_destroy(studio->renderer);
+    view_destroy(studio->view);
+    game_destroy(studio->game);
+    art_destroy(studio->art);
+    playback_free(&studio->playback);
+}
+
+/* Plays on to the tick, and leaves its picture in the list. */
+static void studio_play_to(Studio *studio, int32_t tick)
+{
+    for (; studio->tick < tick; studio->tick++) {
+        game_step(studio->game, input_held(&studio->playback.input, studio->tick));
+        view_tick(studio->view, studio->game);
+    }
+    draw_list_clear(&studio->list);
+    view_draw(studio->view, studio->game, 1, &studio->list);
+}
+
+static void save_picture(Studio *studio, const char *path, Problems *problems)
+{
+    studio_play_to(studio, studio->playback.ticks);
+    renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
+    renderer_save(studio->renderer, path, problems);
+}
+
+/* What is wrong with the flags, or NULL. */
+static const char *plan_sheet(SheetPlan *plan, const Arguments *arguments, int32_t ticks)
+{
+    plan->from = arguments_count(arguments, "--from", 0);
+    plan->every = arguments_count(arguments, "--every", 0);
+    int32_t crop = arguments_count(arguments, "--crop", INT32_MAX);
+    if (plan->every == 0) {
+        return "a contact sheet needs --every, with 1 or more";
+    }
+    if (plan->from > ticks) {
+        return "--from is past the last tick; raise --ticks";
+    }
+    if ((ticks - plan->from) / plan->every >= MAX_FRAMES) {
+        return "a contact sheet holds at most 200 frames; raise --every or --from";
+    }
+    if (crop < MIN_CROP) {
+        return "--crop needs 48 or more";
+    }
+    plan->frame_count = (ticks - plan->from) / plan->every + 1;
+    plan->width = int_min(crop / STAGE_PX_PER_ART_PX, TARGET_WIDTH);
+    plan->height = int_min(crop / STAGE_PX_PER_ART_PX, TARGET_HEIGHT);
+    plan->scale = plan->width < TARGET_WIDTH ? STAGE_PX_PER_ART_PX : 1;
+    plan->columns =
+        int_min(SHEET_WIDTH / plan->scale / (plan->width + SHEET_GAP), plan->frame_count);
+    return NULL;
+}
+
+static Point crop_corner(const Studio *studio, const SheetPlan *plan)
+{
+    Point hero =
+        view_locate(studio->view, box_centre(character_box(world_hero(&studio->game->world))));
+    return (Point){int_clamp(hero.x - plan->width / 2, 0, TARGET_WIDTH - plan->width),
+                   int_clamp(hero.y - plan->height / 2, 0, TARGET_HEIGHT - plan->height)};
+}
+
+static void label_frame(Studio *studio, Point bottom_left)
+{
+    char label[16];
+    (void)snprintf(label, sizeof label, "%d", (int)studio->tick);
+    TextStyle style = text_style(COLOR_PAPER, Z_OVERLAY);
+    style.edge = EDGE_OUTLINE;
+    Point at = {bottom_left.x + LABEL_INSET, bottom_left.y - TEXT_CAP_HEIGHT - LABEL_INSET};
+    text_draw(studio->art, &studio->list, label, at, style);
+}
+
+static bool add_frame(Studio *studio, const SheetPlan *plan, int index, Image *sheet,
+                      Problems *problems)
+{
+    studio_play_to(studio, plan->from + index * plan->every);
+    Point from = crop_corner(studio, plan);
+    label_frame(studio, (Point){from.x, from.y + plan->height});
+    renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
+    Image frame = {0};
+    if (!renderer_read(studio->renderer, &frame, problems)) {
+        return false;
+    }
+    Point to = {index % plan->columns * (plan->width + SHEET_GAP),
+                index / plan->columns * (plan->height + SHEET_GAP)};
+    for (int y = 0; y < plan->height; y++) {
+        memcpy(&sheet->pixels[(to.y + y) * sheet->width + to.x],
+               &frame.pixels[(from.y + y) * frame.width + from.x],
+               (size_t)plan->width * sizeof(Color));
+    }
+    free(frame.pixels);
+    return true;
+}
+
+static void save_sheet(Studio *studio, const SheetPlan *plan, const char *path, Problems *problems)
+{
+    int rows = (plan->frame_count + plan->columns - 1) / plan->columns;
+    Images *images = art_images(studio->art);
+    Image *sheet = images_edit(
+        images, images_add_blank(images, plan->columns * (plan->width + SHEET_GAP) - SHEET_GAP,
+                                 rows * (plan->height + SHEET_GAP) - SHEET_GAP));
+    if (!sheet) {
+        problems_out_of_memory(problems, path);
+        return;
+    }
+    for (int i = 0; i < sheet->width * sheet->height; i++) {
+        sheet->pixels[i] = COLOR_INK;
+    }
+    for (int i = 0; i < plan->frame_count; i++) {
+        if (!add_frame(studio, plan, i, sheet, problems)) {
+            return;
+        }
+    }
+    image_file_save(sheet, plan->scale, path, problems);
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    const char *path = arguments_text(arguments, "-o");
+    bool is_sheet = arguments_text(arguments, "--every") || arguments_text(arguments, "--from") ||
+                    arguments_text(arguments, "--crop");
+    Problems problems = {0};
+    Studio studio = {0};
+    SheetPlan plan = {0};
+    const char *misuse = NULL;
+    if (studio_open(&studio, arguments, &problems)) {
+        misuse = is_sheet ? plan_sheet(&plan, arguments, studio.playback.ticks) : NULL;
+        if (misuse) {
+            problems_error(&problems, (Place){0}, "%s", misuse);
+        } else if (is_sheet) {
+            save_sheet(&studio, &plan, path, &problems);
+        } else {
+            save_picture(&studio, path, &problems);
+        }
+    }
+    studio_close(&studio);
+    ExitCode code = command_finish(&problems);
+    return misuse ? EXIT_TROUBLE : code;
+}
+
+const Command shot_command = {
+    .name = "shot",
+    .usage = "STAGE [--input FILE] [--ticks N] -o FILE.png",
+    .summary = "saves the picture that a player would see",
+    .min_files = 1,
+    .max_files = 1,
+    .flags =
+        {
+            PLAYBACK_FLAGS,
+            {"-o", FLAG_FILE, "the PNG file to write", true},
+            {"--every", FLAG_COUNT, "makes a contact sheet, with a frame every N ticks", false},
+            {"--from", FLAG_COUNT, "the tick of the sheet's first frame (default: 0)", false},
+            {"--crop", FLAG_COUNT, "cuts the sheet's frames to N by N pixels round the hero",
+             false},
+            {"--boxes", FLAG_SWITCH, "shows the boxes that the rules use", false},
+            {"--no-hud", FLAG_SWITCH, "leaves out the HUD, banners and signs' bubbles", false},
+        },
+    .run = run,
+};
