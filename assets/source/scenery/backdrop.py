@@ -24,7 +24,7 @@ class Sheet(NamedTuple):
     sink: int = 0  # the farthest that it moves down as the view climbs
     drift: float = 0
     height: int = 0  # after which it repeats, if it does
-    depth: str = "far"
+    depth: str = "far"  # or "near": in front of those of a stage's layers that move slower
 
 
 def loop_noise(x: float, width: int, step: float, seed: float) -> float:

@@ -2,10 +2,22 @@
 from math import cos, pi
 from random import Random
 
-from pixels.picture import Picture, outline, put, rect
+from pixels.noise import streak
+from pixels.picture import Picture, grid, put, rect
 from scenery.backdrop import VIEW_WIDTH, Sheet, gradient, loop_noise, loop_streak, misted, wisps, wrapped
 
 PILLARS_HEIGHT = 360
+LAMP = grid("""
+...k...
+...k...
+.mmmmm.
+mnotonm
+motytom
+motytom
+mnotonm
+.mnonm.
+..mmm..
+""")
 
 
 def shafts(width: int) -> Picture:
@@ -15,7 +27,7 @@ def shafts(width: int) -> Picture:
         for y in range(-40, 190):
             for i in range(wide + y // 14):
                 if (i + y) % 2 or 2 < i < wide + y // 14 - 3 and y < 130:
-                    picture[left + i - y // 3, y] = "4" if y < 20 else "5" if y < 66 else "6" if y < 112 else "7"
+                    picture[left + i - y // 3, y] = "4567"[max(0, min(3, int(y / 44 + .5 + streak(i, y) * .7)))]
     return wrapped(picture, width)
 
 
@@ -57,7 +69,7 @@ def pillars(width: int, places: tuple[tuple[int, int], ...], tones: str) -> Pict
                 flow = loop_noise(y, PILLARS_HEIGHT, 30, round(x / half * 7) + cx) + x / half * .45
                 picture[cx + x, y] = tones[2 if x > half - 3 or flow > .95 else flow > .3]
         if thick > 10:
-            put(picture, outline(outline(rect({}, 0, 0, 2, 3, "t"), "n"), "m"), cx, 104)
+            put(picture, LAMP, cx, 100)
     return wrapped(picture, width, PILLARS_HEIGHT)
 
 

@@ -56,7 +56,7 @@ def catalogue() -> dict[str, list[Frames]]:
         "shrine": still(props.shrine()),
         "fence": still(props.fence()),
         "banner": [cycle(props.banner)],
-        "flowers": still(plants.flowers("ex", 1), plants.flowers("vx", 2), plants.flowers("8w", 3)),
+        "flowers": still(plants.flowers("cde", 1), plants.flowers("uvx", 2), plants.flowers("678", 3)),
         "mushrooms": still(plants.mushrooms((-6, 2, -9)), plants.mushrooms((-1, -7, 7))),
         "vines": [hanging_vines(seed) for seed in (1, 2, 3)],
         "rope": still(moved(trees.sacred_rope(CELL // 2, "ton", "e"), 0, -CELL)),

@@ -5,7 +5,6 @@ from random import Random
 from pixels.picture import Picture, put
 from scenery.backdrop import (VIEW_WIDTH, Sheet, cloud, disc, far_pagoda, gradient, misted, peak, treeline, wisps,
                               wrapped)
-from scenery.plants import grass
 from scenery.trees import bark, bough, sacred_rope
 
 SKY_SINK = 44
@@ -67,13 +66,6 @@ def giants(width: int, places: tuple[tuple[int, int], ...], tones: str) -> Pictu
     return wrapped(picture, width, TRUNKS_HEIGHT)
 
 
-def foreground(width: int) -> Picture:
-    picture: Picture = {}
-    for x, size in ((90, 20), (112, 14), (430, 22), (690, 15), (712, 21), (738, 13)):
-        put(picture, grass(size, x, "k1"), x, 243)
-    return picture
-
-
 def sheets() -> list[Sheet]:
     return [
         Sheet("sky", sky(), VIEW_WIDTH, 0, .02, SKY_SINK),
@@ -88,5 +80,4 @@ def sheets() -> list[Sheet]:
               height=TRUNKS_HEIGHT, depth="near"),
         Sheet("trunks", giants(1370, ((8, 13), (640, 10), (1010, 12)), "123"), 1370, .66, .6,
               height=TRUNKS_HEIGHT, depth="near"),
-        Sheet("grass", foreground(930), 930, 1.35, 1.35, 4000, depth="front"),
     ]

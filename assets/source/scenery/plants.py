@@ -3,8 +3,13 @@ from math import cos, hypot, pi, sin
 from random import Random
 
 from pixels.noise import hash01, noise
-from pixels.picture import Picture, crop, grids, outline, put, rect
+from pixels.picture import Picture, crop, grid, grids, outline, put, recolour, rect
 
+BLOSSOM = grid("""
+.22.
+2332
+1221
+""")
 TOADSTOOLS = grids("""
 ..7887.. ..... ...
 .788987. .787. ...
@@ -33,19 +38,20 @@ def grass(size: int, seed: int, tones: str = "fg") -> Picture:
 
 def fern(size: int, seed: int) -> Picture:
     picture: Picture = {}
-    for n, angle in enumerate((-1.0, .95, -.2, -.6, .5)):
-        x, y, length = 0., 0., int(size * (.85 + hash01(n, seed) * .3))
+    for n, (angle, share) in enumerate(((-.15, .95), (-1.15, .8), (1.1, .85), (-.6, 1.1), (.5, 1.15))):
+        x, y, length = 0., 0., int(size * share * (.9 + hash01(n, seed) * .2))
         for i in range(length):
-            heading = angle * (.5 + 1.7 * (i / length) ** 2)
+            heading = angle * (.55 + 2.4 * (i / length) ** 2)
             x, y = x + sin(heading), y - cos(heading)
-            for r in range(-2, 3) if i % 2 and 2 < i < length - 3 else (0,):
-                picture[round(x + cos(heading) * r), round(y + sin(heading) * r)] = "f" if n < 3 else "gh"[r == 0]
+            leaflet = round(sin(i / length * pi) * 3) if round(x) % 2 else 1
+            rect(picture, round(x), round(y), 1, 1 + leaflet, "f" if n < 3 else "g")
+            picture[round(x), round(y)] = "g" if n < 3 or i < length / 3 else "h"
     return above_ground(picture)
 
 
 def foliage(rx: int, ry: int, tones: str, seed: int) -> Picture:
     """A mass of small leafy scallops about the origin, lit from the upper right. `tones` is dark to light."""
-    picture: Picture = {}
+    picture = {(x, y): tones[y < 0] for x in range(-rx, rx) for y in range(-ry, ry) if hypot(x / rx, y / ry) < .9}
     rng = Random(seed)
     spots = [(x + rng.randint(-1, 1) + y % 2 * 2, y + rng.randint(-1, 1))
              for y in range(ry, -ry - 1, -3) for x in range(-rx, rx + 1, 4)]
@@ -67,10 +73,10 @@ def bush(size: int, seed: int) -> Picture:
 
 def flowers(tones: str, seed: int) -> Picture:
     picture = grass(7, seed)
-    for n, x in enumerate((-7, -2, 3, 7)):
+    for n, x in enumerate((-7, -1, 6)):
         tall = 6 + int(hash01(n, seed) * 7)
         put(picture, {(x * (tall + j) // (2 * tall), -j): "g" for j in range(1, tall)})
-        put(picture, outline({(0, 0): tones[1]}, tones[0]), x, -tall)
+        put(picture, recolour(BLOSSOM, "123", tones), x - 1, -tall - 1)
     return picture
 
 

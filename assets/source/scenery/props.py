@@ -74,8 +74,9 @@ def pagoda() -> Picture:
         rect(picture, -1, y, 3, 1, "n")
     for level in range(4, -1, -1):
         half, top = 8 + level * 2, level * 22
-        put(picture, {(x, y): "p" if x % 6 == 3 or abs(x) == half or y > top + 24 else "o" if abs(x) < 2 and y > top + 16
-                      else "m" for x in range(-half, half + 1) for y in range(top + 10, top + 30)})
+        put(picture, {(x, y): "p" if x % 6 == 3 or abs(x) == half or y > top + 24 else "m"
+                      for x in range(-half, half + 1) for y in range(top + 10, top + 30)})
+        rect(picture, -1, top + 17, 3, 8, "o")
         roof(picture, top, half + 13, 10)
     return stood(rect(picture, -20, 118, 41, 4, "b"))
 
@@ -85,8 +86,8 @@ def fence() -> Picture:
     picture = {(x, y + j): "nm"[j] for x in range(-12, 12) for y in (-12, -6) for j in (0, 1)}
     for x in (-10, -2, 6):
         tall = 16 + int(hash01(x, 2) * 5)
-        put(picture, outline({(i, -1 - j): "mno"[i] if j % 6 != 5 else "m" for i in range(3) for j in range(tall - abs(i - 2))},
-                             "1"), x)
+        stake = {(i, -1 - j): "mno"[i] if j % 6 != 5 else "m" for i in range(3) for j in range(tall - abs(i - 2))}
+        put(picture, outline(stake, "1"), x)
     return above_ground(picture)
 
 

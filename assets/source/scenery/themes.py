@@ -22,7 +22,7 @@ class Theme(NamedTuple):
 THEMES = (
     Theme(
         "forest", PALETTE, (16, 12), forest.sheets,
-        {"ground": {"reeds": 22, "fern": 12, "flowers": 9, "bush": 8, "rock": 4, "mushrooms": 3},
+        {"ground": {"reeds": 22, "fern": 9, "flowers": 9, "bush": 8, "rock": 4, "mushrooms": 3},
          "ceiling": {"vines": 22},
          "clearing": {"cedar": 14, "bamboo": 14, "pine": 8, "maple": 9, "jizo": 8, "shrine": 5, "fence": 10,
                       "banner": 6, "log": 5}},

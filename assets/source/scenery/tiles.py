@@ -1,13 +1,16 @@
 """Every tile but rock, and the ramps that the game paints rock in. A tile's origin is its cell's top left."""
 from math import cos, pi, sin
+from random import Random
 
 from pixels.atlas import Atlas
 from pixels.noise import hash01, noise
 from pixels.picture import Picture, crop, flip, grid, moved, outline, put, rect, sharp, stack
+from scenery.trees import bark, bough, sacred_rope
 
 CELL = 24
 LEFT, RIGHT, ABOVE, BELOW = 1, 2, 4, 8  # the sides on which a tile has a neighbour of its own sort
 WAVE_FRAMES = 8
+BORDER_WIDTH, BORDER_HEIGHT = 160, 240
 
 BARBS = grid("""
 ....w...................
@@ -175,13 +178,15 @@ def water(frame: int, surface: bool) -> Picture:
 
 def border() -> Picture:
     """A thicket that shuts in a stage narrower than the view. It repeats downward, left of its origin."""
-    picture = rect({}, -160, 0, 150, 120, "1")
-    for cx, half, tones in ((-140, 9, "112"), (-108, 12, "112"), (-74, 9, "122"), (-46, 12, "122"), (-14, 14, "123")):
-        for x in range(cx - half, cx + half):
-            for y in range(120):
-                bark = sin(y * pi / 60 * (1 + x // 2 % 2) + hash01(x // 2) * 9) * .25 + hash01(x // 2, 3) * .6
-                bark += (x - cx) / half * .3
-                picture[x, y] = tones[2 if x > cx + half - 3 or bark > .75 else bark > .2]
+    picture = rect(rect({}, -BORDER_WIDTH, 0, BORDER_WIDTH - 20, BORDER_HEIGHT, "2"), -66, 0, 46, BORDER_HEIGHT, "4")
+    rect(picture, -118, 0, 52, BORDER_HEIGHT, "3")
+    for cx, half, tones in ((-40, 3, "333"), (-93, 3, "222"), (-140, 11, "112"), (-112, 8, "112"), (-66, 11, "123"),
+                            (-15, 15, "123")):
+        put(picture, bark(half, BORDER_HEIGHT, tones, cx), cx)
+    rng = Random(1)
+    for x, y, reach in ((-26, 12, -60), (-26, 44, -48), (-70, 28, -54), (-70, 66, -40), (-120, 50, 36)):
+        put(picture, bough(reach, "1", rng), x, y)
+    put(picture, sacred_rope(16, "543", "5"), -16, 150)
     return picture
 
 

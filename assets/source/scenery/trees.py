@@ -118,12 +118,14 @@ def bamboo(seed: int) -> Picture:
         tall, lean, tones = rng.randint(70, 118), rng.uniform(-7, 7) + root, "1ff" if n < 2 else "fgh"
         for j in range(tall):
             x, node = root + round(lean * (j / tall) ** 2), (j + n * 5) % 14
-            for i, c in enumerate(tones[0] * 3 if node == 0 else tones[2] * 3 if node == 1 else tones[0] + tones[1] * 2):
+            ring = tones[0] * 3 if node == 0 else tones[2] * 3 if node == 1 else tones[0] + tones[1] * 2
+            for i, c in enumerate(ring):
                 if i < 3 - (j > tall * .6) - (j > tall * .9):
                     picture[x + i, -1 - j] = c
             if j > tall * .45 and node == 0 or j == tall - 1:
                 side = rng.choice((-1, 1))
                 for droop in (-.5, .1, .7):
                     for i in range(rng.randint(8, 12)):
-                        rect(picture, x + 1 + side * i, round(i * droop + i * i * .03) - j, 1, 1 + (2 < i < 7), tones[1])
+                        y = round(i * droop + i * i * .03) - j
+                        rect(picture, x + 1 + side * i, y, 1, 1 + (2 < i < 7), tones[1])
     return picture

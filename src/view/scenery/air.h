@@ -1,5 +1,4 @@
-/* Fireflies, leaves, drips and snow. A mote's place is a function of the time, so none is stored.
- */
+/* Fireflies, leaves, drips and snow. A mote's place follows from the time: none is stored. */
 #pragma once
 
 #include "scene.h"

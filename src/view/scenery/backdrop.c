@@ -4,7 +4,7 @@
 
 enum { SPRITE, DEPTH, REPEAT, PARALLAX_X, PARALLAX_Y, SINK, DRIFT, COLUMN_COUNT };
 enum { MAX_PARALLAX = 4, MAX_SINK = 10000, MAX_DRIFT = 16, MIN_REPEAT = 16 };
-enum { Z_FOREGROUND = Z_STEP + Z_LAYER - 1, Z_BORDER = Z_BEHIND_TERRAIN + 1 };
+enum { Z_BORDER = Z_BEHIND_TERRAIN + 1 };
 
 /* The colour that continues a row of the sprite: its first pixel's, if the row has no hole. */
 static Color edge_color(const Art *art, const Sprite *sprite, int row)
@@ -22,7 +22,7 @@ static Color edge_color(const Art *art, const Sprite *sprite, int row)
 
 static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
 {
-    static const char *const DEPTHS[SHEET_DEPTH_COUNT] = {"far", "near", "front"};
+    static const char *const DEPTHS[SHEET_DEPTH_COUNT] = {"far", "near"};
     static const char *const REPEATS[] = {"across", "both"};
     Sheet sheet = {0};
     int depth = SHEET_FAR;
@@ -34,7 +34,7 @@ static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
     csv_int(csv, columns[SINK], 0, MAX_SINK, &sheet.sink);
     csv_number(csv, columns[DRIFT], -MAX_DRIFT, MAX_DRIFT, &sheet.drift);
     sheet.depth = (SheetDepth)depth;
-    sheet.z = depth == SHEET_FRONT ? Z_FOREGROUND : Z_BACKDROP;
+    sheet.z = Z_BACKDROP;
     sheet.repeats_upward = repeat == 1;
 
     const char *name = csv_cell(csv, columns[SPRITE]);

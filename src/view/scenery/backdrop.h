@@ -6,7 +6,7 @@
 
 enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
 
-typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_FRONT, SHEET_DEPTH_COUNT } SheetDepth;
+typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_DEPTH_COUNT } SheetDepth;
 
 typedef struct {
     Sprite sprite;

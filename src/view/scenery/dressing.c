@@ -92,7 +92,8 @@ static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell
         }
     }
     const Decoration *plant = pick(dressing->decorations, GROWS_GROUND, cell);
-    if (!plant || is_occupied(dressing, stage, cell) ||
+    bool is_twin = plant == pick(dressing->decorations, GROWS_GROUND, (Cell){cell.x - 1, cell.y});
+    if (!plant || is_twin || is_occupied(dressing, stage, cell) ||
         (at_edge && plant->reach.sideways > CELL_ART_PX / 2 + MAX_NUDGE)) {
         return;
     }

@@ -1,5 +1,4 @@
-/* The stage's `[layer]`s: decorations, whole pictures and tilesets, each with its z and parallax.
- */
+/* The stage's `[layer]`s: decorations, whole pictures and tilesets, at their z and parallax. */
 #pragma once
 
 #include "decorations.h"

@@ -3,6 +3,8 @@
 enum {
     END_INSET = 5, /* from the end of a deck to its post or rope */
     BRACED_ROWS = 2,
+    MAX_SHELF = 2, /* the most planks that a bracket holds by itself */
+    MAX_COUNTED = 32,
     LOOSE_ROPE = 3, /* the cells in which a rope with no ceiling fades into the haze */
     NOTHING = -1,
     Z_SUPPORTS = Z_BEHIND_TERRAIN - 1,
@@ -35,6 +37,33 @@ static int drop_below(const Stage *stage, int x, int y)
                : NOTHING;
 }
 
+/* How many planks lie in a row to the left (-1) or right (1) of this one. */
+static int planks_beside(const Stage *stage, Cell cell, int side)
+{
+    int count = 0;
+    while (count < MAX_COUNTED &&
+           continued_tile(stage, cell.x + (count + 1) * side, cell.y) == TILE_PLANK) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_shelf(const Stage *stage, Cell cell)
+{
+    int left = planks_beside(stage, cell, -1);
+    int right = planks_beside(stage, cell, 1);
+    return left + right < MAX_SHELF &&
+           (continued_tile(stage, cell.x - left - 1, cell.y) == TILE_SOLID ||
+            continued_tile(stage, cell.x + right + 1, cell.y) == TILE_SOLID);
+}
+
+/* Whether a trestle's bay, which is two columns wide, starts at this plank. */
+static bool starts_bay(const Stage *stage, Cell cell)
+{
+    int left = planks_beside(stage, cell, -1);
+    return floor_mod(left < MAX_COUNTED ? left : cell.x, 2) == 0;
+}
+
 static void draw_post(const PlankLooks *looks, DrawList *list, Draw draw, int x, int drop)
 {
     draw.at.x += x;
@@ -48,7 +77,7 @@ static void draw_braces(const PlankLooks *looks, const Scene *scene, Cell cell, 
 {
     for (int row = 0; row < int_min(drop, BRACED_ROWS); row++) {
         Draw draw = scene_draw_at(scene, (Cell){cell.x, cell.y + row}, Z_SUPPORTS);
-        draw.flip_x = floor_mod(cell.x + row, 2) == 1;
+        draw.flip_x = starts_bay(scene->stage, cell) == (row % 2 == 1);
         draw.at.x += draw.flip_x ? CELL_ART_PX : 0;
         draw_list_add(scene->list, *looks->brace, draw);
     }
@@ -62,7 +91,7 @@ static void draw_trestle(const PlankLooks *looks, const Scene *scene, Cell cell,
     draw_braces(looks, scene, cell, drop);
     if (left_drop == NOTHING) {
         draw_post(looks, scene->list, draw, 2, drop);
-    } else if (floor_mod(cell.x, 2) == 0) {
+    } else if (starts_bay(scene->stage, cell)) {
         draw_post(looks, scene->list, draw, 0, int_max(drop, left_drop));
     }
     if (right_drop == NOTHING) {
@@ -92,7 +121,7 @@ static void draw_end_support(const PlankLooks *looks, const Scene *scene, Cell c
         draw.flip_x = side > 0;
         draw.at.x += side > 0 ? CELL_ART_PX : 0;
         draw_list_add(scene->list, *looks->bracket, draw);
-    } else if (beside != TILE_PLANK) {
+    } else if (beside != TILE_PLANK && !is_shelf(scene->stage, cell)) {
         draw_rope(looks, scene, cell, side > 0 ? CELL_ART_PX - END_INSET : END_INSET);
     }
 }
@@ -101,7 +130,7 @@ void plank_draw(const PlankLooks *looks, const Scene *scene, Cell cell)
 {
     const Stage *stage = scene->stage;
     int drop = drop_below(stage, cell.x, cell.y);
-    if (drop == NOTHING) {
+    if (drop == NOTHING || is_shelf(stage, cell)) {
         draw_end_support(looks, scene, cell, -1);
         draw_end_support(looks, scene, cell, 1);
     } else {

@@ -50,7 +50,7 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
 {
     Scenery *scenery = calloc(1, sizeof *scenery);
     if (!scenery) {
-        problems_error(problems, (Place){.file = file->path}, "out of memory");
+        problems_out_of_memory(problems, file->path);
         return NULL;
     }
     scenery->stage = &file->stage;

@@ -28,7 +28,7 @@ bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems)
         has_memory = has_memory && terrain->cache[i].image != NO_IMAGE;
     }
     if (!has_memory) {
-        problems_error(problems, (Place){.file = theme->folder}, "out of memory");
+        problems_out_of_memory(problems, theme->folder);
     }
     return load_ramp(theme, "ramp.rock", terrain->ramps.rock, ROCK_TONES, problems) &&
            load_ramp(theme, "ramp.moss", terrain->ramps.moss, MOSS_TONES, problems) && has_memory &&

@@ -13,7 +13,7 @@ static char *theme_path(const Theme *theme, const char *name, Problems *problems
 {
     char *path = path_join(theme->folder, name);
     if (!path) {
-        problems_error(problems, (Place){.file = theme->folder}, "out of memory");
+        problems_out_of_memory(problems, theme->folder);
     }
     return path;
 }
@@ -33,7 +33,7 @@ bool theme_load(Theme *theme, Images *images, const char *assets_folder, const c
     theme->folder = string_format("%s/themes/%s", assets_folder, name);
     theme->art = art_create(images);
     if (!theme->folder || !theme->art) {
-        problems_error(problems, (Place){.file = assets_folder}, "out of memory");
+        problems_out_of_memory(problems, assets_folder);
         return false;
     }
     return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&

@@ -1,6 +1,7 @@
 #include "tiles.h"
 
 enum { WATER_ALPHA = 150, SHAKE_TICKS_A_SIDE = 3, SEED_VARIANT = 30, NAME_SIZE = 32 };
+enum { JOINED_BELOW = 8 };
 enum { Z_BLOCKS = Z_TERRAIN + 2, Z_WATER = Z_FRONT_TILES + 1 };
 
 /* The sprites NAME.0, NAME.1... */
@@ -38,15 +39,16 @@ bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
     return problems->error_count == errors;
 }
 
-/* 1 for a tile like it on the left, plus 2 on the right, 4 above and 8 below. */
+/* 1 for a tile like it on the left, plus 2 on the right, 4 above, and 8 for any block below. */
 static int neighbour_set(const Stage *stage, Cell cell, Tile tile)
 {
-    static const Cell WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const Cell WAYS[] = {{-1, 0}, {1, 0}, {0, -1}};
     int set = 0;
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         set |= (continued_tile(stage, cell.x + WAYS[i].x, cell.y + WAYS[i].y) == tile) << i;
     }
-    return set;
+    bool has_footing = tile_is_block(continued_tile(stage, cell.x, cell.y + 1));
+    return has_footing ? set | JOINED_BELOW : set;
 }
 
 /* Water also fills what is open of the slopes, thorns and planks in it, or a pool has holes. */

@@ -1,6 +1,5 @@
 /* The pale lip on whatever can be stood on, with the moss that hangs from it and the blades that
- * stand on it. It grows column by column from the rock's surface, so it follows a slope by itself.
- */
+ * stand on it. It grows column by column from the rock's surface, so it follows any slope. */
 
 #include "patch.h"
 
