@@ -1,5 +1,5 @@
 /* Decorations that nobody placed: plants on the ground and under ceilings, and in a stage with no
- * layer of decorations, trees and props wherever there is room. A cell always grows the same. */
+ * layer, trees and props wherever there is room. A cell always grows the same. */
 #pragma once
 
 #include "decorations.h"
