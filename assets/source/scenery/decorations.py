@@ -6,7 +6,7 @@ from random import Random
 from pixels.atlas import Atlas, save_csv
 from pixels.noise import streak
 from pixels.palette import PALETTE
-from pixels.picture import Picture, bounds, moved, stack, swap
+from pixels.picture import Picture, bounds, moved, recolour, stack, swap
 from scenery import plants, props, trees
 from scenery.backdrop import cloud
 from scenery.tiles import CELL
@@ -71,8 +71,8 @@ def catalogue() -> dict[str, list[Frames]]:
 
 def hazed(name: str, picture: Picture, tones: str) -> Picture:
     """Flattens it into three steps of the dusk ramp. A tree gets a knoll, so that it stands over a pit too."""
-    if name in ("cloud", "waterfall"):
-        return picture if tones == HAZES["mid"] else swap(picture, {"8": "7", "7": "6", "6": "5"})
+    if name in ("cloud", "waterfall"):  # pale things keep their lightness
+        return recolour(picture, "87edc", "87765" if tones == HAZES["mid"] else "76665")
     lightness = {c: r * .3 + g * .6 + b * .1 for c, (r, g, b) in PALETTE.items()}
     flat = swap(picture, {c: tones[(light > 35) + (light > 68)] for c, light in lightness.items()})
     if name in AFLOAT or bounds(picture)[3] < TREE_HEIGHT:

@@ -126,7 +126,8 @@ static void draw_borders(const Sprite *border, const Scene *scene)
         return;
     }
     int height = border->source.height;
-    for (int y = first_copy(-scene->camera.y, height); y < TARGET_HEIGHT; y += height) {
+    int climb = resting_camera_y(scene->stage) - scene->camera.y;
+    for (int y = first_copy(climb, height); y < TARGET_HEIGHT; y += height) {
         Draw draw = draw_at(-scene->camera.x, y + border->origin.y, Z_BORDER);
         draw_list_add(scene->list, *border, draw);
         draw.at.x += width;

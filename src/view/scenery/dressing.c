@@ -2,12 +2,13 @@
 
 enum {
     CLEARING_CELLS = 5, /* each stretch of this many columns has one place for something large */
+    CLEARING_TRIES = 3,
     MAX_NUDGE = 4,
     OVERHANG = 6, /* how far a decoration may reach into a cell that is not free */
     Z_CLEARING = Z_BEHIND_TERRAIN - 2,
     Z_PLANTS = Z_BEHIND_TERRAIN,
 };
-enum { SEED_PICK = 20, SEED_CLEARING = SEED_PICK + GROWS_COUNT, SEED_NUDGE };
+enum { SEED_CLEARING = 20, SEED_NUDGE, SEED_PICK = 50 };
 
 void dressing_init(Dressing *dressing, const Decorations *decorations, const StageFile *file)
 {
@@ -30,9 +31,11 @@ static bool is_occupied(const Dressing *dressing, const Stage *stage, Cell cell)
 }
 
 /* NULL if nothing grows there. */
-static const Decoration *pick(const Decorations *decorations, Habitat habitat, Cell cell)
+static const Decoration *pick(const Decorations *decorations, Habitat habitat, Cell cell,
+                              int attempt)
 {
-    int roll = scatter(cell.x, cell.y, SEED_PICK + (int)habitat, ALL_CHANCES);
+    int roll =
+        scatter(cell.x, cell.y, SEED_PICK + attempt * GROWS_COUNT + (int)habitat, ALL_CHANCES);
     for (int i = 0; i < decorations->count; i++) {
         const Decoration *decoration = &decorations->items[i];
         roll -= decoration->grows == habitat ? decoration->chance : 0;
@@ -79,20 +82,34 @@ static bool has_room(const Dressing *dressing, const Stage *stage, Cell cell, Re
     return true;
 }
 
+/* NULL if the cell is no clearing, or nothing that was tried fits there. */
+static const Decoration *pick_for_clearing(const Dressing *dressing, const Stage *stage, Cell cell)
+{
+    if (!is_clearing(dressing, stage, cell)) {
+        return NULL;
+    }
+    for (int attempt = 0; attempt < CLEARING_TRIES; attempt++) {
+        const Decoration *large = pick(dressing->decorations, GROWS_CLEARING, cell, attempt);
+        if (large && has_room(dressing, stage, cell, large->reach)) {
+            return large;
+        }
+    }
+    return NULL;
+}
+
 static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell)
 {
     const Stage *stage = scene->stage;
     bool at_edge =
         !is_open_ground(stage, cell.x - 1, cell.y) || !is_open_ground(stage, cell.x + 1, cell.y);
-    if (!at_edge && is_clearing(dressing, stage, cell)) {
-        const Decoration *large = pick(dressing->decorations, GROWS_CLEARING, cell);
-        if (large && has_room(dressing, stage, cell, large->reach)) {
-            decoration_draw(large, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_CLEARING));
-            return;
-        }
+    const Decoration *large = at_edge ? NULL : pick_for_clearing(dressing, stage, cell);
+    if (large) {
+        decoration_draw(large, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_CLEARING));
+        return;
     }
-    const Decoration *plant = pick(dressing->decorations, GROWS_GROUND, cell);
-    bool is_twin = plant == pick(dressing->decorations, GROWS_GROUND, (Cell){cell.x - 1, cell.y});
+    const Decoration *plant = pick(dressing->decorations, GROWS_GROUND, cell, 0);
+    bool is_twin =
+        plant == pick(dressing->decorations, GROWS_GROUND, (Cell){cell.x - 1, cell.y}, 0);
     if (!plant || is_twin || is_occupied(dressing, stage, cell) ||
         (at_edge && plant->reach.sideways > CELL_ART_PX / 2 + MAX_NUDGE)) {
         return;
@@ -104,7 +121,7 @@ static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell
 
 static void dress_ceiling(const Dressing *dressing, const Scene *scene, Cell cell)
 {
-    const Decoration *plant = pick(dressing->decorations, GROWS_CEILING, cell);
+    const Decoration *plant = pick(dressing->decorations, GROWS_CEILING, cell, 0);
     if (plant) {
         decoration_draw(plant, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_PLANTS));
     }

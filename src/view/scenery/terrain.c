@@ -1,7 +1,7 @@
 #include "terrain.h"
 
 /* Turf and vines reach this many cells out of the rock that they grow on. */
-enum { SPILL_CELLS = 1 };
+enum { SPILL_CELLS = 2 };
 
 static bool load_ramp(const Theme *theme, const char *name, Color *ramp, int count,
                       Problems *problems)

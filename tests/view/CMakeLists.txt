@@ -1,0 +1,7 @@
+add_library(scenery_rig STATIC scenery_rig.c)
+target_include_directories(scenery_rig PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/view)
+target_compile_definitions(scenery_rig PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(scenery_rig PUBLIC kodama_platform kodama_view test_system)
+kodama_test(terrain scenery_rig)
+kodama_test(layers scenery_rig)
+kodama_test(themes scenery_rig)

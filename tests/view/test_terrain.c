@@ -1,0 +1,172 @@
+#include "scenery_rig.h"
+#include "support/unit.h"
+
+#include "scenery/terrain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GRASS_LINE = 0xd3e77c, PATCH_PIXELS = PATCH_SIDE * PATCH_SIDE };
+
+static Rig *open_flat(int columns, int rows)
+{
+    char *text = flat_stage_text("", columns, rows, "");
+    Rig *rig = rig_open(text);
+    free(text);
+    return rig;
+}
+
+static void scatter_tiles(Stage *stage)
+{
+    for (int y = 0; y < stage->rows; y++) {
+        for (int x = 0; x < stage->columns; x++) {
+            int roll = scatter(x, y, 0, 3 * TILE_COUNT);
+            Tile tile = roll < TILE_COUNT ? (Tile)roll : roll % 2 ? TILE_SOLID : TILE_AIR;
+            stage_set_tile(stage, (Cell){x, y}, tile);
+        }
+    }
+}
+
+/* Patches painted since the last call: each painting raises the store's revision by one. */
+static int count_paintings(Rig *rig, uint32_t *last_revision)
+{
+    ImageId probe = images_add_blank(rig->images, 1, 1);
+    uint32_t revision = images_get(rig->images, probe)->revision;
+    images_remove(rig->images, probe);
+    int count = (int)(revision - *last_revision) - 1;
+    *last_revision = revision;
+    return count;
+}
+
+typedef struct {
+    int sprites, paintings;
+} Work;
+
+static Work scroll_along_the_floor(int columns, int rows)
+{
+    Rig *rig = open_flat(columns, rows);
+    uint32_t revision = 0;
+    count_paintings(rig, &revision);
+    Work work = {0};
+    for (int x = 0; x < 600; x += 3) {
+        rig_draw(rig, x, resting_camera_y(&rig->file.stage));
+        work.sprites = int_max(work.sprites, rig->list.count);
+    }
+    work.paintings = count_paintings(rig, &revision);
+    rig_close(rig);
+    return work;
+}
+
+TEST(the_largest_stage_costs_what_a_small_one_does)
+{
+    Work small = scroll_along_the_floor(48, 16);
+    Work large = scroll_along_the_floor(4096, 256);
+    /* 917 pixels pass through the view: ten patches of floor, each painted once. */
+    assert_int_equal(small.paintings, 10);
+    assert_int_equal(large.paintings, 10);
+    assert_in_range(large.sprites, 1, small.sprites * 3 / 2);
+}
+
+TEST(a_camera_that_wavers_paints_nothing_twice)
+{
+    Rig *rig = open_flat(40, 20);
+    scatter_tiles(&rig->file.stage);
+    uint32_t revision = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        count_paintings(rig, &revision);
+        rig_draw(rig, 60, 40);
+        rig_draw(rig, 100, 100);
+    }
+    assert_int_equal(count_paintings(rig, &revision), 0);
+    rig_close(rig);
+}
+
+TEST(a_frame_does_not_depend_on_where_the_camera_has_been)
+{
+    Rig *rig = open_flat(80, 40);
+    scatter_tiles(&rig->file.stage);
+    rig_render(rig, 50, 70);
+    Image first = rig->frame;
+    rig->frame = (Image){0};
+    rig_render(rig, 50 + CACHE_COLUMNS * PATCH_SIDE, 70);
+    rig_render(rig, 50, 70 + CACHE_ROWS * PATCH_SIDE);
+    rig_render(rig, 50, 70);
+    assert_memory_equal(first.pixels, rig->frame.pixels,
+                        sizeof(Color) * TARGET_WIDTH * TARGET_HEIGHT);
+    free(first.pixels);
+    rig_close(rig);
+}
+
+static void paint_at(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels)
+{
+    Patch patch = {stage, &terrain->ramps, images_get(terrain->images, terrain->stones), corner,
+                   pixels};
+    rock_paint(&patch);
+    turf_paint(&patch);
+}
+
+/* A patch that is moved off the grid has the grid's joins in its middle. */
+TEST(patches_join_with_no_seam)
+{
+    Rig *rig = open_flat(20, 16);
+    Stage *stage = &rig->file.stage;
+    scatter_tiles(stage);
+    Theme theme = {0};
+    Terrain terrain = {0};
+    assert_true(theme_load(&theme, rig->images, GAME_ASSETS, "forest", &rig->problems));
+    assert_true(terrain_load(&terrain, &theme, &rig->problems));
+    Color aligned[PATCH_PIXELS];
+    Color moved[PATCH_PIXELS];
+    const Point shift = {41, 53};
+    for (int n = 0; n < 6 * 5; n++) {
+        Point corner = {(n % 6 - 1) * PATCH_SIDE, (n / 6 - 1) * PATCH_SIDE};
+        paint_at(&terrain, stage, corner, aligned);
+        paint_at(&terrain, stage, (Point){corner.x + shift.x, corner.y + shift.y}, moved);
+        for (int y = shift.y; y < PATCH_SIDE; y++) {
+            assert_memory_equal(&aligned[y * PATCH_SIDE + shift.x],
+                                &moved[(y - shift.y) * PATCH_SIDE],
+                                sizeof(Color) * (size_t)(PATCH_SIDE - shift.x));
+        }
+    }
+    terrain_free(&terrain);
+    theme_free(&theme);
+    rig_close(rig);
+}
+
+TEST(the_grass_line_runs_unbroken_over_slopes_and_past_the_border)
+{
+    Rig *rig = rig_open("P,.,.,.,.\n"
+                        ".,/,X,\\,.\n"
+                        "X,X,X,X,X\n");
+    const Point camera = {-100, -168};
+    rig_render(rig, camera.x, camera.y);
+    for (int x = camera.x; x < camera.x + TARGET_WIDTH; x++) {
+        int hill = int_clamp(int_min(x - 23, 96 - x), 0, 24);
+        assert_int_equal(rig_pixel(rig, x - camera.x, 48 - hill - camera.y), GRASS_LINE);
+    }
+    rig_close(rig);
+}
+
+TEST(a_broken_block_is_no_longer_drawn)
+{
+    Rig *rig = rig_open("P,.,B,.\nX,X,X,X\n");
+    rig_draw(rig, 0, -192);
+    int whole = rig->list.count;
+    rig->world->gone[0] = 1 << 2;
+    rig_draw(rig, 0, -192);
+    assert_int_equal(rig->list.count, whole - 1);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_largest_stage_costs_what_a_small_one_does),
+        cmocka_unit_test(a_camera_that_wavers_paints_nothing_twice),
+        cmocka_unit_test(a_frame_does_not_depend_on_where_the_camera_has_been),
+        cmocka_unit_test(patches_join_with_no_seam),
+        cmocka_unit_test(the_grass_line_runs_unbroken_over_slopes_and_past_the_border),
+        cmocka_unit_test(a_broken_block_is_no_longer_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
