@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { NEW_FOLDER_MODE = 0777 };
+enum { NEW_FOLDER_MODE = 0777, MAX_TREE_FOLDERS = 1000 };
 
 static const char DIGITS[] = "0123456789";
 
@@ -75,47 +75,85 @@ static int compare_naturally(const void *first, const void *second)
     return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
 }
 
+/* Takes the path over; it may be NULL for want of memory. */
+static FileError append(PathList *list, char *path)
+{
+    char **paths =
+        path ? array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *paths) : NULL;
+    if (!paths) {
+        free(path);
+        return ENOMEM;
+    }
+    list->paths = paths;
+    paths[list->count++] = path;
+    return 0;
+}
+
+typedef bool (*PathTest)(const char *path);
+
 static FileError add_if_wanted(PathList *list, const char *folder, const char *name,
-                               const char *suffix)
+                               const char *suffix, PathTest wanted)
 {
     if (name[0] == '.' || strncmp(name, "~$", 2) == 0 || !path_has_suffix(name, suffix)) {
         return 0;
     }
-    char **paths = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *paths);
-    if (!paths) {
-        return ENOMEM;
-    }
-    list->paths = paths;
     char *path = path_join(folder, name);
-    if (!path) {
-        return ENOMEM;
-    }
-    if (file_exists(path)) {
-        paths[list->count++] = path;
-    } else {
+    if (path && !wanted(path)) {
         free(path);
+        return 0;
     }
-    return 0;
+    return append(list, path);
 }
 
-FileError folder_list(const char *folder, const char *suffix, PathList *list)
+static FileError add_entries(PathList *list, const char *folder, const char *suffix,
+                             PathTest wanted)
 {
-    *list = (PathList){0};
     DIR *entries = opendir(folder);
     if (!entries) {
         return errno;
     }
     FileError error = 0;
     for (const struct dirent *entry = readdir(entries); entry && !error; entry = readdir(entries)) {
-        error = add_if_wanted(list, folder, entry->d_name, suffix);
+        error = add_if_wanted(list, folder, entry->d_name, suffix, wanted);
     }
     closedir(entries);
+    return error;
+}
+
+static FileError finish(PathList *list, FileError error)
+{
     if (error) {
         path_list_free(list);
     } else if (list->count > 0) {
         qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
     }
     return error;
+}
+
+FileError folder_list(const char *folder, const char *suffix, PathList *list)
+{
+    *list = (PathList){0};
+    return finish(list, add_entries(list, folder, suffix, file_exists));
+}
+
+/* A link to a folder that holds the link would make the tree endless. */
+static bool leads_downward(const char *path)
+{
+    char *parent = folder_exists(path) ? path_folder(path) : NULL;
+    bool downward = parent && !path_is_inside(parent, path) &&
+                    !file_stamp_equal(file_stamp(parent), file_stamp(path));
+    free(parent);
+    return downward;
+}
+
+FileError folder_list_tree(const char *folder, PathList *list)
+{
+    *list = (PathList){0};
+    FileError error = append(list, string_copy(folder));
+    for (int i = 0; error != ENOMEM && i < list->count && list->count < MAX_TREE_FOLDERS; i++) {
+        error = add_entries(list, list->paths[i], "", leads_downward);
+    }
+    return finish(list, error == ENOMEM ? error : 0);
 }
 
 void path_list_free(PathList *list)

@@ -43,4 +43,9 @@ typedef struct {
 /* The folder's files whose names end with `suffix` (such as ".csv", in either case), sorted so
  * that 1-2 comes before 1-10. Hidden files and spreadsheets' lock files are left out. */
 FileError folder_list(const char *folder, const char *suffix, PathList *list);
+
+/* The folder and those under it, in the same order, and not much past a thousand. One that cannot
+ * be read counts as empty. */
+FileError folder_list_tree(const char *folder, PathList *list);
+
 void path_list_free(PathList *list);

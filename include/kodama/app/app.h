@@ -1,0 +1,48 @@
+/* The game as a player meets it: a stack of scenes that turns intents into pictures and sound
+ * cues. It touches no window and no clock, so tests drive it just as desktop.h does:
+ *
+ *     each frame:  app_notice(app, notices);
+ *     each tick:   app_tick(app, intent); then play app_cues(app)
+ *     each frame:  app_draw(app, blend, &list); */
+#pragma once
+
+#include <kodama/app/cues.h>
+#include <kodama/platform/controls.h>
+#include <kodama/sim/game.h>
+#include <kodama/view/art.h>
+
+/* All of it must outlive the app. */
+typedef struct {
+    Art *art;
+    const Controls *controls; /* for the names of keys and buttons */
+    const char *stage_folder;
+    const char *own_stage_folder; /* the player's; NULL if the system names none */
+    FILE *log;                    /* for problems that come up during play */
+} AppSetup;
+
+typedef struct App App;
+
+/* Starts at the title, or with a path, in that stage. NULL on failure. */
+App *app_create(AppSetup setup, const char *stage_path, Problems *problems);
+void app_destroy(App *app); /* NULL is fine */
+
+void app_notice(App *app, Notices notices);
+void app_tick(App *app, Intent intent);
+
+/* `blend` runs from 0, the tick before the last, to 1, the last. */
+void app_draw(App *app, float blend, DrawList *list);
+
+/* The last tick's sounds. */
+const Cues *app_cues(const App *app);
+
+typedef struct {
+    const char *scene; /* the name of the one on top; NULL once the player has quit */
+    bool playing;      /* that scene is play itself */
+    bool debugging;    /* boxes and timings are on show */
+    /* Of the stage in play, or NULL. These last until the next tick or notice. */
+    const char *stage_name;
+    const Game *game;
+    bool stage_has_errors; /* as last saved, so an earlier version is in play */
+} AppStatus;
+
+AppStatus app_status(const App *app);

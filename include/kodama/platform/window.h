@@ -1,0 +1,28 @@
+/* The game's one window. Opening it starts SDL and closing it stops SDL, so it outlives the
+ * renderer, the controls and the audio. */
+#pragma once
+
+#include <kodama/format/problems.h>
+
+enum { WINDOW_MAX_SCALE = 4 };
+
+typedef struct GameWindow GameWindow;
+
+/* As large as sits well on the desktop. NULL if there is no display, among other causes. */
+GameWindow *window_open(const char *icon_path, Problems *problems);
+void window_close(GameWindow *window); /* NULL is fine */
+
+struct SDL_Window *window_handle(const GameWindow *window);
+
+void window_set_title(GameWindow *window, const char *title);
+void window_show_cursor(GameWindow *window, bool shown);
+void window_toggle_fullscreen(GameWindow *window);
+
+/* The next whole multiple of the picture that fits the desktop, and after the largest, 1. */
+void window_next_scale(GameWindow *window);
+
+bool window_is_minimised(const GameWindow *window);
+int window_refresh_hz(const GameWindow *window); /* 0 if the display does not say */
+
+/* With no window open: shows a message box and waits for it, if there is a display to see it on. */
+void window_alert(const char *message);

@@ -1,0 +1,1 @@
+kodama_room(app kodama_platform)

@@ -1,0 +1,218 @@
+#include "menu.h"
+#include "scene.h"
+
+#include <kodama/view/colors.h>
+
+#include <stdlib.h>
+
+enum { FADE_TICKS = 10 };
+
+void *scene_create(const SceneClass *class, size_t size)
+{
+    Scene *scene = calloc(1, size);
+    if (scene) {
+        scene->class = class;
+    }
+    return scene;
+}
+
+void scene_destroy(Scene *scene)
+{
+    if (scene && scene->class->release) {
+        scene->class->release(scene);
+    }
+    free(scene);
+}
+
+static Scene *top(const App *app)
+{
+    return app->scenes[app->depth - 1];
+}
+
+bool scene_is_on_top(const App *app, const Scene *scene)
+{
+    return top(app) == scene;
+}
+
+/* The place in the stack of the highest scene that fills the picture. The lowest always does. */
+static int ground_level(const App *app)
+{
+    int level = app->depth - 1;
+    while (!app->scenes[level]->class->fills_picture) {
+        level--;
+    }
+    return level;
+}
+
+static void push(App *app, Scene *scene)
+{
+    if (scene && app->depth < MAX_SCENES) {
+        app->scenes[app->depth++] = scene;
+    } else {
+        scene_destroy(scene);
+    }
+}
+
+static void keep_only(App *app, int count)
+{
+    while (app->depth > count) {
+        scene_destroy(app->scenes[--app->depth]);
+    }
+}
+
+void app_open_card(App *app, Scene *card)
+{
+    push(app, card);
+}
+
+void app_close_cards(App *app)
+{
+    keep_only(app, ground_level(app) + 1);
+}
+
+static void fade_to(App *app, int kept, Scene *next)
+{
+    scene_destroy(app->fade.next);
+    app->fade = (Fade){.leaving = true, .darkness = app->fade.darkness, .kept = kept, .next = next};
+}
+
+void app_play(App *app, const char *path)
+{
+    Problems problems = {0};
+    Scene *play = play_scene(app, path, &problems);
+    problems_print(&problems, app->setup.log);
+    if (play) {
+        int ground = ground_level(app);
+        fade_to(app, app->scenes[ground]->playthrough ? ground : app->depth, play);
+    } else {
+        app_open_card(app, broken_stage_scene(&problems));
+    }
+    problems_free(&problems);
+}
+
+void app_leave(App *app)
+{
+    fade_to(app, ground_level(app), NULL);
+}
+
+const char *app_leave_label(const App *app)
+{
+    return ground_level(app) > 0 ? "Leave" : "Quit";
+}
+
+App *app_create(AppSetup setup, const char *stage_path, Problems *problems)
+{
+    App *app = calloc(1, sizeof *app);
+    if (!app) {
+        problems_error(problems, (Place){.file = "kodama"}, "out of memory");
+        return NULL;
+    }
+    app->setup = setup;
+    app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, art_folder(setup.art));
+    app->fade.darkness = FADE_TICKS;
+    push(app, stage_path ? play_scene(app, stage_path, problems) : title_scene(app, problems));
+    if (app->depth == 0) {
+        app_destroy(app);
+        return NULL;
+    }
+    return app;
+}
+
+void app_destroy(App *app)
+{
+    if (app) {
+        scene_destroy(app->fade.next);
+        keep_only(app, 0);
+        catalog_free(&app->catalog);
+        free(app);
+    }
+}
+
+void app_notice(App *app, Notices notices)
+{
+    app->debugging ^= notices.toggle_debug;
+    app->unattended |= notices.focus_lost || notices.pad_lost;
+    if (notices.quit) {
+        keep_only(app, 0);
+    }
+    if (notices.dropped_file && app->depth > 0) {
+        app_play(app, notices.dropped_file);
+    }
+}
+
+static void tick_fade(App *app)
+{
+    Fade *fade = &app->fade;
+    fade->darkness = int_approach(fade->darkness, fade->leaving ? FADE_TICKS : 0, 1);
+    if (fade->leaving && fade->darkness == FADE_TICKS) {
+        keep_only(app, fade->kept);
+        push(app, fade->next);
+        *fade = (Fade){.darkness = FADE_TICKS};
+    }
+}
+
+static void tick_scenes(App *app, Intent intent)
+{
+    Scene *ground = app->scenes[ground_level(app)];
+    if (ground != top(app) && ground->class->tick_covered) {
+        ground->class->tick_covered(app, ground, intent);
+    }
+    Scene *scene = top(app);
+    scene->age += scene->age < INT32_MAX;
+    scene->class->tick(app, scene, intent);
+    if (top(app)->closing) {
+        keep_only(app, app->depth - 1);
+    }
+}
+
+void app_tick(App *app, Intent intent)
+{
+    app->cues.count = 0;
+    app->unattended &= !intent.pressed;
+    if (app->depth > 0 && !app->fade.leaving) {
+        tick_scenes(app, intent);
+    }
+    if (app->depth > 0) {
+        tick_fade(app);
+    }
+}
+
+void app_draw(App *app, float blend, DrawList *list)
+{
+    if (app->depth == 0) {
+        return;
+    }
+    /* A scene that is fading out no longer ticks, so there is nothing to draw between. */
+    blend = app->fade.leaving ? 1 : blend;
+    Scene *ground = app->scenes[ground_level(app)];
+    ground->class->draw(app, ground, blend, list);
+    if (ground != top(app)) {
+        top(app)->class->draw(app, top(app), blend, list);
+    }
+    if (app->fade.darkness > 0) {
+        draw_list_fill(list, WHOLE_TARGET,
+                       color_faded(COLOR_INK, (float)app->fade.darkness / FADE_TICKS), Z_OVERLAY);
+    }
+}
+
+const Cues *app_cues(const App *app)
+{
+    return &app->cues;
+}
+
+AppStatus app_status(const App *app)
+{
+    AppStatus status = {.debugging = app->debugging};
+    if (app->depth == 0) {
+        return status;
+    }
+    const Scene *ground = app->scenes[ground_level(app)];
+    status.scene = top(app)->class->name;
+    if (ground->playthrough) {
+        status.playing = ground == top(app);
+        status.stage_name = ground->playthrough->live.file->name;
+        status.game = ground->playthrough->live.game;
+        status.stage_has_errors = ground->playthrough->errors.error_count > 0;
+    }
+    return status;
+}

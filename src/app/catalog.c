@@ -1,0 +1,141 @@
+#include "catalog.h"
+
+#include "errors.h"
+
+#include <kodama/format/stage_file.h>
+#include <kodama/os/memory.h>
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+Catalog catalog_make(const char *game_folder, const char *own_folder, const char *assets)
+{
+    return (Catalog){.game_folder = game_folder, .own_folder = own_folder, .assets = assets};
+}
+
+void catalog_free(Catalog *catalog)
+{
+    for (int i = 0; i < catalog->count; i++) {
+        CatalogEntry *entry = &catalog->entries[i];
+        free(entry->path);
+        free(entry->heading);
+        free(entry->name);
+        free(entry->note);
+    }
+    free(catalog->entries);
+    *catalog = catalog_make(catalog->game_folder, catalog->own_folder, catalog->assets);
+}
+
+int catalog_find(const Catalog *catalog, const char *path)
+{
+    for (int i = 0; i < catalog->count; i++) {
+        if (strcmp(catalog->entries[i].path, path) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* `inner` is the folder's path under the one with this title: "" or "/examples". */
+static void add_folder(Catalog *catalog, const char *folder, const char *title, const char *inner)
+{
+    PathList files;
+    folder_list(folder, ".csv", &files);
+    for (int i = 0; i < files.count; i++) {
+        CatalogEntry *entries = array_reserve(catalog->entries, &catalog->capacity,
+                                              catalog->count + 1, sizeof *entries);
+        if (!entries) {
+            break;
+        }
+        catalog->entries = entries;
+        int row = catalog->count > 0 ? entries[catalog->count - 1].row + 1 : 0;
+        entries[catalog->count++] = (CatalogEntry){
+            .path = files.paths[i],
+            .heading = i > 0    ? NULL
+                       : *inner ? string_format("%s / %s", title, inner + 1)
+                                : string_copy(title),
+            .row = row + (i == 0),
+        };
+        files.paths[i] = NULL;
+    }
+    path_list_free(&files);
+}
+
+static void add_tree(Catalog *catalog, const char *root, const char *title)
+{
+    PathList folders;
+    folder_list_tree(root, &folders);
+    for (int i = 0; i < folders.count; i++) {
+        add_folder(catalog, folders.paths[i], title, folders.paths[i] + strlen(root));
+    }
+    path_list_free(&folders);
+}
+
+/* Takes over what was read of a file, if the file is still as it was. */
+static void inherit(CatalogEntry *entry, CatalogEntry *old)
+{
+    if (old->name && file_stamp_equal(old->stamp, file_stamp(entry->path))) {
+        entry->stamp = old->stamp;
+        entry->name = old->name;
+        entry->note = old->note;
+        entry->broken = old->broken;
+        old->name = old->note = NULL;
+    }
+}
+
+void catalog_refresh(Catalog *catalog)
+{
+    Catalog old = *catalog;
+    *catalog = catalog_make(old.game_folder, old.own_folder, old.assets);
+    add_tree(catalog, catalog->game_folder, "The mountain");
+    if (catalog->own_folder) {
+        add_tree(catalog, catalog->own_folder, "Your stages");
+    }
+    catalog->cursor = int_max(0, int_min(old.cursor, catalog->count - 1));
+    for (int i = 0; i < old.count; i++) {
+        bool matters = old.entries[i].name || i == old.cursor;
+        int index = matters ? catalog_find(catalog, old.entries[i].path) : -1;
+        if (index >= 0) {
+            inherit(&catalog->entries[index], &old.entries[i]);
+            catalog->cursor = i == old.cursor ? index : catalog->cursor;
+        }
+    }
+    catalog_free(&old);
+}
+
+const CatalogEntry *catalog_read(Catalog *catalog, int index)
+{
+    CatalogEntry *entry = &catalog->entries[index];
+    if (entry->name) {
+        return entry;
+    }
+    StageFile file;
+    Problems problems = {0};
+    free(entry->note);
+    entry->stamp = file_stamp(entry->path);
+    entry->broken = !stage_file_load(&file, entry->path, catalog->assets, &problems);
+    if (entry->broken) {
+        entry->name = path_stem(entry->path);
+        entry->note = errors_describe(&problems, 0);
+    } else {
+        entry->name = string_copy(file.name);
+        entry->note = string_format("%s%s%s%d by %d cells, %s", *file.author ? "By " : "",
+                                    file.author, *file.author ? ". " : "", file.stage.columns,
+                                    file.stage.rows, file.theme);
+        stage_file_free(&file);
+    }
+    problems_free(&problems);
+    return entry;
+}
+
+int catalog_next(Catalog *catalog, const char *path)
+{
+    int from = catalog_find(catalog, path);
+    for (int i = from + 1; from >= 0 && i < catalog->count && !catalog->entries[i].heading; i++) {
+        if (!catalog_read(catalog, i)->broken) {
+            return i;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,38 @@
+/* The stages that can be chosen: every CSV file in and under the game's folder and the player's,
+ * folder by folder, in natural order. Adding a stage is adding a file. */
+#pragma once
+
+#include <kodama/format/problems.h>
+#include <kodama/os/file.h>
+
+typedef struct {
+    char *path;
+    char *heading; /* on the first stage of each folder; otherwise NULL */
+    int row;       /* in a list where a heading takes a row too */
+    /* From catalog_read, since a file may be large and most are never looked at. */
+    FileStamp stamp;
+    char *name;
+    char *note; /* who made it and how large it is, or its first error */
+    bool broken;
+} CatalogEntry;
+
+typedef struct {
+    const char *game_folder, *own_folder, *assets;
+    CatalogEntry *entries;
+    int count, capacity;
+    int cursor;
+} Catalog;
+
+/* Empty until refreshed. The paths must outlive it; `own_folder` may be NULL. */
+Catalog catalog_make(const char *game_folder, const char *own_folder, const char *assets);
+void catalog_free(Catalog *catalog);
+
+/* Looks in the folders again. The cursor stays on its file. */
+void catalog_refresh(Catalog *catalog);
+
+/* An entry with its name and note filled in, unless memory runs out. */
+const CatalogEntry *catalog_read(Catalog *catalog, int index);
+
+/* Each is an index, or -1. The next stage is in the same folder, and has no errors. */
+int catalog_find(const Catalog *catalog, const char *path);
+int catalog_next(Catalog *catalog, const char *path);

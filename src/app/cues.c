@@ -1,0 +1,87 @@
+#include <kodama/app/cues.h>
+
+#include <kodama/sim/character.h>
+
+#include <math.h>
+
+/* In the target's pixels. A thing is heard while any of it may show, and fades on its way out. */
+enum { HEARING_MARGIN = 24, FADE_WIDTH = 96 };
+
+static const float WIDEST_PAN = 0.7F;
+static const float SOFTEST_LANDING = 0.35F;
+static const Fixed HARDEST_FALL = PX(14);
+
+const char *const SOUND_NAMES[SOUND_COUNT] = {[SOUND_MENU_MOVE] = "menu_move",
+                                              [SOUND_MENU_CONFIRM] = "menu_confirm",
+                                              [SOUND_MENU_BACK] = "menu_back",
+#define X(id, name) [EVENT_##id] = #name,
+                                              EVENT_LIST(X)
+#undef X
+};
+
+static bool outranks(Cue a, Cue b)
+{
+    return a.layer == b.layer ? a.volume > b.volume : a.layer == SOUND_FOREGROUND;
+}
+
+static void add(Cues *cues, Cue cue)
+{
+    for (int i = 0; i < cues->count; i++) {
+        if (cues->items[i].sound == cue.sound) {
+            cues->items[i] = outranks(cue, cues->items[i]) ? cue : cues->items[i];
+            return;
+        }
+    }
+    cues->items[cues->count++] = cue;
+}
+
+void cues_add(Cues *cues, int sound)
+{
+    add(cues, (Cue){.sound = sound, .layer = SOUND_FOREGROUND, .volume = 1});
+}
+
+/* What happens to the hero, or only ever at the hero's touch. */
+static bool is_the_heros(const Event *event)
+{
+    switch (event->type) {
+    case EVENT_CLEAR:
+    case EVENT_COIN:
+    case EVENT_LANTERN:
+    case EVENT_PLANT:
+    case EVENT_HEART:
+    case EVENT_BELL:
+    case EVENT_EQUIP:
+    case EVENT_LEARN:
+        return true;
+    default:
+        return event->slot == HERO_SLOT;
+    }
+}
+
+static float within(float value, float low, float high)
+{
+    return fmaxf(low, fminf(value, high));
+}
+
+static float nearness(Point at)
+{
+    int inside = int_min(int_min(at.x, TARGET_WIDTH - at.x), int_min(at.y, TARGET_HEIGHT - at.y));
+    return within((float)(inside + HEARING_MARGIN) / FADE_WIDTH, 0, 1);
+}
+
+void cues_add_event(Cues *cues, const Event *event, Point at)
+{
+    bool foreground = is_the_heros(event);
+    Cue cue = {
+        .sound = (int)event->type,
+        .layer = foreground ? SOUND_FOREGROUND : SOUND_BACKGROUND,
+        .volume = foreground ? 1 : nearness(at),
+        .pan = WIDEST_PAN * within(2 * (float)at.x / TARGET_WIDTH - 1, -1, 1),
+    };
+    if (event->type == EVENT_LAND) {
+        cue.volume *= within((float)event->value / (float)HARDEST_FALL, SOFTEST_LANDING, 1);
+    }
+    if (cue.volume > 0) {
+        add(cues, cue);
+    }
+}

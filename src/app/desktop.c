@@ -1,0 +1,197 @@
+#include <kodama/app/desktop.h>
+
+#include "errors.h"
+#include "timings.h"
+
+#include <kodama/app/loop.h>
+#include <kodama/format/utf8.h>
+#include <kodama/os/clock.h>
+#include <kodama/os/folders.h>
+#include <kodama/os/path.h>
+#include <kodama/platform/image_file.h>
+#include <kodama/platform/renderer.h>
+#include <kodama/platform/window.h>
+
+#include <stdlib.h>
+
+enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
+
+typedef struct {
+    char *assets, *icon, *sounds, *stages, *own_stages;
+} Paths;
+
+typedef struct {
+    Paths paths;
+    Art *art;
+    GameWindow *window;
+    Renderer *renderer;
+    Controls *controls;
+    Audio *audio; /* NULL with no sound device */
+    App *app;
+    DrawList list;
+    Timings timings;
+} Desktop;
+
+static bool find_paths(Paths *paths, Problems *problems)
+{
+    *paths = (Paths){
+        .assets = folders_data("assets"),
+        .icon = folders_data("assets/icon.png"),
+        .sounds = folders_data("assets/sounds"),
+        .stages = folders_data("stages"),
+        .own_stages = folders_user("stages"),
+    };
+    if (!paths->assets || !paths->icon || !paths->sounds || !paths->stages) {
+        problems_error(problems, (Place){.file = "kodama"},
+                       "cannot find the assets folder; it belongs beside or above the program");
+        return false;
+    }
+    return true;
+}
+
+static bool open_desktop(Desktop *desktop, const char *stage_path, Problems *problems)
+{
+    Paths *paths = &desktop->paths;
+    if (!find_paths(paths, problems)) {
+        return false;
+    }
+    desktop->art = art_load(paths->assets, image_file_decode, problems);
+    desktop->window = desktop->art ? window_open(paths->icon, problems) : NULL;
+    if (!desktop->window) {
+        return false;
+    }
+    desktop->renderer = renderer_create(window_handle(desktop->window), true, problems);
+    desktop->controls = controls_create();
+    if (!desktop->renderer || !desktop->controls) {
+        return false;
+    }
+    AppSetup setup = {desktop->art, desktop->controls, paths->stages, paths->own_stages, stderr};
+    desktop->app = app_create(setup, stage_path, problems);
+    if (!desktop->app) {
+        return false;
+    }
+    desktop->audio = audio_open(paths->sounds, SOUND_NAMES, SOUND_COUNT, problems);
+    return true;
+}
+
+static void close_desktop(Desktop *desktop)
+{
+    draw_list_free(&desktop->list);
+    app_destroy(desktop->app);
+    audio_close(desktop->audio);
+    controls_destroy(desktop->controls);
+    renderer_destroy(desktop->renderer);
+    window_close(desktop->window);
+    art_destroy(desktop->art);
+    free(desktop->paths.assets);
+    free(desktop->paths.icon);
+    free(desktop->paths.sounds);
+    free(desktop->paths.stages);
+    free(desktop->paths.own_stages);
+}
+
+static void take_notices(Desktop *desktop)
+{
+    Notices notices = controls_poll(desktop->controls);
+    if (notices.toggle_fullscreen) {
+        window_toggle_fullscreen(desktop->window);
+    }
+    if (notices.next_scale) {
+        window_next_scale(desktop->window);
+    }
+    if (notices.textures_lost) {
+        renderer_recover(desktop->renderer);
+    }
+    app_notice(desktop->app, notices);
+}
+
+static void tick(Desktop *desktop)
+{
+    int64_t began = clock_now_ns();
+    app_tick(desktop->app, controls_take(desktop->controls));
+    const Cues *cues = app_cues(desktop->app);
+    for (int i = 0; i < cues->count; i++) {
+        audio_play(desktop->audio, cues->items[i]);
+    }
+    desktop->timings.sums.ticks++;
+    desktop->timings.sums.tick_ns += clock_now_ns() - began;
+}
+
+/* The title tells of errors, for an author whose editor covers the window. */
+static void dress_window(GameWindow *window, AppStatus status)
+{
+    char title[TITLE_SIZE] = "Kodama";
+    if (status.stage_name) {
+        snprintf(title, sizeof title, "Kodama: %s%s", status.stage_has_errors ? "errors in " : "",
+                 status.stage_name);
+        title[utf8_valid_length(title)] = '\0';
+    }
+    window_set_title(window, title);
+    window_show_cursor(window, !status.playing);
+}
+
+static void draw(Desktop *desktop, float blend)
+{
+    int64_t began = clock_now_ns();
+    AppStatus status = app_status(desktop->app);
+    draw_list_clear(&desktop->list);
+    app_draw(desktop->app, blend, &desktop->list);
+    if (status.debugging) {
+        timings_draw(&desktop->timings, desktop->art, status.game, &desktop->list);
+    }
+    renderer_draw(desktop->renderer, art_images(desktop->art), &desktop->list);
+    desktop->timings.sums.sprites = desktop->list.count;
+    desktop->timings.sums.draw_ns += clock_now_ns() - began;
+
+    renderer_present(desktop->renderer);
+    dress_window(desktop->window, status);
+    timings_end_frame(&desktop->timings, clock_now_ns());
+}
+
+static void run(Desktop *desktop)
+{
+    Loop loop = loop_start(clock_now_ns());
+    for (take_notices(desktop); app_status(desktop->app).scene; take_notices(desktop)) {
+        if (window_is_minimised(desktop->window)) {
+            clock_sleep_ns(loop_idle_ns(&loop, clock_now_ns()));
+            continue;
+        }
+        for (int ticks = loop_advance(&loop, clock_now_ns()); ticks > 0; ticks--) {
+            tick(desktop);
+        }
+        draw(desktop, loop_blend(&loop));
+        clock_sleep_ns(loop_rest_ns(&loop, clock_now_ns(), window_refresh_hz(desktop->window)));
+    }
+}
+
+bool desktop_play(const char *stage_path, Problems *problems)
+{
+    Desktop desktop = {0};
+    bool opened = open_desktop(&desktop, stage_path, problems);
+    if (opened) {
+        problems_print(problems, stderr);
+        problems_free(problems);
+        run(&desktop);
+    } else if (problems->error_count == 0) {
+        problems_error(problems, (Place){.file = "kodama"}, "out of memory");
+    }
+    close_desktop(&desktop);
+    return opened;
+}
+
+void desktop_alert(const Problems *problems)
+{
+    char *message = string_copy("Kodama cannot start.\n");
+    for (int i = 0; message && i < int_min(problems->error_count, ALERT_ERRORS); i++) {
+        const Problem *error = errors_find(problems, i);
+        char *text = errors_describe(problems, i);
+        char *longer = text ? string_format("%s\n%s: %s", message, error->file, text) : NULL;
+        free(text);
+        free(message);
+        message = longer;
+    }
+    if (message) {
+        window_alert(message);
+    }
+    free(message);
+}

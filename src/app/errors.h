@@ -1,0 +1,13 @@
+/* A file's errors, as the window shows them. Warnings are left to standard error. */
+#pragma once
+
+#include <kodama/view/art.h>
+
+/* The error with this number, from 0, or NULL. */
+const Problem *errors_find(const Problems *problems, int number);
+
+/* The same as text from malloc, such as "Line 3: ...". */
+char *errors_describe(const Problems *problems, int number);
+
+/* A panel at the top of the picture, with as many errors as leave the hero in view. */
+void errors_draw(const Art *art, DrawList *list, const Problems *problems, const char *advice);

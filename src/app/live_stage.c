@@ -1,0 +1,50 @@
+#include "live_stage.h"
+
+#include <stdlib.h>
+
+bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems)
+{
+    int errors_before = problems->error_count;
+    *live = (LiveStage){.file = calloc(1, sizeof *live->file)};
+    if (live->file && stage_file_load(live->file, path, art_folder(art), problems)) {
+        live->game = game_create(&live->file->stage, (Start){0});
+        live->view = live->game ? view_create(art, live->file, problems) : NULL;
+    }
+    if (!live->view) {
+        if (problems->error_count == errors_before) {
+            problems_error(problems, (Place){.file = path}, "out of memory");
+        }
+        live_stage_close(live);
+        return false;
+    }
+    view_reset(live->view, live->game);
+    return true;
+}
+
+void live_stage_close(LiveStage *live)
+{
+    view_destroy(live->view);
+    if (live->game) {
+        game_destroy(live->game);
+    }
+    if (live->file) {
+        stage_file_free(live->file);
+    }
+    free(live->file);
+    *live = (LiveStage){0};
+}
+
+void live_stage_restart(LiveStage *live, Start start)
+{
+    Game *game = live->game;
+    world_init(&game->world, game->stage, start);
+    scratch_rebuild(game->scratch, &game->world);
+    game->events.count = 0;
+    view_reset(live->view, game);
+}
+
+void live_stage_step(LiveStage *live, Buttons held)
+{
+    game_step(live->game, held);
+    view_tick(live->view, live->game);
+}

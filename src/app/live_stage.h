@@ -1,0 +1,17 @@
+/* A stage file with a game running on it, and the picture of that game. */
+#pragma once
+
+#include <kodama/view/view.h>
+
+typedef struct {
+    StageFile *file; /* on the heap, since the game and the view point into it */
+    Game *game;
+    View *view;
+} LiveStage;
+
+/* After false there is nothing to close. */
+bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems);
+void live_stage_close(LiveStage *live);
+
+void live_stage_restart(LiveStage *live, Start start);
+void live_stage_step(LiveStage *live, Buttons held);

@@ -1,0 +1,136 @@
+#include "menu.h"
+
+#include <kodama/view/panel.h>
+
+enum {
+    SLIDE_TICKS = 8,
+    SLIDE_DISTANCE = 12,
+    CARD_PADDING = 14,
+    CARD_TITLE_HEIGHT = 28,
+    CURSOR_GAP = 9,
+    HINT_MARGIN = 6,
+};
+
+static const float SHADE = 0.5F;
+
+int menu_tick(App *app, Menu *menu, Intent intent)
+{
+    int step = !!(intent.pressed & BUTTON_DOWN) - !!(intent.pressed & BUTTON_UP);
+    if (step != 0) {
+        do {
+            menu->cursor = (menu->cursor + step + MENU_MAX_ITEMS) % MENU_MAX_ITEMS;
+        } while (!menu->labels[menu->cursor]);
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+    if (!(intent.pressed & ACTION_CONFIRM)) {
+        return NOTHING_CHOSEN;
+    }
+    cues_add(&app->cues, SOUND_MENU_CONFIRM);
+    return menu->cursor;
+}
+
+bool menu_goes_back(App *app, Intent intent)
+{
+    bool back = (intent.pressed & (ACTION_BACK | ACTION_PAUSE)) != 0;
+    if (back) {
+        cues_add(&app->cues, SOUND_MENU_BACK);
+    }
+    return back;
+}
+
+int menu_height(const Menu *menu)
+{
+    int height = TEXT_CAP_HEIGHT - MENU_ROW_HEIGHT;
+    for (int i = 0; i < MENU_MAX_ITEMS; i++) {
+        height += menu->labels[i] ? MENU_ROW_HEIGHT : 0;
+    }
+    return height;
+}
+
+TextStyle menu_text_style(Color color, TextAlign align)
+{
+    TextStyle style = text_style(color, Z_WORDS);
+    style.align = align;
+    style.edge = EDGE_OUTLINE;
+    return style;
+}
+
+void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
+                    DrawList *list)
+{
+    text_draw(app->setup.art, list, text, at, menu_text_style(color, align));
+}
+
+void menu_draw_cursor(const App *app, Point at, int age, DrawList *list)
+{
+    animation_draw(art_animation(app->setup.art, "ui.cursor"), age, list,
+                   draw_at(at.x - CURSOR_GAP, at.y + TEXT_CAP_HEIGHT / 2, Z_WORDS));
+}
+
+void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *list)
+{
+    Point at = {MIDDLE_X, top};
+    for (int i = 0; i < MENU_MAX_ITEMS; i++) {
+        if (!menu->labels[i]) {
+            continue;
+        }
+        TextStyle style =
+            menu_text_style(i == menu->cursor ? COLOR_GOLD : COLOR_PAPER, ALIGN_CENTRE);
+        TextSize size = text_draw(app->setup.art, list, menu->labels[i], at, style);
+        if (i == menu->cursor) {
+            menu_draw_cursor(app, (Point){at.x - size.width / 2, at.y}, age, list);
+        }
+        at.y += MENU_ROW_HEIGHT;
+    }
+}
+
+Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point body_size,
+                    DrawList *list)
+{
+    int left = int_max(0, SLIDE_TICKS - card->age);
+    int drop = SLIDE_DISTANCE * left * left / (SLIDE_TICKS * SLIDE_TICKS);
+    Rect frame = {.width = body_size.x + 2 * CARD_PADDING,
+                  .height = body_size.y + CARD_TITLE_HEIGHT + 2 * CARD_PADDING};
+    frame.x = (TARGET_WIDTH - frame.width) / 2;
+    frame.y = (TARGET_HEIGHT - frame.height) / 2 + drop;
+    Rect body = {frame.x + CARD_PADDING, frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x,
+                 body_size.y};
+
+    draw_list_fill(list, WHOLE_TARGET, color_faded(COLOR_INK, SHADE), Z_SHADE);
+    panel_draw(app->setup.art, list, PANEL_MENU, frame, COLOR_WHITE, Z_PANEL);
+    TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
+    style.scale = 2;
+    style.edge = EDGE_SHADOW;
+    style.edge_color = COLOR_LACQUER;
+    text_draw(app->setup.art, list, title, (Point){MIDDLE_X, frame.y + CARD_PADDING}, style);
+    return body;
+}
+
+const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE])
+{
+    const Controls *controls = app->setup.controls;
+    controls_name(controls, controls_device(controls), action, 0, name);
+    return name;
+}
+
+/* Draws leftward from `right`, and returns where the next hint may end. */
+static int draw_hint(const App *app, Actions action, const char *word, int right, DrawList *list)
+{
+    if (!word) {
+        return right;
+    }
+    const Art *art = app->setup.art;
+    char name[CONTROL_NAME_SIZE];
+    Point at = {right, TARGET_HEIGHT - HINT_MARGIN - TEXT_CAP_HEIGHT};
+    at.x -= text_draw(art, list, word, at, menu_text_style(COLOR_QUIET, ALIGN_RIGHT)).width + 4;
+    at.x -= text_draw(art, list, menu_control_name(app, action, name), at,
+                      menu_text_style(COLOR_GOLD, ALIGN_RIGHT))
+                .width;
+    return at.x - 2 * HINT_MARGIN;
+}
+
+void menu_draw_hints(const App *app, const char *confirm, const char *back, DrawList *list)
+{
+    int right = draw_hint(app, ACTION_BACK, back, TARGET_WIDTH - HINT_MARGIN, list);
+    draw_hint(app, ACTION_CONFIRM, confirm, right, list);
+}

@@ -1,0 +1,56 @@
+/* What menus and cards are made of, so that all of them look and answer alike. */
+#pragma once
+
+#include "scene.h"
+
+#include <kodama/view/text.h>
+
+#define WHOLE_TARGET ((Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT})
+#define COLOR_QUIET ((Color){173, 127, 162, 255})
+
+enum {
+    Z_SHADE = Z_MENU,
+    Z_PANEL,
+    Z_HIGHLIGHT,
+    Z_WORDS,
+    Z_NOTICE,
+    MIDDLE_X = TARGET_WIDTH / 2,
+    MENU_ROW_HEIGHT = 14,
+    MENU_MAX_ITEMS = 4,
+    NOTHING_CHOSEN = -1,
+};
+
+typedef struct {
+    const char *labels[MENU_MAX_ITEMS]; /* an item whose label is NULL is left out */
+    int cursor;
+} Menu;
+
+/* Moves the cursor, and returns the item chosen on this tick or NOTHING_CHOSEN. */
+int menu_tick(App *app, Menu *menu, Intent intent);
+
+/* Whether the player asks to go back; if so, it makes the sound. */
+bool menu_goes_back(App *app, Intent intent);
+
+int menu_height(const Menu *menu);
+
+/* Centred. `age` moves the cursor. */
+void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *list);
+
+/* `at` is the top left of the words that it points to. */
+void menu_draw_cursor(const App *app, Point at, int age, DrawList *list);
+
+/* Shades the picture, and slides in a titled panel with room for a body of the given size. Returns
+ * where that body goes. */
+Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point body_size,
+                    DrawList *list);
+
+/* Words with a dark edge, which read on any picture. */
+TextStyle menu_text_style(Color color, TextAlign align);
+void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
+                    DrawList *list);
+
+/* What the device last used calls an action's key or button. */
+const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE]);
+
+/* In the bottom right corner: the buttons that confirm and go back. Either word may be NULL. */
+void menu_draw_hints(const App *app, const char *confirm, const char *back, DrawList *list);

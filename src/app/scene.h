@@ -1,0 +1,83 @@
+/* Scenes, and what they share.
+ *
+ * Scenes lie in a stack: title, stage list, play, pause, controls. The top one gets the player's
+ * intents. A scene fills the picture, or is a card that lies over the nearest one that does; what
+ * is further down sleeps until it is uncovered.
+ *
+ * A scene is a struct that starts with a Scene, a SceneClass, and a function here that makes it. */
+#pragma once
+
+#include "catalog.h"
+#include "playthrough.h"
+
+#include <kodama/app/app.h>
+
+#include <stddef.h>
+
+typedef struct Scene Scene;
+
+typedef struct {
+    const char *name;
+    bool fills_picture;
+    void (*tick)(App *app, Scene *scene, Intent intent);
+    void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
+    /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has
+     * this in place of `tick`. */
+    void (*tick_covered)(App *app, Scene *scene, Intent intent);
+    void (*release)(Scene *scene); /* frees what it owns, but not itself */
+} SceneClass;
+
+struct Scene {
+    const SceneClass *class;
+    int age;                  /* ticks spent on top */
+    bool closing;             /* it goes at the end of this tick */
+    Playthrough *playthrough; /* the stage in play, for the play scene and its cards */
+};
+
+enum { MAX_SCENES = 8 };
+
+/* A change of scene behind a short fade to black. */
+typedef struct {
+    bool leaving;
+    int darkness; /* in ticks */
+    int kept;     /* how many scenes stay */
+    Scene *next;  /* goes on top of those; may be NULL */
+} Fade;
+
+struct App {
+    AppSetup setup;
+    Catalog catalog;
+    Scene *scenes[MAX_SCENES];
+    int depth;
+    Fade fade;
+    Cues cues;
+    bool debugging;
+    bool unattended; /* focus or the pad was lost, and nothing has been pressed since */
+};
+
+/* `size` is that of the whole struct, which starts zeroed. NULL if memory runs out. */
+void *scene_create(const SceneClass *class, size_t size);
+void scene_destroy(Scene *scene);
+
+bool scene_is_on_top(const App *app, const Scene *scene);
+
+/* These take the scene over. For want of memory it may be NULL, and then nothing happens. */
+void app_open_card(App *app, Scene *card);
+void app_close_cards(App *app);
+
+/* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
+void app_play(App *app, const char *path);
+
+/* Fades to what lies under the stage in play, or with nothing there, quits. */
+void app_leave(App *app);
+const char *app_leave_label(const App *app);
+
+Scene *title_scene(App *app, Problems *problems);
+Scene *stage_list_scene(App *app);
+Scene *play_scene(App *app, const char *path, Problems *problems);
+Scene *pause_scene(App *app, Playthrough *playthrough);
+Scene *away_scene(void);
+Scene *controls_scene(void);
+Scene *game_over_scene(App *app, Playthrough *playthrough);
+Scene *stage_clear_scene(App *app, Playthrough *playthrough);
+Scene *broken_stage_scene(Problems *problems); /* empties the list */

@@ -1,0 +1,27 @@
+/* The pause for a lost focus or a lost pad. It leaves the stage in plain view, since its author may
+ * be editing it in the window beside. */
+
+#include "menu.h"
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    (void)intent;
+    scene->closing = !app->unattended;
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)scene;
+    (void)blend;
+    Rect strip = {0, TARGET_HEIGHT - 18, TARGET_WIDTH, 18};
+    draw_list_fill(list, strip, color_faded(COLOR_INK, 0.75F), Z_PANEL);
+    menu_draw_text(app, "Paused. Move or jump to go on.", (Point){MIDDLE_X, strip.y + 5},
+                   COLOR_PAPER, ALIGN_CENTRE, list);
+}
+
+static const SceneClass AWAY = {.name = "away", .tick = tick, .draw = draw};
+
+Scene *away_scene(void)
+{
+    return scene_create(&AWAY, sizeof(Scene));
+}

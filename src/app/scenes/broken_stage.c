@@ -1,0 +1,40 @@
+/* Why a stage that was chosen or dropped on the window cannot be played. */
+
+#include "errors.h"
+#include "menu.h"
+
+typedef struct {
+    Scene scene;
+    Problems problems;
+} BrokenStage;
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    intent.pressed |= (intent.pressed & ACTION_CONFIRM) ? ACTION_BACK : 0;
+    scene->closing = menu_goes_back(app, intent);
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    errors_draw(app->setup.art, list, &((BrokenStage *)scene)->problems, "Mend it, and try again.");
+    menu_draw_hints(app, NULL, "Back", list);
+}
+
+static void release(Scene *scene)
+{
+    problems_free(&((BrokenStage *)scene)->problems);
+}
+
+static const SceneClass BROKEN_STAGE = {
+    .name = "broken stage", .tick = tick, .draw = draw, .release = release};
+
+Scene *broken_stage_scene(Problems *problems)
+{
+    BrokenStage *broken = scene_create(&BROKEN_STAGE, sizeof *broken);
+    if (broken) {
+        broken->problems = *problems;
+        *problems = (Problems){0};
+    }
+    return (Scene *)broken;
+}

@@ -1,0 +1,72 @@
+/* Every control, by the names on the player's own keyboard and pad. */
+
+#include "menu.h"
+
+enum { BODY_WIDTH = 236, ROW_HEIGHT = 12, KEYS_X = 76, PAD_X = 172, RULE_ROOM = 4 };
+
+/* Those with no action are the same everywhere. */
+static const struct {
+    const char *label;
+    Actions action;
+    const char *keys, *pad;
+} ROWS[] = {
+    {"Move", 0, "Arrows, numpad", "D-pad, stick"},
+    {"Jump", BUTTON_JUMP, NULL, NULL},
+    {"Attack", BUTTON_ATTACK, NULL, NULL},
+    {"Plant", BUTTON_PLANT, NULL, NULL},
+    {"Throw", BUTTON_THROW, NULL, NULL},
+    {"Dash", BUTTON_DASH, NULL, NULL},
+    {"Take the reins", 0, "Hold Down", "Hold Down"},
+    {"Pause", ACTION_PAUSE, NULL, NULL},
+    {"Full screen", 0, "F4, Alt+Enter", ""},
+    {"Window size", 0, "F5", ""},
+};
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    intent.pressed |= (intent.pressed & ACTION_CONFIRM) ? ACTION_BACK : 0;
+    scene->closing = app->unattended || menu_goes_back(app, intent);
+}
+
+static void draw_names(const App *app, Device device, Actions action, Point at, DrawList *list)
+{
+    char first[CONTROL_NAME_SIZE];
+    char second[CONTROL_NAME_SIZE];
+    char both[2 * CONTROL_NAME_SIZE + 2];
+    controls_name(app->setup.controls, device, action, 0, first);
+    bool two = controls_name(app->setup.controls, device, action, 1, second);
+    snprintf(both, sizeof both, "%s%s%s", first, two ? ", " : "", second);
+    menu_draw_text(app, both, at, COLOR_GOLD, ALIGN_LEFT, list);
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    Point size = {BODY_WIDTH, COUNT_OF(ROWS) * ROW_HEIGHT + RULE_ROOM + TEXT_CAP_HEIGHT};
+    Rect body = menu_draw_card(app, scene, "Controls", size, list);
+    Point keys = {body.x + KEYS_X, body.y};
+    Point pad = {body.x + PAD_X, body.y};
+    menu_draw_text(app, "Keyboard", keys, COLOR_QUIET, ALIGN_LEFT, list);
+    menu_draw_text(app, "Pad", pad, COLOR_QUIET, ALIGN_LEFT, list);
+    draw_list_fill(list, (Rect){body.x, body.y + ROW_HEIGHT - 1, body.width, 1}, COLOR_DUSK,
+                   Z_HIGHLIGHT);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        keys.y = pad.y = body.y + RULE_ROOM + (i + 1) * ROW_HEIGHT;
+        menu_draw_text(app, ROWS[i].label, (Point){body.x, keys.y}, COLOR_PAPER, ALIGN_LEFT, list);
+        if (ROWS[i].action) {
+            draw_names(app, DEVICE_KEYBOARD, ROWS[i].action, keys, list);
+            draw_names(app, DEVICE_PAD, ROWS[i].action, pad, list);
+        } else {
+            menu_draw_text(app, ROWS[i].keys, keys, COLOR_GOLD, ALIGN_LEFT, list);
+            menu_draw_text(app, ROWS[i].pad, pad, COLOR_GOLD, ALIGN_LEFT, list);
+        }
+    }
+    menu_draw_hints(app, NULL, "Back", list);
+}
+
+static const SceneClass CONTROLS = {.name = "controls", .tick = tick, .draw = draw};
+
+Scene *controls_scene(void)
+{
+    return scene_create(&CONTROLS, sizeof(Scene));
+}

@@ -1,0 +1,60 @@
+/* The pause that the player asks for. */
+
+#include "menu.h"
+
+enum { ITEM_RESUME, ITEM_RETRY, ITEM_CONTROLS, ITEM_LEAVE };
+
+enum { BODY_WIDTH = 104 };
+
+typedef struct {
+    Scene scene;
+    Menu menu;
+} Pause;
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    /* Closing hands over to play, which pauses in the way that hides nothing. */
+    scene->closing = app->unattended || menu_goes_back(app, intent);
+    if (scene->closing) {
+        return;
+    }
+    switch (menu_tick(app, &((Pause *)scene)->menu, intent)) {
+    case ITEM_RESUME:
+        scene->closing = true;
+        break;
+    case ITEM_RETRY:
+        playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
+        scene->closing = true;
+        break;
+    case ITEM_CONTROLS:
+        app_open_card(app, controls_scene());
+        break;
+    case ITEM_LEAVE:
+        app_leave(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const Menu *menu = &((Pause *)scene)->menu;
+    Rect body = menu_draw_card(app, scene, "Paused", (Point){BODY_WIDTH, menu_height(menu)}, list);
+    menu_draw(app, menu, body.y, scene->age, list);
+    menu_draw_hints(app, "Choose", "Resume", list);
+}
+
+static const SceneClass PAUSE = {.name = "pause", .tick = tick, .draw = draw};
+
+Scene *pause_scene(App *app, Playthrough *playthrough)
+{
+    Pause *pause = scene_create(&PAUSE, sizeof *pause);
+    if (pause) {
+        pause->scene.playthrough = playthrough;
+        pause->menu = (Menu){.labels = {"Resume", "Retry", "Controls", app_leave_label(app)}};
+        cues_add(&app->cues, SOUND_MENU_CONFIRM);
+    }
+    return (Scene *)pause;
+}

@@ -1,0 +1,127 @@
+/* What the run came to, and where to go from here. */
+
+#include "menu.h"
+
+#include <string.h>
+
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_LEAVE };
+
+enum { BODY_WIDTH = 144, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 4, REVEAL_TICKS = 10 };
+
+typedef struct {
+    const char *label;
+    char value[32];
+    bool perfect;
+} Result;
+
+typedef struct {
+    Scene scene;
+    Result results[MAX_RESULTS];
+    int result_count;
+    int next; /* in the catalog, or -1 */
+    Menu menu;
+} StageClear;
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    StageClear *clear = (StageClear *)scene;
+    if (scene->age % REVEAL_TICKS == 0 && scene->age / REVEAL_TICKS <= clear->result_count) {
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+    if (menu_goes_back(app, intent)) {
+        clear->menu.cursor = ITEM_LEAVE;
+    }
+    switch (menu_tick(app, &clear->menu, intent)) {
+    case ITEM_NEXT:
+        app->catalog.cursor = clear->next;
+        app_play(app, app->catalog.entries[clear->next].path);
+        break;
+    case ITEM_AGAIN:
+        app_play(app, scene->playthrough->live.file->path);
+        break;
+    case ITEM_LEAVE:
+        app_leave(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const StageClear *clear = (StageClear *)scene;
+    int menu_y = clear->result_count * MENU_ROW_HEIGHT + SECTION_GAP;
+    Point size = {BODY_WIDTH, menu_y + menu_height(&clear->menu)};
+    Rect body = menu_draw_card(app, scene, "Stage clear", size, list);
+    Point left = {body.x + RESULT_INSET, body.y};
+    Point right = {body.x + body.width - RESULT_INSET, body.y};
+    for (int i = 0; i < clear->result_count; i++) {
+        const Result *result = &clear->results[i];
+        left.y = right.y = body.y + i * MENU_ROW_HEIGHT;
+        menu_draw_text(app, result->label, left, COLOR_QUIET, ALIGN_LEFT, list);
+        if (i < scene->age / REVEAL_TICKS) {
+            Color color = result->perfect ? COLOR_MOSS : COLOR_PAPER;
+            menu_draw_text(app, result->value, right, color, ALIGN_RIGHT, list);
+        }
+    }
+    draw_list_fill(list, (Rect){left.x, body.y + menu_y - SECTION_GAP, right.x - left.x, 1},
+                   COLOR_DUSK, Z_HIGHLIGHT);
+    menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
+    menu_draw_hints(app, "Choose", NULL, list);
+}
+
+static Result *add_result(StageClear *clear, const char *label)
+{
+    Result *result = &clear->results[clear->result_count++];
+    result->label = label;
+    return result;
+}
+
+static void add_time(StageClear *clear, int ticks)
+{
+    Result *result = add_result(clear, "Time");
+    int seconds = ticks / TICKS_PER_SECOND;
+    snprintf(result->value, sizeof result->value, "%d:%02d.%02d", seconds / 60, seconds % 60,
+             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+}
+
+/* A stage that has none to find gets no row. */
+static void add_finds(StageClear *clear, const char *label, const char *kind, int found)
+{
+    const Stage *stage = clear->scene.playthrough->live.game->stage;
+    int total = 0;
+    for (int i = 0; i < stage->placement_count; i++) {
+        total += strcmp(kind_name(stage->placements[i].kind), kind) == 0;
+    }
+    if (total > 0) {
+        Result *result = add_result(clear, label);
+        snprintf(result->value, sizeof result->value, "%d / %d", found, total);
+        result->perfect = found >= total;
+    }
+}
+
+static const SceneClass STAGE_CLEAR = {.name = "stage clear", .tick = tick, .draw = draw};
+
+Scene *stage_clear_scene(App *app, Playthrough *playthrough)
+{
+    StageClear *clear = scene_create(&STAGE_CLEAR, sizeof *clear);
+    if (!clear) {
+        return NULL;
+    }
+    const Run *run = &playthrough->live.game->world.run;
+    clear->scene.playthrough = playthrough;
+    add_time(clear, playthrough->ticks);
+    add_finds(clear, "Coins", "coin", run->hero.has.coins);
+    add_finds(clear, "Bells", "bell", run->hero.has.bells);
+    if (run->retries > 0) {
+        Result *result = add_result(clear, "Retries");
+        snprintf(result->value, sizeof result->value, "%d", run->retries);
+    }
+    clear->next = catalog_next(&app->catalog, playthrough->live.file->path);
+    clear->menu = (Menu){
+        .labels = {clear->next >= 0 ? "Next stage" : NULL, "Play again", app_leave_label(app)},
+        .cursor = clear->next >= 0 ? ITEM_NEXT : ITEM_AGAIN,
+    };
+    return &clear->scene;
+}

@@ -1,0 +1,193 @@
+/* The catalog as a list that scrolls. A file that is added or saved shows within a second. */
+
+#include "menu.h"
+
+#include <kodama/os/path.h>
+#include <kodama/view/panel.h>
+
+#include <stdlib.h>
+
+enum {
+    ROWS = 10,
+    ROW_HEIGHT = 13,
+    PADDING = 11,
+    NAME_INDENT = 14,
+    FILE_WIDTH = 92,
+    SCROLL_BAR_WIDTH = 2,
+    REPEAT_AFTER_TICKS = 20,
+    REPEAT_TICKS = 4,
+};
+
+static const Rect LIST = {12, 6, TARGET_WIDTH - 24, ROWS *ROW_HEIGHT + 2 * PADDING - 5};
+static const Rect NOTE = {12, 156, TARGET_WIDTH - 24, 66};
+
+typedef struct {
+    Scene scene;
+    int first_row;
+    int held_ticks; /* for which up or down has been held */
+} StageList;
+
+static void move_cursor(App *app, StageList *stages, Intent intent)
+{
+    Catalog *catalog = &app->catalog;
+    Actions upright = BUTTON_UP | BUTTON_DOWN;
+    bool holding = (intent.held & upright) && !(intent.pressed & upright);
+    stages->held_ticks = holding ? stages->held_ticks + 1 : 0;
+    bool repeats =
+        stages->held_ticks >= REPEAT_AFTER_TICKS && stages->held_ticks % REPEAT_TICKS == 0;
+    Actions moves = intent.pressed | (repeats ? intent.held & upright : 0);
+    int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
+    int page = !!(moves & BUTTON_RIGHT) - !!(moves & BUTTON_LEFT);
+
+    /* A press goes round the ends; a held key or a page stops at them. */
+    int wanted = catalog->cursor + step + page * (ROWS - 1);
+    int cursor = repeats || page != 0 ? int_clamp(wanted, 0, catalog->count - 1)
+                                      : (wanted + catalog->count) % catalog->count;
+    if (cursor != catalog->cursor) {
+        catalog->cursor = cursor;
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+}
+
+static int row_count(const Catalog *catalog)
+{
+    return catalog->entries[catalog->count - 1].row + 1;
+}
+
+/* Keeps a row to spare on each side of the cursor. */
+static void scroll(StageList *stages, const Catalog *catalog)
+{
+    int row = catalog->entries[catalog->cursor].row;
+    int first = int_clamp(stages->first_row, row + 2 - ROWS, row - 1);
+    stages->first_row = int_clamp(first, 0, row_count(catalog) - ROWS);
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Catalog *catalog = &app->catalog;
+    if (scene->age % TICKS_PER_SECOND == 0) {
+        catalog_refresh(catalog);
+    }
+    scene->closing = menu_goes_back(app, intent);
+    if (scene->closing || catalog->count == 0) {
+        return;
+    }
+    move_cursor(app, (StageList *)scene, intent);
+    if (intent.pressed & ACTION_CONFIRM) {
+        cues_add(&app->cues, SOUND_MENU_CONFIRM);
+        app_play(app, catalog->entries[catalog->cursor].path);
+    }
+}
+
+static TextSize draw_cut(const App *app, const char *text, Point at, TextStyle style, int width,
+                         int lines, DrawList *list)
+{
+    style.max_width = width;
+    style.max_lines = lines;
+    return text_draw(app->setup.art, list, text ? text : "", at, style);
+}
+
+static void draw_entry(App *app, const Scene *scene, int index, int y, DrawList *list)
+{
+    const CatalogEntry *entry = catalog_read(&app->catalog, index);
+    bool chosen = index == app->catalog.cursor;
+    Point name_at = {LIST.x + PADDING + NAME_INDENT, y};
+    Point file_at = {LIST.x + LIST.width - PADDING - 3 * SCROLL_BAR_WIDTH, y};
+    if (chosen) {
+        Rect band = {name_at.x - 3, y - 3, file_at.x - name_at.x + 6, ROW_HEIGHT};
+        draw_list_fill(list, band, color_faded(COLOR_DUSK, 0.3F), Z_HIGHLIGHT);
+        menu_draw_cursor(app, name_at, scene->age, list);
+    }
+    TextSize file = draw_cut(app, path_name(entry->path), file_at,
+                             menu_text_style(chosen ? COLOR_QUIET : COLOR_DUSK, ALIGN_RIGHT),
+                             FILE_WIDTH, 1, list);
+    Color color = entry->broken ? COLOR_FLAME : chosen ? COLOR_GOLD : COLOR_PAPER;
+    draw_cut(app, entry->name, name_at, menu_text_style(color, ALIGN_LEFT),
+             file_at.x - file.width - PADDING - name_at.x, 1, list);
+}
+
+static void draw_heading(const App *app, const char *heading, int y, DrawList *list)
+{
+    int left = LIST.x + PADDING;
+    int width = LIST.width - 2 * PADDING - 3 * SCROLL_BAR_WIDTH;
+    int taken = 5 + draw_cut(app, heading, (Point){left, y},
+                             menu_text_style(COLOR_MOSS, ALIGN_LEFT), width - PADDING, 1, list)
+                        .width;
+    draw_list_fill(list, (Rect){left + taken, y + TEXT_CAP_HEIGHT / 2, width - taken, 1},
+                   color_faded(COLOR_MOSS, 0.4F), Z_HIGHLIGHT);
+}
+
+static void draw_scroll_bar(int first_row, int rows, DrawList *list)
+{
+    Rect track = {LIST.x + LIST.width - PADDING, LIST.y + PADDING, SCROLL_BAR_WIDTH,
+                  LIST.height - 2 * PADDING};
+    Rect thumb = track;
+    thumb.height = int_max(ROW_HEIGHT / 2, track.height * ROWS / rows);
+    thumb.y += (track.height - thumb.height) * first_row / (rows - ROWS);
+    draw_list_fill(list, track, color_faded(COLOR_DUSK, 0.3F), Z_HIGHLIGHT);
+    draw_list_fill(list, thumb, COLOR_GOLD, Z_WORDS);
+}
+
+static void draw_rows(App *app, StageList *stages, DrawList *list)
+{
+    const Catalog *catalog = &app->catalog;
+    scroll(stages, catalog);
+    for (int i = 0; i < catalog->count; i++) {
+        int row = catalog->entries[i].row - stages->first_row;
+        int y = LIST.y + PADDING + row * ROW_HEIGHT;
+        if (catalog->entries[i].heading && row >= 1 && row <= ROWS) {
+            draw_heading(app, catalog->entries[i].heading, y - ROW_HEIGHT, list);
+        }
+        if (row >= 0 && row < ROWS) {
+            draw_entry(app, &stages->scene, i, y, list);
+        }
+    }
+    if (row_count(catalog) > ROWS) {
+        draw_scroll_bar(stages->first_row, row_count(catalog), list);
+    }
+}
+
+/* What the chosen stage is, and where more can go; or what is wrong with it. */
+static void draw_note(App *app, DrawList *list)
+{
+    Catalog *catalog = &app->catalog;
+    const CatalogEntry *entry = catalog->count ? catalog_read(catalog, catalog->cursor) : NULL;
+    Point at = {NOTE.x + PADDING, NOTE.y + PADDING};
+    int width = NOTE.width - 2 * PADDING;
+    if (entry && entry->broken) {
+        draw_cut(app, entry->note, at, menu_text_style(COLOR_FLAME, ALIGN_LEFT), width, 4, list);
+        return;
+    }
+    draw_cut(app, entry ? entry->note : "There are no stages yet.", at,
+             menu_text_style(COLOR_PAPER, ALIGN_LEFT), width, 1, list);
+    at.y += TEXT_LINE_HEIGHT + 3;
+    const char *folder = catalog->own_folder;
+    char *advice = string_format("To add your own, drop a CSV file on this window%s%s",
+                                 folder ? ", or save it in " : ".", folder ? folder : "");
+    draw_cut(app, advice, at, menu_text_style(COLOR_QUIET, ALIGN_LEFT), width, 3, list);
+    free(advice);
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    panel_draw(app->setup.art, list, PANEL_MENU, LIST, COLOR_WHITE, Z_PANEL);
+    panel_draw(app->setup.art, list, PANEL_MENU, NOTE, COLOR_WHITE, Z_PANEL);
+    if (app->catalog.count > 0) {
+        draw_rows(app, (StageList *)scene, list);
+    }
+    draw_note(app, list);
+    menu_draw_hints(app, "Play", "Back", list);
+}
+
+static const SceneClass STAGE_LIST = {.name = "stage list", .tick = tick, .draw = draw};
+
+Scene *stage_list_scene(App *app)
+{
+    /* The list tells the player of this folder, so it had better be there. */
+    if (app->catalog.own_folder && folder_make(app->catalog.own_folder) != 0) {
+        app->catalog.own_folder = NULL;
+    }
+    catalog_refresh(&app->catalog);
+    return scene_create(&STAGE_LIST, sizeof(StageList));
+}

@@ -1,0 +1,104 @@
+/* The logo and the first menu, over a real stage in which the hero rides along untouched. */
+
+#include "menu.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
+enum { ITEM_PLAY, ITEM_CONTROLS, ITEM_QUIT };
+
+enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 190, DIP_TICKS = 30 };
+
+typedef struct {
+    Scene scene;
+    LiveStage ride;
+    int dip; /* how far the ride has faded, on its way round to start again */
+    Menu menu;
+} Title;
+
+static void tick_ride(App *app, Scene *scene, Intent intent)
+{
+    (void)app;
+    (void)intent;
+    Title *title = (Title *)scene;
+    live_stage_step(&title->ride, 0);
+    bool over = title->ride.game->world.run.state != STATE_PLAYING;
+    title->dip = int_approach(title->dip, over ? DIP_TICKS : 0, 1);
+    if (title->dip == DIP_TICKS) {
+        live_stage_restart(&title->ride, (Start){0});
+    }
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Title *title = (Title *)scene;
+    tick_ride(app, scene, intent);
+    /* A pad's Start means what it says. Esc pauses too, but it also goes back. */
+    if ((intent.pressed & (ACTION_PAUSE | ACTION_BACK)) == ACTION_PAUSE) {
+        intent.pressed |= ACTION_CONFIRM;
+    } else if (menu_goes_back(app, intent)) {
+        title->menu.cursor = ITEM_QUIT;
+        return;
+    }
+    switch (menu_tick(app, &title->menu, intent)) {
+    case ITEM_PLAY:
+        app_open_card(app, stage_list_scene(app));
+        break;
+    case ITEM_CONTROLS:
+        app_open_card(app, controls_scene());
+        break;
+    case ITEM_QUIT:
+        app_leave(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    Title *title = (Title *)scene;
+    view_draw(title->ride.view, title->ride.game, blend, list);
+    if (title->dip > 0) {
+        draw_list_fill(list, WHOLE_TARGET, color_faded(COLOR_INK, (float)title->dip / DIP_TICKS),
+                       Z_HUD);
+    }
+    if (!scene_is_on_top(app, scene)) {
+        return;
+    }
+    art_draw(app->setup.art, "ui.logo", list, draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
+    menu_draw_text(app, "Every head is a platform", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER,
+                   ALIGN_CENTRE, list);
+    menu_draw(app, &title->menu, MENU_Y, scene->age, list);
+    menu_draw_hints(app, "Choose", NULL, list);
+}
+
+static void release(Scene *scene)
+{
+    live_stage_close(&((Title *)scene)->ride);
+}
+
+static const SceneClass TITLE = {
+    .name = "title",
+    .fills_picture = true,
+    .tick = tick,
+    .draw = draw,
+    .tick_covered = tick_ride,
+    .release = release,
+};
+
+Scene *title_scene(App *app, Problems *problems)
+{
+    Title *title = scene_create(&TITLE, sizeof *title);
+    char *path = path_join(art_folder(app->setup.art), "title.csv");
+    bool opened = title && path && live_stage_open(&title->ride, app->setup.art, path, problems);
+    free(path);
+    if (!opened) {
+        free(title);
+        return NULL;
+    }
+    view_options(title->ride.view)->hud = false;
+    title->menu = (Menu){.labels = {"Play", "Controls", "Quit"}};
+    return &title->scene;
+}

@@ -1,0 +1,17 @@
+/* Notices that a file has been saved. Editors empty a file and fill it, or take it away and put
+ * another in its place, so a change counts only once the file has stayed the same for a moment. */
+#pragma once
+
+#include <kodama/os/file.h>
+
+typedef struct {
+    FileStamp known; /* as last reported */
+    FileStamp seen;  /* as last looked at */
+    int ticks;       /* since `seen` changed, for as long as that matters */
+} Watch;
+
+/* Call it before reading the file, so that a save during the read is noticed. */
+Watch watch_start(const char *path);
+
+/* True once for each save. */
+bool watch_tick(Watch *watch, const char *path);

@@ -1,0 +1,178 @@
+#include <kodama/platform/controls.h>
+
+#include "bindings.h"
+#include "pads.h"
+
+#include <stdlib.h>
+
+struct Controls {
+    Actions keys[SDL_NUM_SCANCODES]; /* what each key is holding down */
+    Pads pads;
+    Device device;
+    Actions down;    /* on any device, as of the last event */
+    Actions waiting; /* presses that no tick has seen yet */
+    Actions taken;   /* what the last tick saw as held */
+    char *dropped_file;
+};
+
+Controls *controls_create(void)
+{
+    Controls *controls = calloc(1, sizeof *controls);
+    if (controls) {
+        pads_start(&controls->pads);
+        /* It starts on, and an input method would then swallow the letter keys. */
+        SDL_StopTextInput();
+    }
+    return controls;
+}
+
+void controls_destroy(Controls *controls)
+{
+    if (controls) {
+        pads_stop(&controls->pads);
+        SDL_free(controls->dropped_file);
+        free(controls);
+    }
+}
+
+/* True if the key is the window's, and so not the game's. */
+static bool press_window_key(SDL_Keysym key, Notices *notices)
+{
+    bool alt = (key.mod & KMOD_ALT) != 0;
+    switch (key.scancode) {
+    case SDL_SCANCODE_F3:
+        notices->toggle_debug = true;
+        return true;
+    case SDL_SCANCODE_F4:
+        notices->toggle_fullscreen |= !alt; /* Alt+F4 closes the window */
+        return true;
+    case SDL_SCANCODE_F5:
+        notices->next_scale = true;
+        return true;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+        notices->toggle_fullscreen |= alt;
+        return alt;
+    default:
+        return false;
+    }
+}
+
+static void handle_key(Controls *controls, const SDL_KeyboardEvent *event, Notices *notices)
+{
+    SDL_Scancode key = event->keysym.scancode;
+    if (event->state == SDL_RELEASED) {
+        controls->keys[key] = 0;
+    } else if (!event->repeat && !press_window_key(event->keysym, notices)) {
+        controls->keys[key] = bindings_of_key(key);
+        controls->device = controls->keys[key] ? DEVICE_KEYBOARD : controls->device;
+    }
+}
+
+/* A key that goes up in another window is never heard of again. */
+static void release_everything(Controls *controls)
+{
+    SDL_zeroa(controls->keys);
+    pads_release(&controls->pads);
+    controls->waiting = 0;
+}
+
+static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
+{
+    bool pad_pressed = false;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(controls, &event->key, notices);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        pad_pressed = pads_handle_button(&controls->pads, &event->cbutton);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        pad_pressed = pads_handle_axis(&controls->pads, &event->caxis);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        pads_add(&controls->pads, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        if (pads_remove(&controls->pads, event->cdevice.which) && controls->device == DEVICE_PAD) {
+            notices->pad_lost = true;
+            controls->device = DEVICE_KEYBOARD;
+        }
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            notices->focus_lost = true;
+            release_everything(controls);
+        }
+        break;
+    case SDL_DROPFILE:
+        SDL_free(controls->dropped_file);
+        notices->dropped_file = controls->dropped_file = event->drop.file;
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        notices->textures_lost = true;
+        break;
+    case SDL_QUIT:
+        notices->quit = true;
+        break;
+    default:
+        break;
+    }
+    controls->device = pad_pressed ? DEVICE_PAD : controls->device;
+}
+
+static void note_presses(Controls *controls)
+{
+    Actions down = pads_held(&controls->pads);
+    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
+        down |= controls->keys[key];
+    }
+    controls->waiting |= down & ~controls->down;
+    controls->down = down;
+}
+
+Notices controls_poll(Controls *controls)
+{
+    Notices notices = {0};
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        handle(controls, &event, &notices);
+        note_presses(controls);
+    }
+    return notices;
+}
+
+Intent controls_take(Controls *controls)
+{
+    /* The rules tell a press by a button that was up the tick before. One that was let go and
+     * pressed again since then is shown as up for this tick, and its press waits for the next. */
+    Actions postponed = controls->waiting & controls->taken;
+    Intent intent = {
+        .held = (controls->down | controls->waiting) & ~postponed,
+        .pressed = controls->waiting & ~postponed,
+    };
+    controls->waiting = postponed;
+    controls->taken = intent.held;
+    return intent;
+}
+
+Device controls_device(const Controls *controls)
+{
+    return controls->device;
+}
+
+bool controls_name(const Controls *controls, Device device, Actions action, int choice,
+                   char name[CONTROL_NAME_SIZE])
+{
+    const char *found = device == DEVICE_PAD
+                            ? bindings_pad_button_name(controls->pads.last_type, action, choice)
+                            : bindings_key_name(action, choice);
+    SDL_utf8strlcpy(name, found ? found : "", CONTROL_NAME_SIZE);
+    return found != NULL;
+}

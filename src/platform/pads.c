@@ -1,0 +1,129 @@
+#include "pads.h"
+
+#include "bindings.h"
+
+/* Of 32767. A direction lets go nearer the middle than it takes hold, so that a thumb that rests
+ * on the line does not chatter. Up and down need more: a sloppy run must not take the reins. */
+enum { STICK_SIDEWAYS = 11000, STICK_UPRIGHT = 18000, STICK_SLACK = 3000 };
+
+void pads_start(Pads *pads)
+{
+    /* Jump is the south button, whatever letter is printed on it. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    /* Pads that are plugged in already arrive as events too. */
+    *pads = (Pads){.started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0};
+}
+
+void pads_stop(Pads *pads)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (pads->items[i].controller) {
+            SDL_GameControllerClose(pads->items[i].controller);
+        }
+    }
+    if (pads->started) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    *pads = (Pads){0};
+}
+
+static Pad *find(Pads *pads, SDL_JoystickID id)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (pads->items[i].controller && pads->items[i].id == id) {
+            return &pads->items[i];
+        }
+    }
+    return NULL;
+}
+
+void pads_add(Pads *pads, int device_index)
+{
+    /* Only the event that adds a pad carries its index; all later ones carry this id. */
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (find(pads, id)) {
+        return;
+    }
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (!pads->items[i].controller) {
+            pads->items[i] = (Pad){.controller = SDL_GameControllerOpen(device_index), .id = id};
+            pads->last_type = SDL_GameControllerTypeForIndex(device_index);
+            return;
+        }
+    }
+}
+
+bool pads_remove(Pads *pads, SDL_JoystickID id)
+{
+    Pad *pad = find(pads, id);
+    if (!pad) {
+        return false;
+    }
+    bool used = pad->used;
+    SDL_GameControllerClose(pad->controller);
+    *pad = (Pad){0};
+    return used;
+}
+
+/* Replaces a set of held actions, and tells whether it gained one. */
+static bool hold(Pads *pads, Pad *pad, Actions *held, Actions now)
+{
+    bool gained = (now & ~*held) != 0;
+    *held = now;
+    if (gained) {
+        pad->used = true;
+        pads->last_type = SDL_GameControllerGetType(pad->controller);
+    }
+    return gained;
+}
+
+bool pads_handle_button(Pads *pads, const SDL_ControllerButtonEvent *event)
+{
+    Pad *pad = find(pads, event->which);
+    if (!pad) {
+        return false;
+    }
+    Actions actions = bindings_of_pad_button((SDL_GameControllerButton)event->button);
+    bool down = event->state == SDL_PRESSED;
+    return hold(pads, pad, &pad->buttons, down ? pad->buttons | actions : pad->buttons & ~actions);
+}
+
+static Actions direction(const Pad *pad, Actions action, int tilt, int threshold)
+{
+    return tilt > threshold - ((pad->stick & action) ? STICK_SLACK : 0) ? action : 0;
+}
+
+bool pads_handle_axis(Pads *pads, const SDL_ControllerAxisEvent *event)
+{
+    Pad *pad = find(pads, event->which);
+    if (!pad) {
+        return false;
+    }
+    if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        pad->stick_x = event->value;
+    } else if (event->axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        pad->stick_y = event->value;
+    }
+    return hold(pads, pad, &pad->stick,
+                direction(pad, BUTTON_LEFT, -pad->stick_x, STICK_SIDEWAYS) |
+                    direction(pad, BUTTON_RIGHT, pad->stick_x, STICK_SIDEWAYS) |
+                    direction(pad, BUTTON_UP, -pad->stick_y, STICK_UPRIGHT) |
+                    direction(pad, BUTTON_DOWN, pad->stick_y, STICK_UPRIGHT));
+}
+
+void pads_release(Pads *pads)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        Pad *pad = &pads->items[i];
+        *pad = (Pad){.controller = pad->controller, .id = pad->id, .used = pad->used};
+    }
+}
+
+Actions pads_held(const Pads *pads)
+{
+    Actions held = 0;
+    for (int i = 0; i < MAX_PADS; i++) {
+        held |= pads->items[i].buttons | pads->items[i].stick;
+    }
+    return held;
+}

@@ -1,0 +1,160 @@
+#include <kodama/platform/window.h>
+
+#include <kodama/sim/geometry.h>
+#include <kodama/view/draw_list.h>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char NAME[] = "Kodama";
+static const Place NOWHERE = {.file = "kodama"};
+
+/* What the first window leaves free of the desktop's height, for its frame. */
+enum { FRAME_ROOM = 64 };
+
+struct GameWindow {
+    SDL_Window *handle;
+};
+
+static bool driver_is(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display SDL still starts, on a driver that draws to nowhere. */
+static bool start_video(void)
+{
+    /* A player with a pad touches no key for hours; a desktop's effects are not ours to stop. */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("evdev");
+}
+
+static int largest_scale(int display, int spare_height)
+{
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(display, &desktop) != 0) {
+        return 2;
+    }
+    int fits = int_min(desktop.w / TARGET_WIDTH, (desktop.h - spare_height) / TARGET_HEIGHT);
+    return int_clamp(fits, 1, WINDOW_MAX_SCALE);
+}
+
+static void set_icon(GameWindow *window, const char *path, Problems *problems)
+{
+    SDL_Surface *icon = IMG_Load(path);
+    if (!icon) {
+        problems_warn(problems, (Place){.file = path}, "cannot load the icon: %s", IMG_GetError());
+        return;
+    }
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+GameWindow *window_open(const char *icon_path, Problems *problems)
+{
+    if (!start_video()) {
+        problems_error(problems, NOWHERE,
+                       "there is no display to play on. Start the game from a desktop; the "
+                       "commands check, sim and shot work without one");
+        SDL_Quit();
+        return NULL;
+    }
+    int scale = largest_scale(0, FRAME_ROOM);
+    GameWindow *window = calloc(1, sizeof *window);
+    if (window) {
+        window->handle = SDL_CreateWindow(NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          TARGET_WIDTH * scale, TARGET_HEIGHT * scale,
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    }
+    if (!window || !window->handle) {
+        problems_error(problems, NOWHERE, "cannot open a window: %s",
+                       window ? SDL_GetError() : "out of memory");
+        free(window);
+        SDL_Quit();
+        return NULL;
+    }
+    SDL_SetWindowMinimumSize(window->handle, TARGET_WIDTH, TARGET_HEIGHT);
+    set_icon(window, icon_path, problems);
+    return window;
+}
+
+void window_close(GameWindow *window)
+{
+    if (window) {
+        SDL_DestroyWindow(window->handle);
+        free(window);
+        SDL_Quit();
+    }
+}
+
+SDL_Window *window_handle(const GameWindow *window)
+{
+    return window->handle;
+}
+
+void window_set_title(GameWindow *window, const char *title)
+{
+    if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {
+        SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
+static bool has_flag(const GameWindow *window, Uint32 flags)
+{
+    return (SDL_GetWindowFlags(window->handle) & flags) != 0;
+}
+
+void window_show_cursor(GameWindow *window, bool shown)
+{
+    SDL_ShowCursor(shown && !has_flag(window, SDL_WINDOW_FULLSCREEN));
+}
+
+void window_toggle_fullscreen(GameWindow *window)
+{
+    bool full = has_flag(window, SDL_WINDOW_FULLSCREEN);
+    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_next_scale(GameWindow *window)
+{
+    SDL_SetWindowFullscreen(window->handle, 0);
+    if (has_flag(window, SDL_WINDOW_MAXIMIZED)) {
+        SDL_RestoreWindow(window->handle);
+    }
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    int display = int_max(0, SDL_GetWindowDisplayIndex(window->handle));
+    int scale = int_min(width / TARGET_WIDTH, height / TARGET_HEIGHT) + 1;
+    if (scale > largest_scale(display, 0)) {
+        scale = 1;
+    }
+    int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+    SDL_SetWindowSize(window->handle, TARGET_WIDTH * scale, TARGET_HEIGHT * scale);
+    SDL_SetWindowPosition(window->handle, centred, centred);
+}
+
+bool window_is_minimised(const GameWindow *window)
+{
+    return has_flag(window, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+int window_refresh_hz(const GameWindow *window)
+{
+    SDL_DisplayMode mode;
+    int display = SDL_GetWindowDisplayIndex(window->handle);
+    return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
+}
+
+void window_alert(const char *message)
+{
+    /* A box that nobody can see would wait for ever. */
+    if (start_video() && !driver_is("dummy")) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, NAME, message, NULL);
+    }
+    SDL_Quit();
+}
