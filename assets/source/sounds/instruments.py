@@ -33,7 +33,8 @@ def modes(frequency: Signal, partials: Sequence[tuple[float, float, float]]) -> 
     for ratio, level, ring in partials:
         if ratio * frequency.max() < 0.4 * RATE:
             result += level * np.sin(ratio * phase(frequency)) * np.exp(-6.9 * time / (seconds * ring))
-    return result * np.minimum(time / 0.0007, 1.0)
+    result *= np.minimum(time / 0.0007, 1.0)
+    return result
 
 
 def burst(seconds: float, *centres: float, sharpness: float = 1.0) -> Signal:

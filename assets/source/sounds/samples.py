@@ -28,7 +28,8 @@ def normalised(signal: Signal) -> Signal:
 def decay(seconds: float, attack: float = 0.001) -> Signal:
     """The loudness of something struck: 60 dB down by its end."""
     time = clock(seconds)
-    return np.minimum(time / attack, 1.0) * np.exp(-6.9 * time / seconds)
+    loudness: Signal = np.minimum(time / attack, 1.0) * np.exp(-6.9 * time / seconds)
+    return loudness
 
 
 def glide(seconds: float, *points: float) -> Signal:
