@@ -28,12 +28,10 @@ def in_(step: int) -> float:
 def modes(frequency: Signal, partials: Sequence[tuple[float, float, float]]) -> Signal:
     """A struck body: for each mode, its frequency ratio, its level and its share of the ring."""
     seconds = len(frequency) / RATE
-    time = clock(seconds)
     result = np.zeros(len(frequency))
     for ratio, level, ring in partials:
         if ratio * frequency.max() < 0.4 * RATE:
-            result += level * np.sin(ratio * phase(frequency)) * np.exp(-6.9 * time / (seconds * ring))
-    result *= np.minimum(time / 0.0007, 1.0)
+            result += level * np.sin(ratio * phase(frequency)) * decay(seconds, ring=ring)
     return result
 
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 
 RATE = 44100
-SILENCE_DB = -54.0
+SILENCE_DB = -50.0
+DRIVE = 1.2  # rounds off the first spike of a strike, which leaves room for its body
 
 
 def clock(seconds: float) -> Signal:
@@ -25,10 +26,10 @@ def normalised(signal: Signal) -> Signal:
     return signal / float(np.abs(signal).max())
 
 
-def decay(seconds: float, attack: float = 0.001) -> Signal:
-    """The loudness of something struck: 60 dB down by its end."""
+def decay(seconds: float, attack: float = 0.001, ring: float = 1.0) -> Signal:
+    """The loudness of something struck. It is damped to nothing by its end, and dies sooner with less ring."""
     time = clock(seconds)
-    loudness: Signal = np.minimum(time / attack, 1.0) * np.exp(-6.9 * time / seconds)
+    loudness: Signal = np.minimum(time / attack, 1.0) * np.exp(-3.2 * time / (seconds * ring)) * (1 - time / seconds)
     return loudness
 
 
@@ -84,6 +85,7 @@ def in_the_woods(signal: Signal, wetness: float) -> Signal:
 
 def mastered(signal: Signal, peak_db: float) -> Signal:
     """With no rumble, offset or silent tail, starting and ending at zero, at the given peak."""
+    signal = np.tanh(DRIVE * normalised(signal))
     frequency = np.fft.rfftfreq(2 * len(signal), 1 / RATE)
     tone = frequency ** 2 / (frequency ** 2 + 40 ** 2) / (1 + (frequency / 11000) ** 4)
     signal = normalised(np.fft.irfft(np.fft.rfft(signal, 2 * len(signal)) * tone)[:len(signal)])

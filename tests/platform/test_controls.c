@@ -1,0 +1,235 @@
+#include <support/unit.h>
+
+#include <kodama/platform/controls.h>
+
+#include <SDL.h>
+
+static Controls *start(void)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    /* No window has the focus here, and SDL drops a pad's events without it. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_StartTextInput();
+    Controls *controls = controls_create();
+    assert_non_null(controls);
+    return controls;
+}
+
+static void stop(Controls *controls)
+{
+    controls_destroy(controls);
+    SDL_Quit();
+}
+
+static void send_key(SDL_Keysym key, bool down, bool repeat)
+{
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .state = down ? SDL_PRESSED : SDL_RELEASED,
+                               .repeat = repeat,
+                               .keysym = key}};
+    SDL_PushEvent(&event);
+}
+
+static void press(SDL_Scancode key)
+{
+    send_key((SDL_Keysym){.scancode = key}, true, false);
+}
+
+static void release(SDL_Scancode key)
+{
+    send_key((SDL_Keysym){.scancode = key}, false, false);
+}
+
+/* What the rules are given on the next tick. */
+static Actions tick(Controls *controls)
+{
+    controls_poll(controls);
+    return controls_take(controls).held & ACTIONS_OF_THE_RULES;
+}
+
+static SDL_Joystick *plug_in(Controls *controls)
+{
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+    controls_poll(controls);
+    return pad;
+}
+
+static void unplug(SDL_Joystick *pad)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(pad);
+}
+
+static Actions tilt(Controls *controls, SDL_Joystick *pad, Sint16 x, Sint16 y)
+{
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, y);
+    return tick(controls);
+}
+
+TEST(the_default_keys_do_what_the_manual_says)
+{
+    const int keys[][2] = {
+        {SDL_SCANCODE_LEFT, BUTTON_LEFT},  {SDL_SCANCODE_KP_6, BUTTON_RIGHT},
+        {SDL_SCANCODE_UP, BUTTON_UP},      {SDL_SCANCODE_KP_3, BUTTON_DOWN | BUTTON_RIGHT},
+        {SDL_SCANCODE_Z, BUTTON_ATTACK},   {SDL_SCANCODE_RETURN, BUTTON_ATTACK},
+        {SDL_SCANCODE_X, BUTTON_JUMP},     {SDL_SCANCODE_SPACE, BUTTON_JUMP},
+        {SDL_SCANCODE_C, BUTTON_PLANT},    {SDL_SCANCODE_S, BUTTON_THROW},
+        {SDL_SCANCODE_A, BUTTON_DASH},     {SDL_SCANCODE_LSHIFT, BUTTON_DASH},
+    };
+    Controls *controls = start();
+    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+        press((SDL_Scancode)keys[i][0]);
+        assert_int_equal(tick(controls), keys[i][1]);
+        release((SDL_Scancode)keys[i][0]);
+        assert_int_equal(tick(controls), 0);
+    }
+    stop(controls);
+}
+
+TEST(a_tap_between_two_ticks_counts)
+{
+    Controls *controls = start();
+    press(SDL_SCANCODE_X);
+    release(SDL_SCANCODE_X);
+    controls_poll(controls); /* a frame with no tick in it */
+    assert_int_equal(tick(controls), BUTTON_JUMP);
+    assert_int_equal(tick(controls), 0);
+    stop(controls);
+}
+
+TEST(a_release_and_a_press_between_two_ticks_is_a_new_press)
+{
+    Controls *controls = start();
+    press(SDL_SCANCODE_X);
+    assert_int_equal(tick(controls), BUTTON_JUMP);
+    release(SDL_SCANCODE_X);
+    press(SDL_SCANCODE_X);
+    assert_int_equal(tick(controls), 0);
+    assert_true(controls_take(controls).pressed & BUTTON_JUMP);
+    assert_int_equal(tick(controls), BUTTON_JUMP);
+    stop(controls);
+}
+
+TEST(an_action_is_held_until_its_last_key_goes_up)
+{
+    Controls *controls = start();
+    press(SDL_SCANCODE_X);
+    press(SDL_SCANCODE_SPACE);
+    tick(controls);
+    release(SDL_SCANCODE_X);
+    assert_int_equal(tick(controls), BUTTON_JUMP);
+    stop(controls);
+}
+
+TEST(losing_focus_is_noticed_and_releases_everything)
+{
+    Controls *controls = start();
+    SDL_JoystickSetVirtualButton(plug_in(controls), SDL_CONTROLLER_BUTTON_A, 1);
+    press(SDL_SCANCODE_RIGHT);
+    assert_int_equal(tick(controls), BUTTON_RIGHT | BUTTON_JUMP);
+    press(SDL_SCANCODE_Z);
+    SDL_Event lost = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    SDL_PushEvent(&lost);
+    assert_true(controls_poll(controls).focus_lost);
+    assert_int_equal(tick(controls), 0);
+    stop(controls);
+}
+
+TEST(keys_are_bound_by_position_and_text_input_is_off)
+{
+    Controls *controls = start();
+    assert_false(SDL_IsTextInputActive());
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_Y, .sym = SDLK_z}, true, false);
+    assert_int_equal(tick(controls), 0);
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_Z, .sym = SDLK_y}, true, false);
+    assert_int_equal(tick(controls), BUTTON_ATTACK);
+    stop(controls);
+}
+
+TEST(alt_enter_goes_full_screen_once_and_does_not_attack)
+{
+    Controls *controls = start();
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}, true, false);
+    assert_true(controls_poll(controls).toggle_fullscreen);
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}, true, true);
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN}, true, true);
+    assert_false(controls_poll(controls).toggle_fullscreen);
+    assert_int_equal(controls_take(controls).held, 0);
+    stop(controls);
+}
+
+TEST(the_function_keys_and_a_dropped_file_are_notices)
+{
+    Controls *controls = start();
+    press(SDL_SCANCODE_F3);
+    press(SDL_SCANCODE_F4);
+    press(SDL_SCANCODE_F5);
+    SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("mine.csv")}};
+    SDL_PushEvent(&drop);
+    Notices notices = controls_poll(controls);
+    assert_true(notices.toggle_debug && notices.toggle_fullscreen && notices.next_scale);
+    assert_string_equal(notices.dropped_file, "mine.csv");
+    assert_null(controls_poll(controls).dropped_file);
+    stop(controls);
+}
+
+TEST(pads_come_and_go_and_are_told_apart_by_id)
+{
+    Controls *controls = start();
+    SDL_Joystick *first = plug_in(controls);
+    SDL_Joystick *second = plug_in(controls);
+    unplug(first);
+    assert_false(controls_poll(controls).pad_lost); /* nobody was playing with it */
+
+    /* No pad's index is its id any more. */
+    SDL_Joystick *third = plug_in(controls);
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_X, 1);
+    SDL_JoystickSetVirtualButton(third, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 1);
+    assert_int_equal(tick(controls), BUTTON_ATTACK | BUTTON_DASH);
+    unplug(second);
+    assert_true(controls_poll(controls).pad_lost);
+    assert_int_equal(tick(controls), BUTTON_DASH);
+    stop(controls);
+}
+
+TEST(a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge)
+{
+    Controls *controls = start();
+    SDL_Joystick *pad = plug_in(controls);
+    assert_int_equal(tilt(controls, pad, 0, 0), 0);
+    assert_int_equal(tilt(controls, pad, 10000, -10000), 0);
+    assert_int_equal(tilt(controls, pad, 12000, 0), BUTTON_RIGHT);
+    assert_int_equal(tilt(controls, pad, 10000, 0), BUTTON_RIGHT);
+    assert_int_equal(tilt(controls, pad, 29000, 14000), BUTTON_RIGHT);
+    assert_int_equal(tilt(controls, pad, -23000, 23000), BUTTON_LEFT | BUTTON_DOWN);
+    assert_int_equal(tilt(controls, pad, 0, INT16_MIN), BUTTON_UP);
+    assert_int_equal(tilt(controls, pad, 4000, 0), 0);
+    stop(controls);
+}
+
+TEST(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names)
+{
+    Controls *controls = start();
+    char name[CONTROL_NAME_SIZE];
+    press(SDL_SCANCODE_RIGHT);
+    SDL_Joystick *pad = plug_in(controls);
+    assert_true(controls_name(controls, controls_device(controls), BUTTON_JUMP, 0, name));
+    assert_string_equal(name, "X");
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_int_equal(tick(controls), BUTTON_RIGHT | BUTTON_JUMP);
+    assert_true(controls_name(controls, controls_device(controls), BUTTON_JUMP, 0, name));
+    assert_string_equal(name, "A");
+    assert_false(controls_name(controls, DEVICE_PAD, BUTTON_JUMP, 1, name));
+    stop(controls);
+}
+
