@@ -78,6 +78,9 @@ static void fade_to(App *app, int kept, Scene *next)
 
 void app_play(App *app, const char *path)
 {
+    if (top(app)->class->gives_way) {
+        keep_only(app, app->depth - 1);
+    }
     Problems problems = {0};
     Scene *play = play_scene(app, path, &problems);
     problems_print(&problems, app->setup.log);

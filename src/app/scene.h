@@ -19,6 +19,7 @@ typedef struct Scene Scene;
 typedef struct {
     const char *name;
     bool fills_picture;
+    bool gives_way; /* a card that closes when another stage is asked for */
     void (*tick)(App *app, Scene *scene, Intent intent);
     void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
     /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has

@@ -62,3 +62,14 @@ TEST(a_crowd_makes_one_sound_and_that_is_the_nearest)
     assert_true(cues.items[0].volume == 1);
 }
 
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_event_and_menu_has_a_sound_that_loads),
+        cmocka_unit_test(a_thing_is_heard_from_its_side_fades_at_the_edge_and_is_silent_off_screen),
+        cmocka_unit_test(the_hero_is_heard_even_from_below_the_picture),
+        cmocka_unit_test(a_hard_landing_is_louder_than_a_soft_one),
+        cmocka_unit_test(a_crowd_makes_one_sound_and_that_is_the_nearest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -109,3 +109,13 @@ TEST(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero)
     problems_free(&problems);
 }
 
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_sound_device_it_warns_and_plays_on_in_silence),
+        cmocka_unit_test(a_missing_or_broken_sound_is_named_and_silent),
+        cmocka_unit_test(no_number_of_sounds_clips),
+        cmocka_unit_test(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -78,12 +78,12 @@ static Actions tilt(Controls *controls, SDL_Joystick *pad, Sint16 x, Sint16 y)
 TEST(the_default_keys_do_what_the_manual_says)
 {
     const int keys[][2] = {
-        {SDL_SCANCODE_LEFT, BUTTON_LEFT},  {SDL_SCANCODE_KP_6, BUTTON_RIGHT},
-        {SDL_SCANCODE_UP, BUTTON_UP},      {SDL_SCANCODE_KP_3, BUTTON_DOWN | BUTTON_RIGHT},
-        {SDL_SCANCODE_Z, BUTTON_ATTACK},   {SDL_SCANCODE_RETURN, BUTTON_ATTACK},
-        {SDL_SCANCODE_X, BUTTON_JUMP},     {SDL_SCANCODE_SPACE, BUTTON_JUMP},
-        {SDL_SCANCODE_C, BUTTON_PLANT},    {SDL_SCANCODE_S, BUTTON_THROW},
-        {SDL_SCANCODE_A, BUTTON_DASH},     {SDL_SCANCODE_LSHIFT, BUTTON_DASH},
+        {SDL_SCANCODE_LEFT, BUTTON_LEFT}, {SDL_SCANCODE_KP_6, BUTTON_RIGHT},
+        {SDL_SCANCODE_UP, BUTTON_UP},     {SDL_SCANCODE_KP_3, BUTTON_DOWN | BUTTON_RIGHT},
+        {SDL_SCANCODE_Z, BUTTON_ATTACK},  {SDL_SCANCODE_RETURN, BUTTON_ATTACK},
+        {SDL_SCANCODE_X, BUTTON_JUMP},    {SDL_SCANCODE_SPACE, BUTTON_JUMP},
+        {SDL_SCANCODE_C, BUTTON_PLANT},   {SDL_SCANCODE_S, BUTTON_THROW},
+        {SDL_SCANCODE_A, BUTTON_DASH},    {SDL_SCANCODE_LSHIFT, BUTTON_DASH},
     };
     Controls *controls = start();
     for (size_t i = 0; i < SDL_arraysize(keys); i++) {
@@ -233,3 +233,20 @@ TEST(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names)
     stop(controls);
 }
 
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_default_keys_do_what_the_manual_says),
+        cmocka_unit_test(a_tap_between_two_ticks_counts),
+        cmocka_unit_test(a_release_and_a_press_between_two_ticks_is_a_new_press),
+        cmocka_unit_test(an_action_is_held_until_its_last_key_goes_up),
+        cmocka_unit_test(losing_focus_is_noticed_and_releases_everything),
+        cmocka_unit_test(keys_are_bound_by_position_and_text_input_is_off),
+        cmocka_unit_test(alt_enter_goes_full_screen_once_and_does_not_attack),
+        cmocka_unit_test(the_function_keys_and_a_dropped_file_are_notices),
+        cmocka_unit_test(pads_come_and_go_and_are_told_apart_by_id),
+        cmocka_unit_test(a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge),
+        cmocka_unit_test(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -58,3 +58,12 @@ TEST(a_window_that_cannot_be_seen_says_so)
     window_close(window);
 }
 
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_display_it_says_so_and_waits_on_no_message_box),
+        cmocka_unit_test(the_scales_go_round_those_that_fit_the_desktop),
+        cmocka_unit_test(a_window_that_cannot_be_seen_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

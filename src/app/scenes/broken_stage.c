@@ -27,7 +27,12 @@ static void release(Scene *scene)
 }
 
 static const SceneClass BROKEN_STAGE = {
-    .name = "broken stage", .tick = tick, .draw = draw, .release = release};
+    .name = "broken stage",
+    .gives_way = true,
+    .tick = tick,
+    .draw = draw,
+    .release = release,
+};
 
 Scene *broken_stage_scene(Problems *problems)
 {

@@ -67,7 +67,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     if (!scene_is_on_top(app, scene)) {
         return;
     }
-    art_draw(app->setup.art, "ui.logo", list, draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
+    animation_draw(art_animation(app->setup.art, "ui.logo"), scene->age, list,
+                   draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
     menu_draw_text(app, "Every head is a platform", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER,
                    ALIGN_CENTRE, list);
     menu_draw(app, &title->menu, MENU_Y, scene->age, list);

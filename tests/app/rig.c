@@ -1,0 +1,136 @@
+#include "rig.h"
+
+#include <kodama/os/file.h>
+#include <kodama/os/path.h>
+#include <kodama/platform/image_file.h>
+
+#include <SDL.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FADE_TICKS = 25, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
+
+void rig_open(Rig *rig)
+{
+    Problems problems = {0};
+    *rig = (Rig){
+        .art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems),
+        .controls = controls_create(),
+        .log = tmpfile(),
+        .folder = "rig-XXXXXX",
+    };
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    assert_true(rig->art && rig->controls && rig->log && mkdtemp(rig->folder));
+    snprintf(rig->stages, sizeof rig->stages, "%s/game", rig->folder);
+    snprintf(rig->own_stages, sizeof rig->own_stages, "%s/own", rig->folder);
+}
+
+static void remove_tree(const char *root)
+{
+    PathList folders;
+    folder_list_tree(root, &folders);
+    for (int i = folders.count - 1; i >= 0; i--) {
+        PathList files;
+        folder_list(folders.paths[i], "", &files);
+        for (int j = 0; j < files.count; j++) {
+            remove(files.paths[j]);
+        }
+        path_list_free(&files);
+        remove(folders.paths[i]);
+    }
+    path_list_free(&folders);
+}
+
+void rig_close(Rig *rig)
+{
+    app_destroy(rig->app);
+    draw_list_free(&rig->list);
+    controls_destroy(rig->controls);
+    art_destroy(rig->art);
+    fclose(rig->log);
+    SDL_Quit();
+    remove_tree(rig->folder);
+}
+
+const char *rig_path(Rig *rig, const char *name)
+{
+    snprintf(rig->path, sizeof rig->path, "%s/%s", rig->folder, name);
+    return rig->path;
+}
+
+void rig_write(Rig *rig, const char *name, const char *text)
+{
+    char *folder = path_folder(rig_path(rig, name));
+    assert_int_equal(folder_make(folder), 0);
+    free(folder);
+    /* A file system's clock is coarse, and a test saves faster than any author. */
+    FileStamp before = file_stamp(rig->path);
+    do {
+        FILE *file = fopen(rig->path, "wb");
+        assert_non_null(file);
+        fputs(text, file);
+        fclose(file);
+    } while (file_stamp_equal(before, file_stamp(rig->path)));
+}
+
+void rig_start(Rig *rig, const char *name)
+{
+    Problems problems = {0};
+    AppSetup setup = {rig->art, rig->controls, rig->stages, rig->own_stages, rig->log};
+    rig->app = app_create(setup, name ? rig_path(rig, name) : NULL, &problems);
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    assert_non_null(rig->app);
+}
+
+void rig_hold(Rig *rig, Actions held, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        app_tick(rig->app, (Intent){held, held & ~rig->held});
+        rig->held = held;
+        const Cues *cues = app_cues(rig->app);
+        for (int i = 0; i < cues->count; i++) {
+            rig->heard[cues->items[i].sound] = true;
+        }
+        draw_list_clear(&rig->list);
+        app_draw(rig->app, 0.5F, &rig->list);
+    }
+}
+
+void rig_tap(Rig *rig, Actions actions)
+{
+    rig_hold(rig, actions, 1);
+    rig_hold(rig, 0, FADE_TICKS);
+}
+
+int rig_hold_until(Rig *rig, Actions held, const char *scene)
+{
+    int ticks = 0;
+    for (; strcmp(rig_status(rig).scene, scene) != 0 && ticks < PATIENCE_TICKS; ticks++) {
+        rig_hold(rig, held, 1);
+    }
+    assert_scene(rig, scene);
+    rig->held = 0;
+    return ticks;
+}
+
+AppStatus rig_status(const Rig *rig)
+{
+    return app_status(rig->app);
+}
+
+Vec rig_hero(const Rig *rig)
+{
+    return world_hero(&rig_status(rig).game->world)->position;
+}
+
+bool rig_logged(const Rig *rig, const char *text)
+{
+    char log[4096] = {0};
+    rewind(rig->log);
+    size_t size = fread(log, 1, sizeof log - 1, rig->log);
+    fseek(rig->log, 0, SEEK_END);
+    return size > 0 && strstr(log, text);
+}

@@ -1,0 +1,61 @@
+/* The app with no window: real art, real stage files in a folder of the test's own, and a player
+ * who presses what the test says. Every tick is drawn too. A failure fails the test. */
+#pragma once
+
+#include <support/unit.h>
+
+#include <kodama/app/app.h>
+
+/* A floor with a start and a goal, a start over a pit, and a file with an error on line 2. */
+#define EASY_STAGE(name) "[stage]\nname," name "\n[tiles]\n.,.,.,.,.\n.,P,O,.,G\nX,X,X,X,X\n"
+#define DEADLY_STAGE "[tiles]\n.,.,.,.\nP,.,.,G\n.,.,X,X\n"
+#define BROKEN_STAGE "[tiles]\nP,wlaker,G\nX,X,X\n"
+
+enum { RIG_PATH_SIZE = 256 };
+
+typedef struct {
+    Art *art;
+    Controls *controls;
+    App *app;
+    DrawList list;
+    FILE *log;
+    Actions held;
+    bool heard[SOUND_COUNT];
+    char folder[16];
+    char stages[RIG_PATH_SIZE], own_stages[RIG_PATH_SIZE], path[RIG_PATH_SIZE];
+} Rig;
+
+/* Defines a test with a fresh `rig`. */
+#define RIG_TEST(name)             \
+    static void name##_(Rig *rig); \
+    TEST(name)                     \
+    {                              \
+        Rig rig;                   \
+        rig_open(&rig);            \
+        name##_(&rig);             \
+        rig_close(&rig);           \
+    }                              \
+    static void name##_(Rig *rig)
+
+void rig_open(Rig *rig);
+void rig_close(Rig *rig);
+
+/* A name is under the rig's folder, where "game/" and "own/" hold the listed stages. The path
+ * lasts until the next call. */
+const char *rig_path(Rig *rig, const char *name);
+void rig_write(Rig *rig, const char *name, const char *text); /* in place, by truncating */
+
+void rig_start(Rig *rig, const char *name); /* NULL for the title */
+
+void rig_hold(Rig *rig, Actions held, int ticks);
+void rig_tap(Rig *rig, Actions actions); /* and waits out any fade */
+
+/* Holds until that scene is on top, and returns how many ticks it took. */
+int rig_hold_until(Rig *rig, Actions held, const char *scene);
+
+AppStatus rig_status(const Rig *rig);
+Vec rig_hero(const Rig *rig);
+bool rig_logged(const Rig *rig, const char *text);
+
+#define assert_scene(rig, name) assert_string_equal(rig_status(rig).scene, name)
+#define assert_stage(rig, name) assert_string_equal(rig_status(rig).stage_name, name)

@@ -1,0 +1,12 @@
+find_program(XVFB Xvfb)
+find_program(XDOTOOL xdotool)
+if(NOT XVFB OR NOT XDOTOOL OR APPLE OR NOT TARGET kodama)
+    message(STATUS "The real-window test needs Xvfb and xdotool, and is left out")
+    return()
+endif()
+
+kodama_test(window kodama_os)
+target_sources(test_window PRIVATE screen.c)
+target_compile_definitions(test_window PRIVATE _XOPEN_SOURCE=700 KODAMA="$<TARGET_FILE:kodama>")
+add_dependencies(test_window kodama)
+set_tests_properties(window PROPERTIES TIMEOUT 600)

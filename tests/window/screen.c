@@ -1,0 +1,138 @@
+#include "screen.h"
+
+#include <kodama/os/clock.h>
+#include <kodama/os/file.h>
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SCREEN_WIDTH = 800, SCREEN_HEIGHT = 600, PATIENCE_SECONDS = 60 };
+
+/* Xvfb keeps the screen in this file: a header, then the pixels. */
+static const char FRAME_FILE[] = "Xvfb_screen0";
+
+static pid_t start(const char **command, bool quiet)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        if (quiet) {
+            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        }
+        execvp(command[0], (char *const *)command);
+        _exit(EXIT_FAILURE);
+    }
+    return child;
+}
+
+static bool succeeds(pid_t child)
+{
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
+           WEXITSTATUS(status) == 0;
+}
+
+static bool end(pid_t *child, int signal_number)
+{
+    bool well = *child > 0 && kill(*child, signal_number) == 0 && succeeds(*child);
+    *child = 0;
+    return well;
+}
+
+bool screen_run(const char **command)
+{
+    return succeeds(start(command, true));
+}
+
+/* Xvfb picks a free display, and writes its number once it is ready. */
+static bool start_server(Screen *screen)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    char descriptor[16];
+    char size[32];
+    snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
+    snprintf(size, sizeof size, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
+    screen->server =
+        start((const char *[]){"Xvfb", "-displayfd", descriptor, "-screen", "0", size, "-fbdir",
+                               ".", "-nolisten", "tcp", "-noreset", "-nocursor", NULL},
+              true);
+    close(ends[1]);
+    char display[16] = ":";
+    FILE *answer = fdopen(ends[0], "r");
+    bool ready = answer && fgets(display + 1, sizeof display - 1, answer);
+    if (answer) {
+        fclose(answer);
+    }
+    display[strcspn(display, "\n")] = '\0';
+    return ready && setenv("DISPLAY", display, 1) == 0;
+}
+
+bool screen_open(Screen *screen)
+{
+    *screen = (Screen){.folder = "screen-XXXXXX"};
+    setenv("KODAMA_HOME", ".", 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    /* OpenGL on a virtual screen is slow, and its driver's leaks would be blamed on the game. */
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    return mkdtemp(screen->folder) && chdir(screen->folder) == 0 && start_server(screen);
+}
+
+void screen_close(Screen *screen)
+{
+    end(&screen->game, SIGKILL);
+    end(&screen->server, SIGTERM);
+    if (chdir("..") == 0) {
+        screen_run((const char *[]){"rm", "-rf", screen->folder, NULL});
+    }
+}
+
+void screen_start_game(Screen *screen, const char *stage)
+{
+    screen->game = start((const char *[]){KODAMA, stage, NULL}, false);
+}
+
+bool screen_stop_game(Screen *screen)
+{
+    return end(&screen->game, SIGTERM);
+}
+
+bool screen_grab(Picture *picture)
+{
+    const size_t row_size = SCREEN_WIDTH * sizeof(uint32_t);
+    const size_t left = (SCREEN_WIDTH - PICTURE_WIDTH) / 2 * sizeof(uint32_t);
+    const size_t top = (SCREEN_HEIGHT - PICTURE_HEIGHT) / 2;
+    Bytes file = {0};
+    bool whole =
+        file_read(FRAME_FILE, INT32_MAX, &file) == 0 && file.size > SCREEN_HEIGHT * row_size;
+    for (size_t y = 0; whole && y < PICTURE_HEIGHT; y++) {
+        const char *row = file.data + file.size - (SCREEN_HEIGHT - top - y) * row_size;
+        memcpy(picture->pixels[y], row + left, sizeof picture->pixels[y]);
+    }
+    free(file.data);
+    return whole;
+}
+
+bool screen_wait(Screen *screen, bool (*condition)(void *context), void *context)
+{
+    int64_t deadline = clock_now_ns() + PATIENCE_SECONDS * NS_PER_SECOND;
+    while (!condition(context)) {
+        if (waitpid(screen->game, NULL, WNOHANG) != 0) {
+            screen->game = 0;
+            return false;
+        }
+        if (clock_now_ns() > deadline) {
+            return false;
+        }
+        clock_sleep_ns(NS_PER_SECOND / 20);
+    }
+    return true;
+}

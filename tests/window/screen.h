@@ -1,0 +1,36 @@
+/* A virtual X screen of the test's own, with the real game on it. Nothing here counts on speed:
+ * each wait is for a condition, and gives up only after a minute. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/* The game's picture at the size that its window first has on this screen. */
+enum { PICTURE_WIDTH = 640, PICTURE_HEIGHT = 480 };
+
+typedef struct {
+    uint32_t pixels[PICTURE_HEIGHT][PICTURE_WIDTH];
+} Picture;
+
+typedef struct {
+    char folder[32]; /* the working folder while the screen is open, and the game's KODAMA_HOME */
+    pid_t server, game;
+} Screen;
+
+bool screen_open(Screen *screen);
+void screen_close(Screen *screen); /* ends the game too */
+
+void screen_start_game(Screen *screen, const char *stage); /* NULL for the title */
+
+/* Asks the game to quit, as closing its window does. True if it exits with 0. */
+bool screen_stop_game(Screen *screen);
+
+/* Runs xdotool with these arguments, and tells whether it succeeded. */
+#define xdotool(...) screen_run((const char *[]){"xdotool", __VA_ARGS__, NULL})
+bool screen_run(const char **command);
+
+bool screen_grab(Picture *picture);
+
+/* False if the game has died or a minute has passed first. */
+bool screen_wait(Screen *screen, bool (*condition)(void *context), void *context);
