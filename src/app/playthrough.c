@@ -71,7 +71,6 @@ bool playthrough_follow_file(Playthrough *playthrough, FILE *log)
         return false;
     }
     problems_free(&playthrough->errors);
-    playthrough->errors = (Problems){0};
     LiveStage fresh;
     bool loaded = live_stage_open(&fresh, playthrough->art, path, &playthrough->errors);
     problems_print(&playthrough->errors, log);

@@ -6,6 +6,7 @@
 
 /* A line here names `const Command <name>_command`. */
 #define COMMAND_LIST(X) \
+    X(play)             \
     X(check)            \
     X(sim)              \
     X(shot)
