@@ -107,7 +107,7 @@ App *app_create(AppSetup setup, const char *stage_path, Problems *problems)
 {
     App *app = calloc(1, sizeof *app);
     if (!app) {
-        problems_error(problems, (Place){.file = "kodama"}, "out of memory");
+        problems_out_of_memory(problems, "kodama");
         return NULL;
     }
     app->setup = setup;

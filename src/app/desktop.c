@@ -173,7 +173,7 @@ bool desktop_play(const char *stage_path, Problems *problems)
         problems_free(problems);
         run(&desktop);
     } else if (problems->error_count == 0) {
-        problems_error(problems, (Place){.file = "kodama"}, "out of memory");
+        problems_out_of_memory(problems, "kodama");
     }
     close_desktop(&desktop);
     return opened;

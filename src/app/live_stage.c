@@ -12,7 +12,7 @@ bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *prob
     }
     if (!live->view) {
         if (problems->error_count == errors_before) {
-            problems_error(problems, (Place){.file = path}, "out of memory");
+            problems_out_of_memory(problems, path);
         }
         live_stage_close(live);
         return false;
