@@ -11,22 +11,6 @@
 
 enum { FADE_TICKS = 25, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
 
-void rig_open(Rig *rig)
-{
-    Problems problems = {0};
-    *rig = (Rig){
-        .art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems),
-        .controls = controls_create(),
-        .log = tmpfile(),
-        .folder = "rig-XXXXXX",
-    };
-    problems_print(&problems, stderr);
-    problems_free(&problems);
-    assert_true(rig->art && rig->controls && rig->log && mkdtemp(rig->folder));
-    snprintf(rig->stages, sizeof rig->stages, "%s/game", rig->folder);
-    snprintf(rig->own_stages, sizeof rig->own_stages, "%s/own", rig->folder);
-}
-
 static void remove_tree(const char *root)
 {
     PathList folders;
@@ -41,6 +25,23 @@ static void remove_tree(const char *root)
         remove(folders.paths[i]);
     }
     path_list_free(&folders);
+}
+
+void rig_open(Rig *rig, const char *folder)
+{
+    remove_tree(folder);
+    Problems problems = {0};
+    *rig = (Rig){
+        .art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems),
+        .controls = controls_create(),
+        .log = tmpfile(),
+        .folder = folder,
+    };
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    assert_true(rig->art && rig->controls && rig->log);
+    snprintf(rig->stages, sizeof rig->stages, "%s/game", rig->folder);
+    snprintf(rig->own_stages, sizeof rig->own_stages, "%s/own", rig->folder);
 }
 
 void rig_close(Rig *rig)

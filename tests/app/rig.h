@@ -21,7 +21,7 @@ typedef struct {
     FILE *log;
     Actions held;
     bool heard[SOUND_COUNT];
-    char folder[16];
+    const char *folder;
     char stages[RIG_PATH_SIZE], own_stages[RIG_PATH_SIZE], path[RIG_PATH_SIZE];
 } Rig;
 
@@ -31,13 +31,13 @@ typedef struct {
     TEST(name)                     \
     {                              \
         Rig rig;                   \
-        rig_open(&rig);            \
+        rig_open(&rig, #name);     \
         name##_(&rig);             \
         rig_close(&rig);           \
     }                              \
     static void name##_(Rig *rig)
 
-void rig_open(Rig *rig);
+void rig_open(Rig *rig, const char *folder); /* which starts empty */
 void rig_close(Rig *rig);
 
 /* A name is under the rig's folder, where "game/" and "own/" hold the listed stages. The path
