@@ -83,16 +83,26 @@ static bool ground_is_on_show(void *context)
     return bright && likeness(fixture, 0) == 100;
 }
 
-static bool has_scrolled(void *context)
+static bool has_scrolled_by(Fixture *fixture, int least)
 {
-    Fixture *fixture = context;
     assert_true(screen_grab(&fixture->now));
-    for (int scroll = LEAST_SCROLL; scroll <= MOST_SCROLL; scroll += 2) {
+    for (int scroll = least; scroll <= MOST_SCROLL; scroll += 2) {
         if (likeness(fixture, scroll) > 95) {
             return likeness(fixture, 0) < 80;
         }
     }
     return false;
+}
+
+static bool has_scrolled(void *fixture)
+{
+    return has_scrolled_by(fixture, LEAST_SCROLL);
+}
+
+/* A reload frames the hero afresh, without the lead that the camera had while it ran. */
+static bool is_still_scrolled(void *fixture)
+{
+    return has_scrolled_by(fixture, LEAST_SCROLL / 2);
 }
 
 static bool is_titled(void *title)
@@ -130,12 +140,12 @@ TEST(a_held_key_scrolls_the_picture_and_saves_keep_the_hero_there)
     await_title(fixture, "Kodama: Renamed");
     rewrite("mine.csv", STAGE("Broken") "wlaker,X\n");
     await_title(fixture, "Kodama: errors in Renamed");
-    assert_true(screen_wait(&fixture->screen, has_scrolled, fixture));
+    assert_true(screen_wait(&fixture->screen, is_still_scrolled, fixture));
     replace("mine.csv", STAGE("Mended"));
     await_title(fixture, "Kodama: Mended");
 
     /* Had any reload put the hero back at its start, the picture would have gone back too. */
-    assert_true(screen_wait(&fixture->screen, has_scrolled, fixture));
+    assert_true(screen_wait(&fixture->screen, is_still_scrolled, fixture));
     assert_true(screen_stop_game(&fixture->screen));
 }
 
