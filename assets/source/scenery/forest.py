@@ -41,7 +41,7 @@ def peaks(width: int) -> Picture:
         layer: Picture = {}
         peak(layer, px, py, slope, 140, tones)
         put(picture, wrapped(layer, width))
-    return misted(picture, width, 132, "7")
+    return misted(put(picture, wisps(width, 124, "7", 6)), width, 132, "7")
 
 
 def ridge(width: int) -> Picture:

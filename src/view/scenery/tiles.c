@@ -2,7 +2,8 @@
 
 enum { WATER_ALPHA = 150, SHAKE_TICKS_A_SIDE = 3, SEED_VARIANT = 30, NAME_SIZE = 32 };
 enum { JOINED_BELOW = 8 };
-enum { Z_BLOCKS = Z_TERRAIN + 2, Z_WATER = Z_FRONT_TILES + 1 };
+/* Water is behind thorns, so that they keep their warning colour in a pool. */
+enum { Z_BLOCKS = Z_TERRAIN + 2, Z_WATER = Z_FRONT_TILES - 1 };
 
 /* The sprites NAME.0, NAME.1... */
 static void find_set(const Theme *theme, const char *name, const Sprite **sprites, int count,
