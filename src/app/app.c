@@ -1,8 +1,6 @@
 #include "menu.h"
 #include "scene.h"
 
-#include <kodama/view/colors.h>
-
 #include <stdlib.h>
 
 enum { FADE_TICKS = 10 };
@@ -91,6 +89,11 @@ void app_play(App *app, const char *path)
         app_open_card(app, broken_stage_scene(&problems));
     }
     problems_free(&problems);
+}
+
+void app_enter(App *app, Scene *scene)
+{
+    fade_to(app, app->depth, scene);
 }
 
 void app_leave(App *app)
@@ -192,10 +195,7 @@ void app_draw(App *app, float blend, DrawList *list)
     if (ground != top(app)) {
         top(app)->class->draw(app, top(app), blend, list);
     }
-    if (app->fade.darkness > 0) {
-        draw_list_fill(list, WHOLE_TARGET,
-                       color_faded(COLOR_INK, (float)app->fade.darkness / FADE_TICKS), Z_OVERLAY);
-    }
+    menu_dim(list, (float)app->fade.darkness / FADE_TICKS, Z_OVERLAY);
 }
 
 const Cues *app_cues(const App *app)

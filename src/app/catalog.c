@@ -120,9 +120,9 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
         entry->note = errors_describe(&problems, 0);
     } else {
         entry->name = string_copy(file.name);
-        entry->note = string_format("%s%s%s%d by %d cells, %s", *file.author ? "By " : "",
-                                    file.author, *file.author ? ". " : "", file.stage.columns,
-                                    file.stage.rows, file.theme);
+        entry->note = string_format("%s%s%s\n%d by %d cells", path_name(entry->path),
+                                    *file.author ? ", by " : "", file.author, file.stage.columns,
+                                    file.stage.rows);
         stage_file_free(&file);
     }
     problems_free(&problems);

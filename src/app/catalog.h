@@ -12,7 +12,7 @@ typedef struct {
     /* From catalog_read, since a file may be large and most are never looked at. */
     FileStamp stamp;
     char *name;
-    char *note; /* who made it and how large it is, or its first error */
+    char *note; /* its file, author and size, or its first error */
     bool broken;
 } CatalogEntry;
 

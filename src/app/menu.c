@@ -84,6 +84,14 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
     }
 }
 
+void menu_dim(DrawList *list, float darkness, int z)
+{
+    if (darkness > 0) {
+        Rect all = {0, 0, TARGET_WIDTH, TARGET_HEIGHT};
+        draw_list_fill(list, all, color_faded(COLOR_INK, darkness), z);
+    }
+}
+
 Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point body_size,
                     DrawList *list)
 {
@@ -96,12 +104,10 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     Rect body = {frame.x + CARD_PADDING, frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x,
                  body_size.y};
 
-    draw_list_fill(list, WHOLE_TARGET, color_faded(COLOR_INK, SHADE), Z_SHADE);
+    menu_dim(list, SHADE, Z_SHADE);
     panel_draw(app->setup.art, list, PANEL_MENU, frame, COLOR_WHITE, Z_PANEL);
     TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
     style.scale = 2;
-    style.edge = EDGE_SHADOW;
-    style.edge_color = COLOR_LACQUER;
     text_draw(app->setup.art, list, title, (Point){MIDDLE_X, frame.y + CARD_PADDING}, style);
     return body;
 }

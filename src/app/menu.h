@@ -5,7 +5,6 @@
 
 #include <kodama/view/text.h>
 
-#define WHOLE_TARGET ((Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT})
 #define COLOR_QUIET ((Color){173, 127, 162, 255})
 
 enum {
@@ -38,6 +37,9 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
 
 /* `at` is the top left of the words that it points to. */
 void menu_draw_cursor(const App *app, Point at, int age, DrawList *list);
+
+/* Darkens all that is behind `z`: not at all with 0, and to black with 1. */
+void menu_dim(DrawList *list, float darkness, int z);
 
 /* Shades the picture, and slides in a titled panel with room for a body of the given size. Returns
  * where that body goes. */

@@ -62,14 +62,16 @@ void scene_destroy(Scene *scene);
 
 bool scene_is_on_top(const App *app, const Scene *scene);
 
-/* These take the scene over. For want of memory it may be NULL, and then nothing happens. */
+/* These take the scene over. For want of memory it may be NULL, and then nothing opens. */
 void app_open_card(App *app, Scene *card);
+void app_enter(App *app, Scene *scene); /* with a fade */
+
 void app_close_cards(App *app);
 
 /* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
 void app_play(App *app, const char *path);
 
-/* Fades to what lies under the stage in play, or with nothing there, quits. */
+/* Fades to what lies under the scene on show, or with nothing there, quits. */
 void app_leave(App *app);
 const char *app_leave_label(const App *app);
 

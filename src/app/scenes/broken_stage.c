@@ -17,6 +17,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
+    menu_dim(list, 0.5F, Z_SHADE);
     errors_draw(app->setup.art, list, &((BrokenStage *)scene)->problems, "Mend it, and try again.");
     menu_draw_hints(app, NULL, "Back", list);
 }

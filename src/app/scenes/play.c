@@ -90,11 +90,13 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Play *play = (Play *)scene;
     LiveStage *live = &play->playthrough.live;
     name_buttons(app, live->view);
+    bool in_plain_view = scene_is_on_top(app, scene) || app->unattended;
+    view_options(live->view)->hud = in_plain_view;
     view_options(live->view)->boxes = app->debugging;
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 
     if (play->playthrough.errors.error_count > 0) {
-        if (scene_is_on_top(app, scene) || app->unattended) {
+        if (in_plain_view) {
             errors_draw(app->setup.art, list, &play->playthrough.errors,
                         "The last good version is in play.");
         }

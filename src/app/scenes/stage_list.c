@@ -1,28 +1,30 @@
-/* The catalog as a list that scrolls. A file that is added or saved shows within a second. */
+/* The catalog as a list that scrolls, over a view of the chosen stage. A file that is added or
+ * saved shows within a second. */
 
 #include "menu.h"
+#include "preview.h"
 
-#include <kodama/os/path.h>
 #include <kodama/view/panel.h>
 
 #include <stdlib.h>
 
 enum {
-    ROWS = 10,
+    ROWS = 9,
     ROW_HEIGHT = 13,
     PADDING = 11,
-    NAME_INDENT = 14,
-    FILE_WIDTH = 92,
+    NAME_INDENT = 12,
     SCROLL_BAR_WIDTH = 2,
     REPEAT_AFTER_TICKS = 20,
     REPEAT_TICKS = 4,
 };
 
-static const Rect LIST = {12, 6, TARGET_WIDTH - 24, ROWS *ROW_HEIGHT + 2 * PADDING - 5};
-static const Rect NOTE = {12, 156, TARGET_WIDTH - 24, 66};
+/* On the right, since stages tend to start on the left. */
+static const Rect LIST = {147, 4, 169, 134};
+static const Rect NOTE = {147, 139, 169, 85};
 
 typedef struct {
     Scene scene;
+    Preview preview;
     int first_row;
     int held_ticks; /* for which up or down has been held */
 } StageList;
@@ -68,11 +70,16 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (scene->age % TICKS_PER_SECOND == 0) {
         catalog_refresh(catalog);
     }
-    scene->closing = menu_goes_back(app, intent);
-    if (scene->closing || catalog->count == 0) {
+    if (menu_goes_back(app, intent)) {
+        app_leave(app);
         return;
     }
-    move_cursor(app, (StageList *)scene, intent);
+    if (catalog->count == 0) {
+        return;
+    }
+    StageList *stages = (StageList *)scene;
+    move_cursor(app, stages, intent);
+    preview_tick(&stages->preview, app->setup.art, catalog->entries[catalog->cursor].path);
     if (intent.pressed & ACTION_CONFIRM) {
         cues_add(&app->cues, SOUND_MENU_CONFIRM);
         app_play(app, catalog->entries[catalog->cursor].path);
@@ -92,18 +99,14 @@ static void draw_entry(App *app, const Scene *scene, int index, int y, DrawList 
     const CatalogEntry *entry = catalog_read(&app->catalog, index);
     bool chosen = index == app->catalog.cursor;
     Point name_at = {LIST.x + PADDING + NAME_INDENT, y};
-    Point file_at = {LIST.x + LIST.width - PADDING - 3 * SCROLL_BAR_WIDTH, y};
+    int width = LIST.width - 2 * PADDING - NAME_INDENT - 3 * SCROLL_BAR_WIDTH;
     if (chosen) {
-        Rect band = {name_at.x - 3, y - 3, file_at.x - name_at.x + 6, ROW_HEIGHT};
+        Rect band = {name_at.x - 3, y - 3, width + 6, ROW_HEIGHT};
         draw_list_fill(list, band, color_faded(COLOR_DUSK, 0.3F), Z_HIGHLIGHT);
         menu_draw_cursor(app, name_at, scene->age, list);
     }
-    TextSize file = draw_cut(app, path_name(entry->path), file_at,
-                             menu_text_style(chosen ? COLOR_QUIET : COLOR_DUSK, ALIGN_RIGHT),
-                             FILE_WIDTH, 1, list);
     Color color = entry->broken ? COLOR_FLAME : chosen ? COLOR_GOLD : COLOR_PAPER;
-    draw_cut(app, entry->name, name_at, menu_text_style(color, ALIGN_LEFT),
-             file_at.x - file.width - PADDING - name_at.x, 1, list);
+    draw_cut(app, entry->name, name_at, menu_text_style(color, ALIGN_LEFT), width, 1, list);
 }
 
 static void draw_heading(const App *app, const char *heading, int y, DrawList *list)
@@ -155,22 +158,27 @@ static void draw_note(App *app, DrawList *list)
     Point at = {NOTE.x + PADDING, NOTE.y + PADDING};
     int width = NOTE.width - 2 * PADDING;
     if (entry && entry->broken) {
-        draw_cut(app, entry->note, at, menu_text_style(COLOR_FLAME, ALIGN_LEFT), width, 4, list);
+        draw_cut(app, entry->note, at, menu_text_style(COLOR_FLAME, ALIGN_LEFT), width, 6, list);
         return;
     }
-    draw_cut(app, entry ? entry->note : "There are no stages yet.", at,
-             menu_text_style(COLOR_PAPER, ALIGN_LEFT), width, 1, list);
-    at.y += TEXT_LINE_HEIGHT + 3;
+    const char *about = entry ? entry->note : "There are no stages yet.";
+    TextSize size =
+        draw_cut(app, about, at, menu_text_style(COLOR_PAPER, ALIGN_LEFT), width, 2, list);
+    at.y += size.lines * TEXT_LINE_HEIGHT + 2;
     const char *folder = catalog->own_folder;
-    char *advice = string_format("To add your own, drop a CSV file on this window%s%s",
-                                 folder ? ", or save it in " : ".", folder ? folder : "");
-    draw_cut(app, advice, at, menu_text_style(COLOR_QUIET, ALIGN_LEFT), width, 3, list);
+    char *advice = folder ? string_format("Put your own in %s", folder)
+                          : string_copy("To play your own, drop its file on this window.");
+    draw_cut(app, advice, at, menu_text_style(COLOR_QUIET, ALIGN_LEFT), width, 4, list);
     free(advice);
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
+    preview_draw(&((StageList *)scene)->preview, list);
+    if (!scene_is_on_top(app, scene)) {
+        return;
+    }
     panel_draw(app->setup.art, list, PANEL_MENU, LIST, COLOR_WHITE, Z_PANEL);
     panel_draw(app->setup.art, list, PANEL_MENU, NOTE, COLOR_WHITE, Z_PANEL);
     if (app->catalog.count > 0) {
@@ -180,7 +188,18 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     menu_draw_hints(app, "Play", "Back", list);
 }
 
-static const SceneClass STAGE_LIST = {.name = "stage list", .tick = tick, .draw = draw};
+static void release(Scene *scene)
+{
+    preview_close(&((StageList *)scene)->preview);
+}
+
+static const SceneClass STAGE_LIST = {
+    .name = "stage list",
+    .fills_picture = true,
+    .tick = tick,
+    .draw = draw,
+    .release = release,
+};
 
 Scene *stage_list_scene(App *app)
 {

@@ -8,7 +8,10 @@
 
 enum { ITEM_PLAY, ITEM_CONTROLS, ITEM_QUIT };
 
-enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 190, DIP_TICKS = 30 };
+enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 193, DIP_TICKS = 30 };
+enum { SHADE_Y = 174, SHADE_BAND = 2, SHADE_RAMP = 20 };
+
+static const float DEEPEST_SHADE = 0.65F;
 
 typedef struct {
     Scene scene;
@@ -43,7 +46,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
     switch (menu_tick(app, &title->menu, intent)) {
     case ITEM_PLAY:
-        app_open_card(app, stage_list_scene(app));
+        app_enter(app, stage_list_scene(app));
         break;
     case ITEM_CONTROLS:
         app_open_card(app, controls_scene());
@@ -56,14 +59,21 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
+/* The ground darkens toward the bottom, so that the menu stands out from its stones. */
+static void draw_menu_shade(DrawList *list)
+{
+    for (int y = SHADE_Y; y < TARGET_HEIGHT; y += SHADE_BAND) {
+        float depth = (float)int_min(y - SHADE_Y + SHADE_BAND, SHADE_RAMP) / SHADE_RAMP;
+        draw_list_fill(list, (Rect){0, y, TARGET_WIDTH, SHADE_BAND},
+                       color_faded(COLOR_INK, DEEPEST_SHADE * depth), Z_SHADE);
+    }
+}
+
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     Title *title = (Title *)scene;
     view_draw(title->ride.view, title->ride.game, blend, list);
-    if (title->dip > 0) {
-        draw_list_fill(list, WHOLE_TARGET, color_faded(COLOR_INK, (float)title->dip / DIP_TICKS),
-                       Z_HUD);
-    }
+    menu_dim(list, (float)title->dip / DIP_TICKS, Z_HUD);
     if (!scene_is_on_top(app, scene)) {
         return;
     }
@@ -71,6 +81,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
                    draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
     menu_draw_text(app, "Every head is a platform", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER,
                    ALIGN_CENTRE, list);
+    draw_menu_shade(list);
     menu_draw(app, &title->menu, MENU_Y, scene->age, list);
     menu_draw_hints(app, "Choose", NULL, list);
 }
