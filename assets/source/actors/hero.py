@@ -8,6 +8,7 @@ from actors.hero_parts import (ARM_BACK, ARM_DOWN, ARM_FLUNG, ARM_FORWARD, ARM_H
                                RUN_LEGS, SKID, SPRINT, STAND, TUCK, WINCE)
 from actors.hero_rig import Pose, draw
 from pixels.atlas import Atlas
+from pixels.picture import flip
 
 TAGS = ("flare", "blade", "cape", "charm")
 SLASH_TICKS = (2, 2, 3, 3, 2)  # wind-up, cut, follow-through and two of recovery
@@ -39,7 +40,8 @@ def add_ground_moves(atlas: Atlas) -> None:
     swing = (ARM_BACK, ARM_MID, ARM_FORWARD, ARM_FORWARD, ARM_MID, ARM_BACK)
     add(atlas, "run", fluttering(*(Pose(RUN_LEGS[n % 3], swing[n], swing[n - 3], other_foot=n > 2, lean=2,
                                         bob=(0, 1, -1)[n % 3]) for n in range(6))), 4)
-    skid = Pose(SKID, ARM_FLUNG, ARM_FORWARD, FIERCE, lean=-2, bob=2, hat_tilt=-.1, droop=-8, wind=.3)
+    # The hero already faces its new way, and still slides backward against a braced foot.
+    skid = Pose(flip(SKID, 24), ARM_BACK, ARM_FORWARD, FIERCE, lean=4, bob=3, hat_tilt=.1, droop=-10, wind=.3)
     add(atlas, "turn", fluttering(skid, skid, skid), 3)
     add(atlas, "land", [Pose(CROUCH, ARM_LOW, ARM_LOW, BLINK, lean=1, bob=6, nod=1, droop=-9, wind=.4),
                         Pose(RIDE, ARM_DOWN, bob=2, phase=2, droop=3, wind=.3)], (4, 3), once=True)
