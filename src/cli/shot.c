@@ -207,7 +207,7 @@ static ExitCode run(const Arguments *arguments)
 const Command shot_command = {
     .name = "shot",
     .usage = "STAGE [--input FILE] [--ticks N] -o FILE.png",
-    .summary = "saves the picture that a player would see",
+    .summary = "Saves the picture that a player would see, from the game's own renderer.",
     .min_files = 1,
     .max_files = 1,
     .flags =

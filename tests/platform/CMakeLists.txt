@@ -1,3 +1,5 @@
 kodama_test(audio kodama_platform PkgConfig::SDL)
 kodama_test(controls kodama_platform PkgConfig::SDL)
 kodama_test(game_window kodama_platform PkgConfig::SDL)
+kodama_test(image_file kodama_platform test_system)
+kodama_test(renderer kodama_platform PkgConfig::SDL)

@@ -5,3 +5,16 @@ target_link_libraries(scenery_rig PUBLIC kodama_platform kodama_view test_system
 kodama_test(terrain scenery_rig)
 kodama_test(layers scenery_rig)
 kodama_test(themes scenery_rig)
+
+# Painted stages, and a view of one.
+add_library(test_screen STATIC rig.c screen.c)
+target_include_directories(test_screen PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_screen PUBLIC kodama_platform PkgConfig::CMOCKA)
+
+kodama_test(animation kodama_view)
+kodama_test(art kodama_platform test_system)
+kodama_test(draw_list kodama_view)
+kodama_test(scroll_camera test_screen)
+kodama_test(scroll_picture test_screen)
+kodama_test(text kodama_platform)
+kodama_test(view test_screen)

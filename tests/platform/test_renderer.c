@@ -1,0 +1,264 @@
+#include "support/unit.h"
+
+#include <kodama/platform/image_file.h>
+#include <kodama/platform/renderer.h>
+
+#include <SDL.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Pictures are checked as rows of letters. */
+static const char LETTERS[] = ".RGBWY";
+static const Color INKS[] = {{0, 0, 0, 255},   {255, 0, 0, 255},     {0, 255, 0, 255},
+                             {0, 0, 255, 255}, {255, 255, 255, 255}, {255, 255, 0, 255}};
+
+/* The top left corner of what assert_picture looks at, and a place two pixels in from there. */
+enum { CORNER = 10, SPOT = CORNER + 2, BLEND_TOLERANCE = 3 };
+
+typedef struct {
+    Renderer *renderer;
+    Images *images;
+    Sprite square; /* RG over BW, with its origin at the top left */
+    DrawList list;
+    Image shown;
+} Bench;
+
+static Color ink(char letter)
+{
+    return INKS[strchr(LETTERS, letter) - LETTERS];
+}
+
+static char letter_of(Color color)
+{
+    for (size_t i = 0; i < strlen(LETTERS); i++) {
+        if (abs(color.r - INKS[i].r) + abs(color.g - INKS[i].g) + abs(color.b - INKS[i].b) <=
+            3 * BLEND_TOLERANCE) {
+            return LETTERS[i];
+        }
+    }
+    return '?';
+}
+
+static int set_up(void **state)
+{
+    Problems problems = {0};
+    Bench *bench = calloc(1, sizeof *bench);
+    assert_non_null(bench);
+    bench->renderer = renderer_create(NULL, false, &problems);
+    bench->images = images_create(image_file_decode);
+    bench->square = (Sprite){images_add_blank(bench->images, 2, 2), {0, 0, 2, 2}, {0, 0}};
+    for (int i = 0; i < 4; i++) {
+        images_edit(bench->images, bench->square.image)->pixels[i] = ink("RGBW"[i]);
+    }
+    *state = bench;
+    return bench->renderer ? 0 : -1;
+}
+
+static int tear_down(void **state)
+{
+    Bench *bench = *state;
+    renderer_destroy(bench->renderer);
+    images_destroy(bench->images);
+    draw_list_free(&bench->list);
+    free(bench->shown.pixels);
+    free(bench);
+    return 0;
+}
+
+static Color render(Bench *bench)
+{
+    Problems problems = {0};
+    free(bench->shown.pixels);
+    renderer_draw(bench->renderer, bench->images, &bench->list);
+    draw_list_clear(&bench->list);
+    assert_true(renderer_read(bench->renderer, &bench->shown, &problems));
+    return bench->shown.pixels[SPOT * TARGET_WIDTH + SPOT];
+}
+
+/* Four rows of four letters, with a space after each. */
+static void assert_picture(Bench *bench, const char *expected)
+{
+    char seen[] = "???? ???? ???? ????";
+    render(bench);
+    for (int y = 0; y < 4; y++) {
+        for (int x = 0; x < 4; x++) {
+            seen[y * 5 + x] =
+                letter_of(bench->shown.pixels[(CORNER + y) * TARGET_WIDTH + CORNER + x]);
+        }
+    }
+    assert_string_equal(seen, expected);
+}
+
+static void assert_square(Bench *bench, Draw draw, const char *expected)
+{
+    draw_list_add(&bench->list, bench->square, draw);
+    assert_picture(bench, expected);
+}
+
+TEST(a_sprite_is_drawn_from_its_origin)
+{
+    Bench *bench = *state;
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
+    bench->square.origin = (Point){1, 2};
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".RG. .BW. .... ....");
+}
+
+TEST(higher_z_is_in_front_and_equal_z_keeps_its_order)
+{
+    Bench *bench = *state;
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 1, 1}, ink('R'), 5);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 3, 1}, ink('B'), 0);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 2, 1}, ink('G'), 0);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 4, 1}, ink('W'), -5);
+    assert_picture(bench, "RGBW .... .... ....");
+}
+
+TEST(flips_mirror_about_the_origin)
+{
+    Draw draw = draw_at(SPOT, SPOT, 0);
+    draw.flip_x = true;
+    assert_square(*state, draw, ".... .... GR.. WB..");
+    draw.flip_y = true;
+    assert_square(*state, draw, "WB.. GR.. .... ....");
+}
+
+TEST(scale_grows_hard_pixels_from_the_origin)
+{
+    Bench *bench = *state;
+    bench->square.origin = (Point){1, 1};
+    Draw draw = draw_at(SPOT, SPOT, 0);
+    draw.scale_x = 2;
+    assert_square(bench, draw, ".... RRGG BBWW ....");
+    draw.scale_y = 2;
+    draw.flip_x = true;
+    assert_square(bench, draw, "GGRR GGRR WWBB WWBB");
+}
+
+TEST(rotation_is_clockwise_about_the_origin)
+{
+    Draw draw = draw_at(SPOT, SPOT, 0);
+    draw.rotation = 90;
+    assert_square(*state, draw, ".... .... BR.. WG..");
+    draw.rotation = 180;
+    assert_square(*state, draw, "WB.. GR.. .... ....");
+}
+
+TEST(a_tint_multiplies_and_does_not_outlast_its_sprite)
+{
+    Bench *bench = *state;
+    Draw draw = draw_at(SPOT, SPOT, 0);
+    draw.tint = ink('Y');
+    draw_list_add(&bench->list, bench->square, draw);
+    assert_square(bench, draw_at(CORNER, CORNER, 1), "RG.. BW.. ..RG ...Y");
+
+    draw.tint = (Color){255, 255, 255, 128};
+    draw_list_add(&bench->list, bench->square, draw);
+    assert_in_range(render(bench).r, 128 - BLEND_TOLERANCE, 128 + BLEND_TOLERANCE);
+}
+
+TEST(an_additive_sprite_adds_its_light)
+{
+    Bench *bench = *state;
+    draw_list_fill(&bench->list, (Rect){SPOT, SPOT, 2, 1}, ink('G'), 0);
+    Draw draw = draw_at(SPOT, SPOT, 1);
+    draw.additive = true;
+    assert_square(bench, draw, ".... .... ..YG ..BW");
+}
+
+TEST(a_clipped_sprite_keeps_its_place)
+{
+    Bench *bench = *state;
+    draw_list_add(&bench->list, bench->square, draw_at(CORNER, CORNER, 0));
+    draw_list_add(&bench->list, bench->square, draw_at(SPOT, SPOT, 0));
+    draw_list_clip(&bench->list, 0, (Rect){CORNER + 1, CORNER + 1, 2, 3});
+    assert_picture(bench, ".... .W.. ..R. ..B.");
+}
+
+TEST(a_painted_image_shows_its_new_pixels)
+{
+    Bench *bench = *state;
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
+    images_edit(bench->images, bench->square.image)->pixels[0] = ink('Y');
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..YG ..BW");
+}
+
+TEST(an_id_given_out_again_does_not_show_the_old_image)
+{
+    Bench *bench = *state;
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
+    images_remove(bench->images, bench->square.image);
+    assert_int_equal(images_add_blank(bench->images, 2, 2), bench->square.image);
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... .... ....");
+}
+
+TEST(lost_textures_are_made_again)
+{
+    Bench *bench = *state;
+    assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
+    renderer_recover(bench->renderer);
+    renderer_present(bench->renderer);
+    assert_square(bench, draw_at(CORNER, CORNER, 0), "RG.. BW.. .... ....");
+}
+
+TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
+{
+    enum { WIDTH = 700, HEIGHT = 719, LEFT = 30, TOP = 119 };
+    Bench *bench = *state;
+    Problems problems = {0};
+    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0);
+    Renderer *renderer = renderer_create(window, false, &problems);
+    assert_non_null(renderer);
+    draw_list_fill(&bench->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
+    draw_list_fill(&bench->list, (Rect){0, 0, 1, 1}, ink('R'), 0);
+    renderer_draw(renderer, bench->images, &bench->list);
+    renderer_present(renderer);
+
+    static Color shown[HEIGHT][WIDTH];
+    assert_int_equal(SDL_RenderReadPixels(SDL_GetRenderer(window), NULL, SDL_PIXELFORMAT_RGBA32,
+                                          shown, sizeof shown[0]),
+                     0);
+    for (int y = -TOP; y < HEIGHT - TOP; y++) {
+        for (int x = -LEFT; x < WIDTH - LEFT; x++) {
+            bool inside = x >= 0 && x < 640 && y >= 0 && y < 480;
+            int picture = x < 2 && y < 2 ? 'R' : 'B';
+            assert_int_equal(letter_of(shown[y + TOP][x + LEFT]), inside ? picture : '.');
+        }
+    }
+    renderer_destroy(renderer);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+TEST(the_letterbox_fits_dense_and_tiny_outputs)
+{
+    Rect dense = renderer_letterbox(3840, 2160);
+    assert_memory_equal(&dense, (&(Rect){480, 0, 2880, 2160}), sizeof dense);
+    Rect tiny = renderer_letterbox(300, 200);
+    assert_memory_equal(&tiny, (&(Rect){-10, -20, 320, 240}), sizeof tiny);
+}
+
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_BENCH(a_sprite_is_drawn_from_its_origin),
+        ON_BENCH(higher_z_is_in_front_and_equal_z_keeps_its_order),
+        ON_BENCH(flips_mirror_about_the_origin),
+        ON_BENCH(scale_grows_hard_pixels_from_the_origin),
+        ON_BENCH(rotation_is_clockwise_about_the_origin),
+        ON_BENCH(a_tint_multiplies_and_does_not_outlast_its_sprite),
+        ON_BENCH(an_additive_sprite_adds_its_light),
+        ON_BENCH(a_clipped_sprite_keeps_its_place),
+        ON_BENCH(a_painted_image_shows_its_new_pixels),
+        ON_BENCH(an_id_given_out_again_does_not_show_the_old_image),
+        ON_BENCH(lost_textures_are_made_again),
+        ON_BENCH(the_target_is_scaled_by_a_whole_number_between_black_bars),
+        ON_BENCH(the_letterbox_fits_dense_and_tiny_outputs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

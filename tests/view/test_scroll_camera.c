@@ -1,0 +1,271 @@
+#include "rig.h"
+#include "support/unit.h"
+
+#include <kodama/view/camera.h>
+
+#include <stdlib.h>
+
+enum { FEET_AT_REST = CAMERA_HEIGHT * 2 / 3, ROUNDING = 4 };
+
+typedef struct {
+    Rig rig;
+    Camera camera;
+    Point moved; /* on the last step */
+} Take;
+
+static void start(Take *take, const char *sections)
+{
+    rig_start(&take->rig, sections);
+    camera_reset(&take->camera, take->rig.game);
+}
+
+static Point feet_in_view(const Take *take)
+{
+    Vec feet = rig_hero(&take->rig)->position;
+    return (Point){fixed_to_px(feet.x) - take->camera.at.x,
+                   fixed_to_px(feet.y) - take->camera.at.y};
+}
+
+/* On every step of every test, nothing outside a stage that fills the view may show. */
+static void step(Take *take, Buttons held, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        Point before = take->camera.at;
+        game_step(take->rig.game, held);
+        camera_step(&take->camera, take->rig.game);
+        Point at = take->camera.at;
+        take->moved = (Point){at.x - before.x, at.y - before.y};
+        if (take->rig.columns * CELL_PX >= CAMERA_WIDTH) {
+            assert_in_range(at.x, 0, take->rig.columns * CELL_PX - CAMERA_WIDTH);
+        }
+        if (take->rig.rows * CELL_PX >= CAMERA_HEIGHT) {
+            assert_in_range(at.y, 0, take->rig.rows * CELL_PX - CAMERA_HEIGHT);
+        }
+    }
+}
+
+static void assert_framed(const Take *take)
+{
+    assert_in_range(feet_in_view(take).y, FEET_AT_REST - ROUNDING, FEET_AT_REST + ROUNDING);
+}
+
+/* The hero stands on a ledge in the middle of a large stage, far above its floor. */
+static void on_a_ledge(Take *take)
+{
+    rig_init(&take->rig, 80, 60);
+    rig_fill(&take->rig, 'X', (Cell){0, 20}, (Cell){30, 20});
+    rig_fill(&take->rig, 'X', (Cell){0, 50}, (Cell){79, 50});
+    rig_put(&take->rig, 'P', 20, 19);
+}
+
+TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
+{
+    Take *take = *state;
+    rig_init(&take->rig, 134, 10);
+    rig_put(&take->rig, 'P', 3, 8);
+    start(take, "");
+    assert_int_equal(take->camera.at.x, 0);
+    for (int i = 0; i < 1500; i++) {
+        step(take, BUTTON_RIGHT, 1);
+        assert_in_range(take->moved.x, 0, 10);
+        assert_int_equal(take->camera.at.y, 0);
+    }
+    assert_int_equal(take->camera.at.x, 5792);
+}
+
+TEST(it_leads_the_way_of_travel_by_at_most_64_pixels)
+{
+    Take *take = *state;
+    rig_init(&take->rig, 134, 10);
+    rig_put(&take->rig, 'P', 60, 8);
+    start(take, "");
+    for (int way = -1; way <= 1; way += 2) {
+        for (int i = 0; i < 120; i++) {
+            step(take, way < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
+            assert_true(abs(CAMERA_WIDTH / 2 - feet_in_view(take).x) <= CAMERA_MAX_LEAD);
+            assert_true(abs(take->moved.x) <= 10);
+        }
+        assert_true(way * (CAMERA_WIDTH / 2 - feet_in_view(take).x) > CAMERA_MAX_LEAD * 3 / 4);
+    }
+}
+
+TEST(a_plain_jump_does_not_move_it)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    start(take, "");
+    assert_framed(take);
+    int highest = FEET_AT_REST;
+    for (int i = 0; i < 120; i++) {
+        step(take, i < 5 ? 0 : BUTTON_JUMP, 1);
+        highest = int_min(highest, feet_in_view(take).y);
+        assert_int_equal(take->moved.x, 0);
+        assert_int_equal(take->moved.y, 0);
+    }
+    assert_true(highest < FEET_AT_REST - 150);
+}
+
+TEST(it_follows_a_landing_on_higher_ground_smoothly)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    rig_put(&take->rig, 'T', 20, 17);
+    start(take, "");
+    int start_y = take->camera.at.y;
+    for (int i = 0; i < 140; i++) {
+        step(take, i < 2 ? 0 : BUTTON_JUMP, 1);
+        assert_in_range(-take->moved.y, 0, 12);
+    }
+    assert_true(take->camera.at.y < start_y - 2 * CELL_PX);
+    assert_framed(take);
+}
+
+TEST(a_long_fall_shows_what_is_below_and_does_not_overshoot)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    start(take, "");
+    step(take, BUTTON_RIGHT, 100);
+    for (int i = 0; i < 240; i++) {
+        step(take, 0, 1);
+        assert_true(take->moved.y >= 0);
+        Fixed y = rig_hero(&take->rig)->position.y;
+        if (y > 30 * CELL && y < 40 * CELL) {
+            assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
+        }
+    }
+    assert_int_equal(rig_hero(&take->rig)->position.y, 50 * CELL);
+    assert_framed(take);
+}
+
+TEST(a_glide_shows_what_is_below)
+{
+    Take *take = *state;
+    rig_init(&take->rig, 80, 60);
+    rig_put(&take->rig, 'X', 60, 10);
+    rig_put(&take->rig, 'W', 60, 9);
+    rig_put(&take->rig, 'P', 60, 8);
+    start(take, "");
+    step(take, 0, 200);
+    assert_int_equal(rig_hero(&take->rig)->footing, FOOTING_CHARACTER);
+    assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
+}
+
+TEST(it_follows_a_slope_down_without_turning_back)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    for (int i = 0; i < 30; i++) {
+        rig_put(&take->rig, '\\', 31 + i, 20 + i);
+        rig_put(&take->rig, 'X', 31 + i, 21 + i);
+    }
+    start(take, "");
+    for (int i = 0; i < 420; i++) {
+        step(take, BUTTON_RIGHT, 1);
+        assert_true(take->moved.y >= 0);
+        assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
+    }
+    assert_int_equal(rig_hero(&take->rig)->position.y, 50 * CELL);
+}
+
+TEST(it_follows_a_lift)
+{
+    Take *take = *state;
+    rig_init(&take->rig, 20, 60);
+    rig_put(&take->rig, 'P', 10, 49);
+    start(take, "[characters]\nplatform,10,50,,to_y=5,speed=4\n");
+    for (int i = 0; i < 400; i++) {
+        step(take, 0, 1);
+        assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
+    }
+    assert_true(rig_hero(&take->rig)->position.y < 25 * CELL);
+}
+
+TEST(holding_down_peeks_below_until_it_is_let_go)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    start(take, "");
+    step(take, BUTTON_DOWN, 20);
+    assert_framed(take);
+    step(take, BUTTON_DOWN, 80);
+    assert_true(feet_in_view(take).y < FEET_AT_REST - 2 * CELL_PX);
+    step(take, 0, 80);
+    assert_framed(take);
+}
+
+TEST(a_small_stage_stands_still_centred_and_on_its_bottom)
+{
+    Take *take = *state;
+    rig_init(&take->rig, 6, 4);
+    rig_put(&take->rig, 'P', 1, 2);
+    start(take, "");
+    for (int i = 0; i < 100; i++) {
+        assert_int_equal(take->camera.at.x, -176);
+        assert_int_equal(take->camera.at.y, -288);
+        step(take, i < 2 ? 0 : BUTTON_JUMP | (i < 20 ? BUTTON_RIGHT : BUTTON_LEFT), 1);
+    }
+}
+
+TEST(a_retry_snaps_it_back)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    start(take, "");
+    Point first = take->camera.at;
+    step(take, BUTTON_RIGHT, 200);
+    step(take, BUTTON_RETRY, 1);
+    assert_memory_equal(&take->camera.at, &first, sizeof first);
+}
+
+TEST(it_pans_quickly_to_where_thorns_put_the_hero_back)
+{
+    Take *take = *state;
+    on_a_ledge(take);
+    rig_fill(&take->rig, '^', (Cell){31, 49}, (Cell){79, 49});
+    start(take, "");
+    for (int i = 0; i < 400 && !events_include(&take->rig.game->events, EVENT_RETURN); i++) {
+        step(take, BUTTON_RIGHT, 1);
+    }
+    assert_int_equal(rig_hero(&take->rig)->position.y, 20 * CELL);
+    assert_true(feet_in_view(take).y < 0);
+    step(take, 0, 24);
+    assert_in_range(feet_in_view(take).x, CAMERA_WIDTH / 4, CAMERA_WIDTH * 3 / 4);
+    assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT);
+    step(take, 0, 60);
+    assert_framed(take);
+}
+
+static int set_up(void **state)
+{
+    *state = calloc(1, sizeof(Take));
+    return *state ? 0 : -1;
+}
+
+static int tear_down(void **state)
+{
+    rig_free(&((Take *)*state)->rig);
+    free(*state);
+    return 0;
+}
+
+#define FILMED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FILMED(running_right_scrolls_from_edge_to_edge_and_never_back),
+        FILMED(it_leads_the_way_of_travel_by_at_most_64_pixels),
+        FILMED(a_plain_jump_does_not_move_it),
+        FILMED(it_follows_a_landing_on_higher_ground_smoothly),
+        FILMED(a_long_fall_shows_what_is_below_and_does_not_overshoot),
+        FILMED(a_glide_shows_what_is_below),
+        FILMED(it_follows_a_slope_down_without_turning_back),
+        FILMED(it_follows_a_lift),
+        FILMED(holding_down_peeks_below_until_it_is_let_go),
+        FILMED(a_small_stage_stands_still_centred_and_on_its_bottom),
+        FILMED(a_retry_snaps_it_back),
+        FILMED(it_pans_quickly_to_where_thorns_put_the_hero_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,201 @@
+#include "screen.h"
+#include "shipped_art.h"
+
+/* A stage that fills the view, with the hero on its floor. */
+static Screen *room(void **state)
+{
+    Screen *screen = *state;
+    rig_init(&screen->rig, 13, 10);
+    rig_put(&screen->rig, 'P', 2, 8);
+    return screen;
+}
+
+static void step_until(Screen *screen, Buttons held, EventType event)
+{
+    for (int i = 0; i < 600; i++) {
+        screen_step(screen, held, 1);
+        if (events_include(&screen->rig.game->events, event)) {
+            return;
+        }
+    }
+    fail_msg("no %s happened", event_name(event));
+}
+
+TEST(the_hero_is_mirrored_to_face_the_way_it_last_moved)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "");
+    screen_step(screen, BUTTON_RIGHT, 10);
+    assert_false(screen_find(screen, "player.run")->draw.flip_x);
+    screen_step(screen, BUTTON_LEFT, 15);
+    screen_step(screen, 0, 15);
+    assert_true(screen_find(screen, "player.idle")->draw.flip_x);
+}
+
+TEST(feet_meet_a_slope_at_their_middle)
+{
+    Screen *screen = room(state);
+    for (int i = 0; i < 4; i++) {
+        rig_put(&screen->rig, '/', 4 + i, 8 - i);
+        rig_fill(&screen->rig, 'X', (Cell){5 + i, 8 - i}, (Cell){12, 8 - i});
+    }
+    screen_start(screen, "");
+    for (int tick = 0; tick < 70; tick++) {
+        screen_step(screen, BUTTON_RIGHT, 1);
+        Vec feet = rig_hero(&screen->rig)->position;
+        feet.y = 9 * CELL - int_clamp(feet.x - 4 * CELL, 0, 4 * CELL);
+        assert_int_equal(screen_hero(screen)->draw.at.y, view_locate(screen->view, feet).y);
+    }
+    assert_int_equal(rig_hero(&screen->rig)->position.y, 5 * CELL);
+}
+
+TEST(a_platform_is_built_of_pieces_to_its_width)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[characters]\nplatform,6,3,,width=5\nplatform,6,1,,width=1\n");
+    assert_int_equal(screen_count(screen, "platform.idle.first"), 2);
+    assert_int_equal(screen_count(screen, "platform.idle.middle"), 3);
+    assert_int_equal(screen_count(screen, "platform.idle.last"), 2);
+}
+
+TEST(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second)
+{
+    Screen *screen = room(state);
+    rig_put(&screen->rig, 'W', 5, 8);
+    screen_start(screen, "");
+    assert_int_equal(screen_count(screen, "hud.heart"), 3);
+    step_until(screen, 0, EVENT_HURT);
+    assert_int_equal(screen_count(screen, "hud.heart"), 2);
+    assert_int_equal(screen_count(screen, "hud.heart_empty"), 1);
+    int blinks = 0;
+    bool was_dim = false;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        screen_step(screen, 0, 1);
+        bool dim = screen_hero(screen)->draw.tint.a < UINT8_MAX;
+        blinks += dim && !was_dim;
+        was_dim = dim;
+    }
+    assert_in_range(blinks, 1, 3);
+}
+
+TEST(a_beaten_enemy_tumbles_off_and_is_gone)
+{
+    Screen *screen = room(state);
+    rig_put(&screen->rig, 'W', 3, 8);
+    screen_start(screen, "");
+    step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
+    assert_non_null(screen_find(screen, "fx.slash"));
+    assert_non_null(screen_find(screen, "walker.defeat"));
+    assert_null(screen_find(screen, "walker.walk"));
+    screen_step(screen, 0, 100);
+    assert_null(screen_find(screen, "fx.slash"));
+    assert_null(screen_find(screen, "walker.defeat"));
+}
+
+TEST(the_kodama_and_the_leaf_show_whether_it_can_plant)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "");
+    assert_non_null(screen_find(screen, "kodama.idle"));
+    screen_step(screen, 0, 2);
+    screen_step(screen, BUTTON_JUMP, 20);
+    screen_step(screen, BUTTON_PLANT, 40);
+    assert_non_null(screen_find(screen, "kodama.spent"));
+    assert_non_null(screen_find(screen, "hud.leaf_empty"));
+    screen_step(screen, BUTTON_RIGHT, 30);
+    screen_step(screen, 0, 90);
+    assert_non_null(screen_find(screen, "stump.idle"));
+    assert_non_null(screen_find(screen, "hud.leaf"));
+    Point kodama = screen_find(screen, "kodama.idle")->draw.at;
+    assert_in_range(screen_hero(screen)->draw.at.x - kodama.x, 10, 30);
+}
+
+TEST(without_the_ability_there_is_no_kodama)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[stage]\nabilities,slash\n");
+    assert_null(screen_find(screen, "kodama.idle"));
+    assert_null(screen_find(screen, "hud.leaf"));
+}
+
+TEST(a_sign_speaks_only_nearby_and_names_the_players_keys)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[characters]\nsign,6,8,,text={Jump} or {attack} {x} 100%s {\n");
+    view_name_button(screen->view, BUTTON_JUMP, "Space");
+    screen_step(screen, 0, 10);
+    assert_false(screen_says(screen, "Space"));
+    screen_step(screen, BUTTON_RIGHT, 35);
+    assert_true(screen_says(screen, "Space or Z {x} 100%s {"));
+    screen_step(screen, BUTTON_RIGHT, 30);
+    assert_false(screen_says(screen, "Space"));
+}
+
+TEST(the_stage_is_named_at_the_start_but_not_on_a_retry)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[stage]\nname,Grüne Stufen\n");
+    screen_step(screen, 0, 30);
+    assert_true(screen_says(screen, "Grüne Stufen"));
+    screen_step(screen, BUTTON_RETRY, 30);
+    assert_false(screen_says(screen, "Grüne Stufen"));
+}
+
+TEST(a_victory_in_the_air_comes_down_to_the_ground)
+{
+    Screen *screen = room(state);
+    rig_put(&screen->rig, 'G', 2, 5);
+    screen_start(screen, "");
+    int floor = screen_hero(screen)->draw.at.y;
+    screen_step(screen, 0, 2);
+    step_until(screen, BUTTON_JUMP, EVENT_CLEAR);
+    screen_step(screen, 0, VIEW_VICTORY_TICKS);
+    assert_int_equal(screen_find(screen, "player.victory")->draw.at.y, floor);
+    assert_non_null(screen_find(screen, "kodama.cheer"));
+}
+
+TEST(a_death_plays_out_and_a_retry_wipes_it_away)
+{
+    Screen *screen = room(state);
+    rig_put(&screen->rig, '^', 5, 8);
+    screen_start(screen, "");
+    step_until(screen, BUTTON_RIGHT, EVENT_DEATH);
+    screen_step(screen, 0, VIEW_DEATH_TICKS);
+    assert_non_null(screen_find(screen, "player.dead"));
+    assert_int_equal(screen_count(screen, "hud.heart"), 0);
+    screen_step(screen, BUTTON_RETRY, 2);
+    assert_non_null(screen_find(screen, "player.idle"));
+    assert_int_equal(screen_count(screen, "hud.heart"), 3);
+}
+
+TEST(the_hud_and_the_boxes_can_be_switched)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "");
+    view_options(screen->view)->hud = false;
+    screen_draw(screen, 1);
+    assert_null(screen_find(screen, "hud.heart"));
+    int plain = screen->list.count;
+    view_options(screen->view)->boxes = true;
+    screen_draw(screen, 1);
+    assert_true(screen->list.count > plain);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_SCREEN(the_hero_is_mirrored_to_face_the_way_it_last_moved),
+        ON_SCREEN(feet_meet_a_slope_at_their_middle),
+        ON_SCREEN(a_platform_is_built_of_pieces_to_its_width),
+        ON_SCREEN(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second),
+        ON_SCREEN(a_beaten_enemy_tumbles_off_and_is_gone),
+        ON_SCREEN(the_kodama_and_the_leaf_show_whether_it_can_plant),
+        ON_SCREEN(without_the_ability_there_is_no_kodama),
+        ON_SCREEN(a_sign_speaks_only_nearby_and_names_the_players_keys),
+        ON_SCREEN(the_stage_is_named_at_the_start_but_not_on_a_retry),
+        ON_SCREEN(a_victory_in_the_air_comes_down_to_the_ground),
+        ON_SCREEN(a_death_plays_out_and_a_retry_wipes_it_away),
+        ON_SCREEN(the_hud_and_the_boxes_can_be_switched),
+    };
+    return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
+}
