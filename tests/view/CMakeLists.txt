@@ -7,7 +7,7 @@ kodama_test(layers scenery_rig)
 kodama_test(themes scenery_rig)
 
 # Painted stages, and a view of one.
-add_library(test_screen STATIC rig.c screen.c)
+add_library(test_screen STATIC sketch.c screen.c)
 target_include_directories(test_screen PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_screen PUBLIC kodama_platform PkgConfig::CMOCKA)
 

@@ -20,7 +20,7 @@ int screen_tear_down(void **state)
     Screen *screen = *state;
     draw_list_free(&screen->list);
     view_destroy(screen->view);
-    rig_free(&screen->rig);
+    sketch_free(&screen->sketch);
     free(screen);
     return 0;
 }
@@ -28,26 +28,26 @@ int screen_tear_down(void **state)
 void screen_draw(Screen *screen, float alpha)
 {
     draw_list_clear(&screen->list);
-    view_draw(screen->view, screen->rig.game, alpha, &screen->list);
+    view_draw(screen->view, screen->sketch.game, alpha, &screen->list);
 }
 
 void screen_start(Screen *screen, const char *sections)
 {
     Problems problems = {0};
-    rig_start(&screen->rig, sections);
-    screen->view = view_create(screen->art, &screen->rig.file, &problems);
+    sketch_start(&screen->sketch, sections);
+    screen->view = view_create(screen->art, &screen->sketch.file, &problems);
     problems_print(&problems, stderr);
     problems_free(&problems);
     assert_non_null(screen->view);
-    view_reset(screen->view, screen->rig.game);
+    view_reset(screen->view, screen->sketch.game);
     screen_draw(screen, 1);
 }
 
 void screen_step(Screen *screen, Buttons held, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        game_step(screen->rig.game, held);
-        view_tick(screen->view, screen->rig.game);
+        game_step(screen->sketch.game, held);
+        view_tick(screen->view, screen->sketch.game);
     }
     screen_draw(screen, 1);
 }

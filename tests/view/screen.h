@@ -1,7 +1,7 @@
-/* A view of a rig's game, with the game's own art. Tests read its draw list. */
+/* A view of a sketch's game, with the game's own art. Tests read its draw list. */
 #pragma once
 
-#include "rig.h"
+#include "sketch.h"
 
 #include "support/unit.h"
 
@@ -9,7 +9,7 @@
 
 typedef struct {
     Art *art;
-    Rig rig;
+    Sketch sketch;
     View *view;
     DrawList list;
 } Screen;
@@ -19,7 +19,7 @@ typedef struct {
 int screen_set_up(void **state);
 int screen_tear_down(void **state);
 
-/* As rig_start. Both of these leave the last tick's frame in the list. */
+/* As sketch_start. Both of these leave the last tick's frame in the list. */
 void screen_start(Screen *screen, const char *sections);
 void screen_step(Screen *screen, Buttons held, int ticks);
 

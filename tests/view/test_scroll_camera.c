@@ -1,4 +1,4 @@
-#include "rig.h"
+#include "sketch.h"
 #include "support/unit.h"
 
 #include <kodama/view/camera.h>
@@ -8,20 +8,20 @@
 enum { FEET_AT_REST = CAMERA_HEIGHT * 2 / 3, ROUNDING = 4 };
 
 typedef struct {
-    Rig rig;
+    Sketch sketch;
     Camera camera;
     Point moved; /* on the last step */
 } Take;
 
 static void start(Take *take, const char *sections)
 {
-    rig_start(&take->rig, sections);
-    camera_reset(&take->camera, take->rig.game);
+    sketch_start(&take->sketch, sections);
+    camera_reset(&take->camera, take->sketch.game);
 }
 
 static Point feet_in_view(const Take *take)
 {
-    Vec feet = rig_hero(&take->rig)->position;
+    Vec feet = sketch_hero(&take->sketch)->position;
     return (Point){fixed_to_px(feet.x) - take->camera.at.x,
                    fixed_to_px(feet.y) - take->camera.at.y};
 }
@@ -31,15 +31,15 @@ static void step(Take *take, Buttons held, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         Point before = take->camera.at;
-        game_step(take->rig.game, held);
-        camera_step(&take->camera, take->rig.game);
+        game_step(take->sketch.game, held);
+        camera_step(&take->camera, take->sketch.game);
         Point at = take->camera.at;
         take->moved = (Point){at.x - before.x, at.y - before.y};
-        if (take->rig.columns * CELL_PX >= CAMERA_WIDTH) {
-            assert_in_range(at.x, 0, take->rig.columns * CELL_PX - CAMERA_WIDTH);
+        if (take->sketch.columns * CELL_PX >= CAMERA_WIDTH) {
+            assert_in_range(at.x, 0, take->sketch.columns * CELL_PX - CAMERA_WIDTH);
         }
-        if (take->rig.rows * CELL_PX >= CAMERA_HEIGHT) {
-            assert_in_range(at.y, 0, take->rig.rows * CELL_PX - CAMERA_HEIGHT);
+        if (take->sketch.rows * CELL_PX >= CAMERA_HEIGHT) {
+            assert_in_range(at.y, 0, take->sketch.rows * CELL_PX - CAMERA_HEIGHT);
         }
     }
 }
@@ -52,17 +52,17 @@ static void assert_framed(const Take *take)
 /* The hero stands on a ledge in the middle of a large stage, far above its floor. */
 static void on_a_ledge(Take *take)
 {
-    rig_init(&take->rig, 80, 60);
-    rig_fill(&take->rig, 'X', (Cell){0, 20}, (Cell){30, 20});
-    rig_fill(&take->rig, 'X', (Cell){0, 50}, (Cell){79, 50});
-    rig_put(&take->rig, 'P', 20, 19);
+    sketch_init(&take->sketch, 80, 60);
+    sketch_fill(&take->sketch, 'X', (Cell){0, 20}, (Cell){30, 20});
+    sketch_fill(&take->sketch, 'X', (Cell){0, 50}, (Cell){79, 50});
+    sketch_put(&take->sketch, 'P', 20, 19);
 }
 
 TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
 {
     Take *take = *state;
-    rig_init(&take->rig, 134, 10);
-    rig_put(&take->rig, 'P', 3, 8);
+    sketch_init(&take->sketch, 134, 10);
+    sketch_put(&take->sketch, 'P', 3, 8);
     start(take, "");
     assert_int_equal(take->camera.at.x, 0);
     for (int i = 0; i < 1500; i++) {
@@ -76,8 +76,8 @@ TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
 TEST(it_leads_the_way_of_travel_by_at_most_64_pixels)
 {
     Take *take = *state;
-    rig_init(&take->rig, 134, 10);
-    rig_put(&take->rig, 'P', 60, 8);
+    sketch_init(&take->sketch, 134, 10);
+    sketch_put(&take->sketch, 'P', 60, 8);
     start(take, "");
     for (int way = -1; way <= 1; way += 2) {
         for (int i = 0; i < 120; i++) {
@@ -109,7 +109,7 @@ TEST(it_follows_a_landing_on_higher_ground_smoothly)
 {
     Take *take = *state;
     on_a_ledge(take);
-    rig_put(&take->rig, 'T', 20, 17);
+    sketch_put(&take->sketch, 'T', 20, 17);
     start(take, "");
     int start_y = take->camera.at.y;
     for (int i = 0; i < 140; i++) {
@@ -129,25 +129,25 @@ TEST(a_long_fall_shows_what_is_below_and_does_not_overshoot)
     for (int i = 0; i < 240; i++) {
         step(take, 0, 1);
         assert_true(take->moved.y >= 0);
-        Fixed y = rig_hero(&take->rig)->position.y;
+        Fixed y = sketch_hero(&take->sketch)->position.y;
         if (y > 30 * CELL && y < 40 * CELL) {
             assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
         }
     }
-    assert_int_equal(rig_hero(&take->rig)->position.y, 50 * CELL);
+    assert_int_equal(sketch_hero(&take->sketch)->position.y, 50 * CELL);
     assert_framed(take);
 }
 
 TEST(a_glide_shows_what_is_below)
 {
     Take *take = *state;
-    rig_init(&take->rig, 80, 60);
-    rig_put(&take->rig, 'X', 60, 10);
-    rig_put(&take->rig, 'W', 60, 9);
-    rig_put(&take->rig, 'P', 60, 8);
+    sketch_init(&take->sketch, 80, 60);
+    sketch_put(&take->sketch, 'X', 60, 10);
+    sketch_put(&take->sketch, 'W', 60, 9);
+    sketch_put(&take->sketch, 'P', 60, 8);
     start(take, "");
     step(take, 0, 200);
-    assert_int_equal(rig_hero(&take->rig)->footing, FOOTING_CHARACTER);
+    assert_int_equal(sketch_hero(&take->sketch)->footing, FOOTING_CHARACTER);
     assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
 }
 
@@ -156,8 +156,8 @@ TEST(it_follows_a_slope_down_without_turning_back)
     Take *take = *state;
     on_a_ledge(take);
     for (int i = 0; i < 30; i++) {
-        rig_put(&take->rig, '\\', 31 + i, 20 + i);
-        rig_put(&take->rig, 'X', 31 + i, 21 + i);
+        sketch_put(&take->sketch, '\\', 31 + i, 20 + i);
+        sketch_put(&take->sketch, 'X', 31 + i, 21 + i);
     }
     start(take, "");
     for (int i = 0; i < 420; i++) {
@@ -165,20 +165,20 @@ TEST(it_follows_a_slope_down_without_turning_back)
         assert_true(take->moved.y >= 0);
         assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
     }
-    assert_int_equal(rig_hero(&take->rig)->position.y, 50 * CELL);
+    assert_int_equal(sketch_hero(&take->sketch)->position.y, 50 * CELL);
 }
 
 TEST(it_follows_a_lift)
 {
     Take *take = *state;
-    rig_init(&take->rig, 20, 60);
-    rig_put(&take->rig, 'P', 10, 49);
+    sketch_init(&take->sketch, 20, 60);
+    sketch_put(&take->sketch, 'P', 10, 49);
     start(take, "[characters]\nplatform,10,50,,to_y=5,speed=4\n");
     for (int i = 0; i < 400; i++) {
         step(take, 0, 1);
         assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
     }
-    assert_true(rig_hero(&take->rig)->position.y < 25 * CELL);
+    assert_true(sketch_hero(&take->sketch)->position.y < 25 * CELL);
 }
 
 TEST(holding_down_peeks_below_until_it_is_let_go)
@@ -197,8 +197,8 @@ TEST(holding_down_peeks_below_until_it_is_let_go)
 TEST(a_small_stage_stands_still_centred_and_on_its_bottom)
 {
     Take *take = *state;
-    rig_init(&take->rig, 6, 4);
-    rig_put(&take->rig, 'P', 1, 2);
+    sketch_init(&take->sketch, 6, 4);
+    sketch_put(&take->sketch, 'P', 1, 2);
     start(take, "");
     for (int i = 0; i < 100; i++) {
         assert_int_equal(take->camera.at.x, -176);
@@ -222,12 +222,12 @@ TEST(it_pans_quickly_to_where_thorns_put_the_hero_back)
 {
     Take *take = *state;
     on_a_ledge(take);
-    rig_fill(&take->rig, '^', (Cell){31, 49}, (Cell){79, 49});
+    sketch_fill(&take->sketch, '^', (Cell){31, 49}, (Cell){79, 49});
     start(take, "");
-    for (int i = 0; i < 400 && !events_include(&take->rig.game->events, EVENT_RETURN); i++) {
+    for (int i = 0; i < 400 && !events_include(&take->sketch.game->events, EVENT_RETURN); i++) {
         step(take, BUTTON_RIGHT, 1);
     }
-    assert_int_equal(rig_hero(&take->rig)->position.y, 20 * CELL);
+    assert_int_equal(sketch_hero(&take->sketch)->position.y, 20 * CELL);
     assert_true(feet_in_view(take).y < 0);
     step(take, 0, 24);
     assert_in_range(feet_in_view(take).x, CAMERA_WIDTH / 4, CAMERA_WIDTH * 3 / 4);
@@ -244,7 +244,7 @@ static int set_up(void **state)
 
 static int tear_down(void **state)
 {
-    rig_free(&((Take *)*state)->rig);
+    sketch_free(&((Take *)*state)->sketch);
     free(*state);
     return 0;
 }

@@ -25,8 +25,8 @@ static void draw_between(Screen *screen, int frame)
 TEST(a_running_hero_never_shivers_against_the_view_or_the_stage)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 80, 10);
-    rig_put(&screen->rig, 'P', 20, 8);
+    sketch_init(&screen->sketch, 80, 10);
+    sketch_put(&screen->sketch, 'P', 20, 8);
     screen_start(screen, "[characters]\nsign,25,8\n");
     Drift hero = {0};
     Drift sign = {0};
@@ -49,12 +49,12 @@ TEST(a_running_hero_never_shivers_against_the_view_or_the_stage)
 TEST(a_rider_holds_still_on_its_mount_and_in_the_view)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 80, 60);
-    rig_put(&screen->rig, 'P', 10, 48);
+    sketch_init(&screen->sketch, 80, 60);
+    sketch_put(&screen->sketch, 'P', 10, 48);
     screen_start(screen, "[characters]\nplatform,10,50,,to_x=70,to_y=13,speed=3\n");
     screen_step(screen, BUTTON_RIGHT, 3);
     screen_step(screen, 0, 240);
-    assert_int_equal(rig_hero(&screen->rig)->footing, FOOTING_CHARACTER);
+    assert_int_equal(sketch_hero(&screen->sketch)->footing, FOOTING_CHARACTER);
     Point hero = screen_hero(screen)->draw.at;
     Point mount = screen_find(screen, "platform.idle.first")->draw.at;
     for (int tick = 0; tick < 100; tick++) {
@@ -71,10 +71,10 @@ TEST(a_rider_holds_still_on_its_mount_and_in_the_view)
 TEST(a_hero_at_rest_stays_put_on_the_ground_while_the_view_catches_up)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 20, 40);
-    rig_put(&screen->rig, 'X', 10, 20);
-    rig_put(&screen->rig, 'T', 10, 17);
-    rig_put(&screen->rig, 'P', 10, 19);
+    sketch_init(&screen->sketch, 20, 40);
+    sketch_put(&screen->sketch, 'X', 10, 20);
+    sketch_put(&screen->sketch, 'T', 10, 17);
+    sketch_put(&screen->sketch, 'P', 10, 19);
     screen_start(screen, "[characters]\nsign,11,16\n");
     screen_step(screen, 0, 2);
     screen_step(screen, BUTTON_JUMP, 40);
@@ -93,8 +93,8 @@ TEST(a_hero_at_rest_stays_put_on_the_ground_while_the_view_catches_up)
 TEST(a_frame_between_ticks_is_between_their_places)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 13, 10);
-    rig_put(&screen->rig, 'P', 1, 8);
+    sketch_init(&screen->sketch, 13, 10);
+    sketch_put(&screen->sketch, 'P', 1, 8);
     screen_start(screen, "");
     screen_step(screen, BUTTON_RIGHT, 20);
     int before = screen_hero(screen)->draw.at.x;
@@ -108,9 +108,9 @@ TEST(a_frame_between_ticks_is_between_their_places)
 TEST(a_shake_never_shows_what_is_outside_the_stage)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 40, 10);
-    rig_put(&screen->rig, 'P', 1, 8);
-    rig_put(&screen->rig, 'S', 3, 8);
+    sketch_init(&screen->sketch, 40, 10);
+    sketch_put(&screen->sketch, 'P', 1, 8);
+    sketch_put(&screen->sketch, 'S', 3, 8);
     screen_start(screen, "[characters]\nsign,5,8\n");
     Point still = screen_find(screen, "sign.idle")->draw.at;
     bool shook = false;

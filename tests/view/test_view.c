@@ -5,8 +5,8 @@
 static Screen *room(void **state)
 {
     Screen *screen = *state;
-    rig_init(&screen->rig, 13, 10);
-    rig_put(&screen->rig, 'P', 2, 8);
+    sketch_init(&screen->sketch, 13, 10);
+    sketch_put(&screen->sketch, 'P', 2, 8);
     return screen;
 }
 
@@ -14,7 +14,7 @@ static void step_until(Screen *screen, Buttons held, EventType event)
 {
     for (int i = 0; i < 600; i++) {
         screen_step(screen, held, 1);
-        if (events_include(&screen->rig.game->events, event)) {
+        if (events_include(&screen->sketch.game->events, event)) {
             return;
         }
     }
@@ -36,17 +36,17 @@ TEST(feet_meet_a_slope_at_their_middle)
 {
     Screen *screen = room(state);
     for (int i = 0; i < 4; i++) {
-        rig_put(&screen->rig, '/', 4 + i, 8 - i);
-        rig_fill(&screen->rig, 'X', (Cell){5 + i, 8 - i}, (Cell){12, 8 - i});
+        sketch_put(&screen->sketch, '/', 4 + i, 8 - i);
+        sketch_fill(&screen->sketch, 'X', (Cell){5 + i, 8 - i}, (Cell){12, 8 - i});
     }
     screen_start(screen, "");
     for (int tick = 0; tick < 70; tick++) {
         screen_step(screen, BUTTON_RIGHT, 1);
-        Vec feet = rig_hero(&screen->rig)->position;
+        Vec feet = sketch_hero(&screen->sketch)->position;
         feet.y = 9 * CELL - int_clamp(feet.x - 4 * CELL, 0, 4 * CELL);
         assert_int_equal(screen_hero(screen)->draw.at.y, view_locate(screen->view, feet).y);
     }
-    assert_int_equal(rig_hero(&screen->rig)->position.y, 5 * CELL);
+    assert_int_equal(sketch_hero(&screen->sketch)->position.y, 5 * CELL);
 }
 
 TEST(a_platform_is_built_of_pieces_to_its_width)
@@ -61,7 +61,7 @@ TEST(a_platform_is_built_of_pieces_to_its_width)
 TEST(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second)
 {
     Screen *screen = room(state);
-    rig_put(&screen->rig, 'W', 5, 8);
+    sketch_put(&screen->sketch, 'W', 5, 8);
     screen_start(screen, "");
     assert_int_equal(screen_count(screen, "hud.heart"), 3);
     step_until(screen, 0, EVENT_HURT);
@@ -81,7 +81,7 @@ TEST(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second)
 TEST(a_beaten_enemy_tumbles_off_and_is_gone)
 {
     Screen *screen = room(state);
-    rig_put(&screen->rig, 'W', 3, 8);
+    sketch_put(&screen->sketch, 'W', 3, 8);
     screen_start(screen, "");
     step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
     assert_non_null(screen_find(screen, "fx.slash"));
@@ -144,7 +144,7 @@ TEST(the_stage_is_named_at_the_start_but_not_on_a_retry)
 TEST(a_victory_in_the_air_comes_down_to_the_ground)
 {
     Screen *screen = room(state);
-    rig_put(&screen->rig, 'G', 2, 5);
+    sketch_put(&screen->sketch, 'G', 2, 5);
     screen_start(screen, "");
     int floor = screen_hero(screen)->draw.at.y;
     screen_step(screen, 0, 2);
@@ -157,7 +157,7 @@ TEST(a_victory_in_the_air_comes_down_to_the_ground)
 TEST(a_death_plays_out_and_a_retry_wipes_it_away)
 {
     Screen *screen = room(state);
-    rig_put(&screen->rig, '^', 5, 8);
+    sketch_put(&screen->sketch, '^', 5, 8);
     screen_start(screen, "");
     step_until(screen, BUTTON_RIGHT, EVENT_DEATH);
     screen_step(screen, 0, VIEW_DEATH_TICKS);
