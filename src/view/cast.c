@@ -25,7 +25,8 @@ static const double FASTEST_GAIT = 2.5;
 static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
 
 static const char GLOWING_POSE[] = "lit";
-static const Color GLOW_COLOR = {255, 190, 110, 255};
+/* Short of red, which on a violet sky would add up to the pink that means danger. */
+static const Color GLOW_COLOR = {170, 230, 60, 255};
 
 void cast_animate(Animator *animator, const char *pose, const Character *character, const Run *run)
 {

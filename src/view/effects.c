@@ -15,7 +15,7 @@ typedef struct {
 
 static const SprayRecipe SPRAYS[] = {
     [SPRAY_DUST] = {"fx.dust", 0.9F, 0.3F, 0, 0.08F, 0, 0},
-    [SPRAY_SPARKLES] = {"fx.sparkle", 1.6F, 0.3F, 0, 0.1F, 0, 0},
+    [SPRAY_SPARKLES] = {"fx.sparkle", 2.6F, 0.3F, 0, 0.1F, 0, 0},
     [SPRAY_LEAVES] = {"fx.leaf", 2.2F, 1.0F, 0.045F, 0.1F, 2, 48},
     [SPRAY_EMBERS] = {"fx.ember", 2.0F, 0.2F, -0.035F, 0.08F, 1, 32},
     [SPRAY_DEBRIS] = {"fx.debris", 1.6F, 1.8F, 0.2F, 0.01F, 0, 36},
@@ -40,7 +40,7 @@ static const Answer ANSWERS[EVENT_COUNT] = {
     [EVENT_RETURN] = {"fx.poof", AT_MIDDLE, SPRAY_LEAVES, 8, 0},
     [EVENT_DEATH] = {"fx.hit", AT_MIDDLE, SPRAY_EMBERS, 0, 16},
     [EVENT_RETRY] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 10, 0},
-    [EVENT_COIN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 3, 0},
+    [EVENT_COIN] = {"fx.sparkle", AT_MIDDLE, SPRAY_EMBERS, 3, 0},
     [EVENT_LANTERN] = {"fx.sparkle", AT_MIDDLE, SPRAY_EMBERS, 14, 0},
     [EVENT_DEFEAT] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 4},
     [EVENT_POGO] = {NULL, AT_PLACE, SPRAY_SPARKLES, 3, 0},
@@ -57,10 +57,10 @@ static const Answer ANSWERS[EVENT_COUNT] = {
     [EVENT_SWITCH] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_GATE] = {NULL, AT_PLACE, SPRAY_DUST, 4, 4},
     [EVENT_EMERGE] = {"fx.land_dust", AT_PLACE, SPRAY_LEAVES, 4, 0},
-    [EVENT_HEART] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 6, 0},
-    [EVENT_BELL] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 12, 0},
-    [EVENT_EQUIP] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 10, 0},
-    [EVENT_LEARN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 10, 0},
+    [EVENT_HEART] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 5, 0},
+    [EVENT_BELL] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 8, 0},
+    [EVENT_EQUIP] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 8, 0},
+    [EVENT_LEARN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 8, 0},
     [EVENT_FLARE] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 24, 6},
 };
 

@@ -32,8 +32,8 @@ static const Fixed DUSTY_SPEED = PX(4);
 static const Fixed ENDING_GRAVITY = PX(0.5);
 static const Vec DEATH_LEAP = {PX(2), PX(-6)};
 
-static const Color GHOST_COLOR = {110, 170, 255, 150};
-static const Color FLARE_GLOW = {255, 140, 70, 255};
+static const Color GHOST_COLOR = {70, 150, 255, 190};
+static const Color FLARE_GLOW = {200, 210, 30, 255};
 
 static Tags tags_of(const Hero *hero)
 {
@@ -101,6 +101,7 @@ static void leave_ghost(const HeroFigure *figure, const World *world, Effects *e
     ghost->look.z = Z_HERO - 1;
     ghost->look.flip_x = world_hero(world)->facing < 0;
     ghost->look.tint = GHOST_COLOR;
+    ghost->look.additive = true;
     ghost->life = ghost->fade_ticks = GHOST_TICKS;
 }
 
@@ -109,7 +110,7 @@ static void leave_wake(HeroFigure *figure, const World *world, const char *pose,
     const Run *run = &world->run;
     const Character *body = world_hero(world);
     Point feet = figure->track.to;
-    if (run->hero.dash_ticks > 0 && run->tick % 2 == 0) {
+    if (run->hero.dash_ticks > 0 && run->tick % 3 == 0) {
         leave_ghost(figure, world, effects);
     }
     if (run->hero.flare_ticks > 0 && run->tick % 3 == 0) {
@@ -197,7 +198,7 @@ static const char *triumph(HeroFigure *figure, const Game *game, Effects *effect
         Point place = chest_of(figure->track.to);
         place.x += (int)particles_random(&effects->particles, 44);
         place.y += (int)particles_random(&effects->particles, 14) - 40;
-        effects_spray(effects, SPRAY_SPARKLES, 8, place, 1.5F);
+        effects_spray(effects, SPRAY_SPARKLES, 6, place, 1.3F);
         effects_spray(effects, SPRAY_LEAVES, 6, place, 1.2F);
     }
     if (!figure->settled) {

@@ -46,6 +46,9 @@ static Fixed slope_sink(const Game *game, const Character *character)
         return 0;
     }
     Fixed height = int_clamp(rest - feet.y, 0, SINK_FADE_HEIGHT);
+    if (height < FIXED_ONE) {
+        return middle - feet.y;
+    }
     return (middle - rest) * (SINK_FADE_HEIGHT - height) / SINK_FADE_HEIGHT;
 }
 

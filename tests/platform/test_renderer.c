@@ -206,7 +206,8 @@ TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
     enum { WIDTH = 700, HEIGHT = 719, LEFT = 30, TOP = 119 };
     Bench *bench = *state;
     Problems problems = {0};
-    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_Window *window = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0);

@@ -58,8 +58,7 @@ TEST(scale_multiplies_the_size)
 
 TEST(text_wraps_at_spaces)
 {
-    assert_shows(*state, "land on its  cap now", limited(*state, "land on", 0),
-                 "land on\nits  cap\nnow");
+    assert_shows(*state, "nnn nn  nnnn nnn n", limited(*state, "nnn nn", 0), "nnn nn\nnnnn\nnnn n");
 }
 
 TEST(a_word_too_long_for_the_line_is_broken_between_letters)
