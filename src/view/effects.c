@@ -14,7 +14,7 @@ typedef struct {
 } SprayRecipe;
 
 static const SprayRecipe SPRAYS[] = {
-    [SPRAY_DUST] = {"fx.dust", 0.9F, 0.3F, 0, 0.08F, 0, 0},
+    [SPRAY_DUST] = {"fx.dust", 1.4F, 0.3F, 0, 0.08F, 0, 0},
     [SPRAY_SPARKLES] = {"fx.sparkle", 2.6F, 0.3F, 0, 0.1F, 0, 0},
     [SPRAY_LEAVES] = {"fx.leaf", 2.2F, 1.0F, 0.045F, 0.1F, 2, 48},
     [SPRAY_EMBERS] = {"fx.ember", 2.0F, 0.2F, -0.035F, 0.08F, 1, 32},
@@ -72,6 +72,7 @@ static const float FULL_TURN = 6.2831853F;
 static const Fixed DUSTY_FALL = PX(5);
 
 enum {
+    HEAD_START_TICKS = 3, /* so that a spray does not begin as one lump */
     FADE_TICKS = 10,
     TUMBLE_TICKS = 70,
     MARK_TICKS = 28,
@@ -103,6 +104,9 @@ void effects_spray(Effects *effects, Spray spray, int count, Point place, float 
         float angle = start + FULL_TURN * ((float)i + particles_random(pool, 0.3F)) / (float)count;
         float speed = recipe->speed * force * (1 + particles_random(pool, 0.35F));
         particle->velocity = (Pair){cosf(angle) * speed, sinf(angle) * speed - recipe->lift};
+        particle->place.x += particle->velocity.x * HEAD_START_TICKS;
+        particle->place.y += particle->velocity.y * HEAD_START_TICKS;
+        particle->look.z = spray == SPRAY_DUST ? Z_CHARACTERS - 1 : Z_EFFECTS;
         particle->gravity = recipe->gravity;
         particle->drag = recipe->drag;
         particle->sway = recipe->sway;
@@ -177,6 +181,16 @@ static void count_heads(Effects *effects, const Game *game, const Event *event)
     (void)snprintf(count->label, sizeof count->label, "%d", (int)event->value);
 }
 
+static void warn(Effects *effects, const Game *game, const Event *event)
+{
+    Particle *warning = mark(effects, game, event, COLOR_GOLD, 2);
+    warning->label[0] = '!';
+    const Character *mount = stance_carrier(game, HERO_SLOT);
+    if (mount == &game->world.characters[event->slot]) {
+        warning->place.x += (float)(mount->facing * ART_CELL); /* clear of the rider */
+    }
+}
+
 static void answer(Effects *effects, const Game *game, const Event *event)
 {
     const Answer *listed = &ANSWERS[event->type];
@@ -194,7 +208,7 @@ static void answer(Effects *effects, const Game *game, const Event *event)
     } else if (event->type == EVENT_MOUNT) {
         count_heads(effects, game, event);
     } else if (event->type == EVENT_WARN) {
-        mark(effects, game, event, COLOR_GOLD, 2)->label[0] = '!';
+        warn(effects, game, event);
     }
 }
 

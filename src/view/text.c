@@ -126,12 +126,14 @@ static void draw_edged_line(const Art *art, DrawList *list, Line line, Point bas
     static const int OFFSET_COUNTS[] = {
         [EDGE_NONE] = 0, [EDGE_SHADOW] = 1, [EDGE_OUTLINE] = COUNT_OF(OFFSETS)};
 
+    /* The art's outlines are one pixel, whatever the size of the thing. */
+    int thickness = style.edge == EDGE_SHADOW ? style.scale : 1;
     Draw pen = draw_at(baseline.x, baseline.y, style.z);
     pen.scale_x = pen.scale_y = (float)style.scale;
     for (int i = 0; i < OFFSET_COUNTS[style.edge]; i++) {
         Draw edge = pen;
-        edge.at.x += OFFSETS[i].x * style.scale;
-        edge.at.y += OFFSETS[i].y * style.scale;
+        edge.at.x += OFFSETS[i].x * thickness;
+        edge.at.y += OFFSETS[i].y * thickness;
         edge.tint = color_faded(style.edge_color, (float)style.color.a / UINT8_MAX);
         draw_line(art, list, line, edge, style.scale);
     }
