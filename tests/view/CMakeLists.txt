@@ -18,3 +18,7 @@ kodama_test(scroll_camera test_screen)
 kodama_test(scroll_picture test_screen)
 kodama_test(text kodama_platform)
 kodama_test(view test_screen)
+
+kodama_test(shot kodama_platform test_system)
+target_compile_definitions(test_shot PRIVATE KODAMA_PROGRAM="$<TARGET_FILE:kodama>")
+add_dependencies(test_shot kodama)
