@@ -72,10 +72,13 @@ Actions bindings_of_pad_button(SDL_GameControllerButton button)
     return 0;
 }
 
+/* Keyboards for other scripts have Latin letters printed on them too, and the font has those. */
 static const char *name_in_layout(SDL_Scancode key)
 {
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return *name ? name : SDL_GetScancodeName(key);
+    const SDL_Keycode last_latin = 0xFF;
+    SDL_Keycode printed = SDL_GetKeyFromScancode(key);
+    return printed > ' ' && printed <= last_latin ? SDL_GetKeyName(printed)
+                                                  : SDL_GetScancodeName(key);
 }
 
 const char *bindings_key_name(Actions action, int choice)
