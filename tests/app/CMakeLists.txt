@@ -1,7 +1,7 @@
 add_library(app_rig STATIC rig.c)
 target_include_directories(app_rig PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(app_rig PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(app_rig PUBLIC kodama_app PkgConfig::CMOCKA PRIVATE PkgConfig::SDL)
+target_link_libraries(app_rig PUBLIC kodama_app test_system PRIVATE PkgConfig::SDL)
 
 kodama_test(loop kodama_app)
 kodama_test(cues kodama_app PkgConfig::SDL)

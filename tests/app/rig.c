@@ -11,37 +11,18 @@
 
 enum { FADE_TICKS = 25, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
 
-static void remove_tree(const char *root)
+void rig_open(Rig *rig)
 {
-    PathList folders;
-    folder_list_tree(root, &folders);
-    for (int i = folders.count - 1; i >= 0; i--) {
-        PathList files;
-        folder_list(folders.paths[i], "", &files);
-        for (int j = 0; j < files.count; j++) {
-            remove(files.paths[j]);
-        }
-        path_list_free(&files);
-        remove(folders.paths[i]);
-    }
-    path_list_free(&folders);
-}
-
-void rig_open(Rig *rig, const char *folder)
-{
-    remove_tree(folder);
     Problems problems = {0};
     *rig = (Rig){
         .art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems),
         .controls = controls_create(),
         .log = tmpfile(),
-        .folder = folder,
+        .folder = temp_folder_make(),
     };
     problems_print(&problems, stderr);
     problems_free(&problems);
     assert_true(rig->art && rig->controls && rig->log);
-    snprintf(rig->stages, sizeof rig->stages, "%s/game", rig->folder);
-    snprintf(rig->own_stages, sizeof rig->own_stages, "%s/own", rig->folder);
 }
 
 void rig_close(Rig *rig)
@@ -52,36 +33,32 @@ void rig_close(Rig *rig)
     art_destroy(rig->art);
     fclose(rig->log);
     SDL_Quit();
-    remove_tree(rig->folder);
-}
-
-const char *rig_path(Rig *rig, const char *name)
-{
-    snprintf(rig->path, sizeof rig->path, "%s/%s", rig->folder, name);
-    return rig->path;
+    temp_folder_remove(&rig->folder);
 }
 
 void rig_write(Rig *rig, const char *name, const char *text)
 {
-    char *folder = path_folder(rig_path(rig, name));
+    const char *path = temp_path(&rig->folder, name);
+    char *folder = path_folder(path);
     assert_int_equal(folder_make(folder), 0);
     free(folder);
     /* A file system's clock is coarse, and a test saves faster than any author. */
-    FileStamp before = file_stamp(rig->path);
+    FileStamp before = file_stamp(path);
     do {
-        FILE *file = fopen(rig->path, "wb");
+        FILE *file = fopen(path, "wb");
         assert_non_null(file);
         fputs(text, file);
         fclose(file);
-    } while (file_stamp_equal(before, file_stamp(rig->path)));
+    } while (file_stamp_equal(before, file_stamp(path)));
 }
 
 void rig_start(Rig *rig, const char *name)
 {
     Problems problems = {0};
-    AppSetup setup = {rig->art, rig->controls, rig->stages, rig->own_stages, rig->log};
-    rig->app = app_create(setup, name ? rig_path(rig, name) : NULL, &problems);
-    problems_print(&problems, stderr);
+    AppSetup setup = {rig->art, rig->controls, temp_path(&rig->folder, "game"),
+                      temp_path(&rig->folder, "own"), rig->log};
+    rig->app = app_create(setup, name ? temp_path(&rig->folder, name) : NULL, &problems);
+    problems_print(&problems, rig->app ? rig->log : stderr);
     problems_free(&problems);
     assert_non_null(rig->app);
 }

@@ -2,6 +2,7 @@
  * who presses what the test says. Every tick is drawn too. A failure fails the test. */
 #pragma once
 
+#include <support/temp_folder.h>
 #include <support/unit.h>
 
 #include <kodama/app/app.h>
@@ -11,8 +12,6 @@
 #define DEADLY_STAGE "[tiles]\n.,.,.,.\nP,.,.,G\n.,.,X,X\n"
 #define BROKEN_STAGE "[tiles]\nP,wlaker,G\nX,X,X\n"
 
-enum { RIG_PATH_SIZE = 256 };
-
 typedef struct {
     Art *art;
     Controls *controls;
@@ -21,8 +20,7 @@ typedef struct {
     FILE *log;
     Actions held;
     bool heard[SOUND_COUNT];
-    const char *folder;
-    char stages[RIG_PATH_SIZE], own_stages[RIG_PATH_SIZE], path[RIG_PATH_SIZE];
+    TempFolder folder; /* "game/" and "own/" in it hold the listed stages */
 } Rig;
 
 /* Defines a test with a fresh `rig`. */
@@ -31,18 +29,16 @@ typedef struct {
     TEST(name)                     \
     {                              \
         Rig rig;                   \
-        rig_open(&rig, #name);     \
+        rig_open(&rig);            \
         name##_(&rig);             \
         rig_close(&rig);           \
     }                              \
     static void name##_(Rig *rig)
 
-void rig_open(Rig *rig, const char *folder); /* which starts empty */
+void rig_open(Rig *rig);
 void rig_close(Rig *rig);
 
-/* A name is under the rig's folder, where "game/" and "own/" hold the listed stages. The path
- * lasts until the next call. */
-const char *rig_path(Rig *rig, const char *name);
+/* A name is under the rig's folder. */
 void rig_write(Rig *rig, const char *name, const char *text); /* in place, by truncating */
 
 void rig_start(Rig *rig, const char *name); /* NULL for the title */

@@ -41,7 +41,8 @@ RIG_TEST(a_save_is_in_play_within_half_a_second_with_the_hero_where_it_was)
     save(rig, OPEN("New"));
     assert_playing(rig, "New", hero);
 
-    assert_int_equal(file_write(rig_path(rig, FILE_NAME), OPEN("Ren"), sizeof OPEN("Ren") - 1), 0);
+    assert_int_equal(
+        file_write(temp_path(&rig->folder, FILE_NAME), OPEN("Ren"), sizeof OPEN("Ren") - 1), 0);
     rig_hold(rig, 0, HALF_A_SECOND);
     assert_playing(rig, "Ren", hero);
 }
@@ -64,7 +65,7 @@ RIG_TEST(a_file_that_is_briefly_empty_or_missing_goes_unremarked)
 {
     Vec hero = start_and_walk(rig);
     save(rig, "");
-    assert_int_equal(remove(rig_path(rig, FILE_NAME)), 0);
+    assert_int_equal(remove(temp_path(&rig->folder, FILE_NAME)), 0);
     rig_hold(rig, 0, HALF_A_SECOND);
     save(rig, OPEN("New"));
     assert_playing(rig, "New", hero);
@@ -83,7 +84,7 @@ RIG_TEST(a_half_written_file_does_not_cost_the_hero_its_place)
 RIG_TEST(a_file_that_stays_missing_is_an_error)
 {
     Vec hero = start_and_walk(rig);
-    assert_int_equal(remove(rig_path(rig, FILE_NAME)), 0);
+    assert_int_equal(remove(temp_path(&rig->folder, FILE_NAME)), 0);
     rig_hold(rig, 0, 2 * TICKS_PER_SECOND);
     assert_true(rig_status(rig).stage_has_errors);
     assert_playing(rig, "Old", hero);

@@ -97,7 +97,7 @@ RIG_TEST(a_held_key_runs_down_a_long_list_and_stops_at_its_end)
 RIG_TEST(a_file_added_to_an_empty_list_can_be_played)
 {
     open_the_list(rig);
-    assert_true(folder_exists(rig->own_stages));
+    assert_true(folder_exists(temp_path(&rig->folder, "own")));
     rig_tap(rig, BUTTON_DOWN | ACTION_CONFIRM);
     rig_write(rig, "own/new.csv", EASY_STAGE("New"));
     rig_hold(rig, 0, TICKS_PER_SECOND);
@@ -226,12 +226,12 @@ RIG_TEST(a_dropped_file_is_played_in_place_of_the_stage_in_play)
     rig_write(rig, "good.csv", EASY_STAGE("Dropped"));
     rig_start(rig, NULL);
     for (int drops = 0; drops < 20; drops++) {
-        app_notice(rig->app, (Notices){.dropped_file = rig_path(rig, "good.csv")});
+        app_notice(rig->app, (Notices){.dropped_file = temp_path(&rig->folder, "good.csv")});
         rig_hold(rig, 0, drops); /* some land in the middle of a fade */
     }
     assert_stage(rig, "Dropped");
     for (int drops = 0; drops < 20; drops++) {
-        app_notice(rig->app, (Notices){.dropped_file = rig_path(rig, "absent.csv")});
+        app_notice(rig->app, (Notices){.dropped_file = temp_path(&rig->folder, "absent.csv")});
     }
     assert_scene(rig, "broken stage");
     rig_tap(rig, KEY_ESC);

@@ -106,6 +106,23 @@ TEST(a_listing_is_in_natural_order_with_no_lock_files)
     temp_folder_remove(&folder);
 }
 
+TEST(a_tree_lists_each_folder_once_whatever_links_lead_back_up)
+{
+    TempFolder folder = temp_folder_make();
+    temp_write(&folder, "w10/a.csv", "");
+    temp_write(&folder, "w2/deep/b.csv", "");
+    assert_int_equal(symlink("../..", temp_path(&folder, "w2/deep/up")), 0);
+    assert_int_equal(symlink(".", temp_path(&folder, "w2/self")), 0);
+    PathList list;
+    assert_int_equal(folder_list_tree(folder.path, &list), 0);
+    assert_int_equal(list.count, 4);
+    assert_string_equal(list.paths[0], folder.path);
+    assert_string_equal(list.paths[2], temp_path(&folder, "w2/deep"));
+    assert_string_equal(list.paths[3], temp_path(&folder, "w10"));
+    path_list_free(&list);
+    temp_folder_remove(&folder);
+}
+
 TEST(a_path_comes_apart_into_folder_name_and_stem)
 {
     assert_text_and_free(path_folder("a.b/c.d.csv"), "a.b");
@@ -158,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_write_keeps_a_link_and_the_mode_of_its_file),
         cmocka_unit_test(a_stamp_changes_with_a_save_of_the_same_size),
         cmocka_unit_test(a_listing_is_in_natural_order_with_no_lock_files),
+        cmocka_unit_test(a_tree_lists_each_folder_once_whatever_links_lead_back_up),
         cmocka_unit_test(a_path_comes_apart_into_folder_name_and_stem),
         cmocka_unit_test(a_sibling_with_a_longer_name_is_not_inside_a_folder),
         cmocka_unit_test(the_users_folder_is_kodama_home_or_the_systems_or_none),

@@ -173,7 +173,8 @@ TEST(the_function_keys_and_a_dropped_file_are_notices)
     press(SDL_SCANCODE_F3);
     press(SDL_SCANCODE_F4);
     press(SDL_SCANCODE_F5);
-    SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("mine.csv")}};
+    SDL_Event drop = {.drop = {.type = SDL_DROPFILE}};
+    SDL_asprintf(&drop.drop.file, "mine.csv");
     SDL_PushEvent(&drop);
     Notices notices = controls_poll(controls);
     assert_true(notices.toggle_debug && notices.toggle_fullscreen && notices.next_scale);

@@ -3,7 +3,6 @@
 #include <kodama/os/clock.h>
 #include <kodama/os/file.h>
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,36 +15,33 @@ enum { SCREEN_WIDTH = 800, SCREEN_HEIGHT = 600, PATIENCE_SECONDS = 60 };
 /* Xvfb keeps the screen in this file: a header, then the pixels. */
 static const char FRAME_FILE[] = "Xvfb_screen0";
 
-static pid_t start(const char **command, bool quiet)
+static pid_t start(const char *const *command)
 {
     pid_t child = fork();
     if (child == 0) {
-        if (quiet) {
-            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        }
         execvp(command[0], (char *const *)command);
         _exit(EXIT_FAILURE);
     }
     return child;
 }
 
-static bool succeeds(pid_t child)
-{
-    int status = 0;
-    return child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
-           WEXITSTATUS(status) == 0;
-}
-
+/* True if it exits with 0. */
 static bool end(pid_t *child, int signal_number)
 {
-    bool well = *child > 0 && kill(*child, signal_number) == 0 && succeeds(*child);
+    int status = -1;
+    if (*child > 0 && kill(*child, signal_number) == 0) {
+        waitpid(*child, &status, 0);
+    }
     *child = 0;
-    return well;
+    return status == 0;
 }
 
-bool screen_run(const char **command)
+bool screen_run(const char *const *words)
 {
-    return succeeds(start(command, true));
+    Outcome outcome = program_run((Program){.words = words});
+    bool succeeded = outcome.code == 0;
+    outcome_free(&outcome);
+    return succeeded;
 }
 
 /* Xvfb picks a free display, and writes its number once it is ready. */
@@ -59,10 +55,8 @@ static bool start_server(Screen *screen)
     char size[32];
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
     snprintf(size, sizeof size, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
-    screen->server =
-        start((const char *[]){"Xvfb", "-displayfd", descriptor, "-screen", "0", size, "-fbdir",
-                               ".", "-nolisten", "tcp", "-noreset", "-nocursor", NULL},
-              true);
+    screen->server = start(WORDS("Xvfb", "-displayfd", descriptor, "-screen", "0", size, "-fbdir",
+                                 ".", "-nolisten", "tcp", "-noreset", "-nocursor"));
     close(ends[1]);
     char display[16] = ":";
     FILE *answer = fdopen(ends[0], "r");
@@ -76,14 +70,14 @@ static bool start_server(Screen *screen)
 
 bool screen_open(Screen *screen)
 {
-    *screen = (Screen){.folder = "screen-XXXXXX"};
+    *screen = (Screen){.folder = temp_folder_make()};
     setenv("KODAMA_HOME", ".", 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     /* OpenGL on a virtual screen is slow, and its driver's leaks would be blamed on the game. */
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
-    return mkdtemp(screen->folder) && chdir(screen->folder) == 0 && start_server(screen);
+    return chdir(screen->folder.path) == 0 && start_server(screen);
 }
 
 void screen_close(Screen *screen)
@@ -91,13 +85,13 @@ void screen_close(Screen *screen)
     end(&screen->game, SIGKILL);
     end(&screen->server, SIGTERM);
     if (chdir("..") == 0) {
-        screen_run((const char *[]){"rm", "-rf", screen->folder, NULL});
+        temp_folder_remove(&screen->folder);
     }
 }
 
 void screen_start_game(Screen *screen, const char *stage)
 {
-    screen->game = start((const char *[]){KODAMA, stage, NULL}, false);
+    screen->game = start(WORDS(KODAMA, stage));
 }
 
 bool screen_stop_game(Screen *screen)

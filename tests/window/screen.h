@@ -2,6 +2,8 @@
  * each wait is for a condition, and gives up only after a minute. */
 #pragma once
 
+#include <support/program.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
@@ -14,7 +16,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
-    char folder[32]; /* the working folder while the screen is open, and the game's KODAMA_HOME */
+    TempFolder folder; /* the working folder while the screen is open, and the game's KODAMA_HOME */
     pid_t server, game;
 } Screen;
 
@@ -27,8 +29,8 @@ void screen_start_game(Screen *screen, const char *stage); /* NULL for the title
 bool screen_stop_game(Screen *screen);
 
 /* Runs xdotool with these arguments, and tells whether it succeeded. */
-#define xdotool(...) screen_run((const char *[]){"xdotool", __VA_ARGS__, NULL})
-bool screen_run(const char **command);
+#define xdotool(...) screen_run(WORDS("xdotool", __VA_ARGS__))
+bool screen_run(const char *const *words);
 
 bool screen_grab(Picture *picture);
 

@@ -159,8 +159,7 @@ static bool enter_has_started_a_stage(void *context)
 TEST(enter_alone_leads_from_the_title_into_a_stage)
 {
     Fixture *fixture = *state;
-    assert_int_equal(folder_make("stages"), 0);
-    rewrite("stages/mine.csv", STAGE("Mine"));
+    temp_write(&fixture->screen.folder, "stages/mine.csv", STAGE("Mine"));
     screen_start_game(&fixture->screen, NULL);
     await_title(fixture, "Kodama");
     assert_true(screen_wait(&fixture->screen, enter_has_started_a_stage, NULL));

@@ -80,7 +80,8 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
 static void name_buttons(const App *app, View *view)
 {
     char name[CONTROL_NAME_SIZE];
-    for (Buttons button = 1; button < BUTTON_RETRY; button = (Buttons)(button << 1)) {
+    for (int index = 0; index < BUTTON_COUNT; index++) {
+        Buttons button = (Buttons)(1 << index);
         view_name_button(view, button, menu_control_name(app, button, name));
     }
 }
