@@ -16,16 +16,18 @@ typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_CHARACTER } Footing;
 
 /* How a character takes part in collision. */
 enum {
-    BODY_SOLID = 1 << 0,    /* blocks, and is blocked by, tiles and other solid bodies */
-    BODY_LOOSE = 1 << 1,    /* stands on things, takes slopes, is carried, lifted and pushed */
-    BODY_PUSHES = 1 << 2,   /* shoves loose bodies, and crushes those with no room left */
-    BODY_RIDEABLE = 1 << 3, /* a head: it can be ridden */
-    BODY_HURTS_AT_SIDES = 1 << 4, /* and from below */
-    BODY_HURTS_ON_TOP = 1 << 5,
-    BODY_NIMBLE = 1 << 6,    /* slips round corners and steps up onto heads */
-    BODY_DROPPING = 1 << 7,  /* passes the plank under its feet on its next move */
-    BODY_STRETCHES = 1 << 8, /* its top stays put when it moves up or down */
-    BODY_SHOT = 1 << 9,      /* not solid itself, but stopped by tiles and by bodies */
+    BODY_SOLID = 1 << 0,          /* blocks, and is blocked by, tiles and other solid bodies */
+    BODY_LOOSE = 1 << 1,          /* stands on things, takes slopes, is carried and lifted */
+    BODY_PUSHES = 1 << 2,         /* shoves bodies, and crushes those with no room left */
+    BODY_ANCHORED = 1 << 3,       /* cannot be shoved */
+    BODY_RIDEABLE = 1 << 4,       /* a head: it can be ridden */
+    BODY_HURTS_AT_SIDES = 1 << 5, /* and from below */
+    BODY_HURTS_ON_TOP = 1 << 6,
+    BODY_NIMBLE = 1 << 7,    /* slips round corners and steps up onto heads */
+    BODY_DROPPING = 1 << 8,  /* passes the plank under its feet on its next move */
+    BODY_STRETCHES = 1 << 9, /* its top stays put when it moves up or down */
+    BODY_SHOT = 1 << 10,     /* not solid, but stopped by tiles */
+    BODY_ATTACHED = 1 << 11, /* keeps its place beside its parent */
 };
 
 enum { CHARACTER_MEMORY = 4 };

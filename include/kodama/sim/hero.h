@@ -6,6 +6,7 @@
 enum {
     HERO_HEARTS = 3,
     HERO_SAFE_TICKS = 90,
+    MAX_CHARMS = 3,
     FLARE_HEADS = 3,
     FLARE_TICKS = 10 * TICKS_PER_SECOND,
 };
@@ -32,12 +33,13 @@ typedef struct {
     int32_t slash_ticks; /* left until the next slash */
     int32_t slash_aim;   /* SlashAim */
     int32_t slash_wish;
+    int32_t slash_landed; /* it has met a character, and will not strike another */
     int32_t throw_ticks;
     int32_t dash_ticks; /* left of the dash */
     int32_t dash_rest;  /* ticks left until the next dash on the ground */
     int32_t dash_spent, plant_spent;
     Handle stump;
-    Handle charms[3];
+    Handle charms[MAX_CHARMS];
     int32_t head_count; /* different heads landed on since the ground */
     Handle heads[FLARE_HEADS];
     int32_t flare_ticks; /* left */

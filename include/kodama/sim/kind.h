@@ -43,6 +43,7 @@ enum {
     ROLE_NEEDS_PARENT = 1 << 4, /* watches its parent, and does not travel with it */
     ROLE_UNSEEN = 1 << 5,       /* has no picture */
     ROLE_SCENERY = 1 << 6,      /* drawn behind the other characters */
+    ROLE_CHECKPOINT = 1 << 7,   /* a run can start here */
 };
 
 typedef struct {

@@ -3,12 +3,32 @@
  * The order is part of every hash: append. */
 #pragma once
 
-#define KIND_LIST(X)      \
-    X(PLAYER, player)     \
-    X(WALKER, walker)     \
-    X(SPIKY, spiky)       \
-    X(COIN, coin)         \
-    X(LANTERN, lantern)   \
-    X(GOAL, goal)         \
-    X(PLATFORM, platform) \
-    X(SIGN, sign)
+#define KIND_LIST(X)                  \
+    X(PLAYER, player)                 \
+    X(WALKER, walker)                 \
+    X(SPIKY, spiky)                   \
+    X(COIN, coin)                     \
+    X(LANTERN, lantern)               \
+    X(GOAL, goal)                     \
+    X(PLATFORM, platform)             \
+    X(SIGN, sign)                     \
+    X(STUMP, stump)                   \
+    X(CHARM, charm)                   \
+    X(HOPPER, hopper)                 \
+    X(FLYER, flyer)                   \
+    X(CHARGER, charger)               \
+    X(SPITTER, spitter)               \
+    X(SEED, seed)                     \
+    X(FLOATER, floater)               \
+    X(GUARD, guard)                   \
+    X(SPRING, spring)                 \
+    X(SWITCH, switch)                 \
+    X(GATE, gate)                     \
+    X(BURROW, burrow)                 \
+    X(HEART, heart)                   \
+    X(BELL, bell)                     \
+    X(SCROLL, scroll)                 \
+    X(STRAW_CAPE, straw_cape)         \
+    X(LONG_BLADE, long_blade)         \
+    X(PIERCING_CHARM, piercing_charm) \
+    X(WAYPOINT, waypoint)

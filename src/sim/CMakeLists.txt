@@ -1,0 +1,1 @@
+kodama_room(sim)

@@ -1,0 +1,83 @@
+/* The vtable of a kind of character. Any function but `pose` may be NULL.
+ *
+ * A tick calls `update` on every character that is awake, then moves the bodies, then calls
+ * `resolve`, `bump` and `touch`. So `update` states an intent, by setting the velocity, and never
+ * changes a position. A kind with neither `update` nor `resolve` costs nothing until it is met. */
+#pragma once
+
+#include "side.h"
+
+#include <kodama/sim/world.h>
+
+#include <stddef.h>
+
+typedef struct Step Step;
+
+/* Something that a body met as it moved, or that met it. */
+typedef struct {
+    Side side;        /* the side of this character that it is on */
+    Character *other; /* NULL for a tile or the stage's edge */
+    bool moving;      /* this character ran into it, not the other way round */
+    bool landing;     /* it has just become what this character stands on */
+    Fixed speed;      /* of a landing */
+} Contact;
+
+typedef enum {
+    BLOW_SLASH,
+    BLOW_POGO,
+    BLOW_CHARM,
+    BLOW_SEED,
+    BLOW_RETURNED_SEED, /* one that a slash has knocked back */
+    BLOW_RAM,           /* a charging boar */
+    BLOW_SHIELD,        /* harmless, but it stops shots */
+} BlowType;
+
+typedef struct {
+    BlowType type;
+    int32_t direction; /* -1 leftward, 1 rightward, 0 from above or below */
+} Blow;
+
+typedef enum { BLOW_MISSED, BLOW_LANDED, BLOW_BLOCKED } BlowResult;
+
+typedef struct {
+    KindInfo info;
+    int32_t body; /* BODY_ flags */
+    int32_t hit_points;
+
+    /* Applies the options to a character that is about to start. */
+    void (*setup)(const Stage *stage, const Placement *placement, Character *self);
+    void (*update)(Step *step, Character *self);
+    /* Acts on where everything has ended up. */
+    void (*resolve)(Step *step, Character *self);
+    void (*bump)(Step *step, Character *self, Contact contact);
+    /* The hero overlaps it. */
+    void (*touch)(Step *step, Character *self);
+    BlowResult (*hurt)(Step *step, Character *self, Blow blow);
+    /* It has been crushed, or has fallen out of the stage. Without this it is removed. */
+    void (*perish)(Step *step, Character *self);
+    /* A spring has thrown it. */
+    void (*launched)(Step *step, Character *self);
+    /* Whether it holds open the gates that are its children. */
+    bool (*powers)(const Character *self);
+    const char *(*pose)(const World *world, const Character *self);
+} CharacterClass;
+
+#define X(id, name) extern const CharacterClass name##_class;
+KIND_LIST(X)
+#undef X
+
+extern const CharacterClass *const KIND_CLASSES[KIND_COUNT];
+
+static inline const CharacterClass *class_of(const Character *character)
+{
+    return KIND_CLASSES[character->kind];
+}
+
+/* A list for KindInfo.poses or OptionSpec.choices. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* The `pose` of a kind that has only one, "idle". */
+const char *idle_pose(const World *world, const Character *self);
+
+/* A character as it starts, before it is given a slot. */
+Character character_make(const Stage *stage, const Placement *placement, Vec feet);

@@ -1,0 +1,285 @@
+#include "collision/body.h"
+
+#include "collision/contacts.h"
+#include "collision/shove.h"
+#include "collision/sweep.h"
+#include "manager.h"
+
+static const Fixed CORNER_SLIP = PX(12);
+/* A walker in a one-cell trench has its cap 8 px under the ground beside it. */
+static const Fixed STEP_UP = PX(10);
+/* More than anything sinks in a tick: a support that is farther off has been left behind. */
+static const Fixed MAX_SUPPORT_GAP = PX(32);
+
+void body_shift(Step *step, Character *self, Vec by)
+{
+    if (by.x == 0 && by.y == 0) {
+        return;
+    }
+    self->position = vec_add(self->position, by);
+    if (self->body & BODY_STRETCHES) {
+        self->size.y += by.y;
+    }
+    scratch_index(step->scratch, step->world, step_slot(step, self));
+}
+
+Fixed body_gap_to_support(Step *step, const Character *self)
+{
+    const Character *support = manager_find(step, self->support);
+    Fixed gap = support ? box_gap(character_box(self), SIDE_BOTTOM, character_box(support)) : 0;
+    return gap > 0 && gap <= MAX_SUPPORT_GAP ? gap : 0;
+}
+
+/* ---- Standing ---- */
+
+/* Of several things underfoot: the one that it stood on already, else the ground, else the one most
+ * nearly under its middle, else the one on the left. NULL is the ground. */
+static const Character *choose_support(Step *step, const Character *self, const Hit *hit)
+{
+    const Character *best = NULL;
+    Fixed best_rank = 0;
+    for (int32_t i = 0; i < hit->body_count; i++) {
+        const Character *other = &step->world->characters[hit->bodies[i]];
+        if (handle_equals(handle_of(step, other), self->support)) {
+            return other;
+        }
+        Fixed offset = other->position.x - self->position.x;
+        Fixed rank = 2 * int_abs(offset) + (offset > 0);
+        if (!best || rank < best_rank) {
+            best = other;
+            best_rank = rank;
+        }
+    }
+    return hit->tile ? NULL : best;
+}
+
+static void stand_on(Step *step, Character *self, const Hit *hit)
+{
+    const Character *support = choose_support(step, self, hit);
+    Handle handle = support ? handle_of(step, support) : (Handle){0};
+    bool landing = self->footing == FOOTING_AIR || !handle_equals(handle, self->support);
+    if (landing) {
+        contacts_note_landing(step, self, support);
+    }
+    for (int32_t i = 0; i < hit->body_count; i++) {
+        const Character *other = &step->world->characters[hit->bodies[i]];
+        if (!landing || other != support) {
+            contacts_note(step, self, SIDE_BOTTOM, other);
+        }
+    }
+    self->footing = support ? FOOTING_CHARACTER : FOOTING_GROUND;
+    self->support = handle;
+    self->velocity.y = 0;
+}
+
+/* Most bodies stay on the ground, and this spares them the broad phase. */
+static bool stays_on_ground(Step *step, Character *self)
+{
+    if (self->footing != FOOTING_GROUND ||
+        !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
+        return false;
+    }
+    self->velocity.y = 0;
+    return true;
+}
+
+static void fall(Step *step, Character *self, Fixed distance)
+{
+    if (stays_on_ground(step, self)) {
+        return;
+    }
+    Hit hit = sweep_body(step, self, SIDE_BOTTOM, distance);
+    body_shift(step, self, vec(0, hit.distance));
+    if (hit.blocked) {
+        stand_on(step, self, &hit);
+    } else {
+        body_leave_footing(self);
+    }
+}
+
+/* After a move across: follows a slope or its support down, or finds that it is off a ledge. */
+static void keep_footing(Step *step, Character *self, Fixed reach)
+{
+    if (stays_on_ground(step, self)) {
+        return;
+    }
+    Hit hit = sweep_body(step, self, SIDE_BOTTOM, reach + body_gap_to_support(step, self));
+    const Character *support = choose_support(step, self, &hit);
+    bool follows = !support || handle_equals(handle_of(step, support), self->support);
+    if (hit.blocked && (follows || hit.distance == 0)) {
+        body_shift(step, self, vec(0, hit.distance));
+        stand_on(step, self, &hit);
+    } else {
+        body_leave_footing(self);
+    }
+}
+
+/* ---- Straight moves ---- */
+
+static void note_hit(Step *step, Character *self, Side side, const Hit *hit)
+{
+    if (hit->tile) {
+        contacts_note(step, self, side, NULL);
+    }
+    for (int32_t i = 0; i < hit->body_count; i++) {
+        contacts_note(step, self, side, &step->world->characters[hit->bodies[i]]);
+    }
+    Fixed *speed = side_is_level(side) ? &self->velocity.x : &self->velocity.y;
+    if (int_sign(*speed) == side_sign(side)) {
+        *speed = 0;
+    }
+}
+
+static void advance(Step *step, Character *self, Side side, Fixed distance, const Hit *hit)
+{
+    body_shift(step, self, side_vec(side, hit->distance));
+    /* A body that it has just shoved, or a slope that it has just climbed, is touching it too. */
+    if (hit->distance < distance || (hit->tile && !hit->slope)) {
+        note_hit(step, self, side, hit);
+    }
+    if (hit->overlapped >= 0) {
+        contacts_note(step, self, side, &step->world->characters[hit->overlapped]);
+    }
+}
+
+/* Sweeps, having first made way if it can. */
+static Hit sweep_making_way(Step *step, Character *self, Side side, Fixed distance)
+{
+    Hit hit = sweep_body(step, self, side, distance);
+    if (hit.body_count > 0 && (side == SIDE_TOP || (self->body & BODY_PUSHES))) {
+        shove_clear_way(step, self, side, distance);
+        hit = sweep_body(step, self, side, distance);
+    }
+    return hit;
+}
+
+/* The least sideways move after which the way is clear, or 0. */
+static Fixed slip_needed(Step *step, Character *self, Side across, Side side, Fixed distance)
+{
+    Box box = character_box(self);
+    Fixed room = sweep(step, self, box, across, CORNER_SLIP).distance;
+    Fixed needed = 0;
+    for (Fixed slip = room; slip > 0; slip -= PX(1)) {
+        Box moved = box_moved(box, side_vec(across, slip));
+        if (sweep(step, self, moved, side, distance).distance < distance) {
+            break;
+        }
+        needed = slip;
+    }
+    return needed;
+}
+
+bool body_slip_round_corner(Step *step, Character *self, Side side, Fixed distance)
+{
+    if (!(self->body & BODY_NIMBLE)) {
+        return false;
+    }
+    const Side ways[] = {side_ahead(self), side_opposite(side_ahead(self))};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Fixed slip = slip_needed(step, self, ways[i], side, distance);
+        if (slip > 0) {
+            body_shift(step, self, side_vec(ways[i], slip));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void rise(Step *step, Character *self, Fixed distance)
+{
+    body_leave_footing(self);
+    Hit hit = sweep_making_way(step, self, SIDE_TOP, distance);
+    if (hit.distance < distance && body_slip_round_corner(step, self, SIDE_TOP, distance)) {
+        hit = sweep_body(step, self, SIDE_TOP, distance);
+    }
+    advance(step, self, SIDE_TOP, distance, &hit);
+}
+
+static bool collides(const Character *self)
+{
+    return self->body & (BODY_SOLID | BODY_SHOT);
+}
+
+void body_move_y(Step *step, Character *self, Fixed distance)
+{
+    if (!collides(self) || (distance < 0 && (self->body & BODY_STRETCHES))) {
+        body_shift(step, self, vec(0, distance));
+    } else if (distance < 0) {
+        rise(step, self, -distance);
+    } else if (self->body & BODY_LOOSE) {
+        fall(step, self, distance);
+    } else if (distance > 0) {
+        Hit hit = sweep_making_way(step, self, SIDE_BOTTOM, distance);
+        advance(step, self, SIDE_BOTTOM, distance, &hit);
+    }
+    self->body &= ~BODY_DROPPING;
+}
+
+/* ---- Slopes and steps ---- */
+
+static bool hit_only_heads(const Step *step, const Hit *hit)
+{
+    for (int32_t i = 0; i < hit->body_count; i++) {
+        if (!(step->world->characters[hit->bodies[i]].body & BODY_RIDEABLE)) {
+            return false;
+        }
+    }
+    return !hit->tile;
+}
+
+/* The most that the body may rise to get over what it has hit. */
+static Fixed climb_allowed(const Step *step, const Character *self, Side side, Fixed distance,
+                           const Hit *hit)
+{
+    if (hit->slope) {
+        return distance - hit->distance;
+    }
+    bool walking_into_it = int_sign(self->velocity.x) == side_sign(side);
+    bool steps = self->footing == FOOTING_CHARACTER || hit_only_heads(step, hit);
+    return (self->body & BODY_NIMBLE) && walking_into_it && steps ? STEP_UP : 0;
+}
+
+/* Rises, with its riders, by just enough to go on. Returns by how much. */
+static Fixed climb(Step *step, Character *self, Side side, Fixed distance, const Hit *hit)
+{
+    Fixed allowed = climb_allowed(step, self, side, distance, hit);
+    if (allowed == 0) {
+        return 0;
+    }
+    Box raised = box_moved(character_box(self), vec(0, -allowed));
+    /* Bodies are left out on a slope: its own riders are in the way until they are lifted. */
+    Fixed reach = hit->slope ? sweep_tiles(step, self, raised, side, distance).distance
+                             : sweep(step, self, raised, side, distance).distance;
+    if (reach <= hit->distance) {
+        return 0;
+    }
+    Box arrived = box_moved(raised, side_vec(side, reach));
+    Fixed needed = allowed - sweep(step, self, arrived, SIDE_BOTTOM, allowed).distance;
+    Fixed risen = sweep_making_way(step, self, SIDE_TOP, needed).distance;
+    body_shift(step, self, vec(0, -risen));
+    return risen;
+}
+
+void body_move_x(Step *step, Character *self, Fixed distance)
+{
+    if (!collides(self)) {
+        body_shift(step, self, vec(distance, 0));
+        return;
+    }
+    Side side = side_of_x(distance);
+    Fixed length = int_abs(distance);
+    Fixed risen = 0;
+    if (length > 0) {
+        Hit hit = sweep_making_way(step, self, side, length);
+        if (hit.distance < length && (self->body & BODY_LOOSE)) {
+            risen = climb(step, self, side, length, &hit);
+            hit = risen > 0 ? sweep_body(step, self, side, length) : hit;
+        }
+        advance(step, self, side, length, &hit);
+    }
+    bool standing = self->footing != FOOTING_AIR || risen > 0;
+    if ((self->body & BODY_LOOSE) && standing && self->velocity.y >= 0) {
+        Fixed travelled = self->position.x - step->scratch->start_x[step_slot(step, self)];
+        keep_footing(step, self, int_max(int_abs(travelled), risen));
+    }
+}

@@ -1,0 +1,24 @@
+/* Moving one body. A tick sweeps every body along Y and corrects, then along X and corrects; these
+ * two functions are the only way that anything travels. What a body meets is noted for the end of
+ * the tick, and a body that is stopped loses its velocity that way. */
+#pragma once
+
+#include "step.h"
+
+void body_move_y(Step *step, Character *self, Fixed distance);
+void body_move_x(Step *step, Character *self, Fixed distance);
+
+/* Changes the position with no check: the caller knows that the place is free. */
+void body_shift(Step *step, Character *self, Vec by);
+
+/* Moves a BODY_NIMBLE body sideways if only a corner keeps it from going up or down this far. */
+bool body_slip_round_corner(Step *step, Character *self, Side side, Fixed distance);
+
+/* How far the character's support has sunk away from under it. */
+Fixed body_gap_to_support(Step *step, const Character *self);
+
+static inline void body_leave_footing(Character *self)
+{
+    self->footing = FOOTING_AIR;
+    self->support = (Handle){0};
+}

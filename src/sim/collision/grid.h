@@ -1,0 +1,25 @@
+/* A spatial hash of points, one for each slot. Adding, moving and removing cost a few stores. */
+#pragma once
+
+#include <kodama/sim/world.h>
+
+enum { GRID_BUCKETS = 16384 };
+
+typedef struct {
+    int32_t shift; /* a square of the grid is 1 << shift units wide */
+    int32_t count;
+    uint64_t members[SLOT_WORDS];
+    uint32_t square[MAX_CHARACTERS];
+    int16_t next[MAX_CHARACTERS], previous[MAX_CHARACTERS];
+    int16_t first[GRID_BUCKETS];
+} Grid;
+
+void grid_init(Grid *grid, int32_t shift);
+
+/* Adds the slot, or moves it. */
+void grid_put(Grid *grid, int32_t slot, Vec point);
+void grid_remove(Grid *grid, int32_t slot);
+
+/* Writes each slot whose point is in the area, edges included, and perhaps some others, in no
+ * particular order. Returns how many. */
+int32_t grid_collect(const Grid *grid, Box area, int32_t *slots);

@@ -1,0 +1,136 @@
+#include "collision/motion.h"
+
+#include "collision/body.h"
+#include "manager.h"
+#include "sort.h"
+
+/* A child that a wall has held back returns to its place at this speed. */
+static const Fixed CATCH_UP_SPEED = PX(24);
+
+enum { SLOT_BITS = 12, ROW_BITS = 22, RANK_BITS = 28 };
+
+/* Larger than any coordinate either way, so that ranks are positive. */
+static const Fixed FAR = 1 << 26;
+
+static uint64_t sort_key(uint64_t group, Fixed first, Fixed second, int32_t slot)
+{
+    uint64_t key = group << RANK_BITS | (uint64_t)(first + FAR);
+    key = key << ROW_BITS | (uint64_t)(second + FAR) >> (RANK_BITS - ROW_BITS);
+    return key << SLOT_BITS | (uint64_t)slot;
+}
+
+/* What takes the character along, if anything. */
+static Character *leader_of(Step *step, const Character *self)
+{
+    if (self->body & BODY_ATTACHED) {
+        return manager_find(step, self->parent);
+    }
+    return self->footing == FOOTING_CHARACTER ? manager_find(step, self->support) : NULL;
+}
+
+static uint64_t key_y(Step *step, const Character *self)
+{
+    return sort_key(0, -self->position.y, self->position.x, step_slot(step, self));
+}
+
+static uint64_t key_x(Step *step, const Character *self)
+{
+    const Character *leader = leader_of(step, self);
+    bool leftward = self->velocity.x + (leader ? leader->velocity.x : 0) < 0;
+    uint64_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
+    Box box = character_box(self);
+    return sort_key(group, leftward ? box.left : -box.right, -box.bottom, step_slot(step, self));
+}
+
+/* The move that takes a child back to where it started, relative to its parent. */
+static Vec way_to_place(const Step *step, const Character *self, const Character *parent)
+{
+    const Character *start = step->stage->start;
+    Vec offset =
+        vec_sub(start[step_slot(step, self)].position, start[step_slot(step, parent)].position);
+    Vec way = vec_sub(vec_add(parent->position, offset), self->position);
+    if (self->body & BODY_SOLID) {
+        way.x = int_clamp(way.x, -CATCH_UP_SPEED, CATCH_UP_SPEED);
+        way.y = int_clamp(way.y, -CATCH_UP_SPEED, CATCH_UP_SPEED);
+    }
+    return way;
+}
+
+static void move_y(Step *step, Character *self, const Character *leader)
+{
+    if (leader && (self->body & BODY_ATTACHED)) {
+        self->velocity = vec(0, 0);
+        body_move_y(step, self, way_to_place(step, self, leader).y);
+    } else if (self->velocity.y >= 0) {
+        body_move_y(step, self, self->velocity.y + body_gap_to_support(step, self));
+    } else {
+        body_move_y(step, self, self->velocity.y);
+    }
+}
+
+static Fixed travelled_x(const Step *step, const Character *character)
+{
+    int32_t slot = step_slot(step, character);
+    bool awake = step->scratch->progress[slot] != ASLEEP;
+    return awake ? character->position.x - step->scratch->start_x[slot] : 0;
+}
+
+static void move_x(Step *step, Character *self, const Character *leader)
+{
+    if (leader && (self->body & BODY_ATTACHED)) {
+        body_move_x(step, self, way_to_place(step, self, leader).x);
+        return;
+    }
+    Fixed carried = leader ? travelled_x(step, leader) : 0;
+    /* A rider that was shoved along with its mount has had that much of the ride already. */
+    carried -= int_clamp(travelled_x(step, self), int_min(carried, 0), int_max(carried, 0));
+    body_move_x(step, self, self->velocity.x + carried);
+}
+
+typedef struct {
+    Progress from, to;
+    uint64_t (*key)(Step *step, const Character *self);
+    void (*move)(Step *step, Character *self, const Character *leader);
+} Pass;
+
+static void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
+{
+    Scratch *scratch = step->scratch;
+    int32_t length = 0;
+    while (scratch->progress[slot] == pass->from) {
+        scratch->progress[slot] = (uint8_t)pass->to;
+        scratch->chain[length++] = slot;
+        const Character *leader = leader_of(step, &step->world->characters[slot]);
+        slot = leader ? step_slot(step, leader) : slot;
+    }
+    while (length > 0) {
+        Character *self = step_edit(step, scratch->chain[--length]);
+        if (character_alive(self)) {
+            pass->move(step, self, leader_of(step, self));
+        }
+    }
+}
+
+static void run_pass(Step *step, const Pass *pass)
+{
+    Scratch *scratch = step->scratch;
+    int32_t count = 0;
+    for (int32_t i = 0; i < scratch->awake.count; i++) {
+        int32_t slot = scratch->awake.slots[i];
+        if (scratch->progress[slot] == pass->from) {
+            const Character *self = &step->world->characters[slot];
+            scratch->start_x[slot] = self->position.x;
+            scratch->order[count++] = pass->key(step, self);
+        }
+    }
+    sort_keys(scratch->order, count, scratch->spare);
+    for (int32_t i = 0; i < count; i++) {
+        move_after_leaders(step, pass, (int32_t)(scratch->order[i] % MAX_CHARACTERS));
+    }
+}
+
+void motion_move_all(Step *step)
+{
+    run_pass(step, &(const Pass){AWAKE, MOVED_Y, key_y, move_y});
+    run_pass(step, &(const Pass){MOVED_Y, MOVED_X, key_x, move_x});
+}

@@ -1,0 +1,150 @@
+/* The bodies that must give way form a group. Each has a slack: how far the mover travels before it
+ * has to move too. The group can go as far as the least sum of a slack and that body's own room. */
+#include "collision/shove.h"
+
+#include "collision/body.h"
+#include "collision/sweep.h"
+#include "harm.h"
+
+enum { OUTSIDE, WAITING, EXAMINED };
+
+/* A body that slips aside may jam again; after this many tries it has no room. */
+enum { MAX_SLIPS = 8 };
+
+typedef struct {
+    Step *step;
+    const Character *mover;
+    Side side;
+    Fixed distance;
+    Fixed room;
+    int32_t jammed; /* the slot of the body that limits the room, or -1 */
+    int32_t queue_head, queue_length;
+} Shove;
+
+static bool gives_way(const Character *mover, const Character *other)
+{
+    if (mover->body & BODY_PUSHES) {
+        return !(other->body & (BODY_PUSHES | BODY_ANCHORED));
+    }
+    return other->body & BODY_LOOSE;
+}
+
+static void join(Shove *shove, int32_t slot, Fixed slack)
+{
+    Scratch *scratch = shove->step->scratch;
+    if (scratch->shove_state[slot] == OUTSIDE) {
+        scratch->shoved.slots[scratch->shoved.count++] = slot;
+    } else if (scratch->slack[slot] <= slack) {
+        return;
+    }
+    scratch->slack[slot] = slack;
+    if (scratch->shove_state[slot] != WAITING) {
+        scratch->shove_state[slot] = WAITING;
+        scratch->shove_queue[(shove->queue_head + shove->queue_length++) % MAX_CHARACTERS] = slot;
+    }
+}
+
+/* Of several that jam at once the mover comes first, for then nobody is crushed. */
+static void limit(Shove *shove, int32_t slot, Fixed room)
+{
+    int32_t mover = step_slot(shove->step, shove->mover);
+    bool wins_tie =
+        shove->jammed >= 0 && shove->jammed != mover && (slot == mover || slot < shove->jammed);
+    if (room < shove->room || (room == shove->room && wins_tie)) {
+        shove->room = room;
+        shove->jammed = slot;
+    }
+}
+
+static void examine(Shove *shove, int32_t slot)
+{
+    Step *step = shove->step;
+    const Character *body = &step->world->characters[slot];
+    Box box = character_box(body);
+    Fixed slack = step->scratch->slack[slot];
+    Fixed travel = shove->distance - slack;
+    limit(shove, slot, slack + sweep_tiles(step, body, box, shove->side, travel).distance);
+
+    SlotList *near = &step->scratch->near;
+    Box path = box_beside(box, shove->side, travel);
+    near->count = scratch_overlaps(step->scratch, step->world, path, near->slots);
+    for (int32_t i = 0; i < near->count; i++) {
+        const Character *other = &step->world->characters[near->slots[i]];
+        Fixed gap = box_gap(box, shove->side, character_box(other));
+        if (gap < 0 || !sweep_blocks(step, body, other)) {
+            continue;
+        }
+        if (gives_way(shove->mover, other)) {
+            join(shove, near->slots[i], slack + gap);
+        } else {
+            limit(shove, slot, slack + gap);
+        }
+    }
+}
+
+static Shove gather(Step *step, const Character *mover, Side side, Fixed distance)
+{
+    Scratch *scratch = step->scratch;
+    Shove shove = {step, mover, side, distance, .room = distance, .jammed = -1};
+    scratch->shoved.count = 0;
+    join(&shove, step_slot(step, mover), 0);
+    while (shove.queue_length > 0) {
+        int32_t slot = scratch->shove_queue[shove.queue_head];
+        shove.queue_head = (shove.queue_head + 1) % MAX_CHARACTERS;
+        shove.queue_length--;
+        scratch->shove_state[slot] = EXAMINED;
+        examine(&shove, slot);
+    }
+    for (int32_t i = 0; i < scratch->shoved.count; i++) {
+        scratch->shove_state[scratch->shoved.slots[i]] = OUTSIDE;
+    }
+    return shove;
+}
+
+static void move_group(const Shove *shove)
+{
+    Scratch *scratch = shove->step->scratch;
+    /* The first of the group is the mover. */
+    for (int32_t i = 1; i < scratch->shoved.count; i++) {
+        int32_t slot = scratch->shoved.slots[i];
+        Fixed travel = shove->room - scratch->slack[slot];
+        if (travel > 0) {
+            body_shift(shove->step, step_edit(shove->step, slot), side_vec(shove->side, travel));
+        }
+    }
+}
+
+/* Lets a jammed body out up a slope, or round a corner. */
+static bool slip(Step *step, Character *body, Side side, Fixed travel)
+{
+    if (!side_is_level(side)) {
+        return body_slip_round_corner(step, body, side, travel);
+    }
+    Hit ahead = sweep_body(step, body, side, travel);
+    Fixed rise = travel - ahead.distance;
+    if (!ahead.slope || sweep_body(step, body, SIDE_TOP, rise).distance < rise) {
+        return false;
+    }
+    body_shift(step, body, vec(0, -rise));
+    return true;
+}
+
+void shove_clear_way(Step *step, const Character *mover, Side side, Fixed distance)
+{
+    Shove shove = gather(step, mover, side, distance);
+    int32_t slips = 0;
+    while ((mover->body & BODY_PUSHES) && shove.jammed >= 0) {
+        Character *jammed = step_edit(step, shove.jammed);
+        if (jammed == mover) {
+            break;
+        }
+        Fixed travel = distance - step->scratch->slack[shove.jammed];
+        if (slips < MAX_SLIPS && slip(step, jammed, side, travel)) {
+            slips++;
+        } else {
+            harm_perish(step, jammed);
+        }
+        shove = gather(step, mover, side, distance);
+    }
+    move_group(&shove);
+}

@@ -1,0 +1,84 @@
+#include "collision/sweep.h"
+
+#include "manager.h"
+
+TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side, Fixed distance)
+{
+    Planks planks = PLANKS_NONE;
+    if (mover->body & BODY_LOOSE) {
+        planks = mover->body & BODY_DROPPING ? PLANKS_BELOW_FEET : PLANKS_ALL;
+    }
+    return terrain_sweep(step->terrain, box, side, distance, planks);
+}
+
+bool sweep_blocks(const Step *step, const Character *mover, const Character *other)
+{
+    return other != mover && (other->body & BODY_SOLID) &&
+           !((other->body & BODY_ATTACHED) && handle_equals(other->parent, handle_of(step, mover)));
+}
+
+/* Keeps the lowest slots, in order, whatever order they arrive in. */
+static void add_body(Hit *hit, int32_t slot)
+{
+    for (int32_t i = 0; i < hit->body_count; i++) {
+        if (slot < hit->bodies[i]) {
+            int32_t displaced = hit->bodies[i];
+            hit->bodies[i] = slot;
+            slot = displaced;
+        }
+    }
+    if (hit->body_count < MAX_HIT_BODIES) {
+        hit->bodies[hit->body_count++] = slot;
+    }
+}
+
+/* Of two bodies at the very same x, the one in the lower slot counts as being on the left. */
+static bool lies_toward(const Character *mover, Side side, const Character *other)
+{
+    Fixed offset = other->position.x - mover->position.x;
+    return side == (offset != 0 ? side_of_x(offset) : side_of_x(other < mover ? -1 : 1));
+}
+
+static void meet_body(Hit *hit, Fixed gap, int32_t slot)
+{
+    if (gap < hit->distance) {
+        *hit = (Hit){.distance = gap, .overlapped = hit->overlapped};
+    }
+    hit->blocked = true;
+    hit->slope = false;
+    add_body(hit, slot);
+}
+
+Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance)
+{
+    TerrainHit tiles = sweep_tiles(step, mover, box, side, distance);
+    Hit hit = {
+        .blocked = tiles.blocked,
+        .distance = tiles.distance,
+        .tile = tiles.blocked,
+        .slope = tiles.slope,
+        .overlapped = -1,
+    };
+    if (!(mover->body & BODY_SOLID)) {
+        return hit;
+    }
+    SlotList *near = &step->scratch->near;
+    /* The path starts just inside the box, to find the bodies that it is already in. */
+    Box path = box_beside(box_moved(box, side_vec(side, -1)), side, hit.distance + 2);
+    near->count = scratch_overlaps(step->scratch, step->world, path, near->slots);
+    for (int32_t i = 0; i < near->count; i++) {
+        int32_t slot = near->slots[i];
+        const Character *other = &step->world->characters[slot];
+        if (!sweep_blocks(step, mover, other)) {
+            continue;
+        }
+        Fixed gap = box_gap(box, side, character_box(other));
+        if (gap >= 0 && gap <= hit.distance) {
+            meet_body(&hit, gap, slot);
+        } else if (gap < 0 && lies_toward(mover, side, other) &&
+                   (hit.overlapped < 0 || slot < hit.overlapped)) {
+            hit.overlapped = slot;
+        }
+    }
+    return hit;
+}

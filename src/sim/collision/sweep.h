@@ -1,0 +1,34 @@
+/* How far a body can move one way, against tiles and other bodies. Nothing is changed. */
+#pragma once
+
+#include "step.h"
+
+enum { MAX_HIT_BODIES = 8 };
+
+/* The nearest obstacles: several, if they are equally near. */
+typedef struct {
+    bool blocked;   /* something is within the distance asked for, or exactly at it */
+    Fixed distance; /* how far the box can go */
+    bool tile;
+    bool slope; /* a sideways sweep met only the face of a slope */
+    int32_t body_count;
+    int32_t bodies[MAX_HIT_BODIES]; /* rising slots */
+    int32_t overlapped;             /* a body that the box is inside and moves deeper into, or -1 */
+} Hit;
+
+/* Sweeps `box` as if it were the mover's. Bodies that it already overlaps do not block it, so that
+ * characters placed inside each other can part. */
+Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance);
+
+static inline Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance)
+{
+    return sweep(step, mover, character_box(mover), side, distance);
+}
+
+/* The same against tiles alone. */
+TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side,
+                       Fixed distance);
+
+/* Whether `other` is in the mover's way at all. A parent is not blocked by a child that it takes
+ * along. */
+bool sweep_blocks(const Step *step, const Character *mover, const Character *other);

@@ -1,0 +1,146 @@
+#include "collision/terrain.h"
+
+/* An endless climb is possible with a frog and the stump; it ends here, far from overflow. */
+static const Fixed SKY = -STAGE_MAX_SIDE * CELL;
+
+CellRange terrain_cells(Terrain terrain, Box box)
+{
+    return (CellRange){
+        {int_max(0, fixed_to_cell(box.left)), int_max(0, fixed_to_cell(box.top))},
+        {int_min(terrain.stage->columns - 1, fixed_to_cell(box.right - 1)),
+         int_min(terrain.stage->rows - 1, fixed_to_cell(box.bottom - 1))},
+    };
+}
+
+/* The highest point of a slope between the box's left and right. */
+static Fixed slope_top(Tile tile, Box cell, Box box)
+{
+    Fixed from_summit = tile == TILE_SLOPE_UP ? cell.right - box.right : box.left - cell.left;
+    return cell.top + int_max(0, from_summit);
+}
+
+/* How far the box can move before it meets this tile; negative if it never does. */
+static Fixed gap_to_tile(Tile tile, Box cell, Box box, Side side, Planks planks, bool *slope)
+{
+    Fixed gap = box_gap(box, side, cell);
+    *slope = false;
+    if (tile_is_block(tile)) {
+        return gap;
+    }
+    if (tile == TILE_PLANK) {
+        bool holds = planks == PLANKS_ALL || (planks == PLANKS_BELOW_FEET && gap > 0);
+        return side == SIDE_BOTTOM && holds ? gap : -1;
+    }
+    if (!tile_is_slope(tile)) {
+        return -1;
+    }
+    if (side == SIDE_BOTTOM) {
+        return slope_top(tile, cell, box) - box.bottom;
+    }
+    Side uphill = tile == TILE_SLOPE_UP ? SIDE_RIGHT : SIDE_LEFT;
+    if (side == uphill && box.bottom <= cell.bottom) {
+        *slope = true;
+        return gap + cell.bottom - box.bottom;
+    }
+    return gap;
+}
+
+static void hit_consider(TerrainHit *hit, Fixed gap, bool slope)
+{
+    if (gap < 0 || gap > hit->distance) {
+        return;
+    }
+    bool nearest = !hit->blocked || gap < hit->distance;
+    *hit = (TerrainHit){true, slope && (nearest || hit->slope), gap};
+}
+
+TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Planks planks)
+{
+    TerrainHit hit = {.distance = distance};
+    if (side == SIDE_LEFT) {
+        hit_consider(&hit, box.left, false);
+    } else if (side == SIDE_RIGHT) {
+        hit_consider(&hit, terrain.stage->columns * CELL - box.right, false);
+    } else if (side == SIDE_TOP) {
+        hit_consider(&hit, box.top - SKY, false);
+    }
+    CellRange range = terrain_cells(terrain, box_beside(box, side, hit.distance + 1));
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            Cell cell = {x, y};
+            Tile tile = terrain_tile(terrain, cell);
+            if (tile != TILE_AIR) {
+                bool slope = false;
+                Fixed gap = gap_to_tile(tile, cell_box(cell), box, side, planks, &slope);
+                hit_consider(&hit, gap, slope);
+            }
+        }
+    }
+    return hit;
+}
+
+bool terrain_overlaps(Terrain terrain, Box box)
+{
+    if (box.left < 0 || box.right > terrain.stage->columns * CELL) {
+        return true;
+    }
+    CellRange range = terrain_cells(terrain, box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            Cell cell = {x, y};
+            Tile tile = terrain_tile(terrain, cell);
+            if (tile_is_block(tile) ||
+                (tile_is_slope(tile) && box.bottom > slope_top(tile, cell_box(cell), box))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool terrain_holds(Terrain terrain, Box box)
+{
+    return terrain_sweep(terrain, box, SIDE_BOTTOM, 0, PLANKS_ALL).blocked;
+}
+
+bool terrain_is_icy(Terrain terrain, Box box)
+{
+    bool ice = false;
+    CellRange range = terrain_cells(terrain, box_beside(box, SIDE_BOTTOM, 1));
+    for (int32_t x = range.first.x; x <= range.last.x; x++) {
+        Tile tile = terrain_tile(terrain, (Cell){x, range.last.y});
+        if (tile == TILE_ICE) {
+            ice = true;
+        } else if (tile_is_block(tile) || tile_is_slope(tile) || tile == TILE_PLANK) {
+            return false;
+        }
+    }
+    return ice;
+}
+
+bool terrain_thorns_touch(Terrain terrain, Box box)
+{
+    CellRange range = terrain_cells(terrain, box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            if (terrain_tile(terrain, (Cell){x, y}) == TILE_THORNS &&
+                box.bottom > y * CELL + CELL / 2) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool terrain_make_room(Terrain terrain, Character *character)
+{
+    Fixed overhang = int_max(0, (character->size.x - CELL) / 2);
+    const Fixed shifts[] = {0, overhang, -overhang};
+    for (int i = 0; i < COUNT_OF(shifts); i++) {
+        if (!terrain_overlaps(terrain, box_moved(character_box(character), vec(shifts[i], 0)))) {
+            character->position.x += shifts[i];
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,82 @@
+#include "enemy.h"
+
+#include "harm.h"
+#include "hero/hero.h"
+#include "walking.h"
+
+/* Longer than a piercing charm takes to pass through, and shorter than a slash. */
+enum { FLINCH_TICKS = 10 };
+
+bool enemy_is_ridden(const World *world, const Character *self)
+{
+    return hero_mount(world) == self;
+}
+
+bool enemy_is_reined(const World *world, const Character *self)
+{
+    return world->run.hero.holds_reins && enemy_is_ridden(world, self);
+}
+
+bool enemy_is_steered(const Step *step, const Character *self)
+{
+    return enemy_is_reined(step->world, self) && step_direction(step) != 0;
+}
+
+Reins enemy_obey_reins(Step *step, Character *self)
+{
+    if (!enemy_is_reined(step->world, self)) {
+        return (Reins){0};
+    }
+    int32_t direction = step_direction(step);
+    self->facing = direction ? direction : self->facing;
+    return (Reins){true, direction};
+}
+
+Vec enemy_way_to_hero(const Step *step, const Character *self)
+{
+    return vec_sub(world_hero(step->world)->position, self->position);
+}
+
+bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    Fixed ahead = way.x * self->facing;
+    if (ahead <= 0 || ahead > cells * CELL || int_abs(way.y) >= CELL) {
+        return false;
+    }
+    Fixed between = int_max(0, ahead - self->size.x / 2);
+    TerrainHit hit =
+        terrain_sweep(step->terrain, character_box(self), side_ahead(self), between, PLANKS_NONE);
+    return hit.distance == between || hit.slope;
+}
+
+void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks)
+{
+    enemy_enter(self, state, int_max(ticks, MIN_WARNING_TICKS));
+    step_emit(step, EVENT_WARN, self, 0);
+}
+
+BlowResult enemy_take_hit(Step *step, Character *self, Blow blow)
+{
+    if (blow.type == BLOW_SHIELD) {
+        return BLOW_MISSED;
+    }
+    if (self->hurt_ticks > 0 && blow.type != BLOW_RAM) {
+        /* A pogo bounces off it all the same. */
+        return blow.type == BLOW_POGO ? BLOW_BLOCKED : BLOW_MISSED;
+    }
+    self->hit_points = blow.type == BLOW_RAM ? 0 : self->hit_points - 1;
+    self->hurt_ticks = FLINCH_TICKS;
+    if (self->hit_points == 0) {
+        self->facing = blow.direction ? -blow.direction : self->facing;
+        harm_defeat(step, self);
+    }
+    return BLOW_LANDED;
+}
+
+void enemy_turn_at_bump(Step *step, Character *self, Contact contact)
+{
+    if (contact.side == side_ahead(self) && !enemy_is_steered(step, self)) {
+        walking_turn(step, self, false);
+    }
+}

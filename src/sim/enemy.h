@@ -1,0 +1,50 @@
+/* What enemies have in common: being ridden, seeing the hero, and being hit. */
+#pragma once
+
+#include "step.h"
+
+/* A body that is a threat from the side and a ride from above. */
+#define BODY_MOUNT (BODY_SOLID | BODY_RIDEABLE | BODY_HURTS_AT_SIDES)
+
+/* Every attack shows itself at least this long ahead. */
+enum { MIN_WARNING_TICKS = 20 };
+
+bool enemy_is_ridden(const World *world, const Character *self);
+
+/* Whether the hero stands on it and holds down. */
+bool enemy_is_reined(const World *world, const Character *self);
+
+/* Faces the way that the hero steers, if it does, and says what the hero asks. */
+Reins enemy_obey_reins(Step *step, Character *self);
+
+/* Whether the hero is steering it: then it does not turn by itself. */
+bool enemy_is_steered(const Step *step, const Character *self);
+
+/* From its feet to the hero's. */
+Vec enemy_way_to_hero(const Step *step, const Character *self);
+
+/* Whether the hero is in front of it within this many cells, at about its level. */
+bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells);
+
+/* Enters one of the kind's states, for this many ticks. */
+static inline void enemy_enter(Character *self, int32_t state, int32_t ticks)
+{
+    self->state = state;
+    self->timer = ticks;
+}
+
+/* Counts the state's ticks down. True once they are over. */
+static inline bool enemy_time_is_up(Character *self)
+{
+    self->timer -= self->timer > 0;
+    return self->timer == 0;
+}
+
+/* Enters the state that announces an attack. */
+void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks);
+
+/* The usual `hurt`: one point a blow, and all of them to a charging boar. */
+BlowResult enemy_take_hit(Step *step, Character *self, Blow blow);
+
+/* The usual `bump` of one that walks: it turns at whatever is ahead. */
+void enemy_turn_at_bump(Step *step, Character *self, Contact contact);

@@ -1,0 +1,41 @@
+#include <kodama/sim/game.h>
+
+#include "hero/hero.h"
+
+#include <stdlib.h>
+
+Game *game_create(const Stage *stage, Start start)
+{
+    Game *game = malloc(sizeof *game);
+    Scratch *scratch = scratch_create();
+    if (!game || !scratch) {
+        free(game);
+        scratch_destroy(scratch);
+        return NULL;
+    }
+    game->stage = stage;
+    game->scratch = scratch;
+    game->events.count = 0;
+    world_init(&game->world, stage, start);
+    scratch_rebuild(scratch, &game->world);
+    return game;
+}
+
+void game_destroy(Game *game)
+{
+    if (game) {
+        scratch_destroy(game->scratch);
+        free(game);
+    }
+}
+
+void game_step(Game *game, Buttons held)
+{
+    world_step(&game->world, game->stage, held, game->scratch, &game->events);
+}
+
+bool game_move_hero(Game *game, Vec feet)
+{
+    Step step = step_make(&game->world, game->stage, game->scratch, &game->events);
+    return feet.y <= game->stage->rows * CELL && hero_try_place(&step, feet);
+}

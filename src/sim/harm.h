@@ -1,0 +1,19 @@
+/* Blows, and the end of a character. */
+#pragma once
+
+#include "step.h"
+
+/* Lets the target answer a blow, and reports a hit or a block at `point`. */
+BlowResult harm_strike(Step *step, Character *target, Blow blow, Vec point);
+
+/* Freezes the world for a few ticks, to give a hit its weight. */
+void harm_hit_stop(Step *step);
+
+/* For one that has been beaten. */
+void harm_defeat(Step *step, Character *character);
+
+/* For a shot or the stump. */
+void harm_pop(Step *step, Character *character);
+
+/* For one that has been crushed, or has fallen out of the stage. */
+void harm_perish(Step *step, Character *character);

@@ -1,0 +1,129 @@
+/* The slash, the pogo and the thrown charm. */
+#include "cells.h"
+#include "harm.h"
+#include "hero/hero.h"
+#include "manager.h"
+
+static const Fixed SLASH_REACH = PX(48);
+static const Fixed EXTRA_REACH = PX(24); /* for the long blade, or a flare */
+static const Fixed SWING_WIDTH = PX(8);  /* of a slash up or down, beyond each side of the hero */
+static const Fixed POGO_SPEED = PX(12);
+static const Fixed CHARM_HEIGHT = PX(28);
+
+enum {
+    SLASH_TICKS = 12,
+    WIND_UP_TICKS = 2, /* a pogo has none: the hero may be about to land */
+    LAST_CUTTING_TICK = 6,
+    SLASH_WISH_TICKS = 6,
+    THROW_TICKS = 8,
+};
+
+static SlashAim aim_of(const Step *step, const Character *self)
+{
+    if ((step->held & BUTTON_DOWN) && self->footing == FOOTING_AIR) {
+        return SLASH_DOWN;
+    }
+    return step->held & BUTTON_UP ? SLASH_UP : SLASH_AHEAD;
+}
+
+void hero_slash(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    if (hero_asks(step, BUTTON_ATTACK, ABILITY_SLASH)) {
+        hero->slash_wish = SLASH_WISH_TICKS;
+    }
+    if (hero->slash_wish > 0 && hero->slash_ticks == 0) {
+        hero->slash_wish = 0;
+        hero->slash_ticks = SLASH_TICKS;
+        hero->slash_aim = (int32_t)aim_of(step, self);
+        hero->slash_landed = false;
+        step_emit(step, EVENT_SLASH, self, hero->slash_aim);
+    }
+}
+
+bool world_slash_box(const World *world, Box *box)
+{
+    const Hero *hero = &world->run.hero;
+    const Character *self = world_hero(world);
+    int32_t age = SLASH_TICKS - hero->slash_ticks;
+    if (age > LAST_CUTTING_TICK || (age < WIND_UP_TICKS && hero->slash_aim != SLASH_DOWN)) {
+        return false;
+    }
+    bool longer = (hero->has.equipment & EQUIPMENT_BLADE) || hero->flare_ticks > 0;
+    Fixed reach = SLASH_REACH + (longer ? EXTRA_REACH : 0);
+    if (hero->slash_aim == SLASH_AHEAD) {
+        *box = box_beside(character_box(self), side_ahead(self), reach);
+    } else {
+        Side side = hero->slash_aim == SLASH_UP ? SIDE_TOP : SIDE_BOTTOM;
+        *box = box_beside(box_grown(character_box(self), SWING_WIDTH, 0), side, reach);
+    }
+    return true;
+}
+
+static Vec middle_of_overlap(Box a, Box b)
+{
+    return box_centre((Box){int_max(a.left, b.left), int_max(a.top, b.top),
+                            int_min(a.right, b.right), int_min(a.bottom, b.bottom)});
+}
+
+/* True if the blade met anything. */
+static bool strike_all(Step *step, Box blade, Blow blow)
+{
+    bool met = false;
+    SlotList targets;
+    step_overlaps(step, blade, &targets);
+    for (int32_t i = 0; i < targets.count; i++) {
+        Character *target = step_edit(step, targets.slots[i]);
+        Vec point = middle_of_overlap(blade, character_box(target));
+        met |= harm_strike(step, target, blow, point) != BLOW_MISSED;
+    }
+    return met;
+}
+
+void hero_cut(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    Box blade;
+    if (!world_slash_box(step->world, &blade) || hero->slash_landed) {
+        return;
+    }
+    bool pogo = hero->slash_aim == SLASH_DOWN;
+    Blow blow = {pogo ? BLOW_POGO : BLOW_SLASH, hero->slash_aim == SLASH_AHEAD ? self->facing : 0};
+    cells_break(step, blade);
+    if (!strike_all(step, blade, blow)) {
+        return;
+    }
+    hero->slash_landed = true;
+    harm_hit_stop(step);
+    if (pogo) {
+        hero_bounce(step, self, POGO_SPEED);
+        step_emit(step, EVENT_POGO, self, 0);
+    }
+}
+
+static Handle *free_charm_handle(Step *step)
+{
+    Handle *charms = hero_of(step)->charms;
+    for (int i = 0; i < MAX_CHARMS; i++) {
+        if (!manager_find(step, charms[i])) {
+            return &charms[i];
+        }
+    }
+    return NULL;
+}
+
+void hero_throw(Step *step, Character *self)
+{
+    Handle *handle = hero_asks(step, BUTTON_THROW, ABILITY_THROW) ? free_charm_handle(step) : NULL;
+    if (!handle) {
+        return;
+    }
+    Character draft = manager_draft(step, KIND_CHARM, self->position, self->facing);
+    draft.position.y += draft.size.y / 2 - CHARM_HEIGHT;
+    const Character *charm = manager_spawn(step, &draft);
+    if (charm) {
+        *handle = handle_of(step, charm);
+        hero_of(step)->throw_ticks = THROW_TICKS;
+        step_emit(step, EVENT_THROW, self, 0);
+    }
+}

@@ -1,0 +1,144 @@
+/* What the hero gains from what it stands on, stands in and touches. */
+#include "cells.h"
+#include "hero/hero.h"
+#include "manager.h"
+#include "progress.h"
+#include "water.h"
+
+#include <string.h>
+
+/* Guards against a ring of stale supports; no real stack of riders treads this far down. */
+enum { MAX_STACK = 16 };
+
+static void forget_heads(Hero *hero)
+{
+    hero->head_count = 0;
+    memset(hero->heads, 0, sizeof hero->heads);
+}
+
+/* The third different head lights the flare, and each one after it keeps it burning. */
+static void count_head(Step *step, Character *self, Handle head)
+{
+    Hero *hero = hero_of(step);
+    for (int i = 0; i < FLARE_HEADS; i++) {
+        if (handle_equals(hero->heads[i], head)) {
+            return;
+        }
+    }
+    hero->heads[hero->head_count++ % FLARE_HEADS] = head;
+    if (hero->head_count >= FLARE_HEADS) {
+        hero->flare_ticks = FLARE_TICKS;
+        step_emit(step, EVENT_FLARE, self, 0);
+    }
+}
+
+void hero_land(Step *step, Character *self, Contact contact)
+{
+    /* A pogo or a spring may have sent it up again already. */
+    if (self->footing == FOOTING_AIR && self->velocity.y < 0) {
+        return;
+    }
+    if (contact.other && (contact.other->body & BODY_RIDEABLE)) {
+        count_head(step, self, handle_of(step, contact.other));
+        step_emit(step, EVENT_MOUNT, self, hero_of(step)->head_count);
+    } else if (contact.speed > 0) {
+        step_emit(step, EVENT_LAND, self, contact.speed);
+    }
+}
+
+void hero_recharge(Step *step)
+{
+    hero_of(step)->dash_spent = false;
+    hero_of(step)->plant_spent = false;
+}
+
+static void remember_firm_ground(Step *step, const Character *self)
+{
+    Box box = character_box(self);
+    Cell middle = cell_of_feet(self->position);
+    const int32_t columns[] = {middle.x, fixed_to_cell(box.left), fixed_to_cell(box.right - 1)};
+    for (int i = 0; i < COUNT_OF(columns) && box.bottom % CELL == 0; i++) {
+        Cell cell = {columns[i], middle.y};
+        Tile floor = terrain_tile(step->terrain, (Cell){cell.x, cell.y + 1});
+        if (floor == TILE_SOLID || floor == TILE_PLANK || floor == TILE_ICE) {
+            /* Against the stage as it starts: a crumbled cell there would come back. */
+            Box there = box_on_feet(cell_feet(cell), self->size);
+            if (!terrain_overlaps(stage_terrain(step->stage), there)) {
+                hero_of(step)->firm_cell = cell;
+                return;
+            }
+        }
+    }
+}
+
+/* The hero's weight reaches the ground through whatever it rides. */
+static void tread(Step *step, const Character *self)
+{
+    for (int depth = 0; self && self->footing == FOOTING_CHARACTER && depth < MAX_STACK; depth++) {
+        self = manager_find(step, self->support);
+    }
+    if (self && self->footing == FOOTING_GROUND) {
+        cells_tread(step, character_box(self));
+    }
+}
+
+static void stand(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    tread(step, self);
+    if (self->footing == FOOTING_CHARACTER && handle_equals(self->support, hero->stump)) {
+        /* Or the stump would be a triple jump. */
+        hero->plant_spent = true;
+        return;
+    }
+    hero_recharge(step);
+    if (!hero_mount(step->world)) {
+        forget_heads(hero);
+    }
+    if (self->footing == FOOTING_GROUND) {
+        remember_firm_ground(step, self);
+    }
+}
+
+static void wade(Step *step, Character *self)
+{
+    Vec middle = box_centre(character_box(self));
+    bool in_water = water_at(step, middle);
+    if (in_water != (hero_of(step)->in_water != 0)) {
+        hero_of(step)->in_water = in_water;
+        water_splash(step, self, middle);
+    }
+}
+
+static void touch_things(Step *step, const Character *self)
+{
+    SlotList things;
+    step_overlaps(step, character_box(self), &things);
+    for (int32_t i = 0; i < things.count; i++) {
+        const Character *thing = &step->world->characters[things.slots[i]];
+        if (character_alive(thing) && class_of(thing)->touch) {
+            class_of(thing)->touch(step, step_edit(step, things.slots[i]));
+        }
+    }
+}
+
+void hero_meet_surroundings(Step *step)
+{
+    Character *self = step_hero(step);
+    if (step->world->run.state != STATE_PLAYING) {
+        return;
+    }
+    touch_things(step, self);
+    if (step->stage->edge_clears && character_box(self).right >= step->stage->columns * CELL) {
+        progress_clear(step);
+    }
+    if (step->world->run.state != STATE_PLAYING) {
+        return;
+    }
+    if (terrain_thorns_touch(step->terrain, character_box(self))) {
+        hero_meet_thorns(step, self);
+    } else if (self->footing != FOOTING_AIR) {
+        stand(step, self);
+    }
+    wade(step, self);
+}

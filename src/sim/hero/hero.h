@@ -1,0 +1,48 @@
+/* The hero's moves. src/sim/kinds/player.c puts them in order. */
+#pragma once
+
+#include "step.h"
+
+static inline Hero *hero_of(Step *step)
+{
+    return &step->world->run.hero;
+}
+
+/* Whether the move's button has just been pressed by a hero that has the ability. */
+static inline bool hero_asks(Step *step, Buttons button, int32_t ability)
+{
+    return (step->pressed & button) && (hero_of(step)->has.abilities & ability);
+}
+
+/* The head that the hero stands on, or NULL. */
+const Character *hero_mount(const World *world);
+
+/* ---- movement.c ---- */
+void hero_take_reins(Step *step, Character *self);
+void hero_run(Step *step, Character *self);
+void hero_dash(Step *step, Character *self);
+void hero_jump(Step *step, Character *self);
+void hero_fall(Step *step, Character *self);
+/* Throws the hero upward in a way that the jump button does not cut short. */
+void hero_bounce(Step *step, Character *self, Fixed speed);
+
+/* ---- attack.c ---- */
+void hero_slash(Step *step, Character *self);
+void hero_throw(Step *step, Character *self);
+void hero_cut(Step *step, Character *self);
+
+/* ---- plant.c ---- */
+void hero_plant(Step *step, Character *self);
+
+/* ---- footing.c ---- */
+void hero_land(Step *step, Character *self, Contact contact);
+/* The end of its tick: what it stands on, stands in and touches. */
+void hero_meet_surroundings(Step *step);
+void hero_recharge(Step *step);
+
+/* ---- wounds.c ---- */
+void hero_meet_enemy(Step *step, Character *self, Contact contact);
+void hero_meet_thorns(Step *step, Character *self);
+void hero_die(Step *step, Character *self);
+/* Puts the hero there, at rest, if the place is free of walls, thorns and bodies. */
+bool hero_try_place(Step *step, Vec feet);

@@ -1,0 +1,217 @@
+/* Running, jumping, dashing, swimming and the reins. */
+#include "collision/body.h"
+#include "collision/sweep.h"
+#include "hero/hero.h"
+#include "manager.h"
+#include "walking.h"
+#include "water.h"
+
+static const Fixed RUN_SPEED = PX(6);
+static const Fixed FLARE_RUN_SPEED = PX(7.5);
+static const Fixed SWIM_SPEED = PX(4);
+
+/* Changes of speed, a tick. */
+typedef struct {
+    Fixed gain, brake, turn;
+} Grip;
+
+static const Grip GROUND_GRIP = {PX(1), PX(1.25), PX(2)};
+static const Grip AIR_GRIP = {PX(0.75), PX(0.75), PX(1)};
+static const Grip ICE_GRIP = {PX(0.25), PX(0.125), PX(0.25)};
+
+static const Fixed JUMP_SPEED = PX(15);
+static const Fixed APEX_SPEED = PX(2);
+static const Fixed DROP_SPEED = PX(2);
+static const Fixed STROKE_SPEED = PX(6);
+static const Fixed WATER_GRAVITY = PX(0.25);
+static const Fixed WATER_DRAG = PX(2);
+static const Fixed SINK_SPEED = PX(2);
+
+static const Fixed DASH_SPEED = PX(14);
+static const Fixed DASH_JUMP_SPEED = PX(9);
+
+enum {
+    FORGIVEN_TICKS = 6, /* a jump may be this late, or this early */
+    DASH_TICKS = 10,
+    DASH_REST_TICKS = 20,
+};
+
+const Character *hero_mount(const World *world)
+{
+    const Character *support = world_find(world, world_hero(world)->support);
+    return support && (support->body & BODY_RIDEABLE) ? support : NULL;
+}
+
+void hero_take_reins(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    const Character *mount = hero_mount(step->world);
+    bool holds = mount && (step->held & BUTTON_DOWN) && hero->dash_ticks == 0;
+    if (holds && !hero->holds_reins) {
+        step_emit(step, EVENT_REINS, self, 0);
+    }
+    hero->holds_reins = holds;
+    if (holds) {
+        self->velocity.x = 0;
+        self->facing = step_direction(step) ? step_direction(step) : mount->facing;
+    }
+}
+
+static Fixed top_speed(const Hero *hero)
+{
+    if (hero->in_water) {
+        return SWIM_SPEED;
+    }
+    return int_max(hero->air_speed, hero->flare_ticks > 0 ? FLARE_RUN_SPEED : RUN_SPEED);
+}
+
+static const Grip *grip_of(const Step *step, const Character *self)
+{
+    if (self->footing == FOOTING_AIR) {
+        return &AIR_GRIP;
+    }
+    return walking_on_ice(step, self) ? &ICE_GRIP : &GROUND_GRIP;
+}
+
+void hero_run(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    int32_t direction = step_direction(step);
+    if (hero->holds_reins || hero->dash_ticks > 0) {
+        return;
+    }
+    if (self->footing != FOOTING_AIR || hero->in_water || direction * self->velocity.x < 0) {
+        hero->air_speed = 0;
+    }
+    const Grip *grip = grip_of(step, self);
+    if (direction == 0) {
+        Fixed brake = hero->air_speed > 0 ? 0 : grip->brake;
+        self->velocity.x = int_approach(self->velocity.x, 0, brake);
+        return;
+    }
+    Fixed change = direction * self->velocity.x < 0 ? grip->turn : grip->gain;
+    self->velocity.x = int_approach(self->velocity.x, direction * top_speed(hero), change);
+    self->facing = direction;
+}
+
+void hero_dash(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    bool standing = self->footing != FOOTING_AIR;
+    if (hero->dash_ticks > 0 && --hero->dash_ticks == 0) {
+        self->velocity.x = self->facing * top_speed(hero);
+    }
+    if (hero_asks(step, BUTTON_DASH, ABILITY_DASH) && hero->dash_ticks == 0 && !hero->dash_spent &&
+        !(standing && hero->dash_rest > 0)) {
+        self->facing = step_direction(step) ? step_direction(step) : self->facing;
+        hero->dash_ticks = DASH_TICKS;
+        hero->dash_rest = DASH_REST_TICKS;
+        hero->dash_spent = !standing || handle_equals(self->support, hero->stump);
+        hero->jump_grace = standing ? hero->jump_grace : 0;
+        hero->jumping = false;
+        hero->holds_reins = false;
+        step_emit(step, EVENT_DASH, self, 0);
+    }
+    if (hero->dash_ticks > 0) {
+        self->velocity = vec(self->facing * DASH_SPEED, 0);
+    }
+}
+
+static bool try_drop(Step *step, Character *self)
+{
+    if (self->footing != FOOTING_GROUND || !(step->held & BUTTON_DOWN)) {
+        return false;
+    }
+    self->body |= BODY_DROPPING;
+    if (sweep_body(step, self, SIDE_BOTTOM, 0).blocked) {
+        self->body &= ~BODY_DROPPING;
+        return false;
+    }
+    self->velocity.y = DROP_SPEED;
+    hero_of(step)->dash_ticks = 0;
+    step_emit(step, EVENT_DROP, self, 0);
+    return true;
+}
+
+/* A jump keeps the speed of a dash, or of a mount whose reins the hero holds. */
+static void keep_momentum(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    const Character *mount = hero_mount(step->world);
+    if (hero->dash_ticks > 0) {
+        hero->air_speed = DASH_JUMP_SPEED;
+        self->velocity.x = self->facing * DASH_JUMP_SPEED;
+    } else if (hero->holds_reins && mount) {
+        hero->air_speed = int_abs(mount->velocity.x);
+        self->velocity.x = mount->velocity.x;
+    }
+    hero->dash_ticks = 0;
+    hero->holds_reins = false;
+}
+
+static void leap(Step *step, Character *self)
+{
+    bool submerged =
+        hero_of(step)->in_water && water_at(step, vec(self->position.x, character_box(self).top));
+    keep_momentum(step, self);
+    self->velocity.y = submerged ? -STROKE_SPEED : -JUMP_SPEED;
+    hero_of(step)->jumping = !submerged;
+    step_emit(step, EVENT_JUMP, self, 0);
+}
+
+void hero_jump(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    if (self->footing != FOOTING_AIR) {
+        hero->jump_grace = FORGIVEN_TICKS + 1;
+    }
+    if (step->pressed & BUTTON_JUMP) {
+        /* The tick of the press counts too, and so does the one after the landing. */
+        hero->jump_wish = FORGIVEN_TICKS + 2;
+    }
+    if (hero->jump_wish == 0 || (hero->jump_grace == 0 && !hero->in_water)) {
+        return;
+    }
+    if (!try_drop(step, self)) {
+        leap(step, self);
+    }
+    hero->jump_wish = 0;
+    hero->jump_grace = 0;
+    body_leave_footing(self);
+}
+
+void hero_fall(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    Fixed *speed = &self->velocity.y;
+    bool held = step->held & BUTTON_JUMP;
+    hero->jumping = hero->jumping && *speed < 0;
+    if (hero->dash_ticks > 0) {
+        return;
+    }
+    if (hero->in_water && !hero->jumping) {
+        *speed = int_approach(*speed, SINK_SPEED, *speed > SINK_SPEED ? WATER_DRAG : WATER_GRAVITY);
+        return;
+    }
+    Fixed gravity = GRAVITY;
+    if (hero->jumping && !held) {
+        gravity *= 3;
+    } else if (held && int_abs(*speed) < APEX_SPEED) {
+        gravity /= 2;
+    }
+    *speed = int_min(*speed + gravity, FASTEST_FALL);
+}
+
+void hero_bounce(Step *step, Character *self, Fixed speed)
+{
+    Hero *hero = hero_of(step);
+    if (hero->dash_ticks > 0) {
+        self->velocity.x = self->facing * top_speed(hero);
+    }
+    self->velocity.y = -speed;
+    body_leave_footing(self);
+    hero->jumping = false;
+    hero->jump_grace = 0;
+    hero->dash_ticks = 0;
+    hero->holds_reins = false;
+}

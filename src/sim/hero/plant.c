@@ -1,0 +1,86 @@
+/* Planting the kodama as a stump. */
+#include "collision/sweep.h"
+#include "harm.h"
+#include "hero/hero.h"
+#include "manager.h"
+
+/* Between the stump and whoever it is planted in front of. */
+static const Fixed CLEARANCE = PX(4);
+
+static bool has_room(Step *step, const Character *stump)
+{
+    return step_is_free(step, character_box(stump), manager_find(step, hero_of(step)->stump));
+}
+
+static bool place_underfoot(Step *step, const Character *self, Character *stump)
+{
+    stump->position = vec(self->position.x, self->position.y + stump->size.y);
+    if (has_room(step, stump)) {
+        return true;
+    }
+    /* The stump is wider than the hero, so beside a wall it lines up with the cell. */
+    stump->position.x = cell_feet(cell_of_feet(self->position)).x;
+    return int_abs(stump->position.x - self->position.x) <= (stump->size.x - self->size.x) / 2 &&
+           has_room(step, stump);
+}
+
+static bool place_in_front(Step *step, const Character *base, int32_t facing, Character *stump)
+{
+    Box box = character_box(base);
+    Fixed reach = CLEARANCE + stump->size.x;
+    TerrainHit ahead = sweep_tiles(step, base, box, side_of_x(facing), reach);
+    Fixed front = facing < 0 ? box.left : box.right;
+    /* Where a wall leaves just enough room, the clearance gives way. */
+    Fixed far = ahead.slope ? reach : int_max(ahead.distance, stump->size.x);
+    stump->position = vec(front + facing * (far - stump->size.x / 2), box.bottom);
+    if (ahead.slope) {
+        Fixed rise = reach - ahead.distance;
+        stump->position.y -= rise;
+        stump->position.y +=
+            terrain_sweep(step->terrain, character_box(stump), SIDE_BOTTOM, rise, PLANKS_NONE)
+                .distance;
+    }
+    return has_room(step, stump);
+}
+
+static bool find_place(Step *step, const Character *self, Character *stump)
+{
+    if (self->footing == FOOTING_AIR) {
+        return place_underfoot(step, self, stump);
+    }
+    const Character *mount = hero_mount(step->world);
+    const Character *base = mount ? mount : self;
+    return place_in_front(step, base, base->facing, stump);
+}
+
+static Character *try_plant(Step *step, const Character *self)
+{
+    Character draft = manager_draft(step, KIND_STUMP, self->position, self->facing);
+    if (hero_of(step)->plant_spent || !find_place(step, self, &draft)) {
+        return NULL;
+    }
+    Character *old = manager_find(step, hero_of(step)->stump);
+    if (old) {
+        harm_pop(step, old);
+    }
+    return manager_spawn(step, &draft);
+}
+
+void hero_plant(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    if (!hero_asks(step, BUTTON_PLANT, ABILITY_PLANT)) {
+        return;
+    }
+    const Character *stump = try_plant(step, self);
+    if (!stump) {
+        step_emit(step, EVENT_REFUSE, self, 0);
+        return;
+    }
+    hero->stump = handle_of(step, stump);
+    hero->plant_spent = true;
+    if (self->footing == FOOTING_AIR) {
+        self->velocity.y = 0;
+    }
+    step_emit(step, EVENT_PLANT, stump, 0);
+}

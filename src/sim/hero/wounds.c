@@ -1,0 +1,124 @@
+/* Hearts, knockback, thorns and death. */
+#include "collision/body.h"
+#include "harm.h"
+#include "hero/hero.h"
+
+static const Vec KNOCKBACK = {PX(4), PX(7)};
+
+enum {
+    KNOCKBACK_TICKS = 14,
+    RETURN_TICKS = 20, /* time to let go of the direction that led into the thorns */
+    RETURN_CELLS = 3,  /* how far from the firm ground it may land, if that is taken */
+};
+
+void hero_die(Step *step, Character *self)
+{
+    if (step->world->run.state == STATE_DEAD) {
+        return;
+    }
+    step->world->run.state = STATE_DEAD;
+    hero_of(step)->slash_ticks = 0;
+    self->hit_points = 0;
+    self->hurt_ticks = 0;
+    self->velocity = vec(0, 0);
+    self->body = 0;
+    body_leave_footing(self);
+    step_emit(step, EVENT_DEATH, self, 0);
+}
+
+static void wound(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    if (hero->has.equipment & EQUIPMENT_CAPE) {
+        hero->has.equipment &= ~EQUIPMENT_CAPE;
+    } else if (!(step->world->run.assists & ASSIST_NO_DAMAGE)) {
+        self->hit_points--;
+    }
+    self->hurt_ticks = HERO_SAFE_TICKS;
+    step_emit(step, EVENT_HURT, self, 0);
+    if (self->hit_points == 0) {
+        hero_die(step, self);
+    }
+}
+
+static void lose_control(Step *step, Character *self, Vec velocity, int32_t ticks)
+{
+    Hero *hero = hero_of(step);
+    hero_bounce(step, self, -velocity.y);
+    self->velocity.x = velocity.x;
+    hero->air_speed = 0;
+    hero->slash_ticks = 0;
+    hero->stun_ticks = ticks;
+}
+
+void hero_meet_enemy(Step *step, Character *self, Contact contact)
+{
+    bool on_top = contact.side == SIDE_BOTTOM;
+    bool harmful = contact.other->body & (on_top ? BODY_HURTS_ON_TOP : BODY_HURTS_AT_SIDES);
+    bool bounced_off = on_top && self->velocity.y < 0;
+    bool safe = self->hurt_ticks > 0;
+    /* Spines throw the hero off even while it is safe, so they are never a ride. */
+    if (!harmful || bounced_off || (safe && !on_top)) {
+        return;
+    }
+    int32_t away = int_sign(self->position.x - contact.other->position.x);
+    away = away ? away : -self->facing;
+    lose_control(step, self, vec(away * KNOCKBACK.x, -KNOCKBACK.y), KNOCKBACK_TICKS);
+    if (!safe) {
+        wound(step, self);
+    }
+}
+
+static void put_at(Step *step, Character *self, Vec feet)
+{
+    body_shift(step, self, vec_sub(feet, self->position));
+    body_leave_footing(self);
+    self->velocity = vec(0, 0);
+    if (terrain_holds(step->terrain, character_box(self))) {
+        self->footing = FOOTING_GROUND;
+    }
+}
+
+bool hero_try_place(Step *step, Vec feet)
+{
+    Character *self = step_hero(step);
+    Box box = box_on_feet(feet, self->size);
+    if (!step_is_free(step, box, self) || terrain_thorns_touch(step->terrain, box)) {
+        return false;
+    }
+    put_at(step, self, feet);
+    return true;
+}
+
+/* On the firm ground; or above it or beside it, if a body has taken the place. */
+static void return_to_firm_ground(Step *step, Character *self)
+{
+    Vec firm = cell_feet(hero_of(step)->firm_cell);
+    Box box = box_on_feet(firm, self->size);
+    const Side sides[] = {SIDE_TOP, side_opposite(side_ahead(self)), side_ahead(self)};
+    for (Fixed distance = 0; distance <= RETURN_CELLS * CELL; distance += CELL) {
+        for (int i = 0; i < COUNT_OF(sides); i++) {
+            Vec way = side_vec(sides[i], distance);
+            bool open =
+                terrain_sweep(step->terrain, box, sides[i], distance, PLANKS_NONE).distance ==
+                distance;
+            bool held = sides[i] == SIDE_TOP || terrain_holds(step->terrain, box_moved(box, way));
+            if (open && held && hero_try_place(step, vec_add(firm, way))) {
+                return;
+            }
+        }
+    }
+    put_at(step, self, firm);
+}
+
+void hero_meet_thorns(Step *step, Character *self)
+{
+    if (self->hurt_ticks == 0) {
+        wound(step, self);
+    }
+    if (step->world->run.state == STATE_PLAYING) {
+        lose_control(step, self, vec(0, 0), RETURN_TICKS);
+        return_to_firm_ground(step, self);
+        step_emit(step, EVENT_RETURN, self, 0);
+    }
+}

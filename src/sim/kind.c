@@ -1,0 +1,63 @@
+/* The table of kinds, generated from the list. */
+#include "character_class.h"
+
+#define X(id, name) [KIND_##id] = &name##_class,
+const CharacterClass *const KIND_CLASSES[KIND_COUNT] = {KIND_LIST(X)};
+#undef X
+
+const char *kind_name(Kind kind)
+{
+#define X(id, name) #name,
+    static const char *const NAMES[] = {"none", KIND_LIST(X)};
+#undef X
+    return NAMES[kind];
+}
+
+const KindInfo *kind_info(Kind kind)
+{
+    return &KIND_CLASSES[kind]->info;
+}
+
+const char *character_pose(const World *world, const Character *character)
+{
+    return class_of(character)->pose(world, character);
+}
+
+const char *idle_pose(const World *world, const Character *self)
+{
+    (void)world;
+    (void)self;
+    return "idle";
+}
+
+Placement placement_make(Kind kind, Cell cell)
+{
+    const KindInfo *info = kind_info(kind);
+    Placement placement = {
+        .kind = kind,
+        .cell = cell,
+        .facing = info->roles & ROLE_ENEMY ? -1 : 1,
+        .parent = NO_PARENT,
+    };
+    for (int i = 0; i < MAX_OPTIONS; i++) {
+        placement.options[i] = info->options[i].fallback;
+    }
+    return placement;
+}
+
+Character character_make(const Stage *stage, const Placement *placement, Vec feet)
+{
+    const CharacterClass *class = KIND_CLASSES[placement->kind];
+    Character character = {
+        .kind = (int32_t)placement->kind,
+        .position = feet,
+        .size = class->info.size,
+        .facing = placement->facing,
+        .body = class->body,
+        .hit_points = class->hit_points,
+    };
+    if (class->setup) {
+        class->setup(stage, placement, &character);
+    }
+    return character;
+}

@@ -1,0 +1,17 @@
+/* A hidden bell: the reward for a cleverer ride. */
+#include "hero/hero.h"
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    hero_of(step)->has.bells++;
+    progress_collect(step, self, EVENT_BELL, hero_of(step)->has.bells);
+}
+
+const CharacterClass bell_class = {
+    .info.code = "E",
+    .info.size = {PX(32), PX(40)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

@@ -1,0 +1,73 @@
+/* Sends out a new mount when its last one is gone, so that no stage can be left unwinnable. A mount
+ * that has strayed out of sight counts as gone once the hero comes back to the burrow. */
+#include "enemy.h"
+#include "manager.h"
+
+enum { MOUNT, RANGE };
+enum { WAITING, STIRRING };
+enum { MOUNT_SLOT, MOUNT_GENERATION };
+enum { STIR_TICKS = 45, CALLING_CELLS = 4 };
+
+static bool within(Vec way, int32_t cells)
+{
+    return int_max(int_abs(way.x), int_abs(way.y)) <= cells * CELL;
+}
+
+static bool has_mount(Step *step, const Character *self)
+{
+    Character *mount =
+        manager_find(step, (Handle){self->memory[MOUNT_SLOT], self->memory[MOUNT_GENERATION]});
+    if (mount && within(enemy_way_to_hero(step, self), CALLING_CELLS) &&
+        !within(enemy_way_to_hero(step, mount), character_option(step, self, RANGE))) {
+        manager_remove(step, mount);
+        return false;
+    }
+    return mount != NULL;
+}
+
+static void try_send(Step *step, Character *self)
+{
+    Kind kind = (Kind)character_option(step, self, MOUNT);
+    Character draft = manager_draft(step, kind, self->position, self->facing);
+    if (!terrain_make_room(step->terrain, &draft) ||
+        step_has_body(step, character_box(&draft), NULL)) {
+        return;
+    }
+    const Character *mount = manager_spawn(step, &draft);
+    if (mount) {
+        Handle handle = handle_of(step, mount);
+        self->memory[MOUNT_SLOT] = handle.slot;
+        self->memory[MOUNT_GENERATION] = handle.generation;
+        self->state = WAITING;
+        step_emit(step, EVENT_EMERGE, mount, 0);
+    }
+}
+
+static void resolve(Step *step, Character *self)
+{
+    if (self->state == WAITING && !has_mount(step, self)) {
+        enemy_enter(self, STIRRING, STIR_TICKS);
+    } else if (self->state == STIRRING && enemy_time_is_up(self)) {
+        try_send(step, self);
+    }
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return self->state == STIRRING ? "stir" : "idle";
+}
+
+const CharacterClass burrow_class = {
+    .info.code = "N",
+    .info.roles = ROLE_SCENERY,
+    .info.size = {PX(48), PX(24)},
+    .info.poses = WORDS("idle", "stir"),
+    .info.options =
+        {
+            [MOUNT] = {"mount", OPTION_MOUNT, .fallback = KIND_WALKER},
+            [RANGE] = {"range", OPTION_NUMBER, .fallback = 12, .min = 8, .max = STAGE_MAX_SIDE},
+        },
+    .resolve = resolve,
+    .pose = pose,
+};

@@ -1,0 +1,157 @@
+/* A boar that paws the ground, then charges through blocks and enemies until something stops it. A
+ * rider sets it off too, and it does not tire while it has one. */
+#include "cells.h"
+#include "enemy.h"
+#include "harm.h"
+#include "walking.h"
+
+static const Fixed WALK_SPEED = PX(1);
+static const Fixed CHARGE_SPEED = PX(8);
+static const Fixed SPURRED_SPEED = PX(10);
+static const Fixed ACCELERATION = PX(1);
+/* Below this it only leans on what it meets. */
+static const Fixed SMASHING_SPEED = PX(4);
+
+enum { WALKING, PAWING, CHARGING, STUNNED };
+enum { MOMENTUM };
+enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, STUN_TICKS = 60, CALM_TICKS = 40 };
+
+static void start_charge(Step *step, Character *self)
+{
+    enemy_enter(self, CHARGING, CHARGE_TICKS);
+    self->memory[MOMENTUM] = self->facing * SMASHING_SPEED;
+    step_emit(step, EVENT_ATTACK, self, 0);
+}
+
+static void end_charge(Character *self, int32_t state, int32_t ticks)
+{
+    enemy_enter(self, state, ticks);
+    self->memory[MOMENTUM] = 0;
+}
+
+static void walk(Step *step, Character *self)
+{
+    walking_patrol(step, self, WALK_SPEED);
+    bool calm_over = enemy_time_is_up(self);
+    if (enemy_is_ridden(step->world, self) ||
+        (calm_over && enemy_sees_hero(step, self, SIGHT_CELLS))) {
+        enemy_warn(step, self, PAWING, PAW_TICKS);
+    }
+}
+
+/* It skids through a turn, and for longer on ice. */
+static void charge(Step *step, Character *self, Reins reins)
+{
+    Fixed wanted = self->facing * (reins.held ? SPURRED_SPEED : CHARGE_SPEED);
+    Fixed grip = walking_on_ice(step, self) ? ACCELERATION / 4 : ACCELERATION;
+    self->memory[MOMENTUM] = int_approach(self->memory[MOMENTUM], wanted, grip);
+    self->velocity.x = self->memory[MOMENTUM];
+    if (enemy_is_ridden(step->world, self)) {
+        self->timer = CHARGE_TICKS;
+    } else if (enemy_time_is_up(self)) {
+        end_charge(self, WALKING, CALM_TICKS);
+    }
+}
+
+static void update(Step *step, Character *self)
+{
+    Reins reins = self->state == STUNNED ? (Reins){0} : enemy_obey_reins(step, self);
+    if (self->state == WALKING) {
+        walk(step, self);
+    } else if (self->state == CHARGING) {
+        charge(step, self, reins);
+    } else {
+        walking_go(step, self, 0);
+        bool over = enemy_time_is_up(self);
+        if (self->state == PAWING && (over || reins.held)) {
+            start_charge(step, self);
+        } else if (over) {
+            walking_turn(step, self, false);
+            enemy_enter(self, WALKING, CALM_TICKS);
+        }
+    }
+    walking_fall(step, self);
+}
+
+static bool smashes(const Character *self, Side side)
+{
+    return self->state == CHARGING && side_is_level(side) &&
+           self->memory[MOMENTUM] * side_sign(side) >= SMASHING_SPEED;
+}
+
+/* Breaks the blocks that it would meet on the next tick, high enough for its rider to pass. */
+static void resolve(Step *step, Character *self)
+{
+    Side side = side_of_x(self->memory[MOMENTUM]);
+    if (smashes(self, side)) {
+        Box box = character_box(self);
+        if (enemy_is_ridden(step->world, self)) {
+            box.top = character_box(world_hero(step->world)).top;
+        }
+        cells_break(step, box_beside(box, side, SPURRED_SPEED + PX(1)));
+    }
+}
+
+static void crash(Step *step, Character *self)
+{
+    end_charge(self, STUNNED, STUN_TICKS);
+    step_emit(step, EVENT_CRASH, self, 0);
+}
+
+static void ram(Step *step, Character *self, Contact contact)
+{
+    Box box = character_box(self);
+    if (!contact.other) {
+        if (terrain_sweep(step->terrain, box, contact.side, 0, PLANKS_NONE).blocked) {
+            crash(step, self);
+        }
+    } else if (contact.other == world_hero(step->world)) {
+        end_charge(self, WALKING, 2 * CALM_TICKS);
+    } else {
+        Blow blow = {BLOW_RAM, side_sign(contact.side)};
+        Vec point = box_centre(box_beside(box, contact.side, 0));
+        if (harm_strike(step, contact.other, blow, point) != BLOW_LANDED) {
+            crash(step, self);
+        }
+    }
+}
+
+static void bump(Step *step, Character *self, Contact contact)
+{
+    if (smashes(self, contact.side)) {
+        ram(step, self, contact);
+    } else if (self->state == WALKING && contact.side == side_ahead(self)) {
+        walking_turn(step, self, true);
+    }
+}
+
+/* Two boars that meet head on stun each other. */
+static BlowResult hurt(Step *step, Character *self, Blow blow)
+{
+    if (blow.type == BLOW_RAM && smashes(self, side_of_x(-blow.direction))) {
+        crash(step, self);
+        return BLOW_BLOCKED;
+    }
+    return enemy_take_hit(step, self, blow);
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    static const char *const POSES[] = {"walk", "paw", "charge", "stunned"};
+    return self->state == WALKING && self->velocity.x == 0 ? "stand" : POSES[self->state];
+}
+
+const CharacterClass charger_class = {
+    .info.code = "R",
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT,
+    .info.size = {PX(64), PX(44)},
+    .info.poses = WORDS("walk", "stand", "paw", "charge", "stunned"),
+    .body = BODY_MOUNT | BODY_LOOSE,
+    .hit_points = 3,
+    .update = update,
+    .resolve = resolve,
+    .bump = bump,
+    .hurt = hurt,
+    .pose = pose,
+};

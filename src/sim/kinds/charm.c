@@ -1,0 +1,71 @@
+/* A thrown paper charm. It flies straight until it meets a wall or a body. */
+#include "harm.h"
+
+/* Less than its own length, so it cannot step over anything. */
+static const Fixed SPEED = PX(12);
+
+enum { FLIGHT_TICKS = 40 };
+
+static bool pierces(const World *world)
+{
+    return world->run.hero.has.equipment & EQUIPMENT_CHARM;
+}
+
+static void update(Step *step, Character *self)
+{
+    self->velocity.x = self->facing * SPEED;
+    if (++self->timer > FLIGHT_TICKS) {
+        harm_pop(step, self);
+    }
+}
+
+/* Strikes one body. True if the charm is used up. */
+static bool strike(Step *step, const Character *self, Character *target)
+{
+    bool enemy = class_of(target)->info.roles & ROLE_ENEMY;
+    Blow blow = {BLOW_CHARM, self->facing};
+    BlowResult result = harm_strike(step, target, blow, box_centre(character_box(self)));
+    if (result == BLOW_LANDED) {
+        harm_hit_stop(step);
+    }
+    return !(enemy && result != BLOW_BLOCKED && pierces(step->world));
+}
+
+static void resolve(Step *step, Character *self)
+{
+    bool used_up = false;
+    SlotList met;
+    step_overlaps(step, character_box(self), &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        if (met.slots[i] != HERO_SLOT &&
+            (step->world->characters[met.slots[i]].body & BODY_SOLID)) {
+            used_up |= strike(step, self, step_edit(step, met.slots[i]));
+        }
+    }
+    if (used_up) {
+        harm_pop(step, self);
+    }
+}
+
+static void bump(Step *step, Character *self, Contact contact)
+{
+    (void)contact;
+    harm_pop(step, self);
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)self;
+    return pierces(world) ? "pierce" : "fly";
+}
+
+const CharacterClass charm_class = {
+    .info.roles = ROLE_SPAWNED_ONLY,
+    .info.size = {PX(20), PX(12)},
+    .info.poses = WORDS("fly", "pierce"),
+    .body = BODY_SHOT,
+    .update = update,
+    .resolve = resolve,
+    .bump = bump,
+    .pose = pose,
+};

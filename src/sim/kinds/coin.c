@@ -1,0 +1,17 @@
+/* A coin. Coins trace the good line through a stage. */
+#include "hero/hero.h"
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    hero_of(step)->has.coins++;
+    progress_collect(step, self, EVENT_COIN, hero_of(step)->has.coins);
+}
+
+const CharacterClass coin_class = {
+    .info.code = "O",
+    .info.size = {PX(32), PX(40)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

@@ -1,0 +1,80 @@
+/* A paper lantern that drifts toward the hero, never far from home. Ridden, it rises: a lift. Its
+ * limit counts from home, so hopping on its head takes it no higher. */
+#include "enemy.h"
+#include "manager.h"
+
+static const Fixed DRIFT_SPEED = PX(0.75);
+static const Fixed RETURN_SPEED = PX(1.5);
+static const Fixed RISE_SPEED = PX(1.5);
+static const Fixed SPURRED_SPEED = PX(3);
+
+enum { RISE };
+enum { DRIFTING, MENACING, LIFTING, SPENT };
+enum { HOME_X, HOME_Y };
+enum { SIGHT_CELLS = 7, LEASH_CELLS = 4, DIP_CELLS = 2, MENACE_CELLS = 2, LINGER_TICKS = 60 };
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    (void)stage;
+    (void)placement;
+    self->memory[HOME_X] = self->position.x;
+    self->memory[HOME_Y] = self->position.y;
+}
+
+static void lift(Step *step, Character *self)
+{
+    Reins reins = enemy_obey_reins(step, self);
+    Fixed summit = self->memory[HOME_Y] - character_option(step, self, RISE) * CELL;
+    Fixed rise = int_clamp(self->position.y - summit, 0, reins.held ? SPURRED_SPEED : RISE_SPEED);
+    self->velocity = vec(reins.direction * SPURRED_SPEED, -rise);
+    enemy_enter(self, rise > 0 ? LIFTING : SPENT, LINGER_TICKS);
+}
+
+static void drift(Step *step, Character *self)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    Fixed distance = int_max(int_abs(way.x), int_abs(way.y));
+    Vec home = vec(self->memory[HOME_X], self->memory[HOME_Y]);
+    Vec goal = distance <= SIGHT_CELLS * CELL ? world_hero(step->world)->position : home;
+    goal.x = int_clamp(goal.x, home.x - LEASH_CELLS * CELL, home.x + LEASH_CELLS * CELL);
+    goal.y = int_clamp(goal.y, home.y, home.y + DIP_CELLS * CELL);
+    goal.y = int_min(goal.y, step->stage->rows * CELL);
+    Fixed fall_speed = self->position.y < home.y ? RETURN_SPEED : DRIFT_SPEED;
+    self->velocity = vec(int_approach(0, goal.x - self->position.x, DRIFT_SPEED),
+                         int_approach(0, goal.y - self->position.y, fall_speed));
+    self->facing = int_abs(way.x) > PX(8) ? int_sign(way.x) : self->facing;
+    self->state = distance <= MENACE_CELLS * CELL ? MENACING : DRIFTING;
+}
+
+static void update(Step *step, Character *self)
+{
+    if (enemy_is_ridden(step->world, self)) {
+        lift(step, self);
+    } else if (enemy_time_is_up(self)) {
+        drift(step, self);
+    } else {
+        /* It waits where it is for the length of a jump. */
+        self->velocity = vec(0, 0);
+    }
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return class_of(self)->info.poses[self->state];
+}
+
+const CharacterClass floater_class = {
+    .info.code = "U",
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT,
+    .info.size = {PX(40), PX(48)},
+    .info.poses =
+        WORDS([DRIFTING] = "drift", [MENACING] = "warn", [LIFTING] = "ridden", [SPENT] = "tired"),
+    .info.options = {[RISE] = {"rise", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 500}},
+    .body = BODY_MOUNT,
+    .hit_points = 1,
+    .setup = setup,
+    .update = update,
+    .hurt = enemy_take_hit,
+    .pose = pose,
+};

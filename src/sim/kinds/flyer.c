@@ -1,0 +1,127 @@
+/* A crow that patrols at its own height and swoops on a hero below. Under any weight it flies
+ * straight on and sinks slowly: a ferry. */
+#include "collision/sweep.h"
+#include "enemy.h"
+
+static const Fixed PATROL_SPEED = PX(2);
+static const Fixed FERRY_SPEED = PX(2.5);
+static const Fixed SPURRED_SPEED = PX(6);
+static const Fixed SINK_SPEED = PX(0.5);
+static const Fixed CLIMB_SPEED = PX(2);
+static const Fixed SWOOP_SPEED = PX(6);
+
+enum { TO_X };
+enum { PATROLLING, WARNING, SWOOPING };
+enum { HEIGHT, LEFT_END, RIGHT_END };
+enum { PATROL_CELLS = 3, SIGHT_CELLS = 5, WARN_TICKS = 30, REST_TICKS = 90 };
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    (void)stage;
+    Fixed from = self->position.x - PATROL_CELLS * CELL;
+    Fixed to = self->position.x + PATROL_CELLS * CELL;
+    if (placement->options[TO_X] != OPTION_UNSET) {
+        from = self->position.x;
+        to = placement->options[TO_X] * CELL + CELL / 2;
+    }
+    self->memory[HEIGHT] = self->position.y;
+    self->memory[LEFT_END] = int_min(from, to);
+    self->memory[RIGHT_END] = int_max(from, to);
+}
+
+static bool is_laden(Step *step, const Character *self)
+{
+    Hit above = sweep_body(step, self, SIDE_TOP, 0);
+    for (int32_t i = 0; i < above.body_count; i++) {
+        if (step->world->characters[above.bodies[i]].body & BODY_LOOSE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sees_prey(const Step *step, const Character *self)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    Fixed ahead = way.x * self->facing;
+    bool standing = world_hero(step->world)->footing != FOOTING_AIR;
+    return standing && ahead > CELL && ahead <= SIGHT_CELLS * CELL && way.y > 2 * CELL &&
+           way.y <= (SIGHT_CELLS + 1) * CELL;
+}
+
+static void patrol(Step *step, Character *self)
+{
+    if (self->position.x <= self->memory[LEFT_END]) {
+        self->facing = 1;
+    } else if (self->position.x >= self->memory[RIGHT_END]) {
+        self->facing = -1;
+    }
+    bool hovers = self->memory[LEFT_END] == self->memory[RIGHT_END] &&
+                  int_abs(self->position.x - self->memory[LEFT_END]) <= PATROL_SPEED;
+    Fixed climb = int_approach(0, self->memory[HEIGHT] - self->position.y, CLIMB_SPEED);
+    self->velocity = vec(hovers ? 0 : self->facing * PATROL_SPEED, climb);
+    if (enemy_time_is_up(self) && climb == 0 && sees_prey(step, self)) {
+        self->velocity = vec(0, 0);
+        enemy_warn(step, self, WARNING, WARN_TICKS);
+    }
+}
+
+/* Dives at the hero's knees, where a jump lands on its back. */
+static void swoop(Step *step, Character *self)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    way.x = self->facing * int_clamp(way.x * self->facing, CELL, SIGHT_CELLS * CELL);
+    way.y = int_clamp(way.y - PX(12), CELL, (SIGHT_CELLS + 1) * CELL);
+    int32_t ticks = int_max(int_abs(way.x), way.y) / SWOOP_SPEED;
+    self->velocity = vec(way.x / ticks, way.y / ticks);
+    enemy_enter(self, SWOOPING, ticks);
+    step_emit(step, EVENT_ATTACK, self, 0);
+}
+
+static void update(Step *step, Character *self)
+{
+    if (is_laden(step, self)) {
+        Fixed speed = enemy_obey_reins(step, self).held ? SPURRED_SPEED : FERRY_SPEED;
+        self->velocity = vec(self->facing * speed, SINK_SPEED);
+        enemy_enter(self, PATROLLING, REST_TICKS);
+    } else if (self->state == PATROLLING) {
+        patrol(step, self);
+    } else if (self->state == WARNING && enemy_time_is_up(self)) {
+        swoop(step, self);
+    } else if (self->state == SWOOPING && enemy_time_is_up(self)) {
+        enemy_enter(self, PATROLLING, REST_TICKS);
+    }
+}
+
+static void bump(Step *step, Character *self, Contact contact)
+{
+    if (self->state == SWOOPING && contact.moving) {
+        enemy_enter(self, PATROLLING, REST_TICKS);
+    }
+    if (self->state == PATROLLING) {
+        enemy_turn_at_bump(step, self, contact);
+    }
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    if (self->state != PATROLLING) {
+        return self->state == WARNING ? "warn" : "swoop";
+    }
+    return enemy_is_ridden(world, self) ? "ridden" : "fly";
+}
+
+const CharacterClass flyer_class = {
+    .info.code = "F",
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT,
+    .info.size = {PX(48), PX(28)},
+    .info.poses = WORDS("fly", "warn", "swoop", "ridden"),
+    .info.options = {[TO_X] = {"to_x", OPTION_COLUMN, .fallback = OPTION_UNSET}},
+    .body = BODY_MOUNT,
+    .hit_points = 1,
+    .setup = setup,
+    .update = update,
+    .bump = bump,
+    .hurt = enemy_take_hit,
+    .pose = pose,
+};

@@ -1,0 +1,65 @@
+/* A portcullis. It draws up while its parent switch is down, and for good once any other parent is
+ * gone: an enemy beaten, or a coin taken. Closing, it crushes; a stump props it open. */
+#include "manager.h"
+
+static const Fixed OPEN_SPEED = PX(8);
+static const Fixed CLOSE_SPEED = PX(4);
+static const Fixed OPEN_HEIGHT = PX(8);
+
+enum { HEIGHT };
+enum { CLOSING, OPENING };
+enum { CLOSED_HEIGHT };
+/* Unless the stage says otherwise it reaches the ceiling, or higher than a jump. */
+enum { TO_CEILING = 0, TALLEST_CELLS = 10, OPEN_AIR_CELLS = 4 };
+
+static int32_t cells_to_ceiling(const Stage *stage, Cell cell)
+{
+    for (int32_t height = 1; height <= TALLEST_CELLS; height++) {
+        Tile above = stage_tile(stage, (Cell){cell.x, cell.y - height});
+        if (tile_is_block(above) || tile_is_slope(above)) {
+            return height;
+        }
+    }
+    return OPEN_AIR_CELLS;
+}
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    int32_t cells = placement->options[HEIGHT];
+    self->size.y = (cells == TO_CEILING ? cells_to_ceiling(stage, placement->cell) : cells) * CELL;
+    self->memory[CLOSED_HEIGHT] = self->size.y;
+}
+
+static bool should_open(Step *step, const Character *self)
+{
+    const Character *parent = manager_find(step, self->parent);
+    if (!parent) {
+        return self->parent.generation != 0;
+    }
+    return class_of(parent)->powers && class_of(parent)->powers(parent);
+}
+
+static void update(Step *step, Character *self)
+{
+    int32_t state = should_open(step, self) ? OPENING : CLOSING;
+    if (state != self->state) {
+        self->state = state;
+        step_emit(step, EVENT_GATE, self, state == OPENING);
+    }
+    self->velocity.y = state == OPENING
+                           ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
+                           : int_min(CLOSE_SPEED, self->memory[CLOSED_HEIGHT] - self->size.y);
+}
+
+const CharacterClass gate_class = {
+    .info.code = "|",
+    .info.roles = ROLE_NEEDS_PARENT,
+    .info.size = {CELL, OPEN_AIR_CELLS *CELL},
+    .info.poses = WORDS("idle"),
+    .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = TO_CEILING, .min = 1,
+                                 .max = TALLEST_CELLS}},
+    .body = BODY_SOLID | BODY_PUSHES | BODY_STRETCHES,
+    .setup = setup,
+    .update = update,
+    .pose = idle_pose,
+};

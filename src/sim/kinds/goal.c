@@ -1,0 +1,17 @@
+/* The torii that ends a stage. */
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    (void)self;
+    progress_clear(step);
+}
+
+const CharacterClass goal_class = {
+    .info.code = "G",
+    .info.roles = ROLE_ENDS_STAGE | ROLE_SCENERY,
+    .info.size = {PX(48), PX(96)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

@@ -1,0 +1,33 @@
+/* A stone lantern: the place to retry from. Lighting it gives back every heart. Its box is taller
+ * than its picture, so that a jump or a ride past it still counts. */
+#include "manager.h"
+#include "progress.h"
+
+static bool is_lit(const Character *self)
+{
+    return self->claim == CLAIM_KEPT;
+}
+
+static void touch(Step *step, Character *self)
+{
+    if (!is_lit(self)) {
+        step_hero(step)->hit_points = HERO_HEARTS;
+        step_emit(step, EVENT_LANTERN, self, 0);
+    }
+    progress_keep(step, self);
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return is_lit(self) ? "lit" : "unlit";
+}
+
+const CharacterClass lantern_class = {
+    .info.code = "L",
+    .info.roles = ROLE_CHECKPOINT | ROLE_SCENERY,
+    .info.size = {PX(48), PX(144)},
+    .info.poses = WORDS("unlit", "lit"),
+    .touch = touch,
+    .pose = pose,
+};

@@ -1,0 +1,14 @@
+/* Equipment: a blade that reaches half as far again. */
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    progress_equip(step, self, EQUIPMENT_BLADE);
+}
+
+const CharacterClass long_blade_class = {
+    .info.size = {PX(40), PX(48)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

@@ -1,0 +1,14 @@
+/* Equipment: thrown charms fly on through the enemies that they hit. */
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    progress_equip(step, self, EQUIPMENT_CHARM);
+}
+
+const CharacterClass piercing_charm_class = {
+    .info.size = {PX(40), PX(48)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

@@ -1,0 +1,84 @@
+/* A stone statue that spits slow seeds in a steady rhythm. The reins turn it and hurry it. */
+#include "enemy.h"
+#include "manager.h"
+#include "walking.h"
+
+static const Fixed SEED_HEIGHT = PX(14);
+
+enum { EVERY, DELAY, RANGE };
+enum { WAITING, WARNING, SPITTING };
+enum { WARN_TICKS = 30, SPIT_TICKS = 10, SPURRED_WAIT_TICKS = 5 };
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    (void)stage;
+    self->timer = placement->options[DELAY];
+}
+
+static void spit(Step *step, Character *self)
+{
+    Character seed = manager_draft(step, KIND_SEED, self->position, self->facing);
+    seed.position.x += self->facing * (self->size.x + seed.size.x) / 2;
+    seed.position.y -= SEED_HEIGHT;
+    /* A seed's timer is the distance that it has left. */
+    seed.timer = character_option(step, self, RANGE) * CELL;
+    if (step_is_free(step, character_box(&seed), NULL) && manager_spawn(step, &seed)) {
+        step_emit(step, EVENT_ATTACK, self, 0);
+    }
+}
+
+static void update(Step *step, Character *self)
+{
+    if (enemy_obey_reins(step, self).held && self->state == WAITING) {
+        self->timer = int_min(self->timer, SPURRED_WAIT_TICKS);
+    }
+    walking_fall(step, self);
+}
+
+/* After the moves, so that a seed is only made where there is room for it. */
+static void resolve(Step *step, Character *self)
+{
+    if (!enemy_time_is_up(self)) {
+        return;
+    }
+    if (self->state == WAITING) {
+        enemy_warn(step, self, WARNING, WARN_TICKS);
+    } else if (self->state == WARNING) {
+        spit(step, self);
+        enemy_enter(self, SPITTING, SPIT_TICKS);
+    } else {
+        enemy_enter(self, WAITING, character_option(step, self, EVERY) - WARN_TICKS - SPIT_TICKS);
+    }
+}
+
+/* Statues that face each other do not wear each other down. */
+static BlowResult hurt(Step *step, Character *self, Blow blow)
+{
+    return blow.type == BLOW_SEED ? BLOW_BLOCKED : enemy_take_hit(step, self, blow);
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return class_of(self)->info.poses[self->state];
+}
+
+const CharacterClass spitter_class = {
+    .info.code = "A",
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT,
+    .info.size = {PX(44), PX(48)},
+    .info.poses = WORDS([WAITING] = "idle", [WARNING] = "warn", [SPITTING] = "spit"),
+    .info.options =
+        {
+            [EVERY] = {"every", OPTION_NUMBER, .fallback = 120, .min = 45, .max = 3600},
+            [DELAY] = {"delay", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 3600},
+            [RANGE] = {"range", OPTION_NUMBER, .fallback = 20, .min = 1, .max = 500},
+        },
+    .body = BODY_MOUNT | BODY_LOOSE,
+    .hit_points = 3,
+    .setup = setup,
+    .update = update,
+    .resolve = resolve,
+    .hurt = hurt,
+    .pose = pose,
+};

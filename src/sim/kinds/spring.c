@@ -1,0 +1,60 @@
+/* Throws upward whatever walks or falls onto it, riders and all. */
+#include "collision/body.h"
+#include "manager.h"
+#include "walking.h"
+
+/* So that a ledge at exactly the spring's height can be reached. */
+static const Fixed EXTRA_HEIGHT = PX(24);
+
+enum { HEIGHT };
+enum { BOUNCE_TICKS = 16 };
+
+static Fixed speed_to_rise(Fixed height)
+{
+    Fixed speed = 0;
+    for (Fixed risen = 0; risen < height; risen += speed) {
+        speed += GRAVITY;
+    }
+    return speed + GRAVITY;
+}
+
+static void launch(Step *step, Character *self, Character *body)
+{
+    Fixed apex = self->position.y - character_option(step, self, HEIGHT) * CELL - EXTRA_HEIGHT;
+    body->velocity.y = -speed_to_rise(body->position.y - apex);
+    body_leave_footing(body);
+    if (class_of(body)->launched) {
+        class_of(body)->launched(step, body);
+    }
+    self->timer = BOUNCE_TICKS;
+    step_emit(step, EVENT_SPRING, self, 0);
+}
+
+static void resolve(Step *step, Character *self)
+{
+    self->timer -= self->timer > 0;
+    SlotList bodies;
+    step_overlaps(step, character_box(self), &bodies);
+    for (int32_t i = 0; i < bodies.count; i++) {
+        const Character *body = &step->world->characters[bodies.slots[i]];
+        bool free_to_fly = (body->body & (BODY_LOOSE | BODY_ATTACHED)) == BODY_LOOSE;
+        if (free_to_fly && body->velocity.y >= 0 && body->position.y <= self->position.y) {
+            launch(step, self, step_edit(step, bodies.slots[i]));
+        }
+    }
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return self->timer > 0 ? "bounce" : "idle";
+}
+
+const CharacterClass spring_class = {
+    .info.code = "J",
+    .info.size = {PX(40), PX(24)},
+    .info.poses = WORDS("idle", "bounce"),
+    .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 12}},
+    .resolve = resolve,
+    .pose = pose,
+};

@@ -1,0 +1,14 @@
+/* Equipment: a straw cape that takes one hit in place of a heart. */
+#include "progress.h"
+
+static void touch(Step *step, Character *self)
+{
+    progress_equip(step, self, EQUIPMENT_CAPE);
+}
+
+const CharacterClass straw_cape_class = {
+    .info.size = {PX(40), PX(48)},
+    .info.poses = WORDS("idle"),
+    .touch = touch,
+    .pose = idle_pose,
+};

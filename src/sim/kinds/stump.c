@@ -1,0 +1,30 @@
+/* The kodama, planted. It hangs where it is, except that it floats up through water. */
+#include "harm.h"
+#include "water.h"
+
+static const Fixed DRAUGHT = PX(32);
+
+enum { GROW_TICKS = 6 };
+
+static void update(Step *step, Character *self)
+{
+    self->timer += self->timer < GROW_TICKS;
+    self->velocity.y = 0;
+    water_float(step, self, DRAUGHT);
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return self->timer < GROW_TICKS ? "grow" : "idle";
+}
+
+const CharacterClass stump_class = {
+    .info.roles = ROLE_SPAWNED_ONLY,
+    .info.size = {CELL, CELL},
+    .info.poses = WORDS("grow", "idle"),
+    .body = BODY_SOLID | BODY_ANCHORED,
+    .update = update,
+    .perish = harm_pop,
+    .pose = pose,
+};

@@ -1,0 +1,49 @@
+/* A floor plate that any body holds down. Its child gates are open while it is down. */
+#include "manager.h"
+
+enum { STAY, MODE };
+enum { HOLD, LATCH };
+enum { UP, DOWN };
+
+static void resolve(Step *step, Character *self)
+{
+    bool down = self->state == DOWN;
+    if (down && character_option(step, self, MODE) == LATCH) {
+        return;
+    }
+    if (step_has_body(step, character_box(self), NULL)) {
+        self->timer = character_option(step, self, STAY) + 1;
+    } else {
+        self->timer -= self->timer > 0;
+    }
+    if (down != (self->timer > 0)) {
+        self->state = down ? UP : DOWN;
+        step_emit(step, EVENT_SWITCH, self, !down);
+    }
+}
+
+static bool powers(const Character *self)
+{
+    return self->state == DOWN;
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return powers(self) ? "down" : "up";
+}
+
+const CharacterClass switch_class = {
+    .info.code = "K",
+    .info.roles = ROLE_SCENERY,
+    .info.size = {PX(40), PX(12)},
+    .info.poses = WORDS("up", "down"),
+    .info.options =
+        {
+            [STAY] = {"stay", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 3600},
+            [MODE] = {"mode", OPTION_CHOICE, .fallback = HOLD, .choices = WORDS("hold", "latch")},
+        },
+    .resolve = resolve,
+    .powers = powers,
+    .pose = pose,
+};

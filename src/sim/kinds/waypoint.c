@@ -1,0 +1,9 @@
+/* An unseen mark of a place on the intended route, for tools that look for one. */
+#include "character_class.h"
+
+const CharacterClass waypoint_class = {
+    .info.roles = ROLE_UNSEEN,
+    .info.size = {PX(48), PX(96)},
+    .info.poses = WORDS("idle"),
+    .pose = idle_pose,
+};

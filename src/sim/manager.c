@@ -1,0 +1,83 @@
+#include "manager.h"
+
+static int32_t first_free_slot(const World *world)
+{
+    for (int32_t word = 0; word < SLOT_WORDS; word++) {
+        if (~world->live[word]) {
+            return word * 64 + __builtin_ctzll(~world->live[word]);
+        }
+    }
+    return -1;
+}
+
+void manager_replace(World *world, Scratch *scratch, int32_t slot, const Character *character)
+{
+    world->characters[slot] = *character;
+    bits_add(world->touched, slot);
+    if (character_alive(character)) {
+        bits_add(world->live, slot);
+    } else {
+        bits_remove(world->live, slot);
+    }
+    scratch->progress[slot] = ASLEEP;
+    scratch_index(scratch, world, slot);
+}
+
+Character *manager_spawn(Step *step, const Character *character)
+{
+    int32_t slot = first_free_slot(step->world);
+    if (slot < 0) {
+        return NULL;
+    }
+    Character *home = &step->world->characters[slot];
+    Character spawned = *character;
+    spawned.generation = home->generation + 1;
+    spawned.claim = home->claim;
+    manager_replace(step->world, step->scratch, slot, &spawned);
+    return home;
+}
+
+Character manager_draft(const Step *step, Kind kind, Vec feet, int32_t facing)
+{
+    Placement placement = placement_make(kind, cell_of_feet(feet));
+    placement.facing = facing;
+    return character_make(step->stage, &placement, feet);
+}
+
+void manager_remove(Step *step, Character *character)
+{
+    Character vacant = {.generation = character->generation, .claim = character->claim};
+    manager_replace(step->world, step->scratch, step_slot(step, character), &vacant);
+}
+
+const Character *manager_start_of(const Stage *stage, int32_t slot)
+{
+    static const Character VACANT = {0};
+    return slot < stage->placement_count ? &stage->start[slot] : &VACANT;
+}
+
+int32_t character_option(const Step *step, const Character *character, int option)
+{
+    const Placement *placement =
+        world_placement(step->world, step->stage, step_slot(step, character));
+    return placement ? placement->options[option]
+                     : class_of(character)->info.options[option].fallback;
+}
+
+int32_t world_next_live(const World *world, int32_t slot)
+{
+    return bits_next(world->live, SLOT_WORDS, slot);
+}
+
+const Character *world_find(const World *world, Handle handle)
+{
+    const Character *character = &world->characters[handle.slot];
+    bool current = character_alive(character) && character->generation == handle.generation;
+    return current ? character : NULL;
+}
+
+const Placement *world_placement(const World *world, const Stage *stage, int32_t slot)
+{
+    bool placed = slot < stage->placement_count && world->characters[slot].generation == 1;
+    return placed ? &stage->placements[slot] : NULL;
+}

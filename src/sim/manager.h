@@ -1,0 +1,46 @@
+/* The character manager: who is in which slot of the world's fixed array. */
+#pragma once
+
+#include "step.h"
+
+/* Character.claim: what a retry does with the slot's first character. */
+enum {
+    CLAIM_NONE,
+    CLAIM_TAKEN, /* collected since the last lantern: it comes back */
+    CLAIM_KEPT,  /* collected before it, or a lit lantern: it stays as it is */
+};
+
+/* Puts a copy in the first free slot. NULL if the array is full. It acts from the next tick. */
+Character *manager_spawn(Step *step, const Character *character);
+
+/* A new character of this kind with its default options, not yet spawned. */
+Character manager_draft(const Step *step, Kind kind, Vec feet, int32_t facing);
+
+void manager_remove(Step *step, Character *character);
+
+/* Overwrites a slot, keeping the world's and the scratch's indexes right. */
+void manager_replace(World *world, Scratch *scratch, int32_t slot, const Character *character);
+
+/* What the slot holds as the stage starts. */
+const Character *manager_start_of(const Stage *stage, int32_t slot);
+
+static inline Handle handle_of(const Step *step, const Character *character)
+{
+    return (Handle){step_slot(step, character), character->generation};
+}
+
+static inline bool handle_equals(Handle a, Handle b)
+{
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+/* NULL if the handle is empty or stale. */
+static inline Character *manager_find(Step *step, Handle handle)
+{
+    const Character *character = &step->world->characters[handle.slot];
+    bool current = character_alive(character) && character->generation == handle.generation;
+    return current ? step_edit(step, handle.slot) : NULL;
+}
+
+/* The stage's value for one of the kind's options; the fallback for a character made in play. */
+int32_t character_option(const Step *step, const Character *character, int option);

@@ -1,0 +1,48 @@
+/* The words that files use for buttons, gear, tiles and events. */
+#include <kodama/sim/buttons.h>
+#include <kodama/sim/events.h>
+#include <kodama/sim/gear.h>
+#include <kodama/sim/tile.h>
+
+const char *button_name(int index)
+{
+    static const char *const NAMES[BUTTON_COUNT] = {"left",   "right", "up",   "down",  "jump",
+                                                    "attack", "throw", "dash", "plant", "retry"};
+    return NAMES[index];
+}
+
+const char *ability_name(int index)
+{
+    static const char *const NAMES[ABILITY_COUNT] = {"slash", "throw", "dash", "plant"};
+    return NAMES[index];
+}
+
+const char *equipment_name(int index)
+{
+    static const char *const NAMES[EQUIPMENT_COUNT] = {"cape", "blade", "charm"};
+    return NAMES[index];
+}
+
+const char *tile_name(Tile tile)
+{
+#define X(id, name, code) name,
+    static const char *const NAMES[] = {TILE_LIST(X)};
+#undef X
+    return NAMES[tile];
+}
+
+const char *tile_code(Tile tile)
+{
+#define X(id, name, code) code,
+    static const char *const CODES[] = {TILE_LIST(X)};
+#undef X
+    return CODES[tile];
+}
+
+const char *event_name(EventType type)
+{
+#define X(id, name) #name,
+    static const char *const NAMES[] = {EVENT_LIST(X)};
+#undef X
+    return NAMES[type];
+}

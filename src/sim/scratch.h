@@ -1,0 +1,53 @@
+/* What makes a tick fast: three spatial indexes that follow the world, and working space that means
+ * nothing between ticks. */
+#pragma once
+
+#include "collision/grid.h"
+#include "side.h"
+
+/* No character is wider or taller. The broad phase counts on it. */
+#define MAX_CHARACTER_SIZE PX(512)
+
+enum { MAX_CONTACTS = MAX_CHARACTERS * 8 };
+
+typedef struct {
+    int32_t count;
+    int32_t slots[MAX_CHARACTERS];
+} SlotList;
+
+/* A contact that waits for the end of the tick, to be told to both parties. */
+typedef struct {
+    Handle mover, other;
+    Side side; /* of the mover */
+    bool landing;
+    Fixed speed;
+} Meeting;
+
+/* How far an awake character has come through the tick. */
+typedef enum { ASLEEP, AWAKE, MOVED_Y, MOVED_X } Progress;
+
+struct Scratch {
+    Grid small, large; /* the broad phase: every character, by its top left corner */
+    Grid actors;       /* those that can wake, by their feet */
+
+    SlotList awake;
+    uint8_t progress[MAX_CHARACTERS];
+    Fixed start_x[MAX_CHARACTERS];
+    uint64_t order[MAX_CHARACTERS], spare[MAX_CHARACTERS];
+    int32_t chain[MAX_CHARACTERS];
+    SlotList near; /* for queries that end before the next begins */
+
+    SlotList shoved;
+    Fixed slack[MAX_CHARACTERS];
+    uint8_t shove_state[MAX_CHARACTERS];
+    int32_t shove_queue[MAX_CHARACTERS];
+
+    int32_t meeting_count;
+    Meeting meetings[MAX_CONTACTS];
+};
+
+/* Brings the indexes up to date with a slot that has been moved, filled or freed. */
+void scratch_index(Scratch *scratch, const World *world, int32_t slot);
+
+/* The characters that overlap the box, in no particular order: callers must not depend on it. */
+int32_t scratch_overlaps(const Scratch *scratch, const World *world, Box box, int32_t *slots);

@@ -1,0 +1,62 @@
+#include "sort.h"
+
+#include "bits.h"
+
+#include <kodama/sim/world.h>
+
+#include <string.h>
+
+enum { SHORT_RUN = 16 };
+
+static void insertion_sort(uint64_t *keys, int32_t count)
+{
+    for (int32_t i = 1; i < count; i++) {
+        uint64_t key = keys[i];
+        int32_t at = i;
+        for (; at > 0 && keys[at - 1] > key; at--) {
+            keys[at] = keys[at - 1];
+        }
+        keys[at] = key;
+    }
+}
+
+/* Merges the sorted runs before and from `middle`. */
+static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *spare)
+{
+    if (keys[middle - 1] <= keys[middle]) {
+        return;
+    }
+    memcpy(spare, keys, (size_t)middle * sizeof *keys);
+    int32_t right = middle;
+    for (int32_t left = 0, out = 0; left < middle; out++) {
+        keys[out] = right < count && keys[right] < spare[left] ? keys[right++] : spare[left++];
+    }
+}
+
+void sort_keys(uint64_t *keys, int32_t count, uint64_t *spare)
+{
+    for (int32_t from = 0; from < count; from += SHORT_RUN) {
+        insertion_sort(keys + from, int_min(SHORT_RUN, count - from));
+    }
+    for (int32_t run = SHORT_RUN; run < count; run *= 2) {
+        for (int32_t from = 0; from + run < count; from += 2 * run) {
+            merge(keys + from, run, int_min(2 * run, count - from), spare);
+        }
+    }
+}
+
+void sort_slots(int32_t *slots, int32_t count)
+{
+    if (count < 2) {
+        return;
+    }
+    uint64_t set[SLOT_WORDS] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        bits_add(set, slots[i]);
+    }
+    int32_t slot = -1;
+    for (int32_t i = 0; i < count; i++) {
+        slot = bits_next(set, SLOT_WORDS, slot + 1);
+        slots[i] = slot;
+    }
+}

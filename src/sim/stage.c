@@ -1,0 +1,167 @@
+#include "character_class.h"
+#include "collision/terrain.h"
+#include "hash.h"
+
+#include <stdlib.h>
+
+bool stage_init(Stage *stage, int32_t columns, int32_t rows)
+{
+    *stage = (Stage){.abilities = ABILITIES_DEFAULT, .wake_cells = WAKE_DEFAULT};
+    if (columns < 1 || rows < 1 || columns > STAGE_MAX_SIDE || rows > STAGE_MAX_SIDE ||
+        columns * rows > STAGE_MAX_CELLS) {
+        return false;
+    }
+    stage->tiles = calloc((size_t)columns, (size_t)rows);
+    if (!stage->tiles) {
+        return false;
+    }
+    stage->columns = columns;
+    stage->rows = rows;
+    return true;
+}
+
+void stage_free(Stage *stage)
+{
+    for (int32_t i = 0; i < stage->placement_count; i++) {
+        free(stage->placements[i].text);
+    }
+    free(stage->placements);
+    free(stage->tiles);
+    free(stage->start);
+    *stage = (Stage){0};
+}
+
+void stage_set_tile(Stage *stage, Cell cell, Tile tile)
+{
+    if (stage_contains(stage, cell)) {
+        stage->tiles[cell.y * stage->columns + cell.x] = (uint8_t)tile;
+    }
+}
+
+Placement *stage_place(Stage *stage, Kind kind, Cell cell)
+{
+    if (stage->placement_count > STAGE_MAX_PLACED) {
+        return NULL;
+    }
+    if (stage->placement_count == stage->placement_capacity) {
+        int32_t capacity = int_max(16, stage->placement_capacity * 2);
+        Placement *grown = realloc(stage->placements, (size_t)capacity * sizeof *grown);
+        if (!grown) {
+            return NULL;
+        }
+        stage->placements = grown;
+        stage->placement_capacity = capacity;
+    }
+    Placement *placement = &stage->placements[stage->placement_count++];
+    *placement = placement_make(kind, cell);
+    return placement;
+}
+
+/* The character that a placement starts as. False if it is inside a wall. */
+static bool start_character(const Stage *stage, const Placement *placement, Character *character)
+{
+    *character = character_make(stage, placement, cell_feet(placement->cell));
+    if (!(character->body & BODY_SOLID)) {
+        return !tile_is_block(stage_tile(stage, placement->cell));
+    }
+    return terrain_make_room(stage_terrain(stage), character);
+}
+
+bool stage_fits(const Stage *stage, const Placement *placement)
+{
+    Character character;
+    return start_character(stage, placement, &character);
+}
+
+static bool can_stand_in(const Stage *stage, Cell cell)
+{
+    Terrain terrain = stage_terrain(stage);
+    Box box = box_on_feet(cell_feet(cell), kind_info(KIND_PLAYER)->size);
+    Tile floor = stage_tile(stage, (Cell){cell.x, cell.y + 1});
+    return (tile_is_block(floor) || floor == TILE_PLANK) && !terrain_overlaps(terrain, box) &&
+           !terrain_thorns_touch(terrain, box);
+}
+
+Cell stage_default_start(const Stage *stage)
+{
+    for (int32_t x = 0; x < stage->columns; x++) {
+        for (int32_t y = stage->rows - 2; y >= 0; y--) {
+            if (can_stand_in(stage, (Cell){x, y})) {
+                return (Cell){x, y};
+            }
+        }
+    }
+    for (int32_t x = 0; x < stage->columns; x++) {
+        if (can_stand_in(stage, (Cell){x, -1})) {
+            return (Cell){x, -1};
+        }
+    }
+    return (Cell){0, -1};
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int32_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash = hash_add(hash, (uint32_t)numbers[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_placement(uint64_t hash, const Placement *placement)
+{
+    const int32_t numbers[] = {(int32_t)placement->kind, placement->cell.x, placement->cell.y,
+                               placement->facing, placement->parent};
+    hash = hash_numbers(hash, numbers, COUNT_OF(numbers));
+    /* Options left at their fallback add nothing, so giving a kind a new one changes no hash. */
+    for (int32_t i = 0; i < MAX_OPTIONS; i++) {
+        const OptionSpec *spec = &kind_info(placement->kind)->options[i];
+        if (spec->type != OPTION_TEXT && placement->options[i] != spec->fallback) {
+            hash = hash_numbers(hash, (const int32_t[]){-1 - i, placement->options[i]}, 2);
+        }
+    }
+    return hash;
+}
+
+static uint64_t hash_stage(const Stage *stage)
+{
+    const int32_t numbers[] = {stage->columns, stage->rows, stage->abilities, stage->wake_cells,
+                               stage->placement_count};
+    uint64_t hash = hash_numbers(HASH_SEED, numbers, COUNT_OF(numbers));
+    for (int32_t i = 0; i < stage->columns * stage->rows; i++) {
+        hash = hash_add(hash, stage->tiles[i]);
+    }
+    for (int32_t i = 0; i < stage->placement_count; i++) {
+        hash = hash_placement(hash, &stage->placements[i]);
+    }
+    return hash;
+}
+
+bool stage_finish(Stage *stage)
+{
+    free(stage->start);
+    stage->start = calloc((size_t)int_max(1, stage->placement_count), sizeof *stage->start);
+    if (!stage->start) {
+        return false;
+    }
+    stage->edge_clears = true;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const Placement *placement = &stage->placements[slot];
+        int32_t roles = kind_info(placement->kind)->roles;
+        Character *character = &stage->start[slot];
+        start_character(stage, placement, character);
+        character->generation = 1;
+        if (placement->parent != NO_PARENT) {
+            character->parent = (Handle){placement->parent, 1};
+            character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
+        }
+        if ((character->body & BODY_LOOSE) &&
+            terrain_holds(stage_terrain(stage), character_box(character))) {
+            character->footing = FOOTING_GROUND;
+        }
+        if (roles & ROLE_ENDS_STAGE) {
+            stage->edge_clears = false;
+        }
+    }
+    stage->hash = hash_stage(stage);
+    return true;
+}

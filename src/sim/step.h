@@ -1,0 +1,63 @@
+/* The tick in progress: all that a character's functions can see and do. */
+#pragma once
+
+#include "character_class.h"
+#include "collision/terrain.h"
+#include "scratch.h"
+
+/* What the hero asks of the mount that it stands on. */
+typedef struct {
+    bool held;
+    int32_t direction; /* -1, 0 or 1 */
+} Reins;
+
+struct Step {
+    World *world;
+    const Stage *stage;
+    Scratch *scratch;
+    Events *events;
+    Terrain terrain;
+    Buttons held, pressed;
+};
+
+static inline Step step_make(World *world, const Stage *stage, Scratch *scratch, Events *events)
+{
+    return (Step){world, stage, scratch, events, {stage, world->gone}, 0, 0};
+}
+
+static inline int32_t step_slot(const Step *step, const Character *character)
+{
+    return (int32_t)(character - step->world->characters);
+}
+
+/* A character that may be changed. Snapshots only look at slots that were handed out this way. */
+static inline Character *step_edit(Step *step, int32_t slot)
+{
+    bits_add(step->world->touched, slot);
+    return &step->world->characters[slot];
+}
+
+static inline Character *step_hero(Step *step)
+{
+    return step_edit(step, HERO_SLOT);
+}
+
+/* Left with right is no direction. */
+static inline int32_t step_direction(const Step *step)
+{
+    return ((step->held & BUTTON_RIGHT) != 0) - ((step->held & BUTTON_LEFT) != 0);
+}
+
+/* The characters that overlap the box, by rising slot. */
+void step_overlaps(const Step *step, Box box, SlotList *found);
+
+/* Whether a solid body other than `except`, which may be NULL, overlaps the box. */
+bool step_has_body(Step *step, Box box, const Character *except);
+
+/* Whether the box is clear of walls and of such bodies. */
+bool step_is_free(Step *step, Box box, const Character *except);
+
+void step_emit(Step *step, EventType type, const Character *who, int32_t value);
+
+/* `who` may be NULL. */
+void step_emit_at(Step *step, EventType type, const Character *who, Vec position, int32_t value);

@@ -1,0 +1,91 @@
+#include "wake.h"
+
+#include "manager.h"
+#include "sort.h"
+
+static void wake(Step *step, const Character *character)
+{
+    if (!character) {
+        return;
+    }
+    Scratch *scratch = step->scratch;
+    int32_t slot = step_slot(step, character);
+    if (scratch->progress[slot] == ASLEEP) {
+        scratch->progress[slot] = AWAKE;
+        scratch->awake.slots[scratch->awake.count++] = slot;
+    }
+}
+
+static bool area_holds(Box area, Vec point)
+{
+    return point.x >= area.left && point.x <= area.right && point.y >= area.top &&
+           point.y <= area.bottom;
+}
+
+static void wake_within(Step *step, Box area)
+{
+    SlotList *near = &step->scratch->near;
+    near->count = grid_collect(&step->scratch->actors, area, near->slots);
+    for (int32_t i = 0; i < near->count; i++) {
+        const Character *character = &step->world->characters[near->slots[i]];
+        if (area_holds(area, character->position)) {
+            wake(step, character);
+        }
+    }
+}
+
+static void wake_riders(Step *step, const Character *mount)
+{
+    SlotList *near = &step->scratch->near;
+    Box saddle = box_beside(character_box(mount), SIDE_TOP, 1);
+    near->count = scratch_overlaps(step->scratch, step->world, saddle, near->slots);
+    for (int32_t i = 0; i < near->count; i++) {
+        const Character *other = &step->world->characters[near->slots[i]];
+        if (handle_equals(other->support, handle_of(step, mount))) {
+            wake(step, other);
+        }
+    }
+}
+
+/* A mount that moved under a sleeping rider would lose it. */
+static void wake_stacks(Step *step, Box area)
+{
+    const SlotList *awake = &step->scratch->awake;
+    for (int32_t i = 0; i < awake->count; i++) {
+        const Character *character = &step->world->characters[awake->slots[i]];
+        if (character->footing == FOOTING_CHARACTER) {
+            wake(step, manager_find(step, character->support));
+        }
+        Box reach = box_grown(character_box(character), CELL, 0);
+        bool riders_inside = area_holds(area, vec(reach.left, reach.top)) &&
+                             area_holds(area, vec(reach.right, reach.top));
+        if ((character->body & BODY_SOLID) && !riders_inside) {
+            wake_riders(step, character);
+        }
+    }
+}
+
+void wake_begin(Step *step)
+{
+    Vec feet = world_hero(step->world)->position;
+    Fixed distance = step->stage->wake_cells * CELL;
+    Box area = box_grown((Box){feet.x, feet.y, feet.x, feet.y}, distance, distance);
+    step->scratch->awake.count = 0;
+    wake_within(step, area);
+
+    const Hero *hero = &step->world->run.hero;
+    wake(step, manager_find(step, hero->stump));
+    for (int i = 0; i < MAX_CHARMS; i++) {
+        wake(step, manager_find(step, hero->charms[i]));
+    }
+    wake_stacks(step, area);
+    sort_slots(step->scratch->awake.slots, step->scratch->awake.count);
+}
+
+void wake_end(Step *step)
+{
+    Scratch *scratch = step->scratch;
+    for (int32_t i = 0; i < scratch->awake.count; i++) {
+        scratch->progress[scratch->awake.slots[i]] = ASLEEP;
+    }
+}

@@ -1,0 +1,10 @@
+/* Who acts on this tick: the characters within the stage's `wake` distance of the hero, whatever
+ * the hero has thrown or planted, and all of any stack that one of those is in. The rest stand
+ * still, and are still solid. */
+#pragma once
+
+#include "step.h"
+
+/* Fills the scratch's list of awake characters, by rising slot. */
+void wake_begin(Step *step);
+void wake_end(Step *step);

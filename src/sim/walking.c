@@ -1,0 +1,75 @@
+#include "walking.h"
+
+#include "collision/sweep.h"
+#include "water.h"
+
+static const Fixed ICE_GRIP = PX(0.25);
+static const Fixed SINK_SPEED = PX(2);
+/* More than the 8 px that a walker has to spare in a hole one cell wide. */
+static const Fixed ROOM_TO_TURN = PX(12);
+
+bool walking_on_ice(const Step *step, const Character *self)
+{
+    return self->footing == FOOTING_GROUND && terrain_is_icy(step->terrain, character_box(self));
+}
+
+void walking_go(Step *step, Character *self, Fixed speed)
+{
+    Fixed wanted = self->facing * speed;
+    bool slips = self->velocity.x != wanted && walking_on_ice(step, self);
+    self->velocity.x = slips ? int_approach(self->velocity.x, wanted, ICE_GRIP) : wanted;
+}
+
+void walking_fall(Step *step, Character *self)
+{
+    bool in_water = water_at(step, box_centre(character_box(self)));
+    self->velocity.y = int_min(self->velocity.y + GRAVITY, in_water ? SINK_SPEED : FASTEST_FALL);
+}
+
+/* Whether there is no floor this far beyond one side of it. */
+static bool drops_away(Step *step, const Character *self, Side side, Fixed distance)
+{
+    if (self->footing == FOOTING_AIR) {
+        return false;
+    }
+    Box box = character_box(self);
+    Box toe = box_moved(box_beside(box, side, 1), side_vec(side, distance));
+    if (terrain_overlaps(step->terrain, toe)) {
+        return false;
+    }
+    if (sweep(step, self, toe, SIDE_BOTTOM, 0).blocked) {
+        return false;
+    }
+    /* On a slope it rests on its rear corner, and the floor ahead is as far down as it is wide. */
+    Hit below = sweep(step, self, toe, SIDE_BOTTOM, self->size.x + distance + PX(1));
+    Vec floor = vec(toe.left, toe.bottom + below.distance);
+    bool on_slope = self->position.y % CELL != 0;
+    return !(self->footing == FOOTING_GROUND && below.tile &&
+             (on_slope || tile_is_slope(terrain_tile_at(step->terrain, floor)) ||
+              tile_is_slope(terrain_tile_at(step->terrain, self->position))));
+}
+
+bool walking_at_ledge(Step *step, const Character *self)
+{
+    return drops_away(step, self, side_ahead(self), 0);
+}
+
+void walking_turn(Step *step, Character *self, bool minds_ledges)
+{
+    Side behind = side_opposite(side_ahead(self));
+    Hit hit = sweep_body(step, self, behind, ROOM_TO_TURN);
+    bool boxed_in = (hit.distance < ROOM_TO_TURN && !hit.slope) || hit.overlapped >= 0 ||
+                    (minds_ledges && drops_away(step, self, behind, ROOM_TO_TURN));
+    if (!boxed_in) {
+        self->facing = -self->facing;
+    }
+}
+
+void walking_patrol(Step *step, Character *self, Fixed speed)
+{
+    if (walking_at_ledge(step, self)) {
+        walking_turn(step, self, true);
+        speed = walking_at_ledge(step, self) ? 0 : speed;
+    }
+    walking_go(step, self, speed);
+}

@@ -1,0 +1,103 @@
+/* A tick, in three phases: intent, movement, consequences. */
+#include "cells.h"
+#include "collision/contacts.h"
+#include "collision/motion.h"
+#include "harm.h"
+#include "hero/hero.h"
+#include "manager.h"
+#include "progress.h"
+#include "wake.h"
+
+#include <string.h>
+
+static bool is_checkpoint(const Stage *stage, int32_t slot)
+{
+    return slot > 0 && slot < stage->placement_count &&
+           (class_of(&stage->start[slot])->info.roles & ROLE_CHECKPOINT);
+}
+
+void world_init(World *world, const Stage *stage, Start start)
+{
+    memset(world, 0, sizeof *world);
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        world->characters[slot] = stage->start[slot];
+        bits_add(world->live, slot);
+    }
+    world->run.assists = start.assists;
+    world->run.kept.abilities = stage->abilities | start.abilities;
+    world->run.kept.equipment = start.equipment;
+    if (is_checkpoint(stage, start.lantern)) {
+        world->run.lantern = start.lantern;
+        world->characters[start.lantern].claim = CLAIM_KEPT;
+        bits_add(world->touched, start.lantern);
+    }
+    progress_start_hero(world, stage);
+}
+
+/* The hero comes first, so that its mount knows of the reins. */
+static void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
+{
+    const Scratch *scratch = step->scratch;
+    for (int32_t i = 0; i < scratch->awake.count; i++) {
+        int32_t slot = scratch->awake.slots[i];
+        if (scratch->progress[slot] != ASLEEP) {
+            act(step, step_edit(step, slot));
+        }
+    }
+}
+
+static void state_intent(Step *step, Character *self)
+{
+    self->hurt_ticks -= self->hurt_ticks > 0;
+    if ((self->body & BODY_ATTACHED) && !manager_find(step, self->parent)) {
+        self->body &= ~BODY_ATTACHED;
+        scratch_index(step->scratch, step->world, step_slot(step, self));
+    }
+    if (class_of(self)->update) {
+        class_of(self)->update(step, self);
+    }
+}
+
+static void resolve(Step *step, Character *self)
+{
+    if ((self->body & BODY_SOLID) && character_box(self).top >= step->stage->rows * CELL) {
+        harm_perish(step, self);
+    } else if (class_of(self)->resolve) {
+        class_of(self)->resolve(step, self);
+    }
+}
+
+static void play_tick(Step *step)
+{
+    cells_tick(step);
+    wake_begin(step);
+    for_each_awake(step, state_intent);
+    motion_move_all(step);
+    for_each_awake(step, resolve);
+    contacts_deliver(step);
+    hero_meet_surroundings(step);
+    wake_end(step);
+}
+
+void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch, Events *events)
+{
+    Run *run = &world->run;
+    events->count = 0;
+    if (run->state == STATE_CLEARED) {
+        return;
+    }
+    Step step = step_make(world, stage, scratch, events);
+    step.held = held;
+    step.pressed = (Buttons)(run->pressed | (held & ~run->held));
+    run->tick++;
+    run->held = held;
+    run->pressed = 0;
+    if (step.pressed & BUTTON_RETRY) {
+        progress_retry(&step);
+    } else if (run->hit_stop_ticks > 0) {
+        run->hit_stop_ticks--;
+        run->pressed = step.pressed;
+    } else if (run->state == STATE_PLAYING) {
+        play_tick(&step);
+    }
+}
