@@ -12,10 +12,10 @@ bool section_is_heading(const char *text)
     return word[0] == '[' && (!closing || !closing[1]);
 }
 
-int section_identify(Csv *csv, const char *const *names, int count)
+int section_find(const char *heading, const char *const *names, int count)
 {
     char word[WORD_SIZE];
-    word_fold(csv_cell(csv, 0), word);
+    word_fold(heading, word);
     char *kept = word;
     for (const char *c = word; *c; c++) {
         if (*c != ' ') {
@@ -23,10 +23,15 @@ int section_identify(Csv *csv, const char *const *names, int count)
         }
     }
     *kept = '\0';
-    int index = word_find(word, names, count);
+    return word_find(word, names, count);
+}
+
+int section_identify(Csv *csv, const char *const *names, int count)
+{
+    Suggestion suggestion = {.typed = csv_cell(csv, 0)};
+    int index = section_find(suggestion.typed, names, count);
     if (index < 0) {
-        Suggestion suggestion = {.typed = word};
-        csv_error(csv, 0, "unknown section \"%s\"%s", csv_cell(csv, 0),
+        csv_error(csv, 0, "unknown section \"%s\"%s", suggestion.typed,
                   suggestion_among(&suggestion, names, count));
     }
     return index;

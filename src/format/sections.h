@@ -6,8 +6,10 @@
 /* Whether the text opens a section. One that lacks its closing bracket does, to be reported. */
 bool section_is_heading(const char *text);
 
-/* The index of the present row's heading among the names, which are written with their brackets.
- * -1, with an error, if it is not one of them. */
+/* The heading's index among the names, which are written with their brackets, or -1. */
+int section_find(const char *heading, const char *const *names, int count);
+
+/* The same for the present row, with an error for -1. */
 int section_identify(Csv *csv, const char *const *names, int count);
 
 /* As csv_next and csv_next_any, but false at the next heading too. */

@@ -68,12 +68,18 @@ void outline_find_sections(Loader *loader);
 void outline_place_loose_rows(Loader *loader);
 bool outline_knows_word(const void *loader, const char *text);
 
+/* Such as `..P..G` or `X X X`: a row of the grid in one cell. "Boss" and "Pit" are not. */
+bool outline_is_run_together(const Loader *loader, const char *text);
+
 /* Makes the section's first row the next to be read. False if there is no such section. */
 bool outline_enter(Loader *loader, SectionType type);
 
 /* settings.c */
 void settings_read(Loader *loader);
 bool settings_has_key(const char *text);
+
+/* For each row of [stage], before all else: in a newer file nothing need mean what it does now. */
+void settings_refuse_newer_format(Csv *csv);
 
 /* codes.c */
 void codes_add_built_in(Loader *loader);

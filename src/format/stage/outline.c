@@ -44,11 +44,30 @@ static void note_section(Loader *loader, SectionType type)
     }
 }
 
+/* Returns the first heading, or all zero. */
+static CsvMark look_for_newer_format(Csv *csv)
+{
+    CsvMark first = {0};
+    bool in_settings = false;
+    while (csv_next(csv)) {
+        if (section_is_heading(csv_cell(csv, 0))) {
+            first = first.line > 0 ? first : csv_mark(csv);
+            in_settings =
+                section_find(csv_cell(csv, 0), SECTION_NAMES, SECTION_COUNT) == SECTION_STAGE;
+        } else if (in_settings) {
+            settings_refuse_newer_format(csv);
+        }
+    }
+    return first;
+}
+
 void outline_find_sections(Loader *loader)
 {
-    while (csv_next(loader->csv)) {
+    CsvMark first = look_for_newer_format(loader->csv);
+    loader->has_headings = first.line > 0;
+    csv_seek(loader->csv, first);
+    while (loader->has_headings && csv_next(loader->csv)) {
         if (section_is_heading(csv_cell(loader->csv, 0))) {
-            loader->has_headings = true;
             int type = section_identify(loader->csv, SECTION_NAMES, SECTION_COUNT);
             if (type == SECTION_LAYER) {
                 note_layer(loader);
@@ -74,8 +93,7 @@ bool outline_enter(Loader *loader, SectionType type)
     return loader->sections[type].present && !csv_has_given_up(loader->csv);
 }
 
-/* Such as `..P..G` or `X X X`, which must not pass for a title as "Boss" or "Pit" may. */
-static bool is_codes_run_together(const Loader *loader, const char *text)
+bool outline_is_run_together(const Loader *loader, const char *text)
 {
     int codes = 0;
     int letters_in_a_row = 0;
@@ -106,7 +124,7 @@ static bool is_title(const Loader *loader)
 {
     const char *text = csv_cell(loader->csv, 0);
     return csv_count(loader->csv) == 1 && !codes_is_cell(loader, text) &&
-           !is_codes_run_together(loader, text);
+           !outline_is_run_together(loader, text);
 }
 
 /* Notes the section's leading titles, and says whether any row follows them. */
@@ -150,7 +168,7 @@ static bool is_bare_list(Csv *csv)
             filled += csv_cell(csv, column)[0] != '\0';
             numbers += word_number(csv_cell(csv, column), &number);
         }
-    } while (filled <= 4 * STAGE_MAX_SIDE && csv_next(csv));
+    } while (filled <= 2 * MAX_CHARACTERS && csv_next(csv));
     return numbers * 2 > filled;
 }
 
@@ -162,8 +180,8 @@ void outline_place_loose_rows(Loader *loader)
     }
     Section loose = {.present = true};
     if (!skip_titles(loader, &loose)) {
-        /* With no [tiles], these may be the grid, typed with no commas. */
-        if (!tiles->present && !loader->has_headings && loose.title.line > 0) {
+        /* With nothing else in the file, these were meant as its grid. */
+        if (!loader->has_headings && loose.title.line > 0) {
             *tiles = (Section){.present = true};
         }
         return;

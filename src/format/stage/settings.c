@@ -19,14 +19,14 @@ bool settings_has_key(const char *text)
     return word_find(text, KEYS, KEY_COUNT) >= 0;
 }
 
-/* Nothing else in a newer file can be trusted to mean what it does now. */
-static void read_format(Csv *csv)
+void settings_refuse_newer_format(Csv *csv)
 {
-    int format = 0;
-    if (csv_int(csv, VALUE, 1, INT_MAX, &format) && format > STAGE_FORMAT_VERSION) {
+    int64_t format = 0;
+    if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT]) &&
+        word_integer(csv_cell(csv, VALUE), &format) && format > STAGE_FORMAT_VERSION) {
         csv_error(csv, VALUE,
-                  "format %d is newer than this Kodama reads (format %d); update the game", format,
-                  STAGE_FORMAT_VERSION);
+                  "format %s is newer than this Kodama reads (format %d); update the game",
+                  csv_cell(csv, VALUE), STAGE_FORMAT_VERSION);
         csv_give_up(csv);
     }
 }
@@ -81,7 +81,7 @@ static void read_value(Loader *loader, int key)
     Csv *csv = loader->csv;
     switch (key) {
     case KEY_FORMAT:
-        read_format(csv);
+        csv_int(csv, VALUE, 1, STAGE_FORMAT_VERSION, &(int){0});
         break;
     case KEY_NAME:
         loader->file->name = loader_copy_text(loader, VALUE, csv_cell(csv, VALUE));

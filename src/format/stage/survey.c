@@ -64,6 +64,20 @@ static bool is_wall_of_hashes(const Loader *loader)
     return csv_count(csv) > 1 && (ruler.broken || ruler.counted < MIN_RULER);
 }
 
+static void check_comment(Loader *loader)
+{
+    Csv *csv = loader->csv;
+    const char *text = csv_cell(csv, 0);
+    bool sure = is_wall_of_hashes(loader);
+    bool likely = csv_count(csv) == 1 && text[strlen(text) - 1] == '#' && strchr(text, '.') &&
+                  outline_is_run_together(loader, text);
+    const char *remark = sure || likely ? codes_count_unknown(loader, "#") : NULL;
+    if (remark) {
+        csv_report(csv, sure ? SEVERITY_ERROR : SEVERITY_WARNING, csv_mark(csv), 0,
+                   "# starts a comment, so it cannot be a wall; did you mean \"X\"?%s", remark);
+    }
+}
+
 static void note_cell(const Loader *loader, Findings *found, int column)
 {
     const char *text = csv_cell(loader->csv, column);
@@ -90,13 +104,7 @@ static Findings look_at_cells(Loader *loader, const Grid *grid)
     outline_enter(loader, SECTION_TILES);
     while (section_next_any(csv)) {
         if (csv_is_comment(csv)) {
-            const char *remark =
-                is_wall_of_hashes(loader) ? codes_count_unknown(loader, "#") : NULL;
-            if (remark) {
-                csv_error(csv, 0,
-                          "# starts a comment, so it cannot be a wall; did you mean \"X\"?%s",
-                          remark);
-            }
+            check_comment(loader);
             continue;
         }
         bool top = csv_mark(csv).offset == grid->first.offset;

@@ -1,0 +1,178 @@
+/* One stage, as each program and each person would save it. */
+
+#include "reading.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char CLEAN[] = "[stage]\n"
+                            "name,Stones\n"
+                            "abilities,slash dash\n"
+                            "[tiles]\n"
+                            ".,.,.,.,.,.,.,.,.,.,.,.,.,.\n"
+                            ".,.,.,O,.,.,.,.,.,.,.,.,.,.\n"
+                            ".,P,.,T,.,W,.,^,.,/,\\,.,.,G\n"
+                            "X,X,X,X,X,X,X,X,X,X,X,X,X,X\n"
+                            "[layer],z,-10,parallax,0.5\n"
+                            ".,cedar\n"
+                            "[characters]\n"
+                            "kind,x,y,parent,options\n"
+                            "walker,12,2,-1,facing=right\n"
+                            "coin,12,1,1\n";
+
+/* Returns its warnings, from malloc. */
+static char *assert_same_stage(const char *bytes, size_t size, const char *name)
+{
+    char *warnings = NULL;
+    StageFile clean = read_stage(CLEAN);
+    StageFile other = read_stage_bytes(bytes, size, &warnings);
+    if (other.stage.hash != clean.stage.hash) {
+        fail_msg("this is another stage:\n%s", bytes);
+    }
+    assert_string_equal(other.name, name);
+    assert_true(other.layers[0].z == -10 && other.layers[0].parallax_x == 0.5);
+    assert_int_equal(stage_layer_cell(other.layers, 1, 0), stage_layer_cell(clean.layers, 1, 0));
+    stage_file_free(&clean);
+    stage_file_free(&other);
+    return warnings;
+}
+
+/* `changes` are pairs of what to find and what to put there. */
+static void assert_same_after(const char *const *changes)
+{
+    char *text = string_copy(CLEAN);
+    for (; *changes; changes += 2) {
+        char *changed = replace_all(text, changes[0], changes[1]);
+        free(text);
+        text = changed;
+    }
+    char *warnings = assert_same_stage(text, strlen(text), "Stones");
+    assert_string_equal(warnings, "");
+    free(warnings);
+    free(text);
+}
+
+#define SAME_AFTER(...) assert_same_after(WORDS(__VA_ARGS__))
+
+TEST(line_ends_do_not_matter)
+{
+    SAME_AFTER("\n", "\r\n");
+    SAME_AFTER("\n", "\r");
+    SAME_AFTER("\n", "\r\r\n");
+    SAME_AFTER("12,1,1\n", "12,1,1");
+    SAME_AFTER("12,1,1\n", "12,1,1\n\x1A");
+}
+
+TEST(separators_do_not_matter)
+{
+    SAME_AFTER(",", ";", "0.5", "0,5");
+    SAME_AFTER(",", "\t");
+    SAME_AFTER(",", ";", "[stage]", "sep=;\n[stage]");
+    SAME_AFTER(",", " , ", "\n", " \n ");
+    SAME_AFTER(",", ",\t");
+    SAME_AFTER(",", "\xC2\xA0,　");
+    SAME_AFTER("\n", ",,,,\n");
+    SAME_AFTER(",", "\",\"", "\n", "\"\n\"", "[stage]", "\"[stage]", "\"1\",\"1\"\n\"",
+               "\"1\",\"1\"\n");
+}
+
+TEST(what_surrounds_the_stage_does_not_matter)
+{
+    SAME_AFTER("[stage]", "My first stage\n\n[WIP] second draft,,\n[stage]");
+    SAME_AFTER("[stage]", "Boss\n[stage]");
+    SAME_AFTER("[stage]", "1-1\n[stage]");
+    SAME_AFTER("[stage]", "Here it is:\n```csv\n[stage]", "12,1,1\n", "12,1,1\n```\n");
+    SAME_AFTER("\n[", "\n\n,,,\n[");
+    SAME_AFTER("[tiles]\n", "[tiles]\n########\n#,1,2,3,4\n#,the sky\n");
+}
+
+TEST(letter_case_and_the_look_of_letters_do_not_matter)
+{
+    SAME_AFTER("[tiles]", "[ Tiles ]", "name", "NAME", "X", "x", "W", "Walker", "dash", "DASH");
+    SAME_AFTER("12", "１２", "P", "Ｐ", "=", "＝", "-", "−", "[tiles]", "［tiles］", "\\", "¥");
+    SAME_AFTER("12,", "12.0,", "-1,", "-1.0,", "1,1\n", "1,1.00\n");
+    SAME_AFTER("slash dash", "dash,slash", "facing=right", "Facing = Right");
+}
+
+TEST(the_layout_of_the_list_does_not_matter)
+{
+    SAME_AFTER("kind,x,y,parent,options\n", "");
+    SAME_AFTER("kind,x,y,parent,options\n", "", "-1,facing", "facing");
+    SAME_AFTER("options", "options,notes", "right", "right,\"x=1, or so\"");
+    SAME_AFTER("right", "right,id=Cap", "12,1,1", "12,1,cap");
+    SAME_AFTER("kind,x,y,parent,options", "notes,Y,X,facing,kind,parent",
+               "walker,12,2,-1,facing=right", "first,2,12,right,1", "coin,12,1,1", ",1,12,,O,1");
+}
+
+TEST(air_may_be_left_empty)
+{
+    SAME_AFTER(".,", ",", ",.\n", ",\n");
+}
+
+TEST(the_order_of_sections_does_not_matter)
+{
+    SAME_AFTER("[stage]\nname,Stones\nabilities,slash dash\n[tiles]\n", "", "12,1,1\n",
+               "12,1,1\n[stage]\nabilities,slash dash\nname,Stones\n");
+}
+
+static void assert_encoded(const char *mark, const char *encoding, const char *name,
+                           const char *warning)
+{
+    char *named = replace_all(CLEAN, "Stones", name);
+    char *marked = string_format("%s%s", mark, named);
+    Bytes bytes = encode(marked, encoding);
+    char *warnings = assert_same_stage(bytes.data, bytes.size, name);
+    assert_int_equal(warnings[0] == '\0', warning[0] == '\0');
+    assert_contains(warnings, warning);
+    free(warnings);
+    free(bytes.data);
+    free(marked);
+    free(named);
+}
+
+TEST(unicode_is_read_in_each_of_its_encodings)
+{
+    static const char *const ENCODINGS[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"};
+    for (int i = 0; i < COUNT_OF(ENCODINGS); i++) {
+        assert_encoded("\xEF\xBB\xBF", ENCODINGS[i], "苔 Grün 🍄", "");
+    }
+    assert_encoded("", "UTF-16LE", "苔", "");
+}
+
+TEST(older_encodings_are_told_apart_with_a_warning)
+{
+    static const char *const JAPANESE[] = {"山の表①", "表参道", "Aのみち", "ｽﾃｰｼﾞ1", "森 2"};
+    static const char *const WESTERN[] = {"Grüne Höhle", "Château d'été", "Ärger",  "Don’t fall",
+                                          "Señor Año",   "Große Treppe",  "à côté", "1 – 2"};
+    for (int i = 0; i < COUNT_OF(JAPANESE); i++) {
+        assert_encoded("", "CP932", JAPANESE[i], "read as CP932");
+    }
+    for (int i = 0; i < COUNT_OF(WESTERN); i++) {
+        assert_encoded("", "WINDOWS-1252", WESTERN[i], "read as Windows-1252");
+    }
+}
+
+TEST(commas_in_a_text_do_not_outvote_the_separator)
+{
+    StageFile file =
+        read_stage("0;1;8\nsign;3;8;;text=red, green, blue, pink, grey, tan, gold, jade\n");
+    assert_contains(file.stage.placements[1].text, "red, green");
+    stage_file_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(line_ends_do_not_matter),
+        cmocka_unit_test(separators_do_not_matter),
+        cmocka_unit_test(what_surrounds_the_stage_does_not_matter),
+        cmocka_unit_test(letter_case_and_the_look_of_letters_do_not_matter),
+        cmocka_unit_test(the_layout_of_the_list_does_not_matter),
+        cmocka_unit_test(air_may_be_left_empty),
+        cmocka_unit_test(the_order_of_sections_does_not_matter),
+        cmocka_unit_test(unicode_is_read_in_each_of_its_encodings),
+        cmocka_unit_test(older_encodings_are_told_apart_with_a_warning),
+        cmocka_unit_test(commas_in_a_text_do_not_outvote_the_separator),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
