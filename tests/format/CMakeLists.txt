@@ -6,3 +6,8 @@ target_link_libraries(test_reading PUBLIC kodama_format test_system)
 foreach(suite csv stage spellings problems input mutations)
     kodama_test(reader_${suite} test_reading)
 endforeach()
+
+# Run by hand; docs/stage-format.md has its figures.
+add_executable(bench_load bench_load.c)
+target_compile_definitions(bench_load PRIVATE _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bench_load PRIVATE kodama_format)

@@ -1,0 +1,13 @@
+# These suites run the real program.
+add_library(test_kodama STATIC kodama.c)
+target_include_directories(test_kodama PRIVATE ..)
+target_compile_definitions(test_kodama
+    PUBLIC KODAMA="$<TARGET_FILE:kodama>" SAMPLES="${PROJECT_SOURCE_DIR}/../shared/samples"
+    $<$<BOOL:${KODAMA_SANITIZE}>:SANITIZED>)
+target_link_libraries(test_kodama PUBLIC test_system)
+add_dependencies(test_kodama kodama)
+
+foreach(suite cli reader_limits reader_samples rules_samples)
+    kodama_test(${suite} test_kodama)
+endforeach()
+set_tests_properties(reader_samples rules_samples PROPERTIES SKIP_RETURN_CODE 77)
