@@ -37,6 +37,9 @@ static bool skip_titles(Csv *csv)
     int64_t ticks = 0;
     if (title.line > 0 && !more) {
         csv_report(csv, SEVERITY_ERROR, title, 0, "there are no rows of ticks,buttons");
+    } else if (!more) {
+        csv_report(csv, SEVERITY_WARNING, title, CSV_NO_COLUMN,
+                   "the file has no rows, so no button is held");
     } else if (title.line > 0 && word_integer(csv_cell(csv, 0), &ticks)) {
         csv_report(csv, SEVERITY_WARNING, title, 0,
                    "this row was taken for a title; start it with # to say so");

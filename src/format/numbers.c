@@ -4,17 +4,18 @@
 
 #include <string.h>
 
-enum { MAX_INTEGER_DIGITS = 18, MAX_EXPONENT = 99, DIGITS_IN_A_GROUP = 3 };
+enum { MAX_EXPONENT = 99, DIGITS_IN_A_GROUP = 3 };
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
+/* Every whole number below this is exact in a double. */
+static const double LARGEST_EXACT = 9e15;
 
-static bool is_decimal_mark(char c)
-{
-    return c == '.' || c == ',';
-}
+/* The digits, as one number, times ten to the exponent. */
+typedef struct {
+    double digits;
+    int exponent;
+    int whole_count, fraction_count; /* of digits before and after the decimal mark */
+    bool percent;
+} Decimal;
 
 static int read_sign(const char **text)
 {
@@ -27,65 +28,28 @@ static int read_sign(const char **text)
 static int read_digits(const char **text, double *value)
 {
     int count = 0;
-    for (; is_digit(**text); ++*text, count++) {
+    for (; **text >= '0' && **text <= '9'; ++*text, count++) {
         *value = *value * 10 + (**text - '0');
     }
     return count;
 }
 
-bool word_integer(const char *text, int64_t *value)
+static bool read_decimal(const char *text, Decimal *decimal)
 {
     char word[WORD_SIZE];
     if (!word_fold(text, word)) {
         return false;
     }
+    *decimal = (Decimal){0};
     const char *next = word;
     int sign = read_sign(&next);
-    int64_t size = 0;
-    int digits = 0;
-    for (; is_digit(*next) && digits < MAX_INTEGER_DIGITS; next++, digits++) {
-        size = size * 10 + (*next - '0');
-    }
-    if (is_decimal_mark(*next)) {
-        size_t zeros = strspn(++next, "0");
-        if (zeros == DIGITS_IN_A_GROUP && digits <= DIGITS_IN_A_GROUP && size != 0) {
-            return false;
-        }
-        next += zeros;
-    }
-    if (digits == 0 || *next) {
-        return false;
-    }
-    *value = sign * size;
-    return true;
-}
-
-/* One multiplication or division, so that a short decimal gives the nearest double. */
-static double scale_by_ten(double value, int exponent)
-{
-    double power = 1;
-    for (int i = 0; i < exponent || i < -exponent; i++) {
-        power *= 10;
-    }
-    return exponent < 0 ? value / power : value * power;
-}
-
-bool word_number(const char *text, double *value)
-{
-    char word[WORD_SIZE];
-    if (!word_fold(text, word)) {
-        return false;
-    }
-    const char *next = word;
-    int sign = read_sign(&next);
-    double size = 0;
-    int digits = read_digits(&next, &size);
-    int exponent = 0;
-    if (is_decimal_mark(*next)) {
+    decimal->whole_count = read_digits(&next, &decimal->digits);
+    if (*next == '.' || *next == ',') {
         next++;
-        exponent = -read_digits(&next, &size);
-        digits -= exponent;
+        decimal->fraction_count = read_digits(&next, &decimal->digits);
     }
+    decimal->digits *= sign;
+    decimal->exponent = -decimal->fraction_count;
     if (*next == 'e') {
         next++;
         int exponent_sign = read_sign(&next);
@@ -93,12 +57,48 @@ bool word_number(const char *text, double *value)
         if (read_digits(&next, &written) == 0 || written > MAX_EXPONENT) {
             return false;
         }
-        exponent += exponent_sign * (int)written;
+        decimal->exponent += exponent_sign * (int)written;
     }
-    bool percent = strcmp(next, "%") == 0 || strcmp(next, " %") == 0;
-    if (digits == 0 || (*next && !percent)) {
+    decimal->percent = *next && (strcmp(next, "%") == 0 || strcmp(next, " %") == 0);
+    decimal->exponent -= decimal->percent ? 2 : 0;
+    return decimal->whole_count + decimal->fraction_count > 0 && (!*next || decimal->percent);
+}
+
+/* One multiplication or division, so that a short decimal gives the nearest double. */
+static double value_of(Decimal decimal)
+{
+    double power = 1;
+    for (int i = 0; i < decimal.exponent || i < -decimal.exponent; i++) {
+        power *= 10;
+    }
+    return decimal.exponent < 0 ? decimal.digits / power : decimal.digits * power;
+}
+
+bool word_integer(const char *text, int64_t *value)
+{
+    Decimal decimal;
+    /* In 2.15E+09 a spreadsheet has rounded digits away. */
+    if (!read_decimal(text, &decimal) || decimal.percent || decimal.exponent > 0) {
         return false;
     }
-    *value = sign * scale_by_ten(size, percent ? exponent - 2 : exponent);
+    double number = value_of(decimal);
+    bool may_be_thousands = decimal.exponent == -DIGITS_IN_A_GROUP &&
+                            decimal.fraction_count == DIGITS_IN_A_GROUP &&
+                            decimal.whole_count <= DIGITS_IN_A_GROUP && number != 0;
+    if (may_be_thousands || number > LARGEST_EXACT || number < -LARGEST_EXACT ||
+        number != (double)(int64_t)number) {
+        return false;
+    }
+    *value = (int64_t)number;
+    return true;
+}
+
+bool word_number(const char *text, double *value)
+{
+    Decimal decimal;
+    if (!read_decimal(text, &decimal)) {
+        return false;
+    }
+    *value = value_of(decimal);
     return true;
 }

@@ -94,7 +94,8 @@ TEST(a_header_gives_columns_in_any_order)
 
 static void assert_numbers_read(void)
 {
-    static const char *const TWELVES[] = {"12", "+12", "012", "12.0", "12,00", "１２", "12."};
+    static const char *const TWELVES[] = {"12",    "+12",  "012", "12.0",
+                                          "12,00", "１２", "12.", "1.20E+01"};
     static const char *const HALVES[] = {"0.5", "0,5", ".5", "5E-1", "50%", "０．５"};
     static const char *const NEITHER[] = {"", "-", ".", "1 2", "0x10", "nan", "inf", "1e", "1e999"};
     int64_t whole = 0;
@@ -111,6 +112,7 @@ static void assert_numbers_read(void)
     }
     assert_true(word_integer("−1", &whole) && whole == -1);
     assert_false(word_integer("1.000", &whole));
+    assert_false(word_integer("2.14748E+09", &whole));
     assert_false(word_integer("99999999999999999999", &whole));
 
     CsvWriter writer = {0};

@@ -74,6 +74,7 @@ TEST(a_row_that_cannot_be_read_is_an_error)
     assert_problem("30 right\n5,left\n", "1:1: error");
     assert_problem("right\n5,left\n", "1:1: error");
     assert_problem("wait a bit\n5,left\n", "1:1: warning");
+    assert_problem("", "warning: the file has no rows");
     assert_problem("-2,left\n", "not a number of ticks");
     assert_problem(",left\n", "not a number of ticks");
     assert_problem("ticks,keys\n5,left\n", "no column \"buttons\"");

@@ -110,6 +110,8 @@ TEST(a_hash_is_no_wall)
 {
     assert_only_problem(GROUND "#,#,#,#,#,#\n", "4:1: error: cell A4: # starts a comment");
     assert_only_problem(GROUND "#,.,O,.,.,X\n", "did you mean \"X\"?");
+    assert_only_problem(GROUND "#,.,wlaker,.,.,#\n", "cannot be a wall");
+    assert_only_problem("#,.,P,#\n[characters]\n0,1,1\n", "cannot be a wall");
     assert_only_problem(GROUND "X,#\n", "did you mean \"X\"?");
     assert_only_problem(GROUND "#..O.#\n" FLOOR, "4:1: warning");
     assert_no_problem("#####\n# X is a wall\n#...\n" GROUND "# TODO\n");
@@ -183,7 +185,7 @@ static char *problems_of(const char *text)
 
 TEST(one_run_reports_every_problem_in_the_files_order)
 {
-    char *found = problems_of("[characters]\ncoin,1,2\ncoin,0,0,7\n[tiles]\n" GROUND "?,X\n"
+    char *found = problems_of("[characters]\ncoin,1,2\ncoin,0,0,7\n[tiles]\n" GROUND "Z9,X\n"
                               "[stage]\ntheme,moon\n");
     const char *next = found;
     for (const char *const *place = WORDS("2:1: e", "3:4: e", "8:1: e", "10:2: e"); *place;
@@ -197,7 +199,7 @@ TEST(one_run_reports_every_problem_in_the_files_order)
 
 TEST(a_wall_of_one_wrong_code_hides_no_other_fault)
 {
-    char *row = replace_all(FLOOR, "X", "?,?,?,?,?,?,?,?,?,?");
+    char *row = replace_all(FLOOR, "X", "Z9,Z9,Z9,Z9,Z9,Z9,Z9,Z9,Z9,Z9");
     char *text = string_format(GROUND "%s%s%s%s%swlaker,X\n", row, row, row, row, row);
     char *found = problems_of(text);
     assert_contains(found, "later cells with it are not listed");

@@ -12,16 +12,13 @@
 static void assert_tiles(const char *text, const char *expected)
 {
     StageFile file = read_stage(text);
-    char found[256];
-    int length = 0;
+    assert_int_equal((file.stage.columns + 1) * file.stage.rows, strlen(expected));
     for (int y = 0; y < file.stage.rows; y++) {
         for (int x = 0; x < file.stage.columns; x++) {
-            found[length++] = tile_code(stage_tile(&file.stage, (Cell){x, y}))[0];
+            assert_int_equal(tile_code(stage_tile(&file.stage, (Cell){x, y}))[0], *expected++);
         }
-        found[length++] = '\n';
+        assert_int_equal(*expected++, '\n');
     }
-    found[length] = '\0';
-    assert_string_equal(found, expected);
     stage_file_free(&file);
 }
 

@@ -26,7 +26,10 @@ typedef struct Csv Csv;
 Csv *csv_open(const char *path, Problems *problems);
 Csv *csv_open_memory(const char *path, const char *bytes, size_t size, Problems *problems);
 
-/* False if the reader is NULL, or any error was added to its list while it was open. */
+/* Whether any error has been added to its list since it was opened. */
+bool csv_has_errors(const Csv *csv);
+
+/* False if the reader is NULL, or has errors. */
 bool csv_close(Csv *csv);
 
 /* Chooses the separator again, as the one that yields the most numbers and words that the caller

@@ -27,7 +27,7 @@ const char *word_split(const char *text, char key[WORD_SIZE]);
 /* The index of the text among the names, or -1. */
 int word_find(const char *text, const char *const *names, int count);
 
-/* `12`, `+12`, `12.0` or `12,0`. Never `1.000` or `1,000`, which may be a thousand. */
+/* `12`, `+12`, `12.0`, `12,0` or `1.2E+01`. Never `1.000` or `1,000`, which may be a thousand. */
 bool word_integer(const char *text, int64_t *value);
 
 /* `0.5`, `0,5`, `.5`, `5e-1` or `50%`. */

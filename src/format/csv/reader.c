@@ -84,12 +84,17 @@ Csv *csv_open(const char *path, Problems *problems)
     return csv;
 }
 
+bool csv_has_errors(const Csv *csv)
+{
+    return csv->problems->error_count > csv->errors_before;
+}
+
 bool csv_close(Csv *csv)
 {
     if (!csv) {
         return false;
     }
-    bool clean = csv->problems->error_count == csv->errors_before;
+    bool clean = !csv_has_errors(csv);
     free(csv->path);
     free(csv->text);
     free(csv->cell_texts);

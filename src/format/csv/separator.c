@@ -22,7 +22,10 @@ char separator_declared(const char *line)
         return 0;
     }
     const char *rest = line + 5 + strspn(line + 5, "\",;\t ");
-    return *rest == '\n' || !*rest ? line[4] : '\0';
+    if (*rest && *rest != '\n') {
+        return 0;
+    }
+    return line[4];
 }
 
 static bool is_short_word(const void *context, const char *text)

@@ -151,7 +151,11 @@ static void place_default_player(Loader *loader)
     Cell start = stage_default_start(stage);
     if (!stage_place(stage, KIND_PLAYER, start)) {
         loader_out_of_memory(loader);
-    } else if (start.y < 0) {
+    }
+    if (csv_has_errors(loader->csv)) {
+        return; /* the player may be in a cell that could not be read */
+    }
+    if (start.y < 0) {
         csv_report(loader->csv, SEVERITY_WARNING, (CsvMark){0}, CSV_NO_COLUMN,
                    "there is no player and nowhere to stand, so the hero starts on top of the "
                    "grid; put a P where it should start");

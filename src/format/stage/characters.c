@@ -140,6 +140,9 @@ static void read_row(Loader *loader, const Layout *layout)
     if (!member) {
         return;
     }
+    int64_t number = 0;
+    loader->may_be_a_grid |=
+        loader->bare_list && member->at_fault && word_integer(csv_cell(csv, kind_column), &number);
     member->x_column = layout->fields[FIELD_X];
     member->y_column = layout->fields[FIELD_Y];
     int x = 0;

@@ -49,6 +49,7 @@ typedef struct {
     int layer_count;
     bool has_headings;
     bool bare_list;
+    bool may_be_a_grid;            /* a bare list has a numbered kind that only a grid would have */
     int32_t abilities, wake_cells; /* until there is a stage to hold them */
 
     WordMap codes;       /* built in and from the legend, to a Meaning */

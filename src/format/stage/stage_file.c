@@ -80,11 +80,11 @@ static void read_sections(Loader *loader)
     fill_in_names(loader);
 }
 
-static void finish(Loader *loader, bool sound)
+static void finish(Loader *loader)
 {
     const CsvMark whole_file = {0};
-    if (!sound) {
-        if (loader->bare_list) {
+    if (csv_has_errors(loader->csv)) {
+        if (loader->may_be_a_grid) {
             csv_report(loader->csv, SEVERITY_WARNING, whole_file, CSV_NO_COLUMN,
                        "the file was read as a list of kind,x,y,parent; if it is a grid, put a "
                        "row with [tiles] above it");
@@ -120,10 +120,9 @@ static bool read_and_close(Loader loader)
         return false;
     }
     int first_problem = loader.problems->count;
-    int errors_before = loader.problems->error_count;
     loader.player = -1;
     read_sections(&loader);
-    finish(&loader, loader.problems->error_count == errors_before);
+    finish(&loader);
     problems_sort(loader.problems, first_problem);
     loader_free(&loader);
     bool sound = csv_close(loader.csv);

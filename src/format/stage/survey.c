@@ -51,17 +51,22 @@ static bool is_wall_of_hashes(const Loader *loader)
 {
     const Csv *csv = loader->csv;
     Ruler ruler = {0};
+    int codes = 0;
+    int others = 0;
     for (int column = 0; column < csv_count(csv); column++) {
         const char *text = csv_cell(csv, column);
         char word[WORD_SIZE];
         word_fold(text, word);
-        bool hashes_or_empty = !word[strspn(word, "#")];
-        if (!hashes_or_empty && (column == 0 || !codes_is_cell(loader, text))) {
+        bool hashes = word[0] && !word[strspn(word, "#")];
+        if (column == 0 && !hashes) {
             return false;
         }
+        bool code = hashes || codes_is_cell(loader, text);
+        codes += column > 0 && code;
+        others += text[0] && !code;
         ruler_offer(&ruler, text);
     }
-    return csv_count(csv) > 1 && (ruler.broken || ruler.counted < MIN_RULER);
+    return codes > others && (ruler.broken || ruler.counted < MIN_RULER);
 }
 
 static void check_comment(Loader *loader)
@@ -169,4 +174,13 @@ Survey survey_tiles(Loader *loader, const Grid *grid)
         warn_of_numbers(loader, &found);
     }
     return survey;
+}
+
+void survey_comments(Loader *loader)
+{
+    while (!loader->bare_list && section_next_any(loader->csv)) {
+        if (csv_is_comment(loader->csv)) {
+            check_comment(loader);
+        }
+    }
 }

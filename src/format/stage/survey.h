@@ -11,3 +11,6 @@ typedef struct {
 } Survey;
 
 Survey survey_tiles(Loader *loader, const Grid *grid);
+
+/* For a file with no grid, from the reader's next row: a room walled with `#` is all comments. */
+void survey_comments(Loader *loader);

@@ -53,8 +53,12 @@ static bool has_a_usable_shape(Loader *loader, const Grid *grid)
 
 void tiles_read(Loader *loader)
 {
+    if (!outline_enter(loader, SECTION_TILES)) {
+        survey_comments(loader);
+        return;
+    }
     Grid grid;
-    if (!outline_enter(loader, SECTION_TILES) || !grid_measure(&grid, loader->csv)) {
+    if (!grid_measure(&grid, loader->csv)) {
         return;
     }
     Survey survey = survey_tiles(loader, &grid);
