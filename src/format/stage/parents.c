@@ -2,6 +2,9 @@
 
 #include "loader.h"
 
+/* A suggestion compares with every id, so a file with many errors gets only so many. */
+enum { MAX_SUGGESTIONS = 10 };
+
 static int find_by_number(Loader *loader, const Member *member, int64_t number)
 {
     int listed = loader->member_count - loader->first_listed;
@@ -22,7 +25,7 @@ static int find_by_id(Loader *loader, const Member *member)
         return *found;
     }
     Suggestion suggestion = {.typed = member->parent};
-    for (int i = 0; i < ids->capacity; i++) {
+    for (int i = 0; i < ids->capacity && loader->problems->error_count < MAX_SUGGESTIONS; i++) {
         if (ids->entries[i].word[0]) {
             suggestion_offer(&suggestion, ids->entries[i].word);
         }
