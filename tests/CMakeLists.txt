@@ -15,6 +15,8 @@ function(kodama_test name)
     target_compile_definitions(test_${name} PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(test_${name} PRIVATE PkgConfig::CMOCKA ${ARGN})
     add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.supp'")
 endfunction()
 
 kodama_add_folders(support sim os format view platform app cli window)
