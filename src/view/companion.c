@@ -16,6 +16,7 @@ enum {
 
 /* From the hero's feet and from the stump's, when the hero faces right. */
 static const Pair SHOULDER = {-20, -34};
+static const Pair CLEAR_OF_FLAME = {-34, -44};
 static const Pair STUMP_SIDE = {-19, -10};
 
 static const float SPRING = 0.035F;
@@ -35,7 +36,10 @@ static Pair perch_of(const Companion *companion, const Game *game, Point hero)
     const Character *stump = world_find(&game->world, game->world.run.hero.stump);
     bool at_stump = companion->spent && stump;
     Pair base = pair_of(at_stump ? art_point(stump->position) : hero);
-    Pair offset = at_stump ? STUMP_SIDE : SHOULDER;
+    Pair beside_hero = game->world.run.hero.flare_ticks > 0 ? CLEAR_OF_FLAME : SHOULDER;
+    Pair offset = at_stump ? STUMP_SIDE : beside_hero;
+    /* It does not follow the hero down a pit. */
+    base.y = fminf(base.y, (float)(game->stage->rows * ART_CELL));
     float bob = BOB_HEIGHT * sinf((float)companion->clock * BOB_RADIANS_PER_TICK);
     return (Pair){base.x + offset.x * (float)world_hero(&game->world)->facing,
                   base.y + offset.y + bob};

@@ -179,6 +179,7 @@ static const char *die(HeroFigure *figure, const Game *game, Effects *effects)
         figure->settled = in_pit;
         effects_spray(effects, SPRAY_EMBERS, 16, chest, 2);
         effects_spray(effects, SPRAY_EMBERS, 10, chest, 1);
+        effects_spray(effects, SPRAY_SPARKLES, 8, chest, 1.5F);
     }
     if (!figure->settled) {
         fall(figure, game);
