@@ -72,7 +72,7 @@ def glow(radius: float) -> Picture:
     """Dark at the rim, because it is added to the scene."""
     def colour_at(x: float, y: float) -> str:
         distance = (hypot(x, y) + (x + y) % 2 * .9) / radius
-        return "onnmm1"[int(distance * 6)] if distance < 1 else ""
+        return "toonnm1"[int(distance * 7)] if distance < 1 else ""
     return paint(-radius, -radius, radius, radius, colour_at)
 
 
