@@ -2,8 +2,6 @@
 
 #include "menu.h"
 
-#include <string.h>
-
 enum { ITEM_NEXT, ITEM_AGAIN, ITEM_LEAVE };
 
 enum { BODY_WIDTH = 144, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 4, REVEAL_TICKS = 10 };
@@ -87,12 +85,12 @@ static void add_time(StageClear *clear, int ticks)
 }
 
 /* A stage that has none to find gets no row. */
-static void add_finds(StageClear *clear, const char *label, const char *kind, int found)
+static void add_finds(StageClear *clear, const char *label, Kind kind, int found)
 {
     const Stage *stage = clear->scene.playthrough->live.game->stage;
     int total = 0;
     for (int i = 0; i < stage->placement_count; i++) {
-        total += strcmp(kind_name(stage->placements[i].kind), kind) == 0;
+        total += stage->placements[i].kind == kind;
     }
     if (total > 0) {
         Result *result = add_result(clear, label);
@@ -112,8 +110,8 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough)
     const Run *run = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
     add_time(clear, playthrough->ticks);
-    add_finds(clear, "Coins", "coin", run->hero.has.coins);
-    add_finds(clear, "Bells", "bell", run->hero.has.bells);
+    add_finds(clear, "Coins", KIND_COIN, run->hero.has.coins);
+    add_finds(clear, "Bells", KIND_BELL, run->hero.has.bells);
     if (run->retries > 0) {
         Result *result = add_result(clear, "Retries");
         snprintf(result->value, sizeof result->value, "%d", run->retries);
