@@ -91,6 +91,12 @@ TEST(a_stage_may_have_16_layers_of_the_largest_size)
     assert_checked(PARTS({"X,X\n", 1}, {"[layer]\n", 17}), 1, "limit of 16 layers");
 }
 
+TEST(a_legend_may_have_65536_rows)
+{
+    assert_checked(PARTS({"X,X\n[legend]\ncode,name\n", 1}, {"7,T\n", 65536}), 0, "2 x 1");
+    assert_checked(PARTS({"X,X\n[legend]\n", 1}, {"7,T\n", 65537}), 1, "limit of 65,536 rows");
+}
+
 TEST(a_flood_of_problems_gives_a_short_report)
 {
     assert_checked(PARTS({"[nothing]\n", 1000000}), 1, "more, not listed");
@@ -108,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_grid_may_have_1048576_cells),
         cmocka_unit_test(a_stage_may_place_4000_characters_besides_the_hero),
         cmocka_unit_test(a_stage_may_have_16_layers_of_the_largest_size),
+        cmocka_unit_test(a_legend_may_have_65536_rows),
         cmocka_unit_test(a_flood_of_problems_gives_a_short_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -154,8 +154,8 @@ TEST(a_walkers_side_costs_a_heart)
 TEST(two_walkers_that_meet_both_turn)
 {
     Trace trace = trace_of("walkers_meet", NULL, "100");
-    int left = box(trace.ticks[0], 1, LEFT) < box(trace.ticks[0], 2, LEFT) ? 1 : 2;
-    int right = 3 - left;
+    const int left = 2; /* after the hero and the goal */
+    const int right = 3;
     assert_true(box(trace.last, left, LEFT) < box(trace.ticks[99], left, LEFT));
     assert_true(box(trace.last, right, LEFT) > box(trace.ticks[99], right, LEFT));
     assert_true(box(trace.last, right, LEFT) - box(trace.last, left, LEFT) > 200);

@@ -120,6 +120,7 @@ TEST(a_hash_is_no_wall)
 TEST(a_ruler_is_no_row_of_tiles)
 {
     assert_only_problem("0,1,2,3,4,5\n" GROUND, "1:1: error: cell A1: the first row counts");
+    assert_only_problem("A,B,C,D,E,F\n" GROUND, "the first row is the alphabet");
     assert_only_problem(",1,2,3,4,5\n" GROUND, "ruler");
     assert_only_problem("1,.,.,.\n2,.,P,G\n3,X,X,X\n", "the first column counts");
     assert_no_problem("1,2,3\n.,.,.\n.,P,G\nX,X,X\n[legend]\n1,solid\n2,T\n3,B\n");
@@ -152,6 +153,7 @@ TEST(what_is_legal_but_unmeant_gets_a_warning)
 {
     assert_only_problem(SKY ".,P,.,.,.,G\nX,.,X,X,X,X\n", "no floor under the start");
     assert_no_problem(SKY ".,P,.,.,.,G\n" SKY "X,.,X,X,X,X\n[characters]\nplatform,1,2\n");
+    assert_no_problem(SKY ".,P,.,.,.,G\nX,spring,X,X,X,X\n");
     assert_only_problem(LIST "walker,1,0\n", "on top of the hero's start");
     assert_no_problem(LIST "walker,2,1\ncoin,1,0\n");
     assert_only_problem(".,.,.,X,X\n.,.,.,X,.\n.,P,.,X,G\n"

@@ -14,12 +14,14 @@ static bool has_floor_under_start(const Stage *stage)
             return true;
         }
     }
+    /* Not only bodies hold the hero up: a spring does too. */
     Box drop = character_box(&stage->start[HERO_SLOT]);
+    drop.top = drop.bottom - 1;
     drop.bottom = (stage->rows + 1) * CELL;
     for (int slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
-        const Character *other = &stage->start[slot];
-        if (other->body & (BODY_SOLID | BODY_RIDEABLE) &&
-            box_overlaps(drop, character_box(other))) {
+        bool may_hold =
+            !(kind_info(stage->placements[slot].kind)->roles & (ROLE_SCENERY | ROLE_UNSEEN));
+        if (may_hold && box_overlaps(drop, character_box(&stage->start[slot]))) {
             return true;
         }
     }

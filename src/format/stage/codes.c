@@ -228,12 +228,12 @@ void codes_read_legend(Loader *loader)
         return;
     }
     WordMap own_codes = {0};
-    for (int row = 0; section_next(csv); row++) {
-        if (row == 0 && word_equals(csv_cell(csv, 0), "code") &&
+    for (int rows = 0; section_next(csv);) {
+        if (rows == 0 && word_equals(csv_cell(csv, 0), "code") &&
             word_equals(csv_cell(csv, 1), "name")) {
             continue;
         }
-        if (row > MAX_LEGEND_ROWS) {
+        if (++rows > MAX_LEGEND_ROWS) {
             csv_error(csv, 0, "the legend is past the limit of 65,536 rows");
             csv_give_up(csv);
         }

@@ -96,28 +96,21 @@ bool outline_enter(Loader *loader, SectionType type)
 bool outline_is_run_together(const Loader *loader, const char *text)
 {
     int codes = 0;
-    int letters_in_a_row = 0;
-    bool spells_a_word = false;
-    bool telling = false; /* it holds air or ground, which any real row of a grid does */
-    while (*text) {
+    int plain = 0; /* air and ground: most of any real row, and little of any real word */
+    for (int read = 0; *text && read < STAGE_MAX_SIDE; read++) {
         char one[UTF8_MAX_BYTES + 1] = {0};
-        char word[WORD_SIZE];
         utf8_encode(utf8_next(&text), one);
-        word_fold(one, word);
-        if (!word[1] && strchr(" ,;|:-#", word[0])) {
-            letters_in_a_row = 0;
+        if (strchr(" ,;|:-#", one[0])) {
             continue;
         }
-        if (!codes_is_cell(loader, word)) {
+        Meaning meaning = codes_find(loader, one);
+        if (!codes_is_cell(loader, one)) {
             return false;
         }
-        Meaning meaning = codes_find(loader, word);
         codes++;
-        telling |= meaning == TILE_AIR || meaning == TILE_SOLID;
-        letters_in_a_row = meaning == TILE_AIR ? 0 : letters_in_a_row + 1;
-        spells_a_word |= letters_in_a_row > 1;
+        plain += meaning == TILE_AIR || meaning == TILE_SOLID;
     }
-    return codes >= MIN_RUN_TOGETHER && (telling || !spells_a_word);
+    return codes >= MIN_RUN_TOGETHER && plain * 2 >= codes;
 }
 
 static bool is_title(const Loader *loader)

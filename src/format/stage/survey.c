@@ -28,6 +28,7 @@ typedef struct {
     Spot zero;   /* the first that the legend does not explain */
     Spot number; /* likewise */
     Ruler top, side;
+    bool alphabet; /* in the first row */
 } Findings;
 
 static void ruler_offer(Ruler *ruler, const char *text)
@@ -83,6 +84,20 @@ static void check_comment(Loader *loader)
     }
 }
 
+/* A spreadsheet's own column heads, copied with the cells. Many of them are codes too. */
+static bool is_alphabet(const Csv *csv)
+{
+    int first = csv_cell(csv, 0)[0] ? 0 : 1;
+    for (int column = first; column < csv_count(csv); column++) {
+        CellName name = csv_cell_name((CsvMark){0}, column - first);
+        name.text[strcspn(name.text, "0")] = '\0';
+        if (!word_equals(csv_cell(csv, column), name.text)) {
+            return false;
+        }
+    }
+    return csv_count(csv) - first > MIN_RULER;
+}
+
 static void note_cell(const Loader *loader, Findings *found, int column)
 {
     const char *text = csv_cell(loader->csv, column);
@@ -113,6 +128,7 @@ static Findings look_at_cells(Loader *loader, const Grid *grid)
             continue;
         }
         bool top = csv_mark(csv).offset == grid->first.offset;
+        found.alphabet = found.alphabet || (top && is_alphabet(csv));
         for (int column = 0; column < csv_count(csv); column++) {
             if (top) {
                 ruler_offer(&found.top, csv_cell(csv, column));
@@ -169,6 +185,12 @@ Survey survey_tiles(Loader *loader, const Grid *grid)
     Findings found = look_at_cells(loader, grid);
     Survey survey = {.zero_is_air = !found.minus_one};
     survey.ruler_row = report_ruler(loader, grid, &found, &found.top);
+    if (found.alphabet) {
+        csv_report(loader->csv, SEVERITY_ERROR, grid->first, 0,
+                   "the first row is the alphabet, like a ruler, and would become tiles; delete "
+                   "it, or start it with #");
+        survey.ruler_row = true;
+    }
     survey.ruler_column = report_ruler(loader, grid, &found, &found.side);
     if (!survey.ruler_row && !survey.ruler_column) {
         warn_of_numbers(loader, &found);
