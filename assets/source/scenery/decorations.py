@@ -72,7 +72,7 @@ def catalogue() -> dict[str, list[Frames]]:
 def hazed(name: str, picture: Picture, tones: str) -> Picture:
     """Flattens it into three steps of the dusk ramp. A tree gets a knoll, so that it stands over a pit too."""
     if name in ("cloud", "waterfall"):  # pale things keep their lightness
-        return recolour(picture, "87edc", "87765" if tones == HAZES["mid"] else "76665")
+        return recolour(picture, "87xvu", "87765" if tones == HAZES["mid"] else "76665")
     lightness = {c: r * .3 + g * .6 + b * .1 for c, (r, g, b) in PALETTE.items()}
     flat = swap(picture, {c: tones[(light > 35) + (light > 68)] for c, light in lightness.items()})
     if name in AFLOAT or bounds(picture)[3] < TREE_HEIGHT:

@@ -117,5 +117,5 @@ def log() -> Picture:
 
 def waterfall(phase: float) -> Picture:
     """One cell of falling water, which joins the cells above and below it."""
-    return {(x, y - 24): "c" if abs(x + .5) > 9 else "eddddcc"[int((y / 24 - phase + hash01(x // 2)) % 1 * 7)]
+    return {(x, y - 24): "u" if abs(x + .5) > 9 else "xvvvvuu"[int((y / 24 - phase + hash01(x // 2)) % 1 * 7)]
             for x in range(-10, 10) for y in range(24)}
