@@ -9,10 +9,12 @@
 
 enum { QUOTED_HASH = 18 };
 
+static const char CLEAN[] = SAMPLES "/saved/clean.csv";
+
 static void assert_same_as_clean(const char *path, const char *command, const char *flag,
                                  const char *key)
 {
-    Outcome clean = RUN(0, command, SAMPLES "/saved/clean.csv", flag);
+    Outcome clean = RUN(0, command, CLEAN, flag);
     Outcome other = RUN(0, command, path, flag);
     if (strncmp(json_at(clean.out, key), json_at(other.out, key), QUOTED_HASH) != 0) {
         fail_msg("%s has another %s", path, key);

@@ -7,6 +7,13 @@ foreach(suite csv stage spellings problems input mutations)
     kodama_test(reader_${suite} test_reading)
 endforeach()
 
+# Apple's linker has no --wrap.
+if(NOT APPLE)
+    kodama_test(reader_allocations test_reading)
+    target_link_options(test_reader_allocations PRIVATE
+        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup)
+endif()
+
 # Run by hand; docs/stage-format.md has its figures.
 add_executable(bench_load bench_load.c)
 target_compile_definitions(bench_load PRIVATE _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}")
