@@ -43,6 +43,7 @@ void progress_start_hero(World *world, const Stage *stage)
         Box box = box_on_feet(feet, self->size);
         if (!terrain_overlaps(terrain, box)) {
             self->position = feet;
+            self->support = (Handle){0};
             self->footing = terrain_holds(terrain, box) ? FOOTING_GROUND : FOOTING_AIR;
             self->hurt_ticks = LANTERN_SAFE_TICKS;
         }

@@ -2,7 +2,6 @@
 
 #include "bits.h"
 #include "character_class.h"
-#include "sort.h"
 
 #include <stdlib.h>
 
@@ -74,6 +73,22 @@ int32_t scratch_overlaps(const Scratch *scratch, const World *world, Box box, in
         }
     }
     return count;
+}
+
+static void sort_slots(int32_t *slots, int32_t count)
+{
+    if (count < 2) {
+        return;
+    }
+    uint64_t set[SLOT_WORDS] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        bits_add(set, slots[i]);
+    }
+    int32_t slot = -1;
+    for (int32_t i = 0; i < count; i++) {
+        slot = bits_next(set, SLOT_WORDS, slot + 1);
+        slots[i] = slot;
+    }
 }
 
 int32_t world_query(const World *world, const Scratch *scratch, Box box, int32_t *slots)

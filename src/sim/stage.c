@@ -1,5 +1,5 @@
 #include "character_class.h"
-#include "collision/terrain.h"
+#include "collision/body.h"
 #include "hash.h"
 
 #include <stdlib.h>
@@ -136,6 +136,30 @@ static uint64_t hash_stage(const Stage *stage)
     return hash;
 }
 
+/* One that is placed on a platform or a head rides it from the first tick. */
+static void find_footing(const Stage *stage, Character *self)
+{
+    if (!(self->body & BODY_LOOSE)) {
+        return;
+    }
+    Box box = character_box(self);
+    if (terrain_holds(stage_terrain(stage), box)) {
+        self->footing = FOOTING_GROUND;
+        return;
+    }
+    Box sole = box_beside(box, SIDE_BOTTOM, 1);
+    const Character *support = NULL;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const Character *other = &stage->start[slot];
+        if (other->position.y - other->size.y == box.bottom && (other->body & BODY_SOLID) &&
+            box_overlaps(sole, character_box(other)) && body_prefers(self, other, support)) {
+            support = other;
+            self->footing = FOOTING_CHARACTER;
+            self->support = (Handle){slot, other->generation};
+        }
+    }
+}
+
 bool stage_finish(Stage *stage)
 {
     free(stage->start);
@@ -154,13 +178,12 @@ bool stage_finish(Stage *stage)
             character->parent = (Handle){placement->parent, 1};
             character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
         }
-        if ((character->body & BODY_LOOSE) &&
-            terrain_holds(stage_terrain(stage), character_box(character))) {
-            character->footing = FOOTING_GROUND;
-        }
         if (roles & ROLE_ENDS_STAGE) {
             stage->edge_clears = false;
         }
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        find_footing(stage, &stage->start[slot]);
     }
     stage->hash = hash_stage(stage);
     return true;

@@ -1,11 +1,14 @@
 #include "step.h"
 
+#include "order.h"
+
 /* A crowd cannot use up the places that the hero's own events need. */
 enum { KEPT_FOR_HERO = 16 };
 
 void step_overlaps(const Step *step, Box box, SlotList *found)
 {
-    found->count = world_query(step->world, step->scratch, box, found->slots);
+    found->count = scratch_overlaps(step->scratch, step->world, box, found->slots);
+    order_list(step, found);
 }
 
 bool step_has_body(Step *step, Box box, const Character *except)

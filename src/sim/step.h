@@ -48,7 +48,7 @@ static inline int32_t step_direction(const Step *step)
     return ((step->held & BUTTON_RIGHT) != 0) - ((step->held & BUTTON_LEFT) != 0);
 }
 
-/* The characters that overlap the box, by rising slot. */
+/* The characters that overlap the box, the lowest first and then from the left. */
 void step_overlaps(const Step *step, Box box, SlotList *found);
 
 /* Whether a solid body other than `except`, which may be NULL, overlaps the box. */

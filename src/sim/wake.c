@@ -1,7 +1,7 @@
 #include "wake.h"
 
 #include "manager.h"
-#include "sort.h"
+#include "order.h"
 
 static void wake(Step *step, const Character *character)
 {
@@ -79,7 +79,7 @@ void wake_begin(Step *step)
         wake(step, manager_find(step, hero->charms[i]));
     }
     wake_stacks(step, area);
-    sort_slots(step->scratch->awake.slots, step->scratch->awake.count);
+    order_list(step, &step->scratch->awake);
 }
 
 void wake_end(Step *step)

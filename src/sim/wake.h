@@ -5,6 +5,6 @@
 
 #include "step.h"
 
-/* Fills the scratch's list of awake characters, by rising slot. */
+/* Fills the scratch's list of awake characters, the lowest first and then from the left. */
 void wake_begin(Step *step);
 void wake_end(Step *step);

@@ -38,9 +38,10 @@ void world_init(World *world, const Stage *stage, Start start)
 static void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
 {
     const Scratch *scratch = step->scratch;
+    act(step, step_hero(step));
     for (int32_t i = 0; i < scratch->awake.count; i++) {
         int32_t slot = scratch->awake.slots[i];
-        if (scratch->progress[slot] != ASLEEP) {
+        if (slot != HERO_SLOT && scratch->progress[slot] != ASLEEP) {
             act(step, step_edit(step, slot));
         }
     }

@@ -32,23 +32,27 @@ Fixed body_gap_to_support(Step *step, const Character *self)
 
 /* ---- Standing ---- */
 
-/* Of several things underfoot: the one that it stood on already, else the ground, else the one most
- * nearly under its middle, else the one on the left. NULL is the ground. */
+bool body_prefers(const Character *self, const Character *other, const Character *best)
+{
+    if (!best) {
+        return true;
+    }
+    Fixed nearer = int_abs(best->position.x - self->position.x) -
+                   int_abs(other->position.x - self->position.x);
+    return nearer != 0 ? nearer > 0 : other->position.x < best->position.x;
+}
+
+/* Of several things underfoot: the one that it stood on already, else the ground, which is NULL,
+ * else the body that it prefers. */
 static const Character *choose_support(Step *step, const Character *self, const Hit *hit)
 {
     const Character *best = NULL;
-    Fixed best_rank = 0;
     for (int32_t i = 0; i < hit->body_count; i++) {
         const Character *other = &step->world->characters[hit->bodies[i]];
         if (handle_equals(handle_of(step, other), self->support)) {
             return other;
         }
-        Fixed offset = other->position.x - self->position.x;
-        Fixed rank = 2 * int_abs(offset) + (offset > 0);
-        if (!best || rank < best_rank) {
-            best = other;
-            best_rank = rank;
-        }
+        best = body_prefers(self, other, best) ? other : best;
     }
     return hit->tile ? NULL : best;
 }

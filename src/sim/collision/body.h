@@ -17,6 +17,10 @@ bool body_slip_round_corner(Step *step, Character *self, Side side, Fixed distan
 /* How far the character's support has sunk away from under it. */
 Fixed body_gap_to_support(Step *step, const Character *self);
 
+/* Of two bodies to stand on it takes the one more nearly under its middle, else the one on the
+ * left. `best` may be NULL. */
+bool body_prefers(const Character *self, const Character *other, const Character *best);
+
 static inline void body_leave_footing(Character *self)
 {
     self->footing = FOOTING_AIR;

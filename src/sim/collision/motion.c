@@ -2,22 +2,10 @@
 
 #include "collision/body.h"
 #include "manager.h"
-#include "sort.h"
+#include "order.h"
 
 /* A child that a wall has held back returns to its place at this speed. */
 static const Fixed CATCH_UP_SPEED = PX(24);
-
-enum { SLOT_BITS = 12, ROW_BITS = 22, RANK_BITS = 28 };
-
-/* Larger than any coordinate either way, so that ranks are positive. */
-static const Fixed FAR = 1 << 26;
-
-static uint64_t sort_key(uint64_t group, Fixed first, Fixed second, int32_t slot)
-{
-    uint64_t key = group << RANK_BITS | (uint64_t)(first + FAR);
-    key = key << ROW_BITS | (uint64_t)(second + FAR) >> (RANK_BITS - ROW_BITS);
-    return key << SLOT_BITS | (uint64_t)slot;
-}
 
 /* What takes the character along, if anything. */
 static Character *leader_of(Step *step, const Character *self)
@@ -28,18 +16,13 @@ static Character *leader_of(Step *step, const Character *self)
     return self->footing == FOOTING_CHARACTER ? manager_find(step, self->support) : NULL;
 }
 
-static uint64_t key_y(Step *step, const Character *self)
-{
-    return sort_key(0, -self->position.y, self->position.x, step_slot(step, self));
-}
-
 static uint64_t key_x(Step *step, const Character *self)
 {
     const Character *leader = leader_of(step, self);
     bool leftward = self->velocity.x + (leader ? leader->velocity.x : 0) < 0;
-    uint64_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
+    uint32_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
     Box box = character_box(self);
-    return sort_key(group, leftward ? box.left : -box.right, -box.bottom, step_slot(step, self));
+    return order_key(step, self, group, leftward ? box.left : -box.right, -box.bottom);
 }
 
 /* The move that takes a child back to where it started, relative to its parent. */
@@ -89,7 +72,6 @@ static void move_x(Step *step, Character *self, const Character *leader)
 
 typedef struct {
     Progress from, to;
-    uint64_t (*key)(Step *step, const Character *self);
     void (*move)(Step *step, Character *self, const Character *leader);
 } Pass;
 
@@ -111,26 +93,36 @@ static void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
     }
 }
 
-static void run_pass(Step *step, const Pass *pass)
+static void move_all_y(Step *step)
 {
+    static const Pass ALONG_Y = {AWAKE, MOVED_Y, move_y};
+    const SlotList *awake = &step->scratch->awake;
+    for (int32_t i = 0; i < awake->count; i++) {
+        move_after_leaders(step, &ALONG_Y, awake->slots[i]);
+    }
+}
+
+static void move_all_x(Step *step)
+{
+    static const Pass ALONG_X = {MOVED_Y, MOVED_X, move_x};
     Scratch *scratch = step->scratch;
     int32_t count = 0;
     for (int32_t i = 0; i < scratch->awake.count; i++) {
         int32_t slot = scratch->awake.slots[i];
-        if (scratch->progress[slot] == pass->from) {
+        if (scratch->progress[slot] == MOVED_Y) {
             const Character *self = &step->world->characters[slot];
             scratch->start_x[slot] = self->position.x;
-            scratch->order[count++] = pass->key(step, self);
+            scratch->order[count++] = key_x(step, self);
         }
     }
-    sort_keys(scratch->order, count, scratch->spare);
+    order_sort(scratch->order, count, scratch->spare);
     for (int32_t i = 0; i < count; i++) {
-        move_after_leaders(step, pass, (int32_t)(scratch->order[i] % MAX_CHARACTERS));
+        move_after_leaders(step, &ALONG_X, order_slot(scratch->order[i]));
     }
 }
 
 void motion_move_all(Step *step)
 {
-    run_pass(step, &(const Pass){AWAKE, MOVED_Y, key_y, move_y});
-    run_pass(step, &(const Pass){MOVED_Y, MOVED_X, key_x, move_x});
+    move_all_y(step);
+    move_all_x(step);
 }

@@ -5,6 +5,7 @@
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "harm.h"
+#include "order.h"
 
 enum { OUTSIDE, WAITING, EXAMINED };
 
@@ -49,7 +50,8 @@ static void limit(Shove *shove, int32_t slot, Fixed room)
 {
     int32_t mover = step_slot(shove->step, shove->mover);
     bool wins_tie =
-        shove->jammed >= 0 && shove->jammed != mover && (slot == mover || slot < shove->jammed);
+        shove->jammed >= 0 && shove->jammed != mover &&
+        (slot == mover || order_of(shove->step, slot) < order_of(shove->step, shove->jammed));
     if (room < shove->room || (room == shove->room && wins_tie)) {
         shove->room = room;
         shove->jammed = slot;

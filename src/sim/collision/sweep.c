@@ -1,6 +1,7 @@
 #include "collision/sweep.h"
 
 #include "manager.h"
+#include "order.h"
 
 TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side, Fixed distance)
 {
@@ -17,11 +18,11 @@ bool sweep_blocks(const Step *step, const Character *mover, const Character *oth
            !((other->body & BODY_ATTACHED) && handle_equals(other->parent, handle_of(step, mover)));
 }
 
-/* Keeps the lowest slots, in order, whatever order they arrive in. */
-static void add_body(Hit *hit, int32_t slot)
+/* Keeps the first few in the usual order, whatever order they arrive in. */
+static void add_body(const Step *step, Hit *hit, int32_t slot)
 {
     for (int32_t i = 0; i < hit->body_count; i++) {
-        if (slot < hit->bodies[i]) {
+        if (order_of(step, slot) < order_of(step, hit->bodies[i])) {
             int32_t displaced = hit->bodies[i];
             hit->bodies[i] = slot;
             slot = displaced;
@@ -32,21 +33,26 @@ static void add_body(Hit *hit, int32_t slot)
     }
 }
 
-/* Of two bodies at the very same x, the one in the lower slot counts as being on the left. */
-static bool lies_toward(const Character *mover, Side side, const Character *other)
+/* Of two bodies at the very same x, the earlier in the usual order counts as being on the left. */
+static bool lies_toward(const Step *step, const Character *mover, Side side, const Character *other)
 {
     Fixed offset = other->position.x - mover->position.x;
-    return side == (offset != 0 ? side_of_x(offset) : side_of_x(other < mover ? -1 : 1));
+    if (offset == 0) {
+        bool first =
+            order_of(step, step_slot(step, other)) < order_of(step, step_slot(step, mover));
+        offset = first ? -1 : 1;
+    }
+    return side == side_of_x(offset);
 }
 
-static void meet_body(Hit *hit, Fixed gap, int32_t slot)
+static void meet_body(const Step *step, Hit *hit, Fixed gap, int32_t slot)
 {
     if (gap < hit->distance) {
         *hit = (Hit){.distance = gap, .overlapped = hit->overlapped};
     }
     hit->blocked = true;
     hit->slope = false;
-    add_body(hit, slot);
+    add_body(step, hit, slot);
 }
 
 Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance)
@@ -74,9 +80,9 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
         }
         Fixed gap = box_gap(box, side, character_box(other));
         if (gap >= 0 && gap <= hit.distance) {
-            meet_body(&hit, gap, slot);
-        } else if (gap < 0 && lies_toward(mover, side, other) &&
-                   (hit.overlapped < 0 || slot < hit.overlapped)) {
+            meet_body(step, &hit, gap, slot);
+        } else if (gap < 0 && lies_toward(step, mover, side, other) &&
+                   (hit.overlapped < 0 || order_of(step, slot) < order_of(step, hit.overlapped))) {
             hit.overlapped = slot;
         }
     }

@@ -12,7 +12,7 @@ typedef struct {
     bool tile;
     bool slope; /* a sideways sweep met only the face of a slope */
     int32_t body_count;
-    int32_t bodies[MAX_HIT_BODIES]; /* rising slots */
+    int32_t bodies[MAX_HIT_BODIES]; /* slots, the lowest body first, then from the left */
     int32_t overlapped;             /* a body that the box is inside and moves deeper into, or -1 */
 } Hit;
 

@@ -1,5 +1,5 @@
-/* A spitter's seed: a slow shot, and a moving step. It bursts on whatever it flies into, harming an
- * enemy too. A slash sends it back, fast, and harmless to the hero. */
+/* A spitter's seed: a slow shot, and a moving step. It bursts at any touch but one from above, and
+ * harms what it flies into. A slash sends it back, fast, and harmless to the hero. */
 #include "enemy.h"
 #include "harm.h"
 
@@ -23,10 +23,10 @@ static void update(Step *step, Character *self)
 
 static void bump(Step *step, Character *self, Contact contact)
 {
-    if (contact.side != side_ahead(self)) {
+    if (contact.side == SIDE_TOP) {
         return;
     }
-    if (contact.other) {
+    if (contact.other && contact.side == side_ahead(self)) {
         Blow blow = {self->state == RETURNED ? BLOW_RETURNED_SEED : BLOW_SEED, self->facing};
         harm_strike(step, contact.other, blow,
                     box_centre(box_beside(character_box(self), contact.side, 0)));

@@ -1,12 +1,23 @@
-#include "sort.h"
-
-#include "bits.h"
-
-#include <kodama/sim/world.h>
+#include "order.h"
 
 #include <string.h>
 
 enum { SHORT_RUN = 16 };
+enum { FIRST_BITS = 28, SECOND_BITS = 16, KIND_BITS = 6, SLOT_BITS = 12 };
+
+/* Larger than any coordinate either way, so that ranks are positive. */
+enum { FAR_BITS = 26, FAR = 1 << FAR_BITS };
+
+_Static_assert(KIND_COUNT <= 1 << KIND_BITS && MAX_CHARACTERS == 1 << SLOT_BITS, "keys are full");
+
+uint64_t order_key(const Step *step, const Character *character, uint32_t group, Fixed first,
+                   Fixed second)
+{
+    uint64_t key = (uint64_t)group << FIRST_BITS | (uint32_t)(first + FAR);
+    key = key << SECOND_BITS | (uint32_t)(second + FAR) >> (FAR_BITS + 1 - SECOND_BITS);
+    key = key << KIND_BITS | (uint32_t)character->kind;
+    return key << SLOT_BITS | (uint32_t)step_slot(step, character);
+}
 
 static void insertion_sort(uint64_t *keys, int32_t count)
 {
@@ -33,7 +44,7 @@ static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *spare
     }
 }
 
-void sort_keys(uint64_t *keys, int32_t count, uint64_t *spare)
+void order_sort(uint64_t *keys, int32_t count, uint64_t *spare)
 {
     for (int32_t from = 0; from < count; from += SHORT_RUN) {
         insertion_sort(keys + from, int_min(SHORT_RUN, count - from));
@@ -45,18 +56,14 @@ void sort_keys(uint64_t *keys, int32_t count, uint64_t *spare)
     }
 }
 
-void sort_slots(int32_t *slots, int32_t count)
+void order_list(const Step *step, SlotList *list)
 {
-    if (count < 2) {
-        return;
+    uint64_t *keys = step->scratch->order;
+    for (int32_t i = 0; i < list->count; i++) {
+        keys[i] = order_of(step, list->slots[i]);
     }
-    uint64_t set[SLOT_WORDS] = {0};
-    for (int32_t i = 0; i < count; i++) {
-        bits_add(set, slots[i]);
-    }
-    int32_t slot = -1;
-    for (int32_t i = 0; i < count; i++) {
-        slot = bits_next(set, SLOT_WORDS, slot + 1);
-        slots[i] = slot;
+    order_sort(keys, list->count, step->scratch->spare);
+    for (int32_t i = 0; i < list->count; i++) {
+        list->slots[i] = order_slot(keys[i]);
     }
 }

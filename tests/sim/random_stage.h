@@ -1,0 +1,18 @@
+/* Seeded stages that draw from every tile, kind and option, and seeded buttons to play them with.
+ */
+#pragma once
+
+#include <kodama/sim/world.h>
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+/* From `low` to `high`, both included. */
+int32_t dice_roll(Dice *dice, int32_t low, int32_t high);
+
+/* Finished and ready to play. No two solid bodies, and no two of a kind, start overlapped. */
+void random_stage(Stage *stage, Dice *dice);
+
+/* Buttons change now and then, as a hand's do. */
+Buttons random_buttons(Dice *dice, Buttons last);

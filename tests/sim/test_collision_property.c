@@ -1,0 +1,262 @@
+/* Random buttons on random stages. `test_collision_property TICKS [SEED]` makes a longer run. */
+#include "random_stage.h"
+#include "support/unit.h"
+
+#include <kodama/sim/game.h>
+#include <kodama/sim/snapshot.h>
+#include <kodama/view/camera.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_A_STAGE = 600, QUICK_TICKS = 90000 };
+
+typedef struct {
+    long ticks;
+    uint64_t first_seed;
+} Plan;
+
+typedef struct {
+    uint64_t seed;
+    Dice dice;
+    Stage stage;
+    Game *game;
+    Game *twin; /* the same run, packed and unpacked on the way */
+    Camera camera;
+    uint8_t *snapshot, *detour;
+} Trial;
+
+#define CHECK(trial, condition)                                               \
+    if (!(condition)) {                                                       \
+        fail_msg("seed %llu, tick %d: %s", (unsigned long long)(trial)->seed, \
+                 (trial)->game->world.run.tick, #condition);                  \
+    }
+
+#define FOR_EACH_LIVE(slot, world) \
+    for (int32_t slot = 0; (slot) >= 0; (slot) = world_next_live(world, (slot) + 1))
+
+/* The oracle: every character, with no index. */
+static int32_t all_pairs_query(const World *world, Box box, int32_t *slots)
+{
+    int32_t count = 0;
+    FOR_EACH_LIVE(slot, world)
+    {
+        if (box_overlaps(box, character_box(&world->characters[slot]))) {
+            slots[count++] = slot;
+        }
+    }
+    return count;
+}
+
+/* A parent passes through the child that it carries, and thorns may have nowhere else to put the
+ * hero; either can leave two bodies overlapped until they part. */
+static bool may_overlap(const Trial *trial, int32_t a, int32_t b, bool hero_returned)
+{
+    const Placement *placements = trial->stage.placements;
+    int32_t count = trial->stage.placement_count;
+    return (b < count && placements[b].parent == a) || (a == HERO_SLOT && hero_returned);
+}
+
+static void check_bodies(Trial *trial, bool hero_returned)
+{
+    const World *world = &trial->game->world;
+    static int32_t expected[MAX_CHARACTERS];
+    static int32_t found[MAX_CHARACTERS];
+    FOR_EACH_LIVE(slot, world)
+    {
+        const Character *self = &world->characters[slot];
+        Box box = box_grown(character_box(self), dice_roll(&trial->dice, 0, CELL), PX(1));
+        int32_t count = all_pairs_query(world, box, expected);
+        CHECK(trial, world_query(world, trial->game->scratch, box, found) == count);
+        CHECK(trial, memcmp(found, expected, (size_t)count * sizeof *found) == 0);
+        for (int32_t i = 0; i < count; i++) {
+            const Character *other = &world->characters[found[i]];
+            bool inside = found[i] > slot && (self->body & other->body & BODY_SOLID) &&
+                          box_overlaps(character_box(self), character_box(other));
+            CHECK(trial, !inside || may_overlap(trial, slot, found[i], hero_returned));
+        }
+    }
+}
+
+static void check_camera(const Trial *trial)
+{
+    Point at = trial->camera.at;
+    int width = trial->stage.columns * CELL_PX;
+    int height = trial->stage.rows * CELL_PX;
+    CHECK(trial, width < CAMERA_WIDTH ? at.x == (width - CAMERA_WIDTH) / 2
+                                      : at.x >= 0 && at.x + CAMERA_WIDTH <= width);
+    CHECK(trial, height < CAMERA_HEIGHT ? at.y == height - CAMERA_HEIGHT
+                                        : at.y >= 0 && at.y + CAMERA_HEIGHT <= height);
+}
+
+/* Sends the twin down another path, or far back, and then restores it from a snapshot. */
+static void repack_twin(Trial *trial)
+{
+    Game *twin = trial->twin;
+    size_t size = world_pack(&twin->world, &trial->stage, trial->snapshot);
+    CHECK(trial, size <= world_pack_bound(&trial->stage));
+    if (dice_roll(&trial->dice, 0, 1)) {
+        world_unpack(&twin->world, &trial->stage, twin->scratch, trial->detour);
+    }
+    for (int i = 0; i < 8; i++) {
+        game_step(twin, (Buttons)dice_roll(&trial->dice, 0, BUTTON_RETRY));
+    }
+    world_unpack(&twin->world, &trial->stage, twin->scratch, trial->snapshot);
+    CHECK(trial, memcmp(&twin->world.run, &trial->game->world.run, sizeof(Run)) == 0);
+}
+
+static bool has_event(const Game *game, EventType type)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        if (game->events.items[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static long play(Trial *trial, long *events)
+{
+    const World *world = &trial->game->world;
+    Buttons held = 0;
+    bool hero_returned = false;
+    while (world->run.tick < TICKS_A_STAGE && world->run.state != STATE_CLEARED) {
+        held = world->run.state == STATE_DEAD && held != BUTTON_RETRY
+                   ? BUTTON_RETRY
+                   : random_buttons(&trial->dice, held);
+        game_step(trial->game, held);
+        game_step(trial->twin, held);
+        camera_step(&trial->camera, trial->game);
+        const char *fault = world_validate(world, &trial->stage);
+        if (fault) {
+            fail_msg("seed %llu, tick %d: %s", (unsigned long long)trial->seed, world->run.tick,
+                     fault);
+        }
+        hero_returned |= has_event(trial->game, EVENT_RETURN) || world->run.lantern != 0;
+        check_bodies(trial, hero_returned);
+        check_camera(trial);
+        if (dice_roll(&trial->dice, 1, 40) == 1) {
+            repack_twin(trial);
+        }
+        CHECK(trial,
+              world_hash(world, &trial->stage) == world_hash(&trial->twin->world, &trial->stage));
+        for (int i = 0; i < trial->game->events.count; i++) {
+            events[trial->game->events.items[i].type]++;
+        }
+    }
+    return world->run.tick;
+}
+
+static long run_trial(uint64_t seed, long *events)
+{
+    Trial trial = {.seed = seed, .dice = {seed * 7919}};
+    random_stage(&trial.stage, &trial.dice);
+    Start start = {.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0};
+    trial.game = game_create(&trial.stage, start);
+    trial.twin = game_create(&trial.stage, start);
+    trial.snapshot = malloc(world_pack_bound(&trial.stage));
+    trial.detour = malloc(world_pack_bound(&trial.stage));
+    world_pack(&trial.game->world, &trial.stage, trial.detour);
+    camera_reset(&trial.camera, trial.game);
+    long ticks = play(&trial, events);
+    free(trial.snapshot);
+    free(trial.detour);
+    game_destroy(trial.game);
+    game_destroy(trial.twin);
+    stage_free(&trial.stage);
+    return ticks;
+}
+
+static void random_play_keeps_every_invariant(void **state)
+{
+    const Plan *plan = *state;
+    long events[EVENT_COUNT] = {0};
+    long ticks = 0;
+    uint64_t seed = plan->first_seed;
+    while (ticks < plan->ticks) {
+        ticks += run_trial(seed++, events);
+    }
+    printf("%ld ticks on %d stages\n", ticks, (int)(seed - plan->first_seed));
+    for (int type = 0; type < EVENT_COUNT && plan->ticks >= QUICK_TICKS; type++) {
+        if (events[type] == 0 && type != EVENT_FLARE) {
+            fail_msg("the random play never led to \"%s\"", event_name(type));
+        }
+    }
+}
+
+static void reverse_slots(Stage *stage)
+{
+    int32_t count = stage->placement_count;
+    for (int32_t i = 1; i < count - i; i++) {
+        Placement swapped = stage->placements[i];
+        stage->placements[i] = stage->placements[count - i];
+        stage->placements[count - i] = swapped;
+    }
+    for (int32_t i = 1; i < count; i++) {
+        int32_t *parent = &stage->placements[i].parent;
+        *parent = *parent > 0 ? count - *parent : *parent;
+    }
+    assert_true(stage_finish(stage));
+}
+
+/* A sum over the characters that does not depend on their slots. */
+static uint64_t census(const World *world)
+{
+    uint64_t sum = 0;
+    FOR_EACH_LIVE(slot, world)
+    {
+        const Character *c = &world->characters[slot];
+        const int32_t parts[] = {c->kind,   c->position.x, c->position.y, c->velocity.x,
+                                 c->facing, c->hit_points, c->state,      c->footing};
+        uint64_t mix = 1;
+        for (int i = 0; i < COUNT_OF(parts); i++) {
+            mix = (mix ^ (mix >> 31) ^ (uint32_t)parts[i]) * UINT64_C(0x9e3779b97f4a7c15);
+        }
+        sum += mix;
+    }
+    return sum;
+}
+
+static void the_order_of_slots_changes_nothing(void **state)
+{
+    const Plan *plan = *state;
+    long stages = plan->ticks / TICKS_A_STAGE;
+    for (uint64_t seed = plan->first_seed; stages-- > 0; seed++) {
+        Stage stage[2];
+        Game *games[2];
+        Dice dice;
+        for (int i = 0; i < 2; i++) {
+            dice = (Dice){seed * 7919};
+            random_stage(&stage[i], &dice);
+            if (i == 1) {
+                reverse_slots(&stage[i]);
+            }
+            games[i] = game_create(&stage[i], (Start){.assists = ASSIST_NO_DAMAGE});
+        }
+        Buttons held = 0;
+        for (int tick = 1; tick <= TICKS_A_STAGE; tick++) {
+            held = random_buttons(&dice, held);
+            game_step(games[0], held);
+            game_step(games[1], held);
+            if (census(&games[0]->world) != census(&games[1]->world)) {
+                fail_msg("seed %llu differs at tick %d", (unsigned long long)seed, tick);
+            }
+        }
+        for (int i = 0; i < 2; i++) {
+            game_destroy(games[i]);
+            stage_free(&stage[i]);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : QUICK_TICKS,
+                 argc > 2 ? strtoull(argv[2], NULL, 10) : 1};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(random_play_keeps_every_invariant, &plan),
+        cmocka_unit_test_prestate(the_order_of_slots_changes_nothing, &plan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

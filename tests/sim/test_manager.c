@@ -1,0 +1,211 @@
+#include "scenario.h"
+
+#include "manager.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Step step_of(Scenario *s)
+{
+    Game *running = game(s);
+    return step_make(&running->world, &s->stage, running->scratch, &running->events);
+}
+
+static Character *spawn_coin(Step *step)
+{
+    Character coin = manager_draft(step, KIND_COIN, vec(5 * CELL, -5 * CELL), 1);
+    return manager_spawn(step, &coin);
+}
+
+SCENARIO(a_spawn_takes_the_first_free_slot)
+{
+    STAGE(s, 8, ".", "P.OOOO.", "X");
+    Step step = step_of(s);
+    manager_remove(&step, step_edit(&step, 4));
+    manager_remove(&step, step_edit(&step, 2));
+    assert_int_equal(step_slot(&step, spawn_coin(&step)), 2);
+    assert_int_equal(step_slot(&step, spawn_coin(&step)), 4);
+    assert_int_equal(step_slot(&step, spawn_coin(&step)), 5);
+}
+
+SCENARIO(a_handle_goes_stale_when_its_slot_is_freed_or_reused)
+{
+    STAGE(s, 8, ".", "P.O.", "X");
+    Step step = step_of(s);
+    Character *coin = the(s, KIND_COIN);
+    Handle handle = handle_of(&step, coin);
+    assert_ptr_equal(world_find(step.world, handle), coin);
+    manager_remove(&step, coin);
+    assert_null(world_find(step.world, handle));
+    assert_ptr_equal(spawn_coin(&step), coin);
+    assert_null(world_find(step.world, handle));
+    assert_null(world_placement(step.world, &s->stage, handle.slot));
+    assert_null(world_find(step.world, (Handle){0}));
+}
+
+SCENARIO(a_full_array_refuses_the_spawn_and_play_goes_on)
+{
+    STAGE(s, 20, ".", "P.......N.....A.", "X");
+    Step step = step_of(s);
+    while (spawn_coin(&step)) {
+    }
+    assert_int_equal(count(s, KIND_COIN), MAX_CHARACTERS - 3);
+    hold(s, THROW | PLANT | RIGHT, 10);
+    hold(s, NOTHING, 60);
+    assert_int_equal(count(s, KIND_COIN), MAX_CHARACTERS - 3);
+    assert_false(courier(s)->plant_spent);
+    assert_true(x_of(hero(s)) > 60);
+    manager_remove(&step, the(s, KIND_COIN));
+    hold(s, NOTHING, 1);
+    assert_int_equal(count(s, KIND_WALKER), 1);
+}
+
+SCENARIO(a_stage_places_4000_besides_the_hero)
+{
+    STAGE(s, 4, "P.", "X");
+    for (int i = 0; i < STAGE_MAX_PLACED; i++) {
+        place(s, KIND_COIN, 2, 0);
+    }
+    assert_null(stage_place(&s->stage, KIND_COIN, (Cell){2, 0}));
+}
+
+SCENARIO(characters_wake_by_their_distance_from_the_hero)
+{
+    STAGE(s, 60, ".", "P.", "X");
+    place(s, KIND_WALKER, 20, 1);
+    place(s, KIND_WALKER, 22, 1);
+    hold(s, NOTHING, 10);
+    assert_int_equal(x_of(nth(s, KIND_WALKER, 0)), 20 * 48 + 24 - 20);
+    assert_int_equal(x_of(nth(s, KIND_WALKER, 1)), 22 * 48 + 24);
+
+    STAGE(s, 600, ".", "P.", "X");
+    s->stage.wake_cells = WAKE_ALL;
+    place(s, KIND_WALKER, 590, 1);
+    hold(s, NOTHING, 10);
+    assert_int_equal(x_of(the(s, KIND_WALKER)), 590 * 48 + 24 - 20);
+}
+
+SCENARIO(a_stack_falls_asleep_as_one)
+{
+    STAGE(s, 30, ".", "P.....A.", "X....M.");
+    s->stage.wake_cells = 8;
+    set_option(placed(s, KIND_SPITTER), "delay", 1000);
+    set_option(placed(s, KIND_PLATFORM), "to_x", 25);
+    hold(s, NOTHING, 300);
+    assert_int_equal(x_of(the(s, KIND_SPITTER)) - x_of(the(s, KIND_PLATFORM)), 48);
+    assert_between(x_of(the(s, KIND_PLATFORM)), 8 * 48, 9 * 48);
+}
+
+static size_t packed_size(Scenario *s)
+{
+    uint8_t *bytes = malloc(world_pack_bound(&s->stage));
+    size_t size = world_pack(&game(s)->world, &s->stage, bytes);
+    free(bytes);
+    return size;
+}
+
+SCENARIO(a_snapshot_costs_only_what_has_changed)
+{
+    size_t sizes[2];
+    for (int crowded = 0; crowded < 2; crowded++) {
+        STAGE(s, 4000, ".", "P...W.", "X");
+        for (int x = 100; crowded && x < 4000; x++) {
+            place(s, KIND_WALKER, x, 1);
+        }
+        hold(s, NOTHING, 20);
+        sizes[crowded] = packed_size(s);
+    }
+    assert_int_equal(sizes[0], sizes[1]);
+    assert_in_range(sizes[0], 1, 64);
+}
+
+SCENARIO(the_hash_sees_every_field_of_the_state)
+{
+    STAGE(s, 8, ".", "P...W.", "X");
+    hold(s, NOTHING, 1);
+    World *world = &game(s)->world;
+    uint64_t hash = world_hash(world, &s->stage);
+    uint8_t *const parts[] = {(uint8_t *)&world->run, (uint8_t *)the(s, KIND_WALKER)};
+    const size_t sizes[] = {offsetof(Run, crumbles), sizeof(Character)};
+    for (int part = 0; part < 2; part++) {
+        for (size_t byte = 0; byte < sizes[part]; byte += sizeof(int32_t)) {
+            parts[part][byte] ^= 1;
+            assert_int_not_equal(world_hash(world, &s->stage), hash);
+            parts[part][byte] ^= 1;
+        }
+    }
+}
+
+static uint64_t stage_hash_with(Scenario *s, int change)
+{
+    STAGE(s, 12, ".", "P..M...?W.", "X");
+    Placement *platform = placed(s, KIND_PLATFORM);
+    stage_set_tile(&s->stage, (Cell){11, 0}, change == 1 ? TILE_PLANK : TILE_AIR);
+    set_option(platform, "speed", change == 2 ? 3 : 2);
+    platform->facing = change == 3 ? -1 : 1;
+    placed(s, KIND_WALKER)->parent = change == 4 ? 1 : NO_PARENT;
+    placed(s, KIND_WALKER)->cell.x += change == 5;
+    s->stage.abilities ^= change == 6;
+    s->stage.wake_cells += change == 7;
+    placed(s, KIND_SIGN)->text = change == 8 ? calloc(1, 1) : NULL;
+    return game(s)->stage->hash;
+}
+
+SCENARIO(a_stages_hash_covers_what_the_rules_read_and_no_text)
+{
+    uint64_t plain = stage_hash_with(s, 0);
+    for (int change = 1; change <= 7; change++) {
+        assert_int_not_equal(stage_hash_with(s, change), plain);
+    }
+    assert_int_equal(stage_hash_with(s, 8), plain);
+}
+
+SCENARIO(the_default_start_is_the_leftmost_place_to_stand)
+{
+    STAGE(s, 5, ".", ".", ".^.", ".X");
+    Cell start = stage_default_start(&s->stage);
+    assert_true(start.x == 2 && start.y == 2);
+    STAGE(s, 5, ".X", ".X");
+    start = stage_default_start(&s->stage);
+    assert_true(start.x == 1 && start.y == -1);
+}
+
+SCENARIO(a_wide_character_beside_a_wall_is_moved_aside)
+{
+    STAGE(s, 12, ".", "P.XR..XRX.", "X");
+    assert_true(stage_fits(&s->stage, &s->stage.placements[1]));
+    assert_false(stage_fits(&s->stage, &s->stage.placements[2]));
+    assert_int_equal(character_box(the(s, KIND_CHARGER)).left, 3 * CELL);
+}
+
+TEST(codes_of_tiles_and_kinds_all_differ_and_suit_a_spreadsheet)
+{
+    bool used[256] = {0};
+    for (int i = 0; i < TILE_COUNT + KIND_COUNT - 1; i++) {
+        const char *code = i < TILE_COUNT ? tile_code(i) : kind_info(i - TILE_COUNT + 1)->code;
+        if (code) {
+            assert_false(used[(uint8_t)code[0]]);
+            assert_null(strchr("=+-@#", code[0]));
+            used[(uint8_t)code[0]] = true;
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_spawn_takes_the_first_free_slot),
+        cmocka_unit_test(a_handle_goes_stale_when_its_slot_is_freed_or_reused),
+        cmocka_unit_test(a_full_array_refuses_the_spawn_and_play_goes_on),
+        cmocka_unit_test(a_stage_places_4000_besides_the_hero),
+        cmocka_unit_test(characters_wake_by_their_distance_from_the_hero),
+        cmocka_unit_test(a_stack_falls_asleep_as_one),
+        cmocka_unit_test(a_snapshot_costs_only_what_has_changed),
+        cmocka_unit_test(the_hash_sees_every_field_of_the_state),
+        cmocka_unit_test(a_stages_hash_covers_what_the_rules_read_and_no_text),
+        cmocka_unit_test(the_default_start_is_the_leftmost_place_to_stand),
+        cmocka_unit_test(a_wide_character_beside_a_wall_is_moved_aside),
+        cmocka_unit_test(codes_of_tiles_and_kinds_all_differ_and_suit_a_spreadsheet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
