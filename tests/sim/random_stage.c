@@ -67,7 +67,7 @@ static Kind random_kind(Dice *dice, int32_t roles)
 
 static int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec)
 {
-    int32_t choices = 0;
+    int32_t choices = 1;
     switch (spec->type) {
     case OPTION_NUMBER:
         return dice_roll(dice, spec->min, int_min(spec->max, spec->min + 100));

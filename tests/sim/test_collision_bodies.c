@@ -133,14 +133,15 @@ SCENARIO(a_platform_turns_back_at_a_wall)
 
 SCENARIO(landing_on_two_enemies_hurts_no_more_than_one)
 {
-    const char *const pairs[] = {"XXAAX", "XXSSX", "XXSAX"};
-    const int left[] = {3, 2, 2};
+    const char *const pairs[] = {"XXWWX", "XXSSX", "XXSWX"};
+    const int hearts_left[] = {3, 2, 2};
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         STAGE(s, 6, ".", "..P.", ".", pairs[i], "X");
-        put(s, hero(s), 144, 100);
-        hold(s, NOTHING, 25);
-        assert_true(hearts(s) >= left[i]);
-        assert_true(i != 1 || hearts(s) == 2);
+        put(s, &game(s)->world.characters[1], 144 - 20, 192);
+        put(s, &game(s)->world.characters[2], 144 + 20, 192);
+        put(s, hero(s), 144, 151);
+        hold(s, NOTHING, 10);
+        assert_int_equal(hearts(s), hearts_left[i]);
     }
 }
 

@@ -82,6 +82,13 @@ SCENARIO(a_walker_wades_through_thorns_with_its_rider_above_them)
     assert_int_equal(ride(s, the(s, KIND_WALKER), NOTHING, 200).x, -400);
 }
 
+SCENARIO(a_rider_takes_the_coins_that_its_mount_walks_through)
+{
+    STAGE(s, 20, ".", "......P.", "..OOO.W.", "X");
+    HOLD_UNTIL(s, NOTHING, 120, courier(s)->has.coins == 3);
+    assert_true(rides(s, KIND_WALKER));
+}
+
 SCENARIO(a_walker_steered_into_a_wall_keeps_facing_it)
 {
     STAGE(s, 20, ".", "...P.", ".X.W.", "X");
@@ -313,6 +320,7 @@ int main(void)
         cmocka_unit_test(a_walker_carries_at_2_and_is_spurred_to_7),
         cmocka_unit_test(a_walker_is_a_parachute),
         cmocka_unit_test(a_walker_wades_through_thorns_with_its_rider_above_them),
+        cmocka_unit_test(a_rider_takes_the_coins_that_its_mount_walks_through),
         cmocka_unit_test(a_walker_steered_into_a_wall_keeps_facing_it),
         cmocka_unit_test(a_jump_off_a_spurred_mount_keeps_its_speed),
         cmocka_unit_test(a_spiky_turns_at_ledges_but_not_at_slopes),

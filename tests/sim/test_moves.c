@@ -82,11 +82,8 @@ SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing)
         STAGE(s, 8, ".", "...P.", ".", ".", "X");
         place(s, kind, 3, 3);
         courier(s)->dash_spent = courier(s)->plant_spent = true;
-        HOLD_UNTIL(s, DOWN | ATTACK, 7, s->seen[EVENT_POGO] == 1 || tick(s) == 6);
-        if (!s->seen[EVENT_POGO]) {
-            hold(s, NOTHING, 1);
-            HOLD_UNTIL(s, DOWN | ATTACK, 12, s->seen[EVENT_POGO] == 1);
-        }
+        put(s, hero(s), 168, fixed_to_px(character_box(the(s, kind)).top) - 30);
+        hold(s, DOWN | ATTACK, 1);
         assert_int_equal(hero(s)->velocity.y, -PX(12));
         assert_true(hearts(s) == 3 && courier(s)->dash_spent && courier(s)->plant_spent);
     }
@@ -167,6 +164,15 @@ SCENARIO(a_jump_out_of_a_ground_dash_flies_at_9_until_it_lands)
     assert_int_equal(x_of(hero(s)) - from, 9 * 49);
     hold(s, RIGHT, 4);
     assert_int_equal(hero(s)->velocity.x, PX(6));
+}
+
+SCENARIO(a_dash_jump_leaves_the_dash_in_the_air_unspent)
+{
+    STAGE(s, 40, ".", "P.", "X");
+    hold(s, RIGHT | DASH | JUMP, 1);
+    hold(s, RIGHT | JUMP, 10);
+    hold(s, RIGHT | DASH, 1);
+    assert_int_equal(s->seen[EVENT_DASH], 2);
 }
 
 SCENARIO(the_stump_goes_in_front_on_the_ground_and_planting_again_moves_it)
@@ -327,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_dash_is_14_a_tick_for_10_level_ticks_once_in_the_air),
         cmocka_unit_test(dashes_on_the_ground_are_20_ticks_apart),
         cmocka_unit_test(a_jump_out_of_a_ground_dash_flies_at_9_until_it_lands),
+        cmocka_unit_test(a_dash_jump_leaves_the_dash_in_the_air_unspent),
         cmocka_unit_test(the_stump_goes_in_front_on_the_ground_and_planting_again_moves_it),
         cmocka_unit_test(the_stump_goes_underfoot_in_the_air_hangs_there_and_is_no_triple_jump),
         cmocka_unit_test(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it),

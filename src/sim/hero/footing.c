@@ -86,7 +86,7 @@ static void stand(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     tread(step, self);
-    if (self->footing == FOOTING_CHARACTER && handle_equals(self->support, hero->stump)) {
+    if (hero_is_on_stump(step->world)) {
         /* Or the stump would be a triple jump. */
         hero->plant_spent = true;
         return;
@@ -110,10 +110,14 @@ static void wade(Step *step, Character *self)
     }
 }
 
+/* A rider also takes what its mount walks through. */
 static void touch_things(Step *step, const Character *self)
 {
+    const Character *mount = hero_mount(step->world);
+    Box reach = character_box(self);
+    reach.bottom += mount ? mount->size.y : 0;
     SlotList things;
-    step_overlaps(step, character_box(self), &things);
+    step_overlaps(step, reach, &things);
     for (int32_t i = 0; i < things.count; i++) {
         const Character *thing = &step->world->characters[things.slots[i]];
         if (character_alive(thing) && class_of(thing)->touch) {

@@ -17,6 +17,8 @@ static inline bool hero_asks(Step *step, Buttons button, int32_t ability)
 /* The head that the hero stands on, or NULL. */
 const Character *hero_mount(const World *world);
 
+bool hero_is_on_stump(const World *world);
+
 /* ---- movement.c ---- */
 void hero_take_reins(Step *step, Character *self);
 void hero_run(Step *step, Character *self);

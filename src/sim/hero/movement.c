@@ -2,7 +2,6 @@
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "hero/hero.h"
-#include "manager.h"
 #include "walking.h"
 #include "water.h"
 
@@ -40,6 +39,12 @@ const Character *hero_mount(const World *world)
 {
     const Character *support = world_find(world, world_hero(world)->support);
     return support && (support->body & BODY_RIDEABLE) ? support : NULL;
+}
+
+bool hero_is_on_stump(const World *world)
+{
+    const Character *support = world_find(world, world_hero(world)->support);
+    return support && support == world_find(world, world->run.hero.stump);
 }
 
 void hero_take_reins(Step *step, Character *self)
@@ -106,7 +111,7 @@ void hero_dash(Step *step, Character *self)
         self->facing = step_direction(step) ? step_direction(step) : self->facing;
         hero->dash_ticks = DASH_TICKS;
         hero->dash_rest = DASH_REST_TICKS;
-        hero->dash_spent = !standing || handle_equals(self->support, hero->stump);
+        hero->dash_spent = !standing || hero_is_on_stump(step->world);
         hero->jump_grace = standing ? hero->jump_grace : 0;
         hero->jumping = false;
         hero->holds_reins = false;
