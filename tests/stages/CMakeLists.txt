@@ -1,0 +1,7 @@
+add_library(test_playing STATIC playing.c)
+target_include_directories(test_playing PRIVATE ..)
+target_compile_definitions(test_playing PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_playing PUBLIC kodama_format PkgConfig::CMOCKA)
+
+kodama_test(stages test_playing)
+kodama_test(stage_reference test_playing)

@@ -1,0 +1,29 @@
+/* The shipped stages, read by the real reader and played by the real rules.
+ *
+ * stages/NAME.csv and stages/examples/NAME.csv are cleared by tests/stages/NAME.input.csv. Any
+ * problem in a file, even a warning, fails the test. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+
+#define STAGES PROJECT_DIR "/stages"
+#define EXAMPLES STAGES "/examples"
+
+/* What happened in one run. */
+typedef struct {
+    bool cleared;
+    int ticks, wounds, pogos, flares;
+    int bells, equipment;
+    int ridden_ticks[KIND_COUNT], reined_ticks[KIND_COUNT];
+} Outcome;
+
+void load_stage(StageFile *file, const char *path);
+
+/* Calls `visit` with each stage file in the folder and in those under it. */
+void for_each_stage(const char *folder, void (*visit)(const StageFile *file, void *context),
+                    void *context);
+
+Outcome play(const Stage *stage, const Input *input);
+
+/* Plays tests/stages/NAME.input.csv. */
+Outcome play_stored(const Stage *stage, const char *name);
