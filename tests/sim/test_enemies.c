@@ -59,6 +59,16 @@ SCENARIO(the_reins_steer_every_mount_and_keep_the_hero_in_its_seat)
     }
 }
 
+SCENARIO(the_reins_pull_a_hero_in_from_the_very_edge_and_an_idle_one_stays_there)
+{
+    const Character *walker = mount(s, KIND_WALKER, 9);
+    put(s, hero(s), x_of(walker) - 33, y_of(hero(s)));
+    ride(s, walker, NOTHING, 30);
+    assert_int_equal(x_of(walker) - x_of(hero(s)), 33);
+    ride(s, walker, DOWN, 30);
+    assert_int_equal(x_of(walker) - x_of(hero(s)), 14);
+}
+
 SCENARIO(a_walker_carries_at_2_and_is_spurred_to_7)
 {
     const Character *walker = mount(s, KIND_WALKER, 9);
@@ -317,6 +327,7 @@ int main(void)
         cmocka_unit_test(every_enemy_hurts_a_hero_that_stands_in_its_way),
         cmocka_unit_test(every_attack_is_announced_20_ticks_ahead),
         cmocka_unit_test(the_reins_steer_every_mount_and_keep_the_hero_in_its_seat),
+        cmocka_unit_test(the_reins_pull_a_hero_in_from_the_very_edge_and_an_idle_one_stays_there),
         cmocka_unit_test(a_walker_carries_at_2_and_is_spurred_to_7),
         cmocka_unit_test(a_walker_is_a_parachute),
         cmocka_unit_test(a_walker_wades_through_thorns_with_its_rider_above_them),

@@ -26,6 +26,9 @@ static const Fixed WATER_GRAVITY = PX(0.25);
 static const Fixed WATER_DRAG = PX(2);
 static const Fixed SINK_SPEED = PX(2);
 
+static const Fixed SADDLE_MARGIN = PX(6);
+static const Fixed SADDLE_SPEED = PX(2);
+
 static const Fixed DASH_SPEED = PX(14);
 static const Fixed DASH_JUMP_SPEED = PX(9);
 
@@ -47,6 +50,14 @@ bool hero_is_on_stump(const World *world)
     return support && support == world_find(world, world->run.hero.stump);
 }
 
+/* A hero that has landed on the very edge of a head pulls itself on. */
+static Fixed way_into_saddle(const Character *self, const Character *mount)
+{
+    Fixed offset = self->position.x - mount->position.x;
+    Fixed saddle = mount->size.x / 2 - SADDLE_MARGIN;
+    return int_approach(0, int_clamp(offset, -saddle, saddle) - offset, SADDLE_SPEED);
+}
+
 void hero_take_reins(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
@@ -57,7 +68,7 @@ void hero_take_reins(Step *step, Character *self)
     }
     hero->holds_reins = holds;
     if (holds) {
-        self->velocity.x = 0;
+        self->velocity.x = way_into_saddle(self, mount);
         self->facing = step_direction(step) ? step_direction(step) : mount->facing;
     }
 }

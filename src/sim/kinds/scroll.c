@@ -27,6 +27,7 @@ static const char *pose(const World *world, const Character *self)
 }
 
 const CharacterClass scroll_class = {
+    .info.code = "Q",
     .info.size = {PX(40), PX(48)},
     .info.poses = ABILITIES,
     .info.options = {[GRANTS] = {"grants", OPTION_CHOICE, .choices = ABILITIES}},

@@ -2,6 +2,7 @@
 #include "character_class.h"
 
 const CharacterClass waypoint_class = {
+    .info.code = "Y",
     .info.roles = ROLE_UNSEEN,
     .info.size = {PX(48), PX(96)},
     .info.poses = WORDS("idle"),
