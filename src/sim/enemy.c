@@ -17,6 +17,11 @@ bool enemy_is_reined(const World *world, const Character *self)
     return world->run.hero.holds_reins && enemy_is_ridden(world, self);
 }
 
+bool enemy_keeps_pace(const World *world, const Character *self)
+{
+    return world_find(world, world->run.hero.spurred) == self;
+}
+
 bool enemy_is_steered(const Step *step, const Character *self)
 {
     return enemy_is_reined(step->world, self) && step_direction(step) != 0;
@@ -24,6 +29,9 @@ bool enemy_is_steered(const Step *step, const Character *self)
 
 Reins enemy_obey_reins(Step *step, Character *self)
 {
+    if (enemy_keeps_pace(step->world, self)) {
+        return (Reins){true, self->facing};
+    }
     if (!enemy_is_reined(step->world, self)) {
         return (Reins){0};
     }

@@ -14,6 +14,9 @@ bool enemy_is_ridden(const World *world, const Character *self);
 /* Whether the hero stands on it and holds down. */
 bool enemy_is_reined(const World *world, const Character *self);
 
+/* Whether the hero has leapt off it at a gallop, and may come down on it again. */
+bool enemy_keeps_pace(const World *world, const Character *self);
+
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 

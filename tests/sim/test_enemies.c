@@ -106,12 +106,29 @@ SCENARIO(a_walker_steered_into_a_wall_keeps_facing_it)
     HOLD_WHILE(s, DOWN | LEFT, 40, the(s, KIND_WALKER)->facing == -1);
 }
 
-SCENARIO(a_jump_off_a_spurred_mount_keeps_its_speed)
+SCENARIO(a_spurred_mount_keeps_pace_under_a_jump)
 {
-    const Character *walker = mount(s, KIND_WALKER, 9);
-    ride(s, walker, DOWN | RIGHT, 5);
-    hold(s, DOWN | RIGHT | JUMP, 1);
-    HOLD_WHILE(s, RIGHT | JUMP, 30, hero(s)->velocity.x == PX(7));
+    const Kind gallopers[] = {KIND_WALKER, KIND_CHARGER, KIND_FLYER, KIND_GUARD};
+    for (int i = 0; i < COUNT_OF(gallopers); i++) {
+        const Character *enemy = mount(s, gallopers[i], 9);
+        ride(s, enemy, DOWN | RIGHT, 30);
+        Fixed speed = enemy->velocity.x;
+        hold(s, DOWN | JUMP, 1);
+        assert_int_equal(hero(s)->velocity.x, speed);
+        leap(s, JUMP);
+        assert_true(rides(s, gallopers[i]));
+        assert_true(ride(s, enemy, NOTHING, 10).x < 10 * fixed_to_px(speed));
+    }
+}
+
+SCENARIO(a_rider_off_centre_is_carried_off_a_thorny_ledge_unhurt)
+{
+    for (int seat = -20; seat <= 20; seat += 4) {
+        STAGE(s, 20, ".", "..........P.", "......^^^.W.", "......X", ".", ".", ".", "X");
+        put(s, hero(s), x_of(the(s, KIND_WALKER)) + seat, 104);
+        HOLD_WHILE(s, NOTHING, 170, hearts(s) == 3);
+        assert_true(rides(s, KIND_WALKER) && y_of(hero(s)) > 4 * 48);
+    }
 }
 
 SCENARIO(a_spiky_turns_at_ledges_but_not_at_slopes)
@@ -333,7 +350,8 @@ int main(void)
         cmocka_unit_test(a_walker_wades_through_thorns_with_its_rider_above_them),
         cmocka_unit_test(a_rider_takes_the_coins_that_its_mount_walks_through),
         cmocka_unit_test(a_walker_steered_into_a_wall_keeps_facing_it),
-        cmocka_unit_test(a_jump_off_a_spurred_mount_keeps_its_speed),
+        cmocka_unit_test(a_spurred_mount_keeps_pace_under_a_jump),
+        cmocka_unit_test(a_rider_off_centre_is_carried_off_a_thorny_ledge_unhurt),
         cmocka_unit_test(a_spiky_turns_at_ledges_but_not_at_slopes),
         cmocka_unit_test(a_spiky_on_a_pillar_stands_still),
         cmocka_unit_test(a_spiky_is_no_ride_even_during_safety),

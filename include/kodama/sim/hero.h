@@ -29,6 +29,7 @@ typedef struct {
     int32_t stun_ticks;  /* left without control */
     int32_t holds_reins; /* 0 or 1 */
     int32_t air_speed;   /* top speed until it lands, after a dash-jump or a leap off a mount */
+    Handle spurred;      /* the mount that it leapt from, reins in hand: it keeps pace below */
     int32_t in_water;
     int32_t slash_ticks; /* left until the next slash */
     int32_t slash_aim;   /* SlashAim */

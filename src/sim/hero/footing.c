@@ -126,6 +126,18 @@ static void touch_things(Step *step, const Character *self)
     }
 }
 
+/* What sticks out beyond a mount is spared, or every ledge would dip a heel into the thorns. */
+static bool touches_thorns(const Step *step, const Character *self)
+{
+    const Character *mount = hero_mount(step->world);
+    Box box = character_box(self);
+    if (mount) {
+        box.left = int_max(box.left, character_box(mount).left);
+        box.right = int_min(box.right, character_box(mount).right);
+    }
+    return terrain_thorns_touch(step->terrain, box);
+}
+
 void hero_meet_surroundings(Step *step)
 {
     Character *self = step_hero(step);
@@ -139,7 +151,7 @@ void hero_meet_surroundings(Step *step)
     if (step->world->run.state != STATE_PLAYING) {
         return;
     }
-    if (terrain_thorns_touch(step->terrain, character_box(self))) {
+    if (touches_thorns(step, self)) {
         hero_meet_thorns(step, self);
     } else if (self->footing != FOOTING_AIR) {
         stand(step, self);

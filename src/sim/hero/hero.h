@@ -21,6 +21,7 @@ bool hero_is_on_stump(const World *world);
 
 /* ---- movement.c ---- */
 void hero_take_reins(Step *step, Character *self);
+void hero_lose_momentum(Step *step);
 void hero_run(Step *step, Character *self);
 void hero_dash(Step *step, Character *self);
 void hero_jump(Step *step, Character *self);

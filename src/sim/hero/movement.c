@@ -89,15 +89,21 @@ static const Grip *grip_of(const Step *step, const Character *self)
     return walking_on_ice(step, self) ? &ICE_GRIP : &GROUND_GRIP;
 }
 
+void hero_lose_momentum(Step *step)
+{
+    hero_of(step)->air_speed = 0;
+    hero_of(step)->spurred = (Handle){0};
+}
+
 void hero_run(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     int32_t direction = step_direction(step);
+    if (self->footing != FOOTING_AIR || hero->in_water || direction * self->velocity.x < 0) {
+        hero_lose_momentum(step);
+    }
     if (hero->holds_reins || hero->dash_ticks > 0) {
         return;
-    }
-    if (self->footing != FOOTING_AIR || hero->in_water || direction * self->velocity.x < 0) {
-        hero->air_speed = 0;
     }
     const Grip *grip = grip_of(step, self);
     if (direction == 0) {
@@ -159,6 +165,7 @@ static void keep_momentum(Step *step, Character *self)
         self->velocity.x = self->facing * DASH_JUMP_SPEED;
     } else if (hero->holds_reins && mount) {
         hero->air_speed = int_abs(mount->velocity.x);
+        hero->spurred = hero->air_speed > 0 ? self->support : (Handle){0};
         self->velocity.x = mount->velocity.x;
     }
     hero->dash_ticks = 0;

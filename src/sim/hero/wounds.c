@@ -46,7 +46,7 @@ static void lose_control(Step *step, Character *self, Vec velocity, int32_t tick
     Hero *hero = hero_of(step);
     hero_bounce(step, self, -velocity.y);
     self->velocity.x = velocity.x;
-    hero->air_speed = 0;
+    hero_lose_momentum(step);
     hero->slash_ticks = 0;
     hero->stun_ticks = ticks;
 }

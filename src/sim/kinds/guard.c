@@ -58,7 +58,7 @@ static void carry(Step *step, Character *self)
 
 static void update(Step *step, Character *self)
 {
-    if (enemy_is_ridden(step->world, self)) {
+    if (enemy_is_ridden(step->world, self) || enemy_keeps_pace(step->world, self)) {
         carry(step, self);
     } else if (self->state == WALKING) {
         walk(step, self);
