@@ -11,6 +11,7 @@ endif()
 
 option(KODAMA_WERROR "Treat warnings as errors" $ENV{KODAMA_WERROR})
 option(KODAMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KODAMA_FUZZ "Build the targets in tests/fuzz with libFuzzer (needs clang)" OFF)
 
 add_compile_options(-Wall -Wextra -Wshadow)
 if(KODAMA_WERROR)
@@ -19,6 +20,9 @@ endif()
 if(KODAMA_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(KODAMA_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 set(KODAMA_STRICT_WARNINGS
     -Wpedantic -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla

@@ -12,6 +12,7 @@ PARTS = (
     "actors",
     "scenery",
     "sounds",
+    "tiled",
 )
 
 

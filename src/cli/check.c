@@ -73,11 +73,6 @@ static void write_report(const char *path, const StageFile *file, const Problems
     json_close_object(&json);
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void print_summary(const char *path, const Stage *stage, int errors, int warnings)
 {
     if (errors > 0) {

@@ -9,6 +9,7 @@
     X(play)             \
     X(check)            \
     X(sim)              \
+    X(import)           \
     X(shot)
 
 typedef enum {
@@ -56,6 +57,11 @@ int32_t arguments_count(const Arguments *arguments, const char *flag, int32_t fa
 
 /* Prints the problems on standard error, frees them, and says how to exit. */
 ExitCode command_finish(Problems *problems);
+
+static inline const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
 
 /* Loads a stage with the game's own assets. */
 bool command_load_stage(StageFile *file, const char *path, Problems *problems);

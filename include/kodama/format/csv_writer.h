@@ -19,6 +19,9 @@ void csv_write_int(CsvWriter *writer, int64_t value);
 void csv_write_number(CsvWriter *writer, double value); /* to six decimal places */
 void csv_write_end_row(CsvWriter *writer);
 
+/* A whole row, of one line and one cell, that the reader skips. */
+void csv_write_comment(CsvWriter *writer, const char *text);
+
 /* Replaces the file in one step, or reports why not. Text beyond ASCII gets the byte order mark
  * that Excel needs. */
 bool csv_writer_save(const CsvWriter *writer, const char *path, Problems *problems);

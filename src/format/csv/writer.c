@@ -2,6 +2,7 @@
 
 #include "scan.h"
 
+#include <kodama/format/utf8.h>
 #include <kodama/format/words.h>
 
 #include <errno.h>
@@ -87,6 +88,22 @@ void csv_write_end_row(CsvWriter *writer)
 {
     append(writer, '\n');
     writer->row_started = false;
+}
+
+void csv_write_comment(CsvWriter *writer, const char *text)
+{
+    char *comment = string_format("# %s", text);
+    if (!comment) {
+        writer->failed = true;
+        return;
+    }
+    comment[utf8_valid_length(comment)] = '\0';
+    for (char *end = strpbrk(comment, "\r\n"); end; end = strpbrk(end, "\r\n")) {
+        *end = ' ';
+    }
+    write_cell(writer, comment, false);
+    csv_write_end_row(writer);
+    free(comment);
 }
 
 static bool is_ascii(const char *text)

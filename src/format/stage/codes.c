@@ -15,19 +15,19 @@ enum {
 /* The kinds that a character list may give by number. */
 static const Kind NUMBERED_KINDS[] = {KIND_PLAYER, KIND_WALKER};
 
-static const char *meaning_name(Meaning meaning)
+const char *meaning_name(Meaning meaning)
 {
     return meaning < TILE_COUNT ? tile_name(meaning_tile(meaning))
                                 : kind_name(meaning_kind(meaning));
 }
 
-static const char *meaning_code(Meaning meaning)
+const char *meaning_code(Meaning meaning)
 {
     return meaning < TILE_COUNT ? tile_code(meaning_tile(meaning))
                                 : kind_info(meaning_kind(meaning))->code;
 }
 
-static Meaning next_meaning(Meaning meaning)
+Meaning meaning_next(Meaning meaning)
 {
     meaning += meaning + 1 == TILE_COUNT + KIND_NONE ? 2 : 1;
     return meaning < TILE_COUNT + KIND_COUNT ? meaning : NO_MEANING;
@@ -35,7 +35,7 @@ static Meaning next_meaning(Meaning meaning)
 
 static const char *suggest_name(Suggestion *suggestion, Meaning first)
 {
-    for (Meaning meaning = first; meaning != NO_MEANING; meaning = next_meaning(meaning)) {
+    for (Meaning meaning = first; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
         suggestion_offer(suggestion, meaning_name(meaning));
     }
     return suggestion_text(suggestion);
@@ -43,7 +43,7 @@ static const char *suggest_name(Suggestion *suggestion, Meaning first)
 
 void codes_add_built_in(Loader *loader)
 {
-    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = next_meaning(meaning)) {
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
         const char *code = meaning_code(meaning);
         if (!word_map_put(&loader->codes, meaning_name(meaning), meaning) ||
             (code && !word_map_put(&loader->codes, code, meaning))) {
@@ -179,7 +179,7 @@ void codes_report_unknown(Loader *loader, int column)
 static Meaning read_legend_name(Csv *csv)
 {
     const char *text = csv_cell(csv, 1);
-    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = next_meaning(meaning)) {
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
         const char *code = meaning_code(meaning);
         if (word_equals(text, meaning_name(meaning)) || (code && word_equals(text, code))) {
             return meaning;

@@ -17,6 +17,12 @@ static inline Kind meaning_kind(Meaning meaning)
     return meaning >= TILE_COUNT ? (Kind)(meaning - TILE_COUNT) : KIND_NONE;
 }
 
+const char *meaning_name(Meaning meaning);
+const char *meaning_code(Meaning meaning); /* NULL if only its name will do */
+
+/* The first is 0, and after the last comes NO_MEANING. */
+Meaning meaning_next(Meaning meaning);
+
 /* Another editor's number for a tile, with Tiled's flip flags, or TILE_ID_NONE for -1. */
 #define TILE_ID_NONE UINT32_MAX
 bool tile_id_read(const char *text, uint32_t *id);

@@ -109,6 +109,9 @@ static void note_cell(const Loader *loader, Findings *found, int column)
     bool none = id == TILE_ID_NONE;
     found->minus_one |= none;
     found->ids_above_one |= !none && (id & LAYER_INDEX_MASK) > 1;
+    if (none) {
+        return; /* it is air wherever it stands, as between the names that Tiled exports */
+    }
     bool first_zero = found->zero.mark.line == 0 && (id & LAYER_INDEX_MASK) == 0;
     if ((first_zero || found->number.mark.line == 0) && codes_find_id(loader, id) == NO_MEANING) {
         Spot here = {csv_mark(loader->csv), column};

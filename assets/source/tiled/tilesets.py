@@ -1,0 +1,145 @@
+"""The three tilesets. A tile's place in its list is its id in people's maps, so only append.
+
+Each tile has the property `name`, which Tiled's CSV export writes in place of its id.
+"""
+import csv
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image, ImageOps
+
+from tiled import sprites
+from tiled.sprites import CELL, Sprite
+
+COLUMNS = 5
+
+# Each with its sprite, if it has one.
+TILES = {"solid": "", "slope_up": "", "slope_down": "", "plank": "plank.0", "thorns": "thorns.0",
+         "breakable": "breakable.0", "crumbling": "crumbling.0", "ice": "ice.0", "water": "water.surface.0",
+         "air": ""}
+RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
+
+# Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
+LEFT, RIGHT = True, False
+KINDS = {
+    "player": ("player.idle.0", RIGHT, ""),
+    "goal": ("goal.idle.0", RIGHT, ""),
+    "lantern": ("lantern.lit.0", RIGHT, ""),
+    "coin": ("coin.idle.0", RIGHT, ""),
+    "sign": ("sign.idle.0", RIGHT, "text"),
+    "walker": ("walker.walk.0", LEFT, ""),
+    "spiky": ("spiky.walk.0", LEFT, ""),
+    "hopper": ("hopper.sit.0", LEFT, ""),
+    "flyer": ("flyer.fly.0", LEFT, "to"),
+    "charger": ("charger.stand.0", LEFT, ""),
+    "spitter": ("spitter.idle.0", LEFT, "every delay range"),
+    "floater": ("floater.drift.0", LEFT, "rise"),
+    "guard": ("guard.stand.0", LEFT, ""),
+    "burrow": ("burrow.stir.0", RIGHT, "mount range"),
+    "platform": ("platform.idle.middle.0", RIGHT, "to speed"),
+    "spring": ("spring.idle.0", RIGHT, "height"),
+    "switch": ("switch.up.0", RIGHT, "stay mode"),
+    "gate": ("gate.idle.0", RIGHT, "height parent"),
+    "heart": ("heart.idle.0", RIGHT, ""),
+    "bell": ("bell.idle.0", RIGHT, ""),
+    "scroll": ("scroll.slash.0", RIGHT, "grants"),
+    "straw_cape": ("straw_cape.idle.0", RIGHT, ""),
+    "long_blade": ("long_blade.idle.0", RIGHT, ""),
+    "piercing_charm": ("piercing_charm.idle.0", RIGHT, ""),
+    "waypoint": ("banner.0.far.0", RIGHT, ""),
+}
+LINKS = ("to", "parent")
+
+
+def save_xml(root: ElementTree.Element, path: Path) -> None:
+    ElementTree.indent(root, " ")
+    text = ElementTree.tostring(root, encoding="unicode")
+    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8")
+
+
+def add(parent: ElementTree.Element, tag: str, /, **attributes: str | int) -> ElementTree.Element:
+    return ElementTree.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def add_properties(parent: ElementTree.Element, values: dict[str, str]) -> None:
+    properties = add(parent, "properties")
+    for name, value in values.items():
+        if name in LINKS:
+            add(properties, "property", name=name, type="object", value=value or 0)
+        else:
+            add(properties, "property", name=name, value=value)
+
+
+@dataclass
+class Tile:
+    name: str
+    class_name: str
+    picture: Image.Image
+    options: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Tileset:
+    name: str
+    tiles: list[Tile]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.tiles[0].picture.size
+
+    @property
+    def rows(self) -> int:
+        return -(-len(self.tiles) // COLUMNS)
+
+    def save(self, folder: Path) -> None:
+        width, height = self.size
+        sheet = Image.new("RGBA", (COLUMNS * width, self.rows * height))
+        root = ElementTree.Element("tileset", version="1.8", name=self.name, tilewidth=str(width),
+                                   tileheight=str(height), tilecount=str(COLUMNS * self.rows), columns=str(COLUMNS))
+        if width > CELL:
+            add(root, "tileoffset", x=(CELL - width) // 2, y=0)
+        add(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
+        for index, tile in enumerate(self.tiles):
+            sheet.paste(tile.picture, (index % COLUMNS * width, index // COLUMNS * height))
+            element = add(root, "tile", id=index, type=tile.class_name)
+            add_properties(element, {"name": tile.name} | dict.fromkeys(tile.options, ""))
+        sheet.save(folder / f"{self.name}.png", optimize=True)
+        save_xml(root, folder / f"{self.name}.tsx")
+
+
+def standing(sprite: Sprite, columns: int, rows: int) -> Image.Image:
+    picture = Image.new("RGBA", (columns * CELL, rows * CELL))
+    sprites.draw(picture, sprite, picture.width // 2, picture.height)
+    return picture
+
+
+def terrain_tile(name: str, theme: Path, art: dict[str, Sprite]) -> Tile:
+    picture = Image.new("RGBA", (CELL, CELL))
+    if name in RISES:
+        sprites.draw(picture, sprites.rock(theme, art, RISES[name]), 0, 0)
+    elif TILES[name]:
+        sprites.draw(picture, art[TILES[name]], 0, 0)
+    return Tile(name, name, picture)
+
+
+def character_tile(name: str, art: dict[str, Sprite]) -> Tile:
+    sprite, faces_left, options = KINDS[name]
+    picture = standing(art[sprite], 3, 4)
+    if name == "platform":
+        sprites.draw(picture, art["platform.idle.first.0"], CELL // 2, picture.height)
+        sprites.draw(picture, art["platform.idle.last.0"], picture.width - CELL // 2, picture.height)
+    return Tile(name, name, ImageOps.mirror(picture) if faces_left else picture, options.split())
+
+
+def make(assets_dir: Path) -> list[Tileset]:
+    theme = assets_dir / "themes" / "forest"
+    art = sprites.load(assets_dir / "sprites", theme / "sprites")
+    with (theme / "decorations.csv").open(encoding="utf-8", newline="") as file:
+        decorations = [row["decoration"] for row in csv.DictReader(file)]
+    return [
+        Tileset("kodama_tiles", [terrain_tile(name, theme, art) for name in TILES]),
+        Tileset("kodama_characters", [character_tile(name, art) for name in KINDS]),
+        Tileset("kodama_decorations",
+                [Tile(name, "decoration", standing(art[f"{name}.0.near.0"], 5, 6)) for name in decorations]),
+    ]

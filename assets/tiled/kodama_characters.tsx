@@ -1,0 +1,146 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="25" columns="5">
+ <tileoffset x="-24" y="0" />
+ <image source="kodama_characters.png" width="360" height="480" />
+ <tile id="0" type="player">
+  <properties>
+   <property name="name" value="player" />
+  </properties>
+ </tile>
+ <tile id="1" type="goal">
+  <properties>
+   <property name="name" value="goal" />
+  </properties>
+ </tile>
+ <tile id="2" type="lantern">
+  <properties>
+   <property name="name" value="lantern" />
+  </properties>
+ </tile>
+ <tile id="3" type="coin">
+  <properties>
+   <property name="name" value="coin" />
+  </properties>
+ </tile>
+ <tile id="4" type="sign">
+  <properties>
+   <property name="name" value="sign" />
+   <property name="text" value="" />
+  </properties>
+ </tile>
+ <tile id="5" type="walker">
+  <properties>
+   <property name="name" value="walker" />
+  </properties>
+ </tile>
+ <tile id="6" type="spiky">
+  <properties>
+   <property name="name" value="spiky" />
+  </properties>
+ </tile>
+ <tile id="7" type="hopper">
+  <properties>
+   <property name="name" value="hopper" />
+  </properties>
+ </tile>
+ <tile id="8" type="flyer">
+  <properties>
+   <property name="name" value="flyer" />
+   <property name="to" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="9" type="charger">
+  <properties>
+   <property name="name" value="charger" />
+  </properties>
+ </tile>
+ <tile id="10" type="spitter">
+  <properties>
+   <property name="name" value="spitter" />
+   <property name="every" value="" />
+   <property name="delay" value="" />
+   <property name="range" value="" />
+  </properties>
+ </tile>
+ <tile id="11" type="floater">
+  <properties>
+   <property name="name" value="floater" />
+   <property name="rise" value="" />
+  </properties>
+ </tile>
+ <tile id="12" type="guard">
+  <properties>
+   <property name="name" value="guard" />
+  </properties>
+ </tile>
+ <tile id="13" type="burrow">
+  <properties>
+   <property name="name" value="burrow" />
+   <property name="mount" value="" />
+   <property name="range" value="" />
+  </properties>
+ </tile>
+ <tile id="14" type="platform">
+  <properties>
+   <property name="name" value="platform" />
+   <property name="to" type="object" value="0" />
+   <property name="speed" value="" />
+  </properties>
+ </tile>
+ <tile id="15" type="spring">
+  <properties>
+   <property name="name" value="spring" />
+   <property name="height" value="" />
+  </properties>
+ </tile>
+ <tile id="16" type="switch">
+  <properties>
+   <property name="name" value="switch" />
+   <property name="stay" value="" />
+   <property name="mode" value="" />
+  </properties>
+ </tile>
+ <tile id="17" type="gate">
+  <properties>
+   <property name="name" value="gate" />
+   <property name="height" value="" />
+   <property name="parent" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="18" type="heart">
+  <properties>
+   <property name="name" value="heart" />
+  </properties>
+ </tile>
+ <tile id="19" type="bell">
+  <properties>
+   <property name="name" value="bell" />
+  </properties>
+ </tile>
+ <tile id="20" type="scroll">
+  <properties>
+   <property name="name" value="scroll" />
+   <property name="grants" value="" />
+  </properties>
+ </tile>
+ <tile id="21" type="straw_cape">
+  <properties>
+   <property name="name" value="straw_cape" />
+  </properties>
+ </tile>
+ <tile id="22" type="long_blade">
+  <properties>
+   <property name="name" value="long_blade" />
+  </properties>
+ </tile>
+ <tile id="23" type="piercing_charm">
+  <properties>
+   <property name="name" value="piercing_charm" />
+  </properties>
+ </tile>
+ <tile id="24" type="waypoint">
+  <properties>
+   <property name="name" value="waypoint" />
+  </properties>
+ </tile>
+</tileset>

@@ -1,0 +1,52 @@
+/* `kodama import`: a stage from Tiled's or LDtk's files. */
+
+#include "command.h"
+
+#include <kodama/format/import.h>
+#include <kodama/os/folders.h>
+
+#include <stdlib.h>
+
+static void print_summary(const Import *import, int warnings)
+{
+    for (int i = 0; i < import->picture_count; i++) {
+        printf("%s: a copy of %s\n", import->pictures[i].to, import->pictures[i].from);
+    }
+    printf("%s: written, %d x %d cells, %d character%s", import->path, import->columns,
+           import->rows, import->character_count, plural(import->character_count));
+    if (import->layer_count > 0) {
+        printf(", %d layer%s", import->layer_count, plural(import->layer_count));
+    }
+    if (warnings > 0) {
+        printf(", %d warning%s", warnings, plural(warnings));
+    }
+    putchar('\n');
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    Problems problems = {0};
+    Import import;
+    char *assets = folders_data("assets");
+    bool saved = import_read(&import, (const char *const *)arguments->files, arguments->file_count,
+                             arguments_text(arguments, "-o"), assets, &problems) &&
+                 import_save(&import, &problems);
+    int warnings = problems.warning_count;
+    ExitCode code = command_finish(&problems);
+    if (saved) {
+        print_summary(&import, warnings);
+    }
+    import_free(&import);
+    free(assets);
+    return code;
+}
+
+const Command import_command = {
+    .name = "import",
+    .usage = "FILE... -o STAGE",
+    .summary = "Makes a stage from a Tiled .tmx map, or from Tiled's or LDtk's CSV layers.",
+    .min_files = 1,
+    .max_files = ANY_NUMBER_OF_FILES,
+    .flags = {{"-o", FLAG_FILE, "the stage file to write", true}},
+    .run = run,
+};

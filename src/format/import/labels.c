@@ -1,0 +1,145 @@
+#include "labels.h"
+
+#include <string.h>
+
+#define OF_KIND(id) (TILE_COUNT + KIND_##id)
+
+typedef struct {
+    Meaning meaning;
+    const char *words;
+} Synonyms;
+
+static const Synonyms SYNONYMS[] = {
+    {TILE_SOLID, "terrain ground floor wall collision collider collide block intgrid"},
+    {TILE_PLANK, "oneway onewayplatform jumpthrough semisolid bridge ladder"},
+    {TILE_THORNS, "thorn spike hazard lava"},
+    {OF_KIND(PLAYER), "hero start spawn spawnpoint playerstart playerspawn"},
+    {OF_KIND(GOAL), "exit finish end"},
+    {OF_KIND(WALKER), "enemy enemies monster"},
+    {OF_KIND(COIN), "gem collectible collectable"},
+    {OF_KIND(LANTERN), "checkpoint savepoint"},
+    {OF_KIND(PLATFORM), "movingplatform elevator lift"},
+    {OF_KIND(SPRING), "bouncepad jumppad trampoline"},
+    {OF_KIND(SWITCH), "switches button lever"},
+    {MEANING_SCENERY, "background bg backdrop decoration decor deco detail scenery"},
+};
+
+/* Whether the word is the name or its plural, with no regard to underscores. */
+static bool spells(const char *word, const char *name)
+{
+    for (; *name; name++) {
+        if (*name != '_' && *name != *word++) {
+            return false;
+        }
+    }
+    return !word[0] || strcmp(word, "s") == 0;
+}
+
+static Meaning meaning_of_word(const char *word)
+{
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        if (spells(word, meaning_name(meaning))) {
+            return meaning;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(SYNONYMS); i++) {
+        char synonym[WORD_SIZE];
+        for (const char *list = SYNONYMS[i].words; word_next(&list, synonym);) {
+            if (spells(word, synonym)) {
+                return SYNONYMS[i].meaning;
+            }
+        }
+    }
+    return NO_MEANING;
+}
+
+static bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static bool is_letter(char c)
+{
+    return is_capital(c) || (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
+}
+
+/* The letters up to `end`, in lower case. */
+static const char *squeeze(const char *text, const char *end, char word[WORD_SIZE])
+{
+    char letters[WORD_SIZE] = "";
+    for (int length = 0; text < end && length < WORD_SIZE - 1; text++) {
+        if (is_letter(*text)) {
+            letters[length++] = *text;
+        }
+    }
+    word_fold(letters, word);
+    return word;
+}
+
+/* Moves past the next word, which ends at what is no letter, or where a capital starts another. */
+static bool next_word(const char **text, char word[WORD_SIZE])
+{
+    const char *start = *text;
+    while (*start && !is_letter(*start)) {
+        start++;
+    }
+    const char *end = start;
+    while (is_letter(*end) && (end == start || !is_capital(*end) || is_capital(end[-1]))) {
+        end++;
+    }
+    *text = end;
+    squeeze(start, end, word);
+    return end > start;
+}
+
+Meaning label_exact(const char *text)
+{
+    char word[WORD_SIZE];
+    word_fold(text, word);
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        const char *code = meaning_code(meaning);
+        if (word[0] && word[1] ? strcmp(word, meaning_name(meaning)) == 0
+                               : code && word_equals(word, code)) {
+            return meaning;
+        }
+    }
+    return NO_MEANING;
+}
+
+Meaning label_whole(const char *text)
+{
+    char word[WORD_SIZE];
+    Meaning meaning =
+        text[0] ? meaning_of_word(squeeze(text, text + strlen(text), word)) : NO_MEANING;
+    return meaning == MEANING_SCENERY ? NO_MEANING : meaning;
+}
+
+Meaning label_of_object(const char *text)
+{
+    Meaning meaning = label_whole(text);
+    char last[WORD_SIZE] = "";
+    for (char word[WORD_SIZE]; meaning == NO_MEANING && next_word(&text, word);) {
+        memcpy(last, word, sizeof last);
+    }
+    return meaning == NO_MEANING ? label_whole(last) : meaning;
+}
+
+Meaning label_of_layer(const char *text)
+{
+    Meaning whole = label_whole(text);
+    Meaning meaning = whole;
+    for (char word[WORD_SIZE]; whole == NO_MEANING && next_word(&text, word);) {
+        Meaning own = meaning_of_word(word);
+        if (own == MEANING_SCENERY) {
+            return own;
+        }
+        meaning = own == NO_MEANING ? meaning : own;
+    }
+    return meaning == TILE_AIR ? NO_MEANING : meaning;
+}
+
+bool label_is_own(const char *text, Meaning meaning)
+{
+    char word[WORD_SIZE];
+    return spells(squeeze(text, text + strlen(text), word), meaning_name(meaning));
+}

@@ -1,0 +1,254 @@
+/* A Tiled map as a whole: its size, its properties, and what each of its layers is for. */
+
+#include "map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_MAP_LAYERS = 256 };
+
+static const char *const SOLID_FLAGS[] = {"solid", "collides", "collision", "collidable"};
+
+/* What a first look at every layer finds. */
+typedef struct {
+    Map *map;
+    MapLayer layers[MAX_MAP_LAYERS];
+    int layer_count;
+    bool has_cells;
+    Cell first, last; /* the corners of all that is in the map */
+    bool has_terrain;
+    MapLayer *looking_at, *fullest;
+    int filled, most_filled;
+} Overview;
+
+static const XmlNode *next_node(const Map *map, const XmlNode *node)
+{
+    if (xml_is(node, "group") && node->first_child) {
+        return node->first_child;
+    }
+    while (!node->next && node->parent != map->node) {
+        node = node->parent;
+    }
+    return node->next;
+}
+
+/* What the layer, or a group that it is in, says that it is. The innermost to say decides. */
+static void read_meaning(MapLayer *layer, const XmlNode *node)
+{
+    Meaning meaning = label_of_layer(map_class(node));
+    meaning = meaning == NO_MEANING ? label_of_layer(xml_attribute(node, "name")) : meaning;
+    for (int i = 0; i < COUNT_OF(SOLID_FLAGS); i++) {
+        const XmlNode *flag = map_find_property(node, SOLID_FLAGS[i]);
+        layer->inert |= flag && !word_equals(map_property_value(flag), "true");
+        meaning = flag && meaning < 0 ? TILE_SOLID : meaning;
+    }
+    layer->meaning = layer->meaning == NO_MEANING ? meaning : layer->meaning;
+}
+
+static MapLayer read_layer(Map *map, const XmlNode *node)
+{
+    MapLayer layer = {.node = node,
+                      .name = xml_attribute(node, "name"),
+                      .parallax_x = 1,
+                      .parallax_y = 1,
+                      .meaning = NO_MEANING};
+    for (const XmlNode *each = node; each != map->node; each = each->parent) {
+        layer.offset_x += map_number(map, each, "offsetx", 0);
+        layer.offset_y += map_number(map, each, "offsety", 0);
+        layer.parallax_x *= map_number(map, each, "parallaxx", 1);
+        layer.parallax_y *= map_number(map, each, "parallaxy", 1);
+        layer.hidden |= map_number(map, each, "visible", 1) == 0;
+        layer.tinted |=
+            map_number(map, each, "opacity", 1) < 1 || xml_attribute(each, "tintcolor")[0];
+        read_meaning(&layer, each);
+    }
+    layer.inert |= xml_is(node, "layer") && (layer.parallax_x != 1 || layer.parallax_y != 1);
+    if (layer.inert) {
+        layer.meaning = MEANING_SCENERY;
+    }
+    /* Painted "platforms" are what one stands on; only objects are the ones that move. */
+    if (xml_is(node, "layer") && meaning_kind(layer.meaning) == KIND_PLATFORM) {
+        layer.meaning = TILE_SOLID;
+    }
+    return layer;
+}
+
+static void note_properties(Map *map, const XmlNode *node)
+{
+    for (const XmlNode *property = map_first_property(node); property;
+         property = xml_next(property, "property")) {
+        const char *name = xml_attribute(property, "name");
+        if (!word_equals(name, "z") && word_find(name, SOLID_FLAGS, COUNT_OF(SOLID_FLAGS)) < 0) {
+            draft_note(map->draft, xml_place(property), "the layer property \"%s\" was left out",
+                       name);
+        }
+    }
+}
+
+static void list_layers(Overview *overview)
+{
+    Map *map = overview->map;
+    for (const XmlNode *node = map->node->first_child; node; node = next_node(map, node)) {
+        bool is_layer =
+            xml_is(node, "layer") || xml_is(node, "objectgroup") || xml_is(node, "imagelayer");
+        if (is_layer && overview->layer_count == MAX_MAP_LAYERS) {
+            problems_error(map->draft->problems, xml_place(node),
+                           "the map is past the limit of 256 layers");
+            return;
+        }
+        if (is_layer) {
+            overview->layers[overview->layer_count++] = read_layer(map, node);
+        }
+        if (is_layer || xml_is(node, "group")) {
+            note_properties(map, node);
+        } else if (!xml_is(node, "tileset") && !xml_is(node, "properties") &&
+                   !xml_is(node, "editorsettings")) {
+            draft_note(map->draft, xml_place(node), "the element <%s> was left out", node->name);
+        }
+    }
+}
+
+static void include_cell(Overview *overview, Cell cell)
+{
+    Cell first = overview->has_cells ? overview->first : cell;
+    Cell last = overview->has_cells ? overview->last : cell;
+    overview->first = (Cell){int_min(first.x, cell.x), int_min(first.y, cell.y)};
+    overview->last = (Cell){int_max(last.x, cell.x), int_max(last.y, cell.y)};
+    overview->has_cells = true;
+}
+
+static void look_at_tile(void *context, Cell cell, uint32_t gid)
+{
+    Overview *overview = context;
+    const MapLayer *layer = overview->looking_at;
+    const TileInfo *info = tilesets_find(overview->map, layer->node, gid).info;
+    Cell shift = map_layer_shift(overview->map, layer);
+    include_cell(overview, (Cell){cell.x + shift.x, cell.y + shift.y});
+    overview->filled += !info || (info->meaning == NO_MEANING && info->decoration < 0);
+    overview->has_terrain |= info && info->meaning >= 0 && meaning_kind(info->meaning) == KIND_NONE;
+}
+
+static void look_at_layer(Overview *overview, MapLayer *layer)
+{
+    overview->looking_at = layer;
+    overview->filled = 0;
+    if (xml_is(layer->node, "layer")) {
+        tile_data_visit(overview->map, layer->node, look_at_tile, overview);
+    }
+    for (const XmlNode *object = xml_child(layer->node, "object");
+         object && !draft_has_failed(overview->map->draft); object = xml_next(object, "object")) {
+        include_cell(overview, object_cell(overview->map, layer, object));
+        overview->filled += layer->meaning == TILE_SOLID;
+    }
+    overview->has_terrain |= layer->meaning == TILE_SOLID && overview->filled > 0;
+    if (layer->meaning == NO_MEANING && overview->filled > overview->most_filled) {
+        overview->fullest = layer;
+        overview->most_filled = overview->filled;
+    }
+}
+
+/* Layers for the rules are often hidden, as they are not meant to be seen. */
+static bool is_left_out(const MapLayer *layer)
+{
+    return layer->hidden && (layer->meaning < 0 || xml_is(layer->node, "imagelayer"));
+}
+
+static void look_at_layers(Overview *overview)
+{
+    Draft *draft = overview->map->draft;
+    for (int i = 0; i < overview->layer_count && !draft_has_failed(draft); i++) {
+        if (!is_left_out(&overview->layers[i])) {
+            look_at_layer(overview, &overview->layers[i]);
+        }
+    }
+    if (!overview->has_terrain && overview->fullest) {
+        overview->fullest->meaning = TILE_SOLID;
+        draft_note(draft, xml_place(overview->fullest->node),
+                   "no layer says that it is solid, so the fullest, \"%s\", was taken; to choose, "
+                   "give a layer the property solid = true",
+                   overview->fullest->name);
+    }
+}
+
+static bool read_size(Map *map, const Overview *overview)
+{
+    Place place = xml_place(map->node);
+    if (!map_integer(map, map->node, "infinite", 0)) {
+        return draft_set_size(map->draft, place, map_integer(map, map->node, "width", 0),
+                              map_integer(map, map->node, "height", 0));
+    }
+    /* A row above the highest thing is room for a head. */
+    map->origin = (Cell){overview->first.x, overview->first.y - 1};
+    return draft_set_size(map->draft, place, (int64_t)overview->last.x - map->origin.x + 1,
+                          (int64_t)overview->last.y - map->origin.y + 1);
+}
+
+static void read_settings(Map *map)
+{
+    for (const XmlNode *property = map_first_property(map->node); property;
+         property = xml_next(property, "property")) {
+        Setting setting = {xml_attribute(property, "name"), map_property_value(property)};
+        if (!settings_has_key(setting.key)) {
+            draft_note(map->draft, xml_place(property), "the map property \"%s\" was left out",
+                       setting.key);
+        } else if (setting.value[strspn(setting.value, " \t\r\n")]) {
+            draft_set(map->draft, xml_place(property), setting);
+        }
+    }
+    if (map_number(map, map->node, "parallaxoriginx", 0) != 0 ||
+        map_number(map, map->node, "parallaxoriginy", 0) != 0) {
+        draft_note(map->draft, xml_place(map->node), "the map's parallax origin was left out");
+    }
+}
+
+static bool read_grid(Map *map)
+{
+    const char *orientation = xml_attribute(map->node, "orientation");
+    map->tile_width = map_integer(map, map->node, "tilewidth", 0);
+    map->tile_height = map_integer(map, map->node, "tileheight", 0);
+    if (orientation[0] && strcmp(orientation, "orthogonal") != 0) {
+        problems_error(map->draft->problems, xml_place(map->node),
+                       "the map is %s, and only an orthogonal one can be a stage", orientation);
+    } else if (map->tile_width < 1 || map->tile_height < 1) {
+        problems_error(map->draft->problems, xml_place(map->node),
+                       "the map needs a tilewidth and a tileheight of 1 or more");
+    } else if (map->tile_width != map->tile_height) {
+        draft_note(map->draft, xml_place(map->node), "the map's cells were made square");
+    }
+    return !draft_has_failed(map->draft);
+}
+
+static void read_layers(Map *map)
+{
+    Overview overview = {.map = map};
+    list_layers(&overview);
+    look_at_layers(&overview);
+    if (draft_has_failed(map->draft) || !read_size(map, &overview)) {
+        return;
+    }
+    for (int i = 0; i < overview.layer_count && !draft_has_failed(map->draft); i++) {
+        const MapLayer *layer = &overview.layers[i];
+        if (is_left_out(layer)) {
+            draft_note(map->draft, xml_place(layer->node), "the hidden layer \"%s\" was left out",
+                       layer->name);
+        } else if (xml_is(layer->node, "layer")) {
+            map_read_tile_layer(map, layer);
+        } else if (xml_is(layer->node, "imagelayer")) {
+            map_read_image_layer(map, layer);
+        } else {
+            objects_read(map, layer);
+        }
+    }
+}
+
+void map_read(Draft *draft, XmlFiles *files, const char *path)
+{
+    Map map = {
+        .draft = draft, .files = files, .node = xml_load(files, path, "map", draft->problems)};
+    if (map.node && read_grid(&map)) {
+        read_settings(&map);
+        tilesets_read(&map);
+        read_layers(&map);
+    }
+    tilesets_free(&map);
+}

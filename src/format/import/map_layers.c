@@ -1,0 +1,254 @@
+/* Tile layers and image layers. A cell with a meaning goes to the rules; any other, to a [layer].
+ */
+
+#include "map.h"
+
+#include <stdlib.h>
+
+enum { MAX_PARALLAX = 4, MAX_TILE_SIZE = 4096, PICTURE_CELL_PX = 24, DECORATIONS = MAX_TILESETS };
+
+typedef struct {
+    Map *map;
+    const MapLayer *layer;
+    Place place;
+    Cell shift;
+    /* A [layer] has one picture, so there is one for each tileset, and one for decorations. */
+    DraftLayer *scenery[MAX_TILESETS + 1];
+    bool tried[MAX_TILESETS + 1];
+    int outside, unnamed;
+} Painter;
+
+Cell map_layer_shift(const Map *map, const MapLayer *layer)
+{
+    return (Cell){map_round(layer->offset_x / map->tile_width),
+                  map_round(layer->offset_y / map->tile_height)};
+}
+
+static double read_parallax(Map *map, const MapLayer *layer, double value)
+{
+    if (value >= 0 && value <= MAX_PARALLAX) {
+        return value;
+    }
+    draft_note(map->draft, xml_place(layer->node),
+               "the parallax of the layer \"%s\" was brought inside 0 to 4", layer->name);
+    return value > 0 ? MAX_PARALLAX : 0;
+}
+
+static DraftLayer *add_layer(Map *map, const MapLayer *layer, LayerType type)
+{
+    Place place = xml_place(layer->node);
+    DraftLayer *added = draft_add_layer(map->draft, place, layer->name, type);
+    if (!added) {
+        return NULL;
+    }
+    added->layer.parallax_x = read_parallax(map, layer, layer->parallax_x);
+    added->layer.parallax_y = read_parallax(map, layer, layer->parallax_y);
+    const XmlNode *property = map_find_property(layer->node, "z");
+    int64_t z = 0;
+    added->has_own_z =
+        word_integer(map_property_value(property), &z) && z >= -LAYER_MAX_Z && z <= LAYER_MAX_Z;
+    added->layer.z = added->has_own_z ? (int)z : 0;
+    if (property && !added->has_own_z) {
+        draft_note(map->draft, xml_place(property),
+                   "this z was left out: it is not a whole number from -10,000 to 10,000");
+    }
+    if (layer->tinted) {
+        draft_note(map->draft, place, "the opacity and tint of the layer \"%s\" were left out",
+                   layer->name);
+    }
+    return added;
+}
+
+static DraftLayer *add_layer_with_image(Map *map, const MapLayer *layer, LayerType type,
+                                        const XmlNode *image)
+{
+    bool has_room = map->draft->layer_count < STAGE_MAX_LAYERS;
+    char *path = has_room ? map_path(map, image, "source") : NULL;
+    const char *why_not = NULL;
+    char *name = path ? pictures_adopt(map->draft, path, &why_not) : NULL;
+    free(path);
+    if (why_not) {
+        draft_note(map->draft, xml_place(layer->node),
+                   "the scenery of the layer \"%s\" was left out: its picture \"%s\" %s",
+                   layer->name, xml_attribute(image, "source"), why_not);
+        return NULL;
+    }
+    DraftLayer *added = add_layer(map, layer, type);
+    if (!added) {
+        free(name);
+        return NULL;
+    }
+    added->layer.image = name;
+    if (xml_attribute(image, "trans")[0]) {
+        draft_note(map->draft, xml_place(image),
+                   "the transparent colour of \"%s\" was left out; give the PNG an alpha channel",
+                   xml_attribute(image, "source"));
+    }
+    return added;
+}
+
+static int read_length(Map *map, const XmlNode *node, const char *attribute)
+{
+    return int_clamp(map_integer(map, node, attribute, 0), 0, MAX_TILE_SIZE);
+}
+
+static DraftLayer *add_tileset_layer(const Painter *painter, const Tileset *tileset)
+{
+    Map *map = painter->map;
+    const XmlNode *image = xml_child(tileset->node, "image");
+    if (!image || tileset->tile_width > MAX_TILE_SIZE || tileset->tile_height > MAX_TILE_SIZE) {
+        draft_note(map->draft, painter->place,
+                   "the scenery of the layer \"%s\" was left out: its tileset %s",
+                   painter->layer->name,
+                   tileset->missing ? "is missing" : "is not one picture cut into tiles");
+        return NULL;
+    }
+    DraftLayer *added = add_layer_with_image(map, painter->layer, LAYER_TILESET, image);
+    if (!added) {
+        return NULL;
+    }
+    added->layer.tile_width = map_round(tileset->tile_width);
+    added->layer.tile_height = map_round(tileset->tile_height);
+    added->layer.margin = read_length(map, tileset->node, "margin");
+    added->layer.spacing = read_length(map, tileset->node, "spacing");
+    if (tileset->tile_width != map->tile_width || tileset->tile_height != map->tile_height ||
+        tileset->offset_x != 0 || tileset->offset_y != 0) {
+        draft_note(map->draft, xml_place(tileset->node),
+                   "each tile of the tileset \"%s\" was made to cover exactly one cell",
+                   xml_attribute(tileset->node, "name"));
+    }
+    return added;
+}
+
+static void paint_scenery(Painter *painter, Cell cell, TileRef tile, uint32_t gid)
+{
+    bool is_decoration = tile.info && tile.info->decoration >= 0;
+    ptrdiff_t index = is_decoration ? DECORATIONS : tile.tileset - painter->map->tilesets;
+    if (!painter->tried[index]) {
+        painter->tried[index] = true;
+        painter->scenery[index] = is_decoration
+                                      ? add_layer(painter->map, painter->layer, LAYER_DECORATIONS)
+                                      : add_tileset_layer(painter, tile.tileset);
+    }
+    uint32_t flips = gid & (LAYER_FLIP_X | LAYER_FLIP_Y | LAYER_FLIP_DIAGONAL);
+    if (painter->scenery[index]) {
+        StageLayer *layer = &painter->scenery[index]->layer;
+        layer->cells[cell.y * layer->columns + cell.x] =
+            is_decoration ? (uint32_t)tile.info->decoration : tile.id | flips;
+    }
+    if (is_decoration && flips) {
+        draft_note(painter->map->draft, painter->place, "a decoration's flip was left out");
+    }
+    if (tile.info && !tile.info->noted && xml_child(tile.info->node, "animation")) {
+        tile.info->noted = true;
+        draft_note(painter->map->draft, xml_place(tile.info->node),
+                   "a tile's animation was left out");
+    }
+}
+
+/* A slope is known by the corner that it lacks, and each flip moves that corner. */
+static Meaning turn_slope(const Painter *painter, Meaning slope, bool upside_down, uint32_t gid)
+{
+    bool right = slope == TILE_SLOPE_DOWN;
+    bool swapped = gid & LAYER_FLIP_DIAGONAL;
+    bool lacks_right = (swapped ? upside_down : right) != !!(gid & LAYER_FLIP_X);
+    bool lacks_bottom = (swapped ? right : upside_down) != !!(gid & LAYER_FLIP_Y);
+    if (lacks_bottom) {
+        draft_note(painter->map->draft, painter->place, "a slope of the ceiling became solid");
+        return TILE_SOLID;
+    }
+    return lacks_right ? TILE_SLOPE_DOWN : TILE_SLOPE_UP;
+}
+
+/* Negative for scenery. */
+static Meaning choose_meaning(Painter *painter, TileInfo *info)
+{
+    Meaning of_layer = painter->layer->meaning;
+    bool is_named = info && info->is_named && !painter->layer->inert;
+    if ((of_layer == MEANING_SCENERY && !is_named) || (info && info->decoration >= 0)) {
+        return MEANING_SCENERY;
+    }
+    Meaning own = !info                         ? NO_MEANING
+                  : info->meaning != NO_MEANING ? info->meaning
+                                                : info->behaviour;
+    if (own == NO_MEANING || (info->meaning == NO_MEANING && of_layer > TILE_SOLID)) {
+        painter->unnamed += of_layer >= 0;
+        return of_layer;
+    }
+    if (!info->noted && !label_is_own(info->word, own)) {
+        info->noted = true;
+        draft_note(painter->map->draft, xml_place(info->node), "a tile marked \"%s\" became %s",
+                   info->word, meaning_name(own));
+    }
+    return own;
+}
+
+static void paint_cell(void *context, Cell at, uint32_t gid)
+{
+    Painter *painter = context;
+    Draft *draft = painter->map->draft;
+    Cell cell = {at.x + painter->shift.x, at.y + painter->shift.y};
+    TileRef tile = tilesets_find(painter->map, painter->layer->node, gid);
+    if (!tile.tileset || !stage_contains(&draft->stage, cell)) {
+        painter->outside++;
+        return;
+    }
+    Meaning meaning = choose_meaning(painter, tile.info);
+    if (meaning < 0) {
+        paint_scenery(painter, cell, tile, gid);
+    } else if (tile_is_slope(meaning_tile(meaning))) {
+        meaning = turn_slope(painter, meaning, tile.info && tile.info->upside_down, gid);
+        draft_paint(draft, painter->place, cell, meaning, false);
+    } else {
+        if (meaning != TILE_SOLID && gid & (LAYER_FLIP_Y | LAYER_FLIP_DIAGONAL)) {
+            draft_note(draft, painter->place, "a turned tile of %s was set upright",
+                       meaning_name(meaning));
+        }
+        draft_paint(draft, painter->place, cell, meaning, gid & LAYER_FLIP_X);
+    }
+}
+
+void map_read_tile_layer(Map *map, const MapLayer *layer)
+{
+    Cell shift = map_layer_shift(map, layer);
+    Painter painter = {.map = map,
+                       .layer = layer,
+                       .place = xml_place(layer->node),
+                       .shift = {shift.x - map->origin.x, shift.y - map->origin.y}};
+    tile_data_visit(map, layer->node, paint_cell, &painter);
+    if (painter.unnamed > 0) {
+        draft_note(map->draft, painter.place,
+                   "the layer \"%s\" became %s (cells: %d), which the game draws with its own art",
+                   layer->name, meaning_name(layer->meaning), painter.unnamed);
+    }
+    if (painter.outside > 0) {
+        draft_note(map->draft, painter.place,
+                   "what the layer \"%s\" has outside the map was left out (cells: %d)",
+                   layer->name, painter.outside);
+    }
+    if (shift.x * map->tile_width != layer->offset_x ||
+        shift.y * map->tile_height != layer->offset_y) {
+        draft_note(map->draft, painter.place,
+                   "the offset of the layer \"%s\" was rounded to whole cells", layer->name);
+    }
+}
+
+void map_read_image_layer(Map *map, const MapLayer *layer)
+{
+    const XmlNode *image = xml_child(layer->node, "image");
+    DraftLayer *added = image ? add_layer_with_image(map, layer, LAYER_PICTURE, image) : NULL;
+    if (!added) {
+        return;
+    }
+    added->layer.repeat_x = map_integer(map, layer->node, "repeatx", 0);
+    added->layer.repeat_y = map_integer(map, layer->node, "repeaty", 0);
+    double bottom = layer->offset_y + map_number(map, image, "height", 0);
+    if (map->tile_width != PICTURE_CELL_PX || layer->offset_x != map->origin.x * map->tile_width ||
+        bottom != (map->origin.y + map->draft->stage.rows) * map->tile_height) {
+        draft_note(
+            map->draft, xml_place(layer->node),
+            "the picture of the layer \"%s\" now stands in the stage's bottom left corner, at "
+            "24 pixels to a cell",
+            layer->name);
+    }
+}

@@ -1,0 +1,122 @@
+/* Attributes, properties and links, as Tiled writes them. */
+
+#include "map.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double LARGEST = 1e8;
+
+static void refuse(Map *map, const XmlNode *node, const char *attribute, const char *wanted)
+{
+    problems_error(map->draft->problems, xml_place(node), "the %s of this <%s> is \"%s\", not %s",
+                   attribute, node->name, xml_attribute(node, attribute), wanted);
+}
+
+double map_number(Map *map, const XmlNode *node, const char *attribute, double fallback)
+{
+    const char *text = xml_attribute(node, attribute);
+    double value = fallback;
+    if (text[0] && !(word_number(text, &value) && value >= -LARGEST && value <= LARGEST)) {
+        refuse(map, node, attribute, "a number of up to 100,000,000 either way");
+        return fallback;
+    }
+    return value;
+}
+
+int32_t map_round(double value)
+{
+    double held = value > LARGEST ? LARGEST : value > -LARGEST ? value : -LARGEST;
+    int32_t whole = (int32_t)(held + 0.5);
+    return whole - (whole > held + 0.5);
+}
+
+int32_t map_integer(Map *map, const XmlNode *node, const char *attribute, int32_t fallback)
+{
+    double value = map_number(map, node, attribute, fallback);
+    if (value != map_round(value)) {
+        refuse(map, node, attribute, "a whole number");
+    }
+    return map_round(value);
+}
+
+uint32_t map_gid(Map *map, const XmlNode *node, const char *attribute)
+{
+    const char *text = xml_attribute(node, attribute);
+    uint32_t gid = 0;
+    if (text[0] && !tile_id_read(text, &gid)) {
+        refuse(map, node, attribute, "a tile's number");
+    }
+    return gid;
+}
+
+/* Tiled 1.9 wrote "class" where every other version writes "type". */
+const char *map_class(const XmlNode *node)
+{
+    const char *type = xml_attribute(node, "type");
+    return type[0] ? type : xml_attribute(node, "class");
+}
+
+const XmlNode *map_first_property(const XmlNode *node)
+{
+    return xml_child(xml_child(node, "properties"), "property");
+}
+
+const XmlNode *map_find_property(const XmlNode *node, const char *name)
+{
+    const XmlNode *property = map_first_property(node);
+    while (property && !word_equals(xml_attribute(property, "name"), name)) {
+        property = xml_next(property, "property");
+    }
+    return property;
+}
+
+/* A value of several lines is the element's text. */
+const char *map_property_value(const XmlNode *property)
+{
+    const char *value = xml_attribute(property, "value");
+    return value[0] ? value : xml_text(property);
+}
+
+char *map_path(Map *map, const XmlNode *node, const char *attribute)
+{
+    const char *name = xml_attribute(node, attribute);
+    char *folder = path_folder(name[0] == '/' ? "/" : node->file);
+    char *path = folder ? path_join(folder, name + (name[0] == '/')) : NULL;
+    for (char *slash = path ? strchr(path + strlen(folder), '\\') : NULL; slash;
+         slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    free(folder);
+    if (!path) {
+        draft_out_of_memory(map->draft);
+    }
+    return path;
+}
+
+/* Only what could be one of Tiled's files, so that a map cannot name a pipe or a device. */
+static bool is_there(const char *path)
+{
+    bool is_xml = path && (path_has_suffix(path, ".tsx") || path_has_suffix(path, ".tx") ||
+                           path_has_suffix(path, ".xml"));
+    return is_xml && file_exists(path) && file_stamp(path).size > 0;
+}
+
+const XmlNode *map_load_linked(Map *map, const XmlNode *node, const char *attribute,
+                               const char *name)
+{
+    const char *assets = map->draft->import->assets;
+    char *path = map_path(map, node, attribute);
+    if (path && assets && !is_there(path)) {
+        /* A map that was moved away from Kodama's own tilesets still finds them. */
+        char *own = string_format("%s/tiled/%s", assets, path_name(path));
+        free(path);
+        path = own;
+    }
+    const XmlNode *root =
+        is_there(path) ? xml_load(map->files, path, name, map->draft->problems) : NULL;
+    free(path);
+    return root;
+}

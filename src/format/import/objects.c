@@ -1,0 +1,266 @@
+/* Object layers. An object becomes a character, or an area of one tile. */
+
+#include "map.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An object with all that it inherits. Lengths are in cells. */
+typedef struct {
+    const XmlNode *node, *template;
+    bool lacks_template;
+    TileRef tile;
+    bool mirrored;
+    double left, bottom, width, height;
+} Object;
+
+/* Whichever of the object and its template gives the attribute. */
+static const XmlNode *giver(const Object *object, const char *attribute)
+{
+    return xml_attribute(object->node, attribute)[0] ? object->node : object->template;
+}
+
+static const XmlNode *find_shape(const Object *object, const char *name)
+{
+    const XmlNode *shape = xml_child(object->node, name);
+    return shape ? shape : xml_child(object->template, name);
+}
+
+static void read_tile(Map *map, Object *object)
+{
+    const XmlNode *node = giver(object, "gid");
+    uint32_t gid = map_gid(map, node, "gid");
+    object->mirrored = gid & LAYER_FLIP_X;
+    if (gid && node == object->node) {
+        object->tile = tilesets_find(map, node, gid);
+    } else if (gid && xml_child(node->parent, "tileset")) {
+        const XmlNode *reference = xml_child(node->parent, "tileset");
+        uint32_t id = (gid & LAYER_INDEX_MASK) - map_gid(map, reference, "firstgid");
+        object->tile = tileset_tile(tilesets_open(map, reference), id);
+    }
+}
+
+/* A tile hangs on the object's point by its bottom left corner, unless its tileset names another.
+ */
+static void hang_tile(Object *object, const Tileset *tileset)
+{
+    const char *corner = xml_attribute(tileset->node, "objectalignment");
+    if (corner[0] && strcmp(corner, "unspecified") != 0) {
+        object->left -= object->width * (strstr(corner, "left")    ? 0
+                                         : strstr(corner, "right") ? 1
+                                                                   : 0.5);
+        object->bottom += object->height * (strstr(corner, "bottom") ? 0
+                                            : strstr(corner, "top")  ? 1
+                                                                     : 0.5);
+    }
+    /* The offset puts a tall picture's foot in its cell, and is not the object's own place. */
+    object->left += tileset->offset_x * object->width / tileset->tile_width;
+}
+
+static Object read_object(Map *map, const MapLayer *layer, const XmlNode *node)
+{
+    Object object = {.node = node};
+    if (xml_attribute(node, "template")[0]) {
+        object.template = xml_child(map_load_linked(map, node, "template", "template"), "object");
+        object.lacks_template = !object.template;
+    }
+    read_tile(map, &object);
+    /* A missing template is taken for a tile, as most are. */
+    const Tileset *tileset = object.tile.tileset;
+    double width = tileset ? tileset->tile_width : object.lacks_template * map->tile_width;
+    double height = tileset ? tileset->tile_height : object.lacks_template * map->tile_height;
+    object.width = map_number(map, giver(&object, "width"), "width", width) / map->tile_width;
+    object.height = map_number(map, giver(&object, "height"), "height", height) / map->tile_height;
+    object.left = (map_number(map, node, "x", 0) + layer->offset_x) / map->tile_width;
+    object.bottom = (map_number(map, node, "y", 0) + layer->offset_y) / map->tile_height;
+    if (tileset) {
+        hang_tile(&object, tileset);
+    } else if (!object.lacks_template) {
+        object.bottom += object.height;
+    }
+    return object;
+}
+
+/* A box stands on the line nearest its bottom. A point on a line is in the cell above it. */
+static Cell cell_of(const Object *object)
+{
+    return (Cell){map_round(object->left + object->width / 2 - 0.5),
+                  object->height > 0 ? map_round(object->bottom) - 1
+                                     : -map_round(-object->bottom - 0.5) - 1};
+}
+
+Cell object_cell(Map *map, const MapLayer *layer, const XmlNode *node)
+{
+    Object object = read_object(map, layer, node);
+    return cell_of(&object);
+}
+
+/* Puts in `label` the word that gave the meaning or, with no meaning, the likeliest word. */
+static Meaning identify(const Object *object, char label[WORD_SIZE])
+{
+    const TileInfo *tile = object->tile.info;
+    char file[WORD_SIZE];
+    draft_copy_name(file, path_name(xml_attribute(object->node, "template")));
+    file[strcspn(file, ".")] = '\0';
+    const char *own_class = map_class(object->node);
+    const char *const words[] = {
+        own_class[0] ? own_class : map_class(object->template),
+        tile && tile->word ? tile->word : "",
+        find_shape(object, "text") ? kind_name(KIND_SIGN) : "",
+        xml_attribute(giver(object, "name"), "name"),
+        file,
+    };
+    label[0] = '\0';
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        Meaning meaning = label_of_object(words[i]);
+        if (meaning != NO_MEANING || !label[0]) {
+            draft_copy_name(label, words[i]);
+        }
+        if (meaning != NO_MEANING) {
+            return meaning;
+        }
+    }
+    return NO_MEANING;
+}
+
+/* A layer of enemies holds nothing else, but one of platforms also holds the ends of their routes.
+ */
+static bool takes_after_layer(const MapLayer *layer, const Object *object, const char *label)
+{
+    Kind kind = meaning_kind(layer->meaning);
+    if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_ENEMY) {
+        return label[0] || object->width > 0;
+    }
+    return layer->meaning >= 0 && !label[0] && (kind != KIND_PLATFORM || object->width > 0);
+}
+
+static void fill_area(Map *map, const Object *object, Meaning tile)
+{
+    Draft *draft = map->draft;
+    Place place = xml_place(object->node);
+    if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
+        draft_note(draft, place, "a polygon of %s was left out; draw it with rectangles or tiles",
+                   meaning_name(tile));
+        return;
+    }
+    if (find_shape(object, "ellipse")) {
+        draft_note(draft, place, "an ellipse of %s became a rectangle", meaning_name(tile));
+    }
+    Cell feet = cell_of(object);
+    Cell first = {int_min(feet.x, map_round(object->left)) - map->origin.x,
+                  int_min(feet.y, map_round(object->bottom - object->height)) - map->origin.y};
+    Cell last = {int_max(feet.x, map_round(object->left + object->width) - 1) - map->origin.x,
+                 feet.y - map->origin.y};
+    if (!stage_contains(&draft->stage, first) || !stage_contains(&draft->stage, last)) {
+        draft_note(draft, place, "an area of %s was cut off at the map's edge", meaning_name(tile));
+    }
+    for (int y = int_max(first.y, 0); y <= int_min(last.y, draft->stage.rows - 1); y++) {
+        for (int x = int_max(first.x, 0); x <= int_min(last.x, draft->stage.columns - 1); x++) {
+            draft_paint(draft, place, (Cell){x, y}, tile, object->mirrored);
+        }
+    }
+}
+
+/* Words hang in the air, but a sign is read from the ground. */
+static void stand_on_ground(const Stage *stage, Placement *placement)
+{
+    for (Cell below = {placement->cell.x, placement->cell.y + 1}; stage_contains(stage, below);
+         below.y++) {
+        if (stage_tile(stage, below) != TILE_AIR) {
+            placement->cell.y = below.y - 1;
+            return;
+        }
+    }
+}
+
+static void dress(Map *map, Actor *actor, const Object *object)
+{
+    Placement *placement = &actor->placement;
+    const XmlNode *text = find_shape(object, "text");
+    placement->facing *= object->mirrored ? -1 : 1;
+    if (text) {
+        object_set_option(map, actor, "text", xml_text(text));
+        stand_on_ground(&map->draft->stage, placement);
+    }
+    if (placement->kind == KIND_PLATFORM && giver(object, "width") && object->width >= 1) {
+        char width[WORD_SIZE];
+        snprintf(width, sizeof width, "%d", map_round(object->width));
+        object_set_option(map, actor, "width", width);
+    }
+    if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
+        draft_note(map->draft, actor->place, "the %s's polygon was left out",
+                   kind_name(placement->kind));
+    }
+    object_read_options(map, actor, object->tile.info ? object->tile.info->node : NULL);
+    object_read_options(map, actor, object->template);
+    object_read_options(map, actor, object->node);
+}
+
+static void add_actor(Map *map, const Object *object, Kind kind, const char *label)
+{
+    Cell cell = cell_of(object);
+    Actor *actor = draft_add_actor(map->draft, xml_place(object->node), kind,
+                                   (Cell){cell.x - map->origin.x, cell.y - map->origin.y});
+    if (!actor) {
+        return;
+    }
+    actor->object = map_integer(map, object->node, "id", 0);
+    draft_copy_name(actor->name, xml_attribute(giver(object, "name"), "name"));
+    if (kind == KIND_NONE) {
+        draft_copy_name(actor->label, label[0] ? label : "(no class or name)");
+    } else {
+        dress(map, actor, object);
+    }
+}
+
+static void take_object(Map *map, const MapLayer *layer, const Object *object)
+{
+    Draft *draft = map->draft;
+    Place place = xml_place(object->node);
+    char label[WORD_SIZE];
+    Meaning meaning = identify(object, label);
+    if (meaning == NO_MEANING && takes_after_layer(layer, object, label)) {
+        meaning = layer->meaning;
+        if (!label[0]) {
+            draft_copy_name(label, layer->name);
+        }
+    }
+    if (meaning != NO_MEANING && !label_is_own(label, meaning)) {
+        draft_note(draft, place, "the object \"%s\" became %s", label, meaning_name(meaning));
+    }
+    if (object->lacks_template) {
+        draft_note(draft, place,
+                   "the template \"%s\" is missing, so its class, size and properties are unknown",
+                   xml_attribute(object->node, "template"));
+    }
+    if (meaning != NO_MEANING && map_number(map, giver(object, "rotation"), "rotation", 0) != 0) {
+        draft_note(draft, place, "an object's rotation was left out");
+    }
+    if (meaning != NO_MEANING && meaning_kind(meaning) == KIND_NONE) {
+        fill_area(map, object, meaning);
+    } else {
+        add_actor(map, object, meaning_kind(meaning), label);
+    }
+}
+
+void objects_read(Map *map, const MapLayer *layer)
+{
+    int count = 0;
+    for (const XmlNode *node = xml_child(layer->node, "object");
+         node && !draft_has_failed(map->draft); node = xml_next(node, "object")) {
+        Object object = read_object(map, layer, node);
+        if (++count > MAX_ACTORS) {
+            problems_error(map->draft->problems, xml_place(node),
+                           "the layer is past the limit of 16,384 objects");
+        } else if (map_integer(map, giver(&object, "visible"), "visible", 1) == 0) {
+            draft_note(map->draft, xml_place(node), "a hidden object was left out");
+        } else if (object.tile.info && object.tile.info->decoration >= 0) {
+            draft_note(map->draft, xml_place(node),
+                       "a decoration among the objects was left out; paint it in a tile layer");
+        } else {
+            take_object(map, layer, &object);
+        }
+    }
+}
