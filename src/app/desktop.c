@@ -10,6 +10,7 @@
 #include <kodama/os/path.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/platform/system_fonts.h>
 #include <kodama/platform/window.h>
 
 #include <stdlib.h>
@@ -60,6 +61,7 @@ static bool open_desktop(Desktop *desktop, const char *stage_path, Problems *pro
     if (!desktop->window) {
         return false;
     }
+    art_borrow_glyphs(desktop->art, system_fonts_open());
     desktop->renderer = renderer_create(window_handle(desktop->window), true, problems);
     desktop->controls = controls_create();
     if (!desktop->renderer || !desktop->controls) {

@@ -2,6 +2,8 @@
 
 #include <kodama/view/panel.h>
 
+#include <string.h>
+
 enum {
     SLIDE_TICKS = 8,
     SLIDE_DISTANCE = 12,
@@ -112,10 +114,31 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     return body;
 }
 
+bool menu_control_picture(const App *app, Device device, Actions action, int choice,
+                          char picture[CONTROL_NAME_SIZE])
+{
+    static const char *const SYMBOLS[][2] = {
+        {"Left", "←"},  {"Right", "→"},  {"Up", "↑"},     {"Down", "↓"},
+        {"Cross", "✕"}, {"Circle", "○"}, {"Square", "□"}, {"Triangle", "△"},
+    };
+    char name[CONTROL_NAME_SIZE];
+    bool found = controls_name(app->setup.controls, device, action, choice, name);
+    const char *label = name;
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
+        label = strcmp(name, SYMBOLS[i][0]) == 0 ? SYMBOLS[i][1] : label;
+    }
+    snprintf(picture, CONTROL_NAME_SIZE, "%s%.*s%s",
+             device == DEVICE_PAD ? TEXT_PAD_MARK : TEXT_KEY_MARK,
+             CONTROL_NAME_SIZE - TEXT_MARKS_SIZE - 1, label, TEXT_END_MARK);
+    if (!found) {
+        picture[0] = '\0';
+    }
+    return found;
+}
+
 const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE])
 {
-    const Controls *controls = app->setup.controls;
-    controls_name(controls, controls_device(controls), action, 0, name);
+    menu_control_picture(app, controls_device(app->setup.controls), action, 0, name);
     return name;
 }
 

@@ -51,7 +51,11 @@ TextStyle menu_text_style(Color color, TextAlign align);
 void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
                     DrawList *list);
 
-/* What the device last used calls an action's key or button. */
+/* As controls_name, but as text that draws the key cap or the button. */
+bool menu_control_picture(const App *app, Device device, Actions action, int choice,
+                          char picture[CONTROL_NAME_SIZE]);
+
+/* The picture of an action's first key or button, on the device last used. */
 const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE]);
 
 /* In the bottom right corner: the buttons that confirm and go back. Either word may be NULL. */

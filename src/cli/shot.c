@@ -4,6 +4,7 @@
 #include <kodama/os/folders.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/platform/system_fonts.h>
 #include <kodama/view/text.h>
 #include <kodama/view/view.h>
 
@@ -52,6 +53,7 @@ static bool studio_open(Studio *studio, const Arguments *arguments, Problems *pr
     if (!studio->renderer) {
         return false;
     }
+    art_borrow_glyphs(studio->art, system_fonts_open());
     studio->game = game_create(&studio->playback.file.stage, (Start){0});
     if (!studio->game) {
         problems_out_of_memory(problems, studio->playback.file.path);

@@ -69,6 +69,7 @@ void art_destroy(Art *art)
     if (!art) {
         return;
     }
+    glyph_cache_destroy(art->glyphs);
     for (int i = 0; i < art->atlas_count; i++) {
         images_remove(art->images, art->atlases[i]);
     }

@@ -1,6 +1,7 @@
 /* The inside of an Art, shared by its look-ups and its file readers. */
 #pragma once
 
+#include "glyph_cache.h"
 #include "name_table.h"
 
 #include <kodama/view/art.h>
@@ -13,4 +14,5 @@ struct Art {
     ImageId *atlases;
     int atlas_count, atlas_capacity;
     NameTable sprites, animations;
+    GlyphCache *glyphs; /* NULL with no source to borrow from */
 };

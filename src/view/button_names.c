@@ -2,6 +2,7 @@
 
 #include <kodama/format/utf8.h>
 #include <kodama/format/words.h>
+#include <kodama/view/text.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -9,7 +10,9 @@
 void button_names_init(ButtonNames *names)
 {
     /* In the order of the buttons' bits. */
-    *names = (ButtonNames){{"←", "→", "↑", "↓", "X", "Z", "S", "A", "C", "Retry"}};
+    *names =
+        (ButtonNames){{TEXT_KEY("←"), TEXT_KEY("→"), TEXT_KEY("↑"), TEXT_KEY("↓"), TEXT_KEY("X"),
+                       TEXT_KEY("Z"), TEXT_KEY("S"), TEXT_KEY("A"), TEXT_KEY("C"), "Retry"}};
 }
 
 /* A cut may fall inside a character. */

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { BUTTON_NAME_SIZE = 32 };
+enum { BUTTON_NAME_SIZE = 48 };
 
 typedef struct {
     char names[BUTTON_COUNT][BUTTON_NAME_SIZE];

@@ -18,6 +18,7 @@ enum {
     BUBBLE_PAD = 6,
     BUBBLE_LIFT = 56, /* clear of the hero's hat */
     BUBBLE_MARGIN = 4,
+    TALL_PAD = 2,
 };
 
 static const Vec EARSHOT = {PX(84), PX(120)};
@@ -112,16 +113,20 @@ void notices_draw_banner(const Notices *notices, const ButtonNames *names, const
     TextSize hint_size = text_measure(canvas->art, hint, style);
 
     int width = int_max(title_size.width, hint_size.width) + 2 * BANNER_PAD_X;
-    int height = title_size.height + hint_size.lines * TEXT_LINE_HEIGHT + 2 * BANNER_PAD_Y + 1;
+    int pad = BANNER_PAD_Y + (title_size.tall ? TALL_PAD : 0);
+    int hint_pad = hint_size.tall ? TALL_PAD : 0;
+    int hint_top = pad + title_size.height + TEXT_LINE_HEIGHT - TEXT_CAP_HEIGHT + hint_pad;
+    int height = 1 + (hint_size.lines > 0 ? hint_top + hint_size.height + hint_pad + BANNER_PAD_Y
+                                          : title_size.height + 2 * pad);
     int away =
         SLIDE_TICKS - int_min(int_min(notices->banner_age, notices->banner_ticks), SLIDE_TICKS);
     int top = BANNER_TOP - (BANNER_TOP + height) * away * away / (SLIDE_TICKS * SLIDE_TICKS);
     Rect rect = {(TARGET_WIDTH - width) / 2, top, width, height};
     panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
 
-    Point at = {TARGET_WIDTH / 2, top + BANNER_PAD_Y};
+    Point at = {TARGET_WIDTH / 2, top + pad};
     text_draw(canvas->art, canvas->list, notices->title, at, style);
-    at.y += title_size.lines * TEXT_LINE_HEIGHT;
+    at.y = top + hint_top;
     style.color = COLOR_PAPER;
     text_draw(canvas->art, canvas->list, hint, at, style);
 }
@@ -159,7 +164,8 @@ void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *c
 
     Point feet = canvas_between(canvas, cast->figures[notices->speaker].track);
     Point sign = canvas_draw_at(canvas, feet, 0).at;
-    Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * BUBBLE_PAD};
+    int pad = BUBBLE_PAD + (size.tall ? TALL_PAD / 2 : 0);
+    Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * pad};
     int rise = BUBBLE_LIFT - (BUBBLE_TICKS - notices->bubble_ticks);
     rect.x = int_clamp(sign.x - rect.width / 2, BUBBLE_MARGIN,
                        TARGET_WIDTH - BUBBLE_MARGIN - rect.width);
@@ -168,6 +174,6 @@ void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *c
     Color tint = color_faded(COLOR_WHITE, opacity);
     panel_draw(canvas->art, canvas->list, PANEL_BUBBLE, rect, tint, style.z);
     draw_tail(canvas, rect, sign.x, tint, style.z);
-    Point at = {rect.x + rect.width / 2, rect.y + BUBBLE_PAD - 1};
+    Point at = {rect.x + rect.width / 2, rect.y + pad - !size.tall};
     text_draw(canvas->art, canvas->list, text, at, style);
 }

@@ -1,11 +1,13 @@
 #include <kodama/view/text.h>
 
-#include <kodama/format/utf8.h>
+#include "scripts.h"
+#include "text_piece.h"
+
 #include <kodama/sim/geometry.h>
 
 #include <string.h>
 
-enum { LETTER_GAP = 1, SPACE_WIDTH = 3 /* in a font that has no glyph for it */ };
+enum { TALL_LINE_HEIGHT = 14 };
 
 static const char ELLIPSIS[] = "...";
 
@@ -25,26 +27,14 @@ static bool is_blank(uint32_t letter)
     return letter <= ' ';
 }
 
-static const Sprite *glyph_of(const Art *art, uint32_t letter)
-{
-    if (is_blank(letter)) {
-        return art_spritef(art, "font.%d", ' ');
-    }
-    const Sprite *glyph = art_spritef(art, "font.%lu", (unsigned long)letter);
-    return glyph ? glyph : art_sprite(art, "font.missing");
-}
-
-static int advance_of(const Sprite *glyph)
-{
-    return (glyph ? glyph->source.width : SPACE_WIDTH) + LETTER_GAP;
-}
-
 /* How far the pen moves, at scale 1. */
 static int run_advance(const Art *art, const char *start, const char *end)
 {
     int advance = 0;
     while (start < end) {
-        advance += advance_of(glyph_of(art, utf8_next(&start)));
+        Piece piece = piece_at(art, start);
+        advance += piece.advance;
+        start = piece.end;
     }
     return advance;
 }
@@ -54,20 +44,28 @@ static int ellipsis_advance(const Art *art)
     return run_advance(art, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS));
 }
 
-/* The end of as much of the line as fits. That is at least one letter, so wrapping always ends. */
-static const char *fit(const Art *art, const char *start, int room)
+typedef struct {
+    const char *end;       /* of as much as fits: at least one piece, so wrapping always ends */
+    const char *last_wrap; /* the last place up to there where a line may well end, or NULL */
+} Fit;
+
+static Fit fit(const Art *art, const char *start, int room)
 {
-    const char *end = start;
-    int advance = 0;
-    while (*end && *end != '\n') {
-        const char *after = end;
-        advance += advance_of(glyph_of(art, utf8_next(&after)));
-        if (advance - LETTER_GAP > room && end > start) {
-            break;
+    Fit fit = {start, NULL};
+    uint32_t before = 0;
+    for (int advance = 0; *fit.end && *fit.end != '\n';) {
+        Piece piece = piece_at(art, fit.end);
+        if (before && (is_blank(piece.letter) || letters_may_part(before, piece.letter))) {
+            fit.last_wrap = fit.end;
         }
-        end = after;
+        advance += piece.advance;
+        if (advance - LETTER_GAP > room && before) {
+            return fit;
+        }
+        before = piece.letter;
+        fit.end = piece.end;
     }
-    return end;
+    return (Fit){fit.end, fit.end};
 }
 
 static const char *trim_end(const char *start, const char *end)
@@ -81,16 +79,12 @@ static const char *trim_end(const char *start, const char *end)
 static Line take_line(const Art *art, const char *start, TextStyle style, bool is_last)
 {
     int room = style.max_width > 0 ? style.max_width / style.scale : INT32_MAX;
-    const char *end = fit(art, start, room);
-    if (is_last && trim_end(end, end + strlen(end)) > end) {
-        end = fit(art, start, room - ellipsis_advance(art));
-        return (Line){start, trim_end(start, end), "", true};
+    Fit most = fit(art, start, room);
+    if (is_last && trim_end(most.end, most.end + strlen(most.end)) > most.end) {
+        most = fit(art, start, room - ellipsis_advance(art));
+        return (Line){start, trim_end(start, most.end), "", true};
     }
-    const char *space = end;
-    while (space > start && !is_blank((unsigned char)*space)) {
-        space--;
-    }
-    end = space > start ? space : end;
+    const char *end = most.last_wrap ? most.last_wrap : most.end;
     const char *next = end + strspn(end, " \t\r");
     next += *next == '\n';
     return (Line){start, trim_end(start, end), is_last ? "" : next, false};
@@ -102,18 +96,66 @@ static int line_width(const Art *art, Line line)
     return int_max(advance - LETTER_GAP, 0);
 }
 
-static void draw_line(const Art *art, DrawList *list, Line line, Draw pen, int scale)
+static bool is_tall(const Art *art, Line line)
 {
-    const char *runs[][2] = {{line.start, line.end},
-                             {ELLIPSIS, ELLIPSIS + (line.cut ? strlen(ELLIPSIS) : 0)}};
-    for (int i = 0; i < COUNT_OF(runs); i++) {
-        for (const char *at = runs[i][0]; at < runs[i][1];) {
-            const Sprite *glyph = glyph_of(art, utf8_next(&at));
-            if (glyph) {
-                draw_list_add(list, *glyph, pen);
-            }
-            pen.at.x += advance_of(glyph) * scale;
+    for (const char *at = line.start; at < line.end;) {
+        Piece piece = piece_at(art, at);
+        if (piece.tall) {
+            return true;
         }
+        at = piece.end;
+    }
+    return false;
+}
+
+/* The end of the right-to-left words that start here, with the spaces and punctuation between. */
+static const char *reversed_end(const Art *art, const char *start, const char *limit)
+{
+    const char *end = start;
+    for (const char *at = start; at < limit;) {
+        Piece piece = piece_at(art, at);
+        at = piece.end;
+        if (script_of(piece.letter).right_to_left) {
+            end = at;
+        } else if (end == start || piece.letter >= '0') {
+            break;
+        }
+    }
+    return end;
+}
+
+typedef struct {
+    Draw draw;
+    int scale;
+    bool is_edge; /* buttons have an outline of their own */
+} Pen;
+
+static void draw_run(const Art *art, DrawList *list, const char *start, const char *end, Pen *pen)
+{
+    while (start < end) {
+        const char *stop = reversed_end(art, start, end);
+        bool reversed = stop > start;
+        stop = reversed ? stop : piece_at(art, start).end;
+        int width = run_advance(art, start, stop) * pen->scale;
+        for (int done = 0; start < stop;) {
+            Piece piece = piece_at(art, start);
+            Draw draw = pen->draw;
+            done += piece.advance * pen->scale;
+            draw.at.x += reversed ? width - done : 0;
+            if (!piece.cap || !pen->is_edge) {
+                piece_draw(art, list, piece, draw);
+            }
+            start = piece.end;
+        }
+        pen->draw.at.x += width;
+    }
+}
+
+static void draw_line(const Art *art, DrawList *list, Line line, Pen pen)
+{
+    draw_run(art, list, line.start, line.end, &pen);
+    if (line.cut) {
+        draw_run(art, list, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS), &pen);
     }
 }
 
@@ -135,10 +177,10 @@ static void draw_edged_line(const Art *art, DrawList *list, Line line, Point bas
         edge.at.x += OFFSETS[i].x * thickness;
         edge.at.y += OFFSETS[i].y * thickness;
         edge.tint = color_faded(style.edge_color, (float)style.color.a / UINT8_MAX);
-        draw_line(art, list, line, edge, style.scale);
+        draw_line(art, list, line, (Pen){edge, style.scale, true});
     }
     pen.tint = style.color;
-    draw_line(art, list, line, pen, style.scale);
+    draw_line(art, list, line, (Pen){pen, style.scale, false});
 }
 
 /* With no list, it only measures. */
@@ -146,11 +188,15 @@ static TextSize lay_out(const Art *art, DrawList *list, const char *text, Point 
 {
     TextSize size = {0};
     style.scale = int_max(style.scale, 1);
-    while (*text) {
+    for (bool was_tall = false; *text;) {
         Line line = take_line(art, text, style, size.lines + 1 == style.max_lines);
         int width = line_width(art, line) * style.scale;
         size.width = int_max(size.width, width);
-        size.height = (size.lines * TEXT_LINE_HEIGHT + TEXT_CAP_HEIGHT) * style.scale;
+        bool tall = is_tall(art, line);
+        int pitch = tall || was_tall ? TALL_LINE_HEIGHT : TEXT_LINE_HEIGHT;
+        size.height += (size.lines > 0 ? pitch : TEXT_CAP_HEIGHT) * style.scale;
+        size.tall = size.tall || tall;
+        was_tall = tall;
         size.lines++;
         if (list) {
             int indent = style.align == ALIGN_RIGHT ? width : 0;

@@ -86,6 +86,16 @@ expect called "brew install sdl2 cmocka$"
 expect never_called sudo
 expect called ctest
 
+# The optional libraries are offered before the first build, and installed only when asked for.
+new_machine 0 apt-get SDL2_ttf fontconfig
+chmod -x "$project/build/kodama"
+run
+expect said "letters' installs SDL2_ttf"
+expect never_called apt-get
+run letters
+expect test "$status" = 0
+expect called "apt-get install .* libsdl2-ttf-dev libfontconfig-dev$"
+
 # Where it cannot install, it says what is needed and starts nothing.
 new_machine 1000 apt-get sdl2
 rm "$MACHINE/bin/sudo"

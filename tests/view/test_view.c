@@ -123,6 +123,7 @@ TEST(a_sign_speaks_only_nearby_and_names_the_players_keys)
     Screen *screen = room(state);
     screen_start(screen, "[characters]\nsign,6,8,,text={Jump} or {attack} {x} 100%s {\n");
     view_name_button(screen->view, BUTTON_JUMP, "Space");
+    view_name_button(screen->view, BUTTON_ATTACK, "Z");
     screen_step(screen, 0, 10);
     assert_false(screen_says(screen, "Space"));
     screen_step(screen, BUTTON_RIGHT, 35);

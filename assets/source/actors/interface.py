@@ -3,7 +3,7 @@ from math import pi
 
 from actors.shapes import centred, flame
 from pixels.atlas import Atlas
-from pixels.picture import Picture, crop, grid, grids, moved, outline
+from pixels.picture import Picture, bounds, crop, grid, grids, moved, outline
 
 HEART, LEAF, BELL, COIN = grids("""
 .ss...ss. .....ijjj ...rrr... ..wwwyy..
@@ -43,6 +43,46 @@ kwwwwwk
 ..kwk..
 ...k...
 """)
+KEY_CAP = grid("""
+.kkkkkkkkkkkkkkkk.
+kwwwwwwwwwwwwwwwwk
+kwwwwwwwwwwwwwwwwk
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+kwwwwwwwwwwwwwwwek
+keeeeeeeeeeeeeeeek
+kddddddddddddddddk
+.kkkkkkkkkkkkkkkk.
+""")
+PAD_BUTTON = grid("""
+....kkkkkkkkkk....
+..kkxxxxxxxxxxkk..
+.kxxuuuuuuuuuuvvk.
+.kxuuuuuuuuuuuuvk.
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kxuuuuuuuuuuuuuuvk
+kvuuuuuuuuuuuuuuvk
+kvuuuuuuuuuuuuuuvk
+.kvuuuuuuuuuuuuvk.
+.kvvuuuuuuuuuuvvk.
+..kkvvvvvvvvvvkk..
+....kkkkkkkkkk....
+""")
 
 
 def emptied(icon: Picture) -> Picture:
@@ -50,7 +90,8 @@ def emptied(icon: Picture) -> Picture:
     return {(x, y): "2" if {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= icon.keys() else "5" for x, y in icon}
 
 
-def add_nine_slice(atlas: Atlas, name: str, corner: Picture, edge: str) -> None:
+def framed(corner: Picture, edge: str) -> Picture:
+    """A square of three corners' width, the same on every side."""
     size = len(edge)
     last = 3 * size - 1
     frame: Picture = {}
@@ -58,7 +99,11 @@ def add_nine_slice(atlas: Atlas, name: str, corner: Picture, edge: str) -> None:
         for y in range(last + 1):
             i, j = min(x, last - x), min(y, last - y)
             frame[x, y] = corner.get((i, j), ".") if max(i, j) < size else edge[min(i, j, size - 1)]
-    frame = {point: c for point, c in frame.items() if c != "."}
+    return {point: c for point, c in frame.items() if c != "."}
+
+
+def add_nine_slice(atlas: Atlas, name: str, frame: Picture) -> None:
+    size = bounds(frame)[2] // 3
     for n in range(9):
         x, y = n % 3 * size, n // 3 * size
         atlas.sprite(f"{name}.{n}", moved(crop(frame, x, y, size, size), -x, -y), (0, 0, size, size))
@@ -73,6 +118,8 @@ def draw_all(atlas: Atlas) -> None:
     for n, digit in enumerate(DIGITS):
         atlas.sprite(f"hud.digit.{n}", moved(outline(digit), 1, 1), (0, 0, 7, 9))
     atlas.animation("ui.cursor", [moved(centred(outline(CURSOR)), x, 0) for x in (0, 1, 2, 1)], (14, 5, 10, 5))
-    add_nine_slice(atlas, "ui.panel", PANEL_CORNER, PANEL_EDGE)
-    add_nine_slice(atlas, "ui.bubble", BUBBLE_CORNER, BUBBLE_EDGE)
+    add_nine_slice(atlas, "ui.panel", framed(PANEL_CORNER, PANEL_EDGE))
+    add_nine_slice(atlas, "ui.bubble", framed(BUBBLE_CORNER, BUBBLE_EDGE))
+    add_nine_slice(atlas, "ui.key", KEY_CAP)
+    add_nine_slice(atlas, "ui.pad", PAD_BUTTON)
     atlas.sprite("ui.bubble.tail", BUBBLE_TAIL)

@@ -32,7 +32,7 @@ void view_destroy(View *view); /* NULL is fine */
 
 ViewOptions *view_options(View *view);
 
-/* What signs and notices call one button, such as "Space" for BUTTON_JUMP. The name is copied. */
+/* What signs and notices call one button, such as TEXT_KEY("Space"). The name is copied. */
 void view_name_button(View *view, Buttons button, const char *name);
 
 /* Starts afresh on the game as it stands: before the first tick, and after any change to the game

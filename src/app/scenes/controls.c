@@ -2,7 +2,7 @@
 
 #include "menu.h"
 
-enum { BODY_WIDTH = 236, ROW_HEIGHT = 12, KEYS_X = 76, PAD_X = 172, RULE_ROOM = 4 };
+enum { BODY_WIDTH = 244, ROW_HEIGHT = 14, KEYS_X = 76, PAD_X = 184, RULE_ROOM = 4 };
 
 /* Those with no action are the same everywhere. */
 static const struct {
@@ -10,16 +10,16 @@ static const struct {
     Actions action;
     const char *keys, *pad;
 } ROWS[] = {
-    {"Move", 0, "Arrows, numpad", "D-pad, stick"},
+    {"Move", 0, TEXT_KEY("←") TEXT_KEY("→") " or numpad", TEXT_PAD("←") TEXT_PAD("→") " or stick"},
     {"Jump", BUTTON_JUMP, NULL, NULL},
     {"Attack", BUTTON_ATTACK, NULL, NULL},
     {"Plant", BUTTON_PLANT, NULL, NULL},
     {"Throw", BUTTON_THROW, NULL, NULL},
     {"Dash", BUTTON_DASH, NULL, NULL},
-    {"Take the reins", 0, "Hold Down", "Hold Down"},
+    {"Take the reins", 0, "Hold " TEXT_KEY("↓"), "Hold " TEXT_PAD("↓")},
     {"Pause", ACTION_PAUSE, NULL, NULL},
-    {"Full screen", 0, "F4, Alt+Enter", ""},
-    {"Window size", 0, "F5", ""},
+    {"Full screen", 0, TEXT_KEY("F4") " " TEXT_KEY("Alt") "+" TEXT_KEY("Enter"), ""},
+    {"Window size", 0, TEXT_KEY("F5"), ""},
 };
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -33,10 +33,10 @@ static void draw_names(const App *app, Device device, Actions action, Point at, 
     char first[CONTROL_NAME_SIZE];
     char second[CONTROL_NAME_SIZE];
     char both[2 * CONTROL_NAME_SIZE + 2];
-    controls_name(app->setup.controls, device, action, 0, first);
-    bool two = controls_name(app->setup.controls, device, action, 1, second);
-    snprintf(both, sizeof both, "%s%s%s", first, two ? ", " : "", second);
-    menu_draw_text(app, both, at, COLOR_GOLD, ALIGN_LEFT, list);
+    menu_control_picture(app, device, action, 0, first);
+    menu_control_picture(app, device, action, 1, second);
+    snprintf(both, sizeof both, "%s %s", first, second);
+    menu_draw_text(app, both, at, COLOR_QUIET, ALIGN_LEFT, list);
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
@@ -48,7 +48,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Point pad = {body.x + PAD_X, body.y};
     menu_draw_text(app, "Keyboard", keys, COLOR_QUIET, ALIGN_LEFT, list);
     menu_draw_text(app, "Pad", pad, COLOR_QUIET, ALIGN_LEFT, list);
-    draw_list_fill(list, (Rect){body.x, body.y + ROW_HEIGHT - 1, body.width, 1}, COLOR_DUSK,
+    draw_list_fill(list, (Rect){body.x, body.y + ROW_HEIGHT - 3, body.width, 1}, COLOR_DUSK,
                    Z_HIGHLIGHT);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         keys.y = pad.y = body.y + RULE_ROOM + (i + 1) * ROW_HEIGHT;
@@ -57,8 +57,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
             draw_names(app, DEVICE_KEYBOARD, ROWS[i].action, keys, list);
             draw_names(app, DEVICE_PAD, ROWS[i].action, pad, list);
         } else {
-            menu_draw_text(app, ROWS[i].keys, keys, COLOR_GOLD, ALIGN_LEFT, list);
-            menu_draw_text(app, ROWS[i].pad, pad, COLOR_GOLD, ALIGN_LEFT, list);
+            menu_draw_text(app, ROWS[i].keys, keys, COLOR_QUIET, ALIGN_LEFT, list);
+            menu_draw_text(app, ROWS[i].pad, pad, COLOR_QUIET, ALIGN_LEFT, list);
         }
     }
     menu_draw_hints(app, NULL, "Back", list);

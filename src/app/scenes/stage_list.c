@@ -164,7 +164,7 @@ static void draw_note(App *app, DrawList *list)
     const char *about = entry ? entry->note : "There are no stages yet.";
     TextSize size =
         draw_cut(app, about, at, menu_text_style(COLOR_PAPER, ALIGN_LEFT), width, 2, list);
-    at.y += size.lines * TEXT_LINE_HEIGHT + 2;
+    at.y += size.height + TEXT_LINE_HEIGHT - TEXT_CAP_HEIGHT + 2;
     const char *folder = catalog->own_folder;
     char *advice = folder ? string_format("Put your own in %s", folder)
                           : string_copy("To play your own, drop its file on this window.");

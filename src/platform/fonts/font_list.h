@@ -1,0 +1,21 @@
+/* The font files on this system, best first: from fontconfig if the game was built with it, and
+ * otherwise from the usual folders. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct FontList FontList;
+
+typedef struct {
+    const char *path;
+    int face; /* within a collection */
+} FontFile;
+
+FontList *font_list_create(void); /* NULL on failure */
+void font_list_destroy(FontList *list);
+
+int font_list_count(const FontList *list);
+
+/* False for a font that is known, without opening it, to be of no use for the letter. */
+bool font_list_offer(const FontList *list, int index, uint32_t letter, FontFile *file);
