@@ -2,7 +2,7 @@
 
 #include "menu.h"
 
-enum { BODY_WIDTH = 244, ROW_HEIGHT = 14, KEYS_X = 76, PAD_X = 184, RULE_ROOM = 4 };
+enum { BODY_WIDTH = 244, ROW_HEIGHT = 14, KEYS_X = 76, PAD_X = 177, RULE_ROOM = 4 };
 
 /* Those with no action are the same everywhere. */
 static const struct {
