@@ -39,9 +39,9 @@ static const Range MARKS[] = {{0x0300, 0x036F}, {0x0E31, 0x0E31}, {0x0E33, 0x0E3
 static const Range UNSEEN[] = {{0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x2069},
                                {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xE0000, 0xE01EF}};
 
-static const char NEVER_FIRST[] = ".,!?:;)]…、。，．！？：；）」』】〉》・ー〜々"
+static const char NEVER_FIRST[] = "\"”.,!?:;)]…、。，．！？：；）」』】〉》・ー〜々"
                                   "ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
-static const char NEVER_LAST[] = "([（「『【〈《";
+static const char NEVER_LAST[] = "\"“([（「『【〈《";
 
 static bool is_within(uint32_t letter, const Range *ranges, int count)
 {
