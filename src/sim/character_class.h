@@ -7,7 +7,7 @@
 
 #include "side.h"
 
-#include <kodama/sim/world.h>
+#include <kodama/sim/hints.h>
 
 #include <stddef.h>
 
@@ -60,6 +60,10 @@ typedef struct {
     /* Whether it holds open the gates that are its children. */
     bool (*powers)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
+
+    /* For the solver: see hints.h. Without `resistance`, hit points are the measure. */
+    Aid (*aid)(const Placement *placement, const Character *start);
+    int32_t (*resistance)(const Character *self);
 } CharacterClass;
 
 #define X(id, name) extern const CharacterClass name##_class;
@@ -78,6 +82,9 @@ static inline const CharacterClass *class_of(const Character *character)
 
 /* The `pose` of a kind that has only one, "idle". */
 const char *idle_pose(const World *world, const Character *self);
+
+/* The `aid` of a kind that neither leaps nor flies, and makes nothing that does. */
+Aid walking_aid(const Placement *placement, const Character *start);
 
 /* A character as it starts, before it is given a slot. */
 Character character_make(const Stage *stage, const Placement *placement, Vec feet);

@@ -128,6 +128,12 @@ static inline Box box_grown(Box box, Fixed x, Fixed y)
     return (Box){box.left - x, box.top - y, box.right + x, box.bottom + y};
 }
 
+static inline Box box_around(Box a, Box b)
+{
+    return (Box){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                 int_max(a.bottom, b.bottom)};
+}
+
 static inline bool box_overlaps(Box a, Box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -44,6 +44,8 @@ enum {
     ROLE_UNSEEN = 1 << 5,       /* has no picture */
     ROLE_SCENERY = 1 << 6,      /* drawn behind the other characters */
     ROLE_CHECKPOINT = 1 << 7,   /* a run can start here */
+    ROLE_WAYPOINT = 1 << 8,     /* a hint: the route passes here */
+    ROLE_PRIZE = 1 << 9,        /* optional, but a sound stage lets the hero reach it */
 };
 
 typedef struct {

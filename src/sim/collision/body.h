@@ -5,6 +5,8 @@
 
 #include "step.h"
 
+#define CORNER_SLIP PX(12)
+
 void body_move_y(Step *step, Character *self, Fixed distance);
 void body_move_x(Step *step, Character *self, Fixed distance);
 

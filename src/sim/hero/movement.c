@@ -238,3 +238,36 @@ void hero_bounce(Step *step, Character *self, Fixed speed)
     hero->dash_ticks = 0;
     hero->holds_reins = false;
 }
+
+/* Ticks until a flight that starts at this speed is back at its level, counted as if it had fallen
+ * at full speed all the way down, and how high it gets. */
+static int32_t longest_flight(Fixed speed, Fixed *rise)
+{
+    int32_t ticks = 0;
+    Fixed height = 0;
+    for (*rise = 0; speed < FASTEST_FALL; ticks++) {
+        speed += int_abs(speed) < APEX_SPEED ? GRAVITY / 2 : GRAVITY;
+        height -= int_min(speed, FASTEST_FALL);
+        *rise = int_max(*rise, height);
+    }
+    return ticks + floor_div(height, FASTEST_FALL) + 1;
+}
+
+Reach hero_reach(int32_t abilities)
+{
+    bool dashes = abilities & ABILITY_DASH;
+    Reach reach = {.speed = dashes ? DASH_JUMP_SPEED : RUN_SPEED, .fall = FASTEST_FALL};
+    reach.range = longest_flight(-JUMP_SPEED, &reach.rise) * reach.speed;
+    reach.range += (FORGIVEN_TICKS + 1) * (dashes ? DASH_SPEED : RUN_SPEED);
+    reach.range += (reach.rise / CELL + 1) * CORNER_SLIP;
+    if (abilities & ABILITY_PLANT) {
+        reach.rise *= 2;
+        reach.range = 2 * reach.range + 2 * CELL;
+    }
+    if (dashes) {
+        /* After a dash in the air, the fall starts again from rest. */
+        Fixed no_rise;
+        reach.range += DASH_TICKS * DASH_SPEED + longest_flight(0, &no_rise) * reach.speed;
+    }
+    return reach;
+}

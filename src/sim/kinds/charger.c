@@ -154,4 +154,5 @@ const CharacterClass charger_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
+    .aid = walking_aid,
 };

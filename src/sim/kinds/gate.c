@@ -30,18 +30,9 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     self->memory[CLOSED_HEIGHT] = self->size.y;
 }
 
-static bool should_open(Step *step, const Character *self)
-{
-    const Character *parent = manager_find(step, self->parent);
-    if (!parent) {
-        return self->parent.generation != 0;
-    }
-    return class_of(parent)->powers && class_of(parent)->powers(parent);
-}
-
 static void update(Step *step, Character *self)
 {
-    int32_t state = should_open(step, self) ? OPENING : CLOSING;
+    int32_t state = character_is_released(step->world, self) ? OPENING : CLOSING;
     if (state != self->state) {
         self->state = state;
         step_emit(step, EVENT_GATE, self, state == OPENING);
@@ -49,6 +40,12 @@ static void update(Step *step, Character *self)
     self->velocity.y = state == OPENING
                            ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
                            : int_min(CLOSE_SPEED, self->memory[CLOSED_HEIGHT] - self->size.y);
+}
+
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    return (Aid){.type = AID_FOOTHOLD, .area = character_box(start)};
 }
 
 const CharacterClass gate_class = {
@@ -62,4 +59,5 @@ const CharacterClass gate_class = {
     .setup = setup,
     .update = update,
     .pose = idle_pose,
+    .aid = aid,
 };

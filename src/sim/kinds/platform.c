@@ -12,10 +12,8 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     self->size.x = placement->options[WIDTH] * CELL;
 }
 
-static Vec far_end(const Step *step, const Character *self, Vec home)
+static Vec far_end(const Character *self, Vec home, int32_t to_x, int32_t to_y)
 {
-    int32_t to_x = character_option(step, self, TO_X);
-    int32_t to_y = character_option(step, self, TO_Y);
     if (to_x == OPTION_UNSET && to_y == OPTION_UNSET) {
         return vec(home.x + self->facing * DEFAULT_TRAVEL_CELLS * CELL, home.y);
     }
@@ -37,7 +35,9 @@ static void update(Step *step, Character *self)
         return;
     }
     Vec home = manager_start_of(step->stage, step_slot(step, self))->position;
-    Vec way = vec_sub(self->state == OUTWARD ? far_end(step, self, home) : home, self->position);
+    Vec end =
+        far_end(self, home, character_option(step, self, TO_X), character_option(step, self, TO_Y));
+    Vec way = vec_sub(self->state == OUTWARD ? end : home, self->position);
     Fixed length = int_max(int_abs(way.x), int_abs(way.y));
     if (length == 0) {
         turn_back(self);
@@ -56,6 +56,13 @@ static void bump(Step *step, Character *self, Contact contact)
     }
 }
 
+static Aid aid(const Placement *placement, const Character *start)
+{
+    Vec end = far_end(start, start->position, placement->options[TO_X], placement->options[TO_Y]);
+    Box track = box_around(character_box(start), box_on_feet(end, start->size));
+    return (Aid){.type = AID_FOOTHOLD, .area = track};
+}
+
 const CharacterClass platform_class = {
     .info.code = "M",
     .info.size = {3 * CELL, CELL},
@@ -72,4 +79,5 @@ const CharacterClass platform_class = {
     .update = update,
     .bump = bump,
     .pose = idle_pose,
+    .aid = aid,
 };

@@ -26,6 +26,12 @@ static const char *pose(const World *world, const Character *self)
     return ABILITIES[self->state];
 }
 
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)start;
+    return (Aid){.teaches = 1 << placement->options[GRANTS]};
+}
+
 const CharacterClass scroll_class = {
     .info.code = "Q",
     .info.size = {PX(40), PX(48)},
@@ -34,4 +40,5 @@ const CharacterClass scroll_class = {
     .setup = setup,
     .touch = touch,
     .pose = pose,
+    .aid = aid,
 };

@@ -40,4 +40,5 @@ const CharacterClass spiky_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
+    .aid = walking_aid,
 };

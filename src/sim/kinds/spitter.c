@@ -81,4 +81,5 @@ const CharacterClass spitter_class = {
     .resolve = resolve,
     .hurt = hurt,
     .pose = pose,
+    .aid = walking_aid,
 };

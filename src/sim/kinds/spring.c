@@ -50,6 +50,14 @@ static const char *pose(const World *world, const Character *self)
     return self->timer > 0 ? "bounce" : "idle";
 }
 
+static Aid aid(const Placement *placement, const Character *start)
+{
+    Box area = character_box(start);
+    /* A launch overshoots by up to its first tick's rise, which is less than a cell. */
+    area.top = area.bottom - (placement->options[HEIGHT] + 1) * CELL - EXTRA_HEIGHT;
+    return (Aid){.type = AID_LAUNCH, .area = area};
+}
+
 const CharacterClass spring_class = {
     .info.code = "J",
     .info.size = {PX(40), PX(24)},
@@ -57,4 +65,5 @@ const CharacterClass spring_class = {
     .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 12}},
     .resolve = resolve,
     .pose = pose,
+    .aid = aid,
 };

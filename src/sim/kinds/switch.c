@@ -33,6 +33,13 @@ static const char *pose(const World *world, const Character *self)
     return powers(self) ? "down" : "up";
 }
 
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_NONE};
+}
+
 const CharacterClass switch_class = {
     .info.code = "K",
     .info.roles = ROLE_SCENERY,
@@ -46,4 +53,5 @@ const CharacterClass switch_class = {
     .resolve = resolve,
     .powers = powers,
     .pose = pose,
+    .aid = aid,
 };

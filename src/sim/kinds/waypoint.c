@@ -3,7 +3,7 @@
 
 const CharacterClass waypoint_class = {
     .info.code = "Y",
-    .info.roles = ROLE_UNSEEN,
+    .info.roles = ROLE_UNSEEN | ROLE_WAYPOINT,
     .info.size = {PX(48), PX(96)},
     .info.poses = WORDS("idle"),
     .pose = idle_pose,

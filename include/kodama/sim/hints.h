@@ -1,0 +1,37 @@
+/* What the rules tell a tool that looks for routes, so that it need know no kind by name. The rules
+ * never read any of this. Each bound errs on the generous side: proofs rest on them. */
+#pragma once
+
+#include <kodama/sim/world.h>
+
+/* How a character can help the hero to go where it could not go alone. */
+typedef enum {
+    AID_NONE,
+    AID_FOOTHOLD, /* it can be stood on, and never leaves `area` */
+    AID_LAUNCH,   /* it throws what touches it, at most to the top of `area` */
+    AID_WALKS,    /* it goes anywhere sideways or down, and rises only if something lifts it */
+    AID_ANYTHING, /* assumed of any kind that acts and does not say less */
+} AidType;
+
+typedef struct {
+    AidType type;
+    Box area;
+    int32_t teaches; /* ABILITY_ bits */
+} Aid;
+
+Aid stage_aid(const Stage *stage, int32_t slot);
+
+/* The most that the hero can do alone between two footholds. After going `x` sideways, its feet are
+ * no higher above the last foothold than `rise`, nor than `(range - x) * fall / speed`. */
+typedef struct {
+    Fixed rise, range;
+    Fixed speed, fall; /* a tick */
+} Reach;
+
+Reach hero_reach(int32_t abilities);
+
+/* Whether the character's parent, or what became of it, keeps the character open. */
+bool character_is_released(const World *world, const Character *character);
+
+/* How far it is from being beaten, in steps that a player would call progress. */
+int32_t character_resistance(const Character *character);

@@ -1,0 +1,38 @@
+#include "character_class.h"
+
+Aid stage_aid(const Stage *stage, int32_t slot)
+{
+    const Character *start = &stage->start[slot];
+    const CharacterClass *class = class_of(start);
+    bool acts = class->update || class->resolve || (start->body & BODY_SOLID);
+    Aid aid = {.type = acts && slot != HERO_SLOT ? AID_ANYTHING : AID_NONE};
+    if (class->aid) {
+        aid = class->aid(&stage->placements[slot], start);
+    }
+    if (aid.type != AID_NONE && (start->body & BODY_ATTACHED)) {
+        aid.type = AID_ANYTHING;
+    }
+    return aid;
+}
+
+Aid walking_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_WALKS};
+}
+
+bool character_is_released(const World *world, const Character *character)
+{
+    const Character *parent = world_find(world, character->parent);
+    if (!parent) {
+        return character->parent.generation != 0;
+    }
+    return class_of(parent)->powers && class_of(parent)->powers(parent);
+}
+
+int32_t character_resistance(const Character *character)
+{
+    const CharacterClass *class = class_of(character);
+    return class->resistance ? class->resistance(character) : character->hit_points;
+}
