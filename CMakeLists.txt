@@ -49,7 +49,7 @@ function(kodama_add_folders)
     endforeach()
 endfunction()
 
-kodama_add_folders(src/sim src/os src/format src/view src/platform src/app src/cli)
+kodama_add_folders(src/sim src/os src/format src/solver src/view src/platform src/app src/cli)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -81,6 +81,7 @@ static void report_unknown_flag(const Command *command, const char *word)
 static bool is_sound_value(const Command *command, const Flag *flag, const char *value)
 {
     int32_t count = 0;
+    double number = 0;
     if (flag->type == FLAG_SWITCH) {
         if (!value) {
             return true;
@@ -88,7 +89,11 @@ static bool is_sound_value(const Command *command, const Flag *flag, const char 
         usage_error(command, "%s takes no value", flag->name);
     } else if (!value || !value[0]) {
         usage_error(command, "%s needs %s after it", flag->name,
-                    flag->type == FLAG_FILE ? "a file" : "a number");
+                    flag->type == FLAG_FILE   ? "a file"
+                    : flag->type == FLAG_NAME ? "a name"
+                                              : "a number");
+    } else if (flag->type == FLAG_NUMBER && !(word_number(value, &number) && number >= 0)) {
+        usage_error(command, "%s needs a number from 0, not \"%s\"", flag->name, value);
     } else if (flag->type == FLAG_COUNT && !read_count(value, &count)) {
         usage_error(command, "%s needs a whole number from 0 to %d, not \"%s\"", flag->name,
                     INPUT_MAX_TICKS, value);

@@ -9,18 +9,26 @@
     X(play)             \
     X(check)            \
     X(sim)              \
+    X(solve)            \
     X(import)           \
     X(shot)
 
 typedef enum {
     EXIT_YES = 0,
-    EXIT_NO = 1,      /* a file has errors */
+    EXIT_NO = 1,      /* a file has errors, or no route exists */
     EXIT_TROUBLE = 2, /* wrong usage, or a file cannot be opened or written */
+    EXIT_UNKNOWN = 3, /* the solver stopped with no answer */
 } ExitCode;
 
-enum { MAX_FLAGS = 12, ANY_NUMBER_OF_FILES = INT32_MAX };
+enum { MAX_FLAGS = 16, ANY_NUMBER_OF_FILES = INT32_MAX };
 
-typedef enum { FLAG_SWITCH, FLAG_FILE, FLAG_COUNT /* a whole number from 0 */ } FlagType;
+typedef enum {
+    FLAG_SWITCH,
+    FLAG_FILE,
+    FLAG_NAME,
+    FLAG_COUNT,  /* a whole number from 0 */
+    FLAG_NUMBER, /* any number from 0 */
+} FlagType;
 
 typedef struct {
     const char *name; /* with its dashes */

@@ -90,6 +90,14 @@ void json_int(Json *json, const char *key, int64_t value)
     fprintf(json->stream, "%" PRId64, value);
 }
 
+void json_decimal(Json *json, const char *key, double value)
+{
+    /* Not %f, whose decimal point follows the locale. */
+    int64_t thousandths = (int64_t)(value * 1000);
+    begin_value(json, key);
+    fprintf(json->stream, "%" PRId64 ".%03" PRId64, thousandths / 1000, thousandths % 1000);
+}
+
 void json_ints(Json *json, const char *key, const int32_t *values, int count)
 {
     json_open_array(json, key);

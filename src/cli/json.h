@@ -20,6 +20,7 @@ void json_close_array(Json *json);
 /* A NULL text is written as null, and bytes that are not UTF-8 as U+FFFD. */
 void json_string(Json *json, const char *key, const char *text);
 void json_int(Json *json, const char *key, int64_t value);
+void json_decimal(Json *json, const char *key, double value); /* from 0, to three places */
 void json_ints(Json *json, const char *key, const int32_t *values, int count);
 void json_hash(Json *json, const char *key, uint64_t hash); /* as 16 hex digits */
 void json_null(Json *json, const char *key);

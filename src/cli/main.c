@@ -16,8 +16,11 @@ static const Command *const COMMANDS[] = {
 #undef X
 };
 
-static const char *const VALUE_NAMES[] = {
-    [FLAG_SWITCH] = "", [FLAG_FILE] = " FILE", [FLAG_COUNT] = " N"};
+static const char *const VALUE_NAMES[] = {[FLAG_SWITCH] = "",
+                                          [FLAG_FILE] = " FILE",
+                                          [FLAG_NAME] = " NAME",
+                                          [FLAG_COUNT] = " N",
+                                          [FLAG_NUMBER] = " N"};
 
 /* With NULL, the one that has no name. */
 static const Command *find_command(const char *name)
@@ -53,8 +56,9 @@ static void print_overview(void)
         }
     }
     puts("  kodama COMMAND --help\n  kodama --version\n\n"
-         "Exit codes: 0 yes; 1 a file has errors; 2 wrong usage, or a file cannot be opened or\n"
-         "written. KODAMA_HOME names the folder for saves, settings and your own stages.");
+         "Exit codes: 0 yes; 1 a file has errors, or no route exists; 2 wrong usage, or a file\n"
+         "cannot be opened or written; 3 the solver stopped with no answer.\n"
+         "KODAMA_HOME names the folder for saves, settings and your own stages.");
 }
 
 static ExitCode print_help(const Command *command)

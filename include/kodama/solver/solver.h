@@ -80,6 +80,10 @@ Solution solver_solve(const Stage *stage, Start start, const SolverOptions *opti
  * a retry. The world must not change during the call. */
 Solution solver_solve_from(const Stage *stage, const World *world, const SolverOptions *options);
 
+/* A start at the lantern in this slot, with the abilities that a route from the stage's own start
+ * has learnt when it passes nearest. */
+Start solver_start_at(const Stage *stage, const Route *route, int32_t lantern);
+
 void solution_free(Solution *solution);
 
 const char *verdict_name(Verdict verdict); /* "unknown", "solved" or "impossible" */

@@ -1,0 +1,251 @@
+/* `kodama solve`: can the stage be beaten? */
+
+#include "arguments.h"
+#include "solve_report.h"
+
+#include <kodama/format/words.h>
+#include <kodama/os/path.h>
+#include <kodama/os/terminal.h>
+#include <kodama/os/thread.h>
+#include <kodama/solver/without.h>
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
+
+/* What --without names: one of the two, or neither. */
+typedef struct {
+    int32_t ability;
+    Kind kind;
+} Omission;
+
+static bool read_omission(const char *name, Omission *omission)
+{
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < ABILITY_COUNT; i++) {
+        omission->ability |= word_equals(name, ability_name(i)) << i;
+        suggestion_offer(&suggestion, ability_name(i));
+    }
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        omission->kind = word_equals(name, kind_name(kind)) ? kind : omission->kind;
+        suggestion_offer(&suggestion, kind_name(kind));
+    }
+    int32_t roles = omission->kind != KIND_NONE ? kind_info(omission->kind)->roles : 0;
+    if (omission->kind == KIND_PLAYER || (roles & ROLE_ENDS_STAGE)) {
+        usage_error(&solve_command, "a route needs the %s, so it cannot be taken out", name);
+    } else if (roles & ROLE_SPAWNED_ONLY) {
+        usage_error(&solve_command,
+                    "a %s is made during play; take out the ability or the kind that makes it",
+                    name);
+    } else if (omission->kind == KIND_NONE && omission->ability == 0) {
+        usage_error(&solve_command, "\"%s\" is neither a kind nor an ability%s", name,
+                    suggestion_text(&suggestion));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static bool omit(StageFile *file, Omission omission, const char *name, Problems *problems)
+{
+    Stage *stage = &file->stage;
+    uint64_t before = stage->hash;
+    if (!(omission.ability ? stage_remove_ability(stage, omission.ability)
+                           : stage_remove_kind(stage, omission.kind))) {
+        problems_out_of_memory(problems, file->path);
+        return false;
+    }
+    if (stage->hash == before) {
+        problems_warn(problems, (Place){.file = file->path}, "the stage has no %s to take out",
+                      name);
+    }
+    return true;
+}
+
+static bool is_in_range(const Arguments *arguments, const char *flag, int32_t low, int32_t high)
+{
+    int32_t value = arguments_count(arguments, flag, low);
+    if (value < low || value > high) {
+        usage_error(&solve_command, "%s needs a number from %d to %d", flag, low, high);
+    }
+    return value >= low && value <= high;
+}
+
+static SolverOptions options_of(const Arguments *arguments)
+{
+    /* A budget in ticks gives the same answer on every machine, unless a clock cuts it short. */
+    double seconds = arguments_text(arguments, "--ticks") ? 0 : DEFAULT_SECONDS;
+    const char *given = arguments_text(arguments, "--seconds");
+    if (given && word_number(given, &seconds) && seconds == 0) {
+        seconds = DBL_MIN;
+    }
+    return (SolverOptions){
+        .hold = arguments_count(arguments, "--hold", 0),
+        .no_damage = arguments_text(arguments, "--no-damage"),
+        .max_ticks = arguments_count(arguments, "--ticks", 0),
+        .seconds = seconds,
+        .threads = arguments_count(arguments, "--threads",
+                                   int_min(thread_core_count(), MOST_DEFAULT_THREADS)),
+        .cancel = terminal_catch_interrupt(),
+        .on_progress = terminal_shows(stderr) ? report_progress : NULL,
+    };
+}
+
+static void ask(Question *question, const Stage *stage, SolverOptions options)
+{
+    options.target = question->target;
+    options.context = question;
+    question->solution = solver_solve(stage, question->start, &options);
+    if (options.on_progress) {
+        report_erase_progress();
+    }
+}
+
+/* The stage from its start; then, with `all`, from each lantern and to each bell. */
+static int32_t list_questions(const Stage *stage, bool all, Question *questions)
+{
+    int32_t count = 0;
+    questions[count++] = (Question){0};
+    for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
+        if (kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) {
+            questions[count++] = (Question){.start.lantern = slot};
+        }
+    }
+    for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
+        if (kind_info(stage->placements[slot].kind)->roles & ROLE_PRIZE) {
+            questions[count++] = (Question){.target = slot};
+        }
+    }
+    return count;
+}
+
+static void save_route(const Route *route, const char *path, Problems *problems)
+{
+    Input input = {0};
+    bool whole = true;
+    for (int32_t tick = 0; tick < route->ticks && whole; tick++) {
+        whole = input_append(&input, route->held[tick], 1);
+    }
+    if (whole) {
+        input_file_save(&input, path, problems);
+    } else {
+        problems_out_of_memory(problems, path);
+    }
+    input_free(&input);
+}
+
+static void save_results(const Arguments *arguments, const Solution *solution, Problems *problems)
+{
+    const char *path = arguments_text(arguments, "-o");
+    if (path && solution->verdict == VERDICT_SOLVED) {
+        save_route(&solution->route, path, problems);
+    }
+}
+
+static Verdict solve(const Arguments *arguments, const StageFile *file, Question *questions,
+                     Problems *problems)
+{
+    const Stage *stage = &file->stage;
+    SolverOptions options = options_of(arguments);
+    bool as_json = arguments_text(arguments, "--json");
+    int32_t count = list_questions(stage, arguments_text(arguments, "--all"), questions);
+    for (int32_t i = 0; i < count; i++) {
+        Question *question = &questions[i];
+        if (question->start.lantern != 0) {
+            question->start =
+                solver_start_at(stage, &questions[0].solution.route, question->start.lantern);
+        }
+        ask(question, stage, options);
+        if (!as_json) {
+            report_text(file, question);
+        }
+        if (i == 0) {
+            save_results(arguments, &question->solution, problems);
+        } else {
+            /* Only the figures are needed from here on, and a stage may have thousands of bells. */
+            free(question->solution.reached);
+            question->solution.reached = NULL;
+        }
+    }
+    if (as_json) {
+        report_json(stage, questions, count, arguments_text(arguments, "--all"));
+    }
+    Verdict verdict = report_overall(questions, count);
+    for (int32_t i = 0; i < count; i++) {
+        solution_free(&questions[i].solution);
+    }
+    return verdict;
+}
+
+static bool spares_the_stage(const Arguments *arguments)
+{
+    const char *output = arguments_text(arguments, "-o");
+    char *written = output ? path_resolve(output) : NULL;
+    char *stage = path_resolve(arguments->files[0]);
+    bool same = written && stage && strcmp(written, stage) == 0;
+    if (same) {
+        usage_error(&solve_command, "-o names the stage itself, which would be lost");
+    }
+    free(written);
+    free(stage);
+    return !same;
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    static const ExitCode CODES[] = {[VERDICT_SOLVED] = EXIT_YES,
+                                     [VERDICT_IMPOSSIBLE] = EXIT_NO,
+                                     [VERDICT_UNKNOWN] = EXIT_UNKNOWN};
+    const char *without = arguments_text(arguments, "--without");
+    Omission omission = {0};
+    if ((without && !read_omission(without, &omission)) ||
+        !is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
+        !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
+        !is_in_range(arguments, "--ticks", 1, INT32_MAX) || !spares_the_stage(arguments)) {
+        return EXIT_TROUBLE;
+    }
+    Problems problems = {0};
+    StageFile file;
+    Verdict verdict = VERDICT_UNKNOWN;
+    if (command_load_stage(&file, arguments->files[0], &problems) &&
+        (!without || omit(&file, omission, without, &problems))) {
+        /* The stage's warnings come before the wait. */
+        command_finish(&problems);
+        Question *questions = calloc((size_t)file.stage.placement_count, sizeof *questions);
+        if (questions) {
+            verdict = solve(arguments, &file, questions, &problems);
+        } else {
+            problems_out_of_memory(&problems, file.path);
+        }
+        free(questions);
+    }
+    stage_file_free(&file);
+    ExitCode code = command_finish(&problems);
+    return code == EXIT_YES ? CODES[verdict] : code;
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .usage = "STAGE [-o REPLAY] [--without NAME] [--seconds N] [--hold N] [--no-damage] [--all] "
+             "[--json]",
+    .summary = "Searches for a way to clear the stage: solved (0), impossible (1) or unknown (3).",
+    .min_files = 1,
+    .max_files = 1,
+    .flags =
+        {
+            {"-o", FLAG_FILE, "write the route to this file", false},
+            {"--without", FLAG_NAME, "with one kind or ability taken out", false},
+            {"--hold", FLAG_COUNT,
+             "a slow hand: buttons change once in N ticks at most; no late jumps", false},
+            {"--no-damage", FLAG_SWITCH, "never get hurt", false},
+            {"--all", FLAG_SWITCH, "also from each lantern, and to each bell", false},
+            {"--seconds", FLAG_NUMBER, "give each search up after this long (default: 30)", false},
+            {"--ticks", FLAG_COUNT, "or after trying this many ticks, on any machine", false},
+            {"--threads", FLAG_COUNT, "how many to use (default: one for each core, up to 8)",
+             false},
+            {"--json", FLAG_SWITCH, "print the answer as one line of JSON", false},
+        },
+    .run = run,
+};

@@ -1,0 +1,21 @@
+/* What `kodama solve` prints. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+#include <kodama/solver/solver.h>
+
+typedef struct {
+    Start start;
+    int32_t target;
+    Solution solution;
+} Question;
+
+/* A SolverOptions.on_progress whose context is the Question. It rewrites one line of a terminal. */
+void report_progress(void *question, const SolverProgress *progress);
+void report_erase_progress(void);
+
+/* Impossible if any is; otherwise unknown if any is. */
+Verdict report_overall(const Question *questions, int32_t count);
+
+void report_text(const StageFile *file, const Question *question);
+void report_json(const Stage *stage, const Question *questions, int32_t count, bool with_each);

@@ -1,0 +1,1 @@
+kodama_room(solver kodama_sim kodama_os)

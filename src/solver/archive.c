@@ -1,0 +1,146 @@
+#include "archive.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_TABLE_SIZE = 1 << 12,
+    WORN_TRIES = 3, /* after these, a world in a variety seat gives way to any newcomer */
+    MALLOC_OVERHEAD = 32,
+};
+
+static size_t moment_bytes(const Moment *moment)
+{
+    return sizeof *moment + (size_t)moment->size + MALLOC_OVERHEAD;
+}
+
+static void vacate(Archive *archive, Seat *seat)
+{
+    if (seat->moment && --seat->moment->seats == 0) {
+        archive->moment_bytes -= moment_bytes(seat->moment);
+        free(seat->moment);
+    }
+    *seat = (Seat){0};
+}
+
+void archive_free(Archive *archive)
+{
+    for (int i = 0; i < archive->place_count; i++) {
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            vacate(archive, &archive->places[i].seats[seat]);
+        }
+    }
+    free(archive->places);
+    free(archive->table);
+    free(archive->trails);
+    *archive = (Archive){0};
+}
+
+size_t archive_bytes(const Archive *archive)
+{
+    return archive->moment_bytes + (size_t)archive->place_capacity * sizeof(Place) +
+           archive->table_size * sizeof(int32_t) + (size_t)archive->trail_capacity * sizeof(Trail);
+}
+
+/* The table's entry for the key, or the empty one where it would go. */
+static int32_t *entry_for(const Archive *archive, uint64_t key)
+{
+    size_t at = key & (archive->table_size - 1);
+    while (archive->table[at] != 0 && archive->places[archive->table[at] - 1].key != key) {
+        at = (at + 1) & (archive->table_size - 1);
+    }
+    return &archive->table[at];
+}
+
+int32_t archive_find(const Archive *archive, uint64_t key)
+{
+    return archive->table ? *entry_for(archive, key) - 1 : NO_PLACE;
+}
+
+static bool grow_table(Archive *archive)
+{
+    size_t size = archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE;
+    int32_t *table = calloc(size, sizeof *table);
+    if (!table) {
+        return false;
+    }
+    free(archive->table);
+    archive->table = table;
+    archive->table_size = size;
+    for (int32_t i = 0; i < archive->place_count; i++) {
+        *entry_for(archive, archive->places[i].key) = i + 1;
+    }
+    return true;
+}
+
+int32_t archive_add_place(Archive *archive, const Claim *claim)
+{
+    Place *places = array_reserve(archive->places, &archive->place_capacity,
+                                  archive->place_count + 1, sizeof *places);
+    archive->places = places ? places : archive->places;
+    if (!places ||
+        ((size_t)archive->place_count * 2 >= archive->table_size && !grow_table(archive))) {
+        return NO_PLACE;
+    }
+    places[archive->place_count] = (Place){.key = claim->key, .type = claim->type};
+    *entry_for(archive, claim->key) = archive->place_count + 1;
+    return archive->place_count++;
+}
+
+int32_t archive_add_trail(Archive *archive, Trail trail)
+{
+    Trail *trails = array_reserve(archive->trails, &archive->trail_capacity,
+                                  archive->trail_count + 1, sizeof *trails);
+    if (!trails) {
+        return NO_TRAIL;
+    }
+    archive->trails = trails;
+    trails[archive->trail_count] = trail;
+    return archive->trail_count++;
+}
+
+Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapshot, int32_t size)
+{
+    Moment *moment = malloc(sizeof *moment + (size_t)size);
+    if (moment) {
+        *moment = (Moment){.record = *record, .trail = trail, .size = size};
+        memcpy(moment->snapshot, snapshot, (size_t)size);
+    }
+    return moment;
+}
+
+uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *claim)
+{
+    if (place == NO_PLACE) {
+        return (1U << MERIT_SEATS) - 1;
+    }
+    const Place *held = &archive->places[place];
+    uint32_t won = 0;
+    for (int seat = 0; seat < MERIT_SEATS; seat++) {
+        won |= (uint32_t)(claim->merits[seat] < held->merits[seat]) << seat;
+    }
+    /* Variety is only worth its memory in a place that the search has come back to. */
+    const Seat *variety = &held->seats[claim->variety_seat];
+    if (variety->moment ? variety->tries >= WORN_TRIES : held->seats[SEAT_CHEAPEST].tries > 0) {
+        won |= 1U << claim->variety_seat;
+    }
+    return won;
+}
+
+void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t seats,
+                  Moment *moment)
+{
+    Place *held = &archive->places[place];
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (seats >> seat & 1) {
+            archive->moment_bytes += moment->seats++ == 0 ? moment_bytes(moment) : 0;
+            vacate(archive, &held->seats[seat]);
+            held->seats[seat].moment = moment;
+            if (seat < MERIT_SEATS) {
+                held->merits[seat] = claim->merits[seat];
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+/* The search's memory: every place found, the worlds seated in each, and how each world came about.
+ * Many threads may read it while nobody writes. A zeroed Archive is empty. */
+#pragma once
+
+#include "situation.h"
+
+#include <stddef.h>
+
+enum { NO_TRAIL = -1, NO_PLACE = -1 };
+
+/* A stretch of play that follows another, or the task's origin. */
+typedef struct {
+    uint64_t seed;
+    int32_t previous, ticks;
+} Trail;
+
+/* A world to play on from. It lasts while it has a seat. */
+typedef struct {
+    Record record;
+    int32_t trail;
+    int32_t seats;
+    int32_t size;
+    uint8_t snapshot[];
+} Moment;
+
+typedef struct {
+    Moment *moment; /* NULL in an empty seat */
+    int32_t tries;
+} Seat;
+
+enum { MAX_QUEUES = 8 };
+
+typedef struct {
+    uint64_t key;
+    PlaceType type;
+    Seat seats[SEAT_COUNT];
+    int64_t merits[MERIT_SEATS];
+    int32_t tries[MAX_QUEUES];
+} Place;
+
+typedef struct {
+    Place *places;
+    int place_count, place_capacity;
+    int32_t *table; /* a hash table of places, each as its index plus 1 */
+    size_t table_size;
+    Trail *trails;
+    int trail_count, trail_capacity;
+    size_t moment_bytes;
+} Archive;
+
+void archive_free(Archive *archive);
+size_t archive_bytes(const Archive *archive);
+
+int32_t archive_find(const Archive *archive, uint64_t key);
+
+/* The seats that the claim would win, as bits. `place` may be NO_PLACE. */
+uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *claim);
+
+/* These three return NO_PLACE, NO_TRAIL and NULL if memory runs out. Seating a moment hands it to
+ * the archive. */
+int32_t archive_add_place(Archive *archive, const Claim *claim);
+int32_t archive_add_trail(Archive *archive, Trail trail);
+Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapshot, int32_t size);
+
+void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t seats,
+                  Moment *moment);

@@ -1,0 +1,317 @@
+#include "guide.h"
+
+#include "dice.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_FIELD_PLACES = 8 << 20, /* over all fields, to bound their memory and their time */
+    BLOW_TICKS = 200,           /* what one step toward beating something is worth */
+    ABILITY_TICKS = 400,
+    ARENA_CELLS = 8, /* this near to where a foe starts, nearer is no better */
+};
+
+static const Fixed WAYPOINT_RADIUS = CELL;
+
+static int32_t roles_of(const Guide *guide, int32_t slot)
+{
+    return kind_info(guide->task->stage->placements[slot].kind)->roles;
+}
+
+static bool has_room_for_field(const Guide *guide)
+{
+    int64_t fields = guide->stop_count + guide->door_count + 1;
+    return fields * guide->chart.columns * guide->chart.rows <= MAX_FIELD_PLACES &&
+           task_interruption(guide->task) == REASON_NONE;
+}
+
+static bool landmark_init(Landmark *landmark, const Guide *guide, int32_t slot)
+{
+    const Character *start = &guide->task->stage->start[slot];
+    Box box = character_box(start);
+    *landmark = (Landmark){.slot = slot, .feet = start->position};
+    return field_init(&landmark->field, &guide->chart, &box, 1, true);
+}
+
+static int32_t distance_to(const Guide *guide, const Landmark *landmark, Vec feet)
+{
+    return landmark->field.distances[chart_index(&guide->chart, cell_of_feet(feet))];
+}
+
+static bool find_doors(Guide *guide)
+{
+    const Stage *stage = guide->task->stage;
+    int32_t slots[MAX_DOORS];
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < stage->placement_count && count < MAX_DOORS; slot++) {
+        if ((roles_of(guide, slot) & ROLE_NEEDS_PARENT) &&
+            stage->placements[slot].parent != NO_PARENT) {
+            slots[count++] = slot;
+            chart_add_door(&guide->chart, character_box(&stage->start[slot]), count);
+        }
+    }
+    bool made = true;
+    for (int32_t i = 0; i < count && made; i++) {
+        bool room = has_room_for_field(guide);
+        Door *door = &guide->doors[guide->door_count++];
+        door->slot = slots[i];
+        door->key.slot = stage->placements[slots[i]].parent;
+        made = !room || landmark_init(&door->key, guide, door->key.slot);
+    }
+    return made;
+}
+
+static bool find_target(Guide *guide, Landmark *target)
+{
+    const Stage *stage = guide->task->stage;
+    Box *boxes = malloc((size_t)(stage->placement_count + 1) * sizeof *boxes);
+    if (!boxes) {
+        return false;
+    }
+    int32_t count = 0;
+    if (task_aims_at_edge(guide->task)) {
+        boxes[count++] = (Box){(stage->columns - 1) * CELL, -CELL, stage->columns * CELL,
+                               (stage->rows - 1) * CELL};
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (!task_aims_at(guide->task, slot)) {
+            continue;
+        }
+        target->feet = stage->start[slot].position;
+        boxes[count++] = character_box(&stage->start[slot]);
+        if (guide->task->options.target == TARGET_CLEAR && (roles_of(guide, slot) & ROLE_ENEMY) &&
+            guide->foe_count < MAX_FOES) {
+            guide->foes[guide->foe_count++] = slot;
+        }
+    }
+    bool made = field_init(&target->field, &guide->chart, boxes, count, true) &&
+                field_init(&guide->direct, &guide->chart, boxes, count, false);
+    free(boxes);
+    return made;
+}
+
+static bool are_in_reading_order(const Guide *guide)
+{
+    for (int32_t i = 1; i < guide->stop_count; i++) {
+        Vec step = vec_sub(guide->stops[i].feet, guide->stops[i - 1].feet);
+        if (step.y < 0 || (step.y == 0 && step.x < 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void order_nearest_first(Guide *guide)
+{
+    Landmark *stops = guide->stops;
+    Vec from = guide->task->stage->start[HERO_SLOT].position;
+    for (int32_t i = 0; i < guide->stop_count; i++) {
+        for (int32_t j = i + 1; j < guide->stop_count; j++) {
+            if (distance_to(guide, &stops[j], from) < distance_to(guide, &stops[i], from)) {
+                Landmark nearer = stops[j];
+                stops[j] = stops[i];
+                stops[i] = nearer;
+            }
+        }
+        from = stops[i].feet;
+    }
+}
+
+/* A list gives waypoints an order. A grid does not: it yields them row by row. */
+static bool find_waypoints(Guide *guide)
+{
+    bool made = true;
+    for (int32_t slot = 0; slot < guide->task->stage->placement_count && made; slot++) {
+        if ((roles_of(guide, slot) & ROLE_WAYPOINT) && guide->stop_count < MAX_WAYPOINTS &&
+            has_room_for_field(guide)) {
+            made = landmark_init(&guide->stops[guide->stop_count++], guide, slot);
+        }
+    }
+    if (made && are_in_reading_order(guide)) {
+        order_nearest_first(guide);
+    }
+    return made;
+}
+
+static int32_t crow_distance(Vec a, Vec b)
+{
+    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+}
+
+/* The leg from which a place is the least detour. `end` is where the last one leads. */
+static int32_t leg_nearest(const Guide *guide, int32_t waypoints, const Field *end, Vec feet)
+{
+    int32_t best = 0;
+    int64_t least = INT64_MAX;
+    Vec from = guide->task->stage->start[HERO_SLOT].position;
+    for (int32_t leg = 0; leg <= waypoints; leg++) {
+        const Field *field = leg < waypoints ? &guide->stops[leg].field : end;
+        int64_t detour = crow_distance(from, feet) / (CELL / TICKS_A_CELL);
+        if (field) {
+            detour += int_max(field_distance(field, &guide->chart, feet) -
+                                  field_distance(field, &guide->chart, from),
+                              -(int32_t)detour);
+        }
+        if (detour < least) {
+            least = detour;
+            best = leg;
+        }
+        from = guide->stops[leg].feet;
+    }
+    return best;
+}
+
+/* Waypoints beyond a target that lies along the way, and those behind the hero, are left out. */
+static void add_target(Guide *guide, Landmark target)
+{
+    int32_t waypoints = guide->stop_count;
+    if (guide->task->options.target != TARGET_CLEAR) {
+        waypoints = leg_nearest(guide, waypoints, NULL, target.feet);
+    }
+    while (guide->stop_count > waypoints) {
+        field_free(&guide->stops[--guide->stop_count].field);
+    }
+    guide->stops[guide->stop_count++] = target;
+    guide->first_leg =
+        leg_nearest(guide, waypoints, &target.field, world_hero(guide->task->origin)->position);
+}
+
+Guide *guide_create(const Task *task)
+{
+    Guide *guide = calloc(1, sizeof *guide);
+    if (!guide) {
+        return NULL;
+    }
+    guide->task = task;
+    Landmark target = {0};
+    if (chart_init(&guide->chart, task->stage, task->origin->run.hero.has.abilities) &&
+        find_doors(guide) && find_target(guide, &target) && find_waypoints(guide)) {
+        add_target(guide, target);
+        return guide;
+    }
+    field_free(&target.field);
+    guide_destroy(guide);
+    return NULL;
+}
+
+void guide_destroy(Guide *guide)
+{
+    if (!guide) {
+        return;
+    }
+    for (int32_t i = 0; i < guide->stop_count; i++) {
+        field_free(&guide->stops[i].field);
+    }
+    for (int32_t i = 0; i < guide->door_count; i++) {
+        field_free(&guide->doors[i].key.field);
+    }
+    field_free(&guide->direct);
+    chart_free(&guide->chart);
+    free(guide);
+}
+
+/* One waypoint may be missed, so that a badly placed one does not hold up the rest. */
+int32_t guide_leg(const Guide *guide, const World *world, int32_t leg)
+{
+    Box hero = box_grown(character_box(world_hero(world)), WAYPOINT_RADIUS, WAYPOINT_RADIUS);
+    for (int32_t next = leg; next <= leg + 1 && next < guide->stop_count - 1; next++) {
+        if (box_overlaps(hero,
+                         character_box(&guide->task->stage->start[guide->stops[next].slot]))) {
+            return next + 1;
+        }
+    }
+    return leg;
+}
+
+static int32_t resistance_of(const World *world, int32_t slot)
+{
+    const Character *character = world_find(world, (Handle){slot, 1});
+    return character ? character_resistance(character) : 0;
+}
+
+static uint64_t open_doors(const Guide *guide, const World *world)
+{
+    uint64_t open = 0;
+    for (int32_t i = 0; i < guide->door_count; i++) {
+        const Character *door = world_find(world, (Handle){guide->doors[i].slot, 1});
+        open |= (uint64_t)(!door || character_is_released(world, door)) << i;
+    }
+    return open;
+}
+
+/* A walk through the stage in thought. */
+typedef struct {
+    const Guide *guide;
+    const World *world;
+    uint64_t open; /* doors that are open, or whose keys it has set out for */
+    Vec feet;
+    int64_t ticks;
+    const Field *first;
+} Errand;
+
+/* The first door on the way that is shut and has a key to go to, or -1. */
+static int32_t door_in_the_way(const Errand *errand, const Field *field)
+{
+    const Guide *guide = errand->guide;
+    Vec feet = errand->feet;
+    for (int32_t passed = 0; passed < guide->door_count; passed++) {
+        int32_t door = field->doors[chart_index(&guide->chart, cell_of_feet(feet))] - 1;
+        if (door < 0 || (!(errand->open >> door & 1) && guide->doors[door].key.field.distances)) {
+            return door;
+        }
+        feet = guide->task->stage->start[guide->doors[door].slot].position;
+    }
+    return -1;
+}
+
+static void walk_to(Errand *errand, const Landmark *destination)
+{
+    const Landmark *pending[MAX_DOORS + 1] = {destination};
+    for (int32_t count = 1; count > 0;) {
+        const Landmark *next = pending[count - 1];
+        int32_t door = door_in_the_way(errand, &next->field);
+        if (door >= 0) {
+            errand->open |= UINT64_C(1) << door;
+            pending[count++] = &errand->guide->doors[door].key;
+            errand->ticks += resistance_of(errand->world, pending[count - 1]->slot) * BLOW_TICKS;
+            continue;
+        }
+        errand->ticks += errand->first
+                             ? distance_to(errand->guide, next, errand->feet)
+                             : field_distance(&next->field, &errand->guide->chart, errand->feet);
+        errand->first = errand->first ? errand->first : &next->field;
+        errand->feet = next->feet;
+        count--;
+    }
+}
+
+Advice guide_advise(const Guide *guide, const World *world, int32_t leg)
+{
+    Errand errand = {guide, world, open_doors(guide, world), world_hero(world)->position, 0, NULL};
+    for (int32_t stop = leg; stop < guide->stop_count; stop++) {
+        walk_to(&errand, &guide->stops[stop]);
+    }
+    if (guide->foe_count > 0 && errand.ticks < ARENA_CELLS * TICKS_A_CELL) {
+        errand.ticks = ARENA_CELLS * TICKS_A_CELL;
+    }
+    for (int32_t i = 0; i < guide->foe_count; i++) {
+        errand.ticks += resistance_of(world, guide->foes[i]) * BLOW_TICKS;
+    }
+    for (int32_t i = 0; i < ABILITY_COUNT; i++) {
+        errand.ticks += world->run.hero.has.abilities >> i & 1 ? 0 : ABILITY_TICKS;
+    }
+    return (Advice){errand.ticks < INT32_MAX ? (int32_t)errand.ticks : INT32_MAX, errand.first};
+}
+
+uint64_t guide_chapter(const Guide *guide, const World *world, int32_t leg)
+{
+    uint64_t chapter = mix(open_doors(guide, world), 0);
+    int32_t resistance = 0;
+    for (int32_t i = 0; i < guide->door_count; i++) {
+        resistance += resistance_of(world, guide->doors[i].key.slot);
+    }
+    for (int32_t i = 0; i < guide->foe_count; i++) {
+        resistance += resistance_of(world, guide->foes[i]);
+    }
+    return mix(mix(mix(chapter, leg), world->run.hero.has.abilities), resistance);
+}

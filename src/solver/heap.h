@@ -1,0 +1,20 @@
+/* A priority queue of numbered items. The lowest priority comes first, and of equals the highest
+ * item. A zeroed Heap is empty. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t priority;
+    int32_t item;
+} HeapEntry;
+
+typedef struct {
+    HeapEntry *entries;
+    int count, capacity;
+} Heap;
+
+bool heap_push(Heap *heap, int64_t priority, int32_t item); /* false if memory runs out */
+HeapEntry heap_pop(Heap *heap);                             /* of one that is not empty */
+void heap_free(Heap *heap);

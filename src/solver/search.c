@@ -1,0 +1,316 @@
+#include "search.h"
+
+#include "agenda.h"
+#include "sortie.h"
+
+#include <kodama/os/thread.h>
+
+#include <stdlib.h>
+
+enum {
+    BATCH_SIZE = 32,
+    STUCK_TICKS = 12000,   /* with no new best, after which it looks more widely */
+    RETRY_TICKS = 1500000, /* with no new best, after which a run under way may be given up */
+    FRESH_START_BYTES = 200 << 20, /* leaves room for arrays to double, and for the fields */
+    MUCH_CHEAPER = 400,
+};
+
+static const double REPORT_SECONDS = 0.1;
+
+typedef struct {
+    const Task *task;
+    Solution *solution;
+    Guide *guide;
+    Team *team;
+    Cockpit cockpits[SOLVER_MAX_THREADS];
+    Sortie sorties[BATCH_SIZE];
+    Archive archive;
+    Agenda agenda;
+    Dice dice;
+    Moment *origin;
+    int32_t least_left;
+    int64_t advanced_at; /* ticks simulated when `least_left` last fell */
+    bool has_retried;
+    int32_t nearest; /* the distance of the farthest cell from the target */
+    Trail best;      /* the way there; of no ticks once it is in the solution */
+    double reported_at;
+} Search;
+
+static Bearing first_bearing(const Search *search)
+{
+    return (Bearing){search->guide->first_leg, SOLVER_MAX_HOLD};
+}
+
+/* Plays the trails again, to learn the buttons that their pilots pressed. */
+static bool trace_route(Search *search)
+{
+    const Trail *trails = search->archive.trails;
+    int32_t count = 1;
+    int32_t ticks = search->best.ticks;
+    for (int32_t i = search->best.previous; i != NO_TRAIL; i = trails[i].previous) {
+        count++;
+        ticks += trails[i].ticks;
+    }
+    Trail *way = malloc((size_t)count * sizeof *way);
+    Route route = {malloc((size_t)(ticks + 1) * sizeof(Buttons)), 0};
+    Game *game = task_new_game(search->task);
+    bool traced = way && route.held && game;
+    for (int32_t i = count - 1; i >= 0 && traced; i--) {
+        way[i] = i == count - 1 ? search->best : trails[way[i + 1].previous];
+    }
+    Bearing bearing = first_bearing(search);
+    for (int32_t i = 0; i < count && traced; i++) {
+        if (way[i].ticks > 0) {
+            Pilot pilot = pilot_make(search->guide, &game->world, bearing, way[i].seed);
+            for (int32_t tick = 0; tick < way[i].ticks; tick++) {
+                route.held[route.ticks] = pilot_press(&pilot, &game->world);
+                game_step(game, route.held[route.ticks++]);
+            }
+            bearing = pilot.bearing;
+        }
+    }
+    free(way);
+    game_destroy(game);
+    free(search->solution->route.held);
+    search->solution->route = route;
+    search->best.ticks = 0;
+    return traced;
+}
+
+static void note_cell(Search *search, Cell cell, Trail way)
+{
+    const Stage *stage = search->task->stage;
+    if (stage_contains(stage, cell)) {
+        search->solution->reached[cell.y * stage->columns + cell.x] = true;
+    }
+    int32_t distance = search->guide->direct.distances[chart_index(&search->guide->chart, cell)];
+    if (distance < search->nearest && cell.y < stage->rows) {
+        search->nearest = distance;
+        search->solution->progress.farthest = (Cell){cell.x, int_max(cell.y, 0)};
+        search->best = way;
+    }
+}
+
+static bool seat_claim(Search *search, int32_t place, const Claim *claim, uint32_t seats,
+                       Moment *moment)
+{
+    Archive *archive = &search->archive;
+    Place *held = &archive->places[place];
+    if (claim->merits[SEAT_CHEAPEST] + MUCH_CHEAPER < held->merits[SEAT_CHEAPEST]) {
+        /* What failed there with fewer hearts or much later may work now. */
+        for (int i = 0; i < MAX_QUEUES; i++) {
+            held->tries[i] /= 2;
+        }
+    }
+    archive_seat(archive, place, claim, seats, moment);
+    return !(seats >> SEAT_CHEAPEST & 1) || agenda_enter(&search->agenda, archive, place);
+}
+
+static bool file_find(Search *search, const Sortie *sortie, const Find *find)
+{
+    Archive *archive = &search->archive;
+    Moment *moment = NULL;
+    for (int32_t i = 0; i < find->claim_count; i++) {
+        const Claim *claim = &find->claims[i];
+        int32_t place = archive_find(archive, claim->key);
+        uint32_t seats = archive_seats_won(archive, place, claim);
+        if (seats == 0) {
+            continue;
+        }
+        place = place == NO_PLACE ? archive_add_place(archive, claim) : place;
+        if (!moment && place != NO_PLACE) {
+            int32_t trail =
+                archive_add_trail(archive, (Trail){sortie->seed, sortie->trail, find->ticks});
+            moment = trail == NO_TRAIL
+                         ? NULL
+                         : moment_create(&find->record, trail, sortie->snapshots + find->offset,
+                                         find->size);
+        }
+        if (!moment || place == NO_PLACE || !seat_claim(search, place, claim, seats, moment)) {
+            return false;
+        }
+        if (claim->type != PLACE_AIR &&
+            find->record.left[GUIDED] + TICKS_A_CELL <= search->least_left) {
+            search->least_left = find->record.left[GUIDED];
+            search->advanced_at = search->solution->progress.simulated;
+        }
+    }
+    return true;
+}
+
+static bool file_sortie(Search *search, const Sortie *sortie)
+{
+    search->solution->progress.simulated += sortie->ticks;
+    for (int32_t i = 0; i < sortie->cell_count; i++) {
+        note_cell(search, sortie->cells[i], (Trail){sortie->seed, sortie->trail, i + 1});
+    }
+    bool filed = !sortie->out_of_memory;
+    for (int32_t i = 0; i < sortie->find_count && filed; i++) {
+        filed = file_find(search, sortie, &sortie->finds[i]);
+    }
+    return filed;
+}
+
+static void fly(void *context, int32_t member, int32_t index)
+{
+    Search *search = context;
+    sortie_fly(&search->sorties[index], &search->cockpits[member], search->guide, &search->archive);
+}
+
+static void order_retry(Search *search, Sortie *sortie)
+{
+    sortie->from = search->origin;
+    sortie->trail = NO_TRAIL;
+    sortie->seed = RETRY_SEED;
+    search->has_retried = true;
+}
+
+static void give_orders(Search *search)
+{
+    int64_t stalled = search->solution->progress.simulated - search->advanced_at;
+    for (int i = 0; i < BATCH_SIZE; i++) {
+        Sortie *sortie = &search->sorties[i];
+        sortie->from =
+            agenda_next(&search->agenda, &search->archive, &search->dice, stalled > STUCK_TICKS);
+        sortie->trail = sortie->from->trail;
+        sortie->seed = mix(search->dice.state, i) | 1;
+    }
+    if (!search->has_retried && search->task->origin->run.tick > 0 && stalled > RETRY_TICKS) {
+        order_retry(search, &search->sorties[0]);
+    }
+}
+
+/* Forgets all but the farthest route, and starts from the origin with the dice as they now are. */
+static bool start_afresh(Search *search)
+{
+    if (search->best.ticks > 0 && !trace_route(search)) {
+        return false;
+    }
+    archive_free(&search->archive);
+    agenda_free(&search->agenda);
+    search->least_left = INT32_MAX;
+    search->has_retried = false;
+    Sortie *sortie = &search->sorties[0];
+    Cockpit *cockpit = &search->cockpits[0];
+    if (search->task->origin->run.state == STATE_DEAD) {
+        order_retry(search, sortie);
+        sortie_fly(sortie, cockpit, search->guide, &search->archive);
+    } else {
+        sortie->trail = NO_TRAIL;
+        sortie_stay(sortie, cockpit, &search->archive, search->origin);
+    }
+    return file_sortie(search, sortie);
+}
+
+/* Of the sorties that arrived, the one whose whole route is the cheapest; or NULL. */
+static const Sortie *winner_of(const Search *search)
+{
+    const Sortie *winner = NULL;
+    for (const Sortie *sortie = search->sorties; sortie < search->sorties + BATCH_SIZE; sortie++) {
+        if (sortie->arrived && (!winner || sortie->cost < winner->cost)) {
+            winner = sortie;
+        }
+    }
+    return winner;
+}
+
+static void report(Search *search)
+{
+    const SolverOptions *options = &search->task->options;
+    SolverProgress *progress = &search->solution->progress;
+    progress->seconds = task_seconds(search->task);
+    if (options->on_progress && progress->seconds >= search->reported_at + REPORT_SECONDS) {
+        search->reported_at = progress->seconds;
+        options->on_progress(options->context, progress);
+    }
+}
+
+static bool run_batch(Search *search)
+{
+    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) > FRESH_START_BYTES) {
+        return start_afresh(search);
+    }
+    give_orders(search);
+    team_run(search->team, fly, search, BATCH_SIZE);
+    bool filed = true;
+    for (int i = 0; i < BATCH_SIZE && filed; i++) {
+        filed = file_sortie(search, &search->sorties[i]);
+    }
+    report(search);
+    return filed;
+}
+
+static Reason explore(Search *search, int64_t max_ticks)
+{
+    SolverProgress *progress = &search->solution->progress;
+    for (bool sound = start_afresh(search); sound; sound = run_batch(search)) {
+        const Sortie *winner = winner_of(search);
+        if (winner) {
+            search->best = (Trail){winner->seed, winner->trail, winner->ticks};
+            return REASON_NONE;
+        }
+        Reason interruption = task_interruption(search->task);
+        if (interruption != REASON_NONE) {
+            return interruption;
+        }
+        if (max_ticks > 0 && progress->simulated >= max_ticks) {
+            return REASON_OUT_OF_TICKS;
+        }
+        if (search->archive.place_count == 0) {
+            return REASON_OUT_OF_IDEAS;
+        }
+    }
+    return REASON_OUT_OF_MEMORY;
+}
+
+static bool prepare(Search *search)
+{
+    int32_t threads = search->task->options.threads;
+    search->guide = guide_create(search->task);
+    search->team = team_create(threads);
+    bool made = search->guide && search->team;
+    for (int32_t i = 0; i < threads && made; i++) {
+        made = cockpit_init(&search->cockpits[i], search->task);
+    }
+    search->origin =
+        made ? cockpit_moment(&search->cockpits[0], search->guide, first_bearing(search)) : NULL;
+    return search->origin;
+}
+
+static void search_free(Search *search)
+{
+    team_destroy(search->team);
+    for (int i = 0; i < SOLVER_MAX_THREADS; i++) {
+        cockpit_free(&search->cockpits[i]);
+    }
+    for (int i = 0; i < BATCH_SIZE; i++) {
+        free(search->sorties[i].snapshots);
+    }
+    archive_free(&search->archive);
+    agenda_free(&search->agenda);
+    guide_destroy(search->guide);
+    free(search->origin);
+    free(search);
+}
+
+Reason search_run(const Task *task, int64_t max_ticks, Solution *solution)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (!search) {
+        return REASON_OUT_OF_MEMORY;
+    }
+    search->task = task;
+    search->solution = solution;
+    search->nearest = INT32_MAX;
+    Reason reason = REASON_OUT_OF_MEMORY;
+    if (prepare(search)) {
+        note_cell(search, cell_of_feet(world_hero(task->origin)->position),
+                  (Trail){.previous = NO_TRAIL});
+        reason = explore(search, max_ticks);
+    }
+    if (search->best.ticks > 0 && !trace_route(search)) {
+        reason = REASON_OUT_OF_MEMORY;
+    }
+    search_free(search);
+    return reason;
+}

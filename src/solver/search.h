@@ -1,0 +1,9 @@
+/* The search for a route: batches of sorties from the most promising worlds, filed in order, so
+ * that the number of threads changes nothing but the time. */
+#pragma once
+
+#include "task.h"
+
+/* Fills in the solution's route, progress and reached cells. Returns REASON_NONE if the route ends
+ * at the target, and otherwise why it stopped. `max_ticks` is 0 for no limit. */
+Reason search_run(const Task *task, int64_t max_ticks, Solution *solution);

@@ -1,0 +1,126 @@
+#include "proof.h"
+#include "search.h"
+#include "tidy.h"
+
+#include <kodama/os/clock.h>
+
+#include <stdlib.h>
+
+/* After a proof, a short search still shows the author where the hero gets stuck. */
+enum { SURVEY_TICKS = 300000 };
+
+static bool route_works(const Task *task, const Route *route)
+{
+    Game *game = task_new_game(task);
+    RunState state = game ? RUN_GOES_ON : RUN_FAILED;
+    int32_t tick = 0;
+    while (tick < route->ticks && state == RUN_GOES_ON) {
+        state = task_step(task, game, route->held[tick++]);
+    }
+    game_destroy(game);
+    return state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
+}
+
+static void answer(const Task *task, Solution *solution)
+{
+    int64_t max_ticks = task->options.max_ticks;
+    Reason proved = proof_find(task);
+    if (proved != REASON_NONE && (max_ticks == 0 || max_ticks > SURVEY_TICKS)) {
+        max_ticks = SURVEY_TICKS;
+    }
+    solution->reason = search_run(task, max_ticks, solution);
+    if (solution->reason == REASON_NONE) {
+        solution->progress.simulated += tidy_route(task, &solution->route);
+        bool works = route_works(task, &solution->route);
+        solution->verdict = works ? VERDICT_SOLVED : VERDICT_UNKNOWN;
+        solution->reason = works ? REASON_NONE : REASON_OUT_OF_IDEAS;
+    } else if (proved != REASON_NONE) {
+        solution->verdict = VERDICT_IMPOSSIBLE;
+        solution->reason = proved;
+    }
+}
+
+Solution solver_solve_from(const Stage *stage, const World *world, const SolverOptions *options)
+{
+    Task task = {stage, world, *options, clock_now_ns()};
+    task.options.threads = int_clamp(options->threads, 1, SOLVER_MAX_THREADS);
+    task.options.hold = int_clamp(options->hold, 0, SOLVER_MAX_HOLD);
+    Solution solution = {
+        .progress.farthest = cell_of_feet(world_hero(world)->position),
+        .reached = calloc((size_t)stage->columns * (size_t)stage->rows, sizeof(bool)),
+    };
+    if (!solution.reached) {
+        solution.reason = REASON_OUT_OF_MEMORY;
+    } else if (options->target < 0 || options->target >= stage->placement_count) {
+        solution.verdict = VERDICT_IMPOSSIBLE;
+        solution.reason = REASON_NO_TARGET;
+    } else if (task_is_done(&task, world)) {
+        solution.verdict = VERDICT_SOLVED;
+    } else {
+        answer(&task, &solution);
+    }
+    solution.progress.seconds = task_seconds(&task);
+    return solution;
+}
+
+Solution solver_solve(const Stage *stage, Start start, const SolverOptions *options)
+{
+    World *world = malloc(sizeof *world);
+    if (!world) {
+        return (Solution){.reason = REASON_OUT_OF_MEMORY};
+    }
+    world_init(world, stage, start);
+    Solution solution = solver_solve_from(stage, world, options);
+    free(world);
+    return solution;
+}
+
+Start solver_start_at(const Stage *stage, const Route *route, int32_t lantern)
+{
+    Start start = {.lantern = lantern};
+    Game *game = game_create(stage, (Start){0});
+    Fixed least = INT32_MAX;
+    for (int32_t tick = 0; game && tick < route->ticks; tick++) {
+        game_step(game, route->held[tick]);
+        Vec way = vec_sub(stage->start[lantern].position, world_hero(&game->world)->position);
+        /* Of several passes the last counts: the hero may have come back with more. */
+        Fixed distance = int_max(int_abs(way.x) + int_abs(way.y), 2 * CELL);
+        if (distance <= least) {
+            least = distance;
+            start.abilities = game->world.run.hero.has.abilities & ~stage->abilities;
+        }
+    }
+    game_destroy(game);
+    return start;
+}
+
+void solution_free(Solution *solution)
+{
+    free(solution->route.held);
+    free(solution->reached);
+    *solution = (Solution){0};
+}
+
+const char *verdict_name(Verdict verdict)
+{
+    static const char *const NAMES[] = {[VERDICT_UNKNOWN] = "unknown",
+                                        [VERDICT_SOLVED] = "solved",
+                                        [VERDICT_IMPOSSIBLE] = "impossible"};
+    return NAMES[verdict];
+}
+
+const char *reason_text(Reason reason)
+{
+    static const char *const TEXTS[] = {
+        [REASON_NONE] = "",
+        [REASON_NO_TARGET] = "the stage has no such character",
+        [REASON_SEALED_OFF] = "walls close every way there",
+        [REASON_OUT_OF_REACH] = "every way there is too high or too far for the hero's moves",
+        [REASON_OUT_OF_TIME] = "the time ran out",
+        [REASON_OUT_OF_TICKS] = "the ticks to try ran out",
+        [REASON_OUT_OF_IDEAS] = "nothing was left to try",
+        [REASON_OUT_OF_MEMORY] = "memory ran out",
+        [REASON_CANCELLED] = "the search was interrupted",
+    };
+    return TEXTS[reason];
+}

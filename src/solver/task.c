@@ -1,0 +1,92 @@
+#include "task.h"
+
+#include <kodama/os/clock.h>
+
+Game *task_new_game(const Task *task)
+{
+    Game *game = game_create(task->stage, (Start){0});
+    if (game) {
+        game->world = *task->origin;
+        scratch_rebuild(game->scratch, &game->world);
+    }
+    return game;
+}
+
+bool task_is_done(const Task *task, const World *world)
+{
+    int32_t slot = task->options.target;
+    if (slot == TARGET_CLEAR) {
+        return world->run.state == STATE_CLEARED;
+    }
+    if (world->run.state == STATE_DEAD) {
+        return false;
+    }
+    /* A pickup is gone by the end of the tick on which it is touched. */
+    const Character *target = world_find(world, (Handle){slot, 1});
+    if (!target && world->characters[slot].claim != 0) {
+        return true;
+    }
+    target = target ? target : &task->stage->start[slot];
+    /* A solid body can only be met, never overlapped. */
+    Fixed margin = target->body & BODY_SOLID ? 1 : 0;
+    return box_overlaps(box_grown(character_box(target), margin, margin),
+                        character_box(world_hero(world)));
+}
+
+RunState task_step(const Task *task, Game *game, Buttons held)
+{
+    const World *world = &game->world;
+    bool off_the_ledge = world_hero(world)->footing == FOOTING_AIR && !world->run.hero.in_water;
+    game_step(game, held);
+    if ((task->options.no_damage && events_include(&game->events, EVENT_HURT)) ||
+        (task->options.hold > 0 && off_the_ledge && events_include(&game->events, EVENT_JUMP))) {
+        return RUN_FAILED;
+    }
+    if (task_is_done(task, world)) {
+        return RUN_ARRIVED;
+    }
+    bool yet_to_retry =
+        task->origin->run.state == STATE_DEAD && world->run.retries == task->origin->run.retries;
+    return world->run.state == STATE_PLAYING || yet_to_retry ? RUN_GOES_ON : RUN_FAILED;
+}
+
+bool task_allows_pace(const Task *task, const Route *route)
+{
+    int32_t last_change = 0;
+    for (int32_t tick = 1; tick < route->ticks; tick++) {
+        if (route->held[tick] != route->held[tick - 1]) {
+            if (tick - last_change < task->options.hold) {
+                return false;
+            }
+            last_change = tick;
+        }
+    }
+    return true;
+}
+
+bool task_aims_at(const Task *task, int32_t slot)
+{
+    if (task->options.target != TARGET_CLEAR) {
+        return slot == task->options.target;
+    }
+    return kind_info(task->stage->placements[slot].kind)->roles & ROLE_ENDS_STAGE;
+}
+
+bool task_aims_at_edge(const Task *task)
+{
+    return task->options.target == TARGET_CLEAR && task->stage->edge_clears;
+}
+
+double task_seconds(const Task *task)
+{
+    return (double)(clock_now_ns() - task->started_ns) / (double)NS_PER_SECOND;
+}
+
+Reason task_interruption(const Task *task)
+{
+    if (task->options.cancel && *task->options.cancel) {
+        return REASON_CANCELLED;
+    }
+    bool late = task->options.seconds > 0 && task_seconds(task) >= task->options.seconds;
+    return late ? REASON_OUT_OF_TIME : REASON_NONE;
+}
