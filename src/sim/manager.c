@@ -56,6 +56,17 @@ const Character *manager_start_of(const Stage *stage, int32_t slot)
     return slot < stage->placement_count ? &stage->start[slot] : &VACANT;
 }
 
+bool character_travels_with(const Step *step, const Character *character, const Character *ancestor)
+{
+    while (character && (character->body & BODY_ATTACHED)) {
+        character = world_find(step->world, character->parent);
+        if (character == ancestor) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int32_t character_option(const Step *step, const Character *character, int option)
 {
     const Placement *placement =

@@ -42,5 +42,9 @@ static inline Character *manager_find(Step *step, Handle handle)
     return current ? step_edit(step, handle.slot) : NULL;
 }
 
+/* Whether it is attached to `ancestor`, directly or through others. */
+bool character_travels_with(const Step *step, const Character *character,
+                            const Character *ancestor);
+
 /* The stage's value for one of the kind's options; the fallback for a character made in play. */
 int32_t character_option(const Step *step, const Character *character, int option);

@@ -243,6 +243,26 @@ SCENARIO(a_child_travels_with_its_parent_and_is_freed_when_it_goes)
     assert_int_equal(x_of(the(s, KIND_SPIKY)), spiky - 15);
 }
 
+SCENARIO(a_parent_turns_when_the_child_ahead_of_it_meets_a_wall)
+{
+    STAGE(s, 20, "P.", "X.", "....X...SW.", "X");
+    set_parent(s, placed(s, KIND_SPIKY), placed(s, KIND_WALKER));
+    HOLD_WHILE(s, NOTHING, 150, apart(the(s, KIND_SPIKY), the(s, KIND_WALKER)));
+    assert_int_equal(the(s, KIND_WALKER)->facing, 1);
+    assert_int_equal(x_of(the(s, KIND_WALKER)) - x_of(the(s, KIND_SPIKY)), 48);
+}
+
+SCENARIO(a_parent_on_top_of_its_child_falls_with_it_and_keeps_its_pace)
+{
+    STAGE(s, 40, "P..................W.", "X..................A.", ".", ".", "X");
+    set_parent(s, placed(s, KIND_SPITTER), placed(s, KIND_WALKER));
+    set_option(placed(s, KIND_SPITTER), "delay", 1000);
+    hold(s, NOTHING, 100);
+    assert_int_equal(y_of(the(s, KIND_SPITTER)), 4 * 48);
+    assert_int_equal(x_of(the(s, KIND_WALKER)), 19 * 48 + 24 - 200);
+    assert_int_equal(x_of(the(s, KIND_SPITTER)), x_of(the(s, KIND_WALKER)));
+}
+
 SCENARIO(a_child_on_a_platform_keeps_its_place_and_can_be_ridden)
 {
     STAGE(s, 14, ".", ".", ".", "...P.", "...W.", "...M.", "X");
@@ -279,6 +299,8 @@ int main(void)
         cmocka_unit_test(walkers_in_single_file_do_not_trip_on_each_other),
         cmocka_unit_test(the_hero_steps_from_a_sunken_head_onto_the_ground),
         cmocka_unit_test(a_child_travels_with_its_parent_and_is_freed_when_it_goes),
+        cmocka_unit_test(a_parent_turns_when_the_child_ahead_of_it_meets_a_wall),
+        cmocka_unit_test(a_parent_on_top_of_its_child_falls_with_it_and_keeps_its_pace),
         cmocka_unit_test(a_child_on_a_platform_keeps_its_place_and_can_be_ridden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,15 +49,7 @@ static int32_t all_pairs_query(const World *world, Box box, int32_t *slots)
     return count;
 }
 
-/* A parent passes through the child that it carries, and thorns may have nowhere else to put the
- * hero; either can leave two bodies overlapped until they part. */
-static bool may_overlap(const Trial *trial, int32_t a, int32_t b, bool hero_returned)
-{
-    const Placement *placements = trial->stage.placements;
-    int32_t count = trial->stage.placement_count;
-    return (b < count && placements[b].parent == a) || (a == HERO_SLOT && hero_returned);
-}
-
+/* Thorns or a retry may have nowhere to put the hero but inside a body, until they part. */
 static void check_bodies(Trial *trial, bool hero_returned)
 {
     const World *world = &trial->game->world;
@@ -74,7 +66,7 @@ static void check_bodies(Trial *trial, bool hero_returned)
             const Character *other = &world->characters[found[i]];
             bool inside = found[i] > slot && (self->body & other->body & BODY_SOLID) &&
                           box_overlaps(character_box(self), character_box(other));
-            CHECK(trial, !inside || may_overlap(trial, slot, found[i], hero_returned));
+            CHECK(trial, !inside || (slot == HERO_SLOT && hero_returned));
         }
     }
 }

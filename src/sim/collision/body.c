@@ -29,6 +29,19 @@ Fixed body_gap_to_support(Step *step, const Character *self)
     return gap > 0 && gap <= MAX_SUPPORT_GAP ? gap : 0;
 }
 
+/* Sweeps, having first made way if it can. */
+static Hit sweep_making_way(Step *step, Character *self, Side side, Fixed distance)
+{
+    Hit hit = sweep_body(step, self, side, distance);
+    for (int32_t i = 0; i < hit.body_count && distance > 0; i++) {
+        if (shove_gives_way(step, self, side, &step->world->characters[hit.bodies[i]])) {
+            shove_clear_way(step, self, side, distance);
+            return sweep_body(step, self, side, distance);
+        }
+    }
+    return hit;
+}
+
 /* ---- Standing ---- */
 
 bool body_prefers(const Character *self, const Character *other, const Character *best)
@@ -91,9 +104,12 @@ static void fall(Step *step, Character *self, Fixed distance)
     if (stays_on_ground(step, self)) {
         return;
     }
-    Hit hit = sweep_body(step, self, SIDE_BOTTOM, distance);
+    Hit hit = sweep_making_way(step, self, SIDE_BOTTOM, distance);
     body_shift(step, self, vec(0, hit.distance));
-    if (hit.blocked) {
+    /* A child that hangs below it and is falling too holds nothing up. */
+    bool on_own_child = hit.distance == distance && !hit.tile && hit.body_count == 1 &&
+                        character_travels_with(step, &step->world->characters[hit.bodies[0]], self);
+    if (hit.blocked && !on_own_child) {
         stand_on(step, self, &hit);
     } else {
         body_leave_footing(self);
@@ -143,17 +159,6 @@ static void advance(Step *step, Character *self, Side side, Fixed distance, cons
     if (hit->overlapped >= 0) {
         contacts_note(step, self, side, &step->world->characters[hit->overlapped]);
     }
-}
-
-/* Sweeps, having first made way if it can. */
-static Hit sweep_making_way(Step *step, Character *self, Side side, Fixed distance)
-{
-    Hit hit = sweep_body(step, self, side, distance);
-    if (hit.body_count > 0 && (side == SIDE_TOP || (self->body & BODY_PUSHES))) {
-        shove_clear_way(step, self, side, distance);
-        hit = sweep_body(step, self, side, distance);
-    }
-    return hit;
 }
 
 /* The least sideways move after which the way is clear, or 0. */

@@ -13,7 +13,9 @@ static Character *leader_of(Step *step, const Character *self)
     if (self->body & BODY_ATTACHED) {
         return manager_find(step, self->parent);
     }
-    return self->footing == FOOTING_CHARACTER ? manager_find(step, self->support) : NULL;
+    Character *support = manager_find(step, self->support);
+    /* Standing on its own child, it would be carried by its own steps. */
+    return character_travels_with(step, support, self) ? NULL : support;
 }
 
 static uint64_t key_x(Step *step, const Character *self)

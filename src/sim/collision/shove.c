@@ -5,6 +5,7 @@
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "harm.h"
+#include "manager.h"
 #include "order.h"
 
 enum { OUTSIDE, WAITING, EXAMINED };
@@ -22,12 +23,15 @@ typedef struct {
     int32_t queue_head, queue_length;
 } Shove;
 
-static bool gives_way(const Character *mover, const Character *other)
+bool shove_gives_way(const Step *step, const Character *mover, Side side, const Character *other)
 {
+    if (character_travels_with(step, other, mover)) {
+        return true;
+    }
     if (mover->body & BODY_PUSHES) {
         return !(other->body & (BODY_PUSHES | BODY_ANCHORED));
     }
-    return other->body & BODY_LOOSE;
+    return side == SIDE_TOP && (other->body & BODY_LOOSE);
 }
 
 static void join(Shove *shove, int32_t slot, Fixed slack)
@@ -73,10 +77,10 @@ static void examine(Shove *shove, int32_t slot)
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
         Fixed gap = box_gap(box, shove->side, character_box(other));
-        if (gap < 0 || !sweep_blocks(step, body, other)) {
+        if (gap < 0 || other == body || !(other->body & BODY_SOLID)) {
             continue;
         }
-        if (gives_way(shove->mover, other)) {
+        if (shove_gives_way(step, shove->mover, shove->side, other)) {
             join(shove, near->slots[i], slack + gap);
         } else {
             limit(shove, slot, slack + gap);

@@ -1,6 +1,5 @@
 #include "collision/sweep.h"
 
-#include "manager.h"
 #include "order.h"
 
 TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side, Fixed distance)
@@ -10,12 +9,6 @@ TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side s
         planks = mover->body & BODY_DROPPING ? PLANKS_BELOW_FEET : PLANKS_ALL;
     }
     return terrain_sweep(step->terrain, box, side, distance, planks);
-}
-
-bool sweep_blocks(const Step *step, const Character *mover, const Character *other)
-{
-    return other != mover && (other->body & BODY_SOLID) &&
-           !((other->body & BODY_ATTACHED) && handle_equals(other->parent, handle_of(step, mover)));
 }
 
 /* Keeps the first few in the usual order, whatever order they arrive in. */
@@ -75,7 +68,7 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
     for (int32_t i = 0; i < near->count; i++) {
         int32_t slot = near->slots[i];
         const Character *other = &step->world->characters[slot];
-        if (!sweep_blocks(step, mover, other)) {
+        if (other == mover || !(other->body & BODY_SOLID)) {
             continue;
         }
         Fixed gap = box_gap(box, side, character_box(other));

@@ -28,7 +28,3 @@ static inline Hit sweep_body(Step *step, const Character *mover, Side side, Fixe
 /* The same against tiles alone. */
 TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side,
                        Fixed distance);
-
-/* Whether `other` is in the mover's way at all. A parent is not blocked by a child that it takes
- * along. */
-bool sweep_blocks(const Step *step, const Character *mover, const Character *other);
