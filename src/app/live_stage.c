@@ -36,11 +36,8 @@ void live_stage_close(LiveStage *live)
 
 void live_stage_restart(LiveStage *live, Start start)
 {
-    Game *game = live->game;
-    world_init(&game->world, game->stage, start);
-    scratch_rebuild(game->scratch, &game->world);
-    game->events.count = 0;
-    view_reset(live->view, game);
+    game_restart(live->game, start);
+    view_reset(live->view, live->game);
 }
 
 void live_stage_step(LiveStage *live, Buttons held)

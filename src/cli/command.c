@@ -1,6 +1,8 @@
 #include "command.h"
 
 #include <kodama/os/folders.h>
+#include <kodama/os/path.h>
+#include <kodama/platform/image_file.h>
 
 #include <stdlib.h>
 
@@ -27,18 +29,50 @@ bool command_load_stage(StageFile *file, const char *path, Problems *problems)
     return loaded;
 }
 
-bool playback_load(Playback *playback, const Arguments *arguments, Problems *problems)
+Art *command_load_art(Problems *problems)
+{
+    char *assets = folders_data("assets");
+    if (!assets) {
+        problems_error(problems, (Place){0}, "cannot find the game's assets folder");
+        return NULL;
+    }
+    Art *art = art_load(assets, image_file_decode, problems);
+    free(assets);
+    return art;
+}
+
+bool command_may_write(const Arguments *arguments, const char *flag, Problems *problems)
+{
+    const char *path = arguments_text(arguments, flag);
+    for (int i = 0; path && i < arguments->file_count; i++) {
+        if (path_same_file(path, arguments->files[i])) {
+            problems_error(problems, (Place){.file = path},
+                           "%s would write over the stage itself; name another file", flag);
+            problems->file_failed = true;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool playback_load(Playback *playback, const Arguments *arguments, const char *input_path,
+                   Problems *problems)
 {
     *playback = (Playback){0};
-    const char *input_path = arguments_text(arguments, "--input");
+    Replay *replay = &playback->replay;
     bool has_stage = command_load_stage(&playback->file, arguments->files[0], problems);
-    bool has_input = !input_path || input_file_load(&playback->input, input_path, problems);
-    playback->ticks = arguments_count(arguments, "--ticks", input_ticks(&playback->input));
-    return has_stage && has_input;
+    bool has_input = !input_path || replay_file_load(replay, input_path, problems);
+    if (!has_stage || !has_input) {
+        return false;
+    }
+    replay_warn_of_origin(replay, input_path, &playback->file.stage, problems);
+    playback->start = replay_start(replay, &playback->file.stage);
+    playback->ticks = arguments_count(arguments, "--ticks", input_ticks(&replay->input));
+    return true;
 }
 
 void playback_free(Playback *playback)
 {
     stage_file_free(&playback->file);
-    input_free(&playback->input);
+    replay_free(&playback->replay);
 }

@@ -2,7 +2,9 @@
  * COMMAND_LIST. main parses the arguments by the command's table, and answers --help from it. */
 #pragma once
 
+#include <kodama/format/replay_file.h>
 #include <kodama/format/stage_file.h>
+#include <kodama/view/art.h>
 
 /* A line here names `const Command <name>_command`. */
 #define COMMAND_LIST(X) \
@@ -11,7 +13,9 @@
     X(sim)              \
     X(solve)            \
     X(import)           \
-    X(shot)
+    X(shot)             \
+    X(map)              \
+    X(replay)
 
 typedef enum {
     EXIT_YES = 0,
@@ -74,20 +78,29 @@ static inline const char *plural(int count)
 /* Loads a stage with the game's own assets. */
 bool command_load_stage(StageFile *file, const char *path, Problems *problems);
 
+/* The game's own art, or NULL. */
+Art *command_load_art(Problems *problems);
+
+/* False, with an error, if the flag names a file to write that is one of the command's own files.
+ */
+bool command_may_write(const Arguments *arguments, const char *flag, Problems *problems);
+
 /* What `STAGE [--input FILE] [--ticks N]` asks for. */
 typedef struct {
     StageFile file;
-    Input input;
+    Replay replay;
+    Start start;
     int32_t ticks;
 } Playback;
 
 #define PLAYBACK_FLAGS                                                                        \
-    {"--input", FLAG_FILE, "the buttons to hold: rows of ticks,buttons", false},              \
+    {"--input", FLAG_FILE, "the buttons to hold: rows of ticks,buttons, or a replay", false}, \
     {                                                                                         \
         "--ticks", FLAG_COUNT, "how many ticks to run (default: as many as the input holds)", \
             false                                                                             \
     }
 
-/* playback_free is safe either way. */
-bool playback_load(Playback *playback, const Arguments *arguments, Problems *problems);
+/* The stage is the first file; `input_path` may be NULL. playback_free is safe either way. */
+bool playback_load(Playback *playback, const Arguments *arguments, const char *input_path,
+                   Problems *problems);
 void playback_free(Playback *playback);

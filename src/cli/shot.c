@@ -1,7 +1,6 @@
 /* `kodama shot`: the picture after some ticks, or a contact sheet of the ticks on the way. */
 #include "command.h"
 
-#include <kodama/os/folders.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
@@ -38,23 +37,19 @@ typedef struct {
 
 static bool studio_open(Studio *studio, const Arguments *arguments, Problems *problems)
 {
-    if (!playback_load(&studio->playback, arguments, problems)) {
+    if (!command_may_write(arguments, "-o", problems) ||
+        !playback_load(&studio->playback, arguments, arguments_text(arguments, "--input"),
+                       problems)) {
         return false;
     }
-    char *assets = folders_data("assets");
-    if (!assets) {
-        problems_error(problems, (Place){0}, "cannot find the game's assets folder");
-        return false;
-    }
-    studio->art = art_load(assets, image_file_decode, problems);
-    free(assets);
+    studio->art = command_load_art(problems);
     studio->view = studio->art ? view_create(studio->art, &studio->playback.file, problems) : NULL;
     studio->renderer = studio->view ? renderer_create(NULL, false, problems) : NULL;
     if (!studio->renderer) {
         return false;
     }
     art_borrow_glyphs(studio->art, system_fonts_open());
-    studio->game = game_create(&studio->playback.file.stage, (Start){0});
+    studio->game = game_create(&studio->playback.file.stage, studio->playback.start);
     if (!studio->game) {
         problems_out_of_memory(problems, studio->playback.file.path);
         return false;
@@ -79,7 +74,7 @@ static void studio_close(Studio *studio)
 static void studio_play_to(Studio *studio, int32_t tick)
 {
     for (; studio->tick < tick; studio->tick++) {
-        game_step(studio->game, input_held(&studio->playback.input, studio->tick));
+        game_step(studio->game, input_held(&studio->playback.replay.input, studio->tick));
         view_tick(studio->view, studio->game);
     }
     draw_list_clear(&studio->list);

@@ -6,9 +6,6 @@
 #include <kodama/sim/snapshot.h>
 #include <kodama/view/camera.h>
 
-static const char *const STATE_NAMES[] = {
-    [STATE_PLAYING] = "playing", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
-
 static void write_character(Json *json, const World *world, int32_t slot)
 {
     const Character *character = &world->characters[slot];
@@ -35,7 +32,7 @@ static void write_state(const Game *game, const Camera *camera, int32_t tick)
     Json json = {.stream = stdout};
     json_open_object(&json, NULL);
     json_int(&json, "tick", tick);
-    json_string(&json, "state", STATE_NAMES[world->run.state]);
+    json_string(&json, "state", play_state_name((PlayState)world->run.state));
     json_ints(&json, "camera", corner, COUNT_OF(corner));
     json_int(&json, "coins", world->run.hero.has.coins);
     json_hash(&json, "hash", world_hash(world, game->stage));
@@ -58,7 +55,7 @@ static void simulate(Game *game, const Playback *playback, bool trace)
         if (trace) {
             write_state(game, &camera, tick);
         }
-        game_step(game, input_held(&playback->input, tick));
+        game_step(game, input_held(&playback->replay.input, tick));
         camera_step(&camera, game);
     }
     write_state(game, &camera, tick);
@@ -68,8 +65,8 @@ static ExitCode run(const Arguments *arguments)
 {
     Problems problems = {0};
     Playback playback;
-    if (playback_load(&playback, arguments, &problems)) {
-        Game *game = game_create(&playback.file.stage, (Start){0});
+    if (playback_load(&playback, arguments, arguments_text(arguments, "--input"), &problems)) {
+        Game *game = game_create(&playback.file.stage, playback.start);
         if (game) {
             simulate(game, &playback, arguments_text(arguments, "--trace"));
             game_destroy(game);

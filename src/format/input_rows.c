@@ -110,3 +110,15 @@ bool input_rows_read(Input *input, Csv *csv, Severity severity)
     }
     return reader.sound;
 }
+
+void input_rows_write(const Input *input, CsvWriter *writer)
+{
+    csv_write_text(writer, "ticks");
+    csv_write_text(writer, "buttons");
+    csv_write_end_row(writer);
+    for (int i = 0; i < input->count; i++) {
+        csv_write_int(writer, input->spans[i].end_tick - (i ? input->spans[i - 1].end_tick : 0));
+        csv_write_names(writer, input->spans[i].held, button_name, BUTTON_COUNT);
+        csv_write_end_row(writer);
+    }
+}

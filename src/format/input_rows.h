@@ -2,8 +2,12 @@
 #pragma once
 
 #include <kodama/format/csv.h>
+#include <kodama/format/csv_writer.h>
 #include <kodama/format/input_file.h>
 
 /* Reads from the next row to the end of the section. A row that cannot be read is a problem of
  * this severity, and makes the result false. */
 bool input_rows_read(Input *input, Csv *csv, Severity severity);
+
+/* The header row, then the rows. */
+void input_rows_write(const Input *input, CsvWriter *writer);

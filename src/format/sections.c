@@ -46,3 +46,14 @@ bool section_next_any(Csv *csv)
 {
     return csv_next_any(csv) && !section_is_heading(csv_cell(csv, 0));
 }
+
+void section_refuse_newer_format(Csv *csv, int column, int known)
+{
+    int64_t format = 0;
+    if (word_integer(csv_cell(csv, column), &format) && format > known) {
+        csv_error(csv, column,
+                  "format %s is newer than this Kodama reads (format %d); update the game",
+                  csv_cell(csv, column), known);
+        csv_give_up(csv);
+    }
+}

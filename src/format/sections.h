@@ -15,3 +15,6 @@ int section_identify(Csv *csv, const char *const *names, int count);
 /* As csv_next and csv_next_any, but false at the next heading too. */
 bool section_next(Csv *csv);
 bool section_next_any(Csv *csv);
+
+/* Gives up, with an error, if the cell names a later format than the one that is `known`. */
+void section_refuse_newer_format(Csv *csv, int column, int known);

@@ -60,3 +60,13 @@ bool path_is_inside(const char *path, const char *folder)
     free(outer);
     return inside;
 }
+
+bool path_same_file(const char *path, const char *other)
+{
+    char *first = path_resolve(path);
+    char *second = path_resolve(other);
+    bool same = first && second && strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
+}

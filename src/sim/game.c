@@ -15,9 +15,7 @@ Game *game_create(const Stage *stage, Start start)
     }
     game->stage = stage;
     game->scratch = scratch;
-    game->events.count = 0;
-    world_init(&game->world, stage, start);
-    scratch_rebuild(scratch, &game->world);
+    game_restart(game, start);
     return game;
 }
 
@@ -27,6 +25,13 @@ void game_destroy(Game *game)
         scratch_destroy(game->scratch);
         free(game);
     }
+}
+
+void game_restart(Game *game, Start start)
+{
+    game->events.count = 0;
+    world_init(&game->world, game->stage, start);
+    scratch_rebuild(game->scratch, &game->world);
 }
 
 void game_step(Game *game, Buttons held)

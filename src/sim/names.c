@@ -3,6 +3,7 @@
 #include <kodama/sim/events.h>
 #include <kodama/sim/gear.h>
 #include <kodama/sim/tile.h>
+#include <kodama/sim/world.h>
 
 const char *button_name(int index)
 {
@@ -45,4 +46,17 @@ const char *event_name(EventType type)
     static const char *const NAMES[] = {EVENT_LIST(X)};
 #undef X
     return NAMES[type];
+}
+
+const char *assist_name(int index)
+{
+    static const char *const NAMES[ASSIST_COUNT] = {"no_damage"};
+    return NAMES[index];
+}
+
+const char *play_state_name(PlayState state)
+{
+    static const char *const NAMES[] = {
+        [STATE_PLAYING] = "playing", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
+    return NAMES[state];
 }

@@ -5,8 +5,9 @@
 #include <kodama/sim/snapshot.h>
 
 #include "cells.h"
-#include "hash.h"
 #include "manager.h"
+
+#include <kodama/sim/hash.h>
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 #include "character_class.h"
 #include "collision/body.h"
-#include "hash.h"
+
+#include <kodama/sim/hash.h>
 
 #include <stdlib.h>
 
@@ -187,4 +188,16 @@ bool stage_finish(Stage *stage)
     }
     stage->hash = hash_stage(stage);
     return true;
+}
+
+int32_t stage_checkpoint_at(const Stage *stage, Cell cell)
+{
+    for (int32_t slot = 1; slot < stage->placement_count; slot++) {
+        const Placement *placement = &stage->placements[slot];
+        if ((kind_info(placement->kind)->roles & ROLE_CHECKPOINT) && placement->cell.x == cell.x &&
+            placement->cell.y == cell.y) {
+            return slot;
+        }
+    }
+    return 0;
 }

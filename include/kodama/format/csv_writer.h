@@ -22,6 +22,9 @@ void csv_write_end_row(CsvWriter *writer);
 /* A whole row, of one line and one cell, that the reader skips. */
 void csv_write_comment(CsvWriter *writer, const char *text);
 
+/* One cell that lists the names of the bits that are set, with spaces between them. */
+void csv_write_names(CsvWriter *writer, int32_t bits, const char *(*name)(int index), int count);
+
 /* Replaces the file in one step, or reports why not. Text beyond ASCII gets the byte order mark
  * that Excel needs. */
 bool csv_writer_save(const CsvWriter *writer, const char *path, Problems *problems);

@@ -27,6 +27,12 @@ bool input_file_save(const Input *input, const char *path, Problems *problems);
 /* False if memory runs out, or the input would pass INPUT_MAX_TICKS. */
 bool input_append(Input *input, Buttons held, int32_t ticks);
 
+/* The same for a list of what is held on each tick. */
+bool input_append_each(Input *input, const Buttons *held, int32_t ticks);
+
+/* Drops all but the first `ticks` ticks. */
+void input_cut(Input *input, int32_t ticks);
+
 int32_t input_ticks(const Input *input);
 
 /* What is held on the step after `tick` ticks have run; nothing after the last row. */

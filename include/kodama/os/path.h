@@ -15,5 +15,8 @@ bool path_has_suffix(const char *path, const char *suffix); /* in either letter 
 /* Absolute, with every link followed. NULL if it does not exist. */
 char *path_resolve(const char *path);
 
+/* Whether both exist and, with links followed, are one file. */
+bool path_same_file(const char *path, const char *other);
+
 /* Whether both exist and, with links followed, the path lies under the folder. */
 bool path_is_inside(const char *path, const char *folder);

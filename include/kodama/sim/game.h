@@ -13,6 +13,7 @@ typedef struct {
 Game *game_create(const Stage *stage, Start start); /* NULL if memory runs out */
 void game_destroy(Game *game);
 
+void game_restart(Game *game, Start start);
 void game_step(Game *game, Buttons held);
 
 /* Puts the hero's feet at a place, if it is inside the stage and free of walls, thorns and bodies.

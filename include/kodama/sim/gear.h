@@ -17,8 +17,9 @@ enum {
     EQUIPMENT_COUNT = 3,
 };
 
-enum { ASSIST_NO_DAMAGE = 1 << 0 };
+enum { ASSIST_NO_DAMAGE = 1 << 0, ASSIST_COUNT = 1 };
 
-/* The names of the ability, and of the piece of equipment, `1 << index`. */
+/* The names of the ability, the piece of equipment and the assist `1 << index`. */
 const char *ability_name(int index);
 const char *equipment_name(int index);
+const char *assist_name(int index);

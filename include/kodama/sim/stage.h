@@ -60,6 +60,9 @@ bool stage_fits(const Stage *stage, const Placement *placement);
 /* The leftmost place where the hero can stand; on top of the grid (y = -1) if there is none. */
 Cell stage_default_start(const Stage *stage);
 
+/* The slot of the lantern in the cell, or 0. */
+int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
+
 /* False if memory runs out. */
 bool stage_finish(Stage *stage);
 

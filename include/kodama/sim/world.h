@@ -20,7 +20,14 @@ typedef struct {
     int32_t assists;
 } Start;
 
+static inline bool start_is_plain(Start start)
+{
+    return !start.lantern && !start.abilities && !start.equipment && !start.assists;
+}
+
 typedef enum { STATE_PLAYING, STATE_CLEARED, STATE_DEAD } PlayState;
+
+const char *play_state_name(PlayState state);
 
 enum { MAX_CRUMBLING = 32, CRUMBLE_SHAKE_TICKS = 30 };
 

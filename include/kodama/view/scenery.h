@@ -20,3 +20,6 @@ void scenery_tick(Scenery *scenery);
 /* `camera` is the view's top left corner in the stage, in art pixels. It may lie outside the stage.
  * The list refers to images that the next call may paint over: render it before then. */
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list);
+
+/* The same as one piece of a map: only what moves with the tiles, so that the pieces join up. */
+void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list);

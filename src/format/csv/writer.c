@@ -84,6 +84,19 @@ void csv_write_number(CsvWriter *writer, double value)
     write_cell(writer, text, false);
 }
 
+void csv_write_names(CsvWriter *writer, int32_t bits, const char *(*name)(int index), int count)
+{
+    char list[sizeof bits * CHAR_BIT * WORD_SIZE] = "";
+    size_t length = 0;
+    for (int i = 0; i < count; i++) {
+        if (bits & 1 << i) {
+            length += (size_t)snprintf(list + length, sizeof list - length, "%s%s",
+                                       length > 0 ? " " : "", name(i));
+        }
+    }
+    csv_write_text(writer, list);
+}
+
 void csv_write_end_row(CsvWriter *writer)
 {
     append(writer, '\n');

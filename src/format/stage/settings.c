@@ -21,13 +21,8 @@ bool settings_has_key(const char *text)
 
 void settings_refuse_newer_format(Csv *csv)
 {
-    int64_t format = 0;
-    if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT]) &&
-        word_integer(csv_cell(csv, VALUE), &format) && format > STAGE_FORMAT_VERSION) {
-        csv_error(csv, VALUE,
-                  "format %s is newer than this Kodama reads (format %d); update the game",
-                  csv_cell(csv, VALUE), STAGE_FORMAT_VERSION);
-        csv_give_up(csv);
+    if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT])) {
+        section_refuse_newer_format(csv, VALUE, STAGE_FORMAT_VERSION);
     }
 }
 

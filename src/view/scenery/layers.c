@@ -218,15 +218,30 @@ static void draw_grid(const Layers *layers, int index, const Scene *scene)
     }
 }
 
+static void draw_layer(const Layers *layers, int index, const Scene *scene)
+{
+    const StageLayer *layer = &layers->file->layers[index];
+    if (layer->type == LAYER_PICTURE) {
+        ImageId id = layers->pictures[index];
+        draw_picture(layer, id, images_get(layers->images, id), scene);
+    } else if (layer->columns > 0 && layer->rows > 0) {
+        draw_grid(layers, index, scene);
+    }
+}
+
 void layers_draw(const Layers *layers, const Scene *scene)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
+        draw_layer(layers, i, scene);
+    }
+}
+
+void layers_draw_flat(const Layers *layers, const Scene *scene)
+{
+    for (int i = 0; i < layers->loaded_count; i++) {
         const StageLayer *layer = &layers->file->layers[i];
-        if (layer->type == LAYER_PICTURE) {
-            ImageId id = layers->pictures[i];
-            draw_picture(layer, id, images_get(layers->images, id), scene);
-        } else if (layer->columns > 0 && layer->rows > 0) {
-            draw_grid(layers, i, scene);
+        if (layer->parallax_x == 1 && layer->parallax_y == 1) {
+            draw_layer(layers, i, scene);
         }
     }
 }

@@ -23,3 +23,6 @@ void layers_free(Layers *layers);
 int layer_z(const StageLayer *layer);
 
 void layers_draw(const Layers *layers, const Scene *scene);
+
+/* Only those that move with the tiles. */
+void layers_draw_flat(const Layers *layers, const Scene *scene);

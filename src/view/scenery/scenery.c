@@ -89,3 +89,12 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     terrain_draw(&scenery->terrain, &scene);
     tiles_draw(&scenery->tiles, &scene);
 }
+
+void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
+{
+    Scene scene = {scenery->stage, world, corner, 0, list};
+    layers_draw_flat(&scenery->layers, &scene);
+    dressing_draw(&scenery->dressing, &scene);
+    terrain_draw(&scenery->terrain, &scene);
+    tiles_draw(&scenery->tiles, &scene);
+}

@@ -1,0 +1,6 @@
+/* Saving a map, for `map` and for `solve --map`. */
+#pragma once
+
+#include <kodama/view/map.h>
+
+bool map_save(const StageFile *file, MapMarks marks, const char *path, Problems *problems);

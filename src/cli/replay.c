@@ -1,0 +1,105 @@
+/* `kodama replay`: whether a replay clears a stage, and where it parts from its recording. */
+#include "command.h"
+#include "json.h"
+
+static void print_differences(const Replay *replay, const Stage *stage, const ReplayReport *report)
+{
+    if (report->world_differs != NO_TICK && report->world_differs != report->hero_differs) {
+        printf("The state first differs from the recording at tick %d (%s).\n",
+               (int)report->world_differs, time_text(report->world_differs).text);
+    }
+    if (report->hero_differs != NO_TICK) {
+        printf("The hero's course first differs from the recording at tick %d (%s).\n",
+               (int)report->hero_differs, time_text(report->hero_differs).text);
+    } else if (replay->mark_count > 0 &&
+               (replay->stage_hash != stage->hash || report->world_differs != NO_TICK)) {
+        printf("The hero's course is as recorded, up to tick %d.\n",
+               (int)int_min(replay->mark_count - 1, report->result.ticks));
+    }
+}
+
+static void print_report(const char *path, const Playback *playback, const ReplayReport *report)
+{
+    RunResult now = report->result;
+    RunResult then = playback->replay.result;
+    if (now.state == STATE_CLEARED) {
+        printf("%s: clears the stage in %s", path, time_text(now.time).text);
+    } else {
+        printf("%s: does not clear the stage; it ends with the hero %sat %d,%d", path,
+               now.state == STATE_DEAD ? "dead " : "", (int)report->last_cell.x,
+               (int)report->last_cell.y);
+    }
+    printf(" (%d ticks", (int)now.ticks);
+    if (report->retries > 0) {
+        printf(", %d %s", (int)report->retries, report->retries == 1 ? "retry" : "retries");
+    }
+    puts(")");
+    if (!start_is_plain(playback->start)) {
+        puts("It starts at a lantern, or with abilities, equipment or assists of its own.");
+    }
+    if (then.state == STATE_CLEARED && (now.state != STATE_CLEARED || now.time != then.time)) {
+        printf("When it was recorded, it cleared the stage in %s.\n", time_text(then.time).text);
+    }
+    print_differences(&playback->replay, &playback->file.stage, report);
+}
+
+static void write_tick(Json *json, const char *key, int32_t tick)
+{
+    if (tick == NO_TICK) {
+        json_null(json, key);
+    } else {
+        json_int(json, key, tick);
+    }
+}
+
+static void write_report(const Replay *replay, const ReplayReport *report)
+{
+    Json json = {.stream = stdout};
+    json_open_object(&json, NULL);
+    json_string(&json, "state", play_state_name(report->result.state));
+    json_int(&json, "ticks", report->result.ticks);
+    json_int(&json, "time", report->result.time);
+    write_tick(&json, "recorded_time",
+               replay->result.state == STATE_CLEARED ? replay->result.time : NO_TICK);
+    json_int(&json, "retries", report->retries);
+    json_hash(&json, "hash", report->hash);
+    write_tick(&json, "hero_differs", report->hero_differs);
+    write_tick(&json, "world_differs", report->world_differs);
+    json_close_object(&json);
+}
+
+static ExitCode verify(const Arguments *arguments, const Playback *playback, Problems *problems)
+{
+    ReplayReport report;
+    if (!replay_verify(&playback->replay, &playback->file.stage, &report)) {
+        problems_out_of_memory(problems, arguments->files[1]);
+        return command_finish(problems);
+    }
+    command_finish(problems);
+    if (arguments_text(arguments, "--json")) {
+        write_report(&playback->replay, &report);
+    } else {
+        print_report(arguments->files[1], playback, &report);
+    }
+    return report.result.state == STATE_CLEARED ? EXIT_YES : EXIT_NO;
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    Problems problems = {0};
+    Playback playback;
+    bool loaded = playback_load(&playback, arguments, arguments->files[1], &problems);
+    ExitCode code = loaded ? verify(arguments, &playback, &problems) : command_finish(&problems);
+    playback_free(&playback);
+    return code;
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .usage = "STAGE REPLAY [--watch] [--json]",
+    .summary = "Verifies that a replay clears the stage, or shows it.",
+    .min_files = 2,
+    .max_files = 2,
+    .flags = {{"--json", FLAG_SWITCH, "print the result as one line of JSON", false}},
+    .run = run,
+};

@@ -1,0 +1,203 @@
+#include <kodama/view/map.h>
+
+#include "cast.h"
+#include "marks.h"
+#include "stance.h"
+
+#include <kodama/view/scenery.h>
+#include <kodama/view/text.h>
+
+#include <stdlib.h>
+
+enum {
+    MAX_SHRINK = 8, /* it divides a frame and a cell, and is enough for the largest stage */
+    RULER_STEP = 5, /* cells */
+    RULER_INSET = 2,
+    NOTCH = 3,
+    SKY_BAND = 8,
+    Z_SKY = -Z_HUD,
+};
+
+_Static_assert(STAGE_MAX_SIDE *ART_CELL / MAX_SHRINK <= MAP_MAX_SIDE &&
+                   STAGE_MAX_CELLS * (ART_CELL / MAX_SHRINK) * (ART_CELL / MAX_SHRINK) <=
+                       MAP_MAX_PIXELS,
+               "every stage must fit");
+
+static const Color SKY_TOP = {58, 60, 112, 255};
+static const Color SKY_BOTTOM = {112, 96, 146, 255};
+
+/* A picture may be larger than its box. */
+static const Fixed FRAME_MARGIN = 3 * CELL;
+
+typedef struct {
+    Art *art;
+    Game *game;
+    Scenery *scenery;
+    Cast *cast;
+    DrawList list;
+    int shrink;
+} Painter;
+
+static int choose_shrink(const Stage *stage)
+{
+    int shrink = 1;
+    for (; shrink < MAX_SHRINK; shrink *= 2) {
+        int side = ART_CELL / shrink;
+        if (int_max(stage->columns, stage->rows) * side <= MAP_MAX_SIDE &&
+            stage->columns * stage->rows * side * side <= MAP_MAX_PIXELS) {
+            break;
+        }
+    }
+    return shrink;
+}
+
+static void draw_number(const Painter *painter, int number, Point at, TextAlign align,
+                        DrawList *list)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    TextStyle style = text_style(COLOR_PAPER, Z_HUD);
+    style.edge = EDGE_OUTLINE;
+    style.scale = painter->shrink;
+    style.align = align;
+    text_draw(painter->art, list, text, at, style);
+}
+
+/* The x and y that [characters] and the solver use, along the top and the left. */
+static void draw_rulers(Painter *painter, Point corner)
+{
+    int scale = painter->shrink;
+    int step = RULER_STEP * scale;
+    Cell first = {corner.x / ART_CELL / step * step, corner.y / ART_CELL / step * step};
+    for (int i = 0; i * ART_CELL <= TARGET_WIDTH + 2 * step * ART_CELL; i += step) {
+        Cell cell = {first.x + i, first.y + i};
+        Point middle = {cell.x * ART_CELL + ART_CELL / 2 - corner.x,
+                        cell.y * ART_CELL + ART_CELL / 2 - corner.y};
+        draw_list_fill(&painter->list, (Rect){middle.x, -corner.y, scale, NOTCH * scale},
+                       COLOR_PAPER, Z_HUD);
+        draw_number(painter, cell.x, (Point){middle.x, (NOTCH + RULER_INSET) * scale - corner.y},
+                    ALIGN_CENTRE, &painter->list);
+        if (cell.y > 0) {
+            Point at = {RULER_INSET * scale - corner.x, middle.y - TEXT_CAP_HEIGHT / 2 * scale};
+            draw_number(painter, cell.y, at, ALIGN_LEFT, &painter->list);
+        }
+    }
+}
+
+/* Lighter than the depths of any theme's rock, so that what is open can be told at a glance. */
+static void draw_sky(Painter *painter, Point corner)
+{
+    float height = (float)(painter->game->stage->rows * ART_CELL);
+    draw_list_fill(&painter->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, SKY_TOP, Z_SKY);
+    for (int y = 0; y < TARGET_HEIGHT; y += SKY_BAND) {
+        draw_list_fill(&painter->list, (Rect){0, y, TARGET_WIDTH, SKY_BAND},
+                       color_faded(SKY_BOTTOM, (float)(corner.y + y) / height), Z_SKY);
+    }
+}
+
+static void draw_frame(Painter *painter, Point corner)
+{
+    const Game *game = painter->game;
+    Canvas canvas = {.art = painter->art, .list = &painter->list, .alpha = 1, .camera = corner};
+    Box area = {corner.x * ART_PX, corner.y * ART_PX, (corner.x + TARGET_WIDTH) * ART_PX,
+                (corner.y + TARGET_HEIGHT) * ART_PX};
+    draw_list_clear(&painter->list);
+    draw_sky(painter, corner);
+    scenery_draw_flat(painter->scenery, &game->world, corner, &painter->list);
+
+    /* The cast's clock picks each figure's frame, and one may lie across two of these. */
+    cast_reset(painter->cast);
+    painter->cast->clock = 0;
+    cast_tick(painter->cast, painter->art, game, box_grown(area, FRAME_MARGIN, FRAME_MARGIN));
+    cast_draw(painter->cast, game, &canvas);
+
+    Draw hero = canvas_draw_at(&canvas, stance_of(game, HERO_SLOT).pixel, Z_HERO);
+    hero.flip_x = world_hero(&game->world)->facing < 0;
+    animation_draw(art_animation(painter->art, "player.idle"), 0, &painter->list, hero);
+    draw_rulers(painter, corner);
+}
+
+static Color average(const Image *frame, int left, int top, int side)
+{
+    int r = 0;
+    int g = 0;
+    int b = 0;
+    for (int y = top; y < top + side; y++) {
+        for (int x = left; x < left + side; x++) {
+            Color pixel = frame->pixels[y * frame->width + x];
+            r += pixel.r;
+            g += pixel.g;
+            b += pixel.b;
+        }
+    }
+    int count = side * side;
+    return (Color){(uint8_t)(r / count), (uint8_t)(g / count), (uint8_t)(b / count), UINT8_MAX};
+}
+
+static void paste(Image *picture, const Image *frame, Point corner, int shrink)
+{
+    Point at = {corner.x / shrink, corner.y / shrink};
+    int width = int_min(frame->width / shrink, picture->width - at.x);
+    int height = int_min(frame->height / shrink, picture->height - at.y);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            picture->pixels[(at.y + y) * picture->width + at.x + x] =
+                average(frame, x * shrink, y * shrink, shrink);
+        }
+    }
+}
+
+static bool paint_stage(Painter *painter, Image *picture, MapRenderer renderer, Problems *problems)
+{
+    const Stage *stage = painter->game->stage;
+    for (int y = 0; y < stage->rows * ART_CELL; y += TARGET_HEIGHT) {
+        for (int x = 0; x < stage->columns * ART_CELL; x += TARGET_WIDTH) {
+            draw_frame(painter, (Point){x, y});
+            Image frame = {0};
+            if (!renderer.render(renderer.context, art_images(painter->art), &painter->list, &frame,
+                                 problems)) {
+                return false;
+            }
+            paste(picture, &frame, (Point){x, y}, painter->shrink);
+            free(frame.pixels);
+        }
+    }
+    return true;
+}
+
+bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
+               MapRenderer renderer, Problems *problems)
+{
+    const Stage *stage = &file->stage;
+    Painter painter = {
+        .art = art,
+        .game = game_create(stage, marks.start),
+        .scenery = scenery_create(art_images(art), art_folder(art), file, problems),
+        .cast = calloc(1, sizeof *painter.cast),
+        .shrink = choose_shrink(stage),
+    };
+    int side = ART_CELL / painter.shrink;
+    *picture = (Image){.width = stage->columns * side, .height = stage->rows * side};
+    picture->pixels = calloc((size_t)picture->width * (size_t)picture->height, sizeof(Color));
+    bool has_memory = painter.game && painter.cast && picture->pixels;
+    if (!has_memory) {
+        problems_out_of_memory(problems, file->path);
+    }
+    bool painted =
+        has_memory && painter.scenery && paint_stage(&painter, picture, renderer, problems);
+    if (painted && marks.reached) {
+        marks_paint_reached(picture, painter.shrink, stage, marks.reached);
+    }
+    if (painted && marks.route) {
+        marks_paint_route(picture, painter.shrink, painter.game, marks.start, marks.route);
+    }
+    if (!painted) {
+        free(picture->pixels);
+        *picture = (Image){0};
+    }
+    draw_list_free(&painter.list);
+    free(painter.cast);
+    scenery_destroy(painter.scenery);
+    game_destroy(painter.game);
+    return painted;
+}
