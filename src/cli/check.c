@@ -3,6 +3,7 @@
 #include "command.h"
 #include "json.h"
 
+#include <kodama/format/proof.h>
 #include <kodama/sim/tile.h>
 
 static void write_tiles(Json *json, const Stage *stage)
@@ -92,7 +93,9 @@ static ExitCode check_file(const char *path, bool as_json)
 {
     Problems problems = {0};
     StageFile file;
-    command_load_stage(&file, path, &problems);
+    if (command_load_stage(&file, path, &problems)) {
+        proof_check(&file, &problems);
+    }
     int errors = problems.error_count;
     int warnings = problems.warning_count;
     if (as_json) {

@@ -1,17 +1,17 @@
 /* `kodama solve`: can the stage be beaten? */
 
 #include "arguments.h"
+#include "map.h"
 #include "solve_report.h"
 
+#include <kodama/format/proof.h>
 #include <kodama/format/words.h>
-#include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/os/thread.h>
 #include <kodama/solver/without.h>
 
 #include <float.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
 
@@ -121,27 +121,41 @@ static int32_t list_questions(const Stage *stage, bool all, Question *questions)
     return count;
 }
 
-static void save_route(const Route *route, const char *path, Problems *problems)
+static void save_replay(const Stage *stage, const Input *route, const char *path,
+                        Problems *problems)
 {
-    Input input = {0};
-    bool whole = true;
-    for (int32_t tick = 0; tick < route->ticks && whole; tick++) {
-        whole = input_append(&input, route->held[tick], 1);
-    }
-    if (whole) {
-        input_file_save(&input, path, problems);
+    Replay replay;
+    if (replay_make(&replay, stage, (Start){0}, route)) {
+        replay_file_save(&replay, path, problems);
     } else {
         problems_out_of_memory(problems, path);
     }
-    input_free(&input);
+    replay_free(&replay);
 }
 
-static void save_results(const Arguments *arguments, const Solution *solution, Problems *problems)
+static void save_results(const Arguments *arguments, const StageFile *file,
+                         const Solution *solution, Problems *problems)
 {
-    const char *path = arguments_text(arguments, "-o");
-    if (path && solution->verdict == VERDICT_SOLVED) {
-        save_route(&solution->route, path, problems);
+    const char *replay_path = arguments_text(arguments, "-o");
+    const char *map_path = arguments_text(arguments, "--map");
+    bool solved = solution->verdict == VERDICT_SOLVED;
+    Input route = {0};
+    if (!input_append_each(&route, solution->route.held, solution->route.ticks)) {
+        problems_out_of_memory(problems, file->path);
+        input_free(&route);
+        return;
     }
+    if (solved && replay_path) {
+        save_replay(&file->stage, &route, replay_path, problems);
+    }
+    if (solved && arguments_text(arguments, "--embed")) {
+        proof_embed(file->path, &route, problems);
+    }
+    if (map_path) {
+        MapMarks marks = {.route = &route, .reached = solved ? NULL : solution->reached};
+        map_save(file, marks, map_path, problems);
+    }
+    input_free(&route);
 }
 
 static Verdict solve(const Arguments *arguments, const StageFile *file, Question *questions,
@@ -162,7 +176,7 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Question
             report_text(file, question);
         }
         if (i == 0) {
-            save_results(arguments, &question->solution, problems);
+            save_results(arguments, file, &question->solution, problems);
         } else {
             /* Only the figures are needed from here on, and a stage may have thousands of bells. */
             free(question->solution.reached);
@@ -179,20 +193,6 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Question
     return verdict;
 }
 
-static bool spares_the_stage(const Arguments *arguments)
-{
-    const char *output = arguments_text(arguments, "-o");
-    char *written = output ? path_resolve(output) : NULL;
-    char *stage = path_resolve(arguments->files[0]);
-    bool same = written && stage && strcmp(written, stage) == 0;
-    if (same) {
-        usage_error(&solve_command, "-o names the stage itself, which would be lost");
-    }
-    free(written);
-    free(stage);
-    return !same;
-}
-
 static ExitCode run(const Arguments *arguments)
 {
     static const ExitCode CODES[] = {[VERDICT_SOLVED] = EXIT_YES,
@@ -203,13 +203,15 @@ static ExitCode run(const Arguments *arguments)
     if ((without && !read_omission(without, &omission)) ||
         !is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
         !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
-        !is_in_range(arguments, "--ticks", 1, INT32_MAX) || !spares_the_stage(arguments)) {
+        !is_in_range(arguments, "--ticks", 1, INT32_MAX)) {
         return EXIT_TROUBLE;
     }
     Problems problems = {0};
     StageFile file;
     Verdict verdict = VERDICT_UNKNOWN;
-    if (command_load_stage(&file, arguments->files[0], &problems) &&
+    if (command_may_write(arguments, "-o", &problems) &&
+        command_may_write(arguments, "--map", &problems) &&
+        command_load_stage(&file, arguments->files[0], &problems) &&
         (!without || omit(&file, omission, without, &problems))) {
         /* The stage's warnings come before the wait. */
         command_finish(&problems);
@@ -228,14 +230,17 @@ static ExitCode run(const Arguments *arguments)
 
 const Command solve_command = {
     .name = "solve",
-    .usage = "STAGE [-o REPLAY] [--without NAME] [--seconds N] [--hold N] [--no-damage] [--all] "
-             "[--json]",
+    .usage = "STAGE [-o REPLAY] [--embed] [--map FILE.png] [--without NAME] [--seconds N] "
+             "[--hold N] [--no-damage] [--all] [--json]",
     .summary = "Searches for a way to clear the stage: solved (0), impossible (1) or unknown (3).",
     .min_files = 1,
     .max_files = 1,
     .flags =
         {
-            {"-o", FLAG_FILE, "write the route to this file", false},
+            {"-o", FLAG_FILE, "write the route to this file, as a replay", false},
+            {"--embed", FLAG_SWITCH, "write it into the stage file, under [proof]", false},
+            {"--map", FLAG_FILE, "draw it on a map; with no route, draw where the search got to",
+             false},
             {"--without", FLAG_NAME, "with one kind or ability taken out", false},
             {"--hold", FLAG_COUNT,
              "a slow hand: buttons change once in N ticks at most; no late jumps", false},

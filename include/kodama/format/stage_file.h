@@ -36,6 +36,13 @@ typedef struct {
     uint32_t *cells; /* row by row; LAYER_EMPTY where there is nothing */
 } StageLayer;
 
+/* How the file is written, for editing it in place. A line is 0 if there is no such thing. */
+typedef struct {
+    char separator;
+    int proof_line;     /* of the [proof] heading */
+    int bare_list_line; /* of the first row of a file that is only a list of characters */
+} StageSource;
+
 typedef struct {
     Stage stage;
     char *path, *name;
@@ -46,6 +53,7 @@ typedef struct {
     char **decorations; /* the theme's names for them, if any layer has one */
     int decoration_count;
     Input proof; /* as written; not verified */
+    StageSource source;
 } StageFile;
 
 /* Reports all of the file's problems, and is true if none is an error. After false the StageFile

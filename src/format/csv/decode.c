@@ -8,8 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_GROWTH = 3, /* bytes of UTF-8 for one byte of any encoding here */
-    DOS_END_OF_FILE = 0x1A,
+    MAX_GROWTH = 3,         /* bytes of UTF-8 for one byte of any encoding here */
     MIN_HALF_WIDTH_RUN = 3, /* fewer may be accented capitals of Windows-1252 */
 };
 
@@ -189,6 +188,19 @@ static Converted convert_any(Source source)
     int line = line_at(result.text, result.length);
     free(result.text);
     return guess_legacy(&source, line);
+}
+
+TextLayout decode_layout(const char *bytes, size_t size)
+{
+    Source source = {.bytes = bytes, .size = size};
+    const Signature *mark = find_signature(&source, BYTE_ORDER_MARKS, COUNT_OF(BYTE_ORDER_MARKS));
+    const char *encoding = mark ? mark->meaning : unmarked_utf16(&source);
+    TextLayout layout = {.mark_bytes = mark ? mark->length : 0, .unit_bytes = 1};
+    if (encoding && strcmp(encoding, "UTF-8") != 0) {
+        layout.unit_bytes = strstr(encoding, "32") ? MAX_UNIT_BYTES : 2;
+        layout.big_endian = strstr(encoding, "BE") != NULL;
+    }
+    return layout;
 }
 
 static void tidy_line_ends(char *text, size_t length)

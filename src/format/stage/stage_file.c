@@ -1,6 +1,7 @@
 #include <kodama/format/stage_file.h>
 
 #include "codes.h"
+#include "csv/reader.h"
 #include "input_rows.h"
 
 #include <kodama/os/path.h>
@@ -52,6 +53,16 @@ static void read_proof(Loader *loader)
     }
 }
 
+static void note_source(Loader *loader)
+{
+    StageSource *source = &loader->file->source;
+    source->separator = loader->csv->separator;
+    source->proof_line = loader->sections[SECTION_PROOF].heading.line;
+    if (loader->bare_list && outline_enter(loader, SECTION_CHARACTERS) && csv_next(loader->csv)) {
+        source->bare_list_line = csv_mark(loader->csv).line;
+    }
+}
+
 static void fill_in_names(Loader *loader)
 {
     StageFile *file = loader->file;
@@ -77,6 +88,7 @@ static void read_sections(Loader *loader)
     cast_place(loader);
     layers_read(loader);
     read_proof(loader);
+    note_source(loader);
     fill_in_names(loader);
 }
 
