@@ -1,7 +1,9 @@
-/* Loading, with each allocation failing in turn. The linker sends the game's calls through here.
- * Under AddressSanitizer this also finds what a failure leaks. */
+/* Loading and importing, with each allocation failing in turn. The linker sends the game's calls
+ * through here. Under AddressSanitizer this also finds what a failure leaks. */
 
 #include "reading.h"
+
+#include <kodama/format/import.h>
 
 /* Counts down to the allocation that fails. A wrapper has no other place to keep it. */
 static int allocations_left = -1;
@@ -53,10 +55,35 @@ TEST(with_no_memory_a_stage_is_whole_or_refused)
     stage_file_free(&whole);
 }
 
+TEST(with_no_memory_an_import_is_whole_or_refused)
+{
+    const char *const map = ASSETS "/tiled/starter.tmx";
+    Problems problems = {0};
+    Import whole;
+    assert_true(import_read(&whole, &map, 1, "unsaved.csv", ASSETS, &problems));
+    bool one_failed = true;
+    for (int failing = 0; one_failed; failing++) {
+        Import import;
+        allocations_left = failing;
+        bool read = import_read(&import, &map, 1, "unsaved.csv", ASSETS, &problems);
+        one_failed = allocations_left < 0;
+        allocations_left = -1;
+        if (read) {
+            assert_string_equal(import.text.text, whole.text.text);
+        } else {
+            assert_true(problems.error_count > 0);
+        }
+        problems_free(&problems);
+        import_free(&import);
+    }
+    import_free(&whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_memory_a_stage_is_whole_or_refused),
+        cmocka_unit_test(with_no_memory_an_import_is_whole_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tiled.sprites import CELL
-from tiled.tilesets import Tileset, add, add_properties, save_xml
+from tiled.tilesets import COLUMNS, Tileset, add, add_properties, save_xml
 
 GRID = r"""
 ........................................
@@ -56,10 +56,11 @@ def save(tilesets: list[Tileset], folder: Path) -> None:
         "backgroundcolor": "#6b7fa3", "nextlayerid": "4", "nextobjectid": str(len(OBJECTS) + 1)})
     add_properties(root, {"name": "Starter", "author": "", "theme": "forest", "abilities": "", "wake": ""})
     gids: dict[str, int] = {}
-    for index, tileset in enumerate(tilesets):
-        first = 1 + 100 * index  # with room for each tileset to grow
+    first = 1
+    for tileset in tilesets:
         add(root, "tileset", firstgid=first, source=f"{tileset.name}.tsx")
         gids |= {tile.name: first + offset for offset, tile in enumerate(tileset.tiles)}
+        first += tileset.rows * COLUMNS
     add_layer(root, 1, "scenery", {cell: gids[name] for cell, name in DECORATIONS.items()})
     add_layer(root, 2, "stage", {(x, y): gids[CODES[code]] for y, row in enumerate(GRID)
                                  for x, code in enumerate(row) if code != "."})

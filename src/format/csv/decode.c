@@ -32,7 +32,7 @@ static const Signature OTHER_FORMATS[] = {
     SIGNATURE("{\\rtf", "this is rich text, not CSV; save it as plain text"),
     SIGNATURE("\x89PNG", "this is a picture, not CSV"),
     SIGNATURE("<?xml",
-              "this is XML, not CSV; for a Tiled map, use File > Export As and choose CSV"),
+              "this is XML, not CSV; make a stage of a Tiled map with: kodama import MAP -o STAGE"),
     SIGNATURE("{\n", "this is JSON, not CSV; export the map from its editor as CSV"),
     SIGNATURE("{\r", "this is JSON, not CSV; export the map from its editor as CSV"),
 };

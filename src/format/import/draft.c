@@ -107,10 +107,15 @@ void draft_set(Draft *draft, Place place, Setting setting)
 
 int draft_find_decoration(Draft *draft, const char *name)
 {
-    if (!draft->scenery.path) {
-        Problems ignored = {0}; /* with no names, each decoration is noted as unknown */
-        try_rows(draft, "[layer]\n.\n", &draft->scenery, &ignored);
-        problems_free(&ignored);
+    if (!draft->scenery.path && !draft_has_failed(draft)) {
+        Problems faults = {0};
+        if (!try_rows(draft, "[layer]\n.\n", &draft->scenery, &faults) &&
+            !draft_has_failed(draft)) {
+            problems_error(draft->problems, (Place){.file = draft->import->assets},
+                           "the names of the decorations cannot be read: %s",
+                           faults.count > 0 ? faults.items[0].message : "out of memory");
+        }
+        problems_free(&faults);
     }
     return word_find(name, (const char *const *)draft->scenery.decorations,
                      draft->scenery.decoration_count);
@@ -163,10 +168,13 @@ void draft_paint(Draft *draft, Place place, Cell cell, Meaning meaning, bool mir
         bool stays = tile == TILE_WATER || tile == TILE_AIR;
         Tile lost = stays ? tile : under;
         tile = stays ? under : tile;
-        draft_note(draft, place,
-                   "a cell holds one tile, so where layers meet, %s was kept and %s "
-                   "was left out",
-                   tile_name(tile), tile_name(lost));
+        if (!draft->met[tile][lost]) {
+            draft_note(draft, place,
+                       "a cell holds one tile, so %s was kept and %s was left out where they meet, "
+                       "first at x = %d, y = %d",
+                       tile_name(tile), tile_name(lost), cell.x, cell.y);
+        }
+        draft->met[tile][lost] = true;
     }
     stage_set_tile(&draft->stage, cell, tile);
     draft->behind_count = draft->layer_count;

@@ -54,7 +54,8 @@ typedef struct {
     Problems *problems;
     int errors_before;
 
-    Stage stage; /* only its tiles */
+    Stage stage;                      /* only its tiles */
+    bool met[TILE_COUNT][TILE_COUNT]; /* pairs that have been noted for sharing a cell */
     Setting settings[MAX_SETTINGS];
     int setting_count;
     Actor *actors;

@@ -58,7 +58,7 @@ typedef struct {
     Tileset tilesets[MAX_TILESETS];
     TileRange ranges[MAX_TILESETS];
     int tileset_count, range_count, described_tiles;
-    int64_t decoded_cells;
+    int64_t spent_cells;
 } Map;
 
 /* map.c */
@@ -72,6 +72,9 @@ const char *map_class(const XmlNode *node);
 
 /* The nearest whole number, held far inside the range of its type. */
 int32_t map_round(double value);
+
+/* Counts work, of which a small file could ask no end. False, with an error, past the limit. */
+bool map_spend_cells(Map *map, const XmlNode *node, int64_t cells);
 
 const XmlNode *map_first_property(const XmlNode *node);
 const XmlNode *map_find_property(const XmlNode *node, const char *name);

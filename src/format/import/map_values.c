@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Each layer is read twice, so this is 32 of the largest. */
+enum { MAX_SPENT_CELLS = 64 * STAGE_MAX_CELLS };
+
 static const double LARGEST = 1e8;
 
 static void refuse(Map *map, const XmlNode *node, const char *attribute, const char *wanted)
@@ -57,6 +60,16 @@ const char *map_class(const XmlNode *node)
 {
     const char *type = xml_attribute(node, "type");
     return type[0] ? type : xml_attribute(node, "class");
+}
+
+bool map_spend_cells(Map *map, const XmlNode *node, int64_t cells)
+{
+    map->spent_cells += cells;
+    if (map->spent_cells > MAX_SPENT_CELLS) {
+        problems_error(map->draft->problems, xml_place(node),
+                       "the layers are past the limit of 33,554,432 cells in all");
+    }
+    return map->spent_cells <= MAX_SPENT_CELLS;
 }
 
 const XmlNode *map_first_property(const XmlNode *node)

@@ -136,6 +136,11 @@ static bool takes_after_layer(const MapLayer *layer, const Object *object, const
     return layer->meaning >= 0 && !label[0] && (kind != KIND_PLATFORM || object->width > 0);
 }
 
+static Cell in_stage(const Map *map, Cell cell)
+{
+    return (Cell){cell.x - map->origin.x, cell.y - map->origin.y};
+}
+
 static void fill_area(Map *map, const Object *object, Meaning tile)
 {
     Draft *draft = map->draft;
@@ -148,16 +153,22 @@ static void fill_area(Map *map, const Object *object, Meaning tile)
     if (find_shape(object, "ellipse")) {
         draft_note(draft, place, "an ellipse of %s became a rectangle", meaning_name(tile));
     }
-    Cell feet = cell_of(object);
-    Cell first = {int_min(feet.x, map_round(object->left)) - map->origin.x,
-                  int_min(feet.y, map_round(object->bottom - object->height)) - map->origin.y};
-    Cell last = {int_max(feet.x, map_round(object->left + object->width) - 1) - map->origin.x,
-                 feet.y - map->origin.y};
+    /* The cells that it mostly covers, and however thin it is, those along its middle. */
+    Cell middle = {cell_of(object).x, -map_round(object->height / 2 - object->bottom - 0.5) - 1};
+    Cell first =
+        in_stage(map, (Cell){int_min(middle.x, map_round(object->left)),
+                             int_min(middle.y, map_round(object->bottom - object->height))});
+    Cell last = in_stage(map, (Cell){int_max(middle.x, map_round(object->left + object->width) - 1),
+                                     int_max(middle.y, map_round(object->bottom) - 1)});
     if (!stage_contains(&draft->stage, first) || !stage_contains(&draft->stage, last)) {
         draft_note(draft, place, "an area of %s was cut off at the map's edge", meaning_name(tile));
     }
-    for (int y = int_max(first.y, 0); y <= int_min(last.y, draft->stage.rows - 1); y++) {
-        for (int x = int_max(first.x, 0); x <= int_min(last.x, draft->stage.columns - 1); x++) {
+    first = (Cell){int_max(first.x, 0), int_max(first.y, 0)};
+    last =
+        (Cell){int_min(last.x, draft->stage.columns - 1), int_min(last.y, draft->stage.rows - 1)};
+    int width = int_max(0, last.x - first.x + 1);
+    for (int y = first.y; y <= last.y && map_spend_cells(map, object->node, width); y++) {
+        for (int x = first.x; x <= last.x; x++) {
             draft_paint(draft, place, (Cell){x, y}, tile, object->mirrored);
         }
     }
@@ -200,9 +211,8 @@ static void dress(Map *map, Actor *actor, const Object *object)
 
 static void add_actor(Map *map, const Object *object, Kind kind, const char *label)
 {
-    Cell cell = cell_of(object);
-    Actor *actor = draft_add_actor(map->draft, xml_place(object->node), kind,
-                                   (Cell){cell.x - map->origin.x, cell.y - map->origin.y});
+    Actor *actor =
+        draft_add_actor(map->draft, xml_place(object->node), kind, in_stage(map, cell_of(object)));
     if (!actor) {
         return;
     }

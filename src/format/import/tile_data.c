@@ -10,7 +10,6 @@
 
 enum {
     GID_BYTES = 4,
-    MAX_DECODED_CELLS = 64 * STAGE_MAX_CELLS,
     ZLIB_OR_GZIP = 32, /* added to the window's bits, it lets the header choose */
 };
 
@@ -185,12 +184,9 @@ static void read_block(Block block, const XmlNode *data, const XmlNode *frame)
     block.columns = map_integer(map, frame, "width", map_integer(map, map->node, "width", 0));
     block.rows = map_integer(map, frame, "height", map_integer(map, map->node, "height", 0));
     int64_t cells = (int64_t)block.columns * block.rows;
-    map->decoded_cells += cells;
     if (block.columns < 0 || block.rows < 0 || cells > STAGE_MAX_CELLS) {
         fail(&block, frame->line, "its size is negative, or past the limit of 1,048,576 cells");
-    } else if (map->decoded_cells > MAX_DECODED_CELLS) {
-        fail(&block, frame->line, "the layers are past the limit of 33,554,432 cells in all");
-    } else if (decode(&block, data) && block.count != cells) {
+    } else if (map_spend_cells(map, frame, cells) && decode(&block, data) && block.count != cells) {
         problems_error(map->draft->problems, xml_place(block.node),
                        "the data holds %d cells, but its size is %d x %d", block.count,
                        block.columns, block.rows);

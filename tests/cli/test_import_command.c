@@ -1,0 +1,107 @@
+/* `kodama import`, as people run it. */
+
+#include "kodama.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define REAL SAMPLES "/real/"
+
+static const char LAYER[] = "-1,-1\n-1,-1\n0,0\n";
+
+static void assert_file_holds(const char *path, const char *text)
+{
+    Bytes bytes;
+    assert_int_equal(file_read(path, INT32_MAX, &bytes), 0);
+    assert_string_equal(bytes.data, text);
+    free(bytes.data);
+}
+
+TEST(an_input_is_never_overwritten_by_any_of_its_names)
+{
+    TempFolder folder = temp_folder_make();
+    const char *layer = temp_write(&folder, "in/a.csv", LAYER);
+    const char *link = temp_path(&folder, "link.csv");
+    assert_int_equal(symlink(layer, link), 0);
+    const char *const outputs[] = {layer, link, temp_path(&folder, "in/../in/a.csv"),
+                                   temp_write(&folder, "tiles.tsx", LAYER)};
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        Outcome outcome = RUN(2, "import", layer, "-o", outputs[i]);
+        assert_contains(outcome.err, "never written over");
+        assert_file_holds(outputs[i], LAYER);
+        outcome_free(&outcome);
+    }
+    temp_folder_remove(&folder);
+}
+
+TEST(a_failed_import_leaves_the_old_stage_as_it_was)
+{
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_write(&folder, "stage.csv", LAYER);
+    Outcome broken = RUN(1, "import", temp_write(&folder, "a.tmx", "<map>\n<"), "-o", stage);
+    assert_contains(broken.err, "a.tmx:2: error: ");
+    Outcome missing = RUN(2, "import", temp_path(&folder, "gone.tmx"), "-o", stage);
+    assert_contains(missing.err, "gone.tmx: error: cannot open it");
+    Outcome nowhere = RUN(2, "import", stage, "-o", temp_path(&folder, "stage.csv/b.csv"));
+    assert_contains(nowhere.err, "b.csv: error: cannot write it");
+    assert_string_equal(nowhere.out, "");
+    assert_file_holds(stage, LAYER);
+    outcome_free(&broken);
+    outcome_free(&missing);
+    outcome_free(&nowhere);
+    temp_folder_remove(&folder);
+}
+
+TEST(three_real_layers_join_into_one_stage)
+{
+    if (!folder_exists(REAL)) {
+        skip();
+    }
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_path(&folder, "pirate.csv");
+    Outcome import =
+        RUN(0, "import", REAL "pirate_level_0_enemies.csv", REAL "pirate_level_0_player.csv",
+            REAL "pirate_level_0_terrain.csv", "-o", stage);
+    assert_contains(import.out, "written, 81 x 11 cells, 4 characters");
+    Outcome check = RUN(0, "check", "--json", stage);
+    assert_json(check.out, "tiles", "{\"solid\":146}");
+    assert_int_equal(json_number(check.out, "walker", 0), 2);
+    assert_int_equal(json_number(check.out, "goal", 0), 1);
+    outcome_free(&import);
+    outcome_free(&check);
+    temp_folder_remove(&folder);
+}
+
+TEST(a_real_map_made_for_another_game_becomes_a_stage_that_runs)
+{
+    if (!folder_exists(REAL)) {
+        skip();
+    }
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_path(&folder, "jelly.csv");
+    Outcome import = RUN(0, "import", REAL "jelly_jumper_level1.tmx", "-o", stage);
+    assert_contains(import.out, "written, 260 x 30 cells");
+    assert_contains(import.err, "its picture \"../images/tileset.png\" is missing");
+    assert_contains(import.err, "\"CircularSaw\" was left out");
+    Outcome check = RUN(0, "check", "--json", stage);
+    assert_int_equal(json_number(check.out, "coin", 0), 63);
+    assert_int_equal(json_number(check.out, "sign", 0), 5);
+    Outcome sim = RUN(0, "sim", stage, "--ticks", "600");
+    assert_int_equal(json_number(sim.out, "tick", 0), 600);
+    outcome_free(&import);
+    outcome_free(&check);
+    outcome_free(&sim);
+    temp_folder_remove(&folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_input_is_never_overwritten_by_any_of_its_names),
+        cmocka_unit_test(a_failed_import_leaves_the_old_stage_as_it_was),
+        cmocka_unit_test(three_real_layers_join_into_one_stage),
+        cmocka_unit_test(a_real_map_made_for_another_game_becomes_a_stage_that_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

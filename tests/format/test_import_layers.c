@@ -1,0 +1,248 @@
+/* A Tiled map's tile layers and image layers, and maps that cannot be read. */
+
+#include "importing.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GROUND(data) MAP(TILESET("") "<layer name='ground'>" data "</layer>")
+#define BASE64(compression, text) \
+    GROUND("<data encoding='base64' compression='" compression "'>\n  " text "\n</data>")
+
+TEST(every_way_of_storing_a_layer_gives_the_same_cells)
+{
+    static const char *const MAPS[] = {
+        GROUND("<data encoding='csv'>\n0,0,0,0,\r\n1,0,0,2147483649,\n1,1,0,1\n</data>"),
+        GROUND("<data><tile/><tile/><tile/><tile gid='0'/><tile gid='1'/><tile/><tile/><tile "
+               "gid='2147483649'/><tile gid='1'/><tile gid='1'/><tile/><tile gid='1'/></data>"),
+        BASE64("", "AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAIABAAAAAQAAAAAAAAABAAAA"),
+        BASE64("zlib", "eJxjYEAFjKjsBkYkMRANAAkEAIY="),
+        BASE64("gzip", "H4sIAAAAAAACA2NgQAWMqOwGRiQxEA0ACvzIUTAAAAA="),
+    };
+    Trial trial = trial_start();
+    for (int i = 0; i < COUNT_OF(MAPS); i++) {
+        trial_import_map(&trial, MAPS[i]);
+        assert_tiles(&trial, ".... X..X XX.X");
+    }
+    trial_end(&trial);
+}
+
+TEST(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom)
+{
+    Trial trial = trial_start();
+    trial_import_map(
+        &trial,
+        MAP_WITH(
+            "infinite='1'",
+            TILESET(
+                "") "<layer name='walls'><data encoding='csv'>"
+                    "<chunk x='-2' y='-2' width='2' height='2'>0,0,0,1</chunk>"
+                    "<chunk x='0' y='-2' width='3' height='2'>0,0,0,1,1,0</chunk></data></layer>"
+                    "<layer name='unused'><data encoding='csv'/></layer>"
+                    "<objectgroup><object type='flyer' x='8' y='-24'>" PROPERTIES(
+                        PROPERTY("to_x", "1")) "</object></objectgroup>"));
+    assert_tiles(&trial, "... ... XXX");
+    assert_int_equal(placed_at(&trial, KIND_FLYER, 1, 1)->options[0], 2);
+    trial_end(&trial);
+}
+
+TEST(tiles_say_what_they_are_by_class_flag_or_shape)
+{
+    Trial trial = trial_start();
+    trial_import_map(
+        &trial,
+        MAP(TILESET(
+            "<tile id='1' class='ice'/>"
+            "<tile id='2'>" PROPERTIES(PROPERTY("OneWay", "true") PROPERTY(
+                "solid",
+                "true")) "</tile>"
+                         "<tile id='3'>" PROPERTIES(PROPERTY(
+                             "spike",
+                             "false")) "</tile>"
+                                       "<tile id='4'><objectgroup><object x='0' y='16'><polygon "
+                                       "points='0,0 16,-16 16,0'/></object></objectgroup></tile>")
+            /* The last row: as drawn, mirrored, upside down, and turned a quarter clockwise. */
+            LAYER("name='Terrain'", "0,0,0,0, 1,2,3,4, 5,2147483653,1073741829,2684354565")));
+    assert_tiles(&trial, ".... XITX /\\X\\");
+    assert_contains(trial.problems, "a tile marked \"OneWay\" became plank");
+    assert_contains(trial.problems, "a slope of the ceiling became solid");
+    trial_end(&trial);
+}
+
+TEST(a_layers_name_or_property_says_what_its_tiles_are)
+{
+    Trial trial = trial_start();
+    trial_import_map(
+        &trial,
+        MAP(TILESET("") LAYER("name='bg walls'", "1,1,1,1, 0,0,0,0, 0,0,0,0")
+                LAYER("name='Coins'", "0,1,0,0, 0,0,0,0, 0,0,0,0") LAYER(
+                    "name='spikes 2'",
+                    "0,0,0,0, 0,0,0,1, 0,0,0,0") "<group visible='0'>" PROPERTIES(PROPERTY("Solid",
+                                                                                           "true"))
+                    LAYER("name='a'", "0,0,0,0, 0,0,0,0, 1,1,1,1") "</group>" LAYER(
+                        "name='water'", "0,0,0,0, 0,0,1,0, 0,0,1,0")
+                        LAYER("name='sketch' visible='0'", "1,1,1,1, 1,1,1,1, 1,1,1,1")));
+    assert_tiles(&trial, ".... ..~^ XXXX");
+    placed_at(&trial, KIND_COIN, 1, 0);
+    assert_int_equal(trial.file.layer_count, 1);
+    assert_contains(trial.problems, "solid was kept and water was left out");
+    assert_contains(trial.problems, "the hidden layer \"sketch\" was left out");
+    trial_end(&trial);
+}
+
+TEST(with_no_solid_layer_the_fullest_is_taken_and_that_is_said)
+{
+    Trial trial = trial_start();
+    trial_import_map(&trial,
+                     MAP(TILESET("") LAYER("name='Tile Layer 1'", "1,0,0,0, 0,0,0,0, 0,0,0,0")
+                             LAYER("name='Tile Layer 2'", "0,0,0,0, 0,0,0,0, 1,1,1,0")));
+    assert_tiles(&trial, ".... .... XXX.");
+    assert_contains(trial.problems, "the fullest, \"Tile Layer 2\", was taken");
+    trial_end(&trial);
+}
+
+TEST(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain)
+{
+    Trial trial = trial_start();
+    trial_import_map(&trial,
+                     MAP("<tileset firstgid='1' source='../moved/kodama_tiles.tsx'/>" LAYER(
+                         "name='scenery'", "0,0,0,0, 0,0,0,0, 1,1,4,1")
+                             LAYER("name='far' parallaxx='0.5'", "1,1,1,1, 0,0,0,0, 0,0,0,0")));
+    assert_tiles(&trial, ".... .... XXTX");
+    assert_int_equal(trial.file.layer_count, 1);
+    trial_end(&trial);
+}
+
+TEST(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it)
+{
+    Trial trial = trial_start();
+    temp_write(&trial.folder, "sets/b.png", PNG);
+    temp_write(&trial.folder, "sets/b.tsx",
+               "<tileset tilewidth='16' tileheight='16' margin='1' spacing='2'><image "
+               "source='b.png'/></tileset>");
+    trial_import_map(
+        &trial,
+        MAP(TILESET(
+            "") "<tileset firstgid='10' source='sets/b.tsx'/>"
+                "<group parallaxx='0.5' offsetx='16'>" LAYER(
+                    "name='hills' parallaxx='0.5' opacity='0.4'",
+                    "3,3221225483,0,3, 0,0,0,0, 0,0,0,0") "</group>" FLOOR
+                                                          "<imagelayer name='mist' repeatx='1' "
+                                                          "parallaxy='2'><image "
+                                                          "source='t.png'/></imagelayer>"));
+    const StageLayer *layers = trial.file.layers;
+    assert_int_equal(trial.file.layer_count, 3);
+    assert_int_equal(stage_layer_cell(&layers[0], 1, 0), 2);
+    assert_int_equal(stage_layer_cell(&layers[1], 2, 0), 1 | LAYER_FLIP_X | LAYER_FLIP_Y);
+    assert_true(path_has_suffix(layers[1].image, "/sets/b.png"));
+    assert_true(layers[1].tile_width == 16 && layers[1].margin == 1 && layers[1].spacing == 2);
+    assert_true(layers[1].parallax_x == 0.25 && layers[1].parallax_y == 1 && layers[1].z < 0);
+    assert_true(layers[2].type == LAYER_PICTURE && layers[2].repeat_x && !layers[2].repeat_y);
+    assert_true(layers[2].parallax_y == 2 && layers[2].z > 0);
+    assert_contains(trial.problems, "outside the map was left out (cells: 1)");
+    assert_contains(trial.text.data, "the opacity and tint of the layer \"\"hills\"\"");
+    trial_end(&trial);
+}
+
+TEST(a_picture_from_elsewhere_is_copied_once_and_replaces_nothing)
+{
+    Trial trial = trial_start();
+    TempFolder elsewhere = temp_folder_make();
+    temp_write(&elsewhere, "t.png", PNG "another");
+    const char *map =
+        temp_write(&elsewhere, "a.tmx",
+                   MAP(TILESET("") LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR));
+    for (int run = 0; run < 2; run++) {
+        assert_true(trial_import(&trial, WORDS(map)));
+        assert_string_equal(path_name(trial.file.layers[0].image), "t-2.png");
+    }
+    assert_int_equal(file_stamp(temp_path(&trial.folder, "t.png")).size, strlen(PNG));
+    assert_int_equal(file_stamp(trial.file.layers[0].image).size, strlen(PNG "another"));
+    temp_folder_remove(&elsewhere);
+    trial_end(&trial);
+}
+
+TEST(scenery_with_no_usable_picture_is_listed)
+{
+    static const char *const CASES[][2] = {
+        {"<tileset firstgid='1' source='gone.tsx'/>", "the tileset \"gone.tsx\" is missing"},
+        {"<tileset><image source='gone.png'/></tileset>", "\"gone.png\" is missing"},
+        {"<tileset><image source='text.png'/></tileset>", "\"text.png\" is not a PNG file"},
+        {"<tileset><tile id='0'><image source='t.png'/></tile></tileset>", "is not one picture"},
+    };
+    Trial trial = trial_start();
+    temp_write(&trial.folder, "text.png", "only some text");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char *map = replace_all(MAP("@" LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR), "@",
+                                CASES[i][0]);
+        trial_import_map(&trial, map);
+        assert_int_equal(trial.file.layer_count, 0);
+        assert_contains(trial.problems, CASES[i][1]);
+        free(map);
+    }
+    trial_end(&trial);
+}
+
+#define FOUR(text) text text text text
+
+TEST(layers_past_the_sixteenth_are_listed)
+{
+    Trial trial = trial_start();
+    trial_import_map(
+        &trial, MAP(TILESET("") FLOOR FOUR(FOUR("<imagelayer><image source='t.png'/></imagelayer>"))
+                        LAYER("name='last'", "1,0,0,0, 0,0,0,0, 0,0,0,0")));
+    assert_int_equal(trial.file.layer_count, STAGE_MAX_LAYERS);
+    assert_contains(trial.problems, "the layer \"last\" was left out");
+    trial_end(&trial);
+}
+
+TEST(a_map_that_cannot_be_read_gets_its_line_and_cause_and_no_stage)
+{
+    static const char *const CASES[][2] = {
+        {"<map>\n<layer>\n</map>", "3:0: error: this is not sound XML: mismatched tag"},
+        {"<map>\n<layer>\n", "cut short inside the <layer> of line 2"},
+        {"", "this is not sound XML"},
+        {"<svg/>", "holds a <svg>, not a <map>"},
+        {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "a DOCTYPE with definitions"},
+        {"<map>" FOUR(FOUR(FOUR("<group>"))), "past the limit of 64 deep"},
+        {"<map orientation='isometric'/>", "the map is isometric"},
+        {"<map tilewidth='0' tileheight='8'/>", "a tilewidth and a tileheight of 1 or more"},
+        {"<map tilewidth='8' tileheight='8' width='5000' height='2'/>", "limit of 4,096 columns"},
+        {"<map tilewidth='8' tileheight='8' width='2000' height='2000'/>", "limit of 1,048,576"},
+        {"<map tilewidth='8' tileheight='8' width='1' height='2'/>", "too small"},
+        {OBJECTS("<object x='left'/>"), "4:0: error: the x of this <object> is \"left\""},
+        {MAP(FLOOR), "uses tile 1, which is in none of the map's tilesets"},
+        {GROUND(""), "has no <data>"},
+        {GROUND("<data encoding='csv'>\n0,0,\n0,x</data>"), "5:0: error: \"x\" is not a tile's"},
+        {GROUND("<data encoding='csv'>0,1</data>"), "holds 2 cells, but its size is 4 x 3"},
+        {BASE64("", "A*AA"), "not base64"},
+        {BASE64("", "AAAA"), "in the middle of a cell"},
+        {BASE64("zlib", "eJxjYEAFjKjsBkYk"), "damaged or cut short"},
+        {BASE64("zlib", "eJztwQENAAAAwqD3T20PBxQAAAAAAAAAAPwbIygAAQ=="),
+         "more cells than its size"},
+        {BASE64("zstd", "AAAA"), "stored as \"zstd\" are not read; in Tiled"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_map_refused(CASES[i][0], CASES[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_way_of_storing_a_layer_gives_the_same_cells),
+        cmocka_unit_test(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom),
+        cmocka_unit_test(tiles_say_what_they_are_by_class_flag_or_shape),
+        cmocka_unit_test(a_layers_name_or_property_says_what_its_tiles_are),
+        cmocka_unit_test(with_no_solid_layer_the_fullest_is_taken_and_that_is_said),
+        cmocka_unit_test(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain),
+        cmocka_unit_test(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it),
+        cmocka_unit_test(a_picture_from_elsewhere_is_copied_once_and_replaces_nothing),
+        cmocka_unit_test(scenery_with_no_usable_picture_is_listed),
+        cmocka_unit_test(layers_past_the_sixteenth_are_listed),
+        cmocka_unit_test(a_map_that_cannot_be_read_gets_its_line_and_cause_and_no_stage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
