@@ -22,7 +22,8 @@ if(KODAMA_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 if(KODAMA_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # Tracing comparisons halves the speed, and the dictionary has the words that it would find.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 set(KODAMA_STRICT_WARNINGS
     -Wpedantic -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla

@@ -76,6 +76,17 @@ static bool try_rows(const Draft *draft, const char *rows, StageFile *file, Prob
     return read;
 }
 
+/* NULL if no row is at fault, so that memory must have run out. */
+static const char *find_objection(const Problems *problems)
+{
+    for (int i = 0; i < problems->count; i++) {
+        if (problems->items[i].severity == SEVERITY_ERROR && problems->items[i].line > 0) {
+            return problems->items[i].message;
+        }
+    }
+    return NULL;
+}
+
 void draft_set(Draft *draft, Place place, Setting setting)
 {
     CsvWriter rows = {0};
@@ -92,8 +103,8 @@ void draft_set(Draft *draft, Place place, Setting setting)
     if (!rows.failed && try_rows(draft, rows.text, &file, &objections) &&
         draft->setting_count < MAX_SETTINGS) {
         draft->settings[draft->setting_count++] = setting;
-    } else if (objections.count > 0) {
-        const char *message = objections.items[0].message;
+    } else if (find_objection(&objections)) {
+        const char *message = find_objection(&objections);
         const char *after_cell = strstr(message, ": ");
         draft_note(draft, place, "the map's \"%s\" was left out: %s", setting.key,
                    after_cell ? after_cell + 2 : message);
