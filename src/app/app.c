@@ -1,9 +1,11 @@
 #include "menu.h"
 #include "scene.h"
 
+#include <kodama/view/doors.h>
+
 #include <stdlib.h>
 
-enum { FADE_TICKS = 10 };
+enum { FADE_TICKS = 12 };
 
 void *scene_create(const SceneClass *class, size_t size)
 {
@@ -195,7 +197,7 @@ void app_draw(App *app, float blend, DrawList *list)
     if (ground != top(app)) {
         top(app)->class->draw(app, top(app), blend, list);
     }
-    menu_dim(list, (float)app->fade.darkness / FADE_TICKS, Z_OVERLAY);
+    doors_draw(app->setup.art, list, (float)app->fade.darkness / FADE_TICKS);
 }
 
 const Cues *app_cues(const App *app)

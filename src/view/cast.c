@@ -8,6 +8,7 @@
 
 enum {
     FLASH_TICKS = 6,
+    FLASH_REST_TICKS = TICKS_PER_SECOND / 3, /* so that quick blows do not strobe */
     PIECE_OVERHANG = 2 * ART_CELL, /* how far a piece's picture may reach outside the box */
     SETTLED_TICKS = 10 * TICKS_PER_SECOND,
     RIPPLE_PX_PER_TICK = 6, /* a row of coins turns as a wave */
@@ -18,6 +19,8 @@ static const struct {
     const char *pose;
     Fixed speed;
 } GAITS[] = {{"walk", PX(2)}, {"run", PX(6)}};
+
+static const Vec ALERT_REACH = {2 * CELL + CELL / 2, CELL};
 
 static const double SLOWEST_GAIT = 0.5;
 static const double FASTEST_GAIT = 2.5;
@@ -53,14 +56,40 @@ void cast_reset(Cast *cast)
     cast->clock += 2; /* so nobody was seen on the tick before */
 }
 
-static void strike_pose(Figure *figure, const Art *art, Kind kind, const char *pose)
+static void strike_pose(Figure *figure, const Art *art, Kind kind, const char *pose,
+                        const Animation *variant)
 {
     figure->pose = pose;
+    figure->variant = variant;
     figure->pose_ticks = 0;
-    figure->animator = animator_start(art_animationf(art, "%s.%s", kind_name(kind), pose));
+    figure->animator =
+        animator_start(variant ? variant : art_animationf(art, "%s.%s", kind_name(kind), pose));
     for (int i = 0; i < PIECE_COUNT; i++) {
         figure->pieces[i] = art_animationf(art, "%s.%s.%s", kind_name(kind), pose, PIECE_NAMES[i]);
     }
+}
+
+static bool faces_hero_nearby(const World *world, const Character *character)
+{
+    Vec way = vec_sub(world_hero(world)->position, character->position);
+    Fixed ahead = way.x * character->facing;
+    return ahead > 0 && ahead < ALERT_REACH.x && int_abs(way.y) < ALERT_REACH.y;
+}
+
+/* The animation that suits the moment better than the plain pose's; or NULL. */
+static const Animation *variant_of(const Art *art, const Game *game, const Character *character,
+                                   const char *pose)
+{
+    const char *kind = kind_name((Kind)character->kind);
+    if (character->hurt_ticks > 0) {
+        return art_animationf(art, "%s.hurt", kind);
+    }
+    if (stance_carrier(game, HERO_SLOT) == character) {
+        return art_animationf(art, "%s.%s.ridden", kind, pose);
+    }
+    return faces_hero_nearby(&game->world, character)
+               ? art_animationf(art, "%s.%s.alert", kind, pose)
+               : NULL;
 }
 
 static void tick_figure(Cast *cast, const Art *art, const Game *game, int32_t slot)
@@ -73,11 +102,12 @@ static void tick_figure(Cast *cast, const Art *art, const Game *game, int32_t sl
     bool known = same && figure->pose && figure->seen_at == cast->clock - 1;
     track_move(&figure->track, stance_of(game, slot).pixel, !known);
 
-    if (known && strcmp(pose, figure->pose) == 0) {
+    const Animation *variant = variant_of(art, game, character, pose);
+    if (known && strcmp(pose, figure->pose) == 0 && variant == figure->variant) {
         cast_animate(&figure->animator, pose, character, &world->run);
         figure->pose_ticks++;
     } else {
-        strike_pose(figure, art, (Kind)character->kind, pose);
+        strike_pose(figure, art, (Kind)character->kind, pose, variant);
     }
     /* One that only comes into view has been in its pose for a while. */
     if (!known && (same || world_placement(world, game->stage, slot))) {
@@ -85,7 +115,11 @@ static void tick_figure(Cast *cast, const Art *art, const Game *game, int32_t sl
         animator_advance(&figure->animator, figure->pose_ticks);
     }
     bool struck = known && character->hurt_ticks > figure->hurt_ticks;
-    figure->flash_ticks = struck ? FLASH_TICKS : int_max(figure->flash_ticks - 1, 0);
+    figure->flash_ticks =
+        known ? int_max(figure->flash_ticks - 1, -FLASH_REST_TICKS) : -FLASH_REST_TICKS;
+    if (struck && figure->flash_ticks == -FLASH_REST_TICKS) {
+        figure->flash_ticks = FLASH_TICKS;
+    }
     figure->hurt_ticks = character->hurt_ticks;
     figure->generation = character->generation;
     figure->seen_at = cast->clock;

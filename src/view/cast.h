@@ -12,12 +12,13 @@ typedef struct {
     int32_t generation;
     int seen_at; /* the cast's clock when it was last in view */
     const char *pose;
+    const Animation *variant; /* in place of the pose's own: hurt, ridden or alert */
     Animator animator;
     const Animation *pieces[PIECE_COUNT]; /* instead, if the stage chooses its size */
     int pose_ticks;
     Track track;
     int32_t hurt_ticks;
-    int flash_ticks;
+    int flash_ticks; /* left; below zero, since it ended */
 } Figure;
 
 typedef struct {

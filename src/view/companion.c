@@ -8,16 +8,17 @@
 
 enum {
     HEIGHT = 14,
-    DIVE_TICKS = 5,
+    DIVE_TICKS = 6,
     INSIDE_TICKS = 12,
     REFUSE_TICKS = 16,
+    STARTLED_TICKS = 40,
+    DROWSY_TICKS = 8 * TICKS_PER_SECOND,
     LOST_DISTANCE = TARGET_WIDTH, /* from farther than this it does not fly back, but appears */
 };
 
-/* From the hero's feet and from the stump's, when the hero faces right. */
+/* From the hero's feet, when it faces right. */
 static const Pair SHOULDER = {-20, -34};
 static const Pair CLEAR_OF_FLAME = {-34, -44};
-static const Pair STUMP_SIDE = {-19, -10};
 
 static const float SPRING = 0.035F;
 static const float DAMPING = 0.26F;
@@ -33,11 +34,8 @@ static Point middle_of(const Companion *companion)
 
 static Pair perch_of(const Companion *companion, const Game *game, Point hero)
 {
-    const Character *stump = world_find(&game->world, game->world.run.hero.stump);
-    bool at_stump = companion->spent && stump;
-    Pair base = pair_of(at_stump ? art_point(stump->position) : hero);
-    Pair beside_hero = game->world.run.hero.flare_ticks > 0 ? CLEAR_OF_FLAME : SHOULDER;
-    Pair offset = at_stump ? STUMP_SIDE : beside_hero;
+    Pair base = pair_of(hero);
+    Pair offset = game->world.run.hero.flare_ticks > 0 ? CLEAR_OF_FLAME : SHOULDER;
     /* It does not follow the hero down a pit. */
     base.y = fminf(base.y, (float)(game->stage->rows * ART_CELL));
     float bob = BOB_HEIGHT * sinf((float)companion->clock * BOB_RADIANS_PER_TICK);
@@ -63,32 +61,62 @@ static void dive(Companion *companion, const Character *stump)
     companion->velocity = (Pair){0, -2}; /* with which it will pop out */
 }
 
-static const char *pose_of(const Companion *companion, const Run *run)
+static bool is_lodged(const Companion *companion)
 {
+    return companion->plant_ticks > 0 && companion->plant_ticks <= INSIDE_TICKS;
+}
+
+static const char *mood_of(const Companion *companion, const World *world)
+{
+    const Character *hero = world_hero(world);
+    if (hero->hurt_ticks > HERO_SAFE_TICKS - STARTLED_TICKS) {
+        return "startled";
+    }
+    if (world->run.hero.flare_ticks > 0) {
+        return "fierce";
+    }
+    if (hero->hit_points == 1) {
+        return "worried";
+    }
+    if (fabsf(companion->velocity.x) > FLYING_SPEED) {
+        return "fly";
+    }
+    return companion->still_ticks == DROWSY_TICKS ? "asleep" : "idle";
+}
+
+static const char *pose_of(const Companion *companion, const Game *game, const Character *stump)
+{
+    const Run *run = &game->world.run;
+    if (is_lodged(companion)) {
+        return stance_carrier(game, HERO_SLOT) == stump ? "burdened" : "lodged";
+    }
     if (run->state != STATE_PLAYING) {
         return run->state == STATE_CLEARED ? "cheer" : "spent";
     }
     if (companion->plant_ticks > 0) {
         return "fly";
     }
-    if (companion->spent) {
-        return "spent";
-    }
-    return fabsf(companion->velocity.x) > FLYING_SPEED ? "fly" : "idle";
+    return companion->spent ? "spent" : mood_of(companion, &game->world);
 }
 
-static void keep_time(Companion *companion, const Game *game, Effects *effects)
+static void keep_time(Companion *companion, const Game *game, const Character *stump,
+                      Effects *effects)
 {
     const Run *run = &game->world.run;
     bool was_ready = !companion->spent && companion->plant_ticks == 0;
     companion->clock++;
-    companion->plant_ticks = events_include(&game->events, EVENT_PLANT)
-                                 ? DIVE_TICKS + INSIDE_TICKS
-                                 : int_max(companion->plant_ticks - 1, 0);
+    companion->spent = run->hero.plant_spent && run->state == STATE_PLAYING;
+    /* It stays in its stump for as long as it cannot plant, and goes back if the hero does. */
+    bool belongs_inside = companion->spent && stump;
+    if (events_include(&game->events, EVENT_PLANT) ||
+        (belongs_inside && companion->plant_ticks == 0)) {
+        companion->plant_ticks = DIVE_TICKS + INSIDE_TICKS;
+    } else {
+        companion->plant_ticks = int_max(companion->plant_ticks - 1, belongs_inside);
+    }
     companion->refuse_ticks = events_include(&game->events, EVENT_REFUSE)
                                   ? REFUSE_TICKS
                                   : int_max(companion->refuse_ticks - 1, 0);
-    companion->spent = run->hero.plant_spent && run->state == STATE_PLAYING;
     if (!was_ready && !companion->spent && companion->plant_ticks == 0) {
         effects_spray(effects, SPRAY_SPARKLES, 3, middle_of(companion), 1);
     }
@@ -113,42 +141,48 @@ void companion_tick(Companion *companion, const Game *game, Track hero, Effects 
         companion->present = false;
         return;
     }
-    keep_time(companion, game, effects);
     const Character *stump = world_find(world, world->run.hero.stump);
+    keep_time(companion, game, stump, effects);
+    bool still =
+        hero.from.x == hero.to.x && hero.from.y == hero.to.y && companion->plant_ticks == 0;
+    companion->still_ticks = still ? int_min(companion->still_ticks + 1, DROWSY_TICKS) : 0;
     Pair perch = perch_of(companion, game, hero.to);
     bool appears = !companion->present || hypotf(perch.x - companion->place.x,
                                                  perch.y - companion->place.y) > LOST_DISTANCE;
-    if (appears) {
-        companion->place = perch;
-    } else if (stump && companion->plant_ticks > 0) {
+    if (stump && companion->plant_ticks > 0) {
         dive(companion, stump);
     } else {
         companion->plant_ticks = 0;
+        companion->place = appears ? perch : companion->place;
         spring_toward(companion, perch);
     }
     companion->present = true;
-    track_move(&companion->track, pixel_of(companion, hero), appears);
+    if (is_lodged(companion)) {
+        track_move(&companion->track, stance_of(game, world->run.hero.stump.slot).pixel,
+                   companion->plant_ticks == INSIDE_TICKS);
+    } else {
+        track_move(&companion->track, pixel_of(companion, hero), appears);
+    }
 
     bool flying = fabsf(companion->velocity.x) > FLYING_SPEED;
     float heading = flying ? companion->velocity.x : (float)hero.to.x - companion->place.x;
     companion->facing = heading < 0 ? -1 : 1;
     animator_advance(&companion->animator, 1);
     animator_play(&companion->animator,
-                  art_animationf(effects->art, "kodama.%s", pose_of(companion, &world->run)));
+                  art_animationf(effects->art, "kodama.%s", pose_of(companion, game, stump)));
 }
 
 void companion_draw(const Companion *companion, const Canvas *canvas)
 {
-    bool inside = companion->plant_ticks > 0 && companion->plant_ticks <= INSIDE_TICKS;
-    if (!companion->present || inside) {
+    if (!companion->present) {
         return;
     }
     Draw draw = canvas_draw_at(canvas, canvas_between(canvas, companion->track), Z_HERO - 1);
-    draw.flip_x = companion->facing < 0;
+    draw.flip_x = companion->facing < 0 && !is_lodged(companion);
     if (companion->refuse_ticks > 0) {
         draw.at.x += companion->refuse_ticks / 2 % 2 ? 2 : -2;
     }
-    if (companion->spent) {
+    if (companion->spent && companion->plant_ticks == 0) {
         draw.tint = color_faded(COLOR_WHITE, SPENT_OPACITY);
     }
     animator_draw(&companion->animator, canvas->list, draw, NO_TAGS);

@@ -1,5 +1,5 @@
 /* The kodama. It is not in the rules: it only shows whether the hero can plant. While it can, the
- * kodama is at the hero's shoulder; while it cannot, it droops beside its stump. */
+ * kodama is at the hero's shoulder; while it cannot, it looks out of its stump. */
 #pragma once
 
 #include "effects.h"
@@ -12,6 +12,7 @@ typedef struct {
     Animator animator;
     int plant_ticks;  /* left of its dive into the stump and its stay there */
     int refuse_ticks; /* left of shaking its head */
+    int still_ticks;  /* for which the hero has not moved */
     int clock;
 } Companion;
 

@@ -50,7 +50,7 @@ static const Answer ANSWERS[EVENT_COUNT] = {
     [EVENT_BLOCK] = {.animation = "fx.block"},
     [EVENT_POP] = {.animation = "fx.poof", .anchor = AT_MIDDLE},
     [EVENT_CRASH] = {"fx.land_dust", AT_PLACE, SPRAY_DEBRIS, 4, 12},
-    [EVENT_BREAK] = {"fx.poof", AT_PLACE, SPRAY_DEBRIS, 7, 4},
+    [EVENT_BREAK] = {NULL, AT_PLACE, SPRAY_DUST, 5, 4},
     [EVENT_CRACK] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_SPLASH] = {"fx.splash", AT_PLACE, SPRAY_DROPS, 6, 0},
     [EVENT_SPRING] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 0},
@@ -69,6 +69,9 @@ static const Animation DROP = {true, 1, &DROP_FRAME};
 static const Color DROP_COLOR = {200, 235, 255, 255};
 
 static const float FULL_TURN = 6.2831853F;
+static const float SHARD_SPREAD = 0.13F;
+static const float SHARD_LIFT = 1.6F;
+static const float SHARD_SPIN = 12;
 static const Fixed DUSTY_FALL = PX(5);
 
 enum {
@@ -77,12 +80,14 @@ enum {
     TUMBLE_TICKS = 70,
     MARK_TICKS = 28,
     MARK_GAP = 6,
+    SHARDS_ACROSS = 3,
     STRONG_SHAKE_TICKS = 6, /* with more than this left, it shakes by two pixels */
 };
 
-void effects_reset(Effects *effects, const Art *art)
+void effects_reset(Effects *effects, const Art *art, const Scenery *scenery)
 {
     effects->art = art;
+    effects->scenery = scenery;
     effects->shake_ticks = 0;
     effects->shake = (Point){0, 0};
     particles_clear(&effects->particles);
@@ -154,20 +159,10 @@ static void tumble(Effects *effects, const Game *game, const Event *event)
     body->fade_ticks = FADE_TICKS;
 }
 
-/* Text that pops up over the character's head. */
-static Particle *mark(Effects *effects, const Game *game, const Event *event, Color color,
-                      int scale)
+static Point over_head(const Game *game, const Event *event)
 {
     Point place = place_of(game, event, AT_PLACE);
-    place.y -= art_px(kind_info(event->kind)->size.y) + MARK_GAP;
-    Particle *particle = particles_add(&effects->particles, NULL, place);
-    particle->look.tint = color;
-    particle->look.scale_x = (float)scale;
-    particle->velocity.y = -1.6F;
-    particle->drag = 0.2F;
-    particle->life = MARK_TICKS;
-    particle->fade_ticks = FADE_TICKS / 2;
-    return particle;
+    return (Point){place.x, place.y - art_px(kind_info(event->kind)->size.y) - MARK_GAP};
 }
 
 static void count_heads(Effects *effects, const Game *game, const Event *event)
@@ -177,17 +172,45 @@ static void count_heads(Effects *effects, const Game *game, const Event *event)
         return;
     }
     bool flaring = event->value >= FLARE_HEADS;
-    Particle *count = mark(effects, game, event, flaring ? COLOR_FLAME : COLOR_GOLD, 1 + flaring);
+    Particle *count = particles_add(&effects->particles, NULL, over_head(game, event));
     (void)snprintf(count->label, sizeof count->label, "%d", (int)event->value);
+    count->look.tint = flaring ? COLOR_FLAME : COLOR_GOLD;
+    count->look.scale_x = flaring ? 2 : 1;
+    count->velocity.y = -1.6F;
+    count->drag = 0.2F;
+    count->life = MARK_TICKS;
+    count->fade_ticks = FADE_TICKS / 2;
 }
 
 static void warn(Effects *effects, const Game *game, const Event *event)
 {
-    Particle *warning = mark(effects, game, event, COLOR_GOLD, 2);
-    warning->label[0] = '!';
+    Point place = over_head(game, event);
     const Character *mount = stance_carrier(game, HERO_SLOT);
     if (mount == &game->world.characters[event->slot]) {
-        warning->place.x += (float)(mount->facing * ART_CELL); /* clear of the rider */
+        place.x += mount->facing * ART_CELL; /* clear of the rider */
+    }
+    effects_play(effects, "fx.warn", place)->fade_ticks = FADE_TICKS / 2;
+}
+
+/* The block's own picture flies apart, so the pieces suit every theme. */
+static void shatter(Effects *effects, const Sprite *block, Point middle)
+{
+    const int size = ART_CELL / SHARDS_ACROSS;
+    Particles *pool = &effects->particles;
+    for (int i = 0; block && i < SHARDS_ACROSS * SHARDS_ACROSS; i++) {
+        Point corner = {i % SHARDS_ACROSS * size, i / SHARDS_ACROSS * size};
+        Point away = {corner.x + (size - ART_CELL) / 2, corner.y + (size - ART_CELL) / 2};
+        Particle *shard = particles_add(pool, NULL, (Point){middle.x + away.x, middle.y + away.y});
+        Rect part = {block->source.x + block->origin.x + corner.x,
+                     block->source.y + block->origin.y + corner.y, size - 1, size - 1};
+        shard->sprite = (Sprite){block->image, part, {size / 2, size / 2}};
+        shard->velocity =
+            (Pair){(float)away.x * SHARD_SPREAD + particles_random(pool, 0.5F),
+                   (float)away.y * SHARD_SPREAD + particles_random(pool, 0.5F) - SHARD_LIFT};
+        shard->gravity = SPRAYS[SPRAY_DEBRIS].gravity;
+        shard->spin = particles_random(pool, SHARD_SPIN);
+        shard->life = SPRAYS[SPRAY_DEBRIS].life;
+        shard->fade_ticks = FADE_TICKS;
     }
 }
 
@@ -209,6 +232,8 @@ static void answer(Effects *effects, const Game *game, const Event *event)
         count_heads(effects, game, event);
     } else if (event->type == EVENT_WARN) {
         warn(effects, game, event);
+    } else if (event->type == EVENT_BREAK) {
+        shatter(effects, scenery_block(effects->scenery, (Tile)event->value), place);
     }
 }
 

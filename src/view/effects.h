@@ -5,6 +5,7 @@
 #include "particles.h"
 
 #include <kodama/sim/game.h>
+#include <kodama/view/scenery.h>
 
 typedef enum {
     SPRAY_DUST,
@@ -17,12 +18,13 @@ typedef enum {
 
 typedef struct {
     const Art *art;
+    const Scenery *scenery;
     Particles particles;
     int shake_ticks;
     Point shake; /* the camera's offset */
 } Effects;
 
-void effects_reset(Effects *effects, const Art *art);
+void effects_reset(Effects *effects, const Art *art, const Scenery *scenery);
 
 /* Answers the hero's events, and others that happened within `area`. */
 void effects_tick(Effects *effects, const Game *game, Box area);

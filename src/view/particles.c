@@ -85,6 +85,8 @@ static void draw_particle(const Particle *particle, const Canvas *canvas, int in
     }
     if (particle->label[0]) {
         draw_label(particle, canvas, draw);
+    } else if (particle->sprite.source.width > 0) {
+        draw_list_add(canvas->list, particle->sprite, draw);
     } else {
         animator_draw(&particle->animator, canvas->list, draw, particle->tags);
     }

@@ -14,6 +14,7 @@ typedef struct {
     Animator animator;
     Tags tags;
     char label[PARTICLE_LABEL_SIZE]; /* text that shows instead */
+    Sprite sprite;                   /* or a still picture, if it has a width */
     Draw look;                       /* all but its place */
     Pair place, velocity;
     float gravity, drag; /* added to the fall, and the part of the speed lost, each tick */

@@ -97,7 +97,7 @@ static void start_again(View *view, const Game *game, const char *title)
     cast_reset(&view->cast);
     hero_figure_reset(&view->hero, game);
     view->companion = (Companion){0};
-    effects_reset(&view->effects, view->art);
+    effects_reset(&view->effects, view->art, view->scenery);
     hud_reset(&view->hud, game);
     notices_reset(&view->notices, title);
 }

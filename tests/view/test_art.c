@@ -138,18 +138,30 @@ TEST(every_pose_of_every_kind_has_an_animation_inside_its_atlas)
 
 TEST(every_animation_that_the_view_names_is_there)
 {
-    static const char *const NAMES[][20] = {
+    static const char *const NAMES[][24] = {
         {"player", "land", "hurt", "dead", "fall", "victory"},
-        {"kodama", "idle", "fly", "spent", "cheer"},
+        {"kodama", "idle", "fly", "spent", "cheer", "worried", "startled", "fierce", "asleep",
+         "lodged", "burdened"},
         {"hud", "heart", "heart_empty", "leaf", "leaf_empty", "bell", "bell_empty", "coin",
          "flame"},
-        {"fx", "dust", "jump_dust", "land_dust", "sparkle", "poof", "hit", "block", "splash",
-         "leaf", "ember", "debris", "glow", "slash", "slash_up", "slash_down", "slash_long",
-         "slash_up_long", "slash_down_long"},
+        {"fx",         "dust",       "jump_dust",     "land_dust",       "sparkle",
+         "poof",       "hit",        "block",         "splash",          "leaf",
+         "ember",      "debris",     "glow",          "slash",           "slash_up",
+         "slash_down", "slash_long", "slash_up_long", "slash_down_long", "warn"},
     };
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         for (const char *const *name = &NAMES[i][1]; *name; name++) {
             assert_drawable(*state, NAMES[i][0], *name, "");
+        }
+    }
+}
+
+TEST(every_enemy_that_a_stage_can_place_winces_and_is_beaten)
+{
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY)) == ROLE_ENEMY) {
+            assert_drawable(*state, kind_name(kind), "hurt", "");
+            assert_drawable(*state, kind_name(kind), "defeat", "");
         }
     }
 }
@@ -162,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_broken_animation_names_file_line_and_column),
         cmocka_unit_test(an_atlas_without_its_picture_names_the_picture),
         cmocka_unit_test(every_pose_of_every_kind_has_an_animation_inside_its_atlas),
+        cmocka_unit_test(every_enemy_that_a_stage_can_place_winces_and_is_beaten),
         cmocka_unit_test(every_animation_that_the_view_names_is_there),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);

@@ -100,7 +100,8 @@ TEST(the_kodama_and_the_leaf_show_whether_it_can_plant)
     screen_step(screen, 0, 2);
     screen_step(screen, BUTTON_JUMP, 20);
     screen_step(screen, BUTTON_PLANT, 40);
-    assert_non_null(screen_find(screen, "kodama.spent"));
+    assert_non_null(screen_find(screen, "kodama.burdened"));
+    assert_null(screen_find(screen, "kodama.spent"));
     assert_non_null(screen_find(screen, "hud.leaf_empty"));
     screen_step(screen, BUTTON_RIGHT, 30);
     screen_step(screen, 0, 90);
@@ -108,6 +109,46 @@ TEST(the_kodama_and_the_leaf_show_whether_it_can_plant)
     assert_non_null(screen_find(screen, "hud.leaf"));
     Point kodama = screen_find(screen, "kodama.idle")->draw.at;
     assert_in_range(screen_hero(screen)->draw.at.x - kodama.x, 10, 30);
+}
+
+TEST(an_enemy_shows_that_it_is_near_the_hero_or_hurt)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[characters]\nkind,x,y,parent,options\nspiky,8,8,-1,facing=left\n");
+    assert_null(screen_find(screen, "spiky.walk.alert"));
+    for (int i = 0; i < 600 && !screen_find(screen, "spiky.walk.alert"); i++) {
+        screen_step(screen, 0, 1);
+    }
+    assert_int_equal(sketch_hero(&screen->sketch)->hit_points, HERO_HEARTS);
+    for (int i = 0; i < 20 && !screen_find(screen, "fx.hit"); i++) {
+        screen_step(screen, 0, 11);
+        screen_step(screen, BUTTON_ATTACK, 4);
+    }
+    assert_non_null(screen_find(screen, "spiky.hurt"));
+}
+
+TEST(a_statue_looks_up_at_its_rider)
+{
+    Screen *screen = *state;
+    sketch_init(&screen->sketch, 13, 10);
+    sketch_put(&screen->sketch, 'P', 2, 6);
+    sketch_put(&screen->sketch, 'A', 2, 8);
+    screen_start(screen, "");
+    assert_null(screen_find(screen, "spitter.idle.ridden"));
+    step_until(screen, 0, EVENT_MOUNT);
+    step_until(screen, 0, EVENT_ATTACK);
+    screen_step(screen, 0, 30);
+    assert_non_null(screen_find(screen, "spitter.idle.ridden"));
+}
+
+TEST(the_kodama_dozes_off_while_the_hero_waits)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "");
+    screen_step(screen, 0, 10 * TICKS_PER_SECOND);
+    assert_non_null(screen_find(screen, "kodama.asleep"));
+    screen_step(screen, BUTTON_RIGHT, 10);
+    assert_null(screen_find(screen, "kodama.asleep"));
 }
 
 TEST(without_the_ability_there_is_no_kodama)
@@ -191,6 +232,9 @@ int main(void)
         ON_SCREEN(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second),
         ON_SCREEN(a_beaten_enemy_tumbles_off_and_is_gone),
         ON_SCREEN(the_kodama_and_the_leaf_show_whether_it_can_plant),
+        ON_SCREEN(an_enemy_shows_that_it_is_near_the_hero_or_hurt),
+        ON_SCREEN(a_statue_looks_up_at_its_rider),
+        ON_SCREEN(the_kodama_dozes_off_while_the_hero_waits),
         ON_SCREEN(without_the_ability_there_is_no_kodama),
         ON_SCREEN(a_sign_speaks_only_nearby_and_names_the_players_keys),
         ON_SCREEN(the_stage_is_named_at_the_start_but_not_on_a_retry),

@@ -1,7 +1,7 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
+from actors import doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
 
@@ -12,7 +12,7 @@ ATLASES = {
     "things": (pickups, landmarks, machines),
     "effects": (effects,),
     "font": (font,),
-    "interface": (interface, logo),
+    "interface": (interface, logo, doors),
 }
 
 

@@ -2,9 +2,9 @@
 from itertools import cycle
 from math import atan2, hypot, pi, sin
 
-from actors.shapes import around, ball, centred, paint, star, stroke, turned
+from actors.shapes import around, ball, centred, footed, paint, star, stretched, stroke, turned
 from pixels.atlas import Atlas
-from pixels.picture import Picture, flip, grids, moved, outline, put, stack
+from pixels.picture import Picture, flip, grid, grids, moved, outline, put, stack
 
 HERO_HALF_WIDTH, HERO_HEIGHT = 8, 42
 REACHES = {"": (24, "vxw"), "_long": (36, "syw")}
@@ -26,6 +26,22 @@ eeddc
 dddcb
 .ccb.
 """)[0]
+WARNING = grid("""
+.wwww.
+wwyyyt
+wyyyyt
+wyyyyt
+.yyyt.
+.yyyt.
+.yyyt.
+..yt..
+......
+......
+......
+.wyyt.
+.yyyt.
+..tt..
+""")
 
 
 def puff(x: float, y: float, radius: float, age: float) -> Picture:
@@ -119,4 +135,6 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("fx.ember", [moved(ember, -1, -1) for ember in EMBERS], 5)
     atlas.animation("fx.debris", [turned(centred(outline(CHIP)), n) for n in range(4)], 4)
     atlas.animation("fx.glow", [glow(radius) for radius in (24, 23, 24, 25)], 9)
+    mark = footed(outline(WARNING, "s"))
+    atlas.animation("fx.warn", [stretched(mark, 1.3, .6), stretched(mark, .9, 1.25), mark], (2, 3, 23), once=True)
     add_arcs(atlas)

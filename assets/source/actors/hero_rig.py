@@ -7,7 +7,7 @@ from actors.hero_parts import Arm
 from actors.shapes import flame, leaned, paint, stroke, tilted
 from pixels.picture import Picture, crop, moved, outline, put, recolour, stack, swap
 
-FAR_SIDE = dict(zip("vuwet9", "u2edo8"))
+FAR_SIDE = dict(zip("vuwet9", "u2edo9"))
 CLOTH = ("w", "e", "d", "u")
 
 

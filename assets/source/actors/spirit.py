@@ -23,12 +23,18 @@ BODY = moved(grid("""
 ...ijjjjjjji...
 ....hijjjih....
 """), 0, 6)
-AWAKE, ASLEEP, JOYFUL = (moved(face, 4, 11) for face in grids("""
-..k...k. ........ ..k...k.
-..k...k. .kk..kk. .k.k.k.k
-s......s ........ s..mmm.s
-...nn... ...nn... ...mrm..
+AWAKE, ASLEEP, JOYFUL, WORRIED, STARTLED, FIERCE = (moved(face, 4, 11) for face in grids("""
+..k...k. ........ ..k...k. ..k...k. .kk..kk. .kk...kk
+..k...k. .kk..kk. .k.k.k.k .kk...kk .kk..kk. ..k...k.
+s......s ........ s..mmm.s .x...... ...mm... s.mmmm.s
+...nn... ...nn... ...mrm.. ...nnn.. ...mm... ...ww...
 """))
+SNORE, SWEAT = grids("""
+wwww .x.
+..w. xwx
+.w.. xxx
+wwww .v.
+""")
 HANGING, WAVING, TRAILING = (moved(limbs, 0, 11) for limbs in grids("""
 ............... i.............i ...............
 ............... .i...........i. ...............
@@ -47,13 +53,13 @@ otyyyyyyyyyyyyyyyyyyyyto
 .nnnnnonnnnnnonnnonnnnm.
 .ntoonottonnootonnoonnm.
 .ntoonnnnnnnnnnnnnonnnm.
-.ntonnhhiiiiiihhnnoonnm.
-.ntonhijjjjjjjjihnnonnm.
-.nonnijjjjjjjjjjinnonnm.
-.nonnijjjjjjjjjjinonnnm.
-.notnisjjjjjjjjsinonnmm.
-.ntoonijjjnnjjjinnoonnm.
-.ntoonnhiiiiiihnnooonnm.
+.ntonnnnmkkkkmnnnnoonnm.
+.ntonnmkkkkkkkkmnnnonnm.
+.nonnnkkkkkkkkkknnnonnm.
+.nonnnkkkmmmmmmknnonnnm.
+.notnnmkmmmmmmmmnnonnmm.
+.ntoonommmmmmmmonnoonnm.
+.ntoonnttttttttnnooonnm.
 .nootonnnnnnnnnnnoonnnm.
 .notoonootonnootonnonnm.
 .nttoonootonnootonnonnm.
@@ -63,9 +69,15 @@ ottoonnmnnoooonmmnoonnnm
 ooonnnm..nnoonm...mnnnnm
 onnm......nnnm......mnnm
 """)
-DOZING, PEEKING = (moved(eyes, 6, 10) for eyes in grids("""
-k..k..k..k ..k....k..
-.kk....kk. ..k....k..
+# What shows of the kodama in the stump's hollow.
+PEEKING, DOZING, SQUEEZED = (moved(face, -6, -16) for face in grids("""
+.hhiiiiiihh. .hhiiiiiihh. ............
+hijjjjjjjjih hijjjjjjjjih .hhiiiiiihh.
+ijjkjjjjkjji ijjjjjjjjjji ijkjjjjjjkji
+ijjkjjjjkjji ijkkjjjjkkji ijjkkjjkkjji
+isjjjjjjjjsi isjjjjjjjjsi iskjjjjjjksi
+.ijjjnnjjji. .ijjjnnjjji. hijjnnnnjjih
+..hiiiiiih.. ..hiiiiiih.. .hhiiiiiihh.
 """))
 SHOOT = moved(grid("""
 ...jj
@@ -80,8 +92,19 @@ def spirit(leaf: Picture, face: Picture, limbs: Picture, lift: int = 0, lean: fl
     return moved(footed(leaned(stack(leaf, BODY, face, limbs), lean, 12), 7), 0, -lift)
 
 
-def stump(eyes: Picture, sway: int = 0) -> Picture:
-    return footed(stack(STUMP, eyes, leaned(SHOOT, sway * .3, 10)), 12)
+def stump(sway: int = 0) -> Picture:
+    return footed(stack(STUMP, leaned(SHOOT, sway * .3, 10)), 12)
+
+
+def add_moods(atlas: Atlas) -> None:
+    atlas.animation("kodama.worried", [put(spirit(LEAF_BLOWN, WORRIED, TRAILING), SWEAT, 8, -14 + n)
+                                       for n in range(3)], 10)
+    atlas.animation("kodama.startled", [spirit(LEAF_UP, STARTLED, WAVING, lift, -.15) for lift in (3, 4)], 6)
+    atlas.animation("kodama.fierce", [spirit(leaf, FIERCE, WAVING, lean=.15) for leaf in (LEAF_BLOWN, LEAF_LEFT)], 5)
+    atlas.animation("kodama.asleep", [put(spirit(LEAF_BLOWN, ASLEEP, HANGING, -(n > 0)), SNORE, -13 - n, -18 - 3 * n)
+                                      for n in range(3)], 30)
+    atlas.animation("kodama.lodged", [PEEKING, DOZING], (50, 8))
+    atlas.animation("kodama.burdened", [SQUEEZED])
 
 
 def draw_all(atlas: Atlas) -> None:
@@ -96,8 +119,9 @@ def draw_all(atlas: Atlas) -> None:
         spirit(LEAF_BLOWN, JOYFUL, HANGING), put(spirit(LEAF_UP, JOYFUL, WAVING, 3), star(1), -10, -16),
         put(spirit(LEAF_RIGHT, JOYFUL, WAVING, 5), star(2), 11, -17), spirit(LEAF_UP, JOYFUL, WAVING, 3)], 6)
     # The top is there from the first frame, because the hero may already be standing on it.
-    hanging = moved(stump(PEEKING), 0, 24)
+    hanging = moved(stump(), 0, 24)
     growth = ((.6, .5, "ijww"), (.85, 1.1, "hijj"), (1.15, .9, "noty"))
     atlas.animation("stump.grow", [moved(stretched(recolour(hanging, "mnot", tones), across, down), 0, -24)
                                    for across, down, tones in growth], 2, once=True)
-    atlas.animation("stump.idle", [stump(DOZING), stump(DOZING, -1), stump(DOZING), stump(PEEKING, -1)], 36)
+    atlas.animation("stump.idle", [stump(), stump(-1)], 36)
+    add_moods(atlas)

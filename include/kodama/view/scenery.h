@@ -17,6 +17,9 @@ void scenery_destroy(Scenery *scenery); /* NULL is fine */
 
 void scenery_tick(Scenery *scenery);
 
+/* The picture of a block that can break, with its origin at the cell's top left; or NULL. */
+const Sprite *scenery_block(const Scenery *scenery, Tile tile);
+
 /* `camera` is the view's top left corner in the stage, in art pixels. It may lie outside the stage.
  * The list refers to images that the next call may paint over: render it before then. */
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list);

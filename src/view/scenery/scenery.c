@@ -74,6 +74,14 @@ void scenery_destroy(Scenery *scenery)
     }
 }
 
+const Sprite *scenery_block(const Scenery *scenery, Tile tile)
+{
+    if (tile == TILE_BREAKABLE) {
+        return scenery->tiles.breakable[0];
+    }
+    return tile == TILE_CRUMBLING ? scenery->tiles.crumbling[0] : NULL;
+}
+
 void scenery_tick(Scenery *scenery)
 {
     scenery->time++;

@@ -1,6 +1,7 @@
 """The charger: a boar under a shrine's saddle cloth, 32x22."""
 from math import pi
 
+from actors.enemies.beating import add_beating
 from actors.shapes import around, ball, star, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
@@ -8,22 +9,22 @@ from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, 
 HEIGHT = 22
 
 BODY = moved(grid("""
-....wwwwwwwwwwwwwwwwwwwwwwww..
-...tyyyyywwwwwwwwwwyyyyyyyyyt.
-..otttottqrrrrrrrrqttottottoo.
-.oootoootqrrryyrrrqtoootooooon
-.ooooooooqrryrryrrqoooooooonnn
-ooonoooooqrrryyrrrqooonooonnnn
-oonnoonooqrrrrrrrrqoonnoonnnnn
-nonnonnonyqyqyqyqyqnonnnonnnnn
-nnnnnnnnnmtmtmtmtmmnnnnnnnnnnn
-nnnnnnnnnnnnnnnnnnnnnnnnnnnnnn
-nnnmnnnnnnnnnnnnnnnnnnmnnnnnnn
-nnmmnnmnnnnmnnnnmnnnnmmnnmnnnn
-.nmnnmmnnnmmnnnmmnnnnmnnmmnnnm
-.mmnnmmmnmmmmnmmmmnmmmnnmmmmm.
-..mmmmmmmmmmmmmmmmmmmmmmmmmm..
-...mmmm.mm.mm.mm.mm.mmmmmm....
+..wwwwwwwwwwwwwwwwwwwwwwwwww.
+.tyyyywwwwwwwwwwyyyyyyyyyyyyt
+otttotqrrrrrrrrqttottottottoo
+ootootqrrryyrrrqtoootooooooon
+ooooooqrryrryrrqooooooooonnnn
+oonoooqrrryyrrrqooonooonnnnn.
+onnoooqrrrrrrrrqoonnoonnnnn..
+onnonnyqyqyqyqyqnonnnonnn....
+nnnnnnmtmtmtmtmmnnnnnnnnn....
+nnnnnnnnnnnnnnnnnnnnnnnnn....
+nnnmnnnnnnnnnnnnnnnnnnmnn....
+nnmmnnmnnnnmnnnnmnnnnmmnn....
+.nmnnmmnnnmmnnnmmnnnnmnnm....
+.mmnnmmmnmmmmnmmmmnmmmnnm....
+..mmmmmmmmmmmmmmmmmmmmmm.....
+...mmmm.mm.mm.mm.mm.mmm......
 """), -16, 0)
 HEAD = moved(grid("""
 .oo..............
@@ -41,7 +42,7 @@ nnnnnooooooonn888
 .mmnnnnmkkkkkk...
 ...mmmmnnnnnm....
 .....mmmmmm......
-"""), 3, 2)
+"""), -1, 2)
 TUSK = moved(grid("""
 ....w
 ...ww
@@ -49,12 +50,12 @@ TUSK = moved(grid("""
 ..wwe
 wwwe.
 .ee..
-"""), 10, 9)
-SURLY, FURIOUS, DAZED = (moved(eye, 7, 6) for eye in grids("""
-kk... kkk.. w.w..
-.kkk. ykkkk .w...
-.wwk. yrrk. w.w..
-..... .yy.. .....
+"""), 6, 9)
+SURLY, FURIOUS, PEERING, WINCING, DAZED = (moved(eye, 3, 6) for eye in grids("""
+kk... kkk.. .wkk. ww... w.w..
+.kkk. ykkkk wwkk. ..ww. .w...
+.wwk. yrrk. wwww. ww... w.w..
+..... .yy.. .ww.. ..... .....
 """))
 
 # How far each hoof is ahead of its hip and off the ground: near hind, far hind, near fore, far fore.
@@ -74,30 +75,32 @@ def leg(hip: int, ahead: int, lift: int) -> Picture:
 
 def boar(gait: Gait, eye: Picture = SURLY, nod: int = 0, tail: int = 3) -> Picture:
     near_hind, far_hind, near_fore, far_fore = gait
-    far_legs = recolour(stack(leg(-7, *far_hind), leg(9, *far_fore)), "ndc", "mcb")
-    body = stack(BODY, stroke("o", (-15, 5, .6), (-18, 5, .5), (-19, 5 + tail, .9)), leg(-11, *near_hind),
-                 leg(4, *near_fore))
+    far_legs = recolour(stack(leg(-7, *far_hind), leg(6, *far_fore)), "ndc", "mcb")
+    body = stack(BODY, stroke("o", (-15, 5, .6), (-17.5, 5, .5), (-18, 5 + tail, .9)), leg(-11, *near_hind),
+                 leg(1, *near_fore))
     head = stack(outline(HEAD), eye, outline(TUSK, "m"))
     return moved(stack(outline(far_legs), outline(body), moved(head, 0, nod)), 0, -HEIGHT)
 
 
 def snort(size: float) -> Picture:
-    return stack(ball(21 + size, -7, size, size * .8, "we"), ball(23 + size * 2, -5, size * .6, size * .6, "we"))
+    return stack(ball(17 + size, -7, size, size * .8, "we"), ball(19 + size * 2, -5, size * .6, size * .6, "we"))
 
 
 def seeing_stars(picture: Picture, turn: float) -> Picture:
     for x, y in around(3, 7, turn):
-        put(picture, star(2 if y > 0 else 1, "wy"), 14 + round(x), -25 + round(y / 3))
+        put(picture, star(2 if y > 0 else 1, "wy"), 10 + round(x), -25 + round(y / 3))
     return picture
 
 
 def draw_all(atlas: Atlas) -> None:
-    atlas.animation("charger.walk", [boar(gait, nod=n % 2) for n, gait in enumerate(WALK)], 8)
-    atlas.animation("charger.stand", [boar(STANDING), boar(STANDING, nod=1, tail=1)], 26)
+    for suffix, eye in (("", SURLY), (".ridden", PEERING)):
+        atlas.animation(f"charger.walk{suffix}", [boar(gait, eye, n % 2) for n, gait in enumerate(WALK)], 8)
+        atlas.animation(f"charger.stand{suffix}", [boar(STANDING, eye), boar(STANDING, eye, 1, 1)], 26)
     atlas.animation("charger.paw", [stack(boar(gait, FURIOUS, 2, -4), snort(1 + n * .6))
                                     for n, gait in enumerate(PAWING)], 4)
     atlas.animation("charger.charge", [boar(gait, FURIOUS, 1 + n // 2, -2 - n % 2) for n, gait in enumerate(GALLOP)], 3)
     splayed = ((-3, 0), (-2, 0), (3, 0), (3, 0))
     atlas.animation("charger.stunned", [seeing_stars(boar(splayed, DAZED, 3 - n // 2, 5), n * pi / 6)
                                         for n in range(4)], 6)
-    atlas.animation("charger.defeat", [boar(gait, DAZED) for gait in GALLOP[::2]], 5)
+    add_beating(atlas, "charger", [boar(splayed, WINCING, -1, -4), boar(STANDING, WINCING, 1, -2)],
+                [boar(gait, DAZED) for gait in GALLOP[::2]])

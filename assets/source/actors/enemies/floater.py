@@ -1,12 +1,13 @@
 """The floater: the ghost of a paper lantern, 20x24."""
 from math import pi, sin
 
+from actors.enemies.beating import add_beating
 from actors.shapes import ball, flame, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
 
 HEIGHT = 24
-GLOWING, BLAZING, DIM = "wyyts", "wwwys", "98876"
+GLOWING, BLAZING, RAGING, DIM = "wyyts", "wwwys", "yssrq", "w9987"
 
 LID = moved(grid("""
 wwwwwwwwwwwwwwwwww
@@ -17,13 +18,13 @@ FOOT = moved(grid("""
 bccddccccbba
 .abbbbbbbaa.
 """), -6, 21)
-STARING, GLARING, RAISED, DROOPING, CROSSED = (moved(eye, -2, 5) for eye in grids("""
-..kkkkk.. kkk...... ..kkkkk.. ......... .........
-.kwwwwwk. .kkkkk..k .kwwkkwk. ......... ..kk.kk..
-kwwwukkwk kwwwrkkkk kwwukkuwk .kkkkkkk. ...kkk...
-kwwwukkwk kwwwrkrwk kwwwuuwwk kkkkkkkkk ...kkk...
-.kwwwuuk. .kwwwrrk. .kwwwwwk. .kwwkkwk. ..kk.kk..
-..kkkkk.. ..kkkkk.. ..kkkkk.. ..kkkkk.. .........
+STARING, GLARING, RAISED, DROOPING, SHUT, CROSSED = (moved(eye, -2, 5) for eye in grids("""
+..kkkkk.. kkk...... ..kkkkk.. ......... ......... .........
+.kwwwwwk. .kkkkk..k .kwwkkwk. ......... .kkk..... ..kk.kk..
+kwwwukkwk kwwwrkkkk kwwukkuwk .kkkkkkk. ...kkkk.. ...kkk...
+kwwwukkwk kwwwrkrwk kwwwuuwwk kkkkkkkkk .....kkk. ...kkk...
+.kwwwuuk. .kwwwrrk. .kwwwwwk. .kwwkkwk. .kkkkk... ..kk.kk..
+..kkkkk.. ..kkkkk.. ..kkkkk.. ..kkkkk.. ......... .........
 """))
 GRIN, GAPE = (moved(mouth, -5, 13) for mouth in grids("""
 k............. kk.kkk.kkk.kkk
@@ -54,8 +55,10 @@ def lantern(eye: Picture, mouth: Picture, tones: str, phase: float, fire: int) -
 
 def draw_all(atlas: Atlas) -> None:
     for name, eye, mouth, tones, fire, ticks in (
-            ("drift", STARING, GRIN, (GLOWING,), 8, 8), ("warn", GLARING, GAPE, (BLAZING, "ysrrq"), 10, 3),
-            ("ridden", RAISED, GRIN, (BLAZING,), 15, 3), ("tired", DROOPING, GRIN, (DIM,), 4, 12),
-            ("defeat", CROSSED, GAPE, (DIM,), 2, 4)):
-        atlas.animation(f"floater.{name}", [lantern(eye, mouth, tones[n % len(tones)], n * pi / 2, fire)
-                                            for n in range(4)], ticks)
+            ("drift", STARING, GRIN, GLOWING, 8, 8), ("ridden", RAISED, GRIN, BLAZING, 15, 3),
+            ("tired", DROOPING, GRIN, DIM, 4, 12)):
+        atlas.animation(f"floater.{name}", [lantern(eye, mouth, tones, n * pi / 2, fire) for n in range(4)], ticks)
+    atlas.animation("floater.warn", [moved(lantern(GLARING, GAPE, RAGING, n * pi / 2, 11), n % 2, 0)
+                                     for n in range(4)], 3)
+    add_beating(atlas, "floater", [lantern(SHUT, GAPE, BLAZING, phase, 3) for phase in (0, 2)],
+                [lantern(CROSSED, GAPE, DIM, phase, 2) for phase in (1.5, 4.5)])

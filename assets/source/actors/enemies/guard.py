@@ -1,4 +1,5 @@
 """The guard: a tengu with a flat hat and a tall shield, 20x36."""
+from actors.enemies.beating import add_beating
 from actors.shapes import leaned, star
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
@@ -23,11 +24,11 @@ we.eweeqwwkkkkw.......
 ..we.eweewwwwwe.......
 ..e...e..ewwe.........
 """), -9, 3)
-STERN, WRATHFUL, SHUT, CROSSED = (moved(eye, -1, 4) for eye in grids("""
-kkk... kkk... ...... .k.k..
-.kkkkk .kkkkk kkk... ..k...
-.wwwk. .yyyy. ..kkk. .k.k..
-..ww.. .yyyy. .kk... ......
+STERN, WRATHFUL, PEERING, SHUT, CROSSED = (moved(eye, -1, 4) for eye in grids("""
+kkk... kkk... .wkk.. ...... .w.w..
+.kkkkk .kkkkk wwkkw. kkk... ..w...
+.wwwk. .yyyy. wwwww. ..kkk. .w.w..
+..ww.. .yyyy. .www.. .kk... ......
 """))
 ROBE, WING, WING_SPREAD, SHIELD = grids("""
 ...gghhhhhgg.. .....dd.. d............ .eeeeeed.
@@ -73,14 +74,15 @@ def tengu(legs: Picture, eye: Picture = STERN, shield_at: tuple[int, int] = (4, 
 
 def draw_all(atlas: Atlas) -> None:
     gleaming = recolour(SHIELD, "edcbytonk", "wwedwytor")
-    atlas.animation("guard.walk", [tengu(legs, shield_at=(4, 13 - n % 2)) for n, legs in enumerate(STEPS)], 9)
-    atlas.animation("guard.stand", [tengu(PLANTED), tengu(PLANTED, shield_at=(4, 14)), tengu(PLANTED, SHUT, (4, 14))],
-                    (40, 34, 7))
-    atlas.animation("guard.warn", [tengu(BRACED, WRATHFUL, (1, 13), True, gleaming),
-                                   tengu(BRACED, WRATHFUL, (0, 13), True)], 3)
+    for suffix, eye in (("", STERN), (".ridden", PEERING)):
+        atlas.animation(f"guard.walk{suffix}", [tengu(legs, eye, (4, 13 - n % 2), eye is PEERING)
+                                                for n, legs in enumerate(STEPS)], 9)
+        atlas.animation(f"guard.stand{suffix}", [tengu(PLANTED, eye), tengu(PLANTED, eye, (4, 14)),
+                                                 tengu(PLANTED, SHUT, (4, 14))], (40, 34, 7))
+    atlas.animation("guard.warn", [tengu(BRACED, WRATHFUL, (x, 13), True, gleaming) for x in (1, 0)], 3)
     atlas.animation("guard.shove", [tengu(legs, WRATHFUL, (7, 11), True, leaned(SHIELD, .12, 20))
                                     for legs in (BRACED, STEPS[1], STEPS[2], STEPS[3])], 3)
     atlas.animation("guard.block", [put(tengu(BRACED, SHUT, (2, 10), shield=gleaming), star(4), 11, -19),
                                     tengu(BRACED, SHUT, (3, 11))], (4, 8), once=True)
-    atlas.animation("guard.defeat", [tengu(legs, CROSSED, (8, 14), True, leaned(SHIELD, .35, 20))
-                                     for legs in STEPS[::2]], 5)
+    add_beating(atlas, "guard", [tengu(BRACED, SHUT, (6, 14), True, leaned(SHIELD, lean, 20)) for lean in (.25, .1)],
+                [tengu(legs, CROSSED, (8, 14), True, leaned(SHIELD, .35, 20)) for legs in STEPS[::2]])

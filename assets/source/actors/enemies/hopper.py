@@ -1,4 +1,5 @@
 """The hopper: a frog under a lily pad, 20x18."""
+from actors.enemies.beating import add_beating
 from actors.shapes import ball, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, grid, grids, moved, outline, put, recolour, stack
@@ -65,8 +66,9 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("hopper.sit", [frog(WIDE, FOLDED), frog(WIDE, FOLDED, 2.5), frog(WIDE, FOLDED), frog(SHUT, FOLDED)],
                     (28, 12, 28, 7))
     atlas.animation("hopper.crouch", [recolour(frog(NARROW, COILED, throat), "yt", "sr") for throat in (3.4, 4.2)], 4)
-    atlas.animation("hopper.leap", [frog(WIDE, KICKED, gape=True)])
-    atlas.animation("hopper.fall", [frog(WIDE, SPREAD)])
+    atlas.animation("hopper.leap", [frog(WIDE, limbs, gape=True) for limbs in (SPREAD, KICKED)], 2, once=True)
+    atlas.animation("hopper.fall", [frog(WIDE, limbs) for limbs in (TRAILING, SPREAD)], 5, once=True)
     atlas.animation("hopper.ridden", [frog(NARROW, FOLDED), frog(SHUT, FOLDED, 2.5)], (20, 10))
     atlas.animation("hopper.swim", [frog(WIDE, limbs) for limbs in (FOLDED, SPREAD, TRAILING)], (8, 6, 18))
-    atlas.animation("hopper.defeat", [frog(CROSSED, limbs, gape=True) for limbs in (SPREAD, KICKED)], 5)
+    add_beating(atlas, "hopper", [frog(SHUT, limbs, gape=True) for limbs in (SPREAD, COILED)],
+                [frog(CROSSED, limbs, gape=True) for limbs in (SPREAD, KICKED)])

@@ -1,24 +1,25 @@
 """The spiky: a chestnut glaring out of a dark husk, 20x20. Thin straight spines keep it from being a flower."""
 from math import cos, pi, sin
 
+from actors.enemies.beating import add_beating
 from actors.shapes import ball
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grids, moved, outline, put, sharp
 
 SPINES = 16
 
-GLARING, SQUINTING, BEATEN = grids("""
-.....ttt..... .....ttt..... .....ttt.....
-...ttyyytt... ...ttyyytt... ...ttyyytt...
-..tyyyyytto.. ..tyyyyytto.. ..tyyyyytto..
-.kktyytttokk. .ottyyytttoo. .ottyyytttoo.
-ookkktttokkkn okkkttttokkkn owtwtttoowown
-oowwkktokkwwn ookkkktokkkkn oowtttoooowon
-oowwwkookwwkn oowwwkookwwkn owowooooowown
-noowwkooowwkn noooooooooonn noooooooooonn
-.noooooooonn. .noooooooonn. .noookkkoonn.
-..nookkkknn.. ..nookkkknn.. ..nookrkonn..
-....nnnnn.... ....nnnnn.... ....nnnnn....
+GLARING, SQUINTING, BURNING, WINCING, BEATEN = grids("""
+.....ttt..... .....ttt..... .....ttt..... .....ttt..... .....ttt.....
+...ttyyytt... ...ttyyytt... ...ttyyytt... ...ttyyytt... ...ttyyytt...
+..tyyyyytto.. ..tyyyyytto.. .ktyyyyyttok. ..tyyyyytto.. ..tyyyyytto..
+.kktyytttokk. .ottyyytttoo. .kkkyytttkkk. .okyyyyttkoo. .tyyyyyytyto.
+ookkktttokkkn okkkttttokkkn owwkkktkkkwwn ottkkytkkttoo otkykyytkykon
+oowwkktokkwwn ookkkktokkkkn owwrrktkrrwwn otkyyttttkton ottkytttykton
+oowwwkookwwkn oowwwkookwwkn oowrrooorrwon ootttttttooon otktktttktkon
+noowwkooowwkn noooooooooonn nookkkkkkkonn noookkkkkoonn nootttttooonn
+.noooooooonn. .noooooooonn. .nokwkwkwknn. .nookrrrkonn. .noookkkoonn.
+..nookkkknn.. ..nookkkknn.. ..nokkkkknn.. ..nookkkonn.. ..nookrkonn..
+....nnnnn.... ....nnnnn.... ....nnnnn.... ....nnnnn.... ....nnnnn....
 """)
 
 
@@ -37,4 +38,7 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("spiky.walk", [spiky(GLARING, n / 3, hop=int(n % 3 == 1)) for n in range(6)], 4)
     atlas.animation("spiky.stand", [spiky(GLARING, 0), spiky(GLARING, 0, 13), spiky(GLARING, 0), spiky(SQUINTING, 0)],
                     (30, 8, 30, 8))
-    atlas.animation("spiky.defeat", [spiky(BEATEN, roll, 10) for roll in (0, .5)], 5)
+    atlas.animation("spiky.walk.alert", [spiky(BURNING, n / 3, 13, int(n % 3 == 1)) for n in range(6)], 4)
+    atlas.animation("spiky.stand.alert", [spiky(BURNING, 0, 13), spiky(BURNING, 0)], 12)
+    add_beating(atlas, "spiky", [spiky(WINCING, .5, 10, 2), spiky(WINCING, 0, 11, 1)],
+                [spiky(BEATEN, roll, 10) for roll in (0, .5)])

@@ -1,4 +1,5 @@
 """The spitter, a wayside statue of 22x24 with its mouth 12 pixels up, and its seed, 18x10."""
+from actors.enemies.beating import add_beating
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, recolour, stack
 
@@ -62,6 +63,12 @@ mnmnkoooooooonnn....
 nmnmknnnnnnnnm......
 .mmm..mmmmm.........
 """), -9, 0)
+PEERING = moved(grid("""
+.wkk.....kkw.
+wwkkw...wkkww
+wwwww.w.wwwww
+.ddd..wd.ddd.
+"""), -6, 4)
 SPROUTS = grids("""
 jji... ...... ......
 .iih.. jjii.. ......
@@ -77,11 +84,13 @@ def statue(eyes: Picture, mouth: Picture, shake: int = 0) -> Picture:
 
 
 def draw_all(atlas: Atlas) -> None:
-    atlas.animation("spitter.idle", [statue(HOLLOW, PURSED)])
-    atlas.animation("spitter.warn", [statue(BURNING, BULGING),
-                                     recolour(statue(BURNING, BULGING, -1), "9s", "sr")], 3)
+    atlas.animation("spitter.idle", [statue(HOLLOW, PURSED), statue(HOLLOW, PURSED, -1)], (70, 14))
+    atlas.animation("spitter.idle.ridden", [statue(PEERING, PURSED), statue(SHUT, PURSED)], (50, 8))
+    atlas.animation("spitter.warn", [statue(BURNING, BULGING, shake) for shake in (0, -1)], 3)
     atlas.animation("spitter.spit", [statue(SHUT, GAPING, 2), statue(SHUT, GAPING, 1), statue(HOLLOW, PURSED, -1)],
                     (4, 7, 6), once=True)
-    atlas.animation("spitter.defeat", [statue(CRACKED, GAPING, shake) for shake in (0, 1)], 5)
-    atlas.animation("seed.fly", [moved(outline(stack(SEED, moved(SPROUTS[n], -15, 2))), 0, -SEED_HEIGHT)
-                                 for n in (0, 1, 2, 1)], 4)
+    add_beating(atlas, "spitter", [statue(SHUT, GAPING, -3), statue(SHUT, PURSED, -1)],
+                [statue(CRACKED, GAPING, shake) for shake in (0, 1)])
+    seeds = [moved(outline(stack(SEED, moved(SPROUTS[n], -15, 2))), 0, -SEED_HEIGHT) for n in (0, 1, 2, 1)]
+    atlas.animation("seed.fly", seeds, 4)
+    atlas.animation("seed.fly.ridden", seeds, 2)

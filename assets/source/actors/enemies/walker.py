@@ -1,4 +1,5 @@
 """The walker: a flat-capped mushroom, 20x20."""
+from actors.enemies.beating import add_beating
 from actors.shapes import leaned, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, flip, grid, grids, moved, outline, put, stack
@@ -25,15 +26,22 @@ sssooooooooooooooooooooooooonnnn
 soonmnmnmnmnmnmnmnmnmnmnmnmmmnnn
 on...mm...mnmmnmmnmmnm...mm...nn
 """), -16, 0)
-STEM, GRUMPY, BURDENED, EAGER, CALM, BEATEN = (moved(part, -7, 8) for part in grids("""
-..dddddddddd.. .............. .............. .............. .............. ..............
-.deeeeeeeeeed. ...kk.....kk.. .............. ...kk.....kk.. .............. ...k.k...k.k..
-.ewwwwwwwwwwe. ....kkk..kk... ....k....k.... ....kkk..kk... ....kk...kk... ....k.....k...
-ewwwwwwwwwwwwe .....kk..kk... ....k....k.... .....kk..kk... ...k..k.k..k.. ...k.k...k.k..
-ewwwwwwwwwwwwe .............. ..88.......88. .............. ..88.......88. ..............
-ewwwwwwwwwwwwe ......kkkk.... .....kkkkk.... .....kkkkkk... .......kk..... ......kkk.....
-deewwwwwwwweed .....k.rr.k... .............. .....kqrrqk... .......kk..... ......krr.....
-.ddeeeeeeeedd. .......rq..... .............. ......krrk.... .............. .......rq.....
+STEM = moved(grid("""
+..dddddddddd..
+.ewwwwwwwwwwe.
+ewwwwwwwwwwwwe
+ewwwwwwwwwwwwe
+ewwwwwwwwwwwwe
+ewwwwwwwwwwwwe
+dewwwwwwwwwwed
+.ddeeeeeeeedd.
+"""), -7, 8)
+GRUMPY, SNARLING, BURDENED, EAGER, CALM, WINCING, BEATEN = (moved(face, -5, 10) for face in grids("""
+.kk.....kk. .kk.....kk. ..k.....k.. .kk.....kk. ..kk...kk.. ..k......k. .k.k...k.k.
+..kk...kk.. ..kkk.kkk.. ..k.....k.. ..kk...kk.. .k..k.k..k. ...kk..kk.. ..k.....k..
+..kk...kk.. ..rr...rr.. 88.......88 ........... 88.......88 ..k......k. .k.k...k.k.
+........... ...kkkkk... ....kkk.... ...kkkkk... .....k..... .....kk.... ....kkk....
+....kkk.... ...kwkwk... ........... ....krk.... ........... .....kk.... .....rr....
 """))
 *STEPS, PLANTED, DANGLING = (moved(feet, -9, 16) for feet in grids("""
 ...no.......mn.nn. .....no...mn...... ...mn.......no.oo. .....mn...no...... ....no.....mn..... .....no...mn......
@@ -51,10 +59,12 @@ def walker(face: Picture, feet: Picture, arms: int, cap: Picture = CAP, lean: fl
 def draw_all(atlas: Atlas) -> None:
     swings = (1, 0, -1, 0)
     atlas.animation("walker.walk", [walker(GRUMPY, feet, arms) for feet, arms in zip(STEPS, swings)], 7)
+    atlas.animation("walker.walk.alert", [walker(SNARLING, feet, arms - 2) for feet, arms in zip(STEPS, swings)], 7)
     atlas.animation("walker.stand", [walker(GRUMPY, PLANTED, 1), walker(GRUMPY, PLANTED, 2)], 24)
     atlas.animation("walker.glide", [walker(CALM, DANGLING, -2, PARACHUTE, lean) for lean in (.15, 0, -.15, 0)], 9)
     atlas.animation("walker.ridden", [walker(BURDENED, feet, -3) for feet in STEPS], 7)
-    atlas.animation("walker.spurred", [walker(EAGER, feet, 2 * arms, lean=.25) for feet, arms in zip(STEPS, swings)], 3)
+    atlas.animation("walker.spurred", [walker(EAGER, feet, 2 * arms, lean=.12) for feet, arms in zip(STEPS, swings)], 3)
     atlas.animation("walker.swim", [walker(CALM, feet, 2 * arms - 1, lean=.15)
                                     for feet, arms in zip(STEPS, swings)], 10)
-    atlas.animation("walker.defeat", [walker(BEATEN, STEPS[0], -2), walker(BEATEN, STEPS[2], 0)], 5)
+    add_beating(atlas, "walker", [walker(WINCING, feet, -3) for feet in (DANGLING, PLANTED)],
+                [walker(BEATEN, STEPS[0], -2), walker(BEATEN, STEPS[2], 0)])
