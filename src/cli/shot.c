@@ -1,6 +1,8 @@
 /* `kodama shot`: the picture after some ticks, or a contact sheet of the ticks on the way. */
 #include "command.h"
 
+#include <kodama/os/file.h>
+#include <kodama/os/memory.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
@@ -81,9 +83,9 @@ static void studio_play_to(Studio *studio, int32_t tick)
     view_draw(studio->view, studio->game, 1, &studio->list);
 }
 
-static void save_picture(Studio *studio, const char *path, Problems *problems)
+static void save_picture(Studio *studio, int32_t tick, const char *path, Problems *problems)
 {
-    studio_play_to(studio, studio->playback.ticks);
+    studio_play_to(studio, tick);
     renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
     renderer_save(studio->renderer, path, problems);
 }
@@ -95,13 +97,17 @@ static const char *plan_sheet(SheetPlan *plan, const Arguments *arguments, int32
     plan->every = arguments_count(arguments, "--every", 0);
     int32_t crop = arguments_count(arguments, "--crop", INT32_MAX);
     if (plan->every == 0) {
-        return "a contact sheet needs --every, with 1 or more";
+        return "a contact sheet or --frames needs --every, with 1 or more";
     }
     if (plan->from > ticks) {
         return "--from is past the last tick; raise --ticks";
     }
-    if ((ticks - plan->from) / plan->every >= MAX_FRAMES) {
+    if ((ticks - plan->from) / plan->every >= MAX_FRAMES &&
+        !arguments_text(arguments, "--frames")) {
         return "a contact sheet holds at most 200 frames; raise --every or --from";
+    }
+    if (arguments_text(arguments, "--frames") && arguments_text(arguments, "--crop")) {
+        return "--frames are whole, and cannot have --crop";
     }
     if (crop < MIN_CROP) {
         return "--crop needs 48 or more";
@@ -177,11 +183,32 @@ static void save_sheet(Studio *studio, const SheetPlan *plan, const char *path, 
     image_file_save(sheet, plan->scale, path, problems);
 }
 
+/* Each is named for its tick, with zeros in front so that the names sort. */
+static void save_frames(Studio *studio, const SheetPlan *plan, const char *folder,
+                        Problems *problems)
+{
+    FileError error = folder_make(folder);
+    if (error) {
+        problems_file_error(problems, folder, "create", error);
+    }
+    for (int i = 0; i < plan->frame_count && problems->error_count == 0; i++) {
+        int32_t tick = plan->from + i * plan->every;
+        char *path = string_format("%s/%07d.png", folder, (int)tick);
+        if (path) {
+            save_picture(studio, tick, path, problems);
+        } else {
+            problems_out_of_memory(problems, folder);
+        }
+        free(path);
+    }
+}
+
 static ExitCode run(const Arguments *arguments)
 {
     const char *path = arguments_text(arguments, "-o");
-    bool is_sheet = arguments_text(arguments, "--every") || arguments_text(arguments, "--from") ||
-                    arguments_text(arguments, "--crop");
+    bool is_film = arguments_text(arguments, "--frames") != NULL;
+    bool is_sheet = is_film || arguments_text(arguments, "--every") ||
+                    arguments_text(arguments, "--from") || arguments_text(arguments, "--crop");
     Problems problems = {0};
     Studio studio = {0};
     SheetPlan plan = {0};
@@ -190,10 +217,12 @@ static ExitCode run(const Arguments *arguments)
         misuse = is_sheet ? plan_sheet(&plan, arguments, studio.playback.ticks) : NULL;
         if (misuse) {
             problems_error(&problems, (Place){0}, "%s", misuse);
+        } else if (is_film) {
+            save_frames(&studio, &plan, path, &problems);
         } else if (is_sheet) {
             save_sheet(&studio, &plan, path, &problems);
         } else {
-            save_picture(&studio, path, &problems);
+            save_picture(&studio, studio.playback.ticks, path, &problems);
         }
     }
     studio_close(&studio);
@@ -214,6 +243,8 @@ const Command shot_command = {
             {"--every", FLAG_COUNT, "makes a contact sheet, with a frame every N ticks", false},
             {"--from", FLAG_COUNT, "the tick of the sheet's first frame (default: 0)", false},
             {"--crop", FLAG_COUNT, "cuts the sheet's frames to N by N pixels round the hero",
+             false},
+            {"--frames", FLAG_SWITCH, "saves the sheet's frames one by one, in the folder -o",
              false},
             {"--boxes", FLAG_SWITCH, "shows the boxes that the rules use", false},
             {"--no-hud", FLAG_SWITCH, "leaves out the HUD, banners and signs' bubbles", false},

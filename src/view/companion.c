@@ -22,6 +22,7 @@ static const Pair CLEAR_OF_FLAME = {-34, -44};
 
 static const float SPRING = 0.035F;
 static const float DAMPING = 0.26F;
+static const float CLIMB_SHARED = 0.6F;
 static const float FLYING_SPEED = 1.2F;
 static const float BOB_HEIGHT = 2;
 static const float BOB_RADIANS_PER_TICK = 0.07F;
@@ -154,6 +155,8 @@ void companion_tick(Companion *companion, const Game *game, Track hero, Effects 
     } else {
         companion->plant_ticks = 0;
         companion->place = appears ? perch : companion->place;
+        /* Or a jump would leave it hidden behind the hero's back. */
+        companion->place.y += fminf((float)(hero.to.y - hero.from.y), 0) * CLIMB_SHARED;
         spring_toward(companion, perch);
     }
     companion->present = true;

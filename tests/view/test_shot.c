@@ -79,6 +79,22 @@ TEST(a_contact_sheet_has_a_frame_for_each_step)
     free(sheet.pixels);
 }
 
+TEST(each_of_the_frames_is_the_picture_of_its_tick)
+{
+    Files *files = *state;
+    Image alone =
+        take(files, SHOT(files, "--input", files->input, "--ticks", "15", "-o", files->picture));
+    const char *folder = temp_path(&files->folder, "film");
+    files->picture = temp_path(&files->folder, "film/0000015.png");
+    Image frame = take(files, SHOT(files, "--input", files->input, "--from", "10", "--every", "5",
+                                   "--frames", "-o", folder));
+    assert_memory_equal(frame.pixels, alone.pixels, sizeof(Color) * 640 * 480);
+    assert_true(file_exists(temp_path(&files->folder, "film/0000020.png")));
+    assert_exits(SHOT(files, "--every", "5", "--frames", "-o", files->stage), 2, files->stage);
+    free(alone.pixels);
+    free(frame.pixels);
+}
+
 TEST(wrong_usage_exits_2_and_writes_nothing)
 {
     const Files *files = *state;
@@ -107,6 +123,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_FILES(the_picture_is_640_by_480_and_follows_the_input),
         WITH_FILES(a_contact_sheet_has_a_frame_for_each_step),
+        WITH_FILES(each_of_the_frames_is_the_picture_of_its_tick),
         WITH_FILES(wrong_usage_exits_2_and_writes_nothing),
         WITH_FILES(a_stage_with_errors_exits_1_and_an_unwritable_picture_2),
     };

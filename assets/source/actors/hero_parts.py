@@ -49,15 +49,14 @@ SHEATH, EMPTY_SHEATH, LONG_SHEATH = grids("""
 ........................ ..................... yytt.....................
 """)
 TALISMAN = grid("""
-..r..
-wwwww
-wrrrw
-wrrrw
-wwwww
-wwrww
-wwrwe
-wwrwe
-ww.we
+.r.
+.r.
+wwe
+wre
+wre
+wwe
+wre
+wwe
 """)
 
 

@@ -95,7 +95,7 @@ def head(pose: Pose, gear: str) -> Picture:
     picture = put(outline(stack(parts.HEAD, pose.face)), hat, 0, pose.hat_drop)
     if gear == "charm":
         paper = leaned(parts.TALISMAN, pose.wind * .1 + .13 * sin(pose.phase))
-        put(picture, outline(paper), 20, 7 + pose.hat_drop + round(pose.hat_tilt * 10))
+        put(picture, outline(paper), 20, 6 + pose.hat_drop + round(pose.hat_tilt * 10))
     return picture
 
 
