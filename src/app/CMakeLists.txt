@@ -1,1 +1,1 @@
-kodama_room(app kodama_platform)
+kodama_room(app kodama_platform kodama_solver)

@@ -108,7 +108,16 @@ const char *app_leave_label(const App *app)
     return ground_level(app) > 0 ? "Leave" : "Quit";
 }
 
-App *app_create(AppSetup setup, const char *stage_path, Problems *problems)
+static Scene *first_scene(App *app, Launch launch, Problems *problems)
+{
+    if (launch.replay) {
+        return replay_scene(app, launch.stage_path, launch.replay, problems);
+    }
+    return launch.stage_path ? play_scene(app, launch.stage_path, problems)
+                             : title_scene(app, problems);
+}
+
+App *app_create(AppSetup setup, Launch launch, Problems *problems)
 {
     App *app = calloc(1, sizeof *app);
     if (!app) {
@@ -118,7 +127,8 @@ App *app_create(AppSetup setup, const char *stage_path, Problems *problems)
     app->setup = setup;
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, art_folder(setup.art));
     app->fade.darkness = FADE_TICKS;
-    push(app, stage_path ? play_scene(app, stage_path, problems) : title_scene(app, problems));
+    app->recorder = (Recorder){.path = launch.record_path, .stage_path = launch.stage_path};
+    push(app, first_scene(app, launch, problems));
     if (app->depth == 0) {
         app_destroy(app);
         return NULL;
@@ -207,7 +217,7 @@ const Cues *app_cues(const App *app)
 
 AppStatus app_status(const App *app)
 {
-    AppStatus status = {.debugging = app->debugging};
+    AppStatus status = {.debugging = app->debugging, .recording_failed = app->recorder.failed};
     if (app->depth == 0) {
         return status;
     }
@@ -218,6 +228,10 @@ AppStatus app_status(const App *app)
         status.stage_name = ground->playthrough->live.file->name;
         status.game = ground->playthrough->live.game;
         status.stage_has_errors = ground->playthrough->errors.error_count > 0;
+        status.badge = badge_text(&ground->playthrough->badge);
+        status.time = ground->playthrough->history.result.time;
+        status.best_time = ground->playthrough->best.time;
+        status.guided = guide_leads(&ground->playthrough->guide);
     }
     return status;
 }

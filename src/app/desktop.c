@@ -18,7 +18,7 @@
 enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
 
 typedef struct {
-    char *assets, *icon, *sounds, *stages, *own_stages;
+    char *assets, *icon, *sounds, *stages, *own_stages, *replays;
 } Paths;
 
 typedef struct {
@@ -41,6 +41,7 @@ static bool find_paths(Paths *paths, Problems *problems)
         .sounds = folders_data("assets/sounds"),
         .stages = folders_data("stages"),
         .own_stages = folders_user("stages"),
+        .replays = folders_user("replays"),
     };
     if (!paths->assets || !paths->icon || !paths->sounds || !paths->stages) {
         problems_error(problems, (Place){.file = "kodama"},
@@ -50,7 +51,7 @@ static bool find_paths(Paths *paths, Problems *problems)
     return true;
 }
 
-static bool open_desktop(Desktop *desktop, const char *stage_path, Problems *problems)
+static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
 {
     Paths *paths = &desktop->paths;
     if (!find_paths(paths, problems)) {
@@ -67,8 +68,9 @@ static bool open_desktop(Desktop *desktop, const char *stage_path, Problems *pro
     if (!desktop->renderer || !desktop->controls) {
         return false;
     }
-    AppSetup setup = {desktop->art, desktop->controls, paths->stages, paths->own_stages, stderr};
-    desktop->app = app_create(setup, stage_path, problems);
+    AppSetup setup = {desktop->art, desktop->controls, paths->stages, paths->own_stages,
+                      stderr,       paths->replays};
+    desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {
         return false;
     }
@@ -90,6 +92,7 @@ static void close_desktop(Desktop *desktop)
     free(desktop->paths.sounds);
     free(desktop->paths.stages);
     free(desktop->paths.own_stages);
+    free(desktop->paths.replays);
 }
 
 static void take_notices(Desktop *desktop)
@@ -166,19 +169,21 @@ static void run(Desktop *desktop)
     }
 }
 
-bool desktop_play(const char *stage_path, Problems *problems)
+DesktopResult desktop_play(Launch launch, Problems *problems)
 {
     Desktop desktop = {0};
-    bool opened = open_desktop(&desktop, stage_path, problems);
+    bool opened = open_desktop(&desktop, launch, problems);
+    DesktopResult result = DESKTOP_NOT_STARTED;
     if (opened) {
         problems_print(problems, stderr);
         problems_free(problems);
         run(&desktop);
+        result = app_status(desktop.app).recording_failed ? DESKTOP_NOT_RECORDED : DESKTOP_PLAYED;
     } else if (problems->error_count == 0) {
         problems_out_of_memory(problems, "kodama");
     }
     close_desktop(&desktop);
-    return opened;
+    return result;
 }
 
 void desktop_alert(const Problems *problems)

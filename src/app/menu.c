@@ -142,6 +142,15 @@ const char *menu_control_name(const App *app, Actions action, char name[CONTROL_
     return name;
 }
 
+void menu_name_buttons(const App *app, View *view)
+{
+    char name[CONTROL_NAME_SIZE];
+    for (int index = 0; index < BUTTON_COUNT; index++) {
+        Buttons button = (Buttons)(1 << index);
+        view_name_button(view, button, menu_control_name(app, button, name));
+    }
+}
+
 /* Draws leftward from `right`, and returns where the next hint may end. */
 static int draw_hint(const App *app, Actions action, const char *word, int right, DrawList *list)
 {

@@ -15,7 +15,7 @@ enum {
     Z_NOTICE,
     MIDDLE_X = TARGET_WIDTH / 2,
     MENU_ROW_HEIGHT = 14,
-    MENU_MAX_ITEMS = 4,
+    MENU_MAX_ITEMS = 7,
     NOTHING_CHOSEN = -1,
 };
 
@@ -57,6 +57,9 @@ bool menu_control_picture(const App *app, Device device, Actions action, int cho
 
 /* The picture of an action's first key or button, on the device last used. */
 const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE]);
+
+/* Tells a view those pictures, for its signs. */
+void menu_name_buttons(const App *app, View *view);
 
 /* In the bottom right corner: the buttons that confirm and go back. Either word may be NULL. */
 void menu_draw_hints(const App *app, const char *confirm, const char *back, DrawList *list);

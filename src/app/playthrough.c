@@ -1,16 +1,94 @@
 #include "playthrough.h"
 
-enum { LOST_PLACE_TICKS = 2 * TICKS_PER_SECOND };
+#include <kodama/format/proof.h>
 
-bool playthrough_open(Playthrough *playthrough, Art *art, const char *path, Problems *problems)
+enum {
+    LOST_PLACE_TICKS = 2 * TICKS_PER_SECOND,
+    NEWS_TICKS = 3 * TICKS_PER_SECOND / 2,
+    BAD_NEWS_TICKS = 5 * TICKS_PER_SECOND,
+    /* A tap undoes a slip, and a long hold crosses a stage. */
+    REWIND_GEAR_TICKS = 2 * TICKS_PER_SECOND / 3,
+    FASTEST_REWIND = 4,
+};
+
+static void tell(Playthrough *playthrough, const char *news, bool is_bad)
 {
-    *playthrough = (Playthrough){.art = art, .watch = watch_start(path)};
-    return live_stage_open(&playthrough->live, art, path, problems);
+    playthrough->news = news;
+    playthrough->news_is_bad = is_bad;
+    playthrough->news_ticks = is_bad ? BAD_NEWS_TICKS : NEWS_TICKS;
+}
+
+/* Logs the problems and frees them. The player is told only of errors. */
+static void report(Playthrough *playthrough, Problems *problems, const char *failure)
+{
+    if (problems->error_count > 0) {
+        tell(playthrough, failure, true);
+    }
+    problems_print(problems, playthrough->setup->log);
+    problems_free(problems);
+}
+
+static void load_best_run(Playthrough *playthrough)
+{
+    const Stage *stage = playthrough->live.game->stage;
+    Problems problems = {0};
+    best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, &problems);
+    report(playthrough, &problems, "The best run could not be read");
+    playthrough->ghost = ghost_create(stage, &playthrough->best.input);
+}
+
+bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
+                      const char *path, Problems *problems)
+{
+    *playthrough = (Playthrough){.setup = setup, .recorder = recorder, .watch = watch_start(path)};
+    if (!live_stage_open(&playthrough->live, setup->art, path, problems)) {
+        return false;
+    }
+    playthrough_restart(playthrough, (Start){0});
+    load_best_run(playthrough);
+    return true;
+}
+
+void guide_stop(Guide *guide)
+{
+    search_cancel(&guide->search);
+    input_free(&guide->route);
+    guide->tick = 0;
+}
+
+static void record(Playthrough *playthrough)
+{
+    if (playthrough->recorder) {
+        Problems problems = {0};
+        recorder_take(playthrough->recorder, playthrough->live.game->stage, &playthrough->history,
+                      &problems);
+        report(playthrough, &problems, "The recording could not be saved");
+    }
+}
+
+/* One that cleared the stage was recorded when it did. */
+static void abandon_run(Playthrough *playthrough)
+{
+    if (playthrough_state(playthrough) != STATE_CLEARED) {
+        record(playthrough);
+    }
+}
+
+/* Searches read the stage, so they end before it goes. */
+static void close_stage(Playthrough *playthrough)
+{
+    guide_stop(&playthrough->guide);
+    badge_close(&playthrough->badge);
+    live_stage_close(&playthrough->live);
+    ghost_destroy(playthrough->ghost);
+    best_run_free(&playthrough->best);
 }
 
 void playthrough_close(Playthrough *playthrough)
 {
-    live_stage_close(&playthrough->live);
+    abandon_run(playthrough);
+    close_stage(playthrough);
+    history_free(&playthrough->history);
     problems_free(&playthrough->errors);
 }
 
@@ -19,70 +97,183 @@ PlayState playthrough_state(const Playthrough *playthrough)
     return (PlayState)playthrough->live.game->world.run.state;
 }
 
+static bool proves(const History *history)
+{
+    return history->replayable && start_is_plain(history->start);
+}
+
+bool playthrough_counts(const Playthrough *playthrough)
+{
+    return proves(&playthrough->history) && !playthrough->helped;
+}
+
+/* A run from anywhere but the stage's own start goes on with the clock of the one before it. */
+static void begin_run(Playthrough *playthrough, LiveStage *live, Start start)
+{
+    int32_t time = playthrough->history.result.time;
+    history_begin(&playthrough->history, live->game, start);
+    playthrough->history.result.time = start_is_plain(start) ? 0 : time;
+    playthrough->helped = false;
+    view_reset(live->view, live->game);
+}
+
+void playthrough_restart(Playthrough *playthrough, Start start)
+{
+    begin_run(playthrough, &playthrough->live, start);
+}
+
+static void finish_run(Playthrough *playthrough)
+{
+    const Input *run = &playthrough->history.input;
+    record(playthrough);
+    if (proves(&playthrough->history)) {
+        badge_take_run(&playthrough->badge, playthrough->live.file, run);
+    }
+    if (playthrough_counts(playthrough)) {
+        Problems problems = {0};
+        playthrough->best.time = best_run_offer(playthrough->setup->replay_folder,
+                                                playthrough->live.game->stage, run, &problems);
+        report(playthrough, &problems, "The best run could not be saved");
+    }
+}
+
+static Start start_with(int32_t lantern, Belongings has, const Stage *stage)
+{
+    return (Start){.lantern = lantern,
+                   .abilities = has.abilities & ~stage->abilities,
+                   .equipment = has.equipment};
+}
+
 void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
 {
-    LiveStage *live = &playthrough->live;
-    playthrough->ticks += playthrough_state(playthrough) == STATE_PLAYING;
-    live_stage_step(live, held);
-    for (int i = 0; i < live->game->events.count; i++) {
-        const Event *event = &live->game->events.items[i];
-        cues_add_event(cues, event, view_locate(live->view, event->position));
+    Game *game = playthrough->live.game;
+    View *view = playthrough->live.view;
+    const Run *run = &game->world.run;
+    bool was_cleared = run->state == STATE_CLEARED;
+    playthrough->rewind_ticks = 0;
+    history_step(&playthrough->history, game, held);
+    view_tick(view, game);
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.items[i];
+        cues_add_event(cues, event, view_locate(view, event->position));
+    }
+    if (run->state == STATE_CLEARED && !was_cleared) {
+        finish_run(playthrough);
+    } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&
+               !guide_leads(&playthrough->guide)) {
+        /* A retry undoes the move that a reload made, so from here there can be a replay again. */
+        playthrough_restart(playthrough, run->lantern
+                                             ? start_with(run->lantern, run->kept, game->stage)
+                                             : (Start){0});
     }
 }
 
-/* The slot in a new stage of the lantern that was lit last in the old one, or 0. An edit may shift
- * every slot, so it is known by its cell. */
-static int32_t same_lantern(const Game *old, const Stage *stage)
+void playthrough_idle(Playthrough *playthrough)
 {
-    int32_t lit = old->world.run.lantern;
-    Cell cell = old->stage->placements[lit].cell;
-    for (int32_t slot = 1; lit && slot < stage->placement_count; slot++) {
-        const Placement *other = &stage->placements[slot];
-        if (other->kind == KIND_LANTERN && other->cell.x == cell.x && other->cell.y == cell.y) {
-            return slot;
-        }
-    }
-    return 0;
+    LiveStage *live = &playthrough->live;
+    live->game->events.count = 0;
+    view_tick(live->view, live->game);
 }
 
-/* Starts the new version with what the hero had found, and where it was. */
+bool playthrough_rewind(Playthrough *playthrough, Cues *cues)
+{
+    LiveStage *live = &playthrough->live;
+    if (playthrough->rewind_ticks == 0) {
+        cues_add(cues, SOUND_MENU_BACK);
+    }
+    int speed = int_min(1 + playthrough->rewind_ticks / REWIND_GEAR_TICKS, FASTEST_REWIND);
+    playthrough->rewind_ticks++;
+    if (!history_rewind(&playthrough->history, live->game, speed)) {
+        return false;
+    }
+    view_tick_back(live->view, live->game);
+    return true;
+}
+
+/* Starts the new version with what the hero had found, and where it was. An edit may shift every
+ * slot, so the lantern is known by its cell. */
 static void carry_over(Playthrough *playthrough, LiveStage *fresh)
 {
     const Game *old = playthrough->live.game;
-    const Belongings *has = &old->world.run.hero.has;
-    live_stage_restart(fresh, (Start){.lantern = same_lantern(old, fresh->game->stage),
-                                      .abilities = has->abilities & ~old->stage->abilities,
-                                      .equipment = has->equipment});
-    if (playthrough_state(playthrough) == STATE_PLAYING) {
-        if (playthrough->lost_place_ticks == 0) {
-            playthrough->lost_place = world_hero(&old->world)->position;
-        }
-        bool kept = game_move_hero(fresh->game, playthrough->lost_place);
-        playthrough->lost_place_ticks = kept ? 0 : LOST_PLACE_TICKS;
+    const Run *run = &old->world.run;
+    int32_t time = playthrough->history.result.time;
+    Cell lit = old->stage->placements[run->lantern].cell;
+    int32_t lantern = run->lantern ? stage_checkpoint_at(fresh->game->stage, lit) : 0;
+    begin_run(playthrough, fresh, start_with(lantern, run->hero.has, old->stage));
+    if (run->state != STATE_PLAYING) {
+        return;
+    }
+    if (playthrough->lost_place_ticks == 0) {
+        playthrough->lost_place = world_hero(&old->world)->position;
+    }
+    Vec place = playthrough->lost_place;
+    Vec start = world_hero(&fresh->game->world)->position;
+    bool is_there = place.x == start.x && place.y == start.y;
+    bool moved = !is_there && game_move_hero(fresh->game, place);
+    playthrough->lost_place_ticks = is_there || moved ? 0 : LOST_PLACE_TICKS;
+    if (moved) {
+        playthrough->history.replayable = false;
+        playthrough->history.result.time = time;
         view_reset(fresh->view, fresh->game);
     }
 }
 
-bool playthrough_follow_file(Playthrough *playthrough, FILE *log)
+/* If only texts or decorations have changed, the run simply goes on, past and all. */
+static void hand_over(Playthrough *playthrough, LiveStage *fresh)
+{
+    const Game *old = playthrough->live.game;
+    PlayState state = playthrough_state(playthrough);
+    if (state == STATE_PLAYING && fresh->game->stage->hash == old->stage->hash) {
+        fresh->game->world = old->world;
+        scratch_rebuild(fresh->game->scratch, &fresh->game->world);
+        view_reset(fresh->view, fresh->game);
+        return;
+    }
+    abandon_run(playthrough);
+    if (state == STATE_CLEARED) {
+        begin_run(playthrough, fresh, (Start){0});
+    } else {
+        carry_over(playthrough, fresh);
+    }
+}
+
+bool playthrough_follow_file(Playthrough *playthrough)
 {
     const char *path = playthrough->live.file->path;
     playthrough->lost_place_ticks = int_max(0, playthrough->lost_place_ticks - 1);
+    playthrough->news_ticks = int_max(0, playthrough->news_ticks - 1);
+    badge_tick(&playthrough->badge, playthrough->live.file);
     if (!watch_tick(&playthrough->watch, path)) {
         return false;
     }
     problems_free(&playthrough->errors);
     LiveStage fresh;
-    bool loaded = live_stage_open(&fresh, playthrough->art, path, &playthrough->errors);
-    problems_print(&playthrough->errors, log);
+    bool loaded = live_stage_open(&fresh, playthrough->setup->art, path, &playthrough->errors);
+    problems_print(&playthrough->errors, playthrough->setup->log);
     if (!loaded) {
         return false;
     }
-    if (playthrough_state(playthrough) == STATE_CLEARED) {
-        playthrough->ticks = 0;
-    } else {
-        carry_over(playthrough, &fresh);
-    }
-    live_stage_close(&playthrough->live);
+    tell(playthrough, "Reloaded", false);
+    hand_over(playthrough, &fresh);
+    close_stage(playthrough);
     playthrough->live = fresh;
+    load_best_run(playthrough);
+    badge_open(&playthrough->badge, fresh.file, &playthrough->best.input);
     return true;
+}
+
+void playthrough_keep_proof(Playthrough *playthrough)
+{
+    const char *path = playthrough->live.file->path;
+    bool up_to_date = file_stamp_equal(playthrough->watch.known, file_stamp(path));
+    Problems problems = {0};
+    if (proof_embed(path, &playthrough->badge.finding.route, &problems)) {
+        playthrough->badge.in_file = true;
+        tell(playthrough, "The proof is in the stage file", false);
+        /* Nothing else is new in the file, so there is no need to reload it. */
+        if (up_to_date) {
+            playthrough->watch = watch_start(path);
+        }
+    }
+    report(playthrough, &problems, "The proof could not be written");
 }

@@ -1,31 +1,76 @@
-/* A stage that the player is in, kept in step with its file. */
+/* A stage that the player is in, kept in step with its file: the run, its past, the best run
+ * before it, and what the solver has to say. */
 #pragma once
 
+#include "badge.h"
+#include "best_run.h"
 #include "live_stage.h"
+#include "recorder.h"
 #include "watch.h"
 
-#include <kodama/app/cues.h>
+#include <kodama/app/app.h>
+
+/* "Show me": a search from where the hero is, and then its route in place of the player's hand. */
+typedef struct {
+    Search *search;
+    Input route;
+    int32_t tick; /* of the route */
+} Guide;
 
 typedef struct {
-    Art *art;
-    LiveStage live; /* the last version of the file that had no errors */
+    const AppSetup *setup;
+    Recorder *recorder; /* NULL if this stage is not being recorded */
+    LiveStage live;     /* the last version of the file that had no errors */
     Watch watch;
     Problems errors; /* of the file as last saved */
-    int32_t ticks;   /* played so far, through deaths and reloads */
+    History history;
+    int rewind_ticks; /* for which time has been running back */
+    bool helped;      /* some of this run was not the player's */
+    Guide guide;
+    Badge badge;
+    BestRun best; /* before this run */
+    Ghost *ghost; /* of that; may be NULL */
+    /* A word for the player, such as "Reloaded". */
+    const char *news;
+    bool news_is_bad;
+    int news_ticks;
     /* Where the hero was before a reload that had no room for it there. That version may have been
      * only half written, so for a while the next one is offered the same place. */
     Vec lost_place;
     int lost_place_ticks;
 } Playthrough;
 
-/* After false there is nothing to close. */
-bool playthrough_open(Playthrough *playthrough, Art *art, const char *path, Problems *problems);
+/* After false there is nothing to close. The setup and the recorder must outlive it. */
+bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
+                      const char *path, Problems *problems);
 void playthrough_close(Playthrough *playthrough);
+
+/* Begins a new run. */
+void playthrough_restart(Playthrough *playthrough, Start start);
 
 void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues);
 
-/* Once a tick, paused or not. True if a new version of the stage is now in play. The new version's
- * problems go to `log`. */
-bool playthrough_follow_file(Playthrough *playthrough, FILE *log);
+/* In place of a step: the picture moves on, and the rules and the recording do not. */
+void playthrough_idle(Playthrough *playthrough);
+
+/* In place of a step, for each tick that the button is held: time runs back, faster and faster.
+ * False if it can go no farther. */
+bool playthrough_rewind(Playthrough *playthrough, Cues *cues);
+
+/* Once a tick, paused or not. True if a new version of the stage is now in play. */
+bool playthrough_follow_file(Playthrough *playthrough);
+
+/* Writes the badge's route into the stage file. */
+void playthrough_keep_proof(Playthrough *playthrough);
+
+/* Whether the run, once cleared, may be a best time. */
+bool playthrough_counts(const Playthrough *playthrough);
 
 PlayState playthrough_state(const Playthrough *playthrough);
+
+static inline bool guide_leads(const Guide *guide)
+{
+    return guide->tick < input_ticks(&guide->route);
+}
+
+void guide_stop(Guide *guide);

@@ -52,6 +52,8 @@ struct App {
     int depth;
     Fade fade;
     Cues cues;
+    Recorder recorder;
+    bool hides_ghost;
     bool debugging;
     bool unattended; /* focus or the pad was lost, and nothing has been pressed since */
 };
@@ -78,6 +80,8 @@ const char *app_leave_label(const App *app);
 Scene *title_scene(App *app, Problems *problems);
 Scene *stage_list_scene(App *app);
 Scene *play_scene(App *app, const char *path, Problems *problems);
+Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
+Scene *show_me_scene(Playthrough *playthrough);
 Scene *pause_scene(App *app, Playthrough *playthrough);
 Scene *away_scene(void);
 Scene *controls_scene(void);

@@ -2,6 +2,8 @@
 #include "command.h"
 #include "json.h"
 
+#include <kodama/app/desktop.h>
+
 static void print_differences(const Replay *replay, const Stage *stage, const ReplayReport *report)
 {
     if (report->world_differs != NO_TICK && report->world_differs != report->hero_differs) {
@@ -90,6 +92,12 @@ static ExitCode run(const Arguments *arguments)
     Playback playback;
     bool loaded = playback_load(&playback, arguments, arguments->files[1], &problems);
     ExitCode code = loaded ? verify(arguments, &playback, &problems) : command_finish(&problems);
+    if (loaded && arguments_text(arguments, "--watch")) {
+        fflush(stdout);
+        Launch launch = {.stage_path = arguments->files[0], .replay = &playback.replay};
+        code = desktop_play(launch, &problems) == DESKTOP_PLAYED ? code : EXIT_TROUBLE;
+        command_finish(&problems);
+    }
     playback_free(&playback);
     return code;
 }
@@ -100,6 +108,7 @@ const Command replay_command = {
     .summary = "Verifies that a replay clears the stage, or shows it.",
     .min_files = 2,
     .max_files = 2,
-    .flags = {{"--json", FLAG_SWITCH, "print the result as one line of JSON", false}},
+    .flags = {{"--watch", FLAG_SWITCH, "also show it in a window", false},
+              {"--json", FLAG_SWITCH, "print the result as one line of JSON", false}},
     .run = run,
 };

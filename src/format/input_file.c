@@ -64,6 +64,29 @@ bool input_append_each(Input *input, const Buttons *held, int32_t ticks)
     return appended;
 }
 
+bool input_copy(Input *copy, const Input *input)
+{
+    *copy = (Input){0};
+    for (int i = 0; i < input->count; i++) {
+        if (!input_append(copy, input->spans[i].held,
+                          input->spans[i].end_tick - input_ticks(copy))) {
+            input_free(copy);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool input_equal(const Input *a, const Input *b)
+{
+    bool equal = a->count == b->count;
+    for (int i = 0; equal && i < a->count; i++) {
+        equal =
+            a->spans[i].end_tick == b->spans[i].end_tick && a->spans[i].held == b->spans[i].held;
+    }
+    return equal;
+}
+
 void input_cut(Input *input, int32_t ticks)
 {
     while (input_ticks(input) > ticks) {

@@ -2,6 +2,7 @@
 
 #include "boxes.h"
 #include "companion.h"
+#include "ghost_figure.h"
 #include "hero_figure.h"
 #include "hud.h"
 #include "notices.h"
@@ -16,6 +17,9 @@
 /* A picture may be larger than its box, as a gate's is, and shows before the box does. */
 static const Fixed VIEW_MARGIN = 3 * CELL;
 
+/* A hero that is farther than this from its picture was put there: by a retry, or by thorns. */
+static const Fixed LEAP = 2 * CELL;
+
 struct View {
     const Art *art;
     const StageFile *file;
@@ -28,6 +32,8 @@ struct View {
     Cast cast;
     HeroFigure hero;
     Companion companion;
+    const Ghost *ghost;
+    int32_t ghost_from, ghost_to;
     Effects effects;
     Hud hud;
     Notices notices;
@@ -125,6 +131,25 @@ void view_tick(View *view, const Game *game)
     notices_tick(&view->notices, game, &view->cast);
 }
 
+void view_tick_back(View *view, const Game *game)
+{
+    Vec leap = vec_sub(world_hero(&game->world)->position, view->camera.hero);
+    if (int_max(int_abs(leap.x), int_abs(leap.y)) > LEAP) {
+        start_again(view, game, NULL);
+    } else if (view->hero.ending_ticks > 0) {
+        hero_figure_reset(&view->hero, game);
+    }
+    view_tick(view, game);
+    effects_reset(&view->effects, view->art); /* dust and sparks only know how to go forward */
+}
+
+void view_show_ghost(View *view, const Ghost *ghost, int32_t from_time, int32_t to_time)
+{
+    view->ghost = ghost;
+    view->ghost_from = from_time;
+    view->ghost_to = to_time;
+}
+
 static Point shaken(const View *view, const Stage *stage, Point camera)
 {
     Point shake = view->options.shake ? view->effects.shake : (Point){0, 0};
@@ -143,6 +168,9 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     cast_draw(&view->cast, game, &canvas);
     companion_draw(&view->companion, &canvas);
+    if (view->ghost) {
+        ghost_draw(view->ghost, view->ghost_from, view->ghost_to, view->hero.track.to, &canvas);
+    }
     hero_figure_draw(&view->hero, game, &canvas);
     particles_draw(&view->effects.particles, &canvas);
     if (view->options.boxes) {

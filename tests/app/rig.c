@@ -54,10 +54,20 @@ void rig_write(Rig *rig, const char *name, const char *text)
 
 void rig_start(Rig *rig, const char *name)
 {
+    rig_launch(rig, (Launch){.stage_path = name ? temp_path(&rig->folder, name) : NULL});
+}
+
+void rig_launch(Rig *rig, Launch launch)
+{
     Problems problems = {0};
-    AppSetup setup = {rig->art, rig->controls, temp_path(&rig->folder, "game"),
-                      temp_path(&rig->folder, "own"), rig->log};
-    rig->app = app_create(setup, name ? temp_path(&rig->folder, name) : NULL, &problems);
+    AppSetup setup = {rig->art,
+                      rig->controls,
+                      temp_path(&rig->folder, "game"),
+                      temp_path(&rig->folder, "own"),
+                      rig->log,
+                      temp_path(&rig->folder, "replays")};
+    app_destroy(rig->app);
+    rig->app = app_create(setup, launch, &problems);
     problems_print(&problems, rig->app ? rig->log : stderr);
     problems_free(&problems);
     assert_non_null(rig->app);

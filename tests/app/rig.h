@@ -42,6 +42,7 @@ void rig_close(Rig *rig);
 void rig_write(Rig *rig, const char *name, const char *text); /* in place, by truncating */
 
 void rig_start(Rig *rig, const char *name); /* NULL for the title */
+void rig_launch(Rig *rig, Launch launch);   /* in place of any app that is running */
 
 void rig_hold(Rig *rig, Actions held, int ticks);
 void rig_tap(Rig *rig, Actions actions); /* and waits out any fade */

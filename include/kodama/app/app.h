@@ -7,6 +7,7 @@
 #pragma once
 
 #include <kodama/app/cues.h>
+#include <kodama/format/replay_file.h>
 #include <kodama/platform/controls.h>
 #include <kodama/sim/game.h>
 #include <kodama/view/art.h>
@@ -18,12 +19,20 @@ typedef struct {
     const char *stage_folder;
     const char *own_stage_folder; /* the player's; NULL if the system names none */
     FILE *log;                    /* for problems that come up during play */
+    const char *replay_folder;    /* for best runs; with NULL none are kept */
 } AppSetup;
+
+/* Where the app starts: all zero is the title. It must outlive the app. */
+typedef struct {
+    const char *stage_path;
+    const char *record_path; /* to save that stage's run in; may be NULL */
+    const Replay *replay;    /* to watch in that stage; may be NULL */
+} Launch;
 
 typedef struct App App;
 
-/* Starts at the title, or with a path, in that stage. NULL on failure. */
-App *app_create(AppSetup setup, const char *stage_path, Problems *problems);
+/* NULL on failure. */
+App *app_create(AppSetup setup, Launch launch, Problems *problems);
 void app_destroy(App *app); /* NULL is fine */
 
 void app_notice(App *app, Notices notices);
@@ -43,6 +52,11 @@ typedef struct {
     const char *stage_name;
     const Game *game;
     bool stage_has_errors; /* as last saved, so an earlier version is in play */
+    const char *badge;     /* what it says, or NULL */
+    int32_t time,
+        best_time;         /* in ticks; the best is from before this run, and 0 if there is none */
+    bool guided;           /* "Show me" is playing */
+    bool recording_failed; /* the last run could not be saved where the launch asked */
 } AppStatus;
 
 AppStatus app_status(const App *app);

@@ -30,6 +30,10 @@ bool input_append(Input *input, Buttons held, int32_t ticks);
 /* The same for a list of what is held on each tick. */
 bool input_append_each(Input *input, const Buttons *held, int32_t ticks);
 
+/* False if memory runs out, and then the copy is empty. */
+bool input_copy(Input *copy, const Input *input);
+bool input_equal(const Input *a, const Input *b);
+
 /* Drops all but the first `ticks` ticks. */
 void input_cut(Input *input, int32_t ticks);
 

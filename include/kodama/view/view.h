@@ -12,6 +12,7 @@
 #include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
 #include <kodama/view/art.h>
+#include <kodama/view/ghost.h>
 
 /* How long a death or a victory takes to play out; a card can come up then. */
 enum { VIEW_DEATH_TICKS = 60, VIEW_VICTORY_TICKS = 90 };
@@ -40,6 +41,12 @@ void view_name_button(View *view, Buttons button, const char *name);
 void view_reset(View *view, const Game *game);
 
 void view_tick(View *view, const Game *game);
+
+/* In place of view_tick, after the game has been taken back in time. */
+void view_tick_back(View *view, const Game *game);
+
+/* For the frames to come: a ghost, or NULL, as it was between two times of its clock. */
+void view_show_ghost(View *view, const Ghost *ghost, int32_t from_time, int32_t to_time);
 
 /* Adds a frame to the list. `alpha` runs from 0, the tick before the last, to 1, the last. */
 void view_draw(View *view, const Game *game, float alpha, DrawList *list);

@@ -2,7 +2,7 @@
 
 #include "menu.h"
 
-enum { BODY_WIDTH = 244, ROW_HEIGHT = 14, KEYS_X = 76, PAD_X = 177, RULE_ROOM = 4 };
+enum { BODY_WIDTH = 244, ROW_HEIGHT = 13, KEYS_X = 76, PAD_X = 177, RULE_ROOM = 4 };
 
 /* Those with no action are the same everywhere. */
 static const struct {
@@ -17,6 +17,7 @@ static const struct {
     {"Throw", BUTTON_THROW, NULL, NULL},
     {"Dash", BUTTON_DASH, NULL, NULL},
     {"Take the reins", 0, "Hold " TEXT_KEY("↓"), "Hold " TEXT_PAD("↓")},
+    {"Rewind", ACTION_REWIND, NULL, NULL},
     {"Pause", ACTION_PAUSE, NULL, NULL},
     {"Full screen", 0, TEXT_KEY("F4") " " TEXT_KEY("Alt") "+" TEXT_KEY("Enter"), ""},
     {"Window size", 0, TEXT_KEY("F5"), ""},

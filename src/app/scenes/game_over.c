@@ -4,7 +4,7 @@
 
 enum { ITEM_RETRY, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 124 };
+enum { BODY_WIDTH = 124, HINT_GAP = 13 };
 
 typedef struct {
     Scene scene;
@@ -19,7 +19,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         menu->cursor = ITEM_LEAVE;
     }
     int item = menu_tick(app, menu, intent);
-    if (item == ITEM_RETRY) {
+    if (intent.held & ACTION_REWIND) {
+        scene->closing = true;
+    } else if (item == ITEM_RETRY) {
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
         scene->closing = true;
     } else if (item == ITEM_LEAVE) {
@@ -31,8 +33,14 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const Menu *menu = &((GameOver *)scene)->menu;
-    Point size = {BODY_WIDTH, menu_height(menu)};
-    menu_draw(app, menu, menu_draw_card(app, scene, "Game over", size, list).y, scene->age, list);
+    Point size = {BODY_WIDTH, menu_height(menu) + HINT_GAP + TEXT_CAP_HEIGHT};
+    Rect body = menu_draw_card(app, scene, "Game over", size, list);
+    menu_draw(app, menu, body.y, scene->age, list);
+    char name[CONTROL_NAME_SIZE];
+    char hint[2 * CONTROL_NAME_SIZE];
+    snprintf(hint, sizeof hint, "Hold %s to rewind", menu_control_name(app, ACTION_REWIND, name));
+    menu_draw_text(app, hint, (Point){MIDDLE_X, body.y + body.height - TEXT_CAP_HEIGHT},
+                   COLOR_QUIET, ALIGN_CENTRE, list);
     menu_draw_hints(app, "Choose", NULL, list);
 }
 

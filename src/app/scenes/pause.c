@@ -2,14 +2,27 @@
 
 #include "menu.h"
 
-enum { ITEM_RESUME, ITEM_RETRY, ITEM_CONTROLS, ITEM_LEAVE };
+enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_PROOF, ITEM_CONTROLS, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 104 };
+enum { BODY_WIDTH = 132 };
 
 typedef struct {
     Scene scene;
     Menu menu;
 } Pause;
+
+/* These come and go while the card is open. */
+static void label_items(const App *app, Pause *pause)
+{
+    const Playthrough *playthrough = pause->scene.playthrough;
+    Menu *menu = &pause->menu;
+    const char *ghost = app->hides_ghost ? "Ghost: off" : "Ghost: on";
+    menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
+    menu->labels[ITEM_PROOF] = badge_keep_label(&playthrough->badge);
+    if (!menu->labels[menu->cursor]) {
+        menu->cursor = ITEM_RESUME;
+    }
+}
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
@@ -18,13 +31,24 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (scene->closing) {
         return;
     }
-    switch (menu_tick(app, &((Pause *)scene)->menu, intent)) {
+    Pause *pause = (Pause *)scene;
+    label_items(app, pause);
+    switch (menu_tick(app, &pause->menu, intent)) {
     case ITEM_RESUME:
         scene->closing = true;
         break;
     case ITEM_RETRY:
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
         scene->closing = true;
+        break;
+    case ITEM_SHOW_ME:
+        app_open_card(app, show_me_scene(scene->playthrough));
+        break;
+    case ITEM_GHOST:
+        app->hides_ghost = !app->hides_ghost;
+        break;
+    case ITEM_PROOF:
+        playthrough_keep_proof(scene->playthrough);
         break;
     case ITEM_CONTROLS:
         app_open_card(app, controls_scene());
@@ -53,7 +77,9 @@ Scene *pause_scene(App *app, Playthrough *playthrough)
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
     if (pause) {
         pause->scene.playthrough = playthrough;
-        pause->menu = (Menu){.labels = {"Resume", "Retry", "Controls", app_leave_label(app)}};
+        pause->menu = (Menu){.labels = {"Resume", "Retry", "Show me", [ITEM_CONTROLS] = "Controls",
+                                        app_leave_label(app)}};
+        label_items(app, pause);
         cues_add(&app->cues, SOUND_MENU_CONFIRM);
     }
     return (Scene *)pause;

@@ -2,14 +2,17 @@
 
 #include "errors.h"
 #include "menu.h"
+#include "overlays.h"
+
+#include <kodama/os/path.h>
 
 #include <stdlib.h>
 
 enum {
     /* Sooner than the death has played out, so that a retry can be playing within a second. */
     GAME_OVER_TICKS = TICKS_PER_SECOND / 2,
-    RELOADED_TICKS = 3 * TICKS_PER_SECOND / 2,
-    RELOADED_Y = TARGET_HEIGHT - 13,
+    NEWS_X = 6,
+    NEWS_Y = TARGET_HEIGHT - 29,
 };
 
 typedef struct {
@@ -18,26 +21,30 @@ typedef struct {
     /* The held buttons that went down during play. A key that chose something in a menu is not
      * among them until it is pressed again. */
     Actions earnest;
-    int ended_ticks; /* since the hero died or cleared the stage */
-    int reloaded_ticks;
-    bool moving; /* the last tick stepped the game */
+    int ended_ticks;     /* since the hero died or cleared the stage */
+    int32_t time_before; /* the run's clock before the last tick */
+    bool moving;         /* the last tick stepped the game */
 } Play;
 
-static void follow_file(App *app, Play *play)
+static void begin_tick(App *app, Play *play)
 {
-    play->reloaded_ticks = int_max(0, play->reloaded_ticks - 1);
     bool had_ended = playthrough_state(&play->playthrough) != STATE_PLAYING;
-    if (playthrough_follow_file(&play->playthrough, app->setup.log)) {
-        play->reloaded_ticks = RELOADED_TICKS;
-        if (had_ended) {
-            app_close_cards(app);
-        }
+    if (playthrough_follow_file(&play->playthrough) && had_ended) {
+        app_close_cards(app);
     }
+    play->time_before = play->playthrough.history.result.time;
+    play->moving = false;
 }
 
 static void step(App *app, Play *play, Actions held)
 {
-    playthrough_step(&play->playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
+    Playthrough *playthrough = &play->playthrough;
+    Guide *guide = &playthrough->guide;
+    if (guide_leads(guide)) {
+        held = input_held(&guide->route, guide->tick++);
+        playthrough->helped = true;
+    }
+    playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
     play->moving = true;
 }
 
@@ -45,9 +52,11 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     Play *play = (Play *)scene;
     Playthrough *playthrough = &play->playthrough;
-    follow_file(app, play);
+    begin_tick(app, play);
     play->earnest = (play->earnest | intent.pressed | ACTIONS_THAT_MOVE) & intent.held;
-    play->moving = false;
+    if (intent.pressed || (intent.held & ACTION_REWIND)) {
+        guide_stop(&playthrough->guide);
+    }
 
     PlayState state = playthrough_state(playthrough);
     play->ended_ticks = state == STATE_PLAYING ? 0 : play->ended_ticks + 1;
@@ -55,6 +64,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         app_open_card(app, away_scene());
     } else if (state == STATE_PLAYING && (intent.pressed & ACTION_PAUSE)) {
         app_open_card(app, pause_scene(app, playthrough));
+    } else if (state != STATE_CLEARED && (intent.held & ACTION_REWIND)) {
+        play->moving = playthrough_rewind(playthrough, &app->cues);
+        play->ended_ticks = 0;
     } else {
         step(app, play, play->earnest);
     }
@@ -69,20 +81,34 @@ static void tick(App *app, Scene *scene, Intent intent)
 static void tick_covered(App *app, Scene *scene, Intent intent)
 {
     Play *play = (Play *)scene;
-    follow_file(app, play);
+    begin_tick(app, play);
     play->earnest &= intent.held;
-    play->moving = false;
+    play->playthrough.rewind_ticks = 0;
+    /* The rules rest, so that a long look at a card uses up none of the time that can be rewound.
+     */
     if (playthrough_state(&play->playthrough) != STATE_PLAYING) {
-        step(app, play, 0);
+        playthrough_idle(&play->playthrough);
+        play->moving = true;
     }
 }
 
-static void name_buttons(const App *app, View *view)
+static void draw_overlays(const App *app, const Play *play, DrawList *list)
 {
-    char name[CONTROL_NAME_SIZE];
-    for (int index = 0; index < BUTTON_COUNT; index++) {
-        Buttons button = (Buttons)(1 << index);
-        view_name_button(view, button, menu_control_name(app, button, name));
+    const Playthrough *playthrough = &play->playthrough;
+    const Guide *guide = &playthrough->guide;
+    if (playthrough->rewind_ticks > 0) {
+        overlay_draw_rewind(app->setup.art, playthrough->rewind_ticks,
+                            playthrough->history.result.time, play->moving, list);
+    }
+    if (guide_leads(guide) && scene_is_on_top(app, &play->scene)) {
+        overlay_draw_bar(app->setup.art, "Show me", "Press any button to take over", guide->tick,
+                         (float)guide->tick / (float)input_ticks(&guide->route), list);
+    } else {
+        badge_draw(&playthrough->badge, app->setup.art, list);
+    }
+    if (playthrough->news_ticks > 0) {
+        menu_draw_text(app, playthrough->news, (Point){NEWS_X, NEWS_Y},
+                       playthrough->news_is_bad ? COLOR_FLAME : COLOR_MOSS, ALIGN_LEFT, list);
     }
 }
 
@@ -90,10 +116,12 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     Play *play = (Play *)scene;
     LiveStage *live = &play->playthrough.live;
-    name_buttons(app, live->view);
+    menu_name_buttons(app, live->view);
     bool in_plain_view = scene_is_on_top(app, scene) || app->unattended;
     view_options(live->view)->hud = in_plain_view;
     view_options(live->view)->boxes = app->debugging;
+    view_show_ghost(live->view, app->hides_ghost ? NULL : play->playthrough.ghost,
+                    play->time_before, play->playthrough.history.result.time);
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 
     if (play->playthrough.errors.error_count > 0) {
@@ -101,8 +129,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
             errors_draw(app->setup.art, list, &play->playthrough.errors,
                         "The last good version is in play.");
         }
-    } else if (play->reloaded_ticks > 0) {
-        menu_draw_text(app, "Reloaded", (Point){6, RELOADED_Y}, COLOR_MOSS, ALIGN_LEFT, list);
+    } else {
+        draw_overlays(app, play, list);
     }
 }
 
@@ -123,11 +151,18 @@ static const SceneClass PLAY = {
 Scene *play_scene(App *app, const char *path, Problems *problems)
 {
     Play *play = scene_create(&PLAY, sizeof *play);
-    if (!play || !playthrough_open(&play->playthrough, app->setup.art, path, problems)) {
+    bool records = app->recorder.path && path_same_file(path, app->recorder.stage_path);
+    Recorder *recorder = records ? &app->recorder : NULL;
+    if (!play || !playthrough_open(&play->playthrough, &app->setup, recorder, path, problems)) {
         free(play);
         return NULL;
     }
     play->scene.playthrough = &play->playthrough;
-    name_buttons(app, play->playthrough.live.view);
+    menu_name_buttons(app, play->playthrough.live.view);
+    /* The game's own stages are known to be beatable, until one is edited. */
+    if (!path_is_inside(path, app->setup.stage_folder)) {
+        badge_open(&play->playthrough.badge, play->playthrough.live.file,
+                   &play->playthrough.best.input);
+    }
     return &play->scene;
 }

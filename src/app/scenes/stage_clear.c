@@ -2,9 +2,9 @@
 
 #include "menu.h"
 
-enum { ITEM_NEXT, ITEM_AGAIN, ITEM_LEAVE };
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_PROOF, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 144, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 4, REVEAL_TICKS = 10 };
+enum { BODY_WIDTH = 144, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 5, REVEAL_TICKS = 10 };
 
 typedef struct {
     const char *label;
@@ -26,6 +26,10 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (scene->age % REVEAL_TICKS == 0 && scene->age / REVEAL_TICKS <= clear->result_count) {
         cues_add(&app->cues, SOUND_MENU_MOVE);
     }
+    clear->menu.labels[ITEM_PROOF] = badge_keep_label(&scene->playthrough->badge);
+    if (!clear->menu.labels[clear->menu.cursor]) {
+        clear->menu.cursor = ITEM_AGAIN;
+    }
     if (menu_goes_back(app, intent)) {
         clear->menu.cursor = ITEM_LEAVE;
     }
@@ -36,6 +40,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         break;
     case ITEM_AGAIN:
         app_play(app, scene->playthrough->live.file->path);
+        break;
+    case ITEM_PROOF:
+        playthrough_keep_proof(scene->playthrough);
         break;
     case ITEM_LEAVE:
         app_leave(app);
@@ -76,12 +83,24 @@ static Result *add_result(StageClear *clear, const char *label)
     return result;
 }
 
-static void add_time(StageClear *clear, int ticks)
+static Result *add_time(StageClear *clear, const char *label, int32_t ticks)
 {
-    Result *result = add_result(clear, "Time");
-    int seconds = ticks / TICKS_PER_SECOND;
-    snprintf(result->value, sizeof result->value, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    Result *result = add_result(clear, label);
+    snprintf(result->value, sizeof result->value, "%s", time_text(ticks).text);
+    return result;
+}
+
+static void add_times(StageClear *clear)
+{
+    const Playthrough *playthrough = clear->scene.playthrough;
+    int32_t time = playthrough->history.result.time;
+    int32_t best = playthrough->best.time;
+    bool is_best = playthrough_counts(playthrough) && (best == 0 || time < best);
+    const char *label = playthrough->helped ? "Time, helped" : "Time";
+    add_time(clear, is_best ? "Best time!" : label, time)->perfect = is_best;
+    if (best > 0) {
+        add_time(clear, is_best ? "Best before" : "Best", best);
+    }
 }
 
 /* A stage that has none to find gets no row. */
@@ -109,7 +128,7 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough)
     }
     const Run *run = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
-    add_time(clear, playthrough->ticks);
+    add_times(clear);
     add_finds(clear, "Coins", KIND_COIN, run->hero.has.coins);
     add_finds(clear, "Bells", KIND_BELL, run->hero.has.bells);
     if (run->retries > 0) {
@@ -118,7 +137,8 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough)
     }
     clear->next = catalog_next(&app->catalog, playthrough->live.file->path);
     clear->menu = (Menu){
-        .labels = {clear->next >= 0 ? "Next stage" : NULL, "Play again", app_leave_label(app)},
+        .labels = {clear->next >= 0 ? "Next stage" : NULL, "Play again",
+                   badge_keep_label(&playthrough->badge), app_leave_label(app)},
         .cursor = clear->next >= 0 ? ITEM_NEXT : ITEM_AGAIN,
     };
     return &clear->scene;

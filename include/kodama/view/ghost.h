@@ -1,0 +1,12 @@
+/* An earlier run, to be drawn beside the hero. It is played through once and kept as a picture for
+ * each tick of its clock, so it costs no rules during play and follows that clock either way. */
+#pragma once
+
+#include <kodama/format/input_file.h>
+#include <kodama/sim/stage.h>
+
+typedef struct Ghost Ghost;
+
+/* From the stage's own start. NULL if the run is empty, or memory runs out. */
+Ghost *ghost_create(const Stage *stage, const Input *run);
+void ghost_destroy(Ghost *ghost); /* NULL is fine */

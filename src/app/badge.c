@@ -1,0 +1,88 @@
+#include "badge.h"
+
+#include "overlays.h"
+
+/* Most searches end sooner, and should not flash a doubt first. */
+enum { PATIENT_TICKS = TICKS_PER_SECOND, PULSE_TICKS = 40, NEWS_TICKS = 8 * TICKS_PER_SECOND };
+
+void badge_open(Badge *badge, const StageFile *file, const Input *run)
+{
+    badge_close(badge);
+    badge->shown = true;
+    if (input_ticks(run) > 0) {
+        badge_take_run(badge, file, run);
+    } else {
+        badge->search = search_stage(&file->stage, &file->proof);
+    }
+}
+
+void badge_close(Badge *badge)
+{
+    search_cancel(&badge->search);
+    input_free(&badge->finding.route);
+    *badge = (Badge){0};
+}
+
+void badge_tick(Badge *badge, const StageFile *file)
+{
+    badge->age += badge->age < INT32_MAX;
+    if (badge->search && search_finish(&badge->search, &badge->finding)) {
+        badge->in_file = input_equal(&badge->finding.route, &file->proof);
+        badge->age = 0;
+    }
+}
+
+void badge_take_run(Badge *badge, const StageFile *file, const Input *run)
+{
+    Input copy;
+    if (badge->shown && input_copy(&copy, run)) {
+        badge_close(badge);
+        *badge = (Badge){.shown = true,
+                         .finding = {.verdict = VERDICT_SOLVED, .route = copy},
+                         .by_player = true,
+                         .in_file = input_equal(run, &file->proof)};
+    }
+}
+
+const char *badge_text(const Badge *badge)
+{
+    static const char *const TEXTS[] = {[VERDICT_UNKNOWN] = "no route found yet",
+                                        [VERDICT_SOLVED] = "beatable",
+                                        [VERDICT_IMPOSSIBLE] = "not beatable"};
+    if (!badge->shown) {
+        return NULL;
+    }
+    return badge->search && badge->age < PATIENT_TICKS ? "checking" : TEXTS[badge->finding.verdict];
+}
+
+const char *badge_keep_label(const Badge *badge)
+{
+    if (badge->finding.verdict != VERDICT_SOLVED || badge->in_file) {
+        return NULL;
+    }
+    return badge->by_player ? "Keep my run as proof" : "Keep route as proof";
+}
+
+void badge_draw(const Badge *badge, const Art *art, DrawList *list)
+{
+    const Color colors[] = {[VERDICT_UNKNOWN] = COLOR_GOLD,
+                            [VERDICT_SOLVED] = COLOR_MOSS,
+                            [VERDICT_IMPOSSIBLE] = COLOR_FLAME};
+    if (!badge->shown) {
+        return;
+    }
+    const Finding *finding = &badge->finding;
+    Color lamp = colors[finding->verdict];
+    if (badge->search) {
+        int phase = int_abs(badge->age % PULSE_TICKS - PULSE_TICKS / 2);
+        lamp = color_faded(lamp, (float)phase * 2 / PULSE_TICKS);
+    }
+    char text[64];
+    if (!badge->search && finding->verdict != VERDICT_SOLVED && badge->age < NEWS_TICKS) {
+        snprintf(text, sizeof text, "%s: stuck at %d,%d", badge_text(badge),
+                 (int)finding->farthest.x, (int)finding->farthest.y);
+    } else {
+        snprintf(text, sizeof text, "%s", badge_text(badge));
+    }
+    overlay_draw_tag(art, text, lamp, list);
+}

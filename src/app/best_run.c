@@ -1,0 +1,95 @@
+#include "best_run.h"
+
+#include <kodama/format/proof.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MAX_NAMES = 100 };
+
+static char *path_of(const char *folder, const Stage *stage, int number)
+{
+    return number == 1 ? string_format("%s/%016" PRIx64 ".csv", folder, stage->hash)
+                       : string_format("%s/%016" PRIx64 "-%d.csv", folder, stage->hash, number);
+}
+
+/* False if the file must be left alone. */
+static bool read_run(BestRun *best, const char *path, const Stage *stage)
+{
+    Problems ignored = {0};
+    Replay replay;
+    bool ours = replay_file_load(&replay, path, &ignored) && replay.stage_hash == stage->hash &&
+                replay.rules_version > 0 && replay.rules_version <= RULES_VERSION &&
+                replay.result.state == STATE_CLEARED && replay.result.time > 0 &&
+                start_is_plain(replay.start);
+    RunResult now = ours ? proof_play(stage, &replay.input) : (RunResult){0};
+    bool as_recorded = now.state == STATE_CLEARED && now.time == replay.result.time;
+    ours = ours && (as_recorded || replay.rules_version < RULES_VERSION);
+    if (ours) {
+        best->time = replay.result.time;
+    }
+    if (as_recorded) {
+        best->input = replay.input;
+        replay.input = (Input){0};
+    }
+    replay_free(&replay);
+    problems_free(&ignored);
+    return ours;
+}
+
+/* Returns the path that the best run has or would have; NULL if there is none. */
+static char *find(BestRun *best, const char *folder, const Stage *stage, Problems *problems)
+{
+    *best = (BestRun){0};
+    for (int number = 1; folder && number <= MAX_NAMES; number++) {
+        char *path = path_of(folder, stage, number);
+        if (!path || !file_exists(path) || read_run(best, path, stage)) {
+            return path;
+        }
+        problems_warn(problems, (Place){.file = path},
+                      "this best run is damaged, or is from a newer Kodama; it is left as it is");
+        free(path);
+    }
+    return NULL;
+}
+
+void best_run_load(BestRun *best, const char *folder, const Stage *stage, Problems *problems)
+{
+    free(find(best, folder, stage, problems));
+}
+
+void best_run_free(BestRun *best)
+{
+    input_free(&best->input);
+    *best = (BestRun){0};
+}
+
+static void save(const Replay *replay, const char *folder, const char *path, Problems *problems)
+{
+    FileError error = folder_make(folder);
+    if (error) {
+        problems_file_error(problems, folder, "make", error);
+    } else {
+        replay_file_save(replay, path, problems);
+    }
+}
+
+/* It reads the folder again, since another window may have saved a run meanwhile. */
+int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Problems *problems)
+{
+    Problems told_on_loading = {0};
+    BestRun best;
+    char *path = find(&best, folder, stage, &told_on_loading);
+    int32_t before = best.time;
+    Replay replay = {0};
+    if (path && input_ticks(run) <= PROOF_MAX_TICKS &&
+        replay_make(&replay, stage, (Start){0}, run) && replay.result.state == STATE_CLEARED &&
+        (before == 0 || replay.result.time < before)) {
+        save(&replay, folder, path, problems);
+    }
+    replay_free(&replay);
+    best_run_free(&best);
+    problems_free(&told_on_loading);
+    free(path);
+    return before;
+}

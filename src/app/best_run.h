@@ -1,0 +1,22 @@
+/* The player's fastest run of a stage, kept as a replay that is named for the stage's hash.
+ *
+ * A file there that is damaged, or is from a newer Kodama, is never written over: the run goes
+ * under the next name, HASH-2.csv and so on. */
+#pragma once
+
+#include <kodama/format/replay_file.h>
+
+/* A zeroed BestRun is none. */
+typedef struct {
+    int32_t time; /* in ticks */
+    Input input;  /* empty if the run was made under earlier rules, and no longer clears */
+} BestRun;
+
+/* `folder` may be NULL. Files that were passed over are warnings. */
+void best_run_load(BestRun *best, const char *folder, const Stage *stage, Problems *problems);
+void best_run_free(BestRun *best);
+
+/* Saves a run that clears the stage from its start, if no faster one is saved. Returns the time
+ * that was the best until now, or 0. */
+int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
+                       Problems *problems);

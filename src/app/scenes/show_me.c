@@ -1,0 +1,90 @@
+/* The wait for a route from where the hero stands. Once there is one, play follows it. */
+
+#include "menu.h"
+
+enum { ITEM_RETRY, ITEM_BACK };
+
+enum { BODY_WIDTH = 168, MENU_Y = 20, DOT_TICKS = 15 };
+
+typedef struct {
+    Scene scene;
+    const char *failure; /* NULL while it searches */
+    bool has_retried;
+    Menu menu;
+} ShowMe;
+
+static void start_search(ShowMe *card)
+{
+    Playthrough *playthrough = card->scene.playthrough;
+    const Game *game = playthrough->live.game;
+    guide_stop(&playthrough->guide);
+    playthrough->guide.search = search_onward(game->stage, &game->world);
+    card->failure = playthrough->guide.search ? NULL : "The search could not start.";
+    card->menu = (Menu){.labels = {[ITEM_BACK] = "Back"}, .cursor = ITEM_BACK};
+}
+
+/* True once there is a route. */
+static bool follow_search(ShowMe *card)
+{
+    Guide *guide = &card->scene.playthrough->guide;
+    Finding finding;
+    if (!guide->search) {
+        start_search(card); /* a reload has ended the last one */
+    } else if (search_finish(&guide->search, &finding)) {
+        guide->route = finding.route;
+        if (finding.verdict == VERDICT_SOLVED) {
+            return true;
+        }
+        card->failure = finding.verdict == VERDICT_IMPOSSIBLE ? "There is no way on from here."
+                                                              : "No route was found from here.";
+        card->menu.labels[ITEM_RETRY] = card->has_retried ? NULL : "Retry, and show me";
+    }
+    return false;
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    ShowMe *card = (ShowMe *)scene;
+    int item = menu_tick(app, &card->menu, intent);
+    if (app->unattended || menu_goes_back(app, intent) || item == ITEM_BACK) {
+        guide_stop(&scene->playthrough->guide);
+        scene->closing = true;
+    } else if (item == ITEM_RETRY) {
+        playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
+        card->has_retried = true;
+        start_search(card);
+    } else if (!card->failure && follow_search(card)) {
+        app_close_cards(app);
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const ShowMe *card = (ShowMe *)scene;
+    Point size = {BODY_WIDTH, MENU_Y + menu_height(&card->menu)};
+    Rect body = menu_draw_card(app, scene, "Show me", size, list);
+    const char *text = card->failure ? card->failure : "Looking for a route";
+    int width = text_draw(app->setup.art, list, text, (Point){MIDDLE_X, body.y},
+                          menu_text_style(COLOR_QUIET, ALIGN_CENTRE))
+                    .width;
+    if (!card->failure) {
+        static const char *const DOTS[] = {"", ".", "..", "..."};
+        menu_draw_text(app, DOTS[scene->age / DOT_TICKS % COUNT_OF(DOTS)],
+                       (Point){MIDDLE_X + width / 2 + 2, body.y}, COLOR_QUIET, ALIGN_LEFT, list);
+    }
+    menu_draw(app, &card->menu, body.y + MENU_Y, scene->age, list);
+    menu_draw_hints(app, "Choose", "Back", list);
+}
+
+static const SceneClass SHOW_ME = {.name = "show me", .tick = tick, .draw = draw};
+
+Scene *show_me_scene(Playthrough *playthrough)
+{
+    ShowMe *card = scene_create(&SHOW_ME, sizeof *card);
+    if (card) {
+        card->scene.playthrough = playthrough;
+        start_search(card);
+    }
+    return (Scene *)card;
+}

@@ -1,0 +1,115 @@
+#include "search.h"
+
+#include <kodama/format/proof.h>
+#include <kodama/os/thread.h>
+
+#include <stdlib.h>
+
+enum { SEARCH_SECONDS = 30, MOST_THREADS = 4 };
+
+struct Search {
+    const Stage *stage;
+    const Input *proof; /* NULL to search from the world */
+    Thread *thread;
+    atomic_bool cancelled, ended;
+    Finding finding; /* the thread's own until it has ended */
+    World world;
+};
+
+static bool take_proof(Search *search)
+{
+    RunResult result = proof_play(search->stage, search->proof);
+    if (result.state != STATE_CLEARED || !input_copy(&search->finding.route, search->proof)) {
+        return false;
+    }
+    search->finding.verdict = VERDICT_SOLVED;
+    return true;
+}
+
+static void solve(Search *search)
+{
+    /* One core is left to the game. */
+    SolverOptions options = {.seconds = SEARCH_SECONDS,
+                             .threads = int_clamp(thread_core_count() - 1, 1, MOST_THREADS),
+                             .cancel = &search->cancelled};
+    Solution solution = search->proof ? solver_solve(search->stage, (Start){0}, &options)
+                                      : solver_solve_from(search->stage, &search->world, &options);
+    Finding *finding = &search->finding;
+    *finding = (Finding){.verdict = solution.verdict, .farthest = solution.progress.farthest};
+    if (solution.verdict == VERDICT_SOLVED &&
+        !input_append_each(&finding->route, solution.route.held, solution.route.ticks)) {
+        input_free(&finding->route);
+        finding->verdict = VERDICT_UNKNOWN;
+    }
+    solution_free(&solution);
+}
+
+static void run(void *context)
+{
+    Search *search = context;
+    if (!search->proof || !take_proof(search)) {
+        solve(search);
+    }
+    atomic_store(&search->ended, true);
+}
+
+static Search *start(const Stage *stage, const Input *proof, const World *world)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (!search) {
+        return NULL;
+    }
+    search->stage = stage;
+    search->proof = proof;
+    if (world) {
+        search->world = *world;
+    }
+    atomic_init(&search->cancelled, false);
+    atomic_init(&search->ended, false);
+    search->thread = thread_start(run, search);
+    if (!search->thread) {
+        free(search);
+        return NULL;
+    }
+    return search;
+}
+
+Search *search_stage(const Stage *stage, const Input *proof)
+{
+    return start(stage, proof, NULL);
+}
+
+Search *search_onward(const Stage *stage, const World *world)
+{
+    return start(stage, NULL, world);
+}
+
+static Finding join(Search **search)
+{
+    Finding finding = {0};
+    if (*search) {
+        thread_join((*search)->thread);
+        finding = (*search)->finding;
+        free(*search);
+        *search = NULL;
+    }
+    return finding;
+}
+
+bool search_finish(Search **search, Finding *finding)
+{
+    if (*search && !atomic_load(&(*search)->ended)) {
+        return false;
+    }
+    *finding = join(search);
+    return true;
+}
+
+void search_cancel(Search **search)
+{
+    if (*search) {
+        atomic_store(&(*search)->cancelled, true);
+    }
+    Finding finding = join(search);
+    input_free(&finding.route);
+}

@@ -1,0 +1,27 @@
+/* The solver on a thread of its own, so that play goes on while it looks for a route. */
+#pragma once
+
+#include <kodama/format/input_file.h>
+#include <kodama/solver/solver.h>
+
+typedef struct {
+    Verdict verdict;
+    Cell farthest;
+    Input route; /* if solved */
+} Finding;
+
+typedef struct Search Search;
+
+/* From the stage's own start; if the proof clears it, that is the route. The stage and the proof
+ * must outlive the search. NULL if it cannot start. */
+Search *search_stage(const Stage *stage, const Input *proof);
+
+/* From a copy of the world as it is now. */
+Search *search_onward(const Stage *stage, const World *world);
+
+/* Once the search has ended: destroys it, hands over what it found, and is true. One that could not
+ * start has ended, and has found nothing. */
+bool search_finish(Search **search, Finding *finding);
+
+/* Stops it, and waits the moment that this takes. NULL is fine. */
+void search_cancel(Search **search);

@@ -1,0 +1,127 @@
+#include "ghost_figure.h"
+
+#include "stance.h"
+
+#include <kodama/view/colors.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FADE_OUT_TICKS = TICKS_PER_SECOND,
+    NEAR_PX = 20,           /* nearer the hero than this it pales, so as never to hide it */
+    LEAP_PX = 3 * ART_CELL, /* farther in one frame, it was put there */
+    Z_GHOST = Z_CHARACTERS - 2,
+};
+
+static const Color BODY = {130, 200, 255, 120};
+static const Color GLOW = {70, 150, 255, 120};
+static const float PALEST = 0.2F;
+static const float MOUNT_OPACITY = 0.7F;
+
+typedef struct {
+    const char *pose; /* NULL if there is nobody */
+    Kind kind;
+    int32_t pose_ticks;
+    Point feet;
+    bool flipped;
+} Shade;
+
+typedef struct {
+    Shade hero, mount;
+} Moment;
+
+struct Ghost {
+    Moment *moments;
+    int count, capacity;
+};
+
+static Shade shade_of(const Game *game, int32_t slot, Shade before)
+{
+    const Character *character = &game->world.characters[slot];
+    const char *pose = character_pose(&game->world, character);
+    bool same = before.pose && strcmp(before.pose, pose) == 0;
+    return (Shade){pose, (Kind)character->kind, same ? before.pose_ticks + 1 : 0,
+                   stance_of(game, slot).pixel, character->facing < 0};
+}
+
+static bool add_moment(Ghost *ghost, const Game *game)
+{
+    Moment *moments =
+        array_reserve(ghost->moments, &ghost->capacity, ghost->count + 1, sizeof *moments);
+    if (!moments) {
+        return false;
+    }
+    ghost->moments = moments;
+    Moment before = ghost->count > 0 ? moments[ghost->count - 1] : (Moment){0};
+    Moment now = {.hero = shade_of(game, HERO_SLOT, before.hero)};
+    const Character *hero = world_hero(&game->world);
+    const Character *under =
+        hero->footing == FOOTING_CHARACTER ? world_find(&game->world, hero->support) : NULL;
+    if (under && (kind_info((Kind)under->kind)->roles & (ROLE_MOUNT | ROLE_SPAWNED_ONLY))) {
+        now.mount = shade_of(game, hero->support.slot, before.mount);
+    }
+    moments[ghost->count++] = now;
+    return true;
+}
+
+Ghost *ghost_create(const Stage *stage, const Input *run)
+{
+    Game *game = input_ticks(run) > 0 ? game_create(stage, (Start){0}) : NULL;
+    Ghost *ghost = game ? calloc(1, sizeof *ghost) : NULL;
+    bool whole = ghost && add_moment(ghost, game);
+    for (int32_t tick = 0; whole && tick < input_ticks(run); tick++) {
+        bool clock_runs = game->world.run.state == STATE_PLAYING;
+        game_step(game, input_held(run, tick));
+        whole = !clock_runs || add_moment(ghost, game);
+    }
+    game_destroy(game);
+    if (!whole) {
+        ghost_destroy(ghost);
+        return NULL;
+    }
+    return ghost;
+}
+
+void ghost_destroy(Ghost *ghost)
+{
+    if (ghost) {
+        free(ghost->moments);
+        free(ghost);
+    }
+}
+
+static int distance(Point a, Point b)
+{
+    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
+}
+
+static void draw_shade(Shade before, Shade now, float opacity, const Canvas *canvas)
+{
+    if (!now.pose) {
+        return;
+    }
+    bool leaps = !before.pose || distance(before.feet, now.feet) > LEAP_PX;
+    Point feet = canvas_between(canvas, (Track){leaps ? now.feet : before.feet, now.feet});
+    const Animation *animation =
+        art_animationf(canvas->art, "%s.%s", kind_name(now.kind), now.pose);
+    Draw draw = canvas_draw_at(canvas, feet, Z_GHOST);
+    draw.flip_x = now.flipped;
+    draw.tint = color_faded(BODY, opacity);
+    animation_draw(animation, now.pose_ticks, canvas->list, draw);
+    draw.tint = color_faded(GLOW, opacity);
+    draw.additive = true;
+    animation_draw(animation, now.pose_ticks, canvas->list, draw);
+}
+
+void ghost_draw(const Ghost *ghost, int32_t from, int32_t to, Point hero, const Canvas *canvas)
+{
+    int last = ghost->count - 1;
+    const Moment *before = &ghost->moments[int_clamp(from, 0, last)];
+    const Moment *now = &ghost->moments[int_clamp(to, 0, last)];
+    float apart = (float)int_min(distance(now->hero.feet, hero), NEAR_PX) / NEAR_PX;
+    float left = 1 - (float)int_max(to - last, 0) / FADE_OUT_TICKS;
+    float opacity = (PALEST + (1 - PALEST) * apart) * left;
+    draw_shade(before->mount, now->mount, opacity * MOUNT_OPACITY, canvas);
+    draw_shade(before->hero, now->hero, opacity, canvas);
+}
