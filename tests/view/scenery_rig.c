@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const THEMES[3] = {"forest", "caves", "summit"};
+
 Rig *rig_open_at(const char *stage_path, const char *stage_text, const char *assets)
 {
     Rig *rig = calloc(1, sizeof *rig);
@@ -30,6 +32,16 @@ Rig *rig_open_at(const char *stage_path, const char *stage_text, const char *ass
 Rig *rig_open(const char *stage_text)
 {
     return rig_open_at("stage.csv", stage_text, GAME_ASSETS);
+}
+
+Rig *rig_open_in(const char *theme, const char *sections)
+{
+    char *text = string_format("[stage]\ntheme,%s\n%s", theme, sections);
+    Rig *rig = rig_open(text);
+    free(text);
+    problems_print(&rig->problems, stderr);
+    assert_int_equal(rig->problems.count, 0);
+    return rig;
 }
 
 void rig_close(Rig *rig)

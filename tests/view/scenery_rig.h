@@ -6,6 +6,8 @@
 
 #define GAME_ASSETS PROJECT_DIR "/assets"
 
+extern const char *const THEMES[3];
+
 typedef struct {
     StageFile file;
     World *world;
@@ -20,6 +22,7 @@ typedef struct {
 /* The path locates the stage's images; `assets` is where the scenery looks for its theme. */
 Rig *rig_open_at(const char *stage_path, const char *stage_text, const char *assets);
 Rig *rig_open(const char *stage_text);
+Rig *rig_open_in(const char *theme, const char *sections); /* which must load with no problem */
 void rig_close(Rig *rig);
 
 /* Each fills `list`; the second also fills `frame`. */

@@ -97,14 +97,6 @@ TEST(a_frame_does_not_depend_on_where_the_camera_has_been)
     rig_close(rig);
 }
 
-static void paint_at(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels)
-{
-    Patch patch = {stage, &terrain->ramps, images_get(terrain->images, terrain->stones), corner,
-                   pixels};
-    rock_paint(&patch);
-    turf_paint(&patch);
-}
-
 /* A patch that is moved off the grid has the grid's joins in its middle. */
 TEST(patches_join_with_no_seam)
 {
@@ -120,8 +112,8 @@ TEST(patches_join_with_no_seam)
     const Point shift = {41, 53};
     for (int n = 0; n < 6 * 5; n++) {
         Point corner = {(n % 6 - 1) * PATCH_SIDE, (n / 6 - 1) * PATCH_SIDE};
-        paint_at(&terrain, stage, corner, aligned);
-        paint_at(&terrain, stage, (Point){corner.x + shift.x, corner.y + shift.y}, moved);
+        terrain_paint(&terrain, stage, corner, aligned);
+        terrain_paint(&terrain, stage, (Point){corner.x + shift.x, corner.y + shift.y}, moved);
         for (int y = shift.y; y < PATCH_SIDE; y++) {
             assert_memory_equal(&aligned[y * PATCH_SIDE + shift.x],
                                 &moved[(y - shift.y) * PATCH_SIDE],

@@ -2,13 +2,12 @@
 #include "support/temp_folder.h"
 #include "support/unit.h"
 
-#include <kodama/os/memory.h>
+#include <kodama/os/file.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const THEMES[] = {"forest", "caves", "summit"};
 static const char *const THEME_FILES[] = {
     "air.csv",
     "backdrop.csv",
@@ -23,13 +22,9 @@ static const char *const THEME_FILES[] = {
 
 static Rig *open_theme(const char *theme, int columns, int rows)
 {
-    char *heading = string_format("[stage]\ntheme,%s\n", theme);
-    char *text = flat_stage_text(heading, columns, rows, "");
-    Rig *rig = rig_open(text);
-    free(text);
-    free(heading);
-    problems_print(&rig->problems, stderr);
-    assert_int_equal(rig->problems.count, 0);
+    char *grid = flat_stage_text("", columns, rows, "");
+    Rig *rig = rig_open_in(theme, grid);
+    free(grid);
     return rig;
 }
 
@@ -61,10 +56,7 @@ TEST(every_theme_has_the_same_decorations)
 {
     Rig *rigs[COUNT_OF(THEMES)];
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        char *text =
-            string_format("[stage]\ntheme,%s\n[tiles]\nP,.\nX,X\n[layer]\ncedar", THEMES[i]);
-        rigs[i] = rig_open(text);
-        free(text);
+        rigs[i] = rig_open_in(THEMES[i], "[tiles]\nP,.\nX,X\n[layer]\ncedar");
         const StageFile *file = &rigs[i]->file;
         assert_int_equal(file->decoration_count, rigs[0]->file.decoration_count);
         for (int j = 0; j < file->decoration_count; j++) {
@@ -73,6 +65,29 @@ TEST(every_theme_has_the_same_decorations)
     }
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
         rig_close(rigs[i]);
+    }
+}
+
+static int lightness(uint32_t rgb)
+{
+    return (int)((rgb >> 16) * 3 + (rgb >> 8 & 0xff) * 6 + (rgb & 0xff)) / 10;
+}
+
+TEST(in_grey_a_floor_is_paler_than_what_is_behind_it)
+{
+    enum { ROWS = 12, FLOOR_Y = 168, BEHIND = 24, CONTRAST = 80 };
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        Rig *rig = open_theme(THEMES[i], 200, ROWS);
+        for (int camera_x = 0; camera_x < 4000; camera_x += 500) {
+            rig_render(rig, camera_x, (ROWS - 1) * 24 - FLOOR_Y);
+            int lead = 0;
+            for (int x = 0; x < TARGET_WIDTH; x++) {
+                lead += lightness(rig_pixel(rig, x, FLOOR_Y)) -
+                        lightness(rig_pixel(rig, x, FLOOR_Y - 1 - x % BEHIND));
+            }
+            assert_true(lead / TARGET_WIDTH >= CONTRAST);
+        }
+        rig_close(rig);
     }
 }
 
@@ -137,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_backdrop_has_no_gap_wherever_the_camera_is),
         cmocka_unit_test(every_theme_has_the_same_decorations),
+        cmocka_unit_test(in_grey_a_floor_is_paler_than_what_is_behind_it),
         cmocka_unit_test(a_theme_file_that_is_missing_or_garbage_is_named),
         cmocka_unit_test(a_bad_row_of_a_theme_table_is_named_with_its_cause),
     };

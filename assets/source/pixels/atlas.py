@@ -25,7 +25,7 @@ GAP = 1  # keeps a neighbour from bleeding in when a sprite is scaled
 
 def save_png(path: Path, picture: Picture, width: int, height: int, palette: Palette = PALETTE) -> None:
     """Saves what lies between (0, 0) and the size; where nothing is drawn is transparent."""
-    data = b"".join(bytes((*palette[picture[x, y]], 255)) if (x, y) in picture else bytes(4)
+    data = b"".join(bytes((*palette[picture[x, y]], 255))[:4] if (x, y) in picture else bytes(4)
                     for y in range(height) for x in range(width))
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.frombytes("RGBA", (width, height), data).save(path, optimize=True)
@@ -52,8 +52,9 @@ def pack(boxes: Mapping[str, Box], width: int) -> dict[str, Point]:
 class Atlas:
     """Sprites that share one PNG file, and the animations made of them."""
 
-    def __init__(self, palette: Palette = PALETTE) -> None:
+    def __init__(self, palette: Palette = PALETTE, width: int = ATLAS_WIDTH) -> None:
         self.palette = palette
+        self.width = width
         self.pictures: dict[str, Picture] = {}
         self.boxes: dict[str, Box] = {}
         self.frames: list[Row] = []
@@ -85,7 +86,7 @@ class Atlas:
 
     def save_sprites(self, folder: Path, name: str) -> None:
         """Writes NAME.png and NAME.csv."""
-        width = max(ATLAS_WIDTH, *(box[2] for box in self.boxes.values()))
+        width = max(self.width, *(box[2] for box in self.boxes.values()))
         places = pack(self.boxes, width)
         sheet: Picture = {}
         rows: list[tuple[str, int, int, int, int, int, int]] = []

@@ -1,7 +1,7 @@
 """The colours. Art is drawn in letters, and a palette turns them into RGB only when it is saved."""
 from collections.abc import Mapping
 
-Rgb = tuple[int, int, int]
+Rgb = tuple[int, ...]  # a fourth number is the alpha of a translucent colour
 Palette = Mapping[str, Rgb]
 
 INK = "k"
@@ -10,7 +10,7 @@ INK = "k"
 def ramp(letters: str, colours: str) -> dict[str, Rgb]:
     """Pairs each letter with one of the space-separated hex colours."""
     values = [bytes.fromhex(colour) for colour in colours.split()]
-    return {letter: (r, g, b) for letter, (r, g, b) in zip(letters, values, strict=True)}
+    return {letter: tuple(value) for letter, value in zip(letters, values, strict=True)}
 
 
 # Every ramp runs from cool and dark to warm and light.

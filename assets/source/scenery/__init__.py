@@ -2,17 +2,25 @@
 from pathlib import Path
 
 from pixels.atlas import Atlas
-from scenery import air, backdrop, decorations, stones, tiles
+from scenery import air, backdrop, chart, decorations, foreground, ground, stones, tiles
 from scenery.themes import THEMES
+
+ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
 
 
 def build(assets_dir: Path) -> None:
     for theme in THEMES:
         folder = assets_dir / "themes" / theme.name
-        atlas = Atlas(theme.palette)
-        tiles.draw(atlas)
+        atlas = Atlas(theme.palette, ATLAS_WIDTH)
+        tiles.draw(atlas, theme.trim)
+        ground.draw(atlas, theme.ground())
+        foreground.draw(atlas, theme.foreground())
+        atlas.sprite("border", theme.border())
         air.draw(atlas, theme.air, folder)
-        decorations.draw(atlas, theme.dressing, folder)
+        catalogue = theme.catalogue()
+        decorations.draw(atlas, catalogue, theme.stand_ins, theme.dressing, folder)
         atlas.save(folder, "things")
         backdrop.save(theme.backdrop(), theme.palette, folder)
-        stones.save(theme.stone_size, folder)
+        stones.save(theme.masonry, folder)
+        chart.save(catalogue, theme.stand_ins, theme.palette,
+                   assets_dir.parent / "docs" / "images" / f"decorations-{theme.name}.png")

@@ -13,6 +13,7 @@ from pixels.palette import Palette
 from pixels.picture import Picture, bounds, put, rect
 
 VIEW_WIDTH, VIEW_HEIGHT = 320, 240
+BORDER_WIDTH = 160
 
 
 class Sheet(NamedTuple):
@@ -87,14 +88,14 @@ def wisps(width: int, level: int, colour: str, seed: int) -> Picture:
     return wrapped(picture, width)
 
 
-def peak(picture: Picture, px: int, py: int, slope: float, foot: int, tones: str) -> None:
+def peak(picture: Picture, px: int, py: int, slope: float, foot: int, tones: str, snowline: int = 12) -> None:
     """`tones` is the shade and the light of its rock, then of its snow if it has any."""
     reach = int(((foot - py) / slope) ** 1.25)
     for x in range(px - reach, px + reach):
         top = int(py + abs(x - px) ** .8 * slope + noise(x / 6, px) * 4)
         for y in range(top, foot):
             fan = (x - px + noise(y / 3, px) * 4) / (y - py + 4)  # gullies fan out from the summit
-            snow = len(tones) > 2 and y - py < 12 + noise(fan * 9, 5) * 20
+            snow = len(tones) > 2 and y - py < snowline + noise(fan * 9, 5) * 20
             lit = fan + (noise(fan * 7, px) - .5) * 1.1 > .1
             scree = lit and y > top + 4 and y - py < 28 + noise(fan * 7, 2) * 24
             picture[x, y] = tones[2 + lit] if snow else tones[scree]
@@ -124,6 +125,18 @@ def treeline(width: int, base: int, step: int, tall: int, tones: str) -> Picture
     for x in range(0, width, step):
         rise = int(tall * (rng.uniform(.55, .95) + loop_noise(x, width, 110, base) ** 2 * .9))
         far_cedar(picture, x + rng.randint(-step // 3, step // 3), base - rise, rise + 4, tones)
+    return picture
+
+
+def rock_border(tones: str, slant: float) -> Picture:
+    """Walls of rock, one behind another, that shut in a narrow stage. It repeats downward, left of its origin."""
+    picture: Picture = {}
+    for y in range(VIEW_HEIGHT):
+        for n, face in enumerate((0, -26, -70)):
+            edge = face - round(loop_noise(y, VIEW_HEIGHT, 9, n) * 3 + loop_noise(y, VIEW_HEIGHT, 40, n) * 9 * n)
+            for x in range(-BORDER_WIDTH, edge):
+                grain = loop_noise(y + x * slant, VIEW_HEIGHT, 24, x // 4)
+                picture[x, y] = tones[2 - n + (x > edge - 3 or grain > .7 + (edge - x) / 110)]
     return picture
 
 

@@ -2,9 +2,9 @@
 from math import hypot
 from random import Random
 
-from pixels.picture import Picture, put
-from scenery.backdrop import (VIEW_WIDTH, Sheet, cloud, disc, far_pagoda, gradient, misted, peak, treeline, wisps,
-                              wrapped)
+from pixels.picture import Picture, put, rect
+from scenery.backdrop import (BORDER_WIDTH, VIEW_HEIGHT, VIEW_WIDTH, Sheet, cloud, disc, far_pagoda, gradient, misted,
+                              peak, treeline, wisps, wrapped)
 from scenery.trees import bark, bough, sacred_rope
 
 SKY_SINK = 44
@@ -45,9 +45,9 @@ def peaks(width: int) -> Picture:
 
 
 def ridge(width: int) -> Picture:
-    picture = treeline(width, 160, 6, 17, "66")
-    far_pagoda(picture, 232, 100, "6")
-    return misted(picture, width, 158, "6")
+    picture = treeline(width, 150, 6, 17, "66")
+    far_pagoda(picture, 232, 92, "6")
+    return misted(picture, width, 148, "6")
 
 
 def giants(width: int, places: tuple[tuple[int, int], ...], tones: str) -> Picture:
@@ -66,16 +66,30 @@ def giants(width: int, places: tuple[tuple[int, int], ...], tones: str) -> Pictu
     return wrapped(picture, width, TRUNKS_HEIGHT)
 
 
+def border() -> Picture:
+    """A thicket that shuts in a stage narrower than the view. It repeats downward, left of its origin."""
+    picture = rect(rect({}, -BORDER_WIDTH, 0, BORDER_WIDTH - 20, VIEW_HEIGHT, "2"), -66, 0, 46, VIEW_HEIGHT, "4")
+    rect(picture, -118, 0, 52, VIEW_HEIGHT, "3")
+    for cx, half, tones in ((-40, 3, "333"), (-93, 3, "222"), (-140, 11, "112"), (-112, 8, "112"), (-66, 11, "123"),
+                            (-15, 15, "123")):
+        put(picture, bark(half, VIEW_HEIGHT, tones, cx), cx)
+    rng = Random(1)
+    for x, y, reach in ((-26, 12, -60), (-26, 44, -48), (-70, 28, -54), (-70, 66, -40), (-120, 50, 36)):
+        put(picture, bough(reach, "1", rng), x, y)
+    put(picture, sacred_rope(16, "543", "5"), -16, 150)
+    return picture
+
+
 def sheets() -> list[Sheet]:
     return [
         Sheet("sky", sky(), VIEW_WIDTH, 0, .02, SKY_SINK),
-        Sheet("clouds", clouds(730), 730, .02, .04, 56, -.02),
-        Sheet("peaks", peaks(860), 860, .04, .05, 56),
-        Sheet("ridge", ridge(948), 948, .1, .09, 58),
-        Sheet("far_trees", misted(treeline(803, 192, 11, 32, "55"), 803, 190, "5"), 803, .18, .15, 50),
-        Sheet("mist", wisps(750, 186, "6", 3), 750, .24, .18, 56, -.05),
-        Sheet("trees", misted(treeline(1012, 218, 23, 44, "45"), 1012, 216, "4"), 1012, .3, .24, 60),
-        Sheet("near_trees", misted(treeline(899, 250, 31, 38, "34"), 899, 246, "3"), 899, .42, .36, 90),
+        Sheet("clouds", clouds(730), 730, .02, .03, 44, -.02),
+        Sheet("peaks", peaks(860), 860, .04, .04, 34),
+        Sheet("ridge", ridge(948), 948, .1, .06, 36),
+        Sheet("far_trees", misted(treeline(803, 176, 11, 32, "55"), 803, 174, "5"), 803, .18, .1, 34),
+        Sheet("mist", wisps(750, 172, "6", 3), 750, .24, .13, 38, -.05),
+        Sheet("trees", misted(treeline(1012, 202, 23, 52, "45"), 1012, 200, "4"), 1012, .3, .17, 44),
+        Sheet("near_trees", misted(treeline(899, 240, 31, 44, "34"), 899, 236, "3"), 899, .42, .28, 60),
         Sheet("far_trunks", giants(1130, ((40, 4), (470, 5), (520, 3), (860, 5)), "334"), 1130, .5, .45,
               height=TRUNKS_HEIGHT, depth="near"),
         Sheet("trunks", giants(1370, ((8, 13), (640, 10), (1010, 12)), "123"), 1370, .66, .6,

@@ -3,7 +3,8 @@ from math import cos, hypot, pi, sin
 from random import Random
 
 from pixels.noise import hash01, noise
-from pixels.picture import Picture, crop, grid, grids, outline, put, recolour, rect
+from pixels.picture import Picture, grid, grids, outline, put, recolour, rect
+from scenery.shapes import above_ground
 
 BLOSSOM = grid("""
 .22.
@@ -19,10 +20,6 @@ TOADSTOOLS = grids("""
 ...dc... ..c.. .c.
 ...dc... ..c.. .c.
 """)
-
-
-def above_ground(picture: Picture) -> Picture:
-    return crop(picture, -200, -400, 400, 400)
 
 
 def grass(size: int, seed: int, tones: str = "fg") -> Picture:

@@ -3,7 +3,8 @@ from math import pi, sin
 
 from pixels.noise import hash01, noise
 from pixels.picture import Picture, bounds, grids, moved, outline, put, rect
-from scenery.plants import above_ground, fern, grass
+from scenery.plants import fern, grass
+from scenery.shapes import above_ground
 
 (JIZO,) = grids("""
 ....ghhg.....

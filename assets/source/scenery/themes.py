@@ -1,52 +1,71 @@
-"""What sets the themes apart. They share their tiles and decorations, in their own ramps."""
-from collections.abc import Callable
+"""What sets the themes apart."""
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pixels.palette import PALETTE, Palette, ramp
-from pixels.picture import Point
-from scenery import caves, forest, summit
+from pixels.palette import Palette
+from pixels.picture import Picture
+from scenery import catalogue, caves, colours, foreground, forest, ground, stones, summit
 from scenery.air import Mote
 from scenery.backdrop import Sheet
 from scenery.decorations import Dressing
+from scenery.tiles import Trim
 
 
 class Theme(NamedTuple):
     name: str
     palette: Palette
-    stone_size: Point
+    masonry: stones.Masonry
+    ground: Callable[[], ground.Ground]
+    trim: Trim
     backdrop: Callable[[], list[Sheet]]
+    border: Callable[[], Picture]
+    foreground: Callable[[], foreground.Foreground]
+    catalogue: Callable[[], catalogue.Catalogue]
+    stand_ins: Mapping[str, str]
     dressing: Dressing
     air: tuple[Mote, ...]
 
 
-THEMES = (
-    Theme(
-        "forest", PALETTE, (16, 12), forest.sheets,
-        {"ground": {"reeds": 22, "fern": 9, "flowers": 9, "bush": 8, "rock": 4, "mushrooms": 3},
-         "ceiling": {"vines": 22},
-         "clearing": {"cedar": 14, "bamboo": 14, "pine": 8, "maple": 9, "jizo": 8, "shrine": 5, "fence": 10,
-                      "banner": 6, "log": 5}},
-        (Mote("air.firefly", 88, 1, 0, 0, 14), Mote("air.leaf", 170, .9, -.3, .25, 10))),
-    Theme(
-        "caves",
-        {**PALETTE,
-         **ramp("k123456789", "070b14 0c1626 102438 16364a 1c4a5a 25606c 35797f 58a39b 86c7b0 c8eecb"),
-         **ramp("abcde", "211e2e 3a2e3e 5c4650 8a6c68 c0a48c"),
-         **ramp("fghij", "12363f 1b5a5a 2f8f7c 62c9a0 a6f0c6")},
-        (24, 9), caves.sheets,
-        {"ground": {"mushrooms": 14, "rock": 10, "fern": 8, "reeds": 10},
-         "ceiling": {"vines": 35},
-         "clearing": {"jizo": 12, "shrine": 6, "fence": 10}},
-        (Mote("air.firefly", 110, 1, 0, -.08, 10), Mote("air.drip", 150, .9, 0, 2, 0))),
-    Theme(
-        "summit",
-        {**PALETTE,
-         **ramp("123456789", "171a30 2f3868 44528c 5668a4 6a7cb6 8c96c8 c4aed0 ecbfc0 ffd9b0"),
-         **ramp("abcde", "1f243e 2b3352 434f78 6f7ea6 b4bfd8"),
-         **ramp("fghij", "34426f 7c8cc0 b4c0e4 e4e6f4 fff5dc")},
-        (18, 18), summit.sheets,
-        {"ground": {"rock": 10, "reeds": 10, "bush": 5},
-         "ceiling": {},
-         "clearing": {"pine": 16, "banner": 16, "jizo": 10, "shrine": 8, "fence": 12}},
-        (Mote("air.snow", 44, .7, -.25, .3, 6), Mote("air.flake", 80, 1, -.5, .5, 10))),
-)
+FOREST = Theme(
+    name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
+    trim=Trim(deck="yyoooon", grain="tnt", cane="qp"),
+    backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
+    stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
+    dressing={"ground": {"reeds": 22, "fern": 11, "flowers": 10, "bush": 9, "rock": 4, "mushrooms": 3},
+              "ceiling": {"vines": 26, "roots": 10},
+              "pool": {"weeds": 55},
+              "clearing": {"cedar": 16, "bamboo": 14, "pine": 9, "maple": 10, "jizo": 8, "shrine": 5, "fence": 5,
+                           "banner": 6, "log": 5}},
+    air=(Mote("air.firefly", 72, 1, 0, 0, 14), Mote("air.leaf", 150, .9, -.3, .25, 10),
+         Mote("air.maple", 170, 1.1, -.45, .35, 14)))
+
+CAVES = Theme(
+    name="caves", palette=colours.CAVES, masonry=stones.STRATA, ground=ground.caves,
+    trim=Trim(deck="jiooonn", grain="hnm", cane="qp"),
+    backdrop=caves.sheets, border=caves.border, foreground=foreground.caves, catalogue=catalogue.everything,
+    stand_ins={"cedar": "spire", "fir": "spire", "pine": "fungus", "maple": "fungus", "snag": "fungus",
+               "trunk": "column", "bamboo": "spire", "bush": "stalagmite", "sapling": "stalagmite",
+               "flowers": "crystals", "mushrooms": "glowcaps", "bough": "stalactite", "icicles": "stalactite",
+               "drift": "rock", "hall": "pagoda", "belfry": "shrine"},
+    dressing={"ground": {"glowcaps": 14, "crystals": 8, "stalagmite": 9, "rock": 7, "fern": 6, "candles": 2},
+              "ceiling": {"stalactite": 20, "glowworms": 14, "roots": 10, "lamp": 12},
+              "pool": {"weeds": 65},
+              "clearing": {"fungus": 20, "lamppost": 18, "spire": 12, "geode": 12, "ruin": 12, "urns": 6, "jizo": 6}},
+    air=(Mote("air.spore", 70, 1, .04, -.1, 10), Mote("air.drip", 120, 1, 0, 2.4, 0),
+         Mote("air.far_drip", 100, .5, 0, 1.4, 0)))
+
+SUMMIT = Theme(
+    name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
+    trim=Trim(deck="QPOrrrq", grain="Oqq", cane="Op"),
+    backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
+    stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
+               "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},
+    dressing={"ground": {"drift": 20, "sapling": 7, "rock": 6, "cairn": 6, "bush": 4},
+              "ceiling": {"icicles": 35},
+              "pool": {"weeds": 20},
+              "clearing": {"fir": 22, "flagpole": 10, "pine": 6, "snag": 6, "toro": 8, "belfry": 7, "hall": 6,
+                           "brazier": 7, "stupa": 5, "fox": 5, "plaques": 5, "jizo": 4}},
+    air=(Mote("air.snow", 34, .6, -.25, .3, 6), Mote("air.flake", 60, 1, -.5, .5, 10),
+         Mote("air.star", 130, 1.3, -.8, .7, 14)))
+
+THEMES = (FOREST, CAVES, SUMMIT)

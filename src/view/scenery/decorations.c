@@ -42,7 +42,8 @@ static void find_looks(Decorations *all, Decoration *decoration, const Art *art,
 
 static void read_decoration(void *into, const Art *art, Csv *csv, const int *columns)
 {
-    static const char *const HABITATS[GROWS_COUNT] = {"nowhere", "ground", "ceiling", "clearing"};
+    static const char *const HABITATS[GROWS_COUNT] = {"nowhere", "ground", "ceiling", "clearing",
+                                                      "pool"};
     Decorations *all = into;
     Decoration *decoration = &all->items[all->count++];
     const char *name = csv_cell(csv, columns[NAME]);

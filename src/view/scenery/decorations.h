@@ -9,7 +9,14 @@ enum { MAX_DECORATIONS = 128, MAX_VARIANTS = 8, DECORATION_NAME_SIZE = 32, ALL_C
 typedef enum { HAZE_NEAR, HAZE_MID, HAZE_FAR, HAZE_COUNT } Haze;
 
 /* Where the automatic dressing puts one. */
-typedef enum { GROWS_NOWHERE, GROWS_GROUND, GROWS_CEILING, GROWS_CLEARING, GROWS_COUNT } Habitat;
+typedef enum {
+    GROWS_NOWHERE,
+    GROWS_GROUND,
+    GROWS_CEILING,
+    GROWS_CLEARING,
+    GROWS_POOL,
+    GROWS_COUNT
+} Habitat;
 
 typedef struct {
     char name[DECORATION_NAME_SIZE];

@@ -2,7 +2,7 @@
 
 enum {
     CLEARING_CELLS = 5, /* each stretch of this many columns has one place for something large */
-    CLEARING_TRIES = 3,
+    CLEARING_TRIES = 4,
     MAX_NUDGE = 4,
     OVERHANG = 6, /* how far a decoration may reach into a cell that is not free */
     Z_CLEARING = Z_BEHIND_TERRAIN - 2,
@@ -24,7 +24,7 @@ void dressing_init(Dressing *dressing, const Decorations *decorations, const Sta
     }
 }
 
-static bool is_occupied(const Dressing *dressing, const Stage *stage, Cell cell)
+bool dressing_is_occupied(const Dressing *dressing, const Stage *stage, Cell cell)
 {
     int bit = cell.y * stage->columns + cell.x;
     return stage_contains(stage, cell) && (dressing->occupied[bit / 8] >> bit % 8 & 1);
@@ -59,7 +59,7 @@ static bool is_clearing(const Dressing *dressing, const Stage *stage, Cell cell)
         return false;
     }
     for (int x = cell.x - 1; x <= cell.x + 1; x++) {
-        if (is_occupied(dressing, stage, (Cell){x, cell.y})) {
+        if (dressing_is_occupied(dressing, stage, (Cell){x, cell.y})) {
             return false;
         }
     }
@@ -74,7 +74,7 @@ static bool has_room(const Dressing *dressing, const Stage *stage, Cell cell, Re
     for (int y = cell.y - rows; y <= cell.y; y++) {
         for (int x = cell.x - columns; x <= cell.x + columns; x++) {
             if (continued_tile(stage, x, y) != TILE_AIR ||
-                is_occupied(dressing, stage, (Cell){x, y})) {
+                dressing_is_occupied(dressing, stage, (Cell){x, y})) {
                 return false;
             }
         }
@@ -88,9 +88,12 @@ static const Decoration *pick_for_clearing(const Dressing *dressing, const Stage
     if (!is_clearing(dressing, stage, cell)) {
         return NULL;
     }
+    const Decorations *all = dressing->decorations;
+    Cell stretch = {floor_div(cell.x, CLEARING_CELLS), cell.y};
+    const Decoration *neighbour = pick(all, GROWS_CLEARING, (Cell){stretch.x - 1, stretch.y}, 0);
     for (int attempt = 0; attempt < CLEARING_TRIES; attempt++) {
-        const Decoration *large = pick(dressing->decorations, GROWS_CLEARING, cell, attempt);
-        if (large && has_room(dressing, stage, cell, large->reach)) {
+        const Decoration *large = pick(all, GROWS_CLEARING, stretch, attempt);
+        if (large && large != neighbour && has_room(dressing, stage, cell, large->reach)) {
             return large;
         }
     }
@@ -110,7 +113,7 @@ static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell
     const Decoration *plant = pick(dressing->decorations, GROWS_GROUND, cell, 0);
     bool is_twin =
         plant == pick(dressing->decorations, GROWS_GROUND, (Cell){cell.x - 1, cell.y}, 0);
-    if (!plant || is_twin || is_occupied(dressing, stage, cell) ||
+    if (!plant || is_twin || dressing_is_occupied(dressing, stage, cell) ||
         (at_edge && plant->reach.sideways > CELL_ART_PX / 2 + MAX_NUDGE)) {
         return;
     }
@@ -119,10 +122,12 @@ static void dress_ground(const Dressing *dressing, const Scene *scene, Cell cell
     decoration_draw(plant, HAZE_NEAR, cell, scene, draw);
 }
 
-static void dress_ceiling(const Dressing *dressing, const Scene *scene, Cell cell)
+/* For what grows under a ceiling or in a pool. */
+static void dress_nook(const Dressing *dressing, const Scene *scene, Cell cell, Habitat habitat)
 {
-    const Decoration *plant = pick(dressing->decorations, GROWS_CEILING, cell, 0);
-    if (plant) {
+    const Decoration *plant = pick(dressing->decorations, habitat, cell, 0);
+    bool is_twin = plant == pick(dressing->decorations, habitat, (Cell){cell.x - 1, cell.y}, 0);
+    if (plant && !is_twin && !dressing_is_occupied(dressing, scene->stage, cell)) {
         decoration_draw(plant, HAZE_NEAR, cell, scene, scene_draw_at(scene, cell, Z_PLANTS));
     }
 }
@@ -133,13 +138,15 @@ void dressing_draw(const Dressing *dressing, const Scene *scene)
     CellRange cells = cells_in_view(scene->camera, dressing->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
-            if (continued_tile(stage, x, y) != TILE_AIR) {
-                continue;
-            }
-            if (continued_tile(stage, x, y + 1) == TILE_SOLID) {
+            Tile tile = continued_tile(stage, x, y);
+            Tile below = continued_tile(stage, x, y + 1);
+            if (tile == TILE_AIR && below == TILE_SOLID) {
                 dress_ground(dressing, scene, (Cell){x, y});
-            } else if (continued_tile(stage, x, y - 1) == TILE_SOLID) {
-                dress_ceiling(dressing, scene, (Cell){x, y});
+            } else if (tile == TILE_WATER && below == TILE_SOLID) {
+                dress_nook(dressing, scene, (Cell){x, y}, GROWS_POOL);
+            } else if (tile == TILE_AIR && below == TILE_AIR &&
+                       continued_tile(stage, x, y - 1) == TILE_SOLID) {
+                dress_nook(dressing, scene, (Cell){x, y}, GROWS_CEILING);
             }
         }
     }

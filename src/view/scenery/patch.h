@@ -6,22 +6,30 @@
 
 #include "scene.h"
 
-enum { PATCH_SIDE = 4 * CELL_ART_PX };
+enum { PATCH_SIDE = 4 * CELL_ART_PX, STRIP_MAX_REACH = 40 };
 
 /* The steps of the theme's ramps, dark to light. */
-enum { ROCK_INK, ROCK_JOINT, ROCK_TONES = 6 };
+enum { ROCK_INK, ROCK_JOINT, ROCK_DEEP, ROCK_TONES = 7 };
 enum { MOSS_SHADOW, MOSS_DARK, MOSS_MID, MOSS_LIGHT, MOSS_PALE, MOSS_TONES };
 
 typedef struct {
     Color rock[ROCK_TONES], moss[MOSS_TONES];
 } Ramps;
 
+/* A sprite that repeats along the rock's edge, which lies `above` rows under its top. */
+typedef struct {
+    const Color *pixels;
+    int stride, width;
+    int above, below; /* each from 0 to STRIP_MAX_REACH */
+} Strip;
+
 typedef struct {
     const Stage *stage;
     const Ramps *ramps;
     const Image *stones; /* see docs/assets.md */
-    Point corner;        /* in the stage */
-    Color *pixels;       /* PATCH_SIDE rows of PATCH_SIDE */
+    Strip turf, eaves;
+    Point corner;  /* in the stage */
+    Color *pixels; /* PATCH_SIDE rows of PATCH_SIDE */
 } Patch;
 
 /* Whether a pixel of the stage lies in a solid cell or under a slope. */

@@ -22,8 +22,14 @@ enum {
     DEPTH_STEP = 2,
 };
 
-enum { MOSSY_PERCENT = 40, SPECK_PERCENT = 5, BURIED_PERCENT = 9, DEPTH_MEMO_SIZE = 256 };
-enum { SEED_MOSSY = 1, SEED_SPECK, SEED_BURIED };
+enum { MOSSY_PERCENT = 40, SPECK_PERCENT = 4, DEPTH_MEMO_SIZE = 256 };
+enum { SEED_MOSSY = 1, SEED_SPECK, SEED_SEAM, SEED_FOLD };
+
+/* Seams of faint stones wind through the dark, so that a thick wall is seen to move. */
+enum { SEAM_STEP = 26, FOLD_STEP = 110, FOLD_HEIGHT = 64, SEAM_FAINT = 84, SEAM_CLEAR = 196 };
+
+/* The blue of a pixel in the pattern. */
+enum { FACE_PLAIN, FACE_SHADED, FACE_LIT };
 
 /* What a pixel is part of. A stone is known by its centre, counted from the patch's corner. */
 typedef enum { PART_AIR, PART_JOINT, PART_STONE } Part;
@@ -63,6 +69,12 @@ static bool is_worn_away(const Stage *stage, int x, int y)
     return false;
 }
 
+static Color pattern_at(const Image *stones, int x, int y)
+{
+    return stones
+        ->pixels[floor_mod(y, stones->height) * stones->width + floor_mod(x, stones->width)];
+}
+
 static Grain find_grain(const Patch *patch, int column, int row)
 {
     const Stage *stage = patch->stage;
@@ -71,9 +83,7 @@ static Grain find_grain(const Patch *patch, int column, int row)
     if (!is_rock(stage, x, y) || is_worn_away(stage, x, y)) {
         return (Grain){.part = PART_AIR};
     }
-    const Image *stones = patch->stones;
-    Color way =
-        stones->pixels[floor_mod(y, stones->height) * stones->width + floor_mod(x, stones->width)];
+    Color way = pattern_at(patch->stones, x, y);
     if (way.a > 0) {
         return (Grain){PART_STONE, (int16_t)(column + way.r - CENTRE_BIAS),
                        (int16_t)(row + way.g - CENTRE_BIAS)};
@@ -105,11 +115,8 @@ static int stone_depth(Mason *mason, Grain stone, Point centre)
 {
     int slot = scatter(stone.x, stone.y, 0, DEPTH_MEMO_SIZE);
     if (!same_grain(mason->memo[slot].stone, stone)) {
-        int depth = measure_depth(mason->patch->stage, centre.x, centre.y);
-        /* A few stones glimmer in the dark, so that a thick wall is seen to move. */
-        bool glimmers = scatter(centre.x, centre.y, SEED_BURIED, 100) < BURIED_PERCENT;
         mason->memo[slot].stone = stone;
-        mason->memo[slot].depth = glimmers ? int_min(depth, DEPTH_DIM - 1) : depth;
+        mason->memo[slot].depth = measure_depth(mason->patch->stage, centre.x, centre.y);
     }
     return mason->memo[slot].depth;
 }
@@ -120,6 +127,14 @@ static bool past_edge(const Mason *mason, int x, int y, int right, int down)
     return !same_grain(grain_at(mason, x, y), grain_at(mason, x + right, y + down));
 }
 
+static Color deep_color(const Mason *mason, int x, int y, Point centre)
+{
+    int fold = line_noise(centre.x, FOLD_STEP, SEED_FOLD) * FOLD_HEIGHT / NOISE_ONE;
+    int seam = line_noise(centre.y + fold, SEAM_STEP, SEED_SEAM);
+    bool lit = seam > SEAM_CLEAR && past_edge(mason, x, y, -1, -2);
+    return mason->patch->ramps->rock[ROCK_JOINT + (seam > SEAM_FAINT) + lit];
+}
+
 static Color stone_color(Mason *mason, int x, int y)
 {
     const Patch *patch = mason->patch;
@@ -128,6 +143,10 @@ static Color stone_color(Mason *mason, int x, int y)
     Point centre = {patch->corner.x + stone.x, patch->corner.y + stone.y};
     int depth = stone_depth(mason, stone, centre);
     int tone = (depth < DEPTH_BRIGHT) + (depth < DEPTH_MID) + (depth < DEPTH_DIM);
+    if (tone == 0) {
+        return deep_color(mason, x, y, centre);
+    }
+    int face = pattern_at(patch->stones, at.x, at.y).b;
     int chip = line_noise(at.x, 3, centre.x + centre.y) * 3 / NOISE_ONE;
 
     bool shaded = past_edge(mason, x, y, 0, 1) || past_edge(mason, x, y, 1, 0) ||
@@ -135,16 +154,16 @@ static Color stone_color(Mason *mason, int x, int y)
     bool lit = (depth < DEPTH_RIM && past_edge(mason, x, y, 0, -1)) ||
                (tone > 1 && past_edge(mason, x, y, -1, -1 - chip) && x < stone.x + 2);
     bool speck = tone > 1 && scatter(floor_div(at.x, 2), at.y, SEED_SPECK, 100) < SPECK_PERCENT;
-    if (tone > 0 && (shaded || (speck && !lit))) {
+    if (shaded || (!lit && (speck || face == FACE_SHADED))) {
         tone--;
-    } else if (lit) {
+    } else if (lit || (tone > 1 && face == FACE_LIT)) {
         tone++;
     }
     if (depth < DEPTH_MOSSY && scatter(centre.x, centre.y, SEED_MOSSY, 100) < MOSSY_PERCENT &&
         past_edge(mason, x, y, 0, -2 - chip)) {
         return patch->ramps->moss[int_max(MOSS_SHADOW, tone - 2)];
     }
-    return patch->ramps->rock[ROCK_JOINT + tone];
+    return patch->ramps->rock[ROCK_DEEP + tone];
 }
 
 static bool touches_rock(const Mason *mason, int x, int y)

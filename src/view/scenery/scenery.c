@@ -3,6 +3,7 @@
 #include "air.h"
 #include "backdrop.h"
 #include "dressing.h"
+#include "foreground.h"
 #include "layers.h"
 #include "terrain.h"
 #include "tiles.h"
@@ -17,6 +18,7 @@ struct Scenery {
     Air air;
     Decorations decorations;
     Dressing dressing;
+    Foreground foreground;
     Layers layers;
     Terrain terrain;
     Tiles tiles;
@@ -29,6 +31,7 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
     bool ok = backdrop_load(&scenery->backdrop, theme, problems);
     ok = air_load(&scenery->air, theme, problems) && ok;
     ok = decorations_load(&scenery->decorations, theme, problems) && ok;
+    ok = foreground_load(&scenery->foreground, theme, file, problems) && ok;
     ok = terrain_load(&scenery->terrain, theme, problems) && ok;
     ok = tiles_load(&scenery->tiles, theme, problems) && ok;
     return layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
@@ -96,6 +99,7 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     air_draw(&scenery->air, &scene);
     terrain_draw(&scenery->terrain, &scene);
     tiles_draw(&scenery->tiles, &scene);
+    foreground_draw(&scenery->foreground, &scenery->dressing, &scene);
 }
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)

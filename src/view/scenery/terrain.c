@@ -1,7 +1,11 @@
 #include "terrain.h"
 
 /* Turf and vines reach this many cells out of the rock that they grow on. */
-enum { SPILL_CELLS = 2 };
+enum { SPILL_CELLS = (STRIP_MAX_REACH + CELL_ART_PX - 1) / CELL_ART_PX };
+
+/* Something lies buried in most patches, if there is this much rock all round it. */
+enum { BURIED_PERCENT = 60, BURIED_COVER = 54, BURIED_INSET = 24, Z_BURIED = Z_TERRAIN + 1 };
+enum { SEED_BURIED = 60, SEED_BURIED_X, SEED_BURIED_Y, SEED_BURIED_VARIANT };
 
 static bool load_ramp(const Theme *theme, const char *name, Color *ramp, int count,
                       Problems *problems)
@@ -30,9 +34,12 @@ bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems)
     if (!has_memory) {
         problems_out_of_memory(problems, theme->folder);
     }
+    terrain->turf = theme_sprite(theme, "turf", problems);
+    terrain->eaves = theme_sprite(theme, "eaves", problems);
     return load_ramp(theme, "ramp.rock", terrain->ramps.rock, ROCK_TONES, problems) &&
-           load_ramp(theme, "ramp.moss", terrain->ramps.moss, MOSS_TONES, problems) && has_memory &&
-           terrain->stones != NO_IMAGE;
+           load_ramp(theme, "ramp.moss", terrain->ramps.moss, MOSS_TONES, problems) &&
+           theme_sprite_set(theme, "buried", terrain->buried, BURIED_VARIANTS, problems) &&
+           terrain->turf && terrain->eaves && has_memory && terrain->stones != NO_IMAGE;
 }
 
 void terrain_free(Terrain *terrain)
@@ -62,17 +69,55 @@ static bool is_near_rock(const Stage *stage, Point corner)
     return false;
 }
 
-static void paint(Terrain *terrain, CachedPatch *cached, const Stage *stage, Point corner)
+static Strip strip_of(const Images *images, const Sprite *sprite)
+{
+    const Image *image = images_get(images, sprite->image);
+    Rect source = sprite->source;
+    int edge = int_clamp(sprite->origin.y, 0, source.height);
+    int above = int_min(edge, STRIP_MAX_REACH);
+    return (Strip){.pixels = &image->pixels[(source.y + edge - above) * image->width + source.x],
+                   .stride = image->width,
+                   .width = source.width,
+                   .above = above,
+                   .below = int_min(source.height - edge, STRIP_MAX_REACH)};
+}
+
+void terrain_paint(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels)
 {
     Patch patch = {.stage = stage,
                    .ramps = &terrain->ramps,
                    .stones = images_get(terrain->images, terrain->stones),
-                   .corner = corner,
-                   .pixels = images_edit(terrain->images, cached->image)->pixels};
+                   .turf = strip_of(terrain->images, terrain->turf),
+                   .eaves = strip_of(terrain->images, terrain->eaves),
+                   .corner = corner};
+    patch.pixels = pixels;
     rock_paint(&patch);
     turf_paint(&patch);
-    cached->painted = true;
-    cached->corner = corner;
+}
+
+static bool is_deep(const Stage *stage, Point at)
+{
+    for (int y = at.y - BURIED_COVER; y <= at.y + BURIED_COVER; y += BURIED_COVER / 3) {
+        for (int x = at.x - BURIED_COVER; x <= at.x + BURIED_COVER; x += BURIED_COVER / 3) {
+            if (!is_rock(stage, x, y)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Roots, fossils and lost things, so that a thick wall has something to look at. */
+static void draw_buried(const Terrain *terrain, const Scene *scene, Point corner)
+{
+    int span = PATCH_SIDE - 2 * BURIED_INSET;
+    Point at = {corner.x + BURIED_INSET + scatter(corner.x, corner.y, SEED_BURIED_X, span),
+                corner.y + BURIED_INSET + scatter(corner.x, corner.y, SEED_BURIED_Y, span)};
+    if (scatter(at.x, at.y, SEED_BURIED, 100) < BURIED_PERCENT && is_deep(scene->stage, at)) {
+        int variant = scatter(at.x, at.y, SEED_BURIED_VARIANT, BURIED_VARIANTS);
+        draw_list_add(scene->list, *terrain->buried[variant],
+                      draw_at(at.x - scene->camera.x, at.y - scene->camera.y, Z_BURIED));
+    }
 }
 
 static void draw_patch(Terrain *terrain, const Scene *scene, int column, int row)
@@ -84,11 +129,15 @@ static void draw_patch(Terrain *terrain, const Scene *scene, int column, int row
     int slot = floor_mod(row, CACHE_ROWS) * CACHE_COLUMNS + floor_mod(column, CACHE_COLUMNS);
     CachedPatch *cached = &terrain->cache[slot];
     if (!cached->painted || cached->corner.x != corner.x || cached->corner.y != corner.y) {
-        paint(terrain, cached, scene->stage, corner);
+        terrain_paint(terrain, scene->stage, corner,
+                      images_edit(terrain->images, cached->image)->pixels);
+        cached->painted = true;
+        cached->corner = corner;
     }
     draw_list_add(scene->list,
                   (Sprite){.image = cached->image, .source = {0, 0, PATCH_SIDE, PATCH_SIDE}},
                   draw_at(corner.x - scene->camera.x, corner.y - scene->camera.y, Z_TERRAIN));
+    draw_buried(terrain, scene, corner);
 }
 
 void terrain_draw(Terrain *terrain, const Scene *scene)

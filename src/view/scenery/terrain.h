@@ -11,6 +11,8 @@ enum {
     CACHE_ROWS = (TARGET_HEIGHT + PATCH_SIDE - 1) / PATCH_SIDE + 2,
 };
 
+enum { BURIED_VARIANTS = 6 };
+
 typedef struct {
     ImageId image;
     bool painted;
@@ -21,11 +23,15 @@ typedef struct {
     Images *images; /* NULL until it holds any */
     ImageId stones;
     Ramps ramps;
+    const Sprite *turf, *eaves, *buried[BURIED_VARIANTS];
     CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
 } Terrain;
 
 /* The terrain starts zeroed. terrain_free is safe either way. */
 bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems);
 void terrain_free(Terrain *terrain);
+
+/* Fills PATCH_SIDE rows of PATCH_SIDE pixels, from any corner in the stage. */
+void terrain_paint(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels);
 
 void terrain_draw(Terrain *terrain, const Scene *scene);

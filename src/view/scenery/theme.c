@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { NAME_SIZE = 32 };
+
 static const char THINGS_ATLAS[] = "sprites/things.csv";
 static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
 static const char ANIMATIONS[] = "animations/things.csv";
@@ -74,6 +76,19 @@ const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *probl
         report_missing(theme, THINGS_ATLAS, name, problems);
     }
     return sprite;
+}
+
+bool theme_sprite_set(const Theme *theme, const char *name, const Sprite **sprites, int count,
+                      Problems *problems)
+{
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        char numbered[NAME_SIZE];
+        snprintf(numbered, sizeof numbered, "%s.%d", name, i);
+        sprites[i] = theme_sprite(theme, numbered, problems);
+        ok = ok && sprites[i];
+    }
+    return ok;
 }
 
 const Animation *theme_animation(const Theme *theme, const char *name, Problems *problems)

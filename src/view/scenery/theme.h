@@ -24,6 +24,10 @@ ImageId theme_load_image(const Theme *theme, const char *name, Problems *problem
 const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems);
 const Animation *theme_animation(const Theme *theme, const char *name, Problems *problems);
 
+/* The sprites NAME.0, NAME.1... False if any is missing. */
+bool theme_sprite_set(const Theme *theme, const char *name, const Sprite **sprites, int count,
+                      Problems *problems);
+
 typedef struct {
     const char *file_name;
     const char *const *column_names;

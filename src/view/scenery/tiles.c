@@ -1,20 +1,15 @@
 #include "tiles.h"
 
-enum { WATER_ALPHA = 150, SHAKE_TICKS_A_SIDE = 3, SEED_VARIANT = 30, NAME_SIZE = 32 };
+enum {
+    WATER_ALPHA = 150,
+    SHAKE_TICKS_A_SIDE = 3,
+    SEED_VARIANT = 30,
+    SEED_RIPPLE,
+    RIPPLE_PHASES = 240
+};
 enum { JOINED_BELOW = 8 };
 /* Water is behind thorns, so that they keep their warning colour in a pool. */
 enum { Z_BLOCKS = Z_TERRAIN + 2, Z_WATER = Z_FRONT_TILES - 1 };
-
-/* The sprites NAME.0, NAME.1... */
-static void find_set(const Theme *theme, const char *name, const Sprite **sprites, int count,
-                     Problems *problems)
-{
-    for (int i = 0; i < count; i++) {
-        char numbered[NAME_SIZE];
-        snprintf(numbered, sizeof numbered, "%s.%d", name, i);
-        sprites[i] = theme_sprite(theme, numbered, problems);
-    }
-}
 
 bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
 {
@@ -23,16 +18,16 @@ bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
     static const char *const SURFACES[POOL_SHAPE_COUNT] = {
         "water.surface", "water.surface.slope_up", "water.surface.slope_down"};
     int errors = problems->error_count;
-    find_set(theme, "plank", tiles->plank.decks, COUNT_OF(tiles->plank.decks), problems);
+    theme_sprite_set(theme, "plank", tiles->plank.decks, COUNT_OF(tiles->plank.decks), problems);
     tiles->plank.post = theme_sprite(theme, "plank.post", problems);
     tiles->plank.brace = theme_sprite(theme, "plank.brace", problems);
     tiles->plank.bracket = theme_sprite(theme, "plank.bracket", problems);
     tiles->plank.rope = theme_sprite(theme, "plank.rope", problems);
-    find_set(theme, "thorns", tiles->thorns, TILE_VARIANTS, problems);
-    find_set(theme, "breakable", tiles->breakable, TILE_VARIANTS, problems);
-    find_set(theme, "crumbling", tiles->crumbling, TILE_VARIANTS, problems);
+    theme_sprite_set(theme, "thorns", tiles->thorns, TILE_VARIANTS, problems);
+    theme_sprite_set(theme, "breakable", tiles->breakable, TILE_VARIANTS, problems);
+    theme_sprite_set(theme, "crumbling", tiles->crumbling, TILE_VARIANTS, problems);
     tiles->crumbled = theme_sprite(theme, "crumbling.gone", problems);
-    find_set(theme, "ice", tiles->ice, NEIGHBOUR_SETS, problems);
+    theme_sprite_set(theme, "ice", tiles->ice, COUNT_OF(tiles->ice), problems);
     for (int shape = 0; shape < POOL_SHAPE_COUNT; shape++) {
         tiles->water[shape] = theme_animation(theme, BODIES[shape], problems);
         tiles->water_surface[shape] = theme_animation(theme, SURFACES[shape], problems);
@@ -82,8 +77,10 @@ static void draw_water(const Tiles *tiles, const Scene *scene, Cell cell, Tile t
                    tile_is_block(continued_tile(scene->stage, cell.x, cell.y - 1));
     Draw draw = scene_draw_at(scene, cell, Z_WATER);
     draw.tint.a = WATER_ALPHA;
-    animation_draw(covered ? tiles->water[shape] : tiles->water_surface[shape], scene->time,
-                   scene->list, draw);
+    /* The surface keeps in step, so that its waves join. */
+    double time = scene->time + (covered ? scatter(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES) : 0);
+    animation_draw(covered ? tiles->water[shape] : tiles->water_surface[shape], time, scene->list,
+                   draw);
 }
 
 static void draw_crumbling(const Tiles *tiles, const Scene *scene, Cell cell, int variant)
@@ -102,10 +99,17 @@ static void draw_crumbling(const Tiles *tiles, const Scene *scene, Cell cell, in
     draw_list_add(scene->list, *tiles->crumbling[variant], draw);
 }
 
+/* Even and odd variants alternate like a chessboard, so that no two neighbours are alike. */
+static int variant_at(Cell cell)
+{
+    return scatter(cell.x, cell.y, SEED_VARIANT, TILE_VARIANTS / 2) * 2 +
+           floor_mod(cell.x + cell.y, 2);
+}
+
 static void draw_tile(const Tiles *tiles, const Scene *scene, Cell cell, Tile tile)
 {
     const Stage *stage = scene->stage;
-    int variant = scatter(cell.x, cell.y, SEED_VARIANT, TILE_VARIANTS);
+    int variant = variant_at(cell);
     Draw block = scene_draw_at(scene, cell, Z_BLOCKS);
     switch (tile) {
     case TILE_PLANK:
@@ -124,7 +128,9 @@ static void draw_tile(const Tiles *tiles, const Scene *scene, Cell cell, Tile ti
         draw_crumbling(tiles, scene, cell, variant);
         break;
     case TILE_ICE:
-        draw_list_add(scene->list, *tiles->ice[neighbour_set(stage, cell, tile)], block);
+        draw_list_add(scene->list,
+                      *tiles->ice[neighbour_set(stage, cell, tile) * TILE_VARIANTS + variant],
+                      block);
         break;
     default:
         break;

@@ -3,7 +3,7 @@
 
 #include "planks.h"
 
-enum { TILE_VARIANTS = 2, NEIGHBOUR_SETS = 16 };
+enum { TILE_VARIANTS = 4, NEIGHBOUR_SETS = 16 };
 
 typedef enum { POOL_FULL, POOL_SLOPE_UP, POOL_SLOPE_DOWN, POOL_SHAPE_COUNT } PoolShape;
 
@@ -11,7 +11,7 @@ typedef struct {
     PlankLooks plank;
     const Sprite *thorns[TILE_VARIANTS], *breakable[TILE_VARIANTS], *crumbling[TILE_VARIANTS];
     const Sprite *crumbled;
-    const Sprite *ice[NEIGHBOUR_SETS];
+    const Sprite *ice[NEIGHBOUR_SETS * TILE_VARIANTS];
     const Animation *water[POOL_SHAPE_COUNT], *water_surface[POOL_SHAPE_COUNT];
 } Tiles;
 

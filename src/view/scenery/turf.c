@@ -1,30 +1,42 @@
-/* The pale lip on whatever can be stood on, with the moss that hangs from it and the blades that
- * stand on it. It grows column by column from the rock's surface, so it follows any slope. */
+/* The skin of the rock: the pale turf on whatever can be stood on, and the eaves under a ceiling.
+ * Each is a strip of the theme's art, laid column by column, so it follows any slope. */
 
 #include "patch.h"
 
 enum {
-    CURL = 2, /* how far the lip spills over a ledge */
-    SLOPE_EXTRA = 2,
-    MAX_BLADE = 5,
-    MIN_VINE = 6,
-    MAX_VINE = 20,
-    VINE_PERCENT = 5,
-    /* The farthest that anything reaches from the surface pixel that it grows on. */
-    REACH_SIDEWAYS = CURL,
-    REACH_UP = MAX_BLADE,
-    REACH_DOWN = 18 + MAX_VINE,
+    CURL = 2,       /* how far the turf spills over a ledge */
+    CURL_DEPTH = 8, /* of the rows that spill */
+    WORN_CORNER = 4,
 };
-enum { SEED_TUFT = 10, SEED_SAG, SEED_VINE, SEED_VINE_LENGTH, SEED_BLADE, SEED_MEADOW };
+
+/* Clear above and below the strip. Row 0 lies on the rock's edge. */
+static Color strip_color(const Strip *strip, int x, int row)
+{
+    if (row < -strip->above || row >= strip->below) {
+        return (Color){0};
+    }
+    return strip->pixels[(row + strip->above) * strip->stride + floor_mod(x, strip->width)];
+}
+
+static void plot_opaque(const Patch *patch, int x, int y, Color color)
+{
+    if (color.a > 0) {
+        patch_plot(patch, x, y, color);
+    }
+}
+
+static Tile tile_under_pixel(const Stage *stage, int x, int y)
+{
+    return continued_tile(stage, floor_div(x, CELL_ART_PX), floor_div(y, CELL_ART_PX));
+}
 
 /* Nothing grows under thorns, water or another block. */
 static bool is_fertile(const Stage *stage, int x, int y)
 {
-    Tile above = continued_tile(stage, floor_div(x, CELL_ART_PX), floor_div(y - 1, CELL_ART_PX));
+    Tile above = tile_under_pixel(stage, x, y - 1);
     if (tile_is_slope(above)) {
-        int row = floor_div(y - 1, CELL_ART_PX);
-        int open_side = floor_div(x, CELL_ART_PX) + (above == TILE_SLOPE_UP ? -1 : 1);
-        return continued_tile(stage, open_side, row) != TILE_WATER;
+        int open_side = x + (above == TILE_SLOPE_UP ? -CELL_ART_PX : CELL_ART_PX);
+        return tile_under_pixel(stage, open_side, y - 1) != TILE_WATER;
     }
     return above == TILE_AIR || above == TILE_PLANK;
 }
@@ -35,65 +47,47 @@ static bool is_sloping(const Stage *stage, int x, int y)
         stage_tile(stage, (Cell){floor_div(x, CELL_ART_PX), floor_div(y, CELL_ART_PX)}));
 }
 
-static int moss_length(const Stage *stage, int x, int y)
-{
-    static const int SCALLOP[] = {0, 2, 3, 2, 1, 0};
-    int width = COUNT_OF(SCALLOP);
-    int row = floor_div(y, CELL_ART_PX);
-    int sag = line_noise(x, 13, SEED_SAG + row * width);
-    return 3 + SCALLOP[floor_mod(x, width)] + scatter(floor_div(x, width), row, SEED_TUFT, 3) +
-           sag * sag * sag * 6 / (NOISE_ONE * NOISE_ONE * NOISE_ONE) +
-           (is_sloping(stage, x, y) ? SLOPE_EXTRA : 0);
-}
-
-static Color moss_color(const Ramps *ramps, int down, int length, int pale_rows)
-{
-    if (down >= length) {
-        return down == length ? ramps->moss[MOSS_SHADOW] : ramps->rock[ROCK_JOINT];
-    }
-    if (down < pale_rows) {
-        return ramps->moss[MOSS_PALE];
-    }
-    int tenths = down * 10 / length;
-    return ramps->moss[tenths < 4 ? MOSS_LIGHT : tenths < 7 ? MOSS_MID : MOSS_DARK];
-}
-
-static void paint_lip(const Patch *patch, int x, int y, int length)
+/* Rounds the turf off over a ledge on the left (-1) or right (1), with an outline. */
+static void paint_curl(const Patch *patch, int x, int y, int side)
 {
     const Stage *stage = patch->stage;
-    /* A diagonal needs two pixels in each column to look like an unbroken line. */
-    int pale_rows = is_sloping(stage, x, y) ? 2 : 1;
-    for (int side = -CURL; side <= CURL; side++) {
-        bool spills = !is_rock(stage, x + side, y) && !is_rock(stage, x + side, y + CURL + 1);
-        for (int down = int_abs(side); (side == 0 || spills) && down <= length + 1; down++) {
-            patch_plot(patch, x + side, y + down,
-                       moss_color(patch->ramps, down, length, pale_rows));
+    if (is_rock(stage, x + side, y) || is_rock(stage, x + side, y + CURL + 1)) {
+        return;
+    }
+    for (int out = 1; out <= CURL + 1; out++) {
+        int top = out - 1;
+        for (int down = top - 1; down <= CURL_DEPTH - out; down++) {
+            bool is_rim = out > CURL || down < top || down == CURL_DEPTH - out;
+            if (out <= CURL || down >= top) {
+                plot_opaque(patch, x + side * out, y + down,
+                            strip_color(&patch->turf, x, is_rim ? -1 : down - top));
+            }
         }
     }
 }
 
-static void paint_vine(const Patch *patch, int x, int y, int from)
+static void paint_turf(const Patch *patch, int x, int y)
 {
-    const Color *moss = patch->ramps->moss;
-    int end = from + MIN_VINE + scatter(x, y, SEED_VINE_LENGTH, MAX_VINE - MIN_VINE);
-    for (int down = from; down < end; down++) {
-        bool leaf = down % 3 == 0;
-        patch_plot(patch, x, y + down, moss[leaf ? MOSS_MID : MOSS_DARK]);
-        if (leaf) {
-            patch_plot(patch, down % 2 ? x + 1 : x - 1, y + down, moss[MOSS_MID]);
-        }
+    /* Down a diagonal it is stretched, to look as thick, with its pale line unbroken. */
+    bool sloping = is_sloping(patch->stage, x, y);
+    for (int down = -patch->turf.above; down < STRIP_MAX_REACH; down++) {
+        int row = sloping && down > 0 ? down * 2 / 3 : down;
+        plot_opaque(patch, x, y + down, strip_color(&patch->turf, x, row));
     }
+    paint_curl(patch, x, y, -1);
+    paint_curl(patch, x, y, 1);
 }
 
-static void paint_blade(const Patch *patch, int x, int y)
+static bool has_eaves(const Stage *stage, int x, int y)
 {
-    const Color *moss = patch->ramps->moss;
-    int roll = scatter(x, y, SEED_BLADE, NOISE_ONE);
-    bool in_meadow = line_noise(x, 7, SEED_MEADOW) > NOISE_ONE / 2;
-    int height = in_meadow ? roll * roll * MAX_BLADE / (NOISE_ONE * NOISE_ONE) : 0;
-    patch_plot(patch, x, y - 1, moss[MOSS_SHADOW]);
-    for (int up = 1; up <= height; up++) {
-        patch_plot(patch, x + up / 3, y - up, moss[up < 2 ? MOSS_MID : MOSS_LIGHT]);
+    return tile_under_pixel(stage, x, y) == TILE_AIR && is_rock(stage, x, y - 1) &&
+           is_rock(stage, x - WORN_CORNER, y - 1) && is_rock(stage, x + WORN_CORNER, y - 1);
+}
+
+static void paint_eaves(const Patch *patch, int x, int y)
+{
+    for (int down = -patch->eaves.above; down < patch->eaves.below; down++) {
+        plot_opaque(patch, x, y + down, strip_color(&patch->eaves, x, down));
     }
 }
 
@@ -101,17 +95,15 @@ void turf_paint(const Patch *patch)
 {
     const Stage *stage = patch->stage;
     Point corner = patch->corner;
-    for (int x = corner.x - REACH_SIDEWAYS; x < corner.x + PATCH_SIDE + REACH_SIDEWAYS; x++) {
-        for (int y = corner.y - REACH_DOWN; y < corner.y + PATCH_SIDE + REACH_UP; y++) {
-            if (!is_rock(stage, x, y) || is_rock(stage, x, y - 1) || !is_fertile(stage, x, y)) {
-                continue;
+    int bottom = corner.y + PATCH_SIDE + int_max(patch->turf.above, patch->eaves.above);
+    for (int x = corner.x - CURL - 1; x <= corner.x + PATCH_SIDE + CURL; x++) {
+        for (int y = corner.y - STRIP_MAX_REACH; y <= bottom; y++) {
+            if (floor_mod(y, CELL_ART_PX) == 0 && has_eaves(stage, x, y)) {
+                paint_eaves(patch, x, y);
+            } else if (is_rock(stage, x, y) && !is_rock(stage, x, y - 1) &&
+                       is_fertile(stage, x, y)) {
+                paint_turf(patch, x, y);
             }
-            int length = moss_length(stage, x, y);
-            paint_lip(patch, x, y, length);
-            if (scatter(x, y, SEED_VINE, 100) < VINE_PERCENT) {
-                paint_vine(patch, x, y, length);
-            }
-            paint_blade(patch, x, y);
         }
     }
 }
