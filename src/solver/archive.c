@@ -8,6 +8,7 @@
 enum {
     FIRST_TABLE_SIZE = 1 << 12,
     WORN_TRIES = 3, /* after these, a world in a variety seat gives way to any newcomer */
+    LATEST_WORN_TRIES = 12,
     MALLOC_OVERHEAD = 32,
 };
 
@@ -118,12 +119,20 @@ uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *c
     }
     const Place *held = &archive->places[place];
     uint32_t won = 0;
-    for (int seat = 0; seat < MERIT_SEATS; seat++) {
+    for (int seat = 0; seat < SEAT_LATEST; seat++) {
         won |= (uint32_t)(claim->merits[seat] < held->merits[seat]) << seat;
     }
-    /* Variety is only worth its memory in a place that the search has come back to. */
+    /* The other seats are only worth their memory in a place that the search has come back to. */
+    if (held->seats[SEAT_CHEAPEST].tries == 0) {
+        return won;
+    }
+    int64_t waited = claim->merits[SEAT_CHEAPEST] - held->merits[SEAT_CHEAPEST];
+    bool later = claim->merits[SEAT_LATEST] < held->merits[SEAT_LATEST];
+    if ((later || held->seats[SEAT_LATEST].tries >= LATEST_WORN_TRIES) && waited < PATIENCE_TICKS) {
+        won |= 1U << SEAT_LATEST;
+    }
     const Seat *variety = &held->seats[claim->variety_seat];
-    if (variety->moment ? variety->tries >= WORN_TRIES : held->seats[SEAT_CHEAPEST].tries > 0) {
+    if (!variety->moment || variety->tries >= WORN_TRIES) {
         won |= 1U << claim->variety_seat;
     }
     return won;

@@ -138,42 +138,52 @@ static int32_t crow_distance(Vec a, Vec b)
     return int_abs(a.x - b.x) + int_abs(a.y - b.y);
 }
 
-/* The leg from which a place is the least detour. `end` is where the last one leads. */
-static int32_t leg_nearest(const Guide *guide, int32_t waypoints, const Field *end, Vec feet)
+/* The leg that passes nearest a place, by the detour in straight lines. */
+static int32_t leg_nearest(const Guide *guide, Vec end, Vec feet)
 {
     int32_t best = 0;
-    int64_t least = INT64_MAX;
+    int32_t least = INT32_MAX;
     Vec from = guide->task->stage->start[HERO_SLOT].position;
-    for (int32_t leg = 0; leg <= waypoints; leg++) {
-        const Field *field = leg < waypoints ? &guide->stops[leg].field : end;
-        int64_t detour = crow_distance(from, feet) / (CELL / TICKS_A_CELL);
-        if (field) {
-            detour += int_max(field_distance(field, &guide->chart, feet) -
-                                  field_distance(field, &guide->chart, from),
-                              -(int32_t)detour);
-        }
+    for (int32_t leg = 0; leg <= guide->stop_count; leg++) {
+        Vec to = leg < guide->stop_count ? guide->stops[leg].feet : end;
+        int32_t detour =
+            crow_distance(from, feet) + crow_distance(feet, to) - crow_distance(from, to);
         if (detour < least) {
             least = detour;
             best = leg;
         }
-        from = guide->stops[leg].feet;
+        from = to;
     }
     return best;
+}
+
+/* Where the stage itself ends. */
+static Vec end_of(const Guide *guide)
+{
+    const Stage *stage = guide->task->stage;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (roles_of(guide, slot) & ROLE_ENDS_STAGE) {
+            return stage->start[slot].position;
+        }
+    }
+    return cell_feet((Cell){stage->columns - 1, stage->rows / 2});
 }
 
 /* Waypoints beyond a target that lies along the way, and those behind the hero, are left out. */
 static void add_target(Guide *guide, Landmark target)
 {
-    int32_t waypoints = guide->stop_count;
-    if (guide->task->options.target != TARGET_CLEAR) {
-        waypoints = leg_nearest(guide, waypoints, NULL, target.feet);
-    }
-    while (guide->stop_count > waypoints) {
+    const World *origin = guide->task->origin;
+    Vec end = end_of(guide);
+    int32_t last_leg = guide->task->options.target == TARGET_CLEAR
+                           ? guide->stop_count
+                           : leg_nearest(guide, end, target.feet);
+    Vec lantern = guide->task->stage->start[origin->run.lantern].position;
+    guide->first_leg = int_min(leg_nearest(guide, end, world_hero(origin)->position), last_leg);
+    guide->retry_leg = int_min(leg_nearest(guide, end, lantern), last_leg);
+    while (guide->stop_count > last_leg) {
         field_free(&guide->stops[--guide->stop_count].field);
     }
     guide->stops[guide->stop_count++] = target;
-    guide->first_leg =
-        leg_nearest(guide, waypoints, &target.field, world_hero(guide->task->origin)->position);
 }
 
 Guide *guide_create(const Task *task)

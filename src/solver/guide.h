@@ -25,7 +25,8 @@ typedef struct {
     Field direct; /* to the target, through open cells alone */
     /* Leg n leads to stop n. The last stop is the target, and the others are waypoints. */
     Landmark stops[MAX_WAYPOINTS + 1];
-    int32_t stop_count, first_leg;
+    int32_t stop_count;
+    int32_t first_leg, retry_leg; /* where the hero is, and where a retry would put it */
     Door doors[MAX_DOORS];
     int32_t door_count;
     int32_t foes[MAX_FOES]; /* slots: targets that have to be beaten */

@@ -93,6 +93,7 @@ bool haunts_touch(const bool *haunted, const Chart *grid, Box box)
 bool *haunts_find(const Task *task)
 {
     const Stage *stage = task->stage;
+    Box everywhere = {0, 0, stage->columns * CELL, stage->rows * CELL};
     Haunts haunts = {.grid = chart_grid(stage)};
     haunts.haunted = calloc(chart_size(&haunts.grid), sizeof(bool));
     haunts.open = calloc(chart_size(&haunts.grid), sizeof(int32_t));
@@ -102,8 +103,10 @@ bool *haunts_find(const Task *task)
         return NULL;
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        /* A child is taken wherever its parent goes, and some pass through walls. */
+        bool attached = stage->start[slot].body & BODY_ATTACHED;
         if (wanders(stage, slot)) {
-            haunt_box(&haunts, character_box(&stage->start[slot]));
+            haunt_box(&haunts, attached ? everywhere : character_box(&stage->start[slot]));
         }
     }
     const World *world = task->origin;

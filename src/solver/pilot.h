@@ -9,10 +9,25 @@
 /* What a run carries from one stretch of play to the next, besides the world. */
 typedef struct {
     int32_t leg;      /* of the guide's way */
-    int32_t held_for; /* ticks since the buttons changed */
+    int32_t held_for; /* ticks since the buttons changed, or NEVER_PRESSED */
 } Bearing;
 
-typedef struct Temperament Temperament;
+enum { NEVER_PRESSED = INT32_MAX };
+
+/* All but the ticks are chances in percent. */
+typedef struct {
+    int32_t share, share_carried; /* that a pilot who starts on foot, or carried, is like this */
+    int32_t ticks;                /* it plays for between a third of this and all of it */
+    int32_t longest_move;         /* in ticks */
+    int32_t follows;              /* that it goes the guide's way */
+    int32_t wavers;               /* that it picks a way anew */
+    int32_t hops;                 /* that it jumps with nothing in the way */
+    int32_t tricks;               /* that it slashes, throws or plants on a whim */
+    int32_t dashes;
+    int32_t stays;  /* that it stays on whatever carries it */
+    int32_t hunts;  /* that it makes for a nearby body */
+    int32_t pauses; /* that it stands still */
+} Temperament;
 
 typedef struct {
     const Guide *guide;
@@ -22,6 +37,8 @@ typedef struct {
     int32_t ticks; /* that it wants to play for */
     int32_t way;   /* -1, 0 or 1 */
     bool follows;  /* it takes its way from the guide */
+    Cell heading;  /* the guide's way, if it follows */
+    bool retries;  /* it has yet to press retry */
     Handle quarry; /* a body that it tries to land on */
     Buttons held;
     int32_t move_ticks; /* left until it thinks again */

@@ -215,12 +215,15 @@ static bool can_touch(const Flood *flood, int32_t slot)
         stage_aid(flood->grid.stage, slot).type == AID_ANYTHING) {
         return true;
     }
-    Patch patch = spots_near(flood, character_box(character));
+    /* A rider also takes what its mount walks past, for as far as it overhangs the mount. */
+    Fixed overhang = flood->has_wanderers ? world_hero(flood->task->origin)->size.x : 0;
+    Box box = box_grown(character_box(character), overhang, 0);
+    Patch patch = spots_near(flood, box);
     for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
         for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
             Bounds bounds = spot_at(flood, (Point){x, y})->bounds;
             Box cover = cover_of(flood, (Point){x, y}, int_max(bounds.by_height, bounds.by_length));
-            if (bounds.by_height != UNREACHED && box_overlaps(cover, character_box(character))) {
+            if (bounds.by_height != UNREACHED && box_overlaps(cover, box)) {
                 return true;
             }
         }

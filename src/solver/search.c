@@ -9,9 +9,10 @@
 
 enum {
     BATCH_SIZE = 32,
-    STUCK_TICKS = 12000,   /* with no new best, after which it looks more widely */
-    RETRY_TICKS = 1500000, /* with no new best, after which a run under way may be given up */
+    STUCK_TICKS = 12000,  /* with no new best, after which it looks more widely */
+    RETRY_TICKS = 600000, /* with no new best, after which a run under way may be given up */
     FRESH_START_BYTES = 200 << 20, /* leaves room for arrays to double, and for the fields */
+    DOOMED_TICKS = 10000,
     MUCH_CHEAPER = 400,
 };
 
@@ -38,7 +39,7 @@ typedef struct {
 
 static Bearing first_bearing(const Search *search)
 {
-    return (Bearing){search->guide->first_leg, SOLVER_MAX_HOLD};
+    return (Bearing){search->guide->first_leg, NEVER_PRESSED};
 }
 
 /* Plays the trails again, to learn the buttons that their pilots pressed. */
@@ -175,7 +176,10 @@ static void give_orders(Search *search)
         sortie->trail = sortie->from->trail;
         sortie->seed = mix(search->dice.state, i) | 1;
     }
-    if (!search->has_retried && search->task->origin->run.tick > 0 && stalled > RETRY_TICKS) {
+    /* With no foothold found, the hero is falling to its death. */
+    bool doomed = search->least_left == INT32_MAX && stalled > DOOMED_TICKS;
+    if (!search->has_retried && search->task->origin->run.tick > 0 &&
+        (doomed || stalled > RETRY_TICKS)) {
         order_retry(search, &search->sorties[0]);
     }
 }

@@ -1,9 +1,10 @@
 #include "situation.h"
 
 #include "neighbours.h"
+#include "senses.h"
 
 /* How many ticks it is worth spending to come one tick nearer. */
-enum { GREED = 4, COMPANY_CELLS = 3, WATCHED_CELLS = 20 };
+enum { GREED = 4, COMPANY_CELLS = 3, WATCHED_CELLS = 40, ROUND_CELLS = 3 };
 
 static const Fixed FAST = PX(7);
 
@@ -33,6 +34,12 @@ static uint64_t mix_cell(uint64_t hash, Cell cell)
     return mix(hash, (int64_t)cell.y * 2 * STAGE_MAX_SIDE + cell.x);
 }
 
+/* What a character is doing, and which way. */
+static uint64_t mix_bearing(uint64_t hash, const Character *character)
+{
+    return mix(hash, (int64_t)character->state * 2 + (character->facing > 0));
+}
+
 static int32_t seat_for(uint64_t variety)
 {
     return MERIT_SEATS + (int32_t)(variety % (SEAT_COUNT - MERIT_SEATS));
@@ -48,8 +55,8 @@ static uint64_t flight_key(uint64_t key, const World *world)
     const Character *hero = world_hero(world);
     int32_t climb = hero->velocity.y < -FAST ? 0 : hero->velocity.y < FAST / 2 ? 1 : 2;
     int32_t drift = int_sign(hero->velocity.x) * (int_abs(hero->velocity.x) > FAST ? 2 : 1);
-    return mix(key, ((climb * 8 + drift + 2) * 4 + moves_left(&world->run.hero)) * 2 +
-                        (hero->footing != FOOTING_AIR));
+    key = mix(mix(key, climb), drift);
+    return mix(mix(key, moves_left(&world->run.hero)), hero->footing);
 }
 
 /* Being near a ride is a different place from being there alone. */
@@ -63,17 +70,21 @@ static int32_t company_of(const Stage *stage, const World *world, const Neighbou
     return HERO_SLOT;
 }
 
+static int64_t lateness(const World *world, const Record *record)
+{
+    return (HERO_HEARTS - world_hero(world)->hit_points) * PATIENCE_TICKS - record->ticks;
+}
+
 static Claim hero_claim(const Stage *stage, const World *world, const Record *record,
                         const Neighbours *near)
 {
     const Character *hero = world_hero(world);
-    const Character *support = world_find(world, hero->support);
-    bool on_stump = support && support == world_find(world, world->run.hero.stump);
+    const Character *carrier = hero_carrier(world);
     Claim claim = {.key = mix_cell(record->chapter, cell_of_feet(hero->position))};
-    if (support && !on_stump) {
+    if (carrier) {
         claim.type = PLACE_RIDE;
         claim.key =
-            mix(mix(claim.key, identity_of(stage, world, hero->support.slot)), support->facing);
+            mix_bearing(mix(claim.key, identity_of(stage, world, hero->support.slot)), carrier);
     } else if (hero->footing == FOOTING_GROUND || world->run.hero.in_water) {
         claim.type = PLACE_FOOT;
         claim.key = mix(claim.key, company_of(stage, world, near));
@@ -96,6 +107,7 @@ static Claim hero_claim(const Stage *stage, const World *world, const Record *re
     claim.merits[SEAT_CHEAPEST] = record_rank(record, GUIDED);
     claim.merits[SEAT_BEST_POISED] = poise + wounds;
     claim.merits[SEAT_QUICKEST] = (int64_t)record->chapter_ticks + record->left[GUIDED] + wounds;
+    claim.merits[SEAT_LATEST] = lateness(world, record);
     return claim;
 }
 
@@ -104,13 +116,20 @@ static Claim thing_claim(const Stage *stage, const World *world, const Record *r
     const Character *thing = &world->characters[slot];
     const Character *hero = world_hero(world);
     uint64_t key = mix(mix(record->chapter, PLACE_THING), identity_of(stage, world, slot));
+    const Character *carrier = hero_carrier(world);
+    if (carrier && carrier != thing && !((carrier->body | thing->body) & BODY_RIDEABLE)) {
+        /* Two things that keep their own time meet only when their rounds fall into step. */
+        Cell cell = cell_of_feet(carrier->position);
+        key =
+            mix_bearing(mix_cell(key, (Cell){cell.x / ROUND_CELLS, cell.y / ROUND_CELLS}), carrier);
+    }
     Vec way = vec_sub(thing->position, hero->position);
     return (Claim){
-        .key = mix(mix_cell(key, cell_of_feet(thing->position)), thing->state * 4 + thing->facing),
+        .key = mix_bearing(mix_cell(key, cell_of_feet(thing->position)), thing),
         .type = PLACE_THING,
         .variety_seat = seat_for(mix_cell(0, cell_of_feet(hero->position))),
         .merits = {record_rank(record, GUIDED), (int_abs(way.x) + int_abs(way.y)) / CELL,
-                   record->left[GUIDED] / TICKS_A_CELL},
+                   record->left[GUIDED] / TICKS_A_CELL, lateness(world, record)},
     };
 }
 

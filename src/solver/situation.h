@@ -14,13 +14,21 @@ typedef enum {
 } PlaceType;
 
 /* The first seats go to the best world by some measure. The rest keep a variety. */
-enum { SEAT_CHEAPEST, SEAT_BEST_POISED, SEAT_QUICKEST, MERIT_SEATS, SEAT_COUNT = 8 };
+enum {
+    SEAT_CHEAPEST,
+    SEAT_BEST_POISED,
+    SEAT_QUICKEST,
+    SEAT_LATEST, /* or time would never pass: what it waits for may be a minute away */
+    MERIT_SEATS,
+    SEAT_COUNT = 8,
+};
 
 enum { GUIDED, DIRECT, ESTIMATE_COUNT };
 
 /* All that is known of a run, besides its world. */
 typedef struct {
     Bearing bearing;
+    int32_t ticks;
     int32_t cost; /* ticks, with more for each change of buttons and each wound */
     uint64_t chapter;
     int32_t chapter_ticks;        /* since the chapter changed: a door may be about to shut */
@@ -34,7 +42,7 @@ typedef struct {
     int64_t merits[MERIT_SEATS]; /* lower is better */
 } Claim;
 
-enum { MAX_CLAIMS = 8 };
+enum { MAX_CLAIMS = 8, PATIENCE_TICKS = 90 * TICKS_PER_SECOND };
 
 /* Lower is more promising. */
 int64_t record_rank(const Record *record, int estimate);

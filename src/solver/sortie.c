@@ -138,6 +138,7 @@ void sortie_fly(Sortie *sortie, Cockpit *cockpit, const Guide *guide, const Arch
             return;
         }
         record.bearing = pilot.bearing;
+        record.ticks++;
         record.chapter_ticks++;
         record.cost += 1 + (pilot.bearing.held_for == 1 ? CHANGE_COST : 0) +
                        (hearts - hero->hit_points) * WOUND_COST;
