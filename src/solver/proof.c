@@ -25,8 +25,12 @@ typedef struct {
     Fixed by_height, by_length;
 } Bounds;
 
+static const Bounds NO_LEAP = {UNREACHED, UNREACHED};
+
+/* The leap that can still get highest is kept apart from the rest. Merged with them, it would be
+ * lengthened by every low foothold that it passed over, and never come down. */
 typedef struct {
-    Bounds bounds;
+    Bounds highest, others;
     Bounds given; /* by a character that helps here, or UNREACHED */
     bool queued;
 } Spot;
@@ -138,14 +142,44 @@ static Bounds higher_of(Bounds a, Bounds b)
     return (Bounds){int_min(a.by_height, b.by_height), int_min(a.by_length, b.by_length)};
 }
 
+static bool covers(Bounds a, Bounds b)
+{
+    return a.by_height <= b.by_height && a.by_length <= b.by_length;
+}
+
+/* False if the spot allows as much already. */
+static bool widen(Spot *spot, Bounds bounds)
+{
+    bounds.by_height = int_max(bounds.by_height, bounds.by_length);
+    if (covers(spot->highest, bounds) || covers(spot->others, bounds)) {
+        return false;
+    }
+    if (bounds.by_height <= spot->highest.by_height) {
+        Bounds displaced = spot->highest;
+        spot->highest = bounds;
+        bounds = displaced;
+    }
+    if (!covers(spot->highest, bounds)) {
+        spot->others = higher_of(spot->others, bounds);
+    }
+    return true;
+}
+
+static bool is_reached(const Spot *spot)
+{
+    return spot->highest.by_height != UNREACHED;
+}
+
 static void reach_spot(Flood *flood, Point point, Bounds bounds)
 {
     Spot *spot = spot_at(flood, point);
-    if (bounds.by_height >= spot->bounds.by_height && bounds.by_length >= spot->bounds.by_length) {
+    if (!is_reached(spot)) {
+        widen(spot, leap_from(flood, foothold_in(flood, point)));
+        widen(spot, spot->given);
+    } else if (!widen(spot, bounds)) {
         return;
     }
-    Bounds renewed = higher_of(leap_from(flood, foothold_in(flood, point)), spot->given);
-    spot->bounds = higher_of(spot->bounds, higher_of(bounds, renewed));
+    widen(spot, bounds);
     if (!spot->queued) {
         spot->queued = true;
         flood->queue[(flood->head + flood->waiting++) % flood->count] =
@@ -170,9 +204,11 @@ static void start_at(Flood *flood, Vec feet)
     reach_spot(flood, point, leap_from(flood, flood->haunted ? feet.y : UNBOUNDED));
 }
 
-static void visit(Flood *flood, Point point)
+static void leap_on(Flood *flood, Point point, Bounds bounds)
 {
-    Bounds bounds = spot_at(flood, point)->bounds;
+    if (bounds.by_height == UNREACHED) {
+        return;
+    }
     Bounds across = {bounds.by_height,
                      bounds.by_length == UNBOUNDED ? UNBOUNDED : bounds.by_length + flood->sink};
     move_to(flood, (Point){point.x - 1, point.y}, across);
@@ -221,9 +257,9 @@ static bool can_touch(const Flood *flood, int32_t slot)
     Patch patch = spots_near(flood, box);
     for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
         for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
-            Bounds bounds = spot_at(flood, (Point){x, y})->bounds;
-            Box cover = cover_of(flood, (Point){x, y}, int_max(bounds.by_height, bounds.by_length));
-            if (bounds.by_height != UNREACHED && box_overlaps(cover, box)) {
+            const Spot *spot = spot_at(flood, (Point){x, y});
+            if (is_reached(spot) &&
+                box_overlaps(cover_of(flood, (Point){x, y}, spot->highest.by_height), box)) {
                 return true;
             }
         }
@@ -271,7 +307,8 @@ static bool drain(Flood *flood, int32_t *visits)
             (*visits % CLOCK_VISITS == 0 && task_interruption(flood->task) != REASON_NONE)) {
             return false;
         }
-        visit(flood, point);
+        leap_on(flood, point, flood->spots[index].highest);
+        leap_on(flood, point, flood->spots[index].others);
     }
     return true;
 }
@@ -296,7 +333,7 @@ static bool reaches_target(const Flood *flood)
 {
     const Stage *stage = flood->grid.stage;
     for (int32_t y = -1; y <= stage->rows && task_aims_at_edge(flood->task); y++) {
-        if (spot_at(flood, (Point){flood->width - 2, y})->bounds.by_height != UNREACHED) {
+        if (is_reached(spot_at(flood, (Point){flood->width - 2, y}))) {
             return true;
         }
     }
@@ -312,7 +349,7 @@ static bool rules_out(Flood *flood)
 {
     const World *world = flood->task->origin;
     for (int32_t i = 0; i < flood->count; i++) {
-        flood->spots[i] = (Spot){{UNREACHED, UNREACHED}, {UNREACHED, UNREACHED}, false};
+        flood->spots[i] = (Spot){NO_LEAP, NO_LEAP, NO_LEAP, false};
     }
     flood->waiting = 0;
     if (flood->haunted) {

@@ -126,6 +126,14 @@ SCENARIO(a_higher_ledge_reaches_farther)
     assert_solved(s);
 }
 
+SCENARIO(a_ledge_far_from_a_wall_is_no_help)
+{
+    draw_field(s, 60, 0);
+    fill(s, (Cell){4, 8}, (Cell){5, 10}, TILE_SOLID);
+    fill(s, (Cell){40, 6}, (Cell){41, 10}, TILE_SOLID);
+    assert_proof(s, REASON_OUT_OF_REACH);
+}
+
 SCENARIO(a_fall_cannot_be_climbed_back)
 {
     STAGE(s, 12, "XXXXXXX.", "....X.", ".P..X.....G.", "XX..X..XXXXX", "XX..X..X", "XX..X..X",
@@ -226,6 +234,7 @@ int main(void)
         cmocka_unit_test(walls_are_ruled_out_from_the_first_height_that_cannot_be_jumped),
         cmocka_unit_test(gaps_are_ruled_out_only_beyond_the_widest_that_can_be_crossed),
         cmocka_unit_test(a_higher_ledge_reaches_farther),
+        cmocka_unit_test(a_ledge_far_from_a_wall_is_no_help),
         cmocka_unit_test(a_fall_cannot_be_climbed_back),
         cmocka_unit_test(thorns_are_no_foothold),
         cmocka_unit_test(every_tile_that_can_be_a_step_is_counted),
