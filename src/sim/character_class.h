@@ -57,6 +57,8 @@ typedef struct {
     void (*perish)(Step *step, Character *self);
     /* A spring has thrown it. */
     void (*launched)(Step *step, Character *self);
+    /* For one with BODY_RESTLESS: whether it acts while those in this area do. */
+    bool (*wakes)(const Character *self, Box area);
     /* Whether it holds open the gates that are its children. */
     bool (*powers)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);

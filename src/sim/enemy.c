@@ -30,14 +30,14 @@ bool enemy_is_steered(const Step *step, const Character *self)
 Reins enemy_obey_reins(Step *step, Character *self)
 {
     if (enemy_keeps_pace(step->world, self)) {
-        return (Reins){true, self->facing};
+        return (Reins){true, self->facing, int_abs(world_hero(step->world)->velocity.x)};
     }
     if (!enemy_is_reined(step->world, self)) {
         return (Reins){0};
     }
     int32_t direction = step_direction(step);
     self->facing = direction ? direction : self->facing;
-    return (Reins){true, direction};
+    return (Reins){.held = true, .direction = direction};
 }
 
 Vec enemy_way_to_hero(const Step *step, const Character *self)

@@ -20,6 +20,12 @@ bool enemy_keeps_pace(const World *world, const Character *self);
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 
+/* Its spurred speed, or more if that is what it takes to stay under a leaping rider. */
+static inline Fixed reins_speed(Reins reins, Fixed spurred, Fixed otherwise)
+{
+    return reins.held ? int_max(spurred, reins.pace) : otherwise;
+}
+
 /* Whether the hero is steering it: then it does not turn by itself. */
 bool enemy_is_steered(const Step *step, const Character *self);
 

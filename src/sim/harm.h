@@ -12,7 +12,7 @@ void harm_hit_stop(Step *step);
 /* For one that has been beaten. */
 void harm_defeat(Step *step, Character *character);
 
-/* For a shot or the stump. */
+/* For one that vanishes unbeaten, such as a shot. */
 void harm_pop(Step *step, Character *character);
 
 /* For one that has been crushed, or has fallen out of the stage. */

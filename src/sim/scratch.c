@@ -25,6 +25,7 @@ void scratch_rebuild(Scratch *scratch, const World *world)
     grid_init(&scratch->small, SMALL_SHIFT);
     grid_init(&scratch->large, LARGE_SHIFT);
     grid_init(&scratch->actors, ACTOR_SHIFT);
+    grid_init(&scratch->restless, ACTOR_SHIFT);
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         scratch_index(scratch, world, slot);
     }
@@ -39,6 +40,11 @@ static bool can_act(const Character *character)
 void scratch_index(Scratch *scratch, const World *world, int32_t slot)
 {
     const Character *character = &world->characters[slot];
+    if (character->body & BODY_RESTLESS) {
+        grid_put(&scratch->restless, slot, vec(0, 0));
+    } else {
+        grid_remove(&scratch->restless, slot);
+    }
     if (!character_alive(character)) {
         grid_remove(&scratch->small, slot);
         grid_remove(&scratch->large, slot);

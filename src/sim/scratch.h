@@ -1,4 +1,4 @@
-/* What makes a tick fast: three spatial indexes that follow the world, and working space that means
+/* What makes a tick fast: spatial indexes that follow the world, and working space that means
  * nothing between ticks. */
 #pragma once
 
@@ -29,6 +29,7 @@ typedef enum { ASLEEP, AWAKE, MOVED_Y, MOVED_X } Progress;
 struct Scratch {
     Grid small, large; /* the broad phase: every character, by its top left corner */
     Grid actors;       /* those that can wake, by their feet */
+    Grid restless;     /* those with BODY_RESTLESS */
 
     SlotList awake;
     uint8_t progress[MAX_CHARACTERS];

@@ -29,6 +29,7 @@ void stage_free(Stage *stage)
     free(stage->placements);
     free(stage->tiles);
     free(stage->start);
+    free(stage->kin);
     *stage = (Stage){0};
 }
 
@@ -163,9 +164,12 @@ static void find_footing(const Stage *stage, Character *self)
 
 bool stage_finish(Stage *stage)
 {
+    size_t count = (size_t)int_max(1, stage->placement_count);
     free(stage->start);
-    stage->start = calloc((size_t)int_max(1, stage->placement_count), sizeof *stage->start);
-    if (!stage->start) {
+    free(stage->kin);
+    stage->start = calloc(count, sizeof *stage->start);
+    stage->kin = calloc(count, sizeof *stage->kin);
+    if (!stage->start || !stage->kin) {
         return false;
     }
     stage->edge_clears = true;
@@ -177,6 +181,8 @@ bool stage_finish(Stage *stage)
         character->generation = 1;
         if (placement->parent != NO_PARENT) {
             character->parent = (Handle){placement->parent, 1};
+            stage->kin[slot].next_sibling = stage->kin[placement->parent].first_child;
+            stage->kin[placement->parent].first_child = slot;
             character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
         }
         if (roles & ROLE_ENDS_STAGE) {

@@ -9,6 +9,7 @@
 typedef struct {
     bool held;
     int32_t direction; /* -1, 0 or 1 */
+    Fixed pace;        /* the speed of a rider that has leapt off, and may come down on it again */
 } Reins;
 
 struct Step {

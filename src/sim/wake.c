@@ -34,6 +34,29 @@ static void wake_within(Step *step, Box area)
     }
 }
 
+static void wake_restless(Step *step, Box area)
+{
+    SlotList *near = &step->scratch->near;
+    near->count = grid_collect_all(&step->scratch->restless, near->slots);
+    for (int32_t i = 0; i < near->count; i++) {
+        const Character *character = &step->world->characters[near->slots[i]];
+        if (class_of(character)->wakes(character, area)) {
+            wake(step, character);
+        }
+    }
+}
+
+static void wake_children(Step *step, int32_t slot)
+{
+    if (!world_placement(step->world, step->stage, slot)) {
+        return;
+    }
+    const Kin *kin = step->stage->kin;
+    for (int32_t child = kin[slot].first_child; child != 0; child = kin[child].next_sibling) {
+        wake(step, world_find(step->world, (Handle){child, 1}));
+    }
+}
+
 static void wake_riders(Step *step, const Character *mount)
 {
     SlotList *near = &step->scratch->near;
@@ -47,12 +70,13 @@ static void wake_riders(Step *step, const Character *mount)
     }
 }
 
-/* A mount that moved under a sleeping rider would lose it. */
-static void wake_stacks(Step *step, Box area)
+/* One that moved while its rider or its child slept would leave it behind. */
+static void wake_company(Step *step, Box area)
 {
     const SlotList *awake = &step->scratch->awake;
     for (int32_t i = 0; i < awake->count; i++) {
         const Character *character = &step->world->characters[awake->slots[i]];
+        wake_children(step, awake->slots[i]);
         if (character->footing == FOOTING_CHARACTER) {
             wake(step, manager_find(step, character->support));
         }
@@ -72,13 +96,14 @@ void wake_begin(Step *step)
     Box area = box_grown((Box){feet.x, feet.y, feet.x, feet.y}, distance, distance);
     step->scratch->awake.count = 0;
     wake_within(step, area);
+    wake_restless(step, area);
 
     const Hero *hero = &step->world->run.hero;
     wake(step, manager_find(step, hero->stump));
     for (int i = 0; i < MAX_CHARMS; i++) {
         wake(step, manager_find(step, hero->charms[i]));
     }
-    wake_stacks(step, area);
+    wake_company(step, area);
     order_list(step, &step->scratch->awake);
 }
 

@@ -1,6 +1,6 @@
 /* Who acts on this tick: the characters within the stage's `wake` distance of the hero, whatever
- * the hero has thrown or planted, and all of any stack that one of those is in. The rest stand
- * still, and are still solid. */
+ * the hero has thrown or planted, restless ones that ask to, and the children and the whole stack
+ * of any of those. The rest stand still, and are still solid. */
 #pragma once
 
 #include "step.h"

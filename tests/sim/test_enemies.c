@@ -108,17 +108,31 @@ SCENARIO(a_walker_steered_into_a_wall_keeps_facing_it)
 
 SCENARIO(a_spurred_mount_keeps_pace_under_a_jump)
 {
-    const Kind gallopers[] = {KIND_WALKER, KIND_CHARGER, KIND_FLYER, KIND_GUARD};
-    for (int i = 0; i < COUNT_OF(gallopers); i++) {
-        const Character *enemy = mount(s, gallopers[i], 9);
+    const Kind gallopers[] = {KIND_WALKER, KIND_CHARGER, KIND_FLYER, KIND_GUARD, KIND_FLOATER};
+    for (int i = 0; i < 2 * COUNT_OF(gallopers); i++) {
+        const Character *enemy = mount(s, gallopers[i / 2], 9);
         ride(s, enemy, DOWN | RIGHT, 30);
         Fixed speed = enemy->velocity.x;
-        hold(s, DOWN | JUMP, 1);
+        hold(s, DOWN | RIGHT | JUMP, 1);
         assert_int_equal(hero(s)->velocity.x, speed);
-        leap(s, JUMP);
-        assert_true(rides(s, gallopers[i]));
-        assert_true(ride(s, enemy, NOTHING, 10).x < 10 * fixed_to_px(speed));
+        leap(s, JUMP | (i % 2 ? RIGHT : NOTHING));
+        assert_true(rides(s, gallopers[i / 2]));
     }
+}
+
+SCENARIO(a_riders_toe_against_a_slightly_higher_head_does_not_hurt)
+{
+    STAGE(s, 20, ".", "..........P.", "......A...W.", "X");
+    put(s, hero(s), x_of(the(s, KIND_WALKER)) - 14, 104);
+    HOLD_WHILE(s, NOTHING, 120, hearts(s) == 3);
+    assert_int_equal(the(s, KIND_WALKER)->facing, 1);
+}
+
+SCENARIO(the_reins_take_a_floater_16_cells_from_home_and_no_farther)
+{
+    const Character *lantern = mount(s, KIND_FLOATER, 9);
+    assert_int_equal(ride(s, lantern, DOWN | RIGHT, 400).x, 16 * 48);
+    assert_int_equal(ride(s, lantern, DOWN | LEFT, 10).x, -30);
 }
 
 SCENARIO(a_rider_off_centre_is_carried_off_a_thorny_ledge_unhurt)
@@ -351,6 +365,8 @@ int main(void)
         cmocka_unit_test(a_rider_takes_the_coins_that_its_mount_walks_through),
         cmocka_unit_test(a_walker_steered_into_a_wall_keeps_facing_it),
         cmocka_unit_test(a_spurred_mount_keeps_pace_under_a_jump),
+        cmocka_unit_test(a_riders_toe_against_a_slightly_higher_head_does_not_hurt),
+        cmocka_unit_test(the_reins_take_a_floater_16_cells_from_home_and_no_farther),
         cmocka_unit_test(a_rider_off_centre_is_carried_off_a_thorny_ledge_unhurt),
         cmocka_unit_test(a_spiky_turns_at_ledges_but_not_at_slopes),
         cmocka_unit_test(a_spiky_on_a_pillar_stands_still),

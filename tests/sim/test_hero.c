@@ -100,6 +100,30 @@ SCENARIO(an_enemys_underside_costs_a_heart)
     assert_true(y_of(the(s, KIND_WALKER)) <= 4 * 48 - 84);
 }
 
+SCENARIO(whatever_lands_on_the_heros_head_costs_one_heart_and_slides_off)
+{
+    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
+        STAGE(s, 20, ".", ".", ".", ".", "..........P.", "X");
+        Character *enemy = NULL;
+        if (kind_info(kind)->roles & ROLE_MOUNT) {
+            place(s, kind, 10, 2);
+            enemy = the(s, kind);
+        }
+        if (enemy && (enemy->body & BODY_LOOSE)) {
+            HOLD_UNTIL(s, NOTHING, 60, hearts(s) == 2);
+            HOLD_UNTIL(s, NOTHING, 80, enemy->footing == FOOTING_GROUND);
+            assert_int_equal(hearts(s), 2);
+        }
+    }
+}
+
+SCENARIO(thorns_end_the_try_at_once_if_there_is_no_firm_ground_to_go_back_to)
+{
+    STAGE(s, 12, ".", ".....P.", ".....C.", "^", "X");
+    HOLD_UNTIL(s, NOTHING, 60, outcome(s) == STATE_DEAD);
+    assert_true(s->seen[EVENT_HURT] == 1 && s->seen[EVENT_RETURN] == 0);
+}
+
 SCENARIO(thorns_cost_a_heart_and_put_the_hero_back_during_safety_too)
 {
     STAGE(s, 12, ".", "P...^^^.", "X");
@@ -209,6 +233,8 @@ int main(void)
         cmocka_unit_test(a_jump_pressed_6_ticks_before_landing_works),
         cmocka_unit_test(an_enemys_side_costs_a_heart_knocks_back_and_gives_90_safe_ticks),
         cmocka_unit_test(an_enemys_underside_costs_a_heart),
+        cmocka_unit_test(whatever_lands_on_the_heros_head_costs_one_heart_and_slides_off),
+        cmocka_unit_test(thorns_end_the_try_at_once_if_there_is_no_firm_ground_to_go_back_to),
         cmocka_unit_test(thorns_cost_a_heart_and_put_the_hero_back_during_safety_too),
         cmocka_unit_test(thorns_hurt_in_the_lower_half_of_their_cell),
         cmocka_unit_test(thorns_never_put_the_hero_back_on_crumbling_ground_or_inside_a_body),

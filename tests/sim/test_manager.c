@@ -87,13 +87,34 @@ SCENARIO(characters_wake_by_their_distance_from_the_hero)
 
 SCENARIO(a_stack_falls_asleep_as_one)
 {
-    STAGE(s, 30, ".", "P.....A.", "X....M.");
-    s->stage.wake_cells = 8;
-    set_option(placed(s, KIND_SPITTER), "delay", 1000);
-    set_option(placed(s, KIND_PLATFORM), "to_x", 25);
-    hold(s, NOTHING, 300);
-    assert_int_equal(x_of(the(s, KIND_SPITTER)) - x_of(the(s, KIND_PLATFORM)), 48);
-    assert_between(x_of(the(s, KIND_PLATFORM)), 8 * 48, 9 * 48);
+    for (int seat = -30; seat <= 30; seat += 60) {
+        STAGE(s, 30, ".", ".....A.", "P....W.", "X");
+        s->stage.wake_cells = 8;
+        placed(s, KIND_WALKER)->facing = 1;
+        set_option(placed(s, KIND_SPITTER), "delay", 1000);
+        put(s, the(s, KIND_SPITTER), x_of(the(s, KIND_WALKER)) + seat, 104);
+        hold(s, NOTHING, 300);
+        assert_int_equal(x_of(the(s, KIND_SPITTER)) - x_of(the(s, KIND_WALKER)), seat);
+        assert_between(x_of(the(s, KIND_WALKER)), 8 * 48, 10 * 48);
+    }
+}
+
+SCENARIO(a_long_ferry_comes_back_with_its_child)
+{
+    STAGE(s, 50, ".", "P...O.", "XXX.M.");
+    set_option(placed(s, KIND_PLATFORM), "to_x", 45);
+    set_option(placed(s, KIND_PLATFORM), "speed", 12);
+    set_parent(s, placed(s, KIND_COIN), placed(s, KIND_PLATFORM));
+    HOLD_UNTIL(s, NOTHING, 200, x_of(the(s, KIND_COIN)) == 45 * 48 + 24);
+    HOLD_UNTIL(s, NOTHING, 250, x_of(the(s, KIND_COIN)) == 4 * 48 + 24);
+}
+
+SCENARIO(a_switch_comes_up_on_time_however_far_the_hero_has_run)
+{
+    STAGE(s, 60, ".", "PK.", "X");
+    set_option(placed(s, KIND_SWITCH), "stay", 300);
+    HOLD_UNTIL(s, RIGHT, 330, s->seen[EVENT_SWITCH] == 2);
+    assert_true(x_of(hero(s)) > 35 * 48);
 }
 
 static size_t packed_size(Scenario *s)
@@ -200,6 +221,8 @@ int main(void)
         cmocka_unit_test(a_stage_places_4000_besides_the_hero),
         cmocka_unit_test(characters_wake_by_their_distance_from_the_hero),
         cmocka_unit_test(a_stack_falls_asleep_as_one),
+        cmocka_unit_test(a_long_ferry_comes_back_with_its_child),
+        cmocka_unit_test(a_switch_comes_up_on_time_however_far_the_hero_has_run),
         cmocka_unit_test(a_snapshot_costs_only_what_has_changed),
         cmocka_unit_test(the_hash_sees_every_field_of_the_state),
         cmocka_unit_test(a_stages_hash_covers_what_the_rules_read_and_no_text),

@@ -29,6 +29,15 @@ SCENARIO(the_long_blade_reaches_72_px)
     assert_false(slash_reaches(s, 72, EQUIPMENT_BLADE));
 }
 
+SCENARIO(the_long_blade_does_not_cut_through_a_wall)
+{
+    STAGE(s, 8, "..X.", ".PXA.", "X");
+    s->start.equipment = EQUIPMENT_BLADE;
+    hold(s, RIGHT, 10);
+    tap(s, ATTACK, 12);
+    assert_int_equal(s->seen[EVENT_HIT], 0);
+}
+
 SCENARIO(a_slash_comes_again_every_12_ticks)
 {
     STAGE(s, 8, ".", "P.", "X");
@@ -321,6 +330,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slash_is_out_within_3_ticks_and_reaches_48_px),
         cmocka_unit_test(the_long_blade_reaches_72_px),
+        cmocka_unit_test(the_long_blade_does_not_cut_through_a_wall),
         cmocka_unit_test(a_slash_comes_again_every_12_ticks),
         cmocka_unit_test(a_slash_cuts_blocks_over_the_heros_height_ahead_or_upward),
         cmocka_unit_test(one_slash_beats_a_walker_and_strikes_a_tougher_enemy_once),

@@ -31,6 +31,13 @@ SCENARIO(a_spring_throws_a_mount_with_its_rider)
     assert_true(y_of(the(s, KIND_WALKER)) < 144 - 6 * 48);
 }
 
+SCENARIO(a_spring_under_a_low_roof_does_not_pin_the_hero)
+{
+    STAGE(s, 8, "X", ".", "P.J.", "X");
+    HOLD_UNTIL(s, RIGHT, 30, s->seen[EVENT_SPRING] == 1);
+    HOLD_UNTIL(s, NOTHING, 12, grounded(s));
+}
+
 SCENARIO(a_gate_is_open_while_its_switch_is_held)
 {
     STAGE(s, 12, "X", ".", ".", "P.K...|.", "X");
@@ -123,6 +130,13 @@ SCENARIO(a_burrow_replaces_a_mount_that_has_strayed_and_can_send_any_mount)
             assert_true(count(s, kind) == 1 && x_of(the(s, kind)) < 5 * 48);
         }
     }
+}
+
+SCENARIO(a_burrow_replaces_a_mount_that_is_stuck_in_a_hole)
+{
+    STAGE(s, 12, ".", "P..N.", "XXXXX.X", "XXXXX.X", "X");
+    HOLD_UNTIL(s, NOTHING, 600, s->seen[EVENT_EMERGE] == 2);
+    assert_true(count(s, KIND_WALKER) == 1 && tick(s) > 360);
 }
 
 SCENARIO(coins_and_bells_are_counted_and_a_heart_waits_until_it_is_needed)
@@ -232,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_spring_throws_the_hero_its_height_whatever_is_held_and_recharges_it),
         cmocka_unit_test(a_spring_throws_a_mount_with_its_rider),
+        cmocka_unit_test(a_spring_under_a_low_roof_does_not_pin_the_hero),
         cmocka_unit_test(a_gate_is_open_while_its_switch_is_held),
         cmocka_unit_test(the_stump_and_an_enemy_hold_a_switch),
         cmocka_unit_test(a_switch_can_stay_down_for_a_while_or_for_good),
@@ -239,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_closing_gate_crushes_the_hero_and_a_stump_props_it_open),
         cmocka_unit_test(a_burrow_sends_one_mount_at_a_time_and_another_when_it_is_gone),
         cmocka_unit_test(a_burrow_replaces_a_mount_that_has_strayed_and_can_send_any_mount),
+        cmocka_unit_test(a_burrow_replaces_a_mount_that_is_stuck_in_a_hole),
         cmocka_unit_test(coins_and_bells_are_counted_and_a_heart_waits_until_it_is_needed),
         cmocka_unit_test(a_breakable_block_is_solid_until_it_is_cut),
         cmocka_unit_test(a_crumbling_cell_shakes_gives_way_and_comes_back),

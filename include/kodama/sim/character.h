@@ -28,6 +28,8 @@ enum {
     BODY_STRETCHES = 1 << 9, /* its top stays put when it moves up or down */
     BODY_SHOT = 1 << 10,     /* not solid, but stopped by tiles */
     BODY_ATTACHED = 1 << 11, /* keeps its place beside its parent */
+    BODY_RESTLESS = 1 << 12, /* its kind is asked whether it wakes, however far off it is */
+    BODY_SLIPPERY = 1 << 13, /* what lands on it slides off */
 };
 
 enum { CHARACTER_MEMORY = 4 };

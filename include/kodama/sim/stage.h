@@ -26,6 +26,11 @@ typedef struct {
     char *text;                   /* UTF-8 from malloc, or NULL; stage_free frees it */
 } Placement;
 
+/* A placement's children, as a list of indexes that ends with 0: the player is nobody's child. */
+typedef struct {
+    int32_t first_child, next_sibling;
+} Kin;
+
 typedef struct {
     int32_t columns, rows;
     uint8_t *tiles; /* Tile, row by row */
@@ -35,6 +40,7 @@ typedef struct {
     int32_t wake_cells; /* characters act within this many cells of the hero */
     /* Worked out by stage_finish. */
     Character *start; /* one for each placement */
+    Kin *kin;         /* likewise */
     uint64_t hash;    /* of all that the rules read, so not of texts */
     bool edge_clears; /* there is no goal: touching the right edge clears the stage */
 } Stage;

@@ -5,8 +5,6 @@
 #include "collision/sweep.h"
 #include "manager.h"
 
-/* A walker in a one-cell trench has its cap 8 px under the ground beside it. */
-static const Fixed STEP_UP = PX(10);
 /* More than anything sinks in a tick: a support that is farther off has been left behind. */
 static const Fixed MAX_SUPPORT_GAP = PX(32);
 

@@ -7,6 +7,10 @@
 
 #define CORNER_SLIP PX(12)
 
+/* What a BODY_NIMBLE body can step onto. A walker in a one-cell trench has its cap 8 px under the
+ * ground beside it. */
+#define STEP_UP PX(10)
+
 void body_move_y(Step *step, Character *self, Fixed distance);
 void body_move_x(Step *step, Character *self, Fixed distance);
 

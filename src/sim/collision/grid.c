@@ -70,7 +70,7 @@ void grid_put(Grid *grid, int32_t slot, Vec point)
     grid->count++;
 }
 
-static int32_t collect_all(const Grid *grid, int32_t *slots)
+int32_t grid_collect_all(const Grid *grid, int32_t *slots)
 {
     int32_t slot = -1;
     for (int32_t i = 0; i < grid->count; i++) {
@@ -87,7 +87,7 @@ int32_t grid_collect(const Grid *grid, Box area, int32_t *slots)
     uint32_t top = square_along(grid, area.top);
     uint32_t bottom = square_along(grid, area.bottom);
     if ((uint64_t)(right - left + 1) * (bottom - top + 1) > (uint64_t)grid->count * FEW_MEMBERS) {
-        return collect_all(grid, slots);
+        return grid_collect_all(grid, slots);
     }
     int32_t count = 0;
     for (uint32_t y = top; y <= bottom; y++) {

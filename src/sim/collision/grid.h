@@ -23,3 +23,4 @@ void grid_remove(Grid *grid, int32_t slot);
 /* Writes each slot whose point is in the area, edges included, and perhaps some others, in no
  * particular order. Returns how many. */
 int32_t grid_collect(const Grid *grid, Box area, int32_t *slots);
+int32_t grid_collect_all(const Grid *grid, int32_t *slots);

@@ -6,6 +6,7 @@
 
 /* A child that a wall has held back returns to its place at this speed. */
 static const Fixed CATCH_UP_SPEED = PX(24);
+static const Fixed SLIDE_SPEED = PX(6);
 
 /* What takes the character along, if anything. */
 static Character *leader_of(Step *step, const Character *self)
@@ -64,6 +65,11 @@ static void move_x(Step *step, Character *self, const Character *leader)
 {
     if (leader && (self->body & BODY_ATTACHED)) {
         body_move_x(step, self, way_to_place(step, self, leader).x);
+        return;
+    }
+    if (leader && (leader->body & BODY_SLIPPERY)) {
+        int32_t downhill = int_sign(self->position.x - leader->position.x);
+        body_move_x(step, self, (downhill ? downhill : leader->facing) * SLIDE_SPEED);
         return;
     }
     Fixed carried = leader ? travelled_x(step, leader) : 0;

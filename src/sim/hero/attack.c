@@ -66,6 +66,23 @@ static Vec middle_of_overlap(Box a, Box b)
                             int_min(a.right, b.right), int_min(a.bottom, b.bottom)});
 }
 
+/* The long blade is longer than a wall is thick. */
+static bool is_behind_wall(Step *step, Box target, Vec point)
+{
+    const Character *self = step_hero(step);
+    const Side sides[] = {
+        [SLASH_AHEAD] = side_ahead(self), [SLASH_UP] = SIDE_TOP, [SLASH_DOWN] = SIDE_BOTTOM};
+    Side side = sides[hero_of(step)->slash_aim];
+    Box ray = character_box(self);
+    if (side_is_level(side)) {
+        ray = (Box){ray.left, point.y, ray.right, point.y + 1};
+    } else {
+        ray = (Box){point.x, ray.top, point.x + 1, ray.bottom};
+    }
+    Fixed gap = int_max(0, box_gap(ray, side, target));
+    return terrain_sweep(step->terrain, ray, side, gap, PLANKS_NONE).distance < gap;
+}
+
 /* True if the blade met anything. */
 static bool strike_all(Step *step, Box blade, Blow blow)
 {
@@ -75,7 +92,8 @@ static bool strike_all(Step *step, Box blade, Blow blow)
     for (int32_t i = 0; i < targets.count; i++) {
         Character *target = step_edit(step, targets.slots[i]);
         Vec point = middle_of_overlap(blade, character_box(target));
-        met |= harm_strike(step, target, blow, point) != BLOW_MISSED;
+        met |= !is_behind_wall(step, character_box(target), point) &&
+               harm_strike(step, target, blow, point) != BLOW_MISSED;
     }
     return met;
 }

@@ -1,5 +1,6 @@
 /* Hearts, knockback, thorns and death. */
 #include "collision/body.h"
+#include "collision/sweep.h"
 #include "harm.h"
 #include "hero/hero.h"
 
@@ -55,10 +56,13 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
 {
     bool on_top = contact.side == SIDE_BOTTOM;
     bool harmful = contact.other->body & (on_top ? BODY_HURTS_ON_TOP : BODY_HURTS_AT_SIDES);
+    /* A toe against the rim of a head is a near miss of a landing, not a blow from the side. */
+    bool stubbed = (contact.other->body & BODY_RIDEABLE) &&
+                   self->position.y - character_box(contact.other).top <= STEP_UP;
     bool bounced_off = on_top && self->velocity.y < 0;
     bool safe = self->hurt_ticks > 0;
     /* Spines throw the hero off even while it is safe, so they are never a ride. */
-    if (!harmful || bounced_off || (safe && !on_top)) {
+    if (!harmful || stubbed || bounced_off || (safe && !on_top)) {
         return;
     }
     int32_t away = int_sign(self->position.x - contact.other->position.x);
@@ -90,8 +94,17 @@ bool hero_try_place(Step *step, Vec feet)
     return true;
 }
 
-/* On the firm ground; or above it or beside it, if a body has taken the place. */
-static void return_to_firm_ground(Step *step, Character *self)
+/* Whether a hero let go here comes down on something, and not into thorns. */
+static bool is_over_safety(Step *step, const Character *self, Box box)
+{
+    Hit below = sweep(step, self, box, SIDE_BOTTOM, RETURN_CELLS * CELL);
+    box.bottom += below.distance;
+    return below.blocked && !terrain_thorns_touch(step->terrain, box);
+}
+
+/* On the firm ground; or above it or beside it, if a body has taken the place. False if the hero
+ * has touched none yet, and what it started on has gone. */
+static bool return_to_firm_ground(Step *step, Character *self)
 {
     Vec firm = cell_feet(hero_of(step)->firm_cell);
     Box box = box_on_feet(firm, self->size);
@@ -99,16 +112,18 @@ static void return_to_firm_ground(Step *step, Character *self)
     for (Fixed distance = 0; distance <= RETURN_CELLS * CELL; distance += CELL) {
         for (int i = 0; i < COUNT_OF(sides); i++) {
             Vec way = side_vec(sides[i], distance);
-            bool open =
-                terrain_sweep(step->terrain, box, sides[i], distance, PLANKS_NONE).distance ==
-                distance;
-            bool held = sides[i] == SIDE_TOP || terrain_holds(step->terrain, box_moved(box, way));
-            if (open && held && hero_try_place(step, vec_add(firm, way))) {
-                return;
+            TerrainHit hit = terrain_sweep(step->terrain, box, sides[i], distance, PLANKS_NONE);
+            if (hit.distance == distance && is_over_safety(step, self, box_moved(box, way)) &&
+                hero_try_place(step, vec_add(firm, way))) {
+                return true;
             }
         }
     }
+    if (!terrain_holds(step->terrain, box) || terrain_thorns_touch(step->terrain, box)) {
+        return false;
+    }
     put_at(step, self, firm);
+    return true;
 }
 
 void hero_meet_thorns(Step *step, Character *self)
@@ -116,9 +131,13 @@ void hero_meet_thorns(Step *step, Character *self)
     if (self->hurt_ticks == 0) {
         wound(step, self);
     }
-    if (step->world->run.state == STATE_PLAYING) {
-        lose_control(step, self, vec(0, 0), RETURN_TICKS);
-        return_to_firm_ground(step, self);
+    if (step->world->run.state != STATE_PLAYING) {
+        return;
+    }
+    lose_control(step, self, vec(0, 0), RETURN_TICKS);
+    if (return_to_firm_ground(step, self)) {
         step_emit(step, EVENT_RETURN, self, 0);
+    } else {
+        hero_die(step, self);
     }
 }

@@ -1,25 +1,40 @@
 /* Sends out a new mount when its last one is gone, so that no stage can be left unwinnable. A mount
- * that has strayed out of sight counts as gone once the hero comes back to the burrow. */
+ * that has strayed or is trapped counts as gone once the hero comes back to the burrow. */
 #include "enemy.h"
+#include "harm.h"
 #include "manager.h"
 
 enum { MOUNT, RANGE };
 enum { WAITING, STIRRING };
-enum { MOUNT_SLOT, MOUNT_GENERATION };
-enum { STIR_TICKS = 45, CALLING_CELLS = 4 };
+enum { MOUNT_SLOT, MOUNT_GENERATION, WAITED_TICKS };
+enum { STIR_TICKS = 45, CALLING_CELLS = 4, PATIENCE_TICKS = 6 * TICKS_PER_SECOND };
+
+static const Fixed FALLEN_DEPTH = PX(12);
 
 static bool within(Vec way, int32_t cells)
 {
     return int_max(int_abs(way.x), int_abs(way.y)) <= cells * CELL;
 }
 
-static bool has_mount(Step *step, const Character *self)
+/* Out of sight, or stuck in a hole while the hero waits here for it. */
+static bool is_lost(const Step *step, Character *self, const Character *mount)
+{
+    bool calling = within(enemy_way_to_hero(step, self), CALLING_CELLS);
+    bool fallen =
+        mount->position.y > self->position.y + FALLEN_DEPTH && !enemy_is_ridden(step->world, mount);
+    self->memory[WAITED_TICKS] = calling && fallen ? self->memory[WAITED_TICKS] + 1 : 0;
+    return self->memory[WAITED_TICKS] > PATIENCE_TICKS ||
+           (calling &&
+            !within(enemy_way_to_hero(step, mount), character_option(step, self, RANGE)));
+}
+
+static bool has_mount(Step *step, Character *self)
 {
     Character *mount =
         manager_find(step, (Handle){self->memory[MOUNT_SLOT], self->memory[MOUNT_GENERATION]});
-    if (mount && within(enemy_way_to_hero(step, self), CALLING_CELLS) &&
-        !within(enemy_way_to_hero(step, mount), character_option(step, self, RANGE))) {
-        manager_remove(step, mount);
+    if (mount && is_lost(step, self, mount)) {
+        harm_pop(step, mount);
+        self->memory[WAITED_TICKS] = 0;
         return false;
     }
     return mount != NULL;

@@ -12,6 +12,8 @@ enum { RISE };
 enum { DRIFTING, MENACING, LIFTING, SPENT };
 enum { HOME_X, HOME_Y };
 enum { SIGHT_CELLS = 7, LEASH_CELLS = 4, DIP_CELLS = 2, MENACE_CELLS = 2, LINGER_TICKS = 60 };
+/* How far to either side the reins can take it: without a limit it would fly over any stage. */
+enum { TETHER_CELLS = 16 };
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
@@ -26,7 +28,10 @@ static void lift(Step *step, Character *self)
     Reins reins = enemy_obey_reins(step, self);
     Fixed summit = self->memory[HOME_Y] - character_option(step, self, RISE) * CELL;
     Fixed rise = int_clamp(self->position.y - summit, 0, reins.held ? SPURRED_SPEED : RISE_SPEED);
-    self->velocity = vec(reins.direction * SPURRED_SPEED, -rise);
+    Fixed limit = self->memory[HOME_X] + reins.direction * TETHER_CELLS * CELL;
+    Fixed room = int_max(0, (limit - self->position.x) * reins.direction);
+    Fixed sideways = int_min(reins_speed(reins, SPURRED_SPEED, 0), room);
+    self->velocity = vec(reins.direction * sideways, reins.pace > 0 ? 0 : -rise);
     enemy_enter(self, rise > 0 ? LIFTING : SPENT, LINGER_TICKS);
 }
 
@@ -48,7 +53,7 @@ static void drift(Step *step, Character *self)
 
 static void update(Step *step, Character *self)
 {
-    if (enemy_is_ridden(step->world, self)) {
+    if (enemy_is_ridden(step->world, self) || enemy_keeps_pace(step->world, self)) {
         lift(step, self);
     } else if (enemy_time_is_up(self)) {
         drift(step, self);

@@ -81,7 +81,7 @@ static void swoop(Step *step, Character *self)
 static void update(Step *step, Character *self)
 {
     if (is_laden(step, self) || enemy_keeps_pace(step->world, self)) {
-        Fixed speed = enemy_obey_reins(step, self).held ? SPURRED_SPEED : FERRY_SPEED;
+        Fixed speed = reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, FERRY_SPEED);
         self->velocity = vec(self->facing * speed, SINK_SPEED);
         enemy_enter(self, PATROLLING, REST_TICKS);
     } else if (self->state == PATROLLING) {

@@ -45,11 +45,12 @@ static void walk(Step *step, Character *self)
 
 static void carry(Step *step, Character *self)
 {
-    if (enemy_obey_reins(step, self).direction != 0) {
-        walking_go(step, self, SPURRED_SPEED);
+    Reins reins = enemy_obey_reins(step, self);
+    Fixed speed = reins_speed(reins, SPURRED_SPEED, RIDDEN_SPEED);
+    if (reins.direction != 0) {
+        walking_go(step, self, speed);
     } else {
-        walking_patrol(step, self,
-                       enemy_is_reined(step->world, self) ? SPURRED_SPEED : RIDDEN_SPEED);
+        walking_patrol(step, self, speed);
     }
     if (self->state != BLOCKING || enemy_time_is_up(self)) {
         enemy_enter(self, WALKING, REST_TICKS);

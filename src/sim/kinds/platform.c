@@ -4,21 +4,51 @@
 
 enum { TO_X, TO_Y, SPEED, WIDTH };
 enum { OUTWARD, HOMEWARD };
+enum { HOME_X, HOME_Y, END_X, END_Y };
 enum { REST_TICKS = 30, DEFAULT_TRAVEL_CELLS = 4 };
 
-static void setup(const Stage *stage, const Placement *placement, Character *self)
+static Vec far_end(const Placement *placement, Vec home)
 {
-    (void)stage;
-    self->size.x = placement->options[WIDTH] * CELL;
-}
-
-static Vec far_end(const Character *self, Vec home, int32_t to_x, int32_t to_y)
-{
+    int32_t to_x = placement->options[TO_X];
+    int32_t to_y = placement->options[TO_Y];
     if (to_x == OPTION_UNSET && to_y == OPTION_UNSET) {
-        return vec(home.x + self->facing * DEFAULT_TRAVEL_CELLS * CELL, home.y);
+        return vec(home.x + placement->facing * DEFAULT_TRAVEL_CELLS * CELL, home.y);
     }
     return vec(to_x == OPTION_UNSET ? home.x : to_x * CELL + CELL / 2,
                to_y == OPTION_UNSET ? home.y : (to_y + 1) * CELL);
+}
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    self->size.x = placement->options[WIDTH] * CELL;
+    terrain_make_room(stage_terrain(stage), self);
+    Vec home = self->position;
+    Vec end = far_end(placement, home);
+    self->memory[HOME_X] = home.x;
+    self->memory[HOME_Y] = home.y;
+    self->memory[END_X] = end.x;
+    self->memory[END_Y] = end.y;
+    if (int_max(int_abs(end.x - home.x), int_abs(end.y - home.y)) > stage->wake_cells * CELL / 2) {
+        self->body |= BODY_RESTLESS;
+    }
+}
+
+static Vec end_of(const Character *self, int32_t leg)
+{
+    return leg == OUTWARD ? vec(self->memory[END_X], self->memory[END_Y])
+                          : vec(self->memory[HOME_X], self->memory[HOME_Y]);
+}
+
+static Box track_of(const Character *self)
+{
+    return box_around(box_on_feet(end_of(self, OUTWARD), self->size),
+                      box_on_feet(end_of(self, HOMEWARD), self->size));
+}
+
+/* A long ferry comes back for a hero who waits anywhere along its track. */
+static bool wakes(const Character *self, Box area)
+{
+    return box_overlaps(track_of(self), area);
 }
 
 static void turn_back(Character *self)
@@ -34,10 +64,7 @@ static void update(Step *step, Character *self)
         self->timer--;
         return;
     }
-    Vec home = manager_start_of(step->stage, step_slot(step, self))->position;
-    Vec end =
-        far_end(self, home, character_option(step, self, TO_X), character_option(step, self, TO_Y));
-    Vec way = vec_sub(self->state == OUTWARD ? end : home, self->position);
+    Vec way = vec_sub(end_of(self, self->state), self->position);
     Fixed length = int_max(int_abs(way.x), int_abs(way.y));
     if (length == 0) {
         turn_back(self);
@@ -58,9 +85,8 @@ static void bump(Step *step, Character *self, Contact contact)
 
 static Aid aid(const Placement *placement, const Character *start)
 {
-    Vec end = far_end(start, start->position, placement->options[TO_X], placement->options[TO_Y]);
-    Box track = box_around(character_box(start), box_on_feet(end, start->size));
-    return (Aid){.type = AID_FOOTHOLD, .area = track};
+    (void)placement;
+    return (Aid){.type = AID_FOOTHOLD, .area = track_of(start)};
 }
 
 const CharacterClass platform_class = {
@@ -78,6 +104,7 @@ const CharacterClass platform_class = {
     .setup = setup,
     .update = update,
     .bump = bump,
+    .wakes = wakes,
     .pose = idle_pose,
     .aid = aid,
 };

@@ -106,7 +106,7 @@ const CharacterClass player_class = {
     .info.poses =
         WORDS("idle", "run", "turn", "rise", "apex", "fall", "swim", "ride", "reins", "slash",
               "slash_air", "slash_up", "pogo", "throw", "dash", "hurt", "dead", "victory"),
-    .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE,
+    .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE | BODY_SLIPPERY,
     .hit_points = HERO_HEARTS,
     .update = update,
     .resolve = hero_cut,

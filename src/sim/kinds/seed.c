@@ -12,7 +12,7 @@ enum { SPAT, RETURNED };
 
 static void update(Step *step, Character *self)
 {
-    Fixed speed = enemy_obey_reins(step, self).held ? SPURRED_SPEED : SPEED;
+    Fixed speed = reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, SPEED);
     speed = self->state == RETURNED ? RETURNED_SPEED : speed;
     self->velocity.x = self->facing * speed;
     self->timer -= speed;

@@ -7,7 +7,7 @@
 static const Fixed EXTRA_HEIGHT = PX(24);
 
 enum { HEIGHT };
-enum { BOUNCE_TICKS = 16 };
+enum { BOUNCE_TICKS = 16, RECOIL_TICKS = 10 };
 
 static Fixed speed_to_rise(Fixed height)
 {
@@ -33,6 +33,10 @@ static void launch(Step *step, Character *self, Character *body)
 static void resolve(Step *step, Character *self)
 {
     self->timer -= self->timer > 0;
+    /* Under a low roof what it has thrown is back at once, and would be pinned to the ceiling. */
+    if (self->timer > BOUNCE_TICKS - RECOIL_TICKS) {
+        return;
+    }
     SlotList bodies;
     step_overlaps(step, character_box(self), &bodies);
     for (int32_t i = 0; i < bodies.count; i++) {

@@ -18,6 +18,9 @@ static void resolve(Step *step, Character *self)
     }
     if (down != (self->timer > 0)) {
         self->state = down ? UP : DOWN;
+        bool will_rise = !down && character_option(step, self, MODE) == HOLD;
+        self->body = will_rise ? self->body | BODY_RESTLESS : self->body & ~BODY_RESTLESS;
+        scratch_index(step->scratch, step->world, step_slot(step, self));
         step_emit(step, EVENT_SWITCH, self, !down);
     }
 }
@@ -25,6 +28,13 @@ static void resolve(Step *step, Character *self)
 static bool powers(const Character *self)
 {
     return self->state == DOWN;
+}
+
+/* One that is down must come up on time, wherever the hero has gone. */
+static bool wakes(const Character *self, Box area)
+{
+    (void)area;
+    return powers(self);
 }
 
 static const char *pose(const World *world, const Character *self)
@@ -51,6 +61,7 @@ const CharacterClass switch_class = {
             [MODE] = {"mode", OPTION_CHOICE, .fallback = HOLD, .choices = WORDS("hold", "latch")},
         },
     .resolve = resolve,
+    .wakes = wakes,
     .powers = powers,
     .pose = pose,
     .aid = aid,

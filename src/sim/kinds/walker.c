@@ -12,7 +12,7 @@ enum { DRY, AFLOAT };
 
 static void update(Step *step, Character *self)
 {
-    walking_go(step, self, enemy_obey_reins(step, self).held ? SPURRED_SPEED : WALK_SPEED);
+    walking_go(step, self, reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, WALK_SPEED));
     /* Only a spring sends it up; from the top of that it sinks as it always does. */
     self->velocity.y = self->velocity.y < 0 ? self->velocity.y + GRAVITY : SINK_SPEED;
     bool afloat = water_float(step, self, DRAUGHT);
