@@ -207,6 +207,7 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
         shard->velocity =
             (Pair){(float)away.x * SHARD_SPREAD + particles_random(pool, 0.5F),
                    (float)away.y * SHARD_SPREAD + particles_random(pool, 0.5F) - SHARD_LIFT};
+        shard->look.z = Z_CHARACTERS - 1; /* a wall's worth would hide the hero */
         shard->gravity = SPRAYS[SPRAY_DEBRIS].gravity;
         shard->spin = particles_random(pool, SHARD_SPIN);
         shard->life = SPRAYS[SPRAY_DEBRIS].life;

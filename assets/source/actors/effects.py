@@ -27,20 +27,20 @@ dddcb
 .ccb.
 """)[0]
 WARNING = grid("""
-.wwww.
-wwyyyt
-wyyyyt
-wyyyyt
-.yyyt.
-.yyyt.
-.yyyt.
-..yt..
-......
-......
-......
-.wyyt.
-.yyyt.
-..tt..
+wwwww
+wwwww
+wwwww
+wwwwy
+.wwy.
+.wwy.
+.wwy.
+.yyy.
+.....
+.....
+.....
+.www.
+.wwy.
+.yyy.
 """)
 
 
@@ -135,6 +135,6 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("fx.ember", [moved(ember, -1, -1) for ember in EMBERS], 5)
     atlas.animation("fx.debris", [turned(centred(outline(CHIP)), n) for n in range(4)], 4)
     atlas.animation("fx.glow", [glow(radius) for radius in (24, 23, 24, 25)], 9)
-    mark = footed(outline(WARNING, "s"))
+    mark = footed(outline(WARNING, "r"))
     atlas.animation("fx.warn", [stretched(mark, 1.3, .6), stretched(mark, .9, 1.25), mark], (2, 3, 23), once=True)
     add_arcs(atlas)
