@@ -43,13 +43,13 @@ static void draw_tile(const Canvas *canvas, Tile tile, Cell cell)
     if (tile_is_block(tile)) {
         outline(canvas, box, TILE_COLOR, TILE_COLOR);
     } else if (tile == TILE_PLANK) {
-        fill(canvas, (Rect){corner.x, corner.y, ART_CELL, 1}, COLOR_MOSS);
+        fill(canvas, (Rect){corner.x, corner.y, CELL_ART_PX, 1}, COLOR_MOSS);
     } else if (tile == TILE_THORNS) {
         box.top += CELL / 2;
         outline(canvas, box, HARM_COLOR, HARM_COLOR);
     } else if (tile_is_slope(tile)) {
-        for (int x = 0; x < ART_CELL; x++) {
-            int y = tile == TILE_SLOPE_UP ? ART_CELL - 1 - x : x;
+        for (int x = 0; x < CELL_ART_PX; x++) {
+            int y = tile == TILE_SLOPE_UP ? CELL_ART_PX - 1 - x : x;
             fill(canvas, (Rect){corner.x + x, corner.y + y, 1, 1}, COLOR_PAPER);
         }
     }
@@ -58,9 +58,10 @@ static void draw_tile(const Canvas *canvas, Tile tile, Cell cell)
 void boxes_draw(const Game *game, const Cast *cast, const Canvas *canvas)
 {
     const World *world = &game->world;
-    Cell first = {floor_div(canvas->camera.x, ART_CELL), floor_div(canvas->camera.y, ART_CELL)};
-    for (int32_t y = first.y; y <= first.y + TARGET_HEIGHT / ART_CELL + 1; y++) {
-        for (int32_t x = first.x; x <= first.x + TARGET_WIDTH / ART_CELL + 1; x++) {
+    Cell first = {floor_div(canvas->camera.x, CELL_ART_PX),
+                  floor_div(canvas->camera.y, CELL_ART_PX)};
+    for (int32_t y = first.y; y <= first.y + TARGET_HEIGHT / CELL_ART_PX + 1; y++) {
+        for (int32_t x = first.x; x <= first.x + TARGET_WIDTH / CELL_ART_PX + 1; x++) {
             draw_tile(canvas, world_tile(world, game->stage, (Cell){x, y}), (Cell){x, y});
         }
     }

@@ -9,7 +9,7 @@
 enum {
     FLASH_TICKS = 6,
     FLASH_REST_TICKS = TICKS_PER_SECOND / 3, /* so that quick blows do not strobe */
-    PIECE_OVERHANG = 2 * ART_CELL, /* how far a piece's picture may reach outside the box */
+    PIECE_OVERHANG = 2 * CELL_ART_PX, /* how far a piece's picture may reach outside the box */
     SETTLED_TICKS = 10 * TICKS_PER_SECOND,
     RIPPLE_PX_PER_TICK = 6, /* a row of coins turns as a wave */
 };
@@ -159,14 +159,14 @@ static void draw_row(const Figure *figure, int width, const Canvas *canvas, Draw
 {
     int middle = draw.at.x;
     int left = middle - width / 2;
-    int count = int_max((width + ART_CELL - 1) / ART_CELL, 2);
+    int count = int_max((width + CELL_ART_PX - 1) / CELL_ART_PX, 2);
     for (int i = 0; i < count; i++) {
         int piece = piece_at(i, count);
-        int start = piece == PIECE_LAST ? left + width - ART_CELL : left + i * ART_CELL;
+        int start = piece == PIECE_LAST ? left + width - CELL_ART_PX : left + i * CELL_ART_PX;
         int from = piece == PIECE_LAST ? int_max(start, middle) : start - PIECE_OVERHANG;
-        int to = piece == PIECE_FIRST ? int_min(start + ART_CELL, middle)
-                                      : start + ART_CELL + PIECE_OVERHANG;
-        draw.at.x = start + ART_CELL / 2;
+        int to = piece == PIECE_FIRST ? int_min(start + CELL_ART_PX, middle)
+                                      : start + CELL_ART_PX + PIECE_OVERHANG;
+        draw.at.x = start + CELL_ART_PX / 2;
         draw_piece(figure, piece, canvas, draw, (Rect){from, 0, to - from, TARGET_HEIGHT});
     }
 }
@@ -176,9 +176,9 @@ static void draw_column(const Figure *figure, int full_height, int top, const Ca
                         Draw draw)
 {
     int bottom = draw.at.y;
-    int count = (full_height + ART_CELL - 1) / ART_CELL;
+    int count = (full_height + CELL_ART_PX - 1) / CELL_ART_PX;
     for (int i = 0; i < count; i++) {
-        draw.at.y = bottom - (count - 1 - i) * ART_CELL;
+        draw.at.y = bottom - (count - 1 - i) * CELL_ART_PX;
         Rect clip = {0, top, TARGET_WIDTH, bottom - top + PIECE_OVERHANG};
         draw_piece(figure, piece_at(i, count), canvas, draw, clip);
     }
@@ -221,7 +221,7 @@ static void draw_figure(const Figure *figure, const Game *game, int32_t slot, co
         animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
     }
     if (strcmp(figure->pose, GLOWING_POSE) == 0) {
-        canvas_glow(canvas, (Point){feet.x, feet.y - ART_CELL * 3 / 4}, GLOW_COLOR);
+        canvas_glow(canvas, (Point){feet.x, feet.y - CELL_ART_PX * 3 / 4}, GLOW_COLOR);
     }
 }
 

@@ -38,7 +38,7 @@ static Pair perch_of(const Companion *companion, const Game *game, Point hero)
     Pair base = pair_of(hero);
     Pair offset = game->world.run.hero.flare_ticks > 0 ? CLEAR_OF_FLAME : SHOULDER;
     /* It does not follow the hero down a pit. */
-    base.y = fminf(base.y, (float)(game->stage->rows * ART_CELL));
+    base.y = fminf(base.y, (float)(game->stage->rows * CELL_ART_PX));
     float bob = BOB_HEIGHT * sinf((float)companion->clock * BOB_RADIANS_PER_TICK);
     return (Pair){base.x + offset.x * (float)world_hero(&game->world)->facing,
                   base.y + offset.y + bob};

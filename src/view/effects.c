@@ -187,7 +187,7 @@ static void warn(Effects *effects, const Game *game, const Event *event)
     Point place = over_head(game, event);
     const Character *mount = stance_carrier(game, HERO_SLOT);
     if (mount == &game->world.characters[event->slot]) {
-        place.x += mount->facing * ART_CELL; /* clear of the rider */
+        place.x += mount->facing * CELL_ART_PX; /* clear of the rider */
     }
     effects_play(effects, "fx.warn", place)->fade_ticks = FADE_TICKS / 2;
 }
@@ -195,11 +195,11 @@ static void warn(Effects *effects, const Game *game, const Event *event)
 /* The block's own picture flies apart, so the pieces suit every theme. */
 static void shatter(Effects *effects, const Sprite *block, Point middle)
 {
-    const int size = ART_CELL / SHARDS_ACROSS;
+    const int size = CELL_ART_PX / SHARDS_ACROSS;
     Particles *pool = &effects->particles;
     for (int i = 0; block && i < SHARDS_ACROSS * SHARDS_ACROSS; i++) {
         Point corner = {i % SHARDS_ACROSS * size, i / SHARDS_ACROSS * size};
-        Point away = {corner.x + (size - ART_CELL) / 2, corner.y + (size - ART_CELL) / 2};
+        Point away = {corner.x + (size - CELL_ART_PX) / 2, corner.y + (size - CELL_ART_PX) / 2};
         Particle *shard = particles_add(pool, NULL, (Point){middle.x + away.x, middle.y + away.y});
         Rect part = {block->source.x + block->origin.x + corner.x,
                      block->source.y + block->origin.y + corner.y, size - 1, size - 1};

@@ -9,8 +9,8 @@
 
 enum {
     FADE_OUT_TICKS = TICKS_PER_SECOND,
-    NEAR_PX = 20,           /* nearer the hero than this it pales, so as never to hide it */
-    LEAP_PX = 3 * ART_CELL, /* farther in one frame, it was put there */
+    NEAR_PX = 20,              /* nearer the hero than this it pales, so as never to hide it */
+    LEAP_PX = 3 * CELL_ART_PX, /* farther in one frame, it was put there */
     Z_GHOST = Z_CHARACTERS - 2,
 };
 

@@ -8,7 +8,7 @@
 #include <kodama/sim/game.h>
 #include <kodama/view/draw_list.h>
 
-enum { ART_PX = STAGE_PX_PER_ART_PX * FIXED_ONE, ART_CELL = CELL / ART_PX };
+enum { ART_PX = STAGE_PX_PER_ART_PX * FIXED_ONE };
 
 #define NO_GROUND INT32_MAX
 

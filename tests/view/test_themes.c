@@ -147,9 +147,57 @@ TEST(a_bad_row_of_a_theme_table_is_named_with_its_cause)
                    "oak.0.near");
 }
 
+enum { SIDE = CELL_ART_PX, LEFT = 2 * SIDE, TOP = 2 * SIDE, LEAST_COVERED = SIDE * SIDE / 8 };
+
+/* With the tile in the cell at LEFT and TOP. */
+static Rig *show_tile(const char *theme, Tile tile)
+{
+    char text[256];
+    (void)snprintf(text, sizeof text,
+                   "[stage]\ntheme,%s\n[tiles]\n.,.,.,.,.\n.,.,.,.,.\n.,.,%s,.,.\n.,.,.,.,.\n"
+                   "P,.,.,.,.\nX,X,X,X,X\n",
+                   theme, tile_code(tile));
+    Rig *rig = rig_open(text);
+    assert_non_null(rig->scenery);
+    rig_render(rig, 0, 0);
+    return rig;
+}
+
+static int pixels_that_differ(const Rig *a, const Rig *b)
+{
+    int count = 0;
+    for (int y = TOP; y < TOP + SIDE; y++) {
+        for (int x = LEFT; x < LEFT + SIDE; x++) {
+            count += rig_pixel(a, x, y) != rig_pixel(b, x, y);
+        }
+    }
+    return count;
+}
+
+TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        Rig *rigs[TILE_COUNT];
+        for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
+            rigs[tile] = show_tile(THEMES[i], tile);
+            for (Tile other = TILE_AIR; other < tile; other++) {
+                if (pixels_that_differ(rigs[tile], rigs[other]) < LEAST_COVERED) {
+                    fail_msg("%s looks like %s in %s", tile_name(tile), tile_name(other),
+                             THEMES[i]);
+                }
+            }
+        }
+        for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
+            rig_close(rigs[tile]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others),
         cmocka_unit_test(the_backdrop_has_no_gap_wherever_the_camera_is),
         cmocka_unit_test(every_theme_has_the_same_decorations),
         cmocka_unit_test(in_grey_a_floor_is_paler_than_what_is_behind_it),

@@ -3,9 +3,11 @@
  * outside the target is dropped as it is added. */
 #pragma once
 
+#include <kodama/sim/geometry.h>
 #include <kodama/view/images.h>
 
 enum { TARGET_WIDTH = 320, TARGET_HEIGHT = 240, STAGE_PX_PER_ART_PX = 2 };
+enum { CELL_ART_PX = CELL_PX / STAGE_PX_PER_ART_PX };
 
 /* A stage's `[layer]` with z = n draws at n * Z_STEP + Z_LAYER: behind the terrain up to 0, and in
  * front of everything but the interface from 1. A stage's z is within Z_LAYER_LIMIT either way. */

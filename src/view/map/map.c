@@ -18,8 +18,8 @@ enum {
     Z_SKY = -Z_HUD,
 };
 
-_Static_assert(STAGE_MAX_SIDE *ART_CELL / MAX_SHRINK <= MAP_MAX_SIDE &&
-                   STAGE_MAX_CELLS * (ART_CELL / MAX_SHRINK) * (ART_CELL / MAX_SHRINK) <=
+_Static_assert(STAGE_MAX_SIDE *CELL_ART_PX / MAX_SHRINK <= MAP_MAX_SIDE &&
+                   STAGE_MAX_CELLS * (CELL_ART_PX / MAX_SHRINK) * (CELL_ART_PX / MAX_SHRINK) <=
                        MAP_MAX_PIXELS,
                "every stage must fit");
 
@@ -42,7 +42,7 @@ static int choose_shrink(const Stage *stage)
 {
     int shrink = 1;
     for (; shrink < MAX_SHRINK; shrink *= 2) {
-        int side = ART_CELL / shrink;
+        int side = CELL_ART_PX / shrink;
         if (int_max(stage->columns, stage->rows) * side <= MAP_MAX_SIDE &&
             stage->columns * stage->rows * side * side <= MAP_MAX_PIXELS) {
             break;
@@ -68,11 +68,11 @@ static void draw_rulers(Painter *painter, Point corner)
 {
     int scale = painter->shrink;
     int step = RULER_STEP * scale;
-    Cell first = {corner.x / ART_CELL / step * step, corner.y / ART_CELL / step * step};
-    for (int i = 0; i * ART_CELL <= TARGET_WIDTH + 2 * step * ART_CELL; i += step) {
+    Cell first = {corner.x / CELL_ART_PX / step * step, corner.y / CELL_ART_PX / step * step};
+    for (int i = 0; i * CELL_ART_PX <= TARGET_WIDTH + 2 * step * CELL_ART_PX; i += step) {
         Cell cell = {first.x + i, first.y + i};
-        Point middle = {cell.x * ART_CELL + ART_CELL / 2 - corner.x,
-                        cell.y * ART_CELL + ART_CELL / 2 - corner.y};
+        Point middle = {cell.x * CELL_ART_PX + CELL_ART_PX / 2 - corner.x,
+                        cell.y * CELL_ART_PX + CELL_ART_PX / 2 - corner.y};
         draw_list_fill(&painter->list, (Rect){middle.x, -corner.y, scale, NOTCH * scale},
                        COLOR_PAPER, Z_HUD);
         draw_number(painter, cell.x, (Point){middle.x, (NOTCH + RULER_INSET) * scale - corner.y},
@@ -87,7 +87,7 @@ static void draw_rulers(Painter *painter, Point corner)
 /* Lighter than the depths of any theme's rock, so that what is open can be told at a glance. */
 static void draw_sky(Painter *painter, Point corner)
 {
-    float height = (float)(painter->game->stage->rows * ART_CELL);
+    float height = (float)(painter->game->stage->rows * CELL_ART_PX);
     draw_list_fill(&painter->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, SKY_TOP, Z_SKY);
     for (int y = 0; y < TARGET_HEIGHT; y += SKY_BAND) {
         draw_list_fill(&painter->list, (Rect){0, y, TARGET_WIDTH, SKY_BAND},
@@ -150,8 +150,8 @@ static void paste(Image *picture, const Image *frame, Point corner, int shrink)
 static bool paint_stage(Painter *painter, Image *picture, MapRenderer renderer, Problems *problems)
 {
     const Stage *stage = painter->game->stage;
-    for (int y = 0; y < stage->rows * ART_CELL; y += TARGET_HEIGHT) {
-        for (int x = 0; x < stage->columns * ART_CELL; x += TARGET_WIDTH) {
+    for (int y = 0; y < stage->rows * CELL_ART_PX; y += TARGET_HEIGHT) {
+        for (int x = 0; x < stage->columns * CELL_ART_PX; x += TARGET_WIDTH) {
             draw_frame(painter, (Point){x, y});
             Image frame = {0};
             if (!renderer.render(renderer.context, art_images(painter->art), &painter->list, &frame,
@@ -176,7 +176,7 @@ bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
         .cast = calloc(1, sizeof *painter.cast),
         .shrink = choose_shrink(stage),
     };
-    int side = ART_CELL / painter.shrink;
+    int side = CELL_ART_PX / painter.shrink;
     *picture = (Image){.width = stage->columns * side, .height = stage->rows * side};
     picture->pixels = calloc((size_t)picture->width * (size_t)picture->height, sizeof(Color));
     bool has_memory = painter.game && painter.cast && picture->pixels;

@@ -40,7 +40,7 @@ static bool borders_the_unreached(const Stage *stage, const bool *reached, int x
 
 void marks_paint_reached(Image *picture, int shrink, const Stage *stage, const bool *reached)
 {
-    int side = ART_CELL / shrink;
+    int side = CELL_ART_PX / shrink;
     for (int i = 0; i < stage->columns * stage->rows; i++) {
         if (!reached[i]) {
             continue;
@@ -104,7 +104,7 @@ static void cross(Pen pen, Point at, Color color)
 static Point hero_point(Pen pen, const Game *game)
 {
     Point feet = stance_of(game, HERO_SLOT).pixel;
-    return (Point){feet.x / pen.shrink, int_clamp((feet.y - ART_CELL / 3) / pen.shrink, 0,
+    return (Point){feet.x / pen.shrink, int_clamp((feet.y - CELL_ART_PX / 3) / pen.shrink, 0,
                                                   pen.picture->height - CROSS_REACH - 2)};
 }
 

@@ -4,8 +4,6 @@
 #include <kodama/sim/world.h>
 #include <kodama/view/draw_list.h>
 
-enum { CELL_ART_PX = CELL_PX / STAGE_PX_PER_ART_PX };
-
 typedef struct {
     const Stage *stage;
     const World *world;
