@@ -29,7 +29,7 @@ BARB_ROWS = (((0, 0), (2, 8), (1, 16)), ((1, 0), (3, 7), (0, 11), (2, 17)), ((2,
              ((3, 0), (1, 5), (2, 11), (0, 17)))
 
 
-def thorns(variant: int, cane: str) -> Picture:
+def thorns(variant: int) -> Picture:
     """Danger-pink barbs in a tangle of dark canes, which runs on into the next cell."""
     picture: Picture = {}
     for n, x in enumerate((-1, 7)):
@@ -39,7 +39,7 @@ def thorns(variant: int, cane: str) -> Picture:
             put(picture, {(i, j): "p", (i, j + 1): "k"})
     for barb, x in BARB_ROWS[variant]:
         put(picture, sharp(BARBS[barb]), x, -16 + (variant + x) % 2)
-    for phase, tones in ((pi, "pm"), (0, cane)):
+    for phase, tones in ((pi, "pm"), (0, "qp")):
         stem = {(x, round(-2.4 + 1.6 * sin(x * pi / 12 + phase)) + j): c
                 for x in range(CELL) for j, c in enumerate(tones)}
         put(picture, crop(outline(stem), 0, -CELL, CELL, 2 * CELL))

@@ -80,7 +80,7 @@ def arches(spans: tuple[int, ...], tones: str) -> Picture:
 def lake() -> Picture:
     spans = (210, 120, 250, 96, 194)
     width = sum(spans)
-    picture = spikes(width, HORIZON, 11, 34, "6")
+    picture = spikes(width, HORIZON, 11, 30, "5")
     put(picture, arches(spans, "34"))
     for x, tall in ((118, 13), (140, 17), (170, 23), (400, 20), (428, 14), (716, 15), (800, 21)):
         put(picture, gateway(tall, 0, "444"), x, HORIZON)
@@ -105,7 +105,7 @@ def islets(width: int) -> Picture:
 
 
 def shafts(width: int) -> Picture:
-    return wrapped(stack(*(moved(shaft(wide), x, -8) for x, wide in ((150, 30), (190, 9), (500, 22)))), width)
+    return wrapped(stack(*(moved(shaft(wide), x, -8) for x, wide in ((140, 28), (196, 7), (500, 22)))), width)
 
 
 def lamp_lined_roof(width: int) -> Picture:
@@ -137,7 +137,7 @@ def pillars(width: int, places: tuple[tuple[int, int], ...], tones: str) -> Pict
 
 
 def border() -> Picture:
-    return rock_border("k123", 0)
+    return rock_border("1Dab", 0)
 
 
 def sheets() -> list[Sheet]:

@@ -19,7 +19,7 @@ FOREST: Palette = {
 CAVES: Palette = {
     **FOREST,
     **ramp("k123456789", "070b14 0c1626 102438 143248 1a4456 225866 30747a 58a39b 86c7b0 c8eecb"),
-    **ramp("Dabcde", "151a2a 241f30 3d3040 5c4650 8a6c68 c0a48c"),
+    **ramp("Dabcde", "151a2a 282132 453646 6a5058 9c7a70 c0a48c"),
     **ramp("fghij", "12363f 1b5a5a 2f8f7c 62c9a0 a6f0c6"),
     **ramp("UVX", "155a86 2c9cb8 a0ecf0"),
     **ramp(SNOW, "12363f 1b5a5a 25746b 2f8f7c"),

@@ -171,7 +171,7 @@ def forest() -> Ground:
 
 
 def caves() -> Ground:
-    return Ground("fghij", algae_turf(), dripstones(),
+    return Ground("ffggh", algae_turf(), dripstones(),
                   [ore("2EF", 1), ore("2EF", 2), ore("2fg", 3), ore("amn", 4), FISH, ammonite()])
 
 

@@ -3,7 +3,7 @@ from math import sqrt
 from random import Random
 
 from pixels.noise import noise
-from pixels.picture import Picture, put, recolour, rect
+from pixels.picture import Picture, put, rect
 from scenery.backdrop import (VIEW_WIDTH, Sheet, cloud, disc, gradient, loop_noise, misted, peak,
                               rock_border, wisps, wrapped)
 from scenery.cave_things import gateway
@@ -63,7 +63,7 @@ def needle(picture: Picture, cx: int, top: int, half: int, foot: int, tones: str
     for offset, drop, share in ((-half, 26, .6), (half, 42, .7), (0, 0, 1)):
         for y in range(top + drop, foot):
             down = y - top - drop
-            wide = half * share * min(1, .2 + (down / 26) ** .6) + down * .05
+            wide = half * share * min(1, .2 + (down / 26) ** .6) + down * .13
             left = round(-wide - noise(y // 5 * .7, cx + drop) * 3)
             right = round(wide + noise(y // 6 * .7, cx + drop + 1) * 3)
             for x in range(left, right):
@@ -115,7 +115,7 @@ def fir_slopes(width: int) -> Picture:
         return round(232 - loop_noise(x, width, 120, 3) * 34)
     for x in range(0, width, 17):
         if loop_noise(x, width, 60, 8) > .35:
-            put(picture, recolour(fir(rng.randint(30, 58)), "1fgNOP", "333456"), x + rng.randrange(9), level(x) + 6)
+            put(picture, fir(rng.randint(30, 58), "333", "456"), x + rng.randrange(9), level(x) + 6)
     picture = wrapped(picture, width)
     for x in range(width):
         rect(rect(picture, x, level(x), 1, 250 - level(x), "4"), x, level(x), 1, 2, "5")
@@ -133,12 +133,12 @@ def cliffs(width: int, places: tuple[tuple[int, int], ...]) -> Picture:
                 slant = y + x * 1.2 + noise(x / 5, cx) * 6
                 light = x / half + (loop_noise(slant, CLIFFS_HEIGHT, 30, (x + 99) // 5) - .5) * 1.3
                 snow = slant % 42 < loop_noise(slant // 42 * 42 + x * 3, CLIFFS_HEIGHT, 30, cx) * 14 - 6
-                picture[cx + x, y] = "56"[light > 0] if snow else "4" if x > right - 3 else "23"[light > -.3]
+                picture[cx + x, y] = "56"[light > 0] if snow else "5" if x > right - 3 else "34"[light > .3]
     return wrapped(picture, width, CLIFFS_HEIGHT)
 
 
 def border() -> Picture:
-    return rock_border("1234", 1.2)
+    return rock_border("1abc", 1.2)
 
 
 def sheets() -> list[Sheet]:

@@ -40,8 +40,8 @@ bccdd.cccdqdd...
 """)
 
 
-def fir(tall: int, needles: str = "1fg", snow: str = SNOW[:3]) -> Picture:
-    """Tiers of boughs, bent down under their snow."""
+def fir(tall: int, needles: str = "fgg", snow: str = "NNO") -> Picture:
+    """Tiers of boughs, bent down under snow that is dim enough for the hero to show against it."""
     picture = lathe(tall // 3, lambda t: tall / 40 + (1 - t) ** 6 * 2, needles[:2])
     step = 5 + tall // 11
     for top in range((tall * 5 // 6 - step) // step * step, -1, -step):
@@ -52,7 +52,7 @@ def fir(tall: int, needles: str = "1fg", snow: str = SNOW[:3]) -> Picture:
             lower = round(step * 1.2 + t * 2 + hash01(x // 2, top) * 2)
             load = lower - step * (.2 + .36 * (1 - abs(sin(x / (1.2 + step / 7) + top))))
             for y in range(upper, lower + 2):
-                light = .55 + x / half * .4 - (y > load - 2) * .35 - (top > 0 and y < step * .42) * .5
+                light = .68 + x / half * .4 - (y > load - 2) * .35 - (top > 0 and y < step * .42) * .5
                 shade = needles[0] if y >= lower else tone_of(needles[1:], .3 + x / half * .4 + x % 2 * .2)
                 picture[x, top + y - tall] = tone_of(snow, light) if y < load else shade
     return picture

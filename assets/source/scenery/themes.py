@@ -28,7 +28,7 @@ class Theme(NamedTuple):
 
 FOREST = Theme(
     name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
-    trim=Trim(deck="yyoooon", grain="tnt", cane="qp"),
+    trim=Trim(deck="yyoooon", grain="tnt"),
     backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
     stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
     dressing={"ground": {"reeds": 22, "fern": 11, "flowers": 10, "bush": 9, "rock": 4, "mushrooms": 3},
@@ -41,7 +41,7 @@ FOREST = Theme(
 
 CAVES = Theme(
     name="caves", palette=colours.CAVES, masonry=stones.STRATA, ground=ground.caves,
-    trim=Trim(deck="jiooonn", grain="hnm", cane="qp"),
+    trim=Trim(deck="jiooonn", grain="hnm"),
     backdrop=caves.sheets, border=caves.border, foreground=foreground.caves, catalogue=catalogue.everything,
     stand_ins={"cedar": "spire", "fir": "spire", "pine": "fungus", "maple": "fungus", "snag": "fungus",
                "trunk": "column", "bamboo": "spire", "bush": "stalagmite", "sapling": "stalagmite",
@@ -56,7 +56,7 @@ CAVES = Theme(
 
 SUMMIT = Theme(
     name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
-    trim=Trim(deck="QPOrrrq", grain="Oqq", cane="Op"),
+    trim=Trim(deck="QPOrrrq", grain="Oqq"),
     backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
     stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
                "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},

@@ -15,10 +15,9 @@ DEEP_FRAMES = 16
 
 
 class Trim(NamedTuple):
-    """A theme's colours for the tiles that all themes share."""
-    deck: str  # a plank's rows, from the top
+    """A theme's colours for its planks."""
+    deck: str  # the rows, from the top
     grain: str  # the marks on three of them
-    cane: str  # the top and the underside of the stem that thorns grow on
 
 
 def plank(joined: int, trim: Trim) -> Picture:
@@ -82,7 +81,7 @@ def draw(atlas: Atlas, trim: Trim) -> None:
     for name, picture in supports().items():
         atlas.sprite(f"plank.{name}", picture)
     for variant in range(VARIANTS):
-        atlas.sprite(f"thorns.{variant}", blocks.thorns(variant, trim.cane))
+        atlas.sprite(f"thorns.{variant}", blocks.thorns(variant))
         atlas.sprite(f"breakable.{variant}", blocks.breakable(variant))
         atlas.sprite(f"crumbling.{variant}", blocks.crumbling(variant))
         for joined in range(16):
