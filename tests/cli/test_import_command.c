@@ -80,7 +80,8 @@ TEST(a_real_map_made_for_another_game_becomes_a_stage_that_runs)
     }
     TempFolder folder = temp_folder_make();
     const char *stage = temp_path(&folder, "jelly.csv");
-    Outcome import = RUN(0, "import", REAL "jelly_jumper_level1.tmx", "-o", stage);
+    const char *map = REAL "jelly_jumper_level1.tmx";
+    Outcome import = RUN(0, "import", map, "-o", stage);
     assert_contains(import.out, "written, 260 x 30 cells");
     assert_contains(import.err, "its picture \"../images/tileset.png\" is missing");
     assert_contains(import.err, "\"CircularSaw\" was left out");

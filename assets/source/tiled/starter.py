@@ -24,7 +24,7 @@ CODES = {"X": "solid", "T": "plank", "^": "thorns", "/": "slope_up", "\\": "slop
 DECORATIONS = {(0, 8): "cedar", (6, 8): "maple", (11, 6): "jizo", (18, 8): "bamboo", (39, 8): "pine"}
 
 # Kind, cell and properties. Objects are numbered from 1, and one with no kind is a point.
-OBJECTS = (
+OBJECTS: tuple[tuple[str, int, int, dict[str, str]], ...] = (
     ("sign", 4, 8, {"text": "Made in Tiled"}),
     ("platform", 23, 8, {"to": "3"}),
     ("", 25, 8, {}),

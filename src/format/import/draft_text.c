@@ -256,7 +256,7 @@ void draft_write(Draft *draft, const char *source)
 {
     size_t cells = (size_t)draft->stage.columns * (size_t)draft->stage.rows;
     Writer writer = {.draft = draft, .csv = &draft->import->text};
-    writer.in_grid = malloc(cells * sizeof *writer.in_grid);
+    writer.in_grid = calloc(cells, sizeof *writer.in_grid);
     if (!writer.in_grid) {
         draft_out_of_memory(draft);
         return;

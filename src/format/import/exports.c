@@ -13,12 +13,12 @@ enum { MAX_EXPORTS = 64 };
 typedef struct {
     const char *path;
     Csv *csv;
+    DraftLayer *decorations;
     char name[WORD_SIZE];
     Meaning meaning; /* of its numbers */
     int columns, rows;
     int zeros, others, names; /* how many cells of each sort */
     bool has_minus_one, has_ids_above_one;
-    DraftLayer *decorations;
     int painted;
 } Export;
 

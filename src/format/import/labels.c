@@ -14,7 +14,7 @@ static const Synonyms SYNONYMS[] = {
     {TILE_PLANK, "oneway onewayplatform jumpthrough semisolid bridge ladder"},
     {TILE_THORNS, "thorn spike hazard lava"},
     {OF_KIND(PLAYER), "hero start spawn spawnpoint playerstart playerspawn"},
-    {OF_KIND(GOAL), "exit finish end"},
+    {OF_KIND(GOAL), "exit finish levelend"},
     {OF_KIND(WALKER), "enemy enemies monster"},
     {OF_KIND(COIN), "gem collectible collectable"},
     {OF_KIND(LANTERN), "checkpoint savepoint"},
@@ -114,14 +114,21 @@ Meaning label_whole(const char *text)
     return meaning == MEANING_SCENERY ? NO_MEANING : meaning;
 }
 
+/* After another word, "spawn" or "start" says where that thing is, and not the player. */
+static bool only_marks_a_place(const char *word, Meaning meaning)
+{
+    return meaning == OF_KIND(PLAYER) && !spells(word, kind_name(KIND_PLAYER));
+}
+
 Meaning label_of_object(const char *text)
 {
-    Meaning meaning = label_whole(text);
-    char last[WORD_SIZE] = "";
-    for (char word[WORD_SIZE]; meaning == NO_MEANING && next_word(&text, word);) {
-        memcpy(last, word, sizeof last);
+    Meaning whole = label_whole(text);
+    Meaning meaning = whole;
+    for (char word[WORD_SIZE]; whole == NO_MEANING && next_word(&text, word);) {
+        Meaning own = label_whole(word);
+        meaning = only_marks_a_place(word, own) ? meaning : own;
     }
-    return meaning == NO_MEANING ? label_whole(last) : meaning;
+    return meaning;
 }
 
 Meaning label_of_layer(const char *text)
@@ -133,7 +140,8 @@ Meaning label_of_layer(const char *text)
         if (own == MEANING_SCENERY) {
             return own;
         }
-        meaning = own == NO_MEANING ? meaning : own;
+        bool adds_nothing = own == NO_MEANING || (meaning >= 0 && only_marks_a_place(word, own));
+        meaning = adds_nothing ? meaning : own;
     }
     return meaning == TILE_AIR ? NO_MEANING : meaning;
 }

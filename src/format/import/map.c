@@ -7,7 +7,8 @@
 
 enum { MAX_MAP_LAYERS = 256 };
 
-static const char *const SOLID_FLAGS[] = {"solid", "collides", "collision", "collidable"};
+/* All but the first say whether the layer is solid. */
+static const char *const LAYER_KEYS[] = {"z", "solid", "collides", "collision", "collidable"};
 
 /* What a first look at every layer finds. */
 typedef struct {
@@ -37,8 +38,8 @@ static void read_meaning(MapLayer *layer, const XmlNode *node)
 {
     Meaning meaning = label_of_layer(map_class(node));
     meaning = meaning == NO_MEANING ? label_of_layer(xml_attribute(node, "name")) : meaning;
-    for (int i = 0; i < COUNT_OF(SOLID_FLAGS); i++) {
-        const XmlNode *flag = map_find_property(node, SOLID_FLAGS[i]);
+    for (int i = 1; i < COUNT_OF(LAYER_KEYS); i++) {
+        const XmlNode *flag = map_find_property(node, LAYER_KEYS[i]);
         layer->inert |= flag && !word_equals(map_property_value(flag), "true");
         meaning = flag && meaning < 0 ? TILE_SOLID : meaning;
     }
@@ -73,18 +74,6 @@ static MapLayer read_layer(Map *map, const XmlNode *node)
     return layer;
 }
 
-static void note_properties(Map *map, const XmlNode *node)
-{
-    for (const XmlNode *property = map_first_property(node); property;
-         property = xml_next(property, "property")) {
-        const char *name = xml_attribute(property, "name");
-        if (!word_equals(name, "z") && word_find(name, SOLID_FLAGS, COUNT_OF(SOLID_FLAGS)) < 0) {
-            draft_note(map->draft, xml_place(property), "the layer property \"%s\" was left out",
-                       name);
-        }
-    }
-}
-
 static void list_layers(Overview *overview)
 {
     Map *map = overview->map;
@@ -100,7 +89,7 @@ static void list_layers(Overview *overview)
             overview->layers[overview->layer_count++] = read_layer(map, node);
         }
         if (is_layer || xml_is(node, "group")) {
-            note_properties(map, node);
+            map_note_properties(map, node, LAYER_KEYS, COUNT_OF(LAYER_KEYS));
         } else if (!xml_is(node, "tileset") && !xml_is(node, "properties") &&
                    !xml_is(node, "editorsettings")) {
             draft_note(map->draft, xml_place(node), "the element <%s> was left out", node->name);

@@ -16,7 +16,7 @@ typedef struct {
     int decoration;    /* or -1 */
     bool is_named;     /* as in Kodama's own tilesets, which outweighs the name of its layer */
     bool upside_down;  /* its shape is a slope of the ceiling */
-    bool noted;
+    bool used;         /* and so, what it loses has been noted */
 } TileInfo;
 
 typedef struct {
@@ -79,6 +79,9 @@ bool map_spend_cells(Map *map, const XmlNode *node, int64_t cells);
 const XmlNode *map_first_property(const XmlNode *node);
 const XmlNode *map_find_property(const XmlNode *node, const char *name);
 const char *map_property_value(const XmlNode *property);
+
+/* Notes each property that has a value and is not among those that were read. */
+void map_note_properties(Map *map, const XmlNode *node, const char *const *read, int read_count);
 
 /* The file that an attribute names, seen from the node's own file. From malloc. */
 char *map_path(Map *map, const XmlNode *node, const char *attribute);

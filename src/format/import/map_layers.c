@@ -139,11 +139,6 @@ static void paint_scenery(Painter *painter, Cell cell, TileRef tile, uint32_t gi
     if (is_decoration && flips) {
         draft_note(painter->map->draft, painter->place, "a decoration's flip was left out");
     }
-    if (tile.info && !tile.info->noted && xml_child(tile.info->node, "animation")) {
-        tile.info->noted = true;
-        draft_note(painter->map->draft, xml_place(tile.info->node),
-                   "a tile's animation was left out");
-    }
 }
 
 /* A slope is known by the corner that it lacks, and each flip moves that corner. */
@@ -161,7 +156,7 @@ static Meaning turn_slope(const Painter *painter, Meaning slope, bool upside_dow
 }
 
 /* Negative for scenery. */
-static Meaning choose_meaning(Painter *painter, TileInfo *info)
+static Meaning choose_meaning(Painter *painter, const TileInfo *info)
 {
     Meaning of_layer = painter->layer->meaning;
     bool is_named = info && info->is_named && !painter->layer->inert;
@@ -175,12 +170,27 @@ static Meaning choose_meaning(Painter *painter, TileInfo *info)
         painter->unnamed += of_layer >= 0;
         return of_layer;
     }
-    if (!info->noted && !label_is_own(info->word, own)) {
-        info->noted = true;
-        draft_note(painter->map->draft, xml_place(info->node), "a tile marked \"%s\" became %s",
-                   info->word, meaning_name(own));
-    }
     return own;
+}
+
+static void note_first_use(Map *map, TileInfo *info, Meaning meaning)
+{
+    Place place = xml_place(info->node);
+    bool by_its_word = meaning >= 0 && (meaning == info->meaning || meaning == info->behaviour);
+    const char *const read[] = {"name", by_its_word ? info->word : ""};
+    info->used = true;
+    map_note_properties(map, info->node, read, COUNT_OF(read));
+    if (by_its_word && !label_is_own(info->word, meaning)) {
+        draft_note(map->draft, place, "a tile marked \"%s\" became %s", info->word,
+                   meaning_name(meaning));
+    }
+    if (xml_child(xml_child(info->node, "objectgroup"), "object") &&
+        !tile_is_slope(meaning_tile(meaning))) {
+        draft_note(map->draft, place, "a tile's collision shape was left out");
+    }
+    if (meaning < 0 && xml_child(info->node, "animation")) {
+        draft_note(map->draft, place, "a tile's animation was left out");
+    }
 }
 
 static void paint_cell(void *context, Cell at, uint32_t gid)
@@ -194,6 +204,9 @@ static void paint_cell(void *context, Cell at, uint32_t gid)
         return;
     }
     Meaning meaning = choose_meaning(painter, tile.info);
+    if (tile.info && !tile.info->used) {
+        note_first_use(painter->map, tile.info, meaning);
+    }
     if (meaning < 0) {
         paint_scenery(painter, cell, tile, gid);
     } else if (tile_is_slope(meaning_tile(meaning))) {

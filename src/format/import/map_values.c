@@ -93,6 +93,21 @@ const char *map_property_value(const XmlNode *property)
     return value[0] ? value : xml_text(property);
 }
 
+void map_note_properties(Map *map, const XmlNode *node, const char *const *read, int read_count)
+{
+    for (const XmlNode *property = map_first_property(node); property;
+         property = xml_next(property, "property")) {
+        const char *name = xml_attribute(property, "name");
+        const char *value = map_property_value(property);
+        bool no_link =
+            strcmp(xml_attribute(property, "type"), "object") == 0 && strcmp(value, "0") == 0;
+        if (value[0] && !no_link && word_find(name, read, read_count) < 0) {
+            draft_note(map->draft, xml_place(property), "the %s property \"%s\" was left out",
+                       node->name, name);
+        }
+    }
+}
+
 char *map_path(Map *map, const XmlNode *node, const char *attribute)
 {
     const char *name = xml_attribute(node, attribute);

@@ -249,6 +249,8 @@ static void take_object(Map *map, const MapLayer *layer, const Object *object)
         draft_note(draft, place, "an object's rotation was left out");
     }
     if (meaning != NO_MEANING && meaning_kind(meaning) == KIND_NONE) {
+        map_note_properties(map, object->template, NULL, 0);
+        map_note_properties(map, object->node, NULL, 0);
         fill_area(map, object, meaning);
     } else {
         add_actor(map, object, meaning_kind(meaning), label);
@@ -257,6 +259,10 @@ static void take_object(Map *map, const MapLayer *layer, const Object *object)
 
 void objects_read(Map *map, const MapLayer *layer)
 {
+    if (layer->parallax_x != 1 || layer->parallax_y != 1) {
+        draft_note(map->draft, xml_place(layer->node),
+                   "the parallax of the objects in \"%s\" was left out", layer->name);
+    }
     int count = 0;
     for (const XmlNode *node = xml_child(layer->node, "object");
          node && !draft_has_failed(map->draft); node = xml_next(node, "object")) {

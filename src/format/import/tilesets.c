@@ -160,6 +160,7 @@ Tileset *tilesets_open(Map *map, const XmlNode *reference)
         .offset_x = map_number(map, offset, "x", 0),
         .offset_y = map_number(map, offset, "y", 0),
     };
+    map_note_properties(map, node, NULL, 0);
     read_tiles(map, tileset);
     return draft_has_failed(map->draft) ? NULL : tileset;
 }
