@@ -8,13 +8,12 @@
     "<map orientation='orthogonal' width='4' height='3' tilewidth='16' " \
     "tileheight='16' " attributes ">\n" body "</map>"
 #define MAP(body) MAP_WITH("", body)
-#define TILESET(tiles)                                                                            \
-    "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16'><image source='t.png'/>" tiles \
-    "</tileset>\n"
+#define PLAIN_TILESET \
+    "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='t.png'/></tileset>\n"
 #define LAYER(attributes, cells) \
     "<layer " attributes "><data encoding='csv'>" cells "</data></layer>\n"
 #define FLOOR LAYER("name='ground'", "0,0,0,0, 0,0,0,0, 1,1,1,1")
-#define OBJECTS(objects) MAP(TILESET("") FLOOR "<objectgroup>" objects "</objectgroup>")
+#define OBJECTS(objects) MAP(PLAIN_TILESET FLOOR "<objectgroup>" objects "</objectgroup>")
 #define PROPERTIES(properties) "<properties>" properties "</properties>"
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define LINK(name, object) "<property name='" name "' type='object' value='" object "'/>"

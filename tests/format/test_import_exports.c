@@ -94,6 +94,16 @@ static void import_tileset(Trial *trial, const char *name)
     free(tileset.data);
 }
 
+static bool layer_holds(const StageLayer *layer, uint32_t cell)
+{
+    for (int x = 0; x < layer->columns; x++) {
+        if (layer->cells[x] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
 {
     Trial trial = trial_start();
@@ -117,7 +127,9 @@ TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
     }
     import_tileset(&trial, "kodama_decorations.tsx");
     for (int i = 0; i < trial.file.decoration_count; i++) {
-        assert_int_equal(stage_layer_cell(trial.file.layers, 3 * i + 1, 0), i);
+        if (!layer_holds(trial.file.layers, (uint32_t)i)) {
+            fail_msg("for %s, run assets/source/build.py tiled", trial.file.decorations[i]);
+        }
     }
     assert_int_equal(stage->columns, 3 * trial.file.decoration_count);
     trial_end(&trial);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GROUND(data) MAP(TILESET("") "<layer name='ground'>" data "</layer>")
+#define GROUND(data) MAP(PLAIN_TILESET "<layer name='ground'>" data "</layer>")
 #define BASE64(compression, text) \
     GROUND("<data encoding='base64' compression='" compression "'>\n  " text "\n</data>")
 
@@ -32,17 +32,16 @@ TEST(every_way_of_storing_a_layer_gives_the_same_cells)
 TEST(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP_WITH(
-            "infinite='1'",
-            TILESET(
-                "") "<layer name='walls'><data encoding='csv'>"
-                    "<chunk x='-2' y='-2' width='2' height='2'>0,0,0,1</chunk>"
-                    "<chunk x='0' y='-2' width='3' height='2'>0,0,0,1,1,0</chunk></data></layer>"
-                    "<layer name='unused'><data encoding='csv'/></layer>"
-                    "<objectgroup><object type='flyer' x='8' y='-24'>" PROPERTIES(
-                        PROPERTY("to_x", "1")) "</object></objectgroup>"));
+    const char *map =
+        MAP_WITH("infinite='1'", PLAIN_TILESET
+                 "<layer name='walls'><data encoding='csv'>"
+                 "<chunk x='-2' y='-2' width='2' height='2'>0,0,0,1</chunk>"
+                 "<chunk x='0' y='-2' width='3' height='2'>0,0,0,1,1,0</chunk></data></layer>"
+                 "<layer name='unused'><data encoding='csv'/></layer>"
+                 "<objectgroup>"
+                 "<object type='flyer' x='8' y='-24'><properties><property name='to_x' value='1'/>"
+                 "</properties></object></objectgroup>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, "... ... XXX");
     assert_int_equal(placed_at(&trial, KIND_FLYER, 1, 1)->options[0], 2);
     trial_end(&trial);
@@ -51,22 +50,25 @@ TEST(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom)
 TEST(tiles_say_what_they_are_by_class_flag_or_shape)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP(TILESET(
+    /* The last row: as drawn, mirrored, upside down, and turned a quarter clockwise. */
+    const char *map =
+        MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'>"
             "<tile id='1' class='ice'/>"
-            "<tile id='2'>" PROPERTIES(PROPERTY("OneWay", "true") PROPERTY(
-                "solid",
-                "true")) "</tile>"
-                         "<tile id='3'>" PROPERTIES(PROPERTY(
-                             "spike",
-                             "false")) "</tile>"
-                                       "<tile id='4'><objectgroup><object x='0' y='16'><polygon "
-                                       "points='0,0 16,-16 16,0'/></object></objectgroup></tile>")
-            /* The last row: as drawn, mirrored, upside down, and turned a quarter clockwise. */
-            LAYER("name='Terrain'", "0,0,0,0, 1,2,3,4, 5,2147483653,1073741829,2684354565")));
+            "<tile id='2'><properties><property name='OneWay' value='true'/>"
+            "<property name='solid' value='true'/></properties></tile>"
+            "<tile id='3'><properties><property name='spike' value='false'/></properties>"
+            "</tile>"
+            "<tile id='4'>"
+            "<objectgroup>"
+            "<object x='0' y='16'><polygon points='0,0 16,-16 16,0'/></object></objectgroup>"
+            "</tile></tileset>"
+            "<layer name='Terrain'>"
+            "<data encoding='csv'>0,0,0,0, 1,2,3,4, 5,2147483653,1073741829,2684354565</data>"
+            "</layer>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, ".... XITX /\\X\\");
     assert_contains(trial.problems, "a tile marked \"OneWay\" became plank");
+    assert_contains(trial.problems, "the tile property \"spike\" was left out");
     assert_contains(trial.problems, "a slope of the ceiling became solid");
     trial_end(&trial);
 }
@@ -74,16 +76,23 @@ TEST(tiles_say_what_they_are_by_class_flag_or_shape)
 TEST(a_layers_name_or_property_says_what_its_tiles_are)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP(TILESET("") LAYER("name='bg walls'", "1,1,1,1, 0,0,0,0, 0,0,0,0")
-                LAYER("name='Coins'", "0,1,0,0, 0,0,0,0, 0,0,0,0") LAYER(
-                    "name='spikes 2'",
-                    "0,0,0,0, 0,0,0,1, 0,0,0,0") "<group visible='0'>" PROPERTIES(PROPERTY("Solid",
-                                                                                           "true"))
-                    LAYER("name='a'", "0,0,0,0, 0,0,0,0, 1,1,1,1") "</group>" LAYER(
-                        "name='water'", "0,0,0,0, 0,0,1,0, 0,0,1,0")
-                        LAYER("name='sketch' visible='0'", "1,1,1,1, 1,1,1,1, 1,1,1,1")));
+    const char *map =
+        MAP(PLAIN_TILESET
+            "<layer name='bg walls'><data encoding='csv'>1,1,1,1, 0,0,0,0, 0,0,0,0</data>"
+            "</layer>"
+            "<layer name='Coins'><data encoding='csv'>0,1,0,0, 0,0,0,0, 0,0,0,0</data>"
+            "</layer>"
+            "<layer name='spikes 2'><data encoding='csv'>0,0,0,0, 0,0,0,1, 0,0,0,0</data>"
+            "</layer>"
+            "<group visible='0'><properties><property name='Solid' value='true'/>"
+            "</properties>"
+            "<layer name='a'><data encoding='csv'>0,0,0,0, 0,0,0,0, 1,1,1,1</data></layer>"
+            "</group>"
+            "<layer name='water'><data encoding='csv'>0,0,0,0, 0,0,1,0, 0,0,1,0</data>"
+            "</layer>"
+            "<layer name='sketch' visible='0'><data encoding='csv'>1,1,1,1, 1,1,1,1, 1,1,1,1"
+            "</data></layer>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, ".... ..~^ XXXX");
     placed_at(&trial, KIND_COIN, 1, 0);
     assert_int_equal(trial.file.layer_count, 1);
@@ -95,9 +104,13 @@ TEST(a_layers_name_or_property_says_what_its_tiles_are)
 TEST(with_no_solid_layer_the_fullest_is_taken_and_that_is_said)
 {
     Trial trial = trial_start();
-    trial_import_map(&trial,
-                     MAP(TILESET("") LAYER("name='Tile Layer 1'", "1,0,0,0, 0,0,0,0, 0,0,0,0")
-                             LAYER("name='Tile Layer 2'", "0,0,0,0, 0,0,0,0, 1,1,1,0")));
+    const char *map =
+        MAP(PLAIN_TILESET
+            "<layer name='Tile Layer 1'><data encoding='csv'>1,0,0,0, 0,0,0,0, 0,0,0,0</data>"
+            "</layer>"
+            "<layer name='Tile Layer 2'><data encoding='csv'>0,0,0,0, 0,0,0,0, 1,1,1,0</data>"
+            "</layer>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, ".... .... XXX.");
     assert_contains(trial.problems, "the fullest, \"Tile Layer 2\", was taken");
     trial_end(&trial);
@@ -106,10 +119,13 @@ TEST(with_no_solid_layer_the_fullest_is_taken_and_that_is_said)
 TEST(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain)
 {
     Trial trial = trial_start();
-    trial_import_map(&trial,
-                     MAP("<tileset firstgid='1' source='../moved/kodama_tiles.tsx'/>" LAYER(
-                         "name='scenery'", "0,0,0,0, 0,0,0,0, 1,1,4,1")
-                             LAYER("name='far' parallaxx='0.5'", "1,1,1,1, 0,0,0,0, 0,0,0,0")));
+    const char *map =
+        MAP("<tileset firstgid='1' source='../moved/kodama_tiles.tsx'/>"
+            "<layer name='scenery'><data encoding='csv'>0,0,0,0, 0,0,0,0, 1,1,4,1</data>"
+            "</layer>"
+            "<layer name='far' parallaxx='0.5'><data encoding='csv'>1,1,1,1, 0,0,0,0, 0,0,0,0"
+            "</data></layer>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, ".... .... XXTX");
     assert_int_equal(trial.file.layer_count, 1);
     trial_end(&trial);
@@ -122,16 +138,15 @@ TEST(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it)
     temp_write(&trial.folder, "sets/b.tsx",
                "<tileset tilewidth='16' tileheight='16' margin='1' spacing='2'><image "
                "source='b.png'/></tileset>");
-    trial_import_map(
-        &trial,
-        MAP(TILESET(
-            "") "<tileset firstgid='10' source='sets/b.tsx'/>"
-                "<group parallaxx='0.5' offsetx='16'>" LAYER(
-                    "name='hills' parallaxx='0.5' opacity='0.4'",
-                    "3,3221225483,0,3, 0,0,0,0, 0,0,0,0") "</group>" FLOOR
-                                                          "<imagelayer name='mist' repeatx='1' "
-                                                          "parallaxy='2'><image "
-                                                          "source='t.png'/></imagelayer>"));
+    const char *map =
+        MAP(PLAIN_TILESET
+            "<tileset firstgid='10' source='sets/b.tsx'/>"
+            "<group parallaxx='0.5' offsetx='16'>"
+            "<layer name='hills' parallaxx='0.5' opacity='0.4'>"
+            "<data encoding='csv'>3,3221225483,0,3, 0,0,0,0, 0,0,0,0</data></layer></group>" FLOOR
+            "<imagelayer name='mist' repeatx='1' parallaxy='2'><image source='t.png'/>"
+            "</imagelayer>");
+    trial_import_map(&trial, map);
     const StageLayer *layers = trial.file.layers;
     assert_int_equal(trial.file.layer_count, 3);
     assert_int_equal(stage_layer_cell(&layers[0], 1, 0), 2);
@@ -153,7 +168,7 @@ TEST(a_picture_from_elsewhere_is_copied_once_and_replaces_nothing)
     temp_write(&elsewhere, "t.png", PNG "another");
     const char *map =
         temp_write(&elsewhere, "a.tmx",
-                   MAP(TILESET("") LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR));
+                   MAP(PLAIN_TILESET LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR));
     for (int run = 0; run < 2; run++) {
         assert_true(trial_import(&trial, WORDS(map)));
         assert_string_equal(path_name(trial.file.layers[0].image), "t-2.png");
@@ -190,9 +205,9 @@ TEST(scenery_with_no_usable_picture_is_listed)
 TEST(layers_past_the_sixteenth_are_listed)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial, MAP(TILESET("") FLOOR FOUR(FOUR("<imagelayer><image source='t.png'/></imagelayer>"))
-                        LAYER("name='last'", "1,0,0,0, 0,0,0,0, 0,0,0,0")));
+    trial_import_map(&trial, MAP(PLAIN_TILESET FLOOR FOUR(
+                                 FOUR("<imagelayer><image source='t.png'/></imagelayer>"))
+                                     LAYER("name='last'", "1,0,0,0, 0,0,0,0, 0,0,0,0")));
     assert_int_equal(trial.file.layer_count, STAGE_MAX_LAYERS);
     assert_contains(trial.problems, "the layer \"last\" was left out");
     trial_end(&trial);

@@ -11,16 +11,17 @@
 TEST(an_object_is_known_by_class_name_template_or_layer)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP(TILESET("<tile id='4' type='hopper'/>") FLOOR
-            "<objectgroup>"
-            "<object class='Spiky' name='coin' x='8' y='8'/><object name='Gold Coin 2' x='24' "
-            "y='8'/>"
-            "<object gid='5' x='32' y='16'/><object template='gone/Bell.tx' x='48' "
-            "y='16'/></objectgroup>"
-            "<objectgroup name='Player'><object x='8' y='32'/></objectgroup>"
-            "<objectgroup name='enemies'><object type='Bat' x='56' y='32'/></objectgroup>"));
+    const char *map = MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'>"
+                          "<tile id='4' type='hopper'/></tileset>" FLOOR "<objectgroup>"
+                          "<object class='Spiky' name='coin' x='8' y='8'/>"
+                          "<object name='Gold Coin 2' x='24' y='8'/>"
+                          "<object gid='5' x='32' y='16'/>"
+                          "<object template='gone/Bell.tx' x='48' y='16'/></objectgroup>"
+                          "<objectgroup name='Player'>"
+                          "<object x='8' y='32'/></objectgroup>"
+                          "<objectgroup name='enemies'>"
+                          "<object type='Bat' x='56' y='32'/></objectgroup>");
+    trial_import_map(&trial, map);
     placed_at(&trial, KIND_SPIKY, 0, 0);
     placed_at(&trial, KIND_COIN, 1, 0);
     placed_at(&trial, KIND_HOPPER, 2, 0);
@@ -35,15 +36,15 @@ TEST(an_object_is_known_by_class_name_template_or_layer)
 TEST(each_shape_stands_where_its_feet_are_drawn)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP(TILESET(
-            "") "<tileset firstgid='9' tilewidth='16' tileheight='16' "
-                "objectalignment='center'/>" FLOOR
-                "<objectgroup offsetx='16'><object type='coin' x='1' y='3' width='12' height='30'/>"
-                "<object type='bell' gid='1' x='16' y='31'/><object type='heart' gid='9' x='40' "
-                "y='8'/>"
-                "<object type='spring' x='-1' y='17'><point/></object></objectgroup>"));
+    const char *map =
+        MAP(PLAIN_TILESET
+            "<tileset firstgid='9' tilewidth='16' tileheight='16' objectalignment='center'/>" FLOOR
+            "<objectgroup offsetx='16'>"
+            "<object type='coin' x='1' y='3' width='12' height='30'/>"
+            "<object type='bell' gid='1' x='16' y='31'/>"
+            "<object type='heart' gid='9' x='40' y='8'/>"
+            "<object type='spring' x='-1' y='17'><point/></object></objectgroup>");
+    trial_import_map(&trial, map);
     placed_at(&trial, KIND_COIN, 1, 1);
     placed_at(&trial, KIND_BELL, 2, 1);
     placed_at(&trial, KIND_HEART, 3, 0);
@@ -54,12 +55,13 @@ TEST(each_shape_stands_where_its_feet_are_drawn)
 TEST(a_rectangle_named_for_a_tile_fills_its_cells)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial, MAP("<objectgroup name='Collisions' visible='0'><object x='0' y='32' width='99' "
-                    "height='16'/>"
-                    "<object type='water' x='31' y='0' width='33' height='32'/><object "
-                    "type='plank' x='0' y='16' width='16' height='3'/>"
-                    "<object x='0' y='0'><polygon points='0,0 9,9 0,9'/></object></objectgroup>"));
+    const char *map =
+        MAP("<objectgroup name='Collisions' visible='0'>"
+            "<object x='0' y='32' width='99' height='16'/>"
+            "<object type='water' x='31' y='0' width='33' height='32'/>"
+            "<object type='plank' x='0' y='16' width='16' height='3'/>"
+            "<object x='0' y='0'><polygon points='0,0 9,9 0,9'/></object></objectgroup>");
+    trial_import_map(&trial, map);
     assert_tiles(&trial, "..~~ T.~~ XXXX");
     assert_contains(trial.problems, "cut off at the map's edge");
     assert_contains(trial.problems, "a polygon of solid was left out");
@@ -70,15 +72,18 @@ TEST(an_objects_properties_win_over_its_templates_and_those_over_its_tiles)
 {
     Trial trial = trial_start();
     temp_write(&trial.folder, "parts/s.tsx",
-               "<tileset tilewidth='16' tileheight='16'><tile id='2' type='spitter'>" PROPERTIES(
-                   PROPERTY("every", "50") PROPERTY("delay", "1")
-                       PROPERTY("range", "1")) "</tile></tileset>");
-    temp_write(
-        &trial.folder, "parts/s.tx",
-        "<template><tileset firstgid='1' source='s.tsx'/><object gid='2147483651'>" PROPERTIES(
-            PROPERTY("delay", "2") PROPERTY("range", "2")) "</object></template>");
-    trial_import_map(&trial, OBJECTS("<object template='parts/s.tx' x='48' y='32'>" PROPERTIES(
-                                 PROPERTY("Range", "3")) "</object>"));
+               "<tileset tilewidth='16' tileheight='16'>"
+               "<tile id='2' type='spitter'><properties><property name='every' value='50'/>"
+               "<property name='delay' value='1'/><property name='range' value='1'/>"
+               "</properties></tile></tileset>");
+    temp_write(&trial.folder, "parts/s.tx",
+               "<template>"
+               "<tileset firstgid='1' source='s.tsx'/>"
+               "<object gid='2147483651'><properties><property name='delay' value='2'/>"
+               "<property name='range' value='2'/></properties></object></template>");
+    const char *map = OBJECTS("<object template='parts/s.tx' x='48' y='32'><properties>"
+                              "<property name='Range' value='3'/></properties></object>");
+    trial_import_map(&trial, map);
     assert_contains(trial.text.data, "\nspitter,3,1,,facing=right,every=50,delay=2,range=3\n");
     trial_end(&trial);
 }
@@ -86,18 +91,19 @@ TEST(an_objects_properties_win_over_its_templates_and_those_over_its_tiles)
 TEST(links_become_parents_and_routes)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        OBJECTS(AT("7", "switch", "8", LINK("opens", "8")) AT(
-            "8", "gate", "24",
-            "") "<object id='9' name='raft' type='platform' x='32' y='0' width='16' "
-                "height='16'>" PROPERTIES(LINK("path", "10")) "</object>"
-                                                              "<object id='10' x='56' "
-                                                              "y='8'><point/></object>" AT(
-                                                                  "11", "coin", "40",
-                                                                  LINK("parent", "9"))
-                                                                  AT("12", "bell", "56",
-                                                                     PROPERTY("parent", "Raft"))));
+    const char *map =
+        OBJECTS("<object id='7' type='switch' x='8' y='32'><properties>"
+                "<property name='opens' type='object' value='8'/></properties></object>"
+                "<object id='8' type='gate' x='24' y='32'/>"
+                "<object id='9' name='raft' type='platform' x='32' y='0' width='16' height='16'>"
+                "<properties><property name='path' type='object' value='10'/></properties>"
+                "</object>"
+                "<object id='10' x='56' y='8'><point/></object>"
+                "<object id='11' type='coin' x='40' y='32'><properties>"
+                "<property name='parent' type='object' value='9'/></properties></object>"
+                "<object id='12' type='bell' x='56' y='32'><properties>"
+                "<property name='parent' value='Raft'/></properties></object>");
+    trial_import_map(&trial, map);
     const Placement *first = trial.file.stage.placements;
     assert_ptr_equal(first + placed_at(&trial, KIND_GATE, 1, 1)->parent,
                      placed_at(&trial, KIND_SWITCH, 0, 1));
@@ -114,6 +120,9 @@ TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
         {OBJECTS(AT("1", "wlaker", "8", "")), "4:0: warning: the object \"wlaker\" was left out: "
                                               "no kind has that name; did you mean \"walker\"?"},
         {OBJECTS(AT("1", "player", "8", "") AT("2", "player", "24", "")), "a stage has only one"},
+        {OBJECTS(AT("1", "EnemySpawn", "8", "")), "\"EnemySpawn\" became walker"},
+        {OBJECTS(AT("1", "water", "8", PROPERTY("flow", "2"))),
+         "object property \"flow\" was left"},
         {OBJECTS(AT("1", "stump", "8", "")), "only made during play"},
         {OBJECTS(AT("1", "coin", "-8", "")), "it is outside the map"},
         {OBJECTS("<object type='coin' x='8' y='40'/>"), "was moved to x = 0, y = 1"},
@@ -130,8 +139,8 @@ TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
          "it would be circular"},
         {OBJECTS(AT("1", "player", "8", LINK("parent", "2")) AT("2", "coin", "24", "")),
          "the player has none"},
-        {MAP(PROPERTIES(PROPERTY("theme", "cave")) TILESET("") FLOOR), "did you mean \"caves\"?"},
-        {MAP(PROPERTIES(PROPERTY("music", "a.ogg")) TILESET("") FLOOR), "\"music\" was left out"},
+        {MAP(PROPERTIES(PROPERTY("theme", "cave")) PLAIN_TILESET FLOOR), "did you mean \"caves\"?"},
+        {MAP(PROPERTIES(PROPERTY("music", "a.ogg")) PLAIN_TILESET FLOOR), "\"music\" was left out"},
     };
     Trial trial = trial_start();
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -144,14 +153,16 @@ TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
 TEST(a_users_text_stays_text)
 {
     Trial trial = trial_start();
-    trial_import_map(
-        &trial,
-        MAP(PROPERTIES(PROPERTY("name", "=SUM(1,2)") PROPERTY("author", "# 木霊")) TILESET("") FLOOR
-            "<objectgroup><object x='48' y='0' width='16' height='8'><text>a, "
-            "\"b\"\n[tiles]</text></object>"
-            "<object id='1' name='@x' type='switch' x='24' y='32'/>" AT(
-                "2", "gate", "40",
-                LINK("parent", "1")) "<object name='=evil&#10;X,X' x='8' y='8'/></objectgroup>"));
+    const char *map = MAP(
+        "<properties><property name='name' value='=SUM(1,2)'/>"
+        "<property name='author' value='# 木霊'/></properties>" PLAIN_TILESET FLOOR "<objectgroup>"
+        "<object x='48' y='0' width='16' height='8'><text>a, \"b\"\n[tiles]</text>"
+        "</object>"
+        "<object id='1' name='@x' type='switch' x='24' y='32'/>"
+        "<object id='2' type='gate' x='40' y='32'><properties>"
+        "<property name='parent' type='object' value='1'/></properties></object>"
+        "<object name='=evil&#10;X,X' x='8' y='8'/></objectgroup>");
+    trial_import_map(&trial, map);
     assert_string_equal(trial.file.name, "=SUM(1,2)");
     assert_string_equal(trial.file.author, "# 木霊");
     assert_string_equal(placed_at(&trial, KIND_SIGN, 3, 1)->text, "a, \"b\"\n[tiles]");

@@ -132,11 +132,17 @@ def character_tile(name: str, art: dict[str, Sprite]) -> Tile:
     return Tile(name, name, ImageOps.mirror(picture) if faces_left else picture, options.split())
 
 
+def list_decorations(theme: Path, shipped: Path) -> list[str]:
+    """Those that have been shipped keep their places, wherever the theme lists new ones."""
+    old = [tag.attrib["value"] for tag in ElementTree.parse(shipped).iter("property")] if shipped.exists() else []
+    with (theme / "decorations.csv").open(encoding="utf-8", newline="") as file:
+        return list(dict.fromkeys(old + [row["decoration"] for row in csv.DictReader(file)]))
+
+
 def make(assets_dir: Path) -> list[Tileset]:
     theme = assets_dir / "themes" / "forest"
     art = sprites.load(assets_dir / "sprites", theme / "sprites")
-    with (theme / "decorations.csv").open(encoding="utf-8", newline="") as file:
-        decorations = [row["decoration"] for row in csv.DictReader(file)]
+    decorations = list_decorations(theme, assets_dir / "tiled" / "kodama_decorations.tsx")
     return [
         Tileset("kodama_tiles", [terrain_tile(name, theme, art) for name in TILES]),
         Tileset("kodama_characters", [character_tile(name, art) for name in KINDS]),
