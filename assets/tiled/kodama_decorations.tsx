@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="25" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="60" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="720" />
+ <image source="kodama_decorations.png" width="600" height="1728" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -115,6 +115,171 @@
  <tile id="22" type="decoration">
   <properties>
    <property name="name" value="cloud" />
+  </properties>
+ </tile>
+ <tile id="23" type="decoration">
+  <properties>
+   <property name="name" value="stalagmite" />
+  </properties>
+ </tile>
+ <tile id="24" type="decoration">
+  <properties>
+   <property name="name" value="spire" />
+  </properties>
+ </tile>
+ <tile id="25" type="decoration">
+  <properties>
+   <property name="name" value="column" />
+  </properties>
+ </tile>
+ <tile id="26" type="decoration">
+  <properties>
+   <property name="name" value="crystals" />
+  </properties>
+ </tile>
+ <tile id="27" type="decoration">
+  <properties>
+   <property name="name" value="geode" />
+  </properties>
+ </tile>
+ <tile id="28" type="decoration">
+  <properties>
+   <property name="name" value="fungus" />
+  </properties>
+ </tile>
+ <tile id="29" type="decoration">
+  <properties>
+   <property name="name" value="glowcaps" />
+  </properties>
+ </tile>
+ <tile id="30" type="decoration">
+  <properties>
+   <property name="name" value="weeds" />
+  </properties>
+ </tile>
+ <tile id="31" type="decoration">
+  <properties>
+   <property name="name" value="ruin" />
+  </properties>
+ </tile>
+ <tile id="32" type="decoration">
+  <properties>
+   <property name="name" value="urns" />
+  </properties>
+ </tile>
+ <tile id="33" type="decoration">
+  <properties>
+   <property name="name" value="candles" />
+  </properties>
+ </tile>
+ <tile id="34" type="decoration">
+  <properties>
+   <property name="name" value="lamppost" />
+  </properties>
+ </tile>
+ <tile id="35" type="decoration">
+  <properties>
+   <property name="name" value="lamp" />
+  </properties>
+ </tile>
+ <tile id="36" type="decoration">
+  <properties>
+   <property name="name" value="stalactite" />
+  </properties>
+ </tile>
+ <tile id="37" type="decoration">
+  <properties>
+   <property name="name" value="roots" />
+  </properties>
+ </tile>
+ <tile id="38" type="decoration">
+  <properties>
+   <property name="name" value="glowworms" />
+  </properties>
+ </tile>
+ <tile id="39" type="decoration">
+  <properties>
+   <property name="name" value="shaft" />
+  </properties>
+ </tile>
+ <tile id="40" type="decoration">
+  <properties>
+   <property name="name" value="fir" />
+  </properties>
+ </tile>
+ <tile id="41" type="decoration">
+  <properties>
+   <property name="name" value="sapling" />
+  </properties>
+ </tile>
+ <tile id="42" type="decoration">
+  <properties>
+   <property name="name" value="snag" />
+  </properties>
+ </tile>
+ <tile id="43" type="decoration">
+  <properties>
+   <property name="name" value="drift" />
+  </properties>
+ </tile>
+ <tile id="44" type="decoration">
+  <properties>
+   <property name="name" value="cairn" />
+  </properties>
+ </tile>
+ <tile id="45" type="decoration">
+  <properties>
+   <property name="name" value="toro" />
+  </properties>
+ </tile>
+ <tile id="46" type="decoration">
+  <properties>
+   <property name="name" value="stupa" />
+  </properties>
+ </tile>
+ <tile id="47" type="decoration">
+  <properties>
+   <property name="name" value="fox" />
+  </properties>
+ </tile>
+ <tile id="48" type="decoration">
+  <properties>
+   <property name="name" value="railing" />
+  </properties>
+ </tile>
+ <tile id="49" type="decoration">
+  <properties>
+   <property name="name" value="plaques" />
+  </properties>
+ </tile>
+ <tile id="50" type="decoration">
+  <properties>
+   <property name="name" value="brazier" />
+  </properties>
+ </tile>
+ <tile id="51" type="decoration">
+  <properties>
+   <property name="name" value="belfry" />
+  </properties>
+ </tile>
+ <tile id="52" type="decoration">
+  <properties>
+   <property name="name" value="hall" />
+  </properties>
+ </tile>
+ <tile id="53" type="decoration">
+  <properties>
+   <property name="name" value="flagpole" />
+  </properties>
+ </tile>
+ <tile id="54" type="decoration">
+  <properties>
+   <property name="name" value="flags" />
+  </properties>
+ </tile>
+ <tile id="55" type="decoration">
+  <properties>
+   <property name="name" value="icicles" />
   </properties>
  </tile>
 </tileset>

@@ -141,7 +141,9 @@ def list_decorations(theme: Path, shipped: Path) -> list[str]:
 
 def make(assets_dir: Path) -> list[Tileset]:
     theme = assets_dir / "themes" / "forest"
-    art = sprites.load(assets_dir / "sprites", theme / "sprites")
+    # A decoration that the forest lacks is shown as another theme draws it.
+    others = sorted(assets_dir.glob("themes/*/sprites"))
+    art = sprites.load(assets_dir / "sprites", *others) | sprites.load(theme / "sprites")
     decorations = list_decorations(theme, assets_dir / "tiled" / "kodama_decorations.tsx")
     return [
         Tileset("kodama_tiles", [terrain_tile(name, theme, art) for name in TILES]),

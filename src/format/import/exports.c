@@ -194,8 +194,8 @@ static void note_ldtk_entities(Draft *draft, const char *path)
     char *data = folder ? path_join(folder, "data.json") : NULL;
     if (data && file_exists(data)) {
         draft_note(draft, (Place){.file = path},
-                   "LDtk's entities, in data.json beside this file, were left out; LDtk's \"Save "
-                   "as Tiled\" option writes a .tmx that has them");
+                   "LDtk's entities, in data.json beside this file, were left out; to keep them, "
+                   "import the .tmx of LDtk's Tiled export");
     }
     free(data);
     free(folder);

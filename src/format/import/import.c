@@ -43,7 +43,7 @@ static bool would_replace_an_input(const char *stage_path, const char *const *pa
 static const char *find_fault(const char *path, int count)
 {
     if (has_any_suffix(path, SUFFIXES(".ldtk", ".ldtkl"))) {
-        return "an LDtk project is not read; turn on \"Save as Tiled\" or \"Super Simple Export\" "
+        return "an LDtk project is not read; turn on the Tiled export or Super Simple Export "
                "in its settings, and import the .tmx or the .csv files";
     }
     if (has_any_suffix(path, SUFFIXES(".tmj", ".json"))) {
