@@ -101,6 +101,18 @@ TEST(a_layers_name_or_property_says_what_its_tiles_are)
     trial_end(&trial);
 }
 
+TEST(a_ledge_drawn_in_the_background_is_a_plank)
+{
+    Trial trial = trial_start();
+    const char *map =
+        MAP("<tileset><tile id='1' type='oneway'/><tile id='2' type='wall'/></tileset>"
+            "<layer name='background'><data encoding='csv'>2,3,0,0, 0,0,0,0, "
+            "0,0,0,0</data></layer>" FLOOR);
+    trial_import_map(&trial, map);
+    assert_tiles(&trial, "T... .... XXXX");
+    trial_end(&trial);
+}
+
 TEST(with_no_solid_layer_the_fullest_is_taken_and_that_is_said)
 {
     Trial trial = trial_start();
@@ -251,6 +263,7 @@ int main(void)
         cmocka_unit_test(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom),
         cmocka_unit_test(tiles_say_what_they_are_by_class_flag_or_shape),
         cmocka_unit_test(a_layers_name_or_property_says_what_its_tiles_are),
+        cmocka_unit_test(a_ledge_drawn_in_the_background_is_a_plank),
         cmocka_unit_test(with_no_solid_layer_the_fullest_is_taken_and_that_is_said),
         cmocka_unit_test(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain),
         cmocka_unit_test(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it),

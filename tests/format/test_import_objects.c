@@ -20,7 +20,7 @@ TEST(an_object_is_known_by_class_name_template_or_layer)
                           "<objectgroup name='Player'>"
                           "<object x='8' y='32'/></objectgroup>"
                           "<objectgroup name='enemies'>"
-                          "<object type='Bat' x='56' y='32'/></objectgroup>");
+                          "<object type='Slime' x='56' y='32'/></objectgroup>");
     trial_import_map(&trial, map);
     placed_at(&trial, KIND_SPIKY, 0, 0);
     placed_at(&trial, KIND_COIN, 1, 0);
@@ -28,7 +28,7 @@ TEST(an_object_is_known_by_class_name_template_or_layer)
     placed_at(&trial, KIND_BELL, 3, 0);
     placed_at(&trial, KIND_PLAYER, 0, 1);
     placed_at(&trial, KIND_WALKER, 3, 1);
-    assert_contains(trial.problems, "the object \"Bat\" became walker");
+    assert_contains(trial.problems, "the object \"Slime\" became walker");
     assert_contains(trial.problems, "the template \"gone/Bell.tx\" is missing");
     trial_end(&trial);
 }

@@ -16,6 +16,7 @@ static const Synonyms SYNONYMS[] = {
     {OF_KIND(PLAYER), "hero start spawn spawnpoint playerstart playerspawn"},
     {OF_KIND(GOAL), "exit finish levelend"},
     {OF_KIND(WALKER), "enemy enemies monster"},
+    {OF_KIND(FLYER), "bird bat crow"},
     {OF_KIND(COIN), "gem collectible collectable"},
     {OF_KIND(LANTERN), "checkpoint savepoint"},
     {OF_KIND(PLATFORM), "movingplatform elevator lift"},

@@ -159,8 +159,10 @@ static Meaning turn_slope(const Painter *painter, Meaning slope, bool upside_dow
 static Meaning choose_meaning(Painter *painter, const TileInfo *info)
 {
     Meaning of_layer = painter->layer->meaning;
-    bool is_named = info && info->is_named && !painter->layer->inert;
-    if ((of_layer == MEANING_SCENERY && !is_named) || (info && info->decoration >= 0)) {
+    /* Ledges that are jumped through are often drawn in the background. */
+    bool outweighs =
+        info && (info->is_named || info->behaviour == TILE_PLANK) && !painter->layer->inert;
+    if ((of_layer == MEANING_SCENERY && !outweighs) || (info && info->decoration >= 0)) {
         return MEANING_SCENERY;
     }
     Meaning own = !info                         ? NO_MEANING
