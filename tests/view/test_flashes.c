@@ -64,10 +64,10 @@ static int worst_second(const Images *images, const Animation *animation)
 {
     double levels[WATCHED_TICKS];
     Animator animator = animator_start(animation);
-    for (int tick = 0, shown = -1; tick < WATCHED_TICKS; tick++) {
+    for (int tick = 0, shown = 0; tick < WATCHED_TICKS; tick++) {
         int frame = animator_frame(&animator);
-        levels[tick] =
-            frame == shown ? levels[tick - 1] : luminance(images, &animation->frames[frame]);
+        levels[tick] = tick > 0 && frame == shown ? levels[tick - 1]
+                                                  : luminance(images, &animation->frames[frame]);
         shown = frame;
         animator_advance(&animator, 1);
     }

@@ -1,7 +1,7 @@
 """The spitter, a wayside statue of 22x24 with its mouth 12 pixels up, and its seed, 18x10."""
 from actors.enemies.beating import add_beating
 from pixels.atlas import Atlas
-from pixels.picture import Picture, grid, grids, moved, outline, recolour, stack
+from pixels.picture import Picture, grid, grids, moved, outline, stack
 
 HEIGHT, SEED_HEIGHT = 24, 10
 
