@@ -117,12 +117,23 @@ static void order_nearest_first(Guide *guide)
     }
 }
 
+/* One with children is there to hold them in place, not to mark the route. */
+static bool marks_route(const Guide *guide, int32_t slot)
+{
+    const Stage *stage = guide->task->stage;
+    bool marks = roles_of(guide, slot) & ROLE_WAYPOINT;
+    for (int32_t child = 0; child < stage->placement_count && marks; child++) {
+        marks = stage->placements[child].parent != slot;
+    }
+    return marks;
+}
+
 /* A list gives waypoints an order. A grid does not: it yields them row by row. */
 static bool find_waypoints(Guide *guide)
 {
     bool made = true;
     for (int32_t slot = 0; slot < guide->task->stage->placement_count && made; slot++) {
-        if ((roles_of(guide, slot) & ROLE_WAYPOINT) && guide->stop_count < MAX_WAYPOINTS &&
+        if (guide->stop_count < MAX_WAYPOINTS && marks_route(guide, slot) &&
             has_room_for_field(guide)) {
             made = landmark_init(&guide->stops[guide->stop_count++], guide, slot);
         }
