@@ -1,5 +1,7 @@
 #include "archive.h"
 
+#include "heap.h"
+
 #include <kodama/os/memory.h>
 
 #include <stdlib.h>
@@ -26,12 +28,17 @@ static void vacate(Archive *archive, Seat *seat)
     *seat = (Seat){0};
 }
 
+static void vacate_all(Archive *archive, Place *place)
+{
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        vacate(archive, &place->seats[seat]);
+    }
+}
+
 void archive_free(Archive *archive)
 {
     for (int i = 0; i < archive->place_count; i++) {
-        for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            vacate(archive, &archive->places[i].seats[seat]);
-        }
+        vacate_all(archive, &archive->places[i]);
     }
     free(archive->places);
     free(archive->table);
@@ -41,7 +48,7 @@ void archive_free(Archive *archive)
 
 size_t archive_bytes(const Archive *archive)
 {
-    return archive->moment_bytes + (size_t)archive->place_capacity * sizeof(Place) +
+    return archive->moment_bytes + (size_t)archive->place_count * sizeof(Place) +
            archive->table_size * sizeof(int32_t) + (size_t)archive->trail_capacity * sizeof(Trail);
 }
 
@@ -60,9 +67,8 @@ int32_t archive_find(const Archive *archive, uint64_t key)
     return archive->table ? *entry_for(archive, key) - 1 : NO_PLACE;
 }
 
-static bool grow_table(Archive *archive)
+static bool make_table(Archive *archive, size_t size)
 {
-    size_t size = archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE;
     int32_t *table = calloc(size, sizeof *table);
     if (!table) {
         return false;
@@ -82,7 +88,8 @@ int32_t archive_add_place(Archive *archive, const Claim *claim)
                                   archive->place_count + 1, sizeof *places);
     archive->places = places ? places : archive->places;
     if (!places ||
-        ((size_t)archive->place_count * 2 >= archive->table_size && !grow_table(archive))) {
+        ((size_t)archive->place_count * 2 >= archive->table_size &&
+         !make_table(archive, archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE))) {
         return NO_PLACE;
     }
     places[archive->place_count] = (Place){.key = claim->key, .type = claim->type};
@@ -152,4 +159,34 @@ void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t 
             }
         }
     }
+}
+
+static bool vacate_worst(Archive *archive, size_t bytes)
+{
+    Heap worst = {0};
+    bool sorted = true;
+    for (int32_t i = 0; i < archive->place_count && sorted; i++) {
+        sorted = heap_push(&worst, -archive->places[i].merits[SEAT_CHEAPEST], i);
+    }
+    while (sorted && worst.count > 1 &&
+           archive->moment_bytes + (size_t)worst.count * sizeof(Place) > bytes) {
+        vacate_all(archive, &archive->places[heap_pop(&worst).item]);
+    }
+    heap_free(&worst);
+    return sorted;
+}
+
+bool archive_thin(Archive *archive, size_t bytes)
+{
+    if (!vacate_worst(archive, bytes)) {
+        return false;
+    }
+    int kept = 0;
+    for (int i = 0; i < archive->place_count; i++) {
+        if (archive->places[i].seats[SEAT_CHEAPEST].moment) {
+            archive->places[kept++] = archive->places[i];
+        }
+    }
+    archive->place_count = kept;
+    return make_table(archive, archive->table_size);
 }

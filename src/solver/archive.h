@@ -64,3 +64,7 @@ Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapsh
 
 void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t seats,
                   Moment *moment);
+
+/* Forgets all but the most promising places, which get new numbers, so that their worlds take about
+ * this many bytes. Trails stay. False if memory runs out. */
+bool archive_thin(Archive *archive, size_t bytes);

@@ -1,376 +1,18 @@
-/* The flood moves the hero's feet through spots a third of a cell wide: the width at which its box
- * starts or stops overlapping a column. Each spot holds two bounds on how high the feet can still
- * get, one from the height of a jump and one from its length. Any foothold renews both. */
 #include "proof.h"
 
+#include "flood.h"
 #include "haunts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SPOTS_A_CELL = 3,
-    SPOT = CELL / SPOTS_A_CELL,
-    MAX_VISITS = 20 << 20,
-    CLOCK_VISITS = 1 << 16,
-    UNREACHED = INT32_MAX,
-    UNBOUNDED = INT32_MIN / 2,
-};
-
-/* How near a wanderer has to be for a pogo, a stump or its own height to reach the hero. */
-static const Vec MEETING_DISTANCE = {CELL / 2, 3 * CELL};
-
-/* Each is the least y that the feet can reach from here. */
-typedef struct {
-    Fixed by_height, by_length;
-} Bounds;
-
-static const Bounds NO_LEAP = {UNREACHED, UNREACHED};
-
-/* The leap that can still get highest is kept apart from the rest. Merged with them, it would be
- * lengthened by every low foothold that it passed over, and never come down. */
-typedef struct {
-    Bounds highest, others;
-    Bounds given; /* by a character that helps here, or UNREACHED */
-    bool queued;
-} Spot;
-
 typedef struct {
     const Task *task;
-    Chart grid;
-    int32_t width, count;
-    Spot *spots;
-    int32_t *queue;
-    int32_t head, waiting;
-    const bool *haunted; /* NULL to leave gravity out */
-    Reach reach;
-    Fixed glide, sink; /* how far `by_length` starts above a foothold, and falls with each spot */
-    bool blocks_break, has_wanderers;
-} Flood;
-
-typedef struct {
-    int32_t x, y; /* in spots, and in cells */
-} Point;
-
-static Spot *spot_at(const Flood *flood, Point point)
-{
-    return &flood->spots[(point.y + 1) * flood->width + point.x];
-}
-
-static Point point_of(const Flood *flood, Vec feet)
-{
-    return (Point){int_clamp(floor_div(feet.x, SPOT), 0, flood->width - 1),
-                   int_clamp(cell_of_feet(feet).y, -1, flood->grid.stage->rows)};
-}
-
-/* The lowest and the highest feet in the row. The outer rows have no end. */
-static Fixed floor_of(const Flood *flood, Point point)
-{
-    return (point.y + (point.y == flood->grid.stage->rows ? 3 : 1)) * CELL;
-}
-
-static Fixed roof_of(Point point)
-{
-    return point.y < 0 ? UNBOUNDED : point.y * CELL;
-}
-
-/* All that the hero can cover from the spot, with its feet no higher than `highest`. */
-static Box cover_of(const Flood *flood, Point point, Fixed highest)
-{
-    Vec size = world_hero(flood->task->origin)->size;
-    return (Box){point.x * SPOT - size.x / 2, int_max(highest, roof_of(point)) - size.y,
-                 (point.x + 1) * SPOT + size.x / 2, floor_of(flood, point)};
-}
-
-static Tile tile_under(const Flood *flood, Point point, int32_t side, int32_t down)
-{
-    return stage_tile(flood->grid.stage,
-                      (Cell){floor_div(point.x + side, SPOTS_A_CELL), point.y + down});
-}
-
-static bool is_wall(const Flood *flood, Tile tile)
-{
-    return tile == TILE_SOLID || tile == TILE_ICE ||
-           (tile == TILE_BREAKABLE && !flood->blocks_break);
-}
-
-static bool is_open(const Flood *flood, Point point)
-{
-    if (point.x < 1 || point.x > flood->width - 2 || point.y < -1 ||
-        point.y > flood->grid.stage->rows) {
-        return false;
-    }
-    for (int32_t side = -1; side <= 1; side += 2) {
-        Tile head = tile_under(flood, point, side, -1);
-        if (is_wall(flood, tile_under(flood, point, side, 0)) || is_wall(flood, head) ||
-            tile_is_slope(head)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The highest foothold that the tiles give in the spot, or UNREACHED. */
-static Fixed foothold_in(const Flood *flood, Point point)
-{
-    Fixed foothold = UNREACHED;
-    bool in_thorns = tile_under(flood, point, -1, 0) == TILE_THORNS &&
-                     tile_under(flood, point, 1, 0) == TILE_THORNS;
-    for (int32_t side = -1; side <= 1; side += 2) {
-        Tile feet = tile_under(flood, point, side, 0);
-        if (feet == TILE_WATER || tile_under(flood, point, side, -1) == TILE_WATER ||
-            tile_is_slope(feet)) {
-            return point.y * CELL;
-        }
-        if (!in_thorns && tile_bears(tile_under(flood, point, side, 1))) {
-            foothold = (point.y + 1) * CELL;
-        }
-    }
-    return foothold;
-}
-
-static Bounds leap_from(const Flood *flood, Fixed foothold)
-{
-    if (foothold == UNREACHED || foothold == UNBOUNDED) {
-        return (Bounds){foothold, foothold};
-    }
-    return (Bounds){foothold - flood->reach.rise, foothold - flood->glide};
-}
-
-static Bounds higher_of(Bounds a, Bounds b)
-{
-    return (Bounds){int_min(a.by_height, b.by_height), int_min(a.by_length, b.by_length)};
-}
-
-static bool covers(Bounds a, Bounds b)
-{
-    return a.by_height <= b.by_height && a.by_length <= b.by_length;
-}
-
-/* False if the spot allows as much already. */
-static bool widen(Spot *spot, Bounds bounds)
-{
-    bounds.by_height = int_max(bounds.by_height, bounds.by_length);
-    if (covers(spot->highest, bounds) || covers(spot->others, bounds)) {
-        return false;
-    }
-    if (bounds.by_height <= spot->highest.by_height) {
-        Bounds displaced = spot->highest;
-        spot->highest = bounds;
-        bounds = displaced;
-    }
-    if (!covers(spot->highest, bounds)) {
-        spot->others = higher_of(spot->others, bounds);
-    }
-    return true;
-}
-
-static bool is_reached(const Spot *spot)
-{
-    return spot->highest.by_height != UNREACHED;
-}
-
-static void reach_spot(Flood *flood, Point point, Bounds bounds)
-{
-    Spot *spot = spot_at(flood, point);
-    if (!is_reached(spot)) {
-        widen(spot, leap_from(flood, foothold_in(flood, point)));
-        widen(spot, spot->given);
-    } else if (!widen(spot, bounds)) {
-        return;
-    }
-    widen(spot, bounds);
-    if (!spot->queued) {
-        spot->queued = true;
-        flood->queue[(flood->head + flood->waiting++) % flood->count] =
-            (int32_t)(spot - flood->spots);
-    }
-}
-
-static void move_to(Flood *flood, Point point, Bounds bounds)
-{
-    if (is_open(flood, point) &&
-        int_max(bounds.by_height, bounds.by_length) <= floor_of(flood, point)) {
-        reach_spot(flood, point, bounds);
-    }
-}
-
-static void start_at(Flood *flood, Vec feet)
-{
-    Point point = point_of(flood, feet);
-    point.x = int_clamp(point.x, 1, flood->width - 2);
-    /* Feet on the line between two spots have the box of the one that is clear of the wall. */
-    point.x -= feet.x % CELL == 2 * SPOT && point.x % SPOTS_A_CELL == 2;
-    reach_spot(flood, point, leap_from(flood, flood->haunted ? feet.y : UNBOUNDED));
-}
-
-static void leap_on(Flood *flood, Point point, Bounds bounds)
-{
-    if (bounds.by_height == UNREACHED) {
-        return;
-    }
-    Bounds across = {bounds.by_height,
-                     bounds.by_length == UNBOUNDED ? UNBOUNDED : bounds.by_length + flood->sink};
-    move_to(flood, (Point){point.x - 1, point.y}, across);
-    move_to(flood, (Point){point.x + 1, point.y}, across);
-    move_to(flood, (Point){point.x, point.y - 1}, bounds);
-    if (flood->haunted) {
-        /* A hero that falls has no more left than a whole leap. */
-        Bounds most = leap_from(flood, floor_of(flood, point));
-        bounds = (Bounds){int_max(bounds.by_height, most.by_height),
-                          int_max(bounds.by_length, most.by_length)};
-    }
-    move_to(flood, (Point){point.x, point.y + 1}, bounds);
-}
-
-/* The spots from which the hero may touch the box, as a patch of points. */
-static Patch spots_near(const Flood *flood, Box box)
-{
-    Vec size = world_hero(flood->task->origin)->size;
-    Point first = point_of(flood, vec(box.left - size.x / 2 - 1, box.top));
-    Point last = point_of(flood, vec(box.right + size.x / 2, box.bottom + size.y + 1));
-    return (Patch){{first.x, first.y}, {last.x, last.y}};
-}
-
-static void give_help(Flood *flood, Box box, Bounds bounds)
-{
-    Patch patch = spots_near(flood, box);
-    for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
-        for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
-            Spot *spot = spot_at(flood, (Point){x, y});
-            spot->given = higher_of(spot->given, bounds);
-        }
-    }
-}
-
-static bool can_touch(const Flood *flood, int32_t slot)
-{
-    const Character *character = &flood->grid.stage->start[slot];
-    /* One that moves may come to the hero. */
-    if ((character->body & (BODY_ATTACHED | BODY_SOLID)) ||
-        stage_aid(flood->grid.stage, slot).type == AID_ANYTHING) {
-        return true;
-    }
+    const Stage *stage;
+    Flood *flood;
     /* A rider also takes what its mount walks past, for as far as it overhangs the mount. */
-    Fixed overhang = flood->has_wanderers ? world_hero(flood->task->origin)->size.x : 0;
-    Box box = box_grown(character_box(character), overhang, 0);
-    Patch patch = spots_near(flood, box);
-    for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
-        for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
-            const Spot *spot = spot_at(flood, (Point){x, y});
-            if (is_reached(spot) &&
-                box_overlaps(cover_of(flood, (Point){x, y}, spot->highest.by_height), box)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool has_water(const Stage *stage)
-{
-    return memchr(stage->tiles, TILE_WATER, (size_t)stage->columns * (size_t)stage->rows);
-}
-
-static void add_helpers(Flood *flood)
-{
-    const Stage *stage = flood->grid.stage;
-    /* Water slows a rising body less than gravity does. */
-    bool overshoots = has_water(stage);
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        Aid aid = stage_aid(stage, slot);
-        if (aid.type == AID_FOOTHOLD) {
-            give_help(flood, aid.area, leap_from(flood, aid.area.top));
-        } else if (aid.type == AID_LAUNCH) {
-            /* The launch takes the place of a jump; only the stump adds to it. */
-            Fixed top = aid.area.top - flood->reach.rise + hero_reach(0).rise;
-            give_help(flood, character_box(&stage->start[slot]),
-                      (Bounds){overshoots ? UNBOUNDED : top, UNBOUNDED});
-        }
-    }
-}
-
-/* False if it meets a wanderer or takes too long: then it shows nothing. */
-static bool drain(Flood *flood, int32_t *visits)
-{
-    while (flood->waiting > 0) {
-        int32_t index = flood->queue[flood->head];
-        flood->head = (flood->head + 1) % flood->count;
-        flood->waiting--;
-        flood->spots[index].queued = false;
-        Point point = {index % flood->width, index / flood->width - 1};
-        Box near = box_grown(cover_of(flood, point, point.y * CELL), MEETING_DISTANCE.x, 0);
-        near.bottom += MEETING_DISTANCE.y;
-        if (++*visits > MAX_VISITS ||
-            (flood->haunted && flood->has_wanderers &&
-             haunts_touch(flood->haunted, &flood->grid, near)) ||
-            (*visits % CLOCK_VISITS == 0 && task_interruption(flood->task) != REASON_NONE)) {
-            return false;
-        }
-        leap_on(flood, point, flood->spots[index].highest);
-        leap_on(flood, point, flood->spots[index].others);
-    }
-    return true;
-}
-
-/* A retry takes the hero to any lantern that it has touched, even through a floor. */
-static void start_at_lanterns(Flood *flood)
-{
-    const Stage *stage = flood->grid.stage;
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        bool touched = (kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) &&
-                       (slot == flood->task->origin->run.lantern || can_touch(flood, slot));
-        if (touched) {
-            /* Where there is no room at a lantern, the hero starts where the stage does. */
-            Placement hero =
-                placement_make(stage->placements[HERO_SLOT].kind, stage->placements[slot].cell);
-            start_at(flood, stage->start[stage_fits(stage, &hero) ? slot : HERO_SLOT].position);
-        }
-    }
-}
-
-static bool reaches_target(const Flood *flood)
-{
-    const Stage *stage = flood->grid.stage;
-    for (int32_t y = -1; y <= stage->rows && task_aims_at_edge(flood->task); y++) {
-        if (is_reached(spot_at(flood, (Point){flood->width - 2, y}))) {
-            return true;
-        }
-    }
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (task_aims_at(flood->task, slot) && can_touch(flood, slot)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool rules_out(Flood *flood)
-{
-    const World *world = flood->task->origin;
-    for (int32_t i = 0; i < flood->count; i++) {
-        flood->spots[i] = (Spot){NO_LEAP, NO_LEAP, NO_LEAP, false};
-    }
-    flood->waiting = 0;
-    if (flood->haunted) {
-        add_helpers(flood);
-    }
-    if (world->run.state == STATE_PLAYING) {
-        start_at(flood, world_hero(world)->position);
-        start_at(flood, cell_feet(world->run.hero.firm_cell));
-    }
-    if (world->run.lantern == 0) {
-        start_at(flood, flood->grid.stage->start[HERO_SLOT].position);
-    }
-    int32_t visits = 0;
-    do {
-        if (!drain(flood, &visits)) {
-            return false;
-        }
-        start_at_lanterns(flood);
-    } while (flood->waiting > 0);
-    return !reaches_target(flood);
-}
+    Fixed overhang;
+} Argument;
 
 static int32_t abilities_to_be_had(const Task *task)
 {
@@ -379,6 +21,94 @@ static int32_t abilities_to_be_had(const Task *task)
         abilities |= stage_aid(task->stage, slot).teaches;
     }
     return abilities;
+}
+
+static void add_helpers(const Argument *argument)
+{
+    const Stage *stage = argument->stage;
+    /* Water slows a rising body less than gravity does. */
+    bool overshoots =
+        memchr(stage->tiles, TILE_WATER, (size_t)stage->columns * (size_t)stage->rows);
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        Aid aid = stage_aid(stage, slot);
+        if (aid.type == AID_FOOTHOLD) {
+            flood_add_foothold(argument->flood, aid.area);
+        } else if (aid.type == AID_LAUNCH) {
+            flood_add_launch(argument->flood, character_box(&stage->start[slot]),
+                             overshoots ? NO_CEILING : aid.area.top);
+        }
+    }
+}
+
+static bool can_touch(const Argument *argument, int32_t slot)
+{
+    const Character *character = &argument->stage->start[slot];
+    /* One that moves may come to the hero. */
+    return (character->body & (BODY_ATTACHED | BODY_SOLID)) ||
+           stage_aid(argument->stage, slot).type == AID_ANYTHING ||
+           flood_touches(argument->flood,
+                         box_grown(character_box(character), argument->overhang, 0));
+}
+
+/* A retry takes the hero to any lantern that it has touched. True if that adds anything. */
+static bool start_at_lanterns(const Argument *argument)
+{
+    const Stage *stage = argument->stage;
+    bool added = false;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const Placement *lantern = &stage->placements[slot];
+        if ((kind_info(lantern->kind)->roles & ROLE_CHECKPOINT) &&
+            (slot == argument->task->origin->run.lantern || can_touch(argument, slot))) {
+            /* Where there is no room at a lantern, the hero starts where the stage does. */
+            Placement hero = placement_make(stage->placements[HERO_SLOT].kind, lantern->cell);
+            added |=
+                flood_start_at(argument->flood,
+                               stage->start[stage_fits(stage, &hero) ? slot : HERO_SLOT].position);
+        }
+    }
+    return added;
+}
+
+/* False if the flood shows nothing. */
+static bool spread_from_starts(const Argument *argument)
+{
+    const World *world = argument->task->origin;
+    if (world->run.state == STATE_PLAYING) {
+        flood_start_at(argument->flood, world_hero(world)->position);
+        flood_start_at(argument->flood, cell_feet(world->run.hero.firm_cell));
+    }
+    if (world->run.lantern == 0) {
+        flood_start_at(argument->flood, argument->stage->start[HERO_SLOT].position);
+    }
+    while (flood_spread(argument->flood)) {
+        if (!start_at_lanterns(argument)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool reaches_target(const Argument *argument)
+{
+    const Stage *stage = argument->stage;
+    Box edge = {stage->columns * CELL - 1, -CELL, stage->columns * CELL, (stage->rows + 1) * CELL};
+    bool reaches = task_aims_at_edge(argument->task) && flood_touches(argument->flood, edge);
+    for (int32_t slot = 0; slot < stage->placement_count && !reaches; slot++) {
+        reaches = task_aims_at(argument->task, slot) && can_touch(argument, slot);
+    }
+    return reaches;
+}
+
+static bool is_ruled_out(const Task *task, const bool *haunted)
+{
+    Argument argument = {task, task->stage, flood_create(task, abilities_to_be_had(task), haunted),
+                         stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
+    if (argument.flood && haunted) {
+        add_helpers(&argument);
+    }
+    bool ruled_out = argument.flood && spread_from_starts(&argument) && !reaches_target(&argument);
+    flood_destroy(argument.flood);
+    return ruled_out;
 }
 
 /* Whether the hero has no speed that a character may have given it. */
@@ -390,32 +120,11 @@ static bool is_unaided(const World *world)
 
 Reason proof_find(const Task *task)
 {
-    int32_t abilities = abilities_to_be_had(task);
-    Flood flood = {
-        .task = task,
-        .grid = chart_grid(task->stage),
-        .width = task->stage->columns * SPOTS_A_CELL,
-        .reach = hero_reach(abilities),
-        .has_wanderers = stage_has_wanderers(task->stage),
-    };
-    flood.blocks_break = (abilities & ABILITY_SLASH) || flood.has_wanderers;
-    flood.count = flood.width * flood.grid.rows;
-    flood.sink = (Fixed)((int64_t)SPOT * flood.reach.fall / flood.reach.speed);
-    /* It may leave one spot at its far side, and enter the last at its near side. */
-    flood.glide =
-        (Fixed)((int64_t)(flood.reach.range + SPOT) * flood.reach.fall / flood.reach.speed);
-    flood.spots = calloc((size_t)flood.count, sizeof *flood.spots);
-    flood.queue = calloc((size_t)flood.count, sizeof *flood.queue);
-    bool *haunted = NULL;
-    Reason reason = REASON_NONE;
-    if (flood.spots && flood.queue && rules_out(&flood)) {
-        reason = REASON_SEALED_OFF;
-    } else if (flood.spots && flood.queue && is_unaided(task->origin)) {
-        flood.haunted = haunted = haunts_find(task);
-        reason = haunted && rules_out(&flood) ? REASON_OUT_OF_REACH : REASON_NONE;
+    if (is_ruled_out(task, NULL)) {
+        return REASON_SEALED_OFF;
     }
+    bool *haunted = is_unaided(task->origin) ? haunts_find(task) : NULL;
+    bool out_of_reach = haunted && is_ruled_out(task, haunted);
     free(haunted);
-    free(flood.spots);
-    free(flood.queue);
-    return reason;
+    return out_of_reach ? REASON_OUT_OF_REACH : REASON_NONE;
 }

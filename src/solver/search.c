@@ -11,7 +11,9 @@ enum {
     BATCH_SIZE = 32,
     STUCK_TICKS = 12000,  /* with no new best, after which it looks more widely */
     RETRY_TICKS = 600000, /* with no new best, after which a run under way may be given up */
-    FRESH_START_BYTES = 200 << 20, /* leaves room for arrays to double, and for the fields */
+    /* These leave room for arrays to double, and for the guide. */
+    MAX_BYTES = 200 << 20,
+    MAX_TRAILS = 2000000,
     DOOMED_TICKS = 10000,
     MUCH_CHEAPER = 400,
 };
@@ -229,10 +231,24 @@ static void report(Search *search)
     }
 }
 
+static bool make_room(Search *search)
+{
+    agenda_free(&search->agenda);
+    bool made = archive_thin(&search->archive, MAX_BYTES / 3);
+    for (int32_t i = 0; i < search->archive.place_count && made; i++) {
+        made = agenda_enter(&search->agenda, &search->archive, i);
+    }
+    return made;
+}
+
 static bool run_batch(Search *search)
 {
-    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) > FRESH_START_BYTES) {
+    if (search->archive.trail_count > MAX_TRAILS) {
         return start_afresh(search);
+    }
+    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) > MAX_BYTES &&
+        !make_room(search)) {
+        return false;
     }
     give_orders(search);
     team_run(search->team, fly, search, BATCH_SIZE);

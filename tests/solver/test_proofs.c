@@ -53,6 +53,15 @@ SCENARIO(a_goal_in_a_closed_room_is_sealed_off)
     assert_proof(s, REASON_SEALED_OFF);
 }
 
+SCENARIO(with_no_goal_the_right_edge_is_the_target)
+{
+    STAGE(s, 12, "X", "..........X.", ".P........X.", "X");
+    assert_proof(s, REASON_SEALED_OFF);
+
+    STAGE(s, 12, "X", ".", ".P.", "X");
+    assert_solved(s);
+}
+
 SCENARIO(a_slot_lower_than_the_hero_is_no_way_in)
 {
     STAGE(s, 12, ".", ".....XXXXXX.", ".....XX...X.", ".P......G.X.", "X");
@@ -227,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floods_spots_are_half_the_hero_wide),
         cmocka_unit_test(a_goal_in_a_closed_room_is_sealed_off),
+        cmocka_unit_test(with_no_goal_the_right_edge_is_the_target),
         cmocka_unit_test(a_slot_lower_than_the_hero_is_no_way_in),
         cmocka_unit_test(the_way_over_the_top_of_the_stage_counts),
         cmocka_unit_test(breakable_blocks_seal_only_what_nothing_can_break),

@@ -1,0 +1,28 @@
+/* Every place that a hero could get to, if it could do somewhat more than the real one.
+ *
+ * The flood moves the feet through spots a third of a cell wide: the width at which the hero's box
+ * starts or stops overlapping a column. Each spot holds two bounds on how high the feet can still
+ * get, one from the height of a leap and one from its length. Any foothold renews both. */
+#pragma once
+
+#include "task.h"
+
+typedef struct Flood Flood;
+
+/* `haunted` is from haunts_find, or NULL to leave gravity out. NULL if memory runs out. */
+Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted);
+void flood_destroy(Flood *flood);
+
+/* With gravity, these two come before the first start. */
+void flood_add_foothold(Flood *flood, Box area);
+void flood_add_launch(Flood *flood, Box from, Fixed top); /* `top` may be NO_CEILING */
+
+enum { NO_CEILING = INT32_MIN / 2 };
+
+/* True if that adds anything. */
+bool flood_start_at(Flood *flood, Vec feet);
+
+/* False if it meets a wanderer or takes too long: then it shows nothing. */
+bool flood_spread(Flood *flood);
+
+bool flood_touches(const Flood *flood, Box box);

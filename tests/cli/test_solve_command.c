@@ -1,0 +1,119 @@
+/* `kodama solve`, as it is run. */
+
+#include "kodama.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
+#define PUZZLES PROJECT_DIR "/tests/solver/puzzles/"
+#define BUDGET "--ticks=1000000"
+#define SMALL_BUDGET "--ticks=20000"
+
+static const char STEP[] = PUZZLES "walker_step.csv";
+static const char GATE[] = PUZZLES "stump_switch.csv";
+
+static void assert_says(Outcome outcome, const char *out, const char *err)
+{
+    assert_contains(outcome.out, out);
+    assert_contains(outcome.err, err);
+    outcome_free(&outcome);
+}
+
+TEST(the_written_route_clears_the_stage_in_as_many_ticks_as_reported)
+{
+    TempFolder folder = temp_folder_make();
+    const char *route = temp_path(&folder, "route.csv");
+    Outcome solved = RUN(0, "solve", STEP, BUDGET, "--json", "-o", route);
+    Outcome played = RUN(0, "sim", STEP, "--input", route);
+    assert_json(solved.out, "result", "\"solved\"");
+    assert_string_equal(solved.err, "");
+    assert_json(played.out, "state", "\"cleared\"");
+    assert_int_equal(json_number(solved.out, "ticks", 0), json_number(played.out, "tick", 0));
+    outcome_free(&solved);
+    outcome_free(&played);
+    temp_folder_remove(&folder);
+}
+
+TEST(each_answer_has_its_exit_code)
+{
+    assert_says(RUN(0, "solve", STEP, BUDGET), "solved: a route of", "");
+    assert_says(RUN(1, "solve", STEP, SMALL_BUDGET, "--without", "Walker"),
+                "impossible: every way there is too high", "");
+    assert_says(RUN(3, "solve", GATE, SMALL_BUDGET, "--without", "plant"),
+                "unknown: the ticks to try ran out; the hero got as far as x=23", "");
+    assert_says(RUN(3, "solve", GATE, "--seconds", "0", "--json"), "\"result\":\"unknown\"", "");
+}
+
+TEST(no_route_writes_no_replay)
+{
+    TempFolder folder = temp_folder_make();
+    const char *route = temp_path(&folder, "route.csv");
+    assert_says(RUN(1, "solve", STEP, SMALL_BUDGET, "--without=walker", "-o", route), "impossible",
+                "");
+    assert_false(file_exists(route));
+    temp_folder_remove(&folder);
+}
+
+TEST(wrong_usage_is_explained)
+{
+    assert_says(RUN(2, "solve", STEP, "--without", "wlaker"), "", "did you mean \"walker\"?");
+    assert_says(RUN(2, "solve", STEP, "--without", "goal"), "", "cannot be taken out");
+    assert_says(RUN(2, "solve", STEP, "--without", "stump"), "", "made during play");
+    assert_says(RUN(2, "solve", STEP, "--without"), "", "needs a name");
+    assert_says(RUN(2, "solve", STEP, "--hold", "61"), "", "from 0 to 60");
+    assert_says(RUN(2, "solve", STEP, "--threads", "0"), "", "from 1 to 16");
+    assert_says(RUN(2, "solve", STEP, "--seconds", "soon"), "", "needs a number from 0");
+    assert_says(RUN(2, "solve", PUZZLES "missing.csv"), "", "missing.csv");
+    assert_says(RUN(0, "solve", STEP, BUDGET, "--without", "flyer"), "solved", "has no flyer");
+}
+
+TEST(all_fails_if_one_lantern_or_bell_does)
+{
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_write(&folder, "all.csv",
+                                   ".,.,.,.,.,.,.,.,X,X,X,X\n"
+                                   ".,.,.,.,.,.,.,.,X,.,.,X\n"
+                                   "E,P,.,L,.,.,G,.,X,.,E,X\n"
+                                   "X,X,X,X,X,X,X,X,X,X,X,X\n");
+    assert_says(RUN(0, "solve", stage, SMALL_BUDGET), "solved", "");
+    Outcome outcome = RUN(1, "solve", stage, SMALL_BUDGET, "--all", "--json");
+    assert_json(outcome.out, "result", "\"impossible\"");
+    assert_contains(outcome.out, "{\"lantern\":[3,2],\"result\":\"solved\"");
+    assert_contains(outcome.out, "{\"bell\":[0,2],\"result\":\"solved\"");
+    assert_contains(outcome.out, "{\"bell\":[10,2],\"result\":\"impossible\"");
+    outcome_free(&outcome);
+    assert_says(RUN(1, "solve", stage, SMALL_BUDGET, "--all"),
+                "impossible to the bell at x=10 y=2: walls close", "");
+    temp_folder_remove(&folder);
+}
+
+TEST(the_sample_stages_get_their_listed_answers)
+{
+    static const char *const SOLVED[] = {"gap", "plant_wall", "thorn_ride", "double_back"};
+    if (!folder_exists(SAMPLES)) {
+        skip();
+    }
+    for (size_t i = 0; i < sizeof SOLVED / sizeof *SOLVED; i++) {
+        char *path = string_format(SAMPLES "/solver/%s.csv", SOLVED[i]);
+        assert_says(RUN(0, "solve", path, BUDGET), "solved", "");
+        free(path);
+    }
+    static const char SEALED[] = SAMPLES "/solver/sealed.csv";
+    static const char TOO_HIGH[] = SAMPLES "/solver/too_high.csv";
+    assert_says(RUN(1, "solve", SEALED, SMALL_BUDGET), "impossible", "");
+    assert_says(RUN(1, "solve", TOO_HIGH, SMALL_BUDGET, "--json"), "\"farthest\":[9,", "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_written_route_clears_the_stage_in_as_many_ticks_as_reported),
+        cmocka_unit_test(each_answer_has_its_exit_code),
+        cmocka_unit_test(no_route_writes_no_replay),
+        cmocka_unit_test(wrong_usage_is_explained),
+        cmocka_unit_test(all_fails_if_one_lantern_or_bell_does),
+        cmocka_unit_test(the_sample_stages_get_their_listed_answers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
