@@ -10,7 +10,7 @@ void badge_open(Badge *badge, const StageFile *file, const Input *run)
     badge_close(badge);
     badge->shown = true;
     if (input_ticks(run) > 0) {
-        badge_take_run(badge, file, run);
+        badge_take_run(badge, file, run, false);
     } else {
         badge->search = search_stage(&file->stage, &file->proof);
     }
@@ -32,14 +32,15 @@ void badge_tick(Badge *badge, const StageFile *file)
     }
 }
 
-void badge_take_run(Badge *badge, const StageFile *file, const Input *run)
+void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool helped)
 {
     Input copy;
-    if (badge->shown && input_copy(&copy, run)) {
+    bool wanted = !helped || badge->finding.verdict != VERDICT_SOLVED;
+    if (badge->shown && wanted && input_copy(&copy, run)) {
         badge_close(badge);
         *badge = (Badge){.shown = true,
                          .finding = {.verdict = VERDICT_SOLVED, .route = copy},
-                         .by_player = true,
+                         .by_player = !helped,
                          .in_file = input_equal(run, &file->proof)};
     }
 }

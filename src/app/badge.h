@@ -23,8 +23,9 @@ void badge_close(Badge *badge);
 
 void badge_tick(Badge *badge, const StageFile *file);
 
-/* The player has cleared the stage from its start with these buttons. */
-void badge_take_run(Badge *badge, const StageFile *file, const Input *run);
+/* These buttons have cleared the stage from its start. A run that was helped does not take the
+ * place of a route that is known already. */
+void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool helped);
 
 const char *badge_text(const Badge *badge); /* NULL if it is not on show */
 

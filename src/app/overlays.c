@@ -89,8 +89,10 @@ static void draw_arrow(Point tip, Color color, DrawList *list)
 void overlay_draw_rewind(const Art *art, int age, int32_t time, bool moving, DrawList *list)
 {
     float strength = (float)int_min(age, WASH_TICKS) / WASH_TICKS;
-    draw_list_fill(list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, color_faded(WASH, strength),
-                   Z_WASH);
+    Rect all = {0, 0, TARGET_WIDTH, TARGET_HEIGHT};
+    /* Mostly behind the characters, by whom the player picks the moment to let go. */
+    draw_list_fill(list, all, color_faded(WASH, strength), Z_TERRAIN + 1);
+    draw_list_fill(list, all, color_faded(WASH, strength / 4), Z_WASH);
     for (int y = 0; y < TARGET_HEIGHT; y += SCAN_GAP) {
         draw_list_fill(list, (Rect){0, y, TARGET_WIDTH, 1}, color_faded(SCAN_LINE, strength),
                        Z_WASH);

@@ -127,7 +127,7 @@ static void finish_run(Playthrough *playthrough)
     const Input *run = &playthrough->history.input;
     record(playthrough);
     if (proves(&playthrough->history)) {
-        badge_take_run(&playthrough->badge, playthrough->live.file, run);
+        badge_take_run(&playthrough->badge, playthrough->live.file, run, playthrough->helped);
     }
     if (playthrough_counts(playthrough)) {
         Problems problems = {0};

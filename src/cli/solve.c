@@ -207,7 +207,7 @@ static ExitCode run(const Arguments *arguments)
         return EXIT_TROUBLE;
     }
     Problems problems = {0};
-    StageFile file;
+    StageFile file = {0};
     Verdict verdict = VERDICT_UNKNOWN;
     if (command_may_write(arguments, "-o", &problems) &&
         command_may_write(arguments, "--map", &problems) &&

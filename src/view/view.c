@@ -140,8 +140,8 @@ void view_tick_back(View *view, const Game *game)
         hero_figure_reset(&view->hero, game);
     }
     view_tick(view, game);
-    effects_reset(&view->effects, view->art,
-                  view->scenery); /* dust and sparks only know how to go forward */
+    /* Dust and sparks only know how to go forward. */
+    effects_reset(&view->effects, view->art, view->scenery);
 }
 
 void view_show_ghost(View *view, const Ghost *ghost, int32_t from_time, int32_t to_time)

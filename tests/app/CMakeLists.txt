@@ -7,5 +7,7 @@ kodama_test(loop kodama_app)
 kodama_test(cues kodama_app PkgConfig::SDL)
 kodama_test(scenes app_rig)
 kodama_test(reload app_rig)
+kodama_test(replay_scenes app_rig)
+kodama_test(history kodama_app test_scenario)
 
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_run_script.sh)

@@ -11,3 +11,4 @@ foreach(suite cli import_command reader_limits reader_samples rules_samples solv
     kodama_test(${suite} test_kodama)
 endforeach()
 set_tests_properties(reader_samples rules_samples PROPERTIES SKIP_RETURN_CODE 77)
+kodama_test(replay_commands test_kodama kodama_platform)

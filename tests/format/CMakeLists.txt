@@ -11,6 +11,9 @@ foreach(suite layers objects exports)
     kodama_test(import_${suite} test_reading)
 endforeach()
 
+kodama_test(replay_file test_reading)
+kodama_test(proof test_reading)
+
 # Apple's linker has no --wrap.
 if(NOT APPLE)
     kodama_test(reader_allocations test_reading)

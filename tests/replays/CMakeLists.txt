@@ -1,0 +1,1 @@
+kodama_test(stored_replays kodama_format)
