@@ -30,7 +30,7 @@ def spiky(nut: Picture, roll: float, reach: int = 12, hop: int = 0) -> Picture:
         angle, tip = (n + roll) * 2 * pi / SPINES, (reach - n % 2) * 2
         for step in range(12, tip + 1):
             point = round(cos(angle) * step / 2), round(sin(angle) * step / 2)
-            husk[point] = "w" if step > tip - 3 else "z" if step > 13 else "q"
+            husk[point] = "w" if step > tip - 3 else "9" if step > tip - 5 else "z" if step > 12 else "q"
     return moved(put(sharp(husk), outline(nut, "p"), -6, -5), 0, -11 - hop)
 
 
