@@ -197,9 +197,9 @@ TEST(only_a_newer_format_or_an_unknown_start_keeps_a_replay_from_opening)
         {"cape", "crown", "unknown name \"crown\"", false},
         {"result,cleared", "result,cleared\nresult,dead", "a second \"result\"", false},
         {"rules,1", "rules,77", NULL, true},
-        {"\nstage,", "\nstage,1.2E+15", "warning: this is not a hash", true},
+        {"\nstage,", "\nstage,1.2E+15", "this is not a hash", true},
         {"state,60,", "state,61,", "ticks from 1 on are not compared", true},
-        {"result,", "player,me\nresult,", "warning: unknown key", true},
+        {"result,", "player,me\nresult,", "unknown key", true},
     };
     Bytes sample;
     assert_int_equal(file_read(SAMPLE, SIZE_MAX, &sample), 0);
