@@ -12,7 +12,8 @@ static const Color RIDING = {255, 130, 220, 255};
 
 /* A route is drawn twice: all its dark edges first, so that no edge cuts across a line. */
 typedef struct {
-    MapSheet sheet;
+    Image *picture;
+    int shrink;
     bool edges;
 } Pen;
 
@@ -37,7 +38,7 @@ static bool borders_the_unreached(const Stage *stage, const bool *reached, int x
     return stage_contains(stage, (Cell){x, y}) && !reached[y * stage->columns + x];
 }
 
-void marks_paint_reached(MapSheet sheet, const Stage *stage, const bool *reached)
+void marks_paint_reached(Image *picture, int shrink, const Stage *stage, const bool *reached)
 {
     int side = CELL_ART_PX / shrink;
     for (int i = 0; i < stage->columns * stage->rows; i++) {
@@ -63,9 +64,9 @@ void marks_paint_reached(MapSheet sheet, const Stage *stage, const bool *reached
 static void dot(Pen pen, Point at, Color color)
 {
     if (pen.edges) {
-        fill(pen.sheet.picture, (Rect){at.x - 2, at.y - 2, 4, 4}, COLOR_INK);
+        fill(pen.picture, (Rect){at.x - 2, at.y - 2, 4, 4}, COLOR_INK);
     } else {
-        fill(pen.sheet.picture, (Rect){at.x - 1, at.y - 1, 2, 2}, color);
+        fill(pen.picture, (Rect){at.x - 1, at.y - 1, 2, 2}, color);
     }
 }
 
@@ -103,9 +104,8 @@ static void cross(Pen pen, Point at, Color color)
 static Point hero_point(Pen pen, const Game *game)
 {
     Point feet = stance_of(game, HERO_SLOT).pixel;
-    return (Point){feet.x / pen.sheet.shrink,
-                   int_clamp((feet.y - CELL_ART_PX / 3) / pen.sheet.shrink, 0,
-                             pen.sheet.picture->height - CROSS_REACH - 2)};
+    return (Point){feet.x / pen.shrink, int_clamp((feet.y - CELL_ART_PX / 3) / pen.shrink, 0,
+                                                  pen.picture->height - CROSS_REACH - 2)};
 }
 
 static void trace(Pen pen, Game *game, const Input *route)
@@ -123,7 +123,7 @@ static void trace(Pen pen, Game *game, const Input *route)
             cross(pen, now, COLOR_RED);
         } else if (events_include(events, EVENT_HURT)) {
             ring(pen, put_back ? last : now, HURT_RADIUS, COLOR_RED);
-        } else if (pen.sheet.shrink == 1 && run->state == STATE_PLAYING &&
+        } else if (pen.shrink == 1 && run->state == STATE_PLAYING &&
                    run->tick % TICKS_PER_SECOND == 0) {
             ring(pen, now, BEAD_RADIUS, COLOR_PAPER);
         }
@@ -132,7 +132,7 @@ static void trace(Pen pen, Game *game, const Input *route)
     ring(pen, last, END_RADIUS, run->state == STATE_CLEARED ? COLOR_MOSS : COLOR_RED);
 }
 
-void marks_paint_route(MapSheet sheet, Game *game, Start start, const Input *route)
+void marks_paint_route(Image *picture, int shrink, Game *game, Start start, const Input *route)
 {
     for (int pass = 0; pass < 2; pass++) {
         game_restart(game, start);
