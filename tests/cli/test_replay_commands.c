@@ -13,8 +13,6 @@
 #define WALL ".,.,.,.,.,.,X,X,.,.,.,.\n"
 #define WALLED FLOOR WALL "P,.,.,.,.,.,X,X,L,.,.,G\n" FLOOR
 
-enum { CELL_SIDE = CELL_PX / STAGE_PX_PER_ART_PX };
-
 static void expect(Outcome outcome, const char *out, const char *err)
 {
     assert_contains(outcome.out, out);
@@ -38,7 +36,7 @@ static int last_marked_column(const char *path, const char *other_path)
     int last = -1;
     for (int i = 0; i < one.width * one.height; i++) {
         if (memcmp(&one.pixels[i], &other.pixels[i], sizeof(Color)) != 0) {
-            last = int_max(last, i % one.width / CELL_SIDE);
+            last = int_max(last, i % one.width / CELL_ART_PX);
         }
     }
     free(one.pixels);
@@ -107,8 +105,8 @@ TEST(a_map_shows_a_route_or_a_search_as_far_as_it_got)
     const char *marked = temp_path(&folder, "marked.png");
     expect(RUN(0, "map", stage, "-o", bare), "", "");
     Image image = load(bare);
-    assert_int_equal(image.width, 12 * CELL_SIDE);
-    assert_int_equal(image.height, 4 * CELL_SIDE);
+    assert_int_equal(image.width, 12 * CELL_ART_PX);
+    assert_int_equal(image.height, TARGET_HEIGHT);
     free(image.pixels);
     expect(RUN(0, "map", stage, "--replay", input, "-o", marked), "", "");
     assert_in_range(last_marked_column(bare, marked), 2, 3);

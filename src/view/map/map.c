@@ -35,16 +35,16 @@ typedef struct {
     Scenery *scenery;
     Cast *cast;
     DrawList list;
-    int shrink;
+    MapSheet sheet;
 } Painter;
 
-static int choose_shrink(const Stage *stage)
+static int choose_shrink(int columns, int rows)
 {
     int shrink = 1;
     for (; shrink < MAX_SHRINK; shrink *= 2) {
         int side = CELL_ART_PX / shrink;
-        if (int_max(stage->columns, stage->rows) * side <= MAP_MAX_SIDE &&
-            stage->columns * stage->rows * side * side <= MAP_MAX_PIXELS) {
+        if (int_max(columns, rows) * side <= MAP_MAX_SIDE &&
+            columns * rows * side * side <= MAP_MAX_PIXELS) {
             break;
         }
     }
@@ -58,7 +58,7 @@ static void draw_number(const Painter *painter, int number, Point at, TextAlign 
     snprintf(text, sizeof text, "%d", number);
     TextStyle style = text_style(COLOR_PAPER, Z_HUD);
     style.edge = EDGE_OUTLINE;
-    style.scale = painter->shrink;
+    style.scale = painter->sheet.shrink;
     style.align = align;
     text_draw(painter->art, list, text, at, style);
 }
@@ -66,18 +66,19 @@ static void draw_number(const Painter *painter, int number, Point at, TextAlign 
 /* The x and y that [characters] and the solver use, along the top and the left. */
 static void draw_rulers(Painter *painter, Point corner)
 {
-    int scale = painter->shrink;
+    int scale = painter->sheet.shrink;
     int step = RULER_STEP * scale;
+    int top = -painter->sheet.headroom * CELL_ART_PX - corner.y;
     Cell first = {corner.x / CELL_ART_PX / step * step, corner.y / CELL_ART_PX / step * step};
     for (int i = 0; i * CELL_ART_PX <= TARGET_WIDTH + 2 * step * CELL_ART_PX; i += step) {
         Cell cell = {first.x + i, first.y + i};
         Point middle = {cell.x * CELL_ART_PX + CELL_ART_PX / 2 - corner.x,
                         cell.y * CELL_ART_PX + CELL_ART_PX / 2 - corner.y};
-        draw_list_fill(&painter->list, (Rect){middle.x, -corner.y, scale, NOTCH * scale},
-                       COLOR_PAPER, Z_HUD);
-        draw_number(painter, cell.x, (Point){middle.x, (NOTCH + RULER_INSET) * scale - corner.y},
+        draw_list_fill(&painter->list, (Rect){middle.x, top, scale, NOTCH * scale}, COLOR_PAPER,
+                       Z_HUD);
+        draw_number(painter, cell.x, (Point){middle.x, top + (NOTCH + RULER_INSET) * scale},
                     ALIGN_CENTRE, &painter->list);
-        if (cell.y > 0) {
+        if (cell.y >= 0 && cell.y + painter->sheet.headroom > 0) {
             Point at = {RULER_INSET * scale - corner.x, middle.y - TEXT_CAP_HEIGHT / 2 * scale};
             draw_number(painter, cell.y, at, ALIGN_LEFT, &painter->list);
         }
@@ -87,11 +88,13 @@ static void draw_rulers(Painter *painter, Point corner)
 /* Lighter than the depths of any theme's rock, so that what is open can be told at a glance. */
 static void draw_sky(Painter *painter, Point corner)
 {
-    float height = (float)(painter->game->stage->rows * CELL_ART_PX);
+    MapSheet sheet = painter->sheet;
+    int top = corner.y + sheet.headroom * CELL_ART_PX;
+    float height = (float)(sheet.picture->height * sheet.shrink);
     draw_list_fill(&painter->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, SKY_TOP, Z_SKY);
     for (int y = 0; y < TARGET_HEIGHT; y += SKY_BAND) {
         draw_list_fill(&painter->list, (Rect){0, y, TARGET_WIDTH, SKY_BAND},
-                       color_faded(SKY_BOTTOM, (float)(corner.y + y) / height), Z_SKY);
+                       color_faded(SKY_BOTTOM, (float)(top + y) / height), Z_SKY);
     }
 }
 
@@ -147,18 +150,18 @@ static void paste(Image *picture, const Image *frame, Point corner, int shrink)
     }
 }
 
-static bool paint_stage(Painter *painter, Image *picture, MapRenderer renderer, Problems *problems)
+static bool paint_stage(Painter *painter, MapRenderer renderer, Problems *problems)
 {
-    const Stage *stage = painter->game->stage;
-    for (int y = 0; y < stage->rows * CELL_ART_PX; y += TARGET_HEIGHT) {
-        for (int x = 0; x < stage->columns * CELL_ART_PX; x += TARGET_WIDTH) {
-            draw_frame(painter, (Point){x, y});
+    MapSheet sheet = painter->sheet;
+    for (int y = 0; y < sheet.picture->height * sheet.shrink; y += TARGET_HEIGHT) {
+        for (int x = 0; x < sheet.picture->width * sheet.shrink; x += TARGET_WIDTH) {
+            draw_frame(painter, (Point){x, y - sheet.headroom * CELL_ART_PX});
             Image frame = {0};
             if (!renderer.render(renderer.context, art_images(painter->art), &painter->list, &frame,
                                  problems)) {
                 return false;
             }
-            paste(picture, &frame, (Point){x, y}, painter->shrink);
+            paste(sheet.picture, &frame, (Point){x, y}, sheet.shrink);
             free(frame.pixels);
         }
     }
@@ -169,27 +172,28 @@ bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
                MapRenderer renderer, Problems *problems)
 {
     const Stage *stage = &file->stage;
+    /* As in play, a stage that is lower than the view has sky above it. */
+    int rows = int_max(stage->rows, TARGET_HEIGHT / CELL_ART_PX);
     Painter painter = {
         .art = art,
         .game = game_create(stage, marks.start),
         .scenery = scenery_create(art_images(art), art_folder(art), file, problems),
         .cast = calloc(1, sizeof *painter.cast),
-        .shrink = choose_shrink(stage),
+        .sheet = {picture, choose_shrink(stage->columns, rows), rows - stage->rows},
     };
-    int side = CELL_ART_PX / painter.shrink;
-    *picture = (Image){.width = stage->columns * side, .height = stage->rows * side};
+    int side = CELL_ART_PX / painter.sheet.shrink;
+    *picture = (Image){.width = stage->columns * side, .height = rows * side};
     picture->pixels = calloc((size_t)picture->width * (size_t)picture->height, sizeof(Color));
     bool has_memory = painter.game && painter.cast && picture->pixels;
     if (!has_memory) {
         problems_out_of_memory(problems, file->path);
     }
-    bool painted =
-        has_memory && painter.scenery && paint_stage(&painter, picture, renderer, problems);
+    bool painted = has_memory && painter.scenery && paint_stage(&painter, renderer, problems);
     if (painted && marks.reached) {
-        marks_paint_reached(picture, painter.shrink, stage, marks.reached);
+        marks_paint_reached(painter.sheet, stage, marks.reached);
     }
     if (painted && marks.route) {
-        marks_paint_route(picture, painter.shrink, painter.game, marks.start, marks.route);
+        marks_paint_route(painter.sheet, painter.game, marks.start, marks.route);
     }
     if (!painted) {
         free(picture->pixels);

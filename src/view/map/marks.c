@@ -12,8 +12,7 @@ static const Color RIDING = {255, 130, 220, 255};
 
 /* A route is drawn twice: all its dark edges first, so that no edge cuts across a line. */
 typedef struct {
-    Image *picture;
-    int shrink;
+    MapSheet sheet;
     bool edges;
 } Pen;
 
@@ -38,16 +37,17 @@ static bool borders_the_unreached(const Stage *stage, const bool *reached, int x
     return stage_contains(stage, (Cell){x, y}) && !reached[y * stage->columns + x];
 }
 
-void marks_paint_reached(Image *picture, int shrink, const Stage *stage, const bool *reached)
+void marks_paint_reached(MapSheet sheet, const Stage *stage, const bool *reached)
 {
-    int side = CELL_ART_PX / shrink;
+    Image *picture = sheet.picture;
+    int side = CELL_ART_PX / sheet.shrink;
     for (int i = 0; i < stage->columns * stage->rows; i++) {
         if (!reached[i]) {
             continue;
         }
         int x = i % stage->columns;
         int y = i / stage->columns;
-        Rect cell = {x * side, y * side, side, side};
+        Rect cell = {x * side, (y + sheet.headroom) * side, side, side};
         fill(picture, cell, REACHED);
         for (int way = -1; way <= 1; way += 2) {
             int inset = way > 0 ? side - 1 : 0;
@@ -64,9 +64,9 @@ void marks_paint_reached(Image *picture, int shrink, const Stage *stage, const b
 static void dot(Pen pen, Point at, Color color)
 {
     if (pen.edges) {
-        fill(pen.picture, (Rect){at.x - 2, at.y - 2, 4, 4}, COLOR_INK);
+        fill(pen.sheet.picture, (Rect){at.x - 2, at.y - 2, 4, 4}, COLOR_INK);
     } else {
-        fill(pen.picture, (Rect){at.x - 1, at.y - 1, 2, 2}, color);
+        fill(pen.sheet.picture, (Rect){at.x - 1, at.y - 1, 2, 2}, color);
     }
 }
 
@@ -100,21 +100,21 @@ static void cross(Pen pen, Point at, Color color)
     }
 }
 
-/* At the knee, clear of the ground; and inside the picture, so that a fall out of it is marked. */
-static Point hero_point(Pen pen, const Game *game)
+/* At the knee, clear of the ground; and above the bottom, so that a fall out of the stage shows. */
+static Point hero_point(MapSheet sheet, const Game *game)
 {
     Point feet = stance_of(game, HERO_SLOT).pixel;
-    return (Point){feet.x / pen.shrink, int_clamp((feet.y - CELL_ART_PX / 3) / pen.shrink, 0,
-                                                  pen.picture->height - CROSS_REACH - 2)};
+    int y = floor_div(feet.y - CELL_ART_PX / 3 + sheet.headroom * CELL_ART_PX, sheet.shrink);
+    return (Point){feet.x / sheet.shrink, int_min(y, sheet.picture->height - CROSS_REACH - 2)};
 }
 
 static void trace(Pen pen, Game *game, const Input *route)
 {
     const Run *run = &game->world.run;
-    Point last = hero_point(pen, game);
+    Point last = hero_point(pen.sheet, game);
     for (int32_t tick = 0; tick < input_ticks(route) && run->state != STATE_CLEARED; tick++) {
         game_step(game, input_held(route, tick));
-        Point now = hero_point(pen, game);
+        Point now = hero_point(pen.sheet, game);
         const Events *events = &game->events;
         bool put_back = events_include(events, EVENT_RETRY) || events_include(events, EVENT_RETURN);
         bool rides = world_hero(&game->world)->footing == FOOTING_CHARACTER;
@@ -123,7 +123,7 @@ static void trace(Pen pen, Game *game, const Input *route)
             cross(pen, now, COLOR_RED);
         } else if (events_include(events, EVENT_HURT)) {
             ring(pen, put_back ? last : now, HURT_RADIUS, COLOR_RED);
-        } else if (pen.shrink == 1 && run->state == STATE_PLAYING &&
+        } else if (pen.sheet.shrink == 1 && run->state == STATE_PLAYING &&
                    run->tick % TICKS_PER_SECOND == 0) {
             ring(pen, now, BEAD_RADIUS, COLOR_PAPER);
         }
@@ -132,10 +132,10 @@ static void trace(Pen pen, Game *game, const Input *route)
     ring(pen, last, END_RADIUS, run->state == STATE_CLEARED ? COLOR_MOSS : COLOR_RED);
 }
 
-void marks_paint_route(Image *picture, int shrink, Game *game, Start start, const Input *route)
+void marks_paint_route(MapSheet sheet, Game *game, Start start, const Input *route)
 {
     for (int pass = 0; pass < 2; pass++) {
         game_restart(game, start);
-        trace((Pen){picture, shrink, pass == 0}, game, route);
+        trace((Pen){sheet, pass == 0}, game, route);
     }
 }

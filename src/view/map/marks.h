@@ -4,8 +4,13 @@
 #include <kodama/sim/game.h>
 #include <kodama/view/map.h>
 
-/* `shrink` art pixels make one pixel of the picture. */
-void marks_paint_reached(Image *picture, int shrink, const Stage *stage, const bool *reached);
+typedef struct {
+    Image *picture;
+    int shrink;   /* this many art pixels make one pixel of the picture */
+    int headroom; /* rows of sky above the stage */
+} MapSheet;
+
+void marks_paint_reached(MapSheet sheet, const Stage *stage, const bool *reached);
 
 /* Plays the route on the game. */
-void marks_paint_route(Image *picture, int shrink, Game *game, Start start, const Input *route);
+void marks_paint_route(MapSheet sheet, Game *game, Start start, const Input *route);
