@@ -98,14 +98,14 @@ TEST(a_frame_does_not_depend_on_where_the_camera_has_been)
 }
 
 /* A patch that is moved off the grid has the grid's joins in its middle. */
-TEST(patches_join_with_no_seam)
+static void assert_seamless(const char *theme_name)
 {
     Rig *rig = open_flat(20, 16);
     Stage *stage = &rig->file.stage;
     scatter_tiles(stage);
     Theme theme = {0};
     Terrain terrain = {0};
-    assert_true(theme_load(&theme, rig->images, GAME_ASSETS, "forest", &rig->problems));
+    assert_true(theme_load(&theme, rig->images, GAME_ASSETS, theme_name, &rig->problems));
     assert_true(terrain_load(&terrain, &theme, &rig->problems));
     Color aligned[PATCH_PIXELS];
     Color moved[PATCH_PIXELS];
@@ -123,6 +123,13 @@ TEST(patches_join_with_no_seam)
     terrain_free(&terrain);
     theme_free(&theme);
     rig_close(rig);
+}
+
+TEST(patches_join_with_no_seam)
+{
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        assert_seamless(THEMES[i]);
+    }
 }
 
 TEST(the_grass_line_runs_unbroken_over_slopes_and_past_the_border)

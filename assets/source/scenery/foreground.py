@@ -20,7 +20,7 @@ class Foreground(NamedTuple):
 
 def rimmed(picture: Picture, rim: str) -> Picture:
     """A silhouette with light on its upper edges, so that it shows against dark rock too."""
-    return {(x, y): "k" if (x, y - 1) in picture and (x + 1, y) in picture else rim for x, y in picture}
+    return {(x, y): "k" if (x, y - 1) in picture else rim for x, y in picture}
 
 
 def row(*parts: tuple[int, Picture]) -> Picture:
@@ -43,7 +43,7 @@ def frond(length: int, angle: float) -> Picture:
 
 
 def ferns(size: int) -> Picture:
-    return stack(*(rimmed(frond(int(size * share), angle), "f")
+    return stack(*(rimmed(frond(int(size * share), angle), "fg"[share > 1])
                    for angle, share in ((-.2, 1), (.5, 1.1), (-.75, 1), (1.05, .8))))
 
 
@@ -54,7 +54,7 @@ def tall_grass(size: int) -> Picture:
         for j in range(length):
             t = j / length
             x, wide = round(lean * (8 + length * t * t * .7)), 1 + round((1 - t * t) * 3.4)
-            rect(rect(picture, x, -1 - j, wide, 1, "k"), x + wide, -1 - j, 1, 1, "f")
+            rect(rect(picture, x, -1 - j, wide, 1, "k"), x + wide, -1 - j, 1 + (.2 < t < .8), 1, "fg"[t > .7 and n > 2])
     return picture
 
 
@@ -116,7 +116,7 @@ def flag_line(wide: int, sag: int) -> Picture:
 def summit() -> Foreground:
     def firs(*sizes: tuple[int, int]) -> Picture:
         return row(*((x, moved(summit_things.fir(110, "kk1", "234"), 0, 110 - tall)) for x, tall in sizes))
-    boulders = row(*((x, snowed(pebble(rx, ry, "k"), 7, "234")) for x, rx, ry in ((0, 26, 30), (30, 20, 17))))
+    boulders = row(*((x, snowed(pebble(rx, ry, "k1Dab"), 9, "234")) for x, rx, ry in ((0, 26, 30), (30, 20, 17))))
     return Foreground(
         [laden_bough(1), flag_line(170, 36), laden_bough(3), row((0, flag_line(130, 40)), (70, flag_line(110, 26)))],
         [firs((26, 36), (0, 56)), row((-30, firs((0, 44))), (0, boulders)), firs((-28, 30), (30, 42), (0, 54)),

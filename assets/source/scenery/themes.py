@@ -50,7 +50,7 @@ CAVES = Theme(
     dressing={"ground": {"glowcaps": 14, "crystals": 8, "stalagmite": 9, "rock": 7, "fern": 6, "candles": 2},
               "ceiling": {"stalactite": 20, "glowworms": 14, "roots": 10, "lamp": 12},
               "pool": {"weeds": 65},
-              "clearing": {"fungus": 20, "lamppost": 18, "spire": 12, "geode": 12, "ruin": 12, "urns": 6, "jizo": 6}},
+              "clearing": {"fungus": 20, "lamppost": 18, "spire": 14, "geode": 12, "ruin": 5, "urns": 9, "jizo": 6}},
     air=(Mote("air.spore", 70, 1, .04, -.1, 10), Mote("air.drip", 120, 1, 0, 2.4, 0),
          Mote("air.far_drip", 100, .5, 0, 1.4, 0)))
 

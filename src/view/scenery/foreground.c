@@ -10,7 +10,7 @@ enum {
     FADE_DISTANCE = 32, /* from the hero, where a piece starts to fade */
     FADED_ALPHA = 70,
 };
-enum { SEED_PRESENT = 70, SEED_PIECE, SEED_PLACE, SEED_FLIP };
+enum { SEED_PRESENT = 70, SEED_PLACE, SEED_FLIP };
 
 static const double PARALLAX = 1.5;
 
@@ -97,8 +97,7 @@ static void draw_piece(const Foreground *foreground, const Dressing *dressing, c
                        Edge edge, int stretch)
 {
     int row = (int)edge;
-    Sprite sprite =
-        *foreground->pieces[edge][scatter(stretch, row, SEED_PIECE, FOREGROUND_VARIANTS)];
+    Sprite sprite = *foreground->pieces[edge][floor_mod(stretch, FOREGROUND_VARIANTS)];
     Rect size = sprite.source;
     int left =
         stretch * STRETCH + scatter(stretch, row, SEED_PLACE, int_max(1, STRETCH - size.width));
