@@ -88,6 +88,7 @@ void app_play(App *app, const char *path)
         int ground = ground_level(app);
         fade_to(app, app->scenes[ground]->playthrough ? ground : app->depth, play);
     } else {
+        cues_add(&app->cues, SOUND_MENU_ERROR);
         app_open_card(app, broken_stage_scene(&problems));
     }
     problems_free(&problems);

@@ -3,6 +3,7 @@
 #include <kodama/sim/character.h>
 
 #include <math.h>
+#include <stdlib.h>
 
 /* In the target's pixels. A thing is heard while any of it may show, and fades on its way out. */
 enum { HEARING_MARGIN = 24, FADE_WIDTH = 96 };
@@ -11,11 +12,13 @@ static const float WIDEST_PAN = 0.7F;
 static const float SOFTEST_LANDING = 0.35F;
 static const Fixed HARDEST_FALL = PX(14);
 
-const char *const SOUND_NAMES[SOUND_COUNT] = {[SOUND_MENU_MOVE] = "menu_move",
-                                              [SOUND_MENU_CONFIRM] = "menu_confirm",
-                                              [SOUND_MENU_BACK] = "menu_back",
-#define X(id, name) [EVENT_##id] = #name,
-                                              EVENT_LIST(X)
+/* Half of the run's animation. */
+enum { STRIDE_TICKS = 12 };
+static const Fixed SLOWEST_RUN = PX(3);
+
+const char *const SOUND_NAMES[SOUND_COUNT] = {
+#define X(id, name) #name,
+    EVENT_LIST(X) SOUND_LIST(X)
 #undef X
 };
 
@@ -69,19 +72,54 @@ static float nearness(Point at)
     return within((float)(inside + HEARING_MARGIN) / FADE_WIDTH, 0, 1);
 }
 
+static float pan(Point at)
+{
+    return WIDEST_PAN * within(2 * (float)at.x / TARGET_WIDTH - 1, -1, 1);
+}
+
 void cues_add_event(Cues *cues, const Event *event, Point at)
 {
     bool foreground = is_the_heros(event);
     Cue cue = {
         .sound = (int)event->type,
+        .source = event->kind == KIND_NONE ? NULL : kind_name(event->kind),
         .layer = foreground ? SOUND_FOREGROUND : SOUND_BACKGROUND,
         .volume = foreground ? 1 : nearness(at),
-        .pan = WIDEST_PAN * within(2 * (float)at.x / TARGET_WIDTH - 1, -1, 1),
+        .pan = pan(at),
     };
     if (event->type == EVENT_LAND) {
         cue.volume *= within((float)event->value / (float)HARDEST_FALL, SOFTEST_LANDING, 1);
     }
     if (cue.volume > 0) {
         add(cues, cue);
+    }
+}
+
+/* Counting the world's ticks needs no memory, so it stays right through a retry or a reload. */
+static bool foot_falls(const World *world)
+{
+    const Character *hero = world_hero(world);
+    return world->run.state == STATE_PLAYING && hero->footing == FOOTING_GROUND &&
+           abs(hero->velocity.x) >= SLOWEST_RUN && world->run.tick % STRIDE_TICKS == 0;
+}
+
+void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
+{
+    const Character *hero = world_hero(&game->world);
+    const Character *mount = world_find(&game->world, hero->support);
+    for (int i = 0; i < game->events.count; i++) {
+        Event event = game->events.items[i];
+        if (event.type == EVENT_MOUNT && mount) {
+            event.kind = (Kind)mount->kind; /* it is the one underfoot that speaks */
+        }
+        cues_add_event(cues, &event, view_locate(view, event.position));
+    }
+    if (foot_falls(&game->world)) {
+        /* In the background, so that running does not hush an enemy's warning. */
+        add(cues, (Cue){.sound = SOUND_STEP,
+                        .source = theme,
+                        .layer = SOUND_BACKGROUND,
+                        .volume = 1,
+                        .pan = pan(view_locate(view, hero->position))});
     }
 }

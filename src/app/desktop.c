@@ -18,7 +18,7 @@
 enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
 
 typedef struct {
-    char *assets, *icon, *sounds, *stages, *own_stages, *replays;
+    char *assets, *icon, *stages, *own_stages, *replays;
 } Paths;
 
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     App *app;
     DrawList list;
     Timings timings;
+    int64_t steered_ns; /* when the music last was */
 } Desktop;
 
 static bool find_paths(Paths *paths, Problems *problems)
@@ -38,12 +39,11 @@ static bool find_paths(Paths *paths, Problems *problems)
     *paths = (Paths){
         .assets = folders_data("assets"),
         .icon = folders_data("assets/icon.png"),
-        .sounds = folders_data("assets/sounds"),
         .stages = folders_data("stages"),
         .own_stages = folders_user("stages"),
         .replays = folders_user("replays"),
     };
-    if (!paths->assets || !paths->icon || !paths->sounds || !paths->stages) {
+    if (!paths->assets || !paths->icon || !paths->stages) {
         problems_error(problems, (Place){.file = "kodama"},
                        "cannot find the assets folder; it belongs beside or above the program");
         return false;
@@ -74,7 +74,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     if (!desktop->app) {
         return false;
     }
-    desktop->audio = audio_open(paths->sounds, SOUND_NAMES, SOUND_COUNT, problems);
+    desktop->audio = audio_open(paths->assets, SOUND_NAMES, SOUND_COUNT, problems);
     return true;
 }
 
@@ -89,7 +89,6 @@ static void close_desktop(Desktop *desktop)
     art_destroy(desktop->art);
     free(desktop->paths.assets);
     free(desktop->paths.icon);
-    free(desktop->paths.sounds);
     free(desktop->paths.stages);
     free(desktop->paths.own_stages);
     free(desktop->paths.replays);
@@ -120,6 +119,22 @@ static void tick(Desktop *desktop)
     }
     desktop->timings.sums.ticks++;
     desktop->timings.sums.tick_ns += clock_now_ns() - began;
+}
+
+/* By the clock, not by ticks: a minimised game has none, and its music still has to fade. */
+static void steer_music(Desktop *desktop)
+{
+    Soundtrack wanted = app_soundtrack(desktop->app);
+    if (window_is_minimised(desktop->window)) {
+        wanted.volume = 0;
+    }
+    int64_t now_ns = clock_now_ns();
+    float seconds = (float)(now_ns - desktop->steered_ns) / (float)NS_PER_SECOND;
+    desktop->steered_ns = now_ns;
+    Problems problems = {0};
+    audio_steer(desktop->audio, wanted, seconds, &problems);
+    problems_print(&problems, stderr);
+    problems_free(&problems);
 }
 
 /* The title tells of errors, for an author whose editor covers the window. */
@@ -157,6 +172,7 @@ static void run(Desktop *desktop)
 {
     Loop loop = loop_start(clock_now_ns());
     for (take_notices(desktop); app_status(desktop->app).scene; take_notices(desktop)) {
+        steer_music(desktop);
         if (window_is_minimised(desktop->window)) {
             clock_sleep_ns(loop_idle_ns(&loop, clock_now_ns()));
             continue;

@@ -153,10 +153,7 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     playthrough->rewind_ticks = 0;
     history_step(&playthrough->history, game, held);
     view_tick(view, game);
-    for (int i = 0; i < game->events.count; i++) {
-        const Event *event = &game->events.items[i];
-        cues_add_event(cues, event, view_locate(view, event->position));
-    }
+    cues_add_game(cues, game, view, playthrough->live.file->theme);
     if (run->state == STATE_CLEARED && !was_cleared) {
         finish_run(playthrough);
     } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&
@@ -178,8 +175,8 @@ void playthrough_idle(Playthrough *playthrough)
 bool playthrough_rewind(Playthrough *playthrough, Cues *cues)
 {
     LiveStage *live = &playthrough->live;
-    if (playthrough->rewind_ticks == 0) {
-        cues_add(cues, SOUND_MENU_BACK);
+    if (playthrough->rewind_ticks % REWIND_GEAR_TICKS == 0) {
+        cues_add(cues, SOUND_REWIND);
     }
     int speed = int_min(1 + playthrough->rewind_ticks / REWIND_GEAR_TICKS, FASTEST_REWIND);
     playthrough->rewind_ticks++;

@@ -18,6 +18,7 @@ typedef struct Scene Scene;
 
 typedef struct {
     const char *name;
+    const char *music; /* of one that fills the picture; with NULL, what was playing goes on */
     bool fills_picture;
     bool gives_way; /* a card that closes when another stage is asked for */
     void (*tick)(App *app, Scene *scene, Intent intent);
@@ -30,6 +31,7 @@ typedef struct {
 
 struct Scene {
     const SceneClass *class;
+    const char *music;        /* if set, in place of its class's or its stage's */
     int age;                  /* ticks spent on top */
     bool closing;             /* it goes at the end of this tick */
     Playthrough *playthrough; /* the stage in play, for the play scene and its cards */

@@ -1,10 +1,8 @@
 #include <kodama/platform/audio.h>
 
-#include <kodama/os/file.h>
-#include <kodama/os/memory.h>
+#include "music.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,7 +11,8 @@ enum {
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 512, /* 12 ms */
     VOICES_A_LAYER = 12,
-    MAX_SOUND_BYTES = 32 << 20,
+    JINGLE_VOICE = 2 * VOICES_A_LAYER,
+    MAX_NAME_SIZE = 128,
 };
 
 static const float CEILING = 0.85F;     /* -1.4 dBFS */
@@ -22,8 +21,9 @@ static const float BACKGROUND_VOLUME = 0.8F;
 
 struct Audio {
     float limiter_gain; /* the mixer's thread's own */
-    int count;
-    Mix_Chunk *sounds[]; /* NULL where one could not be loaded */
+    const char *const *names;
+    SoundBank sounds;
+    Music music;
 };
 
 /* Turns the mix down at once where it would pass the ceiling, and slowly up again. */
@@ -38,28 +38,6 @@ static void limit(void *context, Uint8 *stream, int size)
         samples[i] *= audio->limiter_gain;
         samples[i + 1] *= audio->limiter_gain;
     }
-}
-
-static Mix_Chunk *load(const char *folder, const char *name, Problems *problems)
-{
-    char *path = string_format("%s/%s.wav", folder, name);
-    if (!path) {
-        return NULL;
-    }
-    Bytes bytes = {0};
-    FileError error = file_read(path, MAX_SOUND_BYTES, &bytes);
-    Mix_Chunk *sound = NULL;
-    const char *cause = error ? file_error_text(error) : "the file is empty";
-    if (!error && bytes.size > 0) {
-        sound = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), SDL_TRUE);
-        cause = Mix_GetError();
-    }
-    if (!sound) {
-        problems_warn(problems, (Place){.file = path}, "cannot load this sound: %s", cause);
-    }
-    free(bytes.data);
-    free(path);
-    return sound;
 }
 
 static bool open_device(Problems *problems)
@@ -77,19 +55,21 @@ static bool open_device(Problems *problems)
     return false;
 }
 
-Audio *audio_open(const char *folder, const char *const *names, int count, Problems *problems)
+Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems)
 {
-    Audio *audio = calloc(1, sizeof *audio + (size_t)count * sizeof(Mix_Chunk *));
+    Audio *audio = calloc(1, sizeof *audio);
     if (!audio || !open_device(problems)) {
         free(audio);
         return NULL;
     }
     audio->limiter_gain = 1;
-    audio->count = count;
+    audio->names = names;
+    audio->sounds = sound_bank_load(assets, "sounds", problems);
     for (int i = 0; i < count; i++) {
-        audio->sounds[i] = load(folder, names[i], problems);
+        sound_bank_expect(&audio->sounds, names[i], problems);
     }
-    Mix_AllocateChannels(2 * VOICES_A_LAYER);
+    audio->music = music_open(assets, JINGLE_VOICE, problems);
+    Mix_AllocateChannels(JINGLE_VOICE + 1);
     Mix_GroupChannels(0, VOICES_A_LAYER - 1, SOUND_FOREGROUND);
     Mix_GroupChannels(VOICES_A_LAYER, 2 * VOICES_A_LAYER - 1, SOUND_BACKGROUND);
     Mix_SetPostMix(limit, audio);
@@ -101,9 +81,8 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
-    for (int i = 0; i < audio->count; i++) {
-        Mix_FreeChunk(audio->sounds[i]);
-    }
+    music_close(&audio->music);
+    sound_bank_free(&audio->sounds);
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
     Mix_Quit();
@@ -111,20 +90,53 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
+/* 1 for as many voices as footsteps and one enemy make, and 1 more for each beyond those. */
+static int background_crowd(void)
+{
+    int count = 0;
+    for (int voice = VOICES_A_LAYER; voice < 2 * VOICES_A_LAYER; voice++) {
+        count += Mix_Playing(voice);
+    }
+    return SDL_max(1, count - 2);
+}
+
 /* The more that is playing, the less a newcomer adds. */
 static float background_share(void)
 {
-    int voices = 1;
+    return BACKGROUND_VOLUME / sqrtf((float)background_crowd());
+}
+
+/* Makes room for a foreground sound. A few voices stay as they are; a crowd drops to a murmur. */
+static void hush_background(void)
+{
+    int most = (int)(MIX_MAX_VOLUME * BACKGROUND_VOLUME) / background_crowd();
     for (int voice = VOICES_A_LAYER; voice < 2 * VOICES_A_LAYER; voice++) {
-        voices += Mix_Playing(voice);
+        if (Mix_Volume(voice, -1) > most) {
+            Mix_Volume(voice, most);
+        }
     }
-    return BACKGROUND_VOLUME / sqrtf((float)voices);
+}
+
+static Mix_Chunk *pick(Audio *audio, Cue cue)
+{
+    const char *name = audio->names[cue.sound];
+    Mix_Chunk *own = NULL;
+    if (cue.source) {
+        char own_name[MAX_NAME_SIZE];
+        snprintf(own_name, sizeof own_name, "%s.%s", name, cue.source);
+        own = sound_bank_pick(&audio->sounds, own_name);
+    }
+    return own ? own : sound_bank_pick(&audio->sounds, name);
 }
 
 void audio_play(Audio *audio, Cue cue)
 {
-    if (!audio || !audio->sounds[cue.sound]) {
+    Mix_Chunk *chunk = audio ? pick(audio, cue) : NULL;
+    if (!chunk) {
         return;
+    }
+    if (cue.layer == SOUND_FOREGROUND) {
+        hush_background();
     }
     int voice = Mix_GroupAvailable((int)cue.layer);
     if (voice < 0) {
@@ -139,5 +151,12 @@ void audio_play(Audio *audio, Cue cue)
     Mix_Volume(voice, (int)(MIX_MAX_VOLUME * volume));
     Mix_SetPanning(voice, (Uint8)(255 * fminf(1, 1 - cue.pan)),
                    (Uint8)(255 * fminf(1, 1 + cue.pan)));
-    Mix_PlayChannel(voice, audio->sounds[cue.sound], 0);
+    Mix_PlayChannel(voice, chunk, 0);
+}
+
+void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
+{
+    if (audio) {
+        music_steer(&audio->music, wanted, seconds, problems);
+    }
 }

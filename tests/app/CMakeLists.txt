@@ -9,5 +9,6 @@ kodama_test(scenes app_rig)
 kodama_test(reload app_rig)
 kodama_test(replay_scenes app_rig)
 kodama_test(history kodama_app test_scenario)
+kodama_test(soundtrack app_rig)
 
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_run_script.sh)

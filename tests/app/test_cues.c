@@ -21,7 +21,7 @@ TEST(every_event_and_menu_has_a_sound_that_loads)
     }
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     Problems problems = {0};
-    audio_close(audio_open(PROJECT_DIR "/assets/sounds", SOUND_NAMES, SOUND_COUNT, &problems));
+    audio_close(audio_open(PROJECT_DIR "/assets", SOUND_NAMES, SOUND_COUNT, &problems));
     SDL_Quit();
     problems_print(&problems, stderr);
     assert_int_equal(problems.count, 0);

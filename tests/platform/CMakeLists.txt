@@ -1,4 +1,10 @@
-kodama_test(audio kodama_platform PkgConfig::SDL)
+add_library(test_recording STATIC recording.c)
+target_include_directories(test_recording PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_recording PUBLIC kodama_platform test_system PkgConfig::SDL)
+
+kodama_test(audio test_recording)
+kodama_test(music test_recording)
+kodama_test(sound_files test_recording)
 kodama_test(controls kodama_platform PkgConfig::SDL)
 kodama_test(game_window kodama_platform PkgConfig::SDL)
 kodama_test(image_file kodama_platform test_system)

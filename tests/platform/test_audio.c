@@ -1,112 +1,130 @@
-/* These listen to the real mixer, through SDL's driver that writes to a file. */
+/* The effects, as the real mixer plays them. */
+
+#include "recording.h"
 
 #include <support/unit.h>
-
-#include <kodama/os/file.h>
-#include <kodama/platform/audio.h>
 
 #include <SDL.h>
 
 #include <math.h>
 #include <stdlib.h>
 
-static const char SOUNDS[] = PROJECT_DIR "/assets/sounds";
-static const char RECORDING[] = "audio-recording.raw";
-static const char *const LOUD[] = {"hurt", "crash", "death"};
+enum { HURT, CRASH, DEATH, JUMP, WARN, NAME_COUNT };
+static const char *const NAMES[] = {"hurt", "crash", "death", "jump", "warn"};
 
-enum { HALF_A_SECOND_BYTES = 44100 * sizeof(float) };
+static const Soundtrack BOSS = {.piece = "boss", .volume = 1};
 
-typedef struct {
-    float left, right;
-} Peaks;
-
-static Audio *start_recording(const char *folder, const char *const *names, int count,
-                              Problems *problems)
+static Match find_file(Sound heard, const char *path)
 {
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
-    Audio *audio = audio_open(folder, names, count, problems);
-    assert_non_null(audio);
-    return audio;
-}
-
-static Peaks finish_recording(Audio *audio)
-{
-    int64_t enough = file_stamp(RECORDING).size + HALF_A_SECOND_BYTES;
-    while (file_stamp(RECORDING).size < enough) {
-        SDL_Delay(10);
-    }
-    audio_close(audio);
-    SDL_Quit();
-
-    Bytes bytes;
-    assert_int_equal(file_read(RECORDING, INT32_MAX, &bytes), 0);
-    const float *samples = (const float *)(void *)bytes.data;
-    Peaks peaks = {0};
-    for (size_t i = 0; i + 1 < bytes.size / sizeof *samples; i += 2) {
-        peaks.left = fmaxf(peaks.left, fabsf(samples[i]));
-        peaks.right = fmaxf(peaks.right, fabsf(samples[i + 1]));
-    }
-    free(bytes.data);
-    remove(RECORDING);
-    return peaks;
+    Sound sound = sound_decode(path);
+    Match match = sound_find(heard, sound_part(sound, 0, RATE / 10), 0, BLOCK);
+    free(sound.frames);
+    return match;
 }
 
 TEST(with_no_sound_device_it_warns_and_plays_on_in_silence)
 {
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     Problems problems = {0};
-    Audio *audio = audio_open(SOUNDS, LOUD, 1, &problems);
+    Audio *audio = audio_open(ASSETS, NAMES, 1, &problems);
     assert_null(audio);
+    audio_play(audio, (Cue){.volume = 1});
+    audio_steer(audio, BOSS, 1, &problems);
+    audio_close(audio);
     assert_int_equal(problems.count, 1);
     assert_int_equal(problems.error_count, 0);
-    audio_play(audio, (Cue){.volume = 1});
-    audio_close(audio);
     problems_free(&problems);
     SDL_Quit();
 }
 
 TEST(a_missing_or_broken_sound_is_named_and_silent)
 {
-    const char *const names[] = {"absent", "garbled", "empty"};
-    assert_int_equal(file_write("garbled.wav", "RIFF but no more of one", 23), 0);
-    assert_int_equal(file_write("empty.wav", "", 0), 0);
-    Problems problems = {0};
-    Audio *audio = start_recording(".", names, 3, &problems);
-    assert_int_equal(problems.count, 3);
-    for (int i = 0; i < 3; i++) {
-        assert_non_null(strstr(problems.items[i].file, names[i]));
-        audio_play(audio, (Cue){.sound = i, .volume = 1});
+    const char *const names[] = {"cut", "empty", "garbled", "absent"};
+    const char *const causes[] = {"cut short", "is empty", "not an Ogg file", "No such file"};
+    TempFolder assets = temp_folder_make();
+    Bytes whole;
+    assert_int_equal(file_read(ASSETS "/sounds/jump.ogg", INT32_MAX, &whole), 0);
+    temp_write_bytes(&assets, "sounds/cut.ogg", whole.data, whole.size - 100);
+    free(whole.data);
+    temp_write(&assets, "sounds/empty.ogg", "");
+    temp_write(&assets, "sounds/garbled.ogg", "a shopping list");
+    Recording recording = recording_start(assets.path, names, 4);
+    assert_int_equal(recording.problems.count, 4);
+    for (int i = 0; i < 4; i++) {
+        assert_non_null(strstr(recording.problems.items[i].file, names[i]));
+        assert_non_null(strstr(recording.problems.items[i].message, causes[i]));
+        audio_play(recording.audio, (Cue){.sound = i, .volume = 1});
     }
-    assert_non_null(strstr(problems.items[0].message, "No such file"));
-    assert_true(finish_recording(audio).left == 0);
-    problems_free(&problems);
+    Sound heard = recording_finish(&recording);
+    assert_true(sound_peak(heard, LEFT) == 0);
+    free(heard.frames);
+    temp_folder_remove(&assets);
 }
 
-TEST(no_number_of_sounds_clips)
+TEST(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one)
 {
-    Problems problems = {0};
-    Audio *audio = start_recording(SOUNDS, LOUD, 3, &problems);
-    for (int i = 0; i < 60; i++) {
-        audio_play(audio, (Cue){.sound = i % 3, .layer = (SoundLayer)(i % 2), .volume = 1});
+    const Cue cues[] = {{.sound = JUMP, .volume = 1},
+                        {.sound = JUMP, .volume = 1},
+                        {.sound = WARN, .source = "flyer", .volume = 1},
+                        {.sound = WARN, .source = "coin", .volume = 1}};
+    Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
+    for (int i = 0; i < 4; i++) {
+        audio_play(recording.audio, cues[i]);
+        recording_wait(recording.path, 0.5F);
     }
-    Peaks peaks = finish_recording(audio);
-    assert_true(peaks.left > 0.8F && peaks.left < 0.89F);
-    problems_free(&problems);
+    Sound heard = recording_finish(&recording);
+    Match flyer = find_file(heard, ASSETS "/sounds/warn.flyer.ogg");
+    Match plain = find_file(heard, ASSETS "/sounds/warn.ogg");
+    assert_true(flyer.likeness > 0.99 && plain.likeness > 0.99 && flyer.frame < plain.frame);
+    int takes_heard = (find_file(heard, ASSETS "/sounds/jump.ogg").likeness > 0.99) +
+                      (find_file(heard, ASSETS "/sounds/jump.2.ogg").likeness > 0.99) +
+                      (find_file(heard, ASSETS "/sounds/jump.3.ogg").likeness > 0.99) +
+                      (find_file(heard, ASSETS "/sounds/jump.4.ogg").likeness > 0.99);
+    assert_int_equal(takes_heard, 2);
+    free(heard.frames);
+}
+
+TEST(no_number_of_sounds_clips_even_over_the_music)
+{
+    Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
+    audio_steer(recording.audio, BOSS, 1, &recording.problems);
+    for (int i = 0; i < 60; i++) {
+        audio_play(recording.audio,
+                   (Cue){.sound = i % 3, .layer = (SoundLayer)(i % 2), .volume = 1});
+    }
+    Sound heard = recording_finish(&recording);
+    print_message("peak %.2f dBFS\n", 20 * log10f(sound_peak(heard, LEFT)));
+    assert_true(sound_peak(heard, LEFT) > 0.8F && sound_peak(heard, LEFT) < 0.89F);
+    free(heard.frames);
 }
 
 TEST(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero)
 {
-    Problems problems = {0};
-    Audio *audio = start_recording(SOUNDS, LOUD, 3, &problems);
-    audio_play(audio, (Cue){.sound = 2, .layer = SOUND_FOREGROUND, .volume = 1, .pan = -1});
+    Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
+    audio_play(recording.audio, (Cue){.sound = DEATH, .volume = 1, .pan = -1});
     for (int i = 0; i < 60; i++) {
-        audio_play(audio, (Cue){.sound = 1, .layer = SOUND_BACKGROUND, .volume = 0, .pan = 1});
+        audio_play(recording.audio, (Cue){.sound = CRASH, .layer = SOUND_BACKGROUND, .pan = 1});
     }
-    Peaks peaks = finish_recording(audio);
-    assert_true(peaks.left > 0.5F);
-    assert_true(peaks.right == 0);
-    problems_free(&problems);
+    Sound heard = recording_finish(&recording);
+    assert_true(sound_peak(heard, LEFT) > 0.5F);
+    assert_true(sound_peak(heard, RIGHT) == 0);
+    free(heard.frames);
+}
+
+TEST(the_hero_is_heard_through_a_din_and_the_music)
+{
+    Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
+    audio_steer(recording.audio, BOSS, 1, &recording.problems);
+    for (int i = 0; i < 12; i++) {
+        recording_wait(recording.path, 0.02F);
+        audio_play(recording.audio, (Cue){.sound = CRASH, .layer = SOUND_BACKGROUND, .volume = 1});
+    }
+    audio_play(recording.audio, (Cue){.sound = HURT, .volume = 1});
+    Sound heard = recording_finish(&recording);
+    double share = pow(find_file(heard, ASSETS "/sounds/hurt.ogg").likeness, 2);
+    print_message("the hero's sound is %.0f%% of all that is heard\n", 100 * share);
+    assert_true(share > 0.5);
+    free(heard.frames);
 }
 
 int main(void)
@@ -114,8 +132,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_sound_device_it_warns_and_plays_on_in_silence),
         cmocka_unit_test(a_missing_or_broken_sound_is_named_and_silent),
-        cmocka_unit_test(no_number_of_sounds_clips),
+        cmocka_unit_test(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one),
+        cmocka_unit_test(no_number_of_sounds_clips_even_over_the_music),
         cmocka_unit_test(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero),
+        cmocka_unit_test(the_hero_is_heard_through_a_din_and_the_music),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,13 @@
-"""The score: one effect for each event of the rules, and three for the menus.
+"""The score: an effect for each event of the rules, for footsteps, and for each step in a menu.
 
 What is heard all the time is short, dry and quiet. What is rare or dangerous may ring.
 """
 from typing import NamedTuple
 
 from .instruments import bell, breath, bubble, burst, flute, in_, koto, phrase, scatter, taiko, wood, yo
-from .samples import Signal, mix
+from .samples import Placed, Signal, mix
+
+TAKES = 4
 
 
 class Effect(NamedTuple):
@@ -14,8 +16,7 @@ class Effect(NamedTuple):
     signal: Signal
 
 
-def effect(peak_db: float, wetness: float, *parts: tuple[float, float, Signal]) -> Effect:
-    """Each part is (start in seconds, level, note)."""
+def effect(peak_db: float, wetness: float, *parts: Placed) -> Effect:
     return Effect(peak_db, wetness, mix(*parts))
 
 
@@ -29,25 +30,17 @@ def pebble(frequency: float) -> Signal:
 
 def moves() -> dict[str, Effect]:
     return {
-        "jump": effect(-12, 0.05, (0, 1, koto(yo(0), 0.22, (1, 1.5, 1.68, 1.68))), (0, 0.5, breath(0.14, 700, 2400))),
-        "land": effect(-13, 0.03, (0, 1, taiko(105, 0.11)), (0, 0.6, burst(0.09, 1800, 700))),
         "mount": effect(-10, 0.1, (0, 1, wood(yo(2), 0.14)), (0, 0.5, taiko(yo(-3), 0.14)),
                         (0.05, 0.6, wood(yo(5), 0.16))),
         "reins": effect(-13, 0.08, (0, 1, burst(0.03, 2600)), (0.01, 0.6, scatter(chime, 4, 0.1, yo(14), yo(17)))),
-        "drop": effect(-16, 0.05, (0, 0.8, wood(yo(-1), 0.08)), (0.01, 1, breath(0.16, 1500, 450))),
-        "slash": effect(-10, 0.06, (0, 1, breath(0.15, 1800, 5200, 1700, sharpness=3, crest=0.2)),
-                        (0.015, 0.1, bell(yo(16), 0.2))),
-        "pogo": effect(-8, 0.1, (0, 0.8, wood(yo(7), 0.07)), (0, 1, koto(yo(3), 0.32, (1, 1.9, 2, 2, 2)))),
-        "throw": effect(-14, 0.06, (0, 1, scatter(pebble, 5, 0.09, 2800, 5200)), (0, 0.8, breath(0.17, 3000, 1400))),
+        "drop": effect(-13, 0.05, (0, 0.8, wood(yo(-1), 0.08)), (0.01, 1, breath(0.16, 1500, 450))),
         "dash": effect(-10, 0.1, (0, 1, breath(0.28, 500, 2600, 1500, 700, sharpness=1.4, crest=0.15)),
                        (0, 0.35, taiko(130, 0.1))),
         "plant": effect(-8, 0.14, (0, 1, wood(yo(-2), 0.2)), (0, 0.6, taiko(yo(-7), 0.2)),
                         (0.05, 0.45, phrase(wood, [yo(5), yo(8), yo(10)], 0.035))),
-        "refuse": effect(-15, 0.02, (0, 1, wood(in_(-1), 0.07)), (0.075, 0.8, wood(in_(-2), 0.09))),
+        "refuse": effect(-11, 0.02, (0, 1, wood(in_(-1), 0.07)), (0.075, 0.8, wood(in_(-2), 0.09))),
         "spring": effect(-8, 0.1, (0, 1, koto(yo(-5), 0.55, (1, 2.2, 1.8, 2.6, 2.3, 2.8, 2.6, 3, 2.9, 3))),
                          (0, 0.5, wood(yo(0)))),
-        "splash": effect(-11, 0.14, (0, 1, breath(0.34, 2800, 1300, sharpness=0.8, crest=0.08)),
-                         (0.02, 0.7, scatter(bubble, 8, 0.3, 380, 1200))),
     }
 
 
@@ -56,16 +49,15 @@ def fights() -> dict[str, Effect]:
         "hurt": effect(-4, 0.12, (0, 1, taiko(98, 0.3)), (0, 0.7, koto(in_(6), 0.4, (1, 0.8, 0.7))),
                        (0, 0.6, koto(in_(5), 0.4, (1, 0.8, 0.7))), (0, 0.6, burst(0.1, 2600, 900))),
         "return": effect(-14, 0.25, (0, 0.7, breath(0.26, 600, 3200, crest=0.75)), (0.18, 1, chime(yo(8)))),
-        "death": effect(-4, 0.3, (0, 1, taiko(62, 0.9)), (0.1, 0.7, phrase(koto, [in_(n) for n in (5, 4, 3, 1)], 0.11)),
-                        (0.56, 0.55, koto(in_(0), 1.0, (1, 1, 0.97))), (0.56, 0.3, bell(in_(-5), 1.3))),
+        "death": effect(-3, 0.3, (0, 1, taiko(62, 0.9)), (0, 0.7, burst(0.25, 3000, 500)),
+                        (0, 0.6, koto(in_(8), 0.5, (1, 0.7, 0.5))), (0, 0.35, bell(yo(-4), 1.0))),
+        "rewind": effect(-11, 0.2, (0, 0.6, wood(yo(8), 0.04)), (0, 0.5, breath(0.5, 3000, 700, crest=0.2)),
+                         (0, 1, phrase(lambda note: koto(note, 0.2)[::-1], [yo(n) for n in (8, 7, 5, 4, 3)], 0.08))),
         "retry": effect(-9, 0.2, (0, 0.8, wood(yo(9), 0.08)), (0.07, 1, phrase(koto, [yo(0), yo(3), yo(5)], 0.05))),
-        "hit": effect(-6, 0.08, (0, 1, burst(0.07, 3200, 1100)), (0, 0.9, taiko(165, 0.13)),
-                      (0, 0.6, wood(yo(7), 0.06))),
         "block": effect(-9, 0.15, (0, 1, bell(in_(11), 0.3)), (0, 0.7, bell(in_(13), 0.2)),
                         (0, 0.7, burst(0.03, 4200))),
         "defeat": effect(-8, 0.18, (0, 0.9, taiko(125, 0.2)), (0.01, 0.7, breath(0.3, 2200, 500, crest=0.1)),
                          (0.04, 0.6, phrase(wood, [yo(8), yo(5), yo(3)], 0.05))),
-        "pop": effect(-16, 0.1, (0, 1, bubble(620, 0.07)), (0, 0.4, burst(0.04, 2400))),
         "warn": effect(-10, 0.2, (0, 0.8, wood(in_(11), 0.07)), (0.1, 1, wood(in_(11), 0.09)),
                        (0, 0.25, flute(0.24, in_(8), in_(9)))),
         "attack": effect(-10, 0.1, (0, 1, breath(0.22, 420, 1500, 600, sharpness=3, crest=0.2)),
@@ -89,7 +81,6 @@ def things() -> dict[str, Effect]:
 
 def rewards() -> dict[str, Effect]:
     return {
-        "coin": effect(-13, 0.12, (0, 0.7, bell(yo(11), 0.14)), (0.05, 1, bell(yo(13), 0.4))),
         "heart": effect(-9, 0.25, (0, 1, phrase(koto, [yo(5), yo(7), yo(9)], 0.06)), (0.18, 0.5, bell(yo(10), 0.7))),
         "lantern": effect(-8, 0.3, (0, 0.7, breath(0.35, 300, 1400, 700, sharpness=1)), (0.08, 1, bell(yo(5), 1.4)),
                           (0.24, 0.6, bell(yo(8), 1.2))),
@@ -101,21 +92,54 @@ def rewards() -> dict[str, Effect]:
                         (0.36, 0.4, flute(1.0, yo(9), *[yo(10)] * 7)), (0.4, 0.4, bell(yo(5), 1.4))),
         "flare": effect(-6, 0.25, (0, 0.9, breath(0.7, 250, 1800, 900, sharpness=0.9, crest=0.2)),
                         (0, 0.8, taiko(yo(-10), 0.45)), (0.06, 0.9, phrase(koto, [yo(n) for n in range(5, 11)], 0.04))),
-        "clear": effect(-4, 0.3, (0, 0.8, taiko(yo(-10), 0.4)), (0.15, 0.5, taiko(yo(-7), 0.3)),
-                        (0, 0.9, phrase(koto, [yo(n) for n in (0, 2, 3, 5, 4, 5, 7, 8)], 0.1)),
-                        (0.9, 0.8, taiko(yo(-10), 0.8)), (0.9, 0.35, bell(yo(10), 1.5)),
-                        (0.9, 0.8, phrase(lambda note: koto(note, 1.4), [yo(0), yo(3), yo(5), yo(10)], 0.02)),
-                        (0.8, 0.3, flute(1.3, yo(9), *[yo(10)] * 8))),
+        "clear": effect(-8, 0.3, (0, 0.6, breath(0.5, 900, 4200, crest=0.15)),
+                        (0, 1, scatter(chime, 12, 0.4, yo(14), yo(19)))),
     }
 
 
 def menus() -> dict[str, Effect]:
     return {
-        "menu_move": effect(-17, 0.06, (0, 1, wood(yo(8), 0.07))),
-        "menu_confirm": effect(-12, 0.18, (0, 0.8, koto(yo(5), 0.25)), (0.055, 1, koto(yo(8), 0.45))),
-        "menu_back": effect(-14, 0.12, (0, 1, koto(yo(3), 0.18)), (0.055, 0.9, koto(yo(0), 0.3))),
+        "menu_move": effect(-12, 0.06, (0, 1, wood(yo(8), 0.07))),
+        "menu_confirm": effect(-8, 0.18, (0, 0.8, koto(yo(5), 0.25)), (0.055, 1, koto(yo(8), 0.45))),
+        "menu_back": effect(-10, 0.12, (0, 1, koto(yo(3), 0.18)), (0.055, 0.9, koto(yo(0), 0.3))),
+        "menu_pause": effect(-11, 0.25, (0, 1, wood(yo(9), 0.07)), (0.09, 0.9, wood(yo(9), 0.1)),
+                             (0.09, 0.3, bell(yo(5), 0.6))),
+        "menu_tally": effect(-14, 0.15, (0, 1, wood(yo(10), 0.05)), (0, 0.4, bell(yo(13), 0.2))),
+        "menu_error": effect(-9, 0.1, (0.08, 1, koto(in_(-4), 0.2)), (0.2, 1, koto(in_(-5), 0.4)),
+                             (0.2, 0.5, wood(in_(-2)))),
     }
 
 
-def all_effects() -> dict[str, Effect]:
-    return moves() | fights() | things() | rewards() | menus()
+def frequent(take: int) -> dict[str, Effect]:
+    """What is heard so often that one recording would grate. The tuned ones keep to the scale."""
+    shade = (1, 1.09, 0.93, 1.04)[take]
+    return {
+        "jump": effect(-11, 0.05, (0, 1, koto(yo((0, 1, 0, -1)[take]), 0.2, (1, 1.4 * shade, 1.5, 1.5))),
+                       (0, 0.5, breath(0.14, 700 * shade, 2400 * shade))),
+        "land": effect(-11, 0.03, (0, 1, taiko(105 * shade, 0.11)), (0, 0.7, burst(0.09, 1800 * shade, 700))),
+        "step": effect(-21, 0.02, (0, 0.7, taiko(150 * shade, 0.04)), (0, 1, burst(0.06, 1500 * shade, 900))),
+        "step.caves": effect(-21, 0.3, (0, 1, burst(0.035, 1100 * shade, sharpness=3)),
+                             (0.012, 0.4, bubble(900 * shade ** 3, 0.035))),
+        "step.summit": effect(-22, 0.02, (0, 1, scatter(pebble, 6, 0.06, 1500 * shade, 4200)),
+                              (0, 0.5, taiko(130 * shade, 0.04))),
+        "slash": effect(-8, 0.06, (0, 1, breath(0.15, 1800 * shade, 5200 * shade, 1700, sharpness=3, crest=0.2)),
+                        (0.015, 0.1, bell(yo(14 + take), 0.2))),
+        "pogo": effect(-7, 0.1, (0, 0.8, wood(yo(7) * shade, 0.07)),
+                       (0, 1, koto(yo((3, 4, 3, 5)[take]), 0.32, (1, 1.9, 2, 2, 2)))),
+        "throw": effect(-11, 0.06, (0, 1, scatter(pebble, 5, 0.09, 2800 * shade, 5200)),
+                        (0, 0.8, breath(0.17, 3000 * shade, 1400))),
+        "hit": effect(-5, 0.08, (0, 1, burst(0.07, 3200 * shade, 1100)), (0, 0.9, taiko(165 * shade, 0.13)),
+                      (0, 0.6, wood(yo(7) * shade, 0.06))),
+        "pop": effect(-15, 0.1, (0, 1, bubble(620 * shade ** 2, 0.07)), (0, 0.4, burst(0.04, 2400 * shade))),
+        "splash": effect(-10, 0.14, (0, 1, breath(0.34, 2800 * shade, 1300, sharpness=0.8, crest=0.08)),
+                         (0.02, 0.7, scatter(bubble, 8, 0.3, 380 * shade, 1200))),
+        # Taken in turn, a row of coins plays the end of the music's motif.
+        "coin": effect(-11, 0.12, (0, 0.6, bell(yo(10), 0.1)), (0.04, 1, bell(yo((13, 12, 13, 15)[take]), 0.4))),
+    }
+
+
+def plain_effects() -> dict[str, Effect]:
+    """A second take of NAME is NAME.2."""
+    takes = {f"{name}.{take + 1}" if take else name: each
+             for take in range(TAKES) for name, each in frequent(take).items()}
+    return moves() | fights() | things() | rewards() | menus() | takes

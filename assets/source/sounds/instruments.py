@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from .samples import RATE, Signal, band_pass, clock, decay, glide, mix, noise, normalised, phase
+from .strings import KOTO, bent, pluck
 
 # Semitones above D. The bright yo scale is for what helps the hero, the dark in scale for harm.
 YO = (0, 2, 5, 7, 9)
@@ -49,11 +50,8 @@ def breath(seconds: float, *centres: float, sharpness: float = 2.0, crest: float
 
 
 def koto(frequency: float, seconds: float = 0.6, bend: Sequence[float] = (1,)) -> Signal:
-    """A silk string plucked near its bridge: slightly stiff, and its high partials die first."""
-    partials = [(n * (1 + 0.00015 * n * n), float(np.sin(n * np.pi * 0.13)) / n, 1 / (1 + 0.22 * (n - 1)))
-                for n in range(1, 20)]
-    string = normalised(modes(frequency * glide(seconds, *bend), partials))
-    return normalised(mix((0, 1, string), (0, 0.25, burst(0.02, 3200)), (0, 0.12, burst(0.08, 240, sharpness=4))))
+    """Damped after `seconds`."""
+    return normalised(bent(pluck(KOTO, frequency), glide(seconds, *bend)) * decay(seconds, ring=2))
 
 
 def wood(frequency: float, seconds: float = 0.12) -> Signal:

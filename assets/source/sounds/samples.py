@@ -1,12 +1,15 @@
-"""Mono sound as an array of samples, and the plain things that are done to one."""
-import wave
+"""Sound as an array of samples, and the plain things that are done to one."""
+import subprocess
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
+Spectrum = NDArray[np.complex128]
+Placed = tuple[float, float, Signal]  # start in seconds, level, sound
 
 RATE = 44100
 SILENCE_DB = -50.0
@@ -61,8 +64,7 @@ def band_pass(signal: Signal, centre: Signal, sharpness: float) -> Signal:
     return result
 
 
-def mix(*parts: tuple[float, float, Signal]) -> Signal:
-    """Adds up (start in seconds, level, signal)."""
+def mix(*parts: Placed) -> Signal:
     result = np.zeros(max(round(start * RATE) + len(signal) for start, _, signal in parts))
     for start, level, signal in parts:
         first = round(start * RATE)
@@ -70,9 +72,55 @@ def mix(*parts: tuple[float, float, Signal]) -> Signal:
     return result
 
 
+def quick_size(least: int) -> int:
+    """A length that the Fourier transform is quick at."""
+    return min(factor << (least // factor).bit_length() for factor in (1, 3, 5, 7, 9))
+
+
 def convolved(signal: Signal, response: Signal) -> Signal:
-    size = len(signal) + len(response)
-    return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(response, size), size)
+    length = len(signal) + len(response)
+    size = quick_size(length)
+    return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(response, size), size)[:length]
+
+
+def low_pass(frequencies: Signal, corner: float) -> Spectrum:
+    return np.asarray(1 / (1 + 1j * frequencies / corner), np.complex128)
+
+
+def high_pass(frequencies: Signal, corner: float) -> Spectrum:
+    return 1 - low_pass(frequencies, corner)
+
+
+def resonance(frequencies: Signal, centre: float, sharpness: float) -> Spectrum:
+    ratio = 1j * frequencies / centre
+    return np.asarray(ratio / (ratio + sharpness * (1 + ratio * ratio)), np.complex128)
+
+
+def filtered(signal: Signal, response: Callable[[Signal], Spectrum]) -> Signal:
+    """Through a fixed filter, given as what it does to each frequency."""
+    size = quick_size(len(signal) + RATE // 10)
+    return np.fft.irfft(np.fft.rfft(signal, size) * response(np.fft.rfftfreq(size, 1 / RATE)), size)[:len(signal)]
+
+
+def smoothed(signal: Signal, seconds: float) -> Signal:
+    """A moving average."""
+    half = round(seconds * RATE / 2)
+    sums = np.cumsum(np.pad(signal, half, "edge"))
+    return (sums[2 * half:] - sums[:-2 * half]) / (2 * half)
+
+
+def loudness(sound: Signal) -> float:
+    """In LUFS, close to ITU-R BS.1770: weighted as the ear is, and leaving out the pauses."""
+    block = RATE // 10
+    rows = np.atleast_2d(sound)
+    blocks = rows[:, :rows.shape[1] // block * block].reshape(len(rows), -1, block)
+    hertz = np.fft.rfftfreq(block, 1 / RATE)
+    shelf = (hertz / 1680) ** 4
+    weights = np.abs(high_pass(hertz, 38)) ** 4 * (1 + gain(8) * shelf) / (1 + shelf)
+    power = (np.abs(np.fft.rfft(blocks)) ** 2 * weights).sum(axis=(0, 2)) * 2 / block ** 2
+    power = np.convolve(power, np.full(4, 0.25), "valid")
+    power = power[power > gain(2 * -70)]
+    return float(10 * np.log10(power[power > power.mean() / 10].mean()) - 0.691)
 
 
 def in_the_woods(signal: Signal, wetness: float) -> Signal:
@@ -95,9 +143,13 @@ def mastered(signal: Signal, peak_db: float) -> Signal:
     return normalised(signal * edges) * gain(peak_db)
 
 
-def save(signal: Signal, path: Path) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())
+def save(sound: Signal, path: Path, quality: float) -> None:
+    """As Ogg Vorbis, from one row of samples or two. A fixed serial number keeps the bytes the same."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    rows = np.atleast_2d(sound)
+    command = ["oggenc", "--quiet", "--raw", f"--raw-chan={len(rows)}", f"--raw-rate={RATE}", "--serial=1",
+               f"--quality={quality}", f"--output={path}", "-"]
+    try:
+        subprocess.run(command, input=np.round(rows.T * 32767).astype("<i2").tobytes(), check=True)
+    except FileNotFoundError as error:
+        raise SystemExit(f"{path}: cannot encode it without oggenc, which is in the package vorbis-tools") from error

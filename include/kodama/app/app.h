@@ -3,6 +3,7 @@
  *
  *     each frame:  app_notice(app, notices);
  *     each tick:   app_tick(app, intent); then play app_cues(app)
+ *     each frame:  steer the music toward app_soundtrack(app)
  *     each frame:  app_draw(app, blend, &list); */
 #pragma once
 
@@ -43,6 +44,9 @@ void app_draw(App *app, float blend, DrawList *list);
 
 /* The last tick's sounds. */
 const Cues *app_cues(const App *app);
+
+/* What should be playing now. Its names last until the next tick or notice. */
+Soundtrack app_soundtrack(const App *app);
 
 typedef struct {
     const char *scene; /* the name of the one on top; NULL once the player has quit */

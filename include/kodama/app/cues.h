@@ -1,12 +1,35 @@
 /* Which sounds a tick makes, how loud and from which side. A sound is an EventType, or one of the
- * menus' after those, and its file is assets/sounds/NAME.wav. */
+ * list below, and its file is assets/sounds/NAME.ogg. A kind may have its own, NAME.KIND.ogg. */
 #pragma once
 
 #include <kodama/platform/audio.h>
-#include <kodama/sim/events.h>
-#include <kodama/view/draw_list.h>
+#include <kodama/view/view.h>
 
-enum { SOUND_MENU_MOVE = EVENT_COUNT, SOUND_MENU_CONFIRM, SOUND_MENU_BACK, SOUND_COUNT };
+#define SOUND_LIST(X)                                             \
+    X(STEP, step) /* the hero's foot; a theme may have its own */ \
+    X(REWIND, rewind)                                             \
+    X(MENU_MOVE, menu_move)                                       \
+    X(MENU_CONFIRM, menu_confirm)                                 \
+    X(MENU_BACK, menu_back)                                       \
+    X(MENU_PAUSE, menu_pause)                                     \
+    X(MENU_TALLY, menu_tally) /* a result appears */              \
+    X(MENU_ERROR, menu_error)
+
+enum {
+    SOUND_LAST_EVENT = EVENT_COUNT - 1,
+#define X(id, name) SOUND_##id,
+    SOUND_LIST(X)
+#undef X
+        SOUND_COUNT
+};
+
+/* The pieces in assets/music, besides one for each theme, and the jingles. */
+#define MUSIC_TITLE "title"
+#define MUSIC_MAP "map"
+#define MUSIC_BOSS "boss"
+#define MUSIC_ENDING "ending"
+#define JINGLE_CLEAR "clear"
+#define JINGLE_GAME_OVER "game_over"
 
 extern const char *const SOUND_NAMES[SOUND_COUNT];
 
@@ -21,3 +44,7 @@ void cues_add(Cues *cues, int sound);
 
 /* `at` is where on the target the event happened. */
 void cues_add_event(Cues *cues, const Event *event, Point at);
+
+/* All that the game's last step made: its events, and the hero's footfall. The cues point to
+ * `theme`. */
+void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme);

@@ -1,5 +1,8 @@
-/* Sound effects, through SDL2_mixer. The mix is made in floating point and then limited, so that no
- * number of sounds can clip. */
+/* Effects and music, through SDL2_mixer. The mix is made in floating point and then limited, so
+ * that no number of sounds can clip.
+ *
+ * Effects are fired with audio_play. Music is steered: say each frame what should be heard, and the
+ * fades follow from that. Every problem is only a warning, and what cannot be loaded is silent. */
 #pragma once
 
 #include <kodama/format/problems.h>
@@ -9,17 +12,28 @@
 typedef enum { SOUND_FOREGROUND, SOUND_BACKGROUND } SoundLayer;
 
 typedef struct {
-    int sound; /* an index into the names given to audio_open */
+    const char *source; /* who makes it, or NULL: NAME.SOURCE.ogg is preferred to NAME.ogg */
+    int sound;          /* an index into the names given to audio_open */
     SoundLayer layer;
     float volume; /* 0 to 1 */
     float pan;    /* -1 left to 1 right */
 } Cue;
 
+typedef struct {
+    const char *piece;  /* music/PIECE.ogg, which loops; NULL for none */
+    float volume;       /* 0 to 1; at 0 the piece keeps its place */
+    const char *jingle; /* music/jingles/JINGLE.ogg, or NULL. It plays once, and the piece waits */
+} Soundtrack;
+
 typedef struct Audio Audio;
 
-/* Loads `folder`/NAME.wav for each name. Every problem is only a warning: a sound that cannot be
- * loaded is silent, and with no sound device the result is NULL, which plays on in silence. */
-Audio *audio_open(const char *folder, const char *const *names, int count, Problems *problems);
+/* Loads all of `assets`/sounds, where each of the names must be; they must outlive the result.
+ * Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. With no sound device the
+ * result is NULL, which plays on in silence. */
+Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
 void audio_close(Audio *audio);
 
 void audio_play(Audio *audio, Cue cue);
+
+/* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */
+void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);

@@ -80,7 +80,7 @@ Scene *pause_scene(App *app, Playthrough *playthrough)
         pause->menu = (Menu){.labels = {"Resume", "Retry", "Show me", [ITEM_CONTROLS] = "Controls",
                                         app_leave_label(app)}};
         label_items(app, pause);
-        cues_add(&app->cues, SOUND_MENU_CONFIRM);
+        cues_add(&app->cues, SOUND_MENU_PAUSE);
     }
     return (Scene *)pause;
 }

@@ -24,7 +24,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     StageClear *clear = (StageClear *)scene;
     if (scene->age % REVEAL_TICKS == 0 && scene->age / REVEAL_TICKS <= clear->result_count) {
-        cues_add(&app->cues, SOUND_MENU_MOVE);
+        cues_add(&app->cues, SOUND_MENU_TALLY);
     }
     clear->menu.labels[ITEM_PROOF] = badge_keep_label(&scene->playthrough->badge);
     if (!clear->menu.labels[clear->menu.cursor]) {

@@ -195,6 +195,7 @@ static void release(Scene *scene)
 
 static const SceneClass STAGE_LIST = {
     .name = "stage list",
+    .music = MUSIC_MAP,
     .fills_picture = true,
     .tick = tick,
     .draw = draw,

@@ -93,6 +93,7 @@ static void release(Scene *scene)
 
 static const SceneClass TITLE = {
     .name = "title",
+    .music = MUSIC_TITLE,
     .fills_picture = true,
     .tick = tick,
     .draw = draw,

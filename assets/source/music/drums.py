@@ -1,0 +1,72 @@
+"""Percussion. A stroke is written as the syllable that a drummer would sing for it."""
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from sounds.instruments import bell, bubble, burst, modes, scatter, taiko, wood
+from sounds.samples import Placed, Signal, glide, mix, normalised
+
+from .score import Note, ScoreError
+
+TAKES = 3
+
+
+def great_drum(tuning: float, seconds: float) -> Signal:
+    return mix((0, 1, taiko(73.4 * tuning, seconds)), (0, 0.45, burst(seconds / 3, 260 * tuning, 150, sharpness=1.5)))
+
+
+def tight_drum(tuning: float, seconds: float) -> Signal:
+    """The shime-daiko."""
+    skin = modes(glide(seconds, 470 * tuning, 440 * tuning),
+                 [(1, 1, 1), (1.59, 0.7, 0.7), (2.14, 0.6, 0.5), (2.9, 0.4, 0.4)])
+    return mix((0, 0.5, skin), (0, 0.8, burst(seconds / 2, 2800 * tuning, 1500)))
+
+
+def shoulder_drum(tuning: float) -> Signal:
+    """The tsuzumi, whose pitch drops as the player lets its cords go."""
+    skin = modes(tuning * glide(0.32, 330, 294, 280, 262), [(1, 1, 1), (2.02, 0.35, 0.5), (3.1, 0.15, 0.25)])
+    return mix((0, 1, skin), (0, 0.35, burst(0.02, 1500 * tuning)))
+
+
+def hand_gong(tuning: float, seconds: float) -> Signal:
+    """The atarigane."""
+    bronze = modes(glide(seconds, 1480),
+                   [(1, 1, 1), (1.72, 0.7, 0.8), (2.43, 0.7, 0.6), (3.31, 0.5, 0.5), (4.6, 0.3, 0.3)])
+    return mix((0, 1, bronze), (0, 1, burst(0.015, 5000 * tuning)))
+
+
+def jingles(tuning: float) -> Signal:
+    """Suzu: a tree of small bells, shaken once."""
+    return scatter(lambda frequency: bell(frequency, 0.3), 12, 0.1, 3900 * tuning, 6400)
+
+
+# Each stroke's level, and its sound for a tuning near 1.
+STROKES: dict[str, tuple[float, Callable[[float], Signal]]] = {
+    "don": (1.0, lambda tuning: great_drum(tuning, 0.75)),
+    "do": (0.6, lambda tuning: great_drum(1.1 * tuning, 0.35)),
+    "ka": (0.5, lambda tuning: mix((0, 1, wood(1250 * tuning, 0.05)), (0, 0.8, burst(0.03, 2600 * tuning)))),
+    "ten": (1.0, lambda tuning: tight_drum(tuning, 0.14)),
+    "te": (0.6, lambda tuning: tight_drum(tuning, 0.08)),
+    "pon": (0.5, shoulder_drum),
+    "ko": (0.9, lambda tuning: wood(659 * tuning, 0.09)),
+    "ki": (0.7, lambda tuning: wood(988 * tuning, 0.07)),
+    "chan": (0.7, lambda tuning: hand_gong(tuning, 0.25)),
+    "chi": (0.45, lambda tuning: hand_gong(tuning, 0.07)),
+    "shan": (0.8, jingles),
+    "rin": (0.7, lambda _: bell(1174.7, 3.0)),
+    "gon": (1.0, lambda _: bell(220, 3.0)),
+    "pi": (0.9, lambda tuning: bubble(1100 * tuning ** 6, 0.06)),
+    "po": (1.0, lambda tuning: bubble(620 * tuning ** 6, 0.09)),
+}
+
+
+@cache
+def stroke(name: str, take: int) -> Signal:
+    level, play = STROKES[name]
+    return level * normalised(play(1 + 0.012 * (take - 1)))
+
+
+def play_drums(notes: list[Note]) -> Iterator[Placed]:
+    for index, note in enumerate(notes):
+        if note.name not in STROKES:
+            raise ScoreError(f"{note.place}: '{note.name}' is not a stroke; they are {', '.join(STROKES)}")
+        yield note.start, note.force, stroke(note.name, index % TAKES)

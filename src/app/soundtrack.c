@@ -1,0 +1,47 @@
+/* The music is a function of the stack of scenes, so no scene starts or stops anything, and a retry
+ * or a reload, which changes nothing here, cannot restart it. */
+
+#include "scene.h"
+
+static const float UNDER_A_CARD = 0.35F;
+
+static const char *piece_of(const Scene *scene)
+{
+    if (scene->music || scene->class->music) {
+        return scene->music ? scene->music : scene->class->music;
+    }
+    bool shows_stage = scene->class->fills_picture && scene->playthrough;
+    return shows_stage ? scene->playthrough->live.file->theme : NULL;
+}
+
+static const char *jingle_of(const Playthrough *playthrough)
+{
+    switch (playthrough_state(playthrough)) {
+    case STATE_CLEARED:
+        return JINGLE_CLEAR;
+    case STATE_DEAD:
+        return JINGLE_GAME_OVER;
+    default:
+        return NULL;
+    }
+}
+
+Soundtrack app_soundtrack(const App *app)
+{
+    for (int level = app->depth - 1; level >= 0; level--) {
+        const Scene *scene = app->scenes[level];
+        Soundtrack track = {.piece = piece_of(scene), .volume = 1};
+        if (!track.piece) {
+            continue;
+        }
+        if (scene->playthrough) {
+            track.jingle = jingle_of(scene->playthrough);
+            track.volume = scene_is_on_top(app, scene) ? 1 : UNDER_A_CARD;
+        }
+        if (app->fade.leaving) {
+            track.volume = 0;
+        }
+        return track;
+    }
+    return (Soundtrack){0};
+}

@@ -1,0 +1,109 @@
+/* SDL2_mixer's own fades are not used for a piece: starting or freeing one during such a fade
+ * sleeps until the fade is over, which would stall the game. */
+
+#include "music.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Against the effects, which must be heard over it. */
+static const float PIECE_VOLUME = 0.6F;
+static const float JINGLE_VOLUME = 0.75F;
+
+static const float FADE_OUT_SECONDS = 0.35F;
+static const float FADE_IN_SECONDS = 0.7F;
+static const int JINGLE_FADE_MS = 200;
+
+Music music_open(const char *assets, int jingle_voice, Problems *problems)
+{
+    return (Music){
+        .assets = string_copy(assets),
+        .jingles = sound_bank_load(assets, "music/jingles", problems),
+        .jingle_voice = jingle_voice,
+    };
+}
+
+static void stop_piece(Music *music)
+{
+    Mix_FreeMusic(music->stream);
+    free(music->file.data);
+    free(music->piece);
+    music->stream = NULL;
+    music->file = (Bytes){0};
+    music->piece = NULL;
+}
+
+void music_close(Music *music)
+{
+    stop_piece(music);
+    sound_bank_free(&music->jingles);
+    free(music->jingle);
+    free(music->assets);
+}
+
+static void start_piece(Music *music, const char *piece, Problems *problems)
+{
+    music->piece = string_copy(piece);
+    char *path = music->assets ? string_format("%s/music/%s.ogg", music->assets, piece) : NULL;
+    if (!path) {
+        return;
+    }
+    SDL_RWops *source = sound_file_open(path, &music->file, problems);
+    music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
+    if (source && (!music->stream || Mix_PlayMusic(music->stream, -1) != 0)) {
+        sound_file_warn_undecoded(path, problems);
+    }
+    free(path);
+}
+
+static bool same_name(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static void steer_jingle(Music *music, const char *wanted, Problems *problems)
+{
+    if (same_name(music->jingle, wanted)) {
+        return;
+    }
+    free(music->jingle);
+    music->jingle = NULL;
+    if (!wanted) {
+        Mix_FadeOutChannel(music->jingle_voice, JINGLE_FADE_MS);
+        return;
+    }
+    music->jingle = string_copy(wanted);
+    sound_bank_expect(&music->jingles, wanted, problems);
+    Mix_Chunk *chunk = sound_bank_pick(&music->jingles, wanted);
+    if (chunk) {
+        /* Halting a voice in mid-fade puts back its old volume, so that has to come first. */
+        Mix_HaltChannel(music->jingle_voice);
+        Mix_Volume(music->jingle_voice, (int)(MIX_MAX_VOLUME * JINGLE_VOLUME));
+        Mix_PlayChannel(music->jingle_voice, chunk, 0);
+    }
+}
+
+void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems)
+{
+    steer_jingle(music, wanted.jingle, problems);
+    float goal = music->jingle && Mix_Playing(music->jingle_voice) ? 0 : wanted.volume;
+    if (same_name(music->piece, wanted.piece)) {
+        music->level = fmaxf(music->level - seconds / FADE_OUT_SECONDS,
+                             fminf(goal, music->level + seconds / FADE_IN_SECONDS));
+    } else if (music->level > 0 && music->stream) {
+        music->level = fmaxf(0, music->level - seconds / FADE_OUT_SECONDS);
+    } else {
+        stop_piece(music);
+        music->level = goal; /* a piece opens on a downbeat, which a fade would blunt */
+    }
+    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * PIECE_VOLUME * music->level));
+    if (wanted.piece && !music->piece) {
+        start_piece(music, wanted.piece, problems);
+    }
+    if (music->level > 0) {
+        Mix_ResumeMusic();
+    } else {
+        Mix_PauseMusic();
+    }
+}

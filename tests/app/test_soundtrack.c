@@ -1,0 +1,157 @@
+#include "rig.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
+#define CAVE_STAGE "[stage]\ntheme,caves\n[tiles]\n.,.,.,.,.\n.,P,.,.,G\nX,X,X,X,X\n"
+
+static bool has_file(const char *folder, const char *name, const char *kind)
+{
+    char *path = string_format("%s/assets/%s/%s%s%s.ogg", PROJECT_DIR, folder, name,
+                               kind ? "." : "", kind ? kind : "");
+    bool found = file_exists(path);
+    if (!found) {
+        print_error("%s is missing\n", path);
+    }
+    free(path);
+    return found;
+}
+
+static void assert_music(const Rig *rig, const char *piece, const char *jingle)
+{
+    Soundtrack track = app_soundtrack(rig->app);
+    assert_string_equal(track.piece, piece);
+    assert_string_equal(track.jingle ? track.jingle : "", jingle);
+}
+
+static void start_in(Rig *rig, const char *stage)
+{
+    rig_write(rig, "stage.csv", stage);
+    rig_start(rig, "stage.csv");
+}
+
+/* Holds until that sound is cued, and returns who made it. */
+static const char *source_of_next(Rig *rig, Actions held, int sound)
+{
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+        rig_hold(rig, held, 1);
+        const Cues *cues = app_cues(rig->app);
+        for (int i = 0; i < cues->count; i++) {
+            if (cues->items[i].sound == sound) {
+                return cues->items[i].source;
+            }
+        }
+    }
+    return "nobody";
+}
+
+TEST(every_scene_and_theme_has_its_music)
+{
+    assert_true(has_file("music", MUSIC_TITLE, NULL) && has_file("music", MUSIC_MAP, NULL));
+    assert_true(has_file("music", MUSIC_BOSS, NULL) && has_file("music", MUSIC_ENDING, NULL));
+    assert_true(has_file("music/jingles", JINGLE_CLEAR, NULL));
+    assert_true(has_file("music/jingles", JINGLE_GAME_OVER, NULL));
+    PathList folders = {0};
+    assert_int_equal(folder_list_tree(PROJECT_DIR "/assets/themes", &folders), 0);
+    int themes = 0;
+    for (int i = 0; i < folders.count; i++) {
+        char *stones = path_join(folders.paths[i], "stones.png");
+        if (file_exists(stones)) {
+            assert_true(has_file("music", path_name(folders.paths[i]), NULL));
+            themes++;
+        }
+        free(stones);
+    }
+    assert_true(themes >= 3);
+    path_list_free(&folders);
+}
+
+TEST(every_enemy_that_a_stage_can_place_has_a_voice)
+{
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        int32_t roles = kind_info(kind)->roles;
+        if ((roles & ROLE_ENEMY) && !(roles & ROLE_SPAWNED_ONLY)) {
+            assert_true(has_file("sounds", event_name(EVENT_DEFEAT), kind_name(kind)));
+        }
+        if (roles & ROLE_MOUNT) {
+            assert_true(has_file("sounds", event_name(EVENT_MOUNT), kind_name(kind)));
+        }
+    }
+}
+
+RIG_TEST(the_music_follows_the_scene_and_the_stages_theme)
+{
+    rig_write(rig, "game/a.csv", CAVE_STAGE);
+    rig_start(rig, NULL);
+    assert_music(rig, MUSIC_TITLE, "");
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_music(rig, MUSIC_MAP, "");
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_music(rig, "caves", "");
+    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
+    assert_music(rig, "caves", JINGLE_CLEAR);
+}
+
+RIG_TEST(a_pause_ducks_the_music)
+{
+    start_in(rig, CAVE_STAGE);
+    rig_tap(rig, ACTION_PAUSE);
+    float ducked = app_soundtrack(rig->app).volume;
+    assert_true(ducked > 0 && ducked < 0.5F && rig->heard[SOUND_MENU_PAUSE]);
+    assert_music(rig, "caves", "");
+    rig_tap(rig, ACTION_PAUSE);
+    assert_true(app_soundtrack(rig->app).volume == 1);
+}
+
+RIG_TEST(a_death_has_its_jingle_and_a_retry_keeps_the_piece)
+{
+    start_in(rig, DEADLY_STAGE);
+    rig_hold_until(rig, 0, "game over");
+    assert_music(rig, "forest", JINGLE_GAME_OVER);
+    rig_hold_until(rig, ACTION_CONFIRM, "play");
+    assert_music(rig, "forest", "");
+}
+
+RIG_TEST(a_reload_never_interrupts_the_piece_but_may_change_it)
+{
+    start_in(rig, EASY_STAGE("old"));
+    rig_write(rig, "stage.csv", EASY_STAGE("newer"));
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        rig_hold(rig, 0, 1);
+        assert_music(rig, "forest", "");
+    }
+    assert_stage(rig, "newer");
+    rig_write(rig, "stage.csv", CAVE_STAGE);
+    rig_hold(rig, 0, TICKS_PER_SECOND);
+    assert_music(rig, "caves", "");
+}
+
+RIG_TEST(only_running_makes_footsteps_and_they_suit_the_theme)
+{
+    start_in(rig, CAVE_STAGE);
+    assert_string_equal(source_of_next(rig, 0, SOUND_STEP), "nobody");
+    assert_string_equal(source_of_next(rig, BUTTON_RIGHT, SOUND_STEP), "caves");
+}
+
+RIG_TEST(an_enemy_speaks_when_it_is_mounted_and_when_it_warns)
+{
+    start_in(rig, "[tiles]\n.,.,.,.\n.,P,.,.\n.,.,.,.\n.,spitter,.,G\nX,X,X,X\n");
+    assert_string_equal(source_of_next(rig, 0, EVENT_MOUNT), "spitter");
+    assert_string_equal(source_of_next(rig, 0, EVENT_WARN), "spitter");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_and_theme_has_its_music),
+        cmocka_unit_test(every_enemy_that_a_stage_can_place_has_a_voice),
+        cmocka_unit_test(the_music_follows_the_scene_and_the_stages_theme),
+        cmocka_unit_test(a_pause_ducks_the_music),
+        cmocka_unit_test(a_death_has_its_jingle_and_a_retry_keeps_the_piece),
+        cmocka_unit_test(a_reload_never_interrupts_the_piece_but_may_change_it),
+        cmocka_unit_test(only_running_makes_footsteps_and_they_suit_the_theme),
+        cmocka_unit_test(an_enemy_speaks_when_it_is_mounted_and_when_it_warns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

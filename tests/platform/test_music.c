@@ -1,0 +1,158 @@
+/* The music, as the real mixer streams it. */
+
+#include "recording.h"
+
+#include <support/unit.h>
+
+#include <kodama/os/path.h>
+
+#include <SDL_mixer.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char FOREST[] = ASSETS "/music/forest.ogg";
+static const float LONG_ENOUGH = 10; /* for any fade */
+
+/* Holds the music as wanted while that much is recorded. */
+static void play(Recording *recording, Soundtrack wanted, float seconds)
+{
+    audio_steer(recording->audio, wanted, LONG_ENOUGH, &recording->problems);
+    recording_wait(recording->path, seconds);
+}
+
+/* Where a file's tenth of a second from about `seconds` was heard. */
+static Match find_moment(Sound heard, const char *path, float seconds)
+{
+    Sound sound = sound_decode(path);
+    int first = (int)(seconds * RATE) / BLOCK * BLOCK;
+    Match match = sound_find(heard, sound_part(sound, first, RATE / 10), 0, BLOCK);
+    free(sound.frames);
+    return match;
+}
+
+static int frames_of_fading(Recording *recording, Soundtrack wanted)
+{
+    int steps = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        int before = Mix_VolumeMusic(-1);
+        audio_steer(recording->audio, wanted, 1.0F / 60, &recording->problems);
+        steps += Mix_VolumeMusic(-1) < before;
+    }
+    return steps;
+}
+
+TEST(one_piece_fades_out_over_many_frames_before_the_next_starts)
+{
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
+    assert_in_range(frames_of_fading(&recording, (Soundtrack){"map", 1, NULL}), 15, 30);
+    Sound heard = recording_finish(&recording);
+    Match forest = find_moment(heard, FOREST, 0.2F);
+    Match map = find_moment(heard, ASSETS "/music/map.ogg", 0.2F);
+    assert_true(forest.likeness > 0.999 && map.likeness > 0.999 && forest.frame < map.frame);
+    free(heard.frames);
+}
+
+TEST(a_ducked_piece_plays_on_more_softly)
+{
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
+    play(&recording, (Soundtrack){"forest", 0.5F, NULL}, 2);
+    Sound heard = recording_finish(&recording);
+    Match early = find_moment(heard, FOREST, 0.2F);
+    Match late = find_moment(heard, FOREST, 2.2F);
+    assert_in_range(late.frame - early.frame, 2 * RATE - BLOCK, 2 * RATE + BLOCK);
+    assert_float_equal((late.gain / early.gain), 0.5, 0.02);
+    free(heard.frames);
+}
+
+TEST(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was)
+{
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
+    play(&recording, (Soundtrack){"forest", 1, "clear"}, 0.3F);
+    play(&recording, (Soundtrack){"forest", 1, "clear"}, 0.7F);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 2);
+    Sound heard = recording_finish(&recording);
+    Match early = find_moment(heard, FOREST, 0.2F);
+    Match late = find_moment(heard, FOREST, 2.2F);
+    assert_true(find_moment(heard, ASSETS "/music/jingles/clear.ogg", 0.6F).likeness > 0.999);
+    assert_true(late.likeness > 0.999 && late.frame - early.frame > 2.9 * RATE);
+    Sound afterwards = sound_part(heard, early.frame, heard.count - early.frame);
+    assert_true(find_moment(afterwards, FOREST, 0.1F).likeness < 0.99);
+    free(heard.frames);
+}
+
+TEST(a_missing_or_broken_piece_is_named_once_and_silent)
+{
+    Bytes forest;
+    assert_int_equal(file_read(FOREST, INT32_MAX, &forest), 0);
+    TempFolder assets = temp_folder_make();
+    temp_write_bytes(&assets, "music/cut.ogg", forest.data, 1000);
+    temp_write(&assets, "music/empty.ogg", "");
+    const char *const names[] = {"absent", "cut", "empty"};
+    Recording recording = recording_start(assets.path, NULL, 0);
+    for (int i = 0; i < 3; i++) {
+        play(&recording, (Soundtrack){names[i], 1, NULL}, 0);
+        play(&recording, (Soundtrack){names[i], 1, NULL}, 0);
+        assert_int_equal(recording.problems.count, i + 1);
+        assert_non_null(strstr(recording.problems.items[i].file, names[i]));
+    }
+    play(&recording, (Soundtrack){NULL, 1, "absent"}, 0);
+    play(&recording, (Soundtrack){NULL, 1, "absent"}, 0);
+    assert_int_equal(recording.problems.warning_count, 4);
+    assert_non_null(strstr(recording.problems.items[0].message, "No such file"));
+    assert_non_null(strstr(recording.problems.items[3].file, "jingles/absent.ogg"));
+    Sound heard = recording_finish(&recording);
+    assert_true(sound_peak(heard, LEFT) == 0);
+    free(heard.frames);
+    free(forest.data);
+    temp_folder_remove(&assets);
+}
+
+/* The file's own seam is measured in test_sound_files.c. */
+static void check_loop(const char *path)
+{
+    enum { AROUND = 512 };
+    Sound file = sound_decode(path);
+    char *name = path_stem(path);
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, (Soundtrack){name, 1, NULL}, 0.1F);
+    assert_int_equal(Mix_SetMusicPosition((double)file.count / RATE - 0.2), 0);
+    Sound heard = recording_finish(&recording);
+
+    Match end = sound_find(heard, sound_part(file, file.count - AROUND, AROUND), 0, 1);
+    Sound across = sound_part(heard, end.frame, 2 * AROUND);
+    for (int i = 0; i < across.count; i++) {
+        float written = file.frames[(file.count - AROUND + i) % file.count][LEFT];
+        assert_float_equal(across.frames[i][LEFT], (end.gain * written), 0.0001);
+    }
+    assert_true(end.gain > 0.1);
+    free(heard.frames);
+    free(name);
+    free(file.frames);
+}
+
+TEST(the_mixer_loops_each_piece_without_losing_or_adding_a_sample)
+{
+    PathList pieces = {0};
+    assert_int_equal(folder_list(ASSETS "/music", ".ogg", &pieces), 0);
+    assert_true(pieces.count > 0);
+    for (int i = 0; i < pieces.count; i++) {
+        check_loop(pieces.paths[i]);
+    }
+    path_list_free(&pieces);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_piece_fades_out_over_many_frames_before_the_next_starts),
+        cmocka_unit_test(a_ducked_piece_plays_on_more_softly),
+        cmocka_unit_test(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was),
+        cmocka_unit_test(a_missing_or_broken_piece_is_named_once_and_silent),
+        cmocka_unit_test(the_mixer_loops_each_piece_without_losing_or_adding_a_sample),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
