@@ -81,7 +81,7 @@ static Box helped_area(const Stage *stage, int32_t slot)
 static void find_footholds(const Chart *chart, int16_t *effort, int16_t full)
 {
     for (int32_t i = 0; i < chart->columns * chart->rows; i++) {
-        effort[i] = is_foothold(chart->stage, chart_cell(chart, i)) ? full : -1;
+        effort[i] = (int16_t)(is_foothold(chart->stage, chart_cell(chart, i)) ? full : -1);
     }
     for (int32_t slot = 0; slot < chart->stage->placement_count; slot++) {
         Patch patch = patch_under(helped_area(chart->stage, slot));

@@ -20,4 +20,4 @@ Solution solve_and_check(const Stage *stage, SolverOptions options);
 
 /* What the proofs alone say. The search could hide a wrong one, by finding a route. */
 Reason proof_of(const Stage *stage, int32_t target);
-Reason proof_from(const Game *game, int32_t target);
+Reason proof_from(const Game *from, int32_t target);
