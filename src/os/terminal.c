@@ -22,8 +22,7 @@ static void note_interrupt(int number)
 
 const atomic_bool *terminal_catch_interrupt(void)
 {
-    struct sigaction action = {.sa_handler = note_interrupt,
-                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     return &interrupted;

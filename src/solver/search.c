@@ -12,7 +12,7 @@ enum {
     STUCK_TICKS = 12000,  /* with no new best, after which it looks more widely */
     RETRY_TICKS = 600000, /* with no new best, after which a run under way may be given up */
     /* These leave room for arrays to double, and for the guide. */
-    MAX_BYTES = 200 << 20,
+    MAX_BYTES = 160 << 20,
     MAX_TRAILS = 2000000,
     DOOMED_TICKS = 10000,
     MUCH_CHEAPER = 400,

@@ -56,6 +56,8 @@ Solution solver_solve_from(const Stage *stage, const World *world, const SolverO
         solution.reason = REASON_NO_TARGET;
     } else if (task_is_done(&task, world)) {
         solution.verdict = VERDICT_SOLVED;
+    } else if (task_interruption(&task) != REASON_NONE) {
+        solution.reason = task_interruption(&task);
     } else {
         answer(&task, &solution);
     }

@@ -8,5 +8,5 @@
 /* Whether the stream is one on which a line can be written over. */
 bool terminal_shows(FILE *stream);
 
-/* From now on the first Ctrl-C only sets this flag. A second one ends the program as usual. */
+/* From now on Ctrl-C only sets this flag. */
 const atomic_bool *terminal_catch_interrupt(void);
