@@ -1,7 +1,5 @@
 #include <kodama/format/input_file.h>
 
-#include "input_rows.h"
-
 #include <kodama/format/replay_file.h>
 
 #include <stdlib.h>
@@ -25,15 +23,6 @@ bool input_file_parse(Input *input, const char *path, const char *bytes, size_t 
 {
     Replay replay;
     return keep_input(input, &replay, replay_file_parse(&replay, path, bytes, size, problems));
-}
-
-bool input_file_save(const Input *input, const char *path, Problems *problems)
-{
-    CsvWriter writer = {0};
-    input_rows_write(input, &writer);
-    bool saved = csv_writer_save(&writer, path, problems);
-    csv_writer_free(&writer);
-    return saved;
 }
 
 bool input_append(Input *input, Buttons held, int32_t ticks)

@@ -44,21 +44,6 @@ TEST(each_row_holds_its_buttons_for_its_ticks_and_then_nothing_is_held)
     input_free(&input);
 }
 
-TEST(a_saved_input_is_the_file_that_was_loaded)
-{
-    TempFolder folder = temp_folder_make();
-    const char *copy = temp_path(&folder, "copy.csv");
-    Problems problems = {0};
-    Input input;
-    assert_true(input_file_load(&input, SAMPLE, &problems));
-    assert_true(input_file_save(&input, copy, &problems));
-    Outcome compared = program_run((Program){.words = WORDS("cmp", SAMPLE, copy)});
-    assert_int_equal(compared.code, 0);
-    outcome_free(&compared);
-    input_free(&input);
-    temp_folder_remove(&folder);
-}
-
 TEST(an_input_reads_in_every_spelling)
 {
     assert_waits_then_jumps("2\n3,right jump");
@@ -87,7 +72,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_row_holds_its_buttons_for_its_ticks_and_then_nothing_is_held),
-        cmocka_unit_test(a_saved_input_is_the_file_that_was_loaded),
         cmocka_unit_test(an_input_reads_in_every_spelling),
         cmocka_unit_test(a_row_that_cannot_be_read_is_an_error),
     };

@@ -18,11 +18,10 @@ typedef struct {
     int count, capacity;
 } Input;
 
-/* On failure the input is left empty. */
+/* Only the buttons, of a replay too. On failure the input is left empty. */
 bool input_file_load(Input *input, const char *path, Problems *problems);
 bool input_file_parse(Input *input, const char *path, const char *bytes, size_t size,
                       Problems *problems);
-bool input_file_save(const Input *input, const char *path, Problems *problems);
 
 /* False if memory runs out, or the input would pass INPUT_MAX_TICKS. */
 bool input_append(Input *input, Buttons held, int32_t ticks);
