@@ -41,16 +41,9 @@ function(kodama_room name)
     target_link_libraries(kodama_${name} PUBLIC ${ARGN})
 endfunction()
 
-# kodama_add_folders(NAME...): adds those of the folders that hold a CMakeLists.txt.
-function(kodama_add_folders)
-    foreach(folder IN LISTS ARGN)
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
-    endforeach()
-endfunction()
-
-kodama_add_folders(src/sim src/os src/format src/solver src/view src/platform src/app src/cli)
+foreach(room sim os format solver view platform app cli)
+    add_subdirectory(src/${room})
+endforeach()
 
 include(CTest)
 if(BUILD_TESTING)
