@@ -19,8 +19,8 @@
     "[stage]\nname," name "\n[tiles]\n" SKY SKY SKY SKY SKY WALL \
     ".,.,.,.,.,.,.,.,P,.,.,.,.,.,X,.,.,.,.,.,.,.,.,.,G\n" GROUND GROUND GROUND
 
-/* Rows of the picture that show only the ground's stones, and how far they may scroll. */
-enum { BAND_TOP = 360, BAND_BOTTOM = 400, LEAST_SCROLL = 200, MOST_SCROLL = 400 };
+/* Rows of the picture that show only the ground, above any foreground; how far they may scroll. */
+enum { BAND_TOP = 346, BAND_BOTTOM = 372, LEAST_SCROLL = 200, MOST_SCROLL = 400 };
 
 /* A colour of the palette that the stones have only once the fade has ended. */
 static const uint32_t LIT_STONE = 0x4A6273;
