@@ -325,6 +325,15 @@ SCENARIO(equipment_is_picked_up_and_the_cape_takes_one_hit)
     HOLD_UNTIL(s, RIGHT, 200, hearts(s) == 2);
 }
 
+SCENARIO(nothing_can_be_planted_below_the_stage)
+{
+    STAGE(s, 4, "P.", ".", ".");
+    HOLD_UNTIL(s, NOTHING, 60, y_of(hero(s)) >= 3 * CELL_PX);
+    hold(s, PLANT, 1);
+    assert_int_equal(s->seen[EVENT_PLANT], 0);
+    assert_int_equal(s->seen[EVENT_REFUSE], 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +363,7 @@ int main(void)
         cmocka_unit_test(each_move_needs_its_ability_and_a_scroll_grants_it),
         cmocka_unit_test(three_different_heads_without_the_ground_light_the_flare_for_ten_seconds),
         cmocka_unit_test(equipment_is_picked_up_and_the_cape_takes_one_hit),
+        cmocka_unit_test(nothing_can_be_planted_below_the_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,7 +117,7 @@ SCENARIO(walls_are_ruled_out_from_the_first_height_that_cannot_be_jumped)
 SCENARIO(gaps_are_ruled_out_only_beyond_the_widest_that_can_be_crossed)
 {
     static const int32_t CASES[][3] = {
-        {0, 7, 9}, {ABILITY_DASH, 15, 19}, {ABILITY_PLANT, 15, 19}, {ABILITIES_DEFAULT, 22, 33}};
+        {0, 7, 9}, {ABILITY_DASH, 15, 19}, {ABILITY_PLANT, 14, 19}, {ABILITIES_DEFAULT, 22, 33}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         draw_gap(s, CASES[i][1], CASES[i][0]);
         assert_solved(s);

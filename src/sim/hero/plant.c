@@ -9,7 +9,10 @@ static const Fixed CLEARANCE = PX(4);
 
 static bool has_room(Step *step, const Character *stump)
 {
-    return step_is_free(step, character_box(stump), manager_find(step, hero_of(step)->stump));
+    /* One below the stage would be gone by the end of the tick, and would pass for firm ground. */
+    Box box = character_box(stump);
+    return box.top < step->stage->rows * CELL &&
+           step_is_free(step, box, manager_find(step, hero_of(step)->stump));
 }
 
 static bool place_underfoot(Step *step, const Character *self, Character *stump)
