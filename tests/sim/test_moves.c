@@ -211,6 +211,19 @@ SCENARIO(the_stump_goes_underfoot_in_the_air_hangs_there_and_is_no_triple_jump)
     assert_true(s->seen[EVENT_PLANT] == 1 && s->seen[EVENT_DASH] == 1);
 }
 
+SCENARIO(no_height_in_a_pit_gives_a_second_plant)
+{
+    for (int depth = -60; depth < 84; depth++) {
+        STAGE(s, 12, ".", "P.", "X.");
+        put(s, hero(s), 300, 3 * 48 + depth);
+        for (int hop = 0; hop < 3; hop++) {
+            tap(s, PLANT, 2);
+            hold(s, JUMP, 20);
+        }
+        assert_int_equal(s->seen[EVENT_PLANT], depth < 0);
+    }
+}
+
 SCENARIO(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it)
 {
     STAGE(s, 12, ".", "....P...A.", "X");
@@ -355,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_dash_jump_leaves_the_dash_in_the_air_unspent),
         cmocka_unit_test(the_stump_goes_in_front_on_the_ground_and_planting_again_moves_it),
         cmocka_unit_test(the_stump_goes_underfoot_in_the_air_hangs_there_and_is_no_triple_jump),
+        cmocka_unit_test(no_height_in_a_pit_gives_a_second_plant),
         cmocka_unit_test(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it),
         cmocka_unit_test(with_something_in_the_way_nothing_is_planted_or_spent),
         cmocka_unit_test(the_stump_can_be_planted_against_a_wall_and_on_a_slope),

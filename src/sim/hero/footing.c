@@ -85,6 +85,9 @@ static void tread(Step *step, const Character *self)
 static void stand(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
+    if (self->footing == FOOTING_CHARACTER && !manager_find(step, self->support)) {
+        return; /* it has just gone from under the hero's feet */
+    }
     tread(step, self);
     if (hero_is_on_stump(step->world)) {
         /* Or the stump would be a triple jump. */
