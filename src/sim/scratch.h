@@ -26,10 +26,15 @@ typedef struct {
 /* How far an awake character has come through the tick. */
 typedef enum { ASLEEP, AWAKE, MOVED_Y, MOVED_X } Progress;
 
+enum { SMALL_BODIES, LARGE_BODIES, SMALL_THINGS, LARGE_THINGS, GRID_COUNT };
+
 struct Scratch {
-    Grid small, large; /* the broad phase: every character, by its top left corner */
-    Grid actors;       /* those that can wake, by their feet */
-    Grid restless;     /* those with BODY_RESTLESS */
+    /* The broad phase: every character by its top left corner, in the grid for its sort. */
+    Grid grids[GRID_COUNT];
+    Box boxes[MAX_CHARACTERS];
+    uint8_t filing[MAX_CHARACTERS]; /* which indexes hold the slot */
+    Grid actors;                    /* those that can wake, by their feet */
+    Grid restless;                  /* those with BODY_RESTLESS */
 
     SlotList awake;
     uint8_t progress[MAX_CHARACTERS];
@@ -51,4 +56,7 @@ struct Scratch {
 void scratch_index(Scratch *scratch, const World *world, int32_t slot);
 
 /* The characters that overlap the box, in no particular order: callers must not depend on it. */
-int32_t scratch_overlaps(const Scratch *scratch, const World *world, Box box, int32_t *slots);
+int32_t scratch_overlaps(const Scratch *scratch, Box box, int32_t *slots);
+
+/* The same for solid bodies alone, into the scratch's own `near`. */
+const SlotList *scratch_bodies(Scratch *scratch, Box box);

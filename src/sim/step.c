@@ -7,17 +7,15 @@ enum { KEPT_FOR_HERO = 16 };
 
 void step_overlaps(const Step *step, Box box, SlotList *found)
 {
-    found->count = scratch_overlaps(step->scratch, step->world, box, found->slots);
+    found->count = scratch_overlaps(step->scratch, box, found->slots);
     order_list(step, found);
 }
 
 bool step_has_body(Step *step, Box box, const Character *except)
 {
-    SlotList *near = &step->scratch->near;
-    near->count = scratch_overlaps(step->scratch, step->world, box, near->slots);
+    const SlotList *near = scratch_bodies(step->scratch, box);
     for (int32_t i = 0; i < near->count; i++) {
-        const Character *other = &step->world->characters[near->slots[i]];
-        if (other != except && (other->body & BODY_SOLID)) {
+        if (&step->world->characters[near->slots[i]] != except) {
             return true;
         }
     }

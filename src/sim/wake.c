@@ -36,10 +36,9 @@ static void wake_within(Step *step, Box area)
 
 static void wake_restless(Step *step, Box area)
 {
-    SlotList *near = &step->scratch->near;
-    near->count = grid_collect_all(&step->scratch->restless, near->slots);
-    for (int32_t i = 0; i < near->count; i++) {
-        const Character *character = &step->world->characters[near->slots[i]];
+    const Grid *restless = &step->scratch->restless;
+    for (int32_t i = 0; i < restless->count; i++) {
+        const Character *character = &step->world->characters[restless->members[i]];
         if (class_of(character)->wakes(character, area)) {
             wake(step, character);
         }
@@ -59,9 +58,8 @@ static void wake_children(Step *step, int32_t slot)
 
 static void wake_riders(Step *step, const Character *mount)
 {
-    SlotList *near = &step->scratch->near;
     Box saddle = box_beside(character_box(mount), SIDE_TOP, 1);
-    near->count = scratch_overlaps(step->scratch, step->world, saddle, near->slots);
+    const SlotList *near = scratch_bodies(step->scratch, saddle);
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
         if (handle_equals(other->support, handle_of(step, mount))) {

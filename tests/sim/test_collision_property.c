@@ -60,7 +60,7 @@ static void check_bodies(Trial *trial, bool hero_returned)
         const Character *self = &world->characters[slot];
         Box box = box_grown(character_box(self), dice_roll(&trial->dice, 0, CELL), PX(1));
         int32_t count = all_pairs_query(world, box, expected);
-        CHECK(trial, world_query(world, trial->game->scratch, box, found) == count);
+        CHECK(trial, scratch_query(trial->game->scratch, box, found) == count);
         CHECK(trial, memcmp(found, expected, (size_t)count * sizeof *found) == 0);
         for (int32_t i = 0; i < count; i++) {
             const Character *other = &world->characters[found[i]];

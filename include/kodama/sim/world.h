@@ -115,4 +115,4 @@ bool world_slash_box(const World *world, Box *box);
 
 /* Writes the slots of the characters that overlap the box, in rising order, and returns how many.
  * `slots` has room for MAX_CHARACTERS. It costs the neighbours, not the whole stage. */
-int32_t world_query(const World *world, const Scratch *scratch, Box box, int32_t *slots);
+int32_t scratch_query(const Scratch *scratch, Box box, int32_t *slots);

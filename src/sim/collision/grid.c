@@ -1,10 +1,8 @@
 #include "collision/grid.h"
 
-#include "bits.h"
-
 #include <string.h>
 
-enum { END = -1, FEW_MEMBERS = 4 };
+enum { END = -1 };
 
 /* Makes every coordinate positive, above the stage too. */
 static const uint32_t ORIGIN = UINT32_C(1) << 28;
@@ -28,15 +26,12 @@ void grid_init(Grid *grid, int32_t shift)
 {
     grid->shift = shift;
     grid->count = 0;
-    memset(grid->members, 0, sizeof grid->members);
+    memset(grid->place, END, sizeof grid->place);
     memset(grid->first, END, sizeof grid->first);
 }
 
-void grid_remove(Grid *grid, int32_t slot)
+static void unlink_slot(Grid *grid, int32_t slot)
 {
-    if (!bits_has(grid->members, slot)) {
-        return;
-    }
     int16_t next = grid->next[slot];
     int16_t previous = grid->previous[slot];
     if (previous == END) {
@@ -47,17 +42,31 @@ void grid_remove(Grid *grid, int32_t slot)
     if (next != END) {
         grid->previous[next] = previous;
     }
-    bits_remove(grid->members, slot);
-    grid->count--;
+}
+
+void grid_remove(Grid *grid, int32_t slot)
+{
+    if (grid->place[slot] == END) {
+        return;
+    }
+    unlink_slot(grid, slot);
+    int32_t last = grid->members[--grid->count];
+    grid->members[grid->place[slot]] = last;
+    grid->place[last] = grid->place[slot];
+    grid->place[slot] = END;
 }
 
 void grid_put(Grid *grid, int32_t slot, Vec point)
 {
     uint32_t square = square_at(square_along(grid, point.x), square_along(grid, point.y));
-    if (bits_has(grid->members, slot) && grid->square[slot] == square) {
+    if (grid->place[slot] == END) {
+        grid->place[slot] = (int16_t)grid->count;
+        grid->members[grid->count++] = slot;
+    } else if (grid->square[slot] == square) {
         return;
+    } else {
+        unlink_slot(grid, slot);
     }
-    grid_remove(grid, slot);
     int16_t *first = &grid->first[bucket_of(square)];
     grid->square[slot] = square;
     grid->previous[slot] = END;
@@ -66,18 +75,6 @@ void grid_put(Grid *grid, int32_t slot, Vec point)
         grid->previous[*first] = (int16_t)slot;
     }
     *first = (int16_t)slot;
-    bits_add(grid->members, slot);
-    grid->count++;
-}
-
-int32_t grid_collect_all(const Grid *grid, int32_t *slots)
-{
-    int32_t slot = -1;
-    for (int32_t i = 0; i < grid->count; i++) {
-        slot = bits_next(grid->members, SLOT_WORDS, slot + 1);
-        slots[i] = slot;
-    }
-    return grid->count;
 }
 
 int32_t grid_collect(const Grid *grid, Box area, int32_t *slots)
@@ -86,8 +83,9 @@ int32_t grid_collect(const Grid *grid, Box area, int32_t *slots)
     uint32_t right = square_along(grid, area.right);
     uint32_t top = square_along(grid, area.top);
     uint32_t bottom = square_along(grid, area.bottom);
-    if ((uint64_t)(right - left + 1) * (bottom - top + 1) > (uint64_t)grid->count * FEW_MEMBERS) {
-        return grid_collect_all(grid, slots);
+    if ((uint64_t)(right - left + 1) * (bottom - top + 1) > (uint64_t)grid->count) {
+        memcpy(slots, grid->members, (size_t)grid->count * sizeof *slots);
+        return grid->count;
     }
     int32_t count = 0;
     for (uint32_t y = top; y <= bottom; y++) {

@@ -8,7 +8,8 @@ enum { GRID_BUCKETS = 16384 };
 typedef struct {
     int32_t shift; /* a square of the grid is 1 << shift units wide */
     int32_t count;
-    uint64_t members[SLOT_WORDS];
+    int32_t members[MAX_CHARACTERS];
+    int16_t place[MAX_CHARACTERS]; /* in `members`, or -1 */
     uint32_t square[MAX_CHARACTERS];
     int16_t next[MAX_CHARACTERS], previous[MAX_CHARACTERS];
     int16_t first[GRID_BUCKETS];
@@ -23,4 +24,3 @@ void grid_remove(Grid *grid, int32_t slot);
 /* Writes each slot whose point is in the area, edges included, and perhaps some others, in no
  * particular order. Returns how many. */
 int32_t grid_collect(const Grid *grid, Box area, int32_t *slots);
-int32_t grid_collect_all(const Grid *grid, int32_t *slots);

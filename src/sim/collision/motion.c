@@ -9,10 +9,13 @@ static const Fixed CATCH_UP_SPEED = PX(24);
 static const Fixed SLIDE_SPEED = PX(6);
 
 /* What takes the character along, if anything. */
-static Character *leader_of(Step *step, const Character *self)
+static inline Character *leader_of(Step *step, const Character *self)
 {
     if (self->body & BODY_ATTACHED) {
         return manager_find(step, self->parent);
+    }
+    if (self->footing != FOOTING_CHARACTER) {
+        return NULL;
     }
     Character *support = manager_find(step, self->support);
     /* Standing on its own child, it would be carried by its own steps. */

@@ -71,13 +71,12 @@ static void examine(Shove *shove, int32_t slot)
     Fixed travel = shove->distance - slack;
     limit(shove, slot, slack + sweep_tiles(step, body, box, shove->side, travel).distance);
 
-    SlotList *near = &step->scratch->near;
     Box path = box_beside(box, shove->side, travel);
-    near->count = scratch_overlaps(step->scratch, step->world, path, near->slots);
+    const SlotList *near = scratch_bodies(step->scratch, path);
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
         Fixed gap = box_gap(box, shove->side, character_box(other));
-        if (gap < 0 || other == body || !(other->body & BODY_SOLID)) {
+        if (gap < 0 || other == body) {
             continue;
         }
         if (shove_gives_way(step, shove->mover, shove->side, other)) {

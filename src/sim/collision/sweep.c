@@ -61,14 +61,13 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
     if (!(mover->body & BODY_SOLID)) {
         return hit;
     }
-    SlotList *near = &step->scratch->near;
     /* The path starts just inside the box, to find the bodies that it is already in. */
     Box path = box_beside(box_moved(box, side_vec(side, -1)), side, hit.distance + 2);
-    near->count = scratch_overlaps(step->scratch, step->world, path, near->slots);
+    const SlotList *near = scratch_bodies(step->scratch, path);
     for (int32_t i = 0; i < near->count; i++) {
         int32_t slot = near->slots[i];
         const Character *other = &step->world->characters[slot];
-        if (other == mover || !(other->body & BODY_SOLID)) {
+        if (other == mover) {
             continue;
         }
         Fixed gap = box_gap(box, side, character_box(other));

@@ -23,6 +23,7 @@ void hero_die(Step *step, Character *self)
     self->hurt_ticks = 0;
     self->velocity = vec(0, 0);
     self->body = 0;
+    scratch_index(step->scratch, step->world, HERO_SLOT);
     body_leave_footing(self);
     step_emit(step, EVENT_DEATH, self, 0);
 }
