@@ -156,10 +156,16 @@ static Converted guess_legacy(const Source *source, int line)
 {
     const char *name = "CP932 (Japanese Shift-JIS)";
     Converted result = convert(source, "CP932");
-    if (!result.whole || !looks_japanese(result.text)) {
-        free(result.text);
-        name = "Windows-1252 (Western European)";
-        result = convert(source, "WINDOWS-1252");
+    if (result.text && (!result.whole || !looks_japanese(result.text))) {
+        Converted western = convert(source, "WINDOWS-1252");
+        /* Windows-1252 leaves five bytes undefined, and many kanji start with one of them. */
+        if (result.whole && western.text && !western.whole) {
+            free(western.text);
+        } else {
+            free(result.text);
+            name = "Windows-1252 (Western European)";
+            result = western;
+        }
     }
     if (result.whole && strlen(result.text) == result.length) {
         problems_warn(source->problems, (Place){source->path, line, 0},
