@@ -68,12 +68,18 @@ TEST(a_row_that_cannot_be_read_is_an_error)
     assert_problem("[tiles]\n.,P\n", "unknown section");
 }
 
+TEST(a_stray_quote_swallows_no_buttons_in_silence)
+{
+    assert_problem("# a,\"b\n20,right\n# c\"\n5,jump\n", "look like rows");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_row_holds_its_buttons_for_its_ticks_and_then_nothing_is_held),
         cmocka_unit_test(an_input_reads_in_every_spelling),
         cmocka_unit_test(a_row_that_cannot_be_read_is_an_error),
+        cmocka_unit_test(a_stray_quote_swallows_no_buttons_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,8 @@
 #define FLOOR "X,X,X,X,X,X\n"
 #define GROUND SKY ".,P,.,.,.,G\n" FLOOR
 #define LIST GROUND "[characters]\n"
+#define NOTED_LIST LIST "kind,x,y,options,notes\n"
+#define LEGEND "[legend]\n1,solid\n2,T\n3,B\n"
 #define SETTINGS GROUND "[stage]\n"
 
 static void assert_no_problem(const char *text)
@@ -123,7 +125,6 @@ TEST(a_ruler_is_no_row_of_tiles)
     assert_only_problem("A,B,C,D,E,F\n" GROUND, "the first row is the alphabet");
     assert_only_problem(",1,2,3,4,5\n" GROUND, "ruler");
     assert_only_problem("1,.,.,.\n2,.,P,G\n3,X,X,X\n", "the first column counts");
-    assert_no_problem("1,2,3\n.,.,.\n.,P,G\nX,X,X\n[legend]\n1,solid\n2,T\n3,B\n");
 }
 
 TEST(rows_with_no_separators_are_explained)
@@ -218,6 +219,46 @@ TEST(a_narrow_grid_of_numbers_is_told_to_say_tiles)
     free(found);
 }
 
+TEST(a_ruler_that_the_legend_covers_gets_a_warning)
+{
+    assert_only_problem("1,2,3\n.,.,.\n.,P,G\nX,X,X\n" LEGEND,
+                        "warning: cell A1: the first row counts");
+    assert_only_problem("1,.,.,.\n2,.,P,G\n3,X,X,X\n" LEGEND,
+                        "warning: cell A1: the first column counts");
+    assert_no_problem("1,3,2\n.,.,.\n.,P,G\nX,X,X\n" LEGEND);
+}
+
+TEST(no_option_is_lost_among_the_notes)
+{
+    assert_only_problem(LIST "kind,x,y,facng\nwalker,4,1,right\n", "did you mean \"facing\"?");
+    assert_only_problem(LIST "kind,x,y,to x\nplatform,3,0,4\n", "did you mean \"to_x\"?");
+    assert_only_problem(NOTED_LIST "platform,3,0,to_x=4,sped=4\n", "did you mean \"speed\"?");
+    assert_only_problem(NOTED_LIST "coin,3,1,,colour=red\n", "so it is not read");
+    assert_only_problem(NOTED_LIST "sign,3,1,text=Hello, you\n", "the rest of the text");
+    assert_only_problem(LIST "kind,x,y,text,notes\nsign,3,1,Hello, you\n", "the rest of the text");
+    assert_no_problem(NOTED_LIST
+                      "sign,3,1,text=Hello,a greeting\nsign,4,1,\"text=Hello\", a note\n"
+                      "sign, 2, 1, text=Hello, a note\ncoin,3,0,,ten of these = one life\n");
+    assert_no_problem(LIST "kind,x,y,note,name,memo,comment,todo,why\ncoin,3,1\n");
+}
+
+TEST(a_stray_quote_is_found_in_any_cell_and_over_any_sort_of_row)
+{
+    static const char *const STAGES[] = {
+        "# a,\"b\n" SKY "# c\"\n" GROUND,
+        LIST "# sign,2,1,,\"text=hi\ncoin,2,1\n# there\"\n",
+        SETTINGS "name,\"Foo\nabilities,none\nauthor,Bar\"\n",
+        SETTINGS "name,\"Foo\n[layer]\n# end\"\n",
+        NOTED_LIST "coin,2,1,,\"first\ncoin,3,1,,second\"\n",
+        LIST "notes,kind,x,y\n\"first,coin,2,1\nsecond,coin,3,1\nthird\",coin,4,1\n",
+        GROUND "[layer]\n# a,\"b\n,,cedar\n# c\"\n",
+    };
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        assert_only_problem(STAGES[i], "look like rows");
+    }
+    assert_no_problem("\"# Two lines,\nboth of them, a comment\"\n" GROUND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +278,9 @@ int main(void)
         cmocka_unit_test(one_run_reports_every_problem_in_the_files_order),
         cmocka_unit_test(a_wall_of_one_wrong_code_hides_no_other_fault),
         cmocka_unit_test(a_narrow_grid_of_numbers_is_told_to_say_tiles),
+        cmocka_unit_test(a_ruler_that_the_legend_covers_gets_a_warning),
+        cmocka_unit_test(no_option_is_lost_among_the_notes),
+        cmocka_unit_test(a_stray_quote_is_found_in_any_cell_and_over_any_sort_of_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

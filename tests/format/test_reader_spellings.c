@@ -99,7 +99,7 @@ TEST(the_layout_of_the_list_does_not_matter)
 {
     SAME_AFTER("kind,x,y,parent,options\n", "");
     SAME_AFTER("kind,x,y,parent,options\n", "", "-1,facing", "facing");
-    SAME_AFTER("options", "options,notes", "right", "right,\"x=1, or so\"");
+    SAME_AFTER("options", "options,notes", "right", "right,\"at x=1, or so\"");
     SAME_AFTER("right", "right,id=Cap", "12,1,1", "12,1,cap");
     SAME_AFTER("kind,x,y,parent,options", "notes,Y,X,facing,kind,parent",
                "walker,12,2,-1,facing=right", "first,2,12,right,1", "coin,12,1,1", ",1,12,,O,1");
@@ -142,7 +142,8 @@ TEST(unicode_is_read_in_each_of_its_encodings)
 
 TEST(older_encodings_are_told_apart_with_a_warning)
 {
-    static const char *const JAPANESE[] = {"山の表①", "表参道", "Aのみち", "ｽﾃｰｼﾞ1", "森 2"};
+    static const char *const JAPANESE[] = {"山の表①", "表参道", "Aのみち", "ｽﾃｰｼﾞ1",
+                                           "森 2",    "森A",    "B山水"};
     static const char *const WESTERN[] = {"Grüne Höhle", "Château d'été", "Ärger",  "Don’t fall",
                                           "Señor Año",   "Große Treppe",  "à côté", "1 – 2"};
     for (int i = 0; i < COUNT_OF(JAPANESE); i++) {

@@ -1,4 +1,5 @@
 /* The sections of a replay, or the bare rows of an input file. */
+#include "csv/quotes.h"
 #include "header.h"
 #include "input_rows.h"
 #include "sections.h"
@@ -95,6 +96,9 @@ static bool read_and_close(Replay *replay, Csv *csv)
     *replay = (Replay){0};
     if (csv) {
         look_for_newer_format(csv);
+    }
+    if (csv) {
+        quotes_warn_of_swallowed_rows(csv, NULL, NULL);
     }
     if (csv && !csv_has_given_up(csv) && skip_titles(csv)) {
         read_sections(replay, csv);

@@ -1,6 +1,7 @@
 /* The rows of the [characters] section. */
 
 #include "codes.h"
+#include "csv/quotes.h"
 #include "options.h"
 #include "sections.h"
 
@@ -62,6 +63,9 @@ static ColumnUse read_header_cell(Csv *csv, Layout *layout, int column)
     }
     Suggestion suggestion = {.typed = name};
     suggestion_offer_all(&suggestion, FIELDS, FIELD_COUNT);
+    for (int kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        option_offer_keys(&suggestion, (Kind)kind);
+    }
     if (suggestion.best) {
         csv_warn(csv, column, "the column \"%s\" was taken for notes%s", csv_cell(csv, column),
                  suggestion_text(&suggestion));
@@ -96,6 +100,27 @@ static void use_plain_order(Layout *layout)
     }
 }
 
+/* A sentence or a web address with = in it is only a note. */
+static void check_note(Csv *csv, const Member *member, int column)
+{
+    const char *text = csv_cell(csv, column);
+    char key[WORD_SIZE] = "";
+    Suggestion suggestion = {.typed = key};
+    if (word_split(text, key)) {
+        option_offer_keys(&suggestion, member->placement.kind);
+    }
+    if (suggestion.best || (key[0] && !strpbrk(key, " /"))) {
+        bool misspelt = suggestion.best && strcmp(suggestion.best, key) != 0;
+        csv_warn(csv, column, "\"%s\" is in a column of notes, so it is not read%s", text,
+                 misspelt ? suggestion_text(&suggestion) : "");
+    } else if (option_is_text_at(member, column - 1) && quotes_seem_missing(csv, column)) {
+        csv_warn(csv, column,
+                 "\"%s\" was taken for a note; if it is the rest of the text, put quotes round "
+                 "the text's whole cell",
+                 text);
+    }
+}
+
 static void read_other_cell(Loader *loader, Member *member, const Layout *layout, int column,
                             unsigned *given)
 {
@@ -107,9 +132,7 @@ static void read_other_cell(Loader *loader, Member *member, const Layout *layout
     if (use == USE_ONE_OPTION) {
         option_read(loader, member, layout->columns[column].name, csv_value(csv, column), given);
     } else if (use == USE_NOTES) {
-        if (value.text && option_exists(member->placement.kind, key)) {
-            csv_warn(csv, column, "\"%s\" is in a column of notes, so it is not read", text);
-        }
+        check_note(csv, member, column);
     } else if (value.text) {
         option_read(loader, member, key, value, given);
     } else {

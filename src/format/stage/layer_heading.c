@@ -69,7 +69,7 @@ static char *find_image(const Loader *loader, const char *name)
 
 static void read_image(Loader *loader, CsvValue value, StageLayer *layer)
 {
-    char *name = loader_copy_text(loader, value.column, value.text);
+    char *name = loader_copy_text(loader, value.text);
     if (!name) {
         return;
     }

@@ -111,5 +111,5 @@ void advice_give(Loader *loader);
 /* Reports it, and ends the reading. */
 void loader_out_of_memory(Loader *loader);
 
-/* A copy of text from a cell of the present row, or NULL. */
-char *loader_copy_text(Loader *loader, int column, const char *text);
+/* NULL, with an error, if memory runs out. */
+char *loader_copy_text(Loader *loader, const char *text);

@@ -16,7 +16,7 @@ static int list_keys(Kind kind, const char *keys[MAX_KEYS])
     return count;
 }
 
-bool option_exists(Kind kind, const char *key)
+static bool option_exists(Kind kind, const char *key)
 {
     const char *keys[MAX_KEYS];
     return word_find(key, keys, list_keys(kind, keys)) >= 0;
@@ -26,6 +26,24 @@ bool option_exists_for_any_kind(const char *key)
 {
     for (int kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
         if (option_exists((Kind)kind, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void option_offer_keys(Suggestion *suggestion, Kind kind)
+{
+    const char *keys[MAX_KEYS];
+    suggestion_offer_all(suggestion, keys, list_keys(kind, keys));
+}
+
+bool option_is_text_at(const Member *member, int column)
+{
+    const Placement *placement = &member->placement;
+    for (int i = 0; placement->text && i < MAX_OPTIONS; i++) {
+        if (kind_info(placement->kind)->options[i].type == OPTION_TEXT &&
+            member->option_columns[i] == column) {
             return true;
         }
     }
@@ -107,7 +125,7 @@ static void read_own(Loader *loader, Member *member, int index, CsvValue value)
         read_mount(loader, value, &result);
         break;
     case OPTION_TEXT:
-        placement->text = loader_copy_text(loader, value.column, value.text);
+        placement->text = loader_copy_text(loader, value.text);
         break;
     }
     placement->options[index] = result;

@@ -79,10 +79,10 @@ static void read_value(Loader *loader, int key)
         csv_int(csv, VALUE, 1, STAGE_FORMAT_VERSION, &(int){0});
         break;
     case KEY_NAME:
-        loader->file->name = loader_copy_text(loader, VALUE, csv_cell(csv, VALUE));
+        loader->file->name = loader_copy_text(loader, csv_cell(csv, VALUE));
         break;
     case KEY_AUTHOR:
-        loader->file->author = loader_copy_text(loader, VALUE, csv_cell(csv, VALUE));
+        loader->file->author = loader_copy_text(loader, csv_cell(csv, VALUE));
         break;
     case KEY_THEME:
         read_theme(loader);

@@ -1,6 +1,7 @@
 #include <kodama/format/stage_file.h>
 
 #include "codes.h"
+#include "csv/quotes.h"
 #include "csv/reader.h"
 #include "input_rows.h"
 
@@ -17,27 +18,8 @@ void loader_out_of_memory(Loader *loader)
     }
 }
 
-/* A quote left open takes in every row up to the next quote, and the file is still valid CSV. */
-static bool holds_rows(const Loader *loader, const char *text)
+char *loader_copy_text(Loader *loader, const char *text)
 {
-    for (const char *line = strchr(text, '\n'); line; line = strchr(line, '\n')) {
-        char first[WORD_SIZE];
-        size_t length = strcspn(++line, ",;\t\n");
-        snprintf(first, sizeof first, "%.*s", (int)length, line);
-        if (line[length] && line[length] != '\n' && codes_is_cell(loader, first)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-char *loader_copy_text(Loader *loader, int column, const char *text)
-{
-    if (holds_rows(loader, text)) {
-        csv_warn(loader->csv, column,
-                 "this quoted text runs over lines that look like rows; is its closing quote "
-                 "missing?");
-    }
     char *copy = string_copy(text);
     if (!copy) {
         loader_out_of_memory(loader);
@@ -81,6 +63,7 @@ static void read_sections(Loader *loader)
     outline_find_sections(loader);
     settings_read(loader);
     codes_read_legend(loader);
+    quotes_warn_of_swallowed_rows(loader->csv, outline_knows_word, loader);
     outline_place_loose_rows(loader);
     tiles_read(loader);
     characters_read(loader);

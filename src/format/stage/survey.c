@@ -150,19 +150,21 @@ static Findings look_at_cells(Loader *loader, const Grid *grid)
 static bool report_ruler(Loader *loader, const Grid *grid, const Findings *found,
                          const Ruler *ruler)
 {
-    if (ruler->broken || found->number.mark.line == 0 || ruler->counted < MIN_RULER) {
+    if (ruler->broken || ruler->counted < MIN_RULER) {
         return false;
     }
     bool is_row = ruler == &found->top;
     const char *which = is_row ? "row" : "column";
     bool both = !found->top.broken && !found->side.broken && found->top.has_corner;
-    if (found->letters || both) {
+    bool stands_out = found->letters || both;
+    bool all_in_legend = found->number.mark.line == 0;
+    if (stands_out && !all_in_legend) {
         csv_report(loader->csv, SEVERITY_ERROR, grid->first, ruler->has_corner && is_row,
                    "the first %s counts like a ruler, and would become tiles; delete it%s", which,
                    is_row ? ", or start it with #" : "");
         return true;
     }
-    if (ruler->counted >= MIN_RULER_AMONG_IDS) {
+    if (stands_out || ruler->counted >= MIN_RULER_AMONG_IDS) {
         csv_report(loader->csv, SEVERITY_WARNING, grid->first, 0,
                    "the first %s counts like a ruler, but was read as tiles", which);
     }
