@@ -6,6 +6,7 @@
 
 #include <kodama/format/proof.h>
 #include <kodama/format/words.h>
+#include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/os/thread.h>
 #include <kodama/solver/without.h>
@@ -73,6 +74,17 @@ static bool is_in_range(const Arguments *arguments, const char *flag, int32_t lo
     return value >= low && value <= high;
 }
 
+static bool outputs_differ(const Arguments *arguments)
+{
+    const char *replay_path = arguments_text(arguments, "-o");
+    const char *map_path = arguments_text(arguments, "--map");
+    if (replay_path && map_path && path_same_target(replay_path, map_path)) {
+        usage_error(&solve_command, "-o and --map name the same file; give each its own");
+        return false;
+    }
+    return true;
+}
+
 static SolverOptions options_of(const Arguments *arguments)
 {
     /* A budget in ticks gives the same answer on every machine, unless a clock cuts it short. */
@@ -101,6 +113,37 @@ static void ask(Question *question, const Stage *stage, SolverOptions options)
     if (options.on_progress) {
         report_erase_progress();
     }
+}
+
+/* A proof says only that the stage can be cleared as it is, by any hand. */
+static bool asks_plainly(const Arguments *arguments, const SolverOptions *options)
+{
+    return !arguments_text(arguments, "--without") && options->hold == 0 && !options->no_damage;
+}
+
+static void answer_from_proof(Question *question, const StageFile *file, Problems *problems)
+{
+    Solution *solution = &question->solution;
+    if (solution->verdict == VERDICT_SOLVED) {
+        return;
+    }
+    RunResult result = proof_play(&file->stage, &file->proof);
+    if (result.state != STATE_CLEARED) {
+        return;
+    }
+    Buttons *held = calloc((size_t)result.ticks, sizeof *held);
+    if (!held) {
+        problems_out_of_memory(problems, file->path);
+        return;
+    }
+    for (int32_t tick = 0; tick < result.ticks; tick++) {
+        held[tick] = input_held(&file->proof, tick);
+    }
+    free(solution->route.held);
+    solution->route = (Route){held, result.ticks};
+    solution->verdict = VERDICT_SOLVED;
+    solution->reason = REASON_NONE;
+    question->by_proof = true;
 }
 
 /* The stage from its start; then, with `all`, from each lantern and to each bell. */
@@ -172,6 +215,9 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Question
                 solver_start_at(stage, &questions[0].solution.route, question->start.lantern);
         }
         ask(question, stage, options);
+        if (i == 0 && asks_plainly(arguments, &options)) {
+            answer_from_proof(question, file, problems);
+        }
         if (!as_json) {
             report_text(file, question);
         }
@@ -203,7 +249,7 @@ static ExitCode run(const Arguments *arguments)
     if ((without && !read_omission(without, &omission)) ||
         !is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
         !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
-        !is_in_range(arguments, "--ticks", 1, INT32_MAX)) {
+        !is_in_range(arguments, "--ticks", 1, INT32_MAX) || !outputs_differ(arguments)) {
         return EXIT_TROUBLE;
     }
     Problems problems = {0};

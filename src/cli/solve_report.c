@@ -52,6 +52,7 @@ void report_text(const StageFile *file, const Question *question)
     if (solution->verdict == VERDICT_SOLVED) {
         printf(": a route of %d ticks (%.1f s of play)", solution->route.ticks,
                (double)solution->route.ticks / TICKS_PER_SECOND);
+        fputs(question->by_proof ? ", from the file's [proof]" : "", stdout);
     } else {
         printf(": %s; the hero got as far as x=%d y=%d", reason_text(solution->reason),
                progress->farthest.x, progress->farthest.y);

@@ -8,6 +8,7 @@ typedef struct {
     Start start;
     int32_t target;
     Solution solution;
+    bool by_proof; /* the search found no route, and this one is the file's own */
 } Question;
 
 /* A SolverOptions.on_progress whose context is the Question. It rewrites one line of a terminal. */

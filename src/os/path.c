@@ -47,6 +47,17 @@ char *path_resolve(const char *path)
     return realpath(path, NULL);
 }
 
+bool path_same_target(const char *path, const char *other)
+{
+    char *first = path_folder(path);
+    char *second = path_folder(other);
+    bool same_folder = first && second && path_same_file(first, second);
+    free(first);
+    free(second);
+    return (same_folder && strcmp(path_name(path), path_name(other)) == 0) ||
+           path_same_file(path, other);
+}
+
 bool path_is_inside(const char *path, const char *folder)
 {
     char *inner = path_resolve(path);

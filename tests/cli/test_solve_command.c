@@ -9,6 +9,8 @@
 #define PUZZLES PROJECT_DIR "/tests/solver/puzzles/"
 #define BUDGET "--ticks=1000000"
 #define SMALL_BUDGET "--ticks=20000"
+#define TEN(cells) cells cells cells cells cells cells cells cells cells cells
+#define CORRIDOR "P," TEN(TEN(".,.,.,.,")) "G\nX," TEN(TEN("X,X,X,X,")) "X\n"
 
 static const char STEP[] = PUZZLES "walker_step.csv";
 static const char GATE[] = PUZZLES "stump_switch.csv";
@@ -105,6 +107,32 @@ TEST(the_sample_stages_get_their_listed_answers)
     assert_says(RUN(1, "solve", TOO_HIGH, SMALL_BUDGET, "--json"), "\"farthest\":[9,", "");
 }
 
+TEST(a_proof_that_holds_is_the_answer_when_the_search_has_none)
+{
+    TempFolder folder = temp_folder_make();
+    const char *route = temp_path(&folder, "route.csv");
+    const char *stage = temp_write(&folder, "proved.csv", CORRIDOR "[proof]\n9000,right\n");
+    const char *stale = temp_write(&folder, "stale.csv", CORRIDOR "[proof]\n9,right\n");
+    assert_says(RUN(0, "solve", stage, "--ticks=1", "-o", route), "from the file's [proof]", "");
+    assert_says(RUN(0, "sim", stage, "--input", route), "\"state\":\"cleared\"", "");
+    assert_says(RUN(3, "solve", stale, "--ticks=1"), "unknown", "");
+    assert_says(RUN(3, "solve", stage, "--ticks=1", "--hold=4"), "unknown", "");
+    assert_says(RUN(3, "solve", stage, "--ticks=1", "--no-damage"), "unknown", "");
+    assert_says(RUN(3, "solve", stage, "--ticks=1", "--without=dash"), "unknown", "");
+    temp_folder_remove(&folder);
+}
+
+TEST(the_route_and_the_map_cannot_share_a_file)
+{
+    TempFolder folder = temp_folder_make();
+    const char *path = temp_path(&folder, "x.png");
+    const char *alias = temp_path(&folder, "./x.png");
+    assert_says(RUN(2, "solve", STEP, "-o", path, "--map", path), "", "name the same file");
+    assert_says(RUN(2, "solve", STEP, "-o", path, "--map", alias), "", "name the same file");
+    assert_false(file_exists(path));
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +142,8 @@ int main(void)
         cmocka_unit_test(wrong_usage_is_explained),
         cmocka_unit_test(all_fails_if_one_lantern_or_bell_does),
         cmocka_unit_test(the_sample_stages_get_their_listed_answers),
+        cmocka_unit_test(a_proof_that_holds_is_the_answer_when_the_search_has_none),
+        cmocka_unit_test(the_route_and_the_map_cannot_share_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,5 +18,8 @@ char *path_resolve(const char *path);
 /* Whether both exist and, with links followed, are one file. */
 bool path_same_file(const char *path, const char *other);
 
+/* Whether writing to each would write one file, which need not exist yet. */
+bool path_same_target(const char *path, const char *other);
+
 /* Whether both exist and, with links followed, the path lies under the folder. */
 bool path_is_inside(const char *path, const char *folder);
