@@ -2,6 +2,7 @@
 
 #include "importing.h"
 
+#include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -10,6 +11,9 @@
 #define GROUND(data) MAP(PLAIN_TILESET "<layer name='ground'>" data "</layer>")
 #define BASE64(compression, text) \
     GROUND("<data encoding='base64' compression='" compression "'>\n  " text "\n</data>")
+#define OVER_FLOOR(name) \
+    MAP(PLAIN_TILESET FLOOR LAYER("name='" name "'", "0,0,0,0, 0,0,0,1, 0,0,0,0"))
+#define UNREADABLE LAYER("name='ground'", "oops")
 
 TEST(every_way_of_storing_a_layer_gives_the_same_cells)
 {
@@ -256,6 +260,41 @@ TEST(a_map_that_cannot_be_read_gets_its_line_and_cause_and_no_stage)
     }
 }
 
+TEST(a_layer_that_says_it_is_not_solid_or_is_behind_is_scenery)
+{
+    static const char *const MAPS[] = {
+        OVER_FLOOR("no collision"),    OVER_FLOOR("non-solid"),  OVER_FLOOR("NotSolid"),
+        OVER_FLOOR("walls nocollide"), OVER_FLOOR("Back walls"), OVER_FLOOR("BackGround"),
+    };
+    Trial trial = trial_start();
+    for (int i = 0; i < COUNT_OF(MAPS); i++) {
+        trial_import_map(&trial, MAPS[i]);
+        assert_tiles(&trial, ".... .... XXXX");
+        assert_int_equal(trial.file.layer_count, 1);
+    }
+    trial_import_map(&trial, OVER_FLOOR("no 2 walls"));
+    assert_tiles(&trial, ".... ...X XXXX");
+    trial_end(&trial);
+}
+
+TEST(a_map_past_a_limit_is_refused_before_its_cells_are_read)
+{
+    assert_map_refused("<map tilewidth='8' tileheight='8' width='5000' height='2'>" UNREADABLE
+                       "</map>",
+                       "limit of 4,096 columns");
+    char *layers = string_format("%s", "");
+    for (int i = 0; i < 33; i++) {
+        char *more = string_format("%s" UNREADABLE, layers);
+        free(layers);
+        layers = more;
+    }
+    char *map = string_format(
+        "<map tilewidth='8' tileheight='8' width='1024' height='1024'>%s</map>", layers);
+    assert_map_refused(map, "limit of 33,554,432 cells");
+    free(map);
+    free(layers);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +310,8 @@ int main(void)
         cmocka_unit_test(scenery_with_no_usable_picture_is_listed),
         cmocka_unit_test(layers_past_the_sixteenth_are_listed),
         cmocka_unit_test(a_map_that_cannot_be_read_gets_its_line_and_cause_and_no_stage),
+        cmocka_unit_test(a_layer_that_says_it_is_not_solid_or_is_behind_is_scenery),
+        cmocka_unit_test(a_map_past_a_limit_is_refused_before_its_cells_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

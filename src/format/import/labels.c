@@ -10,7 +10,7 @@ typedef struct {
 } Synonyms;
 
 static const Synonyms SYNONYMS[] = {
-    {TILE_SOLID, "terrain ground floor wall collision collider collide block intgrid"},
+    {TILE_SOLID, "terrain ground floor wall collision collider collide collidable block intgrid"},
     {TILE_PLANK, "oneway onewayplatform jumpthrough semisolid bridge ladder"},
     {TILE_THORNS, "thorn spike hazard lava"},
     {OF_KIND(PLAYER), "hero start spawn spawnpoint playerstart playerspawn"},
@@ -22,7 +22,8 @@ static const Synonyms SYNONYMS[] = {
     {OF_KIND(PLATFORM), "movingplatform elevator lift"},
     {OF_KIND(SPRING), "bouncepad jumppad trampoline"},
     {OF_KIND(SWITCH), "switches button lever"},
-    {MEANING_SCENERY, "background bg backdrop decoration decor deco detail scenery"},
+    {MEANING_SCENERY,
+     "background bg backdrop back backwall behind rear decoration decor deco detail scenery"},
 };
 
 /* Whether the word is the name or its plural, with no regard to underscores. */
@@ -121,8 +122,35 @@ static bool only_marks_a_place(const char *word, Meaning meaning)
     return meaning == OF_KIND(PLAYER) && !spells(word, kind_name(KIND_PLAYER));
 }
 
+/* Whether any word is "solid", or a word for it, with a no before it: `non-solid`, `NoCollision`.
+ */
+static bool denies_being_solid(const char *text)
+{
+    static const char *const DENIALS[] = {"no", "non", "not", "un", "without"};
+    bool denied = false;
+    for (char word[WORD_SIZE]; next_word(&text, word);) {
+        if (denied && meaning_of_word(word) == TILE_SOLID) {
+            return true;
+        }
+        for (int i = 0; i < COUNT_OF(DENIALS); i++) {
+            size_t length = strlen(DENIALS[i]);
+            if (strncmp(word, DENIALS[i], length) == 0 && word[length] &&
+                meaning_of_word(word + length) == TILE_SOLID) {
+                return true;
+            }
+        }
+        /* In "no. 2 ground" it is a number. */
+        denied = word_find(word, DENIALS, COUNT_OF(DENIALS)) >= 0 &&
+                 is_letter(text[strspn(text, " -_")]);
+    }
+    return false;
+}
+
 Meaning label_of_object(const char *text)
 {
+    if (denies_being_solid(text)) {
+        return NO_MEANING;
+    }
     Meaning whole = label_whole(text);
     Meaning meaning = whole;
     for (char word[WORD_SIZE]; whole == NO_MEANING && next_word(&text, word);) {
@@ -134,6 +162,9 @@ Meaning label_of_object(const char *text)
 
 Meaning label_of_layer(const char *text)
 {
+    if (denies_being_solid(text)) {
+        return MEANING_SCENERY;
+    }
     Meaning whole = label_whole(text);
     Meaning meaning = whole;
     for (char word[WORD_SIZE]; whole == NO_MEANING && next_word(&text, word);) {

@@ -15,7 +15,7 @@ typedef struct {
     Map *map;
     MapLayer layers[MAX_MAP_LAYERS];
     int layer_count;
-    bool has_cells;
+    bool infinite, has_cells;
     Cell first, last; /* the corners of all that is in the map */
     bool has_terrain;
     MapLayer *looking_at, *fullest;
@@ -142,10 +142,31 @@ static bool is_left_out(const MapLayer *layer)
     return layer->hidden && (layer->meaning < 0 || xml_is(layer->node, "imagelayer"));
 }
 
+static void measure_layers(const Overview *overview)
+{
+    for (int i = 0; i < overview->layer_count && !draft_has_failed(overview->map->draft); i++) {
+        const MapLayer *layer = &overview->layers[i];
+        if (xml_is(layer->node, "layer") && !is_left_out(layer)) {
+            tile_data_measure(overview->map, layer->node);
+        }
+    }
+}
+
+/* An infinite map's size is known only from its cells, and more layers cannot make it smaller. */
+static bool has_outgrown_limits(const Overview *overview)
+{
+    int64_t columns = (int64_t)overview->last.x - overview->first.x + 1;
+    int64_t rows = (int64_t)overview->last.y - overview->first.y + 1;
+    return overview->infinite &&
+           (columns > STAGE_MAX_SIDE || rows > STAGE_MAX_SIDE || columns * rows > STAGE_MAX_CELLS);
+}
+
 static void look_at_layers(Overview *overview)
 {
     Draft *draft = overview->map->draft;
-    for (int i = 0; i < overview->layer_count && !draft_has_failed(draft); i++) {
+    for (int i = 0;
+         i < overview->layer_count && !draft_has_failed(draft) && !has_outgrown_limits(overview);
+         i++) {
         if (!is_left_out(&overview->layers[i])) {
             look_at_layer(overview, &overview->layers[i]);
         }
@@ -162,7 +183,7 @@ static void look_at_layers(Overview *overview)
 static bool read_size(Map *map, const Overview *overview)
 {
     Place place = xml_place(map->node);
-    if (!map_integer(map, map->node, "infinite", 0)) {
+    if (!overview->infinite) {
         return draft_set_size(map->draft, place, map_integer(map, map->node, "width", 0),
                               map_integer(map, map->node, "height", 0));
     }
@@ -209,10 +230,15 @@ static bool read_grid(Map *map)
 
 static void read_layers(Map *map)
 {
-    Overview overview = {.map = map};
+    Overview overview = {.map = map, .infinite = map_integer(map, map->node, "infinite", 0)};
     list_layers(&overview);
+    /* Unpacking the layers is slow, so what their sizes alone can refuse is refused first. */
+    if (draft_has_failed(map->draft) || (!overview.infinite && !read_size(map, &overview))) {
+        return;
+    }
+    measure_layers(&overview);
     look_at_layers(&overview);
-    if (draft_has_failed(map->draft) || !read_size(map, &overview)) {
+    if (draft_has_failed(map->draft) || (overview.infinite && !read_size(map, &overview))) {
         return;
     }
     for (int i = 0; i < overview.layer_count && !draft_has_failed(map->draft); i++) {

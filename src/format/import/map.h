@@ -105,6 +105,9 @@ TileRef tilesets_find(Map *map, const XmlNode *user, uint32_t gid);
 typedef void (*TileVisit)(void *context, Cell cell, uint32_t gid);
 void tile_data_visit(Map *map, const XmlNode *layer, TileVisit visit, void *context);
 
+/* Counts the layer's size against the limits, and unpacks nothing. It comes before any visit. */
+void tile_data_measure(Map *map, const XmlNode *layer);
+
 /* map_layers.c */
 void map_read_tile_layer(Map *map, const MapLayer *layer);
 void map_read_image_layer(Map *map, const MapLayer *layer);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Each layer is read twice, so this is 32 of the largest. */
-enum { MAX_SPENT_CELLS = 64 * STAGE_MAX_CELLS };
+enum { MAX_SPENT_CELLS = 32 * STAGE_MAX_CELLS };
 
 static const double LARGEST = 1e8;
 

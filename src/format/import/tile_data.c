@@ -177,17 +177,25 @@ static bool decode(Block *block, const XmlNode *data)
     return false;
 }
 
+/* `frame` is the layer or the chunk. */
+static void read_frame(Block *block, const XmlNode *frame)
+{
+    Map *map = block->map;
+    block->corner = (Cell){map_integer(map, frame, "x", 0), map_integer(map, frame, "y", 0)};
+    block->columns = map_integer(map, frame, "width", map_integer(map, map->node, "width", 0));
+    block->rows = map_integer(map, frame, "height", map_integer(map, map->node, "height", 0));
+}
+
 static void read_block(Block block, const XmlNode *data, const XmlNode *frame)
 {
-    Map *map = block.map;
-    block.corner = (Cell){map_integer(map, frame, "x", 0), map_integer(map, frame, "y", 0)};
-    block.columns = map_integer(map, frame, "width", map_integer(map, map->node, "width", 0));
-    block.rows = map_integer(map, frame, "height", map_integer(map, map->node, "height", 0));
+    read_frame(&block, frame);
     int64_t cells = (int64_t)block.columns * block.rows;
     if (block.columns < 0 || block.rows < 0 || cells > STAGE_MAX_CELLS) {
         fail(&block, frame->line, "its size is negative, or past the limit of 1,048,576 cells");
-    } else if (map_spend_cells(map, frame, cells) && decode(&block, data) && block.count != cells) {
-        problems_error(map->draft->problems, xml_place(block.node),
+    } else if (!block.visit) {
+        map_spend_cells(block.map, frame, cells);
+    } else if (decode(&block, data) && block.count != cells) {
+        problems_error(block.map->draft->problems, xml_place(block.node),
                        "the data holds %d cells, but its size is %d x %d", block.count,
                        block.columns, block.rows);
     }
@@ -209,4 +217,9 @@ void tile_data_visit(Map *map, const XmlNode *layer, TileVisit visit, void *cont
         block.node = chunk;
         read_block(block, data, chunk);
     }
+}
+
+void tile_data_measure(Map *map, const XmlNode *layer)
+{
+    tile_data_visit(map, layer, NULL, NULL);
 }
