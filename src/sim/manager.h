@@ -8,6 +8,7 @@ enum {
     CLAIM_NONE,
     CLAIM_TAKEN, /* collected since the last lantern: it comes back */
     CLAIM_KEPT,  /* collected before it, or a lit lantern: it stays as it is */
+    CLAIM_COUNT,
 };
 
 /* Puts a copy in the first free slot. NULL if the array is full. It acts from the next tick. */

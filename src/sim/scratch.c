@@ -12,7 +12,7 @@ enum { SMALL_SHIFT = 14, LARGE_SHIFT = 17, ACTOR_SHIFT = 18 };
 static const Fixed SMALL_SIZE = PX(64);
 
 /* Looking at this many boxes is quicker than looking up the squares. */
-enum { FEW_MEMBERS = 12 };
+enum { FEW_MEMBERS = 16 };
 
 /* Scratch.filing: the number of a grid in the low bits, and these. */
 enum { GRID_BITS = 3, FILED = 1 << 2, ACTS = 1 << 3, RESTLESS = 1 << 4 };

@@ -84,6 +84,34 @@ static void read_changes(const uint8_t **bytes, void *fields)
     }
 }
 
+/* Most changed slots are collected coins, so a vacant one is written as the little that it keeps.
+ */
+static void write_slot(Writer *writer, int32_t slot, const Character *now, const Character *start)
+{
+    uint64_t mark = 2 * ((uint64_t)slot + 1);
+    if (character_alive(now)) {
+        if (memcmp(now, start, sizeof *start) != 0) {
+            write_number(writer, mark);
+            write_changes(writer, now, start, CHARACTER_FIELDS);
+        }
+    } else if (now->generation != 0) {
+        write_number(writer, mark + 1);
+        write_number(writer, (uint64_t)now->generation * CLAIM_COUNT + (uint64_t)now->claim);
+    }
+}
+
+static Character read_slot(const uint8_t **bytes, bool vacant, const Character *start)
+{
+    if (vacant) {
+        uint64_t kept = read_number(bytes);
+        return (Character){.generation = (int32_t)(kept / CLAIM_COUNT),
+                           .claim = (int32_t)(kept % CLAIM_COUNT)};
+    }
+    Character character = *start;
+    read_changes(bytes, &character);
+    return character;
+}
+
 static void write_world(Writer *writer, const World *world, const Stage *stage)
 {
     static const Run BLANK = {0};
@@ -91,11 +119,7 @@ static void write_world(Writer *writer, const World *world, const Stage *stage)
     write_changes(writer, &world->run, &BLANK, RUN_FIELDS - unused / FIELD_SIZE);
 
     FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
-        const Character *start = manager_start_of(stage, slot);
-        if (memcmp(&world->characters[slot], start, sizeof *start) != 0) {
-            write_number(writer, (uint64_t)slot + 1);
-            write_changes(writer, &world->characters[slot], start, CHARACTER_FIELDS);
-        }
+        write_slot(writer, slot, &world->characters[slot], manager_start_of(stage, slot));
     }
     write_number(writer, 0);
 
@@ -133,9 +157,8 @@ static void read_characters(World *world, const Stage *stage, Scratch *scratch,
     uint64_t stale[SLOT_WORDS];
     memcpy(stale, world->touched, sizeof stale);
     for (uint64_t mark = read_number(bytes); mark != 0; mark = read_number(bytes)) {
-        int32_t slot = (int32_t)mark - 1;
-        Character character = *manager_start_of(stage, slot);
-        read_changes(bytes, &character);
+        int32_t slot = (int32_t)(mark / 2) - 1;
+        Character character = read_slot(bytes, mark % 2, manager_start_of(stage, slot));
         manager_replace(world, scratch, slot, &character);
         bits_remove(stale, slot);
     }

@@ -89,8 +89,11 @@ static void stand_on(Step *step, Character *self, const Hit *hit)
 /* Most bodies stay on the ground, and this spares them the broad phase. */
 static bool stays_on_ground(Step *step, Character *self)
 {
-    if (self->footing != FOOTING_GROUND ||
-        !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
+    if (self->footing != FOOTING_GROUND) {
+        return false;
+    }
+    bool on_block = tile_is_block(terrain_tile_at(step->terrain, self->position));
+    if (!on_block && !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
         return false;
     }
     self->velocity.y = 0;

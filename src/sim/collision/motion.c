@@ -104,12 +104,26 @@ static void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
     }
 }
 
+/* A spring, a switch or a burrow: nothing can move it, and it has no wish to. */
+static bool stands_still(const Character *self)
+{
+    return !(self->body & (BODY_SOLID | BODY_ATTACHED)) && self->velocity.x == 0 &&
+           self->velocity.y == 0;
+}
+
 static void move_all_y(Step *step)
 {
     static const Pass ALONG_Y = {AWAKE, MOVED_Y, move_y};
     const SlotList *awake = &step->scratch->awake;
     for (int32_t i = 0; i < awake->count; i++) {
-        move_after_leaders(step, &ALONG_Y, awake->slots[i]);
+        int32_t slot = awake->slots[i];
+        const Character *self = &step->world->characters[slot];
+        if (step->scratch->progress[slot] == AWAKE && stands_still(self)) {
+            step->scratch->start_x[slot] = self->position.x;
+            step->scratch->progress[slot] = MOVED_X;
+        } else {
+            move_after_leaders(step, &ALONG_Y, slot);
+        }
     }
 }
 
