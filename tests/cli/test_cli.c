@@ -88,18 +88,12 @@ TEST(results_that_cannot_be_written_exit_2)
 
 TEST(check_counts_tiles_and_characters)
 {
-    /* The sample never changes, and its proof stops short of the goal. */
-    Outcome outcome = RUN(0, "check", STAGE);
-    assert_contains(outcome.out, "stage.csv: ok, 12 x 5 cells, 9 characters, 1 warning\n");
-    assert_contains(outcome.err, "the proof no longer clears the stage");
-    outcome_free(&outcome);
-    outcome = RUN(0, "check", STAGE, "--json");
-    assert_contains(
-        outcome.out,
+    assert_prints(RUN(0, "check", STAGE), "stage.csv: ok, 12 x 5 cells, 9 characters\n");
+    assert_prints(
+        RUN(0, "check", STAGE, "--json"),
         "\"tiles\":{\"solid\":11,\"plank\":1,\"thorns\":1,\"slope_up\":1,\"slope_down\":1,"
         "\"breakable\":1},\"characters\":{\"player\":1,\"coin\":3,\"walker\":2,\"goal\":1,"
-        "\"platform\":1,\"sign\":1},\"problems\":[{\"severity\":\"warning\",\"line\":27,");
-    outcome_free(&outcome);
+        "\"platform\":1,\"sign\":1},\"problems\":[]}\n");
 }
 
 TEST(any_name_and_path_stay_text_in_json)

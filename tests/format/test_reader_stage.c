@@ -54,7 +54,7 @@ TEST(a_file_of_format_1_keeps_its_meaning)
     assert_true(layer->z == -10 && layer->parallax_y == 0.5 && layer->repeat_x && !layer->repeat_y);
     assert_string_equal(file.decorations[stage_layer_cell(layer, 3, 0)], "pine");
     assert_int_equal(stage_layer_cell(layer, 2, 0), LAYER_EMPTY);
-    assert_int_equal(input_ticks(&file.proof), 40);
+    assert_int_equal(input_ticks(&file.proof), 52);
     stage_file_free(&file);
 }
 
