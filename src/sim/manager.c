@@ -80,13 +80,6 @@ int32_t world_next_live(const World *world, int32_t slot)
     return bits_next(world->live, SLOT_WORDS, slot);
 }
 
-const Character *world_find(const World *world, Handle handle)
-{
-    const Character *character = &world->characters[handle.slot];
-    bool current = character_alive(character) && character->generation == handle.generation;
-    return current ? character : NULL;
-}
-
 const Placement *world_placement(const World *world, const Stage *stage, int32_t slot)
 {
     bool placed = slot < stage->placement_count && world->characters[slot].generation == 1;

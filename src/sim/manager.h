@@ -38,9 +38,7 @@ static inline bool handle_equals(Handle a, Handle b)
 /* NULL if the handle is empty or stale. */
 static inline Character *manager_find(Step *step, Handle handle)
 {
-    const Character *character = &step->world->characters[handle.slot];
-    bool current = character_alive(character) && character->generation == handle.generation;
-    return current ? step_edit(step, handle.slot) : NULL;
+    return world_find(step->world, handle) ? step_edit(step, handle.slot) : NULL;
 }
 
 /* Whether it is attached to `ancestor`, directly or through others. */

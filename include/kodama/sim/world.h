@@ -9,6 +9,8 @@
 #include <kodama/sim/hero.h>
 #include <kodama/sim/stage.h>
 
+#include <stddef.h>
+
 /* Raised whenever the same buttons could give another result. */
 enum { RULES_VERSION = 1 };
 
@@ -96,7 +98,12 @@ static inline const Character *world_hero(const World *world)
 int32_t world_next_live(const World *world, int32_t slot);
 
 /* NULL if the handle is empty or stale. */
-const Character *world_find(const World *world, Handle handle);
+static inline const Character *world_find(const World *world, Handle handle)
+{
+    const Character *character = &world->characters[handle.slot];
+    bool current = character_alive(character) && character->generation == handle.generation;
+    return current ? character : NULL;
+}
 
 /* The stage's row for a character, with its options and text; NULL for one made during play. */
 const Placement *world_placement(const World *world, const Stage *stage, int32_t slot);
