@@ -77,12 +77,21 @@ static float pan(Point at)
     return WIDEST_PAN * within(2 * (float)at.x / TARGET_WIDTH - 1, -1, 1);
 }
 
+static const char *source_of(const Event *event)
+{
+    if (event_attack(event)) {
+        return event_attack(event);
+    }
+    return event->kind == KIND_NONE ? NULL : kind_name(event->kind);
+}
+
 void cues_add_event(Cues *cues, const Event *event, Point at)
 {
-    bool foreground = is_the_heros(event);
+    bool by_boss = event->kind != KIND_NONE && (kind_info(event->kind)->roles & ROLE_BOSS);
+    bool foreground = by_boss || is_the_heros(event);
     Cue cue = {
         .sound = (int)event->type,
-        .source = event->kind == KIND_NONE ? NULL : kind_name(event->kind),
+        .source = source_of(event),
         .layer = foreground ? SOUND_FOREGROUND : SOUND_BACKGROUND,
         .volume = foreground ? 1 : nearness(at),
         .pan = pan(at),

@@ -11,7 +11,11 @@ static const char *piece_of(const Scene *scene)
         return scene->music ? scene->music : scene->class->music;
     }
     bool shows_stage = scene->class->fills_picture && scene->playthrough;
-    return shows_stage ? scene->playthrough->live.file->theme : NULL;
+    if (!shows_stage) {
+        return NULL;
+    }
+    const LiveStage *live = &scene->playthrough->live;
+    return live->game->world.run.fight.met ? MUSIC_BOSS : live->file->theme;
 }
 
 static const char *jingle_of(const Playthrough *playthrough)
@@ -26,6 +30,12 @@ static const char *jingle_of(const Playthrough *playthrough)
     }
 }
 
+static bool boss_is_falling(const Playthrough *playthrough)
+{
+    return playthrough->live.game->world.run.fight.state == FIGHT_DEFEAT &&
+           playthrough_state(playthrough) == STATE_PLAYING;
+}
+
 Soundtrack app_soundtrack(const App *app)
 {
     for (int level = app->depth - 1; level >= 0; level--) {
@@ -38,7 +48,7 @@ Soundtrack app_soundtrack(const App *app)
             track.jingle = jingle_of(scene->playthrough);
             track.volume = scene_is_on_top(app, scene) ? 1 : UNDER_A_CARD;
         }
-        if (app->fade.leaving) {
+        if (app->fade.leaving || (scene->playthrough && boss_is_falling(scene->playthrough))) {
             track.volume = 0;
         }
         return track;

@@ -121,7 +121,7 @@ void cells_tick(Step *step)
 
 Tile world_tile(const World *world, const Stage *stage, Cell cell)
 {
-    return terrain_tile((Terrain){stage, world->gone}, cell);
+    return terrain_tile(world_terrain(world, stage), cell);
 }
 
 int32_t world_cell_shaking(const World *world, Cell cell)

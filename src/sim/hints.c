@@ -36,3 +36,13 @@ int32_t character_resistance(const Character *character)
     const CharacterClass *class = class_of(character);
     return class->resistance ? class->resistance(character) : character->hit_points;
 }
+
+int32_t fight_seconds_to_wait(const Fight *fight)
+{
+    int32_t ticks = FIGHT_DEFEAT_TICKS;
+    if (fight->state == FIGHT_NONE || fight->state == FIGHT_ENTRANCE) {
+        ticks += FIGHT_ENTRANCE_TICKS;
+    }
+    ticks -= fight->state == FIGHT_ON ? 0 : fight->ticks;
+    return ticks / TICKS_PER_SECOND + (fight->state == FIGHT_NONE);
+}

@@ -80,6 +80,7 @@ void progress_retry(Step *step)
         .retries = last.retries + 1,
         .lantern = last.lantern,
         .kept = last.kept,
+        .fight.met = last.fight.met,
     };
     progress_start_hero(world, step->stage);
     scratch_index(step->scratch, world, HERO_SLOT);

@@ -188,6 +188,10 @@ bool stage_finish(Stage *stage)
         if (roles & ROLE_ENDS_STAGE) {
             stage->edge_clears = false;
         }
+        if (roles & ROLE_BOSS) {
+            stage->kin[slot].next_boss = stage->kin[HERO_SLOT].next_boss;
+            stage->kin[HERO_SLOT].next_boss = slot;
+        }
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);

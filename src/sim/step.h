@@ -23,7 +23,7 @@ struct Step {
 
 static inline Step step_make(World *world, const Stage *stage, Scratch *scratch, Events *events)
 {
-    return (Step){world, stage, scratch, events, {stage, world->gone}, 0, 0};
+    return (Step){world, stage, scratch, events, world_terrain(world, stage), 0, 0};
 }
 
 static inline int32_t step_slot(const Step *step, const Character *character)

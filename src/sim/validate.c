@@ -17,7 +17,7 @@ static const char *validate_character(const World *world, const Stage *stage,
         return "a character's footing and support disagree";
     }
     if ((character->body & BODY_SOLID) &&
-        terrain_overlaps((Terrain){stage, world->gone}, character_box(character))) {
+        terrain_overlaps(world_terrain(world, stage), character_box(character))) {
         return "a body is inside a solid tile or outside the stage";
     }
     const char *pose = character_pose(world, character);

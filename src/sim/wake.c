@@ -3,6 +3,9 @@
 #include "manager.h"
 #include "order.h"
 
+/* What a boss sends out may start from outside its arena. */
+static const Fixed ARENA_MARGIN = 8 * CELL;
+
 static void wake(Step *step, const Character *character)
 {
     if (!character) {
@@ -87,11 +90,24 @@ static void wake_company(Step *step, Box area)
     }
 }
 
-void wake_begin(Step *step)
+/* Round the hero, and all of an arena. */
+static Box waking_area(const Step *step)
 {
     Vec feet = world_hero(step->world)->position;
     Fixed distance = step->stage->wake_cells * CELL;
     Box area = box_grown((Box){feet.x, feet.y, feet.x, feet.y}, distance, distance);
+    const Fight *fight = &step->world->run.fight;
+    if (fight->state == FIGHT_NONE) {
+        return area;
+    }
+    Box arena = box_grown(fight->arena, ARENA_MARGIN, ARENA_MARGIN);
+    return (Box){int_min(area.left, arena.left), int_min(area.top, arena.top),
+                 int_max(area.right, arena.right), int_max(area.bottom, arena.bottom)};
+}
+
+void wake_begin(Step *step)
+{
+    Box area = waking_area(step);
     step->scratch->awake.count = 0;
     wake_within(step, area);
     wake_restless(step, area);

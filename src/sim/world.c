@@ -2,6 +2,7 @@
 #include "cells.h"
 #include "collision/contacts.h"
 #include "collision/motion.h"
+#include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
@@ -71,6 +72,7 @@ static void resolve(Step *step, Character *self)
 static void play_tick(Step *step)
 {
     cells_tick(step);
+    fight_tick(step);
     wake_begin(step);
     for_each_awake(step, state_intent);
     motion_move_all(step);

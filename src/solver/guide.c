@@ -247,7 +247,11 @@ int32_t guide_leg(const Guide *guide, const World *world, int32_t leg)
 static int32_t resistance_of(const World *world, int32_t slot)
 {
     const Character *character = world_find(world, (Handle){slot, 1});
-    return character ? character_resistance(character) : 0;
+    if (!character) {
+        return 0;
+    }
+    bool boss = kind_info((Kind)character->kind)->roles & ROLE_BOSS;
+    return character_resistance(character) + (boss ? fight_seconds_to_wait(&world->run.fight) : 0);
 }
 
 static uint64_t open_doors(const Guide *guide, const World *world)

@@ -62,6 +62,9 @@ static const Answer ANSWERS[EVENT_COUNT] = {
     [EVENT_EQUIP] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 8, 0},
     [EVENT_LEARN] = {"fx.sparkle", AT_MIDDLE, SPRAY_SPARKLES, 8, 0},
     [EVENT_FLARE] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 24, 6},
+    [EVENT_ARENA] = {.shake_ticks = 10},
+    [EVENT_PHASE] = {NULL, AT_MIDDLE, SPRAY_EMBERS, 28, 24},
+    [EVENT_TRIUMPH] = {NULL, AT_MIDDLE, SPRAY_SPARKLES, 28, 30},
 };
 
 static const Frame DROP_FRAME = {1, 1, {{{NO_IMAGE, {0, 0, 1, 2}, {0, 1}}, NO_TAGS}}};

@@ -7,3 +7,8 @@ foreach(suite collision_tiles collision_bodies manager hero moves enemies things
     kodama_test(${suite} test_scenario)
 endforeach()
 kodama_test(collision_property test_scenario kodama_view)
+
+add_library(test_boss_trials STATIC boss_trials.c)
+target_compile_definitions(test_boss_trials PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_boss_trials PUBLIC test_scenario kodama_format)
+kodama_test(bosses test_boss_trials)

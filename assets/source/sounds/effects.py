@@ -67,6 +67,20 @@ def fights() -> dict[str, Effect]:
     }
 
 
+def bosses() -> dict[str, Effect]:
+    return {
+        "arena": effect(-6, 0.3, (0, 1, taiko(58, 0.8)), (0, 0.7, breath(0.7, 220, 1500, 600, sharpness=1)),
+                        (0.05, 0.4, bell(in_(0), 1.2))),
+        "entrance": effect(-4, 0.35, (0, 0.5, flute(1.3, in_(8), in_(10), in_(10), in_(11))),
+                           *[(1.0 - 0.72 ** beat, 0.5 + 0.05 * beat, taiko(84, 0.25)) for beat in range(8)],
+                           (1.05, 1.3, taiko(52, 1.1)), (1.05, 0.7, wood(in_(11), 0.12))),
+        "phase": effect(-4, 0.3, (0, 1, taiko(66, 0.5)), (0.18, 1, taiko(52, 0.9)), (0.18, 0.6, bell(in_(-4), 1.4)),
+                        (0.18, 0.5, koto(in_(1), 0.8, (1, 1.06, 1, 1.06, 1)))),
+        "triumph": effect(-3, 0.4, (0, 1, taiko(48, 1.3)), (0, 0.7, burst(0.5, 4200, 400)),
+                          (0, 0.7, bell(yo(-5), 2.4)), (0.5, 0.4, scatter(chime, 22, 1.9, yo(10), yo(19)))),
+    }
+
+
 def things() -> dict[str, Effect]:
     return {
         "break": effect(-6, 0.14, (0, 0.8, taiko(110, 0.18)), (0, 1, burst(0.14, 2400, 700)),
@@ -142,4 +156,4 @@ def plain_effects() -> dict[str, Effect]:
     """A second take of NAME is NAME.2."""
     takes = {f"{name}.{take + 1}" if take else name: each
              for take in range(TAKES) for name, each in frequent(take).items()}
-    return moves() | fights() | things() | rewards() | menus() | takes
+    return moves() | fights() | bosses() | things() | rewards() | menus() | takes

@@ -4,6 +4,8 @@
 
 #include <kodama/sim/kind.h>
 
+#include <stddef.h>
+
 #define EVENT_LIST(X)                                                               \
     X(JUMP, jump)                                                                   \
     X(LAND, land)      /* on the ground or a thing; value: the speed of the fall */ \
@@ -27,7 +29,7 @@
     X(HIT, hit)       /* a blow lands; at the point of impact */                    \
     X(BLOCK, block)   /* a blow is turned; at the point of impact */                \
     X(POP, pop)       /* a shot or a stump vanishes */                              \
-    X(WARN, warn)     /* an enemy starts to announce an attack */                   \
+    X(WARN, warn)     /* an attack is announced; value: see event_attack */         \
     X(ATTACK, attack) /* it leaps, swoops, charges, spits or shoves */              \
     X(CRASH, crash)   /* something heavy meets a wall */                            \
     X(BREAK, break)   /* a cell is gone, at its middle; value: its Tile */          \
@@ -41,7 +43,11 @@
     X(BELL, bell)                                                                   \
     X(EQUIP, equip) /* value: the EQUIPMENT_ bit */                                 \
     X(LEARN, learn) /* value: the ABILITY_ bit */                                   \
-    X(FLARE, flare)
+    X(FLARE, flare)                                                                 \
+    X(ARENA, arena)       /* one closes behind the hero */                          \
+    X(ENTRANCE, entrance) /* a boss shows itself */                                 \
+    X(PHASE, phase)       /* a boss begins its second or third; value: 1 or 2 */    \
+    X(TRIUMPH, triumph)   /* a boss takes its last blow */
 
 typedef enum {
 #define X(id, name) EVENT_##id,
@@ -67,6 +73,14 @@ typedef struct {
 } Events;
 
 const char *event_name(EventType type);
+
+/* Which of its kind's `attacks` an EVENT_WARN or EVENT_ATTACK is about, or NULL. */
+static inline const char *event_attack(const Event *event)
+{
+    bool named = (event->type == EVENT_WARN || event->type == EVENT_ATTACK) && event->value > 0;
+    const char *const *attacks = named ? kind_info(event->kind)->attacks : NULL;
+    return attacks ? attacks[event->value - 1] : NULL;
+}
 
 static inline bool events_include(const Events *events, EventType type)
 {

@@ -46,6 +46,7 @@ enum {
     ROLE_CHECKPOINT = 1 << 7,   /* a run can start here */
     ROLE_WAYPOINT = 1 << 8,     /* a hint: the route passes here */
     ROLE_PRIZE = 1 << 9,        /* optional, but a sound stage lets the hero reach it */
+    ROLE_BOSS = 1 << 10,        /* has an arena: see fight.h */
 };
 
 typedef struct {
@@ -53,6 +54,7 @@ typedef struct {
     int32_t roles;
     Vec size;                        /* before options change it */
     const char *const *poses;        /* all that character_pose can answer; ends with NULL */
+    const char *const *attacks;      /* a boss's, each with its own sounds; ends with NULL */
     OptionSpec options[MAX_OPTIONS]; /* those in use come first, and have a name */
 } KindInfo;
 

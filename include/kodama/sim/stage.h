@@ -26,9 +26,10 @@ typedef struct {
     char *text;                   /* UTF-8 from malloc, or NULL; stage_free frees it */
 } Placement;
 
-/* A placement's children, as a list of indexes that ends with 0: the player is nobody's child. */
+/* Lists of placements by index, which end with 0: the player is nobody's child, and no boss. */
 typedef struct {
     int32_t first_child, next_sibling;
+    int32_t next_boss; /* the player's is the first */
 } Kin;
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 #include <kodama/sim/buttons.h>
 #include <kodama/sim/events.h>
+#include <kodama/sim/fight.h>
 #include <kodama/sim/hero.h>
 #include <kodama/sim/stage.h>
 
@@ -51,6 +52,7 @@ typedef struct {
     int32_t lantern; /* the slot of the last lantern touched, or 0 */
     Belongings kept; /* as they were at that lantern */
     Hero hero;
+    Fight fight;
     int32_t crumble_count;
     Crumble crumbles[MAX_CRUMBLING];
 } Run;

@@ -54,6 +54,15 @@ static void hit_consider(TerrainHit *hit, Fixed gap, bool slope)
     *hit = (TerrainHit){true, slope && (nearest || hit->slope), gap};
 }
 
+/* Each wall is a line that stops boxes from either side, and lets one that lies across it go. */
+static void meet_arena(TerrainHit *hit, Box arena, Box box, Side side)
+{
+    const Fixed walls[] = {arena.left, arena.right};
+    for (int i = 0; i < COUNT_OF(walls); i++) {
+        hit_consider(hit, side == SIDE_LEFT ? box.left - walls[i] : walls[i] - box.right, false);
+    }
+}
+
 TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Planks planks)
 {
     TerrainHit hit = {.distance = distance};
@@ -63,6 +72,9 @@ TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Pl
         hit_consider(&hit, terrain.stage->columns * CELL - box.right, false);
     } else if (side == SIDE_TOP) {
         hit_consider(&hit, box.top - SKY, false);
+    }
+    if (side_is_level(side) && terrain.fight && terrain.fight->state != FIGHT_NONE) {
+        meet_arena(&hit, terrain.fight->arena, box, side);
     }
     CellRange range = terrain_cells(terrain, box_beside(box, side, hit.distance + 1));
     for (int32_t y = range.first.y; y <= range.last.y; y++) {

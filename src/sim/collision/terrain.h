@@ -13,6 +13,7 @@
 typedef struct {
     const Stage *stage;
     const uint64_t *gone; /* World.gone, or NULL for the stage as it starts */
+    const Fight *fight;   /* whose arena's sides are walls, however high; may be NULL */
 } Terrain;
 
 /* Which planks hold a box that moves down. They never block any other way. */
@@ -31,7 +32,12 @@ typedef struct {
 
 static inline Terrain stage_terrain(const Stage *stage)
 {
-    return (Terrain){stage, NULL};
+    return (Terrain){.stage = stage};
+}
+
+static inline Terrain world_terrain(const World *world, const Stage *stage)
+{
+    return (Terrain){stage, world->gone, &world->run.fight};
 }
 
 static inline Tile terrain_tile(Terrain terrain, Cell cell)

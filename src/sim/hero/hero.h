@@ -45,6 +45,8 @@ void hero_recharge(Step *step);
 
 /* ---- wounds.c ---- */
 void hero_meet_enemy(Step *step, Character *self, Contact contact);
+/* For an attack that is no solid body. False if the hero is safe just now. */
+bool hero_strike(Step *step, Fixed from_x);
 void hero_meet_thorns(Step *step, Character *self);
 void hero_die(Step *step, Character *self);
 /* Puts the hero there, at rest, if the place is free of walls, thorns and bodies. */

@@ -1,8 +1,10 @@
 /* Hearts, knockback, thorns and death. */
 #include "collision/body.h"
 #include "collision/sweep.h"
+#include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
+#include "progress.h"
 
 static const Vec KNOCKBACK = {PX(4), PX(7)};
 
@@ -17,14 +19,18 @@ void hero_die(Step *step, Character *self)
     if (step->world->run.state == STATE_DEAD) {
         return;
     }
-    step->world->run.state = STATE_DEAD;
     hero_of(step)->slash_ticks = 0;
-    self->hit_points = 0;
     self->hurt_ticks = 0;
     self->velocity = vec(0, 0);
     self->body = 0;
     scratch_index(step->scratch, step->world, HERO_SLOT);
     body_leave_footing(self);
+    if (fight_is_won(step->world)) {
+        progress_clear(step);
+        return;
+    }
+    step->world->run.state = STATE_DEAD;
+    self->hit_points = 0;
     step_emit(step, EVENT_DEATH, self, 0);
 }
 
@@ -53,6 +59,13 @@ static void lose_control(Step *step, Character *self, Vec velocity, int32_t tick
     hero->stun_ticks = ticks;
 }
 
+static void knock_back(Step *step, Character *self, Fixed from_x)
+{
+    int32_t away = int_sign(self->position.x - from_x);
+    away = away ? away : -self->facing;
+    lose_control(step, self, vec(away * KNOCKBACK.x, -KNOCKBACK.y), KNOCKBACK_TICKS);
+}
+
 void hero_meet_enemy(Step *step, Character *self, Contact contact)
 {
     bool on_top = contact.side == SIDE_BOTTOM;
@@ -61,17 +74,27 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
     bool stubbed = (contact.other->body & BODY_RIDEABLE) &&
                    self->position.y - character_box(contact.other).top <= STEP_UP;
     bool bounced_off = on_top && self->velocity.y < 0;
-    bool safe = self->hurt_ticks > 0;
+    bool safe = self->hurt_ticks > 0 || fight_is_won(step->world);
     /* Spines throw the hero off even while it is safe, so they are never a ride. */
     if (!harmful || stubbed || bounced_off || (safe && !on_top)) {
         return;
     }
-    int32_t away = int_sign(self->position.x - contact.other->position.x);
-    away = away ? away : -self->facing;
-    lose_control(step, self, vec(away * KNOCKBACK.x, -KNOCKBACK.y), KNOCKBACK_TICKS);
+    knock_back(step, self, contact.other->position.x);
     if (!safe) {
         wound(step, self);
     }
+}
+
+bool hero_strike(Step *step, Fixed from_x)
+{
+    Character *self = step_hero(step);
+    if (self->hurt_ticks > 0 || step->world->run.state != STATE_PLAYING ||
+        fight_is_won(step->world)) {
+        return false;
+    }
+    knock_back(step, self, from_x);
+    wound(step, self);
+    return true;
 }
 
 static void put_at(Step *step, Character *self, Vec feet)
@@ -129,7 +152,7 @@ static bool return_to_firm_ground(Step *step, Character *self)
 
 void hero_meet_thorns(Step *step, Character *self)
 {
-    if (self->hurt_ticks == 0) {
+    if (self->hurt_ticks == 0 && !fight_is_won(step->world)) {
         wound(step, self);
     }
     if (step->world->run.state != STATE_PLAYING) {

@@ -1,4 +1,5 @@
 /* The shrine courier: a list of moves, which are in src/sim/hero/. */
+#include "fight.h"
 #include "hero/hero.h"
 
 static const Fixed APEX_POSE_SPEED = PX(3);
@@ -26,6 +27,11 @@ static void update(Step *step, Character *self)
         hero_throw(step, self);
     }
     hero_fall(step, self);
+    if (fight_is_won(step->world)) {
+        /* An arena may have no floor, and the hero stays to watch. */
+        Fixed room = step->world->run.fight.arena.bottom - self->position.y;
+        self->velocity.y = int_min(self->velocity.y, int_max(room, 0));
+    }
 }
 
 static void bump(Step *step, Character *self, Contact contact)

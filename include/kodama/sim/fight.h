@@ -1,0 +1,34 @@
+/* A fight with a boss, as the rules and the picture both see it.
+ *
+ * It begins when the hero is well inside a boss's arena. The arena's sides then become walls, the
+ * boss makes its entrance, and the two fight. Its defeat plays out, and the stage is cleared. */
+#pragma once
+
+#include <kodama/sim/stage.h>
+
+typedef enum { FIGHT_NONE, FIGHT_ENTRANCE, FIGHT_ON, FIGHT_DEFEAT } FightState;
+
+enum {
+    FIGHT_PHASES = 3,
+    FIGHT_ENTRANCE_TICKS = 3 * TICKS_PER_SECOND,
+    FIGHT_DEFEAT_TICKS = 4 * TICKS_PER_SECOND,
+    FULL_DAYLIGHT = 256,
+};
+
+/* Every field is an int32_t, as in Character. All zero is no fight. */
+typedef struct {
+    int32_t state; /* FightState */
+    int32_t ticks; /* since that state began */
+    int32_t boss;  /* its slot */
+    Box arena;
+    int32_t daylight; /* up to FULL_DAYLIGHT: a boss may raise the sun. The rules never read it */
+    int32_t met;      /* the boss whose entrance has been seen; a retry keeps it */
+} Fight;
+
+/* Where the boss placed in this slot fights: whole cells, within the stage's sides and bottom. */
+Box fight_arena(const Stage *stage, int32_t slot);
+
+int32_t boss_full_health(const Character *boss);
+
+/* From 0 to FIGHT_PHASES - 1: each phase is a third of its hit points. */
+int32_t boss_phase(const Character *boss);

@@ -1,0 +1,53 @@
+#include "boss.h"
+
+#include "fight.h"
+#include "harm.h"
+
+#include <kodama/sim/hash.h>
+
+enum { FLINCH_TICKS = 20 };
+
+int32_t boss_full_health(const Character *boss)
+{
+    return class_of(boss)->hit_points;
+}
+
+int32_t boss_phase(const Character *boss)
+{
+    int32_t full = boss_full_health(boss);
+    return int_min((full - boss->hit_points) * FIGHT_PHASES / full, FIGHT_PHASES - 1);
+}
+
+void boss_warn(Step *step, Character *self, int32_t attack, int32_t state, int32_t ticks)
+{
+    enemy_enter(self, state, int_max(ticks, MIN_WARNING_TICKS));
+    step_emit(step, EVENT_WARN, self, attack + 1);
+}
+
+void boss_attack(Step *step, const Character *self, int32_t attack)
+{
+    step_emit(step, EVENT_ATTACK, self, attack + 1);
+}
+
+bool boss_wound(Step *step, Character *self)
+{
+    if (boss_fight_state(step->world, self) != FIGHT_ON) {
+        return false;
+    }
+    int32_t phase = boss_phase(self);
+    self->hit_points--;
+    self->hurt_ticks = FLINCH_TICKS;
+    harm_hit_stop(step);
+    if (self->hit_points == 0) {
+        fight_win(step, self);
+    } else if (boss_phase(self) != phase) {
+        step_emit(step, EVENT_PHASE, self, boss_phase(self));
+    }
+    return self->hit_points == 0 || boss_phase(self) != phase;
+}
+
+int32_t boss_roll(int32_t *seed, int32_t count)
+{
+    *seed = (int32_t)(hash_add(HASH_SEED, (uint32_t)*seed) >> 33);
+    return *seed % count;
+}

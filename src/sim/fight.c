@@ -1,0 +1,109 @@
+#include "fight.h"
+
+#include "boss.h"
+#include "harm.h"
+#include "hero/hero.h"
+#include "progress.h"
+
+/* The walls close this far behind the hero, so that they shut on neither it nor its mount. */
+static const Fixed THRESHOLD = CELL;
+
+Box fight_arena(const Stage *stage, int32_t slot)
+{
+    const Placement *boss = &stage->placements[slot];
+    int32_t left = boss->cell.x - boss->options[ARENA_WIDTH] / 2;
+    int32_t floor = boss->cell.y + 1;
+    return (Box){
+        .left = int_max(left, 0) * CELL,
+        .top = (floor - boss->options[ARENA_HEIGHT]) * CELL,
+        .right = int_min(left + boss->options[ARENA_WIDTH], stage->columns) * CELL,
+        .bottom = int_min(floor + boss->options[ARENA_DEPTH], stage->rows) * CELL,
+    };
+}
+
+static bool has_entered(const Step *step, Box arena)
+{
+    Box hero = character_box(world_hero(step->world));
+    /* The stage's own edge is a wall already. */
+    Fixed left = arena.left > 0 ? arena.left + THRESHOLD : 0;
+    Fixed right = arena.right - (arena.right < step->stage->columns * CELL ? THRESHOLD : 0);
+    return hero.left >= left && hero.right <= right && hero.bottom > arena.top &&
+           hero.bottom <= arena.bottom;
+}
+
+static void enter(Fight *fight, FightState state)
+{
+    fight->state = state;
+    fight->ticks = 0;
+}
+
+static void begin(Step *step, const Character *boss, Box arena)
+{
+    Fight *fight = &step->world->run.fight;
+    int32_t slot = step_slot(step, boss);
+    bool met = fight->met == slot;
+    *fight = (Fight){.boss = slot, .arena = arena, .met = slot};
+    enter(fight, met ? FIGHT_ON : FIGHT_ENTRANCE);
+    step_emit(step, EVENT_ARENA, world_hero(step->world), 0);
+    if (!met) {
+        step_emit(step, EVENT_ENTRANCE, boss, 0);
+    }
+    /* Or thorns would put the hero back outside the walls. */
+    Fixed firm = cell_feet(hero_of(step)->firm_cell).x;
+    if (firm < arena.left || firm > arena.right) {
+        hero_of(step)->firm_cell = cell_of_feet(world_hero(step->world)->position);
+    }
+}
+
+static void await_hero(Step *step)
+{
+    const Kin *kin = step->stage->kin;
+    for (int32_t slot = kin[HERO_SLOT].next_boss; slot != 0; slot = kin[slot].next_boss) {
+        const Character *boss = world_find(step->world, (Handle){slot, 1});
+        Box arena = fight_arena(step->stage, slot);
+        if (boss && has_entered(step, arena)) {
+            begin(step, boss, arena);
+            return;
+        }
+    }
+}
+
+void fight_tick(Step *step)
+{
+    Fight *fight = &step->world->run.fight;
+    if (fight->state == FIGHT_NONE) {
+        await_hero(step);
+        return;
+    }
+    fight->ticks++;
+    if (fight->state == FIGHT_DEFEAT) {
+        if (fight->ticks >= FIGHT_DEFEAT_TICKS) {
+            progress_clear(step);
+        }
+    } else if (!world_find(step->world, (Handle){fight->boss, 1})) {
+        /* In a room that does not suit it, a boss may fall out of the stage or be crushed. */
+        enter(fight, FIGHT_DEFEAT);
+    } else if (fight->state == FIGHT_ENTRANCE && fight->ticks >= FIGHT_ENTRANCE_TICKS) {
+        enter(fight, FIGHT_ON);
+    }
+}
+
+/* What the boss sent out goes with it, but for the hero's ride. */
+static void dismiss_followers(Step *step)
+{
+    const int32_t follower = ROLE_ENEMY | ROLE_SPAWNED_ONLY;
+    FOR_EACH_BIT (slot, step->world->live, SLOT_WORDS) {
+        const Character *character = &step->world->characters[slot];
+        if ((class_of(character)->info.roles & follower) == follower &&
+            character != hero_mount(step->world)) {
+            harm_pop(step, step_edit(step, slot));
+        }
+    }
+}
+
+void fight_win(Step *step, Character *boss)
+{
+    enter(&step->world->run.fight, FIGHT_DEFEAT);
+    step_emit(step, EVENT_TRIUMPH, boss, 0);
+    dismiss_followers(step);
+}
