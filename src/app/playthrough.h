@@ -21,6 +21,7 @@ typedef struct {
     const AppSetup *setup;
     Recorder *recorder; /* NULL if this stage is not being recorded */
     LiveStage live;     /* the last version of the file that had no errors */
+    bool in_campaign;   /* entered from the map, so help is off until it is chosen */
     Watch watch;
     Problems errors; /* of the file as last saved */
     History history;
