@@ -106,7 +106,7 @@ void app_leave(App *app)
 
 const char *app_leave_label(const App *app)
 {
-    return ground_level(app) > 0 ? "Leave" : "Quit";
+    return ground_level(app) > 0 ? "menu:leave" : "menu:quit";
 }
 
 static Scene *first_scene(App *app, Launch launch, Problems *problems)
@@ -126,7 +126,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
         return NULL;
     }
     app->setup = setup;
-    app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, art_folder(setup.art));
+    app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
     app->fade.darkness = FADE_TICKS;
     app->recorder = (Recorder){.path = launch.record_path, .stage_path = launch.stage_path};
     push(app, first_scene(app, launch, problems));
@@ -229,7 +229,7 @@ AppStatus app_status(const App *app)
         status.stage_name = ground->playthrough->live.file->name;
         status.game = ground->playthrough->live.game;
         status.stage_has_errors = ground->playthrough->errors.error_count > 0;
-        status.badge = badge_text(&ground->playthrough->badge);
+        status.badge = phrase(app->setup.art, badge_text(&ground->playthrough->badge));
         status.time = ground->playthrough->history.result.time;
         status.best_time = ground->playthrough->best.time;
         status.guided = guide_leads(&ground->playthrough->guide);

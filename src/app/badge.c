@@ -2,6 +2,8 @@
 
 #include "overlays.h"
 
+#include <kodama/view/phrases.h>
+
 /* Most searches end sooner, and should not flash a doubt first. */
 enum { PATIENT_TICKS = TICKS_PER_SECOND, PULSE_TICKS = 40, NEWS_TICKS = 8 * TICKS_PER_SECOND };
 
@@ -47,13 +49,14 @@ void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool 
 
 const char *badge_text(const Badge *badge)
 {
-    static const char *const TEXTS[] = {[VERDICT_UNKNOWN] = "no route found yet",
-                                        [VERDICT_SOLVED] = "beatable",
-                                        [VERDICT_IMPOSSIBLE] = "not beatable"};
+    static const char *const TEXTS[] = {[VERDICT_UNKNOWN] = "badge:unknown",
+                                        [VERDICT_SOLVED] = "badge:solved",
+                                        [VERDICT_IMPOSSIBLE] = "badge:impossible"};
     if (!badge->shown) {
         return NULL;
     }
-    return badge->search && badge->age < PATIENT_TICKS ? "checking" : TEXTS[badge->finding.verdict];
+    return badge->search && badge->age < PATIENT_TICKS ? "badge:checking"
+                                                       : TEXTS[badge->finding.verdict];
 }
 
 const char *badge_keep_label(const Badge *badge)
@@ -61,7 +64,7 @@ const char *badge_keep_label(const Badge *badge)
     if (badge->finding.verdict != VERDICT_SOLVED || badge->in_file) {
         return NULL;
     }
-    return badge->by_player ? "Keep my run as proof" : "Keep route as proof";
+    return badge->by_player ? "badge:keep_run" : "badge:keep_route";
 }
 
 void badge_draw(const Badge *badge, const Art *art, DrawList *list)
@@ -78,12 +81,10 @@ void badge_draw(const Badge *badge, const Art *art, DrawList *list)
         int phase = int_abs(badge->age % PULSE_TICKS - PULSE_TICKS / 2);
         lamp = color_faded(lamp, (float)phase * 2 / PULSE_TICKS);
     }
-    char text[64];
-    if (!badge->search && finding->verdict != VERDICT_SOLVED && badge->age < NEWS_TICKS) {
-        snprintf(text, sizeof text, "%s: stuck at %d,%d", badge_text(badge),
-                 (int)finding->farthest.x, (int)finding->farthest.y);
-    } else {
-        snprintf(text, sizeof text, "%s", badge_text(badge));
-    }
-    overlay_draw_tag(art, text, lamp, list);
+    const char *verdict = phrase(art, badge_text(badge));
+    PhraseText stuck =
+        phrase_fill(art, "badge:stuck", verdict, number_text(finding->farthest.x).text,
+                    number_text(finding->farthest.y).text);
+    bool is_news = !badge->search && finding->verdict != VERDICT_SOLVED && badge->age < NEWS_TICKS;
+    overlay_draw_tag(art, is_news ? stuck.text : verdict, lamp, list);
 }

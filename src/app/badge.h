@@ -27,7 +27,7 @@ void badge_tick(Badge *badge, const StageFile *file);
  * place of a route that is known already. */
 void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool helped);
 
-const char *badge_text(const Badge *badge); /* NULL if it is not on show */
+const char *badge_text(const Badge *badge); /* a key; NULL if it is not on show */
 
 /* What a menu calls keeping the proof in the file; NULL if there is nothing new to keep. */
 const char *badge_keep_label(const Badge *badge);

@@ -5,13 +5,14 @@
 #include <kodama/format/stage_file.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
+#include <kodama/view/phrases.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-Catalog catalog_make(const char *game_folder, const char *own_folder, const char *assets)
+Catalog catalog_make(const char *game_folder, const char *own_folder, const Art *art)
 {
-    return (Catalog){.game_folder = game_folder, .own_folder = own_folder, .assets = assets};
+    return (Catalog){.game_folder = game_folder, .own_folder = own_folder, .art = art};
 }
 
 void catalog_free(Catalog *catalog)
@@ -24,7 +25,7 @@ void catalog_free(Catalog *catalog)
         free(entry->note);
     }
     free(catalog->entries);
-    *catalog = catalog_make(catalog->game_folder, catalog->own_folder, catalog->assets);
+    *catalog = catalog_make(catalog->game_folder, catalog->own_folder, catalog->art);
 }
 
 int catalog_find(const Catalog *catalog, const char *path)
@@ -87,10 +88,10 @@ static void inherit(CatalogEntry *entry, CatalogEntry *old)
 void catalog_refresh(Catalog *catalog)
 {
     Catalog old = *catalog;
-    *catalog = catalog_make(old.game_folder, old.own_folder, old.assets);
-    add_tree(catalog, catalog->game_folder, "The mountain");
+    *catalog = catalog_make(old.game_folder, old.own_folder, old.art);
+    add_tree(catalog, catalog->game_folder, phrase(catalog->art, "list:mountain"));
     if (catalog->own_folder) {
-        add_tree(catalog, catalog->own_folder, "Your stages");
+        add_tree(catalog, catalog->own_folder, phrase(catalog->art, "list:own"));
     }
     catalog->cursor = int_max(0, int_min(old.cursor, catalog->count - 1));
     for (int i = 0; i < old.count; i++) {
@@ -114,15 +115,17 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
     Problems problems = {0};
     free(entry->note);
     entry->stamp = file_stamp(entry->path);
-    entry->broken = !stage_file_load(&file, entry->path, catalog->assets, &problems);
+    entry->broken = !stage_file_load(&file, entry->path, art_folder(catalog->art), &problems);
     if (entry->broken) {
         entry->name = path_stem(entry->path);
-        entry->note = errors_describe(&problems, 0);
+        entry->note = errors_describe(catalog->art, &problems, 0);
     } else {
-        entry->name = string_copy(file.name);
-        entry->note = string_format("%s%s%s\n%d by %d cells", path_name(entry->path),
-                                    *file.author ? ", by " : "", file.author, file.stage.columns,
-                                    file.stage.rows);
+        entry->name = string_copy(phrase_translate(catalog->art, file.name));
+        entry->note =
+            string_copy(phrase_fill(catalog->art, *file.author ? "list:about_by" : "list:about",
+                                    path_name(entry->path), number_text(file.stage.columns).text,
+                                    number_text(file.stage.rows).text, file.author)
+                            .text);
         stage_file_free(&file);
     }
     problems_free(&problems);

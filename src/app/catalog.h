@@ -4,6 +4,7 @@
 
 #include <kodama/format/problems.h>
 #include <kodama/os/file.h>
+#include <kodama/view/art.h>
 
 typedef struct {
     char *path;
@@ -17,14 +18,15 @@ typedef struct {
 } CatalogEntry;
 
 typedef struct {
-    const char *game_folder, *own_folder, *assets;
+    const char *game_folder, *own_folder;
+    const Art *art;
     CatalogEntry *entries;
     int count, capacity;
     int cursor;
 } Catalog;
 
 /* Empty until refreshed. The paths must outlive it; `own_folder` may be NULL. */
-Catalog catalog_make(const char *game_folder, const char *own_folder, const char *assets);
+Catalog catalog_make(const char *game_folder, const char *own_folder, const Art *art);
 void catalog_free(Catalog *catalog);
 
 /* Looks in the folders again. The cursor stays on its file. */

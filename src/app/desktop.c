@@ -12,6 +12,7 @@
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
 #include <kodama/platform/window.h>
+#include <kodama/view/phrases.h>
 
 #include <stdlib.h>
 
@@ -138,12 +139,14 @@ static void steer_music(Desktop *desktop)
 }
 
 /* The title tells of errors, for an author whose editor covers the window. */
-static void dress_window(GameWindow *window, AppStatus status)
+static void dress_window(GameWindow *window, const Art *art, AppStatus status)
 {
     char title[TITLE_SIZE] = "Kodama";
     if (status.stage_name) {
-        snprintf(title, sizeof title, "Kodama: %s%s", status.stage_has_errors ? "errors in " : "",
-                 status.stage_name);
+        const char *name = phrase_translate(art, status.stage_name);
+        PhraseText errors = phrase_fill(art, "errors:window_title", name);
+        snprintf(title, sizeof title, "Kodama: %.*s",
+                 TITLE_SIZE - (int)sizeof "Kodama: ", status.stage_has_errors ? errors.text : name);
         title[utf8_valid_length(title)] = '\0';
     }
     window_set_title(window, title);
@@ -164,7 +167,7 @@ static void draw(Desktop *desktop, float blend)
     desktop->timings.sums.draw_ns += clock_now_ns() - began;
 
     renderer_present(desktop->renderer);
-    dress_window(desktop->window, status);
+    dress_window(desktop->window, desktop->art, status);
     timings_end_frame(&desktop->timings, clock_now_ns());
 }
 
@@ -207,7 +210,7 @@ void desktop_alert(const Problems *problems)
     char *message = string_copy("Kodama cannot start.\n");
     for (int i = 0; message && i < int_min(problems->error_count, ALERT_ERRORS); i++) {
         const Problem *error = errors_find(problems, i);
-        char *text = errors_describe(problems, i);
+        char *text = errors_describe(NULL, problems, i);
         char *longer = text ? string_format("%s\n%s: %s", message, error->file, text) : NULL;
         free(text);
         free(message);

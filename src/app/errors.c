@@ -19,14 +19,18 @@ const Problem *errors_find(const Problems *problems, int number)
     return NULL;
 }
 
-char *errors_describe(const Problems *problems, int number)
+char *errors_describe(const Art *art, const Problems *problems, int number)
 {
     const Problem *error = errors_find(problems, number);
     if (!error) {
         return NULL;
     }
-    return error->line > 0 ? string_format("Line %d: %s", error->line, error->message)
-                           : string_copy(error->message);
+    if (error->line <= 0) {
+        return string_copy(error->message);
+    }
+    NumberText line = number_text(error->line);
+    return art ? string_copy(phrase_fill(art, "errors:line", line.text, error->message).text)
+               : string_format("Line %s: %s", line.text, error->message);
 }
 
 /* Draws a text and frees it. Returns the height that it took. */
@@ -45,17 +49,18 @@ void errors_draw(const Art *art, DrawList *list, const Problems *problems, const
     const Problem *first = errors_find(problems, 0);
     int count = problems->error_count;
     int y = TOP + PADDING;
-    y += draw_paragraph(art, list,
-                        string_format("%d error%s in %s", count, count == 1 ? "" : "s",
-                                      first && first->file ? path_name(first->file) : "the stage"),
-                        y, COLOR_FLAME, 1);
+    const char *file =
+        first && first->file ? path_name(first->file) : phrase(art, "errors:the_stage");
+    PhraseText heading =
+        phrase_fill(art, count == 1 ? "errors:one" : "errors:many", file, number_text(count).text);
+    y += draw_paragraph(art, list, string_copy(heading.text), y, COLOR_FLAME, 1);
     int shown = 0;
     for (; shown < int_min(count, MAX_SHOWN) && y <= LAST_START_Y; shown++) {
-        y += draw_paragraph(art, list, errors_describe(problems, shown), y, COLOR_PAPER, 4);
+        y += draw_paragraph(art, list, errors_describe(art, problems, shown), y, COLOR_PAPER, 4);
     }
-    char *ending = shown < count
-                       ? string_format("%d more: see kodama check. %s", count - shown, advice)
-                       : string_copy(advice);
+    PhraseText more =
+        phrase_fill(art, "errors:more", number_text(count - shown).text, phrase(art, advice));
+    char *ending = string_copy(shown < count ? more.text : phrase(art, advice));
     y += draw_paragraph(art, list, ending, y, COLOR_QUIET, 2);
     Rect frame = {SIDE, TOP, TARGET_WIDTH - 2 * SIDE, y - GAP + PADDING - TOP};
     panel_draw(art, list, PANEL_MENU, frame, COLOR_WHITE, Z_NOTICE);

@@ -7,7 +7,8 @@
 const Problem *errors_find(const Problems *problems, int number);
 
 /* The same as text from malloc, such as "Line 3: ...". */
-char *errors_describe(const Problems *problems, int number);
+char *errors_describe(const Art *art, const Problems *problems,
+                      int number); /* English with no art */
 
 /* A panel at the top of the picture, with as many errors as leave the hero in view. */
 void errors_draw(const Art *art, DrawList *list, const Problems *problems, const char *advice);

@@ -60,7 +60,8 @@ TextStyle menu_text_style(Color color, TextAlign align)
 void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
                     DrawList *list)
 {
-    text_draw(app->setup.art, list, text, at, menu_text_style(color, align));
+    text_draw(app->setup.art, list, phrase(app->setup.art, text), at,
+              menu_text_style(color, align));
 }
 
 void menu_draw_cursor(const App *app, Point at, int age, DrawList *list)
@@ -78,7 +79,8 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
         }
         TextStyle style =
             menu_text_style(i == menu->cursor ? COLOR_GOLD : COLOR_PAPER, ALIGN_CENTRE);
-        TextSize size = text_draw(app->setup.art, list, menu->labels[i], at, style);
+        TextSize size =
+            text_draw(app->setup.art, list, phrase(app->setup.art, menu->labels[i]), at, style);
         if (i == menu->cursor) {
             menu_draw_cursor(app, (Point){at.x - size.width / 2, at.y}, age, list);
         }
@@ -110,7 +112,8 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     panel_draw(app->setup.art, list, PANEL_MENU, frame, COLOR_WHITE, Z_PANEL);
     TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
     style.scale = 2;
-    text_draw(app->setup.art, list, title, (Point){MIDDLE_X, frame.y + CARD_PADDING}, style);
+    text_draw(app->setup.art, list, phrase(app->setup.art, title),
+              (Point){MIDDLE_X, frame.y + CARD_PADDING}, style);
     return body;
 }
 
@@ -160,7 +163,9 @@ static int draw_hint(const App *app, Actions action, const char *word, int right
     const Art *art = app->setup.art;
     char name[CONTROL_NAME_SIZE];
     Point at = {right, TARGET_HEIGHT - HINT_MARGIN - TEXT_CAP_HEIGHT};
-    at.x -= text_draw(art, list, word, at, menu_text_style(COLOR_QUIET, ALIGN_RIGHT)).width + 4;
+    at.x -= text_draw(art, list, phrase(art, word), at, menu_text_style(COLOR_QUIET, ALIGN_RIGHT))
+                .width +
+            4;
     at.x -= text_draw(art, list, menu_control_name(app, action, name), at,
                       menu_text_style(COLOR_GOLD, ALIGN_RIGHT))
                 .width;

@@ -1,8 +1,12 @@
-/* What menus and cards are made of, so that all of them look and answer alike. */
+/* What menus and cards are made of, so that all of them look and answer alike.
+ *
+ * Labels, titles, hints and texts are keys of phrases.h, looked up as they are drawn, so that they
+ * follow a change of language. Whatever is not a key is shown as it is. */
 #pragma once
 
 #include "scene.h"
 
+#include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
 
 #define COLOR_QUIET ((Color){173, 127, 162, 255})

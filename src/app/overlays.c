@@ -52,8 +52,9 @@ void overlay_draw_bar(const Art *art, const char *title, const char *hint, int a
     draw_list_fill(list, (Rect){0, top, TARGET_WIDTH, BAR_HEIGHT}, PLATE, Z_PANEL);
     draw_list_fill(list, (Rect){0, top, TARGET_WIDTH, 1}, COLOR_DUSK, Z_PANEL);
     draw_list_fill(list, (Rect){0, top, (int)(progress * TARGET_WIDTH), 1}, COLOR_GOLD, Z_PANEL);
-    text_draw(art, list, title, (Point){BAR_INSET, y}, menu_text_style(COLOR_GOLD, ALIGN_LEFT));
-    text_draw(art, list, hint, (Point){TARGET_WIDTH - BAR_INSET, y},
+    text_draw(art, list, phrase(art, title), (Point){BAR_INSET, y},
+              menu_text_style(COLOR_GOLD, ALIGN_LEFT));
+    text_draw(art, list, phrase(art, hint), (Point){TARGET_WIDTH - BAR_INSET, y},
               menu_text_style(COLOR_QUIET, ALIGN_RIGHT));
 }
 

@@ -33,7 +33,7 @@ static void load_best_run(Playthrough *playthrough)
     const Stage *stage = playthrough->live.game->stage;
     Problems problems = {0};
     best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, &problems);
-    report(playthrough, &problems, "The best run could not be read");
+    report(playthrough, &problems, "news:best_unread");
     playthrough->ghost = ghost_create(stage, &playthrough->best.input);
 }
 
@@ -62,7 +62,7 @@ static void record(Playthrough *playthrough)
         Problems problems = {0};
         recorder_take(playthrough->recorder, playthrough->live.game->stage, &playthrough->history,
                       &problems);
-        report(playthrough, &problems, "The recording could not be saved");
+        report(playthrough, &problems, "news:recording_unsaved");
     }
 }
 
@@ -133,7 +133,7 @@ static void finish_run(Playthrough *playthrough)
         Problems problems = {0};
         playthrough->best.time = best_run_offer(playthrough->setup->replay_folder,
                                                 playthrough->live.game->stage, run, &problems);
-        report(playthrough, &problems, "The best run could not be saved");
+        report(playthrough, &problems, "news:best_unsaved");
     }
 }
 
@@ -250,7 +250,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     if (!loaded) {
         return false;
     }
-    tell(playthrough, "Reloaded", false);
+    tell(playthrough, "news:reloaded", false);
     hand_over(playthrough, &fresh);
     close_stage(playthrough);
     playthrough->live = fresh;
@@ -266,11 +266,11 @@ void playthrough_keep_proof(Playthrough *playthrough)
     Problems problems = {0};
     if (proof_embed(path, &playthrough->badge.finding.route, &problems)) {
         playthrough->badge.in_file = true;
-        tell(playthrough, "The proof is in the stage file", false);
+        tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */
         if (up_to_date) {
             playthrough->watch = watch_start(path);
         }
     }
-    report(playthrough, &problems, "The proof could not be written");
+    report(playthrough, &problems, "news:proof_unsaved");
 }

@@ -31,7 +31,7 @@ typedef struct {
     Badge badge;
     BestRun best; /* before this run */
     Ghost *ghost; /* of that; may be NULL */
-    /* A word for the player, such as "Reloaded". */
+    /* The key of a word for the player, such as "news:reloaded". */
     const char *news;
     bool news_is_bad;
     int news_ticks;

@@ -42,7 +42,8 @@ Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems
     }
     art->folder = folder;
     if (!add_folder(art, "sprites", art_add_atlas, problems) ||
-        !add_folder(art, "animations", art_add_animations, problems)) {
+        !add_folder(art, "animations", art_add_animations, problems) ||
+        !languages_load(&art->languages, assets_folder, problems)) {
         art_destroy(art);
         return NULL;
     }
@@ -78,6 +79,7 @@ void art_destroy(Art *art)
     }
     name_table_free(&art->sprites, free);
     name_table_free(&art->animations, free_animation);
+    languages_free(&art->languages);
     free(art->atlases);
     free(art->folder);
     free(art);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glyph_cache.h"
+#include "languages.h"
 #include "name_table.h"
 
 #include <kodama/view/art.h>
@@ -14,5 +15,6 @@ struct Art {
     ImageId *atlases;
     int atlas_count, atlas_capacity;
     NameTable sprites, animations;
+    Languages languages;
     GlyphCache *glyphs; /* NULL with no source to borrow from */
 };

@@ -1,6 +1,7 @@
 #include "notices.h"
 
 #include <kodama/view/panel.h>
+#include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
 
 enum {
@@ -30,13 +31,13 @@ typedef struct {
 } Find;
 
 static const Find FINDS[] = {
-    {EVENT_LEARN, ABILITY_SLASH, "The Sword", "Press {attack} to slash"},
-    {EVENT_LEARN, ABILITY_THROW, "Paper Charms", "Press {throw} to throw one"},
-    {EVENT_LEARN, ABILITY_DASH, "The Dash", "Press {dash}, on the ground or in the air"},
-    {EVENT_LEARN, ABILITY_PLANT, "The kodama joins you", "Press {plant} to plant a stump"},
-    {EVENT_EQUIP, EQUIPMENT_CAPE, "Straw Cape", "It takes one hit for you"},
-    {EVENT_EQUIP, EQUIPMENT_BLADE, "Long Blade", "Your slash ({attack}) reaches farther"},
-    {EVENT_EQUIP, EQUIPMENT_CHARM, "Piercing Charm", "Your throw ({throw}) goes through enemies"},
+    {EVENT_LEARN, ABILITY_SLASH, "find:sword", "find:sword_hint"},
+    {EVENT_LEARN, ABILITY_THROW, "find:charms", "find:charms_hint"},
+    {EVENT_LEARN, ABILITY_DASH, "find:dash", "find:dash_hint"},
+    {EVENT_LEARN, ABILITY_PLANT, "find:kodama", "find:kodama_hint"},
+    {EVENT_EQUIP, EQUIPMENT_CAPE, "find:cape", "find:cape_hint"},
+    {EVENT_EQUIP, EQUIPMENT_BLADE, "find:blade", "find:blade_hint"},
+    {EVENT_EQUIP, EQUIPMENT_CHARM, "find:piercing", "find:piercing_hint"},
 };
 
 void notices_reset(Notices *notices, const char *title)
@@ -104,12 +105,16 @@ void notices_draw_banner(const Notices *notices, const ButtonNames *names, const
         return;
     }
     char hint[TEXT_SIZE];
-    button_names_expand(names, notices->hint ? notices->hint : "", hint, sizeof hint);
+    /* A find has keys, and a stage only its name. */
+    const char *title = notices->hint ? phrase(canvas->art, notices->title)
+                                      : phrase_translate(canvas->art, notices->title);
+    button_names_expand(names, notices->hint ? phrase(canvas->art, notices->hint) : "", hint,
+                        sizeof hint);
     TextStyle style = text_style(COLOR_GOLD, Z_HUD + 2);
     style.align = ALIGN_CENTRE;
     style.max_width = BANNER_TEXT_WIDTH;
     style.max_lines = 2;
-    TextSize title_size = text_measure(canvas->art, notices->title, style);
+    TextSize title_size = text_measure(canvas->art, title, style);
     TextSize hint_size = text_measure(canvas->art, hint, style);
 
     int width = int_max(title_size.width, hint_size.width) + 2 * BANNER_PAD_X;
@@ -125,7 +130,7 @@ void notices_draw_banner(const Notices *notices, const ButtonNames *names, const
     panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
 
     Point at = {TARGET_WIDTH / 2, top + pad};
-    text_draw(canvas->art, canvas->list, notices->title, at, style);
+    text_draw(canvas->art, canvas->list, title, at, style);
     at.y = top + hint_top;
     style.color = COLOR_PAPER;
     text_draw(canvas->art, canvas->list, hint, at, style);
@@ -154,7 +159,7 @@ void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *c
         return;
     }
     char text[TEXT_SIZE];
-    button_names_expand(names, written, text, sizeof text);
+    button_names_expand(names, phrase_translate(canvas->art, written), text, sizeof text);
     float opacity = (float)notices->bubble_ticks / BUBBLE_TICKS;
     TextStyle style = text_style(color_faded(COLOR_NIGHT, opacity), Z_HUD + 1);
     style.align = ALIGN_CENTRE;

@@ -24,6 +24,7 @@ static Art *load(const char *atlas, const char *animations, ImageDecoder decode,
     TempFolder folder = temp_folder_make();
     temp_write(&folder, "sprites/s.csv", atlas);
     temp_write(&folder, "animations/a.csv", animations);
+    temp_write(&folder, "text/en.csv", "key,text\n");
     Art *art = art_load(folder.path, decode, problems);
     temp_folder_remove(&folder);
     return art;

@@ -8,8 +8,8 @@
 
 typedef struct Art Art;
 
-/* Everything in `assets_folder`/sprites and /animations, with a store of images that the set owns.
- * NULL on failure, with every cause in `problems`. */
+/* Everything in `assets_folder`/sprites, /animations and /text, with a store of images that the
+ * set owns. NULL on failure, with every cause in `problems`. */
 Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems);
 
 /* An empty set; `images` must outlive it. NULL if memory runs out. */

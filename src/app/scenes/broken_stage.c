@@ -18,8 +18,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     menu_dim(list, 0.5F, Z_SHADE);
-    errors_draw(app->setup.art, list, &((BrokenStage *)scene)->problems, "Mend it, and try again.");
-    menu_draw_hints(app, NULL, "Back", list);
+    errors_draw(app->setup.art, list, &((BrokenStage *)scene)->problems, "errors:mend");
+    menu_draw_hints(app, NULL, "menu:back", list);
 }
 
 static void release(Scene *scene)

@@ -11,14 +11,14 @@ static const struct {
     const char *keys, *pad;
 } ROWS[] = {
     {"Move", 0, TEXT_KEY("←") TEXT_KEY("→") " or numpad", TEXT_PAD("←") TEXT_PAD("→") " or stick"},
-    {"Jump", BUTTON_JUMP, NULL, NULL},
-    {"Attack", BUTTON_ATTACK, NULL, NULL},
-    {"Plant", BUTTON_PLANT, NULL, NULL},
-    {"Throw", BUTTON_THROW, NULL, NULL},
-    {"Dash", BUTTON_DASH, NULL, NULL},
+    {"controls:jump", BUTTON_JUMP, NULL, NULL},
+    {"controls:attack", BUTTON_ATTACK, NULL, NULL},
+    {"controls:plant", BUTTON_PLANT, NULL, NULL},
+    {"controls:throw", BUTTON_THROW, NULL, NULL},
+    {"controls:dash", BUTTON_DASH, NULL, NULL},
     {"Take the reins", 0, "Hold " TEXT_KEY("↓"), "Hold " TEXT_PAD("↓")},
-    {"Rewind", ACTION_REWIND, NULL, NULL},
-    {"Pause", ACTION_PAUSE, NULL, NULL},
+    {"controls:rewind", ACTION_REWIND, NULL, NULL},
+    {"controls:pause", ACTION_PAUSE, NULL, NULL},
     {"Full screen", 0, TEXT_KEY("F4") " " TEXT_KEY("Alt") "+" TEXT_KEY("Enter"), ""},
     {"Window size", 0, TEXT_KEY("F5"), ""},
 };
@@ -44,11 +44,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     Point size = {BODY_WIDTH, COUNT_OF(ROWS) * ROW_HEIGHT + RULE_ROOM + TEXT_CAP_HEIGHT};
-    Rect body = menu_draw_card(app, scene, "Controls", size, list);
+    Rect body = menu_draw_card(app, scene, "controls:title", size, list);
     Point keys = {body.x + KEYS_X, body.y};
     Point pad = {body.x + PAD_X, body.y};
-    menu_draw_text(app, "Keyboard", keys, COLOR_QUIET, ALIGN_LEFT, list);
-    menu_draw_text(app, "Pad", pad, COLOR_QUIET, ALIGN_LEFT, list);
+    menu_draw_text(app, "controls:keyboard", keys, COLOR_QUIET, ALIGN_LEFT, list);
+    menu_draw_text(app, "controls:pad", pad, COLOR_QUIET, ALIGN_LEFT, list);
     draw_list_fill(list, (Rect){body.x, body.y + ROW_HEIGHT - 3, body.width, 1}, COLOR_DUSK,
                    Z_HIGHLIGHT);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
@@ -62,7 +62,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
             menu_draw_text(app, ROWS[i].pad, pad, COLOR_QUIET, ALIGN_LEFT, list);
         }
     }
-    menu_draw_hints(app, NULL, "Back", list);
+    menu_draw_hints(app, NULL, "menu:back", list);
 }
 
 static const SceneClass CONTROLS = {.name = "controls", .tick = tick, .draw = draw};

@@ -34,14 +34,14 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     (void)blend;
     const Menu *menu = &((GameOver *)scene)->menu;
     Point size = {BODY_WIDTH, menu_height(menu) + HINT_GAP + TEXT_CAP_HEIGHT};
-    Rect body = menu_draw_card(app, scene, "Game over", size, list);
+    Rect body = menu_draw_card(app, scene, "over:title", size, list);
     menu_draw(app, menu, body.y, scene->age, list);
     char name[CONTROL_NAME_SIZE];
-    char hint[2 * CONTROL_NAME_SIZE];
-    snprintf(hint, sizeof hint, "Hold %s to rewind", menu_control_name(app, ACTION_REWIND, name));
-    menu_draw_text(app, hint, (Point){MIDDLE_X, body.y + body.height - TEXT_CAP_HEIGHT},
+    PhraseText hint =
+        phrase_fill(app->setup.art, "over:rewind", menu_control_name(app, ACTION_REWIND, name));
+    menu_draw_text(app, hint.text, (Point){MIDDLE_X, body.y + body.height - TEXT_CAP_HEIGHT},
                    COLOR_QUIET, ALIGN_CENTRE, list);
-    menu_draw_hints(app, "Choose", NULL, list);
+    menu_draw_hints(app, "menu:choose", NULL, list);
 }
 
 static const SceneClass GAME_OVER = {.name = "game over", .tick = tick, .draw = draw};
@@ -51,7 +51,7 @@ Scene *game_over_scene(App *app, Playthrough *playthrough)
     GameOver *over = scene_create(&GAME_OVER, sizeof *over);
     if (over) {
         over->scene.playthrough = playthrough;
-        over->menu = (Menu){.labels = {"Retry", app_leave_label(app)}};
+        over->menu = (Menu){.labels = {"menu:retry", app_leave_label(app)}};
     }
     return (Scene *)over;
 }

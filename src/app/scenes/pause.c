@@ -16,7 +16,7 @@ static void label_items(const App *app, Pause *pause)
 {
     const Playthrough *playthrough = pause->scene.playthrough;
     Menu *menu = &pause->menu;
-    const char *ghost = app->hides_ghost ? "Ghost: off" : "Ghost: on";
+    const char *ghost = app->hides_ghost ? "pause:ghost_off" : "pause:ghost_on";
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
     menu->labels[ITEM_PROOF] = badge_keep_label(&playthrough->badge);
     if (!menu->labels[menu->cursor]) {
@@ -65,9 +65,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const Menu *menu = &((Pause *)scene)->menu;
-    Rect body = menu_draw_card(app, scene, "Paused", (Point){BODY_WIDTH, menu_height(menu)}, list);
+    Rect body =
+        menu_draw_card(app, scene, "pause:title", (Point){BODY_WIDTH, menu_height(menu)}, list);
     menu_draw(app, menu, body.y, scene->age, list);
-    menu_draw_hints(app, "Choose", "Resume", list);
+    menu_draw_hints(app, "menu:choose", "pause:resume", list);
 }
 
 static const SceneClass PAUSE = {.name = "pause", .tick = tick, .draw = draw};
@@ -77,7 +78,8 @@ Scene *pause_scene(App *app, Playthrough *playthrough)
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
     if (pause) {
         pause->scene.playthrough = playthrough;
-        pause->menu = (Menu){.labels = {"Resume", "Retry", "Show me", [ITEM_CONTROLS] = "Controls",
+        pause->menu = (Menu){.labels = {"pause:resume", "menu:retry",
+                                        "show:title", [ITEM_CONTROLS] = "controls:title",
                                         app_leave_label(app)}};
         label_items(app, pause);
         cues_add(&app->cues, SOUND_MENU_PAUSE);

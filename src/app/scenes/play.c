@@ -101,7 +101,7 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
                             playthrough->history.result.time, play->moving, list);
     }
     if (guide_leads(guide) && scene_is_on_top(app, &play->scene)) {
-        overlay_draw_bar(app->setup.art, "Show me", "Press any button to take over", guide->tick,
+        overlay_draw_bar(app->setup.art, "show:title", "show:take_over", guide->tick,
                          (float)guide->tick / (float)input_ticks(&guide->route), list);
     } else {
         badge_draw(&playthrough->badge, app->setup.art, list);
@@ -126,8 +126,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
     if (play->playthrough.errors.error_count > 0) {
         if (in_plain_view) {
-            errors_draw(app->setup.art, list, &play->playthrough.errors,
-                        "The last good version is in play.");
+            errors_draw(app->setup.art, list, &play->playthrough.errors, "errors:last_good");
         }
     } else {
         draw_overlays(app, play, list);

@@ -84,19 +84,20 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
                             list);
     }
 
-    char title[64];
-    char hint[6 * CONTROL_NAME_SIZE];
+    const Art *art = app->setup.art;
+    char hint[PHRASE_SIZE];
     char names[4][CONTROL_NAME_SIZE];
-    const char *go = showing->paused ? "Play" : "Pause";
-    snprintf(title, sizeof title, "Tick %d", (int)result.ticks);
-    snprintf(hint, sizeof hint, "%s%s Seek   %s %s   %s %s",
+    const char *go = showing->paused ? "replay:play" : "replay:pause";
+    PhraseText title = phrase_fill(art, "replay:tick", number_text(result.ticks).text);
+    snprintf(hint, sizeof hint, "%s%s %s   %s %s   %s %s",
              menu_control_name(app, BUTTON_LEFT, names[0]),
-             menu_control_name(app, BUTTON_RIGHT, names[1]),
-             menu_control_name(app, ACTION_CONFIRM, names[2]), has_ended(showing) ? "Again" : go,
-             menu_control_name(app, ACTION_BACK, names[3]), app_leave_label(app));
+             menu_control_name(app, BUTTON_RIGHT, names[1]), phrase(art, "replay:seek"),
+             menu_control_name(app, ACTION_CONFIRM, names[2]),
+             phrase(art, has_ended(showing) ? "replay:again" : go),
+             menu_control_name(app, ACTION_BACK, names[3]), phrase(art, app_leave_label(app)));
     float progress =
         has_ended(showing) ? 1 : (float)result.ticks / (float)input_ticks(&showing->replay->input);
-    overlay_draw_bar(app->setup.art, title, hint, scene->age, progress, list);
+    overlay_draw_bar(art, title.text, hint, scene->age, progress, list);
 }
 
 static void release(Scene *scene)

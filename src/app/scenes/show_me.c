@@ -19,8 +19,8 @@ static void start_search(ShowMe *card)
     const Game *game = playthrough->live.game;
     guide_stop(&playthrough->guide);
     playthrough->guide.search = search_onward(game->stage, &game->world);
-    card->failure = playthrough->guide.search ? NULL : "The search could not start.";
-    card->menu = (Menu){.labels = {[ITEM_BACK] = "Back"}, .cursor = ITEM_BACK};
+    card->failure = playthrough->guide.search ? NULL : "show:no_start";
+    card->menu = (Menu){.labels = {[ITEM_BACK] = "menu:back"}, .cursor = ITEM_BACK};
 }
 
 /* True once there is a route. */
@@ -35,9 +35,8 @@ static bool follow_search(ShowMe *card)
         if (finding.verdict == VERDICT_SOLVED) {
             return true;
         }
-        card->failure = finding.verdict == VERDICT_IMPOSSIBLE ? "There is no way on from here."
-                                                              : "No route was found from here.";
-        card->menu.labels[ITEM_RETRY] = card->has_retried ? NULL : "Retry, and show me";
+        card->failure = finding.verdict == VERDICT_IMPOSSIBLE ? "show:no_way" : "show:not_found";
+        card->menu.labels[ITEM_RETRY] = card->has_retried ? NULL : "show:retry";
     }
     return false;
 }
@@ -63,8 +62,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     (void)blend;
     const ShowMe *card = (ShowMe *)scene;
     Point size = {BODY_WIDTH, MENU_Y + menu_height(&card->menu)};
-    Rect body = menu_draw_card(app, scene, "Show me", size, list);
-    const char *text = card->failure ? card->failure : "Looking for a route";
+    Rect body = menu_draw_card(app, scene, "show:title", size, list);
+    const char *text = phrase(app->setup.art, card->failure ? card->failure : "show:looking");
     int width = text_draw(app->setup.art, list, text, (Point){MIDDLE_X, body.y},
                           menu_text_style(COLOR_QUIET, ALIGN_CENTRE))
                     .width;
@@ -74,7 +73,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
                        (Point){MIDDLE_X + width / 2 + 2, body.y}, COLOR_QUIET, ALIGN_LEFT, list);
     }
     menu_draw(app, &card->menu, body.y + MENU_Y, scene->age, list);
-    menu_draw_hints(app, "Choose", "Back", list);
+    menu_draw_hints(app, "menu:choose", "menu:back", list);
 }
 
 static const SceneClass SHOW_ME = {.name = "show me", .tick = tick, .draw = draw};

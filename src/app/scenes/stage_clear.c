@@ -58,7 +58,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     const StageClear *clear = (StageClear *)scene;
     int menu_y = clear->result_count * MENU_ROW_HEIGHT + SECTION_GAP;
     Point size = {BODY_WIDTH, menu_y + menu_height(&clear->menu)};
-    Rect body = menu_draw_card(app, scene, "Stage clear", size, list);
+    Rect body = menu_draw_card(app, scene, "clear:title", size, list);
     Point left = {body.x + RESULT_INSET, body.y};
     Point right = {body.x + body.width - RESULT_INSET, body.y};
     for (int i = 0; i < clear->result_count; i++) {
@@ -73,7 +73,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     draw_list_fill(list, (Rect){left.x, body.y + menu_y - SECTION_GAP, right.x - left.x, 1},
                    COLOR_DUSK, Z_HIGHLIGHT);
     menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
-    menu_draw_hints(app, "Choose", NULL, list);
+    menu_draw_hints(app, "menu:choose", NULL, list);
 }
 
 static Result *add_result(StageClear *clear, const char *label)
@@ -96,10 +96,10 @@ static void add_times(StageClear *clear)
     int32_t time = playthrough->history.result.time;
     int32_t best = playthrough->best.time;
     bool is_best = playthrough_counts(playthrough) && (best == 0 || time < best);
-    const char *label = playthrough->helped ? "Time, helped" : "Time";
-    add_time(clear, is_best ? "Best time!" : label, time)->perfect = is_best;
+    const char *label = playthrough->helped ? "clear:time_helped" : "clear:time";
+    add_time(clear, is_best ? "clear:new_best" : label, time)->perfect = is_best;
     if (best > 0) {
-        add_time(clear, is_best ? "Best before" : "Best", best);
+        add_time(clear, is_best ? "clear:best_before" : "clear:best", best);
     }
 }
 
@@ -129,15 +129,15 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough)
     const Run *run = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
     add_times(clear);
-    add_finds(clear, "Coins", KIND_COIN, run->hero.has.coins);
-    add_finds(clear, "Bells", KIND_BELL, run->hero.has.bells);
+    add_finds(clear, "clear:coins", KIND_COIN, run->hero.has.coins);
+    add_finds(clear, "clear:bells", KIND_BELL, run->hero.has.bells);
     if (run->retries > 0) {
-        Result *result = add_result(clear, "Retries");
+        Result *result = add_result(clear, "clear:retries");
         snprintf(result->value, sizeof result->value, "%d", run->retries);
     }
     clear->next = catalog_next(&app->catalog, playthrough->live.file->path);
     clear->menu = (Menu){
-        .labels = {clear->next >= 0 ? "Next stage" : NULL, "Play again",
+        .labels = {clear->next >= 0 ? "clear:next" : NULL, "clear:again",
                    badge_keep_label(&playthrough->badge), app_leave_label(app)},
         .cursor = clear->next >= 0 ? ITEM_NEXT : ITEM_AGAIN,
     };

@@ -6,8 +6,6 @@
 
 #include <kodama/view/panel.h>
 
-#include <stdlib.h>
-
 enum {
     ROWS = 9,
     ROW_HEIGHT = 13,
@@ -161,15 +159,14 @@ static void draw_note(App *app, DrawList *list)
         draw_cut(app, entry->note, at, menu_text_style(COLOR_FLAME, ALIGN_LEFT), width, 6, list);
         return;
     }
-    const char *about = entry ? entry->note : "There are no stages yet.";
+    const char *about = entry ? entry->note : phrase(app->setup.art, "list:empty");
     TextSize size =
         draw_cut(app, about, at, menu_text_style(COLOR_PAPER, ALIGN_LEFT), width, 2, list);
     at.y += size.height + TEXT_LINE_HEIGHT - TEXT_CAP_HEIGHT + 2;
     const char *folder = catalog->own_folder;
-    char *advice = folder ? string_format("Put your own in %s", folder)
-                          : string_copy("To play your own, drop its file on this window.");
-    draw_cut(app, advice, at, menu_text_style(COLOR_QUIET, ALIGN_LEFT), width, 4, list);
-    free(advice);
+    PhraseText advice =
+        phrase_fill(app->setup.art, folder ? "list:put_own" : "list:drop_own", folder);
+    draw_cut(app, advice.text, at, menu_text_style(COLOR_QUIET, ALIGN_LEFT), width, 4, list);
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
@@ -185,7 +182,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
         draw_rows(app, (StageList *)scene, list);
     }
     draw_note(app, list);
-    menu_draw_hints(app, "Play", "Back", list);
+    menu_draw_hints(app, "menu:play", "menu:back", list);
 }
 
 static void release(Scene *scene)

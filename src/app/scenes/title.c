@@ -79,11 +79,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     }
     animation_draw(art_animation(app->setup.art, "ui.logo"), scene->age, list,
                    draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
-    menu_draw_text(app, "Every head is a platform", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER,
-                   ALIGN_CENTRE, list);
+    menu_draw_text(app, "title:motto", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER, ALIGN_CENTRE, list);
     draw_menu_shade(list);
     menu_draw(app, &title->menu, MENU_Y, scene->age, list);
-    menu_draw_hints(app, "Choose", NULL, list);
+    menu_draw_hints(app, "menu:choose", NULL, list);
 }
 
 static void release(Scene *scene)
@@ -112,6 +111,6 @@ Scene *title_scene(App *app, Problems *problems)
         return NULL;
     }
     view_options(title->ride.view)->hud = false;
-    title->menu = (Menu){.labels = {"Play", "Controls", "Quit"}};
+    title->menu = (Menu){.labels = {"menu:play", "controls:title", "menu:quit"}};
     return &title->scene;
 }

@@ -1,0 +1,192 @@
+#include "languages.h"
+
+#include "art_set.h"
+#include "text_piece.h"
+
+#include <kodama/format/csv.h>
+#include <kodama/os/path.h>
+#include <kodama/view/phrases.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY, TEXT, COLUMN_COUNT };
+static const char *const HEADER[] = {"key", "text"};
+
+static const char ENGLISH_FILE[] = "en.csv";
+
+static bool is_known_word(const void *context, const char *text)
+{
+    (void)context;
+    return phrase_is_key(text) || word_find(text, HEADER, COLUMN_COUNT) >= 0;
+}
+
+/* A row with no text has yet to be translated. */
+static void read_phrase(Language *language, Csv *csv, const int *columns, int column_count)
+{
+    const char *key = csv_cell(csv, columns[KEY]);
+    const char *text = csv_cell(csv, columns[TEXT]);
+    if (csv_count(csv) > column_count) {
+        csv_error(csv, column_count, "this cell has no heading; put a text with commas in quotes");
+    } else if (name_table_find(&language->phrases, key)) {
+        csv_error(csv, columns[KEY], "\"%s\" has a row already", key);
+    } else if (*key && *text) {
+        size_t size = strlen(text) + 1;
+        char *copy = name_table_add(&language->phrases, key, size);
+        if (copy) {
+            memcpy(copy, text, size);
+        } else {
+            csv_error(csv, CSV_NO_COLUMN, "out of memory");
+        }
+    }
+}
+
+static bool read_file(Language *language, const char *path, Problems *problems)
+{
+    int columns[COLUMN_COUNT];
+    Csv *csv = csv_open(path, problems);
+    if (csv) {
+        csv_expect_words(csv, is_known_word, NULL);
+    }
+    if (csv && csv_header(csv, HEADER, COLUMN_COUNT, COLUMN_COUNT, columns)) {
+        for (int column_count = csv_count(csv); csv_next(csv);) {
+            read_phrase(language, csv, columns, column_count);
+        }
+    }
+    return csv_close(csv);
+}
+
+static void free_language(Language *language)
+{
+    free(language->code);
+    name_table_free(&language->phrases, free);
+}
+
+static bool add_language(Languages *languages, const char *path, Problems *problems)
+{
+    Language *items =
+        array_reserve(languages->items, &languages->capacity, languages->count + 1, sizeof *items);
+    languages->items = items ? items : languages->items;
+    Language language = {.code = path_stem(path)};
+    if (!items || !language.code) {
+        problems_out_of_memory(problems, path);
+    } else if (read_file(&language, path, problems)) {
+        items[languages->count++] = language;
+        return true;
+    }
+    free_language(&language);
+    return false;
+}
+
+static void add_translation(Languages *languages, const char *path, Problems *problems)
+{
+    Problems own = {0};
+    add_language(languages, path, &own);
+    for (int i = 0; i < own.count; i++) {
+        const Problem *problem = &own.items[i];
+        problems_warn(problems, (Place){.file = path, .line = problem->line}, "%s%s",
+                      problem->message,
+                      problem->severity == SEVERITY_ERROR ? "; this language is left out" : "");
+    }
+    problems_free(&own);
+}
+
+bool languages_load(Languages *languages, const char *assets_folder, Problems *problems)
+{
+    char *folder = path_join(assets_folder, "text");
+    char *english = folder ? path_join(folder, ENGLISH_FILE) : NULL;
+    if (!english) {
+        problems_out_of_memory(problems, assets_folder);
+    }
+    bool ok = english && add_language(languages, english, problems);
+    PathList files = {0};
+    if (ok) {
+        folder_list(folder, ".csv", &files);
+    }
+    for (int i = 0; i < files.count; i++) {
+        if (strcmp(path_name(files.paths[i]), ENGLISH_FILE) != 0) {
+            add_translation(languages, files.paths[i], problems);
+        }
+    }
+    path_list_free(&files);
+    free(english);
+    free(folder);
+    return ok;
+}
+
+void languages_free(Languages *languages)
+{
+    for (int i = 0; i < languages->count; i++) {
+        free_language(&languages->items[i]);
+    }
+    free(languages->items);
+    *languages = (Languages){0};
+}
+
+int language_count(const Art *art)
+{
+    return art->languages.count;
+}
+
+const char *language_code(const Art *art, int language)
+{
+    return art->languages.items[language].code;
+}
+
+const char *language_name(const Art *art, int language)
+{
+    const char *name = name_table_find(&art->languages.items[language].phrases, "language:name");
+    return name ? name : language_code(art, language);
+}
+
+/* A font that has the letters of a language's own name has the rest. */
+bool language_can_show(const Art *art, int language)
+{
+    const Sprite *missing = art_sprite(art, "font.missing");
+    for (const char *at = language_name(art, language); *at;) {
+        Piece piece = piece_at(art, at);
+        if (missing && piece.glyph == missing) {
+            return false;
+        }
+        at = piece.end;
+    }
+    return true;
+}
+
+/* "pt_BR.UTF-8" becomes "pt-br". */
+static void fold_locale(const char *locale, char word[WORD_SIZE])
+{
+    word_fold(locale, word);
+    word[strcspn(word, ".@")] = '\0';
+    for (char *mark = strchr(word, '_'); mark; mark = strchr(mark, '_')) {
+        *mark = '-';
+    }
+}
+
+int language_find(const Art *art, const char *locale)
+{
+    char wanted[WORD_SIZE];
+    fold_locale(locale, wanted);
+    while (*wanted) {
+        for (int i = 0; i < language_count(art); i++) {
+            char code[WORD_SIZE];
+            fold_locale(language_code(art, i), code);
+            if (strcmp(code, wanted) == 0 && language_can_show(art, i)) {
+                return i;
+            }
+        }
+        char *last_part = strrchr(wanted, '-');
+        *(last_part ? last_part : wanted) = '\0';
+    }
+    return -1;
+}
+
+void language_choose(Art *art, int language)
+{
+    art->languages.chosen = language > 0 && language < language_count(art) ? language : 0;
+}
+
+int language_chosen(const Art *art)
+{
+    return art->languages.chosen;
+}

@@ -1,0 +1,22 @@
+/* The language files, as an Art holds them. */
+#pragma once
+
+#include "name_table.h"
+
+#include <kodama/format/problems.h>
+
+typedef struct {
+    char *code;
+    NameTable phrases; /* of strings */
+} Language;
+
+/* A zeroed Languages has none. */
+typedef struct {
+    Language *items;
+    int count, capacity;
+    int chosen;
+} Languages;
+
+/* English must be there and sound. Any other file with an error is left out, with a warning. */
+bool languages_load(Languages *languages, const char *assets_folder, Problems *problems);
+void languages_free(Languages *languages);
