@@ -10,3 +10,6 @@ endforeach()
 add_executable(bench_solve bench_solve.c)
 target_compile_definitions(bench_solve PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_solve PRIVATE kodama_solver kodama_format)
+
+add_executable(bench_campaign bench_campaign.c)
+target_link_libraries(bench_campaign PRIVATE kodama_solver test_measuring)

@@ -72,7 +72,7 @@ Outcome play(const Stage *stage, const Input *input)
     return outcome;
 }
 
-Outcome play_stored(const Stage *stage, const char *name)
+Input load_stored(const char *name)
 {
     char *path = string_format(PROJECT_DIR "/tests/stages/%s.input.csv", name);
     Input input = {0};
@@ -80,6 +80,12 @@ Outcome play_stored(const Stage *stage, const char *name)
     input_file_load(&input, path, &problems);
     free(path);
     expect_no_problems(&problems);
+    return input;
+}
+
+Outcome play_stored(const Stage *stage, const char *name)
+{
+    Input input = load_stored(name);
     Outcome outcome = play(stage, &input);
     input_free(&input);
     return outcome;

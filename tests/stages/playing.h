@@ -25,5 +25,6 @@ void for_each_stage(const char *folder, void (*visit)(const StageFile *file, voi
 
 Outcome play(const Stage *stage, const Input *input);
 
-/* Plays tests/stages/NAME.input.csv. */
+/* Each reads tests/stages/NAME.input.csv. */
+Input load_stored(const char *name);
 Outcome play_stored(const Stage *stage, const char *name);

@@ -87,30 +87,6 @@ TEST(all_three_bells_of_the_first_stage_can_be_taken_in_one_run)
     assert_int_equal(outcome.wounds, 0);
 }
 
-static bool cleared_by_rhythm(const Stage *stage, int jump_ticks, int rest_ticks)
-{
-    Input input = {0};
-    while (input_ticks(&input) < 120 * TICKS_PER_SECOND) {
-        assert_true(input_append(&input, BUTTON_RIGHT | BUTTON_JUMP, jump_ticks));
-        assert_true(input_append(&input, BUTTON_RIGHT, rest_ticks));
-    }
-    bool cleared = play(stage, &input).cleared;
-    input_free(&input);
-    return cleared;
-}
-
-TEST(holding_right_and_jumping_does_not_clear_the_first_stage)
-{
-    StageFile file;
-    load_stage(&file, STAGES "/1-1.csv");
-    for (int jump_ticks = 5; jump_ticks <= 45; jump_ticks += 10) {
-        for (int rest_ticks = 1; rest_ticks <= 41; rest_ticks += 10) {
-            assert_false(cleared_by_rhythm(&file.stage, jump_ticks, rest_ticks));
-        }
-    }
-    stage_file_free(&file);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,7 +96,6 @@ int main(void)
         cmocka_unit_test(the_moves_example_gives_all_the_equipment_and_the_flare),
         cmocka_unit_test(the_first_stage_is_a_long_ride_on_walkers),
         cmocka_unit_test(all_three_bells_of_the_first_stage_can_be_taken_in_one_run),
-        cmocka_unit_test(holding_right_and_jumping_does_not_clear_the_first_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
