@@ -1,5 +1,7 @@
 #include <kodama/view/camera.h>
 
+#include "camera_fight.h"
+#include "ease.h"
 #include "stance.h"
 
 /* A little under the limit, to leave room for rounding to art pixels. */
@@ -15,18 +17,12 @@ static const Fixed LOOK_DOWN = PX(132);
 static const Fixed LOOK_DOWN_RATE = PX(3);
 static const Fixed PEEK = PX(120);
 
-/* Each ease covers one part in this many of what is left, each tick. */
 enum { LEAD_EASE = 14, SLACK_EASE = 5, HEIGHT_EASE = 6 };
 
 enum {
     LAG_TICKS = 2 * (HEIGHT_EASE - 1), /* how far two eases trail a steady movement */
     PEEK_DELAY_TICKS = 30,
 };
-
-static Fixed ease(Fixed value, Fixed goal, int32_t parts)
-{
-    return int_approach(value, goal, int_max(int_abs(goal - value) / parts, FIXED_ONE / 4));
-}
 
 Point camera_clamp(const Stage *stage, Point at)
 {
@@ -55,6 +51,7 @@ void camera_reset(Camera *camera, const Game *game)
     Fixed top = clamp_top(game->stage, hero.feet.y - FEET_AT_REST);
     *camera = (Camera){.hero = hero.feet, .rest = hero.feet.y, .aim = top, .top = top};
     camera->at = (Point){left_for(camera, game->stage, hero), art_px(top) * STAGE_PX_PER_ART_PX};
+    camera_frame_fight(camera, game, true);
 }
 
 /* The lead grows only while the hero moves, so the view never drifts once the hero has stopped. */
@@ -142,12 +139,14 @@ void camera_step(Camera *camera, const Game *game)
     camera->hero = hero.feet;
     if (events_include(&game->events, EVENT_RETURN)) {
         moved = vec(0, 0);
-        camera->slack = PX(camera->at.x - left_for(camera, game->stage, hero));
+        camera->slack = PX(camera->unframed.x - left_for(camera, game->stage, hero));
         camera->rest = hero.feet.y;
     } else if (game->world.run.hit_stop_ticks > 0 && moved.x == 0 && moved.y == 0) {
         return;
     }
+    camera->at = camera->unframed;
     follow_across(camera, game, hero, moved);
     follow_height(camera, game, hero, moved);
     camera->at = camera_clamp(game->stage, camera->at);
+    camera_frame_fight(camera, game, false);
 }

@@ -2,6 +2,7 @@
 
 #include "boxes.h"
 #include "companion.h"
+#include "duel.h"
 #include "ghost_figure.h"
 #include "hero_figure.h"
 #include "hud.h"
@@ -35,6 +36,7 @@ struct View {
     const Ghost *ghost;
     int32_t ghost_from, ghost_to;
     Effects effects;
+    Duel duel;
     Hud hud;
     Notices notices;
 };
@@ -104,6 +106,7 @@ static void start_again(View *view, const Game *game, const char *title)
     hero_figure_reset(&view->hero, game);
     view->companion = (Companion){0};
     effects_reset(&view->effects, view->art, view->scenery);
+    duel_reset(&view->duel, game);
     hud_reset(&view->hud, game);
     notices_reset(&view->notices, title);
 }
@@ -127,6 +130,7 @@ void view_tick(View *view, const Game *game)
 
     effects_tick(&view->effects, game, box_grown(area_in_view(&view->camera), CELL, CELL));
     tick_figures(view, game);
+    duel_tick(&view->duel, game, &view->effects);
     hud_tick(&view->hud, game);
     notices_tick(&view->notices, game, &view->cast);
 }
@@ -167,6 +171,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     canvas.camera = shaken(view, game->stage, canvas.camera);
 
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
+    duel_draw_arena(&view->duel, game, &canvas);
     cast_draw(&view->cast, game, &canvas);
     companion_draw(&view->companion, &canvas);
     if (view->ghost) {
@@ -179,6 +184,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     }
     if (view->options.hud) {
         hud_draw(&view->hud, game, &canvas);
+        duel_draw_hud(&view->duel, game, &canvas);
         notices_draw_bubble(&view->notices, game, &view->cast, &view->button_names, &canvas);
         notices_draw_banner(&view->notices, &view->button_names, &canvas);
     }

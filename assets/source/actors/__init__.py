@@ -1,7 +1,7 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
+from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
 
@@ -10,7 +10,7 @@ ATLASES = {
     "hero": (hero, spirit),
     "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
     "things": (pickups, landmarks, machines),
-    "effects": (effects,),
+    "effects": (effects, arena),
     "font": (font,),
     "interface": (interface, logo, doors),
 }
