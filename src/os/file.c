@@ -148,6 +148,16 @@ FileError file_write(const char *path, const void *data, size_t size)
     return error;
 }
 
+FileError file_remove(const char *path)
+{
+    return remove(path) == 0 || errno == ENOENT ? 0 : errno;
+}
+
+FileError file_rename(const char *path, const char *new_path)
+{
+    return rename(path, new_path) == 0 ? 0 : errno;
+}
+
 bool file_exists(const char *path)
 {
     struct stat status;

@@ -21,6 +21,9 @@ FileError file_read(const char *path, size_t limit, Bytes *bytes);
 /* Writes beside the file and renames over it, so that after a failure the old file is whole. */
 FileError file_write(const char *path, const void *data, size_t size);
 
+FileError file_remove(const char *path); /* fine if it is not there */
+FileError file_rename(const char *path, const char *new_path);
+
 bool file_exists(const char *path); /* and is not a folder */
 
 /* Differs after any save, whether by rewriting or by renaming. All zero for a missing file. */

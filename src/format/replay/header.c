@@ -1,6 +1,7 @@
 #include "header.h"
 
 #include "marks.h"
+#include "name_set.h"
 #include "sections.h"
 
 #include <inttypes.h>
@@ -25,7 +26,7 @@ enum {
 enum { VALUE = 1, LANTERN_X, LANTERN_Y };
 enum { STATE_TICK = 1, STATE_HASH, STATE_HERO, STATE_WORLD };
 
-enum { HASH_DIGITS = 16, MAX_SET = 8 };
+enum { HASH_DIGITS = 16 };
 
 static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "result",
                                             "time",    "lantern", "abilities", "equipment",
@@ -33,20 +34,6 @@ static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "
 static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
-
-/* A set of bits, each with a name. */
-typedef struct {
-    const char *(*name)(int index);
-    int count;
-} NameSet;
-
-static const NameSet ABILITIES = {ability_name, ABILITY_COUNT};
-static const NameSet EQUIPMENT = {equipment_name, EQUIPMENT_COUNT};
-static const NameSet ASSISTS = {assist_name, ASSIST_COUNT};
-
-_Static_assert(ABILITY_COUNT + 1 <= MAX_SET && EQUIPMENT_COUNT + 1 <= MAX_SET &&
-                   ASSIST_COUNT + 1 <= MAX_SET,
-               "a set's names, and \"none\", must fit");
 
 void replay_header_refuse_newer(Csv *csv)
 {
@@ -61,29 +48,6 @@ static uint64_t parse_hash(const char *text)
     bool sound =
         strlen(text) == HASH_DIGITS && strspn(text, "0123456789abcdefABCDEF") == HASH_DIGITS;
     return sound ? strtoull(text, NULL, 16) : 0;
-}
-
-static int32_t read_set(Csv *csv, NameSet set)
-{
-    const char *names[MAX_SET] = {0};
-    for (int i = 0; i < set.count; i++) {
-        names[i] = set.name(i);
-    }
-    names[set.count] = NONE;
-    int32_t bits = 0;
-    const char *list = csv_cell(csv, VALUE);
-    char word[WORD_SIZE];
-    while (!csv_has_given_up(csv) && word_next(&list, word)) {
-        int index = word_find(word, names, set.count + 1);
-        Suggestion suggestion = {.typed = word};
-        if (index < 0) {
-            csv_error(csv, VALUE, "unknown name \"%s\"%s", word,
-                      suggestion_among(&suggestion, names, set.count + 1));
-        } else if (index < set.count) {
-            bits |= 1 << index;
-        }
-    }
-    return bits;
 }
 
 static int32_t read_count(Csv *csv, int column, int min, int max)
@@ -163,13 +127,13 @@ static void read_value(Replay *replay, Csv *csv, int key)
         read_lantern(replay, csv);
         break;
     case KEY_ABILITIES:
-        replay->start.abilities = read_set(csv, ABILITIES);
+        replay->start.abilities = name_set_read(csv, VALUE, ABILITY_NAMES);
         break;
     case KEY_EQUIPMENT:
-        replay->start.equipment = read_set(csv, EQUIPMENT);
+        replay->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
         break;
     default:
-        replay->start.assists = read_set(csv, ASSISTS);
+        replay->start.assists = name_set_read(csv, VALUE, ASSIST_NAMES);
         break;
     }
     csv_expect_end(csv, key == KEY_LANTERN ? LANTERN_Y + 1 : VALUE + 1);
@@ -279,8 +243,8 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
     } else {
         write_text_row(writer, KEY_LANTERN, NONE);
     }
-    write_set_row(writer, KEY_ABILITIES, ABILITIES, start->abilities);
-    write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT, start->equipment);
-    write_set_row(writer, KEY_ASSISTS, ASSISTS, start->assists);
+    write_set_row(writer, KEY_ABILITIES, ABILITY_NAMES, start->abilities);
+    write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT_NAMES, start->equipment);
+    write_set_row(writer, KEY_ASSISTS, ASSIST_NAMES, start->assists);
     write_states(replay, writer);
 }

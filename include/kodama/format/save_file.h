@@ -1,0 +1,61 @@
+/* One saved game. docs/campaign.md describes the file.
+ *
+ * Stages are known by their files' names, so a save outlives changes to the campaign. */
+#pragma once
+
+#include <kodama/format/input_file.h>
+#include <kodama/format/words.h>
+#include <kodama/sim/world.h>
+
+enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BELLS = 8 };
+
+enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
+
+typedef struct {
+    char stage[WORD_SIZE];
+    bool cleared;
+    int32_t bells;               /* a bit for each, counting from the stage's left */
+    int32_t best, best_assisted; /* in ticks; 0 for none */
+} StageRecord;
+
+/* A run that got as far as a lantern. */
+typedef struct {
+    char stage[WORD_SIZE]; /* "" if there is none */
+    Cell lantern;
+    int32_t time;
+    bool assisted;
+    int32_t abilities, equipment; /* as they were at the lantern */
+    /* The run from the stage's start, if it can be played again; otherwise no buttons. */
+    Start start;
+    Input input;
+} Resume;
+
+/* A zeroed Save is a new game. */
+typedef struct {
+    char place[WORD_SIZE]; /* where the courier stands */
+    int32_t played_ticks;
+    int32_t equipment;
+    bool stowed; /* stages start without the equipment */
+    int32_t seen;
+    Resume resume;
+    StageRecord *records;
+    int record_count, record_capacity;
+} Save;
+
+typedef enum { SAVE_NONE, SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } SaveState;
+
+/* Unless it is sound, the save is left as a new game. A missing file is no problem. */
+SaveState save_file_load(Save *save, const char *path, Problems *problems);
+
+/* Replaces the file in one step. It refuses to replace one that is damaged or newer. */
+bool save_file_write(const Save *save, const char *path, Problems *problems);
+
+void save_free(Save *save);
+
+/* An empty record if the stage has none. */
+StageRecord save_record(const Save *save, const char *stage);
+
+/* Adds the record if need be. NULL if memory runs out. */
+StageRecord *save_edit_record(Save *save, const char *stage);
+
+void save_drop_resume(Save *save);

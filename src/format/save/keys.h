@@ -1,0 +1,34 @@
+/* The words of a save file, which its reader and its writer share. */
+#pragma once
+
+#include "name_set.h"
+
+enum { SECTION_SAVE, SECTION_STAGES, SECTION_RESUME, SECTION_INPUT, SECTION_END, SECTION_COUNT };
+enum {
+    SAVE_FORMAT,
+    SAVE_PLACE,
+    SAVE_PLAYED,
+    SAVE_EQUIPMENT,
+    SAVE_STOWED,
+    SAVE_SEEN,
+    SAVE_KEY_COUNT
+};
+enum { RECORD_STAGE, RECORD_CLEARED, RECORD_BELLS, RECORD_BEST, RECORD_ASSISTED, RECORD_KEY_COUNT };
+enum {
+    RESUME_STAGE,
+    RESUME_LANTERN,
+    RESUME_TIME,
+    RESUME_ASSISTED,
+    RESUME_ABILITIES,
+    RESUME_EQUIPMENT,
+    RESUME_START_EQUIPMENT,
+    RESUME_START_ASSISTS,
+    RESUME_KEY_COUNT
+};
+
+extern const char *const SAVE_SECTIONS[SECTION_COUNT];
+extern const char *const SAVE_KEYS[SAVE_KEY_COUNT];
+extern const char *const RECORD_KEYS[RECORD_KEY_COUNT];
+extern const char *const RESUME_KEYS[RESUME_KEY_COUNT];
+extern const char *const NO_OR_YES[2];
+extern const NameSet BELL_NAMES, STORY_NAMES;

@@ -1,0 +1,109 @@
+#include "input_rows.h"
+#include "keys.h"
+
+#include <kodama/format/save_file.h>
+
+static void write_heading(CsvWriter *writer, int section)
+{
+    csv_write_text(writer, SAVE_SECTIONS[section]);
+    csv_write_end_row(writer);
+}
+
+static void write_text(CsvWriter *writer, const char *key, const char *text)
+{
+    csv_write_text(writer, key);
+    csv_write_text(writer, text);
+    csv_write_end_row(writer);
+}
+
+static void write_int(CsvWriter *writer, const char *key, int32_t value)
+{
+    csv_write_text(writer, key);
+    csv_write_int(writer, value);
+    csv_write_end_row(writer);
+}
+
+static void write_set(CsvWriter *writer, const char *key, int32_t bits, NameSet set)
+{
+    csv_write_text(writer, key);
+    csv_write_names(writer, bits, set.name, set.count);
+    csv_write_end_row(writer);
+}
+
+static void write_settings(CsvWriter *writer, const Save *save)
+{
+    write_heading(writer, SECTION_SAVE);
+    write_int(writer, SAVE_KEYS[SAVE_FORMAT], SAVE_FORMAT_VERSION);
+    write_text(writer, SAVE_KEYS[SAVE_PLACE], save->place);
+    write_int(writer, SAVE_KEYS[SAVE_PLAYED], save->played_ticks);
+    write_set(writer, SAVE_KEYS[SAVE_EQUIPMENT], save->equipment, EQUIPMENT_NAMES);
+    write_text(writer, SAVE_KEYS[SAVE_STOWED], NO_OR_YES[save->stowed]);
+    write_set(writer, SAVE_KEYS[SAVE_SEEN], save->seen, STORY_NAMES);
+}
+
+static void write_records(CsvWriter *writer, const Save *save)
+{
+    write_heading(writer, SECTION_STAGES);
+    for (int i = 0; i < RECORD_KEY_COUNT; i++) {
+        csv_write_text(writer, RECORD_KEYS[i]);
+    }
+    csv_write_end_row(writer);
+    for (int i = 0; i < save->record_count; i++) {
+        const StageRecord *record = &save->records[i];
+        csv_write_text(writer, record->stage);
+        csv_write_text(writer, NO_OR_YES[record->cleared]);
+        csv_write_names(writer, record->bells, BELL_NAMES.name, BELL_NAMES.count);
+        csv_write_int(writer, record->best);
+        csv_write_int(writer, record->best_assisted);
+        csv_write_end_row(writer);
+    }
+}
+
+static void write_resume(CsvWriter *writer, const Resume *resume)
+{
+    write_heading(writer, SECTION_RESUME);
+    write_text(writer, RESUME_KEYS[RESUME_STAGE], resume->stage);
+    csv_write_text(writer, RESUME_KEYS[RESUME_LANTERN]);
+    csv_write_int(writer, resume->lantern.x);
+    csv_write_int(writer, resume->lantern.y);
+    csv_write_end_row(writer);
+    write_int(writer, RESUME_KEYS[RESUME_TIME], resume->time);
+    write_text(writer, RESUME_KEYS[RESUME_ASSISTED], NO_OR_YES[resume->assisted]);
+    write_set(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
+    write_set(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
+    write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start.equipment,
+              EQUIPMENT_NAMES);
+    write_set(writer, RESUME_KEYS[RESUME_START_ASSISTS], resume->start.assists, ASSIST_NAMES);
+    write_heading(writer, SECTION_INPUT);
+    input_rows_write(&resume->input, writer);
+}
+
+/* It looks each time, since the file may have changed since it was loaded. */
+static bool may_replace(const char *path, Problems *problems)
+{
+    Save old;
+    Problems ignored = {0};
+    SaveState state = save_file_load(&old, path, &ignored);
+    save_free(&old);
+    problems_free(&ignored);
+    bool may = state == SAVE_NONE || state == SAVE_SOUND;
+    if (!may) {
+        problems_error(problems, (Place){.file = path}, "this save is %s, so it is left as it is",
+                       state == SAVE_NEWER ? "from a newer Kodama" : "damaged");
+    }
+    return may;
+}
+
+bool save_file_write(const Save *save, const char *path, Problems *problems)
+{
+    CsvWriter writer = {0};
+    write_settings(&writer, save);
+    write_records(&writer, save);
+    if (*save->resume.stage) {
+        write_resume(&writer, &save->resume);
+    }
+    write_heading(&writer, SECTION_END);
+    bool written = may_replace(path, problems) && csv_writer_save(&writer, path, problems);
+    csv_writer_free(&writer);
+    return written;
+}
