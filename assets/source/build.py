@@ -13,6 +13,7 @@ PARTS = (
     "music",
     "scenery",
     "sounds",
+    "story",
     "tiled",
 )
 

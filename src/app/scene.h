@@ -83,6 +83,9 @@ Scene *title_scene(App *app, Problems *problems);
 Scene *stage_list_scene(App *app);
 Scene *play_scene(App *app, const char *path, Problems *problems);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
+typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
+/* The ending goes on into the credits. NULL, with the cause in the log, if it cannot be shown. */
+Scene *story_scene(App *app, StoryPart part);
 Scene *show_me_scene(Playthrough *playthrough);
 Scene *pause_scene(App *app, Playthrough *playthrough);
 Scene *away_scene(void);

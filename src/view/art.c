@@ -8,11 +8,12 @@
 
 typedef bool (*AddFile)(Art *art, const char *path, Problems *problems);
 
-static bool add_folder(Art *art, const char *name, AddFile add, Problems *problems)
+static bool add_each(Art *art, const char *parent, const char *name, AddFile add,
+                     Problems *problems)
 {
-    char *folder = path_join(art->folder, name);
+    char *folder = path_join(parent, name);
     if (!folder) {
-        problems_out_of_memory(problems, art->folder);
+        problems_out_of_memory(problems, parent);
         return false;
     }
     PathList files = {0};
@@ -29,6 +30,12 @@ static bool add_folder(Art *art, const char *name, AddFile add, Problems *proble
     return ok;
 }
 
+bool art_add_folder(Art *art, const char *folder, Problems *problems)
+{
+    return add_each(art, folder, "sprites", art_add_atlas, problems) &&
+           add_each(art, folder, "animations", art_add_animations, problems);
+}
+
 Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems)
 {
     Images *images = images_create(decode);
@@ -41,8 +48,7 @@ Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems
         return NULL;
     }
     art->folder = folder;
-    if (!add_folder(art, "sprites", art_add_atlas, problems) ||
-        !add_folder(art, "animations", art_add_animations, problems) ||
+    if (!art_add_folder(art, folder, problems) ||
         !languages_load(&art->languages, assets_folder, problems)) {
         art_destroy(art);
         return NULL;

@@ -24,6 +24,8 @@ target_include_directories(test_flashes PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
 kodama_test(glyphs kodama_platform)
 kodama_test(scroll_camera test_screen)
 kodama_test(scroll_picture test_screen)
+kodama_test(story kodama_platform test_system)
+target_include_directories(test_story PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
 kodama_test(text kodama_platform)
 kodama_test(view test_screen)
 

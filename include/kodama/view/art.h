@@ -23,6 +23,9 @@ void art_destroy(Art *art);
 bool art_add_atlas(Art *art, const char *csv_path, Problems *problems);
 bool art_add_animations(Art *art, const char *csv_path, Problems *problems);
 
+/* Every file in `folder`/sprites, then every file in `folder`/animations. */
+bool art_add_folder(Art *art, const char *folder, Problems *problems);
+
 Images *art_images(const Art *art);
 
 /* As given to art_load; NULL for a set from art_create. */

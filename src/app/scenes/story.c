@@ -1,0 +1,67 @@
+/* The opening, and the ending with its credits. */
+
+#include "menu.h"
+
+#include <kodama/view/story.h>
+
+/* A player who has just won is still pressing buttons. */
+enum { DEAF_TICKS = 45 };
+
+typedef struct {
+    Scene scene;
+    Story *story;
+} Telling;
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Story *story = ((Telling *)scene)->story;
+    story_tick(story);
+    intent.pressed = scene->age < DEAF_TICKS ? 0 : intent.pressed;
+    if (story_is_over(story) || menu_goes_back(app, intent) || (intent.pressed & ACTION_PAUSE)) {
+        app_leave(app);
+    } else if (intent.pressed & ACTION_CONFIRM) {
+        story_turn_page(story);
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    story_draw(((Telling *)scene)->story, list);
+    menu_draw_hints(app, "story:next", "story:skip", list);
+}
+
+static void release(Scene *scene)
+{
+    story_close(((Telling *)scene)->story);
+}
+
+static const SceneClass PARTS[] = {
+    [STORY_OPENING] = {.name = "opening",
+                       .music = MUSIC_TITLE,
+                       .fills_picture = true,
+                       .tick = tick,
+                       .draw = draw,
+                       .release = release},
+    [STORY_ENDING] = {.name = "ending",
+                      .music = MUSIC_ENDING,
+                      .fills_picture = true,
+                      .tick = tick,
+                      .draw = draw,
+                      .release = release},
+};
+
+Scene *story_scene(App *app, StoryPart part)
+{
+    Problems problems = {0};
+    Story *story = story_open(app->setup.art, PARTS[part].name, &problems);
+    problems_print(&problems, app->setup.log);
+    problems_free(&problems);
+    Telling *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
+    if (!telling) {
+        story_close(story);
+        return NULL;
+    }
+    telling->story = story;
+    return &telling->scene;
+}

@@ -1,0 +1,35 @@
+/* A story's file, as read. */
+#pragma once
+
+#include <kodama/view/art.h>
+
+enum { SCRIPT_MAX_ROWS = 256, SCRIPT_KEY_SIZE = 48 };
+
+typedef enum { ROW_PAGE, ROW_SHOW, ROW_SAY, ROW_TYPES } RowType;
+
+enum {
+    LOOK_FLIP = 1 << 0,
+    LOOK_FADE = 1 << 1,     /* comes in quickly */
+    LOOK_DISSOLVE = 1 << 2, /* comes in over most of its time */
+    LOOK_GLOW = 1 << 3,
+    LOOK_SHADOW = 1 << 4,
+};
+
+typedef struct {
+    RowType type;
+    char key[SCRIPT_KEY_SIZE]; /* of the words of a page or a label */
+    const Animation *animation;
+    Point from, to;
+    int start, end; /* in ticks from the start of the page */
+    int look;
+} ScriptRow;
+
+/* It starts with a page, and each page is followed by what is on it, back to front. */
+typedef struct {
+    ScriptRow rows[SCRIPT_MAX_ROWS];
+    int count;
+} Script;
+
+/* An animation is looked for among the story's own pictures, then the game's. */
+bool script_read(Script *script, const char *path, const Art *pictures, const Art *art,
+                 Problems *problems);

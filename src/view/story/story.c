@@ -1,0 +1,159 @@
+#include <kodama/view/story.h>
+
+#include "script.h"
+
+#include <kodama/os/memory.h>
+#include <kodama/view/phrases.h>
+#include <kodama/view/text.h>
+
+#include <stdlib.h>
+
+enum {
+    PICTURE_TOP = 14,
+    PICTURE_HEIGHT = 168,
+    WORDS_MIDDLE = 204,
+    WORDS_WIDTH = 296,
+    TURN_TICKS = 20,
+    WORDS_DELAY_TICKS = 20,
+    FADE_TICKS = 40,
+    Z_PICTURE = Z_HUD,
+    Z_FRAME,
+    Z_CAPTION,
+    Z_TURN,
+};
+
+struct Story {
+    const Art *art;
+    Art *pictures;
+    Script script;
+    int page; /* its row */
+    int ticks;
+    int turning_ticks; /* for which it has been fading out */
+};
+
+Story *story_open(const Art *art, const char *name, Problems *problems)
+{
+    char *folder = string_format("%s/story", art_folder(art));
+    char *path = string_format("%s/story/%s.csv", art_folder(art), name);
+    Story *story = calloc(1, sizeof *story);
+    Art *pictures = story && folder && path ? art_create(art_images(art)) : NULL;
+    if (!pictures) {
+        problems_out_of_memory(problems, art_folder(art));
+    }
+    if (pictures && art_add_folder(pictures, folder, problems) &&
+        script_read(&story->script, path, pictures, art, problems)) {
+        story->art = art;
+        story->pictures = pictures;
+    } else {
+        art_destroy(pictures);
+        free(story);
+        story = NULL;
+    }
+    free(folder);
+    free(path);
+    return story;
+}
+
+void story_close(Story *story)
+{
+    if (story) {
+        art_destroy(story->pictures);
+        free(story);
+    }
+}
+
+bool story_is_over(const Story *story)
+{
+    return story->page == story->script.count;
+}
+
+static int page_end(const Story *story)
+{
+    int row = story->page + 1;
+    while (row < story->script.count && story->script.rows[row].type != ROW_PAGE) {
+        row++;
+    }
+    return row;
+}
+
+void story_turn_page(Story *story)
+{
+    story->turning_ticks = int_max(story->turning_ticks, 1);
+}
+
+void story_tick(Story *story)
+{
+    if (story_is_over(story)) {
+        return;
+    }
+    story->ticks++;
+    if (story->turning_ticks > 0 ||
+        story->ticks >= story->script.rows[story->page].end - TURN_TICKS) {
+        story->turning_ticks++;
+    }
+    if (story->turning_ticks >= TURN_TICKS) {
+        story->page = page_end(story);
+        story->ticks = story->turning_ticks = 0;
+    }
+}
+
+static TextStyle words_style(float opacity, int z)
+{
+    TextStyle style = text_style(color_faded(COLOR_PAPER, opacity), z);
+    style.align = ALIGN_CENTRE;
+    style.max_width = WORDS_WIDTH;
+    style.edge = EDGE_OUTLINE;
+    return style;
+}
+
+static void draw_row(const Story *story, const ScriptRow *row, DrawList *list)
+{
+    int age = story->ticks - row->start;
+    int length = row->end - row->start;
+    Point at = {TARGET_WIDTH / 2 + row->from.x + (row->to.x - row->from.x) * age / length,
+                PICTURE_TOP + row->from.y + (row->to.y - row->from.y) * age / length};
+    int fade_ticks = row->look & LOOK_DISSOLVE ? length * 2 / 3 + 1 : FADE_TICKS;
+    float opacity = row->look & (LOOK_FADE | LOOK_DISSOLVE) ? (float)age / (float)fade_ticks : 1;
+    if (row->type == ROW_SAY) {
+        text_draw(story->art, list, phrase(story->art, row->key), at,
+                  words_style(opacity, Z_CAPTION));
+        return;
+    }
+    Draw draw = draw_at(at.x, at.y, Z_PICTURE);
+    draw.flip_x = row->look & LOOK_FLIP;
+    draw.additive = row->look & LOOK_GLOW;
+    draw.tint = color_faded(row->look & LOOK_SHADOW ? COLOR_INK : COLOR_WHITE, opacity);
+    animation_draw(row->animation, age, list, draw);
+}
+
+static void draw_frame(const Story *story, DrawList *list)
+{
+    const int bottom = PICTURE_TOP + PICTURE_HEIGHT;
+    draw_list_fill(list, (Rect){0, 0, TARGET_WIDTH, PICTURE_TOP}, COLOR_INK, Z_FRAME);
+    draw_list_fill(list, (Rect){0, bottom, TARGET_WIDTH, TARGET_HEIGHT}, COLOR_INK, Z_FRAME);
+    draw_list_fill(list, (Rect){0, PICTURE_TOP - 2, TARGET_WIDTH, 1}, COLOR_LACQUER, Z_FRAME);
+    draw_list_fill(list, (Rect){0, bottom + 1, TARGET_WIDTH, 1}, COLOR_LACQUER, Z_FRAME);
+
+    const char *words = phrase(story->art, story->script.rows[story->page].key);
+    TextStyle style =
+        words_style((float)(story->ticks - WORDS_DELAY_TICKS) / FADE_TICKS, Z_CAPTION);
+    int top = WORDS_MIDDLE - text_measure(story->art, words, style).height / 2;
+    text_draw(story->art, list, words, (Point){TARGET_WIDTH / 2, top}, style);
+}
+
+void story_draw(const Story *story, DrawList *list)
+{
+    int darkness = int_max(TURN_TICKS - story->ticks, story->turning_ticks);
+    draw_list_fill(list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT},
+                   color_faded(COLOR_INK, (float)darkness / TURN_TICKS), Z_TURN);
+    if (story_is_over(story)) {
+        return;
+    }
+    for (int i = story->page + 1, end = page_end(story); i < end; i++) {
+        const ScriptRow *row = &story->script.rows[i];
+        if (story->ticks >= row->start && story->ticks < row->end) {
+            draw_row(story, row, list);
+        }
+    }
+    draw_frame(story, list);
+}
