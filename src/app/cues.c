@@ -112,6 +112,13 @@ static bool foot_falls(const World *world)
            abs(hero->velocity.x) >= SLOWEST_RUN && world->run.tick % STRIDE_TICKS == 0;
 }
 
+/* As if on the 4:3 target, so that what shows at the side of a wider one is heard too. */
+static Point locate(const View *view, Vec place)
+{
+    Point at = view_locate(view, place);
+    return (Point){at.x * TARGET_WIDTH / view_width(view), at.y};
+}
+
 void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
 {
     const Character *hero = world_hero(&game->world);
@@ -121,7 +128,7 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
         if (event.type == EVENT_MOUNT && mount) {
             event.kind = (Kind)mount->kind; /* it is the one underfoot that speaks */
         }
-        cues_add_event(cues, &event, view_locate(view, event.position));
+        cues_add_event(cues, &event, locate(view, event.position));
     }
     if (foot_falls(&game->world)) {
         /* In the background, so that running does not hush an enemy's warning. */
@@ -129,6 +136,6 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
                         .source = theme,
                         .layer = SOUND_BACKGROUND,
                         .volume = 1,
-                        .pan = pan(view_locate(view, hero->position))});
+                        .pan = pan(locate(view, hero->position))});
     }
 }

@@ -37,7 +37,7 @@ char *errors_describe(const Art *art, const Problems *problems, int number)
 static int draw_paragraph(const Art *art, DrawList *list, char *text, int y, Color color, int lines)
 {
     TextStyle style = text_style(color, Z_NOTICE + 1);
-    style.max_width = TARGET_WIDTH - 2 * (SIDE + PADDING);
+    style.max_width = draw_list_width(list) - 2 * (SIDE + PADDING);
     style.max_lines = lines;
     TextSize size = text_draw(art, list, text ? text : "", (Point){SIDE + PADDING, y}, style);
     free(text);
@@ -62,6 +62,6 @@ void errors_draw(const Art *art, DrawList *list, const Problems *problems, const
         phrase_fill(art, "errors:more", number_text(count - shown).text, phrase(art, advice));
     char *ending = string_copy(shown < count ? more.text : phrase(art, advice));
     y += draw_paragraph(art, list, ending, y, COLOR_QUIET, 2);
-    Rect frame = {SIDE, TOP, TARGET_WIDTH - 2 * SIDE, y - GAP + PADDING - TOP};
+    Rect frame = {SIDE, TOP, draw_list_width(list) - 2 * SIDE, y - GAP + PADDING - TOP};
     panel_draw(art, list, PANEL_MENU, frame, COLOR_WHITE, Z_NOTICE);
 }

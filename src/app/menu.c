@@ -72,7 +72,7 @@ void menu_draw_cursor(const App *app, Point at, int age, DrawList *list)
 
 void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *list)
 {
-    Point at = {MIDDLE_X, top};
+    Point at = {draw_list_middle(list), top};
     for (int i = 0; i < MENU_MAX_ITEMS; i++) {
         if (!menu->labels[i]) {
             continue;
@@ -91,7 +91,7 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
 void menu_dim(DrawList *list, float darkness, int z)
 {
     if (darkness > 0) {
-        Rect all = {0, 0, TARGET_WIDTH, TARGET_HEIGHT};
+        Rect all = {0, 0, draw_list_width(list), TARGET_HEIGHT};
         draw_list_fill(list, all, color_faded(COLOR_INK, darkness), z);
     }
 }
@@ -103,7 +103,7 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     int drop = SLIDE_DISTANCE * left * left / (SLIDE_TICKS * SLIDE_TICKS);
     Rect frame = {.width = body_size.x + 2 * CARD_PADDING,
                   .height = body_size.y + CARD_TITLE_HEIGHT + 2 * CARD_PADDING};
-    frame.x = (TARGET_WIDTH - frame.width) / 2;
+    frame.x = (draw_list_width(list) - frame.width) / 2;
     frame.y = (TARGET_HEIGHT - frame.height) / 2 + drop;
     Rect body = {frame.x + CARD_PADDING, frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x,
                  body_size.y};
@@ -113,7 +113,7 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
     style.scale = 2;
     text_draw(app->setup.art, list, phrase(app->setup.art, title),
-              (Point){MIDDLE_X, frame.y + CARD_PADDING}, style);
+              (Point){draw_list_middle(list), frame.y + CARD_PADDING}, style);
     return body;
 }
 
@@ -174,6 +174,6 @@ static int draw_hint(const App *app, Actions action, const char *word, int right
 
 void menu_draw_hints(const App *app, const char *confirm, const char *back, DrawList *list)
 {
-    int right = draw_hint(app, ACTION_BACK, back, TARGET_WIDTH - HINT_MARGIN, list);
+    int right = draw_hint(app, ACTION_BACK, back, draw_list_width(list) - HINT_MARGIN, list);
     draw_hint(app, ACTION_CONFIRM, confirm, right, list);
 }

@@ -17,7 +17,6 @@ enum {
     Z_HIGHLIGHT,
     Z_WORDS,
     Z_NOTICE,
-    MIDDLE_X = TARGET_WIDTH / 2,
     MENU_ROW_HEIGHT = 14,
     MENU_MAX_ITEMS = 7,
     NOTHING_CHOSEN = -1,

@@ -49,12 +49,13 @@ void overlay_draw_bar(const Art *art, const char *title, const char *hint, int a
 {
     int top = TARGET_HEIGHT - BAR_HEIGHT * int_min(age, BAR_SLIDE_TICKS) / BAR_SLIDE_TICKS;
     int y = top + (BAR_HEIGHT - TEXT_CAP_HEIGHT) / 2 + 1;
-    draw_list_fill(list, (Rect){0, top, TARGET_WIDTH, BAR_HEIGHT}, PLATE, Z_PANEL);
-    draw_list_fill(list, (Rect){0, top, TARGET_WIDTH, 1}, COLOR_DUSK, Z_PANEL);
-    draw_list_fill(list, (Rect){0, top, (int)(progress * TARGET_WIDTH), 1}, COLOR_GOLD, Z_PANEL);
+    draw_list_fill(list, (Rect){0, top, draw_list_width(list), BAR_HEIGHT}, PLATE, Z_PANEL);
+    draw_list_fill(list, (Rect){0, top, draw_list_width(list), 1}, COLOR_DUSK, Z_PANEL);
+    draw_list_fill(list, (Rect){0, top, (int)(progress * (float)draw_list_width(list)), 1},
+                   COLOR_GOLD, Z_PANEL);
     text_draw(art, list, phrase(art, title), (Point){BAR_INSET, y},
               menu_text_style(COLOR_GOLD, ALIGN_LEFT));
-    text_draw(art, list, phrase(art, hint), (Point){TARGET_WIDTH - BAR_INSET, y},
+    text_draw(art, list, phrase(art, hint), (Point){draw_list_width(list) - BAR_INSET, y},
               menu_text_style(COLOR_QUIET, ALIGN_RIGHT));
 }
 
@@ -63,12 +64,12 @@ static void draw_streaks(int age, float strength, DrawList *list)
 {
     for (int i = 0; i < STREAK_COUNT; i++) {
         int length = 40 + i * 37 % 90;
-        int lap = TARGET_WIDTH + length;
+        int lap = draw_list_width(list) + length;
         int run = age * (9 + i * 5 % 11) + i * 131;
         int y = (i * 53 + run / lap * 89) % TARGET_HEIGHT;
         for (int part = 1; part <= 3; part++) {
             Sprite thread = {NO_IMAGE, {0, 0, length * part / 3, 1}, {0, 0}};
-            Draw draw = draw_at(TARGET_WIDTH - run % lap, y, Z_WASH);
+            Draw draw = draw_at(draw_list_width(list) - run % lap, y, Z_WASH);
             draw.tint = color_faded(STREAK, strength / (float)part);
             draw.additive = true;
             draw_list_add(list, thread, draw);
@@ -90,19 +91,20 @@ static void draw_arrow(Point tip, Color color, DrawList *list)
 void overlay_draw_rewind(const Art *art, int age, int32_t time, bool moving, DrawList *list)
 {
     float strength = (float)int_min(age, WASH_TICKS) / WASH_TICKS;
-    Rect all = {0, 0, TARGET_WIDTH, TARGET_HEIGHT};
+    Rect all = {0, 0, draw_list_width(list), TARGET_HEIGHT};
     /* Mostly behind the characters, by whom the player picks the moment to let go. */
     draw_list_fill(list, all, color_faded(WASH, strength), Z_TERRAIN + 1);
     draw_list_fill(list, all, color_faded(WASH, strength / 4), Z_WASH);
     for (int y = 0; y < TARGET_HEIGHT; y += SCAN_GAP) {
-        draw_list_fill(list, (Rect){0, y, TARGET_WIDTH, 1}, color_faded(SCAN_LINE, strength),
-                       Z_WASH);
+        draw_list_fill(list, (Rect){0, y, draw_list_width(list), 1},
+                       color_faded(SCAN_LINE, strength), Z_WASH);
     }
     if (moving) {
         draw_streaks(age, strength, list);
     }
     Color color = moving ? COLOR_PAPER : COLOR_QUIET;
-    Point tip = {MIDDLE_X - CLOCK_SHIFT - ARROW_HEIGHT / 2, CLOCK_Y + TEXT_CAP_HEIGHT / 2};
+    Point tip = {draw_list_middle(list) - CLOCK_SHIFT - ARROW_HEIGHT / 2,
+                 CLOCK_Y + TEXT_CAP_HEIGHT / 2};
     for (int i = 0; i < 2; i++, tip.x += ARROW_HEIGHT / 2 + 1) {
         draw_arrow(tip, color, list);
     }

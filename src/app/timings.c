@@ -4,7 +4,8 @@
 #include <kodama/view/text.h>
 
 static const int64_t PERIOD_NS = NS_PER_SECOND / 2;
-static const Point CORNER = {TARGET_WIDTH - 4, 24};
+
+enum { MARGIN = 4, TOP = 34 };
 
 static double mean_ms(int64_t total_ns, int count)
 {
@@ -31,12 +32,13 @@ void timings_draw(const Timings *timings, const Art *art, const Game *game, Draw
     TextStyle style = text_style(COLOR_PAPER, Z_OVERLAY + 1);
     style.align = ALIGN_RIGHT;
     style.edge = EDGE_OUTLINE;
-    int lines = text_draw(art, list, timings->text, CORNER, style).lines;
+    Point corner = {draw_list_width(list) - MARGIN, TOP};
+    int lines = text_draw(art, list, timings->text, corner, style).lines;
     if (game) {
         /* In the numbers that a stage file uses. */
         Cell cell = cell_of_feet(world_hero(&game->world)->position);
         char text[64];
         snprintf(text, sizeof text, "x %d, y %d", cell.x, cell.y);
-        text_draw(art, list, text, (Point){CORNER.x, CORNER.y + lines * TEXT_LINE_HEIGHT}, style);
+        text_draw(art, list, text, (Point){corner.x, corner.y + lines * TEXT_LINE_HEIGHT}, style);
     }
 }

@@ -19,6 +19,7 @@ struct Renderer {
     SDL_Renderer *sdl;
     SDL_Surface *surface; /* stands in for a window */
     SDL_Texture *target;
+    int width;       /* the target's */
     Upload white;    /* one pixel, for plain rectangles */
     Upload *uploads; /* by ImageId */
     int upload_capacity;
@@ -54,7 +55,7 @@ static bool aim_at_target(Renderer *renderer)
 {
     if (!renderer->target) {
         renderer->target =
-            create_texture(renderer, SDL_TEXTUREACCESS_TARGET, TARGET_WIDTH, TARGET_HEIGHT);
+            create_texture(renderer, SDL_TEXTUREACCESS_TARGET, renderer->width, TARGET_HEIGHT);
     }
     return renderer->target && SDL_SetRenderTarget(renderer->sdl, renderer->target) == 0;
 }
@@ -63,6 +64,7 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
 {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer) {
+        renderer->width = TARGET_WIDTH;
         renderer->sdl = open_output(renderer, window, vsync);
     }
     if (!renderer || !renderer->sdl || !aim_at_target(renderer)) {
@@ -180,6 +182,10 @@ static void clear(Renderer *renderer)
 
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list)
 {
+    if (renderer->width != draw_list_width(list)) {
+        renderer->width = draw_list_width(list);
+        drop_texture(&renderer->target);
+    }
     if (!aim_at_target(renderer)) {
         return;
     }
@@ -195,10 +201,10 @@ void renderer_draw(Renderer *renderer, const Images *images, DrawList *list)
     }
 }
 
-Rect renderer_letterbox(int width, int height)
+Rect renderer_letterbox(int picture_width, int width, int height)
 {
-    int scale = int_max(1, int_min(width / TARGET_WIDTH, height / TARGET_HEIGHT));
-    int shown_width = TARGET_WIDTH * scale;
+    int scale = int_max(1, int_min(width / picture_width, height / TARGET_HEIGHT));
+    int shown_width = picture_width * scale;
     int shown_height = TARGET_HEIGHT * scale;
     return (Rect){(width - shown_width) / 2, (height - shown_height) / 2, shown_width,
                   shown_height};
@@ -212,7 +218,7 @@ void renderer_present(Renderer *renderer)
     int width = 0;
     int height = 0;
     if (renderer->target && SDL_GetRendererOutputSize(renderer->sdl, &width, &height) == 0) {
-        SDL_Rect to = sdl_rect(renderer_letterbox(width, height));
+        SDL_Rect to = sdl_rect(renderer_letterbox(renderer->width, width, height));
         SDL_RenderCopy(renderer->sdl, renderer->target, NULL, &to);
     }
     SDL_RenderPresent(renderer->sdl);
@@ -220,20 +226,20 @@ void renderer_present(Renderer *renderer)
 
 bool renderer_read(Renderer *renderer, Image *image, Problems *problems)
 {
-    Color *pixels = malloc(sizeof *pixels * TARGET_WIDTH * TARGET_HEIGHT);
+    Color *pixels = malloc(sizeof *pixels * (size_t)renderer->width * TARGET_HEIGHT);
     if (!pixels || !aim_at_target(renderer) ||
         SDL_RenderReadPixels(renderer->sdl, NULL, SDL_PIXELFORMAT_RGBA32, pixels,
-                             TARGET_WIDTH * (int)sizeof *pixels) != 0) {
+                             renderer->width * (int)sizeof *pixels) != 0) {
         problems_error(problems, (Place){0}, "cannot read the picture back: %s",
                        pixels ? SDL_GetError() : "out of memory");
         free(pixels);
         return false;
     }
     /* Blending rounds the target's alpha down, but nothing is behind it. */
-    for (int i = 0; i < TARGET_WIDTH * TARGET_HEIGHT; i++) {
+    for (int i = 0; i < renderer->width * TARGET_HEIGHT; i++) {
         pixels[i].a = SDL_ALPHA_OPAQUE;
     }
-    *image = (Image){TARGET_WIDTH, TARGET_HEIGHT, pixels, 0};
+    *image = (Image){renderer->width, TARGET_HEIGHT, pixels, 0};
     return true;
 }
 

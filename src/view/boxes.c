@@ -61,7 +61,8 @@ void boxes_draw(const Game *game, const Cast *cast, const Canvas *canvas)
     Cell first = {floor_div(canvas->camera.x, CELL_ART_PX),
                   floor_div(canvas->camera.y, CELL_ART_PX)};
     for (int32_t y = first.y; y <= first.y + TARGET_HEIGHT / CELL_ART_PX + 1; y++) {
-        for (int32_t x = first.x; x <= first.x + TARGET_WIDTH / CELL_ART_PX + 1; x++) {
+        for (int32_t x = first.x; x <= first.x + draw_list_width(canvas->list) / CELL_ART_PX + 1;
+             x++) {
             draw_tile(canvas, world_tile(world, game->stage, (Cell){x, y}), (Cell){x, y});
         }
     }

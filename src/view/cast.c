@@ -179,7 +179,7 @@ static void draw_column(const Figure *figure, int full_height, int top, const Ca
     int count = (full_height + CELL_ART_PX - 1) / CELL_ART_PX;
     for (int i = 0; i < count; i++) {
         draw.at.y = bottom - (count - 1 - i) * CELL_ART_PX;
-        Rect clip = {0, top, TARGET_WIDTH, bottom - top + PIECE_OVERHANG};
+        Rect clip = {0, top, draw_list_width(canvas->list), bottom - top + PIECE_OVERHANG};
         draw_piece(figure, piece_at(i, count), canvas, draw, clip);
     }
 }

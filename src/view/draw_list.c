@@ -27,7 +27,7 @@ Rect draw_bounds(Sprite sprite, Draw draw)
     return (Rect){draw.at.x - left, draw.at.y - above, left + right, above + below};
 }
 
-static bool shows(Sprite sprite, Draw draw)
+static bool shows(const DrawList *list, Sprite sprite, Draw draw)
 {
     Rect rect = draw_bounds(sprite, draw);
     if (rect.width <= 0 || rect.height <= 0 || draw.tint.a == 0) {
@@ -37,13 +37,13 @@ static bool shows(Sprite sprite, Draw draw)
         int reach = abs(rect.x - draw.at.x) + abs(rect.y - draw.at.y) + rect.width + rect.height;
         rect = (Rect){draw.at.x - reach, draw.at.y - reach, 2 * reach, 2 * reach};
     }
-    return rect.x < TARGET_WIDTH && rect.y < TARGET_HEIGHT && rect.x + rect.width > 0 &&
+    return rect.x < draw_list_width(list) && rect.y < TARGET_HEIGHT && rect.x + rect.width > 0 &&
            rect.y + rect.height > 0;
 }
 
 void draw_list_add(DrawList *list, Sprite sprite, Draw draw)
 {
-    if (!shows(sprite, draw)) {
+    if (!shows(list, sprite, draw)) {
         return;
     }
     /* With no memory left, a frame that lacks a sprite is the least harm. */

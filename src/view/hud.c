@@ -63,7 +63,7 @@ static void draw_coins(const Canvas *canvas, Gauge coins)
 {
     char digits[16];
     int count = snprintf(digits, sizeof digits, "%03d", (int)coins.value);
-    int left = TARGET_WIDTH - MARGIN + 3 - count * DIGIT_STEP;
+    int left = draw_list_width(canvas->list) - MARGIN + 3 - count * DIGIT_STEP;
     draw_icon(canvas, "coin", true, (Point){left - 7, MARGIN + HOP[coins.hop_ticks]});
     for (int i = 0; i < count; i++) {
         const Sprite *digit = art_spritef(canvas->art, "hud.digit.%c", digits[i]);
@@ -112,6 +112,7 @@ void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
     }
     draw_coins(canvas, hud->coins);
     int bells = int_min(hud->bell_count, MAX_BELL_ICONS);
-    Point first_bell = {TARGET_WIDTH - MARGIN - 1 - (bells - 1) * ICON_STEP, SECOND_ROW};
+    Point first_bell = {draw_list_width(canvas->list) - MARGIN - 1 - (bells - 1) * ICON_STEP,
+                        SECOND_ROW};
     draw_icons(canvas, "bell", hud->bells, bells, first_bell);
 }

@@ -126,10 +126,10 @@ void notices_draw_banner(const Notices *notices, const ButtonNames *names, const
     int away =
         SLIDE_TICKS - int_min(int_min(notices->banner_age, notices->banner_ticks), SLIDE_TICKS);
     int top = BANNER_TOP - (BANNER_TOP + height) * away * away / (SLIDE_TICKS * SLIDE_TICKS);
-    Rect rect = {(TARGET_WIDTH - width) / 2, top, width, height};
+    Rect rect = {(draw_list_width(canvas->list) - width) / 2, top, width, height};
     panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
 
-    Point at = {TARGET_WIDTH / 2, top + pad};
+    Point at = {draw_list_middle(canvas->list), top + pad};
     text_draw(canvas->art, canvas->list, title, at, style);
     at.y = top + hint_top;
     style.color = COLOR_PAPER;
@@ -173,7 +173,7 @@ void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *c
     Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * pad};
     int rise = BUBBLE_LIFT - (BUBBLE_TICKS - notices->bubble_ticks);
     rect.x = int_clamp(sign.x - rect.width / 2, BUBBLE_MARGIN,
-                       TARGET_WIDTH - BUBBLE_MARGIN - rect.width);
+                       draw_list_width(canvas->list) - BUBBLE_MARGIN - rect.width);
     rect.y = int_max(sign.y - rise - rect.height, BUBBLE_MARGIN);
 
     Color tint = color_faded(COLOR_WHITE, opacity);

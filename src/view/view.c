@@ -27,6 +27,7 @@ struct View {
     ViewOptions options;
     ButtonNames button_names;
     int clock;
+    int width; /* of the last frame, and so most likely of the next */
     Camera camera;
     Track pan; /* the camera, in art pixels */
     Scenery *scenery;
@@ -50,6 +51,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     }
     view->art = art;
     view->file = file;
+    view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true};
     button_names_init(&view->button_names);
     view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
@@ -84,16 +86,32 @@ static Point to_art(Point stage_pixels)
                    floor_div(stage_pixels.y, STAGE_PX_PER_ART_PX)};
 }
 
-static Box area_in_view(const Camera *camera)
+/* The camera frames the 4:3 view. A wider one has the same middle, until it meets the stage's end.
+ * Both corners are in art pixels. */
+static Point widened(const Stage *stage, Point corner, int width)
 {
-    Point at = camera->at;
-    return (Box){PX(at.x), PX(at.y), PX(at.x + CAMERA_WIDTH), PX(at.y + CAMERA_HEIGHT)};
+    int spare = stage->columns * CELL_ART_PX - width;
+    int left = corner.x - (width - TARGET_WIDTH) / 2;
+    return (Point){spare < 0 ? spare / 2 : int_clamp(left, 0, spare), corner.y};
+}
+
+static Box area_in_view(const View *view)
+{
+    Point at = view->camera.at;
+    at.x = widened(&view->file->stage, to_art(at), view->width).x * STAGE_PX_PER_ART_PX;
+    return (Box){PX(at.x), PX(at.y), PX(at.x + view->width * STAGE_PX_PER_ART_PX),
+                 PX(at.y + CAMERA_HEIGHT)};
+}
+
+static void tick_cast(View *view, const Game *game)
+{
+    Box area = box_grown(area_in_view(view), VIEW_MARGIN, VIEW_MARGIN);
+    cast_tick(&view->cast, view->art, game, area);
 }
 
 static void tick_figures(View *view, const Game *game)
 {
-    Box area = box_grown(area_in_view(&view->camera), VIEW_MARGIN, VIEW_MARGIN);
-    cast_tick(&view->cast, view->art, game, area);
+    tick_cast(view, game);
     hero_figure_tick(&view->hero, game, &view->effects);
     companion_tick(&view->companion, game, view->hero.track, &view->effects);
 }
@@ -128,7 +146,7 @@ void view_tick(View *view, const Game *game)
     track_move(&view->pan, to_art(view->camera.at), false);
     scenery_tick(view->scenery);
 
-    effects_tick(&view->effects, game, box_grown(area_in_view(&view->camera), CELL, CELL));
+    effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
     tick_figures(view, game);
     duel_tick(&view->duel, game, &view->effects);
     hud_tick(&view->hud, game);
@@ -160,11 +178,16 @@ static Point shaken(const View *view, const Stage *stage, Point camera)
     Point shake = view->options.shake ? view->effects.shake : (Point){0, 0};
     Point at = {(camera.x + shake.x) * STAGE_PX_PER_ART_PX,
                 (camera.y + shake.y) * STAGE_PX_PER_ART_PX};
-    return to_art(camera_clamp(stage, at));
+    return widened(stage, to_art(camera_clamp(stage, at)), view->width);
 }
 
 void view_draw(View *view, const Game *game, float alpha, DrawList *list)
 {
+    if (view->width != draw_list_width(list)) {
+        /* A paused game has no tick to bring in those who now show at the sides. */
+        view->width = draw_list_width(list);
+        tick_cast(view, game);
+    }
     Canvas canvas = {
         .art = view->art, .list = list, .alpha = fminf(fmaxf(alpha, 0), 1), .clock = view->clock};
     canvas_aim(&canvas, view->pan, view->hero.track);
@@ -193,5 +216,11 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
 Point view_locate(const View *view, Vec place)
 {
     Point pixel = art_point(place);
-    return (Point){pixel.x - view->pan.to.x, pixel.y - view->pan.to.y};
+    Point corner = widened(&view->file->stage, view->pan.to, view->width);
+    return (Point){pixel.x - corner.x, pixel.y - corner.y};
+}
+
+int view_width(const View *view)
+{
+    return view->width;
 }

@@ -236,9 +236,9 @@ TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
 
 TEST(the_letterbox_fits_dense_and_tiny_outputs)
 {
-    Rect dense = renderer_letterbox(3840, 2160);
+    Rect dense = renderer_letterbox(TARGET_WIDTH, 3840, 2160);
     assert_memory_equal(&dense, (&(Rect){480, 0, 2880, 2160}), sizeof dense);
-    Rect tiny = renderer_letterbox(300, 200);
+    Rect tiny = renderer_letterbox(TARGET_WIDTH, 300, 200);
     assert_memory_equal(&tiny, (&(Rect){-10, -20, 320, 240}), sizeof tiny);
 }
 

@@ -5,7 +5,7 @@ from actors.shapes import ball, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, moved, outline, put, rect, stack
 
-WIDTH, HEIGHT = 160, 240
+WIDTH, HEIGHT = 214, 240  # half of the 16:9 view
 CREST_Y, WAVES_TOP, WAVE_RADIUS = 104, 186, 16
 
 
@@ -17,13 +17,13 @@ def waves() -> Picture:
     wave = paint(-WAVE_RADIUS, -WAVE_RADIUS, WAVE_RADIUS, WAVE_RADIUS, rings)
     picture: Picture = {}
     for row, y in enumerate(range(WAVES_TOP, HEIGHT + WAVE_RADIUS, WAVE_RADIUS // 2)):
-        for x in range(row % 2 * WAVE_RADIUS, WIDTH + WAVE_RADIUS, 2 * WAVE_RADIUS):
+        for x in range(WIDTH + row % 2 * WAVE_RADIUS, -WAVE_RADIUS, -2 * WAVE_RADIUS):
             put(picture, wave, x, y)
     return picture
 
 
 def mist() -> Picture:
-    bands = ((-10, 70, 34), (30, 96, 41), (84, 140, 22), (-10, 44, 140), (14, 78, 147))
+    bands = ((34, 124, 34), (84, 150, 41), (138, 194, 22), (24, 98, 140), (68, 132, 147), (-10, 40, 78), (-10, 18, 85))
     return stack(*(stroke("3", (left, y, 3.5), (right, y, 3.5)) for left, right, y in bands))
 
 

@@ -1,5 +1,5 @@
-/* Turns a draw list into pixels. Everything is drawn on one 320x240 target, which is then scaled by
- * a whole number to fit the window, with black bars round it. */
+/* Turns a draw list into pixels. Everything is drawn on one target of the list's size, which is
+ * then scaled by a whole number to fit the window, with black bars round it. */
 #pragma once
 
 #include <kodama/view/draw_list.h>
@@ -24,11 +24,11 @@ void renderer_present(Renderer *renderer);
  * anew. */
 void renderer_recover(Renderer *renderer);
 
-/* Where the target goes in an output of this many pixels. */
-Rect renderer_letterbox(int width, int height);
+/* Where a target of that width goes in an output of this many pixels. */
+Rect renderer_letterbox(int picture_width, int width, int height);
 
-/* Copies what was last drawn into a 320x240 image, whose pixels the caller frees. */
+/* Copies what was last drawn into an image of its size, whose pixels the caller frees. */
 bool renderer_read(Renderer *renderer, Image *image, Problems *problems);
 
-/* What was last drawn, as a 640x480 PNG file. */
+/* What was last drawn, as a PNG file of twice its size. */
 bool renderer_save(Renderer *renderer, const char *path, Problems *problems);

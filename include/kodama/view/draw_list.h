@@ -1,12 +1,15 @@
-/* One frame, as a list of sprites in the pixels of the 320x240 target (half a stage pixel each).
- * Add them in any order: they are drawn by rising z, and equal z in the order added. What lies
- * outside the target is dropped as it is added. */
+/* One frame, as a list of sprites in the pixels of the target (half a stage pixel each). Add them
+ * in any order: they are drawn by rising z, and equal z in the order added. What lies outside the
+ * target is dropped as it is added.
+ *
+ * The target is 320x240, or 426x240 in the 16:9 view. So lay things out by draw_list_width and
+ * draw_list_middle; TARGET_WIDTH is only the room that is always there. */
 #pragma once
 
 #include <kodama/sim/geometry.h>
 #include <kodama/view/images.h>
 
-enum { TARGET_WIDTH = 320, TARGET_HEIGHT = 240, STAGE_PX_PER_ART_PX = 2 };
+enum { TARGET_WIDTH = 320, WIDE_TARGET_WIDTH = 426, TARGET_HEIGHT = 240, STAGE_PX_PER_ART_PX = 2 };
 enum { CELL_ART_PX = CELL_PX / STAGE_PX_PER_ART_PX };
 
 /* A stage's `[layer]` with z = n draws at n * Z_STEP + Z_LAYER: behind the terrain up to 0, and in
@@ -63,7 +66,29 @@ typedef struct {
 typedef struct {
     DrawItem *items;
     int count, capacity;
+    bool wide; /* for the 16:9 view; set it before adding anything */
 } DrawList;
+
+static inline int target_width(bool wide)
+{
+    return wide ? WIDE_TARGET_WIDTH : TARGET_WIDTH;
+}
+
+static inline int draw_list_width(const DrawList *list)
+{
+    return target_width(list->wide);
+}
+
+static inline int draw_list_middle(const DrawList *list)
+{
+    return draw_list_width(list) / 2;
+}
+
+/* How much more shows on each side than in the 4:3 view. */
+static inline int draw_list_flank(const DrawList *list)
+{
+    return (draw_list_width(list) - TARGET_WIDTH) / 2;
+}
 
 Draw draw_at(int x, int y, int z);
 

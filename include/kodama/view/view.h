@@ -53,3 +53,6 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list);
 
 /* Where on the target a place in the stage is, as of the last tick. */
 Point view_locate(const View *view, Vec place);
+
+/* That of the target that it was last drawn on. */
+int view_width(const View *view);

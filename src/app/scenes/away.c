@@ -13,10 +13,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)scene;
     (void)blend;
-    Rect strip = {0, TARGET_HEIGHT - 18, TARGET_WIDTH, 18};
+    Rect strip = {0, TARGET_HEIGHT - 18, draw_list_width(list), 18};
     draw_list_fill(list, strip, color_faded(COLOR_INK, 0.75F), Z_PANEL);
-    menu_draw_text(app, "pause:away", (Point){MIDDLE_X, strip.y + 5}, COLOR_PAPER, ALIGN_CENTRE,
-                   list);
+    menu_draw_text(app, "pause:away", (Point){draw_list_middle(list), strip.y + 5}, COLOR_PAPER,
+                   ALIGN_CENTRE, list);
 }
 
 static const SceneClass AWAY = {.name = "away", .tick = tick, .draw = draw};

@@ -39,7 +39,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     char name[CONTROL_NAME_SIZE];
     PhraseText hint =
         phrase_fill(app->setup.art, "over:rewind", menu_control_name(app, ACTION_REWIND, name));
-    menu_draw_text(app, hint.text, (Point){MIDDLE_X, body.y + body.height - TEXT_CAP_HEIGHT},
+    menu_draw_text(app, hint.text,
+                   (Point){draw_list_middle(list), body.y + body.height - TEXT_CAP_HEIGHT},
                    COLOR_QUIET, ALIGN_CENTRE, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
 }

@@ -64,13 +64,14 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Point size = {BODY_WIDTH, MENU_Y + menu_height(&card->menu)};
     Rect body = menu_draw_card(app, scene, "show:title", size, list);
     const char *text = phrase(app->setup.art, card->failure ? card->failure : "show:looking");
-    int width = text_draw(app->setup.art, list, text, (Point){MIDDLE_X, body.y},
+    int width = text_draw(app->setup.art, list, text, (Point){draw_list_middle(list), body.y},
                           menu_text_style(COLOR_QUIET, ALIGN_CENTRE))
                     .width;
     if (!card->failure) {
         static const char *const DOTS[] = {"", ".", "..", "..."};
         menu_draw_text(app, DOTS[scene->age / DOT_TICKS % COUNT_OF(DOTS)],
-                       (Point){MIDDLE_X + width / 2 + 2, body.y}, COLOR_QUIET, ALIGN_LEFT, list);
+                       (Point){draw_list_middle(list) + width / 2 + 2, body.y}, COLOR_QUIET,
+                       ALIGN_LEFT, list);
     }
     menu_draw(app, &card->menu, body.y + MENU_Y, scene->age, list);
     menu_draw_hints(app, "menu:choose", "menu:back", list);

@@ -64,7 +64,7 @@ static void draw_menu_shade(DrawList *list)
 {
     for (int y = SHADE_Y; y < TARGET_HEIGHT; y += SHADE_BAND) {
         float depth = (float)int_min(y - SHADE_Y + SHADE_BAND, SHADE_RAMP) / SHADE_RAMP;
-        draw_list_fill(list, (Rect){0, y, TARGET_WIDTH, SHADE_BAND},
+        draw_list_fill(list, (Rect){0, y, draw_list_width(list), SHADE_BAND},
                        color_faded(COLOR_INK, DEEPEST_SHADE * depth), Z_SHADE);
     }
 }
@@ -78,8 +78,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
         return;
     }
     animation_draw(art_animation(app->setup.art, "ui.logo"), scene->age, list,
-                   draw_at(MIDDLE_X, LOGO_Y, Z_WORDS));
-    menu_draw_text(app, "title:motto", (Point){MIDDLE_X, MOTTO_Y}, COLOR_PAPER, ALIGN_CENTRE, list);
+                   draw_at(draw_list_middle(list), LOGO_Y, Z_WORDS));
+    menu_draw_text(app, "title:motto", (Point){draw_list_middle(list), MOTTO_Y}, COLOR_PAPER,
+                   ALIGN_CENTRE, list);
     draw_menu_shade(list);
     menu_draw(app, &title->menu, MENU_Y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);

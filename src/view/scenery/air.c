@@ -41,7 +41,7 @@ static void draw_swarm(const Swarm *swarm, int seed, const Scene *scene)
     double left = scene->camera.x * swarm->parallax - scene->time * swarm->speed_x;
     double top = scene->camera.y * swarm->parallax - scene->time * swarm->speed_y;
     Point first = {(int)floor((left - margin) / side), (int)floor((top - margin) / side)};
-    Point last = {(int)floor((left + TARGET_WIDTH + margin) / side),
+    Point last = {(int)floor((left + draw_list_width(scene->list) + margin) / side),
                   (int)floor((top + TARGET_HEIGHT + margin) / side)};
     for (int row = first.y; row <= last.y; row++) {
         for (int column = first.x; column <= last.x; column++) {

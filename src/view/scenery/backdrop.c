@@ -86,8 +86,8 @@ static void draw_row(const Sheet *sheet, const Scene *scene, int top)
     Sprite sprite = sheet->sprite;
     int width = sprite.source.width;
     double shift = fmod(scene->time * sheet->drift, width) - scene->camera.x * sheet->parallax_x;
-    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width); x < TARGET_WIDTH;
-         x += width) {
+    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width);
+         x < draw_list_width(scene->list); x += width) {
         draw_list_add(scene->list, sprite,
                       draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z));
     }
@@ -96,7 +96,8 @@ static void draw_row(const Sheet *sheet, const Scene *scene, int top)
 static void fill_rows(const Scene *scene, int top, int bottom, Color color, int z)
 {
     if (color.a > 0 && top < bottom) {
-        draw_list_fill(scene->list, (Rect){0, top, TARGET_WIDTH, bottom - top}, color, z);
+        draw_list_fill(scene->list, (Rect){0, top, draw_list_width(scene->list), bottom - top},
+                       color, z);
     }
 }
 
@@ -122,7 +123,7 @@ static void draw_sheet(const Sheet *sheet, const Scene *scene)
 static void draw_borders(const Sprite *border, const Scene *scene)
 {
     int width = scene->stage->columns * CELL_ART_PX;
-    if (width >= TARGET_WIDTH) {
+    if (width >= draw_list_width(scene->list)) {
         return;
     }
     int height = border->source.height;

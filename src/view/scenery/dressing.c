@@ -135,7 +135,7 @@ static void dress_nook(const Dressing *dressing, const Scene *scene, Cell cell, 
 void dressing_draw(const Dressing *dressing, const Scene *scene)
 {
     const Stage *stage = scene->stage;
-    CellRange cells = cells_in_view(scene->camera, dressing->decorations->reach);
+    CellRange cells = cells_in_view(scene, scene->camera, dressing->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(stage, x, y);

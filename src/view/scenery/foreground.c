@@ -62,7 +62,7 @@ static int gap_between(int start, int length, int other_start, int other_length)
  * jumps when they come in. */
 static int room_for(const Dressing *dressing, const Scene *scene, Edge edge, int left, Rect size)
 {
-    double sweep = TARGET_WIDTH * (1 - 1 / PARALLAX);
+    double sweep = draw_list_width(scene->list) * (1 - 1 / PARALLAX);
     int first = (int)floor((left / PARALLAX - CLEARANCE) / CELL_ART_PX);
     int last = (int)floor(((left + size.width) / PARALLAX + sweep + CLEARANCE) / CELL_ART_PX);
     int edge_y = scene->camera.y + (edge == EDGE_BOTTOM ? TARGET_HEIGHT : 0);
@@ -119,8 +119,8 @@ void foreground_draw(const Foreground *foreground, const Dressing *dressing, con
         return;
     }
     int left = (int)floor(scene->camera.x * PARALLAX);
-    for (int stretch = floor_div(left, STRETCH); stretch * STRETCH < left + TARGET_WIDTH;
-         stretch++) {
+    for (int stretch = floor_div(left, STRETCH);
+         stretch * STRETCH < left + draw_list_width(scene->list); stretch++) {
         for (int edge = 0; edge < EDGE_COUNT; edge++) {
             if (scatter(stretch, edge, SEED_PRESENT, 100) < PIECE_PERCENT) {
                 draw_piece(foreground, dressing, scene, (Edge)edge, stretch);

@@ -115,19 +115,21 @@ void layers_free(Layers *layers)
 }
 
 /* The view's corner in the layer. With the camera at `home`, the layer lines up with the tiles. */
-static Point layer_corner(const StageLayer *layer, Point camera, Point home)
+static Point layer_corner(const StageLayer *layer, const Scene *scene, Point home)
 {
+    Point camera = scene->camera;
     return (Point){home.x + (int)floor((camera.x - home.x) * layer->parallax_x),
                    home.y + (int)floor((camera.y - home.y) * layer->parallax_y)};
 }
 
 /* Where the camera is while the hero stands on the grid's last row, at the stage's left end. So a
  * far layer shows where it was drawn, however tall the stage. */
-static Point grid_home(const StageLayer *layer, const Stage *stage)
+static Point grid_home(const StageLayer *layer, const Scene *scene)
 {
+    const Stage *stage = scene->stage;
     int lowest = resting_camera_y(stage);
     int y = layer->rows * CELL_ART_PX + FLOOR_MARGIN - TARGET_HEIGHT;
-    return (Point){int_min(0, (stage->columns * CELL_ART_PX - TARGET_WIDTH) / 2),
+    return (Point){int_min(0, (stage->columns * CELL_ART_PX - draw_list_width(scene->list)) / 2),
                    int_min(int_max(0, y), lowest)};
 }
 
@@ -136,12 +138,12 @@ static void draw_picture(const StageLayer *layer, ImageId id, const Image *image
                          const Scene *scene)
 {
     const Stage *stage = scene->stage;
-    Point corner = layer_corner(layer, scene->camera, (Point){0, resting_camera_y(stage)});
+    Point corner = layer_corner(layer, scene, (Point){0, resting_camera_y(stage)});
     Point first = {-corner.x, stage->rows * CELL_ART_PX - image->height - corner.y};
     Point last = first;
     if (layer->repeat_x) {
         first.x = -floor_mod(-first.x, image->width);
-        last.x = TARGET_WIDTH - 1;
+        last.x = draw_list_width(scene->list) - 1;
     }
     if (layer->repeat_y) {
         first.y = -floor_mod(-first.y, image->height);
@@ -196,9 +198,10 @@ static void draw_grid(const Layers *layers, int index, const Scene *scene)
 {
     const StageLayer *layer = &layers->file->layers[index];
     ImageId id = layers->pictures[index];
-    Point corner = layer_corner(layer, scene->camera, grid_home(layer, scene->stage));
+    Point corner = layer_corner(layer, scene, grid_home(layer, scene));
     bool is_tileset = layer->type == LAYER_TILESET;
-    CellRange cells = cells_in_view(corner, is_tileset ? (Reach){0} : layers->decorations->reach);
+    CellRange cells =
+        cells_in_view(scene, corner, is_tileset ? (Reach){0} : layers->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             uint32_t code =

@@ -23,12 +23,13 @@ typedef struct {
 } Reach;
 
 /* The cells of a grid, seen from `corner`, whose pictures may show in the view. */
-static inline CellRange cells_in_view(Point corner, Reach reach)
+static inline CellRange cells_in_view(const Scene *scene, Point corner, Reach reach)
 {
-    return (CellRange){{floor_div(corner.x - reach.sideways, CELL_ART_PX),
-                        floor_div(corner.y - reach.down, CELL_ART_PX)},
-                       {floor_div(corner.x + TARGET_WIDTH - 1 + reach.sideways, CELL_ART_PX),
-                        floor_div(corner.y + TARGET_HEIGHT - 1 + reach.up, CELL_ART_PX)}};
+    return (CellRange){
+        {floor_div(corner.x - reach.sideways, CELL_ART_PX),
+         floor_div(corner.y - reach.down, CELL_ART_PX)},
+        {floor_div(corner.x + draw_list_width(scene->list) - 1 + reach.sideways, CELL_ART_PX),
+         floor_div(corner.y + TARGET_HEIGHT - 1 + reach.up, CELL_ART_PX)}};
 }
 
 /* At the cell's top left corner. */

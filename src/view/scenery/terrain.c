@@ -146,7 +146,7 @@ void terrain_draw(Terrain *terrain, const Scene *scene)
     for (int row = floor_div(camera.y, PATCH_SIDE); row * PATCH_SIDE < camera.y + TARGET_HEIGHT;
          row++) {
         for (int column = floor_div(camera.x, PATCH_SIDE);
-             column * PATCH_SIDE < camera.x + TARGET_WIDTH; column++) {
+             column * PATCH_SIDE < camera.x + draw_list_width(scene->list); column++) {
             draw_patch(terrain, scene, column, row);
         }
     }

@@ -7,7 +7,7 @@
 
 /* One more than can be in view, so that a camera which wavers at a patch's edge paints nothing. */
 enum {
-    CACHE_COLUMNS = (TARGET_WIDTH + PATCH_SIDE - 1) / PATCH_SIDE + 2,
+    CACHE_COLUMNS = (WIDE_TARGET_WIDTH + PATCH_SIDE - 1) / PATCH_SIDE + 2,
     CACHE_ROWS = (TARGET_HEIGHT + PATCH_SIDE - 1) / PATCH_SIDE + 2,
 };
 

@@ -140,7 +140,7 @@ static void draw_tile(const Tiles *tiles, const Scene *scene, Cell cell, Tile ti
 void tiles_draw(const Tiles *tiles, const Scene *scene)
 {
     Reach reach = {CELL_ART_PX, PLANK_MAX_ROPE * CELL_ART_PX, PLANK_MAX_DROP * CELL_ART_PX};
-    CellRange cells = cells_in_view(scene->camera, reach);
+    CellRange cells = cells_in_view(scene, scene->camera, reach);
     /* Upward, so that icicles and outlines overlap the cell below them. */
     for (int y = cells.last.y; y >= cells.first.y; y--) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
