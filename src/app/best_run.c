@@ -22,11 +22,15 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage)
                 replay.rules_version > 0 && replay.rules_version <= RULES_VERSION &&
                 replay.result.state == STATE_CLEARED && replay.result.time > 0 &&
                 start_is_plain(replay.start);
-    RunResult now = ours ? proof_play(stage, &replay.input) : (RunResult){0};
+    ReplayReport report = {0};
+    ours = ours && input_ticks(&replay.input) <= PROOF_MAX_TICKS &&
+           replay_verify(&replay, stage, &report);
+    RunResult now = report.result;
     bool as_recorded = now.state == STATE_CLEARED && now.time == replay.result.time;
     ours = ours && (as_recorded || replay.rules_version < RULES_VERSION);
     if (ours) {
         best->time = replay.result.time;
+        best->helps = replay.helps;
     }
     if (as_recorded) {
         best->input = replay.input;
@@ -64,6 +68,12 @@ void best_run_free(BestRun *best)
     *best = (BestRun){0};
 }
 
+const Input *best_run_proof(const BestRun *best)
+{
+    static const Input NONE = {0};
+    return (best->helps & HELP_NO_DAMAGE) ? &NONE : &best->input;
+}
+
 static void save(const Replay *replay, const char *folder, const char *path, Problems *problems)
 {
     FileError error = folder_make(folder);
@@ -75,7 +85,8 @@ static void save(const Replay *replay, const char *folder, const char *path, Pro
 }
 
 /* It reads the folder again, since another window may have saved a run meanwhile. */
-int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Problems *problems)
+int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Helps helps,
+                       Problems *problems)
 {
     Problems told_on_loading = {0};
     BestRun best;
@@ -85,6 +96,7 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     if (path && input_ticks(run) <= PROOF_MAX_TICKS &&
         replay_make(&replay, stage, (Start){0}, run) && replay.result.state == STATE_CLEARED &&
         (before == 0 || replay.result.time < before)) {
+        replay.helps = helps;
         save(&replay, folder, path, problems);
     }
     replay_free(&replay);

@@ -10,13 +10,17 @@
 typedef struct {
     int32_t time; /* in ticks */
     Input input;  /* empty if the run was made under earlier rules, and no longer clears */
+    Helps helps;
 } BestRun;
 
 /* `folder` may be NULL. Files that were passed over are warnings. */
 void best_run_load(BestRun *best, const char *folder, const Stage *stage, Problems *problems);
 void best_run_free(BestRun *best);
 
+/* Its buttons, if they show that the stage can be beaten; otherwise none. */
+const Input *best_run_proof(const BestRun *best);
+
 /* Saves a run that clears the stage from its start, if no faster one is saved. Returns the time
  * that was the best until now, or 0. */
-int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
+int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Helps helps,
                        Problems *problems);

@@ -61,7 +61,7 @@ static void record(Playthrough *playthrough)
     if (playthrough->recorder) {
         Problems problems = {0};
         recorder_take(playthrough->recorder, playthrough->live.game->stage, &playthrough->history,
-                      &problems);
+                      playthrough_helps(playthrough), &problems);
         report(playthrough, &problems, "news:recording_unsaved");
     }
 }
@@ -107,12 +107,18 @@ bool playthrough_counts(const Playthrough *playthrough)
     return proves(&playthrough->history) && !playthrough->helped;
 }
 
+Helps playthrough_helps(const Playthrough *playthrough)
+{
+    return playthrough->helps | (playthrough->helped ? HELP_SHOW_ME : 0);
+}
+
 /* A run from anywhere but the stage's own start goes on with the clock of the one before it. */
 static void begin_run(Playthrough *playthrough, LiveStage *live, Start start)
 {
     int32_t time = playthrough->history.result.time;
     history_begin(&playthrough->history, live->game, start);
     playthrough->history.result.time = start_is_plain(start) ? 0 : time;
+    playthrough->helps = start_is_plain(start) ? 0 : playthrough_helps(playthrough);
     playthrough->helped = false;
     view_reset(live->view, live->game);
 }
@@ -126,13 +132,14 @@ static void finish_run(Playthrough *playthrough)
 {
     const Input *run = &playthrough->history.input;
     record(playthrough);
-    if (proves(&playthrough->history)) {
+    if (proves(&playthrough->history) && !(playthrough->helps & HELP_NO_DAMAGE)) {
         badge_take_run(&playthrough->badge, playthrough->live.file, run, playthrough->helped);
     }
     if (playthrough_counts(playthrough)) {
         Problems problems = {0};
-        playthrough->best.time = best_run_offer(playthrough->setup->replay_folder,
-                                                playthrough->live.game->stage, run, &problems);
+        playthrough->best.time =
+            best_run_offer(playthrough->setup->replay_folder, playthrough->live.game->stage, run,
+                           playthrough_helps(playthrough), &problems);
         report(playthrough, &problems, "news:best_unsaved");
     }
 }
@@ -151,6 +158,7 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     const Run *run = &game->world.run;
     bool was_cleared = run->state == STATE_CLEARED;
     playthrough->rewind_ticks = 0;
+    playthrough->helps |= (held & BUTTON_NO_DAMAGE) && !was_cleared ? HELP_NO_DAMAGE : 0;
     history_step(&playthrough->history, game, held);
     view_tick(view, game);
     cues_add_game(cues, game, view, playthrough->live.file->theme);
@@ -183,6 +191,7 @@ bool playthrough_rewind(Playthrough *playthrough, Cues *cues)
     if (!history_rewind(&playthrough->history, live->game, speed)) {
         return false;
     }
+    playthrough->helps |= HELP_REWIND;
     view_tick_back(live->view, live->game);
     return true;
 }
@@ -255,7 +264,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     close_stage(playthrough);
     playthrough->live = fresh;
     load_best_run(playthrough);
-    badge_open(&playthrough->badge, fresh.file, &playthrough->best.input);
+    badge_open(&playthrough->badge, fresh.file, best_run_proof(&playthrough->best));
     return true;
 }
 

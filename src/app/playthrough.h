@@ -27,6 +27,7 @@ typedef struct {
     History history;
     int rewind_ticks; /* for which time has been running back */
     bool helped;      /* some of this run was not the player's */
+    Helps helps;      /* the other assists that it has had; ask playthrough_helps */
     Guide guide;
     Badge badge;
     BestRun best; /* before this run */
@@ -66,6 +67,10 @@ void playthrough_keep_proof(Playthrough *playthrough);
 
 /* Whether the run, once cleared, may be a best time. */
 bool playthrough_counts(const Playthrough *playthrough);
+
+/* The assists that the run has had so far, for Replay.helps; 0 if none. Going back in time does not
+ * take one back, and a run that goes on from a lantern keeps them as it keeps the clock. */
+Helps playthrough_helps(const Playthrough *playthrough);
 
 PlayState playthrough_state(const Playthrough *playthrough);
 

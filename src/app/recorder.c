@@ -1,6 +1,6 @@
 #include "recorder.h"
 
-void recorder_take(Recorder *recorder, const Stage *stage, const History *history,
+void recorder_take(Recorder *recorder, const Stage *stage, const History *history, Helps helps,
                    Problems *problems)
 {
     bool cleared = history->result.state == STATE_CLEARED;
@@ -15,6 +15,7 @@ void recorder_take(Recorder *recorder, const Stage *stage, const History *histor
     }
     Replay replay;
     if (replay_make(&replay, stage, history->start, &history->input)) {
+        replay.helps = helps;
         recorder->failed = !replay_file_save(&replay, recorder->path, problems);
     } else {
         problems_out_of_memory(problems, recorder->path);

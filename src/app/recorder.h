@@ -10,5 +10,5 @@ typedef struct {
 } Recorder;
 
 /* For a run that has ended, in whatever way. */
-void recorder_take(Recorder *recorder, const Stage *stage, const History *history,
+void recorder_take(Recorder *recorder, const Stage *stage, const History *history, Helps helps,
                    Problems *problems);

@@ -39,6 +39,15 @@ static void print_report(const char *path, const Playback *playback, const Repla
     if (!start_is_plain(playback->start)) {
         puts("It starts at a lantern, or with abilities, equipment or assists of its own.");
     }
+    if (playback->replay.helps != 0) {
+        fputs("It was played with assists:", stdout);
+        for (int i = 0; i < HELP_COUNT; i++) {
+            if (playback->replay.helps & (1 << i)) {
+                printf(" %s", help_name(i));
+            }
+        }
+        puts(".");
+    }
     if (then.state == STATE_CLEARED && (now.state != STATE_CLEARED || now.time != then.time)) {
         printf("When it was recorded, it cleared the stage in %s.\n", time_text(then.time).text);
     }

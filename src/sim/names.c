@@ -7,8 +7,9 @@
 
 const char *button_name(int index)
 {
-    static const char *const NAMES[BUTTON_COUNT] = {"left",   "right", "up",   "down",  "jump",
-                                                    "attack", "throw", "dash", "plant", "retry"};
+    static const char *const NAMES[BUTTON_COUNT] = {"left",  "right",  "up",       "down",
+                                                    "jump",  "attack", "throw",    "dash",
+                                                    "plant", "retry",  "no_damage"};
     return NAMES[index];
 }
 

@@ -10,9 +10,9 @@
 void button_names_init(ButtonNames *names)
 {
     /* In the order of the buttons' bits. */
-    *names =
-        (ButtonNames){{TEXT_KEY("←"), TEXT_KEY("→"), TEXT_KEY("↑"), TEXT_KEY("↓"), TEXT_KEY("X"),
-                       TEXT_KEY("Z"), TEXT_KEY("S"), TEXT_KEY("A"), TEXT_KEY("C"), "Retry"}};
+    *names = (ButtonNames){{TEXT_KEY("←"), TEXT_KEY("→"), TEXT_KEY("↑"), TEXT_KEY("↓"),
+                            TEXT_KEY("X"), TEXT_KEY("Z"), TEXT_KEY("S"), TEXT_KEY("A"),
+                            TEXT_KEY("C"), "Retry", "No damage"}};
 }
 
 /* A cut may fall inside a character. */

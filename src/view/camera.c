@@ -68,7 +68,7 @@ static void follow_across(Camera *camera, const Game *game, Stance hero, Vec mov
 
 static Fixed peek(Camera *camera, const Game *game, Vec moved)
 {
-    int32_t held = game->world.run.held;
+    int32_t held = game->world.run.held & ~BUTTON_NO_DAMAGE;
     bool still = world_hero(&game->world)->footing != FOOTING_AIR && moved.x == 0 && moved.y == 0 &&
                  !game->world.run.hero.holds_reins;
     bool peeking = still && (held == BUTTON_UP || held == BUTTON_DOWN);

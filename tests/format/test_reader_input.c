@@ -39,7 +39,7 @@ TEST(each_row_holds_its_buttons_for_its_ticks_and_then_nothing_is_held)
     assert_int_equal(input_held(&input, 19), 0);
     assert_int_equal(input_held(&input, 20), BUTTON_RIGHT);
     assert_int_equal(input_held(&input, 74), BUTTON_RIGHT | BUTTON_JUMP);
-    assert_int_equal(input_held(&input, 75) | BUTTON_RIGHT | BUTTON_JUMP, (1 << BUTTON_COUNT) - 1);
+    assert_int_equal(input_held(&input, 75) | BUTTON_RIGHT | BUTTON_JUMP, BUTTON_NO_DAMAGE - 1);
     assert_int_equal(input_held(&input, 76), 0);
     input_free(&input);
 }

@@ -139,8 +139,8 @@ void random_stage(Stage *stage, Dice *dice)
 Buttons random_buttons(Dice *dice, Buttons last)
 {
     /* Percent a tick that a button goes down, and that it comes up, in the order of the bits. */
-    static const int32_t ODDS[BUTTON_COUNT - 1][2] = {{2, 6},  {4, 3},  {1, 20}, {3, 6}, {8, 7},
-                                                      {3, 50}, {2, 50}, {2, 50}, {3, 50}};
+    static const int32_t ODDS[][2] = {{2, 6},  {4, 3},  {1, 20}, {3, 6}, {8, 7},
+                                      {3, 50}, {2, 50}, {2, 50}, {3, 50}};
     Buttons held = dice_roll(dice, 1, 1500) == 1 ? BUTTON_RETRY : 0;
     for (int i = 0; i < COUNT_OF(ODDS); i++) {
         bool down = last & (1 << i);

@@ -7,7 +7,8 @@
 /* Only so much of a proof is played, so that no file can keep `check` busy for long. */
 enum { PROOF_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
-/* Plays the buttons from the stage's own start. If memory runs out, the result has no ticks. */
+/* Plays the buttons from the stage's own start, and with no assist, whatever they ask for. If
+ * memory runs out, the result has no ticks. */
 RunResult proof_play(const Stage *stage, const Input *proof);
 
 /* Warns if the file has a proof that does not clear the stage. */

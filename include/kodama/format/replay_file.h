@@ -32,11 +32,26 @@ typedef struct {
     uint64_t hash; /* world_hash, at each interval and on the last tick; otherwise 0 */
 } TickMark;
 
+/* The assists that a player had during a run. They are only a record: playing it needs none. */
+typedef int32_t Helps;
+
+enum {
+    HELP_NO_DAMAGE = 1 << 0,
+    HELP_SLOW = 1 << 1,
+    HELP_REWIND = 1 << 2,
+    HELP_SHOW_ME = 1 << 3,
+    HELP_COUNT = 4,
+};
+
+/* What files call the help `1 << index`. */
+const char *help_name(int index);
+
 /* A zeroed Replay is empty. */
 typedef struct {
     Input input;
     Start start; /* in the stage that it was made for; replay_start fits it to another version */
     Cell lantern_cell;
+    Helps helps;           /* for the caller to set after replay_make */
     int32_t rules_version; /* 0 if the file does not say */
     uint64_t stage_hash;   /* likewise */
     RunResult result;      /* as recorded */

@@ -16,7 +16,9 @@ enum {
     BUTTON_DASH = 1 << 7,
     BUTTON_PLANT = 1 << 8,
     BUTTON_RETRY = 1 << 9,
-    BUTTON_COUNT = 10,
+    /* No key: the assist holds it, so that turning that on in mid-run is part of the replay. */
+    BUTTON_NO_DAMAGE = 1 << 10,
+    BUTTON_COUNT = 11,
 };
 
 /* The name that input files use for the button `1 << index`. */

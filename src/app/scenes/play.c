@@ -161,7 +161,7 @@ Scene *play_scene(App *app, const char *path, Problems *problems)
     /* The game's own stages are known to be beatable, until one is edited. */
     if (!path_is_inside(path, app->setup.stage_folder)) {
         badge_open(&play->playthrough.badge, play->playthrough.live.file,
-                   &play->playthrough.best.input);
+                   best_run_proof(&play->playthrough.best));
     }
     return &play->scene;
 }

@@ -18,6 +18,7 @@ enum {
     KEY_ABILITIES,
     KEY_EQUIPMENT,
     KEY_ASSISTS,
+    KEY_HELPS,
     KEY_STATE,
     KEY_COUNT
 };
@@ -30,10 +31,18 @@ enum { HASH_DIGITS = 16 };
 
 static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "result",
                                             "time",    "lantern", "abilities", "equipment",
-                                            "assists", "state"};
+                                            "assists", "helps",   "state"};
 static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
+
+static const NameSet HELP_NAMES = {help_name, HELP_COUNT};
+
+const char *help_name(int index)
+{
+    static const char *const NAMES[HELP_COUNT] = {"no_damage", "slow", "rewind", "show_me"};
+    return NAMES[index];
+}
 
 void replay_header_refuse_newer(Csv *csv)
 {
@@ -131,6 +140,9 @@ static void read_value(Replay *replay, Csv *csv, int key)
         break;
     case KEY_EQUIPMENT:
         replay->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+        break;
+    case KEY_HELPS:
+        replay->helps = name_set_read(csv, VALUE, HELP_NAMES);
         break;
     default:
         replay->start.assists = name_set_read(csv, VALUE, ASSIST_NAMES);
@@ -246,5 +258,8 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
     write_set_row(writer, KEY_ABILITIES, ABILITY_NAMES, start->abilities);
     write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT_NAMES, start->equipment);
     write_set_row(writer, KEY_ASSISTS, ASSIST_NAMES, start->assists);
+    if (replay->helps != 0) {
+        write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
+    }
     write_states(replay, writer);
 }

@@ -14,7 +14,7 @@ RunResult proof_play(const Stage *stage, const Input *proof)
     int32_t ticks = int_min(input_ticks(proof), PROOF_MAX_TICKS);
     Game *game = game_create(stage, (Start){0});
     while (game && result.ticks < ticks && result.state != STATE_CLEARED) {
-        run_step(&result, game, input_held(proof, result.ticks));
+        run_step(&result, game, input_held(proof, result.ticks) & (Buttons)~BUTTON_NO_DAMAGE);
     }
     game_destroy(game);
     return result;

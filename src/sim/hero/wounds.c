@@ -39,7 +39,7 @@ static void wound(Step *step, Character *self)
     Hero *hero = hero_of(step);
     if (hero->has.equipment & EQUIPMENT_CAPE) {
         hero->has.equipment &= ~EQUIPMENT_CAPE;
-    } else if (!(step->world->run.assists & ASSIST_NO_DAMAGE)) {
+    } else if (!(step->world->run.assists & ASSIST_NO_DAMAGE) && !(step->held & BUTTON_NO_DAMAGE)) {
         self->hit_points--;
     }
     self->hurt_ticks = HERO_SAFE_TICKS;
