@@ -1,6 +1,8 @@
 #include "menu.h"
+#include "preferences.h"
 #include "scene.h"
 
+#include <kodama/platform/window.h>
 #include <kodama/view/doors.h>
 
 #include <stdlib.h>
@@ -126,6 +128,9 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
         return NULL;
     }
     app->setup = setup;
+    app->kept_settings = *setup.settings;
+    app->largest_scale = WINDOW_MAX_SCALE;
+    preferences_apply(app);
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
     app->fade.darkness = FADE_TICKS;
     app->recorder = (Recorder){.path = launch.record_path, .stage_path = launch.stage_path};
@@ -140,6 +145,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
 void app_destroy(App *app)
 {
     if (app) {
+        preferences_keep(app);
         scene_destroy(app->fade.next);
         keep_only(app, 0);
         catalog_free(&app->catalog);
@@ -187,6 +193,7 @@ static void tick_scenes(App *app, Intent intent)
 void app_tick(App *app, Intent intent)
 {
     app->cues.count = 0;
+    app->cues.rumble = (Rumble){0};
     app->unattended &= !intent.pressed;
     if (app->depth > 0 && !app->fade.leaving) {
         tick_scenes(app, intent);
@@ -194,6 +201,12 @@ void app_tick(App *app, Intent intent)
     if (app->depth > 0) {
         tick_fade(app);
     }
+    preferences_tick(app, intent);
+}
+
+void app_limit_scale(App *app, int largest)
+{
+    app->largest_scale = largest;
 }
 
 void app_draw(App *app, float blend, DrawList *list)
@@ -218,7 +231,8 @@ const Cues *app_cues(const App *app)
 
 AppStatus app_status(const App *app)
 {
-    AppStatus status = {.debugging = app->debugging, .recording_failed = app->recorder.failed};
+    AppStatus status = {
+        .speed = 100, .debugging = app->debugging, .recording_failed = app->recorder.failed};
     if (app->depth == 0) {
         return status;
     }
@@ -226,6 +240,7 @@ AppStatus app_status(const App *app)
     status.scene = top(app)->class->name;
     if (ground->playthrough) {
         status.playing = ground == top(app);
+        status.speed = status.playing ? assist_speed(app, ground) : status.speed;
         status.stage_name = ground->playthrough->live.file->name;
         status.game = ground->playthrough->live.game;
         status.stage_has_errors = ground->playthrough->errors.error_count > 0;

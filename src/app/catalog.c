@@ -74,10 +74,12 @@ static void add_tree(Catalog *catalog, const char *root, const char *title)
 }
 
 /* Takes over what was read of a file, if the file is still as it was. */
-static void inherit(CatalogEntry *entry, CatalogEntry *old)
+static void inherit(CatalogEntry *entry, CatalogEntry *old, int language)
 {
-    if (old->name && file_stamp_equal(old->stamp, file_stamp(entry->path))) {
+    if (old->name && old->language == language &&
+        file_stamp_equal(old->stamp, file_stamp(entry->path))) {
         entry->stamp = old->stamp;
+        entry->language = language;
         entry->name = old->name;
         entry->note = old->note;
         entry->broken = old->broken;
@@ -98,7 +100,7 @@ void catalog_refresh(Catalog *catalog)
         bool matters = old.entries[i].name || i == old.cursor;
         int index = matters ? catalog_find(catalog, old.entries[i].path) : -1;
         if (index >= 0) {
-            inherit(&catalog->entries[index], &old.entries[i]);
+            inherit(&catalog->entries[index], &old.entries[i], language_chosen(old.art));
             catalog->cursor = i == old.cursor ? index : catalog->cursor;
         }
     }
@@ -115,6 +117,7 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
     Problems problems = {0};
     free(entry->note);
     entry->stamp = file_stamp(entry->path);
+    entry->language = language_chosen(catalog->art);
     entry->broken = !stage_file_load(&file, entry->path, art_folder(catalog->art), &problems);
     if (entry->broken) {
         entry->name = path_stem(entry->path);

@@ -12,6 +12,7 @@ typedef struct {
     int row;       /* in a list where a heading takes a row too */
     /* From catalog_read, since a file may be large and most are never looked at. */
     FileStamp stamp;
+    int language;
     char *name;
     char *note; /* its file, author and size, or its first error */
     bool broken;

@@ -101,6 +101,7 @@ void cues_add_event(Cues *cues, const Event *event, Point at)
     }
     if (cue.volume > 0) {
         add(cues, cue);
+        cues_add_rumble(cues, event->type, cue.volume);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
 #include <kodama/platform/image_file.h>
+#include <kodama/platform/locales.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
 #include <kodama/platform/window.h>
@@ -19,11 +20,12 @@
 enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
 
 typedef struct {
-    char *assets, *icon, *stages, *own_stages, *replays;
+    char *assets, *icon, *stages, *own_stages, *replays, *settings;
 } Paths;
 
 typedef struct {
     Paths paths;
+    Settings settings;
     Art *art;
     GameWindow *window;
     Renderer *renderer;
@@ -42,6 +44,7 @@ static bool find_paths(Paths *paths, Problems *problems)
         .icon = folders_data("assets/icon.png"),
         .stages = folders_data("stages"),
         .own_stages = folders_user("stages"),
+        .settings = folders_user(""),
         .replays = folders_user("replays"),
     };
     if (!paths->assets || !paths->icon || !paths->stages) {
@@ -52,25 +55,41 @@ static bool find_paths(Paths *paths, Problems *problems)
     return true;
 }
 
+static WindowShape shape_of(const Settings *settings)
+{
+    return (WindowShape){settings->values[SETTING_SCALE], settings->values[SETTING_WIDE],
+                         settings->values[SETTING_FULLSCREEN]};
+}
+
 static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
 {
     Paths *paths = &desktop->paths;
     if (!find_paths(paths, problems)) {
         return false;
     }
+    desktop->settings = settings_load(paths->settings, problems);
     desktop->art = art_load(paths->assets, image_file_decode, problems);
-    desktop->window = desktop->art ? window_open(paths->icon, problems) : NULL;
+    desktop->window =
+        desktop->art ? window_open(paths->icon, shape_of(&desktop->settings), problems) : NULL;
     if (!desktop->window) {
         return false;
     }
     art_borrow_glyphs(desktop->art, system_fonts_open());
-    desktop->renderer = renderer_create(window_handle(desktop->window), true, problems);
+    desktop->renderer = renderer_create(window_handle(desktop->window),
+                                        desktop->settings.values[SETTING_VSYNC], problems);
     desktop->controls = controls_create();
     if (!desktop->renderer || !desktop->controls) {
         return false;
     }
-    AppSetup setup = {desktop->art, desktop->controls, paths->stages, paths->own_stages,
-                      stderr,       paths->replays};
+    AppSetup setup = {desktop->art,
+                      desktop->controls,
+                      paths->stages,
+                      paths->own_stages,
+                      stderr,
+                      paths->replays,
+                      &desktop->settings,
+                      paths->settings,
+                      locales_best_language(desktop->art)};
     desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {
         return false;
@@ -93,16 +112,17 @@ static void close_desktop(Desktop *desktop)
     free(desktop->paths.stages);
     free(desktop->paths.own_stages);
     free(desktop->paths.replays);
+    free(desktop->paths.settings);
 }
 
 static void take_notices(Desktop *desktop)
 {
     Notices notices = controls_poll(desktop->controls);
-    if (notices.toggle_fullscreen) {
-        window_toggle_fullscreen(desktop->window);
-    }
+    int *values = desktop->settings.values;
+    values[SETTING_FULLSCREEN] ^= notices.toggle_fullscreen;
     if (notices.next_scale) {
-        window_next_scale(desktop->window);
+        values[SETTING_SCALE] = window_next_scale(desktop->window);
+        values[SETTING_FULLSCREEN] = false;
     }
     if (notices.textures_lost) {
         renderer_recover(desktop->renderer);
@@ -110,10 +130,25 @@ static void take_notices(Desktop *desktop)
     app_notice(desktop->app, notices);
 }
 
+static void follow_settings(Desktop *desktop)
+{
+    const int *values = desktop->settings.values;
+    WindowShape shape = shape_of(&desktop->settings);
+    window_set_shape(desktop->window, shape);
+    /* Asking the desktop for its size is slow on some, and only menus need to know. */
+    if (!app_status(desktop->app).playing) {
+        app_limit_scale(desktop->app, window_largest_scale(desktop->window));
+    }
+    renderer_set_vsync(desktop->renderer, values[SETTING_VSYNC]);
+    audio_set_volumes(desktop->audio, values[SETTING_MUSIC], values[SETTING_EFFECTS]);
+    desktop->list.wide = shape.wide;
+}
+
 static void tick(Desktop *desktop)
 {
     int64_t began = clock_now_ns();
     app_tick(desktop->app, controls_take(desktop->controls));
+    follow_settings(desktop);
     const Cues *cues = app_cues(desktop->app);
     for (int i = 0; i < cues->count; i++) {
         audio_play(desktop->audio, cues->items[i]);
@@ -166,13 +201,14 @@ static void draw(Desktop *desktop, float blend)
     desktop->timings.sums.sprites = desktop->list.count;
     desktop->timings.sums.draw_ns += clock_now_ns() - began;
 
-    renderer_present(desktop->renderer);
+    renderer_present(desktop->renderer, desktop->settings.values[SETTING_STRETCH]);
     dress_window(desktop->window, desktop->art, status);
     timings_end_frame(&desktop->timings, clock_now_ns());
 }
 
 static void run(Desktop *desktop)
 {
+    follow_settings(desktop);
     Loop loop = loop_start(clock_now_ns());
     for (take_notices(desktop); app_status(desktop->app).scene; take_notices(desktop)) {
         steer_music(desktop);
@@ -180,6 +216,7 @@ static void run(Desktop *desktop)
             clock_sleep_ns(loop_idle_ns(&loop, clock_now_ns()));
             continue;
         }
+        loop.speed = app_status(desktop->app).speed;
         for (int ticks = loop_advance(&loop, clock_now_ns()); ticks > 0; ticks--) {
             tick(desktop);
         }

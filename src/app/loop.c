@@ -12,7 +12,7 @@ static const int SPARE_HZ = 2;
 
 Loop loop_start(int64_t now_ns)
 {
-    return (Loop){.last_ns = now_ns, .frame_due_ns = now_ns};
+    return (Loop){.last_ns = now_ns, .frame_due_ns = now_ns, .speed = 100};
 }
 
 int loop_advance(Loop *loop, int64_t now_ns)
@@ -21,6 +21,7 @@ int loop_advance(Loop *loop, int64_t now_ns)
     if (earned < 0) {
         earned = 0; /* a sleep was cut short */
     }
+    earned -= earned / 100 * (100 - loop->speed);
     int64_t most = LOOP_MAX_TICKS_A_FRAME * ONE_TICK;
     loop->last_ns = now_ns;
     loop->unspent += earned < most ? earned : most;

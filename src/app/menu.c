@@ -11,6 +11,8 @@ enum {
     CARD_TITLE_HEIGHT = 28,
     CURSOR_GAP = 9,
     HINT_MARGIN = 6,
+    REPEAT_AFTER_TICKS = 20,
+    REPEAT_TICKS = 6,
 };
 
 static const float SHADE = 0.5F;
@@ -29,6 +31,18 @@ int menu_tick(App *app, Menu *menu, Intent intent)
     }
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
     return menu->cursor;
+}
+
+Actions menu_repeat(int *held_ticks, Intent intent)
+{
+    Actions held = intent.held & ACTIONS_THAT_MOVE;
+    Actions pressed = intent.pressed & ACTIONS_THAT_MOVE;
+    *held_ticks = held && !pressed ? *held_ticks + 1 : 0;
+    if (*held_ticks < REPEAT_AFTER_TICKS) {
+        return pressed;
+    }
+    *held_ticks -= REPEAT_TICKS;
+    return held;
 }
 
 bool menu_goes_back(App *app, Intent intent)
@@ -88,6 +102,12 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
     }
 }
 
+void menu_draw_band(Rect row, DrawList *list)
+{
+    Rect band = {row.x, row.y - 3, row.width, TEXT_CAP_HEIGHT + 6};
+    draw_list_fill(list, band, color_faded(COLOR_DUSK, 0.3F), Z_HIGHLIGHT);
+}
+
 void menu_dim(DrawList *list, float darkness, int z)
 {
     if (darkness > 0) {
@@ -117,15 +137,12 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     return body;
 }
 
-bool menu_control_picture(const App *app, Device device, Actions action, int choice,
-                          char picture[CONTROL_NAME_SIZE])
+static void picture_of(Device device, const char *name, char picture[CONTROL_NAME_SIZE])
 {
     static const char *const SYMBOLS[][2] = {
         {"Left", "←"},  {"Right", "→"},  {"Up", "↑"},     {"Down", "↓"},
         {"Cross", "✕"}, {"Circle", "○"}, {"Square", "□"}, {"Triangle", "△"},
     };
-    char name[CONTROL_NAME_SIZE];
-    bool found = controls_name(app->setup.controls, device, action, choice, name);
     const char *label = name;
     for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
         label = strcmp(name, SYMBOLS[i][0]) == 0 ? SYMBOLS[i][1] : label;
@@ -133,15 +150,23 @@ bool menu_control_picture(const App *app, Device device, Actions action, int cho
     snprintf(picture, CONTROL_NAME_SIZE, "%s%.*s%s",
              device == DEVICE_PAD ? TEXT_PAD_MARK : TEXT_KEY_MARK,
              CONTROL_NAME_SIZE - TEXT_MARKS_SIZE - 1, label, TEXT_END_MARK);
-    if (!found) {
-        picture[0] = '\0';
-    }
-    return found;
+}
+
+void menu_key_picture(const App *app, Device device, Key key, char picture[CONTROL_NAME_SIZE])
+{
+    char name[CONTROL_NAME_SIZE];
+    controls_key_name(app->setup.controls, device, key, name);
+    picture_of(device, name, picture);
 }
 
 const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE])
 {
-    menu_control_picture(app, controls_device(app->setup.controls), action, 0, name);
+    Device device = controls_device(app->setup.controls);
+    char plain[CONTROL_NAME_SIZE];
+    name[0] = '\0';
+    if (controls_name(app->setup.controls, device, action, 0, plain)) {
+        picture_of(device, plain, name);
+    }
     return name;
 }
 

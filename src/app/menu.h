@@ -30,6 +30,9 @@ typedef struct {
 /* Moves the cursor, and returns the item chosen on this tick or NOTHING_CHOSEN. */
 int menu_tick(App *app, Menu *menu, Intent intent);
 
+/* The directions pressed on this tick, and again and again while one is held. */
+Actions menu_repeat(int *held_ticks, Intent intent);
+
 /* Whether the player asks to go back; if so, it makes the sound. */
 bool menu_goes_back(App *app, Intent intent);
 
@@ -40,6 +43,9 @@ void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *lis
 
 /* `at` is the top left of the words that it points to. */
 void menu_draw_cursor(const App *app, Point at, int age, DrawList *list);
+
+/* Behind a chosen row whose capitals start at the rectangle's top; its height does not matter. */
+void menu_draw_band(Rect row, DrawList *list);
 
 /* Darkens all that is behind `z`: not at all with 0, and to black with 1. */
 void menu_dim(DrawList *list, float darkness, int z);
@@ -54,9 +60,8 @@ TextStyle menu_text_style(Color color, TextAlign align);
 void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
                     DrawList *list);
 
-/* As controls_name, but as text that draws the key cap or the button. */
-bool menu_control_picture(const App *app, Device device, Actions action, int choice,
-                          char picture[CONTROL_NAME_SIZE]);
+/* As controls_key_name, but as text that draws the key cap or the button. */
+void menu_key_picture(const App *app, Device device, Key key, char picture[CONTROL_NAME_SIZE]);
 
 /* The picture of an action's first key or button, on the device last used. */
 const char *menu_control_name(const App *app, Actions action, char name[CONTROL_NAME_SIZE]);

@@ -2,11 +2,14 @@
 
 #include "menu.h"
 
+#include <string.h>
+
 enum {
     TAG_MARGIN = 4,
     TAG_HEIGHT = 13,
     TAG_PADDING = 4,
     LAMP_SIDE = 5,
+    DIGIT_PITCH = 6,
     BAR_HEIGHT = 19,
     BAR_INSET = 6,
     BAR_SLIDE_TICKS = 8,
@@ -42,6 +45,25 @@ void overlay_draw_tag(const Art *art, const char *text, Color lamp, DrawList *li
     plate.width = at.x + width + TAG_PADDING - plate.x;
     fill_plate(list, plate, PLATE, Z_PANEL);
     fill_plate(list, light, lamp, Z_WORDS);
+}
+
+/* Letter by letter at one pitch, so that it holds still as it runs. */
+void overlay_draw_timer(const Art *art, int32_t time, bool assisted, DrawList *list)
+{
+    TimeText clock = time_text(time);
+    TextStyle style = text_style(assisted ? COLOR_MOSS : COLOR_PAPER, Z_WORDS);
+    style.align = ALIGN_CENTRE;
+    int right = draw_list_width(list) - TAG_MARGIN;
+    int top = TARGET_HEIGHT - TAG_MARGIN - TAG_HEIGHT;
+    Point at = {right - TAG_PADDING + 1, top + (TAG_HEIGHT - TEXT_CAP_HEIGHT) / 2};
+    for (int i = (int)strlen(clock.text) - 1; i >= 0; i--) {
+        char letter[] = {clock.text[i], '\0'};
+        int pitch = *letter >= '0' && *letter <= '9' ? DIGIT_PITCH : DIGIT_PITCH / 2;
+        at.x -= pitch;
+        text_draw(art, list, letter, (Point){at.x + (pitch - 1) / 2, at.y}, style);
+    }
+    fill_plate(list, (Rect){at.x - TAG_PADDING, top, right - at.x + TAG_PADDING, TAG_HEIGHT}, PLATE,
+               Z_PANEL);
 }
 
 void overlay_draw_bar(const Art *art, const char *title, const char *hint, int age, float progress,

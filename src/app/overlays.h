@@ -14,3 +14,6 @@ void overlay_draw_bar(const Art *art, const char *title, const char *hint, int a
 
 /* Time running back: `age` is the ticks since it began, and `time` is the run's clock. */
 void overlay_draw_rewind(const Art *art, int age, int32_t time, bool moving, DrawList *list);
+
+/* The run's clock, in the bottom right corner. */
+void overlay_draw_timer(const Art *art, int32_t time, bool assisted, DrawList *list);

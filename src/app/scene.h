@@ -20,6 +20,7 @@ typedef struct {
     const char *name;
     const char *music; /* of one that fills the picture; with NULL, what was playing goes on */
     bool fills_picture;
+    bool is_played; /* keys mean what they are bound to, and not what they mean in menus */
     bool gives_way; /* a card that closes when another stage is asked for */
     void (*tick)(App *app, Scene *scene, Intent intent);
     void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
@@ -34,10 +35,11 @@ struct Scene {
     const char *music;        /* if set, in place of its class's or its stage's */
     int age;                  /* ticks spent on top */
     bool closing;             /* it goes at the end of this tick */
+    bool hears_music;         /* a card that the music is not turned down for */
     Playthrough *playthrough; /* the stage in play, for the play scene and its cards */
 };
 
-enum { MAX_SCENES = 8 };
+enum { MAX_SCENES = 12 };
 
 /* A change of scene behind a short fade to black. */
 typedef struct {
@@ -55,7 +57,9 @@ struct App {
     Fade fade;
     Cues cues;
     Recorder recorder;
-    bool hides_ghost;
+    Settings kept_settings; /* as last loaded or saved */
+    bool settings_unsaved;
+    int largest_scale;
     bool debugging;
     bool unattended; /* focus or the pad was lost, and nothing has been pressed since */
 };
@@ -89,6 +93,7 @@ Scene *story_scene(App *app, StoryPart part);
 Scene *show_me_scene(Playthrough *playthrough);
 Scene *pause_scene(App *app, Playthrough *playthrough);
 Scene *away_scene(void);
+Scene *options_scene(void);
 Scene *controls_scene(void);
 Scene *game_over_scene(App *app, Playthrough *playthrough);
 Scene *stage_clear_scene(App *app, Playthrough *playthrough);

@@ -46,7 +46,9 @@ Soundtrack app_soundtrack(const App *app)
         }
         if (scene->playthrough) {
             track.jingle = jingle_of(scene->playthrough);
-            track.volume = scene_is_on_top(app, scene) ? 1 : UNDER_A_CARD;
+            track.volume = scene_is_on_top(app, scene) || app->scenes[app->depth - 1]->hears_music
+                               ? 1
+                               : UNDER_A_CARD;
         }
         if (app->fade.leaving || (scene->playthrough && boss_is_falling(scene->playthrough))) {
             track.volume = 0;

@@ -21,6 +21,7 @@ static const float BACKGROUND_VOLUME = 0.8F;
 
 struct Audio {
     float limiter_gain; /* the mixer's thread's own */
+    float effects_gain;
     const char *const *names;
     SoundBank sounds;
     Music music;
@@ -62,7 +63,7 @@ Audio *audio_open(const char *assets, const char *const *names, int count, Probl
         free(audio);
         return NULL;
     }
-    audio->limiter_gain = 1;
+    audio->limiter_gain = audio->effects_gain = 1;
     audio->names = names;
     audio->sounds = sound_bank_load(assets, "sounds", problems);
     for (int i = 0; i < count; i++) {
@@ -107,9 +108,9 @@ static float background_share(void)
 }
 
 /* Makes room for a foreground sound. A few voices stay as they are; a crowd drops to a murmur. */
-static void hush_background(void)
+static void hush_background(const Audio *audio)
 {
-    int most = (int)(MIX_MAX_VOLUME * BACKGROUND_VOLUME) / background_crowd();
+    int most = (int)(MIX_MAX_VOLUME * BACKGROUND_VOLUME * audio->effects_gain) / background_crowd();
     for (int voice = VOICES_A_LAYER; voice < 2 * VOICES_A_LAYER; voice++) {
         if (Mix_Volume(voice, -1) > most) {
             Mix_Volume(voice, most);
@@ -129,6 +130,20 @@ static Mix_Chunk *pick(Audio *audio, Cue cue)
     return own ? own : sound_bank_pick(&audio->sounds, name);
 }
 
+/* Half sounds about half as loud, and a tenth is still above the mixer's smallest step. */
+static float gain_of(int percent)
+{
+    return powf((float)percent / 100, 1.6F);
+}
+
+void audio_set_volumes(Audio *audio, int music, int effects)
+{
+    if (audio) {
+        audio->music.gain = gain_of(music);
+        audio->effects_gain = gain_of(effects);
+    }
+}
+
 void audio_play(Audio *audio, Cue cue)
 {
     Mix_Chunk *chunk = audio ? pick(audio, cue) : NULL;
@@ -136,7 +151,7 @@ void audio_play(Audio *audio, Cue cue)
         return;
     }
     if (cue.layer == SOUND_FOREGROUND) {
-        hush_background();
+        hush_background(audio);
     }
     int voice = Mix_GroupAvailable((int)cue.layer);
     if (voice < 0) {
@@ -145,7 +160,8 @@ void audio_play(Audio *audio, Cue cue)
     if (voice < 0) {
         return;
     }
-    float volume = cue.volume * (cue.layer == SOUND_BACKGROUND ? background_share() : 1);
+    float volume =
+        audio->effects_gain * cue.volume * (cue.layer == SOUND_BACKGROUND ? background_share() : 1);
     /* Halting a voice forgets its panning, so that has to come first. */
     Mix_HaltChannel(voice);
     Mix_Volume(voice, (int)(MIX_MAX_VOLUME * volume));

@@ -1,113 +1,130 @@
-#include "bindings.h"
+#include "keys.h"
 
-#include <kodama/sim/geometry.h>
+#include <string.h>
 
-/* An action's keys are named in this order. */
-static const struct {
-    SDL_Scancode key;
-    Actions actions;
-    const char *name; /* where SDL's is not what is printed on the key */
-} KEYS[] = {
-    {SDL_SCANCODE_LEFT, BUTTON_LEFT, NULL},
-    {SDL_SCANCODE_RIGHT, BUTTON_RIGHT, NULL},
-    {SDL_SCANCODE_UP, BUTTON_UP, NULL},
-    {SDL_SCANCODE_DOWN, BUTTON_DOWN, NULL},
-    {SDL_SCANCODE_KP_4, BUTTON_LEFT, NULL},
-    {SDL_SCANCODE_KP_6, BUTTON_RIGHT, NULL},
-    {SDL_SCANCODE_KP_8, BUTTON_UP, NULL},
-    {SDL_SCANCODE_KP_2, BUTTON_DOWN, NULL},
-    {SDL_SCANCODE_KP_5, BUTTON_DOWN, NULL},
-    {SDL_SCANCODE_KP_7, BUTTON_LEFT | BUTTON_UP, NULL},
-    {SDL_SCANCODE_KP_9, BUTTON_RIGHT | BUTTON_UP, NULL},
-    {SDL_SCANCODE_KP_1, BUTTON_LEFT | BUTTON_DOWN, NULL},
-    {SDL_SCANCODE_KP_3, BUTTON_RIGHT | BUTTON_DOWN, NULL},
-    {SDL_SCANCODE_Z, BUTTON_ATTACK | ACTION_CONFIRM, NULL},
-    {SDL_SCANCODE_RETURN, BUTTON_ATTACK | ACTION_CONFIRM, "Enter"},
-    {SDL_SCANCODE_KP_ENTER, BUTTON_ATTACK | ACTION_CONFIRM, NULL},
-    {SDL_SCANCODE_X, BUTTON_JUMP | ACTION_BACK, NULL},
-    {SDL_SCANCODE_SPACE, BUTTON_JUMP | ACTION_CONFIRM, NULL},
-    {SDL_SCANCODE_C, BUTTON_PLANT, NULL},
-    {SDL_SCANCODE_S, BUTTON_THROW, NULL},
-    {SDL_SCANCODE_A, BUTTON_DASH, NULL},
-    {SDL_SCANCODE_LSHIFT, BUTTON_DASH, "Shift"},
-    {SDL_SCANCODE_RSHIFT, BUTTON_DASH, NULL},
-    {SDL_SCANCODE_R, ACTION_REWIND, NULL},
-    {SDL_SCANCODE_ESCAPE, ACTION_PAUSE | ACTION_BACK, "Esc"},
+#define KEY(name) SDL_SCANCODE_##name
+
+typedef Key Layout[CONTROL_COUNT][KEYS_A_CONTROL];
+
+/* clang-format off */
+static const Layout KEYBOARDS[PRESET_COUNT] = {
+    [PRESET_ARROWS] = {{KEY(LEFT)}, {KEY(RIGHT)}, {KEY(UP)}, {KEY(DOWN)},
+                       {KEY(X), KEY(SPACE)}, {KEY(Z), KEY(RETURN)}, {KEY(C)}, {KEY(S)},
+                       {KEY(A), KEY(LSHIFT)}, {KEY(R)}, {KEY(ESCAPE)}},
+    [PRESET_WASD] =   {{KEY(A)}, {KEY(D)}, {KEY(W)}, {KEY(S)},
+                       {KEY(K), KEY(SPACE)}, {KEY(J), KEY(RETURN)}, {KEY(L)}, {KEY(I)},
+                       {KEY(U), KEY(LSHIFT)}, {KEY(R)}, {KEY(ESCAPE)}},
+    [PRESET_HJKL] =   {{KEY(H)}, {KEY(L)}, {KEY(K)}, {KEY(J)},
+                       {KEY(X), KEY(SPACE)}, {KEY(Z), KEY(RETURN)}, {KEY(C)}, {KEY(S)},
+                       {KEY(A), KEY(LSHIFT)}, {KEY(R)}, {KEY(ESCAPE)}},
 };
 
-/* SDL's A, B, X and Y are south, east, west and north. */
-static const struct {
-    SDL_GameControllerButton button;
-    Actions actions;
-    const char *xbox, *playstation, *nintendo;
-} PAD_BUTTONS[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, BUTTON_LEFT, "Left", "Left", "Left"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, BUTTON_RIGHT, "Right", "Right", "Right"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, BUTTON_UP, "Up", "Up", "Up"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, BUTTON_DOWN, "Down", "Down", "Down"},
-    {SDL_CONTROLLER_BUTTON_A, BUTTON_JUMP | ACTION_CONFIRM, "A", "Cross", "B"},
-    {SDL_CONTROLLER_BUTTON_B, BUTTON_PLANT | ACTION_BACK, "B", "Circle", "A"},
-    {SDL_CONTROLLER_BUTTON_X, BUTTON_ATTACK, "X", "Square", "Y"},
-    {SDL_CONTROLLER_BUTTON_Y, BUTTON_THROW, "Y", "Triangle", "X"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, BUTTON_DASH, "RB", "R1", "R"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_REWIND, "LB", "L1", "L"},
-    {SDL_CONTROLLER_BUTTON_START, ACTION_PAUSE, "Start", "Options", "+"},
+static const Layout PAD = {
+    {PAD_KEY(DPAD_LEFT)}, {PAD_KEY(DPAD_RIGHT)}, {PAD_KEY(DPAD_UP)}, {PAD_KEY(DPAD_DOWN)},
+    {PAD_KEY(A)}, {PAD_KEY(X)}, {PAD_KEY(B)}, {PAD_KEY(Y)},
+    {PAD_KEY(RIGHTSHOULDER)}, {PAD_KEY(LEFTSHOULDER)}, {PAD_KEY(START)},
 };
+/* clang-format on */
 
-Actions bindings_of_key(SDL_Scancode key)
+const char *control_word(Control control)
 {
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if (KEYS[i].key == key) {
-            return KEYS[i].actions;
-        }
+    static const char *const WORDS[CONTROL_COUNT] = {"left", "right",  "up",    "down",
+                                                     "jump", "attack", "plant", "throw",
+                                                     "dash", "rewind", "pause"};
+    return WORDS[control];
+}
+
+static const Layout *layout_of(Device device, Preset preset)
+{
+    return device == DEVICE_PAD ? &PAD : &KEYBOARDS[preset];
+}
+
+void bindings_use_preset(Bindings *bindings, Device device, Preset preset)
+{
+    memcpy(bindings->keys[device], layout_of(device, preset), sizeof(Layout));
+}
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    bindings_use_preset(&bindings, DEVICE_KEYBOARD, PRESET_ARROWS);
+    bindings_use_preset(&bindings, DEVICE_PAD, PRESET_ARROWS);
+    return bindings;
+}
+
+Preset bindings_preset(const Bindings *bindings, Device device)
+{
+    Preset preset = PRESET_ARROWS;
+    while (preset < PRESET_COUNT &&
+           memcmp(bindings->keys[device], layout_of(device, preset), sizeof(Layout)) != 0) {
+        preset++;
     }
-    return 0;
+    return preset;
 }
 
-Actions bindings_of_pad_button(SDL_GameControllerButton button)
+/* The first place that has the key; its control is CONTROL_COUNT if none has. */
+static Binding place_of(const Bindings *bindings, Device device, Key key)
 {
-    for (int i = 0; i < COUNT_OF(PAD_BUTTONS); i++) {
-        if (PAD_BUTTONS[i].button == button) {
-            return PAD_BUTTONS[i].actions;
-        }
-    }
-    return 0;
-}
-
-/* Keyboards for other scripts have Latin letters printed on them too, and the font has those. */
-static const char *name_in_layout(SDL_Scancode key)
-{
-    const SDL_Keycode last_latin = 0xFF;
-    SDL_Keycode printed = SDL_GetKeyFromScancode(key);
-    return printed > ' ' && printed <= last_latin ? SDL_GetKeyName(printed)
-                                                  : SDL_GetScancodeName(key);
-}
-
-const char *bindings_key_name(Actions action, int choice)
-{
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if ((KEYS[i].actions & action) && choice-- == 0) {
-            return KEYS[i].name ? KEYS[i].name : name_in_layout(KEYS[i].key);
-        }
-    }
-    return NULL;
-}
-
-const char *bindings_pad_button_name(SDL_GameControllerType pad, Actions action, int choice)
-{
-    for (int i = 0; i < COUNT_OF(PAD_BUTTONS); i++) {
-        if ((PAD_BUTTONS[i].actions & action) && choice-- == 0) {
-            switch (pad) {
-            case SDL_CONTROLLER_TYPE_PS3:
-            case SDL_CONTROLLER_TYPE_PS4:
-            case SDL_CONTROLLER_TYPE_PS5:
-                return PAD_BUTTONS[i].playstation;
-            case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-                return PAD_BUTTONS[i].nintendo;
-            default:
-                return PAD_BUTTONS[i].xbox;
+    for (Control control = 0; key != NO_KEY && control < CONTROL_COUNT; control++) {
+        for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
+            if (bindings->keys[device][control][choice] == key) {
+                return (Binding){device, control, choice};
             }
         }
     }
-    return NULL;
+    return (Binding){device, CONTROL_COUNT, 0};
+}
+
+Control bindings_control_of(const Bindings *bindings, Device device, Key key)
+{
+    return place_of(bindings, device, key).control;
+}
+
+bool binding_is_fixed(Binding place)
+{
+    return place.control == CONTROL_PAUSE && place.choice == 0;
+}
+
+static bool is_sound(const Bindings *bindings, Device device, Control control)
+{
+    bool has_key = false;
+    for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
+        Key key = bindings->keys[device][control][choice];
+        Binding first = place_of(bindings, device, key);
+        bool shared = key != NO_KEY && (first.control != control || first.choice != choice);
+        bool moved = binding_is_fixed((Binding){device, control, choice}) &&
+                     key != (*layout_of(device, PRESET_ARROWS))[control][choice];
+        if (shared || moved) {
+            return false;
+        }
+        has_key |= key != NO_KEY;
+    }
+    return has_key;
+}
+
+Control bindings_first_unsound(const Bindings *bindings, Device device)
+{
+    Control control = 0;
+    while (control < CONTROL_COUNT && is_sound(bindings, device, control)) {
+        control++;
+    }
+    return control;
+}
+
+bool bindings_assign(Bindings *bindings, Binding place, Key key)
+{
+    Bindings changed = *bindings;
+    Key *here = &changed.keys[place.device][place.control][place.choice];
+    Key before = *here;
+    Binding other = place_of(bindings, place.device, key);
+    if (other.control != CONTROL_COUNT) {
+        changed.keys[other.device][other.control][other.choice] = before;
+    }
+    *here = key == before ? NO_KEY : key;
+    bool sound = key_can_be_bound(place.device, key) &&
+                 bindings_first_unsound(&changed, place.device) == CONTROL_COUNT;
+    if (sound) {
+        *bindings = changed;
+    }
+    return sound;
 }

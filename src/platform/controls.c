@@ -1,13 +1,22 @@
 #include <kodama/platform/controls.h>
 
-#include "bindings.h"
+#include "keys.h"
 #include "pads.h"
 
 #include <stdlib.h>
 
+typedef struct {
+    bool waiting, answered;
+    Device device;
+    Key key;
+} Listener;
+
 struct Controls {
     Actions keys[SDL_NUM_SCANCODES]; /* what each key is holding down */
     Pads pads;
+    Bindings bindings;
+    bool in_menu;
+    Listener listener;
     Device device;
     Actions down;    /* on any device, as of the last event */
     Actions waiting; /* presses that no tick has seen yet */
@@ -19,6 +28,7 @@ Controls *controls_create(void)
 {
     Controls *controls = calloc(1, sizeof *controls);
     if (controls) {
+        controls->bindings = bindings_default();
         pads_start(&controls->pads);
         /* It starts on, and an input method would then swallow the letter keys. */
         SDL_StopTextInput();
@@ -58,14 +68,48 @@ static bool press_window_key(SDL_Keysym key, Notices *notices)
     }
 }
 
+/* What a key that has just gone down holds from now on. */
+static Actions press(Controls *controls, Device device, Key key)
+{
+    Listener *listener = &controls->listener;
+    if (!listener->waiting) {
+        Actions actions = key_actions(&controls->bindings, device, key, controls->in_menu);
+        controls->device = actions ? device : controls->device;
+        return actions;
+    }
+    if (key_can_be_bound(device, key)) {
+        bool cancels =
+            device != listener->device || key == controls->bindings.keys[device][CONTROL_PAUSE][0];
+        *listener = (Listener){.answered = true, .key = cancels ? NO_KEY : key};
+    }
+    return 0;
+}
+
+static void handle_pad_key(Controls *controls, SDL_JoystickID id, Key key, bool down)
+{
+    if (pads_include(&controls->pads, id)) {
+        pads_hold(&controls->pads, id, key, down ? press(controls, DEVICE_PAD, key) : 0);
+    }
+}
+
+static void handle_axis(Controls *controls, const SDL_ControllerAxisEvent *event)
+{
+    bool down = false;
+    Key trigger = pads_handle_trigger(&controls->pads, event, &down);
+    if (trigger != NO_KEY) {
+        handle_pad_key(controls, event->which, trigger, down);
+    } else if (pads_handle_stick(&controls->pads, event)) {
+        controls->device = DEVICE_PAD;
+    }
+}
+
 static void handle_key(Controls *controls, const SDL_KeyboardEvent *event, Notices *notices)
 {
     SDL_Scancode key = event->keysym.scancode;
     if (event->state == SDL_RELEASED) {
         controls->keys[key] = 0;
     } else if (!event->repeat && !press_window_key(event->keysym, notices)) {
-        controls->keys[key] = bindings_of_key(key);
-        controls->device = controls->keys[key] ? DEVICE_KEYBOARD : controls->device;
+        controls->keys[key] = press(controls, DEVICE_KEYBOARD, key_of_scancode(key));
     }
 }
 
@@ -79,7 +123,6 @@ static void release_everything(Controls *controls)
 
 static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
 {
-    bool pad_pressed = false;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -87,10 +130,13 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        pad_pressed = pads_handle_button(&controls->pads, &event->cbutton);
+        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+            handle_pad_key(controls, event->cbutton.which, PAD_KEY(A) + event->cbutton.button,
+                           event->cbutton.state == SDL_PRESSED);
+        }
         break;
     case SDL_CONTROLLERAXISMOTION:
-        pad_pressed = pads_handle_axis(&controls->pads, &event->caxis);
+        handle_axis(controls, &event->caxis);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         pads_add(&controls->pads, event->cdevice.which);
@@ -124,7 +170,6 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
     default:
         break;
     }
-    controls->device = pad_pressed ? DEVICE_PAD : controls->device;
 }
 
 static void note_presses(Controls *controls)
@@ -170,9 +215,46 @@ Device controls_device(const Controls *controls)
 bool controls_name(const Controls *controls, Device device, Actions action, int choice,
                    char name[CONTROL_NAME_SIZE])
 {
-    const char *found = device == DEVICE_PAD
-                            ? bindings_pad_button_name(controls->pads.last_type, action, choice)
-                            : bindings_key_name(action, choice);
-    SDL_utf8strlcpy(name, found ? found : "", CONTROL_NAME_SIZE);
-    return found != NULL;
+    Key key = key_for_action(&controls->bindings, device, action, choice);
+    controls_key_name(controls, device, key, name);
+    return key != NO_KEY;
+}
+
+void controls_key_name(const Controls *controls, Device device, Key key,
+                       char name[CONTROL_NAME_SIZE])
+{
+    key_name(device, controls->pads.last_type, key, name);
+}
+
+void controls_bind(Controls *controls, const Bindings *bindings)
+{
+    controls->bindings = *bindings;
+}
+
+void controls_set_in_menu(Controls *controls, bool in_menu)
+{
+    controls->in_menu = in_menu;
+}
+
+void controls_listen(Controls *controls, Device device)
+{
+    controls->listener = (Listener){.waiting = true, .device = device};
+}
+
+bool controls_heard(const Controls *controls, Key *key)
+{
+    *key = controls->listener.key;
+    return controls->listener.answered;
+}
+
+void controls_stop_listening(Controls *controls)
+{
+    controls->listener = (Listener){0};
+}
+
+void controls_rumble(Controls *controls, Rumble rumble)
+{
+    if (controls->device == DEVICE_PAD && rumble.milliseconds > 0) {
+        pads_rumble(&controls->pads, rumble);
+    }
 }

@@ -19,6 +19,7 @@ Music music_open(const char *assets, int jingle_voice, Problems *problems)
 {
     return (Music){
         .assets = string_copy(assets),
+        .gain = 1,
         .jingles = sound_bank_load(assets, "music/jingles", problems),
         .jingle_voice = jingle_voice,
     };
@@ -79,7 +80,7 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
     if (chunk) {
         /* Halting a voice in mid-fade puts back its old volume, so that has to come first. */
         Mix_HaltChannel(music->jingle_voice);
-        Mix_Volume(music->jingle_voice, (int)(MIX_MAX_VOLUME * JINGLE_VOLUME));
+        Mix_Volume(music->jingle_voice, (int)(MIX_MAX_VOLUME * JINGLE_VOLUME * music->gain));
         Mix_PlayChannel(music->jingle_voice, chunk, 0);
     }
 }
@@ -97,7 +98,7 @@ void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *probl
         stop_piece(music);
         music->level = goal; /* a piece opens on a downbeat, which a fade would blunt */
     }
-    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * PIECE_VOLUME * music->level));
+    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * PIECE_VOLUME * music->level * music->gain));
     if (wanted.piece && !music->piece) {
         start_piece(music, wanted.piece, problems);
     }

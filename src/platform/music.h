@@ -11,6 +11,7 @@ typedef struct {
     Bytes file;        /* still compressed: the mixer decodes as it goes */
     Mix_Music *stream; /* NULL for silence */
     float level;       /* where its fade has got to, from 0 to 1 */
+    float gain;        /* the player's volume */
     SoundBank jingles;
     char *jingle; /* the last one started, until it is no longer wanted */
     int jingle_voice;

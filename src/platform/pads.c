@@ -1,10 +1,8 @@
 #include "pads.h"
 
-#include "bindings.h"
-
 /* Of 32767. A direction lets go nearer the middle than it takes hold, so that a thumb that rests
  * on the line does not chatter. Up and down need more: a sloppy run must not take the reins. */
-enum { STICK_SIDEWAYS = 11000, STICK_UPRIGHT = 18000, STICK_SLACK = 3000 };
+enum { STICK_SIDEWAYS = 11000, STICK_UPRIGHT = 18000, STICK_SLACK = 3000, TRIGGER_PULL = 10000 };
 
 void pads_start(Pads *pads)
 {
@@ -72,20 +70,53 @@ static bool hold(Pads *pads, Pad *pad, Actions *held, Actions now)
     *held = now;
     if (gained) {
         pad->used = true;
+        pads->last_id = pad->id;
         pads->last_type = SDL_GameControllerGetType(pad->controller);
     }
     return gained;
 }
 
-bool pads_handle_button(Pads *pads, const SDL_ControllerButtonEvent *event)
+bool pads_include(Pads *pads, SDL_JoystickID id)
+{
+    return find(pads, id) != NULL;
+}
+
+void pads_hold(Pads *pads, SDL_JoystickID id, Key key, Actions actions)
+{
+    Pad *pad = find(pads, id);
+    if (pad) {
+        hold(pads, pad, &pad->keys[key], actions);
+    }
+}
+
+Key pads_handle_trigger(Pads *pads, const SDL_ControllerAxisEvent *event, bool *down)
 {
     Pad *pad = find(pads, event->which);
-    if (!pad) {
-        return false;
+    bool is_right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    if (!pad || (!is_right && event->axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT)) {
+        return NO_KEY;
     }
-    Actions actions = bindings_of_pad_button((SDL_GameControllerButton)event->button);
-    bool down = event->state == SDL_PRESSED;
-    return hold(pads, pad, &pad->buttons, down ? pad->buttons | actions : pad->buttons & ~actions);
+    bool was_down = pad->pulled[is_right];
+    *down = pad->pulled[is_right] = event->value > TRIGGER_PULL - (was_down ? STICK_SLACK : 0);
+    return *down == was_down ? NO_KEY : PAD_LEFT_TRIGGER + is_right;
+}
+
+static Uint16 motor_speed(int percent)
+{
+    return (Uint16)(percent * UINT16_MAX / 100);
+}
+
+void pads_rumble(Pads *pads, Rumble rumble)
+{
+    Pad *pad = find(pads, pads->last_id);
+    Uint64 now = SDL_GetTicks64();
+    int strength = rumble.heavy + rumble.light;
+    if (pad && (strength >= pads->rumble_strength || now >= pads->rumble_end_ms)) {
+        pads->rumble_strength = strength;
+        pads->rumble_end_ms = now + (Uint64)rumble.milliseconds;
+        SDL_GameControllerRumble(pad->controller, motor_speed(rumble.heavy),
+                                 motor_speed(rumble.light), (Uint32)rumble.milliseconds);
+    }
 }
 
 static Actions direction(const Pad *pad, Actions action, int tilt, int threshold)
@@ -93,7 +124,7 @@ static Actions direction(const Pad *pad, Actions action, int tilt, int threshold
     return tilt > threshold - ((pad->stick & action) ? STICK_SLACK : 0) ? action : 0;
 }
 
-bool pads_handle_axis(Pads *pads, const SDL_ControllerAxisEvent *event)
+bool pads_handle_stick(Pads *pads, const SDL_ControllerAxisEvent *event)
 {
     Pad *pad = find(pads, event->which);
     if (!pad) {
@@ -123,7 +154,11 @@ Actions pads_held(const Pads *pads)
 {
     Actions held = 0;
     for (int i = 0; i < MAX_PADS; i++) {
-        held |= pads->items[i].buttons | pads->items[i].stick;
+        const Pad *pad = &pads->items[i];
+        held |= pad->stick;
+        for (Key key = 0; pad->controller && key < PAD_KEY_COUNT; key++) {
+            held |= pad->keys[key];
+        }
     }
     return held;
 }

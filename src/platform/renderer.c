@@ -20,6 +20,8 @@ struct Renderer {
     SDL_Surface *surface; /* stands in for a window */
     SDL_Texture *target;
     int width;       /* the target's */
+    Upload enlarged; /* the target at a whole scale, on its way to being stretched */
+    bool vsync;
     Upload white;    /* one pixel, for plain rectangles */
     Upload *uploads; /* by ImageId */
     int upload_capacity;
@@ -65,6 +67,7 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer) {
         renderer->width = TARGET_WIDTH;
+        renderer->vsync = vsync;
         renderer->sdl = open_output(renderer, window, vsync);
     }
     if (!renderer || !renderer->sdl || !aim_at_target(renderer)) {
@@ -88,6 +91,7 @@ void renderer_recover(Renderer *renderer)
 {
     drop_texture(&renderer->target);
     drop_texture(&renderer->white.texture);
+    drop_texture(&renderer->enlarged.texture);
     for (int i = 0; i < renderer->upload_capacity; i++) {
         drop_texture(&renderer->uploads[i].texture);
     }
@@ -210,16 +214,56 @@ Rect renderer_letterbox(int picture_width, int width, int height)
                   shown_height};
 }
 
-void renderer_present(Renderer *renderer)
+void renderer_set_vsync(Renderer *renderer, bool vsync)
+{
+    if (vsync != renderer->vsync) {
+        renderer->vsync = vsync;
+        SDL_RenderSetVSync(renderer->sdl, vsync);
+    }
+}
+
+/* A copy of the target at that size, which blends as it is scaled; NULL if none can be had. */
+static SDL_Texture *enlarge(Renderer *renderer, Rect size)
+{
+    Upload *copy = &renderer->enlarged;
+    if (!copy->texture || copy->width != size.width || copy->height != size.height) {
+        drop_texture(&copy->texture);
+        *copy =
+            (Upload){create_texture(renderer, SDL_TEXTUREACCESS_TARGET, size.width, size.height),
+                     size.width, size.height, 0};
+    }
+    if (!copy->texture || SDL_SetRenderTarget(renderer->sdl, copy->texture) != 0) {
+        return NULL;
+    }
+    SDL_SetTextureScaleMode(copy->texture, SDL_ScaleModeLinear);
+    SDL_RenderCopy(renderer->sdl, renderer->target, NULL, NULL);
+    SDL_SetRenderTarget(renderer->sdl, NULL);
+    return copy->texture;
+}
+
+static void show_target(Renderer *renderer, int width, int height, bool stretch)
+{
+    Rect whole = renderer_letterbox(renderer->width, width, height);
+    Rect full = {.width = int_min(width, height * renderer->width / TARGET_HEIGHT),
+                 .height = int_min(height, width * TARGET_HEIGHT / renderer->width)};
+    full.x = (width - full.width) / 2;
+    full.y = (height - full.height) / 2;
+    SDL_Texture *enlarged = stretch && full.height > whole.height ? enlarge(renderer, whole) : NULL;
+    SDL_Rect to = sdl_rect(enlarged ? full : whole);
+    clear(renderer);
+    SDL_RenderCopy(renderer->sdl, enlarged ? enlarged : renderer->target, NULL, &to);
+}
+
+void renderer_present(Renderer *renderer, bool stretch)
 {
     SDL_SetRenderTarget(renderer->sdl, NULL);
-    clear(renderer);
     /* In pixels, which on a dense screen are more than the window's size says. */
     int width = 0;
     int height = 0;
     if (renderer->target && SDL_GetRendererOutputSize(renderer->sdl, &width, &height) == 0) {
-        SDL_Rect to = sdl_rect(renderer_letterbox(renderer->width, width, height));
-        SDL_RenderCopy(renderer->sdl, renderer->target, NULL, &to);
+        show_target(renderer, width, height, stretch);
+    } else {
+        clear(renderer);
     }
     SDL_RenderPresent(renderer->sdl);
 }

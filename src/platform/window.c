@@ -17,6 +17,8 @@ enum { FRAME_ROOM = 64 };
 
 struct GameWindow {
     SDL_Window *handle;
+    WindowShape shape;
+    bool size_is_due; /* the shape changed in full screen */
 };
 
 static bool driver_is(const char *name)
@@ -33,14 +35,21 @@ static bool start_video(void)
     return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("evdev");
 }
 
-static int largest_scale(int display, int spare_height)
+static int largest_scale(int display, bool wide, int spare_height)
 {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(display, &desktop) != 0) {
         return 2;
     }
-    int fits = int_min(desktop.w / TARGET_WIDTH, (desktop.h - spare_height) / TARGET_HEIGHT);
+    int fits = int_min(desktop.w / target_width(wide), (desktop.h - spare_height) / TARGET_HEIGHT);
     return int_clamp(fits, 1, WINDOW_MAX_SCALE);
+}
+
+static Point size_of(WindowShape shape, int display)
+{
+    int largest = largest_scale(display, shape.wide, shape.scale > 0 ? 0 : FRAME_ROOM);
+    int scale = shape.scale > 0 ? int_min(shape.scale, largest) : largest;
+    return (Point){target_width(shape.wide) * scale, TARGET_HEIGHT * scale};
 }
 
 static void set_icon(GameWindow *window, const char *path, Problems *problems)
@@ -54,7 +63,7 @@ static void set_icon(GameWindow *window, const char *path, Problems *problems)
     SDL_FreeSurface(icon);
 }
 
-GameWindow *window_open(const char *icon_path, Problems *problems)
+GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *problems)
 {
     if (!start_video()) {
         problems_error(
@@ -64,12 +73,14 @@ GameWindow *window_open(const char *icon_path, Problems *problems)
         SDL_Quit();
         return NULL;
     }
-    int scale = largest_scale(0, FRAME_ROOM);
+    Point size = size_of(shape, 0);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     GameWindow *window = calloc(1, sizeof *window);
     if (window) {
         window->handle = SDL_CreateWindow(NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          TARGET_WIDTH * scale, TARGET_HEIGHT * scale,
-                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                          size.x, size.y, flags);
+        window->shape = shape;
     }
     if (!window || !window->handle) {
         problems_error(problems, NOWHERE, "cannot open a window: %s",
@@ -78,7 +89,7 @@ GameWindow *window_open(const char *icon_path, Problems *problems)
         SDL_Quit();
         return NULL;
     }
-    SDL_SetWindowMinimumSize(window->handle, TARGET_WIDTH, TARGET_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, target_width(shape.wide), TARGET_HEIGHT);
     set_icon(window, icon_path, problems);
     return window;
 }
@@ -114,29 +125,48 @@ void window_show_cursor(GameWindow *window, bool shown)
     SDL_ShowCursor(shown && !has_flag(window, SDL_WINDOW_FULLSCREEN));
 }
 
-void window_toggle_fullscreen(GameWindow *window)
+static int display_of(const GameWindow *window)
 {
-    bool full = has_flag(window, SDL_WINDOW_FULLSCREEN);
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return int_max(0, SDL_GetWindowDisplayIndex(window->handle));
 }
 
-void window_next_scale(GameWindow *window)
+static void resize(GameWindow *window)
 {
-    SDL_SetWindowFullscreen(window->handle, 0);
     if (has_flag(window, SDL_WINDOW_MAXIMIZED)) {
         SDL_RestoreWindow(window->handle);
     }
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    int display = int_max(0, SDL_GetWindowDisplayIndex(window->handle));
-    int scale = int_min(width / TARGET_WIDTH, height / TARGET_HEIGHT) + 1;
-    if (scale > largest_scale(display, 0)) {
-        scale = 1;
-    }
+    int display = display_of(window);
     int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
-    SDL_SetWindowSize(window->handle, TARGET_WIDTH * scale, TARGET_HEIGHT * scale);
+    Point size = size_of(window->shape, display);
+    SDL_SetWindowMinimumSize(window->handle, target_width(window->shape.wide), TARGET_HEIGHT);
+    SDL_SetWindowSize(window->handle, size.x, size.y);
     SDL_SetWindowPosition(window->handle, centred, centred);
+}
+
+void window_set_shape(GameWindow *window, WindowShape shape)
+{
+    WindowShape before = window->shape;
+    window->shape = shape;
+    window->size_is_due |= shape.scale != before.scale || shape.wide != before.wide;
+    if (shape.fullscreen != before.fullscreen) {
+        SDL_SetWindowFullscreen(window->handle,
+                                shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (window->size_is_due && !shape.fullscreen) {
+        window->size_is_due = false;
+        resize(window);
+    }
+}
+
+int window_largest_scale(const GameWindow *window)
+{
+    return largest_scale(display_of(window), window->shape.wide, 0);
+}
+
+int window_next_scale(const GameWindow *window)
+{
+    Point size = size_of(window->shape, display_of(window));
+    return size.y / TARGET_HEIGHT % window_largest_scale(window) + 1;
 }
 
 bool window_is_minimised(const GameWindow *window)

@@ -52,10 +52,21 @@ Draw canvas_draw_at(const Canvas *canvas, Point place, int z)
     return draw_at(place.x - canvas->camera.x, place.y - canvas->camera.y, z);
 }
 
+Draw canvas_soften(const Canvas *canvas, Draw draw)
+{
+    if (canvas->calm) {
+        Color tint = draw.tint;
+        draw.tint = (Color){(uint8_t)(tint.r * 5 / 8), (uint8_t)(tint.g * 5 / 8),
+                            (uint8_t)(tint.b * 3 / 4), (uint8_t)(tint.a / 2)};
+    }
+    return draw;
+}
+
 void canvas_glow(const Canvas *canvas, Point place, Color color)
 {
     Draw draw = canvas_draw_at(canvas, place, Z_BEHIND_TERRAIN + 1);
     draw.tint = color;
     draw.additive = true;
-    animation_draw(art_animation(canvas->art, "fx.glow"), canvas->clock, canvas->list, draw);
+    animation_draw(art_animation(canvas->art, "fx.glow"), canvas->calm ? 0 : canvas->clock,
+                   canvas->list, draw);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Point camera;    /* the top left corner */
     Point hero_step; /* how far the hero moved in the last tick */
     Point hero_part; /* and how much of that is shown */
+    bool calm;       /* the player wants no flashes */
 } Canvas;
 
 /* With `jumps`, the move is not drawn as a movement. */
@@ -28,6 +29,9 @@ void canvas_aim(Canvas *canvas, Track camera, Track hero);
 
 Point canvas_between(const Canvas *canvas, Track track);
 Draw canvas_draw_at(const Canvas *canvas, Point place, int z);
+
+/* For a bright picture that comes and goes at once: on a calm canvas, dim and see-through. */
+Draw canvas_soften(const Canvas *canvas, Draw draw);
 
 /* A soft light behind the terrain's edge, flickering a little. */
 void canvas_glow(const Canvas *canvas, Point place, Color color);

@@ -198,6 +198,12 @@ static void draw_pieces(const Figure *figure, const Game *game, int32_t slot, co
     }
 }
 
+/* A warning flickers and a shield gleams. On a calm canvas each holds one frame. */
+static bool is_gleaming(const char *pose)
+{
+    return strcmp(pose, "warn") == 0 || strcmp(pose, "block") == 0;
+}
+
 static void draw_figure(const Figure *figure, const Game *game, int32_t slot, const Canvas *canvas)
 {
     const Character *character = &game->world.characters[slot];
@@ -214,8 +220,13 @@ static void draw_figure(const Figure *figure, const Game *game, int32_t slot, co
         return;
     }
     draw.flip_x = acts && character->facing < 0;
-    animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
-    if (figure->flash_ticks > 0) {
+    if (canvas->calm && is_gleaming(figure->pose)) {
+        const Animation *gleam = figure->animator.animation;
+        animation_draw(gleam, gleam && !gleam->loops ? SETTLED_TICKS : 0, canvas->list, draw);
+    } else {
+        animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
+    }
+    if (figure->flash_ticks > 0 && !canvas->calm) {
         draw.additive = true;
         draw.tint = color_faded(COLOR_WHITE, (float)figure->flash_ticks / FLASH_TICKS);
         animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);

@@ -5,6 +5,7 @@
 #include <kodama/view/colors.h>
 
 #include <math.h>
+#include <string.h>
 
 typedef struct {
     const char *animation;
@@ -98,7 +99,14 @@ void effects_reset(Effects *effects, const Art *art, const Scenery *scenery)
 
 Particle *effects_play(Effects *effects, const char *animation, Point place)
 {
-    return particles_add(&effects->particles, art_animation(effects->art, animation), place);
+    static const char *const BRIGHT[] = {"fx.hit", "fx.block", "fx.sparkle", "fx.poof",
+                                         "arena.burst"};
+    Particle *particle =
+        particles_add(&effects->particles, art_animation(effects->art, animation), place);
+    for (int i = 0; i < COUNT_OF(BRIGHT); i++) {
+        particle->bright |= strcmp(animation, BRIGHT[i]) == 0;
+    }
+    return particle;
 }
 
 void effects_spray(Effects *effects, Spray spray, int count, Point place, float force)

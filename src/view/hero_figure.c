@@ -250,7 +250,9 @@ void hero_figure_draw(const HeroFigure *figure, const Game *game, const Canvas *
     draw.flip_x = body->facing < 0;
     draw.scale_x = 1 - figure->stretch;
     draw.scale_y = 1 + figure->stretch;
-    if (run->state == STATE_PLAYING && body->hurt_ticks % BLINK_TICKS >= BLINK_TICKS / 2) {
+    bool faint =
+        canvas->calm ? body->hurt_ticks > 0 : body->hurt_ticks % BLINK_TICKS >= BLINK_TICKS / 2;
+    if (run->state == STATE_PLAYING && faint) {
         draw.tint = color_faded(COLOR_WHITE, BLINK_OPACITY);
     }
     Tags tags = run->state == STATE_DEAD ? run->hero.has.equipment : tags_of(&run->hero);
@@ -269,6 +271,6 @@ void hero_figure_draw(const HeroFigure *figure, const Game *game, const Canvas *
     if (!animator_ended(&figure->arc)) {
         Draw arc = canvas_draw_at(canvas, feet, Z_EFFECTS);
         arc.flip_x = figure->arc_flipped;
-        animator_draw(&figure->arc, canvas->list, arc, NO_TAGS);
+        animator_draw(&figure->arc, canvas->list, canvas_soften(canvas, arc), NO_TAGS);
     }
 }

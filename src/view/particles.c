@@ -83,6 +83,7 @@ static void draw_particle(const Particle *particle, const Canvas *canvas, int in
         float left = ((float)particle->life - age) / (float)particle->fade_ticks;
         draw.tint = color_faded(draw.tint, left);
     }
+    draw = particle->bright ? canvas_soften(canvas, draw) : draw;
     if (particle->label[0]) {
         draw_label(particle, canvas, draw);
     } else if (particle->sprite.source.width > 0) {

@@ -22,6 +22,7 @@ typedef struct {
     float sway;          /* how far it swings from side to side */
     int age, life;       /* it is gone once they are equal */
     int fade_ticks;      /* at the end of its life */
+    bool bright;         /* a spark or a burst, which counts as a flash */
 } Particle;
 
 typedef struct {

@@ -52,7 +52,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     view->art = art;
     view->file = file;
     view->width = TARGET_WIDTH;
-    view->options = (ViewOptions){.hud = true, .shake = true};
+    view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     button_names_init(&view->button_names);
     view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
     if (!view->scenery) {
@@ -188,8 +188,11 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
         view->width = draw_list_width(list);
         tick_cast(view, game);
     }
-    Canvas canvas = {
-        .art = view->art, .list = list, .alpha = fminf(fmaxf(alpha, 0), 1), .clock = view->clock};
+    Canvas canvas = {.art = view->art,
+                     .list = list,
+                     .alpha = fminf(fmaxf(alpha, 0), 1),
+                     .clock = view->clock,
+                     .calm = !view->options.flashes};
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 

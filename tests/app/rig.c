@@ -65,8 +65,12 @@ void rig_launch(Rig *rig, Launch launch)
                       temp_path(&rig->folder, "game"),
                       temp_path(&rig->folder, "own"),
                       rig->log,
-                      temp_path(&rig->folder, "replays")};
+                      temp_path(&rig->folder, "replays"),
+                      &rig->settings,
+                      rig->folder.path,
+                      0};
     app_destroy(rig->app);
+    rig->settings = settings_load(rig->folder.path, &problems);
     rig->app = app_create(setup, launch, &problems);
     problems_print(&problems, rig->app ? rig->log : stderr);
     problems_free(&problems);
@@ -83,6 +87,7 @@ void rig_hold(Rig *rig, Actions held, int ticks)
             rig->heard[cues->items[i].sound] = true;
         }
         draw_list_clear(&rig->list);
+        rig->list.wide = rig->settings.values[SETTING_WIDE];
         app_draw(rig->app, 0.5F, &rig->list);
     }
 }

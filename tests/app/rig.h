@@ -15,6 +15,7 @@
 typedef struct {
     Art *art;
     Controls *controls;
+    Settings settings; /* read from the folder at each launch */
     App *app;
     DrawList list;
     FILE *log;

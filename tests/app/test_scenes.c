@@ -36,12 +36,12 @@ static int32_t game_tick(const Rig *rig)
     return rig_status(rig).game->world.run.tick;
 }
 
-RIG_TEST(the_title_leads_to_the_controls_and_out)
+RIG_TEST(the_title_leads_to_the_options_and_out)
 {
     rig_start(rig, NULL);
     rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "controls");
+    assert_scene(rig, "options");
     rig_tap(rig, KEY_X);
     rig_tap(rig, KEY_ESC);
     assert_scene(rig, "title");
@@ -243,7 +243,7 @@ RIG_TEST(a_dropped_file_is_played_in_place_of_the_stage_in_play)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_title_leads_to_the_controls_and_out),
+        cmocka_unit_test(the_title_leads_to_the_options_and_out),
         cmocka_unit_test(the_ride_behind_the_title_reaches_its_goal_unhurt),
         cmocka_unit_test(the_list_holds_every_folders_stages_in_natural_order),
         cmocka_unit_test(a_held_key_runs_down_a_long_list_and_stops_at_its_end),

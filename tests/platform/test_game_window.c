@@ -12,7 +12,7 @@ static GameWindow *open_window(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Problems problems = {0};
-    GameWindow *window = window_open(ICON, &problems);
+    GameWindow *window = window_open(ICON, (WindowShape){0}, &problems);
     assert_non_null(window);
     assert_int_equal(problems.count, 0);
     return window;
@@ -31,7 +31,7 @@ TEST(with_no_display_it_says_so_and_waits_on_no_message_box)
 {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     Problems problems = {0};
-    assert_null(window_open(ICON, &problems));
+    assert_null(window_open(ICON, (WindowShape){0}, &problems));
     assert_int_equal(problems.error_count, 1);
     assert_non_null(strstr(problems.items[0].message, "no display"));
     assert_non_null(strstr(problems.items[0].message, "map, solve, import and replay"));
@@ -43,9 +43,9 @@ TEST(the_scales_go_round_those_that_fit_the_desktop)
 {
     GameWindow *window = open_window();
     assert_scale(window, 2);
-    window_next_scale(window);
+    window_set_shape(window, (WindowShape){.scale = window_next_scale(window)});
     assert_scale(window, 3);
-    window_next_scale(window);
+    window_set_shape(window, (WindowShape){.scale = window_next_scale(window)});
     assert_scale(window, 1);
     window_close(window);
 }

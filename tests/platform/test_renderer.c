@@ -197,7 +197,7 @@ TEST(lost_textures_are_made_again)
     Bench *bench = *state;
     assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
     renderer_recover(bench->renderer);
-    renderer_present(bench->renderer);
+    renderer_present(bench->renderer, false);
     assert_square(bench, draw_at(CORNER, CORNER, 0), "RG.. BW.. .... ....");
 }
 
@@ -216,7 +216,7 @@ TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
     draw_list_fill(&bench->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
     draw_list_fill(&bench->list, (Rect){0, 0, 1, 1}, ink('R'), 0);
     renderer_draw(renderer, bench->images, &bench->list);
-    renderer_present(renderer);
+    renderer_present(renderer, false);
 
     static Color shown[HEIGHT][WIDTH];
     assert_int_equal(SDL_RenderReadPixels(SDL_GetRenderer(window), NULL, SDL_PIXELFORMAT_RGBA32,

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <kodama/app/cues.h>
+#include <kodama/app/settings.h>
 #include <kodama/format/replay_file.h>
 #include <kodama/platform/controls.h>
 #include <kodama/sim/game.h>
@@ -16,11 +17,14 @@
 /* All of it must outlive the app. */
 typedef struct {
     Art *art;
-    const Controls *controls; /* for the names of keys and buttons */
+    Controls *controls; /* to bind, to name and to rumble; the app does not poll them */
     const char *stage_folder;
     const char *own_stage_folder; /* the player's; NULL if the system names none */
     FILE *log;                    /* for problems that come up during play */
     const char *replay_folder;    /* for best runs; with NULL none are kept */
+    Settings *settings;           /* the app changes them, and saves any change, its own or not */
+    const char *settings_folder;  /* NULL if the system names none */
+    int system_language;          /* for while the settings name none */
 } AppSetup;
 
 /* Where the app starts: all zero is the title. It must outlive the app. */
@@ -39,6 +43,9 @@ void app_destroy(App *app); /* NULL is fine */
 void app_notice(App *app, Notices notices);
 void app_tick(App *app, Intent intent);
 
+/* The options offer no larger window than this. */
+void app_limit_scale(App *app, int largest);
+
 /* `blend` runs from 0, the tick before the last, to 1, the last. */
 void app_draw(App *app, float blend, DrawList *list);
 
@@ -51,6 +58,7 @@ Soundtrack app_soundtrack(const App *app);
 typedef struct {
     const char *scene; /* the name of the one on top; NULL once the player has quit */
     bool playing;      /* that scene is play itself */
+    int speed;         /* in percent: how fast ticks should come */
     bool debugging;    /* boxes and timings are on show */
     /* Of the stage in play, or NULL. These last until the next tick or notice. */
     const char *stage_name;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kodama/platform/audio.h>
+#include <kodama/platform/controls.h>
 #include <kodama/view/view.h>
 
 #define SOUND_LIST(X)                                             \
@@ -37,10 +38,14 @@ extern const char *const SOUND_NAMES[SOUND_COUNT];
 typedef struct {
     int count;
     Cue items[SOUND_COUNT];
+    Rumble rumble; /* for the pad, from the same events */
 } Cues;
 
 /* At full volume, from the middle. */
 void cues_add(Cues *cues, int sound);
+
+/* `nearness` is from 0 to 1. */
+void cues_add_rumble(Cues *cues, EventType type, float nearness);
 
 /* `at` is where on the target the event happened. */
 void cues_add_event(Cues *cues, const Event *event, Point at);

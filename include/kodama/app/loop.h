@@ -14,6 +14,7 @@ typedef struct {
     int64_t last_ns;      /* when the last frame began */
     int64_t unspent;      /* in billionths of a tick, which no nanosecond has to be rounded to */
     int64_t frame_due_ns; /* the next frame should not begin before this */
+    int speed;            /* in percent; free to change at any time, and starts at 100 */
 } Loop;
 
 Loop loop_start(int64_t now_ns);

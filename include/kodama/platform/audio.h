@@ -33,6 +33,9 @@ typedef struct Audio Audio;
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
 void audio_close(Audio *audio);
 
+/* In percent, on a scale that sounds even. Both start at 100; a jingle is music. */
+void audio_set_volumes(Audio *audio, int music, int effects);
+
 void audio_play(Audio *audio, Cue cue);
 
 /* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */

@@ -4,6 +4,7 @@
  * for what concerns the game. Keys are bound by their position, and pads may come and go. */
 #pragma once
 
+#include <kodama/platform/bindings.h>
 #include <kodama/sim/buttons.h>
 
 #include <stdbool.h>
@@ -34,8 +35,6 @@ typedef struct {
     const char *dropped_file; /* or NULL; lasts until the next poll */
 } Notices;
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_PAD } Device;
-
 typedef struct Controls Controls;
 
 Controls *controls_create(void); /* NULL if memory runs out */
@@ -43,6 +42,24 @@ void controls_destroy(Controls *controls);
 
 Notices controls_poll(Controls *controls);
 Intent controls_take(Controls *controls);
+
+/* Both hold from each key's next press. At first the bindings are the default, as for play. */
+void controls_bind(Controls *controls, const Bindings *bindings);
+void controls_set_in_menu(Controls *controls, bool in_menu);
+
+/* The next key or button to be pressed does nothing but answer controls_heard, which is false until
+ * then. Esc, Start, or a press on the other device, answers NO_KEY. */
+void controls_listen(Controls *controls, Device device);
+bool controls_heard(const Controls *controls, Key *key);
+void controls_stop_listening(Controls *controls);
+
+/* The strength of each motor, in percent. */
+typedef struct {
+    int heavy, light, milliseconds;
+} Rumble;
+
+/* Shakes the pad that is being played with, if one is. It does not cut a stronger rumble short. */
+void controls_rumble(Controls *controls, Rumble rumble);
 
 /* The one that the player touched last. */
 Device controls_device(const Controls *controls);
@@ -53,3 +70,5 @@ enum { CONTROL_NAME_SIZE = 32 };
  * layout or on the pad last used. False, with "", if it has none. */
 bool controls_name(const Controls *controls, Device device, Actions action, int choice,
                    char name[CONTROL_NAME_SIZE]);
+void controls_key_name(const Controls *controls, Device device, Key key,
+                       char name[CONTROL_NAME_SIZE]);

@@ -17,8 +17,11 @@ void renderer_destroy(Renderer *renderer); /* NULL is fine */
 /* Sorts the list and draws it on a cleared target. `images` is the same store on every call. */
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list);
 
-/* Shows the target in the window. */
-void renderer_present(Renderer *renderer);
+void renderer_set_vsync(Renderer *renderer, bool vsync);
+
+/* Shows the target in the window. With `stretch` it fills as much as its shape allows, and only the
+ * edges of its pixels are blended. */
+void renderer_present(Renderer *renderer, bool stretch);
 
 /* For SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET: the next draw makes its textures
  * anew. */

@@ -8,18 +8,27 @@ enum { WINDOW_MAX_SCALE = 4 };
 
 typedef struct GameWindow GameWindow;
 
-/* As large as sits well on the desktop. NULL if there is no display, among other causes. */
-GameWindow *window_open(const char *icon_path, Problems *problems);
+typedef struct {
+    int scale; /* 0 for as large as sits well on the desktop; one too large for it is cut down */
+    bool wide, fullscreen;
+} WindowShape;
+
+/* NULL if there is no display, among other causes. */
+GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *problems);
 void window_close(GameWindow *window); /* NULL is fine */
 
 struct SDL_Window *window_handle(const GameWindow *window);
 
 void window_set_title(GameWindow *window, const char *title);
 void window_show_cursor(GameWindow *window, bool shown);
-void window_toggle_fullscreen(GameWindow *window);
+
+/* Does nothing if the shape is the one last asked for, so the player may drag it to any size. */
+void window_set_shape(GameWindow *window, WindowShape shape);
+
+int window_largest_scale(const GameWindow *window);
 
 /* The next whole multiple of the picture that fits the desktop, and after the largest, 1. */
-void window_next_scale(GameWindow *window);
+int window_next_scale(const GameWindow *window);
 
 bool window_is_minimised(const GameWindow *window);
 int window_refresh_hz(const GameWindow *window); /* 0 if the display does not say */

@@ -21,9 +21,10 @@ typedef struct View View;
 
 /* Free to change at any time, through view_options. */
 typedef struct {
-    bool hud;   /* with the stage's name and other notices; starts on */
-    bool shake; /* starts on */
-    bool boxes; /* the rules' boxes, over the picture; starts off */
+    bool hud;     /* with the stage's name and other notices; starts on */
+    bool shake;   /* starts on */
+    bool flashes; /* without them, blows and sparks are dim and nothing blinks; starts on */
+    bool boxes;   /* the rules' boxes, over the picture; starts off */
 } ViewOptions;
 
 /* `art` is from art_load; it and `file` must outlive the view. NULL on failure, with the cause in

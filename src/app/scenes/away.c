@@ -19,7 +19,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
                    ALIGN_CENTRE, list);
 }
 
-static const SceneClass AWAY = {.name = "away", .tick = tick, .draw = draw};
+static const SceneClass AWAY = {.name = "away", .is_played = true, .tick = tick, .draw = draw};
 
 Scene *away_scene(void)
 {

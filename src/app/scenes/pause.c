@@ -1,8 +1,9 @@
 /* The pause that the player asks for. */
 
 #include "menu.h"
+#include "preferences.h"
 
-enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_PROOF, ITEM_CONTROLS, ITEM_LEAVE };
+enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_PROOF, ITEM_OPTIONS, ITEM_LEAVE };
 
 enum { BODY_WIDTH = 132 };
 
@@ -16,7 +17,8 @@ static void label_items(const App *app, Pause *pause)
 {
     const Playthrough *playthrough = pause->scene.playthrough;
     Menu *menu = &pause->menu;
-    const char *ghost = app->hides_ghost ? "pause:ghost_off" : "pause:ghost_on";
+    const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
+    menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
     menu->labels[ITEM_PROOF] = badge_keep_label(&playthrough->badge);
     if (!menu->labels[menu->cursor]) {
@@ -45,13 +47,13 @@ static void tick(App *app, Scene *scene, Intent intent)
         app_open_card(app, show_me_scene(scene->playthrough));
         break;
     case ITEM_GHOST:
-        app->hides_ghost = !app->hides_ghost;
+        app->setup.settings->values[SETTING_GHOST] ^= 1;
         break;
     case ITEM_PROOF:
         playthrough_keep_proof(scene->playthrough);
         break;
-    case ITEM_CONTROLS:
-        app_open_card(app, controls_scene());
+    case ITEM_OPTIONS:
+        app_open_card(app, options_scene());
         break;
     case ITEM_LEAVE:
         app_leave(app);
@@ -78,9 +80,9 @@ Scene *pause_scene(App *app, Playthrough *playthrough)
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
     if (pause) {
         pause->scene.playthrough = playthrough;
-        pause->menu = (Menu){.labels = {"pause:resume", "menu:retry",
-                                        "show:title", [ITEM_CONTROLS] = "controls:title",
-                                        app_leave_label(app)}};
+        pause->menu =
+            (Menu){.labels = {"pause:resume", "menu:retry", [ITEM_OPTIONS] = "options:title",
+                              app_leave_label(app)}};
         label_items(app, pause);
         cues_add(&app->cues, SOUND_MENU_PAUSE);
     }

@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "menu.h"
 #include "overlays.h"
+#include "preferences.h"
 
 #include <kodama/os/path.h>
 
@@ -44,6 +45,7 @@ static void step(App *app, Play *play, Actions held)
         held = input_held(&guide->route, guide->tick++);
         playthrough->helped = true;
     }
+    held |= assist_step(app, playthrough);
     playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
     play->moving = true;
 }
@@ -53,6 +55,9 @@ static void tick(App *app, Scene *scene, Intent intent)
     Play *play = (Play *)scene;
     Playthrough *playthrough = &play->playthrough;
     begin_tick(app, play);
+    if (!assist_allows_rewind(app, playthrough)) {
+        intent.held &= ~(Actions)ACTION_REWIND;
+    }
     play->earnest = (play->earnest | intent.pressed | ACTIONS_THAT_MOVE) & intent.held;
     if (intent.pressed || (intent.held & ACTION_REWIND)) {
         guide_stop(&playthrough->guide);
@@ -106,6 +111,11 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     } else {
         badge_draw(&playthrough->badge, app->setup.art, list);
     }
+    if (app_setting(app, SETTING_TIMER) && scene_is_on_top(app, &play->scene) &&
+        !guide_leads(guide)) {
+        overlay_draw_timer(app->setup.art, playthrough->history.result.time,
+                           playthrough_helps(playthrough) != 0, list);
+    }
     if (playthrough->news_ticks > 0) {
         menu_draw_text(app, playthrough->news, (Point){NEWS_X, NEWS_Y},
                        playthrough->news_is_bad ? COLOR_FLAME : COLOR_MOSS, ALIGN_LEFT, list);
@@ -117,10 +127,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Play *play = (Play *)scene;
     LiveStage *live = &play->playthrough.live;
     menu_name_buttons(app, live->view);
+    preferences_dress_view(app, live->view);
     bool in_plain_view = scene_is_on_top(app, scene) || app->unattended;
     view_options(live->view)->hud = in_plain_view;
     view_options(live->view)->boxes = app->debugging;
-    view_show_ghost(live->view, app->hides_ghost ? NULL : play->playthrough.ghost,
+    view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
                     play->time_before, play->playthrough.history.result.time);
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 
@@ -141,6 +152,7 @@ static void release(Scene *scene)
 static const SceneClass PLAY = {
     .name = "play",
     .fills_picture = true,
+    .is_played = true,
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_covered,

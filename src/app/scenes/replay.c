@@ -2,6 +2,7 @@
 
 #include "menu.h"
 #include "overlays.h"
+#include "preferences.h"
 
 #include <stdlib.h>
 
@@ -77,6 +78,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     LiveStage *live = &playthrough->live;
     RunResult result = playthrough->history.result;
     menu_name_buttons(app, live->view);
+    preferences_dress_view(app, live->view);
     view_options(live->view)->boxes = app->debugging;
     view_draw(live->view, live->game, showing->moving ? blend : 1, list);
     if (showing->rewinding) {

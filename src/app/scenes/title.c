@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { ITEM_PLAY, ITEM_CONTROLS, ITEM_QUIT };
+enum { ITEM_PLAY, ITEM_OPTIONS, ITEM_QUIT };
 
 enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 193, DIP_TICKS = 30 };
 enum { SHADE_Y = 174, SHADE_BAND = 2, SHADE_RAMP = 20 };
@@ -48,8 +48,8 @@ static void tick(App *app, Scene *scene, Intent intent)
     case ITEM_PLAY:
         app_enter(app, stage_list_scene(app));
         break;
-    case ITEM_CONTROLS:
-        app_open_card(app, controls_scene());
+    case ITEM_OPTIONS:
+        app_open_card(app, options_scene());
         break;
     case ITEM_QUIT:
         app_leave(app);
@@ -112,6 +112,6 @@ Scene *title_scene(App *app, Problems *problems)
         return NULL;
     }
     view_options(title->ride.view)->hud = false;
-    title->menu = (Menu){.labels = {"menu:play", "controls:title", "menu:quit"}};
+    title->menu = (Menu){.labels = {"menu:play", "options:title", "menu:quit"}};
     return &title->scene;
 }

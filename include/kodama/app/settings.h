@@ -1,0 +1,54 @@
+/* What the player has chosen under Options, and the file that keeps it. docs/options.md describes
+ * both.
+ *
+ * A file that is damaged, or is from a newer Kodama, is never written over: the settings go under
+ * the next name, settings-2.csv and so on. */
+#pragma once
+
+#include <kodama/format/problems.h>
+#include <kodama/platform/bindings.h>
+
+enum { SETTINGS_FORMAT_VERSION = 1, LANGUAGE_CODE_SIZE = 32, AUTOMATIC_SCALE = 0 };
+
+typedef enum {
+    SETTING_MUSIC,
+    SETTING_EFFECTS,
+    SETTING_RUMBLE,
+    SETTING_TIMER,
+    SETTING_GHOST,
+    SETTING_SCALE,
+    SETTING_FULLSCREEN,
+    SETTING_WIDE,
+    SETTING_STRETCH,
+    SETTING_VSYNC,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_SPEED,
+    SETTING_NO_DAMAGE,
+    SETTING_REWIND,
+    SETTING_SHOW_ME,
+    SETTING_COUNT
+} Setting;
+
+typedef struct {
+    const char *word; /* in the file */
+    int least, most, step, usual;
+} SettingInfo;
+
+/* One whose `most` is 1 is a switch. */
+const SettingInfo *setting_info(Setting setting);
+
+typedef struct {
+    int values[SETTING_COUNT];
+    char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+bool settings_equal(const Settings *a, const Settings *b);
+
+/* Files that were passed over are warnings. With no sound one, or no folder, the defaults. */
+Settings settings_load(const char *folder, Problems *problems);
+
+/* After false, what was saved before is whole. */
+bool settings_save(const Settings *settings, const char *folder, Problems *problems);

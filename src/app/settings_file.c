@@ -1,0 +1,219 @@
+#include <kodama/app/settings.h>
+
+#include <kodama/format/csv.h>
+#include <kodama/format/csv_writer.h>
+#include <kodama/sim/geometry.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NAMES = 100 };
+
+/* Columns. */
+enum { WORD, VALUE, FIRST_KEY };
+
+/* The words that start a row: those of the settings, and then these. */
+enum { ROW_LANGUAGE = SETTING_COUNT, ROW_DEVICES, ROW_COUNT = ROW_DEVICES + DEVICE_COUNT };
+
+static const char FORMAT[] = "settings";
+static const char SYSTEM_LANGUAGE[] = "system";
+static const char *const SWITCH_WORDS[] = {"off", "on"};
+
+static const char *row_word(int row)
+{
+    static const char *const OTHERS[] = {"language", "keyboard", "pad"};
+    return row < SETTING_COUNT ? setting_info((Setting)row)->word : OTHERS[row - SETTING_COUNT];
+}
+
+static void read_value(Settings *settings, Csv *csv, Setting setting)
+{
+    const SettingInfo *info = setting_info(setting);
+    if (info->most == 1) {
+        csv_choice(csv, VALUE, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS), &settings->values[setting]);
+    } else {
+        csv_int(csv, VALUE, info->least, info->most, &settings->values[setting]);
+    }
+}
+
+static void read_language(Settings *settings, Csv *csv)
+{
+    const char *code = csv_cell(csv, VALUE);
+    if (strlen(code) >= LANGUAGE_CODE_SIZE) {
+        csv_error(csv, VALUE, "this is too long for a language's code, such as en or ja");
+    } else if (!word_equals(code, SYSTEM_LANGUAGE)) {
+        memcpy(settings->language, code, strlen(code) + 1);
+    }
+}
+
+static void read_keys(Settings *settings, Csv *csv, Device device)
+{
+    const char *words[CONTROL_COUNT];
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        words[control] = control_word(control);
+    }
+    int control = 0;
+    if (!csv_choice(csv, VALUE, words, CONTROL_COUNT, &control)) {
+        return;
+    }
+    for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
+        const char *word = csv_cell(csv, FIRST_KEY + choice);
+        Key key = key_of_word(device, word);
+        if (*word && key == NO_KEY) {
+            csv_error(csv, FIRST_KEY + choice, "\"%s\" is no %s that can be bound", word,
+                      device == DEVICE_PAD ? "button" : "key");
+        }
+        settings->bindings.keys[device][control][choice] = key;
+    }
+}
+
+static void read_row(Settings *settings, Csv *csv)
+{
+    const char *words[ROW_COUNT];
+    for (int row = 0; row < ROW_COUNT; row++) {
+        words[row] = row_word(row);
+    }
+    int row = 0;
+    if (!csv_choice(csv, WORD, words, ROW_COUNT, &row)) {
+        return;
+    }
+    if (row < SETTING_COUNT) {
+        read_value(settings, csv, (Setting)row);
+    } else if (row == ROW_LANGUAGE) {
+        read_language(settings, csv);
+    } else {
+        read_keys(settings, csv, (Device)(row - ROW_DEVICES));
+    }
+    csv_expect_end(csv, row < ROW_DEVICES ? VALUE + 1 : FIRST_KEY + KEYS_A_CONTROL);
+}
+
+static bool read_format(Csv *csv)
+{
+    int version = 0;
+    if (!csv_next(csv) || !word_equals(csv_cell(csv, WORD), FORMAT)) {
+        csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
+                   "it does not start with \"%s,%d\"", FORMAT, SETTINGS_FORMAT_VERSION);
+    } else if (csv_int(csv, VALUE, 1, INT32_MAX, &version) && version > SETTINGS_FORMAT_VERSION) {
+        csv_error(csv, VALUE, "format %d is from a newer Kodama", version);
+    }
+    return !csv_has_errors(csv);
+}
+
+static void check_bindings(const Settings *settings, Csv *csv)
+{
+    for (Device device = 0; device < DEVICE_COUNT && !csv_has_errors(csv); device++) {
+        Control control = bindings_first_unsound(&settings->bindings, device);
+        if (control != CONTROL_COUNT) {
+            csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
+                       "on the %s, %s needs a key that nothing else has%s",
+                       row_word(ROW_DEVICES + (int)device), control_word(control),
+                       control == CONTROL_PAUSE ? ", and Escape or start as its first" : "");
+        }
+    }
+}
+
+/* False, with a warning, if the file must be left alone. */
+static bool read_file(Settings *settings, const char *path, Problems *problems)
+{
+    Problems own = {0};
+    Settings read = settings_default();
+    Csv *csv = csv_open(path, &own);
+    if (csv && read_format(csv)) {
+        while (csv_next(csv)) {
+            read_row(&read, csv);
+        }
+        check_bindings(&read, csv);
+    }
+    bool sound = csv_close(csv);
+    if (sound) {
+        *settings = read;
+    }
+    for (int i = 0; i < own.count; i++) {
+        const Problem *problem = &own.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            problems_warn(problems, (Place){path, problem->line, problem->column},
+                          "%s; the file is not used, and is left as it is", problem->message);
+            break;
+        }
+    }
+    problems_free(&own);
+    return sound;
+}
+
+/* Returns the path that the settings have or would have; NULL if there is none. */
+static char *find(Settings *settings, const char *folder, Problems *problems)
+{
+    *settings = settings_default();
+    for (int number = 1; folder && number <= MAX_NAMES; number++) {
+        char *path = number == 1 ? string_format("%s/settings.csv", folder)
+                                 : string_format("%s/settings-%d.csv", folder, number);
+        if (!path || !file_exists(path) || read_file(settings, path, problems)) {
+            return path;
+        }
+        free(path);
+    }
+    return NULL;
+}
+
+Settings settings_load(const char *folder, Problems *problems)
+{
+    Settings settings;
+    free(find(&settings, folder, problems));
+    return settings;
+}
+
+static void write_keys(const Bindings *bindings, Device device, CsvWriter *writer)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        csv_write_text(writer, row_word(ROW_DEVICES + (int)device));
+        csv_write_text(writer, control_word(control));
+        for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
+            csv_write_text(writer, key_word(device, bindings->keys[device][control][choice]));
+        }
+        csv_write_end_row(writer);
+    }
+}
+
+static void write_rows(const Settings *settings, CsvWriter *writer)
+{
+    csv_write_text(writer, FORMAT);
+    csv_write_int(writer, SETTINGS_FORMAT_VERSION);
+    csv_write_end_row(writer);
+    csv_write_text(writer, row_word(ROW_LANGUAGE));
+    csv_write_text(writer, *settings->language ? settings->language : SYSTEM_LANGUAGE);
+    csv_write_end_row(writer);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        csv_write_text(writer, setting_info(setting)->word);
+        if (setting_info(setting)->most == 1) {
+            csv_write_text(writer, SWITCH_WORDS[settings->values[setting]]);
+        } else {
+            csv_write_int(writer, settings->values[setting]);
+        }
+        csv_write_end_row(writer);
+    }
+    write_keys(&settings->bindings, DEVICE_KEYBOARD, writer);
+    write_keys(&settings->bindings, DEVICE_PAD, writer);
+}
+
+/* It reads the folder again, since a file may have been edited or replaced meanwhile. */
+bool settings_save(const Settings *settings, const char *folder, Problems *problems)
+{
+    Problems told_on_loading = {0};
+    Settings before;
+    char *path = find(&before, folder, &told_on_loading);
+    problems_free(&told_on_loading);
+    if (!path) {
+        problems_error(problems, (Place){.file = folder ? folder : "kodama"},
+                       "there is nowhere to keep the settings; set KODAMA_HOME to a new folder");
+        return false;
+    }
+    CsvWriter writer = {0};
+    write_rows(settings, &writer);
+    FileError error = folder_make(folder);
+    if (error) {
+        problems_file_error(problems, folder, "make", error);
+    }
+    bool saved = !error && csv_writer_save(&writer, path, problems);
+    csv_writer_free(&writer);
+    free(path);
+    return saved;
+}

@@ -1,0 +1,95 @@
+#include "keys.h"
+
+#include <kodama/sim/geometry.h>
+
+static const Actions ACTIONS[CONTROL_COUNT] = {
+    [CONTROL_LEFT] = BUTTON_LEFT,   [CONTROL_RIGHT] = BUTTON_RIGHT,
+    [CONTROL_UP] = BUTTON_UP,       [CONTROL_DOWN] = BUTTON_DOWN,
+    [CONTROL_JUMP] = BUTTON_JUMP,   [CONTROL_ATTACK] = BUTTON_ATTACK,
+    [CONTROL_PLANT] = BUTTON_PLANT, [CONTROL_THROW] = BUTTON_THROW,
+    [CONTROL_DASH] = BUTTON_DASH,   [CONTROL_REWIND] = ACTION_REWIND,
+    [CONTROL_PAUSE] = ACTION_PAUSE,
+};
+
+/* What a key does while no control has it. A firm one does that in menus even when one has. */
+typedef struct {
+    Device device;
+    Key key;
+    Actions actions;
+    bool firm;
+} Habit;
+
+static const Habit HABITS[] = {
+    {DEVICE_KEYBOARD, SDL_SCANCODE_LEFT, BUTTON_LEFT, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_RIGHT, BUTTON_RIGHT, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_UP, BUTTON_UP, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_DOWN, BUTTON_DOWN, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_RETURN, ACTION_CONFIRM, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_ESCAPE, ACTION_PAUSE | ACTION_BACK, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_SPACE, ACTION_CONFIRM, true},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_Z, ACTION_CONFIRM, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_X, ACTION_BACK, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_4, BUTTON_LEFT, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_6, BUTTON_RIGHT, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_8, BUTTON_UP, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_2, BUTTON_DOWN, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_5, BUTTON_DOWN, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_7, BUTTON_LEFT | BUTTON_UP, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_9, BUTTON_RIGHT | BUTTON_UP, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_1, BUTTON_LEFT | BUTTON_DOWN, false},
+    {DEVICE_KEYBOARD, SDL_SCANCODE_KP_3, BUTTON_RIGHT | BUTTON_DOWN, false},
+    {DEVICE_PAD, PAD_KEY(DPAD_LEFT), BUTTON_LEFT, true},
+    {DEVICE_PAD, PAD_KEY(DPAD_RIGHT), BUTTON_RIGHT, true},
+    {DEVICE_PAD, PAD_KEY(DPAD_UP), BUTTON_UP, true},
+    {DEVICE_PAD, PAD_KEY(DPAD_DOWN), BUTTON_DOWN, true},
+    {DEVICE_PAD, PAD_KEY(A), ACTION_CONFIRM, true},
+    {DEVICE_PAD, PAD_KEY(B), ACTION_BACK, true},
+};
+
+static Habit habit_of(Device device, Key key)
+{
+    for (int i = 0; i < COUNT_OF(HABITS); i++) {
+        if (HABITS[i].device == device && HABITS[i].key == key) {
+            return HABITS[i];
+        }
+    }
+    return (Habit){0};
+}
+
+Actions key_actions(const Bindings *bindings, Device device, Key key, bool in_menu)
+{
+    Habit habit = habit_of(device, key);
+    Control control = bindings_control_of(bindings, device, key);
+    if (control == CONTROL_COUNT) {
+        return habit.actions;
+    }
+    Actions bound = ACTIONS[control];
+    if (habit.firm) {
+        const Actions steering = ACTIONS_THAT_MOVE | ACTION_PAUSE;
+        return in_menu ? habit.actions | (bound & ~steering) : bound | (habit.actions & ~steering);
+    }
+    /* So the hand need not leave its place to answer a menu. */
+    if (device == DEVICE_KEYBOARD && (control == CONTROL_ATTACK || control == CONTROL_JUMP)) {
+        return bound | (control == CONTROL_ATTACK ? ACTION_CONFIRM : ACTION_BACK);
+    }
+    return bound;
+}
+
+Key key_for_action(const Bindings *bindings, Device device, Actions action, int choice)
+{
+    bool of_menus = action & (ACTION_CONFIRM | ACTION_BACK);
+    for (int place = 0; place < CONTROL_COUNT * KEYS_A_CONTROL; place++) {
+        Key key = bindings->keys[device][place / KEYS_A_CONTROL][place % KEYS_A_CONTROL];
+        bool waits_its_turn = of_menus && habit_of(device, key).firm;
+        if (!waits_its_turn && (key_actions(bindings, device, key, false) & action) &&
+            choice-- == 0) {
+            return key;
+        }
+    }
+    for (const Habit *habit = HABITS; of_menus && habit < HABITS + COUNT_OF(HABITS); habit++) {
+        if (habit->device == device && habit->firm && (habit->actions & action) && choice-- == 0) {
+            return habit->key;
+        }
+    }
+    return NO_KEY;
+}
