@@ -54,6 +54,7 @@ static void note_tick(Outcome *outcome, const Game *game)
     outcome->wounds += events_include(&game->events, EVENT_HURT);
     outcome->pogos += events_include(&game->events, EVENT_POGO);
     outcome->flares += events_include(&game->events, EVENT_FLARE);
+    outcome->switches += events_include(&game->events, EVENT_SWITCH);
     outcome->bells = world->run.hero.has.bells;
     outcome->equipment = world->run.hero.has.equipment;
     outcome->cleared = world->run.state == STATE_CLEARED;
@@ -61,8 +62,13 @@ static void note_tick(Outcome *outcome, const Game *game)
 
 Outcome play(const Stage *stage, const Input *input)
 {
+    return play_from(stage, (Start){0}, input);
+}
+
+Outcome play_from(const Stage *stage, Start start, const Input *input)
+{
     Outcome outcome = {0};
-    Game *game = game_create(stage, (Start){0});
+    Game *game = game_create(stage, start);
     assert_non_null(game);
     while (outcome.ticks < input_ticks(input) && game->world.run.state == STATE_PLAYING) {
         game_step(game, input_held(input, outcome.ticks));

@@ -12,7 +12,7 @@
 /* What happened in one run. */
 typedef struct {
     bool cleared;
-    int ticks, wounds, pogos, flares;
+    int ticks, wounds, pogos, flares, switches;
     int bells, equipment;
     int ridden_ticks[KIND_COUNT], reined_ticks[KIND_COUNT];
 } Outcome;
@@ -24,6 +24,7 @@ void for_each_stage(const char *folder, void (*visit)(const StageFile *file, voi
                     void *context);
 
 Outcome play(const Stage *stage, const Input *input);
+Outcome play_from(const Stage *stage, Start start, const Input *input);
 
 /* Each reads tests/stages/NAME.input.csv. */
 Input load_stored(const char *name);

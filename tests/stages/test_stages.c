@@ -87,6 +87,22 @@ TEST(all_three_bells_of_the_first_stage_can_be_taken_in_one_run)
     assert_int_equal(outcome.wounds, 0);
 }
 
+TEST(the_stump_alone_herds_a_walker_down_the_mill_to_its_switch)
+{
+    StageFile file;
+    load_stage(&file, STAGES "/1-2.csv");
+    Start start = {.lantern = stage_checkpoint_at(&file.stage, (Cell){303, 15}),
+                   .abilities = ABILITY_PLANT};
+    assert_int_not_equal(start.lantern, 0);
+    Input input = load_stored("1-2.mill");
+    Outcome outcome = play_from(&file.stage, start, &input);
+    input_free(&input);
+    stage_file_free(&file);
+    assert_int_equal(outcome.switches, 1);
+    assert_int_equal(outcome.ridden_ticks[KIND_WALKER], 0);
+    assert_int_equal(outcome.wounds, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +112,7 @@ int main(void)
         cmocka_unit_test(the_moves_example_gives_all_the_equipment_and_the_flare),
         cmocka_unit_test(the_first_stage_is_a_long_ride_on_walkers),
         cmocka_unit_test(all_three_bells_of_the_first_stage_can_be_taken_in_one_run),
+        cmocka_unit_test(the_stump_alone_herds_a_walker_down_the_mill_to_its_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
