@@ -176,9 +176,9 @@ static void draw_foot(const App *app, const Grid *grid, DrawList *list)
     if (grid->listen_ticks > 0) {
         Device device = device_at(grid->column);
         char cancel[CONTROL_NAME_SIZE];
-        PhraseText prompt = phrase_fill(
-            art, device == DEVICE_PAD ? "controls:press_button" : "controls:press_key",
-            phrase(art, LABELS[grid->row]), menu_control_name(app, ACTION_PAUSE, cancel));
+        PhraseText prompt =
+            phrase_fill(art, device == DEVICE_PAD ? "controls:press_button" : "controls:press_key",
+                        menu_control_name(app, ACTION_PAUSE, cancel));
         menu_draw_text(app, prompt.text, at, COLOR_GOLD, ALIGN_CENTRE, list);
     } else if (grid->refusal_ticks > 0) {
         PhraseText refusal = phrase_fill(art, grid->refusal, phrase(art, LABELS[grid->needy]));
