@@ -5,6 +5,7 @@
 #pragma once
 
 #include <kodama/format/stage_file.h>
+#include <kodama/sim/world.h>
 
 #define STAGES PROJECT_DIR "/stages"
 #define EXAMPLES STAGES "/examples"
