@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="25" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="30" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="480" />
+ <image source="kodama_characters.png" width="360" height="576" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -141,6 +141,21 @@
  <tile id="24" type="waypoint">
   <properties>
    <property name="name" value="waypoint" />
+  </properties>
+ </tile>
+ <tile id="25" type="catfish">
+  <properties>
+   <property name="name" value="catfish" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+  </properties>
+ </tile>
+ <tile id="26" type="catfish_idol">
+  <properties>
+   <property name="name" value="catfish_idol" />
+   <property name="sends" value="" />
+   <property name="range" value="" />
   </properties>
  </tile>
 </tileset>

@@ -14,7 +14,8 @@ static int within_arena(int at, int view_size, Fixed from, Fixed to)
 {
     int first = fixed_to_px(from) - CELL_PX;
     int last = fixed_to_px(to) + CELL_PX - view_size;
-    return last < first ? (first + last) / 2 : int_clamp(at, first, last);
+    return to - from <= PX(view_size + CELL_PX / 2) || last < first ? (first + last) / 2
+                                                                    : int_clamp(at, first, last);
 }
 
 static void lean_toward_boss(Camera *camera, const World *world)

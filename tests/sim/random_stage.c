@@ -92,6 +92,10 @@ static bool last_is_crowded(Stage *stage)
     assert_true(stage_finish(stage));
     const Character *last = &stage->start[stage->placement_count - 1];
     for (const Character *other = stage->start; other < last; other++) {
+        /* Where two arenas overlap the lower slot's boss is fought, so slots would matter. */
+        if (kind_info((Kind)last->kind)->roles & kind_info((Kind)other->kind)->roles & ROLE_BOSS) {
+            return true;
+        }
         bool may_overlap = last->kind != other->kind && !(last->body & other->body & BODY_SOLID);
         if (!may_overlap && box_overlaps(character_box(last), character_box(other))) {
             return true;

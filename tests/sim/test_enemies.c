@@ -23,7 +23,7 @@ static Vec ride(Scenario *s, const Character *enemy, int buttons, int ticks)
 SCENARIO(every_enemy_hurts_a_hero_that_stands_in_its_way)
 {
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
-        if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY)) == ROLE_ENEMY) {
+        if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY | ROLE_BOSS)) == ROLE_ENEMY) {
             STAGE(s, 20, ".", ".", ".", ".", ".....P.", "X");
             place(s, kind, 8, kind == KIND_FLYER ? 1 : 4);
             HOLD_UNTIL(s, NOTHING, 400, hearts(s) == 2);

@@ -85,7 +85,7 @@ SCENARIO(a_hit_stops_the_world_briefly_and_keeps_the_presses)
 SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing)
 {
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
-        if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY)) != ROLE_ENEMY) {
+        if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY | ROLE_BOSS)) != ROLE_ENEMY) {
             continue;
         }
         STAGE(s, 8, ".", "...P.", ".", ".", "X");

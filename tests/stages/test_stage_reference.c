@@ -113,6 +113,9 @@ static void note_stage(const StageFile *file, void *context)
 static void expect_kind_shown(const Shown *shown, Kind kind)
 {
     const KindInfo *info = kind_info(kind);
+    if (info->roles & ROLE_BOSS) {
+        return; /* its example is its campaign stage */
+    }
     if (!shown->kinds[kind] && !(info->roles & ROLE_SPAWNED_ONLY)) {
         fail_msg("no example has a %s", kind_name(kind));
     }

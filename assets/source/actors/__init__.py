@@ -2,6 +2,7 @@
 from pathlib import Path
 
 from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
+from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
 
@@ -9,6 +10,7 @@ from pixels.atlas import Atlas, save_png
 ATLASES = {
     "hero": (hero, spirit),
     "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
+    "catfish": (fish, things),
     "things": (pickups, landmarks, machines),
     "effects": (effects, arena),
     "font": (font,),

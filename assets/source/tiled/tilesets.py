@@ -48,6 +48,8 @@ KINDS = {
     "long_blade": ("long_blade.idle.0", RIGHT, ""),
     "piercing_charm": ("piercing_charm.idle.0", RIGHT, ""),
     "waypoint": ("banner.0.far.0", RIGHT, ""),
+    "catfish": ("catfish.portrait", RIGHT, "width height depth"),
+    "catfish_idol": ("catfish_idol.idle.0", RIGHT, "sends range"),
 }
 LINKS = ("to", "parent")
 

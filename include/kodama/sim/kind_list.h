@@ -31,4 +31,9 @@
     X(STRAW_CAPE, straw_cape)         \
     X(LONG_BLADE, long_blade)         \
     X(PIERCING_CHARM, piercing_charm) \
-    X(WAYPOINT, waypoint)
+    X(WAYPOINT, waypoint)             \
+    X(CATFISH, catfish)               \
+    X(CATFISH_FRY, catfish_fry)       \
+    X(CATFISH_RAFT, catfish_raft)     \
+    X(CATFISH_SURGE, catfish_surge)   \
+    X(CATFISH_IDOL, catfish_idol)

@@ -49,7 +49,9 @@ static bool place_in_front(Step *step, const Character *base, int32_t facing, Ch
 static bool find_place(Step *step, const Character *self, Character *stump)
 {
     if (self->footing == FOOTING_AIR) {
-        return place_underfoot(step, self, stump);
+        /* A swimmer in the shallows has no room underfoot. */
+        return place_underfoot(step, self, stump) ||
+               (hero_of(step)->in_water && place_in_front(step, self, self->facing, stump));
     }
     const Character *mount = hero_mount(step->world);
     const Character *base = mount ? mount : self;

@@ -1,0 +1,1 @@
+"""The catfish, its spawn, its floor, its waves and its idol."""

@@ -1,0 +1,64 @@
+/* A stone catfish that does one of the catfish's tricks, so that a stage can teach it first. */
+#include "catfish.h"
+#include "manager.h"
+
+static const Fixed TOP_STAIR_AHEAD = 7 * CELL;
+static const Fixed WAVE_DEPTH = 2 * CELL;
+
+enum { SENDS, RANGE };
+enum { SENDS_WAVE, SENDS_FRY };
+enum { RESTING, ROUSED, SPENT };
+enum { REST_TICKS = 60, SIGHT_CELLS = 5, FRY_SIGHT_CELLS = 4 };
+
+static void send_waves(Step *step, Character *self)
+{
+    Fixed range = character_option(step, self, RANGE) * CELL;
+    Vec way = enemy_way_to_hero(step, self);
+    Fixed ahead = way.x * self->facing;
+    if (self->state == ROUSED) {
+        if (!surge_is_abroad(step, self)) {
+            enemy_enter(self, RESTING, REST_TICKS);
+        }
+    } else if (enemy_time_is_up(self) && ahead > 2 * CELL && ahead < range + SIGHT_CELLS * CELL &&
+               int_abs(way.y) < SIGHT_CELLS * CELL) {
+        surge_raise_wave(step, self, self->position, self->position.y + WAVE_DEPTH, range);
+        enemy_warn(step, self, ROUSED, WAVE_WARNING_TICKS);
+    }
+}
+
+static void send_fry(Step *step, Character *self)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    if (self->state == RESTING &&
+        int_max(int_abs(way.x), int_abs(way.y)) < FRY_SIGHT_CELLS * CELL) {
+        self->state = SPENT;
+        fry_spit_stairs(step, self, self->position.x + self->facing * TOP_STAIR_AHEAD,
+                        FRY_FOR_EVER);
+        step_emit(step, EVENT_EMERGE, self, 0);
+    }
+}
+
+static void update(Step *step, Character *self)
+{
+    if (character_option(step, self, SENDS) == SENDS_WAVE) {
+        send_waves(step, self);
+    } else {
+        send_fry(step, self);
+    }
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return self->state == ROUSED ? "warn" : "idle";
+}
+
+const CharacterClass catfish_idol_class = {
+    .info.roles = ROLE_SCENERY,
+    .info.size = {PX(48), PX(72)},
+    .info.poses = WORDS("idle", "warn"),
+    .info.options = {[SENDS] = {"sends", OPTION_CHOICE, .choices = WORDS("wave", "fry")},
+                     [RANGE] = {"range", OPTION_NUMBER, .fallback = 10, .min = 3, .max = 14}},
+    .update = update,
+    .pose = pose,
+};
