@@ -10,5 +10,8 @@ kodama_test(reload app_rig)
 kodama_test(replay_scenes app_rig)
 kodama_test(history kodama_app test_scenario)
 kodama_test(soundtrack app_rig)
+kodama_test(assist app_rig)
+kodama_test(settings kodama_app test_system)
+kodama_test(options app_rig PkgConfig::SDL)
 
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_run_script.sh)

@@ -104,6 +104,19 @@ TEST(ticks_and_blend_together_follow_the_clock)
     }
 }
 
+TEST(a_slower_speed_gives_that_share_of_the_ticks)
+{
+    for (int speed = 50; speed <= 100; speed += 10) {
+        Loop loop = loop_start(0);
+        loop.speed = speed;
+        int ticks = 0;
+        for (int64_t now = 0; now <= 60 * NS_PER_SECOND; now += 10 * MS) {
+            ticks += loop_advance(&loop, now);
+        }
+        assert_int_equal(ticks, 36 * speed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +127,7 @@ int main(void)
         cmocka_unit_test(it_does_not_race_after_a_stall),
         cmocka_unit_test(idle_time_is_slept_and_never_owed),
         cmocka_unit_test(ticks_and_blend_together_follow_the_clock),
+        cmocka_unit_test(a_slower_speed_gives_that_share_of_the_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,6 +127,31 @@ TEST(the_hero_is_heard_through_a_din_and_the_music)
     free(heard.frames);
 }
 
+/* The loudest sample of a jump, or of the music's first half second. */
+static float peak_at(int music, int effects, bool of_music)
+{
+    Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
+    audio_set_volumes(recording.audio, music, effects);
+    if (of_music) {
+        audio_steer(recording.audio, BOSS, 1, &recording.problems);
+    } else {
+        audio_play(recording.audio, (Cue){.sound = JUMP, .volume = 1});
+    }
+    Sound heard = recording_finish(&recording);
+    float peak = sound_peak(heard, LEFT);
+    free(heard.frames);
+    return peak;
+}
+
+TEST(each_volume_turns_down_its_own_sounds_and_only_zero_is_silent)
+{
+    float share = peak_at(100, 50, false) / peak_at(0, 100, false);
+    assert_true(share > 0.3F && share < 0.36F);
+    assert_true(peak_at(100, 0, false) == 0);
+    assert_true(peak_at(10, 0, true) > 0);
+    assert_true(peak_at(0, 100, true) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +161,7 @@ int main(void)
         cmocka_unit_test(no_number_of_sounds_clips_even_over_the_music),
         cmocka_unit_test(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero),
         cmocka_unit_test(the_hero_is_heard_through_a_din_and_the_music),
+        cmocka_unit_test(each_volume_turns_down_its_own_sounds_and_only_zero_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,12 +59,28 @@ TEST(a_window_that_cannot_be_seen_says_so)
     window_close(window);
 }
 
+TEST(a_wide_window_is_cut_down_to_the_desktop_and_a_size_waits_out_full_screen)
+{
+    GameWindow *window = open_window();
+    window_set_shape(window, (WindowShape){.scale = 3, .wide = true});
+    int width = 0;
+    SDL_GetWindowSize(window_handle(window), &width, NULL);
+    assert_int_equal(width, 2 * WIDE_TARGET_WIDTH);
+    assert_int_equal(window_largest_scale(window), 2);
+    window_set_shape(window, (WindowShape){.scale = 1, .fullscreen = true});
+    assert_true(SDL_GetWindowFlags(window_handle(window)) & SDL_WINDOW_FULLSCREEN);
+    window_set_shape(window, (WindowShape){.scale = 1});
+    assert_scale(window, 1);
+    window_close(window);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_display_it_says_so_and_waits_on_no_message_box),
         cmocka_unit_test(the_scales_go_round_those_that_fit_the_desktop),
         cmocka_unit_test(a_window_that_cannot_be_seen_says_so),
+        cmocka_unit_test(a_wide_window_is_cut_down_to_the_desktop_and_a_size_waits_out_full_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

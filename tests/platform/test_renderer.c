@@ -242,6 +242,32 @@ TEST(the_letterbox_fits_dense_and_tiny_outputs)
     assert_memory_equal(&tiny, (&(Rect){-10, -20, 320, 240}), sizeof tiny);
 }
 
+TEST(a_stretched_wide_picture_fills_a_screen_of_its_shape)
+{
+    enum { WIDTH = 960, HEIGHT = 540 };
+    Bench *bench = *state;
+    Problems problems = {0};
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0);
+    Renderer *renderer = renderer_create(window, false, &problems);
+    bench->list.wide = true;
+    draw_list_fill(&bench->list, (Rect){0, 0, WIDE_TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
+    for (int stretch = 0; stretch <= 1; stretch++) {
+        renderer_draw(renderer, bench->images, &bench->list);
+        renderer_present(renderer, stretch);
+        Color corner;
+        SDL_RenderReadPixels(SDL_GetRenderer(window), &(SDL_Rect){WIDTH - 2, HEIGHT - 1, 1, 1},
+                             SDL_PIXELFORMAT_RGBA32, &corner, sizeof corner);
+        assert_int_equal(letter_of(corner), stretch ? 'B' : '.');
+    }
+    renderer_destroy(renderer);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -260,6 +286,7 @@ int main(void)
         ON_BENCH(lost_textures_are_made_again),
         ON_BENCH(the_target_is_scaled_by_a_whole_number_between_black_bars),
         ON_BENCH(the_letterbox_fits_dense_and_tiny_outputs),
+        ON_BENCH(a_stretched_wide_picture_fills_a_screen_of_its_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

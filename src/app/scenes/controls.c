@@ -52,7 +52,7 @@ static void refuse(App *app, Grid *grid, const char *refusal, Control needy)
     cues_add(&app->cues, SOUND_MENU_ERROR);
 }
 
-static void listen(App *app, Grid *grid)
+static void await_key(App *app, Grid *grid)
 {
     Bindings *bindings = &app->setup.settings->bindings;
     Binding place = place_at(grid->row, grid->column);
@@ -113,7 +113,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         grid->column = (int)controls_device(app->setup.controls) * KEYS_A_CONTROL;
     }
     if (grid->listen_ticks > 0) {
-        listen(app, grid);
+        await_key(app, grid);
     } else if (app->unattended || menu_goes_back(app, intent)) {
         scene->closing = true;
     } else if (intent.pressed & ACTION_CONFIRM) {
