@@ -21,7 +21,7 @@ typedef struct {
     int32_t ticks; /* since that state began */
     int32_t boss;  /* its slot */
     Box arena;
-    int32_t daylight; /* up to FULL_DAYLIGHT: a boss may raise the sun. The rules never read it */
+    int32_t daylight; /* for the view: a boss may move the sun, by FULL_DAYLIGHT up or down */
     int32_t met;      /* the boss whose entrance has been seen; a retry keeps it */
 } Fight;
 

@@ -36,4 +36,9 @@
     X(CATFISH_FRY, catfish_fry)       \
     X(CATFISH_RAFT, catfish_raft)     \
     X(CATFISH_SURGE, catfish_surge)   \
-    X(CATFISH_IDOL, catfish_idol)
+    X(CATFISH_IDOL, catfish_idol)     \
+    X(TENGU_LORD, tengu_lord)         \
+    X(WHITE_CROW, white_crow)         \
+    X(FEATHER, feather)               \
+    X(WHIRLWIND, whirlwind)           \
+    X(SUNBEAM, sunbeam)

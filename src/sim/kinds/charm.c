@@ -19,6 +19,13 @@ static void update(Step *step, Character *self)
     }
 }
 
+/* A boss need not be solid. */
+static bool stops_charms(const Character *other)
+{
+    return (other->body & BODY_SOLID) ||
+           (character_alive(other) && (class_of(other)->info.roles & ROLE_BOSS));
+}
+
 /* Strikes one body. True if the charm is used up. */
 static bool strike(Step *step, const Character *self, Character *target)
 {
@@ -37,8 +44,8 @@ static void resolve(Step *step, Character *self)
     SlotList met;
     step_overlaps(step, character_box(self), &met);
     for (int32_t i = 0; i < met.count; i++) {
-        if (met.slots[i] != HERO_SLOT &&
-            (step->world->characters[met.slots[i]].body & BODY_SOLID)) {
+        const Character *other = &step->world->characters[met.slots[i]];
+        if (met.slots[i] != HERO_SLOT && stops_charms(other)) {
             used_up |= strike(step, self, step_edit(step, met.slots[i]));
         }
     }

@@ -1,0 +1,95 @@
+/* The tengu lord's four attacks, and the order in which each phase makes them. */
+#include "harm.h"
+#include "hero/hero.h"
+#include "manager.h"
+#include "tengu_lord.h"
+
+enum { TURNS = 4 };
+
+static const TenguAttack ORDER[FIGHT_PHASES][TURNS] = {
+    [TENGU_BARE] = {TENGU_FEATHERS, TENGU_GUST, TENGU_FEATHERS, TENGU_GUST},
+    [TENGU_WARDED] = {TENGU_DIVE, TENGU_FEATHERS, TENGU_DIVE, TENGU_GUST},
+    [TENGU_CROWNED] = {TENGU_RAIN, TENGU_GUST, TENGU_FEATHERS, TENGU_GUST},
+};
+
+static const struct {
+    int32_t warning_ticks, ticks;
+} TIMES[] = {
+    [TENGU_FEATHERS] = {55, 55},
+    [TENGU_GUST] = {50, 60},
+    [TENGU_DIVE] = {70, 100},
+    [TENGU_RAIN] = {60, 45},
+};
+
+/* From his feet, as he faces right. The first phase has only the first three. */
+static const Vec QUILLS[] = {
+    {PX(70), PX(-60)}, {PX(84), PX(-92)}, {PX(88), PX(-124)}, {PX(52), PX(-30)}, {PX(76), PX(-154)},
+};
+
+static const Fixed RAIN_HEIGHT = 5 * CELL + CELL / 2;
+static const Fixed RAIN_SPACING = PX(36);
+
+/* How far under the deck a whirlwind's foot is: a jump clears a low one, but not a high one. */
+static const Fixed LOW_GUST_FOOT = PX(104);
+static const Fixed HIGH_GUST_FOOT = PX(16);
+
+enum { FIRST_QUILLS = 3, RAIN_EACH_SIDE = 2 };
+
+TenguAttack tengu_next_attack(const Character *self)
+{
+    return ORDER[boss_phase(self)][self->memory[TENGU_TURN] % TURNS];
+}
+
+static void poise_quills(Step *step, const Character *self)
+{
+    int count = boss_phase(self) == TENGU_BARE ? FIRST_QUILLS : COUNT_OF(QUILLS);
+    for (int i = 0; i < count; i++) {
+        Vec offset = vec(self->facing * QUILLS[i].x, QUILLS[i].y);
+        feather_poise(step, vec_add(self->position, offset), self->facing, self->timer);
+    }
+}
+
+static void hang_rain(Step *step, const Character *self)
+{
+    Box arena = boss_fight(step)->arena;
+    for (int32_t i = -RAIN_EACH_SIDE; i <= RAIN_EACH_SIDE; i++) {
+        Fixed x = world_hero(step->world)->position.x + i * RAIN_SPACING;
+        if (x > arena.left && x < arena.right) {
+            feather_hang(step, vec(x, tengu_deck(step) - RAIN_HEIGHT), self->timer);
+        }
+    }
+}
+
+void tengu_warn(Step *step, Character *self)
+{
+    TenguAttack attack = tengu_next_attack(self);
+    boss_warn(step, self, (int32_t)attack, TENGU_WARNING, TIMES[attack].warning_ticks);
+    if (attack == TENGU_FEATHERS) {
+        poise_quills(step, self);
+    } else if (attack == TENGU_RAIN) {
+        hang_rain(step, self);
+    }
+}
+
+void tengu_attack(Step *step, Character *self)
+{
+    TenguAttack attack = tengu_next_attack(self);
+    boss_attack(step, self, (int32_t)attack);
+    enemy_enter(self, TENGU_ATTACKING, TIMES[attack].ticks);
+    if (attack == TENGU_GUST) {
+        Fixed foot = boss_phase(self) == TENGU_CROWNED ? HIGH_GUST_FOOT : LOW_GUST_FOOT;
+        Vec feet = vec(self->position.x + self->facing * CELL / 2, tengu_deck(step) + foot);
+        Character whirlwind = manager_draft(step, KIND_WHIRLWIND, feet, self->facing);
+        manager_spawn(step, &whirlwind);
+    }
+}
+
+bool tengu_uproot(Step *step, Box box)
+{
+    Character *stump = manager_find(step, hero_of(step)->stump);
+    if (!stump || !box_overlaps(box, character_box(stump))) {
+        return false;
+    }
+    harm_pop(step, stump);
+    return true;
+}
