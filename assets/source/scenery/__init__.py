@@ -2,7 +2,7 @@
 from pathlib import Path
 
 from pixels.atlas import Atlas
-from scenery import air, backdrop, chart, decorations, foreground, ground, stones, tiles
+from scenery import air, backdrop, chart, decorations, foreground, ground, stones, sunrise, tiles
 from scenery.themes import THEMES
 
 ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
@@ -24,3 +24,4 @@ def build(assets_dir: Path) -> None:
         stones.save(theme.masonry, folder)
         chart.save(catalogue, theme.stand_ins, theme.palette,
                    assets_dir.parent / "docs" / "images" / f"decorations-{theme.name}.png")
+    sunrise.save(assets_dir / "themes" / "summit")

@@ -1,10 +1,10 @@
 """The backdrop of the summit at dawn: needles of rock, and their shrines, over a sea of cloud."""
-from math import sqrt
+from math import hypot, sqrt
 from random import Random
 
 from pixels.noise import noise
 from pixels.picture import Picture, put, rect
-from scenery.backdrop import (VIEW_WIDTH, Sheet, cloud, disc, gradient, loop_noise, misted, peak,
+from scenery.backdrop import (VIEW_WIDTH, Sheet, cloud, gradient, loop_noise, misted, peak,
                               rock_border, wisps, wrapped)
 from scenery.cave_things import gateway
 from scenery.shapes import slung, snowed
@@ -15,13 +15,24 @@ SUN = (196, 98)
 CLIFFS_HEIGHT = 420
 
 
+def bare_sky() -> Picture:
+    return gradient("23456789", -SKY_SINK, 15, -6)
+
+
 def sky() -> Picture:
-    picture = gradient("23456789", -SKY_SINK, 15, -6)
+    picture = bare_sky()
     rng = Random(2)
     for _ in range(30):
         picture[rng.randrange(VIEW_WIDTH), rng.randrange(1 - SKY_SINK, 20)] = rng.choice("556O")
-    disc(picture, *SUN, 36.4, "9")
-    return put(picture, {(x, y): "w" for x in range(-28, 29) for y in range(-28, 29) if x * x + y * y < 740}, *SUN)
+    return picture
+
+
+def sun() -> Picture:
+    """On a sheet of its own, so that it can rise. Its halo is translucent."""
+    picture: Picture = {}
+    for radius, colour in ((40.4, "M"), (36.4, "9"), (27.2, "w")):
+        put(picture, {(x, y): colour for x in range(-41, 42) for y in range(-41, 42) if hypot(x, y) < radius}, *SUN)
+    return picture
 
 
 def clouds(width: int) -> Picture:
@@ -144,6 +155,7 @@ def border() -> Picture:
 def sheets() -> list[Sheet]:
     return [
         Sheet("sky", sky(), VIEW_WIDTH, 0, .02, SKY_SINK),
+        Sheet("sun", sun(), VIEW_WIDTH, 0, .02, SKY_SINK),
         Sheet("clouds", clouds(660), 660, .02, .03, 36, -.04),
         Sheet("range", snow_range(880), 880, .03, .03, 32),
         Sheet("far_needles", far_needles(930), 930, .08, .06, 34),

@@ -1,9 +1,16 @@
 #include "backdrop.h"
 
+#include "daylight.h"
+
+#include <kodama/view/colors.h>
+
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { SPRITE, DEPTH, REPEAT, PARALLAX_X, PARALLAX_Y, SINK, DRIFT, COLUMN_COUNT };
 enum { MAX_PARALLAX = 4, MAX_SINK = 10000, MAX_DRIFT = 16, MIN_REPEAT = 16 };
+enum { SUN_SETS = 76, SUN_RISES = 44, MAX_SHEET_NAME = 128 };
 enum { Z_BORDER = Z_BEHIND_TERRAIN + 1 };
 
 /* The colour that continues a row of the sprite: its first pixel's, if the row has no hole. */
@@ -18,6 +25,20 @@ static Color edge_color(const Art *art, const Sprite *sprite, int row)
         }
     }
     return pixels[0];
+}
+
+/* The look of the sprite NAME + `suffix`. It has no sprite if that is missing or cannot repeat. */
+static SheetLook find_look(const Art *art, const Sheet *sheet, const char *name, const char *suffix)
+{
+    char whole[MAX_SHEET_NAME];
+    (void)snprintf(whole, sizeof whole, "%s%s", name, suffix);
+    const Sprite *sprite = art_sprite(art, *suffix ? whole : name);
+    if (!sprite || sprite->source.width < MIN_REPEAT ||
+        (sheet->repeats_upward && sprite->source.height < MIN_REPEAT)) {
+        return (SheetLook){0};
+    }
+    return (SheetLook){sprite, edge_color(art, sprite, 0),
+                       edge_color(art, sprite, sprite->source.height - 1)};
 }
 
 static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
@@ -38,20 +59,19 @@ static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
     sheet.repeats_upward = repeat == 1;
 
     const char *name = csv_cell(csv, columns[SPRITE]);
-    const Sprite *sprite = art_sprite(art, name);
-    if (!sprite) {
+    if (!art_sprite(art, name)) {
         csv_error(csv, columns[SPRITE], "the theme has no sprite \"%s\"", name);
         return;
     }
-    if (sprite->source.width < MIN_REPEAT ||
-        (sheet.repeats_upward && sprite->source.height < MIN_REPEAT)) {
+    sheet.plain = find_look(art, &sheet, name, "");
+    if (!sheet.plain.sprite) {
         csv_error(csv, columns[SPRITE], "\"%s\" is too small to repeat; it needs %d pixels", name,
                   MIN_REPEAT);
         return;
     }
-    sheet.sprite = *sprite;
-    sheet.above = edge_color(art, sprite, 0);
-    sheet.below = edge_color(art, sprite, sprite->source.height - 1);
+    sheet.night = find_look(art, &sheet, name, ".night");
+    sheet.day = find_look(art, &sheet, name, ".day");
+    sheet.is_sun = strcmp(name, "backdrop.sun") == 0;
     Backdrop *backdrop = into;
     backdrop->sheets[backdrop->count++] = sheet;
 }
@@ -81,15 +101,15 @@ static int first_copy(int start, int period)
     return -floor_mod(-start, period);
 }
 
-static void draw_row(const Sheet *sheet, const Scene *scene, int top)
+static void draw_row(const Sheet *sheet, Sprite sprite, float opacity, const Scene *scene, int top)
 {
-    Sprite sprite = sheet->sprite;
     int width = sprite.source.width;
     double shift = fmod(scene->time * sheet->drift, width) - scene->camera.x * sheet->parallax_x;
-    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width);
-         x < draw_list_width(scene->list); x += width) {
-        draw_list_add(scene->list, sprite,
-                      draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z));
+    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width); x < draw_list_width(scene->list);
+         x += width) {
+        Draw draw = draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z);
+        draw.tint = color_faded(draw.tint, opacity);
+        draw_list_add(scene->list, sprite, draw);
     }
 }
 
@@ -101,22 +121,41 @@ static void fill_rows(const Scene *scene, int top, int bottom, Color color, int 
     }
 }
 
-static void draw_sheet(const Sheet *sheet, const Scene *scene)
+static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity, const Scene *scene)
 {
-    int height = sheet->sprite.source.height;
-    int top = -sheet->sprite.origin.y;
+    Sprite sprite = *look->sprite;
+    int height = sprite.source.height;
+    int top = -sprite.origin.y;
     double fall = int_max(0, resting_camera_y(scene->stage) - scene->camera.y) * sheet->parallax_y;
     if (sheet->repeats_upward) {
         for (int y = first_copy(top + (int)fall, height); y < TARGET_HEIGHT; y += height) {
-            draw_row(sheet, scene, y);
+            draw_row(sheet, sprite, opacity, scene, y);
         }
         return;
     }
     /* It slows as it nears its limit, so the horizon stays in view on a stage of any height. */
     top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
-    fill_rows(scene, 0, top, sheet->above, sheet->z);
-    draw_row(sheet, scene, top);
-    fill_rows(scene, top + height, TARGET_HEIGHT, sheet->below, sheet->z);
+    if (sheet->is_sun) {
+        float daylight = scene_daylight(scene);
+        top -= (int)(daylight * (daylight < 0 ? SUN_SETS : SUN_RISES));
+    }
+    fill_rows(scene, 0, top, color_faded(look->above, opacity), sheet->z);
+    draw_row(sheet, sprite, opacity, scene, top);
+    fill_rows(scene, top + height, TARGET_HEIGHT, color_faded(look->below, opacity), sheet->z);
+}
+
+/* Another hour's picture fades in over the plain one. */
+static void draw_sheet(const Sheet *sheet, const Scene *scene)
+{
+    float daylight = scene_daylight(scene);
+    const SheetLook *other = daylight < 0 ? &sheet->night : &sheet->day;
+    float share = other->sprite ? fabsf(daylight) : 0;
+    if (share < 1 || sheet->is_sun) {
+        draw_look(sheet, &sheet->plain, 1, scene);
+    }
+    if (share > 0) {
+        draw_look(sheet, other, share, scene);
+    }
 }
 
 /* The edges of a stage are walls. Where the view is wider than the stage, this shows them. */

@@ -8,15 +8,21 @@ enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
 
 typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_DEPTH_COUNT } SheetDepth;
 
+/* A sheet's picture at one hour. */
 typedef struct {
-    Sprite sprite;
+    const Sprite *sprite; /* NULL if the theme has none for that hour */
+    Color above, below;   /* what continues it; clear unless its whole edge is opaque */
+} SheetLook;
+
+typedef struct {
+    SheetLook plain, night, day;
+    bool is_sun; /* it rises and sets with the daylight */
     SheetDepth depth;
     int z;
     bool repeats_upward;
     double parallax_x, parallax_y;
-    int sink;           /* the farthest that it moves down as the view climbs */
-    double drift;       /* pixels a tick */
-    Color above, below; /* what continues it; clear unless its whole edge is opaque */
+    int sink;     /* the farthest that it moves down as the view climbs */
+    double drift; /* pixels a tick */
 } Sheet;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "air.h"
 #include "backdrop.h"
+#include "daylight.h"
 #include "dressing.h"
 #include "foreground.h"
 #include "layers.h"
@@ -94,12 +95,14 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
 {
     Scene scene = {scenery->stage, world, camera, scenery->time, list};
     backdrop_draw(&scenery->backdrop, &scene);
+    int first_lit = list->count;
     layers_draw(&scenery->layers, &scene);
     dressing_draw(&scenery->dressing, &scene);
     air_draw(&scenery->air, &scene);
     terrain_draw(&scenery->terrain, &scene);
     tiles_draw(&scenery->tiles, &scene);
     foreground_draw(&scenery->foreground, &scenery->dressing, &scene);
+    daylight_shine(&scene, first_lit);
 }
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
