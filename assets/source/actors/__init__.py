@@ -3,6 +3,7 @@ from pathlib import Path
 
 from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
 from actors.catfish import fish, things
+from actors import tengu
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
 
@@ -24,4 +25,5 @@ def build(assets_dir: Path) -> None:
         for module in modules:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
+    tengu.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

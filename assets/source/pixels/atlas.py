@@ -31,6 +31,17 @@ def save_png(path: Path, picture: Picture, width: int, height: int, palette: Pal
     Image.frombytes("RGBA", (width, height), data).save(path, optimize=True)
 
 
+def index_png(path: Path) -> None:
+    """Saves a picture again with a palette: the same pixels, in about half the bytes."""
+    image = Image.open(path)
+    data = image.tobytes()
+    pixels = [data[i:i + 4] for i in range(0, len(data), 4)]
+    indexes = {colour: n for n, colour in enumerate(sorted(set(pixels)))}
+    indexed = Image.frombytes("P", image.size, bytes(indexes[colour] for colour in pixels))
+    indexed.putpalette(b"".join(colour[:3] for colour in indexes))
+    indexed.save(path, optimize=True, transparency=bytes(colour[3] for colour in indexes))
+
+
 def save_csv(path: Path, header: Row, rows: Iterable[Row]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", encoding="utf-8", newline="") as file:

@@ -12,6 +12,7 @@ from scenery.summit_things import bunting, fir
 
 SKY_SINK = 30
 SUN = (196, 98)
+SUN_SHEET_WIDTH = 430  # so that the 16:9 view has one sun
 CLIFFS_HEIGHT = 420
 
 
@@ -155,7 +156,7 @@ def border() -> Picture:
 def sheets() -> list[Sheet]:
     return [
         Sheet("sky", sky(), VIEW_WIDTH, 0, .02, SKY_SINK),
-        Sheet("sun", sun(), VIEW_WIDTH, 0, .02, SKY_SINK),
+        Sheet("sun", sun(), SUN_SHEET_WIDTH, 0, .02, SKY_SINK),
         Sheet("clouds", clouds(660), 660, .02, .03, 36, -.04),
         Sheet("range", snow_range(880), 880, .03, .03, 32),
         Sheet("far_needles", far_needles(930), 930, .08, .06, 34),

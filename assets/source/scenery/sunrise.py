@@ -3,7 +3,7 @@ from math import atan2, hypot, pi
 from pathlib import Path
 from random import Random
 
-from pixels.atlas import Atlas
+from pixels.atlas import Atlas, index_png
 from pixels.noise import hash01
 from pixels.palette import Palette, ramp
 from pixels.picture import Picture, bounds, put, recolour
@@ -54,7 +54,7 @@ def sun(shining: bool) -> Picture:
         light = loop_noise(turn, 1000, 22, 4) + loop_streak(x, y, VIEW_WIDTH) * .06 - distance / 520
         return "" if not shining or light < .22 else "AB"[light > .45 + hash01(turn // 22) * .1]
     rows = range(-summit.SKY_SINK, 190)
-    return {(x, y): c for x in range(VIEW_WIDTH) for y in rows if (c := colour_at(x, y))}
+    return {(x, y): c for x in range(summit.SUN_SHEET_WIDTH) for y in rows if (c := colour_at(x, y))}
 
 
 def save(folder: Path) -> None:
@@ -68,3 +68,4 @@ def save(folder: Path) -> None:
             box = (0, 0, sheet.width, sheet.height) if sheet.height else (0, top, sheet.width, height)
             atlas.sprite(f"backdrop.{sheet.name}.{hour}", picture, box)
         atlas.save(folder, f"backdrop_{hour}")
+        index_png(folder / "sprites" / f"backdrop_{hour}.png")

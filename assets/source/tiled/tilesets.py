@@ -50,6 +50,7 @@ KINDS = {
     "waypoint": ("banner.0.far.0", RIGHT, ""),
     "catfish": ("catfish.portrait", RIGHT, "width height depth"),
     "catfish_idol": ("catfish_idol.idle.0", RIGHT, "sends range"),
+    "tengu_lord": ("tengu_lord.portrait", LEFT, "width height depth"),
 }
 LINKS = ("to", "parent")
 

@@ -9,7 +9,8 @@ static void update(Step *step, Character *self)
     self->timer += self->timer < OPEN_TICKS;
     const World *world = step->world;
     const Character *lord = &world->characters[world->run.fight.boss];
-    if (lord->state != TENGU_TAME && lord->state != TENGU_RAGING) {
+    bool fading = lord->state == TENGU_RAGING && lord->hurt_ticks > 0;
+    if (lord->state != TENGU_TAME && !fading) {
         manager_remove(step, self);
     }
 }

@@ -302,8 +302,11 @@ static bool pricks(const Character *self, const Character *hero)
 /* The wind under the arena throws a falling hero back, as thorns do. */
 static void catch_fall(Step *step)
 {
+    const Character *hero = world_hero(step->world);
     Fixed bottom = boss_fight(step)->arena.bottom;
-    if (world_hero(step->world)->position.y > bottom + CELL &&
+    /* A hero who has won falls no farther than the arena's foot. */
+    Fixed limit = bottom + (boss_fight(step)->state == FIGHT_DEFEAT ? 0 : CELL);
+    if (hero->footing == FOOTING_AIR && hero->position.y >= limit &&
         cell_feet(hero_of(step)->firm_cell).y <= bottom &&
         step->world->run.state == STATE_PLAYING) {
         hero_meet_thorns(step, step_hero(step));

@@ -30,7 +30,7 @@ void daylight_shine(const Scene *scene, int first)
         Draw draw = draw_at(0, 0, Z_TERRAIN + 1);
         draw.tint = color_faded(GLARE, daylight);
         draw.additive = true;
-        Sprite whole_view = {NO_IMAGE, {0, 0, TARGET_WIDTH, TARGET_HEIGHT}, {0, 0}};
+        Sprite whole_view = {NO_IMAGE, {0, 0, draw_list_width(scene->list), TARGET_HEIGHT}, {0, 0}};
         draw_list_add(scene->list, whole_view, draw);
     }
 }

@@ -1,5 +1,6 @@
 #include "theme.h"
 
+#include <kodama/os/file.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
@@ -9,6 +10,8 @@ enum { NAME_SIZE = 32 };
 
 static const char THINGS_ATLAS[] = "sprites/things.csv";
 static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
+static const char NIGHT_ATLAS[] = "sprites/backdrop_night.csv";
+static const char DAY_ATLAS[] = "sprites/backdrop_day.csv";
 static const char ANIMATIONS[] = "animations/things.csv";
 
 static char *theme_path(const Theme *theme, const char *name, Problems *problems)
@@ -29,6 +32,11 @@ static bool add_file(const Theme *theme, const char *name,
     return ok;
 }
 
+static bool add_atlas_if_there(Art *art, const char *path, Problems *problems)
+{
+    return !file_exists(path) || art_add_atlas(art, path, problems);
+}
+
 bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
                 Problems *problems)
 {
@@ -40,6 +48,8 @@ bool theme_load(Theme *theme, Images *images, const char *assets_folder, const c
     }
     return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
            add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
+           add_file(theme, NIGHT_ATLAS, add_atlas_if_there, problems) &&
+           add_file(theme, DAY_ATLAS, add_atlas_if_there, problems) &&
            add_file(theme, ANIMATIONS, art_add_animations, problems);
 }
 

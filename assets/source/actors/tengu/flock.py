@@ -7,9 +7,9 @@ from actors.tengu.parts import quill, toward
 from pixels.atlas import Atlas
 from pixels.noise import hash01
 from pixels.palette import ramp
-from pixels.picture import Picture, flip, grids, moved, outline, put, recolour, sharp
+from pixels.picture import Picture, flip, grids, moved, outline, put, recolour
 
-SUNLIGHT = ramp("ABCD", "ffc8601c ffd47840 ffe6a070 fff5dca8")  # translucent, from faint to strong
+SUNLIGHT = ramp("ABCD", "ffa83838 ffc04870 ffdc70a8 fff5c0d8")  # translucent, from faint to strong
 BEAM_HEIGHT = 300
 GUST_HEIGHT = 96
 
@@ -34,9 +34,10 @@ def whitened(bird: Picture) -> Picture:
 
 
 def feather(degrees: float, gleam: int = 0) -> Picture:
-    """It points the way that it flies, about the middle of a box of 10x10."""
-    root = toward((0, -5), degrees, -13)
-    picture = sharp(quill(root, degrees, 23, 3.2, "zzqp", "ww"))
+    """It points the way that it flies, about the middle of a box of 8x8."""
+    root = toward((0, -4), degrees, -16)
+    vane = put(quill(root, degrees, 23, 3.6, "z32z", "zz"), stroke("w", (*root, .3), (*toward(root, degrees, 24), .3)))
+    picture = outline(vane)
     x, y = toward(root, degrees, 21)
     return put(picture, star(gleam, "wwz"), round(x), round(y)) if gleam else picture
 

@@ -224,5 +224,6 @@ def draw_all(atlas: Atlas) -> None:
     wardrobe.pose("tame", [[*each, parts.saddle(), stars(n, -50)] for n, each in enumerate(stunned)], 6)
     wardrobe.pose("ridden", [[*each, parts.saddle()] for each in flying(STRUCK._replace(eyes=WRATHFUL),
                                                                      (22, 0, -14, -22, -14, 0))], 3)
+    atlas.sprite("tengu_lord.portrait", moved(cocoon(0), 0, -15))
     wardrobe.pose("hurt", [[wings(lift), figure(STRUCK, n * 3)] for n, lift in enumerate((62, 48))], 8, once=True)
     wardrobe.pose("defeat", *defeat(), once=True)
