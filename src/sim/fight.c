@@ -37,6 +37,18 @@ static void enter(Fight *fight, FightState state)
     fight->ticks = 0;
 }
 
+/* Where the hero would land, if that is in the arena; else where it is. */
+static Cell cell_under_hero(const Step *step, Box arena)
+{
+    Cell from = cell_of_feet(world_hero(step->world)->position);
+    for (Cell cell = from; cell.y * CELL < arena.bottom; cell.y++) {
+        if (terrain_holds(step->terrain, cell_box(cell))) {
+            return cell;
+        }
+    }
+    return from;
+}
+
 static void begin(Step *step, const Character *boss, Box arena)
 {
     Fight *fight = &step->world->run.fight;
@@ -51,7 +63,7 @@ static void begin(Step *step, const Character *boss, Box arena)
     /* Or thorns would put the hero back outside the walls. */
     Fixed firm = cell_feet(hero_of(step)->firm_cell).x;
     if (firm < arena.left || firm > arena.right) {
-        hero_of(step)->firm_cell = cell_of_feet(world_hero(step->world)->position);
+        hero_of(step)->firm_cell = cell_under_hero(step, arena);
     }
 }
 

@@ -13,3 +13,4 @@ target_compile_definitions(test_boss_trials PRIVATE PROJECT_DIR="${PROJECT_SOURC
 target_link_libraries(test_boss_trials PUBLIC test_scenario kodama_format)
 kodama_test(bosses test_boss_trials)
 kodama_test(catfish test_boss_trials)
+kodama_test(tengu_lord test_boss_trials)

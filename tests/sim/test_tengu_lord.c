@@ -38,6 +38,7 @@ static void await(Scenario *s, TenguState state)
 /* Skips the attack, and lets him settle. */
 static void wind_him(Scenario *s)
 {
+    put(s, hero(s), CELL_PX, DECK_PX);
     enemy_enter(lord(s), TENGU_WINDED, A_ROUND);
     hold(s, NOTHING, 60);
 }
@@ -85,7 +86,8 @@ static void ride_into_the_light(Scenario *s)
 SCENARIO(at_first_the_blade_bites_only_while_he_is_winded)
 {
     begin_phase(s, TENGU_BARE);
-    slash_him(s);
+    await(s, TENGU_WARNING);
+    strike(s, ATTACK, 70, 100);
     assert_int_equal(s->seen[EVENT_BLOCK], 1);
     wind_him(s);
     throw_at_him(s);
@@ -148,7 +150,6 @@ SCENARIO(he_enters_the_sunbeam_only_under_the_reins)
 
 SCENARIO(night_falls_as_he_enters_and_the_sun_rises_with_each_wound_of_the_last_phase)
 {
-    s->start.assists = ASSIST_NO_DAMAGE;
     begin_phase(s, TENGU_CROWNED);
     assert_int_equal(fight(s)->daylight, -FULL_DAYLIGHT);
     while (lord(s)->hit_points > 0) {
@@ -186,8 +187,8 @@ SCENARIO(a_jump_clears_a_low_whirlwind_but_a_high_one_takes_a_dash_or_the_stump)
 SCENARIO(every_attack_leaves_him_winded_for_over_two_seconds)
 {
     for (int phase = 0; phase < FIGHT_PHASES; phase++) {
-        s->start.assists = ASSIST_NO_DAMAGE;
         begin_phase(s, phase);
+        game(s)->world.run.assists = ASSIST_NO_DAMAGE;
         for (int turn = 0; turn < 4; turn++) {
             await(s, TENGU_ATTACKING);
             HOLD_UNTIL(s, NOTHING, A_ROUND, lord(s)->state != TENGU_ATTACKING);
@@ -260,4 +261,25 @@ TEST(the_stored_route_beats_him_unhurt)
     }
     assert_int_equal(trial_boss(&trial)->hit_points, 0);
     trial_close(&trial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(at_first_the_blade_bites_only_while_he_is_winded),
+        cmocka_unit_test(his_ward_turns_the_blade_until_a_charm_bursts_it),
+        cmocka_unit_test(a_stump_planted_from_a_crow_trips_his_dive),
+        cmocka_unit_test(in_the_last_phase_the_blade_never_bites_and_the_crown_pricks),
+        cmocka_unit_test(he_enters_the_sunbeam_only_under_the_reins),
+        cmocka_unit_test(
+            night_falls_as_he_enters_and_the_sun_rises_with_each_wound_of_the_last_phase),
+        cmocka_unit_test(a_jump_clears_a_low_whirlwind_but_a_high_one_takes_a_dash_or_the_stump),
+        cmocka_unit_test(every_attack_leaves_him_winded_for_over_two_seconds),
+        cmocka_unit_test(a_crow_sinks_until_the_wind_throws_the_hero_back_and_is_then_replaced),
+        cmocka_unit_test(a_hero_who_leapt_into_the_arena_is_thrown_back_onto_its_ledge),
+        cmocka_unit_test(in_a_cramped_room_he_breaks_no_rule),
+        cmocka_unit_test(after_random_buttons_the_flock_and_an_opening_come_back),
+        cmocka_unit_test(the_stored_route_beats_him_unhurt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ target_link_libraries(scenery_rig PUBLIC kodama_platform kodama_view test_system
 kodama_test(terrain scenery_rig)
 kodama_test(layers scenery_rig)
 kodama_test(themes scenery_rig)
+kodama_test(daylight scenery_rig)
 kodama_test(foreground scenery_rig)
 kodama_test(golden scenery_rig)
 target_compile_definitions(test_golden PRIVATE GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden"

@@ -1,5 +1,5 @@
 /* The scenery under a sun that a boss has put out or raised. */
-#include "RIG"
+#include "scenery_rig.h"
 #include "support/unit.h"
 
 #include <stdlib.h>
@@ -70,4 +70,13 @@ TEST(the_summits_sun_is_hidden_at_night_and_stands_higher_by_day)
     assert_true(at_dawn < TARGET_HEIGHT / 2);
     assert_true(top_of_sun(rig, FULL_DAYLIGHT) < at_dawn - CELL_ART_PX);
     rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_theme_brightens_with_the_daylight),
+        cmocka_unit_test(the_summits_sun_is_hidden_at_night_and_stands_higher_by_day),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,8 @@ static const struct {
 
 /* From his feet, as he faces right. The first phase has only the first three. */
 static const Vec QUILLS[] = {
-    {PX(70), PX(-60)}, {PX(84), PX(-92)}, {PX(88), PX(-124)}, {PX(52), PX(-30)}, {PX(76), PX(-154)},
+    {PX(88), PX(-30)}, {PX(104), PX(-64)},  {PX(112), PX(-98)},
+    {PX(66), PX(-2)},  {PX(116), PX(-132)},
 };
 
 static const Fixed RAIN_HEIGHT = 5 * CELL + CELL / 2;

@@ -105,8 +105,8 @@ static void draw_row(const Sheet *sheet, Sprite sprite, float opacity, const Sce
 {
     int width = sprite.source.width;
     double shift = fmod(scene->time * sheet->drift, width) - scene->camera.x * sheet->parallax_x;
-    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width); x < draw_list_width(scene->list);
-         x += width) {
+    for (int x = first_copy((int)floor(shift) - sprite.origin.x, width);
+         x < draw_list_width(scene->list); x += width) {
         Draw draw = draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z);
         draw.tint = color_faded(draw.tint, opacity);
         draw_list_add(scene->list, sprite, draw);

@@ -36,7 +36,7 @@ def whitened(bird: Picture) -> Picture:
 def feather(degrees: float, gleam: int = 0) -> Picture:
     """It points the way that it flies, about the middle of a box of 8x8."""
     root = toward((0, -4), degrees, -16)
-    vane = put(quill(root, degrees, 23, 3.6, "z32z", "zz"), stroke("w", (*root, .3), (*toward(root, degrees, 24), .3)))
+    vane = put(quill(root, degrees, 23, 3.6, "zzzq"), stroke("w", (*root, .3), (*toward(root, degrees, 24), .3)))
     picture = outline(vane)
     x, y = toward(root, degrees, 21)
     return put(picture, star(gleam, "wwz"), round(x), round(y)) if gleam else picture

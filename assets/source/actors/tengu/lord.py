@@ -4,6 +4,7 @@ from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 from actors.shapes import around, leaned, paint, star, stroke
+from actors.spirit import stump
 from actors.tengu import parts
 from actors.tengu.flock import small_crow
 from actors.tengu.parts import GRIM, REELING, ROARING, SHUT, STERN, WEARY, WRATHFUL, Place, quill, wings
@@ -111,15 +112,13 @@ def slipstream(frame: int) -> Picture:
 
 
 def lane(frame: int) -> Picture:
-    """The line of the dive, with the ghosts of stumps that would stop it."""
+    """The line of the dive, with the ghost of a stump that would stop it."""
     picture: Picture = {}
     for x in range(44 + frame * 4, LANE_LENGTH, 24):
         put(picture, outline(stroke("s", (x, -34, .8), (x + 5, -29, 1.3), (x, -24, .8)), "p"))
-    ghost = outline(stack(stroke("j", (-10, -21, .5), (10, -21, .5), (9, -5, .5), (12, 0, .5), (-12, 0, .5),
-                                 (-9, -5, .5), (-10, -21, .5)),
-                          {(x + i, y): "j" for x in (-5, 4) for i in (0, 1) for y in (-14, -13, -12)},
-                          {(x, -8): "j" for x in (-1, 0, 1)}), "g")
-    return put(picture, ghost, 84, 2)
+    ghost = {point: "g" if c in "km" else "i" if c in "no" else "j" for point, c in stump().items()
+             if c == "k" or sum(point) % 2 == 0}
+    return put(picture, ghost, 80, 2)
 
 
 def cocoon(frame: int) -> Picture:
