@@ -71,6 +71,7 @@ static void mount_him(Scenario *s)
 {
     wind_him(s);
     throw_at_him(s);
+    put(s, hero(s), CELL_PX, DECK_PX);
     hold(s, NOTHING, 30);
     pogo_on_him(s);
     HOLD_UNTIL(s, NOTHING, 60, rides(s, KIND_TENGU_LORD));
