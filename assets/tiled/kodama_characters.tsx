@@ -158,4 +158,12 @@
    <property name="range" value="" />
   </properties>
  </tile>
+ <tile id="27" type="tengu_lord">
+  <properties>
+   <property name="name" value="tengu_lord" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+  </properties>
+ </tile>
 </tileset>

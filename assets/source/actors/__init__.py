@@ -1,9 +1,8 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit
+from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit, tengu
 from actors.catfish import fish, things
-from actors import tengu
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
 

@@ -11,7 +11,6 @@ QUALITY = 5
 
 
 def build(assets_dir: Path) -> None:
-    for name, effect in (plain_effects() | creatures() | catfish()).items():
-    for name, effect in (plain_effects() | creatures() | tengu()).items():
+    for name, effect in (plain_effects() | creatures() | catfish() | tengu()).items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", QUALITY)
