@@ -171,8 +171,13 @@ Buttons moves_fly(Pilot *pilot, const Senses *senses)
     return held | fall(pilot, senses, has_floor);
 }
 
-Buttons moves_swim(Pilot *pilot)
+Buttons moves_swim(Pilot *pilot, const Senses *senses)
 {
+    bool can_dash = !senses->world->run.hero.dash_spent && !(pilot->cues & CUE_DASHING);
+    if (can_dash && maybe(pilot, senses, BUTTON_DASH, pilot->temperament->dashes)) {
+        keep_for(pilot, 1, LONGEST_DASH_TICKS);
+        return toward(pilot->way) | BUTTON_DASH;
+    }
     int32_t urge = pilot->heading.y < 0 ? USUALLY : pilot->heading.y > 0 ? RARELY / 2 : EVENLY;
     return toward(pilot->way) | (pilot_chance(pilot, urge) ? jump(pilot) : 0);
 }

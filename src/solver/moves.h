@@ -10,7 +10,7 @@ enum { RARELY = 15, SOMETIMES = 35, EVENLY = 50, OFTEN = 70, USUALLY = 85 };
 
 Buttons moves_walk(Pilot *pilot, const Senses *senses);
 Buttons moves_fly(Pilot *pilot, const Senses *senses);
-Buttons moves_swim(Pilot *pilot);
+Buttons moves_swim(Pilot *pilot, const Senses *senses);
 Buttons moves_ride(Pilot *pilot, const Senses *senses, const Character *carrier);
 Buttons moves_leap_off(Pilot *pilot);
 

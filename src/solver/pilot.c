@@ -91,7 +91,7 @@ static Buttons move(Pilot *pilot, const Senses *senses, const Character *carrier
         return moves_leap_off(pilot);
     }
     if (pilot->cues & CUE_WATER) {
-        return moves_swim(pilot);
+        return moves_swim(pilot, senses);
     }
     return pilot->cues & CUE_STANDING ? moves_walk(pilot, senses) : moves_fly(pilot, senses);
 }
