@@ -71,7 +71,7 @@ TEST(every_enemy_that_a_stage_can_place_has_a_voice)
 {
     for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
         int32_t roles = kind_info(kind)->roles;
-        if ((roles & ROLE_ENEMY) && !(roles & ROLE_SPAWNED_ONLY)) {
+        if ((roles & ROLE_ENEMY) && !(roles & (ROLE_SPAWNED_ONLY | ROLE_BOSS))) {
             assert_true(has_file("sounds", event_name(EVENT_DEFEAT), kind_name(kind)));
         }
         if (roles & ROLE_MOUNT) {

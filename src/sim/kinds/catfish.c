@@ -1,30 +1,22 @@
 /* The catfish rears out of a pool, behind the action, so only its attacks harm. After each it spits
- * out its fry and pants. The knot at the end of one whisker is its weak point, but lightning guards
- * that until its own fry have carried the hero up. */
+ * out its fry and pants, and only then can it be wounded. */
 #include "catfish.h"
 
-#include "harm.h"
-#include "hero/hero.h"
-#include "manager.h"
 #include "water.h"
 
-static const Vec KNOT = {PX(150), PX(332)}; /* ahead of its feet, and above them */
-static const Fixed KNOT_RADIUS = PX(26);
-static const Fixed CARRIED_HEIGHT = 3 * CELL;
 static const Fixed THRASH_REACH = PX(1); /* for each tick that is left of it */
 
 static const Fixed LAST_STAIR_AHEAD = PX(70);
 static const Vec LEAPER_PLACE = {PX(100), PX(20)};
 static const Vec DRIFTER_PLACE = {PX(220), PX(40)};
 
-enum { NOT_CARRIED, CARRIED_LOW, CARRIED_HIGH };
 enum {
     RISE_TICKS = 110,
     ROAR_TICKS = 70,
     RETURN_TICKS = 45,
     SPIT_TICKS = 36,
     PANT_TICKS = 8 * TICKS_PER_SECOND,
-    REEL_TICKS = 50,
+    SPLASH_TICKS = 36,
     THRASH_TICKS = 20,
     DRIFTER_GAP_TICKS = 55,
     DRIFTER_LIFE_TICKS = 240,
@@ -45,16 +37,6 @@ static const struct {
     [CATFISH_SPITTING] = {"spit", 0, 2},        [CATFISH_PANTING] = {"pant", 0, 2},
     [CATFISH_REELING] = {"hurt", PX(20), 7},    [CATFISH_SINKING] = {"defeat", PX(96), 0},
 };
-
-static bool is_open(const Character *self)
-{
-    return self->state == CATFISH_SPITTING || self->state == CATFISH_PANTING;
-}
-
-static bool is_bare(const Character *self)
-{
-    return is_open(self) && self->memory[CATFISH_CARRIED] == CARRIED_HIGH;
-}
 
 /* All of it in the first phase, the two ends in the second, and none in the third. */
 static void lay_floor(Step *step, const Character *self)
@@ -88,7 +70,7 @@ static void spit(Step *step, Character *self)
 {
     const int32_t life = SPIT_TICKS + PANT_TICKS;
     self->facing = enemy_way_to_hero(step, self).x < 0 ? 1 : -1;
-    self->memory[CATFISH_CARRIED] = NOT_CARRIED;
+    self->memory[CATFISH_CARRIED] = CARRIED_NOT;
     enemy_enter(self, CATFISH_SPITTING, SPIT_TICKS);
     step_emit(step, EVENT_EMERGE, self, 0);
     if (boss_phase(self) == 0) {
@@ -139,6 +121,7 @@ static void recover(Step *step, Character *self)
 {
     if (self->hit_points == 0) {
         enemy_enter(self, CATFISH_SINKING, FIGHT_DEFEAT_TICKS / 2);
+        step_emit(step, EVENT_DROP, self, 0);
     } else if (self->memory[CATFISH_TURN] == 0) {
         roar(step, self);
     } else {
@@ -203,88 +186,12 @@ static void update(Step *step, Character *self)
     act(step, self, enemy_time_is_up(self));
     glide(step, self);
     if (self->state != CATFISH_WAITING && int_abs(self->velocity.y) > PX(1) &&
-        self->timer % SPIT_TICKS == 0) {
+        self->timer % SPLASH_TICKS == 0) {
         for (int32_t side = -1; side <= 1; side += 2) {
             Fixed x = self->position.x + side * self->size.x / 2;
             water_splash(step, self, vec(x, catfish_waterline(step, self)));
         }
     }
-}
-
-static Box knot_of(const Character *self)
-{
-    Vec knot = vec_add(self->position, vec(self->facing * KNOT.x, -KNOT.y));
-    return box_grown((Box){knot.x, knot.y, knot.x, knot.y}, KNOT_RADIUS, KNOT_RADIUS);
-}
-
-/* The fry's help lasts through a jump, and over the stump, until the hero is down again. */
-static void watch_hero(Step *step, Character *self)
-{
-    const Character *hero = world_hero(step->world);
-    const Character *mount = hero_mount(step->world);
-    int32_t *carried = &self->memory[CATFISH_CARRIED];
-    if (mount && handle_equals(mount->parent, handle_of(step, self))) {
-        bool high = self->position.y - hero->position.y >= CARRIED_HEIGHT;
-        if (high && *carried != CARRIED_HIGH) {
-            /* The lightning goes out. */
-            step_emit_at(step, EVENT_SWITCH, self, box_centre(knot_of(self)), 0);
-        }
-        *carried = int_max(*carried, high ? CARRIED_HIGH : CARRIED_LOW);
-    } else if (hero_of(step)->in_water ||
-               (hero->footing != FOOTING_AIR && !hero_is_on_stump(step->world))) {
-        *carried = NOT_CARRIED;
-    }
-}
-
-static void strike_knot(Step *step, Character *self)
-{
-    step_emit_at(step, is_bare(self) ? EVENT_HIT : EVENT_BLOCK, self, box_centre(knot_of(self)), 0);
-    if (!is_bare(self)) {
-        return;
-    }
-    fry_dismiss(step, self);
-    bool turning_point = boss_wound(step, self);
-    self->memory[CATFISH_TURN] = turning_point ? 0 : self->memory[CATFISH_TURN] + 1;
-    enemy_enter(self, CATFISH_REELING, self->hit_points > 0 ? REEL_TICKS : FIGHT_DEFEAT_TICKS / 2);
-}
-
-static bool is_surfaced(const Character *self)
-{
-    return self->state != CATFISH_WAITING && self->hit_points > 0;
-}
-
-/* The knot is outside its box, and charms fly past whatever is not solid, so it looks for both. */
-static void resolve(Step *step, Character *self)
-{
-    Hero *hero = hero_of(step);
-    Box blade;
-    if (is_open(self)) {
-        watch_hero(step, self);
-    }
-    if (is_open(self) && !hero->slash_landed && world_slash_box(step->world, &blade) &&
-        box_overlaps(blade, knot_of(self))) {
-        hero->slash_landed = true;
-        strike_knot(step, self);
-    }
-    for (int i = 0; i < MAX_CHARMS && is_surfaced(self); i++) {
-        Character *charm = manager_find(step, hero->charms[i]);
-        if (charm && is_open(self) && box_overlaps(character_box(charm), knot_of(self))) {
-            harm_pop(step, charm);
-            strike_knot(step, self);
-        } else if (charm && box_overlaps(character_box(charm), character_box(self))) {
-            step_emit_at(step, EVENT_BLOCK, self, charm->position, 0);
-            harm_pop(step, charm);
-        }
-    }
-}
-
-/* A pogo slips off, or bouncing on its head would be a way over the wave. */
-static BlowResult hurt(Step *step, Character *self, Blow blow)
-{
-    Box blade;
-    bool at_knot =
-        is_open(self) && world_slash_box(step->world, &blade) && box_overlaps(blade, knot_of(self));
-    return blow.type == BLOW_SLASH && is_surfaced(self) && !at_knot ? BLOW_BLOCKED : BLOW_MISSED;
 }
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
@@ -297,12 +204,13 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
-    return is_bare(self) ? "bare" : STATES[self->state].pose;
+    return catfish_is_bare(self) ? "bare" : STATES[self->state].pose;
 }
 
 static int32_t resistance(const Character *self)
 {
-    int32_t steps = STATES[self->state].steps - (is_open(self) ? self->memory[CATFISH_CARRIED] : 0);
+    int32_t steps =
+        STATES[self->state].steps - (catfish_is_open(self) ? self->memory[CATFISH_CARRIED] : 0);
     return self->hit_points > 0 ? (self->hit_points - 1) * STEPS_A_WOUND + steps + 1 : 0;
 }
 
@@ -317,8 +225,8 @@ const CharacterClass catfish_class = {
     .hit_points = 9,
     .setup = setup,
     .update = update,
-    .resolve = resolve,
-    .hurt = hurt,
+    .resolve = catfish_feel_blows,
+    .hurt = catfish_hurt,
     .pose = pose,
     .resistance = resistance,
 };

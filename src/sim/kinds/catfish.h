@@ -28,6 +28,17 @@ typedef enum { CATFISH_QUAKE, CATFISH_WAVE, CATFISH_GULP } CatfishAttack;
 /* Its memory: attacks made in this phase, strokes left of this one, where it swims to, and how far
  * the hero has come on its fry. */
 enum { CATFISH_TURN, CATFISH_STROKES, CATFISH_GOAL_X, CATFISH_CARRIED };
+enum { CARRIED_NOT, CARRIED_LOW, CARRIED_HIGH };
+
+static inline bool catfish_is_open(const Character *self)
+{
+    return self->state == CATFISH_SPITTING || self->state == CATFISH_PANTING;
+}
+
+static inline bool catfish_is_bare(const Character *self)
+{
+    return catfish_is_open(self) && self->memory[CATFISH_CARRIED] == CARRIED_HIGH;
+}
 
 /* Its feet as the stage places them. */
 static inline Fixed catfish_waterline(const Step *step, const Character *self)
@@ -47,6 +58,10 @@ bool catfish_go_on_attacking(Step *step, Character *self, bool time_is_up);
 
 /* The attack that it is making, or has just made. */
 CatfishAttack catfish_attack(const Character *self);
+
+/* ---- catfish_knot.c: its `resolve` and its `hurt` ---- */
+void catfish_feel_blows(Step *step, Character *self);
+BlowResult catfish_hurt(Step *step, Character *self, Blow blow);
 
 /* ---- catfish_fry.c ---- */
 typedef enum {

@@ -1,6 +1,7 @@
 /* A stone catfish that does one of the catfish's tricks, so that a stage can teach it first. */
 #include "catfish.h"
 #include "manager.h"
+#include "water.h"
 
 static const Fixed TOP_STAIR_AHEAD = 7 * CELL;
 static const Fixed WAVE_DEPTH = 2 * CELL;
@@ -21,7 +22,8 @@ static void send_waves(Step *step, Character *self)
         }
     } else if (enemy_time_is_up(self) && ahead > 2 * CELL && ahead < range + SIGHT_CELLS * CELL &&
                int_abs(way.y) < SIGHT_CELLS * CELL) {
-        surge_raise_wave(step, self, self->position, self->position.y + WAVE_DEPTH, range);
+        bool wet = water_at(step, vec_add(self->position, vec(self->facing * CELL, 0)));
+        surge_raise_wave(step, self, self->position, self->position.y + wet * WAVE_DEPTH, range);
         enemy_warn(step, self, ROUSED, WAVE_WARNING_TICKS);
     }
 }

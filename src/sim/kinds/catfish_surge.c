@@ -110,14 +110,18 @@ static void resolve(Step *step, Character *self)
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
-    return class_of(self)->info.poses[self->state];
+    static const char *const ASHORE[] = {
+        [SWELLING] = "swell_ashore", [ROLLING] = "roll_ashore", [BREAKING] = "break_ashore"};
+    bool ashore = self->state <= BREAKING && self->memory[BED] <= self->position.y;
+    return ashore ? ASHORE[self->state] : class_of(self)->info.poses[self->state];
 }
 
 const CharacterClass catfish_surge_class = {
     .info.roles = ROLE_ENEMY | ROLE_SPAWNED_ONLY,
     .info.size = {PX(72), PX(288)},
-    .info.poses = WORDS([SWELLING] = "swell", [ROLLING] = "roll", [BREAKING] = "break",
-                        [BOILING] = "boil", [SPOUTING] = "spout"),
+    .info.poses =
+        WORDS([SWELLING] = "swell", [ROLLING] = "roll", [BREAKING] = "break", [BOILING] = "boil",
+              [SPOUTING] = "spout", "swell_ashore", "roll_ashore", "break_ashore"),
     .update = update,
     .resolve = resolve,
     .pose = pose,

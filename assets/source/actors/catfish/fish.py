@@ -52,8 +52,10 @@ class Kit:
         return name if name in self.atlas.pictures else self.atlas.sprite(name, draw())
 
     def behind(self, extra: str, n: int) -> list[str]:
-        lean = {"tail": (0, .08, .16, .08), "slap": (.5, 1, 1, 1)}.get(extra)
-        return [self.part(f"tail.{lean[n]}", lambda: parts.tail(lean[n]))] if lean else []
+        leans = {"tail": (0, .08, .16, .08), "slap": (.5, 1, 1, 1)}
+        if extra not in leans:
+            return []
+        return [self.part(f"tail.{leans[extra][n]}", lambda: parts.tail(leans[extra][n]))]
 
     def before(self, extra: str, n: int) -> list[str]:
         phase = n * 2 * pi / FRAMES

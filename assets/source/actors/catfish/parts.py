@@ -166,7 +166,8 @@ def eyes(mood: str, turn: float = 0) -> Picture:
         put(eye, stroke("k", *((x + n * .42 * cos(n * .7 + turn), y + n * .42 * sin(n * .7 + turn), .6)
                                for n in range(18))))
     else:
-        put(eye, stack(ball(x - 1, y + 2, 1.8 if mood == "angry" else 3.4, 4.4, "k"), ball(x + 1, y + 1, 1.2, 1.2, "w")))
+        pupil = ball(x - 1, y + 2, 1.8 if mood == "angry" else 3.4, 4.4, "k")
+        put(eye, stack(pupil, ball(x + 1, y + 1, 1.2, 1.2, "w")))
     if lid:
         height, slope = lid
         put(eye, {(i, j): "4" for i, j in eye if j < y + height - slope * (i - x)})

@@ -1,5 +1,5 @@
 """What comes with the catfish: fry, rafts, surges of water, and its idol."""
-from math import cos, hypot, pi, sin
+from math import cos, hypot, pi, pow, sin
 
 from actors.catfish import parts
 from actors.shapes import around, ball, paint, stretched, stroke
@@ -55,7 +55,7 @@ def wave(phase: float, height: float = WAVE_HEIGHT) -> Picture:
         return 22 - 17 * sin(pi * min(t, .8) / .8) + 26 * max(0, sin(pi * (t - .62) / .4)) * (t > .62) * scale
 
     def back(t: float) -> float:
-        return -84 + 66 * t ** .45 + 34 * t ** 9
+        return -84 + 66 * pow(t, .45) + 34 * t ** 9
 
     def colour_at(x: float, y: float) -> str:
         t = -y / height
@@ -74,22 +74,25 @@ def wave(phase: float, height: float = WAVE_HEIGHT) -> Picture:
         put(picture, outline(stroke("w", (x - 5, y, 3.4), (x + curl * .6, y - 1, 2.2), (x + curl * 1.2, y + 3, 1.2),
                                     (x + curl, y + 7, .5)), "v"))
     spray = (ball(34 + n * 7 % 17, -height * (.7 - (n / 7 + phase / (14 * pi)) * .6), 1.5, 1.5, "wx") for n in range(7))
-    return stack(undertow(phase, 26), outline(picture), *spray, moved(parts.foam(54, 0, phase), -26, 0))
+    return stack(outline(picture), *spray, moved(parts.foam(54, 0, phase), -26, 0))
 
 
-def undertow(phase: float, half: float) -> Picture:
+def undertow(phase: float) -> Picture:
     """Churned water, to show that diving is no escape."""
     def bubble(n: int) -> Picture:
         y = (n * 7.3 - phase * 6 / pi) % 12 + n % 4 * 12
         size = 1.5 + n * 5 % 7 * .5
-        return ball(half * sin(n * 2.4) * .85, y, size, size, "wwx")
+        return ball(18 * sin(n * 2.4), y, size, size, "wwx")
     return stack(*map(bubble, range(POOL_DEPTH // 2)))
 
 
 def broken(age: int) -> Picture:
     """The wave, falling to pieces."""
-    drops = (ball(-8 + x * (spread := .2 + n * 7 % 10 / 8), -76 + y * spread * 1.9 + age * age * 2.4, size, size, "wwxv")
-             for n, (x, y) in enumerate(around(34, 20 + age * 7)) if (size := 8 - age - n * 7 % 10 / 2) > 1)
+    drops = []
+    for n, (x, y) in enumerate(around(34, 20 + age * 7)):
+        far = .2 + n * 7 % 10 / 8
+        if (size := 9 - age - far * 4) > 1:
+            drops.append(ball(-8 + x * far, -76 + y * far * 1.9 + age * age * 2.4, size, size, "wwxv"))
     body = wave(age, WAVE_HEIGHT * .7 / (1 + age * age * .5)) if age < 4 else parts.foam(40, 0, age)
     return stack(body, *(outline(drop, "v") for drop in drops))
 
@@ -98,7 +101,7 @@ def boil(phase: float) -> Picture:
     """It shows above a raft too, in the colour of a coming attack."""
     jets = (outline(stroke("x", (x, -4, 2), (x * 1.1, -13 - 6 * sin(phase + x), 1)), "u") for x in (-15, -5, 5, 15))
     mark = outline(grid("ssr\nsrr\nsrr\nsrr\n.r.\n.r.\n...\nsrr\nrrq"), "w")
-    return stack(undertow(phase, 18), *jets, parts.foam(18, -3, phase), moved(mark, -1, -36 + round(sin(phase))))
+    return stack(*jets, parts.foam(18, -3, phase), moved(mark, -1, -36 + round(sin(phase))))
 
 
 def spout(phase: float, height: float = SPOUT_HEIGHT) -> Picture:
@@ -106,7 +109,7 @@ def spout(phase: float, height: float = SPOUT_HEIGHT) -> Picture:
         u = x / (18 + 1.5 * sin(y / 5 + phase * 2))
         return "" if abs(u) > 1 else "wxxvvu"[int(min(5, abs(u + .25) * 4 + 1 + sin(x * 1.3 + sin(y / 9 + phase) * 2)))]
     crown = (ball(x, -height + 7 + y * .45, 7, 6, "wwxv") for x, y in around(7, 15, phase / 3.5))
-    return stack(undertow(phase, 18), outline(stack(paint(-21, -height + 6, 21, 0, colour_at), *crown)),
+    return stack(outline(stack(paint(-21, -height + 6, 21, 0, colour_at), *crown)),
                  parts.foam(22, 0, phase))
 
 
@@ -118,6 +121,25 @@ def idol(mood: str, gape: int) -> Picture:
     plinth = outline(stack(rect({}, -15, -10, 30, 10, "b"), rect({}, -17, -10, 34, 2, "d")))
     bib = outline(crop(ball(0, -11, 11, 8, "srq"), -11, -11, 22, 9))
     return stack(plinth, bib, picture, parts.both(stack(eye, whisker)))
+
+
+def draw_surges(atlas: Atlas, phases: list[float]) -> None:
+    churn = [atlas.sprite(f"catfish_surge.undertow.{n}", undertow(phase)) for n, phase in enumerate(phases)]
+
+    def add(pose: str, pictures: list[Picture], ticks: int, once: bool, may_be_ashore: bool = True) -> None:
+        names = [f"catfish_surge.{pose}.{pictures.index(picture)}" for picture in pictures]
+        for n, (name, picture) in enumerate(zip(names, pictures)):
+            if name not in atlas.pictures:
+                atlas.sprite(name, picture)
+            atlas.frame(f"catfish_surge.{pose}", [churn[n % len(churn)], name], ticks, once)
+        for name in names if may_be_ashore else ():
+            atlas.frame(f"catfish_surge.{pose}_ashore", [name], ticks, once)
+
+    add("swell", [wave(n * pi / 2, 24 + n * 18) for n in range(7)], 9, True)
+    add("roll", [wave(phase) for phase in phases], 5, False)
+    add("break", [broken(age) for age in range(6)], 4, True)
+    add("boil", [boil(phase) for phase in phases], 5, False, False)
+    add("spout", [spout(0, 60), *(spout(phase) for phase in phases * 2), spout(1, 64), spout(2, 28)], 3, True, False)
 
 
 def draw_all(atlas: Atlas) -> None:
@@ -135,12 +157,7 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("catfish_raft.shake", [moved(raft(), x, y) for x, y in ((-1, 0), (0, 1), (1, 0), (0, 0))], 2)
     atlas.animation("catfish_raft.defeat", [raft()])
 
-    atlas.animation("catfish_surge.swell", [wave(n * pi / 2, 24 + n * 18) for n in range(7)], 9, once=True)
-    atlas.animation("catfish_surge.roll", [wave(phase) for phase in phases], 5)
-    atlas.animation("catfish_surge.break", [broken(age) for age in range(6)], 4, once=True)
-    atlas.animation("catfish_surge.boil", [boil(phase) for phase in phases], 5)
-    atlas.animation("catfish_surge.spout", [spout(0, 60), *(spout(phase) for phase in phases * 2), spout(1, 64),
-                                            spout(2, 28)], 3, once=True)
+    draw_surges(atlas, phases)
 
     atlas.animation("catfish_idol.idle", [idol("calm", 0)])
     atlas.animation("catfish_idol.warn", [idol("angry", 26)])
