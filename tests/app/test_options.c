@@ -35,6 +35,7 @@ typedef struct {
     Rig *rig;
     SDL_Joystick *pad; /* NULL for the keyboard */
     int rumbles;
+    bool looks; /* each step is drawn, which is slow */
 } Hand;
 
 static void tick(Hand *hand, int ticks)
@@ -44,8 +45,10 @@ static void tick(Hand *hand, int ticks)
         app_notice(rig->app, controls_poll(rig->controls));
         app_tick(rig->app, controls_take(rig->controls));
     }
-    draw_list_clear(&rig->list);
-    app_draw(rig->app, 1, &rig->list);
+    if (hand->looks) {
+        draw_list_clear(&rig->list);
+        app_draw(rig->app, 1, &rig->list);
+    }
 }
 
 static void set_key(Hand *hand, int key, bool down)
@@ -162,6 +165,7 @@ static void change_everything(Rig *rig, Device device)
 {
     Hand hand;
     start(&hand, rig, device);
+    hand.looks = true;
     open_page(&hand, ROW_PICTURE);
     assert_scene(rig, "picture");
     turn_rows(&hand, 7);
@@ -251,6 +255,7 @@ RIG_TEST(no_control_gives_up_its_last_key_and_esc_only_cancels)
 {
     Hand hand;
     start(&hand, rig, DEVICE_KEYBOARD);
+    hand.looks = true;
     rebind(&hand, CONTROL_PLANT, 0, KEY(C));
     rebind(&hand, CONTROL_THROW, 1, KEY(C));
     rebind(&hand, CONTROL_JUMP, 0, KEY(ESCAPE));

@@ -71,7 +71,7 @@ TEST(what_is_filled_in_stays_text_and_is_cut_between_letters)
                         "{1} before %s%n {jump} {3}");
     char wide[2 * PHRASE_SIZE + 1] = "";
     for (int i = 0; i < PHRASE_SIZE; i++) {
-        memcpy(&wide[2 * i], "é", 2);
+        memcpy(&wide[2 * i], "é", sizeof "é");
     }
     PhraseText cut = phrase_fill(art, "a:fill", "", wide);
     assert_int_equal(strlen(cut.text), PHRASE_SIZE - 2);
