@@ -121,17 +121,19 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
 {
     int left = int_max(0, SLIDE_TICKS - card->age);
     int drop = SLIDE_DISTANCE * left * left / (SLIDE_TICKS * SLIDE_TICKS);
-    Rect frame = {.width = body_size.x + 2 * CARD_PADDING,
+    TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
+    style.scale = 2;
+    /* In some languages the title is the widest thing on the card. */
+    int title_width = text_measure(app->setup.art, phrase(app->setup.art, title), style).width;
+    Rect frame = {.width = int_max(body_size.x, title_width) + 2 * CARD_PADDING,
                   .height = body_size.y + CARD_TITLE_HEIGHT + 2 * CARD_PADDING};
     frame.x = (draw_list_width(list) - frame.width) / 2;
     frame.y = (TARGET_HEIGHT - frame.height) / 2 + drop;
-    Rect body = {frame.x + CARD_PADDING, frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x,
-                 body_size.y};
+    Rect body = {frame.x + (frame.width - body_size.x) / 2,
+                 frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x, body_size.y};
 
     menu_dim(list, SHADE, Z_SHADE);
     panel_draw(app->setup.art, list, PANEL_MENU, frame, COLOR_WHITE, Z_PANEL);
-    TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
-    style.scale = 2;
     text_draw(app->setup.art, list, phrase(app->setup.art, title),
               (Point){draw_list_middle(list), frame.y + CARD_PADDING}, style);
     return body;
