@@ -113,10 +113,9 @@ SCENARIO(his_ward_turns_the_blade_until_a_charm_bursts_it)
 SCENARIO(a_stump_planted_from_a_crow_trips_his_dive)
 {
     begin_phase(s, TENGU_WARDED);
-    put(s, hero(s), 168, DECK_PX - 2);
+    put(s, hero(s), 288, DECK_PX - 2); /* on one that faces away from him */
     await(s, TENGU_WARNING);
     assert_true(rides(s, KIND_WHITE_CROW));
-    hold(s, DOWN | RIGHT, 1);
     hold(s, PLANT, 1);
     await(s, TENGU_DAZED);
     assert_int_equal(hearts(s), HERO_HEARTS);

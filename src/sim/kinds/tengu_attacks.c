@@ -41,6 +41,11 @@ TenguAttack tengu_next_attack(const Character *self)
     return ORDER[boss_phase(self)][self->memory[TENGU_TURN] % TURNS];
 }
 
+bool tengu_is_diving(const Character *self)
+{
+    return self->state == TENGU_ATTACKING && tengu_next_attack(self) == TENGU_DIVE;
+}
+
 static void poise_quills(Step *step, const Character *self)
 {
     int count = boss_phase(self) == TENGU_BARE ? FIRST_QUILLS : COUNT_OF(QUILLS);

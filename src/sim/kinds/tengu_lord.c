@@ -36,8 +36,6 @@ enum {
     RECOIL_TICKS = 45,
     RAGE_TICKS = 110,
     MUSTER_EVERY = 30,
-    NIGHTFALL_TICK = 50, /* of the entrance, as his wings open */
-    NIGHTFALL_SPEED = 4,
     STEPS_A_WOUND = 6,
 };
 
@@ -80,11 +78,6 @@ static void set_body(Step *step, Character *self, int32_t body)
 
 /* ---- The round: circle, warn, attack, rest ---- */
 
-static bool is_diving(const Character *self)
-{
-    return self->state == TENGU_ATTACKING && tengu_next_attack(self) == TENGU_DIVE;
-}
-
 static Fixed attack_height(const Character *self)
 {
     return tengu_next_attack(self) == TENGU_DIVE ? 0 : ALOFT;
@@ -109,8 +102,8 @@ static void press_attack(Step *step, Character *self)
 {
     Box room = box_grown(boss_fight(step)->arena, -CELL, 0);
     bool at_wall = self->facing < 0 ? self->position.x < room.left : self->position.x > room.right;
-    self->velocity.x = is_diving(self) ? self->facing * DIVE_SPEED : 0;
-    if (enemy_time_is_up(self) || (is_diving(self) && at_wall)) {
+    self->velocity.x = tengu_is_diving(self) ? self->facing * DIVE_SPEED : 0;
+    if (enemy_time_is_up(self) || (tengu_is_diving(self) && at_wall)) {
         take_station(step, self, self->position.x);
         enemy_enter(self, TENGU_WINDED, WINDED_TICKS);
     }
@@ -223,19 +216,6 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
 
 /* ---- The tick ---- */
 
-/* Night falls as he enters. It lifts as the last phase begins, and more with each wound in it. */
-static void move_sun(Fight *fight, const Character *self)
-{
-    if (boss_phase(self) != TENGU_CROWNED) {
-        bool begun = fight->state != FIGHT_ENTRANCE || fight->ticks >= NIGHTFALL_TICK;
-        fight->daylight = int_approach(fight->daylight, -FULL_DAYLIGHT, begun * NIGHTFALL_SPEED);
-        return;
-    }
-    int32_t stages = boss_full_health(self) / FIGHT_PHASES + 1;
-    int32_t goal = FULL_DAYLIGHT - 2 * FULL_DAYLIGHT * self->hit_points / stages;
-    fight->daylight = int_approach(fight->daylight, goal, 1);
-}
-
 static void duel(Step *step, Character *self)
 {
     switch ((TenguState)self->state) {
@@ -281,14 +261,14 @@ static void update(Step *step, Character *self)
         return;
     }
     Fight *fight = boss_fight(step);
-    move_sun(fight, self);
+    tengu_move_sun(fight, self);
     if (fight->ticks % MUSTER_EVERY == 1) {
         flock_muster(step);
     }
     if (state == FIGHT_ON) {
         duel(step, self);
     } else {
-        fly_to_station(step, self, state == FIGHT_DEFEAT ? ALOFT : SKIMMING);
+        fly_to_station(step, self, ALOFT);
     }
 }
 
@@ -297,20 +277,6 @@ static bool pricks(const Character *self, const Character *hero)
     Box crown = box_beside(box_moved(character_box(self), vec(0, GRAZE)), SIDE_TOP, GRAZE);
     return self->state == TENGU_BOWED && hero->velocity.y > 0 && hero->position.y <= crown.bottom &&
            box_overlaps(crown, character_box(hero));
-}
-
-/* The wind under the arena throws a falling hero back, as thorns do. */
-static void catch_fall(Step *step)
-{
-    const Character *hero = world_hero(step->world);
-    Fixed bottom = boss_fight(step)->arena.bottom;
-    /* A hero who has won falls no farther than the arena's foot. */
-    Fixed limit = bottom + (boss_fight(step)->state == FIGHT_DEFEAT ? 0 : CELL);
-    if (hero->footing == FOOTING_AIR && hero->position.y >= limit &&
-        cell_feet(hero_of(step)->firm_cell).y <= bottom &&
-        step->world->run.state == STATE_PLAYING) {
-        hero_meet_thorns(step, step_hero(step));
-    }
 }
 
 static void resolve(Step *step, Character *self)
@@ -322,51 +288,19 @@ static void resolve(Step *step, Character *self)
     Box box = character_box(self);
     bool rams = self->state == TENGU_ATTACKING &&
                 box_overlaps(box_grown(box, -GRAZE, -GRAZE), character_box(hero));
-    if (is_diving(self) && tengu_uproot(step, box_grown(box, 0, DIVE_SWEEP))) {
+    if (tengu_is_diving(self) && tengu_uproot(step, box_grown(box, 0, DIVE_SWEEP))) {
         burst_ward(step, self);
         harm_hit_stop(step);
     } else if (rams || pricks(self, hero)) {
         hero_strike(step, self->position.x);
     }
-    catch_fall(step);
+    tengu_catch_fall(step);
 }
 
 /* Only while he is tame and solid can anything crush him, and then he slips away. */
 static void perish(Step *step, Character *self)
 {
     shake_off_rider(step, self);
-}
-
-/* The poses that he strikes in every phase have a name for each. */
-#define GUISES(pose) pose, pose "_warded", pose "_crowned"
-
-static const char *pose(const World *world, const Character *self)
-{
-    static const char *const FIGHT_POSES[] = {
-        [FIGHT_NONE] = "wait", [FIGHT_ENTRANCE] = "unfurl", [FIGHT_DEFEAT] = "defeat"};
-    static const char *const WARNINGS[][FIGHT_PHASES] = {
-        [TENGU_FEATHERS] = {GUISES("warn_feathers")},
-        [TENGU_GUST] = {GUISES("warn_gust")},
-        [TENGU_DIVE] = {[TENGU_WARDED] = "warn_dive"},
-        [TENGU_RAIN] = {[TENGU_CROWNED] = "warn_rain"},
-    };
-    static const char *const POSES[][FIGHT_PHASES] = {
-        [TENGU_CIRCLING] = {GUISES("hover")},        [TENGU_ATTACKING] = {GUISES("sweep")},
-        [TENGU_WINDED] = {GUISES("winded")},         [TENGU_DAZED] = {[TENGU_WARDED] = "dazed"},
-        [TENGU_BOWED] = {[TENGU_CROWNED] = "bowed"}, [TENGU_TAME] = {[TENGU_CROWNED] = "tame"},
-        [TENGU_RAGING] = {"rage", "rage", "rage"},
-    };
-    FightState state = boss_fight_state(world, self);
-    if (state != FIGHT_ON) {
-        return FIGHT_POSES[state];
-    }
-    if (self->state == TENGU_WARNING) {
-        return WARNINGS[tengu_next_attack(self)][boss_phase(self)];
-    }
-    if (is_diving(self)) {
-        return "dive";
-    }
-    return enemy_is_ridden(world, self) ? "ridden" : POSES[self->state][boss_phase(self)];
 }
 
 static int32_t steps_toward_wound(const Character *self)
@@ -387,9 +321,7 @@ const CharacterClass tengu_lord_class = {
     .info.code = ">",
     .info.roles = ROLES_OF_A_BOSS,
     .info.size = {PX(64), PX(120)},
-    .info.poses = WORDS("wait", "unfurl", GUISES("hover"), GUISES("warn_feathers"),
-                        GUISES("warn_gust"), "warn_dive", "warn_rain", GUISES("sweep"), "dive",
-                        GUISES("winded"), "dazed", "bowed", "tame", "ridden", "rage", "defeat"),
+    .info.poses = TENGU_POSES,
     .info.options = {ARENA_OPTIONS(17, 7, 3)},
     .info.attacks = WORDS("tengu_feathers", "tengu_gust", "tengu_dive", "tengu_rain"),
     .hit_points = 9,
@@ -398,6 +330,6 @@ const CharacterClass tengu_lord_class = {
     .resolve = resolve,
     .hurt = hurt,
     .perish = perish,
-    .pose = pose,
+    .pose = tengu_pose,
     .resistance = resistance,
 };

@@ -34,10 +34,19 @@ static inline Fixed tengu_deck(const Step *step)
 
 /* ---- tengu_attacks.c ---- */
 TenguAttack tengu_next_attack(const Character *self);
+bool tengu_is_diving(const Character *self);
 void tengu_warn(Step *step, Character *self);
 void tengu_attack(Step *step, Character *self);
 /* Blows the stump away, if it is in the box. */
 bool tengu_uproot(Step *step, Box box);
+
+/* ---- tengu_poses.c ---- */
+extern const char *const TENGU_POSES[];
+const char *tengu_pose(const World *world, const Character *self);
+
+/* ---- tengu_sky.c ---- */
+void tengu_move_sun(Fight *fight, const Character *self);
+void tengu_catch_fall(Step *step);
 
 /* ---- white_crow.c ---- */
 /* Sends out a crow for each perch that has lost its own. */

@@ -81,6 +81,8 @@ static void update(Step *step, Character *self)
         Reins reins = enemy_obey_reins(step, self);
         self->velocity = vec(reins.direction * reins_speed(reins, SPURRED_SPEED, 0),
                              fight->state == FIGHT_ON ? SINK_SPEED : 0);
+        /* So that the stump is planted on the side that the rider faces. */
+        self->facing = reins.held ? self->facing : world_hero(step->world)->facing;
         self->timer = 0;
     } else if (self->memory[PERCH] == NO_PERCH) {
         self->velocity = vec(int_approach(0, enemy_way_to_hero(step, self).x, CATCHING_SPEED), 0);

@@ -137,7 +137,7 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity, 
     top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
     if (sheet->is_sun) {
         float daylight = scene_daylight(scene);
-        top -= (int)(daylight * (daylight < 0 ? SUN_SETS : SUN_RISES));
+        top -= (int)(daylight * (float)(daylight < 0 ? SUN_SETS : SUN_RISES));
     }
     fill_rows(scene, 0, top, color_faded(look->above, opacity), sheet->z);
     draw_row(sheet, sprite, opacity, scene, top);
@@ -153,7 +153,7 @@ static void draw_sheet(const Sheet *sheet, const Scene *scene)
     if (share < 1 || sheet->is_sun) {
         draw_look(sheet, &sheet->plain, 1, scene);
     }
-    if (share > 0) {
+    if (other->sprite && share > 0) {
         draw_look(sheet, other, share, scene);
     }
 }
