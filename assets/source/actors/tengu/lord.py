@@ -203,9 +203,10 @@ def draw_all(atlas: Atlas) -> None:
     roaring = flying(CALLING, (62, 56))
     wardrobe.pose("wait", [[cocoon(n * 2)] for n in range(3)], 14)
     wardrobe.pose("unfurl", [[cocoon(0)], [stack(cocoon(0), WRATHFUL)],
-                          *([wings(lift, spread), figure(SERENE._replace(eyes=WRATHFUL), 0)]
-                            for lift, spread in ((-22, 30), (-14, 70), (0, 100), (22, 100), (48, 100))),
-                          *roaring * 3, *flying(PROUD, BEAT)], [24, 22, 4, 4, 4, 4, 4, *[4] * 18, *[7] * 6], once=True)
+                             *([wings(lift, spread), figure(SERENE._replace(eyes=WRATHFUL), 0)]
+                               for lift, spread in ((-22, 30), (-14, 70), (0, 100), (22, 100), (48, 100))),
+                             *roaring * 3, *flying(PROUD, BEAT)],
+                  [24, 22, 4, 4, 4, 4, 4, *[4] * 18, *[7] * 6], once=True)
     wardrobe.pose("rage", [[rays(70 + n % 3 * 4, n * 6), *roaring[n]] for n in FRAMES], 5)
     wardrobe.guises("hover", flying(PROUD, BEAT), 5)
     wardrobe.guises("warn_feathers", [[*each, glints(n)] for n, each in enumerate(flying(AIMING, (74, 70)))], 4)
@@ -214,15 +215,15 @@ def draw_all(atlas: Atlas) -> None:
     wardrobe.guises("sweep", flying(SWEEPING, (22, 0, -14, -22, -14, 0)), 4)
     wardrobe.guises("winded", [[*each, sweat(n)] for n, each in enumerate(spent)], 7, faltering=True)
     wardrobe.pose("warn_dive", [[lane(n), *(leaned(layer, -.14, MIDDLE) for layer in each), ward(n, False)]
-                             for n, each in enumerate(flying(WINDING._replace(fan_tones="jihg"), (74, 70), 70))], 3)
+                                for n, each in enumerate(flying(WINDING._replace(fan_tones="jihg"), (74, 70), 70))], 3)
     wardrobe.pose("dive", [[slipstream(n), moved(leaned(wings(62, 45), -.5, MIDDLE), -6, 0),
-                         leaned(figure(SWEEPING._replace(trail=9), n % 2 * 3), .45, MIDDLE), ward(n, False)]
-                        for n in FRAMES], 2)
+                            leaned(figure(SWEEPING._replace(trail=9), n % 2 * 3), .45, MIDDLE), ward(n, False)]
+                           for n in FRAMES], 2)
     wardrobe.pose("dazed", [[*each, stars(n, -66)] for n, each in enumerate(stunned)], 6)
     wardrobe.pose("bowed", [[*each, parts.crown(n)] for n, each in enumerate(stunned)], 6)
     wardrobe.pose("tame", [[*each, parts.saddle(), stars(n, -50)] for n, each in enumerate(stunned)], 6)
     wardrobe.pose("ridden", [[*each, parts.saddle()] for each in flying(STRUCK._replace(eyes=WRATHFUL),
-                                                                     (22, 0, -14, -22, -14, 0))], 3)
+                                                                        (22, 0, -14, -22, -14, 0))], 3)
     atlas.sprite("tengu_lord.portrait", moved(cocoon(0), 0, -15))
     wardrobe.pose("hurt", [[wings(lift), figure(STRUCK, n * 3)] for n, lift in enumerate((62, 48))], 8, once=True)
     wardrobe.pose("defeat", *defeat(), once=True)
