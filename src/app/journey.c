@@ -1,0 +1,138 @@
+#include "journey.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
+static void read_stage(const Journey *journey, StageFacts *facts)
+{
+    StageFile file;
+    Problems told_on_entering = {0};
+    free(facts->name);
+    *facts = (StageFacts){.path = facts->path, .stamp = file_stamp(facts->path)};
+    if (stage_file_load(&file, facts->path, art_folder(journey->setup->art), &told_on_entering)) {
+        facts->name = string_copy(file.name);
+        for (int i = 0; i < file.stage.placement_count; i++) {
+            facts->bell_count += file.stage.placements[i].kind == KIND_BELL;
+        }
+        facts->bell_count = int_min(facts->bell_count, SAVE_MAX_BELLS);
+        stage_file_free(&file);
+    }
+    problems_free(&told_on_entering);
+}
+
+void journey_refresh_stage(Journey *journey, int place)
+{
+    StageFacts *facts = &journey->stages[place];
+    if (facts->path && !file_stamp_equal(facts->stamp, file_stamp(facts->path))) {
+        read_stage(journey, facts);
+    }
+}
+
+static Campaign *load_campaign(const AppSetup *setup, Problems *problems)
+{
+    char *own = path_join(art_folder(setup->art), "map/mountain.csv");
+    const char *path = setup->campaign_path ? setup->campaign_path : own;
+    Campaign *campaign = path ? campaign_load(path, problems) : NULL;
+    free(own);
+    return campaign;
+}
+
+Journey *journey_create(const AppSetup *setup, Problems *problems)
+{
+    Journey *journey = calloc(1, sizeof *journey);
+    if (!journey || !(journey->campaign = load_campaign(setup, problems))) {
+        free(journey);
+        return NULL;
+    }
+    journey->setup = setup;
+    for (int i = 0; i < journey->campaign->place_count; i++) {
+        const MapPlace *place = &journey->campaign->places[i];
+        if (place->is_stage && !(journey->stages[i].path = path_join(setup->stage_folder, place->id))) {
+            problems_out_of_memory(problems, place->id);
+            journey_destroy(journey);
+            return NULL;
+        }
+        journey_refresh_stage(journey, i);
+    }
+    return journey;
+}
+
+void journey_destroy(Journey *journey)
+{
+    if (!journey) {
+        return;
+    }
+    for (int i = 0; i < MAP_MAX_PLACES; i++) {
+        free(journey->stages[i].path);
+        free(journey->stages[i].name);
+    }
+    campaign_destroy(journey->campaign);
+    save_free(&journey->save);
+    free(journey->failure);
+    free(journey);
+}
+
+bool journey_write(Journey *journey)
+{
+    Problems problems = {0};
+    bool written = slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
+    free(journey->failure);
+    journey->failure =
+        written ? NULL : string_copy(problems.count > 0 ? problems.items[0].message : "");
+    problems_print(&problems, journey->setup->log);
+    problems_free(&problems);
+    return written;
+}
+
+void journey_count_tick(Journey *journey)
+{
+    journey->save.played_ticks += journey->save.played_ticks < INPUT_MAX_TICKS;
+}
+
+StageRecord journey_record(const Journey *journey, int place)
+{
+    return save_record(&journey->save, journey->campaign->places[place].id);
+}
+
+bool journey_has_cleared(const Journey *journey, int place)
+{
+    return place >= 0 && journey->campaign->places[place].is_stage &&
+           journey_record(journey, place).cleared;
+}
+
+bool journey_can_resume(const Journey *journey, int place)
+{
+    return word_equals(journey->save.resume.stage, journey->campaign->places[place].id);
+}
+
+Tally journey_tally(const Journey *journey, const Save *save)
+{
+    Tally tally = {0};
+    for (int i = 0; i < journey->campaign->place_count; i++) {
+        const MapPlace *place = &journey->campaign->places[i];
+        StageRecord record = save_record(save, place->id);
+        tally.stages += place->is_stage;
+        tally.cleared += place->is_stage && record.cleared;
+        for (int bell = 0; bell < journey->stages[i].bell_count; bell++) {
+            tally.bells += record.bells >> bell & 1;
+            tally.all_bells++;
+        }
+    }
+    return tally;
+}
+
+bool journey_load_best(const Journey *journey, int place, Replay *replay)
+{
+    StageRecord record = journey_record(journey, place);
+    bool assisted = record_leads_assisted(record);
+    char *path = slot_replay_path(journey->setup->save_folder, journey->slot, record.stage,
+                                  assisted ? record.best_assisted : record.best, assisted);
+    Problems problems = {0};
+    *replay = (Replay){0};
+    bool loaded = path && file_exists(path) && replay_file_load(replay, path, &problems);
+    problems_print(&problems, journey->setup->log);
+    problems_free(&problems);
+    free(path);
+    return loaded;
+}

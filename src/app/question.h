@@ -1,0 +1,14 @@
+/* A card with a title, a few words and a menu, whose answer goes to the scene that asked. */
+#pragma once
+
+#include "menu.h"
+
+typedef struct {
+    const char *title;
+    PhraseText text; /* may be empty */
+    Menu menu;
+    Scene *asker;
+    void (*answer)(App *app, Scene *asker, int item); /* not called if the player goes back */
+} Question;
+
+void question_ask(App *app, const Question *question);

@@ -1,0 +1,54 @@
+/* A card that asks something on behalf of the scene under it. */
+
+#include "question.h"
+
+enum { BODY_WIDTH = 176, TEXT_GAP = 14 };
+
+typedef struct {
+    Scene scene;
+    Question question;
+} QuestionCard;
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Question *question = &((QuestionCard *)scene)->question;
+    if (menu_goes_back(app, intent)) {
+        scene->closing = true;
+        return;
+    }
+    int item = menu_tick(app, &question->menu, intent);
+    if (item != NOTHING_CHOSEN) {
+        /* The card is gone before the answer, which may open another. */
+        Question asked = *question;
+        app_close_cards(app);
+        asked.answer(app, asked.asker, item);
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const Art *art = app->setup.art;
+    const Question *question = &((QuestionCard *)scene)->question;
+    TextStyle style = menu_text_style(COLOR_QUIET, ALIGN_CENTRE);
+    style.max_width = BODY_WIDTH;
+    const char *text = question->text.text;
+    int menu_y = *text ? text_measure(art, text, style).height + TEXT_GAP : 0;
+    Point size = {BODY_WIDTH, menu_y + menu_height(&question->menu)};
+    Rect body = menu_draw_card(app, scene, question->title, size, list);
+    text_draw(art, list, text, (Point){MIDDLE_X, body.y}, style);
+    menu_draw(app, &question->menu, body.y + menu_y, scene->age, list);
+    menu_draw_hints(app, "menu:choose", "menu:back", list);
+}
+
+static const SceneClass QUESTION = {
+    .name = "question", .gives_way = true, .tick = tick, .draw = draw};
+
+void question_ask(App *app, const Question *question)
+{
+    QuestionCard *card = scene_create(&QUESTION, sizeof *card);
+    if (card) {
+        card->question = *question;
+    }
+    app_open_card(app, (Scene *)card);
+}

@@ -1,0 +1,20 @@
+/* The files of the three saved games, in one folder: slot-N.csv, and its best runs under slot-N/.
+ * Slots count from 0 here, and from 1 for the player. With a NULL folder nothing can be kept. */
+#pragma once
+
+#include <kodama/format/save_file.h>
+
+enum { SLOT_COUNT = 3 };
+
+SaveState slot_load(Save *save, const char *folder, int slot, Problems *problems);
+bool slot_write(const Save *save, const char *folder, int slot, Problems *problems);
+
+/* The one that was written last, or -1 if there is none. */
+int slot_latest(const char *folder);
+
+/* A sound save is removed, with its best runs. Any other is kept under another name. */
+bool slot_erase(const char *folder, int slot, Problems *problems);
+
+/* From malloc; may be NULL. The time is in the name, so a new best run is written beside the old
+ * one, and whichever save survives a crash has its own. */
+char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time, bool assisted);

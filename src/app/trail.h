@@ -1,0 +1,30 @@
+/* Which ways on the map are open, and the ceremony in which new ones open: the cleared stage's
+ * flame is lit, and a spark runs from it along the new path. */
+#pragma once
+
+#include "journey.h"
+
+#include <kodama/view/mountain.h>
+
+/* A zeroed Trail can be freed. */
+typedef struct {
+    int clock;
+    int *opens_at; /* these two are as in MountainMoment */
+    int cleared_at[MAP_MAX_PLACES];
+    int ceremony_end;
+    Cell spark; /* where it has got to, on the side of the wrap that it came from */
+} Trail;
+
+/* With all that the save has opened already open. False if memory runs out. */
+bool trail_start(Trail *trail, const Journey *journey);
+void trail_free(Trail *trail);
+
+/* Starts the ceremony at `here`, if a stage has been cleared since the last call. */
+void trail_catch_up(Trail *trail, const Journey *journey, Cell here);
+
+void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues);
+
+static inline bool trail_in_ceremony(const Trail *trail)
+{
+    return trail->clock < trail->ceremony_end;
+}
