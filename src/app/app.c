@@ -78,6 +78,13 @@ static void fade_to(App *app, int kept, Scene *next)
     app->fade = (Fade){.leaving = true, .darkness = app->fade.darkness, .kept = kept, .next = next};
 }
 
+void app_show_problems(App *app, Problems *problems)
+{
+    problems_print(problems, app->setup.log);
+    cues_add(&app->cues, SOUND_MENU_ERROR);
+    app_open_card(app, broken_stage_scene(problems));
+}
+
 void app_play(App *app, const char *path)
 {
     if (top(app)->class->gives_way) {
@@ -85,13 +92,12 @@ void app_play(App *app, const char *path)
     }
     Problems problems = {0};
     Scene *play = play_scene(app, path, &problems);
-    problems_print(&problems, app->setup.log);
     if (play) {
+        problems_print(&problems, app->setup.log);
         int ground = ground_level(app);
         fade_to(app, app->scenes[ground]->playthrough ? ground : app->depth, play);
     } else {
-        cues_add(&app->cues, SOUND_MENU_ERROR);
-        app_open_card(app, broken_stage_scene(&problems));
+        app_show_problems(app, &problems);
     }
     problems_free(&problems);
 }
@@ -101,6 +107,22 @@ void app_enter(App *app, Scene *scene)
     fade_to(app, app->depth, scene);
 }
 
+void app_enter_or_explain(App *app, Scene *scene, Problems *problems)
+{
+    if (scene) {
+        problems_print(problems, app->setup.log);
+        app_enter(app, scene);
+    } else {
+        app_show_problems(app, problems);
+    }
+    problems_free(problems);
+}
+
+void app_replace(App *app, Scene *scene)
+{
+    fade_to(app, ground_level(app), scene);
+}
+
 void app_leave(App *app)
 {
     fade_to(app, ground_level(app), NULL);
@@ -108,6 +130,10 @@ void app_leave(App *app)
 
 const char *app_leave_label(const App *app)
 {
+    const Playthrough *playthrough = app->scenes[ground_level(app)]->playthrough;
+    if (playthrough && playthrough->in_campaign) {
+        return "map:return";
+    }
     return ground_level(app) > 0 ? "menu:leave" : "menu:quit";
 }
 

@@ -24,7 +24,7 @@ static bool play_up_to(Playthrough *playthrough, const Resume *resume, int32_t l
 {
     Game *game = playthrough->live.game;
     int32_t ticks = int_min(input_ticks(&resume->input), MAX_RESUMED_TICKS);
-    playthrough_restart(playthrough, resume->start);
+    playthrough_restart(playthrough, (Start){.equipment = resume->start_equipment});
     for (int32_t tick = 0; tick < ticks; tick++) {
         history_step(&playthrough->history, game, input_held(&resume->input, tick));
     }
@@ -49,7 +49,7 @@ static bool resume_run(Playthrough *playthrough, const Resume *resume)
                                                  .equipment = resume->equipment});
         playthrough->history.result.time = resume->time;
     }
-    playthrough->helped = resume->assisted;
+    playthrough->helps = resume->helps;
     return true;
 }
 
@@ -109,13 +109,13 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
     save->resume = (Resume){
         .lantern = game->stage->placements[game->world.run.lantern].cell,
         .time = history->result.time,
-        .assisted = playthrough_is_assisted(playthrough),
+        .helps = playthrough_helps(playthrough),
         .abilities = game->world.run.kept.abilities,
         .equipment = game->world.run.kept.equipment,
     };
     snprintf(save->resume.stage, sizeof save->resume.stage, "%s", stage_id(run));
     if (is_whole(history) && history->result.ticks <= MAX_RESUMED_TICKS) {
-        save->resume.start = history->start;
+        save->resume.start_equipment = history->start.equipment;
         input_copy(&save->resume.input, &history->input);
     }
 }
@@ -123,7 +123,8 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
 static char *replay_path(const CampaignRun *run, int32_t time, bool assisted)
 {
     const Journey *journey = run->journey;
-    return slot_replay_path(journey->setup->save_folder, journey->slot, stage_id(run), time, assisted);
+    return slot_replay_path(journey->setup->save_folder, journey->slot, stage_id(run), time,
+                            assisted);
 }
 
 static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool assisted)
@@ -135,6 +136,7 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
     Replay replay = {0};
     if (folder && is_whole(history) &&
         replay_make(&replay, playthrough->live.game->stage, history->start, &history->input)) {
+        replay.helps = playthrough_helps(playthrough);
         folder_make(folder); /* if that fails, so does the writing, which tells of it */
         replay_file_save(&replay, path, &problems);
     }
@@ -149,9 +151,10 @@ static char *keep_clear(const CampaignRun *run, Playthrough *playthrough, StageR
 {
     Save *save = &run->journey->save;
     int32_t time = playthrough->history.result.time;
-    bool assisted = playthrough_is_assisted(playthrough);
+    bool assisted = playthrough_helps(playthrough) != 0;
     int32_t *best = assisted ? &record->best_assisted : &record->best;
     int32_t before = playthrough->best.time = *best;
+    playthrough->best.helps = playthrough_helps(playthrough);
     int32_t carried = playthrough->live.game->world.run.hero.has.equipment;
     /* What the run did not start with was stowed, or was found since it was put aside. */
     save->equipment = (save->equipment & ~playthrough->history.start.equipment) | carried;

@@ -20,7 +20,7 @@
 enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
 
 typedef struct {
-    char *assets, *icon, *stages, *own_stages, *replays, *settings;
+    char *assets, *icon, *stages, *own_stages, *replays, *saves, *settings;
 } Paths;
 
 typedef struct {
@@ -45,6 +45,7 @@ static bool find_paths(Paths *paths, Problems *problems)
         .stages = folders_data("stages"),
         .own_stages = folders_user("stages"),
         .settings = folders_user(""),
+        .saves = folders_user("saves"),
         .replays = folders_user("replays"),
     };
     if (!paths->assets || !paths->icon || !paths->stages) {
@@ -89,7 +90,9 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
                       paths->replays,
                       &desktop->settings,
                       paths->settings,
-                      locales_best_language(desktop->art)};
+                      locales_best_language(desktop->art),
+                      paths->saves,
+                      NULL};
     desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {
         return false;
@@ -112,6 +115,7 @@ static void close_desktop(Desktop *desktop)
     free(desktop->paths.stages);
     free(desktop->paths.own_stages);
     free(desktop->paths.replays);
+    free(desktop->paths.saves);
     free(desktop->paths.settings);
 }
 

@@ -48,7 +48,8 @@ Journey *journey_create(const AppSetup *setup, Problems *problems)
     journey->setup = setup;
     for (int i = 0; i < journey->campaign->place_count; i++) {
         const MapPlace *place = &journey->campaign->places[i];
-        if (place->is_stage && !(journey->stages[i].path = path_join(setup->stage_folder, place->id))) {
+        if (place->is_stage &&
+            !(journey->stages[i].path = path_join(setup->stage_folder, place->id))) {
             problems_out_of_memory(problems, place->id);
             journey_destroy(journey);
             return NULL;
@@ -76,7 +77,8 @@ void journey_destroy(Journey *journey)
 bool journey_write(Journey *journey)
 {
     Problems problems = {0};
-    bool written = slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
+    bool written =
+        slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
     free(journey->failure);
     journey->failure =
         written ? NULL : string_copy(problems.count > 0 ? problems.items[0].message : "");

@@ -36,6 +36,12 @@ Actions menu_repeat(int *held_ticks, Intent intent);
 /* Whether the player asks to go back; if so, it makes the sound. */
 bool menu_goes_back(App *app, Intent intent);
 
+/* Whether a pad's Start was pressed. Esc pauses too, but it also goes back. */
+static inline bool menu_starts(Intent intent)
+{
+    return (intent.pressed & (ACTION_PAUSE | ACTION_BACK)) == ACTION_PAUSE;
+}
+
 int menu_height(const Menu *menu);
 
 /* Centred. `age` moves the cursor. */

@@ -11,18 +11,17 @@ enum {
     FASTEST_REWIND = 4,
 };
 
-static void tell(Playthrough *playthrough, const char *news, bool is_bad)
+void playthrough_tell(Playthrough *playthrough, const char *news, bool is_bad)
 {
     playthrough->news = news;
     playthrough->news_is_bad = is_bad;
     playthrough->news_ticks = is_bad ? BAD_NEWS_TICKS : NEWS_TICKS;
 }
 
-/* Logs the problems and frees them. The player is told only of errors. */
-static void report(Playthrough *playthrough, Problems *problems, const char *failure)
+void playthrough_report(Playthrough *playthrough, Problems *problems, const char *failure)
 {
     if (problems->error_count > 0) {
-        tell(playthrough, failure, true);
+        playthrough_tell(playthrough, failure, true);
     }
     problems_print(problems, playthrough->setup->log);
     problems_free(problems);
@@ -33,8 +32,8 @@ static void load_best_run(Playthrough *playthrough)
     const Stage *stage = playthrough->live.game->stage;
     Problems problems = {0};
     best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, &problems);
-    report(playthrough, &problems, "news:best_unread");
-    playthrough->ghost = ghost_create(stage, &playthrough->best.input);
+    playthrough_report(playthrough, &problems, "news:best_unread");
+    playthrough->ghost = ghost_create(stage, (Start){0}, &playthrough->best.input);
 }
 
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
@@ -62,7 +61,7 @@ static void record(Playthrough *playthrough)
         Problems problems = {0};
         recorder_take(playthrough->recorder, playthrough->live.game->stage, &playthrough->history,
                       playthrough_helps(playthrough), &problems);
-        report(playthrough, &problems, "news:recording_unsaved");
+        playthrough_report(playthrough, &problems, "news:recording_unsaved");
     }
 }
 
@@ -104,7 +103,7 @@ static bool proves(const History *history)
 
 bool playthrough_counts(const Playthrough *playthrough)
 {
-    return proves(&playthrough->history) && !playthrough->helped;
+    return playthrough->in_campaign || (proves(&playthrough->history) && !playthrough->helped);
 }
 
 Helps playthrough_helps(const Playthrough *playthrough)
@@ -132,6 +131,9 @@ static void finish_run(Playthrough *playthrough)
 {
     const Input *run = &playthrough->history.input;
     record(playthrough);
+    if (playthrough->in_campaign) {
+        return; /* its best runs are the save's */
+    }
     if (proves(&playthrough->history) && !(playthrough->helps & HELP_NO_DAMAGE)) {
         badge_take_run(&playthrough->badge, playthrough->live.file, run, playthrough->helped);
     }
@@ -140,7 +142,7 @@ static void finish_run(Playthrough *playthrough)
         playthrough->best.time =
             best_run_offer(playthrough->setup->replay_folder, playthrough->live.game->stage, run,
                            playthrough_helps(playthrough), &problems);
-        report(playthrough, &problems, "news:best_unsaved");
+        playthrough_report(playthrough, &problems, "news:best_unsaved");
     }
 }
 
@@ -259,12 +261,14 @@ bool playthrough_follow_file(Playthrough *playthrough)
     if (!loaded) {
         return false;
     }
-    tell(playthrough, "news:reloaded", false);
+    playthrough_tell(playthrough, "news:reloaded", false);
     hand_over(playthrough, &fresh);
     close_stage(playthrough);
     playthrough->live = fresh;
     load_best_run(playthrough);
-    badge_open(&playthrough->badge, fresh.file, best_run_proof(&playthrough->best));
+    if (!playthrough->in_campaign) {
+        badge_open(&playthrough->badge, fresh.file, best_run_proof(&playthrough->best));
+    }
     return true;
 }
 
@@ -275,11 +279,11 @@ void playthrough_keep_proof(Playthrough *playthrough)
     Problems problems = {0};
     if (proof_embed(path, &playthrough->badge.finding.route, &problems)) {
         playthrough->badge.in_file = true;
-        tell(playthrough, "news:proof_kept", false);
+        playthrough_tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */
         if (up_to_date) {
             playthrough->watch = watch_start(path);
         }
     }
-    report(playthrough, &problems, "news:proof_unsaved");
+    playthrough_report(playthrough, &problems, "news:proof_unsaved");
 }

@@ -62,6 +62,12 @@ bool playthrough_rewind(Playthrough *playthrough, Cues *cues);
 /* Once a tick, paused or not. True if a new version of the stage is now in play. */
 bool playthrough_follow_file(Playthrough *playthrough);
 
+/* Shows a word for a moment. */
+void playthrough_tell(Playthrough *playthrough, const char *news, bool is_bad);
+
+/* Logs the problems and frees them. The player is told only of errors. */
+void playthrough_report(Playthrough *playthrough, Problems *problems, const char *failure);
+
 /* Writes the badge's route into the stage file. */
 void playthrough_keep_proof(Playthrough *playthrough);
 

@@ -1,12 +1,13 @@
 /* Scenes, and what they share.
  *
- * Scenes lie in a stack: title, stage list, play, pause, controls. The top one gets the player's
+ * Scenes lie in a stack: title, map, play, pause, options. The top one gets the player's
  * intents. A scene fills the picture, or is a card that lies over the nearest one that does; what
  * is further down sleeps until it is uncovered.
  *
  * A scene is a struct that starts with a Scene, a SceneClass, and a function here that makes it. */
 #pragma once
 
+#include "campaign_run.h"
 #include "catalog.h"
 #include "playthrough.h"
 
@@ -72,9 +73,16 @@ bool scene_is_on_top(const App *app, const Scene *scene);
 
 /* These take the scene over. For want of memory it may be NULL, and then nothing opens. */
 void app_open_card(App *app, Scene *card);
-void app_enter(App *app, Scene *scene); /* with a fade */
+void app_enter(App *app, Scene *scene);   /* with a fade */
+void app_replace(App *app, Scene *scene); /* the same, in place of the scene on show */
 
 void app_close_cards(App *app);
+
+/* Logs the problems, and opens a card that lists the errors. It empties the list. */
+void app_show_problems(App *app, Problems *problems);
+
+/* Enters the scene, or for NULL shows why it could not be made. It frees the problems. */
+void app_enter_or_explain(App *app, Scene *scene, Problems *problems);
 
 /* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
 void app_play(App *app, const char *path);
@@ -86,6 +94,9 @@ const char *app_leave_label(const App *app);
 Scene *title_scene(App *app, Problems *problems);
 Scene *stage_list_scene(App *app);
 Scene *play_scene(App *app, const char *path, Problems *problems);
+Scene *slots_scene(App *app, Problems *problems);
+Scene *map_scene(App *app, int slot, Problems *problems);
+Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
 typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
 /* The ending goes on into the credits. NULL, with the cause in the log, if it cannot be shown. */
@@ -96,5 +107,5 @@ Scene *away_scene(void);
 Scene *options_scene(void);
 Scene *controls_scene(void);
 Scene *game_over_scene(App *app, Playthrough *playthrough);
-Scene *stage_clear_scene(App *app, Playthrough *playthrough);
+Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run); /* zeroed if none */
 Scene *broken_stage_scene(Problems *problems); /* empties the list */

@@ -16,6 +16,7 @@ enum {
     ICON_STEP = 12,
     ICON_MIDDLE = 5,
     EQUIPMENT_STEP = 22,
+    EQUIPMENT_FOOT = 15,
     GAP = 10,
 };
 
@@ -28,8 +29,8 @@ PhraseText signboard_name(const App *app, const Journey *journey, int place)
     const char *name = site->is_stage ? journey->stages[place].name : site->name;
     char *number = site->is_stage ? path_stem(site->id) : NULL;
     PhraseText text;
-    snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "", number && name ? "  " : "",
-             name ? phrase_translate(art, name) : "");
+    snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "",
+             number && name ? "  " : "", name ? phrase_translate(art, name) : "");
     free(number);
     return text;
 }
@@ -42,7 +43,8 @@ static void draw_icon(const App *app, const char *name, Point text_at, int age, 
 
 static int draw_words(const App *app, const char *text, Point at, Color color, DrawList *list)
 {
-    return at.x + text_draw(app->setup.art, list, text, at, menu_text_style(color, ALIGN_LEFT)).width;
+    return at.x +
+           text_draw(app->setup.art, list, text, at, menu_text_style(color, ALIGN_LEFT)).width;
 }
 
 static int draw_count(const App *app, int count, int all, Point at, DrawList *list)
@@ -63,12 +65,14 @@ int signboard_draw_tally(const App *app, Tally tally, Point at, int age, DrawLis
 
 void signboard_draw_equipment(const App *app, const Save *save, Point at, DrawList *list)
 {
+    static const char *const PICTURES[EQUIPMENT_COUNT] = {"straw_cape.idle", "long_blade.idle",
+                                                          "piercing_charm.idle"};
     at.x -= EQUIPMENT_STEP / 2;
     for (int i = EQUIPMENT_COUNT - 1; i >= 0; i--) {
         if (save->equipment & (1 << i)) {
-            Draw draw = draw_at(at.x, at.y + TEXT_CAP_HEIGHT / 2, Z_WORDS);
+            Draw draw = draw_at(at.x, at.y + EQUIPMENT_FOOT, Z_WORDS);
             draw.tint = color_faded(COLOR_WHITE, save->stowed ? STOWED_OPACITY : 1);
-            animation_draw(art_animationf(app->setup.art, "hud.%s", equipment_name(i)), 0, list, draw);
+            animation_draw(art_animation(app->setup.art, PICTURES[i]), 0, list, draw);
             at.x -= EQUIPMENT_STEP;
         }
     }
@@ -81,7 +85,8 @@ static void draw_record(const App *app, const Journey *journey, int place, Point
     StageRecord record = journey_record(journey, place);
     if (!facts->name) {
         const char *fault = facts->stamp.changed_ns ? "map:broken" : "map:missing";
-        draw_words(app, phrase_fill(art, fault, path_name(facts->path)).text, at, COLOR_FLAME, list);
+        draw_words(app, phrase_fill(art, fault, path_name(facts->path)).text, at, COLOR_FLAME,
+                   list);
         return;
     }
     for (int bell = 0; bell < facts->bell_count; bell++, at.x += ICON_STEP) {
@@ -93,10 +98,12 @@ static void draw_record(const App *app, const Journey *journey, int place, Point
         at.x = draw_words(app, best.text, at, COLOR_PAPER, list) + GAP;
     }
     if (record_leads_assisted(record)) {
-        PhraseText best = phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
+        PhraseText best =
+            phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
         draw_words(app, best.text, at, COLOR_PAPER, list);
     } else if (!record.cleared) {
-        const char *state = journey_can_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
+        const char *state =
+            journey_can_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
         draw_words(app, phrase(art, state), at, COLOR_QUIET, list);
     }
 }
@@ -106,7 +113,7 @@ void signboard_draw_place(const App *app, const Journey *journey, int place, con
 {
     const Art *art = app->setup.art;
     bool is_stage = journey->campaign->places[place].is_stage;
-    Rect board = {MIDDLE_X - BOARD_WIDTH / 2, TARGET_HEIGHT, BOARD_WIDTH,
+    Rect board = {draw_list_middle(list) - BOARD_WIDTH / 2, TARGET_HEIGHT, BOARD_WIDTH,
                   is_stage ? BOARD_HEIGHT : SITE_BOARD_HEIGHT};
     board.y -= (int)((float)(board.height + BOARD_MARGIN) * shown * (2 - shown));
     panel_draw(art, list, PANEL_MENU, board, COLOR_WHITE, Z_PANEL);

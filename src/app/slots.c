@@ -109,8 +109,8 @@ bool slot_erase(const char *folder, int slot, Problems *problems)
         error = state == SAVE_SOUND ? file_remove(path) : set_aside(path, replays);
     }
     if (error) {
-        problems_file_error(problems, path ? path : folder, state == SAVE_SOUND ? "remove" : "rename",
-                            error);
+        problems_file_error(problems, path ? path : folder,
+                            state == SAVE_SOUND ? "remove" : "rename", error);
     } else if (state == SAVE_SOUND) {
         remove_replays(replays);
     }

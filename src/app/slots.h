@@ -17,4 +17,5 @@ bool slot_erase(const char *folder, int slot, Problems *problems);
 
 /* From malloc; may be NULL. The time is in the name, so a new best run is written beside the old
  * one, and whichever save survives a crash has its own. */
-char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time, bool assisted);
+char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time,
+                       bool assisted);

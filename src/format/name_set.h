@@ -10,7 +10,7 @@ typedef struct {
     int count;
 } NameSet;
 
-extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES;
+extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES, HELP_NAMES;
 
 /* A blank cell, or the word "none", is no bits. */
 int32_t name_set_read(Csv *csv, int column, NameSet set);

@@ -65,9 +65,9 @@ static bool add_moment(Ghost *ghost, const Game *game)
     return true;
 }
 
-Ghost *ghost_create(const Stage *stage, const Input *run)
+Ghost *ghost_create(const Stage *stage, Start start, const Input *run)
 {
-    Game *game = input_ticks(run) > 0 ? game_create(stage, (Start){0}) : NULL;
+    Game *game = input_ticks(run) > 0 ? game_create(stage, start) : NULL;
     Ghost *ghost = game ? calloc(1, sizeof *ghost) : NULL;
     bool whole = ghost && add_moment(ghost, game);
     for (int32_t tick = 0; whole && tick < input_ticks(run); tick++) {

@@ -62,13 +62,15 @@ void rig_launch(Rig *rig, Launch launch)
     Problems problems = {0};
     AppSetup setup = {rig->art,
                       rig->controls,
-                      temp_path(&rig->folder, "game"),
+                      rig->stage_folder ? rig->stage_folder : temp_path(&rig->folder, "game"),
                       temp_path(&rig->folder, "own"),
                       rig->log,
                       temp_path(&rig->folder, "replays"),
                       &rig->settings,
                       rig->folder.path,
-                      0};
+                      0,
+                      temp_path(&rig->folder, "saves"),
+                      rig->campaign_path};
     app_destroy(rig->app);
     rig->settings = settings_load(rig->folder.path, &problems);
     rig->app = app_create(setup, launch, &problems);

@@ -22,6 +22,8 @@ typedef struct {
     Actions held;
     bool heard[SOUND_COUNT];
     TempFolder folder; /* "game/" and "own/" in it hold the listed stages */
+    const char *stage_folder,
+        *campaign_path; /* for the next launch; NULL for "game/", and the game's own */
 } Rig;
 
 /* Defines a test with a fresh `rig`. */

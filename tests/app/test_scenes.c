@@ -20,6 +20,7 @@ static void start_in(Rig *rig, const char *stage)
 static void open_the_list(Rig *rig)
 {
     rig_start(rig, NULL);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
     assert_scene(rig, "stage list");
 }

@@ -25,6 +25,8 @@ typedef struct {
     Settings *settings;           /* the app changes them, and saves any change, its own or not */
     const char *settings_folder;  /* NULL if the system names none */
     int system_language;          /* for while the settings name none */
+    const char *save_folder;      /* NULL if the system names none */
+    const char *campaign_path;    /* NULL for the game's own */
 } AppSetup;
 
 /* Where the app starts: all zero is the title. It must outlive the app. */

@@ -13,9 +13,9 @@ typedef struct {
     Cell from;   /* the one before */
     Cell behind; /* and the one before that, for whoever follows */
     Heading heading;
-    int step_ticks, ticks_left; /* of the step that it is taking */
-    int rest_ticks;             /* left of the short halt at a place */
-    int walked_ticks;           /* since it last stood still */
+    int step_ticks, ticks_left;  /* of the step that it is taking */
+    int rest_ticks;              /* left of the short halt at a place */
+    int walked_ticks;            /* since it last stood still */
     Heading held[HEADING_COUNT]; /* oldest first */
     int held_count;
     Actions tapped; /* during this step, to be taken after it */

@@ -3,9 +3,8 @@
  * Stages are known by their files' names, so a save outlives changes to the campaign. */
 #pragma once
 
-#include <kodama/format/input_file.h>
+#include <kodama/format/replay_file.h>
 #include <kodama/format/words.h>
-#include <kodama/sim/world.h>
 
 enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BELLS = 8 };
 
@@ -23,10 +22,10 @@ typedef struct {
     char stage[WORD_SIZE]; /* "" if there is none */
     Cell lantern;
     int32_t time;
-    bool assisted;
+    Helps helps;
     int32_t abilities, equipment; /* as they were at the lantern */
     /* The run from the stage's start, if it can be played again; otherwise no buttons. */
-    Start start;
+    int32_t start_equipment;
     Input input;
 } Resume;
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <kodama/format/input_file.h>
-#include <kodama/sim/stage.h>
+#include <kodama/sim/world.h>
 
 typedef struct Ghost Ghost;
 
 /* From the stage's own start. NULL if the run is empty, or memory runs out. */
-Ghost *ghost_create(const Stage *stage, const Input *run);
+Ghost *ghost_create(const Stage *stage, Start start, const Input *run);
 void ghost_destroy(Ghost *ghost); /* NULL is fine */

@@ -40,7 +40,8 @@ typedef struct {
     Replay watched;
 } Map;
 
-/* What a site does when it is entered, by its name in the campaign file. Others only have a name. */
+/* What a site does when it is entered, by its name in the campaign file. Others only have a name.
+ */
 typedef struct {
     const char *id, *label;
     Scene *(*open)(App *app);
@@ -90,24 +91,14 @@ static void arrive(Map *map, int place)
     journey_refresh_stage(map->journey, place);
 }
 
-static void enter_or_explain(App *app, Scene *scene, Problems *problems)
-{
-    if (scene) {
-        problems_print(problems, app->setup.log);
-        app_enter(app, scene);
-    } else {
-        app_show_problems(app, problems);
-    }
-    problems_free(problems);
-}
-
 static void start_stage(App *app, Scene *scene, int from)
 {
     Map *map = (Map *)scene;
     Problems problems = {0};
     journey_refresh_stage(map->journey, map->place);
     CampaignRun run = {.journey = map->journey, .place = map->place};
-    enter_or_explain(app, campaign_play_scene(app, run, from == FROM_LANTERN, &problems), &problems);
+    app_enter_or_explain(app, campaign_play_scene(app, run, from == FROM_LANTERN, &problems),
+                         &problems);
 }
 
 static void enter_place(App *app, Map *map)
@@ -133,11 +124,11 @@ static void answer_menu(App *app, Scene *scene, int item)
     Problems problems = {0};
     if (item == ITEM_WATCH) {
         const char *path = map->journey->stages[map->place].path;
-        enter_or_explain(app, replay_scene(app, path, &map->watched, &problems), &problems);
+        app_enter_or_explain(app, replay_scene(app, path, &map->watched, &problems), &problems);
     } else if (item == ITEM_EQUIPMENT) {
         map->journey->save.stowed = !map->journey->save.stowed;
     } else if (item == ITEM_OPTIONS) {
-        app_open_card(app, controls_scene());
+        app_open_card(app, options_scene());
     } else if (item == ITEM_TITLE) {
         app_leave(app);
     }
@@ -148,12 +139,13 @@ static void open_menu(App *app, Map *map)
     const Save *save = &map->journey->save;
     const char *equipment = save->stowed ? "map:wear" : "map:stow";
     replay_free(&map->watched);
-    bool has_best = stands_at_place(map) && journey_load_best(map->journey, map->place, &map->watched);
+    bool has_best =
+        stands_at_place(map) && journey_load_best(map->journey, map->place, &map->watched);
     cues_add(&app->cues, SOUND_MENU_PAUSE);
     question_ask(app, &(Question){.title = "map:title",
                                   .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
                                                   save->equipment ? equipment : NULL,
-                                                  "controls:title", "map:to_title"},
+                                                  "options:title", "map:to_title"},
                                   .asker = &map->scene,
                                   .answer = answer_menu});
 }
@@ -273,14 +265,15 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     }
     signboard_draw_tally(app, journey_tally(journey, &journey->save), (Point){MARGIN, MARGIN + 1},
                          moment.clock, list);
-    signboard_draw_equipment(app, &journey->save, (Point){TARGET_WIDTH - MARGIN / 2, MARGIN + 1}, list);
+    signboard_draw_equipment(app, &journey->save,
+                             (Point){draw_list_width(list) - MARGIN / 2, MARGIN + 1}, list);
     if (map->board_ticks > 0) {
         signboard_draw_place(app, journey, map->place, action_label(map),
                              (float)map->board_ticks / BOARD_TICKS, list);
     }
     if (journey->failure) {
         TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
-        style.max_width = TARGET_WIDTH - 2 * MARGIN;
+        style.max_width = draw_list_width(list) - 2 * MARGIN;
         text_draw(app->setup.art, list,
                   phrase_fill(app->setup.art, "save:failed_because", journey->failure).text,
                   (Point){MARGIN, FAILURE_Y}, style);

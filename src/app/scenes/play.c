@@ -19,6 +19,7 @@ enum {
 typedef struct {
     Scene scene;
     Playthrough playthrough;
+    CampaignRun run; /* zeroed outside the campaign */
     /* The held buttons that went down during play. A key that chose something in a menu is not
      * among them until it is pressed again. */
     Actions earnest;
@@ -47,6 +48,9 @@ static void step(App *app, Play *play, Actions held)
     }
     held |= assist_step(app, playthrough);
     playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
+    if (playthrough->in_campaign) {
+        campaign_run_follow(&play->run, playthrough);
+    }
     play->moving = true;
 }
 
@@ -79,7 +83,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) {
         app_open_card(app, game_over_scene(app, playthrough));
     } else if (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS) {
-        app_open_card(app, stage_clear_scene(app, playthrough));
+        app_open_card(app, stage_clear_scene(app, playthrough, play->run));
     }
 }
 
@@ -159,7 +163,7 @@ static const SceneClass PLAY = {
     .release = release,
 };
 
-Scene *play_scene(App *app, const char *path, Problems *problems)
+static Play *open_play(App *app, const char *path, Problems *problems)
 {
     Play *play = scene_create(&PLAY, sizeof *play);
     bool records = app->recorder.path && path_same_file(path, app->recorder.stage_path);
@@ -170,6 +174,25 @@ Scene *play_scene(App *app, const char *path, Problems *problems)
     }
     play->scene.playthrough = &play->playthrough;
     menu_name_buttons(app, play->playthrough.live.view);
+    return play;
+}
+
+Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems)
+{
+    Play *play = open_play(app, run.journey->stages[run.place].path, problems);
+    if (play) {
+        play->run = (CampaignRun){.journey = run.journey, .place = run.place};
+        campaign_run_begin(&play->run, &play->playthrough, resumes);
+    }
+    return (Scene *)play;
+}
+
+Scene *play_scene(App *app, const char *path, Problems *problems)
+{
+    Play *play = open_play(app, path, problems);
+    if (!play) {
+        return NULL;
+    }
     /* The game's own stages are known to be beatable, until one is edited. */
     if (!path_is_inside(path, app->setup.stage_folder)) {
         badge_open(&play->playthrough.badge, play->playthrough.live.file,

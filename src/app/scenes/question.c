@@ -36,7 +36,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     int menu_y = *text ? text_measure(art, text, style).height + TEXT_GAP : 0;
     Point size = {BODY_WIDTH, menu_y + menu_height(&question->menu)};
     Rect body = menu_draw_card(app, scene, question->title, size, list);
-    text_draw(art, list, text, (Point){MIDDLE_X, body.y}, style);
+    text_draw(art, list, text, (Point){draw_list_middle(list), body.y}, style);
     menu_draw(app, &question->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", "menu:back", list);
 }

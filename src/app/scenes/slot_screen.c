@@ -167,31 +167,37 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
 {
     const Save *save = &slots->saves[slot];
     bool chosen = slots->cursor == slot;
-    Figure courier = {.figure = save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
+    Figure courier = {.figure =
+                          save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
                       .heading = HEADING_DOWN,
                       .stride = chosen ? slots->trail.clock / STRIDE_TICKS : 0};
     mountain_draw_figure(slots->mountain, courier,
                          draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
     Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
-    signboard_draw_tally(app, journey_tally(slots->journey, save), at, chosen ? slots->trail.clock : 0,
-                         list);
+    signboard_draw_tally(app, journey_tally(slots->journey, save), at,
+                         chosen ? slots->trail.clock : 0, list);
     Point right = {card.x + card.width - PADDING, at.y};
     signboard_draw_equipment(app, save, right, list);
     char minutes[16];
     snprintf(minutes, sizeof minutes, "%02d", save->played_ticks / TICKS_PER_MINUTE % 60);
-    PhraseText played = phrase_fill(app->setup.art, "save:played",
-                                    number_text(save->played_ticks / TICKS_PER_MINUTE / 60).text, minutes);
-    menu_draw_text(app, played.text, (Point){right.x, card.y + TEXT_Y}, COLOR_QUIET, ALIGN_RIGHT, list);
+    PhraseText played =
+        phrase_fill(app->setup.art, "save:played",
+                    number_text(save->played_ticks / TICKS_PER_MINUTE / 60).text, minutes);
+    menu_draw_text(app, played.text, (Point){right.x, card.y + TEXT_Y}, COLOR_QUIET, ALIGN_RIGHT,
+                   list);
 }
 
 static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *list)
 {
-    static const char *const HEADINGS[] = {[SAVE_NONE] = "save:new", [SAVE_SOUND] = NULL,
-                                           [SAVE_DAMAGED] = "save:damaged", [SAVE_NEWER] = "save:newer"};
+    static const char *const HEADINGS[] = {[SAVE_NONE] = "save:new",
+                                           [SAVE_SOUND] = NULL,
+                                           [SAVE_DAMAGED] = "save:damaged",
+                                           [SAVE_NEWER] = "save:newer"};
     const Art *art = app->setup.art;
     SaveState state = slots->states[slot];
     bool chosen = slots->cursor == slot;
-    Rect card = {MIDDLE_X - CARD_WIDTH / 2, FIRST_Y + slot * CARD_STEP, CARD_WIDTH, CARD_HEIGHT};
+    Rect card = {draw_list_middle(list) - CARD_WIDTH / 2, FIRST_Y + slot * CARD_STEP, CARD_WIDTH,
+                 CARD_HEIGHT};
     panel_draw(art, list, PANEL_MENU, card, chosen ? COLOR_WHITE : UNCHOSEN, Z_PANEL);
     int middle = card.y + (card.height - TEXT_CAP_HEIGHT) / 2;
     if (chosen) {
@@ -203,7 +209,8 @@ static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *li
     style.max_lines = 1;
     Point at = {card.x + TEXT_X, state == SAVE_NONE ? middle : card.y + TEXT_Y};
     if (state == SAVE_SOUND) {
-        text_draw(art, list, signboard_name(app, slots->journey, place_of(slots, slot)).text, at, style);
+        text_draw(art, list, signboard_name(app, slots->journey, place_of(slots, slot)).text, at,
+                  style);
         draw_progress(app, slots, slot, card, list);
         return;
     }
@@ -234,8 +241,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     menu_dim(list, SHADE, Z_SHADE);
     TextStyle style = menu_text_style(slots->erasing ? COLOR_FLAME : COLOR_PAPER, ALIGN_CENTRE);
     style.scale = 2;
-    text_draw(app->setup.art, list, phrase(app->setup.art, slots->erasing ? "save:which" : "save:title"),
-              (Point){MIDDLE_X, TITLE_Y}, style);
+    text_draw(app->setup.art, list,
+              phrase(app->setup.art, slots->erasing ? "save:which" : "save:title"),
+              (Point){draw_list_middle(list), TITLE_Y}, style);
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         draw_slot(app, slots, slot, list);
     }

@@ -16,9 +16,32 @@ typedef struct {
     Scene scene;
     Result results[MAX_RESULTS];
     int result_count;
+    CampaignRun run;
     int next; /* in the catalog, or -1 */
     Menu menu;
 } StageClear;
+
+static void go_on(App *app, const StageClear *clear)
+{
+    if (clear->run.journey) {
+        app_leave(app);
+    } else {
+        app->catalog.cursor = clear->next;
+        app_play(app, app->catalog.entries[clear->next].path);
+    }
+}
+
+static void play_again(App *app, const StageClear *clear)
+{
+    if (!clear->run.journey) {
+        app_play(app, clear->scene.playthrough->live.file->path);
+        return;
+    }
+    /* If the file has broken meanwhile, that leaves for the map, which says so. */
+    Problems problems = {0};
+    app_replace(app, campaign_play_scene(app, clear->run, false, &problems));
+    problems_free(&problems);
+}
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
@@ -31,15 +54,14 @@ static void tick(App *app, Scene *scene, Intent intent)
         clear->menu.cursor = ITEM_AGAIN;
     }
     if (menu_goes_back(app, intent)) {
-        clear->menu.cursor = ITEM_LEAVE;
+        clear->menu.cursor = clear->run.journey ? ITEM_NEXT : ITEM_LEAVE;
     }
     switch (menu_tick(app, &clear->menu, intent)) {
     case ITEM_NEXT:
-        app->catalog.cursor = clear->next;
-        app_play(app, app->catalog.entries[clear->next].path);
+        go_on(app, clear);
         break;
     case ITEM_AGAIN:
-        app_play(app, scene->playthrough->live.file->path);
+        play_again(app, clear);
         break;
     case ITEM_PROOF:
         playthrough_keep_proof(scene->playthrough);
@@ -120,20 +142,25 @@ static void add_finds(StageClear *clear, const char *label, Kind kind, int found
 
 static const SceneClass STAGE_CLEAR = {.name = "stage clear", .tick = tick, .draw = draw};
 
-Scene *stage_clear_scene(App *app, Playthrough *playthrough)
+Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
 {
     StageClear *clear = scene_create(&STAGE_CLEAR, sizeof *clear);
     if (!clear) {
         return NULL;
     }
-    const Run *run = &playthrough->live.game->world.run;
+    const Run *rules = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
     add_times(clear);
-    add_finds(clear, "clear:coins", KIND_COIN, run->hero.has.coins);
-    add_finds(clear, "clear:bells", KIND_BELL, run->hero.has.bells);
-    if (run->retries > 0) {
+    add_finds(clear, "clear:coins", KIND_COIN, rules->hero.has.coins);
+    add_finds(clear, "clear:bells", KIND_BELL, rules->hero.has.bells);
+    if (rules->retries > 0) {
         Result *result = add_result(clear, "clear:retries");
-        snprintf(result->value, sizeof result->value, "%d", run->retries);
+        snprintf(result->value, sizeof result->value, "%d", rules->retries);
+    }
+    if (run.journey) {
+        clear->run = run;
+        clear->menu = (Menu){.labels = {"clear:onward", "clear:again"}};
+        return &clear->scene;
     }
     clear->next = catalog_next(&app->catalog, playthrough->live.file->path);
     clear->menu = (Menu){

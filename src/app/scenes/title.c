@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
-enum { ITEM_PLAY, ITEM_OPTIONS, ITEM_QUIT };
+enum { ITEM_START, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
 
-enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 193, DIP_TICKS = 30 };
-enum { SHADE_Y = 174, SHADE_BAND = 2, SHADE_RAMP = 20 };
+enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 183, DIP_TICKS = 30 };
+enum { SHADE_Y = 168, SHADE_BAND = 2, SHADE_RAMP = 20 };
 
 static const float DEEPEST_SHADE = 0.65F;
 
@@ -33,19 +33,36 @@ static void tick_ride(App *app, Scene *scene, Intent intent)
     }
 }
 
+static const char *start_label(const App *app)
+{
+    return slot_latest(app->setup.save_folder) < 0 ? "title:start" : "title:continue";
+}
+
+static void open_slots(App *app)
+{
+    Problems problems = {0};
+    app_enter_or_explain(app, slots_scene(app, &problems), &problems);
+}
+
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Title *title = (Title *)scene;
     tick_ride(app, scene, intent);
-    /* A pad's Start means what it says. Esc pauses too, but it also goes back. */
-    if ((intent.pressed & (ACTION_PAUSE | ACTION_BACK)) == ACTION_PAUSE) {
+    /* While the doors open: a game may have been started or erased since it was last on show. */
+    if (app->fade.darkness > 0) {
+        title->menu.labels[ITEM_START] = start_label(app);
+    }
+    if (menu_starts(intent)) {
         intent.pressed |= ACTION_CONFIRM;
     } else if (menu_goes_back(app, intent)) {
         title->menu.cursor = ITEM_QUIT;
         return;
     }
     switch (menu_tick(app, &title->menu, intent)) {
-    case ITEM_PLAY:
+    case ITEM_START:
+        open_slots(app);
+        break;
+    case ITEM_STAGES:
         app_enter(app, stage_list_scene(app));
         break;
     case ITEM_OPTIONS:
@@ -112,6 +129,7 @@ Scene *title_scene(App *app, Problems *problems)
         return NULL;
     }
     view_options(title->ride.view)->hud = false;
-    title->menu = (Menu){.labels = {"menu:play", "options:title", "menu:quit"}};
+    title->menu =
+        (Menu){.labels = {start_label(app), "title:stages", "options:title", "menu:quit"}};
     return &title->scene;
 }

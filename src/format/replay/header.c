@@ -36,8 +36,6 @@ static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
 
-static const NameSet HELP_NAMES = {help_name, HELP_COUNT};
-
 const char *help_name(int index)
 {
     static const char *const NAMES[HELP_COUNT] = {"no_damage", "slow", "rewind", "show_me"};

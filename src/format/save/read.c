@@ -106,8 +106,8 @@ static void read_resume(Resume *resume, Csv *csv)
         case RESUME_TIME:
             resume->time = read_ticks(csv, VALUE);
             break;
-        case RESUME_ASSISTED:
-            resume->assisted = read_flag(csv, VALUE);
+        case RESUME_HELPS:
+            resume->helps = name_set_read(csv, VALUE, HELP_NAMES);
             break;
         case RESUME_ABILITIES:
             resume->abilities = name_set_read(csv, VALUE, ABILITY_NAMES);
@@ -116,10 +116,7 @@ static void read_resume(Resume *resume, Csv *csv)
             resume->equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
             break;
         case RESUME_START_EQUIPMENT:
-            resume->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
-            break;
-        case RESUME_START_ASSISTS:
-            resume->start.assists = name_set_read(csv, VALUE, ASSIST_NAMES);
+            resume->start_equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
             break;
         default:
             break;

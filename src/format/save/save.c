@@ -7,9 +7,8 @@
 const char *const SAVE_SECTIONS[] = {"[save]", "[stages]", "[resume]", "[input]", "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
 const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted"};
-const char *const RESUME_KEYS[] = {"stage",           "lantern",      "time",
-                                   "assisted",        "abilities",    "equipment",
-                                   "start_equipment", "start_assists"};
+const char *const RESUME_KEYS[] = {"stage",     "lantern",   "time",           "helps",
+                                   "abilities", "equipment", "start_equipment"};
 const char *const NO_OR_YES[] = {"no", "yes"};
 
 static const char *bell_name(int index)

@@ -68,12 +68,11 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     csv_write_int(writer, resume->lantern.y);
     csv_write_end_row(writer);
     write_int(writer, RESUME_KEYS[RESUME_TIME], resume->time);
-    write_text(writer, RESUME_KEYS[RESUME_ASSISTED], NO_OR_YES[resume->assisted]);
+    write_set(writer, RESUME_KEYS[RESUME_HELPS], resume->helps, HELP_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
-    write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start.equipment,
+    write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
               EQUIPMENT_NAMES);
-    write_set(writer, RESUME_KEYS[RESUME_START_ASSISTS], resume->start.assists, ASSIST_NAMES);
     write_heading(writer, SECTION_INPUT);
     input_rows_write(&resume->input, writer);
 }

@@ -86,7 +86,8 @@ static void paint_cells(const Painting *painting, int layer,
 {
     Rect view = painting->view;
     for (int y = floor_div(view.y, MAP_CELL_PX) - 1; y * MAP_CELL_PX < view.y + view.height; y++) {
-        for (int x = floor_div(view.x, MAP_CELL_PX) - 1; x * MAP_CELL_PX < view.x + view.width; x++) {
+        for (int x = floor_div(view.x, MAP_CELL_PX) - 1; x * MAP_CELL_PX < view.x + view.width;
+             x++) {
             paint(painting, layer, (Cell){x, y});
         }
     }

@@ -102,8 +102,9 @@ void mountain_draw_figure(const Mountain *mountain, Figure figure, Draw draw, Dr
 {
     animation_draw(mountain->shadow.variants[0], 0, list, draw);
     draw.at.y -= figure.lift;
-    draw_list_add(
-        list, charset_sprite(mountain->charset, figure.figure, figure.heading, figure.stride), draw);
+    draw_list_add(list,
+                  charset_sprite(mountain->charset, figure.figure, figure.heading, figure.stride),
+                  draw);
 }
 
 /* Where the view starts on one axis. A map that is smaller than it stands in its middle. */
@@ -120,7 +121,7 @@ static int view_start(int focus, int view_size, int cells, bool wraps)
 void mountain_draw(const Mountain *mountain, const MountainMoment *moment, DrawList *list)
 {
     const Campaign *campaign = mountain->campaign;
-    Rect view = {.width = TARGET_WIDTH, .height = TARGET_HEIGHT};
+    Rect view = {.width = draw_list_width(list), .height = TARGET_HEIGHT};
     view.x = view_start(moment->focus.x, view.width, campaign->columns, campaign->wraps_x);
     view.y = view_start(moment->focus.y, view.height, campaign->rows, campaign->wraps_y);
     Painting painting = {mountain, moment, view, list};

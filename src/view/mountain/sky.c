@@ -5,9 +5,9 @@
 #include <kodama/view/colors.h>
 
 enum {
-    SWELL_PX = 24,       /* between rows of the sea */
-    SWELL_REACH = 2,     /* rows outside the view that reach into it */
-    SLOWEST_DRIFT = 14,  /* ticks to a pixel */
+    SWELL_PX = 24,      /* between rows of the sea */
+    SWELL_REACH = 2,    /* rows outside the view that reach into it */
+    SLOWEST_DRIFT = 14, /* ticks to a pixel */
     DRIFT_CHOICES = 8,
     MIST_SPACING_X = 560,
     MIST_SPACING_Y = 88,
@@ -69,7 +69,8 @@ void paint_sea(const Painting *painting)
         int pace = SLOWEST_DRIFT - scatter(row + 1) % DRIFT_CHOICES;
         int shift = scatter(row * 3) + painting->moment->clock / pace;
         for (int x = modulo(shift - view.x, width) - width; x < view.width; x += width) {
-            paint_cloud(painting, swell, row * SWELL_PX, draw_at(x, row * SWELL_PX - view.y, Z_SEA));
+            paint_cloud(painting, swell, row * SWELL_PX,
+                        draw_at(x, row * SWELL_PX - view.y, Z_SEA));
         }
     }
 }
