@@ -67,6 +67,17 @@ void trail_catch_up(Trail *trail, const Journey *journey, Cell here)
     trail->spark = here;
 }
 
+int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save)
+{
+    int place = campaign_find(campaign, save->place);
+    if (place >= 0 && trail->opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0) {
+        return place;
+    }
+    for (place = 0; !campaign->places[place].is_stage; place++) {
+    }
+    return place;
+}
+
 static void move_spark(Trail *trail, const Campaign *campaign)
 {
     static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};

@@ -22,6 +22,9 @@ void trail_free(Trail *trail);
 /* Starts the ceremony at `here`, if a stage has been cleared since the last call. */
 void trail_catch_up(Trail *trail, const Journey *journey, Cell here);
 
+/* Where the save left the courier. For a new one, or if the way there is shut: the first stage. */
+int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save);
+
 void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues);
 
 static inline bool trail_in_ceremony(const Trail *trail)

@@ -41,6 +41,7 @@ RIG_TEST(the_title_leads_to_the_options_and_out)
 {
     rig_start(rig, NULL);
     rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
     assert_scene(rig, "options");
     rig_tap(rig, KEY_X);

@@ -159,7 +159,6 @@ static bool enter_has_started_a_stage(void *context)
 TEST(enter_alone_leads_from_the_title_into_a_stage)
 {
     Fixture *fixture = *state;
-    temp_write(&fixture->screen.folder, "stages/mine.csv", STAGE("Mine"));
     screen_start_game(&fixture->screen, NULL);
     await_title(fixture, "Kodama");
     assert_true(screen_wait(&fixture->screen, enter_has_started_a_stage, NULL));

@@ -58,7 +58,7 @@ typedef struct {
     bool wraps_x, wraps_y;
     int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
     MapTile tiles[MAP_MAX_TILES];
-    MapPlace places[MAP_MAX_PLACES]; /* a journey starts at the first */
+    MapPlace places[MAP_MAX_PLACES]; /* the way is open from the first */
     MapSky skies[MAP_MAX_SKIES];     /* by rising row */
     int8_t *layers[MAP_MAX_LAYERS];  /* a tile's index for each cell, row by row */
     int tile_count, place_count, sky_count, layer_count;

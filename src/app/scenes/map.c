@@ -322,10 +322,7 @@ Scene *map_scene(App *app, int slot, Problems *problems)
         scene_destroy((Scene *)map);
         return NULL;
     }
-    const Campaign *campaign = map->journey->campaign;
-    int place = int_max(0, campaign_find(campaign, map->journey->save.place));
-    bool is_open = map->trail.opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0;
-    arrive(map, is_open ? place : 0);
+    arrive(map, trail_place_of(&map->trail, map->journey->campaign, &map->journey->save));
     map->hiker = hiker_start(place_of(map)->cell);
     return &map->scene;
 }

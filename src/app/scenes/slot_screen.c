@@ -229,7 +229,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const Slots *slots = (Slots *)scene;
-    Cell cell = slots->journey->campaign->places[place_of(slots, slots->shown)].cell;
+    const Campaign *campaign = slots->journey->campaign;
+    Cell cell =
+        campaign->places[trail_place_of(&slots->trail, campaign, &slots->saves[slots->shown])].cell;
     MountainMoment moment = {.clock = slots->trail.clock,
                              .focus = map_cell_middle(cell),
                              .opens_at = slots->trail.opens_at,
