@@ -9,7 +9,7 @@
 enum {
     REACTION_TICKS = 18,
     A_ROUND_TICKS = 50 * TICKS_PER_SECOND, /* every attack and its opening */
-    SPOT_GAP_PX = 37,
+    SPOT_GAP_PX = 74, /* from hard against one side to hard against the other */
 };
 
 #define TRIAL(name)                        \
