@@ -1,0 +1,76 @@
+#include "traveller.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CEREMONY_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64 };
+
+static void pass(Rig *rig, Actions held, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        app_tick(rig->app, (Intent){held, held & ~rig->held});
+        rig->held = held;
+    }
+}
+
+void travel_to_map(Rig *rig)
+{
+    rig_start(rig, NULL);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "slots");
+    rig_tap(rig, ACTION_CONFIRM);
+    if (strcmp(rig_status(rig).scene, "opening") == 0) {
+        pass(rig, 0, TICKS_PER_SECOND);
+        rig_tap(rig, ACTION_PAUSE);
+    }
+    assert_scene(rig, "map");
+}
+
+void travel_between(Rig *rig, const Campaign *campaign, int from, int to)
+{
+    static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const Actions BUTTONS[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
+    pass(rig, BUTTON_DASH, CEREMONY_TICKS);
+
+    /* With the goal as the only place, the open ways are the distances to it. */
+    Campaign *bare = malloc(sizeof *bare);
+    assert_non_null(bare);
+    *bare = *campaign;
+    bare->places[0] = (MapPlace){.cell = campaign->places[to].cell, .after = NOT_ON_MAP};
+    bare->place_count = 1;
+    int *steps = campaign_open_ways(bare, (bool[]){false});
+    Cell cell = campaign->places[from].cell;
+    for (int left = steps[campaign_cell(campaign, cell)]; left > 0; left--) {
+        for (int i = 0; i < COUNT_OF(AHEAD); i++) {
+            Cell next = {cell.x + AHEAD[i].x, cell.y + AHEAD[i].y};
+            int index = campaign_cell(campaign, next);
+            if (index >= 0 && steps[index] == left - 1) {
+                rig_hold(rig, BUTTONS[i], 1);
+                pass(rig, 0, SLOWEST_STEP_TICKS);
+                cell = next;
+                break;
+            }
+        }
+    }
+    free(steps);
+    free(bare);
+}
+
+void travel_play(Rig *rig, const Input *input, int32_t from, int32_t to)
+{
+    for (int32_t tick = from; tick < to; tick++) {
+        (tick % DRAWN_EVERY == 0 ? rig_hold : pass)(rig, input_held(input, tick), 1);
+    }
+}
+
+Save travel_saved(Rig *rig)
+{
+    Save save;
+    Problems problems = {0};
+    char *path = path_join(rig->folder.path, "saves/slot-1.csv");
+    assert_int_equal(save_file_load(&save, path, &problems), SAVE_SOUND);
+    free(path);
+    return save;
+}
