@@ -47,6 +47,8 @@ void hero_recharge(Step *step);
 void hero_meet_enemy(Step *step, Character *self, Contact contact);
 /* For an attack that is no solid body. False if the hero is safe just now. */
 bool hero_strike(Step *step, Fixed from_x);
+/* Throws the hero, unhurt, and ignores its buttons for a while. */
+void hero_lose_control(Step *step, Character *self, Vec velocity, int32_t ticks);
 void hero_meet_thorns(Step *step, Character *self);
 void hero_die(Step *step, Character *self);
 /* Puts the hero there, at rest, if the place is free of walls, thorns and bodies. */

@@ -49,7 +49,7 @@ static void wound(Step *step, Character *self)
     }
 }
 
-static void lose_control(Step *step, Character *self, Vec velocity, int32_t ticks)
+void hero_lose_control(Step *step, Character *self, Vec velocity, int32_t ticks)
 {
     Hero *hero = hero_of(step);
     hero_bounce(step, self, -velocity.y);
@@ -63,7 +63,7 @@ static void knock_back(Step *step, Character *self, Fixed from_x)
 {
     int32_t away = int_sign(self->position.x - from_x);
     away = away ? away : -self->facing;
-    lose_control(step, self, vec(away * KNOCKBACK.x, -KNOCKBACK.y), KNOCKBACK_TICKS);
+    hero_lose_control(step, self, vec(away * KNOCKBACK.x, -KNOCKBACK.y), KNOCKBACK_TICKS);
 }
 
 void hero_meet_enemy(Step *step, Character *self, Contact contact)
@@ -158,7 +158,7 @@ void hero_meet_thorns(Step *step, Character *self)
     if (step->world->run.state != STATE_PLAYING) {
         return;
     }
-    lose_control(step, self, vec(0, 0), RETURN_TICKS);
+    hero_lose_control(step, self, vec(0, 0), RETURN_TICKS);
     if (return_to_firm_ground(step, self)) {
         step_emit(step, EVENT_RETURN, self, 0);
     } else {
