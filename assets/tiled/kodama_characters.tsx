@@ -166,4 +166,12 @@
    <property name="depth" value="" />
   </properties>
  </tile>
+ <tile id="28" type="boar_lord">
+  <properties>
+   <property name="name" value="boar_lord" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+  </properties>
+ </tile>
 </tileset>

@@ -1,15 +1,17 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import arena, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit, tengu
+from actors import (arena, boar_lord, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit,
+                    tengu)
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
-from pixels.atlas import Atlas, save_png
+from pixels.atlas import Atlas, index_png, save_png
 
 # Each atlas, and the modules that draw on it.
 ATLASES = {
     "hero": (hero, spirit),
     "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
+    "boar_lord": (boar_lord,),
     "catfish": (fish, things),
     "things": (pickups, landmarks, machines),
     "effects": (effects, arena),
@@ -24,5 +26,6 @@ def build(assets_dir: Path) -> None:
         for module in modules:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
+    index_png(assets_dir / "sprites" / "boar_lord.png")
     tengu.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

@@ -1,6 +1,7 @@
 """Synthesises assets/sounds."""
 from pathlib import Path
 
+from .boar_lord import boar_lord
 from .catfish import catfish
 from .creatures import creatures
 from .effects import plain_effects
@@ -8,9 +9,11 @@ from .samples import in_the_woods, mastered, save
 from .tengu import tengu
 
 QUALITY = 5
+ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    for name, effect in (plain_effects() | creatures() | catfish() | tengu()).items():
+    rough = boar_lord()
+    for name, effect in (plain_effects() | creatures() | rough | catfish() | tengu()).items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
-        save(sound, assets_dir / "sounds" / f"{name}.ogg", QUALITY)
+        save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

@@ -51,6 +51,7 @@ KINDS = {
     "catfish": ("catfish.portrait", RIGHT, "width height depth"),
     "catfish_idol": ("catfish_idol.idle.0", RIGHT, "sends range"),
     "tengu_lord": ("tengu_lord.portrait", LEFT, "width height depth"),
+    "boar_lord": ("boar_lord.portrait", LEFT, "width height depth"),
 }
 LINKS = ("to", "parent")
 

@@ -41,4 +41,8 @@
     X(WHITE_CROW, white_crow)         \
     X(FEATHER, feather)               \
     X(WHIRLWIND, whirlwind)           \
-    X(SUNBEAM, sunbeam)
+    X(SUNBEAM, sunbeam)               \
+    X(BOAR_LORD, boar_lord)           \
+    X(PIGLET, piglet)                 \
+    X(TREMOR, tremor)                 \
+    X(BOULDER, boulder)

@@ -15,13 +15,30 @@ static bool has_room(Step *step, const Character *stump)
            step_is_free(step, box, manager_find(step, hero_of(step)->stump));
 }
 
+/* The stump is wider than the hero, so against a boss's flank it moves out by the difference. */
+static bool place_beside_boss(Step *step, const Character *self, Character *stump)
+{
+    const Fight *fight = &step->world->run.fight;
+    if (fight->state == FIGHT_NONE) {
+        return false;
+    }
+    int32_t away = int_sign(self->position.x - step->world->characters[fight->boss].position.x);
+    Character moved = *stump;
+    moved.position.x += away * (stump->size.x - self->size.x) / 2;
+    if (!has_room(step, &moved)) {
+        return false;
+    }
+    *stump = moved;
+    return true;
+}
+
 static bool place_underfoot(Step *step, const Character *self, Character *stump)
 {
     stump->position = vec(self->position.x, self->position.y + stump->size.y);
-    if (has_room(step, stump)) {
+    if (has_room(step, stump) || place_beside_boss(step, self, stump)) {
         return true;
     }
-    /* The stump is wider than the hero, so beside a wall it lines up with the cell. */
+    /* Beside a wall it lines up with the cell. */
     stump->position.x = cell_feet(cell_of_feet(self->position)).x;
     return int_abs(stump->position.x - self->position.x) <= (stump->size.x - self->size.x) / 2 &&
            has_room(step, stump);
