@@ -46,6 +46,10 @@ static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *spare
 
 void order_sort(uint64_t *keys, int32_t count, uint64_t *spare)
 {
+    if (count <= SHORT_RUN) {
+        insertion_sort(keys, count);
+        return;
+    }
     for (int32_t from = 0; from < count; from += SHORT_RUN) {
         insertion_sort(keys + from, int_min(SHORT_RUN, count - from));
     }
@@ -58,6 +62,9 @@ void order_sort(uint64_t *keys, int32_t count, uint64_t *spare)
 
 void order_list(const Step *step, SlotList *list)
 {
+    if (list->count < 2) {
+        return;
+    }
     uint64_t *keys = step->scratch->order;
     for (int32_t i = 0; i < list->count; i++) {
         keys[i] = order_of(step, list->slots[i]);

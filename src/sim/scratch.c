@@ -6,16 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Grid squares of 64, 512 and 1024 px. */
-enum { SMALL_SHIFT = 14, LARGE_SHIFT = 17, ACTOR_SHIFT = 18 };
+static const GridShape SMALL = {14, PX(64)};
+static const GridShape LARGE = {17, MAX_CHARACTER_SIZE};
+static const GridShape ACTORS = {18, MAX_CHARACTER_SIZE};
 
-static const Fixed SMALL_SIZE = PX(64);
-
-/* Looking at this many boxes is quicker than looking up the squares. */
-enum { FEW_MEMBERS = 16 };
+/* How far the hero goes before a vicinity is filled again. */
+static const Fixed SLACK = 5 * CELL;
 
 /* Scratch.filing: the number of a grid in the low bits, and these. */
 enum { GRID_BITS = 3, FILED = 1 << 2, ACTS = 1 << 3, RESTLESS = 1 << 4 };
+
+enum { SIZE_BITS = 18, BODY_BITS = 20, KIND_BITS = 8 };
 
 static bool holds_large(int grid)
 {
@@ -35,11 +36,13 @@ void scratch_destroy(Scratch *scratch)
 void scratch_rebuild(Scratch *scratch, const World *world)
 {
     for (int i = 0; i < GRID_COUNT; i++) {
-        grid_init(&scratch->grids[i], holds_large(i) ? LARGE_SHIFT : SMALL_SHIFT);
+        grid_init(&scratch->grids[i], holds_large(i) ? LARGE : SMALL);
     }
     memset(scratch->filing, 0, sizeof scratch->filing);
-    grid_init(&scratch->actors, ACTOR_SHIFT);
-    grid_init(&scratch->restless, ACTOR_SHIFT);
+    memset(scratch->builds, 0, sizeof scratch->builds);
+    grid_init(&scratch->actors, ACTORS);
+    grid_init(&scratch->restless, ACTORS);
+    scratch->near_bodies = scratch->near_things = scratch->near_actors = (Vicinity){0};
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         scratch_index(scratch, world, slot);
     }
@@ -56,71 +59,113 @@ static int filing_of(const Character *character)
     if (!character_alive(character)) {
         return 0;
     }
-    bool large = character->size.x > SMALL_SIZE || character->size.y > SMALL_SIZE;
+    bool large = character->size.x > SMALL.largest || character->size.y > SMALL.largest;
     int grid = (character->body & BODY_SOLID ? SMALL_BODIES : SMALL_THINGS) + large;
     return grid | FILED | (can_act(character) ? ACTS : 0) |
            (character->body & BODY_RESTLESS ? RESTLESS : 0);
 }
 
-void scratch_index(Scratch *scratch, const World *world, int32_t slot)
+static uint64_t build_of(const Character *character)
 {
-    const Character *character = &world->characters[slot];
+    uint64_t size = (uint64_t)character->size.x << SIZE_BITS | (uint64_t)character->size.y;
+    return (size << BODY_BITS | (uint64_t)character->body) << KIND_BITS | (uint64_t)character->kind;
+}
+
+static Vicinity *vicinity_for(Scratch *scratch, int filing)
+{
+    return (filing & GRID_BITS) < SMALL_THINGS ? &scratch->near_bodies : &scratch->near_things;
+}
+
+static void file_anew(Scratch *scratch, const Character *character, int32_t slot, Vec corner)
+{
     int filing = filing_of(character);
-    if (filing != scratch->filing[slot]) {
-        grid_remove(&scratch->grids[scratch->filing[slot] & GRID_BITS], slot);
-        grid_remove(&scratch->actors, slot);
-        grid_remove(&scratch->restless, slot);
-        scratch->filing[slot] = (uint8_t)filing;
-    }
+    grid_remove(&scratch->grids[scratch->filing[slot] & GRID_BITS], slot);
+    grid_remove(&scratch->actors, slot);
+    grid_remove(&scratch->restless, slot);
+    vicinity_remove(vicinity_for(scratch, scratch->filing[slot]), slot);
+    vicinity_remove(&scratch->near_actors, slot);
+    scratch->filing[slot] = (uint8_t)filing;
+    scratch->builds[slot] = build_of(character);
     if (filing & FILED) {
-        Box box = character_box(character);
-        scratch->boxes[slot] = box;
-        grid_put(&scratch->grids[filing & GRID_BITS], slot, vec(box.left, box.top));
+        grid_put(&scratch->grids[filing & GRID_BITS], slot, corner);
     }
     if (filing & ACTS) {
-        grid_put(&scratch->actors, slot, character->position);
+        grid_put(&scratch->actors, slot, corner);
     }
     if (filing & RESTLESS) {
         grid_put(&scratch->restless, slot, vec(0, 0));
     }
 }
 
-static inline int32_t overlaps_in(const Scratch *scratch, int which, Box box, int32_t *slots)
+void scratch_index(Scratch *scratch, const World *world, int32_t slot)
 {
-    const Grid *grid = &scratch->grids[which];
-    const int32_t *near = grid->members;
-    int32_t near_count = grid->count;
-    if (near_count > FEW_MEMBERS) {
-        /* Where the top left corner of something this big can be, if it overlaps the box. */
-        Fixed size = holds_large(which) ? MAX_CHARACTER_SIZE : SMALL_SIZE;
-        near_count = grid_collect(
-            grid, (Box){box.left - size, box.top - size, box.right, box.bottom}, slots);
-        near = slots;
+    const Character *character = &world->characters[slot];
+    Box box = scratch->boxes[slot] = character_box(character);
+    Vec corner = vec(box.left, box.top);
+    if (build_of(character) != scratch->builds[slot]) {
+        file_anew(scratch, character, slot, corner);
     }
-    int32_t count = 0;
-    for (int32_t i = 0; i < near_count; i++) {
-        if (box_overlaps(box, scratch->boxes[near[i]])) {
-            slots[count++] = near[i];
-        }
+    int filing = scratch->filing[slot];
+    if (filing & FILED) {
+        grid_move(&scratch->grids[filing & GRID_BITS], slot, corner);
+        vicinity_follow(vicinity_for(scratch, filing), slot, &scratch->boxes[slot]);
     }
-    return count;
+    if (filing & ACTS) {
+        grid_move(&scratch->actors, slot, corner);
+        vicinity_follow(&scratch->near_actors, slot, &scratch->boxes[slot]);
+    }
+}
+
+/* In a grid of small boxes, and in the grid of large ones that follows it. */
+static int32_t look_up_pair(const Scratch *scratch, int small, Box box, int32_t *slots)
+{
+    int32_t count = grid_overlaps(&scratch->grids[small], scratch->boxes, box, slots);
+    return count + grid_overlaps(&scratch->grids[small + 1], scratch->boxes, box, slots + count);
+}
+
+void scratch_expect(Scratch *scratch, Box awake, Box hero)
+{
+    int32_t *slots = scratch->near.slots;
+    awake = box_grown(awake, CELL, CELL);
+    if (!vicinity_covers(&scratch->near_actors, awake)) {
+        Box region = box_grown(awake, SLACK, SLACK);
+        vicinity_fill(&scratch->near_bodies, region, slots, look_up_pair(scratch, SMALL_BODIES, region, slots));
+        vicinity_fill(&scratch->near_actors, region, slots, grid_overlaps(&scratch->actors, scratch->boxes, region, slots));
+    }
+    hero = box_grown(hero, CELL, CELL);
+    if (!vicinity_covers(&scratch->near_things, hero)) {
+        Box region = box_grown(hero, SLACK, SLACK);
+        vicinity_fill(&scratch->near_things, region, slots, look_up_pair(scratch, SMALL_THINGS, region, slots));
+    }
+}
+
+static inline int32_t overlaps_in(const Scratch *scratch, const Vicinity *vicinity, int small, Box box, int32_t *slots)
+{
+    int32_t count = vicinity_overlaps(vicinity, scratch->boxes, box, slots);
+    return count >= 0 ? count : look_up_pair(scratch, small, box, slots);
 }
 
 const SlotList *scratch_bodies(Scratch *scratch, Box box)
 {
     SlotList *near = &scratch->near;
-    near->count = overlaps_in(scratch, SMALL_BODIES, box, near->slots);
-    near->count += overlaps_in(scratch, LARGE_BODIES, box, near->slots + near->count);
+    near->count = overlaps_in(scratch, &scratch->near_bodies, SMALL_BODIES, box, near->slots);
+    return near;
+}
+
+const SlotList *scratch_actors(Scratch *scratch, Box box)
+{
+    SlotList *near = &scratch->near;
+    near->count = vicinity_overlaps(&scratch->near_actors, scratch->boxes, box, near->slots);
+    if (near->count < 0) {
+        near->count = grid_overlaps(&scratch->actors, scratch->boxes, box, near->slots);
+    }
     return near;
 }
 
 int32_t scratch_overlaps(const Scratch *scratch, Box box, int32_t *slots)
 {
-    int32_t count = 0;
-    for (int i = 0; i < GRID_COUNT; i++) {
-        count += overlaps_in(scratch, i, box, slots + count);
-    }
-    return count;
+    int32_t count = overlaps_in(scratch, &scratch->near_bodies, SMALL_BODIES, box, slots);
+    return count + overlaps_in(scratch, &scratch->near_things, SMALL_THINGS, box, slots + count);
 }
 
 static void sort_slots(int32_t *slots, int32_t count)

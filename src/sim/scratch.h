@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/grid.h"
+#include "collision/vicinity.h"
 #include "side.h"
 
 /* No character is wider or taller. The broad phase counts on it. */
@@ -33,8 +34,10 @@ struct Scratch {
     Grid grids[GRID_COUNT];
     Box boxes[MAX_CHARACTERS];
     uint8_t filing[MAX_CHARACTERS]; /* which indexes hold the slot */
-    Grid actors;                    /* those that can wake, by their feet */
+    uint64_t builds[MAX_CHARACTERS]; /* all that its filing came from, in one number */
+    Grid actors;                    /* those that can wake */
     Grid restless;                  /* those with BODY_RESTLESS */
+    Vicinity near_bodies, near_things, near_actors;
 
     SlotList awake;
     uint8_t progress[MAX_CHARACTERS];
@@ -55,8 +58,14 @@ struct Scratch {
 /* Brings the indexes up to date with a slot that has been moved, filled or freed. */
 void scratch_index(Scratch *scratch, const World *world, int32_t slot);
 
+/* Says where this tick's queries are likely to be, which only makes them quicker. */
+void scratch_expect(Scratch *scratch, Box awake, Box hero);
+
 /* The characters that overlap the box, in no particular order: callers must not depend on it. */
 int32_t scratch_overlaps(const Scratch *scratch, Box box, int32_t *slots);
 
 /* The same for solid bodies alone, into the scratch's own `near`. */
 const SlotList *scratch_bodies(Scratch *scratch, Box box);
+
+/* The same for those that can act. */
+const SlotList *scratch_actors(Scratch *scratch, Box box);

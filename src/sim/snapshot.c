@@ -27,16 +27,18 @@ typedef struct {
     uint64_t hash;
 } Writer;
 
-static void write_number(Writer *writer, uint64_t number)
+static inline void write_number(Writer *writer, uint64_t number)
 {
-    if (!writer->bytes) {
+    uint8_t *bytes = writer->bytes;
+    if (!bytes) {
         writer->hash = hash_add(writer->hash, number);
         return;
     }
     for (; number >= 0x80; number >>= 7) {
-        *writer->bytes++ = (uint8_t)(number | 0x80);
+        *bytes++ = (uint8_t)(number | 0x80);
     }
-    *writer->bytes++ = (uint8_t)number;
+    *bytes++ = (uint8_t)number;
+    writer->bytes = bytes;
 }
 
 static uint64_t read_number(const uint8_t **bytes)
@@ -58,8 +60,11 @@ static uint32_t field_of(const void *fields, int32_t index)
     return field;
 }
 
-static void write_changes(Writer *writer, const void *fields, const void *base, int32_t count)
+static void write_changes(Writer *shared, const void *fields, const void *base, int32_t count)
 {
+    /* A copy, which the bytes written cannot alias, stays in registers. */
+    Writer own = *shared;
+    Writer *writer = &own;
     int32_t last = -1;
     for (int32_t i = 0; i < count; i++) {
         uint32_t change = field_of(fields, i) - field_of(base, i);
@@ -71,6 +76,7 @@ static void write_changes(Writer *writer, const void *fields, const void *base, 
         }
     }
     write_number(writer, 0);
+    *shared = own;
 }
 
 static void read_changes(const uint8_t **bytes, void *fields)

@@ -27,8 +27,8 @@ static bool area_holds(Box area, Vec point)
 
 static void wake_within(Step *step, Box area)
 {
-    SlotList *near = &step->scratch->near;
-    near->count = grid_collect(&step->scratch->actors, area, near->slots);
+    /* Grown, since feet are on a box's edge, and so may be on the area's. */
+    const SlotList *near = scratch_actors(step->scratch, box_grown(area, 1, 1));
     for (int32_t i = 0; i < near->count; i++) {
         const Character *character = &step->world->characters[near->slots[i]];
         if (area_holds(area, character->position)) {
@@ -50,10 +50,11 @@ static void wake_restless(Step *step, Box area)
 
 static void wake_children(Step *step, int32_t slot)
 {
-    if (!world_placement(step->world, step->stage, slot)) {
+    const Kin *kin = step->stage->kin;
+    if (slot >= step->stage->placement_count || kin[slot].first_child == 0 ||
+        !world_placement(step->world, step->stage, slot)) {
         return;
     }
-    const Kin *kin = step->stage->kin;
     for (int32_t child = kin[slot].first_child; child != 0; child = kin[child].next_sibling) {
         wake(step, world_find(step->world, (Handle){child, 1}));
     }
@@ -81,9 +82,9 @@ static void wake_company(Step *step, Box area)
         if (character->footing == FOOTING_CHARACTER) {
             wake(step, manager_find(step, character->support));
         }
-        Box reach = box_grown(character_box(character), CELL, 0);
-        bool riders_inside = area_holds(area, vec(reach.left, reach.top)) &&
-                             area_holds(area, vec(reach.right, reach.top));
+        const Box *box = &step->scratch->boxes[awake->slots[i]];
+        bool riders_inside = box->left - CELL >= area.left && box->right + CELL <= area.right &&
+                             box->top >= area.top && box->top <= area.bottom;
         if ((character->body & BODY_SOLID) && !riders_inside) {
             wake_riders(step, character);
         }
@@ -101,14 +102,14 @@ static Box waking_area(const Step *step)
         return area;
     }
     Box arena = box_grown(fight->arena, ARENA_MARGIN, ARENA_MARGIN);
-    return (Box){int_min(area.left, arena.left), int_min(area.top, arena.top),
-                 int_max(area.right, arena.right), int_max(area.bottom, arena.bottom)};
+    return box_around(area, arena);
 }
 
 void wake_begin(Step *step)
 {
     Box area = waking_area(step);
     step->scratch->awake.count = 0;
+    scratch_expect(step->scratch, area, character_box(world_hero(step->world)));
     wake_within(step, area);
     wake_restless(step, area);
 

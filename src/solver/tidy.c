@@ -149,10 +149,12 @@ static bool undo_change(Tidy *tidy, int32_t tick, Buttons mask)
     const Route *route = &tidy->kept.route;
     Buttons before = tick > 0 ? route->held[tick - 1] & mask : 0;
     Buttons now = route->held[tick] & mask;
-    int32_t ticks = steady_ticks(route, tick, mask);
     bool steers = mask & BUTTON_LEFT;
-    if (now == before || ((now == 0 || steers) && ticks > LONGEST_TWITCH) ||
-        (now == 0 && !steers && mask != BUTTON_DOWN)) {
+    if (now == before || (now == 0 && !steers && mask != BUTTON_DOWN)) {
+        return false;
+    }
+    int32_t ticks = steady_ticks(route, tick, mask);
+    if ((now == 0 || steers) && ticks > LONGEST_TWITCH) {
         return false;
     }
     for (int32_t i = tick; i < tick + ticks; i++) {

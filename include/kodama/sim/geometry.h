@@ -73,7 +73,9 @@ static inline int32_t fixed_to_px(Fixed value)
 
 static inline int32_t fixed_to_cell(Fixed value)
 {
-    return floor_div(value, CELL);
+    /* Moved by whole cells to where the division need not mind the sign: this is hot. */
+    const uint32_t cells = INT32_MAX / CELL;
+    return (int32_t)(((uint32_t)value + cells * CELL) / CELL) - (int32_t)cells;
 }
 
 static inline Vec vec(Fixed x, Fixed y)
@@ -110,7 +112,8 @@ static inline Box cell_box(Cell cell)
 
 static inline Box box_on_feet(Vec feet, Vec size)
 {
-    return (Box){feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
+    Fixed half = (Fixed)((uint32_t)size.x / 2);
+    return (Box){feet.x - half, feet.y - size.y, feet.x + half, feet.y};
 }
 
 static inline Vec box_centre(Box box)

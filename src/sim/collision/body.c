@@ -27,6 +27,16 @@ Fixed body_gap_to_support(Step *step, const Character *self)
     return gap > 0 && gap <= MAX_SUPPORT_GAP ? gap : 0;
 }
 
+/* Makes the whole move, if it is plain that nothing is in the way. */
+static inline bool moves_freely(Step *step, Character *self, Side side, Fixed distance)
+{
+    if (!sweep_is_plainly_clear(step, self, side, distance)) {
+        return false;
+    }
+    body_shift(step, self, side_vec(side, distance));
+    return true;
+}
+
 /* Sweeps, having first made way if it can. */
 static Hit sweep_making_way(Step *step, Character *self, Side side, Fixed distance)
 {
@@ -103,6 +113,9 @@ static bool stays_on_ground(Step *step, Character *self)
 static void fall(Step *step, Character *self, Fixed distance)
 {
     if (stays_on_ground(step, self)) {
+        return;
+    }
+    if (self->footing == FOOTING_AIR && moves_freely(step, self, SIDE_BOTTOM, distance)) {
         return;
     }
     Hit hit = sweep_making_way(step, self, SIDE_BOTTOM, distance);
@@ -197,6 +210,9 @@ bool body_slip_round_corner(Step *step, Character *self, Side side, Fixed distan
 static void rise(Step *step, Character *self, Fixed distance)
 {
     body_leave_footing(self);
+    if (moves_freely(step, self, SIDE_TOP, distance)) {
+        return;
+    }
     Hit hit = sweep_making_way(step, self, SIDE_TOP, distance);
     if (hit.distance < distance && body_slip_round_corner(step, self, SIDE_TOP, distance)) {
         hit = sweep_body(step, self, SIDE_TOP, distance);
@@ -278,7 +294,7 @@ void body_move_x(Step *step, Character *self, Fixed distance)
     Side side = side_of_x(distance);
     Fixed length = int_abs(distance);
     Fixed risen = 0;
-    if (length > 0) {
+    if (length > 0 && !moves_freely(step, self, side, length)) {
         Hit hit = sweep_making_way(step, self, side, length);
         if (hit.distance < length && (self->body & BODY_LOOSE)) {
             risen = climb(step, self, side, length, &hit);

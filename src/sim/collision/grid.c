@@ -4,27 +4,14 @@
 
 enum { END = -1 };
 
-/* Makes every coordinate positive, above the stage too. */
-static const uint32_t ORIGIN = UINT32_C(1) << 28;
-
-static uint32_t square_along(const Grid *grid, Fixed coordinate)
-{
-    return ((uint32_t)coordinate + ORIGIN) >> grid->shift;
-}
-
-static uint32_t square_at(uint32_t x, uint32_t y)
-{
-    return y << 16 | x;
-}
-
 static uint32_t bucket_of(uint32_t square)
 {
     return (square + (square >> 16) * 3121) % GRID_BUCKETS;
 }
 
-void grid_init(Grid *grid, int32_t shift)
+void grid_init(Grid *grid, GridShape shape)
 {
-    grid->shift = shift;
+    grid->shape = shape;
     grid->count = 0;
     memset(grid->place, END, sizeof grid->place);
     memset(grid->first, END, sizeof grid->first);
@@ -56,9 +43,9 @@ void grid_remove(Grid *grid, int32_t slot)
     grid->place[slot] = END;
 }
 
-void grid_put(Grid *grid, int32_t slot, Vec point)
+void grid_put(Grid *grid, int32_t slot, Vec corner)
 {
-    uint32_t square = square_at(square_along(grid, point.x), square_along(grid, point.y));
+    uint32_t square = grid_square(grid, corner);
     if (grid->place[slot] == END) {
         grid->place[slot] = (int16_t)grid->count;
         grid->members[grid->count++] = slot;
@@ -77,23 +64,28 @@ void grid_put(Grid *grid, int32_t slot, Vec point)
     *first = (int16_t)slot;
 }
 
-int32_t grid_collect(const Grid *grid, Box area, int32_t *slots)
+int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slots)
 {
-    uint32_t left = square_along(grid, area.left);
-    uint32_t right = square_along(grid, area.right);
-    uint32_t top = square_along(grid, area.top);
-    uint32_t bottom = square_along(grid, area.bottom);
-    if ((uint64_t)(right - left + 1) * (bottom - top + 1) > (uint64_t)grid->count) {
-        memcpy(slots, grid->members, (size_t)grid->count * sizeof *slots);
-        return grid->count;
+    if (grid->count == 0) {
+        return 0;
     }
+    uint32_t first = grid_square(grid, vec(area.left - grid->shape.largest, area.top - grid->shape.largest));
+    uint32_t last = grid_square(grid, vec(area.right, area.bottom));
+    uint32_t columns = (uint16_t)(last - first) + 1U;
     int32_t count = 0;
-    for (uint32_t y = top; y <= bottom; y++) {
-        for (uint32_t x = left; x <= right; x++) {
-            uint32_t square = square_at(x, y);
+    if ((uint64_t)columns * (((last - first) >> 16) + 1) >= (uint64_t)grid->count) {
+        for (int32_t i = 0; i < grid->count; i++) {
+            if (box_overlaps(area, boxes[grid->members[i]])) {
+                slots[count++] = grid->members[i];
+            }
+        }
+        return count;
+    }
+    for (uint32_t row = first; row <= last; row += 1 << 16) {
+        for (uint32_t square = row; square < row + columns; square++) {
             for (int32_t slot = grid->first[bucket_of(square)]; slot != END;
                  slot = grid->next[slot]) {
-                if (grid->square[slot] == square) {
+                if (box_overlaps(area, boxes[slot]) && grid->square[slot] == square) {
                     slots[count++] = slot;
                 }
             }

@@ -1,4 +1,5 @@
-/* A spatial hash of points, one for each slot. Adding, moving and removing cost a few stores. */
+/* A spatial hash of boxes, one for each slot, each filed by its top left corner. Adding, moving and
+ * removing cost a few stores. */
 #pragma once
 
 #include <kodama/sim/world.h>
@@ -7,6 +8,11 @@ enum { GRID_BUCKETS = 16384 };
 
 typedef struct {
     int32_t shift; /* a square of the grid is 1 << shift units wide */
+    Fixed largest; /* no member is wider or taller */
+} GridShape;
+
+typedef struct {
+    GridShape shape;
     int32_t count;
     int32_t members[MAX_CHARACTERS];
     int16_t place[MAX_CHARACTERS]; /* in `members`, or -1 */
@@ -15,12 +21,28 @@ typedef struct {
     int16_t first[GRID_BUCKETS];
 } Grid;
 
-void grid_init(Grid *grid, int32_t shift);
+void grid_init(Grid *grid, GridShape shape);
 
 /* Adds the slot, or moves it. */
-void grid_put(Grid *grid, int32_t slot, Vec point);
+void grid_put(Grid *grid, int32_t slot, Vec corner);
 void grid_remove(Grid *grid, int32_t slot);
 
-/* Writes each slot whose point is in the area, edges included, and perhaps some others, in no
- * particular order. Returns how many. */
-int32_t grid_collect(const Grid *grid, Box area, int32_t *slots);
+/* A row of squares in the high half, and a column in the low. The offset makes every coordinate
+ * positive, above the stage too. */
+static inline uint32_t grid_square(const Grid *grid, Vec point)
+{
+    const uint32_t offset = UINT32_C(1) << 28;
+    return ((uint32_t)point.y + offset) >> grid->shape.shift << 16 |
+           ((uint32_t)point.x + offset) >> grid->shape.shift;
+}
+
+/* For a slot that is a member already. */
+static inline void grid_move(Grid *grid, int32_t slot, Vec corner)
+{
+    if (grid->square[slot] != grid_square(grid, corner)) {
+        grid_put(grid, slot, corner);
+    }
+}
+
+/* Writes each member whose box overlaps the area, in no particular order. Returns how many. */
+int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slots);

@@ -3,15 +3,6 @@
 /* An endless climb is possible with a frog and the stump; it ends here, far from overflow. */
 static const Fixed SKY = -STAGE_MAX_SIDE * CELL;
 
-CellRange terrain_cells(Terrain terrain, Box box)
-{
-    return (CellRange){
-        {int_max(0, fixed_to_cell(box.left)), int_max(0, fixed_to_cell(box.top))},
-        {int_min(terrain.stage->columns - 1, fixed_to_cell(box.right - 1)),
-         int_min(terrain.stage->rows - 1, fixed_to_cell(box.bottom - 1))},
-    };
-}
-
 /* The highest point of a slope between the box's left and right. */
 static Fixed slope_top(Tile tile, Box cell, Box box)
 {
@@ -73,8 +64,8 @@ TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Pl
     } else if (side == SIDE_TOP) {
         hit_consider(&hit, box.top - SKY, false);
     }
-    if (side_is_level(side) && terrain.fight && terrain.fight->state != FIGHT_NONE) {
-        meet_arena(&hit, terrain.fight->arena, box, side);
+    if (side_is_level(side) && terrain_arena(terrain)) {
+        meet_arena(&hit, *terrain_arena(terrain), box, side);
     }
     CellRange range = terrain_cells(terrain, box_beside(box, side, hit.distance + 1));
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
@@ -135,7 +126,7 @@ bool terrain_thorns_touch(Terrain terrain, Box box)
     CellRange range = terrain_cells(terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (terrain_tile(terrain, (Cell){x, y}) == TILE_THORNS &&
+            if (terrain.stage->tiles[y * terrain.stage->columns + x] == TILE_THORNS &&
                 box.bottom > y * CELL + CELL / 2) {
                 return true;
             }

@@ -12,8 +12,7 @@
 
 typedef struct {
     const Stage *stage;
-    const uint64_t *gone; /* World.gone, or NULL for the stage as it starts */
-    const Fight *fight;   /* whose arena's sides are walls, however high; may be NULL */
+    const World *world; /* for the cells that are gone and an arena's walls; NULL for the start */
 } Terrain;
 
 /* Which planks hold a box that moves down. They never block any other way. */
@@ -37,15 +36,22 @@ static inline Terrain stage_terrain(const Stage *stage)
 
 static inline Terrain world_terrain(const World *world, const Stage *stage)
 {
-    return (Terrain){stage, world->gone, &world->run.fight};
+    return (Terrain){stage, world};
+}
+
+/* While a fight goes on its sides are walls, however high. Otherwise NULL. */
+static inline const Box *terrain_arena(Terrain terrain)
+{
+    bool closed = terrain.world && terrain.world->run.fight.state != FIGHT_NONE;
+    return closed ? &terrain.world->run.fight.arena : NULL;
 }
 
 static inline Tile terrain_tile(Terrain terrain, Cell cell)
 {
     Tile tile = stage_tile(terrain.stage, cell);
     bool can_go = tile == TILE_BREAKABLE || tile == TILE_CRUMBLING;
-    if (can_go && terrain.gone &&
-        bits_has(terrain.gone, cell.y * terrain.stage->columns + cell.x)) {
+    if (can_go && terrain.world &&
+        bits_has(terrain.world->gone, cell.y * terrain.stage->columns + cell.x)) {
         return TILE_AIR;
     }
     return tile;
@@ -56,7 +62,37 @@ static inline Tile terrain_tile_at(Terrain terrain, Vec point)
     return terrain_tile(terrain, (Cell){fixed_to_cell(point.x), fixed_to_cell(point.y)});
 }
 
-CellRange terrain_cells(Terrain terrain, Box box);
+static inline CellRange terrain_cells(Terrain terrain, Box box)
+{
+    return (CellRange){
+        {int_max(0, fixed_to_cell(box.left)), int_max(0, fixed_to_cell(box.top))},
+        {int_min(terrain.stage->columns - 1, fixed_to_cell(box.right - 1)),
+         int_min(terrain.stage->rows - 1, fixed_to_cell(box.bottom - 1))},
+    };
+}
+
+/* Whether the box is within the stage's sides and top, and there is only air in it. That is so for
+ * most of what is asked, and quick to see; false says nothing. */
+static inline bool terrain_is_plainly_open(Terrain terrain, Box box)
+{
+    const Stage *stage = terrain.stage;
+    const Box *arena = terrain_arena(terrain);
+    if ((box.left | box.top) < 0 || box.right > stage->columns * CELL || box.bottom > stage->rows * CELL ||
+        (arena && (box.left < arena->left || box.right > arena->right))) {
+        return false;
+    }
+    uint32_t left = (uint32_t)box.left / CELL;
+    uint32_t right = (uint32_t)(box.right - 1) / CELL;
+    uint32_t bottom = (uint32_t)(box.bottom - 1) / CELL;
+    for (uint32_t y = (uint32_t)box.top / CELL; y <= bottom; y++) {
+        for (uint32_t x = left; x <= right; x++) {
+            if (stage->tiles[y * (uint32_t)stage->columns + x] != TILE_AIR) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 /* Examines every cell on the way, so nothing tunnels at any distance. */
 TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Planks planks);
