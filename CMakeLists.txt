@@ -45,6 +45,17 @@ foreach(room sim os format solver view platform app cli)
     add_subdirectory(src/${room})
 endforeach()
 
+# The solver runs a fifth faster if a tick's many small functions are inlined across files, and
+# their short loops are not vectorised. Only programs that ask pay for that when they are linked.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+    foreach(room sim solver)
+        target_compile_options(kodama_${room} PRIVATE -flto -ffat-lto-objects -fno-tree-vectorize)
+    endforeach()
+    set(KODAMA_LINK_FOR_SPEED -flto=auto)
+    add_link_options(-fno-lto)
+endif()
+target_link_options(kodama PRIVATE ${KODAMA_LINK_FOR_SPEED})
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

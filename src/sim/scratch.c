@@ -129,17 +129,21 @@ void scratch_expect(Scratch *scratch, Box awake, Box hero)
     awake = box_grown(awake, CELL, CELL);
     if (!vicinity_covers(&scratch->near_actors, awake)) {
         Box region = box_grown(awake, SLACK, SLACK);
-        vicinity_fill(&scratch->near_bodies, region, slots, look_up_pair(scratch, SMALL_BODIES, region, slots));
-        vicinity_fill(&scratch->near_actors, region, slots, grid_overlaps(&scratch->actors, scratch->boxes, region, slots));
+        vicinity_fill(&scratch->near_bodies, region, slots,
+                      look_up_pair(scratch, SMALL_BODIES, region, slots));
+        vicinity_fill(&scratch->near_actors, region, slots,
+                      grid_overlaps(&scratch->actors, scratch->boxes, region, slots));
     }
     hero = box_grown(hero, CELL, CELL);
     if (!vicinity_covers(&scratch->near_things, hero)) {
         Box region = box_grown(hero, SLACK, SLACK);
-        vicinity_fill(&scratch->near_things, region, slots, look_up_pair(scratch, SMALL_THINGS, region, slots));
+        vicinity_fill(&scratch->near_things, region, slots,
+                      look_up_pair(scratch, SMALL_THINGS, region, slots));
     }
 }
 
-static inline int32_t overlaps_in(const Scratch *scratch, const Vicinity *vicinity, int small, Box box, int32_t *slots)
+static inline int32_t overlaps_in(const Scratch *scratch, const Vicinity *vicinity, int small,
+                                  Box box, int32_t *slots)
 {
     int32_t count = vicinity_overlaps(vicinity, scratch->boxes, box, slots);
     return count >= 0 ? count : look_up_pair(scratch, small, box, slots);

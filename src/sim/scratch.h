@@ -33,10 +33,10 @@ struct Scratch {
     /* The broad phase: every character by its top left corner, in the grid for its sort. */
     Grid grids[GRID_COUNT];
     Box boxes[MAX_CHARACTERS];
-    uint8_t filing[MAX_CHARACTERS]; /* which indexes hold the slot */
+    uint8_t filing[MAX_CHARACTERS];  /* which indexes hold the slot */
     uint64_t builds[MAX_CHARACTERS]; /* all that its filing came from, in one number */
-    Grid actors;                    /* those that can wake */
-    Grid restless;                  /* those with BODY_RESTLESS */
+    Grid actors;                     /* those that can wake */
+    Grid restless;                   /* those with BODY_RESTLESS */
     Vicinity near_bodies, near_things, near_actors;
 
     SlotList awake;

@@ -10,6 +10,8 @@ endforeach()
 add_executable(bench_solve bench_solve.c)
 target_compile_definitions(bench_solve PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_solve PRIVATE kodama_solver kodama_format)
+target_link_options(bench_solve PRIVATE ${KODAMA_LINK_FOR_SPEED})
 
 add_executable(bench_campaign bench_campaign.c)
 target_link_libraries(bench_campaign PRIVATE kodama_solver test_measuring)
+target_link_options(bench_campaign PRIVATE ${KODAMA_LINK_FOR_SPEED})

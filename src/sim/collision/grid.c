@@ -69,7 +69,8 @@ int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slo
     if (grid->count == 0) {
         return 0;
     }
-    uint32_t first = grid_square(grid, vec(area.left - grid->shape.largest, area.top - grid->shape.largest));
+    uint32_t first =
+        grid_square(grid, vec(area.left - grid->shape.largest, area.top - grid->shape.largest));
     uint32_t last = grid_square(grid, vec(area.right, area.bottom));
     uint32_t columns = (uint16_t)(last - first) + 1U;
     int32_t count = 0;

@@ -26,14 +26,17 @@ static inline Hit sweep_body(Step *step, const Character *mover, Side side, Fixe
 }
 
 /* A short cut for the usual case: true only if a sweep would find nothing at all. */
-static inline bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side, Fixed distance)
+static inline bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side,
+                                          Fixed distance)
 {
     Box way = box_beside(character_box(mover), side, distance + 1);
     if (!terrain_is_plainly_open(step->terrain, way)) {
         return false;
     }
-    const SlotList *near = scratch_bodies(step->scratch, box_grown(way, side_is_level(side), !side_is_level(side)));
-    return near->count == 0 || (near->count == 1 && &step->world->characters[near->slots[0]] == mover);
+    const SlotList *near =
+        scratch_bodies(step->scratch, box_grown(way, side_is_level(side), !side_is_level(side)));
+    return near->count == 0 ||
+           (near->count == 1 && &step->world->characters[near->slots[0]] == mover);
 }
 
 /* The same against tiles alone. */

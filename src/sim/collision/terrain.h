@@ -77,7 +77,8 @@ static inline bool terrain_is_plainly_open(Terrain terrain, Box box)
 {
     const Stage *stage = terrain.stage;
     const Box *arena = terrain_arena(terrain);
-    if ((box.left | box.top) < 0 || box.right > stage->columns * CELL || box.bottom > stage->rows * CELL ||
+    if ((box.left | box.top) < 0 || box.right > stage->columns * CELL ||
+        box.bottom > stage->rows * CELL ||
         (arena && (box.left < arena->left || box.right > arena->right))) {
         return false;
     }

@@ -1,5 +1,5 @@
-/* The few members of a grid that are in or near a region. While the hero stays there, a query inside
- * it looks at those alone, which is several times quicker than looking up squares. */
+/* The few members of a grid that are in or near a region. While the hero stays there, a query
+ * inside it looks at those alone, which is several times quicker than looking up squares. */
 #pragma once
 
 #include "bits.h"
