@@ -1,5 +1,5 @@
 /* Assists during a run: what they do, and what the run's replay and best time say of them. */
-#include "rig.h"
+#include "traveller.h"
 
 #include <kodama/format/proof.h>
 
@@ -107,6 +107,42 @@ RIG_TEST(a_makers_stage_rewinds_unasked_and_a_faster_plain_run_loses_the_mark)
     assert_int_equal(clear(rig), 0);
 }
 
+/* Leaves the pause menu, or what its third item opened, on top. */
+static void choose_third_in_pause(Rig *rig)
+{
+    rig_tap(rig, ACTION_PAUSE);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_hold(rig, ACTION_CONFIRM, 1);
+}
+
+RIG_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
+{
+    rig_write(rig, "map.csv",
+              "[map]\ncolumns,1\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+              "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\n[layer]\np\n");
+    rig_write(rig, "game/a.csv", SKY ".,.,P,.,.,.,.,.,.,.,.,G\n.,X,X,X,X,X,X,X,X,X,X,X\n");
+    rig->campaign_path = temp_path(&rig->folder, "map.csv");
+    travel_to_map(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    int32_t time = rig_status(rig).time;
+    rig_hold(rig, ACTION_REWIND, 5);
+    assert_int_equal(rig_status(rig).time, time + 5);
+    choose_third_in_pause(rig);
+    assert_scene(rig, "options");
+    rig_tap(rig, ACTION_BACK);
+    rig_tap(rig, ACTION_BACK);
+    rig_hold_until(rig, BUTTON_LEFT, "game over");
+    rig_hold(rig, ACTION_REWIND, 5);
+    assert_scene(rig, "game over");
+
+    rig->settings.values[SETTING_REWIND] = rig->settings.values[SETTING_SHOW_ME] = true;
+    rig_hold(rig, ACTION_REWIND, TICKS_PER_SECOND);
+    assert_int_equal(rig_status(rig).game->world.run.state, STATE_PLAYING);
+    choose_third_in_pause(rig);
+    assert_scene(rig, "show me");
+}
+
 RIG_TEST(the_timer_shows_only_when_it_is_chosen)
 {
     start(rig, OPEN);
@@ -130,6 +166,7 @@ int main(void)
         cmocka_unit_test(no_damage_can_come_and_go_in_a_run_which_replays_but_proves_nothing),
         cmocka_unit_test(a_slower_speed_is_for_play_alone_and_is_recorded),
         cmocka_unit_test(a_makers_stage_rewinds_unasked_and_a_faster_plain_run_loses_the_mark),
+        cmocka_unit_test(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen),
         cmocka_unit_test(the_timer_shows_only_when_it_is_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
