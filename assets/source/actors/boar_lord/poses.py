@@ -61,7 +61,8 @@ def seeing_stars(pose: Pose, turn: float) -> Picture:
     picture = boar(pose)
     left, top = neck(pose)(20, -12)
     for x, y in around(3, 24, turn):
-        put(picture, outline(ball(.5, .5, 2, 2, "y") | star(5 if y > 0 else 3, "wyy")), round(left + x), round(top + y / 3))
+        put(picture, outline(ball(.5, .5, 2, 2, "y") | star(5 if y > 0 else 3, "wyy")),
+            round(left + x), round(top + y / 3))
     return picture
 
 
@@ -77,13 +78,15 @@ def streaking(picture: Picture, n: int) -> Picture:
     bow = (stroke(colour, *((44 + gap + 32 * cos(turn / 5), -45 + 44 * sin(turn / 5), 2 - abs(turn) / 4)
                             for turn in range(-6, 7)))
            for colour, gap in (("s", n % 2 * 2), ("y", 2 + n % 2 * 2), ("w", 4 + n % 2 * 2)))
-    lines = (stroke("w", (-62 - 9 * hash01(n, y), y, .8), (-86 - 16 * hash01(y, n), y, .3)) for y in range(-78, -12, 13))
+    lines = (stroke("w", (-62 - 9 * hash01(n, y), y, .8), (-86 - 16 * hash01(y, n), y, .3))
+             for y in range(-78, -12, 13))
     return stack(*bow, *lines, picture)
 
 
 def inviting(picture: Picture, n: int) -> Picture:
     """An arrow points at its back while that is safe."""
-    arrow = outline(stack(stroke("y", (-7, -7, 1.8), (0, 0, 1.8), (7, -7, 1.8)), stroke("w", (-7, -8, .4), (0, -1, .4))))
+    arrow = outline(stack(stroke("y", (-7, -7, 1.8), (0, 0, 1.8), (7, -7, 1.8)),
+                          stroke("w", (-7, -8, .4), (0, -1, .4))))
     return put(picture, arrow, 0, -98 + 2 * n)
 
 
