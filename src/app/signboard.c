@@ -17,9 +17,11 @@ enum {
     ICON_MIDDLE = 5,
     EQUIPMENT_STEP = 22,
     EQUIPMENT_FOOT = 15,
+    PLATE_PADDING = 6,
     GAP = 10,
 };
 
+static const float PLATE_OPACITY = 0.5F;
 static const float STOWED_OPACITY = 0.35F;
 
 PhraseText signboard_name(const App *app, const Journey *journey, int place)
@@ -75,6 +77,34 @@ void signboard_draw_equipment(const App *app, const Save *save, Point at, DrawLi
             animation_draw(art_animation(app->setup.art, PICTURES[i]), 0, list, draw);
             at.x -= EQUIPMENT_STEP;
         }
+    }
+}
+
+static void draw_plate(Rect rect, DrawList *list)
+{
+    Color shade = color_faded(COLOR_INK, PLATE_OPACITY);
+    draw_list_fill(list, (Rect){rect.x + 1, rect.y, rect.width - 2, rect.height}, shade, Z_PANEL);
+    draw_list_fill(list, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, shade, Z_PANEL);
+}
+
+void signboard_draw_header(const App *app, const Journey *journey, int age, DrawList *list)
+{
+    Point at = {2 * BOARD_MARGIN, BOARD_MARGIN + PLATE_PADDING};
+    Rect plate = {BOARD_MARGIN, BOARD_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
+    plate.width =
+        signboard_draw_tally(app, journey_tally(journey, &journey->save), at, age, list) + 1;
+    draw_plate(plate, list);
+    signboard_draw_equipment(app, &journey->save,
+                             (Point){draw_list_width(list) - BOARD_MARGIN, at.y}, list);
+    if (journey->failure) {
+        TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
+        style.max_width = draw_list_width(list) - 2 * at.x;
+        plate.y += plate.height + BOARD_MARGIN;
+        PhraseText text = phrase_fill(app->setup.art, "save:failed_because", journey->failure);
+        TextSize size = text_draw(app->setup.art, list, text.text,
+                                  (Point){at.x, plate.y + PLATE_PADDING}, style);
+        draw_plate((Rect){plate.x, plate.y, size.width + at.x, size.height + 2 * PLATE_PADDING},
+                   list);
     }
 }
 

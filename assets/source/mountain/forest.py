@@ -70,7 +70,7 @@ def draw_all(atlas: Atlas) -> None:
     add_variants(atlas, "cedar", [conifer(tall, "affgP", "h8"[n % 2], n)
                                   for n, tall in enumerate((25, 31, 25, 31, 37, 25, 31))])
     add_variants(atlas, "maple", [broadleaf(9, "pqrs", 1), broadleaf(8, "mnot", 2), broadleaf(10, "pqrs", 3)], 2)
-    add_variants(atlas, "bush", [shadowed(outline(moved(plants.foliage(4, 3, "gQhi", n), 0, -5), "f")) for n in range(3)])
+    add_variants(atlas, "bush", [shadowed(outline(moved(plants.foliage(6, 4, "fghi", n), 0, -6), "1")) for n in range(3)])
     add_variants(atlas, "flowers", [{(int(hash01(n, i) * 12) - 6, -int(hash01(i, n, 2) * 8) + j): (c, "g")[j]
                                      for i in range(6) for j in (0, 1)} for n, c in enumerate("wx8y")])
     add_variants(atlas, "boulder", [shadowed(plants.rocks(size)) for size in (4, 5)])

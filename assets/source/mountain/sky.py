@@ -60,7 +60,7 @@ def bank(half: int, seed: int) -> Tones:
 
 
 def mist(half: int, seed: int) -> Picture:
-    return {(x + round((noise(y / 3 + 9, seed) - .5) * half), y): "#" for y in range(-6, 7) if y % 6 != 3
+    return {(x + round((noise(y / 5 + 9, seed) - .5) * half * .6), y): "#" for y in range(-6, 7)
             for reach in (round(half * (1 - (y / 7) ** 2) * (.6 + noise(y / 2 + 9, seed + 1) * .4)),)
             for x in range(-reach, reach)}
 

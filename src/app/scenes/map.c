@@ -15,8 +15,6 @@ enum {
     BOARD_TICKS = 8,
     STRIDE_TICKS = 6,
     CEREMONY_HASTE = 4, /* while a button is held */
-    MARGIN = 7,
-    FAILURE_Y = 24,
     HOVER_PX = 3,
     HOVER_TICKS = 14,
 };
@@ -263,20 +261,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     if (!on_top) {
         return;
     }
-    signboard_draw_tally(app, journey_tally(journey, &journey->save), (Point){MARGIN, MARGIN + 1},
-                         moment.clock, list);
-    signboard_draw_equipment(app, &journey->save,
-                             (Point){draw_list_width(list) - MARGIN / 2, MARGIN + 1}, list);
+    signboard_draw_header(app, journey, moment.clock, list);
     if (map->board_ticks > 0) {
         signboard_draw_place(app, journey, map->place, action_label(map),
                              (float)map->board_ticks / BOARD_TICKS, list);
-    }
-    if (journey->failure) {
-        TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
-        style.max_width = draw_list_width(list) - 2 * MARGIN;
-        text_draw(app->setup.art, list,
-                  phrase_fill(app->setup.art, "save:failed_because", journey->failure).text,
-                  (Point){MARGIN, FAILURE_Y}, style);
     }
 }
 

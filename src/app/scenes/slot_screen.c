@@ -29,7 +29,7 @@ enum {
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
 };
 
-static const float SHADE = 0.3F;
+static const float SHADE = 0.45F;
 static const Color UNCHOSEN = {170, 160, 190, 255};
 
 typedef struct {

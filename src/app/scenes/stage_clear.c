@@ -4,7 +4,7 @@
 
 enum { ITEM_NEXT, ITEM_AGAIN, ITEM_PROOF, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 144, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 5, REVEAL_TICKS = 10 };
+enum { BODY_WIDTH = 164, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 5, REVEAL_TICKS = 10 };
 
 typedef struct {
     const char *label;
@@ -118,10 +118,13 @@ static void add_times(StageClear *clear)
     int32_t time = playthrough->history.result.time;
     int32_t best = playthrough->best.time;
     bool is_best = playthrough_counts(playthrough) && (best == 0 || time < best);
-    const char *label = playthrough->helped ? "clear:time_helped" : "clear:time";
-    add_time(clear, is_best ? "clear:new_best" : label, time)->perfect = is_best;
+    bool assisted = playthrough_helps(playthrough) != 0;
+    const char *plain = assisted ? "clear:time_helped" : "clear:time";
+    const char *record = assisted ? "clear:new_best_assisted" : "clear:new_best";
+    add_time(clear, is_best ? record : plain, time)->perfect = is_best;
     if (best > 0) {
-        add_time(clear, is_best ? "clear:best_before" : "clear:best", best);
+        const char *standing = playthrough->best.helps ? "clear:best_assisted" : "clear:best";
+        add_time(clear, is_best ? "clear:best_before" : standing, best);
     }
 }
 
