@@ -50,13 +50,11 @@ static void add_folder(Catalog *catalog, const char *folder, const char *title, 
             break;
         }
         catalog->entries = entries;
-        int row = catalog->count > 0 ? entries[catalog->count - 1].row + 1 : 0;
         entries[catalog->count++] = (CatalogEntry){
             .path = files.paths[i],
             .heading = i > 0    ? NULL
                        : *inner ? string_format("%s / %s", title, inner + 1)
                                 : string_copy(title),
-            .row = row + (i == 0),
         };
         files.paths[i] = NULL;
     }
@@ -82,6 +80,7 @@ static void inherit(CatalogEntry *entry, CatalogEntry *old, int language)
         entry->language = language;
         entry->name = old->name;
         entry->note = old->note;
+        entry->thumbnail = old->thumbnail;
         entry->broken = old->broken;
         old->name = old->note = NULL;
     }
@@ -91,10 +90,10 @@ void catalog_refresh(Catalog *catalog)
 {
     Catalog old = *catalog;
     *catalog = catalog_make(old.game_folder, old.own_folder, old.art);
-    add_tree(catalog, catalog->game_folder, phrase(catalog->art, "list:mountain"));
     if (catalog->own_folder) {
         add_tree(catalog, catalog->own_folder, phrase(catalog->art, "list:own"));
     }
+    add_tree(catalog, catalog->game_folder, phrase(catalog->art, "list:mountain"));
     catalog->cursor = int_max(0, int_min(old.cursor, catalog->count - 1));
     for (int i = 0; i < old.count; i++) {
         bool matters = old.entries[i].name || i == old.cursor;
@@ -129,6 +128,7 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
                                     path_name(entry->path), number_text(file.stage.columns).text,
                                     number_text(file.stage.rows).text, file.author)
                             .text);
+        entry->thumbnail = thumbnail_make(&file.stage);
         stage_file_free(&file);
     }
     problems_free(&problems);

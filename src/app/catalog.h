@@ -1,20 +1,21 @@
-/* The stages that can be chosen: every CSV file in and under the game's folder and the player's,
+/* The stages that can be chosen: every CSV file in and under the player's folder and the game's,
  * folder by folder, in natural order. Adding a stage is adding a file. */
 #pragma once
 
 #include <kodama/format/problems.h>
 #include <kodama/os/file.h>
 #include <kodama/view/art.h>
+#include <kodama/view/thumbnail.h>
 
 typedef struct {
     char *path;
     char *heading; /* on the first stage of each folder; otherwise NULL */
-    int row;       /* in a list where a heading takes a row too */
     /* From catalog_read, since a file may be large and most are never looked at. */
     FileStamp stamp;
     int language;
     char *name;
     char *note; /* its file, author and size, or its first error */
+    Thumbnail thumbnail;
     bool broken;
 } CatalogEntry;
 

@@ -8,6 +8,7 @@
 #include <kodama/os/clock.h>
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
+#include <kodama/platform/file_manager.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/locales.h>
 #include <kodama/platform/renderer.h>
@@ -82,17 +83,19 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     if (!desktop->renderer || !desktop->controls) {
         return false;
     }
-    AppSetup setup = {desktop->art,
-                      desktop->controls,
-                      paths->stages,
-                      paths->own_stages,
-                      stderr,
-                      paths->replays,
-                      &desktop->settings,
-                      paths->settings,
-                      locales_best_language(desktop->art),
-                      paths->saves,
-                      NULL};
+    AppSetup setup = {
+        .art = desktop->art,
+        .controls = desktop->controls,
+        .stage_folder = paths->stages,
+        .own_stage_folder = paths->own_stages,
+        .log = stderr,
+        .replay_folder = paths->replays,
+        .settings = &desktop->settings,
+        .settings_folder = paths->settings,
+        .system_language = locales_best_language(desktop->art),
+        .save_folder = paths->saves,
+        .show_folder = file_manager_show,
+    };
     desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {
         return false;

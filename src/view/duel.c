@@ -138,7 +138,7 @@ static void draw_card(const Character *boss, int32_t ticks, const Canvas *canvas
     }
     float opacity = (float)open / CARD_SLIDE;
     int height = CARD_HEIGHT * int_min(2 * open, CARD_SLIDE) / CARD_SLIDE;
-    Rect band = {0, CARD_MIDDLE - height / 2, TARGET_WIDTH, height};
+    Rect band = {0, CARD_MIDDLE - height / 2, draw_list_width(canvas->list), height};
     DrawList *list = canvas->list;
     draw_list_fill(list, band, color_faded(COLOR_INK, 0.85F), Z_HUD);
     const int edges[] = {band.y - 2, band.y + band.height};
@@ -163,8 +163,8 @@ static void draw_card(const Character *boss, int32_t ticks, const Canvas *canvas
 static void draw_bar(const Duel *duel, const Character *boss, const Canvas *canvas)
 {
     int sunk = int_max(BAR_TICKS / 2 - duel->bar_ticks, 0) * 2;
-    Rect bar = {(TARGET_WIDTH - BAR_WIDTH) / 2, TARGET_HEIGHT - BAR_BOTTOM + sunk, BAR_WIDTH,
-                BAR_HEIGHT};
+    Rect bar = {(draw_list_width(canvas->list) - BAR_WIDTH) / 2, TARGET_HEIGHT - BAR_BOTTOM + sunk,
+                BAR_WIDTH, BAR_HEIGHT};
     DrawList *list = canvas->list;
     const Color rims[] = {COLOR_INK, COLOR_GOLD, COLOR_INK};
     for (int i = 0, rim = COUNT_OF(rims); i < COUNT_OF(rims); i++, rim--) {

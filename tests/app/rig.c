@@ -57,20 +57,28 @@ void rig_start(Rig *rig, const char *name)
     rig_launch(rig, (Launch){.stage_path = name ? temp_path(&rig->folder, name) : NULL});
 }
 
+static bool refuse_folder(const char *folder, Problems *problems)
+{
+    problems_error(problems, (Place){.file = folder}, "a test has no desktop");
+    return false;
+}
+
 void rig_launch(Rig *rig, Launch launch)
 {
     Problems problems = {0};
-    AppSetup setup = {rig->art,
-                      rig->controls,
-                      rig->stage_folder ? rig->stage_folder : temp_path(&rig->folder, "game"),
-                      temp_path(&rig->folder, "own"),
-                      rig->log,
-                      temp_path(&rig->folder, "replays"),
-                      &rig->settings,
-                      rig->folder.path,
-                      0,
-                      temp_path(&rig->folder, "saves"),
-                      rig->campaign_path};
+    AppSetup setup = {
+        .art = rig->art,
+        .controls = rig->controls,
+        .stage_folder = rig->stage_folder ? rig->stage_folder : temp_path(&rig->folder, "game"),
+        .own_stage_folder = temp_path(&rig->folder, "own"),
+        .log = rig->log,
+        .replay_folder = temp_path(&rig->folder, "replays"),
+        .settings = &rig->settings,
+        .settings_folder = rig->folder.path,
+        .save_folder = temp_path(&rig->folder, "saves"),
+        .campaign_path = rig->campaign_path,
+        .show_folder = refuse_folder,
+    };
     app_destroy(rig->app);
     rig->settings = settings_load(rig->folder.path, &problems);
     rig->app = app_create(setup, launch, &problems);

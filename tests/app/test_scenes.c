@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include <kodama/platform/file_manager.h>
+
 #include <kodama/os/file.h>
 
 #include <stdlib.h>
@@ -74,7 +76,7 @@ RIG_TEST(the_list_holds_every_folders_stages_in_natural_order)
     rig_write(rig, "game/1-2.csv", EASY_STAGE("1"));
     rig_write(rig, "game/notes.txt", "not a stage");
     open_the_list(rig);
-    for (const char *name = "123451"; *name; name++) {
+    for (const char *name = "45123"; *name; name++) {
         rig_tap(rig, ACTION_CONFIRM);
         assert_int_equal(rig_status(rig).stage_name[0], *name);
         leave_by_the_pause_menu(rig);
@@ -91,7 +93,7 @@ RIG_TEST(a_held_key_runs_down_a_long_list_and_stops_at_its_end)
         rig_write(rig, name, i < 29 ? EASY_STAGE("Early") : EASY_STAGE("Last"));
     }
     open_the_list(rig);
-    rig_hold(rig, BUTTON_DOWN, 3 * TICKS_PER_SECOND);
+    rig_hold(rig, BUTTON_DOWN, 4 * TICKS_PER_SECOND);
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "Last");
 }
@@ -100,11 +102,29 @@ RIG_TEST(a_file_added_to_an_empty_list_can_be_played)
 {
     open_the_list(rig);
     assert_true(folder_exists(temp_path(&rig->folder, "own")));
-    rig_tap(rig, BUTTON_DOWN | ACTION_CONFIRM);
     rig_write(rig, "own/new.csv", EASY_STAGE("New"));
     rig_hold(rig, 0, TICKS_PER_SECOND);
+    rig_tap(rig, BUTTON_RIGHT);
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "New");
+}
+
+RIG_TEST(the_entry_above_the_files_asks_the_desktop_for_the_players_folder)
+{
+    rig_write(rig, "game/a.csv", EASY_STAGE("A"));
+    open_the_list(rig);
+    rig_tap(rig, BUTTON_UP);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_true(rig_logged(rig, "/own: error: a test has no desktop"));
+    rig_tap(rig, KEY_X);
+    assert_scene(rig, "stage list");
+}
+
+TEST(a_folders_url_escapes_all_that_is_not_plain)
+{
+    char *url = file_manager_url("/a b/山#1%");
+    assert_string_equal(url, "file:///a%20b/%E5%B1%B1%231%25");
+    free(url);
 }
 
 RIG_TEST(a_broken_file_shows_its_errors_and_the_game_goes_on)
@@ -210,6 +230,7 @@ RIG_TEST(a_clear_leads_to_the_next_good_stage_of_its_folder)
     rig_write(rig, "game/3.csv", EASY_STAGE("Last"));
     rig_write(rig, "own/4.csv", EASY_STAGE("Elsewhere"));
     open_the_list(rig);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
     for (int round = 0; round < 2; round++) {
         rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
@@ -249,6 +270,8 @@ int main(void)
         cmocka_unit_test(the_ride_behind_the_title_reaches_its_goal_unhurt),
         cmocka_unit_test(the_list_holds_every_folders_stages_in_natural_order),
         cmocka_unit_test(a_held_key_runs_down_a_long_list_and_stops_at_its_end),
+        cmocka_unit_test(the_entry_above_the_files_asks_the_desktop_for_the_players_folder),
+        cmocka_unit_test(a_folders_url_escapes_all_that_is_not_plain),
         cmocka_unit_test(a_file_added_to_an_empty_list_can_be_played),
         cmocka_unit_test(a_broken_file_shows_its_errors_and_the_game_goes_on),
         cmocka_unit_test(pausing_stops_the_rules),

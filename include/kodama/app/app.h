@@ -27,6 +27,7 @@ typedef struct {
     int system_language;          /* for while the settings name none */
     const char *save_folder;      /* NULL if the system names none */
     const char *campaign_path;    /* NULL for the game's own */
+    bool (*show_folder)(const char *folder, Problems *problems); /* on the desktop */
 } AppSetup;
 
 /* Where the app starts: all zero is the title. It must outlive the app. */

@@ -110,7 +110,7 @@ static void draw_row(const Story *story, const ScriptRow *row, DrawList *list)
 {
     int age = story->ticks - row->start;
     int length = row->end - row->start;
-    Point at = {TARGET_WIDTH / 2 + row->from.x + (row->to.x - row->from.x) * age / length,
+    Point at = {draw_list_width(list) / 2 + row->from.x + (row->to.x - row->from.x) * age / length,
                 PICTURE_TOP + row->from.y + (row->to.y - row->from.y) * age / length};
     int fade_ticks = row->look & LOOK_DISSOLVE ? length * 2 / 3 + 1 : FADE_TICKS;
     float opacity = row->look & (LOOK_FADE | LOOK_DISSOLVE) ? (float)age / (float)fade_ticks : 1;
@@ -129,22 +129,24 @@ static void draw_row(const Story *story, const ScriptRow *row, DrawList *list)
 static void draw_frame(const Story *story, DrawList *list)
 {
     const int bottom = PICTURE_TOP + PICTURE_HEIGHT;
-    draw_list_fill(list, (Rect){0, 0, TARGET_WIDTH, PICTURE_TOP}, COLOR_INK, Z_FRAME);
-    draw_list_fill(list, (Rect){0, bottom, TARGET_WIDTH, TARGET_HEIGHT}, COLOR_INK, Z_FRAME);
-    draw_list_fill(list, (Rect){0, PICTURE_TOP - 2, TARGET_WIDTH, 1}, COLOR_LACQUER, Z_FRAME);
-    draw_list_fill(list, (Rect){0, bottom + 1, TARGET_WIDTH, 1}, COLOR_LACQUER, Z_FRAME);
+    draw_list_fill(list, (Rect){0, 0, draw_list_width(list), PICTURE_TOP}, COLOR_INK, Z_FRAME);
+    draw_list_fill(list, (Rect){0, bottom, draw_list_width(list), TARGET_HEIGHT}, COLOR_INK,
+                   Z_FRAME);
+    draw_list_fill(list, (Rect){0, PICTURE_TOP - 2, draw_list_width(list), 1}, COLOR_LACQUER,
+                   Z_FRAME);
+    draw_list_fill(list, (Rect){0, bottom + 1, draw_list_width(list), 1}, COLOR_LACQUER, Z_FRAME);
 
     const char *words = phrase(story->art, story->script.rows[story->page].key);
     TextStyle style =
         words_style((float)(story->ticks - WORDS_DELAY_TICKS) / FADE_TICKS, Z_CAPTION);
     int top = WORDS_MIDDLE - text_measure(story->art, words, style).height / 2;
-    text_draw(story->art, list, words, (Point){TARGET_WIDTH / 2, top}, style);
+    text_draw(story->art, list, words, (Point){draw_list_width(list) / 2, top}, style);
 }
 
 void story_draw(const Story *story, DrawList *list)
 {
     int darkness = int_max(TURN_TICKS - story->ticks, story->turning_ticks);
-    draw_list_fill(list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT},
+    draw_list_fill(list, (Rect){0, 0, draw_list_width(list), TARGET_HEIGHT},
                    color_faded(COLOR_INK, (float)darkness / TURN_TICKS), Z_TURN);
     if (story_is_over(story)) {
         return;

@@ -1,0 +1,14 @@
+/* A stage in a few pixels, one or two to a cell: the part round its start. */
+#pragma once
+
+#include <kodama/sim/stage.h>
+#include <kodama/view/draw_list.h>
+
+enum { THUMBNAIL_WIDTH = 48, THUMBNAIL_HEIGHT = 20 };
+
+typedef struct {
+    uint8_t inks[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH];
+} Thumbnail;
+
+Thumbnail thumbnail_make(const Stage *stage);
+void thumbnail_draw(const Thumbnail *thumbnail, Point corner, int z, DrawList *list);

@@ -1,0 +1,81 @@
+#include <kodama/view/thumbnail.h>
+
+#include <kodama/view/colors.h>
+
+enum { INK_SKY, INK_ROCK, INK_TURF, INK_WOOD, INK_DANGER, INK_WATER, INK_THING, INK_HERO, INKS };
+
+static uint8_t ink_of_cell(const Stage *stage, Cell cell)
+{
+    switch (stage_tile(stage, cell)) {
+    case TILE_AIR:
+        return INK_SKY;
+    case TILE_THORNS:
+        return INK_DANGER;
+    case TILE_WATER:
+    case TILE_ICE:
+        return INK_WATER;
+    case TILE_PLANK:
+    case TILE_BREAKABLE:
+    case TILE_CRUMBLING:
+        return INK_WOOD;
+    default:
+        return cell.y > 0 && stage_tile(stage, (Cell){cell.x, cell.y - 1}) == TILE_AIR ? INK_TURF
+                                                                                       : INK_ROCK;
+    }
+}
+
+static uint8_t ink_of_kind(Kind kind)
+{
+    if (kind == KIND_PLAYER) {
+        return INK_HERO;
+    }
+    return kind_info(kind)->roles & ROLE_ENEMY ? INK_DANGER : INK_THING;
+}
+
+Thumbnail thumbnail_make(const Stage *stage)
+{
+    int scale = stage->columns <= THUMBNAIL_WIDTH / 2 ? 2 : 1;
+    Cell size = {THUMBNAIL_WIDTH / scale, THUMBNAIL_HEIGHT / scale};
+    Cell start = stage->placements[HERO_SLOT].cell;
+    Cell corner = {int_clamp(start.x - size.x / 4, 0, stage->columns - size.x),
+                   int_min(int_max(start.y - size.y * 2 / 3, 0), stage->rows - size.y)};
+    Thumbnail thumbnail;
+    for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
+        for (int x = 0; x < THUMBNAIL_WIDTH; x++) {
+            thumbnail.inks[y][x] =
+                ink_of_cell(stage, (Cell){corner.x + x / scale, corner.y + y / scale});
+        }
+    }
+    for (int32_t slot = stage->placement_count - 1; slot >= 0; slot--) {
+        const Placement *placement = &stage->placements[slot];
+        int left = (placement->cell.x - corner.x) * scale;
+        int top = (placement->cell.y - corner.y) * scale;
+        bool shows = left >= 0 && left < THUMBNAIL_WIDTH && top >= 0 && top < THUMBNAIL_HEIGHT &&
+                     !(kind_info(placement->kind)->roles & ROLE_UNSEEN);
+        for (int i = 0; shows && i < scale * scale; i++) {
+            thumbnail.inks[top + i / scale][left + i % scale] = ink_of_kind(placement->kind);
+        }
+    }
+    return thumbnail;
+}
+
+void thumbnail_draw(const Thumbnail *thumbnail, Point corner, int z, DrawList *list)
+{
+    const Color colors[INKS] = {{75, 70, 118, 255},  {31, 39, 61, 255}, COLOR_MOSS,
+                                {165, 100, 58, 255}, COLOR_RED,         COLOR_SKY,
+                                COLOR_GOLD,          COLOR_PAPER};
+    draw_list_fill(list, (Rect){corner.x, corner.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT},
+                   colors[INK_SKY], z);
+    for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
+        const uint8_t *inks = thumbnail->inks[y];
+        for (int x = 0, end = 0; x < THUMBNAIL_WIDTH; x = end) {
+            while (end < THUMBNAIL_WIDTH && inks[end] == inks[x]) {
+                end++;
+            }
+            if (inks[x] != INK_SKY) {
+                draw_list_fill(list, (Rect){corner.x + x, corner.y + y, end - x, 1},
+                               colors[inks[x]], z);
+            }
+        }
+    }
+}
