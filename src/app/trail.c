@@ -37,34 +37,75 @@ bool trail_start(Trail *trail, const Journey *journey)
 void trail_free(Trail *trail)
 {
     free(trail->opens_at);
+    free(trail->route);
     *trail = (Trail){0};
+}
+
+typedef struct {
+    Cell cell;
+    int from, steps; /* `from` is the lead before it */
+} Lead;
+
+/* Opens each new cell when a spark from the first lead gets to it. Returns the last lead. */
+static int spread(Trail *trail, const Campaign *campaign, const int *open, Lead *leads)
+{
+    static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    int count = 1;
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < COUNT_OF(SIDES); i++) {
+            Cell cell = {leads[next].cell.x + SIDES[i].x, leads[next].cell.y + SIDES[i].y};
+            int index = campaign_cell(campaign, cell);
+            if (index >= 0 && open[index] >= 0 && trail->opens_at[index] < 0) {
+                leads[count] = (Lead){cell, next, leads[next].steps + 1};
+                trail->opens_at[index] = trail->spark_start + leads[count++].steps * SPARK_TICKS;
+            }
+        }
+    }
+    return count - 1;
+}
+
+/* The camera follows the spark that goes farthest. */
+static void plan_route(Trail *trail, const Lead *leads, int last)
+{
+    int steps = leads[last].steps;
+    free(trail->route);
+    trail->route = malloc((size_t)(steps + 1) * sizeof *trail->route);
+    trail->route_steps = steps;
+    for (int step = steps; trail->route && step >= 0; step--, last = leads[last].from) {
+        trail->route[step] = leads[last].cell;
+    }
+    trail->ceremony_end =
+        trail->route ? trail->spark_start + steps * SPARK_TICKS + LINGER_TICKS : 0;
+}
+
+static void open_new_ways(Trail *trail, const Journey *journey, Cell here)
+{
+    int cells = journey->campaign->columns * journey->campaign->rows;
+    int *open = open_ways(journey);
+    Lead *leads = malloc((size_t)(cells + 1) * sizeof *leads);
+    if (open && leads) {
+        leads[0] = (Lead){.cell = here};
+        plan_route(trail, leads, spread(trail, journey->campaign, open, leads));
+    }
+    /* Behind a place that waited for this stage, somewhere else on the map. */
+    for (int i = 0; open && i < cells; i++) {
+        if (open[i] >= 0 && trail->opens_at[i] < 0) {
+            trail->opens_at[i] = trail->spark_start;
+        }
+    }
+    free(leads);
+    free(open);
 }
 
 void trail_catch_up(Trail *trail, const Journey *journey, Cell here)
 {
-    const Campaign *campaign = journey->campaign;
-    int lit = trail->clock + LIGHTING_DELAY;
-    bool any = false;
-    for (int i = 0; i < campaign->place_count; i++) {
+    for (int i = 0; i < journey->campaign->place_count; i++) {
         if (trail->cleared_at[i] < 0 && journey_has_cleared(journey, i)) {
-            trail->cleared_at[i] = lit;
-            any = true;
+            trail->cleared_at[i] = trail->clock + LIGHTING_DELAY;
+            trail->spark_start = trail->cleared_at[i] + SPARK_DELAY;
+            open_new_ways(trail, journey, here);
         }
     }
-    int *steps = any ? open_ways(journey) : NULL;
-    if (!steps) {
-        return;
-    }
-    int last = lit;
-    for (int i = 0; i < campaign->columns * campaign->rows; i++) {
-        if (steps[i] >= 0 && trail->opens_at[i] < 0) {
-            trail->opens_at[i] = lit + SPARK_DELAY + steps[i] * SPARK_TICKS;
-            last = int_max(last, trail->opens_at[i]);
-        }
-    }
-    free(steps);
-    trail->ceremony_end = last + LINGER_TICKS;
-    trail->spark = here;
 }
 
 int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save)
@@ -78,17 +119,10 @@ int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *sav
     return place;
 }
 
-static void move_spark(Trail *trail, const Campaign *campaign)
+Cell trail_spark(const Trail *trail)
 {
-    static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        Cell next = {trail->spark.x + SIDES[i].x, trail->spark.y + SIDES[i].y};
-        int index = campaign_cell(campaign, next);
-        if (index >= 0 && trail->opens_at[index] == trail->clock) {
-            trail->spark = next;
-            return;
-        }
-    }
+    return trail->route[int_clamp((trail->clock - trail->spark_start) / SPARK_TICKS, 0,
+                                  trail->route_steps)];
 }
 
 void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues)
@@ -97,9 +131,7 @@ void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues)
     if (!trail_in_ceremony(trail)) {
         return;
     }
-    Cell before = trail->spark;
-    move_spark(trail, campaign);
-    if (before.x != trail->spark.x || before.y != trail->spark.y) {
+    if (trail->opens_at[campaign_cell(campaign, trail_spark(trail))] == trail->clock) {
         cues_add(cues, SOUND_MENU_TALLY);
     }
     for (int i = 0; i < campaign->place_count; i++) {

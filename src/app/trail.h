@@ -11,8 +11,9 @@ typedef struct {
     int clock;
     int *opens_at; /* these two are as in MountainMoment */
     int cleared_at[MAP_MAX_PLACES];
-    int ceremony_end;
-    Cell spark; /* where it has got to, on the side of the wrap that it came from */
+    int spark_start, ceremony_end;
+    Cell *route; /* of the spark, from the courier's cell and never wrapped */
+    int route_steps;
 } Trail;
 
 /* With all that the save has opened already open. False if memory runs out. */
@@ -26,6 +27,9 @@ void trail_catch_up(Trail *trail, const Journey *journey, Cell here);
 int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save);
 
 void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues);
+
+/* Where it has got to; only during the ceremony. */
+Cell trail_spark(const Trail *trail);
 
 static inline bool trail_in_ceremony(const Trail *trail)
 {

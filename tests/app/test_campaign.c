@@ -219,6 +219,47 @@ RIG_TEST(the_way_on_is_shut_until_the_stage_is_cleared)
     assert_stage(rig, "A");
 }
 
+RIG_TEST(a_clear_has_a_ceremony_which_nothing_interrupts_and_a_second_clear_has_none)
+{
+    enter_first(rig);
+    run_to_goal(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    rig->heard[EVENT_LANTERN] = rig->heard[EVENT_BELL] = false;
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "map");
+    rig_hold(rig, 0, 2 * TICKS_PER_SECOND);
+    assert_true(rig->heard[EVENT_LANTERN] && rig->heard[EVENT_BELL]);
+    rig_tap(rig, ACTION_CONFIRM);
+    run_to_goal(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "play");
+}
+
+RIG_TEST(a_pads_buttons_lead_from_the_title_to_a_stage_and_back)
+{
+    enum {
+        SOUTH = BUTTON_JUMP | ACTION_CONFIRM,
+        EAST = BUTTON_PLANT | ACTION_BACK,
+        START = ACTION_PAUSE
+    };
+    static const struct {
+        Actions pressed;
+        const char *scene;
+    } STEPS[] = {
+        {START, "slots"}, {EAST, "title"},      {SOUTH, "slots"},        {START, "opening"},
+        {0, "opening"},   {0, "opening"},       {START, "map"},          {SOUTH, "play"},
+        {START, "pause"}, {BUTTON_UP, "pause"}, {SOUTH, "map"},          {START, "question"},
+        {EAST, "map"},    {EAST, "question"},   {BUTTON_UP, "question"}, {SOUTH, "title"},
+    };
+    open_campaign(rig);
+    rig_start(rig, NULL);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        rig_tap(rig, STEPS[i].pressed);
+        assert_scene(rig, STEPS[i].scene);
+    }
+}
+
 RIG_TEST(the_best_run_can_be_watched_from_the_map)
 {
     enter_first(rig);
@@ -361,6 +402,9 @@ int main(void)
         cmocka_unit_test(an_assist_before_a_quit_still_counts_after_it),
         cmocka_unit_test(equipment_carries_on_and_survives_being_stowed),
         cmocka_unit_test(the_way_on_is_shut_until_the_stage_is_cleared),
+        cmocka_unit_test(
+            a_clear_has_a_ceremony_which_nothing_interrupts_and_a_second_clear_has_none),
+        cmocka_unit_test(a_pads_buttons_lead_from_the_title_to_a_stage_and_back),
         cmocka_unit_test(the_best_run_can_be_watched_from_the_map),
         cmocka_unit_test(an_ending_that_was_quit_is_told_again_but_only_until_it_is_over),
         cmocka_unit_test(a_missing_or_broken_stage_is_explained_and_plays_once_mended),

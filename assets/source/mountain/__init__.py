@@ -10,7 +10,8 @@ from scenery.colours import CAVES, FOREST, SUMMIT
 
 ATLAS_WIDTH = 1040
 SHADES = ramp("ST", "0b082040 0b082070")  # translucent, faint then strong
-DUSK = {**FOREST, **ramp("OPQ", "225450 2b674e 3a7b4f"), **ramp("UWV", "3a4690 55589f 9a88c0")}  # the sky in grass and water
+# The evening sky shows in the grass and the water.
+DUSK = {**FOREST, **ramp("OPQ", "225450 2b674e 3a7b4f"), **ramp("UWV", "3a4690 55589f 9a88c0")}
 
 ATLASES = (("forest", DUSK, (forest,)), ("caves", CAVES, (caves,)), ("summit", SUMMIT, (summit,)),
            ("places", FOREST, (places, sky)))

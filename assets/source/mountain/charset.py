@@ -1,4 +1,4 @@
-"""The figures that walk on the map, in the common 288x256 layout: the courier, the kodama, and the courier in a cape."""
+"""The map's figures, in the common 288x256 layout: the courier, the kodama, and the courier in a cape."""
 from pixels.picture import Picture, flip, grid, grids, moved, outline, put, stack
 
 WIDTH, HEIGHT = 288, 256

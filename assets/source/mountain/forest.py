@@ -54,8 +54,9 @@ def cottage(phase: float) -> Picture:
 
 
 def stone_lamp(phase: float) -> Picture:
-    body = stack(lathe(6, lambda t: 3 if t < .2 else 1, "bcd"), rect({}, -3, -7, 6, 1, "d"), rect({}, -2, -11, 4, 4, "t"),
-                 moved(lathe(4, lambda t: 5 - t * 4, "bcd"), 0, -11), moved(flame(3, 4, phase * 2 * pi), 0, -7))
+    body = stack(lathe(6, lambda t: 3 if t < .2 else 1, "bcd"), rect({}, -3, -7, 6, 1, "d"),
+                 rect({}, -2, -11, 4, 4, "t"), moved(lathe(4, lambda t: 5 - t * 4, "bcd"), 0, -11),
+                 moved(flame(3, 4, phase * 2 * pi), 0, -7))
     return stack(halo(0, -8, 12 + sin(phase * 2 * pi) * .7, AMBER_GLOW), outline(body, "1"))
 
 
@@ -70,12 +71,14 @@ def draw_all(atlas: Atlas) -> None:
     add_variants(atlas, "cedar", [conifer(tall, "affgP", "h8"[n % 2], n)
                                   for n, tall in enumerate((25, 31, 25, 31, 37, 25, 31))])
     add_variants(atlas, "maple", [broadleaf(9, "pqrs", 1), broadleaf(8, "mnot", 2), broadleaf(10, "pqrs", 3)], 2)
-    add_variants(atlas, "bush", [shadowed(outline(moved(plants.foliage(6, 4, "fghi", n), 0, -6), "1")) for n in range(3)])
+    add_variants(atlas, "bush", [shadowed(outline(moved(plants.foliage(6, 4, "fghi", n), 0, -6), "1"))
+                                 for n in range(3)])
     add_variants(atlas, "flowers", [{(int(hash01(n, i) * 12) - 6, -int(hash01(i, n, 2) * 8) + j): (c, "g")[j]
                                      for i in range(6) for j in (0, 1)} for n, c in enumerate("wx8y")])
     add_variants(atlas, "boulder", [shadowed(plants.rocks(size)) for size in (4, 5)])
     thorns = moved(THORNS, -6, -7)
-    add_variants(atlas, "thorns", [stack(moved(flip(thorns), 3, -5), thorns), stack(moved(thorns, -3, -5), flip(thorns))], 2)
+    add_variants(atlas, "thorns", [stack(moved(flip(thorns), 3, -5), thorns),
+                                   stack(moved(thorns, -3, -5), flip(thorns))], 2)
     add_variants(atlas, "dusk_peak", [peak(half, half * 5 // 4, "4555", "6777", 0, half) for half in (26, 34)], 0)
     atlas.animation("great_cedar", [great_cedar()])
     atlas.animation("shrine", [shadowed(props.shrine())])
@@ -84,5 +87,5 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("mushroom", [moved(cap, x, -(n % 2)) for n, x in enumerate([*range(-5, 5), *range(5, -5, -1)])], 10)
     add_cycle(atlas, "cottage", cottage, 6, 12)
     add_cycle(atlas, "stone_lamp", stone_lamp)
-    add_wanderer(atlas, "firefly", [stack(halo(0, 0, radius, AMBER_GLOW), {(0, 0): c})
-                                    for radius, c in ((2, "i"), (3, "j"), (4, "w"), (3, "j"), (1, "h"), (1, "h"))], 10, 4, 22)
+    glows = [stack(halo(0, 0, radius, AMBER_GLOW), {(0, 0): c}) for radius, c in zip((2, 3, 4, 3, 1, 1), "ijwjhh")]
+    add_wanderer(atlas, "firefly", glows, 10, 4, 22)

@@ -18,7 +18,8 @@ def ring(radius: float, colour: str) -> Picture:
 
 def dais(tones: str) -> Picture:
     """`tones` is its side, its rim and its top."""
-    return outline(stack(ball(0, -1.5, 10, 6, tones[0]), ball(0, -3.5, 10, 6, tones[1]), ball(0, -3.5, 7.5, 4, tones[2])))
+    return outline(stack(ball(0, -1.5, 10, 6, tones[0]), ball(0, -3.5, 10, 6, tones[1]),
+                         ball(0, -3.5, 7.5, 4, tones[2])))
 
 
 def torii(half: int, tall: int, tones: str) -> Picture:
@@ -60,7 +61,8 @@ def brazier(phase: float | None) -> Picture:
 def spark(age: int) -> Picture:
     picture = halo(0, -5, 13 - age * 2, AMBER_GLOW)
     put(picture, star((6, 4, 2, 1, 0, 0)[age]) if age < 4 else {}, 0, -6 - age)
-    return put(picture, {(round(x), round(y * .7) - 6 - age * 2): "wy"[age > 2] for x, y in around(5, 3 + age * 2, age / 4)})
+    return put(picture, {(round(x), round(y * .7) - 6 - age * 2): "wy"[age > 2]
+                         for x, y in around(5, 3 + age * 2, age / 4)})
 
 
 def burst(age: int) -> Picture:

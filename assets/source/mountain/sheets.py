@@ -2,7 +2,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import cos, hypot, pi, sin
+from math import cos, hypot, pi, pow, sin
 
 from pixels.atlas import Atlas
 from pixels.noise import hash01
@@ -45,7 +45,7 @@ def facet(x: int, y: int, across: int, down: int, period: int) -> tuple[int, int
         i, j = stone
         cx = i + .15 + .7 * hash01(i % columns, j % rows, 1)
         cy = j + hash01(i % columns, j % rows, 2)
-        return abs(x / across - cx) ** 1.5 + abs(y / down - cy) ** 1.5
+        return pow(abs(x / across - cx), 1.5) + pow(abs(y / down - cy), 1.5)
     i, j = min(((x // across + a, y // down + b) for a in (-1, 0, 1) for b in (-1, 0, 1)), key=distance)
     return i % columns, j % rows
 

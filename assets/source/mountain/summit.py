@@ -53,7 +53,8 @@ def ice(s: sheets.Spot) -> str:
 
 def wind(phase: float) -> sheets.Brush:
     """Stepping stones of sunlit cloud, one to a cell, with gleams between them."""
-    puff = outline(stack(ball(3.5, 1, 3.5, 2.6, "wyyt"), ball(-3.5, 1, 3.5, 2.6, "wyyt"), ball(0, -.5, 4.5, 4, "wwyt")), "o")
+    puff = outline(stack(ball(3.5, 1, 3.5, 2.6, "wyyt"), ball(-3.5, 1, 3.5, 2.6, "wyyt"),
+                         ball(0, -.5, 4.5, 4, "wwyt")), "o")
 
     def brush(s: sheets.Spot) -> str:
         turn = phase + (s.x // sheets.CELL + s.y // sheets.CELL) / 2

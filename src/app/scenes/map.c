@@ -173,8 +173,9 @@ static void tick_scenery(App *app, Scene *scene, Intent intent)
     bool ceremony = trail_in_ceremony(&map->trail);
     Offset wanted = {0, 0};
     if (ceremony) {
-        wanted = (Offset){(float)((map->trail.spark.x - map->hiker.cell.x) * MAP_CELL_PX),
-                          (float)((map->trail.spark.y - map->hiker.cell.y) * MAP_CELL_PX)};
+        Cell spark = trail_spark(&map->trail);
+        wanted = (Offset){(float)((spark.x - map->hiker.cell.x) * MAP_CELL_PX),
+                          (float)((spark.y - map->hiker.cell.y) * MAP_CELL_PX)};
     }
     map->last_glance = map->glance;
     map->glance.x += (wanted.x - map->glance.x) * CAMERA_EASE;

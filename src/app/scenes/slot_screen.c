@@ -205,7 +205,7 @@ static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *li
     }
     Color lit = slots->erasing ? COLOR_FLAME : COLOR_GOLD;
     TextStyle style = menu_text_style(chosen ? lit : COLOR_PAPER, ALIGN_LEFT);
-    style.max_width = CARD_WIDTH - 2 * TEXT_X - PADDING;
+    style.max_width = CARD_WIDTH - 2 * (TEXT_X + PADDING);
     style.max_lines = 1;
     Point at = {card.x + TEXT_X, state == SAVE_NONE ? middle : card.y + TEXT_Y};
     if (state == SAVE_SOUND) {
