@@ -6,9 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const GridShape SMALL = {14, PX(64)};
-static const GridShape LARGE = {17, MAX_CHARACTER_SIZE};
-static const GridShape ACTORS = {18, MAX_CHARACTER_SIZE};
+/* Grid squares of 64, 256 and 1024 px. */
+enum { SMALL_SHIFT = 14, LARGE_SHIFT = 16, ACTOR_SHIFT = 18 };
+
+static const Fixed SMALL_SIZE = PX(64);
 
 /* How far the hero goes before a vicinity is filled again. */
 static const Fixed SLACK = 5 * CELL;
@@ -36,12 +37,12 @@ void scratch_destroy(Scratch *scratch)
 void scratch_rebuild(Scratch *scratch, const World *world)
 {
     for (int i = 0; i < GRID_COUNT; i++) {
-        grid_init(&scratch->grids[i], holds_large(i) ? LARGE : SMALL);
+        grid_init(&scratch->grids[i], holds_large(i) ? LARGE_SHIFT : SMALL_SHIFT);
     }
     memset(scratch->filing, 0, sizeof scratch->filing);
     memset(scratch->builds, 0, sizeof scratch->builds);
-    grid_init(&scratch->actors, ACTORS);
-    grid_init(&scratch->restless, ACTORS);
+    grid_init(&scratch->actors, ACTOR_SHIFT);
+    grid_init(&scratch->restless, ACTOR_SHIFT);
     scratch->near_bodies = scratch->near_things = scratch->near_actors = (Vicinity){0};
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         scratch_index(scratch, world, slot);
@@ -59,7 +60,7 @@ static int filing_of(const Character *character)
     if (!character_alive(character)) {
         return 0;
     }
-    bool large = character->size.x > SMALL.largest || character->size.y > SMALL.largest;
+    bool large = character->size.x > SMALL_SIZE || character->size.y > SMALL_SIZE;
     int grid = (character->body & BODY_SOLID ? SMALL_BODIES : SMALL_THINGS) + large;
     return grid | FILED | (can_act(character) ? ACTS : 0) |
            (character->body & BODY_RESTLESS ? RESTLESS : 0);
@@ -76,7 +77,7 @@ static Vicinity *vicinity_for(Scratch *scratch, int filing)
     return (filing & GRID_BITS) < SMALL_THINGS ? &scratch->near_bodies : &scratch->near_things;
 }
 
-static void file_anew(Scratch *scratch, const Character *character, int32_t slot, Vec corner)
+static void file_anew(Scratch *scratch, const Character *character, int32_t slot, Box box)
 {
     int filing = filing_of(character);
     grid_remove(&scratch->grids[scratch->filing[slot] & GRID_BITS], slot);
@@ -87,32 +88,32 @@ static void file_anew(Scratch *scratch, const Character *character, int32_t slot
     scratch->filing[slot] = (uint8_t)filing;
     scratch->builds[slot] = build_of(character);
     if (filing & FILED) {
-        grid_put(&scratch->grids[filing & GRID_BITS], slot, corner);
+        grid_put(&scratch->grids[filing & GRID_BITS], slot, box);
     }
     if (filing & ACTS) {
-        grid_put(&scratch->actors, slot, corner);
+        grid_put(&scratch->actors, slot, box);
     }
     if (filing & RESTLESS) {
-        grid_put(&scratch->restless, slot, vec(0, 0));
+        grid_put(&scratch->restless, slot, (Box){0});
     }
 }
 
 void scratch_index(Scratch *scratch, const World *world, int32_t slot)
 {
     const Character *character = &world->characters[slot];
-    Box box = scratch->boxes[slot] = character_box(character);
-    Vec corner = vec(box.left, box.top);
+    Box *box = &scratch->boxes[slot];
+    *box = character_box(character);
     if (build_of(character) != scratch->builds[slot]) {
-        file_anew(scratch, character, slot, corner);
+        file_anew(scratch, character, slot, *box);
     }
     int filing = scratch->filing[slot];
     if (filing & FILED) {
-        grid_move(&scratch->grids[filing & GRID_BITS], slot, corner);
-        vicinity_follow(vicinity_for(scratch, filing), slot, &scratch->boxes[slot]);
+        grid_move(&scratch->grids[filing & GRID_BITS], slot, box);
+        vicinity_follow(vicinity_for(scratch, filing), slot, box);
     }
     if (filing & ACTS) {
-        grid_move(&scratch->actors, slot, corner);
-        vicinity_follow(&scratch->near_actors, slot, &scratch->boxes[slot]);
+        grid_move(&scratch->actors, slot, box);
+        vicinity_follow(&scratch->near_actors, slot, box);
     }
 }
 

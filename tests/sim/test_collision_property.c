@@ -1,4 +1,5 @@
 /* Random buttons on random stages. `test_collision_property TICKS [SEED]` makes a longer run. */
+#include "all_pairs.h"
 #include "random_stage.h"
 #include "support/unit.h"
 
@@ -36,19 +37,6 @@ typedef struct {
 #define FOR_EACH_LIVE(slot, world) \
     for (int32_t slot = 0; (slot) >= 0; (slot) = world_next_live(world, (slot) + 1))
 
-/* The oracle: every character, with no index. */
-static int32_t all_pairs_query(const World *world, Box box, int32_t *slots)
-{
-    int32_t count = 0;
-    FOR_EACH_LIVE(slot, world)
-    {
-        if (box_overlaps(box, character_box(&world->characters[slot]))) {
-            slots[count++] = slot;
-        }
-    }
-    return count;
-}
-
 /* Thorns or a retry may have nowhere to put the hero but inside a body, until they part. */
 static void check_bodies(Trial *trial, bool hero_returned)
 {
@@ -59,7 +47,7 @@ static void check_bodies(Trial *trial, bool hero_returned)
     {
         const Character *self = &world->characters[slot];
         Box box = box_grown(character_box(self), dice_roll(&trial->dice, 0, CELL), PX(1));
-        int32_t count = all_pairs_query(world, box, expected);
+        int32_t count = all_pairs_query(world, box, 0, expected);
         CHECK(trial, scratch_query(trial->game->scratch, box, found) == count);
         CHECK(trial, memcmp(found, expected, (size_t)count * sizeof *found) == 0);
         for (int32_t i = 0; i < count; i++) {

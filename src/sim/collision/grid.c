@@ -9,9 +9,10 @@ static uint32_t bucket_of(uint32_t square)
     return (square + (square >> 16) * 3121) % GRID_BUCKETS;
 }
 
-void grid_init(Grid *grid, GridShape shape)
+void grid_init(Grid *grid, int32_t shift)
 {
-    grid->shape = shape;
+    grid->shift = shift;
+    grid->largest = vec(0, 0);
     grid->count = 0;
     memset(grid->place, END, sizeof grid->place);
     memset(grid->first, END, sizeof grid->first);
@@ -43,9 +44,11 @@ void grid_remove(Grid *grid, int32_t slot)
     grid->place[slot] = END;
 }
 
-void grid_put(Grid *grid, int32_t slot, Vec corner)
+void grid_put(Grid *grid, int32_t slot, Box box)
 {
-    uint32_t square = grid_square(grid, corner);
+    grid->largest.x = int_max(grid->largest.x, box.right - box.left);
+    grid->largest.y = int_max(grid->largest.y, box.bottom - box.top);
+    uint32_t square = grid_square(grid, vec(box.left, box.top));
     if (grid->place[slot] == END) {
         grid->place[slot] = (int16_t)grid->count;
         grid->members[grid->count++] = slot;
@@ -69,8 +72,7 @@ int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slo
     if (grid->count == 0) {
         return 0;
     }
-    uint32_t first =
-        grid_square(grid, vec(area.left - grid->shape.largest, area.top - grid->shape.largest));
+    uint32_t first = grid_square(grid, vec_sub(vec(area.left, area.top), grid->largest));
     uint32_t last = grid_square(grid, vec(area.right, area.bottom));
     uint32_t columns = (uint16_t)(last - first) + 1U;
     int32_t count = 0;

@@ -8,11 +8,7 @@ enum { GRID_BUCKETS = 16384 };
 
 typedef struct {
     int32_t shift; /* a square of the grid is 1 << shift units wide */
-    Fixed largest; /* no member is wider or taller */
-} GridShape;
-
-typedef struct {
-    GridShape shape;
+    Vec largest;   /* no member has been wider or taller */
     int32_t count;
     int32_t members[MAX_CHARACTERS];
     int16_t place[MAX_CHARACTERS]; /* in `members`, or -1 */
@@ -21,10 +17,10 @@ typedef struct {
     int16_t first[GRID_BUCKETS];
 } Grid;
 
-void grid_init(Grid *grid, GridShape shape);
+void grid_init(Grid *grid, int32_t shift);
 
 /* Adds the slot, or moves it. */
-void grid_put(Grid *grid, int32_t slot, Vec corner);
+void grid_put(Grid *grid, int32_t slot, Box box);
 void grid_remove(Grid *grid, int32_t slot);
 
 /* A row of squares in the high half, and a column in the low. The offset makes every coordinate
@@ -32,15 +28,15 @@ void grid_remove(Grid *grid, int32_t slot);
 static inline uint32_t grid_square(const Grid *grid, Vec point)
 {
     const uint32_t offset = UINT32_C(1) << 28;
-    return ((uint32_t)point.y + offset) >> grid->shape.shift << 16 |
-           ((uint32_t)point.x + offset) >> grid->shape.shift;
+    return ((uint32_t)point.y + offset) >> grid->shift << 16 |
+           ((uint32_t)point.x + offset) >> grid->shift;
 }
 
-/* For a slot that is a member already. */
-static inline void grid_move(Grid *grid, int32_t slot, Vec corner)
+/* For a slot that is a member already, and has the size that it had. */
+static inline void grid_move(Grid *grid, int32_t slot, const Box *box)
 {
-    if (grid->square[slot] != grid_square(grid, corner)) {
-        grid_put(grid, slot, corner);
+    if (grid->square[slot] != grid_square(grid, vec(box->left, box->top))) {
+        grid_put(grid, slot, *box);
     }
 }
 
