@@ -152,6 +152,9 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
             notices->focus_lost = true;
             release_everything(controls);
         }
+        notices->textures_lost |= event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                  event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
+                                  event->window.event == SDL_WINDOWEVENT_RESTORED;
         break;
     case SDL_DROPFILE:
         SDL_free(controls->dropped_file);

@@ -66,7 +66,7 @@ static bool copy_pixels(SDL_Surface *surface, Image *image)
         return false;
     }
     size_t row_size = (size_t)plain->w * sizeof(Color);
-    *image = (Image){plain->w, plain->h, malloc(row_size * (size_t)plain->h), 0};
+    *image = (Image){plain->w, plain->h, malloc(row_size * (size_t)plain->h), 0, NULL};
     for (int y = 0; image->pixels && y < plain->h; y++) {
         memcpy(image->pixels + y * plain->w, (char *)plain->pixels + y * plain->pitch, row_size);
     }
@@ -77,14 +77,36 @@ static bool copy_pixels(SDL_Surface *surface, Image *image)
     return image->pixels != NULL;
 }
 
+static bool pack_pixels(const SDL_Surface *surface, Image *image)
+{
+    const SDL_Palette *palette = surface->format->palette;
+    IndexedPixels pixels = {.width = surface->w,
+                            .height = surface->h,
+                            .pitch = surface->pitch,
+                            .indexes = surface->pixels};
+    for (int i = 0; i < SDL_min(palette->ncolors, PALETTE_SIZE); i++) {
+        SDL_Color color = palette->colors[i];
+        pixels.palette[i] = (Color){color.r, color.g, color.b, color.a};
+    }
+    *image =
+        (Image){.width = surface->w, .height = surface->h, .packed = packed_image_create(&pixels)};
+    if (!image->packed) {
+        SDL_OutOfMemory();
+    }
+    return image->packed != NULL;
+}
+
 static bool decode(Bytes png, Place place, Image *image, Problems *problems)
 {
     SDL_Surface *surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), 1, "PNG");
     /* SDL gives a grey image a palette too, and its black must stay black. */
-    if (surface && surface->format->palette && png.data[PNG_COLOR_TYPE_AT] == PNG_PALETTED) {
+    bool paletted =
+        surface && surface->format->palette && png.data[PNG_COLOR_TYPE_AT] == PNG_PALETTED;
+    if (paletted) {
         clear_index(surface);
     }
-    bool ok = surface && copy_pixels(surface, image);
+    bool packs = paletted && surface->format->format == SDL_PIXELFORMAT_INDEX8;
+    bool ok = surface && (packs ? pack_pixels(surface, image) : copy_pixels(surface, image));
     if (!ok) {
         problems_error(problems, place, "cannot decode the image: %s", SDL_GetError());
     }
@@ -113,7 +135,7 @@ static SDL_Surface *enlarge(const Image *image, int scale)
     for (int y = 0; surface && y < surface->h; y++) {
         Color *row = (Color *)((char *)surface->pixels + y * surface->pitch);
         for (int x = 0; x < surface->w; x++) {
-            row[x] = image->pixels[y / scale * image->width + x / scale];
+            row[x] = image_pixel(image, x / scale, y / scale);
         }
     }
     return surface;

@@ -1,9 +1,7 @@
 #include <kodama/platform/renderer.h>
 
-#include <kodama/os/memory.h>
 #include <kodama/platform/image_file.h>
-#include <kodama/sim/geometry.h>
-#include <kodama/view/colors.h>
+#include <kodama/view/painter.h>
 
 #include <SDL.h>
 
@@ -12,54 +10,33 @@
 typedef struct {
     SDL_Texture *texture;
     int width, height;
-    uint32_t revision;
-} Upload;
+} Sheet;
+
+/* All that decides what the window shows. */
+typedef struct {
+    uint64_t fingerprint;
+    int width, height; /* the window's */
+    bool stretch;
+    bool valid;
+} Showing;
 
 struct Renderer {
-    SDL_Renderer *sdl;
-    SDL_Surface *surface; /* stands in for a window */
-    SDL_Texture *target;
-    int width;       /* the target's */
-    Upload enlarged; /* the target at a whole scale, on its way to being stretched */
+    SDL_Renderer *sdl; /* NULL with no window */
     bool vsync;
-    Upload white;    /* one pixel, for plain rectangles */
-    Upload *uploads; /* by ImageId */
-    int upload_capacity;
+    Sheet picture;  /* a copy of the target */
+    Sheet enlarged; /* that at a whole scale, on its way to being stretched */
+    Showing shown;
+    int width;            /* the target's */
+    uint64_t fingerprint; /* of what is on it */
+    Pixel target[WIDE_TARGET_WIDTH * TARGET_HEIGHT];
 };
 
-static SDL_Renderer *open_output(Renderer *renderer, SDL_Window *window, bool vsync)
+static SDL_Renderer *open_output(SDL_Window *window, bool vsync)
 {
-    if (!window) {
-        renderer->surface = SDL_CreateRGBSurfaceWithFormat(0, TARGET_WIDTH, TARGET_HEIGHT, 32,
-                                                           SDL_PIXELFORMAT_RGB888);
-        return renderer->surface ? SDL_CreateSoftwareRenderer(renderer->surface) : NULL;
-    }
     /* SDL turns batching off when the player forces a driver, unless it is asked for. */
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    Uint32 flags = SDL_RENDERER_TARGETTEXTURE;
-    SDL_Renderer *synced =
-        vsync ? SDL_CreateRenderer(window, -1, flags | SDL_RENDERER_PRESENTVSYNC) : NULL;
-    return synced ? synced : SDL_CreateRenderer(window, -1, flags);
-}
-
-static SDL_Texture *create_texture(Renderer *renderer, int access, int width, int height)
-{
-    Uint32 format =
-        access == SDL_TEXTUREACCESS_TARGET ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGBA32;
-    SDL_Texture *texture = SDL_CreateTexture(renderer->sdl, format, access, width, height);
-    if (texture) {
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    }
-    return texture;
-}
-
-static bool aim_at_target(Renderer *renderer)
-{
-    if (!renderer->target) {
-        renderer->target =
-            create_texture(renderer, SDL_TEXTUREACCESS_TARGET, renderer->width, TARGET_HEIGHT);
-    }
-    return renderer->target && SDL_SetRenderTarget(renderer->sdl, renderer->target) == 0;
+    SDL_Renderer *synced = vsync ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    return synced ? synced : SDL_CreateRenderer(window, -1, 0);
 }
 
 Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
@@ -68,10 +45,10 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
     if (renderer) {
         renderer->width = TARGET_WIDTH;
         renderer->vsync = vsync;
-        renderer->sdl = open_output(renderer, window, vsync);
+        renderer->sdl = window ? open_output(window, vsync) : NULL;
     }
-    if (!renderer || !renderer->sdl || !aim_at_target(renderer)) {
-        problems_error(problems, (Place){0}, "cannot start drawing: %s",
+    if (!renderer || (window && !renderer->sdl)) {
+        problems_error(problems, (Place){.file = "kodama"}, "cannot start drawing: %s",
                        renderer ? SDL_GetError() : "out of memory");
         renderer_destroy(renderer);
         return NULL;
@@ -79,129 +56,38 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
     return renderer;
 }
 
-static void drop_texture(SDL_Texture **texture)
+static void drop_sheet(Sheet *sheet)
 {
-    if (*texture) {
-        SDL_DestroyTexture(*texture);
-        *texture = NULL;
+    if (sheet->texture) {
+        SDL_DestroyTexture(sheet->texture);
     }
+    *sheet = (Sheet){0};
 }
 
 void renderer_recover(Renderer *renderer)
 {
-    drop_texture(&renderer->target);
-    drop_texture(&renderer->white.texture);
-    drop_texture(&renderer->enlarged.texture);
-    for (int i = 0; i < renderer->upload_capacity; i++) {
-        drop_texture(&renderer->uploads[i].texture);
-    }
+    drop_sheet(&renderer->picture);
+    drop_sheet(&renderer->enlarged);
+    renderer->shown.valid = false;
 }
 
 void renderer_destroy(Renderer *renderer)
 {
-    if (!renderer) {
-        return;
-    }
-    renderer_recover(renderer);
-    if (renderer->sdl) {
+    if (renderer && renderer->sdl) {
+        renderer_recover(renderer);
         SDL_DestroyRenderer(renderer->sdl);
     }
-    SDL_FreeSurface(renderer->surface);
-    free(renderer->uploads);
     free(renderer);
-}
-
-static SDL_Texture *refresh(Renderer *renderer, Upload *upload, const Image *image)
-{
-    if (upload->width != image->width || upload->height != image->height) {
-        drop_texture(&upload->texture);
-    }
-    if (upload->texture && upload->revision == image->revision) {
-        return upload->texture;
-    }
-    SDL_Texture *texture = upload->texture;
-    if (!texture) {
-        texture = create_texture(renderer, SDL_TEXTUREACCESS_STATIC, image->width, image->height);
-    }
-    if (texture) {
-        SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof(Color));
-    }
-    *upload = (Upload){texture, image->width, image->height, image->revision};
-    return texture;
-}
-
-static SDL_Texture *texture_of(Renderer *renderer, const Images *images, ImageId id)
-{
-    if (id == NO_IMAGE) {
-        return refresh(renderer, &renderer->white, &(Image){1, 1, (Color[]){COLOR_WHITE}, 0});
-    }
-    const Image *image = images_get(images, id);
-    Upload *uploads = image ? array_reserve(renderer->uploads, &renderer->upload_capacity, id + 1,
-                                            sizeof *uploads)
-                            : NULL;
-    if (!uploads) {
-        return NULL;
-    }
-    renderer->uploads = uploads;
-    return refresh(renderer, &uploads[id], image);
-}
-
-static SDL_Rect sdl_rect(Rect rect)
-{
-    return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
-}
-
-static void draw_item(Renderer *renderer, const Images *images, const DrawItem *item)
-{
-    const Draw *draw = &item->draw;
-    const Color tint = draw->tint;
-    SDL_BlendMode blend = draw->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
-    SDL_Rect to = sdl_rect(draw_bounds(item->sprite, *draw));
-    bool plain = item->sprite.image == NO_IMAGE;
-    if (plain && draw->rotation == 0) {
-        SDL_SetRenderDrawBlendMode(renderer->sdl, blend);
-        SDL_SetRenderDrawColor(renderer->sdl, tint.r, tint.g, tint.b, tint.a);
-        SDL_RenderFillRect(renderer->sdl, &to);
-        return;
-    }
-    SDL_Texture *texture = texture_of(renderer, images, item->sprite.image);
-    if (!texture) {
-        return;
-    }
-    SDL_SetTextureBlendMode(texture, blend);
-    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture, tint.a);
-    SDL_Rect from = plain ? (SDL_Rect){0, 0, 1, 1} : sdl_rect(item->sprite.source);
-    SDL_Point pivot = {draw->at.x - to.x, draw->at.y - to.y};
-    int flip = (draw->flip_x ? SDL_FLIP_HORIZONTAL : 0) | (draw->flip_y ? SDL_FLIP_VERTICAL : 0);
-    SDL_RenderCopyEx(renderer->sdl, texture, &from, &to, draw->rotation, &pivot,
-                     (SDL_RendererFlip)flip);
-}
-
-static void clear(Renderer *renderer)
-{
-    SDL_SetRenderDrawColor(renderer->sdl, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(renderer->sdl);
 }
 
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list)
 {
-    if (renderer->width != draw_list_width(list)) {
-        renderer->width = draw_list_width(list);
-        drop_texture(&renderer->target);
-    }
-    if (!aim_at_target(renderer)) {
-        return;
-    }
-    for (ImageId id = 0; id < renderer->upload_capacity; id++) {
-        if (!images_get(images, id)) {
-            drop_texture(&renderer->uploads[id].texture);
-        }
-    }
-    clear(renderer);
     draw_list_sort(list);
-    for (int i = 0; i < list->count; i++) {
-        draw_item(renderer, images, &list->items[i]);
+    uint64_t fingerprint = painter_fingerprint(images, list);
+    if (fingerprint != renderer->fingerprint) {
+        renderer->fingerprint = fingerprint;
+        renderer->width = draw_list_width(list);
+        painter_paint(renderer->target, images, list);
     }
 }
 
@@ -222,26 +108,43 @@ void renderer_set_vsync(Renderer *renderer, bool vsync)
     }
 }
 
-/* A copy of the target at that size, which blends as it is scaled; NULL if none can be had. */
+static bool size_sheet(Renderer *renderer, Sheet *sheet, SDL_TextureAccess access, int width,
+                       int height)
+{
+    if (!sheet->texture || sheet->width != width || sheet->height != height) {
+        drop_sheet(sheet);
+        *sheet = (Sheet){
+            SDL_CreateTexture(renderer->sdl, SDL_PIXELFORMAT_RGB888, (int)access, width, height),
+            width, height};
+    }
+    return sheet->texture != NULL;
+}
+
+static bool upload(Renderer *renderer)
+{
+    Sheet *sheet = &renderer->picture;
+    return size_sheet(renderer, sheet, SDL_TEXTUREACCESS_STREAMING, renderer->width,
+                      TARGET_HEIGHT) &&
+           SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest) == 0 &&
+           SDL_UpdateTexture(sheet->texture, NULL, renderer->target,
+                             renderer->width * (int)sizeof(Pixel)) == 0;
+}
+
+/* A copy of the picture at that size, which blends as it is scaled; NULL if none can be had. */
 static SDL_Texture *enlarge(Renderer *renderer, Rect size)
 {
-    Upload *copy = &renderer->enlarged;
-    if (!copy->texture || copy->width != size.width || copy->height != size.height) {
-        drop_texture(&copy->texture);
-        *copy =
-            (Upload){create_texture(renderer, SDL_TEXTUREACCESS_TARGET, size.width, size.height),
-                     size.width, size.height, 0};
-    }
-    if (!copy->texture || SDL_SetRenderTarget(renderer->sdl, copy->texture) != 0) {
+    Sheet *copy = &renderer->enlarged;
+    if (!size_sheet(renderer, copy, SDL_TEXTUREACCESS_TARGET, size.width, size.height) ||
+        SDL_SetRenderTarget(renderer->sdl, copy->texture) != 0) {
         return NULL;
     }
     SDL_SetTextureScaleMode(copy->texture, SDL_ScaleModeLinear);
-    SDL_RenderCopy(renderer->sdl, renderer->target, NULL, NULL);
+    SDL_RenderCopy(renderer->sdl, renderer->picture.texture, NULL, NULL);
     SDL_SetRenderTarget(renderer->sdl, NULL);
     return copy->texture;
 }
 
-static void show_target(Renderer *renderer, int width, int height, bool stretch)
+static bool show_picture(Renderer *renderer, int width, int height, bool stretch)
 {
     Rect whole = renderer_letterbox(renderer->width, width, height);
     Rect full = {.width = int_min(width, height * renderer->width / TARGET_HEIGHT),
@@ -249,41 +152,45 @@ static void show_target(Renderer *renderer, int width, int height, bool stretch)
     full.x = (width - full.width) / 2;
     full.y = (height - full.height) / 2;
     SDL_Texture *enlarged = stretch && full.height > whole.height ? enlarge(renderer, whole) : NULL;
-    SDL_Rect to = sdl_rect(enlarged ? full : whole);
-    clear(renderer);
-    SDL_RenderCopy(renderer->sdl, enlarged ? enlarged : renderer->target, NULL, &to);
+    Rect to = enlarged ? full : whole;
+    if (to.width < width || to.height < height) {
+        SDL_SetRenderDrawColor(renderer->sdl, 0, 0, 0, SDL_ALPHA_OPAQUE);
+        SDL_RenderClear(renderer->sdl);
+    }
+    return SDL_RenderCopy(renderer->sdl, enlarged ? enlarged : renderer->picture.texture, NULL,
+                          &(SDL_Rect){to.x, to.y, to.width, to.height}) == 0;
 }
 
-void renderer_present(Renderer *renderer, bool stretch)
+bool renderer_present(Renderer *renderer, bool stretch)
 {
-    SDL_SetRenderTarget(renderer->sdl, NULL);
+    Showing now = {.fingerprint = renderer->fingerprint, .stretch = stretch};
+    const Showing *shown = &renderer->shown;
     /* In pixels, which on a dense screen are more than the window's size says. */
-    int width = 0;
-    int height = 0;
-    if (renderer->target && SDL_GetRendererOutputSize(renderer->sdl, &width, &height) == 0) {
-        show_target(renderer, width, height, stretch);
-    } else {
-        clear(renderer);
+    if (!renderer->sdl || SDL_GetRendererOutputSize(renderer->sdl, &now.width, &now.height) != 0) {
+        return false;
     }
+    if (shown->valid && shown->fingerprint == now.fingerprint && shown->width == now.width &&
+        shown->height == now.height && shown->stretch == stretch) {
+        return false;
+    }
+    now.valid = upload(renderer) && show_picture(renderer, now.width, now.height, stretch);
+    renderer->shown = now;
     SDL_RenderPresent(renderer->sdl);
+    return now.valid;
 }
 
 bool renderer_read(Renderer *renderer, Image *image, Problems *problems)
 {
-    Color *pixels = malloc(sizeof *pixels * (size_t)renderer->width * TARGET_HEIGHT);
-    if (!pixels || !aim_at_target(renderer) ||
-        SDL_RenderReadPixels(renderer->sdl, NULL, SDL_PIXELFORMAT_RGBA32, pixels,
-                             renderer->width * (int)sizeof *pixels) != 0) {
-        problems_error(problems, (Place){0}, "cannot read the picture back: %s",
-                       pixels ? SDL_GetError() : "out of memory");
-        free(pixels);
+    int count = renderer->width * TARGET_HEIGHT;
+    Color *pixels = malloc(sizeof *pixels * (size_t)count);
+    if (!pixels) {
+        problems_out_of_memory(problems, "kodama");
         return false;
     }
-    /* Blending rounds the target's alpha down, but nothing is behind it. */
-    for (int i = 0; i < renderer->width * TARGET_HEIGHT; i++) {
-        pixels[i].a = SDL_ALPHA_OPAQUE;
+    for (int i = 0; i < count; i++) {
+        pixels[i] = pixel_to_color(renderer->target[i]);
     }
-    *image = (Image){renderer->width, TARGET_HEIGHT, pixels, 0};
+    *image = (Image){.width = renderer->width, .height = TARGET_HEIGHT, .pixels = pixels};
     return true;
 }
 

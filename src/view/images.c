@@ -11,6 +11,13 @@ struct Images {
     uint32_t last_revision;
 };
 
+void image_free(Image *image)
+{
+    free(image->pixels);
+    packed_image_destroy(image->packed);
+    *image = (Image){0};
+}
+
 Images *images_create(ImageDecoder decode)
 {
     Images *images = calloc(1, sizeof *images);
@@ -46,7 +53,7 @@ static ImageId adopt(Images *images, Image image)
         items[id] = malloc(sizeof image);
     }
     if (!items || !items[id]) {
-        free(image.pixels);
+        image_free(&image);
         return NO_IMAGE;
     }
     image.revision = ++images->last_revision;
@@ -73,13 +80,13 @@ ImageId images_add_blank(Images *images, int width, int height)
         return NO_IMAGE;
     }
     Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
-    return pixels ? adopt(images, (Image){width, height, pixels, 0}) : NO_IMAGE;
+    return pixels ? adopt(images, (Image){width, height, pixels, 0, NULL}) : NO_IMAGE;
 }
 
 void images_remove(Images *images, ImageId id)
 {
     if (images_get(images, id)) {
-        free(images->items[id]->pixels);
+        image_free(images->items[id]);
         free(images->items[id]);
         images->items[id] = NULL;
     }

@@ -15,10 +15,10 @@ static void assert_alphas(const char *path, int first, int second, int third)
     Image image = {0};
     assert_true(image_file_decode(path, &image, &problems));
     assert_int_equal(image.width, 3);
-    assert_int_equal(image.pixels[0].a, first);
-    assert_int_equal(image.pixels[1].a, second);
-    assert_int_equal(image.pixels[2].a, third);
-    free(image.pixels);
+    assert_int_equal(image_pixel(&image, 0, 0).a, first);
+    assert_int_equal(image_pixel(&image, 1, 0).a, second);
+    assert_int_equal(image_pixel(&image, 2, 0).a, third);
+    image_free(&image);
 }
 
 static void assert_refused(const char *path, const char *cause)
@@ -64,7 +64,7 @@ TEST(a_saved_image_reads_back_enlarged)
     Image read = {0};
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "enlarged.png");
-    assert_true(image_file_save(&(Image){2, 1, pixels, 0}, 2, path, &problems));
+    assert_true(image_file_save(&(Image){2, 1, pixels, 0, NULL}, 2, path, &problems));
     assert_true(image_file_decode(path, &read, &problems));
     assert_int_equal(read.width, 4);
     assert_int_equal(read.height, 2);
@@ -79,7 +79,7 @@ TEST(a_file_that_cannot_be_written_is_reported)
 {
     Color pixel = {0};
     Problems problems = {0};
-    assert_false(image_file_save(&(Image){1, 1, &pixel, 0}, 1, "no/folder/a.png", &problems));
+    assert_false(image_file_save(&(Image){1, 1, &pixel, 0, NULL}, 1, "no/folder/a.png", &problems));
     assert_true(problems.file_failed);
     problems_free(&problems);
 }

@@ -14,7 +14,7 @@ static bool decode_blank(const char *path, Image *image, Problems *problems)
 {
     (void)path;
     (void)problems;
-    *image = (Image){8, 8, calloc(64, sizeof(Color)), 0};
+    *image = (Image){8, 8, calloc(64, sizeof(Color)), 0, NULL};
     return image->pixels != NULL;
 }
 

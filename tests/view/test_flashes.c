@@ -29,8 +29,7 @@ static double luminance(const Images *images, const Frame *frame)
         const Image *image = images_get(images, frame->layers[i].sprite.image);
         Rect part = frame->layers[i].sprite.source;
         for (int n = 0; n < part.width * part.height; n++) {
-            Color pixel =
-                image->pixels[(part.y + n / part.width) * image->width + part.x + n % part.width];
+            Color pixel = image_pixel(image, part.x + n % part.width, part.y + n / part.width);
             if (pixel.a > 0) {
                 sum +=
                     0.2126 * linear(pixel.r) + 0.7152 * linear(pixel.g) + 0.0722 * linear(pixel.b);

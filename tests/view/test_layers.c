@@ -20,8 +20,8 @@ static void save_quarters(TempFolder *folder, const char *name, int side,
         pixels[i] = (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
     }
     Problems problems = {0};
-    assert_true(
-        image_file_save(&(Image){side, side, pixels, 0}, 1, temp_path(folder, name), &problems));
+    assert_true(image_file_save(&(Image){side, side, pixels, 0, NULL}, 1, temp_path(folder, name),
+                                &problems));
 }
 
 static int save_pictures(void **state)

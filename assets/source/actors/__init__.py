@@ -5,7 +5,7 @@ from actors import (arena, boar_lord, doors, effects, font, hero, interface, lan
                     tengu)
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
-from pixels.atlas import Atlas, index_png, save_png
+from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
 ATLASES = {
@@ -26,6 +26,5 @@ def build(assets_dir: Path) -> None:
         for module in modules:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
-    index_png(assets_dir / "sprites" / "boar_lord.png")
     tengu.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

@@ -1,8 +1,6 @@
 """The campaign's map: an atlas for each world, in that theme's palette, one for all three, and the charset."""
 from pathlib import Path
 
-from PIL import Image
-
 from mountain import caves, charset, forest, places, sky, summit
 from pixels.atlas import Atlas, save_png
 from pixels.palette import ramp
@@ -17,22 +15,10 @@ ATLASES = (("forest", DUSK, (forest,)), ("caves", CAVES, (caves,)), ("summit", S
            ("places", FOREST, (places, sky)))
 
 
-def index_colours(path: Path) -> None:
-    """Saves the same pixels with a palette, in half the bytes."""
-    with Image.open(path) as image:
-        data, size = image.tobytes(), image.size
-    pixels = [data[n:n + 4] for n in range(0, len(data), 4)]
-    indexes = {colour: n for n, colour in enumerate(sorted(set(pixels)))}
-    indexed = Image.frombytes("P", size, bytes(indexes[pixel] for pixel in pixels))
-    indexed.putpalette(b"".join(colour[:3] for colour in indexes))
-    indexed.save(path, optimize=True, transparency=bytes(colour[3] for colour in indexes))
-
-
 def build(assets_dir: Path) -> None:
     for name, palette, modules in ATLASES:
         atlas = Atlas({**palette, **SHADES}, ATLAS_WIDTH)
         for module in modules:
             module.draw_all(atlas)
         atlas.save(assets_dir / "map", name)
-        index_colours(assets_dir / "map" / "sprites" / f"{name}.png")
     save_png(assets_dir / "map" / "charset.png", charset.sheet(), charset.WIDTH, charset.HEIGHT)

@@ -32,14 +32,14 @@ def save_png(path: Path, picture: Picture, width: int, height: int, palette: Pal
 
 
 def index_png(path: Path) -> None:
-    """Saves a picture again with a palette: the same pixels, in about half the bytes."""
+    """Saves a picture again with a palette: the same pixels, which the game can then keep packed."""
     image = Image.open(path)
     data = image.tobytes()
     pixels = [data[i:i + 4] for i in range(0, len(data), 4)]
     indexes = {colour: n for n, colour in enumerate(sorted(set(pixels)))}
     indexed = Image.frombytes("P", image.size, bytes(indexes[colour] for colour in pixels))
     indexed.putpalette(b"".join(colour[:3] for colour in indexes))
-    indexed.save(path, optimize=True, transparency=bytes(colour[3] for colour in indexes))
+    indexed.save(path, optimize=True, bits=8, transparency=bytes(colour[3] for colour in indexes))
 
 
 def save_csv(path: Path, header: Row, rows: Iterable[Row]) -> None:
@@ -106,6 +106,7 @@ class Atlas:
             put(sheet, self.pictures[sprite], x - left, y - top)
             rows.append((sprite, x, y, w, h, -left, -top))
         save_png(folder / f"{name}.png", sheet, width, max(row[2] + row[4] for row in rows), self.palette)
+        index_png(folder / f"{name}.png")
         save_csv(folder / f"{name}.csv", ("sprite", "x", "y", "width", "height", "origin_x", "origin_y"), rows)
 
     def save(self, assets_dir: Path, name: str) -> None:

@@ -3,7 +3,7 @@ from math import atan2, hypot, pi
 from pathlib import Path
 from random import Random
 
-from pixels.atlas import Atlas, index_png
+from pixels.atlas import Atlas
 from pixels.noise import hash01
 from pixels.palette import Palette, ramp
 from pixels.picture import Picture, bounds, put, recolour
@@ -68,4 +68,3 @@ def save(folder: Path) -> None:
             box = (0, 0, sheet.width, sheet.height) if sheet.height else (0, top, sheet.width, height)
             atlas.sprite(f"backdrop.{sheet.name}.{hour}", picture, box)
         atlas.save(folder, f"backdrop_{hour}")
-        index_png(folder / "sprites" / f"backdrop_{hour}.png")

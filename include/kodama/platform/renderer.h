@@ -1,4 +1,4 @@
-/* Turns a draw list into pixels. Everything is drawn on one target of the list's size, which is
+/* Turns a draw list into pixels. Everything is painted on one target of the list's size, which is
  * then scaled by a whole number to fit the window, with black bars round it. */
 #pragma once
 
@@ -14,17 +14,18 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(struct SDL_Window *window, bool vsync, Problems *problems);
 void renderer_destroy(Renderer *renderer); /* NULL is fine */
 
-/* Sorts the list and draws it on a cleared target. `images` is the same store on every call. */
+/* Sorts the list and paints it on the target, unless that picture is there already. `images` is the
+ * same store on every call. */
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list);
 
 void renderer_set_vsync(Renderer *renderer, bool vsync);
 
 /* Shows the target in the window. With `stretch` it fills as much as its shape allows, and only the
- * edges of its pixels are blended. */
-void renderer_present(Renderer *renderer, bool stretch);
+ * edges of its pixels are blended. False if nothing was sent, as when the window shows that picture
+ * already; then it has not waited for vsync either. */
+bool renderer_present(Renderer *renderer, bool stretch);
 
-/* For SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET: the next draw makes its textures
- * anew. */
+/* For when the window has lost its picture or the device its textures: both are made anew. */
 void renderer_recover(Renderer *renderer);
 
 /* Where a target of that width goes in an output of this many pixels. */

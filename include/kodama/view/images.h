@@ -1,21 +1,25 @@
-/* Every picture that can be drawn, as plain pixels. The view owns them and refers to them by id;
- * the platform decodes the files, and makes a texture of an image again whenever its revision has
- * changed or the texture was lost. */
+/* Every picture that can be drawn. The view owns them and refers to them by id; the platform
+ * decodes the files. */
 #pragma once
 
 #include <kodama/format/problems.h>
+#include <kodama/view/packed_image.h>
 
-#include <stdint.h>
-
-typedef struct {
-    uint8_t r, g, b, a;
-} Color;
-
+/* It has either plain pixels or, if it comes from a file with a palette, packed ones. */
 typedef struct {
     int width, height;
     Color *pixels;     /* from malloc, row by row; alpha is not premultiplied */
     uint32_t revision; /* never the same for two different contents of one store */
+    PackedImage *packed;
 } Image;
+
+static inline Color image_pixel(const Image *image, int x, int y)
+{
+    return image->packed ? packed_image_pixel(image->packed, x, y)
+                         : image->pixels[y * image->width + x];
+}
+
+void image_free(Image *image);
 
 typedef int ImageId;
 enum { NO_IMAGE = -1 };
@@ -37,5 +41,5 @@ void images_remove(Images *images, ImageId id);
 
 const Image *images_get(const Images *images, ImageId id);
 
-/* For painting: raises the revision. */
+/* For painting on one that was added blank: raises the revision. */
 Image *images_edit(Images *images, ImageId id);

@@ -99,7 +99,7 @@ static bool copy_coverage(const SDL_Surface *surface, int full, Image *image)
                 color_faded(COLOR_WHITE, (float)(coverage - FAINTEST) / (SOLID - FAINTEST));
         }
     }
-    *image = (Image){surface->w, surface->h, pixels, 0};
+    *image = (Image){surface->w, surface->h, pixels, 0, NULL};
     return pixels != NULL;
 }
 

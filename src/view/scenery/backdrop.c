@@ -17,14 +17,13 @@ enum { Z_BORDER = Z_BEHIND_TERRAIN + 1 };
 static Color edge_color(const Art *art, const Sprite *sprite, int row)
 {
     const Image *image = images_get(art_images(art), sprite->image);
-    const Color *pixels =
-        &image->pixels[(sprite->source.y + row) * image->width + sprite->source.x];
-    for (int x = 0; x < sprite->source.width; x++) {
-        if (pixels[x].a != UINT8_MAX) {
+    Rect source = sprite->source;
+    for (int x = source.x; x < source.x + source.width; x++) {
+        if (image_pixel(image, x, source.y + row).a != UINT8_MAX) {
             return (Color){0};
         }
     }
-    return pixels[0];
+    return image_pixel(image, source.x, source.y + row);
 }
 
 /* The look of the sprite NAME + `suffix`. It has no sprite if that is missing or cannot repeat. */

@@ -64,7 +64,7 @@ static ImageId enlarge_pattern(Images *images, ImageId id, const StageLayer *lay
     Color *pixels = images_edit(images, block)->pixels;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            pixels[y * width + x] = small.pixels[y % small.height * small.width + x % small.width];
+            pixels[y * width + x] = image_pixel(&small, x % small.width, y % small.height);
         }
     }
     images_remove(images, id);

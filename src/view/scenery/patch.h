@@ -18,8 +18,9 @@ typedef struct {
 
 /* A sprite that repeats along the rock's edge, which lies `above` rows under its top. */
 typedef struct {
-    const Color *pixels;
-    int stride, width;
+    const Image *image;
+    Point edge; /* in the image, at the sprite's left */
+    int width;
     int above, below; /* each from 0 to STRIP_MAX_REACH */
 } Strip;
 

@@ -71,8 +71,7 @@ static bool is_worn_away(const Stage *stage, int x, int y)
 
 static Color pattern_at(const Image *stones, int x, int y)
 {
-    return stones
-        ->pixels[floor_mod(y, stones->height) * stones->width + floor_mod(x, stones->width)];
+    return image_pixel(stones, floor_mod(x, stones->width), floor_mod(y, stones->height));
 }
 
 static Grain find_grain(const Patch *patch, int column, int row)

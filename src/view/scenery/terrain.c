@@ -17,7 +17,7 @@ static bool load_ramp(const Theme *theme, const char *name, Color *ramp, int cou
     const Image *image = images_get(art_images(theme->art), sprite->image);
     Rect source = sprite->source;
     for (int i = 0; i < count; i++) {
-        ramp[i] = image->pixels[source.y * image->width + source.x + i * source.width / count];
+        ramp[i] = image_pixel(image, source.x + i * source.width / count, source.y);
     }
     return true;
 }
@@ -75,8 +75,8 @@ static Strip strip_of(const Images *images, const Sprite *sprite)
     Rect source = sprite->source;
     int edge = int_clamp(sprite->origin.y, 0, source.height);
     int above = int_min(edge, STRIP_MAX_REACH);
-    return (Strip){.pixels = &image->pixels[(source.y + edge - above) * image->width + source.x],
-                   .stride = image->width,
+    return (Strip){.image = image,
+                   .edge = {source.x, source.y + edge},
                    .width = source.width,
                    .above = above,
                    .below = int_min(source.height - edge, STRIP_MAX_REACH)};

@@ -15,7 +15,8 @@ static Color strip_color(const Strip *strip, int x, int row)
     if (row < -strip->above || row >= strip->below) {
         return (Color){0};
     }
-    return strip->pixels[(row + strip->above) * strip->stride + floor_mod(x, strip->width)];
+    return image_pixel(strip->image, strip->edge.x + floor_mod(x, strip->width),
+                       strip->edge.y + row);
 }
 
 static void plot_opaque(const Patch *patch, int x, int y, Color color)

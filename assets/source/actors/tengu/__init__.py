@@ -2,7 +2,7 @@
 from pathlib import Path
 
 from actors.tengu import flock, lord
-from pixels.atlas import Atlas, index_png
+from pixels.atlas import Atlas
 from pixels.palette import PALETTE
 
 
@@ -11,4 +11,3 @@ def build(assets_dir: Path) -> None:
     lord.draw_all(atlas)
     flock.draw_all(atlas)
     atlas.save(assets_dir, "tengu_lord")
-    index_png(assets_dir / "sprites" / "tengu_lord.png")
