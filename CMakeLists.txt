@@ -29,6 +29,7 @@ set(KODAMA_STRICT_WARNINGS
     -Wpedantic -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
     -Wformat=2 -Wundef)
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
 # kodama_room(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,

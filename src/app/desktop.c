@@ -8,6 +8,7 @@
 #include <kodama/os/clock.h>
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
+#include <kodama/os/terminal.h>
 #include <kodama/platform/file_manager.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/locales.h>
@@ -240,6 +241,7 @@ DesktopResult desktop_play(Launch launch, Problems *problems)
     if (opened) {
         problems_print(problems, stderr);
         problems_free(problems);
+        terminal_close_if_own();
         run(&desktop);
         result = app_status(desktop.app).recording_failed ? DESKTOP_NOT_RECORDED : DESKTOP_PLAYED;
     } else if (problems->error_count == 0) {

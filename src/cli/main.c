@@ -3,6 +3,8 @@
 #include "arguments.h"
 
 #include <kodama/format/words.h>
+#include <kodama/os/path.h>
+#include <kodama/os/terminal.h>
 #include <kodama/sim/world.h>
 
 #include <errno.h>
@@ -113,13 +115,17 @@ static ExitCode dispatch(char **words, int count)
         return print_help(count > 1 ? find_command(words[1]) : NULL);
     }
     const Command *unnamed = find_command(NULL);
-    bool may_be_a_stage =
-        count == 0 || first[0] == '-' || strpbrk(first, "./") || file_exists(first);
+    bool may_be_a_stage = count == 0 || first[0] == '-' || strchr(first, '.') ||
+                          path_name(first) != first || file_exists(first);
     return unnamed && may_be_a_stage ? run(unnamed, words, count) : refuse_command(first);
 }
 
 int main(int argc, char **argv)
 {
+    if (!terminal_start(&argc, &argv)) {
+        fputs("kodama: out of memory\n", stderr);
+        return EXIT_TROUBLE;
+    }
     ExitCode code = dispatch(argv + 1, argc - 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "kodama: cannot write the results: %s\n", file_error_text(errno));

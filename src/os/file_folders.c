@@ -1,28 +1,22 @@
 #include <kodama/os/file.h>
 
+#include "system.h"
+
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-enum { NEW_FOLDER_MODE = 0777, MAX_TREE_FOLDERS = 1000 };
+enum { MAX_TREE_FOLDERS = 1000 };
 
 static const char DIGITS[] = "0123456789";
 
-bool folder_exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 static FileError make_one(const char *path)
 {
-    FileError error = mkdir(path, NEW_FOLDER_MODE) == 0 ? 0 : errno;
+    FileError error = system_make_folder(path);
     if (folder_exists(path)) {
         return 0;
     }
@@ -33,11 +27,11 @@ FileError folder_make(const char *path)
 {
     char *partial = string_copy(path);
     FileError error = partial ? 0 : ENOMEM;
-    for (size_t i = 0; !error && partial[i]; i++) {
-        if (i > 0 && partial[i] == '/') {
+    for (size_t i = system_root_length(path); !error && partial[i]; i++) {
+        if (system_is_separator(partial[i])) {
             partial[i] = '\0';
             error = make_one(partial);
-            partial[i] = '/';
+            partial[i] = path[i];
         }
     }
     free(partial);
@@ -91,33 +85,30 @@ static FileError append(PathList *list, char *path)
 
 typedef bool (*PathTest)(const char *path);
 
-static FileError add_if_wanted(PathList *list, const char *folder, const char *name,
-                               const char *suffix, PathTest wanted)
+typedef struct {
+    PathList *list;
+    const char *folder, *suffix;
+    PathTest wanted;
+} Listing;
+
+static FileError add_if_wanted(void *context, const char *name)
 {
-    if (name[0] == '.' || strncmp(name, "~$", 2) == 0 || !path_has_suffix(name, suffix)) {
+    const Listing *listing = context;
+    if (name[0] == '.' || strncmp(name, "~$", 2) == 0 || !path_has_suffix(name, listing->suffix)) {
         return 0;
     }
-    char *path = path_join(folder, name);
-    if (path && !wanted(path)) {
+    char *path = path_join(listing->folder, name);
+    if (path && !listing->wanted(path)) {
         free(path);
         return 0;
     }
-    return append(list, path);
+    return append(listing->list, path);
 }
 
 static FileError add_entries(PathList *list, const char *folder, const char *suffix,
                              PathTest wanted)
 {
-    DIR *entries = opendir(folder);
-    if (!entries) {
-        return errno;
-    }
-    FileError error = 0;
-    for (const struct dirent *entry = readdir(entries); entry && !error; entry = readdir(entries)) {
-        error = add_if_wanted(list, folder, entry->d_name, suffix, wanted);
-    }
-    closedir(entries);
-    return error;
+    return system_visit_folder(folder, add_if_wanted, &(Listing){list, folder, suffix, wanted});
 }
 
 static FileError finish(PathList *list, FileError error)

@@ -1,34 +1,18 @@
 #include <kodama/os/folders.h>
 
+#include "system.h"
+
 #include <kodama/os/file.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-#ifdef __APPLE__
-#include <limits.h>
-#include <mach-o/dyld.h>
-
-static const char USER_FOLDER_IN_HOME[] = "Library/Application Support/Kodama";
-
-static char *executable_path(void)
-{
-    char path[PATH_MAX];
-    uint32_t size = sizeof path;
-    return _NSGetExecutablePath(path, &size) == 0 ? path_resolve(path) : NULL;
-}
-#else
-static const char USER_FOLDER_IN_HOME[] = ".local/share/kodama";
-
-static char *executable_path(void)
-{
-    return path_resolve("/proc/self/exe");
-}
-#endif
+enum { MAX_NOTE_BYTES = 32768 };
 
 /* Where the data may be, from the executable's folder, best first. */
-static const char *const DATA_PLACES[] = {".", "../share/kodama", "..", "../.."};
+static const char *const DATA_PLACES[] = {".", KODAMA_INSTALLED_DATA, "..", "../.."};
 
 /* Other programs have folders named assets too, so look for one that only this game's has. */
 static char *data_folder_at(const char *base, const char *place)
@@ -41,31 +25,40 @@ static char *data_folder_at(const char *base, const char *place)
     return resolved;
 }
 
+/* A build may be anywhere, so CMake leaves a note in it of where the checkout is. Were that path in
+ * the program, it would be in every package too. */
+static char *data_folder_noted_at(const char *base, const char *place)
+{
+    char *path = string_format("%s/%s/data-folder.txt", base, place);
+    Bytes note = {0};
+    char *found = NULL;
+    if (path && file_read(path, MAX_NOTE_BYTES, &note) == 0) {
+        note.data[strcspn(note.data, "\r\n")] = '\0';
+        found = data_folder_at(note.data, ".");
+    }
+    free(note.data);
+    free(path);
+    return found;
+}
+
 static char *data_folder(void)
 {
-    char *executable = executable_path();
+    char *executable = system_executable_path();
     char *base = executable ? path_folder(executable) : NULL;
     char *found = NULL;
     for (size_t i = 0; base && !found && i < sizeof DATA_PLACES / sizeof *DATA_PLACES; i++) {
         found = data_folder_at(base, DATA_PLACES[i]);
+        found = found ? found : data_folder_noted_at(base, DATA_PLACES[i]);
     }
     free(executable);
     free(base);
-    return found ? found : data_folder_at(KODAMA_SOURCE_DIR, ".");
+    return found;
 }
 
 static char *user_folder(void)
 {
-    const char *own = getenv("KODAMA_HOME");
-    if (own && own[0]) {
-        return string_copy(own);
-    }
-    const char *data_home = getenv("XDG_DATA_HOME");
-    if (data_home && data_home[0] == '/') {
-        return path_join(data_home, "kodama");
-    }
-    const char *home = getenv("HOME");
-    return home && home[0] ? path_join(home, USER_FOLDER_IN_HOME) : NULL;
+    char *own = system_variable("KODAMA_HOME");
+    return own ? own : system_user_folder();
 }
 
 static char *join_and_free(char *folder, const char *name)

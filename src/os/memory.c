@@ -10,7 +10,9 @@ enum { FIRST_CAPACITY = 16 };
 
 char *string_copy(const char *text)
 {
-    return strdup(text);
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
 }
 
 char *string_format(const char *format, ...)

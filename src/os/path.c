@@ -1,50 +1,65 @@
 #include <kodama/os/path.h>
 
+#include "system.h"
+
 #include <kodama/os/memory.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+
+static char *copy_start(const char *text, size_t length)
+{
+    return string_format("%.*s", (int)length, text);
+}
 
 char *path_join(const char *folder, const char *name)
 {
     size_t length = strlen(folder);
-    bool needs_slash = length > 0 && folder[length - 1] != '/' && name[0] != '\0';
+    bool needs_slash = length > 0 && !system_is_separator(folder[length - 1]) && name[0] != '\0';
     return string_format("%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
 char *path_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    if (!slash) {
+    size_t length = (size_t)(path_name(path) - path);
+    if (length == 0) {
         return string_copy(".");
     }
-    return strndup(path, slash == path ? 1 : (size_t)(slash - path));
+    return copy_start(path, length > system_root_length(path) ? length - 1 : length);
 }
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + system_root_length(path);
+    for (const char *next = name; *next; next++) {
+        name = system_is_separator(*next) ? next + 1 : name;
+    }
+    return name;
 }
 
 char *path_stem(const char *path)
 {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot != name ? strndup(name, (size_t)(dot - name)) : string_copy(name);
+    return dot && dot != name ? copy_start(name, (size_t)(dot - name)) : string_copy(name);
+}
+
+bool path_is_absolute(const char *path)
+{
+    return system_root_length(path) > 0;
 }
 
 bool path_has_suffix(const char *path, const char *suffix)
 {
     size_t length = strlen(path);
     size_t suffix_length = strlen(suffix);
-    return length >= suffix_length && strcasecmp(path + length - suffix_length, suffix) == 0;
-}
-
-char *path_resolve(const char *path)
-{
-    return realpath(path, NULL);
+    bool same = length >= suffix_length;
+    for (size_t i = 0; same && i < suffix_length; i++) {
+        same = tolower((unsigned char)path[length - suffix_length + i]) ==
+               tolower((unsigned char)suffix[i]);
+    }
+    return same;
 }
 
 bool path_same_target(const char *path, const char *other)
@@ -64,7 +79,8 @@ bool path_is_inside(const char *path, const char *folder)
     char *outer = path_resolve(folder);
     bool inside = false;
     if (inner && outer) {
-        size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
+        size_t length = strlen(outer);
+        length -= outer[length - 1] == '/'; /* a root */
         inside = strncmp(inner, outer, length) == 0 && inner[length] == '/';
     }
     free(inner);

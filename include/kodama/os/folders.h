@@ -3,7 +3,7 @@
 
 /* A path under the folder that holds `assets/` and `stages/`: folders_data("assets/sprites").
  * That folder is found from the executable, never from the working folder: beside or above it, in
- * `../share/kodama`, or else the checkout that it was built from. NULL if there is none. */
+ * `../share/kodama`, or where a build folder's `data-folder.txt` says. NULL if there is none. */
 char *folders_data(const char *name);
 
 /* A path under the player's folder, which may not exist yet: KODAMA_HOME, or else the system's

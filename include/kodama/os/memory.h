@@ -4,7 +4,11 @@
 #include <stdarg.h>
 #include <stddef.h>
 
+#ifdef __MINGW32__ /* where "printf" means Microsoft's, which lacks some of C99 */
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 char *string_copy(const char *text);
 char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -1,4 +1,5 @@
-/* Paths as text. A `char *` result is from malloc, and NULL if memory runs out. */
+/* Paths as text, in UTF-8. Their parts are divided by `/`, and on Windows by `\` too. A `char *`
+ * result is from malloc, and NULL if memory runs out. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,9 +11,10 @@ char *path_folder(const char *path);
 const char *path_name(const char *path);
 char *path_stem(const char *path);
 
+bool path_is_absolute(const char *path);
 bool path_has_suffix(const char *path, const char *suffix); /* in either letter case */
 
-/* Absolute, with every link followed. NULL if it does not exist. */
+/* Absolute, divided by `/`, with every link followed. NULL if it does not exist. */
 char *path_resolve(const char *path);
 
 /* Whether both exist and, with links followed, are one file. */

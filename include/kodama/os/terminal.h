@@ -1,9 +1,16 @@
-/* The person at the terminal, during a long command. */
+/* The person at the terminal: what they typed, and what they see. */
 #pragma once
 
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
+
+/* Called first, with main's own arguments. From then on those, and all that is printed, are UTF-8,
+ * and a pattern such as `*.csv` has been expanded. False if memory runs out. */
+bool terminal_start(int *argc, char ***argv);
+
+/* Closes a console that the system opened for this program alone, as on a double click. */
+void terminal_close_if_own(void);
 
 /* Whether the stream is one on which a line can be written over. */
 bool terminal_shows(FILE *stream);

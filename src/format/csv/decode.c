@@ -1,16 +1,13 @@
 #include "decode.h"
 
 #include <kodama/format/utf8.h>
+#include <kodama/os/encoding.h>
 #include <kodama/sim/geometry.h>
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_GROWTH = 3,         /* bytes of UTF-8 for one byte of any encoding here */
-    MIN_HALF_WIDTH_RUN = 3, /* fewer may be accented capitals of Windows-1252 */
-};
+enum { MIN_HALF_WIDTH_RUN = 3 }; /* fewer may be accented capitals of Windows-1252 */
 
 typedef struct {
     const char *start;
@@ -91,21 +88,13 @@ typedef struct {
 
 static Converted convert(const Source *source, const char *encoding)
 {
-    size_t room = source->size * MAX_GROWTH;
-    Converted result = {.text = malloc(room + 1)};
+    Converted result = {.text = malloc(source->size * ENCODING_MAX_GROWTH + 1)};
     if (!result.text) {
         return result;
     }
-    char *out = result.text;
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        char *in = (char *)source->bytes;
-        size_t left = source->size;
-        result.whole = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
-        iconv_close(converter);
-    }
-    *out = '\0';
-    result.length = (size_t)(out - result.text);
+    result.whole =
+        encoding_to_utf8(encoding, source->bytes, source->size, result.text, &result.length);
+    result.text[result.length] = '\0';
     char *fitted = realloc(result.text, result.length + 1);
     result.text = fitted ? fitted : result.text;
     return result;

@@ -111,8 +111,8 @@ void map_note_properties(Map *map, const XmlNode *node, const char *const *read,
 char *map_path(Map *map, const XmlNode *node, const char *attribute)
 {
     const char *name = xml_attribute(node, attribute);
-    char *folder = path_folder(name[0] == '/' ? "/" : node->file);
-    char *path = folder ? path_join(folder, name + (name[0] == '/')) : NULL;
+    char *folder = path_is_absolute(name) ? string_copy("") : path_folder(node->file);
+    char *path = folder ? path_join(folder, name) : NULL;
     for (char *slash = path ? strchr(path + strlen(folder), '\\') : NULL; slash;
          slash = strchr(slash, '\\')) {
         *slash = '/';

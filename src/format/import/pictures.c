@@ -27,7 +27,7 @@ static char *name_under(const char *folder, const char *path)
 {
     char *inner = path_is_inside(path, folder) ? path_resolve(path) : NULL;
     char *outer = path_resolve(folder);
-    const char *name = inner && outer ? inner + strlen(outer) + (outer[1] != '\0') : "";
+    const char *name = inner && outer ? inner + strlen(outer) + !path_has_suffix(outer, "/") : "";
     char *copy = can_be_written(name) ? string_copy(name) : NULL;
     free(inner);
     free(outer);

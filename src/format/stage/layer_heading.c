@@ -79,7 +79,7 @@ static void read_image(Loader *loader, CsvValue value, StageLayer *layer)
     if (!path_has_suffix(name, ".png")) {
         csv_error(loader->csv, value.column, "the image \"%s\" is not a .png file", value.text);
     } else {
-        layer->image = name[0] == '/' ? NULL : find_image(loader, name);
+        layer->image = path_is_absolute(name) ? NULL : find_image(loader, name);
         if (!layer->image) {
             csv_error(loader->csv, value.column,
                       "there is no image \"%s\" in the theme, or in or under the stage's folder",

@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,11 +16,6 @@
 #endif
 
 enum { SMALLEST_READ = 4096, NEW_FILE_MODE = 0666, MODE_BITS = 0777 };
-
-const char *file_error_text(FileError error)
-{
-    return strerror(error);
-}
 
 /* The expected size is only a hint: a pipe has none, and a file may grow as it is read. */
 static FileError read_all(int descriptor, size_t expected, size_t limit, Bytes *bytes)
@@ -174,9 +168,4 @@ FileStamp file_stamp(const char *path)
     return (FileStamp){.changed_ns = status.st_ctim.tv_sec * NS_PER_SECOND + status.st_ctim.tv_nsec,
                        .size = status.st_size,
                        .identity = status.st_ino};
-}
-
-bool file_stamp_equal(FileStamp a, FileStamp b)
-{
-    return a.changed_ns == b.changed_ns && a.size == b.size && a.identity == b.identity;
 }

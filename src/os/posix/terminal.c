@@ -8,6 +8,18 @@
 /* A signal handler can be given nothing, so this one variable has to be global. */
 static atomic_bool interrupted;
 
+/* The shell has done it all. */
+bool terminal_start(int *argc, char ***argv)
+{
+    (void)argc, (void)argv;
+    return true;
+}
+
+/* No terminal is opened unasked here. */
+void terminal_close_if_own(void)
+{
+}
+
 bool terminal_shows(FILE *stream)
 {
     const char *type = getenv("TERM");

@@ -1,0 +1,21 @@
+#include <kodama/os/encoding.h>
+
+#include <iconv.h>
+#include <stdint.h>
+
+bool encoding_to_utf8(const char *encoding, const char *bytes, size_t size, char *text,
+                      size_t *length)
+{
+    *length = 0;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    char *in = (char *)bytes;
+    char *out = text;
+    size_t room = size * ENCODING_MAX_GROWTH;
+    bool whole = iconv(converter, &in, &size, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    *length = (size_t)(out - text);
+    return whole;
+}
