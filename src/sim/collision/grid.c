@@ -86,11 +86,14 @@ int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slo
     }
     for (uint32_t row = first; row <= last; row += 1 << 16) {
         for (uint32_t square = row; square < row + columns; square++) {
-            for (int32_t slot = grid->first[bucket_of(square)]; slot != END;
+            for (int32_t slot = grid->first[bucket_of(square)]; slot != END && count < grid->count;
                  slot = grid->next[slot]) {
-                if (box_overlaps(area, boxes[slot]) && grid->square[slot] == square) {
-                    slots[count++] = slot;
-                }
+                /* With no branch: in a heap, whether the next one overlaps is a coin's toss. */
+                const Box *box = &boxes[slot];
+                slots[count] = slot;
+                count += (area.left < box->right) & (box->left < area.right) &
+                         (area.top < box->bottom) & (box->top < area.bottom) &
+                         (grid->square[slot] == square);
             }
         }
     }

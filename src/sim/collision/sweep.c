@@ -41,7 +41,9 @@ static bool lies_toward(const Step *step, const Character *mover, Side side, con
 static void meet_body(const Step *step, Hit *hit, Fixed gap, int32_t slot)
 {
     if (gap < hit->distance) {
-        *hit = (Hit){.distance = gap, .overlapped = hit->overlapped};
+        hit->distance = gap;
+        hit->tile = false;
+        hit->body_count = 0;
     }
     hit->blocked = true;
     hit->slope = false;
@@ -50,14 +52,13 @@ static void meet_body(const Step *step, Hit *hit, Fixed gap, int32_t slot)
 
 Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance)
 {
-    TerrainHit tiles = sweep_tiles(step, mover, box, side, distance);
-    Hit hit = {
-        .blocked = tiles.blocked,
-        .distance = tiles.distance,
-        .tile = tiles.blocked,
-        .slope = tiles.slope,
-        .overlapped = -1,
-    };
+    Hit hit = {.distance = distance, .overlapped = -1};
+    if (!terrain_is_plainly_open(step->terrain, box_beside(box, side, distance + 1))) {
+        TerrainHit tiles = sweep_tiles(step, mover, box, side, distance);
+        hit.blocked = hit.tile = tiles.blocked;
+        hit.distance = tiles.distance;
+        hit.slope = tiles.slope;
+    }
     if (!(mover->body & BODY_SOLID)) {
         return hit;
     }
