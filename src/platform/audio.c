@@ -8,10 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 512, /* 12 ms */
-    VOICES_A_LAYER = 12,
-    JINGLE_VOICE = 2 * VOICES_A_LAYER,
     MAX_NAME_SIZE = 128,
 };
 
@@ -23,17 +20,16 @@ struct Audio {
     float limiter_gain; /* the mixer's thread's own */
     float effects_gain;
     const char *const *names;
+    Voices *voices;
     SoundBank sounds;
     Music music;
 };
 
 /* Turns the mix down at once where it would pass the ceiling, and slowly up again. */
-static void limit(void *context, Uint8 *stream, int size)
+static void limit(Audio *audio, float *samples, int frames)
 {
-    Audio *audio = context;
-    float *samples = (float *)(void *)stream;
-    for (int i = 0; i + 1 < size / (int)sizeof(float); i += 2) {
-        float peak = fmaxf(fabsf(samples[i]), fabsf(samples[i + 1]));
+    for (int i = 0; i < 2 * frames; i += 2) {
+        float peak = SDL_max(fabsf(samples[i]), fabsf(samples[i + 1]));
         float gain = audio->limiter_gain + (1 - audio->limiter_gain) * RECOVERY;
         audio->limiter_gain = peak * gain > CEILING ? CEILING / peak : gain;
         samples[i] *= audio->limiter_gain;
@@ -41,10 +37,21 @@ static void limit(void *context, Uint8 *stream, int size)
     }
 }
 
+/* The mixer has put the music there. */
+static void finish_mix(void *context, Uint8 *stream, int size)
+{
+    Audio *audio = context;
+    float *samples = (float *)(void *)stream;
+    int frames = size / 2 / (int)sizeof(float);
+    voices_mix(audio->voices, samples, frames);
+    limit(audio, samples, frames);
+}
+
 static bool open_device(Problems *problems)
 {
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    /* No changes are allowed: `limit` counts on this format, and SDL converts for the device. */
+    /* No changes are allowed: `finish_mix` counts on this format, and SDL converts for the device.
+     */
     if (started && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
         return true;
     }
@@ -59,21 +66,24 @@ static bool open_device(Problems *problems)
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems)
 {
     Audio *audio = calloc(1, sizeof *audio);
-    if (!audio || !open_device(problems)) {
+    Voices *voices = audio ? voices_create() : NULL;
+    if (!voices) {
+        problems_warn(problems, (Place){.file = "kodama"}, "out of memory, so playing in silence");
+    }
+    if (!voices || !open_device(problems)) {
+        voices_destroy(voices);
         free(audio);
         return NULL;
     }
     audio->limiter_gain = audio->effects_gain = 1;
+    audio->voices = voices;
     audio->names = names;
     audio->sounds = sound_bank_load(assets, "sounds", problems);
     for (int i = 0; i < count; i++) {
         sound_bank_expect(&audio->sounds, names[i], problems);
     }
-    audio->music = music_open(assets, JINGLE_VOICE, problems);
-    Mix_AllocateChannels(JINGLE_VOICE + 1);
-    Mix_GroupChannels(0, VOICES_A_LAYER - 1, SOUND_FOREGROUND);
-    Mix_GroupChannels(VOICES_A_LAYER, 2 * VOICES_A_LAYER - 1, SOUND_BACKGROUND);
-    Mix_SetPostMix(limit, audio);
+    audio->music = music_open(assets, voices, problems);
+    Mix_SetPostMix(finish_mix, audio);
     return audio;
 }
 
@@ -82,9 +92,10 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
+    Mix_SetPostMix(NULL, NULL);
+    voices_destroy(audio->voices);
     music_close(&audio->music);
     sound_bank_free(&audio->sounds);
-    Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -92,36 +103,16 @@ void audio_close(Audio *audio)
 }
 
 /* 1 for as many voices as footsteps and one enemy make, and 1 more for each beyond those. */
-static int background_crowd(void)
+static float background_crowd(const Audio *audio)
 {
-    int count = 0;
-    for (int voice = VOICES_A_LAYER; voice < 2 * VOICES_A_LAYER; voice++) {
-        count += Mix_Playing(voice);
-    }
-    return SDL_max(1, count - 2);
+    int count = voices_count(audio->voices, SOUND_BACKGROUND);
+    return (float)SDL_max(1, count - 2);
 }
 
-/* The more that is playing, the less a newcomer adds. */
-static float background_share(void)
-{
-    return BACKGROUND_VOLUME / sqrtf((float)background_crowd());
-}
-
-/* Makes room for a foreground sound. A few voices stay as they are; a crowd drops to a murmur. */
-static void hush_background(const Audio *audio)
-{
-    int most = (int)(MIX_MAX_VOLUME * BACKGROUND_VOLUME * audio->effects_gain) / background_crowd();
-    for (int voice = VOICES_A_LAYER; voice < 2 * VOICES_A_LAYER; voice++) {
-        if (Mix_Volume(voice, -1) > most) {
-            Mix_Volume(voice, most);
-        }
-    }
-}
-
-static Mix_Chunk *pick(Audio *audio, Cue cue)
+static Take *pick(Audio *audio, Cue cue)
 {
     const char *name = audio->names[cue.sound];
-    Mix_Chunk *own = NULL;
+    Take *own = NULL;
     if (cue.source) {
         char own_name[MAX_NAME_SIZE];
         snprintf(own_name, sizeof own_name, "%s.%s", name, cue.source);
@@ -146,33 +137,31 @@ void audio_set_volumes(Audio *audio, int music, int effects)
 
 void audio_play(Audio *audio, Cue cue)
 {
-    Mix_Chunk *chunk = audio ? pick(audio, cue) : NULL;
-    if (!chunk) {
+    Take *take = audio ? pick(audio, cue) : NULL;
+    if (!take) {
         return;
     }
+    float volume = audio->effects_gain * cue.volume;
     if (cue.layer == SOUND_FOREGROUND) {
-        hush_background(audio);
+        /* A few background voices stay as they are; a crowd drops to a murmur. */
+        voices_hush(audio->voices, SOUND_BACKGROUND,
+                    BACKGROUND_VOLUME * audio->effects_gain / background_crowd(audio));
+    } else {
+        /* The more that is playing, the less a newcomer adds. */
+        volume *= BACKGROUND_VOLUME / sqrtf(background_crowd(audio));
     }
-    int voice = Mix_GroupAvailable((int)cue.layer);
-    if (voice < 0) {
-        voice = Mix_GroupOldest((int)cue.layer);
-    }
-    if (voice < 0) {
-        return;
-    }
-    float volume =
-        audio->effects_gain * cue.volume * (cue.layer == SOUND_BACKGROUND ? background_share() : 1);
-    /* Halting a voice forgets its panning, so that has to come first. */
-    Mix_HaltChannel(voice);
-    Mix_Volume(voice, (int)(MIX_MAX_VOLUME * volume));
-    Mix_SetPanning(voice, (Uint8)(255 * fminf(1, 1 - cue.pan)),
-                   (Uint8)(255 * fminf(1, 1 + cue.pan)));
-    Mix_PlayChannel(voice, chunk, 0);
+    voices_start(audio->voices, voices_spare(audio->voices, cue.layer), take, volume, cue.pan);
+}
+
+AudioCache audio_cache(const Audio *audio)
+{
+    return audio ? voices_cache(audio->voices) : (AudioCache){0};
 }
 
 void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
 {
     if (audio) {
+        voices_report(audio->voices, problems);
         music_steer(&audio->music, wanted, seconds, problems);
     }
 }

@@ -13,15 +13,15 @@ static const float JINGLE_VOLUME = 0.75F;
 
 static const float FADE_OUT_SECONDS = 0.35F;
 static const float FADE_IN_SECONDS = 0.7F;
-static const int JINGLE_FADE_MS = 200;
+static const float JINGLE_FADE_SECONDS = 0.2F;
 
-Music music_open(const char *assets, int jingle_voice, Problems *problems)
+Music music_open(const char *assets, Voices *voices, Problems *problems)
 {
     return (Music){
         .assets = string_copy(assets),
         .gain = 1,
         .jingles = sound_bank_load(assets, "music/jingles", problems),
-        .jingle_voice = jingle_voice,
+        .voices = voices,
     };
 }
 
@@ -50,10 +50,12 @@ static void start_piece(Music *music, const char *piece, Problems *problems)
     if (!path) {
         return;
     }
-    SDL_RWops *source = sound_file_open(path, &music->file, problems);
+    SDL_RWops *source = ogg_file_read(path, &music->file, problems)
+                            ? SDL_RWFromConstMem(music->file.data, (int)music->file.size)
+                            : NULL;
     music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
     if (source && (!music->stream || Mix_PlayMusic(music->stream, -1) != 0)) {
-        sound_file_warn_undecoded(path, problems);
+        ogg_file_warn_damaged(path, problems);
     }
     free(path);
 }
@@ -71,24 +73,22 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
     free(music->jingle);
     music->jingle = NULL;
     if (!wanted) {
-        Mix_FadeOutChannel(music->jingle_voice, JINGLE_FADE_MS);
+        voices_fade_out(music->voices, JINGLE_VOICE, JINGLE_FADE_SECONDS);
         return;
     }
     music->jingle = string_copy(wanted);
     sound_bank_expect(&music->jingles, wanted, problems);
-    Mix_Chunk *chunk = sound_bank_pick(&music->jingles, wanted);
-    if (chunk) {
-        /* Halting a voice in mid-fade puts back its old volume, so that has to come first. */
-        Mix_HaltChannel(music->jingle_voice);
-        Mix_Volume(music->jingle_voice, (int)(MIX_MAX_VOLUME * JINGLE_VOLUME * music->gain));
-        Mix_PlayChannel(music->jingle_voice, chunk, 0);
+    Take *take = sound_bank_pick(&music->jingles, wanted);
+    if (take) {
+        voices_start(music->voices, JINGLE_VOICE, take, JINGLE_VOLUME * music->gain, 0);
     }
 }
 
 void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems)
 {
     steer_jingle(music, wanted.jingle, problems);
-    float goal = music->jingle && Mix_Playing(music->jingle_voice) ? 0 : wanted.volume;
+    float goal =
+        music->jingle && voices_is_playing(music->voices, JINGLE_VOICE) ? 0 : wanted.volume;
     if (same_name(music->piece, wanted.piece)) {
         music->level = fmaxf(music->level - seconds / FADE_OUT_SECONDS,
                              fminf(goal, music->level + seconds / FADE_IN_SECONDS));

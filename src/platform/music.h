@@ -1,9 +1,9 @@
 /* The one piece that is streaming, and the jingle that may interrupt it. */
 #pragma once
 
-#include "sound_bank.h"
+#include "voices.h"
 
-#include <kodama/platform/audio.h>
+#include <SDL_mixer.h>
 
 typedef struct {
     char *assets;
@@ -14,11 +14,11 @@ typedef struct {
     float gain;        /* the player's volume */
     SoundBank jingles;
     char *jingle; /* the last one started, until it is no longer wanted */
-    int jingle_voice;
+    Voices *voices;
 } Music;
 
-/* The device must be open. `jingle_voice` is a channel that nothing else uses. */
-Music music_open(const char *assets, int jingle_voice, Problems *problems);
+/* The device must be open. */
+Music music_open(const char *assets, Voices *voices, Problems *problems);
 void music_close(Music *music);
 
 void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems);

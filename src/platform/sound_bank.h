@@ -1,24 +1,30 @@
-/* A folder of short Ogg files, decoded in advance. NAME.2.ogg is a second take of NAME.ogg. */
+/* A folder of short Ogg files. NAME.2.ogg is a second take of NAME.ogg. They are only checked here;
+ * voices.h decodes each when it is wanted. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include "ogg_file.h"
 
-#include <SDL_mixer.h>
-
-typedef struct {
+typedef struct Take {
     char *name;       /* without the number of the take */
-    Mix_Chunk *chunk; /* NULL if it could not be loaded */
+    const char *path; /* NULL if the file is no good */
     int64_t turn;     /* when it was last picked */
+    struct {
+        Samples samples;
+        bool failed;
+        int64_t used;
+        struct Take *next;
+    } cache; /* belongs to the voices, and is under their lock */
 } Take;
 
 typedef struct {
     char *folder;
+    PathList files;
     Take *takes;
     int count;
     int64_t turns;
 } SoundBank;
 
-/* The device must be open. For want of memory the bank may lack sounds. */
+/* For want of memory the bank may lack sounds. */
 SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems);
 void sound_bank_free(SoundBank *bank);
 
@@ -26,11 +32,4 @@ void sound_bank_free(SoundBank *bank);
 void sound_bank_expect(const SoundBank *bank, const char *name, Problems *problems);
 
 /* The take of that name that has waited longest, or NULL. */
-Mix_Chunk *sound_bank_pick(SoundBank *bank, const char *name);
-
-/* Reads a file into `bytes`, which the caller frees, and opens a stream on them; or warns and
- * returns NULL. */
-SDL_RWops *sound_file_open(const char *path, Bytes *bytes, Problems *problems);
-
-/* For when the mixer could make nothing of that stream. */
-void sound_file_warn_undecoded(const char *path, Problems *problems);
+Take *sound_bank_pick(SoundBank *bank, const char *name);

@@ -35,8 +35,17 @@ void recording_wait(const char *path, float seconds)
     }
 }
 
+void recording_await_decoding(const Recording *recording)
+{
+    for (int waited = 0; audio_cache(recording->audio).decoding; waited++) {
+        assert_true(waited < PATIENCE_MS);
+        SDL_Delay(1);
+    }
+}
+
 Sound recording_finish(Recording *recording)
 {
+    recording_await_decoding(recording);
     recording_wait(recording->path, 0.5F);
     audio_close(recording->audio);
     SDL_Quit();

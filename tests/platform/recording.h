@@ -30,7 +30,10 @@ void recording_direct(const char *path);
 
 Recording recording_start(const char *assets, const char *const *names, int count);
 void recording_wait(const char *path, float seconds); /* until that much more has been played */
-Sound recording_finish(Recording *recording);         /* frees it, after half a second more */
+
+/* Until every sound that was asked for has started. */
+void recording_await_decoding(const Recording *recording);
+Sound recording_finish(Recording *recording); /* frees it, after half a second more */
 
 Sound sound_read(const char *recording_path);
 

@@ -61,6 +61,59 @@ TEST(a_missing_or_broken_sound_is_named_and_silent)
     temp_folder_remove(&assets);
 }
 
+TEST(damage_that_only_decoding_finds_is_named_once)
+{
+    const char *const names[] = {"scratched"};
+    TempFolder assets = temp_folder_make();
+    Bytes file;
+    assert_int_equal(file_read(ASSETS "/sounds/jump.ogg", INT32_MAX, &file), 0);
+    file.data[file.size / 4] ^= 1;
+    temp_write_bytes(&assets, "sounds/scratched.ogg", file.data, file.size);
+    free(file.data);
+    Recording recording = recording_start(assets.path, names, 1);
+    for (int i = 0; i < 2; i++) {
+        audio_play(recording.audio, (Cue){.volume = 1});
+        recording_await_decoding(&recording);
+        audio_steer(recording.audio, (Soundtrack){0}, 0, &recording.problems);
+    }
+    assert_int_equal(recording.problems.count, 1);
+    assert_non_null(strstr(recording.problems.items[0].file, "scratched.ogg"));
+    Sound heard = recording_finish(&recording);
+    assert_true(sound_peak(heard, LEFT) == 0);
+    free(heard.frames);
+    temp_folder_remove(&assets);
+}
+
+TEST(only_the_sounds_heard_last_stay_decoded_and_the_others_still_play)
+{
+    enum { TAKES = 60 };
+    const char *const names[] = {"jump", "death"};
+    TempFolder assets = temp_folder_make();
+    Bytes file;
+    assert_int_equal(file_read(ASSETS "/sounds/death.ogg", INT32_MAX, &file), 0);
+    temp_write_bytes(&assets, "sounds/death.ogg", file.data, file.size);
+    free(file.data);
+    assert_int_equal(file_read(ASSETS "/sounds/jump.ogg", INT32_MAX, &file), 0);
+    for (int i = 0; i < TAKES; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "sounds/jump.%d.ogg", i);
+        temp_write_bytes(&assets, name, file.data, file.size);
+    }
+    free(file.data);
+    Recording recording = recording_start(assets.path, names, 2);
+    assert_int_equal(audio_cache(recording.audio).bytes, 0);
+    for (int i = 0; i <= TAKES; i++) {
+        audio_play(recording.audio, (Cue){.sound = i == 0});
+        recording_await_decoding(&recording);
+        assert_in_range(audio_cache(recording.audio).bytes, 1, AUDIO_CACHE_BYTES);
+    }
+    audio_play(recording.audio, (Cue){.sound = 1, .volume = 1});
+    Sound heard = recording_finish(&recording);
+    assert_true(find_file(heard, ASSETS "/sounds/death.ogg").likeness > 0.99);
+    free(heard.frames);
+    temp_folder_remove(&assets);
+}
+
 TEST(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one)
 {
     const Cue cues[] = {{.sound = JUMP, .volume = 1},
@@ -70,6 +123,7 @@ TEST(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one)
     Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
     for (int i = 0; i < 4; i++) {
         audio_play(recording.audio, cues[i]);
+        recording_await_decoding(&recording);
         recording_wait(recording.path, 0.5F);
     }
     Sound heard = recording_finish(&recording);
@@ -118,6 +172,7 @@ TEST(the_hero_is_heard_through_a_din_and_the_music)
     for (int i = 0; i < 12; i++) {
         recording_wait(recording.path, 0.02F);
         audio_play(recording.audio, (Cue){.sound = CRASH, .layer = SOUND_BACKGROUND, .volume = 1});
+        recording_await_decoding(&recording);
     }
     audio_play(recording.audio, (Cue){.sound = HURT, .volume = 1});
     Sound heard = recording_finish(&recording);
@@ -157,6 +212,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_sound_device_it_warns_and_plays_on_in_silence),
         cmocka_unit_test(a_missing_or_broken_sound_is_named_and_silent),
+        cmocka_unit_test(damage_that_only_decoding_finds_is_named_once),
+        cmocka_unit_test(only_the_sounds_heard_last_stay_decoded_and_the_others_still_play),
         cmocka_unit_test(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one),
         cmocka_unit_test(no_number_of_sounds_clips_even_over_the_music),
         cmocka_unit_test(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero),

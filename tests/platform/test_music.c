@@ -18,6 +18,7 @@ static const float LONG_ENOUGH = 10; /* for any fade */
 static void play(Recording *recording, Soundtrack wanted, float seconds)
 {
     audio_steer(recording->audio, wanted, LONG_ENOUGH, &recording->problems);
+    recording_await_decoding(recording);
     recording_wait(recording->path, seconds);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct Audio Audio;
 
-/* Loads all of `assets`/sounds, where each of the names must be; they must outlive the result.
+/* Checks all of `assets`/sounds, where each of the names must be; they must outlive the result.
  * Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. With no sound device the
  * result is NULL, which plays on in silence. */
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
@@ -36,7 +36,19 @@ void audio_close(Audio *audio);
 /* In percent, on a scale that sounds even. Both start at 100; a jingle is music. */
 void audio_set_volumes(Audio *audio, int music, int effects);
 
+/* It neither allocates nor waits: a sound that has not been heard lately starts once another thread
+ * has decoded it. If that fails, the next audio_steer tells. */
 void audio_play(Audio *audio, Cue cue);
+
+/* Decoded sounds are kept up to this size, or beyond it while they play. */
+enum { AUDIO_CACHE_BYTES = 2 << 20 };
+
+typedef struct {
+    size_t bytes;
+    bool decoding; /* some sound has yet to start */
+} AudioCache;
+
+AudioCache audio_cache(const Audio *audio);
 
 /* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */
 void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);

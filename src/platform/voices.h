@@ -1,0 +1,34 @@
+/* The short sounds that are playing. Decoded, all the game's would take more memory than the rest
+ * of it, so a thread decodes each when a voice first needs it, in a millisecond or two, and only
+ * those heard last are kept. Starting a voice neither allocates nor waits for the disk. */
+#pragma once
+
+#include "sound_bank.h"
+
+#include <kodama/platform/audio.h>
+
+enum { VOICES_A_LAYER = 12, JINGLE_VOICE = 2 * VOICES_A_LAYER, VOICE_COUNT };
+
+typedef struct Voices Voices;
+
+Voices *voices_create(void);         /* NULL if memory or threads run out */
+void voices_destroy(Voices *voices); /* before the banks of its takes; NULL is fine */
+
+/* In place of what that voice was playing. `pan` is from -1, left, to 1. */
+void voices_start(Voices *voices, int voice, Take *take, float volume, float pan);
+void voices_fade_out(Voices *voices, int voice, float seconds);
+bool voices_is_playing(Voices *voices, int voice);
+
+/* The layer's voices: how many are playing, a free one or else the oldest, and a ceiling on those
+ * that are playing now. */
+int voices_count(Voices *voices, SoundLayer layer);
+int voices_spare(Voices *voices, SoundLayer layer);
+void voices_hush(Voices *voices, SoundLayer layer, float most);
+
+/* For the mixer's thread: adds their next frames to a stereo mix. */
+void voices_mix(Voices *voices, float *mix, int frames);
+
+/* Passes on the warnings about takes that have turned out to be damaged. */
+void voices_report(Voices *voices, Problems *problems);
+
+AudioCache voices_cache(Voices *voices);
