@@ -13,6 +13,8 @@ endforeach()
 
 kodama_test(replay_file test_reading)
 kodama_test(proof test_reading)
+kodama_test(document test_reading)
+kodama_test(document_property test_reading)
 kodama_test(campaign_file test_reading)
 kodama_test(save_file test_reading)
 

@@ -9,7 +9,11 @@ enum {
     STAGE_FORMAT_VERSION = 1,
     STAGE_MAX_LAYERS = 16,
     LAYER_MAX_Z = 10000, /* either way */
+    STAGE_THEME_COUNT = 3,
 };
+
+/* The first is the default. */
+extern const char *const STAGE_THEMES[STAGE_THEME_COUNT];
 
 /* A tileset cell's flips, as Tiled writes them. The diagonal one, which swaps x and y, is first. */
 #define LAYER_FLIP_X UINT32_C(0x80000000)

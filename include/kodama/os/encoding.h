@@ -11,3 +11,10 @@ enum { ENCODING_MAX_GROWTH = 3 }; /* bytes of UTF-8 for one byte of any encoding
  * at bytes that the encoding does not have; either way `length` is how much it wrote. */
 bool encoding_to_utf8(const char *encoding, const char *bytes, size_t size, char *text,
                       size_t *length);
+
+enum { ENCODING_MAX_UNIT = 4 }; /* bytes of any encoding here for one byte of UTF-8 */
+
+/* The way back. `bytes` needs room for ENCODING_MAX_UNIT times `length`. False if the encoding
+ * lacks one of the letters. */
+bool encoding_from_utf8(const char *encoding, const char *text, size_t length, char *bytes,
+                        size_t *size);

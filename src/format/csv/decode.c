@@ -84,11 +84,13 @@ typedef struct {
     char *text; /* as far as it could be converted; NULL if memory ran out */
     size_t length;
     bool whole;
+    const char *encoding;
 } Converted;
 
 static Converted convert(const Source *source, const char *encoding)
 {
-    Converted result = {.text = malloc(source->size * ENCODING_MAX_GROWTH + 1)};
+    Converted result = {.text = malloc(source->size * ENCODING_MAX_GROWTH + 1),
+                        .encoding = encoding};
     if (!result.text) {
         return result;
     }
@@ -102,7 +104,7 @@ static Converted convert(const Source *source, const char *encoding)
 
 static Converted copy_as_utf8(const Source *source)
 {
-    Converted result = {.text = malloc(source->size + 1)};
+    Converted result = {.text = malloc(source->size + 1), .encoding = "UTF-8"};
     if (result.text) {
         memcpy(result.text, source->bytes, source->size);
         result.text[source->size] = '\0';
@@ -196,6 +198,25 @@ TextLayout decode_layout(const char *bytes, size_t size)
         layout.big_endian = strstr(encoding, "BE") != NULL;
     }
     return layout;
+}
+
+const char *decode_encoding(const char *bytes, size_t size)
+{
+    Problems ignored = {0};
+    Converted result = convert_any((Source){"", bytes, size, &ignored});
+    free(result.text);
+    problems_free(&ignored);
+    return result.encoding;
+}
+
+Bytes encode_text(const char *text, size_t size, const char *encoding)
+{
+    Bytes bytes = {.data = calloc(size * ENCODING_MAX_UNIT + 1, 1)};
+    if (bytes.data && !encoding_from_utf8(encoding, text, size, bytes.data, &bytes.size)) {
+        free(bytes.data);
+        return (Bytes){0};
+    }
+    return bytes;
 }
 
 static void tidy_line_ends(char *text, size_t length)

@@ -17,3 +17,9 @@ typedef struct {
 } TextLayout;
 
 TextLayout decode_layout(const char *bytes, size_t size);
+
+/* What decode_text reads the bytes as, by encoding.h's name for it. */
+const char *decode_encoding(const char *bytes, size_t size);
+
+/* The way back, from UTF-8. The data is from malloc; NULL if the encoding lacks a letter. */
+Bytes encode_text(const char *text, size_t size, const char *encoding);

@@ -8,6 +8,7 @@ struct Csv {
     Problems *problems;
     int errors_before, warnings_before; /* the list's counts on opening */
     bool given_up;
+    bool bears_floods; /* it reads on, however many problems there are */
 
     char *text;
     size_t length;

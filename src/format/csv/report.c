@@ -110,7 +110,9 @@ static void report(Csv *csv, Severity severity, CsvMark mark, int column, const 
     }
     Place place = {csv->path, mark.line, column + 1};
     Problem *problem = problems_add(csv->problems, severity, place, format, arguments);
-    stop_a_flood(csv);
+    if (!csv->bears_floods) {
+        stop_a_flood(csv);
+    }
     if (!problem || csv->given_up || mark.line == 0) {
         return;
     }

@@ -68,7 +68,14 @@ ScannedCell scan_cell(Scanner *scanner)
 
 bool scan_needs_apostrophe(const char *text)
 {
+    /* A Japanese spreadsheet takes the full-width signs for a formula too. */
+    static const char *const WIDE_SIGNS[] = {"＝", "＋", "－", "＠"};
     text += strspn(text, "'");
+    for (int i = 0; (unsigned char)*text >= 0x80 && i < COUNT_OF(WIDE_SIGNS); i++) {
+        if (strncmp(text, WIDE_SIGNS[i], strlen(WIDE_SIGNS[i])) == 0) {
+            return true;
+        }
+    }
     return *text && strchr("=+-@#`", *text);
 }
 

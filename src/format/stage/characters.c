@@ -1,5 +1,7 @@
 /* The rows of the [characters] section. */
 
+#include "characters.h"
+
 #include "codes.h"
 #include "csv/quotes.h"
 #include "options.h"
@@ -9,26 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIELD_KIND, FIELD_X, FIELD_Y, FIELD_PARENT, FIELD_OPTIONS, FIELD_COUNT };
-
 static const char *const FIELDS[FIELD_COUNT] = {"kind", "x", "y", "parent", "options"};
-
-typedef enum {
-    USE_OPTIONS, /* key=value cells */
-    USE_FIELD,
-    USE_ONE_OPTION, /* its header is the key */
-    USE_NOTES,
-} ColumnUse;
-
-typedef struct {
-    ColumnUse use;
-    char name[WORD_SIZE];
-} Column;
-
-typedef struct {
-    int fields[FIELD_OPTIONS]; /* the column of each */
-    Column columns[CSV_MAX_COLUMNS];
-} Layout;
 
 bool characters_is_header(const Csv *csv)
 {
@@ -43,7 +26,7 @@ bool characters_is_header(const Csv *csv)
             strlen(csv_cell(csv, 0)) > 1);
 }
 
-static ColumnUse read_header_cell(Csv *csv, Layout *layout, int column)
+static ColumnUse read_header_cell(Csv *csv, ListLayout *layout, int column)
 {
     const char *name = layout->columns[column].name;
     int field = word_find(name, FIELDS, FIELD_OPTIONS);
@@ -73,8 +56,9 @@ static ColumnUse read_header_cell(Csv *csv, Layout *layout, int column)
     return USE_NOTES;
 }
 
-static bool read_header(Csv *csv, Layout *layout)
+bool list_layout_read_header(ListLayout *layout, Csv *csv)
 {
+    layout->count = csv_count(csv);
     for (int field = 0; field < FIELD_OPTIONS; field++) {
         layout->fields[field] = CSV_NO_COLUMN;
     }
@@ -92,7 +76,7 @@ static bool read_header(Csv *csv, Layout *layout)
     return complete;
 }
 
-static void use_plain_order(Layout *layout)
+void list_layout_use_plain_order(ListLayout *layout)
 {
     for (int field = 0; field < FIELD_OPTIONS; field++) {
         layout->fields[field] = field;
@@ -121,7 +105,7 @@ static void check_note(Csv *csv, const Member *member, int column)
     }
 }
 
-static void read_other_cell(Loader *loader, Member *member, const Layout *layout, int column,
+static void read_other_cell(Loader *loader, Member *member, const ListLayout *layout, int column,
                             unsigned *given)
 {
     Csv *csv = loader->csv;
@@ -154,7 +138,7 @@ static void read_parent(Csv *csv, Member *member)
 }
 
 /* A row at fault still takes its number and its id, so that it spoils no other row's parent. */
-static void read_row(Loader *loader, const Layout *layout)
+static void read_row(Loader *loader, const ListLayout *layout)
 {
     Csv *csv = loader->csv;
     int kind_column = layout->fields[FIELD_KIND];
@@ -173,7 +157,8 @@ static void read_row(Loader *loader, const Layout *layout)
     bool has_x = csv_int(csv, member->x_column, INT_MIN, INT_MAX, &x);
     bool has_y = csv_int(csv, member->y_column, INT_MIN, INT_MAX, &y);
     member->placement.cell = (Cell){x, y};
-    member->at_fault |= !has_x || !has_y;
+    member->has_no_place = !has_x || !has_y;
+    member->at_fault |= member->has_no_place;
 
     /* With no parent to give, people leave its cell out. */
     char key[WORD_SIZE];
@@ -199,16 +184,16 @@ void characters_read(Loader *loader)
     if (!outline_enter(loader, SECTION_CHARACTERS) || !section_next(csv)) {
         return;
     }
-    Layout *layout = calloc(1, sizeof *layout);
+    ListLayout *layout = calloc(1, sizeof *layout);
     if (!layout) {
         loader_out_of_memory(loader);
         return;
     }
     bool more = true;
     if (characters_is_header(csv)) {
-        more = read_header(csv, layout) && section_next(csv);
+        more = list_layout_read_header(layout, csv) && section_next(csv);
     } else {
-        use_plain_order(layout);
+        list_layout_use_plain_order(layout);
     }
     for (; more; more = section_next(csv)) {
         read_row(loader, layout);

@@ -134,6 +134,11 @@ static bool starts_a_pair(const char *text)
     return word_find(word_split(text, key) ? key : text, KEYS, KEY_COUNT) >= 0;
 }
 
+bool layer_heading_takes_next(const char *key, const char *next)
+{
+    return word_equals(key, KEYS[KEY_NAME]) || !starts_a_pair(next);
+}
+
 static void report_unknown_key(Csv *csv, int column, const char *key)
 {
     double number = 0;
@@ -151,7 +156,7 @@ static int collect_pair(Csv *csv, int column, CsvValue values[KEY_COUNT])
     const char *name = value.text ? joined_key : csv_cell(csv, column);
     int key = word_find(name, KEYS, KEY_COUNT);
     if (!value.text) {
-        bool has_value = key == KEY_NAME || !starts_a_pair(csv_cell(csv, column + 1));
+        bool has_value = layer_heading_takes_next(name, csv_cell(csv, column + 1));
         value = has_value ? csv_value(csv, column + 1) : (CsvValue){column, ""};
     }
     if (key < 0) {

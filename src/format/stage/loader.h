@@ -30,10 +30,12 @@ typedef struct {
 typedef struct {
     Placement placement; /* of KIND_NONE if its kind is unknown */
     bool at_fault;       /* reported, and not to be placed */
+    bool has_no_place;   /* its x or y could not be read */
     CsvMark mark;
     int column, x_column, y_column, parent_column; /* of its cells in that row */
     int option_columns[MAX_OPTIONS];
     char parent[WORD_SIZE]; /* a row's number or id; "" for none */
+    char id[WORD_SIZE];     /* "" for none */
     int parent_member;      /* what that turned out to be, or NO_PARENT */
     int slot;               /* -1 until it is placed */
 } Member;
@@ -107,6 +109,11 @@ void parents_resolve(Loader *loader);
 
 /* advice.c; for a finished stage */
 void advice_give(Loader *loader);
+
+/* Reads a file through, however many errors it has, and shows the loader to `inspect`. False if no
+ * stage can be made out, or if that says so. */
+bool loader_inspect(const char *path, Bytes bytes, const char *assets,
+                    bool (*inspect)(Loader *loader, void *context), void *context);
 
 /* Reports it, and ends the reading. */
 void loader_out_of_memory(Loader *loader);

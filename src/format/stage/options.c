@@ -2,6 +2,8 @@
 
 #include "codes.h"
 
+#include <string.h>
+
 /* A kind's own options follow those that every kind has. */
 enum { KEY_FACING, KEY_ID, FIRST_OWN_KEY, MAX_KEYS = FIRST_OWN_KEY + MAX_OPTIONS };
 
@@ -59,7 +61,7 @@ static void read_facing(Csv *csv, CsvValue value, Placement *placement)
     }
 }
 
-static void read_id(Loader *loader, const Member *member, CsvValue value)
+static void read_id(Loader *loader, Member *member, CsvValue value)
 {
     Csv *csv = loader->csv;
     int index = (int)(member - loader->members);
@@ -81,6 +83,9 @@ static void read_id(Loader *loader, const Member *member, CsvValue value)
                   loader->members[*other].mark.row);
     } else if (!word_map_put(&loader->member_ids, value.text, index)) {
         loader_out_of_memory(loader);
+    } else {
+        snprintf(member->id, sizeof member->id, "%s",
+                 strlen(value.text) < sizeof word ? value.text : word);
     }
 }
 

@@ -11,8 +11,7 @@ enum { VALUE = 1 }; /* its column */
 static const char *const KEYS[KEY_COUNT] = {"format", "name",      "author",
                                             "theme",  "abilities", "wake"};
 
-/* The first is the default. */
-static const char *const THEMES[] = {"forest", "caves", "summit"};
+const char *const STAGE_THEMES[STAGE_THEME_COUNT] = {"forest", "caves", "summit"};
 
 bool settings_has_key(const char *text)
 {
@@ -29,8 +28,8 @@ void settings_refuse_newer_format(Csv *csv)
 static void read_theme(Loader *loader)
 {
     int theme = 0;
-    csv_choice(loader->csv, VALUE, THEMES, COUNT_OF(THEMES), &theme);
-    loader->file->theme = THEMES[theme];
+    csv_choice(loader->csv, VALUE, STAGE_THEMES, STAGE_THEME_COUNT, &theme);
+    loader->file->theme = STAGE_THEMES[theme];
 }
 
 static void read_abilities(Loader *loader)
@@ -120,7 +119,7 @@ static bool report_unknown_key(Loader *loader)
 void settings_read(Loader *loader)
 {
     Csv *csv = loader->csv;
-    loader->file->theme = THEMES[0];
+    loader->file->theme = STAGE_THEMES[0];
     loader->abilities = ABILITIES_DEFAULT;
     loader->wake_cells = WAKE_DEFAULT;
     CsvMark seen[KEY_COUNT] = {{0}};

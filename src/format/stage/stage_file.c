@@ -127,6 +127,30 @@ static bool read_and_close(Loader loader)
     return sound;
 }
 
+bool loader_inspect(const char *path, Bytes bytes, const char *assets,
+                    bool (*inspect)(Loader *loader, void *context), void *context)
+{
+    Problems ignored = {0};
+    StageFile file = {0};
+    Loader loader = {.csv = csv_open_memory(path, bytes.data, bytes.size, &ignored),
+                     .file = &file,
+                     .path = path,
+                     .assets = assets,
+                     .problems = &ignored,
+                     .player = -1};
+    bool readable = false;
+    if (loader.csv) {
+        loader.csv->bears_floods = true;
+        read_sections(&loader);
+        readable = !csv_has_given_up(loader.csv) && file.stage.tiles && inspect(&loader, context);
+    }
+    loader_free(&loader);
+    csv_close(loader.csv);
+    stage_file_free(&file);
+    problems_free(&ignored);
+    return readable;
+}
+
 bool stage_file_load(StageFile *file, const char *path, const char *assets, Problems *problems)
 {
     return read_and_close((Loader){.csv = csv_open(path, problems),

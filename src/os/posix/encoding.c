@@ -19,3 +19,20 @@ bool encoding_to_utf8(const char *encoding, const char *bytes, size_t size, char
     *length = (size_t)(out - text);
     return whole;
 }
+
+bool encoding_from_utf8(const char *encoding, const char *text, size_t length, char *bytes,
+                        size_t *size)
+{
+    *size = 0;
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    char *in = (char *)text;
+    char *out = bytes;
+    size_t room = length * ENCODING_MAX_UNIT;
+    bool exact = iconv(converter, &in, &length, &out, &room) == 0;
+    iconv_close(converter);
+    *size = (size_t)(out - bytes);
+    return exact;
+}

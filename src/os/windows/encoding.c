@@ -1,6 +1,7 @@
 #include <kodama/os/encoding.h>
 
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -107,4 +108,45 @@ bool encoding_to_utf8(const char *encoding, const char *bytes, size_t size, char
         }
     }
     return false;
+}
+
+static size_t write_unicode(const Encoding *encoding, const wchar_t *units, int count, char *bytes)
+{
+    size_t size = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t unit = units[i];
+        if (encoding->unit_bytes > 2 && IS_HIGH_SURROGATE(unit) && i + 1 < count) {
+            unit = FIRST_PAIRED + ((unit - HIGH_SURROGATE_START) << SURROGATE_BITS) +
+                   (uint32_t)(units[++i] - LOW_SURROGATE_START);
+        }
+        for (size_t n = 0; n < encoding->unit_bytes; n++) {
+            size_t place = encoding->big_endian ? encoding->unit_bytes - 1 - n : n;
+            bytes[size++] = (char)(unit >> 8 * place);
+        }
+    }
+    return size;
+}
+
+bool encoding_from_utf8(const char *encoding, const char *text, size_t length, char *bytes,
+                        size_t *size)
+{
+    const Encoding *to = NULL;
+    for (size_t i = 0; i < ARRAYSIZE(ENCODINGS); i++) {
+        to = strcmp(ENCODINGS[i].name, encoding) == 0 ? &ENCODINGS[i] : to;
+    }
+    wchar_t *units = to ? calloc(length + 1, sizeof *units) : NULL;
+    int count = units ? MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, (int)length, units,
+                                            (int)length)
+                      : 0;
+    BOOL lacks_a_letter = FALSE;
+    *size = 0;
+    if (count > 0 && to->code_page) {
+        *size =
+            (size_t)WideCharToMultiByte(to->code_page, WC_NO_BEST_FIT_CHARS, units, count, bytes,
+                                        (int)length * ENCODING_MAX_UNIT, NULL, &lacks_a_letter);
+    } else if (count > 0) {
+        *size = write_unicode(to, units, count, bytes);
+    }
+    free(units);
+    return !lacks_a_letter && (*size > 0 || length == 0);
 }

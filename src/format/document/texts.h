@@ -1,0 +1,17 @@
+/* The texts of one document, each kept once and for good, so that any earlier state can name them.
+ */
+#pragma once
+
+#include <kodama/format/design.h>
+
+/* A zeroed Texts is empty. */
+struct Texts {
+    char **items; /* the one with id 1 is the first */
+    int count, capacity;
+    TextId *table; /* by hash; 0 is free */
+    int table_size;
+};
+
+/* Exactly as it is. -1 if memory runs out. */
+TextId texts_add(Texts *texts, const char *text);
+void texts_free(Texts *texts);
