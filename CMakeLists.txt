@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(kodama VERSION 0.1.0 DESCRIPTION "An action game in which every head is a platform" LANGUAGES C)
+set(KODAMA_RELEASE_DATE 2026-12-25)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -9,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
+option(KODAMA_SDL "Build the game; without it, only the commands that draw nothing" ON)
 option(KODAMA_WERROR "Treat warnings as errors" $ENV{KODAMA_WERROR})
 option(KODAMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(KODAMA_FUZZ "Build the targets in tests/fuzz with libFuzzer (needs clang)" OFF)
@@ -30,7 +32,9 @@ set(KODAMA_STRICT_WARNINGS
     -Wformat=2 -Wundef)
 
 include(GNUInstallDirs)
-find_package(PkgConfig REQUIRED)
+if(KODAMA_SDL)
+    find_package(PkgConfig REQUIRED)
+endif()
 
 # kodama_room(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,
 # which links only what is listed.
@@ -54,10 +58,18 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
     endforeach()
     set(KODAMA_LINK_FOR_SPEED -flto=auto)
     add_link_options(-fno-lto)
+    if(TARGET kodama_describe)
+        target_link_options(kodama_describe PRIVATE -fno-lto)
+    endif()
 endif()
 target_link_options(kodama PRIVATE ${KODAMA_LINK_FOR_SPEED})
 
+include(cmake/install.cmake)
+include(cmake/package.cmake)
+
 include(CTest)
-if(BUILD_TESTING)
+if(BUILD_TESTING AND WIN32)
+    add_subdirectory(tests/windows)
+elseif(BUILD_TESTING AND KODAMA_SDL)
     add_subdirectory(tests)
 endif()

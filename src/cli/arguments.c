@@ -4,7 +4,17 @@
 
 #include <string.h>
 
-static int flag_count(const Command *command)
+const char *flag_placeholder(const Flag *flag)
+{
+    static const char *const BY_TYPE[] = {[FLAG_SWITCH] = "",
+                                          [FLAG_FILE] = " FILE",
+                                          [FLAG_NAME] = " NAME",
+                                          [FLAG_COUNT] = " N",
+                                          [FLAG_NUMBER] = " N"};
+    return BY_TYPE[flag->type];
+}
+
+int flag_count(const Command *command)
 {
     int count = 0;
     while (count < MAX_FLAGS && command->flags[count].name) {

@@ -9,6 +9,11 @@ typedef enum { PARSED_RUN, PARSED_HELP, PARSED_WRONG } Parsed;
  * the front of `words`. Wrong usage is explained on standard error. */
 Parsed arguments_parse(Arguments *arguments, const Command *command, char **words, int count);
 
+int flag_count(const Command *command);
+
+/* What stands for the flag's value in help, such as " FILE"; "" for a switch. */
+const char *flag_placeholder(const Flag *flag);
+
 /* Prints `kodama: MESSAGE` and the command's usage on standard error. */
 void usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -2,9 +2,15 @@
 
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
-#include <kodama/platform/image_file.h>
 
 #include <stdlib.h>
+
+const Command *const COMMANDS[] = {
+#define X(name) &name##_command,
+    COMMAND_LIST(X)
+#undef X
+};
+const int COMMAND_COUNT = COUNT_OF(COMMANDS);
 
 ExitCode command_finish(Problems *problems)
 {
@@ -27,18 +33,6 @@ bool command_load_stage(StageFile *file, const char *path, Problems *problems)
     }
     free(assets);
     return loaded;
-}
-
-Art *command_load_art(Problems *problems)
-{
-    char *assets = folders_data("assets");
-    if (!assets) {
-        problems_error(problems, (Place){0}, "cannot find the game's assets folder");
-        return NULL;
-    }
-    Art *art = art_load(assets, image_file_decode, problems);
-    free(assets);
-    return art;
 }
 
 bool command_may_write(const Arguments *arguments, const char *flag, Problems *problems)

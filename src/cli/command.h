@@ -1,5 +1,6 @@
 /* What every command shares. A command is one file that defines a Command, and one line in
- * COMMAND_LIST. main parses the arguments by the command's table, and answers --help from it. */
+ * COMMAND_LIST. main parses the arguments by the command's table, and answers --help from it;
+ * describe/ writes the man page and the shells' completion from it too. */
 #pragma once
 
 #include <kodama/format/replay_file.h>
@@ -56,12 +57,17 @@ struct Command {
     const char *summary;
     int min_files, max_files;
     Flag flags[MAX_FLAGS];
-    ExitCode (*run)(const Arguments *arguments);
+    ExitCode (*run)(const Arguments *arguments); /* NULL if this build leaves it out */
 };
 
 #define X(name) extern const Command name##_command;
 COMMAND_LIST(X)
 #undef X
+
+extern const Command *const COMMANDS[];
+extern const int COMMAND_COUNT;
+
+#define NO_SDL_ERROR "this build has no SDL, so it cannot open a window or draw a picture"
 
 /* A flag's value ("" for a switch), or NULL if it was not given. */
 const char *arguments_text(const Arguments *arguments, const char *flag);

@@ -12,22 +12,10 @@
 
 enum { FLAG_HELP_COLUMN = 18 };
 
-static const Command *const COMMANDS[] = {
-#define X(name) &name##_command,
-    COMMAND_LIST(X)
-#undef X
-};
-
-static const char *const VALUE_NAMES[] = {[FLAG_SWITCH] = "",
-                                          [FLAG_FILE] = " FILE",
-                                          [FLAG_NAME] = " NAME",
-                                          [FLAG_COUNT] = " N",
-                                          [FLAG_NUMBER] = " N"};
-
 /* With NULL, the one that has no name. */
 static const Command *find_command(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         const char *own = COMMANDS[i]->name;
         if (name && own ? strcmp(name, own) == 0 : name == own) {
             return COMMANDS[i];
@@ -38,9 +26,9 @@ static const Command *find_command(const char *name)
 
 static void print_flags(const Command *command, int indent)
 {
-    for (int i = 0; i < MAX_FLAGS && command->flags[i].name; i++) {
+    for (int i = 0; i < flag_count(command); i++) {
         const Flag *flag = &command->flags[i];
-        int width = printf("%*s%s%s", indent, "", flag->name, VALUE_NAMES[flag->type]) - indent;
+        int width = printf("%*s%s%s", indent, "", flag->name, flag_placeholder(flag)) - indent;
         printf("%*s%s\n", int_max(FLAG_HELP_COLUMN - width, 1), "", flag->help);
     }
 }
@@ -49,7 +37,7 @@ static void print_overview(void)
 {
     puts("Kodama: an action game in which every head is a platform. Stages are CSV files.\n\n"
          "usage:");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         fputs("  ", stdout);
         usage_print(COMMANDS[i], stdout);
         printf("\n      %s\n", COMMANDS[i]->summary);
@@ -78,6 +66,10 @@ static ExitCode print_help(const Command *command)
 
 static ExitCode run(const Command *command, char **words, int count)
 {
+    if (!command->run) {
+        fputs("kodama: " NO_SDL_ERROR "\n", stderr);
+        return EXIT_TROUBLE;
+    }
     Arguments arguments;
     Parsed parsed = arguments_parse(&arguments, command, words, count);
     if (parsed == PARSED_HELP) {
@@ -89,7 +81,7 @@ static ExitCode run(const Command *command, char **words, int count)
 static ExitCode refuse_command(const char *word)
 {
     Suggestion suggestion = {.typed = word};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         if (COMMANDS[i]->name) {
             suggestion_offer(&suggestion, COMMANDS[i]->name);
         }

@@ -1,7 +1,19 @@
+if(NOT KODAMA_SDL)
+    return()
+endif()
+
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer vorbisfile)
 # SDL2_mixer passes on the POSIX version that its own dependencies want, which clashes with ours.
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-D_XOPEN_SOURCE")
+# On Windows SDL offers to take over main, which this program keeps.
+list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-Dmain=")
 set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "${SDL_CFLAGS_OTHER}")
+if(WIN32)
+    list(FILTER SDL_LINK_LIBRARIES EXCLUDE REGEX "SDL2main|mingw32")
+    list(REMOVE_ITEM SDL_LDFLAGS_OTHER -mwindows)
+    set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_DEFINITIONS SDL_MAIN_HANDLED
+        INTERFACE_LINK_LIBRARIES "${SDL_LINK_LIBRARIES}" INTERFACE_LINK_OPTIONS "${SDL_LDFLAGS_OTHER}")
+endif()
 
 kodama_room(platform kodama_view)
 target_link_libraries(kodama_platform PRIVATE PkgConfig::SDL)

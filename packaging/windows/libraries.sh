@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# libraries.sh SOURCES [PREFIX]: cross-builds the libraries that Debian has no Windows build of,
+# with only what Kodama uses of them. SOURCES is a folder in which this was run:
+#
+#   apt-get source expat libsdl2 libsdl2-image libsdl2-mixer
+#
+# With expat alone there, it builds enough for KODAMA_SDL=OFF.
+set -euo pipefail
+shopt -s nullglob
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+sources=$(realpath -e "${1:?usage: libraries.sh SOURCES [PREFIX]}")
+prefix=$(realpath -m "${2:-$root/build-windows-libraries}")
+
+# build PACKAGE FOLDER_IN_IT OPTION...
+build() {
+    local package=$1 inner=$2 found=("$sources/$1"-[0-9]*/)
+    shift 2
+    if ((${#found[@]} == 0)); then
+        echo "$package: its source is not in $sources, so it is left out"
+        return
+    fi
+    echo "$package"
+    local folder=$prefix/build/$package
+    cmake -S "${found[0]}$inner" -B "$folder" --toolchain "$root/cmake/mingw-w64.cmake" \
+        --log-level=WARNING -D CMAKE_BUILD_TYPE=Release -D "CMAKE_INSTALL_PREFIX=$prefix" \
+        -D "CMAKE_FIND_ROOT_PATH=$prefix" "${@/#/-D}"
+    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+    cmake --install "$folder" --strip
+    install -D -m 644 "${found[0]}debian/copyright" "$prefix/share/$package/copyright"
+}
+
+# Debian's patches want XML_DTD to be 1, and expat's own CMake files define it as nothing.
+build expat expat EXPAT_BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}=OFF EXPAT_DTD=OFF CMAKE_C_FLAGS=-DXML_DTD=1
+build libsdl2 . SDL_{STATIC,TEST}=OFF
+build libsdl2-image . SDL2IMAGE_BACKEND_STB=ON \
+    SDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+build libsdl2-mixer . SDL2MIXER_VORBIS=STB SDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MIDI,MOD,MP3,OPUS}=OFF

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Has MinGW read every source that needs no SDL, with warnings as errors, and link src/os with every
+# function of its headers. It needs no Windows build of any library.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+build=$(mktemp -d)
+trap 'rm -rf "$build"' EXIT
+# These headers are the same on every system.
+cp /usr/include/{expat,expat_external,zconf,zlib}.h "$build"
+
+compile=(x86_64-w64-mingw32-gcc -std=c11 -Werror -Wall -Wextra -Wshadow -Wpedantic -Wconversion
+    -Wformat=2 -I include -isystem "$build" -D 'KODAMA_VERSION=""' -D 'KODAMA_INSTALLED_DATA=""')
+
+for room in src/*/; do
+    [[ $room == src/os/ || $room == src/platform/ ]] && continue
+    find "$room" -name '*.c' -not -path '*/describe/*' -print0 |
+        xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$room" -fsyntax-only
+done
+
+mapfile -t required < <(sed -nE 's/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*].*/-Wl,--require-defined=\1/p' \
+    include/kodama/os/*.h)
+"${compile[@]}" -I src/os -D _WIN32_WINNT=0x0A00 -D WIN32_LEAN_AND_MEAN -shared -o "$build/os.dll" \
+    src/os/*.c src/os/windows/*.c "${required[@]}"
+echo "MinGW found no fault, and src/os has all ${#required[@]} of its functions for Windows."
