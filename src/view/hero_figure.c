@@ -26,7 +26,6 @@ static const float DASH_SQUASH = 0.12F;
 static const float STRETCH_KEPT = 0.78F; /* each tick */
 static const float LEAST_STRETCH = 0.03F;
 static const float BLINK_OPACITY = 0.45F;
-static const float THROUGH_WATER = 0.4F;
 
 static const Fixed FASTEST_FALL = PX(14);
 static const Fixed HARD_FALL = PX(5);
@@ -257,12 +256,6 @@ void hero_figure_draw(const HeroFigure *figure, const Game *game, const Canvas *
     }
     Tags tags = run->state == STATE_DEAD ? run->hero.has.equipment : tags_of(&run->hero);
     animator_draw(&figure->body, canvas->list, draw, tags);
-    if (run->hero.in_water) {
-        /* Once more in front of the water, which would otherwise hide it too well. */
-        draw.z = Z_EFFECTS - 1;
-        draw.tint = color_faded(draw.tint, THROUGH_WATER);
-        animator_draw(&figure->body, canvas->list, draw, tags);
-    }
 
     if (tags & TAG_FLARE) {
         float left = (float)run->hero.flare_ticks / FLARE_FADE_TICKS;

@@ -8,6 +8,7 @@
 #include "hud.h"
 #include "notices.h"
 #include "stance.h"
+#include "tethers.h"
 
 #include <kodama/view/camera.h>
 #include <kodama/view/scenery.h>
@@ -199,6 +200,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     duel_draw_arena(&view->duel, game, &canvas);
     cast_draw(&view->cast, game, &canvas);
+    tethers_draw(&view->cast, game, &canvas);
     companion_draw(&view->companion, &canvas);
     if (view->ghost) {
         ghost_draw(view->ghost, view->ghost_from, view->ghost_to, view->hero.track.to, &canvas);

@@ -1,6 +1,10 @@
 #include "screen.h"
 #include "shipped_art.h"
 
+#include <kodama/view/colors.h>
+
+#include <string.h>
+
 /* A stage that fills the view, with the hero on its floor. */
 static Screen *room(void **state)
 {
@@ -223,6 +227,65 @@ TEST(the_hud_and_the_boxes_can_be_switched)
     assert_true(screen->list.count > plain);
 }
 
+/* The plain fills of one colour among the characters, in the cell's column. */
+static int count_sparks(const Screen *screen, int column, Color color)
+{
+    int left = view_locate(screen->view, vec(column * CELL, 0)).x;
+    int count = 0;
+    for (int i = 0; i < screen->list.count; i++) {
+        const DrawItem *item = &screen->list.items[i];
+        count += item->sprite.image == NO_IMAGE && item->draw.z > Z_FRONT_TILES &&
+                 item->draw.z < Z_EFFECTS && item->draw.at.x >= left &&
+                 item->draw.at.x < left + CELL_ART_PX &&
+                 memcmp(&item->draw.tint, &color, sizeof color) == 0;
+    }
+    return count;
+}
+
+TEST(sparks_run_from_a_keeper_to_its_gate_and_turn_gold_while_it_is_open)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[characters]\nswitch,4,8,,id=a,mode=latch\ngate,10,8,a\n");
+    for (int column = 0; column < 13; column++) {
+        assert_int_equal(count_sparks(screen, column, COLOR_FROST) > 0,
+                         column >= 4 && column <= 10);
+    }
+    assert_int_equal(count_sparks(screen, 7, COLOR_GOLD), 0);
+    step_until(screen, BUTTON_RIGHT, EVENT_GATE);
+    assert_int_equal(count_sparks(screen, 7, COLOR_FROST), 0);
+    assert_true(count_sparks(screen, 7, COLOR_GOLD) > 0);
+}
+
+TEST(a_beaten_keeper_leaves_no_sparks)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "[characters]\nwalker,3,8,,id=a\ngate,10,8,a\n");
+    assert_true(count_sparks(screen, 7, COLOR_FROST) > 0);
+    step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
+    screen_step(screen, 0, 10);
+    assert_int_equal(count_sparks(screen, 7, COLOR_FROST) + count_sparks(screen, 7, COLOR_GOLD), 0);
+}
+
+TEST(water_hides_less_than_a_fifth_of_what_is_in_it)
+{
+    Screen *screen = room(state);
+    sketch_fill(&screen->sketch, '~', (Cell){5, 5}, (Cell){9, 8});
+    screen_start(screen, "[characters]\nswitch,7,8\n");
+    assert_non_null(screen_find(screen, "switch.up"));
+    Point middle = view_locate(screen->view, vec(7 * CELL + CELL / 2, 7 * CELL + CELL / 2));
+    int cover = 0;
+    for (int i = 0; i < screen->list.count; i++) {
+        const DrawItem *item = &screen->list.items[i];
+        Rect bounds = draw_bounds(item->sprite, item->draw);
+        bool over = middle.x >= bounds.x && middle.x < bounds.x + bounds.width &&
+                    middle.y >= bounds.y && middle.y < bounds.y + bounds.height;
+        if (over && item->draw.z >= Z_CHARACTERS && item->draw.z <= Z_FRONT_TILES) {
+            cover += item->draw.tint.a;
+        }
+    }
+    assert_in_range(cover, 1, UINT8_MAX / 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +304,9 @@ int main(void)
         ON_SCREEN(a_victory_in_the_air_comes_down_to_the_ground),
         ON_SCREEN(a_death_plays_out_and_a_retry_wipes_it_away),
         ON_SCREEN(the_hud_and_the_boxes_can_be_switched),
+        ON_SCREEN(sparks_run_from_a_keeper_to_its_gate_and_turn_gold_while_it_is_open),
+        ON_SCREEN(a_beaten_keeper_leaves_no_sparks),
+        ON_SCREEN(water_hides_less_than_a_fifth_of_what_is_in_it),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }

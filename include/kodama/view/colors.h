@@ -13,6 +13,7 @@
 #define COLOR_RED ((Color){224, 58, 54, 255})
 #define COLOR_LACQUER ((Color){161, 33, 60, 255})
 #define COLOR_MOSS ((Color){127, 188, 75, 255})
+#define COLOR_FROST ((Color){150, 215, 255, 255})
 #define COLOR_SKY ((Color){74, 134, 207, 255})
 
 /* With its alpha multiplied by `opacity`, which is kept within 0 to 1. */

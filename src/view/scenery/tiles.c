@@ -1,15 +1,17 @@
 #include "tiles.h"
 
 enum {
-    WATER_ALPHA = 150,
+    DEPTH_ALPHA = 135,
+    FILM_ALPHA = 40,
     SHAKE_TICKS_A_SIDE = 3,
     SEED_VARIANT = 30,
     SEED_RIPPLE,
     RIPPLE_PHASES = 240
 };
 enum { JOINED_BELOW = 8 };
-/* Water is behind thorns, so that they keep their warning colour in a pool. */
-enum { Z_BLOCKS = Z_TERRAIN + 2, Z_WATER = Z_FRONT_TILES - 1 };
+/* Most of the water is behind what is in it, and only a film is in front, so that everything keeps
+ * the colour that says what it is. */
+enum { Z_BLOCKS = Z_TERRAIN + 2, Z_DEPTH = Z_PROPS - 1, Z_FILM = Z_FRONT_TILES - 1 };
 
 bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
 {
@@ -75,12 +77,15 @@ static void draw_water(const Tiles *tiles, const Scene *scene, Cell cell, Tile t
                                                 : POOL_FULL;
     bool covered = is_flooded(scene->stage, cell.x, cell.y - 1) ||
                    tile_is_block(continued_tile(scene->stage, cell.x, cell.y - 1));
-    Draw draw = scene_draw_at(scene, cell, Z_WATER);
-    draw.tint.a = WATER_ALPHA;
+    const Animation *water = covered ? tiles->water[shape] : tiles->water_surface[shape];
     /* The surface keeps in step, so that its waves join. */
     double time = scene->time + (covered ? scatter(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES) : 0);
-    animation_draw(covered ? tiles->water[shape] : tiles->water_surface[shape], time, scene->list,
-                   draw);
+    Draw draw = scene_draw_at(scene, cell, Z_DEPTH);
+    draw.tint.a = DEPTH_ALPHA;
+    animation_draw(water, time, scene->list, draw);
+    draw.z = Z_FILM;
+    draw.tint.a = FILM_ALPHA;
+    animation_draw(water, time, scene->list, draw);
 }
 
 static void draw_crumbling(const Tiles *tiles, const Scene *scene, Cell cell, int variant)
