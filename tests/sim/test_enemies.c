@@ -352,6 +352,42 @@ SCENARIO(a_seed_beats_a_walker)
     HOLD_UNTIL(s, NOTHING, 200, count(s, KIND_WALKER) == 0);
 }
 
+static void place_herd_boar(Scenario *s, int column)
+{
+    Placement *boar = place(s, KIND_CHARGER, column, 3);
+    boar->facing = 1;
+    set_option(boar, "mode", 1);
+}
+
+SCENARIO(a_boar_of_a_herd_grazes_and_leaves_the_hero_alone)
+{
+    STAGE(s, 20, ".", ".", ".", "........P.", "X");
+    place_herd_boar(s, 5);
+    int start = x_of(the(s, KIND_CHARGER));
+    HOLD_WHILE(s, NOTHING, 300, x_of(the(s, KIND_CHARGER)) == start && hearts(s) == 3);
+}
+
+SCENARIO(a_herd_runs_ahead_of_a_ridden_boar_and_piles_up_unhurt_at_a_wall)
+{
+    const int paces[] = {NOTHING, DOWN | RIGHT};
+    for (int i = 0; i < COUNT_OF(paces); i++) {
+        STAGE(s, 60, ".", ".", "..P.", ".", "X");
+        place(s, KIND_CHARGER, 2, 3)->facing = 1;
+        place_herd_boar(s, 8);
+        place_herd_boar(s, 11);
+        place_herd_boar(s, 18);
+        HOLD_UNTIL(s, NOTHING, 15, rides(s, KIND_CHARGER));
+        HOLD_UNTIL(s, paces[i], 400, s->seen[EVENT_CRASH] > 0);
+        hold(s, paces[i], 30);
+        assert_true(rides(s, KIND_CHARGER) && hearts(s) == 3);
+        assert_int_equal(count(s, KIND_CHARGER), 4);
+        assert_int_equal(s->seen[EVENT_CRASH], 4);
+        for (int boar = 0; boar < 4; boar++) {
+            assert_int_equal(x_of(nth(s, KIND_CHARGER, boar)), 60 * 48 - 32 - (3 - boar) * 64);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +423,8 @@ int main(void)
         cmocka_unit_test(a_guard_blocks_slashes_and_charms_from_the_front_only),
         cmocka_unit_test(a_guard_carries_its_rider_past_seeds_at_every_height),
         cmocka_unit_test(a_seed_beats_a_walker),
+        cmocka_unit_test(a_boar_of_a_herd_grazes_and_leaves_the_hero_alone),
+        cmocka_unit_test(a_herd_runs_ahead_of_a_ridden_boar_and_piles_up_unhurt_at_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

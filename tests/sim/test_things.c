@@ -241,6 +241,21 @@ SCENARIO(the_stump_floats_up_with_the_hero_on_it)
     assert_int_equal(y_of(hero(s)), 144 - 16);
 }
 
+SCENARIO(a_gentle_gate_rests_on_the_hero_and_shuts_once_the_way_is_clear)
+{
+    STAGE(s, 14, "X", ".", ".", "....PK|.", "X");
+    link_gate(s, KIND_SWITCH);
+    set_option(placed(s, KIND_GATE), "mode", 1);
+    put(s, hero(s), 5 * 48 + 20, 192);
+    hold(s, NOTHING, 40);
+    put(s, hero(s), 6 * 48 + 24, 192);
+    HOLD_WHILE(s, NOTHING, 60, outcome(s) == STATE_PLAYING && hearts(s) == 3);
+    assert_int_equal(character_box(the(s, KIND_GATE)).bottom, character_box(hero(s)).top);
+    hold(s, RIGHT, 60);
+    assert_true(x_of(hero(s)) > 7 * 48);
+    assert_int_equal(gate_height(s), 3 * 48);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +279,7 @@ int main(void)
         cmocka_unit_test(the_hero_sinks_slowly_in_water_and_jumps_in_it_and_out_of_it),
         cmocka_unit_test(walkers_and_hoppers_float_with_a_rider_and_heavier_enemies_sink),
         cmocka_unit_test(the_stump_floats_up_with_the_hero_on_it),
+        cmocka_unit_test(a_gentle_gate_rests_on_the_hero_and_shuts_once_the_way_is_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,10 @@
 /* A boar that paws the ground, then charges through blocks and enemies until something stops it. A
- * rider sets it off too, and it does not tire while it has one. */
+ * rider sets it off too, and it does not tire while it has one. One of a herd grazes instead, and
+ * runs ahead of any boar that charges up behind it. */
 #include "cells.h"
 #include "enemy.h"
 #include "harm.h"
+#include "manager.h"
 #include "walking.h"
 
 static const Fixed WALK_SPEED = PX(1);
@@ -12,6 +14,12 @@ static const Fixed ACCELERATION = PX(1);
 /* Below this it only leans on what it meets. */
 static const Fixed SMASHING_SPEED = PX(4);
 
+/* How near a boar comes before one of a herd bolts, and how near it stays to keep it running. */
+static const Fixed STARTLING_GAP = CELL;
+static const Fixed DRIVING_GAP = 3 * CELL;
+
+enum { MODE };
+enum { LONE, HERD };
 enum { WALKING, PAWING, CHARGING, STUNNED };
 enum { MOMENTUM };
 enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, STUN_TICKS = 60, CALM_TICKS = 40 };
@@ -29,6 +37,38 @@ static void end_charge(Character *self, int32_t state, int32_t ticks)
     self->memory[MOMENTUM] = 0;
 }
 
+static bool is_of_herd(const Step *step, const Character *self)
+{
+    return character_option(step, self, MODE) == HERD;
+}
+
+/* The speed of the fastest boar that charges the same way within `gap` behind it, or 0. */
+static Fixed driven_speed(const Step *step, const Character *self, Fixed gap)
+{
+    Box behind = box_beside(character_box(self), side_opposite(side_ahead(self)), gap);
+    SlotList near;
+    step_overlaps(step, box_grown(behind, 0, gap), &near);
+    Fixed speed = 0;
+    for (int32_t i = 0; i < near.count; i++) {
+        const Character *other = &step->world->characters[near.slots[i]];
+        bool follows = (self->position.x - other->position.x) * self->facing > 0;
+        if (other->kind == self->kind && other->state == CHARGING && follows) {
+            speed = int_max(speed, other->memory[MOMENTUM] * self->facing);
+        }
+    }
+    return speed;
+}
+
+static void graze(Step *step, Character *self)
+{
+    walking_go(step, self, 0);
+    if (enemy_is_ridden(step->world, self)) {
+        enemy_warn(step, self, PAWING, PAW_TICKS);
+    } else if (driven_speed(step, self, STARTLING_GAP) > 0) {
+        start_charge(step, self);
+    }
+}
+
 static void walk(Step *step, Character *self)
 {
     walking_patrol(step, self, WALK_SPEED);
@@ -42,11 +82,12 @@ static void walk(Step *step, Character *self)
 /* It skids through a turn, and for longer on ice. */
 static void charge(Step *step, Character *self, Reins reins)
 {
-    Fixed wanted = self->facing * (reins.held ? SPURRED_SPEED : CHARGE_SPEED);
+    Fixed driven = is_of_herd(step, self) ? driven_speed(step, self, DRIVING_GAP) : 0;
+    Fixed wanted = self->facing * (reins.held ? SPURRED_SPEED : int_max(CHARGE_SPEED, driven));
     Fixed grip = walking_on_ice(step, self) ? ACCELERATION / 4 : ACCELERATION;
     self->memory[MOMENTUM] = int_approach(self->memory[MOMENTUM], wanted, grip);
     self->velocity.x = self->memory[MOMENTUM];
-    if (enemy_is_ridden(step->world, self)) {
+    if (enemy_is_ridden(step->world, self) || driven > 0) {
         self->timer = CHARGE_TICKS;
     } else if (enemy_time_is_up(self)) {
         end_charge(self, WALKING, CALM_TICKS);
@@ -56,7 +97,9 @@ static void charge(Step *step, Character *self, Reins reins)
 static void update(Step *step, Character *self)
 {
     Reins reins = self->state == STUNNED ? (Reins){0} : enemy_obey_reins(step, self);
-    if (self->state == WALKING) {
+    if (self->state == WALKING && is_of_herd(step, self)) {
+        graze(step, self);
+    } else if (self->state == WALKING) {
         walk(step, self);
     } else if (self->state == CHARGING) {
         charge(step, self, reins);
@@ -66,7 +109,9 @@ static void update(Step *step, Character *self)
         if (self->state == PAWING && (over || reins.held)) {
             start_charge(step, self);
         } else if (over) {
-            walking_turn(step, self, false);
+            if (!is_of_herd(step, self)) {
+                walking_turn(step, self, false);
+            }
             enemy_enter(self, WALKING, CALM_TICKS);
         }
     }
@@ -107,6 +152,11 @@ static void ram(Step *step, Character *self, Contact contact)
         }
     } else if (contact.other == world_hero(step->world)) {
         end_charge(self, WALKING, 2 * CALM_TICKS);
+    } else if (contact.other->kind == self->kind && is_of_herd(step, contact.other)) {
+        /* A herd piles up, and none of it is hurt. */
+        if (contact.other->state == STUNNED || contact.other->facing != self->facing) {
+            crash(step, self);
+        }
     } else {
         Blow blow = {BLOW_RAM, side_sign(contact.side)};
         Vec point = box_centre(box_beside(box, contact.side, 0));
@@ -120,7 +170,8 @@ static void bump(Step *step, Character *self, Contact contact)
 {
     if (smashes(self, contact.side)) {
         ram(step, self, contact);
-    } else if (self->state == WALKING && contact.side == side_ahead(self)) {
+    } else if (self->state == WALKING && contact.side == side_ahead(self) &&
+               !is_of_herd(step, self)) {
         walking_turn(step, self, true);
     }
 }
@@ -147,6 +198,8 @@ const CharacterClass charger_class = {
     .info.roles = ROLE_ENEMY | ROLE_MOUNT,
     .info.size = {PX(64), PX(44)},
     .info.poses = WORDS("walk", "stand", "paw", "charge", "stunned"),
+    .info.options = {[MODE] = {"mode", OPTION_CHOICE, .fallback = LONE,
+                               .choices = WORDS("lone", "herd")}},
     .body = BODY_MOUNT | BODY_LOOSE,
     .hit_points = 3,
     .update = update,

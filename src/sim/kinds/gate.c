@@ -1,12 +1,14 @@
 /* A portcullis. It draws up while its parent switch is down, and for good once any other parent is
- * gone: an enemy beaten, or a coin taken. Closing, it crushes; a stump props it open. */
+ * gone: an enemy beaten, or a coin taken. Closing, it crushes unless it is gentle; a stump props
+ * it open. */
 #include "manager.h"
 
 static const Fixed OPEN_SPEED = PX(8);
 static const Fixed CLOSE_SPEED = PX(4);
 static const Fixed OPEN_HEIGHT = PX(8);
 
-enum { HEIGHT };
+enum { HEIGHT, MODE };
+enum { HEAVY, GENTLE };
 enum { CLOSING, OPENING };
 enum { CLOSED_HEIGHT };
 /* Unless the stage says otherwise it reaches the ceiling, or higher than a jump. */
@@ -28,6 +30,9 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     int32_t cells = placement->options[HEIGHT];
     self->size.y = (cells == TO_CEILING ? cells_to_ceiling(stage, placement->cell) : cells) * CELL;
     self->memory[CLOSED_HEIGHT] = self->size.y;
+    if (placement->options[MODE] == GENTLE) {
+        self->body &= ~BODY_PUSHES;
+    }
 }
 
 static void update(Step *step, Character *self)
@@ -54,7 +59,9 @@ const CharacterClass gate_class = {
     .info.size = {CELL, OPEN_AIR_CELLS *CELL},
     .info.poses = WORDS("idle"),
     .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = TO_CEILING, .min = 1,
-                                 .max = TALLEST_CELLS}},
+                                 .max = TALLEST_CELLS},
+                     [MODE] = {"mode", OPTION_CHOICE, .fallback = HEAVY,
+                               .choices = WORDS("heavy", "gentle")}},
     .body = BODY_SOLID | BODY_PUSHES | BODY_STRETCHES,
     .setup = setup,
     .update = update,
