@@ -4,7 +4,6 @@
 #include "playing.h"
 #include "support/unit.h"
 
-#include <kodama/os/file.h>
 #include <kodama/sim/hints.h>
 
 #include <stdlib.h>
@@ -24,12 +23,10 @@ static void for_each_standard(Check check)
     int32_t taught = ABILITY_SLASH;
     for (int i = 0; i < standards.count; i++) {
         char *path = standard_stage_path(&standards.rows[i]);
-        if (file_exists(path)) {
-            StageFile file;
-            load_stage(&file, path);
-            check(&file.stage, &standards.rows[i], taught);
-            stage_file_free(&file);
-        }
+        StageFile file;
+        load_stage(&file, path);
+        check(&file.stage, &standards.rows[i], taught);
+        stage_file_free(&file);
         free(path);
         taught |= standards.rows[i].teaches;
     }

@@ -5,6 +5,8 @@
 #include <support/program.h>
 #include <support/unit.h>
 
+#include <kodama/format/campaign_file.h>
+#include <kodama/format/stage_file.h>
 #include <kodama/format/utf8.h>
 #include <kodama/os/path.h>
 #include <kodama/platform/locales.h>
@@ -213,6 +215,47 @@ TEST(the_systems_first_language_that_has_a_file_is_the_default)
     art_destroy(art);
 }
 
+static int count_untranslated(const Art *art, const char *where, const char *english)
+{
+    int faults = 0;
+    for (int language = 1; english && *english && language < language_count(art); language++) {
+        char *what = string_format("has no row in %s.csv for", language_code(art, language));
+        faults += fault(!name_table_find(rows_of(art, language), english), where, what, english);
+        free(what);
+    }
+    return faults;
+}
+
+TEST(every_language_has_the_name_and_the_signs_of_each_campaign_stage)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    assert_non_null(campaign);
+    int faults = 0;
+    int signs = 0;
+    for (int i = 0; i < campaign->place_count; i++) {
+        const MapPlace *place = &campaign->places[i];
+        if (!place->is_stage) {
+            continue;
+        }
+        char *path = string_format(PROJECT_DIR "/stages/%s", place->id);
+        StageFile file;
+        assert_true(stage_file_load(&file, path, NULL, &problems));
+        faults += count_untranslated(*state, place->id, file.name);
+        for (int32_t slot = 0; slot < file.stage.placement_count; slot++) {
+            const char *text = file.stage.placements[slot].text;
+            faults += count_untranslated(*state, place->id, text);
+            signs += text && *text;
+        }
+        stage_file_free(&file);
+        free(path);
+    }
+    campaign_destroy(campaign);
+    problems_free(&problems);
+    assert_true(signs > 0);
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +265,7 @@ int main(void)
         cmocka_unit_test(every_language_has_the_keys_and_the_braces_of_english),
         cmocka_unit_test(english_has_just_the_keys_that_the_code_and_its_data_use),
         cmocka_unit_test(the_systems_first_language_that_has_a_file_is_the_default),
+        cmocka_unit_test(every_language_has_the_name_and_the_signs_of_each_campaign_stage),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }
