@@ -6,7 +6,15 @@
 
 static bool comes_before(HeapEntry a, HeapEntry b)
 {
-    return a.priority != b.priority ? a.priority < b.priority : a.item > b.item;
+    return (a.priority < b.priority) | ((a.priority == b.priority) & (a.item > b.item));
+}
+
+static void rise(HeapEntry *entries, int at, HeapEntry entry)
+{
+    for (; at > 0 && comes_before(entry, entries[(at - 1) / 2]); at = (at - 1) / 2) {
+        entries[at] = entries[(at - 1) / 2];
+    }
+    entries[at] = entry;
 }
 
 bool heap_push(Heap *heap, int64_t priority, int32_t item)
@@ -17,30 +25,23 @@ bool heap_push(Heap *heap, int64_t priority, int32_t item)
         return false;
     }
     heap->entries = entries;
-    HeapEntry entry = {priority, item};
-    int at = heap->count++;
-    for (; at > 0 && comes_before(entry, entries[(at - 1) / 2]); at = (at - 1) / 2) {
-        entries[at] = entries[(at - 1) / 2];
-    }
-    entries[at] = entry;
+    rise(entries, heap->count++, (HeapEntry){priority, item});
     return true;
 }
 
+/* The hole sinks to the bottom first, with no branch to guess: the last entry seldom rises far. */
 HeapEntry heap_pop(Heap *heap)
 {
     HeapEntry *entries = heap->entries;
     HeapEntry first = entries[0];
-    HeapEntry last = entries[--heap->count];
+    int count = --heap->count;
     int at = 0;
-    for (int child = 1; child < heap->count; child = 2 * at + 1) {
-        child += child + 1 < heap->count && comes_before(entries[child + 1], entries[child]);
-        if (!comes_before(entries[child], last)) {
-            break;
-        }
+    for (int child = 1; child < count; child = 2 * at + 1) {
+        child += comes_before(entries[child + 1], entries[child]) & (child + 1 < count);
         entries[at] = entries[child];
         at = child;
     }
-    entries[at] = last;
+    rise(entries, at, entries[count]);
     return first;
 }
 

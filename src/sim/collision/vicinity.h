@@ -47,7 +47,10 @@ static inline int32_t vicinity_overlaps(const Vicinity *vicinity, const Box *box
     int32_t count = 0;
     for (int32_t i = 0, end = vicinity->count; i < end; i++) {
         int32_t slot = vicinity->slots[i];
-        if (box_overlaps(area, boxes[slot])) {
+        /* Most are off to one side, and one comparison shows that of either side. */
+        const Box *box = &boxes[slot];
+        if (((area.left - box->right) & (box->left - area.right)) < 0 && area.top < box->bottom &&
+            box->top < area.bottom) {
             slots[count++] = slot;
         }
     }
