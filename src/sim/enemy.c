@@ -2,6 +2,7 @@
 
 #include "harm.h"
 #include "hero/hero.h"
+#include "manager.h"
 #include "walking.h"
 
 /* Longer than a piercing charm takes to pass through, and shorter than a slash. */
@@ -80,6 +81,31 @@ BlowResult enemy_take_hit(Step *step, Character *self, Blow blow)
         harm_defeat(step, self);
     }
     return BLOW_LANDED;
+}
+
+BlowResult enemy_burst(Step *step, Character *self, Blow blow)
+{
+    (void)blow;
+    harm_pop(step, self);
+    return BLOW_LANDED;
+}
+
+void enemy_set_body(Step *step, Character *self, int32_t body)
+{
+    if (self->body != body) {
+        self->body = body;
+        scratch_index(step->scratch, step->world, step_slot(step, self));
+    }
+}
+
+bool enemy_uproot(Step *step, Box box)
+{
+    Character *stump = manager_find(step, hero_of(step)->stump);
+    if (!stump || !box_overlaps(box, character_box(stump))) {
+        return false;
+    }
+    harm_pop(step, stump);
+    return true;
 }
 
 void enemy_turn_at_bump(Step *step, Character *self, Contact contact)

@@ -55,5 +55,14 @@ void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks);
 /* The usual `hurt`: one point a blow, and all of them to a charging boar. */
 BlowResult enemy_take_hit(Step *step, Character *self, Blow blow);
 
+/* The `hurt` of a shot that any blow bursts. */
+BlowResult enemy_burst(Step *step, Character *self, Blow blow);
+
+/* Changes its BODY_ flags in mid-play. */
+void enemy_set_body(Step *step, Character *self, int32_t body);
+
+/* Blows the stump away, if it is in the box. */
+bool enemy_uproot(Step *step, Box box);
+
 /* The usual `bump` of one that walks: it turns at whatever is ahead. */
 void enemy_turn_at_bump(Step *step, Character *self, Contact contact);

@@ -75,10 +75,7 @@ static void update(Step *step, Character *self)
     if (STATES[self->state].act) {
         STATES[self->state].act(step, self);
     }
-    if (self->body != STATES[self->state].body) {
-        self->body = STATES[self->state].body;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
-    }
+    enemy_set_body(step, self, STATES[self->state].body);
     self->velocity.x = self->memory[BOAR_MOMENTUM];
     walking_fall(step, self);
 }

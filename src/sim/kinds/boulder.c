@@ -44,13 +44,6 @@ static void resolve(Step *step, Character *self)
     }
 }
 
-static BlowResult hurt(Step *step, Character *self, Blow blow)
-{
-    (void)blow;
-    harm_pop(step, self);
-    return BLOW_LANDED;
-}
-
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
@@ -65,6 +58,6 @@ const CharacterClass boulder_class = {
     .body = BODY_SHOT,
     .update = update,
     .resolve = resolve,
-    .hurt = hurt,
+    .hurt = enemy_burst,
     .pose = pose,
 };

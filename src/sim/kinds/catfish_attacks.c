@@ -1,8 +1,6 @@
 /* The catfish's quake, wave and gulp. Each is one stroke at first, and two in a later phase. */
 #include "catfish.h"
-#include "harm.h"
 #include "hero/hero.h"
-#include "manager.h"
 
 static const Fixed WAVE_INSET = PX(36);    /* from the arena's side to where the wave swells */
 static const Fixed TAIL_ROOM = PX(200);    /* and to the catfish */
@@ -104,14 +102,6 @@ static void warn(Step *step, Character *self)
     }
 }
 
-static void uproot_stump(Step *step, Box box)
-{
-    Character *stump = manager_find(step, hero_of(step)->stump);
-    if (stump && box_overlaps(box, character_box(stump))) {
-        harm_pop(step, stump);
-    }
-}
-
 static Box jaws_of(const Step *step, const Character *self)
 {
     return (Box){self->position.x - JAWS.x, catfish_waterline(step, self) - JAWS.y,
@@ -130,7 +120,7 @@ static void bite(Step *step, const Character *self)
     Box jaws = jaws_of(step, self);
     jaws.top = self->position.y - JAWS.y;
     rafts_wreck(step, jaws);
-    uproot_stump(step, jaws);
+    enemy_uproot(step, jaws);
     if (box_overlaps(jaws, character_box(world_hero(step->world)))) {
         hero_strike(step, self->position.x);
     }
@@ -166,7 +156,7 @@ static bool go_to_next_state(Step *step, Character *self)
         return false;
     case CATFISH_REARING:
         strike(step, self, CATFISH_POUNDING, SPOUT_TICKS);
-        uproot_stump(step, catfish_arena(step, self));
+        enemy_uproot(step, catfish_arena(step, self));
         return false;
     case CATFISH_COILING:
         strike(step, self, CATFISH_SLAPPING, SLAP_TICKS);

@@ -60,9 +60,8 @@ static void fly(Step *step, Character *self)
     }
     self->velocity = vec(0, 0);
     if (step_is_free(step, character_box(self), NULL)) {
-        self->body = BODY_SOLID | BODY_RIDEABLE;
+        enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
         self->state = self->memory[MANNER] == FRY_LEAPS ? SWIMMING : HOVERING;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
     } else if (terrain_overlaps(step->terrain, character_box(self))) {
         harm_pop(step, self);
     }

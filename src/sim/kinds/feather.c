@@ -71,13 +71,6 @@ static void resolve(Step *step, Character *self)
     }
 }
 
-static BlowResult hurt(Step *step, Character *self, Blow blow)
-{
-    (void)blow;
-    harm_pop(step, self);
-    return BLOW_LANDED;
-}
-
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
@@ -102,6 +95,6 @@ const CharacterClass feather_class = {
     .hit_points = 1,
     .update = update,
     .resolve = resolve,
-    .hurt = hurt,
+    .hurt = enemy_burst,
     .pose = pose,
 };

@@ -1,6 +1,4 @@
 /* The tengu lord's four attacks, and the order in which each phase makes them. */
-#include "harm.h"
-#include "hero/hero.h"
 #include "manager.h"
 #include "tengu_lord.h"
 
@@ -88,14 +86,4 @@ void tengu_attack(Step *step, Character *self)
         Character whirlwind = manager_draft(step, KIND_WHIRLWIND, feet, self->facing);
         manager_spawn(step, &whirlwind);
     }
-}
-
-bool tengu_uproot(Step *step, Box box)
-{
-    Character *stump = manager_find(step, hero_of(step)->stump);
-    if (!stump || !box_overlaps(box, character_box(stump))) {
-        return false;
-    }
-    harm_pop(step, stump);
-    return true;
 }

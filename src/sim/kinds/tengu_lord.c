@@ -70,12 +70,6 @@ static void face_hero(const Step *step, Character *self)
     self->facing = enemy_way_to_hero(step, self).x < 0 ? -1 : 1;
 }
 
-static void set_body(Step *step, Character *self, int32_t body)
-{
-    self->body = body;
-    scratch_index(step->scratch, step->world, step_slot(step, self));
-}
-
 /* ---- The round: circle, warn, attack, rest ---- */
 
 static Fixed attack_height(const Character *self)
@@ -114,7 +108,7 @@ static void shake_off_rider(Step *step, Character *self)
     if (enemy_is_ridden(step->world, self)) {
         hero_bounce(step, step_hero(step), TOSS_SPEED);
     }
-    set_body(step, self, 0);
+    enemy_set_body(step, self, 0);
 }
 
 static void recover_in_time(Step *step, Character *self)
@@ -178,9 +172,9 @@ static void be_tame(Step *step, Character *self)
     Fixed climb = tengu_deck(step) - SKIMMING - self->position.y;
     Fixed to_beam = self->memory[TENGU_STATION] - self->position.x;
     self->velocity = vec(0, int_approach(0, climb, SPURRED_SPEED));
-    tengu_uproot(step, box_grown(character_box(self), SPURRED_SPEED, 0));
+    enemy_uproot(step, box_grown(character_box(self), SPURRED_SPEED, 0));
     if (self->body == 0 && climb == 0 && step_is_free(step, character_box(self), self)) {
-        set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
+        enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
     }
     if (enemy_is_ridden(step->world, self)) {
         self->memory[TENGU_SEATED] = true;
@@ -288,7 +282,7 @@ static void resolve(Step *step, Character *self)
     Box box = character_box(self);
     bool rams = self->state == TENGU_ATTACKING &&
                 box_overlaps(box_grown(box, -GRAZE, -GRAZE), character_box(hero));
-    if (tengu_is_diving(self) && tengu_uproot(step, box_grown(box, 0, DIVE_SWEEP))) {
+    if (tengu_is_diving(self) && enemy_uproot(step, box_grown(box, 0, DIVE_SWEEP))) {
         burst_ward(step, self);
         harm_hit_stop(step);
     } else if (rams || pricks(self, hero)) {

@@ -37,8 +37,6 @@ TenguAttack tengu_next_attack(const Character *self);
 bool tengu_is_diving(const Character *self);
 void tengu_warn(Step *step, Character *self);
 void tengu_attack(Step *step, Character *self);
-/* Blows the stump away, if it is in the box. */
-bool tengu_uproot(Step *step, Box box);
 
 /* ---- tengu_poses.c ---- */
 extern const char *const TENGU_POSES[];

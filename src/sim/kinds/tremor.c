@@ -1,8 +1,8 @@
 /* A ridge of splinters that the great boar's stamp sends along the floor. It must be jumped, or
  * spent on the stump. */
+#include "enemy.h"
 #include "harm.h"
 #include "hero/hero.h"
-#include "manager.h"
 
 static const Fixed SPEED = PX(5);
 
@@ -15,11 +15,7 @@ static void update(Step *step, Character *self)
 static void resolve(Step *step, Character *self)
 {
     Box box = character_box(self);
-    Character *stump = manager_find(step, hero_of(step)->stump);
-    if (stump && box_overlaps(box, character_box(stump))) {
-        harm_pop(step, stump);
-        harm_pop(step, self);
-    } else if (self->velocity.x == 0 || !terrain_holds(step->terrain, box)) {
+    if (enemy_uproot(step, box) || self->velocity.x == 0 || !terrain_holds(step->terrain, box)) {
         harm_pop(step, self);
     } else if (box_overlaps(box, character_box(world_hero(step->world)))) {
         hero_strike(step, self->position.x);

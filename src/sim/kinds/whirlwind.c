@@ -21,7 +21,7 @@ static void resolve(Step *step, Character *self)
     Box box = character_box(self);
     Box arena = boss_fight(step)->arena;
     if (self->position.x < arena.left || self->position.x > arena.right ||
-        tengu_uproot(step, box)) {
+        enemy_uproot(step, box)) {
         harm_pop(step, self);
         return;
     }
