@@ -49,7 +49,7 @@ void camera_frame_fight(Camera *camera, const Game *game, bool at_once)
     camera->framing_ticks =
         at_once ? FRAMING_TICKS : int_min(camera->framing_ticks + 1, FRAMING_TICKS);
     lean_toward_boss(camera, &game->world);
-    Box arena = fight->arena;
+    Box arena = camera->arena = fight->arena;
     Point to = {
         within_arena(from.x + art_px(camera->lean.x) * STAGE_PX_PER_ART_PX, CAMERA_WIDTH,
                      arena.left, arena.right),
@@ -62,4 +62,15 @@ void camera_frame_fight(Camera *camera, const Game *game, bool at_once)
     camera->at =
         camera_clamp(game->stage, (Point){moved_over(from.x, to.x, camera->framing_ticks),
                                           moved_over(from.y, to.y, camera->framing_ticks)});
+}
+
+int camera_widen_fight(const Camera *camera, int left, int width)
+{
+    if (width == TARGET_WIDTH || camera->framing_ticks == 0) {
+        return left;
+    }
+    int from = left * STAGE_PX_PER_ART_PX;
+    int to =
+        within_arena(from, width * STAGE_PX_PER_ART_PX, camera->arena.left, camera->arena.right);
+    return floor_div(moved_over(from, to, camera->framing_ticks), STAGE_PX_PER_ART_PX);
 }

@@ -18,9 +18,13 @@ enum {
     BAR_BOTTOM = 12,
     CARD_START = 50, /* with the drum's last stroke */
     CARD_SLIDE = 14,
-    CARD_MIDDLE = 212, /* over the ground, where it hides no entrance */
-    CARD_HEIGHT = 44,
-    CARD_DRIFT = 40,
+    CARD_MIDDLE = 23, /* at the top, clear of the floor and of every boss's head */
+    CARD_HEIGHT = 38,
+    CARD_PAD = 4,
+    CARD_FEATHER = 28, /* over which each end fades out */
+    SHY_TICKS = 10,
+    SHY_MARGIN = 8,
+    CARD_DRIFT = 20,
     KEY_SIZE = 64,
     BURST_TICKS = 12,
     BURSTS_END = FIGHT_DEFEAT_TICKS / 2,
@@ -28,6 +32,7 @@ enum {
 
 static const float FILL_RATE = 1.0F / BAR_TICKS;
 static const float DRAIN_RATE = 1.0F / 300;
+static const float SHY_OPACITY = 0.3F;
 
 static const Character *boss_of(const Game *game)
 {
@@ -45,7 +50,8 @@ void duel_reset(Duel *duel, const Game *game)
     *duel = (Duel){0};
     if (game->world.run.fight.state == FIGHT_ON) {
         float health = health_of(boss_of(game));
-        *duel = (Duel){ROPE_TICKS, BAR_TICKS, health, health};
+        *duel = (Duel){
+            .rope_ticks = ROPE_TICKS, .bar_ticks = BAR_TICKS, .health = health, .lost = health};
     }
 }
 
@@ -65,7 +71,19 @@ static void burst(const Character *boss, int32_t ticks, Effects *effects)
     }
 }
 
-void duel_tick(Duel *duel, const Game *game, Effects *effects)
+/* Whether the bar, with the name over it, or the card is in front of the hero. */
+static bool covers_hero(const Game *game, Point feet)
+{
+    Vec size = world_hero(&game->world)->size;
+    if (int_abs(feet.x) > (BAR_WIDTH + art_px(size.x)) / 2 + SHY_MARGIN) {
+        return false;
+    }
+    return game->world.run.fight.state == FIGHT_ENTRANCE
+               ? feet.y - art_px(size.y) < CARD_MIDDLE + CARD_HEIGHT / 2
+               : feet.y > TARGET_HEIGHT - BAR_BOTTOM - TEXT_LINE_HEIGHT;
+}
+
+void duel_tick(Duel *duel, const Game *game, Point hero, Effects *effects)
 {
     const Run *run = &game->world.run;
     const Fight *fight = &run->fight;
@@ -77,6 +95,7 @@ void duel_tick(Duel *duel, const Game *game, Effects *effects)
     duel->bar_ticks = int_approach(duel->bar_ticks, measured ? BAR_TICKS : 0, 1);
     duel->health = measured ? fminf(duel->health + FILL_RATE, health_of(boss)) : 0;
     duel->lost = fmaxf(duel->lost - DRAIN_RATE, duel->health);
+    duel->shy_ticks = int_approach(duel->shy_ticks, covers_hero(game, hero) ? SHY_TICKS : 0, 1);
     if (boss && fight->state == FIGHT_DEFEAT && run->state == STATE_PLAYING &&
         run->hit_stop_ticks == 0) {
         burst(boss, fight->ticks, effects);
@@ -128,7 +147,22 @@ static const char *title_of(const Art *art, const Character *boss, int part)
     return part == NAME ? kind : "";
 }
 
-static void draw_card(const Character *boss, int32_t ticks, const Canvas *canvas)
+/* A strip of the card, which fades out at both ends. */
+static void draw_strip(DrawList *list, Rect strip, Color color, float opacity)
+{
+    enum { STEP = 4 };
+    draw_list_fill(list, strip, color_faded(color, opacity), Z_HUD);
+    for (int out = 0; out < CARD_FEATHER; out += STEP) {
+        Color faint =
+            color_faded(color, opacity * (float)(CARD_FEATHER - out) / (CARD_FEATHER + STEP));
+        draw_list_fill(list, (Rect){strip.x - out - STEP, strip.y, STEP, strip.height}, faint,
+                       Z_HUD);
+        draw_list_fill(list, (Rect){strip.x + strip.width + out, strip.y, STEP, strip.height},
+                       faint, Z_HUD);
+    }
+}
+
+static void draw_card(const Character *boss, int32_t ticks, float opacity, const Canvas *canvas)
 {
     int age = ticks - CARD_START;
     int left = FIGHT_ENTRANCE_TICKS - ticks;
@@ -136,59 +170,78 @@ static void draw_card(const Character *boss, int32_t ticks, const Canvas *canvas
     if (open <= 0) {
         return;
     }
-    float opacity = (float)open / CARD_SLIDE;
-    int height = CARD_HEIGHT * int_min(2 * open, CARD_SLIDE) / CARD_SLIDE;
-    Rect band = {0, CARD_MIDDLE - height / 2, draw_list_width(canvas->list), height};
+    const char *name = title_of(canvas->art, boss, NAME);
+    const char *epithet = title_of(canvas->art, boss, EPITHET);
+    float ink = opacity * (float)open / CARD_SLIDE;
+    TextStyle small = text_style(color_faded(COLOR_GOLD, ink), Z_HUD + 1);
+    small.align = ALIGN_CENTRE;
+    TextStyle large = small;
+    large.color = color_faded(COLOR_PAPER, ink);
+    large.scale = 2;
+    large.edge = EDGE_SHADOW;
+    large.edge_color = color_faded(COLOR_LACQUER, ink);
+
     DrawList *list = canvas->list;
-    draw_list_fill(list, band, color_faded(COLOR_INK, 0.85F), Z_HUD);
+    int middle = draw_list_middle(list);
+    TextSize name_size = text_measure(canvas->art, name, large);
+    int width = int_max(name_size.width, text_measure(canvas->art, epithet, small).width);
+    int height = CARD_HEIGHT * int_min(2 * open, CARD_SLIDE) / CARD_SLIDE;
+    Rect band = {middle - width / 2 - CARD_PAD, CARD_MIDDLE - height / 2, width + 2 * CARD_PAD,
+                 height};
+    draw_strip(list, band, COLOR_INK, 0.85F * opacity);
     const int edges[] = {band.y - 2, band.y + band.height};
     for (int i = 0; i < COUNT_OF(edges); i++) {
-        draw_list_fill(list, (Rect){0, edges[i], band.width, 2}, COLOR_LACQUER, Z_HUD);
-        draw_list_fill(list, (Rect){0, edges[i] + 1 - i, band.width, 1}, COLOR_GOLD, Z_HUD);
+        draw_strip(list, (Rect){band.x, edges[i] + i, band.width, 1}, COLOR_LACQUER, opacity);
+        draw_strip(list, (Rect){band.x, edges[i] + 1 - i, band.width, 1}, COLOR_GOLD, opacity);
     }
     int away = (CARD_SLIDE - open) * (CARD_SLIDE - open) * CARD_DRIFT / (CARD_SLIDE * CARD_SLIDE);
     away = age < left ? away : -away;
-    TextStyle style = text_style(color_faded(COLOR_GOLD, opacity), Z_HUD + 1);
-    style.align = ALIGN_CENTRE;
-    text_draw(canvas->art, list, title_of(canvas->art, boss, EPITHET),
-              (Point){band.width / 2 - away, CARD_MIDDLE - 16}, style);
-    style.color = color_faded(COLOR_PAPER, opacity);
-    style.scale = 2;
-    style.edge = EDGE_SHADOW;
-    style.edge_color = color_faded(COLOR_LACQUER, opacity);
-    text_draw(canvas->art, list, title_of(canvas->art, boss, NAME),
-              (Point){band.width / 2 + away, CARD_MIDDLE - 1}, style);
+    text_draw(canvas->art, list, epithet, (Point){middle - away, CARD_MIDDLE - 15}, small);
+    text_draw(canvas->art, list, name, (Point){middle + away, CARD_MIDDLE - 2}, large);
 }
 
-static void draw_bar(const Duel *duel, const Character *boss, const Canvas *canvas)
+/* A line round the rectangle, this far out, with round corners. No pixel is drawn twice, so that
+ * it fades evenly. */
+static void draw_rim(DrawList *list, Rect inside, int out, Color color)
 {
-    int sunk = int_max(BAR_TICKS / 2 - duel->bar_ticks, 0) * 2;
-    Rect bar = {(draw_list_width(canvas->list) - BAR_WIDTH) / 2, TARGET_HEIGHT - BAR_BOTTOM + sunk,
-                BAR_WIDTH, BAR_HEIGHT};
-    DrawList *list = canvas->list;
-    const Color rims[] = {COLOR_INK, COLOR_GOLD, COLOR_INK};
-    for (int i = 0, rim = COUNT_OF(rims); i < COUNT_OF(rims); i++, rim--) {
-        /* Two crossed rectangles make a frame with round corners. */
-        Rect wide = {bar.x - rim, bar.y - rim + 1, bar.width + 2 * rim, bar.height + 2 * rim - 2};
-        draw_list_fill(list, wide, rims[i], Z_HUD);
-        draw_list_fill(list, (Rect){wide.x + 1, wide.y - 1, wide.width - 2, wide.height + 2},
-                       rims[i], Z_HUD);
+    Rect rim = {inside.x - out, inside.y - out, inside.width + 2 * out, inside.height + 2 * out};
+    for (int far = 0; far <= 1; far++) {
+        draw_list_fill(list, (Rect){rim.x + 1, rim.y + far * (rim.height - 1), rim.width - 2, 1},
+                       color, Z_HUD);
+        draw_list_fill(list, (Rect){rim.x + far * (rim.width - 1), rim.y + 1, 1, rim.height - 2},
+                       color, Z_HUD);
     }
-    draw_list_fill(list, bar, COLOR_NIGHT, Z_HUD);
-    draw_list_fill(list, (Rect){bar.x, bar.y, (int)(duel->lost * BAR_WIDTH), bar.height},
-                   COLOR_PAPER, Z_HUD);
+}
+
+static void draw_bar(const Duel *duel, const Character *boss, float opacity, const Canvas *canvas)
+{
+    DrawList *list = canvas->list;
+    int sunk = int_max(BAR_TICKS / 2 - duel->bar_ticks, 0) * 2;
+    Rect bar = {draw_list_middle(list) - BAR_WIDTH / 2, TARGET_HEIGHT - BAR_BOTTOM + sunk,
+                BAR_WIDTH, BAR_HEIGHT};
+    Color ink = color_faded(COLOR_INK, opacity);
+    Color gold = color_faded(COLOR_GOLD, opacity);
+    Color paper = color_faded(COLOR_PAPER, opacity);
+    draw_rim(list, bar, 1, ink);
+    draw_rim(list, bar, 2, gold);
+    draw_rim(list, bar, 3, ink);
+    int full = (int)(duel->health * BAR_WIDTH);
+    int lost = (int)(duel->lost * BAR_WIDTH);
     const Color shades[BAR_HEIGHT] = {COLOR_FLAME, COLOR_RED, COLOR_RED, COLOR_RED, COLOR_LACQUER};
     for (int i = 0; i < BAR_HEIGHT; i++) {
-        draw_list_fill(list, (Rect){bar.x, bar.y + i, (int)(duel->health * BAR_WIDTH), 1},
-                       shades[i], Z_HUD);
+        draw_list_fill(list, (Rect){bar.x, bar.y + i, full, 1}, color_faded(shades[i], opacity),
+                       Z_HUD);
     }
+    draw_list_fill(list, (Rect){bar.x + full, bar.y, lost - full, bar.height}, paper, Z_HUD);
+    draw_list_fill(list, (Rect){bar.x + lost, bar.y, bar.width - lost, bar.height},
+                   color_faded(COLOR_NIGHT, opacity), Z_HUD);
     for (int phase = 1; phase < FIGHT_PHASES; phase++) {
         int x = bar.x + BAR_WIDTH * phase / FIGHT_PHASES;
-        draw_list_fill(list, (Rect){x - 1, bar.y, 3, bar.height}, COLOR_INK, Z_HUD);
-        draw_list_fill(list, (Rect){x, bar.y - 1, 1, bar.height + 2}, COLOR_GOLD, Z_HUD);
+        draw_list_fill(list, (Rect){x - 1, bar.y, 3, bar.height}, ink, Z_HUD);
+        draw_list_fill(list, (Rect){x, bar.y - 1, 1, bar.height + 2}, gold, Z_HUD);
     }
-    TextStyle style = text_style(COLOR_PAPER, Z_HUD);
-    style.edge = EDGE_OUTLINE;
+    TextStyle style = text_style(paper, Z_HUD);
+    style.edge = opacity < 1 ? EDGE_NONE : EDGE_OUTLINE;
     text_draw(canvas->art, list, title_of(canvas->art, boss, NAME),
               (Point){bar.x, bar.y - TEXT_LINE_HEIGHT - 2}, style);
 }
@@ -197,9 +250,10 @@ void duel_draw_hud(const Duel *duel, const Game *game, const Canvas *canvas)
 {
     const Fight *fight = &game->world.run.fight;
     const Character *boss = boss_of(game);
+    float opacity = 1 - (1 - SHY_OPACITY) * (float)duel->shy_ticks / SHY_TICKS;
     if (boss && fight->state == FIGHT_ENTRANCE) {
-        draw_card(boss, fight->ticks, canvas);
+        draw_card(boss, fight->ticks, opacity, canvas);
     } else if (boss && duel->bar_ticks > 0) {
-        draw_bar(duel, boss, canvas);
+        draw_bar(duel, boss, opacity, canvas);
     }
 }

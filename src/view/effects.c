@@ -84,6 +84,7 @@ enum {
     TUMBLE_TICKS = 70,
     MARK_TICKS = 28,
     MARK_GAP = 6,
+    CREST_GAP = 12, /* more, for the bristles or the crown on a boss's head */
     SHARDS_ACROSS = 3,
     STRONG_SHAKE_TICKS = 6, /* with more than this left, it shakes by two pixels */
 };
@@ -200,7 +201,9 @@ static void warn(Effects *effects, const Game *game, const Event *event)
     if (mount == &game->world.characters[event->slot]) {
         place.x += mount->facing * CELL_ART_PX; /* clear of the rider */
     }
-    effects_play(effects, "fx.warn", place)->fade_ticks = FADE_TICKS / 2;
+    bool of_boss = kind_info(event->kind)->roles & ROLE_BOSS;
+    place.y -= of_boss ? CREST_GAP : 0;
+    effects_play(effects, of_boss ? "fx.alarm" : "fx.warn", place)->fade_ticks = FADE_TICKS / 2;
 }
 
 /* The block's own picture flies apart, so the pieces suit every theme. */
@@ -263,7 +266,8 @@ void effects_tick(Effects *effects, const Game *game, Box area)
     particles_tick(&effects->particles);
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.items[i];
-        if (event->slot == HERO_SLOT ||
+        /* A boss is so large that it shows when its feet are far out of view. */
+        if (event->slot == HERO_SLOT || event->slot == game->world.run.fight.boss ||
             box_overlaps(area, box_on_feet(event->position, vec(CELL, CELL)))) {
             answer(effects, game, event);
         }

@@ -51,6 +51,10 @@ static void tick_banner(Notices *notices, const Events *events)
         notices->banner_ticks--;
         notices->banner_age++;
     }
+    if (!notices->hint && events_include(events, EVENT_ENTRANCE)) {
+        /* The stage's name makes way for the boss's. */
+        notices->banner_ticks = int_min(notices->banner_ticks, SLIDE_TICKS);
+    }
     for (int i = 0; i < events->count; i++) {
         for (const Find *find = FINDS; find < FINDS + COUNT_OF(FINDS); find++) {
             if (events->items[i].type == find->event && events->items[i].value == find->value) {

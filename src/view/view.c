@@ -1,6 +1,7 @@
 #include <kodama/view/view.h>
 
 #include "boxes.h"
+#include "camera_fight.h"
 #include "companion.h"
 #include "duel.h"
 #include "ghost_figure.h"
@@ -87,19 +88,20 @@ static Point to_art(Point stage_pixels)
                    floor_div(stage_pixels.y, STAGE_PX_PER_ART_PX)};
 }
 
-/* The camera frames the 4:3 view. A wider one has the same middle, until it meets the stage's end.
- * Both corners are in art pixels. */
-static Point widened(const Stage *stage, Point corner, int width)
+/* The camera frames the 4:3 view. A wider one has the same middle, until it meets the end of the
+ * stage or of an arena. Both corners are in art pixels. */
+static Point widened(const View *view, Point corner, Point shake)
 {
-    int spare = stage->columns * CELL_ART_PX - width;
-    int left = corner.x - (width - TARGET_WIDTH) / 2;
+    int spare = view->file->stage.columns * CELL_ART_PX - view->width;
+    int left = corner.x - (view->width - TARGET_WIDTH) / 2;
+    left = camera_widen_fight(&view->camera, left - shake.x, view->width) + shake.x;
     return (Point){spare < 0 ? spare / 2 : int_clamp(left, 0, spare), corner.y};
 }
 
 static Box area_in_view(const View *view)
 {
     Point at = view->camera.at;
-    at.x = widened(&view->file->stage, to_art(at), view->width).x * STAGE_PX_PER_ART_PX;
+    at.x = widened(view, to_art(at), (Point){0, 0}).x * STAGE_PX_PER_ART_PX;
     return (Box){PX(at.x), PX(at.y), PX(at.x + view->width * STAGE_PX_PER_ART_PX),
                  PX(at.y + CAMERA_HEIGHT)};
 }
@@ -149,7 +151,8 @@ void view_tick(View *view, const Game *game)
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
     tick_figures(view, game);
-    duel_tick(&view->duel, game, &view->effects);
+    Point hero = view_locate(view, world_hero(&game->world)->position);
+    duel_tick(&view->duel, game, (Point){hero.x - view->width / 2, hero.y}, &view->effects);
     hud_tick(&view->hud, game);
     notices_tick(&view->notices, game, &view->cast);
 }
@@ -179,7 +182,7 @@ static Point shaken(const View *view, const Stage *stage, Point camera)
     Point shake = view->options.shake ? view->effects.shake : (Point){0, 0};
     Point at = {(camera.x + shake.x) * STAGE_PX_PER_ART_PX,
                 (camera.y + shake.y) * STAGE_PX_PER_ART_PX};
-    return widened(stage, to_art(camera_clamp(stage, at)), view->width);
+    return widened(view, to_art(camera_clamp(stage, at)), shake);
 }
 
 void view_draw(View *view, const Game *game, float alpha, DrawList *list)
@@ -221,7 +224,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
 Point view_locate(const View *view, Vec place)
 {
     Point pixel = art_point(place);
-    Point corner = widened(&view->file->stage, view->pan.to, view->width);
+    Point corner = widened(view, view->pan.to, (Point){0, 0});
     return (Point){pixel.x - corner.x, pixel.y - corner.y};
 }
 

@@ -116,6 +116,12 @@ def add_arcs(atlas: Atlas) -> None:
             atlas.animation(f"fx.{name}{suffix}", frames, 2, once=True)
 
 
+def alarm() -> Picture:
+    """A boss's warning: dark on a gold diamond, so that it shows against anything."""
+    diamond = paint(-13, -13, 13, 13, lambda x, y: "" if (far := abs(x) + abs(y)) > 12 else "y" if far < 11 else "s")
+    return put(outline(diamond), grid("kkkk\n" * 5 + ".kk.\n" * 3 + "....\n" * 2 + ".kk.\n" * 2), -2, -6)
+
+
 def draw_all(atlas: Atlas) -> None:
     ages = [n / 6 for n in range(6)]
     once = {
@@ -137,4 +143,6 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("fx.glow", [glow(radius) for radius in (24, 23, 24, 25)], 9)
     mark = footed(outline(WARNING, "r"))
     atlas.animation("fx.warn", [stretched(mark, 1.3, .6), stretched(mark, .9, 1.25), mark], (2, 3, 23), once=True)
+    sign = footed(alarm())
+    atlas.animation("fx.alarm", [stretched(sign, 1.2, .6), stretched(sign, .9, 1.2), sign], (2, 3, 31), once=True)
     add_arcs(atlas)

@@ -3,7 +3,8 @@
  *
  * Across, it leads the hero a little. Up and down, it rests on the height where the hero last
  * stood, so that a plain jump does not move it, and looks below during a long descent. Holding up
- * or down while standing still peeks that way. In a fight it keeps to the arena, and leans toward the boss. */
+ * or down while standing still peeks that way. In a fight it keeps to the arena, and leans toward
+ * the boss. */
 #pragma once
 
 #include <kodama/sim/game.h>
@@ -25,8 +26,9 @@ typedef struct {
     bool standing;
     int32_t peek_ticks; /* for which up or down has been held while standing still */
     Fixed aim, top;     /* `at.y`, finely: the aim eases toward its goal, and the top to the aim */
-    Point unframed; /* `at`, were there no fight */
+    Point unframed;     /* `at`, were there no fight */
     Vec lean;
+    Box arena;
     int32_t framing_ticks; /* how far it has moved over from there to frame one */
 } Camera;
 

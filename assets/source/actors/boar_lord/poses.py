@@ -4,7 +4,8 @@ from math import cos, pi, sin
 
 from actors.boar_lord.rig import Gait, Pose, boar, neck
 from actors.effects import puff
-from actors.shapes import around, ball, star, stretched, stroke
+from actors.moods import dizzy, sweat_drop
+from actors.shapes import ball, stretched, stroke
 from pixels.atlas import Atlas
 from pixels.noise import hash01
 from pixels.picture import Picture, grid, outline, put, stack
@@ -58,18 +59,12 @@ def dusty(picture: Picture, x: float, way: int, age: float) -> Picture:
 
 
 def seeing_stars(pose: Pose, turn: float) -> Picture:
-    picture = boar(pose)
-    left, top = neck(pose)(20, -12)
-    for x, y in around(3, 24, turn):
-        put(picture, outline(ball(.5, .5, 2, 2, "y") | star(5 if y > 0 else 3, "wyy")),
-            round(left + x), round(top + y / 3))
-    return picture
+    return stack(boar(pose), dizzy(*neck(pose)(20, -12), 24, turn))
 
 
 def sweating(pose: Pose, age: float) -> Picture:
     x, y = neck(pose)(24, -14)
-    drops = (outline(ball(x + reach * (.4 + age), y - 8 * sin(age * 3) + reach / 4, 1.6, 2.2, "wx"), "u")
-             for reach in (12, 20))
+    drops = (sweat_drop(x + reach * (.4 + age), y - 8 * sin(age * 3) + reach / 4) for reach in (12, 20))
     return stack(snorting(pose, age), *drops)
 
 

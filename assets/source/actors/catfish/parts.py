@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, cos, hypot, pi, sin, sqrt
 
+from actors.moods import dizzy, sweat_drop
 from actors.shapes import around, ball, paint, star, stroke
 from pixels.picture import Picture, flip, grid, moved, outline, put, recolour, stack
 
@@ -223,13 +224,11 @@ def foam(half: float, y: float, phase: float, size: float = 4) -> Picture:
 
 
 def stars(turn: float) -> Picture:
-    return stack(*(moved(outline(star(4 if y > 0 else 2, "wyt")), round(x), -112 + round(y / 5))
-                   for x, y in around(4, 38, turn)))
+    return dizzy(0, -112, 38, turn, 4)
 
 
 def sweat(frame: int) -> Picture:
-    drop = outline(grid(".x.\n.x.\nwxv\nxxv\n.v."), "u")
-    return stack(moved(drop, 58 + frame * 3, -98 + frame * frame), moved(drop, -62 - frame * 2, -90 + frame * frame))
+    return stack(sweat_drop(60 + frame * 3, -95 + frame * frame), sweat_drop(-60 - frame * 2, -87 + frame * frame))
 
 
 def in_stone(picture: Picture) -> Picture:

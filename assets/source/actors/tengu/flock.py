@@ -7,7 +7,7 @@ from actors.tengu.parts import quill, toward
 from pixels.atlas import Atlas
 from pixels.noise import hash01
 from pixels.palette import ramp
-from pixels.picture import Picture, flip, grids, moved, outline, put, recolour
+from pixels.picture import Picture, flip, grids, moved, outline, put, recolour, stack
 
 SUNLIGHT = ramp("ABCD", "ffa83838 ffc04870 ffdc70a8 fff5c0d8")  # translucent, from faint to strong
 BEAM_HEIGHT = 300
@@ -59,6 +59,17 @@ def whirlwind(frame: int, share: float = 1) -> Picture:
     return picture
 
 
+def gale(frame: int, share: float = 1) -> Picture:
+    """The last phase's whirlwind, in the colour of what hurts."""
+    return recolour(whirlwind(frame, share), "uvx2", "qzzp")
+
+
+def dash_hint(frame: int) -> Picture:
+    """Arrows that run through the gale, against the way that it goes."""
+    arrow = outline(stroke("y", (4, -5, 1.3), (-1, 0, 1.3), (4, 5, 1.3)))
+    return stack(*(moved(arrow, 14 - n * 12 - frame * 2, -34) for n in range(3)))
+
+
 def shaft(share: float) -> Picture:
     picture: Picture = {}
     for y in range(-BEAM_HEIGHT, 0):
@@ -87,6 +98,8 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("feather.hanging", [feather(-90, gleam) for gleam in (2, 3, 4, 3)], 6)
     atlas.animation("whirlwind.grow", [whirlwind(n, (n + 1) / 6) for n in range(6)], 3, once=True)
     atlas.animation("whirlwind.spin", [whirlwind(n) for n in range(6)], 3)
+    atlas.animation("whirlwind.grow_gale", [gale(n, (n + 1) / 6) for n in range(6)], 3, once=True)
+    atlas.animation("whirlwind.gale", [stack(gale(n), dash_hint(n)) for n in range(6)], 3)
     atlas.animation("sunbeam.open", [shaft(n / 6) for n in range(1, 7)], 5, once=True)
     for n in range(6):
         atlas.frame("sunbeam.shine", ["sunbeam.open.5", atlas.sprite(f"sunbeam.motes.{n}", motes(n))], 7)

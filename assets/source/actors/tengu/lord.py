@@ -3,7 +3,8 @@ from collections.abc import Sequence
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
-from actors.shapes import around, leaned, paint, star, stroke
+from actors.moods import dizzy, sweat_drop
+from actors.shapes import leaned, paint, star, stroke
 from actors.spirit import stump
 from actors.tengu import parts
 from actors.tengu.flock import small_crow
@@ -75,15 +76,11 @@ def ward(frame: int, faltering: bool) -> Picture:
 
 
 def stars(frame: int, height: int) -> Picture:
-    picture: Picture = {}
-    for x, y in around(3, 21, frame * 2 * pi / 3 / len(BEAT)):
-        put(picture, outline(star(3, "wyt")), round(x), height + round(y / 5))
-    return picture
+    return dizzy(0, height, 21, frame * 2 * pi / 3 / len(BEAT))
 
 
 def sweat(frame: int) -> Picture:
-    drop = outline(grid(".x.\nxwx\nxxv"))
-    return stack(moved(drop, 15 + frame * 2, -58 + frame * frame // 3), moved(drop, -19 - frame * 2, -60 + frame))
+    return stack(sweat_drop(17 + frame * 2, -56 + frame * frame // 3), sweat_drop(-17 - frame * 2, -58 + frame))
 
 
 def swirl(frame: int) -> Picture:
