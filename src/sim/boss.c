@@ -3,8 +3,6 @@
 #include "fight.h"
 #include "harm.h"
 
-#include <kodama/sim/hash.h>
-
 enum { FLINCH_TICKS = 20 };
 
 int32_t boss_full_health(const Character *boss)
@@ -31,7 +29,9 @@ void boss_attack(Step *step, const Character *self, int32_t attack)
 
 bool boss_wound(Step *step, Character *self)
 {
-    if (boss_fight_state(step->world, self) != FIGHT_ON) {
+    /* The hero may have fallen earlier in this tick, and a fight cannot be both lost and won. */
+    if (boss_fight_state(step->world, self) != FIGHT_ON ||
+        step->world->run.state != STATE_PLAYING) {
         return false;
     }
     int32_t phase = boss_phase(self);
@@ -46,8 +46,10 @@ bool boss_wound(Step *step, Character *self)
     return self->hit_points == 0 || boss_phase(self) != phase;
 }
 
-int32_t boss_roll(int32_t *seed, int32_t count)
+void boss_shake_stump_loose(Step *step)
 {
-    *seed = (int32_t)(hash_add(HASH_SEED, (uint32_t)*seed) >> 33);
-    return *seed % count;
+    const Character *stump = world_find(step->world, step->world->run.hero.stump);
+    if (stump) {
+        enemy_uproot(step, character_box(stump));
+    }
 }

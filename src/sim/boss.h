@@ -5,9 +5,11 @@
  *     .info.attacks = WORDS("boar_charge", "boar_stamp", "boar_buck"),
  *
  * and hit points that FIGHT_PHASES divides. Its `update` and `pose` follow boss_fight_state: it
- * waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until FIGHT_ON. */
+ * waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until FIGHT_ON. Its `inspect`
+ * says what room and abilities it needs, for `kodama check` to warn of. */
 #pragma once
 
+#include "boss_room.h"
 #include "enemy.h"
 
 #define ROLES_OF_A_BOSS (ROLE_BOSS | ROLE_ENEMY | ROLE_ENDS_STAGE)
@@ -43,5 +45,5 @@ void boss_attack(Step *step, const Character *self, int32_t attack);
 /* Takes a hit point, during FIGHT_ON only. True if that begins a new phase or the defeat. */
 bool boss_wound(Step *step, Character *self);
 
-/* A number from 0 to `count` - 1, from a seed that the boss keeps in its memory. */
-int32_t boss_roll(int32_t *seed, int32_t count);
+/* Wherever it hangs, above the arena too. */
+void boss_shake_stump_loose(Step *step);

@@ -11,6 +11,7 @@
 
 #include <stddef.h>
 
+typedef struct Room Room;
 typedef struct Step Step;
 
 /* Something that a body met as it moved, or that met it. */
@@ -62,6 +63,8 @@ typedef struct {
     /* Whether it holds open the gates that are its children. */
     bool (*powers)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
+    /* A boss says what it needs of its stage: see boss_room.h. */
+    void (*inspect)(Room *room);
 
     /* For the solver: see hints.h. Without `resistance`, hit points are the measure. */
     Aid (*aid)(const Placement *placement, const Character *start);

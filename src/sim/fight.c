@@ -67,16 +67,31 @@ static void begin(Step *step, const Character *boss, Box arena)
     }
 }
 
+/* By place, not by slot: the nearer to the hero, then the left one, then the lower. */
+static bool comes_before(const Step *step, const Character *boss, const Character *other)
+{
+    Vec way = enemy_way_to_hero(step, boss);
+    Vec other_way = enemy_way_to_hero(step, other);
+    Fixed farther = int_abs(way.x) + int_abs(way.y) - int_abs(other_way.x) - int_abs(other_way.y);
+    if (farther != 0) {
+        return farther < 0;
+    }
+    return way.x != other_way.x ? way.x > other_way.x : way.y < other_way.y;
+}
+
 static void await_hero(Step *step)
 {
     const Kin *kin = step->stage->kin;
+    const Character *foe = NULL;
     for (int32_t slot = kin[HERO_SLOT].next_boss; slot != 0; slot = kin[slot].next_boss) {
         const Character *boss = world_find(step->world, (Handle){slot, 1});
-        Box arena = fight_arena(step->stage, slot);
-        if (boss && has_entered(step, arena)) {
-            begin(step, boss, arena);
-            return;
+        if (boss && has_entered(step, fight_arena(step->stage, slot)) &&
+            (!foe || comes_before(step, boss, foe))) {
+            foe = boss;
         }
+    }
+    if (foe) {
+        begin(step, foe, fight_arena(step->stage, step_slot(step, foe)));
     }
 }
 

@@ -348,7 +348,7 @@ SCENARIO(in_a_dry_cramped_room_it_fights_on_and_lays_no_floor)
 SCENARIO(a_wave_breaks_on_the_stump_and_takes_it)
 {
     STAGE(s, 14, ".", ".", ".", "..P.", "X");
-    place(s, KIND_CATFISH_IDOL, 11, 3)->facing = -1;
+    place(s, KIND_CATFISH_IDOL, 8, 3)->facing = -1;
     hold(s, PLANT, 1);
     HOLD_UNTIL(s, NOTHING, 300, count(s, KIND_STUMP) == 0);
     assert_true(hearts(s) == 3 && s->seen[EVENT_CRASH] == 1);
@@ -358,7 +358,7 @@ SCENARIO(a_wave_breaks_on_the_stump_and_takes_it)
 SCENARIO(a_stump_behind_the_hero_is_no_shelter)
 {
     STAGE(s, 14, ".", ".", ".", "....P.", "X");
-    place(s, KIND_CATFISH_IDOL, 11, 3)->facing = -1;
+    place(s, KIND_CATFISH_IDOL, 8, 3)->facing = -1;
     hold(s, LEFT, 1);
     hold(s, PLANT, 1);
     assert_int_equal(count(s, KIND_STUMP), 1);

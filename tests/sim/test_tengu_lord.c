@@ -175,13 +175,14 @@ static int hearts_after_gust(Scenario *s, int phase, int buttons)
     return hearts(s);
 }
 
-SCENARIO(a_jump_clears_a_low_whirlwind_but_a_high_one_takes_a_dash_or_the_stump)
+SCENARIO(a_jump_or_the_stump_answers_a_gust_but_a_gale_takes_a_dash)
 {
     assert_int_equal(hearts_after_gust(s, TENGU_BARE, NOTHING), HERO_HEARTS - 1);
     assert_int_equal(hearts_after_gust(s, TENGU_BARE, JUMP), HERO_HEARTS);
     assert_int_equal(hearts_after_gust(s, TENGU_CROWNED, JUMP), HERO_HEARTS - 1);
     assert_int_equal(hearts_after_gust(s, TENGU_CROWNED, DASH), HERO_HEARTS);
-    assert_int_equal(hearts_after_gust(s, TENGU_CROWNED, PLANT), HERO_HEARTS);
+    assert_int_equal(hearts_after_gust(s, TENGU_CROWNED, PLANT), HERO_HEARTS - 1);
+    assert_int_equal(hearts_after_gust(s, TENGU_BARE, PLANT), HERO_HEARTS);
 }
 
 SCENARIO(every_attack_leaves_him_winded_for_over_two_seconds)
@@ -273,7 +274,7 @@ int main(void)
         cmocka_unit_test(he_enters_the_sunbeam_only_under_the_reins),
         cmocka_unit_test(
             night_falls_as_he_enters_and_the_sun_rises_with_each_wound_of_the_last_phase),
-        cmocka_unit_test(a_jump_clears_a_low_whirlwind_but_a_high_one_takes_a_dash_or_the_stump),
+        cmocka_unit_test(a_jump_or_the_stump_answers_a_gust_but_a_gale_takes_a_dash),
         cmocka_unit_test(every_attack_leaves_him_winded_for_over_two_seconds),
         cmocka_unit_test(a_crow_sinks_until_the_wind_throws_the_hero_back_and_is_then_replaced),
         cmocka_unit_test(a_hero_who_leapt_into_the_arena_is_thrown_back_onto_its_ledge),

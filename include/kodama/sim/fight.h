@@ -28,6 +28,17 @@ typedef struct {
 /* Where the boss placed in this slot fights: whole cells, within the stage's sides and bottom. */
 Box fight_arena(const Stage *stage, int32_t slot);
 
+enum { MAX_LACKS = 4 };
+
+/* What a boss needs and its stage does not give. Each goes on from "it needs". */
+typedef struct {
+    const char *needs[MAX_LACKS];
+    int count;
+} Lacks;
+
+/* For the boss placed in this slot. Abilities count that a scroll anywhere in the stage teaches. */
+Lacks boss_lacks(const Stage *stage, int32_t slot);
+
 int32_t boss_full_health(const Character *boss);
 
 /* From 0 to FIGHT_PHASES - 1: each phase is a third of its hit points. */

@@ -2,6 +2,8 @@
 
 #include "loader.h"
 
+#include <kodama/sim/fight.h>
+
 #include <stdlib.h>
 
 /* More than these tell the author nothing new. */
@@ -136,9 +138,28 @@ static void check_goals(Loader *loader)
     free(flood.queue);
 }
 
+static void check_bosses(Loader *loader)
+{
+    for (int i = 0, warned = 0; i < loader->member_count && warned < MAX_WARNINGS_OF_A_SORT; i++) {
+        const Member *member = &loader->members[i];
+        Kind kind = member->placement.kind;
+        if (!(kind_info(kind)->roles & ROLE_BOSS)) {
+            continue;
+        }
+        Lacks lacks = boss_lacks(&loader->file->stage, member->slot);
+        for (int n = 0; n < lacks.count; n++) {
+            csv_report(loader->csv, SEVERITY_WARNING, member->mark, member->column,
+                       "this %s needs %s", kind_name(kind), lacks.needs[n]);
+        }
+        /* One without a fault counts too, since each is a look through the whole cast. */
+        warned += int_max(lacks.count, 1);
+    }
+}
+
 void advice_give(Loader *loader)
 {
     check_start(loader);
+    check_bosses(loader);
     if (!loader->file->stage.edge_clears) {
         check_goals(loader);
     }

@@ -158,6 +158,20 @@ static int32_t resistance(const Character *self)
     return self->hit_points * STEPS - done;
 }
 
+enum { ROOM_COLUMNS = 16, ROOM_ROWS = 7 };
+
+static bool is_runway(const Room *room, Cell cell)
+{
+    return room_has_floor(room, cell) && room_is_open(room, cell, ROOM_ROWS);
+}
+
+static void inspect(Room *room)
+{
+    room_require(room, room_span(room, is_runway) >= ROOM_COLUMNS,
+                 "to stand on a flat floor 16 cells wide, with 7 cells of air above");
+    room_require(room, room->abilities & ABILITY_PLANT, "the ability plant, to get onto its back");
+}
+
 const CharacterClass boar_lord_class = {
     .info.code = "%",
     .info.roles = ROLES_OF_A_BOSS,
@@ -175,5 +189,6 @@ const CharacterClass boar_lord_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
+    .inspect = inspect,
     .resistance = resistance,
 };

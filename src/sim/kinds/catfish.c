@@ -214,7 +214,38 @@ static int32_t resistance(const Character *self)
     return self->hit_points > 0 ? (self->hit_points - 1) * STEPS_A_WOUND + steps + 1 : 0;
 }
 
+enum { POOL_COLUMNS = 13, POOL_ROWS = 2, WHISKER_COLUMNS = 9, WHISKER_ROWS = 8 };
+
+static bool is_over_pool(const Room *room, Cell cell)
+{
+    for (int32_t depth = 0; depth <= POOL_ROWS; depth++) {
+        bool wet = stage_tile(room->stage, (Cell){cell.x, cell.y + depth}) == TILE_WATER;
+        if (wet != (depth > 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool clears_whiskers(const Room *room, Cell cell)
+{
+    return int_abs(cell.x - room->cell.x) <= WHISKER_COLUMNS / 2 &&
+           room_is_open(room, cell, WHISKER_ROWS);
+}
+
+static void inspect(Room *room)
+{
+    room_require(room, room_span(room, is_over_pool) >= POOL_COLUMNS,
+                 "to be just above a pool of water 13 cells wide and 2 deep");
+    room_require(room, room_span(room, clears_whiskers) == WHISKER_COLUMNS,
+                 "air 8 cells up and 4 to each side, for its whiskers");
+    room_require(room, room->abilities & ABILITY_PLANT, "the ability plant, to break its wave");
+    room_require(room, room->abilities & (ABILITY_SLASH | ABILITY_THROW),
+                 "the ability slash or throw, to wound it");
+}
+
 const CharacterClass catfish_class = {
+    .info.code = "<",
     .info.roles = ROLES_OF_A_BOSS | ROLE_SCENERY,
     .info.size = {PX(240), PX(200)},
     .info.poses = WORDS("rise", "roar", "swim", "rear", "pound", "coil", "slap", "stalk", "aim",
@@ -228,5 +259,6 @@ const CharacterClass catfish_class = {
     .resolve = catfish_feel_blows,
     .hurt = catfish_hurt,
     .pose = pose,
+    .inspect = inspect,
     .resistance = resistance,
 };

@@ -156,7 +156,7 @@ static bool go_to_next_state(Step *step, Character *self)
         return false;
     case CATFISH_REARING:
         strike(step, self, CATFISH_POUNDING, SPOUT_TICKS);
-        enemy_uproot(step, catfish_arena(step, self));
+        boss_shake_stump_loose(step);
         return false;
     case CATFISH_COILING:
         strike(step, self, CATFISH_SLAPPING, SLAP_TICKS);

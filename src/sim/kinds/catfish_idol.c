@@ -4,12 +4,13 @@
 #include "water.h"
 
 static const Fixed TOP_STAIR_AHEAD = 7 * CELL;
+static const Fixed SIGHT = 6 * CELL + CELL / 2; /* so that its warning is in the narrowest view */
 static const Fixed WAVE_DEPTH = 2 * CELL;
 
 enum { SENDS, RANGE };
 enum { SENDS_WAVE, SENDS_FRY };
 enum { RESTING, ROUSED, SPENT };
-enum { REST_TICKS = 60, SIGHT_CELLS = 5, FRY_SIGHT_CELLS = 4 };
+enum { REST_TICKS = 60, SIGHT_ROWS = 4, FRY_SIGHT_CELLS = 4 };
 
 static void send_waves(Step *step, Character *self)
 {
@@ -20,8 +21,8 @@ static void send_waves(Step *step, Character *self)
         if (!surge_is_abroad(step, self)) {
             enemy_enter(self, RESTING, REST_TICKS);
         }
-    } else if (enemy_time_is_up(self) && ahead > 2 * CELL && ahead < range + SIGHT_CELLS * CELL &&
-               int_abs(way.y) < SIGHT_CELLS * CELL) {
+    } else if (enemy_time_is_up(self) && ahead > 2 * CELL && ahead < SIGHT &&
+               int_abs(way.y) < SIGHT_ROWS * CELL) {
         bool wet = water_at(step, vec_add(self->position, vec(self->facing * CELL, 0)));
         surge_raise_wave(step, self, self->position, self->position.y + wet * WAVE_DEPTH, range);
         enemy_warn(step, self, ROUSED, WAVE_WARNING_TICKS);

@@ -1,5 +1,4 @@
 /* The tengu lord's four attacks, and the order in which each phase makes them. */
-#include "manager.h"
 #include "tengu_lord.h"
 
 enum { TURNS = 4 };
@@ -28,9 +27,10 @@ static const Vec QUILLS[] = {
 static const Fixed RAIN_HEIGHT = 5 * CELL + CELL / 2;
 static const Fixed RAIN_SPACING = PX(36);
 
-/* How far under the deck a whirlwind's foot is: a jump clears a low one, but not a high one. */
-static const Fixed LOW_GUST_FOOT = PX(104);
-static const Fixed HIGH_GUST_FOOT = PX(16);
+/* From the deck. On a stump hung higher, or lower and under a ledge, nothing would reach the hero.
+ */
+static const Fixed HIGHEST_STUMP = 4 * CELL;
+static const Fixed LOWEST_STUMP = 2 * CELL;
 
 enum { FIRST_QUILLS = 3, RAIN_EACH_SIDE = 2 };
 
@@ -75,15 +75,22 @@ void tengu_warn(Step *step, Character *self)
     }
 }
 
+static void fan(Step *step, const Character *self)
+{
+    whirlwind_raise(step, self, boss_phase(self) == TENGU_CROWNED);
+    const Character *stump = world_find(step->world, step->world->run.hero.stump);
+    Fixed height = stump ? tengu_deck(step) - character_box(stump).top : 0;
+    if (height > HIGHEST_STUMP || height < -LOWEST_STUMP) {
+        boss_shake_stump_loose(step);
+    }
+}
+
 void tengu_attack(Step *step, Character *self)
 {
     TenguAttack attack = tengu_next_attack(self);
     boss_attack(step, self, (int32_t)attack);
     enemy_enter(self, TENGU_ATTACKING, TIMES[attack].ticks);
     if (attack == TENGU_GUST) {
-        Fixed foot = boss_phase(self) == TENGU_CROWNED ? HIGH_GUST_FOOT : LOW_GUST_FOOT;
-        Vec feet = vec(self->position.x + self->facing * CELL / 2, tengu_deck(step) + foot);
-        Character whirlwind = manager_draft(step, KIND_WHIRLWIND, feet, self->facing);
-        manager_spawn(step, &whirlwind);
+        fan(step, self);
     }
 }

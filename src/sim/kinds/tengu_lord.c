@@ -325,5 +325,6 @@ const CharacterClass tengu_lord_class = {
     .hurt = hurt,
     .perish = perish,
     .pose = tengu_pose,
+    .inspect = tengu_inspect,
     .resistance = resistance,
 };

@@ -42,6 +42,9 @@ void tengu_attack(Step *step, Character *self);
 extern const char *const TENGU_POSES[];
 const char *tengu_pose(const World *world, const Character *self);
 
+/* ---- tengu_room.c ---- */
+void tengu_inspect(Room *room);
+
 /* ---- tengu_sky.c ---- */
 void tengu_move_sun(Fight *fight, const Character *self);
 void tengu_catch_fall(Step *step);
@@ -56,3 +59,6 @@ void flock_catch_hero(Step *step);
 /* It waits for `ticks`, harmless. Then it flies at the hero, or drops. */
 void feather_poise(Step *step, Vec place, int32_t facing, int32_t ticks);
 void feather_hang(Step *step, Vec place, int32_t ticks);
+
+/* ---- whirlwind.c ---- */
+void whirlwind_raise(Step *step, const Character *lord, bool is_gale);

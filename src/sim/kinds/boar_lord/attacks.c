@@ -1,6 +1,5 @@
 /* What the great boar does to a hero on foot: the charge, the stamp, and the call to its litter. */
 #include "boar.h"
-#include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
 #include "walking.h"
@@ -57,6 +56,11 @@ bool boar_is_short_of_room(Step *step, const Character *self, Side side, Fixed d
 static void announce(Step *step, Character *self)
 {
     BoarAttack attack = ROUNDS[boss_phase(self)][self->memory[BOAR_TURN]];
+    /* The last phase has only one stamp a round, too few to shift a hero who stays on the stump. */
+    if (boss_phase(self) == FIGHT_PHASES - 1 && self->memory[BOAR_TURN] > 0 &&
+        hero_is_on_stump(step->world)) {
+        attack = BOAR_STAMP;
+    }
     self->memory[BOAR_TURN] = (self->memory[BOAR_TURN] + 1) % ROUND;
     self->memory[BOAR_MOMENTUM] = 0;
     if (attack == BOAR_CHARGE) {
@@ -172,14 +176,6 @@ static void send_out(Step *step, const Character *self, Kind kind, int32_t way)
     }
 }
 
-static void uproot_stump(Step *step)
-{
-    Character *stump = manager_find(step, hero_of(step)->stump);
-    if (stump) {
-        harm_pop(step, stump);
-    }
-}
-
 void boar_rear(Step *step, Character *self)
 {
     if (!enemy_time_is_up(self)) {
@@ -189,7 +185,7 @@ void boar_rear(Step *step, Character *self)
     boss_attack(step, self, BOAR_STAMP);
     step_emit_at(step, EVENT_CRASH, NULL,
                  vec(self->position.x + self->facing * self->size.x / 3, self->position.y), 0);
-    uproot_stump(step);
+    boss_shake_stump_loose(step);
     send_out(step, self, KIND_TREMOR, -1);
     send_out(step, self, KIND_TREMOR, 1);
     boar_shake_roof(step, self);
