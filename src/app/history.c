@@ -1,9 +1,15 @@
 #include <kodama/app/history.h>
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/snapshot.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    FIRST_ROOM = 8 << 20,  /* what is never written takes no real memory */
+    FIRST_SPANS = 1 << 14, /* an hour of four changes of buttons a second */
+};
 
 static Keyframe *keyframe_at(History *history, int index)
 {
@@ -18,43 +24,75 @@ static Keyframe *newest(History *history)
 static void drop_keyframes_after(History *history, int32_t tick)
 {
     while (history->keyframe_count > 0 && newest(history)->result.ticks > tick) {
-        free(newest(history)->bytes);
+        history->used = newest(history)->start;
         history->keyframe_count--;
     }
 }
 
 void history_free(History *history)
 {
-    drop_keyframes_after(history, NO_TICK);
     input_free(&history->input);
-    free(history->packing);
+    free(history->bytes);
     *history = (History){0};
+}
+
+static bool reserve(History *history, size_t needed)
+{
+    if (needed > history->room) {
+        size_t room = needed > 2 * history->room ? needed : 2 * history->room;
+        uint8_t *bytes = realloc(history->bytes, room);
+        if (!bytes) {
+            return false;
+        }
+        history->bytes = bytes;
+        history->room = room;
+    }
+    return true;
 }
 
 void history_begin(History *history, Game *game, Start start)
 {
-    history_free(history);
+    Input input = history->input;
+    InputSpan *spans = array_reserve(input.spans, &input.capacity, FIRST_SPANS, sizeof *spans);
+    input.spans = spans ? spans : input.spans;
+    input.count = 0;
+    *history = (History){.start = start,
+                         .input = input,
+                         .replayable = true,
+                         .bytes = history->bytes,
+                         .room = history->room};
+    reserve(history, FIRST_ROOM);
     game_restart(game, start);
-    history->start = start;
-    history->replayable = true;
-    history->packing = malloc(world_pack_bound(game->stage));
+}
+
+/* Moves the snapshots to the front, once those that are forgotten take as much room as they do. */
+static void close_up(History *history)
+{
+    size_t gap = history->keyframe_count > 0 ? keyframe_at(history, 0)->start : history->used;
+    if (gap == 0 || gap < history->used - gap) {
+        return;
+    }
+    history->used -= gap;
+    memmove(history->bytes, history->bytes + gap, history->used);
+    for (int i = 0; i < history->keyframe_count; i++) {
+        keyframe_at(history, i)->start -= gap;
+    }
 }
 
 /* Without the memory for one, going back only has more ticks to play. */
 static void add_keyframe(History *history, const Game *game)
 {
-    size_t size = history->packing ? world_pack(&game->world, game->stage, history->packing) : 0;
-    uint8_t *bytes = size > 0 ? malloc(size) : NULL;
-    if (!bytes) {
+    close_up(history);
+    if (!reserve(history, history->used + world_pack_bound(game->stage))) {
         return;
     }
     if (history->keyframe_count == MAX_KEYFRAMES) {
-        free(keyframe_at(history, 0)->bytes);
         history->oldest = (history->oldest + 1) % MAX_KEYFRAMES;
         history->keyframe_count--;
     }
     history->keyframe_count++;
-    *newest(history) = (Keyframe){history->result, memcpy(bytes, history->packing, size)};
+    *newest(history) = (Keyframe){history->result, history->used};
+    history->used += world_pack(&game->world, game->stage, history->bytes + history->used);
 }
 
 void history_step(History *history, Game *game, Buttons held)
@@ -84,7 +122,7 @@ static bool go_back(History *history, Game *game, int32_t ticks)
         return false;
     }
     drop_keyframes_after(history, tick);
-    world_unpack(&game->world, game->stage, game->scratch, newest(history)->bytes);
+    world_unpack(&game->world, game->stage, game->scratch, history->bytes + newest(history)->start);
     history->result = newest(history)->result;
     while (history->result.ticks < tick) {
         run_step(&history->result, game, input_held(&history->input, history->result.ticks));

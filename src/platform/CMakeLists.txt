@@ -2,7 +2,7 @@ if(NOT KODAMA_SDL)
     return()
 endif()
 
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer vorbisfile)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer vorbisfile zlib)
 # SDL2_mixer passes on the POSIX version that its own dependencies want, which clashes with ours.
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-D_XOPEN_SOURCE")
 # On Windows SDL offers to take over main, which this program keeps.

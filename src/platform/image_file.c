@@ -1,5 +1,7 @@
 #include <kodama/platform/image_file.h>
 
+#include "indexed_png.h"
+
 #include <kodama/os/file.h>
 
 #include <SDL.h>
@@ -77,36 +79,14 @@ static bool copy_pixels(SDL_Surface *surface, Image *image)
     return image->pixels != NULL;
 }
 
-static bool pack_pixels(const SDL_Surface *surface, Image *image)
-{
-    const SDL_Palette *palette = surface->format->palette;
-    IndexedPixels pixels = {.width = surface->w,
-                            .height = surface->h,
-                            .pitch = surface->pitch,
-                            .indexes = surface->pixels};
-    for (int i = 0; i < SDL_min(palette->ncolors, PALETTE_SIZE); i++) {
-        SDL_Color color = palette->colors[i];
-        pixels.palette[i] = (Color){color.r, color.g, color.b, color.a};
-    }
-    *image =
-        (Image){.width = surface->w, .height = surface->h, .packed = packed_image_create(&pixels)};
-    if (!image->packed) {
-        SDL_OutOfMemory();
-    }
-    return image->packed != NULL;
-}
-
 static bool decode(Bytes png, Place place, Image *image, Problems *problems)
 {
     SDL_Surface *surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), 1, "PNG");
     /* SDL gives a grey image a palette too, and its black must stay black. */
-    bool paletted =
-        surface && surface->format->palette && png.data[PNG_COLOR_TYPE_AT] == PNG_PALETTED;
-    if (paletted) {
+    if (surface && surface->format->palette && png.data[PNG_COLOR_TYPE_AT] == PNG_PALETTED) {
         clear_index(surface);
     }
-    bool packs = paletted && surface->format->format == SDL_PIXELFORMAT_INDEX8;
-    bool ok = surface && (packs ? pack_pixels(surface, image) : copy_pixels(surface, image));
+    bool ok = surface && copy_pixels(surface, image);
     if (!ok) {
         problems_error(problems, place, "cannot decode the image: %s", SDL_GetError());
     }
@@ -123,7 +103,8 @@ bool image_file_decode(const char *path, Image *image, Problems *problems)
         problems_file_error(problems, path, "open", error);
         return false;
     }
-    bool ok = check_header(png, place, problems) && decode(png, place, image, problems);
+    bool ok = check_header(png, place, problems) &&
+              (indexed_png_decode(png, image) || decode(png, place, image, problems));
     free(png.data);
     return ok;
 }

@@ -45,6 +45,13 @@ static inline Pixel ink_added(Ink ink, Pixel under)
     return (sides & RED_AND_BLUE) | (middle & GREEN) | (carries - (carries >> 8));
 }
 
+/* For an ink that is clear or opaque. It has no branch to guess wrong at each edge of a sprite. */
+static inline Pixel ink_cut_out(Ink ink, Pixel under)
+{
+    uint32_t mask = 0 - (ink >> 31);
+    return (ink & mask) | (under & ~mask);
+}
+
 static inline void ink_apply(Ink ink, bool additive, Pixel *pixel)
 {
     uint32_t alpha = ink >> ALPHA_SHIFT;

@@ -8,72 +8,34 @@
 /* The indexes begin with a segment of each colour. */
 enum { SHARED_BYTES = PALETTE_SIZE * SEGMENT_PIXELS };
 
-typedef struct {
-    PackedImage *image;
-    uint8_t marks[PALETTE_SIZE]; /* what a segment of only that colour would have */
-    Segment used;                /* bytes of the indexes */
-    uint8_t highest;
-} Packer;
-
-static Segment pack_segment(Packer *packer, const uint8_t *indexes)
+static uint8_t marks_of(Color color)
 {
-    if (memcmp(indexes, indexes + 1, SEGMENT_PIXELS - 1) == 0) {
-        packer->highest = indexes[0] > packer->highest ? indexes[0] : packer->highest;
-        return (Segment)indexes[0] * SEGMENT_PIXELS + packer->marks[indexes[0]] + SEGMENT_ONE_COLOR;
+    if (color.a == 0) {
+        return SEGMENT_CLEAR | SEGMENT_CRISP;
     }
-    Segment marks = SEGMENT_CLEAR | SEGMENT_OPAQUE;
-    uint8_t highest = packer->highest;
-    for (int i = 0; i < SEGMENT_PIXELS; i++) {
-        marks &= packer->marks[indexes[i]];
-        highest = indexes[i] > highest ? indexes[i] : highest;
-    }
-    Segment start = packer->used;
-    memcpy(&packer->image->indexes[start], indexes, SEGMENT_PIXELS);
-    packer->used += SEGMENT_PIXELS;
-    packer->highest = highest;
-    return start + marks;
+    return color.a == UINT8_MAX ? SEGMENT_OPAQUE | SEGMENT_CRISP : 0;
 }
 
-static void pack_row(Packer *packer, const uint8_t *row, int width, Segment *segments)
+PackedImage *packed_image_create(int width, int height, const Color palette[PALETTE_SIZE])
 {
-    int x = 0;
-    for (; x + SEGMENT_PIXELS <= width; x += SEGMENT_PIXELS) {
-        *segments++ = pack_segment(packer, &row[x]);
-    }
-    if (x < width) {
-        uint8_t padded[SEGMENT_PIXELS];
-        for (int i = 0; i < SEGMENT_PIXELS; i++) {
-            padded[i] = row[int_min(x + i, width - 1)];
-        }
-        *segments = pack_segment(packer, padded);
-    }
-}
-
-PackedImage *packed_image_create(const IndexedPixels *pixels)
-{
-    int across = (pixels->width + SEGMENT_PIXELS - 1) / SEGMENT_PIXELS;
-    size_t count = (size_t)across * (size_t)pixels->height;
+    int across = (width + SEGMENT_PIXELS - 1) / SEGMENT_PIXELS;
+    size_t count = (size_t)across * (size_t)height;
     PackedImage *image = malloc(sizeof *image + count * sizeof(Segment));
     uint8_t *indexes = image ? malloc(SHARED_BYTES + count * SEGMENT_PIXELS) : NULL;
     if (!indexes) {
         free(image);
         return NULL;
     }
-    image->segments_across = across;
-    image->indexes = indexes;
-    Packer packer = {.image = image, .used = SHARED_BYTES};
+    *image = (PackedImage){.width = width,
+                           .height = height,
+                           .segments_across = across,
+                           .indexes = indexes,
+                           .index_count = SHARED_BYTES};
     for (size_t i = 0; i < PALETTE_SIZE; i++) {
-        Color color = image->palette[i] = pixels->palette[i];
-        packer.marks[i] = color.a == 0 ? SEGMENT_CLEAR : color.a == UINT8_MAX ? SEGMENT_OPAQUE : 0;
+        image->palette[i] = palette[i];
+        image->marks[i] = marks_of(palette[i]);
         memset(&indexes[i * SEGMENT_PIXELS], (int)i, SEGMENT_PIXELS);
     }
-    for (ptrdiff_t y = 0; y < pixels->height; y++) {
-        pack_row(&packer, &pixels->indexes[y * pixels->pitch], pixels->width,
-                 &image->segments[y * across]);
-    }
-    image->color_count = packer.highest + 1;
-    uint8_t *trimmed = realloc(indexes, packer.used);
-    image->indexes = trimmed ? trimmed : indexes;
     return image;
 }
 
@@ -82,5 +44,53 @@ void packed_image_destroy(PackedImage *image)
     if (image) {
         free(image->indexes);
         free(image);
+    }
+}
+
+static Segment add_mixed_segment(PackedImage *image, const uint8_t *indexes)
+{
+    Segment marks = SEGMENT_CLEAR | SEGMENT_OPAQUE | SEGMENT_CRISP;
+    for (int i = 0; i < SEGMENT_PIXELS; i++) {
+        marks &= image->marks[indexes[i]];
+    }
+    Segment start = image->index_count;
+    memcpy(&image->indexes[start], indexes, SEGMENT_PIXELS);
+    image->index_count += SEGMENT_PIXELS;
+    return start + marks;
+}
+
+static inline Segment add_segment(PackedImage *image, const uint8_t *indexes)
+{
+    uint64_t halves[2];
+    memcpy(halves, indexes, SEGMENT_PIXELS);
+    uint64_t all_the_first = indexes[0] * UINT64_C(0x0101010101010101);
+    if (halves[0] != all_the_first || halves[1] != all_the_first) {
+        return add_mixed_segment(image, indexes);
+    }
+    return (Segment)indexes[0] * SEGMENT_PIXELS + image->marks[indexes[0]] + SEGMENT_ONE_COLOR;
+}
+
+void packed_image_add_row(PackedImage *image, const uint8_t *indexes)
+{
+    int width = image->width;
+    Segment *segment = &image->segments[(ptrdiff_t)image->rows * image->segments_across];
+    uint8_t highest = 0;
+    for (int x = 0; x < width; x++) {
+        highest = indexes[x] > highest ? indexes[x] : highest;
+    }
+    image->color_count = int_max(image->color_count, highest + 1);
+    int x = 0;
+    for (; x + SEGMENT_PIXELS <= width; x += SEGMENT_PIXELS) {
+        *segment++ = add_segment(image, &indexes[x]);
+    }
+    if (x < width) {
+        uint8_t padded[SEGMENT_PIXELS];
+        memset(padded, indexes[width - 1], sizeof padded);
+        memcpy(padded, &indexes[x], (size_t)(width - x));
+        *segment = add_segment(image, padded);
+    }
+    if (++image->rows == image->height) {
+        uint8_t *trimmed = realloc(image->indexes, image->index_count);
+        image->indexes = trimmed ? trimmed : image->indexes;
     }
 }

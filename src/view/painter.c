@@ -54,7 +54,7 @@ static int source_y(const Stroke *stroke, int box_y)
            sample(box_y, stroke->box.height, stroke->source.height, stroke->draw.flip_y);
 }
 
-static void fill(Pixel *pixels, int count, Ink ink, bool additive)
+static inline void fill(Pixel *pixels, int count, Ink ink, bool additive)
 {
     if (additive) {
         for (int i = 0; i < count; i++) {
@@ -85,12 +85,19 @@ typedef struct {
     const PackedImage *image;
     Ink inks[PALETTE_SIZE];
     bool additive;
-    Segment covering; /* the mark of a segment that hides what is under it, if any can */
-    ptrdiff_t step;   /* to the target's pixel for the source's next */
+    Segment unblended; /* the mark that spares a segment the blending; none with a faded tint */
+    ptrdiff_t step;    /* to the target's pixel for the source's next */
 } Brush;
 
-static inline void paint_segment(const Brush *brush, Segment segment, int first, int count,
-                                 Pixel *restrict pixels)
+static void blend_run(const Brush *brush, const uint8_t *indexes, int count, Pixel *pixels)
+{
+    for (int i = 0; i < count; i++) {
+        ink_apply(brush->inks[indexes[i]], brush->additive, &pixels[i * brush->step]);
+    }
+}
+
+/* Some of a segment, or all of it in any direction. */
+static void paint_part(const Brush *brush, Segment segment, int first, int count, Pixel *pixels)
 {
     const uint8_t *indexes = packed_image_indexes(brush->image, segment) + first;
     ptrdiff_t step = brush->step;
@@ -99,13 +106,31 @@ static inline void paint_segment(const Brush *brush, Segment segment, int first,
     }
     if (segment & SEGMENT_ONE_COLOR) {
         fill(step > 0 ? pixels : pixels - count + 1, count, brush->inks[*indexes], brush->additive);
-    } else if (segment & brush->covering) {
+    } else if (segment & brush->unblended) {
         for (int i = 0; i < count; i++) {
-            pixels[i * step] = brush->inks[indexes[i]];
+            pixels[i * step] = ink_cut_out(brush->inks[indexes[i]], pixels[i * step]);
         }
     } else {
-        for (int i = 0; i < count; i++) {
-            ink_apply(brush->inks[indexes[i]], brush->additive, &pixels[i * step]);
+        blend_run(brush, indexes, count, pixels);
+    }
+}
+
+/* All of an unblended one, left to right: loops of a known length, which the compiler unrolls. */
+static void copy_segment(const Brush *brush, Segment segment, Pixel *restrict pixels)
+{
+    const uint8_t *indexes = packed_image_indexes(brush->image, segment);
+    if (segment & SEGMENT_ONE_COLOR) {
+        Ink ink = brush->inks[*indexes];
+        for (int i = 0; i < SEGMENT_PIXELS; i++) {
+            pixels[i] = ink;
+        }
+    } else if (segment & SEGMENT_OPAQUE) {
+        for (int i = 0; i < SEGMENT_PIXELS; i++) {
+            pixels[i] = brush->inks[indexes[i]];
+        }
+    } else {
+        for (int i = 0; i < SEGMENT_PIXELS; i++) {
+            pixels[i] = ink_cut_out(brush->inks[indexes[i]], pixels[i]);
         }
     }
 }
@@ -113,14 +138,21 @@ static inline void paint_segment(const Brush *brush, Segment segment, int first,
 static void paint_segments(const Brush *brush, const Segment *row, int x, int count, Pixel *pixels)
 {
     const Segment *segment = &row[x / SEGMENT_PIXELS];
+    Segment copyable = brush->step > 0 ? brush->unblended : 0;
     int done = int_min(count, SEGMENT_PIXELS - x % SEGMENT_PIXELS);
-    paint_segment(brush, *segment++, x % SEGMENT_PIXELS, done, pixels);
-    /* Whole segments have a loop of their own, for the compiler to unroll. */
-    for (; done + SEGMENT_PIXELS <= count; done += SEGMENT_PIXELS) {
-        paint_segment(brush, *segment++, 0, SEGMENT_PIXELS, &pixels[done * brush->step]);
+    paint_part(brush, *segment++, x % SEGMENT_PIXELS, done, pixels);
+    for (; done + SEGMENT_PIXELS <= count; done += SEGMENT_PIXELS, segment++) {
+        if (*segment & SEGMENT_CLEAR) {
+            continue;
+        }
+        if (*segment & copyable) {
+            copy_segment(brush, *segment, &pixels[done]);
+        } else {
+            paint_part(brush, *segment, 0, SEGMENT_PIXELS, &pixels[done * brush->step]);
+        }
     }
     if (done < count) {
-        paint_segment(brush, *segment, 0, count - done, &pixels[done * brush->step]);
+        paint_part(brush, *segment, 0, count - done, &pixels[done * brush->step]);
     }
 }
 
@@ -132,7 +164,7 @@ static void paint_packed(const Stroke *stroke)
     Brush brush; /* not zeroed: few of its inks are used */
     brush.image = stroke->image->packed;
     brush.additive = draw->additive;
-    brush.covering = draw->tint.a == UINT8_MAX && !draw->additive ? SEGMENT_OPAQUE : 0;
+    brush.unblended = draw->tint.a == UINT8_MAX && !draw->additive ? SEGMENT_CRISP : 0;
     brush.step = draw->flip_x ? -1 : 1;
     for (int i = 0; i < brush.image->color_count; i++) {
         Color color = brush.image->palette[i];
@@ -146,6 +178,20 @@ static void paint_packed(const Stroke *stroke)
     }
 }
 
+static void paint_colors(const Color *colors, int count, Pixel *restrict pixels)
+{
+    uint32_t any_soft = 0;
+    for (int i = 0; i < count; i++) {
+        Ink ink = ink_of(colors[i]);
+        uint32_t alpha = ink >> ALPHA_SHIFT;
+        any_soft |= (alpha + 1) & (UINT8_MAX - 1);
+        pixels[i] = alpha == UINT8_MAX ? ink : pixels[i];
+    }
+    for (int i = 0; any_soft && i < count; i++) {
+        pixels[i] = ink_over(ink_of(colors[i]), pixels[i]);
+    }
+}
+
 /* Plain pixels just as they are, like the terrain's. */
 static void paint_unchanged(const Stroke *stroke)
 {
@@ -156,11 +202,7 @@ static void paint_unchanged(const Stroke *stroke)
         const Color *colors =
             &image->pixels[source_y(stroke, y - stroke->box.y) * image->width + x];
         Pixel *pixels = visible_row(stroke, y);
-        for (int i = 0; i < visible.width; i++) {
-            if (colors[i].a > 0) {
-                ink_apply(ink_of(colors[i]), false, &pixels[i]);
-            }
-        }
+        paint_colors(colors, visible.width, pixels);
     }
 }
 

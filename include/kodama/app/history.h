@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     RunResult result;
-    uint8_t *bytes;
+    size_t start; /* in the history's bytes */
 } Keyframe;
 
 /* A zeroed History can be begun or freed. */
@@ -25,7 +25,10 @@ typedef struct {
     bool replayable;
     Keyframe keyframes[MAX_KEYFRAMES]; /* a ring */
     int oldest, keyframe_count;
-    uint8_t *packing; /* room for any snapshot */
+    /* The snapshots, oldest first. The room is taken at the start, so that a tick need not
+     * allocate; it grows only if thousands are awake for minutes. */
+    uint8_t *bytes;
+    size_t used, room;
 } History;
 
 /* Forgets the past, and restarts the game. */

@@ -16,25 +16,29 @@ enum { PALETTE_SIZE = 256, SEGMENT_PIXELS = 16 };
 
 /* Where its indexes begin, which is a multiple of SEGMENT_PIXELS, plus these marks. */
 typedef uint32_t Segment;
-enum { SEGMENT_CLEAR = 1, SEGMENT_OPAQUE = 2, SEGMENT_ONE_COLOR = 4 };
+enum {
+    SEGMENT_CLEAR = 1,
+    SEGMENT_OPAQUE = 2,
+    SEGMENT_CRISP = 4, /* each pixel is either clear or opaque */
+    SEGMENT_ONE_COLOR = 8,
+};
 
 typedef struct {
+    int width, height;
+    int rows; /* added so far */
     Color palette[PALETTE_SIZE];
-    int color_count; /* no index is this high */
-    int segments_across;
+    uint8_t marks[PALETTE_SIZE]; /* those of a segment that has only that colour */
+    int color_count;             /* no index is this high */
     uint8_t *indexes;
+    uint32_t index_count;
+    int segments_across;
     Segment segments[]; /* row by row */
 } PackedImage;
 
-/* Rows of one byte a pixel, which begin `pitch` bytes apart. */
-typedef struct {
-    int width, height, pitch;
-    const uint8_t *indexes;
-    Color palette[PALETTE_SIZE];
-} IndexedPixels;
-
-PackedImage *packed_image_create(const IndexedPixels *pixels); /* NULL if memory runs out */
-void packed_image_destroy(PackedImage *image);                 /* NULL is fine */
+/* Then add each of its rows, from the top, a byte a pixel. NULL if memory runs out. */
+PackedImage *packed_image_create(int width, int height, const Color palette[PALETTE_SIZE]);
+void packed_image_add_row(PackedImage *image, const uint8_t *indexes);
+void packed_image_destroy(PackedImage *image); /* NULL is fine */
 
 static inline const Segment *packed_image_row(const PackedImage *image, int y)
 {
