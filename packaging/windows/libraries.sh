@@ -2,7 +2,7 @@
 # libraries.sh SOURCES [PREFIX]: cross-builds the libraries that Debian has no Windows build of,
 # with only what Kodama uses of them. SOURCES is a folder in which this was run:
 #
-#   apt-get source expat libsdl2 libsdl2-image libsdl2-mixer
+#   apt-get source expat libsdl2 libsdl2-image libsdl2-mixer libogg libvorbis
 #
 # With expat alone there, it builds enough for KODAMA_SDL=OFF.
 set -euo pipefail
@@ -36,3 +36,11 @@ build libsdl2 . SDL_{STATIC,TEST}=OFF
 build libsdl2-image . SDL2IMAGE_BACKEND_STB=ON \
     SDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
 build libsdl2-mixer . SDL2MIXER_VORBIS=STB SDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MIDI,MOD,MP3,OPUS}=OFF
+build libogg . {BUILD_TESTING,INSTALL_DOCS}=OFF
+build libvorbis .
+
+# MinGW cannot read the list of exports for a vorbis DLL, so those two are static, and a program
+# has to name what they need.
+for description in "$prefix"/lib/pkgconfig/vorbis*.pc; do
+    sed -i 's/^Requires.private:/Requires:/' "$description"
+done
