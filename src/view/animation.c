@@ -1,5 +1,6 @@
 #include <kodama/view/animation.h>
 
+#include <float.h>
 #include <math.h>
 
 /* Speeds such as 1/3 have no exact double; without this a frame could start one tick late. */
@@ -57,7 +58,7 @@ void animator_advance(Animator *animator, double elapsed)
 
 bool animator_set_speed(Animator *animator, double speed)
 {
-    if (!(speed > 0) || isinf(speed)) {
+    if (!(speed > 0) || speed > FLT_MAX) {
         return false;
     }
     animator->speed = speed;
