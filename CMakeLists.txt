@@ -13,6 +13,7 @@ endif()
 option(KODAMA_SDL "Build the game; without it, only the commands that draw nothing" ON)
 option(KODAMA_WERROR "Treat warnings as errors" $ENV{KODAMA_WERROR})
 option(KODAMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KODAMA_COVERAGE "Count the branches taken in src/sim and src/format (needs gcc)" OFF)
 option(KODAMA_FUZZ "Build the targets in tests/fuzz with libFuzzer (needs clang)" OFF)
 
 add_compile_options(-Wall -Wextra -Wshadow)

@@ -22,3 +22,18 @@ endfunction()
 foreach(folder support sim os format solver view platform app cli window stages replays speed install windows fuzz)
     add_subdirectory(${folder})
 endforeach()
+
+# For `./run coverage`. Only suites that aim at the rules and the formats count.
+if(KODAMA_COVERAGE)
+    foreach(room sim format)
+        target_compile_options(kodama_${room} PRIVATE --coverage -O0 -fno-lto)
+        target_link_options(kodama_${room} PUBLIC --coverage)
+    endforeach()
+    set(covering sim format stages replays fuzz)
+    add_custom_target(coverage USES_TERMINAL
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/coverage.py ${PROJECT_BINARY_DIR} ${covering})
+    foreach(folder ${covering})
+        get_directory_property(programs DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+        add_dependencies(coverage ${programs})
+    endforeach()
+endif()
