@@ -90,7 +90,7 @@ static void read_row(InputReader *reader, Input *input)
         FAULT(reader, reader->ticks_column, "the input is past the limit of %d ticks",
               INPUT_MAX_TICKS);
     } else if (!input_append(input, held, (int32_t)ticks)) {
-        FAULT(reader, CSV_NO_COLUMN, "out of memory");
+        csv_out_of_memory(reader->csv);
     }
 }
 

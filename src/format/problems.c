@@ -2,6 +2,7 @@
 
 #include <kodama/format/utf8.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,7 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
     Problem *items =
         array_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof *items);
     if (!items) {
+        problems->machine_error = ENOMEM;
         return NULL;
     }
     problems->items = items;
@@ -80,6 +82,7 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
                        .column = place.column,
                        .message = make_message(format, arguments)};
     if (!problem.file || !problem.message) {
+        problems->machine_error = ENOMEM;
         problem_free(&problem);
         return NULL;
     }
@@ -106,13 +109,27 @@ void problems_warn(Problems *problems, Place place, const char *format, ...)
 void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error)
 {
     problems->file_failed = true;
+    if (file_error_is_the_machines(error)) {
+        problems->machine_error = error;
+    }
     problems_error(problems, (Place){.file = path}, "cannot %s it: %s", verb,
                    file_error_text(error));
 }
 
 void problems_out_of_memory(Problems *problems, const char *path)
 {
+    problems->machine_error = ENOMEM;
     problems_error(problems, (Place){.file = path}, "out of memory");
+}
+
+bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path)
+{
+    if (own->machine_error == ENOMEM) {
+        problems_out_of_memory(problems, path);
+    } else if (own->machine_error) {
+        problems_file_error(problems, path, "read", own->machine_error);
+    }
+    return own->machine_error != 0;
 }
 
 static bool comes_before(const Problem *a, const Problem *b)
@@ -158,7 +175,9 @@ void problems_print(const Problems *problems, FILE *stream)
         }
     }
     int unlisted = problems->error_count + problems->warning_count - problems->count;
-    if (unlisted > 0) {
+    if (unlisted > 0 && problems->machine_error == ENOMEM) {
+        fputs("kodama: error: out of memory, so not all problems are listed\n", stream);
+    } else if (unlisted > 0) {
         fprintf(stream, "and at least %d more, not listed\n", unlisted);
     }
 }

@@ -5,6 +5,7 @@
 #include <kodama/os/memory.h>
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,18 +74,38 @@ bool path_same_target(const char *path, const char *other)
            path_same_file(path, other);
 }
 
-bool path_is_inside(const char *path, const char *folder)
+/* NULL if it does not exist, and also for want of memory, which sets the flag. */
+static char *resolve_or_flag(const char *path, bool *no_memory)
 {
-    char *inner = path_resolve(path);
-    char *outer = path_resolve(folder);
-    bool inside = false;
-    if (inner && outer) {
+    errno = 0;
+    char *resolved = path_resolve(path);
+    *no_memory |= !resolved && errno == ENOMEM;
+    return resolved;
+}
+
+bool path_under(const char *path, const char *folder, char **inner)
+{
+    bool no_memory = false;
+    char *whole = resolve_or_flag(path, &no_memory);
+    char *outer = resolve_or_flag(folder, &no_memory);
+    *inner = NULL;
+    if (whole && outer) {
         size_t length = strlen(outer);
         length -= outer[length - 1] == '/'; /* a root */
-        inside = strncmp(inner, outer, length) == 0 && inner[length] == '/';
+        if (strncmp(whole, outer, length) == 0 && whole[length] == '/') {
+            *inner = memmove(whole, whole + length + 1, strlen(whole + length));
+        }
     }
-    free(inner);
+    free(*inner ? NULL : whole);
     free(outer);
+    return !no_memory;
+}
+
+bool path_is_inside(const char *path, const char *folder)
+{
+    char *inner = NULL;
+    bool inside = path_under(path, folder, &inner) && inner;
+    free(inner);
     return inside;
 }
 

@@ -33,7 +33,7 @@ static bool has_entered(const Step *step, Box arena)
 
 static void enter(Fight *fight, FightState state)
 {
-    fight->state = state;
+    fight->state = (int32_t)state;
     fight->ticks = 0;
 }
 

@@ -34,7 +34,7 @@ static void *add_name(NameTable *table, Csv *csv, int column, size_t value_size,
     }
     void *value = name_table_add(table, name, value_size);
     if (!value) {
-        csv_error(csv, column, "out of memory");
+        csv_out_of_memory(csv);
     }
     return value;
 }
@@ -166,7 +166,7 @@ static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *
     Frame *frames =
         realloc((void *)animation->frames, (size_t)(animation->frame_count + 1) * sizeof frame);
     if (!frames) {
-        csv_error(csv, CSV_NO_COLUMN, "out of memory");
+        csv_out_of_memory(csv);
         return;
     }
     animation->frames = frames;

@@ -36,7 +36,7 @@ static void read_phrase(Language *language, Csv *csv, const int *columns, int co
         if (copy) {
             memcpy(copy, text, size);
         } else {
-            csv_error(csv, CSV_NO_COLUMN, "out of memory");
+            csv_out_of_memory(csv);
         }
     }
 }

@@ -20,9 +20,6 @@ kodama_test(save_file test_reading)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)
-    kodama_test(reader_allocations test_reading)
-    target_link_options(test_reader_allocations PRIVATE
-        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup)
     kodama_test(save_faults test_reading)
     target_compile_definitions(test_save_faults PRIVATE _XOPEN_SOURCE=700)
     target_link_options(test_save_faults PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)

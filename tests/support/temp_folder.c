@@ -4,6 +4,7 @@
 
 #include <kodama/os/path.h>
 
+#include <dirent.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,18 @@ void temp_folder_remove(TempFolder *folder)
     }
     free(folder->path);
     *folder = (TempFolder){0};
+}
+
+int temp_folder_count(const TempFolder *folder)
+{
+    DIR *entries = opendir(folder->path);
+    assert_non_null(entries);
+    int count = 0;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    }
+    closedir(entries);
+    return count;
 }
 
 const char *temp_path(TempFolder *folder, const char *name)

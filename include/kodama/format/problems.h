@@ -32,6 +32,9 @@ typedef struct {
     int count, capacity;
     int error_count, warning_count; /* right even if an item was not kept */
     bool file_failed;               /* a file could not be opened or written */
+    /* The last error that was the machine's, or 0. It says nothing against the file, which must not
+     * be taken for damaged. */
+    FileError machine_error;
 } Problems;
 
 void problems_error(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -44,6 +47,9 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
 /* `path: error: cannot VERB it: cause`. Sets file_failed. */
 void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error);
 void problems_out_of_memory(Problems *problems, const char *path);
+
+/* For work that had a list of its own: if the machine failed during it, says so and is true. */
+bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path);
 
 /* Puts the items from index `first` on in the order of their places. */
 void problems_sort(Problems *problems, int first);

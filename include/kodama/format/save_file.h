@@ -41,7 +41,13 @@ typedef struct {
     int record_count, record_capacity;
 } Save;
 
-typedef enum { SAVE_NONE, SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } SaveState;
+typedef enum {
+    SAVE_NONE,
+    SAVE_SOUND,
+    SAVE_DAMAGED,
+    SAVE_NEWER,
+    SAVE_UNREAD, /* the machine failed, so it may be any of those */
+} SaveState;
 
 /* Unless it is sound, the save is left as a new game. A missing file is no problem. */
 SaveState save_file_load(Save *save, const char *path, Problems *problems);

@@ -10,6 +10,9 @@ typedef int FileError;
 
 const char *file_error_text(FileError error);
 
+/* Memory or open files ran out, or the disk misread. The file may be sound, and open next time. */
+bool file_error_is_the_machines(FileError error);
+
 typedef struct {
     char *data; /* from malloc, with a zero after the last byte */
     size_t size;

@@ -25,3 +25,7 @@ bool path_same_target(const char *path, const char *other);
 
 /* Whether both exist and, with links followed, the path lies under the folder. */
 bool path_is_inside(const char *path, const char *folder);
+
+/* If it does, `inner` is the way from the folder to it, and otherwise NULL. False if memory runs
+ * out. */
+bool path_under(const char *path, const char *folder, char **inner);

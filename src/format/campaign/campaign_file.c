@@ -53,7 +53,7 @@ static int8_t *add_layer(Campaign *campaign, Csv *csv)
     } else if ((cells = malloc(size)) != NULL) {
         campaign->layers[campaign->layer_count++] = memset(cells, NOT_ON_MAP, size);
     } else {
-        csv_error(csv, 0, "out of memory");
+        csv_out_of_memory(csv);
     }
     return cells;
 }
@@ -130,14 +130,6 @@ static const char *misplacement(const Campaign *campaign, int index)
     return campaign_step_ticks(campaign, cell) == 0 ? "is on no path: its cell has no speed" : NULL;
 }
 
-static bool can_reach(const Campaign *campaign, const bool *cleared, int index)
-{
-    int *steps = campaign_open_ways(campaign, cleared);
-    bool open = steps && steps[campaign_cell(campaign, campaign->places[index].cell)] >= 0;
-    free(steps);
-    return open;
-}
-
 /* Only the first place at fault is named: those after it would be cut off by it. */
 static bool check_places(const Campaign *campaign, Problems *problems)
 {
@@ -145,9 +137,15 @@ static bool check_places(const Campaign *campaign, Problems *problems)
     for (int i = 0; i < campaign->place_count; i++) {
         const MapPlace *place = &campaign->places[i];
         const char *fault = misplacement(campaign, i);
-        if (!fault && !can_reach(campaign, cleared, i)) {
+        int *steps = fault ? NULL : campaign_open_ways(campaign, cleared);
+        if (!fault && !steps) {
+            problems_out_of_memory(problems, campaign->path);
+            return false;
+        }
+        if (!fault && steps[campaign_cell(campaign, place->cell)] < 0) {
             fault = "cannot be walked to once the stages listed above it are cleared";
         }
+        free(steps);
         if (fault) {
             problems_error(problems, (Place){campaign->path, place->line, 0}, "\"%s\" at %d,%d %s",
                            place->id, place->cell.x, place->cell.y, fault);

@@ -4,6 +4,7 @@
 #include <kodama/os/encoding.h>
 #include <kodama/sim/geometry.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -94,8 +95,14 @@ static Converted convert(const Source *source, const char *encoding)
     if (!result.text) {
         return result;
     }
+    errno = 0;
     result.whole =
         encoding_to_utf8(encoding, source->bytes, source->size, result.text, &result.length);
+    if (!result.whole && file_error_is_the_machines(errno)) {
+        /* Going on would have the text read as the next encoding that is tried. */
+        free(result.text);
+        return (Converted){0};
+    }
     result.text[result.length] = '\0';
     char *fitted = realloc(result.text, result.length + 1);
     result.text = fitted ? fitted : result.text;

@@ -72,6 +72,9 @@ static bool try_rows(const Draft *draft, const char *rows, StageFile *file, Prob
     char *text = string_format("sep=,\n.,.\nP,.\nX,X\n%s", rows);
     bool read = text && stage_file_parse(file, draft->import->path, text, strlen(text),
                                          draft->import->assets, problems);
+    if (!text) {
+        problems_out_of_memory(problems, draft->import->path);
+    }
     free(text);
     return read;
 }
@@ -103,12 +106,12 @@ void draft_set(Draft *draft, Place place, Setting setting)
     if (!rows.failed && try_rows(draft, rows.text, &file, &objections) &&
         draft->setting_count < MAX_SETTINGS) {
         draft->settings[draft->setting_count++] = setting;
-    } else if (find_objection(&objections)) {
+    } else if (!objections.machine_error && find_objection(&objections)) {
         const char *message = find_objection(&objections);
         const char *after_cell = strstr(message, ": ");
         draft_note(draft, place, "the map's \"%s\" was left out: %s", setting.key,
                    after_cell ? after_cell + 2 : message);
-    } else {
+    } else if (!problems_take_machine_error(draft->problems, &objections, place.file)) {
         draft_out_of_memory(draft);
     }
     problems_free(&objections);
@@ -121,10 +124,9 @@ int draft_find_decoration(Draft *draft, const char *name)
     if (!draft->scenery.path && !draft_has_failed(draft)) {
         Problems faults = {0};
         if (!try_rows(draft, "[layer]\n.\n", &draft->scenery, &faults) &&
-            !draft_has_failed(draft)) {
+            !problems_take_machine_error(draft->problems, &faults, draft->import->assets)) {
             problems_error(draft->problems, (Place){.file = draft->import->assets},
-                           "the names of the decorations cannot be read: %s",
-                           faults.count > 0 ? faults.items[0].message : "out of memory");
+                           "the names of the decorations cannot be read: %s", faults.items[0].message);
         }
         problems_free(&faults);
     }

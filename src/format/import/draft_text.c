@@ -65,7 +65,7 @@ static void choose_places(Writer *writer)
             *cell_of(writer, cell) = (int16_t)i;
         }
         if (actor->is_parent && !word_map_find(&writer->names, actor->name)) {
-            word_map_put(&writer->names, actor->name, i); /* if not, it goes by its number */
+            writer->csv->failed |= !word_map_put(&writer->names, actor->name, i);
         }
     }
 }

@@ -23,15 +23,27 @@ static bool can_be_written(const char *name)
 }
 
 /* NULL unless the picture is in or under the folder. */
-static char *name_under(const char *folder, const char *path)
+static char *name_under(Draft *draft, const char *folder, const char *path)
 {
-    char *inner = path_is_inside(path, folder) ? path_resolve(path) : NULL;
-    char *outer = path_resolve(folder);
-    const char *name = inner && outer ? inner + strlen(outer) + !path_has_suffix(outer, "/") : "";
-    char *copy = can_be_written(name) ? string_copy(name) : NULL;
-    free(inner);
-    free(outer);
-    return copy;
+    char *name = NULL;
+    if (!path_under(path, folder, &name)) {
+        draft_out_of_memory(draft);
+    }
+    if (name && !can_be_written(name)) {
+        free(name);
+        name = NULL;
+    }
+    return name;
+}
+
+/* A picture that cannot be read is left out, but not for a fault that may pass. */
+static bool read_picture(Draft *draft, const char *path, Bytes *bytes)
+{
+    FileError error = file_read(path, MAX_PICTURE_BYTES, bytes);
+    if (file_error_is_the_machines(error)) {
+        problems_file_error(draft->problems, path, "open", error);
+    }
+    return !error;
 }
 
 static bool same_bytes(Bytes a, Bytes b)
@@ -40,8 +52,9 @@ static bool same_bytes(Bytes a, Bytes b)
 }
 
 /* A file that is there already is never replaced, but it serves if it is the same picture. */
-static bool is_free_for(const Import *import, const char *path, const char *folder, Bytes bytes)
+static bool is_free_for(Draft *draft, const char *path, const char *folder, Bytes bytes)
 {
+    const Import *import = draft->import;
     for (int i = 0; i < import->picture_count; i++) {
         if (strcmp(import->pictures[i].to, path) == 0) {
             return same_bytes(import->pictures[i].bytes, bytes);
@@ -51,21 +64,29 @@ static bool is_free_for(const Import *import, const char *path, const char *fold
         return !folder_exists(path);
     }
     Bytes old = {0};
-    bool same = path_is_inside(path, folder) && file_stamp(path).size == (int64_t)bytes.size &&
-                !file_read(path, bytes.size, &old) && same_bytes(old, bytes);
+    char *name = name_under(draft, folder, path);
+    bool same = name && file_stamp(path).size == (int64_t)bytes.size &&
+                read_picture(draft, path, &old) && same_bytes(old, bytes);
+    free(name);
     free(old.data);
     return same;
 }
 
-static char *choose_name(const Import *import, const char *folder, const char *from, Bytes bytes)
+static char *choose_name(Draft *draft, const char *folder, const char *from, Bytes bytes)
 {
     char *stem = path_stem(can_be_written(path_name(from)) ? from : "picture");
     char *chosen = NULL;
-    for (int number = 1; stem && !chosen && number < MAX_NAMESAKES; number++) {
+    if (!stem) {
+        draft_out_of_memory(draft);
+    }
+    for (int number = 1; !draft_has_failed(draft) && !chosen && number < MAX_NAMESAKES; number++) {
         char *name =
             number == 1 ? string_format("%s.png", stem) : string_format("%s-%d.png", stem, number);
         char *path = name ? path_join(folder, name) : NULL;
-        if (path && is_free_for(import, path, folder, bytes)) {
+        if (!path) {
+            draft_out_of_memory(draft);
+        }
+        if (path && is_free_for(draft, path, folder, bytes)) {
             chosen = name;
         } else {
             free(name);
@@ -96,7 +117,7 @@ static void plan_copy(Draft *draft, const char *from, char *to, Bytes *bytes)
     free(to);
 }
 
-static const char *read_png(const char *path, Bytes *bytes)
+static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
 {
     if (!path_has_suffix(path, ".png")) {
         return "is not a PNG file";
@@ -105,7 +126,7 @@ static const char *read_png(const char *path, Bytes *bytes)
         return "is missing";
     }
     /* A pipe or a device has no size, and reading it might never end. */
-    if (file_stamp(path).size == 0 || file_read(path, MAX_PICTURE_BYTES, bytes)) {
+    if (file_stamp(path).size == 0 || !read_picture(draft, path, bytes)) {
         return "cannot be read";
     }
     size_t length = strlen(PNG_SIGNATURE);
@@ -116,11 +137,14 @@ static const char *read_png(const char *path, Bytes *bytes)
 char *pictures_adopt(Draft *draft, const char *path, const char **why_not)
 {
     Bytes bytes = {0};
-    *why_not = read_png(path, &bytes);
+    *why_not = read_png(draft, path, &bytes);
     char *folder = *why_not ? NULL : path_folder(draft->import->path);
-    char *name = folder ? name_under(folder, path) : NULL;
+    if (!folder && !*why_not) {
+        draft_out_of_memory(draft);
+    }
+    char *name = folder ? name_under(draft, folder, path) : NULL;
     if (folder && !name) {
-        name = choose_name(draft->import, folder, path, bytes);
+        name = choose_name(draft, folder, path, bytes);
         if (name) {
             plan_copy(draft, path, path_join(folder, name), &bytes);
         }

@@ -18,6 +18,8 @@ typedef struct {
     const char *refusal;
 } Reader;
 
+static const char NO_MEMORY[] = "out of memory";
+
 static void refuse(Reader *reader, const char *why)
 {
     reader->refusal = why;
@@ -52,7 +54,7 @@ static XmlNode *make_node(Reader *reader, const char *name, const char **attribu
     }
     XmlNode *node = calloc(1, size);
     if (!node) {
-        refuse(reader, "out of memory");
+        refuse(reader, NO_MEMORY);
         return NULL;
     }
     char *end = put_string(node->name, name);
@@ -106,7 +108,7 @@ static void on_text(void *context, const char *text, int length)
     }
     char *all = array_reserve(node->text, &node->text_capacity, node->text_size + length + 1, 1);
     if (!all) {
-        refuse(reader, "out of memory");
+        refuse(reader, NO_MEMORY);
         return;
     }
     memcpy(all + node->text_size, text, (size_t)length);
@@ -139,7 +141,9 @@ static XmlNode *parse(XmlFiles *files, const char *path, Bytes bytes, Problems *
     if (XML_Parse(reader.expat, bytes.data, (int)bytes.size, XML_TRUE) != XML_STATUS_OK) {
         Place place = {path, (int)XML_GetCurrentLineNumber(reader.expat), 0};
         enum XML_Error code = XML_GetErrorCode(reader.expat);
-        if (reader.refusal) {
+        if (reader.refusal == NO_MEMORY || code == XML_ERROR_NO_MEMORY) {
+            problems_out_of_memory(problems, path);
+        } else if (reader.refusal) {
             problems_error(problems, place, "%s", reader.refusal);
         } else if (code == XML_ERROR_NO_ELEMENTS && reader.open) {
             problems_error(problems, place, "the file is cut short inside the <%s> of line %d",

@@ -100,8 +100,11 @@ static bool read_state(Replay *replay, Csv *csv)
     int count = (int)tick + 1 - replay->mark_count;
     bool sound = holds_marks(hero, count) && holds_marks(world, count);
     for (int i = 0; sound && i < count; i++) {
-        sound = marks_append(
-            replay, (TickMark){mark_at(hero, i), mark_at(world, i), i == count - 1 ? hash : 0});
+        TickMark mark = {mark_at(hero, i), mark_at(world, i), i == count - 1 ? hash : 0};
+        if (!marks_append(replay, mark)) {
+            csv_out_of_memory(csv);
+            return false;
+        }
     }
     return sound;
 }

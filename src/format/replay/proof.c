@@ -20,16 +20,23 @@ RunResult proof_play(const Stage *stage, const Input *proof)
     return result;
 }
 
+static RunResult play_or_report(const StageFile *file, const Input *proof, Problems *problems)
+{
+    RunResult result = proof_play(&file->stage, proof);
+    if (result.ticks == 0 && input_ticks(proof) > 0) {
+        problems_out_of_memory(problems, file->path);
+    }
+    return result;
+}
+
 void proof_check(const StageFile *file, Problems *problems)
 {
     if (input_ticks(&file->proof) == 0) {
         return;
     }
-    RunResult result = proof_play(&file->stage, &file->proof);
+    RunResult result = play_or_report(file, &file->proof, problems);
     Place place = {file->path, file->source.proof_line, 1};
-    if (result.ticks == 0) {
-        problems_out_of_memory(problems, file->path);
-    } else if (result.state != STATE_CLEARED) {
+    if (result.ticks > 0 && result.state != STATE_CLEARED) {
         const char *cause = result.state == STATE_DEAD ? "the hero dies" : "it ends too soon";
         problems_warn(problems, place,
                       "the proof no longer clears the stage: %s; for a new one, run kodama solve "
@@ -99,34 +106,27 @@ static Bytes with_proof(const StageFile *file, Bytes old, const Input *proof)
     return edited;
 }
 
-/* Warnings are dropped: whoever asks for a proof has loaded the stage, and has had them. */
-static bool parse_quietly(StageFile *file, const char *path, Bytes bytes)
-{
-    Problems problems = {0};
-    bool sound = stage_file_parse(file, path, bytes.data, bytes.size, NULL, &problems);
-    problems_free(&problems);
-    return sound;
-}
-
-static bool reads_back(const StageFile *file, Bytes edited, const Input *proof)
+static bool reads_back(const StageFile *file, Bytes edited, const Input *proof, Problems *own)
 {
     StageFile again;
-    bool same = parse_quietly(&again, file->path, edited) && again.stage.hash == file->stage.hash &&
+    bool same = stage_file_parse(&again, file->path, edited.data, edited.size, NULL, own) &&
+                again.stage.hash == file->stage.hash &&
                 input_ticks(&again.proof) == input_ticks(proof) &&
-                proof_play(&again.stage, &again.proof).state == STATE_CLEARED;
+                play_or_report(&again, &again.proof, own).state == STATE_CLEARED;
     stage_file_free(&again);
     return same;
 }
 
 /* Why the proof cannot go into the file, or NULL. */
-static const char *edit(const char *path, Bytes old, const Input *proof, Bytes *edited)
+static const char *edit(const char *path, Bytes old, const Input *proof, Bytes *edited,
+                        Problems *own)
 {
     StageFile file;
-    if (!parse_quietly(&file, path, old)) {
+    if (!stage_file_parse(&file, path, old.data, old.size, NULL, own)) {
         return "the file now has errors";
     }
     const char *refusal = NULL;
-    RunResult result = proof_play(&file.stage, proof);
+    RunResult result = play_or_report(&file, proof, own);
     if (result.state != STATE_CLEARED) {
         refusal = result.ticks == PROOF_MAX_TICKS
                       ? "the run is longer than an hour"
@@ -134,8 +134,9 @@ static const char *edit(const char *path, Bytes old, const Input *proof, Bytes *
     } else {
         *edited = with_proof(&file, old, proof);
         if (!edited->data) {
-            refusal = "out of memory";
-        } else if (!reads_back(&file, *edited, proof)) {
+            problems_out_of_memory(own, path);
+        }
+        if (!edited->data || !reads_back(&file, *edited, proof, own)) {
             refusal = "with it, the file would no longer read as the same stage";
         }
     }
@@ -153,17 +154,19 @@ bool proof_embed(const char *path, const Input *proof, Problems *problems)
         return false;
     }
     Bytes edited = {0};
-    const char *refusal = edit(path, old, proof, &edited);
+    Problems own = {0}; /* whoever asks for a proof has had the stage's warnings */
+    const char *refusal = edit(path, old, proof, &edited, &own);
     if (!refusal && !file_stamp_equal(stamp, file_stamp(path))) {
         refusal = "another program has just saved the file";
     }
     error = refusal ? 0 : file_write(path, edited.data, edited.size);
-    if (refusal) {
+    if (refusal && !problems_take_machine_error(problems, &own, path)) {
         problems_error(problems, (Place){.file = path}, "the proof was not written: %s", refusal);
         problems->file_failed = true;
     } else if (error) {
         problems_file_error(problems, path, "write", error);
     }
+    problems_free(&own);
     free(edited.data);
     free(old.data);
     return !refusal && !error;

@@ -77,7 +77,9 @@ static void read_records(Save *save, Csv *csv)
         int count = save->record_count;
         read_name(csv, at[RECORD_STAGE], stage);
         StageRecord *record = count < MAX_RECORDS ? save_edit_record(save, stage) : NULL;
-        if (!record) {
+        if (!record && count < MAX_RECORDS) {
+            csv_out_of_memory(csv);
+        } else if (!record) {
             csv_error(csv, CSV_NO_COLUMN, "there is no room for this stage");
         } else if (save->record_count == count) {
             csv_error(csv, at[RECORD_STAGE], "a second row for \"%s\"", stage);
@@ -187,8 +189,9 @@ SaveState save_file_load(Save *save, const char *path, Problems *problems)
     Csv *csv = csv_open(path, problems);
     SaveState state = csv ? read_save(save, csv) : SAVE_DAMAGED;
     csv_close(csv);
-    if (state != SAVE_SOUND) {
-        save_free(save);
+    if (state == SAVE_SOUND) {
+        return state;
     }
-    return state;
+    save_free(save);
+    return problems->machine_error ? SAVE_UNREAD : state;
 }

@@ -81,15 +81,15 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
 static bool may_replace(const char *path, Problems *problems)
 {
     Save old;
-    Problems ignored = {0};
-    SaveState state = save_file_load(&old, path, &ignored);
+    Problems own = {0};
+    SaveState state = save_file_load(&old, path, &own);
     save_free(&old);
-    problems_free(&ignored);
     bool may = state == SAVE_NONE || state == SAVE_SOUND;
-    if (!may) {
+    if (!may && !problems_take_machine_error(problems, &own, path)) {
         problems_error(problems, (Place){.file = path}, "this save is %s, so it is left as it is",
                        state == SAVE_NEWER ? "from a newer Kodama" : "damaged");
     }
+    problems_free(&own);
     return may;
 }
 

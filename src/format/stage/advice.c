@@ -132,7 +132,7 @@ static void check_goals(Loader *loader)
         flood_from_start(&flood);
         warn_of_walled_goals(loader, &flood);
     } else {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
     free(flood.reached);
     free(flood.queue);

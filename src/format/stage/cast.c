@@ -38,7 +38,7 @@ Member *cast_add(Loader *loader, Kind kind, int column)
                                     loader->member_count + 1, sizeof *members);
     if (!members) {
         loader->player = -1;
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return NULL;
     }
     loader->members = members;
@@ -73,7 +73,7 @@ static void make_flat_stage(Loader *loader)
 {
     Stage *stage = &loader->file->stage;
     if (!stage_init(stage, flat_columns(loader), FLAT_ROWS)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return;
     }
     for (int x = 0; x < stage->columns; x++) {
@@ -137,7 +137,7 @@ static void place(Loader *loader, Member *member)
     check_fits(loader, member);
     Placement *placed = stage_place(stage, member->placement.kind, member->placement.cell);
     if (!placed) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return;
     }
     *placed = member->placement;
@@ -150,7 +150,7 @@ static void place_default_player(Loader *loader)
     Stage *stage = &loader->file->stage;
     Cell start = stage_default_start(stage);
     if (!stage_place(stage, KIND_PLAYER, start)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
     if (csv_has_errors(loader->csv)) {
         return; /* the player may be in a cell that could not be read */

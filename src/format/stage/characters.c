@@ -186,7 +186,7 @@ void characters_read(Loader *loader)
     }
     ListLayout *layout = calloc(1, sizeof *layout);
     if (!layout) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return;
     }
     bool more = true;

@@ -47,7 +47,7 @@ void codes_add_built_in(Loader *loader)
         const char *code = meaning_code(meaning);
         if (!word_map_put(&loader->codes, meaning_name(meaning), meaning) ||
             (code && !word_map_put(&loader->codes, code, meaning))) {
-            loader_out_of_memory(loader);
+            csv_out_of_memory(loader->csv);
             return;
         }
     }
@@ -217,7 +217,7 @@ static void read_legend_row(Loader *loader, WordMap *own_codes)
     } else if (!word_map_put(own_codes, code, meaning) ||
                !word_map_put(is_id ? &loader->tile_ids : &loader->codes, code,
                              meaning == NO_MEANING ? TILE_AIR : meaning)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
 }
 

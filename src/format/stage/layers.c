@@ -30,7 +30,7 @@ static void load_decorations(Loader *loader)
         enough_memory = add_decoration(loader, csv_cell(csv, 0), &capacity);
     }
     if (!enough_memory) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
     if (!csv_close(csv)) {
         csv_give_up(loader->csv);
@@ -91,7 +91,7 @@ static void read_cells(Loader *loader, StageLayer *layer, Grid *grid)
     int count = grid->columns * grid->rows;
     layer->cells = malloc((size_t)count * sizeof *layer->cells);
     if (!layer->cells) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return;
     }
     layer->columns = grid->columns;

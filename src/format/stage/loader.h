@@ -116,7 +116,6 @@ bool loader_inspect(const char *path, Bytes bytes, const char *assets,
                     bool (*inspect)(Loader *loader, void *context), void *context);
 
 /* Reports it, and ends the reading. */
-void loader_out_of_memory(Loader *loader);
 
 /* NULL, with an error, if memory runs out. */
 char *loader_copy_text(Loader *loader, const char *text);

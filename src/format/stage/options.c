@@ -82,7 +82,7 @@ static void read_id(Loader *loader, Member *member, CsvValue value)
         csv_error(csv, value.column, "the id \"%s\" is already that of row %d", value.text,
                   loader->members[*other].mark.row);
     } else if (!word_map_put(&loader->member_ids, value.text, index)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     } else {
         snprintf(member->id, sizeof member->id, "%s",
                  strlen(value.text) < sizeof word ? value.text : word);

@@ -10,19 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void loader_out_of_memory(Loader *loader)
-{
-    if (!csv_has_given_up(loader->csv)) {
-        problems_out_of_memory(loader->problems, loader->path);
-        csv_give_up(loader->csv);
-    }
-}
-
 char *loader_copy_text(Loader *loader, const char *text)
 {
     char *copy = string_copy(text);
     if (!copy) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
     return copy;
 }
@@ -52,7 +44,7 @@ static void fill_in_names(Loader *loader)
     file->name = file->name ? file->name : path_stem(loader->path);
     file->author = file->author ? file->author : string_copy("");
     if (!file->path || !file->name || !file->author) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
 }
 
@@ -89,7 +81,7 @@ static void finish(Loader *loader)
                    "there are no tiles and no characters; a stage is rows of codes such as "
                    ".,P,.,G over X,X,X,X, and a row that starts with # is only a comment");
     } else if (!stage_finish(&loader->file->stage)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     } else {
         advice_give(loader);
     }

@@ -66,7 +66,7 @@ void tiles_read(Loader *loader)
         return;
     }
     if (!stage_init(&loader->file->stage, grid.columns, grid.rows)) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
         return;
     }
     outline_enter(loader, SECTION_TILES);

@@ -1,0 +1,165 @@
+#include "faults.h"
+
+#include "wrappers.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <unwind.h>
+
+enum { MAX_SITES = 1 << 14, MAX_DESCRIPTORS = 64, MAX_COMPLAINTS = 12, SHOWN_FRAMES = 9 };
+
+/* A wrapper is given no context, so these have no other place. */
+static _Thread_local Faults *armed;
+static void *failed_sites[MAX_SITES];
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizers' name
+void __sanitizer_symbolize_pc(void *place, const char *format, char *text, size_t size)
+    __attribute__((weak));
+
+static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *context)
+{
+    Faults *faults = context;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    faults->stack[faults->depth++] = (void *)_Unwind_GetIP(frame);
+    return faults->depth < FAULT_STACK_DEPTH ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+/* False if it was there already. */
+static bool add_site(void *site)
+{
+    size_t at = (uintptr_t)site % MAX_SITES;
+    while (failed_sites[at] && failed_sites[at] != site) {
+        at = (at + 1) % MAX_SITES;
+    }
+    bool is_new = failed_sites[at] != site;
+    failed_sites[at] = site;
+    return is_new;
+}
+
+static bool is_chosen(Faults *faults)
+{
+    faults->depth = 0;
+    _Unwind_Backtrace(note_frame, faults);
+    bool is_new = false;
+    for (int i = 0; i < faults->depth; i++) {
+        is_new |= add_site(faults->stack[i]);
+    }
+    return is_new || faults->lasting || faults->spread == AT_EVERY_CALL;
+}
+
+bool fault_strikes(const char *function, int error)
+{
+    Faults *faults = armed;
+    if (!faults) {
+        return false;
+    }
+    bool strikes = faults->struck && faults->lasting && faults->error == error;
+    if (!faults->struck && faults->calls++ >= faults->first_call && is_chosen(faults)) {
+        faults->first_call = faults->calls - 1;
+        faults->struck = function;
+        faults->error = error;
+        strikes = true;
+    }
+    errno = strikes ? error : errno;
+    return strikes;
+}
+
+static int open_descriptors(void)
+{
+    int count = 0;
+    for (int descriptor = 0; descriptor < MAX_DESCRIPTORS; descriptor++) {
+        count += fcntl(descriptor, F_GETFD) != -1;
+    }
+    return count;
+}
+
+Faults faults_begin(FaultSpread spread)
+{
+    return (Faults){.spread = getenv("KODAMA_EVERY_CALL") ? AT_EVERY_CALL : spread};
+}
+
+bool faults_next(Faults *faults)
+{
+    if (faults->rounds > 0) {
+        EXPECT(faults, faults_live_blocks() == faults->blocks_before);
+        EXPECT(faults, open_descriptors() == faults->descriptors_before);
+        if (!faults->struck || faults->complaints >= MAX_COMPLAINTS) {
+            print_message("%d rounds; %ld calls\n", faults->rounds, faults->calls);
+            assert_int_equal(faults->complaints, 0);
+            assert_true(faults->rounds > 1);
+            return false;
+        }
+        faults->first_call += faults->lasting;
+        faults->lasting = !faults->lasting;
+    }
+    faults->rounds++;
+    faults->calls = 0;
+    faults->struck = NULL;
+    faults->blocks_before = faults_live_blocks();
+    faults->descriptors_before = open_descriptors();
+    return true;
+}
+
+void faults_arm(Faults *faults)
+{
+    armed = faults;
+}
+
+void faults_disarm(Faults *faults)
+{
+    assert_ptr_equal(armed, faults);
+    armed = NULL;
+}
+
+bool faults_expect(Faults *faults, bool holds, const char *text, int line)
+{
+    if (holds) {
+        return true;
+    }
+    faults->complaints++;
+    print_error("line %d: %s\n", line, text);
+    if (!faults->struck) {
+        print_error("    with no fault\n");
+        return false;
+    }
+    print_error("    after call %ld, %s, failed%s\n", faults->first_call, faults->struck,
+                faults->lasting ? " for good" : "");
+    for (int i = 2; __sanitizer_symbolize_pc && i < faults->depth && i < SHOWN_FRAMES; i++) {
+        char place[512];
+        __sanitizer_symbolize_pc(faults->stack[i], "%f %s:%l", place, sizeof place);
+        print_error("        %s\n", place);
+    }
+    faults->descriptors_before = open_descriptors(); /* naming the frames opens some */
+    return false;
+}
+
+bool faults_explained_by(const Faults *faults, const char *text)
+{
+    return faults->struck && (strstr(text, strerror(faults->error)) ||
+                              (faults->error == ENOMEM && strstr(text, "ut of memory")));
+}
+
+bool faults_explained(const Faults *faults, const Problems *problems)
+{
+    char text[1 << 14] = "";
+    FILE *stream = fmemopen(text, sizeof text - 1, "w");
+    assert_non_null(stream);
+    problems_print(problems, stream);
+    fclose(stream);
+    return faults_explained_by(faults, text);
+}
+
+void faults_judge(Faults *faults, bool succeeded, Problems *problems)
+{
+    bool is_fair = succeeded ? problems->error_count == 0
+                             : problems->error_count > 0 && faults_explained(faults, problems) &&
+                                   (problems->machine_error || faults->error == ENOSPC);
+    if (!faults_expect(faults, is_fair, succeeded ? "it succeeded with errors" : "it gave no cause",
+                       __LINE__)) {
+        problems_print(problems, stderr);
+    }
+    problems_free(problems);
+}

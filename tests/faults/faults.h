@@ -1,0 +1,69 @@
+/* Runs some work again and again, and each time makes a later one of its calls to the system fail:
+ * an allocation, an open, a read, a write. The linker sends those calls through here, so the game
+ * has no hooks for it.
+ *
+ *     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+ *         Problems problems = {0};
+ *         faults_arm(&faults);
+ *         bool loaded = thing_load(&thing, path, &problems);
+ *         faults_disarm(&faults);
+ *         faults_judge(&faults, loaded, &problems);
+ *         EXPECT(&faults, !loaded || is_whole(&thing));
+ *         thing_free(&thing);
+ *     }
+ *
+ * Each call fails in two rounds: alone, and with every later call of its sort. The last round has
+ * no fault. A round must give back all the memory and files that it took. Only the calls of the
+ * thread that armed fail, and none that are made inside other libraries. */
+#pragma once
+
+#include <support/unit.h>
+
+#include <kodama/format/problems.h>
+
+typedef enum {
+    AT_EVERY_CALL,
+    /* For work that makes thousands of calls: only those that are reached through a line which has
+     * yet to see a failure in this program. KODAMA_EVERY_CALL=1 overrules it. */
+    AT_EVERY_SITE,
+} FaultSpread;
+
+enum { FAULT_STACK_DEPTH = 24 };
+
+typedef struct {
+    FaultSpread spread;
+    int rounds, complaints;
+    long first_call; /* the earliest that may fail in this round */
+    bool lasting;    /* later calls of the sort fail too */
+
+    /* Of this round. */
+    long calls;
+    const char *struck; /* the function that failed; NULL if none has */
+    int error;
+    void *stack[FAULT_STACK_DEPTH];
+    int depth;
+    long blocks_before;
+    int descriptors_before;
+} Faults;
+
+Faults faults_begin(FaultSpread spread);
+
+/* False after the last round, and then it fails the test if anything was not as expected. */
+bool faults_next(Faults *faults);
+
+void faults_arm(Faults *faults);
+void faults_disarm(Faults *faults);
+
+/* Complains, with the call that failed, and goes on: one run shows all that is wrong. */
+#define EXPECT(faults, condition) faults_expect(faults, condition, #condition, __LINE__)
+bool faults_expect(Faults *faults, bool holds, const char *text, int line);
+
+/* Whether the text, as a user would be shown it, gives this round's true cause. */
+bool faults_explained_by(const Faults *faults, const char *text);
+bool faults_explained(const Faults *faults, const Problems *problems);
+
+/* Work may fail only for a fault, and then must say why. Frees the problems. */
+void faults_judge(Faults *faults, bool succeeded, Problems *problems);
+
+/* The blocks of memory that the game holds, on all threads. */
+long faults_live_blocks(void);
