@@ -78,8 +78,17 @@ static void fade_to(App *app, int kept, Scene *next)
     app->fade = (Fade){.leaving = true, .darkness = app->fade.darkness, .kept = kept, .next = next};
 }
 
+/* What fails and names no cause has run out of memory. */
+static void give_a_cause(Problems *problems)
+{
+    if (problems->error_count == 0) {
+        problems_out_of_memory(problems, "kodama");
+    }
+}
+
 void app_show_problems(App *app, Problems *problems)
 {
+    give_a_cause(problems);
     problems_print(problems, app->setup.log);
     cues_add(&app->cues, SOUND_MENU_ERROR);
     app_open_card(app, broken_stage_scene(problems));
@@ -104,7 +113,9 @@ void app_play(App *app, const char *path)
 
 void app_enter(App *app, Scene *scene)
 {
-    fade_to(app, app->depth, scene);
+    if (scene) {
+        fade_to(app, app->depth, scene);
+    }
 }
 
 void app_enter_or_explain(App *app, Scene *scene, Problems *problems)
@@ -120,7 +131,9 @@ void app_enter_or_explain(App *app, Scene *scene, Problems *problems)
 
 void app_replace(App *app, Scene *scene)
 {
-    fade_to(app, ground_level(app), scene);
+    if (scene) {
+        fade_to(app, ground_level(app), scene);
+    }
 }
 
 void app_leave(App *app)
@@ -162,6 +175,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     app->recorder = (Recorder){.path = launch.record_path, .stage_path = launch.stage_path};
     push(app, first_scene(app, launch, problems));
     if (app->depth == 0) {
+        give_a_cause(problems);
         app_destroy(app);
         return NULL;
     }

@@ -14,17 +14,19 @@ static char *path_of(const char *folder, const Stage *stage, int number)
 }
 
 /* False if the file must be left alone. */
-static bool read_run(BestRun *best, const char *path, const Stage *stage)
+static bool read_run(BestRun *best, const char *path, const Stage *stage, Problems *own)
 {
-    Problems ignored = {0};
     Replay replay;
-    bool ours = replay_file_load(&replay, path, &ignored) && replay.stage_hash == stage->hash &&
+    bool ours = replay_file_load(&replay, path, own) && replay.stage_hash == stage->hash &&
                 replay.rules_version > 0 && replay.rules_version <= RULES_VERSION &&
                 replay.result.state == STATE_CLEARED && replay.result.time > 0 &&
                 start_is_plain(replay.start);
     ReplayReport report = {0};
-    ours = ours && input_ticks(&replay.input) <= PROOF_MAX_TICKS &&
-           replay_verify(&replay, stage, &report);
+    ours = ours && input_ticks(&replay.input) <= PROOF_MAX_TICKS;
+    if (ours && !replay_verify(&replay, stage, &report)) {
+        problems_out_of_memory(own, path);
+        ours = false;
+    }
     RunResult now = report.result;
     bool as_recorded = now.state == STATE_CLEARED && now.time == replay.result.time;
     ours = ours && (as_recorded || replay.rules_version < RULES_VERSION);
@@ -37,7 +39,6 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage)
         replay.input = (Input){0};
     }
     replay_free(&replay);
-    problems_free(&ignored);
     return ours;
 }
 
@@ -47,8 +48,20 @@ static char *find(BestRun *best, const char *folder, const Stage *stage, Problem
     *best = (BestRun){0};
     for (int number = 1; folder && number <= MAX_NAMES; number++) {
         char *path = path_of(folder, stage, number);
-        if (!path || !file_exists(path) || read_run(best, path, stage)) {
+        if (!path) {
+            problems_out_of_memory(problems, folder);
+            return NULL;
+        }
+        Problems own = {0};
+        bool found = !file_exists(path) || read_run(best, path, stage, &own);
+        bool unread = !found && problems_take_machine_error(problems, &own, path);
+        problems_free(&own);
+        if (found) {
             return path;
+        }
+        if (unread) {
+            free(path);
+            return NULL;
         }
         problems_warn(problems, (Place){.file = path},
                       "this best run is damaged, or is from a newer Kodama; it is left as it is");
@@ -74,7 +87,7 @@ const Input *best_run_proof(const BestRun *best)
     return (best->helps & HELP_NO_DAMAGE) ? &NONE : &best->input;
 }
 
-static void save(const Replay *replay, const char *folder, const char *path, Problems *problems)
+void best_run_save(const Replay *replay, const char *folder, const char *path, Problems *problems)
 {
     FileError error = folder_make(folder);
     if (error) {
@@ -93,11 +106,15 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     char *path = find(&best, folder, stage, &told_on_loading);
     int32_t before = best.time;
     Replay replay = {0};
-    if (path && input_ticks(run) <= PROOF_MAX_TICKS &&
-        replay_make(&replay, stage, (Start){0}, run) && replay.result.state == STATE_CLEARED &&
-        (before == 0 || replay.result.time < before)) {
+    if (!path) {
+        problems_take_machine_error(problems, &told_on_loading, folder);
+    } else if (input_ticks(run) <= PROOF_MAX_TICKS &&
+               !replay_make(&replay, stage, (Start){0}, run)) {
+        problems_out_of_memory(problems, path);
+    } else if (replay.result.state == STATE_CLEARED &&
+               (before == 0 || replay.result.time < before)) {
         replay.helps = helps;
-        save(&replay, folder, path, problems);
+        best_run_save(&replay, folder, path, problems);
     }
     replay_free(&replay);
     best_run_free(&best);

@@ -24,3 +24,6 @@ const Input *best_run_proof(const BestRun *best);
  * that was the best until now, or 0. */
 int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Helps helps,
                        Problems *problems);
+
+/* Makes the folder if need be. */
+void best_run_save(const Replay *replay, const char *folder, const char *path, Problems *problems);

@@ -134,11 +134,12 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
     char *folder = path ? path_folder(path) : NULL;
     Problems problems = {0};
     Replay replay = {0};
-    if (folder && is_whole(history) &&
-        replay_make(&replay, playthrough->live.game->stage, history->start, &history->input)) {
+    if (!folder ||
+        !replay_make(&replay, playthrough->live.game->stage, history->start, &history->input)) {
+        problems_out_of_memory(&problems, path);
+    } else {
         replay.helps = playthrough_helps(playthrough);
-        folder_make(folder); /* if that fails, so does the writing, which tells of it */
-        replay_file_save(&replay, path, &problems);
+        best_run_save(&replay, folder, path, &problems);
     }
     playthrough_report(playthrough, &problems, "news:best_unsaved");
     replay_free(&replay);
@@ -166,7 +167,9 @@ static char *keep_clear(const CampaignRun *run, Playthrough *playthrough, StageR
         return NULL;
     }
     *best = time;
-    write_replay(run, playthrough, assisted);
+    if (is_whole(&playthrough->history) && run->journey->setup->save_folder) {
+        write_replay(run, playthrough, assisted);
+    }
     return before > 0 ? replay_path(run, before, assisted) : NULL;
 }
 
@@ -178,13 +181,14 @@ void campaign_run_follow(CampaignRun *run, Playthrough *playthrough)
     bool clears = cleared && !run->ended;
     bool lights = rules->state == STATE_PLAYING && rules->lantern != 0 &&
                   (rules->lantern != run->saved_lantern || rules->kept.bells > run->saved_bells);
-    run->ended = cleared;
+    run->ended &= cleared;
     journey_count_tick(run->journey);
     StageRecord *record =
         clears || lights ? save_edit_record(&run->journey->save, stage_id(run)) : NULL;
     if (!record) {
-        return;
+        return; /* if that is for want of memory, the next tick tries again */
     }
+    run->ended = cleared;
     run->saved_lantern = rules->lantern;
     run->saved_bells = rules->kept.bells;
     record->bells |= bells_found(game);

@@ -18,6 +18,9 @@ static void read_stage(const Journey *journey, StageFacts *facts)
         facts->bell_count = int_min(facts->bell_count, SAVE_MAX_BELLS);
         stage_file_free(&file);
     }
+    if (told_on_entering.machine_error) {
+        facts->stamp.size = -1; /* as no file has, so that it is read again */
+    }
     problems_free(&told_on_entering);
 }
 

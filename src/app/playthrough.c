@@ -161,7 +161,13 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     bool was_cleared = run->state == STATE_CLEARED;
     playthrough->rewind_ticks = 0;
     playthrough->helps |= (held & BUTTON_NO_DAMAGE) && !was_cleared ? HELP_NO_DAMAGE : 0;
+    bool was_replayable = playthrough->history.replayable;
     history_step(&playthrough->history, game, held);
+    if (was_replayable && !playthrough->history.replayable) {
+        Problems problems = {0};
+        problems_out_of_memory(&problems, playthrough->live.file->path);
+        playthrough_report(playthrough, &problems, "news:recording_unsaved");
+    }
     view_tick(view, game);
     cues_add_game(cues, game, view, playthrough->live.file->theme);
     if (run->state == STATE_CLEARED && !was_cleared) {

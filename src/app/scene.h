@@ -99,7 +99,7 @@ Scene *map_scene(App *app, int slot, Problems *problems);
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
 typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
-/* The ending goes on into the credits. NULL, with the cause in the log, if it cannot be shown. */
+/* The ending goes on into the credits. NULL, with a card that says why, if it cannot be shown. */
 Scene *story_scene(App *app, StoryPart part);
 Scene *show_me_scene(Playthrough *playthrough);
 Scene *pause_scene(App *app, Playthrough *playthrough);

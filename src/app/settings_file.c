@@ -4,6 +4,7 @@
 #include <kodama/format/csv_writer.h>
 #include <kodama/sim/geometry.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -127,7 +128,8 @@ static bool read_file(Settings *settings, const char *path, Problems *problems)
     if (sound) {
         *settings = read;
     }
-    for (int i = 0; i < own.count; i++) {
+    settings->unread = sound ? 0 : own.machine_error;
+    for (int i = 0; !settings->unread && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         if (problem->severity == SEVERITY_ERROR) {
             problems_warn(problems, (Place){path, problem->line, problem->column},
@@ -143,10 +145,11 @@ static bool read_file(Settings *settings, const char *path, Problems *problems)
 static char *find(Settings *settings, const char *folder, Problems *problems)
 {
     *settings = settings_default();
-    for (int number = 1; folder && number <= MAX_NAMES; number++) {
+    for (int number = 1; folder && !settings->unread && number <= MAX_NAMES; number++) {
         char *path = number == 1 ? string_format("%s/settings.csv", folder)
                                  : string_format("%s/settings-%d.csv", folder, number);
-        if (!path || !file_exists(path) || read_file(settings, path, problems)) {
+        settings->unread = path ? 0 : ENOMEM;
+        if (path && (!file_exists(path) || read_file(settings, path, problems))) {
             return path;
         }
         free(path);
@@ -158,6 +161,11 @@ Settings settings_load(const char *folder, Problems *problems)
 {
     Settings settings;
     free(find(&settings, folder, problems));
+    if (settings.unread) {
+        problems_warn(problems, (Place){.file = folder},
+                      "cannot read the settings: %s; the usual ones are used, and are not saved",
+                      file_error_text(settings.unread));
+    }
     return settings;
 }
 
@@ -201,6 +209,12 @@ bool settings_save(const Settings *settings, const char *folder, Problems *probl
     Settings before;
     char *path = find(&before, folder, &told_on_loading);
     problems_free(&told_on_loading);
+    if (settings->unread || before.unread) {
+        problems_file_error(problems, folder, "read the settings in",
+                            settings->unread ? settings->unread : before.unread);
+        free(path);
+        return false;
+    }
     if (!path) {
         problems_error(problems, (Place){.file = folder ? folder : "kodama"},
                        "there is nowhere to keep the settings; set KODAMA_HOME to a new folder");

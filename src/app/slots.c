@@ -24,6 +24,10 @@ SaveState slot_load(Save *save, const char *folder, int slot, Problems *problems
 {
     *save = (Save){0};
     char *path = slot_path(folder, slot, ".csv");
+    if (folder && !path) {
+        problems_out_of_memory(problems, folder);
+        return SAVE_UNREAD;
+    }
     SaveState state = path ? save_file_load(save, path, problems) : SAVE_NONE;
     free(path);
     return state;
@@ -98,9 +102,12 @@ bool slot_erase(const char *folder, int slot, Problems *problems)
     Problems told_on_loading = {0};
     SaveState state = slot_load(&save, folder, slot, &told_on_loading);
     save_free(&save);
+    if (state == SAVE_UNREAD) {
+        problems_take_machine_error(problems, &told_on_loading, folder);
+    }
     problems_free(&told_on_loading);
-    if (state == SAVE_NONE) {
-        return true;
+    if (state == SAVE_NONE || state == SAVE_UNREAD) {
+        return state == SAVE_NONE;
     }
     char *path = slot_path(folder, slot, ".csv");
     char *replays = slot_path(folder, slot, "");

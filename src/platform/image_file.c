@@ -79,6 +79,16 @@ static bool copy_pixels(SDL_Surface *surface, Image *image)
     return image->pixels != NULL;
 }
 
+static void report(Place place, const char *verb, Problems *problems)
+{
+    /* SDL tells the causes apart only by their words. */
+    if (strcmp(SDL_GetError(), "Out of memory") == 0) {
+        problems_out_of_memory(problems, place.file);
+    } else {
+        problems_error(problems, place, "cannot %s the image: %s", verb, SDL_GetError());
+    }
+}
+
 static bool decode(Bytes png, Place place, Image *image, Problems *problems)
 {
     SDL_Surface *surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), 1, "PNG");
@@ -88,7 +98,7 @@ static bool decode(Bytes png, Place place, Image *image, Problems *problems)
     }
     bool ok = surface && copy_pixels(surface, image);
     if (!ok) {
-        problems_error(problems, place, "cannot decode the image: %s", SDL_GetError());
+        report(place, "decode", problems);
     }
     SDL_FreeSurface(surface);
     return ok;
@@ -149,7 +159,7 @@ bool image_file_save(const Image *image, int scale, const char *path, Problems *
     SDL_Surface *surface = enlarge(image, scale);
     bool ok = surface && encode(surface, &png);
     if (!ok) {
-        problems_error(problems, place, "cannot encode the image: %s", SDL_GetError());
+        report(place, "encode", problems);
     }
     FileError error = ok ? file_write(path, png.data, png.size) : 0;
     if (error) {

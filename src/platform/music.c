@@ -3,6 +3,7 @@
 
 #include "music.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +48,9 @@ static void start_piece(Music *music, const char *piece, Problems *problems)
 {
     music->piece = string_copy(piece);
     char *path = music->assets ? string_format("%s/music/%s.ogg", music->assets, piece) : NULL;
-    if (!path) {
+    if (!path || !music->piece) {
+        sound_file_warn(piece, ENOMEM, problems);
+        free(path);
         return;
     }
     SDL_RWops *source = ogg_file_read(path, &music->file, problems)
@@ -77,6 +80,10 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
         return;
     }
     music->jingle = string_copy(wanted);
+    if (!music->jingle) {
+        sound_file_warn(wanted, ENOMEM, problems);
+        return;
+    }
     sound_bank_expect(&music->jingles, wanted, problems);
     Take *take = sound_bank_pick(&music->jingles, wanted);
     if (take) {

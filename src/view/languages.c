@@ -78,17 +78,20 @@ static bool add_language(Languages *languages, const char *path, Problems *probl
     return false;
 }
 
-static void add_translation(Languages *languages, const char *path, Problems *problems)
+/* One with errors is left out. False if the machine failed. */
+static bool add_translation(Languages *languages, const char *path, Problems *problems)
 {
     Problems own = {0};
     add_language(languages, path, &own);
-    for (int i = 0; i < own.count; i++) {
+    bool ok = !problems_take_machine_error(problems, &own, path);
+    for (int i = 0; ok && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         problems_warn(problems, (Place){.file = path, .line = problem->line}, "%s%s",
                       problem->message,
                       problem->severity == SEVERITY_ERROR ? "; this language is left out" : "");
     }
     problems_free(&own);
+    return ok;
 }
 
 bool languages_load(Languages *languages, const char *assets_folder, Problems *problems)
@@ -100,13 +103,14 @@ bool languages_load(Languages *languages, const char *assets_folder, Problems *p
     }
     bool ok = english && add_language(languages, english, problems);
     PathList files = {0};
-    if (ok) {
-        folder_list(folder, ".csv", &files);
+    FileError error = ok ? folder_list(folder, ".csv", &files) : 0;
+    if (error) {
+        problems_file_error(problems, folder, "open", error);
+        ok = false;
     }
-    for (int i = 0; i < files.count; i++) {
-        if (strcmp(path_name(files.paths[i]), ENGLISH_FILE) != 0) {
-            add_translation(languages, files.paths[i], problems);
-        }
+    for (int i = 0; ok && i < files.count; i++) {
+        ok = strcmp(path_name(files.paths[i]), ENGLISH_FILE) == 0 ||
+             add_translation(languages, files.paths[i], problems);
     }
     path_list_free(&files);
     free(english);

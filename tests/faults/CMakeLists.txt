@@ -15,3 +15,4 @@ foreach(function malloc calloc realloc strdup strndup realpath free iconv_open p
 endforeach()
 
 kodama_test(failing_formats test_faults test_reading)
+kodama_test(failing_game test_faults app_rig PkgConfig::SDL)

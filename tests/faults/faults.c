@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -83,13 +84,14 @@ Faults faults_begin(FaultSpread spread)
 
 bool faults_next(Faults *faults)
 {
-    if (faults->rounds > 0) {
+    if (faults->rounds > 1) {
         EXPECT(faults, faults_live_blocks() == faults->blocks_before);
         EXPECT(faults, open_descriptors() == faults->descriptors_before);
         if (!faults->struck || faults->complaints >= MAX_COMPLAINTS) {
-            print_message("%d rounds; %ld calls\n", faults->rounds, faults->calls);
+            print_message("%d rounds, of %ld calls; %.1f s so far\n", faults->rounds, faults->calls,
+                          (double)clock() / CLOCKS_PER_SEC);
             assert_int_equal(faults->complaints, 0);
-            assert_true(faults->rounds > 1);
+            assert_true(faults->rounds > 2);
             return false;
         }
         faults->first_call += faults->lasting;
@@ -105,12 +107,12 @@ bool faults_next(Faults *faults)
 
 void faults_arm(Faults *faults)
 {
-    armed = faults;
+    armed = faults->rounds > 1 ? faults : NULL;
 }
 
 void faults_disarm(Faults *faults)
 {
-    assert_ptr_equal(armed, faults);
+    assert_true(armed == faults || faults->rounds == 1);
     armed = NULL;
 }
 

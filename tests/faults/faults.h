@@ -12,9 +12,9 @@
  *         thing_free(&thing);
  *     }
  *
- * Each call fails in two rounds: alone, and with every later call of its sort. The last round has
- * no fault. A round must give back all the memory and files that it took. Only the calls of the
- * thread that armed fail, and none that are made inside other libraries. */
+ * Each call fails in two rounds: alone, and with every later call of its sort. The first round and
+ * the last have no fault. Each but the first must give back all the memory and files that it took.
+ * Only the calls of the thread that armed fail, and none that are made inside other libraries. */
 #pragma once
 
 #include <support/unit.h>

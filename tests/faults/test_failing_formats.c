@@ -134,7 +134,9 @@ static void write_whole_or_not_at_all(Writing *write, const void *context, const
     TempFolder folder = temp_folder_make();
     const char *path = temp_write(&folder, "file.csv", old);
     Problems usual = {0};
-    assert_true(write(path, context, &usual));
+    if (!write(path, context, &usual)) {
+        fail_msg("%s", take_problems(&usual));
+    }
     problems_free(&usual);
     char *new = text_of(path);
     assert_string_not_equal(new, old);

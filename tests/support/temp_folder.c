@@ -53,9 +53,15 @@ int temp_folder_count(const TempFolder *folder)
 
 const char *temp_path(TempFolder *folder, const char *name)
 {
-    assert_true(folder->given_count < MAX_TEMP_PATHS);
     char *path = path_join(folder->path, name);
     assert_non_null(path);
+    for (int i = 0; i < folder->given_count; i++) {
+        if (strcmp(folder->given[i], path) == 0) {
+            free(path);
+            return folder->given[i];
+        }
+    }
+    assert_true(folder->given_count < MAX_TEMP_PATHS);
     folder->given[folder->given_count++] = path;
     return path;
 }

@@ -42,6 +42,7 @@ typedef struct {
     int values[SETTING_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
     Bindings bindings;
+    FileError unread; /* the machine failed as the file was read, so these must not replace it */
 } Settings;
 
 Settings settings_default(void);

@@ -192,7 +192,8 @@ static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *li
     static const char *const HEADINGS[] = {[SAVE_NONE] = "save:new",
                                            [SAVE_SOUND] = NULL,
                                            [SAVE_DAMAGED] = "save:damaged",
-                                           [SAVE_NEWER] = "save:newer"};
+                                           [SAVE_NEWER] = "save:newer",
+                                           [SAVE_UNREAD] = "save:unread"};
     const Art *art = app->setup.art;
     SaveState state = slots->states[slot];
     bool chosen = slots->cursor == slot;

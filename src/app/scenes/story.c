@@ -55,9 +55,12 @@ Scene *story_scene(App *app, StoryPart part)
 {
     Problems problems = {0};
     Story *story = story_open(app->setup.art, PARTS[part].name, &problems);
+    Telling *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
+    if (!telling) {
+        app_show_problems(app, &problems);
+    }
     problems_print(&problems, app->setup.log);
     problems_free(&problems);
-    Telling *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
     if (!telling) {
         story_close(story);
         return NULL;

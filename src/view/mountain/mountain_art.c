@@ -7,23 +7,6 @@
 
 enum { SHEET_STEP = 4 * MAP_CELL_PX };
 
-static void add_folder(Art *art, const char *folder, const char *name,
-                       bool (*add)(Art *art, const char *path, Problems *problems),
-                       Problems *problems)
-{
-    char *path = path_join(folder, name);
-    PathList files = {0};
-    FileError error = path ? folder_list(path, ".csv", &files) : 0;
-    if (error) {
-        problems_file_error(problems, path, "open", error);
-    }
-    for (int i = 0; i < files.count; i++) {
-        add(art, files.paths[i], problems);
-    }
-    path_list_free(&files);
-    free(path);
-}
-
 static void report_missing(const Mountain *mountain, const char *name, int line, Problems *problems)
 {
     problems_error(problems, (Place){mountain->campaign->path, line, 0},
@@ -110,8 +93,7 @@ Mountain *mountain_create(const Art *art, const Campaign *campaign, Problems *pr
     if (mountain && charset && (mountain->art = art_create(art_images(art))) != NULL) {
         mountain->campaign = campaign;
         mountain->charset = charset_load(art_images(art), charset, problems);
-        add_folder(mountain->art, folder, "sprites", art_add_atlas, problems);
-        add_folder(mountain->art, folder, "animations", art_add_animations, problems);
+        art_add_folder(mountain->art, folder, problems);
         if (problems->error_count == errors_before) {
             find_all(mountain, problems);
         }

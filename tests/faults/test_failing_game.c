@@ -1,0 +1,400 @@
+/* The art, the sounds, the settings and the scenes that load and save, on a machine that fails.
+ * The order matters for speed: a loader whose lines have all failed once is not tried again line by
+ * line in each scene that uses it. */
+#include "faults.h"
+
+#include <app/traveller.h>
+
+#include <kodama/platform/image_file.h>
+#include <kodama/view/mountain.h>
+#include <kodama/view/phrases.h>
+#include <kodama/view/scenery.h>
+#include <kodama/view/story.h>
+
+#include <SDL.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define ASSETS PROJECT_DIR "/assets"
+
+enum { FADE_TICKS = 25, RUN_TICKS = 130 };
+
+/* Every picture is clear, and of the size that its file says: decoding is most of a load's cost. */
+static bool decode_size(const char *path, Image *image, Problems *problems)
+{
+    enum { WIDTH_AT = 18, HEIGHT_AT = 22 };
+    unsigned char head[24];
+    FILE *file = fopen(path, "rb");
+    assert_int_equal(fread(head, 1, sizeof head, file), sizeof head);
+    fclose(file);
+    image->width = head[WIDTH_AT] << 8 | head[WIDTH_AT + 1];
+    image->height = head[HEIGHT_AT] << 8 | head[HEIGHT_AT + 1];
+    image->pixels = calloc((size_t)image->width * (size_t)image->height, sizeof(Color));
+    if (!image->pixels) {
+        problems_out_of_memory(problems, path);
+    }
+    return image->pixels;
+}
+
+static int open_rig(void **state)
+{
+    Rig *rig = *state = malloc(sizeof *rig);
+    rig_open(rig);
+    art_destroy(rig->art);
+    rig->art = art_load(ASSETS, decode_size, &(Problems){0});
+    return !rig->art;
+}
+
+static int close_rig(void **state)
+{
+    rig_close(*state);
+    free(*state);
+    return 0;
+}
+
+TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
+{
+    Rig *rig = *state;
+    const char *path = temp_write(&rig->folder, "copy.png", "old");
+    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+        Problems problems = {0};
+        Image image = {0};
+        faults_arm(&faults);
+        bool saved = image_file_decode(ASSETS "/icon.png", &image, &problems) &&
+                     image_file_save(&image, 1, path, &problems);
+        faults_disarm(&faults);
+        faults_judge(&faults, saved, &problems);
+        EXPECT(&faults, saved == (file_stamp(path).size != (int64_t)strlen("old")));
+        temp_write(&rig->folder, "copy.png", "old");
+        free(image.pixels);
+    }
+}
+
+TEST(the_art_is_whole_or_refused)
+{
+    const Rig *rig = *state;
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        Problems problems = {0};
+        faults_arm(&faults);
+        Art *art = art_load(ASSETS, decode_size, &problems);
+        faults_disarm(&faults);
+        faults_judge(&faults, art, &problems);
+        EXPECT(&faults, !art || language_count(art) == language_count(rig->art));
+        art_destroy(art);
+    }
+}
+
+static int image_count(const Art *art)
+{
+    int count = 0;
+    for (ImageId id = 0; id < 1000; id++) {
+        count += images_get(art_images(art), id) != NULL;
+    }
+    return count;
+}
+
+/* Makes a thing that has pictures in the art's store, and frees it. */
+typedef bool Loading(Art *art, const void *context, Problems *problems);
+
+static void load_whole_or_not_at_all(Art *art, Loading *load, const void *context)
+{
+    int images = image_count(art);
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        Problems problems = {0};
+        faults_arm(&faults);
+        bool loaded = load(art, context, &problems);
+        faults_disarm(&faults);
+        EXPECT(&faults, loaded == !faults.struck || !strcmp(faults.struck, "realloc"));
+        faults_judge(&faults, loaded, &problems);
+        EXPECT(&faults, image_count(art) == images);
+    }
+}
+
+static bool load_scenery(Art *art, const void *path, Problems *problems)
+{
+    StageFile file;
+    Scenery *scenery = stage_file_load(&file, path, ASSETS, problems)
+                           ? scenery_create(art_images(art), ASSETS, &file, problems)
+                           : NULL;
+    scenery_destroy(scenery);
+    stage_file_free(&file);
+    return scenery;
+}
+
+TEST(a_theme_is_whole_or_refused)
+{
+    Rig *rig = *state;
+    load_whole_or_not_at_all(rig->art, load_scenery, PROJECT_DIR "/tests/format/format1/stage.csv");
+}
+
+static bool load_story(Art *art, const void *name, Problems *problems)
+{
+    Story *story = story_open(art, name, problems);
+    story_close(story);
+    return story;
+}
+
+TEST(a_story_is_whole_or_refused)
+{
+    Rig *rig = *state;
+    load_whole_or_not_at_all(rig->art, load_story, "ending");
+}
+
+static bool load_mountain(Art *art, const void *path, Problems *problems)
+{
+    Campaign *campaign = campaign_load(path, problems);
+    Mountain *mountain = campaign ? mountain_create(art, campaign, problems) : NULL;
+    mountain_destroy(mountain);
+    campaign_destroy(campaign);
+    return mountain;
+}
+
+static void write_campaign(Rig *rig)
+{
+    rig->campaign_path =
+        temp_write(&rig->folder, "map.csv",
+                   "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+                   "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\nb.csv,stage,2,0,gate\n"
+                   "[layer]\np,p,p\n");
+    temp_write(&rig->folder, "game/a.csv", "[tiles]\n.,.,.,.,.\nP,.,L,E,G\nX,X,X,X,X\n");
+    temp_write(&rig->folder, "game/b.csv", EASY_STAGE("B"));
+}
+
+TEST(the_maps_art_is_whole_or_refused)
+{
+    Rig *rig = *state;
+    write_campaign(rig);
+    load_whole_or_not_at_all(rig->art, load_mountain, rig->campaign_path);
+}
+
+TEST(a_sound_that_is_left_out_is_told_of)
+{
+    static const char *const NAMES[] = {"step"};
+    Rig *rig = *state;
+    Bytes sound;
+    assert_int_equal(file_read(ASSETS "/sounds/step.ogg", SIZE_MAX, &sound), 0);
+    temp_write_bytes(&rig->folder, "heard/sounds/step.ogg", sound.data, sound.size);
+    temp_write_bytes(&rig->folder, "heard/music/piece.ogg", sound.data, sound.size);
+    temp_write_bytes(&rig->folder, "heard/music/jingles/clear.ogg", sound.data, sound.size);
+    free(sound.data);
+    const char *assets = temp_path(&rig->folder, "heard");
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        Problems problems = {0};
+        faults_arm(&faults);
+        Audio *audio = audio_open(assets, NAMES, 1, &problems);
+        audio_steer(audio, (Soundtrack){"piece", 1, "clear"}, 1, &problems);
+        faults_disarm(&faults);
+        EXPECT(&faults, faults.struck ? faults_explained(&faults, &problems) : problems.count == 0);
+        audio_close(audio);
+        problems_free(&problems);
+    }
+}
+
+TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
+{
+    Rig *rig = *state;
+    const char *folder = temp_path(&rig->folder, "settings");
+    Settings old = settings_default();
+    old.values[SETTING_MUSIC] = 10;
+    Settings new = old;
+    new.values[SETTING_WIDE] = true;
+    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+        Problems problems = {0};
+        assert_true(settings_save(&old, folder, &problems));
+        faults_arm(&faults);
+        Settings changed = settings_load(folder, &problems);
+        changed.values[SETTING_WIDE] = true;
+        bool saved = settings_save(&changed, folder, &problems);
+        faults_disarm(&faults);
+        faults_judge(&faults, saved, &problems);
+        Settings kept = settings_load(folder, &problems);
+        EXPECT(&faults, settings_equal(&kept, saved ? &new : &old) && problems.count == 0);
+        problems_free(&problems);
+    }
+}
+
+/* Scenes. A round has a whole app of its own. */
+
+static void pass(Rig *rig, Actions held, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        app_tick(rig->app, (Intent){held, tick == 0 ? held : 0});
+    }
+}
+
+static void tap(Rig *rig, Actions action)
+{
+    pass(rig, action, 1);
+    pass(rig, 0, FADE_TICKS);
+}
+
+static bool shows(const Rig *rig, const char *scene)
+{
+    return strcmp(rig_status(rig).scene, scene) == 0;
+}
+
+/* Draws what the fault left, quits, and tells whether the log gives the cause. */
+static bool end_round(Rig *rig, const Faults *faults)
+{
+    rig_hold(rig, 0, 1);
+    draw_list_free(&rig->list);
+    app_destroy(rig->app);
+    rig->app = NULL;
+    char log[4096] = "";
+    rewind(rig->log);
+    log[fread(log, 1, sizeof log - 1, rig->log)] = '\0';
+    rewind(rig->log);
+    assert_int_equal(ftruncate(fileno(rig->log), 0), 0);
+    return faults_explained_by(faults, log);
+}
+
+static void write_old_save(Rig *rig)
+{
+    write_campaign(rig);
+    temp_write(&rig->folder, "saves/slot-1.csv",
+               "[save]\nformat,1\nseen,opening\n[stages]\nstage,cleared,bells,best,best_assisted\n"
+               "gone.csv,yes,,500,0\n[end]\n");
+}
+
+static StageRecord saved_record(Rig *rig, const char *stage)
+{
+    Save save = travel_saved(rig);
+    StageRecord record = save_record(&save, stage);
+    save_free(&save);
+    return record;
+}
+
+/* From the title, each press of confirm goes one scene deeper. */
+static void enter_or_explain(Rig *rig, int presses_before, const char *scene)
+{
+    write_old_save(rig);
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        rig_start(rig, NULL);
+        for (int i = 0; i < presses_before; i++) {
+            tap(rig, ACTION_CONFIRM);
+        }
+        faults_arm(&faults);
+        pass(rig, ACTION_CONFIRM, 1);
+        faults_disarm(&faults);
+        pass(rig, 0, FADE_TICKS);
+        bool entered = shows(rig, scene);
+        EXPECT(&faults, entered || faults.lasting || shows(rig, "broken stage"));
+        EXPECT(&faults, end_round(rig, &faults) || entered);
+        EXPECT(&faults, saved_record(rig, "gone.csv").cleared);
+    }
+}
+
+TEST(the_slots_open_or_say_why_not)
+{
+    enter_or_explain(*state, 0, "slots");
+}
+
+TEST(the_map_opens_or_says_why_not_and_never_takes_a_save_for_an_empty_slot)
+{
+    enter_or_explain(*state, 1, "map");
+}
+
+TEST(a_stage_opens_or_says_why_not)
+{
+    enter_or_explain(*state, 2, "play");
+}
+
+TEST(a_clear_in_the_campaign_is_saved_in_the_end)
+{
+    Rig *rig = *state;
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        write_old_save(rig);
+        rig_start(rig, NULL);
+        for (int i = 0; i < 3; i++) {
+            tap(rig, ACTION_CONFIRM);
+        }
+        faults_arm(&faults);
+        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
+        faults_disarm(&faults);
+        end_round(rig, &faults);
+        EXPECT(&faults, saved_record(rig, "gone.csv").cleared);
+        EXPECT(&faults, saved_record(rig, "a.csv").cleared && saved_record(rig, "a.csv").bells);
+    }
+}
+
+TEST(a_save_is_erased_only_if_that_is_not_refused)
+{
+    Rig *rig = *state;
+    static const Actions TO_THE_ANSWER[] = {ACTION_CONFIRM, BUTTON_UP, ACTION_CONFIRM,
+                                            ACTION_CONFIRM, BUTTON_DOWN};
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        write_old_save(rig);
+        rig_start(rig, NULL);
+        for (int i = 0; i < COUNT_OF(TO_THE_ANSWER); i++) {
+            tap(rig, TO_THE_ANSWER[i]);
+        }
+        faults_arm(&faults);
+        pass(rig, ACTION_CONFIRM, 1);
+        faults_disarm(&faults);
+        bool erased = !file_exists(temp_path(&rig->folder, "saves/slot-1.csv"));
+        EXPECT(&faults, end_round(rig, &faults) || erased);
+        EXPECT(&faults, erased || saved_record(rig, "gone.csv").cleared);
+        EXPECT(&faults, !file_exists(temp_path(&rig->folder, "saves/slot-1-kept-1.csv")));
+    }
+}
+
+/* The time of the one best run that is kept; 0 unless there is just one. */
+static int32_t kept_best(Rig *rig, bool removes)
+{
+    PathList files;
+    Replay best = {0};
+    Problems problems = {0};
+    folder_list(temp_path(&rig->folder, "replays"), ".csv", &files);
+    bool kept = files.count == 1 && replay_file_load(&best, files.paths[0], &problems);
+    int32_t time = kept ? best.result.time : 0;
+    for (int i = 0; removes && i < files.count; i++) {
+        file_remove(files.paths[i]);
+    }
+    replay_free(&best);
+    problems_free(&problems);
+    path_list_free(&files);
+    return time;
+}
+
+TEST(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost)
+{
+    Rig *rig = *state;
+    write_campaign(rig);
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        rig_start(rig, "game/b.csv");
+        pass(rig, 0, FADE_TICKS);
+        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
+        int32_t slow = kept_best(rig, false);
+        assert_true(slow > 0);
+        rig_start(rig, "game/b.csv");
+        faults_arm(&faults);
+        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
+        faults_disarm(&faults);
+        bool told = end_round(rig, &faults);
+        int32_t best = kept_best(rig, true);
+        EXPECT(&faults, best > 0 && (best < slow || told));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_picture_is_loaded_and_saved_whole_or_not_at_all),
+        cmocka_unit_test(the_art_is_whole_or_refused),
+        cmocka_unit_test(a_theme_is_whole_or_refused),
+        cmocka_unit_test(a_story_is_whole_or_refused),
+        cmocka_unit_test(the_maps_art_is_whole_or_refused),
+        cmocka_unit_test(a_sound_that_is_left_out_is_told_of),
+        cmocka_unit_test(settings_are_never_lost_to_a_fault_in_loading_or_saving_them),
+        cmocka_unit_test(the_slots_open_or_say_why_not),
+        cmocka_unit_test(the_map_opens_or_says_why_not_and_never_takes_a_save_for_an_empty_slot),
+        cmocka_unit_test(a_stage_opens_or_says_why_not),
+        cmocka_unit_test(a_clear_in_the_campaign_is_saved_in_the_end),
+        cmocka_unit_test(a_save_is_erased_only_if_that_is_not_refused),
+        cmocka_unit_test(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost),
+    };
+    return cmocka_run_group_tests(tests, open_rig, close_rig);
+}
