@@ -49,7 +49,7 @@ static void start_piece(Music *music, const char *piece, Problems *problems)
     music->piece = string_copy(piece);
     char *path = music->assets ? string_format("%s/music/%s.ogg", music->assets, piece) : NULL;
     if (!path || !music->piece) {
-        sound_file_warn(piece, ENOMEM, problems);
+        ogg_file_warn(piece, file_error_text(ENOMEM), problems);
         free(path);
         return;
     }
@@ -81,7 +81,7 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
     }
     music->jingle = string_copy(wanted);
     if (!music->jingle) {
-        sound_file_warn(wanted, ENOMEM, problems);
+        ogg_file_warn(wanted, file_error_text(ENOMEM), problems);
         return;
     }
     sound_bank_expect(&music->jingles, wanted, problems);

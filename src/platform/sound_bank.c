@@ -9,7 +9,11 @@
 static Take load_take(const char *path, Problems *problems)
 {
     Take take = {.name = path_stem(path)};
-    char *dot = take.name ? strrchr(take.name, '.') : NULL;
+    if (!take.name) {
+        ogg_file_warn(path, file_error_text(ENOMEM), problems);
+        return take;
+    }
+    char *dot = strrchr(take.name, '.');
     if (dot && strspn(dot + 1, "0123456789") == strlen(dot + 1)) {
         *dot = '\0';
     }
@@ -23,8 +27,11 @@ SoundBank sound_bank_load(const char *assets, const char *folder, Problems *prob
 {
     SoundBank bank = {.folder = path_join(assets, folder)};
     PathList files = {0};
-    if (bank.folder && folder_list(bank.folder, ".ogg", &files) == 0 && files.count > 0) {
-        bank.takes = calloc((size_t)files.count, sizeof *bank.takes);
+    FileError error = bank.folder ? folder_list(bank.folder, ".ogg", &files) : ENOMEM;
+    bank.takes = error ? NULL : calloc((size_t)files.count + 1, sizeof *bank.takes);
+    if (!bank.takes) {
+        problems_warn(problems, (Place){.file = bank.folder}, "cannot load these sounds: %s",
+                      file_error_text(error ? error : ENOMEM));
     }
     for (int i = 0; bank.takes && i < files.count; i++) {
         bank.takes[bank.count++] = load_take(files.paths[i], problems);
