@@ -174,7 +174,7 @@ static bool take_from(Loader *loader, void *context)
         source_read_grids(source, loader);
     }
     if (source->design.failed) {
-        loader_out_of_memory(loader);
+        csv_out_of_memory(loader->csv);
     }
     return !csv_has_given_up(loader->csv);
 }
