@@ -51,7 +51,8 @@ static ExitCode run(const Arguments *arguments)
     if (result != DESKTOP_NOT_STARTED) {
         return result == DESKTOP_PLAYED ? EXIT_YES : EXIT_TROUBLE;
     }
-    ExitCode code = playable || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
+    ExitCode code =
+        playable || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
     problems_print(&problems, stderr);
     desktop_alert(&problems);
     problems_free(&problems);

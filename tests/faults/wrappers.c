@@ -25,12 +25,11 @@ static void *counted(void *block, bool is_new)
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses,performance-no-int-to-ptr) */
-#define WRAP_ALLOCATION(name, parameters, arguments, is_new)                            \
-    void *__real_##name parameters;                                                     \
-    void *__wrap_##name parameters                                                      \
-    {                                                                                   \
-        return fault_strikes(#name, ENOMEM) ? NULL                                      \
-                                            : counted(__real_##name arguments, is_new); \
+#define WRAP_ALLOCATION(name, parameters, arguments, is_new)                                   \
+    void *__real_##name parameters;                                                            \
+    void *__wrap_##name parameters                                                             \
+    {                                                                                          \
+        return fault_strikes(#name, ENOMEM) ? NULL : counted(__real_##name arguments, is_new); \
     }
 
 #define WRAP(type, name, parameters, arguments, error, failure)                 \

@@ -12,7 +12,7 @@ typedef struct {
 } TempFolder;
 
 TempFolder temp_folder_make(void);
-void temp_folder_remove(TempFolder *folder); /* with all that is in it */
+void temp_folder_remove(TempFolder *folder);     /* with all that is in it */
 int temp_folder_count(const TempFolder *folder); /* of what is directly in it, hidden or not */
 
 /* Each returns a path that lasts until the folder is removed. The name may have folders in it. */

@@ -126,7 +126,8 @@ int draft_find_decoration(Draft *draft, const char *name)
         if (!try_rows(draft, "[layer]\n.\n", &draft->scenery, &faults) &&
             !problems_take_machine_error(draft->problems, &faults, draft->import->assets)) {
             problems_error(draft->problems, (Place){.file = draft->import->assets},
-                           "the names of the decorations cannot be read: %s", faults.items[0].message);
+                           "the names of the decorations cannot be read: %s",
+                           faults.items[0].message);
         }
         problems_free(&faults);
     }

@@ -64,7 +64,9 @@ static void choose_places(Writer *writer)
             stage_tile(&draft->stage, cell) == TILE_AIR && *cell_of(writer, cell) == NO_ACTOR) {
             *cell_of(writer, cell) = (int16_t)i;
         }
-        if (actor->is_parent && !word_map_find(&writer->names, actor->name)) {
+        char word[WORD_SIZE];
+        bool has_name = actor->is_parent && *actor->name && word_fold(actor->name, word);
+        if (has_name && !word_map_find(&writer->names, actor->name)) {
             writer->csv->failed |= !word_map_put(&writer->names, actor->name, i);
         }
     }

@@ -69,7 +69,8 @@ static char *find_image(const Loader *loader, const char *name)
     if (path || !loader->assets) {
         return path;
     }
-    return find_under(loader, string_format("%s/themes/%s", loader->assets, loader->file->theme), name);
+    return find_under(loader, string_format("%s/themes/%s", loader->assets, loader->file->theme),
+                      name);
 }
 
 static void read_image(Loader *loader, CsvValue value, StageLayer *layer)
