@@ -2,10 +2,10 @@
 
 #include "stance.h"
 
+#include <kodama/format/words.h>
 #include <kodama/view/colors.h>
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
     const char *animation;
@@ -104,9 +104,7 @@ Particle *effects_play(Effects *effects, const char *animation, Point place)
                                          "arena.burst"};
     Particle *particle =
         particles_add(&effects->particles, art_animation(effects->art, animation), place);
-    for (int i = 0; i < COUNT_OF(BRIGHT); i++) {
-        particle->bright |= strcmp(animation, BRIGHT[i]) == 0;
-    }
+    particle->bright = word_find(animation, BRIGHT, COUNT_OF(BRIGHT)) >= 0;
     return particle;
 }
 
