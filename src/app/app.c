@@ -141,6 +141,11 @@ void app_leave(App *app)
     fade_to(app, ground_level(app), NULL);
 }
 
+void app_quit(App *app)
+{
+    fade_to(app, 0, NULL);
+}
+
 const char *app_leave_label(const App *app)
 {
     const Playthrough *playthrough = app->scenes[ground_level(app)]->playthrough;
@@ -152,6 +157,9 @@ const char *app_leave_label(const App *app)
 
 static Scene *first_scene(App *app, Launch launch, Problems *problems)
 {
+    if (launch.edits) {
+        return editor_scene(app, launch.stage_path, problems);
+    }
     if (launch.replay) {
         return replay_scene(app, launch.stage_path, launch.replay, problems);
     }
@@ -169,6 +177,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     app->setup = setup;
     app->kept_settings = *setup.settings;
     app->largest_scale = WINDOW_MAX_SCALE;
+    app->window = (Point){2 * TARGET_WIDTH, 2 * TARGET_HEIGHT};
     preferences_apply(app);
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
     app->fade.darkness = FADE_TICKS;
@@ -197,6 +206,10 @@ void app_notice(App *app, Notices notices)
 {
     app->debugging ^= notices.toggle_debug;
     app->unattended |= notices.focus_lost || notices.pad_lost;
+    if (app->depth > 0 && !app->fade.leaving && top(app)->class->notice &&
+        top(app)->class->notice(app, top(app), notices)) {
+        return;
+    }
     if (notices.quit) {
         keep_only(app, 0);
     }
@@ -249,6 +262,11 @@ void app_limit_scale(App *app, int largest)
     app->largest_scale = largest;
 }
 
+void app_set_window(App *app, Point size)
+{
+    app->window = size.x > 0 && size.y > 0 ? size : app->window;
+}
+
 void app_draw(App *app, float blend, DrawList *list)
 {
     if (app->depth == 0) {
@@ -257,11 +275,18 @@ void app_draw(App *app, float blend, DrawList *list)
     /* A scene that is fading out no longer ticks, so there is nothing to draw between. */
     blend = app->fade.leaving ? 1 : blend;
     Scene *ground = app->scenes[ground_level(app)];
+    list->size = (Point){0, 0};
     ground->class->draw(app, ground, blend, list);
     if (ground != top(app)) {
         top(app)->class->draw(app, top(app), blend, list);
     }
-    doors_draw(app->setup.art, list, (float)app->fade.darkness / FADE_TICKS);
+    float darkness = (float)app->fade.darkness / FADE_TICKS;
+    if (ground->class->fills_window) {
+        draw_list_fill(list, (Rect){0, 0, list->size.x, list->size.y},
+                       color_faded(COLOR_INK, darkness), INT32_MAX / 2);
+    } else {
+        doors_draw(app->setup.art, list, darkness);
+    }
 }
 
 const Cues *app_cues(const App *app)
@@ -278,6 +303,10 @@ AppStatus app_status(const App *app)
     }
     const Scene *ground = app->scenes[ground_level(app)];
     status.scene = top(app)->class->name;
+    status.editing = ground->class->fills_window;
+    if (ground->class->report) {
+        ground->class->report(ground, &status);
+    }
     if (ground->playthrough) {
         status.playing = ground == top(app);
         status.speed = status.playing ? assist_speed(app, ground) : status.speed;

@@ -135,6 +135,7 @@ static void take_notices(Desktop *desktop)
     if (notices.textures_lost) {
         renderer_recover(desktop->renderer);
     }
+    app_set_window(desktop->app, renderer_window_size(desktop->renderer));
     app_notice(desktop->app, notices);
 }
 
@@ -142,6 +143,8 @@ static void follow_settings(Desktop *desktop)
 {
     const int *values = desktop->settings.values;
     WindowShape shape = shape_of(&desktop->settings);
+    /* The editor does not fit the smallest window. */
+    shape.scale += shape.scale == 1 && app_status(desktop->app).editing;
     window_set_shape(desktop->window, shape);
     /* Asking the desktop for its size is slow on some, and only menus need to know. */
     if (!app_status(desktop->app).playing) {
@@ -187,13 +190,14 @@ static void dress_window(GameWindow *window, const Art *art, AppStatus status)
     char title[TITLE_SIZE] = "Kodama";
     if (status.stage_name) {
         const char *name = phrase_translate(art, status.stage_name);
-        PhraseText errors = phrase_fill(art, "errors:window_title", name);
-        snprintf(title, sizeof title, "Kodama: %.*s",
-                 TITLE_SIZE - (int)sizeof "Kodama: ", status.stage_has_errors ? errors.text : name);
+        PhraseText marked =
+            phrase_fill(art, status.unsaved ? "editor:window_title" : "errors:window_title", name);
+        snprintf(title, sizeof title, "Kodama: %.*s", TITLE_SIZE - (int)sizeof "Kodama: ",
+                 status.stage_has_errors || status.unsaved ? marked.text : name);
         title[utf8_valid_length(title)] = '\0';
     }
     window_set_title(window, title);
-    window_show_cursor(window, !status.playing);
+    window_show_cursor(status.editing || (!status.playing && !window_is_fullscreen(window)));
 }
 
 static void draw(Desktop *desktop, float blend)

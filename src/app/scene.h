@@ -21,14 +21,18 @@ typedef struct {
     const char *name;
     const char *music; /* of one that fills the picture; with NULL, what was playing goes on */
     bool fills_picture;
-    bool is_played; /* keys mean what they are bound to, and not what they mean in menus */
-    bool gives_way; /* a card that closes when another stage is asked for */
+    bool is_played;    /* keys mean what they are bound to, and not what they mean in menus */
+    bool gives_way;    /* a card that closes when another stage is asked for */
+    bool fills_window; /* it is drawn at the window's own size, and uses the mouse */
     void (*tick)(App *app, Scene *scene, Intent intent);
     void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
     /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has
      * this in place of `tick`. */
     void (*tick_covered)(App *app, Scene *scene, Intent intent);
     void (*release)(Scene *scene); /* frees what it owns, but not itself */
+    /* For the one on top. True if it has dealt with the notices, a wish to quit among them. */
+    bool (*notice)(App *app, Scene *scene, Notices notices);
+    void (*report)(const Scene *scene, AppStatus *status);
 } SceneClass;
 
 struct Scene {
@@ -61,6 +65,7 @@ struct App {
     Settings kept_settings; /* as last loaded or saved */
     bool settings_unsaved;
     int largest_scale;
+    Point window; /* its size, in pixels */
     bool debugging;
     bool unattended; /* focus or the pad was lost, and nothing has been pressed since */
 };
@@ -89,6 +94,7 @@ void app_play(App *app, const char *path);
 
 /* Fades to what lies under the scene on show, or with nothing there, quits. */
 void app_leave(App *app);
+void app_quit(App *app); /* with a fade */
 const char *app_leave_label(const App *app);
 
 Scene *title_scene(App *app, Problems *problems);
@@ -97,6 +103,8 @@ Scene *play_scene(App *app, const char *path, Problems *problems);
 Scene *slots_scene(App *app, Problems *problems);
 Scene *map_scene(App *app, int slot, Problems *problems);
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
+/* A file that is not there is a new stage, until it is saved. */
+Scene *editor_scene(App *app, const char *path, Problems *problems);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
 typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
 /* The ending goes on into the credits. NULL, with a card that says why, if it cannot be shown. */

@@ -10,6 +10,7 @@
 /* A line here names `const Command <name>_command`. */
 #define COMMAND_LIST(X) \
     X(play)             \
+    X(edit)             \
     X(check)            \
     X(sim)              \
     X(solve)            \

@@ -1,5 +1,6 @@
 #include <kodama/platform/controls.h>
 
+#include "desk_queue.h"
 #include "keys.h"
 #include "pads.h"
 
@@ -22,6 +23,7 @@ struct Controls {
     Actions waiting; /* presses that no tick has seen yet */
     Actions taken;   /* what the last tick saw as held */
     char *dropped_file;
+    DeskQueue desk;
 };
 
 Controls *controls_create(void)
@@ -41,6 +43,7 @@ void controls_destroy(Controls *controls)
     if (controls) {
         pads_stop(&controls->pads);
         SDL_free(controls->dropped_file);
+        free(controls->desk.events);
         free(controls);
     }
 }
@@ -189,10 +192,14 @@ Notices controls_poll(Controls *controls)
 {
     Notices notices = {0};
     SDL_Event event;
+    controls->desk.count = 0;
     while (SDL_PollEvent(&event)) {
         handle(controls, &event, &notices);
         note_presses(controls);
+        desk_queue_take(&controls->desk, &event);
     }
+    notices.desk = controls->desk.events;
+    notices.desk_count = controls->desk.count;
     return notices;
 }
 
@@ -237,6 +244,11 @@ void controls_bind(Controls *controls, const Bindings *bindings)
 void controls_set_in_menu(Controls *controls, bool in_menu)
 {
     controls->in_menu = in_menu;
+}
+
+void controls_set_typing(Controls *controls, bool typing)
+{
+    desk_queue_set_typing(&controls->desk, typing);
 }
 
 void controls_listen(Controls *controls, Device device)

@@ -26,9 +26,9 @@ struct Renderer {
     Sheet picture;  /* a copy of the target */
     Sheet enlarged; /* that at a whole scale, on its way to being stretched */
     Showing shown;
-    int width;            /* the target's */
+    int width, height;    /* the target's */
     uint64_t fingerprint; /* of what is on it */
-    Pixel target[WIDE_TARGET_WIDTH * TARGET_HEIGHT];
+    Pixel *target;
 };
 
 static SDL_Renderer *open_output(SDL_Window *window, bool vsync)
@@ -44,12 +44,14 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer) {
         renderer->width = TARGET_WIDTH;
+        renderer->height = TARGET_HEIGHT;
+        renderer->target = calloc((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof(Pixel));
         renderer->vsync = vsync;
         renderer->sdl = window ? open_output(window, vsync) : NULL;
     }
-    if (!renderer || (window && !renderer->sdl)) {
+    if (!renderer || !renderer->target || (window && !renderer->sdl)) {
         problems_error(problems, (Place){.file = "kodama"}, "cannot start drawing: %s",
-                       renderer ? SDL_GetError() : "out of memory");
+                       renderer && renderer->target ? SDL_GetError() : "out of memory");
         renderer_destroy(renderer);
         return NULL;
     }
@@ -77,27 +79,56 @@ void renderer_destroy(Renderer *renderer)
         renderer_recover(renderer);
         SDL_DestroyRenderer(renderer->sdl);
     }
+    free(renderer ? renderer->target : NULL);
     free(renderer);
+}
+
+static bool size_target(Renderer *renderer, int width, int height)
+{
+    if (width != renderer->width || height != renderer->height) {
+        Pixel *target = realloc(renderer->target, sizeof *target * (size_t)width * (size_t)height);
+        if (!target) {
+            return false;
+        }
+        renderer->target = target;
+        renderer->width = width;
+        renderer->height = height;
+    }
+    return true;
 }
 
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list)
 {
     draw_list_sort(list);
     uint64_t fingerprint = painter_fingerprint(images, list);
-    if (fingerprint != renderer->fingerprint) {
+    if (fingerprint != renderer->fingerprint &&
+        size_target(renderer, draw_list_width(list), draw_list_height(list))) {
         renderer->fingerprint = fingerprint;
-        renderer->width = draw_list_width(list);
         painter_paint(renderer->target, images, list);
     }
 }
 
-Rect renderer_letterbox(int picture_width, int width, int height)
+static Rect letterbox(Point picture, int width, int height)
 {
-    int scale = int_max(1, int_min(width / picture_width, height / TARGET_HEIGHT));
-    int shown_width = picture_width * scale;
-    int shown_height = TARGET_HEIGHT * scale;
+    int scale = int_max(1, int_min(width / picture.x, height / picture.y));
+    int shown_width = picture.x * scale;
+    int shown_height = picture.y * scale;
     return (Rect){(width - shown_width) / 2, (height - shown_height) / 2, shown_width,
                   shown_height};
+}
+
+Rect renderer_letterbox(int picture_width, int width, int height)
+{
+    return letterbox((Point){picture_width, TARGET_HEIGHT}, width, height);
+}
+
+Point renderer_window_size(const Renderer *renderer)
+{
+    Point size = {0, 0};
+    if (renderer->sdl) {
+        SDL_GetRendererOutputSize(renderer->sdl, &size.x, &size.y);
+    }
+    return size;
 }
 
 void renderer_set_vsync(Renderer *renderer, bool vsync)
@@ -124,7 +155,7 @@ static bool upload(Renderer *renderer)
 {
     Sheet *sheet = &renderer->picture;
     return size_sheet(renderer, sheet, SDL_TEXTUREACCESS_STREAMING, renderer->width,
-                      TARGET_HEIGHT) &&
+                      renderer->height) &&
            SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest) == 0 &&
            SDL_UpdateTexture(sheet->texture, NULL, renderer->target,
                              renderer->width * (int)sizeof(Pixel)) == 0;
@@ -146,9 +177,9 @@ static SDL_Texture *enlarge(Renderer *renderer, Rect size)
 
 static bool show_picture(Renderer *renderer, int width, int height, bool stretch)
 {
-    Rect whole = renderer_letterbox(renderer->width, width, height);
-    Rect full = {.width = int_min(width, height * renderer->width / TARGET_HEIGHT),
-                 .height = int_min(height, width * TARGET_HEIGHT / renderer->width)};
+    Rect whole = letterbox((Point){renderer->width, renderer->height}, width, height);
+    Rect full = {.width = int_min(width, height * renderer->width / renderer->height),
+                 .height = int_min(height, width * renderer->height / renderer->width)};
     full.x = (width - full.width) / 2;
     full.y = (height - full.height) / 2;
     SDL_Texture *enlarged = stretch && full.height > whole.height ? enlarge(renderer, whole) : NULL;
@@ -181,7 +212,7 @@ bool renderer_present(Renderer *renderer, bool stretch)
 
 bool renderer_read(Renderer *renderer, Image *image, Problems *problems)
 {
-    int count = renderer->width * TARGET_HEIGHT;
+    int count = renderer->width * renderer->height;
     Color *pixels = malloc(sizeof *pixels * (size_t)count);
     if (!pixels) {
         problems_out_of_memory(problems, "kodama");
@@ -190,7 +221,7 @@ bool renderer_read(Renderer *renderer, Image *image, Problems *problems)
     for (int i = 0; i < count; i++) {
         pixels[i] = pixel_to_color(renderer->target[i]);
     }
-    *image = (Image){.width = renderer->width, .height = TARGET_HEIGHT, .pixels = pixels};
+    *image = (Image){.width = renderer->width, .height = renderer->height, .pixels = pixels};
     return true;
 }
 

@@ -120,9 +120,9 @@ static bool has_flag(const GameWindow *window, Uint32 flags)
     return (SDL_GetWindowFlags(window->handle) & flags) != 0;
 }
 
-void window_show_cursor(GameWindow *window, bool shown)
+void window_show_cursor(bool shown)
 {
-    SDL_ShowCursor(shown && !has_flag(window, SDL_WINDOW_FULLSCREEN));
+    SDL_ShowCursor(shown);
 }
 
 static int display_of(const GameWindow *window)
@@ -167,6 +167,11 @@ int window_next_scale(const GameWindow *window)
 {
     Point size = size_of(window->shape, display_of(window));
     return size.y / TARGET_HEIGHT % window_largest_scale(window) + 1;
+}
+
+bool window_is_fullscreen(const GameWindow *window)
+{
+    return has_flag(window, SDL_WINDOW_FULLSCREEN);
 }
 
 bool window_is_minimised(const GameWindow *window)

@@ -167,7 +167,8 @@ static void draw_row(const Figure *figure, int width, const Canvas *canvas, Draw
         int to = piece == PIECE_FIRST ? int_min(start + CELL_ART_PX, middle)
                                       : start + CELL_ART_PX + PIECE_OVERHANG;
         draw.at.x = start + CELL_ART_PX / 2;
-        draw_piece(figure, piece, canvas, draw, (Rect){from, 0, to - from, TARGET_HEIGHT});
+        draw_piece(figure, piece, canvas, draw,
+                   (Rect){from, 0, to - from, draw_list_height(canvas->list)});
     }
 }
 

@@ -37,8 +37,8 @@ static bool shows(const DrawList *list, Sprite sprite, Draw draw)
         int reach = abs(rect.x - draw.at.x) + abs(rect.y - draw.at.y) + rect.width + rect.height;
         rect = (Rect){draw.at.x - reach, draw.at.y - reach, 2 * reach, 2 * reach};
     }
-    return rect.x < draw_list_width(list) && rect.y < TARGET_HEIGHT && rect.x + rect.width > 0 &&
-           rect.y + rect.height > 0;
+    return rect.x < draw_list_width(list) && rect.y < draw_list_height(list) &&
+           rect.x + rect.width > 0 && rect.y + rect.height > 0;
 }
 
 void draw_list_add(DrawList *list, Sprite sprite, Draw draw)
@@ -76,6 +76,17 @@ void draw_list_clip(DrawList *list, int first, Rect clip)
             int_max(int_min(rect.height, clip.y + clip.height - rect.y) - cut.y, 0);
         sprite->origin.x -= cut.x;
         sprite->origin.y -= cut.y;
+    }
+}
+
+void draw_list_merge(DrawList *list, const DrawList *other, Point corner, float scale)
+{
+    for (int i = 0; i < other->count; i++) {
+        Draw draw = other->items[i].draw;
+        draw.at = (Point){corner.x + scaled(draw.at.x, scale), corner.y + scaled(draw.at.y, scale)};
+        draw.scale_x *= scale;
+        draw.scale_y *= scale;
+        draw_list_add(list, other->items[i].sprite, draw);
     }
 }
 

@@ -12,7 +12,7 @@ static const double RADIANS_A_DEGREE = 3.14159265358979323846 / 180;
 /* One item, as it is painted. */
 typedef struct {
     Pixel *target;
-    int target_width;
+    int target_width, target_height;
     const Image *image; /* NULL for a plain rectangle */
     Rect source;
     Draw draw;
@@ -20,13 +20,6 @@ typedef struct {
     Rect box;     /* where the source goes, before any rotation */
     Rect visible; /* the part of the target to paint */
 } Stroke;
-
-static Rect overlap(Rect a, Rect b)
-{
-    Point first = {int_max(a.x, b.x), int_max(a.y, b.y)};
-    return (Rect){first.x, first.y, int_min(a.x + a.width, b.x + b.width) - first.x,
-                  int_min(a.y + a.height, b.y + b.height) - first.y};
-}
 
 static Pixel *visible_row(const Stroke *stroke, int y)
 {
@@ -215,18 +208,47 @@ static inline void plot(const Stroke *stroke, int x, int y, Pixel *pixel)
     }
 }
 
+/* False if any ink lets what is under it show. */
+static bool mix_row(const Stroke *stroke, const int *columns, int row, Ink *inks)
+{
+    Ink all = UINT32_MAX;
+    for (int i = 0; i < stroke->visible.width; i++) {
+        if (i > 0 && columns[i] == columns[i - 1]) {
+            inks[i] = inks[i - 1];
+            continue;
+        }
+        Color color = image_pixel(stroke->image, columns[i], row);
+        inks[i] = stroke->tinted ? ink_tinted(color, stroke->draw.tint) : ink_of(color);
+        all &= inks[i];
+    }
+    return all >> ALPHA_SHIFT == UINT8_MAX && !stroke->draw.additive;
+}
+
+/* Enlarged, each row of the source is read once and used several times. */
 static void paint_scaled(const Stroke *stroke)
 {
     Rect visible = stroke->visible;
-    int columns[WIDE_TARGET_WIDTH];
+    int columns[LARGEST_TARGET_WIDTH];
+    Ink inks[LARGEST_TARGET_WIDTH];
     for (int i = 0; i < visible.width; i++) {
         columns[i] = source_x(stroke, visible.x + i - stroke->box.x);
     }
+    int mixed = -1;
+    bool covers = false;
     for (int y = visible.y; y < visible.y + visible.height; y++) {
         int row = source_y(stroke, y - stroke->box.y);
         Pixel *pixels = visible_row(stroke, y);
-        for (int i = 0; i < visible.width; i++) {
-            plot(stroke, columns[i], row, &pixels[i]);
+        if (y == visible.y || row != mixed) {
+            covers = mix_row(stroke, columns, row, inks);
+            mixed = row;
+        }
+        if (covers) {
+            memcpy(pixels, inks, sizeof *pixels * (size_t)visible.width);
+        }
+        for (int i = 0; !covers && i < visible.width; i++) {
+            if (inks[i] >> ALPHA_SHIFT) {
+                ink_apply(inks[i], stroke->draw.additive, &pixels[i]);
+            }
         }
     }
 }
@@ -280,8 +302,8 @@ static void paint_item(Stroke *stroke, const Images *images, const DrawItem *ite
     stroke->draw = *draw;
     stroke->tinted = ink_of(draw->tint) != UINT32_MAX;
     stroke->box = draw_bounds(item->sprite, *draw);
-    stroke->visible = overlap(turned ? sweep_of(stroke->box, draw->at) : stroke->box,
-                              (Rect){0, 0, stroke->target_width, TARGET_HEIGHT});
+    stroke->visible = rect_overlap(turned ? sweep_of(stroke->box, draw->at) : stroke->box,
+                                   (Rect){0, 0, stroke->target_width, stroke->target_height});
     if (stroke->visible.width <= 0 || stroke->visible.height <= 0 || stroke->source.width <= 0 ||
         stroke->source.height <= 0 || (!plain && !has_its_source(stroke))) {
         return;
@@ -302,8 +324,10 @@ static void paint_item(Stroke *stroke, const Images *images, const DrawItem *ite
 
 void painter_paint(Pixel *target, const Images *images, const DrawList *list)
 {
-    Stroke stroke = {.target = target, .target_width = draw_list_width(list)};
-    memset(target, 0, sizeof *target * (size_t)stroke.target_width * TARGET_HEIGHT);
+    Stroke stroke = {.target = target,
+                     .target_width = draw_list_width(list),
+                     .target_height = draw_list_height(list)};
+    memset(target, 0, sizeof *target * (size_t)stroke.target_width * (size_t)stroke.target_height);
     for (int i = 0; i < list->count; i++) {
         paint_item(&stroke, images, &list->items[i]);
     }
@@ -317,7 +341,7 @@ static uint64_t stir(uint64_t hash, int64_t first, int64_t second)
 
 uint64_t painter_fingerprint(const Images *images, const DrawList *list)
 {
-    uint64_t hash = stir(1, list->count, draw_list_width(list));
+    uint64_t hash = stir((uint64_t)list->count, draw_list_width(list), draw_list_height(list));
     for (int i = 0; i < list->count; i++) {
         const Sprite *sprite = &list->items[i].sprite;
         const Draw *draw = &list->items[i].draw;

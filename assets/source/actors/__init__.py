@@ -3,6 +3,7 @@ from pathlib import Path
 
 from actors import (arena, boar_lord, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit,
                     tengu)
+from actors import editor_icons
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
@@ -16,6 +17,7 @@ ATLASES = {
     "things": (pickups, landmarks, machines),
     "effects": (effects, arena),
     "font": (font,),
+    "editor": (editor_icons,),
     "interface": (interface, logo, doors),
 }
 

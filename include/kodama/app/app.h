@@ -35,6 +35,7 @@ typedef struct {
     const char *stage_path;
     const char *record_path; /* to save that stage's run in; may be NULL */
     const Replay *replay;    /* to watch in that stage; may be NULL */
+    bool edits;              /* the stage opens in the editor */
 } Launch;
 
 typedef struct App App;
@@ -48,6 +49,9 @@ void app_tick(App *app, Intent intent);
 
 /* The options offer no larger window than this. */
 void app_limit_scale(App *app, int largest);
+
+/* In pixels, for the scenes that fill it. It starts as 640x480. */
+void app_set_window(App *app, Point size);
 
 /* `blend` runs from 0, the tick before the last, to 1, the last. */
 void app_draw(App *app, float blend, DrawList *list);
@@ -72,6 +76,8 @@ typedef struct {
         best_time;         /* in ticks; the best is from before this run, and 0 if there is none */
     bool guided;           /* "Show me" is playing */
     bool recording_failed; /* the last run could not be saved where the launch asked */
+    bool editing;          /* the scene on top fills the window, and uses the mouse */
+    bool unsaved;          /* the stage has edits that its file lacks */
 } AppStatus;
 
 AppStatus app_status(const App *app);

@@ -95,6 +95,7 @@ void design_set_cell(Design *design, int plane, Cell cell, int32_t value);
 
 /* As design_set_cell, but a block takes the place of the characters in its cell. */
 void design_paint(Design *design, int plane, Cell cell, int32_t value);
+void design_paint_area(Design *design, int plane, Area area, int32_t value);
 
 /* Sets the cell and all like it that it joins edge to edge, inside `limit`. */
 void design_fill(Design *design, int plane, Cell cell, int32_t value, Area limit);

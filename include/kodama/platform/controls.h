@@ -5,6 +5,7 @@
 #pragma once
 
 #include <kodama/platform/bindings.h>
+#include <kodama/platform/desk.h>
 #include <kodama/sim/buttons.h>
 
 #include <stdbool.h>
@@ -33,6 +34,8 @@ typedef struct {
     bool textures_lost;
     bool toggle_fullscreen, next_scale, toggle_debug;
     const char *dropped_file; /* or NULL; lasts until the next poll */
+    const DeskEvent *desk;    /* likewise */
+    int desk_count;
 } Notices;
 
 typedef struct Controls Controls;
@@ -46,6 +49,9 @@ Intent controls_take(Controls *controls);
 /* Both hold from each key's next press. At first the bindings are the default, as for play. */
 void controls_bind(Controls *controls, const Bindings *bindings);
 void controls_set_in_menu(Controls *controls, bool in_menu);
+
+/* While it is on, letters come as DESK_TEXT too, through any input method. */
+void controls_set_typing(Controls *controls, bool typing);
 
 /* The next key or button to be pressed does nothing but answer controls_heard, which is false until
  * then. Esc, Start, or a press on the other device, answers NO_KEY. */

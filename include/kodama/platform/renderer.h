@@ -28,6 +28,9 @@ bool renderer_present(Renderer *renderer, bool stretch);
 /* For when the window has lost its picture or the device its textures: both are made anew. */
 void renderer_recover(Renderer *renderer);
 
+/* In pixels; zero with no window. */
+Point renderer_window_size(const Renderer *renderer);
+
 /* Where a target of that width goes in an output of this many pixels. */
 Rect renderer_letterbox(int picture_width, int width, int height);
 

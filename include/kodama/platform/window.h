@@ -20,7 +20,7 @@ void window_close(GameWindow *window); /* NULL is fine */
 struct SDL_Window *window_handle(const GameWindow *window);
 
 void window_set_title(GameWindow *window, const char *title);
-void window_show_cursor(GameWindow *window, bool shown);
+void window_show_cursor(bool shown);
 
 /* Does nothing if the shape is the one last asked for, so the player may drag it to any size. */
 void window_set_shape(GameWindow *window, WindowShape shape);
@@ -30,6 +30,7 @@ int window_largest_scale(const GameWindow *window);
 /* The next whole multiple of the picture that fits the desktop, and after the largest, 1. */
 int window_next_scale(const GameWindow *window);
 
+bool window_is_fullscreen(const GameWindow *window);
 bool window_is_minimised(const GameWindow *window);
 int window_refresh_hz(const GameWindow *window); /* 0 if the display does not say */
 

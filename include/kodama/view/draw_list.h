@@ -10,6 +10,7 @@
 #include <kodama/view/images.h>
 
 enum { TARGET_WIDTH = 320, WIDE_TARGET_WIDTH = 426, TARGET_HEIGHT = 240, STAGE_PX_PER_ART_PX = 2 };
+enum { LARGEST_TARGET_WIDTH = 2560, LARGEST_TARGET_HEIGHT = 1440 };
 enum { CELL_ART_PX = CELL_PX / STAGE_PX_PER_ART_PX };
 
 /* A stage's `[layer]` with z = n draws at n * Z_STEP + Z_LAYER: behind the terrain up to 0, and in
@@ -37,6 +38,20 @@ typedef struct {
 typedef struct {
     int x, y, width, height;
 } Rect;
+
+static inline bool rect_contains(Rect rect, Point point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+/* Its width or its height is zero or less if they do not meet. */
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    Point first = {int_max(a.x, b.x), int_max(a.y, b.y)};
+    return (Rect){first.x, first.y, int_min(a.x + a.width, b.x + b.width) - first.x,
+                  int_min(a.y + a.height, b.y + b.height) - first.y};
+}
 
 /* A part of an image. With NO_IMAGE it is a plain white rectangle of the source's size. */
 typedef struct {
@@ -66,7 +81,8 @@ typedef struct {
 typedef struct {
     DrawItem *items;
     int count, capacity;
-    bool wide; /* for the 16:9 view; set it before adding anything */
+    bool wide;  /* for the 16:9 view; set it before adding anything */
+    Point size; /* likewise; of a target that is not the game's, and otherwise zero */
 } DrawList;
 
 static inline int target_width(bool wide)
@@ -76,7 +92,12 @@ static inline int target_width(bool wide)
 
 static inline int draw_list_width(const DrawList *list)
 {
-    return target_width(list->wide);
+    return list->size.x > 0 ? list->size.x : target_width(list->wide);
+}
+
+static inline int draw_list_height(const DrawList *list)
+{
+    return list->size.y > 0 ? list->size.y : TARGET_HEIGHT;
 }
 
 static inline int draw_list_middle(const DrawList *list)
@@ -101,6 +122,9 @@ void draw_list_fill(DrawList *list, Rect rect, Color color, int z);
 /* Cuts the items from index `first` on to a rectangle. They must not be flipped, scaled or turned.
  */
 void draw_list_clip(DrawList *list, int first, Rect clip);
+
+/* Adds the other list's items, enlarged about its top left corner, which goes to `corner`. */
+void draw_list_merge(DrawList *list, const DrawList *other, Point corner, float scale);
 
 /* Puts the items in drawing order. */
 void draw_list_sort(DrawList *list);

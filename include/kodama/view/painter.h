@@ -8,8 +8,8 @@
 /* 0xRRGGBB, as screens have it. The top byte means nothing. */
 typedef uint32_t Pixel;
 
-/* Paints the items in the order that they have, on black. `target` has TARGET_HEIGHT rows of
- * draw_list_width. */
+/* Paints the items in the order that they have, on black. `target` has draw_list_height rows of
+ * draw_list_width, which is at most LARGEST_TARGET_WIDTH. */
 void painter_paint(Pixel *target, const Images *images, const DrawList *list);
 
 /* Two lists with the same fingerprint paint the same picture. */

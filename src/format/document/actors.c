@@ -243,17 +243,9 @@ void design_paste(Design *design, int plane, const Clip *clip, Cell corner)
     free(keys);
 }
 
-static void clear_cells(Design *design, int plane, Area area)
-{
-    for (int32_t i = 0; i < area.columns * area.rows; i++) {
-        design_set_cell(design, plane, (Cell){area.x + i % area.columns, area.y + i / area.columns},
-                        0);
-    }
-}
-
 void design_clear(Design *design, int plane, Area area)
 {
-    clear_cells(design, plane, area);
+    design_paint_area(design, plane, area, 0);
     for (int i = plane == PLANE_TILES ? design->head.actor_count - 1 : -1; i >= 0; i--) {
         if (area_contains(area, design->actors[i].cell)) {
             design_remove_actor(design, design->actors[i].key);
@@ -268,7 +260,7 @@ void design_move(Design *design, int plane, Area area, Cell by)
     }
     Clip clip = design_copy(design, plane, area);
     design->failed |= !clip.cells;
-    clear_cells(design, plane, area);
+    design_paint_area(design, plane, area, 0);
     paste_cells(design, plane, &clip, (Cell){area.x + by.x, area.y + by.y});
     for (int i = 0; i < clip.actor_count; i++) {
         design_move_actor(design, design_actor(design, clip.actors[i].key), by);

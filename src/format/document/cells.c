@@ -88,16 +88,25 @@ void design_set_cell(Design *design, int plane, Cell cell, int32_t value)
     }
 }
 
-void design_paint(Design *design, int plane, Cell cell, int32_t value)
+void design_paint_area(Design *design, int plane, Area area, int32_t value)
 {
-    design_set_cell(design, plane, cell, value);
+    /* From the far corner, so that a layer grows once. */
+    for (int32_t i = area.columns * area.rows - 1; i >= 0; i--) {
+        Cell cell = {area.x + i % area.columns, area.y + i / area.columns};
+        design_set_cell(design, plane, cell, value);
+    }
     bool buries = plane == PLANE_TILES && value > 0 && tile_is_block((Tile)value);
     for (int i = buries ? design->head.actor_count - 1 : -1; i >= 0; i--) {
         const Actor *actor = &design->actors[i];
-        if (actor->cell.x == cell.x && actor->cell.y == cell.y && actor->kind != KIND_PLAYER) {
+        if (area_contains(area, actor->cell) && actor->kind != KIND_PLAYER) {
             design_remove_actor(design, actor->key);
         }
     }
+}
+
+void design_paint(Design *design, int plane, Cell cell, int32_t value)
+{
+    design_paint_area(design, plane, (Area){cell.x, cell.y, 1, 1}, value);
 }
 
 void design_fill(Design *design, int plane, Cell cell, int32_t value, Area limit)

@@ -115,9 +115,13 @@ void layers_free(Layers *layers)
 }
 
 /* The view's corner in the layer. With the camera at `home`, the layer lines up with the tiles. */
-static Point layer_corner(const StageLayer *layer, const Scene *scene, Point home)
+static Point layer_corner(const Layers *layers, const StageLayer *layer, const Scene *scene,
+                          Point home)
 {
     Point camera = scene->camera;
+    if (layers->lined_up) {
+        return camera;
+    }
     return (Point){home.x + (int)floor((camera.x - home.x) * layer->parallax_x),
                    home.y + (int)floor((camera.y - home.y) * layer->parallax_y)};
 }
@@ -134,11 +138,11 @@ static Point grid_home(const StageLayer *layer, const Scene *scene)
 }
 
 /* It stands in the stage's bottom left corner. */
-static void draw_picture(const StageLayer *layer, ImageId id, const Image *image,
-                         const Scene *scene)
+static void draw_picture(const Layers *layers, const StageLayer *layer, ImageId id,
+                         const Image *image, const Scene *scene)
 {
     const Stage *stage = scene->stage;
-    Point corner = layer_corner(layer, scene, (Point){0, resting_camera_y(stage)});
+    Point corner = layer_corner(layers, layer, scene, (Point){0, resting_camera_y(stage)});
     Point first = {-corner.x, stage->rows * CELL_ART_PX - image->height - corner.y};
     Point last = first;
     if (layer->repeat_x) {
@@ -147,7 +151,7 @@ static void draw_picture(const StageLayer *layer, ImageId id, const Image *image
     }
     if (layer->repeat_y) {
         first.y = -floor_mod(-first.y, image->height);
-        last.y = TARGET_HEIGHT - 1;
+        last.y = draw_list_height(scene->list) - 1;
     }
     Sprite sprite = {.image = id, .source = {0, 0, image->width, image->height}};
     for (int y = first.y; y <= last.y; y += image->height) {
@@ -198,7 +202,7 @@ static void draw_grid(const Layers *layers, int index, const Scene *scene)
 {
     const StageLayer *layer = &layers->file->layers[index];
     ImageId id = layers->pictures[index];
-    Point corner = layer_corner(layer, scene, grid_home(layer, scene));
+    Point corner = layer_corner(layers, layer, scene, grid_home(layer, scene));
     bool is_tileset = layer->type == LAYER_TILESET;
     CellRange cells =
         cells_in_view(scene, corner, is_tileset ? (Reach){0} : layers->decorations->reach);
@@ -221,12 +225,12 @@ static void draw_grid(const Layers *layers, int index, const Scene *scene)
     }
 }
 
-static void draw_layer(const Layers *layers, int index, const Scene *scene)
+void layers_draw_one(const Layers *layers, int index, const Scene *scene)
 {
     const StageLayer *layer = &layers->file->layers[index];
     if (layer->type == LAYER_PICTURE) {
         ImageId id = layers->pictures[index];
-        draw_picture(layer, id, images_get(layers->images, id), scene);
+        draw_picture(layers, layer, id, images_get(layers->images, id), scene);
     } else if (layer->columns > 0 && layer->rows > 0) {
         draw_grid(layers, index, scene);
     }
@@ -235,7 +239,7 @@ static void draw_layer(const Layers *layers, int index, const Scene *scene)
 void layers_draw(const Layers *layers, const Scene *scene)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
-        draw_layer(layers, i, scene);
+        layers_draw_one(layers, i, scene);
     }
 }
 
@@ -244,7 +248,7 @@ void layers_draw_flat(const Layers *layers, const Scene *scene)
     for (int i = 0; i < layers->loaded_count; i++) {
         const StageLayer *layer = &layers->file->layers[i];
         if (layer->parallax_x == 1 && layer->parallax_y == 1) {
-            draw_layer(layers, i, scene);
+            layers_draw_one(layers, i, scene);
         }
     }
 }

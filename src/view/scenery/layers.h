@@ -12,6 +12,7 @@ typedef struct {
     const Decoration *named[MAX_DECORATIONS]; /* in the order of StageFile.decorations */
     ImageId pictures[STAGE_MAX_LAYERS];
     int loaded_count;
+    bool lined_up; /* each is drawn as if it moved with the tiles */
 } Layers;
 
 /* The layers start zeroed. layers_free is safe either way. */
@@ -23,6 +24,7 @@ void layers_free(Layers *layers);
 int layer_z(const StageLayer *layer);
 
 void layers_draw(const Layers *layers, const Scene *scene);
+void layers_draw_one(const Layers *layers, int index, const Scene *scene);
 
 /* Only those that move with the tiles. */
 void layers_draw_flat(const Layers *layers, const Scene *scene);

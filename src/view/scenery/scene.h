@@ -29,7 +29,7 @@ static inline CellRange cells_in_view(const Scene *scene, Point corner, Reach re
         {floor_div(corner.x - reach.sideways, CELL_ART_PX),
          floor_div(corner.y - reach.down, CELL_ART_PX)},
         {floor_div(corner.x + draw_list_width(scene->list) - 1 + reach.sideways, CELL_ART_PX),
-         floor_div(corner.y + TARGET_HEIGHT - 1 + reach.up, CELL_ART_PX)}};
+         floor_div(corner.y + draw_list_height(scene->list) - 1 + reach.up, CELL_ART_PX)}};
 }
 
 /* At the cell's top left corner. */

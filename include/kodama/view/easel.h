@@ -1,0 +1,44 @@
+/* A stage that is being edited, in the game's own art: at any size and zoom, standing still, and
+ * with every layer lined up with the tiles. After an edit it paints again only the rock near it. */
+#pragma once
+
+#include <kodama/format/stage_file.h>
+#include <kodama/sim/game.h>
+#include <kodama/view/art.h>
+
+typedef struct Easel Easel;
+
+/* NULL on failure, with the cause in `problems`. */
+Easel *easel_create(Art *art, const char *theme, Problems *problems);
+void easel_destroy(Easel *easel); /* NULL is fine */
+
+/* The theme's, for the file's layers to index. They last as long as the easel. */
+const char *const *easel_decorations(const Easel *easel, int *count);
+
+/* The file must last until the next call. False if memory runs out; then there is nothing to draw.
+ */
+bool easel_show(Easel *easel, const StageFile *file);
+
+typedef struct {
+    Rect frame;             /* on the list; what spills out of it is the caller's to cover */
+    Point origin;           /* where the stage's top left corner is */
+    int cell_side;          /* 12 or a multiple of 24; any less draws a plan of flat colours */
+    uint32_t hidden_layers; /* a bit for each */
+} EaselView;
+
+void easel_draw(Easel *easel, EaselView view, DrawList *list);
+
+/* The stage in one pixel a cell. */
+Sprite easel_plan(const Easel *easel);
+
+/* One thing, fitted into a box. */
+typedef struct {
+    enum { SWATCH_TILE, SWATCH_KIND, SWATCH_DECORATION } type;
+    int index;
+} Swatch;
+
+/* False if it has no picture. */
+bool easel_draw_swatch(Easel *easel, Swatch swatch, Rect box, int z, DrawList *list);
+
+/* The same at the size that it has in the stage, standing in the cell that the box is. */
+void easel_draw_phantom(Easel *easel, Swatch swatch, Rect cell, int z, DrawList *list);

@@ -1,0 +1,184 @@
+#include "checker.h"
+
+#include <kodama/format/proof.h>
+#include <kodama/os/thread.h>
+
+#include <stdlib.h>
+
+enum { MOST_THREADS = 4 };
+
+typedef struct Check {
+    Written written;
+    char *path;
+    const char *assets;
+    int seconds;
+    Input last_route;
+    uint64_t settled_hash; /* of a stage that there is no point in searching again */
+    Thread *thread;
+    atomic_bool cancelled, checked, ended;
+    bool problems_taken;
+    /* The thread's own until it has checked, and until it has ended. */
+    Problems problems;
+    Outlook outlook;
+    bool keeps_outlook;
+} Check;
+
+static void outlook_free(Outlook *outlook)
+{
+    input_free(&outlook->route);
+    footsteps_free(&outlook->trail);
+    free(outlook->reached);
+    *outlook = (Outlook){0};
+}
+
+static bool take_route(Outlook *outlook, const Stage *stage, const Input *route)
+{
+    bool clears = input_ticks(route) > 0 && proof_play(stage, route).state == STATE_CLEARED &&
+                  input_copy(&outlook->route, route);
+    outlook->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
+    return clears;
+}
+
+static void search(Check *check, const Stage *stage)
+{
+    /* One core is left to the editor. */
+    SolverOptions options = {.seconds = check->seconds,
+                             .threads = int_clamp(thread_core_count() - 1, 1, MOST_THREADS),
+                             .cancel = &check->cancelled};
+    Solution solution = solver_solve(stage, (Start){0}, &options);
+    Outlook *outlook = &check->outlook;
+    outlook->verdict = solution.verdict;
+    outlook->reason = solution.reason;
+    outlook->farthest = solution.progress.farthest;
+    if (!input_append_each(&outlook->route, solution.route.held, solution.route.ticks)) {
+        outlook->verdict = VERDICT_UNKNOWN;
+    }
+    if (solution.verdict != VERDICT_SOLVED) {
+        outlook->reached = solution.reached;
+        solution.reached = NULL;
+    }
+    solution_free(&solution);
+}
+
+/* Most edits leave the last route open, and then there is nothing to search for. */
+static void solve(Check *check, const StageFile *file)
+{
+    const Stage *stage = &file->stage;
+    Outlook *outlook = &check->outlook;
+    *outlook = (Outlook){stage->hash, .columns = stage->columns, .rows = stage->rows};
+    outlook->is_the_proof = take_route(outlook, stage, &file->proof);
+    if (!outlook->is_the_proof && !take_route(outlook, stage, &check->last_route)) {
+        check->keeps_outlook = stage->hash == check->settled_hash;
+        if (!check->keeps_outlook) {
+            search(check, stage);
+        }
+    }
+    outlook->trail = footsteps_of_route(stage, &outlook->route);
+}
+
+static void run(void *context)
+{
+    Check *check = context;
+    Bytes bytes = check->written.bytes;
+    StageFile file;
+    bool sound = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
+                                  &check->problems);
+    if (sound) {
+        proof_check(&file, &check->problems);
+    }
+    atomic_store(&check->checked, true);
+    if (sound) {
+        solve(check, &file);
+    }
+    stage_file_free(&file);
+    atomic_store(&check->ended, true);
+}
+
+static void end(Check *check)
+{
+    if (check->thread) {
+        thread_join(check->thread);
+    }
+    written_free(&check->written);
+    input_free(&check->last_route);
+    problems_free(&check->problems);
+    outlook_free(&check->outlook);
+    free(check->path);
+    free(check);
+}
+
+void checker_outdate(Checker *checker)
+{
+    checker->outdated = true;
+    if (checker->running) {
+        atomic_store(&checker->running->cancelled, true);
+    }
+}
+
+bool checker_is_ready(const Checker *checker)
+{
+    return checker->outdated && !checker->running;
+}
+
+void checker_start(Checker *checker, Written written, const char *path, const char *assets,
+                   int seconds)
+{
+    checker->outdated = false;
+    Check *check = calloc(1, sizeof *check);
+    if (!check) {
+        written_free(&written);
+        return;
+    }
+    check->written = written;
+    check->path = string_copy(path);
+    check->assets = assets;
+    check->seconds = seconds;
+    if (checker->outlook.verdict == VERDICT_SOLVED) {
+        input_copy(&check->last_route, &checker->outlook.route);
+    } else {
+        check->settled_hash = checker->outlook.stage_hash;
+    }
+    atomic_init(&check->cancelled, false);
+    atomic_init(&check->checked, false);
+    atomic_init(&check->ended, false);
+    check->thread = written.bytes.data && check->path ? thread_start(run, check) : NULL;
+    checker->running = check->thread ? check : NULL;
+    if (!check->thread) {
+        end(check);
+    }
+}
+
+void checker_tick(Checker *checker)
+{
+    Check *check = checker->running;
+    bool has_ended = check && atomic_load(&check->ended);
+    if (check && !checker->outdated && !check->problems_taken && atomic_load(&check->checked)) {
+        problems_free(&checker->problems);
+        checker->problems = check->problems;
+        check->problems = (Problems){0};
+        check->problems_taken = true;
+        for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+            checker->spots[i] = written_locate(&check->written, &checker->problems.items[i]);
+        }
+    }
+    if (has_ended) {
+        if (!checker->outdated && !check->keeps_outlook) {
+            outlook_free(&checker->outlook);
+            checker->outlook = check->outlook;
+            check->outlook = (Outlook){0};
+        }
+        end(check);
+        checker->running = NULL;
+    }
+}
+
+void checker_free(Checker *checker)
+{
+    checker_outdate(checker);
+    if (checker->running) {
+        end(checker->running);
+    }
+    problems_free(&checker->problems);
+    outlook_free(&checker->outlook);
+    *checker = (Checker){0};
+}

@@ -1,0 +1,308 @@
+/* The bars round the stage, and the cards that lie on it. */
+
+#include "commands.h"
+#include "fields.h"
+
+#include <kodama/os/path.h>
+
+#include <math.h>
+
+enum {
+    BUTTON = 20,
+    CARD_WIDTH = 156,
+    CARD_INSET = 6,
+    MINIMAP_WIDTH = 200,
+    MINIMAP_HEIGHT = 64,
+    HANDLE_LENGTH = 28,
+    HANDLE_WIDTH = 7,
+    TIP_DELAY_TICKS = 12,
+    GAP_IN_BAR = COMMAND_COUNT,
+};
+
+static Rect in_ui(const Viewport *view, Rect rect)
+{
+    return (Rect){floor_div(rect.x, view->scale), floor_div(rect.y, view->scale),
+                  rect.width / view->scale, rect.height / view->scale};
+}
+
+static void build_top_bar(Editor *editor, Rect bar)
+{
+    static const int ITEMS[] = {
+        COMMAND_LEAVE, COMMAND_SAVE, GAP_IN_BAR,  COMMAND_UNDO, COMMAND_REDO,   COMMAND_COPY,
+        COMMAND_PASTE, GAP_IN_BAR,   TOOL_SELECT, TOOL_PENCIL,  TOOL_RECTANGLE, TOOL_FILL,
+        TOOL_ERASER,   TOOL_PICKER,  GAP_IN_BAR,  COMMAND_GRID, COMMAND_ARCS,   COMMAND_ROUTES,
+    };
+    Ui *ui = &editor->ui;
+    ui_fill(ui, bar, UI_RAISED);
+    ui_fill(ui, (Rect){0, bar.height - 1, bar.width, 1}, COLOR_INK);
+    ui_spot(ui, bar, (Deed){0}, NULL);
+    bar = rect_inset(bar, 2);
+    bar.height--;
+    for (int i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (ITEMS[i] == GAP_IN_BAR) {
+            Rect gap = cut_left(&bar, 2 * UI_GAP + 1);
+            ui_fill(ui, (Rect){gap.x + UI_GAP, gap.y + 3, 1, gap.height - 6}, UI_HOVER);
+        } else {
+            command_build(editor, (EditorCommand)ITEMS[i], cut_left(&bar, BUTTON), false);
+            cut_left(&bar, 1);
+        }
+    }
+    command_build(editor, COMMAND_HELP, cut_right(&bar, BUTTON), false);
+    cut_right(&bar, UI_GAP);
+    PhraseText tip = phrase_fill(ui->art, "editor:play_tip", command_info(COMMAND_PLAY)->key_name);
+    ui_button(
+        ui, cut_right(&bar, ui_label_width(ui, "menu:play") + BUTTON + 2 * UI_GAP),
+        (UiButton){
+            "play", "menu:play", tip.text, {VERB_COMMAND, COMMAND_PLAY_START, 0}, .raised = true});
+    bool unsaved = work_is_unsaved(&editor->work);
+    PhraseText name =
+        phrase_fill(ui->art, unsaved ? "editor:window_title" : "{1}", path_name(editor->work.path));
+    ui_spot(ui, bar, (Deed){0}, editor->work.path);
+    ui_label(ui, name.text, rect_inset(bar, UI_GAP), unsaved ? COLOR_GOLD : UI_QUIET, ALIGN_CENTRE);
+}
+
+const char *layout_verdict(const Editor *editor, PhraseText *room, Color *color)
+{
+    const Checker *checker = &editor->checker;
+    const Outlook *outlook = &checker->outlook;
+    *color = COLOR_FLAME;
+    if (checker->problems.error_count > 0) {
+        *room = phrase_fill(editor->ui.art, "editor:errors",
+                            number_text(checker->problems.error_count).text);
+        return room->text;
+    }
+    if (checker_is_busy(checker)) {
+        *color = UI_QUIET;
+        return "editor:solving";
+    }
+    if (outlook->verdict == VERDICT_SOLVED) {
+        int seconds = (outlook->trail.count + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        *color = COLOR_MOSS;
+        *room = phrase_fill(editor->ui.art, "editor:solved", number_text(seconds).text);
+        return room->text;
+    }
+    *color = outlook->verdict == VERDICT_IMPOSSIBLE ? COLOR_FLAME : COLOR_GOLD;
+    return outlook->verdict == VERDICT_IMPOSSIBLE ? "editor:impossible" : "editor:no_route";
+}
+
+static const char *hint(const Editor *editor)
+{
+    static const char *const HINTS[TOOL_COUNT] = {"editor:hint_select",    "editor:hint_pencil",
+                                                  "editor:hint_rectangle", "editor:hint_fill",
+                                                  "editor:hint_eraser",    "editor:hint_picker"};
+    if (editor->gesture.type == GESTURE_AIM) {
+        return editor->gesture.what == FIELD_PARENT ? "editor:hint_parent" : "editor:hint_aim";
+    }
+    return editor->gesture.type == GESTURE_PASTE ? "editor:hint_paste" : HINTS[editor->tool];
+}
+
+static void build_place(Editor *editor, Rect place)
+{
+    const Design *design = editor_design(editor);
+    Cell cell = editor->cursor;
+    const Actor *actor = editor->plane == PLANE_TILES ? design_actor_at(design, cell) : NULL;
+    int32_t value = design_cell(design, editor->plane, cell);
+    const char *name = actor                          ? kind_name((Kind)actor->kind)
+                       : editor->plane != PLANE_TILES ? design_text(design, value)
+                       : value > 0                    ? tile_name((Tile)value)
+                                                      : "";
+    char text[PHRASE_SIZE];
+    snprintf(text, sizeof text, "x %d   y %d   %s", cell.x, cell.y, name);
+    if (editor->cursor_is_on_stage) {
+        ui_label(&editor->ui, text, place, COLOR_PAPER, ALIGN_LEFT);
+    }
+}
+
+static void build_status_bar(Editor *editor, Rect bar)
+{
+    Ui *ui = &editor->ui;
+    ui_fill(ui, bar, UI_RAISED);
+    ui_fill(ui, cut_top(&bar, 1), COLOR_INK);
+    ui_spot(ui, bar, (Deed){0}, NULL);
+    bar.height = STATUS_BAR - 1;
+    cut_left(&bar, CARD_INSET);
+    build_place(editor, cut_left(&bar, SIDE_PANEL - CARD_INSET));
+    command_build(editor, COMMAND_ZOOM_IN, cut_right(&bar, UI_ROW), false);
+    char zoom[WORD_SIZE];
+    snprintf(zoom, sizeof zoom, "%d%%", editor->view.cell_side * 100 / CELL_ART_PX);
+    ui_button(
+        ui, cut_right(&bar, 2 * UI_ROW),
+        (UiButton){NULL, zoom, "editor:show_all", .deed = {VERB_COMMAND, COMMAND_SHOW_ALL, 0}});
+    command_build(editor, COMMAND_ZOOM_OUT, cut_right(&bar, UI_ROW), false);
+
+    PhraseText room;
+    Color color;
+    const char *verdict = layout_verdict(editor, &room, &color);
+    Deed opens_check = {VERB_COMMAND, COMMAND_TAB + TAB_CHECK, 0};
+    Rect place = cut_right(&bar, ui_label_width(ui, verdict) + 2 * CARD_INSET);
+    if (ui_spot(ui, place, opens_check, "editor:tab_check")) {
+        ui_fill(ui, place, UI_LINE);
+    }
+    ui_label(ui, verdict, place, color, ALIGN_CENTRE);
+    int warnings = editor->checker.problems.warning_count;
+    if (warnings > 0) {
+        ui_button(ui, cut_right(&bar, 2 * UI_ROW),
+                  (UiButton){"check", number_text(warnings).text, "editor:warnings",
+                             .deed = opens_check});
+    }
+    ui_spot(ui, bar, (Deed){0}, hint(editor));
+    ui_label(ui, hint(editor), bar, editor->gesture.type >= GESTURE_PASTE ? COLOR_GOLD : UI_QUIET,
+             ALIGN_LEFT);
+}
+
+/* Only while some of the stage is out of view. */
+static void build_minimap(Editor *editor, Rect frame)
+{
+    Ui *ui = &editor->ui;
+    const Viewport *view = &editor->view;
+    Area stage = design_area(editor_design(editor));
+    Rect whole = viewport_rect(view, stage);
+    Rect seen = rect_overlap(whole, view->frame);
+    if (!editor->has_preview || (seen.width == whole.width && seen.height == whole.height &&
+                                 editor->gesture.type != GESTURE_MINIMAP)) {
+        return;
+    }
+    float scale = fminf((float)int_min(MINIMAP_WIDTH + frame.width / 8, frame.width / 2) /
+                            (float)stage.columns,
+                        (float)MINIMAP_HEIGHT / (float)stage.rows);
+    scale = scale >= 1 ? fminf(floorf(scale), 2) : scale;
+    Point size = {int_max(UI_GAP, (int)((float)stage.columns * scale)),
+                  int_max(UI_GAP, (int)((float)stage.rows * scale))};
+    Rect map = {frame.x + frame.width - size.x - CARD_INSET,
+                frame.y + frame.height - size.y - CARD_INSET, size.x, size.y};
+    ui_card(ui, rect_inset(map, -2));
+    Draw draw = draw_at(map.x, map.y, Z_UI);
+    draw.scale_x = (float)size.x / (float)stage.columns;
+    draw.scale_y = (float)size.y / (float)stage.rows;
+    draw_list_add(&ui->list, easel_plan(editor->easel), draw);
+    Rect box = {map.x + (int)((int64_t)(seen.x - whole.x) * size.x / whole.width),
+                map.y + (int)((int64_t)(seen.y - whole.y) * size.y / whole.height),
+                int_max(1, seen.width * size.x / whole.width),
+                int_max(1, seen.height * size.y / whole.height)};
+    ui_outline(ui, rect_inset(box, -1), COLOR_PAPER);
+    ui_spot(ui, map, (Deed){VERB_MINIMAP, 0, 0}, NULL);
+}
+
+/* Each lies just outside its edge, in the middle of the part that shows. */
+static void build_handles(Editor *editor, Rect frame)
+{
+    Rect stage =
+        in_ui(&editor->view, viewport_rect(&editor->view, design_area(editor_design(editor))));
+    Rect seen = rect_overlap(stage, frame);
+    Point along = {seen.x + (seen.width - HANDLE_LENGTH) / 2,
+                   seen.y + (seen.height - HANDLE_LENGTH) / 2};
+    const Rect handles[STAGE_EDGES] = {
+        {stage.x - HANDLE_WIDTH - UI_GAP, along.y, HANDLE_WIDTH, HANDLE_LENGTH},
+        {along.x, stage.y - HANDLE_WIDTH - UI_GAP, HANDLE_LENGTH, HANDLE_WIDTH},
+        {stage.x + stage.width + UI_GAP, along.y, HANDLE_WIDTH, HANDLE_LENGTH},
+        {along.x, stage.y + stage.height + UI_GAP, HANDLE_LENGTH, HANDLE_WIDTH},
+    };
+    for (int edge = 0; edge < STAGE_EDGES; edge++) {
+        bool hovered = ui_spot(&editor->ui, rect_inset(handles[edge], -2),
+                               (Deed){VERB_EDGE, edge, 0}, "editor:handle_tip");
+        ui_plate(&editor->ui, rect_inset(handles[edge], 1), hovered ? COLOR_GOLD : COLOR_DUSK);
+    }
+}
+
+/* It keeps to the right, unless its character is there. */
+static void build_character_card(Editor *editor, Rect frame)
+{
+    Ui *ui = &editor->ui;
+    const Actor *actor = editor_chosen(editor);
+    if (!actor || (editor->gesture.type != GESTURE_NONE && editor->gesture.type != GESTURE_AIM)) {
+        return;
+    }
+    int rows = 1;
+    for (int id = FIELD_FACING; id < FIELD_END; id++) {
+        rows += field_describe(editor, (FieldId)id).sort != SORT_NONE;
+    }
+    Rect card = {frame.x + frame.width - CARD_WIDTH - CARD_INSET, frame.y + CARD_INSET, CARD_WIDTH,
+                 rows * (UI_ROW + 1) + 2 * UI_GAP};
+    Rect place = in_ui(&editor->view,
+                       viewport_rect(&editor->view, (Area){actor->cell.x, actor->cell.y, 1, 1}));
+    Rect covered = rect_overlap(rect_inset(card, -UI_ROW), place);
+    card.x = covered.width > 0 && covered.height > 0 ? frame.x + CARD_INSET : card.x;
+    ui_card(ui, card);
+    Rect body = {card.x + CARD_INSET, card.y + UI_GAP, card.width - 2 * CARD_INSET, card.height};
+    Rect title = cut_top(&body, UI_ROW);
+    cut_top(&body, 1);
+    command_build(editor, COMMAND_DELETE, cut_right(&title, UI_ROW), false);
+    cut_left(&title,
+             ui_label(ui, kind_name((Kind)actor->kind), title, COLOR_GOLD, ALIGN_LEFT) + UI_GAP);
+    ui_label(ui, phrase_fill(ui->art, " {1}", design_text(editor_design(editor), actor->id)).text,
+             title, UI_OFF, ALIGN_LEFT);
+    for (int id = FIELD_FACING; id < FIELD_END; id++) {
+        if (field_build(editor, (FieldId)id, (Rect){body.x, body.y, body.width, UI_ROW + 1})) {
+            cut_top(&body, UI_ROW + 1);
+        }
+    }
+}
+
+/* A note at the foot of the frame's left side. It lets clicks through. */
+static int build_note(Ui *ui, Rect frame, int bottom, const char *text, Color color)
+{
+    int width = int_min(ui_label_width(ui, text), frame.width - 4 * CARD_INSET);
+    int height = ui_paragraph_height(ui, text, width) + 2 * CARD_INSET;
+    Rect box = {frame.x + CARD_INSET, bottom - height, width + 2 * CARD_INSET, height};
+    ui_plate(ui, box, color_faded(COLOR_INK, 0.92F));
+    ui_outline(ui, box, color);
+    ui_paragraph(ui, text, (Point){box.x + CARD_INSET, box.y + CARD_INSET}, width, COLOR_PAPER);
+    return box.y - UI_GAP;
+}
+
+static void build_notes(Editor *editor, Rect frame)
+{
+    Ui *ui = &editor->ui;
+    const Checker *checker = &editor->checker;
+    int bottom = frame.y + frame.height - CARD_INSET;
+    if (editor->plane != PLANE_TILES) {
+        PhraseText name = tabs_layer_name(editor, editor->plane);
+        bottom = build_note(ui, frame, bottom,
+                            phrase_fill(ui->art, "editor:on_layer", name.text).text, COLOR_SKY);
+    }
+    if (editor->news_ticks > 0) {
+        bottom = build_note(ui, frame, bottom, editor->news.text,
+                            editor->news_is_bad ? COLOR_FLAME : COLOR_MOSS);
+    }
+    for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+        Spot spot = checker->spots[i];
+        if (spot.type != SPOT_NONE && editor->cursor_is_on_stage &&
+            spot.cell.x == editor->cursor.x && spot.cell.y == editor->cursor.y) {
+            const Problem *problem = &checker->problems.items[i];
+            build_note(ui, frame, bottom, problem_words(problem), problem_color(problem));
+            break;
+        }
+    }
+}
+
+void layout_build(Editor *editor)
+{
+    Ui *ui = &editor->ui;
+    const Viewport *view = &editor->view;
+    int scale = view->scale;
+    Point size = {(view->size.x + scale - 1) / scale, (view->size.y + scale - 1) / scale};
+    GestureType gesture = editor->gesture.type;
+    editor_refresh(editor);
+    ui_begin(ui, size,
+             (Point){floor_div(editor->mouse.x, scale), floor_div(editor->mouse.y, scale)});
+    ui->deaf = editor->question.about != ASK_NOTHING || editor->panning ||
+               (gesture != GESTURE_NONE && gesture < GESTURE_PASTE);
+    Rect frame = in_ui(view, view->frame);
+    int status_top = frame.y + frame.height;
+    if (gesture == GESTURE_NONE) {
+        build_handles(editor, frame);
+    }
+    marks_build_labels(editor, frame);
+    build_minimap(editor, frame);
+    build_character_card(editor, frame);
+    build_notes(editor, frame);
+    tabs_build(editor, (Rect){0, TOP_BAR, SIDE_PANEL, frame.height});
+    build_top_bar(editor, (Rect){0, 0, size.x, TOP_BAR});
+    build_status_bar(editor, (Rect){0, status_top, size.x, size.y - status_top});
+    if (editor->question.about != ASK_NOTHING) {
+        ui->deaf = false;
+        questions_build(editor);
+    } else if (editor->still_ticks >= TIP_DELAY_TICKS && editor->typing.field == FIELD_NONE) {
+        ui_draw_tip(ui);
+    }
+}

@@ -1,0 +1,292 @@
+/* The side panel. A page is laid out down a column, and the bars cover what scrolls out of it. */
+
+#include "commands.h"
+#include "fields.h"
+
+#include <string.h>
+
+enum { TAB_HEIGHT = 22, SLOT = 28, SLOT_PITCH = 29, SLOTS_ACROSS = 5, INSET = 4, SCROLLBAR = 5 };
+
+static void heading(Ui *ui, Rect *column, const char *text)
+{
+    ui_label(ui, text, cut_top(column, UI_ROW + 2), COLOR_GOLD, ALIGN_LEFT);
+}
+
+static void paragraph(Ui *ui, Rect *column, const char *text, Color color)
+{
+    Point at = {column->x, column->y + UI_GAP};
+    cut_top(column, ui_paragraph(ui, text, at, column->width, color) + 2 * UI_GAP + 2);
+}
+
+static void fields(Editor *editor, Rect *column, FieldId first, FieldId last)
+{
+    for (int id = (int)first; id <= (int)last; id++) {
+        if (field_build(editor, (FieldId)id,
+                        (Rect){column->x, column->y, column->width, UI_ROW + 1})) {
+            cut_top(column, UI_ROW + 1);
+        }
+    }
+}
+
+static void field_pairs(Editor *editor, Rect *column, const FieldId ids[4])
+{
+    for (int i = 0; i < 4; i += 2) {
+        Rect row = cut_top(column, UI_ROW + 1);
+        field_build(editor, ids[i], cut_left(&row, row.width / 2 - UI_GAP));
+        cut_left(&row, 2 * UI_GAP);
+        field_build(editor, ids[i + 1], row);
+    }
+}
+
+/* Its name and code, and a line about it if the language has one. */
+static PhraseText describe(const Editor *editor, Swatch swatch)
+{
+    const char *name = palette_name(editor, swatch);
+    const char *code = swatch.type == SWATCH_TILE   ? tile_code((Tile)swatch.index)
+                       : swatch.type == SWATCH_KIND ? kind_info((Kind)swatch.index)->code
+                                                    : NULL;
+    char key[2 * WORD_SIZE];
+    snprintf(key, sizeof key, "editor:about_%s", name);
+    const char *about = swatch.type == SWATCH_DECORATION ? key : phrase(editor->ui.art, key);
+    PhraseText text;
+    snprintf(text.text, sizeof text.text, "%s%s%s%s%s%s", name, code ? "  (" : "", code ? code : "",
+             code ? ")" : "", about == key ? "" : "\n", about == key ? "" : about);
+    return text;
+}
+
+/* `count` is how many the group has had; the column moves on as each row starts. */
+static void slot(Editor *editor, Rect *column, int count, Swatch swatch, Deed deed)
+{
+    Ui *ui = &editor->ui;
+    if (count % SLOTS_ACROSS == 0) {
+        cut_top(column, SLOT_PITCH);
+    }
+    Rect box = {column->x + count % SLOTS_ACROSS * SLOT_PITCH, column->y - SLOT_PITCH, SLOT, SLOT};
+    if (box.y + SLOT < 0 || box.y > ui->list.size.y) {
+        return;
+    }
+    Swatch brush = tools_brush(editor);
+    bool chosen = brush.type == swatch.type && brush.index == swatch.index;
+    bool hovered = ui_spot(ui, box, deed,
+                           rect_contains(box, ui->mouse) ? describe(editor, swatch).text : NULL);
+    ui_plate(ui, box, hovered || chosen ? UI_OFF : UI_LINE);
+    if (!easel_draw_swatch(editor->easel, swatch, rect_inset(box, 1), Z_UI, &ui->list)) {
+        ui_icon(ui, swatch.type == SWATCH_TILE ? "eraser" : "unseen", box, UI_QUIET);
+    }
+    if (chosen) {
+        ui_outline(ui, box, COLOR_GOLD);
+        ui_outline(ui, rect_inset(box, -1), COLOR_GOLD);
+    }
+}
+
+static int group_of(Swatch swatch)
+{
+    if (swatch.type == SWATCH_TILE) {
+        return 0;
+    }
+    int32_t roles = kind_info((Kind)swatch.index)->roles;
+    return roles & ROLE_BOSS ? 3 : roles & ROLE_ENEMY ? 2 : 1;
+}
+
+static void build_palette(Editor *editor, Rect *column)
+{
+    static const char *const GROUPS[] = {"editor:tiles", "editor:things", "editor:enemies",
+                                         "editor:bosses"};
+    for (int group = 0; group < COUNT_OF(GROUPS); group++) {
+        heading(&editor->ui, column, GROUPS[group]);
+        for (int place = 0, count = 0; place >= 0; place = palette_next(place)) {
+            if (group_of(palette_swatch(place)) == group) {
+                slot(editor, column, count++, palette_swatch(place), (Deed){VERB_BRUSH, place, 0});
+            }
+        }
+    }
+}
+
+static void build_scenery(Editor *editor, Rect *column)
+{
+    int count = 0;
+    easel_decorations(editor->easel, &count);
+    heading(&editor->ui, column, "editor:tab_scenery");
+    for (int i = 0; i < count; i++) {
+        slot(editor, column, i, (Swatch){SWATCH_DECORATION, i}, (Deed){VERB_DECORATION, i, 0});
+    }
+}
+
+PhraseText tabs_layer_name(const Editor *editor, int plane)
+{
+    const Design *design = editor_design(editor);
+    if (plane == PLANE_TILES) {
+        return phrase_fill(editor->ui.art, "editor:main_layer", "");
+    }
+    TextId name = design->head.layers[plane - PLANE_FIRST_LAYER].name;
+    return name ? phrase_fill(editor->ui.art, "{1} ", design_text(design, name))
+                : phrase_fill(editor->ui.art, "editor:layer_number", number_text(plane).text);
+}
+
+/* Twice its z, so that the tiles can lie between 0 and 1. */
+static int depth_of(const DesignHead *head, int plane)
+{
+    return plane == PLANE_TILES ? 1 : 2 * head->layers[plane - PLANE_FIRST_LAYER].z;
+}
+
+static void layer_row(Editor *editor, Rect row, int plane)
+{
+    Ui *ui = &editor->ui;
+    row.height--;
+    if (plane != PLANE_TILES) {
+        int index = plane - PLANE_FIRST_LAYER;
+        Rect eye = cut_right(&row, UI_ROW + 2);
+        if (ui_spot(ui, eye, (Deed){VERB_HIDE_LAYER, index, 0}, "editor:hide_tip")) {
+            ui_plate(ui, eye, UI_HOVER);
+        }
+        ui_icon(ui, "eye", eye, editor->hidden_layers >> index & 1 ? UI_LINE : COLOR_PAPER);
+    }
+    ui_button(ui, row,
+              (UiButton){.label = tabs_layer_name(editor, plane).text,
+                         .deed = {VERB_PLANE, plane, 0},
+                         .chosen = plane == editor->plane,
+                         .raised = true});
+}
+
+static void build_layers(Editor *editor, Rect *column)
+{
+    const DesignHead *head = &editor_design(editor)->head;
+    heading(&editor->ui, column, "editor:front_to_back");
+    bool listed[PLANE_COUNT] = {0};
+    for (int count = 0; count <= head->layer_count; count++) {
+        int front = -1;
+        for (int plane = 0; plane <= head->layer_count; plane++) {
+            bool is_nearer = front < 0 || depth_of(head, plane) >= depth_of(head, front);
+            front = !listed[plane] && is_nearer ? plane : front;
+        }
+        listed[int_max(front, 0)] = true;
+        layer_row(editor, cut_top(column, UI_ROW + 2), int_max(front, 0));
+    }
+    cut_top(column, UI_GAP);
+    Rect buttons = cut_top(column, UI_ROW + 1);
+    command_build(editor, COMMAND_REMOVE_LAYER, cut_right(&buttons, UI_ROW + 2), false);
+    command_build(editor, COMMAND_ADD_LAYER, buttons, true);
+    cut_top(column, 2 * UI_GAP);
+    fields(editor, column, FIELD_LAYER_NAME, FIELD_LAYER_TILE);
+    paragraph(&editor->ui, column, "editor:layers_note", UI_OFF);
+}
+
+static void build_stage(Editor *editor, Rect *column)
+{
+    heading(&editor->ui, column, "editor:tab_stage");
+    fields(editor, column, FIELD_NAME, FIELD_WAKE);
+    heading(&editor->ui, column, "editor:abilities");
+    field_pairs(
+        editor, column,
+        (FieldId[]){FIELD_ABILITY, FIELD_ABILITY + 1, FIELD_ABILITY + 2, FIELD_ABILITY + 3});
+    heading(&editor->ui, column, "editor:size");
+    fields(editor, column, FIELD_COLUMNS, FIELD_ROWS);
+    cut_top(column, UI_GAP);
+    field_pairs(editor, column,
+                (FieldId[]){FIELD_EDGE + EDGE_LEFT, FIELD_EDGE + EDGE_RIGHT, FIELD_EDGE + EDGE_TOP,
+                            FIELD_EDGE + EDGE_BOTTOM});
+}
+
+const char *problem_words(const Problem *problem)
+{
+    const char *colon = strstr(problem->message, ": ");
+    return colon && strncmp(problem->message, "cell ", strlen("cell ")) == 0 ? colon + 2
+                                                                             : problem->message;
+}
+
+Color problem_color(const Problem *problem)
+{
+    return problem->severity == SEVERITY_ERROR ? COLOR_RED : COLOR_GOLD;
+}
+
+static void problem_row(Editor *editor, Rect *column, int index)
+{
+    Ui *ui = &editor->ui;
+    const Problem *problem = &editor->checker.problems.items[index];
+    bool needs_line = editor->checker.spots[index].type == SPOT_NONE && problem->line > 0;
+    PhraseText text = phrase_fill(ui->art, needs_line ? "editor:at_line" : "{2}",
+                                  number_text(problem->line).text, problem_words(problem));
+    int width = column->width - 3 * UI_GAP;
+    Rect row = cut_top(column, ui_paragraph_height(ui, text.text, width) + 3 * UI_GAP);
+    cut_top(column, 2);
+    bool hovered = ui_spot(ui, row, (Deed){VERB_PROBLEM, index, 0}, NULL);
+    ui_plate(ui, row, hovered || index == editor->problem ? UI_LINE : UI_RAISED);
+    ui_fill(ui, (Rect){row.x, row.y + 1, 2, row.height - 2}, problem_color(problem));
+    ui_paragraph(ui, text.text, (Point){row.x + 2 * UI_GAP, row.y + UI_GAP + 1}, width,
+                 COLOR_PAPER);
+}
+
+static const char *advice(const Checker *checker)
+{
+    const Outlook *outlook = &checker->outlook;
+    if (checker->problems.error_count > 0) {
+        return "editor:errors_note";
+    }
+    if (checker_is_busy(checker)) {
+        return "editor:solving_note";
+    }
+    if (outlook->verdict == VERDICT_SOLVED) {
+        return outlook->is_the_proof ? "editor:proved_note" : "editor:solved_note";
+    }
+    return outlook->verdict != VERDICT_IMPOSSIBLE ? "editor:no_route_note"
+           : outlook->reason == REASON_SEALED_OFF ? "editor:sealed_note"
+                                                  : "editor:impossible_note";
+}
+
+static void build_check(Editor *editor, Rect *column)
+{
+    Ui *ui = &editor->ui;
+    const Checker *checker = &editor->checker;
+    PhraseText room;
+    Color color;
+    const char *verdict = layout_verdict(editor, &room, &color);
+    ui_label(ui, verdict, cut_top(column, UI_ROW + 2), color, ALIGN_LEFT);
+    paragraph(ui, column, advice(checker), UI_QUIET);
+    for (int command = COMMAND_KEEP_PROOF; command <= COMMAND_SEARCH_LONG; command++) {
+        if (command_is_possible(editor, (EditorCommand)command)) {
+            command_build(editor, (EditorCommand)command, cut_top(column, UI_ROW + 2), true);
+        }
+    }
+    heading(ui, column, checker->problems.count > 0 ? "editor:problems" : "editor:no_problems");
+    for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+        problem_row(editor, column, i);
+    }
+}
+
+static void build_scrollbar(Editor *editor, Rect page)
+{
+    Rect bar = cut_right(&page, SCROLLBAR + 2);
+    int whole = bar.height + editor->scroll_room;
+    bool hovered = ui_spot(&editor->ui, bar, (Deed){VERB_SCROLLBAR, 0, 0}, NULL);
+    ui_plate(&editor->ui,
+             (Rect){bar.x + 2, bar.y + editor->scroll[editor->tab] * bar.height / whole,
+                    SCROLLBAR - 2, int_max(UI_GAP, bar.height * bar.height / whole)},
+             hovered ? COLOR_GOLD : UI_OFF);
+}
+
+void tabs_build(Editor *editor, Rect panel)
+{
+    static void (*const PAGES[TAB_COUNT])(Editor *, Rect *) = {
+        build_palette, build_scenery, build_layers, build_stage, build_check};
+    Ui *ui = &editor->ui;
+    ui_fill(ui, panel, UI_BACK);
+    ui_spot(ui, panel, (Deed){0}, NULL);
+    ui_fill(ui, cut_right(&panel, 1), COLOR_INK);
+    Rect tabs = cut_top(&panel, TAB_HEIGHT);
+    int *scroll = &editor->scroll[editor->tab];
+    *scroll =
+        editor->scrolled_tab == editor->tab ? int_clamp(*scroll, 0, editor->scroll_room) : *scroll;
+    Rect column = {INSET, panel.y - *scroll, SLOTS_ACROSS * SLOT_PITCH - 1, 0};
+    PAGES[editor->tab](editor, &column);
+    editor->scroll_room = int_max(0, INSET - column.height - panel.height);
+    editor->scrolled_tab = editor->tab;
+    if (editor->scroll_room > 0 && panel.height > 0) {
+        build_scrollbar(editor, panel);
+    }
+    ui_fill(ui, tabs, COLOR_INK);
+    ui_spot(ui, tabs, (Deed){0}, NULL);
+    for (int tab = 0; tab < TAB_COUNT; tab++) {
+        Rect place = cut_left(&tabs, tabs.width / (TAB_COUNT - tab));
+        command_build(editor, (EditorCommand)(COMMAND_TAB + tab), rect_inset(place, 2), false);
+    }
+}

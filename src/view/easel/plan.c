@@ -1,0 +1,76 @@
+/* The stage in one pixel a cell, for a minimap and for the widest zooms. */
+
+#include "parts.h"
+
+#include <kodama/view/colors.h>
+
+static Color tile_color(Tile tile)
+{
+    switch (tile) {
+    case TILE_AIR:
+        return (Color){56, 52, 94, 255};
+    case TILE_PLANK:
+        return (Color){217, 156, 79, 255};
+    case TILE_THORNS:
+        return (Color){255, 79, 167, 255};
+    case TILE_BREAKABLE:
+    case TILE_CRUMBLING:
+        return (Color){165, 100, 58, 255};
+    case TILE_ICE:
+        return (Color){159, 216, 240, 255};
+    case TILE_WATER:
+        return COLOR_SKY;
+    default:
+        return (Color){123, 147, 152, 255};
+    }
+}
+
+static Color kind_color(Kind kind)
+{
+    int32_t roles = kind_info(kind)->roles;
+    if (roles & (ROLE_ENEMY | ROLE_BOSS)) {
+        return COLOR_RED;
+    }
+    if (roles & (ROLE_ENDS_STAGE | ROLE_CHECKPOINT)) {
+        return COLOR_MOSS;
+    }
+    return kind == KIND_PLAYER ? COLOR_PAPER : COLOR_GOLD;
+}
+
+bool plan_paint(Easel *easel)
+{
+    const Stage *stage = &easel->file->stage;
+    Images *images = art_images(easel->art);
+    const Image *old = images_get(images, easel->plan);
+    if (!old || old->width != stage->columns || old->height != stage->rows) {
+        if (old) {
+            images_remove(images, easel->plan);
+        }
+        easel->plan = images_add_blank(images, stage->columns, stage->rows);
+    }
+    if (easel->plan == NO_IMAGE) {
+        return false;
+    }
+    Color colors[TILE_COUNT];
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        colors[tile] = tile_color((Tile)tile);
+    }
+    Color *pixels = images_edit(images, easel->plan)->pixels;
+    for (int i = 0; i < stage->columns * stage->rows; i++) {
+        pixels[i] = colors[stage->tiles[i]];
+    }
+    for (int i = stage->placement_count - 1; i >= 0; i--) {
+        Cell cell = stage->placements[i].cell;
+        if (stage_contains(stage, cell)) {
+            pixels[cell.y * stage->columns + cell.x] = kind_color(stage->placements[i].kind);
+        }
+    }
+    return true;
+}
+
+Sprite easel_plan(const Easel *easel)
+{
+    const Image *image = images_get(art_images(easel->art), easel->plan);
+    return (Sprite){
+        easel->plan, {0, 0, image ? image->width : 0, image ? image->height : 0}, {0, 0}};
+}

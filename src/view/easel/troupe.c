@@ -1,0 +1,35 @@
+/* The characters as they start. */
+
+#include "cast.h"
+#include "parts.h"
+#include "stance.h"
+
+#include <stdlib.h>
+
+/* A picture may be larger than its box. */
+static const Fixed MARGIN = 3 * CELL;
+
+struct Troupe {
+    Cast cast;
+};
+
+struct Troupe *troupe_create(void)
+{
+    return calloc(1, sizeof(struct Troupe));
+}
+
+void troupe_draw(struct Troupe *troupe, const Art *art, const Game *game, Point corner,
+                 DrawList *list)
+{
+    Canvas canvas = {.art = art, .list = list, .alpha = 1, .camera = corner, .calm = true};
+    Box area = {corner.x * ART_PX, corner.y * ART_PX, (corner.x + list->size.x) * ART_PX,
+                (corner.y + list->size.y) * ART_PX};
+    /* The clock picks each figure's frame, and none was seen on the tick before. */
+    troupe->cast.clock = 0;
+    cast_tick(&troupe->cast, art, game, box_grown(area, MARGIN, MARGIN));
+    cast_draw(&troupe->cast, game, &canvas);
+
+    Draw hero = canvas_draw_at(&canvas, stance_of(game, HERO_SLOT).pixel, Z_HERO);
+    hero.flip_x = world_hero(&game->world)->facing < 0;
+    animation_draw(art_animation(art, "player.idle"), 0, list, hero);
+}
