@@ -10,7 +10,7 @@ enum {
     TAG_PADDING = 4,
     LAMP_SIDE = 5,
     DIGIT_PITCH = 6,
-    BAR_HEIGHT = 19,
+    BAR_HEIGHT = OVERLAY_BAR_HEIGHT,
     BAR_INSET = 6,
     BAR_SLIDE_TICKS = 8,
     Z_WASH = Z_HUD - 1,

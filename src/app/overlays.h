@@ -7,6 +7,8 @@
 /* A few words and a lamp on a dark plate, in the bottom left corner. */
 void overlay_draw_tag(const Art *art, const char *text, Color lamp, DrawList *list);
 
+enum { OVERLAY_BAR_HEIGHT = 19 };
+
 /* A dark bar along the bottom, for as long as the player is only watching. `age` slides it in, and
  * `progress` runs from 0 to 1. */
 void overlay_draw_bar(const Art *art, const char *title, const char *hint, int age, float progress,

@@ -72,7 +72,7 @@ static void burst(const Character *boss, int32_t ticks, Effects *effects)
 }
 
 /* Whether the bar, with the name over it, or the card is in front of the hero. */
-static bool covers_hero(const Game *game, Point feet)
+static bool covers_hero(const Game *game, Point feet, int footer)
 {
     Vec size = world_hero(&game->world)->size;
     if (int_abs(feet.x) > (BAR_WIDTH + art_px(size.x)) / 2 + SHY_MARGIN) {
@@ -80,10 +80,10 @@ static bool covers_hero(const Game *game, Point feet)
     }
     return game->world.run.fight.state == FIGHT_ENTRANCE
                ? feet.y - art_px(size.y) < CARD_MIDDLE + CARD_HEIGHT / 2
-               : feet.y > TARGET_HEIGHT - BAR_BOTTOM - TEXT_LINE_HEIGHT;
+               : feet.y > TARGET_HEIGHT - footer - BAR_BOTTOM - TEXT_LINE_HEIGHT;
 }
 
-void duel_tick(Duel *duel, const Game *game, Point hero, Effects *effects)
+void duel_tick(Duel *duel, const Game *game, Point hero, int footer, Effects *effects)
 {
     const Run *run = &game->world.run;
     const Fight *fight = &run->fight;
@@ -95,7 +95,8 @@ void duel_tick(Duel *duel, const Game *game, Point hero, Effects *effects)
     duel->bar_ticks = int_approach(duel->bar_ticks, measured ? BAR_TICKS : 0, 1);
     duel->health = measured ? fminf(duel->health + FILL_RATE, health_of(boss)) : 0;
     duel->lost = fmaxf(duel->lost - DRAIN_RATE, duel->health);
-    duel->shy_ticks = int_approach(duel->shy_ticks, covers_hero(game, hero) ? SHY_TICKS : 0, 1);
+    duel->shy_ticks =
+        int_approach(duel->shy_ticks, covers_hero(game, hero, footer) ? SHY_TICKS : 0, 1);
     if (boss && fight->state == FIGHT_DEFEAT && run->state == STATE_PLAYING &&
         run->hit_stop_ticks == 0) {
         burst(boss, fight->ticks, effects);
@@ -213,11 +214,12 @@ static void draw_rim(DrawList *list, Rect inside, int out, Color color)
     }
 }
 
-static void draw_bar(const Duel *duel, const Character *boss, float opacity, const Canvas *canvas)
+static void draw_bar(const Duel *duel, const Character *boss, int footer, float opacity,
+                     const Canvas *canvas)
 {
     DrawList *list = canvas->list;
     int sunk = int_max(BAR_TICKS / 2 - duel->bar_ticks, 0) * 2;
-    Rect bar = {draw_list_middle(list) - BAR_WIDTH / 2, TARGET_HEIGHT - BAR_BOTTOM + sunk,
+    Rect bar = {draw_list_middle(list) - BAR_WIDTH / 2, TARGET_HEIGHT - footer - BAR_BOTTOM + sunk,
                 BAR_WIDTH, BAR_HEIGHT};
     Color ink = color_faded(COLOR_INK, opacity);
     Color gold = color_faded(COLOR_GOLD, opacity);
@@ -246,7 +248,7 @@ static void draw_bar(const Duel *duel, const Character *boss, float opacity, con
               (Point){bar.x, bar.y - TEXT_LINE_HEIGHT - 2}, style);
 }
 
-void duel_draw_hud(const Duel *duel, const Game *game, const Canvas *canvas)
+void duel_draw_hud(const Duel *duel, const Game *game, int footer, const Canvas *canvas)
 {
     const Fight *fight = &game->world.run.fight;
     const Character *boss = boss_of(game);
@@ -254,6 +256,6 @@ void duel_draw_hud(const Duel *duel, const Game *game, const Canvas *canvas)
     if (boss && fight->state == FIGHT_ENTRANCE) {
         draw_card(boss, fight->ticks, opacity, canvas);
     } else if (boss && duel->bar_ticks > 0) {
-        draw_bar(duel, boss, opacity, canvas);
+        draw_bar(duel, boss, footer, opacity, canvas);
     }
 }

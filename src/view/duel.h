@@ -16,6 +16,6 @@ typedef struct {
 void duel_reset(Duel *duel, const Game *game);
 
 /* `hero` is where its feet are on the target, from the middle of the top edge. */
-void duel_tick(Duel *duel, const Game *game, Point hero, Effects *effects);
+void duel_tick(Duel *duel, const Game *game, Point hero, int footer, Effects *effects);
 void duel_draw_arena(const Duel *duel, const Game *game, const Canvas *canvas);
-void duel_draw_hud(const Duel *duel, const Game *game, const Canvas *canvas);
+void duel_draw_hud(const Duel *duel, const Game *game, int footer, const Canvas *canvas);

@@ -152,7 +152,8 @@ void view_tick(View *view, const Game *game)
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
     tick_figures(view, game);
     Point hero = view_locate(view, world_hero(&game->world)->position);
-    duel_tick(&view->duel, game, (Point){hero.x - view->width / 2, hero.y}, &view->effects);
+    duel_tick(&view->duel, game, (Point){hero.x - view->width / 2, hero.y}, view->options.footer,
+              &view->effects);
     hud_tick(&view->hud, game);
     notices_tick(&view->notices, game, &view->cast);
 }
@@ -215,7 +216,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     }
     if (view->options.hud) {
         hud_draw(&view->hud, game, &canvas);
-        duel_draw_hud(&view->duel, game, &canvas);
+        duel_draw_hud(&view->duel, game, view->options.footer, &canvas);
         notices_draw_bubble(&view->notices, game, &view->cast, &view->button_names, &canvas);
         notices_draw_banner(&view->notices, &view->button_names, &canvas);
     }

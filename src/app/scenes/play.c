@@ -134,6 +134,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     preferences_dress_view(app, live->view);
     bool in_plain_view = scene_is_on_top(app, scene) || app->unattended;
     view_options(live->view)->hud = in_plain_view;
+    view_options(live->view)->footer =
+        guide_leads(&play->playthrough.guide) ? OVERLAY_BAR_HEIGHT : 0;
     view_options(live->view)->boxes = app->debugging;
     view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
                     play->time_before, play->playthrough.history.result.time);

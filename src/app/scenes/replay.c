@@ -79,6 +79,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     RunResult result = playthrough->history.result;
     menu_name_buttons(app, live->view);
     preferences_dress_view(app, live->view);
+    view_options(live->view)->footer = OVERLAY_BAR_HEIGHT;
     view_options(live->view)->boxes = app->debugging;
     view_draw(live->view, live->game, showing->moving ? blend : 1, list);
     if (showing->rewinding) {
