@@ -47,7 +47,7 @@ function(kodama_room name)
     target_link_libraries(kodama_${name} PUBLIC ${ARGN})
 endfunction()
 
-foreach(room sim os format solver view platform app cli)
+foreach(room sim os format solver caves view platform app cli)
     add_subdirectory(src/${room})
 endforeach()
 

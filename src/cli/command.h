@@ -15,6 +15,7 @@
     X(sim)              \
     X(solve)            \
     X(import)           \
+    X(generate)         \
     X(shot)             \
     X(map)              \
     X(replay)

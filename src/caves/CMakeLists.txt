@@ -1,0 +1,1 @@
+kodama_room(caves kodama_solver kodama_format)
