@@ -1,12 +1,28 @@
 #include "live_stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems)
+static bool load(StageFile *file, const Art *art, const char *path, const char *text,
+                 Problems *problems)
+{
+    if (!text) {
+        return stage_file_load(file, path, art_folder(art), problems);
+    }
+    if (!stage_file_parse(file, path, text, strlen(text), art_folder(art), problems)) {
+        return false;
+    }
+    free(file->name);
+    file->name = string_copy(path);
+    return file->name != NULL;
+}
+
+static bool open_stage(LiveStage *live, Art *art, const char *path, const char *text,
+                       Problems *problems)
 {
     int errors_before = problems->error_count;
     *live = (LiveStage){.file = calloc(1, sizeof *live->file)};
-    if (live->file && stage_file_load(live->file, path, art_folder(art), problems)) {
+    if (live->file && load(live->file, art, path, text, problems)) {
         live->game = game_create(&live->file->stage, (Start){0});
         live->view = live->game ? view_create(art, live->file, problems) : NULL;
     }
@@ -19,6 +35,17 @@ bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *prob
     }
     view_reset(live->view, live->game);
     return true;
+}
+
+bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems)
+{
+    return open_stage(live, art, path, NULL, problems);
+}
+
+bool live_stage_open_text(LiveStage *live, Art *art, const char *name, const char *text,
+                          Problems *problems)
+{
+    return open_stage(live, art, name, text, problems);
 }
 
 void live_stage_close(LiveStage *live)

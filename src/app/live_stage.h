@@ -11,6 +11,9 @@ typedef struct {
 
 /* After false there is nothing to close. */
 bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems);
+/* The same for a stage that has no file, under the name given. */
+bool live_stage_open_text(LiveStage *live, Art *art, const char *name, const char *text,
+                          Problems *problems);
 void live_stage_close(LiveStage *live);
 
 void live_stage_restart(LiveStage *live, Start start);

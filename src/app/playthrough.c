@@ -48,6 +48,17 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
     return true;
 }
 
+bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, const char *name,
+                           const char *text, Problems *problems)
+{
+    *playthrough = (Playthrough){.setup = setup};
+    if (!live_stage_open_text(&playthrough->live, setup->art, name, text, problems)) {
+        return false;
+    }
+    playthrough_restart(playthrough, (Start){0});
+    return true;
+}
+
 void guide_stop(Guide *guide)
 {
     search_cancel(&guide->search);
@@ -131,7 +142,7 @@ static void finish_run(Playthrough *playthrough)
 {
     const Input *run = &playthrough->history.input;
     record(playthrough);
-    if (playthrough->in_campaign) {
+    if (!playthrough_is_free(playthrough)) {
         return; /* its best runs are the save's */
     }
     if (proves(&playthrough->history) && !(playthrough->helps & HELP_NO_DAMAGE)) {
@@ -257,7 +268,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     playthrough->lost_place_ticks = int_max(0, playthrough->lost_place_ticks - 1);
     playthrough->news_ticks = int_max(0, playthrough->news_ticks - 1);
     badge_tick(&playthrough->badge, playthrough->live.file);
-    if (!watch_tick(&playthrough->watch, path)) {
+    if (playthrough->expedition || !watch_tick(&playthrough->watch, path)) {
         return false;
     }
     problems_free(&playthrough->errors);

@@ -10,6 +10,8 @@
 
 #include <kodama/app/app.h>
 
+typedef struct Expedition Expedition;
+
 /* "Show me": a search from where the hero is, and then its route in place of the player's hand. */
 typedef struct {
     Search *search;
@@ -19,9 +21,10 @@ typedef struct {
 
 typedef struct {
     const AppSetup *setup;
-    Recorder *recorder; /* NULL if this stage is not being recorded */
-    LiveStage live;     /* the last version of the file that had no errors */
-    bool in_campaign;   /* entered from the map, so help is off until it is chosen */
+    Recorder *recorder;     /* NULL if this stage is not being recorded */
+    LiveStage live;         /* the last version of the file that had no errors */
+    bool in_campaign;       /* entered from the map, so help is off until it is chosen */
+    Expedition *expedition; /* on a floor of the caves, which has no file; help is off there too */
     Watch watch;
     Problems errors; /* of the file as last saved */
     History history;
@@ -45,6 +48,8 @@ typedef struct {
 /* After false there is nothing to close. The setup and the recorder must outlive it. */
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
                       const char *path, Problems *problems);
+bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, const char *name,
+                           const char *text, Problems *problems);
 void playthrough_close(Playthrough *playthrough);
 
 /* Begins a new run. */
@@ -79,6 +84,12 @@ bool playthrough_counts(const Playthrough *playthrough);
 Helps playthrough_helps(const Playthrough *playthrough);
 
 PlayState playthrough_state(const Playthrough *playthrough);
+
+/* Whether it is played for its own sake, and not as part of the campaign or of the caves. */
+static inline bool playthrough_is_free(const Playthrough *playthrough)
+{
+    return !playthrough->in_campaign && !playthrough->expedition;
+}
 
 static inline bool guide_leads(const Guide *guide)
 {

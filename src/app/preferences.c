@@ -45,12 +45,12 @@ void preferences_dress_view(const App *app, View *view)
 
 bool assist_allows_rewind(const App *app, const Playthrough *playthrough)
 {
-    return !playthrough->in_campaign || app_setting(app, SETTING_REWIND);
+    return playthrough_is_free(playthrough) || app_setting(app, SETTING_REWIND);
 }
 
 bool assist_allows_show_me(const App *app, const Playthrough *playthrough)
 {
-    return !playthrough->in_campaign || app_setting(app, SETTING_SHOW_ME);
+    return playthrough_is_free(playthrough) || app_setting(app, SETTING_SHOW_ME);
 }
 
 int assist_speed(const App *app, const Scene *scene)

@@ -20,7 +20,7 @@ void preferences_tick(App *app, Intent intent);
 /* Before each frame of a stage: its shake and flashes. */
 void preferences_dress_view(const App *app, View *view);
 
-/* The campaign has these only by choice. */
+/* The campaign and the caves have these only by choice. */
 bool assist_allows_rewind(const App *app, const Playthrough *playthrough);
 bool assist_allows_show_me(const App *app, const Playthrough *playthrough);
 

@@ -23,6 +23,7 @@ static void open_the_list(Rig *rig)
 {
     rig_start(rig, NULL);
     rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
     assert_scene(rig, "stage list");
 }
@@ -42,6 +43,7 @@ static int32_t game_tick(const Rig *rig)
 RIG_TEST(the_title_leads_to_the_options_and_out)
 {
     rig_start(rig, NULL);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);

@@ -17,6 +17,7 @@ kodama_test(document test_reading)
 kodama_test(document_property test_reading)
 kodama_test(campaign_file test_reading)
 kodama_test(save_file test_reading)
+kodama_test(caves_file test_reading)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)

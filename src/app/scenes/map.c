@@ -57,6 +57,7 @@ static Scene *open_ending(App *app)
 
 static const Site SITES[] = {
     {"opening", "map:remember", open_opening},
+    {"caves", "caves:title", caves_scene},
     {"ending", "map:remember", open_ending},
 };
 

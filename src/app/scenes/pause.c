@@ -1,9 +1,10 @@
 /* The pause that the player asks for. */
 
+#include "expedition.h"
 #include "menu.h"
 #include "preferences.h"
 
-enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_PROOF, ITEM_OPTIONS, ITEM_LEAVE };
+enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_KEEP, ITEM_OPTIONS, ITEM_LEAVE };
 
 enum { BODY_WIDTH = 132 };
 
@@ -20,9 +21,22 @@ static void label_items(const App *app, Pause *pause)
     const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
     menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
-    menu->labels[ITEM_PROOF] = badge_keep_label(&playthrough->badge);
+    menu->labels[ITEM_KEEP] = badge_keep_label(&playthrough->badge);
+    if (playthrough->expedition) {
+        menu->labels[ITEM_RETRY] = playthrough->expedition->now.tries > 1 ? "caves:retry" : NULL;
+        menu->labels[ITEM_KEEP] = expedition_keep_label(playthrough->expedition);
+    }
     if (!menu->labels[menu->cursor]) {
         menu->cursor = ITEM_RESUME;
+    }
+}
+
+static void keep(Playthrough *playthrough)
+{
+    if (playthrough->expedition) {
+        expedition_keep_floor(playthrough->expedition, playthrough);
+    } else {
+        playthrough_keep_proof(playthrough);
     }
 }
 
@@ -49,8 +63,8 @@ static void tick(App *app, Scene *scene, Intent intent)
     case ITEM_GHOST:
         app->setup.settings->values[SETTING_GHOST] ^= 1;
         break;
-    case ITEM_PROOF:
-        playthrough_keep_proof(scene->playthrough);
+    case ITEM_KEEP:
+        keep(scene->playthrough);
         break;
     case ITEM_OPTIONS:
         app_open_card(app, options_scene());

@@ -1,6 +1,7 @@
 /* A stage in play. It opens the cards that lie over it, and follows its file under them too. */
 
 #include "errors.h"
+#include "expedition.h"
 #include "menu.h"
 #include "overlays.h"
 #include "preferences.h"
@@ -54,6 +55,19 @@ static void step(App *app, Play *play, Actions held)
     play->moving = true;
 }
 
+static void open_end_card(App *app, Play *play, PlayState state)
+{
+    Playthrough *playthrough = &play->playthrough;
+    const Expedition *expedition = playthrough->expedition;
+    if (expedition && (state == STATE_CLEARED || expedition->now.tries == 0)) {
+        app_open_card(app, floor_end_scene(app, playthrough));
+    } else if (state == STATE_CLEARED) {
+        app_open_card(app, stage_clear_scene(app, playthrough, play->run));
+    } else {
+        app_open_card(app, game_over_scene(app, playthrough));
+    }
+}
+
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Play *play = (Play *)scene;
@@ -80,10 +94,12 @@ static void tick(App *app, Scene *scene, Intent intent)
         step(app, play, play->earnest);
     }
 
-    if (state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) {
-        app_open_card(app, game_over_scene(app, playthrough));
-    } else if (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS) {
-        app_open_card(app, stage_clear_scene(app, playthrough, play->run));
+    if (playthrough->expedition) {
+        expedition_follow(playthrough->expedition, playthrough);
+    }
+    if ((state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) ||
+        (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS)) {
+        open_end_card(app, play, state);
     }
 }
 
@@ -101,6 +117,14 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
     }
 }
 
+static void draw_run_tag(const Art *art, const Expedition *expedition, DrawList *list)
+{
+    int32_t tries = expedition->now.tries;
+    PhraseText tag = phrase_fill(art, "caves:tag", number_text(expedition->top.at.floor).text,
+                                 number_text(tries).text);
+    overlay_draw_tag(art, tag.text, tries > 1 ? COLOR_GOLD : COLOR_RED, list);
+}
+
 static void draw_overlays(const App *app, const Play *play, DrawList *list)
 {
     const Playthrough *playthrough = &play->playthrough;
@@ -112,6 +136,8 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     if (guide_leads(guide) && scene_is_on_top(app, &play->scene)) {
         overlay_draw_bar(app->setup.art, "show:title", "show:take_over", guide->tick,
                          (float)guide->tick / (float)input_ticks(&guide->route), list);
+    } else if (playthrough->expedition) {
+        draw_run_tag(app->setup.art, playthrough->expedition, list);
     } else {
         badge_draw(&playthrough->badge, app->setup.art, list);
     }
@@ -187,6 +213,18 @@ Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *pr
         campaign_run_begin(&play->run, &play->playthrough, resumes);
     }
     return (Scene *)play;
+}
+
+Scene *caves_play_scene(App *app, Expedition *expedition, Problems *problems)
+{
+    Play *play = scene_create(&PLAY, sizeof *play);
+    if (!play || !expedition_enter(expedition, &play->playthrough, problems)) {
+        free(play);
+        return NULL;
+    }
+    play->scene.playthrough = &play->playthrough;
+    menu_name_buttons(app, play->playthrough.live.view);
+    return &play->scene;
 }
 
 Scene *play_scene(App *app, const char *path, Problems *problems)

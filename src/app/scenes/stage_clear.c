@@ -1,21 +1,14 @@
 /* What the run came to, and where to go from here. */
 
-#include "menu.h"
+#include "results.h"
 
 enum { ITEM_NEXT, ITEM_AGAIN, ITEM_PROOF, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 164, RESULT_INSET = 14, SECTION_GAP = 8, MAX_RESULTS = 5, REVEAL_TICKS = 10 };
-
-typedef struct {
-    const char *label;
-    char value[32];
-    bool perfect;
-} Result;
+enum { BODY_WIDTH = 164 };
 
 typedef struct {
     Scene scene;
-    Result results[MAX_RESULTS];
-    int result_count;
+    Results results;
     CampaignRun run;
     int next; /* in the catalog, or -1 */
     Menu menu;
@@ -46,9 +39,7 @@ static void play_again(App *app, const StageClear *clear)
 static void tick(App *app, Scene *scene, Intent intent)
 {
     StageClear *clear = (StageClear *)scene;
-    if (scene->age % REVEAL_TICKS == 0 && scene->age / REVEAL_TICKS <= clear->result_count) {
-        cues_add(&app->cues, SOUND_MENU_TALLY);
-    }
+    results_tick(app, &clear->results, scene->age);
     clear->menu.labels[ITEM_PROOF] = badge_keep_label(&scene->playthrough->badge);
     if (!clear->menu.labels[clear->menu.cursor]) {
         clear->menu.cursor = ITEM_AGAIN;
@@ -78,38 +69,17 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const StageClear *clear = (StageClear *)scene;
-    int menu_y = clear->result_count * MENU_ROW_HEIGHT + SECTION_GAP;
+    int menu_y = results_height(&clear->results);
     Point size = {BODY_WIDTH, menu_y + menu_height(&clear->menu)};
     Rect body = menu_draw_card(app, scene, "clear:title", size, list);
-    Point left = {body.x + RESULT_INSET, body.y};
-    Point right = {body.x + body.width - RESULT_INSET, body.y};
-    for (int i = 0; i < clear->result_count; i++) {
-        const Result *result = &clear->results[i];
-        left.y = right.y = body.y + i * MENU_ROW_HEIGHT;
-        menu_draw_text(app, result->label, left, COLOR_QUIET, ALIGN_LEFT, list);
-        if (i < scene->age / REVEAL_TICKS) {
-            Color color = result->perfect ? COLOR_MOSS : COLOR_PAPER;
-            menu_draw_text(app, result->value, right, color, ALIGN_RIGHT, list);
-        }
-    }
-    draw_list_fill(list, (Rect){left.x, body.y + menu_y - SECTION_GAP, right.x - left.x, 1},
-                   COLOR_DUSK, Z_HIGHLIGHT);
+    results_draw(app, &clear->results, body, scene->age, list);
     menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
 }
 
-static Result *add_result(StageClear *clear, const char *label)
-{
-    Result *result = &clear->results[clear->result_count++];
-    result->label = label;
-    return result;
-}
-
 static Result *add_time(StageClear *clear, const char *label, int32_t ticks)
 {
-    Result *result = add_result(clear, label);
-    snprintf(result->value, sizeof result->value, "%s", time_text(ticks).text);
-    return result;
+    return results_add(&clear->results, label, "%s", time_text(ticks).text);
 }
 
 static void add_times(StageClear *clear)
@@ -137,9 +107,7 @@ static void add_finds(StageClear *clear, const char *label, Kind kind, int found
         total += stage->placements[i].kind == kind;
     }
     if (total > 0) {
-        Result *result = add_result(clear, label);
-        snprintf(result->value, sizeof result->value, "%d / %d", found, total);
-        result->perfect = found >= total;
+        results_add(&clear->results, label, "%d / %d", found, total)->perfect = found >= total;
     }
 }
 
@@ -157,8 +125,7 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
     add_finds(clear, "clear:coins", KIND_COIN, rules->hero.has.coins);
     add_finds(clear, "clear:bells", KIND_BELL, rules->hero.has.bells);
     if (rules->retries > 0) {
-        Result *result = add_result(clear, "clear:retries");
-        snprintf(result->value, sizeof result->value, "%d", rules->retries);
+        results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }
     if (run.journey) {
         clear->run = run;

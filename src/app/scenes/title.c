@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
-enum { ITEM_START, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
+enum { ITEM_START, ITEM_CAVES, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
 
-enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 183, DIP_TICKS = 30 };
-enum { SHADE_Y = 168, SHADE_BAND = 2, SHADE_RAMP = 20 };
+enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 170, DIP_TICKS = 30 };
+enum { SHADE_Y = 162, SHADE_BAND = 2, SHADE_RAMP = 20 };
 
 static const float DEEPEST_SHADE = 0.65F;
 
@@ -61,6 +61,9 @@ static void tick(App *app, Scene *scene, Intent intent)
     switch (menu_tick(app, &title->menu, intent)) {
     case ITEM_START:
         open_slots(app);
+        break;
+    case ITEM_CAVES:
+        app_enter(app, caves_scene(app));
         break;
     case ITEM_STAGES:
         app_enter(app, stage_list_scene(app));
@@ -129,7 +132,7 @@ Scene *title_scene(App *app, Problems *problems)
         return NULL;
     }
     view_options(title->ride.view)->hud = false;
-    title->menu =
-        (Menu){.labels = {start_label(app), "title:stages", "options:title", "menu:quit"}};
+    title->menu = (Menu){
+        .labels = {start_label(app), "caves:title", "title:stages", "options:title", "menu:quit"}};
     return &title->scene;
 }

@@ -1,0 +1,43 @@
+#include "results.h"
+
+enum { INSET = 14, SECTION_GAP = 8, REVEAL_TICKS = 10 };
+
+Result *results_add(Results *results, const char *label, const char *format, ...)
+{
+    Result *result = &results->rows[results->count++];
+    result->label = label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result->value, sizeof result->value, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+void results_tick(App *app, const Results *results, int age)
+{
+    if (age % REVEAL_TICKS == 0 && age / REVEAL_TICKS <= results->count) {
+        cues_add(&app->cues, SOUND_MENU_TALLY);
+    }
+}
+
+int results_height(const Results *results)
+{
+    return results->count * MENU_ROW_HEIGHT + SECTION_GAP;
+}
+
+void results_draw(const App *app, const Results *results, Rect body, int age, DrawList *list)
+{
+    Point left = {body.x + INSET, body.y};
+    Point right = {body.x + body.width - INSET, body.y};
+    for (int i = 0; i < results->count; i++) {
+        const Result *result = &results->rows[i];
+        left.y = right.y = body.y + i * MENU_ROW_HEIGHT;
+        menu_draw_text(app, result->label, left, COLOR_QUIET, ALIGN_LEFT, list);
+        if (i < age / REVEAL_TICKS) {
+            Color color = result->perfect ? COLOR_MOSS : COLOR_PAPER;
+            menu_draw_text(app, result->value, right, color, ALIGN_RIGHT, list);
+        }
+    }
+    Rect rule = {left.x, body.y + results->count * MENU_ROW_HEIGHT, right.x - left.x, 1};
+    draw_list_fill(list, rule, COLOR_DUSK, Z_HIGHLIGHT);
+}

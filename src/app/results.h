@@ -1,0 +1,25 @@
+/* The rows of a card that sums something up. Their values appear one by one. */
+#pragma once
+
+#include "menu.h"
+
+enum { MAX_RESULTS = 5 };
+
+typedef struct {
+    const char *label;
+    char value[32];
+    bool perfect;
+} Result;
+
+typedef struct {
+    Result rows[MAX_RESULTS];
+    int count;
+} Results;
+
+Result *results_add(Results *results, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void results_tick(App *app, const Results *results, int age);
+
+/* With the rule under them. */
+int results_height(const Results *results);
+void results_draw(const App *app, const Results *results, Rect body, int age, DrawList *list);

@@ -1,0 +1,70 @@
+/* The wait for a floor. Each is dug while the one above is played, so mostly for the first. */
+
+#include "cards.h"
+
+enum { BODY_WIDTH = 150, BODY_HEIGHT = 26, DOTS = 5, DOT_SIDE = 3, DOT_STEP = 8, DOT_TICKS = 6 };
+
+typedef struct {
+    Scene scene;
+    Expedition *expedition;
+} Digging;
+
+static void enter(App *app, Expedition *expedition)
+{
+    Problems problems = {0};
+    Scene *play = caves_play_scene(app, expedition, &problems);
+    if (!play) {
+        app_show_problems(app, &problems);
+    } else if (app_status(app).game) {
+        app_replace(app, play);
+    } else {
+        app_close_cards(app);
+        app_enter(app, play);
+    }
+    problems_free(&problems);
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Expedition *expedition = ((Digging *)scene)->expedition;
+    if (menu_goes_back(app, intent)) {
+        scene->closing = true;
+    } else if (expedition_is_ready(expedition)) {
+        app_close_cards(app);
+        enter(app, expedition);
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    Depth at = ((Digging *)scene)->expedition->now.at;
+    Rect body = menu_draw_card(app, scene, "caves:digging", (Point){BODY_WIDTH, BODY_HEIGHT}, list);
+    PhraseText name = phrase_fill(app->setup.art, "caves:name", number_text(at.seed).text,
+                                  number_text(at.floor).text);
+    int middle = draw_list_middle(list);
+    menu_draw_text(app, name.text, (Point){middle, body.y}, COLOR_QUIET, ALIGN_CENTRE, list);
+    for (int i = 0; i < DOTS; i++) {
+        bool lit = i == scene->age / DOT_TICKS % DOTS;
+        Rect dot = {middle + (i - DOTS / 2) * DOT_STEP - 1, body.y + BODY_HEIGHT - DOT_STEP - lit,
+                    DOT_SIDE, DOT_SIDE};
+        draw_list_fill(list, dot, lit ? COLOR_GOLD : COLOR_DUSK, Z_WORDS);
+    }
+    menu_draw_hints(app, NULL, "menu:back", list);
+}
+
+static const SceneClass DIGGING = {
+    .name = "digging", .gives_way = true, .tick = tick, .draw = draw};
+
+void caves_descend(App *app, Expedition *expedition)
+{
+    if (expedition_is_ready(expedition)) {
+        enter(app, expedition);
+        return;
+    }
+    Digging *digging = scene_create(&DIGGING, sizeof *digging);
+    if (digging) {
+        digging->expedition = expedition;
+    }
+    app_open_card(app, (Scene *)digging);
+}
