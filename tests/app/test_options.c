@@ -383,7 +383,7 @@ static bool paint_block(void *context, GlyphRequest request, GlyphPicture *pictu
 {
     (void)context;
     (void)request;
-    *picture = (GlyphPicture){{4, 1, calloc(4, sizeof(Color)), 0}, 1};
+    *picture = (GlyphPicture){{.width = 4, .height = 1, .pixels = calloc(4, sizeof(Color))}, 1};
     picture->image.pixels[0].a = UINT8_MAX;
     return true;
 }

@@ -86,6 +86,7 @@ RIG_TEST(the_music_follows_the_scene_and_the_stages_theme)
     rig_start(rig, NULL);
     assert_music(rig, MUSIC_TITLE, "");
     rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
     rig_tap(rig, ACTION_CONFIRM);
     assert_music(rig, MUSIC_MAP, "");
     rig_tap(rig, ACTION_CONFIRM);
