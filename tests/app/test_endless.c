@@ -125,6 +125,30 @@ RIG_TEST(a_dialled_seed_leads_down_floor_after_floor_and_the_depth_is_saved)
     assert_stage(rig, "Cave 19, floor 2");
 }
 
+static void type(Rig *rig, const char *text)
+{
+    for (; *text; text++) {
+        DeskEvent event = {.type = DESK_TEXT, .letter = (uint32_t)*text};
+        if (*text == '\b') {
+            event = (DeskEvent){.type = DESK_KEY, .key = DESK_BACKSPACE};
+        }
+        app_notice(rig->app, (Notices){.desk = &event, .desk_count = 1});
+        /* As the number pad's 8 does. */
+        rig_tap(rig, *text == '8' ? BUTTON_UP : 0);
+    }
+}
+
+RIG_TEST(a_typed_seed_takes_up_to_eight_digits_and_nothing_else)
+{
+    open_caves(rig, NULL);
+    choose(rig, 2);
+    rig_tap(rig, BUTTON_UP);
+    type(rig, "Cave 48-15\b6 234299");
+    rig_tap(rig, CONFIRM);
+    wait_for_floor(rig);
+    assert_stage(rig, "Cave 48162342, floor 1");
+}
+
 RIG_TEST(equipment_is_carried_down_and_a_bell_and_a_hundred_coins_each_give_a_try)
 {
     open_caves(rig, RECORDS("run_floor,1\nrun_seed,1\nrun_tries,2\nrun_coins,99\n"
@@ -244,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dialled_seed_leads_down_floor_after_floor_and_the_depth_is_saved),
+        cmocka_unit_test(a_typed_seed_takes_up_to_eight_digits_and_nothing_else),
         cmocka_unit_test(equipment_is_carried_down_and_a_bell_and_a_hundred_coins_each_give_a_try),
         cmocka_unit_test(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run),
         cmocka_unit_test(a_run_with_an_assist_has_a_record_of_its_own),

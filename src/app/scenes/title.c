@@ -8,8 +8,8 @@
 
 enum { ITEM_START, ITEM_CAVES, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
 
-enum { LOGO_Y = 44, MOTTO_Y = 78, MENU_Y = 170, DIP_TICKS = 30 };
-enum { SHADE_Y = 162, SHADE_BAND = 2, SHADE_RAMP = 20 };
+enum { LOGO_Y = 34, MOTTO_Y = 66, MENU_Y = 163, DIP_TICKS = 30 };
+enum { SHADE_Y = 146, SHADE_BAND = 2, SHADE_RAMP = 20 };
 
 static const float DEEPEST_SHADE = 0.65F;
 

@@ -26,6 +26,35 @@ static int32_t power_of_ten(int place)
     return power;
 }
 
+static void type_digit(SeedCard *card, int digit)
+{
+    card->seed = card->begun ? card->seed : 0;
+    if (card->seed < power_of_ten(DIGITS - 1)) {
+        card->seed = card->seed * 10 + digit;
+    }
+}
+
+static bool notice(App *app, Scene *scene, Notices notices)
+{
+    enum { FULL_WIDTH_ZERO = 0xFF10 }; /* as an input method gives it */
+    (void)app;
+    SeedCard *card = (SeedCard *)scene;
+    for (int i = 0; i < notices.desk_count; i++) {
+        const DeskEvent *event = &notices.desk[i];
+        uint32_t digit = event->letter - (event->letter >= FULL_WIDTH_ZERO ? FULL_WIDTH_ZERO : '0');
+        if (event->type == DESK_TEXT && digit <= 9) {
+            type_digit(card, (int)digit);
+        } else if (event->type == DESK_KEY && event->key == DESK_BACKSPACE) {
+            card->seed /= 10;
+        } else {
+            continue;
+        }
+        card->begun = card->typed = true;
+        card->place = 0;
+    }
+    return false;
+}
+
 static void dial(SeedCard *card, Actions turned)
 {
     int32_t unit = power_of_ten(card->place);
@@ -97,11 +126,15 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static void release(Scene *scene)
 {
-    (void)scene;
+    controls_set_typing(((SeedCard *)scene)->controls, false);
 }
 
-static const SceneClass SEED = {
-    .name = "seed", .gives_way = true, .tick = tick, .draw = draw, .release = release};
+static const SceneClass SEED = {.name = "seed",
+                                .gives_way = true,
+                                .tick = tick,
+                                .draw = draw,
+                                .notice = notice,
+                                .release = release};
 
 Scene *seed_scene(App *app, int32_t seed, Scene *asker, SeedAnswer *answer)
 {
@@ -112,6 +145,7 @@ Scene *seed_scene(App *app, int32_t seed, Scene *asker, SeedAnswer *answer)
                            .seed = seed,
                            .asker = asker,
                            .answer = answer};
+        controls_set_typing(card->controls, true);
     }
     return (Scene *)card;
 }
