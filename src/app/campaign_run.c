@@ -12,12 +12,6 @@ static const char *stage_id(const CampaignRun *run)
     return run->journey->campaign->places[run->place].id;
 }
 
-/* Whether the start and the buttons give the run from the stage's own beginning. */
-static bool is_whole(const History *history)
-{
-    return history->replayable && !history->start.lantern && !history->start.abilities;
-}
-
 /* Playing the saved buttons again gives back all of the run: coins, bells, clock and replay. False
  * if they no longer lead to that lantern, as after a change to the stage. */
 static bool play_up_to(Playthrough *playthrough, const Resume *resume, int32_t lantern)
@@ -40,10 +34,14 @@ static bool resume_run(Playthrough *playthrough, const Resume *resume)
 {
     const Stage *stage = playthrough->live.game->stage;
     int32_t lantern = stage_checkpoint_at(stage, resume->lantern);
+    bool unbroken = lantern != 0 && play_up_to(playthrough, resume, lantern);
+    if (!unbroken) {
+        playthrough_tell(playthrough, lantern ? "save:run_broken" : "save:lantern_gone", true);
+    }
     if (lantern == 0) {
         return false;
     }
-    if (!play_up_to(playthrough, resume, lantern)) {
+    if (!unbroken) {
         playthrough_restart(playthrough, (Start){.lantern = lantern,
                                                  .abilities = resume->abilities & ~stage->abilities,
                                                  .equipment = resume->equipment});
@@ -53,12 +51,11 @@ static bool resume_run(Playthrough *playthrough, const Resume *resume)
     return true;
 }
 
-static void raise_ghost(const CampaignRun *run, Playthrough *playthrough)
+void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough)
 {
     const Stage *stage = playthrough->live.game->stage;
     Replay best;
-    bool fits = journey_load_best(run->journey, run->place, &best) &&
-                best.stage_hash == stage->hash && best.rules_version == RULES_VERSION;
+    bool fits = journey_load_best(run->journey, run->place, &best);
     ghost_destroy(playthrough->ghost);
     playthrough->ghost = fits ? ghost_create(stage, best.start, &best.input) : NULL;
     replay_free(&best);
@@ -67,37 +64,16 @@ static void raise_ghost(const CampaignRun *run, Playthrough *playthrough)
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
 {
     const Save *save = &run->journey->save;
+    /* Now, so that a clear needs no memory to be kept. */
+    save_edit_record(&run->journey->save, stage_id(run));
     playthrough->in_campaign = true;
+    playthrough->known_bells = journey_record(run->journey, run->place).bells;
+    run->start_equipment = save->resume.start_equipment;
     if (!resumes || !resume_run(playthrough, &save->resume)) {
-        playthrough_restart(playthrough, (Start){.equipment = save->stowed ? 0 : save->equipment});
+        run->start_equipment = save->stowed ? 0 : save->equipment;
+        playthrough_restart(playthrough, (Start){.equipment = run->start_equipment});
     }
-    run->saved_lantern = playthrough->live.game->world.run.lantern;
-    run->saved_bells = playthrough->live.game->world.run.kept.bells;
-    raise_ghost(run, playthrough);
-}
-
-static bool comes_before(Cell a, Cell b)
-{
-    return a.x != b.x ? a.x < b.x : a.y < b.y;
-}
-
-/* A bit for each bell that has been picked up, counting from the stage's left. */
-static int32_t bells_found(const Game *game)
-{
-    const Stage *stage = game->stage;
-    int32_t bells = 0;
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (stage->placements[slot].kind != KIND_BELL || !game->world.characters[slot].claim) {
-            continue;
-        }
-        int rank = 0;
-        for (int32_t other = 0; other < stage->placement_count; other++) {
-            rank += stage->placements[other].kind == KIND_BELL &&
-                    comes_before(stage->placements[other].cell, stage->placements[slot].cell);
-        }
-        bells |= rank < SAVE_MAX_BELLS ? 1 << rank : 0;
-    }
-    return bells;
+    campaign_run_raise_ghost(run, playthrough);
 }
 
 static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
@@ -112,10 +88,10 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
         .helps = playthrough_helps(playthrough),
         .abilities = game->world.run.kept.abilities,
         .equipment = game->world.run.kept.equipment,
+        .start_equipment = run->start_equipment,
     };
     snprintf(save->resume.stage, sizeof save->resume.stage, "%s", stage_id(run));
-    if (is_whole(history) && history->result.ticks <= MAX_RESUMED_TICKS) {
-        save->resume.start_equipment = history->start.equipment;
+    if (playthrough_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
         input_copy(&save->resume.input, &history->input);
     }
 }
@@ -148,54 +124,82 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
 }
 
 /* Returns the path of the replay that the run has outdone, or NULL. */
-static char *keep_clear(const CampaignRun *run, Playthrough *playthrough, StageRecord *record)
+static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRecord *record)
 {
-    Save *save = &run->journey->save;
+    int32_t *bests[] = {&record->best, &record->best_assisted};
+    bool counts = playthrough_counts(playthrough);
+    /* Such a time may never be beaten now. Its replay stays where it is. */
+    for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
+        if (journey_best_is_outdated(run->journey, run->place, kind)) {
+            *bests[kind] = 0;
+        }
+    }
     int32_t time = playthrough->history.result.time;
     bool assisted = playthrough_helps(playthrough) != 0;
-    int32_t *best = assisted ? &record->best_assisted : &record->best;
-    int32_t before = playthrough->best.time = *best;
+    int32_t before = playthrough->best.time = *bests[assisted];
     playthrough->best.helps = playthrough_helps(playthrough);
-    int32_t carried = playthrough->live.game->world.run.hero.has.equipment;
-    /* What the run did not start with was stowed, or was found since it was put aside. */
-    save->equipment = (save->equipment & ~playthrough->history.start.equipment) | carried;
-    record->cleared = true;
-    if (journey_can_resume(run->journey, run->place)) {
-        save_drop_resume(save);
-    }
-    if (before > 0 && time >= before) {
+    if (!counts || (before > 0 && time >= before)) {
         return NULL;
     }
-    *best = time;
-    if (is_whole(&playthrough->history) && run->journey->setup->save_folder) {
+    *bests[assisted] = time;
+    if (run->journey->setup->save_folder) {
         write_replay(run, playthrough, assisted);
     }
     return before > 0 ? replay_path(run, before, assisted) : NULL;
 }
 
-void campaign_run_follow(CampaignRun *run, Playthrough *playthrough)
+static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *record)
+{
+    Save *save = &run->journey->save;
+    /* What the run did not start with was stowed, or was found since it was put aside. */
+    save->equipment = (save->equipment & ~run->start_equipment) | rules->hero.has.equipment;
+    record->cleared = true;
+    if (journey_can_resume(run->journey, run->place)) {
+        save_drop_resume(save);
+    }
+}
+
+/* Nothing can take the clear away after a boss's last blow, so neither may a quit. */
+static bool is_won(const Run *rules)
+{
+    return rules->state == STATE_CLEARED || rules->fight.state == FIGHT_DEFEAT;
+}
+
+/* Coins alone are not worth a write. */
+static bool has_kept_more(const Run *before, const Run *now)
+{
+    return now->lantern != before->lantern || now->kept.bells > before->kept.bells ||
+           now->kept.equipment != before->kept.equipment ||
+           now->kept.abilities != before->kept.abilities;
+}
+
+void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const Run *before)
 {
     const Game *game = playthrough->live.game;
     const Run *rules = &game->world.run;
-    bool cleared = rules->state == STATE_CLEARED;
-    bool clears = cleared && !run->ended;
-    bool lights = rules->state == STATE_PLAYING && rules->lantern != 0 &&
-                  (rules->lantern != run->saved_lantern || rules->kept.bells > run->saved_bells);
-    run->ended &= cleared;
+    bool clears = rules->state == STATE_CLEARED && before->state != STATE_CLEARED;
+    bool wins = clears || (is_won(rules) && !is_won(before));
+    bool lights = rules->state == STATE_PLAYING && !is_won(rules) && rules->lantern != 0 &&
+                  has_kept_more(before, rules);
     journey_count_tick(run->journey);
-    StageRecord *record =
-        clears || lights ? save_edit_record(&run->journey->save, stage_id(run)) : NULL;
-    if (!record) {
-        return; /* if that is for want of memory, the next tick tries again */
+    if (!wins && !lights) {
+        return;
     }
-    run->ended = cleared;
-    run->saved_lantern = rules->lantern;
-    run->saved_bells = rules->kept.bells;
-    record->bells |= bells_found(game);
-    char *outdone = clears ? keep_clear(run, playthrough, record) : NULL;
-    if (lights) {
+    journey_catch_up(run->journey); /* if that fails, so does the writing, which tells of it */
+    StageRecord *record = save_edit_record(&run->journey->save, stage_id(run));
+    if (!record) {
+        playthrough_tell(playthrough, "save:failed", true);
+        return;
+    }
+    Bells bells = bells_of(game->stage);
+    record->bells |= bells_taken(&bells, &game->world);
+    playthrough->known_bells = record->bells;
+    if (wins) {
+        keep_win(run, rules, record);
+    } else {
         keep_lantern(run, playthrough);
     }
+    char *outdone = clears ? keep_best(run, playthrough, record) : NULL;
     bool written = journey_write(run->journey);
     if (written && outdone) {
         file_remove(outdone);

@@ -8,12 +8,15 @@
 typedef struct {
     Journey *journey;
     int place;
-    int32_t saved_lantern, saved_bells; /* as of the last write */
-    bool ended;
+    int32_t start_equipment; /* what it took from the save */
 } CampaignRun;
 
 /* Starts the playthrough with the save's equipment, or at the save's lantern. */
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes);
 
-/* After each step of the rules. */
-void campaign_run_follow(CampaignRun *run, Playthrough *playthrough);
+/* That of the save's best run. Again after the stage has been reloaded. */
+void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough);
+
+/* After each step of the rules, with the run as it was before that step. Going back in time is no
+ * step, and leaves the save as it is. */
+void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const Run *before);

@@ -12,10 +12,8 @@ static void read_stage(const Journey *journey, StageFacts *facts)
     *facts = (StageFacts){.path = facts->path, .stamp = file_stamp(facts->path)};
     if (stage_file_load(&file, facts->path, art_folder(journey->setup->art), &told_on_entering)) {
         facts->name = string_copy(file.name);
-        for (int i = 0; i < file.stage.placement_count; i++) {
-            facts->bell_count += file.stage.placements[i].kind == KIND_BELL;
-        }
-        facts->bell_count = int_min(facts->bell_count, SAVE_MAX_BELLS);
+        facts->hash = file.stage.hash;
+        facts->bell_count = bells_of(&file.stage).count;
         stage_file_free(&file);
     }
     if (told_on_entering.machine_error) {
@@ -52,7 +50,7 @@ Journey *journey_create(const AppSetup *setup, Problems *problems)
     for (int i = 0; i < journey->campaign->place_count; i++) {
         const MapPlace *place = &journey->campaign->places[i];
         if (place->is_stage &&
-            !(journey->stages[i].path = path_join(setup->stage_folder, place->id))) {
+            !(journey->stages[i].path = path_join(setup->stage_folder, place->file))) {
             problems_out_of_memory(problems, place->id);
             journey_destroy(journey);
             return NULL;
@@ -73,15 +71,51 @@ void journey_destroy(Journey *journey)
     }
     campaign_destroy(journey->campaign);
     save_free(&journey->save);
+    save_free(&journey->on_disk);
     free(journey->failure);
     free(journey);
+}
+
+bool journey_open_slot(Journey *journey, int slot, Problems *problems)
+{
+    journey->slot = slot;
+    SaveState state = slot_load(&journey->save, journey->setup->save_folder, slot, problems);
+    return (state == SAVE_NONE || state == SAVE_SOUND) && journey_catch_up(journey);
+}
+
+bool journey_catch_up(Journey *journey)
+{
+    Save theirs;
+    Problems told_on_writing = {0};
+    SaveState state =
+        slot_load(&theirs, journey->setup->save_folder, journey->slot, &told_on_writing);
+    problems_free(&told_on_writing);
+    if (state != SAVE_SOUND) {
+        return true;
+    }
+    if (!save_merge(&journey->save, &journey->on_disk, &theirs)) {
+        save_free(&theirs);
+        return false;
+    }
+    save_free(&journey->on_disk);
+    journey->on_disk = theirs;
+    return true;
 }
 
 bool journey_write(Journey *journey)
 {
     Problems problems = {0};
-    bool written =
-        slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
+    bool written = journey_catch_up(journey);
+    if (!written) {
+        problems_out_of_memory(&problems, "kodama");
+    }
+    written = written &&
+              slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
+    if (written) {
+        /* Merging into nothing is a copy. Half of one only makes the next merge keep more. */
+        save_free(&journey->on_disk);
+        save_merge(&journey->on_disk, &(Save){0}, &journey->save);
+    }
     free(journey->failure);
     journey->failure =
         written ? NULL : string_copy(problems.count > 0 ? problems.items[0].message : "");
@@ -127,10 +161,31 @@ Tally journey_tally(const Journey *journey, const Save *save)
     return tally;
 }
 
-bool journey_load_best(const Journey *journey, int place, Replay *replay)
+typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;
+
+/* Many changes to a stage or to the rules leave a run as it was. */
+static RunFit try_again(const Journey *journey, int place, const Replay *replay)
+{
+    StageFile file;
+    Problems told_on_entering = {0};
+    ReplayReport report;
+    RunFit fit = RUN_NONE;
+    if (stage_file_load(&file, journey->stages[place].path, art_folder(journey->setup->art),
+                        &told_on_entering)) {
+        if (replay_verify(replay, &file.stage, &report)) {
+            bool same =
+                report.result.state == STATE_CLEARED && report.result.time == replay->result.time;
+            fit = same ? RUN_PLAYS : RUN_OUTDATED;
+        }
+        stage_file_free(&file);
+    }
+    problems_free(&told_on_entering);
+    return fit;
+}
+
+static RunFit load_run(Journey *journey, int place, bool assisted, Replay *replay)
 {
     StageRecord record = journey_record(journey, place);
-    bool assisted = record_leads_assisted(record);
     char *path = slot_replay_path(journey->setup->save_folder, journey->slot, record.stage,
                                   assisted ? record.best_assisted : record.best, assisted);
     Problems problems = {0};
@@ -139,5 +194,25 @@ bool journey_load_best(const Journey *journey, int place, Replay *replay)
     problems_print(&problems, journey->setup->log);
     problems_free(&problems);
     free(path);
-    return loaded;
+    if (!loaded || replay->rules_version > RULES_VERSION) {
+        return RUN_NONE;
+    }
+    journey_refresh_stage(journey, place);
+    bool as_made =
+        replay->stage_hash == journey->stages[place].hash && replay->rules_version == RULES_VERSION;
+    return as_made ? RUN_PLAYS : try_again(journey, place, replay);
+}
+
+bool journey_load_best(Journey *journey, int place, Replay *replay)
+{
+    bool assisted = record_leads_assisted(journey_record(journey, place));
+    return load_run(journey, place, assisted, replay) == RUN_PLAYS;
+}
+
+bool journey_best_is_outdated(Journey *journey, int place, bool assisted)
+{
+    Replay replay;
+    RunFit fit = load_run(journey, place, assisted, &replay);
+    replay_free(&replay);
+    return fit == RUN_OUTDATED;
 }

@@ -12,6 +12,7 @@ typedef struct {
     char *path;
     FileStamp stamp;
     char *name; /* NULL if it is missing or has errors */
+    uint64_t hash;
     int bell_count;
 } StageFacts;
 
@@ -21,6 +22,7 @@ typedef struct {
     StageFacts stages[MAP_MAX_PLACES]; /* by place */
     int slot;
     Save save;
+    Save on_disk;  /* as it was last read or written */
     char *failure; /* why the last write failed, or NULL */
 } Journey;
 
@@ -33,7 +35,14 @@ typedef struct {
 Journey *journey_create(const AppSetup *setup, Problems *problems);
 void journey_destroy(Journey *journey); /* NULL is fine */
 
-/* False if the save could not be written. The cause is logged, and kept in `failure`. */
+/* False unless the slot is empty or its save is sound. */
+bool journey_open_slot(Journey *journey, int slot, Problems *problems);
+
+/* Takes in what another copy of the game has saved in the slot. False if memory runs out. */
+bool journey_catch_up(Journey *journey);
+
+/* Catches up first. False if the save could not be written. The cause is logged, and kept in
+ * `failure`. */
 bool journey_write(Journey *journey);
 
 void journey_count_tick(Journey *journey);
@@ -46,10 +55,14 @@ bool journey_has_cleared(const Journey *journey, int place); /* NOT_ON_MAP is fi
 bool journey_can_resume(const Journey *journey, int place);
 Tally journey_tally(const Journey *journey, const Save *save);
 
-/* The replay of the faster of the stage's best times. False if there is none. */
-bool journey_load_best(const Journey *journey, int place, Replay *replay);
+/* The replay of the faster of the stage's best times. False if there is none that still plays.
+ * Free it either way. */
+bool journey_load_best(Journey *journey, int place, Replay *replay);
 
-/* Whether that is the assisted one. */
+/* Whether the stage or the rules have so changed that the run no longer clears in its time. */
+bool journey_best_is_outdated(Journey *journey, int place, bool assisted);
+
+/* Whether the faster best is the assisted one. */
 static inline bool record_leads_assisted(StageRecord record)
 {
     return record.best_assisted > 0 && (record.best == 0 || record.best_assisted < record.best);

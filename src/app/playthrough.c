@@ -114,7 +114,11 @@ static bool proves(const History *history)
 
 bool playthrough_counts(const Playthrough *playthrough)
 {
-    return playthrough->in_campaign || (proves(&playthrough->history) && !playthrough->helped);
+    const History *history = &playthrough->history;
+    if (playthrough->in_campaign) {
+        return history->replayable && !history->start.lantern && !history->start.abilities;
+    }
+    return proves(history) && !playthrough->helped;
 }
 
 Helps playthrough_helps(const Playthrough *playthrough)

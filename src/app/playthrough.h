@@ -25,6 +25,7 @@ typedef struct {
     LiveStage live;         /* the last version of the file that had no errors */
     bool in_campaign;       /* entered from the map, so help is off until it is chosen */
     Expedition *expedition; /* on a floor of the caves, which has no file; help is off there too */
+    int32_t known_bells;    /* those that its save already has */
     Watch watch;
     Problems errors; /* of the file as last saved */
     History history;
@@ -76,7 +77,7 @@ void playthrough_report(Playthrough *playthrough, Problems *problems, const char
 /* Writes the badge's route into the stage file. */
 void playthrough_keep_proof(Playthrough *playthrough);
 
-/* Whether the run, once cleared, may be a best time. */
+/* Whether the run, once cleared, may be a best time: it must be whole, from the stage's start. */
 bool playthrough_counts(const Playthrough *playthrough);
 
 /* The assists that the run has had so far, for Replay.helps; 0 if none. Going back in time does not

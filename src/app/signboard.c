@@ -29,7 +29,7 @@ PhraseText signboard_name(const App *app, const Journey *journey, int place)
     const Art *art = app->setup.art;
     const MapPlace *site = &journey->campaign->places[place];
     const char *name = site->is_stage ? journey->stages[place].name : site->name;
-    char *number = site->is_stage ? path_stem(site->id) : NULL;
+    char *number = site->is_stage ? path_stem(site->file) : NULL;
     PhraseText text;
     snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "",
              number && name ? "  " : "", name ? phrase_translate(art, name) : "");

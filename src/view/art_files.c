@@ -107,8 +107,9 @@ static Tags read_tag(Csv *csv, int column, int length)
     char tag[WORD_SIZE];
     (void)snprintf(tag, sizeof tag, "%.*s", length, csv_cell(csv, column));
     Suggestion suggestion = {.typed = tag};
-    for (int i = 0; i <= EQUIPMENT_COUNT; i++) {
-        const char *name = 1 << i == TAG_FLARE ? "flare" : equipment_name(i);
+    static const char *const OTHERS[] = {"flare", "glare"};
+    for (int i = 0; i < EQUIPMENT_COUNT + COUNT_OF(OTHERS); i++) {
+        const char *name = i < EQUIPMENT_COUNT ? equipment_name(i) : OTHERS[i - EQUIPMENT_COUNT];
         if (word_equals(tag, name)) {
             return 1 << i;
         }

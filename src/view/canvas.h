@@ -4,6 +4,7 @@
  * and the hero take their whole-pixel steps together, so neither shivers against the other. */
 #pragma once
 
+#include <kodama/sim/bells.h>
 #include <kodama/view/art.h>
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     Point hero_step; /* how far the hero moved in the last tick */
     Point hero_part; /* and how much of that is shown */
     bool calm;       /* the player wants no flashes */
+    const Bells *bells;
+    int32_t known_bells;
 } Canvas;
 
 /* With `jumps`, the move is not drawn as a movement. */

@@ -30,6 +30,7 @@ static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
 static const char GLOWING_POSE[] = "lit";
 /* Short of red, which on a violet sky would add up to the pink that means danger. */
 static const Color GLOW_COLOR = {170, 230, 60, 255};
+static const Color KNOWN_BELL_COLOR = {130, 200, 255, 150};
 
 void cast_animate(Animator *animator, const char *pose, const Character *character, const Run *run)
 {
@@ -220,12 +221,16 @@ static void draw_figure(const Figure *figure, const Game *game, int32_t slot, co
         draw_pieces(figure, game, slot, canvas, draw);
         return;
     }
+    if (canvas->known_bells && (bells_bit(canvas->bells, slot) & canvas->known_bells)) {
+        draw.tint = KNOWN_BELL_COLOR;
+    }
+    draw = character->kind == KIND_SUNBEAM ? canvas_soften(canvas, draw) : draw;
     draw.flip_x = acts && character->facing < 0;
     if (canvas->calm && is_gleaming(figure->pose)) {
         const Animation *gleam = figure->animator.animation;
         animation_draw(gleam, gleam && !gleam->loops ? SETTLED_TICKS : 0, canvas->list, draw);
     } else {
-        animator_draw(&figure->animator, canvas->list, draw, NO_TAGS);
+        animator_draw(&figure->animator, canvas->list, draw, canvas->calm ? NO_TAGS : TAG_GLARE);
     }
     if (figure->flash_ticks > 0 && !canvas->calm) {
         draw.additive = true;

@@ -2,8 +2,6 @@
 
 #include <kodama/view/colors.h>
 
-#include <string.h>
-
 enum {
     MARGIN = 11, /* to the middle of the first icon */
     ICON_STEP = 12,
@@ -13,7 +11,6 @@ enum {
     BAR_WIDTH = 34,
     BAR_HEIGHT = 6,
     HEARTBEAT_TICKS = 48,
-    MAX_BELL_ICONS = 8,
 };
 
 static const int HOP[] = {0, 0, 1, 0, -1, -2, -3, -3, -3, -2}; /* by the ticks left */
@@ -32,17 +29,18 @@ void hud_tick(Hud *hud, const Game *game)
     gauge_set(&hud->hearts, run->state == STATE_DEAD ? 0 : world_hero(&game->world)->hit_points);
     gauge_set(&hud->charge, !run->hero.plant_spent);
     gauge_set(&hud->coins, run->hero.has.coins);
-    gauge_set(&hud->bells, run->hero.has.bells);
+    int32_t taken = bells_taken(&hud->bells, &game->world);
+    hud->taken.hop_ticks = int_max(hud->taken.hop_ticks - 1, 0);
+    if (taken != hud->taken.value) {
+        hud->taken = (Gauge){taken, taken ^ hud->taken.value, COUNT_OF(HOP) - 1};
+    }
 }
 
 void hud_reset(Hud *hud, const Game *game)
 {
-    *hud = (Hud){0};
-    for (int32_t i = 0; i < game->stage->placement_count; i++) {
-        hud->bell_count += strcmp(kind_name(game->stage->placements[i].kind), "bell") == 0;
-    }
+    *hud = (Hud){.bells = bells_of(game->stage)};
     hud_tick(hud, game);
-    hud->hearts.hop_ticks = hud->charge.hop_ticks = hud->coins.hop_ticks = hud->bells.hop_ticks = 0;
+    hud->hearts.hop_ticks = hud->charge.hop_ticks = hud->coins.hop_ticks = hud->taken.hop_ticks = 0;
 }
 
 static void draw_icon(const Canvas *canvas, const char *name, bool full, Point at)
@@ -70,6 +68,17 @@ static void draw_coins(const Canvas *canvas, Gauge coins)
         if (digit) {
             draw_list_add(canvas->list, *digit, draw_at(left + i * DIGIT_STEP, DIGIT_TOP, Z_HUD));
         }
+    }
+}
+
+/* Each icon is one bell, in the stage's order, so a gap tells where to look. */
+static void draw_bells(const Hud *hud, const Canvas *canvas)
+{
+    int left = draw_list_width(canvas->list) - MARGIN - 1 - (hud->bells.count - 1) * ICON_STEP;
+    for (int i = 0; i < hud->bells.count; i++) {
+        int hop = hud->taken.changed >> i & 1 ? HOP[hud->taken.hop_ticks] : 0;
+        draw_icon(canvas, "bell", (hud->taken.value | canvas->known_bells) >> i & 1,
+                  (Point){left + i * ICON_STEP, SECOND_ROW + hop});
     }
 }
 
@@ -111,8 +120,5 @@ void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
         draw_flare(canvas, hero->flare_ticks, next);
     }
     draw_coins(canvas, hud->coins);
-    int bells = int_min(hud->bell_count, MAX_BELL_ICONS);
-    Point first_bell = {draw_list_width(canvas->list) - MARGIN - 1 - (bells - 1) * ICON_STEP,
-                        SECOND_ROW};
-    draw_icons(canvas, "bell", hud->bells, bells, first_bell);
+    draw_bells(hud, canvas);
 }

@@ -13,8 +13,9 @@ typedef struct {
 } Gauge;
 
 typedef struct {
-    Gauge hearts, charge, coins, bells;
-    int32_t bell_count; /* in the stage */
+    Gauge hearts, charge, coins;
+    Bells bells;
+    Gauge taken; /* a bit for each of those */
 } Hud;
 
 void hud_reset(Hud *hud, const Game *game);

@@ -197,7 +197,9 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
                      .list = list,
                      .alpha = fminf(fmaxf(alpha, 0), 1),
                      .clock = view->clock,
-                     .calm = !view->options.flashes};
+                     .calm = !view->options.flashes,
+                     .bells = &view->hud.bells,
+                     .known_bells = view->options.known_bells};
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 

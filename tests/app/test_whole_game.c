@@ -17,7 +17,7 @@ typedef struct {
 
 static Input route_of(const MapPlace *place)
 {
-    char *stem = path_stem(place->id);
+    char *stem = path_stem(place->file);
     char *path = string_format(PROJECT_DIR "/tests/stages/%s.input.csv", stem);
     Problems problems = {0};
     Input input;

@@ -122,6 +122,22 @@ TEST(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
     campaign_destroy(campaign);
 }
 
+TEST(the_sample_of_format_1_is_read)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/tests/format/saves/map-1.csv", &problems);
+    assert_int_equal(problems.count, 0);
+    assert_true(campaign->wraps_x && !campaign->wraps_y);
+    assert_int_equal(campaign->companion, 0);
+    assert_string_equal(campaign->places[0].file, "1-1.csv");
+    assert_string_equal(campaign->places[1].file, "boar.csv");
+    assert_int_equal(campaign->places[2].after, 1);
+    assert_string_equal(campaign->places[2].name, "A cave mouth");
+    assert_int_equal(campaign_step_ticks(campaign, (Cell){2, 1}), 8);
+    assert_int_equal(campaign->skies[0].tones[0], 0xc4aed0);
+    campaign_destroy(campaign);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_higher_layer_can_bar_a_path),
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
+        cmocka_unit_test(the_sample_of_format_1_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

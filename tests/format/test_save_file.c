@@ -129,6 +129,54 @@ TEST(a_newer_or_damaged_save_is_named_and_kept)
     temp_folder_remove(&folder);
 }
 
+TEST(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save)
+{
+    TempFolder folder = temp_folder_make();
+    const char *path = temp_path(&folder, "slot.csv");
+    Save save = load_sound(PROJECT_DIR "/tests/format/saves/format-1.semicolons.csv");
+    Problems problems = {0};
+    assert_true(save_file_write(&save, path, &problems));
+    Bytes sample = read_whole(SAMPLE);
+    Bytes written = read_whole(path);
+    assert_string_equal(written.data, sample.data);
+    free(sample.data);
+    free(written.data);
+    save_free(&save);
+    temp_folder_remove(&folder);
+}
+
+TEST(a_merge_takes_what_the_other_has_won_and_undoes_nothing_of_ours)
+{
+    Save known = load_sound(SAMPLE);
+    Save ours = load_sound(SAMPLE);
+    Save theirs = load_sound(SAMPLE);
+    ours.equipment &= ~EQUIPMENT_CAPE;
+    save_edit_record(&ours, "1-1.csv")->best = 9000; /* the stage has grown */
+    save_edit_record(&ours, "1-2.csv")->best_assisted = 5000;
+    theirs.equipment |= EQUIPMENT_CHARM;
+    save_edit_record(&theirs, "1-1.csv")->bells = 2;
+    save_edit_record(&theirs, "1-2.csv")->best_assisted = 6000;
+    *save_edit_record(&theirs, "2-1.csv") = (StageRecord){"2-1.csv", .cleared = true, .best = 70};
+    theirs.resume.time = 500;
+
+    assert_true(save_merge(&ours, &known, &theirs));
+    assert_int_equal(ours.equipment, EQUIPMENT_BLADE | EQUIPMENT_CHARM);
+    assert_int_equal(save_record(&ours, "1-1.csv").best, 9000);
+    assert_int_equal(save_record(&ours, "1-1.csv").bells, 1 | 2 | 4);
+    assert_int_equal(save_record(&ours, "1-2.csv").best_assisted, 5000);
+    assert_true(save_record(&ours, "2-1.csv").cleared);
+    assert_int_equal(save_record(&ours, "2-1.csv").best, 70);
+    assert_int_equal(ours.resume.time, 500);
+    assert_int_equal(input_ticks(&ours.resume.input), 130);
+
+    ours.resume.time = 600;
+    assert_true(save_merge(&ours, &known, &theirs));
+    assert_int_equal(ours.resume.time, 600);
+    save_free(&known);
+    save_free(&ours);
+    save_free(&theirs);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +185,8 @@ int main(void)
         cmocka_unit_test(any_name_of_a_stage_comes_back_as_text),
         cmocka_unit_test(a_save_cut_short_anywhere_is_damaged_and_kept),
         cmocka_unit_test(a_newer_or_damaged_save_is_named_and_kept),
+        cmocka_unit_test(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save),
+        cmocka_unit_test(a_merge_takes_what_the_other_has_won_and_undoes_nothing_of_ours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,41 @@ TEST(without_flashes_the_swords_arc_and_a_shields_spark_are_dim)
     }
 }
 
+TEST(without_flashes_the_tengu_has_no_rays)
+{
+    Screen *screen = *state;
+    start(screen, 20, 1, "[characters]\nkind,x,y\ntengu_lord,7,5\n");
+    screen_step(screen, 0, 1);
+    screen->sketch.game->world.run.fight.state = FIGHT_DEFEAT;
+    screen_step(screen, 0, 1);
+    assert_non_null(screen_find(screen, "tengu_lord.defeat")); /* its first layer is the rays */
+    view_options(screen->view)->flashes = false;
+    screen_draw(screen, 1);
+    assert_null(screen_find(screen, "tengu_lord.defeat"));
+}
+
+TEST(a_bell_of_an_earlier_run_is_pale_and_is_lit_in_its_place_in_the_hud)
+{
+    Screen *screen = *state;
+    start(screen, 20, 1, "[characters]\nkind,x,y\nbell,18,3\nbell,4,8\n");
+    screen_step(screen, 0, 1);
+    assert_int_equal(screen_count(screen, "hud.bell"), 0);
+    int first_x = screen_find(screen, "hud.bell_empty")->draw.at.x;
+
+    view_options(screen->view)->known_bells = 2;
+    screen_draw(screen, 1);
+    assert_true(screen_find(screen, "hud.bell")->draw.at.x > first_x);
+    assert_int_equal(screen_find(screen, "bell.idle")->draw.tint.a, UINT8_MAX);
+
+    view_options(screen->view)->known_bells = 1;
+    screen_draw(screen, 1);
+    assert_int_equal(screen_find(screen, "hud.bell")->draw.at.x, first_x);
+    assert_true(screen_find(screen, "bell.idle")->draw.tint.a < UINT8_MAX);
+    screen_step(screen, BUTTON_RIGHT, TICKS_PER_SECOND);
+    assert_int_equal(screen->sketch.game->world.run.hero.has.bells, 1);
+    assert_int_equal(screen_count(screen, "hud.bell"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +180,8 @@ int main(void)
         ON_SCREEN(the_summit_fills_the_wide_view),
         ON_SCREEN(without_flashes_a_hurt_hero_is_faint_until_it_is_over),
         ON_SCREEN(without_flashes_the_swords_arc_and_a_shields_spark_are_dim),
+        ON_SCREEN(without_flashes_the_tengu_has_no_rays),
+        ON_SCREEN(a_bell_of_an_earlier_run_is_pale_and_is_lit_in_its_place_in_the_hud),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }

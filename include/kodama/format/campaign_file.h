@@ -37,8 +37,9 @@ typedef struct {
 } MapTile;
 
 typedef struct {
-    char id[WORD_SIZE]; /* of a stage, its file's name */
-    bool is_stage;      /* or else a site, which bars nothing */
+    char id[WORD_SIZE];   /* what saves call it */
+    char file[WORD_SIZE]; /* of a stage: its id, unless the file has been renamed */
+    bool is_stage;        /* or else a site, which bars nothing */
     Cell cell;
     char art[WORD_SIZE];
     char name[WORD_SIZE]; /* of a site; a stage has its own */

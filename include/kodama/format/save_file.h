@@ -1,12 +1,13 @@
 /* One saved game. docs/campaign.md describes the file.
  *
- * Stages are known by their files' names, so a save outlives changes to the campaign. */
+ * Stages are known by their places' names, so a save outlives changes to the campaign. */
 #pragma once
 
 #include <kodama/format/replay_file.h>
 #include <kodama/format/words.h>
+#include <kodama/sim/bells.h>
 
-enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BELLS = 8 };
+enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
 
 enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
 
@@ -24,9 +25,8 @@ typedef struct {
     int32_t time;
     Helps helps;
     int32_t abilities, equipment; /* as they were at the lantern */
-    /* The run from the stage's start, if it can be played again; otherwise no buttons. */
     int32_t start_equipment;
-    Input input;
+    Input input; /* from the stage's start, if the run can be played again; otherwise none */
 } Resume;
 
 /* A zeroed Save is a new game. */
@@ -54,6 +54,10 @@ SaveState save_file_load(Save *save, const char *path, Problems *problems);
 
 /* Replaces the file in one step. It refuses to replace one that is damaged or newer. */
 bool save_file_write(const Save *save, const char *path, Problems *problems);
+
+/* Takes in what `theirs` has gained since both were `known`. The lantern is theirs only if this
+ * save has lit none meanwhile. False if memory runs out. */
+bool save_merge(Save *save, const Save *known, const Save *theirs);
 
 void save_free(Save *save);
 

@@ -11,9 +11,15 @@
 #include <kodama/sim/gear.h>
 #include <kodama/view/draw_list.h>
 
-/* Which optional layers show: the EQUIPMENT_ bits, and TAG_FLARE. */
+/* Which optional layers show: the EQUIPMENT_ bits, TAG_FLARE, and TAG_GLARE, which is off for
+ * a player who wants no flashes. */
 typedef int32_t Tags;
-enum { NO_TAGS = 0, TAG_FLARE = 1 << EQUIPMENT_COUNT, MAX_FRAME_LAYERS = 12 };
+enum {
+    NO_TAGS = 0,
+    TAG_FLARE = 1 << EQUIPMENT_COUNT,
+    TAG_GLARE = TAG_FLARE << 1,
+    MAX_FRAME_LAYERS = 12
+};
 
 typedef struct {
     Sprite sprite;

@@ -26,6 +26,7 @@ typedef struct {
     bool flashes; /* without them, blows and sparks are dim and nothing blinks; starts on */
     bool boxes;   /* the rules' boxes, over the picture; starts off */
     int footer;   /* rows at the foot of the target that are covered; a boss's bar goes above */
+    int32_t known_bells; /* found in earlier runs, as in sim/bells.h; they show as found */
 } ViewOptions;
 
 /* `art` is from art_load; it and `file` must outlive the view. NULL on failure, with the cause in

@@ -141,7 +141,12 @@ static void open_menu(App *app, Map *map)
     bool has_best =
         stands_at_place(map) && journey_load_best(map->journey, map->place, &map->watched);
     cues_add(&app->cues, SOUND_MENU_PAUSE);
+    PhraseText warning = {0};
+    if (map->journey->failure && !journey_write(map->journey)) {
+        warning = phrase_fill(app->setup.art, "map:unsaved", map->journey->failure);
+    }
     question_ask(app, &(Question){.title = "map:title",
+                                  .text = warning,
                                   .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
                                                   save->equipment ? equipment : NULL,
                                                   "options:title", "map:to_title"},
@@ -295,14 +300,11 @@ static const SceneClass MAP = {
 static bool open_slot(App *app, Map *map, int slot, Problems *problems)
 {
     Journey *journey = map->journey = journey_create(&app->setup, problems);
-    if (!journey) {
+    if (!journey || !journey_open_slot(journey, slot, problems)) {
         return false;
     }
-    journey->slot = slot;
-    SaveState state = slot_load(&journey->save, app->setup.save_folder, slot, problems);
     map->mountain = mountain_create(app->setup.art, journey->campaign, problems);
-    return (state == SAVE_NONE || state == SAVE_SOUND) && map->mountain &&
-           trail_start(&map->trail, journey);
+    return map->mountain && trail_start(&map->trail, journey);
 }
 
 Scene *map_scene(App *app, int slot, Problems *problems)

@@ -42,8 +42,10 @@ static void keep(Playthrough *playthrough)
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
-    /* Closing hands over to play, which pauses in the way that hides nothing. */
-    scene->closing = app->unattended || menu_goes_back(app, intent);
+    /* Closing hands over to play, which pauses in the way that hides nothing from a stage's author.
+     * A player would rather find the menu as it was left. */
+    bool steps_aside = app->unattended && !scene->playthrough->in_campaign;
+    scene->closing = steps_aside || menu_goes_back(app, intent);
     if (scene->closing) {
         return;
     }

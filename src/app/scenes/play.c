@@ -32,7 +32,11 @@ typedef struct {
 static void begin_tick(App *app, Play *play)
 {
     bool had_ended = playthrough_state(&play->playthrough) != STATE_PLAYING;
-    if (playthrough_follow_file(&play->playthrough) && had_ended) {
+    bool reloaded = playthrough_follow_file(&play->playthrough);
+    if (reloaded && play->playthrough.in_campaign) {
+        campaign_run_raise_ghost(&play->run, &play->playthrough);
+    }
+    if (reloaded && had_ended) {
         app_close_cards(app);
     }
     play->time_before = play->playthrough.history.result.time;
@@ -48,9 +52,10 @@ static void step(App *app, Play *play, Actions held)
         playthrough->helped = true;
     }
     held |= assist_step(app, playthrough);
+    Run before = playthrough->live.game->world.run;
     playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
     if (playthrough->in_campaign) {
-        campaign_run_follow(&play->run, playthrough);
+        campaign_run_follow(&play->run, playthrough, &before);
     }
     play->moving = true;
 }
@@ -162,6 +167,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     view_options(live->view)->hud = in_plain_view;
     view_options(live->view)->footer =
         guide_leads(&play->playthrough.guide) ? OVERLAY_BAR_HEIGHT : 0;
+    view_options(live->view)->known_bells = play->playthrough.known_bells;
     view_options(live->view)->boxes = app->debugging;
     view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
                     play->time_before, play->playthrough.history.result.time);

@@ -39,6 +39,7 @@ typedef struct {
     Trail trail; /* of the slot on show */
     Save saves[SLOT_COUNT];
     SaveState states[SLOT_COUNT];
+    char *faults[SLOT_COUNT]; /* the first error of each; may be NULL */
     int cursor, shown;
     bool erasing;
 } Slots;
@@ -61,6 +62,9 @@ static void read_slot(const App *app, Slots *slots, int slot)
     Problems problems = {0};
     save_free(&slots->saves[slot]);
     slots->states[slot] = slot_load(&slots->saves[slot], app->setup.save_folder, slot, &problems);
+    free(slots->faults[slot]);
+    slots->faults[slot] =
+        problems.error_count > 0 ? errors_describe(app->setup.art, &problems, 0) : NULL;
     problems_print(&problems, app->setup.log);
     problems_free(&problems);
 }
@@ -91,11 +95,13 @@ static void answer_erase(App *app, Scene *scene, int item)
 static void ask_to_erase(App *app, Slots *slots)
 {
     bool sound = slots->states[slots->cursor] == SAVE_SOUND;
+    const char *fault = slots->faults[slots->cursor];
     Question question = {
         .title = sound ? "save:erase_title" : "save:aside_title",
         .text = phrase_fill(app->setup.art, sound ? "save:erase_text" : "save:aside_text",
-                            number_text(slots->cursor + 1).text),
-        .menu.labels = {"save:keep", sound ? "save:erase_yes" : "save:aside_yes"},
+                            number_text(slots->cursor + 1).text, fault ? fault : ""),
+        .menu.labels = {sound ? "save:keep" : "save:aside_no",
+                        sound ? "save:erase_yes" : "save:aside_yes"},
         .asker = &slots->scene,
         .answer = answer_erase,
     };
@@ -263,6 +269,7 @@ static void release(Scene *scene)
     Slots *slots = (Slots *)scene;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         save_free(&slots->saves[slot]);
+        free(slots->faults[slot]);
     }
     trail_free(&slots->trail);
     mountain_destroy(slots->mountain);

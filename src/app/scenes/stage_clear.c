@@ -111,6 +111,19 @@ static void add_finds(StageClear *clear, const char *label, Kind kind, int found
     }
 }
 
+/* With those of earlier runs, as the HUD and the map show them. */
+static int count_bells(const Playthrough *playthrough)
+{
+    const Game *game = playthrough->live.game;
+    Bells bells = bells_of(game->stage);
+    int32_t earlier = playthrough->known_bells & ~bells_taken(&bells, &game->world);
+    int count = game->world.run.hero.has.bells;
+    for (int i = 0; i < bells.count; i++) {
+        count += earlier >> i & 1;
+    }
+    return count;
+}
+
 static const SceneClass STAGE_CLEAR = {.name = "stage clear", .tick = tick, .draw = draw};
 
 Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
@@ -123,7 +136,7 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
     clear->scene.playthrough = playthrough;
     add_times(clear);
     add_finds(clear, "clear:coins", KIND_COIN, rules->hero.has.coins);
-    add_finds(clear, "clear:bells", KIND_BELL, rules->hero.has.bells);
+    add_finds(clear, "clear:bells", KIND_BELL, count_bells(playthrough));
     if (rules->retries > 0) {
         results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }

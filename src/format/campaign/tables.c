@@ -108,8 +108,8 @@ void campaign_read_tiles(Campaign *campaign, Csv *csv)
 
 void campaign_read_places(Campaign *campaign, Csv *csv)
 {
-    enum { ID, KIND, X, Y, ART, AFTER, NAME, COLUMNS };
-    static const char *const HEADER[] = {"place", "kind", "x", "y", "art", "after", "name"};
+    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, COLUMNS };
+    static const char *const HEADER[] = {"place", "kind", "x", "y", "art", "after", "name", "file"};
     static const char *const KINDS[] = {"site", "stage"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
@@ -123,6 +123,13 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
             csv_error(csv, at[ID], "a second place called \"%s\"", place.id);
         } else if (strpbrk(place.id, "/\\:[")) {
             csv_error(csv, at[ID], "a place is named like a file, with no / \\ : or [");
+        }
+        memcpy(place.file, place.id, sizeof place.file);
+        if (*csv_cell(csv, at[FILE_NAME])) {
+            read_word(csv, at[FILE_NAME], "a file's name", place.file);
+            if (strpbrk(place.file, "/\\:")) {
+                csv_error(csv, at[FILE_NAME], "give the file's name alone, with no / \\ or :");
+            }
         }
         csv_choice(csv, at[KIND], KINDS, COUNT_OF(KINDS), &kind);
         place.is_stage = kind == 1;

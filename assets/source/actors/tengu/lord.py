@@ -133,8 +133,12 @@ def bleached(picture: Picture, radius: float) -> Picture:
             for (x, y), c in picture.items()}
 
 
+class Glare(Picture):
+    """A layer that is left out for a player who wants no flashes."""
+
+
 def rays(reach: float, turn: float) -> Picture:
-    picture: Picture = {}
+    picture = Glare()
     for n in range(10):
         put(picture, quill((0, MIDDLE), turn + n * 36, reach * (1 - n % 2 * .3), 1.8, "ywwy"))
     return picture
@@ -176,7 +180,7 @@ class Wardrobe:
         key: frozenset[object] = frozenset(picture.items())
         if key not in self.names:
             self.names[key] = self.atlas.sprite(f"tengu_lord.part.{len(self.names)}", picture)
-        return self.names[key]
+        return ("glare:" if isinstance(picture, Glare) else "") + self.names[key]
 
     def pose(self, name: str, frames: Sequence[Layers], ticks: int | Sequence[int], once: bool = False) -> None:
         for n, layers in enumerate(frames):

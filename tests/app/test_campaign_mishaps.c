@@ -1,0 +1,245 @@
+/* What a save keeps when time runs back, files change under it, or two games share it. */
+#include "small_campaign.h"
+
+#include <stdlib.h>
+
+#define FLAT(row) "[tiles]\n.,.,.,.,.,.,.,.,.,.,.,.\n" row "\nX,X,X,X,X,X,X,X,X,X,X,X\n"
+#define ROAD(places)                                                                  \
+    "[map]\ncolumns,5\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n" \
+    "[places]\nplace,kind,x,y,art,file\n" places "[layer]\np,p,p,p,p\n"
+
+static void quit(Rig *rig)
+{
+    app_notice(rig->app, (Notices){.quit = true});
+}
+
+static void enter(Rig *rig)
+{
+    travel_to_map(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "play");
+}
+
+static int saved_lantern_x(Rig *rig)
+{
+    Save save = travel_saved(rig);
+    int x = *save.resume.stage ? save.resume.lantern.x : -1;
+    save_free(&save);
+    return x;
+}
+
+static void run_to_column(Rig *rig, int x)
+{
+    while (rig_hero(rig).x / CELL < x) {
+        assert_scene(rig, "play");
+        rig_hold(rig, BUTTON_RIGHT, 1);
+    }
+}
+
+static void rewind_to_column(Rig *rig, int x)
+{
+    for (int tick = 0; rig_hero(rig).x / CELL > x; tick++) {
+        assert_true(tick < 5 * TICKS_PER_SECOND);
+        rig_hold(rig, ACTION_REWIND, 1);
+    }
+}
+
+/* The map's second item, whatever it is. */
+static void choose_second_in_menu(Rig *rig)
+{
+    travel_to_map(rig);
+    rig_tap(rig, ACTION_PAUSE);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+}
+
+RIG_TEST(rewinding_past_a_lantern_keeps_it_saved_and_lighting_it_again_saves_the_rewind)
+{
+    open_campaign(rig);
+    rig_write(rig, "game/a.csv", FLAT("P,L,.,.,.,.,L,.,.,.,.,G"));
+    enter(rig);
+    rig->settings.values[SETTING_REWIND] = 1;
+    run_to_column(rig, 8);
+    rewind_to_column(rig, 3);
+    rig_hold(rig, 0, 2);
+    assert_int_equal(saved_lantern_x(rig), 6);
+    run_to_column(rig, 8);
+    resume(rig);
+    int32_t time = run_to_goal(rig);
+    assert_int_equal(saved_first(rig).best_assisted, time);
+    assert_int_equal(saved_first(rig).best, 0);
+}
+
+RIG_TEST(equipment_that_is_brought_back_to_a_lantern_is_saved)
+{
+    open_campaign(rig);
+    rig_write(rig, "game/a.csv", FLAT("P,L,.,long_blade,.,.,.,.,.,.,.,G"));
+    enter(rig);
+    run_to_column(rig, 4);
+    rig_hold(rig, BUTTON_LEFT, TICKS_PER_SECOND);
+    resume(rig);
+    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+}
+
+RIG_TEST(a_run_with_carried_equipment_and_no_damage_is_resumed_and_watched_as_it_was)
+{
+    enter_first(rig);
+    run_to_goal(rig);
+    rig->settings.values[SETTING_NO_DAMAGE] = 1;
+    play_again(rig);
+    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+    run_to_lantern(rig);
+    rig->settings.values[SETTING_NO_DAMAGE] = 0;
+    resume(rig);
+    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+    assert_int_equal(run_of(rig)->hero.has.coins, 1);
+    int32_t time = run_to_goal(rig);
+    assert_int_equal(saved_first(rig).best_assisted, time);
+
+    /* The plain best goes, so that the assisted one is on show. */
+    quit(rig);
+    Save save = travel_saved(rig);
+    Problems problems = {0};
+    save_edit_record(&save, "a.csv")->best = 0;
+    assert_true(save_file_write(&save, temp_path(&rig->folder, "saves/slot-1.csv"), &problems));
+    save_free(&save);
+    choose_second_in_menu(rig);
+    assert_scene(rig, "replay");
+    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+    rig_hold(rig, 0, time);
+    assert_int_equal(run_of(rig)->state, STATE_CLEARED);
+    assert_int_equal(rig_status(rig).time, time);
+}
+
+RIG_TEST(a_boss_is_beaten_from_its_last_blow_on)
+{
+    Problems problems = {0};
+    Input route;
+    assert_true(input_file_load(&route, PROJECT_DIR "/tests/stages/1-4.input.csv", &problems));
+    open_campaign(rig);
+    rig_write(rig, "map.csv", ROAD("a.csv,stage,0,0,lair,1-4.csv\nb.csv,stage,2,0,gate\n"));
+    rig->stage_folder = PROJECT_DIR "/stages";
+    travel_to_map(rig);
+    rig_hold(rig, ACTION_CONFIRM, 1);
+    rig_hold_until(rig, 0, "play");
+    for (int32_t tick = 0; run_of(rig)->fight.state != FIGHT_DEFEAT; tick++) {
+        assert_true(tick < input_ticks(&route));
+        travel_play(rig, &route, tick, tick + 1);
+    }
+    assert_int_equal(run_of(rig)->state, STATE_PLAYING);
+    assert_true(saved_first(rig).cleared);
+    assert_int_equal(saved_lantern_x(rig), -1);
+    input_free(&route);
+}
+
+RIG_TEST(a_best_time_gives_way_once_its_run_no_longer_clears_and_its_replay_is_kept)
+{
+    open_campaign(rig);
+    rig_write(rig, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,."));
+    enter(rig);
+    int32_t short_time = run_to_goal(rig);
+    quit(rig);
+
+    rig_write(rig, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,O"));
+    choose_second_in_menu(rig);
+    assert_scene(rig, "replay");
+    enter(rig);
+    assert_true(run_to_goal(rig) > 0);
+    play_again(rig);
+    rig_hold(rig, 0, TICKS_PER_SECOND);
+    run_to_goal(rig);
+    assert_int_equal(saved_first(rig).best, short_time);
+    quit(rig);
+
+    rig_write(rig, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,.,.,G"));
+    choose_second_in_menu(rig);
+    assert_scene(rig, "options");
+    enter(rig);
+    int32_t long_time = run_to_goal(rig);
+    assert_int_equal(saved_first(rig).best, long_time);
+    assert_best_replay(rig, long_time);
+    assert_int_equal(count_replays(rig), 2);
+}
+
+RIG_TEST(a_run_that_went_on_in_a_changed_stage_clears_it_but_sets_no_best_time)
+{
+    open_campaign(rig);
+    rig_write(rig, "game/a.csv", FLAT(".,.,.,.,.,.,.,.,P,L,.,G"));
+    enter(rig);
+    run_to_lantern(rig);
+    quit(rig);
+    rig_write(rig, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,L,.,G"));
+    resume(rig);
+    run_to_goal(rig);
+    assert_true(saved_first(rig).cleared);
+    assert_int_equal(saved_first(rig).best, 0);
+}
+
+RIG_TEST(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record)
+{
+    enter_first(rig);
+    int32_t time = run_to_goal(rig);
+    quit(rig);
+    rig_write(rig, "map.csv", ROAD("b.csv,stage,2,0,gate\nc.csv,stage,4,0,gate\n"));
+    enter(rig);
+    assert_stage(rig, "B");
+    run_to_goal(rig);
+    quit(rig);
+    assert_int_equal(saved_first(rig).best, time);
+
+    assert_int_equal(
+        file_rename(temp_path(&rig->folder, "game/a.csv"), temp_path(&rig->folder, "game/new.csv")),
+        0);
+    rig_write(rig, "map.csv", ROAD("a.csv,stage,0,0,gate,new.csv\nc.csv,stage,4,0,gate\n"));
+    choose_second_in_menu(rig);
+    assert_scene(rig, "replay");
+    assert_stage(rig, "A");
+}
+
+RIG_TEST(closing_an_idle_copy_of_the_game_loses_nothing_that_another_has_won)
+{
+    open_campaign(rig);
+    travel_to_map(rig);
+    App *idle = rig->app;
+    rig->app = NULL;
+    enter(rig);
+    int32_t time = run_to_goal(rig);
+    play_again(rig);
+    run_to_lantern(rig);
+    quit(rig);
+    app_destroy(idle);
+    assert_true(saved_first(rig).cleared);
+    assert_int_equal(saved_first(rig).best, time);
+    resume(rig);
+    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+    assert_int_equal(run_of(rig)->hero.has.coins, 1);
+}
+
+RIG_TEST(the_pause_menu_waits_for_a_player_who_looks_at_another_window)
+{
+    enter_first(rig);
+    rig_tap(rig, ACTION_PAUSE);
+    app_notice(rig->app, (Notices){.focus_lost = true});
+    rig_hold(rig, 0, 2);
+    rig_tap(rig, BUTTON_DOWN);
+    assert_scene(rig, "pause");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            rewinding_past_a_lantern_keeps_it_saved_and_lighting_it_again_saves_the_rewind),
+        cmocka_unit_test(equipment_that_is_brought_back_to_a_lantern_is_saved),
+        cmocka_unit_test(
+            a_run_with_carried_equipment_and_no_damage_is_resumed_and_watched_as_it_was),
+        cmocka_unit_test(a_boss_is_beaten_from_its_last_blow_on),
+        cmocka_unit_test(
+            a_best_time_gives_way_once_its_run_no_longer_clears_and_its_replay_is_kept),
+        cmocka_unit_test(a_run_that_went_on_in_a_changed_stage_clears_it_but_sets_no_best_time),
+        cmocka_unit_test(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record),
+        cmocka_unit_test(closing_an_idle_copy_of_the_game_loses_nothing_that_another_has_won),
+        cmocka_unit_test(the_pause_menu_waits_for_a_player_who_looks_at_another_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
