@@ -16,6 +16,7 @@ enum {
     NOTE_HEIGHT = 68,
     SCROLL_BAR_WIDTH = 2,
     GAP = 6,
+    BUTTON_WIDTH = 64,
     ROW_WIDTH = WIDTH - 2 * PADDING - SCROLL_BAR_WIDTH - GAP,
     WORDS_WIDTH = ROW_WIDTH - THUMBNAIL_WIDTH - GAP,
 };
@@ -23,6 +24,7 @@ enum {
 static const struct {
     const char *name, *mark, *about;
 } DEEDS[] = {
+    [DEED_NEW - FIRST_DEED] = {"list:new", "+", "list:about_new"},
     [DEED_OPEN_FOLDER - FIRST_DEED] = {"list:open_folder", "→", "list:put_own"},
 };
 
@@ -120,8 +122,27 @@ static void draw_rows(App *app, Shelf *shelf, Rect panel, int age, DrawList *lis
     }
 }
 
-static void draw_note(App *app, int cursor, Rect panel, DrawList *list)
+static void draw_choice(const App *app, bool edits, Rect panel, DrawList *list)
 {
+    const char *const labels[] = {"menu:play", "list:edit"};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        Rect button = {panel.x + panel.width / 2 + (i == 0 ? -BUTTON_WIDTH - GAP : GAP),
+                       panel.y + panel.height - PADDING - TEXT_CAP_HEIGHT - 1, BUTTON_WIDTH, 0};
+        bool chosen = i == edits;
+        if (chosen) {
+            menu_draw_band(button, list);
+        }
+        menu_draw_text(app, labels[i], (Point){button.x + BUTTON_WIDTH / 2, button.y},
+                       chosen ? COLOR_GOLD : COLOR_PAPER, ALIGN_CENTRE, list);
+    }
+    Point between = {panel.x + panel.width / 2,
+                     panel.y + panel.height - PADDING - TEXT_CAP_HEIGHT - 1};
+    menu_draw_text(app, edits ? "←" : "→", between, COLOR_QUIET, ALIGN_CENTRE, list);
+}
+
+static void draw_note(App *app, const Shelf *shelf, Rect panel, DrawList *list)
+{
+    int cursor = shelf->cursor;
     const Art *art = app->setup.art;
     Catalog *catalog = &app->catalog;
     Point at = {panel.x + PADDING, panel.y + PADDING};
@@ -131,7 +152,8 @@ static void draw_note(App *app, int cursor, Rect panel, DrawList *list)
         draw_cut(app, about.text, at, COLOR_PAPER, width, 4, list);
     } else if (cursor < catalog->count) {
         const CatalogEntry *entry = catalog_read(catalog, cursor);
-        draw_cut(app, entry->note, at, entry->broken ? COLOR_FLAME : COLOR_PAPER, width, 4, list);
+        draw_cut(app, entry->note, at, entry->broken ? COLOR_FLAME : COLOR_PAPER, width, 3, list);
+        draw_choice(app, shelf->edits, panel, list);
     } else {
         draw_cut(app, phrase(art, "list:drop_own"), at, COLOR_PAPER, width, 4, list);
     }
@@ -145,5 +167,5 @@ void shelf_draw(App *app, Shelf *shelf, int age, DrawList *list)
     panel_draw(app->setup.art, list, PANEL_MENU, rows, COLOR_WHITE, Z_PANEL);
     panel_draw(app->setup.art, list, PANEL_MENU, note, COLOR_WHITE, Z_PANEL);
     draw_rows(app, shelf, rows, age, list);
-    draw_note(app, shelf->cursor, note, list);
+    draw_note(app, shelf, note, list);
 }

@@ -4,11 +4,12 @@
 
 #include "scene.h"
 
-enum { DEED_OPEN_FOLDER = -1, FIRST_DEED = DEED_OPEN_FOLDER };
+enum { DEED_NEW = -2, DEED_OPEN_FOLDER, FIRST_DEED = DEED_NEW };
 
 typedef struct {
     int cursor;
     int first_shown;
+    bool edits; /* "Edit" is chosen for the file, and not "Play" */
 } Shelf;
 
 /* The index of the top row: a player with no folder has no deeds. */

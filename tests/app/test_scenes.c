@@ -106,9 +106,29 @@ RIG_TEST(a_file_added_to_an_empty_list_can_be_played)
     assert_true(folder_exists(temp_path(&rig->folder, "own")));
     rig_write(rig, "own/new.csv", EASY_STAGE("New"));
     rig_hold(rig, 0, TICKS_PER_SECOND);
-    rig_tap(rig, BUTTON_RIGHT);
+    rig_tap(rig, BUTTON_UP);
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "New");
+}
+
+RIG_TEST(edit_opens_the_chosen_file_in_the_editor)
+{
+    rig_write(rig, "own/a.csv", EASY_STAGE("A"));
+    open_the_list(rig);
+    rig_tap(rig, BUTTON_RIGHT);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "editor");
+    assert_stage(rig, "a.csv");
+}
+
+RIG_TEST(a_new_stage_takes_a_name_that_no_file_has)
+{
+    rig_write(rig, "own/stage-1.csv", EASY_STAGE("A"));
+    open_the_list(rig);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "editor");
+    assert_stage(rig, "stage-2.csv");
 }
 
 RIG_TEST(the_entry_above_the_files_asks_the_desktop_for_the_players_folder)
@@ -274,6 +294,8 @@ int main(void)
         cmocka_unit_test(a_held_key_runs_down_a_long_list_and_stops_at_its_end),
         cmocka_unit_test(the_entry_above_the_files_asks_the_desktop_for_the_players_folder),
         cmocka_unit_test(a_folders_url_escapes_all_that_is_not_plain),
+        cmocka_unit_test(edit_opens_the_chosen_file_in_the_editor),
+        cmocka_unit_test(a_new_stage_takes_a_name_that_no_file_has),
         cmocka_unit_test(a_file_added_to_an_empty_list_can_be_played),
         cmocka_unit_test(a_broken_file_shows_its_errors_and_the_game_goes_on),
         cmocka_unit_test(pausing_stops_the_rules),

@@ -5,7 +5,9 @@
 #include "preview.h"
 #include "stage_shelf.h"
 
-enum { PAGE_ROWS = 4 };
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
 
 typedef struct {
     Scene scene;
@@ -18,14 +20,17 @@ static void move_cursor(App *app, StageList *stages, Intent intent)
 {
     Actions moves = menu_repeat(&stages->held_ticks, intent);
     int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
-    int page = !!(moves & BUTTON_RIGHT) - !!(moves & BUTTON_LEFT);
     int first = shelf_first(&app->catalog);
     int rows = app->catalog.count - first;
 
-    /* A press goes round the ends; a held key or a page stops at them. */
-    int wanted = stages->shelf.cursor - first + step + page * PAGE_ROWS;
-    bool stops = !(moves & intent.pressed) || page != 0;
-    int cursor = first + (stops ? int_clamp(wanted, 0, rows - 1) : (wanted + rows) % rows);
+    /* A press goes round the ends; a held key stops at them. */
+    int wanted = stages->shelf.cursor - first + step;
+    int cursor =
+        first + (moves & intent.pressed ? (wanted + rows) % rows : int_clamp(wanted, 0, rows - 1));
+    if (cursor >= 0 && (intent.pressed & (BUTTON_LEFT | BUTTON_RIGHT))) {
+        stages->shelf.edits = !stages->shelf.edits;
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
     if (cursor != stages->shelf.cursor) {
         stages->shelf.cursor = cursor;
         app->catalog.cursor = int_max(cursor, 0);
@@ -42,13 +47,38 @@ static void open_folder(App *app)
     problems_free(&problems);
 }
 
-static void choose(App *app, int cursor)
+static void edit(App *app, const char *path)
+{
+    Problems problems = {0};
+    app_enter_or_explain(app, editor_scene(app, path, &problems), &problems);
+}
+
+/* Under the first name that no file has. */
+static void edit_new(App *app)
+{
+    char *path = NULL;
+    int number = 0;
+    do {
+        free(path);
+        path = string_format("%s/stage-%d.csv", app->catalog.own_folder, ++number);
+    } while (path && (file_exists(path) || folder_exists(path)));
+    if (path) {
+        edit(app, path);
+    }
+    free(path);
+}
+
+static void choose(App *app, const Shelf *shelf)
 {
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
-    if (cursor == DEED_OPEN_FOLDER) {
+    if (shelf->cursor == DEED_NEW) {
+        edit_new(app);
+    } else if (shelf->cursor == DEED_OPEN_FOLDER) {
         open_folder(app);
+    } else if (shelf->edits) {
+        edit(app, app->catalog.entries[shelf->cursor].path);
     } else {
-        app_play(app, app->catalog.entries[cursor].path);
+        app_play(app, app->catalog.entries[shelf->cursor].path);
     }
 }
 
@@ -80,7 +110,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         preview_tick(&stages->preview, app->setup.art, catalog->entries[catalog->cursor].path);
     }
     if (intent.pressed & ACTION_CONFIRM) {
-        choose(app, stages->shelf.cursor);
+        choose(app, &stages->shelf);
     }
 }
 
@@ -91,8 +121,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     preview_draw(&stages->preview, list);
     if (scene_is_on_top(app, scene)) {
         shelf_draw(app, &stages->shelf, scene->age, list);
-        menu_draw_hints(app, stages->shelf.cursor < 0 ? "menu:choose" : "menu:play", "menu:back",
-                        list);
+        menu_draw_hints(app, "menu:choose", "menu:back", list);
     }
 }
 
