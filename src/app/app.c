@@ -9,6 +9,14 @@
 
 enum { FADE_TICKS = 12 };
 
+/* After how long a scene that is left alone is drawn less often, and how much less. */
+enum {
+    PAUSE_DOZES_AFTER = TICKS_PER_SECOND / 2,
+    PAUSE_TICKS_A_FRAME = 5,
+    MENU_DOZES_AFTER = 5 * TICKS_PER_SECOND,
+    MENU_TICKS_A_FRAME = 2,
+};
+
 void *scene_create(const SceneClass *class, size_t size)
 {
     Scene *scene = calloc(1, size);
@@ -255,6 +263,8 @@ void app_tick(App *app, Intent intent)
         tick_fade(app);
     }
     preferences_tick(app, intent);
+    bool stirs = intent.held || intent.pressed || app->cues.count > 0 || app->fade.darkness > 0;
+    app->quiet_ticks = stirs ? 0 : int_min(app->quiet_ticks + 1, MENU_DOZES_AFTER);
 }
 
 void app_limit_scale(App *app, int largest)
@@ -294,6 +304,17 @@ const Cues *app_cues(const App *app)
     return &app->cues;
 }
 
+static int ticks_a_frame(const App *app, const Scene *ground)
+{
+    /* Behind the card of a death or a victory, the stage goes on moving. */
+    bool covered = ground->playthrough && ground != top(app);
+    if (covered && playthrough_state(ground->playthrough) == STATE_PLAYING) {
+        return app->quiet_ticks >= PAUSE_DOZES_AFTER ? PAUSE_TICKS_A_FRAME : 0;
+    }
+    bool waits = covered || ground->class->is_menu;
+    return waits && app->quiet_ticks >= MENU_DOZES_AFTER ? MENU_TICKS_A_FRAME : 0;
+}
+
 AppStatus app_status(const App *app)
 {
     AppStatus status = {
@@ -307,6 +328,7 @@ AppStatus app_status(const App *app)
     if (ground->class->report) {
         ground->class->report(ground, &status);
     }
+    status.ticks_a_frame = ticks_a_frame(app, ground);
     if (ground->playthrough) {
         status.playing = ground == top(app);
         status.speed = status.playing ? assist_speed(app, ground) : status.speed;

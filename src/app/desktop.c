@@ -9,6 +9,7 @@
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
+#include <kodama/os/thread.h>
 #include <kodama/platform/file_manager.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/locales.h>
@@ -35,6 +36,7 @@ typedef struct {
     Audio *audio; /* NULL with no sound device */
     App *app;
     DrawList list;
+    int undrawn_ticks;
     Timings timings;
     int64_t steered_ns; /* when the music last was */
 } Desktop;
@@ -64,6 +66,40 @@ static WindowShape shape_of(const Settings *settings)
                          settings->values[SETTING_FULLSCREEN]};
 }
 
+typedef struct {
+    const char *folder;
+    Art *art;
+    Problems problems;
+} ArtJob;
+
+static void load_art(void *context)
+{
+    ArtJob *job = context;
+    job->art = art_load(job->folder, image_file_decode, &job->problems);
+}
+
+/* Both at once, since each is about a fifth of the launch. */
+static bool load_art_and_open_window(Desktop *desktop, Problems *problems)
+{
+    ArtJob job = {.folder = desktop->paths.assets};
+    Thread *thread = thread_start(load_art, &job);
+    desktop->window = window_open(shape_of(&desktop->settings), problems);
+    if (thread) {
+        thread_join(thread);
+    } else {
+        load_art(&job);
+    }
+    desktop->art = job.art;
+    if (!job.art) {
+        problems_free(problems);
+        *problems = job.problems;
+        return false;
+    }
+    problems_print(&job.problems, stderr);
+    problems_free(&job.problems);
+    return desktop->window != NULL;
+}
+
 static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
 {
     Paths *paths = &desktop->paths;
@@ -71,10 +107,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         return false;
     }
     desktop->settings = settings_load(paths->settings, problems);
-    desktop->art = art_load(paths->assets, image_file_decode, problems);
-    desktop->window =
-        desktop->art ? window_open(paths->icon, shape_of(&desktop->settings), problems) : NULL;
-    if (!desktop->window) {
+    if (!load_art_and_open_window(desktop, problems)) {
         return false;
     }
     art_borrow_glyphs(desktop->art, system_fonts_open());
@@ -102,6 +135,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         return false;
     }
     desktop->audio = audio_open(paths->assets, SOUND_NAMES, SOUND_COUNT, problems);
+    window_show(desktop->window, paths->icon, problems);
     return true;
 }
 
@@ -164,6 +198,7 @@ static void tick(Desktop *desktop)
     for (int i = 0; i < cues->count; i++) {
         audio_play(desktop->audio, cues->items[i]);
     }
+    desktop->undrawn_ticks++;
     desktop->timings.sums.ticks++;
     desktop->timings.sums.tick_ns += clock_now_ns() - began;
 }
@@ -232,7 +267,10 @@ static void run(Desktop *desktop)
         for (int ticks = loop_advance(&loop, clock_now_ns()); ticks > 0; ticks--) {
             tick(desktop);
         }
-        draw(desktop, loop_blend(&loop));
+        if (desktop->undrawn_ticks >= app_status(desktop->app).ticks_a_frame) {
+            desktop->undrawn_ticks = 0;
+            draw(desktop, loop_blend(&loop));
+        }
         clock_sleep_ns(loop_rest_ns(&loop, clock_now_ns(), window_refresh_hz(desktop->window)));
     }
 }

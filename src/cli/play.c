@@ -8,16 +8,19 @@
 #include <errno.h>
 #include <stdlib.h>
 
-/* Read before any window opens, so that a stage's errors are told even where there is none. Its
- * warnings are dropped here, since the game reads it again. */
-static bool stage_is_playable(const char *path, Problems *problems)
+/* When the game has not started: a stage's errors are told in place of any other cause, such as
+ * having no display. */
+static bool blame_stage(const char *path, Problems *problems)
 {
     StageFile file;
-    if (!command_load_stage(&file, path, problems)) {
+    Problems own = {0};
+    if (command_load_stage(&file, path, &own)) {
+        stage_file_free(&file);
+        problems_free(&own);
         return false;
     }
-    stage_file_free(&file);
     problems_free(problems);
+    *problems = own;
     return true;
 }
 
@@ -46,13 +49,12 @@ static ExitCode run(const Arguments *arguments)
     if (launch.record_path && !can_record(arguments, launch.record_path, &problems)) {
         return command_finish(&problems);
     }
-    bool playable = !launch.stage_path || stage_is_playable(launch.stage_path, &problems);
-    DesktopResult result = playable ? desktop_play(launch, &problems) : DESKTOP_NOT_STARTED;
+    DesktopResult result = desktop_play(launch, &problems);
     if (result != DESKTOP_NOT_STARTED) {
         return result == DESKTOP_PLAYED ? EXIT_YES : EXIT_TROUBLE;
     }
-    ExitCode code =
-        playable || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
+    bool blamed = launch.stage_path && blame_stage(launch.stage_path, &problems);
+    ExitCode code = !blamed || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
     problems_print(&problems, stderr);
     desktop_alert(&problems);
     problems_free(&problems);

@@ -63,7 +63,7 @@ static void set_icon(GameWindow *window, const char *path, Problems *problems)
     SDL_FreeSurface(icon);
 }
 
-GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *problems)
+GameWindow *window_open(WindowShape shape, Problems *problems)
 {
     if (!start_video()) {
         problems_error(
@@ -74,7 +74,7 @@ GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *prob
         return NULL;
     }
     Point size = size_of(shape, 0);
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     GameWindow *window = calloc(1, sizeof *window);
     if (window) {
@@ -90,8 +90,13 @@ GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *prob
         return NULL;
     }
     SDL_SetWindowMinimumSize(window->handle, target_width(shape.wide), TARGET_HEIGHT);
-    set_icon(window, icon_path, problems);
     return window;
+}
+
+void window_show(GameWindow *window, const char *icon_path, Problems *problems)
+{
+    set_icon(window, icon_path, problems);
+    SDL_ShowWindow(window->handle);
 }
 
 void window_close(GameWindow *window)

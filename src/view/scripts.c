@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+/* Every table of them is in rising order. */
 typedef struct {
     uint32_t first, last;
 } Range;
@@ -45,8 +46,8 @@ static const char NEVER_LAST[] = "\"“([（「『【〈《";
 
 static bool is_within(uint32_t letter, const Range *ranges, int count)
 {
-    for (int i = 0; i < count; i++) {
-        if (letter >= ranges[i].first && letter <= ranges[i].last) {
+    for (int i = 0; i < count && letter >= ranges[i].first; i++) {
+        if (letter <= ranges[i].last) {
             return true;
         }
     }
@@ -65,7 +66,7 @@ static bool is_among(uint32_t letter, const char *letters)
 
 Script script_of(uint32_t letter)
 {
-    for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
+    for (int i = 0; i < COUNT_OF(SCRIPTS) && letter >= SCRIPTS[i].range.first; i++) {
         if (is_within(letter, &SCRIPTS[i].range, 1)) {
             return SCRIPTS[i].script;
         }

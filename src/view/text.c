@@ -127,8 +127,26 @@ static const char *reversed_end(const Art *art, const char *start, const char *l
 typedef struct {
     Draw draw;
     int scale;
-    bool is_edge; /* buttons have an outline of their own */
+    int stamps;    /* how many times to draw each letter, at the first of the EDGE_OFFSETS */
+    int thickness; /* of the edge; 0 for the letters themselves */
 } Pen;
+
+/* A shadow is the first of the outline's offsets. */
+static const Point EDGE_OFFSETS[] = {{1, 1},  {0, 1},  {-1, 1}, {1, 0},
+                                     {-1, 0}, {1, -1}, {0, -1}, {-1, -1}};
+
+static void stamp(const Art *art, DrawList *list, Piece piece, const Pen *pen, int indent)
+{
+    if (piece.cap && pen->thickness > 0) {
+        return; /* buttons have an outline of their own */
+    }
+    for (int i = 0; i < pen->stamps; i++) {
+        Draw draw = pen->draw;
+        draw.at.x += indent + EDGE_OFFSETS[i].x * pen->thickness;
+        draw.at.y += EDGE_OFFSETS[i].y * pen->thickness;
+        piece_draw(art, list, piece, draw);
+    }
+}
 
 static void draw_run(const Art *art, DrawList *list, const char *start, const char *end, Pen *pen)
 {
@@ -139,12 +157,8 @@ static void draw_run(const Art *art, DrawList *list, const char *start, const ch
         int width = run_advance(art, start, stop) * pen->scale;
         for (int done = 0; start < stop;) {
             Piece piece = piece_at(art, start);
-            Draw draw = pen->draw;
             done += piece.advance * pen->scale;
-            draw.at.x += reversed ? width - done : 0;
-            if (!piece.cap || !pen->is_edge) {
-                piece_draw(art, list, piece, draw);
-            }
+            stamp(art, list, piece, pen, reversed ? width - done : 0);
             start = piece.end;
         }
         pen->draw.at.x += width;
@@ -162,25 +176,20 @@ static void draw_line(const Art *art, DrawList *list, Line line, Pen pen)
 static void draw_edged_line(const Art *art, DrawList *list, Line line, Point baseline,
                             TextStyle style)
 {
-    /* A shadow is the first of the outline's offsets. */
-    static const Point OFFSETS[] = {{1, 1},  {0, 1},  {-1, 1}, {1, 0},
-                                    {-1, 0}, {1, -1}, {0, -1}, {-1, -1}};
     static const int OFFSET_COUNTS[] = {
-        [EDGE_NONE] = 0, [EDGE_SHADOW] = 1, [EDGE_OUTLINE] = COUNT_OF(OFFSETS)};
+        [EDGE_NONE] = 0, [EDGE_SHADOW] = 1, [EDGE_OUTLINE] = COUNT_OF(EDGE_OFFSETS)};
 
     /* The art's outlines are one pixel, whatever the size of the thing. */
     int thickness = style.edge == EDGE_SHADOW ? style.scale : 1;
     Draw pen = draw_at(baseline.x, baseline.y, style.z);
     pen.scale_x = pen.scale_y = (float)style.scale;
-    for (int i = 0; i < OFFSET_COUNTS[style.edge]; i++) {
+    if (style.edge != EDGE_NONE) {
         Draw edge = pen;
-        edge.at.x += OFFSETS[i].x * thickness;
-        edge.at.y += OFFSETS[i].y * thickness;
         edge.tint = color_faded(style.edge_color, (float)style.color.a / UINT8_MAX);
-        draw_line(art, list, line, (Pen){edge, style.scale, true});
+        draw_line(art, list, line, (Pen){edge, style.scale, OFFSET_COUNTS[style.edge], thickness});
     }
     pen.tint = style.color;
-    draw_line(art, list, line, (Pen){pen, style.scale, false});
+    draw_line(art, list, line, (Pen){pen, style.scale, 1, 0});
 }
 
 /* With no list, it only measures. */

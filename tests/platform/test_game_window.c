@@ -12,8 +12,9 @@ static GameWindow *open_window(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Problems problems = {0};
-    GameWindow *window = window_open(ICON, (WindowShape){0}, &problems);
+    GameWindow *window = window_open((WindowShape){0}, &problems);
     assert_non_null(window);
+    window_show(window, ICON, &problems);
     assert_int_equal(problems.count, 0);
     return window;
 }
@@ -31,7 +32,7 @@ TEST(with_no_display_it_says_so_and_waits_on_no_message_box)
 {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     Problems problems = {0};
-    assert_null(window_open(ICON, (WindowShape){0}, &problems));
+    assert_null(window_open((WindowShape){0}, &problems));
     assert_int_equal(problems.error_count, 1);
     assert_non_null(strstr(problems.items[0].message, "no display"));
     assert_non_null(strstr(problems.items[0].message, "map, solve, import and replay"));

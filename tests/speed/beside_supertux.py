@@ -4,6 +4,8 @@
 docs/performance.md has the method. It needs Linux, Xvfb and xdotool; without SuperTux it prints
 Kodama's figures alone.
 """
+from __future__ import annotations
+
 import mmap
 import os
 import shutil
@@ -19,6 +21,7 @@ from pathlib import Path
 WIDTH, HEIGHT = 800, 600  # on which Kodama opens at 640x480
 LAUNCHES = 5
 PLAY_SECONDS = 10
+SETTLE_SECONDS = 6
 REST_SECONDS = 3
 PATIENCE_SECONDS = 60
 MIB = 1 << 20
@@ -130,7 +133,7 @@ class Figures:
 def rest(screen: Screen, game: Process, *keys: str) -> float:
     for key in keys:
         screen.xdotool("key", key)
-    time.sleep(1)
+    time.sleep(SETTLE_SECONDS)
     return game.load_during(lambda: time.sleep(REST_SECONDS))
 
 

@@ -13,8 +13,9 @@ typedef struct {
     bool wide, fullscreen;
 } WindowShape;
 
-/* NULL if there is no display, among other causes. */
-GameWindow *window_open(const char *icon_path, WindowShape shape, Problems *problems);
+/* It stays hidden until window_show. NULL if there is no display, among other causes. */
+GameWindow *window_open(WindowShape shape, Problems *problems);
+void window_show(GameWindow *window, const char *icon_path, Problems *problems);
 void window_close(GameWindow *window); /* NULL is fine */
 
 struct SDL_Window *window_handle(const GameWindow *window);

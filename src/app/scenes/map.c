@@ -291,6 +291,7 @@ static const SceneClass MAP = {
     .name = "map",
     .music = MUSIC_MAP,
     .fills_picture = true,
+    .is_menu = true,
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_scenery,

@@ -280,6 +280,7 @@ static const SceneClass SLOTS = {
     .name = "slots",
     .music = MUSIC_TITLE,
     .fills_picture = true,
+    .is_menu = true,
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_covered,

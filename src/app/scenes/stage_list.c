@@ -134,6 +134,7 @@ static const SceneClass STAGE_LIST = {
     .name = "stage list",
     .music = MUSIC_MAP,
     .fills_picture = true,
+    .is_menu = true,
     .tick = tick,
     .draw = draw,
     .release = release,

@@ -115,6 +115,7 @@ static const SceneClass TITLE = {
     .name = "title",
     .music = MUSIC_TITLE,
     .fills_picture = true,
+    .is_menu = true,
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_ride,
