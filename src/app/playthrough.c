@@ -43,6 +43,7 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
     if (!live_stage_open(&playthrough->live, setup->art, path, problems)) {
         return false;
     }
+    view_prepare_texts(playthrough->live.view);
     playthrough_restart(playthrough, (Start){0});
     load_best_run(playthrough);
     return true;

@@ -155,6 +155,19 @@ static void draw_tail(const Canvas *canvas, Rect bubble, int x, Color tint, int 
     }
 }
 
+void notices_prepare(const Art *art, const Stage *stage)
+{
+    enum { MOST_TEXTS = 100 }; /* a stage of thousands should still open at once */
+    TextStyle style = {.max_width = BUBBLE_TEXT_WIDTH, .max_lines = BUBBLE_LINES};
+    for (int32_t slot = 0, count = 0; slot < stage->placement_count && count < MOST_TEXTS; slot++) {
+        const char *text = stage->placements[slot].text;
+        if (text) {
+            text_measure(art, phrase_translate(art, text), style);
+            count++;
+        }
+    }
+}
+
 void notices_draw_bubble(const Notices *notices, const Game *game, const Cast *cast,
                          const ButtonNames *names, const Canvas *canvas)
 {

@@ -16,6 +16,8 @@ typedef struct {
 /* `title` must outlive the banner; with NULL there is none. */
 void notices_reset(Notices *notices, const char *title);
 
+void notices_prepare(const Art *art, const Stage *stage); /* see view_prepare_texts */
+
 void notices_tick(Notices *notices, const Game *game, const Cast *cast);
 
 void notices_draw_banner(const Notices *notices, const ButtonNames *names, const Canvas *canvas);

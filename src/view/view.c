@@ -77,6 +77,11 @@ ViewOptions *view_options(View *view)
     return &view->options;
 }
 
+void view_prepare_texts(const View *view)
+{
+    notices_prepare(view->art, &view->file->stage);
+}
+
 void view_name_button(View *view, Buttons button, const char *name)
 {
     button_names_set(&view->button_names, button, name);

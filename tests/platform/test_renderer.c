@@ -234,6 +234,37 @@ TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
     SDL_Quit();
 }
 
+TEST(a_picture_that_the_window_already_shows_is_not_sent_again)
+{
+    Bench *bench = *state;
+    Problems problems = {0};
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, 640, 480, 0);
+    Renderer *renderer = renderer_create(window, false, &problems);
+    draw_list_add(&bench->list, bench->square, draw_at(SPOT, SPOT, 0));
+    for (int change = 0; change < 6; change++) {
+        bench->list.items[0].draw.at.x += change == 1;
+        bench->list.items[0].draw.tint.a -= change == 2;
+        if (change == 3) {
+            images_edit(bench->images, bench->square.image);
+        } else if (change == 4) {
+            SDL_SetWindowSize(window, 700, 500);
+        } else if (change == 5) {
+            renderer_recover(renderer);
+        }
+        for (int again = 0; again <= 1; again++) {
+            renderer_draw(renderer, bench->images, &bench->list);
+            assert_int_equal(renderer_present(renderer, false), !again);
+        }
+    }
+    renderer_destroy(renderer);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
 TEST(the_letterbox_fits_dense_and_tiny_outputs)
 {
     Rect dense = renderer_letterbox(TARGET_WIDTH, 3840, 2160);
@@ -285,6 +316,7 @@ int main(void)
         ON_BENCH(an_id_given_out_again_does_not_show_the_old_image),
         ON_BENCH(lost_textures_are_made_again),
         ON_BENCH(the_target_is_scaled_by_a_whole_number_between_black_bars),
+        ON_BENCH(a_picture_that_the_window_already_shows_is_not_sent_again),
         ON_BENCH(the_letterbox_fits_dense_and_tiny_outputs),
         ON_BENCH(a_stretched_wide_picture_fills_a_screen_of_its_shape),
     };

@@ -3,3 +3,13 @@ target_include_directories(bench_frames PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
 target_compile_definitions(bench_frames PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                            SCRATCH_STAGE="${CMAKE_CURRENT_BINARY_DIR}/busy.csv")
 target_link_libraries(bench_frames PRIVATE kodama_platform PkgConfig::SDL)
+
+kodama_test(packing kodama_platform test_system PkgConfig::SDL)
+
+# Apple's linker has no --wrap.
+if(NOT APPLE)
+    kodama_test(promises app_rig PkgConfig::SDL)
+    target_link_options(test_promises PRIVATE
+        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
+        LINKER:--wrap=open,--wrap=fopen,--wrap=opendir)
+endif()

@@ -31,7 +31,7 @@ static bool paint_block(void *context, GlyphRequest request, GlyphPicture *pictu
     for (int i = 0; pixels && i < BLOCK * BLOCK; i++) {
         pixels[i] = (Color){(uint8_t)request.text[strlen(request.text) - 1], 0, 0, UINT8_MAX};
     }
-    *picture = (GlyphPicture){{BLOCK, BLOCK, pixels, 0}, BASELINE};
+    *picture = (GlyphPicture){{BLOCK, BLOCK, pixels, 0, NULL}, BASELINE};
     return pixels != NULL;
 }
 

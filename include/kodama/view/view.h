@@ -36,6 +36,10 @@ void view_destroy(View *view); /* NULL is fine */
 
 ViewOptions *view_options(View *view);
 
+/* Borrows the letters that the stage's signs need from the system's fonts, which would otherwise
+ * stall the frame in which the hero first reads one. */
+void view_prepare_texts(const View *view);
+
 /* What signs and notices call one button, such as TEXT_KEY("Space"). The name is copied. */
 void view_name_button(View *view, Buttons button, const char *name);
 

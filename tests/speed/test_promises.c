@@ -1,0 +1,214 @@
+/* What docs/performance.md promises besides its figures. Nothing here is timed. */
+#include <app/rig.h>
+
+#include <kodama/format/input_file.h>
+#include <kodama/view/glyphs.h>
+#include <kodama/view/painter.h>
+
+#include <SDL.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The linker sends the game's calls through these. */
+static _Thread_local long allocations, opens;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define COUNTED(counter, type, name, parameters, arguments) \
+    type __real_##name parameters;                          \
+    type __wrap_##name parameters                           \
+    {                                                       \
+        (counter)++;                                        \
+        return __real_##name arguments;                     \
+    }
+COUNTED(allocations, void *, malloc, (size_t size), (size))
+COUNTED(allocations, void *, calloc, (size_t count, size_t size), (count, size))
+COUNTED(allocations, void *, realloc, (void *old, size_t size), (old, size))
+COUNTED(allocations, char *, strdup, (const char *text), (text))
+COUNTED(opens, int, open, (const char *path, int flags, int mode), (path, flags, mode))
+COUNTED(opens, FILE *, fopen, (const char *path, const char *mode), (path, mode))
+COUNTED(opens, void *, opendir, (const char *path), (path))
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+enum { SETTLE_TICKS = 3 * TICKS_PER_SECOND, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };
+
+static const char ROOM[] = "[stage]\nabilities,slash\n[tiles]\n.,.,.,.,.,.,.,.,.\n"
+                           ".,.,.,.,.,.,.,.,.\n.,.,.,P,.,.,.,.,G\nX,X,X,X,X,X,X,X,X\n";
+
+static void draw(Rig *rig, float blend)
+{
+    draw_list_clear(&rig->list);
+    app_draw(rig->app, blend, &rig->list);
+}
+
+/* A frame may grow its list, and nothing else; it is drawn now and then to paint the terrain. */
+static void assert_frugal(Rig *rig, Actions held, int tick)
+{
+    allocations = opens = 0;
+    app_tick(rig->app, (Intent){held, held & ~rig->held});
+    rig->held = held;
+    assert_int_equal(allocations, 0);
+    int capacity = rig->list.capacity;
+    if (tick % 20 == 0) {
+        draw(rig, 1);
+    }
+    assert_true(allocations == 0 || rig->list.capacity > capacity);
+    assert_int_equal(opens, 0);
+}
+
+static void play_frugally(Rig *rig, const char *stage, const char *route)
+{
+    Input input;
+    Problems problems = {0};
+    assert_true(input_file_load(&input, route, &problems));
+    allocations = opens = 0;
+    rig_launch(rig, (Launch){.stage_path = stage});
+    assert_true(allocations > 0 && opens > 0); /* so they are being counted */
+    /* The tick that clears the stage writes the best run. */
+    int last = input_ticks(&input) - 1;
+    for (int tick = 0; tick < last; tick++) {
+        assert_frugal(rig, input_held(&input, tick), tick);
+    }
+    for (int tick = 0; tick < SETTLE_TICKS; tick++) {
+        assert_frugal(rig, ACTION_REWIND, tick);
+    }
+    assert_in_range(rig_status(rig).time, 1, last - SETTLE_TICKS);
+    rig->held = 0;
+    for (int tick = rig_status(rig).game->world.run.tick; tick <= last; tick++) {
+        rig_hold(rig, input_held(&input, tick), 1);
+    }
+    input_free(&input);
+    problems_free(&problems);
+}
+
+#define ROUTE(name) PROJECT_DIR "/stages/" name ".csv", PROJECT_DIR "/tests/replays/" name ".csv"
+
+RIG_TEST(a_tick_of_play_or_rewind_allocates_nothing_and_opens_no_file)
+{
+    play_frugally(rig, ROUTE("1-1"));
+    play_frugally(rig, ROUTE("1-1")); /* now against the first run's ghost */
+    assert_true(rig_status(rig).best_time > 0);
+    play_frugally(rig, ROUTE("2-2"));
+    play_frugally(rig, ROUTE("3-4"));
+}
+
+static bool count_glyph(void *count, GlyphRequest request, GlyphPicture *picture)
+{
+    (void)request;
+    (void)picture;
+    ++*(int *)count;
+    return false;
+}
+
+RIG_TEST(the_system_fonts_are_asked_for_a_signs_letters_before_play_and_only_if_needed)
+{
+    int asked = 0;
+    art_borrow_glyphs(rig->art, (GlyphSource){&asked, count_glyph, NULL});
+    rig_write(rig, "plain.csv", ROOM);
+    rig_start(rig, "plain.csv");
+    rig_hold(rig, 0, 2);
+    assert_int_equal(asked, 0);
+
+    char text[sizeof ROOM + 64];
+    snprintf(text, sizeof text, "%s[characters]\nsign,6,2,,text=鬱蒼\n", ROOM);
+    rig_write(rig, "sign.csv", text);
+    rig_start(rig, "sign.csv");
+    assert_int_equal(asked, 2);
+    rig_hold(rig, BUTTON_RIGHT, TICKS_PER_SECOND / 2);
+    assert_int_equal(asked, 2);
+}
+
+/* The frame that follows a key's tick at once, before any time has passed to draw between. */
+static void picture_after(Rig *rig, const char *stage, SDL_Scancode key, Pixel *picture)
+{
+    rig_start(rig, stage);
+    rig_hold(rig, 0, SETTLE_TICKS);
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}};
+    SDL_PushEvent(&event);
+    controls_poll(rig->controls);
+    app_tick(rig->app, controls_take(rig->controls));
+    assert_true(key == SDL_SCANCODE_UNKNOWN || rig_status(rig).ticks_a_frame == 0);
+    draw(rig, 0);
+    draw_list_sort(&rig->list);
+    painter_paint(picture, art_images(rig->art), &rig->list);
+
+    event.key.type = SDL_KEYUP;
+    event.key.state = SDL_RELEASED;
+    SDL_PushEvent(&event);
+    controls_poll(rig->controls);
+    controls_take(rig->controls);
+}
+
+static void assert_shows(Rig *rig, const char *stage, const SDL_Scancode *keys)
+{
+    static Pixel untouched[PIXELS];
+    static Pixel pressed[PIXELS];
+    picture_after(rig, stage, SDL_SCANCODE_UNKNOWN, untouched);
+    picture_after(rig, stage, SDL_SCANCODE_UNKNOWN, pressed);
+    assert_memory_equal(untouched, pressed, sizeof pressed);
+    for (; *keys; keys++) {
+        picture_after(rig, stage, *keys, pressed);
+        if (memcmp(untouched, pressed, sizeof pressed) == 0) {
+            fail_msg("%s does not show", SDL_GetScancodeName(*keys));
+        }
+    }
+}
+
+RIG_TEST(a_key_press_shows_in_the_first_frame_after_the_next_tick)
+{
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    rig_write(rig, "room.csv", ROOM);
+    assert_shows(rig, "room.csv",
+                 (SDL_Scancode[]){SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_Z,
+                                  SDL_SCANCODE_X, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UNKNOWN});
+    assert_shows(rig, NULL, (SDL_Scancode[]){SDL_SCANCODE_DOWN, SDL_SCANCODE_UNKNOWN});
+}
+
+RIG_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_never)
+{
+    enum { LONG_TICKS = 6 * TICKS_PER_SECOND };
+    rig_write(rig, "room.csv", ROOM);
+    rig_start(rig, "room.csv");
+    rig_hold(rig, 0, LONG_TICKS);
+    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
+    rig_tap(rig, ACTION_PAUSE);
+    rig_hold(rig, 0, TICKS_PER_SECOND / 2);
+    assert_in_range(rig_status(rig).ticks_a_frame, 5, 10);
+    rig_hold(rig, BUTTON_DOWN, 1);
+    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
+
+    rig_start(rig, NULL);
+    rig_hold(rig, 0, LONG_TICKS);
+    assert_in_range(rig_status(rig).ticks_a_frame, 2, 3);
+    rig_hold(rig, BUTTON_DOWN, 1);
+    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
+}
+
+RIG_TEST(a_paused_picture_changes_only_with_its_cursor)
+{
+    rig_write(rig, "room.csv", ROOM);
+    rig_start(rig, "room.csv");
+    rig_hold(rig, 0, SETTLE_TICKS);
+    rig_tap(rig, ACTION_PAUSE);
+    int changes = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        uint64_t before = painter_fingerprint(art_images(rig->art), &rig->list);
+        rig_hold(rig, 0, 1);
+        changes += painter_fingerprint(art_images(rig->art), &rig->list) != before;
+    }
+    assert_in_range(changes, 1, 8);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tick_of_play_or_rewind_allocates_nothing_and_opens_no_file),
+        cmocka_unit_test(
+            the_system_fonts_are_asked_for_a_signs_letters_before_play_and_only_if_needed),
+        cmocka_unit_test(a_key_press_shows_in_the_first_frame_after_the_next_tick),
+        cmocka_unit_test(
+            a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_never),
+        cmocka_unit_test(a_paused_picture_changes_only_with_its_cursor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
