@@ -24,7 +24,7 @@ typedef struct {
     bool is_played;    /* keys mean what they are bound to, and not what they mean in menus */
     bool gives_way;    /* a card that closes when another stage is asked for */
     bool fills_window; /* it is drawn at the window's own size, and uses the mouse */
-    bool is_menu;   /* of one that fills the picture: left alone, it may be drawn less often */
+    bool is_menu;      /* of one that fills the picture: left alone, it may be drawn less often */
     void (*tick)(App *app, Scene *scene, Intent intent);
     void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
     /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has
@@ -66,7 +66,7 @@ struct App {
     Settings kept_settings; /* as last loaded or saved */
     bool settings_unsaved;
     int largest_scale;
-    Point window; /* its size, in pixels */
+    Point window;    /* its size, in pixels */
     int quiet_ticks; /* since the last key, sound or fade */
     bool debugging;
     bool unattended; /* focus or the pad was lost, and nothing has been pressed since */

@@ -54,7 +54,8 @@ static ExitCode run(const Arguments *arguments)
         return result == DESKTOP_PLAYED ? EXIT_YES : EXIT_TROUBLE;
     }
     bool blamed = launch.stage_path && blame_stage(launch.stage_path, &problems);
-    ExitCode code = !blamed || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
+    ExitCode code =
+        !blamed || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
     problems_print(&problems, stderr);
     desktop_alert(&problems);
     problems_free(&problems);

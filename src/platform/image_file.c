@@ -36,6 +36,10 @@ static bool check_header(Bytes png, Place place, Problems *problems)
                        IMAGE_MAX_SIDE);
         return false;
     }
+    if (!png_has_its_end(png)) {
+        problems_error(problems, place, "cannot decode the image: it is cut short or damaged");
+        return false;
+    }
     return true;
 }
 

@@ -45,12 +45,28 @@ static bool next_chunk(Bytes png, size_t *at, Chunk *chunk)
     }
     *chunk = (Chunk){start + NAME_AT, start + DATA_AT, number_at(start)};
     *at += chunk->size + CHUNK_WRAPPING;
-    return crc32(0, chunk->name, NAME_SIZE + chunk->size) == number_at(chunk->data + chunk->size);
+    return true;
+}
+
+static bool is_intact(Chunk chunk)
+{
+    return crc32(0, chunk.name, NAME_SIZE + chunk.size) == number_at(chunk.data + chunk.size);
 }
 
 static bool is_named(Chunk chunk, const char *name)
 {
     return memcmp(chunk.name, name, NAME_SIZE) == 0;
+}
+
+bool png_has_its_end(Bytes png)
+{
+    Chunk chunk;
+    for (size_t at = SIGNATURE_SIZE; next_chunk(png, &at, &chunk);) {
+        if (is_named(chunk, "IEND")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void read_colors(Reader *reader, Chunk chunk)
@@ -117,13 +133,14 @@ static bool read_chunks(Reader *reader, Bytes png)
 {
     size_t at = SIGNATURE_SIZE;
     Chunk chunk;
-    if (!next_chunk(png, &at, &chunk) || !is_named(chunk, "IHDR") || chunk.size != HEADER_SIZE ||
-        memcmp(chunk.data + KIND_AT, OUR_KIND, sizeof OUR_KIND) != 0) {
+    if (!next_chunk(png, &at, &chunk) || !is_intact(chunk) || !is_named(chunk, "IHDR") ||
+        chunk.size != HEADER_SIZE || memcmp(chunk.data + KIND_AT, OUR_KIND, sizeof OUR_KIND) != 0) {
         return false;
     }
     reader->width = (int)number_at(chunk.data);
     reader->height = (int)number_at(chunk.data + sizeof(uint32_t));
-    while (reader->width > 0 && reader->height > 0 && next_chunk(png, &at, &chunk)) {
+    while (reader->width > 0 && reader->height > 0 && next_chunk(png, &at, &chunk) &&
+           is_intact(chunk)) {
         if (is_named(chunk, "IEND")) {
             return reader->packed && reader->packed->rows == reader->height;
         }

@@ -9,3 +9,7 @@
 /* False for any other kind, for a damaged file and for want of memory; SDL2_image then has its
  * turn, and tells what is wrong. The header must have been checked for a sane size. */
 bool indexed_png_decode(Bytes png, Image *image);
+
+/* For a PNG file of any kind. SDL2_image does not notice the end of a file, and can read one that
+ * is cut short for ever. */
+bool png_has_its_end(Bytes png);

@@ -29,10 +29,8 @@ Music music_open(const char *assets, Voices *voices, Problems *problems)
 static void stop_piece(Music *music)
 {
     Mix_FreeMusic(music->stream);
-    free(music->file.data);
     free(music->piece);
     music->stream = NULL;
-    music->file = (Bytes){0};
     music->piece = NULL;
 }
 
@@ -53,11 +51,12 @@ static void start_piece(Music *music, const char *piece, Problems *problems)
         free(path);
         return;
     }
-    SDL_RWops *source = ogg_file_read(path, &music->file, problems)
-                            ? SDL_RWFromConstMem(music->file.data, (int)music->file.size)
-                            : NULL;
+    Bytes file = {0};
+    bool whole = ogg_file_read(path, &file, problems);
+    free(file.data);
+    SDL_RWops *source = whole ? SDL_RWFromFile(path, "rb") : NULL;
     music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
-    if (source && (!music->stream || Mix_PlayMusic(music->stream, -1) != 0)) {
+    if (whole && (!music->stream || Mix_PlayMusic(music->stream, -1) != 0)) {
         ogg_file_warn_damaged(path, problems);
     }
     free(path);

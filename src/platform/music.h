@@ -8,7 +8,6 @@
 typedef struct {
     char *assets;
     char *piece;       /* the last one started, whether or not it loaded */
-    Bytes file;        /* still compressed: the mixer decodes as it goes */
     Mix_Music *stream; /* NULL for silence */
     float level;       /* where its fade has got to, from 0 to 1 */
     float gain;        /* the player's volume */

@@ -41,7 +41,7 @@ void audio_set_volumes(Audio *audio, int music, int effects);
 void audio_play(Audio *audio, Cue cue);
 
 /* Decoded sounds are kept up to this size, or beyond it while they play. */
-enum { AUDIO_CACHE_BYTES = 2 << 20 };
+enum { AUDIO_CACHE_BYTES = 1 << 20 };
 
 typedef struct {
     size_t bytes;
