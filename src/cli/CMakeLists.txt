@@ -12,7 +12,7 @@ add_library(kodama_commands STATIC ${sources})
 target_include_directories(kodama_commands PUBLIC .)
 target_compile_definitions(kodama_commands PUBLIC KODAMA_VERSION="${PROJECT_VERSION}")
 target_compile_options(kodama_commands PUBLIC ${KODAMA_STRICT_WARNINGS})
-target_link_libraries(kodama_commands PUBLIC ${rooms} kodama_view kodama_solver kodama_format)
+target_link_libraries(kodama_commands PUBLIC ${rooms} kodama_view kodama_caves)
 
 add_executable(kodama main.c)
 set_target_properties(kodama PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -15,11 +15,13 @@ void report_progress(void *question, const SolverProgress *progress)
     fprintf(stderr, ERASE_LINE "searching%s: %.1f s, %.1f M ticks, as far as x=%d y=%d", subject,
             progress->seconds, (double)progress->simulated / 1e6, progress->farthest.x,
             progress->farthest.y);
+    fflush(stderr);
 }
 
 void report_erase_progress(void)
 {
     fputs(ERASE_LINE, stderr);
+    fflush(stderr);
 }
 
 Verdict report_overall(const Question *questions, int32_t count)

@@ -180,6 +180,7 @@ void problems_print(const Problems *problems, FILE *stream)
     } else if (unlisted > 0) {
         fprintf(stream, "and at least %d more, not listed\n", unlisted);
     }
+    fflush(stream);
 }
 
 void problems_free(Problems *problems)

@@ -8,7 +8,8 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(cd "$(mktemp -d)" && pwd -P)
 trap 'rm -rf "$scratch"' EXIT
 
-DESTDIR=$scratch/first "$cmake" --install "$build" >/dev/null
+# Naming the one component keeps the manifest of a real install from being written over.
+DESTDIR=$scratch/first "$cmake" --install "$build" --component Unspecified >/dev/null
 tree="$scratch/木 霊"
 mv "$scratch/first" "$tree"
 kodama=$tree$bindir/kodama
@@ -116,6 +117,7 @@ completion_offers_every_command_and_flag() {
             assert_offers "$shell" "$(flags_of "$command")" "$command" -
         done
         assert_offers "$shell" "walker dash" solve --without ""
+        assert_offers "$shell" "rough round" generate --shape ""
         assert_offers "$shell" mine.csv solve -o mi
         [[ $("${shell}_offers" sim --ticks "") == "" ]] || fail "$shell offers files for a number"
     done

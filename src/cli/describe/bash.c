@@ -1,7 +1,7 @@
 #include "describe.h"
 
 static const char START[] =
-    "    local word=$2 before=$3 flags='' files='' names='' numbers='' takes_files=''\n"
+    "    local word=$2 before=$3 flags='' files='' values='' numbers='' takes_files=''\n"
     "    # Bash splits --flag=value into three words.\n"
     "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
     "    case ${COMP_WORDS[1]} in\n";
@@ -11,7 +11,7 @@ static const char CHOOSE[] =
     "    COMPREPLY=()\n"
     "    if [[ \"$numbers \" == *\" $before \"* ]]; then\n"
     "        return\n"
-    "    elif [[ \"$names \" == *\" $before \"* ]]; then\n"
+    "    elif [[ $values ]]; then\n"
     "        mapfile -t COMPREPLY < <(compgen -W \"$values\" -- \"$word\")\n"
     "    elif [[ $word == -* ]]; then\n"
     "        ((COMP_CWORD == 1)) && flags+=' --version'\n"
@@ -44,17 +44,22 @@ static void put_case(FILE *out, const Command *command)
     fprintf(out, "    %s)", command->name ? command->name : "*");
     put_flags(out, "flags", command, ANY_TYPE);
     put_flags(out, "files", command, 1 << FLAG_FILE);
-    put_flags(out, "names", command, 1 << FLAG_NAME);
     put_flags(out, "numbers", command, 1 << FLAG_COUNT | 1 << FLAG_NUMBER);
-    fprintf(out, "%s ;;\n", command->max_files > 0 ? " takes_files=yes" : "");
+    fputs(command->max_files > 0 ? " takes_files=yes\n" : "\n", out);
+    for (int i = 0; i < flag_count(command); i++) {
+        if (command->flags[i].type == FLAG_NAME) {
+            fprintf(out, "        [[ $before == %s ]] && values='", command->flags[i].name);
+            put_value_names(out, &command->flags[i]);
+            fputs(" '\n", out);
+        }
+    }
+    fputs("        ;;\n", out);
 }
 
 void describe_bash(FILE *out)
 {
     fputs("# Completion of kodama for bash.\n_kodama() {\n    local commands='", out);
     put_command_names(out);
-    fputs("'\n    local values='", out);
-    put_value_names(out);
     fprintf(out, "'\n%s", START);
     for (int i = 0; i < COMMAND_COUNT; i++) {
         if (COMMANDS[i]->name) {

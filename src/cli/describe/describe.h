@@ -17,6 +17,6 @@ typedef struct {
 /* The table ends with a zero letter. */
 void put_escaped(FILE *out, const char *text, const Escape *escapes);
 
-/* Each with a space before it: the commands' names, and what `--without` takes. */
+/* Each with a space before it: the commands' names, and the names that a flag takes. */
 void put_command_names(FILE *out);
-void put_value_names(FILE *out);
+void put_value_names(FILE *out, const Flag *flag);

@@ -29,7 +29,7 @@ static void put_flag(FILE *out, const Flag *flag)
     }
     if (flag->type == FLAG_NAME) {
         fputs(" -a '", out);
-        put_value_names(out);
+        put_value_names(out, flag);
         fputc('\'', out);
     }
     put_description(out, flag->help);

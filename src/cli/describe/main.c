@@ -1,6 +1,9 @@
 #include "describe.h"
 
+#include <kodama/caves/caves.h>
+
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *file;
@@ -36,7 +39,7 @@ void put_command_names(FILE *out)
     }
 }
 
-void put_value_names(FILE *out)
+static void put_omissions(FILE *out)
 {
     for (int i = 0; i < ABILITY_COUNT; i++) {
         fprintf(out, " %s", ability_name(i));
@@ -45,6 +48,17 @@ void put_value_names(FILE *out)
         if (kind != KIND_PLAYER &&
             !(kind_info(kind)->roles & (ROLE_ENDS_STAGE | ROLE_SPAWNED_ONLY))) {
             fprintf(out, " %s", kind_name(kind));
+        }
+    }
+}
+
+void put_value_names(FILE *out, const Flag *flag)
+{
+    if (strcmp(flag->name, "--without") == 0) {
+        put_omissions(out);
+    } else if (strcmp(flag->name, "--shape") == 0) {
+        for (CaveShape shape = 0; shape < CAVE_SHAPE_COUNT; shape++) {
+            fprintf(out, " %s", cave_shape_name(shape));
         }
     }
 }

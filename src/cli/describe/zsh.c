@@ -13,7 +13,7 @@ static void put_flag(FILE *out, const Flag *flag)
         fputs(":file:_files", out);
     } else if (flag->type == FLAG_NAME) {
         fputs(":name:(", out);
-        put_value_names(out);
+        put_value_names(out, flag);
         fputc(')', out);
     } else if (flag->type != FLAG_SWITCH) {
         fputs(":number: ", out);

@@ -71,6 +71,7 @@ char *path_resolve(const char *path)
 {
     HANDLE file = open_shared(path, 0, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE) {
+        errno = last_file_error();
         return NULL;
     }
     char *resolved = final_path(file);

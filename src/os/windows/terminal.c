@@ -6,6 +6,8 @@
 #include <io.h>
 #include <stdlib.h>
 
+enum { CONSOLE_BUFFER_BYTES = 1 << 16 };
+
 /* Neither a handler of Ctrl-C nor one of the exit can be given anything, so these are global. */
 static atomic_bool interrupted;
 static UINT shells_code_page;
@@ -24,6 +26,9 @@ static void print_in_utf8(void)
 {
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* Unbuffered, printf hands over single bytes, and a console shows half a letter as rubbish. */
+    setvbuf(stdout, NULL, _IOFBF, CONSOLE_BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, CONSOLE_BUFFER_BYTES);
     shells_code_page = GetConsoleOutputCP();
     if (shells_code_page != 0 && SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_code_page);
