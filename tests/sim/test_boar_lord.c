@@ -1,4 +1,4 @@
-/* The great boar's own rules. test_bosses.c has those of every boss. */
+/* The great boar's own rules. test_boss_*.c have those of every boss. */
 #include "boss_trials.h"
 #include "kinds/boar_lord/boar.h"
 #include "scenario.h"

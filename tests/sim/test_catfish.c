@@ -1,7 +1,7 @@
-/* The catfish, in its own stage. What holds of every boss is in test_bosses.c. */
+/* The catfish, in its own stage. What holds of every boss is in test_boss_*.c. */
 #include "boss_trials.h"
 #include "hero/hero.h"
-#include "kinds/catfish.h"
+#include "kinds/catfish/catfish.h"
 #include "scenario.h"
 
 #include <string.h>

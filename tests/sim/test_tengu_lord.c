@@ -1,6 +1,6 @@
-/* What is the tengu lord's own. test_bosses.c has what he shares with the other bosses. */
+/* What is the tengu lord's own. test_boss_*.c have what he shares with the other bosses. */
 #include "boss_trials.h"
-#include "kinds/tengu_lord.h"
+#include "kinds/tengu_lord/tengu_lord.h"
 #include "scenario.h"
 
 enum { DECK_PX = 8 * CELL_PX, FLOCK = 5, A_ROUND = 7 * TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 /* Every kind of character. A line here names the vtable `<name>_class` in src/sim/kinds/<name>.c,
- * the constant `KIND_<ID>`, and the name that stage files and animations use.
- * The order is part of every hash: append. */
+ * the constant `KIND_<ID>`, and the name that stage files and animations use. A boss has a folder
+ * there, which it shares with what it sends out. The order is part of every hash: append. */
 #pragma once
 
 #define KIND_LIST(X)                  \

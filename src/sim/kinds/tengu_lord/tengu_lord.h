@@ -32,20 +32,20 @@ static inline Fixed tengu_deck(const Step *step)
     return step->stage->start[step->world->run.fight.boss].position.y;
 }
 
-/* ---- tengu_attacks.c ---- */
+/* ---- attacks.c ---- */
 TenguAttack tengu_next_attack(const Character *self);
 bool tengu_is_diving(const Character *self);
 void tengu_warn(Step *step, Character *self);
 void tengu_attack(Step *step, Character *self);
 
-/* ---- tengu_poses.c ---- */
+/* ---- poses.c ---- */
 extern const char *const TENGU_POSES[];
 const char *tengu_pose(const World *world, const Character *self);
 
-/* ---- tengu_room.c ---- */
+/* ---- room.c ---- */
 void tengu_inspect(Room *room);
 
-/* ---- tengu_sky.c ---- */
+/* ---- sky.c ---- */
 void tengu_move_sun(Fight *fight, const Character *self);
 void tengu_catch_fall(Step *step);
 

@@ -1,6 +1,6 @@
 /* The great boar, the first boss. No blow gets through its hide: only a wall wounds it, and only a
  * rider can make it run into one. Its attacks and its ride are in boar_lord/. */
-#include "boar_lord/boar.h"
+#include "boar.h"
 #include "cells.h"
 #include "harm.h"
 #include "hero/hero.h"

@@ -3,7 +3,7 @@
 
 #include "boss.h"
 
-/* ---- catfish.c and catfish_attacks.c ---- */
+/* ---- catfish.c and attacks.c ---- */
 typedef enum {
     CATFISH_WAITING,
     CATFISH_RISING,
