@@ -123,3 +123,25 @@ void trial_random_runs(Trial *trial, bool (*has_needs)(const Trial *trial), int 
         judged += goes_on(trial);
     }
 }
+
+void trial_each_boss(void (*try)(Trial *trial))
+{
+    for (int world = 1; world <= CAMPAIGN_BOSSES; world++) {
+        const char name[] = {(char)('0' + world), '-', '4', '\0'};
+        Trial trial;
+        trial_open(&trial, name);
+        try(&trial);
+        trial_close(&trial);
+    }
+}
+
+bool trial_is_playing(const Trial *trial)
+{
+    return trial->game->world.run.state == STATE_PLAYING;
+}
+
+bool is_sent_out(const Character *character)
+{
+    return character->kind != KIND_NONE && character->kind != KIND_STUMP &&
+           (kind_info((Kind)character->kind)->roles & ROLE_SPAWNED_ONLY);
+}

@@ -1,10 +1,16 @@
 /* A boss's stage, with the world as it is when each phase begins. Those come from playing
- * tests/stages/NAME.input.csv, so nothing here knows any boss. test_bosses.c holds the trials that
+ * tests/stages/NAME.input.csv, so nothing here knows any boss. test_boss_*.c hold the trials that
  * every boss must pass; a boss's own suite uses this for what only it knows. */
 #pragma once
 
 #include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+
+enum {
+    CAMPAIGN_BOSSES = 3,
+    NEAR_SLOTS = 128, /* a fight uses none beyond these */
+    TRY_TICKS = 30 * TICKS_PER_SECOND,
+};
 
 typedef struct {
     char *name;
@@ -18,10 +24,17 @@ typedef struct {
 void trial_open(Trial *trial, const char *name);
 void trial_close(Trial *trial);
 
+/* Opens the stage that ends each world of the campaign, tries it and closes it. */
+void trial_each_boss(void (*try)(Trial *trial));
+
 /* Goes to the start of a phase. From there the hero is still hurt, but loses no hearts. */
 void trial_enter_phase(Trial *trial, int phase);
 
 const Character *trial_boss(const Trial *trial);
+bool trial_is_playing(const Trial *trial);
+
+/* Whether it is one of the things that a boss makes. */
+bool is_sent_out(const Character *character);
 
 /* One tick, after which the world must be valid. */
 void trial_step(Trial *trial, Buttons held);
