@@ -144,6 +144,19 @@ void app_replace(App *app, Scene *scene)
     }
 }
 
+void app_enter_later(App *app, Opener open, int choice)
+{
+    fade_to(app, app->depth, NULL);
+    app->fade.open = open;
+    app->fade.choice = choice;
+}
+
+void app_replace_later(App *app, Opener open, int choice)
+{
+    app_enter_later(app, open, choice);
+    app->fade.kept = ground_level(app);
+}
+
 void app_leave(App *app)
 {
     fade_to(app, ground_level(app), NULL);
@@ -231,8 +244,16 @@ static void tick_fade(App *app)
     Fade *fade = &app->fade;
     fade->darkness = int_approach(fade->darkness, fade->leaving ? FADE_TICKS : 0, 1);
     if (fade->leaving && fade->darkness == FADE_TICKS) {
-        keep_only(app, fade->kept);
-        push(app, fade->next);
+        Problems problems = {0};
+        Scene *next = fade->open ? fade->open(app, fade->choice, &problems) : fade->next;
+        if (fade->open && !next) {
+            app_show_problems(app, &problems);
+        } else {
+            problems_print(&problems, app->setup.log);
+            keep_only(app, fade->kept);
+            push(app, next);
+        }
+        problems_free(&problems);
         *fade = (Fade){.darkness = FADE_TICKS};
     }
 }

@@ -102,6 +102,14 @@ bool journey_catch_up(Journey *journey)
     return true;
 }
 
+static char *describe(const Problems *problems)
+{
+    if (problems->count == 0) {
+        return string_copy("");
+    }
+    return string_format("%s: %s", path_name(problems->items[0].file), problems->items[0].message);
+}
+
 bool journey_write(Journey *journey)
 {
     Problems problems = {0};
@@ -117,8 +125,7 @@ bool journey_write(Journey *journey)
         save_merge(&journey->on_disk, &(Save){0}, &journey->save);
     }
     free(journey->failure);
-    journey->failure =
-        written ? NULL : string_copy(problems.count > 0 ? problems.items[0].message : "");
+    journey->failure = written ? NULL : describe(&problems);
     problems_print(&problems, journey->setup->log);
     problems_free(&problems);
     return written;

@@ -13,6 +13,7 @@
 
 enum {
     Z_SHADE = Z_MENU,
+    Z_NEWS,
     Z_PANEL,
     Z_HIGHLIGHT,
     Z_WORDS,

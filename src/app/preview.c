@@ -2,6 +2,10 @@
 
 #include "menu.h"
 
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+
 enum { SETTLE_TICKS = 7 };
 
 static const float DIMMEST = 0.7F;
@@ -12,8 +16,16 @@ static void load(Preview *preview, Art *art, const char *path)
     Problems problems = {0}; /* the list tells of them */
     preview->tried = preview->wanted;
     preview->loaded = live_stage_open(&fresh, art, path, &problems);
+    bool stands_in = false;
+    if (!preview->loaded && !preview->live.view) {
+        /* With no stage before it to dim, the picture would be black. */
+        char *title = path_join(art_folder(art), "title.csv");
+        stands_in = title && live_stage_open(&fresh, art, title, &problems);
+        preview->dimness = SETTLE_TICKS;
+        free(title);
+    }
     problems_free(&problems);
-    if (preview->loaded) {
+    if (preview->loaded || stands_in) {
         live_stage_close(&preview->live);
         preview->live = fresh;
         view_options(fresh.view)->hud = false;

@@ -47,12 +47,16 @@ struct Scene {
 
 enum { MAX_SCENES = 12 };
 
+typedef Scene *(*Opener)(App *app, int choice, Problems *problems);
+
 /* A change of scene behind a short fade to black. */
 typedef struct {
     bool leaving;
     int darkness; /* in ticks */
     int kept;     /* how many scenes stay */
     Scene *next;  /* goes on top of those; may be NULL */
+    Opener open;  /* makes `next`, if that has been put off */
+    int choice;
 } Fade;
 
 struct App {
@@ -91,6 +95,11 @@ void app_show_problems(App *app, Problems *problems);
 /* Enters the scene, or for NULL shows why it could not be made. It frees the problems. */
 void app_enter_or_explain(App *app, Scene *scene, Problems *problems);
 
+/* For a scene that is slow to make: that is done once the doors have shut, where no stall shows. If
+ * it fails they open again on the scene that asked, with the cause. */
+void app_enter_later(App *app, Opener open, int choice);
+void app_replace_later(App *app, Opener open, int choice);
+
 /* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
 void app_play(App *app, const char *path);
 
@@ -102,7 +111,7 @@ const char *app_leave_label(const App *app);
 Scene *title_scene(App *app, Problems *problems);
 Scene *stage_list_scene(App *app);
 Scene *play_scene(App *app, const char *path, Problems *problems);
-Scene *slots_scene(App *app, Problems *problems);
+Scene *slots_scene(App *app, int cursor, Problems *problems);
 Scene *map_scene(App *app, int slot, Problems *problems);
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
 /* A file that is not there is a new stage, until it is saved. */

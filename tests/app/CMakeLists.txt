@@ -20,6 +20,6 @@ kodama_test(whole_game app_rig)
 kodama_test(endless app_rig)
 kodama_test(assist app_rig)
 kodama_test(settings kodama_app test_system)
-kodama_test(options app_rig PkgConfig::SDL)
+kodama_test(options small_campaign PkgConfig::SDL)
 
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_run_script.sh)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FADE_TICKS = 25, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
+enum { FADE_TICKS = 25, DRAWN_EVERY = 7, PATIENCE_TICKS = 20 * TICKS_PER_SECOND };
 
 void rig_open(Rig *rig)
 {
@@ -96,9 +96,11 @@ void rig_hold(Rig *rig, Actions held, int ticks)
         for (int i = 0; i < cues->count; i++) {
             rig->heard[cues->items[i].sound] = true;
         }
-        draw_list_clear(&rig->list);
-        rig->list.wide = rig->settings.values[SETTING_WIDE];
-        app_draw(rig->app, 0.5F, &rig->list);
+        if ((ticks - 1 - tick) % DRAWN_EVERY == 0) {
+            draw_list_clear(&rig->list);
+            rig->list.wide = rig->settings.values[SETTING_WIDE];
+            app_draw(rig->app, 0.5F, &rig->list);
+        }
     }
 }
 

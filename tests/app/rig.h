@@ -1,5 +1,6 @@
 /* The app with no window: real art, real stage files in a folder of the test's own, and a player
- * who presses what the test says. Every tick is drawn too. A failure fails the test. */
+ * who presses what the test says. A hold is drawn now and then, and always at its end. A failure
+ * fails the test. */
 #pragma once
 
 #include <support/temp_folder.h>

@@ -1,6 +1,6 @@
 /* The options as a player meets them: by SDL's own key events and a virtual pad, through the real
  * controls and scenes. */
-#include "rig.h"
+#include "small_campaign.h"
 
 #include <kodama/view/glyphs.h>
 #include <kodama/view/phrases.h>
@@ -410,6 +410,41 @@ RIG_TEST(a_language_is_offered_only_with_a_font_and_is_remembered)
     assert_string_equal(phrase(rig->art, "pause:title"), "Paused");
 }
 
+static void press_until(Hand *hand, int key, const char *scene)
+{
+    enum { DOORS_AND_DEAFNESS_TICKS = 80 };
+    set_key(hand, key, true);
+    set_key(hand, key, false);
+    tick(hand, DOORS_AND_DEAFNESS_TICKS);
+    assert_scene(hand->rig, scene);
+}
+
+RIG_TEST(a_pad_alone_goes_from_the_title_through_a_stage_to_the_next)
+{
+    Hand hand;
+    start(&hand, rig, DEVICE_PAD);
+    open_campaign(rig);
+    rig_start(rig, NULL);
+    press_until(&hand, PAD(START), "slots");
+    press_until(&hand, PAD(A), "opening");
+    press_until(&hand, PAD(B), "map");
+    press_until(&hand, PAD(A), "play");
+    SDL_JoystickSetVirtualAxis(hand.pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    tick(&hand, 4 * TICKS_PER_SECOND);
+    assert_scene(rig, "stage clear");
+    press_until(&hand, PAD(A), "map");
+    tick(&hand, TICKS_PER_SECOND);
+    SDL_JoystickSetVirtualAxis(hand.pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    press_until(&hand, PAD(A), "play");
+    assert_stage(rig, "B");
+    press_until(&hand, PAD(START), "pause");
+    press_until(&hand, PAD(DPAD_UP), "pause");
+    press_until(&hand, PAD(A), "map");
+    press_until(&hand, PAD(B), "question");
+    press_until(&hand, PAD(DPAD_UP), "question");
+    press_until(&hand, PAD(A), "title");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -427,6 +462,7 @@ int main(void)
         cmocka_unit_test(waiting_for_a_device_that_is_not_there_ends_by_itself_or_at_any_key),
         cmocka_unit_test(a_wound_rumbles_the_pad_unless_that_is_turned_off),
         cmocka_unit_test(a_language_is_offered_only_with_a_font_and_is_remembered),
+        cmocka_unit_test(a_pad_alone_goes_from_the_title_through_a_stage_to_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,8 +152,12 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
                            playthrough_helps(playthrough) != 0, list);
     }
     if (playthrough->news_ticks > 0) {
-        menu_draw_text(app, playthrough->news, (Point){NEWS_X, NEWS_Y},
-                       playthrough->news_is_bad ? COLOR_FLAME : COLOR_MOSS, ALIGN_LEFT, list);
+        /* Over a card's shade, since a card may cause it, but under the card itself. */
+        TextStyle style =
+            menu_text_style(playthrough->news_is_bad ? COLOR_FLAME : COLOR_MOSS, ALIGN_LEFT);
+        style.z = Z_NEWS;
+        text_draw(app->setup.art, list, phrase(app->setup.art, playthrough->news),
+                  (Point){NEWS_X, NEWS_Y}, style);
     }
 }
 

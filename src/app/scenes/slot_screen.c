@@ -127,14 +127,7 @@ static void choose(App *app, Slots *slots)
         ask_to_erase(app, slots);
         return;
     }
-    Problems problems = {0};
-    Scene *map = map_scene(app, slots->cursor, &problems);
-    if (map) {
-        app_replace(app, map);
-    } else {
-        app_show_problems(app, &problems);
-    }
-    problems_free(&problems);
+    app_replace_later(app, map_scene, slots->cursor);
 }
 
 static void tick_covered(App *app, Scene *scene, Intent intent)
@@ -287,7 +280,7 @@ static const SceneClass SLOTS = {
     .release = release,
 };
 
-Scene *slots_scene(App *app, Problems *problems)
+Scene *slots_scene(App *app, int cursor, Problems *problems)
 {
     Slots *slots = scene_create(&SLOTS, sizeof *slots);
     if (slots && (slots->journey = journey_create(&app->setup, problems)) != NULL) {
@@ -295,7 +288,7 @@ Scene *slots_scene(App *app, Problems *problems)
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             read_slot(app, slots, slot);
         }
-        slots->cursor = int_max(0, slot_latest(app->setup.save_folder));
+        slots->cursor = cursor;
         show_slot(slots, slots->cursor);
     }
     if (slots && !(slots->mountain && slots->trail.opens_at)) {

@@ -38,12 +38,6 @@ static const char *start_label(const App *app)
     return slot_latest(app->setup.save_folder) < 0 ? "title:start" : "title:continue";
 }
 
-static void open_slots(App *app)
-{
-    Problems problems = {0};
-    app_enter_or_explain(app, slots_scene(app, &problems), &problems);
-}
-
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Title *title = (Title *)scene;
@@ -60,7 +54,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
     switch (menu_tick(app, &title->menu, intent)) {
     case ITEM_START:
-        open_slots(app);
+        app_enter_later(app, slots_scene, int_max(0, slot_latest(app->setup.save_folder)));
         break;
     case ITEM_CAVES:
         app_enter(app, caves_scene(app));
