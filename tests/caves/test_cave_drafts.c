@@ -174,19 +174,50 @@ TEST(the_survey_refuses_a_prize_out_of_reach)
     assert_int_equal(survey_cave(&cavern), SURVEY_SOUND);
 }
 
+/* Even numbers are the themes on their first floors, and odd ones on a deep floor, mirrored. */
+static const Theme *build_alone(int32_t number)
+{
+    const Theme *theme = &THEMES[number / 2];
+    cavern_init(&cavern, &(CaveOrder){.floor = number % 2 ? 20 : theme->first_floor});
+    assert_true(room_build(&cavern, &(Chance){(uint64_t)number}, theme, (Cell){140, 100},
+                           number % 2 ? -1 : 1, KIND_NONE));
+    cavern_put(&cavern, KIND_PLAYER, cavern.pieces[1].entry, 0);
+    cavern_put(&cavern, KIND_GOAL, cavern.pieces[1].exit, 0);
+    return theme;
+}
+
 /* Otherwise the survey would quietly keep a theme out of every cave. */
 TEST(every_theme_passes_the_survey_on_its_first_floor_and_on_a_deep_one)
 {
     for (int32_t i = 0; i < 2 * THEME_COUNT; i++) {
-        const Theme *theme = &THEMES[i / 2];
-        cavern_init(&cavern, &(CaveOrder){.floor = i % 2 ? 20 : theme->first_floor});
-        assert_true(room_build(&cavern, &(Chance){(uint64_t)i}, theme, (Cell){140, 100},
-                               i % 2 ? -1 : 1, KIND_NONE));
-        cavern_put(&cavern, KIND_PLAYER, cavern.pieces[1].entry, 0);
-        cavern_put(&cavern, KIND_GOAL, cavern.pieces[1].exit, 0);
+        const Theme *theme = build_alone(i);
         if (survey_cave(&cavern) != SURVEY_SOUND) {
             fail_msg("%s on floor %d", theme->name, cavern.order.floor);
         }
+    }
+}
+
+/* The survey takes a theme's word for its ride, and a cave's own proof may leap past it. */
+TEST(every_ride_takes_a_slow_hand_across_unhurt_with_no_dash_and_no_stump)
+{
+    for (int32_t i = 0; i < 2 * THEME_COUNT; i++) {
+        if (!THEMES[i / 2].is_ride) {
+            continue;
+        }
+        const Theme *theme = build_alone(i);
+        CsvWriter text = {0};
+        StageFile file;
+        writing_write(&cavern, &text);
+        assert_true(inspect_load(&file, &text));
+        file.stage.abilities = ABILITY_SLASH;
+        SolverOptions options = {.hold = 12, .no_damage = true, .max_ticks = 2000000};
+        Solution solution = solver_solve(&file.stage, (Start){0}, &options);
+        if (solution.verdict != VERDICT_SOLVED) {
+            fail_msg("%s on floor %d", theme->name, cavern.order.floor);
+        }
+        solution_free(&solution);
+        stage_file_free(&file);
+        csv_writer_free(&text);
     }
 }
 
@@ -202,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_survey_refuses_an_island_in_thorns_that_has_no_ride),
         cmocka_unit_test(the_survey_refuses_a_prize_out_of_reach),
         cmocka_unit_test(every_theme_passes_the_survey_on_its_first_floor_and_on_a_deep_one),
+        cmocka_unit_test(every_ride_takes_a_slow_hand_across_unhurt_with_no_dash_and_no_stump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
