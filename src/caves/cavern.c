@@ -93,7 +93,7 @@ void thing_set(Thing *thing, const char *option, int32_t value)
             return;
         }
     }
-    assert(!"the kind has no such option");
+    assert(false); /* a theme has misspelt it */
 }
 
 void cavern_mark(Cavern *cavern, MarkType type, Cell cell, Cell to)

@@ -7,7 +7,7 @@
 enum {
     START_ROW = 48,
     START_COLUMN = 70,
-    USUAL_ROOMS = 8, /* on the first floor; one more on every third */
+    USUAL_ROOMS = 8, /* on the first floor; one more on every fourth */
     TRIES = 30,      /* to place one room */
     TURN_DROP = 12,  /* the least that the way falls where it turns back */
     SIDE_ROOMS = 2,
@@ -188,7 +188,7 @@ static bool add_side_rooms(Layout *layout, bool has_turned)
 bool layout_dig(Cavern *cavern, Cavern *spare, Chance *chance)
 {
     Layout layout = {.cavern = cavern, .spare = spare, .chance = chance, .last = 1};
-    int32_t rooms = cavern->order.rooms ? cavern->order.rooms : USUAL_ROOMS + cavern->level / 3;
+    int32_t rooms = cavern->order.rooms ? cavern->order.rooms : USUAL_ROOMS + cavern->level / 4;
     if (!room_build(cavern, chance, &ENTRANCE, (Cell){START_COLUMN, START_ROW}, 1, KIND_NONE)) {
         return false;
     }

@@ -7,6 +7,8 @@ enum {
     BUDGET_A_FLOOR = 4,
     BUDGET_ROOMS = 8,   /* with --rooms, the budget is for this many, and scaled */
     LANTERN_STRAIN = 5, /* between lanterns on the first floor: each room's danger, and 1 more */
+    FLOORS_A_DRAW = 12,
+    MOST_DRAWS = 3,
     START_CLEARANCE = 12,
     LANTERN_CLEARANCE = 7,
 };
@@ -95,7 +97,12 @@ static void try_haunt(Cavern *cavern, Chance *chance, const Mark *mark)
     if (count == 0 || !is_free(cavern, mark)) {
         return;
     }
+    /* Deep down there is more budget than haunts, so the worst of several draws is taken. */
     const Foe *foe = fitting[chance_roll(chance, 0, count - 1)];
+    for (int32_t i = int_min(cavern->order.floor / FLOORS_A_DRAW, MOST_DRAWS); i > 0; i--) {
+        const Foe *other = fitting[chance_roll(chance, 0, count - 1)];
+        foe = other->danger > foe->danger ? other : foe;
+    }
     Thing *thing = cavern_put(cavern, foe->kind, mark->cell, int_sign(mark->to.x - mark->cell.x));
     if (foe->kind == KIND_SPITTER) {
         thing_set(thing, "range", LANTERN_CLEARANCE - 1);

@@ -77,7 +77,7 @@ const Command generate_command = {
             {"--seed", FLAG_COUNT, "which cave: a number of up to 8 digits", true},
             {"--floor", FLAG_COUNT, "how deep in it, and so how hard (default: 1)", false},
             {"--rooms", FLAG_COUNT,
-             "2 to 20 rooms from start to goal (default: 8 to 12, by the floor)", false},
+             "2 to 20 rooms from start to goal (default: 8 to 11, by the floor)", false},
             {"--shape", FLAG_NAME, "of the rooms: rough, round or mixed (default: mixed)", false},
             {"-o", FLAG_FILE, "the stage file to write", true},
         },

@@ -6,7 +6,7 @@
 
 enum { ITEM_ONWARD, ITEM_KEEP, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 176, GEAR_INSET = 22, GEAR_STEP = 22, GEAR_FOOT = 15 };
+enum { BODY_WIDTH = 176, GEAR_STEP = 28, GEAR_HEIGHT = 26, GEAR_FOOT = 20 };
 
 typedef struct {
     Scene scene;
@@ -50,19 +50,17 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
-/* In the last row. */
-static void draw_equipment(const App *app, const FloorEnd *end, Rect body, DrawList *list)
+/* What is carried down. A piece that has yet to be found is a shadow. */
+static void draw_equipment(const App *app, const FloorEnd *end, int top, DrawList *list)
 {
     static const Kind KINDS[EQUIPMENT_COUNT] = {KIND_STRAW_CAPE, KIND_LONG_BLADE,
                                                 KIND_PIERCING_CHARM};
-    Point at = {body.x + body.width - GEAR_INSET,
-                body.y + (end->results.count - 1) * MENU_ROW_HEIGHT + GEAR_FOOT};
-    for (int i = EQUIPMENT_COUNT - 1; i >= 0; i--) {
-        if (end->run.equipment & 1 << i) {
-            animation_draw(art_animationf(app->setup.art, "%s.idle", kind_name(KINDS[i])),
-                           end->scene.age, list, draw_at(at.x, at.y, Z_WORDS));
-            at.x -= GEAR_STEP;
-        }
+    for (int i = 0; i < EQUIPMENT_COUNT; i++) {
+        bool carried = end->run.equipment & 1 << i;
+        Draw draw = draw_at(draw_list_middle(list) + (i - 1) * GEAR_STEP, top + GEAR_FOOT, Z_WORDS);
+        draw.tint = carried ? COLOR_WHITE : COLOR_NIGHT;
+        animation_draw(art_animationf(app->setup.art, "%s.idle", kind_name(KINDS[i])),
+                       carried ? end->scene.age : 0, list, draw);
     }
 }
 
@@ -70,12 +68,13 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const FloorEnd *end = (FloorEnd *)scene;
-    int menu_y = results_height(&end->results);
+    int gear_y = results_height(&end->results);
+    int menu_y = gear_y + (end->run.tries > 0 ? GEAR_HEIGHT : 0);
     Point size = {BODY_WIDTH, menu_y + menu_height(&end->menu)};
     Rect body = menu_draw_card(app, scene, end->title.text, size, list);
     results_draw(app, &end->results, body, scene->age, list);
     if (end->run.tries > 0) {
-        draw_equipment(app, end, body, list);
+        draw_equipment(app, end, body.y + gear_y, list);
     }
     menu_draw(app, &end->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
@@ -95,9 +94,6 @@ static void sum_up_floor(FloorEnd *end)
         results_add(results, "caves:tries", "%d (+%d)", end->run.tries, gained)->perfect = true;
     } else {
         results_add(results, "caves:tries", "%d", end->run.tries);
-    }
-    if (end->run.equipment) {
-        results_add(results, "caves:carried", "%s", "");
     }
 }
 
