@@ -30,7 +30,7 @@ static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
 static const char GLOWING_POSE[] = "lit";
 /* Short of red, which on a violet sky would add up to the pink that means danger. */
 static const Color GLOW_COLOR = {170, 230, 60, 255};
-static const Color KNOWN_BELL_COLOR = {130, 200, 255, 150};
+static const Color KNOWN_BELL_COLOR = {150, 215, 255, 190};
 
 void cast_animate(Animator *animator, const char *pose, const Character *character, const Run *run)
 {

@@ -225,6 +225,20 @@ RIG_TEST(the_pause_menu_waits_for_a_player_who_looks_at_another_window)
     assert_scene(rig, "pause");
 }
 
+RIG_TEST(playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_way_on)
+{
+    enter_first(rig);
+    run_to_goal(rig);
+    rig_write(rig, "game/a.csv", BROKEN_STAGE);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "broken stage");
+    rig_tap(rig, ACTION_BACK);
+    rig_tap(rig, BUTTON_UP);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "map");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +254,8 @@ int main(void)
         cmocka_unit_test(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record),
         cmocka_unit_test(closing_an_idle_copy_of_the_game_loses_nothing_that_another_has_won),
         cmocka_unit_test(the_pause_menu_waits_for_a_player_who_looks_at_another_window),
+        cmocka_unit_test(
+            playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_way_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,9 +30,13 @@ static void play_again(App *app, const StageClear *clear)
         app_play(app, clear->scene.playthrough->live.file->path);
         return;
     }
-    /* If the file has broken meanwhile, that leaves for the map, which says so. */
     Problems problems = {0};
-    app_replace(app, campaign_play_scene(app, clear->run, false, &problems));
+    Scene *play = campaign_play_scene(app, clear->run, false, &problems);
+    if (play) {
+        app_replace(app, play);
+    } else {
+        app_show_problems(app, &problems);
+    }
     problems_free(&problems);
 }
 
