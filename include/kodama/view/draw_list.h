@@ -105,12 +105,6 @@ static inline int draw_list_middle(const DrawList *list)
     return draw_list_width(list) / 2;
 }
 
-/* How much more shows on each side than in the 4:3 view. */
-static inline int draw_list_flank(const DrawList *list)
-{
-    return (draw_list_width(list) - TARGET_WIDTH) / 2;
-}
-
 Draw draw_at(int x, int y, int z);
 
 /* The pixels that the sprite covers, before any rotation. */
