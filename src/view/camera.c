@@ -2,7 +2,7 @@
 
 #include "camera_fight.h"
 #include "ease.h"
-#include "stance.h"
+#include "figures/stance.h"
 
 /* A little under the limit, to leave room for rounding to art pixels. */
 static const Fixed LEAD = PX(CAMERA_MAX_LEAD - 4);

@@ -1,6 +1,6 @@
 #include "duel.h"
 
-#include "stance.h"
+#include "figures/stance.h"
 
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>

@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#include "stance.h"
+#include "figures/stance.h"
 
 #include <kodama/format/words.h>
 #include <kodama/view/colors.h>

@@ -2,8 +2,8 @@
  * bubble of the sign that the hero is near. */
 #pragma once
 
-#include "button_names.h"
-#include "cast.h"
+#include "figures/cast.h"
+#include "text/button_names.h"
 
 typedef struct {
     const char *title, *hint; /* of the banner; the hint may be NULL */

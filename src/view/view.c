@@ -1,15 +1,15 @@
 #include <kodama/view/view.h>
 
-#include "boxes.h"
 #include "camera_fight.h"
-#include "companion.h"
 #include "duel.h"
-#include "ghost_figure.h"
-#include "hero_figure.h"
+#include "figures/boxes.h"
+#include "figures/companion.h"
+#include "figures/ghost_figure.h"
+#include "figures/hero_figure.h"
+#include "figures/stance.h"
+#include "figures/tethers.h"
 #include "hud.h"
 #include "notices.h"
-#include "stance.h"
-#include "tethers.h"
 
 #include <kodama/view/camera.h>
 #include <kodama/view/scenery.h>

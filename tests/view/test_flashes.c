@@ -1,7 +1,7 @@
 /* No animation flashes more than three times a second. As in the web's accessibility guidelines, a
  * flash is a rise and a fall of relative luminance by a tenth of white's; here, of a frame's mean.
  */
-#include "art_set.h"
+#include "art/art_set.h"
 #include "shipped_art.h"
 #include "support/unit.h"
 

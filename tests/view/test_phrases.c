@@ -1,5 +1,5 @@
 /* Looking words up, and that the language files are in step with each other and with the code. */
-#include "art_set.h"
+#include "art/art_set.h"
 #include "shipped_art.h"
 
 #include <support/program.h>

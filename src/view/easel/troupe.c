@@ -1,8 +1,8 @@
 /* The characters as they start. */
 
-#include "cast.h"
+#include "figures/cast.h"
+#include "figures/stance.h"
 #include "parts.h"
-#include "stance.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include <kodama/view/map.h>
 
-#include "cast.h"
+#include "figures/cast.h"
+#include "figures/stance.h"
 #include "marks.h"
-#include "stance.h"
 
 #include <kodama/view/scenery.h>
 #include <kodama/view/text.h>

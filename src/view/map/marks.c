@@ -1,6 +1,6 @@
 #include "marks.h"
 
-#include "stance.h"
+#include "figures/stance.h"
 
 #include <kodama/view/colors.h>
 

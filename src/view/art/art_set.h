@@ -1,9 +1,9 @@
 /* The inside of an Art, shared by its look-ups and its file readers. */
 #pragma once
 
-#include "glyph_cache.h"
-#include "languages.h"
 #include "name_table.h"
+#include "text/glyph_cache.h"
+#include "text/languages.h"
 
 #include <kodama/view/art.h>
 

@@ -1,6 +1,6 @@
 #include "glyph_cache.h"
 
-#include "art_set.h"
+#include "art/art_set.h"
 
 #include <kodama/sim/geometry.h>
 

@@ -1,6 +1,6 @@
 #include "languages.h"
 
-#include "art_set.h"
+#include "art/art_set.h"
 #include "text_piece.h"
 
 #include <kodama/format/csv.h>

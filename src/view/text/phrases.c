@@ -1,6 +1,6 @@
 #include <kodama/view/phrases.h>
 
-#include "art_set.h"
+#include "art/art_set.h"
 
 #include <kodama/format/utf8.h>
 

@@ -1,7 +1,7 @@
 /* The language files, as an Art holds them. */
 #pragma once
 
-#include "name_table.h"
+#include "art/name_table.h"
 
 #include <kodama/format/problems.h>
 
