@@ -29,7 +29,8 @@ SoundBank sound_bank_load(const char *assets, const char *folder, Problems *prob
     PathList files = {0};
     FileError error = bank.folder ? folder_list(bank.folder, ".ogg", &files) : ENOMEM;
     bank.takes = error ? NULL : calloc((size_t)files.count + 1, sizeof *bank.takes);
-    if (!bank.takes) {
+    /* Without the folder, each sound that is wanted is named by itself. */
+    if (!bank.takes && error != ENOENT) {
         problems_warn(problems, (Place){.file = bank.folder}, "cannot load these sounds: %s",
                       file_error_text(error ? error : ENOMEM));
     }
