@@ -159,7 +159,8 @@ static void search_tree(const char *root, const char *suffix, const char *bounds
         PathList files = {0};
         const char *name = path_name(folders.paths[i]);
         /* The layers of an animation are written `tag:sprite`. */
-        if (strcmp(name, "text") != 0 && strcmp(name, "animations") != 0) {
+        bool is_skipped = strcmp(name, "text") == 0 || strcmp(name, "animations") == 0;
+        if (!is_skipped || strcmp(suffix, ".csv") != 0) {
             folder_list(folders.paths[i], suffix, &files);
         }
         for (int file = 0; file < files.count; file++) {
