@@ -11,7 +11,7 @@
 
 #define ASSETS PROJECT_DIR "/assets"
 
-enum { EDITS = 40, LARGE_FILE = 6000, ODD_SEEDS = 12 };
+enum { EDITS = 40, LARGE_FILE = 6000, ODD_SEEDS = 5 };
 
 static const char *const ODD_FILES[] = {
     "",

@@ -94,6 +94,16 @@ void screen_start_game(Screen *screen, const char *stage)
     screen->game = start(WORDS(KODAMA, stage));
 }
 
+void screen_start(Screen *screen, const char *const *command)
+{
+    screen->game = start(command);
+}
+
+void screen_kill_game(Screen *screen)
+{
+    end(&screen->game, SIGKILL);
+}
+
 bool screen_stop_game(Screen *screen)
 {
     return end(&screen->game, SIGTERM);

@@ -25,6 +25,9 @@ void screen_close(Screen *screen); /* ends the game too */
 
 void screen_start_game(Screen *screen, const char *stage); /* NULL for the title */
 
+void screen_start(Screen *screen, const char *const *command);
+void screen_kill_game(Screen *screen);
+
 /* Asks the game to quit, as closing its window does. True if it exits with 0. */
 bool screen_stop_game(Screen *screen);
 

@@ -1,9 +1,8 @@
 """The characters, things, effects, font and interface."""
 from pathlib import Path
 
-from actors import (arena, boar_lord, doors, effects, font, hero, interface, landmarks, logo, machines, pickups, spirit,
-                    tengu)
-from actors import editor_icons
+from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, interface, landmarks, logo, machines,
+                    pickups, spirit, tengu)
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png

@@ -185,6 +185,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     editor->idle_ticks += editor->idle_ticks < INT32_MAX;
     editor->still_ticks += editor->still_ticks < INT32_MAX;
     editor->news_ticks -= editor->news_ticks > 0;
+    editor->escape_ticks -= editor->escape_ticks > 0;
     editor->unspared_ticks +=
         editor->work.spared_version != document_version(editor->work.document);
     checker_tick(&editor->checker);

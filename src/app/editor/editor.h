@@ -166,6 +166,7 @@ typedef struct {
     PhraseText news;
     bool news_is_bad;
     int news_ticks;
+    int escape_ticks; /* left, in which Esc leaves */
 
     Footsteps played, arcs[ARC_COUNT];
     Cell arcs_cell;

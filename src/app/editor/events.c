@@ -183,7 +183,7 @@ static void press_arrow(Editor *editor, Cell by)
     }
 }
 
-/* Esc undoes one thing at a time, and the last of them is being here. */
+/* Esc ends one thing at a time. Leaving takes a second press, since undo goes with it. */
 static void press_escape(Editor *editor)
 {
     if (editor->gesture.type != GESTURE_NONE) {
@@ -191,6 +191,9 @@ static void press_escape(Editor *editor)
     } else if (editor->selection.columns > 0 || editor->chosen) {
         editor->selection = (Area){0};
         editor->chosen = 0;
+    } else if (editor->escape_ticks == 0 && !work_is_unsaved(&editor->work)) {
+        editor_say(editor, "editor:escape_again", false);
+        editor->escape_ticks = editor->news_ticks;
     } else {
         command_run(editor, COMMAND_LEAVE);
     }

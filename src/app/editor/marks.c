@@ -8,9 +8,9 @@
 enum { LEAST_GRID_SIDE = 12, DOT_SPACING = 5, RULER_SPACING = 40 };
 
 static const Color OUTSIDE = {17, 13, 31, 255};
-static const Color ROUTE = {211, 231, 124, 255};
+static const Color ROUTE = {150, 230, 100, 255};
 static const Color ARC_COLORS[ARC_COUNT] = {
-    {173, 127, 162, 255}, {255, 245, 220, 255}, {255, 125, 75, 255}, {127, 188, 75, 255}};
+    {173, 127, 162, 255}, {255, 245, 220, 255}, {255, 125, 75, 255}, {159, 216, 240, 255}};
 
 typedef struct {
     const Viewport *view;
@@ -258,7 +258,8 @@ static void draw_cursor(Pen pen, Editor *editor)
     if (editor->gesture.type == GESTURE_AIM && editor_chosen(editor)) {
         line(pen, middle_of(pen, editor_chosen(editor)->cell), middle_of(pen, editor->cursor),
              COLOR_GOLD);
-    } else if (draws && editor->gesture.type == GESTURE_NONE) {
+    } else if (draws && editor->gesture.type == GESTURE_NONE &&
+               !design_actor_at(editor_design(editor), editor->cursor)) {
         easel_draw_phantom(editor->easel, tools_brush(editor), cell, Z_MARKS, pen.list);
     }
     frame(pen, cell, editor->tool == TOOL_ERASER ? COLOR_FLAME : COLOR_PAPER);

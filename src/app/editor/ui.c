@@ -1,6 +1,6 @@
 #include "ui.h"
 
-enum { ICON_ROOM = 14, TIP_WIDTH = 190, TIP_PADDING = 5 };
+enum { ICON_ROOM = 17, TIP_WIDTH = 190, TIP_PADDING = 5 };
 
 void ui_begin(Ui *ui, Point size, Point mouse)
 {

@@ -27,6 +27,13 @@ void troupe_draw(struct Troupe *troupe, const Art *art, const Game *game, Point 
     /* The clock picks each figure's frame, and none was seen on the tick before. */
     troupe->cast.clock = 0;
     cast_tick(&troupe->cast, art, game, box_grown(area, MARGIN, MARGIN));
+    /* A coin would be caught edge on. */
+    for (int32_t i = 0; i < troupe->cast.count; i++) {
+        Animator *animator = &troupe->cast.figures[troupe->cast.slots[i]].animator;
+        if (animator->loops) {
+            animator_start_from(animator, 0);
+        }
+    }
     cast_draw(&troupe->cast, game, &canvas);
 
     Draw hero = canvas_draw_at(&canvas, stance_of(game, HERO_SLOT).pixel, Z_HERO);

@@ -1,0 +1,385 @@
+/* The editor as a stage maker uses it. */
+
+#include "desk.h"
+
+#include <support/program.h>
+
+#include <kodama/sim/hash.h>
+
+#include <stdlib.h>
+
+#define SKY ".,.,.,.,.,.,.,.\n"
+#define WALK ".,P,.,.,.,.,.,G\n"
+#define FLOOR "X,X,X,X,X,X,X,X\n"
+#define PLAIN SKY SKY WALK FLOOR
+#define THEIRS "# theirs\n" PLAIN
+#define EDITED "X,.,.,.,.,.,.,.\n" SKY WALK FLOOR
+
+enum { FADE_TICKS = 30, LONG_ENOUGH = 2 * TICKS_PER_SECOND, RANDOM_EVENTS = 600 };
+
+static Editor *open_plain(Rig *rig)
+{
+    rig_write(rig, "mine.csv", PLAIN);
+    return desk_open(rig, "mine.csv");
+}
+
+static Editor *open_and_edit(Rig *rig)
+{
+    Editor *editor = open_plain(rig);
+    desk_click(rig, (Cell){0, 0});
+    assert_true(rig_status(rig).unsaved);
+    return editor;
+}
+
+static void take_kind(Rig *rig, Kind kind)
+{
+    desk_press(rig, VERB_BRUSH, TILE_COUNT + (int)kind, 0);
+}
+
+static const char *saved(Rig *rig)
+{
+    desk_key(rig, 's', WITH_CTRL);
+    assert_false(rig_status(rig).unsaved);
+    return desk_read(rig, "mine.csv");
+}
+
+RIG_TEST(each_tool_draws_and_each_gesture_is_one_step_to_undo)
+{
+    open_plain(rig);
+    desk_press(rig, VERB_BRUSH, TILE_PLANK, 0);
+    desk_drag(rig, (Cell){2, 0}, (Cell){5, 0}, MOUSE_LEFT);
+    desk_key(rig, 'r', 0);
+    desk_press(rig, VERB_BRUSH, TILE_ICE, 0);
+    desk_drag(rig, (Cell){5, 2}, (Cell){4, 1}, MOUSE_LEFT);
+    desk_key(rig, 'f', 0);
+    desk_press(rig, VERB_BRUSH, TILE_WATER, 0);
+    desk_click(rig, (Cell){6, 0});
+    desk_key(rig, 'e', 0);
+    desk_click(rig, (Cell){3, 3});
+    desk_key(rig, 'b', 0);
+    desk_key(rig, 'i', 0);
+    desk_click(rig, (Cell){2, 0});
+    desk_click(rig, (Cell){3, 3});
+    const char *drawn = ".,.,T,T,T,T,~,~\n.,.,.,.,I,I,~,~\n.,P,.,.,I,I,~,~\nX,X,X,T,X,X,X,X\n"
+                        "[characters]\nkind,x,y,parent,options\ngoal,7,2\n";
+    assert_string_equal(saved(rig), drawn);
+    for (int i = 0; i < 5; i++) {
+        desk_key(rig, 'z', WITH_CTRL);
+    }
+    assert_string_equal(saved(rig), PLAIN);
+    for (int i = 0; i < 5; i++) {
+        desk_key(rig, 'y', WITH_CTRL);
+    }
+    assert_string_equal(saved(rig), drawn);
+}
+
+RIG_TEST(a_selection_moves_and_is_pasted)
+{
+    open_and_edit(rig);
+    desk_key(rig, 's', 0);
+    desk_drag(rig, (Cell){0, 0}, (Cell){1, 0}, MOUSE_LEFT);
+    desk_drag(rig, (Cell){0, 0}, (Cell){2, 0}, MOUSE_LEFT);
+    desk_key(rig, 'c', WITH_CTRL);
+    desk_key(rig, 'v', WITH_CTRL);
+    desk_click(rig, (Cell){6, 1});
+    desk_drag(rig, (Cell){1, 1}, (Cell){0, 1}, MOUSE_LEFT);
+    assert_string_equal(saved(rig), ".,.,X,.,.,.,.,.\n.,.,.,.,.,X,.,.\nP,.,.,.,.,.,.,G\n" FLOOR);
+}
+
+RIG_TEST(the_keys_alone_can_draw)
+{
+    open_plain(rig);
+    desk_key(rig, 'w', 0);
+    desk_key(rig, DESK_UP, WITH_SHIFT);
+    desk_send(rig, (DeskEvent){DESK_KEY, .key = DESK_ENTER});
+    desk_key(rig, DESK_RIGHT, 0);
+    desk_send(rig, (DeskEvent){DESK_KEY_UP, .key = DESK_ENTER});
+    assert_string_equal(saved(rig), ".,T,T,.,.,.,.,.\n" SKY WALK FLOOR);
+}
+
+RIG_TEST(every_tile_kind_and_decoration_has_a_place_in_the_palette)
+{
+    Editor *editor = open_plain(rig);
+    for (int place = 0; place < TILE_COUNT + KIND_COUNT; place++) {
+        Swatch swatch = palette_swatch(place);
+        if (swatch.type == SWATCH_TILE ||
+            (swatch.index != KIND_NONE && !(kind_info(swatch.index)->roles & ROLE_SPAWNED_ONLY))) {
+            desk_press(rig, VERB_BRUSH, place, 0);
+            assert_memory_equal(&editor->brush, &swatch, sizeof swatch);
+        }
+    }
+    int count = 0;
+    const char *const *names = easel_decorations(editor->easel, &count);
+    desk_key(rig, '2', 0);
+    desk_press(rig, VERB_DECORATION, 0, 0);
+    for (int i = 0; i < count; i++) {
+        assert_string_equal(editor->decoration, names[i]);
+        desk_key(rig, 'w', 0);
+    }
+    desk_click(rig, (Cell){1, 0});
+    assert_contains(saved(rig), FLOOR "[layer],z,-1\n.,cedar,.,.,.,.,.,.\n");
+}
+
+RIG_TEST(a_characters_card_sets_its_options_and_its_parent)
+{
+    open_plain(rig);
+    take_kind(rig, KIND_SWITCH);
+    desk_click(rig, (Cell){3, 3});
+    take_kind(rig, KIND_SIGN);
+    desk_click(rig, (Cell){5, 2});
+    desk_press(rig, VERB_TYPE_FIELD, FIELD_OPTION, 1);
+    desk_type(rig, "やあ, you");
+    desk_press(rig, VERB_AIM, FIELD_PARENT, 0);
+    desk_click(rig, (Cell){3, 2});
+    assert_contains(saved(rig), "switch,3,2,,id=switch_3\nsign,5,2,switch_3,\"text=やあ, you\"\n");
+}
+
+RIG_TEST(the_stage_page_names_and_resizes_and_refuses_a_bad_number)
+{
+    Editor *editor = open_plain(rig);
+    desk_key(rig, '4', 0);
+    desk_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
+    desk_type(rig, "=1+1");
+    desk_press(rig, VERB_STEP_FIELD, FIELD_EDGE + EDGE_LEFT, -1);
+    desk_press(rig, VERB_STEP_FIELD, FIELD_THEME, 1);
+    desk_press(rig, VERB_TYPE_FIELD, FIELD_ROWS, 1);
+    desk_type(rig, "many");
+    assert_contains(editor->news.text, "from 2 to 4096");
+    assert_contains(saved(rig), "P,.,.,.,.,.,G\nX,X,X,X,X,X,X\n[stage]\nname,'=1+1\ntheme,caves\n");
+}
+
+RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
+{
+    Editor *editor = open_and_edit(rig);
+    desk_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
+    desk_key(rig, DESK_TAB, 0);
+    assert_scene(rig, "trial");
+    assert_int_equal(cell_of_feet(rig_hero(rig)).x, 4);
+    rig_hold(rig, BUTTON_LEFT, 20);
+    desk_key(rig, DESK_TAB, 0);
+    assert_scene(rig, "editor");
+    assert_true(editor->played.steps[editor->played.count - 1].feet.x < 3 * CELL);
+    assert_string_equal(desk_read(rig, "mine.csv"), PLAIN);
+}
+
+static int32_t height_of(const Footsteps *arc, Cell from)
+{
+    Fixed top = cell_feet(from).y;
+    for (int i = 0; i < arc->count; i++) {
+        top = int_min(top, arc->steps[i].feet.y);
+    }
+    return (cell_feet(from).y - top) / CELL;
+}
+
+RIG_TEST(the_arcs_are_the_heros_own_jumps)
+{
+    Editor *editor = desk_open(rig, "new.csv");
+    Cell cursor = {12, 10};
+    desk_key(rig, 'j', 0);
+    desk_drag(rig, cursor, cursor, MOUSE_MIDDLE);
+    assert_int_equal(height_of(&editor->arcs[ARC_HOP], cursor), 1);
+    assert_int_equal(height_of(&editor->arcs[ARC_JUMP], cursor), 3);
+    assert_int_equal(height_of(&editor->arcs[ARC_PLANT], cursor), 6);
+    const Footsteps *jump = &editor->arcs[ARC_JUMP];
+    const Footsteps *dash = &editor->arcs[ARC_DASH];
+    assert_in_range(cell_of_feet(jump->steps[jump->count - 1].feet).x - cursor.x, 5, 8);
+    assert_true(dash->steps[dash->count - 1].feet.x > jump->steps[jump->count - 1].feet.x + CELL);
+}
+
+RIG_TEST(the_solver_and_check_follow_each_edit)
+{
+    Editor *editor = open_plain(rig);
+    const Checker *checker = &editor->checker;
+    desk_await_check(rig);
+    assert_int_equal(checker->outlook.verdict, VERDICT_SOLVED);
+    desk_key(rig, '5', 0);
+    desk_press(rig, VERB_COMMAND, COMMAND_KEEP_PROOF, 0);
+    desk_await_check(rig);
+    assert_true(checker->outlook.is_the_proof);
+    assert_contains(saved(rig), "[proof]\nticks,buttons\n");
+    desk_key(rig, 'z', WITH_CTRL);
+
+    desk_drag(rig, (Cell){7, 0}, (Cell){5, 0}, MOUSE_LEFT);
+    desk_drag(rig, (Cell){5, 0}, (Cell){5, 2}, MOUSE_LEFT);
+    desk_await_check(rig);
+    assert_int_equal(checker->outlook.verdict, VERDICT_IMPOSSIBLE);
+    assert_true(checker->spots[0].cell.x == 7 && checker->spots[0].cell.y == 2);
+
+    desk_click(rig, (Cell){1, 1});
+    desk_await_check(rig);
+    assert_int_equal(checker->problems.error_count, 1);
+    assert_true(checker->spots[0].cell.x == 1 && checker->spots[0].cell.y == 2);
+    desk_key(rig, DESK_TAB, WITH_SHIFT);
+    assert_scene(rig, "editor");
+    assert_contains(editor->news.text, "inside a wall");
+}
+
+RIG_TEST(closing_the_window_asks_about_unsaved_changes)
+{
+    Editor *editor = open_and_edit(rig);
+    app_notice(rig->app, (Notices){.quit = true});
+    assert_int_equal(editor->question.about, ASK_UNSAVED);
+    desk_key(rig, DESK_ESCAPE, 0);
+    rig_hold(rig, 0, FADE_TICKS);
+    assert_scene(rig, "editor");
+    app_notice(rig->app, (Notices){.quit = true});
+    desk_key(rig, DESK_ENTER, 0);
+    rig_hold(rig, 0, FADE_TICKS);
+    assert_null(rig_status(rig).scene);
+    assert_string_equal(desk_read(rig, "mine.csv"), EDITED);
+}
+
+RIG_TEST(discarded_changes_are_not_offered_again)
+{
+    open_and_edit(rig);
+    rig_hold(rig, 0, LONG_ENOUGH);
+    desk_key(rig, DESK_ESCAPE, 0);
+    desk_press(rig, VERB_ANSWER, 1, 0);
+    rig_hold(rig, 0, FADE_TICKS);
+    assert_null(rig_status(rig).scene);
+    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
+    assert_string_equal(saved(rig), PLAIN);
+}
+
+RIG_TEST(work_that_was_cut_off_is_offered_until_it_is_answered)
+{
+    open_and_edit(rig);
+    app_notice(rig->app, (Notices){.quit = true});
+    app_notice(rig->app, (Notices){.quit = true});
+    assert_null(rig_status(rig).scene);
+    assert_contains(desk_open(rig, "other.csv")->news.text, "The stage mine has unsaved work");
+    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
+    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
+    desk_key(rig, DESK_ENTER, 0);
+    assert_string_equal(saved(rig), EDITED);
+    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
+}
+
+RIG_TEST(a_file_that_changes_under_no_edits_is_loaded_again)
+{
+    Editor *editor = open_plain(rig);
+    rig_write(rig, "mine.csv", THEIRS);
+    rig_hold(rig, 0, FADE_TICKS);
+    assert_int_equal(editor->question.about, ASK_NOTHING);
+    assert_string_equal(saved(rig), THEIRS);
+}
+
+RIG_TEST(loading_a_changed_file_over_edits_can_be_undone)
+{
+    Editor *editor = open_and_edit(rig);
+    rig_write(rig, "mine.csv", THEIRS);
+    rig_hold(rig, 0, FADE_TICKS);
+    assert_int_equal(editor->question.about, ASK_CHANGED);
+    desk_press(rig, VERB_ANSWER, 0, 0);
+    assert_string_equal(saved(rig), THEIRS);
+    desk_key(rig, 'z', WITH_CTRL);
+    assert_string_equal(saved(rig), EDITED);
+}
+
+RIG_TEST(a_save_never_replaces_a_changed_file_unasked)
+{
+    Editor *editor = open_and_edit(rig);
+    rig_write(rig, "mine.csv", THEIRS);
+    desk_key(rig, 's', WITH_CTRL);
+    assert_int_equal(editor->question.about, ASK_CHANGED);
+    desk_press(rig, VERB_ANSWER, 2, 0);
+    assert_string_equal(desk_read(rig, "mine.csv"), THEIRS);
+    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+    rig_write(rig, "mine-2.csv", THEIRS);
+    desk_key(rig, 's', WITH_CTRL);
+    desk_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+}
+
+RIG_TEST(a_save_that_fails_keeps_the_work_and_offers_a_copy)
+{
+    Editor *editor = open_and_edit(rig);
+    const char *path = temp_path(&rig->folder, "mine.csv");
+    assert_int_equal(file_remove(path), 0);
+    assert_int_equal(folder_make(path), 0);
+    desk_key(rig, 's', WITH_CTRL);
+    assert_int_equal(editor->question.about, ASK_NOT_SAVED);
+    assert_true(rig_status(rig).unsaved);
+    desk_key(rig, DESK_ENTER, 0);
+    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+}
+
+static int roll(uint64_t *dice, int sides)
+{
+    *dice = hash_add(*dice, 1);
+    return (int)(*dice % (uint64_t)sides);
+}
+
+/* Anything but saving and leaving. Half of the mouse's places are on a control. */
+static DeskEvent any_event(uint64_t *dice, const Editor *editor)
+{
+    static const char KEYS[] = "sbrfeizycxvaqwljtgn+-012345 ";
+    DeskEvent event = {.type = (DeskEventType)roll(dice, DESK_TEXT + 1)};
+    event.at.x = roll(dice, editor->view.size.x + 40) - 20;
+    event.at.y = roll(dice, editor->view.size.y + 40) - 20;
+    const Widget *widget = &editor->ui.widgets[roll(dice, editor->ui.count)];
+    if (roll(dice, 2)) {
+        event.at = (Point){(widget->rect.x + 2) * editor->view.scale,
+                           (widget->rect.y + 2) * editor->view.scale};
+    }
+    event.button = roll(dice, 4) ? MOUSE_LEFT : (MouseButton)roll(dice, 3);
+    event.wheel.y = roll(dice, 3) - 1;
+    event.with = roll(dice, 3) ? 0 : roll(dice, 4);
+    event.key = roll(dice, 3) ? KEYS[roll(dice, sizeof KEYS - 1)]
+                              : DESK_ENTER + roll(dice, DESK_F1 - DESK_ENTER + 1);
+    event.letter = (uint32_t) "7-="[roll(dice, 3)];
+    return event;
+}
+
+RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
+{
+    static const Point WINDOWS[] = {{640, 480}, {320, 240}, {1280, 720}};
+    const char *seed = getenv("KODAMA_SEED");
+    uint64_t dice = seed ? strtoull(seed, NULL, 10) : 1;
+    Editor *editor = open_plain(rig);
+    Document *document = editor->work.document;
+    for (int i = 0; i < RANDOM_EVENTS; i++) {
+        app_set_window(rig->app, WINDOWS[i * COUNT_OF(WINDOWS) / RANDOM_EVENTS]);
+        desk_send(rig, any_event(&dice, editor));
+        rig->app->fade = (Fade){0};
+        if (rig->app->depth > 1) {
+            desk_key(rig, DESK_TAB, 0);
+        }
+    }
+    editor_settle(editor);
+    Written written = document_write(document, WRITE_CAREFULLY);
+    assert_true(document_matches(document, written.bytes));
+    written_free(&written);
+    int steps = 0;
+    while (document_undo(document)) {
+        steps++;
+    }
+    assert_true(steps > 2);
+    written = document_write(document, WRITE_CAREFULLY);
+    assert_string_equal(written.bytes.data, PLAIN);
+    written_free(&written);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_tool_draws_and_each_gesture_is_one_step_to_undo),
+        cmocka_unit_test(a_selection_moves_and_is_pasted),
+        cmocka_unit_test(the_keys_alone_can_draw),
+        cmocka_unit_test(every_tile_kind_and_decoration_has_a_place_in_the_palette),
+        cmocka_unit_test(a_characters_card_sets_its_options_and_its_parent),
+        cmocka_unit_test(the_stage_page_names_and_resizes_and_refuses_a_bad_number),
+        cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_a_trail),
+        cmocka_unit_test(the_arcs_are_the_heros_own_jumps),
+        cmocka_unit_test(the_solver_and_check_follow_each_edit),
+        cmocka_unit_test(closing_the_window_asks_about_unsaved_changes),
+        cmocka_unit_test(discarded_changes_are_not_offered_again),
+        cmocka_unit_test(work_that_was_cut_off_is_offered_until_it_is_answered),
+        cmocka_unit_test(a_file_that_changes_under_no_edits_is_loaded_again),
+        cmocka_unit_test(loading_a_changed_file_over_edits_can_be_undone),
+        cmocka_unit_test(a_save_never_replaces_a_changed_file_unasked),
+        cmocka_unit_test(a_save_that_fails_keeps_the_work_and_offers_a_copy),
+        cmocka_unit_test(whatever_is_pressed_undo_leads_back_to_the_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
