@@ -162,6 +162,15 @@ RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
     assert_string_equal(desk_read(rig, "mine.csv"), PLAIN);
 }
 
+RIG_TEST(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage)
+{
+    Editor *editor = desk_open(rig, "new.csv");
+    desk_drag(rig, (Cell){8, 5}, (Cell){8, 5}, MOUSE_MIDDLE);
+    desk_key(rig, DESK_PAGE_DOWN, 0);
+    assert_true(editor->cursor.x > 8);
+    assert_int_equal(editor->cursor.x, viewport_cell(&editor->view, editor->mouse).x);
+}
+
 static int32_t height_of(const Footsteps *arc, Cell from)
 {
     Fixed top = cell_feet(from).y;
@@ -370,6 +379,7 @@ int main(void)
         cmocka_unit_test(a_characters_card_sets_its_options_and_its_parent),
         cmocka_unit_test(the_stage_page_names_and_resizes_and_refuses_a_bad_number),
         cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_a_trail),
+        cmocka_unit_test(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage),
         cmocka_unit_test(the_arcs_are_the_heros_own_jumps),
         cmocka_unit_test(the_solver_and_check_follow_each_edit),
         cmocka_unit_test(closing_the_window_asks_about_unsaved_changes),

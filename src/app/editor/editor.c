@@ -144,8 +144,6 @@ static void scroll_at_edges(Editor *editor)
         editor->mouse_leads) {
         int speed = EDGE_SCROLL_SPEED * editor->view.scale;
         viewport_pan(editor, (Point){way.x * speed, way.y * speed});
-        editor->cursor = viewport_cell(&editor->view, at);
-        tools_move(editor);
     }
 }
 
@@ -190,6 +188,10 @@ static void tick(App *app, Scene *scene, Intent intent)
         editor->work.spared_version != document_version(editor->work.document);
     checker_tick(&editor->checker);
     scroll_at_edges(editor);
+    /* The stage may have moved under a mouse that has not. */
+    if (editor->mouse_leads) {
+        editor_follow_mouse(editor);
+    }
     if (editor->gesture.type == GESTURE_NONE) {
         do_chores(editor);
     }

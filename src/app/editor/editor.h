@@ -210,6 +210,7 @@ bool editor_open(Editor *editor, const char *path, Problems *problems);
 /* events.c */
 void editor_take_event(Editor *editor, DeskEvent event);
 void editor_settle(Editor *editor); /* ends any gesture and any typing, and keeps what they did */
+void editor_follow_mouse(Editor *editor);
 void editor_show_problem(Editor *editor, int index);
 
 /* tools.c */

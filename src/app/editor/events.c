@@ -63,7 +63,7 @@ static void drag_control(Editor *editor)
     }
 }
 
-static void follow_mouse(Editor *editor)
+void editor_follow_mouse(Editor *editor)
 {
     const Viewport *view = &editor->view;
     bool over_control = ui_find(&editor->ui, in_ui(editor, editor->mouse));
@@ -265,7 +265,7 @@ void editor_take_event(Editor *editor, DeskEvent event)
     if (event.type == DESK_WHEEL && editor->question.about == ASK_NOTHING) {
         turn_wheel(editor, event);
     }
-    follow_mouse(editor);
+    editor_follow_mouse(editor);
     if (event.type == DESK_PRESS) {
         press(editor, event);
     } else if (event.type == DESK_RELEASE && editor->panning) {

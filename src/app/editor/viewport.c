@@ -5,6 +5,9 @@
 /* The interface is laid out for this much room at the least. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, EASY_HEIGHT = 480, MARGIN = 20 };
 
+/* It opens at the larger zoom only if that shows so many. */
+enum { WORKING_COLUMNS = 20 };
+
 static const int CELL_SIDES[] = {1, 2, 3, 6, 12, 24, 48, 72, 96, 144};
 
 static int ceil_div(int value, int divisor)
@@ -134,7 +137,7 @@ void viewport_show_start(Editor *editor)
 {
     Viewport *view = &editor->view;
     editor_refresh(editor);
-    view->cell_side = CELL_ART_PX * int_min(view->scale, 2);
+    view->cell_side = view->frame.width >= WORKING_COLUMNS * CELL_PX ? CELL_PX : CELL_ART_PX;
     Cell start = editor->has_preview ? editor->preview.stage.placements[HERO_SLOT].cell : (Cell){0};
     viewport_centre(editor, start);
     Rect stage = viewport_rect(view, design_area(editor_design(editor)));
