@@ -109,6 +109,13 @@ void desk_queue_take(DeskQueue *queue, const SDL_Event *event)
                             .button = (MouseButton)(event->button.button - SDL_BUTTON_LEFT)});
         }
         break;
+    case SDL_WINDOWEVENT:
+        /* Its last place was at the edge, where it would seem to rest on something. */
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL)) {
+            queue->mouse = (Point){-1, -1};
+            add(queue, (DeskEvent){.type = DESK_MOVE});
+        }
+        break;
     case SDL_MOUSEWHEEL:
         add(queue, (DeskEvent){DESK_WHEEL, .wheel = {event->wheel.x, event->wheel.y}});
         break;

@@ -66,7 +66,8 @@ static void drag_control(Editor *editor)
 void editor_follow_mouse(Editor *editor)
 {
     const Viewport *view = &editor->view;
-    bool over_control = ui_find(&editor->ui, in_ui(editor, editor->mouse));
+    bool over_control = !rect_contains(view->frame, editor->mouse) ||
+                        ui_find(&editor->ui, in_ui(editor, editor->mouse));
     editor->mouse_leads = true;
     editor->cursor = viewport_cell(view, editor->mouse);
     editor->cursor_is_on_stage =

@@ -69,7 +69,12 @@ static void slot(Editor *editor, Rect *column, int count, Swatch swatch, Deed de
     bool chosen = brush.type == swatch.type && brush.index == swatch.index;
     bool hovered = ui_spot(ui, box, deed,
                            rect_contains(box, ui->mouse) ? describe(editor, swatch).text : NULL);
-    ui_plate(ui, box, hovered || chosen ? UI_OFF : UI_LINE);
+    /* Scenery is dark, being made for a pale sky. */
+    bool is_pale = swatch.type == SWATCH_DECORATION;
+    ui_plate(ui, box,
+             hovered || chosen ? (is_pale ? UI_QUIET : UI_OFF)
+             : is_pale         ? COLOR_DUSK
+                               : UI_LINE);
     if (!easel_draw_swatch(editor->easel, swatch, rect_inset(box, 1), Z_UI, &ui->list)) {
         ui_icon(ui, swatch.type == SWATCH_TILE ? "eraser" : "unseen", box, UI_QUIET);
     }
