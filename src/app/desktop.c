@@ -166,6 +166,10 @@ static void take_notices(Desktop *desktop)
         values[SETTING_SCALE] = window_next_scale(desktop->window);
         values[SETTING_FULLSCREEN] = false;
     }
+    Problems problems = {0};
+    audio_follow_devices(desktop->audio, notices.speaker_lost, notices.speaker_added, &problems);
+    problems_print(&problems, stderr);
+    problems_free(&problems);
     if (notices.textures_lost) {
         renderer_recover(desktop->renderer);
     }

@@ -16,16 +16,18 @@ int32_t expedition_daily_seed(void)
     return date ? (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday : 0;
 }
 
-void expedition_open(Expedition *expedition, const AppSetup *setup)
+bool expedition_open(Expedition *expedition, const AppSetup *setup, Problems *problems)
 {
     *expedition = (Expedition){.setup = setup, .today = expedition_daily_seed()};
     char *path = setup->save_folder ? path_join(setup->save_folder, RECORDS_NAME) : NULL;
-    Problems problems = {0};
-    SaveState state = path ? caves_file_load(&expedition->records, path, &problems) : SAVE_DAMAGED;
+    if (setup->save_folder && !path) {
+        problems_out_of_memory(problems, setup->save_folder);
+        return false;
+    }
+    SaveState state = path ? caves_file_load(&expedition->records, path, problems) : SAVE_DAMAGED;
     expedition->unsaved = state == SAVE_DAMAGED || state == SAVE_NEWER;
-    problems_print(&problems, setup->log);
-    problems_free(&problems);
     free(path);
+    return state != SAVE_UNREAD;
 }
 
 void expedition_close(Expedition *expedition)
@@ -51,6 +53,9 @@ static void write_records(Expedition *expedition, Playthrough *playthrough)
     const char *folder = expedition->setup->save_folder;
     Problems problems = {0};
     char *path = make_folder(folder, &problems) ? path_join(folder, RECORDS_NAME) : NULL;
+    if (!path && problems.error_count == 0) {
+        problems_out_of_memory(&problems, folder);
+    }
     expedition->unsaved = !path || !caves_file_write(&expedition->records, path, &problems);
     playthrough_report(playthrough, &problems, "save:failed");
     free(path);

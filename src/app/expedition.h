@@ -21,7 +21,8 @@ struct Expedition {
     Dig *dig;    /* the floor to come */
 };
 
-void expedition_open(Expedition *expedition, const AppSetup *setup);
+/* False if the records could not be read just now: going on would write new ones over them. */
+bool expedition_open(Expedition *expedition, const AppSetup *setup, Problems *problems);
 void expedition_close(Expedition *expedition);
 
 /* Today's date in UTC, as YYYYMMDD. */

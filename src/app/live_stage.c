@@ -1,5 +1,8 @@
 #include "live_stage.h"
 
+#include <kodama/format/csv.h>
+#include <kodama/os/path.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +49,20 @@ bool live_stage_open_text(LiveStage *live, Art *art, const char *name, const cha
                           Problems *problems)
 {
     return open_stage(live, art, name, text, problems);
+}
+
+bool live_stage_open_backdrop(LiveStage *live, Art *art, const char *name, Problems *problems)
+{
+    char *path = path_join(art_folder(art), name);
+    if (!path) {
+        problems_out_of_memory(problems, name);
+        return false;
+    }
+    /* Any stage may lack its last line end, but one of these only if it was cut short. */
+    bool opened =
+        csv_close(csv_open_asset(path, problems)) && live_stage_open(live, art, path, problems);
+    free(path);
+    return opened;
 }
 
 void live_stage_close(LiveStage *live)

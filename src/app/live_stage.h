@@ -14,6 +14,8 @@ bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *prob
 /* The same for a stage that has no file, under the name given. */
 bool live_stage_open_text(LiveStage *live, Art *art, const char *name, const char *text,
                           Problems *problems);
+/* The same for one of the assets that lie behind a menu. */
+bool live_stage_open_backdrop(LiveStage *live, Art *art, const char *name, Problems *problems);
 void live_stage_close(LiveStage *live);
 
 void live_stage_restart(LiveStage *live, Start start);

@@ -116,7 +116,7 @@ Scene *map_scene(App *app, int slot, Problems *problems);
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
 /* A file that is not there is a new stage, until it is saved. */
 Scene *editor_scene(App *app, const char *path, Problems *problems);
-Scene *caves_scene(App *app); /* NULL, with the cause in the log, if it cannot be shown */
+Scene *caves_scene(App *app); /* NULL, with a card that says why, if it cannot be shown */
 Scene *caves_play_scene(App *app, Expedition *expedition, Problems *problems);
 Scene *floor_end_scene(App *app, Playthrough *playthrough);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);

@@ -69,7 +69,8 @@ static CaveResult prove_file(Cave *cave, const CaveOrder *order)
     Problems problems = {0};
     bool loaded =
         stage_file_parse(&file, "cave", cave->file.text, (size_t)cave->file.size, NULL, &problems);
-    CaveResult result = CAVE_NONE_PROVED;
+    /* Going on to the next draft would give this seed another cave. */
+    CaveResult result = problems.machine_error ? CAVE_NO_MEMORY : CAVE_NONE_PROVED;
     if (loaded && problems.warning_count == 0) {
         cave->columns = file.stage.columns;
         cave->rows = file.stage.rows;

@@ -10,6 +10,7 @@
 enum {
     BUFFER_FRAMES = 512, /* 12 ms */
     MAX_NAME_SIZE = 128,
+    MAX_REOPENINGS = 50, /* a device that fails as soon as it is opened must not do so for ever */
 };
 
 static const float CEILING = 0.85F;     /* -1.4 dBFS */
@@ -23,6 +24,8 @@ struct Audio {
     Voices *voices;
     SoundBank sounds;
     Music music;
+    bool is_lost; /* the mixer is closed */
+    int reopenings;
 };
 
 /* Turns the mix down at once where it would pass the ceiling, and slowly up again. */
@@ -47,12 +50,16 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     limit(audio, samples, frames);
 }
 
+/* No changes are allowed: `finish_mix` counts on this format, and SDL converts for the device. */
+static bool open_mixer(void)
+{
+    return Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+}
+
 static bool open_device(Problems *problems)
 {
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    /* No changes are allowed: `finish_mix` counts on this format, and SDL converts for the device.
-     */
-    if (started && Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
+    if (started && open_mixer()) {
         return true;
     }
     problems_warn(problems, (Place){.file = "kodama"},
@@ -96,10 +103,31 @@ void audio_close(Audio *audio)
     voices_destroy(audio->voices);
     music_close(&audio->music);
     sound_bank_free(&audio->sounds);
-    Mix_CloseAudio();
+    if (!audio->is_lost) {
+        Mix_CloseAudio();
+    }
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(audio);
+}
+
+void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems)
+{
+    if (audio && lost && !audio->is_lost) {
+        music_stop_piece(&audio->music);
+        Mix_CloseAudio();
+        audio->is_lost = true;
+    }
+    if (!audio || !audio->is_lost || !(lost || added)) {
+        return;
+    }
+    if (audio->reopenings++ < MAX_REOPENINGS && open_mixer()) {
+        Mix_SetPostMix(finish_mix, audio);
+        audio->is_lost = false;
+    } else if (lost) {
+        problems_warn(problems, (Place){.file = "kodama"},
+                      "the sound device has gone, so playing in silence");
+    }
 }
 
 /* 1 for as many voices as footsteps and one enemy make, and 1 more for each beyond those. */
@@ -137,7 +165,7 @@ void audio_set_volumes(Audio *audio, int music, int effects)
 
 void audio_play(Audio *audio, Cue cue)
 {
-    Take *take = audio ? pick(audio, cue) : NULL;
+    Take *take = audio && !audio->is_lost ? pick(audio, cue) : NULL;
     if (!take) {
         return;
     }
@@ -160,7 +188,7 @@ AudioCache audio_cache(const Audio *audio)
 
 void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
 {
-    if (audio) {
+    if (audio && !audio->is_lost) {
         voices_report(audio->voices, problems);
         music_steer(&audio->music, wanted, seconds, problems);
     }

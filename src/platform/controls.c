@@ -170,6 +170,13 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
     case SDL_RENDER_DEVICE_RESET:
         notices->textures_lost = true;
         break;
+    case SDL_AUDIODEVICEREMOVED:
+        /* One that was not open has no id. */
+        notices->speaker_lost |= !event->adevice.iscapture && event->adevice.which != 0;
+        break;
+    case SDL_AUDIODEVICEADDED:
+        notices->speaker_added |= !event->adevice.iscapture;
+        break;
     case SDL_QUIT:
         notices->quit = true;
         break;

@@ -26,7 +26,7 @@ Music music_open(const char *assets, Voices *voices, Problems *problems)
     };
 }
 
-static void stop_piece(Music *music)
+void music_stop_piece(Music *music)
 {
     Mix_FreeMusic(music->stream);
     free(music->piece);
@@ -36,7 +36,7 @@ static void stop_piece(Music *music)
 
 void music_close(Music *music)
 {
-    stop_piece(music);
+    music_stop_piece(music);
     sound_bank_free(&music->jingles);
     free(music->jingle);
     free(music->assets);
@@ -53,12 +53,16 @@ static void start_piece(Music *music, const char *piece, Problems *problems)
     }
     Bytes file = {0};
     bool whole = ogg_file_read(path, &file, problems);
-    free(file.data);
-    SDL_RWops *source = whole ? SDL_RWFromFile(path, "rb") : NULL;
-    music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
-    if (whole && (!music->stream || Mix_PlayMusic(music->stream, -1) != 0)) {
+    if (whole && !ogg_file_adds_up(file)) {
         ogg_file_warn_damaged(path, problems);
+    } else if (whole) {
+        SDL_RWops *source = SDL_RWFromFile(path, "rb");
+        music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
+        if (!music->stream || Mix_PlayMusic(music->stream, -1) != 0) {
+            ogg_file_warn(path, Mix_GetError(), problems);
+        }
     }
+    free(file.data);
     free(path);
 }
 
@@ -101,7 +105,7 @@ void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *probl
     } else if (music->level > 0 && music->stream) {
         music->level = fmaxf(0, music->level - seconds / FADE_OUT_SECONDS);
     } else {
-        stop_piece(music);
+        music_stop_piece(music);
         music->level = goal; /* a piece opens on a downbeat, which a fade would blunt */
     }
     Mix_VolumeMusic((int)(MIX_MAX_VOLUME * PIECE_VOLUME * music->level * music->gain));

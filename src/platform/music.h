@@ -21,3 +21,6 @@ Music music_open(const char *assets, Voices *voices, Problems *problems);
 void music_close(Music *music);
 
 void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems);
+
+/* If it is still wanted, the next steering starts it again. */
+void music_stop_piece(Music *music);

@@ -11,7 +11,8 @@ enum { MAX_FILE_BYTES = 32 << 20, MAX_DECODED_BYTES = 64 << 20, MAX_RATE = 38400
 
 /* A page is a header, which ends in a table of lengths, and then that many bytes. */
 static const char PAGE_MARK[] = "OggS";
-enum { PAGE_FLAGS_AT = 5, PAGE_TABLE_AT = 27, PAGE_IS_LAST = 4 };
+enum { PAGE_FLAGS_AT = 5, PAGE_CHECKSUM_AT = 22, PAGE_TABLE_AT = 27, PAGE_IS_LAST = 4 };
+static const uint32_t CHECKSUM_POLYNOMIAL = 0x04C11DB7;
 
 void ogg_file_warn(const char *path, const char *cause, Problems *problems)
 {
@@ -23,23 +24,56 @@ void ogg_file_warn_damaged(const char *path, Problems *problems)
     ogg_file_warn(path, "it is cut short, damaged or not Vorbis", problems);
 }
 
+/* 0 unless a whole page starts there. */
+static size_t page_size(const uint8_t *page, size_t left)
+{
+    if (left < PAGE_TABLE_AT || memcmp(page, PAGE_MARK, strlen(PAGE_MARK)) != 0) {
+        return 0;
+    }
+    size_t table_end = PAGE_TABLE_AT + (size_t)page[PAGE_TABLE_AT - 1];
+    size_t size = table_end;
+    for (size_t i = PAGE_TABLE_AT; i < table_end && i < left; i++) {
+        size += page[i];
+    }
+    return size <= left ? size : 0;
+}
+
 static bool has_every_page(Bytes file)
 {
     const uint8_t *page = (const uint8_t *)file.data;
-    size_t left = file.size;
-    while (left >= PAGE_TABLE_AT && memcmp(page, PAGE_MARK, strlen(PAGE_MARK)) == 0) {
-        size_t table_end = PAGE_TABLE_AT + (size_t)page[PAGE_TABLE_AT - 1];
-        size_t size = table_end;
-        for (size_t i = PAGE_TABLE_AT; i < table_end && i < left; i++) {
-            size += page[i];
+    const uint8_t *end = page + file.size;
+    for (size_t size; (size = page_size(page, (size_t)(end - page))) > 0; page += size) {
+        if (page[PAGE_FLAGS_AT] & PAGE_IS_LAST) {
+            return true;
         }
-        if (size > left || (page[PAGE_FLAGS_AT] & PAGE_IS_LAST)) {
-            return size <= left;
-        }
-        page += size;
-        left -= size;
     }
     return false;
+}
+
+bool ogg_file_adds_up(Bytes file)
+{
+    uint32_t table[UINT8_MAX + 1];
+    for (uint32_t byte = 0; byte <= UINT8_MAX; byte++) {
+        table[byte] = byte << 24;
+        for (int bit = 0; bit < 8; bit++) {
+            table[byte] = table[byte] << 1 ^ (table[byte] >> 31 ? CHECKSUM_POLYNOMIAL : 0);
+        }
+    }
+    const uint8_t *page = (const uint8_t *)file.data;
+    const uint8_t *end = page + file.size;
+    for (size_t size; (size = page_size(page, (size_t)(end - page))) > 0; page += size) {
+        uint32_t stated = 0;
+        uint32_t sum = 0;
+        memcpy(&stated, page + PAGE_CHECKSUM_AT, sizeof stated);
+        for (size_t i = 0; i < size; i++) {
+            bool is_checksum = i - PAGE_CHECKSUM_AT < sizeof stated;
+            sum = sum << 8 ^ table[sum >> 24 ^ (is_checksum ? 0 : page[i])];
+        }
+        if (sum != SDL_SwapLE32(stated)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool ogg_file_read(const char *path, Bytes *bytes, Problems *problems)

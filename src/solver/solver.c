@@ -9,16 +9,21 @@
 /* After a proof, a short search still shows the author where the hero gets stuck. */
 enum { SURVEY_TICKS = 300000 };
 
-static bool route_works(const Task *task, const Route *route)
+/* REASON_NONE if it works. */
+static Reason try_route(const Task *task, const Route *route)
 {
     Game *game = task_new_game(task);
-    RunState state = game ? RUN_GOES_ON : RUN_FAILED;
+    if (!game) {
+        return REASON_OUT_OF_MEMORY;
+    }
+    RunState state = RUN_GOES_ON;
     int32_t tick = 0;
     while (tick < route->ticks && state == RUN_GOES_ON) {
         state = task_step(task, game, route->held[tick++]);
     }
     game_destroy(game);
-    return state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
+    bool works = state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
+    return works ? REASON_NONE : REASON_OUT_OF_IDEAS;
 }
 
 static void answer(const Task *task, Solution *solution)
@@ -31,9 +36,8 @@ static void answer(const Task *task, Solution *solution)
     solution->reason = search_run(task, max_ticks, solution);
     if (solution->reason == REASON_NONE) {
         solution->progress.simulated += tidy_route(task, &solution->route);
-        bool works = route_works(task, &solution->route);
-        solution->verdict = works ? VERDICT_SOLVED : VERDICT_UNKNOWN;
-        solution->reason = works ? REASON_NONE : REASON_OUT_OF_IDEAS;
+        solution->reason = try_route(task, &solution->route);
+        solution->verdict = solution->reason == REASON_NONE ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     } else if (proved != REASON_NONE) {
         solution->verdict = VERDICT_IMPOSSIBLE;
         solution->reason = proved;

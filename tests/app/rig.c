@@ -63,7 +63,7 @@ static bool refuse_folder(const char *folder, Problems *problems)
     return false;
 }
 
-void rig_launch(Rig *rig, Launch launch)
+static bool launch_or_complain(Rig *rig, Launch launch, FILE *complaints)
 {
     Problems problems = {0};
     AppSetup setup = {
@@ -82,9 +82,19 @@ void rig_launch(Rig *rig, Launch launch)
     app_destroy(rig->app);
     rig->settings = settings_load(rig->folder.path, &problems);
     rig->app = app_create(setup, launch, &problems);
-    problems_print(&problems, rig->app ? rig->log : stderr);
+    problems_print(&problems, rig->app ? rig->log : complaints);
     problems_free(&problems);
-    assert_non_null(rig->app);
+    return rig->app;
+}
+
+void rig_launch(Rig *rig, Launch launch)
+{
+    assert_true(launch_or_complain(rig, launch, stderr));
+}
+
+bool rig_try_launch(Rig *rig, Launch launch)
+{
+    return launch_or_complain(rig, launch, rig->log);
 }
 
 void rig_hold(Rig *rig, Actions held, int ticks)

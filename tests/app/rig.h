@@ -45,8 +45,9 @@ void rig_close(Rig *rig);
 /* A name is under the rig's folder. */
 void rig_write(Rig *rig, const char *name, const char *text); /* in place, by truncating */
 
-void rig_start(Rig *rig, const char *name); /* NULL for the title */
-void rig_launch(Rig *rig, Launch launch);   /* in place of any app that is running */
+void rig_start(Rig *rig, const char *name);   /* NULL for the title */
+void rig_launch(Rig *rig, Launch launch);     /* in place of any app that is running */
+bool rig_try_launch(Rig *rig, Launch launch); /* the same, but false if it does not start */
 
 void rig_hold(Rig *rig, Actions held, int ticks);
 void rig_tap(Rig *rig, Actions actions); /* and waits out any fade */

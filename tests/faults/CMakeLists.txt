@@ -15,4 +15,8 @@ foreach(function malloc calloc realloc strdup strndup realpath free iconv_open p
 endforeach()
 
 kodama_test(failing_formats test_faults test_reading)
-kodama_test(failing_game test_faults app_rig PkgConfig::SDL)
+if(TARGET app_rig)
+    kodama_test(failing_game test_faults app_rig PkgConfig::SDL)
+    kodama_test(failing_makers test_faults kodama_app)
+    target_include_directories(test_failing_makers PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
+endif()

@@ -82,6 +82,11 @@ Faults faults_begin(FaultSpread spread)
     return (Faults){.spread = getenv("KODAMA_EVERY_CALL") ? AT_EVERY_CALL : spread};
 }
 
+Faults faults_once(long call)
+{
+    return (Faults){.spread = AT_EVERY_CALL, .rounds = 2, .first_call = call};
+}
+
 bool faults_next(Faults *faults)
 {
     if (faults->rounds > 1) {

@@ -48,6 +48,9 @@ typedef struct {
 
 Faults faults_begin(FaultSpread spread);
 
+/* Not for rounds: once it is armed, the call of that number fails, counting from 0. */
+Faults faults_once(long call);
+
 /* False after the last round, and then it fails the test if anything was not as expected. */
 bool faults_next(Faults *faults);
 

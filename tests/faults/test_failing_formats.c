@@ -4,6 +4,7 @@
 #include <format/reading.h>
 
 #include <kodama/format/campaign_file.h>
+#include <kodama/format/caves_file.h>
 #include <kodama/format/import.h>
 #include <kodama/format/proof.h>
 #include <kodama/format/save_file.h>
@@ -232,6 +233,22 @@ TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
     }
 }
 
+static bool copy_records(const char *path, const void *source, Problems *problems)
+{
+    CaveRecords records;
+    return caves_file_load(&records, source, problems) == SAVE_SOUND &&
+           caves_file_write(&records, path, problems);
+}
+
+TEST(the_caves_records_are_loaded_and_written_whole_or_not_at_all)
+{
+    char *sample = text_of(SAMPLES "saves/caves-format-1.csv");
+    char *old = string_format("%s# as it was\n", sample);
+    write_whole_or_not_at_all(copy_records, SAMPLES "saves/caves-format-1.csv", old, AT_EVERY_CALL);
+    free(old);
+    free(sample);
+}
+
 static bool import(const char *path, const void *source, Problems *problems)
 {
     Import made;
@@ -297,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_proof_is_embedded_whole_or_not_at_all),
         cmocka_unit_test(a_save_is_loaded_and_written_whole_or_not_at_all),
         cmocka_unit_test(a_save_that_cannot_be_read_just_now_is_not_called_damaged),
+        cmocka_unit_test(the_caves_records_are_loaded_and_written_whole_or_not_at_all),
         cmocka_unit_test(an_import_is_saved_whole_or_not_at_all),
         cmocka_unit_test(an_import_never_loses_a_picture_or_a_packed_layer_to_a_fault),
         cmocka_unit_test(the_campaigns_map_is_whole_or_refused),

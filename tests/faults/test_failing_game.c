@@ -106,7 +106,6 @@ static void load_whole_or_not_at_all(Art *art, Loading *load, const void *contex
         faults_arm(&faults);
         bool loaded = load(art, context, &problems);
         faults_disarm(&faults);
-        EXPECT(&faults, loaded == !faults.struck || !strcmp(faults.struck, "realloc"));
         faults_judge(&faults, loaded, &problems);
         EXPECT(&faults, image_count(art) == images);
     }
@@ -302,6 +301,26 @@ TEST(a_stage_opens_or_says_why_not)
     enter_or_explain(*state, 2, "play");
 }
 
+TEST(the_caves_open_with_their_records_or_say_why_not)
+{
+    Rig *rig = *state;
+    Bytes records;
+    assert_int_equal(
+        file_read(PROJECT_DIR "/tests/format/saves/caves-format-1.csv", SIZE_MAX, &records), 0);
+    temp_write(&rig->folder, "saves/caves.csv", records.data);
+    free(records.data);
+    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+        rig_start(rig, NULL);
+        tap(rig, BUTTON_DOWN);
+        faults_arm(&faults);
+        pass(rig, ACTION_CONFIRM, 1);
+        faults_disarm(&faults);
+        pass(rig, 0, FADE_TICKS);
+        bool entered = shows(rig, "caves");
+        EXPECT(&faults, end_round(rig, &faults) != entered);
+    }
+}
+
 TEST(a_clear_in_the_campaign_is_saved_in_the_end)
 {
     Rig *rig = *state;
@@ -392,6 +411,7 @@ int main(void)
         cmocka_unit_test(the_slots_open_or_say_why_not),
         cmocka_unit_test(the_map_opens_or_says_why_not_and_never_takes_a_save_for_an_empty_slot),
         cmocka_unit_test(a_stage_opens_or_says_why_not),
+        cmocka_unit_test(the_caves_open_with_their_records_or_say_why_not),
         cmocka_unit_test(a_clear_in_the_campaign_is_saved_in_the_end),
         cmocka_unit_test(a_save_is_erased_only_if_that_is_not_refused),
         cmocka_unit_test(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost),

@@ -5,7 +5,9 @@
 #include <support/unit.h>
 
 #include <kodama/os/path.h>
+#include <kodama/platform/controls.h>
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 
 #include <math.h>
@@ -146,10 +148,52 @@ TEST(the_mixer_loops_each_piece_without_losing_or_adding_a_sample)
     path_list_free(&pieces);
 }
 
+/* SDL's disk driver loses its device when a write fails. */
+static Notices await_loss(Controls *controls)
+{
+    enum { PATIENCE_MS = 60000 };
+    Notices notices = {0};
+    for (int waited = 0; !notices.speaker_lost; waited++) {
+        assert_true(waited < PATIENCE_MS);
+        SDL_Delay(1);
+        notices = controls_poll(controls);
+    }
+    return notices;
+}
+
+TEST(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is)
+{
+    if (!file_exists("/dev/full")) {
+        skip();
+    }
+    Recording recording = {.folder = temp_folder_make()};
+    Controls *controls = controls_create();
+    recording_direct("/dev/full");
+    Audio *audio = recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
+    audio_steer(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_follow_devices(audio, await_loss(controls).speaker_lost, false, &recording.problems);
+    assert_int_equal(recording.problems.count, 0);
+
+    await_loss(controls);
+    recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
+    audio_follow_devices(audio, true, false, &recording.problems);
+    audio_steer(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    assert_int_equal(recording.problems.count, 1);
+
+    recording_direct(recording.path = temp_path(&recording.folder, "recording.raw"));
+    audio_follow_devices(audio, false, true, &recording.problems);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.2F);
+    controls_destroy(controls);
+    Sound heard = recording_finish(&recording);
+    assert_true(find_moment(heard, FOREST, 0.2F).likeness > 0.9);
+    free(heard.frames);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_piece_fades_out_over_many_frames_before_the_next_starts),
+        cmocka_unit_test(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is),
         cmocka_unit_test(a_ducked_piece_plays_on_more_softly),
         cmocka_unit_test(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was),
         cmocka_unit_test(a_missing_or_broken_piece_is_named_once_and_silent),

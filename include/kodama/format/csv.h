@@ -26,6 +26,10 @@ typedef struct Csv Csv;
 Csv *csv_open(const char *path, Problems *problems);
 Csv *csv_open_memory(const char *path, const char *bytes, size_t size, Problems *problems);
 
+/* For the game's own tables, most of which would still read if they were cut short: it also warns
+ * if the last row has no line end. */
+Csv *csv_open_asset(const char *path, Problems *problems);
+
 /* Whether any error has been added to its list since it was opened. */
 bool csv_has_errors(const Csv *csv);
 

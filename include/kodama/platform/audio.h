@@ -33,6 +33,10 @@ typedef struct Audio Audio;
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
 void audio_close(Audio *audio);
 
+/* After the device in use was lost, sound moves to the system's default; if there is none, to the
+ * next that is added. */
+void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems);
+
 /* In percent, on a scale that sounds even. Both start at 100; a jingle is music. */
 void audio_set_volumes(Audio *audio, int music, int effects);
 

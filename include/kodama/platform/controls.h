@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     bool quit;
     bool focus_lost, pad_lost;
+    bool speaker_lost, speaker_added;
     bool textures_lost;
     bool toggle_fullscreen, next_scale, toggle_debug;
     const char *dropped_file; /* or NULL; lasts until the next poll */

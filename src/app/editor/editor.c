@@ -94,7 +94,7 @@ void editor_refresh(Editor *editor)
 
 static void offer_unsaved_work(Editor *editor)
 {
-    if (work_recover(&editor->work)) {
+    if (editor->work.recovered) {
         editor->question.about = ASK_RECOVER;
         return;
     }

@@ -14,14 +14,16 @@ enum { MOST_COPIES = 1000, LONGEST_SPARE_STEM = 100, SPARE_TAIL = sizeof "-01234
 static char *spare_path_of(const char *path, const char *user_folder)
 {
     char *folder = path_folder(path);
+    errno = 0;
     char *resolved = folder ? path_resolve(folder) : NULL;
+    bool is_placeless = folder && !resolved && errno != ENOMEM;
     char *whole = resolved ? path_join(resolved, path_name(path)) : NULL;
     char *stem = path_stem(path);
     uint64_t hash = HASH_SEED;
     for (const char *at = whole ? whole : path; *at; at++) {
         hash = hash_add(hash, (unsigned char)*at);
     }
-    char *spare = user_folder && stem
+    char *spare = user_folder && stem && (whole || is_placeless)
                       ? string_format("%s/unsaved/%s-%08x.csv", user_folder,
                                       strlen(stem) > LONGEST_SPARE_STEM ? "stage" : stem,
                                       (unsigned)(hash & UINT32_MAX))
@@ -41,6 +43,32 @@ static FileError make_folder_of(const char *path)
     return error;
 }
 
+static bool same_bytes(Bytes a, Bytes b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+/* False if the machine failed: the next edit would replace a spare that was never offered. */
+static bool recover(Work *work, Problems *problems)
+{
+    Bytes spare = {0};
+    Problems own = {0};
+    FileError error = file_read(work->spare_path, CSV_MAX_BYTES, &spare);
+    if (error) {
+        problems_file_error(&own, work->spare_path, "open", error);
+    } else if (!same_bytes(spare, work->known) && document_replace(work->document, spare, &own)) {
+        work->recovered = document_commit(work->document);
+        if (!work->recovered) {
+            problems_out_of_memory(&own, work->spare_path);
+        }
+    }
+    work->spared_version = document_version(work->document);
+    bool failed = !work->recovered && problems_take_machine_error(problems, &own, work->spare_path);
+    problems_free(&own);
+    free(spare.data);
+    return !failed;
+}
+
 bool work_open(Work *work, const char *path, const char *assets, const char *user_folder,
                Problems *problems)
 {
@@ -49,13 +77,15 @@ bool work_open(Work *work, const char *path, const char *assets, const char *use
     if (error == ENOENT) {
         error = make_folder_of(path);
     }
+    if (!error && user_folder && !(work->spare_path = spare_path_of(path, user_folder))) {
+        error = ENOMEM;
+    }
     if (error) {
         problems_file_error(problems, path, "open", error);
     } else {
-        work->spare_path = spare_path_of(path, user_folder);
         work->document = document_open(path, work->known, assets, problems);
     }
-    if (!work->document) {
+    if (!work->document || (work->spare_path && !recover(work, problems))) {
         work_close(work);
     }
     return work->document;
@@ -73,25 +103,6 @@ void work_close(Work *work)
 bool work_is_unsaved(const Work *work)
 {
     return document_version(work->document) != work->saved_version;
-}
-
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
-}
-
-bool work_recover(Work *work)
-{
-    Bytes spare = {0};
-    Problems ignored = {0};
-    bool found = work->spare_path && file_read(work->spare_path, CSV_MAX_BYTES, &spare) == 0 &&
-                 !same_bytes(spare, work->known) &&
-                 document_replace(work->document, spare, &ignored) &&
-                 document_commit(work->document);
-    work->spared_version = document_version(work->document);
-    problems_free(&ignored);
-    free(spare.data);
-    return found;
 }
 
 char *work_find_other_spare(const Work *work)
@@ -143,7 +154,8 @@ bool work_file_has_changed(const Work *work)
 {
     Bytes now = {0};
     FileError error = file_read(work->path, CSV_MAX_BYTES, &now);
-    bool changed = error ? error == EFBIG : !same_bytes(now, work->known);
+    bool changed =
+        error ? error == EFBIG || file_error_is_the_machines(error) : !same_bytes(now, work->known);
     free(now.data);
     return changed;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Bytes known;       /* the file as last read or written; no data if there was none */
     int saved_version; /* the document's that the file holds, or NO_VERSION */
     int spared_version;
+    bool recovered; /* an editor left edits of this file behind; they are the document's first */
 } Work;
 
 enum { NO_VERSION = -1 };
@@ -24,9 +25,6 @@ bool work_open(Work *work, const char *path, const char *assets, const char *use
 void work_close(Work *work);
 
 bool work_is_unsaved(const Work *work);
-
-/* If an editor left edits of this file behind, makes them an edit of the document, and is true. */
-bool work_recover(Work *work);
 
 /* The name of another stage that has such edits, from malloc; or NULL. */
 char *work_find_other_spare(const Work *work);

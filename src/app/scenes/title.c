@@ -2,8 +2,6 @@
 
 #include "menu.h"
 
-#include <kodama/os/path.h>
-
 #include <stdlib.h>
 
 enum { ITEM_START, ITEM_CAVES, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
@@ -119,10 +117,7 @@ static const SceneClass TITLE = {
 Scene *title_scene(App *app, Problems *problems)
 {
     Title *title = scene_create(&TITLE, sizeof *title);
-    char *path = path_join(art_folder(app->setup.art), "title.csv");
-    bool opened = title && path && live_stage_open(&title->ride, app->setup.art, path, problems);
-    free(path);
-    if (!opened) {
+    if (!title || !live_stage_open_backdrop(&title->ride, app->setup.art, "title.csv", problems)) {
         free(title);
         return NULL;
     }

@@ -175,7 +175,7 @@ Campaign *campaign_load(const char *path, Problems *problems)
         return NULL;
     }
     campaign->companion = NOT_ON_MAP;
-    Csv *csv = csv_open(path, problems);
+    Csv *csv = csv_open_asset(path, problems);
     if (csv) {
         read_sections(campaign, csv);
     }

@@ -84,6 +84,16 @@ Csv *csv_open(const char *path, Problems *problems)
     return csv;
 }
 
+Csv *csv_open_asset(const char *path, Problems *problems)
+{
+    Csv *csv = csv_open(path, problems);
+    if (csv && csv->length > 0 && csv->text[csv->length - 1] != '\n') {
+        problems_warn(problems, (Place){.file = path},
+                      "the last row has no line end, so the file may be cut short");
+    }
+    return csv;
+}
+
 bool csv_has_errors(const Csv *csv)
 {
     return csv->problems->error_count > csv->errors_before;

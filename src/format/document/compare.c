@@ -46,7 +46,7 @@ static DesignHead essence(DesignHead head)
     return head;
 }
 
-bool design_says_the_same(const Design *a, const Design *b)
+bool design_says_the_same(const Design *a, const Design *b, bool *no_memory)
 {
     DesignHead ours = essence(a->head);
     DesignHead theirs = essence(b->head);
@@ -57,6 +57,7 @@ bool design_says_the_same(const Design *a, const Design *b)
     }
     Likeness *our_actors = sorted_likenesses(a);
     Likeness *their_actors = sorted_likenesses(b);
+    *no_memory |= !our_actors || !their_actors;
     same = same && our_actors && their_actors &&
            memcmp(our_actors, their_actors, (size_t)ours.actor_count * sizeof(Likeness)) == 0;
     free(our_actors);

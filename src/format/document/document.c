@@ -190,30 +190,49 @@ void document_set_proof(Document *document, const Input *proof)
     csv_writer_free(&rows);
 }
 
-bool document_matches(Document *document, Bytes bytes)
+/* Sets the flag if the machine failed, so that the answer is not known. */
+static bool reads_back(Document *document, Bytes bytes, bool *unknown)
 {
     Problems ignored = {0};
     Source *read = source_read(document->path, bytes, document->assets, &document->texts, &ignored);
-    bool matches = read && design_says_the_same(&read->design, &document->design);
+    bool matches = read && design_says_the_same(&read->design, &document->design, unknown);
+    *unknown |= !read && ignored.machine_error;
     source_free(read);
     problems_free(&ignored);
     return matches;
 }
 
+bool document_matches(Document *document, Bytes bytes)
+{
+    return reads_back(document, bytes, &(bool){false});
+}
+
 Written document_write(Document *document, WriteCare care)
 {
+    /* After a want of memory the design may be half of one step and half of another. */
+    if (document->design.failed) {
+        document_revert(document);
+    }
+    if (document->design.failed) {
+        return (Written){0};
+    }
     const Source *source = document->sources[document->design.head.source];
     Written written = write_design(source, &document->design, false);
+    bool unknown = false;
     if (care == WRITE_CAREFULLY && written.bytes.data &&
-        !document_matches(document, written.bytes)) {
+        !reads_back(document, written.bytes, &unknown)) {
         Written full = write_design(source, &document->design, true);
         /* Where neither can say it, as beside a row that has errors, the smaller change is better.
          */
-        if (full.bytes.data && document_matches(document, full.bytes)) {
+        unknown |= !full.bytes.data;
+        if (!unknown && reads_back(document, full.bytes, &unknown)) {
             written_free(&written);
             return full;
         }
         written_free(&full);
+    }
+    if (unknown) {
+        written_free(&written);
     }
     return written;
 }

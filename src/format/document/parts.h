@@ -31,4 +31,4 @@ Actor actor_make(Kind kind, Cell cell);
 
 /* compare.c. Whether both are one stage, in whatever order they hold its characters. They share
  * their texts. */
-bool design_says_the_same(const Design *a, const Design *b);
+bool design_says_the_same(const Design *a, const Design *b, bool *no_memory);

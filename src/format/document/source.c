@@ -193,13 +193,14 @@ Source *source_read(const char *path, Bytes bytes, const char *assets, Texts *te
     source->bytes = (Bytes){memcpy(copy, bytes.data, bytes.size), bytes.size};
     source->design.texts = texts;
     source->encoding = decode_encoding(bytes.data, bytes.size);
-    if (loader_inspect(path, source->bytes, assets, take_from, source)) {
+    if (loader_inspect(path, source->bytes, assets, take_from, source, problems)) {
         return source;
     }
     source_free(source);
     /* The plain reading says why, in its usual words. */
     StageFile file;
-    if (stage_file_parse(&file, path, bytes.data, bytes.size, assets, problems)) {
+    if (!problems->machine_error &&
+        stage_file_parse(&file, path, bytes.data, bytes.size, assets, problems)) {
         stage_file_free(&file);
         problems_out_of_memory(problems, path);
     }

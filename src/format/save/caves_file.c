@@ -93,7 +93,7 @@ SaveState caves_file_load(CaveRecords *records, const char *path, Problems *prob
     if (state != SAVE_SOUND) {
         *records = (CaveRecords){0};
     }
-    return state;
+    return state != SAVE_SOUND && problems->machine_error ? SAVE_UNREAD : state;
 }
 
 static void write_records(const CaveRecords *records, CsvWriter *writer)
@@ -122,9 +122,13 @@ static void write_records(const CaveRecords *records, CsvWriter *writer)
 bool caves_file_write(const CaveRecords *records, const char *path, Problems *problems)
 {
     /* It looks each time, since the file may have changed since it was loaded. */
-    Problems ignored = {0};
-    SaveState state = caves_file_load(&(CaveRecords){0}, path, &ignored);
-    problems_free(&ignored);
+    Problems own = {0};
+    SaveState state = caves_file_load(&(CaveRecords){0}, path, &own);
+    bool unread = state == SAVE_UNREAD && problems_take_machine_error(problems, &own, path);
+    problems_free(&own);
+    if (unread) {
+        return false;
+    }
     if (state == SAVE_DAMAGED || state == SAVE_NEWER) {
         problems_error(problems, (Place){.file = path}, "this file is %s, so it is left as it is",
                        state == SAVE_NEWER ? "from a newer Kodama" : "damaged");

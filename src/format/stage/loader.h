@@ -113,7 +113,8 @@ void advice_give(Loader *loader);
 /* Reads a file through, however many errors it has, and shows the loader to `inspect`. False if no
  * stage can be made out, or if that says so. */
 bool loader_inspect(const char *path, Bytes bytes, const char *assets,
-                    bool (*inspect)(Loader *loader, void *context), void *context);
+                    bool (*inspect)(Loader *loader, void *context), void *context,
+                    Problems *problems);
 
 /* Reports it, and ends the reading. */
 

@@ -120,7 +120,8 @@ static bool read_and_close(Loader loader)
 }
 
 bool loader_inspect(const char *path, Bytes bytes, const char *assets,
-                    bool (*inspect)(Loader *loader, void *context), void *context)
+                    bool (*inspect)(Loader *loader, void *context), void *context,
+                    Problems *problems)
 {
     Problems ignored = {0};
     StageFile file = {0};
@@ -139,6 +140,7 @@ bool loader_inspect(const char *path, Bytes bytes, const char *assets,
     loader_free(&loader);
     csv_close(loader.csv);
     stage_file_free(&file);
+    readable = !problems_take_machine_error(problems, &ignored, path) && readable;
     problems_free(&ignored);
     return readable;
 }

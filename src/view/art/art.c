@@ -4,7 +4,9 @@
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef bool (*AddFile)(Art *art, const char *path, Problems *problems);
 
@@ -30,9 +32,52 @@ static bool add_each(Art *art, const char *parent, const char *name, AddFile add
     return ok;
 }
 
+/* The file of the same name as `sibling`, in `folder`/`sort`. */
+static void expect_table(const char *folder, const char *sort, const char *sibling,
+                         Problems *problems)
+{
+    const char *name = path_name(sibling);
+    char *path = string_format("%s/%s/%.*s.csv", folder, sort, (int)strcspn(name, "."), name);
+    if (!path) {
+        problems_out_of_memory(problems, folder);
+    } else if (!file_exists(path)) {
+        problems_file_error(problems, path, "open", ENOENT);
+    }
+    free(path);
+}
+
+/* Sprites that only the code asks for, by name. */
+static bool has_no_animations(const char *picture)
+{
+    return path_has_suffix(picture, "/font.png") || path_has_suffix(picture, "/editor.png");
+}
+
+/* A table that has gone would otherwise show only as a figure that is not drawn, or as an error in
+ * another file. Its picture tells that it should be there. */
+static bool has_every_table(const char *folder, Problems *problems)
+{
+    int errors_before = problems->error_count;
+    char *sprites = path_join(folder, "sprites");
+    PathList pictures = {0};
+    FileError error = sprites ? folder_list(sprites, ".png", &pictures) : ENOMEM;
+    if (error) {
+        problems_file_error(problems, sprites ? sprites : folder, "open", error);
+    }
+    for (int i = 0; i < pictures.count; i++) {
+        expect_table(folder, "sprites", pictures.paths[i], problems);
+        if (!has_no_animations(pictures.paths[i])) {
+            expect_table(folder, "animations", pictures.paths[i], problems);
+        }
+    }
+    path_list_free(&pictures);
+    free(sprites);
+    return problems->error_count == errors_before;
+}
+
 bool art_add_folder(Art *art, const char *folder, Problems *problems)
 {
-    return add_each(art, folder, "sprites", art_add_atlas, problems) &&
+    return has_every_table(folder, problems) &&
+           add_each(art, folder, "sprites", art_add_atlas, problems) &&
            add_each(art, folder, "animations", art_add_animations, problems);
 }
 

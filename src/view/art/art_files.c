@@ -92,7 +92,7 @@ static ImageId load_atlas_image(Art *art, const char *csv_path, Problems *proble
 bool art_add_atlas(Art *art, const char *csv_path, Problems *problems)
 {
     int columns[ATLAS_COLUMNS];
-    Csv *csv = csv_open(csv_path, problems);
+    Csv *csv = csv_open_asset(csv_path, problems);
     if (csv && csv_header(csv, ATLAS_HEADER, ATLAS_COLUMNS, ATLAS_COLUMNS, columns)) {
         ImageId image = load_atlas_image(art, csv_path, problems);
         while (image != NO_IMAGE && csv_next(csv)) {
@@ -177,7 +177,7 @@ static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *
 bool art_add_animations(Art *art, const char *csv_path, Problems *problems)
 {
     int columns[ANIMATION_COLUMNS];
-    Csv *csv = csv_open(csv_path, problems);
+    Csv *csv = csv_open_asset(csv_path, problems);
     if (csv && csv_header(csv, ANIMATION_HEADER, ANIMATION_COLUMNS, ANIMATION_COLUMNS, columns)) {
         Animation *current = NULL;
         while (csv_next(csv)) {

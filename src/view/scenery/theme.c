@@ -5,6 +5,7 @@
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NAME_SIZE = 32 };
 
@@ -34,7 +35,14 @@ static bool add_file(const Theme *theme, const char *name,
 
 static bool add_atlas_if_there(Art *art, const char *path, Problems *problems)
 {
-    return !file_exists(path) || art_add_atlas(art, path, problems);
+    char *picture = string_format("%.*s.png", (int)(strlen(path) - strlen(".csv")), path);
+    if (!picture) {
+        problems_out_of_memory(problems, path);
+        return false;
+    }
+    bool is_there = file_exists(path) || file_exists(picture);
+    free(picture);
+    return !is_there || art_add_atlas(art, path, problems);
 }
 
 bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
@@ -113,7 +121,7 @@ const Animation *theme_animation(const Theme *theme, const char *name, Problems 
 bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems)
 {
     char *path = theme_path(theme, table->file_name, problems);
-    Csv *csv = path ? csv_open(path, problems) : NULL;
+    Csv *csv = path ? csv_open_asset(path, problems) : NULL;
     int columns[THEME_MAX_COLUMNS];
     int count = table->column_count;
     if (csv && csv_header(csv, table->column_names, count, count, columns)) {

@@ -76,7 +76,7 @@ bool script_read(Script *script, const char *path, const Art *pictures, const Ar
 {
     int columns[COLUMNS];
     int page_ticks = 0;
-    Csv *csv = csv_open(path, problems);
+    Csv *csv = csv_open_asset(path, problems);
     bool has_header = csv && csv_header(csv, HEADER, COLUMNS, COLUMNS, columns);
     while (has_header && csv_next(csv)) {
         if (script->count == SCRIPT_MAX_ROWS) {

@@ -44,7 +44,7 @@ static void read_phrase(Language *language, Csv *csv, const int *columns, int co
 static bool read_file(Language *language, const char *path, Problems *problems)
 {
     int columns[COLUMN_COUNT];
-    Csv *csv = csv_open(path, problems);
+    Csv *csv = csv_open_asset(path, problems);
     if (csv) {
         csv_expect_words(csv, is_known_word, NULL);
     }

@@ -4,7 +4,6 @@
 #include "question.h"
 
 #include <kodama/os/clock.h>
-#include <kodama/os/path.h>
 #include <kodama/view/panel.h>
 
 #include <stdlib.h>
@@ -193,19 +192,21 @@ static const SceneClass MOUTH = {
 Scene *caves_scene(App *app)
 {
     Mouth *mouth = scene_create(&MOUTH, sizeof *mouth);
-    char *path = path_join(art_folder(app->setup.art), "cave_mouth.csv");
     Problems problems = {0};
     bool opened =
-        mouth && path && live_stage_open(&mouth->backdrop, app->setup.art, path, &problems);
+        mouth &&
+        live_stage_open_backdrop(&mouth->backdrop, app->setup.art, "cave_mouth.csv", &problems) &&
+        expedition_open(&mouth->expedition, &app->setup, &problems);
+    if (!opened) {
+        app_show_problems(app, &problems);
+    }
     problems_print(&problems, app->setup.log);
     problems_free(&problems);
-    free(path);
     if (!opened) {
-        free(mouth);
+        scene_destroy((Scene *)mouth);
         return NULL;
     }
     view_options(mouth->backdrop.view)->hud = false;
-    expedition_open(&mouth->expedition, &app->setup);
     label_items(mouth);
     return &mouth->scene;
 }
