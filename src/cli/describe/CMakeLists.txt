@@ -8,7 +8,7 @@ add_custom_command(OUTPUT ${paths} COMMAND kodama_describe DEPENDS kodama_descri
     COMMENT "Writing the man page and the shells' completion")
 add_custom_target(kodama_manual ALL DEPENDS ${paths})
 
-set(data ${CMAKE_INSTALL_DATADIR})
+set(data ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/kodama.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/kodama.bash
     DESTINATION ${data}/bash-completion/completions RENAME kodama)
