@@ -21,8 +21,8 @@ static const char *const ODD_FILES[] = {
     "0,0,0,0,0,0,\n0,0,0,1,0,0,\n1,1,1,1,1,1",
     "```csv\n\n,,O,,\n\n,P,,,G\nX,X,X,X,X\n\n```\n",
     "sep=;\r\n\"[tiles]\"\r\n\".\";\".\";\".\"\r\n\"P\";\".\";\"G\"\r\n\"X\";\"X\";\"X\"\r\n\x1A",
-    "[characters]\rsign,0,1,\"text=two\rlines\"\rcoin,1,0,id=2\r[legend]\r.,water\r_,air\rW,ice\r"
-    "[layer],repeat,parallax_y=0.5\r,rock\r\r,,fern\r[tiles]\r_, _, _\r# c\rP, ., G\r\rx, W, x\r",
+    ("[characters]\rsign,0,1,\"text=two\rlines\"\rcoin,1,0,id=2\r[legend]\r.,water\r_,air\rW,ice\r"
+     "[layer],repeat,parallax_y=0.5\r,rock\r\r,,fern\r[tiles]\r_, _, _\r# c\rP, ., G\r\rx, W, x\r"),
     "[stage]\nname\t\x96\xD8\x97\xEC\x82\xCC\x90\x58\nwake\n[tiles]\n.\n.\t.\tP\nX\tX\tX\tX\n",
 };
 

@@ -126,13 +126,12 @@ typedef struct {
     Checker checker;
     int idle_ticks; /* since the last edit */
     int unspared_ticks;
-    bool searches_long;
 
     Easel *easel;
     const char *easel_theme;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
-    bool preview_is_stale, has_preview;
+    bool preview_is_stale, has_preview, arcs_are_stale;
 
     Viewport view;
     Point mouse;
@@ -160,17 +159,16 @@ typedef struct {
     int scroll_room;
     int problem; /* the last one gone to */
     uint32_t hidden_layers;
-    bool shows_grid, shows_arcs, shows_routes;
     Typing typing;
     Question question;
     PhraseText news;
-    bool news_is_bad;
     int news_ticks;
+    bool news_is_bad;
+    bool shows_grid, shows_arcs, shows_routes, searches_long;
     int escape_ticks; /* left, in which Esc leaves */
 
     Footsteps played, arcs[ARC_COUNT];
     Cell arcs_cell;
-    bool arcs_are_stale;
 } Editor;
 
 static inline Design *editor_design(const Editor *editor)

@@ -44,7 +44,7 @@ typedef struct {
     bool changed, failed;
 } Row;
 
-Row row_of(const Source *source, int row); /* an empty one for NO_ROW */
+Row row_of(const Source *source, int number); /* an empty one for NO_ROW */
 void row_free(Row *row);
 
 const char *row_text(const Row *row, int column); /* "" past its end */
