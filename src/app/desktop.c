@@ -75,7 +75,7 @@ typedef struct {
 static void load_art(void *context)
 {
     ArtJob *job = context;
-    job->art = art_load(job->folder, image_file_decode, &job->problems);
+    job->art = art_load_common(job->folder, image_file_decode, &job->problems);
 }
 
 /* Both at once, since each is about a fifth of the launch. */

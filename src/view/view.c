@@ -44,8 +44,27 @@ struct View {
     Notices notices;
 };
 
+static bool has_art_for(const Art *art, const Stage *stage)
+{
+    bool placed[KIND_COUNT] = {false};
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        placed[stage->placements[slot].kind] = true;
+    }
+    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
+        const KindInfo *info = kind_info(kind);
+        if (placed[kind] && !(info->roles & ROLE_UNSEEN) &&
+            !art_animationf(art, "%s.%s", kind_name(kind), info->poses[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 View *view_create(Art *art, const StageFile *file, Problems *problems)
 {
+    if (!has_art_for(art, &file->stage) && !art_add_bosses(art, problems)) {
+        return NULL;
+    }
     View *view = calloc(1, sizeof *view);
     if (!view) {
         problems_out_of_memory(problems, file->path);

@@ -111,6 +111,14 @@ RIG_TEST(a_file_added_to_an_empty_list_can_be_played)
     assert_stage(rig, "New");
 }
 
+RIG_TEST(the_bosses_pictures_are_loaded_when_a_stage_first_needs_one)
+{
+    start_in(rig, EASY_STAGE("A"));
+    assert_null(art_animation(rig->art, "catfish_idol.idle"));
+    rig_launch(rig, (Launch){.stage_path = PROJECT_DIR "/stages/examples/catfish_idol.csv"});
+    assert_non_null(art_animation(rig->art, "catfish_idol.idle"));
+}
+
 RIG_TEST(edit_opens_the_chosen_file_in_the_editor)
 {
     rig_write(rig, "own/a.csv", EASY_STAGE("A"));
@@ -296,6 +304,7 @@ int main(void)
         cmocka_unit_test(a_folders_url_escapes_all_that_is_not_plain),
         cmocka_unit_test(edit_opens_the_chosen_file_in_the_editor),
         cmocka_unit_test(a_new_stage_takes_a_name_that_no_file_has),
+        cmocka_unit_test(the_bosses_pictures_are_loaded_when_a_stage_first_needs_one),
         cmocka_unit_test(a_file_added_to_an_empty_list_can_be_played),
         cmocka_unit_test(a_broken_file_shows_its_errors_and_the_game_goes_on),
         cmocka_unit_test(pausing_stops_the_rules),

@@ -12,6 +12,11 @@ typedef struct Art Art;
  * set owns. NULL on failure, with every cause in `problems`. */
 Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems);
 
+/* The same in two steps, since the bosses' pictures are most of it and most stages show none. The
+ * second does nothing if they are there. */
+Art *art_load_common(const char *assets_folder, ImageDecoder decode, Problems *problems);
+bool art_add_bosses(Art *art, Problems *problems);
+
 /* An empty set; `images` must outlive it. NULL if memory runs out. */
 Art *art_create(Images *images);
 

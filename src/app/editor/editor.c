@@ -291,6 +291,9 @@ static const SceneClass EDITOR = {
 
 Scene *editor_scene(App *app, const char *path, Problems *problems)
 {
+    if (!art_add_bosses(app->setup.art, problems)) {
+        return NULL;
+    }
     Editor *editor = scene_create(&EDITOR, sizeof *editor);
     if (!editor) {
         problems_out_of_memory(problems, path);

@@ -3,6 +3,7 @@
 #include <kodama/os/file.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
+#include <kodama/sim/kind.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,7 +11,23 @@
 
 typedef bool (*AddFile)(Art *art, const char *path, Problems *problems);
 
-static bool add_each(Art *art, const char *parent, const char *name, AddFile add,
+typedef enum { COMMON_FILES = 1, BOSSES_FILES = 2, ALL_FILES = COMMON_FILES | BOSSES_FILES } Files;
+
+/* A boss's files are named for its kind. */
+static Files sort_of(const char *path)
+{
+    const char *name = path_name(path);
+    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
+        size_t length = strlen(kind_name(kind));
+        if ((kind_info(kind)->roles & ROLE_BOSS) && strncmp(name, kind_name(kind), length) == 0 &&
+            name[length] == '.') {
+            return BOSSES_FILES;
+        }
+    }
+    return COMMON_FILES;
+}
+
+static bool add_each(Art *art, const char *parent, const char *name, AddFile add, Files wanted,
                      Problems *problems)
 {
     char *folder = path_join(parent, name);
@@ -25,7 +42,9 @@ static bool add_each(Art *art, const char *parent, const char *name, AddFile add
     }
     bool ok = !error;
     for (int i = 0; i < files.count; i++) {
-        ok = add(art, files.paths[i], problems) && ok;
+        if (sort_of(files.paths[i]) & wanted) {
+            ok = add(art, files.paths[i], problems) && ok;
+        }
     }
     path_list_free(&files);
     free(folder);
@@ -74,14 +93,41 @@ static bool has_every_table(const char *folder, Problems *problems)
     return problems->error_count == errors_before;
 }
 
-bool art_add_folder(Art *art, const char *folder, Problems *problems)
+static bool add_files(Art *art, const char *folder, Files wanted, Problems *problems)
 {
     return has_every_table(folder, problems) &&
-           add_each(art, folder, "sprites", art_add_atlas, problems) &&
-           add_each(art, folder, "animations", art_add_animations, problems);
+           add_each(art, folder, "sprites", art_add_atlas, wanted, problems) &&
+           add_each(art, folder, "animations", art_add_animations, wanted, problems);
+}
+
+bool art_add_folder(Art *art, const char *folder, Problems *problems)
+{
+    return add_files(art, folder, ALL_FILES, problems);
+}
+
+bool art_add_bosses(Art *art, Problems *problems)
+{
+    if (art->bosses == BOSSES_FAILED) {
+        problems_error(problems, (Place){.file = art->folder},
+                       "the bosses' pictures could not be loaded earlier; start the game again");
+    } else if (art->bosses == BOSSES_WAITING) {
+        bool added = add_files(art, art->folder, BOSSES_FILES, problems);
+        art->bosses = added ? BOSSES_THERE : BOSSES_FAILED;
+    }
+    return art->bosses == BOSSES_THERE;
 }
 
 Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems)
+{
+    Art *art = art_load_common(assets_folder, decode, problems);
+    if (art && !art_add_bosses(art, problems)) {
+        art_destroy(art);
+        return NULL;
+    }
+    return art;
+}
+
+Art *art_load_common(const char *assets_folder, ImageDecoder decode, Problems *problems)
 {
     Images *images = images_create(decode);
     char *folder = string_copy(assets_folder);
@@ -93,7 +139,8 @@ Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems
         return NULL;
     }
     art->folder = folder;
-    if (!art_add_folder(art, folder, problems) ||
+    art->bosses = BOSSES_WAITING;
+    if (!add_files(art, folder, COMMON_FILES, problems) ||
         !languages_load(&art->languages, assets_folder, problems)) {
         art_destroy(art);
         return NULL;

@@ -12,6 +12,7 @@ enum { ART_NAME_SIZE = 128 };
 struct Art {
     Images *images;
     char *folder; /* set only by art_load, whose set owns `images` */
+    enum { BOSSES_THERE, BOSSES_WAITING, BOSSES_FAILED } bosses;
     ImageId *atlases;
     int atlas_count, atlas_capacity;
     NameTable sprites, animations;
