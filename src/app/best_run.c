@@ -89,10 +89,7 @@ const Input *best_run_proof(const BestRun *best)
 
 void best_run_save(const Replay *replay, const char *folder, const char *path, Problems *problems)
 {
-    FileError error = folder_make(folder);
-    if (error) {
-        problems_file_error(problems, folder, "make", error);
-    } else {
+    if (folder_make_or_report(folder, problems)) {
         replay_file_save(replay, path, problems);
     }
 }

@@ -95,8 +95,7 @@ static bool load_art_and_open_window(Desktop *desktop, Problems *problems)
         *problems = job.problems;
         return false;
     }
-    problems_print(&job.problems, stderr);
-    problems_free(&job.problems);
+    problems_flush(&job.problems, stderr);
     return desktop->window != NULL;
 }
 
@@ -168,8 +167,7 @@ static void take_notices(Desktop *desktop)
     }
     Problems problems = {0};
     audio_follow_devices(desktop->audio, notices.speaker_lost, notices.speaker_added, &problems);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
+    problems_flush(&problems, stderr);
     if (notices.textures_lost) {
         renderer_recover(desktop->renderer);
     }
@@ -219,8 +217,7 @@ static void steer_music(Desktop *desktop)
     desktop->steered_ns = now_ns;
     Problems problems = {0};
     audio_steer(desktop->audio, wanted, seconds, &problems);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
+    problems_flush(&problems, stderr);
 }
 
 /* The title tells of errors, for an author whose editor covers the window. */
@@ -285,8 +282,7 @@ DesktopResult desktop_play(Launch launch, Problems *problems)
     bool opened = open_desktop(&desktop, launch, problems);
     DesktopResult result = DESKTOP_NOT_STARTED;
     if (opened) {
-        problems_print(problems, stderr);
-        problems_free(problems);
+        problems_flush(problems, stderr);
         terminal_close_if_own();
         run(&desktop);
         result = app_status(desktop.app).recording_failed ? DESKTOP_NOT_RECORDED : DESKTOP_PLAYED;

@@ -38,14 +38,11 @@ void expedition_close(Expedition *expedition)
 
 static bool make_folder(const char *folder, Problems *problems)
 {
-    FileError error = folder ? folder_make(folder) : 0;
     if (!folder) {
         problems_error(problems, (Place){.file = "kodama"},
                        "the system names no folder to write in; set KODAMA_HOME to one");
-    } else if (error) {
-        problems_file_error(problems, folder, "make", error);
     }
-    return folder && !error;
+    return folder && folder_make_or_report(folder, problems);
 }
 
 static void write_records(Expedition *expedition, Playthrough *playthrough)

@@ -126,8 +126,7 @@ bool journey_write(Journey *journey)
     }
     free(journey->failure);
     journey->failure = written ? NULL : describe(&problems);
-    problems_print(&problems, journey->setup->log);
-    problems_free(&problems);
+    problems_flush(&problems, journey->setup->log);
     return written;
 }
 
@@ -198,8 +197,7 @@ static RunFit load_run(Journey *journey, int place, bool assisted, Replay *repla
     Problems problems = {0};
     *replay = (Replay){0};
     bool loaded = path && file_exists(path) && replay_file_load(replay, path, &problems);
-    problems_print(&problems, journey->setup->log);
-    problems_free(&problems);
+    problems_flush(&problems, journey->setup->log);
     free(path);
     if (!loaded || replay->rules_version > RULES_VERSION) {
         return RUN_NONE;

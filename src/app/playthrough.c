@@ -23,8 +23,7 @@ void playthrough_report(Playthrough *playthrough, Problems *problems, const char
     if (problems->error_count > 0) {
         playthrough_tell(playthrough, failure, true);
     }
-    problems_print(problems, playthrough->setup->log);
-    problems_free(problems);
+    problems_flush(problems, playthrough->setup->log);
 }
 
 static void load_best_run(Playthrough *playthrough)

@@ -20,8 +20,7 @@ void preferences_keep(App *app)
     Problems problems = {0};
     app->settings_unsaved =
         !settings_save(app->setup.settings, app->setup.settings_folder, &problems);
-    problems_print(&problems, app->setup.log);
-    problems_free(&problems);
+    problems_flush(&problems, app->setup.log);
 }
 
 void preferences_tick(App *app, Intent intent)

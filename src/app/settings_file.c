@@ -222,11 +222,8 @@ bool settings_save(const Settings *settings, const char *folder, Problems *probl
     }
     CsvWriter writer = {0};
     write_rows(settings, &writer);
-    FileError error = folder_make(folder);
-    if (error) {
-        problems_file_error(problems, folder, "make", error);
-    }
-    bool saved = !error && csv_writer_save(&writer, path, problems);
+    bool saved =
+        folder_make_or_report(folder, problems) && csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);
     free(path);
     return saved;

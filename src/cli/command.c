@@ -18,8 +18,7 @@ ExitCode command_finish(Problems *problems)
     if (problems->file_failed || problems->machine_error) {
         code = EXIT_TROUBLE;
     }
-    problems_print(problems, stderr);
-    problems_free(problems);
+    problems_flush(problems, stderr);
     return code;
 }
 

@@ -116,6 +116,15 @@ void problems_file_error(Problems *problems, const char *path, const char *verb,
                    file_error_text(error));
 }
 
+bool folder_make_or_report(const char *folder, Problems *problems)
+{
+    FileError error = folder_make(folder);
+    if (error) {
+        problems_file_error(problems, folder, "make", error);
+    }
+    return !error;
+}
+
 void problems_out_of_memory(Problems *problems, const char *path)
 {
     problems->machine_error = ENOMEM;
@@ -190,4 +199,10 @@ void problems_free(Problems *problems)
     }
     free(problems->items);
     *problems = (Problems){0};
+}
+
+void problems_flush(Problems *problems, FILE *stream)
+{
+    problems_print(problems, stream);
+    problems_free(problems);
 }

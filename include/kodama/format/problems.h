@@ -48,6 +48,9 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
 void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error);
 void problems_out_of_memory(Problems *problems, const char *path);
 
+/* As folder_make, but a failure is one of the problems. */
+bool folder_make_or_report(const char *folder, Problems *problems);
+
 /* For work that had a list of its own: if the machine failed during it, says so and is true. */
 bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path);
 
@@ -60,3 +63,6 @@ const char *severity_name(Severity severity);
 void problems_print(const Problems *problems, FILE *stream);
 
 void problems_free(Problems *problems);
+
+/* Prints the list, and leaves it empty. */
+void problems_flush(Problems *problems, FILE *stream);

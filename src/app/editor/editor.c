@@ -81,8 +81,7 @@ void editor_refresh(Editor *editor)
     }
     Problems problems = {0};
     follow_theme(editor, &problems);
-    problems_print(&problems, editor->app->setup.log);
-    problems_free(&problems);
+    problems_flush(&problems, editor->app->setup.log);
     int count = 0;
     const char *const *decorations = easel_decorations(editor->easel, &count);
     stage_file_free(&editor->preview);

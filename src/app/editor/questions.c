@@ -63,8 +63,7 @@ static void tell_problem(Editor *editor, Problems *problems)
     editor_say(editor,
                phrase_fill(editor->ui.art, "editor:unreadable", error ? error->message : "").text,
                true);
-    problems_print(problems, editor->app->setup.log);
-    problems_free(problems);
+    problems_flush(problems, editor->app->setup.log);
 }
 
 static void go_on(Editor *editor)

@@ -65,8 +65,7 @@ static void read_slot(const App *app, Slots *slots, int slot)
     free(slots->faults[slot]);
     slots->faults[slot] =
         problems.error_count > 0 ? errors_describe(app->setup.art, &problems, 0) : NULL;
-    problems_print(&problems, app->setup.log);
-    problems_free(&problems);
+    problems_flush(&problems, app->setup.log);
 }
 
 static int item_count(const Slots *slots)

@@ -61,8 +61,7 @@ Scene *story_scene(App *app, StoryPart part)
     if (!telling) {
         app_show_problems(app, &problems);
     }
-    problems_print(&problems, app->setup.log);
-    problems_free(&problems);
+    problems_flush(&problems, app->setup.log);
     if (!telling) {
         story_close(story);
         return NULL;

@@ -200,8 +200,7 @@ Scene *caves_scene(App *app)
     if (!opened) {
         app_show_problems(app, &problems);
     }
-    problems_print(&problems, app->setup.log);
-    problems_free(&problems);
+    problems_flush(&problems, app->setup.log);
     if (!opened) {
         scene_destroy((Scene *)mouth);
         return NULL;
