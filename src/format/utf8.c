@@ -68,3 +68,11 @@ size_t utf8_valid_length(const char *text)
         valid += (size_t)length;
     }
 }
+
+bool utf8_is_ascii(const char *text)
+{
+    while (text && *text && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return !text || !*text;
+}

@@ -19,6 +19,9 @@ void csv_write_int(CsvWriter *writer, int64_t value);
 void csv_write_number(CsvWriter *writer, double value); /* to six decimal places */
 void csv_write_end_row(CsvWriter *writer);
 
+/* A whole row of one cell, such as "[stage]". */
+void csv_write_heading(CsvWriter *writer, const char *heading);
+
 /* A whole row, of one line and one cell, that the reader skips. */
 void csv_write_comment(CsvWriter *writer, const char *text);
 

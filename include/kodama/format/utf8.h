@@ -28,3 +28,5 @@ static inline bool utf8_is_control(uint32_t code_point)
 
 /* How many bytes at the start of the text are UTF-8. */
 size_t utf8_valid_length(const char *text);
+
+bool utf8_is_ascii(const char *text); /* true of NULL */

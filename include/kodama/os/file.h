@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* An errno value; 0 is success. */
 typedef int FileError;
@@ -17,6 +18,11 @@ typedef struct {
     char *data; /* from malloc, with a zero after the last byte */
     size_t size;
 } Bytes;
+
+static inline bool bytes_equal(Bytes a, Bytes b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
 
 /* EFBIG if the file holds more than `limit` bytes. */
 FileError file_read(const char *path, size_t limit, Bytes *bytes);

@@ -43,11 +43,6 @@ static FileError make_folder_of(const char *path)
     return error;
 }
 
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
-}
-
 /* False if the machine failed: the next edit would replace a spare that was never offered. */
 static bool recover(Work *work, Problems *problems)
 {
@@ -56,7 +51,7 @@ static bool recover(Work *work, Problems *problems)
     FileError error = file_read(work->spare_path, CSV_MAX_BYTES, &spare);
     if (error) {
         problems_file_error(&own, work->spare_path, "open", error);
-    } else if (!same_bytes(spare, work->known) && document_replace(work->document, spare, &own)) {
+    } else if (!bytes_equal(spare, work->known) && document_replace(work->document, spare, &own)) {
         work->recovered = document_commit(work->document);
         if (!work->recovered) {
             problems_out_of_memory(&own, work->spare_path);
@@ -154,8 +149,8 @@ bool work_file_has_changed(const Work *work)
 {
     Bytes now = {0};
     FileError error = file_read(work->path, CSV_MAX_BYTES, &now);
-    bool changed =
-        error ? error == EFBIG || file_error_is_the_machines(error) : !same_bytes(now, work->known);
+    bool changed = error ? error == EFBIG || file_error_is_the_machines(error)
+                         : !bytes_equal(now, work->known);
     free(now.data);
     return changed;
 }

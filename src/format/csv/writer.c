@@ -103,6 +103,12 @@ void csv_write_end_row(CsvWriter *writer)
     writer->row_started = false;
 }
 
+void csv_write_heading(CsvWriter *writer, const char *heading)
+{
+    csv_write_text(writer, heading);
+    csv_write_end_row(writer);
+}
+
 void csv_write_comment(CsvWriter *writer, const char *text)
 {
     char *comment = string_format("# %s", text);
@@ -119,19 +125,12 @@ void csv_write_comment(CsvWriter *writer, const char *text)
     free(comment);
 }
 
-static bool is_ascii(const char *text)
-{
-    while (*text && (unsigned char)*text < 0x80) {
-        text++;
-    }
-    return !*text;
-}
-
 bool csv_writer_save(const CsvWriter *writer, const char *path, Problems *problems)
 {
     const char *text = writer->text ? writer->text : "";
-    char *marked =
-        writer->failed ? NULL : string_format("%s%s", is_ascii(text) ? "" : "\xEF\xBB\xBF", text);
+    char *marked = writer->failed
+                       ? NULL
+                       : string_format("%s%s", utf8_is_ascii(text) ? "" : "\xEF\xBB\xBF", text);
     FileError error = marked ? file_write(path, marked, strlen(marked)) : ENOMEM;
     free(marked);
     if (error) {

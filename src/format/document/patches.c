@@ -1,5 +1,6 @@
 #include "patches.h"
 
+#include <kodama/format/utf8.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -175,14 +176,6 @@ static Output put_file(const Patches *patches, bool as_utf8)
     return output;
 }
 
-static bool is_ascii(const char *text)
-{
-    while (text && *text && (unsigned char)*text < 0x80) {
-        text++;
-    }
-    return !text || !*text;
-}
-
 /* An encoding with no mark is only ever guessed, and an edit can change the guess. Excel needs the
  * mark to read UTF-8 at all. */
 static bool needs_utf8(const Output *output)
@@ -192,7 +185,7 @@ static bool needs_utf8(const Output *output)
         return output->unspellable;
     }
     if (strcmp(source->encoding, "UTF-8") == 0) {
-        return is_ascii(source->text) && !is_ascii(output->text.text);
+        return utf8_is_ascii(source->text) && !utf8_is_ascii(output->text.text);
     }
     Problems ignored = {0};
     char *read = decode_text("", output->bytes.text, (size_t)output->bytes.size, &ignored);

@@ -93,8 +93,7 @@ static const char *find_objection(const Problems *problems)
 void draft_set(Draft *draft, Place place, Setting setting)
 {
     CsvWriter rows = {0};
-    csv_write_text(&rows, "[stage]");
-    csv_write_end_row(&rows);
+    csv_write_heading(&rows, "[stage]");
     for (int i = 0; i <= draft->setting_count; i++) {
         Setting each = i < draft->setting_count ? draft->settings[i] : setting;
         csv_write_text(&rows, each.key);

@@ -29,12 +29,6 @@ static void write_made_comment(CsvWriter *csv, char *text)
     free(text);
 }
 
-static void write_heading(CsvWriter *csv, const char *heading)
-{
-    csv_write_text(csv, heading);
-    csv_write_end_row(csv);
-}
-
 static bool is_plain(const Actor *actor)
 {
     const Placement *placement = &actor->placement;
@@ -75,7 +69,7 @@ static void choose_places(Writer *writer)
 static void write_tiles(const Writer *writer)
 {
     const Draft *draft = writer->draft;
-    write_heading(writer->csv, "[tiles]");
+    csv_write_heading(writer->csv, "[tiles]");
     for (Cell cell = {0, 0}; cell.y < draft->stage.rows; cell.y++) {
         for (cell.x = 0; cell.x < draft->stage.columns; cell.x++) {
             int actor = *cell_of(writer, cell);
@@ -155,7 +149,7 @@ static void write_characters(const Writer *writer)
             continue;
         }
         if (!started) {
-            write_heading(writer->csv, "[characters]");
+            csv_write_heading(writer->csv, "[characters]");
             for (int column = 0; column < COUNT_OF(HEADER); column++) {
                 csv_write_text(writer->csv, HEADER[column]);
             }
@@ -266,7 +260,7 @@ void draft_write(Draft *draft, const char *source)
     choose_places(&writer);
     write_made_comment(writer.csv, string_format("Imported from %s", path_name(source)));
     if (draft->setting_count > 0) {
-        write_heading(writer.csv, "[stage]");
+        csv_write_heading(writer.csv, "[stage]");
     }
     for (int i = 0; i < draft->setting_count; i++) {
         csv_write_text(writer.csv, draft->settings[i].key);

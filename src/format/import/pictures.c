@@ -46,18 +46,13 @@ static bool read_picture(Draft *draft, const char *path, Bytes *bytes)
     return !error;
 }
 
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
-}
-
 /* A file that is there already is never replaced, but it serves if it is the same picture. */
 static bool is_free_for(Draft *draft, const char *path, const char *folder, Bytes bytes)
 {
     const Import *import = draft->import;
     for (int i = 0; i < import->picture_count; i++) {
         if (strcmp(import->pictures[i].to, path) == 0) {
-            return same_bytes(import->pictures[i].bytes, bytes);
+            return bytes_equal(import->pictures[i].bytes, bytes);
         }
     }
     if (!file_exists(path)) {
@@ -66,7 +61,7 @@ static bool is_free_for(Draft *draft, const char *path, const char *folder, Byte
     Bytes old = {0};
     char *name = name_under(draft, folder, path);
     bool same = name && file_stamp(path).size == (int64_t)bytes.size &&
-                read_picture(draft, path, &old) && same_bytes(old, bytes);
+                read_picture(draft, path, &old) && bytes_equal(old, bytes);
     free(name);
     free(old.data);
     return same;

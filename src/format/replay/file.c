@@ -124,11 +124,9 @@ bool replay_file_parse(Replay *replay, const char *path, const char *bytes, size
 bool replay_file_save(const Replay *replay, const char *path, Problems *problems)
 {
     CsvWriter writer = {0};
-    csv_write_text(&writer, SECTION_NAMES[SECTION_REPLAY]);
-    csv_write_end_row(&writer);
+    csv_write_heading(&writer, SECTION_NAMES[SECTION_REPLAY]);
     replay_header_write(replay, &writer);
-    csv_write_text(&writer, SECTION_NAMES[SECTION_INPUT]);
-    csv_write_end_row(&writer);
+    csv_write_heading(&writer, SECTION_NAMES[SECTION_INPUT]);
     input_rows_write(&replay->input, &writer);
     bool saved = csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);

@@ -98,8 +98,7 @@ SaveState caves_file_load(CaveRecords *records, const char *path, Problems *prob
 
 static void write_records(const CaveRecords *records, CsvWriter *writer)
 {
-    csv_write_text(writer, "[caves]");
-    csv_write_end_row(writer);
+    csv_write_heading(writer, "[caves]");
     csv_write_text(writer, "format");
     csv_write_int(writer, CAVES_FORMAT_VERSION);
     csv_write_end_row(writer);
@@ -115,8 +114,7 @@ static void write_records(const CaveRecords *records, CsvWriter *writer)
         }
         csv_write_end_row(writer);
     }
-    csv_write_text(writer, "[end]");
-    csv_write_end_row(writer);
+    csv_write_heading(writer, "[end]");
 }
 
 bool caves_file_write(const CaveRecords *records, const char *path, Problems *problems)

@@ -3,12 +3,6 @@
 
 #include <kodama/format/save_file.h>
 
-static void write_heading(CsvWriter *writer, int section)
-{
-    csv_write_text(writer, SAVE_SECTIONS[section]);
-    csv_write_end_row(writer);
-}
-
 static void write_text(CsvWriter *writer, const char *key, const char *text)
 {
     csv_write_text(writer, key);
@@ -32,7 +26,7 @@ static void write_set(CsvWriter *writer, const char *key, int32_t bits, NameSet 
 
 static void write_settings(CsvWriter *writer, const Save *save)
 {
-    write_heading(writer, SECTION_SAVE);
+    csv_write_heading(writer, SAVE_SECTIONS[SECTION_SAVE]);
     write_int(writer, SAVE_KEYS[SAVE_FORMAT], SAVE_FORMAT_VERSION);
     write_text(writer, SAVE_KEYS[SAVE_PLACE], save->place);
     write_int(writer, SAVE_KEYS[SAVE_PLAYED], save->played_ticks);
@@ -43,7 +37,7 @@ static void write_settings(CsvWriter *writer, const Save *save)
 
 static void write_records(CsvWriter *writer, const Save *save)
 {
-    write_heading(writer, SECTION_STAGES);
+    csv_write_heading(writer, SAVE_SECTIONS[SECTION_STAGES]);
     for (int i = 0; i < RECORD_KEY_COUNT; i++) {
         csv_write_text(writer, RECORD_KEYS[i]);
     }
@@ -61,7 +55,7 @@ static void write_records(CsvWriter *writer, const Save *save)
 
 static void write_resume(CsvWriter *writer, const Resume *resume)
 {
-    write_heading(writer, SECTION_RESUME);
+    csv_write_heading(writer, SAVE_SECTIONS[SECTION_RESUME]);
     write_text(writer, RESUME_KEYS[RESUME_STAGE], resume->stage);
     csv_write_text(writer, RESUME_KEYS[RESUME_LANTERN]);
     csv_write_int(writer, resume->lantern.x);
@@ -73,7 +67,7 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     write_set(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
               EQUIPMENT_NAMES);
-    write_heading(writer, SECTION_INPUT);
+    csv_write_heading(writer, SAVE_SECTIONS[SECTION_INPUT]);
     input_rows_write(&resume->input, writer);
 }
 
@@ -101,7 +95,7 @@ bool save_file_write(const Save *save, const char *path, Problems *problems)
     if (*save->resume.stage) {
         write_resume(&writer, &save->resume);
     }
-    write_heading(&writer, SECTION_END);
+    csv_write_heading(&writer, SAVE_SECTIONS[SECTION_END]);
     bool written = may_replace(path, problems) && csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);
     return written;
