@@ -72,7 +72,7 @@ static bool comes_before(const Step *step, const Character *boss, const Characte
 {
     Vec way = enemy_way_to_hero(step, boss);
     Vec other_way = enemy_way_to_hero(step, other);
-    Fixed farther = int_abs(way.x) + int_abs(way.y) - int_abs(other_way.x) - int_abs(other_way.y);
+    Fixed farther = vec_both_sides(way) - vec_both_sides(other_way);
     if (farther != 0) {
         return farther < 0;
     }

@@ -128,7 +128,7 @@ static Claim thing_claim(const Stage *stage, const World *world, const Record *r
         .key = mix_bearing(mix_cell(key, cell_of_feet(thing->position)), thing),
         .type = PLACE_THING,
         .variety_seat = seat_for(mix_cell(0, cell_of_feet(hero->position))),
-        .merits = {record_rank(record, GUIDED), (int_abs(way.x) + int_abs(way.y)) / CELL,
+        .merits = {record_rank(record, GUIDED), vec_both_sides(way) / CELL,
                    record->left[GUIDED] / TICKS_A_CELL, lateness(world, record)},
     };
 }

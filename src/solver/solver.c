@@ -90,7 +90,7 @@ Start solver_start_at(const Stage *stage, const Route *route, int32_t lantern)
         game_step(game, route->held[tick]);
         Vec way = vec_sub(stage->start[lantern].position, world_hero(&game->world)->position);
         /* Of several passes the last counts: the hero may have come back with more. */
-        Fixed distance = int_max(int_abs(way.x) + int_abs(way.y), 2 * CELL);
+        Fixed distance = int_max(vec_both_sides(way), 2 * CELL);
         if (distance <= least) {
             least = distance;
             start.abilities = game->world.run.hero.has.abilities & ~stage->abilities;

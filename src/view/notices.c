@@ -82,7 +82,7 @@ static int32_t nearest_speaker(const Game *game, const Cast *cast)
     for (int32_t i = 0; i < cast->count && world->run.state == STATE_PLAYING; i++) {
         int32_t slot = cast->slots[i];
         Vec apart = vec_sub(world->characters[slot].position, world_hero(world)->position);
-        Fixed distance = int_abs(apart.x) + int_abs(apart.y);
+        Fixed distance = vec_both_sides(apart);
         if (int_abs(apart.x) < EARSHOT.x && int_abs(apart.y) < EARSHOT.y && distance < least &&
             text_of(game, slot)) {
             nearest = slot;

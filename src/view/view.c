@@ -185,7 +185,7 @@ void view_tick(View *view, const Game *game)
 void view_tick_back(View *view, const Game *game)
 {
     Vec leap = vec_sub(world_hero(&game->world)->position, view->camera.hero);
-    if (int_max(int_abs(leap.x), int_abs(leap.y)) > LEAP) {
+    if (vec_longer_side(leap) > LEAP) {
         start_again(view, game, NULL);
     } else if (view->hero.ending_ticks > 0) {
         hero_figure_reset(&view->hero, game);

@@ -83,6 +83,17 @@ static inline Vec vec(Fixed x, Fixed y)
     return (Vec){x, y};
 }
 
+/* Two measures of length that need no square root. */
+static inline Fixed vec_longer_side(Vec way)
+{
+    return int_max(int_abs(way.x), int_abs(way.y));
+}
+
+static inline Fixed vec_both_sides(Vec way)
+{
+    return int_abs(way.x) + int_abs(way.y);
+}
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return vec(a.x + b.x, a.y + b.y);

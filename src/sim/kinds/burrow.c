@@ -13,7 +13,7 @@ static const Fixed FALLEN_DEPTH = PX(12);
 
 static bool within(Vec way, int32_t cells)
 {
-    return int_max(int_abs(way.x), int_abs(way.y)) <= cells * CELL;
+    return vec_longer_side(way) <= cells * CELL;
 }
 
 /* Out of sight, or stuck in a hole while the hero waits here for it. */

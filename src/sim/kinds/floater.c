@@ -38,7 +38,7 @@ static void lift(Step *step, Character *self)
 static void drift(Step *step, Character *self)
 {
     Vec way = enemy_way_to_hero(step, self);
-    Fixed distance = int_max(int_abs(way.x), int_abs(way.y));
+    Fixed distance = vec_longer_side(way);
     Vec home = vec(self->memory[HOME_X], self->memory[HOME_Y]);
     Vec goal = distance <= SIGHT_CELLS * CELL ? world_hero(step->world)->position : home;
     goal.x = int_clamp(goal.x, home.x - LEASH_CELLS * CELL, home.x + LEASH_CELLS * CELL);

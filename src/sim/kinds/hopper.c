@@ -21,7 +21,7 @@ static void sit(Step *step, Character *self, Reins reins)
         enemy_enter(self, CROUCHING, SPURRED_CROUCH_TICKS);
     } else if (rested && enemy_is_ridden(step->world, self)) {
         enemy_enter(self, CROUCHING, CROUCH_TICKS);
-    } else if (rested && int_max(int_abs(way.x), int_abs(way.y)) <= SIGHT_CELLS * CELL) {
+    } else if (rested && vec_longer_side(way) <= SIGHT_CELLS * CELL) {
         self->facing = way.x ? int_sign(way.x) : self->facing;
         enemy_warn(step, self, CROUCHING, CROUCH_TICKS);
     }

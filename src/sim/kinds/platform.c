@@ -65,7 +65,7 @@ static void update(Step *step, Character *self)
         return;
     }
     Vec way = vec_sub(end_of(self, self->state), self->position);
-    Fixed length = int_max(int_abs(way.x), int_abs(way.y));
+    Fixed length = vec_longer_side(way);
     if (length == 0) {
         turn_back(self);
         return;

@@ -32,8 +32,7 @@ static void send_waves(Step *step, Character *self)
 static void send_fry(Step *step, Character *self)
 {
     Vec way = enemy_way_to_hero(step, self);
-    if (self->state == RESTING &&
-        int_max(int_abs(way.x), int_abs(way.y)) < FRY_SIGHT_CELLS * CELL) {
+    if (self->state == RESTING && vec_longer_side(way) < FRY_SIGHT_CELLS * CELL) {
         self->state = SPENT;
         fry_spit_stairs(step, self, self->position.x + self->facing * TOP_STAIR_AHEAD,
                         FRY_FOR_EVER);

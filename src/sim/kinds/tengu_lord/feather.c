@@ -33,8 +33,7 @@ static Vec aim(const Step *step, const Character *self)
     Vec way = vec_sub(box_centre(character_box(world_hero(step->world))),
                       box_centre(character_box(self)));
     /* Within an eighth of the true length. */
-    Fixed length =
-        int_max(int_abs(way.x), int_abs(way.y)) + int_min(int_abs(way.x), int_abs(way.y)) * 3 / 8;
+    Fixed length = vec_longer_side(way) + int_min(int_abs(way.x), int_abs(way.y)) * 3 / 8;
     int32_t ticks = length / SPEED;
     return ticks == 0 ? vec(0, SPEED) : vec(way.x / ticks, way.y / ticks);
 }
