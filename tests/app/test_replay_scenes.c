@@ -88,13 +88,6 @@ static const char *best_run_name(const Rig *rig, const char *suffix, char name[6
     return name;
 }
 
-static char *read_text(Rig *rig, const char *name)
-{
-    Bytes bytes;
-    assert_int_equal(file_read(temp_path(&rig->folder, name), SIZE_MAX, &bytes), 0);
-    return bytes.data;
-}
-
 static RunResult play_proof(Rig *rig)
 {
     Problems problems = {0};
@@ -286,7 +279,7 @@ RIG_TEST(a_damaged_or_newer_best_run_is_never_written_over)
     char name[64];
     start(rig, OPEN);
     clear_after(rig, 50);
-    char *newer_rules = read_text(rig, best_run_name(rig, "", name));
+    char *newer_rules = read_text(temp_path(&rig->folder, best_run_name(rig, "", name)));
     strstr(newer_rules, "rules,")[strlen("rules,")] = '9';
     const char *const texts[] = {"[replay]\nformat,2\n", "\x89PNG", "", newer_rules};
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -295,7 +288,7 @@ RIG_TEST(a_damaged_or_newer_best_run_is_never_written_over)
         rig_start(rig, STAGE);
         assert_int_equal(rig_status(rig).best_time, 0);
         int32_t time = clear_after(rig, 0);
-        char *kept = read_text(rig, name);
+        char *kept = read_text(temp_path(&rig->folder, name));
         assert_string_equal(kept, texts[i]);
         free(kept);
         rig_start(rig, STAGE);

@@ -10,13 +10,6 @@
 #include <string.h>
 #include <sys/resource.h>
 
-static char *read_text(const char *path)
-{
-    Bytes bytes;
-    assert_int_equal(file_read(path, SIZE_MAX, &bytes), 0);
-    return bytes.data;
-}
-
 static void assert_holds(const char *path, const char *text)
 {
     char *now = read_text(path);

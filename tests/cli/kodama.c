@@ -41,3 +41,10 @@ void assert_json(const char *text, const char *key, const char *expected)
         fail_msg("%s should be %s, but is %.80s", key, expected, at);
     }
 }
+
+void assert_says(Outcome outcome, const char *out, const char *err)
+{
+    assert_contains(outcome.out, out);
+    assert_contains(outcome.err, err);
+    outcome_free(&outcome);
+}

@@ -10,6 +10,9 @@ enum { EXIT_SKIPPED = 77 };
 Outcome kodama_run(int code, Program program);
 #define RUN(code, ...) kodama_run(code, (Program){.words = WORDS(KODAMA, __VA_ARGS__)})
 
+/* Fails the test unless each stream holds its part. It frees the outcome. */
+void assert_says(Outcome outcome, const char *out, const char *err);
+
 /* What follows the first `"key":` in the text. Fails the test if there is none. */
 const char *json_at(const char *text, const char *key);
 

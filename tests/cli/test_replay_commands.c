@@ -13,13 +13,6 @@
 #define WALL ".,.,.,.,.,.,X,X,.,.,.,.\n"
 #define WALLED FLOOR WALL "P,.,.,.,.,.,X,X,L,.,.,G\n" FLOOR
 
-static void expect(Outcome outcome, const char *out, const char *err)
-{
-    assert_contains(outcome.out, out);
-    assert_contains(outcome.err, err);
-    outcome_free(&outcome);
-}
-
 static Image load(const char *path)
 {
     Problems problems = {0};
@@ -49,16 +42,16 @@ TEST(a_solved_route_is_a_replay_that_says_where_an_edit_broke_it)
     TempFolder folder = temp_folder_make();
     const char *stage = temp_write(&folder, "stage.csv", OPEN);
     const char *replay = temp_path(&folder, "replay.csv");
-    expect(RUN(0, "solve", stage, "-o", replay), "solved", "");
-    expect(RUN(0, "replay", stage, replay), "clears the stage in 0:0", "");
-    expect(RUN(0, "replay", stage, replay, "--json"),
-           "\"hero_differs\":null,\"world_differs\":null", "");
-    expect(RUN(0, "sim", stage, "--input", replay), "\"cleared\"", "");
+    assert_says(RUN(0, "solve", stage, "-o", replay), "solved", "");
+    assert_says(RUN(0, "replay", stage, replay), "clears the stage in 0:0", "");
+    assert_says(RUN(0, "replay", stage, replay, "--json"),
+                "\"hero_differs\":null,\"world_differs\":null", "");
+    assert_says(RUN(0, "sim", stage, "--input", replay), "\"cleared\"", "");
 
     temp_write(&folder, "stage.csv", WALLED);
-    expect(RUN(1, "replay", stage, replay), "When it was recorded, it cleared the stage in 0:0",
-           "another version of this one");
-    expect(RUN(1, "replay", stage, replay), "first differs from the recording at tick", "");
+    assert_says(RUN(1, "replay", stage, replay),
+                "When it was recorded, it cleared the stage in 0:0", "another version of this one");
+    assert_says(RUN(1, "replay", stage, replay), "first differs from the recording at tick", "");
     temp_folder_remove(&folder);
 }
 
@@ -69,13 +62,14 @@ TEST(a_replay_starts_as_it_says_wherever_it_is_taken)
     const char *plain = temp_write(&folder, "plain.csv", "30,right\n");
     const char *replay =
         temp_write(&folder, "replay.csv", "[replay]\nrules,99\nlantern,1,8,2\n[input]\n30,right\n");
-    expect(RUN(1, "replay", stage, plain), "does not clear", "");
-    expect(RUN(0, "replay", stage, replay), "It starts at a lantern", "version 99 of the rules");
-    expect(RUN(0, "sim", stage, "--input", replay), "\"cleared\"", "");
+    assert_says(RUN(1, "replay", stage, plain), "does not clear", "");
+    assert_says(RUN(0, "replay", stage, replay), "It starts at a lantern",
+                "version 99 of the rules");
+    assert_says(RUN(0, "sim", stage, "--input", replay), "\"cleared\"", "");
     const char *one = temp_path(&folder, "one.png");
     const char *other = temp_path(&folder, "other.png");
-    expect(RUN(0, "shot", stage, "--input", plain, "--ticks", "0", "-o", one), "", "");
-    expect(RUN(0, "shot", stage, "--input", replay, "--ticks", "0", "-o", other), "", "");
+    assert_says(RUN(0, "shot", stage, "--input", plain, "--ticks", "0", "-o", one), "", "");
+    assert_says(RUN(0, "shot", stage, "--input", replay, "--ticks", "0", "-o", other), "", "");
     assert_int_not_equal(last_marked_column(one, other), -1);
     temp_folder_remove(&folder);
 }
@@ -84,14 +78,14 @@ TEST(check_warns_once_an_embedded_proof_no_longer_clears)
 {
     TempFolder folder = temp_folder_make();
     const char *stage = temp_write(&folder, "stage.csv", OPEN);
-    expect(RUN(0, "solve", stage, "--embed"), "solved", "");
-    expect(RUN(0, "check", stage, "--json"), "\"problems\":[]", "");
+    assert_says(RUN(0, "solve", stage, "--embed"), "solved", "");
+    assert_says(RUN(0, "check", stage, "--json"), "\"problems\":[]", "");
     Bytes bytes;
     assert_int_equal(file_read(stage, SIZE_MAX, &bytes), 0);
     assert_memory_equal(bytes.data, OPEN "[proof]\n", strlen(OPEN "[proof]\n"));
     memcpy(bytes.data, WALLED, strlen(WALLED));
     temp_write(&folder, "stage.csv", bytes.data);
-    expect(RUN(0, "check", stage), "ok", ":5:1: warning: the proof no longer clears");
+    assert_says(RUN(0, "check", stage), "ok", ":5:1: warning: the proof no longer clears");
     free(bytes.data);
     temp_folder_remove(&folder);
 }
@@ -103,14 +97,14 @@ TEST(a_map_shows_a_route_or_a_search_as_far_as_it_got)
     const char *input = temp_write(&folder, "input.csv", "20,right\n");
     const char *bare = temp_path(&folder, "bare.png");
     const char *marked = temp_path(&folder, "marked.png");
-    expect(RUN(0, "map", stage, "-o", bare), "", "");
+    assert_says(RUN(0, "map", stage, "-o", bare), "", "");
     Image image = load(bare);
     assert_int_equal(image.width, 12 * CELL_ART_PX);
     assert_int_equal(image.height, TARGET_HEIGHT);
     free(image.pixels);
-    expect(RUN(0, "map", stage, "--replay", input, "-o", marked), "", "");
+    assert_says(RUN(0, "map", stage, "--replay", input, "-o", marked), "", "");
     assert_in_range(last_marked_column(bare, marked), 2, 3);
-    expect(RUN(1, "solve", stage, "--map", marked), "impossible", "");
+    assert_says(RUN(1, "solve", stage, "--map", marked), "impossible", "");
     assert_in_range(last_marked_column(bare, marked), 5, 6);
     temp_folder_remove(&folder);
 }
@@ -123,7 +117,7 @@ TEST(the_map_of_a_very_long_stage_is_shrunk_to_fit)
         memcpy(text + 2 + 2 * x, "X,", 3);
     }
     const char *picture = temp_path(&folder, "map.png");
-    expect(RUN(0, "map", temp_write(&folder, "stage.csv", text), "-o", picture), "", "");
+    assert_says(RUN(0, "map", temp_write(&folder, "stage.csv", text), "-o", picture), "", "");
     Bytes png;
     assert_int_equal(file_read(picture, SIZE_MAX, &png), 0);
     const uint8_t *width = (const uint8_t *)png.data + 16; /* big-endian, in the header */
@@ -138,14 +132,14 @@ TEST(no_option_writes_over_the_stage_or_waits_to_say_that_it_cannot_write)
     TempFolder folder = temp_folder_make();
     const char *stage = temp_write(&folder, "stage.csv", OPEN);
     const char *same = temp_path(&folder, "./stage.csv");
-    expect(RUN(2, stage, "--record", same), "", "the stage itself");
-    expect(RUN(2, "map", stage, "-o", same), "", "the stage itself");
-    expect(RUN(2, "shot", stage, "-o", same), "", "the stage itself");
-    expect(RUN(2, "solve", stage, "-o", same), "", "the stage itself");
-    expect(RUN(2, "solve", stage, "--map", same), "", "the stage itself");
-    expect(RUN(2, stage, "--record", temp_path(&folder, "none/run.csv")), "", "cannot write");
-    expect(RUN(2, "--record", temp_path(&folder, "run.csv")), "", "needs a stage");
-    expect(RUN(0, "check", stage), "ok", "");
+    assert_says(RUN(2, stage, "--record", same), "", "the stage itself");
+    assert_says(RUN(2, "map", stage, "-o", same), "", "the stage itself");
+    assert_says(RUN(2, "shot", stage, "-o", same), "", "the stage itself");
+    assert_says(RUN(2, "solve", stage, "-o", same), "", "the stage itself");
+    assert_says(RUN(2, "solve", stage, "--map", same), "", "the stage itself");
+    assert_says(RUN(2, stage, "--record", temp_path(&folder, "none/run.csv")), "", "cannot write");
+    assert_says(RUN(2, "--record", temp_path(&folder, "run.csv")), "", "needs a stage");
+    assert_says(RUN(0, "check", stage), "ok", "");
     temp_folder_remove(&folder);
 }
 

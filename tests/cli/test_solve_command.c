@@ -15,13 +15,6 @@
 static const char STEP[] = PUZZLES "walker_step.csv";
 static const char GATE[] = PUZZLES "stump_switch.csv";
 
-static void assert_says(Outcome outcome, const char *out, const char *err)
-{
-    assert_contains(outcome.out, out);
-    assert_contains(outcome.err, err);
-    outcome_free(&outcome);
-}
-
 TEST(the_written_route_clears_the_stage_in_as_many_ticks_as_reported)
 {
     TempFolder folder = temp_folder_make();

@@ -17,16 +17,9 @@
 
 static const char OLD[] = "what was there before\n";
 
-static char *text_of(const char *path)
-{
-    Bytes bytes;
-    assert_int_equal(file_read(path, SIZE_MAX, &bytes), 0);
-    return bytes.data;
-}
-
 static bool holds(const char *path, const char *text)
 {
-    char *found = text_of(path);
+    char *found = read_text(path);
     bool same = strcmp(found, text) == 0;
     free(found);
     return same;
@@ -139,7 +132,7 @@ static void write_whole_or_not_at_all(Writing *write, const void *context, const
         fail_msg("%s", take_problems(&usual));
     }
     problems_free(&usual);
-    char *new = text_of(path);
+    char *new = read_text(path);
     assert_string_not_equal(new, old);
     int files = temp_folder_count(&folder);
     put(path, old);

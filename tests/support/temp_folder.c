@@ -80,3 +80,10 @@ const char *temp_write(TempFolder *folder, const char *name, const char *text)
 {
     return temp_write_bytes(folder, name, text, strlen(text));
 }
+
+char *read_text(const char *path)
+{
+    Bytes bytes;
+    assert_int_equal(file_read(path, SIZE_MAX, &bytes), 0);
+    return bytes.data;
+}

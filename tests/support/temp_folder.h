@@ -15,6 +15,8 @@ TempFolder temp_folder_make(void);
 void temp_folder_remove(TempFolder *folder);     /* with all that is in it */
 int temp_folder_count(const TempFolder *folder); /* of what is directly in it, hidden or not */
 
+char *read_text(const char *path); /* all of any file, from malloc */
+
 /* Each returns a path that lasts until the folder is removed. The name may have folders in it. */
 const char *temp_path(TempFolder *folder, const char *name);
 const char *temp_write(TempFolder *folder, const char *name, const char *text);
