@@ -7,9 +7,9 @@
  * A scene is a struct that starts with a Scene, a SceneClass, and a function here that makes it. */
 #pragma once
 
-#include "campaign_run.h"
-#include "catalog.h"
-#include "playthrough.h"
+#include "campaign/campaign_run.h"
+#include "play/playthrough.h"
+#include "stage_list/catalog.h"
 
 #include <kodama/app/app.h>
 

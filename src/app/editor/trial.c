@@ -3,9 +3,9 @@
 
 #include "editor.h"
 #include "errors.h"
-#include "live_stage.h"
 #include "menu.h"
-#include "preferences.h"
+#include "play/live_stage.h"
+#include "settings/preferences.h"
 
 #include <stdlib.h>
 

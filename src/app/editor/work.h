@@ -2,7 +2,7 @@
  * player's folder, so that they outlive a crash. */
 #pragma once
 
-#include "watch.h"
+#include "play/watch.h"
 
 #include <kodama/format/document.h>
 

@@ -2,7 +2,7 @@
  * given another key. The row above the grid chooses a preset. */
 
 #include "menu.h"
-#include "preferences.h"
+#include "settings/preferences.h"
 
 enum {
     LABEL_WIDTH = 72,

@@ -1,7 +1,7 @@
 /* The end of a try: retry from the last lantern, or leave. */
 
 #include "menu.h"
-#include "preferences.h"
+#include "settings/preferences.h"
 
 enum { ITEM_RETRY, ITEM_LEAVE };
 

@@ -1,8 +1,8 @@
 /* The mountain map: the hub of a saved game, from which its stages and its story are entered. */
 
+#include "campaign/signboard.h"
+#include "campaign/trail.h"
 #include "question.h"
-#include "signboard.h"
-#include "trail.h"
 
 #include <kodama/app/hiker.h>
 

@@ -1,7 +1,7 @@
 /* The pages of settings. A change takes effect at once, behind the card. */
 
 #include "menu.h"
-#include "preferences.h"
+#include "settings/preferences.h"
 
 enum {
     BODY_WIDTH = 248,

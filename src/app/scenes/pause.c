@@ -1,8 +1,8 @@
 /* The pause that the player asks for. */
 
-#include "expedition.h"
+#include "endless/expedition.h"
 #include "menu.h"
-#include "preferences.h"
+#include "settings/preferences.h"
 
 enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_KEEP, ITEM_OPTIONS, ITEM_LEAVE };
 

@@ -1,10 +1,10 @@
 /* A stage in play. It opens the cards that lie over it, and follows its file under them too. */
 
+#include "endless/expedition.h"
 #include "errors.h"
-#include "expedition.h"
 #include "menu.h"
-#include "overlays.h"
-#include "preferences.h"
+#include "play/overlays.h"
+#include "settings/preferences.h"
 
 #include <kodama/os/path.h>
 

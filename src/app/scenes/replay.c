@@ -1,8 +1,8 @@
 /* A replay on show: it can be paused, hurried and run back. */
 
 #include "menu.h"
-#include "overlays.h"
-#include "preferences.h"
+#include "play/overlays.h"
+#include "settings/preferences.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* The three saved games, over the part of the mountain where the chosen one stands. */
 
+#include "campaign/signboard.h"
+#include "campaign/trail.h"
 #include "errors.h"
 #include "question.h"
-#include "signboard.h"
-#include "trail.h"
 
 #include <kodama/view/panel.h>
 

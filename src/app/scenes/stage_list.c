@@ -2,8 +2,8 @@
  * added or saved shows within a second. */
 
 #include "menu.h"
-#include "preview.h"
-#include "stage_shelf.h"
+#include "stage_list/preview.h"
+#include "stage_list/stage_shelf.h"
 
 #include <kodama/os/memory.h>
 

@@ -1,7 +1,7 @@
 /* What the scenes of the endless caves ask of each other. */
 #pragma once
 
-#include "expedition.h"
+#include "endless/expedition.h"
 #include "menu.h"
 
 /* Fades to the floor that the run is to enter, behind a card for as long as it is being dug. */

@@ -1,8 +1,8 @@
 /* The card at the end of a floor of the caves: on the way down, or with no tries left. */
 
 #include "cards.h"
-#include "preferences.h"
 #include "results.h"
+#include "settings/preferences.h"
 
 enum { ITEM_ONWARD, ITEM_KEEP, ITEM_LEAVE };
 

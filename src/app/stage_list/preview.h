@@ -2,7 +2,7 @@
  * Preview shows nothing. */
 #pragma once
 
-#include "live_stage.h"
+#include "play/live_stage.h"
 
 #include <kodama/os/file.h>
 

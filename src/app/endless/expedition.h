@@ -3,7 +3,7 @@
 #pragma once
 
 #include "dig.h"
-#include "playthrough.h"
+#include "play/playthrough.h"
 
 enum { FIRST_TRIES = 3, MOST_TRIES = 9, COINS_A_TRY = 100 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "journey.h"
-#include "playthrough.h"
+#include "play/playthrough.h"
 
 typedef struct {
     Journey *journey;
