@@ -48,7 +48,7 @@ static void print_overview(void)
     puts("  kodama COMMAND --help\n  kodama --version\n\n"
          "Exit codes: 0 yes; 1 a file has errors, a replay does not clear the stage, or no route\n"
          "exists; 2 wrong usage, or a file cannot be opened or written; 3 the solver stopped with\n"
-         "no answer. KODAMA_HOME names the folder for your best runs and your own stages.");
+         "no answer. KODAMA_HOME names the folder for your saves, settings, best runs and stages.");
 }
 
 static ExitCode print_help(const Command *command)
