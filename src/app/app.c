@@ -18,7 +18,7 @@ enum {
 static Scene *first_scene(App *app, Launch launch, Problems *problems)
 {
     if (launch.edits) {
-        return editor_scene(app, launch.stage_path, problems);
+        return editor_scene(app, launch.stage_path, false, problems);
     }
     if (launch.replay) {
         return replay_scene(app, launch.stage_path, launch.replay, problems);

@@ -4,11 +4,16 @@
 #include <kodama/os/clock.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-static Editor *editor_of(const Rig *rig)
+Editor *desk_editor(const Rig *rig)
 {
     assert_true(rig->app->depth > 0);
-    return (Editor *)rig->app->scenes[0];
+    int level = 0;
+    while (strcmp(rig->app->scenes[level]->class->name, "editor") != 0) {
+        assert_true(++level < rig->app->depth);
+    }
+    return (Editor *)rig->app->scenes[level];
 }
 
 Editor *desk_open(Rig *rig, const char *name)
@@ -16,7 +21,7 @@ Editor *desk_open(Rig *rig, const char *name)
     rig_launch(rig, (Launch){.stage_path = temp_path(&rig->folder, name), .edits = true});
     rig_hold(rig, 0, 1);
     assert_scene(rig, "editor");
-    return editor_of(rig);
+    return desk_editor(rig);
 }
 
 void desk_send(Rig *rig, DeskEvent event)
@@ -53,7 +58,7 @@ static void drag(Rig *rig, Rect from, Rect to, MouseButton button)
 
 void desk_drag(Rig *rig, Cell from, Cell to, MouseButton button)
 {
-    const Viewport *view = &editor_of(rig)->view;
+    const Viewport *view = &desk_editor(rig)->view;
     drag(rig, viewport_rect(view, (Area){from.x, from.y, 1, 1}),
          viewport_rect(view, (Area){to.x, to.y, 1, 1}), button);
 }
@@ -65,7 +70,7 @@ void desk_click(Rig *rig, Cell cell)
 
 void desk_press(Rig *rig, Verb verb, int what, int step)
 {
-    const Ui *ui = &editor_of(rig)->ui;
+    const Ui *ui = &desk_editor(rig)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         if (widget->deed.verb == verb && widget->deed.what == what && widget->deed.step == step) {
             drag(rig, widget->rect, widget->rect, MOUSE_LEFT);
@@ -77,7 +82,7 @@ void desk_press(Rig *rig, Verb verb, int what, int step)
 
 void desk_await_check(Rig *rig)
 {
-    while (checker_is_busy(&editor_of(rig)->checker)) {
+    while (checker_is_busy(&desk_editor(rig)->checker)) {
         rig_hold(rig, 0, 1);
         clock_sleep_ns(NS_PER_SECOND / 500);
     }

@@ -8,6 +8,8 @@
 /* Opens a file under the rig's folder. */
 Editor *desk_open(Rig *rig, const char *name);
 
+Editor *desk_editor(const Rig *rig); /* the one that is open */
+
 /* Each sends its events, and lets a tick pass. */
 void desk_send(Rig *rig, DeskEvent event);
 void desk_key(Rig *rig, int key, int with);

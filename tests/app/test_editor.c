@@ -2,6 +2,8 @@
 
 #include "desk.h"
 
+#include "editor/spare.h"
+
 #include <support/program.h>
 
 #include <kodama/sim/hash.h>
@@ -256,12 +258,100 @@ RIG_TEST(work_that_was_cut_off_is_offered_until_it_is_answered)
     app_notice(rig->app, (Notices){.quit = true});
     app_notice(rig->app, (Notices){.quit = true});
     assert_null(rig_status(rig).scene);
-    assert_contains(desk_open(rig, "other.csv")->news.text, "The stage mine has unsaved work");
+    assert_contains(desk_open(rig, "other.csv")->news.text, "mine.csv has unsaved work");
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
     desk_key(rig, DESK_ENTER, 0);
     assert_string_equal(saved(rig), EDITED);
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
+}
+
+/* Asked twice to close, it goes with its edits unsaved. */
+static void cut_off(Rig *rig)
+{
+    app_notice(rig->app, (Notices){.quit = true});
+    app_notice(rig->app, (Notices){.quit = true});
+    assert_null(rig_status(rig).scene);
+}
+
+static void enter_my_stages(Rig *rig)
+{
+    rig_start(rig, NULL);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "stage list");
+}
+
+RIG_TEST(my_stages_leads_to_work_that_was_never_saved_until_it_is)
+{
+    desk_open(rig, "elsewhere/never.csv");
+    desk_click(rig, (Cell){5, 8});
+    cut_off(rig);
+    enter_my_stages(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_stage(rig, "never.csv");
+    assert_int_equal(desk_editor(rig)->question.about, ASK_RECOVER);
+    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, 's', WITH_CTRL);
+    assert_contains(desk_read(rig, "elsewhere/never.csv"), "\n.,.,.,.,.,X,.");
+    desk_press(rig, VERB_COMMAND, COMMAND_LEAVE, 0);
+    rig_hold(rig, 0, LONG_ENOUGH);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_stage(rig, "stage-1.csv");
+}
+
+RIG_TEST(a_new_stage_does_not_take_the_name_of_an_unsaved_one)
+{
+    desk_open(rig, "own/stage-1.csv");
+    desk_click(rig, (Cell){5, 8});
+    cut_off(rig);
+    enter_my_stages(rig);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_stage(rig, "stage-2.csv");
+}
+
+RIG_TEST(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not)
+{
+    rig_write(rig, "unsaved/a.csv", PLAIN);
+    rig_write(rig, "unsaved/a.csv.txt", "kodama unsaved 2\n1f\n/stages/a.csv");
+    assert_null(spare_find_stage(rig->folder.path));
+    rig_write(rig, "unsaved/a.csv.txt", "kodama unsaved 1\n1f\n/stages/a.csv");
+    char *path = spare_find_stage(rig->folder.path);
+    assert_string_equal(path, "/stages/a.csv");
+    free(path);
+}
+
+RIG_TEST(recovered_work_does_not_replace_a_newer_file_unasked)
+{
+    open_and_edit(rig);
+    cut_off(rig);
+    rig_write(rig, "mine.csv", THEIRS);
+    Editor *editor = desk_open(rig, "mine.csv");
+    desk_key(rig, DESK_ENTER, 0);
+    assert_int_equal(editor->question.about, ASK_CHANGED);
+    desk_key(rig, DESK_ESCAPE, 0);
+    desk_key(rig, 's', WITH_CTRL);
+    assert_string_equal(desk_read(rig, "mine.csv"), THEIRS);
+    desk_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(desk_read(rig, "mine.csv"), EDITED);
+}
+
+RIG_TEST(a_stage_of_the_games_is_saved_as_a_copy_unless_it_was_named_to_edit)
+{
+    rig_write(rig, "game/1-1.csv", PLAIN);
+    enter_my_stages(rig);
+    rig_tap(rig, BUTTON_RIGHT);
+    rig_tap(rig, ACTION_CONFIRM);
+    desk_click(rig, (Cell){0, 0});
+    desk_key(rig, 's', WITH_CTRL);
+    assert_string_equal(desk_read(rig, "game/1-1.csv"), PLAIN);
+    assert_string_equal(desk_read(rig, "own/1-1-2.csv"), EDITED);
+    desk_open(rig, "game/1-1.csv");
+    desk_click(rig, (Cell){0, 0});
+    desk_key(rig, 's', WITH_CTRL);
+    assert_string_equal(desk_read(rig, "game/1-1.csv"), EDITED);
 }
 
 RIG_TEST(a_file_that_changes_under_no_edits_is_loaded_again)
@@ -385,6 +475,11 @@ int main(void)
         cmocka_unit_test(closing_the_window_asks_about_unsaved_changes),
         cmocka_unit_test(discarded_changes_are_not_offered_again),
         cmocka_unit_test(work_that_was_cut_off_is_offered_until_it_is_answered),
+        cmocka_unit_test(my_stages_leads_to_work_that_was_never_saved_until_it_is),
+        cmocka_unit_test(a_new_stage_does_not_take_the_name_of_an_unsaved_one),
+        cmocka_unit_test(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not),
+        cmocka_unit_test(recovered_work_does_not_replace_a_newer_file_unasked),
+        cmocka_unit_test(a_stage_of_the_games_is_saved_as_a_copy_unless_it_was_named_to_edit),
         cmocka_unit_test(a_file_that_changes_under_no_edits_is_loaded_again),
         cmocka_unit_test(loading_a_changed_file_over_edits_can_be_undone),
         cmocka_unit_test(a_save_never_replaces_a_changed_file_unasked),

@@ -1,5 +1,7 @@
 #include "editor.h"
 
+#include "spare.h"
+
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -97,10 +99,12 @@ static void offer_unsaved_work(Editor *editor)
         editor->question.about = ASK_RECOVER;
         return;
     }
-    char *other = work_find_other_spare(&editor->work);
+    char *other = spare_find_stage(editor->app->setup.settings_folder);
     if (other) {
-        editor_say(editor, phrase_fill(editor->app->setup.art, "editor:other_unsaved", other).text,
-                   true);
+        editor_say(
+            editor,
+            phrase_fill(editor->app->setup.art, "editor:other_unsaved", path_name(other)).text,
+            true);
     }
     free(other);
 }
@@ -288,7 +292,7 @@ static const SceneClass EDITOR = {
     .report = report,
 };
 
-Scene *editor_scene(App *app, const char *path, Problems *problems)
+Scene *editor_scene(App *app, const char *path, bool guards_the_game, Problems *problems)
 {
     if (!art_add_bosses(app->setup.art, problems)) {
         return NULL;
@@ -299,6 +303,7 @@ Scene *editor_scene(App *app, const char *path, Problems *problems)
         return NULL;
     }
     editor->app = app;
+    editor->guards_the_game = guards_the_game;
     editor->ui.art = app->setup.art;
     editor->tool = editor->drawing_tool = TOOL_PENCIL;
     editor->brush = (Swatch){SWATCH_TILE, TILE_SOLID};

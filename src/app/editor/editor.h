@@ -123,6 +123,7 @@ typedef struct {
     Scene scene;
     App *app;
     Work work;
+    bool guards_the_game; /* one of its own stages is saved as a copy, among the player's */
     Checker checker;
     int idle_ticks; /* since the last edit */
     int unspared_ticks;

@@ -100,9 +100,17 @@ static void finish_saving(Editor *editor, FileError error)
     go_on(editor);
 }
 
+static bool is_the_games(const Editor *editor)
+{
+    const AppSetup *setup = &editor->app->setup;
+    return setup->own_stage_folder && path_is_inside(editor->work.path, setup->stage_folder);
+}
+
 void questions_save(Editor *editor)
 {
-    if (work_file_has_changed(&editor->work)) {
+    if (editor->guards_the_game && is_the_games(editor)) {
+        questions_save_copy(editor);
+    } else if (work_file_has_changed(&editor->work)) {
         editor->question.saves = true;
         ask(editor, ASK_CHANGED);
     } else {
@@ -115,8 +123,7 @@ void questions_save_copy(Editor *editor)
 {
     const AppSetup *setup = &editor->app->setup;
     Work *work = &editor->work;
-    bool is_the_games = path_is_inside(work->path, setup->stage_folder);
-    char *folder = is_the_games && setup->own_stage_folder ? NULL : path_folder(work->path);
+    char *folder = is_the_games(editor) ? NULL : path_folder(work->path);
     FileError error = folder ? work_save_copy(work, folder, setup->settings_folder) : EACCES;
     if (error && setup->own_stage_folder) {
         error = work_save_copy(work, setup->own_stage_folder, setup->settings_folder);
@@ -180,8 +187,14 @@ void questions_answer(Editor *editor, int answer)
         work_drop_spare(work);
         go_on(editor);
         break;
+    case ANSWER_RESTORE:
+        stay(editor);
+        if (work_file_has_changed(work)) {
+            ask(editor, ASK_CHANGED);
+        }
+        break;
     case ANSWER_FORGET:
-        document_undo(work->document);
+        work_forget_recovered(work);
         editor_note_step(editor);
         editor_spare(editor);
         stay(editor);

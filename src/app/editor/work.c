@@ -1,39 +1,14 @@
 #include "work.h"
 
+#include "spare.h"
+
 #include <kodama/format/csv.h>
 #include <kodama/os/path.h>
-#include <kodama/sim/hash.h>
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MOST_COPIES = 1000, LONGEST_SPARE_STEM = 100, SPARE_TAIL = sizeof "-01234567" - 1 };
-
-/* The stage's name, and a hash of where it is. The file need not exist, but its folder does. */
-static char *spare_path_of(const char *path, const char *user_folder)
-{
-    char *folder = path_folder(path);
-    errno = 0;
-    char *resolved = folder ? path_resolve(folder) : NULL;
-    bool is_placeless = folder && !resolved && errno != ENOMEM;
-    char *whole = resolved ? path_join(resolved, path_name(path)) : NULL;
-    char *stem = path_stem(path);
-    uint64_t hash = HASH_SEED;
-    for (const char *at = whole ? whole : path; *at; at++) {
-        hash = hash_add(hash, (unsigned char)*at);
-    }
-    char *spare = user_folder && stem && (whole || is_placeless)
-                      ? string_format("%s/unsaved/%s-%08x.csv", user_folder,
-                                      strlen(stem) > LONGEST_SPARE_STEM ? "stage" : stem,
-                                      (unsigned)(hash & UINT32_MAX))
-                      : NULL;
-    free(folder);
-    free(resolved);
-    free(whole);
-    free(stem);
-    return spare;
-}
+enum { MOST_COPIES = 1000 };
 
 static FileError make_folder_of(const char *path)
 {
@@ -51,7 +26,10 @@ static bool recover(Work *work, Problems *problems)
     FileError error = file_read(work->spare_path, CSV_MAX_BYTES, &spare);
     if (error) {
         problems_file_error(&own, work->spare_path, "open", error);
-    } else if (!bytes_equal(spare, work->known) && document_replace(work->document, spare, &own)) {
+    } else if (bytes_equal(spare, work->known)) {
+        spare_remove(work->spare_path);
+    } else if (document_replace(work->document, spare, &own)) {
+        spare_read_base(work->spare_path, &work->base);
         work->recovered = document_commit(work->document);
         if (!work->recovered) {
             problems_out_of_memory(&own, work->spare_path);
@@ -80,6 +58,7 @@ bool work_open(Work *work, const char *path, const char *assets, const char *use
     } else {
         work->document = document_open(path, work->known, assets, problems);
     }
+    work->base = spare_fingerprint(work->known);
     if (!work->document || (work->spare_path && !recover(work, problems))) {
         work_close(work);
     }
@@ -100,29 +79,16 @@ bool work_is_unsaved(const Work *work)
     return document_version(work->document) != work->saved_version;
 }
 
-char *work_find_other_spare(const Work *work)
+void work_forget_recovered(Work *work)
 {
-    char *folder = work->spare_path ? path_folder(work->spare_path) : NULL;
-    char *name = NULL;
-    PathList spares = {0};
-    if (folder && folder_list(folder, ".csv", &spares) == 0) {
-        for (int i = 0; !name && i < spares.count; i++) {
-            bool is_own = strcmp(path_name(spares.paths[i]), path_name(work->spare_path)) == 0;
-            name = is_own ? NULL : path_stem(spares.paths[i]);
-        }
-    }
-    if (name && strlen(name) > SPARE_TAIL) {
-        name[strlen(name) - SPARE_TAIL] = '\0';
-    }
-    path_list_free(&spares);
-    free(folder);
-    return name;
+    document_undo(work->document);
+    work->base = spare_fingerprint(work->known);
 }
 
 void work_drop_spare(Work *work)
 {
     if (work->spare_path) {
-        file_remove(work->spare_path);
+        spare_remove(work->spare_path);
     }
     work->spared_version = document_version(work->document);
 }
@@ -139,8 +105,9 @@ FileError work_spare(Work *work)
     /* After a failure too, or it would be tried on every tick. */
     work->spared_version = document_version(work->document);
     Written written = document_write(work->document, WRITE_QUICKLY);
-    FileError error = written.bytes.data ? make_folder_of(work->spare_path) : ENOMEM;
-    error = error ? error : file_write(work->spare_path, written.bytes.data, written.bytes.size);
+    FileError error = written.bytes.data
+                          ? spare_write(work->spare_path, work->path, work->base, written.bytes)
+                          : ENOMEM;
     written_free(&written);
     return error;
 }
@@ -150,7 +117,7 @@ bool work_file_has_changed(const Work *work)
     Bytes now = {0};
     FileError error = file_read(work->path, CSV_MAX_BYTES, &now);
     bool changed = error ? error == EFBIG || file_error_is_the_machines(error)
-                         : !bytes_equal(now, work->known);
+                         : spare_fingerprint(now) != work->base;
     free(now.data);
     return changed;
 }
@@ -159,6 +126,7 @@ static void know(Work *work, Bytes bytes, int version)
 {
     free(work->known.data);
     work->known = bytes;
+    work->base = spare_fingerprint(bytes);
     work->saved_version = version;
     work->spared_version = NO_VERSION;
 }

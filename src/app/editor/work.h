@@ -12,6 +12,7 @@ typedef struct {
     char *spare_path; /* NULL if the system names no folder for it */
     Watch watch;
     Bytes known;       /* the file as last read or written; no data if there was none */
+    uint64_t base;     /* the fingerprint of the file that the edits were made to */
     int saved_version; /* the document's that the file holds, or NO_VERSION */
     int spared_version;
     bool recovered; /* an editor left edits of this file behind; they are the document's first */
@@ -26,14 +27,14 @@ void work_close(Work *work);
 
 bool work_is_unsaved(const Work *work);
 
-/* The name of another stage that has such edits, from malloc; or NULL. */
-char *work_find_other_spare(const Work *work);
+/* Goes back to the file from the edits that were recovered. */
+void work_forget_recovered(Work *work);
 
 /* Brings the spare file up to date: with nothing unsaved, there is none. */
 FileError work_spare(Work *work);
 void work_drop_spare(Work *work);
 
-/* Whether the file is not as the editor last knew it. */
+/* Whether the file is not the one that the edits were made to, perhaps before a crash. */
 bool work_file_has_changed(const Work *work);
 
 /* Makes the file as it is now an edit of the document. */

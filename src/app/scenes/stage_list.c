@@ -1,6 +1,7 @@
 /* My stages: the catalog as a list that scrolls, over a view of the chosen stage. A file that is
  * added or saved shows within a second. */
 
+#include "editor/spare.h"
 #include "menu.h"
 #include "stage_list/preview.h"
 #include "stage_list/stage_shelf.h"
@@ -20,7 +21,7 @@ static void move_cursor(App *app, StageList *stages, Intent intent)
 {
     Actions moves = menu_repeat(&stages->held_ticks, intent);
     int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
-    int first = shelf_first(&app->catalog);
+    int first = shelf_first(&stages->shelf, &app->catalog);
     int rows = app->catalog.count - first;
 
     /* A press goes round the ends; a held key stops at them. */
@@ -50,10 +51,18 @@ static void open_folder(App *app)
 static void edit(App *app, const char *path)
 {
     Problems problems = {0};
-    app_enter_or_explain(app, editor_scene(app, path, &problems), &problems);
+    app_enter_or_explain(app, editor_scene(app, path, true, &problems), &problems);
 }
 
-/* Under the first name that no file has. */
+static bool is_taken(const App *app, const char *path)
+{
+    char *spare = spare_path_of(path, app->setup.settings_folder);
+    bool taken = file_exists(path) || folder_exists(path) || (spare && file_exists(spare));
+    free(spare);
+    return taken;
+}
+
+/* Under the first name that no stage has, saved or not. */
 static void edit_new(App *app)
 {
     char *path = NULL;
@@ -61,7 +70,7 @@ static void edit_new(App *app)
     do {
         free(path);
         path = string_format("%s/stage-%d.csv", app->catalog.own_folder, ++number);
-    } while (path && (file_exists(path) || folder_exists(path)));
+    } while (path && is_taken(app, path));
     if (path) {
         edit(app, path);
     }
@@ -71,7 +80,9 @@ static void edit_new(App *app)
 static void choose(App *app, const Shelf *shelf)
 {
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
-    if (shelf->cursor == DEED_NEW) {
+    if (shelf->cursor == DEED_RECOVER) {
+        edit(app, shelf->unsaved);
+    } else if (shelf->cursor == DEED_NEW) {
         edit_new(app);
     } else if (shelf->cursor == DEED_OPEN_FOLDER) {
         open_folder(app);
@@ -86,8 +97,15 @@ static void choose(App *app, const Shelf *shelf)
 static void follow_catalog(const Catalog *catalog, Shelf *shelf)
 {
     if (shelf->cursor >= 0) {
-        shelf->cursor = catalog->count > 0 ? catalog->cursor : shelf_first(catalog);
+        shelf->cursor = catalog->count > 0 ? catalog->cursor : shelf_first(shelf, catalog);
     }
+}
+
+static void look_for_unsaved(const App *app, Shelf *shelf)
+{
+    free(shelf->unsaved);
+    shelf->unsaved = spare_find_stage(app->setup.settings_folder);
+    shelf->cursor = int_max(shelf->cursor, shelf_first(shelf, &app->catalog));
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -97,12 +115,16 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (scene->age % TICKS_PER_SECOND == 0) {
         catalog_refresh(catalog);
     }
+    /* While the doors open: an editor may have just saved the work, or discarded it. */
+    if (stages->shelf.unsaved && app->fade.darkness > 0) {
+        look_for_unsaved(app, &stages->shelf);
+    }
     follow_catalog(catalog, &stages->shelf);
     if (menu_goes_back(app, intent)) {
         app_leave(app);
         return;
     }
-    if (catalog->count == shelf_first(catalog)) {
+    if (catalog->count == shelf_first(&stages->shelf, catalog)) {
         return;
     }
     move_cursor(app, stages, intent);
@@ -128,6 +150,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 static void release(Scene *scene)
 {
     preview_close(&((StageList *)scene)->preview);
+    free(((StageList *)scene)->shelf.unsaved);
 }
 
 static const SceneClass STAGE_LIST = {
@@ -152,6 +175,10 @@ Scene *stage_list_scene(App *app)
         return NULL;
     }
     stages->shelf.first_shown = FIRST_DEED;
+    look_for_unsaved(app, &stages->shelf);
+    if (shelf_first(&stages->shelf, &app->catalog) == DEED_RECOVER) {
+        stages->shelf.cursor = DEED_RECOVER;
+    }
     follow_catalog(&app->catalog, &stages->shelf);
     return &stages->scene;
 }

@@ -1,5 +1,6 @@
 /* The logo and the first menu, over a real stage in which the hero rides along untouched. */
 
+#include "editor/spare.h"
 #include "menu.h"
 
 #include <stdlib.h>
@@ -36,6 +37,14 @@ static const char *start_label(const App *app)
     return slot_latest(app->setup.save_folder) < 0 ? "title:start" : "title:continue";
 }
 
+static const char *stages_label(const App *app)
+{
+    char *unsaved = spare_find_stage(app->setup.settings_folder);
+    const char *label = unsaved ? "title:stages_unsaved" : "title:stages";
+    free(unsaved);
+    return label;
+}
+
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Title *title = (Title *)scene;
@@ -43,6 +52,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     /* While the doors open: a game may have been started or erased since it was last on show. */
     if (app->fade.darkness > 0) {
         title->menu.labels[ITEM_START] = start_label(app);
+        title->menu.labels[ITEM_STAGES] = stages_label(app);
     }
     if (menu_starts(intent)) {
         intent.pressed |= ACTION_CONFIRM;
@@ -122,7 +132,7 @@ Scene *title_scene(App *app, Problems *problems)
         return NULL;
     }
     view_options(title->ride.view)->hud = false;
-    title->menu = (Menu){
-        .labels = {start_label(app), "caves:title", "title:stages", "options:title", "menu:quit"}};
+    title->menu = (Menu){.labels = {start_label(app), "caves:title", stages_label(app),
+                                    "options:title", "menu:quit"}};
     return &title->scene;
 }

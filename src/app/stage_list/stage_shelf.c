@@ -24,6 +24,7 @@ enum {
 static const struct {
     const char *name, *mark, *about;
 } DEEDS[] = {
+    [DEED_RECOVER - FIRST_DEED] = {"list:recover", "!", "list:about_recover"},
     [DEED_NEW - FIRST_DEED] = {"list:new", "+", "list:about_new"},
     [DEED_OPEN_FOLDER - FIRST_DEED] = {"list:open_folder", "→", "list:put_own"},
 };
@@ -102,7 +103,7 @@ static void draw_scroll_bar(Rect panel, int above, int rows, DrawList *list)
 
 static void draw_rows(App *app, Shelf *shelf, Rect panel, int age, DrawList *list)
 {
-    int first = shelf_first(&app->catalog);
+    int first = shelf_first(shelf, &app->catalog);
     int end = app->catalog.count;
     /* With a row to spare on each side of the cursor. */
     int top = int_clamp(shelf->first_shown, shelf->cursor + 2 - ROWS, shelf->cursor - 1);
@@ -148,7 +149,9 @@ static void draw_note(App *app, const Shelf *shelf, Rect panel, DrawList *list)
     Point at = {panel.x + PADDING, panel.y + PADDING};
     int width = panel.width - 2 * PADDING;
     if (cursor < 0) {
-        PhraseText about = phrase_fill(art, DEEDS[cursor - FIRST_DEED].about, catalog->own_folder);
+        PhraseText about =
+            phrase_fill(art, DEEDS[cursor - FIRST_DEED].about,
+                        cursor == DEED_RECOVER ? path_name(shelf->unsaved) : catalog->own_folder);
         draw_cut(app, about.text, at, COLOR_PAPER, width, 4, list);
     } else if (cursor < catalog->count) {
         const CatalogEntry *entry = catalog_read(catalog, cursor);

@@ -4,18 +4,19 @@
 
 #include "scene.h"
 
-enum { DEED_NEW = -2, DEED_OPEN_FOLDER, FIRST_DEED = DEED_NEW };
+enum { DEED_RECOVER = -3, DEED_NEW, DEED_OPEN_FOLDER, FIRST_DEED = DEED_RECOVER };
 
 typedef struct {
     int cursor;
     int first_shown;
-    bool edits; /* "Edit" is chosen for the file, and not "Play" */
+    bool edits;    /* "Edit" is chosen for the file, and not "Play" */
+    char *unsaved; /* the path of a stage with edits that a crash left behind, or NULL */
 } Shelf;
 
 /* The index of the top row: a player with no folder has no deeds. */
-static inline int shelf_first(const Catalog *catalog)
+static inline int shelf_first(const Shelf *shelf, const Catalog *catalog)
 {
-    return catalog->own_folder ? FIRST_DEED : 0;
+    return !catalog->own_folder ? 0 : shelf->unsaved ? DEED_RECOVER : DEED_NEW;
 }
 
 void shelf_draw(App *app, Shelf *shelf, int age, DrawList *list);
