@@ -2,7 +2,8 @@
 
 enum { CRUMBLE_RETURN_TICKS = CRUMBLE_SHAKE_TICKS + 3 * TICKS_PER_SECOND };
 
-void cells_set_gone(World *world, int32_t index, bool gone)
+/* `index` counts cells row by row. */
+static void cells_set_gone(World *world, int32_t index, bool gone)
 {
     if (gone) {
         bits_add(world->gone, index);

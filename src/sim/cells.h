@@ -12,8 +12,6 @@ void cells_tread(Step *step, Box box);
 
 void cells_tick(Step *step);
 
-/* `index` counts cells row by row. */
-void cells_set_gone(World *world, int32_t index, bool gone);
 void cells_restore_all(World *world, const Stage *stage);
 
 /* How many words of World.gone_words the stage can use. */

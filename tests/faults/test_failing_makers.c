@@ -22,16 +22,9 @@ typedef struct {
     char *edited; /* the file as it should be after `edit` */
 } Desk;
 
-static char *text_of(const char *path)
-{
-    Bytes bytes;
-    assert_int_equal(file_read(path, SIZE_MAX, &bytes), 0);
-    return bytes.data;
-}
-
 static bool holds(const char *path, const char *text)
 {
-    char *found = text_of(path);
+    char *found = read_text(path);
     bool same = strcmp(found, text) == 0;
     free(found);
     return same;
@@ -79,7 +72,7 @@ static int set_up(void **state)
     assert_true(edit(work.document));
     assert_int_equal(work_save(&work), 0);
     work_close(&work);
-    desk->edited = text_of(desk->path);
+    desk->edited = read_text(desk->path);
     temp_write(&desk->folder, "stage.csv", STAGE);
     return 0;
 }

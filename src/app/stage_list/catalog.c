@@ -28,7 +28,8 @@ void catalog_free(Catalog *catalog)
     *catalog = catalog_make(catalog->game_folder, catalog->own_folder, catalog->art);
 }
 
-int catalog_find(const Catalog *catalog, const char *path)
+/* An index, or -1. */
+static int catalog_find(const Catalog *catalog, const char *path)
 {
     for (int i = 0; i < catalog->count; i++) {
         if (strcmp(catalog->entries[i].path, path) == 0) {

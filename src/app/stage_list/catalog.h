@@ -37,6 +37,5 @@ void catalog_refresh(Catalog *catalog);
 /* An entry with its name and note filled in, unless memory runs out. */
 const CatalogEntry *catalog_read(Catalog *catalog, int index);
 
-/* Each is an index, or -1. The next stage is in the same folder, and has no errors. */
-int catalog_find(const Catalog *catalog, const char *path);
+/* An index, or -1. The next stage is in the same folder, and has no errors. */
 int catalog_next(Catalog *catalog, const char *path);

@@ -52,7 +52,8 @@ static Actor *find_player(const Design *design)
     return NULL;
 }
 
-Actor *design_append_actor(Design *design, Actor actor)
+/* A copy of the actor at the end of the list, with a key of its own. NULL if memory runs out. */
+static Actor *design_append_actor(Design *design, Actor actor)
 {
     int count = design->head.actor_count;
     Actor *actors = realloc(design->actors, (size_t)(count + 1) * sizeof *actors);

@@ -24,9 +24,6 @@ void design_free(Design *design);
 /* Makes a plane this large, with its first cell moved to `size.x`, `size.y`. */
 bool design_reshape(Design *design, int plane, Area size);
 
-/* A copy of the actor at the end of the list, with a key of its own. NULL if memory runs out. */
-Actor *design_append_actor(Design *design, Actor actor);
-
 Actor actor_make(Kind kind, Cell cell);
 
 /* compare.c. Whether both are one stage, in whatever order they hold its characters. They share

@@ -11,7 +11,8 @@
 const char *const SETTING_ROW_KEYS[SETTING_ROW_COUNT] = {"name", "author", "theme", "abilities",
                                                          "wake"};
 
-int source_row_at(CsvMark mark)
+/* NO_ROW for a mark that is all zero. */
+static int source_row_at(CsvMark mark)
 {
     return mark.row - 1;
 }

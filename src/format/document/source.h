@@ -75,8 +75,6 @@ void source_free(Source *source); /* NULL is fine */
 /* source_grids.c */
 void source_read_grids(Source *source, Loader *loader);
 
-/* NO_ROW for a mark that is all zero. */
-int source_row_at(CsvMark mark);
 void source_note_row(Source *source, SourceRows *rows, CsvMark mark);
 
 /* Starts a list of rows at a heading, which is all zero if there is none. */

@@ -43,7 +43,8 @@ static bool make_room(Texts *texts)
     return true;
 }
 
-TextId texts_add(Texts *texts, const char *text)
+/* Exactly as it is. -1 if memory runs out. */
+static TextId texts_add(Texts *texts, const char *text)
 {
     if (!text[0]) {
         return 0;

@@ -12,6 +12,4 @@ struct Texts {
     int table_size;
 };
 
-/* Exactly as it is. -1 if memory runs out. */
-TextId texts_add(Texts *texts, const char *text);
 void texts_free(Texts *texts);
