@@ -25,9 +25,12 @@ target_include_directories(test_editor PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
 kodama_test(settings kodama_app test_system)
 kodama_test(damaged_assets kodama_app test_system PkgConfig::SDL)
 target_include_directories(test_damaged_assets PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
-# Its virtual pad can rumble, which older ones cannot.
+# Their virtual pad can rumble, which older ones cannot.
 if(SDL_sdl2_VERSION VERSION_GREATER_EQUAL 2.24)
-    kodama_test(options small_campaign PkgConfig::SDL)
+    foreach(suite options rebinding)
+        kodama_test(${suite} small_campaign PkgConfig::SDL)
+        target_sources(test_${suite} PRIVATE hand.c)
+    endforeach()
 endif()
 
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_run_script.sh)
