@@ -235,7 +235,7 @@ static bool copy_records(const char *path, const void *source, Problems *problem
 
 TEST(the_caves_records_are_loaded_and_written_whole_or_not_at_all)
 {
-    char *sample = text_of(SAMPLES "saves/caves-format-1.csv");
+    char *sample = read_text(SAMPLES "saves/caves-format-1.csv");
     char *old = string_format("%s# as it was\n", sample);
     write_whole_or_not_at_all(copy_records, SAMPLES "saves/caves-format-1.csv", old, AT_EVERY_CALL);
     free(old);
