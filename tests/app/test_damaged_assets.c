@@ -258,7 +258,10 @@ TEST(a_damaged_stage_behind_a_menu_is_named)
 
 static void read_icon(Fixture *fixture, const char *name, Problems *problems)
 {
-    window_close(window_open(temp_path(&fixture->copy, name), (WindowShape){0}, problems));
+    GameWindow *window = window_open((WindowShape){0}, problems);
+    assert_non_null(window);
+    window_show(window, temp_path(&fixture->copy, name), problems);
+    window_close(window);
 }
 
 TEST(a_damaged_icon_is_named)
