@@ -138,12 +138,14 @@ TEST(a_theme_file_that_is_missing_or_garbage_is_named)
 
 TEST(a_bad_row_of_a_theme_table_is_named_with_its_cause)
 {
-    assert_refused("backdrop.csv",
-                   "sprite,depth,repeat,parallax_x,parallax_y,sink,drift\nskye,far,across,0,0,0,0",
-                   2, "skye");
-    assert_refused("air.csv", "animation,spacing,parallax,speed_x,speed_y,sway\nair.leaf,0,1,0,0,0",
-                   2, "16");
-    assert_refused("decorations.csv", "decoration,variants,grows,chance\noak,1,ground,5", 2,
+    assert_refused(
+        "backdrop.csv",
+        "sprite,depth,repeat,parallax_x,parallax_y,sink,drift\nskye,far,across,0,0,0,0\n", 2,
+        "skye");
+    assert_refused("air.csv",
+                   "animation,spacing,parallax,speed_x,speed_y,sway\nair.leaf,0,1,0,0,0\n", 2,
+                   "16");
+    assert_refused("decorations.csv", "decoration,variants,grows,chance\noak,1,ground,5\n", 2,
                    "oak.0.near");
 }
 
