@@ -168,6 +168,7 @@ RIG_TEST(a_pad_alone_goes_from_the_title_through_a_stage_to_the_next)
     press_until(&hand, PAD(B), "question");
     press_until(&hand, PAD(DPAD_UP), "question");
     press_until(&hand, PAD(A), "title");
+    hand_put_down(&hand);
 }
 
 int main(void)
