@@ -97,6 +97,20 @@ TEST(parents_by_number_follow_when_a_row_goes)
     EXPECT(GRID "[characters]\n# cap\nwalker,2,1,-1\ncoin,2,0,1\n");
 }
 
+TEST(a_parent_whose_row_has_an_error_is_still_that_row_when_another_goes)
+{
+    OPEN(GRID "[characters]\ncoin,0,0\nswich,2,1\ngate,2,0,2\n");
+    design_remove_actor(design, actor_at(design, 0, 0)->key);
+    EXPECT(GRID "[characters]\nswich,2,1\ngate,2,0,1\n");
+}
+
+TEST(a_new_row_does_not_become_a_missing_parent)
+{
+    OPEN(GRID "[characters]\ngate,2,0,2\n");
+    design_put_actor(design, KIND_SIGN, (Cell){0, 0})->text = design_intern(design, "a");
+    EXPECT(GRID "[characters]\ngate,2,0,3\nsign,0,0,,text=a\n");
+}
+
 TEST(the_lists_own_columns_and_notes_are_kept)
 {
     OPEN(GRID "[characters]\ny,x,kind,why,text\n1,0,sign,a note,Hi\n0,0,coin,,,id=c\n");
@@ -249,6 +263,8 @@ int main(void)
         cmocka_unit_test(a_grid_whose_last_minus_one_goes_still_means_the_same),
         cmocka_unit_test(a_character_moves_to_the_list_when_a_cell_cannot_say_it),
         cmocka_unit_test(parents_by_number_follow_when_a_row_goes),
+        cmocka_unit_test(a_parent_whose_row_has_an_error_is_still_that_row_when_another_goes),
+        cmocka_unit_test(a_new_row_does_not_become_a_missing_parent),
         cmocka_unit_test(the_lists_own_columns_and_notes_are_kept),
         cmocka_unit_test(text_that_looks_like_a_formula_stays_text_and_reads_back),
         cmocka_unit_test(a_legacy_encoding_is_kept_while_it_can_spell_the_text),

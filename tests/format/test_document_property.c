@@ -44,8 +44,10 @@ static Cell some_cell(Dice *dice, const Design *design)
 
 static TextId some_text(Dice *dice, Design *design)
 {
-    static const char *const TEXTS[] = {"",   "=1+2", "a,b;c", "\"q\"", "-5",     "Zoë",
-                                        "森", "#x",   "k=v",   "'+'",   "[tiles]"};
+    static const char *const TEXTS[] = {
+        "",     "=1+2",    "a,b;c",      "\"q\"",           "-5",  "Zoë",  "森", "#x",  "k=v",
+        "'+'",  "[tiles]", "two\nlines", "a\n[tiles]\n# b", "A森", "\"",   "'",  "'=x", "@x",
+        "a\tb", "＝1",     "z",          "repeat",          "```", "¥\\~", "007"};
     return design_intern(design, TEXTS[roll(dice, COUNT_OF(TEXTS))]);
 }
 

@@ -12,7 +12,8 @@ typedef struct {
     const ListLayout *layout;
     int parent_column; /* the header's, or a free one if it has none */
     bool used_parent_column;
-    int *numbers; /* for each actor, the number that its row will have */
+    int *numbers;  /* for each actor, the number that its row will have */
+    int row_count; /* that the list will have */
 } ListWriter;
 
 /* The column that holds an option, or else the one to put it in. */
@@ -64,6 +65,38 @@ static void write_option(const ListWriter *list, Row *row, const Actor *actor, i
                spec->type == OPTION_TEXT ? design_text(list->design, actor->text) : text);
 }
 
+/* The source's actor is still in the design if its key is, and has not been given to a new one. */
+static const Actor *successor(const Design *design, const Actor *old)
+{
+    const Actor *actor = design_actor(design, old->key);
+    return actor && actor->listed == old->listed ? actor : NULL;
+}
+
+/* A parent that could not be read must not turn into another as rows come and go: its number
+ * follows its row, or stays past the last. */
+static int32_t lost_number(const ListWriter *list, int32_t number)
+{
+    const Source *source = list->patches->source;
+    if (number > source->list.count) {
+        return int_max(number, list->row_count + 1);
+    }
+    int32_t dropped = 0;
+    for (int i = 0; i < source->design.head.actor_count; i++) {
+        const Actor *old = &source->design.actors[i];
+        dropped += old->listed && old->listed < number && !successor(list->design, old);
+    }
+    return number - dropped;
+}
+
+static void keep_lost_parent(const ListWriter *list, Row *row)
+{
+    int64_t number = 0;
+    if (word_integer(row_text(row, list->parent_column), &number) && number > 0 &&
+        number < INT32_MAX && lost_number(list, (int32_t)number) != number) {
+        row_set_number(row, list->parent_column, lost_number(list, (int32_t)number));
+    }
+}
+
 /* By its id if it has one, unless the row names it in a way that still holds. */
 static void write_parent(ListWriter *list, Row *row, const Actor *actor, const Actor *old)
 {
@@ -76,6 +109,9 @@ static void write_parent(ListWriter *list, Row *row, const Actor *actor, const A
     bool holds = !parent     ? actor->parent == old->parent
                  : by_number ? written_number == number
                              : id[0] && word_equals(written, id);
+    if (holds && actor->parent == PARENT_LOST) {
+        keep_lost_parent(list, row);
+    }
     if (holds) {
         return;
     }
@@ -139,13 +175,6 @@ static void write_actor(ListWriter *list, const Actor *actor, const Actor *old, 
                     (Spot){SPOT_ACTOR, PLANE_TILES, actor->cell});
 }
 
-/* The source's actor is still in the design if its key is, and has not been given to a new one. */
-static const Actor *successor(const Design *design, const Actor *old)
-{
-    const Actor *actor = design_actor(design, old->key);
-    return actor && actor->listed == old->listed ? actor : NULL;
-}
-
 static void number_rows(ListWriter *list, const bool *in_grid)
 {
     const Source *source = list->patches->source;
@@ -164,6 +193,7 @@ static void number_rows(ListWriter *list, const bool *in_grid)
             list->numbers[i] = ++last;
         }
     }
+    list->row_count = last;
 }
 
 static int choose_parent_column(const Source *source)
