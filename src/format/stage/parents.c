@@ -43,8 +43,9 @@ static void resolve(Loader *loader, Member *member)
     if (!member->parent[0]) {
         if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_NEEDS_PARENT) {
             csv_report(loader->csv, SEVERITY_WARNING, member->mark, member->column,
-                       "this %s has no parent, so nothing will ever work it; list it in "
-                       "[characters] with the id of another row as its parent",
+                       "this %s has no parent, so nothing will ever work it; choose one on "
+                       "its card in the editor, or list it in [characters] with the id of another "
+                       "row as its parent",
                        kind_name(kind));
         }
     } else if (kind == KIND_PLAYER) {
