@@ -145,6 +145,9 @@ Art *art_load_common(const char *assets_folder, ImageDecoder decode, Problems *p
         art_destroy(art);
         return NULL;
     }
+    for (int letter = ' '; letter <= '~'; letter++) {
+        art->ascii[letter] = art_spritef(art, "font.%d", letter);
+    }
     return art;
 }
 

@@ -7,7 +7,7 @@
 
 #include <kodama/view/art.h>
 
-enum { ART_NAME_SIZE = 128 };
+enum { ART_NAME_SIZE = 128, ASCII_END = 128 };
 
 struct Art {
     Images *images;
@@ -16,6 +16,9 @@ struct Art {
     ImageId *atlases;
     int atlas_count, atlas_capacity;
     NameTable sprites, animations;
+    /* The font's printable ASCII, by code. An outlined text asks for each letter some forty times a
+     * frame. */
+    const Sprite *ascii[ASCII_END];
     Languages languages;
     GlyphCache *glyphs; /* NULL with no source to borrow from */
 };

@@ -1,5 +1,6 @@
 #include "text_piece.h"
 
+#include "art/art_set.h"
 #include "glyph_cache.h"
 #include "scripts.h"
 
@@ -97,6 +98,12 @@ static int lay_out_label(const Art *art, DrawList *list, Piece button, Draw pen)
 
 Piece piece_at(const Art *art, const char *text)
 {
+    unsigned char first = (unsigned char)*text;
+    const Sprite *plain = first < ASCII_END ? art->ascii[first] : NULL;
+    if (plain && (unsigned char)text[1] < ASCII_END) {
+        return (Piece){text, text + 1, first, .glyph = plain,
+                       .advance = plain->source.width + LETTER_GAP};
+    }
     for (int i = 0; i < COUNT_OF(CAPS); i++) {
         bool opens = strncmp(text, CAPS[i].mark, MARK_SIZE) == 0;
         const char *close = opens ? strstr(text, TEXT_END_MARK) : NULL;
