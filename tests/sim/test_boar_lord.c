@@ -117,6 +117,19 @@ SCENARIO(a_wall_with_no_run_up_does_not_wound_it_but_the_far_one_does)
     HOLD_UNTIL(s, DOWN | RIGHT, 2 * SECOND, wounds(s) == 1);
 }
 
+SCENARIO(no_wall_wounds_it_while_it_has_a_buck_left)
+{
+    for (int bucks = 0; bucks <= 1; bucks++) {
+        mount(s, 1, 20 * CELL_PX - 150);
+        boar(s)->memory[BOAR_BUCKS] = bucks;
+        boar(s)->facing = 1;
+        boar(s)->memory[BOAR_MOMENTUM] = 2 * BOAR_RAMMING_SPEED;
+        int before = wounds(s);
+        HOLD_UNTIL(s, DOWN | RIGHT, 12, s->seen[EVENT_BLOCK] + s->seen[EVENT_CRASH] > 0);
+        assert_int_equal(wounds(s) - before, bucks);
+    }
+}
+
 SCENARIO(a_rider_that_never_takes_the_reins_is_warned_and_then_pricked)
 {
     mount(s, 0, 480);
@@ -318,6 +331,7 @@ int main(void)
         cmocka_unit_test(left_to_itself_it_stops_short_of_the_wall),
         cmocka_unit_test(a_wall_at_full_gallop_wounds_it_and_throws_the_rider_clear),
         cmocka_unit_test(a_wall_with_no_run_up_does_not_wound_it_but_the_far_one_does),
+        cmocka_unit_test(no_wall_wounds_it_while_it_has_a_buck_left),
         cmocka_unit_test(a_rider_that_never_takes_the_reins_is_warned_and_then_pricked),
         cmocka_unit_test(from_the_second_phase_a_buck_throws_a_rider_that_only_hangs_on),
         cmocka_unit_test(a_jump_early_or_late_in_the_crouch_clears_a_buck_whatever_else_is_held),

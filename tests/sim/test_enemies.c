@@ -214,6 +214,18 @@ SCENARIO(a_flyer_patrols_swoops_and_climbs_back)
     HOLD_UNTIL(s, NOTHING, 200, y_of(crow) == 48);
 }
 
+SCENARIO(a_flyer_swoops_only_on_a_hero_that_stands)
+{
+    STAGE(s, 30, "..........F.", ".", ".", ".", ".", ".", "P.", "X");
+    for (int i = 0; i < 400; i++) {
+        put(s, hero(s), 8 * 48, 240);
+        hero(s)->velocity.y = 0;
+        hold(s, NOTHING, 1);
+    }
+    assert_int_equal(s->seen[EVENT_WARN], 0);
+    HOLD_UNTIL(s, NOTHING, 400, s->seen[EVENT_WARN] == 1);
+}
+
 SCENARIO(a_flyer_is_a_ferry_that_sinks_under_any_weight)
 {
     const Character *crow = mount(s, KIND_FLYER, 3);
@@ -336,6 +348,15 @@ SCENARIO(a_guard_blocks_slashes_and_charms_from_the_front_only)
     }
 }
 
+SCENARIO(a_guard_turns_on_a_hero_behind_it_but_only_after_50_ticks)
+{
+    STAGE(s, 20, ".", "..P.D.", "X");
+    placed(s, KIND_GUARD)->facing = 1;
+    HOLD_WHILE(s, NOTHING, 49, the(s, KIND_GUARD)->facing == 1);
+    hold(s, NOTHING, 1);
+    assert_int_equal(the(s, KIND_GUARD)->facing, -1);
+}
+
 SCENARIO(a_guard_carries_its_rider_past_seeds_at_every_height)
 {
     STAGE(s, 30, ".", ".", "..P.............A.", "................X.", "..D..............A.", "X");
@@ -411,6 +432,7 @@ int main(void)
         cmocka_unit_test(a_jump_at_the_top_of_a_hoppers_leap_goes_twice_as_high),
         cmocka_unit_test(a_reined_hopper_leaps_straight_up_unless_steered),
         cmocka_unit_test(a_flyer_patrols_swoops_and_climbs_back),
+        cmocka_unit_test(a_flyer_swoops_only_on_a_hero_that_stands),
         cmocka_unit_test(a_flyer_is_a_ferry_that_sinks_under_any_weight),
         cmocka_unit_test(a_ridden_charger_smashes_blocks_and_enemies_and_is_stunned_by_a_wall),
         cmocka_unit_test(a_charger_is_the_fastest_ride),
@@ -421,6 +443,7 @@ int main(void)
         cmocka_unit_test(a_slash_knocks_a_seed_back_at_its_spitter),
         cmocka_unit_test(a_floater_lifts_6_cells_or_what_the_stage_says_however_the_hero_hops),
         cmocka_unit_test(a_guard_blocks_slashes_and_charms_from_the_front_only),
+        cmocka_unit_test(a_guard_turns_on_a_hero_behind_it_but_only_after_50_ticks),
         cmocka_unit_test(a_guard_carries_its_rider_past_seeds_at_every_height),
         cmocka_unit_test(a_seed_beats_a_walker),
         cmocka_unit_test(a_boar_of_a_herd_grazes_and_leaves_the_hero_alone),
