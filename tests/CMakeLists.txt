@@ -20,7 +20,7 @@ function(kodama_test name)
 endfunction()
 
 foreach(folder support sim os format solver caves view platform app cli window stages replays speed install windows fuzz
-               faults)
+               faults soak)
     add_subdirectory(${folder})
 endforeach()
 

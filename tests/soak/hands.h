@@ -1,0 +1,40 @@
+/* A player who presses things at random, by SDL's own key, mouse and pad events. The chances differ
+ * from scene to scene, so that it gets somewhere. */
+#pragma once
+
+#include <sim/random_stage.h>
+
+#include <kodama/app/app.h>
+
+#include <SDL.h>
+
+enum { MAX_PLANNED = 16 };
+
+typedef struct {
+    Dice *dice;
+    const Bindings *bindings;
+    SDL_Joystick *pad; /* NULL for the keyboard */
+    Point window, mouse;
+    const char *scene; /* as of the last tick */
+    bool holding[CONTROL_COUNT];
+    Key held_keys[CONTROL_COUNT];
+    Uint8 dragging; /* the mouse button that is down, or 0 */
+    int plan[MAX_PLANNED], planned;
+    /* What to press before chance takes over: U and D for up and down, C to choose, B to go back or
+     * pause, and anything else to wait. */
+    const char *script;
+    int rest_ticks;
+} Hands;
+
+static inline bool one_in(Dice *dice, int32_t count)
+{
+    return dice_roll(dice, 1, count) == 1;
+}
+
+#define PICK(dice, array) ((array)[dice_roll(dice, 0, COUNT_OF(array) - 1)])
+
+void hands_swap_device(Hands *hands); /* plugs a pad in, or pulls it out */
+void hands_let_go(Hands *hands);
+
+/* Queues one tick's events. */
+void hands_act(Hands *hands, AppStatus status);
