@@ -32,6 +32,8 @@ COUNTED(opens, void *, opendir, (const char *path), (path))
 
 enum { SETTLE_TICKS = 3 * TICKS_PER_SECOND, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };
 
+/* One of the game's own, since those have no badge, which changes whenever the solver is done. */
+static const char ROOM_FILE[] = "game/room.csv";
 static const char ROOM[] = "[stage]\nabilities,slash\n[tiles]\n.,.,.,.,.,.,.,.,.\n"
                            ".,.,.,.,.,.,.,.,.\n.,.,.,P,.,.,.,.,G\nX,X,X,X,X,X,X,X,X\n";
 
@@ -157,8 +159,8 @@ static void assert_shows(Rig *rig, const char *stage, const SDL_Scancode *keys)
 RIG_TEST(a_key_press_shows_in_the_first_frame_after_the_next_tick)
 {
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
-    rig_write(rig, "room.csv", ROOM);
-    assert_shows(rig, "room.csv",
+    rig_write(rig, ROOM_FILE, ROOM);
+    assert_shows(rig, ROOM_FILE,
                  (SDL_Scancode[]){SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_Z,
                                   SDL_SCANCODE_X, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UNKNOWN});
     assert_shows(rig, NULL, (SDL_Scancode[]){SDL_SCANCODE_DOWN, SDL_SCANCODE_UNKNOWN});
@@ -167,8 +169,8 @@ RIG_TEST(a_key_press_shows_in_the_first_frame_after_the_next_tick)
 RIG_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_never)
 {
     enum { LONG_TICKS = 6 * TICKS_PER_SECOND };
-    rig_write(rig, "room.csv", ROOM);
-    rig_start(rig, "room.csv");
+    rig_write(rig, ROOM_FILE, ROOM);
+    rig_start(rig, ROOM_FILE);
     rig_hold(rig, 0, LONG_TICKS);
     assert_int_equal(rig_status(rig).ticks_a_frame, 0);
     rig_tap(rig, ACTION_PAUSE);
@@ -186,8 +188,8 @@ RIG_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_n
 
 RIG_TEST(a_paused_picture_changes_only_with_its_cursor)
 {
-    rig_write(rig, "room.csv", ROOM);
-    rig_start(rig, "room.csv");
+    rig_write(rig, ROOM_FILE, ROOM);
+    rig_start(rig, ROOM_FILE);
     rig_hold(rig, 0, SETTLE_TICKS);
     rig_tap(rig, ACTION_PAUSE);
     int changes = 0;
