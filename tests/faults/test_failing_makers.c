@@ -162,6 +162,25 @@ TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
     }
 }
 
+TEST(a_preview_is_whole_or_refused)
+{
+    static const char *const DECORATIONS[] = {"maple", "cedar"};
+    Work work = open_work(*state);
+    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+        StageFile file;
+        int32_t keys[MAX_CHARACTERS];
+        faults_arm(&faults);
+        bool built = design_preview(document_design(work.document), DECORATIONS,
+                                    COUNT_OF(DECORATIONS), &file, keys);
+        faults_disarm(&faults);
+        EXPECT(&faults, built == !faults.struck);
+        EXPECT(&faults, !built || (file.stage.placement_count == 4 &&
+                                   stage_layer_cell(&file.layers[0], 1, 0) == 1));
+        stage_file_free(&file);
+    }
+    work_close(&work);
+}
+
 TEST(another_programs_change_is_never_overlooked)
 {
     Desk *desk = *state;
@@ -202,6 +221,7 @@ int main(void)
         AT_A_DESK(an_edit_is_made_whole_or_dropped),
         AT_A_DESK(a_step_is_undone_and_redone_whole_or_not_at_all),
         AT_A_DESK(edits_are_in_the_file_or_still_in_the_spare_after_a_save),
+        AT_A_DESK(a_preview_is_whole_or_refused),
         AT_A_DESK(another_programs_change_is_never_overlooked),
         cmocka_unit_test(a_seed_gives_its_own_cave_or_says_that_memory_ran_out),
     };

@@ -155,9 +155,11 @@ static void weigh(Soak *soak, Sitting *sitting, const char *scene_before, const 
     if (scene == scene_before) {
         return;
     }
-    int64_t bytes = heap_bytes();
-    soak->most_bytes = SDL_max(soak->most_bytes, bytes);
+    soak->most_bytes = SDL_max(soak->most_bytes, heap_bytes());
     if (strcmp(scene, "title") == 0) {
+        /* The last painting may have been the editor's, on a canvas as large as the window. */
+        renderer_draw(soak->renderer, art_images(soak->rig.art), &soak->rig.list);
+        int64_t bytes = heap_bytes();
         sitting->title_bytes = sitting->title_bytes ? sitting->title_bytes : bytes;
         soak->most_title_growth = SDL_max(soak->most_title_growth, bytes - sitting->title_bytes);
         assert_in_range(bytes, 0, sitting->title_bytes + KEPT_AT_TITLE_BYTES);

@@ -16,7 +16,7 @@ static bool place(const Design *design, const Actor *actor, Stage *stage, int32_
     placement->facing = actor->facing;
     memcpy(placement->options, actor->options, sizeof placement->options);
     placement->text = actor->text ? string_copy(design_text(design, actor->text)) : NULL;
-    return true;
+    return placement->text || !actor->text;
 }
 
 static bool can_show(const Design *design, const Actor *actor)
