@@ -9,7 +9,6 @@
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
-#include <kodama/os/thread.h>
 #include <kodama/platform/file_manager.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/locales.h>
@@ -66,39 +65,6 @@ static WindowShape shape_of(const Settings *settings)
                          settings->values[SETTING_FULLSCREEN]};
 }
 
-typedef struct {
-    const char *folder;
-    Art *art;
-    Problems problems;
-} ArtJob;
-
-static void load_art(void *context)
-{
-    ArtJob *job = context;
-    job->art = art_load_common(job->folder, image_file_decode, &job->problems);
-}
-
-/* Both at once, since each is about a fifth of the launch. */
-static bool load_art_and_open_window(Desktop *desktop, Problems *problems)
-{
-    ArtJob job = {.folder = desktop->paths.assets};
-    Thread *thread = thread_start(load_art, &job);
-    desktop->window = window_open(shape_of(&desktop->settings), problems);
-    if (thread) {
-        thread_join(thread);
-    } else {
-        load_art(&job);
-    }
-    desktop->art = job.art;
-    if (!job.art) {
-        problems_free(problems);
-        *problems = job.problems;
-        return false;
-    }
-    problems_flush(&job.problems, stderr);
-    return desktop->window != NULL;
-}
-
 static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
 {
     Paths *paths = &desktop->paths;
@@ -106,7 +72,10 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         return false;
     }
     desktop->settings = settings_load(paths->settings, problems);
-    if (!load_art_and_open_window(desktop, problems)) {
+    /* Not side by side: SDL may fork as it starts, which is unsafe beside another thread. */
+    desktop->art = art_load_common(paths->assets, image_file_decode, problems);
+    desktop->window = desktop->art ? window_open(shape_of(&desktop->settings), problems) : NULL;
+    if (!desktop->window) {
         return false;
     }
     art_borrow_glyphs(desktop->art, system_fonts_open());

@@ -66,10 +66,10 @@ static void set_icon(GameWindow *window, const char *path, Problems *problems)
 GameWindow *window_open(WindowShape shape, Problems *problems)
 {
     if (!start_video()) {
-        problems_error(
-            problems, NOWHERE,
-            "there is no display to play on. Start the game from a desktop; the "
-            "commands check, sim, shot, map, solve, import and replay (without --watch) need none");
+        problems_error(problems, NOWHERE,
+                       "there is no display to play on. Start the game from a desktop; the "
+                       "commands check, sim, shot, map, solve, import, generate and replay "
+                       "(without --watch) need none");
         SDL_Quit();
         return NULL;
     }

@@ -87,6 +87,7 @@ static void disturb(Soak *soak, AppStatus status)
     } else if (one_in(dice, 5000)) {
         char *path = SDL_strdup(home_pick_stage(&soak->home, dice));
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the event owns the path. */
         tally_note(&soak->tally, "a dropped file", true);
     } else if (one_in(dice, 600)) {
         home_meddle(&soak->home, dice);

@@ -18,7 +18,7 @@ for room in src/*/; do
         xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$room" -fsyntax-only
 done
 
-mapfile -t required < <(sed -nE 's/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*].*/-Wl,--require-defined=\1/p' \
+mapfile -t required < <(sed -nE '/^static/d; s/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*].*/-Wl,--require-defined=\1/p' \
     include/kodama/os/*.h)
 "${compile[@]}" -I src/os -D _WIN32_WINNT=0x0A00 -D WIN32_LEAN_AND_MEAN -shared -o "$build/os.dll" \
     src/os/*.c src/os/windows/*.c "${required[@]}"
