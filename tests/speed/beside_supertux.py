@@ -137,6 +137,15 @@ def rest(screen: Screen, game: Process, *keys: str) -> float:
     return game.load_during(lambda: time.sleep(REST_SECONDS))
 
 
+def is_in_stage(screen: Screen) -> bool:
+    """SuperTux shows a level's name until a key is pressed, and may miss one."""
+    if screen.lit_share() > 0.7:
+        return True
+    screen.xdotool("key", "--delay", "200", "space")
+    time.sleep(1)
+    return False
+
+
 def measure(screen: Screen, command: list[str], installed_bytes: int) -> Figures:
     launches = []
     for _ in range(LAUNCHES):
@@ -144,8 +153,7 @@ def measure(screen: Screen, command: list[str], installed_bytes: int) -> Figures
             launches.append((seconds, game.processor_seconds()))
     with launch(screen, command) as (game, _):
         time.sleep(1)
-        screen.xdotool("key", "space")  # SuperTux waits for it
-        wait_for(lambda: screen.lit_share() > 0.7, "the stage")
+        wait_for(lambda: is_in_stage(screen), f"the stage of {Path(command[0]).name}")
         time.sleep(1)
         load = game.load_during(lambda: run_about(screen))
         return Figures(min(wall for wall, _ in launches), min(used for _, used in launches), game.peak_bytes(),
