@@ -35,7 +35,7 @@ TEST(with_no_display_it_says_so_and_waits_on_no_message_box)
     assert_null(window_open((WindowShape){0}, &problems));
     assert_int_equal(problems.error_count, 1);
     assert_non_null(strstr(problems.items[0].message, "no display"));
-    assert_non_null(strstr(problems.items[0].message, "map, solve, import and replay"));
+    assert_non_null(strstr(problems.items[0].message, "map, solve, import, generate and replay"));
     window_alert("Nobody can answer this.");
     problems_free(&problems);
 }
