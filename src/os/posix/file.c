@@ -1,5 +1,7 @@
 #include <kodama/os/file.h>
 
+#include "file_read.h"
+
 #include <kodama/os/clock.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
@@ -15,34 +17,16 @@
 #define st_ctim st_ctimespec
 #endif
 
-enum { SMALLEST_READ = 4096, NEW_FILE_MODE = 0666, MODE_BITS = 0777 };
+enum { NEW_FILE_MODE = 0666, MODE_BITS = 0777 };
 
-/* The expected size is only a hint: a pipe has none, and a file may grow as it is read. */
-static FileError read_all(int descriptor, size_t expected, size_t limit, Bytes *bytes)
+static FileError read_some(void *descriptor, char *data, size_t size, size_t *count)
 {
-    size_t capacity = 0;
-    for (;;) {
-        if (bytes->size == capacity) {
-            capacity = capacity > 0 ? capacity * 2 : expected + SMALLEST_READ;
-            char *grown = realloc(bytes->data, capacity + 1);
-            if (!grown) {
-                return ENOMEM;
-            }
-            bytes->data = grown;
-        }
-        ssize_t count = read(descriptor, bytes->data + bytes->size, capacity - bytes->size);
-        if (count == 0) {
-            bytes->data[bytes->size] = '\0';
-            return 0;
-        }
-        if (count < 0 && errno != EINTR) {
-            return errno;
-        }
-        bytes->size += count > 0 ? (size_t)count : 0;
-        if (bytes->size > limit) {
-            return EFBIG;
-        }
-    }
+    ssize_t got = 0;
+    do {
+        got = read(*(int *)descriptor, data, size);
+    } while (got < 0 && errno == EINTR);
+    *count = got > 0 ? (size_t)got : 0;
+    return got < 0 ? errno : 0;
 }
 
 FileError file_read(const char *path, size_t limit, Bytes *bytes)
@@ -55,12 +39,8 @@ FileError file_read(const char *path, size_t limit, Bytes *bytes)
     struct stat status;
     size_t expected =
         fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
-    FileError error = expected > limit ? EFBIG : read_all(descriptor, expected, limit, bytes);
+    FileError error = file_read_all(read_some, &descriptor, expected, limit, bytes);
     close(descriptor);
-    if (error) {
-        free(bytes->data);
-        *bytes = (Bytes){0};
-    }
     return error;
 }
 

@@ -1,5 +1,6 @@
 #include <kodama/os/file.h>
 
+#include "file_read.h"
 #include "wide.h"
 
 #include <kodama/os/clock.h>
@@ -10,7 +11,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { SMALLEST_READ = 4096, LARGEST_PIECE = 1 << 24 };
+enum { LARGEST_PIECE = 1 << 24 };
 
 /* A virus scanner or an indexer holds a new file open for a moment, and no rename works then. */
 enum { RENAME_TRIES = 10, RENAME_PAUSE_MS = 20 };
@@ -24,34 +25,14 @@ static DWORD piece_of(size_t size)
     return size < LARGEST_PIECE ? (DWORD)size : LARGEST_PIECE;
 }
 
-/* The expected size is only a hint: a pipe has none, and a file may grow as it is read. */
-static FileError read_all(HANDLE file, size_t expected, size_t limit, Bytes *bytes)
+static FileError read_some(HANDLE file, char *data, size_t size, size_t *count)
 {
-    size_t capacity = 0;
-    for (;;) {
-        if (bytes->size == capacity) {
-            capacity = capacity > 0 ? capacity * 2 : expected + SMALLEST_READ;
-            char *grown = realloc(bytes->data, capacity + 1);
-            if (!grown) {
-                return ENOMEM;
-            }
-            bytes->data = grown;
-        }
-        DWORD count = 0;
-        if (!ReadFile(file, bytes->data + bytes->size, piece_of(capacity - bytes->size), &count,
-                      NULL) &&
-            GetLastError() != ERROR_BROKEN_PIPE) {
-            return last_file_error();
-        }
-        if (count == 0) {
-            bytes->data[bytes->size] = '\0';
-            return 0;
-        }
-        bytes->size += count;
-        if (bytes->size > limit) {
-            return EFBIG;
-        }
+    DWORD got = 0;
+    if (!ReadFile(file, data, piece_of(size), &got, NULL) && GetLastError() != ERROR_BROKEN_PIPE) {
+        return last_file_error();
     }
+    *count = got;
+    return 0;
 }
 
 FileError file_read(const char *path, size_t limit, Bytes *bytes)
@@ -66,12 +47,8 @@ FileError file_read(const char *path, size_t limit, Bytes *bytes)
     }
     LARGE_INTEGER size;
     uint64_t expected = GetFileSizeEx(file, &size) ? (uint64_t)size.QuadPart : 0;
-    FileError error = expected > limit ? EFBIG : read_all(file, (size_t)expected, limit, bytes);
+    FileError error = file_read_all(read_some, file, expected, limit, bytes);
     CloseHandle(file);
-    if (error) {
-        free(bytes->data);
-        *bytes = (Bytes){0};
-    }
     return error;
 }
 
