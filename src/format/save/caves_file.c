@@ -1,6 +1,7 @@
 /* As with a saved game, anything unknown counts as damage, since writing again would lose it. */
 #include "name_set.h"
 #include "sections.h"
+#include "stored.h"
 
 #include <kodama/format/caves_file.h>
 #include <kodama/format/csv_writer.h>
@@ -60,7 +61,7 @@ static bool next_is(Csv *csv, const char *word)
 }
 
 /* Every version starts with these two rows, so that this one can tell a newer one from damage. */
-static SaveState read_records(CaveRecords *records, Csv *csv)
+static SaveState read_records(void *records, Csv *csv)
 {
     if (!next_is(csv, "[caves]") || !next_is(csv, "format")) {
         csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
@@ -84,16 +85,11 @@ static SaveState read_records(CaveRecords *records, Csv *csv)
 SaveState caves_file_load(CaveRecords *records, const char *path, Problems *problems)
 {
     *records = (CaveRecords){0};
-    if (!file_exists(path)) {
-        return SAVE_NONE;
-    }
-    Csv *csv = csv_open(path, problems);
-    SaveState state = csv ? read_records(records, csv) : SAVE_DAMAGED;
-    csv_close(csv);
+    SaveState state = stored_load(read_records, records, path, problems);
     if (state != SAVE_SOUND) {
         *records = (CaveRecords){0};
     }
-    return state != SAVE_SOUND && problems->machine_error ? SAVE_UNREAD : state;
+    return state;
 }
 
 static void write_records(const CaveRecords *records, CsvWriter *writer)
@@ -122,14 +118,7 @@ bool caves_file_write(const CaveRecords *records, const char *path, Problems *pr
     /* It looks each time, since the file may have changed since it was loaded. */
     Problems own = {0};
     SaveState state = caves_file_load(&(CaveRecords){0}, path, &own);
-    bool unread = state == SAVE_UNREAD && problems_take_machine_error(problems, &own, path);
-    problems_free(&own);
-    if (unread) {
-        return false;
-    }
-    if (state == SAVE_DAMAGED || state == SAVE_NEWER) {
-        problems_error(problems, (Place){.file = path}, "this file is %s, so it is left as it is",
-                       state == SAVE_NEWER ? "from a newer Kodama" : "damaged");
+    if (!stored_may_replace(state, &own, "file", path, problems)) {
         return false;
     }
     CsvWriter writer = {0};

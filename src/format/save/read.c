@@ -2,6 +2,7 @@
 #include "input_rows.h"
 #include "keys.h"
 #include "sections.h"
+#include "stored.h"
 
 #include <kodama/format/save_file.h>
 
@@ -160,7 +161,7 @@ static void read_sections(Save *save, Csv *csv)
 }
 
 /* Every version starts with these two rows, so that this one can tell a newer one from damage. */
-static SaveState read_save(Save *save, Csv *csv)
+static SaveState read_save(void *save, Csv *csv)
 {
     bool headed = csv_next(csv) &&
                   section_find(csv_cell(csv, 0), SAVE_SECTIONS, SECTION_COUNT) == SECTION_SAVE;
@@ -183,15 +184,9 @@ static SaveState read_save(Save *save, Csv *csv)
 SaveState save_file_load(Save *save, const char *path, Problems *problems)
 {
     *save = (Save){0};
-    if (!file_exists(path)) {
-        return SAVE_NONE;
+    SaveState state = stored_load(read_save, save, path, problems);
+    if (state != SAVE_SOUND) {
+        save_free(save);
     }
-    Csv *csv = csv_open(path, problems);
-    SaveState state = csv ? read_save(save, csv) : SAVE_DAMAGED;
-    csv_close(csv);
-    if (state == SAVE_SOUND) {
-        return state;
-    }
-    save_free(save);
-    return problems->machine_error ? SAVE_UNREAD : state;
+    return state;
 }

@@ -1,5 +1,6 @@
 #include "input_rows.h"
 #include "keys.h"
+#include "stored.h"
 
 #include <kodama/format/save_file.h>
 
@@ -78,13 +79,7 @@ static bool may_replace(const char *path, Problems *problems)
     Problems own = {0};
     SaveState state = save_file_load(&old, path, &own);
     save_free(&old);
-    bool may = state == SAVE_NONE || state == SAVE_SOUND;
-    if (!may && !problems_take_machine_error(problems, &own, path)) {
-        problems_error(problems, (Place){.file = path}, "this save is %s, so it is left as it is",
-                       state == SAVE_NEWER ? "from a newer Kodama" : "damaged");
-    }
-    problems_free(&own);
-    return may;
+    return stored_may_replace(state, &own, "save", path, problems);
 }
 
 bool save_file_write(const Save *save, const char *path, Problems *problems)
