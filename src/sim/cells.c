@@ -42,7 +42,7 @@ bool cells_break(Step *step, Box box)
     CellRange range = terrain_cells(step->terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (terrain_tile(step->terrain, (Cell){x, y}) == TILE_BREAKABLE) {
+            if (terrain_tile_within(step->terrain, (Cell){x, y}) == TILE_BREAKABLE) {
                 remove_cell(step, (Cell){x, y});
                 broke = true;
             }
@@ -95,6 +95,9 @@ static bool make_room_for_crumble(Step *step)
 
 void cells_tread(Step *step, Box box)
 {
+    if (!stage_has(step->stage, TILE_CRUMBLING)) {
+        return;
+    }
     Run *run = &step->world->run;
     CellRange range = terrain_cells(step->terrain, box_beside(box, SIDE_BOTTOM, 1));
     for (int32_t x = range.first.x; x <= range.last.x; x++) {

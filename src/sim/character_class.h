@@ -51,7 +51,7 @@ typedef struct {
     /* Acts on where everything has ended up. */
     void (*resolve)(Step *step, Character *self);
     void (*bump)(Step *step, Character *self, Contact contact);
-    /* The hero overlaps it. */
+    /* The hero overlaps it. Never called on a solid body, which is bumped instead. */
     void (*touch)(Step *step, Character *self);
     BlowResult (*hurt)(Step *step, Character *self, Blow blow);
     /* It has been crushed, or has fallen out of the stage. Without this it is removed. */

@@ -10,7 +10,7 @@ enum { FLINCH_TICKS = 10 };
 
 bool enemy_is_ridden(const World *world, const Character *self)
 {
-    return hero_mount(world) == self;
+    return handle_names(world, world_hero(world)->support, self) && (self->body & BODY_RIDEABLE);
 }
 
 bool enemy_is_reined(const World *world, const Character *self)
@@ -20,7 +20,7 @@ bool enemy_is_reined(const World *world, const Character *self)
 
 bool enemy_keeps_pace(const World *world, const Character *self)
 {
-    return world_find(world, world->run.hero.spurred) == self;
+    return handle_names(world, world->run.hero.spurred, self);
 }
 
 bool enemy_is_steered(const Step *step, const Character *self)

@@ -35,6 +35,11 @@ static inline bool handle_equals(Handle a, Handle b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
+static inline bool handle_names(const World *world, Handle handle, const Character *character)
+{
+    return handle.generation == character->generation && world_find(world, handle) == character;
+}
+
 /* NULL if the handle is empty or stale. */
 static inline Character *manager_find(Step *step, Handle handle)
 {

@@ -2,27 +2,15 @@
 
 #include <string.h>
 
-enum { SHORT_RUN = 16 };
-enum { FIRST_BITS = 28, SECOND_BITS = 16, KIND_BITS = 6, SLOT_BITS = 12 };
-
-/* Larger than any coordinate either way, so that ranks are positive. */
-enum { FAR_BITS = 26, FAR = 1 << FAR_BITS };
-
-_Static_assert(KIND_COUNT <= 1 << KIND_BITS && MAX_CHARACTERS == 1 << SLOT_BITS, "keys are full");
-
-uint64_t order_key(const Step *step, const Character *character, uint32_t group, Fixed first,
-                   Fixed second)
-{
-    uint64_t key = (uint64_t)group << FIRST_BITS | (uint32_t)(first + FAR);
-    key = key << SECOND_BITS | (uint32_t)(second + FAR) >> (FAR_BITS + 1 - SECOND_BITS);
-    key = key << KIND_BITS | (uint32_t)character->kind;
-    return key << SLOT_BITS | (uint32_t)step_slot(step, character);
-}
+enum { SHORT_RUN = 64 };
 
 static void insertion_sort(uint64_t *keys, int32_t count)
 {
     for (int32_t i = 1; i < count; i++) {
         uint64_t key = keys[i];
+        if (keys[i - 1] < key) {
+            continue;
+        }
         int32_t at = i;
         for (; at > 0 && keys[at - 1] > key; at--) {
             keys[at] = keys[at - 1];
@@ -44,12 +32,9 @@ static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *spare
     }
 }
 
-void order_sort(uint64_t *keys, int32_t count, uint64_t *spare)
+/* It allocates nothing, which qsort does not promise. */
+static void sort(uint64_t *keys, int32_t count, uint64_t *spare)
 {
-    if (count <= SHORT_RUN) {
-        insertion_sort(keys, count);
-        return;
-    }
     for (int32_t from = 0; from < count; from += SHORT_RUN) {
         insertion_sort(keys + from, int_min(SHORT_RUN, count - from));
     }
@@ -60,17 +45,29 @@ void order_sort(uint64_t *keys, int32_t count, uint64_t *spare)
     }
 }
 
+void order_keys(Scratch *scratch, int32_t count, SlotList *list)
+{
+    sort(scratch->order, count, scratch->spare);
+    list->count = count;
+    for (int32_t i = 0; i < count; i++) {
+        list->slots[i] = (int32_t)(scratch->order[i] % MAX_CHARACTERS);
+    }
+}
+
 void order_list(const Step *step, SlotList *list)
 {
     if (list->count < 2) {
         return;
     }
     uint64_t *keys = step->scratch->order;
+    bool sorted = true;
+    uint64_t last = 0;
     for (int32_t i = 0; i < list->count; i++) {
         keys[i] = order_of(step, list->slots[i]);
+        sorted &= keys[i] > last;
+        last = keys[i];
     }
-    order_sort(keys, list->count, step->scratch->spare);
-    for (int32_t i = 0; i < list->count; i++) {
-        list->slots[i] = order_slot(keys[i]);
+    if (!sorted) {
+        order_keys(step->scratch, list->count, list);
     }
 }

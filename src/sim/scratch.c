@@ -1,23 +1,21 @@
 #include "scratch.h"
 
-#include "bits.h"
 #include "character_class.h"
+
+#include <kodama/sim/bits.h>
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Grid squares of 64, 256 and 1024 px. */
-enum { SMALL_SHIFT = 14, LARGE_SHIFT = 16, ACTOR_SHIFT = 18 };
+enum { SMALL_SHIFT = VICINITY_SHIFT, LARGE_SHIFT = 16, ACTOR_SHIFT = 18 };
 
 static const Fixed SMALL_SIZE = PX(64);
 
-/* How far the hero goes before a vicinity is filled again. */
-static const Fixed SLACK = 5 * CELL;
-
-/* Scratch.filing: the number of a grid in the low bits, and these. */
-enum { GRID_BITS = 3, FILED = 1 << 2, ACTS = 1 << 3, RESTLESS = 1 << 4 };
-
-enum { SIZE_BITS = 18, BODY_BITS = 20, KIND_BITS = 8 };
+/* How far the hero goes before each is filled again. Only the muster is looked through. */
+static const Fixed BODY_SLACK = 16 * CELL;
+static const Fixed THING_SLACK = 8 * CELL;
+static const Fixed ACTOR_SLACK = 4 * CELL;
 
 static bool holds_large(int grid)
 {
@@ -40,10 +38,13 @@ void scratch_rebuild(Scratch *scratch, const World *world)
         grid_init(&scratch->grids[i], holds_large(i) ? LARGE_SHIFT : SMALL_SHIFT);
     }
     memset(scratch->filing, 0, sizeof scratch->filing);
-    memset(scratch->builds, 0, sizeof scratch->builds);
+    memset(scratch->air, 0, sizeof scratch->air);
     grid_init(&scratch->actors, ACTOR_SHIFT);
     grid_init(&scratch->restless, ACTOR_SHIFT);
-    scratch->near_bodies = scratch->near_things = scratch->near_actors = (Vicinity){0};
+    vicinity_reset(&scratch->near_bodies, (Box){0});
+    vicinity_reset(&scratch->near_things, (Box){0});
+    muster_reset(&scratch->near_actors, (Box){0});
+    memset(scratch->progress, 0, sizeof scratch->progress);
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         scratch_index(scratch, world, slot);
     }
@@ -62,59 +63,58 @@ static int filing_of(const Character *character)
     }
     bool large = character->size.x > SMALL_SIZE || character->size.y > SMALL_SIZE;
     int grid = (character->body & BODY_SOLID ? SMALL_BODIES : SMALL_THINGS) + large;
-    return grid | FILED | (can_act(character) ? ACTS : 0) |
-           (character->body & BODY_RESTLESS ? RESTLESS : 0);
-}
-
-static uint64_t build_of(const Character *character)
-{
-    uint64_t size = (uint64_t)character->size.x << SIZE_BITS | (uint64_t)character->size.y;
-    return (size << BODY_BITS | (uint64_t)character->body) << KIND_BITS | (uint64_t)character->kind;
+    return grid | FILED | (can_act(character) ? FILED_ACTOR : 0) |
+           (character->body & BODY_RESTLESS ? FILED_RESTLESS : 0);
 }
 
 static Vicinity *vicinity_for(Scratch *scratch, int filing)
 {
-    return (filing & GRID_BITS) < SMALL_THINGS ? &scratch->near_bodies : &scratch->near_things;
+    return (filing & FILING_GRID) < SMALL_THINGS ? &scratch->near_bodies : &scratch->near_things;
 }
 
-static void file_anew(Scratch *scratch, const Character *character, int32_t slot, Box box)
+static void file_anew(Scratch *scratch, int32_t slot, int filing)
 {
-    int filing = filing_of(character);
-    grid_remove(&scratch->grids[scratch->filing[slot] & GRID_BITS], slot);
+    grid_remove(&scratch->grids[scratch->filing[slot] & FILING_GRID], slot);
     grid_remove(&scratch->actors, slot);
     grid_remove(&scratch->restless, slot);
     vicinity_remove(vicinity_for(scratch, scratch->filing[slot]), slot);
-    vicinity_remove(&scratch->near_actors, slot);
     scratch->filing[slot] = (uint8_t)filing;
-    scratch->builds[slot] = build_of(character);
-    if (filing & FILED) {
-        grid_put(&scratch->grids[filing & GRID_BITS], slot, box);
-    }
-    if (filing & ACTS) {
-        grid_put(&scratch->actors, slot, box);
-    }
-    if (filing & RESTLESS) {
+    if (filing & FILED_RESTLESS) {
         grid_put(&scratch->restless, slot, (Box){0});
     }
+}
+
+void scratch_follow(Scratch *scratch, int32_t slot)
+{
+    int filing = scratch->filing[slot];
+    Box box = scratch->boxes[slot];
+    if (filing & FILED) {
+        grid_put(&scratch->grids[filing & FILING_GRID], slot, box);
+        vicinity_follow(vicinity_for(scratch, filing), slot, vicinity_range(box));
+    }
+    if (filing & FILED_ACTOR) {
+        grid_put(&scratch->actors, slot, box);
+        muster_follow(&scratch->near_actors, slot, vicinity_range(box));
+    }
+}
+
+static bool same_size(Box a, Box b)
+{
+    return a.right - a.left == b.right - b.left && a.bottom - a.top == b.bottom - b.top;
 }
 
 void scratch_index(Scratch *scratch, const World *world, int32_t slot)
 {
     const Character *character = &world->characters[slot];
-    Box *box = &scratch->boxes[slot];
-    *box = character_box(character);
-    if (build_of(character) != scratch->builds[slot]) {
-        file_anew(scratch, character, slot, *box);
+    Box before = scratch->boxes[slot];
+    Box box = scratch->boxes[slot] = character_box(character);
+    int filing = filing_of(character);
+    if (filing != scratch->filing[slot]) {
+        file_anew(scratch, slot, filing);
+    } else if (vicinity_same_range(before, box) && same_size(before, box)) {
+        return;
     }
-    int filing = scratch->filing[slot];
-    if (filing & FILED) {
-        grid_move(&scratch->grids[filing & GRID_BITS], slot, box);
-        vicinity_follow(vicinity_for(scratch, filing), slot, box);
-    }
-    if (filing & ACTS) {
-        grid_move(&scratch->actors, slot, box);
-        vicinity_follow(&scratch->near_actors, slot, box);
-    }
+    scratch_follow(scratch, slot);
 }
 
 /* In a grid of small boxes, and in the grid of large ones that follows it. */
@@ -124,53 +124,62 @@ static int32_t look_up_pair(const Scratch *scratch, int small, Box box, int32_t 
     return count + grid_overlaps(&scratch->grids[small + 1], scratch->boxes, box, slots + count);
 }
 
-void scratch_expect(Scratch *scratch, Box awake, Box hero)
+/* Where those are whose ranges may reach into the region. */
+static Box catchment_of(Box region)
+{
+    return box_grown(region, SMALL_SIZE, SMALL_SIZE);
+}
+
+static void fill_vicinity(Scratch *scratch, Vicinity *vicinity, int small, Box region)
 {
     int32_t *slots = scratch->near.slots;
-    awake = box_grown(awake, CELL, CELL);
-    if (!vicinity_covers(&scratch->near_actors, awake)) {
-        Box region = box_grown(awake, SLACK, SLACK);
-        vicinity_fill(&scratch->near_bodies, region, slots,
-                      look_up_pair(scratch, SMALL_BODIES, region, slots));
-        vicinity_fill(&scratch->near_actors, region, slots,
-                      grid_overlaps(&scratch->actors, scratch->boxes, region, slots));
-    }
-    hero = box_grown(hero, CELL, CELL);
-    if (!vicinity_covers(&scratch->near_things, hero)) {
-        Box region = box_grown(hero, SLACK, SLACK);
-        vicinity_fill(&scratch->near_things, region, slots,
-                      look_up_pair(scratch, SMALL_THINGS, region, slots));
+    int32_t count = look_up_pair(scratch, small, catchment_of(region), slots);
+    vicinity_reset(vicinity, region);
+    for (int32_t i = 0; i < count; i++) {
+        vicinity_follow(vicinity, slots[i], vicinity_range(scratch->boxes[slots[i]]));
     }
 }
 
-static inline int32_t overlaps_in(const Scratch *scratch, const Vicinity *vicinity, int small,
-                                  Box box, int32_t *slots)
+static void fill_muster(Scratch *scratch, Box region)
 {
-    int32_t count = vicinity_overlaps(vicinity, scratch->boxes, box, slots);
-    return count >= 0 ? count : look_up_pair(scratch, small, box, slots);
-}
-
-const SlotList *scratch_bodies(Scratch *scratch, Box box)
-{
-    SlotList *near = &scratch->near;
-    near->count = overlaps_in(scratch, &scratch->near_bodies, SMALL_BODIES, box, near->slots);
-    return near;
-}
-
-const SlotList *scratch_actors(Scratch *scratch, Box box)
-{
-    SlotList *near = &scratch->near;
-    near->count = vicinity_overlaps(&scratch->near_actors, scratch->boxes, box, near->slots);
-    if (near->count < 0) {
-        near->count = grid_overlaps(&scratch->actors, scratch->boxes, box, near->slots);
+    int32_t *slots = scratch->near.slots;
+    int32_t count = grid_overlaps(&scratch->actors, scratch->boxes, catchment_of(region), slots);
+    muster_reset(&scratch->near_actors, region);
+    for (int32_t i = 0; i < count; i++) {
+        muster_follow(&scratch->near_actors, slots[i], vicinity_range(scratch->boxes[slots[i]]));
     }
-    return near;
+}
+
+void scratch_expect(Scratch *scratch, Box awake, Box hero)
+{
+    if (!box_contains(scratch->near_actors.region, awake)) {
+        fill_muster(scratch, box_grown(awake, ACTOR_SLACK, ACTOR_SLACK));
+    }
+    if (!box_contains(scratch->near_bodies.region, box_grown(awake, CELL, CELL))) {
+        fill_vicinity(scratch, &scratch->near_bodies, SMALL_BODIES,
+                      box_grown(awake, BODY_SLACK, BODY_SLACK));
+    }
+    if (!box_contains(scratch->near_things.region, box_grown(hero, CELL, CELL))) {
+        fill_vicinity(scratch, &scratch->near_things, SMALL_THINGS,
+                      box_grown(hero, THING_SLACK, THING_SLACK));
+    }
+}
+
+int32_t scratch_look_up_bodies(const Scratch *scratch, Box box, int32_t *slots)
+{
+    return look_up_pair(scratch, SMALL_BODIES, box, slots);
+}
+
+int32_t scratch_things(const Scratch *scratch, Box box, int32_t *slots)
+{
+    int32_t count = vicinity_overlaps(&scratch->near_things, scratch->boxes, box, slots);
+    return count >= 0 ? count : look_up_pair(scratch, SMALL_THINGS, box, slots);
 }
 
 int32_t scratch_overlaps(const Scratch *scratch, Box box, int32_t *slots)
 {
-    int32_t count = overlaps_in(scratch, &scratch->near_bodies, SMALL_BODIES, box, slots);
-    return count + overlaps_in(scratch, &scratch->near_things, SMALL_THINGS, box, slots + count);
+    int32_t count = scratch_bodies_into(scratch, box, slots);
+    return count + scratch_things(scratch, box, slots + count);
 }
 
 static void sort_slots(int32_t *slots, int32_t count)

@@ -52,6 +52,15 @@ static inline Box box_beside(Box box, Side side, Fixed depth)
     }
 }
 
+/* The box, with one side moved out by this much. */
+static inline Box box_stretched(Box box, Side side, Fixed depth)
+{
+    return (Box){box.left - (side == SIDE_LEFT ? depth : 0),
+                 box.top - (side == SIDE_TOP ? depth : 0),
+                 box.right + (side == SIDE_RIGHT ? depth : 0),
+                 box.bottom + (side == SIDE_BOTTOM ? depth : 0)};
+}
+
 /* How far the box can move toward `side` before it meets `other`; negative if it is past that. */
 static inline Fixed box_gap(Box box, Side side, Box other)
 {

@@ -4,6 +4,7 @@
 #include <kodama/sim/hash.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 bool stage_init(Stage *stage, int32_t columns, int32_t rows)
 {
@@ -162,6 +163,15 @@ static void find_footing(const Stage *stage, Character *self)
     }
 }
 
+static uint32_t tiles_in(const Stage *stage)
+{
+    uint32_t set = 0;
+    for (int32_t i = 0; i < stage->columns * stage->rows; i++) {
+        set |= 1U << stage->tiles[i];
+    }
+    return set;
+}
+
 bool stage_finish(Stage *stage)
 {
     size_t count = (size_t)int_max(1, stage->placement_count);
@@ -173,12 +183,16 @@ bool stage_finish(Stage *stage)
         return false;
     }
     stage->edge_clears = true;
+    memset(stage->solid, 0, sizeof stage->solid);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         const Placement *placement = &stage->placements[slot];
         int32_t roles = kind_info(placement->kind)->roles;
         Character *character = &stage->start[slot];
         start_character(stage, placement, character);
         character->generation = 1;
+        if (character->body & BODY_SOLID) {
+            bits_add(stage->solid, slot);
+        }
         if (placement->parent != NO_PARENT) {
             character->parent = (Handle){placement->parent, 1};
             stage->kin[slot].next_sibling = stage->kin[placement->parent].first_child;
@@ -196,6 +210,7 @@ bool stage_finish(Stage *stage)
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
     }
+    stage->tile_set = tiles_in(stage);
     stage->hash = hash_stage(stage);
     return true;
 }

@@ -11,6 +11,18 @@ void step_overlaps(const Step *step, Box box, SlotList *found)
     order_list(step, found);
 }
 
+void step_bodies(const Step *step, Box box, SlotList *found)
+{
+    found->count = scratch_bodies_into(step->scratch, box, found->slots);
+    order_list(step, found);
+}
+
+void step_things(const Step *step, Box box, SlotList *found)
+{
+    found->count = scratch_things(step->scratch, box, found->slots);
+    order_list(step, found);
+}
+
 bool step_has_body(Step *step, Box box, const Character *except)
 {
     const SlotList *near = scratch_bodies(step->scratch, box);

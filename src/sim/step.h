@@ -52,6 +52,10 @@ static inline int32_t step_direction(const Step *step)
 /* The characters that overlap the box, the lowest first and then from the left. */
 void step_overlaps(const Step *step, Box box, SlotList *found);
 
+/* The same for solid bodies alone, and for the rest alone. */
+void step_bodies(const Step *step, Box box, SlotList *found);
+void step_things(const Step *step, Box box, SlotList *found);
+
 /* Whether a solid body other than `except`, which may be NULL, overlaps the box. */
 bool step_has_body(Step *step, Box box, const Character *except);
 

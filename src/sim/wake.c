@@ -6,33 +6,79 @@
 /* What a boss sends out may start from outside its arena. */
 static const Fixed ARENA_MARGIN = 8 * CELL;
 
+static inline void wake_slot(Step *step, int32_t slot)
+{
+    Scratch *scratch = step->scratch;
+    scratch->progress[slot] = AWAKE;
+    scratch->awake.slots[scratch->awake.count++] = slot;
+    scratch->wakers.slots[scratch->wakers.count++] = slot;
+    step_edit(step, slot);
+}
+
 static void wake(Step *step, const Character *character)
 {
-    if (!character) {
-        return;
-    }
-    Scratch *scratch = step->scratch;
-    int32_t slot = step_slot(step, character);
-    if (scratch->progress[slot] == ASLEEP) {
-        scratch->progress[slot] = AWAKE;
-        scratch->awake.slots[scratch->awake.count++] = slot;
+    if (character && step->scratch->progress[step_slot(step, character)] == ASLEEP) {
+        wake_slot(step, step_slot(step, character));
     }
 }
 
 static bool area_holds(Box area, Vec point)
 {
-    return point.x >= area.left && point.x <= area.right && point.y >= area.top &&
-           point.y <= area.bottom;
+    return (uint32_t)(point.x - area.left) <= (uint32_t)(area.right - area.left) &&
+           (uint32_t)(point.y - area.top) <= (uint32_t)(area.bottom - area.top);
+}
+
+static bool acts_within(const Step *step, int32_t slot, Box area)
+{
+    return area_holds(area, step->world->characters[slot].position) &&
+           (step->scratch->filing[slot] & FILED_ACTOR);
+}
+
+/* Whether it is so far inside the area that its riders are too. */
+static inline bool is_well_within(Box box, Box area)
+{
+    return box_contains(box_grown(area, -CELL, 0), box);
+}
+
+static inline bool has_children(const Stage *stage, int32_t slot)
+{
+    return slot < stage->placement_count && stage->kin[slot].first_child != 0;
+}
+
+/* Those that stay awake keep the last tick's order, which leaves little to sort. */
+static void keep_awake_within(Step *step, Box area)
+{
+    Scratch *scratch = step->scratch;
+    const Stage *stage = step->stage;
+    const Character *characters = step->world->characters;
+    int32_t kept = 0;
+    int32_t wakers = 0;
+    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
+        int32_t slot = scratch->awake.slots[i];
+        bool acts = scratch->progress[slot] != ASLEEP && (scratch->filing[slot] & FILED_ACTOR);
+        if (!acts || !is_well_within(scratch->boxes[slot], area) ||
+            characters[slot].footing == FOOTING_CHARACTER || has_children(stage, slot)) {
+            if (!acts || !area_holds(area, characters[slot].position)) {
+                scratch->progress[slot] = ASLEEP;
+                continue;
+            }
+            scratch->wakers.slots[wakers++] = slot;
+        }
+        scratch->progress[slot] = AWAKE;
+        scratch->awake.slots[kept++] = slot;
+    }
+    scratch->awake.count = kept;
+    scratch->wakers.count = wakers;
 }
 
 static void wake_within(Step *step, Box area)
 {
-    /* Grown, since feet are on a box's edge, and so may be on the area's. */
-    const SlotList *near = scratch_actors(step->scratch, box_grown(area, 1, 1));
-    for (int32_t i = 0; i < near->count; i++) {
-        const Character *character = &step->world->characters[near->slots[i]];
-        if (area_holds(area, character->position)) {
-            wake(step, character);
+    const Scratch *scratch = step->scratch;
+    const SlotList *near = &scratch->near_actors.list;
+    for (int32_t i = 0, count = near->count; i < count; i++) {
+        int32_t slot = near->slots[i];
+        if (scratch->progress[slot] == ASLEEP && acts_within(step, slot, area)) {
+            wake_slot(step, slot);
         }
     }
 }
@@ -51,8 +97,7 @@ static void wake_restless(Step *step, Box area)
 static void wake_children(Step *step, int32_t slot)
 {
     const Kin *kin = step->stage->kin;
-    if (slot >= step->stage->placement_count || kin[slot].first_child == 0 ||
-        !world_placement(step->world, step->stage, slot)) {
+    if (!has_children(step->stage, slot) || !world_placement(step->world, step->stage, slot)) {
         return;
     }
     for (int32_t child = kin[slot].first_child; child != 0; child = kin[child].next_sibling) {
@@ -75,17 +120,15 @@ static void wake_riders(Step *step, const Character *mount)
 /* One that moved while its rider or its child slept would leave it behind. */
 static void wake_company(Step *step, Box area)
 {
-    const SlotList *awake = &step->scratch->awake;
-    for (int32_t i = 0; i < awake->count; i++) {
-        const Character *character = &step->world->characters[awake->slots[i]];
-        wake_children(step, awake->slots[i]);
+    const SlotList *wakers = &step->scratch->wakers;
+    for (int32_t i = 0; i < wakers->count; i++) {
+        int32_t slot = wakers->slots[i];
+        const Character *character = &step->world->characters[slot];
+        wake_children(step, slot);
         if (character->footing == FOOTING_CHARACTER) {
             wake(step, manager_find(step, character->support));
         }
-        const Box *box = &step->scratch->boxes[awake->slots[i]];
-        bool riders_inside = box->left - CELL >= area.left && box->right + CELL <= area.right &&
-                             box->top >= area.top && box->top <= area.bottom;
-        if ((character->body & BODY_SOLID) && !riders_inside) {
+        if ((character->body & BODY_SOLID) && !is_well_within(step->scratch->boxes[slot], area)) {
             wake_riders(step, character);
         }
     }
@@ -108,8 +151,8 @@ static Box waking_area(const Step *step)
 void wake_begin(Step *step)
 {
     Box area = waking_area(step);
-    step->scratch->awake.count = 0;
     scratch_expect(step->scratch, area, character_box(world_hero(step->world)));
+    keep_awake_within(step, area);
     wake_within(step, area);
     wake_restless(step, area);
 
@@ -120,12 +163,4 @@ void wake_begin(Step *step)
     }
     wake_company(step, area);
     order_list(step, &step->scratch->awake);
-}
-
-void wake_end(Step *step)
-{
-    Scratch *scratch = step->scratch;
-    for (int32_t i = 0; i < scratch->awake.count; i++) {
-        scratch->progress[scratch->awake.slots[i]] = ASLEEP;
-    }
 }

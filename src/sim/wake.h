@@ -7,4 +7,3 @@
 
 /* Fills the scratch's list of awake characters, the lowest first and then from the left. */
 void wake_begin(Step *step);
-void wake_end(Step *step);

@@ -10,7 +10,8 @@ static const Fixed ROOM_TO_TURN = PX(12);
 
 bool walking_on_ice(const Step *step, const Character *self)
 {
-    return self->footing == FOOTING_GROUND && terrain_is_icy(step->terrain, character_box(self));
+    return self->footing == FOOTING_GROUND && stage_has(step->stage, TILE_ICE) &&
+           terrain_is_icy(step->terrain, character_box(self));
 }
 
 void walking_go(Step *step, Character *self, Fixed speed)
@@ -34,14 +35,22 @@ static bool drops_away(Step *step, const Character *self, Side side, Fixed dista
     }
     Box box = character_box(self);
     Box toe = box_moved(box_beside(box, side, 1), side_vec(side, distance));
-    if (terrain_overlaps(step->terrain, toe)) {
-        return false;
-    }
-    if (sweep(step, self, toe, SIDE_BOTTOM, 0).blocked) {
+    if (sweep_is_plainly_held(step, self, vec(toe.left, toe.bottom))) {
         return false;
     }
     /* On a slope it rests on its rear corner, and the floor ahead is as far down as it is wide. */
-    Hit below = sweep(step, self, toe, SIDE_BOTTOM, self->size.x + distance + PX(1));
+    Fixed depth = self->size.x + distance + PX(1);
+    if (terrain_is_open(step->stage, box_stretched(toe, SIDE_BOTTOM, depth + 1)) &&
+        !step_has_body(step, box_beside(toe, SIDE_BOTTOM, 1), self)) {
+        return true;
+    }
+    if (terrain_overlaps(step->terrain, toe)) {
+        return false;
+    }
+    Hit below = sweep(step, self, toe, SIDE_BOTTOM, depth);
+    if (below.blocked && below.distance == 0) {
+        return false;
+    }
     Vec floor = vec(toe.left, toe.bottom + below.distance);
     bool on_slope = self->position.y % CELL != 0;
     return !(self->footing == FOOTING_GROUND && below.tile &&
@@ -54,22 +63,26 @@ bool walking_at_ledge(Step *step, const Character *self)
     return drops_away(step, self, side_ahead(self), 0);
 }
 
-void walking_turn(Step *step, Character *self, bool minds_ledges)
+static bool is_blocked(Step *step, const Character *self, Side side)
+{
+    Hit hit = sweep_body(step, self, side, ROOM_TO_TURN);
+    return (hit.distance < ROOM_TO_TURN && !hit.slope) || hit.overlapped >= 0;
+}
+
+bool walking_turn(Step *step, Character *self, bool minds_ledges)
 {
     Side behind = side_opposite(side_ahead(self));
-    Hit hit = sweep_body(step, self, behind, ROOM_TO_TURN);
-    bool boxed_in = (hit.distance < ROOM_TO_TURN && !hit.slope) || hit.overlapped >= 0 ||
-                    (minds_ledges && drops_away(step, self, behind, ROOM_TO_TURN));
-    if (!boxed_in) {
-        self->facing = -self->facing;
+    if ((minds_ledges && drops_away(step, self, behind, ROOM_TO_TURN)) ||
+        is_blocked(step, self, behind)) {
+        return false;
     }
+    self->facing = -self->facing;
+    return true;
 }
 
 void walking_patrol(Step *step, Character *self, Fixed speed)
 {
-    if (walking_at_ledge(step, self)) {
-        walking_turn(step, self, true);
-        speed = walking_at_ledge(step, self) ? 0 : speed;
-    }
-    walking_go(step, self, speed);
+    bool stuck = walking_at_ledge(step, self) &&
+                 (!walking_turn(step, self, true) || walking_at_ledge(step, self));
+    walking_go(step, self, stuck ? 0 : speed);
 }

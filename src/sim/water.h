@@ -5,7 +5,8 @@
 
 static inline bool water_at(const Step *step, Vec point)
 {
-    return terrain_tile_at(step->terrain, point) == TILE_WATER;
+    return stage_has(step->stage, TILE_WATER) &&
+           terrain_tile_at(step->terrain, point) == TILE_WATER;
 }
 
 /* Sets the vertical velocity of something that floats with this much of it under the surface.

@@ -36,21 +36,24 @@ void world_init(World *world, const Stage *stage, Start start)
 }
 
 /* The hero comes first, so that its mount knows of the reins. */
-static void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
+static inline void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
 {
     const Scratch *scratch = step->scratch;
+    Character *characters = step->world->characters;
     act(step, step_hero(step));
-    for (int32_t i = 0; i < scratch->awake.count; i++) {
+    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
         int32_t slot = scratch->awake.slots[i];
         if (slot != HERO_SLOT && scratch->progress[slot] != ASLEEP) {
-            act(step, step_edit(step, slot));
+            act(step, &characters[slot]);
         }
     }
 }
 
-static void state_intent(Step *step, Character *self)
+static inline void state_intent(Step *step, Character *self)
 {
-    self->hurt_ticks -= self->hurt_ticks > 0;
+    if (self->hurt_ticks > 0) {
+        self->hurt_ticks--;
+    }
     if ((self->body & BODY_ATTACHED) && !manager_find(step, self->parent)) {
         self->body &= ~BODY_ATTACHED;
         scratch_index(step->scratch, step->world, step_slot(step, self));
@@ -60,7 +63,7 @@ static void state_intent(Step *step, Character *self)
     }
 }
 
-static void resolve(Step *step, Character *self)
+static inline void resolve(Step *step, Character *self)
 {
     if ((self->body & BODY_SOLID) && character_box(self).top >= step->stage->rows * CELL) {
         harm_perish(step, self);
@@ -79,7 +82,6 @@ static void play_tick(Step *step)
     for_each_awake(step, resolve);
     contacts_deliver(step);
     hero_meet_surroundings(step);
-    wake_end(step);
 }
 
 void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch, Events *events)

@@ -48,7 +48,7 @@ static int64_t priority_in(int queue, const Place *place)
 
 bool agenda_enter(Agenda *agenda, const Archive *archive, int32_t place)
 {
-    const Place *entered = &archive->places[place];
+    const Place *entered = archive_place(archive, place);
     for (int i = 0; i < MAX_QUEUES; i++) {
         if ((QUEUES[i].types >> entered->type & 1) &&
             !heap_push(&agenda->queues[i], priority_in(i, entered), place)) {
@@ -90,10 +90,11 @@ const Moment *agenda_next(Agenda *agenda, Archive *archive, Dice *dice, bool stu
     Heap *heap = &agenda->queues[queue];
     /* A place that changes is entered again, and its older entries are dropped here. */
     HeapEntry entry = heap_pop(heap);
-    while (heap->count > 0 && entry.priority != priority_in(queue, &archive->places[entry.item])) {
+    while (heap->count > 0 &&
+           entry.priority != priority_in(queue, archive_place(archive, entry.item))) {
         entry = heap_pop(heap);
     }
-    Place *place = &archive->places[entry.item];
+    Place *place = archive_place(archive, entry.item);
     place->tries[queue]++;
     /* This cannot fail: it takes the room of the entry just popped. */
     heap_push(heap, priority_in(queue, place), entry.item);

@@ -38,9 +38,12 @@ static void vacate_all(Archive *archive, Place *place)
 void archive_free(Archive *archive)
 {
     for (int i = 0; i < archive->place_count; i++) {
-        vacate_all(archive, &archive->places[i]);
+        vacate_all(archive, archive_place(archive, i));
     }
-    free(archive->places);
+    for (int i = 0; i < archive->page_count; i++) {
+        free(archive->pages[i]);
+    }
+    free(archive->pages);
     free(archive->table);
     free(archive->trails);
     *archive = (Archive){0};
@@ -56,7 +59,7 @@ size_t archive_bytes(const Archive *archive)
 static int32_t *entry_for(const Archive *archive, uint64_t key)
 {
     size_t at = key & (archive->table_size - 1);
-    while (archive->table[at] != 0 && archive->places[archive->table[at] - 1].key != key) {
+    while (archive->table[at] != 0 && archive_place(archive, archive->table[at] - 1)->key != key) {
         at = (at + 1) & (archive->table_size - 1);
     }
     return &archive->table[at];
@@ -77,22 +80,35 @@ static bool make_table(Archive *archive, size_t size)
     archive->table = table;
     archive->table_size = size;
     for (int32_t i = 0; i < archive->place_count; i++) {
-        *entry_for(archive, archive->places[i].key) = i + 1;
+        *entry_for(archive, archive_place(archive, i)->key) = i + 1;
     }
+    return true;
+}
+
+static bool add_page(Archive *archive)
+{
+    Place **pages = array_reserve(archive->pages, &archive->page_capacity, archive->page_count + 1,
+                                  sizeof(Place *));
+    if (!pages) {
+        return false;
+    }
+    archive->pages = pages;
+    pages[archive->page_count] = malloc(PLACES_A_PAGE * sizeof(Place));
+    if (!pages[archive->page_count]) {
+        return false;
+    }
+    archive->page_count++;
     return true;
 }
 
 int32_t archive_add_place(Archive *archive, const Claim *claim)
 {
-    Place *places = array_reserve(archive->places, &archive->place_capacity,
-                                  archive->place_count + 1, sizeof *places);
-    archive->places = places ? places : archive->places;
-    if (!places ||
+    if ((archive->place_count == archive->page_count * PLACES_A_PAGE && !add_page(archive)) ||
         ((size_t)archive->place_count * 2 >= archive->table_size &&
          !make_table(archive, archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE))) {
         return NO_PLACE;
     }
-    places[archive->place_count] = (Place){.key = claim->key, .type = claim->type};
+    *archive_place(archive, archive->place_count) = (Place){.key = claim->key, .type = claim->type};
     *entry_for(archive, claim->key) = archive->place_count + 1;
     return archive->place_count++;
 }
@@ -124,7 +140,7 @@ uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *c
     if (place == NO_PLACE) {
         return (1U << MERIT_SEATS) - 1;
     }
-    const Place *held = &archive->places[place];
+    const Place *held = archive_place(archive, place);
     uint32_t won = 0;
     for (int seat = 0; seat < SEAT_LATEST; seat++) {
         won |= (uint32_t)(claim->merits[seat] < held->merits[seat]) << seat;
@@ -148,7 +164,7 @@ uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *c
 void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t seats,
                   Moment *moment)
 {
-    Place *held = &archive->places[place];
+    Place *held = archive_place(archive, place);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (seats >> seat & 1) {
             archive->moment_bytes += moment->seats++ == 0 ? moment_bytes(moment) : 0;
@@ -166,11 +182,11 @@ static bool vacate_worst(Archive *archive, size_t bytes)
     Heap worst = {0};
     bool sorted = true;
     for (int32_t i = 0; i < archive->place_count && sorted; i++) {
-        sorted = heap_push(&worst, -archive->places[i].merits[SEAT_CHEAPEST], i);
+        sorted = heap_push(&worst, -archive_place(archive, i)->merits[SEAT_CHEAPEST], i);
     }
     while (sorted && worst.count > 1 &&
            archive->moment_bytes + (size_t)worst.count * sizeof(Place) > bytes) {
-        vacate_all(archive, &archive->places[heap_pop(&worst).item]);
+        vacate_all(archive, archive_place(archive, heap_pop(&worst).item));
     }
     heap_free(&worst);
     return sorted;
@@ -183,8 +199,8 @@ bool archive_thin(Archive *archive, size_t bytes)
     }
     int kept = 0;
     for (int i = 0; i < archive->place_count; i++) {
-        if (archive->places[i].seats[SEAT_CHEAPEST].moment) {
-            archive->places[kept++] = archive->places[i];
+        if (archive_place(archive, i)->seats[SEAT_CHEAPEST].moment) {
+            *archive_place(archive, kept++) = *archive_place(archive, i);
         }
     }
     archive->place_count = kept;

@@ -39,14 +39,22 @@ typedef struct {
 } Place;
 
 typedef struct {
-    Place *places;
-    int place_count, place_capacity;
+    Place **pages; /* so that growing copies nothing */
+    int page_count, page_capacity;
+    int place_count;
     int32_t *table; /* a hash table of places, each as its index plus 1 */
     size_t table_size;
     Trail *trails;
     int trail_count, trail_capacity;
     size_t moment_bytes;
 } Archive;
+
+enum { PLACES_A_PAGE = 256 };
+
+static inline Place *archive_place(const Archive *archive, int32_t place)
+{
+    return &archive->pages[(uint32_t)place / PLACES_A_PAGE][(uint32_t)place % PLACES_A_PAGE];
+}
 
 void archive_free(Archive *archive);
 size_t archive_bytes(const Archive *archive);

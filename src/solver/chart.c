@@ -1,6 +1,6 @@
 #include "chart.h"
 
-#include "heap.h"
+#include "frontier.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,9 @@ enum {
     TOO_HIGH = 1 << 2, /* no jump from a foothold rises into it */
     TOO_FAR = 1 << 3,  /* no jump from a foothold gets there at all */
     THORNY = 1 << 4,
+    FIRST_COLUMN = 1 << 5,
+    LAST_COLUMN = 1 << 6,
+    NEEDED = 1 << 7,
 };
 
 /* A wall is crossed only where there is no way round, so that every place has a distance. */
@@ -23,6 +26,8 @@ enum {
     DOOR_COST = 6 * TICKS_A_CELL,
     FARTHEST = INT32_MAX / 4,
 };
+
+_Static_assert(WALL_COST + TICKS_A_CELL < FRONTIER_SPAN, "the longest step fits the queue");
 
 /* A jump as a store of effort that each cell of the way uses up, or that falling gives back. */
 enum { UP_EFFORT = 12, ACROSS_EFFORT = 5, DOWN_EFFORT = -4, MOUNT_CELLS = 4, LOOK_AHEAD = 4 };
@@ -128,6 +133,30 @@ static void mark_unreached(Chart *chart, const int16_t *effort, uint8_t mark)
     }
 }
 
+static void mark_needed(Chart *chart, Cell cell)
+{
+    uint8_t *terrain = &chart->terrain[chart_index(chart, cell)];
+    chart->needed += !(*terrain & NEEDED);
+    *terrain |= NEEDED;
+}
+
+/* Wherever the hero's feet may be, and wherever an errand may end. */
+static void find_needed(Chart *chart)
+{
+    const Stage *stage = chart->stage;
+    for (int32_t i = 0; i < chart->columns * chart->rows; i++) {
+        Cell cell = chart_cell(chart, i);
+        if (!(chart->terrain[i] & WALLED) ||
+            (tile_is_slope(stage_tile(stage, (Cell){cell.x, cell.y - 1})) &&
+             !tile_is_block(stage_tile(stage, cell)))) {
+            mark_needed(chart, cell);
+        }
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        mark_needed(chart, cell_of_feet(stage->start[slot].position));
+    }
+}
+
 bool chart_init(Chart *chart, const Stage *stage, int32_t abilities)
 {
     *chart = chart_grid(stage);
@@ -138,7 +167,9 @@ bool chart_init(Chart *chart, const Stage *stage, int32_t abilities)
     bool made = chart->terrain && chart->doors && effort;
     if (made) {
         for (int32_t i = 0; i < (int32_t)count; i++) {
-            chart->terrain[i] = terrain_of(stage, chart_cell(chart, i));
+            Cell cell = chart_cell(chart, i);
+            chart->terrain[i] = terrain_of(stage, cell) | (cell.x == 0 ? FIRST_COLUMN : 0) |
+                                (cell.x == chart->columns - 1 ? LAST_COLUMN : 0);
         }
         int16_t full = (int16_t)(hero_reach(abilities).rise / CELL * UP_EFFORT + UP_EFFORT / 2);
         find_footholds(chart, effort, full);
@@ -146,6 +177,7 @@ bool chart_init(Chart *chart, const Stage *stage, int32_t abilities)
         mark_unreached(chart, effort, TOO_HIGH);
         sweep_effort(chart, effort, 1, full);
         mark_unreached(chart, effort, TOO_FAR);
+        find_needed(chart);
     }
     free(effort);
     return made;
@@ -167,24 +199,26 @@ void chart_add_door(Chart *chart, Box box, int32_t number)
     }
 }
 
-static int32_t cost_to_enter(const Chart *chart, int32_t index, Cell way, bool weighs_gravity)
+/* What it costs to enter a place, by the way that the hero goes. */
+typedef struct {
+    int32_t across, up, down;
+} Toll;
+
+static Toll toll_of(const Chart *chart, int32_t index, bool weighs_gravity)
 {
     int32_t terrain = chart->terrain[index];
-    if (terrain & WALLED) {
-        return WALL_COST;
+    int32_t cost =
+        terrain & WALLED ? WALL_COST : TICKS_A_CELL + (terrain & CLOGGED ? CLOG_COST : 0);
+    if ((terrain & WALLED) || !weighs_gravity) {
+        return (Toll){cost, cost, cost};
     }
-    int32_t cost = TICKS_A_CELL + (terrain & CLOGGED ? CLOG_COST : 0);
-    if (weighs_gravity) {
-        cost += way.y < 0 && (terrain & TOO_HIGH) ? CLIMB_COST : 0;
-        cost += way.x != 0 && (terrain & TOO_FAR) ? FLIGHT_COST : 0;
-        cost += terrain & THORNY ? THORN_COST : 0;
-        cost += chart->doors[index] != NO_DOOR ? DOOR_COST : 0;
-        cost -= way.y > 0 ? TICKS_A_CELL / 2 : 0;
-    }
-    return cost;
+    cost += (terrain & THORNY ? THORN_COST : 0) + (chart->doors[index] != NO_DOOR ? DOOR_COST : 0);
+    return (Toll){.across = cost + (terrain & TOO_FAR ? FLIGHT_COST : 0),
+                  .up = cost + (terrain & TOO_HIGH ? CLIMB_COST : 0),
+                  .down = cost - TICKS_A_CELL / 2};
 }
 
-static bool seed_box(Field *field, const Chart *chart, Heap *open, Box box)
+static bool seed_box(Field *field, const Chart *chart, Frontier *open, Box box)
 {
     Patch patch = patch_under(box);
     for (int32_t y = patch.first.y; y <= patch.last.y + 1; y++) {
@@ -195,7 +229,7 @@ static bool seed_box(Field *field, const Chart *chart, Heap *open, Box box)
             distance += chart->terrain[index] & WALLED ? WALL_COST : 0;
             if (distance < field->distances[index]) {
                 field->distances[index] = distance;
-                if (!heap_push(open, distance, index)) {
+                if (!frontier_add(open, distance, index)) {
                     return false;
                 }
             }
@@ -204,28 +238,40 @@ static bool seed_box(Field *field, const Chart *chart, Heap *open, Box box)
     return true;
 }
 
-/* Dijkstra's algorithm, backward from the destination. */
-static bool spread(Field *field, const Chart *chart, Heap *open, bool weighs_gravity)
+static inline bool offer(Field field, Frontier *open, int32_t place, int32_t distance, uint8_t door)
 {
-    while (open->count > 0) {
-        HeapEntry entry = heap_pop(open);
-        int32_t to = entry.item;
-        Cell cell = chart_cell(chart, to);
-        for (int i = 0; i < COUNT_OF(WAYS) && entry.priority == field->distances[to]; i++) {
-            int32_t from = neighbour(chart, cell, (Cell){-WAYS[i].x, -WAYS[i].y});
-            int32_t distance =
-                field->distances[to] + cost_to_enter(chart, to, WAYS[i], weighs_gravity);
-            if (from >= 0 && distance < field->distances[from]) {
-                field->distances[from] = distance;
-                field->doors[from] =
-                    chart->doors[to] != NO_DOOR ? chart->doors[to] : field->doors[to];
-                if (!heap_push(open, distance, from)) {
-                    return false;
-                }
-            }
-        }
+    if (distance >= field.distances[place]) {
+        return true;
     }
-    return true;
+    field.distances[place] = distance;
+    field.doors[place] = door;
+    return frontier_add(open, distance, place);
+}
+
+/* Dijkstra's algorithm, backward from the destination. */
+static bool spread(Field field, const Chart *chart, Frontier *open, bool weighs_gravity)
+{
+    int32_t columns = chart->columns;
+    int32_t last_row = columns * (chart->rows - 1);
+    int32_t needed = chart->needed;
+    bool made = true;
+    for (int32_t to; made && needed > 0 && (to = frontier_take(open)) != FRONTIER_END;) {
+        int32_t distance = field.distances[to];
+        if (distance != open->distance) {
+            continue;
+        }
+        int32_t terrain = chart->terrain[to];
+        needed -= (terrain & NEEDED) != 0;
+        Toll toll = toll_of(chart, to, weighs_gravity);
+        uint8_t door = chart->doors[to] != NO_DOOR ? chart->doors[to] : field.doors[to];
+        made =
+            ((terrain & FIRST_COLUMN) ||
+             offer(field, open, to - 1, distance + toll.across, door)) &&
+            ((terrain & LAST_COLUMN) || offer(field, open, to + 1, distance + toll.across, door)) &&
+            (to >= last_row || offer(field, open, to + columns, distance + toll.up, door)) &&
+            (to < columns || offer(field, open, to - columns, distance + toll.down, door));
+    }
+    return made;
 }
 
 bool field_init(Field *field, const Chart *chart, const Box *boxes, int32_t count,
@@ -233,16 +279,16 @@ bool field_init(Field *field, const Chart *chart, const Box *boxes, int32_t coun
 {
     size_t places = chart_size(chart);
     *field = (Field){calloc(places, sizeof(int32_t)), calloc(places, 1)};
-    bool made = field->distances && field->doors;
+    Frontier *open = frontier_create();
+    bool made = field->distances && field->doors && open;
     for (size_t i = 0; i < places && made; i++) {
         field->distances[i] = FARTHEST;
     }
-    Heap open = {0};
     for (int32_t i = 0; i < count && made; i++) {
-        made = seed_box(field, chart, &open, boxes[i]);
+        made = seed_box(field, chart, open, boxes[i]);
     }
-    made = made && spread(field, chart, &open, weighs_gravity);
-    heap_free(&open);
+    made = made && spread(*field, chart, open, weighs_gravity);
+    frontier_destroy(open);
     return made;
 }
 

@@ -17,10 +17,12 @@ typedef struct {
     const Stage *stage;
     int32_t columns, rows;
     uint8_t *terrain; /* what makes each place hard to enter */
+    int32_t needed;   /* how many of them a distance may be asked of */
     uint8_t *doors;   /* the number, from 1, of the door in each place */
 } Chart;
 
-/* How far each place is from a destination, and the first door on the way. */
+/* How far each place is from a destination, and the first door on the way. A place deep in a wall
+ * may be left out, unless a character starts there. */
 typedef struct {
     int32_t *distances;
     uint8_t *doors;

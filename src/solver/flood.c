@@ -28,7 +28,7 @@ static const Bounds NO_LEAP = {UNREACHED, UNREACHED};
 typedef struct {
     Bounds highest, others;
     Bounds given; /* by a character that helps here, or UNREACHED */
-    bool queued;
+    bool made, queued;
 } Spot;
 
 struct Flood {
@@ -48,9 +48,14 @@ typedef struct {
     int32_t x, y; /* in spots, and in cells */
 } Point;
 
+/* Each is made when it is first asked for: most floods stop early. */
 static Spot *spot_at(const Flood *flood, Point point)
 {
-    return &flood->spots[(point.y + 1) * flood->width + point.x];
+    Spot *spot = &flood->spots[(point.y + 1) * flood->width + point.x];
+    if (!spot->made) {
+        *spot = (Spot){NO_LEAP, NO_LEAP, NO_LEAP, .made = true};
+    }
+    return spot;
 }
 
 static Point point_of(const Flood *flood, Vec feet)
@@ -314,9 +319,6 @@ Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted)
     if (!flood->spots || !flood->queue) {
         flood_destroy(flood);
         return NULL;
-    }
-    for (int32_t i = 0; i < flood->count; i++) {
-        flood->spots[i] = (Spot){NO_LEAP, NO_LEAP, NO_LEAP, false};
     }
     return flood;
 }

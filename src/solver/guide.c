@@ -197,6 +197,19 @@ static void add_target(Guide *guide, Landmark target)
     guide->stops[guide->stop_count++] = target;
 }
 
+static void measure_stretches(Guide *guide)
+{
+    guide->stretches[guide->stop_count] = (Stretch){.end = guide->stop_count};
+    for (int32_t leg = guide->stop_count - 1; leg > 0; leg--) {
+        const Field *field = &guide->stops[leg].field;
+        int32_t from = chart_index(&guide->chart, cell_of_feet(guide->stops[leg - 1].feet));
+        Stretch rest = guide->stretches[leg + 1];
+        guide->stretches[leg] = field->doors[from] == NO_DOOR
+                                    ? (Stretch){rest.end, rest.ticks + field->distances[from]}
+                                    : (Stretch){.end = leg};
+    }
+}
+
 Guide *guide_create(const Task *task)
 {
     Guide *guide = calloc(1, sizeof *guide);
@@ -208,6 +221,7 @@ Guide *guide_create(const Task *task)
     if (chart_init(&guide->chart, task->stage, task->origin->run.hero.has.abilities) &&
         find_doors(guide) && find_target(guide, &target) && find_waypoints(guide)) {
         add_target(guide, target);
+        measure_stretches(guide);
         return guide;
     }
     field_free(&target.field);
@@ -313,8 +327,12 @@ static void walk_to(Errand *errand, const Landmark *destination)
 Advice guide_advise(const Guide *guide, const World *world, int32_t leg)
 {
     Errand errand = {guide, world, open_doors(guide, world), world_hero(world)->position, 0, NULL};
-    for (int32_t stop = leg; stop < guide->stop_count; stop++) {
+    for (int32_t stop = leg; stop < guide->stop_count;) {
         walk_to(&errand, &guide->stops[stop]);
+        Stretch plain = guide->stretches[stop + 1];
+        errand.ticks += plain.ticks;
+        errand.feet = guide->stops[plain.end - 1].feet;
+        stop = plain.end;
     }
     if (guide->foe_count > 0 && errand.ticks < ARENA_CELLS * TICKS_A_CELL) {
         errand.ticks = ARENA_CELLS * TICKS_A_CELL;

@@ -19,12 +19,19 @@ typedef struct {
     Landmark key; /* its field may be empty, on a stage too large for them all */
 } Door;
 
+/* The legs from one on that pass no door, whose length is the same in every world. */
+typedef struct {
+    int32_t end; /* the first leg that is not among them */
+    int64_t ticks;
+} Stretch;
+
 typedef struct {
     const Task *task;
     Chart chart;
     Field direct; /* to the target, through open cells alone */
     /* Leg n leads to stop n. The last stop is the target, and the others are waypoints. */
     Landmark stops[MAX_WAYPOINTS + 1];
+    Stretch stretches[MAX_WAYPOINTS + 2];
     int32_t stop_count;
     int32_t first_leg, retry_leg; /* where the hero is, and where a retry would put it */
     Door doors[MAX_DOORS];

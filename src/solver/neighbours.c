@@ -1,5 +1,7 @@
 #include "neighbours.h"
 
+#include <kodama/sim/bits.h>
+
 static void insert(Neighbours *near, int32_t slot, Fixed distance)
 {
     int32_t at = near->count;
@@ -16,23 +18,25 @@ static void insert(Neighbours *near, int32_t slot, Fixed distance)
     }
 }
 
-Neighbours neighbours_find(const World *world, Fixed within)
+Neighbours neighbours_find(const Stage *stage, const World *world, Fixed within)
 {
+    /* Most characters are coins that are still as they started. */
+    uint64_t bodies[SLOT_WORDS];
+    int32_t words = 0;
+    for (int32_t i = 0; i < SLOT_WORDS; i++) {
+        bodies[i] = world->live[i] & (stage->solid[i] | world->touched[i]);
+        words = bodies[i] != 0 ? i + 1 : words;
+    }
     Neighbours near = {0};
     Vec feet = world_hero(world)->position;
     const Character *stump = world_find(world, world->run.hero.stump);
-    for (int32_t word = 0; word < SLOT_WORDS; word++) {
-        for (uint64_t rest = world->live[word]; rest != 0; rest &= rest - 1) {
-            int32_t slot = word * 64 + __builtin_ctzll(rest);
-            const Character *other = &world->characters[slot];
-            if (!(other->body & BODY_SOLID) || other == stump || slot == HERO_SLOT) {
-                continue;
-            }
-            Vec way = vec_sub(other->position, feet);
-            Fixed distance = int_max(int_abs(way.x) - other->size.x / 2, int_abs(way.y));
-            if (distance <= within) {
-                insert(&near, slot, distance);
-            }
+    FOR_EACH_BIT (slot, bodies, words) {
+        const Character *other = &world->characters[slot];
+        Vec way = vec_sub(other->position, feet);
+        Fixed distance = int_max(int_abs(way.x) - other->size.x / 2, int_abs(way.y));
+        if (distance <= within && (other->body & BODY_SOLID) && other != stump &&
+            slot != HERO_SLOT) {
+            insert(&near, slot, distance);
         }
     }
     return near;

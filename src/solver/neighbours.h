@@ -12,4 +12,4 @@ typedef struct {
     Fixed distances[MAX_NEIGHBOURS];
 } Neighbours;
 
-Neighbours neighbours_find(const World *world, Fixed within);
+Neighbours neighbours_find(const Stage *stage, const World *world, Fixed within);

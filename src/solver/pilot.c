@@ -48,7 +48,7 @@ static void pick_quarry(Pilot *pilot, const World *world)
     if (!pilot_chance(pilot, pilot->temperament->hunts)) {
         return;
     }
-    Neighbours near = neighbours_find(world, SIGHT_CELLS * CELL);
+    Neighbours near = neighbours_find(pilot->guide->task->stage, world, SIGHT_CELLS * CELL);
     if (near.count > 0) {
         int32_t farthest = dice_roll(&pilot->dice, int_min(1, near.count - 1), near.count - 1);
         int32_t slot = near.slots[dice_roll(&pilot->dice, 0, farthest)];

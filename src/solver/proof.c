@@ -2,9 +2,9 @@
 
 #include "flood.h"
 #include "haunts.h"
+#include "stroll.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const Task *task;
@@ -27,8 +27,7 @@ static void add_helpers(const Argument *argument)
 {
     const Stage *stage = argument->stage;
     /* Water slows a rising body less than gravity does. */
-    bool overshoots =
-        memchr(stage->tiles, TILE_WATER, (size_t)stage->columns * (size_t)stage->rows);
+    bool overshoots = stage_has(stage, TILE_WATER);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Aid aid = stage_aid(stage, slot);
         if (aid.type == AID_FOOTHOLD) {
@@ -120,7 +119,7 @@ static bool is_unaided(const World *world)
 
 Reason proof_find(const Task *task)
 {
-    if (is_ruled_out(task, NULL)) {
+    if (!stroll_finds_target(task) && is_ruled_out(task, NULL)) {
         return REASON_SEALED_OFF;
     }
     bool *haunted = is_unaided(task->origin) ? haunts_find(task) : NULL;

@@ -98,7 +98,7 @@ static bool seat_claim(Search *search, int32_t place, const Claim *claim, uint32
                        Moment *moment)
 {
     Archive *archive = &search->archive;
-    Place *held = &archive->places[place];
+    Place *held = archive_place(archive, place);
     if (claim->merits[SEAT_CHEAPEST] + MUCH_CHEAPER < held->merits[SEAT_CHEAPEST]) {
         /* What failed there with fewer hearts or much later may work now. */
         for (int i = 0; i < MAX_QUEUES; i++) {

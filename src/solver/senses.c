@@ -75,7 +75,7 @@ bool senses_floor(const Senses *senses)
 
 bool senses_body(const Senses *senses, int32_t way)
 {
-    Neighbours near = neighbours_find(senses->world, JUST_AHEAD);
+    Neighbours near = neighbours_find(senses->stage, senses->world, JUST_AHEAD);
     for (int32_t i = 0; i < near.count; i++) {
         Vec gap =
             vec_sub(senses->world->characters[near.slots[i]].position, senses->hero->position);

@@ -136,7 +136,7 @@ static Claim thing_claim(const Stage *stage, const World *world, const Record *r
 int32_t situation_claims(const Stage *stage, const World *world, const Record *record,
                          bool with_things, Claim *claims)
 {
-    Neighbours near = neighbours_find(world, WATCHED_CELLS * CELL);
+    Neighbours near = neighbours_find(stage, world, WATCHED_CELLS * CELL);
     int32_t count = 0;
     claims[count++] = hero_claim(stage, world, record, &near);
     for (int32_t i = 0; i < near.count && with_things && claims[0].type != PLACE_AIR; i++) {

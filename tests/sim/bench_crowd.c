@@ -77,19 +77,17 @@ static void build_road(Stage *stage, int32_t columns)
     need(stage_finish(stage));
 }
 
-/* The rules' own scratch_bodies, which this program is built to know by another name. */
-const SlotList *indexed_bodies(Scratch *scratch, Box box);
+/* The rules' own scratch_look_up_bodies, which this program is built to know by another name. A
+ * crowd is too large for a vicinity, so every query for bodies comes to it. */
+int32_t indexed_bodies(const Scratch *scratch, Box box, int32_t *slots);
 
 /* While this is set, the oracle answers in its place. */
 static const World *oracles_world;
 
-const SlotList *scratch_bodies(Scratch *scratch, Box box)
+int32_t scratch_look_up_bodies(const Scratch *scratch, Box box, int32_t *slots)
 {
-    if (!oracles_world) {
-        return indexed_bodies(scratch, box);
-    }
-    scratch->near.count = all_pairs_query(oracles_world, box, BODY_SOLID, scratch->near.slots);
-    return &scratch->near;
+    return oracles_world ? all_pairs_query(oracles_world, box, BODY_SOLID, slots)
+                         : indexed_bodies(scratch, box, slots);
 }
 
 typedef struct {

@@ -123,10 +123,9 @@ static void try_place(Stage *stage, Dice *dice)
     }
 }
 
-void random_stage(Stage *stage, Dice *dice)
+/* With at most this many characters. */
+static void fill(Stage *stage, Dice *dice, int32_t most)
 {
-    int32_t columns = dice_roll(dice, 5, 50);
-    assert_true(stage_init(stage, columns, dice_roll(dice, 6, 20)));
     lay_ground(stage, dice);
     scatter_tiles(stage, dice);
     stage->wake_cells = chance(dice, 30) ? dice_roll(dice, 1, 10) : WAKE_DEFAULT;
@@ -134,9 +133,25 @@ void random_stage(Stage *stage, Dice *dice)
     if (!stage_fits(stage, player)) {
         player->cell = stage_default_start(stage);
     }
-    for (int32_t tries = dice_roll(dice, 0, 2 * columns); tries > 0; tries--) {
+    for (int32_t tries = dice_roll(dice, 0, most); tries > 0; tries--) {
         try_place(stage, dice);
     }
+    assert_true(stage_finish(stage));
+}
+
+void random_stage(Stage *stage, Dice *dice)
+{
+    int32_t columns = dice_roll(dice, 5, 50);
+    assert_true(stage_init(stage, columns, dice_roll(dice, 6, 20)));
+    fill(stage, dice, 2 * columns);
+}
+
+void random_long_stage(Stage *stage, Dice *dice)
+{
+    int32_t columns = dice_roll(dice, 60, 450);
+    assert_true(stage_init(stage, columns, dice_roll(dice, 10, 40)));
+    fill(stage, dice, 300);
+    stage->wake_cells = chance(dice, 25) ? WAKE_ALL : stage->wake_cells;
     assert_true(stage_finish(stage));
 }
 

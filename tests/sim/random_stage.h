@@ -14,5 +14,8 @@ int32_t dice_roll(Dice *dice, int32_t low, int32_t high);
 /* Finished and ready to play. No two solid bodies, and no two of a kind, start overlapped. */
 void random_stage(Stage *stage, Dice *dice);
 
+/* The same, but so long that most of it is far from the hero. */
+void random_long_stage(Stage *stage, Dice *dice);
+
 /* Buttons change now and then, as a hand's do. */
 Buttons random_buttons(Dice *dice, Buttons last);

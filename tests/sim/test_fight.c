@@ -48,6 +48,26 @@ SCENARIO(where_arenas_overlap_the_nearer_boss_fights_whatever_its_slot)
     }
 }
 
+SCENARIO(an_arenas_walls_keep_out_what_presses_on_them)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        STAGE(s, 60, ".", ".", ".", ".", ".", ".", ".", ".", "..............................P.",
+              "X", "X", "X");
+        set_option(place(s, KIND_TENGU_LORD, 30, 8), "width", 24);
+        place(s, KIND_FLOATER, 1, 7);
+        s->start.assists = ASSIST_NO_DAMAGE;
+        hold(s, NOTHING, 1);
+        Fixed wall = side < 0 ? fight(s)->arena.left : fight(s)->arena.right;
+        Character *floater = the(s, KIND_FLOATER);
+        int touching = fixed_to_px(wall + side * floater->size.x / 2);
+        put(s, floater, touching + side * 10, y_of(floater));
+        /* Its home, which it drifts to. */
+        floater->memory[0] = wall - side * 2 * CELL;
+        hold(s, NOTHING, 60);
+        assert_int_equal(x_of(floater), touching);
+    }
+}
+
 SCENARIO(a_hero_who_falls_just_before_the_last_blow_has_lost)
 {
     for (int i = 0; i < COUNT_OF(BOSSES); i++) {
@@ -221,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(where_arenas_overlap_the_nearer_boss_fights_whatever_its_slot),
+        cmocka_unit_test(an_arenas_walls_keep_out_what_presses_on_them),
         cmocka_unit_test(a_hero_who_falls_just_before_the_last_blow_has_lost),
         cmocka_unit_test(a_hero_who_is_struck_just_after_the_last_blow_has_won),
         cmocka_unit_test(a_retry_in_any_state_of_a_fight_brings_the_boss_back_whole),

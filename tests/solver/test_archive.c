@@ -24,7 +24,8 @@ TEST(a_full_archive_keeps_its_most_promising_places)
         int32_t place = archive_find(&archive, mix(0, rank));
         assert_int_equal(place != NO_PLACE, rank < archive.place_count);
         assert_true(place == NO_PLACE ||
-                    archive.places[place].seats[SEAT_CHEAPEST].moment->record.cost == rank);
+                    archive_place(&archive, place)->seats[SEAT_CHEAPEST].moment->record.cost ==
+                        rank);
     }
     archive_free(&archive);
 }

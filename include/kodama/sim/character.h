@@ -5,7 +5,7 @@
 #include <kodama/sim/geometry.h>
 #include <kodama/sim/kind.h>
 
-enum { MAX_CHARACTERS = 4096, HERO_SLOT = 0 };
+enum { MAX_CHARACTERS = 4096, SLOT_WORDS = MAX_CHARACTERS / 64, HERO_SLOT = 0 };
 
 /* A reference that is seen to be stale once its slot is reused. All zero refers to nobody. */
 typedef struct {

@@ -148,6 +148,19 @@ static inline Box box_around(Box a, Box b)
                  int_max(a.bottom, b.bottom)};
 }
 
+/* Where both are; inside out if they are apart. */
+static inline Box box_common(Box a, Box b)
+{
+    return (Box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                 int_min(a.bottom, b.bottom)};
+}
+
+static inline bool box_contains(Box outer, Box inner)
+{
+    return outer.left <= inner.left && inner.right <= outer.right && outer.top <= inner.top &&
+           inner.bottom <= outer.bottom;
+}
+
 static inline bool box_overlaps(Box a, Box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -40,10 +40,12 @@ typedef struct {
     int32_t abilities;  /* ABILITY_ bits */
     int32_t wake_cells; /* characters act within this many cells of the hero */
     /* Worked out by stage_finish. */
-    Character *start; /* one for each placement */
-    Kin *kin;         /* likewise */
-    uint64_t hash;    /* of all that the rules read, so not of texts */
-    bool edge_clears; /* there is no goal: touching the right edge clears the stage */
+    Character *start;           /* one for each placement */
+    Kin *kin;                   /* likewise */
+    uint64_t solid[SLOT_WORDS]; /* the slots that start with a solid body */
+    uint32_t tile_set;          /* a bit for each Tile that it holds */
+    uint64_t hash;              /* of all that the rules read, so not of texts */
+    bool edge_clears;           /* there is no goal: touching the right edge clears the stage */
 } Stage;
 
 /* An empty stage with the default abilities. False if memory runs out or the size is past the
@@ -73,9 +75,15 @@ int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
 /* False if memory runs out. */
 bool stage_finish(Stage *stage);
 
+/* Whether any cell holds the tile. */
+static inline bool stage_has(const Stage *stage, Tile tile)
+{
+    return stage->tile_set >> tile & 1;
+}
+
 static inline bool stage_contains(const Stage *stage, Cell cell)
 {
-    return cell.x >= 0 && cell.x < stage->columns && cell.y >= 0 && cell.y < stage->rows;
+    return (uint32_t)cell.x < (uint32_t)stage->columns && (uint32_t)cell.y < (uint32_t)stage->rows;
 }
 
 /* The tile as the stage starts; air outside the grid. */

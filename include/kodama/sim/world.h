@@ -57,10 +57,7 @@ typedef struct {
     Crumble crumbles[MAX_CRUMBLING];
 } Run;
 
-enum {
-    SLOT_WORDS = MAX_CHARACTERS / 64,
-    CELL_WORDS = STAGE_MAX_CELLS / 64,
-};
+enum { CELL_WORDS = STAGE_MAX_CELLS / 64 };
 
 typedef struct {
     Run run;
@@ -103,7 +100,7 @@ int32_t world_next_live(const World *world, int32_t slot);
 static inline const Character *world_find(const World *world, Handle handle)
 {
     const Character *character = &world->characters[handle.slot];
-    bool current = character_alive(character) && character->generation == handle.generation;
+    bool current = character->generation == handle.generation && character_alive(character);
     return current ? character : NULL;
 }
 

@@ -10,14 +10,13 @@ static const Fixed MAX_SUPPORT_GAP = PX(32);
 
 void body_shift(Step *step, Character *self, Vec by)
 {
-    if (by.x == 0 && by.y == 0) {
-        return;
-    }
     self->position = vec_add(self->position, by);
-    if (self->body & BODY_STRETCHES) {
+    if ((self->body & BODY_STRETCHES) && by.y != 0) {
         self->size.y += by.y;
+        scratch_index(step->scratch, step->world, step_slot(step, self));
+    } else {
+        scratch_shift(step->scratch, step_slot(step, self), by);
     }
-    scratch_index(step->scratch, step->world, step_slot(step, self));
 }
 
 Fixed body_gap_to_support(Step *step, const Character *self)
@@ -102,17 +101,46 @@ static bool stays_on_ground(Step *step, Character *self)
     if (self->footing != FOOTING_GROUND) {
         return false;
     }
-    bool on_block = tile_is_block(terrain_tile_at(step->terrain, self->position));
-    if (!on_block && !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
+    if (!sweep_is_plainly_held(step, self, self->position) &&
+        !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
         return false;
     }
     self->velocity.y = 0;
     return true;
 }
 
+/* Likewise most riders: true if its mount is within reach below it, with nothing else as near. */
+static bool stays_on_mount(Step *step, Character *self, Fixed reach)
+{
+    if (self->footing != FOOTING_CHARACTER) {
+        return false;
+    }
+    const Character *mount = world_find(step->world, self->support);
+    if (!mount || (mount->body & BODY_ATTACHED) ||
+        (self->body & (BODY_SOLID | BODY_PUSHES)) != BODY_SOLID) {
+        return false;
+    }
+    Box box = character_box(self);
+    Fixed gap = step->scratch->boxes[self->support.slot].top - box.bottom;
+    Box below = box_beside(box, SIDE_BOTTOM, gap + 1);
+    if (gap < 0 || gap > reach || !terrain_is_open(step->stage, below)) {
+        return false;
+    }
+    const SlotList *near = scratch_bodies(step->scratch, below);
+    if (near->count != 1 || near->slots[0] != self->support.slot) {
+        return false;
+    }
+    if (gap > 0) {
+        body_shift(step, self, vec(0, gap));
+    }
+    contacts_note(step, self, SIDE_BOTTOM, mount);
+    self->velocity.y = 0;
+    return true;
+}
+
 static void fall(Step *step, Character *self, Fixed distance)
 {
-    if (stays_on_ground(step, self)) {
+    if (stays_on_ground(step, self) || stays_on_mount(step, self, distance)) {
         return;
     }
     if (self->footing == FOOTING_AIR && moves_freely(step, self, SIDE_BOTTOM, distance)) {
@@ -136,7 +164,11 @@ static void keep_footing(Step *step, Character *self, Fixed reach)
     if (stays_on_ground(step, self)) {
         return;
     }
-    Hit hit = sweep_body(step, self, SIDE_BOTTOM, reach + body_gap_to_support(step, self));
+    reach += body_gap_to_support(step, self);
+    if (stays_on_mount(step, self, reach)) {
+        return;
+    }
+    Hit hit = sweep_body(step, self, SIDE_BOTTOM, reach);
     const Character *support = choose_support(step, self, &hit);
     bool follows = !support || handle_equals(handle_of(step, support), self->support);
     if (hit.blocked && (follows || hit.distance == 0)) {

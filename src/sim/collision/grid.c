@@ -4,6 +4,15 @@
 
 enum { END = -1 };
 
+/* A row of squares in the high half, and a column in the low. The offset makes every coordinate
+ * positive, above the stage too. */
+static uint32_t grid_square(const Grid *grid, Vec point)
+{
+    const uint32_t offset = UINT32_C(1) << 28;
+    return ((uint32_t)point.y + offset) >> grid->shift << 16 |
+           ((uint32_t)point.x + offset) >> grid->shift;
+}
+
 static uint32_t bucket_of(uint32_t square)
 {
     return (square + (square >> 16) * 3121) % GRID_BUCKETS;

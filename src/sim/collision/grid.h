@@ -23,22 +23,5 @@ void grid_init(Grid *grid, int32_t shift);
 void grid_put(Grid *grid, int32_t slot, Box box);
 void grid_remove(Grid *grid, int32_t slot);
 
-/* A row of squares in the high half, and a column in the low. The offset makes every coordinate
- * positive, above the stage too. */
-static inline uint32_t grid_square(const Grid *grid, Vec point)
-{
-    const uint32_t offset = UINT32_C(1) << 28;
-    return ((uint32_t)point.y + offset) >> grid->shift << 16 |
-           ((uint32_t)point.x + offset) >> grid->shift;
-}
-
-/* For a slot that is a member already, and has the size that it had. */
-static inline void grid_move(Grid *grid, int32_t slot, const Box *box)
-{
-    if (grid->square[slot] != grid_square(grid, vec(box->left, box->top))) {
-        grid_put(grid, slot, *box);
-    }
-}
-
 /* Writes each member whose box overlaps the area, in no particular order. Returns how many. */
 int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slots);

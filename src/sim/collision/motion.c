@@ -1,6 +1,7 @@
 #include "collision/motion.h"
 
 #include "collision/body.h"
+#include "collision/coast.h"
 #include "manager.h"
 #include "order.h"
 
@@ -8,27 +9,32 @@
 static const Fixed CATCH_UP_SPEED = PX(24);
 static const Fixed SLIDE_SPEED = PX(6);
 
+static bool may_have_leader(const Character *self)
+{
+    return (self->body & BODY_ATTACHED) || self->footing == FOOTING_CHARACTER;
+}
+
 /* What takes the character along, if anything. */
 static inline Character *leader_of(Step *step, const Character *self)
 {
+    if (!may_have_leader(self)) {
+        return NULL;
+    }
     if (self->body & BODY_ATTACHED) {
         return manager_find(step, self->parent);
-    }
-    if (self->footing != FOOTING_CHARACTER) {
-        return NULL;
     }
     Character *support = manager_find(step, self->support);
     /* Standing on its own child, it would be carried by its own steps. */
     return character_travels_with(step, support, self) ? NULL : support;
 }
 
-static uint64_t key_x(Step *step, const Character *self)
+static uint64_t key_x(Step *step, const Character *self, int32_t slot)
 {
     const Character *leader = leader_of(step, self);
     bool leftward = self->velocity.x + (leader ? leader->velocity.x : 0) < 0;
     uint32_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
-    Box box = character_box(self);
-    return order_key(step, self, group, leftward ? box.left : -box.right, -box.bottom);
+    Box box = step->scratch->boxes[slot];
+    return order_key(self, slot, group, leftward ? box.left : -box.right, -box.bottom);
 }
 
 /* The move that takes a child back to where it started, relative to its parent. */
@@ -86,18 +92,18 @@ typedef struct {
     void (*move)(Step *step, Character *self, const Character *leader);
 } Pass;
 
-static void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
+static inline void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
 {
     Scratch *scratch = step->scratch;
     int32_t length = 0;
     while (scratch->progress[slot] == pass->from) {
-        scratch->progress[slot] = (uint8_t)pass->to;
+        scratch->progress[slot] = pass->to;
         scratch->chain[length++] = slot;
         const Character *leader = leader_of(step, &step->world->characters[slot]);
         slot = leader ? step_slot(step, leader) : slot;
     }
     while (length > 0) {
-        Character *self = step_edit(step, scratch->chain[--length]);
+        Character *self = &step->world->characters[scratch->chain[--length]];
         if (character_alive(self)) {
             pass->move(step, self, leader_of(step, self));
         }
@@ -105,7 +111,7 @@ static void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
 }
 
 /* A spring, a switch or a burrow: nothing can move it, and it has no wish to. */
-static bool stands_still(const Character *self)
+static bool is_inert(const Character *self)
 {
     return !(self->body & (BODY_SOLID | BODY_ATTACHED)) && self->velocity.x == 0 &&
            self->velocity.y == 0;
@@ -114,35 +120,75 @@ static bool stands_still(const Character *self)
 static void move_all_y(Step *step)
 {
     static const Pass ALONG_Y = {AWAKE, MOVED_Y, move_y};
-    const SlotList *awake = &step->scratch->awake;
-    for (int32_t i = 0; i < awake->count; i++) {
-        int32_t slot = awake->slots[i];
-        const Character *self = &step->world->characters[slot];
-        if (step->scratch->progress[slot] == AWAKE && stands_still(self)) {
-            step->scratch->start_x[slot] = self->position.x;
-            step->scratch->progress[slot] = MOVED_X;
-        } else {
+    Scratch *scratch = step->scratch;
+    Character *characters = step->world->characters;
+    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
+        int32_t slot = scratch->awake.slots[i];
+        Character *self = &characters[slot];
+        if (scratch->progress[slot] != AWAKE) {
+            continue;
+        }
+        if (is_inert(self)) {
+            scratch->start_x[slot] = self->position.x;
+            scratch->progress[slot] = MOVED_X;
+        } else if (may_have_leader(self)) {
             move_after_leaders(step, &ALONG_Y, slot);
+        } else {
+            scratch->progress[slot] = MOVED_Y;
+            if (!coast_y(step, self, slot)) {
+                body_move_y(step, self, self->velocity.y);
+            }
         }
     }
 }
 
-static void move_all_x(Step *step)
+/* A shut gate or a hovering crow: it has no wish to go across, and no footing to lose. */
+static bool needs_no_turn_x(const Character *self)
 {
-    static const Pass ALONG_X = {MOVED_Y, MOVED_X, move_x};
+    return self->velocity.x == 0 && !(self->body & BODY_LOOSE) && !may_have_leader(self);
+}
+
+/* Adds to the first `count` keys those of the list that are yet to be queued. */
+static int32_t enqueue_x(Step *step, const SlotList *list, int32_t count)
+{
     Scratch *scratch = step->scratch;
-    int32_t count = 0;
-    for (int32_t i = 0; i < scratch->awake.count; i++) {
-        int32_t slot = scratch->awake.slots[i];
+    const Character *characters = step->world->characters;
+    for (int32_t i = 0, end = list->count; i < end; i++) {
+        int32_t slot = list->slots[i];
         if (scratch->progress[slot] == MOVED_Y) {
-            const Character *self = &step->world->characters[slot];
+            const Character *self = &characters[slot];
             scratch->start_x[slot] = self->position.x;
-            scratch->order[count++] = key_x(step, self);
+            if (needs_no_turn_x(self)) {
+                scratch->progress[slot] = MOVED_X;
+            } else {
+                scratch->progress[slot] = QUEUED_X;
+                scratch->order[count++] = key_x(step, self, slot);
+            }
         }
     }
-    order_sort(scratch->order, count, scratch->spare);
+    return count;
+}
+
+static void move_all_x(Step *step)
+{
+    static const Pass ALONG_X = {QUEUED_X, MOVED_X, move_x};
+    Scratch *scratch = step->scratch;
+    Character *characters = step->world->characters;
+    /* The last tick's queue first, which leaves little to sort. */
+    int32_t count = enqueue_x(step, &scratch->queue_x, 0);
+    count = enqueue_x(step, &scratch->awake, count);
+    order_keys(scratch, count, &scratch->queue_x);
     for (int32_t i = 0; i < count; i++) {
-        move_after_leaders(step, &ALONG_X, order_slot(scratch->order[i]));
+        int32_t slot = scratch->queue_x.slots[i];
+        Character *self = &characters[slot];
+        if (may_have_leader(self)) {
+            move_after_leaders(step, &ALONG_X, slot);
+        } else if (scratch->progress[slot] == QUEUED_X) {
+            scratch->progress[slot] = MOVED_X;
+            if (!coast_x(step, self, slot)) {
+                body_move_x(step, self, self->velocity.x);
+            }
+        }
     }
 }
 

@@ -50,15 +50,39 @@ static void meet_body(const Step *step, Hit *hit, Fixed gap, int32_t slot)
     add_body(step, hit, slot);
 }
 
+static bool path_is_clear(Step *step, int32_t slot, Box path)
+{
+    Scratch *scratch = step->scratch;
+    if (!box_contains(scratch->air[slot], path)) {
+        if (!terrain_is_open(step->stage, path)) {
+            return false;
+        }
+        CellRange range = terrain_cells_within(path);
+        scratch->air[slot] = box_around(cell_box(range.first), cell_box(range.last));
+    }
+    return vicinity_claim(&scratch->near_bodies, scratch->boxes, slot, path, scratch->air[slot]);
+}
+
+bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side, Fixed distance)
+{
+    int32_t slot = step_slot(step, mover);
+    Box path = box_stretched(step->scratch->boxes[slot], side, distance + 1);
+    const Box *arena = terrain_arena(step->terrain);
+    if (arena && (path.left < arena->left || path.right > arena->right)) {
+        return false;
+    }
+    return box_contains(step->scratch->near_bodies.rooms[slot], path) ||
+           path_is_clear(step, slot, path);
+}
+
 Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance)
 {
-    Hit hit = {.distance = distance, .overlapped = -1};
-    if (!terrain_is_plainly_open(step->terrain, box_beside(box, side, distance + 1))) {
-        TerrainHit tiles = sweep_tiles(step, mover, box, side, distance);
-        hit.blocked = hit.tile = tiles.blocked;
-        hit.distance = tiles.distance;
-        hit.slope = tiles.slope;
-    }
+    TerrainHit tiles = sweep_tiles(step, mover, box, side, distance);
+    Hit hit = {.blocked = tiles.blocked,
+               .distance = tiles.distance,
+               .tile = tiles.blocked,
+               .slope = tiles.slope,
+               .overlapped = -1};
     if (!(mover->body & BODY_SOLID)) {
         return hit;
     }
@@ -71,7 +95,7 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
         if (other == mover) {
             continue;
         }
-        Fixed gap = box_gap(box, side, character_box(other));
+        Fixed gap = box_gap(box, side, step->scratch->boxes[slot]);
         if (gap >= 0 && gap <= hit.distance) {
             meet_body(step, &hit, gap, slot);
         } else if (gap < 0 && lies_toward(step, mover, side, other) &&
@@ -80,4 +104,9 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
         }
     }
     return hit;
+}
+
+Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance)
+{
+    return sweep(step, mover, character_box(mover), side, distance);
 }

@@ -20,25 +20,20 @@ typedef struct {
  * characters placed inside each other can part. */
 Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance);
 
-static inline Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance)
-{
-    return sweep(step, mover, character_box(mover), side, distance);
-}
+Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance);
 
 /* A short cut for the usual case: true only if a sweep would find nothing at all. */
-static inline bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side,
-                                          Fixed distance)
+bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side, Fixed distance);
+
+/* Another: true only if a tile would hold the mover up, with a part of its sole at this point. */
+static inline bool sweep_is_plainly_held(const Step *step, const Character *mover, Vec sole)
 {
-    Box way = box_beside(character_box(mover), side, distance + 1);
-    if (!terrain_is_plainly_open(step->terrain, way)) {
-        return false;
-    }
-    const SlotList *near =
-        scratch_bodies(step->scratch, box_grown(way, side_is_level(side), !side_is_level(side)));
-    return near->count == 0 ||
-           (near->count == 1 && &step->world->characters[near->slots[0]] == mover);
+    Tile tile = terrain_tile_at(step->terrain, sole);
+    return (mover->body & BODY_LOOSE) &&
+           (tile_is_block(tile) ||
+            (tile == TILE_PLANK && sole.y % CELL == 0 && !(mover->body & BODY_DROPPING)));
 }
 
-/* The same against tiles alone. */
+/* A sweep against tiles alone. */
 TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side,
                        Fixed distance);

@@ -71,7 +71,7 @@ TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Pl
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             Cell cell = {x, y};
-            Tile tile = terrain_tile(terrain, cell);
+            Tile tile = terrain_tile_within(terrain, cell);
             if (tile != TILE_AIR) {
                 bool slope = false;
                 Fixed gap = gap_to_tile(tile, cell_box(cell), box, side, planks, &slope);
@@ -91,7 +91,7 @@ bool terrain_overlaps(Terrain terrain, Box box)
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             Cell cell = {x, y};
-            Tile tile = terrain_tile(terrain, cell);
+            Tile tile = terrain_tile_within(terrain, cell);
             if (tile_is_block(tile) ||
                 (tile_is_slope(tile) && box.bottom > slope_top(tile, cell_box(cell), box))) {
                 return true;

@@ -3,9 +3,9 @@
  * for as far as coordinates are safe. */
 #pragma once
 
-#include "bits.h"
 #include "side.h"
 
+#include <kodama/sim/bits.h>
 #include <kodama/sim/world.h>
 
 #include <stddef.h>
@@ -46,20 +46,25 @@ static inline const Box *terrain_arena(Terrain terrain)
     return closed ? &terrain.world->run.fight.arena : NULL;
 }
 
+/* For a cell that is known to be in the stage. */
+static inline Tile terrain_tile_within(Terrain terrain, Cell cell)
+{
+    int32_t index = cell.y * terrain.stage->columns + cell.x;
+    Tile tile = (Tile)terrain.stage->tiles[index];
+    bool can_go = tile == TILE_BREAKABLE || tile == TILE_CRUMBLING;
+    return can_go && terrain.world && bits_has(terrain.world->gone, index) ? TILE_AIR : tile;
+}
+
 static inline Tile terrain_tile(Terrain terrain, Cell cell)
 {
-    Tile tile = stage_tile(terrain.stage, cell);
-    bool can_go = tile == TILE_BREAKABLE || tile == TILE_CRUMBLING;
-    if (can_go && terrain.world &&
-        bits_has(terrain.world->gone, cell.y * terrain.stage->columns + cell.x)) {
-        return TILE_AIR;
-    }
-    return tile;
+    return stage_contains(terrain.stage, cell) ? terrain_tile_within(terrain, cell) : TILE_AIR;
 }
 
 static inline Tile terrain_tile_at(Terrain terrain, Vec point)
 {
-    return terrain_tile(terrain, (Cell){fixed_to_cell(point.x), fixed_to_cell(point.y)});
+    /* Unsigned, a point left of the stage or above it is far beyond it, and so is air too. */
+    return terrain_tile(
+        terrain, (Cell){(int32_t)((uint32_t)point.x / CELL), (int32_t)((uint32_t)point.y / CELL)});
 }
 
 static inline CellRange terrain_cells(Terrain terrain, Box box)
@@ -71,23 +76,27 @@ static inline CellRange terrain_cells(Terrain terrain, Box box)
     };
 }
 
-/* Whether the box is within the stage's sides and top, and there is only air in it. That is so for
- * most of what is asked, and quick to see; false says nothing. */
-static inline bool terrain_is_plainly_open(Terrain terrain, Box box)
+/* The cells of a box that is within the stage. */
+static inline CellRange terrain_cells_within(Box box)
 {
-    const Stage *stage = terrain.stage;
-    const Box *arena = terrain_arena(terrain);
+    return (CellRange){{(int32_t)((uint32_t)box.left / CELL), (int32_t)((uint32_t)box.top / CELL)},
+                       {(int32_t)((uint32_t)(box.right - 1) / CELL),
+                        (int32_t)((uint32_t)(box.bottom - 1) / CELL)}};
+}
+
+/* Whether the box is within the stage, and no tile in it ever blocks. That is so for most of what
+ * is asked, and quick to see. An arena's walls are left to the caller. */
+static inline bool terrain_is_open(const Stage *stage, Box box)
+{
+    const uint32_t open = 1U << TILE_AIR | 1U << TILE_WATER | 1U << TILE_THORNS;
     if ((box.left | box.top) < 0 || box.right > stage->columns * CELL ||
-        box.bottom > stage->rows * CELL ||
-        (arena && (box.left < arena->left || box.right > arena->right))) {
+        box.bottom > stage->rows * CELL) {
         return false;
     }
-    uint32_t left = (uint32_t)box.left / CELL;
-    uint32_t right = (uint32_t)(box.right - 1) / CELL;
-    uint32_t bottom = (uint32_t)(box.bottom - 1) / CELL;
-    for (uint32_t y = (uint32_t)box.top / CELL; y <= bottom; y++) {
-        for (uint32_t x = left; x <= right; x++) {
-            if (stage->tiles[y * (uint32_t)stage->columns + x] != TILE_AIR) {
+    CellRange range = terrain_cells_within(box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            if (!(open >> stage->tiles[y * stage->columns + x] & 1)) {
                 return false;
             }
         }

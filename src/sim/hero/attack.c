@@ -60,12 +60,6 @@ bool world_slash_box(const World *world, Box *box)
     return true;
 }
 
-static Vec middle_of_overlap(Box a, Box b)
-{
-    return box_centre((Box){int_max(a.left, b.left), int_max(a.top, b.top),
-                            int_min(a.right, b.right), int_min(a.bottom, b.bottom)});
-}
-
 /* The long blade is longer than a wall is thick. */
 static bool is_behind_wall(Step *step, Box target, Vec point)
 {
@@ -91,7 +85,7 @@ static bool strike_all(Step *step, Box blade, Blow blow)
     step_overlaps(step, blade, &targets);
     for (int32_t i = 0; i < targets.count; i++) {
         Character *target = step_edit(step, targets.slots[i]);
-        Vec point = middle_of_overlap(blade, character_box(target));
+        Vec point = box_centre(box_common(blade, character_box(target)));
         met |= !is_behind_wall(step, character_box(target), point) &&
                harm_strike(step, target, blow, point) != BLOW_MISSED;
     }

@@ -120,7 +120,7 @@ static void touch_things(Step *step, const Character *self)
     Box reach = character_box(self);
     reach.bottom += mount ? mount->size.y : 0;
     SlotList things;
-    step_overlaps(step, reach, &things);
+    step_things(step, reach, &things);
     for (int32_t i = 0; i < things.count; i++) {
         const Character *thing = &step->world->characters[things.slots[i]];
         if (character_alive(thing) && class_of(thing)->touch) {

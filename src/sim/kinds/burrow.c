@@ -42,6 +42,10 @@ static bool has_mount(Step *step, Character *self)
 
 static void try_send(Step *step, Character *self)
 {
+    /* One that is sat on asks on every tick, and this is quicker than making a mount to try. */
+    if (step_has_body(step, box_on_feet(self->position, vec(2, 1)), NULL)) {
+        return;
+    }
     Kind kind = (Kind)character_option(step, self, MOUNT);
     Character draft = manager_draft(step, kind, self->position, self->facing);
     if (!terrain_make_room(step->terrain, &draft) ||

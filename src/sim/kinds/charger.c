@@ -43,14 +43,13 @@ static bool is_of_herd(const Step *step, const Character *self)
 }
 
 /* The speed of the fastest boar that charges the same way within `gap` behind it, or 0. */
-static Fixed driven_speed(const Step *step, const Character *self, Fixed gap)
+static Fixed driven_speed(Step *step, const Character *self, Fixed gap)
 {
     Box behind = box_beside(character_box(self), side_opposite(side_ahead(self)), gap);
-    SlotList near;
-    step_overlaps(step, box_grown(behind, 0, gap), &near);
+    const SlotList *near = scratch_bodies(step->scratch, box_grown(behind, 0, gap));
     Fixed speed = 0;
-    for (int32_t i = 0; i < near.count; i++) {
-        const Character *other = &step->world->characters[near.slots[i]];
+    for (int32_t i = 0; i < near->count; i++) {
+        const Character *other = &step->world->characters[near->slots[i]];
         bool follows = (self->position.x - other->position.x) * self->facing > 0;
         if (other->kind == self->kind && other->state == CHARGING && follows) {
             speed = int_max(speed, other->memory[MOMENTUM] * self->facing);

@@ -31,6 +31,9 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 
 static bool is_laden(Step *step, const Character *self)
 {
+    if (sweep_is_plainly_clear(step, self, SIDE_TOP, 0)) {
+        return false;
+    }
     Hit above = sweep_body(step, self, SIDE_TOP, 0);
     for (int32_t i = 0; i < above.body_count; i++) {
         if (step->world->characters[above.bodies[i]].body & BODY_LOOSE) {

@@ -38,7 +38,7 @@ static void resolve(Step *step, Character *self)
         return;
     }
     SlotList bodies;
-    step_overlaps(step, character_box(self), &bodies);
+    step_bodies(step, character_box(self), &bodies);
     for (int32_t i = 0; i < bodies.count; i++) {
         const Character *body = &step->world->characters[bodies.slots[i]];
         bool free_to_fly = (body->body & (BODY_LOOSE | BODY_ATTACHED)) == BODY_LOOSE;

@@ -36,6 +36,10 @@ static inline int32_t bits_next(const uint64_t *words, int32_t word_count, int32
     return word * 64 + __builtin_ctzll(rest);
 }
 
-#define FOR_EACH_BIT(index, words, word_count)                          \
-    for (int32_t index = bits_next(words, word_count, 0); (index) >= 0; \
-         (index) = bits_next(words, word_count, (index) + 1))
+/* Rising. Each word is read once, as its turn comes. Leave by `return`: `break` only skips a word.
+ */
+#define FOR_EACH_BIT(index, words, word_count)                                       \
+    for (int32_t word_ = 0, end_ = (word_count), (index) = 0; word_ < end_; word_++) \
+        for (uint64_t rest_ = (words)[word_];                                        \
+             rest_ != 0 && ((index) = word_ * 64 + __builtin_ctzll(rest_), true);    \
+             rest_ &= rest_ - 1)
