@@ -51,13 +51,15 @@ foreach(room sim os format solver caves view platform app cli)
     add_subdirectory(src/${room})
 endforeach()
 
-# The solver runs a fifth faster if a tick's many small functions are inlined across files, and
+# The solver runs faster if a tick's many small functions are inlined across files, and
 # their short loops are not vectorised. Only programs that ask pay for that when they are linked.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+    set(inlining --param=max-inline-insns-auto=120 --param=inline-unit-growth=300)
     foreach(room sim solver)
-        target_compile_options(kodama_${room} PRIVATE -flto -ffat-lto-objects -fno-tree-vectorize)
+        target_compile_options(kodama_${room} PRIVATE
+            -flto -ffat-lto-objects -fno-tree-vectorize ${inlining})
     endforeach()
-    set(KODAMA_LINK_FOR_SPEED -flto=auto)
+    set(KODAMA_LINK_FOR_SPEED -flto=auto ${inlining})
     add_link_options(-fno-lto)
     if(TARGET kodama_describe)
         target_link_options(kodama_describe PRIVATE -fno-lto)

@@ -159,8 +159,7 @@ static void random_play_keeps_every_invariant(void **state)
     }
     printf("%ld ticks on %d stages\n", ticks, (int)(seed - plan->first_seed));
     for (int type = 0; type < EVENT_COUNT && plan->ticks >= QUICK_TICKS; type++) {
-        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH ||
-                           type == EVENT_ARENA || type == EVENT_ENTRANCE;
+        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH;
         if (events[type] == 0 && !takes_skill) {
             fail_msg("the random play never led to \"%s\"", event_name(type));
         }
