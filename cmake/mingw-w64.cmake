@@ -13,7 +13,9 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
-# Or pkg-config would offer this machine's own libraries.
+# Or pkg-config would offer this machine's own libraries. Each trial build reads this file again and
+# sets the same environment, so it has to know the same folders.
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_FIND_ROOT_PATH)
 list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /lib/pkgconfig OUTPUT_VARIABLE pkg_config_folders)
 list(JOIN pkg_config_folders : pkg_config_path)
 set(ENV{PKG_CONFIG_LIBDIR} "${pkg_config_path}")

@@ -23,3 +23,14 @@ mapfile -t required < <(sed -nE '/^static/d; s/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*]
 "${compile[@]}" -I src/os -D _WIN32_WINNT=0x0A00 -D WIN32_LEAN_AND_MEAN -shared -o "$build/os.dll" \
     src/os/*.c src/os/windows/*.c "${required[@]}"
 echo "MinGW found no fault, and src/os has all ${#required[@]} of its functions for Windows."
+
+cat >"$build/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(probe C)
+if(NOT "$ENV{PKG_CONFIG_LIBDIR}" MATCHES "/windows-libraries/lib/pkgconfig")
+    message(FATAL_ERROR "pkg-config has lost the libraries' folder: $ENV{PKG_CONFIG_LIBDIR}")
+endif()
+END
+cmake -S "$build" -B "$build/probe" --toolchain "$PWD/cmake/mingw-w64.cmake" \
+    -D CMAKE_FIND_ROOT_PATH="$build/windows-libraries" >/dev/null
+echo "A first configuration looks for the libraries where it is told to."
