@@ -64,11 +64,11 @@ TEST(the_sample_of_format_1_is_read)
     save_free(&save);
 }
 
-TEST(a_save_is_written_as_it_was_read)
+static void assert_written_as_the_sample(const char *source)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "slot.csv");
-    Save save = load_sound(SAMPLE);
+    Save save = load_sound(source);
     Problems problems = {0};
     assert_true(save_file_write(&save, path, &problems));
     Bytes sample = read_whole(SAMPLE);
@@ -78,6 +78,11 @@ TEST(a_save_is_written_as_it_was_read)
     free(written.data);
     save_free(&save);
     temp_folder_remove(&folder);
+}
+
+TEST(a_save_is_written_as_it_was_read)
+{
+    assert_written_as_the_sample(SAMPLE);
 }
 
 TEST(any_name_of_a_stage_comes_back_as_text)
@@ -131,18 +136,7 @@ TEST(a_newer_or_damaged_save_is_named_and_kept)
 
 TEST(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save)
 {
-    TempFolder folder = temp_folder_make();
-    const char *path = temp_path(&folder, "slot.csv");
-    Save save = load_sound(PROJECT_DIR "/tests/format/saves/format-1.semicolons.csv");
-    Problems problems = {0};
-    assert_true(save_file_write(&save, path, &problems));
-    Bytes sample = read_whole(SAMPLE);
-    Bytes written = read_whole(path);
-    assert_string_equal(written.data, sample.data);
-    free(sample.data);
-    free(written.data);
-    save_free(&save);
-    temp_folder_remove(&folder);
+    assert_written_as_the_sample(PROJECT_DIR "/tests/format/saves/format-1.semicolons.csv");
 }
 
 TEST(a_merge_takes_what_the_other_has_won_and_undoes_nothing_of_ours)

@@ -201,16 +201,21 @@ TEST(lost_textures_are_made_again)
     assert_square(bench, draw_at(CORNER, CORNER, 0), "RG.. BW.. .... ....");
 }
 
+static SDL_Window *open_window(int width, int height)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    return SDL_CreateWindow("", 0, 0, width, height, 0);
+}
+
 TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
 {
     enum { WIDTH = 700, HEIGHT = 719, LEFT = 30, TOP = 119 };
     Bench *bench = *state;
     Problems problems = {0};
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    SDL_Window *window = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0);
+    SDL_Window *window = open_window(WIDTH, HEIGHT);
     Renderer *renderer = renderer_create(window, false, &problems);
     assert_non_null(renderer);
     draw_list_fill(&bench->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
@@ -238,11 +243,7 @@ TEST(a_picture_that_the_window_already_shows_is_not_sent_again)
 {
     Bench *bench = *state;
     Problems problems = {0};
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    SDL_Window *window = SDL_CreateWindow("", 0, 0, 640, 480, 0);
+    SDL_Window *window = open_window(640, 480);
     Renderer *renderer = renderer_create(window, false, &problems);
     draw_list_add(&bench->list, bench->square, draw_at(SPOT, SPOT, 0));
     for (int change = 0; change < 6; change++) {
@@ -278,11 +279,7 @@ TEST(a_stretched_wide_picture_fills_a_screen_of_its_shape)
     enum { WIDTH = 960, HEIGHT = 540 };
     Bench *bench = *state;
     Problems problems = {0};
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    SDL_Window *window = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0);
+    SDL_Window *window = open_window(WIDTH, HEIGHT);
     Renderer *renderer = renderer_create(window, false, &problems);
     bench->list.wide = true;
     draw_list_fill(&bench->list, (Rect){0, 0, WIDE_TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);

@@ -140,3 +140,17 @@ bool screen_wait(Screen *screen, bool (*condition)(void *context), void *context
     }
     return true;
 }
+
+int fixture_set_up(void **state)
+{
+    Fixture *fixture = calloc(1, sizeof *fixture);
+    *state = fixture;
+    return fixture && screen_open(&fixture->screen) ? 0 : -1;
+}
+
+int fixture_tear_down(void **state)
+{
+    screen_close(&((Fixture *)*state)->screen);
+    free(*state);
+    return 0;
+}

@@ -23,6 +23,15 @@ typedef struct {
 bool screen_open(Screen *screen);
 void screen_close(Screen *screen); /* ends the game too */
 
+/* A test's state: an open screen, and room for two pictures to compare. */
+typedef struct {
+    Screen screen;
+    Picture start, now;
+} Fixture;
+
+int fixture_set_up(void **state);
+int fixture_tear_down(void **state);
+
 void screen_start_game(Screen *screen, const char *stage); /* NULL for the title */
 
 void screen_start(Screen *screen, const char *const *command);

@@ -25,25 +25,6 @@ static const Point SAVE = {33, 11};
 static const Point TOP_BAR = {360, 1};
 static const uint32_t BAR_COLOR = 0x282447;
 
-typedef struct {
-    Screen screen;
-    Picture picture;
-} Fixture;
-
-static int set_up(void **state)
-{
-    Fixture *fixture = calloc(1, sizeof *fixture);
-    *state = fixture;
-    return fixture && screen_open(&fixture->screen) ? 0 : -1;
-}
-
-static int tear_down(void **state)
-{
-    screen_close(&((Fixture *)*state)->screen);
-    free(*state);
-    return 0;
-}
-
 static bool is_titled(void *title)
 {
     return xdotool("search", "--onlyvisible", "--name", title);
@@ -52,8 +33,8 @@ static bool is_titled(void *title)
 static bool shows_editor(void *context)
 {
     Fixture *fixture = context;
-    assert_true(screen_grab(&fixture->picture));
-    const uint32_t *row = fixture->picture.pixels[TOP_BAR.y];
+    assert_true(screen_grab(&fixture->now));
+    const uint32_t *row = fixture->now.pixels[TOP_BAR.y];
     return (row[TOP_BAR.x] & 0xFFFFFF) == BAR_COLOR && (row[0] & 0xFFFFFF) == BAR_COLOR &&
            (row[PICTURE_WIDTH - 1] & 0xFFFFFF) == BAR_COLOR;
 }
@@ -176,9 +157,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_stage_built_with_the_mouse_is_played_saved_and_solved,
-                                        set_up, tear_down),
+                                        fixture_set_up, fixture_tear_down),
         cmocka_unit_test_setup_teardown(an_editor_that_is_killed_offers_its_work_at_the_next_start,
-                                        set_up, tear_down),
+                                        fixture_set_up, fixture_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,19 +14,6 @@ static const char RECORDING[] = "run.raw";
 static const char STAGE[] =
     "[stage]\ntheme,caves\n[tiles]\n.,P,.,.\n.,.,.,.\n.,coin,.,G\nX,X,X,X\n";
 
-static int set_up(void **state)
-{
-    *state = malloc(sizeof(Screen));
-    return *state && screen_open(*state) ? 0 : -1;
-}
-
-static int tear_down(void **state)
-{
-    screen_close(*state);
-    free(*state);
-    return 0;
-}
-
 static bool window_is_up(void *context)
 {
     (void)context;
@@ -56,7 +43,7 @@ static double find_any_take(Sound heard, const char *name)
 
 TEST(a_real_run_has_the_stages_music_and_the_heros_effects)
 {
-    Screen *screen = *state;
+    Screen *screen = &((Fixture *)*state)->screen;
     temp_write(&screen->folder, "mine.csv", STAGE);
     recording_direct(RECORDING);
     screen_start_game(screen, "mine.csv");
@@ -82,7 +69,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_real_run_has_the_stages_music_and_the_heros_effects,
-                                        set_up, tear_down),
+                                        fixture_set_up, fixture_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

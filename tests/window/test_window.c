@@ -25,25 +25,6 @@ enum { BAND_TOP = 346, BAND_BOTTOM = 372, LEAST_SCROLL = 200, MOST_SCROLL = 400 
 /* A colour of the palette that the stones have only once the fade has ended. */
 static const uint32_t LIT_STONE = 0x4A6273;
 
-typedef struct {
-    Screen screen;
-    Picture start, now;
-} Fixture;
-
-static int set_up(void **state)
-{
-    Fixture *fixture = calloc(1, sizeof *fixture);
-    *state = fixture;
-    return fixture && screen_open(&fixture->screen) ? 0 : -1;
-}
-
-static int tear_down(void **state)
-{
-    screen_close(&((Fixture *)*state)->screen);
-    free(*state);
-    return 0;
-}
-
 static void rewrite(const char *path, const char *text)
 {
     FILE *file = fopen(path, "wb");
@@ -169,9 +150,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
-            a_held_key_scrolls_the_picture_and_saves_keep_the_hero_there, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(enter_alone_leads_from_the_title_into_a_stage, set_up,
-                                        tear_down),
+            a_held_key_scrolls_the_picture_and_saves_keep_the_hero_there, fixture_set_up,
+            fixture_tear_down),
+        cmocka_unit_test_setup_teardown(enter_alone_leads_from_the_title_into_a_stage,
+                                        fixture_set_up, fixture_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
