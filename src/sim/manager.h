@@ -35,6 +35,7 @@ static inline bool handle_equals(Handle a, Handle b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
+/* Most handles that a tick asks about are empty, and this sees that without a look-up. */
 static inline bool handle_names(const World *world, Handle handle, const Character *character)
 {
     return handle.generation == character->generation && world_find(world, handle) == character;

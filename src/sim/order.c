@@ -60,6 +60,7 @@ void order_list(const Step *step, SlotList *list)
         return;
     }
     uint64_t *keys = step->scratch->order;
+    /* It is usually in order already, and then need not be written back. */
     bool sorted = true;
     uint64_t last = 0;
     for (int32_t i = 0; i < list->count; i++) {

@@ -45,27 +45,30 @@ static inline bool has_children(const Stage *stage, int32_t slot)
     return slot < stage->placement_count && stage->kin[slot].first_child != 0;
 }
 
+static bool may_wake_others(const Step *step, int32_t slot, Box area)
+{
+    return !is_well_within(step->scratch->boxes[slot], area) ||
+           step->world->characters[slot].footing == FOOTING_CHARACTER ||
+           has_children(step->stage, slot);
+}
+
 /* Those that stay awake keep the last tick's order, which leaves little to sort. */
 static void keep_awake_within(Step *step, Box area)
 {
     Scratch *scratch = step->scratch;
-    const Stage *stage = step->stage;
-    const Character *characters = step->world->characters;
     int32_t kept = 0;
     int32_t wakers = 0;
     for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
         int32_t slot = scratch->awake.slots[i];
-        bool acts = scratch->progress[slot] != ASLEEP && (scratch->filing[slot] & FILED_ACTOR);
-        if (!acts || !is_well_within(scratch->boxes[slot], area) ||
-            characters[slot].footing == FOOTING_CHARACTER || has_children(stage, slot)) {
-            if (!acts || !area_holds(area, characters[slot].position)) {
-                scratch->progress[slot] = ASLEEP;
-                continue;
-            }
-            scratch->wakers.slots[wakers++] = slot;
+        if (scratch->progress[slot] == ASLEEP || !acts_within(step, slot, area)) {
+            scratch->progress[slot] = ASLEEP;
+            continue;
         }
         scratch->progress[slot] = AWAKE;
         scratch->awake.slots[kept++] = slot;
+        if (may_wake_others(step, slot, area)) {
+            scratch->wakers.slots[wakers++] = slot;
+        }
     }
     scratch->awake.count = kept;
     scratch->wakers.count = wakers;

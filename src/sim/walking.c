@@ -10,8 +10,7 @@ static const Fixed ROOM_TO_TURN = PX(12);
 
 bool walking_on_ice(const Step *step, const Character *self)
 {
-    return self->footing == FOOTING_GROUND && stage_has(step->stage, TILE_ICE) &&
-           terrain_is_icy(step->terrain, character_box(self));
+    return self->footing == FOOTING_GROUND && terrain_is_icy(step->terrain, character_box(self));
 }
 
 void walking_go(Step *step, Character *self, Fixed speed)

@@ -57,6 +57,11 @@ static uint8_t terrain_of(const Stage *stage, Cell cell)
     return feet == TILE_THORNS || cell.y == stage->rows ? THORNY : 0;
 }
 
+bool chart_is_open(const Stage *stage, Cell cell)
+{
+    return !(terrain_of(stage, cell) & (WALLED | CLOGGED));
+}
+
 static bool is_foothold(const Stage *stage, Cell cell)
 {
     Tile feet = stage_tile(stage, cell);

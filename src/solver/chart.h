@@ -40,6 +40,9 @@ void field_free(Field *field);
 
 void chart_add_door(Chart *chart, Box box, int32_t number);
 
+/* Whether the hero's feet fit in the cell, with room for its head and nothing to break. */
+bool chart_is_open(const Stage *stage, Cell cell);
+
 /* A chart that only numbers the places. */
 static inline Chart chart_grid(const Stage *stage)
 {

@@ -22,15 +22,13 @@ Neighbours neighbours_find(const Stage *stage, const World *world, Fixed within)
 {
     /* Most characters are coins that are still as they started. */
     uint64_t bodies[SLOT_WORDS];
-    int32_t words = 0;
     for (int32_t i = 0; i < SLOT_WORDS; i++) {
         bodies[i] = world->live[i] & (stage->solid[i] | world->touched[i]);
-        words = bodies[i] != 0 ? i + 1 : words;
     }
     Neighbours near = {0};
     Vec feet = world_hero(world)->position;
     const Character *stump = world_find(world, world->run.hero.stump);
-    FOR_EACH_BIT (slot, bodies, words) {
+    FOR_EACH_BIT (slot, bodies, SLOT_WORDS) {
         const Character *other = &world->characters[slot];
         Vec way = vec_sub(other->position, feet);
         Fixed distance = int_max(int_abs(way.x) - other->size.x / 2, int_abs(way.y));

@@ -11,18 +11,11 @@ typedef struct {
     int32_t count;
 } Stroll;
 
-/* With room for the hero's head, and nothing to break. */
-static bool is_open(const Stage *stage, Cell cell)
-{
-    Tile head = stage_tile(stage, (Cell){cell.x, cell.y - 1});
-    return stage_contains(stage, cell) && !tile_is_block(stage_tile(stage, cell)) &&
-           !tile_is_block(head) && !tile_is_slope(head);
-}
-
 static void visit(Stroll *stroll, Cell cell)
 {
+    const Stage *stage = stroll->grid.stage;
     bool *seen = &stroll->seen[chart_index(&stroll->grid, cell)];
-    if (!*seen && is_open(stroll->grid.stage, cell)) {
+    if (!*seen && stage_contains(stage, cell) && chart_is_open(stage, cell)) {
         *seen = true;
         stroll->pending[stroll->count++] = cell;
     }

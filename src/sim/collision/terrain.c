@@ -108,6 +108,9 @@ bool terrain_holds(Terrain terrain, Box box)
 
 bool terrain_is_icy(Terrain terrain, Box box)
 {
+    if (!stage_has(terrain.stage, TILE_ICE)) {
+        return false;
+    }
     bool ice = false;
     CellRange range = terrain_cells(terrain, box_beside(box, SIDE_BOTTOM, 1));
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
