@@ -77,7 +77,7 @@ static void dig_slopes(Digger *digger, const Corridor *corridor)
                     cell_moved(waypoint, heading, 0),
                     cell_moved(corridor->to, -heading, 0),
                     corridor->to};
-    for (size_t i = 1; i < sizeof bends / sizeof *bends; i++) {
+    for (int i = 1; i < COUNT_OF(bends); i++) {
         dig_line(digger, bends[i - 1], bends[i]);
     }
     smooth_steps(digger->cavern);

@@ -33,7 +33,7 @@ static const Foe FOES[] = {
     {KIND_WALKER, MARK_WATER, 1, 5, 1},
     {KIND_HOPPER, MARK_WATER, 3, CAVE_MAX_FLOOR, 3},
 };
-enum { FOE_COUNT = sizeof FOES / sizeof *FOES };
+enum { FOE_COUNT = COUNT_OF(FOES) };
 
 int32_t stock_budget(const Cavern *cavern)
 {

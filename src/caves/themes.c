@@ -36,12 +36,12 @@ const Theme THEMES[] = {
     {"Crow crossing", build_crow_crossing, 4, 4, 4, true, CRYSTAL},
     {"Guard's gallery", build_gallery, 5, 5, 4, true, TENDED},
 };
-const int32_t THEME_COUNT = sizeof THEMES / sizeof *THEMES;
-_Static_assert(sizeof THEMES / sizeof *THEMES <= MAX_THEMES, "raise MAX_THEMES");
+const int32_t THEME_COUNT = COUNT_OF(THEMES);
+_Static_assert(COUNT_OF(THEMES) <= MAX_THEMES, "raise MAX_THEMES");
 
 const Theme SIDE_THEMES[] = {
     {"Side room: altar", build_altar, 1, .decorations = RUINED},
     {"Side room: loft", build_loft, 1, .decorations = CRYSTAL},
     {"Side room: cistern", build_cistern, 1, .decorations = RUINED},
 };
-const int32_t SIDE_THEME_COUNT = sizeof SIDE_THEMES / sizeof *SIDE_THEMES;
+const int32_t SIDE_THEME_COUNT = COUNT_OF(SIDE_THEMES);

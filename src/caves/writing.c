@@ -26,7 +26,7 @@ static void write_heading(const CaveOrder *order, CsvWriter *writer)
              order->shape ? cave_shape_name(order->shape) : "");
     csv_write_comment(writer, line);
     snprintf(line, sizeof line, "Cave %d, floor %d", order->seed, order->floor);
-    write_row(writer, ROW("[stage]"));
+    csv_write_heading(writer, "[stage]");
     write_row(writer, ROW("name", line));
     write_row(writer, ROW("theme", "caves"));
 }
@@ -120,9 +120,9 @@ void writing_write(const Cavern *cavern, CsvWriter *writer)
 {
     Area area = cavern_area(cavern);
     write_heading(&cavern->order, writer);
-    write_row(writer, ROW("[tiles]"));
+    csv_write_heading(writer, "[tiles]");
     write_grid(cavern, area, false, writer);
-    write_row(writer, ROW("[characters]"));
+    csv_write_heading(writer, "[characters]");
     write_characters(cavern, area, writer);
     write_row(writer, ROW("[layer]", "name", "wayside", "z", "-1"));
     write_grid(cavern, area, true, writer);

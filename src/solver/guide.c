@@ -146,7 +146,7 @@ static bool find_waypoints(Guide *guide)
 
 static int32_t crow_distance(Vec a, Vec b)
 {
-    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+    return vec_both_sides(vec_sub(a, b));
 }
 
 /* The leg that passes nearest a place, by the detour in straight lines. */

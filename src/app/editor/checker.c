@@ -157,7 +157,7 @@ void checker_tick(Checker *checker)
         checker->problems = check->problems;
         check->problems = (Problems){0};
         check->problems_taken = true;
-        for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+        for (int i = 0; i < checker_spot_count(checker); i++) {
             checker->spots[i] = written_locate(&check->written, &checker->problems.items[i]);
         }
     }

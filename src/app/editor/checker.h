@@ -48,4 +48,10 @@ static inline bool checker_is_busy(const Checker *checker)
     return checker->outdated || checker->running;
 }
 
+/* How many of the problems have a spot. */
+static inline int checker_spot_count(const Checker *checker)
+{
+    return int_min(checker->problems.count, COUNT_OF(checker->spots));
+}
+
 void checker_free(Checker *checker);

@@ -299,7 +299,7 @@ void command_run(Editor *editor, EditorCommand command)
     default:
         if (command < COMMAND_SAVE) {
             editor->tool = (Tool)command;
-            bool draws = editor->tool >= TOOL_PENCIL && editor->tool <= TOOL_FILL;
+            bool draws = tool_draws(editor->tool);
             editor->drawing_tool = draws ? editor->tool : editor->drawing_tool;
         } else if (command >= COMMAND_TAB && command < COMMAND_TAB + TAB_COUNT) {
             use_tab(editor, (Tab)(command - COMMAND_TAB));

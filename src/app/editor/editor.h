@@ -32,6 +32,11 @@ typedef enum {
     TOOL_COUNT
 } Tool;
 
+static inline bool tool_draws(Tool tool)
+{
+    return tool >= TOOL_PENCIL && tool <= TOOL_FILL;
+}
+
 typedef enum { TAB_BUILD, TAB_SCENERY, TAB_LAYERS, TAB_STAGE, TAB_CHECK, TAB_COUNT } Tab;
 
 typedef enum { EDGE_LEFT, EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, STAGE_EDGES } StageEdge;

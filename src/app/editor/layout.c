@@ -264,7 +264,7 @@ static void build_notes(Editor *editor, Rect frame)
         bottom = build_note(ui, frame, bottom, editor->news.text,
                             editor->news_is_bad ? COLOR_FLAME : COLOR_MOSS);
     }
-    for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+    for (int i = 0; i < checker_spot_count(checker); i++) {
         Spot spot = checker->spots[i];
         if (spot.type != SPOT_NONE && editor->cursor_is_on_stage &&
             spot.cell.x == editor->cursor.x && spot.cell.y == editor->cursor.y) {

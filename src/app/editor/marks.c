@@ -220,7 +220,7 @@ static void draw_characters(Pen pen, const Editor *editor)
 
 static void draw_problems(Pen pen, const Checker *checker)
 {
-    for (int i = int_min(checker->problems.count, COUNT_OF(checker->spots)) - 1; i >= 0; i--) {
+    for (int i = checker_spot_count(checker) - 1; i >= 0; i--) {
         Cell cell = checker->spots[i].cell;
         Rect rect = viewport_rect(pen.view, (Area){cell.x, cell.y, 1, 1});
         Color color = problem_color(&checker->problems.items[i]);
@@ -254,7 +254,7 @@ static Area gesture_area(const Editor *editor)
 static void draw_cursor(Pen pen, Editor *editor)
 {
     Rect cell = viewport_rect(pen.view, (Area){editor->cursor.x, editor->cursor.y, 1, 1});
-    bool draws = editor->tool >= TOOL_PENCIL && editor->tool <= TOOL_FILL;
+    bool draws = tool_draws(editor->tool);
     if (editor->gesture.type == GESTURE_AIM && editor_chosen(editor)) {
         line(pen, middle_of(pen, editor_chosen(editor)->cell), middle_of(pen, editor->cursor),
              COLOR_GOLD);

@@ -253,7 +253,7 @@ static void build_check(Editor *editor, Rect *column)
         }
     }
     heading(ui, column, checker->problems.count > 0 ? "editor:problems" : "editor:no_problems");
-    for (int i = 0; i < int_min(checker->problems.count, COUNT_OF(checker->spots)); i++) {
+    for (int i = 0; i < checker_spot_count(checker); i++) {
         problem_row(editor, column, i);
     }
 }
