@@ -13,7 +13,7 @@ endif()
 option(KODAMA_SDL "Build the game; without it, only the commands that draw nothing" ON)
 option(KODAMA_WERROR "Treat warnings as errors" $ENV{KODAMA_WERROR})
 option(KODAMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(KODAMA_COVERAGE "Count the branches taken in src/sim and src/format (needs gcc)" OFF)
+option(KODAMA_COVERAGE "Count the branches taken in the rules and the file formats (needs gcc)" OFF)
 option(KODAMA_FUZZ "Build the targets in tests/fuzz with libFuzzer (needs clang)" OFF)
 
 add_compile_options(-Wall -Wextra -Wshadow)
@@ -37,9 +37,9 @@ if(KODAMA_SDL)
     find_package(PkgConfig REQUIRED)
 endif()
 
-# kodama_room(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,
+# kodama_library(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,
 # which links only what is listed.
-function(kodama_room name)
+function(kodama_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     add_library(kodama_${name} STATIC ${sources})
     target_include_directories(kodama_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
@@ -47,16 +47,16 @@ function(kodama_room name)
     target_link_libraries(kodama_${name} PUBLIC ${ARGN})
 endfunction()
 
-foreach(room sim os format solver caves view platform app cli)
-    add_subdirectory(src/${room})
+foreach(folder sim os csv stage import store solver caves view platform app cli)
+    add_subdirectory(src/${folder})
 endforeach()
 
 # The solver runs faster if a tick's many small functions are inlined across files, and
 # their short loops are not vectorised. Only programs that ask pay for that when they are linked.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
     set(inlining --param=max-inline-insns-auto=120 --param=inline-unit-growth=300)
-    foreach(room sim solver)
-        target_compile_options(kodama_${room} PRIVATE
+    foreach(folder sim solver)
+        target_compile_options(kodama_${folder} PRIVATE
             -flto -ffat-lto-objects -fno-tree-vectorize ${inlining})
     endforeach()
     set(KODAMA_LINK_FOR_SPEED -flto=auto ${inlining})

@@ -19,18 +19,18 @@ function(kodama_test name)
         "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.supp'")
 endfunction()
 
-foreach(folder support sim os format solver caves view platform app cli window stages replays speed install windows fuzz
+foreach(folder support sim os stage csv import store solver caves view platform app cli window stages replays speed install windows fuzz
                faults soak)
     add_subdirectory(${folder})
 endforeach()
 
 # For `./run coverage`. Only suites that aim at the rules and the formats count.
 if(KODAMA_COVERAGE)
-    foreach(room sim format)
-        target_compile_options(kodama_${room} PRIVATE --coverage -O0 -fno-lto)
-        target_link_options(kodama_${room} PUBLIC --coverage)
+    foreach(folder sim csv stage import store)
+        target_compile_options(kodama_${folder} PRIVATE --coverage -O0 -fno-lto)
+        target_link_options(kodama_${folder} PUBLIC --coverage)
     endforeach()
-    set(covering sim format stages replays fuzz)
+    set(covering sim csv stage import store stages replays fuzz)
     if(TARGET test_faults)
         list(APPEND covering faults)
     endif()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reports which share of the branches in src/sim and src/format the tests take.
+"""Reports which share of the branches the tests take in the rules and the file formats.
 
 `./run coverage` calls it. It runs suites in a build that has KODAMA_COVERAGE, and reads gcc's counts.
 Each outcome of each condition is one branch. The exit code is 1 if a folder is under the goal.
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TextIO
 
 ROOT = Path(__file__).resolve().parent.parent
-ROOMS = ("sim", "format")
+LIBRARIES = ("sim", "csv", "stage", "import", "store")
 GOAL_PERCENT = 90
 WORST_FILES = 5
 
@@ -34,10 +34,10 @@ def run_suites(build: Path, folders: list[str]) -> None:
             sys.exit(f"{result.stdout}{result.stderr}coverage: a suite in tests/{folder} failed")
 
 
-def read_counts(build: Path, room: str) -> Counter[Branch]:
+def read_counts(build: Path, library: str) -> Counter[Branch]:
     """A header's function is compiled into many objects, whose counts are added up."""
-    folders = (ROOT / "src" / room, ROOT / "include" / "kodama" / room)
-    notes = sorted((build / "src" / room).rglob("*.gcno"))
+    folders = (ROOT / "src" / library, ROOT / "include" / "kodama" / library)
+    notes = sorted((build / "src" / library).rglob("*.gcno"))
     output = subprocess.run(["gcov", "--branch-probabilities", "--json-format", "--stdout", *notes],
                             capture_output=True, text=True, check=True).stdout
     counts: Counter[Branch] = Counter()
@@ -57,14 +57,14 @@ def list_lines(path: Path, numbers: list[int], listing: TextIO) -> None:
         print(f"{path.relative_to(ROOT)}:{number}: {source[number - 1].strip()}", file=listing)
 
 
-def report_room(room: str, counts: Counter[Branch], listing: TextIO) -> bool:
+def report_library(library: str, counts: Counter[Branch], listing: TextIO) -> bool:
     missed: dict[Path, list[int]] = defaultdict(list)
     for (path, line, _), count in counts.items():
         if count == 0:
             missed[path].append(line)
     taken = len(counts) - sum(map(len, missed.values()))
     percent = 100 * taken / max(len(counts), 1)
-    print(f"src/{room}: {percent:.1f}% of branches ({taken} of {len(counts)})")
+    print(f"src/{library}: {percent:.1f}% of branches ({taken} of {len(counts)})")
     for path in sorted(missed, key=lambda path: -len(missed[path]))[:WORST_FILES]:
         print(f"    {len(missed[path]):3} missed in {path.relative_to(ROOT)}")
     for path in sorted(missed):
@@ -80,7 +80,7 @@ def main() -> int:
     build = arguments.build.resolve()
     run_suites(build, arguments.folders)
     with open(build / "missed.txt", "w", encoding="utf-8") as listing:
-        reached = [report_room(room, read_counts(build, room), listing) for room in ROOMS]
+        reached = [report_library(library, read_counts(build, library), listing) for library in LIBRARIES]
     print(f"Each line with a branch that was missed is in {listing.name}")
     return 0 if all(reached) else 1
 

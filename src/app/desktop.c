@@ -4,7 +4,7 @@
 #include "timings.h"
 
 #include <kodama/app/loop.h>
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/os/clock.h>
 #include <kodama/os/folders.h>
 #include <kodama/os/path.h>

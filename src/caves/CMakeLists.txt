@@ -1,1 +1,1 @@
-kodama_room(caves kodama_solver kodama_format)
+kodama_library(caves kodama_solver kodama_store)

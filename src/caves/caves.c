@@ -2,9 +2,9 @@
 #include "survey.h"
 #include "writing.h"
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/stage_file.h>
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "arguments.h"
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "command.h"
 #include "json.h"
 
-#include <kodama/format/proof.h>
 #include <kodama/sim/tile.h>
+#include <kodama/stage/proof.h>
 
 static void write_tiles(Json *json, const Stage *stage)
 {

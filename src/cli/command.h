@@ -3,8 +3,8 @@
  * describe/ writes the man page and the shells' completion from it too. */
 #pragma once
 
-#include <kodama/format/replay_file.h>
-#include <kodama/format/stage_file.h>
+#include <kodama/stage/stage_file.h>
+#include <kodama/store/replay_file.h>
 #include <kodama/view/art.h>
 
 /* A line here names `const Command <name>_command`. */

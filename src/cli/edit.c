@@ -3,9 +3,9 @@
 #include "command.h"
 
 #include <kodama/app/desktop.h>
-#include <kodama/format/csv.h>
-#include <kodama/format/document.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/document.h>
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "command.h"
 
-#include <kodama/format/import.h>
+#include <kodama/import/import.h>
 #include <kodama/os/folders.h>
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 
 #include <inttypes.h>
 

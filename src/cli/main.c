@@ -2,7 +2,7 @@
 
 #include "arguments.h"
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/sim/world.h>

@@ -4,12 +4,12 @@
 #include "map.h"
 #include "solve_report.h"
 
-#include <kodama/format/proof.h>
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/os/thread.h>
 #include <kodama/solver/without.h>
+#include <kodama/stage/proof.h>
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* What `kodama solve` prints. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/stage_file.h>
 
 typedef struct {
     Start start;

@@ -1,5 +1,5 @@
 # Of posix/ and windows/ one is built. The files beside them are plain C.
-kodama_room(os)
+kodama_library(os)
 if(WIN32)
     file(GLOB other_system CONFIGURE_DEPENDS posix/*.c)
     target_compile_definitions(kodama_os PRIVATE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)

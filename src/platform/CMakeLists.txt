@@ -17,7 +17,7 @@ if(WIN32)
         INTERFACE_LINK_LIBRARIES "${SDL_LINK_LIBRARIES}" INTERFACE_LINK_OPTIONS "${SDL_LDFLAGS_OTHER}")
 endif()
 
-kodama_room(platform kodama_view)
+kodama_library(platform kodama_view)
 target_link_libraries(kodama_platform PRIVATE PkgConfig::SDL)
 
 # Letters that the pixel font lacks come from the system's fonts, if the libraries are here.

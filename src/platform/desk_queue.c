@@ -1,6 +1,6 @@
 #include "desk_queue.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/os/memory.h>
 
 enum { MOST_PASTED = 1024 };

@@ -1,6 +1,6 @@
 #include "keys.h"
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/sim/geometry.h>
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include <kodama/platform/locales.h>
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/sim/geometry.h>
 #include <kodama/view/phrases.h>
 

@@ -2,7 +2,7 @@
  * as long as it decodes, and makes four times the bytes of a mono sound. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 #include <stdint.h>
 

@@ -1,1 +1,1 @@
-kodama_room(sim)
+kodama_library(sim)

@@ -44,3 +44,11 @@ bool game_move_hero(Game *game, Vec feet)
     Step step = step_make(&game->world, game->stage, game->scratch, &game->events);
     return feet.y <= game->stage->rows * CELL && hero_try_place(&step, feet);
 }
+
+void run_step(RunResult *result, Game *game, Buttons held)
+{
+    result->ticks += game->world.run.state != STATE_CLEARED;
+    result->time += game->world.run.state == STATE_PLAYING;
+    game_step(game, held);
+    result->state = (PlayState)game->world.run.state;
+}

@@ -1,1 +1,1 @@
-kodama_room(solver kodama_sim kodama_os)
+kodama_library(solver kodama_sim kodama_os)

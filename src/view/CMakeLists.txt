@@ -1,2 +1,2 @@
 find_library(MATH_LIBRARY m)
-kodama_room(view kodama_format kodama_os kodama_sim $<$<BOOL:${MATH_LIBRARY}>:m>)
+kodama_library(view kodama_store $<$<BOOL:${MATH_LIBRARY}>:m>)

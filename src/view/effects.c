@@ -2,7 +2,7 @@
 
 #include "figures/stance.h"
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/view/colors.h>
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "desk.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/os/clock.h>
 
 #include <stdlib.h>

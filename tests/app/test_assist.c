@@ -1,7 +1,7 @@
 /* Assists during a run: what they do, and what the run's replay and best time say of them. */
 #include "traveller.h"
 
-#include <kodama/format/proof.h>
+#include <kodama/stage/proof.h>
 
 #include <inttypes.h>
 #include <string.h>

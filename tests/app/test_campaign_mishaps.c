@@ -1,6 +1,8 @@
 /* What a save keeps when time runs back, files change under it, or two games share it. */
 #include "small_campaign.h"
 
+#include <kodama/store/input_file.h>
+
 #include <stdlib.h>
 
 #define FLAT(row) "[tiles]\n.,.,.,.,.,.,.,.,.,.,.,.\n" row "\nX,X,X,X,X,X,X,X,X,X,X,X\n"

@@ -2,9 +2,9 @@
 
 #include "traveller.h"
 
-#include <kodama/format/caves_file.h>
 #include <kodama/os/clock.h>
 #include <kodama/solver/solver.h>
+#include <kodama/store/caves_file.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The badge, "Show me", rewind, ghosts, recording and watching, as a player meets them. */
 #include "rig.h"
 
-#include <kodama/format/proof.h>
 #include <kodama/os/clock.h>
 #include <kodama/sim/snapshot.h>
+#include <kodama/stage/proof.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,8 @@
 /* The game's own campaign, from a new save to the credits, by buttons alone. */
 #include "traveller.h"
 
+#include <kodama/store/input_file.h>
+
 #include <kodama/os/path.h>
 
 #include <stdlib.h>

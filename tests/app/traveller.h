@@ -3,8 +3,8 @@
 
 #include "rig.h"
 
-#include <kodama/format/campaign_file.h>
-#include <kodama/format/save_file.h>
+#include <kodama/store/campaign_file.h>
+#include <kodama/store/save_file.h>
 
 /* Starts the app afresh, and chooses the slot that it offers. Any opening is skipped. */
 void travel_to_map(Rig *rig);

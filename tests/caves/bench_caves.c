@@ -4,7 +4,7 @@
 #include "inspecting.h"
 
 #include <kodama/caves/caves.h>
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Checks on a cave's file that share no code with the generator. */
 #pragma once
 
-#include <kodama/format/csv_writer.h>
-#include <kodama/format/stage_file.h>
+#include <kodama/csv/csv_writer.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/stage_file.h>
 
 /* With the game's own assets. False, with the problems printed, if it has any, warnings too. */
 bool inspect_load(StageFile *file, const CsvWriter *text);

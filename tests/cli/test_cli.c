@@ -7,8 +7,8 @@
 
 #define GROUND ".,.,.,.,.,.\n.,P,.,O,.,G\nX,X,X,X,X,X\n"
 
-static const char STAGE[] = PROJECT_DIR "/tests/format/format1/stage.csv";
-static const char INPUT[] = PROJECT_DIR "/tests/format/format1/input.csv";
+static const char STAGE[] = PROJECT_DIR "/tests/stage/format1/stage.csv";
+static const char INPUT[] = PROJECT_DIR "/tests/stage/format1/input.csv";
 
 static void assert_prints(Outcome outcome, const char *expected)
 {

@@ -8,7 +8,7 @@ endif()
 
 add_library(test_faults STATIC faults.c wrappers.c)
 target_include_directories(test_faults PUBLIC ..)
-target_link_libraries(test_faults PUBLIC kodama_format test_system)
+target_link_libraries(test_faults PUBLIC kodama_import kodama_store test_system)
 foreach(function malloc calloc realloc strdup strndup realpath free iconv_open pthread_create
                  open opendir read write fsync close rename mkdir)
     target_link_options(test_faults INTERFACE LINKER:--wrap=${function},--undefined=__wrap_${function})

@@ -19,7 +19,7 @@
 
 #include <support/unit.h>
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 typedef enum {
     AT_EVERY_CALL,

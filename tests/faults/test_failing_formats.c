@@ -1,19 +1,20 @@
 /* Loading and saving each sort of file, on a machine that fails. */
 #include "faults.h"
 
-#include <format/reading.h>
+#include <stage/reading.h>
 
-#include <kodama/format/campaign_file.h>
-#include <kodama/format/caves_file.h>
-#include <kodama/format/import.h>
-#include <kodama/format/proof.h>
-#include <kodama/format/save_file.h>
+#include <kodama/import/import.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/proof.h>
+#include <kodama/store/campaign_file.h>
+#include <kodama/store/caves_file.h>
+#include <kodama/store/input_file.h>
+#include <kodama/store/save_file.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-#define SAMPLES PROJECT_DIR "/tests/format/"
+#define SAMPLES PROJECT_DIR "/tests/"
 
 static const char OLD[] = "what was there before\n";
 
@@ -69,9 +70,9 @@ static void load_stage(const char *path, FaultSpread spread)
 
 TEST(a_stage_is_whole_or_refused)
 {
-    load_stage(SAMPLES "format1/stage.csv", AT_EVERY_CALL);
-    load_stage(SAMPLES "resaved/full.libreoffice_semicolons.csv", AT_EVERY_CALL);
-    load_stage(SAMPLES "resaved/grid.tiled.csv", AT_EVERY_CALL);
+    load_stage(SAMPLES "stage/format1/stage.csv", AT_EVERY_CALL);
+    load_stage(SAMPLES "import/resaved/full.libreoffice_semicolons.csv", AT_EVERY_CALL);
+    load_stage(SAMPLES "import/resaved/grid.tiled.csv", AT_EVERY_CALL);
 }
 
 TEST(a_stage_in_another_encoding_is_never_read_as_a_third)
@@ -104,12 +105,12 @@ TEST(a_stage_with_errors_is_refused_even_if_they_cannot_be_listed)
 TEST(an_input_is_whole_or_refused)
 {
     Input whole;
-    assert_true(input_file_load(&whole, SAMPLES "format1/input.csv", &(Problems){0}));
+    assert_true(input_file_load(&whole, SAMPLES "stage/format1/input.csv", &(Problems){0}));
     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
         Problems problems = {0};
         Input input;
         faults_arm(&faults);
-        bool loaded = input_file_load(&input, SAMPLES "format1/input.csv", &problems);
+        bool loaded = input_file_load(&input, SAMPLES "stage/format1/input.csv", &problems);
         faults_disarm(&faults);
         faults_judge(&faults, loaded, &problems);
         EXPECT(&faults, loaded ? input_equal(&input, &whole) : input.count == 0);
@@ -163,7 +164,7 @@ static bool copy_replay(const char *path, const void *source, Problems *problems
 
 TEST(a_replay_is_loaded_and_saved_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(copy_replay, SAMPLES "format1/replay.csv", OLD, AT_EVERY_CALL);
+    write_whole_or_not_at_all(copy_replay, SAMPLES "stage/format1/replay.csv", OLD, AT_EVERY_CALL);
 }
 
 static const char EASY[] = "# mine\n[tiles]\n.,.,.\nP,.,G\nX,X,X\n";
@@ -208,8 +209,8 @@ static bool copy_save(const char *path, const void *source, Problems *problems)
 
 TEST(a_save_is_loaded_and_written_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(copy_save, SAMPLES "saves/format-1.csv", "[save]\nformat,1\n[end]\n",
-                              AT_EVERY_CALL);
+    write_whole_or_not_at_all(copy_save, SAMPLES "store/saves/format-1.csv",
+                              "[save]\nformat,1\n[end]\n", AT_EVERY_CALL);
 }
 
 TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
@@ -218,7 +219,7 @@ TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
         Problems problems = {0};
         Save save;
         faults_arm(&faults);
-        SaveState found = save_file_load(&save, SAMPLES "saves/format-1.csv", &problems);
+        SaveState found = save_file_load(&save, SAMPLES "store/saves/format-1.csv", &problems);
         faults_disarm(&faults);
         EXPECT(&faults, found == SAVE_SOUND || found == SAVE_UNREAD);
         faults_judge(&faults, found == SAVE_SOUND, &problems);
@@ -235,9 +236,10 @@ static bool copy_records(const char *path, const void *source, Problems *problem
 
 TEST(the_caves_records_are_loaded_and_written_whole_or_not_at_all)
 {
-    char *sample = read_text(SAMPLES "saves/caves-format-1.csv");
+    char *sample = read_text(SAMPLES "store/saves/caves-format-1.csv");
     char *old = string_format("%s# as it was\n", sample);
-    write_whole_or_not_at_all(copy_records, SAMPLES "saves/caves-format-1.csv", old, AT_EVERY_CALL);
+    write_whole_or_not_at_all(copy_records, SAMPLES "store/saves/caves-format-1.csv", old,
+                              AT_EVERY_CALL);
     free(old);
     free(sample);
 }
@@ -254,9 +256,9 @@ static bool import(const char *path, const void *source, Problems *problems)
 
 TEST(an_import_is_saved_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(import, SAMPLES "resaved/grid.tiled.csv", OLD, AT_EVERY_CALL);
+    write_whole_or_not_at_all(import, SAMPLES "import/resaved/grid.tiled.csv", OLD, AT_EVERY_CALL);
     write_whole_or_not_at_all(import, ASSETS "/tiled/starter.tmx", OLD, AT_EVERY_SITE);
-    write_whole_or_not_at_all(import, SAMPLES "resaved/full.tiled.tmx", OLD, AT_EVERY_SITE);
+    write_whole_or_not_at_all(import, SAMPLES "import/resaved/full.tiled.tmx", OLD, AT_EVERY_SITE);
 }
 
 TEST(an_import_never_loses_a_picture_or_a_packed_layer_to_a_fault)

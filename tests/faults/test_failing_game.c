@@ -125,7 +125,7 @@ static bool load_scenery(Art *art, const void *path, Problems *problems)
 TEST(a_theme_is_whole_or_refused)
 {
     Rig *rig = *state;
-    load_whole_or_not_at_all(rig->art, load_scenery, PROJECT_DIR "/tests/format/format1/stage.csv");
+    load_whole_or_not_at_all(rig->art, load_scenery, PROJECT_DIR "/tests/stage/format1/stage.csv");
 }
 
 static bool load_story(Art *art, const void *name, Problems *problems)
@@ -306,7 +306,7 @@ TEST(the_caves_open_with_their_records_or_say_why_not)
     Rig *rig = *state;
     Bytes records;
     assert_int_equal(
-        file_read(PROJECT_DIR "/tests/format/saves/caves-format-1.csv", SIZE_MAX, &records), 0);
+        file_read(PROJECT_DIR "/tests/store/saves/caves-format-1.csv", SIZE_MAX, &records), 0);
     temp_write(&rig->folder, "saves/caves.csv", records.data);
     free(records.data);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {

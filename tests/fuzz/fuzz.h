@@ -1,8 +1,8 @@
 /* What the fuzz targets share. Each defines LLVMFuzzerTestOneInput, and aborts on a broken rule. */
 #pragma once
 
-#include <kodama/format/problems.h>
-#include <kodama/format/utf8.h>
+#include <kodama/csv/problems.h>
+#include <kodama/csv/utf8.h>
 
 #include <stdlib.h>
 #include <string.h>

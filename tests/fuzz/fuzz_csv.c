@@ -2,8 +2,8 @@
 
 #include "fuzz.h"
 
-#include <kodama/format/csv.h>
-#include <kodama/format/csv_writer.h>
+#include <kodama/csv/csv.h>
+#include <kodama/csv/csv_writer.h>
 
 static void copy_rows(Csv *csv, CsvWriter *writer)
 {

@@ -4,7 +4,7 @@
 #include "fuzz.h"
 #include "support/temp_folder.h"
 
-#include <kodama/format/import.h>
+#include <kodama/import/import.h>
 
 enum { PARTS = 3 };
 

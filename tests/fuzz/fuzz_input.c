@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include <kodama/format/input_file.h>
+#include <kodama/store/input_file.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -2,8 +2,8 @@
 
 #include "fuzz.h"
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/stage_file.h>
 
 enum { TICKS = 100, TICKS_A_CHANGE = 4 };
 

@@ -1,7 +1,7 @@
 /* Most changes of a byte only make a file unreadable. Half of the time, this swaps one cell or
  * value for another of its sort, so that the rules and the importer get sound files to work on. */
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/sim/kind.h>
 #include <kodama/sim/tile.h>
 

@@ -1,1 +1,1 @@
-kodama_test(stored_replays kodama_format)
+kodama_test(stored_replays kodama_store)

@@ -1,8 +1,8 @@
 /* Each stage under stages/ has a replay here, under the same name. remake.sh writes them. */
 #include <support/unit.h>
 
-#include <kodama/format/replay_file.h>
-#include <kodama/format/stage_file.h>
+#include <kodama/stage/stage_file.h>
+#include <kodama/store/replay_file.h>
 
 #include <stdlib.h>
 #include <string.h>

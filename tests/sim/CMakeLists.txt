@@ -10,7 +10,7 @@ kodama_test(collision_property test_scenario kodama_view)
 
 add_library(test_boss_trials STATIC boss_trials.c)
 target_compile_definitions(test_boss_trials PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_boss_trials PUBLIC test_scenario kodama_format)
+target_link_libraries(test_boss_trials PUBLIC test_scenario kodama_store)
 foreach(suite boss_ploys boss_warnings boss_arenas boar_lord catfish tengu_lord)
     kodama_test(${suite} test_boss_trials)
 endforeach()

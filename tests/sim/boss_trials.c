@@ -4,6 +4,7 @@
 #include "support/unit.h"
 
 #include <kodama/sim/snapshot.h>
+#include <kodama/store/input_file.h>
 
 #include <stdlib.h>
 

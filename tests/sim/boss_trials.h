@@ -3,8 +3,8 @@
  * every boss must pass; a boss's own suite uses this for what only it knows. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/stage_file.h>
 
 enum {
     CAMPAIGN_BOSSES = 3,

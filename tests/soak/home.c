@@ -1,9 +1,9 @@
 #include "home.h"
 
-#include <kodama/format/campaign_file.h>
-#include <kodama/format/caves_file.h>
-#include <kodama/format/save_file.h>
 #include <kodama/os/path.h>
+#include <kodama/store/campaign_file.h>
+#include <kodama/store/caves_file.h>
+#include <kodama/store/save_file.h>
 
 #include <stdlib.h>
 #include <string.h>

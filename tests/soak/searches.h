@@ -1,8 +1,8 @@
 /* Keeps the game's background work short, by the linker's --wrap. */
 #pragma once
 
-#include <kodama/format/input_file.h>
 #include <kodama/sim/stage.h>
+#include <kodama/stage/input.h>
 
 /* With `at_once`, what would run on a thread runs to its end as it starts, so that a seed always
  * gives the same sitting. */

@@ -1,7 +1,7 @@
 add_library(test_solving STATIC solving.c)
 target_include_directories(test_solving PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_solving PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_solving PUBLIC kodama_solver kodama_format test_scenario test_system)
+target_link_libraries(test_solving PUBLIC kodama_solver kodama_store test_scenario test_system)
 
 foreach(suite solver archive frontier proofs puzzles solver_property)
     kodama_test(${suite} test_solving)
@@ -9,7 +9,7 @@ endforeach()
 
 add_executable(bench_solve bench_solve.c)
 target_compile_definitions(bench_solve PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(bench_solve PRIVATE kodama_solver kodama_format)
+target_link_libraries(bench_solve PRIVATE kodama_solver kodama_store)
 target_link_options(bench_solve PRIVATE ${KODAMA_LINK_FOR_SPEED})
 
 add_executable(bench_campaign bench_campaign.c)

@@ -1,8 +1,8 @@
 /* `./run bench [FILE_OR_FOLDER...]`: how long each stage takes to solve. Processor time is given
  * beside the clock's, because other programs slow only the second. */
-#include <kodama/format/stage_file.h>
 #include <kodama/os/thread.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/stage_file.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include "sim/scenario.h"
 
-#include <kodama/format/stage_file.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/stage_file.h>
 
 enum { SMALL_BUDGET = 30000, BUDGET = 1000000 };
 

@@ -1,7 +1,7 @@
 /* What docs/performance.md promises besides its figures. Nothing here is timed. */
 #include <app/rig.h>
 
-#include <kodama/format/input_file.h>
+#include <kodama/store/input_file.h>
 #include <kodama/view/glyphs.h>
 #include <kodama/view/painter.h>
 

@@ -1,6 +1,6 @@
 #include "measures.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/memory.h>
 #include <kodama/sim/game.h>
 

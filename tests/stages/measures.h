@@ -2,8 +2,8 @@
  * The `measures` suite and `./run bench` share them. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
+#include <kodama/stage/stage_file.h>
 
 enum {
     MAX_MEASURED = 64,

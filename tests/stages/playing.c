@@ -3,6 +3,7 @@
 #include "support/unit.h"
 
 #include <kodama/sim/game.h>
+#include <kodama/store/input_file.h>
 
 #include <stdlib.h>
 

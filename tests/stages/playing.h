@@ -4,8 +4,8 @@
  * problem in a file, even a warning, fails the test. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/world.h>
+#include <kodama/stage/stage_file.h>
 
 #define STAGES PROJECT_DIR "/stages"
 #define EXAMPLES STAGES "/examples"

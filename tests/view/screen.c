@@ -1,6 +1,6 @@
 #include "screen.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* A game on a stage that is painted with rectangles of codes, for tests that need a large one. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/stage_file.h>
 
 enum { SKETCH_MAX_COLUMNS = 140, SKETCH_MAX_ROWS = 60 };
 

@@ -2,6 +2,8 @@
  * saves pictures of them there. */
 #include "support/unit.h"
 
+#include <kodama/store/input_file.h>
+
 #include <kodama/os/memory.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>

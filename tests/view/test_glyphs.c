@@ -2,7 +2,7 @@
 #include "shipped_art.h"
 #include "support/unit.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/view/glyphs.h>
 #include <kodama/view/text.h>
 

@@ -5,12 +5,12 @@
 #include <support/program.h>
 #include <support/unit.h>
 
-#include <kodama/format/campaign_file.h>
-#include <kodama/format/stage_file.h>
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/os/path.h>
 #include <kodama/platform/locales.h>
 #include <kodama/sim/geometry.h>
+#include <kodama/stage/stage_file.h>
+#include <kodama/store/campaign_file.h>
 #include <kodama/view/phrases.h>
 
 #include <SDL.h>

@@ -15,7 +15,7 @@ compile=(x86_64-w64-mingw32-gcc -std=c11 -Werror -Wall -Wextra -Wshadow -Wpedant
 for room in src/*/; do
     [[ $room == src/os/ || $room == src/platform/ ]] && continue
     find "$room" -name '*.c' -not -path '*/describe/*' -print0 |
-        xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$room" -fsyntax-only
+        xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$room" -I src/stage -fsyntax-only
 done
 
 mapfile -t required < <(sed -nE '/^static/d; s/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*].*/-Wl,--require-defined=\1/p' \

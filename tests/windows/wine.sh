@@ -44,7 +44,7 @@ wineserver --persistent
 wineboot --init >/dev/null 2>&1
 
 cd "$scratch/native"
-cp -r "$root/stages" "$root/tests/replays" "$root/tests/format/resaved" "$root/assets/tiled" .
+cp -r "$root/stages" "$root/tests/replays" "$root/tests/import/resaved" "$root/assets/tiled" .
 mkdir "作業 用"
 cp stages/examples/walker.csv "作業 用/苔の道.csv"
 cp -r "$scratch/native" "$scratch/windows"

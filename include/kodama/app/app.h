@@ -9,9 +9,9 @@
 
 #include <kodama/app/cues.h>
 #include <kodama/app/settings.h>
-#include <kodama/format/replay_file.h>
 #include <kodama/platform/controls.h>
 #include <kodama/sim/game.h>
+#include <kodama/store/replay_file.h>
 #include <kodama/view/art.h>
 
 /* All of it must outlive the app. */

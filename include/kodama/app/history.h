@@ -3,7 +3,7 @@
  * that are left are still a replay of the run. */
 #pragma once
 
-#include <kodama/format/replay_file.h>
+#include <kodama/store/replay_file.h>
 
 enum {
     KEYFRAME_TICKS = 15,

@@ -5,7 +5,7 @@
  * the next name, settings-2.csv and so on. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 #include <kodama/platform/bindings.h>
 
 enum { SETTINGS_FORMAT_VERSION = 1, LANGUAGE_CODE_SIZE = 32, AUTOMATIC_SCALE = 0 };

@@ -9,7 +9,7 @@
  * A call blocks and shares nothing, so it may run on any thread. */
 #pragma once
 
-#include <kodama/format/csv_writer.h>
+#include <kodama/csv/csv_writer.h>
 
 #include <stdatomic.h>
 

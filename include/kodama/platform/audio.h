@@ -5,7 +5,7 @@
  * fades follow from that. Every problem is only a warning, and what cannot be loaded is silent. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 /* Foreground sounds have voices of their own, which no din around them can take. The background
  * shares its loudness among however many of its sounds are playing. */

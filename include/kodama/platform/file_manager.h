@@ -1,7 +1,7 @@
 /* The desktop's own program for looking into folders. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 /* False, with the cause, if the desktop has none or it would not start. */
 bool file_manager_show(const char *folder, Problems *problems);

@@ -2,7 +2,7 @@
  * renderer, the controls and the audio. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 enum { WINDOW_MAX_SCALE = 4 };
 

@@ -2,8 +2,8 @@
  * with every layer lined up with the tiles. After an edit it paints again only the rock near it. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 
 typedef struct Easel Easel;

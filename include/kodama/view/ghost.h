@@ -2,8 +2,8 @@
  * each tick of its clock, so it costs no rules during play and follows that clock either way. */
 #pragma once
 
-#include <kodama/format/input_file.h>
 #include <kodama/sim/world.h>
+#include <kodama/stage/input.h>
 
 typedef struct Ghost Ghost;
 

@@ -2,7 +2,7 @@
  * decodes the files. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 #include <kodama/view/packed_image.h>
 
 /* It has either plain pixels or, if it comes from a file with a palette, packed ones. */

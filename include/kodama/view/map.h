@@ -4,8 +4,8 @@
  * that it needs is bounded whatever the size of the stage. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/world.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 
 enum { MAP_MAX_SIDE = 16384, MAP_MAX_PIXELS = 16 * 1024 * 1024 };

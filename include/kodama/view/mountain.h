@@ -3,7 +3,7 @@
  * Places are in the map's pixels. On an axis that wraps they may lie outside it, however far. */
 #pragma once
 
-#include <kodama/format/campaign_file.h>
+#include <kodama/store/campaign_file.h>
 #include <kodama/view/art.h>
 #include <kodama/view/charset.h>
 

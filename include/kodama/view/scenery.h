@@ -3,8 +3,8 @@
  * size of the stage. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/world.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/draw_list.h>
 
 typedef struct Scenery Scenery;

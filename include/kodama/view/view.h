@@ -9,8 +9,8 @@
  * plays out the death or the victory. */
 #pragma once
 
-#include <kodama/format/stage_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 #include <kodama/view/ghost.h>
 

@@ -5,7 +5,7 @@
 #include "slots.h"
 
 #include <kodama/app/app.h>
-#include <kodama/format/campaign_file.h>
+#include <kodama/store/campaign_file.h>
 
 /* What the map says of a stage, as its file last was. */
 typedef struct {

@@ -2,7 +2,7 @@
  * Slots count from 0 here, and from 1 for the player. With a NULL folder nothing can be kept. */
 #pragma once
 
-#include <kodama/format/save_file.h>
+#include <kodama/store/save_file.h>
 
 enum { SLOT_COUNT = 3 };
 

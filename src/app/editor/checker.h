@@ -6,8 +6,8 @@
 
 #include "footsteps.h"
 
-#include <kodama/format/document.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/document.h>
 
 /* What the solver made of one version. */
 typedef struct {

@@ -17,7 +17,7 @@
 #include "ui.h"
 #include "work.h"
 
-#include <kodama/format/words.h>
+#include <kodama/csv/words.h>
 #include <kodama/view/easel.h>
 
 enum { TOP_BAR = 24, STATUS_BAR = 17, SIDE_PANEL = 156, LONGEST_TYPED = 240 };

@@ -2,7 +2,7 @@
 
 #include "fields.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 
 #include <string.h>
 

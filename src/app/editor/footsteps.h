@@ -1,8 +1,8 @@
 /* Where the hero has been, tick by tick, to draw on the stage. */
 #pragma once
 
-#include <kodama/format/input_file.h>
 #include <kodama/sim/game.h>
+#include <kodama/stage/input.h>
 
 typedef struct {
     Vec feet;

@@ -2,7 +2,7 @@
 
 #include "spare.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
 
 #include <errno.h>

@@ -4,7 +4,7 @@
 
 #include "play/watch.h"
 
-#include <kodama/format/document.h>
+#include <kodama/stage/document.h>
 
 typedef struct {
     Document *document;

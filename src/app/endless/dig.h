@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kodama/caves/caves.h>
-#include <kodama/format/caves_file.h>
+#include <kodama/store/caves_file.h>
 
 typedef struct Dig Dig;
 

@@ -3,7 +3,7 @@
 
 #include "search.h"
 
-#include <kodama/format/stage_file.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 
 /* A zeroed Badge is not on show. */

@@ -1,6 +1,6 @@
 #include "best_run.h"
 
-#include <kodama/format/proof.h>
+#include <kodama/stage/proof.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

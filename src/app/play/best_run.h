@@ -4,7 +4,7 @@
  * under the next name, HASH-2.csv and so on. */
 #pragma once
 
-#include <kodama/format/replay_file.h>
+#include <kodama/store/replay_file.h>
 
 /* A zeroed BestRun is none. */
 typedef struct {

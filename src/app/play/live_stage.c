@@ -1,6 +1,6 @@
 #include "live_stage.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>

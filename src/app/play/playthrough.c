@@ -1,6 +1,6 @@
 #include "playthrough.h"
 
-#include <kodama/format/proof.h>
+#include <kodama/stage/proof.h>
 
 enum {
     LOST_PLACE_TICKS = 2 * TICKS_PER_SECOND,

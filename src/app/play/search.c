@@ -1,7 +1,7 @@
 #include "search.h"
 
-#include <kodama/format/proof.h>
 #include <kodama/os/thread.h>
+#include <kodama/stage/proof.h>
 
 #include <stdlib.h>
 

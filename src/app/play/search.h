@@ -1,8 +1,8 @@
 /* The solver on a thread of its own, so that play goes on while it looks for a route. */
 #pragma once
 
-#include <kodama/format/input_file.h>
 #include <kodama/solver/solver.h>
+#include <kodama/stage/input.h>
 
 typedef struct {
     Verdict verdict;

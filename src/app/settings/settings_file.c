@@ -1,7 +1,7 @@
 #include <kodama/app/settings.h>
 
-#include <kodama/format/csv.h>
-#include <kodama/format/csv_writer.h>
+#include <kodama/csv/csv.h>
+#include <kodama/csv/csv_writer.h>
 #include <kodama/sim/geometry.h>
 
 #include <errno.h>

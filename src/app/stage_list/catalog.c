@@ -2,9 +2,9 @@
 
 #include "errors.h"
 
-#include <kodama/format/stage_file.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/stage_file.h>
 #include <kodama/view/phrases.h>
 
 #include <stdlib.h>

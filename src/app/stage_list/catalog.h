@@ -2,7 +2,7 @@
  * folder by folder, in natural order. Adding a stage is adding a file. */
 #pragma once
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 #include <kodama/os/file.h>
 #include <kodama/view/art.h>
 #include <kodama/view/thumbnail.h>

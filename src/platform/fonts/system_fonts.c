@@ -2,7 +2,7 @@
 
 #include "font_list.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/view/colors.h>
 
 #include <SDL_ttf.h>

@@ -1,7 +1,7 @@
 /* Reads atlases and animation files. */
 #include "art_set.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 #include <kodama/sim/geometry.h>

@@ -3,7 +3,7 @@
 
 #include "decorations.h"
 
-#include <kodama/format/stage_file.h>
+#include <kodama/stage/stage_file.h>
 
 typedef struct {
     const StageFile *file;

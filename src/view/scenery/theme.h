@@ -2,7 +2,7 @@
  * the scenery takes what it needs from it while the stage loads. */
 #pragma once
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/view/art.h>
 
 enum { THEME_MAX_COLUMNS = 8 };

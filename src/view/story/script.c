@@ -1,6 +1,6 @@
 #include "script.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "button_names.h"
 
-#include <kodama/format/utf8.h>
-#include <kodama/format/words.h>
+#include <kodama/csv/utf8.h>
+#include <kodama/csv/words.h>
 #include <kodama/view/text.h>
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "art/art_set.h"
 #include "text_piece.h"
 
-#include <kodama/format/csv.h>
+#include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
 #include <kodama/view/phrases.h>
 

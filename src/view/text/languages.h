@@ -3,7 +3,7 @@
 
 #include "art/name_table.h"
 
-#include <kodama/format/problems.h>
+#include <kodama/csv/problems.h>
 
 typedef struct {
     char *code;

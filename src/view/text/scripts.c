@@ -1,6 +1,6 @@
 #include "scripts.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/sim/geometry.h>
 
 #include <string.h>

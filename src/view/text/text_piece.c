@@ -4,7 +4,7 @@
 #include "glyph_cache.h"
 #include "scripts.h"
 
-#include <kodama/format/utf8.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/sim/geometry.h>
 #include <kodama/view/panel.h>
 

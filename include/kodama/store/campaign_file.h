@@ -1,0 +1,84 @@
+/* The campaign: a top-down map in layers of 16-pixel cells, and the places on it in their order.
+ * docs/campaign.md describes the file.
+ *
+ * Nothing lists which path a stage opens. The way is open as far as one can walk without passing a
+ * stage that has yet to be cleared. */
+#pragma once
+
+#include <kodama/csv/problems.h>
+#include <kodama/csv/words.h>
+#include <kodama/sim/geometry.h>
+
+enum {
+    CAMPAIGN_FORMAT_VERSION = 1,
+    MAP_MAX_SIDE = 256,
+    MAP_MAX_LAYERS = 8,
+    MAP_MAX_TILES = 128,
+    MAP_MAX_PLACES = 100,
+    MAP_MAX_SKIES = 16,
+    SKY_TONES = 4,
+    FASTEST_SPEED = 6,
+    NOT_ON_MAP = -1, /* in place of the index of a cell, a tile or a place */
+};
+
+typedef enum {
+    SHAPE_GROUND, /* joins the cells round it that hold it too */
+    SHAPE_PATH,   /* joins the paths beside it, and shows once the way is open */
+    SHAPE_THING,  /* stands on its cell */
+    SHAPE_CLOUD,  /* a thing that sways, in the sky's colours */
+} MapShape;
+
+typedef struct {
+    char code[WORD_SIZE], art[WORD_SIZE];
+    MapShape shape;
+    int under; /* the ground that it lies on: an earlier tile, or NOT_ON_MAP */
+    int speed; /* 1 to FASTEST_SPEED; 0 bars the way; -1 leaves it to what is below */
+    int line;
+} MapTile;
+
+typedef struct {
+    char id[WORD_SIZE];   /* what saves call it */
+    char file[WORD_SIZE]; /* of a stage: its id, unless the file has been renamed */
+    bool is_stage;        /* or else a site, which bars nothing */
+    Cell cell;
+    char art[WORD_SIZE];
+    char name[WORD_SIZE]; /* of a site; a stage has its own */
+    int after;            /* the stage that must be cleared first, or NOT_ON_MAP */
+    int line;
+} MapPlace;
+
+/* The clouds' colours at one row, dark to light, as 0xRRGGBB. */
+typedef struct {
+    int row;
+    uint32_t tones[SKY_TONES];
+} MapSky;
+
+typedef struct {
+    char *path;
+    int columns, rows;
+    bool wraps_x, wraps_y;
+    int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
+    MapTile tiles[MAP_MAX_TILES];
+    MapPlace places[MAP_MAX_PLACES]; /* the way is open from the first */
+    MapSky skies[MAP_MAX_SKIES];     /* by rising row */
+    int8_t *layers[MAP_MAX_LAYERS];  /* a tile's index for each cell, row by row */
+    int tile_count, place_count, sky_count, layer_count;
+} Campaign;
+
+/* NULL, with all of the file's problems, if any is an error. */
+Campaign *campaign_load(const char *path, Problems *problems);
+void campaign_destroy(Campaign *campaign); /* NULL is fine */
+
+/* Each is an index, or NOT_ON_MAP. Any cell may be asked for: it is wrapped if the map wraps. */
+int campaign_cell(const Campaign *campaign, Cell cell);
+int campaign_tile(const Campaign *campaign, int layer, Cell cell);
+int campaign_place_at(const Campaign *campaign, Cell cell);
+int campaign_find(const Campaign *campaign, const char *id);
+int campaign_last_stage(const Campaign *campaign);
+
+/* How long a step onto the cell takes: 64, 32, 16, 8, 4 or 2. 0 if it cannot be walked on. */
+int campaign_step_ticks(const Campaign *campaign, Cell cell);
+
+/* For each cell, the steps to it from the first place or the nearest cleared stage, or NOT_ON_MAP
+ * if the way there is shut. `cleared` has an entry for each place. From malloc; may be NULL. */
+int *campaign_open_ways(const Campaign *campaign, const bool *cleared);

@@ -1,0 +1,35 @@
+/* What the endless caves remember: the best depths, and the run that is under way.
+ * docs/caves.md describes the file. */
+#pragma once
+
+#include <kodama/store/save_file.h>
+
+enum { CAVES_FORMAT_VERSION = 1, CAVES_MAX_SEED = 99999999, CAVES_MAX_FLOOR = 9999 };
+
+/* A `floor` of 0 is none. */
+typedef struct {
+    int32_t seed, floor;
+} Depth;
+
+/* As it stands at the top of a floor. */
+typedef struct {
+    Depth at;
+    int32_t tries;
+    int32_t coins;
+    int32_t ticks;
+    int32_t equipment;
+    Helps helps;
+} CaveRun;
+
+/* All zero before the first run. */
+typedef struct {
+    Depth best, best_assisted;
+    Depth daily; /* in the last cave of the day that was played, whose seed is its date */
+    CaveRun run;
+} CaveRecords;
+
+/* Unless the file is sound, the records are left empty. A missing file is no problem. */
+SaveState caves_file_load(CaveRecords *records, const char *path, Problems *problems);
+
+/* Replaces the file in one step. It refuses to replace one that is damaged or newer. */
+bool caves_file_write(const CaveRecords *records, const char *path, Problems *problems);

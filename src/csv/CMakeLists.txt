@@ -1,0 +1,1 @@
+kodama_library(csv kodama_os)

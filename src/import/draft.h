@@ -1,0 +1,111 @@
+/* A stage while it is being imported. A reader (map.c or exports.c) fills it in, cast.c makes its
+ * characters fit the rules, and draft_text.c writes it out. */
+#pragma once
+
+#include "labels.h"
+
+#include <kodama/import/import.h>
+
+enum {
+    MAX_ACTORS = 16384,
+    MAX_NOTES = 1000,
+    NOTE_SIZE = 400,
+    MAX_SETTINGS = 8,
+    NO_ACTOR = -1,
+};
+
+/* Another object, by its number or else by its name. All zero is none. */
+typedef struct {
+    int object;
+    char name[WORD_SIZE];
+} Link;
+
+/* A character, or an object that could not be one. */
+typedef struct {
+    Placement placement; /* of KIND_NONE if it is left out; its parent is an index of actors */
+    Place place;
+    bool painted; /* in a tile layer */
+    int object;   /* Tiled's number for it, or 0 */
+    char name[WORD_SIZE];
+    char label[WORD_SIZE]; /* what it calls itself, if that means nothing here */
+    Link parent, child, route_end;
+    bool is_parent, is_route_end;
+} Actor;
+
+typedef struct {
+    StageLayer layer; /* its image is as the stage names it */
+    char name[WORD_SIZE];
+    bool has_own_z;
+} DraftLayer;
+
+/* Something that was left out or changed. */
+typedef struct {
+    Place place; /* of the first time */
+    int times;
+    char text[NOTE_SIZE];
+} Note;
+
+typedef struct {
+    const char *key, *value;
+} Setting;
+
+typedef struct {
+    Import *import;
+    Problems *problems;
+    int errors_before;
+
+    Stage stage;                      /* only its tiles */
+    bool met[TILE_COUNT][TILE_COUNT]; /* pairs that have been noted for sharing a cell */
+    Setting settings[MAX_SETTINGS];
+    int setting_count;
+    Actor *actors;
+    int actor_count, actor_capacity;
+    DraftLayer layers[STAGE_MAX_LAYERS];
+    int layer_count;
+    int behind_count;  /* of the layers, those that came before a tile or a character */
+    StageFile scenery; /* only for the names of its decorations */
+    Note *notes;
+    int note_count, note_capacity, notes_past_limit;
+} Draft;
+
+/* draft.c */
+bool draft_has_failed(const Draft *draft);
+void draft_out_of_memory(Draft *draft);
+void draft_free(Draft *draft);
+
+/* Notes that say the same are counted, not repeated. */
+void draft_note(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* False, with an error, if it is past a limit. */
+bool draft_set_size(Draft *draft, Place place, int64_t columns, int64_t rows);
+
+/* The key and the value must outlive the draft. What the stage reader objects to is noted. */
+void draft_set(Draft *draft, Place place, Setting setting);
+
+/* NULL, with an error, if there is no room. The pointer lasts until the next call. */
+Actor *draft_add_actor(Draft *draft, Place place, Kind kind, Cell cell);
+
+/* Puts a tile or a character in a cell. A mirrored slope or character goes the other way. */
+void draft_paint(Draft *draft, Place place, Cell cell, Meaning meaning, bool mirrored);
+
+/* An empty layer the size of the stage. NULL, with a note, if there is no room. */
+DraftLayer *draft_add_layer(Draft *draft, Place place, const char *name, LayerType type);
+
+/* The decoration's number in a layer's cells, or -1. */
+int draft_find_decoration(Draft *draft, const char *name);
+
+/* As much of the text as fits, in whole characters. */
+void draft_copy_name(char name[WORD_SIZE], const char *text);
+
+/* pictures.c: the name that the stage is to use for the PNG file, from malloc. NULL, with the
+ * reason, if it cannot. */
+char *pictures_adopt(Draft *draft, const char *path, const char **why_not);
+
+/* exports.c */
+void exports_read(Draft *draft, const char *const *paths, int count);
+
+/* cast.c */
+void cast_settle(Draft *draft);
+
+/* draft_text.c */
+void draft_write(Draft *draft, const char *source);

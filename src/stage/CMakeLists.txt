@@ -1,0 +1,1 @@
+kodama_library(stage kodama_csv kodama_sim)

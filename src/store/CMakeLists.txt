@@ -1,0 +1,1 @@
+kodama_library(store kodama_stage)

@@ -1,0 +1,176 @@
+#include "tables.h"
+
+#include <kodama/csv/sections.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COLOUR_DIGITS = 6 };
+
+static bool is_blank(const char *text)
+{
+    return !*text || word_equals(text, ".");
+}
+
+static bool next_row(Csv *csv, int count, int most)
+{
+    if (!section_next(csv)) {
+        return false;
+    }
+    if (count == most) {
+        csv_error(csv, CSV_NO_COLUMN, "this table can have %d rows at most", most);
+        csv_give_up(csv);
+    }
+    return count < most;
+}
+
+static void read_word(Csv *csv, int column, const char *what, char word[WORD_SIZE])
+{
+    const char *text = csv_cell(csv, column);
+    if (is_blank(text) || strlen(text) >= WORD_SIZE) {
+        csv_error(csv, column, "%s needs 1 to %d letters", what, WORD_SIZE - 1);
+    } else {
+        snprintf(word, WORD_SIZE, "%s", text);
+    }
+}
+
+static int find_tile(const Campaign *campaign, const char *code)
+{
+    for (int i = 0; i < campaign->tile_count; i++) {
+        if (word_equals(campaign->tiles[i].code, code)) {
+            return i;
+        }
+    }
+    return NOT_ON_MAP;
+}
+
+int campaign_read_tile(const Campaign *campaign, Csv *csv, int column)
+{
+    Suggestion suggestion = {.typed = csv_cell(csv, column)};
+    if (is_blank(suggestion.typed)) {
+        return NOT_ON_MAP;
+    }
+    int tile = find_tile(campaign, suggestion.typed);
+    if (tile < 0) {
+        for (int i = 0; i < campaign->tile_count; i++) {
+            suggestion_offer(&suggestion, campaign->tiles[i].code);
+        }
+        csv_error(csv, column, "no row of [tiles] above has the code \"%s\"%s", suggestion.typed,
+                  suggestion_text(&suggestion));
+    }
+    return tile;
+}
+
+int campaign_read_stage(const Campaign *campaign, Csv *csv, int column)
+{
+    const char *id = csv_cell(csv, column);
+    if (is_blank(id)) {
+        return NOT_ON_MAP;
+    }
+    int place = campaign_find(campaign, id);
+    if (place < 0 || !campaign->places[place].is_stage) {
+        csv_error(csv, column, "no row of [places] above is the stage \"%s\"", id);
+        return NOT_ON_MAP;
+    }
+    return place;
+}
+
+void campaign_read_tiles(Campaign *campaign, Csv *csv)
+{
+    enum { CODE, SHAPE, ART, ON, SPEED, COLUMNS };
+    static const char *const HEADER[] = {"code", "shape", "art", "on", "speed"};
+    static const char *const SHAPES[] = {"ground", "path", "thing", "cloud"};
+    int at[COLUMNS];
+    if (!csv_header(csv, HEADER, COLUMNS, ON, at)) {
+        csv_give_up(csv);
+    }
+    while (next_row(csv, campaign->tile_count, MAP_MAX_TILES)) {
+        MapTile tile = {.speed = -1, .line = csv_mark(csv).line};
+        int shape = SHAPE_THING;
+        read_word(csv, at[CODE], "a code", tile.code);
+        if (*tile.code && find_tile(campaign, tile.code) >= 0) {
+            csv_error(csv, at[CODE], "a second tile with the code \"%s\"", tile.code);
+        }
+        csv_choice(csv, at[SHAPE], SHAPES, COUNT_OF(SHAPES), &shape);
+        tile.shape = (MapShape)shape;
+        read_word(csv, at[ART], "the art's name", tile.art);
+        tile.under = campaign_read_tile(campaign, csv, at[ON]);
+        if (tile.under >= 0 &&
+            (shape != SHAPE_GROUND || campaign->tiles[tile.under].shape != SHAPE_GROUND)) {
+            csv_error(csv, at[ON], "only ground lies on ground; put the rest in a later [layer]");
+        }
+        if (!is_blank(csv_cell(csv, at[SPEED]))) {
+            csv_int(csv, at[SPEED], 0, FASTEST_SPEED, &tile.speed);
+        }
+        campaign->tiles[campaign->tile_count++] = tile;
+    }
+}
+
+void campaign_read_places(Campaign *campaign, Csv *csv)
+{
+    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, COLUMNS };
+    static const char *const HEADER[] = {"place", "kind", "x", "y", "art", "after", "name", "file"};
+    static const char *const KINDS[] = {"site", "stage"};
+    int at[COLUMNS];
+    if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
+        csv_give_up(csv);
+    }
+    while (next_row(csv, campaign->place_count, MAP_MAX_PLACES)) {
+        MapPlace place = {.line = csv_mark(csv).line};
+        int kind = 1;
+        read_word(csv, at[ID], "a place", place.id);
+        if (*place.id && campaign_find(campaign, place.id) >= 0) {
+            csv_error(csv, at[ID], "a second place called \"%s\"", place.id);
+        } else if (strpbrk(place.id, "/\\:[")) {
+            csv_error(csv, at[ID], "a place is named like a file, with no / \\ : or [");
+        }
+        memcpy(place.file, place.id, sizeof place.file);
+        if (*csv_cell(csv, at[FILE_NAME])) {
+            read_word(csv, at[FILE_NAME], "a file's name", place.file);
+            if (strpbrk(place.file, "/\\:")) {
+                csv_error(csv, at[FILE_NAME], "give the file's name alone, with no / \\ or :");
+            }
+        }
+        csv_choice(csv, at[KIND], KINDS, COUNT_OF(KINDS), &kind);
+        place.is_stage = kind == 1;
+        csv_int(csv, at[X], 0, MAP_MAX_SIDE - 1, &place.cell.x);
+        csv_int(csv, at[Y], 0, MAP_MAX_SIDE - 1, &place.cell.y);
+        read_word(csv, at[ART], "the art's name", place.art);
+        place.after = campaign_read_stage(campaign, csv, at[AFTER]);
+        if (*csv_cell(csv, at[NAME])) {
+            read_word(csv, at[NAME], "a name", place.name);
+        }
+        campaign->places[campaign->place_count++] = place;
+    }
+}
+
+static uint32_t read_colour(Csv *csv, int column)
+{
+    const char *text = csv_cell(csv, column);
+    if (text[0] != '#' || strlen(text + 1) != COLOUR_DIGITS ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != COLOUR_DIGITS) {
+        csv_error(csv, column, "\"%s\" is not a colour such as #ad7fa2", text);
+        return 0;
+    }
+    return (uint32_t)strtoul(text + 1, NULL, 16);
+}
+
+void campaign_read_skies(Campaign *campaign, Csv *csv)
+{
+    static const char *const HEADER[1 + SKY_TONES] = {"y", "deep", "shade", "body", "light"};
+    int at[COUNT_OF(HEADER)];
+    if (!csv_header(csv, HEADER, COUNT_OF(HEADER), COUNT_OF(HEADER), at)) {
+        csv_give_up(csv);
+    }
+    while (next_row(csv, campaign->sky_count, MAP_MAX_SKIES)) {
+        MapSky *sky = &campaign->skies[campaign->sky_count];
+        if (csv_int(csv, at[0], 0, MAP_MAX_SIDE - 1, &sky->row) && campaign->sky_count > 0 &&
+            sky->row <= sky[-1].row) {
+            csv_error(csv, at[0], "y must be more than the %d of the row above", sky[-1].row);
+        }
+        for (int i = 0; i < SKY_TONES; i++) {
+            sky->tones[i] = read_colour(csv, at[1 + i]);
+        }
+        campaign->sky_count++;
+    }
+}

@@ -1,0 +1,125 @@
+/* Where things are on the map, and how far one can walk. */
+#include <kodama/store/campaign_file.h>
+
+#include <stdlib.h>
+
+enum { SLOWEST_STEP_TICKS = 64 };
+
+static int fit(int value, int size, bool wraps)
+{
+    if (wraps) {
+        return (value % size + size) % size;
+    }
+    return value >= 0 && value < size ? value : NOT_ON_MAP;
+}
+
+int campaign_cell(const Campaign *campaign, Cell cell)
+{
+    int x = fit(cell.x, campaign->columns, campaign->wraps_x);
+    int y = fit(cell.y, campaign->rows, campaign->wraps_y);
+    return x < 0 || y < 0 ? NOT_ON_MAP : y * campaign->columns + x;
+}
+
+int campaign_tile(const Campaign *campaign, int layer, Cell cell)
+{
+    int index = campaign_cell(campaign, cell);
+    return index < 0 ? NOT_ON_MAP : campaign->layers[layer][index];
+}
+
+int campaign_place_at(const Campaign *campaign, Cell cell)
+{
+    int index = campaign_cell(campaign, cell);
+    for (int i = 0; index >= 0 && i < campaign->place_count; i++) {
+        if (campaign_cell(campaign, campaign->places[i].cell) == index) {
+            return i;
+        }
+    }
+    return NOT_ON_MAP;
+}
+
+int campaign_find(const Campaign *campaign, const char *id)
+{
+    for (int i = 0; i < campaign->place_count; i++) {
+        if (word_equals(campaign->places[i].id, id)) {
+            return i;
+        }
+    }
+    return NOT_ON_MAP;
+}
+
+int campaign_last_stage(const Campaign *campaign)
+{
+    int last = campaign->place_count - 1;
+    while (last >= 0 && !campaign->places[last].is_stage) {
+        last--;
+    }
+    return last;
+}
+
+int campaign_step_ticks(const Campaign *campaign, Cell cell)
+{
+    for (int layer = campaign->layer_count - 1; layer >= 0; layer--) {
+        int tile = campaign_tile(campaign, layer, cell);
+        int speed = tile < 0 ? -1 : campaign->tiles[tile].speed;
+        if (speed >= 0) {
+            return speed == 0 ? 0 : SLOWEST_STEP_TICKS >> (speed - 1);
+        }
+    }
+    return 0;
+}
+
+typedef struct {
+    const Campaign *campaign;
+    const bool *cleared;
+    int *steps, *queue;
+    int queued;
+} Flood;
+
+static void reach(Flood *flood, Cell cell, int steps)
+{
+    const Campaign *campaign = flood->campaign;
+    int index = campaign_cell(campaign, cell);
+    if (index < 0 || flood->steps[index] >= 0 || campaign_step_ticks(campaign, cell) == 0) {
+        return;
+    }
+    int at = campaign_place_at(campaign, cell);
+    const MapPlace *place = at < 0 ? NULL : &campaign->places[at];
+    if (place && steps > 0 && place->after >= 0 && !flood->cleared[place->after]) {
+        return;
+    }
+    flood->steps[index] = steps;
+    if (!place || !place->is_stage || flood->cleared[at]) {
+        flood->queue[flood->queued++] = index;
+    }
+}
+
+/* Cleared stages are starts too, so that a stage added below one does not cut an old save off. */
+int *campaign_open_ways(const Campaign *campaign, const bool *cleared)
+{
+    static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    size_t count = (size_t)campaign->columns * (size_t)campaign->rows;
+    Flood flood = {campaign, cleared, malloc(count * sizeof(int)), malloc(count * sizeof(int)), 0};
+    if (!flood.steps || !flood.queue) {
+        free(flood.steps);
+        free(flood.queue);
+        return NULL;
+    }
+    for (size_t i = 0; i < count; i++) {
+        flood.steps[i] = NOT_ON_MAP;
+    }
+    for (int i = 0; i < campaign->place_count; i++) {
+        if (i == 0 || cleared[i]) {
+            reach(&flood, campaign->places[i].cell, 0);
+        }
+    }
+    for (int next = 0; next < flood.queued; next++) {
+        int index = flood.queue[next];
+        for (int i = 0; i < COUNT_OF(SIDES); i++) {
+            Cell beside = {index % campaign->columns + SIDES[i].x,
+                           index / campaign->columns + SIDES[i].y};
+            reach(&flood, beside, flood.steps[index] + 1);
+        }
+    }
+    free(flood.queue);
+    return flood.steps;
+}

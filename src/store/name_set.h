@@ -1,0 +1,16 @@
+/* A set of bits, written in one cell as their names. */
+#pragma once
+
+#include <kodama/csv/csv.h>
+
+enum { NAME_SET_MAX = 8 };
+
+typedef struct {
+    const char *(*name)(int index);
+    int count;
+} NameSet;
+
+extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES, HELP_NAMES;
+
+/* A blank cell, or the word "none", is no bits. */
+int32_t name_set_read(Csv *csv, int column, NameSet set);

@@ -1,0 +1,266 @@
+#include "header.h"
+
+#include "marks.h"
+#include "name_set.h"
+#include <kodama/csv/sections.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KEY_FORMAT,
+    KEY_RULES,
+    KEY_STAGE,
+    KEY_RESULT,
+    KEY_TIME,
+    KEY_LANTERN,
+    KEY_ABILITIES,
+    KEY_EQUIPMENT,
+    KEY_ASSISTS,
+    KEY_HELPS,
+    KEY_STATE,
+    KEY_COUNT
+};
+
+/* Columns. */
+enum { VALUE = 1, LANTERN_X, LANTERN_Y };
+enum { STATE_TICK = 1, STATE_HASH, STATE_HERO, STATE_WORLD };
+
+enum { HASH_DIGITS = 16 };
+
+static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "result",
+                                            "time",    "lantern", "abilities", "equipment",
+                                            "assists", "helps",   "state"};
+static const char *const RESULTS[] = {
+    [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
+static const char NONE[] = "none";
+
+const char *help_name(int index)
+{
+    static const char *const NAMES[HELP_COUNT] = {"no_damage", "slow", "rewind", "show_me"};
+    return NAMES[index];
+}
+
+void replay_header_refuse_newer(Csv *csv)
+{
+    if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT])) {
+        section_refuse_newer_format(csv, VALUE, REPLAY_FORMAT_VERSION);
+    }
+}
+
+/* 0 if the text is not a hash. */
+static uint64_t parse_hash(const char *text)
+{
+    bool sound =
+        strlen(text) == HASH_DIGITS && strspn(text, "0123456789abcdefABCDEF") == HASH_DIGITS;
+    return sound ? strtoull(text, NULL, 16) : 0;
+}
+
+static int32_t read_count(Csv *csv, int column, int min, int max)
+{
+    int value = 0;
+    csv_int(csv, column, min, max, &value);
+    return value;
+}
+
+static void read_lantern(Replay *replay, Csv *csv)
+{
+    if (!word_equals(csv_cell(csv, VALUE), NONE)) {
+        replay->start.lantern = read_count(csv, VALUE, 1, MAX_CHARACTERS - 1);
+        replay->lantern_cell.x = read_count(csv, LANTERN_X, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+        replay->lantern_cell.y = read_count(csv, LANTERN_Y, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    }
+}
+
+static bool holds_marks(const char *text, int64_t count)
+{
+    return strlen(text) == (size_t)count * MARK_LENGTH && !text[strspn(text, MARK_LETTERS)];
+}
+
+static uint16_t mark_at(const char *text, int index)
+{
+    static const char LETTERS[] = MARK_LETTERS;
+    const char *pair = text + index * MARK_LENGTH;
+    return (uint16_t)((strchr(LETTERS, pair[0]) - LETTERS) * MARK_BASE +
+                      (strchr(LETTERS, pair[1]) - LETTERS));
+}
+
+/* A row has the marks of the ticks since the last row, and the hash of its own tick. */
+static bool read_state(Replay *replay, Csv *csv)
+{
+    const char *hero = csv_cell(csv, STATE_HERO);
+    const char *world = csv_cell(csv, STATE_WORLD);
+    uint64_t hash = parse_hash(csv_cell(csv, STATE_HASH));
+    int64_t tick = 0;
+    if (!word_integer(csv_cell(csv, STATE_TICK), &tick) || tick < replay->mark_count ||
+        tick > REPLAY_MAX_MARKED_TICKS || !hash) {
+        return false;
+    }
+    int count = (int)tick + 1 - replay->mark_count;
+    bool sound = holds_marks(hero, count) && holds_marks(world, count);
+    for (int i = 0; sound && i < count; i++) {
+        TickMark mark = {mark_at(hero, i), mark_at(world, i), i == count - 1 ? hash : 0};
+        if (!marks_append(replay, mark)) {
+            csv_out_of_memory(csv);
+            return false;
+        }
+    }
+    return sound;
+}
+
+static void read_value(Replay *replay, Csv *csv, int key)
+{
+    int result = STATE_PLAYING;
+    switch (key) {
+    case KEY_FORMAT:
+        read_count(csv, VALUE, 1, REPLAY_FORMAT_VERSION);
+        break;
+    case KEY_RULES:
+        replay->rules_version = read_count(csv, VALUE, 1, INT32_MAX);
+        break;
+    case KEY_STAGE:
+        replay->stage_hash = parse_hash(csv_cell(csv, VALUE));
+        if (!replay->stage_hash) {
+            csv_warn(csv, VALUE,
+                     "this is not a hash of 16 hex digits, so the stage is not compared");
+        }
+        break;
+    case KEY_RESULT:
+        csv_choice(csv, VALUE, RESULTS, COUNT_OF(RESULTS), &result);
+        replay->result.state = (PlayState)result;
+        break;
+    case KEY_TIME:
+        replay->result.time = read_count(csv, VALUE, 0, INPUT_MAX_TICKS);
+        break;
+    case KEY_LANTERN:
+        read_lantern(replay, csv);
+        break;
+    case KEY_ABILITIES:
+        replay->start.abilities = name_set_read(csv, VALUE, ABILITY_NAMES);
+        break;
+    case KEY_EQUIPMENT:
+        replay->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+        break;
+    case KEY_HELPS:
+        replay->helps = name_set_read(csv, VALUE, HELP_NAMES);
+        break;
+    default:
+        replay->start.assists = name_set_read(csv, VALUE, ASSIST_NAMES);
+        break;
+    }
+    csv_expect_end(csv, key == KEY_LANTERN ? LANTERN_Y + 1 : VALUE + 1);
+}
+
+void replay_header_read(Replay *replay, Csv *csv)
+{
+    bool seen[KEY_COUNT] = {0};
+    bool marks_sound = true;
+    while (section_next(csv)) {
+        Suggestion suggestion = {.typed = csv_cell(csv, 0)};
+        int key = word_find(suggestion.typed, KEYS, KEY_COUNT);
+        if (key < 0) {
+            csv_warn(csv, 0, "unknown key \"%s\"%s", suggestion.typed,
+                     suggestion_among(&suggestion, KEYS, KEY_COUNT));
+        } else if (key == KEY_STATE) {
+            if (marks_sound && !read_state(replay, csv)) {
+                csv_warn(csv, CSV_NO_COLUMN,
+                         "this row of hashes cannot be read, so ticks from %d on are not compared",
+                         replay->mark_count);
+                marks_sound = false;
+            }
+        } else if (seen[key]) {
+            csv_error(csv, 0, "a second \"%s\"", KEYS[key]);
+        } else {
+            seen[key] = true;
+            read_value(replay, csv, key);
+        }
+    }
+}
+
+static void write_text_row(CsvWriter *writer, int key, const char *text)
+{
+    csv_write_text(writer, KEYS[key]);
+    csv_write_text(writer, text);
+    csv_write_end_row(writer);
+}
+
+static void write_number_row(CsvWriter *writer, int key, const int32_t *numbers, int count)
+{
+    csv_write_text(writer, KEYS[key]);
+    for (int i = 0; i < count; i++) {
+        csv_write_int(writer, numbers[i]);
+    }
+    csv_write_end_row(writer);
+}
+
+static void write_hash(CsvWriter *writer, uint64_t hash)
+{
+    char text[HASH_DIGITS + 1];
+    snprintf(text, sizeof text, "%016" PRIx64, hash);
+    csv_write_text(writer, text);
+}
+
+static void write_set_row(CsvWriter *writer, int key, NameSet set, int32_t bits)
+{
+    if (bits == 0) {
+        write_text_row(writer, key, NONE);
+        return;
+    }
+    csv_write_text(writer, KEYS[key]);
+    csv_write_names(writer, bits, set.name, set.count);
+    csv_write_end_row(writer);
+}
+
+static void spell_mark(char *text, uint16_t mark)
+{
+    text[0] = MARK_LETTERS[mark / MARK_BASE];
+    text[1] = MARK_LETTERS[mark % MARK_BASE];
+    text[2] = '\0';
+}
+
+static void write_states(const Replay *replay, CsvWriter *writer)
+{
+    char hero[REPLAY_HASH_INTERVAL * MARK_LENGTH + 1];
+    char world[sizeof hero];
+    int count = 0;
+    for (int tick = 0; tick < replay->mark_count; tick++) {
+        TickMark mark = replay->marks[tick];
+        spell_mark(hero + count * MARK_LENGTH, mark.hero);
+        spell_mark(world + count * MARK_LENGTH, mark.world);
+        if (++count == REPLAY_HASH_INTERVAL || mark.hash) {
+            csv_write_text(writer, KEYS[KEY_STATE]);
+            csv_write_int(writer, tick);
+            write_hash(writer, mark.hash);
+            csv_write_text(writer, hero);
+            csv_write_text(writer, world);
+            csv_write_end_row(writer);
+            count = 0;
+        }
+    }
+}
+
+void replay_header_write(const Replay *replay, CsvWriter *writer)
+{
+    const Start *start = &replay->start;
+    const int32_t lantern[] = {start->lantern, replay->lantern_cell.x, replay->lantern_cell.y};
+    write_number_row(writer, KEY_FORMAT, &(int32_t){REPLAY_FORMAT_VERSION}, 1);
+    write_number_row(writer, KEY_RULES, &replay->rules_version, 1);
+    csv_write_text(writer, KEYS[KEY_STAGE]);
+    write_hash(writer, replay->stage_hash);
+    csv_write_end_row(writer);
+    write_text_row(writer, KEY_RESULT, RESULTS[replay->result.state]);
+    write_number_row(writer, KEY_TIME, &replay->result.time, 1);
+    if (start->lantern != 0) {
+        write_number_row(writer, KEY_LANTERN, lantern, COUNT_OF(lantern));
+    } else {
+        write_text_row(writer, KEY_LANTERN, NONE);
+    }
+    write_set_row(writer, KEY_ABILITIES, ABILITY_NAMES, start->abilities);
+    write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT_NAMES, start->equipment);
+    write_set_row(writer, KEY_ASSISTS, ASSIST_NAMES, start->assists);
+    if (replay->helps != 0) {
+        write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
+    }
+    write_states(replay, writer);
+}

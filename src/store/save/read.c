@@ -1,0 +1,192 @@
+/* Anything unknown counts as damage, since writing the save again would lose it. */
+#include "keys.h"
+#include "stored.h"
+#include <kodama/csv/sections.h>
+#include <kodama/stage/input_rows.h>
+
+#include <kodama/store/save_file.h>
+
+#include <string.h>
+
+enum { VALUE = 1, MAX_RECORDS = 1000 };
+
+static int32_t read_int(Csv *csv, int column, int min, int max)
+{
+    int value = 0;
+    csv_int(csv, column, min, max, &value);
+    return value;
+}
+
+static int32_t read_ticks(Csv *csv, int column)
+{
+    return *csv_cell(csv, column) ? read_int(csv, column, 0, INPUT_MAX_TICKS) : 0;
+}
+
+static bool read_flag(Csv *csv, int column)
+{
+    int index = 0;
+    csv_choice(csv, column, NO_OR_YES, COUNT_OF(NO_OR_YES), &index);
+    return index == 1;
+}
+
+static void read_name(Csv *csv, int column, char name[WORD_SIZE])
+{
+    if (strlen(csv_cell(csv, column)) >= WORD_SIZE) {
+        csv_error(csv, column, "a name can have %d letters at most", WORD_SIZE - 1);
+    }
+    snprintf(name, WORD_SIZE, "%s", csv_cell(csv, column));
+}
+
+static void read_settings(Save *save, Csv *csv)
+{
+    while (section_next(csv)) {
+        int key = -1;
+        csv_choice(csv, 0, SAVE_KEYS, SAVE_KEY_COUNT, &key);
+        switch (key) {
+        case SAVE_FORMAT:
+            read_int(csv, VALUE, 1, SAVE_FORMAT_VERSION);
+            break;
+        case SAVE_PLACE:
+            read_name(csv, VALUE, save->place);
+            break;
+        case SAVE_PLAYED:
+            save->played_ticks = read_ticks(csv, VALUE);
+            break;
+        case SAVE_EQUIPMENT:
+            save->equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+            break;
+        case SAVE_STOWED:
+            save->stowed = read_flag(csv, VALUE);
+            break;
+        case SAVE_SEEN:
+            save->seen = name_set_read(csv, VALUE, STORY_NAMES);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+static void read_records(Save *save, Csv *csv)
+{
+    int at[RECORD_KEY_COUNT];
+    if (!csv_header(csv, RECORD_KEYS, RECORD_KEY_COUNT, RECORD_KEY_COUNT, at)) {
+        csv_give_up(csv);
+    }
+    while (section_next(csv)) {
+        char stage[WORD_SIZE];
+        int count = save->record_count;
+        read_name(csv, at[RECORD_STAGE], stage);
+        StageRecord *record = count < MAX_RECORDS ? save_edit_record(save, stage) : NULL;
+        if (!record && count < MAX_RECORDS) {
+            csv_out_of_memory(csv);
+        } else if (!record) {
+            csv_error(csv, CSV_NO_COLUMN, "there is no room for this stage");
+        } else if (save->record_count == count) {
+            csv_error(csv, at[RECORD_STAGE], "a second row for \"%s\"", stage);
+        } else {
+            record->cleared = read_flag(csv, at[RECORD_CLEARED]);
+            record->bells = name_set_read(csv, at[RECORD_BELLS], BELL_NAMES);
+            record->best = read_ticks(csv, at[RECORD_BEST]);
+            record->best_assisted = read_ticks(csv, at[RECORD_ASSISTED]);
+        }
+    }
+}
+
+static void read_resume(Resume *resume, Csv *csv)
+{
+    while (section_next(csv)) {
+        int key = -1;
+        csv_choice(csv, 0, RESUME_KEYS, RESUME_KEY_COUNT, &key);
+        switch (key) {
+        case RESUME_STAGE:
+            read_name(csv, VALUE, resume->stage);
+            break;
+        case RESUME_LANTERN:
+            resume->lantern.x = read_int(csv, VALUE, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+            resume->lantern.y = read_int(csv, VALUE + 1, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+            break;
+        case RESUME_TIME:
+            resume->time = read_ticks(csv, VALUE);
+            break;
+        case RESUME_HELPS:
+            resume->helps = name_set_read(csv, VALUE, HELP_NAMES);
+            break;
+        case RESUME_ABILITIES:
+            resume->abilities = name_set_read(csv, VALUE, ABILITY_NAMES);
+            break;
+        case RESUME_EQUIPMENT:
+            resume->equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+            break;
+        case RESUME_START_EQUIPMENT:
+            resume->start_equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+static void read_sections(Save *save, Csv *csv)
+{
+    bool ended = false;
+    while (csv_count(csv) > 0 && !csv_has_given_up(csv)) {
+        int section = section_identify(csv, SAVE_SECTIONS, SECTION_COUNT);
+        ended = section == SECTION_END;
+        switch (section) {
+        case SECTION_SAVE:
+            read_settings(save, csv);
+            break;
+        case SECTION_STAGES:
+            read_records(save, csv);
+            break;
+        case SECTION_RESUME:
+            read_resume(&save->resume, csv);
+            break;
+        case SECTION_INPUT:
+            input_rows_read(&save->resume.input, csv, SEVERITY_ERROR);
+            break;
+        case SECTION_END:
+            csv_next(csv);
+            break;
+        default:
+            csv_give_up(csv);
+            break;
+        }
+    }
+    if (!ended && !csv_has_errors(csv)) {
+        csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
+                   "the save is cut short: its last row is not [end]");
+    }
+}
+
+/* Every version starts with these two rows, so that this one can tell a newer one from damage. */
+static SaveState read_save(void *save, Csv *csv)
+{
+    bool headed = csv_next(csv) &&
+                  section_find(csv_cell(csv, 0), SAVE_SECTIONS, SECTION_COUNT) == SECTION_SAVE;
+    CsvMark heading = csv_mark(csv);
+    if (!headed || !csv_next(csv) || !word_equals(csv_cell(csv, 0), SAVE_KEYS[SAVE_FORMAT])) {
+        csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
+                   "a save starts with the rows [save] and format");
+        return SAVE_DAMAGED;
+    }
+    section_refuse_newer_format(csv, VALUE, SAVE_FORMAT_VERSION);
+    if (csv_has_given_up(csv)) {
+        return SAVE_NEWER;
+    }
+    csv_seek(csv, heading);
+    csv_next(csv);
+    read_sections(save, csv);
+    return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_SOUND;
+}
+
+SaveState save_file_load(Save *save, const char *path, Problems *problems)
+{
+    *save = (Save){0};
+    SaveState state = stored_load(read_save, save, path, problems);
+    if (state != SAVE_SOUND) {
+        save_free(save);
+    }
+    return state;
+}

@@ -1,0 +1,1 @@
+kodama_test(reader_csv test_reading)

@@ -1,0 +1,221 @@
+/* CSV files of one layer each, the shipped tilesets, and what real Tiled and LibreOffice wrote.
+ * resaved/resave.py writes those files again. */
+
+#include "importing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define RESAVED PROJECT_DIR "/tests/import/resaved/"
+#define FILE_OF(name, text) temp_write(&trial.folder, name, text)
+
+TEST(a_files_name_says_what_its_numbers_are)
+{
+    Trial trial = trial_start();
+    assert_true(trial_import(
+        &trial,
+        WORDS(FILE_OF("ice_cave_Ground.csv", "-1,-1,-1,-1\n-1,-1,-1,-1\n0,7,-2147483648,-1\n"),
+              FILE_OF("ice_cave_player.csv", "-1,-1,-1,1\n0,-1,-1,-1\n-1,-1,-1,-1\n"),
+              FILE_OF("ice_cave_enemies.csv", "-1;-1;-1;-1\r\n-1;-1;-2147483645;-1\r\n-1;-1;-1;-1"),
+              FILE_OF("ice_cave_palms.csv", "4,4\n"))));
+    assert_tiles(&trial, ".... .... XXX.");
+    placed_at(&trial, KIND_PLAYER, 0, 1);
+    placed_at(&trial, KIND_GOAL, 3, 0);
+    assert_int_equal(placed_at(&trial, KIND_WALKER, 2, 1)->facing, 1);
+    assert_contains(trial.problems, "the layer \"palms\" was left out (cells filled: 2)");
+    assert_contains(trial.problems, "is 2 x 1 cells in a stage of 4 x 3");
+    trial_end(&trial);
+}
+
+TEST(in_ldtks_layers_zero_is_air_and_its_entities_are_listed)
+{
+    Trial trial = trial_start();
+    FILE_OF("data.json", "{}");
+    assert_true(trial_import(&trial, WORDS(FILE_OF("Collisions.csv", "0,0,0,\n0,0,0,\n1,1,0"),
+                                           FILE_OF("Water.csv", "0,0,0,\n0,0,0,\n0,0,1"))));
+    assert_tiles(&trial, "... ... XX~");
+    assert_contains(trial.problems, "LDtk's entities");
+    trial_end(&trial);
+}
+
+TEST(cells_that_hold_names_keep_them)
+{
+    Trial trial = trial_start();
+    assert_true(trial_import(
+        &trial, WORDS(FILE_OF("a_1.csv", "-1,-1,-1\nplayer,-1,water\nsolid,plank,ice\n"),
+                      FILE_OF("a_2.csv", "-1,-1,-1\n-1,cedar,coin\n-1,-1,-1\n"))));
+    assert_tiles(&trial, "... ..~ XTI");
+    placed_at(&trial, KIND_COIN, 2, 1);
+    assert_string_equal(trial.file.decorations[stage_layer_cell(trial.file.layers, 1, 1)], "cedar");
+    assert_string_equal(trial.problems, "");
+    trial_end(&trial);
+}
+
+TEST(a_file_that_is_no_layer_is_refused_with_the_cause)
+{
+    static const char *const CASES[][3] = {
+        {"a.csv", "1,1\n1,what\n", "2:2: error: cell B2: \"what\" is neither"},
+        {"a.csv", "[tiles]\nX,X\n", "it needs no import"},
+        {"a.csv", "\n", "has no cells"},
+        {"a.ldtk", "{}", "an LDtk project is not read"},
+        {"a.tmj", "{}", "save the map as .tmx"},
+        {"a.tsx", "<tileset/>", "this is not a map"},
+        {"a.tmx", "<map/>", "import it alone"},
+    };
+    Trial trial = trial_start();
+    const char *sound = FILE_OF("sound.csv", "1,1\n");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_false(trial_import(&trial, WORDS(sound, FILE_OF(CASES[i][0], CASES[i][1]))));
+        assert_contains(trial.problems, CASES[i][2]);
+    }
+    trial_end(&trial);
+}
+
+/* A row of every tile of a shipped tileset, three cells apart. */
+static void import_tileset(Trial *trial, const char *name)
+{
+    enum { MOST_TILES = 100 };
+    Bytes tileset;
+    char *path = string_format(ASSETS "/tiled/%s", name);
+    assert_int_equal(file_read(path, INT32_MAX, &tileset), 0);
+    char cells[MOST_TILES * sizeof "0,100,0,"] = "";
+    int count = 0;
+    for (const char *tile = tileset.data;
+         (tile = strstr(tile + 1, "<tile ")) && count < MOST_TILES;) {
+        snprintf(cells + strlen(cells), sizeof cells - strlen(cells), "0,%d,0,", ++count);
+    }
+    char *map = string_format("<map width='%d' height='1' tilewidth='24' tileheight='24'><tileset "
+                              "firstgid='1' source='%s'/>" LAYER("", "%s") "</map>",
+                              count * 3, name, cells);
+    trial_import_map(trial, map);
+    assert_null(strstr(trial->problems, "left out"));
+    free(map);
+    free(path);
+    free(tileset.data);
+}
+
+static bool layer_holds(const StageLayer *layer, uint32_t cell)
+{
+    for (int x = 0; x < layer->columns; x++) {
+        if (layer->cells[x] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
+{
+    Trial trial = trial_start();
+    const Stage *stage = &trial.file.stage;
+    import_tileset(&trial, "kodama_tiles.tsx");
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        if (!memchr(stage->tiles, tile, (size_t)stage->columns)) {
+            fail_msg("add %s to assets/source/tiled/tilesets.py", tile_name((Tile)tile));
+        }
+    }
+    import_tileset(&trial, "kodama_characters.tsx");
+    bool placed[KIND_COUNT] = {false};
+    for (int i = 0; i < stage->placement_count; i++) {
+        placed[stage->placements[i].kind] = true;
+    }
+    assert_null(strstr(trial.problems, "there is no player"));
+    for (int kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        if (!placed[kind] && !(kind_info((Kind)kind)->roles & ROLE_SPAWNED_ONLY)) {
+            fail_msg("add %s to assets/source/tiled/tilesets.py", kind_name((Kind)kind));
+        }
+    }
+    import_tileset(&trial, "kodama_decorations.tsx");
+    for (int i = 0; i < trial.file.decoration_count; i++) {
+        if (!layer_holds(trial.file.layers, (uint32_t)i)) {
+            fail_msg("for %s, run assets/source/build.py tiled", trial.file.decorations[i]);
+        }
+    }
+    assert_int_equal(stage->columns, 3 * trial.file.decoration_count);
+    trial_end(&trial);
+}
+
+TEST(the_starter_map_comes_across_whole)
+{
+    Trial trial = trial_start();
+    assert_true(trial_import(&trial, WORDS(ASSETS "/tiled/starter.tmx")));
+    assert_string_equal(trial.problems, "");
+    assert_string_equal(placed_at(&trial, KIND_SIGN, 4, 8)->text, "Made in Tiled");
+    assert_int_equal(trial.file.layer_count, 1);
+    trial_end(&trial);
+}
+
+static StageFile load_with_no_warning(const char *path)
+{
+    Problems problems = {0};
+    StageFile file;
+    stage_file_load(&file, path, ASSETS, &problems);
+    char *report = take_problems(&problems);
+    assert_string_equal(report, "");
+    free(report);
+    return file;
+}
+
+static void assert_same_as_full(const StageFile *file)
+{
+    StageFile original = load_with_no_warning(RESAVED "full.csv");
+    assert_int_equal(file->stage.hash, original.stage.hash);
+    assert_string_equal(file->name, original.name);
+    assert_string_equal(file->author, "=1+1");
+    for (int i = 0; i < original.stage.placement_count; i++) {
+        if (original.stage.placements[i].text) {
+            assert_string_equal(file->stage.placements[i].text, original.stage.placements[i].text);
+        }
+    }
+    stage_file_free(&original);
+}
+
+TEST(a_stage_that_went_through_libreoffice_is_the_same_stage)
+{
+    static const char *const PATHS[] = {RESAVED "full.libreoffice_commas.csv",
+                                        RESAVED "full.libreoffice_semicolons.csv"};
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        StageFile file = load_with_no_warning(PATHS[i]);
+        assert_same_as_full(&file);
+        assert_true(file.layers[0].parallax_x == 0.5);
+        stage_file_free(&file);
+    }
+}
+
+TEST(a_map_that_tiled_saved_is_the_same_stage)
+{
+    Trial trial = trial_start();
+    assert_true(trial_import(&trial, WORDS(RESAVED "full.tiled.tmx")));
+    assert_string_equal(trial.problems, "");
+    assert_same_as_full(&trial.file);
+    trial_end(&trial);
+}
+
+TEST(tileds_own_csv_export_is_the_same_stage_played_or_imported)
+{
+    StageFile original = load_with_no_warning(RESAVED "grid.csv");
+    StageFile exported = load_with_no_warning(RESAVED "grid.tiled.csv");
+    assert_int_equal(exported.stage.hash, original.stage.hash);
+    Trial trial = trial_start();
+    assert_true(trial_import(&trial, WORDS(RESAVED "grid.tiled.csv")));
+    assert_int_equal(trial.file.stage.hash, original.stage.hash);
+    trial_end(&trial);
+    stage_file_free(&original);
+    stage_file_free(&exported);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_files_name_says_what_its_numbers_are),
+        cmocka_unit_test(in_ldtks_layers_zero_is_air_and_its_entities_are_listed),
+        cmocka_unit_test(cells_that_hold_names_keep_them),
+        cmocka_unit_test(a_file_that_is_no_layer_is_refused_with_the_cause),
+        cmocka_unit_test(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration),
+        cmocka_unit_test(the_starter_map_comes_across_whole),
+        cmocka_unit_test(a_stage_that_went_through_libreoffice_is_the_same_stage),
+        cmocka_unit_test(a_map_that_tiled_saved_is_the_same_stage),
+        cmocka_unit_test(tileds_own_csv_export_is_the_same_stage_played_or_imported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,265 @@
+/* Every shipped stage and some odd ones, under seeded random edits. More files can be named on the
+ * command line. */
+
+#include <support/unit.h>
+
+#include <kodama/sim/hash.h>
+#include <kodama/stage/document.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ASSETS PROJECT_DIR "/assets"
+
+enum { EDITS = 40, LARGE_FILE = 6000, ODD_SEEDS = 5 };
+
+static const char *const ODD_FILES[] = {
+    "",
+    "0,3,5,-1\n1,7,8,-1\n1,7,6,2\n",
+    "Title\nkind,x,y,facing,notes\nwalker,3,8,right,mine\ncoin,4,8\n",
+    "-1,-1,-1,-1,-1,-1,-1\n-1,-1,-1,4,-1,-1,-1\n0,1,1,2,2,2,3\n",
+    "0,0,0,0,0,0,\n0,0,0,1,0,0,\n1,1,1,1,1,1",
+    "```csv\n\n,,O,,\n\n,P,,,G\nX,X,X,X,X\n\n```\n",
+    "sep=;\r\n\"[tiles]\"\r\n\".\";\".\";\".\"\r\n\"P\";\".\";\"G\"\r\n\"X\";\"X\";\"X\"\r\n\x1A",
+    ("[characters]\rsign,0,1,\"text=two\rlines\"\rcoin,1,0,id=2\r[legend]\r.,water\r_,air\rW,ice\r"
+     "[layer],repeat,parallax_y=0.5\r,rock\r\r,,fern\r[tiles]\r_, _, _\r# c\rP, ., G\r\rx, W, x\r"),
+    "[stage]\nname\t\x96\xD8\x97\xEC\x82\xCC\x90\x58\nwake\n[tiles]\n.\n.\t.\tP\nX\tX\tX\tX\n",
+};
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+static int32_t roll(Dice *dice, int32_t sides)
+{
+    dice->state = hash_add(dice->state, 1);
+    return (int32_t)(dice->state % (uint64_t)sides);
+}
+
+static Cell some_cell(Dice *dice, const Design *design)
+{
+    int32_t x = roll(dice, design_area(design).columns);
+    return (Cell){x, roll(dice, design_area(design).rows)};
+}
+
+static TextId some_text(Dice *dice, Design *design)
+{
+    static const char *const TEXTS[] = {
+        "",     "=1+2",    "a,b;c",      "\"q\"",           "-5",  "Zoë",  "森", "#x",  "k=v",
+        "'+'",  "[tiles]", "two\nlines", "a\n[tiles]\n# b", "A森", "\"",   "'",  "'=x", "@x",
+        "a\tb", "＝1",     "z",          "repeat",          "```", "¥\\~", "007"};
+    return design_intern(design, TEXTS[roll(dice, COUNT_OF(TEXTS))]);
+}
+
+static int32_t some_option(Dice *dice, const Design *design, const OptionSpec *spec)
+{
+    switch (spec->type) {
+    case OPTION_NUMBER:
+        return roll(dice, 3) ? spec->min + roll(dice, spec->max - spec->min + 1) : spec->fallback;
+    case OPTION_COLUMN:
+        return roll(dice, 3) ? some_cell(dice, design).x : OPTION_UNSET;
+    case OPTION_ROW:
+        return roll(dice, 3) ? some_cell(dice, design).y : OPTION_UNSET;
+    case OPTION_MOUNT:
+        return roll(dice, 2) ? KIND_HOPPER : KIND_WALKER;
+    default:
+        return spec->type == OPTION_CHOICE ? roll(dice, 2) : 0;
+    }
+}
+
+static void edit_actor(Dice *dice, Design *design)
+{
+    if (design->head.actor_count == 0) {
+        return;
+    }
+    Actor *actor = &design->actors[roll(dice, design->head.actor_count)];
+    int index = roll(dice, MAX_OPTIONS);
+    const OptionSpec *spec = &kind_info((Kind)actor->kind)->options[index];
+    if (spec->name && spec->type == OPTION_TEXT) {
+        actor->text = some_text(dice, design);
+    } else if (spec->name) {
+        actor->options[index] = some_option(dice, design, spec);
+    } else if (index == 1) {
+        design_remove_actor(design, actor->key);
+    } else if (index == 2) {
+        actor->facing = -actor->facing;
+    } else {
+        int32_t parent = design->actors[roll(dice, design->head.actor_count)].key;
+        design_set_parent(design, actor->key, roll(dice, 4) ? parent : 0);
+    }
+}
+
+static void edit_layer(Dice *dice, Design *design, int plane)
+{
+    if (plane == PLANE_TILES) {
+        design_add_layer(design);
+        return;
+    }
+    DesignLayer *layer = &design->head.layers[plane - PLANE_FIRST_LAYER];
+    layer->z = roll(dice, 2) ? layer->z : roll(dice, 9) - 4;
+    layer->parallax_x = roll(dice, 2) ? layer->parallax_x : roll(dice, 80) * 50;
+    layer->repeat_x = roll(dice, 2);
+    layer->name = roll(dice, 2) ? layer->name : some_text(dice, design);
+    if (roll(dice, 4) == 0) {
+        design_remove_layer(design, plane);
+    }
+}
+
+static void edit_settings(Dice *dice, Design *design)
+{
+    DesignHead *head = &design->head;
+    head->name = roll(dice, 2) ? head->name : some_text(dice, design);
+    head->author = roll(dice, 2) ? head->author : some_text(dice, design);
+    head->abilities = roll(dice, 2) ? head->abilities : roll(dice, 1 << ABILITY_COUNT);
+    head->wake_cells = roll(dice, 2) ? head->wake_cells : roll(dice, 2) ? WAKE_ALL : 5;
+}
+
+static void edit(Dice *dice, Design *design)
+{
+    int plane = roll(dice, 2) ? PLANE_TILES : roll(dice, design->head.layer_count + 1);
+    Cell cell = some_cell(dice, design);
+    Area area = area_between(cell, some_cell(dice, design));
+    int32_t value = plane == PLANE_TILES ? roll(dice, TILE_COUNT)
+                                         : design_intern(design, roll(dice, 3) ? "rock" : "");
+    Kind kind = (Kind)(1 + roll(dice, KIND_COUNT - 1));
+    Clip clip = design_copy(design, plane, area);
+    int32_t by[4];
+    for (int i = 0; i < COUNT_OF(by); i++) {
+        by[i] = roll(dice, 2) ? 0 : roll(dice, 6) - 2;
+    }
+    switch (roll(dice, 14)) {
+    case 0:
+        design_fill(design, plane, cell, value, area);
+        break;
+    case 1:
+        design_resize(design, (Margins){by[0], by[1], by[2], by[3]});
+        break;
+    case 2:
+        design_paste(design, plane, &clip, some_cell(dice, design));
+        break;
+    case 3:
+        design_move(design, plane, area, (Cell){by[0], by[1]});
+        break;
+    case 4:
+        design_clear(design, plane, area);
+        break;
+    case 5:
+        edit_layer(dice, design, plane);
+        break;
+    case 6:
+        edit_settings(dice, design);
+        break;
+    case 7:
+    case 8:
+        design_put_actor(design, kind_info(kind)->roles & ROLE_SPAWNED_ONLY ? KIND_SIGN : kind,
+                         cell);
+        break;
+    case 9:
+        design_paint(design, plane, cell, value);
+        break;
+    default:
+        edit_actor(dice, design);
+        break;
+    }
+    clip_free(&clip);
+}
+
+static void assert_writes(Document *document, Bytes bytes)
+{
+    Written written = document_write(document, WRITE_CAREFULLY);
+    assert_string_equal(written.bytes.data, bytes.data);
+    assert_int_equal(written.bytes.size, bytes.size);
+    assert_memory_equal(written.bytes.data, bytes.data, bytes.size);
+    written_free(&written);
+}
+
+static void try_edits(const char *path, Bytes bytes, uint64_t seed)
+{
+    Problems problems = {0};
+    Document *document = document_open(path, bytes, ASSETS, &problems);
+    assert_non_null(document);
+    Written first = document_write(document, WRITE_CAREFULLY);
+    if (bytes.size > 0) {
+        assert_writes(document, bytes);
+    }
+    Dice dice = {seed};
+    for (int i = 0; i < EDITS; i++) {
+        edit(&dice, document_design(document));
+        document_commit(document);
+        if (roll(&dice, 8) == 0) {
+            document_undo(document);
+        }
+        if (bytes.size < LARGE_FILE || i == EDITS - 1) {
+            Written now = document_write(document, WRITE_CAREFULLY);
+            if (!document_matches(document, now.bytes)) {
+                fail_msg("%s, seed %d, edit %d reads as another stage:\n%s", path, (int)seed, i,
+                         now.bytes.data);
+            }
+            written_free(&now);
+        }
+    }
+    Written last = document_write(document, WRITE_CAREFULLY);
+    int steps = 0;
+    while (document_undo(document)) {
+        steps++;
+    }
+    assert_true(steps > 0);
+    assert_writes(document, first.bytes);
+    while (steps-- > 0) {
+        assert_true(document_redo(document));
+    }
+    assert_writes(document, last.bytes);
+    written_free(&first);
+    written_free(&last);
+    problems_free(&problems);
+    document_close(document);
+}
+
+static void try_file(const char *path, uint64_t seed)
+{
+    Bytes bytes;
+    assert_int_equal(file_read(path, SIZE_MAX, &bytes), 0);
+    try_edits(path, bytes, seed);
+    free(bytes.data);
+}
+
+TEST(every_shipped_stage_saves_unchanged_and_comes_back_from_any_edits)
+{
+    PathList folders;
+    assert_int_equal(folder_list_tree(PROJECT_DIR "/stages", &folders), 0);
+    uint64_t tried = 0;
+    for (int i = 0; i < folders.count; i++) {
+        PathList files;
+        assert_int_equal(folder_list(folders.paths[i], ".csv", &files), 0);
+        for (int file = 0; file < files.count; file++) {
+            if (!strstr(files.paths[file], "campaign.csv")) {
+                try_file(files.paths[file], ++tried);
+            }
+        }
+        path_list_free(&files);
+    }
+    path_list_free(&folders);
+    assert_true(tried > 20);
+}
+
+static void so_do_files_as_people_save_them(void **state)
+{
+    for (uint64_t seed = 1; seed <= ODD_SEEDS; seed++) {
+        for (int i = 0; i < COUNT_OF(ODD_FILES); i++) {
+            try_edits("odd.csv", (Bytes){(char *)ODD_FILES[i], strlen(ODD_FILES[i])},
+                      seed * 100 + (uint64_t)i);
+        }
+        for (char **path = *state; *path; path++) {
+            try_file(*path, seed);
+        }
+    }
+}
+
+int main(int count, char **arguments)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_stage_saves_unchanged_and_comes_back_from_any_edits),
+        cmocka_unit_test_prestate(so_do_files_as_people_save_them, arguments + (count > 0)),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,10 @@
+foreach(suite replay campaign save caves)
+    kodama_test(${suite}_file test_reading)
+endforeach()
+
+# Apple's linker has no --wrap.
+if(NOT APPLE)
+    kodama_test(save_faults test_reading)
+    target_compile_definitions(test_save_faults PRIVATE _XOPEN_SOURCE=700)
+    target_link_options(test_save_faults PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+endif()

@@ -1,0 +1,153 @@
+#include <support/temp_folder.h>
+#include <support/unit.h>
+
+#include <kodama/store/campaign_file.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HEAD(wrap) "[map]\ncolumns,7\nrows,2\nwrap," wrap "\n"
+#define TILES "[tiles]\ncode,shape,art,on,speed\ng,ground,grass\np,path,road,,4\nx,thing,rock,,0\n"
+#define PLACES(rows) "[places]\nplace,kind,x,y,art,after\n" rows
+#define ROAD "[layer]\np,p,p,p,p,p,p\n"
+#define TWO_STAGES "home,site,0,0,dais\na.csv,stage,2,0,gate\nb.csv,stage,4,0,gate\n"
+
+static Campaign *parse(const char *text, Problems *problems)
+{
+    TempFolder folder = temp_folder_make();
+    Campaign *campaign = campaign_load(temp_write(&folder, "map.csv", text), problems);
+    temp_folder_remove(&folder);
+    return campaign;
+}
+
+/* `cleared` and `open` have a letter for each place and for each cell of the first row. */
+static void assert_ways(const char *text, const char *cleared, const char *open)
+{
+    Problems problems = {0};
+    Campaign *campaign = parse(text, &problems);
+    problems_print(&problems, stderr);
+    assert_non_null(campaign);
+    bool flags[MAP_MAX_PLACES] = {0};
+    for (int i = 0; cleared[i]; i++) {
+        flags[i] = cleared[i] == '+';
+    }
+    int *steps = campaign_open_ways(campaign, flags);
+    char found[MAP_MAX_SIDE] = {0};
+    for (int x = 0; x < campaign->columns; x++) {
+        found[x] = steps[x] >= 0 ? 'o' : '.';
+    }
+    assert_string_equal(found, open);
+    free(steps);
+    campaign_destroy(campaign);
+}
+
+static void assert_refused(const char *text, int line, const char *message)
+{
+    Problems problems = {0};
+    assert_null(parse(text, &problems));
+    if (!strstr(problems.items[0].message, message) || problems.items[0].line != line) {
+        problems_print(&problems, stderr);
+        fail_msg("expected \"%s\" on line %d", message, line);
+    }
+    problems_free(&problems);
+}
+
+TEST(the_way_is_open_up_to_the_first_stage_that_is_not_cleared)
+{
+    assert_ways(HEAD("none") TILES PLACES(TWO_STAGES) ROAD, "---", "ooo....");
+    assert_ways(HEAD("none") TILES PLACES(TWO_STAGES) ROAD, "-+-", "ooooo..");
+    assert_ways(HEAD("none") TILES PLACES(TWO_STAGES) ROAD, "-++", "ooooooo");
+}
+
+TEST(a_stage_added_below_a_cleared_one_cuts_no_save_off)
+{
+    assert_ways(HEAD("none") TILES PLACES(TWO_STAGES) ROAD, "--+", "ooooooo");
+}
+
+TEST(the_way_goes_round_an_edge_that_wraps_unless_a_place_waits_there)
+{
+    assert_ways(HEAD("x") TILES PLACES(TWO_STAGES) ROAD, "---", "ooo.ooo");
+    assert_ways(HEAD("y") TILES PLACES(TWO_STAGES) ROAD, "---", "ooo....");
+    assert_ways(HEAD("x") TILES PLACES(TWO_STAGES "cave,site,6,0,dais,b.csv\n") ROAD, "-+--",
+                "ooooo..");
+}
+
+TEST(a_higher_layer_can_bar_a_path)
+{
+    assert_ways(HEAD("none") TILES PLACES(TWO_STAGES) ROAD "[layer]\n.,g,,,,x\n", "-++", "ooooo..");
+}
+
+TEST(each_fault_is_named_with_its_line)
+{
+    assert_refused("[map]\nformat,2\nsnow,yes\n", 2, "format 2 is newer");
+    assert_refused("[map]\nwarp,x\n", 2, "did you mean \"wrap\"");
+    assert_refused("[mapp]\n", 1, "did you mean \"[map]\"");
+    assert_refused("[layer]\n", 1, "columns and rows before");
+    assert_refused("", 0, "");
+    assert_refused(HEAD("x") TILES ROAD, 0, "a stage under [places]");
+    assert_refused(HEAD("x") TILES "p,path,road\n", 10, "a second tile");
+    assert_refused(HEAD("x") TILES "q,path,road,,7\n", 10, "7");
+    assert_refused(HEAD("x") TILES "q,ground,moss,p\n", 10, "only ground lies on ground");
+    assert_refused(HEAD("x") TILES "[layer]\np,road\n", 11, "the code \"road\"");
+    assert_refused(HEAD("x") TILES "[layer]\np,p,p,p,p,p,p,p\n", 11, "past the map's 7 columns");
+    assert_refused(HEAD("x") TILES "[layer]\np\n\np\n", 13, "past the map's 2 rows");
+    assert_refused(HEAD("x") TILES ROAD "[map]\nrows,9\n", 13, "before the first [layer]");
+    assert_refused(HEAD("x") "companion,c.csv\n" TILES PLACES(TWO_STAGES) ROAD, 5, "\"c.csv\"");
+    assert_refused(HEAD("x") "[sky]\ny,deep,shade,body,light\n0,red\n", 7, "not a colour");
+    assert_refused(HEAD("x") TILES PLACES("../a.csv,stage,0,0,gate\n"), 12, "named like a file");
+    assert_refused(HEAD("x") TILES PLACES("a.csv,stage,7,0,gate\n") ROAD, 12, "outside the map");
+    assert_refused(HEAD("x") TILES PLACES("a.csv,stage,0,1,gate\n") ROAD, 12, "on no path");
+    assert_refused(HEAD("x") TILES PLACES(TWO_STAGES "c.csv,stage,4,0,gate\n") ROAD, 15,
+                   "shares its cell");
+    assert_refused(HEAD("none") TILES PLACES("home,site,0,0,dais\nb.csv,stage,4,0,gate\n"
+                                             "a.csv,stage,2,0,gate\n") ROAD,
+                   13, "\"b.csv\" at 4,0 cannot be walked to");
+}
+
+TEST(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    assert_int_equal(problems.count, 0);
+    bool cleared[MAP_MAX_PLACES] = {0};
+    for (int next = 0; next < campaign->place_count; next++) {
+        int *steps = campaign_open_ways(campaign, cleared);
+        for (int i = 0; campaign->places[next].is_stage && i < campaign->place_count; i++) {
+            bool open = steps[campaign_cell(campaign, campaign->places[i].cell)] >= 0;
+            assert_int_equal(open, i <= next);
+        }
+        free(steps);
+        cleared[next] = campaign->places[next].is_stage;
+    }
+    campaign_destroy(campaign);
+}
+
+TEST(the_sample_of_format_1_is_read)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/tests/store/saves/map-1.csv", &problems);
+    assert_int_equal(problems.count, 0);
+    assert_true(campaign->wraps_x && !campaign->wraps_y);
+    assert_int_equal(campaign->companion, 0);
+    assert_string_equal(campaign->places[0].file, "1-1.csv");
+    assert_string_equal(campaign->places[1].file, "boar.csv");
+    assert_int_equal(campaign->places[2].after, 1);
+    assert_string_equal(campaign->places[2].name, "A cave mouth");
+    assert_int_equal(campaign_step_ticks(campaign, (Cell){2, 1}), 8);
+    assert_int_equal(campaign->skies[0].tones[0], 0xc4aed0);
+    campaign_destroy(campaign);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_way_is_open_up_to_the_first_stage_that_is_not_cleared),
+        cmocka_unit_test(a_stage_added_below_a_cleared_one_cuts_no_save_off),
+        cmocka_unit_test(the_way_goes_round_an_edge_that_wraps_unless_a_place_waits_there),
+        cmocka_unit_test(a_higher_layer_can_bar_a_path),
+        cmocka_unit_test(each_fault_is_named_with_its_line),
+        cmocka_unit_test(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
+        cmocka_unit_test(the_sample_of_format_1_is_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
