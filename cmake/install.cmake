@@ -14,7 +14,7 @@ endif()
 install(TARGETS kodama RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY assets stages DESTINATION ${data_folder}
     REGEX "/assets/source$" EXCLUDE PATTERN ".*" EXCLUDE)
-install(FILES README.md LICENSE DESTINATION ${manual_folder})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${manual_folder})
 install(DIRECTORY docs DESTINATION ${manual_folder})
 
 if(WIN32)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the installed game beside SuperTux, on one virtual screen: `beside_supertux.py BUILD`.
 
-docs/performance.md has the method. It needs Linux, Xvfb and xdotool; without SuperTux it prints
+docs/programmers/performance.md has the method. It needs Linux, Xvfb and xdotool; without SuperTux it prints
 Kodama's figures alone.
 """
 from __future__ import annotations

@@ -1,4 +1,4 @@
-/* What docs/performance.md promises besides its figures. Nothing here is timed. */
+/* What docs/programmers/performance.md promises besides its figures. Nothing here is timed. */
 #include <app/rig.h>
 
 #include <kodama/store/input_file.h>

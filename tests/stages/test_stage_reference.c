@@ -1,4 +1,4 @@
-/* The stage maker's reference, docs/kinds.md and stages/examples/, leaves nothing out. */
+/* The stage maker's reference, docs/makers/kinds.md and stages/examples/, leaves nothing out. */
 #include "playing.h"
 #include "support/unit.h"
 
@@ -10,7 +10,7 @@ enum { LINE_SIZE = 256, PAGE_LIMIT = 1 << 20 };
 static int read_page(void **state)
 {
     Bytes page = {0};
-    FileError error = file_read(PROJECT_DIR "/docs/kinds.md", PAGE_LIMIT, &page);
+    FileError error = file_read(PROJECT_DIR "/docs/makers/kinds.md", PAGE_LIMIT, &page);
     *state = page.data;
     return error;
 }
@@ -29,7 +29,7 @@ PRINTF_LIKE(2, 3) static void expect_on_page(const char *page, const char *forma
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     if (!strstr(page, text)) {
-        fail_msg("docs/kinds.md lacks: %s", text);
+        fail_msg("docs/makers/kinds.md lacks: %s", text);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Frames of scenery against the pictures in golden/. No character or interface is drawn, so their
- * art is free to change. docs/assets.md says how to renew the pictures. */
+ * art is free to change. docs/programmers/assets.md says how to renew the pictures. */
 
 #include "scenery_rig.h"
 #include "support/unit.h"

@@ -1,4 +1,4 @@
-"""Reads a score into timed notes. docs/sound.md describes the notation."""
+"""Reads a score into timed notes. docs/programmers/sound.md describes the notation."""
 import re
 from dataclasses import dataclass, field
 from pathlib import Path

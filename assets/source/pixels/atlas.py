@@ -1,4 +1,4 @@
-"""Writes pictures as the PNG and CSV files that docs/assets.md describes.
+"""Writes pictures as the PNG and CSV files that docs/programmers/assets.md describes.
 
     atlas = Atlas()
     atlas.sprite("ui.bubble.tail", tail)

@@ -1,5 +1,5 @@
-/* What the player has chosen under Options, and the file that keeps it. docs/options.md describes
- * both.
+/* What the player has chosen under Options, and the file that keeps it. docs/players/options.md
+ * describes both.
  *
  * A file that is damaged, or is from a newer Kodama, is never written over: the settings go under
  * the next name, settings-2.csv and so on. */

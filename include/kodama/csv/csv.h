@@ -1,5 +1,6 @@
 /* The one CSV reader. It takes files as spreadsheets and editors save them (any line end, common
- * encoding and separator; docs/stage-format.md has the list) and gives rows of trimmed UTF-8 cells.
+ * encoding and separator; docs/makers/stage-format.md has the list) and gives rows of trimmed UTF-8
+ * cells.
  *
  *     static const char *const NAMES[] = {"sprite", "x"};
  *     int columns[2];

@@ -1,5 +1,5 @@
 /* Makes a stage from one Tiled map, or from CSV files that hold one layer each, as Tiled and LDtk
- * export them. docs/tiled.md has the rules.
+ * export them. docs/makers/tiled.md has the rules.
  *
  *     Import import;
  *     if (import_read(&import, paths, count, "stages/mine.csv", assets, problems)) {

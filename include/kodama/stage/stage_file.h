@@ -1,5 +1,5 @@
-/* A stage file, read: what the rules need, and what only the picture needs. docs/stage-format.md
- * describes the file. */
+/* A stage file, read: what the rules need, and what only the picture needs.
+ * docs/makers/stage-format.md describes the file. */
 #pragma once
 
 #include <kodama/sim/stage.h>

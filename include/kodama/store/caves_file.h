@@ -1,5 +1,5 @@
 /* What the endless caves remember: the best depths, and the run that is under way.
- * docs/caves.md describes the file. */
+ * docs/players/caves.md describes the file. */
 #pragma once
 
 #include <kodama/store/save_file.h>

@@ -1,5 +1,5 @@
 /* A replay: how a run started, its buttons, and enough about its course to tell on which tick
- * another playing of it goes its own way. docs/replays.md describes the file.
+ * another playing of it goes its own way. docs/makers/replays.md describes the file.
  *
  *     replay_make(&replay, stage, start, &input);   replay_file_save(&replay, path, problems);
  *     replay_file_load(&replay, path, problems);    replay_verify(&replay, stage, &report);

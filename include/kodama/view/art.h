@@ -1,4 +1,4 @@
-/* Sprites and animations by name, from the files that docs/assets.md describes.
+/* Sprites and animations by name, from the files that docs/programmers/assets.md describes.
  *
  * art_load reads the game's own set. A theme makes a set of its own on the same images, with
  * art_create and the art_add functions. What a look-up returns lasts as long as the set. */

@@ -1,5 +1,5 @@
 /* A story told in pages, each a picture with figures that move and a line under it. The pages come
- * from assets/story/NAME.csv, which docs/assets.md describes. */
+ * from assets/story/NAME.csv, which docs/programmers/assets.md describes. */
 #pragma once
 
 #include <kodama/view/art.h>

@@ -1,4 +1,4 @@
-/* The stage editor. docs/editor.md is its manual.
+/* The stage editor. docs/makers/editor.md is its manual.
  *
  * Every change goes through the Design: a tool changes it and calls editor_touch, and calls
  * editor_commit when the gesture ends, which makes it one step to undo. A gesture that shows its

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     const Stage *stage;
     const Ramps *ramps;
-    const Image *stones; /* see docs/assets.md */
+    const Image *stones; /* see docs/programmers/assets.md */
     Strip turf, eaves;
     Point corner;  /* in the stage */
     Color *pixels; /* PATCH_SIDE rows of PATCH_SIDE */
