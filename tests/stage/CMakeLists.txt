@@ -11,7 +11,7 @@ kodama_test(proof test_reading)
 kodama_test(document test_reading)
 kodama_test(document_property test_reading)
 
-# Run by hand; docs/makers/stage-format.md has its figures.
+# Run by hand; docs/programmers/performance.md has its figures.
 add_executable(bench_load bench_load.c)
 target_compile_definitions(bench_load PRIVATE _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_load PRIVATE kodama_stage)

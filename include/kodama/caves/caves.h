@@ -1,4 +1,5 @@
-/* Caves from a seed, each proved by the solver. docs/players/caves.md explains how they are made.
+/* Caves from a seed, each proved by the solver. docs/programmers/cave-generator.md explains how
+ * they are made.
  *
  *     Cave cave;
  *     if (cave_generate(&cave, &(CaveOrder){.seed = 7, .floor = 1}) == CAVE_MADE) {

@@ -1,5 +1,6 @@
 /* Can this stage be beaten? The solver answers by searching the game's own rules: it calls
- * world_step, and knows no stage and no kind by name. docs/makers/solver.md explains how.
+ * world_step, and knows no stage and no kind by name. docs/programmers/solver-internals.md explains
+ * how.
  *
  *     Solution solution = solver_solve(stage, (Start){0}, &(SolverOptions){.seconds = 30});
  *     if (solution.verdict == VERDICT_SOLVED) { ... solution.route.held[tick] ... }

@@ -1,5 +1,5 @@
 /* The campaign: a top-down map in layers of 16-pixel cells, and the places on it in their order.
- * docs/players/campaign.md describes the file.
+ * docs/makers/map-file.md describes the file.
  *
  * Nothing lists which path a stage opens. The way is open as far as one can walk without passing a
  * stage that has yet to be cleared. */

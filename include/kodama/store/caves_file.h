@@ -1,5 +1,5 @@
 /* What the endless caves remember: the best depths, and the run that is under way.
- * docs/players/caves.md describes the file. */
+ * docs/programmers/stored-files.md describes the file. */
 #pragma once
 
 #include <kodama/store/save_file.h>

@@ -1,4 +1,4 @@
-/* One saved game. docs/players/campaign.md describes the file.
+/* One saved game. docs/programmers/stored-files.md describes the file.
  *
  * Stages are known by their places' names, so a save outlives changes to the campaign. */
 #pragma once
