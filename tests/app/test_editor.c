@@ -193,7 +193,7 @@ RIG_TEST(the_arcs_are_the_heros_own_jumps)
     assert_int_equal(height_of(&editor->arcs[ARC_PLANT], cursor), 6);
     const Footsteps *jump = &editor->arcs[ARC_JUMP];
     const Footsteps *dash = &editor->arcs[ARC_DASH];
-    assert_in_range(cell_of_feet(jump->steps[jump->count - 1].feet).x - cursor.x, 5, 8);
+    assert_between(cell_of_feet(jump->steps[jump->count - 1].feet).x - cursor.x, 5, 8);
     assert_true(dash->steps[dash->count - 1].feet.x > jump->steps[jump->count - 1].feet.x + CELL);
 }
 

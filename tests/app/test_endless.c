@@ -219,7 +219,7 @@ RIG_TEST(the_cave_of_the_day_is_the_date_and_asks_before_it_ends_another_run)
     choose(rig, 1);
     wait_for_floor(rig);
     CaveRecords records = saved(rig);
-    assert_in_range(records.run.at.seed, before, date_now());
+    assert_between(records.run.at.seed, before, date_now());
     assert_true(records.daily.floor == 1 || before != date_now());
 }
 

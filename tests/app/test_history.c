@@ -61,7 +61,7 @@ TEST(rewinding_and_pressing_the_same_buttons_again_gives_the_same_hashes)
             int32_t back = dice_roll(&dice, 1, i % 2 ? last : KEYFRAME_TICKS);
             out_of_death += history->result.state == STATE_DEAD;
             assert_true(history_rewind(history, session.game, back));
-            assert_in_range(history->result.ticks, 0, int_max(last - back, 0));
+            assert_between(history->result.ticks, 0, int_max(last - back, 0));
             assert_int_equal(session.game->world.run.state, STATE_PLAYING);
             assert_int_equal(hash_now(&session), hashes[history->result.ticks]);
             assert_is_its_own_replay(&session);
@@ -109,8 +109,8 @@ TEST(however_long_the_run_it_can_go_back_two_minutes_and_then_stops)
         history_step(&session.history, session.game, tick % 50 < 9 ? BUTTON_JUMP : 0);
     }
     assert_true(history_rewind(&session.history, session.game, length));
-    assert_in_range(length - session.history.result.ticks, 2 * 60 * TICKS_PER_SECOND,
-                    REWIND_TICKS + KEYFRAME_TICKS);
+    assert_between(length - session.history.result.ticks, 2 * 60 * TICKS_PER_SECOND,
+                   REWIND_TICKS + KEYFRAME_TICKS);
     assert_false(history_rewind(&session.history, session.game, 1));
     assert_is_its_own_replay(&session);
     end(&session);

@@ -42,7 +42,7 @@ TEST(the_game_runs_at_one_speed_at_every_refresh_rate)
     for (int i = 0; i < COUNT_OF(RATES); i++) {
         for (int vsync = 0; vsync <= 1; vsync++) {
             Tally tally = play_a_minute((Display){RATES[i] * 1000, RATES[i], vsync});
-            assert_in_range(tally.ticks, 3600 - 2, 3600);
+            assert_between(tally.ticks, 3600 - 2, 3600);
         }
     }
 }
@@ -51,14 +51,14 @@ TEST(without_vsync_it_sleeps_and_draws_at_about_the_displays_rate)
 {
     for (int i = 0; i < COUNT_OF(RATES); i++) {
         Tally tally = play_a_minute((Display){RATES[i] * 1000, RATES[i], false});
-        assert_in_range(tally.frames, 60 * RATES[i], 60 * (RATES[i] + 3));
+        assert_between(tally.frames, 60 * RATES[i], 60 * (RATES[i] + 3));
         assert_true(tally.slept_ns > 40 * NS_PER_SECOND);
     }
 }
 
 TEST(a_display_of_unknown_rate_is_paced_like_one_of_60_hz)
 {
-    assert_in_range(play_a_minute((Display){60000, 0, false}).frames, 3600, 3780);
+    assert_between(play_a_minute((Display){60000, 0, false}).frames, 3600, 3780);
 }
 
 TEST(a_working_vsync_is_left_to_do_the_waiting)

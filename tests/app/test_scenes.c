@@ -229,7 +229,7 @@ RIG_TEST(a_retry_is_playing_within_a_second_of_dying)
     for (int tick = 0; tick < 600 && !rig->heard[EVENT_DEATH]; tick++) {
         rig_hold(rig, 0, 1);
     }
-    assert_in_range(rig_hold_until(rig, 0, "game over"), 1, TICKS_PER_SECOND - 20);
+    assert_between(rig_hold_until(rig, 0, "game over"), 1, TICKS_PER_SECOND - 20);
     rig_hold(rig, ACTION_CONFIRM, 1);
     assert_scene(rig, "play");
     assert_int_equal(rig_status(rig).game->world.run.state, STATE_PLAYING);

@@ -68,7 +68,7 @@ static void quit_and_resume(Rig *rig, const Input *route)
     const Run *after = &rig_status(rig).game->world.run;
     assert_int_equal(after->lantern, before.lantern);
     assert_memory_equal(&after->hero.has, &before.kept, sizeof before.kept);
-    assert_in_range(rig_status(rig).time, time, time + 1);
+    assert_between(rig_status(rig).time, time, time + 1);
     rig_tap(rig, ACTION_PAUSE);
     rig_tap(rig, BUTTON_UP);
     rig_tap(rig, ACTION_CONFIRM);

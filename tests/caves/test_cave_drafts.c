@@ -49,7 +49,7 @@ TEST(a_room_has_all_its_core_and_a_fringe_that_touches_it_within_eight_by_eight)
                 size += growth_has(&growth, x, y);
             }
         }
-        assert_in_range(size, 17, 63);
+        assert_between(size, 17, 63);
         corners[seed % 2] += growth_has(&growth, 0, 0) + growth_has(&growth, 7, 6);
     }
     assert_true(corners[0] > 0);

@@ -133,7 +133,7 @@ TEST(sim_prints_the_state_in_the_agreed_form)
     assert_json(run.out, "tick", "0,");
     assert_json(last, "state", "\"cleared\"");
     assert_json(last, "coins", "1,");
-    assert_in_range(json_number(last, "tick", 0), 20, 40);
+    assert_between(json_number(last, "tick", 0), 20, 40);
     assert_int_equal(count_lines(run.out), json_number(last, "tick", 0) + 1);
     outcome_free(&run);
     temp_folder_remove(&folder);

@@ -103,9 +103,9 @@ TEST(a_map_shows_a_route_or_a_search_as_far_as_it_got)
     assert_int_equal(image.height, TARGET_HEIGHT);
     free(image.pixels);
     assert_says(RUN(0, "map", stage, "--replay", input, "-o", marked), "", "");
-    assert_in_range(last_marked_column(bare, marked), 2, 3);
+    assert_between(last_marked_column(bare, marked), 2, 3);
     assert_says(RUN(1, "solve", stage, "--map", marked), "impossible", "");
-    assert_in_range(last_marked_column(bare, marked), 5, 6);
+    assert_between(last_marked_column(bare, marked), 5, 6);
     temp_folder_remove(&folder);
 }
 
@@ -122,7 +122,7 @@ TEST(the_map_of_a_very_long_stage_is_shrunk_to_fit)
     assert_int_equal(file_read(picture, SIZE_MAX, &png), 0);
     const uint8_t *width = (const uint8_t *)png.data + 16; /* big-endian, in the header */
     assert_int_equal(width[0] | width[1], 0);
-    assert_in_range(width[2] << 8 | width[3], MAP_MAX_SIDE / 2, MAP_MAX_SIDE);
+    assert_between(width[2] << 8 | width[3], MAP_MAX_SIDE / 2, MAP_MAX_SIDE);
     free(png.data);
     temp_folder_remove(&folder);
 }

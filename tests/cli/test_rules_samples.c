@@ -107,7 +107,7 @@ TEST(left_with_right_is_no_direction)
 TEST(a_jump_rises_over_three_cells_and_leaves_the_camera_still)
 {
     Trace trace = trace_of("scroll", "jump", "100");
-    assert_in_range(STANDING_TOP - highest_top(&trace), 150, 166);
+    assert_between(STANDING_TOP - highest_top(&trace), 150, 166);
     for (int tick = 0; tick < trace.count; tick++) {
         assert_json(trace.ticks[tick], "camera", "[0,0]");
     }

@@ -68,7 +68,7 @@ void assert_tiles(const Trial *trial, const char *expected)
     const Stage *stage = &trial->file.stage;
     char codes[256] = "";
     int length = 0;
-    assert_in_range((stage->columns + 1) * stage->rows, 1, sizeof codes);
+    assert_between((stage->columns + 1) * stage->rows, 1, sizeof codes);
     for (Cell cell = {0, 0}; cell.y < stage->rows; cell.y++) {
         for (cell.x = 0; cell.x < stage->columns; cell.x++) {
             codes[length++] = tile_code(stage_tile(stage, cell))[0];

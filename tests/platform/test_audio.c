@@ -105,7 +105,7 @@ TEST(only_the_sounds_heard_last_stay_decoded_and_the_others_still_play)
     for (int i = 0; i <= TAKES; i++) {
         audio_play(recording.audio, (Cue){.sound = i == 0});
         recording_await_decoding(&recording);
-        assert_in_range(audio_cache(recording.audio).bytes, 1, AUDIO_CACHE_BYTES);
+        assert_between(audio_cache(recording.audio).bytes, 1, AUDIO_CACHE_BYTES);
     }
     audio_play(recording.audio, (Cue){.sound = 1, .volume = 1});
     Sound heard = recording_finish(&recording);

@@ -16,7 +16,7 @@ static Controls *start(void)
     return controls;
 }
 
-static void stop(Controls *controls)
+static void close_controls(Controls *controls)
 {
     controls_destroy(controls);
     SDL_Quit();
@@ -92,7 +92,7 @@ TEST(the_default_keys_do_what_the_manual_says)
         release((SDL_Scancode)keys[i][0]);
         assert_int_equal(tick(controls), 0);
     }
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(a_tap_between_two_ticks_counts)
@@ -103,7 +103,7 @@ TEST(a_tap_between_two_ticks_counts)
     controls_poll(controls); /* a frame with no tick in it */
     assert_int_equal(tick(controls), BUTTON_JUMP);
     assert_int_equal(tick(controls), 0);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(a_release_and_a_press_between_two_ticks_is_a_new_press)
@@ -116,7 +116,7 @@ TEST(a_release_and_a_press_between_two_ticks_is_a_new_press)
     assert_int_equal(tick(controls), 0);
     assert_true(controls_take(controls).pressed & BUTTON_JUMP);
     assert_int_equal(tick(controls), BUTTON_JUMP);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(an_action_is_held_until_its_last_key_goes_up)
@@ -127,7 +127,7 @@ TEST(an_action_is_held_until_its_last_key_goes_up)
     tick(controls);
     release(SDL_SCANCODE_X);
     assert_int_equal(tick(controls), BUTTON_JUMP);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(losing_focus_is_noticed_and_releases_everything)
@@ -141,7 +141,7 @@ TEST(losing_focus_is_noticed_and_releases_everything)
     SDL_PushEvent(&lost);
     assert_true(controls_poll(controls).focus_lost);
     assert_int_equal(tick(controls), 0);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(keys_are_bound_by_position_and_text_input_is_off)
@@ -152,7 +152,7 @@ TEST(keys_are_bound_by_position_and_text_input_is_off)
     assert_int_equal(tick(controls), 0);
     send_key((SDL_Keysym){.scancode = SDL_SCANCODE_Z, .sym = SDLK_y}, true, false);
     assert_int_equal(tick(controls), BUTTON_ATTACK);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(alt_enter_goes_full_screen_once_and_does_not_attack)
@@ -164,7 +164,7 @@ TEST(alt_enter_goes_full_screen_once_and_does_not_attack)
     send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN}, true, true);
     assert_false(controls_poll(controls).toggle_fullscreen);
     assert_int_equal(controls_take(controls).held, 0);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(the_function_keys_and_a_dropped_file_are_notices)
@@ -180,7 +180,7 @@ TEST(the_function_keys_and_a_dropped_file_are_notices)
     assert_true(notices.toggle_debug && notices.toggle_fullscreen && notices.next_scale);
     assert_string_equal(notices.dropped_file, "mine.csv");
     assert_null(controls_poll(controls).dropped_file);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(pads_come_and_go_and_are_told_apart_by_id)
@@ -199,7 +199,7 @@ TEST(pads_come_and_go_and_are_told_apart_by_id)
     unplug(second);
     assert_true(controls_poll(controls).pad_lost);
     assert_int_equal(tick(controls), BUTTON_DASH);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge)
@@ -214,7 +214,7 @@ TEST(a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge)
     assert_int_equal(tilt(controls, pad, -23000, 23000), BUTTON_LEFT | BUTTON_DOWN);
     assert_int_equal(tilt(controls, pad, 0, INT16_MIN), BUTTON_UP);
     assert_int_equal(tilt(controls, pad, 4000, 0), 0);
-    stop(controls);
+    close_controls(controls);
 }
 
 TEST(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names)
@@ -231,7 +231,7 @@ TEST(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names)
     assert_true(controls_name(controls, controls_device(controls), BUTTON_JUMP, 0, name));
     assert_string_equal(name, "A");
     assert_false(controls_name(controls, DEVICE_PAD, BUTTON_JUMP, 1, name));
-    stop(controls);
+    close_controls(controls);
 }
 
 int main(void)

@@ -49,7 +49,7 @@ TEST(one_piece_fades_out_over_many_frames_before_the_next_starts)
 {
     Recording recording = recording_start(ASSETS, NULL, 0);
     play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
-    assert_in_range(frames_of_fading(&recording, (Soundtrack){"map", 1, NULL}), 15, 30);
+    assert_between(frames_of_fading(&recording, (Soundtrack){"map", 1, NULL}), 15, 30);
     Sound heard = recording_finish(&recording);
     Match forest = find_moment(heard, FOREST, 0.2F);
     Match map = find_moment(heard, ASSETS "/music/map.ogg", 0.2F);
@@ -65,7 +65,7 @@ TEST(a_ducked_piece_plays_on_more_softly)
     Sound heard = recording_finish(&recording);
     Match early = find_moment(heard, FOREST, 0.2F);
     Match late = find_moment(heard, FOREST, 2.2F);
-    assert_in_range(late.frame - early.frame, 2 * RATE - BLOCK, 2 * RATE + BLOCK);
+    assert_between(late.frame - early.frame, 2 * RATE - BLOCK, 2 * RATE + BLOCK);
     assert_float_equal((late.gain / early.gain), 0.5, 0.02);
     free(heard.frames);
 }

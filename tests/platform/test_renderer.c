@@ -154,7 +154,7 @@ TEST(a_tint_multiplies_and_does_not_outlast_its_sprite)
 
     draw.tint = (Color){255, 255, 255, 128};
     draw_list_add(&bench->list, bench->square, draw);
-    assert_in_range(render(bench).r, 128 - BLEND_TOLERANCE, 128 + BLEND_TOLERANCE);
+    assert_between(render(bench).r, 128 - BLEND_TOLERANCE, 128 + BLEND_TOLERANCE);
 }
 
 TEST(an_additive_sprite_adds_its_light)

@@ -178,8 +178,8 @@ static int64_t tree_bytes(const char *root)
 TEST(the_assets_are_under_12_megabytes_and_the_music_under_6)
 {
     int64_t music = tree_bytes(ASSETS "/music");
-    assert_in_range(music, 1, 6 * MEGABYTE);
-    assert_in_range(tree_bytes(ASSETS), music + 1, 12 * MEGABYTE);
+    assert_between(music, 1, 6 * MEGABYTE);
+    assert_between(tree_bytes(ASSETS), music + 1, 12 * MEGABYTE);
 }
 
 int main(void)

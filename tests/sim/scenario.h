@@ -68,8 +68,6 @@ void hold(Scenario *s, int buttons, int ticks);
         assert_true(condition);                        \
     }
 
-#define assert_between(value, low, high) assert_in_range((value) - (low), 0, (high) - (low))
-
 /* These may be changed, to set up what no stage can: an extreme speed, an exact place. */
 Character *hero(Scenario *s);
 Character *nth(Scenario *s, Kind kind, int index);

@@ -170,7 +170,7 @@ SCENARIO(overlapped_walkers_part_without_flickering)
             hold(s, NOTHING, 1);
             turns += facing != nth(s, KIND_WALKER, 1)->facing;
         }
-        assert_in_range(turns, 0, 2);
+        assert_between(turns, 0, 2);
         for (int a = 0; a < walkers; a++) {
             for (int b = 0; b < a; b++) {
                 assert_true(apart(nth(s, KIND_WALKER, a), nth(s, KIND_WALKER, b)));

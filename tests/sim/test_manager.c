@@ -155,7 +155,7 @@ SCENARIO(a_snapshot_costs_only_what_has_changed)
         sizes[crowded] = packed_size(s);
     }
     assert_int_equal(sizes[0], sizes[1]);
-    assert_in_range(sizes[0], 1, 64);
+    assert_between(sizes[0], 1, 64);
 }
 
 SCENARIO(the_hash_sees_every_field_of_the_state)

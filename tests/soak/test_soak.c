@@ -163,7 +163,7 @@ static void weigh(Soak *soak, Sitting *sitting, const char *scene_before, const 
         int64_t bytes = heap_bytes();
         sitting->title_bytes = sitting->title_bytes ? sitting->title_bytes : bytes;
         soak->most_title_growth = SDL_max(soak->most_title_growth, bytes - sitting->title_bytes);
-        assert_in_range(bytes, 0, sitting->title_bytes + KEPT_AT_TITLE_BYTES);
+        assert_between(bytes, 0, sitting->title_bytes + KEPT_AT_TITLE_BYTES);
     }
 }
 
@@ -305,8 +305,8 @@ TEST(random_play_reaches_every_scene_with_no_crash_leak_or_growth)
         first_bytes = sittings == 0 ? heap_bytes() : first_bytes;
         first_blocks = sittings++ == 0 ? kept_blocks(soak) : first_blocks;
         most_growth = SDL_max(most_growth, heap_bytes() - first_bytes);
-        assert_in_range(kept_blocks(soak), 0, first_blocks + KEPT_BLOCKS);
-        assert_in_range(most_growth, 0, KEPT_BYTES);
+        assert_between(kept_blocks(soak), 0, first_blocks + KEPT_BLOCKS);
+        assert_between(most_growth, 0, KEPT_BYTES);
         if (soak->ticks > 0) {
             printf("tick %lld: %ld blocks and %lld KiB after sitting %d, at %.0f s\n",
                    (long long)tally->tick, kept_blocks(soak), (long long)heap_bytes() >> 10,

@@ -21,7 +21,7 @@ TEST(places_come_out_nearest_first_however_often_the_ring_turns)
             added++;
         }
         int32_t place = frontier_take(frontier);
-        assert_in_range(place, 0, added - 1);
+        assert_between(place, 0, added - 1);
         assert_false(taken[place]);
         assert_true(distances[place] >= last);
         assert_int_equal(frontier->distance, distances[place]);

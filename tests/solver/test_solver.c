@@ -185,7 +185,7 @@ SCENARIO(a_search_that_finds_nothing_says_unknown_and_how_far_it_got)
     Solution solution = solve_from(s, (SolverOptions){.max_ticks = SMALL_BUDGET});
     assert_int_equal(solution.verdict, VERDICT_UNKNOWN);
     assert_int_equal(solution.reason, REASON_OUT_OF_TICKS);
-    assert_in_range(solution.progress.simulated, SMALL_BUDGET, 2 * SMALL_BUDGET);
+    assert_between(solution.progress.simulated, SMALL_BUDGET, 2 * SMALL_BUDGET);
     Cell farthest = solution.progress.farthest;
     assert_int_equal(farthest.x, 9);
     assert_true(solution.reached[farthest.y * s->stage.columns + farthest.x]);

@@ -74,7 +74,7 @@ static void play_frugally(Rig *rig, const char *stage, const char *route)
     for (int tick = 0; tick < SETTLE_TICKS; tick++) {
         assert_frugal(rig, ACTION_REWIND, tick);
     }
-    assert_in_range(rig_status(rig).time, 1, last - SETTLE_TICKS);
+    assert_between(rig_status(rig).time, 1, last - SETTLE_TICKS);
     rig->held = 0;
     for (int tick = rig_status(rig).game->world.run.tick; tick <= last; tick++) {
         rig_hold(rig, input_held(&input, tick), 1);
@@ -175,13 +175,13 @@ RIG_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_n
     assert_int_equal(rig_status(rig).ticks_a_frame, 0);
     rig_tap(rig, ACTION_PAUSE);
     rig_hold(rig, 0, TICKS_PER_SECOND / 2);
-    assert_in_range(rig_status(rig).ticks_a_frame, 5, 10);
+    assert_between(rig_status(rig).ticks_a_frame, 5, 10);
     rig_hold(rig, BUTTON_DOWN, 1);
     assert_int_equal(rig_status(rig).ticks_a_frame, 0);
 
     rig_start(rig, NULL);
     rig_hold(rig, 0, LONG_TICKS);
-    assert_in_range(rig_status(rig).ticks_a_frame, 2, 3);
+    assert_between(rig_status(rig).ticks_a_frame, 2, 3);
     rig_hold(rig, BUTTON_DOWN, 1);
     assert_int_equal(rig_status(rig).ticks_a_frame, 0);
 }
@@ -198,7 +198,7 @@ RIG_TEST(a_paused_picture_changes_only_with_its_cursor)
         rig_hold(rig, 0, 1);
         changes += painter_fingerprint(art_images(rig->art), &rig->list) != before;
     }
-    assert_in_range(changes, 1, 8);
+    assert_between(changes, 1, 8);
 }
 
 int main(void)

@@ -72,7 +72,7 @@ TEST(a_damaged_file_plays_or_is_refused_with_a_reason)
         assert_int_equal(utf8_valid_length(messages), strlen(messages));
         free(messages);
     }
-    assert_in_range(loaded, ROUNDS / 20, ROUNDS - ROUNDS / 20);
+    assert_between(loaded, ROUNDS / 20, ROUNDS - ROUNDS / 20);
     free(sample.data);
 }
 

@@ -123,8 +123,8 @@ TEST(a_replay_runs_through_a_death_and_its_clock_stops_meanwhile)
     ReplayReport report = verify(&replay, &file.stage);
     assert_int_equal(report.result.state, STATE_CLEARED);
     assert_int_equal(report.retries, 1);
-    assert_in_range(report.result.ticks, 202, 400);
-    assert_in_range(report.result.time, 1, report.result.ticks - 100);
+    assert_between(report.result.ticks, 202, 400);
+    assert_between(report.result.time, 1, report.result.ticks - 100);
     input_free(&input);
     replay_free(&replay);
     stage_file_free(&file);

@@ -14,8 +14,8 @@ void sketch_init(Sketch *sketch, int columns, int rows)
 
 void sketch_put(Sketch *sketch, char code, int x, int y)
 {
-    assert_in_range(x, 0, sketch->columns - 1);
-    assert_in_range(y, 0, sketch->rows - 1);
+    assert_between(x, 0, sketch->columns - 1);
+    assert_between(y, 0, sketch->rows - 1);
     sketch->codes[y][x] = code;
 }
 

@@ -115,8 +115,8 @@ static void assert_drawable(const Art *art, const char *owner, const char *pose,
         for (int j = 0; j < animation->frames[i].layer_count; j++) {
             Sprite sprite = animation->frames[i].layers[j].sprite;
             const Image *atlas = images_get(art_images(art), sprite.image);
-            assert_in_range(sprite.source.x + sprite.source.width, 1, atlas->width);
-            assert_in_range(sprite.source.y + sprite.source.height, 1, atlas->height);
+            assert_between(sprite.source.x + sprite.source.width, 1, atlas->width);
+            assert_between(sprite.source.y + sprite.source.height, 1, atlas->height);
         }
     }
 }

@@ -83,7 +83,7 @@ TEST(a_strobe_is_counted)
     Frame frames[] = {art_animation(art, "floater.ridden")->frames[0],
                       art_animation(art, "floater.warn")->frames[0]};
     frames[0].duration = frames[1].duration = 3;
-    assert_in_range(worst_second(art->images, &(Animation){true, 2, frames}), 9, 10);
+    assert_between(worst_second(art->images, &(Animation){true, 2, frames}), 9, 10);
 }
 
 TEST(no_animation_flashes_more_than_three_times_a_second)

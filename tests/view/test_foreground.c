@@ -61,7 +61,7 @@ TEST(a_bare_stage_has_a_sparse_foreground_in_every_theme)
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
         Rig *rig = open_plain(THEMES[i], "");
         int view = TARGET_WIDTH * TARGET_HEIGHT;
-        assert_in_range(mean_cover(rig), view / 50, view / 8);
+        assert_between(mean_cover(rig), view / 50, view / 8);
         rig_close(rig);
     }
 }
@@ -131,7 +131,7 @@ TEST(the_hero_shows_through_the_foreground)
         vec(PX(2 * (camera.x + part.x)), PX(2 * part.height));
     rig_draw(rig, camera.x, camera.y);
     int first = 0;
-    assert_in_range(next_piece(rig, &first)->draw.tint.a, 1, UINT8_MAX / 3);
+    assert_between(next_piece(rig, &first)->draw.tint.a, 1, UINT8_MAX / 3);
     rig_close(rig);
 }
 

@@ -132,7 +132,7 @@ TEST(a_tiny_repeating_picture_covers_the_view_in_few_sprites)
     for (int i = 0; i < TARGET_WIDTH * TARGET_HEIGHT; i++) {
         assert_int_equal(rig_pixel(rig, i % TARGET_WIDTH, i / TARGET_WIDTH), RED);
     }
-    assert_in_range(rig->list.count, 1, 150);
+    assert_between(rig->list.count, 1, 150);
     rig_close(rig);
 }
 

@@ -36,17 +36,17 @@ static void step(Take *take, Buttons held, int ticks)
         Point at = take->camera.at;
         take->moved = (Point){at.x - before.x, at.y - before.y};
         if (take->sketch.columns * CELL_PX >= CAMERA_WIDTH) {
-            assert_in_range(at.x, 0, take->sketch.columns * CELL_PX - CAMERA_WIDTH);
+            assert_between(at.x, 0, take->sketch.columns * CELL_PX - CAMERA_WIDTH);
         }
         if (take->sketch.rows * CELL_PX >= CAMERA_HEIGHT) {
-            assert_in_range(at.y, 0, take->sketch.rows * CELL_PX - CAMERA_HEIGHT);
+            assert_between(at.y, 0, take->sketch.rows * CELL_PX - CAMERA_HEIGHT);
         }
     }
 }
 
 static void assert_framed(const Take *take)
 {
-    assert_in_range(feet_in_view(take).y, FEET_AT_REST - ROUNDING, FEET_AT_REST + ROUNDING);
+    assert_between(feet_in_view(take).y, FEET_AT_REST - ROUNDING, FEET_AT_REST + ROUNDING);
 }
 
 /* The hero stands on a ledge in the middle of a large stage, far above its floor. */
@@ -67,7 +67,7 @@ TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
     assert_int_equal(take->camera.at.x, 0);
     for (int i = 0; i < 1500; i++) {
         step(take, BUTTON_RIGHT, 1);
-        assert_in_range(take->moved.x, 0, 10);
+        assert_between(take->moved.x, 0, 10);
         assert_int_equal(take->camera.at.y, 0);
     }
     assert_int_equal(take->camera.at.x, 5792);
@@ -114,7 +114,7 @@ TEST(it_follows_a_landing_on_higher_ground_smoothly)
     int start_y = take->camera.at.y;
     for (int i = 0; i < 140; i++) {
         step(take, i < 2 ? 0 : BUTTON_JUMP, 1);
-        assert_in_range(-take->moved.y, 0, 12);
+        assert_between(-take->moved.y, 0, 12);
     }
     assert_true(take->camera.at.y < start_y - 2 * CELL_PX);
     assert_framed(take);
@@ -131,7 +131,7 @@ TEST(a_long_fall_shows_what_is_below_and_does_not_overshoot)
         assert_true(take->moved.y >= 0);
         Fixed y = sketch_hero(&take->sketch)->position.y;
         if (y > 30 * CELL && y < 40 * CELL) {
-            assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
+            assert_between(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
         }
     }
     assert_int_equal(sketch_hero(&take->sketch)->position.y, 50 * CELL);
@@ -148,7 +148,7 @@ TEST(a_glide_shows_what_is_below)
     start(take, "");
     step(take, 0, 200);
     assert_int_equal(sketch_hero(&take->sketch)->footing, FOOTING_CHARACTER);
-    assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
+    assert_between(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT - 5 * CELL_PX);
 }
 
 TEST(it_follows_a_slope_down_without_turning_back)
@@ -163,7 +163,7 @@ TEST(it_follows_a_slope_down_without_turning_back)
     for (int i = 0; i < 420; i++) {
         step(take, BUTTON_RIGHT, 1);
         assert_true(take->moved.y >= 0);
-        assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
+        assert_between(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
     }
     assert_int_equal(sketch_hero(&take->sketch)->position.y, 50 * CELL);
 }
@@ -176,7 +176,7 @@ TEST(it_follows_a_lift)
     start(take, "[characters]\nplatform,10,50,,to_y=5,speed=4\n");
     for (int i = 0; i < 400; i++) {
         step(take, 0, 1);
-        assert_in_range(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
+        assert_between(feet_in_view(take).y, FEET_AT_REST - CELL_PX, FEET_AT_REST + CELL_PX);
     }
     assert_true(sketch_hero(&take->sketch)->position.y < 25 * CELL);
 }
@@ -230,8 +230,8 @@ TEST(it_pans_quickly_to_where_thorns_put_the_hero_back)
     assert_int_equal(sketch_hero(&take->sketch)->position.y, 20 * CELL);
     assert_true(feet_in_view(take).y < 0);
     step(take, 0, 24);
-    assert_in_range(feet_in_view(take).x, CAMERA_WIDTH / 4, CAMERA_WIDTH * 3 / 4);
-    assert_in_range(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT);
+    assert_between(feet_in_view(take).x, CAMERA_WIDTH / 4, CAMERA_WIDTH * 3 / 4);
+    assert_between(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT);
     step(take, 0, 60);
     assert_framed(take);
 }

@@ -54,13 +54,13 @@ static int tell(const char *name, bool hurried, const char *folder)
 
 static void the_opening_is_short_and_the_ending_longer(void **state)
 {
-    assert_in_range(tell("opening", false, *state), 15 * TICKS_PER_SECOND, 40 * TICKS_PER_SECOND);
-    assert_in_range(tell("ending", false, *state), 40 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
+    assert_between(tell("opening", false, *state), 15 * TICKS_PER_SECOND, 40 * TICKS_PER_SECOND);
+    assert_between(tell("ending", false, *state), 40 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
 }
 
 TEST(a_hurried_player_is_through_the_opening_in_two_seconds)
 {
-    assert_in_range(tell("opening", true, NULL), 4, 2 * TICKS_PER_SECOND);
+    assert_between(tell("opening", true, NULL), 4, 2 * TICKS_PER_SECOND);
 }
 
 TEST(a_faulty_script_names_the_cell_and_the_cause)

@@ -64,7 +64,7 @@ TEST(the_largest_stage_costs_what_a_small_one_does)
     /* 917 pixels pass through the view: ten patches of floor, each painted once. */
     assert_int_equal(small.paintings, 10);
     assert_int_equal(large.paintings, 10);
-    assert_in_range(large.sprites, 1, small.sprites * 3 / 2);
+    assert_between(large.sprites, 1, small.sprites * 3 / 2);
 }
 
 TEST(a_camera_that_wavers_paints_nothing_twice)

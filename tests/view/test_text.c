@@ -117,8 +117,8 @@ TEST(a_panel_of_any_size_covers_exactly_its_rectangle)
         int area = 0;
         for (int i = 0; i < list.count; i++) {
             Rect piece = draw_bounds(list.items[i].sprite, list.items[i].draw);
-            assert_in_range(piece.x, panel.x, panel.x + panel.width - piece.width);
-            assert_in_range(piece.y, panel.y, panel.y + panel.height - piece.height);
+            assert_between(piece.x, panel.x, panel.x + panel.width - piece.width);
+            assert_between(piece.y, panel.y, panel.y + panel.height - piece.height);
             area += piece.width * piece.height;
         }
         assert_int_equal(area, panel.width * panel.height);

@@ -79,7 +79,7 @@ TEST(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second)
         blinks += dim && !was_dim;
         was_dim = dim;
     }
-    assert_in_range(blinks, 1, 3);
+    assert_between(blinks, 1, 3);
 }
 
 TEST(a_beaten_enemy_tumbles_off_and_is_gone)
@@ -112,7 +112,7 @@ TEST(the_kodama_and_the_leaf_show_whether_it_can_plant)
     assert_non_null(screen_find(screen, "stump.idle"));
     assert_non_null(screen_find(screen, "hud.leaf"));
     Point kodama = screen_find(screen, "kodama.idle")->draw.at;
-    assert_in_range(screen_hero(screen)->draw.at.x - kodama.x, 10, 30);
+    assert_between(screen_hero(screen)->draw.at.x - kodama.x, 10, 30);
 }
 
 TEST(an_enemy_shows_that_it_is_near_the_hero_or_hurt)
@@ -283,7 +283,7 @@ TEST(water_hides_less_than_a_fifth_of_what_is_in_it)
             cover += item->draw.tint.a;
         }
     }
-    assert_in_range(cover, 1, UINT8_MAX / 5);
+    assert_between(cover, 1, UINT8_MAX / 5);
 }
 
 int main(void)

@@ -36,8 +36,8 @@ TEST(the_wide_view_has_the_same_middle_and_shows_nothing_outside_the_stage)
         int wide = hero_x(screen, true);
         int left =
             fixed_to_px(sketch_hero(&screen->sketch)->position.x) / STAGE_PX_PER_ART_PX - wide;
-        assert_in_range(left + 1, 0, COLUMNS * CELL_ART_PX - WIDE_TARGET_WIDTH + 1);
-        assert_in_range(wide - narrow, 0, 2 * FLANK);
+        assert_between(left + 1, 0, COLUMNS * CELL_ART_PX - WIDE_TARGET_WIDTH + 1);
+        assert_between(wide - narrow, 0, 2 * FLANK);
         shifts[wide - narrow]++;
     }
     assert_true(shifts[0] > 0 && shifts[2 * FLANK] > 0 && shifts[FLANK] > 2 * TICKS_PER_SECOND);
