@@ -1,6 +1,6 @@
 #include "menu.h"
+#include "preferences.h"
 #include "scene_stack.h"
-#include "settings/preferences.h"
 
 #include <kodama/platform/window.h>
 #include <kodama/view/doors.h>

@@ -1,6 +1,6 @@
 #include <kodama/platform/controls.h>
 
-#include "desk_queue.h"
+#include "gui_queue.h"
 #include "keys.h"
 #include "pads.h"
 
@@ -23,7 +23,7 @@ struct Controls {
     Actions waiting; /* presses that no tick has seen yet */
     Actions taken;   /* what the last tick saw as held */
     char *dropped_file;
-    DeskQueue desk;
+    GuiQueue gui;
 };
 
 Controls *controls_create(void)
@@ -43,7 +43,7 @@ void controls_destroy(Controls *controls)
     if (controls) {
         pads_stop(&controls->pads);
         SDL_free(controls->dropped_file);
-        free(controls->desk.events);
+        free(controls->gui.events);
         free(controls);
     }
 }
@@ -199,14 +199,14 @@ Notices controls_poll(Controls *controls)
 {
     Notices notices = {0};
     SDL_Event event;
-    controls->desk.count = 0;
+    controls->gui.count = 0;
     while (SDL_PollEvent(&event)) {
         handle(controls, &event, &notices);
         note_presses(controls);
-        desk_queue_take(&controls->desk, &event);
+        gui_queue_take(&controls->gui, &event);
     }
-    notices.desk = controls->desk.events;
-    notices.desk_count = controls->desk.count;
+    notices.gui = controls->gui.events;
+    notices.gui_count = controls->gui.count;
     return notices;
 }
 
@@ -255,7 +255,7 @@ void controls_set_in_menu(Controls *controls, bool in_menu)
 
 void controls_set_typing(Controls *controls, bool typing)
 {
-    desk_queue_set_typing(&controls->desk, typing);
+    gui_queue_set_typing(&controls->gui, typing);
 }
 
 void controls_listen(Controls *controls, Device device)

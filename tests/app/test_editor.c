@@ -1,8 +1,8 @@
 /* The editor as a stage maker uses it. */
 
-#include "desk.h"
+#include "gui_driver.h"
 
-#include "editor/spare.h"
+#include "autosave.h"
 
 #include <support/program.h>
 
@@ -92,10 +92,10 @@ RIG_TEST(the_keys_alone_can_draw)
 {
     open_plain(rig);
     desk_key(rig, 'w', 0);
-    desk_key(rig, DESK_UP, WITH_SHIFT);
-    desk_send(rig, (DeskEvent){DESK_KEY, .key = DESK_ENTER});
-    desk_key(rig, DESK_RIGHT, 0);
-    desk_send(rig, (DeskEvent){DESK_KEY_UP, .key = DESK_ENTER});
+    desk_key(rig, GUI_UP, WITH_SHIFT);
+    desk_send(rig, (GuiEvent){GUI_KEY, .key = GUI_ENTER});
+    desk_key(rig, GUI_RIGHT, 0);
+    desk_send(rig, (GuiEvent){GUI_KEY_UP, .key = GUI_ENTER});
     assert_string_equal(saved(rig), ".,T,T,.,.,.,.,.\n" SKY WALK FLOOR);
 }
 
@@ -154,11 +154,11 @@ RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
 {
     Editor *editor = open_and_edit(rig);
     desk_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
-    desk_key(rig, DESK_TAB, 0);
+    desk_key(rig, GUI_TAB, 0);
     assert_scene(rig, "trial");
     assert_int_equal(cell_of_feet(rig_hero(rig)).x, 4);
     rig_hold(rig, BUTTON_LEFT, 20);
-    desk_key(rig, DESK_TAB, 0);
+    desk_key(rig, GUI_TAB, 0);
     assert_scene(rig, "editor");
     assert_true(editor->played.steps[editor->played.count - 1].feet.x < 3 * CELL);
     assert_string_equal(desk_read(rig, "mine.csv"), PLAIN);
@@ -168,7 +168,7 @@ RIG_TEST(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage)
 {
     Editor *editor = desk_open(rig, "new.csv");
     desk_drag(rig, (Cell){8, 5}, (Cell){8, 5}, MOUSE_MIDDLE);
-    desk_key(rig, DESK_PAGE_DOWN, 0);
+    desk_key(rig, GUI_PAGE_DOWN, 0);
     assert_true(editor->cursor.x > 8);
     assert_int_equal(editor->cursor.x, viewport_cell(&editor->view, editor->mouse).x);
 }
@@ -220,7 +220,7 @@ RIG_TEST(the_solver_and_check_follow_each_edit)
     desk_await_check(rig);
     assert_int_equal(checker->problems.error_count, 1);
     assert_true(checker->spots[0].cell.x == 1 && checker->spots[0].cell.y == 2);
-    desk_key(rig, DESK_TAB, WITH_SHIFT);
+    desk_key(rig, GUI_TAB, WITH_SHIFT);
     assert_scene(rig, "editor");
     assert_contains(editor->news.text, "inside a wall");
 }
@@ -230,11 +230,11 @@ RIG_TEST(closing_the_window_asks_about_unsaved_changes)
     Editor *editor = open_and_edit(rig);
     app_notice(rig->app, (Notices){.quit = true});
     assert_int_equal(editor->question.about, ASK_UNSAVED);
-    desk_key(rig, DESK_ESCAPE, 0);
+    desk_key(rig, GUI_ESCAPE, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_scene(rig, "editor");
     app_notice(rig->app, (Notices){.quit = true});
-    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, GUI_ENTER, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_null(rig_status(rig).scene);
     assert_string_equal(desk_read(rig, "mine.csv"), EDITED);
@@ -244,7 +244,7 @@ RIG_TEST(discarded_changes_are_not_offered_again)
 {
     open_and_edit(rig);
     rig_hold(rig, 0, LONG_ENOUGH);
-    desk_key(rig, DESK_ESCAPE, 0);
+    desk_key(rig, GUI_ESCAPE, 0);
     desk_press(rig, VERB_ANSWER, 1, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_null(rig_status(rig).scene);
@@ -261,7 +261,7 @@ RIG_TEST(work_that_was_cut_off_is_offered_until_it_is_answered)
     assert_contains(desk_open(rig, "other.csv")->news.text, "mine.csv has unsaved work");
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
-    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, GUI_ENTER, 0);
     assert_string_equal(saved(rig), EDITED);
     assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
 }
@@ -292,7 +292,7 @@ RIG_TEST(my_stages_leads_to_work_that_was_never_saved_until_it_is)
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "never.csv");
     assert_int_equal(desk_editor(rig)->question.about, ASK_RECOVER);
-    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, GUI_ENTER, 0);
     desk_key(rig, 's', WITH_CTRL);
     assert_contains(desk_read(rig, "elsewhere/never.csv"), "\n.,.,.,.,.,X,.");
     desk_press(rig, VERB_COMMAND, COMMAND_LEAVE, 0);
@@ -329,9 +329,9 @@ RIG_TEST(recovered_work_does_not_replace_a_newer_file_unasked)
     cut_off(rig);
     rig_write(rig, "mine.csv", THEIRS);
     Editor *editor = desk_open(rig, "mine.csv");
-    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, GUI_ENTER, 0);
     assert_int_equal(editor->question.about, ASK_CHANGED);
-    desk_key(rig, DESK_ESCAPE, 0);
+    desk_key(rig, GUI_ESCAPE, 0);
     desk_key(rig, 's', WITH_CTRL);
     assert_string_equal(desk_read(rig, "mine.csv"), THEIRS);
     desk_press(rig, VERB_ANSWER, 1, 0);
@@ -399,7 +399,7 @@ RIG_TEST(a_save_that_fails_keeps_the_work_and_offers_a_copy)
     desk_key(rig, 's', WITH_CTRL);
     assert_int_equal(editor->question.about, ASK_NOT_SAVED);
     assert_true(rig_status(rig).unsaved);
-    desk_key(rig, DESK_ENTER, 0);
+    desk_key(rig, GUI_ENTER, 0);
     assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
 }
 
@@ -410,10 +410,10 @@ static int roll(uint64_t *dice, int sides)
 }
 
 /* Anything but saving and leaving. Half of the mouse's places are on a control. */
-static DeskEvent any_event(uint64_t *dice, const Editor *editor)
+static GuiEvent any_event(uint64_t *dice, const Editor *editor)
 {
     static const char KEYS[] = "sbrfeizycxvaqwljtgn+-012345 ";
-    DeskEvent event = {.type = (DeskEventType)roll(dice, DESK_TEXT + 1)};
+    GuiEvent event = {.type = (GuiEventType)roll(dice, GUI_TEXT + 1)};
     event.at.x = roll(dice, editor->view.size.x + 40) - 20;
     event.at.y = roll(dice, editor->view.size.y + 40) - 20;
     const Widget *widget = &editor->ui.widgets[roll(dice, editor->ui.count)];
@@ -425,7 +425,7 @@ static DeskEvent any_event(uint64_t *dice, const Editor *editor)
     event.wheel.y = roll(dice, 3) - 1;
     event.with = roll(dice, 3) ? 0 : roll(dice, 4);
     event.key = roll(dice, 3) ? KEYS[roll(dice, sizeof KEYS - 1)]
-                              : DESK_ENTER + roll(dice, DESK_F1 - DESK_ENTER + 1);
+                              : GUI_ENTER + roll(dice, GUI_F1 - GUI_ENTER + 1);
     event.letter = (uint32_t) "7-="[roll(dice, 3)];
     return event;
 }
@@ -442,7 +442,7 @@ RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
         desk_send(rig, any_event(&dice, editor));
         rig->app->fade = (Fade){0};
         if (rig->app->depth > 1) {
-            desk_key(rig, DESK_TAB, 0);
+            desk_key(rig, GUI_TAB, 0);
         }
     }
     editor_settle(editor);

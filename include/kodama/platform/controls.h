@@ -5,7 +5,7 @@
 #pragma once
 
 #include <kodama/platform/bindings.h>
-#include <kodama/platform/desk.h>
+#include <kodama/platform/gui_event.h>
 #include <kodama/sim/buttons.h>
 
 #include <stdbool.h>
@@ -35,8 +35,8 @@ typedef struct {
     bool textures_lost;
     bool toggle_fullscreen, next_scale, toggle_debug;
     const char *dropped_file; /* or NULL; lasts until the next poll */
-    const DeskEvent *desk;    /* likewise */
-    int desk_count;
+    const GuiEvent *gui;      /* likewise */
+    int gui_count;
 } Notices;
 
 typedef struct Controls Controls;
@@ -51,7 +51,7 @@ Intent controls_take(Controls *controls);
 void controls_bind(Controls *controls, const Bindings *bindings);
 void controls_set_in_menu(Controls *controls, bool in_menu);
 
-/* While it is on, letters come as DESK_TEXT too, through any input method. */
+/* While it is on, letters come as GUI_TEXT too, through any input method. */
 void controls_set_typing(Controls *controls, bool typing);
 
 /* The next key or button to be pressed does nothing but answer controls_heard, which is false until

@@ -2,7 +2,7 @@
  * and at its end. */
 #pragma once
 
-#include "journey.h"
+#include "campaign_state.h"
 #include "play/playthrough.h"
 
 typedef struct {

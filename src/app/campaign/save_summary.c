@@ -1,0 +1,168 @@
+#include "save_summary.h"
+
+#include <kodama/os/path.h>
+#include <kodama/view/panel.h>
+
+#include <stdlib.h>
+
+enum {
+    BOARD_WIDTH = 264,
+    BOARD_HEIGHT = 46,
+    SITE_BOARD_HEIGHT = 29,
+    BOARD_MARGIN = 4,
+    PADDING_X = 13,
+    PADDING_Y = 11,
+    SECOND_ROW = 17,
+    ICON_STEP = 12,
+    ICON_MIDDLE = 5,
+    EQUIPMENT_STEP = 22,
+    EQUIPMENT_FOOT = 15,
+    PLATE_PADDING = 6,
+    GAP = 10,
+};
+
+static const float PLATE_OPACITY = 0.5F;
+static const float STOWED_OPACITY = 0.35F;
+
+PhraseText signboard_name(const App *app, const Journey *journey, int place)
+{
+    const Art *art = app->setup.art;
+    const MapPlace *site = &journey->campaign->places[place];
+    const char *name = site->is_stage ? journey->stages[place].name : site->name;
+    char *number = site->is_stage ? path_stem(site->file) : NULL;
+    PhraseText text;
+    snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "",
+             number && name ? "  " : "", name ? phrase_translate(art, name) : "");
+    free(number);
+    return text;
+}
+
+static void draw_icon(const App *app, const char *name, Point text_at, int age, DrawList *list)
+{
+    animation_draw(art_animation(app->setup.art, name), age, list,
+                   draw_at(text_at.x + ICON_MIDDLE, text_at.y + TEXT_CAP_HEIGHT / 2, Z_WORDS));
+}
+
+static int draw_words(const App *app, const char *text, Point at, Color color, DrawList *list)
+{
+    return at.x +
+           text_draw(app->setup.art, list, text, at, menu_text_style(color, ALIGN_LEFT)).width;
+}
+
+static int draw_count(const App *app, int count, int all, Point at, DrawList *list)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%d/%d", count, all);
+    at.x += ICON_STEP + 2;
+    return draw_words(app, text, at, count > 0 && count == all ? COLOR_GOLD : COLOR_PAPER, list);
+}
+
+int signboard_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list)
+{
+    draw_icon(app, "hud.flame", at, age, list);
+    at.x = draw_count(app, tally.cleared, tally.stages, at, list) + GAP;
+    draw_icon(app, "hud.bell", at, age, list);
+    return draw_count(app, tally.bells, tally.all_bells, at, list);
+}
+
+void signboard_draw_equipment(const App *app, const Save *save, Point at, DrawList *list)
+{
+    static const char *const PICTURES[EQUIPMENT_COUNT] = {"straw_cape.idle", "long_blade.idle",
+                                                          "piercing_charm.idle"};
+    at.x -= EQUIPMENT_STEP / 2;
+    for (int i = EQUIPMENT_COUNT - 1; i >= 0; i--) {
+        if (save->equipment & (1 << i)) {
+            Draw draw = draw_at(at.x, at.y + EQUIPMENT_FOOT, Z_WORDS);
+            draw.tint = color_faded(COLOR_WHITE, save->stowed ? STOWED_OPACITY : 1);
+            animation_draw(art_animation(app->setup.art, PICTURES[i]), 0, list, draw);
+            at.x -= EQUIPMENT_STEP;
+        }
+    }
+}
+
+static void draw_plate(Rect rect, DrawList *list)
+{
+    Color shade = color_faded(COLOR_INK, PLATE_OPACITY);
+    draw_list_fill(list, (Rect){rect.x + 1, rect.y, rect.width - 2, rect.height}, shade, Z_PANEL);
+    draw_list_fill(list, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, shade, Z_PANEL);
+}
+
+void signboard_draw_header(const App *app, const Journey *journey, int age, DrawList *list)
+{
+    Point at = {2 * BOARD_MARGIN, BOARD_MARGIN + PLATE_PADDING};
+    Rect plate = {BOARD_MARGIN, BOARD_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
+    plate.width =
+        signboard_draw_tally(app, journey_tally(journey, &journey->save), at, age, list) + 1;
+    draw_plate(plate, list);
+    signboard_draw_equipment(app, &journey->save,
+                             (Point){draw_list_width(list) - BOARD_MARGIN, at.y}, list);
+    if (journey->failure) {
+        TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
+        style.max_width = draw_list_width(list) - 2 * at.x;
+        plate.y += plate.height + BOARD_MARGIN;
+        PhraseText text = phrase_fill(app->setup.art, "save:failed_because", journey->failure);
+        TextSize size = text_draw(app->setup.art, list, text.text,
+                                  (Point){at.x, plate.y + PLATE_PADDING}, style);
+        draw_plate((Rect){plate.x, plate.y, size.width + at.x, size.height + 2 * PLATE_PADDING},
+                   list);
+    }
+}
+
+static void draw_record(const App *app, const Journey *journey, int place, Point at, DrawList *list)
+{
+    const Art *art = app->setup.art;
+    const StageFacts *facts = &journey->stages[place];
+    StageRecord record = journey_record(journey, place);
+    if (!facts->name) {
+        const char *fault = facts->stamp.changed_ns ? "map:broken" : "map:missing";
+        draw_words(app, phrase_fill(art, fault, path_name(facts->path)).text, at, COLOR_FLAME,
+                   list);
+        return;
+    }
+    for (int bell = 0; bell < facts->bell_count; bell++, at.x += ICON_STEP) {
+        draw_icon(app, record.bells >> bell & 1 ? "hud.bell" : "hud.bell_empty", at, 0, list);
+    }
+    at.x += facts->bell_count > 0 ? GAP : 0;
+    if (record.best > 0) {
+        PhraseText best = phrase_fill(art, "map:best", time_text(record.best).text);
+        at.x = draw_words(app, best.text, at, COLOR_PAPER, list) + GAP;
+    }
+    if (record_leads_assisted(record)) {
+        PhraseText best =
+            phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
+        draw_words(app, best.text, at, COLOR_PAPER, list);
+    } else if (!record.cleared) {
+        const char *state =
+            journey_can_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
+        draw_words(app, phrase(art, state), at, COLOR_QUIET, list);
+    }
+}
+
+void signboard_draw_place(const App *app, const Journey *journey, int place, const char *action,
+                          float shown, DrawList *list)
+{
+    const Art *art = app->setup.art;
+    bool is_stage = journey->campaign->places[place].is_stage;
+    Rect board = {draw_list_middle(list) - BOARD_WIDTH / 2, TARGET_HEIGHT, BOARD_WIDTH,
+                  is_stage ? BOARD_HEIGHT : SITE_BOARD_HEIGHT};
+    board.y -= (int)((float)(board.height + BOARD_MARGIN) * shown * (2 - shown));
+    panel_draw(art, list, PANEL_MENU, board, COLOR_WHITE, Z_PANEL);
+
+    Point at = {board.x + PADDING_X, board.y + PADDING_Y};
+    TextStyle style = menu_text_style(COLOR_GOLD, ALIGN_LEFT);
+    style.max_width = board.width - 2 * PADDING_X;
+    style.max_lines = 1;
+    if (action) {
+        char key[CONTROL_NAME_SIZE];
+        char hint[PHRASE_SIZE];
+        snprintf(hint, sizeof hint, "%s %s", menu_control_name(app, ACTION_CONFIRM, key),
+                 phrase(art, action));
+        style.max_width -= GAP + text_draw(art, list, hint, (Point){at.x + style.max_width, at.y},
+                                           menu_text_style(COLOR_PAPER, ALIGN_RIGHT))
+                                     .width;
+    }
+    text_draw(art, list, signboard_name(app, journey, place).text, at, style);
+    if (is_stage) {
+        draw_record(app, journey, place, (Point){at.x, at.y + SECOND_ROW}, list);
+    }
+}

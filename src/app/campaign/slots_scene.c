@@ -1,0 +1,298 @@
+/* The three saved games, over the part of the mountain where the chosen one stands. */
+
+#include "errors.h"
+#include "map_paths.h"
+#include "question.h"
+#include "save_summary.h"
+
+#include <kodama/view/panel.h>
+
+#include <stdlib.h>
+
+enum { ITEM_ERASE = SLOT_COUNT, ITEM_COUNT };
+enum { ANSWER_KEEP, ANSWER_ERASE };
+
+enum {
+    TITLE_Y = 14,
+    FIRST_Y = 38,
+    CARD_WIDTH = 264,
+    CARD_HEIGHT = 50,
+    CARD_STEP = 54,
+    ERASE_Y = 207,
+    FIGURE_X = 25,
+    FIGURE_Y = 38,
+    TEXT_X = 48,
+    TEXT_Y = 13,
+    SECOND_ROW = 17,
+    PADDING = 13,
+    STRIDE_TICKS = 10,
+    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
+};
+
+static const float SHADE = 0.45F;
+static const Color UNCHOSEN = {170, 160, 190, 255};
+
+typedef struct {
+    Scene scene;
+    Journey *journey;
+    Mountain *mountain;
+    Trail trail; /* of the slot on show */
+    Save saves[SLOT_COUNT];
+    SaveState states[SLOT_COUNT];
+    char *faults[SLOT_COUNT]; /* the first error of each; may be NULL */
+    int cursor, shown;
+    bool erasing;
+} Slots;
+
+static void show_slot(Slots *slots, int slot)
+{
+    Trail trail;
+    slots->journey->save = slots->saves[slot]; /* lent */
+    if (trail_start(&trail, slots->journey)) {
+        trail.clock = int_max(trail.clock, slots->trail.clock);
+        trail_free(&slots->trail);
+        slots->trail = trail;
+        slots->shown = slot;
+    }
+    slots->journey->save = (Save){0};
+}
+
+static void read_slot(const App *app, Slots *slots, int slot)
+{
+    Problems problems = {0};
+    save_free(&slots->saves[slot]);
+    slots->states[slot] = slot_load(&slots->saves[slot], app->setup.save_folder, slot, &problems);
+    free(slots->faults[slot]);
+    slots->faults[slot] =
+        problems.error_count > 0 ? errors_describe(app->setup.art, &problems, 0) : NULL;
+    problems_flush(&problems, app->setup.log);
+}
+
+static int item_count(const Slots *slots)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (slots->states[slot] != SAVE_NONE) {
+            return ITEM_COUNT;
+        }
+    }
+    return SLOT_COUNT;
+}
+
+static void answer_erase(App *app, Scene *scene, int item)
+{
+    Slots *slots = (Slots *)scene;
+    Problems problems = {0};
+    slots->erasing = false;
+    if (item == ANSWER_ERASE && !slot_erase(app->setup.save_folder, slots->cursor, &problems)) {
+        app_show_problems(app, &problems);
+    }
+    problems_free(&problems);
+    read_slot(app, slots, slots->cursor);
+    show_slot(slots, slots->cursor);
+}
+
+static void ask_to_erase(App *app, Slots *slots)
+{
+    bool sound = slots->states[slots->cursor] == SAVE_SOUND;
+    const char *fault = slots->faults[slots->cursor];
+    Question question = {
+        .title = sound ? "save:erase_title" : "save:aside_title",
+        .text = phrase_fill(app->setup.art, sound ? "save:erase_text" : "save:aside_text",
+                            number_text(slots->cursor + 1).text, fault ? fault : ""),
+        .menu.labels = {sound ? "save:keep" : "save:aside_no",
+                        sound ? "save:erase_yes" : "save:aside_yes"},
+        .asker = &slots->scene,
+        .answer = answer_erase,
+    };
+    question_ask(app, &question);
+}
+
+static void choose(App *app, Slots *slots)
+{
+    if (slots->cursor == ITEM_ERASE) {
+        slots->erasing = !slots->erasing;
+        slots->cursor = slots->erasing ? slots->shown : ITEM_ERASE;
+        cues_add(&app->cues, SOUND_MENU_CONFIRM);
+        return;
+    }
+    read_slot(app, slots, slots->cursor);
+    SaveState state = slots->states[slots->cursor];
+    bool refused = slots->erasing && state == SAVE_NONE;
+    cues_add(&app->cues, refused ? SOUND_MENU_ERROR : SOUND_MENU_CONFIRM);
+    if (refused) {
+        return;
+    }
+    if (slots->erasing || state == SAVE_DAMAGED || state == SAVE_NEWER) {
+        ask_to_erase(app, slots);
+        return;
+    }
+    app_replace_later(app, map_scene, slots->cursor);
+}
+
+static void tick_covered(App *app, Scene *scene, Intent intent)
+{
+    (void)intent;
+    Slots *slots = (Slots *)scene;
+    trail_tick(&slots->trail, slots->journey->campaign, &app->cues);
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    Slots *slots = (Slots *)scene;
+    tick_covered(app, scene, intent);
+    int step = !!(intent.pressed & BUTTON_DOWN) - !!(intent.pressed & BUTTON_UP);
+    if (step != 0) {
+        slots->cursor = (slots->cursor + step + item_count(slots)) % item_count(slots);
+        show_slot(slots, slots->cursor < SLOT_COUNT ? slots->cursor : slots->shown);
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+    if ((intent.pressed & ACTION_CONFIRM) || menu_starts(intent)) {
+        choose(app, slots);
+    } else if (menu_goes_back(app, intent)) {
+        if (!slots->erasing) {
+            app_leave(app);
+        }
+        slots->erasing = false;
+    }
+}
+
+static int place_of(const Slots *slots, int slot)
+{
+    return int_max(0, campaign_find(slots->journey->campaign, slots->saves[slot].place));
+}
+
+static void draw_progress(const App *app, const Slots *slots, int slot, Rect card, DrawList *list)
+{
+    const Save *save = &slots->saves[slot];
+    bool chosen = slots->cursor == slot;
+    Figure courier = {.figure =
+                          save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
+                      .heading = HEADING_DOWN,
+                      .stride = chosen ? slots->trail.clock / STRIDE_TICKS : 0};
+    mountain_draw_figure(slots->mountain, courier,
+                         draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
+    Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
+    signboard_draw_tally(app, journey_tally(slots->journey, save), at,
+                         chosen ? slots->trail.clock : 0, list);
+    Point right = {card.x + card.width - PADDING, at.y};
+    signboard_draw_equipment(app, save, right, list);
+    char minutes[16];
+    snprintf(minutes, sizeof minutes, "%02d", save->played_ticks / TICKS_PER_MINUTE % 60);
+    PhraseText played =
+        phrase_fill(app->setup.art, "save:played",
+                    number_text(save->played_ticks / TICKS_PER_MINUTE / 60).text, minutes);
+    menu_draw_text(app, played.text, (Point){right.x, card.y + TEXT_Y}, COLOR_QUIET, ALIGN_RIGHT,
+                   list);
+}
+
+static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *list)
+{
+    static const char *const HEADINGS[] = {[SAVE_NONE] = "save:new",
+                                           [SAVE_SOUND] = NULL,
+                                           [SAVE_DAMAGED] = "save:damaged",
+                                           [SAVE_NEWER] = "save:newer",
+                                           [SAVE_UNREAD] = "save:unread"};
+    const Art *art = app->setup.art;
+    SaveState state = slots->states[slot];
+    bool chosen = slots->cursor == slot;
+    Rect card = {draw_list_middle(list) - CARD_WIDTH / 2, FIRST_Y + slot * CARD_STEP, CARD_WIDTH,
+                 CARD_HEIGHT};
+    panel_draw(art, list, PANEL_MENU, card, chosen ? COLOR_WHITE : UNCHOSEN, Z_PANEL);
+    int middle = card.y + (card.height - TEXT_CAP_HEIGHT) / 2;
+    if (chosen) {
+        menu_draw_cursor(app, (Point){card.x, middle}, slots->scene.age, list);
+    }
+    Color lit = slots->erasing ? COLOR_FLAME : COLOR_GOLD;
+    TextStyle style = menu_text_style(chosen ? lit : COLOR_PAPER, ALIGN_LEFT);
+    style.max_width = CARD_WIDTH - 2 * (TEXT_X + PADDING);
+    style.max_lines = 1;
+    Point at = {card.x + TEXT_X, state == SAVE_NONE ? middle : card.y + TEXT_Y};
+    if (state == SAVE_SOUND) {
+        text_draw(art, list, signboard_name(app, slots->journey, place_of(slots, slot)).text, at,
+                  style);
+        draw_progress(app, slots, slot, card, list);
+        return;
+    }
+    menu_draw_text(app, HEADINGS[state], at, style.color, ALIGN_LEFT, list);
+    if (state != SAVE_NONE) {
+        menu_draw_text(app, "save:untouched", (Point){at.x, at.y + SECOND_ROW}, COLOR_QUIET,
+                       ALIGN_LEFT, list);
+    }
+    style = menu_text_style(COLOR_DUSK, ALIGN_CENTRE);
+    style.scale = 2;
+    text_draw(art, list, number_text(slot + 1).text,
+              (Point){card.x + FIGURE_X, card.y + card.height / 2 - TEXT_CAP_HEIGHT}, style);
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const Slots *slots = (Slots *)scene;
+    const Campaign *campaign = slots->journey->campaign;
+    Cell cell =
+        campaign->places[trail_place_of(&slots->trail, campaign, &slots->saves[slots->shown])].cell;
+    MountainMoment moment = {.clock = slots->trail.clock,
+                             .focus = map_cell_middle(cell),
+                             .opens_at = slots->trail.opens_at,
+                             .cleared_at = slots->trail.cleared_at};
+    mountain_draw(slots->mountain, &moment, list);
+    if (!scene_is_on_top(app, scene)) {
+        return;
+    }
+    menu_dim(list, SHADE, Z_SHADE);
+    TextStyle style = menu_text_style(slots->erasing ? COLOR_FLAME : COLOR_PAPER, ALIGN_CENTRE);
+    style.scale = 2;
+    text_draw(app->setup.art, list,
+              phrase(app->setup.art, slots->erasing ? "save:which" : "save:title"),
+              (Point){draw_list_middle(list), TITLE_Y}, style);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        draw_slot(app, slots, slot, list);
+    }
+    if (item_count(slots) == ITEM_COUNT) {
+        Menu erase = {.labels = {slots->erasing ? "save:erase_none" : "save:erase"},
+                      .cursor = slots->cursor - ITEM_ERASE};
+        menu_draw(app, &erase, ERASE_Y, scene->age, list);
+    }
+    menu_draw_hints(app, "menu:choose", "menu:back", list);
+}
+
+static void release(Scene *scene)
+{
+    Slots *slots = (Slots *)scene;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        save_free(&slots->saves[slot]);
+        free(slots->faults[slot]);
+    }
+    trail_free(&slots->trail);
+    mountain_destroy(slots->mountain);
+    journey_destroy(slots->journey);
+}
+
+static const SceneClass SLOTS = {
+    .name = "slots",
+    .music = MUSIC_TITLE,
+    .fills_picture = true,
+    .is_menu = true,
+    .tick = tick,
+    .draw = draw,
+    .tick_covered = tick_covered,
+    .release = release,
+};
+
+Scene *slots_scene(App *app, int cursor, Problems *problems)
+{
+    Slots *slots = scene_create(&SLOTS, sizeof *slots);
+    if (slots && (slots->journey = journey_create(&app->setup, problems)) != NULL) {
+        slots->mountain = mountain_create(app->setup.art, slots->journey->campaign, problems);
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            read_slot(app, slots, slot);
+        }
+        slots->cursor = cursor;
+        show_slot(slots, slots->cursor);
+    }
+    if (slots && !(slots->mountain && slots->trail.opens_at)) {
+        scene_destroy(&slots->scene);
+        return NULL;
+    }
+    return (Scene *)slots;
+}

@@ -1,0 +1,106 @@
+/* The pause that the player asks for. */
+
+#include "caves/cave_run.h"
+#include "menu.h"
+#include "preferences.h"
+
+enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_KEEP, ITEM_OPTIONS, ITEM_LEAVE };
+
+enum { BODY_WIDTH = 132 };
+
+typedef struct {
+    Scene scene;
+    Menu menu;
+} Pause;
+
+/* These come and go while the card is open. */
+static void label_items(const App *app, Pause *pause)
+{
+    const Playthrough *playthrough = pause->scene.playthrough;
+    Menu *menu = &pause->menu;
+    const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
+    menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
+    menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
+    menu->labels[ITEM_KEEP] = badge_keep_label(&playthrough->badge);
+    if (playthrough->expedition) {
+        menu->labels[ITEM_RETRY] = playthrough->expedition->now.tries > 1 ? "caves:retry" : NULL;
+        menu->labels[ITEM_KEEP] = expedition_keep_label(playthrough->expedition);
+    }
+    if (!menu->labels[menu->cursor]) {
+        menu->cursor = ITEM_RESUME;
+    }
+}
+
+static void keep(Playthrough *playthrough)
+{
+    if (playthrough->expedition) {
+        expedition_keep_floor(playthrough->expedition, playthrough);
+    } else {
+        playthrough_keep_proof(playthrough);
+    }
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    /* Closing hands over to play, which pauses in the way that hides nothing from a stage's author.
+     * A player would rather find the menu as it was left. */
+    bool steps_aside = app->unattended && !scene->playthrough->in_campaign;
+    scene->closing = steps_aside || menu_goes_back(app, intent);
+    if (scene->closing) {
+        return;
+    }
+    Pause *pause = (Pause *)scene;
+    label_items(app, pause);
+    switch (menu_tick(app, &pause->menu, intent)) {
+    case ITEM_RESUME:
+        scene->closing = true;
+        break;
+    case ITEM_RETRY:
+        playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
+        scene->closing = true;
+        break;
+    case ITEM_SHOW_ME:
+        app_open_card(app, show_me_scene(scene->playthrough));
+        break;
+    case ITEM_GHOST:
+        app->setup.settings->values[SETTING_GHOST] ^= 1;
+        break;
+    case ITEM_KEEP:
+        keep(scene->playthrough);
+        break;
+    case ITEM_OPTIONS:
+        app_open_card(app, options_scene());
+        break;
+    case ITEM_LEAVE:
+        app_leave(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    const Menu *menu = &((Pause *)scene)->menu;
+    Rect body =
+        menu_draw_card(app, scene, "pause:title", (Point){BODY_WIDTH, menu_height(menu)}, list);
+    menu_draw(app, menu, body.y, scene->age, list);
+    menu_draw_hints(app, "menu:choose", "pause:resume", list);
+}
+
+static const SceneClass PAUSE = {.name = "pause", .tick = tick, .draw = draw};
+
+Scene *pause_scene(App *app, Playthrough *playthrough)
+{
+    Pause *pause = scene_create(&PAUSE, sizeof *pause);
+    if (pause) {
+        pause->scene.playthrough = playthrough;
+        pause->menu =
+            (Menu){.labels = {"pause:resume", "menu:retry", [ITEM_OPTIONS] = "options:title",
+                              app_leave_label(app)}};
+        label_items(app, pause);
+        cues_add(&app->cues, SOUND_MENU_PAUSE);
+    }
+    return (Scene *)pause;
+}

@@ -1,0 +1,184 @@
+/* My stages: the catalog as a list that scrolls, over a view of the chosen stage. A file that is
+ * added or saved shows within a second. */
+
+#include "autosave.h"
+#include "menu.h"
+#include "preview.h"
+#include "stage_rows.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
+typedef struct {
+    Scene scene;
+    Preview preview;
+    Shelf shelf;
+    int held_ticks;
+} StageList;
+
+static void move_cursor(App *app, StageList *stages, Intent intent)
+{
+    Actions moves = menu_repeat(&stages->held_ticks, intent);
+    int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
+    int first = shelf_first(&stages->shelf, &app->catalog);
+    int rows = app->catalog.count - first;
+
+    /* A press goes round the ends; a held key stops at them. */
+    int wanted = stages->shelf.cursor - first + step;
+    int cursor =
+        first + (moves & intent.pressed ? (wanted + rows) % rows : int_clamp(wanted, 0, rows - 1));
+    if (cursor >= 0 && (intent.pressed & (BUTTON_LEFT | BUTTON_RIGHT))) {
+        stages->shelf.edits = !stages->shelf.edits;
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+    if (cursor != stages->shelf.cursor) {
+        stages->shelf.cursor = cursor;
+        app->catalog.cursor = int_max(cursor, 0);
+        cues_add(&app->cues, SOUND_MENU_MOVE);
+    }
+}
+
+static void open_folder(App *app)
+{
+    Problems problems = {0};
+    if (!app->setup.show_folder(app->catalog.own_folder, &problems)) {
+        app_show_problems(app, &problems);
+    }
+    problems_free(&problems);
+}
+
+static void edit(App *app, const char *path)
+{
+    Problems problems = {0};
+    app_enter_or_explain(app, editor_scene(app, path, true, &problems), &problems);
+}
+
+static bool is_taken(const App *app, const char *path)
+{
+    char *spare = spare_path_of(path, app->setup.settings_folder);
+    bool taken = file_exists(path) || folder_exists(path) || (spare && file_exists(spare));
+    free(spare);
+    return taken;
+}
+
+/* Under the first name that no stage has, saved or not. */
+static void edit_new(App *app)
+{
+    char *path = NULL;
+    int number = 0;
+    do {
+        free(path);
+        path = string_format("%s/stage-%d.csv", app->catalog.own_folder, ++number);
+    } while (path && is_taken(app, path));
+    if (path) {
+        edit(app, path);
+    }
+    free(path);
+}
+
+static void choose(App *app, const Shelf *shelf)
+{
+    cues_add(&app->cues, SOUND_MENU_CONFIRM);
+    if (shelf->cursor == DEED_RECOVER) {
+        edit(app, shelf->unsaved);
+    } else if (shelf->cursor == DEED_NEW) {
+        edit_new(app);
+    } else if (shelf->cursor == DEED_OPEN_FOLDER) {
+        open_folder(app);
+    } else if (shelf->edits) {
+        edit(app, app->catalog.entries[shelf->cursor].path);
+    } else {
+        app_play(app, app->catalog.entries[shelf->cursor].path);
+    }
+}
+
+/* The catalog's cursor stays on its file as others come and go, and moves on with "Next stage". */
+static void follow_catalog(const Catalog *catalog, Shelf *shelf)
+{
+    if (shelf->cursor >= 0) {
+        shelf->cursor = catalog->count > 0 ? catalog->cursor : shelf_first(shelf, catalog);
+    }
+}
+
+static void look_for_unsaved(const App *app, Shelf *shelf)
+{
+    free(shelf->unsaved);
+    shelf->unsaved = spare_find_stage(app->setup.settings_folder);
+    shelf->cursor = int_max(shelf->cursor, shelf_first(shelf, &app->catalog));
+}
+
+static void tick(App *app, Scene *scene, Intent intent)
+{
+    StageList *stages = (StageList *)scene;
+    Catalog *catalog = &app->catalog;
+    if (scene->age % TICKS_PER_SECOND == 0) {
+        catalog_refresh(catalog);
+    }
+    /* While the doors open: an editor may have just saved the work, or discarded it. */
+    if (stages->shelf.unsaved && app->fade.darkness > 0) {
+        look_for_unsaved(app, &stages->shelf);
+    }
+    follow_catalog(catalog, &stages->shelf);
+    if (menu_goes_back(app, intent)) {
+        app_leave(app);
+        return;
+    }
+    if (catalog->count == shelf_first(&stages->shelf, catalog)) {
+        return;
+    }
+    move_cursor(app, stages, intent);
+    if (catalog->count > 0) {
+        preview_tick(&stages->preview, app->setup.art, catalog->entries[catalog->cursor].path);
+    }
+    if (intent.pressed & ACTION_CONFIRM) {
+        choose(app, &stages->shelf);
+    }
+}
+
+static void draw(App *app, Scene *scene, float blend, DrawList *list)
+{
+    (void)blend;
+    StageList *stages = (StageList *)scene;
+    preview_draw(&stages->preview, list);
+    if (scene_is_on_top(app, scene)) {
+        shelf_draw(app, &stages->shelf, scene->age, list);
+        menu_draw_hints(app, "menu:choose", "menu:back", list);
+    }
+}
+
+static void release(Scene *scene)
+{
+    preview_close(&((StageList *)scene)->preview);
+    free(((StageList *)scene)->shelf.unsaved);
+}
+
+static const SceneClass STAGE_LIST = {
+    .name = "stage list",
+    .music = MUSIC_MAP,
+    .fills_picture = true,
+    .is_menu = true,
+    .tick = tick,
+    .draw = draw,
+    .release = release,
+};
+
+Scene *stage_list_scene(App *app)
+{
+    /* The list tells the player of this folder, so it had better be there. */
+    if (app->catalog.own_folder && folder_make(app->catalog.own_folder) != 0) {
+        app->catalog.own_folder = NULL;
+    }
+    catalog_refresh(&app->catalog);
+    StageList *stages = scene_create(&STAGE_LIST, sizeof *stages);
+    if (!stages) {
+        return NULL;
+    }
+    stages->shelf.first_shown = FIRST_DEED;
+    look_for_unsaved(app, &stages->shelf);
+    if (shelf_first(&stages->shelf, &app->catalog) == DEED_RECOVER) {
+        stages->shelf.cursor = DEED_RECOVER;
+    }
+    follow_catalog(&app->catalog, &stages->shelf);
+    return &stages->scene;
+}

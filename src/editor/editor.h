@@ -1,0 +1,283 @@
+/* The stage editor. docs/makers/editor.md is its manual.
+ *
+ * Every change goes through the Design: a tool changes it and calls editor_touch, and calls
+ * editor_commit when the gesture ends, which makes it one step to undo. A gesture that shows its
+ * result as it goes, such as a rectangle, reverts and does it again on each move.
+ *
+ *     editor.c    the scene and its chores          events.c     which part gets each event
+ *     tools.c     the pointer on the stage          commands.c   what keys and buttons do
+ *     fields.c    values that can be set            questions.c  saving, leaving, and their dialogs
+ *     viewport.c  zoom and scroll                   marks.c      what is drawn over the stage
+ *     layout.c    the bars and cards                tabs.c       the side panel
+ *     trial.c     playing it */
+#pragma once
+
+#include "checker.h"
+#include "open_file.h"
+#include "scene.h"
+#include "ui.h"
+
+#include <kodama/csv/words.h>
+#include <kodama/editor/editor_view.h>
+
+enum { TOP_BAR = 24, STATUS_BAR = 17, SIDE_PANEL = 156, LONGEST_TYPED = 240 };
+
+typedef enum {
+    TOOL_SELECT,
+    TOOL_PENCIL,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_ERASER,
+    TOOL_PICKER,
+    TOOL_COUNT
+} Tool;
+
+static inline bool tool_draws(Tool tool)
+{
+    return tool >= TOOL_PENCIL && tool <= TOOL_FILL;
+}
+
+typedef enum { TAB_BUILD, TAB_SCENERY, TAB_LAYERS, TAB_STAGE, TAB_CHECK, TAB_COUNT } Tab;
+
+typedef enum { EDGE_LEFT, EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, STAGE_EDGES } StageEdge;
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_STROKE,
+    GESTURE_RECTANGLE,
+    GESTURE_MARQUEE,
+    GESTURE_MOVE_ACTOR,
+    GESTURE_MOVE_AREA,
+    GESTURE_EDGE,
+    GESTURE_MINIMAP,
+    GESTURE_SCROLLBAR,
+    /* These go on with no button held, until the next click. */
+    GESTURE_PASTE,
+    GESTURE_AIM,
+} GestureType;
+
+typedef struct {
+    GestureType type;
+    Cell from, to;
+    bool erases, spares_tiles;
+    int what; /* the edge, or the field that is being aimed */
+} Gesture;
+
+typedef enum {
+    FIELD_NONE,
+    FIELD_NAME,
+    FIELD_AUTHOR,
+    FIELD_THEME,
+    FIELD_WAKE,
+    FIELD_COLUMNS,
+    FIELD_ROWS,
+    FIELD_EDGE,
+    FIELD_ABILITY = FIELD_EDGE + STAGE_EDGES,
+    FIELD_LAYER_NAME = FIELD_ABILITY + ABILITY_COUNT,
+    FIELD_LAYER_Z,
+    FIELD_LAYER_PARALLAX,
+    FIELD_LAYER_REPEAT,
+    FIELD_LAYER_COLUMNS,
+    FIELD_LAYER_ROWS,
+    FIELD_LAYER_TILE,
+    FIELD_FACING,
+    FIELD_PARENT,
+    FIELD_OPTION,
+    FIELD_END = FIELD_OPTION + MAX_OPTIONS,
+} FieldId;
+
+typedef struct {
+    FieldId field;
+    char text[LONGEST_TYPED * 4 + 1];
+    int caret;
+    bool replaces; /* the next letter takes the place of all the text */
+} Typing;
+
+typedef enum {
+    ASK_NOTHING,
+    ASK_HELP,
+    ASK_UNSAVED,
+    ASK_RECOVER,
+    ASK_CHANGED,
+    ASK_NOT_SAVED,
+} Asking;
+
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT, THEN_OPEN } Sequel;
+
+typedef struct {
+    Asking about;
+    int cursor;
+    FileError error;
+    bool saves;  /* it came up on the way to saving */
+    Sequel then; /* once the work is safe */
+    char *next_path;
+} Question;
+
+/* Places are in the pixels of the list that the editor draws on. */
+typedef struct {
+    Point size;
+    int density; /* the window's pixels to one of these, on a very large screen */
+    int scale;   /* these to one of the interface's */
+    Rect frame;  /* where the stage shows */
+    Point origin;
+    int cell_side;
+    bool untouched; /* by the user, so a new window size may choose zoom and place again */
+} Viewport;
+
+typedef struct {
+    Scene scene;
+    App *app;
+    Work work;
+    bool guards_the_game; /* one of its own stages is saved as a copy, among the player's */
+    Checker checker;
+    int idle_ticks; /* since the last edit */
+    int unspared_ticks;
+
+    Easel *easel;
+    const char *easel_theme;
+    StageFile preview;
+    int32_t preview_keys[MAX_CHARACTERS];
+    bool preview_is_stale, has_preview, arcs_are_stale;
+
+    Viewport view;
+    Point mouse;
+    int still_ticks; /* of the mouse */
+    Cell cursor;
+    bool mouse_leads; /* the cursor, and not the arrow keys */
+    bool cursor_is_on_stage, space_is_held, panning;
+    Gesture gesture;
+
+    Tool tool, drawing_tool;
+    int plane;
+    Swatch brush;               /* for the tiles */
+    char decoration[WORD_SIZE]; /* for a layer of them */
+    int32_t tile_id;            /* for a layer with a tileset */
+    int last_layer;             /* the plane that decorations go to */
+    Area selection;             /* with no columns, none */
+    int32_t chosen;             /* an actor's key, or 0 */
+    Clip clip;
+    int32_t clip_type; /* LayerType, if it is of a layer */
+
+    Ui ui;
+    Tab tab;
+    int scroll[TAB_COUNT];
+    Tab scrolled_tab; /* the last one laid out, and how far that could scroll */
+    int scroll_room;
+    int problem; /* the last one gone to */
+    uint32_t hidden_layers;
+    Typing typing;
+    Question question;
+    PhraseText news;
+    int news_ticks;
+    bool news_is_bad;
+    bool shows_grid, shows_arcs, shows_routes, searches_long;
+    int escape_ticks; /* left, in which Esc leaves */
+
+    Footsteps played, arcs[ARC_COUNT];
+    Cell arcs_cell;
+} Editor;
+
+static inline Design *editor_design(const Editor *editor)
+{
+    return document_design(editor->work.document);
+}
+
+/* That of the plane in use; NULL for the tiles. */
+static inline DesignLayer *editor_layer(const Editor *editor)
+{
+    return editor->plane == PLANE_TILES
+               ? NULL
+               : &editor_design(editor)->head.layers[editor->plane - PLANE_FIRST_LAYER];
+}
+
+static inline Actor *editor_chosen(const Editor *editor)
+{
+    return design_actor(editor_design(editor), editor->chosen);
+}
+
+static inline Margins margins_on(StageEdge edge, int32_t cells)
+{
+    return (Margins){edge == EDGE_LEFT ? cells : 0, edge == EDGE_TOP ? cells : 0,
+                     edge == EDGE_RIGHT ? cells : 0, edge == EDGE_BOTTOM ? cells : 0};
+}
+
+/* editor.c */
+void editor_touch(Editor *editor);
+void editor_commit(Editor *editor);
+void editor_revert(Editor *editor);
+void editor_note_step(Editor *editor); /* after the document has gone to another version */
+void editor_refresh(Editor *editor);   /* brings the preview up to date */
+void editor_say(Editor *editor, const char *text, bool is_bad);
+void editor_spare(Editor *editor);
+bool editor_open(Editor *editor, const char *path, Problems *problems);
+
+/* events.c */
+void editor_take_event(Editor *editor, GuiEvent event);
+void editor_settle(Editor *editor); /* ends any gesture and any typing, and keeps what they did */
+void editor_follow_mouse(Editor *editor);
+void editor_show_problem(Editor *editor, int index);
+
+/* tools.c */
+void tools_press(Editor *editor, bool erases, bool picks);
+void tools_move(Editor *editor);
+void tools_release(Editor *editor);
+void tools_cancel(Editor *editor);
+Actor *tools_actor_at(Editor *editor, Cell cell);
+Margins tools_edge_margins(const Editor *editor);
+Area tools_selection(const Editor *editor); /* where it is being dragged to */
+Cell tools_area_shift(const Editor *editor, Cell by);
+void tools_show_paste(Editor *editor);
+void tools_resize(Editor *editor, Margins margins);
+
+/* palette.c */
+void tools_use_plane(Editor *editor, int plane);
+void tools_use_brush(Editor *editor, Swatch brush);
+Swatch tools_brush(const Editor *editor); /* for the plane in use; its index may be -1 */
+
+/* A place in the palette of tiles and kinds, and the next after it: -1 past the last. */
+Swatch palette_swatch(int place);
+int palette_next(int place);
+const char *palette_name(const Editor *editor, Swatch swatch);
+
+/* viewport.c */
+void viewport_fit_window(Editor *editor);
+Point viewport_locate(const Viewport *view, Vec place);
+Rect viewport_rect(const Viewport *view, Area area);
+Cell viewport_cell(const Viewport *view, Point at);
+void viewport_pan(Editor *editor, Point by);
+void viewport_zoom(Editor *editor, int steps, Point about);
+void viewport_centre(Editor *editor, Cell cell);
+void viewport_reveal(Editor *editor, Cell cell);
+void viewport_show_all(Editor *editor);
+void viewport_show_start(Editor *editor);
+
+/* marks.c */
+void marks_draw(Editor *editor, DrawList *list);
+void marks_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
+
+/* layout.c */
+void layout_build(Editor *editor);
+const char *layout_verdict(const Editor *editor, PhraseText *room, Color *color);
+
+/* tabs.c */
+void tabs_build(Editor *editor, Rect panel);
+PhraseText tabs_layer_name(const Editor *editor, int plane);
+
+/* Without the name of the spreadsheet's cell. */
+const char *problem_words(const Problem *problem);
+Color problem_color(const Problem *problem);
+
+/* questions.c */
+void questions_save(Editor *editor);
+void questions_save_copy(Editor *editor);
+void questions_leave(Editor *editor, Sequel then, const char *next_path);
+void questions_follow_file(Editor *editor);
+void questions_answer(Editor *editor, int answer); /* -1 for Esc */
+void questions_take_key(Editor *editor, int key);
+void questions_build(Editor *editor);
+
+/* help.c */
+void help_build(Editor *editor);
+
+/* trial.c */
+void trial_start(Editor *editor, bool from_cursor);

@@ -1,0 +1,33 @@
+/* The values that the panels show and set: the stage's, the layer's in use, and the chosen
+ * character's. Each change is one step to undo. */
+#pragma once
+
+#include "editor.h"
+
+/* Draws its label and its control, if it applies now. Returns whether it does. */
+bool field_build(Editor *editor, FieldId id, Rect row);
+
+void field_step(Editor *editor, FieldId id, int steps);
+
+/* For a parent or a place that is chosen by pointing. */
+void field_aim(Editor *editor, FieldId id, Cell cell);
+
+void field_start_typing(Editor *editor, FieldId id);
+void field_end_typing(Editor *editor, bool keeps);
+
+/* While typing, a key or a letter. */
+void field_take_event(Editor *editor, GuiEvent event);
+
+/* What one is now; between fields.c and field_controls.c. */
+typedef struct {
+    enum { SORT_NONE, SORT_TEXT, SORT_NUMBER, SORT_CHOICE, SORT_SWITCH, SORT_STEPS, SORT_AIM } sort;
+    const char *label, *tip;
+    const char *text; /* in place of the number */
+    int32_t value, min, max, step;
+    bool can_aim, is_usual;
+} Field;
+
+Field field_describe(const Editor *editor, FieldId id);
+
+/* An empty text puts an option back to its usual value. */
+void field_set_text(Editor *editor, FieldId id, const char *text);
