@@ -10,6 +10,8 @@ enum {
     CARD_PADDING = 14,
     CARD_TITLE_HEIGHT = 28,
     CURSOR_GAP = 9,
+    ARROW_HEIGHT = 3,
+    ARROW_REACH = 5, /* from the rows to an arrow's tip */
     HINT_MARGIN = 6,
     REPEAT_AFTER_TICKS = 20,
     REPEAT_TICKS = 6,
@@ -54,13 +56,45 @@ bool menu_goes_back(App *app, Intent intent)
     return back;
 }
 
+MenuScroll menu_scroll(int total, int cursor)
+{
+    int count = int_min(total, MENU_VISIBLE_ROWS);
+    return (MenuScroll){int_clamp(cursor - count / 2, 0, total - count), count, total};
+}
+
+void menu_draw_scroll_arrows(MenuScroll scroll, int top, DrawList *list)
+{
+    int bottom = top + (scroll.count - 1) * MENU_ROW_HEIGHT + TEXT_CAP_HEIGHT;
+    for (int i = 0; i < ARROW_HEIGHT; i++) {
+        Rect line = {draw_list_middle(list) - i, top - ARROW_REACH - 1 + i, 2 * i + 1, 1};
+        if (scroll.first > 0) {
+            draw_list_fill(list, line, COLOR_QUIET, Z_WORDS);
+        }
+        line.y = bottom + ARROW_REACH - i;
+        if (scroll.first + scroll.count < scroll.total) {
+            draw_list_fill(list, line, COLOR_QUIET, Z_WORDS);
+        }
+    }
+}
+
+/* Items that are left out take no row. */
+static int rows_before(const Menu *menu, int item)
+{
+    int rows = 0;
+    for (int i = 0; i < item; i++) {
+        rows += menu->labels[i] != NULL;
+    }
+    return rows;
+}
+
+static MenuScroll scroll_of(const Menu *menu)
+{
+    return menu_scroll(rows_before(menu, MENU_MAX_ITEMS), rows_before(menu, menu->cursor));
+}
+
 int menu_height(const Menu *menu)
 {
-    int height = TEXT_CAP_HEIGHT - MENU_ROW_HEIGHT;
-    for (int i = 0; i < MENU_MAX_ITEMS; i++) {
-        height += menu->labels[i] ? MENU_ROW_HEIGHT : 0;
-    }
-    return height;
+    return (scroll_of(menu).count - 1) * MENU_ROW_HEIGHT + TEXT_CAP_HEIGHT;
 }
 
 TextStyle menu_text_style(Color color, TextAlign align)
@@ -87,8 +121,11 @@ void menu_draw_cursor(const App *app, Point at, int age, DrawList *list)
 void menu_draw(const App *app, const Menu *menu, int top, int age, DrawList *list)
 {
     Point at = {draw_list_middle(list), top};
+    MenuScroll scroll = scroll_of(menu);
+    menu_draw_scroll_arrows(scroll, top, list);
     for (int i = 0; i < MENU_MAX_ITEMS; i++) {
-        if (!menu->labels[i]) {
+        int row = rows_before(menu, i) - scroll.first;
+        if (!menu->labels[i] || row < 0 || row >= scroll.count) {
             continue;
         }
         TextStyle style =

@@ -19,7 +19,8 @@ enum {
     Z_WORDS,
     Z_NOTICE,
     MENU_ROW_HEIGHT = 14,
-    MENU_MAX_ITEMS = 7,
+    MENU_MAX_ITEMS = 32,
+    MENU_VISIBLE_ROWS = 9, /* a longer list scrolls */
     NOTHING_CHOSEN = -1,
 };
 
@@ -42,6 +43,16 @@ static inline bool menu_starts(Intent intent)
 {
     return (intent.pressed & (ACTION_PAUSE | ACTION_BACK)) == ACTION_PAUSE;
 }
+
+/* The rows of a list that are on show. They keep the cursor near their middle. */
+typedef struct {
+    int first, count, total;
+} MenuScroll;
+
+MenuScroll menu_scroll(int total, int cursor);
+
+/* Draws an arrow above and below the rows, where more are hidden. `top` is the first row's. */
+void menu_draw_scroll_arrows(MenuScroll scroll, int top, DrawList *list);
 
 int menu_height(const Menu *menu);
 

@@ -237,11 +237,13 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     (void)blend;
     const Page *page = page_of(scene);
     int cursor = ((Options *)scene)->cursor;
-    int rule_y = page->count * MENU_ROW_HEIGHT - 1;
+    MenuScroll scroll = menu_scroll(page->count, cursor);
+    int rule_y = scroll.count * MENU_ROW_HEIGHT - 1;
     Point size = {BODY_WIDTH, rule_y + NOTE_GAP + NOTE_HEIGHT - 3};
     Rect body = menu_draw_card(app, scene, page->title, size, list);
-    for (int i = 0; i < page->count; i++) {
-        Point at = {body.x + LABEL_X, body.y + i * MENU_ROW_HEIGHT};
+    menu_draw_scroll_arrows(scroll, body.y, list);
+    for (int i = scroll.first; i < scroll.first + scroll.count; i++) {
+        Point at = {body.x + LABEL_X, body.y + (i - scroll.first) * MENU_ROW_HEIGHT};
         if (i == cursor) {
             menu_draw_band((Rect){at.x - 3, at.y, body.width - LABEL_X + 3, 0}, list);
             menu_draw_cursor(app, at, scene->age, list);
