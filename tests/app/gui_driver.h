@@ -3,7 +3,7 @@
 
 #include "rig.h"
 
-#include "commands.h"
+#include <editor/commands.h>
 
 /* Opens a file under the rig's folder. */
 Editor *desk_open(Rig *rig, const char *name);

@@ -2,7 +2,7 @@
 
 #include "gui_driver.h"
 
-#include "autosave.h"
+#include <editor/autosave.h>
 
 #include <support/program.h>
 

@@ -1,7 +1,7 @@
 /* What makes stages, on a machine that fails: the editor's documents and spare files, and the cave
  * generator. */
 #include "faults.h"
-#include "open_file.h"
+#include <editor/open_file.h>
 
 #include <support/temp_folder.h>
 
