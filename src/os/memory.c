@@ -6,13 +6,57 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 16 };
+enum { FIRST_CAPACITY = 16, EXIT_OUT_OF_MEMORY = 2 };
+
+void memory_exhausted(void)
+{
+    fputs("kodama: out of memory. Close other programs, and try again.\n", stderr);
+    fflush(stdout);
+    fflush(stderr);
+    _Exit(EXIT_OUT_OF_MEMORY); /* exit() would tear down what other threads are still using */
+}
+
+static void *checked(void *block)
+{
+    if (!block) {
+        memory_exhausted();
+    }
+    return block;
+}
+
+/* At least 1, because the C library may answer a request for nothing with NULL. */
+static size_t byte_count(size_t count, size_t item_size)
+{
+    if (item_size > 0 && count > PTRDIFF_MAX / item_size) {
+        memory_exhausted();
+    }
+    return count * item_size > 0 ? count * item_size : 1;
+}
+
+void *memory_alloc(size_t size)
+{
+    return memory_array(1, size);
+}
+
+void *memory_array(size_t count, size_t item_size)
+{
+    return checked(calloc(1, byte_count(count, item_size)));
+}
+
+void *memory_resize(void *block, size_t count, size_t item_size)
+{
+    return checked(realloc(block, byte_count(count, item_size)));
+}
+
+void *memory_copy(const void *block, size_t size)
+{
+    void *copy = memory_resize(NULL, size, 1);
+    return size > 0 ? memcpy(copy, block, size) : copy;
+}
 
 char *string_copy(const char *text)
 {
-    size_t size = strlen(text) + 1;
-    char *copy = malloc(size);
-    return copy ? memcpy(copy, text, size) : NULL;
+    return memory_copy(text, strlen(text) + 1);
 }
 
 char *string_format(const char *format, ...)
@@ -30,10 +74,11 @@ char *string_format_list(const char *format, va_list arguments)
     va_copy(measured, arguments);
     int length = vsnprintf(NULL, 0, format, measured);
     va_end(measured);
-    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (text) {
-        vsnprintf(text, (size_t)length + 1, format, arguments);
+    if (length < 0) {
+        memory_exhausted();
     }
+    char *text = memory_alloc((size_t)length + 1);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
     return text;
 }
 
@@ -46,11 +91,8 @@ void *array_reserve(void *items, int *capacity, int needed, size_t item_size)
     while (grown < needed) {
         grown = grown > INT_MAX / 2 ? INT_MAX : grown * 2;
     }
-    char *moved =
-        (size_t)grown > SIZE_MAX / item_size ? NULL : realloc(items, (size_t)grown * item_size);
-    if (moved) {
-        memset(moved + (size_t)*capacity * item_size, 0, (size_t)(grown - *capacity) * item_size);
-        *capacity = grown;
-    }
+    char *moved = memory_resize(items, (size_t)grown, item_size);
+    memset(moved + (size_t)*capacity * item_size, 0, (size_t)(grown - *capacity) * item_size);
+    *capacity = grown;
     return moved;
 }

@@ -1,1 +1,1 @@
-kodama_library(sim)
+kodama_library(sim kodama_os) # for the allocator alone

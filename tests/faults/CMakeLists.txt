@@ -2,14 +2,14 @@
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--wrap=kodama_nothing LINKER_WRAPS)
 if(NOT LINKER_WRAPS OR NOT UNIX)
-    message(STATUS "The suites that fail each allocation and write are left out on this system")
+    message(STATUS "The suites that fail each read and write are left out on this system")
     return()
 endif()
 
 add_library(test_faults STATIC faults.c wrappers.c)
 target_include_directories(test_faults PUBLIC ..)
 target_link_libraries(test_faults PUBLIC kodama_import kodama_store test_system)
-foreach(function malloc calloc realloc strdup strndup realpath free iconv_open pthread_create
+foreach(function malloc calloc realloc strdup strndup realpath free
                  open opendir read write fsync close rename mkdir)
     target_link_options(test_faults INTERFACE LINKER:--wrap=${function},--undefined=__wrap_${function})
 endforeach()

@@ -145,8 +145,7 @@ bool faults_expect(Faults *faults, bool holds, const char *text, int line)
 
 bool faults_explained_by(const Faults *faults, const char *text)
 {
-    return faults->struck && (strstr(text, strerror(faults->error)) ||
-                              (faults->error == ENOMEM && strstr(text, "ut of memory")));
+    return faults->struck && strstr(text, strerror(faults->error));
 }
 
 bool faults_explained(const Faults *faults, const Problems *problems)

@@ -1,5 +1,5 @@
 /* Runs some work again and again, and each time makes a later one of its calls to the system fail:
- * an allocation, an open, a read, a write. The linker sends those calls through here, so the game
+ * an open, a read, a write, a rename. The linker sends those calls through here, so the game
  * has no hooks for it.
  *
  *     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {

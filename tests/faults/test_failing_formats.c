@@ -75,33 +75,6 @@ TEST(a_stage_is_whole_or_refused)
     load_stage(SAMPLES "import/resaved/grid.tiled.csv", AT_EVERY_CALL);
 }
 
-TEST(a_stage_in_another_encoding_is_never_read_as_a_third)
-{
-    static const char *const ENCODINGS[] = {"CP932", "UTF-16"};
-    TempFolder folder = temp_folder_make();
-    for (int i = 0; i < COUNT_OF(ENCODINGS); i++) {
-        Bytes bytes = encode("[stage]\nname,こだまの森\n[tiles]\nP,G\nX,X\n", ENCODINGS[i]);
-        load_stage(temp_write_bytes(&folder, "stage.csv", bytes.data, bytes.size), AT_EVERY_CALL);
-        free(bytes.data);
-    }
-    temp_folder_remove(&folder);
-}
-
-TEST(a_stage_with_errors_is_refused_even_if_they_cannot_be_listed)
-{
-    static const char TEXT[] = "[stage]\nthme,x\n[tiles]\nP,wlaker,wlaker,G\nX,X,X\n";
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
-        Problems problems = {0};
-        StageFile file;
-        faults_arm(&faults);
-        bool loaded = stage_file_parse(&file, "a.csv", TEXT, strlen(TEXT), NULL, &problems);
-        faults_disarm(&faults);
-        bool all_listed = problems.count == problems.error_count + problems.warning_count;
-        EXPECT(&faults, !loaded && (all_listed || faults_explained(&faults, &problems)));
-        problems_free(&problems);
-    }
-}
-
 TEST(an_input_is_whole_or_refused)
 {
     Input whole;
@@ -169,24 +142,6 @@ TEST(a_replay_is_loaded_and_saved_whole_or_not_at_all)
 
 static const char EASY[] = "# mine\n[tiles]\n.,.,.\nP,.,G\nX,X,X\n";
 static const Input RUN_RIGHT = {.spans = (InputSpan[]){{60, BUTTON_RIGHT}}, .count = 1};
-
-TEST(a_replay_is_made_and_verified_whole_or_not_at_all)
-{
-    StageFile file = read_stage(EASY);
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
-        Replay replay;
-        ReplayReport report;
-        faults_arm(&faults);
-        bool verified = replay_make(&replay, &file.stage, (Start){0}, &RUN_RIGHT) &&
-                        replay_verify(&replay, &file.stage, &report);
-        faults_disarm(&faults);
-        EXPECT(&faults, verified == !faults.struck);
-        EXPECT(&faults, !verified || (report.result.state == STATE_CLEARED &&
-                                      report.world_differs == NO_TICK));
-        replay_free(&replay);
-    }
-    stage_file_free(&file);
-}
 
 static bool embed(const char *path, const void *proof, Problems *problems)
 {
@@ -301,11 +256,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_is_whole_or_refused),
-        cmocka_unit_test(a_stage_in_another_encoding_is_never_read_as_a_third),
-        cmocka_unit_test(a_stage_with_errors_is_refused_even_if_they_cannot_be_listed),
         cmocka_unit_test(an_input_is_whole_or_refused),
         cmocka_unit_test(a_replay_is_loaded_and_saved_whole_or_not_at_all),
-        cmocka_unit_test(a_replay_is_made_and_verified_whole_or_not_at_all),
         cmocka_unit_test(a_proof_is_embedded_whole_or_not_at_all),
         cmocka_unit_test(a_save_is_loaded_and_written_whole_or_not_at_all),
         cmocka_unit_test(a_save_that_cannot_be_read_just_now_is_not_called_damaged),

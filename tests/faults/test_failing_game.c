@@ -5,6 +5,7 @@
 
 #include <app/traveller.h>
 
+#include <kodama/os/memory.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/view/mountain.h>
 #include <kodama/view/phrases.h>
@@ -24,6 +25,7 @@ enum { FADE_TICKS = 25, RUN_TICKS = 130 };
 /* Every picture is clear, and of the size that its file says: decoding is most of a load's cost. */
 static bool decode_size(const char *path, Image *image, Problems *problems)
 {
+    (void)problems;
     enum { WIDTH_AT = 18, HEIGHT_AT = 22 };
     unsigned char head[24];
     FILE *file = fopen(path, "rb");
@@ -31,11 +33,8 @@ static bool decode_size(const char *path, Image *image, Problems *problems)
     fclose(file);
     image->width = head[WIDTH_AT] << 8 | head[WIDTH_AT + 1];
     image->height = head[HEIGHT_AT] << 8 | head[HEIGHT_AT + 1];
-    image->pixels = calloc((size_t)image->width * (size_t)image->height, sizeof(Color));
-    if (!image->pixels) {
-        problems_out_of_memory(problems, path);
-    }
-    return image->pixels;
+    image->pixels = memory_array((size_t)image->width * (size_t)image->height, sizeof(Color));
+    return true;
 }
 
 static int open_rig(void **state)

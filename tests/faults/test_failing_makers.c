@@ -1,11 +1,9 @@
-/* What makes stages, on a machine that fails: the editor's documents and spare files, and the cave
- * generator. */
+/* The editor's files, on a machine that fails. */
 #include "faults.h"
 #include <editor/open_file.h>
 
 #include <support/temp_folder.h>
 
-#include <kodama/caves/caves.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -107,42 +105,6 @@ TEST(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all)
     }
 }
 
-TEST(an_edit_is_made_whole_or_dropped)
-{
-    const Desk *desk = *state;
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
-        Work work = open_work(desk);
-        faults_arm(&faults);
-        bool made = edit(work.document);
-        faults_disarm(&faults);
-        document_revert(work.document);
-        EXPECT(&faults, would_write(work.document, made ? desk->edited : STAGE));
-        work_close(&work);
-    }
-}
-
-TEST(a_step_is_undone_and_redone_whole_or_not_at_all)
-{
-    const Desk *desk = *state;
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
-        Work work = open_work(desk);
-        assert_true(edit(work.document));
-        faults_arm(&faults);
-        document_undo(work.document);
-        document_redo(work.document);
-        /* As the editor may, before memory has come back. */
-        Written written = document_write(work.document, WRITE_QUICKLY);
-        faults_disarm(&faults);
-        const char *text = document_version(work.document) > 0 ? desk->edited : STAGE;
-        EXPECT(&faults, !written.bytes.data || (written.bytes.size == strlen(text) &&
-                                                !memcmp(written.bytes.data, text, strlen(text))));
-        document_revert(work.document);
-        EXPECT(&faults, would_write(work.document, text));
-        written_free(&written);
-        work_close(&work);
-    }
-}
-
 TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
 {
     Desk *desk = *state;
@@ -162,25 +124,6 @@ TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
     }
 }
 
-TEST(a_preview_is_whole_or_refused)
-{
-    static const char *const DECORATIONS[] = {"maple", "cedar"};
-    Work work = open_work(*state);
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
-        StageFile file;
-        int32_t keys[MAX_CHARACTERS];
-        faults_arm(&faults);
-        bool built = design_preview(document_design(work.document), DECORATIONS,
-                                    COUNT_OF(DECORATIONS), &file, keys);
-        faults_disarm(&faults);
-        EXPECT(&faults, built == !faults.struck);
-        EXPECT(&faults, !built || (file.stage.placement_count == 4 &&
-                                   stage_layer_cell(&file.layers[0], 1, 0) == 1));
-        stage_file_free(&file);
-    }
-    work_close(&work);
-}
-
 TEST(another_programs_change_is_never_overlooked)
 {
     Desk *desk = *state;
@@ -195,35 +138,14 @@ TEST(another_programs_change_is_never_overlooked)
     work_close(&work);
 }
 
-TEST(a_seed_gives_its_own_cave_or_says_that_memory_ran_out)
-{
-    const CaveOrder order = {.seed = 1, .floor = 1, .rooms = CAVE_MIN_ROOMS};
-    Cave whole;
-    assert_int_equal(cave_generate(&whole, &order), CAVE_MADE);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        Cave cave;
-        faults_arm(&faults);
-        CaveResult result = cave_generate(&cave, &order);
-        faults_disarm(&faults);
-        EXPECT(&faults, result == CAVE_NO_MEMORY ||
-                            (result == CAVE_MADE && !strcmp(cave.file.text, whole.file.text)));
-        cave_free(&cave);
-    }
-    cave_free(&whole);
-}
-
 #define AT_A_DESK(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_A_DESK(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all),
-        AT_A_DESK(an_edit_is_made_whole_or_dropped),
-        AT_A_DESK(a_step_is_undone_and_redone_whole_or_not_at_all),
         AT_A_DESK(edits_are_in_the_file_or_still_in_the_spare_after_a_save),
-        AT_A_DESK(a_preview_is_whole_or_refused),
         AT_A_DESK(another_programs_change_is_never_overlooked),
-        cmocka_unit_test(a_seed_gives_its_own_cave_or_says_that_memory_ran_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

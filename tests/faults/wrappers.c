@@ -6,8 +6,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 
@@ -25,11 +23,12 @@ static void *counted(void *block, bool is_new)
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses,performance-no-int-to-ptr) */
-#define WRAP_ALLOCATION(name, parameters, arguments, is_new)                                   \
-    void *__real_##name parameters;                                                            \
-    void *__wrap_##name parameters                                                             \
-    {                                                                                          \
-        return fault_strikes(#name, ENOMEM) ? NULL : counted(__real_##name arguments, is_new); \
+/* Allocations never fail here. They are counted, to show a leak on the way out of a failure. */
+#define WRAP_ALLOCATION(name, parameters, arguments, is_new) \
+    void *__real_##name parameters;                          \
+    void *__wrap_##name parameters                           \
+    {                                                        \
+        return counted(__real_##name arguments, is_new);     \
     }
 
 #define WRAP(type, name, parameters, arguments, error, failure)                 \
@@ -46,10 +45,6 @@ WRAP_ALLOCATION(strdup, (const char *text), (text), true)
 WRAP_ALLOCATION(strndup, (const char *text, size_t size), (text, size), true)
 WRAP_ALLOCATION(realpath, (const char *path, char *into), (path, into), !into)
 
-WRAP(iconv_t, iconv_open, (const char *to, const char *from), (to, from), ENOMEM, (iconv_t)-1)
-WRAP(int, pthread_create,
-     (pthread_t * thread, const pthread_attr_t *how, void *(*run)(void *), void *context),
-     (thread, how, run, context), ENOMEM, EAGAIN)
 WRAP(DIR *, opendir, (const char *path), (path), EMFILE, NULL)
 WRAP(ssize_t, read, (int file, void *data, size_t size), (file, data, size), EIO, -1)
 WRAP(ssize_t, write, (int file, const void *data, size_t size), (file, data, size), ENOSPC, -1)

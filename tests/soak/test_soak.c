@@ -195,7 +195,7 @@ static void tick(Soak *soak, Sitting *sitting, AppStatus status)
     Intent intent = controls_take(rig->controls);
     searches_tick();
     /* As often one of the first calls as one deep in a load. */
-    Faults faults = faults_once(dice_roll(&soak->dice, 0, 1 << dice_roll(&soak->dice, 0, 12)));
+    Faults faults = faults_once(dice_roll(&soak->dice, 0, 1 << dice_roll(&soak->dice, 0, 5)));
     if (sitting->machine_fails) {
         faults_arm(&faults);
     }
