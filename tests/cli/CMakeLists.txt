@@ -2,7 +2,7 @@
 add_library(test_kodama STATIC kodama.c)
 target_include_directories(test_kodama PRIVATE ..)
 target_compile_definitions(test_kodama
-    PUBLIC KODAMA="$<TARGET_FILE:kodama>" SAMPLES="${PROJECT_SOURCE_DIR}/../shared/samples"
+    PUBLIC KODAMA="$<TARGET_FILE:kodama>" SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples"
     $<$<BOOL:${KODAMA_SANITIZE}>:SANITIZED>)
 target_link_libraries(test_kodama PUBLIC test_system)
 add_dependencies(test_kodama kodama)
@@ -10,5 +10,4 @@ add_dependencies(test_kodama kodama)
 foreach(suite cli generate_command import_command reader_limits reader_samples rules_samples solve_command)
     kodama_test(${suite} test_kodama)
 endforeach()
-set_tests_properties(reader_samples rules_samples PROPERTIES SKIP_RETURN_CODE 77)
 kodama_test(replay_commands test_kodama kodama_platform)

@@ -4,8 +4,6 @@
 #include "support/program.h"
 #include "support/unit.h"
 
-enum { EXIT_SKIPPED = 77 };
-
 /* Fails the test unless it exits with the code. */
 Outcome kodama_run(int code, Program program);
 #define RUN(code, ...) kodama_run(code, (Program){.words = WORDS(KODAMA, __VA_ARGS__)})

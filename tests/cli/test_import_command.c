@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define REAL SAMPLES "/real/"
+#define EXPORTS SAMPLES "/exports/"
 
 static const char LAYER[] = "-1,-1\n-1,-1\n0,0\n";
 
@@ -53,19 +53,15 @@ TEST(a_failed_import_leaves_the_old_stage_as_it_was)
     temp_folder_remove(&folder);
 }
 
-TEST(three_real_layers_join_into_one_stage)
+TEST(three_exported_layers_join_into_one_stage)
 {
-    if (!folder_exists(REAL)) {
-        skip();
-    }
     TempFolder folder = temp_folder_make();
-    const char *stage = temp_path(&folder, "pirate.csv");
-    Outcome import =
-        RUN(0, "import", REAL "pirate_level_0_enemies.csv", REAL "pirate_level_0_player.csv",
-            REAL "pirate_level_0_terrain.csv", "-o", stage);
-    assert_contains(import.out, "written, 81 x 11 cells, 4 characters");
+    const char *stage = temp_path(&folder, "hill.csv");
+    Outcome import = RUN(0, "import", EXPORTS "hill_enemies.csv", EXPORTS "hill_player.csv",
+                         EXPORTS "hill_terrain.csv", "-o", stage);
+    assert_contains(import.out, "written, 16 x 8 cells, 4 characters");
     Outcome check = RUN(0, "check", "--json", stage);
-    assert_json(check.out, "tiles", "{\"solid\":146}");
+    assert_json(check.out, "tiles", "{\"solid\":31}");
     assert_int_equal(json_number(check.out, "walker", 0), 2);
     assert_int_equal(json_number(check.out, "goal", 0), 1);
     outcome_free(&import);
@@ -73,21 +69,18 @@ TEST(three_real_layers_join_into_one_stage)
     temp_folder_remove(&folder);
 }
 
-TEST(a_real_map_made_for_another_game_becomes_a_stage_that_runs)
+TEST(a_map_made_for_another_game_becomes_a_stage_that_runs)
 {
-    if (!folder_exists(REAL)) {
-        skip();
-    }
     TempFolder folder = temp_folder_make();
-    const char *stage = temp_path(&folder, "jelly.csv");
-    const char *map = REAL "jelly_jumper_level1.tmx";
+    const char *stage = temp_path(&folder, "foreign.csv");
+    const char *map = EXPORTS "foreign.tmx";
     Outcome import = RUN(0, "import", map, "-o", stage);
-    assert_contains(import.out, "written, 260 x 30 cells");
-    assert_contains(import.err, "its picture \"../images/tileset.png\" is missing");
-    assert_contains(import.err, "\"CircularSaw\" was left out");
+    assert_contains(import.out, "written, 16 x 8 cells");
+    assert_contains(import.err, "its picture \"../pictures/rock.png\" is missing");
+    assert_contains(import.err, "\"Windmill\" was left out");
     Outcome check = RUN(0, "check", "--json", stage);
-    assert_int_equal(json_number(check.out, "coin", 0), 63);
-    assert_int_equal(json_number(check.out, "sign", 0), 5);
+    assert_int_equal(json_number(check.out, "coin", 0), 2);
+    assert_int_equal(json_number(check.out, "sign", 0), 1);
     Outcome sim = RUN(0, "sim", stage, "--ticks", "600");
     assert_int_equal(json_number(sim.out, "tick", 0), 600);
     outcome_free(&import);
@@ -101,8 +94,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_input_is_never_overwritten_by_any_of_its_names),
         cmocka_unit_test(a_failed_import_leaves_the_old_stage_as_it_was),
-        cmocka_unit_test(three_real_layers_join_into_one_stage),
-        cmocka_unit_test(a_real_map_made_for_another_game_becomes_a_stage_that_runs),
+        cmocka_unit_test(three_exported_layers_join_into_one_stage),
+        cmocka_unit_test(a_map_made_for_another_game_becomes_a_stage_that_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Files that real programs saved. They are not the project's, so they live beside the checkout. */
+/* Files as spreadsheets, map editors and people save them. */
 
 #include "kodama.h"
 
@@ -60,7 +60,7 @@ TEST(each_fault_is_reported_at_its_cell)
 
 static void assert_map(const char *name, int columns, int rows, int filled)
 {
-    char *path = path_join(SAMPLES "/real", name);
+    char *path = path_join(SAMPLES "/exports", name);
     Outcome checked = RUN(0, "check", "--json", path);
     assert_int_equal(json_number(checked.out, "columns", 0), columns);
     assert_int_equal(json_number(checked.out, "rows", 0), rows);
@@ -79,15 +79,14 @@ static void assert_map(const char *name, int columns, int rows, int filled)
     free(path);
 }
 
-TEST(maps_made_for_other_games_load_play_and_draw)
+TEST(other_editors_exports_load_play_and_draw)
 {
-    assert_map("pirate_level_0_terrain.csv", 81, 11, 146);
-    assert_map("pirate_level_0_player.csv", 81, 11, 2);
-    assert_map("pirate_level_0_enemies.csv", 81, 11, 2);
-    assert_map("hunger_level_0_tree.csv", 124, 64, 5);
-    assert_map("flixel_ezplatformer_level.csv", 40, 34, 352);
-    assert_map("ldtk_level_0_collisions.csv", 20, 20, 42);
-    assert_map("crlf_level_1_terrain.csv", 60, 11, 144);
+    assert_map("hill_terrain.csv", 16, 8, 31);
+    assert_map("hill_player.csv", 16, 8, 2);
+    assert_map("crlf.csv", 16, 8, 31);
+    assert_map("flipped.csv", 16, 8, 6);
+    assert_map("no_last_newline.csv", 10, 8, 34);
+    assert_map("trailing_commas.csv", 10, 8, 34);
 }
 
 int main(void)
@@ -95,7 +94,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_gives_the_same_stage),
         cmocka_unit_test(each_fault_is_reported_at_its_cell),
-        cmocka_unit_test(maps_made_for_other_games_load_play_and_draw),
+        cmocka_unit_test(other_editors_exports_load_play_and_draw),
     };
-    return folder_exists(SAMPLES) ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The small stages beside the checkout whose results follow from the design, through `sim`. */
+/* Small stages whose results follow from the rules, played through `kodama sim`. */
 
 #include "kodama.h"
 
@@ -187,5 +187,5 @@ int main(void)
         cmocka_unit_test(two_walkers_that_meet_both_turn),
         cmocka_unit_test(the_camera_stands_still_in_a_stage_smaller_than_the_view),
     };
-    return folder_exists(SAMPLES) ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

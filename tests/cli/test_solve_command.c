@@ -86,9 +86,6 @@ TEST(all_fails_if_one_lantern_or_bell_does)
 TEST(the_sample_stages_get_their_listed_answers)
 {
     static const char *const SOLVED[] = {"gap", "plant_wall", "thorn_ride", "double_back"};
-    if (!folder_exists(SAMPLES)) {
-        skip();
-    }
     for (size_t i = 0; i < sizeof SOLVED / sizeof *SOLVED; i++) {
         char *path = string_format(SAMPLES "/solver/%s.csv", SOLVED[i]);
         assert_says(RUN(0, "solve", path, BUDGET), "solved", "");
