@@ -16,6 +16,12 @@ move("${usr}/bin" "${usr}/games")
 move("${usr}/share/zsh/site-functions" "${usr}/share/zsh/vendor-completions")
 move("${doc}/LICENSE" "${doc}/copyright")
 
+set(entry "${usr}/share/applications/kodama.desktop")
+if(EXISTS "${entry}")
+    include("${CMAKE_CURRENT_LIST_DIR}/desktop_entry.cmake")
+    desktop_entry_use_program("${entry}" "${CPACK_PACKAGING_INSTALL_PREFIX}/games/kodama")
+endif()
+
 execute_process(COMMAND date --utc --rfc-email "--date=${CPACK_KODAMA_RELEASE_DATE}"
     OUTPUT_VARIABLE date COMMAND_ERROR_IS_FATAL ANY)
 file(WRITE "${doc}/changelog" "kodama (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium

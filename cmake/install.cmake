@@ -30,6 +30,8 @@ if(WIN32)
     install(SCRIPT cmake/install_dlls.cmake)
 elseif(KODAMA_SDL AND NOT APPLE)
     install(FILES packaging/kodama.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+    install(CODE "include([[${PROJECT_SOURCE_DIR}/cmake/desktop_entry.cmake]])
+        desktop_entry_finish_install([[${CMAKE_INSTALL_DATAROOTDIR}/applications]] [[${program_folder}]])")
     configure_file(packaging/metainfo.xml.in local.kodama.Kodama.metainfo.xml @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/local.kodama.Kodama.metainfo.xml
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)

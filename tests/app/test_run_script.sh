@@ -95,6 +95,15 @@ expect never_called apt-get
 run letters
 expect test "$status" = 0
 expect called "apt-get install .* libsdl2-ttf-dev libfontconfig-dev$"
+expect said "will now show in any script"
+
+# An SDL2_ttf that the build would pass over is named, with the version that is needed.
+new_machine 0 apt-get
+# shellcheck disable=SC2016 # for the mock to expand
+mock pkg-config '[[ $1 != --modversion ]] || echo 2.0.18; [[ $1 != --atleast-version=2.20 ]]'
+run letters
+expect test "$status" = 2
+expect said "SDL2_ttf 2.20 or later, and this system has 2.0.18"
 
 # Where it cannot install, it says what is needed and starts nothing.
 new_machine 1000 apt-get sdl2

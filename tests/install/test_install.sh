@@ -41,7 +41,7 @@ flags_of() {
 
 the_moved_tree_draws_with_its_own_art_and_no_other() {
     local stage sprites
-    stage=$(installed kodama/stages/1-1.csv)
+    stage=$(installed kodama/stages/template.csv)
     sprites=$(installed kodama/assets/sprites)
     "$kodama" shot "$stage" -o shot.png
     [[ -s shot.png ]] || fail "there is no picture"
@@ -133,7 +133,11 @@ the_desktop_entry_and_appstream_data_are_valid() {
         desktop-file-validate "$(installed kodama.desktop)"
     fi
     if has appstreamcli; then
-        appstreamcli validate --no-net "$(installed '*.metainfo.xml')"
+        local data excuse=(--override url-homepage-missing=info)
+        data=$(installed '*.metainfo.xml')
+        # The project has no home page. A validator that is too old to ask for one refuses the excuse.
+        appstreamcli validate --no-net "$data" ||
+            appstreamcli validate --no-net "${excuse[@]}" "$data"
     fi
 }
 

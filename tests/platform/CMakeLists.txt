@@ -5,7 +5,7 @@ target_link_libraries(test_recording PUBLIC kodama_platform test_system PkgConfi
 kodama_test(audio test_recording)
 kodama_test(music test_recording)
 kodama_test(sound_files test_recording)
-kodama_test(controls kodama_platform PkgConfig::SDL)
+kodama_test(controls kodama_platform test_sdl_events)
 kodama_test(game_window kodama_platform PkgConfig::SDL)
 kodama_test(image_file kodama_platform test_system)
 kodama_test(renderer kodama_platform PkgConfig::SDL)

@@ -1,3 +1,4 @@
+#include <support/sdl_events.h>
 #include <support/unit.h>
 
 #include <kodama/platform/controls.h>
@@ -175,7 +176,7 @@ TEST(the_function_keys_and_a_dropped_file_are_notices)
     press(SDL_SCANCODE_F5);
     SDL_Event drop = {.drop = {.type = SDL_DROPFILE}};
     SDL_asprintf(&drop.drop.file, "mine.csv");
-    SDL_PushEvent(&drop);
+    send_event(drop);
     Notices notices = controls_poll(controls);
     assert_true(notices.toggle_debug && notices.toggle_fullscreen && notices.next_scale);
     assert_string_equal(notices.dropped_file, "mine.csv");

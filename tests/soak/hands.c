@@ -1,5 +1,7 @@
 #include "hands.h"
 
+#include "support/sdl_events.h"
+
 #include <support/unit.h>
 
 #include <string.h>
@@ -204,7 +206,7 @@ static void type(Hands *hands)
                                         "=", "# ", "木", "[tiles]",     "a",   "{jump}{1}"};
     SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, PICK(hands->dice, TEXTS), sizeof event.text.text);
-    SDL_PushEvent(&event);
+    send_event(event);
 }
 
 static void edit(Hands *hands)

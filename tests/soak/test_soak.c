@@ -6,6 +6,7 @@
  * has been seen; then long ones, which start anywhere, fill the hours. */
 #include "errands.h"
 #include "searches.h"
+#include "support/sdl_events.h"
 
 #include <faults/faults.h>
 
@@ -86,7 +87,7 @@ static void disturb(Soak *soak, AppStatus status)
             &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     } else if (one_in(dice, 5000)) {
         char *path = SDL_strdup(home_pick_stage(&soak->home, dice));
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+        send_event((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
         /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the event owns the path. */
         tally_note(&soak->tally, "a dropped file", true);
     } else if (one_in(dice, 600)) {

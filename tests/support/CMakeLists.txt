@@ -2,3 +2,6 @@
 add_library(test_system STATIC temp_folder.c program.c)
 target_compile_definitions(test_system PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 target_link_libraries(test_system PUBLIC kodama_os PkgConfig::CMOCKA)
+
+add_library(test_sdl_events STATIC sdl_events.c)
+target_link_libraries(test_sdl_events PUBLIC PkgConfig::SDL PkgConfig::CMOCKA)
