@@ -66,7 +66,8 @@ typedef struct {
     /* A boss says what it needs of its stage: see boss_room.h. */
     void (*inspect)(Room *room);
 
-    /* For the solver: see hints.h. Without `resistance`, hit points are the measure. */
+    /* For the solver: see hints.h. Without `aid`, no stage with this kind is called impossible.
+     * Without `resistance`, hit points are the measure. */
     Aid (*aid)(const Placement *placement, const Character *start);
     int32_t (*resistance)(const Character *self);
 } CharacterClass;
@@ -88,8 +89,10 @@ static inline const CharacterClass *class_of(const Character *character)
 /* The `pose` of a kind that has only one, "idle". */
 const char *idle_pose(const World *world, const Character *self);
 
-/* The `aid` of a kind that neither leaps nor flies, and makes nothing that does. */
+/* Values for `aid`, which answer AID_NONE, AID_WALKS and AID_ROAMS. */
+Aid no_aid(const Placement *placement, const Character *start);
 Aid walking_aid(const Placement *placement, const Character *start);
+Aid roaming_aid(const Placement *placement, const Character *start);
 
 /* A character as it starts, before it is given a slot. */
 Character character_make(const Stage *stage, const Placement *placement, Vec feet);

@@ -4,15 +4,22 @@ Aid stage_aid(const Stage *stage, int32_t slot)
 {
     const Character *start = &stage->start[slot];
     const CharacterClass *class = class_of(start);
-    bool acts = class->update || class->resolve || (start->body & BODY_SOLID);
-    Aid aid = {.type = acts && slot != HERO_SLOT ? AID_ANYTHING : AID_NONE};
-    if (class->aid) {
-        aid = class->aid(&stage->placements[slot], start);
+    if (!class->aid) {
+        return (Aid){.type = AID_UNKNOWN};
     }
-    if (aid.type != AID_NONE && (start->body & BODY_ATTACHED)) {
-        aid.type = AID_ANYTHING;
+    Aid aid = class->aid(&stage->placements[slot], start);
+    /* A child is taken wherever its parent goes. */
+    if ((start->body & BODY_ATTACHED) && aid.type != AID_NONE && aid.type != AID_UNKNOWN) {
+        aid.type = AID_PASSES_WALLS;
     }
     return aid;
+}
+
+Aid no_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_NONE};
 }
 
 Aid walking_aid(const Placement *placement, const Character *start)
@@ -20,6 +27,13 @@ Aid walking_aid(const Placement *placement, const Character *start)
     (void)placement;
     (void)start;
     return (Aid){.type = AID_WALKS};
+}
+
+Aid roaming_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_ROAMS};
 }
 
 bool character_is_released(const World *world, const Character *character)

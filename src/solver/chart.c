@@ -81,7 +81,9 @@ static Box helped_area(const Stage *stage, int32_t slot)
         return (Box){box.left, int_min(aid.area.top + 4 * CELL, box.top), box.right, box.bottom};
     case AID_WALKS:
         return box_moved(box, vec(0, -CELL));
-    case AID_ANYTHING:
+    case AID_ROAMS:
+    case AID_PASSES_WALLS:
+    case AID_UNKNOWN:
         return (Box){box.left - CELL, box.top - MOUNT_CELLS * CELL, box.right + CELL, box.bottom};
     default:
         return (Box){0};

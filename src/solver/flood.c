@@ -38,7 +38,7 @@ struct Flood {
     Spot *spots;
     int32_t *queue;
     int32_t head, waiting, visits;
-    const bool *haunted; /* NULL to leave gravity out */
+    bool *haunted; /* NULL to leave gravity out */
     Reach reach;
     Fixed glide, sink; /* how far `by_length` starts above a foothold, and falls with each spot */
     bool blocks_break, has_wanderers;
@@ -294,7 +294,7 @@ bool flood_spread(Flood *flood)
     return true;
 }
 
-Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted)
+Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
 {
     Flood *flood = malloc(sizeof *flood);
     if (!flood) {
@@ -305,7 +305,7 @@ Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted)
         .task = task,
         .grid = chart_grid(task->stage),
         .width = task->stage->columns * SPOTS_A_CELL,
-        .haunted = haunted,
+        .haunted = with_gravity ? haunts_find(task) : NULL,
         .reach = reach,
         /* It may leave one spot at its far side, and enter the last at its near side. */
         .glide = (Fixed)((int64_t)(reach.range + SPOT) * reach.fall / reach.speed),
@@ -316,7 +316,7 @@ Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted)
     flood->count = flood->width * flood->grid.rows;
     flood->spots = calloc((size_t)flood->count, sizeof *flood->spots);
     flood->queue = calloc((size_t)flood->count, sizeof *flood->queue);
-    if (!flood->spots || !flood->queue) {
+    if (!flood->spots || !flood->queue || (with_gravity && !flood->haunted)) {
         flood_destroy(flood);
         return NULL;
     }
@@ -328,6 +328,7 @@ void flood_destroy(Flood *flood)
     if (flood) {
         free(flood->spots);
         free(flood->queue);
+        free(flood->haunted);
         free(flood);
     }
 }

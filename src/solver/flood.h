@@ -9,8 +9,8 @@
 
 typedef struct Flood Flood;
 
-/* `haunted` is from haunts_find, or NULL to leave gravity out. NULL if memory runs out. */
-Flood *flood_create(const Task *task, int32_t abilities, const bool *haunted);
+/* NULL if memory runs out. */
+Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity);
 void flood_destroy(Flood *flood);
 
 /* With gravity, these two come before the first start. */

@@ -12,13 +12,31 @@ typedef struct {
 static bool wanders(const Stage *stage, int32_t slot)
 {
     AidType type = stage_aid(stage, slot).type;
-    return type == AID_WALKS || type == AID_ANYTHING;
+    return type != AID_NONE && type != AID_FOOTHOLD && type != AID_LAUNCH;
+}
+
+/* Whether anything in the stage shoves other bodies sideways, as a platform does. */
+static bool has_pushers(const Stage *stage)
+{
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if ((stage->start[slot].body & (BODY_PUSHES | BODY_STRETCHES)) == BODY_PUSHES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool can_be_shoved(const Character *character)
+{
+    return (character->body & (BODY_SOLID | BODY_PUSHES | BODY_ANCHORED)) == BODY_SOLID;
 }
 
 bool stage_has_wanderers(const Stage *stage)
 {
+    bool pushed = has_pushers(stage);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (wanders(stage, slot)) {
+        if (wanders(stage, slot) ||
+            (slot != HERO_SLOT && pushed && can_be_shoved(&stage->start[slot]))) {
             return true;
         }
     }
@@ -68,8 +86,8 @@ static bool may_rise(const Haunts *haunts)
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Aid aid = stage_aid(stage, slot);
-        if (aid.type == AID_ANYTHING ||
-            (aid.type != AID_NONE && aid.type != AID_WALKS &&
+        if (aid.type == AID_ROAMS ||
+            ((aid.type == AID_FOOTHOLD || aid.type == AID_LAUNCH) &&
              haunts_touch(haunts->haunted, &haunts->grid, box_grown(aid.area, CELL, CELL)))) {
             return true;
         }
@@ -93,7 +111,7 @@ bool haunts_touch(const bool *haunted, const Chart *grid, Box box)
 bool *haunts_find(const Task *task)
 {
     const Stage *stage = task->stage;
-    Box everywhere = {0, 0, stage->columns * CELL, stage->rows * CELL};
+    Box everywhere = {0, -CELL, stage->columns * CELL, (stage->rows + 1) * CELL};
     Haunts haunts = {.grid = chart_grid(stage)};
     haunts.haunted = calloc(chart_size(&haunts.grid), sizeof(bool));
     haunts.open = calloc(chart_size(&haunts.grid), sizeof(int32_t));
@@ -102,11 +120,15 @@ bool *haunts_find(const Task *task)
         free(haunts.open);
         return NULL;
     }
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        /* A child is taken wherever its parent goes, and some pass through walls. */
-        bool attached = stage->start[slot].body & BODY_ATTACHED;
-        if (wanders(stage, slot)) {
-            haunt_box(&haunts, attached ? everywhere : character_box(&stage->start[slot]));
+    bool pushed = has_pushers(stage);
+    for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
+        const Character *start = &stage->start[slot];
+        if (stage_aid(stage, slot).type == AID_PASSES_WALLS) {
+            haunt_box(&haunts, everywhere);
+            break;
+        }
+        if (wanders(stage, slot) || (pushed && can_be_shoved(start))) {
+            haunt_box(&haunts, character_box(start));
         }
     }
     const World *world = task->origin;

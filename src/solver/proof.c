@@ -1,10 +1,7 @@
 #include "proof.h"
 
-#include "flood.h"
 #include "haunts.h"
 #include "stroll.h"
-
-#include <stdlib.h>
 
 typedef struct {
     const Task *task;
@@ -14,13 +11,10 @@ typedef struct {
     Fixed overhang;
 } Argument;
 
-static int32_t abilities_to_be_had(const Task *task)
+static Argument argument_of(const Task *task, Flood *flood)
 {
-    int32_t abilities = task->origin->run.hero.has.abilities | task->origin->run.kept.abilities;
-    for (int32_t slot = 0; slot < task->stage->placement_count; slot++) {
-        abilities |= stage_aid(task->stage, slot).teaches;
-    }
-    return abilities;
+    return (Argument){task, task->stage, flood,
+                      stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
 }
 
 static void add_helpers(const Argument *argument)
@@ -42,9 +36,10 @@ static void add_helpers(const Argument *argument)
 static bool can_touch(const Argument *argument, int32_t slot)
 {
     const Character *character = &argument->stage->start[slot];
+    AidType type = stage_aid(argument->stage, slot).type;
     /* One that moves may come to the hero. */
     return (character->body & (BODY_ATTACHED | BODY_SOLID)) ||
-           stage_aid(argument->stage, slot).type == AID_ANYTHING ||
+           (type != AID_NONE && type != AID_LAUNCH) ||
            flood_touches(argument->flood,
                          box_grown(character_box(character), argument->overhang, 0));
 }
@@ -98,16 +93,26 @@ static bool reaches_target(const Argument *argument)
     return reaches;
 }
 
-static bool is_ruled_out(const Task *task, const bool *haunted)
+/* The abilities that are taught by what the flood touches. */
+static int32_t abilities_in_reach(const Argument *argument)
 {
-    Argument argument = {task, task->stage, flood_create(task, abilities_to_be_had(task), haunted),
-                         stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
-    if (argument.flood && haunted) {
-        add_helpers(&argument);
+    int32_t abilities = 0;
+    for (int32_t slot = 0; slot < argument->stage->placement_count; slot++) {
+        int32_t teaches = stage_aid(argument->stage, slot).teaches;
+        abilities |= teaches != 0 && can_touch(argument, slot) ? teaches : 0;
     }
-    bool ruled_out = argument.flood && spread_from_starts(&argument) && !reaches_target(&argument);
-    flood_destroy(argument.flood);
-    return ruled_out;
+    return abilities;
+}
+
+/* Whether the stage holds a kind that has not said how it can help the hero. */
+static bool has_unknown_help(const Stage *stage)
+{
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (stage_aid(stage, slot).type == AID_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Whether the hero has no speed that a character may have given it. */
@@ -117,13 +122,43 @@ static bool is_unaided(const World *world)
     return world_hero(world)->velocity.y >= 0 && hero->flare_ticks == 0 && hero->air_speed == 0;
 }
 
+Flood *proof_flood(const Task *task, bool with_gravity)
+{
+    if (has_unknown_help(task->stage) || (with_gravity && !is_unaided(task->origin))) {
+        return NULL;
+    }
+    int32_t abilities = task->origin->run.hero.has.abilities | task->origin->run.kept.abilities;
+    /* Each scroll that the flood reaches makes it start again with one more ability. */
+    for (;;) {
+        Argument argument = argument_of(task, flood_create(task, abilities, with_gravity));
+        if (argument.flood && with_gravity) {
+            add_helpers(&argument);
+        }
+        if (!argument.flood || !spread_from_starts(&argument)) {
+            flood_destroy(argument.flood);
+            return NULL;
+        }
+        int32_t learnt = abilities_in_reach(&argument) & ~abilities;
+        if (learnt == 0) {
+            return argument.flood;
+        }
+        abilities |= learnt;
+        flood_destroy(argument.flood);
+    }
+}
+
+static bool is_ruled_out(const Task *task, bool with_gravity)
+{
+    Argument argument = argument_of(task, proof_flood(task, with_gravity));
+    bool ruled_out = argument.flood && !reaches_target(&argument);
+    flood_destroy(argument.flood);
+    return ruled_out;
+}
+
 Reason proof_find(const Task *task)
 {
-    if (!stroll_finds_target(task) && is_ruled_out(task, NULL)) {
+    if (!stroll_finds_target(task) && is_ruled_out(task, false)) {
         return REASON_SEALED_OFF;
     }
-    bool *haunted = is_unaided(task->origin) ? haunts_find(task) : NULL;
-    bool out_of_reach = haunted && is_ruled_out(task, haunted);
-    free(haunted);
-    return out_of_reach ? REASON_OUT_OF_REACH : REASON_NONE;
+    return is_ruled_out(task, true) ? REASON_OUT_OF_REACH : REASON_NONE;
 }

@@ -65,7 +65,7 @@ static Kind random_kind(Dice *dice, int32_t roles)
     }
 }
 
-static int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec)
+int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec)
 {
     int32_t choices = 1;
     switch (spec->type) {

@@ -17,5 +17,8 @@ void random_stage(Stage *stage, Dice *dice);
 /* The same, but so long that most of it is far from the hero. */
 void random_long_stage(Stage *stage, Dice *dice);
 
+/* A value that the option allows in this stage. */
+int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec);
+
 /* Buttons change now and then, as a hand's do. */
 Buttons random_buttons(Dice *dice, Buttons last);

@@ -1,5 +1,7 @@
-/* Each proof, beside the smallest change that must make it hold its tongue. */
+/* Each proof, beside the smallest change to the stage after which it must prove nothing. */
 #include "solving.h"
+
+#include <kodama/sim/hints.h>
 
 static void assert_proof(Scenario *s, Reason expected)
 {
@@ -194,6 +196,54 @@ SCENARIO(a_walker_behind_the_wall_is_no_help_unless_it_can_rise)
     assert_proof(s, REASON_NONE);
 }
 
+SCENARIO(a_walled_in_idol_sends_its_fry_through_the_wall)
+{
+    STAGE(s, 16, "XXX.", "XXX.", "XXX.", "XXX...........G.", "XXX.........X", "XXX.........X",
+          "XXX.........X", "X.X.........X", "X.X.P.......X", "X");
+    s->stage.abilities = 0;
+    set_option(place(s, KIND_CATFISH_IDOL, 1, 8), "sends", 1);
+    assert_solved(s);
+}
+
+SCENARIO(a_gentle_gate_that_a_platform_shoves_is_a_step_wherever_it_ends_up)
+{
+    draw_field(s, 40, 0);
+    fill(s, (Cell){4, 8}, (Cell){4, 8}, TILE_PLANK);
+    fill(s, (Cell){30, 4}, (Cell){31, 10}, TILE_SOLID);
+    set_option(place(s, KIND_GATE, 7, 10), "mode", 1);
+    set_option(placed(s, KIND_GATE), "height", 5);
+    set_option(place(s, KIND_PLATFORM, 4, 10), "to_x", 27);
+    assert_solved(s);
+}
+
+SCENARIO(a_kind_that_declares_nothing_may_even_open_a_closed_room)
+{
+    int undeclared = 0;
+    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+        STAGE(s, 16, ".", "......XXXXXXXXXX", "......X...X....X", ".P....X.E.X....X", "X");
+        place(s, kind, 13, 3);
+        if (stage_aid(game(s)->stage, 2).type == AID_UNKNOWN) {
+            assert_int_equal(proof_from(game(s), 1), REASON_NONE);
+            undeclared++;
+        } else {
+            assert_int_equal(proof_from(game(s), 1), REASON_SEALED_OFF);
+        }
+    }
+    assert_true(undeclared > 0);
+}
+
+SCENARIO(a_scroll_counts_only_if_the_hero_can_get_to_it)
+{
+    enum { PLANT_SCROLL = 3 };
+    draw_wall(s, 5, 0);
+    set_option(place(s, KIND_SCROLL, 4, 10), "grants", PLANT_SCROLL);
+    assert_solved(s);
+
+    draw_wall(s, 5, 0);
+    set_option(place(s, KIND_SCROLL, 18, 10), "grants", PLANT_SCROLL);
+    assert_proof(s, REASON_OUT_OF_REACH);
+}
+
 SCENARIO(a_spring_lifts_only_so_high)
 {
     draw_wall(s, 9, 0);
@@ -250,6 +300,10 @@ int main(void)
         cmocka_unit_test(every_tile_that_can_be_a_step_is_counted),
         cmocka_unit_test(every_body_that_the_hero_can_meet_is_counted),
         cmocka_unit_test(a_walker_behind_the_wall_is_no_help_unless_it_can_rise),
+        cmocka_unit_test(a_walled_in_idol_sends_its_fry_through_the_wall),
+        cmocka_unit_test(a_gentle_gate_that_a_platform_shoves_is_a_step_wherever_it_ends_up),
+        cmocka_unit_test(a_kind_that_declares_nothing_may_even_open_a_closed_room),
+        cmocka_unit_test(a_scroll_counts_only_if_the_hero_can_get_to_it),
         cmocka_unit_test(a_spring_lifts_only_so_high),
         cmocka_unit_test(a_platform_helps_only_along_its_track),
         cmocka_unit_test(a_helper_that_travels_with_a_parent_may_be_anywhere),

@@ -4,13 +4,18 @@
 
 #include <kodama/sim/world.h>
 
-/* How a character can help the hero to go where it could not go alone. */
+/* How a character can help the hero to go where it could not go alone. Each type also covers all
+ * that the character makes, throws or sends out. */
 typedef enum {
+    /* It may do anything, even take the hero through a wall, so nothing is proved of its stage.
+     * This is assumed of every kind that has no `aid`. */
+    AID_UNKNOWN,
     AID_NONE,
-    AID_FOOTHOLD, /* it can be stood on, and never leaves `area` */
-    AID_LAUNCH,   /* it throws what touches it, at most to the top of `area` */
-    AID_WALKS,    /* it goes anywhere sideways or down, and rises only if something lifts it */
-    AID_ANYTHING, /* assumed of any kind that acts and does not say less */
+    AID_FOOTHOLD,     /* it can be stood on, and does not leave `area` unless it is shoved */
+    AID_LAUNCH,       /* it throws what touches it, at most to the top of `area` */
+    AID_WALKS,        /* it goes sideways or down, and rises only if something lifts it */
+    AID_ROAMS,        /* it goes in any direction, but walls stop it */
+    AID_PASSES_WALLS, /* it goes anywhere, but walls still stop a hero that it carries */
 } AidType;
 
 typedef struct {

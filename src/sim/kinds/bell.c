@@ -15,4 +15,5 @@ const CharacterClass bell_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .aid = no_aid,
 };

@@ -77,6 +77,16 @@ static const char *pose(const World *world, const Character *self)
     return self->state == STIRRING ? "stir" : "idle";
 }
 
+/* It helps as its mount does. */
+static Aid aid(const Placement *placement, const Character *start)
+{
+    Placement mount = placement_make((Kind)placement->options[MOUNT], placement->cell);
+    const CharacterClass *class = KIND_CLASSES[mount.kind];
+    AidType type = class->aid ? class->aid(&mount, start).type : AID_UNKNOWN;
+    /* A mount that is taller than the burrow starts above it. */
+    return (Aid){.type = type == AID_WALKS ? AID_ROAMS : type};
+}
+
 const CharacterClass burrow_class = {
     .info.code = "N",
     .info.roles = ROLE_SCENERY,
@@ -89,4 +99,5 @@ const CharacterClass burrow_class = {
         },
     .resolve = resolve,
     .pose = pose,
+    .aid = aid,
 };

@@ -14,4 +14,5 @@ const CharacterClass coin_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .aid = no_aid,
 };

@@ -82,4 +82,5 @@ const CharacterClass floater_class = {
     .update = update,
     .hurt = enemy_take_hit,
     .pose = pose,
+    .aid = roaming_aid,
 };

@@ -127,4 +127,5 @@ const CharacterClass flyer_class = {
     .bump = bump,
     .hurt = enemy_take_hit,
     .pose = pose,
+    .aid = roaming_aid,
 };

@@ -17,4 +17,5 @@ const CharacterClass heart_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .aid = no_aid,
 };

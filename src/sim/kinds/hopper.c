@@ -87,4 +87,5 @@ const CharacterClass hopper_class = {
     .bump = bump,
     .hurt = enemy_take_hit,
     .pose = pose,
+    .aid = roaming_aid,
 };

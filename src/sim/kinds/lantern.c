@@ -30,4 +30,5 @@ const CharacterClass lantern_class = {
     .info.poses = WORDS("unlit", "lit"),
     .touch = touch,
     .pose = pose,
+    .aid = no_aid,
 };

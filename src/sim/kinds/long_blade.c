@@ -12,4 +12,5 @@ const CharacterClass long_blade_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .aid = no_aid,
 };

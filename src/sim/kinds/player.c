@@ -120,4 +120,5 @@ const CharacterClass player_class = {
     .perish = hero_die,
     .launched = launched,
     .pose = pose,
+    .aid = no_aid,
 };

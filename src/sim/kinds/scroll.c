@@ -29,7 +29,7 @@ static const char *pose(const World *world, const Character *self)
 static Aid aid(const Placement *placement, const Character *start)
 {
     (void)start;
-    return (Aid){.teaches = 1 << placement->options[GRANTS]};
+    return (Aid){.type = AID_NONE, .teaches = 1 << placement->options[GRANTS]};
 }
 
 const CharacterClass scroll_class = {

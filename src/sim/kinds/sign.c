@@ -8,4 +8,5 @@ const CharacterClass sign_class = {
     .info.poses = WORDS("idle"),
     .info.options = {{.name = "text", .type = OPTION_TEXT}},
     .pose = idle_pose,
+    .aid = no_aid,
 };

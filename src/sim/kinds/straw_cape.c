@@ -12,4 +12,5 @@ const CharacterClass straw_cape_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .aid = no_aid,
 };

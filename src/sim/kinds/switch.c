@@ -43,13 +43,6 @@ static const char *pose(const World *world, const Character *self)
     return powers(self) ? "down" : "up";
 }
 
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    (void)start;
-    return (Aid){.type = AID_NONE};
-}
-
 const CharacterClass switch_class = {
     .info.code = "K",
     .info.roles = ROLE_SCENERY,
@@ -64,5 +57,5 @@ const CharacterClass switch_class = {
     .wakes = wakes,
     .powers = powers,
     .pose = pose,
-    .aid = aid,
+    .aid = no_aid,
 };

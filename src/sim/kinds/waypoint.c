@@ -7,4 +7,5 @@ const CharacterClass waypoint_class = {
     .info.size = {PX(48), PX(96)},
     .info.poses = WORDS("idle"),
     .pose = idle_pose,
+    .aid = no_aid,
 };

@@ -55,6 +55,14 @@ static const char *pose(const World *world, const Character *self)
     return self->state == ROUSED ? "warn" : "idle";
 }
 
+/* Its fry fly through walls to their places, and its waves roll through them. */
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_PASSES_WALLS};
+}
+
 const CharacterClass catfish_idol_class = {
     .info.roles = ROLE_SCENERY,
     .info.size = {PX(48), PX(72)},
@@ -63,4 +71,5 @@ const CharacterClass catfish_idol_class = {
                      [RANGE] = {"range", OPTION_NUMBER, .fallback = 10, .min = 3, .max = 14}},
     .update = update,
     .pose = pose,
+    .aid = aid,
 };
