@@ -3,8 +3,10 @@
 #include "command.h"
 #include "json.h"
 
+#include <kodama/platform/image_file.h>
 #include <kodama/sim/tile.h>
 #include <kodama/stage/proof.h>
+#include <kodama/view/scenery.h>
 
 static void write_tiles(Json *json, const Stage *stage)
 {
@@ -94,6 +96,7 @@ static ExitCode check_file(const char *path, bool as_json)
     Problems problems = {0};
     StageFile file;
     if (command_load_stage(&file, path, &problems)) {
+        scenery_check_images(&file, image_file_decode, &problems);
         proof_check(&file, &problems);
     }
     int errors = problems.error_count;

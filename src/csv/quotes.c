@@ -17,7 +17,8 @@ typedef struct {
 /* A heading; or several cells, of which the first or any two mean something. */
 static bool looks_like_row(const Judge *judge, const char *line)
 {
-    Scanner scanner = {line, line + strcspn(line, "\n"), judge->separator};
+    Scanner scanner = {
+        .next = line, .end = line + strcspn(line, "\n"), .separator = judge->separator};
     int known = 0;
     for (int column = 0; column < CELLS_TO_JUDGE; column++) {
         ScannedCell cell = scan_cell(&scanner);
@@ -70,7 +71,7 @@ void quotes_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context
 
 bool quotes_seem_missing(const Csv *csv, int column)
 {
-    Scanner scanner = {csv->text + csv->mark.offset, csv->text + csv->length, csv->separator};
+    Scanner scanner = csv_scanner_at(csv, csv->mark.offset);
     for (int i = 0; i < column - 1; i++) {
         scan_cell(&scanner);
     }

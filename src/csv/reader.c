@@ -60,7 +60,7 @@ Csv *csv_open_memory(const char *path, const char *bytes, size_t size, Problems 
     csv->text = text;
     csv->length = strlen(text);
     csv->path = string_copy(path);
-    csv->cell_texts = malloc(csv->length + 1);
+    csv->cell_texts = malloc(csv->length + CSV_MAX_COLUMNS + 1);
     if (!csv->path || !csv->cell_texts) {
         problems_out_of_memory(problems, path);
         csv_close(csv);
@@ -108,6 +108,7 @@ bool csv_close(Csv *csv)
     free(csv->path);
     free(csv->text);
     free(csv->cell_texts);
+    free(csv->spaced);
     free(csv);
     return clean;
 }
@@ -127,6 +128,53 @@ void csv_give_up(Csv *csv)
 bool csv_has_given_up(const Csv *csv)
 {
     return csv->given_up;
+}
+
+void csv_set_spacing(Csv *csv, CsvMark first, CsvMark last, CsvSpacing spacing)
+{
+    SpacedRows *spaced =
+        array_reserve(csv->spaced, &csv->spaced_capacity, csv->spaced_count + 1, sizeof *spaced);
+    if (!spaced) {
+        csv_out_of_memory(csv);
+        return;
+    }
+    csv->spaced = spaced;
+    spaced[csv->spaced_count++] = (SpacedRows){first.offset, last.offset, spacing};
+}
+
+CsvSpacing csv_spacing_at(const Csv *csv, uint32_t offset)
+{
+    for (int i = 0; i < csv->spaced_count; i++) {
+        if (offset >= csv->spaced[i].first && offset <= csv->spaced[i].last) {
+            return csv->spaced[i].spacing;
+        }
+    }
+    return (CsvSpacing){0};
+}
+
+static Scanner plain_scanner_at(const Csv *csv, uint32_t offset)
+{
+    return (Scanner){
+        .next = csv->text + offset, .end = csv->text + csv->length, .separator = csv->separator};
+}
+
+Scanner csv_scanner_at(const Csv *csv, uint32_t offset)
+{
+    return scanner_with_spacing(plain_scanner_at(csv, offset), csv_spacing_at(csv, offset));
+}
+
+int csv_indent(const Csv *csv)
+{
+    return scanner_indent(plain_scanner_at(csv, csv->mark.offset));
+}
+
+bool csv_is_guarded(const Csv *csv, int column)
+{
+    Scanner scanner = csv_scanner_at(csv, csv->mark.offset);
+    for (int i = 0; i < column; i++) {
+        scan_cell(&scanner);
+    }
+    return *scan_cell(&scanner).start == '\'';
 }
 
 /* Empty cells are stored only once a filled one follows, so padding costs no room. */
@@ -176,7 +224,7 @@ bool csv_next_any(Csv *csv)
         return false;
     }
     csv->mark = csv->next;
-    Scanner scanner = {csv->text + csv->mark.offset, csv->text + csv->length, csv->separator};
+    Scanner scanner = csv_scanner_at(csv, csv->mark.offset);
     if (*scanner.next == '\n') {
         scanner.next++;
     } else {

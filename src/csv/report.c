@@ -43,7 +43,10 @@ static bool find_cell(const Csv *csv, CsvMark mark, int column, ScannedCell *cel
 {
     size_t left = csv->length - mark.offset;
     const char *row = csv->text + mark.offset;
-    Scanner scanner = {row, row + (left < MAX_SEARCHED ? left : MAX_SEARCHED), csv->separator};
+    Scanner scanner = {.next = row,
+                       .end = row + (left < MAX_SEARCHED ? left : MAX_SEARCHED),
+                       .separator = csv->separator};
+    scanner = scanner_with_spacing(scanner, csv_spacing_at(csv, mark.offset));
     *cell = scan_cell(&scanner);
     for (int i = 0; i < column; i++) {
         if (cell->ends_row) {

@@ -1,5 +1,7 @@
 #include <kodama/csv/scan.h>
 
+#include <kodama/csv/dates.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/csv/words.h>
 #include <kodama/sim/geometry.h>
 
@@ -46,8 +48,89 @@ static const char *scan_quoted(const Scanner *scanner, const char *quote, Scanne
     return NULL;
 }
 
+static const char *next_letter(const char *at)
+{
+    utf8_next(&at);
+    return at;
+}
+
+static bool is_blank(const char *at)
+{
+    const char *end = next_letter(at);
+    word_trim(&at, &end);
+    return at == end;
+}
+
+static const char *skip_while_blank(const char *at, const char *end, bool blank)
+{
+    while (at < end && is_blank(at) == blank) {
+        at = next_letter(at);
+    }
+    return at;
+}
+
+static const char *skip_letters(const char *at, const char *end, int count)
+{
+    for (; at < end && count > 0; count--) {
+        at = next_letter(at);
+    }
+    return at;
+}
+
+static ScannedCell scan_typed(Scanner *scanner)
+{
+    const char *end = scanner->typed_end;
+    ScannedCell cell = {.start = scanner->next};
+    if (scanner->pitch == CSV_PITCH_WORDS) {
+        cell.start = skip_while_blank(cell.start, end, true);
+        cell.end = scanner->next = skip_while_blank(cell.start, end, false);
+    } else {
+        cell.end = skip_letters(cell.start, end, 1);
+        scanner->next = skip_letters(cell.start, end, scanner->pitch);
+        word_trim(&cell.start, &cell.end);
+    }
+    cell.ends_row = scanner->next == end;
+    if (cell.ends_row) {
+        const char *line_end = memchr(end, '\n', (size_t)(scanner->end - end));
+        scanner->next = line_end ? line_end + 1 : scanner->end;
+    }
+    return cell;
+}
+
+/* A spreadsheet may have put quotes round a typed row. */
+static const char *typed_start(Scanner scanner, ScannedCell whole)
+{
+    return whole.quoted ? strchr(scanner.next, '"') + 1 : scanner.next;
+}
+
+Scanner scanner_with_spacing(Scanner scanner, CsvSpacing spacing)
+{
+    Scanner plain = scanner;
+    ScannedCell whole = spacing.pitch ? scan_cell(&plain) : (ScannedCell){0};
+    if (whole.start != whole.end && !scanned_cell_starts_comment(whole)) {
+        scanner.next = skip_letters(typed_start(scanner, whole), whole.end, spacing.indent);
+        scanner.pitch = spacing.pitch;
+        scanner.typed_end = whole.end;
+    }
+    return scanner;
+}
+
+int scanner_indent(Scanner scanner)
+{
+    Scanner plain = scanner;
+    ScannedCell whole = scan_cell(&plain);
+    int indent = 0;
+    for (const char *at = typed_start(scanner, whole); at < whole.start; at = next_letter(at)) {
+        indent++;
+    }
+    return indent;
+}
+
 ScannedCell scan_cell(Scanner *scanner)
 {
+    if (scanner->pitch) {
+        return scan_typed(scanner);
+    }
     const char *start = skip_blanks(scanner, scanner->next);
     ScannedCell cell = {.start = start};
     const char *after =
@@ -76,7 +159,7 @@ bool scan_needs_apostrophe(const char *text)
             return true;
         }
     }
-    return *text && strchr("=+-@#`", *text);
+    return *text && (strchr("=+-@#`", *text) || date_could_be(text));
 }
 
 size_t scanned_cell_copy(ScannedCell cell, char *text)

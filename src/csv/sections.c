@@ -47,13 +47,13 @@ bool section_next_any(Csv *csv)
     return csv_next_any(csv) && !section_is_heading(csv_cell(csv, 0));
 }
 
-void section_refuse_newer_format(Csv *csv, int column, int known)
+void section_refuse_newer_format(Csv *csv, CsvValue value, int known)
 {
     int64_t format = 0;
-    if (word_integer(csv_cell(csv, column), &format) && format > known) {
-        csv_error(csv, column,
+    if (word_integer(value.text, &format) && format > known) {
+        csv_error(csv, value.column,
                   "format %s is newer than this Kodama reads (format %d); update the game",
-                  csv_cell(csv, column), known);
+                  value.text, known);
         csv_give_up(csv);
     }
 }

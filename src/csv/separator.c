@@ -75,7 +75,7 @@ char separator_guess(const char *text, size_t length, CsvKnows knows, const void
     char best = present[0];
     Score best_score = {0};
     for (int i = 0; count > 1 && i < count; i++) {
-        Scanner scanner = {text, text + length, present[i]};
+        Scanner scanner = {.next = text, .end = text + length, .separator = present[i]};
         Score score = score_of(scanner, knows ? knows : is_short_word, context);
         if (score.known != best_score.known ? score.known > best_score.known
                                             : score.cells > best_score.cells) {

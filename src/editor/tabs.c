@@ -48,9 +48,15 @@ static PhraseText describe(const Editor *editor, Swatch swatch)
     char key[2 * WORD_SIZE];
     snprintf(key, sizeof key, "editor:about_%s", name);
     const char *about = swatch.type == SWATCH_DECORATION ? key : phrase(editor->ui.art, key);
+    /* A code that is a bracket would be lost between two more. */
+    bool bracketed = code && !strpbrk(code, "()");
     PhraseText text;
-    snprintf(text.text, sizeof text.text, "%s%s%s%s%s%s", name, code ? "  (" : "", code ? code : "",
-             code ? ")" : "", about == key ? "" : "\n", about == key ? "" : about);
+    snprintf(text.text, sizeof text.text, "%s%s%s%s%s%s", name,
+             bracketed ? "  ("
+             : code    ? "  "
+                       : "",
+             code ? code : "", bracketed ? ")" : "", about == key ? "" : "\n",
+             about == key ? "" : about);
     return text;
 }
 

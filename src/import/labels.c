@@ -96,16 +96,7 @@ static bool next_word(const char **text, char word[WORD_SIZE])
 
 Meaning label_exact(const char *text)
 {
-    char word[WORD_SIZE];
-    word_fold(text, word);
-    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
-        const char *code = meaning_code(meaning);
-        if (word[0] && word[1] ? strcmp(word, meaning_name(meaning)) == 0
-                               : code && word_equals(word, code)) {
-            return meaning;
-        }
-    }
-    return NO_MEANING;
+    return meaning_find(text);
 }
 
 Meaning label_whole(const char *text)

@@ -1,6 +1,9 @@
 #include <kodama/view/thumbnail.h>
 
 #include <kodama/view/colors.h>
+#include <kodama/view/shown_tiles.h>
+
+#include <stdlib.h>
 
 enum { INK_SKY, INK_ROCK, INK_TURF, INK_WOOD, INK_DANGER, INK_WATER, INK_THING, INK_HERO, INKS };
 
@@ -40,12 +43,14 @@ Thumbnail thumbnail_make(const Stage *stage)
     Cell corner = {int_clamp(start.x - size.x / 4, 0, stage->columns - size.x),
                    int_min(int_max(start.y - size.y * 2 / 3, 0), stage->rows - size.y)};
     Thumbnail thumbnail;
+    Stage shown = stage_as_shown(stage);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
         for (int x = 0; x < THUMBNAIL_WIDTH; x++) {
             thumbnail.inks[y][x] =
-                ink_of_cell(stage, (Cell){corner.x + x / scale, corner.y + y / scale});
+                ink_of_cell(&shown, (Cell){corner.x + x / scale, corner.y + y / scale});
         }
     }
+    free(shown.tiles);
     for (int32_t slot = stage->placement_count - 1; slot >= 0; slot--) {
         const Placement *placement = &stage->placements[slot];
         int left = (placement->cell.x - corner.x) * scale;

@@ -194,6 +194,17 @@ TEST(a_comma_locale_changes_no_result)
     temp_folder_remove(&folder);
 }
 
+TEST(check_refuses_a_stage_whose_image_cannot_be_loaded)
+{
+    TempFolder folder = temp_folder_make();
+    temp_write(&folder, "bad.png", "hello");
+    const char *stage = temp_write(&folder, "a.csv", "P,G\nX,X\n[layer],image,bad.png\n");
+    assert_says(RUN(1, "check", stage), "1 error",
+                "a.csv:3:1: error: the image \"bad.png\" cannot be loaded: not a PNG image");
+    assert_says(RUN(1, "check", "--json", stage), "the image \\\"bad.png\\\" cannot be loaded", "");
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +219,7 @@ int main(void)
         cmocka_unit_test(assets_are_found_from_any_folder_and_through_a_link),
         cmocka_unit_test(an_installed_copy_uses_its_own_assets),
         cmocka_unit_test(a_comma_locale_changes_no_result),
+        cmocka_unit_test(check_refuses_a_stage_whose_image_cannot_be_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ TEST(tiles_say_what_they_are_by_class_flag_or_shape)
             "<data encoding='csv'>0,0,0,0, 1,2,3,4, 5,2147483653,1073741829,2684354565</data>"
             "</layer>");
     trial_import_map(&trial, map);
-    assert_tiles(&trial, ".... XITX /\\X\\");
+    assert_tiles(&trial, ".... XITX ()X)");
     assert_contains(trial.problems, "a tile marked \"OneWay\" became plank");
     assert_contains(trial.problems, "the tile property \"spike\" was left out");
     assert_contains(trial.problems, "a slope of the ceiling became solid");

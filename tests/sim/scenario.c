@@ -11,8 +11,10 @@ void scenario_free(Scenario *s)
 
 static void draw_cell(Scenario *s, char code, Cell cell)
 {
+    /* A sketch draws its slopes as they look. */
+    int written = code == '/' ? '(' : code == '\\' ? ')' : code;
     for (Tile tile = 0; tile < TILE_COUNT; tile++) {
-        if (tile_code(tile)[0] == code) {
+        if (tile_code(tile)[0] == written) {
             stage_set_tile(&s->stage, cell, tile);
             return;
         }

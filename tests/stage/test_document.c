@@ -254,6 +254,36 @@ TEST(a_problem_is_traced_to_its_cell)
     document_close(document);
 }
 
+TEST(a_typed_grid_is_saved_as_it_was_typed)
+{
+    OPEN("....\n.p.G\nxxxx\n");
+    design_paint(design, PLANE_TILES, (Cell){2, 1}, TILE_SLOPE_UP);
+    design_put_actor(design, KIND_CATFISH_IDOL, (Cell){3, 0});
+    assert_true(design_resize(design, (Margins){.left = 1, .top = 1}));
+    EXPECT(".....\n.....\n..p(G\n.xxxx\n[characters]\nkind,x,y,parent,options\ncatfish_idol,4,1\n");
+}
+
+TEST(a_grid_with_spaces_keeps_them)
+{
+    OPEN("  . . . .\n  . P . G\n  X X X X\n");
+    design_put_actor(design, KIND_COIN, (Cell){2, 0});
+    EXPECT("  . . O .\n  . P . G\n  X X X X\n");
+}
+
+TEST(a_setting_in_one_cell_stays_in_one_cell)
+{
+    OPEN("[stage]\nabilities=none\n[tiles]\n" GRID);
+    design->head.abilities = 1;
+    EXPECT("[stage]\nabilities=slash\n[tiles]\n" GRID);
+}
+
+TEST(a_name_that_a_spreadsheet_would_take_for_a_date_is_marked_as_text)
+{
+    OPEN(GRID);
+    design->head.name = design_intern(design, "1-1");
+    EXPECT(GRID "[stage]\nname,'1-1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +308,10 @@ int main(void)
         cmocka_unit_test(another_version_of_the_file_is_one_step_to_undo),
         cmocka_unit_test(a_proof_takes_the_place_of_the_old_one),
         cmocka_unit_test(a_problem_is_traced_to_its_cell),
+        cmocka_unit_test(a_typed_grid_is_saved_as_it_was_typed),
+        cmocka_unit_test(a_grid_with_spaces_keeps_them),
+        cmocka_unit_test(a_setting_in_one_cell_stays_in_one_cell),
+        cmocka_unit_test(a_name_that_a_spreadsheet_would_take_for_a_date_is_marked_as_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

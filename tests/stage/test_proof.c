@@ -125,6 +125,12 @@ TEST(a_proof_that_no_longer_clears_is_a_warning_at_its_heading)
     assert_check_says(TILES "[proof]\n1000000000,left\n", "not in its first hour");
 }
 
+TEST(a_typed_grid_takes_a_proof_and_stays_as_it_is)
+{
+    assert_becomes("....\nP..G\nXXXX\n", "....\nP..G\nXXXX\n[proof]\n" ROWS, NULL);
+    assert_becomes("P . . G\nX X X X\n", "P . . G\nX X X X\n[proof]\n" ROWS, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_bare_list_gets_the_heading_that_it_now_needs),
         cmocka_unit_test(buttons_that_do_not_clear_the_file_as_it_is_saved_leave_it_alone),
         cmocka_unit_test(a_proof_that_no_longer_clears_is_a_warning_at_its_heading),
+        cmocka_unit_test(a_typed_grid_takes_a_proof_and_stays_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,11 +127,8 @@ TEST(a_ruler_is_no_row_of_tiles)
     assert_only_problem("1,.,.,.\n2,.,P,G\n3,X,X,X\n", "the first column counts");
 }
 
-TEST(rows_with_no_separators_are_explained)
+TEST(rows_that_make_no_grid_are_explained)
 {
-    assert_only_problem("......\n.P...G\nXXXXXX\n", "separator");
-    assert_only_problem("[tiles]\n. . . .\n. P . G\nX X X X\n", "separator");
-    assert_only_problem("......\n.P...G\nXXXXXX\n[characters]\ncoin,1,1\n", "separator");
     assert_only_problem("|.|.|\n|P|G|\n|X|X|\n", "separator");
     assert_only_problem("just some words\n", "separator");
     assert_only_problem("", "no tiles");
@@ -273,7 +270,7 @@ int main(void)
         cmocka_unit_test(an_open_quote_swallows_no_rows_in_silence),
         cmocka_unit_test(a_hash_is_no_wall),
         cmocka_unit_test(a_ruler_is_no_row_of_tiles),
-        cmocka_unit_test(rows_with_no_separators_are_explained),
+        cmocka_unit_test(rows_that_make_no_grid_are_explained),
         cmocka_unit_test(a_guess_comes_with_a_warning),
         cmocka_unit_test(what_is_legal_but_unmeant_gets_a_warning),
         cmocka_unit_test(a_file_of_another_sort_is_named),

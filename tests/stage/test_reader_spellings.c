@@ -11,7 +11,7 @@ static const char CLEAN[] = "[stage]\n"
                             "[tiles]\n"
                             ".,.,.,.,.,.,.,.,.,.,.,.,.,.\n"
                             ".,.,.,O,.,.,.,.,.,.,.,.,.,.\n"
-                            ".,P,.,T,.,W,.,^,.,/,\\,.,.,G\n"
+                            ".,P,.,T,.,W,.,^,.,(,),.,.,G\n"
                             "X,X,X,X,X,X,X,X,X,X,X,X,X,X\n"
                             "[layer],z,-10,parallax,0.5\n"
                             ".,cedar\n"
@@ -90,7 +90,7 @@ TEST(what_surrounds_the_stage_does_not_matter)
 TEST(letter_case_and_the_look_of_letters_do_not_matter)
 {
     SAME_AFTER("[tiles]", "[ Tiles ]", "name", "NAME", "X", "x", "W", "Walker", "dash", "DASH");
-    SAME_AFTER("12", "１２", "P", "Ｐ", "=", "＝", "-", "−", "[tiles]", "［tiles］", "\\", "¥");
+    SAME_AFTER("12", "１２", "P", "Ｐ", "=", "＝", "-", "−", "[tiles]", "［tiles］");
     SAME_AFTER("12,", "12.0,", "-1,", "-1.0,", "1,1\n", "1,1.00\n");
     SAME_AFTER("slash dash", "dash,slash", "facing=right", "Facing = Right");
 }
@@ -162,6 +162,125 @@ TEST(commas_in_a_text_do_not_outvote_the_separator)
     stage_file_free(&file);
 }
 
+TEST(a_setting_may_be_written_in_one_cell)
+{
+    SAME_AFTER("name,", "name=", "abilities,", "abilities=");
+    SAME_AFTER("name,", "Name = ", "abilities,slash dash", "abilities＝slash,dash");
+    SAME_AFTER("name,", "name: ", "abilities,", "abilities:");
+    SAME_AFTER("name,", "name=,", "abilities,", "abilities:,");
+    StageFile file =
+        read_stage("[stage]\nabilities=none\ntheme=caves\nwake=all\n[tiles]\nP,G\nX,X");
+    assert_int_equal(file.stage.abilities, 0);
+    assert_int_equal(file.stage.wake_cells, WAKE_ALL);
+    assert_string_equal(file.theme, "caves");
+    stage_file_free(&file);
+    assert_only_problem("P,G\nX,X\n[stage]\nformat=2\n", "format 2 is newer");
+    assert_only_problem("P,G\nX,X\n[stage]\nabilities=nonne\n",
+                        "4:1: error: cell A4: unknown abil");
+}
+
+TEST(the_slopes_of_older_files_still_read)
+{
+    SAME_AFTER("(", "/", ")", "\\");
+    SAME_AFTER(")", "¥");
+    SAME_AFTER("(", "z", "[characters]", "[legend]\nz,/\n[characters]");
+}
+
+static void assert_reads_as(const char *typed, const char *with_commas)
+{
+    char *warnings = NULL;
+    StageFile file = read_stage_bytes(typed, strlen(typed), &warnings);
+    StageFile expected = read_stage(with_commas);
+    if (file.stage.hash != expected.stage.hash || warnings[0]) {
+        fail_msg("%s\nis not\n%s\n%s", typed, with_commas, warnings);
+    }
+    for (int i = 0; i < expected.layer_count; i++) {
+        const StageLayer *layer = &expected.layers[i];
+        assert_int_equal(file.layers[i].columns, layer->columns);
+        assert_memory_equal(file.layers[i].cells, layer->cells,
+                            (size_t)(layer->columns * layer->rows) * sizeof *layer->cells);
+    }
+    free(warnings);
+    stage_file_free(&file);
+    stage_file_free(&expected);
+}
+
+TEST(a_grid_may_be_typed_with_no_separator_or_with_spaces)
+{
+    static const char COMMAS[] = ".,.,O,O,.,.\n.,P,.,.,(,G\nX,X,^,^,X,X\n";
+    static const char *const TYPED[] = {
+        "..OO..\n.P..(G\nXX^^XX\n",
+        "[tiles]\r\n# a note\r\n..oo\r\n.p../g\r\nxx^^xx",
+        "```\n    ..OO..\n    .P..(G\n    XX^^XX\n```\n",
+        "  OO\n P  (G\nXX^^XX\n",
+        "..OO..,,\n.P..(G,,\nXX^^XX,,\n[stage],,\nname,A,\n",
+        "\"..OO..\"\n\".P..(G\"\n\"XX^^XX\"\n",
+        "．．ＯＯ．．\n．Ｐ．．（Ｇ\nＸＸ＾＾ＸＸ\n",
+        ". . O O . .\n. P . . ( G\nX X ^ ^ X X\n",
+        ".   .   O   O\n.   P   .   .   (   G\nX   X   ^   ^   X   X\n",
+        "    O O\n  P     ( G\nX X ^ ^ X X\n",
+        ". .  O O . .\n. P . . ( G \nX X ^ ^ X X\n",
+        ". . coin coin\n. player . . slope_up goal\nX X thorns thorns X X\n",
+        "Ice Gate\n..OO..\n.P..(G\nXX^^XX\n[stage]\n",
+    };
+    for (int i = 0; i < COUNT_OF(TYPED); i++) {
+        assert_reads_as(TYPED[i], COMMAS);
+    }
+    assert_reads_as("000000\n000000\n111111\n[characters]\nplayer,1,1\n",
+                    "0,0,0,0,0,0\n0,0,0,0,0,0\n1,1,1,1,1,1\n[characters]\nplayer,1,1\n");
+    assert_reads_as("-1 -1\n17 3\n[characters]\nplayer,1,0\n", ".,P\nX,X\n");
+    assert_reads_as("P.G\nXXX\n[layer]\n. cedar\npine\n", "P,.,G\nX,X,X\n[layer]\n.,cedar\npine\n");
+}
+
+TEST(a_slip_in_a_typed_grid_is_reported_at_its_cell)
+{
+    assert_only_problem("......\n.P.$.G\nXXXXXX\n", "2:4: error: cell D2: unknown code \"$\"");
+    assert_only_problem(". . wlaker .\n. P . G\nX X X X\n", "1:3: error: cell C1: unknown code");
+    assert_only_problem(". . . .\n. P .. G\nX X X X\n", "2:3: error: cell C2: unknown code \"..\"");
+    assert_only_problem("......\n.P...G\n######\n", "3:1: error: cell A3: # starts a comment");
+}
+
+static void assert_named(const char *path, const char *row, const char *name, const char *warning)
+{
+    char *text = string_format("P,G\nX,X\n[stage]\n%s\n", row);
+    Problems problems = {0};
+    StageFile file;
+    assert_true(stage_file_parse(&file, path, text, strlen(text), NULL, &problems));
+    assert_string_equal(file.name, name);
+    assert_int_equal(problems.count, warning[0] != '\0');
+    char *told = take_problems(&problems);
+    assert_contains(told, warning);
+    free(told);
+    stage_file_free(&file);
+    free(text);
+}
+
+TEST(a_name_that_a_spreadsheet_made_a_date_of_is_read_as_it_was_typed)
+{
+    assert_named("a.csv", "name,1-Jan", "1-1", "as in name=1-1");
+    assert_named("a.csv", "name,01-janv", "1-1", "was read as 1-1");
+    assert_named("a.csv", "name,02. Mrz", "2-3", "was read as 2-3");
+    assert_named("a.csv", "name,2月3日", "2-3", "was read as 2-3");
+    assert_named("a.csv", "name,Jan-13", "1-13", "was read as 1-13");
+    assert_named("1-2.csv", "name,2-Jan", "1-2", "was read as 1-2");
+    assert_named("2-1.csv", "name,02-Jan", "2-1", "was read as 2-1");
+    assert_named("a.csv", "name,2-Jan", "2-Jan", "of the name 1-2 or 2-1");
+    assert_named("a.csv", "name,1-Mars", "1-Mars", "");
+    assert_named("a.csv", "name,1 May", "1 May", "");
+    assert_named("a.csv", "name=1月1日", "1月1日", "");
+    assert_named("a.csv", "name,'1-Jan", "1-Jan", "");
+    assert_named("a.csv", "name,'1-1", "1-1", "");
+    SAME_AFTER("right", "right,id=1-2", "12,1,1", "12,1,2-Jan");
+}
+
+TEST(a_switch_as_the_parent_of_anything_but_a_gate_is_a_warning_that_says_what_to_write)
+{
+    assert_only_problem(".,.,.,.,.,.\nP,.,.,.,.,G\nX,X,X,X,X,X\n[characters]\nswitch,1,1,,id=s\n"
+                        "gate,2,1,s\nplatform,4,0,s\n",
+                        "7:4: warning: cell D7: a switch works only a gate, so this platform is "
+                        "just fixed to the switch and never moves; write -1 as its parent");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +294,13 @@ int main(void)
         cmocka_unit_test(unicode_is_read_in_each_of_its_encodings),
         cmocka_unit_test(older_encodings_are_told_apart_with_a_warning),
         cmocka_unit_test(commas_in_a_text_do_not_outvote_the_separator),
+        cmocka_unit_test(a_setting_may_be_written_in_one_cell),
+        cmocka_unit_test(the_slopes_of_older_files_still_read),
+        cmocka_unit_test(a_grid_may_be_typed_with_no_separator_or_with_spaces),
+        cmocka_unit_test(a_slip_in_a_typed_grid_is_reported_at_its_cell),
+        cmocka_unit_test(a_name_that_a_spreadsheet_made_a_date_of_is_read_as_it_was_typed),
+        cmocka_unit_test(
+            a_switch_as_the_parent_of_anything_but_a_gate_is_a_warning_that_says_what_to_write),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

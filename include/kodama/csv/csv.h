@@ -97,6 +97,23 @@ void csv_seek(Csv *csv, CsvMark mark);
 void csv_report(Csv *csv, Severity severity, CsvMark mark, int column, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
+/* How rows that were typed without the separator are cut into cells. */
+enum { CSV_PITCH_WORDS = -1 };
+
+typedef struct {
+    int pitch; /* each letter this far from the last is a cell; or CSV_PITCH_WORDS; 0 for neither */
+    int indent; /* blanks before the first cell */
+} CsvSpacing;
+
+/* From now on the rows from `first` to `last` are cut in this way, but for comments. */
+void csv_set_spacing(Csv *csv, CsvMark first, CsvMark last, CsvSpacing spacing);
+
+/* The blanks before the row's first cell. */
+int csv_indent(const Csv *csv);
+
+/* Whether the cell was written with an apostrophe in front, to say that it is only text. */
+bool csv_is_guarded(const Csv *csv, int column);
+
 /* The spreadsheet's name for a cell, such as "D12". */
 typedef struct {
     char text[24];

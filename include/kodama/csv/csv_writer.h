@@ -12,8 +12,8 @@ typedef struct {
     bool row_started, failed;
 } CsvWriter;
 
-/* Text that a spreadsheet would run as a formula, or that would start a comment, gets an
- * apostrophe in front, which the reader takes off again. */
+/* Text that a spreadsheet would take for a formula or a date, or that would start a comment, gets
+ * an apostrophe in front, which the reader takes off again. */
 void csv_write_text(CsvWriter *writer, const char *text);
 void csv_write_int(CsvWriter *writer, int64_t value);
 void csv_write_number(CsvWriter *writer, double value); /* to six decimal places */

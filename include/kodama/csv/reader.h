@@ -1,7 +1,12 @@
 /* The inside of a Csv. */
 #pragma once
 
-#include <kodama/csv/csv.h>
+#include <kodama/csv/scan.h>
+
+typedef struct {
+    uint32_t first, last; /* the offsets of those rows */
+    CsvSpacing spacing;
+} SpacedRows;
 
 struct Csv {
     char *path;
@@ -16,6 +21,8 @@ struct Csv {
     bool separator_declared;
     CsvMark first, next;
     uint32_t checked_to; /* rows before this offset have had their syntax reported on */
+    SpacedRows *spaced;
+    int spaced_count, spaced_capacity;
 
     /* The present row. */
     CsvMark mark;
@@ -24,3 +31,7 @@ struct Csv {
     const char *cells[CSV_MAX_COLUMNS];
     char *cell_texts; /* as long as the text, so that any row fits */
 };
+
+/* For the row at that offset of the text. */
+CsvSpacing csv_spacing_at(const Csv *csv, uint32_t offset);
+Scanner csv_scanner_at(const Csv *csv, uint32_t offset);

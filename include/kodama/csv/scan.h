@@ -1,12 +1,13 @@
 /* The syntax of CSV: where one cell ends and the next begins. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <kodama/csv/csv.h>
 
 typedef struct {
     const char *next, *end;
     char separator;
+    int pitch;             /* as in a CsvSpacing */
+    const char *typed_end; /* with a pitch, where the row's last cell ends */
 } Scanner;
 
 typedef struct {
@@ -19,6 +20,12 @@ typedef struct {
 
 ScannedCell scan_cell(Scanner *scanner);
 
+/* A scanner that is at the start of a row, changed to cut that one row as the spacing says. */
+Scanner scanner_with_spacing(Scanner scanner, CsvSpacing spacing);
+
+/* The blanks before the first cell of the row that the scanner is at the start of. */
+int scanner_indent(Scanner scanner);
+
 /* Writes the cell's text and a zero after it, and returns the text's length. */
 size_t scanned_cell_copy(ScannedCell cell, char *text);
 
@@ -26,6 +33,6 @@ size_t scanned_cell_copy(ScannedCell cell, char *text);
 bool scanned_cell_starts_comment(ScannedCell cell);
 bool scanned_cell_starts_fence(ScannedCell cell);
 
-/* Whether text is written with an apostrophe in front, to keep it from being a formula or a
- * comment. */
+/* Whether text is written with an apostrophe in front, to keep it from being a formula, a
+ * date or a comment. */
 bool scan_needs_apostrophe(const char *text);

@@ -1,7 +1,7 @@
 /* Files whose rows are grouped under `[name]` headings. */
 #pragma once
 
-#include <kodama/csv/csv.h>
+#include <kodama/csv/cells.h>
 
 /* Whether the text opens a section. One that lacks its closing bracket does, to be reported. */
 bool section_is_heading(const char *text);
@@ -17,4 +17,4 @@ bool section_next(Csv *csv);
 bool section_next_any(Csv *csv);
 
 /* Gives up, with an error, if the cell names a later format than the one that is `known`. */
-void section_refuse_newer_format(Csv *csv, int column, int known);
+void section_refuse_newer_format(Csv *csv, CsvValue value, int known);

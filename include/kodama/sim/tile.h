@@ -3,16 +3,16 @@
 
 #include <stdbool.h>
 
-#define TILE_LIST(X)                  \
-    X(AIR, "air", ".")                \
-    X(SOLID, "solid", "X")            \
-    X(PLANK, "plank", "T")            \
-    X(THORNS, "thorns", "^")          \
-    X(SLOPE_UP, "slope_up", "/")      \
-    X(SLOPE_DOWN, "slope_down", "\\") \
-    X(BREAKABLE, "breakable", "B")    \
-    X(CRUMBLING, "crumbling", "C")    \
-    X(ICE, "ice", "I")                \
+#define TILE_LIST(X)                 \
+    X(AIR, "air", ".")               \
+    X(SOLID, "solid", "X")           \
+    X(PLANK, "plank", "T")           \
+    X(THORNS, "thorns", "^")         \
+    X(SLOPE_UP, "slope_up", "(")     \
+    X(SLOPE_DOWN, "slope_down", ")") \
+    X(BREAKABLE, "breakable", "B")   \
+    X(CRUMBLING, "crumbling", "C")   \
+    X(ICE, "ice", "I")               \
     X(WATER, "water", "~")
 
 typedef enum {

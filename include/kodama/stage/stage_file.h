@@ -30,6 +30,7 @@ typedef enum {
 
 typedef struct {
     LayerType type;
+    int line; /* of its heading in the file, or 0 */
     int z;
     double parallax_x, parallax_y; /* 0 to 4: 1 moves with the tiles, 0 not at all */
     bool repeat_x, repeat_y;

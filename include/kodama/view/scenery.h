@@ -15,6 +15,10 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
                         Problems *problems);
 void scenery_destroy(Scenery *scenery); /* NULL is fine */
 
+/* Reports each image of the file's layers that scenery_create could not load, at the layer's row.
+ */
+void scenery_check_images(const StageFile *file, ImageDecoder decode, Problems *problems);
+
 void scenery_tick(Scenery *scenery);
 
 /* The picture of a block that can break, with its origin at the cell's top left; or NULL. */

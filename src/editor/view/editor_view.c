@@ -3,6 +3,7 @@
 #include <kodama/sim/hash.h>
 #include <kodama/view/colors.h>
 #include <kodama/view/painter.h>
+#include <kodama/view/shown_tiles.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,6 +89,7 @@ void easel_destroy(Easel *easel)
     theme_free(&easel->theme);
     game_destroy(easel->game);
     draw_list_free(&easel->scratch);
+    free(easel->shown.tiles);
     free(easel->troupe);
     free(easel);
 }
@@ -138,6 +140,8 @@ bool easel_show(Easel *easel, const StageFile *file)
         easel->file = NULL;
         return false;
     }
+    free(easel->shown.tiles);
+    easel->shown = stage_as_shown(&file->stage);
     show_layers(easel, file);
     memset(&easel->dressing, 0, sizeof easel->dressing);
     dressing_init(&easel->dressing, &easel->decorations, file);
@@ -165,7 +169,7 @@ static void draw_cells(Easel *easel, EaselView view, Rect cells, DrawList *list)
     draw_list_clear(art);
     art->size = (Point){cells.width * CELL_ART_PX, cells.height * CELL_ART_PX};
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
-    Scene scene = {&file->stage, &easel->game->world, corner, 0, art};
+    Scene scene = {&easel->shown, &easel->game->world, corner, 0, art};
     for (int i = 0; i < file->layer_count; i++) {
         bool is_missing =
             file->layers[i].type != LAYER_DECORATIONS && easel->layers.pictures[i] == NO_IMAGE;

@@ -33,6 +33,7 @@ struct Easel {
     Tiles tiles;
 
     const StageFile *file; /* NULL if there is nothing to draw */
+    Stage shown;
     int version;
     Game *game;
     struct Troupe *troupe;

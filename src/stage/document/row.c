@@ -48,8 +48,9 @@ Scanner row_scanner(const Source *source, int row)
     if (row == NO_ROW) {
         return (Scanner){0};
     }
-    return (Scanner){source->text + source->rows[row].text_at,
-                     source->text + source->rows[row + 1].text_at, source->separator};
+    return (Scanner){.next = source->text + source->rows[row].text_at,
+                     .end = source->text + source->rows[row + 1].text_at,
+                     .separator = source->separator};
 }
 
 RawCell row_scan(Scanner *scanner)

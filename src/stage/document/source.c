@@ -77,16 +77,18 @@ static void read_settings(Source *source, Loader *loader)
     for (int key = 0; key < SETTING_ROW_COUNT; key++) {
         source->setting_rows[key] = NO_ROW;
     }
+    bool has_value[SETTING_ROW_COUNT] = {0};
     for (bool present = outline_enter(loader, SECTION_STAGE); present && section_next(csv);) {
         source_note_row(source, &source->settings, csv_mark(csv));
-        int key = word_find(csv_cell(csv, 0), SETTING_ROW_KEYS, SETTING_ROW_COUNT);
-        int *row = key >= 0 ? &source->setting_rows[key] : NULL;
-        if (row && (*row == NO_ROW || source->rows[*row].count < 2)) {
-            *row = source_row_at(csv_mark(csv));
-            design->head.name = key == SETTING_ROW_NAME ? design_intern(design, csv_cell(csv, 1))
-                                                        : design->head.name;
+        char name[WORD_SIZE];
+        CsvValue value = settings_split(csv, name);
+        int key = word_find(name, SETTING_ROW_KEYS, SETTING_ROW_COUNT);
+        if (key >= 0 && !has_value[key]) {
+            source->setting_rows[key] = source_row_at(csv_mark(csv));
+            has_value[key] = csv_count(csv) > value.column;
         }
     }
+    design->head.name = has_value[SETTING_ROW_NAME] ? design_intern(design, loader->file->name) : 0;
     design->head.author = design_intern(design, loader->file->author);
     design->head.theme = design_intern(design, loader->file->theme);
     design->head.abilities = loader->abilities;

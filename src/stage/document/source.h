@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     SourceRows rows;
     bool empty_is_air;
+    CsvSpacing spacing;
     TextId air; /* as it is spelled where it is written out */
 } SourceGrid;
 

@@ -18,6 +18,7 @@ static Grid find_grid_rows(Source *source, SourceGrid *own, Csv *csv)
     Grid grid;
     grid_measure(&grid, csv);
     own->empty_is_air = grid.empty_is_air;
+    own->spacing = grid.rows > 0 ? csv_spacing_at(csv, grid.first.offset) : (CsvSpacing){0};
     bool started = false;
     for (csv_seek(csv, first);
          grid.rows > 0 && !(started && own->rows.count >= grid.rows) && section_next_any(csv);) {
@@ -117,7 +118,7 @@ static void read_tiles(Source *source, Loader *loader)
         enter_row(source, loader->csv, own->rows.rows[y]);
         read_tile_row(source, loader, y, &has_letters);
     }
-    if (own->rows.count > 0) {
+    if (own->rows.count > 0 && !own->spacing.pitch) {
         learn_habits(source, own->rows.rows[own->rows.count - 1]);
     }
     source->has_only_ids = !has_letters;

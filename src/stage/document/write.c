@@ -3,6 +3,8 @@
 #include "parts.h"
 #include "patches.h"
 
+#include <kodama/csv/utf8.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +41,15 @@ static void write_setting(Patches *patches, SettingRow key, const char *value, O
     for (int column = 2; column < row.count; column++) {
         row_set(&row, column, "", AS_TEXT);
     }
-    row_set(&row, 1, value, AS_TEXT);
+    if (number != NO_ROW && !word_equals(row_text(&row, 0), SETTING_ROW_KEYS[key])) {
+        char *joined = string_format("%s=%s", SETTING_ROW_KEYS[key], value);
+        row.failed |= !joined;
+        row_set(&row, 0, joined ? joined : "", AS_TEXT);
+        row_set(&row, 1, "", AS_TEXT);
+        free(joined);
+    } else {
+        row_set(&row, 1, value, AS_TEXT);
+    }
     if (number != NO_ROW) {
         patches_add_row(patches, PATCH_REPLACE, number, &row, (Spot){0});
         return;
@@ -75,13 +85,17 @@ static bool fits_a_cell(const Actor *actor)
     return memcmp(actor, &usual, sizeof usual) == 0;
 }
 
-/* Among tile ids, a letter would be taken for a slip. */
+/* Among tile ids, a letter would be taken for a slip, and among typed letters a name has no room.
+ */
 static bool has_a_fitting_code(const Patches *patches, const Actor *actor)
 {
     const Source *source = patches->source;
     uint32_t id = 0;
     const char *code = design_text(patches->design, source->codes[TILE_COUNT + actor->kind]);
-    return !source->has_only_ids || tile_id_read(code, &id);
+    const char *rest = code;
+    utf8_next(&rest);
+    bool too_long = source->grids[PLANE_TILES].spacing.pitch > 0 && *rest;
+    return !too_long && (!source->has_only_ids || tile_id_read(code, &id));
 }
 
 static void write_tiles_and_list(Patches *patches)

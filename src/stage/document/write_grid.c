@@ -15,6 +15,7 @@ typedef struct {
     const TextId *codes; /* NULL if a cell is its own text */
     bool empty_is_air;
     const char *air;
+    CsvSpacing spacing, old_spacing;
 } GridWriter;
 
 /* What becomes of a row. */
@@ -66,7 +67,10 @@ static Plan plan_row(const GridWriter *grid, int y)
 static void write_raw(const GridWriter *grid, RawCell raw, int x)
 {
     Buffer *texts = &grid->patches->texts;
-    if (grid->patches->source->spaces_cells && grid->size.x != 0) {
+    if (grid->old_spacing.pitch) {
+        raw.start = raw.scanned.start;
+        raw.length = (size_t)(raw.scanned.end - raw.scanned.start);
+    } else if (grid->patches->source->spaces_cells && grid->size.x != 0) {
         size_t blanks = strspn(raw.start, " ");
         blanks = blanks < raw.length ? blanks : raw.length;
         buffer_add(texts, " ", x > 0);
@@ -82,6 +86,7 @@ static void write_row(const GridWriter *grid, int y, Plan plan)
     const Source *source = patches->source;
     Scanner scanner =
         row_scanner(source, plan.old_y >= 0 ? grid->old_rows->rows[plan.old_y] : NO_ROW);
+    scanner = scanner.next ? scanner_with_spacing(scanner, grid->old_spacing) : scanner;
     for (int cut = grid->size.x; cut < 0; cut++) {
         row_scan(&scanner);
     }
@@ -109,6 +114,39 @@ static void write_row(const GridWriter *grid, int y, Plan plan)
     }
 }
 
+static void add_blanks(Buffer *texts, int count)
+{
+    for (; count > 0; count--) {
+        buffer_add_text(texts, " ");
+    }
+}
+
+/* A row of a grid that was typed without the separator. */
+static void write_typed_row(const GridWriter *grid, int y, Plan plan)
+{
+    Buffer *texts = &grid->patches->texts;
+    const Design *design = grid->patches->design;
+    Scanner scanner = row_scanner(grid->patches->source,
+                                  plan.old_y >= 0 ? grid->old_rows->rows[plan.old_y] : NO_ROW);
+    scanner = scanner.next ? scanner_with_spacing(scanner, grid->spacing) : scanner;
+    for (int cut = grid->size.x; cut < 0; cut++) {
+        row_scan(&scanner);
+    }
+    int gap = grid->spacing.pitch == CSV_PITCH_WORDS ? 1 : grid->spacing.pitch - 1;
+    for (int x = 0; x < plan.length; x++) {
+        ScannedCell old = x >= grid->size.x ? row_scan(&scanner).scanned : (ScannedCell){0};
+        int32_t cell = grid->cells[y * grid->size.columns + x];
+        add_blanks(texts, x == 0 ? grid->spacing.indent : gap);
+        if (old.start != old.end && cell == old_cell(grid, x, plan.old_y)) {
+            buffer_add(texts, old.start, (size_t)(old.end - old.start));
+        } else if (cell > 0) {
+            buffer_add_text(texts, design_text(design, grid->codes ? grid->codes[cell] : cell));
+        } else {
+            buffer_add_text(texts, grid->empty_is_air && x < plan.length - 1 ? " " : grid->air);
+        }
+    }
+}
+
 static GridWriter start_grid(Patches *patches, int plane, int own, const int32_t *cells)
 {
     static const SourceGrid NONE = {0};
@@ -120,6 +158,8 @@ static GridWriter start_grid(Patches *patches, int plane, int own, const int32_t
         .size = patches->design->head.planes[plane],
         .cells = cells,
         .old_rows = &old->rows,
+        .spacing = patches->in_full ? (CsvSpacing){0} : old->spacing,
+        .old_spacing = old->spacing,
         .empty_is_air = old->empty_is_air && !patches->in_full,
         .air = old->air ? design_text(patches->design, old->air) : tile_code(TILE_AIR),
     };
@@ -165,7 +205,9 @@ void write_grid(Patches *patches, int plane, int own, const int32_t *cells, Open
     }
     for (int y = 0; y < grid.size.rows; y++) {
         Spot spot = {SPOT_GRID_ROW, plane, {0, y}};
-        if (!plans[y].same) {
+        if (!plans[y].same && grid.spacing.pitch) {
+            write_typed_row(&grid, y, plans[y]);
+        } else if (!plans[y].same) {
             write_row(&grid, y, plans[y]);
         }
         if (plans[y].old_y >= 0) {

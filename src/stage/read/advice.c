@@ -156,9 +156,28 @@ static void check_bosses(Loader *loader)
     }
 }
 
+/* A child keeps its place beside its parent, and a switch stays where it is. */
+static void check_children_of_switches(Loader *loader)
+{
+    for (int i = 0, warned = 0; i < loader->member_count && warned < MAX_WARNINGS_OF_A_SORT; i++) {
+        const Member *member = &loader->members[i];
+        Kind kind = member->placement.kind;
+        if (member->parent_member != NO_PARENT && !(kind_info(kind)->roles & ROLE_NEEDS_PARENT) &&
+            loader->members[member->parent_member].placement.kind == KIND_SWITCH) {
+            csv_report(loader->csv, SEVERITY_WARNING, member->mark, member->parent_column,
+                       "a switch works only a gate, so this %s is just fixed to the switch and "
+                       "never moves; write -1 as its parent, and to hold it back, put a gate in "
+                       "its way with the switch as the gate's parent",
+                       kind_name(kind));
+            warned++;
+        }
+    }
+}
+
 void advice_give(Loader *loader)
 {
     check_start(loader);
+    check_children_of_switches(loader);
     check_bosses(loader);
     if (!loader->file->stage.edge_clears) {
         check_goals(loader);

@@ -27,6 +27,26 @@ const char *meaning_code(Meaning meaning)
                                 : kind_info(meaning_kind(meaning))->code;
 }
 
+/* Stages of 0.1.0 have these for the slopes. In Excel, the first opens the menu. */
+static const char *meaning_old_code(Meaning meaning)
+{
+    return meaning == TILE_SLOPE_UP ? "/" : meaning == TILE_SLOPE_DOWN ? "\\" : NULL;
+}
+
+Meaning meaning_find(const char *text)
+{
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        const char *const spellings[] = {meaning_name(meaning), meaning_code(meaning),
+                                         meaning_old_code(meaning)};
+        for (int i = 0; i < COUNT_OF(spellings); i++) {
+            if (spellings[i] && word_equals(text, spellings[i])) {
+                return meaning;
+            }
+        }
+    }
+    return NO_MEANING;
+}
+
 Meaning meaning_next(Meaning meaning)
 {
     meaning += meaning + 1 == TILE_COUNT + KIND_NONE ? 2 : 1;
@@ -44,11 +64,12 @@ static const char *suggest_name(Suggestion *suggestion, Meaning first)
 void codes_add_built_in(Loader *loader)
 {
     for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
-        const char *code = meaning_code(meaning);
-        if (!word_map_put(&loader->codes, meaning_name(meaning), meaning) ||
-            (code && !word_map_put(&loader->codes, code, meaning))) {
-            csv_out_of_memory(loader->csv);
-            return;
+        const char *const spellings[] = {meaning_name(meaning), meaning_code(meaning),
+                                         meaning_old_code(meaning)};
+        for (int i = 0; i < COUNT_OF(spellings); i++) {
+            if (spellings[i]) {
+                word_map_put(&loader->codes, spellings[i], meaning);
+            }
         }
     }
 }
@@ -179,11 +200,9 @@ void codes_report_unknown(Loader *loader, int column)
 static Meaning read_legend_name(Csv *csv)
 {
     const char *text = csv_cell(csv, 1);
-    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
-        const char *code = meaning_code(meaning);
-        if (word_equals(text, meaning_name(meaning)) || (code && word_equals(text, code))) {
-            return meaning;
-        }
+    Meaning meaning = meaning_find(text);
+    if (meaning != NO_MEANING) {
+        return meaning;
     }
     Suggestion suggestion = {.typed = text};
     if (text[0]) {

@@ -20,6 +20,9 @@ static inline Kind meaning_kind(Meaning meaning)
 const char *meaning_name(Meaning meaning);
 const char *meaning_code(Meaning meaning); /* NULL if only its name will do */
 
+/* What a built-in name or code stands for, or NO_MEANING. */
+Meaning meaning_find(const char *text);
+
 /* The first is 0, and after the last comes NO_MEANING. */
 Meaning meaning_next(Meaning meaning);
 

@@ -178,7 +178,8 @@ static int collect_pair(Csv *csv, int column, CsvValue values[KEY_COUNT])
 bool layer_heading_read(Loader *loader, StageLayer *layer)
 {
     Csv *csv = loader->csv;
-    *layer = (StageLayer){.z = DEFAULT_Z,
+    *layer = (StageLayer){.line = csv_mark(csv).line,
+                          .z = DEFAULT_Z,
                           .parallax_x = 1,
                           .parallax_y = 1,
                           .tile_width = DEFAULT_TILE_SIZE,

@@ -3,6 +3,7 @@
 #include "codes.h"
 #include "grid.h"
 #include "layer_heading.h"
+#include "typed_grid.h"
 
 #include <stdlib.h>
 
@@ -118,8 +119,9 @@ void layers_read(Loader *loader)
     for (int i = 0; i < loader->layer_count && enter_layer(loader, i); i++) {
         StageLayer *layer = &file->layers[file->layer_count++];
         bool has_image = layer_heading_read(loader, layer);
+        typed_grid_detect_layer(loader->csv);
         Grid grid;
-        if (!grid_measure(&grid, loader->csv)) {
+        if (!enter_layer(loader, i) || !grid_measure(&grid, loader->csv)) {
             return;
         }
         layer->type = !has_image      ? LAYER_DECORATIONS

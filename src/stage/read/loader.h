@@ -7,7 +7,7 @@
 
 #include <kodama/csv/word_map.h>
 
-#include <kodama/csv/csv.h>
+#include <kodama/csv/cells.h>
 #include <kodama/stage/stage_file.h>
 
 typedef enum {
@@ -51,6 +51,7 @@ typedef struct {
     int layer_count;
     bool has_headings;
     bool bare_list;
+    bool typed_grid;
     bool may_be_a_grid;            /* a bare list has a numbered kind that only a grid would have */
     int32_t abilities, wake_cells; /* until there is a stage to hold them */
 
@@ -80,6 +81,9 @@ bool outline_enter(Loader *loader, SectionType type);
 /* settings.c */
 void settings_read(Loader *loader);
 bool settings_has_key(const char *text);
+
+/* The key and the value of the present row, as `key,value`, `key=value` or `key: value`. */
+CsvValue settings_split(const Csv *csv, char key[WORD_SIZE]);
 
 /* For each row of [stage], before all else: in a newer file nothing need mean what it does now. */
 void settings_refuse_newer_format(Csv *csv);

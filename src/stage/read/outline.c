@@ -1,6 +1,7 @@
 /* Which rows of the file are which section. */
 
 #include "codes.h"
+#include "typed_grid.h"
 #include <kodama/csv/sections.h>
 
 #include <kodama/csv/utf8.h>
@@ -165,20 +166,38 @@ static bool is_bare_list(Csv *csv)
     return numbers * 2 > filled;
 }
 
+static bool detect_typed_grid(Loader *loader, Section *section)
+{
+    enter(loader->csv, &(Section){.heading = section->heading});
+    loader->typed_grid = typed_grid_detect(loader, &section->title);
+    return loader->typed_grid;
+}
+
 void outline_place_loose_rows(Loader *loader)
 {
     Section *tiles = &loader->sections[SECTION_TILES];
-    if (tiles->present && skip_titles(loader, tiles)) {
+    if (tiles->present && (detect_typed_grid(loader, tiles) || skip_titles(loader, tiles))) {
         warn_of_title(loader, tiles);
     }
     Section loose = {.present = true};
-    if (!skip_titles(loader, &loose)) {
+    bool has_rows = skip_titles(loader, &loose);
+    CsvMark first_row = csv_mark(loader->csv);
+    if (!tiles->present && detect_typed_grid(loader, &loose)) {
+        *tiles = loose;
+        if (!loader->has_headings) {
+            warn_of_title(loader, tiles);
+        }
+        return;
+    }
+    if (!has_rows) {
         /* With nothing else in the file, these were meant as its grid. */
         if (!loader->has_headings && loose.title.line > 0) {
             *tiles = (Section){.present = true};
         }
         return;
     }
+    csv_seek(loader->csv, first_row);
+    csv_next(loader->csv);
     if (tiles->present) {
         csv_error(loader->csv, 0,
                   "rows above the first section are tiles, and there is a second [tiles] at %s; "

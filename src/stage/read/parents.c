@@ -2,6 +2,8 @@
 
 #include "loader.h"
 
+#include <kodama/csv/dates.h>
+
 /* A suggestion compares with every id, so a file with many errors gets only so many. */
 enum { MAX_SUGGESTIONS = 10 };
 
@@ -21,6 +23,14 @@ static int find_by_id(Loader *loader, const Member *member)
 {
     const WordMap *ids = &loader->member_ids;
     const int *found = word_map_find(ids, member->parent);
+    char origins[2][WORD_SIZE];
+    int count = found ? 0 : date_origins(member->parent, origins);
+    if (count > 0) {
+        /* A spreadsheet has made a date of it. That does no harm if only one id fits. */
+        const int *first = word_map_find(ids, origins[0]);
+        const int *second = count > 1 ? word_map_find(ids, origins[1]) : NULL;
+        found = !first ? second : !second ? first : NULL;
+    }
     if (found) {
         return *found;
     }

@@ -1,9 +1,13 @@
 /* The [stage] section. */
 
 #include "codes.h"
+#include <kodama/csv/dates.h>
 #include <kodama/csv/sections.h>
+#include <kodama/os/path.h>
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { KEY_FORMAT, KEY_NAME, KEY_AUTHOR, KEY_THEME, KEY_ABILITIES, KEY_WAKE, KEY_COUNT };
 enum { VALUE = 1 }; /* its column */
@@ -18,21 +22,69 @@ bool settings_has_key(const char *text)
     return word_find(text, KEYS, KEY_COUNT) >= 0;
 }
 
+CsvValue settings_split(const Csv *csv, char key[WORD_SIZE])
+{
+    const char *text = csv_cell(csv, 0);
+    const char *colon = strchr(text, ':');
+    const char *value = word_split(text, key);
+    if (!(value && settings_has_key(key)) && colon && colon - text < WORD_SIZE) {
+        const char *end = colon;
+        word_trim(&text, &end);
+        snprintf(key, WORD_SIZE, "%.*s", (int)(end - text), text);
+        value = colon + 1 + strspn(colon + 1, " ");
+    }
+    if (!value || !settings_has_key(key)) {
+        word_fold(csv_cell(csv, 0), key);
+        return csv_value(csv, VALUE);
+    }
+    return value[0] ? (CsvValue){0, value} : csv_value(csv, VALUE);
+}
+
 void settings_refuse_newer_format(Csv *csv)
 {
-    if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT])) {
-        section_refuse_newer_format(csv, VALUE, STAGE_FORMAT_VERSION);
+    char key[WORD_SIZE];
+    CsvValue value = settings_split(csv, key);
+    if (word_equals(key, KEYS[KEY_FORMAT])) {
+        section_refuse_newer_format(csv, value, STAGE_FORMAT_VERSION);
     }
 }
 
-static void read_theme(Loader *loader)
+/* A spreadsheet has no reason to touch name=1-1, or a text with an apostrophe in front. */
+static void read_name(Loader *loader, CsvValue value)
+{
+    Csv *csv = loader->csv;
+    char origins[2][WORD_SIZE];
+    bool is_safe = value.column == 0 || csv_is_guarded(csv, value.column);
+    int count = is_safe ? 0 : date_origins(value.text, origins);
+    char *stem = path_stem(loader->path);
+    const char *name = count == 1 ? origins[0] : value.text;
+    for (int i = 0; i < count && stem; i++) {
+        name = strcmp(origins[i], stem) == 0 ? origins[i] : name;
+    }
+    if (name != value.text) {
+        csv_warn(
+            csv, value.column,
+            "a spreadsheet has made the date \"%s\" of the name, which was read as %s; to keep "
+            "a name as it is, write it in one cell, as in name=%s",
+            value.text, name, name);
+    } else if (count > 0) {
+        csv_warn(csv, value.column,
+                 "a spreadsheet may have made the date \"%s\" of the name %s or %s; to keep a name "
+                 "as it is, write it in one cell, as in name=%s",
+                 value.text, origins[0], origins[1], origins[0]);
+    }
+    loader->file->name = loader_copy_text(loader, name);
+    free(stem);
+}
+
+static void read_theme(Loader *loader, CsvValue value)
 {
     int theme = 0;
-    csv_choice(loader->csv, VALUE, STAGE_THEMES, STAGE_THEME_COUNT, &theme);
+    csv_value_choice(loader->csv, value, STAGE_THEMES, STAGE_THEME_COUNT, &theme);
     loader->file->theme = STAGE_THEMES[theme];
 }
 
-static void read_abilities(Loader *loader)
+static void read_abilities(Loader *loader, CsvValue value)
 {
     Csv *csv = loader->csv;
     const char *names[ABILITY_COUNT + 1] = {[ABILITY_COUNT] = "none"};
@@ -41,8 +93,8 @@ static void read_abilities(Loader *loader)
     }
     const int none = 1 << ABILITY_COUNT;
     int named = 0;
-    for (int column = VALUE; column < csv_count(csv); column++) {
-        const char *list = csv_cell(csv, column);
+    for (int column = value.column; column < csv_count(csv); column++) {
+        const char *list = column == value.column ? value.text : csv_cell(csv, column);
         char word[WORD_SIZE];
         while (!csv_has_given_up(csv) && word_next(&list, word)) {
             int ability = word_find(word, names, COUNT_OF(names));
@@ -56,44 +108,44 @@ static void read_abilities(Loader *loader)
         }
     }
     if (named > none) {
-        csv_error(csv, VALUE, "\"none\" cannot stand beside an ability");
+        csv_error(csv, value.column, "\"none\" cannot stand beside an ability");
     }
     loader->abilities = named & ~none;
 }
 
-static void read_wake(Loader *loader)
+static void read_wake(Loader *loader, CsvValue value)
 {
     int cells = WAKE_ALL;
-    if (!word_equals(csv_cell(loader->csv, VALUE), "all")) {
-        csv_int(loader->csv, VALUE, 0, INT_MAX, &cells);
+    if (!word_equals(value.text, "all")) {
+        csv_value_int(loader->csv, value, 0, INT_MAX, &cells);
     }
     loader->wake_cells = int_min(cells, WAKE_ALL);
 }
 
-static void read_value(Loader *loader, int key)
+static void read_value(Loader *loader, int key, CsvValue value)
 {
     Csv *csv = loader->csv;
     switch (key) {
     case KEY_FORMAT:
-        csv_int(csv, VALUE, 1, STAGE_FORMAT_VERSION, &(int){0});
+        csv_value_int(csv, value, 1, STAGE_FORMAT_VERSION, &(int){0});
         break;
     case KEY_NAME:
-        loader->file->name = loader_copy_text(loader, csv_cell(csv, VALUE));
+        read_name(loader, value);
         break;
     case KEY_AUTHOR:
-        loader->file->author = loader_copy_text(loader, csv_cell(csv, VALUE));
+        loader->file->author = loader_copy_text(loader, value.text);
         break;
     case KEY_THEME:
-        read_theme(loader);
+        read_theme(loader, value);
         break;
     case KEY_WAKE:
-        read_wake(loader);
+        read_wake(loader, value);
         break;
     default:
-        read_abilities(loader);
+        read_abilities(loader, value);
         return;
     }
-    csv_expect_end(csv, VALUE + 1);
+    csv_expect_end(csv, value.column + 1);
 }
 
 /* False if the rest of the section is better left unread. */
@@ -125,7 +177,9 @@ void settings_read(Loader *loader)
     CsvMark seen[KEY_COUNT] = {{0}};
     bool reading = outline_enter(loader, SECTION_STAGE);
     while (reading && section_next(csv)) {
-        int key = word_find(csv_cell(csv, 0), KEYS, KEY_COUNT);
+        char name[WORD_SIZE];
+        CsvValue value = settings_split(csv, name);
+        int key = word_find(name, KEYS, KEY_COUNT);
         if (key < 0) {
             bool header =
                 word_equals(csv_cell(csv, 0), "key") && word_equals(csv_cell(csv, VALUE), "value");
@@ -133,9 +187,9 @@ void settings_read(Loader *loader)
         } else if (seen[key].line > 0) {
             csv_error(csv, 0, "a second \"%s\"; the first is at %s", KEYS[key],
                       csv_cell_name(seen[key], 0).text);
-        } else if (csv_count(csv) > VALUE) {
+        } else if (csv_count(csv) > value.column) {
             seen[key] = csv_mark(csv);
-            read_value(loader, key);
+            read_value(loader, key, value);
         } else if (key == KEY_ABILITIES) {
             csv_warn(csv, VALUE,
                      "no abilities are named, so the hero has all of them; for "

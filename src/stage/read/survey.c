@@ -1,6 +1,7 @@
 #include "survey.h"
 
 #include "codes.h"
+#include "typed_grid.h"
 #include <kodama/csv/sections.h>
 
 #include <string.h>
@@ -74,7 +75,8 @@ static void check_comment(Loader *loader)
 {
     Csv *csv = loader->csv;
     const char *text = csv_cell(csv, 0);
-    bool sure = is_wall_of_hashes(loader);
+    bool sure =
+        is_wall_of_hashes(loader) || (loader->typed_grid && typed_grid_is_hash_wall(loader, text));
     bool likely = csv_count(csv) == 1 && text[strlen(text) - 1] == '#' && strchr(text, '.') &&
                   outline_is_run_together(loader, text);
     const char *remark = sure || likely ? codes_count_unknown(loader, "#") : NULL;

@@ -22,7 +22,7 @@ static CsvMark read_settings(Campaign *campaign, Csv *csv)
         int value = 0;
         csv_choice(csv, 0, KEYS, COUNT_OF(KEYS), &key);
         if (key == KEY_FORMAT) {
-            section_refuse_newer_format(csv, VALUE, CAMPAIGN_FORMAT_VERSION);
+            section_refuse_newer_format(csv, csv_value(csv, VALUE), CAMPAIGN_FORMAT_VERSION);
             if (!csv_has_given_up(csv)) {
                 csv_int(csv, VALUE, 1, CAMPAIGN_FORMAT_VERSION, &value);
             }

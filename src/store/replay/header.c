@@ -45,7 +45,7 @@ const char *help_name(int index)
 void replay_header_refuse_newer(Csv *csv)
 {
     if (word_equals(csv_cell(csv, 0), KEYS[KEY_FORMAT])) {
-        section_refuse_newer_format(csv, VALUE, REPLAY_FORMAT_VERSION);
+        section_refuse_newer_format(csv, csv_value(csv, VALUE), REPLAY_FORMAT_VERSION);
     }
 }
 

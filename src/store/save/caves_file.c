@@ -68,7 +68,7 @@ static SaveState read_records(void *records, Csv *csv)
                    "the records of the caves start with the rows [caves] and format");
         return SAVE_DAMAGED;
     }
-    section_refuse_newer_format(csv, VALUE, CAVES_FORMAT_VERSION);
+    section_refuse_newer_format(csv, csv_value(csv, VALUE), CAVES_FORMAT_VERSION);
     if (csv_has_given_up(csv)) {
         return SAVE_NEWER;
     }

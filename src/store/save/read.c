@@ -171,7 +171,7 @@ static SaveState read_save(void *save, Csv *csv)
                    "a save starts with the rows [save] and format");
         return SAVE_DAMAGED;
     }
-    section_refuse_newer_format(csv, VALUE, SAVE_FORMAT_VERSION);
+    section_refuse_newer_format(csv, csv_value(csv, VALUE), SAVE_FORMAT_VERSION);
     if (csv_has_given_up(csv)) {
         return SAVE_NEWER;
     }

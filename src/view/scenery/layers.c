@@ -1,5 +1,7 @@
 #include "layers.h"
 
+#include <kodama/os/path.h>
+
 #include <math.h>
 
 enum {
@@ -43,6 +45,22 @@ static void check_tiles(const StageLayer *layer, const Image *image, Problems *p
             return;
         }
     }
+}
+
+void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDecoder decode,
+                       Problems *problems)
+{
+    Problems causes = {0};
+    Image image = {0};
+    if (!decode(layer->image, &image, &causes)) {
+        problems_error(problems, (Place){file->path, layer->line, 1},
+                       "the image \"%s\" cannot be loaded: %s", path_name(layer->image),
+                       causes.items[0].message);
+    } else if (layer->type == LAYER_TILESET && image.width > 0) {
+        check_tiles(layer, &image, problems);
+    }
+    image_free(&image);
+    problems_free(&causes);
 }
 
 static int repeated_length(int length, bool repeats)

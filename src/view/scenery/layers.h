@@ -20,6 +20,9 @@ bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
                  const StageFile *file, Problems *problems);
 void layers_free(Layers *layers);
 
+void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDecoder decode,
+                       Problems *problems);
+
 /* Its z in the draw list. */
 int layer_z(const StageLayer *layer);
 

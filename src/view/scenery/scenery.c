@@ -9,10 +9,12 @@
 #include "terrain.h"
 #include "tiles.h"
 
+#include <kodama/view/shown_tiles.h>
+
 #include <stdlib.h>
 
 struct Scenery {
-    const Stage *stage;
+    Stage shown;
     double time;
     Theme theme;
     Backdrop backdrop;
@@ -57,7 +59,7 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
         problems_out_of_memory(problems, file->path);
         return NULL;
     }
-    scenery->stage = &file->stage;
+    scenery->shown = stage_as_shown(&file->stage);
     if (!theme_load(&scenery->theme, images, assets_folder, file->theme, problems) ||
         !load_parts(scenery, images, file, problems)) {
         scenery_destroy(scenery);
@@ -68,12 +70,22 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
     return scenery;
 }
 
+void scenery_check_images(const StageFile *file, ImageDecoder decode, Problems *problems)
+{
+    for (int i = 0; i < file->layer_count; i++) {
+        if (file->layers[i].image) {
+            layer_check_image(file, &file->layers[i], decode, problems);
+        }
+    }
+}
+
 void scenery_destroy(Scenery *scenery)
 {
     if (scenery) {
         layers_free(&scenery->layers);
         terrain_free(&scenery->terrain);
         theme_free(&scenery->theme);
+        free(scenery->shown.tiles);
         free(scenery);
     }
 }
@@ -93,7 +105,7 @@ void scenery_tick(Scenery *scenery)
 
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
 {
-    Scene scene = {scenery->stage, world, camera, scenery->time, list};
+    Scene scene = {&scenery->shown, world, camera, scenery->time, list};
     backdrop_draw(&scenery->backdrop, &scene);
     int first_lit = list->count;
     layers_draw(&scenery->layers, &scene);
@@ -107,7 +119,7 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
 {
-    Scene scene = {scenery->stage, world, corner, 0, list};
+    Scene scene = {&scenery->shown, world, corner, 0, list};
     layers_draw_flat(&scenery->layers, &scene);
     dressing_draw(&scenery->dressing, &scene);
     terrain_draw(&scenery->terrain, &scene);
