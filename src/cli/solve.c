@@ -105,11 +105,15 @@ static SolverOptions options_of(const Arguments *arguments)
     };
 }
 
-static void ask(Question *question, const Stage *stage, SolverOptions options)
+/* `known` is the route from the stage's start, which a question about a lantern follows. */
+static void ask(Question *question, const Stage *stage, const Route *known, SolverOptions options)
 {
     options.target = question->target;
     options.context = question;
-    question->solution = solver_solve(stage, question->start, &options);
+    question->solution = question->lantern != 0
+                             ? solver_solve_from_lantern(stage, known, question->lantern, &options,
+                                                         &question->skipped)
+                             : solver_solve(stage, (Start){0}, &options);
     if (options.on_progress) {
         report_erase_progress();
     }
@@ -153,7 +157,7 @@ static int32_t list_questions(const Stage *stage, bool all, Question *questions)
     questions[count++] = (Question){0};
     for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
         if (kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) {
-            questions[count++] = (Question){.start.lantern = slot};
+            questions[count++] = (Question){.lantern = slot};
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
@@ -210,11 +214,7 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Question
     int32_t count = list_questions(stage, arguments_text(arguments, "--all"), questions);
     for (int32_t i = 0; i < count; i++) {
         Question *question = &questions[i];
-        if (question->start.lantern != 0) {
-            question->start =
-                solver_start_at(stage, &questions[0].solution.route, question->start.lantern);
-        }
-        ask(question, stage, options);
+        ask(question, stage, &questions[0].solution.route, options);
         if (i == 0 && asks_plainly(arguments, &options)) {
             answer_from_proof(question, file, problems);
         }

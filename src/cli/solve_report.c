@@ -9,7 +9,7 @@
 void report_progress(void *question, const SolverProgress *progress)
 {
     const Question *asked = question;
-    const char *subject = asked->start.lantern != 0       ? " from a lantern"
+    const char *subject = asked->lantern != 0             ? " from a lantern"
                           : asked->target != TARGET_CLEAR ? " for a bell"
                                                           : "";
     fprintf(stderr, ERASE_LINE "searching%s: %.1f s, %.1f M ticks, as far as x=%d y=%d", subject,
@@ -45,8 +45,12 @@ void report_text(const StageFile *file, const Question *question)
     const Solution *solution = &question->solution;
     const SolverProgress *progress = &solution->progress;
     printf("%s: %s", file->path, verdict_name(solution->verdict));
-    if (question->start.lantern != 0) {
-        print_end("from", &file->stage.placements[question->start.lantern]);
+    if (question->lantern != 0) {
+        print_end("from", &file->stage.placements[question->lantern]);
+    }
+    for (int32_t i = 0; i < question->skipped.count; i++) {
+        print_end(i == 0 ? "for a player who skips" : "and",
+                  &file->stage.placements[question->skipped.slots[i]]);
     }
     if (question->target != TARGET_CLEAR) {
         print_end("to", &file->stage.placements[question->target]);
@@ -83,8 +87,8 @@ static void write_solution(Json *json, const Solution *solution)
 static void write_question(Json *json, const Stage *stage, const Question *question)
 {
     json_open_object(json, NULL);
-    if (question->start.lantern != 0) {
-        write_cell(json, "lantern", stage->placements[question->start.lantern].cell);
+    if (question->lantern != 0) {
+        write_cell(json, "lantern", stage->placements[question->lantern].cell);
     }
     if (question->target != TARGET_CLEAR) {
         const Placement *target = &stage->placements[question->target];

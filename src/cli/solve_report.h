@@ -5,10 +5,11 @@
 #include <kodama/stage/stage_file.h>
 
 typedef struct {
-    Start start;
+    int32_t lantern; /* the slot of the lantern to start at, or 0 */
     int32_t target;
     Solution solution;
-    bool by_proof; /* the search found no route, and this one is the file's own */
+    Skipped skipped; /* what the player at the lantern lacks, if that is not solved */
+    bool by_proof;   /* the search found no route, and this one is the file's own */
 } Question;
 
 /* A SolverOptions.on_progress whose context is the Question. It rewrites one line of a terminal. */

@@ -10,7 +10,6 @@
 enum {
     TICKS_A_CELL = 8,
     NO_DOOR = 0,
-    MAX_DOORS = 64,
 };
 
 typedef struct {

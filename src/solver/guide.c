@@ -41,9 +41,9 @@ static int32_t distance_to(const Guide *guide, const Landmark *landmark, Vec fee
 static bool find_doors(Guide *guide)
 {
     const Stage *stage = guide->task->stage;
-    int32_t slots[MAX_DOORS];
+    int32_t slots[MAX_GATES];
     int32_t count = 0;
-    for (int32_t slot = 0; slot < stage->placement_count && count < MAX_DOORS; slot++) {
+    for (int32_t slot = 0; slot < stage->placement_count && count < MAX_GATES; slot++) {
         if ((roles_of(guide, slot) & ROLE_NEEDS_PARENT) &&
             stage->placements[slot].parent != NO_PARENT) {
             slots[count++] = slot;
@@ -272,8 +272,7 @@ static uint64_t open_doors(const Guide *guide, const World *world)
 {
     uint64_t open = 0;
     for (int32_t i = 0; i < guide->door_count; i++) {
-        const Character *door = world_find(world, (Handle){guide->doors[i].slot, 1});
-        open |= (uint64_t)(!door || character_is_released(world, door)) << i;
+        open |= (uint64_t)gate_is_open(world, guide->doors[i].slot) << i;
     }
     return open;
 }
@@ -305,7 +304,7 @@ static int32_t door_in_the_way(const Errand *errand, const Field *field)
 
 static void walk_to(Errand *errand, const Landmark *destination)
 {
-    const Landmark *pending[MAX_DOORS + 1] = {destination};
+    const Landmark *pending[MAX_GATES + 1] = {destination};
     for (int32_t count = 1; count > 0;) {
         const Landmark *next = pending[count - 1];
         int32_t door = door_in_the_way(errand, &next->field);
@@ -324,9 +323,28 @@ static void walk_to(Errand *errand, const Landmark *destination)
     }
 }
 
+/* Goes to the key of each gate that the task wants opened, whether or not it is in the way. */
+static void fetch_required_keys(Errand *errand)
+{
+    const Guide *guide = errand->guide;
+    const LanternTerms *terms = guide->task->terms;
+    for (int32_t i = 0; terms && i < terms->gate_count; i++) {
+        for (int32_t door = 0; door < guide->door_count; door++) {
+            const Landmark *key = &guide->doors[door].key;
+            if (guide->doors[door].slot == terms->gates[i] && !(errand->open >> door & 1) &&
+                key->field.distances) {
+                errand->open |= UINT64_C(1) << door;
+                errand->ticks += resistance_of(errand->world, key->slot) * BLOW_TICKS;
+                walk_to(errand, key);
+            }
+        }
+    }
+}
+
 Advice guide_advise(const Guide *guide, const World *world, int32_t leg)
 {
     Errand errand = {guide, world, open_doors(guide, world), world_hero(world)->position, 0, NULL};
+    fetch_required_keys(&errand);
     for (int32_t stop = leg; stop < guide->stop_count;) {
         walk_to(&errand, &guide->stops[stop]);
         Stretch plain = guide->stretches[stop + 1];

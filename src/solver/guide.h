@@ -34,7 +34,7 @@ typedef struct {
     Stretch stretches[MAX_WAYPOINTS + 2];
     int32_t stop_count;
     int32_t first_leg, retry_leg; /* where the hero is, and where a retry would put it */
-    Door doors[MAX_DOORS];
+    Door doors[MAX_GATES];
     int32_t door_count;
     int32_t foes[MAX_FOES]; /* slots: targets that have to be beaten */
     int32_t foe_count;

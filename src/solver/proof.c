@@ -139,6 +139,7 @@ Flood *proof_flood(const Task *task, bool with_gravity)
             return NULL;
         }
         int32_t learnt = abilities_in_reach(&argument) & ~abilities;
+        learnt &= task->terms ? ~task->terms->forbidden : ~0;
         if (learnt == 0) {
             return argument.flood;
         }

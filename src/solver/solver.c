@@ -2,8 +2,6 @@
 #include "search.h"
 #include "tidy.h"
 
-#include <kodama/os/clock.h>
-
 #include <stdlib.h>
 
 /* After a proof, a short search still shows the author where the hero gets stuck. */
@@ -46,9 +44,7 @@ static void answer(const Task *task, Solution *solution)
 
 Solution solver_solve_from(const Stage *stage, const World *world, const SolverOptions *options)
 {
-    Task task = {stage, world, *options, clock_now_ns()};
-    task.options.threads = int_clamp(options->threads, 1, SOLVER_MAX_THREADS);
-    task.options.hold = int_clamp(options->hold, 0, SOLVER_MAX_HOLD);
+    Task task = task_make(stage, world, options);
     Solution solution = {
         .progress.farthest = cell_of_feet(world_hero(world)->position),
         .reached = calloc((size_t)stage->columns * (size_t)stage->rows, sizeof(bool)),
@@ -79,25 +75,6 @@ Solution solver_solve(const Stage *stage, Start start, const SolverOptions *opti
     Solution solution = solver_solve_from(stage, world, options);
     free(world);
     return solution;
-}
-
-Start solver_start_at(const Stage *stage, const Route *route, int32_t lantern)
-{
-    Start start = {.lantern = lantern};
-    Game *game = game_create(stage, (Start){0});
-    Fixed least = INT32_MAX;
-    for (int32_t tick = 0; game && tick < route->ticks; tick++) {
-        game_step(game, route->held[tick]);
-        Vec way = vec_sub(stage->start[lantern].position, world_hero(&game->world)->position);
-        /* Of several passes the last counts: the hero may have come back with more. */
-        Fixed distance = int_max(vec_both_sides(way), 2 * CELL);
-        if (distance <= least) {
-            least = distance;
-            start.abilities = game->world.run.hero.has.abilities & ~stage->abilities;
-        }
-    }
-    game_destroy(game);
-    return start;
 }
 
 void solution_free(Solution *solution)

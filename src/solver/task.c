@@ -1,6 +1,16 @@
 #include "task.h"
 
 #include <kodama/os/clock.h>
+#include <kodama/sim/hints.h>
+
+Task task_make(const Stage *stage, const World *origin, const SolverOptions *options)
+{
+    Task task = {
+        .stage = stage, .origin = origin, .options = *options, .started_ns = clock_now_ns()};
+    task.options.threads = int_clamp(options->threads, 1, SOLVER_MAX_THREADS);
+    task.options.hold = int_clamp(options->hold, 0, SOLVER_MAX_HOLD);
+    return task;
+}
 
 Game *task_new_game(const Task *task)
 {
@@ -12,13 +22,28 @@ Game *task_new_game(const Task *task)
     return game;
 }
 
+bool gate_is_open(const World *world, int32_t slot)
+{
+    const Character *gate = world_find(world, (Handle){slot, 1});
+    return !gate || character_is_released(world, gate);
+}
+
+static bool meets_terms(const Task *task, const World *world)
+{
+    bool meets = world->run.lantern == task->options.target;
+    for (int32_t i = 0; i < task->terms->gate_count && meets; i++) {
+        meets = gate_is_open(world, task->terms->gates[i]);
+    }
+    return meets;
+}
+
 bool task_is_done(const Task *task, const World *world)
 {
     int32_t slot = task->options.target;
     if (slot == TARGET_CLEAR) {
         return world->run.state == STATE_CLEARED;
     }
-    if (world->run.state == STATE_DEAD) {
+    if (world->run.state == STATE_DEAD || (task->terms && !meets_terms(task, world))) {
         return false;
     }
     /* A pickup is gone by the end of the tick on which it is touched. */
@@ -39,7 +64,8 @@ RunState task_step(const Task *task, Game *game, Buttons held)
     bool off_the_ledge = world_hero(world)->footing == FOOTING_AIR && !world->run.hero.in_water;
     game_step(game, held);
     if ((task->options.no_damage && events_include(&game->events, EVENT_HURT)) ||
-        (task->options.hold > 0 && off_the_ledge && events_include(&game->events, EVENT_JUMP))) {
+        (task->options.hold > 0 && off_the_ledge && events_include(&game->events, EVENT_JUMP)) ||
+        (task->terms && (world_gear(world) & task->terms->forbidden))) {
         return RUN_FAILED;
     }
     if (task_is_done(task, world)) {

@@ -5,17 +5,43 @@
 #include <kodama/sim/game.h>
 #include <kodama/solver/solver.h>
 
+enum { MAX_GATES = 64 };
+
+/* A set of abilities and equipment: the ABILITY_ bits, and above them the EQUIPMENT_ bits. */
+typedef int32_t Gear;
+
+enum { GEAR_COUNT = ABILITY_COUNT + EQUIPMENT_COUNT };
+
+static inline Gear world_gear(const World *world)
+{
+    return world->run.hero.has.abilities | world->run.hero.has.equipment << ABILITY_COUNT;
+}
+
+/* Further conditions on a route whose target is a lantern. The route must light it. */
+typedef struct {
+    Gear forbidden;           /* the hero may not pick up any of this */
+    int32_t gates[MAX_GATES]; /* the slots of the gates that must be open by then */
+    int32_t gate_count;
+} LanternTerms;
+
 typedef struct {
     const Stage *stage;
     const World *origin;
     SolverOptions options;
     int64_t started_ns;
+    const LanternTerms *terms; /* may be NULL */
 } Task;
 
 typedef enum { RUN_GOES_ON, RUN_ARRIVED, RUN_FAILED } RunState;
 
+/* The task starts now. */
+Task task_make(const Stage *stage, const World *origin, const SolverOptions *options);
+
 /* A game at the task's origin. NULL if memory runs out. */
 Game *task_new_game(const Task *task);
+
+/* Whether the gate that starts in the slot is open or opening. */
+bool gate_is_open(const World *world, int32_t slot);
 
 bool task_is_done(const Task *task, const World *world);
 

@@ -86,9 +86,12 @@ static void measure_all(Bench *bench, const Stage *stage, const Route *route)
             continue;
         }
         bool is_start = roles & ROLE_CHECKPOINT;
+        Skipped skipped;
         Solution solution =
-            solve(bench, stage, is_start ? solver_start_at(stage, route, slot) : (Start){0},
-                  (SolverOptions){.target = is_start ? TARGET_CLEAR : slot});
+            is_start ? solver_solve_from_lantern(stage, route, slot,
+                                                 &(SolverOptions){.max_ticks = bench->max_ticks},
+                                                 &skipped)
+                     : solve(bench, stage, (Start){0}, (SolverOptions){.target = slot});
         asked++;
         solved += solution.verdict == VERDICT_SOLVED;
         if (solution.progress.simulated > most_ticks) {

@@ -241,17 +241,6 @@ SCENARIO(listed_waypoints_are_visited_in_their_order)
     solution_free(&solution);
 }
 
-SCENARIO(a_lantern_start_has_what_the_route_learnt_before_it)
-{
-    STAGE(s, 30, "X", ".", ".P..L....Q.......L......G.", "X");
-    set_option(placed(s, KIND_SCROLL), "grants", 2);
-    s->stage.abilities = 0;
-    Solution solution = solve_from(s, (SolverOptions){0});
-    assert_int_equal(solver_start_at(&s->stage, &solution.route, 1).abilities, 0);
-    assert_int_equal(solver_start_at(&s->stage, &solution.route, 3).abilities, ABILITY_DASH);
-    solution_free(&solution);
-}
-
 SCENARIO(taking_a_kind_out_takes_its_burrows_and_keeps_other_parents)
 {
     STAGE(s, 20, ".", ".", ".P.W.N.K.|.|.G.", "X");
@@ -282,7 +271,6 @@ int main(void)
         cmocka_unit_test(a_search_reports_progress_and_stops_when_cancelled),
         cmocka_unit_test(a_waypoint_that_cannot_be_reached_does_not_hide_the_route),
         cmocka_unit_test(listed_waypoints_are_visited_in_their_order),
-        cmocka_unit_test(a_lantern_start_has_what_the_route_learnt_before_it),
         cmocka_unit_test(taking_a_kind_out_takes_its_burrows_and_keeps_other_parents),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

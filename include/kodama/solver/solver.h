@@ -81,9 +81,20 @@ Solution solver_solve(const Stage *stage, Start start, const SolverOptions *opti
  * a retry. The world must not change during the call. */
 Solution solver_solve_from(const Stage *stage, const World *world, const SolverOptions *options);
 
-/* A start at the lantern in this slot, with the abilities that a route from the stage's own start
- * has learnt when it passes nearest. */
-Start solver_start_at(const Stage *stage, const Route *route, int32_t lantern);
+enum { MAX_SKIPPED = 16 };
+
+/* The slots of the scrolls, equipment and keys that a player has passed by. */
+typedef struct {
+    int32_t slots[MAX_SKIPPED];
+    int32_t count;
+} Skipped;
+
+/* From a retry at the lantern in this slot, as a player who got there from the stage's start would
+ * find it. `route` is the best known route from the start. The player has the keys that the route
+ * has at the lantern, but no scroll or equipment that a way there can pass by. If no route is found
+ * from the lantern, `skipped` lists what that player lacks. */
+Solution solver_solve_from_lantern(const Stage *stage, const Route *route, int32_t lantern,
+                                   const SolverOptions *options, Skipped *skipped);
 
 void solution_free(Solution *solution);
 
