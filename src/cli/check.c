@@ -97,7 +97,7 @@ static ExitCode check_file(const char *path, bool as_json)
     StageFile file;
     if (command_load_stage(&file, path, &problems)) {
         scenery_check_images(&file, image_file_decode, &problems);
-        proof_check(&file, &problems);
+        proof_check(&file, NULL, &problems);
     }
     int errors = problems.error_count;
     int warnings = problems.warning_count;

@@ -39,6 +39,10 @@ static void print_report(const char *path, const Playback *playback, const Repla
     if (!start_is_plain(playback->start)) {
         puts("It starts at a lantern, or with abilities, equipment or assists of its own.");
     }
+    if (omission_name(playback->replay.without)) {
+        printf("It was made and is played without %s, so it says nothing of the whole stage.\n",
+               omission_name(playback->replay.without));
+    }
     if (playback->replay.helps != 0) {
         fputs("It was played with assists:", stdout);
         for (int i = 0; i < HELP_COUNT; i++) {
@@ -73,6 +77,9 @@ static void write_report(const Replay *replay, const ReplayReport *report)
     write_tick(&json, "recorded_time",
                replay->result.state == STATE_CLEARED ? replay->result.time : NO_TICK);
     json_int(&json, "retries", report->retries);
+    if (omission_name(replay->without)) {
+        json_string(&json, "without", omission_name(replay->without));
+    }
     json_hash(&json, "hash", report->hash);
     write_tick(&json, "hero_differs", report->hero_differs);
     write_tick(&json, "world_differs", report->world_differs);

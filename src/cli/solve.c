@@ -8,7 +8,7 @@
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/os/thread.h>
-#include <kodama/solver/without.h>
+#include <kodama/sim/omission.h>
 #include <kodama/stage/proof.h>
 
 #include <float.h>
@@ -16,22 +16,12 @@
 
 enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
 
-/* What --without names: one of the two, or neither. */
-typedef struct {
-    int32_t ability;
-    Kind kind;
-} Omission;
-
 static bool read_omission(const char *name, Omission *omission)
 {
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < ABILITY_COUNT; i++) {
-        omission->ability |= word_equals(name, ability_name(i)) << i;
-        suggestion_offer(&suggestion, ability_name(i));
-    }
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
-        omission->kind = word_equals(name, kind_name(kind)) ? kind : omission->kind;
-        suggestion_offer(&suggestion, kind_name(kind));
+    for (int i = 0; i < OMISSION_COUNT; i++) {
+        *omission = word_equals(name, omission_name(omission_at(i))) ? omission_at(i) : *omission;
+        suggestion_offer(&suggestion, omission_name(omission_at(i)));
     }
     int32_t roles = omission->kind != KIND_NONE ? kind_info(omission->kind)->roles : 0;
     if (omission->kind == KIND_PLAYER || (roles & ROLE_ENDS_STAGE)) {
@@ -49,20 +39,14 @@ static bool read_omission(const char *name, Omission *omission)
     return false;
 }
 
-static bool omit(StageFile *file, Omission omission, const char *name, Problems *problems)
+static void omit(StageFile *file, Omission omission, const char *name, Problems *problems)
 {
-    Stage *stage = &file->stage;
-    uint64_t before = stage->hash;
-    if (!(omission.ability ? stage_remove_ability(stage, omission.ability)
-                           : stage_remove_kind(stage, omission.kind))) {
-        problems_out_of_memory(problems, file->path);
-        return false;
-    }
-    if (stage->hash == before) {
+    uint64_t before = file->stage.hash;
+    stage_omit(&file->stage, omission);
+    if (name && file->stage.hash == before) {
         problems_warn(problems, (Place){.file = file->path}, "the stage has no %s to take out",
                       name);
     }
-    return true;
 }
 
 static bool is_in_range(const Arguments *arguments, const char *flag, int32_t low, int32_t high)
@@ -125,21 +109,17 @@ static bool asks_plainly(const Arguments *arguments, const SolverOptions *option
     return !arguments_text(arguments, "--without") && options->hold == 0 && !options->no_damage;
 }
 
-static void answer_from_proof(Question *question, const StageFile *file, Problems *problems)
+static void answer_from_proof(Question *question, const StageFile *file, const atomic_bool *cancel)
 {
     Solution *solution = &question->solution;
     if (solution->verdict == VERDICT_SOLVED) {
         return;
     }
-    RunResult result = proof_play(&file->stage, &file->proof);
+    RunResult result = proof_play(&file->stage, &file->proof, cancel);
     if (result.state != STATE_CLEARED) {
         return;
     }
-    Buttons *held = calloc((size_t)result.ticks, sizeof *held);
-    if (!held) {
-        problems_out_of_memory(problems, file->path);
-        return;
-    }
+    Buttons *held = memory_array((size_t)result.ticks, sizeof *held);
     for (int32_t tick = 0; tick < result.ticks; tick++) {
         held[tick] = input_held(&file->proof, tick);
     }
@@ -168,11 +148,12 @@ static int32_t list_questions(const Stage *stage, bool all, Question *questions)
     return count;
 }
 
-static void save_replay(const Stage *stage, const Input *route, const char *path,
+static void save_replay(const Stage *stage, Omission without, const Input *route, const char *path,
                         Problems *problems)
 {
     Replay replay;
     if (replay_make(&replay, stage, (Start){0}, route)) {
+        replay.without = without;
         replay_file_save(&replay, path, problems);
     } else {
         problems_out_of_memory(problems, path);
@@ -180,7 +161,7 @@ static void save_replay(const Stage *stage, const Input *route, const char *path
     replay_free(&replay);
 }
 
-static void save_results(const Arguments *arguments, const StageFile *file,
+static void save_results(const Arguments *arguments, const StageFile *file, Omission without,
                          const Solution *solution, Problems *problems)
 {
     const char *replay_path = arguments_text(arguments, "-o");
@@ -193,7 +174,7 @@ static void save_results(const Arguments *arguments, const StageFile *file,
         return;
     }
     if (solved && replay_path) {
-        save_replay(&file->stage, &route, replay_path, problems);
+        save_replay(&file->stage, without, &route, replay_path, problems);
     }
     if (solved && arguments_text(arguments, "--embed")) {
         proof_embed(file->path, &route, problems);
@@ -205,8 +186,8 @@ static void save_results(const Arguments *arguments, const StageFile *file,
     input_free(&route);
 }
 
-static Verdict solve(const Arguments *arguments, const StageFile *file, Question *questions,
-                     Problems *problems)
+static Verdict solve(const Arguments *arguments, const StageFile *file, Omission without,
+                     Question *questions, Problems *problems)
 {
     const Stage *stage = &file->stage;
     SolverOptions options = options_of(arguments);
@@ -216,13 +197,13 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Question
         Question *question = &questions[i];
         ask(question, stage, &questions[0].solution.route, options);
         if (i == 0 && asks_plainly(arguments, &options)) {
-            answer_from_proof(question, file, problems);
+            answer_from_proof(question, file, options.cancel);
         }
         if (!as_json) {
             report_text(file, question);
         }
         if (i == 0) {
-            save_results(arguments, file, &question->solution, problems);
+            save_results(arguments, file, without, &question->solution, problems);
         } else {
             /* Only the figures are needed from here on, and a stage may have thousands of bells. */
             free(question->solution.reached);
@@ -257,13 +238,13 @@ static ExitCode run(const Arguments *arguments)
     Verdict verdict = VERDICT_UNKNOWN;
     if (command_may_write(arguments, "-o", &problems) &&
         command_may_write(arguments, "--map", &problems) &&
-        command_load_stage(&file, arguments->files[0], &problems) &&
-        (!without || omit(&file, omission, without, &problems))) {
+        command_load_stage(&file, arguments->files[0], &problems)) {
+        omit(&file, omission, without, &problems);
         /* The stage's warnings come before the wait. */
         command_finish(&problems);
         Question *questions = calloc((size_t)file.stage.placement_count, sizeof *questions);
         if (questions) {
-            verdict = solve(arguments, &file, questions, &problems);
+            verdict = solve(arguments, &file, omission, questions, &problems);
         } else {
             problems_out_of_memory(&problems, file.path);
         }

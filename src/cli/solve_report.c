@@ -95,6 +95,16 @@ static void write_question(Json *json, const Stage *stage, const Question *quest
         write_cell(json, kind_name(target->kind), target->cell);
     }
     write_solution(json, &question->solution);
+    if (question->skipped.count > 0) {
+        json_open_array(json, "skipped");
+        for (int32_t i = 0; i < question->skipped.count; i++) {
+            const Placement *skipped = &stage->placements[question->skipped.slots[i]];
+            json_open_object(json, NULL);
+            write_cell(json, kind_name(skipped->kind), skipped->cell);
+            json_close_object(json);
+        }
+        json_close_array(json);
+    }
     json_close_object(json);
 }
 

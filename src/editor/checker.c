@@ -31,9 +31,11 @@ static void outlook_free(Outlook *outlook)
     *outlook = (Outlook){0};
 }
 
-static bool take_route(Outlook *outlook, const Stage *stage, const Input *route)
+static bool take_route(Check *check, const Stage *stage, const Input *route)
 {
-    bool clears = input_ticks(route) > 0 && proof_play(stage, route).state == STATE_CLEARED &&
+    Outlook *outlook = &check->outlook;
+    bool clears = input_ticks(route) > 0 &&
+                  proof_play(stage, route, &check->cancelled).state == STATE_CLEARED &&
                   input_copy(&outlook->route, route);
     outlook->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     return clears;
@@ -66,14 +68,14 @@ static void solve(Check *check, const StageFile *file)
     const Stage *stage = &file->stage;
     Outlook *outlook = &check->outlook;
     *outlook = (Outlook){stage->hash, .columns = stage->columns, .rows = stage->rows};
-    outlook->is_the_proof = take_route(outlook, stage, &file->proof);
-    if (!outlook->is_the_proof && !take_route(outlook, stage, &check->last_route)) {
+    outlook->is_the_proof = take_route(check, stage, &file->proof);
+    if (!outlook->is_the_proof && !take_route(check, stage, &check->last_route)) {
         check->keeps_outlook = stage->hash == check->settled_hash;
         if (!check->keeps_outlook) {
             search(check, stage);
         }
     }
-    outlook->trail = footsteps_of_route(stage, &outlook->route);
+    outlook->trail = footsteps_of_route(stage, &outlook->route, &check->cancelled);
 }
 
 static void run(void *context)
@@ -84,7 +86,7 @@ static void run(void *context)
     bool sound = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
                                   &check->problems);
     if (sound) {
-        proof_check(&file, &check->problems);
+        proof_check(&file, &check->cancelled, &check->problems);
     }
     atomic_store(&check->checked, true);
     if (sound) {

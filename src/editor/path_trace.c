@@ -27,12 +27,12 @@ void footsteps_follow(Footsteps *trail, const Game *game)
     }
 }
 
-Footsteps footsteps_of_route(const Stage *stage, const Input *route)
+Footsteps footsteps_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel)
 {
     Footsteps trail = {0};
     Game *game = game_create(stage, (Start){0});
     for (int32_t tick = 0; game && tick < int_min(input_ticks(route), LONGEST_TRAIL) &&
-                           game->world.run.state != STATE_CLEARED;
+                           game->world.run.state != STATE_CLEARED && !*cancel;
          tick++) {
         game_step(game, input_held(route, tick));
         footsteps_follow(&trail, game);

@@ -4,6 +4,8 @@
 #include <kodama/sim/game.h>
 #include <kodama/stage/input.h>
 
+#include <stdatomic.h>
+
 typedef struct {
     Vec feet;
     int32_t abilities;
@@ -19,8 +21,8 @@ typedef struct {
 /* After each game_step. */
 void footsteps_follow(Footsteps *trail, const Game *game);
 
-/* Of a route from the stage's own start. */
-Footsteps footsteps_of_route(const Stage *stage, const Input *route);
+/* Of a route from the stage's own start. It ends early once `cancel` is set. */
+Footsteps footsteps_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel);
 
 /* Those that the hero had when it passed nearest; 0 for an empty trail. */
 int32_t footsteps_abilities_near(const Footsteps *trail, Cell cell);

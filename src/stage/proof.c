@@ -8,35 +8,31 @@
 #include <limits.h>
 #include <stdlib.h>
 
-RunResult proof_play(const Stage *stage, const Input *proof)
+static bool is_set(const atomic_bool *cancel)
+{
+    return cancel && *cancel;
+}
+
+RunResult proof_play(const Stage *stage, const Input *proof, const atomic_bool *cancel)
 {
     RunResult result = {0};
     int32_t ticks = int_min(input_ticks(proof), PROOF_MAX_TICKS);
     Game *game = game_create(stage, (Start){0});
-    while (game && result.ticks < ticks && result.state != STATE_CLEARED) {
+    while (result.ticks < ticks && result.state != STATE_CLEARED && !is_set(cancel)) {
         run_step(&result, game, input_held(proof, result.ticks) & (Buttons)~BUTTON_NO_DAMAGE);
     }
     game_destroy(game);
     return result;
 }
 
-static RunResult play_or_report(const StageFile *file, const Input *proof, Problems *problems)
-{
-    RunResult result = proof_play(&file->stage, proof);
-    if (result.ticks == 0 && input_ticks(proof) > 0) {
-        problems_out_of_memory(problems, file->path);
-    }
-    return result;
-}
-
-void proof_check(const StageFile *file, Problems *problems)
+void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *problems)
 {
     if (input_ticks(&file->proof) == 0) {
         return;
     }
-    RunResult result = play_or_report(file, &file->proof, problems);
+    RunResult result = proof_play(&file->stage, &file->proof, cancel);
     Place place = {file->path, file->source.proof_line, 1};
-    if (result.ticks > 0 && result.state != STATE_CLEARED) {
+    if (result.state != STATE_CLEARED && !is_set(cancel)) {
         const char *cause = result.state == STATE_DEAD ? "the hero dies" : "it ends too soon";
         problems_warn(problems, place,
                       "the proof no longer clears the stage: %s; for a new one, run kodama solve "
@@ -112,7 +108,7 @@ static bool reads_back(const StageFile *file, Bytes edited, const Input *proof, 
     bool same = stage_file_parse(&again, file->path, edited.data, edited.size, NULL, own) &&
                 again.stage.hash == file->stage.hash &&
                 input_ticks(&again.proof) == input_ticks(proof) &&
-                play_or_report(&again, &again.proof, own).state == STATE_CLEARED;
+                proof_play(&again.stage, &again.proof, NULL).state == STATE_CLEARED;
     stage_file_free(&again);
     return same;
 }
@@ -126,7 +122,7 @@ static const char *edit(const char *path, Bytes old, const Input *proof, Bytes *
         return "the file now has errors";
     }
     const char *refusal = NULL;
-    RunResult result = play_or_report(&file, proof, own);
+    RunResult result = proof_play(&file.stage, proof, NULL);
     if (result.state != STATE_CLEARED) {
         refusal = result.ticks == PROOF_MAX_TICKS
                       ? "the run is longer than an hour"

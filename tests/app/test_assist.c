@@ -76,7 +76,8 @@ RIG_TEST(no_damage_can_come_and_go_in_a_run_which_replays_but_proves_nothing)
     assert_int_equal(clear(rig), HELP_NO_DAMAGE);
 
     Replay replay = load_clear(rig, "run.csv");
-    assert_int_equal(proof_play(rig_status(rig).game->stage, &replay.input).state, STATE_DEAD);
+    assert_int_equal(proof_play(rig_status(rig).game->stage, &replay.input, NULL).state,
+                     STATE_DEAD);
     int32_t time = replay.result.time;
     replay_free(&replay);
     rig_start(rig, "stage.csv");

@@ -93,7 +93,7 @@ static RunResult play_proof(Rig *rig)
     Problems problems = {0};
     StageFile file;
     assert_true(stage_file_load(&file, temp_path(&rig->folder, STAGE), NULL, &problems));
-    RunResult result = proof_play(&file.stage, &file.proof);
+    RunResult result = proof_play(&file.stage, &file.proof, NULL);
     stage_file_free(&file);
     problems_free(&problems);
     return result;
@@ -382,6 +382,21 @@ RIG_TEST(a_watched_replay_pauses_runs_back_and_ends_as_recorded_without_being_a_
     replay_free(&replay);
 }
 
+RIG_TEST(a_replay_is_watched_without_what_it_was_made_without)
+{
+    Problems problems = {0};
+    Replay replay;
+    const char text[] = "[replay]\nwithout,spiky\n[input]\n200,right\n";
+    assert_true(replay_file_parse(&replay, "r.csv", text, strlen(text), &problems));
+    rig_write(rig, STAGE, SKY "P,.,.,S,.,?,S,.,.,S,.,G\n" FLOOR);
+    rig_launch(rig, (Launch){.stage_path = temp_path(&rig->folder, STAGE), .replay = &replay});
+    rig_hold(rig, 0, 200);
+    assert_int_equal(rig_status(rig).game->world.run.state, STATE_CLEARED);
+    assert_int_equal(world_hero(&rig_status(rig).game->world)->hit_points, HERO_HEARTS);
+    rig_start(rig, STAGE);
+    replay_free(&replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +419,7 @@ int main(void)
         cmocka_unit_test(a_recording_that_cannot_be_saved_is_reported),
         cmocka_unit_test(
             a_watched_replay_pauses_runs_back_and_ends_as_recorded_without_being_a_best_run),
+        cmocka_unit_test(a_replay_is_watched_without_what_it_was_made_without),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #define PUZZLES PROJECT_DIR "/tests/solver/puzzles/"
+#define FAULTS SAMPLES "/faults/"
 #define BUDGET "--ticks=1000000"
 #define SMALL_BUDGET "--ticks=20000"
 #define TEN(cells) cells cells cells cells cells cells cells cells cells cells
@@ -123,6 +124,42 @@ TEST(the_route_and_the_map_cannot_share_a_file)
     temp_folder_remove(&folder);
 }
 
+TEST(a_stage_with_an_idol_behind_a_wall_is_never_impossible)
+{
+    static const char STAGE[] = FAULTS "idol_behind_wall.csv";
+    assert_says(RUN(3, "solve", STAGE, "--ticks=1"), "unknown", "");
+    assert_says(RUN(0, "solve", STAGE, BUDGET), "solved", "");
+}
+
+TEST(all_starts_at_a_lantern_with_the_keys_and_without_a_scroll_that_can_be_skipped)
+{
+    static const char KEY[] = FAULTS "key_before_lantern.csv";
+    static const char SCROLL[] = FAULTS "skipped_scroll.csv";
+    assert_says(RUN(0, "solve", KEY, SMALL_BUDGET, "--all"), "solved from the lantern at x=12", "");
+    assert_says(RUN(1, "solve", SCROLL, SMALL_BUDGET, "--all"),
+                "from the lantern at x=9 y=8 for a player who skips the scroll at x=4 y=3", "");
+    assert_says(RUN(1, "solve", SCROLL, SMALL_BUDGET, "--all", "--json"),
+                "\"skipped\":[{\"scroll\":[4,3]}]", "");
+}
+
+TEST(a_replay_says_what_it_was_made_without_and_is_played_without_it)
+{
+    static const char STAGE[] = FAULTS "without.csv";
+    TempFolder folder = temp_folder_make();
+    const char *route = temp_path(&folder, "r.csv");
+    assert_says(RUN(0, "solve", STAGE, BUDGET, "--without", "spiky", "-o", route), "solved", "");
+    Outcome played = RUN(0, "replay", STAGE, route);
+    assert_contains(played.out, "without spiky");
+    assert_string_equal(played.err, "");
+    outcome_free(&played);
+    assert_says(RUN(0, "replay", STAGE, route, "--json"), "\"without\":\"spiky\"", "");
+    assert_says(RUN(0, "sim", STAGE, "--input", route), "\"state\":\"cleared\"", "");
+    const char *typo =
+        temp_write(&folder, "typo.csv", "[replay]\nwithout,spiki\n[input]\n1,left\n");
+    assert_says(RUN(1, "replay", STAGE, typo), "", "did you mean \"spiky\"?");
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +171,10 @@ int main(void)
         cmocka_unit_test(the_sample_stages_get_their_listed_answers),
         cmocka_unit_test(a_proof_that_holds_is_the_answer_when_the_search_has_none),
         cmocka_unit_test(the_route_and_the_map_cannot_share_a_file),
+        cmocka_unit_test(a_stage_with_an_idol_behind_a_wall_is_never_impossible),
+        cmocka_unit_test(
+            all_starts_at_a_lantern_with_the_keys_and_without_a_scroll_that_can_be_skipped),
+        cmocka_unit_test(a_replay_says_what_it_was_made_without_and_is_played_without_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,8 @@
 #include "stages/measures.h"
 
 #include <kodama/os/thread.h>
+#include <kodama/sim/omission.h>
 #include <kodama/solver/solver.h>
-#include <kodama/solver/without.h>
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -147,10 +147,7 @@ static void measure_layout(Bench *bench, const Stage *stage)
 /* This takes the ride out of the stage for good. */
 static void measure_idea(Bench *bench, Stage *stage, Kind ride)
 {
-    if (!stage_remove_kind(stage, ride)) {
-        problems_out_of_memory(&bench->failures, bench->name);
-        return;
-    }
+    stage_omit(stage, (Omission){.kind = ride});
     Solution solution = solve(bench, stage, (Start){0}, (SolverOptions){0});
     if (solution.verdict == VERDICT_SOLVED) {
         printf("  %s: solved!", kind_name(ride));

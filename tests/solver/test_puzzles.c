@@ -1,7 +1,7 @@
 /* Whole stages: the game's own, and puzzles that each defeat a simpler search. */
 #include "solving.h"
 
-#include <kodama/solver/without.h>
+#include <kodama/sim/omission.h>
 
 enum { STAGE_BUDGET = 10000000 };
 
@@ -55,8 +55,7 @@ TEST(a_puzzle_without_its_idea_is_impossible)
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         StageFile file = load_puzzle(CASES[i].name);
-        assert_true(CASES[i].ability ? stage_remove_ability(&file.stage, CASES[i].ability)
-                                     : stage_remove_kind(&file.stage, CASES[i].kind));
+        stage_omit(&file.stage, (Omission){CASES[i].ability, CASES[i].kind});
         Solution solution =
             solver_solve(&file.stage, (Start){0}, &(SolverOptions){.max_ticks = SMALL_BUDGET});
         if (solution.verdict != VERDICT_IMPOSSIBLE) {

@@ -1,7 +1,7 @@
 /* What the solver promises its callers. */
 #include "solving.h"
 
-#include <kodama/solver/without.h>
+#include <kodama/sim/omission.h>
 
 static int changes_in(const Route *route)
 {
@@ -246,7 +246,8 @@ SCENARIO(taking_a_kind_out_takes_its_burrows_and_keeps_other_parents)
     STAGE(s, 20, ".", ".", ".P.W.N.K.|.|.G.", "X");
     set_parent(s, &s->stage.placements[4], placed(s, KIND_SWITCH));
     set_parent(s, &s->stage.placements[5], placed(s, KIND_WALKER));
-    assert_true(stage_finish(&s->stage) && stage_remove_kind(&s->stage, KIND_WALKER));
+    assert_true(stage_finish(&s->stage));
+    stage_omit(&s->stage, (Omission){.kind = KIND_WALKER});
     assert_int_equal(count(s, KIND_WALKER) + count(s, KIND_BURROW), 0);
     assert_ptr_equal(&s->stage.placements[s->stage.placements[2].parent], placed(s, KIND_SWITCH));
     assert_int_equal(s->stage.placements[3].parent, NO_PARENT);

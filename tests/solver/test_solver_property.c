@@ -2,7 +2,7 @@
 #include "sim/random_stage.h"
 #include "solving.h"
 
-#include <kodama/solver/without.h>
+#include <kodama/sim/omission.h>
 
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ static void draw_stage(Stage *stage, Dice *dice, bool with_wanderers)
     for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
         bool wanders = (kind_info(kind)->roles & ROLE_ENEMY) || kind == KIND_BURROW;
         if ((kind_info(kind)->roles & ROLE_ENDS_STAGE) || (wanders && !with_wanderers)) {
-            assert_true(stage_remove_kind(stage, kind));
+            stage_omit(stage, (Omission){.kind = kind});
         }
     }
     stage->edge_clears = false;

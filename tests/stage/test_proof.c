@@ -108,7 +108,7 @@ static void assert_check_says(const char *text, const char *expected)
 {
     StageFile file = read_stage(text);
     Problems problems = {0};
-    proof_check(&file, &problems);
+    proof_check(&file, NULL, &problems);
     assert_int_equal(problems.warning_count, expected[0] != '\0');
     char *told = take_problems(&problems);
     assert_contains(told, expected);
@@ -131,6 +131,17 @@ TEST(a_typed_grid_takes_a_proof_and_stays_as_it_is)
     assert_becomes("P . . G\nX X X X\n", "P . . G\nX X X X\n[proof]\n" ROWS, NULL);
 }
 
+TEST(a_cancelled_proof_stops_playing_and_is_not_called_stale)
+{
+    StageFile file = read_stage(TILES "[proof]\n1000000,left\n");
+    const atomic_bool cancel = true;
+    Problems problems = {0};
+    assert_int_equal(proof_play(&file.stage, &file.proof, &cancel).ticks, 0);
+    proof_check(&file, &cancel, &problems);
+    assert_int_equal(problems.count, 0);
+    stage_file_free(&file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +152,7 @@ int main(void)
         cmocka_unit_test(buttons_that_do_not_clear_the_file_as_it_is_saved_leave_it_alone),
         cmocka_unit_test(a_proof_that_no_longer_clears_is_a_warning_at_its_heading),
         cmocka_unit_test(a_typed_grid_takes_a_proof_and_stays_as_it_is),
+        cmocka_unit_test(a_cancelled_proof_stops_playing_and_is_not_called_stale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,15 +4,17 @@
 #include <kodama/sim/game.h>
 #include <kodama/stage/stage_file.h>
 
+#include <stdatomic.h>
+
 /* Only so much of a proof is played, so that no file can keep `check` busy for long. */
 enum { PROOF_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
-/* Plays the buttons from the stage's own start, and with no assist, whatever they ask for. If
- * memory runs out, the result has no ticks. */
-RunResult proof_play(const Stage *stage, const Input *proof);
+/* Plays the buttons from the stage's own start, and with no assist, whatever they ask for. It stops
+ * early once `cancel` is set, which any thread may do. `cancel` may be NULL. */
+RunResult proof_play(const Stage *stage, const Input *proof, const atomic_bool *cancel);
 
-/* Warns if the file has a proof that does not clear the stage. */
-void proof_check(const StageFile *file, Problems *problems);
+/* Warns if the file has a proof that does not clear the stage. Once cancelled, it says nothing. */
+void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *problems);
 
 /* Writes the rows under the file's [proof], in place of any that are there, and in the file's own
  * encoding, separator and line ends. No other byte changes, and the file is replaced in one step.

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <kodama/sim/game.h>
+#include <kodama/sim/omission.h>
 #include <kodama/store/input_file.h>
 
 enum {
@@ -45,6 +46,7 @@ typedef struct {
     Start start; /* in the stage that it was made for; replay_start fits it to another version */
     Cell lantern_cell;
     Helps helps;           /* for the caller to set after replay_make */
+    Omission without;      /* likewise; to play the replay, first give this to stage_omit */
     int32_t rules_version; /* 0 if the file does not say */
     uint64_t stage_hash;   /* likewise */
     RunResult result;      /* as recorded */

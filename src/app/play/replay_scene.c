@@ -120,6 +120,7 @@ Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *
     }
     showing->scene.playthrough = &showing->playthrough;
     showing->replay = replay;
+    stage_omit(&showing->playthrough.live.file->stage, replay->without);
     begin(showing);
     return &showing->scene;
 }

@@ -18,7 +18,7 @@ struct Search {
 
 static bool take_proof(Search *search)
 {
-    RunResult result = proof_play(search->stage, search->proof);
+    RunResult result = proof_play(search->stage, search->proof, &search->cancelled);
     if (result.state != STATE_CLEARED || !input_copy(&search->finding.route, search->proof)) {
         return false;
     }

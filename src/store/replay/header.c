@@ -19,6 +19,7 @@ enum {
     KEY_EQUIPMENT,
     KEY_ASSISTS,
     KEY_HELPS,
+    KEY_WITHOUT,
     KEY_STATE,
     KEY_COUNT
 };
@@ -31,7 +32,7 @@ enum { HASH_DIGITS = 16 };
 
 static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "result",
                                             "time",    "lantern", "abilities", "equipment",
-                                            "assists", "helps",   "state"};
+                                            "assists", "helps",   "without",   "state"};
 static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
@@ -70,6 +71,23 @@ static void read_lantern(Replay *replay, Csv *csv)
         replay->start.lantern = read_count(csv, VALUE, 1, MAX_CHARACTERS - 1);
         replay->lantern_cell.x = read_count(csv, LANTERN_X, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
         replay->lantern_cell.y = read_count(csv, LANTERN_Y, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    }
+}
+
+static void read_without(Replay *replay, Csv *csv)
+{
+    Suggestion suggestion = {.typed = csv_cell(csv, VALUE)};
+    for (int i = 0; i < OMISSION_COUNT; i++) {
+        const char *name = omission_name(omission_at(i));
+        if (word_equals(suggestion.typed, name)) {
+            replay->without = omission_at(i);
+            return;
+        }
+        suggestion_offer(&suggestion, name);
+    }
+    if (!word_equals(suggestion.typed, NONE)) {
+        csv_error(csv, VALUE, "\"%s\" is neither a kind nor an ability%s", suggestion.typed,
+                  suggestion_text(&suggestion));
     }
 }
 
@@ -141,6 +159,9 @@ static void read_value(Replay *replay, Csv *csv, int key)
         break;
     case KEY_EQUIPMENT:
         replay->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+        break;
+    case KEY_WITHOUT:
+        read_without(replay, csv);
         break;
     case KEY_HELPS:
         replay->helps = name_set_read(csv, VALUE, HELP_NAMES);
@@ -261,6 +282,9 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
     write_set_row(writer, KEY_ASSISTS, ASSIST_NAMES, start->assists);
     if (replay->helps != 0) {
         write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
+    }
+    if (omission_name(replay->without)) {
+        write_text_row(writer, KEY_WITHOUT, omission_name(replay->without));
     }
     write_states(replay, writer);
 }

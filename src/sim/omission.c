@@ -1,8 +1,22 @@
-#include <kodama/solver/without.h>
+#include <kodama/sim/omission.h>
 
 #include <kodama/sim/hints.h>
 
 #include <stdlib.h>
+
+Omission omission_at(int index)
+{
+    return index < ABILITY_COUNT ? (Omission){.ability = 1 << index}
+                                 : (Omission){.kind = (Kind)(KIND_PLAYER + index - ABILITY_COUNT)};
+}
+
+const char *omission_name(Omission omission)
+{
+    if (omission.ability != 0) {
+        return ability_name(__builtin_ctz((unsigned)omission.ability));
+    }
+    return omission.kind == KIND_NONE ? NULL : kind_name(omission.kind);
+}
 
 static bool brings_kind(const Placement *placement, Kind kind)
 {
@@ -15,14 +29,17 @@ static bool brings_kind(const Placement *placement, Kind kind)
     return placement->kind == kind;
 }
 
-static bool remove_placements(Stage *stage, Kind kind, int32_t ability)
+void stage_omit(Stage *stage, Omission omission)
 {
+    if (!omission_name(omission)) {
+        return;
+    }
     int32_t moved_to[STAGE_MAX_PLACED + 1];
     int32_t placed = stage->placement_count;
     int32_t kept = 0;
     for (int32_t slot = 0; slot < placed; slot++) {
-        bool goes = slot != HERO_SLOT && (brings_kind(&stage->placements[slot], kind) ||
-                                          (stage_aid(stage, slot).teaches & ability));
+        bool goes = slot != HERO_SLOT && (brings_kind(&stage->placements[slot], omission.kind) ||
+                                          (stage_aid(stage, slot).teaches & omission.ability));
         moved_to[slot] = goes ? NO_PARENT : kept++;
     }
     for (int32_t slot = 0; slot < placed; slot++) {
@@ -36,16 +53,6 @@ static bool remove_placements(Stage *stage, Kind kind, int32_t ability)
         }
     }
     stage->placement_count = kept;
-    return stage_finish(stage);
-}
-
-bool stage_remove_ability(Stage *stage, int32_t ability)
-{
-    stage->abilities &= ~ability;
-    return remove_placements(stage, KIND_NONE, ability);
-}
-
-bool stage_remove_kind(Stage *stage, Kind kind)
-{
-    return remove_placements(stage, kind, 0);
+    stage->abilities &= ~omission.ability;
+    stage_finish(stage);
 }

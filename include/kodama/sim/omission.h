@@ -1,0 +1,21 @@
+/* Taking an ability or a kind out of a stage, to ask whether the stage needs it. */
+#pragma once
+
+#include <kodama/sim/stage.h>
+
+/* One of the two is set. A zeroed Omission takes nothing out. */
+typedef struct {
+    int32_t ability; /* an ABILITY_ bit */
+    Kind kind;
+} Omission;
+
+/* For going through all that can be named: the abilities, then the kinds. */
+enum { OMISSION_COUNT = ABILITY_COUNT + KIND_COUNT - 1 };
+Omission omission_at(int index);
+
+/* The name of the ability or the kind, or NULL if nothing is taken out. */
+const char *omission_name(Omission omission);
+
+/* Changes a finished stage in place. Whatever teaches the ability or sends out the kind goes too,
+ * but the hero always stays. Children lose their parent, so a gate stays shut. */
+void stage_omit(Stage *stage, Omission omission);
