@@ -1,3 +1,4 @@
+#include "leaving.h"
 #include "menu.h"
 #include "preferences.h"
 #include "scene_stack.h"
@@ -35,7 +36,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
         return NULL;
     }
     app->setup = setup;
-    app->kept_settings = *setup.settings;
+    app->saved_settings = app->tried_settings = *setup.settings;
     app->largest_scale = WINDOW_MAX_SCALE;
     app->window = (Point){2 * TARGET_WIDTH, 2 * TARGET_HEIGHT};
     preferences_apply(app);
@@ -54,7 +55,11 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
 void app_destroy(App *app)
 {
     if (app) {
-        preferences_keep(app);
+        Problems problems = {0};
+        if (app->depth > 0) {
+            app_save_from(app, 0, &problems);
+        }
+        problems_flush(&problems, app->setup.log);
         scene_destroy(app->fade.next);
         stack_keep_only(app, 0);
         catalog_free(&app->catalog);
@@ -66,14 +71,16 @@ void app_notice(App *app, Notices notices)
 {
     app->debugging ^= notices.toggle_debug;
     app->unattended |= notices.focus_lost || notices.pad_lost;
+    if (notices.quit) {
+        stack_hurry_fade(app);
+    }
     if (app->depth > 0 && !app->fade.leaving && stack_top(app)->class->notice &&
         stack_top(app)->class->notice(app, stack_top(app), notices)) {
         return;
     }
-    if (notices.quit) {
-        stack_keep_only(app, 0);
-    }
-    if (notices.dropped_file && app->depth > 0) {
+    if (notices.quit && app->depth > 0) {
+        app_close(app);
+    } else if (notices.dropped_file && app->depth > 0) {
         app_play(app, notices.dropped_file);
     }
 }

@@ -142,6 +142,10 @@ static void take_notices(Desktop *desktop)
     }
     app_set_window(desktop->app, renderer_window_size(desktop->renderer));
     app_notice(desktop->app, notices);
+    /* A game that will not close has a question, which a minimised window would hide. */
+    if (notices.quit && app_status(desktop->app).scene) {
+        window_raise(desktop->window);
+    }
 }
 
 static void follow_settings(Desktop *desktop)

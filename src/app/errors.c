@@ -33,6 +33,12 @@ char *errors_describe(const Art *art, const Problems *problems, int number)
                : string_format("Line %s: %s", line.text, error->message);
 }
 
+char *errors_summary(const Problems *problems)
+{
+    const Problem *error = errors_find(problems, 0);
+    return string_format("%s: %s", path_name(error->file), error->message);
+}
+
 /* Draws a text and frees it. Returns the height that it took. */
 static int draw_paragraph(const Art *art, DrawList *list, char *text, int y, Color color, int lines)
 {

@@ -10,5 +10,8 @@ const Problem *errors_find(const Problems *problems, int number);
 char *errors_describe(const Art *art, const Problems *problems,
                       int number); /* English with no art */
 
+/* The first error as "file: message", from malloc. There must be one. */
+char *errors_summary(const Problems *problems);
+
 /* A panel at the top of the picture, with as many errors as leave the hero in view. */
 void errors_draw(const Art *art, DrawList *list, const Problems *problems, const char *advice);

@@ -148,7 +148,7 @@ void menu_draw_band(Rect row, DrawList *list)
 void menu_dim(DrawList *list, float darkness, int z)
 {
     if (darkness > 0) {
-        Rect all = {0, 0, draw_list_width(list), TARGET_HEIGHT};
+        Rect all = {0, 0, draw_list_width(list), draw_list_height(list)};
         draw_list_fill(list, all, color_faded(COLOR_INK, darkness), z);
     }
 }
@@ -165,7 +165,7 @@ Rect menu_draw_card(const App *app, const Scene *card, const char *title, Point 
     Rect frame = {.width = int_max(body_size.x, title_width) + 2 * CARD_PADDING,
                   .height = body_size.y + CARD_TITLE_HEIGHT + 2 * CARD_PADDING};
     frame.x = (draw_list_width(list) - frame.width) / 2;
-    frame.y = (TARGET_HEIGHT - frame.height) / 2 + drop;
+    frame.y = (draw_list_height(list) - frame.height) / 2 + drop;
     Rect body = {frame.x + (frame.width - body_size.x) / 2,
                  frame.y + CARD_PADDING + CARD_TITLE_HEIGHT, body_size.x, body_size.y};
 
@@ -226,7 +226,7 @@ static int draw_hint(const App *app, Actions action, const char *word, int right
     }
     const Art *art = app->setup.art;
     char name[CONTROL_NAME_SIZE];
-    Point at = {right, TARGET_HEIGHT - HINT_MARGIN - TEXT_CAP_HEIGHT};
+    Point at = {right, draw_list_height(list) - HINT_MARGIN - TEXT_CAP_HEIGHT};
     at.x -= text_draw(art, list, phrase(art, word), at, menu_text_style(COLOR_QUIET, ALIGN_RIGHT))
                 .width +
             4;

@@ -10,17 +10,17 @@ void preferences_apply(App *app)
     language_choose(app->setup.art, language >= 0 ? language : app->setup.system_language);
 }
 
-void preferences_keep(App *app)
+bool preferences_save(App *app, Problems *problems)
 {
-    if (settings_equal(app->setup.settings, &app->kept_settings)) {
-        return;
-    }
-    /* After a failure too, or it would be tried on every tick. */
-    app->kept_settings = *app->setup.settings;
-    Problems problems = {0};
+    const Settings *settings = app->setup.settings;
+    app->tried_settings = *settings;
     app->settings_unsaved =
-        !settings_save(app->setup.settings, app->setup.settings_folder, &problems);
-    problems_flush(&problems, app->setup.log);
+        !settings_equal(settings, &app->saved_settings) &&
+        !settings_save(settings, &app->saved_settings, app->setup.settings_folder, problems);
+    if (!app->settings_unsaved) {
+        app->saved_settings = *settings;
+    }
+    return !app->settings_unsaved;
 }
 
 void preferences_tick(App *app, Intent intent)
@@ -30,9 +30,11 @@ void preferences_tick(App *app, Intent intent)
     if (app_setting(app, SETTING_RUMBLE)) {
         controls_rumble(app->setup.controls, app->cues.rumble);
     }
-    /* Not at each step of a slider that is being held. */
-    if (!intent.held) {
-        preferences_keep(app);
+    /* Not at each step of a slider that is being held, nor on every tick after a failure. */
+    if (!intent.held && !settings_equal(app->setup.settings, &app->tried_settings)) {
+        Problems problems = {0};
+        preferences_save(app, &problems);
+        problems_flush(&problems, app->setup.log);
     }
 }
 

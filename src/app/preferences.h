@@ -12,7 +12,7 @@ static inline int app_setting(const App *app, Setting setting)
 void preferences_apply(App *app);
 
 /* Saves the settings if they have changed. */
-void preferences_keep(App *app);
+bool preferences_save(App *app, Problems *problems);
 
 /* After each tick of the scenes. */
 void preferences_tick(App *app, Intent intent);

@@ -25,20 +25,25 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
+void question_draw(const App *app, const Scene *card, const char *title, const char *text,
+                   const Menu *menu, DrawList *list)
+{
+    const Art *art = app->setup.art;
+    TextStyle style = menu_text_style(COLOR_QUIET, ALIGN_CENTRE);
+    style.max_width = BODY_WIDTH;
+    int menu_y = *text ? text_measure(art, text, style).height + TEXT_GAP : 0;
+    Point size = {BODY_WIDTH, menu_y + menu_height(menu)};
+    Rect body = menu_draw_card(app, card, title, size, list);
+    text_draw(art, list, text, (Point){draw_list_middle(list), body.y}, style);
+    menu_draw(app, menu, body.y + menu_y, card->age, list);
+    menu_draw_hints(app, "menu:choose", "menu:back", list);
+}
+
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
-    const Art *art = app->setup.art;
     const Question *question = &((QuestionCard *)scene)->question;
-    TextStyle style = menu_text_style(COLOR_QUIET, ALIGN_CENTRE);
-    style.max_width = BODY_WIDTH;
-    const char *text = question->text.text;
-    int menu_y = *text ? text_measure(art, text, style).height + TEXT_GAP : 0;
-    Point size = {BODY_WIDTH, menu_y + menu_height(&question->menu)};
-    Rect body = menu_draw_card(app, scene, question->title, size, list);
-    text_draw(art, list, text, (Point){draw_list_middle(list), body.y}, style);
-    menu_draw(app, &question->menu, body.y + menu_y, scene->age, list);
-    menu_draw_hints(app, "menu:choose", "menu:back", list);
+    question_draw(app, scene, question->title, question->text.text, &question->menu, list);
 }
 
 static const SceneClass QUESTION = {

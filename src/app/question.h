@@ -12,3 +12,7 @@ typedef struct {
 } Question;
 
 void question_ask(App *app, const Question *question);
+
+/* For another card that looks like a question. */
+void question_draw(const App *app, const Scene *card, const char *title, const char *text,
+                   const Menu *menu, DrawList *list);

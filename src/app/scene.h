@@ -30,6 +30,8 @@ typedef struct {
     /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has
      * this in place of `tick`. */
     void (*tick_covered)(App *app, Scene *scene, Intent intent);
+    /* Writes whatever would be lost with the scene. False, with the cause, if it cannot. */
+    bool (*save)(Scene *scene, Problems *problems);
     void (*release)(Scene *scene); /* frees what it owns, but not itself */
     /* For the one on top. True if it has dealt with the notices, a wish to quit among them. */
     bool (*notice)(App *app, Scene *scene, Notices notices);
@@ -67,7 +69,8 @@ struct App {
     Fade fade;
     Cues cues;
     Recorder recorder;
-    Settings kept_settings; /* as last loaded or saved */
+    Settings saved_settings; /* as last loaded or saved */
+    Settings tried_settings; /* as at the last try to save them, which may have failed */
     bool settings_unsaved;
     int largest_scale;
     Point window;    /* its size, in pixels */
@@ -103,9 +106,10 @@ void app_replace_later(App *app, Opener open, int choice);
 /* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
 void app_play(App *app, const char *path);
 
-/* Fades to what lies under the scene on show, or with nothing there, quits. */
-void app_leave(App *app);
-void app_quit(App *app); /* with a fade */
+/* Each saves what would be lost, and then fades out. If saving fails, a card says why and offers to
+ * try again, to stay, or to go without. */
+void app_leave(App *app); /* to what lies under the scene on show, or with nothing there, quits */
+void app_quit(App *app);
 const char *app_leave_label(const App *app);
 
 Scene *title_scene(App *app, Problems *problems);

@@ -140,16 +140,6 @@ void app_replace_later(App *app, Opener open, int choice)
     app->fade.kept = stack_ground_level(app);
 }
 
-void app_leave(App *app)
-{
-    fade_to(app, stack_ground_level(app), NULL);
-}
-
-void app_quit(App *app)
-{
-    fade_to(app, 0, NULL);
-}
-
 const char *app_leave_label(const App *app)
 {
     const Playthrough *playthrough = app->scenes[stack_ground_level(app)]->playthrough;
@@ -157,6 +147,18 @@ const char *app_leave_label(const App *app)
         return "map:return";
     }
     return stack_ground_level(app) > 0 ? "menu:leave" : "menu:quit";
+}
+
+void stack_fade_out(App *app, int kept)
+{
+    fade_to(app, kept, NULL);
+}
+
+void stack_hurry_fade(App *app)
+{
+    while (app->fade.leaving) {
+        stack_tick_fade(app);
+    }
 }
 
 void stack_tick_fade(App *app)

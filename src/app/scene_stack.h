@@ -13,7 +13,9 @@ int stack_ground_level(const App *app);
 
 void stack_push(App *app, Scene *scene); /* takes it over; it may be NULL */
 void stack_keep_only(App *app, int count);
+void stack_fade_out(App *app, int kept); /* the same, behind a fade */
 void stack_tick_fade(App *app);
+void stack_hurry_fade(App *app); /* makes at once any change of scene that is under way */
 
 /* What fails and names no cause has run out of memory. */
 void give_a_cause(Problems *problems);

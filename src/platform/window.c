@@ -113,6 +113,14 @@ SDL_Window *window_handle(const GameWindow *window)
     return window->handle;
 }
 
+void window_raise(GameWindow *window)
+{
+    if (window_is_minimised(window)) {
+        SDL_RestoreWindow(window_handle(window));
+    }
+    SDL_RaiseWindow(window_handle(window));
+}
+
 void window_set_title(GameWindow *window, const char *title)
 {
     if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {

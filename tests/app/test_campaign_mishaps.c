@@ -25,7 +25,8 @@ static void enter(Rig *rig)
 static int saved_lantern_x(Rig *rig)
 {
     Save save = travel_saved(rig);
-    int x = *save.resume.stage ? save.resume.lantern.x : -1;
+    const Resume *lit = save_resume(&save, "a.csv");
+    int x = lit ? lit->lantern.x : -1;
     save_free(&save);
     return x;
 }
@@ -241,6 +242,109 @@ RIG_TEST(playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_w
     assert_scene(rig, "map");
 }
 
+RIG_TEST(each_stage_keeps_its_lantern_and_a_clear_drops_only_its_own)
+{
+    open_campaign(rig);
+    rig_write(rig, "game/b.csv", FLAT("P,.,L,.,.,.,.,.,.,.,.,G"));
+    enter(rig);
+    run_to_goal(rig);
+    play_again(rig);
+    run_to_lantern(rig);
+    travel_to_map(rig);
+    rig_hold(rig, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
+    rig_tap(rig, ACTION_CONFIRM);
+    run_to_lantern(rig);
+    assert_int_equal(saved_lantern_x(rig), 5);
+
+    resume(rig);
+    assert_int_equal(rig_hero(rig).x / CELL, 2);
+    run_to_goal(rig);
+    Save save = travel_saved(rig);
+    assert_null(save_resume(&save, "b.csv"));
+    assert_int_equal(saved_lantern_x(rig), 5);
+    save_free(&save);
+}
+
+static void clear_with_nowhere_to_save(Rig *rig)
+{
+    rig_write(rig, "saves", "a file in the folder's place");
+    enter_first(rig);
+    run_to_goal(rig);
+}
+
+static void go_back_to_the_title(Rig *rig)
+{
+    rig_tap(rig, ACTION_PAUSE);
+    rig_tap(rig, BUTTON_UP);
+    rig_tap(rig, ACTION_CONFIRM);
+}
+
+RIG_TEST(a_save_that_fails_on_the_way_to_the_title_is_told_and_can_be_tried_again)
+{
+    clear_with_nowhere_to_save(rig);
+    go_on_to_second(rig);
+    go_back_to_the_title(rig);
+    assert_scene(rig, "not saved");
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "not saved");
+    rig_tap(rig, ACTION_BACK);
+    assert_scene(rig, "map");
+
+    go_back_to_the_title(rig);
+    assert_int_equal(file_remove(temp_path(&rig->folder, "saves")), 0);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "title");
+    assert_true(saved_first(rig).cleared);
+}
+
+RIG_TEST(a_player_whose_save_keeps_failing_can_choose_to_leave_without_it)
+{
+    clear_with_nowhere_to_save(rig);
+    go_on_to_second(rig);
+    go_back_to_the_title(rig);
+    rig_tap(rig, BUTTON_UP);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "title");
+}
+
+RIG_TEST(a_save_that_fails_as_the_window_closes_is_told_even_during_a_fade)
+{
+    clear_with_nowhere_to_save(rig);
+    rig_hold(rig, ACTION_CONFIRM, 2);
+    quit(rig);
+    assert_scene(rig, "not saved");
+    rig_tap(rig, 0);
+    assert_int_equal(file_remove(temp_path(&rig->folder, "saves")), 0);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_null(rig_status(rig).scene);
+    assert_true(saved_first(rig).cleared);
+}
+
+RIG_TEST(a_window_that_is_closed_twice_goes_though_nothing_can_be_saved)
+{
+    clear_with_nowhere_to_save(rig);
+    quit(rig);
+    assert_scene(rig, "not saved");
+    quit(rig);
+    assert_null(rig_status(rig).scene);
+}
+
+RIG_TEST(settings_that_could_not_be_saved_are_told_of_on_quitting_and_all_are_saved_later)
+{
+    rig_start(rig, NULL);
+    const char *path = temp_path(&rig->folder, "settings.csv");
+    assert_int_equal(folder_make(path), 0);
+    rig->settings.values[SETTING_MUSIC] = 10;
+    rig_tap(rig, BUTTON_UP);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "not saved");
+    assert_int_equal(remove(path), 0);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_null(rig_status(rig).scene);
+    rig_start(rig, NULL);
+    assert_int_equal(rig->settings.values[SETTING_MUSIC], 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +362,13 @@ int main(void)
         cmocka_unit_test(the_pause_menu_waits_for_a_player_who_looks_at_another_window),
         cmocka_unit_test(
             playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_way_on),
+        cmocka_unit_test(each_stage_keeps_its_lantern_and_a_clear_drops_only_its_own),
+        cmocka_unit_test(a_save_that_fails_on_the_way_to_the_title_is_told_and_can_be_tried_again),
+        cmocka_unit_test(a_player_whose_save_keeps_failing_can_choose_to_leave_without_it),
+        cmocka_unit_test(a_save_that_fails_as_the_window_closes_is_told_even_during_a_fade),
+        cmocka_unit_test(a_window_that_is_closed_twice_goes_though_nothing_can_be_saved),
+        cmocka_unit_test(
+            settings_that_could_not_be_saved_are_told_of_on_quitting_and_all_are_saved_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

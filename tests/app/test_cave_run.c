@@ -264,6 +264,32 @@ RIG_TEST(the_mouth_on_the_map_opens_the_caves_and_leads_back)
     assert_scene(rig, "map");
 }
 
+RIG_TEST(a_record_that_another_game_sets_meanwhile_is_kept)
+{
+    open_caves(rig, RUN_ON_FLOOR_2("3"));
+    choose(rig, 0);
+    wait_for_floor(rig);
+    rig_write(rig, "saves/caves.csv", RECORDS("best_floor,30\nbest_seed,9\n"));
+    die(rig, "game over");
+    assert_int_equal(saved(rig).best.floor, 30);
+    assert_int_equal(saved(rig).run.tries, 2);
+}
+
+RIG_TEST(records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again)
+{
+    open_caves(rig, RUN_ON_FLOOR_2("3"));
+    choose(rig, 0);
+    wait_for_floor(rig);
+    rig_write(rig, "saves/caves.csv", "damaged");
+    die(rig, "game over");
+    app_notice(rig->app, (Notices){.quit = true});
+    assert_scene(rig, "not saved");
+    assert_int_equal(file_remove(temp_path(&rig->folder, "saves/caves.csv")), 0);
+    choose(rig, 0);
+    assert_null(rig_status(rig).scene);
+    assert_int_equal(saved(rig).run.tries, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +302,9 @@ int main(void)
         cmocka_unit_test(a_kept_floor_is_the_same_stage_and_replaces_no_other_file),
         cmocka_unit_test(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on),
         cmocka_unit_test(the_mouth_on_the_map_opens_the_caves_and_leads_back),
+        cmocka_unit_test(a_record_that_another_game_sets_meanwhile_is_kept),
+        cmocka_unit_test(
+            records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,11 +25,18 @@ static void assert_loads_as(const TempFolder *folder, Settings expected)
     problems_free(&problems);
 }
 
+static void save_change(const TempFolder *folder, Settings before, Settings now)
+{
+    Problems problems = {0};
+    assert_true(settings_save(&now, &before, folder->path, &problems));
+    assert_int_equal(problems.count, 0);
+}
+
 static void save(const TempFolder *folder, Settings settings)
 {
     Problems problems = {0};
-    assert_true(settings_save(&settings, folder->path, &problems));
-    assert_int_equal(problems.count, 0);
+    save_change(folder, settings_load(folder->path, &problems), settings);
+    problems_free(&problems);
 }
 
 static Settings quiet(void)
@@ -131,7 +138,8 @@ TEST(a_full_disk_is_reported_and_the_old_settings_stay)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, before.rlim_max});
     Problems problems = {0};
     Settings usual = settings_default();
-    bool saved = settings_save(&usual, folder.path, &problems);
+    Settings known = quiet();
+    bool saved = settings_save(&usual, &known, folder.path, &problems);
     setrlimit(RLIMIT_FSIZE, &before);
     assert_false(saved);
     assert_int_equal(problems.error_count, 1);
@@ -145,9 +153,40 @@ TEST(with_no_folder_the_defaults_load_and_saving_says_why_it_cannot)
     Problems problems = {0};
     Settings settings = settings_load(NULL, &problems);
     assert_int_equal(problems.count, 0);
-    assert_false(settings_save(&settings, NULL, &problems));
+    assert_false(settings_save(&settings, &settings, NULL, &problems));
     assert_contains(problems.items[0].message, "KODAMA_HOME");
     problems_free(&problems);
+}
+
+static Settings with_key(Settings settings, Control control, const char *word)
+{
+    assert_true(bindings_assign(&settings.bindings, (Binding){DEVICE_KEYBOARD, control, 0},
+                                key_of_word(DEVICE_KEYBOARD, word)));
+    return settings;
+}
+
+TEST(two_running_games_keep_each_others_changes)
+{
+    TempFolder folder = temp_folder_make();
+    Settings first = with_key(quiet(), CONTROL_JUMP, "J");
+    strcpy(first.language, "ja");
+    Settings second = with_key(settings_default(), CONTROL_DASH, "K");
+    second.values[SETTING_TIMER] = true;
+    save_change(&folder, settings_default(), first);
+    save_change(&folder, settings_default(), second);
+    Settings both = with_key(first, CONTROL_DASH, "K");
+    both.values[SETTING_TIMER] = true;
+    assert_loads_as(&folder, both);
+    temp_folder_remove(&folder);
+}
+
+TEST(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way)
+{
+    TempFolder folder = temp_folder_make();
+    save_change(&folder, settings_default(), with_key(quiet(), CONTROL_JUMP, "J"));
+    save_change(&folder, settings_default(), with_key(settings_default(), CONTROL_DASH, "J"));
+    assert_loads_as(&folder, with_key(quiet(), CONTROL_DASH, "J"));
+    temp_folder_remove(&folder);
 }
 
 int main(void)
@@ -159,6 +198,8 @@ int main(void)
         cmocka_unit_test(a_damaged_or_newer_file_is_named_and_kept_and_the_settings_go_beside_it),
         cmocka_unit_test(a_full_disk_is_reported_and_the_old_settings_stay),
         cmocka_unit_test(with_no_folder_the_defaults_load_and_saving_says_why_it_cannot),
+        cmocka_unit_test(two_running_games_keep_each_others_changes),
+        cmocka_unit_test(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,7 +186,7 @@ static bool copy_records(const char *path, const void *source, Problems *problem
 {
     CaveRecords records;
     return caves_file_load(&records, source, problems) == SAVE_SOUND &&
-           caves_file_write(&records, path, problems);
+           caves_file_write(&records, &(CaveRecords){0}, path, problems);
 }
 
 TEST(the_caves_records_are_loaded_and_written_whole_or_not_at_all)

@@ -201,11 +201,12 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
     new.values[SETTING_WIDE] = true;
     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
         Problems problems = {0};
-        assert_true(settings_save(&old, folder, &problems));
+        assert_true(settings_save(&old, &new, folder, &problems));
         faults_arm(&faults);
         Settings changed = settings_load(folder, &problems);
+        Settings loaded = changed;
         changed.values[SETTING_WIDE] = true;
-        bool saved = settings_save(&changed, folder, &problems);
+        bool saved = settings_save(&changed, &loaded, folder, &problems);
         faults_disarm(&faults);
         faults_judge(&faults, saved, &problems);
         Settings kept = settings_load(folder, &problems);

@@ -132,8 +132,8 @@ void home_tidy(Home *home, Saves saves, Dice *dice)
     put_stages(home);
     CaveRecords on_last_try = {.run = {.at = {1, dice_roll(dice, 1, 30)}, .tries = 1}};
     assert_int_equal(folder_make(temp_path(&home->rig->folder, "saves")), 0);
-    assert_true(caves_file_write(&on_last_try, temp_path(&home->rig->folder, "saves/caves.csv"),
-                                 &(Problems){0}));
+    assert_true(caves_file_write(&on_last_try, &(CaveRecords){0},
+                                 temp_path(&home->rig->folder, "saves/caves.csv"), &(Problems){0}));
     if (saves == SAVES_DAMAGED) {
         put_text(home, "saves/slot-2.csv", "[save]\nformat,1\nplace,");
     } else if (saves != SAVES_NONE) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SAMPLE PROJECT_DIR "/tests/store/saves/format-1.csv"
+#define SAMPLE_2 PROJECT_DIR "/tests/store/saves/format-2.csv"
 
 static Bytes read_whole(const char *path)
 {
@@ -57,22 +58,37 @@ TEST(the_sample_of_format_1_is_read)
     assert_true(save_record(&save, "1-2.csv").cleared);
     assert_false(save_record(&save, "1-3.csv").cleared);
     assert_false(save_record(&save, "9-9.csv").cleared);
-    assert_int_equal(save.resume.lantern.x, 40);
-    assert_int_equal(save.resume.helps, HELP_SLOW);
-    assert_int_equal(save.resume.abilities, ABILITY_SLASH | ABILITY_PLANT);
-    assert_int_equal(input_held(&save.resume.input, 129), BUTTON_RIGHT | BUTTON_JUMP);
+    const Resume *resume = save_resume(&save, "1-3.csv");
+    assert_int_equal(save.resume_count, 1);
+    assert_int_equal(resume->lantern.x, 40);
+    assert_int_equal(resume->helps, HELP_SLOW);
+    assert_int_equal(resume->abilities, ABILITY_SLASH | ABILITY_PLANT);
+    assert_int_equal(input_held(&resume->input, 129), BUTTON_RIGHT | BUTTON_JUMP);
     save_free(&save);
 }
 
-static void assert_written_as_the_sample(const char *source)
+TEST(the_sample_of_format_2_has_a_lantern_for_each_of_two_stages)
+{
+    Save save = load_sound(SAMPLE_2);
+    assert_int_equal(save_resume(&save, "1-3.csv")->lantern.x, 40);
+    assert_int_equal(input_ticks(&save_resume(&save, "1-3.csv")->input), 130);
+    assert_int_equal(save_resume(&save, "1-1.csv")->lantern.x, 17);
+    assert_int_equal(input_ticks(&save_resume(&save, "1-1.csv")->input), 75);
+    assert_null(save_resume(&save, "1-2.csv"));
+    save_free(&save);
+}
+
+/* What is written holds the sample's every row, under the newest format's number. */
+static void assert_written_as(const char *source, const char *sample_path)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "slot.csv");
     Save save = load_sound(source);
     Problems problems = {0};
     assert_true(save_file_write(&save, path, &problems));
-    Bytes sample = read_whole(SAMPLE);
+    Bytes sample = read_whole(sample_path);
     Bytes written = read_whole(path);
+    sample.data[strlen("[save]\nformat,")] = '2';
     assert_string_equal(written.data, sample.data);
     free(sample.data);
     free(written.data);
@@ -80,9 +96,10 @@ static void assert_written_as_the_sample(const char *source)
     temp_folder_remove(&folder);
 }
 
-TEST(a_save_is_written_as_it_was_read)
+TEST(a_save_of_either_format_is_written_whole_as_format_2)
 {
-    assert_written_as_the_sample(SAMPLE);
+    assert_written_as(SAMPLE, SAMPLE);
+    assert_written_as(SAMPLE_2, SAMPLE_2);
 }
 
 TEST(any_name_of_a_stage_comes_back_as_text)
@@ -109,7 +126,7 @@ TEST(a_save_cut_short_anywhere_is_damaged_and_kept)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "slot.csv");
-    Bytes sample = read_whole(SAMPLE);
+    Bytes sample = read_whole(SAMPLE_2);
     for (size_t size = 0; size < sample.size - 1; size++) {
         FILE *file = fopen(path, "wb");
         assert_int_equal(fwrite(sample.data, 1, size, file), size);
@@ -123,12 +140,17 @@ TEST(a_save_cut_short_anywhere_is_damaged_and_kept)
 TEST(a_newer_or_damaged_save_is_named_and_kept)
 {
     TempFolder folder = temp_folder_make();
-    assert_kept(temp_write(&folder, "a.csv", "[save]\nformat,2\nwings,yes\n"), SAVE_NEWER,
-                "format 2 is newer");
+    assert_kept(temp_write(&folder, "a.csv", "[save]\nformat,3\nwings,yes\n"), SAVE_NEWER,
+                "format 3 is newer");
     assert_kept(temp_write(&folder, "b.csv", "[save]\nformat,1\nequipment,cap\n[end]\n"),
                 SAVE_DAMAGED, "did you mean \"cape\"");
     assert_kept(temp_write(&folder, "c.csv", "[save]\nformat,1\nplayed,-4\n[end]\n"), SAVE_DAMAGED,
                 "-4");
+    assert_kept(temp_write(&folder, "f.csv",
+                           "[save]\nformat,2\n[resume]\nstage,a\n[resume]\nstage,a\n[end]\n"),
+                SAVE_DAMAGED, "a stage of its own");
+    assert_kept(temp_write(&folder, "g.csv", "[save]\nformat,2\n[input]\n9,right\n[end]\n"),
+                SAVE_DAMAGED, "after its [resume]");
     assert_kept(temp_write(&folder, "d.csv", "[tiles]\nP,G\n"), SAVE_DAMAGED, "a save starts with");
     assert_kept(temp_write_bytes(&folder, "e.csv", "\0\0\0\0\0\0\0", 7), SAVE_DAMAGED, "");
     temp_folder_remove(&folder);
@@ -136,51 +158,126 @@ TEST(a_newer_or_damaged_save_is_named_and_kept)
 
 TEST(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save)
 {
-    assert_written_as_the_sample(PROJECT_DIR "/tests/store/saves/format-1.semicolons.csv");
+    assert_written_as(PROJECT_DIR "/tests/store/saves/format-1.semicolons.csv", SAMPLE);
 }
 
-TEST(a_merge_takes_what_the_other_has_won_and_undoes_nothing_of_ours)
+/* Two running games that have both loaded the sample of format 2. */
+typedef struct {
+    TempFolder folder;
+    const char *path;
+    Save ours, theirs;
+} Shared;
+
+static void share(Shared *shared)
 {
-    Save known = load_sound(SAMPLE);
-    Save ours = load_sound(SAMPLE);
-    Save theirs = load_sound(SAMPLE);
-    ours.equipment &= ~EQUIPMENT_CAPE;
-    save_edit_record(&ours, "1-1.csv")->best = 9000; /* the stage has grown */
-    save_edit_record(&ours, "1-2.csv")->best_assisted = 5000;
-    theirs.equipment |= EQUIPMENT_CHARM;
-    save_edit_record(&theirs, "1-1.csv")->bells = 2;
-    save_edit_record(&theirs, "1-2.csv")->best_assisted = 6000;
-    *save_edit_record(&theirs, "2-1.csv") = (StageRecord){"2-1.csv", .cleared = true, .best = 70};
-    theirs.resume.time = 500;
+    Bytes sample = read_whole(SAMPLE_2);
+    shared->folder = temp_folder_make();
+    shared->path = temp_write(&shared->folder, "slot.csv", sample.data);
+    shared->ours = load_sound(shared->path);
+    shared->theirs = load_sound(shared->path);
+    free(sample.data);
+}
 
-    assert_true(save_merge(&ours, &known, &theirs));
-    assert_int_equal(ours.equipment, EQUIPMENT_BLADE | EQUIPMENT_CHARM);
-    assert_int_equal(save_record(&ours, "1-1.csv").best, 9000);
-    assert_int_equal(save_record(&ours, "1-1.csv").bells, 1 | 2 | 4);
-    assert_int_equal(save_record(&ours, "1-2.csv").best_assisted, 5000);
-    assert_true(save_record(&ours, "2-1.csv").cleared);
-    assert_int_equal(save_record(&ours, "2-1.csv").best, 70);
-    assert_int_equal(ours.resume.time, 500);
-    assert_int_equal(input_ticks(&ours.resume.input), 130);
+/* They write, then we do, and then they do again with nothing new. Returns the file. */
+static Save write_both(Shared *shared)
+{
+    Problems problems = {0};
+    assert_true(save_file_write(&shared->theirs, shared->path, &problems));
+    assert_true(save_file_write(&shared->ours, shared->path, &problems));
+    assert_true(save_file_write(&shared->theirs, shared->path, &problems));
+    Save file = load_sound(shared->path);
+    save_free(&shared->ours);
+    save_free(&shared->theirs);
+    temp_folder_remove(&shared->folder);
+    return file;
+}
 
-    ours.resume.time = 600;
-    assert_true(save_merge(&ours, &known, &theirs));
-    assert_int_equal(ours.resume.time, 600);
-    save_free(&known);
-    save_free(&ours);
-    save_free(&theirs);
+TEST(two_games_keep_each_others_wins)
+{
+    Shared shared;
+    share(&shared);
+    shared.ours.equipment &= ~EQUIPMENT_CAPE;
+    save_edit_record(&shared.ours, "1-1.csv")->best = 9000; /* the stage has grown */
+    save_edit_record(&shared.ours, "1-2.csv")->best_assisted = 6000;
+    shared.theirs.equipment |= EQUIPMENT_CHARM;
+    save_edit_record(&shared.theirs, "1-1.csv")->bells = 2;
+    save_edit_record(&shared.theirs, "1-2.csv")->best_assisted = 5000;
+    *save_edit_record(&shared.theirs, "2-1.csv") =
+        (StageRecord){"2-1.csv", .cleared = true, .best = 70};
+
+    Save file = write_both(&shared);
+    assert_int_equal(file.equipment, EQUIPMENT_BLADE | EQUIPMENT_CHARM);
+    assert_int_equal(save_record(&file, "1-1.csv").best, 9000);
+    assert_int_equal(save_record(&file, "1-1.csv").bells, 1 | 2 | 4);
+    assert_int_equal(save_record(&file, "1-2.csv").best_assisted, 5000);
+    assert_true(save_record(&file, "2-1.csv").cleared);
+    assert_int_equal(save_record(&file, "2-1.csv").best, 70);
+    save_free(&file);
+}
+
+TEST(an_idle_game_undoes_neither_the_others_place_nor_its_choices_and_their_times_add_up)
+{
+    Shared shared;
+    share(&shared);
+    strcpy(shared.theirs.place, "2-1.csv");
+    shared.theirs.stowed = false;
+    shared.theirs.played_ticks += 100;
+    shared.ours.played_ticks += 20;
+
+    Save file = write_both(&shared);
+    assert_string_equal(file.place, "2-1.csv");
+    assert_false(file.stowed);
+    assert_int_equal(file.played_ticks, 54321 + 120);
+    save_free(&file);
+}
+
+TEST(two_games_keep_each_others_lanterns_and_a_cleared_stages_does_not_come_back)
+{
+    Shared shared;
+    share(&shared);
+    save_put_resume(&shared.theirs, &(Resume){"2-1.csv", .time = 21});
+    save_put_resume(&shared.ours, &(Resume){"2-2.csv", .time = 22});
+    save_drop_resume(&shared.theirs, "1-1.csv");
+    save_drop_resume(&shared.ours, "1-3.csv");
+
+    Save file = write_both(&shared);
+    assert_int_equal(file.resume_count, 2);
+    assert_int_equal(save_resume(&file, "2-1.csv")->time, 21);
+    assert_int_equal(save_resume(&file, "2-2.csv")->time, 22);
+    save_free(&file);
+}
+
+TEST(in_one_stage_the_later_lantern_is_kept_even_against_a_clear)
+{
+    Shared shared;
+    share(&shared);
+    save_put_resume(&shared.theirs, &(Resume){"1-1.csv", .time = 500});
+    save_put_resume(&shared.ours, &(Resume){"1-1.csv", .time = 400});
+    save_put_resume(&shared.theirs, &(Resume){"1-3.csv", .time = 600});
+    save_drop_resume(&shared.ours, "1-3.csv");
+
+    Save file = write_both(&shared);
+    assert_int_equal(save_resume(&file, "1-1.csv")->time, 400);
+    assert_int_equal(save_resume(&file, "1-3.csv")->time, 600);
+    save_free(&file);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_read),
-        cmocka_unit_test(a_save_is_written_as_it_was_read),
+        cmocka_unit_test(the_sample_of_format_2_has_a_lantern_for_each_of_two_stages),
+        cmocka_unit_test(a_save_of_either_format_is_written_whole_as_format_2),
         cmocka_unit_test(any_name_of_a_stage_comes_back_as_text),
         cmocka_unit_test(a_save_cut_short_anywhere_is_damaged_and_kept),
         cmocka_unit_test(a_newer_or_damaged_save_is_named_and_kept),
         cmocka_unit_test(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save),
-        cmocka_unit_test(a_merge_takes_what_the_other_has_won_and_undoes_nothing_of_ours),
+        cmocka_unit_test(two_games_keep_each_others_wins),
+        cmocka_unit_test(
+            an_idle_game_undoes_neither_the_others_place_nor_its_choices_and_their_times_add_up),
+        cmocka_unit_test(
+            two_games_keep_each_others_lanterns_and_a_cleared_stages_does_not_come_back),
+        cmocka_unit_test(in_one_stage_the_later_lantern_is_kept_even_against_a_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,19 @@ def brazier(phase: float | None) -> Picture:
     return picture if phase is None else stack(moved(fire(15, phase), 0, -32), picture)
 
 
+def lit_lantern(phase: float) -> Picture:
+    """A lantern in a bubble, which points at the gate of a stage that can be resumed."""
+    stone: Picture = {}
+    for top, half, colour in ((-16, 1, "e"), (-15, 2, "d"), (-14, 4, "d"), (-13, 5, "c"), (-12, 3, "b"),
+                              (-11, 3, "b"), (-10, 3, "b"), (-9, 3, "b"), (-8, 3, "b"), (-7, 4, "d"),
+                              (-6, 1, "b"), (-5, 1, "c"), (-4, 1, "c"), (-3, 1, "c"), (-2, 3, "d"), (-1, 3, "c")):
+        put(stone, {(x, top): colour for x in range(-half, half)})
+    put(stone, {(x, y): "y" for x in range(-2, 2) for y in range(-12, -7)})
+    put(stone, {(x, y): "w" for x in (-1, 0) for y in range(-11 if phase < .5 else -10, -8)})
+    bubble = stack(ball(0, -8, 12, 12, "y"), {(x - 11, 3 - y): "y" for y in range(7) for x in range(y // 3, y + 1)})
+    return moved(stack(outline(bubble), ball(0, -8, 10.5, 10.5, "1"), stone), 23, -30 - (phase < .5))
+
+
 def spark(age: int) -> Picture:
     picture = halo(0, -5, 13 - age * 2, AMBER_GLOW)
     put(picture, star((6, 4, 2, 1, 0, 0)[age]) if age < 4 else {}, 0, -6 - age)
@@ -85,6 +98,7 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("hidden_dais", [dais("nty")])
     atlas.animation("beacon.shut", [brazier(None)])
     add_cycle(atlas, "beacon", brazier, 6, 5)
+    add_cycle(atlas, "lit_lantern", lit_lantern, 4, 9)
     atlas.animation("shadow", [ball(0, -1.5, 6, 2.5, "T")])
     atlas.animation("spark", [*map(spark, range(6)), {}], 5, once=True)
     atlas.animation("burst", [*map(burst, range(8)), {}], 4, once=True)

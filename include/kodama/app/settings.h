@@ -42,7 +42,6 @@ typedef struct {
     int values[SETTING_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
     Bindings bindings;
-    FileError unread; /* the machine failed as the file was read, so these must not replace it */
 } Settings;
 
 Settings settings_default(void);
@@ -51,5 +50,8 @@ bool settings_equal(const Settings *a, const Settings *b);
 /* Files that were passed over are warnings. With no sound one, or no folder, the defaults. */
 Settings settings_load(const char *folder, Problems *problems);
 
-/* After false, what was saved before is whole. */
-bool settings_save(const Settings *settings, const char *folder, Problems *problems);
+/* Writes what differs between `settings` and `saved`, which are these settings as they were last
+ * loaded or saved. The rest of the file stays as it is, since another running game may have changed
+ * it. After false, the file is as it was. */
+bool settings_save(const Settings *settings, const Settings *saved, const char *folder,
+                   Problems *problems);

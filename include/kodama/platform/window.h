@@ -20,6 +20,7 @@ void window_close(GameWindow *window); /* NULL is fine */
 
 struct SDL_Window *window_handle(const GameWindow *window);
 
+void window_raise(GameWindow *window); /* to the front, even if it is minimised */
 void window_set_title(GameWindow *window, const char *title);
 void window_show_cursor(bool shown);
 

@@ -31,5 +31,12 @@ typedef struct {
 /* Unless the file is sound, the records are left empty. A missing file is no problem. */
 SaveState caves_file_load(CaveRecords *records, const char *path, Problems *problems);
 
-/* Replaces the file in one step. It refuses to replace one that is damaged or newer. */
-bool caves_file_write(const CaveRecords *records, const char *path, Problems *problems);
+/* Takes in what another running game has written to the file. `known` is what the file held when
+ * these records last saw it, and is brought up to date. */
+SaveState caves_file_catch_up(CaveRecords *records, CaveRecords *known, const char *path,
+                              Problems *problems);
+
+/* Catches up, and then replaces the file in one step. It refuses to replace one that is damaged or
+ * newer. */
+bool caves_file_write(CaveRecords *records, CaveRecords *known, const char *path,
+                      Problems *problems);

@@ -7,7 +7,7 @@
 #include <kodama/sim/bells.h>
 #include <kodama/store/replay_file.h>
 
-enum { SAVE_FORMAT_VERSION = 1, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
+enum { SAVE_FORMAT_VERSION = 2, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
 
 enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
 
@@ -18,9 +18,9 @@ typedef struct {
     int32_t best, best_assisted; /* in ticks; 0 for none */
 } StageRecord;
 
-/* A run that got as far as a lantern. */
+/* A run that got as far as a lantern. A save keeps one for each stage. */
 typedef struct {
-    char stage[WORD_SIZE]; /* "" if there is none */
+    char stage[WORD_SIZE];
     Cell lantern;
     int32_t time;
     Helps helps;
@@ -30,15 +30,17 @@ typedef struct {
 } Resume;
 
 /* A zeroed Save is a new game. */
-typedef struct {
+typedef struct Save {
     char place[WORD_SIZE]; /* where the courier stands */
     int32_t played_ticks;
     int32_t equipment;
     bool stowed; /* stages start without the equipment */
     int32_t seen;
-    Resume resume;
     StageRecord *records;
     int record_count, record_capacity;
+    Resume *resumes;
+    int resume_count, resume_capacity;
+    struct Save *known; /* what its file held when it was last read or written; NULL if nothing */
 } Save;
 
 typedef enum {
@@ -52,19 +54,25 @@ typedef enum {
 /* Unless it is sound, the save is left as a new game. A missing file is no problem. */
 SaveState save_file_load(Save *save, const char *path, Problems *problems);
 
-/* Replaces the file in one step. It refuses to replace one that is damaged or newer. */
-bool save_file_write(const Save *save, const char *path, Problems *problems);
+/* Takes in what another running game has written to the file since this save last saw it. A file
+ * that is not sound changes nothing. */
+SaveState save_file_catch_up(Save *save, const char *path, Problems *problems);
 
-/* Takes in what `theirs` has gained since both were `known`. The lantern is theirs only if this
- * save has lit none meanwhile. False if memory runs out. */
-bool save_merge(Save *save, const Save *known, const Save *theirs);
+/* Catches up, and then replaces the file in one step. It refuses to replace one that is damaged or
+ * newer. */
+bool save_file_write(Save *save, const char *path, Problems *problems);
 
 void save_free(Save *save);
 
 /* An empty record if the stage has none. */
 StageRecord save_record(const Save *save, const char *stage);
 
-/* Adds the record if need be. NULL if memory runs out. */
+/* Adds the record if need be. */
 StageRecord *save_edit_record(Save *save, const char *stage);
 
-void save_drop_resume(Save *save);
+/* NULL if the stage has none. It lasts until the save is next changed or written. */
+const Resume *save_resume(const Save *save, const char *stage);
+
+/* Keeps a copy, in place of any for the same stage. */
+void save_put_resume(Save *save, const Resume *resume);
+void save_drop_resume(Save *save, const char *stage);

@@ -26,6 +26,7 @@ typedef struct {
     /* For each cell and for each place: by that clock, when the way there opens and when it is
      * cleared. NOT_ON_MAP for never. Each has a flourish that lasts under a second. */
     const int *opens_at, *cleared_at;
+    bool lanterns[MAP_MAX_PLACES]; /* for each place: its stage has a lantern to go on from */
     Figure figures[2];
     int figure_count;
 } MountainMoment;

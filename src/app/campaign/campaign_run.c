@@ -64,12 +64,12 @@ void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough)
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
 {
     const Save *save = &run->journey->save;
-    /* Now, so that a clear needs no memory to be kept. */
-    save_edit_record(&run->journey->save, stage_id(run));
     playthrough->in_campaign = true;
     playthrough->known_bells = journey_record(run->journey, run->place).bells;
-    run->start_equipment = save->resume.start_equipment;
-    if (!resumes || !resume_run(playthrough, &save->resume)) {
+    const Resume *resume = resumes ? journey_resume(run->journey, run->place) : NULL;
+    if (resume && resume_run(playthrough, resume)) {
+        run->start_equipment = resume->start_equipment;
+    } else {
         run->start_equipment = save->stowed ? 0 : save->equipment;
         playthrough_restart(playthrough, (Start){.equipment = run->start_equipment});
     }
@@ -80,9 +80,7 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
 {
     const Game *game = playthrough->live.game;
     const History *history = &playthrough->history;
-    Save *save = &run->journey->save;
-    save_drop_resume(save);
-    save->resume = (Resume){
+    Resume resume = {
         .lantern = game->stage->placements[game->world.run.lantern].cell,
         .time = history->result.time,
         .helps = playthrough_helps(playthrough),
@@ -90,10 +88,11 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
         .equipment = game->world.run.kept.equipment,
         .start_equipment = run->start_equipment,
     };
-    snprintf(save->resume.stage, sizeof save->resume.stage, "%s", stage_id(run));
+    snprintf(resume.stage, sizeof resume.stage, "%s", stage_id(run));
     if (playthrough_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
-        input_copy(&save->resume.input, &history->input);
+        resume.input = history->input;
     }
+    save_put_resume(&run->journey->save, &resume);
 }
 
 static char *replay_path(const CampaignRun *run, int32_t time, bool assisted)
@@ -154,9 +153,7 @@ static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *reco
     /* What the run did not start with was stowed, or was found since it was put aside. */
     save->equipment = (save->equipment & ~run->start_equipment) | rules->hero.has.equipment;
     record->cleared = true;
-    if (journey_can_resume(run->journey, run->place)) {
-        save_drop_resume(save);
-    }
+    save_drop_resume(save, stage_id(run));
 }
 
 /* Nothing can take the clear away after a boss's last blow, so neither may a quit. */
@@ -185,12 +182,10 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
     if (!wins && !lights) {
         return;
     }
-    journey_catch_up(run->journey); /* if that fails, so does the writing, which tells of it */
-    StageRecord *record = save_edit_record(&run->journey->save, stage_id(run));
-    if (!record) {
-        playthrough_tell(playthrough, "save:failed", true);
-        return;
+    if (wins) {
+        journey_catch_up(run->journey); /* the time to beat may be another running game's */
     }
+    StageRecord *record = save_edit_record(&run->journey->save, stage_id(run));
     Bells bells = bells_of(game->stage);
     record->bells |= bells_taken(&bells, &game->world);
     playthrough->known_bells = record->bells;

@@ -1,5 +1,7 @@
 #include "campaign_state.h"
 
+#include "errors.h"
+
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -71,7 +73,6 @@ void journey_destroy(Journey *journey)
     }
     campaign_destroy(journey->campaign);
     save_free(&journey->save);
-    save_free(&journey->on_disk);
     free(journey->failure);
     free(journey);
 }
@@ -80,52 +81,26 @@ bool journey_open_slot(Journey *journey, int slot, Problems *problems)
 {
     journey->slot = slot;
     SaveState state = slot_load(&journey->save, journey->setup->save_folder, slot, problems);
-    return (state == SAVE_NONE || state == SAVE_SOUND) && journey_catch_up(journey);
+    return state == SAVE_NONE || state == SAVE_SOUND;
 }
 
-bool journey_catch_up(Journey *journey)
+void journey_catch_up(Journey *journey)
 {
-    Save theirs;
-    Problems told_on_writing = {0};
-    SaveState state =
-        slot_load(&theirs, journey->setup->save_folder, journey->slot, &told_on_writing);
-    problems_free(&told_on_writing);
-    if (state != SAVE_SOUND) {
-        return true;
-    }
-    if (!save_merge(&journey->save, &journey->on_disk, &theirs)) {
-        save_free(&theirs);
-        return false;
-    }
-    save_free(&journey->on_disk);
-    journey->on_disk = theirs;
-    return true;
+    slot_catch_up(&journey->save, journey->setup->save_folder, journey->slot);
 }
 
-static char *describe(const Problems *problems)
+bool journey_try_write(Journey *journey, Problems *problems)
 {
-    if (problems->count == 0) {
-        return string_copy("");
-    }
-    return string_format("%s: %s", path_name(problems->items[0].file), problems->items[0].message);
+    bool written = slot_write(&journey->save, journey->setup->save_folder, journey->slot, problems);
+    free(journey->failure);
+    journey->failure = written ? NULL : errors_summary(problems);
+    return written;
 }
 
 bool journey_write(Journey *journey)
 {
     Problems problems = {0};
-    bool written = journey_catch_up(journey);
-    if (!written) {
-        problems_out_of_memory(&problems, "kodama");
-    }
-    written = written &&
-              slot_write(&journey->save, journey->setup->save_folder, journey->slot, &problems);
-    if (written) {
-        /* Merging into nothing is a copy. Half of one only makes the next merge keep more. */
-        save_free(&journey->on_disk);
-        save_merge(&journey->on_disk, &(Save){0}, &journey->save);
-    }
-    free(journey->failure);
-    journey->failure = written ? NULL : describe(&problems);
+    bool written = journey_try_write(journey, &problems);
     problems_flush(&problems, journey->setup->log);
     return written;
 }
@@ -146,9 +121,9 @@ bool journey_has_cleared(const Journey *journey, int place)
            journey_record(journey, place).cleared;
 }
 
-bool journey_can_resume(const Journey *journey, int place)
+const Resume *journey_resume(const Journey *journey, int place)
 {
-    return word_equals(journey->save.resume.stage, journey->campaign->places[place].id);
+    return save_resume(&journey->save, journey->campaign->places[place].id);
 }
 
 Tally journey_tally(const Journey *journey, const Save *save)

@@ -22,7 +22,6 @@ typedef struct {
     StageFacts stages[MAP_MAX_PLACES]; /* by place */
     int slot;
     Save save;
-    Save on_disk;  /* as it was last read or written */
     char *failure; /* why the last write failed, or NULL */
 } Journey;
 
@@ -38,12 +37,13 @@ void journey_destroy(Journey *journey); /* NULL is fine */
 /* False unless the slot is empty or its save is sound. */
 bool journey_open_slot(Journey *journey, int slot, Problems *problems);
 
-/* Takes in what another copy of the game has saved in the slot. False if memory runs out. */
-bool journey_catch_up(Journey *journey);
+/* Takes in what another copy of the game has saved in the slot. */
+void journey_catch_up(Journey *journey);
 
 /* Catches up first. False if the save could not be written. The cause is logged, and kept in
  * `failure`. */
 bool journey_write(Journey *journey);
+bool journey_try_write(Journey *journey, Problems *problems); /* the same, but it logs nothing */
 
 void journey_count_tick(Journey *journey);
 
@@ -51,8 +51,8 @@ void journey_count_tick(Journey *journey);
 void journey_refresh_stage(Journey *journey, int place);
 
 StageRecord journey_record(const Journey *journey, int place);
-bool journey_has_cleared(const Journey *journey, int place); /* NOT_ON_MAP is fine */
-bool journey_can_resume(const Journey *journey, int place);
+bool journey_has_cleared(const Journey *journey, int place);     /* NOT_ON_MAP is fine */
+const Resume *journey_resume(const Journey *journey, int place); /* NULL if no lantern is lit */
 Tally journey_tally(const Journey *journey, const Save *save);
 
 /* The replay of the faster of the stage's best times. False if there is none that still plays.

@@ -84,9 +84,8 @@ static bool stands_at_place(const Map *map)
 
 static void arrive(Map *map, int place)
 {
-    Save *save = &map->journey->save;
     map->place = place;
-    snprintf(save->place, sizeof save->place, "%s", place_of(map)->id);
+    snprintf(map->journey->save.place, WORD_SIZE, "%s", place_of(map)->id);
     journey_refresh_stage(map->journey, place);
 }
 
@@ -106,7 +105,7 @@ static void enter_place(App *app, Map *map)
     cues_add(&app->cues, site || place_of(map)->is_stage ? SOUND_MENU_CONFIRM : SOUND_MENU_ERROR);
     if (site) {
         app_enter(app, site->open(app));
-    } else if (journey_can_resume(map->journey, map->place)) {
+    } else if (journey_resume(map->journey, map->place)) {
         question_ask(app, &(Question){.title = "map:resume_title",
                                       .text = signboard_name(app, map->journey, map->place),
                                       .menu.labels = {"map:from_lantern", "map:from_start"},
@@ -135,8 +134,7 @@ static void answer_menu(App *app, Scene *scene, int item)
 
 static void open_menu(App *app, Map *map)
 {
-    const Save *save = &map->journey->save;
-    const char *equipment = save->stowed ? "map:wear" : "map:stow";
+    const char *equipment = map->journey->save.stowed ? "map:wear" : "map:stow";
     replay_free(&map->watched);
     bool has_best =
         stands_at_place(map) && journey_load_best(map->journey, map->place, &map->watched);
@@ -148,7 +146,7 @@ static void open_menu(App *app, Map *map)
     question_ask(app, &(Question){.title = "map:title",
                                   .text = warning,
                                   .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
-                                                  save->equipment ? equipment : NULL,
+                                                  map->journey->save.equipment ? equipment : NULL,
                                                   "options:title", "map:to_title"},
                                   .asker = &map->scene,
                                   .answer = answer_menu});
@@ -236,7 +234,7 @@ static MountainMoment moment_of(const Map *map, float blend)
                      .lift = HOVER_PX + (trail->clock / HOVER_TICKS / 2 & 1)};
     kodama.at = hiker_follower(&map->hiker, blend, &kodama.heading);
     Offset from = map->last_glance;
-    return (MountainMoment){
+    MountainMoment moment = {
         .clock = trail->clock,
         .focus = {courier.at.x + (int)lroundf(from.x + (map->glance.x - from.x) * blend),
                   courier.at.y + (int)lroundf(from.y + (map->glance.y - from.y) * blend)},
@@ -245,6 +243,10 @@ static MountainMoment moment_of(const Map *map, float blend)
         .figures = {courier, kodama},
         .figure_count = journey_has_cleared(journey, journey->campaign->companion) ? 2 : 1,
     };
+    for (int place = 0; place < journey->campaign->place_count; place++) {
+        moment.lanterns[place] = journey_resume(journey, place) != NULL;
+    }
+    return moment;
 }
 
 static const char *action_label(const Map *map)
@@ -255,7 +257,7 @@ static const char *action_label(const Map *map)
     if (!map->journey->stages[map->place].name) {
         return "map:why";
     }
-    return journey_can_resume(map->journey, map->place) ? "title:continue" : "menu:play";
+    return journey_resume(map->journey, map->place) ? "title:continue" : "menu:play";
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
@@ -275,12 +277,14 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     }
 }
 
+static bool save(Scene *scene, Problems *problems)
+{
+    return journey_try_write(((Map *)scene)->journey, problems);
+}
+
 static void release(Scene *scene)
 {
     Map *map = (Map *)scene;
-    if (scene->age > 0) {
-        journey_write(map->journey);
-    }
     replay_free(&map->watched);
     trail_free(&map->trail);
     mountain_destroy(map->mountain);
@@ -295,6 +299,7 @@ static const SceneClass MAP = {
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_scenery,
+    .save = save,
     .release = release,
 };
 

@@ -132,8 +132,7 @@ static void draw_record(const App *app, const Journey *journey, int place, Point
             phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
         draw_words(app, best.text, at, COLOR_PAPER, list);
     } else if (!record.cleared) {
-        const char *state =
-            journey_can_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
+        const char *state = journey_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
         draw_words(app, phrase(art, state), at, COLOR_QUIET, list);
     }
 }

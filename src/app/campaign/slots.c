@@ -33,7 +33,18 @@ SaveState slot_load(Save *save, const char *folder, int slot, Problems *problems
     return state;
 }
 
-bool slot_write(const Save *save, const char *folder, int slot, Problems *problems)
+void slot_catch_up(Save *save, const char *folder, int slot)
+{
+    char *path = slot_path(folder, slot, ".csv");
+    Problems told_on_writing = {0};
+    if (path) {
+        save_file_catch_up(save, path, &told_on_writing);
+    }
+    problems_free(&told_on_writing);
+    free(path);
+}
+
+bool slot_write(Save *save, const char *folder, int slot, Problems *problems)
 {
     if (!folder) {
         problems_error(problems, (Place){.file = "kodama"},

@@ -7,7 +7,8 @@
 enum { SLOT_COUNT = 3 };
 
 SaveState slot_load(Save *save, const char *folder, int slot, Problems *problems);
-bool slot_write(const Save *save, const char *folder, int slot, Problems *problems);
+void slot_catch_up(Save *save, const char *folder, int slot); /* the next write tells of faults */
+bool slot_write(Save *save, const char *folder, int slot, Problems *problems);
 
 /* The one that was written last, or -1 if there is none. */
 int slot_latest(const char *folder);

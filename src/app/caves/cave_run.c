@@ -16,18 +16,30 @@ int32_t expedition_daily_seed(void)
     return date ? (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday : 0;
 }
 
+static SaveState read_records(Expedition *expedition, Problems *problems)
+{
+    if (!expedition->setup->save_folder) {
+        return SAVE_DAMAGED;
+    }
+    char *path = path_join(expedition->setup->save_folder, RECORDS_NAME);
+    SaveState state = caves_file_catch_up(&expedition->records, &expedition->known, path, problems);
+    free(path);
+    return state;
+}
+
 bool expedition_open(Expedition *expedition, const AppSetup *setup, Problems *problems)
 {
     *expedition = (Expedition){.setup = setup, .today = expedition_daily_seed()};
-    char *path = setup->save_folder ? path_join(setup->save_folder, RECORDS_NAME) : NULL;
-    if (setup->save_folder && !path) {
-        problems_out_of_memory(problems, setup->save_folder);
-        return false;
-    }
-    SaveState state = path ? caves_file_load(&expedition->records, path, problems) : SAVE_DAMAGED;
+    SaveState state = read_records(expedition, problems);
     expedition->unsaved = state == SAVE_DAMAGED || state == SAVE_NEWER;
-    free(path);
     return state != SAVE_UNREAD;
+}
+
+void expedition_catch_up(Expedition *expedition)
+{
+    Problems told_on_writing = {0};
+    read_records(expedition, &told_on_writing);
+    problems_free(&told_on_writing);
 }
 
 void expedition_close(Expedition *expedition)
@@ -45,17 +57,37 @@ static bool make_folder(const char *folder, Problems *problems)
     return folder && folder_make_or_report(folder, problems);
 }
 
-static void write_records(Expedition *expedition, Playthrough *playthrough)
+bool expedition_save(Expedition *expedition, Problems *problems)
 {
-    const char *folder = expedition->setup->save_folder;
-    Problems problems = {0};
-    char *path = make_folder(folder, &problems) ? path_join(folder, RECORDS_NAME) : NULL;
-    if (!path && problems.error_count == 0) {
-        problems_out_of_memory(&problems, folder);
+    if (memcmp(&expedition->records, &expedition->known, sizeof expedition->known) == 0) {
+        return true;
     }
-    expedition->unsaved = !path || !caves_file_write(&expedition->records, path, &problems);
-    playthrough_report(playthrough, &problems, "save:failed");
+    const char *folder = expedition->setup->save_folder;
+    char *path = make_folder(folder, problems) ? path_join(folder, RECORDS_NAME) : NULL;
+    expedition->unsaved =
+        !path || !caves_file_write(&expedition->records, &expedition->known, path, problems);
     free(path);
+    return !expedition->unsaved;
+}
+
+static void note_depth(Depth *record, Depth depth)
+{
+    *record = depth.floor > record->floor ? depth : *record;
+}
+
+static void record_run(Expedition *expedition, Playthrough *playthrough)
+{
+    CaveRun run = expedition->now;
+    CaveRecords *records = &expedition->records;
+    records->run = run.tries > 0 ? run : (CaveRun){0};
+    note_depth(run.helps ? &records->best_assisted : &records->best, run.at);
+    if (run.at.seed == expedition->today && !run.helps) {
+        records->daily.floor = records->daily.seed == run.at.seed ? records->daily.floor : 0;
+        note_depth(&records->daily, run.at);
+    }
+    Problems problems = {0};
+    expedition_save(expedition, &problems);
+    playthrough_report(playthrough, &problems, "save:failed");
 }
 
 static void set_out(Expedition *expedition, CaveRun run)
@@ -114,7 +146,7 @@ bool expedition_enter(Expedition *expedition, Playthrough *playthrough, Problems
     expedition->dig = dig_start(below(at));
     playthrough->expedition = expedition;
     playthrough_restart(playthrough, (Start){.equipment = expedition->top.equipment});
-    expedition_follow(expedition, playthrough);
+    record_run(expedition, playthrough);
     return true;
 }
 
@@ -138,24 +170,12 @@ static CaveRun run_so_far(CaveRun run, const Playthrough *playthrough)
     return run;
 }
 
-static void note_depth(Depth *record, Depth depth)
-{
-    *record = depth.floor > record->floor ? depth : *record;
-}
-
 void expedition_follow(Expedition *expedition, Playthrough *playthrough)
 {
-    CaveRun run = expedition->now = run_so_far(expedition->top, playthrough);
-    CaveRecords records = expedition->records;
-    records.run = run.tries > 0 ? run : (CaveRun){0};
-    note_depth(run.helps ? &records.best_assisted : &records.best, run.at);
-    if (run.at.seed == expedition->today && !run.helps) {
-        records.daily.floor = records.daily.seed == run.at.seed ? records.daily.floor : 0;
-        note_depth(&records.daily, run.at);
-    }
-    if (memcmp(&records, &expedition->records, sizeof records) != 0) {
-        expedition->records = records;
-        write_records(expedition, playthrough);
+    CaveRun run = run_so_far(expedition->top, playthrough);
+    if (memcmp(&run, &expedition->now, sizeof run) != 0) {
+        expedition->now = run;
+        record_run(expedition, playthrough);
     }
 }
 

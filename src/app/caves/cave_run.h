@@ -11,6 +11,7 @@ struct Expedition {
     const AppSetup *setup;
     int32_t today; /* the seed of the cave of the day */
     CaveRecords records;
+    CaveRecords known;  /* what their file held when it was last read or written */
     bool unsaved;       /* the file could not be read, or the last write failed */
     int32_t best_floor; /* before this run, for a run with no assist and for one with */
     int32_t best_assisted_floor;
@@ -24,6 +25,12 @@ struct Expedition {
 /* False if the records could not be read just now: going on would write new ones over them. */
 bool expedition_open(Expedition *expedition, const AppSetup *setup, Problems *problems);
 void expedition_close(Expedition *expedition);
+
+/* Takes in the records and the run of another running game. */
+void expedition_catch_up(Expedition *expedition);
+
+/* Writes the records if the file lacks any of them. */
+bool expedition_save(Expedition *expedition, Problems *problems);
 
 /* Today's date in UTC, as YYYYMMDD. */
 int32_t expedition_daily_seed(void);

@@ -82,8 +82,12 @@ static void tick(App *app, Scene *scene, Intent intent)
     Expedition *expedition = &mouth->expedition;
     tick_backdrop(app, scene, intent);
     expedition->today = expedition_daily_seed();
+    if (scene->age % TICKS_PER_SECOND == 0 || (intent.pressed & ACTION_CONFIRM)) {
+        expedition_catch_up(expedition);
+    }
     if (expedition_can_resume(expedition) != (mouth->menu.labels[ITEM_RESUME] != NULL)) {
         label_items(mouth);
+        return; /* the cursor has moved, so a press would choose what the player has not seen */
     }
     switch (menu_goes_back(app, intent) ? ITEM_BACK : menu_tick(app, &mouth->menu, intent)) {
     case ITEM_RESUME:
@@ -172,6 +176,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     menu_draw_hints(app, "menu:choose", "menu:back", list);
 }
 
+static bool save(Scene *scene, Problems *problems)
+{
+    return expedition_save(&((Mouth *)scene)->expedition, problems);
+}
+
 static void release(Scene *scene)
 {
     Mouth *mouth = (Mouth *)scene;
@@ -186,6 +195,7 @@ static const SceneClass MOUTH = {
     .tick = tick,
     .draw = draw,
     .tick_covered = tick_backdrop,
+    .save = save,
     .release = release,
 };
 

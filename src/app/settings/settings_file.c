@@ -4,7 +4,6 @@
 #include <kodama/csv/csv_writer.h>
 #include <kodama/sim/geometry.h>
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,8 +111,16 @@ static void check_bindings(const Settings *settings, Csv *csv)
     }
 }
 
+/* The file that holds the settings, or would. */
+typedef struct {
+    char *path; /* NULL if there is none */
+    bool exists;
+    Settings settings;
+    FileError unread; /* the machine failed, so it is not known what the file holds */
+} SettingsFile;
+
 /* False, with a warning, if the file must be left alone. */
-static bool read_file(Settings *settings, const char *path, Problems *problems)
+static bool read_file(SettingsFile *file, const char *path, Problems *problems)
 {
     Problems own = {0};
     Settings read = settings_default();
@@ -126,10 +133,10 @@ static bool read_file(Settings *settings, const char *path, Problems *problems)
     }
     bool sound = csv_close(csv);
     if (sound) {
-        *settings = read;
+        file->settings = read;
     }
-    settings->unread = sound ? 0 : own.machine_error;
-    for (int i = 0; !settings->unread && i < own.count; i++) {
+    file->unread = sound ? 0 : own.machine_error;
+    for (int i = 0; !file->unread && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         if (problem->severity == SEVERITY_ERROR) {
             problems_warn(problems, (Place){path, problem->line, problem->column},
@@ -141,32 +148,32 @@ static bool read_file(Settings *settings, const char *path, Problems *problems)
     return sound;
 }
 
-/* Returns the path that the settings have or would have; NULL if there is none. */
-static char *find(Settings *settings, const char *folder, Problems *problems)
+static SettingsFile find(const char *folder, Problems *problems)
 {
-    *settings = settings_default();
-    for (int number = 1; folder && !settings->unread && number <= MAX_NAMES; number++) {
+    SettingsFile file = {.settings = settings_default()};
+    for (int number = 1; folder && !file.unread && number <= MAX_NAMES; number++) {
         char *path = number == 1 ? string_format("%s/settings.csv", folder)
                                  : string_format("%s/settings-%d.csv", folder, number);
-        settings->unread = path ? 0 : ENOMEM;
-        if (path && (!file_exists(path) || read_file(settings, path, problems))) {
-            return path;
+        file.exists = file_exists(path);
+        if (!file.exists || read_file(&file, path, problems)) {
+            file.path = path;
+            break;
         }
         free(path);
     }
-    return NULL;
+    return file;
 }
 
 Settings settings_load(const char *folder, Problems *problems)
 {
-    Settings settings;
-    free(find(&settings, folder, problems));
-    if (settings.unread) {
+    SettingsFile file = find(folder, problems);
+    if (file.unread) {
         problems_warn(problems, (Place){.file = folder},
-                      "cannot read the settings: %s; the usual ones are used, and are not saved",
-                      file_error_text(settings.unread));
+                      "cannot read the settings: %s; the usual ones are used",
+                      file_error_text(file.unread));
     }
-    return settings;
+    free(file.path);
+    return file.settings;
 }
 
 static void write_keys(const Bindings *bindings, Device device, CsvWriter *writer)
@@ -202,29 +209,58 @@ static void write_rows(const Settings *settings, CsvWriter *writer)
     write_keys(&settings->bindings, DEVICE_PAD, writer);
 }
 
-/* It reads the folder again, since a file may have been edited or replaced meanwhile. */
-bool settings_save(const Settings *settings, const char *folder, Problems *problems)
+/* Two changes may have given one key to two controls. Then the later, ours, is taken whole. */
+static void apply_key_changes(Bindings *to, const Bindings *now, const Bindings *before,
+                              Device device)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        const Key *keys = now->keys[device][control];
+        size_t size = sizeof now->keys[device][control];
+        if (memcmp(keys, before->keys[device][control], size) != 0) {
+            memcpy(to->keys[device][control], keys, size);
+        }
+    }
+    if (bindings_first_unsound(to, device) != CONTROL_COUNT) {
+        memcpy(to->keys[device], now->keys[device], sizeof now->keys[device]);
+    }
+}
+
+static void apply_changes(Settings *to, const Settings *now, const Settings *before)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (now->values[setting] != before->values[setting]) {
+            to->values[setting] = now->values[setting];
+        }
+    }
+    if (strcmp(now->language, before->language) != 0) {
+        memcpy(to->language, now->language, sizeof to->language);
+    }
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        apply_key_changes(&to->bindings, &now->bindings, &before->bindings, device);
+    }
+}
+
+bool settings_save(const Settings *settings, const Settings *saved, const char *folder,
+                   Problems *problems)
 {
     Problems told_on_loading = {0};
-    Settings before;
-    char *path = find(&before, folder, &told_on_loading);
+    SettingsFile file = find(folder, &told_on_loading);
     problems_free(&told_on_loading);
-    if (settings->unread || before.unread) {
-        problems_file_error(problems, folder, "read the settings in",
-                            settings->unread ? settings->unread : before.unread);
-        free(path);
+    if (file.unread) {
+        problems_file_error(problems, folder, "read the settings in", file.unread);
         return false;
     }
-    if (!path) {
+    if (!file.path) {
         problems_error(problems, (Place){.file = folder ? folder : "kodama"},
                        "there is nowhere to keep the settings; set KODAMA_HOME to a new folder");
         return false;
     }
+    apply_changes(&file.settings, settings, saved);
     CsvWriter writer = {0};
-    write_rows(settings, &writer);
-    bool saved =
-        folder_make_or_report(folder, problems) && csv_writer_save(&writer, path, problems);
+    write_rows(file.exists ? &file.settings : settings, &writer);
+    bool written =
+        folder_make_or_report(folder, problems) && csv_writer_save(&writer, file.path, problems);
     csv_writer_free(&writer);
-    free(path);
-    return saved;
+    free(file.path);
+    return written;
 }

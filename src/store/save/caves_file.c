@@ -113,17 +113,57 @@ static void write_records(const CaveRecords *records, CsvWriter *writer)
     csv_write_heading(writer, "[end]");
 }
 
-bool caves_file_write(const CaveRecords *records, const char *path, Problems *problems)
+static Depth deeper(Depth ours, Depth theirs)
 {
-    /* It looks each time, since the file may have changed since it was loaded. */
-    Problems own = {0};
-    SaveState state = caves_file_load(&(CaveRecords){0}, path, &own);
-    if (!stored_may_replace(state, &own, "file", path, problems)) {
-        return false;
+    return theirs.floor > ours.floor ? theirs : ours;
+}
+
+/* The seed of a daily record is its date. */
+static Depth merge_daily(Depth ours, Depth known, Depth theirs)
+{
+    if (ours.seed == theirs.seed) {
+        return deeper(ours, theirs);
     }
+    return theirs.seed == known.seed || (ours.seed != known.seed && ours.seed > theirs.seed)
+               ? ours
+               : theirs;
+}
+
+/* The file holds one run: the one that was played last, unless that has ended. */
+static CaveRun merge_run(CaveRun ours, CaveRun known, CaveRun theirs)
+{
+    bool we_played = memcmp(&ours, &known, sizeof ours) != 0;
+    bool they_played = memcmp(&theirs, &known, sizeof theirs) != 0;
+    return they_played && (!we_played || ours.at.floor == 0) ? theirs : ours;
+}
+
+SaveState caves_file_catch_up(CaveRecords *records, CaveRecords *known, const char *path,
+                              Problems *problems)
+{
+    CaveRecords theirs;
+    SaveState state = caves_file_load(&theirs, path, problems);
+    if (state == SAVE_SOUND) {
+        records->best = deeper(records->best, theirs.best);
+        records->best_assisted = deeper(records->best_assisted, theirs.best_assisted);
+        records->daily = merge_daily(records->daily, known->daily, theirs.daily);
+        records->run = merge_run(records->run, known->run, theirs.run);
+        *known = theirs;
+    }
+    return state;
+}
+
+bool caves_file_write(CaveRecords *records, CaveRecords *known, const char *path,
+                      Problems *problems)
+{
+    Problems own = {0};
+    SaveState state = caves_file_catch_up(records, known, path, &own);
     CsvWriter writer = {0};
     write_records(records, &writer);
-    bool written = csv_writer_save(&writer, path, problems);
+    bool written = stored_may_replace(state, &own, "file", path, problems) &&
+                   csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);
+    if (written) {
+        *known = *records;
+    }
     return written;
 }

@@ -1,7 +1,9 @@
-/* The words of a save file, which its reader and its writer share. */
+/* What the reader and the writer of a save file share. */
 #pragma once
 
 #include "name_set.h"
+
+#include <kodama/store/save_file.h>
 
 enum { SECTION_SAVE, SECTION_STAGES, SECTION_RESUME, SECTION_INPUT, SECTION_END, SECTION_COUNT };
 enum {
@@ -31,3 +33,6 @@ extern const char *const RECORD_KEYS[RECORD_KEY_COUNT];
 extern const char *const RESUME_KEYS[RESUME_KEY_COUNT];
 extern const char *const NO_OR_YES[2];
 extern const NameSet BELL_NAMES, STORY_NAMES;
+
+/* Keeps a copy of what the file holds now, as the base of the next merge. */
+void save_note_file(Save *save, const Save *file);

@@ -1,7 +1,10 @@
-/* Two copies of the game may have one save open. Each keeps what the other has won. */
-#include <kodama/store/save_file.h>
+/* Two running games may have one save open. Before it writes, each compares its own save (ours) and
+ * the file (theirs) with the file as it last saw it (known), and keeps what either has changed. */
+#include "keys.h"
 
-/* A best can also rise, when its stage has changed, so the faster is not always the right one. */
+#include <string.h>
+
+/* A best time can also rise, when its stage has changed, so the faster is not always right. */
 static int32_t merge_best(int32_t ours, int32_t known, int32_t theirs)
 {
     if (theirs == known || theirs == 0) {
@@ -10,38 +13,75 @@ static int32_t merge_best(int32_t ours, int32_t known, int32_t theirs)
     return ours == known || ours == 0 ? theirs : int_min(ours, theirs);
 }
 
-static bool is_same_resume(const Resume *a, const Resume *b)
-{
-    return word_equals(a->stage, b->stage) && a->time == b->time;
-}
-
-bool save_merge(Save *save, const Save *known, const Save *theirs)
+static void merge_records(Save *save, const Save *known, const Save *theirs)
 {
     for (int i = 0; i < theirs->record_count; i++) {
         const StageRecord *other = &theirs->records[i];
         StageRecord before = save_record(known, other->stage);
         StageRecord *record = save_edit_record(save, other->stage);
-        if (!record) {
-            return false;
-        }
         record->cleared |= other->cleared;
         record->bells |= other->bells;
         record->best = merge_best(record->best, before.best, other->best);
         record->best_assisted =
             merge_best(record->best_assisted, before.best_assisted, other->best_assisted);
     }
-    save->played_ticks = int_max(save->played_ticks, theirs->played_ticks);
-    save->equipment |= theirs->equipment & ~known->equipment;
-    save->seen |= theirs->seen;
-    if (is_same_resume(&save->resume, &known->resume) &&
-        !is_same_resume(&theirs->resume, &known->resume)) {
-        Resume resume = theirs->resume;
-        resume.input = (Input){0};
-        if (!input_copy(&resume.input, &theirs->resume.input)) {
-            return false;
-        }
-        save_drop_resume(save);
-        save->resume = resume;
+}
+
+static bool is_same_resume(const Resume *a, const Resume *b)
+{
+    if (!a || !b) {
+        return a == b;
     }
-    return true;
+    return a->time == b->time && a->lantern.x == b->lantern.x && a->lantern.y == b->lantern.y &&
+           input_equal(&a->input, &b->input);
+}
+
+/* A lantern that has been lit since `known` outlives the other game's clear of that stage. If both
+ * games have lit one, ours is the later. */
+static void merge_resumes(Save *save, const Save *known, const Save *theirs)
+{
+    for (int i = 0; i < known->resume_count; i++) {
+        const Resume *before = &known->resumes[i];
+        if (!save_resume(theirs, before->stage) &&
+            is_same_resume(save_resume(save, before->stage), before)) {
+            save_drop_resume(save, before->stage);
+        }
+    }
+    for (int i = 0; i < theirs->resume_count; i++) {
+        const Resume *other = &theirs->resumes[i];
+        const Resume *before = save_resume(known, other->stage);
+        const Resume *ours = save_resume(save, other->stage);
+        if (!is_same_resume(other, before) && (!ours || is_same_resume(ours, before))) {
+            save_put_resume(save, other);
+        }
+    }
+}
+
+static void merge(Save *save, const Save *known, const Save *theirs)
+{
+    merge_records(save, known, theirs);
+    merge_resumes(save, known, theirs);
+    int32_t their_ticks = int_max(0, theirs->played_ticks - known->played_ticks);
+    save->played_ticks += int_min(their_ticks, INPUT_MAX_TICKS - save->played_ticks);
+    int32_t our_changes = save->equipment ^ known->equipment;
+    save->equipment = (save->equipment & our_changes) | (theirs->equipment & ~our_changes);
+    save->seen |= theirs->seen;
+    if (save->stowed == known->stowed) {
+        save->stowed = theirs->stowed;
+    }
+    if (strcmp(save->place, known->place) == 0) {
+        memcpy(save->place, theirs->place, sizeof save->place);
+    }
+}
+
+SaveState save_file_catch_up(Save *save, const char *path, Problems *problems)
+{
+    Save theirs;
+    SaveState state = save_file_load(&theirs, path, problems);
+    if (state == SAVE_SOUND) {
+        merge(save, save->known ? save->known : &(Save){0}, &theirs);
+        save_note_file(save, &theirs);
+    }
+    save_free(&theirs);
+    return state;
 }

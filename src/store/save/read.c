@@ -78,9 +78,7 @@ static void read_records(Save *save, Csv *csv)
         int count = save->record_count;
         read_name(csv, at[RECORD_STAGE], stage);
         StageRecord *record = count < MAX_RECORDS ? save_edit_record(save, stage) : NULL;
-        if (!record && count < MAX_RECORDS) {
-            csv_out_of_memory(csv);
-        } else if (!record) {
+        if (!record) {
             csv_error(csv, CSV_NO_COLUMN, "there is no room for this stage");
         } else if (save->record_count == count) {
             csv_error(csv, at[RECORD_STAGE], "a second row for \"%s\"", stage);
@@ -93,7 +91,7 @@ static void read_records(Save *save, Csv *csv)
     }
 }
 
-static void read_resume(Resume *resume, Csv *csv)
+static void read_resume_rows(Resume *resume, Csv *csv)
 {
     while (section_next(csv)) {
         int key = -1;
@@ -127,6 +125,30 @@ static void read_resume(Resume *resume, Csv *csv)
     }
 }
 
+/* Format 1 has one [resume] at most, and format 2 has one for each stage. Nothing else differs. */
+static void read_resume(Save *save, Csv *csv)
+{
+    CsvMark heading = csv_mark(csv);
+    Resume resume = {0};
+    read_resume_rows(&resume, csv);
+    if (!*resume.stage || save_resume(save, resume.stage) || save->resume_count == MAX_RECORDS) {
+        csv_report(csv, SEVERITY_ERROR, heading, CSV_NO_COLUMN,
+                   "each [resume] needs a stage of its own");
+    } else {
+        save_put_resume(save, &resume);
+    }
+}
+
+static void read_input(Save *save, Csv *csv)
+{
+    if (save->resume_count == 0) {
+        csv_error(csv, 0, "an [input] belongs after its [resume]");
+        csv_give_up(csv);
+    } else {
+        input_rows_read(&save->resumes[save->resume_count - 1].input, csv, SEVERITY_ERROR);
+    }
+}
+
 static void read_sections(Save *save, Csv *csv)
 {
     bool ended = false;
@@ -141,10 +163,10 @@ static void read_sections(Save *save, Csv *csv)
             read_records(save, csv);
             break;
         case SECTION_RESUME:
-            read_resume(&save->resume, csv);
+            read_resume(save, csv);
             break;
         case SECTION_INPUT:
-            input_rows_read(&save->resume.input, csv, SEVERITY_ERROR);
+            read_input(save, csv);
             break;
         case SECTION_END:
             csv_next(csv);
@@ -185,7 +207,9 @@ SaveState save_file_load(Save *save, const char *path, Problems *problems)
 {
     *save = (Save){0};
     SaveState state = stored_load(read_save, save, path, problems);
-    if (state != SAVE_SOUND) {
+    if (state == SAVE_SOUND) {
+        save_note_file(save, save);
+    } else {
         save_free(save);
     }
     return state;

@@ -3,6 +3,7 @@
 #include <kodama/store/save_file.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const SAVE_SECTIONS[] = {"[save]", "[stages]", "[resume]", "[input]", "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
@@ -47,26 +48,84 @@ StageRecord *save_edit_record(Save *save, const char *stage)
     if (record) {
         return record;
     }
-    StageRecord *records = array_reserve(save->records, &save->record_capacity,
-                                         save->record_count + 1, sizeof *records);
-    if (!records) {
-        return NULL;
-    }
-    save->records = records;
-    record = &records[save->record_count++];
+    save->records = array_reserve(save->records, &save->record_capacity, save->record_count + 1,
+                                  sizeof *save->records);
+    record = &save->records[save->record_count++];
     snprintf(record->stage, sizeof record->stage, "%s", stage);
     return record;
 }
 
-void save_drop_resume(Save *save)
+const Resume *save_resume(const Save *save, const char *stage)
 {
-    input_free(&save->resume.input);
-    save->resume = (Resume){0};
+    for (int i = 0; i < save->resume_count; i++) {
+        if (word_equals(save->resumes[i].stage, stage)) {
+            return &save->resumes[i];
+        }
+    }
+    return NULL;
+}
+
+void save_put_resume(Save *save, const Resume *resume)
+{
+    Resume copy = *resume;
+    copy.input = (Input){0};
+    input_copy(&copy.input, &resume->input);
+    save_drop_resume(save, copy.stage);
+    save->resumes = array_reserve(save->resumes, &save->resume_capacity, save->resume_count + 1,
+                                  sizeof *save->resumes);
+    save->resumes[save->resume_count++] = copy;
+}
+
+void save_drop_resume(Save *save, const char *stage)
+{
+    const Resume *resume = save_resume(save, stage);
+    if (resume) {
+        int index = (int)(resume - save->resumes);
+        input_free(&save->resumes[index].input);
+        save->resume_count--;
+        memmove(&save->resumes[index], resume + 1,
+                (size_t)(save->resume_count - index) * sizeof *resume);
+    }
+}
+
+static void free_lists(Save *save)
+{
+    for (int i = 0; i < save->resume_count; i++) {
+        input_free(&save->resumes[i].input);
+    }
+    free(save->resumes);
+    free(save->records);
+}
+
+static void forget_file(Save *save)
+{
+    if (save->known) {
+        free_lists(save->known);
+        free(save->known);
+    }
+}
+
+void save_note_file(Save *save, const Save *file)
+{
+    Save *copy = memory_alloc(sizeof *copy);
+    *copy = (Save){.played_ticks = file->played_ticks,
+                   .equipment = file->equipment,
+                   .stowed = file->stowed,
+                   .seen = file->seen};
+    memcpy(copy->place, file->place, sizeof copy->place);
+    for (int i = 0; i < file->record_count; i++) {
+        *save_edit_record(copy, file->records[i].stage) = file->records[i];
+    }
+    for (int i = 0; i < file->resume_count; i++) {
+        save_put_resume(copy, &file->resumes[i]);
+    }
+    forget_file(save);
+    save->known = copy;
 }
 
 void save_free(Save *save)
 {
-    save_drop_resume(save);
-    free(save->records);
+    forget_file(save);
+    free_lists(save);
     *save = (Save){0};
 }

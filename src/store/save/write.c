@@ -72,26 +72,28 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     input_rows_write(&resume->input, writer);
 }
 
-/* It looks each time, since the file may have changed since it was loaded. */
-static bool may_replace(const char *path, Problems *problems)
-{
-    Save old;
-    Problems own = {0};
-    SaveState state = save_file_load(&old, path, &own);
-    save_free(&old);
-    return stored_may_replace(state, &own, "save", path, problems);
-}
-
-bool save_file_write(const Save *save, const char *path, Problems *problems)
+static bool write_save(const Save *save, const char *path, Problems *problems)
 {
     CsvWriter writer = {0};
     write_settings(&writer, save);
     write_records(&writer, save);
-    if (*save->resume.stage) {
-        write_resume(&writer, &save->resume);
+    for (int i = 0; i < save->resume_count; i++) {
+        write_resume(&writer, &save->resumes[i]);
     }
     csv_write_heading(&writer, SAVE_SECTIONS[SECTION_END]);
-    bool written = may_replace(path, problems) && csv_writer_save(&writer, path, problems);
+    bool written = csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);
+    return written;
+}
+
+bool save_file_write(Save *save, const char *path, Problems *problems)
+{
+    Problems own = {0};
+    SaveState state = save_file_catch_up(save, path, &own);
+    bool written =
+        stored_may_replace(state, &own, "save", path, problems) && write_save(save, path, problems);
+    if (written) {
+        save_note_file(save, save);
+    }
     return written;
 }

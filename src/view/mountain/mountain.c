@@ -76,6 +76,11 @@ static void paint_place(const Painting *painting, Cell cell)
     draw.z -= GATE_DEPTH_PX;
     animation_draw(mountain->places[place][cleared_ticks < 0 ? state : PLACE_CLEARED],
                    painting->moment->clock, painting->list, draw);
+    if (painting->moment->lanterns[place]) {
+        draw.z = Z_MIST;
+        animation_draw(mountain->lantern.variants[0], painting->moment->clock, painting->list,
+                       draw);
+    }
     paint_flourish(painting, &mountain->burst, cell, cleared_ticks);
 }
 

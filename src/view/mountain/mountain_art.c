@@ -82,6 +82,7 @@ static void find_all(Mountain *mountain, Problems *problems)
     mountain->shadow = find_look(mountain, "shadow", 0, problems);
     mountain->spark = find_look(mountain, "spark", 0, problems);
     mountain->burst = find_look(mountain, "burst", 0, problems);
+    mountain->lantern = find_look(mountain, "lit_lantern", 0, problems);
 }
 
 Mountain *mountain_create(const Art *art, const Campaign *campaign, Problems *problems)

@@ -21,7 +21,7 @@ struct Mountain {
     ImageId charset;
     Look tiles[MAP_MAX_TILES];
     const Animation *places[MAP_MAX_PLACES][PLACE_STATES];
-    Look sea, mist, shadow, spark, burst;
+    Look sea, mist, shadow, spark, burst, lantern;
 };
 
 /* One frame in the making. */

@@ -1,0 +1,11 @@
+/* The ways out of a scene and of the game. None of them drops progress in silence. */
+#pragma once
+
+#include "scene.h"
+
+/* Closes every scene at once, as when the window is closed, unless something cannot be saved. Then
+ * it asks as app_quit does, and goes only if it is called again while it asks. */
+void app_close(App *app);
+
+/* Saves the scenes from this place in the stack upward, and with 0 the settings too. */
+bool app_save_from(App *app, int level, Problems *problems);
