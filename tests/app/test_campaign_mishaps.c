@@ -1,6 +1,8 @@
 /* What a save keeps when time runs back, files change under it, or two games share it. */
 #include "small_campaign.h"
 
+#include <stages/shipped.h>
+
 #include <kodama/store/input_file.h>
 
 #include <stdlib.h>
@@ -116,11 +118,14 @@ RIG_TEST(a_run_with_carried_equipment_and_no_damage_is_resumed_and_watched_as_it
 
 RIG_TEST(a_boss_is_beaten_from_its_last_blow_on)
 {
-    Problems problems = {0};
-    Input route;
-    assert_true(input_file_load(&route, PROJECT_DIR "/tests/stages/1-4.input.csv", &problems));
+    Shipped lair = shipped_find(shipped_has_boss);
+    Input route = shipped_route(lair.name);
+    char *map =
+        string_format(ROAD("a.csv,stage,0,0,lair,%s.csv\nb.csv,stage,2,0,gate\n"), lair.name);
     open_campaign(rig);
-    rig_write(rig, "map.csv", ROAD("a.csv,stage,0,0,lair,1-4.csv\nb.csv,stage,2,0,gate\n"));
+    rig_write(rig, "map.csv", map);
+    free(map);
+    shipped_close(&lair);
     rig->stage_folder = PROJECT_DIR "/stages";
     travel_to_map(rig);
     rig_hold(rig, ACTION_CONFIRM, 1);

@@ -252,11 +252,13 @@ RIG_TEST(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on)
 
 RIG_TEST(the_mouth_on_the_map_opens_the_caves_and_leads_back)
 {
-    rig_write(rig, "saves/slot-1.csv",
-              "[save]\nformat,1\nplace,caves\nseen,opening\n[stages]\nstage,cleared,bells,best,"
-              "best_assisted\n"
-              "1-1.csv,yes\n1-2.csv,yes\n1-3.csv,yes\n1-4.csv,yes\n[end]\n");
-    rig->stage_folder = PROJECT_DIR "/stages";
+    rig_write(rig, "game/a.csv", EASY_STAGE("A"));
+    rig_write(rig, "map.csv",
+              "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+              "[places]\nplace,kind,x,y,art\ncaves,site,0,0,dais\na.csv,stage,2,0,gate\n"
+              "[layer]\np,p,p\n");
+    rig_write(rig, "saves/slot-1.csv", "[save]\nformat,1\nplace,caves\nseen,opening\n[end]\n");
+    rig->campaign_path = temp_path(&rig->folder, "map.csv");
     travel_to_map(rig);
     rig_tap(rig, CONFIRM);
     assert_scene(rig, "caves");

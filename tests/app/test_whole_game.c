@@ -1,7 +1,7 @@
 /* The game's own campaign, from a new save to the credits, by buttons alone. */
 #include "traveller.h"
 
-#include <kodama/store/input_file.h>
+#include <stages/shipped.h>
 
 #include <kodama/os/path.h>
 
@@ -20,13 +20,7 @@ typedef struct {
 static Input route_of(const MapPlace *place)
 {
     char *stem = path_stem(place->file);
-    char *path = string_format(PROJECT_DIR "/tests/stages/%s.input.csv", stem);
-    Problems problems = {0};
-    Input input;
-    input_file_load(&input, path, &problems);
-    problems_print(&problems, stderr);
-    assert_int_equal(problems.count, 0);
-    free(path);
+    Input input = shipped_route(stem);
     free(stem);
     return input;
 }
@@ -110,7 +104,10 @@ RIG_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
-    Player player = {rig, campaign, .place = campaign_find(campaign, "1-1.csv")};
+    Player player = {rig, campaign, .place = 0};
+    while (!campaign->places[player.place].is_stage) {
+        player.place++;
+    }
     rig->stage_folder = PROJECT_DIR "/stages";
     rig_start(rig, NULL);
     rig_tap(rig, ACTION_CONFIRM);

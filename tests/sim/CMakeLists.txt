@@ -8,11 +8,10 @@ foreach(suite collision_tiles collision_bodies manager hero moves enemies things
 endforeach()
 kodama_test(collision_property test_scenario kodama_view)
 
-add_library(test_boss_trials STATIC boss_trials.c)
-target_compile_definitions(test_boss_trials PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_boss_trials PUBLIC test_scenario kodama_store)
-foreach(suite boss_ploys boss_warnings boss_arenas boar_lord catfish tengu_lord)
-    kodama_test(${suite} test_boss_trials)
+add_library(boss_test STATIC boss_test.c)
+target_link_libraries(boss_test PUBLIC test_scenario test_shipped)
+foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish tengu_lord)
+    kodama_test(${suite} boss_test)
 endforeach()
 
 set(broad_phase ${PROJECT_SOURCE_DIR}/src/sim/scratch.c)

@@ -1,5 +1,5 @@
 /* The great boar's own rules. test_boss_*.c have those of every boss. */
-#include "boss_trials.h"
+#include "boss_test.h"
 #include "kinds/boar_lord/boar.h"
 #include "scenario.h"
 
@@ -305,20 +305,22 @@ SCENARIO(a_player_with_slow_reactions_wins_unhurt_in_one_to_two_minutes)
     assert_int_equal(hearts(s), 3);
 }
 
-static bool can_be_mounted(const Trial *trial)
+static bool can_be_mounted(const BossTest *test)
 {
-    const Character *boss = trial_boss(trial);
+    const Character *boss = boss_test_boss(test);
     return (boss->state == BOAR_WINDED || boss->state == BOAR_DAZED) &&
            boss->memory[BOAR_PATIENCE] > 0 && boss->footing == FOOTING_GROUND &&
-           !trial->game->world.run.hero.plant_spent;
+           !test->game->world.run.hero.plant_spent;
+}
+
+static void expect_an_opening(BossTest *test)
+{
+    boss_test_random_runs(test, can_be_mounted, 30 * SECOND);
 }
 
 TEST(after_random_buttons_an_opening_and_the_stump_come_back)
 {
-    Trial trial;
-    trial_open(&trial, "1-4");
-    trial_random_runs(&trial, can_be_mounted, 30 * SECOND);
-    trial_close(&trial);
+    boss_test_each_of(KIND_BOAR_LORD, expect_an_opening);
 }
 
 int main(void)

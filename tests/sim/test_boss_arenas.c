@@ -1,40 +1,40 @@
 /* Every boss's arena holds the hero in, and starts afresh on a retry. */
-#include "boss_trials.h"
+#include "boss_test.h"
 #include "support/unit.h"
 
-static void retry_in_the_fight(Trial *trial)
+static void retry_in_the_fight(BossTest *test)
 {
-    const Run *run = &trial->game->world.run;
-    trial_enter_phase(trial, 1);
+    const Run *run = &test->game->world.run;
+    boss_test_enter_phase(test, 1);
     Box arena = run->fight.arena;
-    Vec inside = world_hero(&trial->game->world)->position;
-    trial_step(trial, BUTTON_RETRY);
+    Vec inside = world_hero(&test->game->world)->position;
+    boss_test_step(test, BUTTON_RETRY);
     assert_int_not_equal(run->lantern, 0);
     assert_int_equal(run->fight.state, FIGHT_NONE);
 
     inside.x = arena.left + 2 * CELL;
-    for (inside.y = arena.bottom; !game_move_hero(trial->game, inside); inside.y -= CELL) {
+    for (inside.y = arena.bottom; !game_move_hero(test->game, inside); inside.y -= CELL) {
         assert_true(inside.y > arena.top);
     }
-    trial_step(trial, 0);
+    boss_test_step(test, 0);
     assert_int_equal(run->fight.state, FIGHT_ON);
-    assert_int_equal(trial_boss(trial)->hit_points, boss_full_health(trial_boss(trial)));
+    assert_int_equal(boss_test_boss(test)->hit_points, boss_full_health(boss_test_boss(test)));
 }
 
 TEST(a_retry_restores_the_boss_and_skips_its_entrance)
 {
-    trial_each_boss(retry_in_the_fight);
+    boss_test_each(retry_in_the_fight);
 }
 
-static void run_at_the_walls(Trial *trial)
+static void run_at_the_walls(BossTest *test)
 {
-    const World *world = &trial->game->world;
+    const World *world = &test->game->world;
     const Buttons ways[] = {BUTTON_LEFT, BUTTON_RIGHT};
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        trial_enter_phase(trial, 0);
+        boss_test_enter_phase(test, 0);
         Box arena = world->run.fight.arena;
-        for (int tick = 0; tick < TRY_TICKS / 3 && trial_is_playing(trial); tick++) {
-            trial_step(trial, ways[i] | (tick % 40 < 30 ? BUTTON_JUMP : 0));
+        for (int tick = 0; tick < TRY_TICKS / 3 && boss_test_is_playing(test); tick++) {
+            boss_test_step(test, ways[i] | (tick % 40 < 30 ? BUTTON_JUMP : 0));
             Box hero = character_box(world_hero(world));
             assert_true(hero.left >= arena.left && hero.right <= arena.right);
         }
@@ -43,7 +43,7 @@ static void run_at_the_walls(Trial *trial)
 
 TEST(the_hero_cannot_leave_a_closed_arena)
 {
-    trial_each_boss(run_at_the_walls);
+    boss_test_each(run_at_the_walls);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 /* Whatever a boss does, the player sees it coming. */
-#include "boss_trials.h"
+#include "boss_test.h"
 #include "enemy.h"
 #include "manager.h"
 #include "support/unit.h"
@@ -22,9 +22,9 @@ typedef struct {
     int made[MAX_ATTACKS];
 } Attacks;
 
-static void watch_attacks(const Trial *trial, Attacks *attacks)
+static void watch_attacks(const BossTest *test, Attacks *attacks)
 {
-    const Game *game = trial->game;
+    const Game *game = test->game;
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.items[i];
         bool is_attack = event->type == EVENT_ATTACK;
@@ -36,36 +36,36 @@ static void watch_attacks(const Trial *trial, Attacks *attacks)
         int32_t *warned_at = &attacks->warned_at[event->value - 1];
         if (is_attack &&
             (*warned_at == 0 || game->world.run.tick - *warned_at < MIN_WARNING_TICKS)) {
-            fail_msg("%s: %s came with too little warning", trial->name, event_attack(event));
+            fail_msg("%s: %s came with too little warning", test->name, event_attack(event));
         }
         *warned_at = is_attack ? 0 : game->world.run.tick;
         attacks->made[event->value - 1] += is_attack;
     }
 }
 
-static void count_warnings(Trial *trial)
+static void count_warnings(BossTest *test)
 {
     Attacks attacks = {0};
-    game_restart(trial->game, (Start){0});
-    for (int32_t tick = 0; tick < input_ticks(&trial->route); tick++) {
-        game_step(trial->game, input_held(&trial->route, tick));
-        watch_attacks(trial, &attacks);
+    game_restart(test->game, (Start){0});
+    for (int32_t tick = 0; tick < input_ticks(&test->route); tick++) {
+        game_step(test->game, input_held(&test->route, tick));
+        watch_attacks(test, &attacks);
     }
     for (int phase = 0; phase < FIGHT_PHASES; phase++) {
-        trial_enter_phase(trial, phase);
+        boss_test_enter_phase(test, phase);
         for (int i = 0; i < MAX_ATTACKS; i++) {
             attacks.warned_at[i] = 1; /* the phase may begin in the middle of a warning */
         }
-        for (int tick = 0; tick < 2 * TRY_TICKS && trial_is_playing(trial); tick++) {
-            trial_step(trial, 0);
-            watch_attacks(trial, &attacks);
+        for (int tick = 0; tick < 2 * TRY_TICKS && boss_test_is_playing(test); tick++) {
+            boss_test_step(test, 0);
+            watch_attacks(test, &attacks);
         }
     }
-    const char *const *names = kind_info((Kind)trial_boss(trial)->kind)->attacks;
+    const char *const *names = kind_info((Kind)boss_test_boss(test)->kind)->attacks;
     int count = 0;
     for (; names[count]; count++) {
         if (attacks.made[count] == 0) {
-            fail_msg("%s: %s was never seen", trial->name, names[count]);
+            fail_msg("%s: %s was never seen", test->name, names[count]);
         }
         assert_true(
             is_a_file(string_format(PROJECT_DIR "/assets/sounds/warn.%s.ogg", names[count])));
@@ -75,7 +75,7 @@ static void count_warnings(Trial *trial)
 
 TEST(each_attack_is_announced_20_ticks_ahead_by_a_sound_of_its_own)
 {
-    trial_each_boss(count_warnings);
+    boss_test_each(count_warnings);
 }
 
 /* With the hero held against it, and whatever else was sent out removed. -1 if it does no harm. */
@@ -107,10 +107,13 @@ static int ticks_until_harm(Game *game, int32_t slot)
     return -1;
 }
 
+/* For each kind, how many of those probed did harm. */
+static int harms[KIND_COUNT];
+
 /* Only what comes with an attack, whose warning was its own too, may harm at once. */
-static void probe_newcomers(Trial *trial, int32_t generations[NEAR_SLOTS], int harms[KIND_COUNT])
+static void probe_newcomers(BossTest *test, int32_t generations[NEAR_SLOTS])
 {
-    const World *world = &trial->game->world;
+    const World *world = &test->game->world;
     for (int32_t slot = 0; slot < NEAR_SLOTS; slot++) {
         const Character *thing = &world->characters[slot];
         if (!is_sent_out(thing) || thing->generation == generations[slot]) {
@@ -121,38 +124,46 @@ static void probe_newcomers(Trial *trial, int32_t generations[NEAR_SLOTS], int h
             assert_false(thing->body & (BODY_HURTS_AT_SIDES | BODY_HURTS_ON_TOP));
         }
         if (world->run.fight.state != FIGHT_ON ||
-            events_include(&trial->game->events, EVENT_ATTACK)) {
+            events_include(&test->game->events, EVENT_ATTACK)) {
             continue;
         }
-        Game *probe = game_create(trial->game->stage, (Start){0});
-        assert_non_null(probe);
+        Game *probe = game_create(test->game->stage, (Start){0});
         probe->world = *world;
         scratch_rebuild(probe->scratch, &probe->world);
         int ticks = ticks_until_harm(probe, slot);
         game_destroy(probe);
         if (ticks >= 0 && ticks < MIN_WARNING_TICKS) {
-            fail_msg("%s: a %s harms after %d ticks", trial->name, kind_name((Kind)thing->kind),
+            fail_msg("%s: a %s harms after %d ticks", test->name, kind_name((Kind)thing->kind),
                      ticks);
         }
         harms[thing->kind] += ticks >= 0;
     }
 }
 
+/* Along the route, and then with an idle hero, who lets the boss go through all its attacks. */
+static void probe_a_fight(BossTest *test)
+{
+    int32_t generations[NEAR_SLOTS] = {0};
+    game_restart(test->game, (Start){0});
+    for (int32_t tick = 0; tick < input_ticks(&test->route); tick++) {
+        game_step(test->game, input_held(&test->route, tick));
+        probe_newcomers(test, generations);
+    }
+    for (int phase = 0; phase < FIGHT_PHASES; phase++) {
+        boss_test_enter_phase(test, phase);
+        for (int32_t slot = 0; slot < NEAR_SLOTS; slot++) {
+            generations[slot] = test->game->world.characters[slot].generation;
+        }
+        for (int tick = 0; tick < TRY_TICKS && boss_test_is_playing(test); tick++) {
+            game_step(test->game, 0);
+            probe_newcomers(test, generations);
+        }
+    }
+}
+
 TEST(what_a_boss_sends_out_shows_itself_for_20_ticks_before_it_harms)
 {
-    static const char *const NAMES[] = {"1-4", "2-4", "3-4"};
-    int harms[KIND_COUNT] = {0};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        Trial trial;
-        int32_t generations[NEAR_SLOTS] = {0};
-        trial_open(&trial, NAMES[i]);
-        game_restart(trial.game, (Start){0});
-        for (int32_t tick = 0; tick < input_ticks(&trial.route); tick++) {
-            game_step(trial.game, input_held(&trial.route, tick));
-            probe_newcomers(&trial, generations, harms);
-        }
-        trial_close(&trial);
-    }
+    boss_test_each(probe_a_fight);
     assert_true(harms[KIND_BOULDER] && harms[KIND_PIGLET] && harms[KIND_CATFISH_SURGE] &&
                 harms[KIND_FEATHER]);
     assert_int_equal(harms[KIND_CATFISH_FRY], 0);

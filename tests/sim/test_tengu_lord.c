@@ -1,5 +1,5 @@
 /* What is the tengu lord's own. test_boss_*.c have what he shares with the other bosses. */
-#include "boss_trials.h"
+#include "boss_test.h"
 #include "kinds/tengu_lord/tengu_lord.h"
 #include "scenario.h"
 
@@ -233,35 +233,24 @@ SCENARIO(in_a_cramped_room_he_breaks_no_rule)
     assert_true(s->seen[EVENT_ATTACK] > 3);
 }
 
-static bool has_flock(const Trial *trial)
+static bool has_flock(const BossTest *test)
 {
-    const World *world = &trial->game->world;
+    const World *world = &test->game->world;
     int crows = 0;
     for (int32_t slot = 0; slot >= 0; slot = world_next_live(world, slot + 1)) {
         crows += world->characters[slot].kind == KIND_WHITE_CROW;
     }
-    return crows == FLOCK && trial_boss(trial)->state == TENGU_WINDED;
+    return crows == FLOCK && boss_test_boss(test)->state == TENGU_WINDED;
+}
+
+static void expect_the_flock(BossTest *test)
+{
+    boss_test_random_runs(test, has_flock, 3 * A_ROUND);
 }
 
 TEST(after_random_buttons_the_flock_and_an_opening_come_back)
 {
-    Trial trial;
-    trial_open(&trial, "3-4");
-    trial_random_runs(&trial, has_flock, 3 * A_ROUND);
-    trial_close(&trial);
-}
-
-TEST(the_stored_route_beats_him_unhurt)
-{
-    Trial trial;
-    trial_open(&trial, "3-4");
-    game_restart(trial.game, (Start){0});
-    for (int32_t tick = 0; tick < input_ticks(&trial.route); tick++) {
-        trial_step(&trial, input_held(&trial.route, tick));
-        assert_false(events_include(&trial.game->events, EVENT_HURT));
-    }
-    assert_int_equal(trial_boss(&trial)->hit_points, 0);
-    trial_close(&trial);
+    boss_test_each_of(KIND_TENGU_LORD, expect_the_flock);
 }
 
 int main(void)
@@ -280,7 +269,6 @@ int main(void)
         cmocka_unit_test(a_hero_who_leapt_into_the_arena_is_thrown_back_onto_its_ledge),
         cmocka_unit_test(in_a_cramped_room_he_breaks_no_rule),
         cmocka_unit_test(after_random_buttons_the_flock_and_an_opening_come_back),
-        cmocka_unit_test(the_stored_route_beats_him_unhurt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,6 +65,17 @@ SCENARIO(the_stump_and_an_enemy_hold_a_switch)
     assert_true(gate_height(s) < 12);
 }
 
+SCENARIO(the_stump_alone_herds_a_walker_off_a_ledge_and_on_to_a_switch)
+{
+    STAGE(s, 14, "X", ".", ".", "X.....W....P.", "X..XXXXXXXXXX", "X.", "X.", "X....K...|.", "X");
+    link_gate(s, KIND_SWITCH);
+    placed(s, KIND_WALKER)->facing = 1;
+    placed(s, KIND_PLAYER)->facing = -1;
+    hold(s, PLANT, 1);
+    HOLD_UNTIL(s, NOTHING, 20 * TICKS_PER_SECOND, s->seen[EVENT_SWITCH] == 1);
+    assert_int_equal(hearts(s), 3);
+}
+
 SCENARIO(a_switch_can_stay_down_for_a_while_or_for_good)
 {
     for (int latch = 0; latch < 2; latch++) {
@@ -264,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_spring_under_a_low_roof_does_not_pin_the_hero),
         cmocka_unit_test(a_gate_is_open_while_its_switch_is_held),
         cmocka_unit_test(the_stump_and_an_enemy_hold_a_switch),
+        cmocka_unit_test(the_stump_alone_herds_a_walker_off_a_ledge_and_on_to_a_switch),
         cmocka_unit_test(a_switch_can_stay_down_for_a_while_or_for_good),
         cmocka_unit_test(a_gate_opens_once_its_parent_enemy_is_beaten_and_blocks_until_then),
         cmocka_unit_test(a_closing_gate_crushes_the_hero_and_a_stump_props_it_open),

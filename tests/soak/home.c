@@ -76,7 +76,8 @@ static void load_route(Home *home, const char *path, const char *name)
 {
     (void)name;
     Problems problems = {0};
-    assert_true(home->route_count < MAX_ROUTES);
+    home->routes = array_reserve(home->routes, &home->route_capacity, home->route_count + 1,
+                                 sizeof *home->routes);
     assert_true(replay_file_load(&home->routes[home->route_count++], path, &problems));
     problems_free(&problems);
 }
@@ -103,6 +104,7 @@ void home_close(Home *home)
     for (int i = 0; i < home->route_count; i++) {
         replay_free(&home->routes[i]);
     }
+    free(home->routes);
 }
 
 /* Cleared up to some place, or to the end, and standing at one of those places. */

@@ -6,13 +6,11 @@
 
 #include <app/rig.h>
 
-enum { MAX_ROUTES = 64 };
-
 typedef struct {
     Rig *rig;
     PathList stages; /* the copies and the player's own */
-    Replay routes[MAX_ROUTES];
-    int route_count;
+    Replay *routes;
+    int route_count, route_capacity;
 } Home;
 
 void home_open(Home *home, Rig *rig);

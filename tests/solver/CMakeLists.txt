@@ -13,5 +13,5 @@ target_link_libraries(bench_solve PRIVATE kodama_solver kodama_store)
 target_link_options(bench_solve PRIVATE ${KODAMA_LINK_FOR_SPEED})
 
 add_executable(bench_campaign bench_campaign.c)
-target_link_libraries(bench_campaign PRIVATE kodama_solver test_measuring)
+target_link_libraries(bench_campaign PRIVATE kodama_solver test_shipped)
 target_link_options(bench_campaign PRIVATE ${KODAMA_LINK_FOR_SPEED})

@@ -8,7 +8,7 @@ kodama_test(packing kodama_platform test_system PkgConfig::SDL)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)
-    kodama_test(promises app_rig PkgConfig::SDL)
+    kodama_test(promises app_rig test_shipped PkgConfig::SDL)
     target_link_options(test_promises PRIVATE
         LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
         LINKER:--wrap=open,--wrap=fopen,--wrap=opendir)

@@ -1,7 +1,7 @@
 /* What docs/programmers/performance.md promises besides its figures. Nothing here is timed. */
 #include <app/rig.h>
+#include <stages/shipped.h>
 
-#include <kodama/store/input_file.h>
 #include <kodama/view/glyphs.h>
 #include <kodama/view/painter.h>
 
@@ -30,7 +30,7 @@ COUNTED(opens, FILE *, fopen, (const char *path, const char *mode), (path, mode)
 COUNTED(opens, void *, opendir, (const char *path), (path))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-enum { SETTLE_TICKS = 3 * TICKS_PER_SECOND, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };
+enum { REWIND_TICKS = 3 * TICKS_PER_SECOND, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };
 
 /* One of the game's own, since those have no badge, which changes whenever the solver is done. */
 static const char ROOM_FILE[] = "game/room.csv";
@@ -58,40 +58,39 @@ static void assert_frugal(Rig *rig, Actions held, int tick)
     assert_int_equal(opens, 0);
 }
 
-static void play_frugally(Rig *rig, const char *stage, const char *route)
+static void play_frugally(const Shipped *shipped, void *context)
 {
-    Input input;
-    Problems problems = {0};
-    assert_true(input_file_load(&input, route, &problems));
+    Rig *rig = context;
+    Input input = shipped_route(shipped->name);
     allocations = opens = 0;
-    rig_launch(rig, (Launch){.stage_path = stage});
+    rig_launch(rig, (Launch){.stage_path = shipped->file.path});
     assert_true(allocations > 0 && opens > 0); /* so they are being counted */
     /* The tick that clears the stage writes the best run. */
     int last = input_ticks(&input) - 1;
     for (int tick = 0; tick < last; tick++) {
         assert_frugal(rig, input_held(&input, tick), tick);
     }
-    for (int tick = 0; tick < SETTLE_TICKS; tick++) {
+    int rewinds = int_min(REWIND_TICKS, last / 4);
+    for (int tick = 0; tick < rewinds; tick++) {
         assert_frugal(rig, ACTION_REWIND, tick);
     }
-    assert_between(rig_status(rig).time, 1, last - SETTLE_TICKS);
+    assert_between(rig_status(rig).time, 1, last - rewinds);
     rig->held = 0;
     for (int tick = rig_status(rig).game->world.run.tick; tick <= last; tick++) {
         rig_hold(rig, input_held(&input, tick), 1);
     }
     input_free(&input);
-    problems_free(&problems);
 }
-
-#define ROUTE(name) PROJECT_DIR "/stages/" name ".csv", PROJECT_DIR "/tests/replays/" name ".csv"
 
 RIG_TEST(a_tick_of_play_or_rewind_allocates_nothing_and_opens_no_file)
 {
-    play_frugally(rig, ROUTE("1-1"));
-    play_frugally(rig, ROUTE("1-1")); /* now against the first run's ghost */
+    /* Between them, these stages have every tile and every kind. */
+    shipped_for_each(shipped_is_example, play_frugally, rig);
+    shipped_for_each(shipped_has_boss, play_frugally, rig);
+    Shipped again = shipped_find(shipped_is_example);
+    play_frugally(&again, rig); /* now against the first run's ghost */
     assert_true(rig_status(rig).best_time > 0);
-    play_frugally(rig, ROUTE("2-2"));
-    play_frugally(rig, ROUTE("3-4"));
+    shipped_close(&again);
 }
 
 static bool count_glyph(void *count, GlyphRequest request, GlyphPicture *picture)
@@ -124,7 +123,7 @@ RIG_TEST(the_system_fonts_are_asked_for_a_signs_letters_before_play_and_only_if_
 static void picture_after(Rig *rig, const char *stage, SDL_Scancode key, Pixel *picture)
 {
     rig_start(rig, stage);
-    rig_hold(rig, 0, SETTLE_TICKS);
+    rig_hold(rig, 0, REWIND_TICKS);
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}};
     SDL_PushEvent(&event);
     controls_poll(rig->controls);
@@ -190,7 +189,7 @@ RIG_TEST(a_paused_picture_changes_only_with_its_cursor)
 {
     rig_write(rig, ROOM_FILE, ROOM);
     rig_start(rig, ROOM_FILE);
-    rig_hold(rig, 0, SETTLE_TICKS);
+    rig_hold(rig, 0, REWIND_TICKS);
     rig_tap(rig, ACTION_PAUSE);
     int changes = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {

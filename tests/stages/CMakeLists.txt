@@ -1,14 +1,9 @@
-add_library(test_playing STATIC playing.c)
-target_include_directories(test_playing PRIVATE ..)
-target_compile_definitions(test_playing PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_playing PUBLIC kodama_store PkgConfig::CMOCKA)
+# The stages that ship with the game, their stored routes, and what each must measure up to.
+add_library(test_shipped STATIC shipped.c measures.c requirements.c)
+target_include_directories(test_shipped PUBLIC ..)
+target_compile_definitions(test_shipped PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_shipped PUBLIC kodama_store PkgConfig::CMOCKA)
 
-kodama_test(stages test_playing)
-kodama_test(stage_reference test_playing)
-
-add_library(test_measuring STATIC measures.c)
-target_include_directories(test_measuring PUBLIC ..)
-target_compile_definitions(test_measuring PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_measuring PUBLIC kodama_store)
-
-kodama_test(measures test_playing test_measuring)
+foreach(suite stages stage_reference measures)
+    kodama_test(${suite} test_shipped)
+endforeach()

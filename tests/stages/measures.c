@@ -15,17 +15,23 @@ enum {
 
 enum { STAGE, RIDE, HOLD, TEACHES, COLUMN_COUNT };
 
+Kind kind_named(const char *name)
+{
+    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
+        if (word_equals(name, kind_name(kind))) {
+            return kind;
+        }
+    }
+    return KIND_NONE;
+}
+
 static void read_standard(Csv *csv, const int *columns, Standard *standard)
 {
     *standard = (Standard){0};
     if (!word_fold(csv_cell(csv, columns[STAGE]), standard->name)) {
         csv_error(csv, columns[STAGE], "the name is too long");
     }
-    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
-        if (word_equals(csv_cell(csv, columns[RIDE]), kind_name(kind))) {
-            standard->ride = kind;
-        }
-    }
+    standard->ride = kind_named(csv_cell(csv, columns[RIDE]));
     if (standard->ride == KIND_NONE) {
         csv_error(csv, columns[RIDE], "the ride must be the name of a kind");
     }
@@ -66,10 +72,7 @@ char *standard_stage_path(const Standard *standard)
  */
 static int32_t *list_lines(const Stage *stage, bool vertical)
 {
-    int32_t *cells = calloc((size_t)stage->columns * (size_t)stage->rows, sizeof *cells);
-    if (!cells) {
-        abort();
-    }
+    int32_t *cells = memory_array((size_t)stage->columns * (size_t)stage->rows, sizeof *cells);
     int32_t x_stride = vertical ? 1 : stage->rows;
     int32_t y_stride = vertical ? stage->columns : 1;
     for (int32_t y = 0; y < stage->rows; y++) {
@@ -128,9 +131,6 @@ static bool rhythm_clears(Game *game, int jump_ticks, int rest_ticks)
 Rhythm stage_find_clearing_rhythm(const Stage *stage, int step)
 {
     Game *game = game_create(stage, (Start){0});
-    if (!game) {
-        abort();
-    }
     Rhythm rhythm = {0};
     for (int jump = 1; jump <= LONGEST_BEAT && !rhythm.found; jump += step) {
         for (int rest = 1; rest <= LONGEST_BEAT && !rhythm.found; rest += step) {

@@ -6,7 +6,7 @@
 #include <kodama/stage/stage_file.h>
 
 enum {
-    MAX_MEASURED = 64,
+    MAX_MEASURED = 256,
     FAIR_HOLD = 8,
     LONG_ENOUGH_TICKS = 45 * TICKS_PER_SECOND,
     STRETCH_CELLS = 16,
@@ -25,6 +25,9 @@ typedef struct {
     Standard rows[MAX_MEASURED];
     int count;
 } Standards;
+
+/* The kind that kind_name calls so, or KIND_NONE. */
+Kind kind_named(const char *name);
 
 bool standards_load(Standards *standards, Problems *problems);
 

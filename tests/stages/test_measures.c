@@ -1,7 +1,7 @@
 /* The measures of the campaign's ordinary stages that need no search; `./run bench` has the rest.
  */
 #include "measures.h"
-#include "playing.h"
+#include "shipped.h"
 #include "support/unit.h"
 
 #include <kodama/sim/hints.h>
@@ -22,33 +22,11 @@ static void for_each_standard(Check check)
     assert_true(loaded && standards.count > 0);
     int32_t taught = ABILITY_SLASH;
     for (int i = 0; i < standards.count; i++) {
-        char *path = standard_stage_path(&standards.rows[i]);
-        StageFile file;
-        load_stage(&file, path);
-        check(&file.stage, &standards.rows[i], taught);
-        stage_file_free(&file);
-        free(path);
+        Shipped shipped = shipped_open(standards.rows[i].name);
+        check(&shipped.file.stage, &standards.rows[i], taught);
+        shipped_close(&shipped);
         taught |= standards.rows[i].teaches;
     }
-}
-
-static void expect_fair_route(const Stage *stage, const Standard *standard, int32_t taught_before)
-{
-    (void)taught_before;
-    Input input = load_stored(standard->name);
-    Outcome outcome = play(stage, &input);
-    int32_t hold = input_shortest_hold(&input);
-    input_free(&input);
-    if (!outcome.cleared || outcome.wounds > 0 || outcome.ticks < LONG_ENOUGH_TICKS ||
-        hold < standard->hold) {
-        fail_msg("%s: %s after %d ticks, with %d wounds and a shortest hold of %d", standard->name,
-                 outcome.cleared ? "cleared" : "not cleared", outcome.ticks, outcome.wounds, hold);
-    }
-}
-
-TEST(a_slow_hand_clears_each_stage_unhurt_in_45_seconds_or_more)
-{
-    for_each_standard(expect_fair_route);
 }
 
 static void expect_no_repeat(const Stage *stage, const Standard *standard, int32_t taught_before)
@@ -184,7 +162,6 @@ TEST(the_shortest_hold_leaves_out_the_last_buttons)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slow_hand_clears_each_stage_unhurt_in_45_seconds_or_more),
         cmocka_unit_test(no_stage_has_a_stretch_twice),
         cmocka_unit_test(each_stage_has_three_bells_and_some_lanterns),
         cmocka_unit_test(holding_right_and_jumping_clears_no_stage),

@@ -1,5 +1,5 @@
 /* The stage maker's reference, docs/makers/kinds.md and stages/examples/, leaves nothing out. */
-#include "playing.h"
+#include "shipped.h"
 #include "support/unit.h"
 
 #include <stdlib.h>
@@ -98,10 +98,10 @@ static void note_placement(Shown *shown, const Placement *placement)
     }
 }
 
-static void note_stage(const StageFile *file, void *context)
+static void note_stage(const Shipped *shipped, void *context)
 {
     Shown *shown = context;
-    const Stage *stage = &file->stage;
+    const Stage *stage = &shipped->file.stage;
     for (int i = 0; i < stage->columns * stage->rows; i++) {
         shown->tiles[stage->tiles[i]] = true;
     }
@@ -129,7 +129,7 @@ static void expect_kind_shown(const Shown *shown, Kind kind)
 TEST(the_examples_show_every_tile_kind_and_option)
 {
     Shown shown = {0};
-    for_each_stage(EXAMPLES, note_stage, &shown);
+    shipped_for_each(shipped_is_example, note_stage, &shown);
     for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
         if (!shown.tiles[tile]) {
             fail_msg("no example has a tile of %s", tile_name(tile));

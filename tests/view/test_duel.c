@@ -1,26 +1,27 @@
 /* The campaign's fights as they are seen, in both widths. With a folder as its argument, this also
  * saves pictures of them there. */
+#include "stages/shipped.h"
 #include "support/unit.h"
 
-#include <kodama/store/input_file.h>
-
 #include <kodama/os/memory.h>
+#include <kodama/os/path.h>
 #include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/view/view.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PICTURE_TICKS = 120, SETTLE_TICKS = TICKS_PER_SECOND, BAR_ROW = TARGET_HEIGHT - 10 };
 
-typedef struct {
+typedef struct Show {
     const char *name;
-    StageFile file;
     Art *art;
     Game *game;
     View *view;
     DrawList list;
-    void *state; /* the test's own */
+    void (*look)(struct Show *show); /* after each tick */
+    void *state;                     /* the test's own */
 } Show;
 
 static void draw(Show *show)
@@ -29,46 +30,50 @@ static void draw(Show *show)
     view_draw(show->view, show->game, 1, &show->list);
 }
 
-static void play_route(Show *show, void (*look)(Show *show))
+static void play(Show *show, const StageFile *file, Start start, const Input *input)
 {
-    char *stage_path = string_format(PROJECT_DIR "/stages/%s.csv", show->name);
-    char *input_path = string_format(PROJECT_DIR "/tests/stages/%s.input.csv", show->name);
     Problems problems = {0};
-    Input route = {0};
-    assert_true(stage_file_load(&show->file, stage_path, PROJECT_DIR "/assets", &problems));
-    assert_true(input_file_load(&route, input_path, &problems));
-    show->game = game_create(&show->file.stage, (Start){0});
-    show->view = view_create(show->art, &show->file, &problems);
+    show->game = game_create(&file->stage, start);
+    show->view = view_create(show->art, file, &problems);
     assert_non_null(show->view);
     view_options(show->view)->shake = false;
     view_reset(show->view, show->game);
     draw(show);
-    for (int32_t tick = 0; tick < input_ticks(&route); tick++) {
-        game_step(show->game, input_held(&route, tick));
+    for (int32_t tick = 0; tick < input_ticks(input); tick++) {
+        game_step(show->game, input_held(input, tick));
         view_tick(show->view, show->game);
-        look(show);
+        show->look(show);
     }
-    assert_int_equal(show->game->world.run.state, STATE_CLEARED);
     draw_list_free(&show->list);
     view_destroy(show->view);
     game_destroy(show->game);
+}
+
+static Show show_open(void (*look)(Show *show), void *state)
+{
+    Problems problems = {0};
+    Art *art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems);
+    assert_non_null(art);
+    return (Show){.art = art, .look = look, .state = state};
+}
+
+static void play_in_both_widths(const Shipped *shipped, void *context)
+{
+    Show *show = context;
+    Input route = shipped_route(shipped->name);
+    show->name = path_name(shipped->name);
+    for (int wide = 0; wide <= 1; wide++) {
+        show->list = (DrawList){.wide = wide};
+        play(show, &shipped->file, (Start){0}, &route);
+    }
     input_free(&route);
-    stage_file_free(&show->file);
-    free(stage_path);
-    free(input_path);
 }
 
 static void play_all(void (*look)(Show *show), void *state)
 {
-    static const char *const NAMES[] = {"1-4", "2-4", "3-4"};
-    Problems problems = {0};
-    Art *art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems);
-    assert_non_null(art);
-    for (int i = 0; i < 2 * COUNT_OF(NAMES); i++) {
-        Show show = {.name = NAMES[i / 2], .art = art, .list.wide = i % 2, .state = state};
-        play_route(&show, look);
-    }
-    art_destroy(art);
+    Show show = show_open(look, state);
+    shipped_for_each(shipped_has_boss, play_in_both_widths, &show);
+    art_destroy(show.art);
 }
 
 static void save_picture(Show *show, const char *folder)
@@ -139,11 +144,6 @@ TEST(an_arena_that_fits_in_the_wide_view_is_wholly_in_it)
     assert_true(ticks > 0);
 }
 
-typedef struct {
-    int behind_ticks;
-    int faded, solid;
-} Cover;
-
 static bool is_solid_at(const DrawList *list, Point at)
 {
     for (int i = 0; i < list->count; i++) {
@@ -157,32 +157,46 @@ static bool is_solid_at(const DrawList *list, Point at)
     return false;
 }
 
+/* A boar's room, with a well in the middle of its floor. */
+static const char WELL_STAGE[] = "[tiles]\n.\n.\n.\n.\n.\n.\n.\n.\n"
+                                 ".,.,.,.,.,.,P,.,.,.,.,.,.,.,.,boar_lord,.,.,.,.\n"
+                                 "X,X,X,X,X,X,X,X,X,.,X,X,X,X,X,X,X,X,X,X\n"
+                                 "X,X,X,X,X,X,X,X,X,.,X,X,X,X,X,X,X,X,X,X\n"
+                                 "X,X,X,X,X,X,X,X,X,.,X,X,X,X,X,X,X,X,X,X\n"
+                                 "X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X\n";
+
+/* Once the bar has come up, the hero is put in the well, which is at the bottom of the view. */
 static void look_through_the_bar(Show *show)
 {
-    Cover *cover = show->state;
-    const World *world = &show->game->world;
-    Point feet = view_locate(show->view, world_hero(world)->position);
-    Point bar = {view_width(show->view) / 2, BAR_ROW};
-    bool behind = feet.y > BAR_ROW - CELL_ART_PX / 2 && int_abs(feet.x - bar.x) < 3 * CELL_ART_PX;
-    cover->behind_ticks = behind ? cover->behind_ticks + 1 : 0;
-    if (world->run.fight.state != FIGHT_ON || world->run.fight.ticks < SETTLE_TICKS) {
+    const Fight *fight = &show->game->world.run.fight;
+    if (fight->state != FIGHT_ON ||
+        (fight->ticks != SETTLE_TICKS && fight->ticks != 2 * SETTLE_TICKS)) {
         return;
     }
-    if (cover->behind_ticks == TICKS_PER_SECOND / 6) {
-        draw(show);
-        assert_false(is_solid_at(&show->list, bar));
-        cover->faded++;
-    } else if (world->run.tick % PICTURE_TICKS == 0) {
-        draw(show);
-        cover->solid += is_solid_at(&show->list, bar);
-    }
+    bool is_in_well = fight->ticks > SETTLE_TICKS;
+    draw(show);
+    Point bar = {view_width(show->view) / 2, BAR_ROW};
+    assert_int_equal(is_solid_at(&show->list, bar), !is_in_well);
+    assert_true(game_move_hero(show->game, cell_feet((Cell){9, 11})));
+    ++*(int *)show->state;
 }
 
 TEST(the_health_bar_fades_while_the_hero_is_behind_it)
 {
-    Cover cover = {0};
-    play_all(look_through_the_bar, &cover);
-    assert_true(cover.faded > 0 && cover.solid > cover.faded);
+    int looks = 0;
+    Show show = show_open(look_through_the_bar, &looks);
+    StageFile file;
+    Problems problems = {0};
+    assert_true(
+        stage_file_parse(&file, "well.csv", WELL_STAGE, strlen(WELL_STAGE), NULL, &problems));
+    Input idle = {0};
+    input_append(&idle, 0, FIGHT_ENTRANCE_TICKS + 3 * SETTLE_TICKS);
+    play(&show, &file, (Start){.assists = ASSIST_NO_DAMAGE}, &idle);
+    assert_int_equal(looks, 2);
+    input_free(&idle);
+    problems_free(&problems);
+    stage_file_free(&file);
+    art_destroy(show.art);
 }
 
 int main(int argc, char **argv)
