@@ -33,9 +33,7 @@ set(KODAMA_STRICT_WARNINGS
     -Wformat=2 -Wundef)
 
 include(GNUInstallDirs)
-if(KODAMA_SDL)
-    find_package(PkgConfig REQUIRED)
-endif()
+find_package(PkgConfig REQUIRED)
 
 # kodama_library(NAME [LIBRARY...]): every source under this folder becomes the library kodama_NAME,
 # which links only what is listed.

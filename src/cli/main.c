@@ -114,10 +114,7 @@ static ExitCode dispatch(char **words, int count)
 
 int main(int argc, char **argv)
 {
-    if (!terminal_start(&argc, &argv)) {
-        fputs("kodama: out of memory\n", stderr);
-        return EXIT_TROUBLE;
-    }
+    terminal_start(&argc, &argv);
     ExitCode code = dispatch(argv + 1, argc - 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "kodama: cannot write the results: %s\n", file_error_text(errno));

@@ -1,14 +1,13 @@
 #include <kodama/csv/decode.h>
 
+#include "convert.h"
+
 #include <kodama/csv/utf8.h>
-#include <kodama/os/encoding.h>
+#include <kodama/os/memory.h>
 #include <kodama/sim/geometry.h>
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MIN_HALF_WIDTH_RUN = 3 }; /* fewer may be accented capitals of Windows-1252 */
 
 typedef struct {
     const char *start;
@@ -41,12 +40,6 @@ static const Signature BYTE_ORDER_MARKS[] = {
     SIGNATURE("\0\0\xFE\xFF", "UTF-32BE"), SIGNATURE("\xFF\xFE", "UTF-16LE"),
     SIGNATURE("\xFE\xFF", "UTF-16BE"),
 };
-
-typedef struct {
-    const char *path, *bytes;
-    size_t size;
-    Problems *problems;
-} Source;
 
 static const Signature *find_signature(const Source *source, const Signature *list, int count)
 {
@@ -81,96 +74,13 @@ static int line_at(const char *text, size_t offset)
     return line;
 }
 
-typedef struct {
-    char *text; /* as far as it could be converted; NULL if memory ran out */
-    size_t length;
-    bool whole;
-    const char *encoding;
-} Converted;
-
-static Converted convert(const Source *source, const char *encoding)
-{
-    Converted result = {.text = malloc(source->size * ENCODING_MAX_GROWTH + 1),
-                        .encoding = encoding};
-    if (!result.text) {
-        return result;
-    }
-    errno = 0;
-    result.whole =
-        encoding_to_utf8(encoding, source->bytes, source->size, result.text, &result.length);
-    if (!result.whole && file_error_is_the_machines(errno)) {
-        /* Going on would have the text read as the next encoding that is tried. */
-        free(result.text);
-        return (Converted){0};
-    }
-    result.text[result.length] = '\0';
-    char *fitted = realloc(result.text, result.length + 1);
-    result.text = fitted ? fitted : result.text;
-    return result;
-}
-
 static Converted copy_as_utf8(const Source *source)
 {
-    Converted result = {.text = malloc(source->size + 1), .encoding = "UTF-8"};
-    if (result.text) {
-        memcpy(result.text, source->bytes, source->size);
-        result.text[source->size] = '\0';
-        size_t valid = utf8_valid_length(result.text);
-        result.whole = result.text[valid] == '\0';
-        result.length = result.whole ? source->size : valid;
-    }
-    return result;
-}
-
-static bool is_ascii_letter(uint32_t c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/* Western text often decodes as CP932 too, but then as lone kanji in the middle of words. */
-static bool looks_japanese(const char *text)
-{
-    bool found = false;
-    bool after_letter = false;
-    int run = 0; /* how much speaks for the present run of characters beyond ASCII */
-    for (uint32_t c = 1; c != 0;) {
-        c = utf8_next(&text);
-        if (c >= 0xE000 && c <= 0xF8FF) { /* private use */
-            return false;
-        }
-        if (c >= 0x80) {
-            found |= c >= 0x3041 && c <= 0x30FF;                        /* kana */
-            run += c >= 0xFF61 && c <= 0xFF9F ? 1 : MIN_HALF_WIDTH_RUN; /* half-width kana */
-            continue;
-        }
-        found |= run >= MIN_HALF_WIDTH_RUN && !after_letter && !is_ascii_letter(c);
-        after_letter = is_ascii_letter(c);
-        run = 0;
-    }
-    return found;
-}
-
-static Converted guess_legacy(const Source *source, int line)
-{
-    const char *name = "CP932 (Japanese Shift-JIS)";
-    Converted result = convert(source, "CP932");
-    if (result.text && (!result.whole || !looks_japanese(result.text))) {
-        Converted western = convert(source, "WINDOWS-1252");
-        /* Windows-1252 leaves five bytes undefined, and many kanji start with one of them. */
-        if (result.whole && western.text && !western.whole) {
-            free(western.text);
-        } else {
-            free(result.text);
-            name = "Windows-1252 (Western European)";
-            result = western;
-        }
-    }
-    if (result.whole && strlen(result.text) == result.length) {
-        problems_warn(source->problems, (Place){source->path, line, 0},
-                      "the text is not UTF-8, so it was read as %s; if letters look wrong, save "
-                      "the file as CSV UTF-8",
-                      name);
-    }
+    Converted result = {.text = memory_alloc(source->size + 1), .encoding = "UTF-8"};
+    memcpy(result.text, source->bytes, source->size);
+    size_t valid = utf8_valid_length(result.text);
+    result.whole = result.text[valid] == '\0';
+    result.length = result.whole ? source->size : valid;
     return result;
 }
 
@@ -183,10 +93,10 @@ static Converted convert_any(Source source)
         source.size -= mark->length;
     }
     if (encoding && strcmp(encoding, "UTF-8") != 0) {
-        return convert(&source, encoding);
+        return convert_to_utf8(&source, encoding);
     }
     Converted result = copy_as_utf8(&source);
-    if (encoding || result.whole || !result.text) {
+    if (encoding || result.whole) {
         return result;
     }
     int line = line_at(result.text, result.length);
@@ -216,16 +126,6 @@ const char *decode_encoding(const char *bytes, size_t size)
     return result.encoding;
 }
 
-Bytes encode_text(const char *text, size_t size, const char *encoding)
-{
-    Bytes bytes = {.data = calloc(size * ENCODING_MAX_UNIT + 1, 1)};
-    if (bytes.data && !encoding_from_utf8(encoding, text, size, bytes.data, &bytes.size)) {
-        free(bytes.data);
-        return (Bytes){0};
-    }
-    return bytes;
-}
-
 static void tidy_line_ends(char *text, size_t length)
 {
     char *out = text;
@@ -251,10 +151,6 @@ char *decode_text(const char *path, const char *bytes, size_t size, Problems *pr
         return NULL;
     }
     Converted result = convert_any(source);
-    if (!result.text) {
-        problems_out_of_memory(problems, path);
-        return NULL;
-    }
     size_t before_zero = strlen(result.text);
     if (before_zero < result.length) {
         problems_error(problems, (Place){path, line_at(result.text, before_zero), 0},

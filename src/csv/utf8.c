@@ -1,72 +1,40 @@
 #include <kodama/csv/utf8.h>
 
-enum { LAST_CODE_POINT = 0x10FFFF, FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
+#include <utf8proc.h>
 
-/* By length in bytes: the smallest code point that needs so many, and the first byte's marker. */
-static const uint32_t SMALLEST[UTF8_MAX_BYTES + 1] = {0, 0, 0x80, 0x800, 0x10000};
-static const uint32_t MARKER[UTF8_MAX_BYTES + 1] = {0, 0, 0xC0, 0xE0, 0xF0};
-
-/* The length of the character, or 0 if the bytes are not UTF-8. */
-static int decode(const char *text, uint32_t *code_point)
+/* The length of the character, or a negative number if the bytes are not UTF-8. The text's zero is
+ * not a byte of any longer character, so the library stops there. */
+static utf8proc_ssize_t decode(const char *text, utf8proc_int32_t *code_point)
 {
-    uint32_t first = (unsigned char)text[0];
-    if (first < 0x80) {
-        *code_point = first;
-        return 1;
-    }
-    if (first < MARKER[2]) {
-        return 0;
-    }
-    int length = first < MARKER[3] ? 2 : first < MARKER[4] ? 3 : 4;
-    uint32_t value = first - MARKER[length];
-    for (int i = 1; i < length; i++) {
-        if (!utf8_continues(text[i])) {
-            return 0;
-        }
-        value = value << 6 | ((unsigned char)text[i] & 0x3FU);
-    }
-    bool surrogate = value >= FIRST_SURROGATE && value <= LAST_SURROGATE;
-    *code_point = value;
-    return value < SMALLEST[length] || value > LAST_CODE_POINT || surrogate ? 0 : length;
+    return utf8proc_iterate((const utf8proc_uint8_t *)text, UTF8_MAX_BYTES, code_point);
 }
 
 uint32_t utf8_next(const char **text)
 {
-    uint32_t code_point = 0;
-    int length = decode(*text, &code_point);
-    if (length == 0) {
+    utf8proc_int32_t code_point = 0;
+    utf8proc_ssize_t length = decode(*text, &code_point);
+    if (length < 0) {
         ++*text;
         return UTF8_REPLACEMENT;
     }
     *text += code_point == 0 ? 0 : length;
-    return code_point;
+    return (uint32_t)code_point;
 }
 
 int utf8_encode(uint32_t code_point, char *bytes)
 {
-    int length = UTF8_MAX_BYTES;
-    while (code_point < SMALLEST[length]) {
-        length--;
-    }
-    for (int i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (code_point & 0x3F));
-        code_point >>= 6;
-    }
-    bytes[0] = (char)(MARKER[length] | code_point);
-    return length;
+    return (int)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }
 
 size_t utf8_valid_length(const char *text)
 {
     size_t valid = 0;
-    for (;;) {
-        uint32_t code_point = 0;
-        int length = decode(text + valid, &code_point);
-        if (length == 0 || code_point == 0) {
-            return valid;
-        }
+    utf8proc_int32_t code_point = 0;
+    for (utf8proc_ssize_t length = 0;
+         (length = decode(text + valid, &code_point)) > 0 && code_point != 0;) {
         valid += (size_t)length;
     }
+    return valid;
 }
 
 bool utf8_is_ascii(const char *text)

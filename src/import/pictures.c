@@ -23,12 +23,9 @@ static bool can_be_written(const char *name)
 }
 
 /* NULL unless the picture is in or under the folder. */
-static char *name_under(Draft *draft, const char *folder, const char *path)
+static char *name_under(const char *folder, const char *path)
 {
-    char *name = NULL;
-    if (!path_under(path, folder, &name)) {
-        draft_out_of_memory(draft);
-    }
+    char *name = path_under(path, folder);
     if (name && !can_be_written(name)) {
         free(name);
         name = NULL;
@@ -59,7 +56,7 @@ static bool is_free_for(Draft *draft, const char *path, const char *folder, Byte
         return !folder_exists(path);
     }
     Bytes old = {0};
-    char *name = name_under(draft, folder, path);
+    char *name = name_under(folder, path);
     bool same = name && file_stamp(path).size == (int64_t)bytes.size &&
                 read_picture(draft, path, &old) && bytes_equal(old, bytes);
     free(name);
@@ -137,7 +134,7 @@ char *pictures_adopt(Draft *draft, const char *path, const char **why_not)
     if (!folder && !*why_not) {
         draft_out_of_memory(draft);
     }
-    char *name = folder ? name_under(draft, folder, path) : NULL;
+    char *name = folder ? name_under(folder, path) : NULL;
     if (folder && !name) {
         name = choose_name(draft, folder, path, bytes);
         if (name) {

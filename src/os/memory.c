@@ -70,16 +70,8 @@ char *string_format(const char *format, ...)
 
 char *string_format_list(const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-    if (length < 0) {
-        memory_exhausted();
-    }
-    char *text = memory_alloc((size_t)length + 1);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    return text;
+    char *text = NULL;
+    return checked(vasprintf(&text, format, arguments) < 0 ? NULL : text);
 }
 
 void *array_reserve(void *items, int *capacity, int needed, size_t item_size)

@@ -5,36 +5,32 @@
 #include <kodama/os/memory.h>
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
-static char *copy_start(const char *text, size_t length)
+static bool is_separator(char letter)
 {
-    return string_format("%.*s", (int)length, text);
+    return memchr(SEPARATORS, letter, strlen(SEPARATORS)) != NULL;
 }
 
 char *path_join(const char *folder, const char *name)
 {
     size_t length = strlen(folder);
-    bool needs_slash = length > 0 && !system_is_separator(folder[length - 1]) && name[0] != '\0';
+    bool needs_slash = length > 0 && !is_separator(folder[length - 1]) && name[0] != '\0';
     return string_format("%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
 char *path_folder(const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
-    if (length == 0) {
-        return string_copy(".");
-    }
-    return copy_start(path, length > system_root_length(path) ? length - 1 : length);
+    length -= length > system_root_length(path); /* the last separator, unless it is the root */
+    return length > 0 ? string_format("%.*s", (int)length, path) : string_copy(".");
 }
 
 const char *path_name(const char *path)
 {
     const char *name = path + system_root_length(path);
     for (const char *next = name; *next; next++) {
-        name = system_is_separator(*next) ? next + 1 : name;
+        name = is_separator(*next) ? next + 1 : name;
     }
     return name;
 }
@@ -43,7 +39,7 @@ char *path_stem(const char *path)
 {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot != name ? copy_start(name, (size_t)(dot - name)) : string_copy(name);
+    return dot && dot != name ? string_format("%.*s", (int)(dot - name), name) : string_copy(name);
 }
 
 bool path_is_absolute(const char *path)
@@ -63,58 +59,57 @@ bool path_has_suffix(const char *path, const char *suffix)
     return same;
 }
 
+char *path_use_slashes(char *path)
+{
+    for (char *next = strpbrk(path, SEPARATORS); next; next = strpbrk(next + 1, SEPARATORS)) {
+        *next = '/';
+    }
+    return path;
+}
+
+char *path_resolve(const char *path)
+{
+    uv_fs_t request;
+    bool is_found = uv_fs_realpath(NULL, &request, SYSTEM_PATH(path), NULL) == 0;
+    /* Some RAM disks and virtual drives of Windows cannot say where a file is. */
+    char *resolved = is_found                    ? string_copy(request.ptr)
+                     : file_status(path).st_mode ? string_copy(SYSTEM_PATH(path))
+                                                 : NULL;
+    uv_fs_req_cleanup(&request);
+    return resolved ? path_use_slashes(resolved) : NULL;
+}
+
 bool path_same_target(const char *path, const char *other)
 {
     char *first = path_folder(path);
     char *second = path_folder(other);
-    bool same_folder = first && second && path_same_file(first, second);
+    bool same = path_same_file(first, second) && strcmp(path_name(path), path_name(other)) == 0;
     free(first);
     free(second);
-    return (same_folder && strcmp(path_name(path), path_name(other)) == 0) ||
-           path_same_file(path, other);
+    return same || path_same_file(path, other);
 }
 
-/* NULL if it does not exist, and also for want of memory, which sets the flag. */
-static char *resolve_or_flag(const char *path, bool *no_memory)
+char *path_under(const char *path, const char *folder)
 {
-    errno = 0;
-    char *resolved = path_resolve(path);
-    *no_memory |= !resolved && errno == ENOMEM;
-    return resolved;
-}
-
-bool path_under(const char *path, const char *folder, char **inner)
-{
-    bool no_memory = false;
-    char *whole = resolve_or_flag(path, &no_memory);
-    char *outer = resolve_or_flag(folder, &no_memory);
-    *inner = NULL;
+    char *whole = path_resolve(path);
+    char *outer = path_resolve(folder);
+    char *inner = NULL;
     if (whole && outer) {
         size_t length = strlen(outer);
         length -= outer[length - 1] == '/'; /* a root */
         if (strncmp(whole, outer, length) == 0 && whole[length] == '/') {
-            *inner = memmove(whole, whole + length + 1, strlen(whole + length));
+            inner = string_copy(whole + length + 1);
         }
     }
-    free(*inner ? NULL : whole);
+    free(whole);
     free(outer);
-    return !no_memory;
+    return inner;
 }
 
 bool path_is_inside(const char *path, const char *folder)
 {
-    char *inner = NULL;
-    bool inside = path_under(path, folder, &inner) && inner;
+    char *inner = path_under(path, folder);
+    bool inside = inner != NULL;
     free(inner);
     return inside;
-}
-
-bool path_same_file(const char *path, const char *other)
-{
-    char *first = path_resolve(path);
-    char *second = path_resolve(other);
-    bool same = first && second && strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
 }

@@ -1,35 +1,39 @@
-/* What the files of this folder need of posix/ or windows/, besides the public functions that those
- * define. A `char *` result is from malloc, and NULL if there is none. */
+/* libuv, and the little that it leaves to posix.c and windows.c. */
 #pragma once
 
 #include <kodama/os/file.h>
 
-/* How much of the path's start is its root: 1 of "/a", 3 of "C:\a", and 0 of "a/b". */
-size_t system_root_length(const char *path);
-bool system_is_separator(char letter);
+#include <uv.h>
 
-/* The value of an environment variable; NULL if it is empty, too. */
-char *system_variable(const char *name);
+enum { LONGEST_PATH = 32768 };
 
-char *system_executable_path(void);
-char *system_user_folder(void);
+/* macOS and Windows would give a thread far less stack than the main one has. */
+static const uv_thread_options_t THREAD_OPTIONS = {UV_THREAD_HAS_STACK_SIZE, 4 << 20};
 
-FileError system_make_folder(const char *path); /* EEXIST if the name is taken */
+/* Calls uv_fs_NAME at once, and gives a FileError. The request keeps its result and statbuf. */
+#define FS(request, name, ...) fs_finish(request, uv_fs_##name(NULL, request, __VA_ARGS__, NULL))
+FileError fs_finish(uv_fs_t *request, int result);
 
-/* Calls `visit` with each name in the folder, until one call fails. */
-typedef FileError EntryVisit(void *context, const char *name);
-FileError system_visit_folder(const char *folder, EntryVisit *visit, void *context);
+#ifdef _WIN32
+/* The path in the form that has no limit of 260 letters. It lasts to the end of the block. */
+#define SYSTEM_PATH(path) windows_long_path(path, (char[LONGEST_PATH]){0})
+const char *windows_long_path(const char *path, char *buffer);
+#define SEPARATORS "/\\"
+#define FOLDER_SYNC_ACCESS UV_FS_O_WRONLY
+#else
+#define SYSTEM_PATH(path) (path)
+#define SEPARATORS "/"
+#define FOLDER_SYNC_ACCESS UV_FS_O_RDONLY
+#endif
 
-/* A lock, with the signals that a team waits for while it lets go of the lock. */
-typedef struct Monitor Monitor;
-typedef enum { SIGNAL_POSTED, SIGNAL_FINISHED, SIGNAL_COUNT } Signal;
+/* All zero if nothing is there. Links are followed. */
+uv_stat_t file_status(const char *path);
 
-Monitor *monitor_create(void);
-void monitor_destroy(Monitor *monitor);
-void monitor_enter(Monitor *monitor);
-void monitor_leave(Monitor *monitor);
-void monitor_wait(Monitor *monitor, Signal signal);
-void monitor_wake_all(Monitor *monitor, Signal signal);
+char *path_use_slashes(char *path); /* changes it in place, and returns it */
 
-/* Some systems give a thread far less than the main one has. */
-enum { THREAD_STACK_BYTES = 4 << 20 };
+FileError system_error(int libuv_error);
+size_t system_root_length(const char *path); /* 1 of "/a", 3 of "C:\a", and 0 of "a/b" */
+char *system_user_folder(void);              /* NULL if the system names none */
+bool system_hides(const char *path);
+FileError system_try_lock(int descriptor);     /* EBUSY if another holds the lock */
+int system_named_descriptor(const char *path); /* 1 for /dev/stdout; -1 for an ordinary path */

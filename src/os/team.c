@@ -2,70 +2,76 @@
 
 #include "system.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
-typedef struct {
-    Team *team;
-    Thread *thread;
-    int32_t number;
-} Member;
-
 struct Team {
-    Monitor *monitor;
-    TeamJob *job;
+    uv_sem_t called, finished;
+    TeamJob *task; /* NULL once the team is closing */
     void *context;
     int32_t count;
-    atomic_int next; /* the first index that nobody has taken */
-    int32_t busy;    /* members that have joined the work and not yet left it */
-    bool closing;
-    int32_t member_count;
-    Member members[];
+    atomic_int next_index, last_member;
+    int32_t thread_count;
+    uv_thread_t threads[];
 };
 
-static void take_jobs(Team *team, int32_t member)
+static void take_tasks(Team *team, int32_t member)
 {
-    for (int32_t index = team->next++; index < team->count; index = team->next++) {
-        team->job(team->context, member, index);
+    for (int32_t index = team->next_index++; index < team->count; index = team->next_index++) {
+        team->task(team->context, member, index);
     }
 }
 
-/* A member that wakes too late to help is not waited for. */
 static void serve(void *context)
 {
-    const Member *member = context;
-    Team *team = member->team;
-    monitor_enter(team->monitor);
-    while (!team->closing) {
-        if (team->next >= team->count) {
-            monitor_wait(team->monitor, SIGNAL_POSTED);
-            continue;
-        }
-        team->busy++;
-        monitor_leave(team->monitor);
-        take_jobs(team, member->number);
-        monitor_enter(team->monitor);
-        team->busy--;
-        monitor_wake_all(team->monitor, SIGNAL_FINISHED);
+    Team *team = context;
+    int32_t member = ++team->last_member;
+    for (uv_sem_wait(&team->called); team->task; uv_sem_wait(&team->called)) {
+        take_tasks(team, member);
+        uv_sem_post(&team->finished);
     }
-    monitor_leave(team->monitor);
 }
 
 Team *team_create(int32_t members)
 {
-    Team *team = calloc(1, sizeof *team + (size_t)members * sizeof(Member));
-    Monitor *monitor = team ? monitor_create() : NULL;
-    if (!monitor) {
-        free(team);
-        return NULL;
+    Team *team = memory_alloc(sizeof *team + (size_t)members * sizeof *team->threads);
+    if (uv_sem_init(&team->called, 0) || uv_sem_init(&team->finished, 0)) {
+        memory_exhausted();
     }
-    team->monitor = monitor;
-    team->member_count = members;
-    for (int32_t i = 1; i < members; i++) {
-        team->members[i] = (Member){.team = team, .number = i};
-        team->members[i].thread = thread_start(serve, &team->members[i]);
+    while (team->thread_count < members - 1 &&
+           uv_thread_create_ex(&team->threads[team->thread_count], &THREAD_OPTIONS, serve, team) ==
+               0) {
+        team->thread_count++;
     }
     return team;
+}
+
+static void call_threads(Team *team)
+{
+    for (int32_t i = 0; i < team->thread_count; i++) {
+        uv_sem_post(&team->called);
+    }
+}
+
+void team_run(Team *team, TeamJob *job, void *context, int32_t count)
+{
+    team->task = job;
+    team->context = context;
+    team->count = count;
+    team->next_index = 0;
+    call_threads(team);
+    take_tasks(team, 0);
+    /* A call that no thread has answered yet is taken back, so that a late one is not waited for.
+     */
+    int32_t answered = team->thread_count;
+    while (uv_sem_trywait(&team->called) == 0) {
+        answered--;
+    }
+    for (; answered > 0; answered--) {
+        uv_sem_wait(&team->finished);
+    }
 }
 
 void team_destroy(Team *team)
@@ -73,32 +79,17 @@ void team_destroy(Team *team)
     if (!team) {
         return;
     }
-    monitor_enter(team->monitor);
-    team->closing = true;
-    monitor_wake_all(team->monitor, SIGNAL_POSTED);
-    monitor_leave(team->monitor);
-    for (int32_t i = 1; i < team->member_count; i++) {
-        thread_join(team->members[i].thread);
+    team->task = NULL;
+    call_threads(team);
+    for (int32_t i = 0; i < team->thread_count; i++) {
+        uv_thread_join(&team->threads[i]);
     }
-    monitor_destroy(team->monitor);
+    uv_sem_destroy(&team->called);
+    uv_sem_destroy(&team->finished);
     free(team);
 }
 
-void team_run(Team *team, TeamJob *job, void *context, int32_t count)
+int32_t thread_core_count(void)
 {
-    monitor_enter(team->monitor);
-    team->job = job;
-    team->context = context;
-    team->count = count;
-    team->next = 0;
-    monitor_wake_all(team->monitor, SIGNAL_POSTED);
-    monitor_leave(team->monitor);
-
-    take_jobs(team, 0);
-
-    monitor_enter(team->monitor);
-    while (team->busy > 0) {
-        monitor_wait(team->monitor, SIGNAL_FINISHED);
-    }
-    monitor_leave(team->monitor);
+    return (int32_t)uv_available_parallelism();
 }

@@ -223,7 +223,7 @@ RIG_TEST(play_goes_on_when_nothing_can_be_saved_and_the_next_save_makes_up_for_i
     run_to_goal(rig);
     assert_true(rig_logged(rig, "saves: error: cannot make"));
     go_on_to_second(rig);
-    assert_int_equal(file_remove(temp_path(&rig->folder, "saves")), 0);
+    assert_int_equal(remove(temp_path(&rig->folder, "saves")), 0);
     rig_tap(rig, ACTION_CONFIRM);
     run_to_goal(rig);
     assert_true(saved_first(rig).cleared);

@@ -53,7 +53,7 @@ TEST(every_scene_and_theme_has_its_music)
     assert_true(has_file("music/jingles", JINGLE_CLEAR, NULL));
     assert_true(has_file("music/jingles", JINGLE_GAME_OVER, NULL));
     PathList folders = {0};
-    assert_int_equal(folder_list_tree(PROJECT_DIR "/assets/themes", &folders), 0);
+    folder_list_tree(PROJECT_DIR "/assets/themes", &folders);
     int themes = 0;
     for (int i = 0; i < folders.count; i++) {
         char *stones = path_join(folders.paths[i], "stones.png");

@@ -8,9 +8,9 @@ endif()
 
 add_library(test_faults STATIC faults.c wrappers.c)
 target_include_directories(test_faults PUBLIC ..)
-target_link_libraries(test_faults PUBLIC kodama_import kodama_store test_system)
-foreach(function malloc calloc realloc strdup strndup realpath free
-                 open opendir read write fsync close rename mkdir)
+target_link_libraries(test_faults PUBLIC kodama_import kodama_store test_system PRIVATE PkgConfig::UV)
+foreach(function malloc calloc realloc strdup strndup vasprintf free uv_fs_open uv_fs_scandir
+                 uv_fs_read uv_fs_write uv_fs_fsync uv_fs_close uv_fs_rename uv_fs_mkdir)
     target_link_options(test_faults INTERFACE LINKER:--wrap=${function},--undefined=__wrap_${function})
 endforeach()
 

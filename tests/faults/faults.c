@@ -64,7 +64,6 @@ bool fault_strikes(const char *function, int error)
         faults->error = error;
         strikes = true;
     }
-    errno = strikes ? error : errno;
     return strikes;
 }
 

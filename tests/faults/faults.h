@@ -14,7 +14,8 @@
  *
  * Each call fails in two rounds: alone, and with every later call of its sort. The first round and
  * the last have no fault. Each but the first must give back all the memory and files that it took.
- * Only the calls of the thread that armed fail, and none that are made inside other libraries. */
+ * Only the calls of the thread that armed fail, and only the game's own: each call that src/os
+ * makes of libuv. */
 #pragma once
 
 #include <support/unit.h>

@@ -3,11 +3,11 @@
 
 #include "faults.h"
 
-#include <dirent.h>
+#include <uv.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
-#include <sys/stat.h>
 
 static atomic_long live_blocks;
 
@@ -22,7 +22,13 @@ static void *counted(void *block, bool is_new)
     return block;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses,performance-no-int-to-ptr) */
+static int fail_request(uv_fs_t *request, int error)
+{
+    *request = (uv_fs_t){.result = -error};
+    return -error;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses) */
 /* Allocations never fail here. They are counted, to show a leak on the way out of a failure. */
 #define WRAP_ALLOCATION(name, parameters, arguments, is_new) \
     void *__real_##name parameters;                          \
@@ -31,26 +37,39 @@ static void *counted(void *block, bool is_new)
         return counted(__real_##name arguments, is_new);     \
     }
 
-#define WRAP(type, name, parameters, arguments, error, failure)                 \
-    type __real_##name parameters;                                              \
-    type __wrap_##name parameters                                               \
-    {                                                                           \
-        return fault_strikes(#name, error) ? failure : __real_##name arguments; \
+/* The game reaches files only through libuv, whose calls leave their result in a request. */
+#define WRAP(name, error, parameters, ...)                                                       \
+    __typeof__(uv_fs_##name) __real_uv_fs_##name;                                                \
+    int __wrap_uv_fs_##name(uv_loop_t *loop, uv_fs_t *request, UNPACK parameters, uv_fs_cb done) \
+    {                                                                                            \
+        return fault_strikes(#name, error)                                                       \
+                   ? fail_request(request, error)                                                \
+                   : __real_uv_fs_##name(loop, request, __VA_ARGS__, done);                      \
     }
+#define UNPACK(...) __VA_ARGS__
 
 WRAP_ALLOCATION(malloc, (size_t size), (size), true)
 WRAP_ALLOCATION(calloc, (size_t count, size_t size), (count, size), true)
 WRAP_ALLOCATION(realloc, (void *old, size_t size), (old, size), !old)
 WRAP_ALLOCATION(strdup, (const char *text), (text), true)
 WRAP_ALLOCATION(strndup, (const char *text, size_t size), (text, size), true)
-WRAP_ALLOCATION(realpath, (const char *path, char *into), (path, into), !into)
 
-WRAP(DIR *, opendir, (const char *path), (path), EMFILE, NULL)
-WRAP(ssize_t, read, (int file, void *data, size_t size), (file, data, size), EIO, -1)
-WRAP(ssize_t, write, (int file, const void *data, size_t size), (file, data, size), ENOSPC, -1)
-WRAP(int, fsync, (int file), (file), ENOSPC, -1)
-WRAP(int, rename, (const char *from, const char *to), (from, to), ENOSPC, -1)
-WRAP(int, mkdir, (const char *path, mode_t mode), (path, mode), ENOSPC, -1)
+WRAP(open, EMFILE, (const char *path, int flags, int mode), path, flags, mode)
+WRAP(scandir, EMFILE, (const char *path, int flags), path, flags)
+WRAP(read, EIO, (uv_file file, const uv_buf_t *pieces, unsigned count, int64_t at), file, pieces,
+     count, at)
+WRAP(write, ENOSPC, (uv_file file, const uv_buf_t *pieces, unsigned count, int64_t at), file,
+     pieces, count, at)
+WRAP(fsync, ENOSPC, (uv_file file), file)
+WRAP(rename, ENOSPC, (const char *from, const char *to), from, to)
+WRAP(mkdir, ENOSPC, (const char *path, int mode), path, mode)
+
+int __real_vasprintf(char **text, const char *format, va_list arguments);
+int __wrap_vasprintf(char **text, const char *format, va_list arguments)
+{
+    live_blocks++;
+    return __real_vasprintf(text, format, arguments);
+}
 
 void __real_free(void *block);
 void __wrap_free(void *block)
@@ -59,22 +78,12 @@ void __wrap_free(void *block)
     __real_free(block);
 }
 
-int __real_open(const char *path, int flags, ...);
-int __wrap_open(const char *path, int flags, ...)
-{
-    va_list arguments;
-    va_start(arguments, flags);
-    int mode = flags & O_CREAT ? va_arg(arguments, int) : 0;
-    va_end(arguments);
-    return fault_strikes("open", EMFILE) ? -1 : __real_open(path, flags, mode);
-}
-
 /* A file on a network may tell of a full disk only now. It is closed either way. */
-int __real_close(int file);
-int __wrap_close(int file)
+__typeof__(uv_fs_close) __real_uv_fs_close;
+int __wrap_uv_fs_close(uv_loop_t *loop, uv_fs_t *request, uv_file file, uv_fs_cb done)
 {
     bool was_written = (fcntl(file, F_GETFL) & O_ACCMODE) != O_RDONLY;
-    int result = __real_close(file);
-    return was_written && fault_strikes("close", ENOSPC) ? -1 : result;
+    int result = __real_uv_fs_close(loop, request, file, done);
+    return was_written && fault_strikes("close", ENOSPC) ? fail_request(request, ENOSPC) : result;
 }
-/* NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses,performance-no-int-to-ptr) */
+/* NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses) */

@@ -2,5 +2,5 @@
 
 #include <stdbool.h>
 
-/* Whether this call is to fail. If so, errno is set. */
+/* Whether this call is to fail. */
 bool fault_strikes(const char *function, int error);

@@ -1,2 +1,3 @@
 kodama_test(os test_system)
+target_compile_definitions(test_os PRIVATE _DEFAULT_SOURCE) # for setgroups
 kodama_test(memory test_system)

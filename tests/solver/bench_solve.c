@@ -65,7 +65,7 @@ static void measure_path(Tally *tally, const char *path)
         return;
     }
     PathList folders = {0};
-    tally->failures += folder_list_tree(path, &folders) != 0;
+    folder_list_tree(path, &folders);
     for (int i = 0; i < folders.count; i++) {
         PathList files = {0};
         tally->failures += folder_list(folders.paths[i], ".csv", &files) != 0;

@@ -10,6 +10,6 @@ kodama_test(packing kodama_platform test_system PkgConfig::SDL)
 if(NOT APPLE)
     kodama_test(promises app_rig test_shipped PkgConfig::SDL)
     target_link_options(test_promises PRIVATE
-        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
-        LINKER:--wrap=open,--wrap=fopen,--wrap=opendir)
+        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=vasprintf
+        LINKER:--wrap=uv_fs_open,--wrap=fopen,--wrap=uv_fs_scandir)
 endif()

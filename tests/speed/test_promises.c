@@ -25,9 +25,15 @@ COUNTED(allocations, void *, malloc, (size_t size), (size))
 COUNTED(allocations, void *, calloc, (size_t count, size_t size), (count, size))
 COUNTED(allocations, void *, realloc, (void *old, size_t size), (old, size))
 COUNTED(allocations, char *, strdup, (const char *text), (text))
-COUNTED(opens, int, open, (const char *path, int flags, int mode), (path, flags, mode))
+COUNTED(allocations, int, vasprintf, (char **text, const char *format, va_list arguments),
+        (text, format, arguments))
+COUNTED(opens, int, uv_fs_open,
+        (void *loop, void *request, const char *path, int flags, int mode, void *done),
+        (loop, request, path, flags, mode, done))
 COUNTED(opens, FILE *, fopen, (const char *path, const char *mode), (path, mode))
-COUNTED(opens, void *, opendir, (const char *path), (path))
+COUNTED(opens, int, uv_fs_scandir,
+        (void *loop, void *request, const char *path, int flags, void *done),
+        (loop, request, path, flags, done))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 enum { REWIND_TICKS = 3 * TICKS_PER_SECOND, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };

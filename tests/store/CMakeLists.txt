@@ -4,7 +4,8 @@ endforeach()
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)
-    kodama_test(save_faults test_reading)
+    kodama_test(save_faults test_reading PkgConfig::UV)
     target_compile_definitions(test_save_faults PRIVATE _XOPEN_SOURCE=700)
-    target_link_options(test_save_faults PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+    target_link_options(test_save_faults PRIVATE
+        LINKER:--wrap=uv_fs_write,--wrap=uv_fs_fsync,--wrap=uv_fs_rename)
 endif()

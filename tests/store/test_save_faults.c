@@ -5,6 +5,8 @@
 
 #include <kodama/store/save_file.h>
 
+#include <uv.h>
+
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -22,6 +24,9 @@ static struct {
     bool kills;
 } fault;
 
+static ino_t last_synced_folder;
+static bool renamed_since_that_sync;
+
 static bool strikes(void)
 {
     if (fault.calls_left == 0 || --fault.calls_left > 0) {
@@ -30,29 +35,50 @@ static bool strikes(void)
     if (fault.kills) {
         raise(SIGKILL);
     }
-    errno = ENOSPC;
     return true;
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
-ssize_t __real_write(int descriptor, const void *data, size_t size);
-int __real_fsync(int descriptor);
-int __real_rename(const char *from, const char *to);
+__typeof__(uv_fs_write) __real_uv_fs_write;
+__typeof__(uv_fs_fsync) __real_uv_fs_fsync;
+__typeof__(uv_fs_rename) __real_uv_fs_rename;
 
-ssize_t __wrap_write(int descriptor, const void *data, size_t size)
+static int disk_is_full(uv_fs_t *request)
 {
-    bool trickles = fault.calls_left > 0 && size > BYTES_AT_A_TIME;
-    return strikes() ? -1 : __real_write(descriptor, data, trickles ? BYTES_AT_A_TIME : size);
+    *request = (uv_fs_t){.result = UV_ENOSPC};
+    return UV_ENOSPC;
 }
 
-int __wrap_fsync(int descriptor)
+int __wrap_uv_fs_write(uv_loop_t *loop, uv_fs_t *request, uv_file file, const uv_buf_t *pieces,
+                       unsigned count, int64_t offset, uv_fs_cb done)
 {
-    return strikes() ? -1 : __real_fsync(descriptor);
+    assert_int_equal(count, 1);
+    uv_buf_t piece = pieces[0];
+    if (fault.calls_left > 0 && piece.len > BYTES_AT_A_TIME) {
+        piece.len = BYTES_AT_A_TIME;
+    }
+    return strikes() ? disk_is_full(request)
+                     : __real_uv_fs_write(loop, request, file, &piece, 1, offset, done);
 }
 
-int __wrap_rename(const char *from, const char *to)
+/* The folder is synced once the new save is in place, which is past the point of failing. */
+int __wrap_uv_fs_fsync(uv_loop_t *loop, uv_fs_t *request, uv_file file, uv_fs_cb done)
 {
-    return strikes() ? -1 : __real_rename(from, to);
+    struct stat status;
+    bool is_folder = fstat(file, &status) == 0 && S_ISDIR(status.st_mode);
+    if (is_folder) {
+        last_synced_folder = status.st_ino;
+        renamed_since_that_sync = false;
+    }
+    return !is_folder && strikes() ? disk_is_full(request)
+                                   : __real_uv_fs_fsync(loop, request, file, done);
+}
+
+int __wrap_uv_fs_rename(uv_loop_t *loop, uv_fs_t *request, const char *from, const char *to,
+                        uv_fs_cb done)
+{
+    renamed_since_that_sync = true;
+    return strikes() ? disk_is_full(request) : __real_uv_fs_rename(loop, request, from, to, done);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
@@ -94,6 +120,18 @@ static int wait_for(pid_t child)
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
     return status;
+}
+
+TEST(a_save_ends_by_syncing_its_folder)
+{
+    TempFolder folder = temp_folder_make();
+    last_synced_folder = 0;
+    old_save(&folder);
+    struct stat status;
+    assert_int_equal(stat(folder.path, &status), 0);
+    assert_int_equal(last_synced_folder, status.st_ino);
+    assert_false(renamed_since_that_sync);
+    temp_folder_remove(&folder);
 }
 
 TEST(a_kill_at_any_point_of_a_save_leaves_the_last_one_whole)
@@ -178,6 +216,7 @@ TEST(a_read_only_folder_is_reported_and_leaves_the_last_save_whole)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_ends_by_syncing_its_folder),
         cmocka_unit_test(a_kill_at_any_point_of_a_save_leaves_the_last_one_whole),
         cmocka_unit_test(a_disk_that_fills_at_any_point_is_reported_and_leaves_only_the_last_save),
         cmocka_unit_test(the_systems_own_limit_on_a_files_size_leaves_the_last_save_whole),

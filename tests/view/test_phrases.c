@@ -154,7 +154,7 @@ static void find_keys(char *text, const char *bounds, NameTable *found)
 static void search_tree(const char *root, const char *suffix, const char *bounds, NameTable *found)
 {
     PathList folders;
-    assert_int_equal(folder_list_tree(root, &folders), 0);
+    folder_list_tree(root, &folders);
     for (int i = 0; i < folders.count; i++) {
         PathList files = {0};
         const char *name = path_name(folders.paths[i]);

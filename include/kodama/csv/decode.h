@@ -3,7 +3,7 @@
 
 #include <kodama/csv/problems.h>
 
-/* UTF-8 from malloc, with no byte order mark and with LF for every line end. NULL, with an error,
+/* UTF-8 on the heap, with no byte order mark and with LF for every line end. NULL, with an error,
  * if the bytes are not text. */
 char *decode_text(const char *path, const char *bytes, size_t size, Problems *problems);
 
@@ -18,8 +18,8 @@ typedef struct {
 
 TextLayout decode_layout(const char *bytes, size_t size);
 
-/* What decode_text reads the bytes as, by encoding.h's name for it. */
+/* What decode_text reads the bytes as, by iconv's name for it. */
 const char *decode_encoding(const char *bytes, size_t size);
 
-/* The way back, from UTF-8. The data is from malloc; NULL if the encoding lacks a letter. */
+/* The way back, from UTF-8. The data is NULL if the encoding lacks a letter. */
 Bytes encode_text(const char *text, size_t size, const char *encoding);

@@ -1,4 +1,4 @@
-/* Where the game's files and the player's files are. Results are from malloc. */
+/* Where the game's files and the player's files are. The caller frees each result. */
 #pragma once
 
 /* A path under the folder that holds `assets/` and `stages/`: folders_data("assets/sprites").

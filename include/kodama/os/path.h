@@ -1,5 +1,5 @@
-/* Paths as text, in UTF-8. Their parts are divided by `/`, and on Windows by `\` too. A `char *`
- * result is from malloc, and NULL if memory runs out. */
+/* Paths as text, in UTF-8. Their parts are divided by `/`, and on Windows by `\` too. The caller
+ * frees each `char *` result. */
 #pragma once
 
 #include <stdbool.h>
@@ -17,7 +17,7 @@ bool path_has_suffix(const char *path, const char *suffix); /* in either letter 
 /* Absolute, divided by `/`, with every link followed. NULL if it does not exist. */
 char *path_resolve(const char *path);
 
-/* Whether both exist and, with links followed, are one file. */
+/* Whether both exist and, are one file, whatever symbolic or hard links lead to it. */
 bool path_same_file(const char *path, const char *other);
 
 /* Whether writing to each would write one file, which need not exist yet. */
@@ -26,6 +26,5 @@ bool path_same_target(const char *path, const char *other);
 /* Whether both exist and, with links followed, the path lies under the folder. */
 bool path_is_inside(const char *path, const char *folder);
 
-/* If it does, `inner` is the way from the folder to it, and otherwise NULL. False if memory runs
- * out. */
-bool path_under(const char *path, const char *folder, char **inner);
+/* The way from the folder to the path, if it is inside, and otherwise NULL. */
+char *path_under(const char *path, const char *folder);

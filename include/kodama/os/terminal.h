@@ -6,9 +6,9 @@
 #include <stdio.h>
 
 /* Called first, with main's own arguments. From then on those, and all that is printed, are UTF-8,
- * and a pattern such as `*.csv` has been expanded. False if memory runs out.
+ * and a pattern such as `*.csv` has been expanded.
  * Windows buffers both streams, so flush what must be seen before the program ends. */
-bool terminal_start(int *argc, char ***argv);
+void terminal_start(int *argc, char ***argv);
 
 /* Closes a console that the system opened for this program alone, as on a double click. */
 void terminal_close_if_own(void);

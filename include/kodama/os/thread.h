@@ -5,8 +5,8 @@
 
 typedef struct Thread Thread;
 
-Thread *thread_start(void (*run)(void *context), void *context); /* NULL if it cannot start */
-void thread_join(Thread *thread);                                /* waits for it, and frees it */
+Thread *thread_start(void (*run)(void *context), void *context);
+void thread_join(Thread *thread); /* waits for it, and frees it */
 
 int32_t thread_core_count(void);
 
@@ -15,7 +15,7 @@ typedef struct Team Team;
 
 typedef void TeamJob(void *context, int32_t member, int32_t index);
 
-/* NULL if memory runs out. It has fewer members if the system refuses some threads. */
+/* It has fewer members if the system refuses some threads. */
 Team *team_create(int32_t members);
 void team_destroy(Team *team);
 

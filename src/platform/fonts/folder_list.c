@@ -70,7 +70,7 @@ static void take_paths(PathList *files, PathList *found)
 static void add_tree(PathList *files, const char *root)
 {
     PathList folders = {0};
-    (void)folder_list_tree(root, &folders);
+    folder_list_tree(root, &folders);
     for (int i = 0; i < folders.count; i++) {
         for (int j = 0; j < COUNT_OF(SUFFIXES); j++) {
             PathList found = {0};

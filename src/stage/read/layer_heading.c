@@ -47,30 +47,24 @@ static void read_repeat(Csv *csv, CsvValue value, StageLayer *layer)
 }
 
 /* NULL unless the file is there, and no link or `..` leads out of the folder. */
-static char *find_under(const Loader *loader, char *folder, const char *name)
+static char *find_under(char *folder, const char *name)
 {
     char *path = folder ? path_join(folder, name) : NULL;
-    char *inner = NULL;
-    if (!path || (file_exists(path) && !path_under(path, folder, &inner))) {
-        csv_out_of_memory(loader->csv);
-    }
-    if (!inner) {
+    if (path && !(file_exists(path) && path_is_inside(path, folder))) {
         free(path);
         path = NULL;
     }
-    free(inner);
     free(folder);
     return path;
 }
 
 static char *find_image(const Loader *loader, const char *name)
 {
-    char *path = find_under(loader, path_folder(loader->path), name);
+    char *path = find_under(path_folder(loader->path), name);
     if (path || !loader->assets) {
         return path;
     }
-    return find_under(loader, string_format("%s/themes/%s", loader->assets, loader->file->theme),
-                      name);
+    return find_under(string_format("%s/themes/%s", loader->assets, loader->file->theme), name);
 }
 
 static void read_image(Loader *loader, CsvValue value, StageLayer *layer)

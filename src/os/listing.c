@@ -1,0 +1,119 @@
+#include "system.h"
+
+#include <kodama/os/memory.h>
+#include <kodama/os/path.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+
+enum { NEW_FOLDER_MODE = 0777, MAX_TREE_FOLDERS = 1000 };
+
+static const char DIGITS[] = "0123456789";
+
+FileError folder_make(const char *path)
+{
+    FileError error = 0;
+    for (size_t end = system_root_length(path); !error && path[end];) {
+        end += strcspn(path + end, SEPARATORS);
+        char *part = string_format("%.*s", (int)end, path);
+        uv_fs_t request;
+        error = FS(&request, mkdir, SYSTEM_PATH(part), NEW_FOLDER_MODE);
+        error = folder_exists(part) ? 0 : error;
+        free(part);
+        end += strspn(path + end, SEPARATORS);
+    }
+    return error == EEXIST ? ENOTDIR : error;
+}
+
+/* Compares the numbers that both texts start with, and moves past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_digits = strspn(*a, DIGITS);
+    size_t b_digits = strspn(*b, DIGITS);
+    int order = a_digits == b_digits ? strncmp(*a, *b, a_digits) : a_digits < b_digits ? -1 : 1;
+    *a += a_digits;
+    *b += b_digits;
+    return order;
+}
+
+static int compare_naturally(const void *first, const void *second)
+{
+    const char *a = *(char *const *)first;
+    const char *b = *(char *const *)second;
+    int order = 0;
+    while (order == 0 && *a && *b) {
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            order = compare_numbers(&a, &b);
+        } else {
+            order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
+        }
+    }
+    if (order == 0) {
+        order = (*a != '\0') - (*b != '\0');
+    }
+    return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static void append(PathList *list, const char *path)
+{
+    list->paths = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *list->paths);
+    list->paths[list->count++] = string_copy(path);
+}
+
+static FileError add_entries(PathList *list, const char *folder, const char *suffix,
+                             bool (*is_wanted)(const char *path))
+{
+    uv_fs_t request;
+    int result = uv_fs_scandir(NULL, &request, SYSTEM_PATH(folder), 0, NULL);
+    for (uv_dirent_t entry; result > 0 && uv_fs_scandir_next(&request, &entry) == 0;) {
+        char *path = path_join(folder, entry.name);
+        if (strncmp(entry.name, "~$", 2) != 0 && path_has_suffix(path, suffix) &&
+            !system_hides(path) && is_wanted(path)) {
+            append(list, path);
+        }
+        free(path);
+    }
+    return fs_finish(&request, result);
+}
+
+FileError folder_list(const char *folder, const char *suffix, PathList *list)
+{
+    *list = (PathList){0};
+    FileError error = add_entries(list, folder, suffix, file_is_regular);
+    if (list->count > 0) {
+        qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+    }
+    return error;
+}
+
+/* A link to a folder that holds the link would make the tree endless. */
+static bool is_subfolder(const char *path)
+{
+    char *parent = path_folder(path);
+    bool is_below =
+        folder_exists(path) && !path_is_inside(parent, path) && !path_same_file(parent, path);
+    free(parent);
+    return is_below;
+}
+
+void folder_list_tree(const char *folder, PathList *list)
+{
+    *list = (PathList){0};
+    append(list, folder);
+    for (int i = 0; i < list->count && list->count < MAX_TREE_FOLDERS; i++) {
+        add_entries(list, list->paths[i], "", is_subfolder);
+    }
+    qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+}
+
+void path_list_free(PathList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->paths[i]);
+    }
+    free(list->paths);
+    *list = (PathList){0};
+}
