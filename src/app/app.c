@@ -10,9 +10,9 @@
 
 /* After how long a scene that is left alone is drawn less often, and how much less. */
 enum {
-    PAUSE_DOZES_AFTER = TICKS_PER_SECOND / 2,
+    PAUSE_IDLE_TICKS = TICKS_PER_SECOND / 2,
     PAUSE_TICKS_A_FRAME = 5,
-    MENU_DOZES_AFTER = 5 * TICKS_PER_SECOND,
+    MENU_IDLE_TICKS = 5 * TICKS_PER_SECOND,
     MENU_TICKS_A_FRAME = 2,
 };
 
@@ -87,9 +87,9 @@ void app_notice(App *app, Notices notices)
 
 static void tick_scenes(App *app, Intent intent)
 {
-    Scene *ground = app->scenes[stack_ground_level(app)];
-    if (ground != stack_top(app) && ground->class->tick_covered) {
-        ground->class->tick_covered(app, ground, intent);
+    Scene *base = app->scenes[stack_base_level(app)];
+    if (base != stack_top(app) && base->class->tick_covered) {
+        base->class->tick_covered(app, base, intent);
     }
     Scene *scene = stack_top(app);
     scene->age += scene->age < INT32_MAX;
@@ -111,8 +111,8 @@ void app_tick(App *app, Intent intent)
         stack_tick_fade(app);
     }
     preferences_tick(app, intent);
-    bool stirs = intent.held || intent.pressed || app->cues.count > 0 || app->fade.darkness > 0;
-    app->quiet_ticks = stirs ? 0 : int_min(app->quiet_ticks + 1, MENU_DOZES_AFTER);
+    bool is_active = intent.held || intent.pressed || app->cues.count > 0 || app->fade.darkness > 0;
+    app->quiet_ticks = is_active ? 0 : int_min(app->quiet_ticks + 1, MENU_IDLE_TICKS);
 }
 
 void app_limit_scale(App *app, int largest)
@@ -132,14 +132,14 @@ void app_draw(App *app, float blend, DrawList *list)
     }
     /* A scene that is fading out no longer ticks, so there is nothing to draw between. */
     blend = app->fade.leaving ? 1 : blend;
-    Scene *ground = app->scenes[stack_ground_level(app)];
+    Scene *base = app->scenes[stack_base_level(app)];
     list->size = (Point){0, 0};
-    ground->class->draw(app, ground, blend, list);
-    if (ground != stack_top(app)) {
+    base->class->draw(app, base, blend, list);
+    if (base != stack_top(app)) {
         stack_top(app)->class->draw(app, stack_top(app), blend, list);
     }
     float darkness = (float)app->fade.darkness / FADE_TICKS;
-    if (ground->class->fills_window) {
+    if (base->class->fills_window) {
         draw_list_fill(list, (Rect){0, 0, list->size.x, list->size.y},
                        color_faded(COLOR_INK, darkness), INT32_MAX / 2);
     } else {
@@ -152,15 +152,15 @@ const Cues *app_cues(const App *app)
     return &app->cues;
 }
 
-static int ticks_a_frame(const App *app, const Scene *ground)
+static int ticks_a_frame(const App *app, const Scene *base)
 {
     /* Behind the card of a death or a victory, the stage goes on moving. */
-    bool covered = ground->playthrough && ground != stack_top(app);
-    if (covered && playthrough_state(ground->playthrough) == STATE_PLAYING) {
-        return app->quiet_ticks >= PAUSE_DOZES_AFTER ? PAUSE_TICKS_A_FRAME : 0;
+    bool covered = base->playthrough && base != stack_top(app);
+    if (covered && playthrough_state(base->playthrough) == STATE_PLAYING) {
+        return app->quiet_ticks >= PAUSE_IDLE_TICKS ? PAUSE_TICKS_A_FRAME : 0;
     }
-    bool waits = covered || ground->class->is_menu;
-    return waits && app->quiet_ticks >= MENU_DOZES_AFTER ? MENU_TICKS_A_FRAME : 0;
+    bool waits = covered || base->class->is_menu;
+    return waits && app->quiet_ticks >= MENU_IDLE_TICKS ? MENU_TICKS_A_FRAME : 0;
 }
 
 AppStatus app_status(const App *app)
@@ -170,23 +170,23 @@ AppStatus app_status(const App *app)
     if (app->depth == 0) {
         return status;
     }
-    const Scene *ground = app->scenes[stack_ground_level(app)];
+    const Scene *base = app->scenes[stack_base_level(app)];
     status.scene = stack_top(app)->class->name;
-    status.editing = ground->class->fills_window;
-    if (ground->class->report) {
-        ground->class->report(ground, &status);
+    status.editing = base->class->fills_window;
+    if (base->class->report) {
+        base->class->report(base, &status);
     }
-    status.ticks_a_frame = ticks_a_frame(app, ground);
-    if (ground->playthrough) {
-        status.playing = ground == stack_top(app);
-        status.speed = status.playing ? assist_speed(app, ground) : status.speed;
-        status.stage_name = ground->playthrough->live.file->name;
-        status.game = ground->playthrough->live.game;
-        status.stage_has_errors = ground->playthrough->errors.error_count > 0;
-        status.badge = phrase(app->setup.art, badge_text(&ground->playthrough->badge));
-        status.time = ground->playthrough->history.result.time;
-        status.best_time = ground->playthrough->best.time;
-        status.guided = guide_leads(&ground->playthrough->guide);
+    status.ticks_a_frame = ticks_a_frame(app, base);
+    if (base->playthrough) {
+        status.playing = base == stack_top(app);
+        status.speed = status.playing ? assist_speed(app, base) : status.speed;
+        status.stage_name = base->playthrough->live.file->name;
+        status.game = base->playthrough->live.game;
+        status.stage_has_errors = base->playthrough->errors.error_count > 0;
+        status.badge = phrase(app->setup.art, badge_text(&base->playthrough->badge));
+        status.time = base->playthrough->history.result.time;
+        status.best_time = base->playthrough->best.time;
+        status.guided = autoplay_is_on(&base->playthrough->autoplay);
     }
     return status;
 }

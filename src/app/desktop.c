@@ -194,7 +194,7 @@ static void steer_music(Desktop *desktop)
 }
 
 /* The title tells of errors, for an author whose editor covers the window. */
-static void dress_window(GameWindow *window, const Art *art, AppStatus status)
+static void update_window(GameWindow *window, const Art *art, AppStatus status)
 {
     char title[TITLE_SIZE] = "Kodama";
     if (status.stage_name) {
@@ -223,7 +223,7 @@ static void draw(Desktop *desktop, float blend)
     desktop->timings.sums.draw_ns += clock_now_ns() - began;
 
     renderer_present(desktop->renderer, desktop->settings.values[SETTING_STRETCH]);
-    dress_window(desktop->window, desktop->art, status);
+    update_window(desktop->window, desktop->art, status);
     timings_end_frame(&desktop->timings, clock_now_ns());
 }
 

@@ -97,7 +97,7 @@ static void leave_to(App *app, int kept)
 
 void app_leave(App *app)
 {
-    leave_to(app, stack_ground_level(app));
+    leave_to(app, stack_base_level(app));
 }
 
 void app_quit(App *app)

@@ -38,7 +38,7 @@ void preferences_tick(App *app, Intent intent)
     }
 }
 
-void preferences_dress_view(const App *app, View *view)
+void preferences_apply_to_view(const App *app, View *view)
 {
     view_options(view)->shake = app_setting(app, SETTING_SHAKE);
     view_options(view)->flashes = app_setting(app, SETTING_FLASHES);

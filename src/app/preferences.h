@@ -18,7 +18,7 @@ bool preferences_save(App *app, Problems *problems);
 void preferences_tick(App *app, Intent intent);
 
 /* Before each frame of a stage: its shake and flashes. */
-void preferences_dress_view(const App *app, View *view);
+void preferences_apply_to_view(const App *app, View *view);
 
 /* The campaign and the caves have these only by choice. */
 bool assist_allows_rewind(const App *app, const Playthrough *playthrough);

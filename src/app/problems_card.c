@@ -6,7 +6,7 @@
 typedef struct {
     Scene scene;
     Problems problems;
-} BrokenStage;
+} ProblemsCard;
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
@@ -18,26 +18,26 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     menu_dim(list, 0.5F, Z_SHADE);
-    errors_draw(app->setup.art, list, &((BrokenStage *)scene)->problems, "errors:mend");
+    errors_draw(app->setup.art, list, &((ProblemsCard *)scene)->problems, "errors:mend");
     menu_draw_hints(app, NULL, "menu:back", list);
 }
 
 static void release(Scene *scene)
 {
-    problems_free(&((BrokenStage *)scene)->problems);
+    problems_free(&((ProblemsCard *)scene)->problems);
 }
 
-static const SceneClass BROKEN_STAGE = {
+static const SceneClass PROBLEMS = {
     .name = "broken stage",
-    .gives_way = true,
+    .closes_for_stage = true,
     .tick = tick,
     .draw = draw,
     .release = release,
 };
 
-Scene *broken_stage_scene(Problems *problems)
+Scene *problems_card(Problems *problems)
 {
-    BrokenStage *broken = scene_create(&BROKEN_STAGE, sizeof *broken);
+    ProblemsCard *broken = scene_create(&PROBLEMS, sizeof *broken);
     if (broken) {
         broken->problems = *problems;
         *problems = (Problems){0};

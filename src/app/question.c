@@ -47,7 +47,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 }
 
 static const SceneClass QUESTION = {
-    .name = "question", .gives_way = true, .tick = tick, .draw = draw};
+    .name = "question", .closes_for_stage = true, .tick = tick, .draw = draw};
 
 void question_ask(App *app, const Question *question)
 {

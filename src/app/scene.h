@@ -21,10 +21,10 @@ typedef struct {
     const char *name;
     const char *music; /* of one that fills the picture; with NULL, what was playing goes on */
     bool fills_picture;
-    bool is_played;    /* keys mean what they are bound to, and not what they mean in menus */
-    bool gives_way;    /* a card that closes when another stage is asked for */
-    bool fills_window; /* it is drawn at the window's own size, and uses the mouse */
-    bool is_menu;      /* of one that fills the picture: left alone, it may be drawn less often */
+    bool is_played;        /* keys mean what they are bound to, and not what they mean in menus */
+    bool closes_for_stage; /* a card that closes when another stage is asked for */
+    bool fills_window;     /* it is drawn at the window's own size, and uses the mouse */
+    bool is_menu; /* of one that fills the picture: left alone, it may be drawn less often */
     void (*tick)(App *app, Scene *scene, Intent intent);
     void (*draw)(App *app, Scene *scene, float blend, DrawList *list);
     /* The rest may be NULL. Under a card, a scene that fills the picture is still drawn, and has
@@ -49,15 +49,15 @@ struct Scene {
 
 enum { MAX_SCENES = 12 };
 
-typedef Scene *(*Opener)(App *app, int choice, Problems *problems);
+typedef Scene *(*SceneOpener)(App *app, int choice, Problems *problems);
 
 /* A change of scene behind a short fade to black. */
 typedef struct {
     bool leaving;
-    int darkness; /* in ticks */
-    int kept;     /* how many scenes stay */
-    Scene *next;  /* goes on top of those; may be NULL */
-    Opener open;  /* makes `next`, if that has been put off */
+    int darkness;     /* in ticks */
+    int kept;         /* how many scenes stay */
+    Scene *next;      /* goes on top of those; may be NULL */
+    SceneOpener open; /* makes `next`, if that has been put off */
     int choice;
 } Fade;
 
@@ -100,8 +100,8 @@ void app_enter_or_explain(App *app, Scene *scene, Problems *problems);
 
 /* For a scene that is slow to make: that is done once the doors have shut, where no stall shows. If
  * it fails they open again on the scene that asked, with the cause. */
-void app_enter_later(App *app, Opener open, int choice);
-void app_replace_later(App *app, Opener open, int choice);
+void app_enter_later(App *app, SceneOpener open, int choice);
+void app_replace_later(App *app, SceneOpener open, int choice);
 
 /* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
 void app_play(App *app, const char *path);
@@ -122,17 +122,17 @@ Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *pr
  * the game's own is saved as a copy. */
 Scene *editor_scene(App *app, const char *path, bool guards_the_game, Problems *problems);
 Scene *caves_scene(App *app); /* NULL, with a card that says why, if it cannot be shown */
-Scene *caves_play_scene(App *app, Expedition *expedition, Problems *problems);
-Scene *floor_end_scene(App *app, Playthrough *playthrough);
+Scene *caves_play_scene(App *app, CaveRun *cave_run, Problems *problems);
+Scene *floor_end_card(App *app, Playthrough *playthrough);
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
 typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
 /* The ending goes on into the credits. NULL, with a card that says why, if it cannot be shown. */
 Scene *story_scene(App *app, StoryPart part);
-Scene *show_me_scene(Playthrough *playthrough);
-Scene *pause_scene(App *app, Playthrough *playthrough);
-Scene *away_scene(void);
+Scene *show_me_card(Playthrough *playthrough);
+Scene *pause_card(App *app, Playthrough *playthrough);
+Scene *away_card(void);
 Scene *options_scene(void);
 Scene *controls_scene(void);
-Scene *game_over_scene(App *app, Playthrough *playthrough);
-Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run); /* zeroed if none */
-Scene *broken_stage_scene(Problems *problems); /* empties the list */
+Scene *game_over_card(App *app, Playthrough *playthrough);
+Scene *stage_clear_card(App *app, Playthrough *playthrough, CampaignRun run); /* zeroed if none */
+Scene *problems_card(Problems *problems);                                     /* empties the list */

@@ -29,7 +29,7 @@ bool scene_is_on_top(const App *app, const Scene *scene)
     return stack_top(app) == scene;
 }
 
-int stack_ground_level(const App *app)
+int stack_base_level(const App *app)
 {
     int level = app->depth - 1;
     while (!app->scenes[level]->class->fills_picture) {
@@ -61,7 +61,7 @@ void app_open_card(App *app, Scene *card)
 
 void app_close_cards(App *app)
 {
-    stack_keep_only(app, stack_ground_level(app) + 1);
+    stack_keep_only(app, stack_base_level(app) + 1);
 }
 
 static void fade_to(App *app, int kept, Scene *next)
@@ -82,20 +82,20 @@ void app_show_problems(App *app, Problems *problems)
     give_a_cause(problems);
     problems_print(problems, app->setup.log);
     cues_add(&app->cues, SOUND_MENU_ERROR);
-    app_open_card(app, broken_stage_scene(problems));
+    app_open_card(app, problems_card(problems));
 }
 
 void app_play(App *app, const char *path)
 {
-    if (stack_top(app)->class->gives_way) {
+    if (stack_top(app)->class->closes_for_stage) {
         stack_keep_only(app, app->depth - 1);
     }
     Problems problems = {0};
     Scene *play = play_scene(app, path, &problems);
     if (play) {
         problems_print(&problems, app->setup.log);
-        int ground = stack_ground_level(app);
-        fade_to(app, app->scenes[ground]->playthrough ? ground : app->depth, play);
+        int base = stack_base_level(app);
+        fade_to(app, app->scenes[base]->playthrough ? base : app->depth, play);
     } else {
         app_show_problems(app, &problems);
     }
@@ -123,30 +123,30 @@ void app_enter_or_explain(App *app, Scene *scene, Problems *problems)
 void app_replace(App *app, Scene *scene)
 {
     if (scene) {
-        fade_to(app, stack_ground_level(app), scene);
+        fade_to(app, stack_base_level(app), scene);
     }
 }
 
-void app_enter_later(App *app, Opener open, int choice)
+void app_enter_later(App *app, SceneOpener open, int choice)
 {
     fade_to(app, app->depth, NULL);
     app->fade.open = open;
     app->fade.choice = choice;
 }
 
-void app_replace_later(App *app, Opener open, int choice)
+void app_replace_later(App *app, SceneOpener open, int choice)
 {
     app_enter_later(app, open, choice);
-    app->fade.kept = stack_ground_level(app);
+    app->fade.kept = stack_base_level(app);
 }
 
 const char *app_leave_label(const App *app)
 {
-    const Playthrough *playthrough = app->scenes[stack_ground_level(app)]->playthrough;
+    const Playthrough *playthrough = app->scenes[stack_base_level(app)]->playthrough;
     if (playthrough && playthrough->in_campaign) {
         return "map:return";
     }
-    return stack_ground_level(app) > 0 ? "menu:leave" : "menu:quit";
+    return stack_base_level(app) > 0 ? "menu:leave" : "menu:quit";
 }
 
 void stack_fade_out(App *app, int kept)

@@ -9,7 +9,7 @@ enum { FADE_TICKS = 12 };
 Scene *stack_top(const App *app);
 
 /* The place in the stack of the highest scene that fills the picture. The lowest always does. */
-int stack_ground_level(const App *app);
+int stack_base_level(const App *app);
 
 void stack_push(App *app, Scene *scene); /* takes it over; it may be NULL */
 void stack_keep_only(App *app, int count);

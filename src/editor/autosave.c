@@ -14,7 +14,7 @@
 
 enum { LONGEST_STEM = 100, LONGEST_NOTE = 1 << 17, HEXADECIMAL = 16 };
 
-uint64_t spare_fingerprint(Bytes bytes)
+uint64_t autosave_fingerprint(Bytes bytes)
 {
     uint64_t hash = HASH_SEED;
     for (size_t i = 0; i < bytes.size; i++) {
@@ -37,29 +37,30 @@ static char *whole_path(const char *path)
     return whole;
 }
 
-char *spare_path_of(const char *stage_path, const char *user_folder)
+char *autosave_path_of(const char *stage_path, const char *user_folder)
 {
     char *whole = whole_path(stage_path);
     char *stem = path_stem(stage_path);
-    char *spare = user_folder && stem && whole
-                      ? string_format("%s/unsaved/%s-%08" PRIx32 ".csv", user_folder,
-                                      strlen(stem) > LONGEST_STEM ? "stage" : stem,
-                                      (uint32_t)spare_fingerprint((Bytes){whole, strlen(whole)}))
-                      : NULL;
+    char *autosave =
+        user_folder && stem && whole
+            ? string_format("%s/unsaved/%s-%08" PRIx32 ".csv", user_folder,
+                            strlen(stem) > LONGEST_STEM ? "stage" : stem,
+                            (uint32_t)autosave_fingerprint((Bytes){whole, strlen(whole)}))
+            : NULL;
     free(whole);
     free(stem);
-    return spare;
+    return autosave;
 }
 
-static char *note_path_of(const char *spare_path)
+static char *note_path_of(const char *autosave_path)
 {
-    return string_format("%s.txt", spare_path);
+    return string_format("%s.txt", autosave_path);
 }
 
 /* The stage's path, from malloc; or NULL. */
-static char *read_note(const char *spare_path, uint64_t *base)
+static char *read_note(const char *autosave_path, uint64_t *base)
 {
-    char *path = note_path_of(spare_path);
+    char *path = note_path_of(autosave_path);
     char *stage_path = NULL;
     Bytes note = {0};
     if (path && file_read(path, LONGEST_NOTE, &note) == 0 &&
@@ -76,14 +77,15 @@ static char *read_note(const char *spare_path, uint64_t *base)
     return stage_path;
 }
 
-FileError spare_write(const char *spare_path, const char *stage_path, uint64_t base, Bytes bytes)
+FileError autosave_write(const char *autosave_path, const char *stage_path, uint64_t base,
+                         Bytes bytes)
 {
-    char *folder = path_folder(spare_path);
-    char *note_path = note_path_of(spare_path);
+    char *folder = path_folder(autosave_path);
+    char *note_path = note_path_of(autosave_path);
     char *whole = whole_path(stage_path);
     char *note = whole ? string_format(NOTE_HEAD "%" PRIx64 "\n%s", base, whole) : NULL;
     FileError error = folder ? folder_make(folder) : ENOMEM;
-    error = error ? error : file_write(spare_path, bytes.data, bytes.size);
+    error = error ? error : file_write(autosave_path, bytes.data, bytes.size);
     if (!error) {
         error = note && note_path ? file_write(note_path, note, strlen(note)) : ENOMEM;
     }
@@ -94,22 +96,22 @@ FileError spare_write(const char *spare_path, const char *stage_path, uint64_t b
     return error;
 }
 
-void spare_read_base(const char *spare_path, uint64_t *base)
+void autosave_read_base(const char *autosave_path, uint64_t *base)
 {
-    free(read_note(spare_path, base));
+    free(read_note(autosave_path, base));
 }
 
-void spare_remove(const char *spare_path)
+void autosave_remove(const char *autosave_path)
 {
-    char *note_path = note_path_of(spare_path);
-    file_remove(spare_path);
+    char *note_path = note_path_of(autosave_path);
+    file_remove(autosave_path);
     if (note_path) {
         file_remove(note_path);
     }
     free(note_path);
 }
 
-char *spare_find_stage(const char *user_folder)
+char *autosave_find_stage(const char *user_folder)
 {
     char *folder = user_folder ? path_join(user_folder, "unsaved") : NULL;
     char *stage_path = NULL;

@@ -19,25 +19,25 @@ typedef struct Check {
     bool problems_taken;
     /* The thread's own until it has checked, and until it has ended. */
     Problems problems;
-    Outlook outlook;
-    bool keeps_outlook;
+    SolverReport report;
+    bool keeps_report;
 } Check;
 
-static void outlook_free(Outlook *outlook)
+static void report_free(SolverReport *report)
 {
-    input_free(&outlook->route);
-    footsteps_free(&outlook->trail);
-    free(outlook->reached);
-    *outlook = (Outlook){0};
+    input_free(&report->route);
+    path_trace_free(&report->trace);
+    free(report->reached);
+    *report = (SolverReport){0};
 }
 
 static bool take_route(Check *check, const Stage *stage, const Input *route)
 {
-    Outlook *outlook = &check->outlook;
+    SolverReport *report = &check->report;
     bool clears = input_ticks(route) > 0 &&
                   proof_play(stage, route, &check->cancelled).state == STATE_CLEARED &&
-                  input_copy(&outlook->route, route);
-    outlook->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
+                  input_copy(&report->route, route);
+    report->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     return clears;
 }
 
@@ -48,15 +48,15 @@ static void search(Check *check, const Stage *stage)
                              .threads = int_clamp(thread_core_count() - 1, 1, MOST_THREADS),
                              .cancel = &check->cancelled};
     Solution solution = solver_solve(stage, (Start){0}, &options);
-    Outlook *outlook = &check->outlook;
-    outlook->verdict = solution.verdict;
-    outlook->reason = solution.reason;
-    outlook->farthest = solution.progress.farthest;
-    if (!input_append_each(&outlook->route, solution.route.held, solution.route.ticks)) {
-        outlook->verdict = VERDICT_UNKNOWN;
+    SolverReport *report = &check->report;
+    report->verdict = solution.verdict;
+    report->reason = solution.reason;
+    report->farthest = solution.progress.farthest;
+    if (!input_append_each(&report->route, solution.route.held, solution.route.ticks)) {
+        report->verdict = VERDICT_UNKNOWN;
     }
     if (solution.verdict != VERDICT_SOLVED) {
-        outlook->reached = solution.reached;
+        report->reached = solution.reached;
         solution.reached = NULL;
     }
     solution_free(&solution);
@@ -66,16 +66,16 @@ static void search(Check *check, const Stage *stage)
 static void solve(Check *check, const StageFile *file)
 {
     const Stage *stage = &file->stage;
-    Outlook *outlook = &check->outlook;
-    *outlook = (Outlook){stage->hash, .columns = stage->columns, .rows = stage->rows};
-    outlook->is_the_proof = take_route(check, stage, &file->proof);
-    if (!outlook->is_the_proof && !take_route(check, stage, &check->last_route)) {
-        check->keeps_outlook = stage->hash == check->settled_hash;
-        if (!check->keeps_outlook) {
+    SolverReport *report = &check->report;
+    *report = (SolverReport){stage->hash, .columns = stage->columns, .rows = stage->rows};
+    report->is_the_proof = take_route(check, stage, &file->proof);
+    if (!report->is_the_proof && !take_route(check, stage, &check->last_route)) {
+        check->keeps_report = stage->hash == check->settled_hash;
+        if (!check->keeps_report) {
             search(check, stage);
         }
     }
-    outlook->trail = footsteps_of_route(stage, &outlook->route, &check->cancelled);
+    report->trace = path_trace_of_route(stage, &report->route, &check->cancelled);
 }
 
 static void run(void *context)
@@ -104,7 +104,7 @@ static void end(Check *check)
     written_free(&check->written);
     input_free(&check->last_route);
     problems_free(&check->problems);
-    outlook_free(&check->outlook);
+    report_free(&check->report);
     free(check->path);
     free(check);
 }
@@ -135,10 +135,10 @@ void checker_start(Checker *checker, Written written, const char *path, const ch
     check->path = string_copy(path);
     check->assets = assets;
     check->seconds = seconds;
-    if (checker->outlook.verdict == VERDICT_SOLVED) {
-        input_copy(&check->last_route, &checker->outlook.route);
+    if (checker->report.verdict == VERDICT_SOLVED) {
+        input_copy(&check->last_route, &checker->report.route);
     } else {
-        check->settled_hash = checker->outlook.stage_hash;
+        check->settled_hash = checker->report.stage_hash;
     }
     atomic_init(&check->cancelled, false);
     atomic_init(&check->checked, false);
@@ -164,10 +164,10 @@ void checker_tick(Checker *checker)
         }
     }
     if (has_ended) {
-        if (!checker->outdated && !check->keeps_outlook) {
-            outlook_free(&checker->outlook);
-            checker->outlook = check->outlook;
-            check->outlook = (Outlook){0};
+        if (!checker->outdated && !check->keeps_report) {
+            report_free(&checker->report);
+            checker->report = check->report;
+            check->report = (SolverReport){0};
         }
         end(check);
         checker->running = NULL;
@@ -181,6 +181,6 @@ void checker_free(Checker *checker)
         end(checker->running);
     }
     problems_free(&checker->problems);
-    outlook_free(&checker->outlook);
+    report_free(&checker->report);
     *checker = (Checker){0};
 }

@@ -15,12 +15,12 @@ typedef struct {
     Verdict verdict;
     Reason reason;
     Input route; /* to the goal, or as far as it got */
-    Footsteps trail;
+    PathTrace trace;
     bool is_the_proof; /* the route is the file's own */
     Cell farthest;
     bool *reached; /* for each cell, if it was not solved; may be NULL */
     int32_t columns, rows;
-} Outlook;
+} SolverReport;
 
 /* A zeroed Checker is idle. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     bool outdated; /* the stage has changed since the last start */
     Problems problems;
     Spot spots[2 * MAX_PROBLEMS]; /* where each of them is */
-    Outlook outlook;
+    SolverReport report;
 } Checker;
 
 void checker_outdate(Checker *checker);

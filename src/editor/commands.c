@@ -90,9 +90,9 @@ bool command_is_possible(const Editor *editor, EditorCommand command)
     bool is_settled = !checker_is_busy(checker) && checker->problems.error_count == 0;
     switch (command) {
     case COMMAND_UNDO:
-        return document_can_undo(editor->work.document);
+        return document_can_undo(editor->file.document);
     case COMMAND_REDO:
-        return document_can_redo(editor->work.document);
+        return document_can_redo(editor->file.document);
     case COMMAND_COPY:
     case COMMAND_CUT:
     case COMMAND_DELETE:
@@ -106,10 +106,10 @@ bool command_is_possible(const Editor *editor, EditorCommand command)
     case COMMAND_REMOVE_LAYER:
         return editor->plane != PLANE_TILES;
     case COMMAND_KEEP_PROOF:
-        return is_settled && checker->outlook.verdict == VERDICT_SOLVED &&
-               !checker->outlook.is_the_proof;
+        return is_settled && checker->report.verdict == VERDICT_SOLVED &&
+               !checker->report.is_the_proof;
     case COMMAND_SEARCH_LONG:
-        return is_settled && checker->outlook.reason == REASON_OUT_OF_TIME;
+        return is_settled && checker->report.reason == REASON_OUT_OF_TIME;
     default:
         return command < COMMAND_COUNT;
     }
@@ -123,7 +123,7 @@ static void copy(Editor *editor)
         design_copy(editor_design(editor), editor->plane,
                     actor ? (Area){actor->cell.x, actor->cell.y, 1, 1} : editor->selection);
     editor->clip_type = editor_layer(editor) ? editor_layer(editor)->type : LAYER_DECORATIONS;
-    editor_say(editor, "editor:copied", false);
+    editor_show_message(editor, "editor:copied", false);
 }
 
 static void delete_selection(Editor *editor)
@@ -141,7 +141,7 @@ static void paste(Editor *editor)
     tools_use_plane(editor, editor->clip.of_tiles ? PLANE_TILES : editor->last_layer);
     const DesignLayer *layer = editor_layer(editor);
     if (!editor->clip.of_tiles && (!layer || layer->type != editor->clip_type)) {
-        editor_say(editor, "editor:wrong_layer", true);
+        editor_show_message(editor, "editor:wrong_layer", true);
         return;
     }
     editor->selection = (Area){0};
@@ -155,7 +155,7 @@ static void step_brush(Editor *editor, int way)
     Swatch brush = tools_brush(editor);
     if (brush.type == SWATCH_DECORATION) {
         int count = 0;
-        easel_decorations(editor->easel, &count);
+        editor_view_decorations(editor->view, &count);
         brush.index = (int_max(brush.index, 0) + way + count) % int_max(count, 1);
     } else {
         int now = brush.index + (brush.type == SWATCH_KIND ? TILE_COUNT : 0);
@@ -169,15 +169,15 @@ static void step_brush(Editor *editor, int way)
 }
 
 /* The view stays on the same tiles when a resize is undone. */
-static void step_in_time(Editor *editor, bool (*step)(Document *document))
+static void undo_or_redo(Editor *editor, bool (*step)(Document *document))
 {
     const DesignHead *head = &editor_design(editor)->head;
     Area before = head->planes[PLANE_TILES];
     int32_t source = head->source;
-    step(editor->work.document);
+    step(editor->file.document);
     editor_note_step(editor);
     Area after = head->planes[PLANE_TILES];
-    int side = head->source == source ? editor->view.cell_side : 0;
+    int side = head->source == source ? editor->viewport.cell_side : 0;
     viewport_pan(editor, (Point){(before.x - after.x) * side, (before.y - after.y) * side});
     editor->selection = (Area){0};
 }
@@ -188,7 +188,7 @@ static void edit(Editor *editor, EditorCommand command)
     switch (command) {
     case COMMAND_UNDO:
     case COMMAND_REDO:
-        step_in_time(editor, command == COMMAND_UNDO ? document_undo : document_redo);
+        undo_or_redo(editor, command == COMMAND_UNDO ? document_undo : document_redo);
         break;
     case COMMAND_COPY:
         copy(editor);
@@ -221,7 +221,7 @@ static void edit(Editor *editor, EditorCommand command)
         editor_commit(editor);
         break;
     case COMMAND_KEEP_PROOF:
-        document_set_proof(editor->work.document, &editor->checker.outlook.route);
+        document_set_proof(editor->file.document, &editor->checker.report.route);
         editor_commit(editor);
         break;
     default:
@@ -246,10 +246,10 @@ void command_run(Editor *editor, EditorCommand command)
     }
     switch (command) {
     case COMMAND_SAVE:
-        questions_save(editor);
+        dialog_save(editor);
         break;
     case COMMAND_SAVE_COPY:
-        questions_save_copy(editor);
+        dialog_save_copy(editor);
         break;
     case COMMAND_LAST_BRUSH:
     case COMMAND_NEXT_BRUSH:
@@ -261,7 +261,7 @@ void command_run(Editor *editor, EditorCommand command)
         break;
     case COMMAND_PLAY:
     case COMMAND_PLAY_START:
-        trial_start(editor, command == COMMAND_PLAY && editor->cursor_is_on_stage);
+        playtest_start(editor, command == COMMAND_PLAY && editor->cursor_is_on_stage);
         break;
     case COMMAND_ARCS:
         editor->shows_arcs ^= true;
@@ -286,13 +286,13 @@ void command_run(Editor *editor, EditorCommand command)
         viewport_show_start(editor);
         break;
     case COMMAND_HELP:
-        editor->question.about = ASK_HELP;
+        editor->dialog.about = DIALOG_HELP;
         break;
     case COMMAND_LEAVE:
-        questions_leave(editor, THEN_LEAVE, NULL);
+        dialog_leave(editor, THEN_LEAVE, NULL);
         break;
     case COMMAND_SEARCH_LONG:
-        editor->checker.outlook.stage_hash = 0;
+        editor->checker.report.stage_hash = 0;
         editor->searches_long = true;
         checker_outdate(&editor->checker);
         break;
@@ -327,6 +327,6 @@ void command_build(Editor *editor, EditorCommand command, Rect rect, bool labell
              info->key_name ? info->key_name : "");
     ui_button(&editor->ui, rect,
               (UiButton){info->icon, labelled ? info->label : NULL, labelled ? NULL : tip,
-                         (Deed){VERB_COMMAND, (int)command, 0}, is_on(editor, command),
+                         (WidgetAction){VERB_COMMAND, (int)command, 0}, is_on(editor, command),
                          !command_is_possible(editor, command), labelled});
 }

@@ -36,109 +36,110 @@ static const char *const LABELS[] = {
 static const struct {
     const char *title, *text;
     Answer answers[MAX_ANSWERS];
-} QUESTIONS[] = {
-    [ASK_UNSAVED] = {"editor:unsaved_title",
-                     "editor:unsaved_text",
-                     {ANSWER_SAVE, ANSWER_DISCARD, ANSWER_CANCEL}},
-    [ASK_RECOVER] = {"editor:recover_title",
-                     "editor:recover_text",
-                     {ANSWER_RESTORE, ANSWER_FORGET}},
-    [ASK_CHANGED] = {"editor:changed_title",
-                     "editor:changed_text",
-                     {ANSWER_RELOAD, ANSWER_KEEP_MINE, ANSWER_COPY}},
-    [ASK_NOT_SAVED] = {"editor:not_saved_title",
-                       "editor:not_saved_text",
-                       {ANSWER_COPY, ANSWER_RETRY, ANSWER_CANCEL}},
+} DIALOGS[] = {
+    [DIALOG_UNSAVED] = {"editor:unsaved_title",
+                        "editor:unsaved_text",
+                        {ANSWER_SAVE, ANSWER_DISCARD, ANSWER_CANCEL}},
+    [DIALOG_RECOVER] = {"editor:recover_title",
+                        "editor:recover_text",
+                        {ANSWER_RESTORE, ANSWER_FORGET}},
+    [DIALOG_CHANGED] = {"editor:changed_title",
+                        "editor:changed_text",
+                        {ANSWER_RELOAD, ANSWER_KEEP_MINE, ANSWER_COPY}},
+    [DIALOG_NOT_SAVED] = {"editor:not_saved_title",
+                          "editor:not_saved_text",
+                          {ANSWER_COPY, ANSWER_RETRY, ANSWER_CANCEL}},
 };
 
-static void ask(Editor *editor, Asking about)
+static void ask(Editor *editor, DialogType about)
 {
-    editor->question.about = about;
-    editor->question.cursor = 0;
+    editor->dialog.about = about;
+    editor->dialog.cursor = 0;
 }
 
-static void tell_problem(Editor *editor, Problems *problems)
+static void show_problem(Editor *editor, Problems *problems)
 {
     const Problem *error = errors_find(problems, 0);
-    editor_say(editor,
-               phrase_fill(editor->ui.art, "editor:unreadable", error ? error->message : "").text,
-               true);
+    editor_show_message(
+        editor, phrase_fill(editor->ui.art, "editor:unreadable", error ? error->message : "").text,
+        true);
     problems_flush(problems, editor->app->setup.log);
 }
 
 static void go_on(Editor *editor)
 {
-    Question question = editor->question;
-    editor->question = (Question){0};
+    Dialog dialog = editor->dialog;
+    editor->dialog = (Dialog){0};
     Problems problems = {0};
-    if (question.then == THEN_LEAVE) {
+    if (dialog.then == THEN_LEAVE) {
         app_leave(editor->app);
-    } else if (question.then == THEN_QUIT) {
+    } else if (dialog.then == THEN_QUIT) {
         app_quit(editor->app);
-    } else if (question.then == THEN_OPEN && !editor_open(editor, question.next_path, &problems)) {
-        editor->work.spared_version = NO_VERSION;
-        tell_problem(editor, &problems);
+    } else if (dialog.then == THEN_OPEN && !editor_open(editor, dialog.next_path, &problems)) {
+        editor->file.autosaved_version = NO_VERSION;
+        show_problem(editor, &problems);
     }
     problems_free(&problems);
-    free(question.next_path);
+    free(dialog.next_path);
 }
 
 static void stay(Editor *editor)
 {
-    editor->question.then = THEN_STAY;
+    editor->dialog.then = THEN_STAY;
     go_on(editor);
 }
 
 static void finish_saving(Editor *editor, FileError error)
 {
     if (error) {
-        editor->question.error = error;
-        ask(editor, ASK_NOT_SAVED);
+        editor->dialog.error = error;
+        ask(editor, DIALOG_NOT_SAVED);
         return;
     }
-    editor_say(editor, phrase_fill(editor->ui.art, "editor:saved", editor->work.path).text, false);
+    editor_show_message(editor, phrase_fill(editor->ui.art, "editor:saved", editor->file.path).text,
+                        false);
     go_on(editor);
 }
 
 static bool is_the_games(const Editor *editor)
 {
     const AppSetup *setup = &editor->app->setup;
-    return setup->own_stage_folder && path_is_inside(editor->work.path, setup->stage_folder);
+    return setup->own_stage_folder && path_is_inside(editor->file.path, setup->stage_folder);
 }
 
-void questions_save(Editor *editor)
+void dialog_save(Editor *editor)
 {
     if (editor->guards_the_game && is_the_games(editor)) {
-        questions_save_copy(editor);
-    } else if (work_file_has_changed(&editor->work)) {
-        editor->question.saves = true;
-        ask(editor, ASK_CHANGED);
+        dialog_save_copy(editor);
+    } else if (open_file_has_changed(&editor->file)) {
+        editor->dialog.saves = true;
+        ask(editor, DIALOG_CHANGED);
     } else {
-        finish_saving(editor, work_save(&editor->work));
+        finish_saving(editor, open_file_save(&editor->file));
     }
 }
 
 /* Beside the file, or where that cannot be written, among the player's own stages. */
-void questions_save_copy(Editor *editor)
+void dialog_save_copy(Editor *editor)
 {
     const AppSetup *setup = &editor->app->setup;
-    Work *work = &editor->work;
-    char *folder = is_the_games(editor) ? NULL : path_folder(work->path);
-    FileError error = folder ? work_save_copy(work, folder, setup->settings_folder) : EACCES;
+    OpenFile *file = &editor->file;
+    char *folder = is_the_games(editor) ? NULL : path_folder(file->path);
+    FileError error = folder ? open_file_save_copy(file, folder, setup->settings_folder) : EACCES;
     if (error && setup->own_stage_folder) {
-        error = work_save_copy(work, setup->own_stage_folder, setup->settings_folder);
+        error = open_file_save_copy(file, setup->own_stage_folder, setup->settings_folder);
     }
     free(folder);
     finish_saving(editor, error);
 }
 
-void questions_leave(Editor *editor, Sequel then, const char *next_path)
+void dialog_leave(Editor *editor, NextStep then, const char *next_path)
 {
     char *copy = next_path ? string_copy(next_path) : NULL;
-    free(editor->question.next_path);
-    editor->question = (Question){.then = next_path && !copy ? THEN_STAY : then, .next_path = copy};
-    if (work_is_unsaved(&editor->work)) {
-        ask(editor, ASK_UNSAVED);
+    free(editor->dialog.next_path);
+    editor->dialog = (Dialog){.then = next_path && !copy ? THEN_STAY : then, .next_path = copy};
+    if (open_file_is_unsaved(&editor->file)) {
+        ask(editor, DIALOG_UNSAVED);
     } else {
         go_on(editor);
     }
@@ -147,56 +148,56 @@ void questions_leave(Editor *editor, Sequel then, const char *next_path)
 static void reload(Editor *editor)
 {
     Problems problems = {0};
-    if (work_reload(&editor->work, &problems)) {
+    if (open_file_reload(&editor->file, &problems)) {
         editor->selection = (Area){0};
         editor->chosen = 0;
         editor_note_step(editor);
         viewport_pan(editor, (Point){0, 0});
-        editor_say(editor, "editor:reloaded", false);
+        editor_show_message(editor, "editor:reloaded", false);
     } else {
-        editor->work.saved_version = editor->work.spared_version = NO_VERSION;
-        tell_problem(editor, &problems);
+        editor->file.saved_version = editor->file.autosaved_version = NO_VERSION;
+        show_problem(editor, &problems);
     }
     problems_free(&problems);
 }
 
-void questions_follow_file(Editor *editor)
+void dialog_follow_file(Editor *editor)
 {
-    Work *work = &editor->work;
-    if (!file_exists(work->path) && work->known.data) {
-        work_overrule_file(work);
-        editor_say(editor, "editor:file_gone", true);
-    } else if (!work_file_has_changed(work)) {
+    OpenFile *file = &editor->file;
+    if (!file_exists(file->path) && file->known.data) {
+        open_file_accept_change(file);
+        editor_show_message(editor, "editor:file_gone", true);
+    } else if (!open_file_has_changed(file)) {
         return;
-    } else if (work_is_unsaved(work)) {
-        ask(editor, ASK_CHANGED);
+    } else if (open_file_is_unsaved(file)) {
+        ask(editor, DIALOG_CHANGED);
     } else {
         reload(editor);
     }
 }
 
-void questions_answer(Editor *editor, int answer)
+void dialog_answer(Editor *editor, int answer)
 {
-    Work *work = &editor->work;
-    switch (answer < 0 ? ANSWER_CANCEL : QUESTIONS[editor->question.about].answers[answer]) {
+    OpenFile *file = &editor->file;
+    switch (answer < 0 ? ANSWER_CANCEL : DIALOGS[editor->dialog.about].answers[answer]) {
     case ANSWER_SAVE:
     case ANSWER_RETRY:
-        questions_save(editor);
+        dialog_save(editor);
         break;
     case ANSWER_DISCARD:
-        work_drop_spare(work);
+        open_file_drop_autosave(file);
         go_on(editor);
         break;
     case ANSWER_RESTORE:
         stay(editor);
-        if (work_file_has_changed(work)) {
-            ask(editor, ASK_CHANGED);
+        if (open_file_has_changed(file)) {
+            ask(editor, DIALOG_CHANGED);
         }
         break;
     case ANSWER_FORGET:
-        work_forget_recovered(work);
+        open_file_forget_recovered(file);
         editor_note_step(editor);
-        editor_spare(editor);
+        editor_autosave(editor);
         stay(editor);
         break;
     case ANSWER_RELOAD:
@@ -204,15 +205,15 @@ void questions_answer(Editor *editor, int answer)
         stay(editor);
         break;
     case ANSWER_KEEP_MINE:
-        work_overrule_file(work);
-        if (editor->question.saves) {
-            questions_save(editor);
+        open_file_accept_change(file);
+        if (editor->dialog.saves) {
+            dialog_save(editor);
         } else {
             stay(editor);
         }
         break;
     case ANSWER_COPY:
-        questions_save_copy(editor);
+        dialog_save_copy(editor);
         break;
     default:
         stay(editor);
@@ -220,54 +221,57 @@ void questions_answer(Editor *editor, int answer)
     }
 }
 
-static int answer_count(const Question *question)
+static int answer_count(const Dialog *dialog)
 {
-    return QUESTIONS[question->about].answers[MAX_ANSWERS - 1] ? MAX_ANSWERS : MAX_ANSWERS - 1;
+    return DIALOGS[dialog->about].answers[MAX_ANSWERS - 1] ? MAX_ANSWERS : MAX_ANSWERS - 1;
 }
 
-void questions_take_key(Editor *editor, int key)
+void dialog_take_key(Editor *editor, int key)
 {
-    Question *question = &editor->question;
-    int count = answer_count(question);
-    if (key == GUI_ESCAPE || (key && question->about == ASK_HELP)) {
-        questions_answer(editor, -1);
+    Dialog *dialog = &editor->dialog;
+    int count = answer_count(dialog);
+    if (key == GUI_ESCAPE || (key && dialog->about == DIALOG_HELP)) {
+        dialog_answer(editor, -1);
     } else if (key == GUI_ENTER) {
-        questions_answer(editor, question->cursor);
+        dialog_answer(editor, dialog->cursor);
     } else if (key == GUI_LEFT || key == GUI_RIGHT || key == GUI_TAB) {
-        question->cursor = (question->cursor + (key == GUI_LEFT ? count - 1 : 1)) % count;
+        dialog->cursor = (dialog->cursor + (key == GUI_LEFT ? count - 1 : 1)) % count;
     }
 }
 
-void questions_build(Editor *editor)
+void dialog_build(Editor *editor)
 {
     Ui *ui = &editor->ui;
-    const Question *question = &editor->question;
+    const Dialog *dialog = &editor->dialog;
     Rect all = {0, 0, ui->list.size.x, ui->list.size.y};
     ui_fill(ui, all, color_faded(COLOR_INK, 0.6F));
-    ui_spot(ui, all, question->about == ASK_HELP ? (Deed){VERB_ANSWER, -1, 0} : (Deed){0}, NULL);
-    if (question->about == ASK_HELP) {
+    ui_hit_area(ui, all,
+                dialog->about == DIALOG_HELP ? (WidgetAction){VERB_ANSWER, -1, 0}
+                                             : (WidgetAction){0},
+                NULL);
+    if (dialog->about == DIALOG_HELP) {
         help_build(editor);
         return;
     }
-    PhraseText text = phrase_fill(ui->art, QUESTIONS[question->about].text,
-                                  path_name(editor->work.path), file_error_text(question->error));
+    PhraseText text = phrase_fill(ui->art, DIALOGS[dialog->about].text,
+                                  path_name(editor->file.path), file_error_text(dialog->error));
     int width = int_min(WIDTH, all.width);
     int text_height = ui_paragraph_height(ui, text.text, width - 2 * PADDING);
     int height = 3 * PADDING + UI_ROW + UI_GAP + text_height + BUTTON_HEIGHT;
     Rect card = {(all.width - width) / 2, (all.height - height) / 2, width, height};
     panel_draw(ui->art, &ui->list, PANEL_MENU, card, COLOR_WHITE, Z_UI);
     Rect body = rect_inset(card, PADDING);
-    ui_label(ui, QUESTIONS[question->about].title, cut_top(&body, UI_ROW - UI_GAP), COLOR_GOLD,
+    ui_label(ui, DIALOGS[dialog->about].title, cut_top(&body, UI_ROW - UI_GAP), COLOR_GOLD,
              ALIGN_LEFT);
     ui_paragraph(ui, text.text, (Point){body.x, body.y + 2 * UI_GAP}, body.width, COLOR_PAPER);
     cut_top(&body, body.height - BUTTON_HEIGHT);
-    int count = answer_count(question);
+    int count = answer_count(dialog);
     int each = (body.width + UI_GAP) / count - UI_GAP;
     for (int i = 0; i < count; i++) {
         ui_button(ui, cut_left(&body, each),
-                  (UiButton){.label = LABELS[QUESTIONS[question->about].answers[i]],
-                             .deed = {VERB_ANSWER, i, 0},
-                             .chosen = i == question->cursor,
+                  (UiButton){.label = LABELS[DIALOGS[dialog->about].answers[i]],
+                             .action = {VERB_ANSWER, i, 0},
+                             .chosen = i == dialog->cursor,
                              .raised = true});
         cut_left(&body, UI_GAP);
     }

@@ -8,8 +8,8 @@
 
 enum {
     CHECK_DELAY_TICKS = TICKS_PER_SECOND / 4,
-    SPARE_DELAY_TICKS = TICKS_PER_SECOND,
-    NEWS_TICKS = 3 * TICKS_PER_SECOND,
+    AUTOSAVE_DELAY_TICKS = TICKS_PER_SECOND,
+    MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
     SEARCH_SECONDS = 15,
     LONG_SEARCH_SECONDS = 120,
     EDGE_SCROLL_ZONE = 8,
@@ -36,9 +36,9 @@ void editor_note_step(Editor *editor)
 void editor_commit(Editor *editor)
 {
     if (editor_design(editor)->failed) {
-        editor_say(editor, "editor:no_memory", true);
+        editor_show_message(editor, "editor:no_memory", true);
     }
-    if (document_commit(editor->work.document)) {
+    if (document_commit(editor->file.document)) {
         editor_note_step(editor);
     }
     editor_touch(editor);
@@ -46,16 +46,16 @@ void editor_commit(Editor *editor)
 
 void editor_revert(Editor *editor)
 {
-    document_revert(editor->work.document);
+    document_revert(editor->file.document);
     editor_touch(editor);
 }
 
-void editor_say(Editor *editor, const char *text, bool is_bad)
+void editor_show_message(Editor *editor, const char *text, bool is_bad)
 {
-    snprintf(editor->news.text, sizeof editor->news.text, "%s",
+    snprintf(editor->message.text, sizeof editor->message.text, "%s",
              phrase(editor->app->setup.art, text));
-    editor->news_is_bad = is_bad;
-    editor->news_ticks = is_bad ? 2 * NEWS_TICKS : NEWS_TICKS;
+    editor->message_is_bad = is_bad;
+    editor->message_ticks = is_bad ? 2 * MESSAGE_TICKS : MESSAGE_TICKS;
     if (is_bad) {
         cues_add(&editor->app->cues, SOUND_MENU_ERROR);
     }
@@ -67,12 +67,13 @@ static void follow_theme(Editor *editor, Problems *problems)
     const Design *design = editor_design(editor);
     int index = word_find(design_text(design, design->head.theme), STAGE_THEMES, STAGE_THEME_COUNT);
     const char *theme = STAGE_THEMES[int_max(index, 0)];
-    Easel *easel =
-        theme == editor->easel_theme ? NULL : easel_create(editor->app->setup.art, theme, problems);
-    editor->easel_theme = theme;
-    if (easel) {
-        easel_destroy(editor->easel);
-        editor->easel = easel;
+    EditorView *view = theme == editor->view_theme
+                           ? NULL
+                           : editor_view_create(editor->app->setup.art, theme, problems);
+    editor->view_theme = theme;
+    if (view) {
+        editor_view_destroy(editor->view);
+        editor->view = view;
     }
 }
 
@@ -85,23 +86,23 @@ void editor_refresh(Editor *editor)
     follow_theme(editor, &problems);
     problems_flush(&problems, editor->app->setup.log);
     int count = 0;
-    const char *const *decorations = easel_decorations(editor->easel, &count);
+    const char *const *decorations = editor_view_decorations(editor->view, &count);
     stage_file_free(&editor->preview);
     bool built = design_preview(editor_design(editor), decorations, count, &editor->preview,
                                 editor->preview_keys);
-    editor->has_preview = easel_show(editor->easel, built ? &editor->preview : NULL);
+    editor->has_preview = editor_view_show(editor->view, built ? &editor->preview : NULL);
     editor->preview_is_stale = false;
 }
 
 static void offer_unsaved_work(Editor *editor)
 {
-    if (editor->work.recovered) {
-        editor->question.about = ASK_RECOVER;
+    if (editor->file.recovered) {
+        editor->dialog.about = DIALOG_RECOVER;
         return;
     }
-    char *other = spare_find_stage(editor->app->setup.settings_folder);
+    char *other = autosave_find_stage(editor->app->setup.settings_folder);
     if (other) {
-        editor_say(
+        editor_show_message(
             editor,
             phrase_fill(editor->app->setup.art, "editor:other_unsaved", path_name(other)).text,
             true);
@@ -112,21 +113,21 @@ static void offer_unsaved_work(Editor *editor)
 bool editor_open(Editor *editor, const char *path, Problems *problems)
 {
     const AppSetup *setup = &editor->app->setup;
-    Work work;
-    if (!work_open(&work, path, art_folder(setup->art), setup->settings_folder, problems)) {
+    OpenFile file;
+    if (!open_file_open(&file, path, art_folder(setup->art), setup->settings_folder, problems)) {
         return false;
     }
     checker_free(&editor->checker);
-    footsteps_free(&editor->played);
+    path_trace_free(&editor->played);
     clip_free(&editor->clip); /* its texts were the old document's */
-    work_close(&editor->work);
-    editor->work = work;
+    open_file_close(&editor->file);
+    editor->file = file;
     editor->selection = (Area){0};
     editor->chosen = editor->plane = editor->last_layer = 0;
     editor->hidden_layers = 0;
     offer_unsaved_work(editor);
     follow_theme(editor, problems);
-    if (!editor->easel) {
+    if (!editor->view) {
         return false;
     }
     editor_note_step(editor);
@@ -139,23 +140,23 @@ bool editor_open(Editor *editor, const char *path, Problems *problems)
 static void scroll_at_edges(Editor *editor)
 {
     GestureType type = editor->gesture.type;
-    Rect inner = rect_inset(editor->view.frame, EDGE_SCROLL_ZONE * editor->view.scale);
+    Rect inner = rect_inset(editor->viewport.frame, EDGE_SCROLL_ZONE * editor->viewport.scale);
     Point at = editor->mouse;
     Point way = {(at.x < inner.x) - (at.x >= inner.x + inner.width),
                  (at.y < inner.y) - (at.y >= inner.y + inner.height)};
     if (type >= GESTURE_RECTANGLE && type <= GESTURE_EDGE && (way.x || way.y) &&
         editor->mouse_leads) {
-        int speed = EDGE_SCROLL_SPEED * editor->view.scale;
+        int speed = EDGE_SCROLL_SPEED * editor->viewport.scale;
         viewport_pan(editor, (Point){way.x * speed, way.y * speed});
     }
 }
 
-void editor_spare(Editor *editor)
+void editor_autosave(Editor *editor)
 {
-    editor->unspared_ticks = 0;
-    FileError error = work_spare(&editor->work);
+    editor->autosave_due_ticks = 0;
+    FileError error = open_file_autosave(&editor->file);
     if (error) {
-        editor_say(
+        editor_show_message(
             editor,
             phrase_fill(editor->app->setup.art, "editor:no_spare", file_error_text(error)).text,
             true);
@@ -163,20 +164,20 @@ void editor_spare(Editor *editor)
 }
 
 /* Only between gestures, when the design is as it was last committed. */
-static void do_chores(Editor *editor)
+static void check_and_autosave(Editor *editor)
 {
-    Work *work = &editor->work;
+    OpenFile *file = &editor->file;
     if (checker_is_ready(&editor->checker) && editor->idle_ticks >= CHECK_DELAY_TICKS) {
-        checker_start(&editor->checker, document_write(work->document, WRITE_QUICKLY), work->path,
+        checker_start(&editor->checker, document_write(file->document, WRITE_QUICKLY), file->path,
                       art_folder(editor->app->setup.art),
                       editor->searches_long ? LONG_SEARCH_SECONDS : SEARCH_SECONDS);
     }
-    if (editor->unspared_ticks >= SPARE_DELAY_TICKS) {
-        editor_spare(editor);
+    if (editor->autosave_due_ticks >= AUTOSAVE_DELAY_TICKS) {
+        editor_autosave(editor);
     }
-    if (editor->question.about == ASK_NOTHING && editor->typing.field == FIELD_NONE &&
-        watch_tick(&work->watch, work->path)) {
-        questions_follow_file(editor);
+    if (editor->dialog.about == DIALOG_NONE && editor->typing.field == FIELD_NONE &&
+        watch_tick(&file->watch, file->path)) {
+        dialog_follow_file(editor);
     }
 }
 
@@ -185,10 +186,10 @@ static void tick(App *app, Scene *scene, Intent intent)
     Editor *editor = (Editor *)scene;
     editor->idle_ticks += editor->idle_ticks < INT32_MAX;
     editor->still_ticks += editor->still_ticks < INT32_MAX;
-    editor->news_ticks -= editor->news_ticks > 0;
+    editor->message_ticks -= editor->message_ticks > 0;
     editor->escape_ticks -= editor->escape_ticks > 0;
-    editor->unspared_ticks +=
-        editor->work.spared_version != document_version(editor->work.document);
+    editor->autosave_due_ticks +=
+        editor->file.autosaved_version != document_version(editor->file.document);
     checker_tick(&editor->checker);
     scroll_at_edges(editor);
     /* The stage may have moved under a mouse that has not. */
@@ -196,7 +197,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         editor_follow_mouse(editor);
     }
     if (editor->gesture.type == GESTURE_NONE) {
-        do_chores(editor);
+        check_and_autosave(editor);
     }
     /* A pad cannot edit, but whoever came in with one can get out. */
     if (controls_device(app->setup.controls) == DEVICE_PAD) {
@@ -206,7 +207,7 @@ static void tick(App *app, Scene *scene, Intent intent)
                   : pressed & BUTTON_LEFT    ? GUI_LEFT
                   : pressed & BUTTON_RIGHT   ? GUI_RIGHT
                                              : 0;
-        if (key == GUI_ESCAPE || (key && editor->question.about != ASK_NOTHING)) {
+        if (key == GUI_ESCAPE || (key && editor->dialog.about != DIALOG_NONE)) {
             editor_take_event(editor, (GuiEvent){GUI_KEY, .key = key});
         }
     }
@@ -217,15 +218,16 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     (void)app;
     (void)blend;
     Editor *editor = (Editor *)scene;
-    const Viewport *view = &editor->view;
+    const Viewport *viewport = &editor->viewport;
     viewport_fit_window(editor);
-    list->size = view->size;
+    list->size = viewport->size;
     layout_build(editor);
-    easel_draw(editor->easel,
-               (EaselView){view->frame, view->origin, view->cell_side, editor->hidden_layers},
-               list);
-    marks_draw(editor, list);
-    draw_list_merge(list, &editor->ui.list, (Point){0, 0}, (float)view->scale);
+    editor_view_draw(editor->view,
+                     (EditorCamera){viewport->frame, viewport->origin, viewport->cell_side,
+                                    editor->hidden_layers},
+                     list);
+    guides_draw(editor, list);
+    draw_list_merge(list, &editor->ui.list, (Point){0, 0}, (float)viewport->scale);
 }
 
 static bool notice(App *app, Scene *scene, Notices notices)
@@ -237,17 +239,17 @@ static bool notice(App *app, Scene *scene, Notices notices)
         editor_take_event(editor, notices.gui[i]);
     }
     if (notices.focus_lost || notices.dropped_file || notices.quit) {
-        editor_settle(editor);
-        editor_spare(editor);
+        editor_end_gesture(editor);
+        editor_autosave(editor);
     }
-    if (notices.dropped_file && editor->question.about == ASK_NOTHING) {
-        questions_leave(editor, THEN_OPEN, notices.dropped_file);
+    if (notices.dropped_file && editor->dialog.about == DIALOG_NONE) {
+        dialog_leave(editor, THEN_OPEN, notices.dropped_file);
     }
     /* Asked twice, as by a system that is shutting down, it goes; the spare file has the edits. */
-    bool objects = work_is_unsaved(&editor->work) && editor->question.then != THEN_QUIT &&
-                   editor->question.about != ASK_RECOVER;
+    bool objects = open_file_is_unsaved(&editor->file) && editor->dialog.then != THEN_QUIT &&
+                   editor->dialog.about != DIALOG_RECOVER;
     if (notices.quit && objects) {
-        questions_leave(editor, THEN_QUIT, NULL);
+        dialog_leave(editor, THEN_QUIT, NULL);
     }
     return !notices.quit || objects;
 }
@@ -255,29 +257,29 @@ static bool notice(App *app, Scene *scene, Notices notices)
 static void report(const Scene *scene, AppStatus *status)
 {
     const Editor *editor = (const Editor *)scene;
-    status->stage_name = path_name(editor->work.path);
-    status->unsaved = work_is_unsaved(&editor->work);
+    status->stage_name = path_name(editor->file.path);
+    status->unsaved = open_file_is_unsaved(&editor->file);
 }
 
 static void release(Scene *scene)
 {
     Editor *editor = (Editor *)scene;
-    if (editor->work.document) {
-        document_revert(editor->work.document);
-        work_spare(&editor->work);
+    if (editor->file.document) {
+        document_revert(editor->file.document);
+        open_file_autosave(&editor->file);
     }
     controls_set_typing(editor->app->setup.controls, false);
     checker_free(&editor->checker);
-    easel_destroy(editor->easel);
+    editor_view_destroy(editor->view);
     stage_file_free(&editor->preview);
-    work_close(&editor->work);
+    open_file_close(&editor->file);
     clip_free(&editor->clip);
-    footsteps_free(&editor->played);
+    path_trace_free(&editor->played);
     for (int arc = 0; arc < ARC_COUNT; arc++) {
-        footsteps_free(&editor->arcs[arc]);
+        path_trace_free(&editor->arcs[arc]);
     }
     draw_list_free(&editor->ui.list);
-    free(editor->question.next_path);
+    free(editor->dialog.next_path);
 }
 
 static const SceneClass EDITOR = {

@@ -59,7 +59,7 @@ typedef enum {
 typedef struct {
     GestureType type;
     Cell from, to;
-    bool erases, spares_tiles;
+    bool erases, keeps_tiles;
     int what; /* the edge, or the field that is being aimed */
 } Gesture;
 
@@ -94,24 +94,24 @@ typedef struct {
 } Typing;
 
 typedef enum {
-    ASK_NOTHING,
-    ASK_HELP,
-    ASK_UNSAVED,
-    ASK_RECOVER,
-    ASK_CHANGED,
-    ASK_NOT_SAVED,
-} Asking;
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_UNSAVED,
+    DIALOG_RECOVER,
+    DIALOG_CHANGED,
+    DIALOG_NOT_SAVED,
+} DialogType;
 
-typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT, THEN_OPEN } Sequel;
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT, THEN_OPEN } NextStep;
 
 typedef struct {
-    Asking about;
+    DialogType about;
     int cursor;
     FileError error;
-    bool saves;  /* it came up on the way to saving */
-    Sequel then; /* once the work is safe */
+    bool saves;    /* it came up on the way to saving */
+    NextStep then; /* once the work is safe */
     char *next_path;
-} Question;
+} Dialog;
 
 /* Places are in the pixels of the list that the editor draws on. */
 typedef struct {
@@ -127,19 +127,19 @@ typedef struct {
 typedef struct {
     Scene scene;
     App *app;
-    Work work;
+    OpenFile file;
     bool guards_the_game; /* one of its own stages is saved as a copy, among the player's */
     Checker checker;
     int idle_ticks; /* since the last edit */
-    int unspared_ticks;
+    int autosave_due_ticks;
 
-    Easel *easel;
-    const char *easel_theme;
+    EditorView *view;
+    const char *view_theme;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
     bool preview_is_stale, has_preview, arcs_are_stale;
 
-    Viewport view;
+    Viewport viewport;
     Point mouse;
     int still_ticks; /* of the mouse */
     Cell cursor;
@@ -162,24 +162,24 @@ typedef struct {
     Tab tab;
     int scroll[TAB_COUNT];
     Tab scrolled_tab; /* the last one laid out, and how far that could scroll */
-    int scroll_room;
+    int scroll_range;
     int problem; /* the last one gone to */
     uint32_t hidden_layers;
     Typing typing;
-    Question question;
-    PhraseText news;
-    int news_ticks;
-    bool news_is_bad;
+    Dialog dialog;
+    PhraseText message;
+    int message_ticks;
+    bool message_is_bad;
     bool shows_grid, shows_arcs, shows_routes, searches_long;
     int escape_ticks; /* left, in which Esc leaves */
 
-    Footsteps played, arcs[ARC_COUNT];
+    PathTrace played, arcs[ARC_COUNT];
     Cell arcs_cell;
 } Editor;
 
 static inline Design *editor_design(const Editor *editor)
 {
-    return document_design(editor->work.document);
+    return document_design(editor->file.document);
 }
 
 /* That of the plane in use; NULL for the tiles. */
@@ -207,13 +207,14 @@ void editor_commit(Editor *editor);
 void editor_revert(Editor *editor);
 void editor_note_step(Editor *editor); /* after the document has gone to another version */
 void editor_refresh(Editor *editor);   /* brings the preview up to date */
-void editor_say(Editor *editor, const char *text, bool is_bad);
-void editor_spare(Editor *editor);
+void editor_show_message(Editor *editor, const char *text, bool is_bad);
+void editor_autosave(Editor *editor);
 bool editor_open(Editor *editor, const char *path, Problems *problems);
 
 /* events.c */
 void editor_take_event(Editor *editor, GuiEvent event);
-void editor_settle(Editor *editor); /* ends any gesture and any typing, and keeps what they did */
+void editor_end_gesture(
+    Editor *editor); /* ends any gesture and any typing, and keeps what they did */
 void editor_follow_mouse(Editor *editor);
 void editor_show_problem(Editor *editor, int index);
 
@@ -241,9 +242,9 @@ const char *palette_name(const Editor *editor, Swatch swatch);
 
 /* viewport.c */
 void viewport_fit_window(Editor *editor);
-Point viewport_locate(const Viewport *view, Vec place);
-Rect viewport_rect(const Viewport *view, Area area);
-Cell viewport_cell(const Viewport *view, Point at);
+Point viewport_locate(const Viewport *viewport, Vec place);
+Rect viewport_rect(const Viewport *viewport, Area area);
+Cell viewport_cell(const Viewport *viewport, Point at);
 void viewport_pan(Editor *editor, Point by);
 void viewport_zoom(Editor *editor, int steps, Point about);
 void viewport_centre(Editor *editor, Cell cell);
@@ -252,12 +253,12 @@ void viewport_show_all(Editor *editor);
 void viewport_show_start(Editor *editor);
 
 /* marks.c */
-void marks_draw(Editor *editor, DrawList *list);
-void marks_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
+void guides_draw(Editor *editor, DrawList *list);
+void guides_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
 
 /* layout.c */
 void layout_build(Editor *editor);
-const char *layout_verdict(const Editor *editor, PhraseText *room, Color *color);
+const char *layout_verdict(const Editor *editor, PhraseText *buffer, Color *color);
 
 /* tabs.c */
 void tabs_build(Editor *editor, Rect panel);
@@ -268,16 +269,16 @@ const char *problem_words(const Problem *problem);
 Color problem_color(const Problem *problem);
 
 /* questions.c */
-void questions_save(Editor *editor);
-void questions_save_copy(Editor *editor);
-void questions_leave(Editor *editor, Sequel then, const char *next_path);
-void questions_follow_file(Editor *editor);
-void questions_answer(Editor *editor, int answer); /* -1 for Esc */
-void questions_take_key(Editor *editor, int key);
-void questions_build(Editor *editor);
+void dialog_save(Editor *editor);
+void dialog_save_copy(Editor *editor);
+void dialog_leave(Editor *editor, NextStep then, const char *next_path);
+void dialog_follow_file(Editor *editor);
+void dialog_answer(Editor *editor, int answer); /* -1 for Esc */
+void dialog_take_key(Editor *editor, int key);
+void dialog_build(Editor *editor);
 
 /* help.c */
 void help_build(Editor *editor);
 
 /* trial.c */
-void trial_start(Editor *editor, bool from_cursor);
+void playtest_start(Editor *editor, bool from_cursor);

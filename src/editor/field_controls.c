@@ -47,8 +47,9 @@ static void build_box(Editor *editor, FieldId id, Field field, Rect box, const c
 {
     Ui *ui = &editor->ui;
     bool is_typed = editor->typing.field == id;
-    Deed deed = {field.sort == SORT_CHOICE ? VERB_STEP_FIELD : VERB_TYPE_FIELD, (int)id, 1};
-    bool hovered = ui_spot(ui, box, deed, tip);
+    WidgetAction action = {field.sort == SORT_CHOICE ? VERB_STEP_FIELD : VERB_TYPE_FIELD, (int)id,
+                           1};
+    bool hovered = ui_hit_area(ui, box, action, tip);
     ui_plate(ui, box, COLOR_INK);
     ui_outline(ui, box, is_typed ? COLOR_GOLD : hovered ? UI_OFF : UI_LINE);
     Rect inside = {box.x + TEXT_INSET, box.y, box.width - 2 * TEXT_INSET, box.height};
@@ -66,12 +67,12 @@ static void build_step(Ui *ui, FieldId id, Rect rect, const char *icon, int step
 {
     ui_button(
         ui, rect,
-        (UiButton){icon, .tip = tip, .deed = {VERB_STEP_FIELD, (int)id, step}, .raised = true});
+        (UiButton){icon, .tip = tip, .action = {VERB_STEP_FIELD, (int)id, step}, .raised = true});
 }
 
 static void build_switch(Ui *ui, FieldId id, Field field, Rect row)
 {
-    bool hovered = ui_spot(ui, row, (Deed){VERB_STEP_FIELD, (int)id, 1}, field.tip);
+    bool hovered = ui_hit_area(ui, row, (WidgetAction){VERB_STEP_FIELD, (int)id, 1}, field.tip);
     Rect box = {row.x, row.y + (row.height - CHECK_SIDE) / 2, CHECK_SIDE, CHECK_SIDE};
     ui_plate(ui, box, COLOR_INK);
     ui_outline(ui, box, hovered ? COLOR_PAPER : UI_OFF);
@@ -118,7 +119,7 @@ bool field_build(Editor *editor, FieldId id, Rect row)
         return field.sort != SORT_NONE;
     }
     PhraseText tip = explain(ui->art, id, field);
-    ui_spot(ui, row, (Deed){0}, tip.text);
+    ui_hit_area(ui, row, (WidgetAction){0}, tip.text);
     bool is_short = field.sort == SORT_STEPS;
     ui_label(ui, field.label,
              cut_left(&row, is_short ? row.width - 2 * STEP_WIDTH - 1 : LABEL_WIDTH), UI_QUIET,
@@ -155,7 +156,7 @@ void field_start_typing(Editor *editor, FieldId id)
     }
     bool is_text = field.sort == SORT_TEXT;
     if (is_text && strlen(field.text) >= sizeof typing->text) {
-        editor_say(editor, "editor:too_long", true);
+        editor_show_message(editor, "editor:too_long", true);
         return;
     }
     *typing = (Typing){.field = id, .replaces = !is_text};
@@ -218,13 +219,13 @@ static void go_on(Editor *editor, int way)
     const Ui *ui = &editor->ui;
     int at = -1;
     for (int i = 0; i < ui->count; i++) {
-        Deed deed = ui->widgets[i].deed;
-        at = deed.verb == VERB_TYPE_FIELD && deed.what == id ? i : at;
+        WidgetAction action = ui->widgets[i].action;
+        at = action.verb == VERB_TYPE_FIELD && action.what == id ? i : at;
     }
     for (int i = 1; at >= 0 && i <= ui->count && editor->typing.field == FIELD_NONE; i++) {
-        Deed deed = ui->widgets[(at + way * i + ui->count) % ui->count].deed;
-        if (deed.verb == VERB_TYPE_FIELD) {
-            field_start_typing(editor, (FieldId)deed.what);
+        WidgetAction action = ui->widgets[(at + way * i + ui->count) % ui->count].action;
+        if (action.verb == VERB_TYPE_FIELD) {
+            field_start_typing(editor, (FieldId)action.what);
         }
     }
 }

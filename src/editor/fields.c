@@ -256,11 +256,11 @@ void field_set_text(Editor *editor, FieldId id, const char *text)
     } else if (word_integer(text, &value) && value >= field.min && value <= field.max) {
         set_number(editor, id, (int32_t)value);
     } else if (text[0]) {
-        editor_say(editor,
-                   phrase_fill(editor->ui.art, "editor:out_of_range", number_text(field.min).text,
-                               number_text(field.max).text)
-                       .text,
-                   true);
+        editor_show_message(editor,
+                            phrase_fill(editor->ui.art, "editor:out_of_range",
+                                        number_text(field.min).text, number_text(field.max).text)
+                                .text,
+                            true);
     }
 }
 
@@ -271,7 +271,8 @@ void field_aim(Editor *editor, FieldId id, Cell cell)
     if (actor && id == FIELD_PARENT) {
         const Actor *parent = tools_actor_at(editor, cell);
         if (!parent || !design_set_parent(design, actor->key, parent->key)) {
-            editor_say(editor, parent ? "editor:parent_circle" : "editor:parent_missed", true);
+            editor_show_message(editor, parent ? "editor:parent_circle" : "editor:parent_missed",
+                                true);
         }
     }
     for (int i = 0; actor && id != FIELD_PARENT && i < MAX_OPTIONS; i++) {

@@ -13,18 +13,18 @@ static const Color ARC_COLORS[ARC_COUNT] = {
     {173, 127, 162, 255}, {255, 245, 220, 255}, {255, 125, 75, 255}, {159, 216, 240, 255}};
 
 typedef struct {
-    const Viewport *view;
+    const Viewport *viewport;
     DrawList *list;
 } Pen;
 
 static void fill(Pen pen, Rect rect, Color color)
 {
-    draw_list_fill(pen.list, rect_overlap(rect, pen.view->frame), color, Z_MARKS);
+    draw_list_fill(pen.list, rect_overlap(rect, pen.viewport->frame), color, Z_GUIDES);
 }
 
 static void outline(Pen pen, Rect rect, Color color)
 {
-    int width = pen.view->scale;
+    int width = pen.viewport->scale;
     fill(pen, (Rect){rect.x, rect.y, rect.width, width}, color);
     fill(pen, (Rect){rect.x, rect.y + rect.height - width, rect.width, width}, color);
     fill(pen, (Rect){rect.x, rect.y + width, width, rect.height - 2 * width}, color);
@@ -35,13 +35,13 @@ static void outline(Pen pen, Rect rect, Color color)
 /* With a dark edge, to read on any picture. */
 static void frame(Pen pen, Rect rect, Color color)
 {
-    outline(pen, rect_inset(rect, -pen.view->scale), color_faded(COLOR_INK, 0.7F));
+    outline(pen, rect_inset(rect, -pen.viewport->scale), color_faded(COLOR_INK, 0.7F));
     outline(pen, rect, color);
 }
 
 static void dot(Pen pen, Point at, int size, Color color)
 {
-    int unit = pen.view->scale;
+    int unit = pen.viewport->scale;
     Rect rect = {at.x - size * unit / 2, at.y - size * unit / 2, size * unit, size * unit};
     fill(pen, (Rect){rect.x + unit, rect.y + unit, rect.width, rect.height},
          color_faded(COLOR_INK, (float)color.a / UINT8_MAX));
@@ -50,7 +50,7 @@ static void dot(Pen pen, Point at, int size, Color color)
 
 static Point middle_of(Pen pen, Cell cell)
 {
-    Rect rect = viewport_rect(pen.view, (Area){cell.x, cell.y, 1, 1});
+    Rect rect = viewport_rect(pen.viewport, (Area){cell.x, cell.y, 1, 1});
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
@@ -60,8 +60,8 @@ static void line(Pen pen, Point from, Point to, Color color)
     Point way = {to.x - from.x, to.y - from.y};
     Rect box = {int_min(from.x, to.x), int_min(from.y, to.y), int_abs(way.x) + 1,
                 int_abs(way.y) + 1};
-    Rect seen = rect_overlap(box, pen.view->frame);
-    int64_t steps = int_max(box.width, box.height) / (3 * pen.view->scale) + 1;
+    Rect seen = rect_overlap(box, pen.viewport->frame);
+    int64_t steps = int_max(box.width, box.height) / (3 * pen.viewport->scale) + 1;
     for (int i = 0; seen.width > 0 && seen.height > 0 && i < steps; i++) {
         dot(pen,
             (Point){from.x + (int)(way.x * (int64_t)i / steps),
@@ -73,28 +73,28 @@ static void line(Pen pen, Point from, Point to, Color color)
 
 static Rect rect_of_box(Pen pen, Box box)
 {
-    Point first = viewport_locate(pen.view, vec(box.left, box.top));
-    Point last = viewport_locate(pen.view, vec(box.right, box.bottom));
+    Point first = viewport_locate(pen.viewport, vec(box.left, box.top));
+    Point last = viewport_locate(pen.viewport, vec(box.right, box.bottom));
     return (Rect){first.x, first.y, last.x - first.x, last.y - first.y};
 }
 
 static void draw_surroundings(Pen pen, Rect stage)
 {
-    Rect all = pen.view->frame;
+    Rect all = pen.viewport->frame;
     int right = stage.x + stage.width;
     int bottom = stage.y + stage.height;
     fill(pen, (Rect){all.x, all.y, all.width, stage.y - all.y}, OUTSIDE);
     fill(pen, (Rect){all.x, bottom, all.width, all.y + all.height - bottom}, OUTSIDE);
     fill(pen, (Rect){all.x, stage.y, stage.x - all.x, stage.height}, OUTSIDE);
     fill(pen, (Rect){right, stage.y, all.x + all.width - right, stage.height}, OUTSIDE);
-    outline(pen, rect_inset(stage, -pen.view->scale), UI_OFF);
+    outline(pen, rect_inset(stage, -pen.viewport->scale), UI_OFF);
 }
 
 static void draw_grid(Pen pen, Rect stage)
 {
-    int side = pen.view->cell_side;
-    Rect seen = rect_overlap(stage, pen.view->frame);
-    Cell first = viewport_cell(pen.view, (Point){seen.x, seen.y});
+    int side = pen.viewport->cell_side;
+    Rect seen = rect_overlap(stage, pen.viewport->frame);
+    Cell first = viewport_cell(pen.viewport, (Point){seen.x, seen.y});
     for (int x = first.x + 1; stage.x + x * side < seen.x + seen.width; x++) {
         fill(pen, (Rect){stage.x + x * side, seen.y, 1, seen.height},
              color_faded(COLOR_PAPER, x % 5 ? 0.08F : 0.2F));
@@ -105,16 +105,16 @@ static void draw_grid(Pen pen, Rect stage)
     }
 }
 
-static void draw_trail(Pen pen, const Footsteps *trail, Fixed lift, Color color)
+static void draw_trace(Pen pen, const PathTrace *trace, Fixed lift, Color color)
 {
     Point last = {INT32_MIN / 4, 0};
-    for (int i = 0; i < trail->count; i++) {
-        const Footstep *step = &trail->steps[i];
-        Point at = viewport_locate(pen.view, vec(step->feet.x, step->feet.y - lift));
+    for (int i = 0; i < trace->count; i++) {
+        const TracePoint *step = &trace->steps[i];
+        Point at = viewport_locate(pen.viewport, vec(step->feet.x, step->feet.y - lift));
         if (step->hurt) {
             dot(pen, at, 5, color_faded(COLOR_RED, (float)color.a / UINT8_MAX));
         } else if (int_abs(at.x - last.x) + int_abs(at.y - last.y) >=
-                   DOT_SPACING * pen.view->scale) {
+                   DOT_SPACING * pen.viewport->scale) {
             dot(pen, at, 2, color);
             last = at;
         }
@@ -122,18 +122,18 @@ static void draw_trail(Pen pen, const Footsteps *trail, Fixed lift, Color color)
 }
 
 /* Where the search got to, as runs of tinted cells. */
-static void draw_reached(Pen pen, const Outlook *outlook)
+static void draw_reached(Pen pen, const SolverReport *report)
 {
-    Rect all = pen.view->frame;
-    Cell first = viewport_cell(pen.view, (Point){all.x, all.y});
-    Cell last = viewport_cell(pen.view, (Point){all.x + all.width, all.y + all.height});
-    for (int y = int_max(first.y, 0); y <= int_min(last.y, outlook->rows - 1); y++) {
-        const bool *row = &outlook->reached[y * outlook->columns];
-        int end = int_min(last.x + 1, outlook->columns);
+    Rect all = pen.viewport->frame;
+    Cell first = viewport_cell(pen.viewport, (Point){all.x, all.y});
+    Cell last = viewport_cell(pen.viewport, (Point){all.x + all.width, all.y + all.height});
+    for (int y = int_max(first.y, 0); y <= int_min(last.y, report->rows - 1); y++) {
+        const bool *row = &report->reached[y * report->columns];
+        int end = int_min(last.x + 1, report->columns);
         for (int x = int_max(first.x, 0), run = 0; x <= end; x++) {
             bool reached = x < end && row[x];
             if (!reached && run > 0) {
-                fill(pen, viewport_rect(pen.view, (Area){x - run, y, run, 1}),
+                fill(pen, viewport_rect(pen.viewport, (Area){x - run, y, run, 1}),
                      color_faded(COLOR_GOLD, 0.16F));
             }
             run = reached ? run + 1 : 0;
@@ -143,31 +143,32 @@ static void draw_reached(Pen pen, const Outlook *outlook)
 
 static void draw_routes(Pen pen, const Editor *editor)
 {
-    const Outlook *outlook = &editor->checker.outlook;
+    const SolverReport *report = &editor->checker.report;
     bool is_current = !checker_is_busy(&editor->checker);
-    bool solved = outlook->verdict == VERDICT_SOLVED;
-    if (is_current && outlook->reached) {
-        draw_reached(pen, outlook);
-        frame(pen, viewport_rect(pen.view, (Area){outlook->farthest.x, outlook->farthest.y, 1, 1}),
+    bool solved = report->verdict == VERDICT_SOLVED;
+    if (is_current && report->reached) {
+        draw_reached(pen, report);
+        frame(pen,
+              viewport_rect(pen.viewport, (Area){report->farthest.x, report->farthest.y, 1, 1}),
               COLOR_FLAME);
     }
-    draw_trail(pen, &outlook->trail, CELL / 4,
+    draw_trace(pen, &report->trace, CELL / 4,
                color_faded(solved ? ROUTE : COLOR_FLAME, is_current ? 1 : 0.35F));
-    draw_trail(pen, &editor->played, CELL / 2, UI_BLUE);
+    draw_trace(pen, &editor->played, CELL / 2, UI_BLUE);
 }
 
 static void draw_arcs(Pen pen, Editor *editor)
 {
     if (editor->arcs_are_stale || editor->arcs_cell.x != editor->cursor.x ||
         editor->arcs_cell.y != editor->cursor.y) {
-        footsteps_arcs(&editor->preview.stage, editor->cursor,
-                       footsteps_abilities_near(&editor->checker.outlook.trail, editor->cursor),
-                       editor->arcs);
+        path_trace_arcs(&editor->preview.stage, editor->cursor,
+                        path_trace_abilities_near(&editor->checker.report.trace, editor->cursor),
+                        editor->arcs);
         editor->arcs_cell = editor->cursor;
         editor->arcs_are_stale = false;
     }
     for (int arc = ARC_COUNT - 1; arc >= 0; arc--) {
-        draw_trail(pen, &editor->arcs[arc], 0, ARC_COLORS[arc]);
+        draw_trace(pen, &editor->arcs[arc], 0, ARC_COLORS[arc]);
     }
 }
 
@@ -213,7 +214,7 @@ static void draw_characters(Pen pen, const Editor *editor)
             outline(pen, box, color_faded(UI_BLUE, 0.6F));
         }
         if (editor->chosen && editor->preview_keys[slot] == editor->chosen) {
-            frame(pen, rect_inset(box, -2 * pen.view->scale), COLOR_GOLD);
+            frame(pen, rect_inset(box, -2 * pen.viewport->scale), COLOR_GOLD);
         }
     }
 }
@@ -222,11 +223,11 @@ static void draw_problems(Pen pen, const Checker *checker)
 {
     for (int i = checker_spot_count(checker) - 1; i >= 0; i--) {
         Cell cell = checker->spots[i].cell;
-        Rect rect = viewport_rect(pen.view, (Area){cell.x, cell.y, 1, 1});
+        Rect rect = viewport_rect(pen.viewport, (Area){cell.x, cell.y, 1, 1});
         Color color = problem_color(&checker->problems.items[i]);
         if (checker->spots[i].type != SPOT_NONE) {
             fill(pen, rect, color_faded(color, 0.35F));
-            frame(pen, rect_inset(rect, -pen.view->scale), color);
+            frame(pen, rect_inset(rect, -pen.viewport->scale), color);
             outline(pen, rect, color);
         }
     }
@@ -253,27 +254,27 @@ static Area gesture_area(const Editor *editor)
 
 static void draw_cursor(Pen pen, Editor *editor)
 {
-    Rect cell = viewport_rect(pen.view, (Area){editor->cursor.x, editor->cursor.y, 1, 1});
+    Rect cell = viewport_rect(pen.viewport, (Area){editor->cursor.x, editor->cursor.y, 1, 1});
     bool draws = tool_draws(editor->tool);
     if (editor->gesture.type == GESTURE_AIM && editor_chosen(editor)) {
         line(pen, middle_of(pen, editor_chosen(editor)->cell), middle_of(pen, editor->cursor),
              COLOR_GOLD);
     } else if (draws && editor->gesture.type == GESTURE_NONE &&
                !design_actor_at(editor_design(editor), editor->cursor)) {
-        easel_draw_phantom(editor->easel, tools_brush(editor), cell, Z_MARKS, pen.list);
+        editor_view_draw_brush(editor->view, tools_brush(editor), cell, Z_GUIDES, pen.list);
     }
     frame(pen, cell, editor->tool == TOOL_ERASER ? COLOR_FLAME : COLOR_PAPER);
 }
 
-void marks_draw(Editor *editor, DrawList *list)
+void guides_draw(Editor *editor, DrawList *list)
 {
-    Pen pen = {&editor->view, list};
-    Rect stage = viewport_rect(pen.view, design_area(editor_design(editor)));
+    Pen pen = {&editor->viewport, list};
+    Rect stage = viewport_rect(pen.viewport, design_area(editor_design(editor)));
     draw_surroundings(pen, stage);
     if (!editor->has_preview) {
         return;
     }
-    if (editor->shows_grid && pen.view->cell_side >= LEAST_GRID_SIDE) {
+    if (editor->shows_grid && pen.viewport->cell_side >= LEAST_GRID_SIDE) {
         draw_grid(pen, stage);
     }
     if (editor->shows_routes) {
@@ -283,10 +284,10 @@ void marks_draw(Editor *editor, DrawList *list)
     draw_problems(pen, &editor->checker);
     Area area = gesture_area(editor);
     if (area.columns > 0) {
-        fill(pen, viewport_rect(pen.view, area), color_faded(UI_BLUE, 0.14F));
-        frame(pen, viewport_rect(pen.view, area), UI_BLUE);
+        fill(pen, viewport_rect(pen.viewport, area), color_faded(UI_BLUE, 0.14F));
+        frame(pen, viewport_rect(pen.viewport, area), UI_BLUE);
     }
-    if (editor->cursor_is_on_stage && editor->question.about == ASK_NOTHING && !editor->panning) {
+    if (editor->cursor_is_on_stage && editor->dialog.about == DIALOG_NONE && !editor->panning) {
         if (editor->shows_arcs) {
             draw_arcs(pen, editor);
         }
@@ -304,18 +305,19 @@ static void write_on(Ui *ui, const char *text, Point at, Color color, TextAlign 
 
 static void build_rulers(Editor *editor, Rect frame)
 {
-    const Viewport *view = &editor->view;
-    Pen pen = {view, NULL};
+    const Viewport *viewport = &editor->viewport;
+    Pen pen = {viewport, NULL};
     Area stage = design_area(editor_design(editor));
-    Cell first = viewport_cell(view, (Point){view->frame.x, view->frame.y});
+    Cell first = viewport_cell(viewport, (Point){viewport->frame.x, viewport->frame.y});
     int step = 5;
-    while (step * view->cell_side < RULER_SPACING * view->scale) {
+    while (step * viewport->cell_side < RULER_SPACING * viewport->scale) {
         step *= step % 25 ? 5 : 2;
     }
-    for (int i = 0; i * step * view->cell_side < view->size.x + view->size.y; i++) {
+    for (int i = 0; i * step * viewport->cell_side < viewport->size.x + viewport->size.y; i++) {
         Cell cell = {(int_max(first.x, 0) / step + i) * step,
                      (int_max(first.y, 0) / step + i) * step};
-        Point at = {middle_of(pen, cell).x / view->scale, middle_of(pen, cell).y / view->scale};
+        Point at = {middle_of(pen, cell).x / viewport->scale,
+                    middle_of(pen, cell).y / viewport->scale};
         if (cell.x < stage.columns && at.x > frame.x + UI_ROW) {
             write_on(&editor->ui, number_text(cell.x).text, (Point){at.x, frame.y + 3}, UI_QUIET,
                      ALIGN_CENTRE);
@@ -327,7 +329,7 @@ static void build_rulers(Editor *editor, Rect frame)
     }
 }
 
-void marks_build_labels(Editor *editor, Rect frame)
+void guides_build_labels(Editor *editor, Rect frame)
 {
     static const char *const ARCS[ARC_COUNT] = {"editor:arc_hop", "editor:arc_jump",
                                                 "editor:arc_dash", "editor:arc_plant"};

@@ -8,10 +8,11 @@ enum { WHEEL_PAN = 48, WHEEL_SCROLL = 29, LARGE_STEP = 10 };
 
 static Point in_ui(const Editor *editor, Point at)
 {
-    return (Point){floor_div(at.x, editor->view.scale), floor_div(at.y, editor->view.scale)};
+    return (Point){floor_div(at.x, editor->viewport.scale),
+                   floor_div(at.y, editor->viewport.scale)};
 }
 
-void editor_settle(Editor *editor)
+void editor_end_gesture(Editor *editor)
 {
     field_end_typing(editor, true);
     tools_release(editor);
@@ -39,7 +40,7 @@ void editor_show_problem(Editor *editor, int index)
 static const Widget *widget_of(const Ui *ui, Verb verb)
 {
     for (int i = 0; i < ui->count; i++) {
-        if (ui->widgets[i].deed.verb == verb) {
+        if (ui->widgets[i].action.verb == verb) {
             return &ui->widgets[i];
         }
     }
@@ -55,7 +56,7 @@ static void drag_control(Editor *editor)
     if (widget && scrolls) {
         Rect bar = widget->rect;
         editor->scroll[editor->tab] =
-            (at.y - bar.y) * (editor->scroll_room + bar.height) / bar.height - bar.height / 2;
+            (at.y - bar.y) * (editor->scroll_range + bar.height) / bar.height - bar.height / 2;
     } else if (widget) {
         Rect map = widget->rect;
         viewport_centre(editor, (Cell){(at.x - map.x) * stage.columns / map.width,
@@ -65,11 +66,11 @@ static void drag_control(Editor *editor)
 
 void editor_follow_mouse(Editor *editor)
 {
-    const Viewport *view = &editor->view;
-    bool over_control = !rect_contains(view->frame, editor->mouse) ||
+    const Viewport *viewport = &editor->viewport;
+    bool over_control = !rect_contains(viewport->frame, editor->mouse) ||
                         ui_find(&editor->ui, in_ui(editor, editor->mouse));
     editor->mouse_leads = true;
-    editor->cursor = viewport_cell(view, editor->mouse);
+    editor->cursor = viewport_cell(viewport, editor->mouse);
     editor->cursor_is_on_stage =
         !over_control && area_contains(design_area(editor_design(editor)), editor->cursor);
     if (editor->gesture.type == GESTURE_MINIMAP || editor->gesture.type == GESTURE_SCROLLBAR) {
@@ -79,44 +80,45 @@ void editor_follow_mouse(Editor *editor)
     }
 }
 
-static void do_deed(Editor *editor, Deed deed, int with)
+static void do_action(Editor *editor, WidgetAction action, int with)
 {
-    switch (deed.verb) {
+    switch (action.verb) {
     case VERB_COMMAND:
-        command_run(editor, (EditorCommand)deed.what);
+        command_run(editor, (EditorCommand)action.what);
         break;
     case VERB_BRUSH:
-        tools_use_brush(editor, palette_swatch(deed.what));
+        tools_use_brush(editor, palette_swatch(action.what));
         break;
     case VERB_DECORATION:
-        tools_use_brush(editor, (Swatch){SWATCH_DECORATION, deed.what});
+        tools_use_brush(editor, (Swatch){SWATCH_DECORATION, action.what});
         break;
     case VERB_STEP_FIELD:
-        field_step(editor, (FieldId)deed.what, deed.step * (with & WITH_SHIFT ? LARGE_STEP : 1));
+        field_step(editor, (FieldId)action.what,
+                   action.step * (with & WITH_SHIFT ? LARGE_STEP : 1));
         break;
     case VERB_TYPE_FIELD:
-        field_start_typing(editor, (FieldId)deed.what);
+        field_start_typing(editor, (FieldId)action.what);
         break;
     case VERB_PLANE:
-        tools_use_plane(editor, deed.what);
+        tools_use_plane(editor, action.what);
         break;
     case VERB_HIDE_LAYER:
-        editor->hidden_layers ^= 1U << deed.what;
+        editor->hidden_layers ^= 1U << action.what;
         break;
     case VERB_PROBLEM:
-        editor_show_problem(editor, deed.what);
+        editor_show_problem(editor, action.what);
         break;
     case VERB_ANSWER:
-        questions_answer(editor, deed.what);
+        dialog_answer(editor, action.what);
         break;
     case VERB_AIM:
     case VERB_EDGE:
-        editor->gesture = (Gesture){deed.verb == VERB_AIM ? GESTURE_AIM : GESTURE_EDGE,
-                                    editor->cursor, editor->cursor, .what = deed.what};
+        editor->gesture = (Gesture){action.verb == VERB_AIM ? GESTURE_AIM : GESTURE_EDGE,
+                                    editor->cursor, editor->cursor, .what = action.what};
         break;
     case VERB_MINIMAP:
     case VERB_SCROLLBAR:
-        editor->gesture.type = deed.verb == VERB_MINIMAP ? GESTURE_MINIMAP : GESTURE_SCROLLBAR;
+        editor->gesture.type = action.verb == VERB_MINIMAP ? GESTURE_MINIMAP : GESTURE_SCROLLBAR;
         drag_control(editor);
         break;
     case VERB_NONE:
@@ -135,20 +137,20 @@ static void press(Editor *editor, GuiEvent event)
         tools_press(editor, event.button == MOUSE_RIGHT, event.with & (WITH_CTRL | WITH_ALT));
     } else if (event.button == MOUSE_LEFT &&
                (gesture == GESTURE_NONE || gesture >= GESTURE_PASTE)) {
-        Deed deed = widget->deed;
+        WidgetAction action = widget->action;
         if (gesture != GESTURE_NONE) {
             tools_cancel(editor);
         }
-        do_deed(editor, deed, event.with);
+        do_action(editor, action, event.with);
     }
 }
 
 static void turn_wheel(Editor *editor, GuiEvent event)
 {
-    int step = WHEEL_PAN * editor->view.scale;
+    int step = WHEEL_PAN * editor->viewport.scale;
     Point wheel = {int_clamp(event.wheel.x, -LARGE_STEP, LARGE_STEP),
                    int_clamp(event.wheel.y, -LARGE_STEP, LARGE_STEP)};
-    if (event.at.x < editor->view.frame.x) {
+    if (event.at.x < editor->viewport.frame.x) {
         editor->scroll[editor->tab] -= wheel.y * WHEEL_SCROLL;
     } else if (event.with & WITH_SHIFT) {
         viewport_pan(editor, (Point){(wheel.y - wheel.x) * step, 0});
@@ -192,9 +194,9 @@ static void press_escape(Editor *editor)
     } else if (editor->selection.columns > 0 || editor->chosen) {
         editor->selection = (Area){0};
         editor->chosen = 0;
-    } else if (editor->escape_ticks == 0 && !work_is_unsaved(&editor->work)) {
-        editor_say(editor, "editor:escape_again", false);
-        editor->escape_ticks = editor->news_ticks;
+    } else if (editor->escape_ticks == 0 && !open_file_is_unsaved(&editor->file)) {
+        editor_show_message(editor, "editor:escape_again", false);
+        editor->escape_ticks = editor->message_ticks;
     } else {
         command_run(editor, COMMAND_LEAVE);
     }
@@ -213,7 +215,7 @@ static void press_key(Editor *editor, GuiEvent event)
         press_arrow(editor, (Cell){way.x * cells, way.y * cells});
     } else if (event.key == GUI_PAGE_UP || event.key == GUI_PAGE_DOWN) {
         int way = event.key == GUI_PAGE_UP ? 1 : -1;
-        viewport_pan(editor, (Point){way * editor->view.frame.width * 3 / 4, 0});
+        viewport_pan(editor, (Point){way * editor->viewport.frame.width * 3 / 4, 0});
     } else if ((event.repeated && !repeats) || (event.with & WITH_ALT)) {
         return;
     } else if (event.key == ' ') {
@@ -224,7 +226,7 @@ static void press_key(Editor *editor, GuiEvent event)
         press_escape(editor);
     } else if (command != COMMAND_COUNT) {
         if (!only_looks) {
-            editor_settle(editor);
+            editor_end_gesture(editor);
         }
         command_run(editor, command);
     }
@@ -238,8 +240,8 @@ static void take_key(Editor *editor, GuiEvent event)
         if (event.key == GUI_ENTER) {
             tools_release(editor);
         }
-    } else if (editor->question.about != ASK_NOTHING) {
-        questions_take_key(editor, event.repeated ? 0 : event.key);
+    } else if (editor->dialog.about != DIALOG_NONE) {
+        dialog_take_key(editor, event.repeated ? 0 : event.key);
     } else if (is_typing && command_of_key(event.key, event.with) != COMMAND_SAVE) {
         field_take_event(editor, event);
     } else if (event.type == GUI_KEY) {
@@ -257,13 +259,14 @@ void editor_take_event(Editor *editor, GuiEvent event)
         take_key(editor, event);
         return;
     }
-    event.at = (Point){event.at.x / editor->view.density, event.at.y / editor->view.density};
+    event.at =
+        (Point){event.at.x / editor->viewport.density, event.at.y / editor->viewport.density};
     if (editor->panning) {
         viewport_pan(editor, (Point){event.at.x - editor->mouse.x, event.at.y - editor->mouse.y});
     }
     editor->mouse = event.at;
     editor->still_ticks = event.type == GUI_MOVE ? 0 : -TICKS_PER_SECOND;
-    if (event.type == GUI_WHEEL && editor->question.about == ASK_NOTHING) {
+    if (event.type == GUI_WHEEL && editor->dialog.about == DIALOG_NONE) {
         turn_wheel(editor, event);
     }
     editor_follow_mouse(editor);

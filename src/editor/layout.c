@@ -19,10 +19,10 @@ enum {
     GAP_IN_BAR = COMMAND_COUNT,
 };
 
-static Rect in_ui(const Viewport *view, Rect rect)
+static Rect in_ui(const Viewport *viewport, Rect rect)
 {
-    return (Rect){floor_div(rect.x, view->scale), floor_div(rect.y, view->scale),
-                  rect.width / view->scale, rect.height / view->scale};
+    return (Rect){floor_div(rect.x, viewport->scale), floor_div(rect.y, viewport->scale),
+                  rect.width / viewport->scale, rect.height / viewport->scale};
 }
 
 static void build_top_bar(Editor *editor, Rect bar)
@@ -35,7 +35,7 @@ static void build_top_bar(Editor *editor, Rect bar)
     Ui *ui = &editor->ui;
     ui_fill(ui, bar, UI_RAISED);
     ui_fill(ui, (Rect){0, bar.height - 1, bar.width, 1}, COLOR_INK);
-    ui_spot(ui, bar, (Deed){0}, NULL);
+    ui_hit_area(ui, bar, (WidgetAction){0}, NULL);
     bar = rect_inset(bar, 2);
     bar.height--;
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
@@ -54,35 +54,35 @@ static void build_top_bar(Editor *editor, Rect bar)
         ui, cut_right(&bar, ui_label_width(ui, "menu:play") + BUTTON + 2 * UI_GAP),
         (UiButton){
             "play", "menu:play", tip.text, {VERB_COMMAND, COMMAND_PLAY_START, 0}, .raised = true});
-    bool unsaved = work_is_unsaved(&editor->work);
+    bool unsaved = open_file_is_unsaved(&editor->file);
     PhraseText name =
-        phrase_fill(ui->art, unsaved ? "editor:window_title" : "{1}", path_name(editor->work.path));
-    ui_spot(ui, bar, (Deed){0}, editor->work.path);
+        phrase_fill(ui->art, unsaved ? "editor:window_title" : "{1}", path_name(editor->file.path));
+    ui_hit_area(ui, bar, (WidgetAction){0}, editor->file.path);
     ui_label(ui, name.text, rect_inset(bar, UI_GAP), unsaved ? COLOR_GOLD : UI_QUIET, ALIGN_CENTRE);
 }
 
-const char *layout_verdict(const Editor *editor, PhraseText *room, Color *color)
+const char *layout_verdict(const Editor *editor, PhraseText *buffer, Color *color)
 {
     const Checker *checker = &editor->checker;
-    const Outlook *outlook = &checker->outlook;
+    const SolverReport *report = &checker->report;
     *color = COLOR_FLAME;
     if (checker->problems.error_count > 0) {
-        *room = phrase_fill(editor->ui.art, "editor:errors",
-                            number_text(checker->problems.error_count).text);
-        return room->text;
+        *buffer = phrase_fill(editor->ui.art, "editor:errors",
+                              number_text(checker->problems.error_count).text);
+        return buffer->text;
     }
     if (checker_is_busy(checker)) {
         *color = UI_QUIET;
         return "editor:solving";
     }
-    if (outlook->verdict == VERDICT_SOLVED) {
-        int seconds = (outlook->trail.count + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (report->verdict == VERDICT_SOLVED) {
+        int seconds = (report->trace.count + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
         *color = COLOR_MOSS;
-        *room = phrase_fill(editor->ui.art, "editor:solved", number_text(seconds).text);
-        return room->text;
+        *buffer = phrase_fill(editor->ui.art, "editor:solved", number_text(seconds).text);
+        return buffer->text;
     }
-    *color = outlook->verdict == VERDICT_IMPOSSIBLE ? COLOR_FLAME : COLOR_GOLD;
-    return outlook->verdict == VERDICT_IMPOSSIBLE ? "editor:impossible" : "editor:no_route";
+    *color = report->verdict == VERDICT_IMPOSSIBLE ? COLOR_FLAME : COLOR_GOLD;
+    return report->verdict == VERDICT_IMPOSSIBLE ? "editor:impossible" : "editor:no_route";
 }
 
 static const char *hint(const Editor *editor)
@@ -118,24 +118,24 @@ static void build_status_bar(Editor *editor, Rect bar)
     Ui *ui = &editor->ui;
     ui_fill(ui, bar, UI_RAISED);
     ui_fill(ui, cut_top(&bar, 1), COLOR_INK);
-    ui_spot(ui, bar, (Deed){0}, NULL);
+    ui_hit_area(ui, bar, (WidgetAction){0}, NULL);
     bar.height = STATUS_BAR - 1;
     cut_left(&bar, CARD_INSET);
     build_place(editor, cut_left(&bar, SIDE_PANEL - CARD_INSET));
     command_build(editor, COMMAND_ZOOM_IN, cut_right(&bar, UI_ROW), false);
     char zoom[WORD_SIZE];
-    snprintf(zoom, sizeof zoom, "%d%%", editor->view.cell_side * 100 / CELL_ART_PX);
+    snprintf(zoom, sizeof zoom, "%d%%", editor->viewport.cell_side * 100 / CELL_ART_PX);
     ui_button(
         ui, cut_right(&bar, 2 * UI_ROW),
-        (UiButton){NULL, zoom, "editor:show_all", .deed = {VERB_COMMAND, COMMAND_SHOW_ALL, 0}});
+        (UiButton){NULL, zoom, "editor:show_all", .action = {VERB_COMMAND, COMMAND_SHOW_ALL, 0}});
     command_build(editor, COMMAND_ZOOM_OUT, cut_right(&bar, UI_ROW), false);
 
-    PhraseText room;
+    PhraseText buffer;
     Color color;
-    const char *verdict = layout_verdict(editor, &room, &color);
-    Deed opens_check = {VERB_COMMAND, COMMAND_TAB + TAB_CHECK, 0};
+    const char *verdict = layout_verdict(editor, &buffer, &color);
+    WidgetAction opens_check = {VERB_COMMAND, COMMAND_TAB + TAB_CHECK, 0};
     Rect place = cut_right(&bar, ui_label_width(ui, verdict) + 2 * CARD_INSET);
-    if (ui_spot(ui, place, opens_check, "editor:tab_check")) {
+    if (ui_hit_area(ui, place, opens_check, "editor:tab_check")) {
         ui_fill(ui, place, UI_LINE);
     }
     ui_label(ui, verdict, place, color, ALIGN_CENTRE);
@@ -143,9 +143,9 @@ static void build_status_bar(Editor *editor, Rect bar)
     if (warnings > 0) {
         ui_button(ui, cut_right(&bar, 2 * UI_ROW),
                   (UiButton){"check", number_text(warnings).text, "editor:warnings",
-                             .deed = opens_check});
+                             .action = opens_check});
     }
-    ui_spot(ui, bar, (Deed){0}, hint(editor));
+    ui_hit_area(ui, bar, (WidgetAction){0}, hint(editor));
     ui_label(ui, hint(editor), bar, editor->gesture.type >= GESTURE_PASTE ? COLOR_GOLD : UI_QUIET,
              ALIGN_LEFT);
 }
@@ -154,10 +154,10 @@ static void build_status_bar(Editor *editor, Rect bar)
 static void build_minimap(Editor *editor, Rect frame)
 {
     Ui *ui = &editor->ui;
-    const Viewport *view = &editor->view;
+    const Viewport *viewport = &editor->viewport;
     Area stage = design_area(editor_design(editor));
-    Rect whole = viewport_rect(view, stage);
-    Rect seen = rect_overlap(whole, view->frame);
+    Rect whole = viewport_rect(viewport, stage);
+    Rect seen = rect_overlap(whole, viewport->frame);
     if (!editor->has_preview || (seen.width == whole.width && seen.height == whole.height &&
                                  editor->gesture.type != GESTURE_MINIMAP)) {
         return;
@@ -174,20 +174,20 @@ static void build_minimap(Editor *editor, Rect frame)
     Draw draw = draw_at(map.x, map.y, Z_UI);
     draw.scale_x = (float)size.x / (float)stage.columns;
     draw.scale_y = (float)size.y / (float)stage.rows;
-    draw_list_add(&ui->list, easel_plan(editor->easel), draw);
+    draw_list_add(&ui->list, editor_view_minimap(editor->view), draw);
     Rect box = {map.x + (int)((int64_t)(seen.x - whole.x) * size.x / whole.width),
                 map.y + (int)((int64_t)(seen.y - whole.y) * size.y / whole.height),
                 int_max(1, seen.width * size.x / whole.width),
                 int_max(1, seen.height * size.y / whole.height)};
     ui_outline(ui, rect_inset(box, -1), COLOR_PAPER);
-    ui_spot(ui, map, (Deed){VERB_MINIMAP, 0, 0}, NULL);
+    ui_hit_area(ui, map, (WidgetAction){VERB_MINIMAP, 0, 0}, NULL);
 }
 
 /* Each lies just outside its edge, in the middle of the part that shows. */
 static void build_handles(Editor *editor, Rect frame)
 {
-    Rect stage =
-        in_ui(&editor->view, viewport_rect(&editor->view, design_area(editor_design(editor))));
+    Rect stage = in_ui(&editor->viewport,
+                       viewport_rect(&editor->viewport, design_area(editor_design(editor))));
     Rect seen = rect_overlap(stage, frame);
     Point along = {seen.x + (seen.width - HANDLE_LENGTH) / 2,
                    seen.y + (seen.height - HANDLE_LENGTH) / 2};
@@ -198,8 +198,8 @@ static void build_handles(Editor *editor, Rect frame)
         {along.x, stage.y + stage.height + UI_GAP, HANDLE_LENGTH, HANDLE_WIDTH},
     };
     for (int edge = 0; edge < STAGE_EDGES; edge++) {
-        bool hovered = ui_spot(&editor->ui, rect_inset(handles[edge], -2),
-                               (Deed){VERB_EDGE, edge, 0}, "editor:handle_tip");
+        bool hovered = ui_hit_area(&editor->ui, rect_inset(handles[edge], -2),
+                                   (WidgetAction){VERB_EDGE, edge, 0}, "editor:handle_tip");
         ui_plate(&editor->ui, rect_inset(handles[edge], 1), hovered ? COLOR_GOLD : COLOR_DUSK);
     }
 }
@@ -218,8 +218,9 @@ static void build_character_card(Editor *editor, Rect frame)
     }
     Rect card = {frame.x + frame.width - CARD_WIDTH - CARD_INSET, frame.y + CARD_INSET, CARD_WIDTH,
                  rows * (UI_ROW + 1) + 2 * UI_GAP};
-    Rect place = in_ui(&editor->view,
-                       viewport_rect(&editor->view, (Area){actor->cell.x, actor->cell.y, 1, 1}));
+    Rect place =
+        in_ui(&editor->viewport,
+              viewport_rect(&editor->viewport, (Area){actor->cell.x, actor->cell.y, 1, 1}));
     Rect covered = rect_overlap(rect_inset(card, -UI_ROW), place);
     card.x = covered.width > 0 && covered.height > 0 ? frame.x + CARD_INSET : card.x;
     ui_card(ui, card);
@@ -260,9 +261,9 @@ static void build_notes(Editor *editor, Rect frame)
         bottom = build_note(ui, frame, bottom,
                             phrase_fill(ui->art, "editor:on_layer", name.text).text, COLOR_SKY);
     }
-    if (editor->news_ticks > 0) {
-        bottom = build_note(ui, frame, bottom, editor->news.text,
-                            editor->news_is_bad ? COLOR_FLAME : COLOR_MOSS);
+    if (editor->message_ticks > 0) {
+        bottom = build_note(ui, frame, bottom, editor->message.text,
+                            editor->message_is_bad ? COLOR_FLAME : COLOR_MOSS);
     }
     for (int i = 0; i < checker_spot_count(checker); i++) {
         Spot spot = checker->spots[i];
@@ -278,30 +279,30 @@ static void build_notes(Editor *editor, Rect frame)
 void layout_build(Editor *editor)
 {
     Ui *ui = &editor->ui;
-    const Viewport *view = &editor->view;
-    int scale = view->scale;
-    Point size = {(view->size.x + scale - 1) / scale, (view->size.y + scale - 1) / scale};
+    const Viewport *viewport = &editor->viewport;
+    int scale = viewport->scale;
+    Point size = {(viewport->size.x + scale - 1) / scale, (viewport->size.y + scale - 1) / scale};
     GestureType gesture = editor->gesture.type;
     editor_refresh(editor);
     ui_begin(ui, size,
              (Point){floor_div(editor->mouse.x, scale), floor_div(editor->mouse.y, scale)});
-    ui->deaf = editor->question.about != ASK_NOTHING || editor->panning ||
-               (gesture != GESTURE_NONE && gesture < GESTURE_PASTE);
-    Rect frame = in_ui(view, view->frame);
+    ui->ignores_mouse = editor->dialog.about != DIALOG_NONE || editor->panning ||
+                        (gesture != GESTURE_NONE && gesture < GESTURE_PASTE);
+    Rect frame = in_ui(viewport, viewport->frame);
     int status_top = frame.y + frame.height;
     if (gesture == GESTURE_NONE) {
         build_handles(editor, frame);
     }
-    marks_build_labels(editor, frame);
+    guides_build_labels(editor, frame);
     build_minimap(editor, frame);
     build_character_card(editor, frame);
     build_notes(editor, frame);
     tabs_build(editor, (Rect){0, TOP_BAR, SIDE_PANEL, frame.height});
     build_top_bar(editor, (Rect){0, 0, size.x, TOP_BAR});
     build_status_bar(editor, (Rect){0, status_top, size.x, size.y - status_top});
-    if (editor->question.about != ASK_NOTHING) {
-        ui->deaf = false;
-        questions_build(editor);
+    if (editor->dialog.about != DIALOG_NONE) {
+        ui->ignores_mouse = false;
+        dialog_build(editor);
     } else if (editor->still_ticks >= TIP_DELAY_TICKS && editor->typing.field == FIELD_NONE) {
         ui_draw_tip(ui);
     }

@@ -19,180 +19,181 @@ static FileError make_folder_of(const char *path)
 }
 
 /* False if the machine failed: the next edit would replace a spare that was never offered. */
-static bool recover(Work *work, Problems *problems)
+static bool recover(OpenFile *file, Problems *problems)
 {
-    Bytes spare = {0};
+    Bytes autosave = {0};
     Problems own = {0};
-    FileError error = file_read(work->spare_path, CSV_MAX_BYTES, &spare);
+    FileError error = file_read(file->autosave_path, CSV_MAX_BYTES, &autosave);
     if (error) {
-        problems_file_error(&own, work->spare_path, "open", error);
-    } else if (bytes_equal(spare, work->known)) {
-        spare_remove(work->spare_path);
-    } else if (document_replace(work->document, spare, &own)) {
-        spare_read_base(work->spare_path, &work->base);
-        work->recovered = document_commit(work->document);
-        if (!work->recovered) {
-            problems_out_of_memory(&own, work->spare_path);
+        problems_file_error(&own, file->autosave_path, "open", error);
+    } else if (bytes_equal(autosave, file->known)) {
+        autosave_remove(file->autosave_path);
+    } else if (document_replace(file->document, autosave, &own)) {
+        autosave_read_base(file->autosave_path, &file->base);
+        file->recovered = document_commit(file->document);
+        if (!file->recovered) {
+            problems_out_of_memory(&own, file->autosave_path);
         }
     }
-    work->spared_version = document_version(work->document);
-    bool failed = !work->recovered && problems_take_machine_error(problems, &own, work->spare_path);
+    file->autosaved_version = document_version(file->document);
+    bool failed =
+        !file->recovered && problems_take_machine_error(problems, &own, file->autosave_path);
     problems_free(&own);
-    free(spare.data);
+    free(autosave.data);
     return !failed;
 }
 
-bool work_open(Work *work, const char *path, const char *assets, const char *user_folder,
-               Problems *problems)
+bool open_file_open(OpenFile *file, const char *path, const char *assets, const char *user_folder,
+                    Problems *problems)
 {
-    *work = (Work){.path = string_copy(path), .watch = watch_start(path)};
-    FileError error = work->path ? file_read(path, CSV_MAX_BYTES, &work->known) : ENOMEM;
+    *file = (OpenFile){.path = string_copy(path), .watch = watch_start(path)};
+    FileError error = file->path ? file_read(path, CSV_MAX_BYTES, &file->known) : ENOMEM;
     if (error == ENOENT) {
         error = make_folder_of(path);
     }
-    if (!error && user_folder && !(work->spare_path = spare_path_of(path, user_folder))) {
+    if (!error && user_folder && !(file->autosave_path = autosave_path_of(path, user_folder))) {
         error = ENOMEM;
     }
     if (error) {
         problems_file_error(problems, path, "open", error);
     } else {
-        work->document = document_open(path, work->known, assets, problems);
+        file->document = document_open(path, file->known, assets, problems);
     }
-    work->base = spare_fingerprint(work->known);
-    if (!work->document || (work->spare_path && !recover(work, problems))) {
-        work_close(work);
+    file->base = autosave_fingerprint(file->known);
+    if (!file->document || (file->autosave_path && !recover(file, problems))) {
+        open_file_close(file);
     }
-    return work->document;
+    return file->document;
 }
 
-void work_close(Work *work)
+void open_file_close(OpenFile *file)
 {
-    document_close(work->document);
-    free(work->path);
-    free(work->spare_path);
-    free(work->known.data);
-    *work = (Work){0};
+    document_close(file->document);
+    free(file->path);
+    free(file->autosave_path);
+    free(file->known.data);
+    *file = (OpenFile){0};
 }
 
-bool work_is_unsaved(const Work *work)
+bool open_file_is_unsaved(const OpenFile *file)
 {
-    return document_version(work->document) != work->saved_version;
+    return document_version(file->document) != file->saved_version;
 }
 
-void work_forget_recovered(Work *work)
+void open_file_forget_recovered(OpenFile *file)
 {
-    document_undo(work->document);
-    work->base = spare_fingerprint(work->known);
+    document_undo(file->document);
+    file->base = autosave_fingerprint(file->known);
 }
 
-void work_drop_spare(Work *work)
+void open_file_drop_autosave(OpenFile *file)
 {
-    if (work->spare_path) {
-        spare_remove(work->spare_path);
+    if (file->autosave_path) {
+        autosave_remove(file->autosave_path);
     }
-    work->spared_version = document_version(work->document);
+    file->autosaved_version = document_version(file->document);
 }
 
-FileError work_spare(Work *work)
+FileError open_file_autosave(OpenFile *file)
 {
-    if (work->spared_version == document_version(work->document)) {
+    if (file->autosaved_version == document_version(file->document)) {
         return 0;
     }
-    if (!work_is_unsaved(work) || !work->spare_path) {
-        work_drop_spare(work);
+    if (!open_file_is_unsaved(file) || !file->autosave_path) {
+        open_file_drop_autosave(file);
         return 0;
     }
     /* After a failure too, or it would be tried on every tick. */
-    work->spared_version = document_version(work->document);
-    Written written = document_write(work->document, WRITE_QUICKLY);
-    FileError error = written.bytes.data
-                          ? spare_write(work->spare_path, work->path, work->base, written.bytes)
-                          : ENOMEM;
+    file->autosaved_version = document_version(file->document);
+    Written written = document_write(file->document, WRITE_QUICKLY);
+    FileError error = written.bytes.data ? autosave_write(file->autosave_path, file->path,
+                                                          file->base, written.bytes)
+                                         : ENOMEM;
     written_free(&written);
     return error;
 }
 
-bool work_file_has_changed(const Work *work)
+bool open_file_has_changed(const OpenFile *file)
 {
     Bytes now = {0};
-    FileError error = file_read(work->path, CSV_MAX_BYTES, &now);
+    FileError error = file_read(file->path, CSV_MAX_BYTES, &now);
     bool changed = error ? error == EFBIG || file_error_is_the_machines(error)
-                         : spare_fingerprint(now) != work->base;
+                         : autosave_fingerprint(now) != file->base;
     free(now.data);
     return changed;
 }
 
-static void know(Work *work, Bytes bytes, int version)
+static void know(OpenFile *file, Bytes bytes, int version)
 {
-    free(work->known.data);
-    work->known = bytes;
-    work->base = spare_fingerprint(bytes);
-    work->saved_version = version;
-    work->spared_version = NO_VERSION;
+    free(file->known.data);
+    file->known = bytes;
+    file->base = autosave_fingerprint(bytes);
+    file->saved_version = version;
+    file->autosaved_version = NO_VERSION;
 }
 
-bool work_reload(Work *work, Problems *problems)
+bool open_file_reload(OpenFile *file, Problems *problems)
 {
     Bytes now = {0};
-    FileError error = file_read(work->path, CSV_MAX_BYTES, &now);
+    FileError error = file_read(file->path, CSV_MAX_BYTES, &now);
     if (error) {
-        problems_file_error(problems, work->path, "open", error);
+        problems_file_error(problems, file->path, "open", error);
     }
-    if (error || !document_replace(work->document, now, problems) ||
-        !document_commit(work->document)) {
+    if (error || !document_replace(file->document, now, problems) ||
+        !document_commit(file->document)) {
         free(now.data);
         return false;
     }
-    know(work, now, document_version(work->document));
+    know(file, now, document_version(file->document));
     return true;
 }
 
-void work_overrule_file(Work *work)
+void open_file_accept_change(OpenFile *file)
 {
     Bytes now = {0};
-    file_read(work->path, CSV_MAX_BYTES, &now);
-    know(work, now, NO_VERSION);
+    file_read(file->path, CSV_MAX_BYTES, &now);
+    know(file, now, NO_VERSION);
 }
 
-static FileError save_to(Work *work, const char *path)
+static FileError save_to(OpenFile *file, const char *path)
 {
-    Written written = document_write(work->document, WRITE_CAREFULLY);
+    Written written = document_write(file->document, WRITE_CAREFULLY);
     FileError error = !written.bytes.data                  ? ENOMEM
                       : written.bytes.size > CSV_MAX_BYTES ? EFBIG
                                                            : make_folder_of(path);
     error = error ? error : file_write(path, written.bytes.data, written.bytes.size);
     if (!error) {
-        know(work, written.bytes, document_version(work->document));
+        know(file, written.bytes, document_version(file->document));
         written.bytes = (Bytes){0};
-        work_drop_spare(work);
+        open_file_drop_autosave(file);
     }
     written_free(&written);
     return error;
 }
 
-FileError work_save(Work *work)
+FileError open_file_save(OpenFile *file)
 {
-    return save_to(work, work->path);
+    return save_to(file, file->path);
 }
 
-FileError work_save_copy(Work *work, const char *folder, const char *user_folder)
+FileError open_file_save_copy(OpenFile *file, const char *folder, const char *user_folder)
 {
-    char *stem = path_stem(work->path);
+    char *stem = path_stem(file->path);
     char *path = NULL;
     for (int number = 2; stem && number < MOST_COPIES && (!path || file_exists(path)); number++) {
         free(path);
         path = string_format("%s/%s-%d.csv", folder, stem, number);
     }
     free(stem);
-    FileError error = !path ? ENOMEM : file_exists(path) ? EEXIST : save_to(work, path);
+    FileError error = !path ? ENOMEM : file_exists(path) ? EEXIST : save_to(file, path);
     if (error) {
         free(path);
         return error;
     }
-    free(work->path);
-    free(work->spare_path);
-    work->path = path;
-    work->spare_path = spare_path_of(path, user_folder);
-    work->watch = watch_start(path);
+    free(file->path);
+    free(file->autosave_path);
+    file->path = path;
+    file->autosave_path = autosave_path_of(path, user_folder);
+    file->watch = watch_start(path);
     return 0;
 }

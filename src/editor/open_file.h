@@ -9,41 +9,41 @@
 typedef struct {
     Document *document;
     char *path;
-    char *spare_path; /* NULL if the system names no folder for it */
+    char *autosave_path; /* NULL if the system names no folder for it */
     Watch watch;
     Bytes known;       /* the file as last read or written; no data if there was none */
     uint64_t base;     /* the fingerprint of the file that the edits were made to */
     int saved_version; /* the document's that the file holds, or NO_VERSION */
-    int spared_version;
+    int autosaved_version;
     bool recovered; /* an editor left edits of this file behind; they are the document's first */
-} Work;
+} OpenFile;
 
 enum { NO_VERSION = -1 };
 
 /* After false there is nothing to close. `user_folder` may be NULL. */
-bool work_open(Work *work, const char *path, const char *assets, const char *user_folder,
-               Problems *problems);
-void work_close(Work *work);
+bool open_file_open(OpenFile *file, const char *path, const char *assets, const char *user_folder,
+                    Problems *problems);
+void open_file_close(OpenFile *file);
 
-bool work_is_unsaved(const Work *work);
+bool open_file_is_unsaved(const OpenFile *file);
 
 /* Goes back to the file from the edits that were recovered. */
-void work_forget_recovered(Work *work);
+void open_file_forget_recovered(OpenFile *file);
 
 /* Brings the spare file up to date: with nothing unsaved, there is none. */
-FileError work_spare(Work *work);
-void work_drop_spare(Work *work);
+FileError open_file_autosave(OpenFile *file);
+void open_file_drop_autosave(OpenFile *file);
 
 /* Whether the file is not the one that the edits were made to, perhaps before a crash. */
-bool work_file_has_changed(const Work *work);
+bool open_file_has_changed(const OpenFile *file);
 
 /* Makes the file as it is now an edit of the document. */
-bool work_reload(Work *work, Problems *problems);
+bool open_file_reload(OpenFile *file, Problems *problems);
 
 /* Takes note of the file as it is now, which the next save may then replace. */
-void work_overrule_file(Work *work);
+void open_file_accept_change(OpenFile *file);
 
-FileError work_save(Work *work);
+FileError open_file_save(OpenFile *file);
 
 /* Saves under a free name in the folder, and goes on with that file. */
-FileError work_save_copy(Work *work, const char *folder, const char *user_folder);
+FileError open_file_save_copy(OpenFile *file, const char *folder, const char *user_folder);

@@ -22,7 +22,7 @@ int palette_next(int place)
 const char *palette_name(const Editor *editor, Swatch swatch)
 {
     int count = 0;
-    const char *const *decorations = easel_decorations(editor->easel, &count);
+    const char *const *decorations = editor_view_decorations(editor->view, &count);
     if (swatch.type == SWATCH_DECORATION) {
         return swatch.index >= 0 && swatch.index < count ? decorations[swatch.index] : "";
     }
@@ -37,7 +37,7 @@ Swatch tools_brush(const Editor *editor)
         return editor->brush;
     }
     int count = 0;
-    const char *const *decorations = easel_decorations(editor->easel, &count);
+    const char *const *decorations = editor_view_decorations(editor->view, &count);
     return (Swatch){SWATCH_DECORATION, layer->type == LAYER_DECORATIONS
                                            ? word_find(editor->decoration, decorations, count)
                                            : -1};
@@ -73,7 +73,7 @@ static int plane_for_decorations(Editor *editor)
     }
     int plane = design_add_layer(design);
     editor_commit(editor);
-    editor_say(editor, plane ? "editor:layer_made" : "editor:layers_full", !plane);
+    editor_show_message(editor, plane ? "editor:layer_made" : "editor:layers_full", !plane);
     return plane;
 }
 

@@ -5,21 +5,22 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_TRAIL = 10 * 60 * TICKS_PER_SECOND,
+    LONGEST_TRACE = 10 * 60 * TICKS_PER_SECOND,
     RUN_UP_TICKS = 20,
     LONGEST_ARC_TICKS = 2 * TICKS_PER_SECOND,
     ARC_DEPTH_CELLS = 5, /* below the take-off, where an arc ends */
-    HEADROOM_CELLS = 12, /* how far up to look for room */
+    CLIMB_CELLS = 12,    /* how far up to look for room */
 };
 
-void footsteps_follow(Footsteps *trail, const Game *game)
+void path_trace_follow(PathTrace *trace, const Game *game)
 {
-    Footstep *steps = trail->count < LONGEST_TRAIL ? array_reserve(trail->steps, &trail->capacity,
-                                                                   trail->count + 1, sizeof *steps)
-                                                   : NULL;
+    TracePoint *steps =
+        trace->count < LONGEST_TRACE
+            ? array_reserve(trace->steps, &trace->capacity, trace->count + 1, sizeof *steps)
+            : NULL;
     if (steps) {
-        trail->steps = steps;
-        steps[trail->count++] = (Footstep){
+        trace->steps = steps;
+        steps[trace->count++] = (TracePoint){
             world_hero(&game->world)->position,
             game->world.run.hero.has.abilities,
             events_include(&game->events, EVENT_HURT) || events_include(&game->events, EVENT_DEATH),
@@ -27,44 +28,44 @@ void footsteps_follow(Footsteps *trail, const Game *game)
     }
 }
 
-Footsteps footsteps_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel)
+PathTrace path_trace_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel)
 {
-    Footsteps trail = {0};
+    PathTrace trace = {0};
     Game *game = game_create(stage, (Start){0});
-    for (int32_t tick = 0; game && tick < int_min(input_ticks(route), LONGEST_TRAIL) &&
+    for (int32_t tick = 0; game && tick < int_min(input_ticks(route), LONGEST_TRACE) &&
                            game->world.run.state != STATE_CLEARED && !*cancel;
          tick++) {
         game_step(game, input_held(route, tick));
-        footsteps_follow(&trail, game);
+        path_trace_follow(&trace, game);
     }
     game_destroy(game);
-    return trail;
+    return trace;
 }
 
-int32_t footsteps_abilities_near(const Footsteps *trail, Cell cell)
+int32_t path_trace_abilities_near(const PathTrace *trace, Cell cell)
 {
     int32_t abilities = 0;
     int32_t nearest = INT32_MAX;
-    for (int i = 0; i < trail->count; i++) {
-        Cell at = cell_of_feet(trail->steps[i].feet);
+    for (int i = 0; i < trace->count; i++) {
+        Cell at = cell_of_feet(trace->steps[i].feet);
         int32_t distance = int_abs(at.x - cell.x) + int_abs(at.y - cell.y);
         if (distance <= nearest) {
             nearest = distance;
-            abilities = trail->steps[i].abilities;
+            abilities = trace->steps[i].abilities;
         }
     }
     return abilities;
 }
 
-void footsteps_free(Footsteps *trail)
+void path_trace_free(PathTrace *trace)
 {
-    free(trail->steps);
-    *trail = (Footsteps){0};
+    free(trace->steps);
+    *trace = (PathTrace){0};
 }
 
-bool footsteps_place_hero(Game *game, Cell cell)
+bool path_trace_place_hero(Game *game, Cell cell)
 {
-    for (int up = 0; stage_contains(game->stage, cell) && up < HEADROOM_CELLS; up++) {
+    for (int up = 0; stage_contains(game->stage, cell) && up < CLIMB_CELLS; up++) {
         Cell above = {cell.x, cell.y - up};
         if (game_move_hero(game, cell_feet(above))) {
             game->world.run.hero.firm_cell = above;
@@ -89,7 +90,7 @@ static void run_up(Game *game, Buttons way)
 }
 
 /* A second move is made as the hero starts to fall. */
-static void fly(Game *game, Arc arc, Buttons way, Footsteps *trail)
+static void fly(Game *game, Arc arc, Buttons way, PathTrace *trace)
 {
     const Character *hero = world_hero(&game->world);
     Fixed floor = hero->position.y + ARC_DEPTH_CELLS * CELL;
@@ -106,7 +107,7 @@ static void fly(Game *game, Arc arc, Buttons way, Footsteps *trail)
             break;
         }
         if (arc < ARC_DASH || falls_at > 0) {
-            footsteps_follow(trail, game);
+            path_trace_follow(trace, game);
         }
         if (tick > 0 && hero->footing == FOOTING_GROUND) {
             break;
@@ -114,7 +115,7 @@ static void fly(Game *game, Arc arc, Buttons way, Footsteps *trail)
     }
 }
 
-void footsteps_arcs(const Stage *stage, Cell cell, int32_t abilities, Footsteps arcs[ARC_COUNT])
+void path_trace_arcs(const Stage *stage, Cell cell, int32_t abilities, PathTrace arcs[ARC_COUNT])
 {
     static const int32_t NEEDS[ARC_COUNT] = {
         [ARC_DASH] = ABILITY_DASH, [ARC_PLANT] = ABILITY_PLANT};
@@ -132,7 +133,7 @@ void footsteps_arcs(const Stage *stage, Cell cell, int32_t abilities, Footsteps 
         for (int side = 0; game && side < 2 && !(NEEDS[arc] & ~alone.abilities); side++) {
             Buttons way = side ? BUTTON_RIGHT : BUTTON_LEFT;
             game_restart(game, (Start){0});
-            if (footsteps_place_hero(game, cell)) {
+            if (path_trace_place_hero(game, cell)) {
                 run_up(game, way);
                 fly(game, (Arc)arc, way, &arcs[arc]);
             }

@@ -18,57 +18,57 @@ typedef struct {
     bool from_cursor;
     Cell cursor;
     int ended_ticks;
-} Trial;
+} Playtest;
 
 /* From the cursor, the hero knows what the solver's hero knew there. */
-static bool begin_run(Trial *trial)
+static bool begin_run(Playtest *playtest)
 {
-    const Footsteps *route = &trial->editor->checker.outlook.trail;
-    Game *game = trial->live.game;
-    game_restart(game, (Start){.abilities = trial->from_cursor
-                                                ? footsteps_abilities_near(route, trial->cursor)
+    const PathTrace *route = &playtest->editor->checker.report.trace;
+    Game *game = playtest->live.game;
+    game_restart(game, (Start){.abilities = playtest->from_cursor
+                                                ? path_trace_abilities_near(route, playtest->cursor)
                                                 : 0});
-    bool placed = !trial->from_cursor || footsteps_place_hero(game, trial->cursor);
-    view_reset(trial->live.view, game);
-    trial->ended_ticks = 0;
+    bool placed = !playtest->from_cursor || path_trace_place_hero(game, playtest->cursor);
+    view_reset(playtest->live.view, game);
+    playtest->ended_ticks = 0;
     return placed;
 }
 
 /* The editor shows where the hero was, if that is not in view already. */
-static void end_trial(Trial *trial)
+static void end_playtest(Playtest *playtest)
 {
-    Editor *editor = trial->editor;
-    const World *world = &trial->live.game->world;
-    if (!trial->scene.closing && world->run.state == STATE_CLEARED) {
-        editor_say(editor, "editor:cleared", false);
-    } else if (!trial->scene.closing) {
+    Editor *editor = playtest->editor;
+    const World *world = &playtest->live.game->world;
+    if (!playtest->scene.closing && world->run.state == STATE_CLEARED) {
+        editor_show_message(editor, "editor:cleared", false);
+    } else if (!playtest->scene.closing) {
         viewport_reveal(editor, cell_of_feet(world_hero(world)->position));
     }
     editor->shows_routes = true;
-    trial->scene.closing = true;
+    playtest->scene.closing = true;
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
-    Trial *trial = (Trial *)scene;
-    LiveStage *live = &trial->live;
+    Playtest *playtest = (Playtest *)scene;
+    LiveStage *live = &playtest->live;
     const Run *run = &live->game->world.run;
-    checker_tick(&trial->editor->checker);
+    checker_tick(&playtest->editor->checker);
     bool was_playing = run->state == STATE_PLAYING;
-    trial->ended_ticks += !was_playing;
-    if ((intent.pressed & ACTION_PAUSE) || trial->ended_ticks >= VIEW_VICTORY_TICKS) {
-        end_trial(trial);
-    } else if (run->state == STATE_DEAD && trial->ended_ticks >= VIEW_DEATH_TICKS &&
+    playtest->ended_ticks += !was_playing;
+    if ((intent.pressed & ACTION_PAUSE) || playtest->ended_ticks >= VIEW_VICTORY_TICKS) {
+        end_playtest(playtest);
+    } else if (run->state == STATE_DEAD && playtest->ended_ticks >= VIEW_DEATH_TICKS &&
                !run->lantern) {
-        begin_run(trial);
+        begin_run(playtest);
     } else if (!app->unattended) {
-        bool retries = run->state == STATE_DEAD && trial->ended_ticks >= VIEW_DEATH_TICKS;
-        trial->ended_ticks = retries ? 0 : trial->ended_ticks;
+        bool retries = run->state == STATE_DEAD && playtest->ended_ticks >= VIEW_DEATH_TICKS;
+        playtest->ended_ticks = retries ? 0 : playtest->ended_ticks;
         live_stage_step(live,
                         retries ? BUTTON_RETRY : (Buttons)(intent.held & ACTIONS_OF_THE_RULES));
         cues_add_game(&app->cues, live->game, live->view, live->file->theme);
         if (was_playing) {
-            footsteps_follow(&trial->editor->played, live->game);
+            path_trace_follow(&playtest->editor->played, live->game);
         }
     }
     scene->music = run->fight.met ? MUSIC_BOSS : live->file->theme;
@@ -76,9 +76,9 @@ static void tick(App *app, Scene *scene, Intent intent)
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
-    LiveStage *live = &((Trial *)scene)->live;
+    LiveStage *live = &((Playtest *)scene)->live;
     menu_name_buttons(app, live->view);
-    preferences_dress_view(app, live->view);
+    preferences_apply_to_view(app, live->view);
     view_options(live->view)->boxes = app->debugging;
     view_draw(live->view, live->game, app->unattended ? 1 : blend, list);
     if (scene->age < HINT_TICKS || app->unattended) {
@@ -89,7 +89,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static bool notice(App *app, Scene *scene, Notices notices)
 {
-    Trial *trial = (Trial *)scene;
+    Playtest *playtest = (Playtest *)scene;
     const Bindings *bindings = &app->setup.settings->bindings;
     bool tab_is_free = bindings_control_of(bindings, DEVICE_KEYBOARD,
                                            key_of_word(DEVICE_KEYBOARD, "tab")) == CONTROL_COUNT;
@@ -97,31 +97,31 @@ static bool notice(App *app, Scene *scene, Notices notices)
         GuiEvent event = notices.gui[i];
         if (event.type == GUI_KEY && event.key == GUI_TAB && tab_is_free && !event.repeated &&
             !(event.with & WITH_ALT)) {
-            end_trial(trial);
+            end_playtest(playtest);
         }
     }
     if (!notices.quit && !notices.dropped_file) {
         return true;
     }
-    end_trial(trial);
+    end_playtest(playtest);
     notices.gui_count = 0;
-    return trial->editor->scene.class->notice(app, &trial->editor->scene, notices);
+    return playtest->editor->scene.class->notice(app, &playtest->editor->scene, notices);
 }
 
 static void report(const Scene *scene, AppStatus *status)
 {
-    const Trial *trial = (const Trial *)scene;
-    trial->editor->scene.class->report(&trial->editor->scene, status);
+    const Playtest *playtest = (const Playtest *)scene;
+    playtest->editor->scene.class->report(&playtest->editor->scene, status);
     status->playing = true;
-    status->game = trial->live.game;
+    status->game = playtest->live.game;
 }
 
 static void release(Scene *scene)
 {
-    live_stage_close(&((Trial *)scene)->live);
+    live_stage_close(&((Playtest *)scene)->live);
 }
 
-static const SceneClass TRIAL = {
+static const SceneClass PLAYTEST = {
     .name = "trial",
     .fills_picture = true,
     .is_played = true,
@@ -132,15 +132,15 @@ static const SceneClass TRIAL = {
     .report = report,
 };
 
-static bool load(Trial *trial, Problems *problems)
+static bool load(Playtest *playtest, Problems *problems)
 {
-    Editor *editor = trial->editor;
+    Editor *editor = playtest->editor;
     Art *art = editor->app->setup.art;
-    LiveStage *live = &trial->live;
-    Written written = document_write(editor->work.document, WRITE_CAREFULLY);
+    LiveStage *live = &playtest->live;
+    Written written = document_write(editor->file.document, WRITE_CAREFULLY);
     live->file = calloc(1, sizeof *live->file);
     if (live->file && written.bytes.data &&
-        stage_file_parse(live->file, editor->work.path, written.bytes.data, written.bytes.size,
+        stage_file_parse(live->file, editor->file.path, written.bytes.data, written.bytes.size,
                          art_folder(art), problems)) {
         live->game = game_create(&live->file->stage, (Start){0});
         live->view = live->game ? view_create(art, live->file, problems) : NULL;
@@ -149,32 +149,33 @@ static bool load(Trial *trial, Problems *problems)
     return live->view;
 }
 
-void trial_start(Editor *editor, bool from_cursor)
+void playtest_start(Editor *editor, bool from_cursor)
 {
-    Trial *trial = scene_create(&TRIAL, sizeof *trial);
-    if (!trial) {
+    Playtest *playtest = scene_create(&PLAYTEST, sizeof *playtest);
+    if (!playtest) {
         return;
     }
-    *trial = (Trial){trial->scene, editor, .from_cursor = from_cursor, .cursor = editor->cursor};
+    *playtest =
+        (Playtest){playtest->scene, editor, .from_cursor = from_cursor, .cursor = editor->cursor};
     Problems problems = {0};
-    if (!load(trial, &problems)) {
+    if (!load(playtest, &problems)) {
         const Problem *error = errors_find(&problems, 0);
         editor->tab = TAB_CHECK;
-        editor_say(
+        editor_show_message(
             editor,
             phrase_fill(editor->ui.art, "editor:cannot_play", error ? problem_words(error) : "")
                 .text,
             true);
-        scene_destroy(&trial->scene);
-    } else if (!begin_run(trial)) {
-        editor_say(editor, "editor:no_room", true);
-        scene_destroy(&trial->scene);
+        scene_destroy(&playtest->scene);
+    } else if (!begin_run(playtest)) {
+        editor_show_message(editor, "editor:no_room", true);
+        scene_destroy(&playtest->scene);
     } else {
-        editor_spare(editor);
+        editor_autosave(editor);
         editor->played.count = 0;
         editor->app->unattended = false;
-        trial->scene.music = trial->live.file->theme;
-        app_open_card(editor->app, &trial->scene);
+        playtest->scene.music = playtest->live.file->theme;
+        app_open_card(editor->app, &playtest->scene);
     }
     problems_free(&problems);
 }

@@ -61,7 +61,7 @@ static PhraseText describe(const Editor *editor, Swatch swatch)
 }
 
 /* `count` is how many the group has had; the column moves on as each row starts. */
-static void slot(Editor *editor, Rect *column, int count, Swatch swatch, Deed deed)
+static void slot(Editor *editor, Rect *column, int count, Swatch swatch, WidgetAction action)
 {
     Ui *ui = &editor->ui;
     if (count % SLOTS_ACROSS == 0) {
@@ -73,15 +73,15 @@ static void slot(Editor *editor, Rect *column, int count, Swatch swatch, Deed de
     }
     Swatch brush = tools_brush(editor);
     bool chosen = brush.type == swatch.type && brush.index == swatch.index;
-    bool hovered = ui_spot(ui, box, deed,
-                           rect_contains(box, ui->mouse) ? describe(editor, swatch).text : NULL);
+    bool hovered = ui_hit_area(
+        ui, box, action, rect_contains(box, ui->mouse) ? describe(editor, swatch).text : NULL);
     /* Scenery is dark, being made for a pale sky. */
     bool is_pale = swatch.type == SWATCH_DECORATION;
     ui_plate(ui, box,
              hovered || chosen ? (is_pale ? UI_QUIET : UI_OFF)
              : is_pale         ? COLOR_DUSK
                                : UI_LINE);
-    if (!easel_draw_swatch(editor->easel, swatch, rect_inset(box, 1), Z_UI, &ui->list)) {
+    if (!editor_view_draw_swatch(editor->view, swatch, rect_inset(box, 1), Z_UI, &ui->list)) {
         ui_icon(ui, swatch.type == SWATCH_TILE ? "eraser" : "unseen", box, UI_QUIET);
     }
     if (chosen) {
@@ -107,7 +107,8 @@ static void build_palette(Editor *editor, Rect *column)
         heading(&editor->ui, column, GROUPS[group]);
         for (int place = 0, count = 0; place >= 0; place = palette_next(place)) {
             if (group_of(palette_swatch(place)) == group) {
-                slot(editor, column, count++, palette_swatch(place), (Deed){VERB_BRUSH, place, 0});
+                slot(editor, column, count++, palette_swatch(place),
+                     (WidgetAction){VERB_BRUSH, place, 0});
             }
         }
     }
@@ -116,10 +117,11 @@ static void build_palette(Editor *editor, Rect *column)
 static void build_scenery(Editor *editor, Rect *column)
 {
     int count = 0;
-    easel_decorations(editor->easel, &count);
+    editor_view_decorations(editor->view, &count);
     heading(&editor->ui, column, "editor:tab_scenery");
     for (int i = 0; i < count; i++) {
-        slot(editor, column, i, (Swatch){SWATCH_DECORATION, i}, (Deed){VERB_DECORATION, i, 0});
+        slot(editor, column, i, (Swatch){SWATCH_DECORATION, i},
+             (WidgetAction){VERB_DECORATION, i, 0});
     }
 }
 
@@ -147,14 +149,14 @@ static void layer_row(Editor *editor, Rect row, int plane)
     if (plane != PLANE_TILES) {
         int index = plane - PLANE_FIRST_LAYER;
         Rect eye = cut_right(&row, UI_ROW + 2);
-        if (ui_spot(ui, eye, (Deed){VERB_HIDE_LAYER, index, 0}, "editor:hide_tip")) {
+        if (ui_hit_area(ui, eye, (WidgetAction){VERB_HIDE_LAYER, index, 0}, "editor:hide_tip")) {
             ui_plate(ui, eye, UI_HOVER);
         }
         ui_icon(ui, "eye", eye, editor->hidden_layers >> index & 1 ? UI_LINE : COLOR_PAPER);
     }
     ui_button(ui, row,
               (UiButton){.label = tabs_layer_name(editor, plane).text,
-                         .deed = {VERB_PLANE, plane, 0},
+                         .action = {VERB_PLANE, plane, 0},
                          .chosen = plane == editor->plane,
                          .raised = true});
 }
@@ -220,7 +222,7 @@ static void problem_row(Editor *editor, Rect *column, int index)
     int width = column->width - 3 * UI_GAP;
     Rect row = cut_top(column, ui_paragraph_height(ui, text.text, width) + 3 * UI_GAP);
     cut_top(column, 2);
-    bool hovered = ui_spot(ui, row, (Deed){VERB_PROBLEM, index, 0}, NULL);
+    bool hovered = ui_hit_area(ui, row, (WidgetAction){VERB_PROBLEM, index, 0}, NULL);
     ui_plate(ui, row, hovered || index == editor->problem ? UI_LINE : UI_RAISED);
     ui_fill(ui, (Rect){row.x, row.y + 1, 2, row.height - 2}, problem_color(problem));
     ui_paragraph(ui, text.text, (Point){row.x + 2 * UI_GAP, row.y + UI_GAP + 1}, width,
@@ -229,28 +231,28 @@ static void problem_row(Editor *editor, Rect *column, int index)
 
 static const char *advice(const Checker *checker)
 {
-    const Outlook *outlook = &checker->outlook;
+    const SolverReport *report = &checker->report;
     if (checker->problems.error_count > 0) {
         return "editor:errors_note";
     }
     if (checker_is_busy(checker)) {
         return "editor:solving_note";
     }
-    if (outlook->verdict == VERDICT_SOLVED) {
-        return outlook->is_the_proof ? "editor:proved_note" : "editor:solved_note";
+    if (report->verdict == VERDICT_SOLVED) {
+        return report->is_the_proof ? "editor:proved_note" : "editor:solved_note";
     }
-    return outlook->verdict != VERDICT_IMPOSSIBLE ? "editor:no_route_note"
-           : outlook->reason == REASON_SEALED_OFF ? "editor:sealed_note"
-                                                  : "editor:impossible_note";
+    return report->verdict != VERDICT_IMPOSSIBLE ? "editor:no_route_note"
+           : report->reason == REASON_SEALED_OFF ? "editor:sealed_note"
+                                                 : "editor:impossible_note";
 }
 
 static void build_check(Editor *editor, Rect *column)
 {
     Ui *ui = &editor->ui;
     const Checker *checker = &editor->checker;
-    PhraseText room;
+    PhraseText buffer;
     Color color;
-    const char *verdict = layout_verdict(editor, &room, &color);
+    const char *verdict = layout_verdict(editor, &buffer, &color);
     ui_label(ui, verdict, cut_top(column, UI_ROW + 2), color, ALIGN_LEFT);
     paragraph(ui, column, advice(checker), UI_QUIET);
     for (int command = COMMAND_KEEP_PROOF; command <= COMMAND_SEARCH_LONG; command++) {
@@ -267,8 +269,8 @@ static void build_check(Editor *editor, Rect *column)
 static void build_scrollbar(Editor *editor, Rect page)
 {
     Rect bar = cut_right(&page, SCROLLBAR + 2);
-    int whole = bar.height + editor->scroll_room;
-    bool hovered = ui_spot(&editor->ui, bar, (Deed){VERB_SCROLLBAR, 0, 0}, NULL);
+    int whole = bar.height + editor->scroll_range;
+    bool hovered = ui_hit_area(&editor->ui, bar, (WidgetAction){VERB_SCROLLBAR, 0, 0}, NULL);
     ui_plate(&editor->ui,
              (Rect){bar.x + 2, bar.y + editor->scroll[editor->tab] * bar.height / whole,
                     SCROLLBAR - 2, int_max(UI_GAP, bar.height * bar.height / whole)},
@@ -281,21 +283,21 @@ void tabs_build(Editor *editor, Rect panel)
         build_palette, build_scenery, build_layers, build_stage, build_check};
     Ui *ui = &editor->ui;
     ui_fill(ui, panel, UI_BACK);
-    ui_spot(ui, panel, (Deed){0}, NULL);
+    ui_hit_area(ui, panel, (WidgetAction){0}, NULL);
     ui_fill(ui, cut_right(&panel, 1), COLOR_INK);
     Rect tabs = cut_top(&panel, TAB_HEIGHT);
     int *scroll = &editor->scroll[editor->tab];
     *scroll =
-        editor->scrolled_tab == editor->tab ? int_clamp(*scroll, 0, editor->scroll_room) : *scroll;
+        editor->scrolled_tab == editor->tab ? int_clamp(*scroll, 0, editor->scroll_range) : *scroll;
     Rect column = {INSET, panel.y - *scroll, SLOTS_ACROSS * SLOT_PITCH - 1, 0};
     PAGES[editor->tab](editor, &column);
-    editor->scroll_room = int_max(0, INSET - column.height - panel.height);
+    editor->scroll_range = int_max(0, INSET - column.height - panel.height);
     editor->scrolled_tab = editor->tab;
-    if (editor->scroll_room > 0 && panel.height > 0) {
+    if (editor->scroll_range > 0 && panel.height > 0) {
         build_scrollbar(editor, panel);
     }
     ui_fill(ui, tabs, COLOR_INK);
-    ui_spot(ui, tabs, (Deed){0}, NULL);
+    ui_hit_area(ui, tabs, (WidgetAction){0}, NULL);
     for (int tab = 0; tab < TAB_COUNT; tab++) {
         Rect place = cut_left(&tabs, tabs.width / (TAB_COUNT - tab));
         command_build(editor, (EditorCommand)(COMMAND_TAB + tab), rect_inset(place, 2), false);

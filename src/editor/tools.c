@@ -38,7 +38,7 @@ static int32_t brush_value(Editor *editor)
 static void apply(Editor *editor, Cell cell)
 {
     Design *design = editor_design(editor);
-    if (editor->gesture.erases && editor->gesture.spares_tiles) {
+    if (editor->gesture.erases && editor->gesture.keeps_tiles) {
         const Actor *actor = design_actor_at(design, cell);
         design_remove_actor(design, actor ? actor->key : 0);
     } else if (editor->gesture.erases) {
@@ -125,7 +125,7 @@ static void put_down(Editor *editor)
     editor->chosen = actor ? actor->key : 0;
     if (!actor) {
         bool is_full = design->head.actor_count >= STAGE_MAX_PLACED;
-        editor_say(editor, is_full ? "editor:full" : "editor:no_room", true);
+        editor_show_message(editor, is_full ? "editor:full" : "editor:no_room", true);
     }
     editor->gesture.type = !actor           ? GESTURE_NONE
                            : is_large(kind) ? GESTURE_MOVE_ACTOR
@@ -166,8 +166,8 @@ static void begin_drawing(Editor *editor, Tool tool)
     } else {
         /* A stroke that starts on a character takes only characters. */
         gesture->type = GESTURE_STROKE;
-        gesture->spares_tiles = gesture->erases && actor;
-        apply(editor, gesture->spares_tiles ? actor->cell : editor->cursor);
+        gesture->keeps_tiles = gesture->erases && actor;
+        apply(editor, gesture->keeps_tiles ? actor->cell : editor->cursor);
     }
 }
 
@@ -189,7 +189,7 @@ void tools_press(Editor *editor, bool erases, bool picks)
     } else if (picks || (tool == TOOL_PICKER && !erases)) {
         pick(editor);
     } else if (layer && layer->type == LAYER_PICTURE) {
-        editor_say(editor, "editor:is_picture", true);
+        editor_show_message(editor, "editor:is_picture", true);
     } else {
         *gesture = (Gesture){
             .from = editor->cursor, .to = editor->cursor, .erases = erases || tool == TOOL_ERASER};
@@ -279,14 +279,14 @@ Margins tools_edge_margins(const Editor *editor)
 void tools_resize(Editor *editor, Margins margins)
 {
     if (!design_resize(editor_design(editor), margins)) {
-        editor_say(editor, "editor:size_limit", true);
+        editor_show_message(editor, "editor:size_limit", true);
         return;
     }
     editor_commit(editor);
     editor->selection = (Area){0};
-    footsteps_free(&editor->played);
-    viewport_pan(editor, (Point){-margins.left * editor->view.cell_side,
-                                 -margins.top * editor->view.cell_side});
+    path_trace_free(&editor->played);
+    viewport_pan(editor, (Point){-margins.left * editor->viewport.cell_side,
+                                 -margins.top * editor->viewport.cell_side});
 }
 
 void tools_release(Editor *editor)

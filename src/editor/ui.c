@@ -1,6 +1,6 @@
 #include "ui.h"
 
-enum { ICON_ROOM = 17, TIP_WIDTH = 190, TIP_PADDING = 5 };
+enum { ICON_WIDTH = 17, TIP_WIDTH = 190, TIP_PADDING = 5 };
 
 void ui_begin(Ui *ui, Point size, Point mouse)
 {
@@ -21,12 +21,12 @@ const Widget *ui_find(const Ui *ui, Point at)
     return NULL;
 }
 
-bool ui_spot(Ui *ui, Rect rect, Deed deed, const char *tip)
+bool ui_hit_area(Ui *ui, Rect rect, WidgetAction action, const char *tip)
 {
     if (ui->count < MAX_WIDGETS && rect.y + rect.height > 0 && rect.y < ui->list.size.y) {
-        ui->widgets[ui->count++] = (Widget){rect, deed};
+        ui->widgets[ui->count++] = (Widget){rect, action};
     }
-    bool hovered = !ui->deaf && rect_contains(rect, ui->mouse);
+    bool hovered = !ui->ignores_mouse && rect_contains(rect, ui->mouse);
     if (hovered) {
         snprintf(ui->tip.text, sizeof ui->tip.text, "%s", tip ? phrase(ui->art, tip) : "");
         ui->tip_for = rect;
@@ -58,7 +58,7 @@ void ui_card(Ui *ui, Rect rect)
     ui_plate(ui, rect_inset(rect, -1), COLOR_INK);
     ui_plate(ui, rect, UI_BACK);
     ui_outline(ui, rect, UI_HOVER);
-    ui_spot(ui, rect, (Deed){0}, NULL);
+    ui_hit_area(ui, rect, (WidgetAction){0}, NULL);
 }
 
 void ui_icon(Ui *ui, const char *name, Rect within, Color color)
@@ -105,16 +105,17 @@ int ui_paragraph_height(const Ui *ui, const char *text, int width)
 
 void ui_button(Ui *ui, Rect rect, UiButton button)
 {
-    bool hovered = ui_spot(ui, rect, button.disabled ? (Deed){0} : button.deed, button.tip) &&
-                   !button.disabled;
+    bool hovered =
+        ui_hit_area(ui, rect, button.disabled ? (WidgetAction){0} : button.action, button.tip) &&
+        !button.disabled;
     if (button.chosen || hovered || button.raised) {
         ui_plate(ui, rect, button.chosen ? COLOR_LACQUER : hovered ? UI_HOVER : UI_LINE);
     }
     Color color = button.disabled ? UI_OFF : button.chosen ? COLOR_GOLD : COLOR_PAPER;
     if (button.icon && button.label) {
-        int width = ICON_ROOM + ui_label_width(ui, button.label);
+        int width = ICON_WIDTH + ui_label_width(ui, button.label);
         cut_left(&rect, int_max(0, (rect.width - width) / 2 - 1));
-        ui_icon(ui, button.icon, cut_left(&rect, ICON_ROOM), color);
+        ui_icon(ui, button.icon, cut_left(&rect, ICON_WIDTH), color);
         ui_label(ui, button.label, rect, color, ALIGN_LEFT);
     } else if (button.icon) {
         ui_icon(ui, button.icon, rect, color);

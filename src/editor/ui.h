@@ -14,7 +14,7 @@
 #define UI_OFF ((Color){101, 90, 141, 255})
 #define UI_BLUE ((Color){159, 216, 240, 255})
 
-enum { Z_MARKS = Z_HUD, Z_UI = Z_MENU, UI_ROW = 16, UI_GAP = 4, MAX_WIDGETS = 512 };
+enum { Z_GUIDES = Z_HUD, Z_UI = Z_MENU, UI_ROW = 16, UI_GAP = 4, MAX_WIDGETS = 512 };
 
 typedef enum {
     VERB_NONE, /* it only keeps the click from the stage */
@@ -36,18 +36,18 @@ typedef enum {
 typedef struct {
     Verb verb;
     int what, step;
-} Deed;
+} WidgetAction;
 
 typedef struct {
     Rect rect;
-    Deed deed;
+    WidgetAction action;
 } Widget;
 
 typedef struct {
     const Art *art;
     DrawList list;
     Point mouse;
-    bool deaf; /* nothing answers the mouse, as under a question */
+    bool ignores_mouse; /* nothing answers the mouse, as under a question */
     Widget widgets[MAX_WIDGETS];
     int count;
     PhraseText tip; /* for what is under the mouse */
@@ -60,7 +60,7 @@ void ui_begin(Ui *ui, Point size, Point mouse);
 const Widget *ui_find(const Ui *ui, Point at);
 
 /* Draws nothing. True if the mouse is on it; `tip` may be NULL. */
-bool ui_spot(Ui *ui, Rect rect, Deed deed, const char *tip);
+bool ui_hit_area(Ui *ui, Rect rect, WidgetAction action, const char *tip);
 
 void ui_fill(Ui *ui, Rect rect, Color color);
 void ui_outline(Ui *ui, Rect rect, Color color);
@@ -78,7 +78,7 @@ int ui_paragraph_height(const Ui *ui, const char *text, int width);
 
 typedef struct {
     const char *icon, *label, *tip; /* any may be NULL */
-    Deed deed;
+    WidgetAction action;
     bool chosen, disabled, raised;
 } UiButton;
 

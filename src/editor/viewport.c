@@ -17,51 +17,52 @@ static int ceil_div(int value, int divisor)
 
 void viewport_fit_window(Editor *editor)
 {
-    Viewport *view = &editor->view;
+    Viewport *viewport = &editor->viewport;
     Point window = editor->app->window;
-    view->density = int_max(ceil_div(window.x, LARGEST_TARGET_WIDTH),
-                            ceil_div(window.y, LARGEST_TARGET_HEIGHT));
-    Point size = {int_max(1, window.x / view->density), int_max(1, window.y / view->density)};
-    if (size.x == view->size.x && size.y == view->size.y) {
+    viewport->density = int_max(ceil_div(window.x, LARGEST_TARGET_WIDTH),
+                                ceil_div(window.y, LARGEST_TARGET_HEIGHT));
+    Point size = {int_max(1, window.x / viewport->density),
+                  int_max(1, window.y / viewport->density)};
+    if (size.x == viewport->size.x && size.y == viewport->size.y) {
         return;
     }
-    view->size = size;
-    view->scale = int_clamp(int_min(size.x / LEAST_WIDTH, size.y / LEAST_HEIGHT), 1,
-                            int_max(2, size.y / EASY_HEIGHT));
-    int left = SIDE_PANEL * view->scale;
-    view->frame = (Rect){left, TOP_BAR * view->scale, int_max(1, size.x - left),
-                         int_max(1, size.y - (TOP_BAR + STATUS_BAR) * view->scale)};
-    if (view->untouched) {
+    viewport->size = size;
+    viewport->scale = int_clamp(int_min(size.x / LEAST_WIDTH, size.y / LEAST_HEIGHT), 1,
+                                int_max(2, size.y / EASY_HEIGHT));
+    int left = SIDE_PANEL * viewport->scale;
+    viewport->frame = (Rect){left, TOP_BAR * viewport->scale, int_max(1, size.x - left),
+                             int_max(1, size.y - (TOP_BAR + STATUS_BAR) * viewport->scale)};
+    if (viewport->untouched) {
         viewport_show_start(editor);
-    } else if (editor->work.document) {
+    } else if (editor->file.document) {
         viewport_pan(editor, (Point){0, 0});
     }
 }
 
-Point viewport_locate(const Viewport *view, Vec place)
+Point viewport_locate(const Viewport *viewport, Vec place)
 {
-    return (Point){view->origin.x + (int)((int64_t)place.x * view->cell_side / CELL),
-                   view->origin.y + (int)((int64_t)place.y * view->cell_side / CELL)};
+    return (Point){viewport->origin.x + (int)((int64_t)place.x * viewport->cell_side / CELL),
+                   viewport->origin.y + (int)((int64_t)place.y * viewport->cell_side / CELL)};
 }
 
 /* A file may put a character anywhere at all. */
-static int within_reason(int32_t cells)
+static int clamp_cells(int32_t cells)
 {
     return int_clamp(cells, -2 * STAGE_MAX_SIDE, 2 * STAGE_MAX_SIDE);
 }
 
-Rect viewport_rect(const Viewport *view, Area area)
+Rect viewport_rect(const Viewport *viewport, Area area)
 {
-    int side = view->cell_side;
-    return (Rect){view->origin.x + within_reason(area.x) * side,
-                  view->origin.y + within_reason(area.y) * side, area.columns * side,
+    int side = viewport->cell_side;
+    return (Rect){viewport->origin.x + clamp_cells(area.x) * side,
+                  viewport->origin.y + clamp_cells(area.y) * side, area.columns * side,
                   area.rows * side};
 }
 
-Cell viewport_cell(const Viewport *view, Point at)
+Cell viewport_cell(const Viewport *viewport, Point at)
 {
-    return (Cell){floor_div(at.x - view->origin.x, view->cell_side),
-                  floor_div(at.y - view->origin.y, view->cell_side)};
+    return (Cell){floor_div(at.x - viewport->origin.x, viewport->cell_side),
+                  floor_div(at.y - viewport->origin.y, viewport->cell_side)};
 }
 
 static Point middle_of(Rect rect)
@@ -72,78 +73,83 @@ static Point middle_of(Rect rect)
 /* Some of the stage always shows. */
 void viewport_pan(Editor *editor, Point by)
 {
-    Viewport *view = &editor->view;
-    Rect stage = viewport_rect(view, design_area(editor_design(editor)));
-    Rect inner = rect_inset(view->frame, int_min(view->frame.width, view->frame.height) / 4);
-    view->origin.x = int_clamp(stage.x + by.x, inner.x - stage.width, inner.x + inner.width);
-    view->origin.y = int_clamp(stage.y + by.y, inner.y - stage.height, inner.y + inner.height);
-    view->untouched &= by.x == 0 && by.y == 0;
+    Viewport *viewport = &editor->viewport;
+    Rect stage = viewport_rect(viewport, design_area(editor_design(editor)));
+    Rect inner =
+        rect_inset(viewport->frame, int_min(viewport->frame.width, viewport->frame.height) / 4);
+    viewport->origin.x = int_clamp(stage.x + by.x, inner.x - stage.width, inner.x + inner.width);
+    viewport->origin.y = int_clamp(stage.y + by.y, inner.y - stage.height, inner.y + inner.height);
+    viewport->untouched &= by.x == 0 && by.y == 0;
 }
 
 void viewport_zoom(Editor *editor, int steps, Point about)
 {
-    Viewport *view = &editor->view;
+    Viewport *viewport = &editor->viewport;
     int level = 0;
-    while (level < COUNT_OF(CELL_SIDES) - 1 && CELL_SIDES[level] < view->cell_side) {
+    while (level < COUNT_OF(CELL_SIDES) - 1 && CELL_SIDES[level] < viewport->cell_side) {
         level++;
     }
     int side = CELL_SIDES[int_clamp(level + steps, 0, COUNT_OF(CELL_SIDES) - 1)];
-    about = rect_contains(view->frame, about) ? about : middle_of(view->frame);
-    view->origin.x = about.x - (about.x - view->origin.x) * side / view->cell_side;
-    view->origin.y = about.y - (about.y - view->origin.y) * side / view->cell_side;
-    view->cell_side = side;
-    view->untouched = false;
+    about = rect_contains(viewport->frame, about) ? about : middle_of(viewport->frame);
+    viewport->origin.x = about.x - (about.x - viewport->origin.x) * side / viewport->cell_side;
+    viewport->origin.y = about.y - (about.y - viewport->origin.y) * side / viewport->cell_side;
+    viewport->cell_side = side;
+    viewport->untouched = false;
     viewport_pan(editor, (Point){0, 0});
 }
 
 void viewport_centre(Editor *editor, Cell cell)
 {
-    Point wanted = middle_of(editor->view.frame);
-    Point now = middle_of(viewport_rect(&editor->view, (Area){cell.x, cell.y, 1, 1}));
+    Point wanted = middle_of(editor->viewport.frame);
+    Point now = middle_of(viewport_rect(&editor->viewport, (Area){cell.x, cell.y, 1, 1}));
     viewport_pan(editor, (Point){wanted.x - now.x, wanted.y - now.y});
 }
 
 void viewport_reveal(Editor *editor, Cell cell)
 {
-    Rect at = viewport_rect(&editor->view, (Area){cell.x, cell.y, 1, 1});
-    Rect room = rect_inset(editor->view.frame, MARGIN * editor->view.scale);
-    viewport_pan(editor, (Point){int_clamp(at.x, room.x, room.x + room.width - at.width) - at.x,
-                                 int_clamp(at.y, room.y, room.y + room.height - at.height) - at.y});
+    Rect at = viewport_rect(&editor->viewport, (Area){cell.x, cell.y, 1, 1});
+    Rect visible = rect_inset(editor->viewport.frame, MARGIN * editor->viewport.scale);
+    viewport_pan(
+        editor, (Point){int_clamp(at.x, visible.x, visible.x + visible.width - at.width) - at.x,
+                        int_clamp(at.y, visible.y, visible.y + visible.height - at.height) - at.y});
 }
 
 void viewport_show_all(Editor *editor)
 {
-    Viewport *view = &editor->view;
+    Viewport *viewport = &editor->viewport;
     Area stage = design_area(editor_design(editor));
-    view->cell_side = CELL_SIDES[0];
+    viewport->cell_side = CELL_SIDES[0];
     for (int level = 1; level < COUNT_OF(CELL_SIDES); level++) {
-        if (stage.columns * CELL_SIDES[level] <= view->frame.width &&
-            stage.rows * CELL_SIDES[level] <= view->frame.height) {
-            view->cell_side = CELL_SIDES[level];
+        if (stage.columns * CELL_SIDES[level] <= viewport->frame.width &&
+            stage.rows * CELL_SIDES[level] <= viewport->frame.height) {
+            viewport->cell_side = CELL_SIDES[level];
         }
     }
     viewport_centre(editor, (Cell){stage.columns / 2, stage.rows / 2});
 }
 
 /* Centred if it fits, and otherwise with no more than a margin showing outside it. */
-static int tidy_origin(int origin, int length, int first, int room, int margin)
+static int tidy_origin(int origin, int length, int first, int visible, int margin)
 {
-    return length + 2 * margin <= room
-               ? first + (room - length) / 2
-               : int_clamp(origin, first + room - margin - length, first + margin);
+    return length + 2 * margin <= visible
+               ? first + (visible - length) / 2
+               : int_clamp(origin, first + visible - margin - length, first + margin);
 }
 
 void viewport_show_start(Editor *editor)
 {
-    Viewport *view = &editor->view;
+    Viewport *viewport = &editor->viewport;
     editor_refresh(editor);
-    view->cell_side = view->frame.width >= WORKING_COLUMNS * CELL_PX ? CELL_PX : CELL_ART_PX;
+    viewport->cell_side =
+        viewport->frame.width >= WORKING_COLUMNS * CELL_PX ? CELL_PX : CELL_ART_PX;
     Cell start = editor->has_preview ? editor->preview.stage.placements[HERO_SLOT].cell : (Cell){0};
     viewport_centre(editor, start);
-    Rect stage = viewport_rect(view, design_area(editor_design(editor)));
-    int margin = MARGIN * view->scale;
-    view->origin.x = tidy_origin(stage.x, stage.width, view->frame.x, view->frame.width, margin);
-    view->origin.y = tidy_origin(stage.y, stage.height, view->frame.y, view->frame.height, margin);
-    view->untouched = true;
+    Rect stage = viewport_rect(viewport, design_area(editor_design(editor)));
+    int margin = MARGIN * viewport->scale;
+    viewport->origin.x =
+        tidy_origin(stage.x, stage.width, viewport->frame.x, viewport->frame.width, margin);
+    viewport->origin.y =
+        tidy_origin(stage.y, stage.height, viewport->frame.y, viewport->frame.height, margin);
+    viewport->untouched = true;
     editor->cursor = start;
 }

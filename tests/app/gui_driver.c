@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Editor *desk_editor(const Rig *rig)
+Editor *gui_editor(const Rig *rig)
 {
     assert_true(rig->app->depth > 0);
     int level = 0;
@@ -16,32 +16,32 @@ Editor *desk_editor(const Rig *rig)
     return (Editor *)rig->app->scenes[level];
 }
 
-Editor *desk_open(Rig *rig, const char *name)
+Editor *gui_open(Rig *rig, const char *name)
 {
     rig_launch(rig, (Launch){.stage_path = temp_path(&rig->folder, name), .edits = true});
     rig_hold(rig, 0, 1);
     assert_scene(rig, "editor");
-    return desk_editor(rig);
+    return gui_editor(rig);
 }
 
-void desk_send(Rig *rig, GuiEvent event)
+void gui_send(Rig *rig, GuiEvent event)
 {
     app_notice(rig->app, (Notices){.gui = &event, .gui_count = 1});
     rig_hold(rig, 0, 1);
 }
 
-void desk_key(Rig *rig, int key, int with)
+void gui_key(Rig *rig, int key, int with)
 {
-    desk_send(rig, (GuiEvent){GUI_KEY, with, .key = key});
-    desk_send(rig, (GuiEvent){GUI_KEY_UP, with, .key = key});
+    gui_send(rig, (GuiEvent){GUI_KEY, with, .key = key});
+    gui_send(rig, (GuiEvent){GUI_KEY_UP, with, .key = key});
 }
 
-void desk_type(Rig *rig, const char *text)
+void gui_type(Rig *rig, const char *text)
 {
     while (*text) {
-        desk_send(rig, (GuiEvent){GUI_TEXT, .letter = utf8_next(&text)});
+        gui_send(rig, (GuiEvent){GUI_TEXT, .letter = utf8_next(&text)});
     }
-    desk_key(rig, GUI_ENTER, 0);
+    gui_key(rig, GUI_ENTER, 0);
 }
 
 static void drag(Rig *rig, Rect from, Rect to, MouseButton button)
@@ -56,23 +56,24 @@ static void drag(Rig *rig, Rect from, Rect to, MouseButton button)
     rig_hold(rig, 0, 1);
 }
 
-void desk_drag(Rig *rig, Cell from, Cell to, MouseButton button)
+void gui_drag(Rig *rig, Cell from, Cell to, MouseButton button)
 {
-    const Viewport *view = &desk_editor(rig)->view;
-    drag(rig, viewport_rect(view, (Area){from.x, from.y, 1, 1}),
-         viewport_rect(view, (Area){to.x, to.y, 1, 1}), button);
+    const Viewport *viewport = &gui_editor(rig)->viewport;
+    drag(rig, viewport_rect(viewport, (Area){from.x, from.y, 1, 1}),
+         viewport_rect(viewport, (Area){to.x, to.y, 1, 1}), button);
 }
 
-void desk_click(Rig *rig, Cell cell)
+void gui_click(Rig *rig, Cell cell)
 {
-    desk_drag(rig, cell, cell, MOUSE_LEFT);
+    gui_drag(rig, cell, cell, MOUSE_LEFT);
 }
 
-void desk_press(Rig *rig, Verb verb, int what, int step)
+void gui_press(Rig *rig, Verb verb, int what, int step)
 {
-    const Ui *ui = &desk_editor(rig)->ui;
+    const Ui *ui = &gui_editor(rig)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        if (widget->deed.verb == verb && widget->deed.what == what && widget->deed.step == step) {
+        if (widget->action.verb == verb && widget->action.what == what &&
+            widget->action.step == step) {
             drag(rig, widget->rect, widget->rect, MOUSE_LEFT);
             return;
         }
@@ -80,15 +81,15 @@ void desk_press(Rig *rig, Verb verb, int what, int step)
     fail_msg("no control on show has the verb %d for %d", verb, what);
 }
 
-void desk_await_check(Rig *rig)
+void gui_await_check(Rig *rig)
 {
-    while (checker_is_busy(&desk_editor(rig)->checker)) {
+    while (checker_is_busy(&gui_editor(rig)->checker)) {
         rig_hold(rig, 0, 1);
         clock_sleep_ns(NS_PER_SECOND / 500);
     }
 }
 
-const char *desk_read(Rig *rig, const char *name)
+const char *gui_read(Rig *rig, const char *name)
 {
     static char text[8192];
     char *path = string_format("%s/%s", rig->folder.path, name);

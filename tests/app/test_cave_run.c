@@ -50,7 +50,7 @@ static CaveRecords saved(Rig *rig)
     CaveRecords records;
     Problems problems = {0};
     const char *path = temp_path(&rig->folder, "saves/caves.csv");
-    assert_int_equal(caves_file_load(&records, path, &problems), SAVE_SOUND);
+    assert_int_equal(caves_file_load(&records, path, &problems), SAVE_VALID);
     return records;
 }
 

@@ -22,55 +22,55 @@ enum { FADE_TICKS = 30, LONG_ENOUGH = 2 * TICKS_PER_SECOND, RANDOM_EVENTS = 600 
 static Editor *open_plain(Rig *rig)
 {
     rig_write(rig, "mine.csv", PLAIN);
-    return desk_open(rig, "mine.csv");
+    return gui_open(rig, "mine.csv");
 }
 
 static Editor *open_and_edit(Rig *rig)
 {
     Editor *editor = open_plain(rig);
-    desk_click(rig, (Cell){0, 0});
+    gui_click(rig, (Cell){0, 0});
     assert_true(rig_status(rig).unsaved);
     return editor;
 }
 
 static void take_kind(Rig *rig, Kind kind)
 {
-    desk_press(rig, VERB_BRUSH, TILE_COUNT + (int)kind, 0);
+    gui_press(rig, VERB_BRUSH, TILE_COUNT + (int)kind, 0);
 }
 
 static const char *saved(Rig *rig)
 {
-    desk_key(rig, 's', WITH_CTRL);
+    gui_key(rig, 's', WITH_CTRL);
     assert_false(rig_status(rig).unsaved);
-    return desk_read(rig, "mine.csv");
+    return gui_read(rig, "mine.csv");
 }
 
 RIG_TEST(each_tool_draws_and_each_gesture_is_one_step_to_undo)
 {
     open_plain(rig);
-    desk_press(rig, VERB_BRUSH, TILE_PLANK, 0);
-    desk_drag(rig, (Cell){2, 0}, (Cell){5, 0}, MOUSE_LEFT);
-    desk_key(rig, 'r', 0);
-    desk_press(rig, VERB_BRUSH, TILE_ICE, 0);
-    desk_drag(rig, (Cell){5, 2}, (Cell){4, 1}, MOUSE_LEFT);
-    desk_key(rig, 'f', 0);
-    desk_press(rig, VERB_BRUSH, TILE_WATER, 0);
-    desk_click(rig, (Cell){6, 0});
-    desk_key(rig, 'e', 0);
-    desk_click(rig, (Cell){3, 3});
-    desk_key(rig, 'b', 0);
-    desk_key(rig, 'i', 0);
-    desk_click(rig, (Cell){2, 0});
-    desk_click(rig, (Cell){3, 3});
+    gui_press(rig, VERB_BRUSH, TILE_PLANK, 0);
+    gui_drag(rig, (Cell){2, 0}, (Cell){5, 0}, MOUSE_LEFT);
+    gui_key(rig, 'r', 0);
+    gui_press(rig, VERB_BRUSH, TILE_ICE, 0);
+    gui_drag(rig, (Cell){5, 2}, (Cell){4, 1}, MOUSE_LEFT);
+    gui_key(rig, 'f', 0);
+    gui_press(rig, VERB_BRUSH, TILE_WATER, 0);
+    gui_click(rig, (Cell){6, 0});
+    gui_key(rig, 'e', 0);
+    gui_click(rig, (Cell){3, 3});
+    gui_key(rig, 'b', 0);
+    gui_key(rig, 'i', 0);
+    gui_click(rig, (Cell){2, 0});
+    gui_click(rig, (Cell){3, 3});
     const char *drawn = ".,.,T,T,T,T,~,~\n.,.,.,.,I,I,~,~\n.,P,.,.,I,I,~,~\nX,X,X,T,X,X,X,X\n"
                         "[characters]\nkind,x,y,parent,options\ngoal,7,2\n";
     assert_string_equal(saved(rig), drawn);
     for (int i = 0; i < 5; i++) {
-        desk_key(rig, 'z', WITH_CTRL);
+        gui_key(rig, 'z', WITH_CTRL);
     }
     assert_string_equal(saved(rig), PLAIN);
     for (int i = 0; i < 5; i++) {
-        desk_key(rig, 'y', WITH_CTRL);
+        gui_key(rig, 'y', WITH_CTRL);
     }
     assert_string_equal(saved(rig), drawn);
 }
@@ -78,24 +78,24 @@ RIG_TEST(each_tool_draws_and_each_gesture_is_one_step_to_undo)
 RIG_TEST(a_selection_moves_and_is_pasted)
 {
     open_and_edit(rig);
-    desk_key(rig, 's', 0);
-    desk_drag(rig, (Cell){0, 0}, (Cell){1, 0}, MOUSE_LEFT);
-    desk_drag(rig, (Cell){0, 0}, (Cell){2, 0}, MOUSE_LEFT);
-    desk_key(rig, 'c', WITH_CTRL);
-    desk_key(rig, 'v', WITH_CTRL);
-    desk_click(rig, (Cell){6, 1});
-    desk_drag(rig, (Cell){1, 1}, (Cell){0, 1}, MOUSE_LEFT);
+    gui_key(rig, 's', 0);
+    gui_drag(rig, (Cell){0, 0}, (Cell){1, 0}, MOUSE_LEFT);
+    gui_drag(rig, (Cell){0, 0}, (Cell){2, 0}, MOUSE_LEFT);
+    gui_key(rig, 'c', WITH_CTRL);
+    gui_key(rig, 'v', WITH_CTRL);
+    gui_click(rig, (Cell){6, 1});
+    gui_drag(rig, (Cell){1, 1}, (Cell){0, 1}, MOUSE_LEFT);
     assert_string_equal(saved(rig), ".,.,X,.,.,.,.,.\n.,.,.,.,.,X,.,.\nP,.,.,.,.,.,.,G\n" FLOOR);
 }
 
 RIG_TEST(the_keys_alone_can_draw)
 {
     open_plain(rig);
-    desk_key(rig, 'w', 0);
-    desk_key(rig, GUI_UP, WITH_SHIFT);
-    desk_send(rig, (GuiEvent){GUI_KEY, .key = GUI_ENTER});
-    desk_key(rig, GUI_RIGHT, 0);
-    desk_send(rig, (GuiEvent){GUI_KEY_UP, .key = GUI_ENTER});
+    gui_key(rig, 'w', 0);
+    gui_key(rig, GUI_UP, WITH_SHIFT);
+    gui_send(rig, (GuiEvent){GUI_KEY, .key = GUI_ENTER});
+    gui_key(rig, GUI_RIGHT, 0);
+    gui_send(rig, (GuiEvent){GUI_KEY_UP, .key = GUI_ENTER});
     assert_string_equal(saved(rig), ".,T,T,.,.,.,.,.\n" SKY WALK FLOOR);
 }
 
@@ -106,19 +106,19 @@ RIG_TEST(every_tile_kind_and_decoration_has_a_place_in_the_palette)
         Swatch swatch = palette_swatch(place);
         if (swatch.type == SWATCH_TILE ||
             (swatch.index != KIND_NONE && !(kind_info(swatch.index)->roles & ROLE_SPAWNED_ONLY))) {
-            desk_press(rig, VERB_BRUSH, place, 0);
+            gui_press(rig, VERB_BRUSH, place, 0);
             assert_memory_equal(&editor->brush, &swatch, sizeof swatch);
         }
     }
     int count = 0;
-    const char *const *names = easel_decorations(editor->easel, &count);
-    desk_key(rig, '2', 0);
-    desk_press(rig, VERB_DECORATION, 0, 0);
+    const char *const *names = editor_view_decorations(editor->view, &count);
+    gui_key(rig, '2', 0);
+    gui_press(rig, VERB_DECORATION, 0, 0);
     for (int i = 0; i < count; i++) {
         assert_string_equal(editor->decoration, names[i]);
-        desk_key(rig, 'w', 0);
+        gui_key(rig, 'w', 0);
     }
-    desk_click(rig, (Cell){1, 0});
+    gui_click(rig, (Cell){1, 0});
     assert_contains(saved(rig), FLOOR "[layer],z,-1\n.,cedar,.,.,.,.,.,.\n");
 }
 
@@ -126,54 +126,54 @@ RIG_TEST(a_characters_card_sets_its_options_and_its_parent)
 {
     open_plain(rig);
     take_kind(rig, KIND_SWITCH);
-    desk_click(rig, (Cell){3, 3});
+    gui_click(rig, (Cell){3, 3});
     take_kind(rig, KIND_SIGN);
-    desk_click(rig, (Cell){5, 2});
-    desk_press(rig, VERB_TYPE_FIELD, FIELD_OPTION, 1);
-    desk_type(rig, "やあ, you");
-    desk_press(rig, VERB_AIM, FIELD_PARENT, 0);
-    desk_click(rig, (Cell){3, 2});
+    gui_click(rig, (Cell){5, 2});
+    gui_press(rig, VERB_TYPE_FIELD, FIELD_OPTION, 1);
+    gui_type(rig, "やあ, you");
+    gui_press(rig, VERB_AIM, FIELD_PARENT, 0);
+    gui_click(rig, (Cell){3, 2});
     assert_contains(saved(rig), "switch,3,2,,id=switch_3\nsign,5,2,switch_3,\"text=やあ, you\"\n");
 }
 
 RIG_TEST(the_stage_page_names_and_resizes_and_refuses_a_bad_number)
 {
     Editor *editor = open_plain(rig);
-    desk_key(rig, '4', 0);
-    desk_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
-    desk_type(rig, "=1+1");
-    desk_press(rig, VERB_STEP_FIELD, FIELD_EDGE + EDGE_LEFT, -1);
-    desk_press(rig, VERB_STEP_FIELD, FIELD_THEME, 1);
-    desk_press(rig, VERB_TYPE_FIELD, FIELD_ROWS, 1);
-    desk_type(rig, "many");
-    assert_contains(editor->news.text, "from 2 to 4096");
+    gui_key(rig, '4', 0);
+    gui_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
+    gui_type(rig, "=1+1");
+    gui_press(rig, VERB_STEP_FIELD, FIELD_EDGE + EDGE_LEFT, -1);
+    gui_press(rig, VERB_STEP_FIELD, FIELD_THEME, 1);
+    gui_press(rig, VERB_TYPE_FIELD, FIELD_ROWS, 1);
+    gui_type(rig, "many");
+    assert_contains(editor->message.text, "from 2 to 4096");
     assert_contains(saved(rig), "P,.,.,.,.,.,G\nX,X,X,X,X,X,X\n[stage]\nname,'=1+1\ntheme,caves\n");
 }
 
 RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
 {
     Editor *editor = open_and_edit(rig);
-    desk_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
-    desk_key(rig, GUI_TAB, 0);
+    gui_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
+    gui_key(rig, GUI_TAB, 0);
     assert_scene(rig, "trial");
     assert_int_equal(cell_of_feet(rig_hero(rig)).x, 4);
     rig_hold(rig, BUTTON_LEFT, 20);
-    desk_key(rig, GUI_TAB, 0);
+    gui_key(rig, GUI_TAB, 0);
     assert_scene(rig, "editor");
     assert_true(editor->played.steps[editor->played.count - 1].feet.x < 3 * CELL);
-    assert_string_equal(desk_read(rig, "mine.csv"), PLAIN);
+    assert_string_equal(gui_read(rig, "mine.csv"), PLAIN);
 }
 
 RIG_TEST(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage)
 {
-    Editor *editor = desk_open(rig, "new.csv");
-    desk_drag(rig, (Cell){8, 5}, (Cell){8, 5}, MOUSE_MIDDLE);
-    desk_key(rig, GUI_PAGE_DOWN, 0);
+    Editor *editor = gui_open(rig, "new.csv");
+    gui_drag(rig, (Cell){8, 5}, (Cell){8, 5}, MOUSE_MIDDLE);
+    gui_key(rig, GUI_PAGE_DOWN, 0);
     assert_true(editor->cursor.x > 8);
-    assert_int_equal(editor->cursor.x, viewport_cell(&editor->view, editor->mouse).x);
+    assert_int_equal(editor->cursor.x, viewport_cell(&editor->viewport, editor->mouse).x);
 }
 
-static int32_t height_of(const Footsteps *arc, Cell from)
+static int32_t height_of(const PathTrace *arc, Cell from)
 {
     Fixed top = cell_feet(from).y;
     for (int i = 0; i < arc->count; i++) {
@@ -184,15 +184,15 @@ static int32_t height_of(const Footsteps *arc, Cell from)
 
 RIG_TEST(the_arcs_are_the_heros_own_jumps)
 {
-    Editor *editor = desk_open(rig, "new.csv");
+    Editor *editor = gui_open(rig, "new.csv");
     Cell cursor = {12, 10};
-    desk_key(rig, 'j', 0);
-    desk_drag(rig, cursor, cursor, MOUSE_MIDDLE);
+    gui_key(rig, 'j', 0);
+    gui_drag(rig, cursor, cursor, MOUSE_MIDDLE);
     assert_int_equal(height_of(&editor->arcs[ARC_HOP], cursor), 1);
     assert_int_equal(height_of(&editor->arcs[ARC_JUMP], cursor), 3);
     assert_int_equal(height_of(&editor->arcs[ARC_PLANT], cursor), 6);
-    const Footsteps *jump = &editor->arcs[ARC_JUMP];
-    const Footsteps *dash = &editor->arcs[ARC_DASH];
+    const PathTrace *jump = &editor->arcs[ARC_JUMP];
+    const PathTrace *dash = &editor->arcs[ARC_DASH];
     assert_between(cell_of_feet(jump->steps[jump->count - 1].feet).x - cursor.x, 5, 8);
     assert_true(dash->steps[dash->count - 1].feet.x > jump->steps[jump->count - 1].feet.x + CELL);
 }
@@ -201,69 +201,69 @@ RIG_TEST(the_solver_and_check_follow_each_edit)
 {
     Editor *editor = open_plain(rig);
     const Checker *checker = &editor->checker;
-    desk_await_check(rig);
-    assert_int_equal(checker->outlook.verdict, VERDICT_SOLVED);
-    desk_key(rig, '5', 0);
-    desk_press(rig, VERB_COMMAND, COMMAND_KEEP_PROOF, 0);
-    desk_await_check(rig);
-    assert_true(checker->outlook.is_the_proof);
+    gui_await_check(rig);
+    assert_int_equal(checker->report.verdict, VERDICT_SOLVED);
+    gui_key(rig, '5', 0);
+    gui_press(rig, VERB_COMMAND, COMMAND_KEEP_PROOF, 0);
+    gui_await_check(rig);
+    assert_true(checker->report.is_the_proof);
     assert_contains(saved(rig), "[proof]\nticks,buttons\n");
-    desk_key(rig, 'z', WITH_CTRL);
+    gui_key(rig, 'z', WITH_CTRL);
 
-    desk_drag(rig, (Cell){7, 0}, (Cell){5, 0}, MOUSE_LEFT);
-    desk_drag(rig, (Cell){5, 0}, (Cell){5, 2}, MOUSE_LEFT);
-    desk_await_check(rig);
-    assert_int_equal(checker->outlook.verdict, VERDICT_IMPOSSIBLE);
+    gui_drag(rig, (Cell){7, 0}, (Cell){5, 0}, MOUSE_LEFT);
+    gui_drag(rig, (Cell){5, 0}, (Cell){5, 2}, MOUSE_LEFT);
+    gui_await_check(rig);
+    assert_int_equal(checker->report.verdict, VERDICT_IMPOSSIBLE);
     assert_true(checker->spots[0].cell.x == 7 && checker->spots[0].cell.y == 2);
 
-    desk_click(rig, (Cell){1, 1});
-    desk_await_check(rig);
+    gui_click(rig, (Cell){1, 1});
+    gui_await_check(rig);
     assert_int_equal(checker->problems.error_count, 1);
     assert_true(checker->spots[0].cell.x == 1 && checker->spots[0].cell.y == 2);
-    desk_key(rig, GUI_TAB, WITH_SHIFT);
+    gui_key(rig, GUI_TAB, WITH_SHIFT);
     assert_scene(rig, "editor");
-    assert_contains(editor->news.text, "inside a wall");
+    assert_contains(editor->message.text, "inside a wall");
 }
 
 RIG_TEST(closing_the_window_asks_about_unsaved_changes)
 {
     Editor *editor = open_and_edit(rig);
     app_notice(rig->app, (Notices){.quit = true});
-    assert_int_equal(editor->question.about, ASK_UNSAVED);
-    desk_key(rig, GUI_ESCAPE, 0);
+    assert_int_equal(editor->dialog.about, DIALOG_UNSAVED);
+    gui_key(rig, GUI_ESCAPE, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_scene(rig, "editor");
     app_notice(rig->app, (Notices){.quit = true});
-    desk_key(rig, GUI_ENTER, 0);
+    gui_key(rig, GUI_ENTER, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_null(rig_status(rig).scene);
-    assert_string_equal(desk_read(rig, "mine.csv"), EDITED);
+    assert_string_equal(gui_read(rig, "mine.csv"), EDITED);
 }
 
 RIG_TEST(discarded_changes_are_not_offered_again)
 {
     open_and_edit(rig);
     rig_hold(rig, 0, LONG_ENOUGH);
-    desk_key(rig, GUI_ESCAPE, 0);
-    desk_press(rig, VERB_ANSWER, 1, 0);
+    gui_key(rig, GUI_ESCAPE, 0);
+    gui_press(rig, VERB_ANSWER, 1, 0);
     rig_hold(rig, 0, FADE_TICKS);
     assert_null(rig_status(rig).scene);
-    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_NONE);
     assert_string_equal(saved(rig), PLAIN);
 }
 
-RIG_TEST(work_that_was_cut_off_is_offered_until_it_is_answered)
+RIG_TEST(open_file_that_was_cut_off_is_offered_until_it_is_answered)
 {
     open_and_edit(rig);
     app_notice(rig->app, (Notices){.quit = true});
     app_notice(rig->app, (Notices){.quit = true});
     assert_null(rig_status(rig).scene);
-    assert_contains(desk_open(rig, "other.csv")->news.text, "mine.csv has unsaved work");
-    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
-    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_RECOVER);
-    desk_key(rig, GUI_ENTER, 0);
+    assert_contains(gui_open(rig, "other.csv")->message.text, "mine.csv has unsaved work");
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_RECOVER);
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_RECOVER);
+    gui_key(rig, GUI_ENTER, 0);
     assert_string_equal(saved(rig), EDITED);
-    assert_int_equal(desk_open(rig, "mine.csv")->question.about, ASK_NOTHING);
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_NONE);
 }
 
 /* Asked twice to close, it goes with its edits unsaved. */
@@ -285,17 +285,17 @@ static void enter_my_stages(Rig *rig)
 
 RIG_TEST(my_stages_leads_to_work_that_was_never_saved_until_it_is)
 {
-    desk_open(rig, "elsewhere/never.csv");
-    desk_click(rig, (Cell){5, 8});
+    gui_open(rig, "elsewhere/never.csv");
+    gui_click(rig, (Cell){5, 8});
     cut_off(rig);
     enter_my_stages(rig);
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "never.csv");
-    assert_int_equal(desk_editor(rig)->question.about, ASK_RECOVER);
-    desk_key(rig, GUI_ENTER, 0);
-    desk_key(rig, 's', WITH_CTRL);
-    assert_contains(desk_read(rig, "elsewhere/never.csv"), "\n.,.,.,.,.,X,.");
-    desk_press(rig, VERB_COMMAND, COMMAND_LEAVE, 0);
+    assert_int_equal(gui_editor(rig)->dialog.about, DIALOG_RECOVER);
+    gui_key(rig, GUI_ENTER, 0);
+    gui_key(rig, 's', WITH_CTRL);
+    assert_contains(gui_read(rig, "elsewhere/never.csv"), "\n.,.,.,.,.,X,.");
+    gui_press(rig, VERB_COMMAND, COMMAND_LEAVE, 0);
     rig_hold(rig, 0, LONG_ENOUGH);
     rig_tap(rig, ACTION_CONFIRM);
     assert_stage(rig, "stage-1.csv");
@@ -303,8 +303,8 @@ RIG_TEST(my_stages_leads_to_work_that_was_never_saved_until_it_is)
 
 RIG_TEST(a_new_stage_does_not_take_the_name_of_an_unsaved_one)
 {
-    desk_open(rig, "own/stage-1.csv");
-    desk_click(rig, (Cell){5, 8});
+    gui_open(rig, "own/stage-1.csv");
+    gui_click(rig, (Cell){5, 8});
     cut_off(rig);
     enter_my_stages(rig);
     rig_tap(rig, BUTTON_DOWN);
@@ -316,9 +316,9 @@ RIG_TEST(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not)
 {
     rig_write(rig, "unsaved/a.csv", PLAIN);
     rig_write(rig, "unsaved/a.csv.txt", "kodama unsaved 2\n1f\n/stages/a.csv");
-    assert_null(spare_find_stage(rig->folder.path));
+    assert_null(autosave_find_stage(rig->folder.path));
     rig_write(rig, "unsaved/a.csv.txt", "kodama unsaved 1\n1f\n/stages/a.csv");
-    char *path = spare_find_stage(rig->folder.path);
+    char *path = autosave_find_stage(rig->folder.path);
     assert_string_equal(path, "/stages/a.csv");
     free(path);
 }
@@ -328,14 +328,14 @@ RIG_TEST(recovered_work_does_not_replace_a_newer_file_unasked)
     open_and_edit(rig);
     cut_off(rig);
     rig_write(rig, "mine.csv", THEIRS);
-    Editor *editor = desk_open(rig, "mine.csv");
-    desk_key(rig, GUI_ENTER, 0);
-    assert_int_equal(editor->question.about, ASK_CHANGED);
-    desk_key(rig, GUI_ESCAPE, 0);
-    desk_key(rig, 's', WITH_CTRL);
-    assert_string_equal(desk_read(rig, "mine.csv"), THEIRS);
-    desk_press(rig, VERB_ANSWER, 1, 0);
-    assert_string_equal(desk_read(rig, "mine.csv"), EDITED);
+    Editor *editor = gui_open(rig, "mine.csv");
+    gui_key(rig, GUI_ENTER, 0);
+    assert_int_equal(editor->dialog.about, DIALOG_CHANGED);
+    gui_key(rig, GUI_ESCAPE, 0);
+    gui_key(rig, 's', WITH_CTRL);
+    assert_string_equal(gui_read(rig, "mine.csv"), THEIRS);
+    gui_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(gui_read(rig, "mine.csv"), EDITED);
 }
 
 RIG_TEST(a_stage_of_the_games_is_saved_as_a_copy_unless_it_was_named_to_edit)
@@ -344,14 +344,14 @@ RIG_TEST(a_stage_of_the_games_is_saved_as_a_copy_unless_it_was_named_to_edit)
     enter_my_stages(rig);
     rig_tap(rig, BUTTON_RIGHT);
     rig_tap(rig, ACTION_CONFIRM);
-    desk_click(rig, (Cell){0, 0});
-    desk_key(rig, 's', WITH_CTRL);
-    assert_string_equal(desk_read(rig, "game/1-1.csv"), PLAIN);
-    assert_string_equal(desk_read(rig, "own/1-1-2.csv"), EDITED);
-    desk_open(rig, "game/1-1.csv");
-    desk_click(rig, (Cell){0, 0});
-    desk_key(rig, 's', WITH_CTRL);
-    assert_string_equal(desk_read(rig, "game/1-1.csv"), EDITED);
+    gui_click(rig, (Cell){0, 0});
+    gui_key(rig, 's', WITH_CTRL);
+    assert_string_equal(gui_read(rig, "game/1-1.csv"), PLAIN);
+    assert_string_equal(gui_read(rig, "own/1-1-2.csv"), EDITED);
+    gui_open(rig, "game/1-1.csv");
+    gui_click(rig, (Cell){0, 0});
+    gui_key(rig, 's', WITH_CTRL);
+    assert_string_equal(gui_read(rig, "game/1-1.csv"), EDITED);
 }
 
 RIG_TEST(a_file_that_changes_under_no_edits_is_loaded_again)
@@ -359,7 +359,7 @@ RIG_TEST(a_file_that_changes_under_no_edits_is_loaded_again)
     Editor *editor = open_plain(rig);
     rig_write(rig, "mine.csv", THEIRS);
     rig_hold(rig, 0, FADE_TICKS);
-    assert_int_equal(editor->question.about, ASK_NOTHING);
+    assert_int_equal(editor->dialog.about, DIALOG_NONE);
     assert_string_equal(saved(rig), THEIRS);
 }
 
@@ -368,10 +368,10 @@ RIG_TEST(loading_a_changed_file_over_edits_can_be_undone)
     Editor *editor = open_and_edit(rig);
     rig_write(rig, "mine.csv", THEIRS);
     rig_hold(rig, 0, FADE_TICKS);
-    assert_int_equal(editor->question.about, ASK_CHANGED);
-    desk_press(rig, VERB_ANSWER, 0, 0);
+    assert_int_equal(editor->dialog.about, DIALOG_CHANGED);
+    gui_press(rig, VERB_ANSWER, 0, 0);
     assert_string_equal(saved(rig), THEIRS);
-    desk_key(rig, 'z', WITH_CTRL);
+    gui_key(rig, 'z', WITH_CTRL);
     assert_string_equal(saved(rig), EDITED);
 }
 
@@ -379,15 +379,15 @@ RIG_TEST(a_save_never_replaces_a_changed_file_unasked)
 {
     Editor *editor = open_and_edit(rig);
     rig_write(rig, "mine.csv", THEIRS);
-    desk_key(rig, 's', WITH_CTRL);
-    assert_int_equal(editor->question.about, ASK_CHANGED);
-    desk_press(rig, VERB_ANSWER, 2, 0);
-    assert_string_equal(desk_read(rig, "mine.csv"), THEIRS);
-    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+    gui_key(rig, 's', WITH_CTRL);
+    assert_int_equal(editor->dialog.about, DIALOG_CHANGED);
+    gui_press(rig, VERB_ANSWER, 2, 0);
+    assert_string_equal(gui_read(rig, "mine.csv"), THEIRS);
+    assert_string_equal(gui_read(rig, "mine-2.csv"), EDITED);
     rig_write(rig, "mine-2.csv", THEIRS);
-    desk_key(rig, 's', WITH_CTRL);
-    desk_press(rig, VERB_ANSWER, 1, 0);
-    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+    gui_key(rig, 's', WITH_CTRL);
+    gui_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(gui_read(rig, "mine-2.csv"), EDITED);
 }
 
 RIG_TEST(a_save_that_fails_keeps_the_work_and_offers_a_copy)
@@ -396,11 +396,11 @@ RIG_TEST(a_save_that_fails_keeps_the_work_and_offers_a_copy)
     const char *path = temp_path(&rig->folder, "mine.csv");
     assert_int_equal(file_remove(path), 0);
     assert_int_equal(folder_make(path), 0);
-    desk_key(rig, 's', WITH_CTRL);
-    assert_int_equal(editor->question.about, ASK_NOT_SAVED);
+    gui_key(rig, 's', WITH_CTRL);
+    assert_int_equal(editor->dialog.about, DIALOG_NOT_SAVED);
     assert_true(rig_status(rig).unsaved);
-    desk_key(rig, GUI_ENTER, 0);
-    assert_string_equal(desk_read(rig, "mine-2.csv"), EDITED);
+    gui_key(rig, GUI_ENTER, 0);
+    assert_string_equal(gui_read(rig, "mine-2.csv"), EDITED);
 }
 
 static int roll(uint64_t *dice, int sides)
@@ -414,12 +414,12 @@ static GuiEvent any_event(uint64_t *dice, const Editor *editor)
 {
     static const char KEYS[] = "sbrfeizycxvaqwljtgn+-012345 ";
     GuiEvent event = {.type = (GuiEventType)roll(dice, GUI_TEXT + 1)};
-    event.at.x = roll(dice, editor->view.size.x + 40) - 20;
-    event.at.y = roll(dice, editor->view.size.y + 40) - 20;
+    event.at.x = roll(dice, editor->viewport.size.x + 40) - 20;
+    event.at.y = roll(dice, editor->viewport.size.y + 40) - 20;
     const Widget *widget = &editor->ui.widgets[roll(dice, editor->ui.count)];
     if (roll(dice, 2)) {
-        event.at = (Point){(widget->rect.x + 2) * editor->view.scale,
-                           (widget->rect.y + 2) * editor->view.scale};
+        event.at = (Point){(widget->rect.x + 2) * editor->viewport.scale,
+                           (widget->rect.y + 2) * editor->viewport.scale};
     }
     event.button = roll(dice, 4) ? MOUSE_LEFT : (MouseButton)roll(dice, 3);
     event.wheel.y = roll(dice, 3) - 1;
@@ -436,16 +436,16 @@ RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
     const char *seed = getenv("KODAMA_SEED");
     uint64_t dice = seed ? strtoull(seed, NULL, 10) : 1;
     Editor *editor = open_plain(rig);
-    Document *document = editor->work.document;
+    Document *document = editor->file.document;
     for (int i = 0; i < RANDOM_EVENTS; i++) {
         app_set_window(rig->app, WINDOWS[i * COUNT_OF(WINDOWS) / RANDOM_EVENTS]);
-        desk_send(rig, any_event(&dice, editor));
+        gui_send(rig, any_event(&dice, editor));
         rig->app->fade = (Fade){0};
         if (rig->app->depth > 1) {
-            desk_key(rig, GUI_TAB, 0);
+            gui_key(rig, GUI_TAB, 0);
         }
     }
-    editor_settle(editor);
+    editor_end_gesture(editor);
     Written written = document_write(document, WRITE_CAREFULLY);
     assert_true(document_matches(document, written.bytes));
     written_free(&written);
@@ -474,7 +474,7 @@ int main(void)
         cmocka_unit_test(the_solver_and_check_follow_each_edit),
         cmocka_unit_test(closing_the_window_asks_about_unsaved_changes),
         cmocka_unit_test(discarded_changes_are_not_offered_again),
-        cmocka_unit_test(work_that_was_cut_off_is_offered_until_it_is_answered),
+        cmocka_unit_test(open_file_that_was_cut_off_is_offered_until_it_is_answered),
         cmocka_unit_test(my_stages_leads_to_work_that_was_never_saved_until_it_is),
         cmocka_unit_test(a_new_stage_does_not_take_the_name_of_an_unsaved_one),
         cmocka_unit_test(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not),

@@ -11,7 +11,7 @@ typedef struct {
     Campaign campaign;
     int8_t cells[SIDE * SIDE];
     int open[SIDE * SIDE];
-    Hiker hiker;
+    MapWalker walker;
     Actions held;
 } Field;
 
@@ -22,21 +22,21 @@ static void lay_out(Field *field, int speed)
     field->campaign.tiles[0].speed = speed;
     field->campaign.layers[0] = field->cells;
     field->campaign.layer_count = 1;
-    field->hiker = hiker_start((Cell){MIDDLE, MIDDLE});
+    field->walker = map_walker_start((Cell){MIDDLE, MIDDLE});
 }
 
 static void hold(Field *field, Actions held, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        hiker_tick(&field->hiker, &field->campaign, field->open,
-                   (Intent){held, held & ~field->held});
+        map_walker_tick(&field->walker, &field->campaign, field->open,
+                        (Intent){held, held & ~field->held});
         field->held = held;
     }
 }
 
-#define assert_moved(field, across, down)                    \
-    assert_int_equal((field).hiker.cell.x - MIDDLE, across); \
-    assert_int_equal((field).hiker.cell.y - MIDDLE, down)
+#define assert_moved(field, across, down)                     \
+    assert_int_equal((field).walker.cell.x - MIDDLE, across); \
+    assert_int_equal((field).walker.cell.y - MIDDLE, down)
 
 TEST(the_six_speeds_take_64_to_2_ticks_a_cell_and_scroll_evenly)
 {
@@ -45,12 +45,12 @@ TEST(the_six_speeds_take_64_to_2_ticks_a_cell_and_scroll_evenly)
         Field field;
         lay_out(&field, speed);
         int ticks = TICKS[speed - 1];
-        int start = hiker_position(&field.hiker, 1).x;
+        int start = map_walker_position(&field.walker, 1).x;
         for (int tick = 1; tick <= 3 * ticks; tick++) {
-            int before = hiker_position(&field.hiker, 1).x;
+            int before = map_walker_position(&field.walker, 1).x;
             hold(&field, BUTTON_RIGHT, 1);
-            int gone = hiker_position(&field.hiker, 1).x - start;
-            assert_int_equal(hiker_position(&field.hiker, 0).x, before);
+            int gone = map_walker_position(&field.walker, 1).x - start;
+            assert_int_equal(map_walker_position(&field.walker, 0).x, before);
             assert_true(2 * int_abs(gone * ticks - tick * MAP_CELL_PX) <= ticks);
         }
         assert_moved(field, 3, 0);
@@ -109,7 +109,7 @@ TEST(only_an_axis_that_wraps_can_be_walked_round)
     lay_out(&field, 4);
     field.campaign.wraps_x = true;
     hold(&field, BUTTON_LEFT, 2 * SIDE * STEP_TICKS);
-    assert_int_equal(campaign_cell(&field.campaign, field.hiker.cell), MIDDLE * SIDE + MIDDLE);
+    assert_int_equal(campaign_cell(&field.campaign, field.walker.cell), MIDDLE * SIDE + MIDDLE);
     hold(&field, BUTTON_UP, 2 * SIDE * STEP_TICKS);
     assert_moved(field, -2 * SIDE, -MIDDLE);
 }

@@ -70,7 +70,7 @@ Save travel_saved(Rig *rig)
     Save save;
     Problems problems = {0};
     char *path = path_join(rig->folder.path, "saves/slot-1.csv");
-    assert_int_equal(save_file_load(&save, path, &problems), SAVE_SOUND);
+    assert_int_equal(save_file_load(&save, path, &problems), SAVE_VALID);
     free(path);
     return save;
 }

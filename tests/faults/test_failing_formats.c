@@ -157,7 +157,7 @@ static bool copy_save(const char *path, const void *source, Problems *problems)
 {
     Save save;
     SaveState state = save_file_load(&save, source, problems);
-    bool written = state == SAVE_SOUND && save_file_write(&save, path, problems);
+    bool written = state == SAVE_VALID && save_file_write(&save, path, problems);
     save_free(&save);
     return written;
 }
@@ -176,8 +176,8 @@ TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
         faults_arm(&faults);
         SaveState found = save_file_load(&save, SAMPLES "store/saves/format-1.csv", &problems);
         faults_disarm(&faults);
-        EXPECT(&faults, found == SAVE_SOUND || found == SAVE_UNREAD);
-        faults_judge(&faults, found == SAVE_SOUND, &problems);
+        EXPECT(&faults, found == SAVE_VALID || found == SAVE_UNREAD);
+        faults_judge(&faults, found == SAVE_VALID, &problems);
         save_free(&save);
     }
 }
@@ -185,7 +185,7 @@ TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
 static bool copy_records(const char *path, const void *source, Problems *problems)
 {
     CaveRecords records;
-    return caves_file_load(&records, source, problems) == SAVE_SOUND &&
+    return caves_file_load(&records, source, problems) == SAVE_VALID &&
            caves_file_write(&records, &(CaveRecords){0}, path, problems);
 }
 

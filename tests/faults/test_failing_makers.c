@@ -18,7 +18,7 @@ typedef struct {
     TempFolder folder;
     const char *path;
     char *edited; /* the file as it should be after `edit` */
-} Desk;
+} Fixture;
 
 static bool holds(const char *path, const char *text)
 {
@@ -52,100 +52,100 @@ static bool edit(Document *document)
     return document_commit(document);
 }
 
-static Work open_work(const Desk *desk)
+static OpenFile open_stage(const Fixture *fixture)
 {
-    Work work;
+    OpenFile file;
     Problems problems = {0};
-    assert_true(work_open(&work, desk->path, ASSETS, desk->folder.path, &problems));
+    assert_true(open_file_open(&file, fixture->path, ASSETS, fixture->folder.path, &problems));
     problems_free(&problems);
-    return work;
+    return file;
 }
 
 static int set_up(void **state)
 {
-    Desk *desk = *state = malloc(sizeof *desk);
-    desk->folder = temp_folder_make();
-    desk->path = temp_write(&desk->folder, "stage.csv", STAGE);
-    Work work = open_work(desk);
-    assert_true(edit(work.document));
-    assert_int_equal(work_save(&work), 0);
-    work_close(&work);
-    desk->edited = read_text(desk->path);
-    temp_write(&desk->folder, "stage.csv", STAGE);
+    Fixture *fixture = *state = malloc(sizeof *fixture);
+    fixture->folder = temp_folder_make();
+    fixture->path = temp_write(&fixture->folder, "stage.csv", STAGE);
+    OpenFile file = open_stage(fixture);
+    assert_true(edit(file.document));
+    assert_int_equal(open_file_save(&file), 0);
+    open_file_close(&file);
+    fixture->edited = read_text(fixture->path);
+    temp_write(&fixture->folder, "stage.csv", STAGE);
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    Desk *desk = *state;
-    temp_folder_remove(&desk->folder);
-    free(desk->edited);
-    free(desk);
+    Fixture *fixture = *state;
+    temp_folder_remove(&fixture->folder);
+    free(fixture->edited);
+    free(fixture);
     return 0;
 }
 
 TEST(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all)
 {
-    const Desk *desk = *state;
-    Work work = open_work(desk);
-    assert_true(edit(work.document));
-    assert_int_equal(work_spare(&work), 0);
-    work_close(&work);
+    const Fixture *fixture = *state;
+    OpenFile file = open_stage(fixture);
+    assert_true(edit(file.document));
+    assert_int_equal(open_file_autosave(&file), 0);
+    open_file_close(&file);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
-        bool opened = work_open(&work, desk->path, ASSETS, desk->folder.path, &problems);
+        bool opened = open_file_open(&file, fixture->path, ASSETS, fixture->folder.path, &problems);
         faults_disarm(&faults);
         faults_judge(&faults, opened, &problems);
         if (opened) {
-            EXPECT(&faults, work.recovered && would_write(work.document, desk->edited));
-            EXPECT(&faults, document_undo(work.document) && would_write(work.document, STAGE));
-            work_close(&work);
+            EXPECT(&faults, file.recovered && would_write(file.document, fixture->edited));
+            EXPECT(&faults, document_undo(file.document) && would_write(file.document, STAGE));
+            open_file_close(&file);
         }
     }
 }
 
 TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
 {
-    Desk *desk = *state;
+    Fixture *fixture = *state;
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        temp_write(&desk->folder, "stage.csv", STAGE);
-        Work work = open_work(desk);
-        assert_true(edit(work.document));
+        temp_write(&fixture->folder, "stage.csv", STAGE);
+        OpenFile file = open_stage(fixture);
+        assert_true(edit(file.document));
         faults_arm(&faults);
-        FileError spare_error = work_spare(&work);
-        FileError error = work_save(&work);
+        FileError autosave_error = open_file_autosave(&file);
+        FileError error = open_file_save(&file);
         faults_disarm(&faults);
-        EXPECT(&faults, holds(desk->path, error ? STAGE : desk->edited));
-        EXPECT(&faults, work_is_unsaved(&work) == (error != 0));
-        EXPECT(&faults, !error || spare_error || holds(work.spare_path, desk->edited));
-        work_drop_spare(&work);
-        work_close(&work);
+        EXPECT(&faults, holds(fixture->path, error ? STAGE : fixture->edited));
+        EXPECT(&faults, open_file_is_unsaved(&file) == (error != 0));
+        EXPECT(&faults, !error || autosave_error || holds(file.autosave_path, fixture->edited));
+        open_file_drop_autosave(&file);
+        open_file_close(&file);
     }
 }
 
 TEST(another_programs_change_is_never_overlooked)
 {
-    Desk *desk = *state;
-    Work work = open_work(desk);
-    temp_write(&desk->folder, "stage.csv", desk->edited);
+    Fixture *fixture = *state;
+    OpenFile file = open_stage(fixture);
+    temp_write(&fixture->folder, "stage.csv", fixture->edited);
     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
         faults_arm(&faults);
-        bool changed = work_file_has_changed(&work);
+        bool changed = open_file_has_changed(&file);
         faults_disarm(&faults);
         EXPECT(&faults, changed);
     }
-    work_close(&work);
+    open_file_close(&file);
 }
 
-#define AT_A_DESK(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        AT_A_DESK(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all),
-        AT_A_DESK(edits_are_in_the_file_or_still_in_the_spare_after_a_save),
-        AT_A_DESK(another_programs_change_is_never_overlooked),
+        WITH_FIXTURE(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all),
+        WITH_FIXTURE(edits_are_in_the_file_or_still_in_the_spare_after_a_save),
+        WITH_FIXTURE(another_programs_change_is_never_overlooked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

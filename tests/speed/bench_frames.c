@@ -23,7 +23,7 @@ static const char *const BUSY_ROWS[] = {
 };
 enum { HERO_ROW = 6 };
 
-typedef enum { WHOLE_FRAME, BACKDROP_ONLY, BACKDROP_BY_SDL } Work;
+typedef enum { WHOLE_FRAME, BACKDROP_ONLY, BACKDROP_BY_SDL } OpenFile;
 
 typedef struct {
     Art *art;
@@ -136,7 +136,7 @@ static void show(Bench *bench, int frame)
 }
 
 /* The hero runs and slashes. The first frame, which fills the caches, is not counted. */
-static void time_run(Bench *bench, const StageFile *file, Work work, Times *times)
+static void time_run(Bench *bench, const StageFile *file, OpenFile work, Times *times)
 {
     Problems problems = {0};
     Game *game = game_create(&file->stage, (Start){0});

@@ -23,7 +23,7 @@ TEST(the_sample_of_format_1_is_read_and_is_written_back_the_same)
     Problems problems = {0};
     CaveRecords records;
     Bytes sample;
-    assert_int_equal(caves_file_load(&records, SAMPLE, &problems), SAVE_SOUND);
+    assert_int_equal(caves_file_load(&records, SAMPLE, &problems), SAVE_VALID);
     const CaveRecords expected = {
         {481516, 12},
         {7, 20},
@@ -81,7 +81,7 @@ static CaveRecords write_both(CaveRecords before, CaveRecords theirs, CaveRecord
     CaveRecords file;
     assert_true(caves_file_write(&theirs, &they_knew, path, &problems));
     assert_true(caves_file_write(&ours, &before, path, &problems));
-    assert_int_equal(caves_file_load(&file, path, &problems), SAVE_SOUND);
+    assert_int_equal(caves_file_load(&file, path, &problems), SAVE_VALID);
     temp_folder_remove(&folder);
     return file;
 }

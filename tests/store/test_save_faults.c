@@ -102,7 +102,7 @@ static int32_t saved_best(const char *path)
 {
     Save save;
     Problems problems = {0};
-    assert_int_equal(save_file_load(&save, path, &problems), SAVE_SOUND);
+    assert_int_equal(save_file_load(&save, path, &problems), SAVE_VALID);
     int32_t best = save_record(&save, "1-1.csv").best;
     save_free(&save);
     return best;

@@ -20,7 +20,7 @@ static Save load_sound(const char *path)
 {
     Save save;
     Problems problems = {0};
-    assert_int_equal(save_file_load(&save, path, &problems), SAVE_SOUND);
+    assert_int_equal(save_file_load(&save, path, &problems), SAVE_VALID);
     assert_int_equal(problems.count, 0);
     return save;
 }

@@ -58,13 +58,13 @@ static Point cell(int x, int y)
     return (Point){FIRST_CELL.x + x * CELL_ART_PX, FIRST_CELL.y + y * CELL_ART_PX};
 }
 
-static void mouse(Point at, const char *deed, const char *button)
+static void mouse(Point at, const char *action, const char *button)
 {
     char x[16];
     char y[16];
     snprintf(x, sizeof x, "%d", WINDOW.x + at.x);
     snprintf(y, sizeof y, "%d", WINDOW.y + at.y);
-    assert_true(xdotool("mousemove", x, y, deed, button));
+    assert_true(xdotool("mousemove", x, y, action, button));
 }
 
 static void click(Point at)

@@ -28,7 +28,7 @@ typedef struct {
     /* The snapshots, oldest first. The room is taken at the start, so that a tick need not
      * allocate; it grows only if thousands are awake for minutes. */
     uint8_t *bytes;
-    size_t used, room;
+    size_t used, capacity;
 } History;
 
 /* Forgets the past, and restarts the game. */

@@ -19,16 +19,16 @@ typedef struct {
     Heading held[HEADING_COUNT]; /* oldest first */
     int held_count;
     Actions tapped; /* during this step, to be taken after it */
-} Hiker;
+} MapWalker;
 
-Hiker hiker_start(Cell cell);
+MapWalker map_walker_start(Cell cell);
 
 /* `open` has a number for each cell, which is negative where the way is shut. True on the tick on
  * which a step ends. */
-bool hiker_tick(Hiker *hiker, const Campaign *campaign, const int *open, Intent intent);
+bool map_walker_tick(MapWalker *walker, const Campaign *campaign, const int *open, Intent intent);
 
 /* In the map's pixels. `blend` runs from 0, the tick before the last, to 1, the last. */
-Point hiker_position(const Hiker *hiker, float blend);
+Point map_walker_position(const MapWalker *walker, float blend);
 
 /* The same for a companion that keeps one cell behind, and the way that it faces. */
-Point hiker_follower(const Hiker *hiker, float blend, Heading *heading);
+Point map_walker_follower(const MapWalker *walker, float blend, Heading *heading);

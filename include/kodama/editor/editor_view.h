@@ -6,30 +6,30 @@
 #include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 
-typedef struct Easel Easel;
+typedef struct EditorView EditorView;
 
 /* NULL on failure, with the cause in `problems`. */
-Easel *easel_create(Art *art, const char *theme, Problems *problems);
-void easel_destroy(Easel *easel); /* NULL is fine */
+EditorView *editor_view_create(Art *art, const char *theme, Problems *problems);
+void editor_view_destroy(EditorView *view); /* NULL is fine */
 
 /* The theme's, for the file's layers to index. They last as long as the easel. */
-const char *const *easel_decorations(const Easel *easel, int *count);
+const char *const *editor_view_decorations(const EditorView *view, int *count);
 
 /* The file must last until the next call. False if memory runs out; then there is nothing to draw.
  */
-bool easel_show(Easel *easel, const StageFile *file);
+bool editor_view_show(EditorView *view, const StageFile *file);
 
 typedef struct {
     Rect frame;             /* on the list; what spills out of it is the caller's to cover */
     Point origin;           /* where the stage's top left corner is */
     int cell_side;          /* 12 or a multiple of 24; any less draws a plan of flat colours */
     uint32_t hidden_layers; /* a bit for each */
-} EaselView;
+} EditorCamera;
 
-void easel_draw(Easel *easel, EaselView view, DrawList *list);
+void editor_view_draw(EditorView *view, EditorCamera camera, DrawList *list);
 
 /* The stage in one pixel a cell. */
-Sprite easel_plan(const Easel *easel);
+Sprite editor_view_minimap(const EditorView *view);
 
 /* One thing, fitted into a box. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 } Swatch;
 
 /* False if it has no picture. */
-bool easel_draw_swatch(Easel *easel, Swatch swatch, Rect box, int z, DrawList *list);
+bool editor_view_draw_swatch(EditorView *view, Swatch swatch, Rect box, int z, DrawList *list);
 
 /* The same at the size that it has in the stage, standing in the cell that the box is. */
-void easel_draw_phantom(Easel *easel, Swatch swatch, Rect cell, int z, DrawList *list);
+void editor_view_draw_brush(EditorView *view, Swatch swatch, Rect cell, int z, DrawList *list);

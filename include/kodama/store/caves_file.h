@@ -19,13 +19,13 @@ typedef struct {
     int32_t ticks;
     int32_t equipment;
     Helps helps;
-} CaveRun;
+} CaveProgress;
 
 /* All zero before the first run. */
 typedef struct {
     Depth best, best_assisted;
     Depth daily; /* in the last cave of the day that was played, whose seed is its date */
-    CaveRun run;
+    CaveProgress run;
 } CaveRecords;
 
 /* Unless the file is sound, the records are left empty. A missing file is no problem. */

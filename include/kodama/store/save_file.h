@@ -45,7 +45,7 @@ typedef struct Save {
 
 typedef enum {
     SAVE_NONE,
-    SAVE_SOUND,
+    SAVE_VALID,
     SAVE_DAMAGED,
     SAVE_NEWER,
     SAVE_UNREAD, /* the machine failed, so it may be any of those */

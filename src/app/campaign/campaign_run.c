@@ -9,7 +9,7 @@ enum { MAX_RESUMED_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
 static const char *stage_id(const CampaignRun *run)
 {
-    return run->journey->campaign->places[run->place].id;
+    return run->state->campaign->places[run->place].id;
 }
 
 /* Playing the saved buttons again gives back all of the run: coins, bells, clock and replay. False
@@ -51,11 +51,11 @@ static bool resume_run(Playthrough *playthrough, const Resume *resume)
     return true;
 }
 
-void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough)
+void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough)
 {
     const Stage *stage = playthrough->live.game->stage;
     Replay best;
-    bool fits = journey_load_best(run->journey, run->place, &best);
+    bool fits = campaign_state_load_best(run->state, run->place, &best);
     ghost_destroy(playthrough->ghost);
     playthrough->ghost = fits ? ghost_create(stage, best.start, &best.input) : NULL;
     replay_free(&best);
@@ -63,17 +63,17 @@ void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough)
 
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
 {
-    const Save *save = &run->journey->save;
+    const Save *save = &run->state->save;
     playthrough->in_campaign = true;
-    playthrough->known_bells = journey_record(run->journey, run->place).bells;
-    const Resume *resume = resumes ? journey_resume(run->journey, run->place) : NULL;
+    playthrough->known_bells = campaign_state_record(run->state, run->place).bells;
+    const Resume *resume = resumes ? campaign_state_resume(run->state, run->place) : NULL;
     if (resume && resume_run(playthrough, resume)) {
         run->start_equipment = resume->start_equipment;
     } else {
         run->start_equipment = save->stowed ? 0 : save->equipment;
         playthrough_restart(playthrough, (Start){.equipment = run->start_equipment});
     }
-    campaign_run_raise_ghost(run, playthrough);
+    campaign_run_load_ghost(run, playthrough);
 }
 
 static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
@@ -92,14 +92,13 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
     if (playthrough_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
         resume.input = history->input;
     }
-    save_put_resume(&run->journey->save, &resume);
+    save_put_resume(&run->state->save, &resume);
 }
 
 static char *replay_path(const CampaignRun *run, int32_t time, bool assisted)
 {
-    const Journey *journey = run->journey;
-    return slot_replay_path(journey->setup->save_folder, journey->slot, stage_id(run), time,
-                            assisted);
+    const CampaignState *state = run->state;
+    return slot_replay_path(state->setup->save_folder, state->slot, stage_id(run), time, assisted);
 }
 
 static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool assisted)
@@ -129,7 +128,7 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
     bool counts = playthrough_counts(playthrough);
     /* Such a time may never be beaten now. Its replay stays where it is. */
     for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
-        if (journey_best_is_outdated(run->journey, run->place, kind)) {
+        if (campaign_state_best_is_outdated(run->state, run->place, kind)) {
             *bests[kind] = 0;
         }
     }
@@ -141,7 +140,7 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
         return NULL;
     }
     *bests[assisted] = time;
-    if (run->journey->setup->save_folder) {
+    if (run->state->setup->save_folder) {
         write_replay(run, playthrough, assisted);
     }
     return before > 0 ? replay_path(run, before, assisted) : NULL;
@@ -149,7 +148,7 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
 
 static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *record)
 {
-    Save *save = &run->journey->save;
+    Save *save = &run->state->save;
     /* What the run did not start with was stowed, or was found since it was put aside. */
     save->equipment = (save->equipment & ~run->start_equipment) | rules->hero.has.equipment;
     record->cleared = true;
@@ -178,14 +177,14 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
     bool wins = clears || (is_won(rules) && !is_won(before));
     bool lights = rules->state == STATE_PLAYING && !is_won(rules) && rules->lantern != 0 &&
                   has_kept_more(before, rules);
-    journey_count_tick(run->journey);
+    campaign_state_count_tick(run->state);
     if (!wins && !lights) {
         return;
     }
     if (wins) {
-        journey_catch_up(run->journey); /* the time to beat may be another running game's */
+        campaign_state_catch_up(run->state); /* the time to beat may be another running game's */
     }
-    StageRecord *record = save_edit_record(&run->journey->save, stage_id(run));
+    StageRecord *record = save_edit_record(&run->state->save, stage_id(run));
     Bells bells = bells_of(game->stage);
     record->bells |= bells_taken(&bells, &game->world);
     playthrough->known_bells = record->bells;
@@ -195,7 +194,7 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
         keep_lantern(run, playthrough);
     }
     char *outdone = clears ? keep_best(run, playthrough, record) : NULL;
-    bool written = journey_write(run->journey);
+    bool written = campaign_state_write(run->state);
     if (written && outdone) {
         file_remove(outdone);
     }

@@ -6,7 +6,7 @@
 #include "play/playthrough.h"
 
 typedef struct {
-    Journey *journey;
+    CampaignState *state;
     int place;
     int32_t start_equipment; /* what it took from the save */
 } CampaignRun;
@@ -15,7 +15,7 @@ typedef struct {
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes);
 
 /* That of the save's best run. Again after the stage has been reloaded. */
-void campaign_run_raise_ghost(const CampaignRun *run, Playthrough *playthrough);
+void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough);
 
 /* After each step of the rules, with the run as it was before that step. Going back in time is no
  * step, and leaves the save as it is. */

@@ -6,29 +6,29 @@
 
 #include <stdlib.h>
 
-static void read_stage(const Journey *journey, StageFacts *facts)
+static void read_stage(const CampaignState *state, StageSummary *summary)
 {
     StageFile file;
     Problems told_on_entering = {0};
-    free(facts->name);
-    *facts = (StageFacts){.path = facts->path, .stamp = file_stamp(facts->path)};
-    if (stage_file_load(&file, facts->path, art_folder(journey->setup->art), &told_on_entering)) {
-        facts->name = string_copy(file.name);
-        facts->hash = file.stage.hash;
-        facts->bell_count = bells_of(&file.stage).count;
+    free(summary->name);
+    *summary = (StageSummary){.path = summary->path, .stamp = file_stamp(summary->path)};
+    if (stage_file_load(&file, summary->path, art_folder(state->setup->art), &told_on_entering)) {
+        summary->name = string_copy(file.name);
+        summary->hash = file.stage.hash;
+        summary->bell_count = bells_of(&file.stage).count;
         stage_file_free(&file);
     }
     if (told_on_entering.machine_error) {
-        facts->stamp.size = -1; /* as no file has, so that it is read again */
+        summary->stamp.size = -1; /* as no file has, so that it is read again */
     }
     problems_free(&told_on_entering);
 }
 
-void journey_refresh_stage(Journey *journey, int place)
+void campaign_state_refresh_stage(CampaignState *state, int place)
 {
-    StageFacts *facts = &journey->stages[place];
-    if (facts->path && !file_stamp_equal(facts->stamp, file_stamp(facts->path))) {
-        read_stage(journey, facts);
+    StageSummary *summary = &state->stages[place];
+    if (summary->path && !file_stamp_equal(summary->stamp, file_stamp(summary->path))) {
+        read_stage(state, summary);
     }
 }
 
@@ -41,100 +41,100 @@ static Campaign *load_campaign(const AppSetup *setup, Problems *problems)
     return campaign;
 }
 
-Journey *journey_create(const AppSetup *setup, Problems *problems)
+CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems)
 {
-    Journey *journey = calloc(1, sizeof *journey);
-    if (!journey || !(journey->campaign = load_campaign(setup, problems))) {
-        free(journey);
+    CampaignState *state = calloc(1, sizeof *state);
+    if (!state || !(state->campaign = load_campaign(setup, problems))) {
+        free(state);
         return NULL;
     }
-    journey->setup = setup;
-    for (int i = 0; i < journey->campaign->place_count; i++) {
-        const MapPlace *place = &journey->campaign->places[i];
+    state->setup = setup;
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        const MapPlace *place = &state->campaign->places[i];
         if (place->is_stage &&
-            !(journey->stages[i].path = path_join(setup->stage_folder, place->file))) {
+            !(state->stages[i].path = path_join(setup->stage_folder, place->file))) {
             problems_out_of_memory(problems, place->id);
-            journey_destroy(journey);
+            campaign_state_destroy(state);
             return NULL;
         }
-        journey_refresh_stage(journey, i);
+        campaign_state_refresh_stage(state, i);
     }
-    return journey;
+    return state;
 }
 
-void journey_destroy(Journey *journey)
+void campaign_state_destroy(CampaignState *state)
 {
-    if (!journey) {
+    if (!state) {
         return;
     }
     for (int i = 0; i < MAP_MAX_PLACES; i++) {
-        free(journey->stages[i].path);
-        free(journey->stages[i].name);
+        free(state->stages[i].path);
+        free(state->stages[i].name);
     }
-    campaign_destroy(journey->campaign);
-    save_free(&journey->save);
-    free(journey->failure);
-    free(journey);
+    campaign_destroy(state->campaign);
+    save_free(&state->save);
+    free(state->failure);
+    free(state);
 }
 
-bool journey_open_slot(Journey *journey, int slot, Problems *problems)
+bool campaign_state_open_slot(CampaignState *state, int slot, Problems *problems)
 {
-    journey->slot = slot;
-    SaveState state = slot_load(&journey->save, journey->setup->save_folder, slot, problems);
-    return state == SAVE_NONE || state == SAVE_SOUND;
+    state->slot = slot;
+    SaveState found = slot_load(&state->save, state->setup->save_folder, slot, problems);
+    return found == SAVE_NONE || found == SAVE_VALID;
 }
 
-void journey_catch_up(Journey *journey)
+void campaign_state_catch_up(CampaignState *state)
 {
-    slot_catch_up(&journey->save, journey->setup->save_folder, journey->slot);
+    slot_catch_up(&state->save, state->setup->save_folder, state->slot);
 }
 
-bool journey_try_write(Journey *journey, Problems *problems)
+bool campaign_state_try_write(CampaignState *state, Problems *problems)
 {
-    bool written = slot_write(&journey->save, journey->setup->save_folder, journey->slot, problems);
-    free(journey->failure);
-    journey->failure = written ? NULL : errors_summary(problems);
+    bool written = slot_write(&state->save, state->setup->save_folder, state->slot, problems);
+    free(state->failure);
+    state->failure = written ? NULL : errors_summary(problems);
     return written;
 }
 
-bool journey_write(Journey *journey)
+bool campaign_state_write(CampaignState *state)
 {
     Problems problems = {0};
-    bool written = journey_try_write(journey, &problems);
-    problems_flush(&problems, journey->setup->log);
+    bool written = campaign_state_try_write(state, &problems);
+    problems_flush(&problems, state->setup->log);
     return written;
 }
 
-void journey_count_tick(Journey *journey)
+void campaign_state_count_tick(CampaignState *state)
 {
-    journey->save.played_ticks += journey->save.played_ticks < INPUT_MAX_TICKS;
+    state->save.played_ticks += state->save.played_ticks < INPUT_MAX_TICKS;
 }
 
-StageRecord journey_record(const Journey *journey, int place)
+StageRecord campaign_state_record(const CampaignState *state, int place)
 {
-    return save_record(&journey->save, journey->campaign->places[place].id);
+    return save_record(&state->save, state->campaign->places[place].id);
 }
 
-bool journey_has_cleared(const Journey *journey, int place)
+bool campaign_state_has_cleared(const CampaignState *state, int place)
 {
-    return place >= 0 && journey->campaign->places[place].is_stage &&
-           journey_record(journey, place).cleared;
+    return place >= 0 && state->campaign->places[place].is_stage &&
+           campaign_state_record(state, place).cleared;
 }
 
-const Resume *journey_resume(const Journey *journey, int place)
+const Resume *campaign_state_resume(const CampaignState *state, int place)
 {
-    return save_resume(&journey->save, journey->campaign->places[place].id);
+    return save_resume(&state->save, state->campaign->places[place].id);
 }
 
-Tally journey_tally(const Journey *journey, const Save *save)
+Tally campaign_state_tally(const CampaignState *state, const Save *save)
 {
     Tally tally = {0};
-    for (int i = 0; i < journey->campaign->place_count; i++) {
-        const MapPlace *place = &journey->campaign->places[i];
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        const MapPlace *place = &state->campaign->places[i];
         StageRecord record = save_record(save, place->id);
         tally.stages += place->is_stage;
         tally.cleared += place->is_stage && record.cleared;
-        for (int bell = 0; bell < journey->stages[i].bell_count; bell++) {
+        for (int bell = 0; bell < state->stages[i].bell_count; bell++) {
             tally.bells += record.bells >> bell & 1;
             tally.all_bells++;
         }
@@ -145,13 +145,13 @@ Tally journey_tally(const Journey *journey, const Save *save)
 typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;
 
 /* Many changes to a stage or to the rules leave a run as it was. */
-static RunFit try_again(const Journey *journey, int place, const Replay *replay)
+static RunFit try_again(const CampaignState *state, int place, const Replay *replay)
 {
     StageFile file;
     Problems told_on_entering = {0};
     ReplayReport report;
     RunFit fit = RUN_NONE;
-    if (stage_file_load(&file, journey->stages[place].path, art_folder(journey->setup->art),
+    if (stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
                         &told_on_entering)) {
         if (replay_verify(replay, &file.stage, &report)) {
             bool same =
@@ -164,35 +164,35 @@ static RunFit try_again(const Journey *journey, int place, const Replay *replay)
     return fit;
 }
 
-static RunFit load_run(Journey *journey, int place, bool assisted, Replay *replay)
+static RunFit load_run(CampaignState *state, int place, bool assisted, Replay *replay)
 {
-    StageRecord record = journey_record(journey, place);
-    char *path = slot_replay_path(journey->setup->save_folder, journey->slot, record.stage,
+    StageRecord record = campaign_state_record(state, place);
+    char *path = slot_replay_path(state->setup->save_folder, state->slot, record.stage,
                                   assisted ? record.best_assisted : record.best, assisted);
     Problems problems = {0};
     *replay = (Replay){0};
     bool loaded = path && file_exists(path) && replay_file_load(replay, path, &problems);
-    problems_flush(&problems, journey->setup->log);
+    problems_flush(&problems, state->setup->log);
     free(path);
     if (!loaded || replay->rules_version > RULES_VERSION) {
         return RUN_NONE;
     }
-    journey_refresh_stage(journey, place);
+    campaign_state_refresh_stage(state, place);
     bool as_made =
-        replay->stage_hash == journey->stages[place].hash && replay->rules_version == RULES_VERSION;
-    return as_made ? RUN_PLAYS : try_again(journey, place, replay);
+        replay->stage_hash == state->stages[place].hash && replay->rules_version == RULES_VERSION;
+    return as_made ? RUN_PLAYS : try_again(state, place, replay);
 }
 
-bool journey_load_best(Journey *journey, int place, Replay *replay)
+bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)
 {
-    bool assisted = record_leads_assisted(journey_record(journey, place));
-    return load_run(journey, place, assisted, replay) == RUN_PLAYS;
+    bool assisted = record_leads_assisted(campaign_state_record(state, place));
+    return load_run(state, place, assisted, replay) == RUN_PLAYS;
 }
 
-bool journey_best_is_outdated(Journey *journey, int place, bool assisted)
+bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted)
 {
     Replay replay;
-    RunFit fit = load_run(journey, place, assisted, &replay);
+    RunFit fit = load_run(state, place, assisted, &replay);
     replay_free(&replay);
     return fit == RUN_OUTDATED;
 }

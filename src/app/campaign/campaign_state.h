@@ -14,16 +14,16 @@ typedef struct {
     char *name; /* NULL if it is missing or has errors */
     uint64_t hash;
     int bell_count;
-} StageFacts;
+} StageSummary;
 
 typedef struct {
     const AppSetup *setup;
     Campaign *campaign;
-    StageFacts stages[MAP_MAX_PLACES]; /* by place */
+    StageSummary stages[MAP_MAX_PLACES]; /* by place */
     int slot;
     Save save;
     char *failure; /* why the last write failed, or NULL */
-} Journey;
+} CampaignState;
 
 typedef struct {
     int cleared, stages;
@@ -31,36 +31,38 @@ typedef struct {
 } Tally;
 
 /* With no save yet. NULL if the campaign cannot be read; a stage that cannot be is no failure. */
-Journey *journey_create(const AppSetup *setup, Problems *problems);
-void journey_destroy(Journey *journey); /* NULL is fine */
+CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems);
+void campaign_state_destroy(CampaignState *state); /* NULL is fine */
 
 /* False unless the slot is empty or its save is sound. */
-bool journey_open_slot(Journey *journey, int slot, Problems *problems);
+bool campaign_state_open_slot(CampaignState *state, int slot, Problems *problems);
 
 /* Takes in what another copy of the game has saved in the slot. */
-void journey_catch_up(Journey *journey);
+void campaign_state_catch_up(CampaignState *state);
 
 /* Catches up first. False if the save could not be written. The cause is logged, and kept in
  * `failure`. */
-bool journey_write(Journey *journey);
-bool journey_try_write(Journey *journey, Problems *problems); /* the same, but it logs nothing */
+bool campaign_state_write(CampaignState *state);
+bool campaign_state_try_write(CampaignState *state,
+                              Problems *problems); /* the same, but it logs nothing */
 
-void journey_count_tick(Journey *journey);
+void campaign_state_count_tick(CampaignState *state);
 
 /* Reads the stage's file again if it has changed. */
-void journey_refresh_stage(Journey *journey, int place);
+void campaign_state_refresh_stage(CampaignState *state, int place);
 
-StageRecord journey_record(const Journey *journey, int place);
-bool journey_has_cleared(const Journey *journey, int place);     /* NOT_ON_MAP is fine */
-const Resume *journey_resume(const Journey *journey, int place); /* NULL if no lantern is lit */
-Tally journey_tally(const Journey *journey, const Save *save);
+StageRecord campaign_state_record(const CampaignState *state, int place);
+bool campaign_state_has_cleared(const CampaignState *state, int place); /* NOT_ON_MAP is fine */
+const Resume *campaign_state_resume(const CampaignState *state,
+                                    int place); /* NULL if no lantern is lit */
+Tally campaign_state_tally(const CampaignState *state, const Save *save);
 
 /* The replay of the faster of the stage's best times. False if there is none that still plays.
  * Free it either way. */
-bool journey_load_best(Journey *journey, int place, Replay *replay);
+bool campaign_state_load_best(CampaignState *state, int place, Replay *replay);
 
 /* Whether the stage or the rules have so changed that the run no longer clears in its time. */
-bool journey_best_is_outdated(Journey *journey, int place, bool assisted);
+bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted);
 
 /* Whether the faster best is the assisted one. */
 static inline bool record_leads_assisted(StageRecord record)

@@ -12,52 +12,52 @@ enum {
     LINGER_TICKS = 40,
 };
 
-static int *open_ways(const Journey *journey)
+static int *open_ways(const CampaignState *state)
 {
     bool cleared[MAP_MAX_PLACES];
-    for (int i = 0; i < journey->campaign->place_count; i++) {
-        cleared[i] = journey_has_cleared(journey, i);
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        cleared[i] = campaign_state_has_cleared(state, i);
     }
-    return campaign_open_ways(journey->campaign, cleared);
+    return campaign_open_ways(state->campaign, cleared);
 }
 
-bool trail_start(Trail *trail, const Journey *journey)
+bool map_paths_start(MapPaths *paths, const CampaignState *state)
 {
-    const Campaign *campaign = journey->campaign;
-    *trail = (Trail){.clock = FIRST_TICK, .opens_at = open_ways(journey)};
-    for (int i = 0; trail->opens_at && i < campaign->columns * campaign->rows; i++) {
-        trail->opens_at[i] = int_min(trail->opens_at[i], LONG_AGO);
+    const Campaign *campaign = state->campaign;
+    *paths = (MapPaths){.clock = FIRST_TICK, .opens_at = open_ways(state)};
+    for (int i = 0; paths->opens_at && i < campaign->columns * campaign->rows; i++) {
+        paths->opens_at[i] = int_min(paths->opens_at[i], LONG_AGO);
     }
     for (int i = 0; i < campaign->place_count; i++) {
-        trail->cleared_at[i] = journey_has_cleared(journey, i) ? LONG_AGO : NOT_ON_MAP;
+        paths->cleared_at[i] = campaign_state_has_cleared(state, i) ? LONG_AGO : NOT_ON_MAP;
     }
-    return trail->opens_at != NULL;
+    return paths->opens_at != NULL;
 }
 
-void trail_free(Trail *trail)
+void map_paths_free(MapPaths *paths)
 {
-    free(trail->opens_at);
-    free(trail->route);
-    *trail = (Trail){0};
+    free(paths->opens_at);
+    free(paths->route);
+    *paths = (MapPaths){0};
 }
 
 typedef struct {
     Cell cell;
     int from, steps; /* `from` is the lead before it */
-} Lead;
+} Visit;
 
 /* Opens each new cell when a spark from the first lead gets to it. Returns the last lead. */
-static int spread(Trail *trail, const Campaign *campaign, const int *open, Lead *leads)
+static int spread(MapPaths *paths, const Campaign *campaign, const int *open, Visit *visits)
 {
     static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     int count = 1;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < COUNT_OF(SIDES); i++) {
-            Cell cell = {leads[next].cell.x + SIDES[i].x, leads[next].cell.y + SIDES[i].y};
+            Cell cell = {visits[next].cell.x + SIDES[i].x, visits[next].cell.y + SIDES[i].y};
             int index = campaign_cell(campaign, cell);
-            if (index >= 0 && open[index] >= 0 && trail->opens_at[index] < 0) {
-                leads[count] = (Lead){cell, next, leads[next].steps + 1};
-                trail->opens_at[index] = trail->spark_start + leads[count++].steps * SPARK_TICKS;
+            if (index >= 0 && open[index] >= 0 && paths->opens_at[index] < 0) {
+                visits[count] = (Visit){cell, next, visits[next].steps + 1};
+                paths->opens_at[index] = paths->spark_start + visits[count++].steps * SPARK_TICKS;
             }
         }
     }
@@ -65,53 +65,52 @@ static int spread(Trail *trail, const Campaign *campaign, const int *open, Lead 
 }
 
 /* The camera follows the spark that goes farthest. */
-static void plan_route(Trail *trail, const Lead *leads, int last)
+static void plan_route(MapPaths *paths, const Visit *visits, int last)
 {
-    int steps = leads[last].steps;
-    free(trail->route);
-    trail->route = malloc((size_t)(steps + 1) * sizeof *trail->route);
-    trail->route_steps = steps;
-    for (int step = steps; trail->route && step >= 0; step--, last = leads[last].from) {
-        trail->route[step] = leads[last].cell;
+    int steps = visits[last].steps;
+    free(paths->route);
+    paths->route = malloc((size_t)(steps + 1) * sizeof *paths->route);
+    paths->route_steps = steps;
+    for (int step = steps; paths->route && step >= 0; step--, last = visits[last].from) {
+        paths->route[step] = visits[last].cell;
     }
-    trail->ceremony_end =
-        trail->route ? trail->spark_start + steps * SPARK_TICKS + LINGER_TICKS : 0;
+    paths->reveal_end = paths->route ? paths->spark_start + steps * SPARK_TICKS + LINGER_TICKS : 0;
 }
 
-static void open_new_ways(Trail *trail, const Journey *journey, Cell here)
+static void open_new_ways(MapPaths *paths, const CampaignState *state, Cell here)
 {
-    int cells = journey->campaign->columns * journey->campaign->rows;
-    int *open = open_ways(journey);
-    Lead *leads = malloc((size_t)(cells + 1) * sizeof *leads);
-    if (open && leads) {
-        leads[0] = (Lead){.cell = here};
-        plan_route(trail, leads, spread(trail, journey->campaign, open, leads));
+    int cells = state->campaign->columns * state->campaign->rows;
+    int *open = open_ways(state);
+    Visit *visits = malloc((size_t)(cells + 1) * sizeof *visits);
+    if (open && visits) {
+        visits[0] = (Visit){.cell = here};
+        plan_route(paths, visits, spread(paths, state->campaign, open, visits));
     }
     /* Behind a place that waited for this stage, somewhere else on the map. */
     for (int i = 0; open && i < cells; i++) {
-        if (open[i] >= 0 && trail->opens_at[i] < 0) {
-            trail->opens_at[i] = trail->spark_start;
+        if (open[i] >= 0 && paths->opens_at[i] < 0) {
+            paths->opens_at[i] = paths->spark_start;
         }
     }
-    free(leads);
+    free(visits);
     free(open);
 }
 
-void trail_catch_up(Trail *trail, const Journey *journey, Cell here)
+void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here)
 {
-    for (int i = 0; i < journey->campaign->place_count; i++) {
-        if (trail->cleared_at[i] < 0 && journey_has_cleared(journey, i)) {
-            trail->cleared_at[i] = trail->clock + LIGHTING_DELAY;
-            trail->spark_start = trail->cleared_at[i] + SPARK_DELAY;
-            open_new_ways(trail, journey, here);
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        if (paths->cleared_at[i] < 0 && campaign_state_has_cleared(state, i)) {
+            paths->cleared_at[i] = paths->clock + LIGHTING_DELAY;
+            paths->spark_start = paths->cleared_at[i] + SPARK_DELAY;
+            open_new_ways(paths, state, here);
         }
     }
 }
 
-int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save)
+int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Save *save)
 {
     int place = campaign_find(campaign, save->place);
-    if (place >= 0 && trail->opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0) {
+    if (place >= 0 && paths->opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0) {
         return place;
     }
     for (place = 0; !campaign->places[place].is_stage; place++) {
@@ -119,26 +118,26 @@ int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *sav
     return place;
 }
 
-Cell trail_spark(const Trail *trail)
+Cell map_paths_spark(const MapPaths *paths)
 {
-    return trail->route[int_clamp((trail->clock - trail->spark_start) / SPARK_TICKS, 0,
-                                  trail->route_steps)];
+    return paths->route[int_clamp((paths->clock - paths->spark_start) / SPARK_TICKS, 0,
+                                  paths->route_steps)];
 }
 
-void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues)
+void map_paths_tick(MapPaths *paths, const Campaign *campaign, Cues *cues)
 {
-    trail->clock += trail->clock < LAST_TICK;
-    if (!trail_in_ceremony(trail)) {
+    paths->clock += paths->clock < LAST_TICK;
+    if (!map_paths_are_revealing(paths)) {
         return;
     }
-    if (trail->opens_at[campaign_cell(campaign, trail_spark(trail))] == trail->clock) {
+    if (paths->opens_at[campaign_cell(campaign, map_paths_spark(paths))] == paths->clock) {
         cues_add(cues, SOUND_MENU_TALLY);
     }
     for (int i = 0; i < campaign->place_count; i++) {
-        if (trail->cleared_at[i] == trail->clock) {
+        if (paths->cleared_at[i] == paths->clock) {
             cues_add(cues, EVENT_LANTERN);
         }
-        if (trail->opens_at[campaign_cell(campaign, campaign->places[i].cell)] == trail->clock) {
+        if (paths->opens_at[campaign_cell(campaign, campaign->places[i].cell)] == paths->clock) {
             cues_add(cues, EVENT_BELL);
         }
     }

@@ -6,32 +6,32 @@
 
 #include <kodama/view/mountain.h>
 
-/* A zeroed Trail can be freed. */
+/* A zeroed MapPaths can be freed. */
 typedef struct {
     int clock;
     int *opens_at; /* these two are as in MountainMoment */
     int cleared_at[MAP_MAX_PLACES];
-    int spark_start, ceremony_end;
+    int spark_start, reveal_end;
     Cell *route; /* of the spark, from the courier's cell and never wrapped */
     int route_steps;
-} Trail;
+} MapPaths;
 
 /* With all that the save has opened already open. False if memory runs out. */
-bool trail_start(Trail *trail, const Journey *journey);
-void trail_free(Trail *trail);
+bool map_paths_start(MapPaths *paths, const CampaignState *state);
+void map_paths_free(MapPaths *paths);
 
 /* Starts the ceremony at `here`, if a stage has been cleared since the last call. */
-void trail_catch_up(Trail *trail, const Journey *journey, Cell here);
+void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here);
 
 /* Where the save left the courier. For a new one, or if the way there is shut: the first stage. */
-int trail_place_of(const Trail *trail, const Campaign *campaign, const Save *save);
+int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Save *save);
 
-void trail_tick(Trail *trail, const Campaign *campaign, Cues *cues);
+void map_paths_tick(MapPaths *paths, const Campaign *campaign, Cues *cues);
 
 /* Where it has got to; only during the ceremony. */
-Cell trail_spark(const Trail *trail);
+Cell map_paths_spark(const MapPaths *paths);
 
-static inline bool trail_in_ceremony(const Trail *trail)
+static inline bool map_paths_are_revealing(const MapPaths *paths)
 {
-    return trail->clock < trail->ceremony_end;
+    return paths->clock < paths->reveal_end;
 }

@@ -12,9 +12,9 @@ enum { ITEM_BACK, ITEM_WATCH, ITEM_EQUIPMENT, ITEM_OPTIONS, ITEM_TITLE };
 enum { FROM_LANTERN, FROM_START };
 
 enum {
-    BOARD_TICKS = 8,
+    PANEL_TICKS = 8,
     STRIDE_TICKS = 6,
-    CEREMONY_HASTE = 4, /* while a button is held */
+    REVEAL_SPEEDUP = 4, /* while a button is held */
     HOVER_PX = 3,
     HOVER_TICKS = 14,
 };
@@ -27,14 +27,14 @@ typedef struct {
 
 typedef struct {
     Scene scene;
-    Journey *journey;
+    CampaignState *state;
     Mountain *mountain;
-    Trail trail;
-    Hiker hiker;
-    Offset glance, last_glance; /* of the camera, from the courier to the spark */
-    int place;                  /* the last one stood on */
-    int board_ticks;            /* how far its signboard has risen */
-    int32_t telling;            /* the SEEN_ bit of the story that lies over the map */
+    MapPaths paths;
+    MapWalker walker;
+    Offset camera_offset, last_camera_offset; /* of the camera, from the courier to the spark */
+    int place;                                /* the last one stood on */
+    int panel_ticks;                          /* how far its signboard has risen */
+    int32_t telling; /* the SEEN_ bit of the story that lies over the map */
     Replay watched;
 } Map;
 
@@ -63,7 +63,7 @@ static const Site SITES[] = {
 
 static const MapPlace *place_of(const Map *map)
 {
-    return &map->journey->campaign->places[map->place];
+    return &map->state->campaign->places[map->place];
 }
 
 static const Site *site_of(const Map *map)
@@ -78,23 +78,23 @@ static const Site *site_of(const Map *map)
 
 static bool stands_at_place(const Map *map)
 {
-    return map->hiker.ticks_left == 0 &&
-           campaign_place_at(map->journey->campaign, map->hiker.cell) == map->place;
+    return map->walker.ticks_left == 0 &&
+           campaign_place_at(map->state->campaign, map->walker.cell) == map->place;
 }
 
 static void arrive(Map *map, int place)
 {
     map->place = place;
-    snprintf(map->journey->save.place, WORD_SIZE, "%s", place_of(map)->id);
-    journey_refresh_stage(map->journey, place);
+    snprintf(map->state->save.place, WORD_SIZE, "%s", place_of(map)->id);
+    campaign_state_refresh_stage(map->state, place);
 }
 
 static void start_stage(App *app, Scene *scene, int from)
 {
     Map *map = (Map *)scene;
     Problems problems = {0};
-    journey_refresh_stage(map->journey, map->place);
-    CampaignRun run = {.journey = map->journey, .place = map->place};
+    campaign_state_refresh_stage(map->state, map->place);
+    CampaignRun run = {.state = map->state, .place = map->place};
     app_enter_or_explain(app, campaign_play_scene(app, run, from == FROM_LANTERN, &problems),
                          &problems);
 }
@@ -105,9 +105,9 @@ static void enter_place(App *app, Map *map)
     cues_add(&app->cues, site || place_of(map)->is_stage ? SOUND_MENU_CONFIRM : SOUND_MENU_ERROR);
     if (site) {
         app_enter(app, site->open(app));
-    } else if (journey_resume(map->journey, map->place)) {
+    } else if (campaign_state_resume(map->state, map->place)) {
         question_ask(app, &(Question){.title = "map:resume_title",
-                                      .text = signboard_name(app, map->journey, map->place),
+                                      .text = save_summary_name(app, map->state, map->place),
                                       .menu.labels = {"map:from_lantern", "map:from_start"},
                                       .asker = &map->scene,
                                       .answer = start_stage});
@@ -121,10 +121,10 @@ static void answer_menu(App *app, Scene *scene, int item)
     Map *map = (Map *)scene;
     Problems problems = {0};
     if (item == ITEM_WATCH) {
-        const char *path = map->journey->stages[map->place].path;
+        const char *path = map->state->stages[map->place].path;
         app_enter_or_explain(app, replay_scene(app, path, &map->watched, &problems), &problems);
     } else if (item == ITEM_EQUIPMENT) {
-        map->journey->save.stowed = !map->journey->save.stowed;
+        map->state->save.stowed = !map->state->save.stowed;
     } else if (item == ITEM_OPTIONS) {
         app_open_card(app, options_scene());
     } else if (item == ITEM_TITLE) {
@@ -134,19 +134,19 @@ static void answer_menu(App *app, Scene *scene, int item)
 
 static void open_menu(App *app, Map *map)
 {
-    const char *equipment = map->journey->save.stowed ? "map:wear" : "map:stow";
+    const char *equipment = map->state->save.stowed ? "map:wear" : "map:stow";
     replay_free(&map->watched);
     bool has_best =
-        stands_at_place(map) && journey_load_best(map->journey, map->place, &map->watched);
+        stands_at_place(map) && campaign_state_load_best(map->state, map->place, &map->watched);
     cues_add(&app->cues, SOUND_MENU_PAUSE);
     PhraseText warning = {0};
-    if (map->journey->failure && !journey_write(map->journey)) {
-        warning = phrase_fill(app->setup.art, "map:unsaved", map->journey->failure);
+    if (map->state->failure && !campaign_state_write(map->state)) {
+        warning = phrase_fill(app->setup.art, "map:unsaved", map->state->failure);
     }
     question_ask(app, &(Question){.title = "map:title",
                                   .text = warning,
                                   .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
-                                                  map->journey->save.equipment ? equipment : NULL,
+                                                  map->state->save.equipment ? equipment : NULL,
                                                   "options:title", "map:to_title"},
                                   .asker = &map->scene,
                                   .answer = answer_menu});
@@ -155,13 +155,13 @@ static void open_menu(App *app, Map *map)
 /* A part counts as seen only once it is over, so that quitting during it does not lose it. */
 static bool tell_story(App *app, Map *map)
 {
-    Journey *journey = map->journey;
+    CampaignState *state = map->state;
     if (map->telling) {
-        journey->save.seen |= map->telling;
-        journey_write(journey);
+        state->save.seen |= map->telling;
+        campaign_state_write(state);
     }
-    bool at_end = journey_has_cleared(journey, campaign_last_stage(journey->campaign));
-    int32_t due = (SEEN_OPENING | (at_end ? SEEN_ENDING : 0)) & ~journey->save.seen;
+    bool at_end = campaign_state_has_cleared(state, campaign_last_stage(state->campaign));
+    int32_t due = (SEEN_OPENING | (at_end ? SEEN_ENDING : 0)) & ~state->save.seen;
     map->telling = due & SEEN_OPENING ? SEEN_OPENING : due;
     if (map->telling) {
         app_enter(app, map->telling == SEEN_OPENING ? open_opening(app) : open_ending(app));
@@ -173,47 +173,47 @@ static void tick_scenery(App *app, Scene *scene, Intent intent)
 {
     (void)intent;
     Map *map = (Map *)scene;
-    trail_tick(&map->trail, map->journey->campaign, &app->cues);
-    bool ceremony = trail_in_ceremony(&map->trail);
+    map_paths_tick(&map->paths, map->state->campaign, &app->cues);
+    bool revealing = map_paths_are_revealing(&map->paths);
     Offset wanted = {0, 0};
-    if (ceremony) {
-        Cell spark = trail_spark(&map->trail);
-        wanted = (Offset){(float)((spark.x - map->hiker.cell.x) * MAP_CELL_PX),
-                          (float)((spark.y - map->hiker.cell.y) * MAP_CELL_PX)};
+    if (revealing) {
+        Cell spark = map_paths_spark(&map->paths);
+        wanted = (Offset){(float)((spark.x - map->walker.cell.x) * MAP_CELL_PX),
+                          (float)((spark.y - map->walker.cell.y) * MAP_CELL_PX)};
     }
-    map->last_glance = map->glance;
-    map->glance.x += (wanted.x - map->glance.x) * CAMERA_EASE;
-    map->glance.y += (wanted.y - map->glance.y) * CAMERA_EASE;
-    bool shows_board = stands_at_place(map) && !ceremony;
-    map->board_ticks = int_approach(map->board_ticks, shows_board ? BOARD_TICKS : 0, 1);
+    map->last_camera_offset = map->camera_offset;
+    map->camera_offset.x += (wanted.x - map->camera_offset.x) * CAMERA_EASE;
+    map->camera_offset.y += (wanted.y - map->camera_offset.y) * CAMERA_EASE;
+    bool shows_panel = stands_at_place(map) && !revealing;
+    map->panel_ticks = int_approach(map->panel_ticks, shows_panel ? PANEL_TICKS : 0, 1);
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Map *map = (Map *)scene;
-    const Campaign *campaign = map->journey->campaign;
+    const Campaign *campaign = map->state->campaign;
     if (tell_story(app, map)) {
         return;
     }
-    journey_count_tick(map->journey);
-    trail_catch_up(&map->trail, map->journey, map->hiker.cell);
-    bool hastens = trail_in_ceremony(&map->trail) && intent.held;
-    for (int i = 0; i < (hastens ? CEREMONY_HASTE : 1); i++) {
+    campaign_state_count_tick(map->state);
+    map_paths_catch_up(&map->paths, map->state, map->walker.cell);
+    bool speeds_up = map_paths_are_revealing(&map->paths) && intent.held;
+    for (int i = 0; i < (speeds_up ? REVEAL_SPEEDUP : 1); i++) {
         tick_scenery(app, scene, intent);
     }
-    if (trail_in_ceremony(&map->trail)) {
+    if (map_paths_are_revealing(&map->paths)) {
         return;
     }
     if ((intent.pressed & ACTION_CONFIRM) && stands_at_place(map)) {
         enter_place(app, map);
     } else if (intent.pressed & (ACTION_PAUSE | ACTION_BACK)) {
         open_menu(app, map);
-    } else if (hiker_tick(&map->hiker, campaign, map->trail.opens_at, intent)) {
-        int place = campaign_place_at(campaign, map->hiker.cell);
+    } else if (map_walker_tick(&map->walker, campaign, map->paths.opens_at, intent)) {
+        int place = campaign_place_at(campaign, map->walker.cell);
         if (place >= 0) {
             arrive(map, place);
             cues_add(&app->cues, SOUND_MENU_MOVE);
-        } else if (((map->hiker.cell.x + map->hiker.cell.y) & 1) == 0) {
+        } else if (((map->walker.cell.x + map->walker.cell.y) & 1) == 0) {
             cues_add(&app->cues, SOUND_STEP);
         }
     }
@@ -221,30 +221,30 @@ static void tick(App *app, Scene *scene, Intent intent)
 
 static MountainMoment moment_of(const Map *map, float blend)
 {
-    const Journey *journey = map->journey;
-    const Trail *trail = &map->trail;
-    bool caped = !journey->save.stowed && (journey->save.equipment & EQUIPMENT_CAPE);
-    int walked = map->hiker.walked_ticks;
+    const CampaignState *state = map->state;
+    const MapPaths *paths = &map->paths;
+    bool caped = !state->save.stowed && (state->save.equipment & EQUIPMENT_CAPE);
+    int walked = map->walker.walked_ticks;
     Figure courier = {.figure = caped ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
-                      .at = hiker_position(&map->hiker, blend),
-                      .heading = map->hiker.heading,
+                      .at = map_walker_position(&map->walker, blend),
+                      .heading = map->walker.heading,
                       .stride = (walked + STRIDE_TICKS - 1) / STRIDE_TICKS};
     Figure kodama = {.figure = FIGURE_KODAMA,
-                     .stride = trail->clock / HOVER_TICKS,
-                     .lift = HOVER_PX + (trail->clock / HOVER_TICKS / 2 & 1)};
-    kodama.at = hiker_follower(&map->hiker, blend, &kodama.heading);
-    Offset from = map->last_glance;
+                     .stride = paths->clock / HOVER_TICKS,
+                     .lift = HOVER_PX + (paths->clock / HOVER_TICKS / 2 & 1)};
+    kodama.at = map_walker_follower(&map->walker, blend, &kodama.heading);
+    Offset from = map->last_camera_offset;
     MountainMoment moment = {
-        .clock = trail->clock,
-        .focus = {courier.at.x + (int)lroundf(from.x + (map->glance.x - from.x) * blend),
-                  courier.at.y + (int)lroundf(from.y + (map->glance.y - from.y) * blend)},
-        .opens_at = trail->opens_at,
-        .cleared_at = trail->cleared_at,
+        .clock = paths->clock,
+        .focus = {courier.at.x + (int)lroundf(from.x + (map->camera_offset.x - from.x) * blend),
+                  courier.at.y + (int)lroundf(from.y + (map->camera_offset.y - from.y) * blend)},
+        .opens_at = paths->opens_at,
+        .cleared_at = paths->cleared_at,
         .figures = {courier, kodama},
-        .figure_count = journey_has_cleared(journey, journey->campaign->companion) ? 2 : 1,
+        .figure_count = campaign_state_has_cleared(state, state->campaign->companion) ? 2 : 1,
     };
-    for (int place = 0; place < journey->campaign->place_count; place++) {
-        moment.lanterns[place] = journey_resume(journey, place) != NULL;
+    for (int place = 0; place < state->campaign->place_count; place++) {
+        moment.lanterns[place] = campaign_state_resume(state, place) != NULL;
     }
     return moment;
 }
@@ -254,41 +254,41 @@ static const char *action_label(const Map *map)
     if (!place_of(map)->is_stage) {
         return site_of(map) ? site_of(map)->label : NULL;
     }
-    if (!map->journey->stages[map->place].name) {
+    if (!map->state->stages[map->place].name) {
         return "map:why";
     }
-    return journey_resume(map->journey, map->place) ? "title:continue" : "menu:play";
+    return campaign_state_resume(map->state, map->place) ? "title:continue" : "menu:play";
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     const Map *map = (Map *)scene;
-    const Journey *journey = map->journey;
+    const CampaignState *state = map->state;
     bool on_top = scene_is_on_top(app, scene);
     MountainMoment moment = moment_of(map, on_top ? blend : 1);
     mountain_draw(map->mountain, &moment, list);
     if (!on_top) {
         return;
     }
-    signboard_draw_header(app, journey, moment.clock, list);
-    if (map->board_ticks > 0) {
-        signboard_draw_place(app, journey, map->place, action_label(map),
-                             (float)map->board_ticks / BOARD_TICKS, list);
+    save_summary_draw_header(app, state, moment.clock, list);
+    if (map->panel_ticks > 0) {
+        save_summary_draw_place(app, state, map->place, action_label(map),
+                                (float)map->panel_ticks / PANEL_TICKS, list);
     }
 }
 
 static bool save(Scene *scene, Problems *problems)
 {
-    return journey_try_write(((Map *)scene)->journey, problems);
+    return campaign_state_try_write(((Map *)scene)->state, problems);
 }
 
 static void release(Scene *scene)
 {
     Map *map = (Map *)scene;
     replay_free(&map->watched);
-    trail_free(&map->trail);
+    map_paths_free(&map->paths);
     mountain_destroy(map->mountain);
-    journey_destroy(map->journey);
+    campaign_state_destroy(map->state);
 }
 
 static const SceneClass MAP = {
@@ -305,12 +305,12 @@ static const SceneClass MAP = {
 
 static bool open_slot(App *app, Map *map, int slot, Problems *problems)
 {
-    Journey *journey = map->journey = journey_create(&app->setup, problems);
-    if (!journey || !journey_open_slot(journey, slot, problems)) {
+    CampaignState *state = map->state = campaign_state_create(&app->setup, problems);
+    if (!state || !campaign_state_open_slot(state, slot, problems)) {
         return false;
     }
-    map->mountain = mountain_create(app->setup.art, journey->campaign, problems);
-    return map->mountain && trail_start(&map->trail, journey);
+    map->mountain = mountain_create(app->setup.art, state->campaign, problems);
+    return map->mountain && map_paths_start(&map->paths, state);
 }
 
 Scene *map_scene(App *app, int slot, Problems *problems)
@@ -320,7 +320,7 @@ Scene *map_scene(App *app, int slot, Problems *problems)
         scene_destroy((Scene *)map);
         return NULL;
     }
-    arrive(map, trail_place_of(&map->trail, map->journey->campaign, &map->journey->save));
-    map->hiker = hiker_start(place_of(map)->cell);
+    arrive(map, map_paths_place_of(&map->paths, map->state->campaign, &map->state->save));
+    map->walker = map_walker_start(place_of(map)->cell);
     return &map->scene;
 }

@@ -8,98 +8,99 @@ enum { HALT_TICKS = 10 };
 static const Actions BUTTONS[HEADING_COUNT] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
 static const Cell AHEAD[HEADING_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-Hiker hiker_start(Cell cell)
+MapWalker map_walker_start(Cell cell)
 {
     Cell beside = {cell.x - 1, cell.y};
-    return (Hiker){.cell = cell, .from = beside, .behind = beside, .heading = HEADING_DOWN};
+    return (MapWalker){.cell = cell, .from = beside, .behind = beside, .heading = HEADING_DOWN};
 }
 
-static void note_directions(Hiker *hiker, Intent intent)
+static void note_directions(MapWalker *walker, Intent intent)
 {
     Actions known = 0;
     int kept = 0;
-    for (int i = 0; i < hiker->held_count; i++) {
-        Heading heading = hiker->held[i];
+    for (int i = 0; i < walker->held_count; i++) {
+        Heading heading = walker->held[i];
         if (intent.held & ~intent.pressed & BUTTONS[heading]) {
-            hiker->held[kept++] = heading;
+            walker->held[kept++] = heading;
             known |= BUTTONS[heading];
         }
     }
     for (int heading = 0; heading < HEADING_COUNT; heading++) {
         if (intent.held & ~known & BUTTONS[heading]) {
-            hiker->held[kept++] = (Heading)heading;
+            walker->held[kept++] = (Heading)heading;
         }
     }
-    hiker->held_count = kept;
+    walker->held_count = kept;
     if (intent.pressed & ACTIONS_THAT_MOVE) {
-        hiker->tapped = intent.pressed & ACTIONS_THAT_MOVE;
-        hiker->rest_ticks = 0;
+        walker->tapped = intent.pressed & ACTIONS_THAT_MOVE;
+        walker->rest_ticks = 0;
     }
 }
 
 /* Fills in the directions that count, the strongest first, and returns how many. */
-static int list_wishes(const Hiker *hiker, Actions held, Heading wishes[HEADING_COUNT])
+static int list_directions(const MapWalker *walker, Actions held, Heading directions[HEADING_COUNT])
 {
     int count = 0;
-    for (int i = hiker->held_count - 1; i >= 0; i--) {
-        if (!(held & BUTTONS[(hiker->held[i] + 2) % HEADING_COUNT])) {
-            wishes[count++] = hiker->held[i];
+    for (int i = walker->held_count - 1; i >= 0; i--) {
+        if (!(held & BUTTONS[(walker->held[i] + 2) % HEADING_COUNT])) {
+            directions[count++] = walker->held[i];
         }
     }
-    for (int heading = 0; hiker->held_count == 0 && heading < HEADING_COUNT; heading++) {
-        if (hiker->tapped == BUTTONS[heading]) {
-            wishes[count++] = (Heading)heading;
+    for (int heading = 0; walker->held_count == 0 && heading < HEADING_COUNT; heading++) {
+        if (walker->tapped == BUTTONS[heading]) {
+            directions[count++] = (Heading)heading;
         }
     }
     return count;
 }
 
-static void set_out(Hiker *hiker, const Campaign *campaign, const int *open, Actions held)
+static void set_out(MapWalker *walker, const Campaign *campaign, const int *open, Actions held)
 {
-    Heading wishes[HEADING_COUNT];
-    int count = list_wishes(hiker, held, wishes);
-    hiker->tapped = 0;
-    hiker->heading = count > 0 ? wishes[0] : hiker->heading;
+    Heading directions[HEADING_COUNT];
+    int count = list_directions(walker, held, directions);
+    walker->tapped = 0;
+    walker->heading = count > 0 ? directions[0] : walker->heading;
     for (int i = 0; i < count; i++) {
-        Cell next = {hiker->cell.x + AHEAD[wishes[i]].x, hiker->cell.y + AHEAD[wishes[i]].y};
+        Cell next = {walker->cell.x + AHEAD[directions[i]].x,
+                     walker->cell.y + AHEAD[directions[i]].y};
         int index = campaign_cell(campaign, next);
         if (index >= 0 && open[index] >= 0) {
-            hiker->behind = hiker->from;
-            hiker->from = hiker->cell;
-            hiker->cell = next;
-            hiker->heading = wishes[i];
-            hiker->step_ticks = hiker->ticks_left = campaign_step_ticks(campaign, next);
+            walker->behind = walker->from;
+            walker->from = walker->cell;
+            walker->cell = next;
+            walker->heading = directions[i];
+            walker->step_ticks = walker->ticks_left = campaign_step_ticks(campaign, next);
             return;
         }
     }
 }
 
-bool hiker_tick(Hiker *hiker, const Campaign *campaign, const int *open, Intent intent)
+bool map_walker_tick(MapWalker *walker, const Campaign *campaign, const int *open, Intent intent)
 {
-    note_directions(hiker, intent);
-    if (hiker->rest_ticks > 0) {
-        hiker->rest_ticks--;
-    } else if (hiker->ticks_left == 0) {
-        set_out(hiker, campaign, open, intent.held);
+    note_directions(walker, intent);
+    if (walker->rest_ticks > 0) {
+        walker->rest_ticks--;
+    } else if (walker->ticks_left == 0) {
+        set_out(walker, campaign, open, intent.held);
     }
-    if (hiker->ticks_left == 0) {
-        hiker->walked_ticks = hiker->step_ticks = 0;
+    if (walker->ticks_left == 0) {
+        walker->walked_ticks = walker->step_ticks = 0;
         return false;
     }
-    hiker->walked_ticks++;
-    hiker->ticks_left--;
-    if (hiker->ticks_left == 0 && campaign_place_at(campaign, hiker->cell) >= 0) {
-        hiker->rest_ticks = HALT_TICKS;
-        hiker->tapped = 0;
+    walker->walked_ticks++;
+    walker->ticks_left--;
+    if (walker->ticks_left == 0 && campaign_place_at(campaign, walker->cell) >= 0) {
+        walker->rest_ticks = HALT_TICKS;
+        walker->tapped = 0;
     }
-    return hiker->ticks_left == 0;
+    return walker->ticks_left == 0;
 }
 
-static Point between(const Hiker *hiker, Cell from, Cell to, float blend)
+static Point between(const MapWalker *walker, Cell from, Cell to, float blend)
 {
     Point at = map_cell_middle(to);
-    if (hiker->step_ticks > 0) {
-        float left = ((float)hiker->ticks_left + 1 - blend) / (float)hiker->step_ticks;
+    if (walker->step_ticks > 0) {
+        float left = ((float)walker->ticks_left + 1 - blend) / (float)walker->step_ticks;
         int pixels = (int)lroundf(left * MAP_CELL_PX);
         at.x += (from.x - to.x) * pixels;
         at.y += (from.y - to.y) * pixels;
@@ -107,19 +108,19 @@ static Point between(const Hiker *hiker, Cell from, Cell to, float blend)
     return at;
 }
 
-Point hiker_position(const Hiker *hiker, float blend)
+Point map_walker_position(const MapWalker *walker, float blend)
 {
-    return between(hiker, hiker->from, hiker->cell, blend);
+    return between(walker, walker->from, walker->cell, blend);
 }
 
-Point hiker_follower(const Hiker *hiker, float blend, Heading *heading)
+Point map_walker_follower(const MapWalker *walker, float blend, Heading *heading)
 {
     *heading = HEADING_DOWN;
-    for (int i = 0; hiker->step_ticks > 0 && i < HEADING_COUNT; i++) {
-        if (hiker->from.x - hiker->behind.x == AHEAD[i].x &&
-            hiker->from.y - hiker->behind.y == AHEAD[i].y) {
+    for (int i = 0; walker->step_ticks > 0 && i < HEADING_COUNT; i++) {
+        if (walker->from.x - walker->behind.x == AHEAD[i].x &&
+            walker->from.y - walker->behind.y == AHEAD[i].y) {
             *heading = (Heading)i;
         }
     }
-    return between(hiker, hiker->behind, hiker->from, blend);
+    return between(walker, walker->behind, walker->from, blend);
 }

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 enum {
-    BOARD_WIDTH = 264,
-    BOARD_HEIGHT = 46,
-    SITE_BOARD_HEIGHT = 29,
-    BOARD_MARGIN = 4,
+    PANEL_WIDTH = 264,
+    PANEL_HEIGHT = 46,
+    SITE_PANEL_HEIGHT = 29,
+    PANEL_MARGIN = 4,
     PADDING_X = 13,
     PADDING_Y = 11,
     SECOND_ROW = 17,
@@ -24,11 +24,11 @@ enum {
 static const float PLATE_OPACITY = 0.5F;
 static const float STOWED_OPACITY = 0.35F;
 
-PhraseText signboard_name(const App *app, const Journey *journey, int place)
+PhraseText save_summary_name(const App *app, const CampaignState *state, int place)
 {
     const Art *art = app->setup.art;
-    const MapPlace *site = &journey->campaign->places[place];
-    const char *name = site->is_stage ? journey->stages[place].name : site->name;
+    const MapPlace *site = &state->campaign->places[place];
+    const char *name = site->is_stage ? state->stages[place].name : site->name;
     char *number = site->is_stage ? path_stem(site->file) : NULL;
     PhraseText text;
     snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "",
@@ -57,7 +57,7 @@ static int draw_count(const App *app, int count, int all, Point at, DrawList *li
     return draw_words(app, text, at, count > 0 && count == all ? COLOR_GOLD : COLOR_PAPER, list);
 }
 
-int signboard_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list)
+int save_summary_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list)
 {
     draw_icon(app, "hud.flame", at, age, list);
     at.x = draw_count(app, tally.cleared, tally.stages, at, list) + GAP;
@@ -65,7 +65,7 @@ int signboard_draw_tally(const App *app, Tally tally, Point at, int age, DrawLis
     return draw_count(app, tally.bells, tally.all_bells, at, list);
 }
 
-void signboard_draw_equipment(const App *app, const Save *save, Point at, DrawList *list)
+void save_summary_draw_equipment(const App *app, const Save *save, Point at, DrawList *list)
 {
     static const char *const PICTURES[EQUIPMENT_COUNT] = {"straw_cape.idle", "long_blade.idle",
                                                           "piercing_charm.idle"};
@@ -87,20 +87,20 @@ static void draw_plate(Rect rect, DrawList *list)
     draw_list_fill(list, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, shade, Z_PANEL);
 }
 
-void signboard_draw_header(const App *app, const Journey *journey, int age, DrawList *list)
+void save_summary_draw_header(const App *app, const CampaignState *state, int age, DrawList *list)
 {
-    Point at = {2 * BOARD_MARGIN, BOARD_MARGIN + PLATE_PADDING};
-    Rect plate = {BOARD_MARGIN, BOARD_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
+    Point at = {2 * PANEL_MARGIN, PANEL_MARGIN + PLATE_PADDING};
+    Rect plate = {PANEL_MARGIN, PANEL_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
     plate.width =
-        signboard_draw_tally(app, journey_tally(journey, &journey->save), at, age, list) + 1;
+        save_summary_draw_tally(app, campaign_state_tally(state, &state->save), at, age, list) + 1;
     draw_plate(plate, list);
-    signboard_draw_equipment(app, &journey->save,
-                             (Point){draw_list_width(list) - BOARD_MARGIN, at.y}, list);
-    if (journey->failure) {
+    save_summary_draw_equipment(app, &state->save,
+                                (Point){draw_list_width(list) - PANEL_MARGIN, at.y}, list);
+    if (state->failure) {
         TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
         style.max_width = draw_list_width(list) - 2 * at.x;
-        plate.y += plate.height + BOARD_MARGIN;
-        PhraseText text = phrase_fill(app->setup.art, "save:failed_because", journey->failure);
+        plate.y += plate.height + PANEL_MARGIN;
+        PhraseText text = phrase_fill(app->setup.art, "save:failed_because", state->failure);
         TextSize size = text_draw(app->setup.art, list, text.text,
                                   (Point){at.x, plate.y + PLATE_PADDING}, style);
         draw_plate((Rect){plate.x, plate.y, size.width + at.x, size.height + 2 * PLATE_PADDING},
@@ -108,21 +108,22 @@ void signboard_draw_header(const App *app, const Journey *journey, int age, Draw
     }
 }
 
-static void draw_record(const App *app, const Journey *journey, int place, Point at, DrawList *list)
+static void draw_record(const App *app, const CampaignState *state, int place, Point at,
+                        DrawList *list)
 {
     const Art *art = app->setup.art;
-    const StageFacts *facts = &journey->stages[place];
-    StageRecord record = journey_record(journey, place);
-    if (!facts->name) {
-        const char *fault = facts->stamp.changed_ns ? "map:broken" : "map:missing";
-        draw_words(app, phrase_fill(art, fault, path_name(facts->path)).text, at, COLOR_FLAME,
+    const StageSummary *summary = &state->stages[place];
+    StageRecord record = campaign_state_record(state, place);
+    if (!summary->name) {
+        const char *fault = summary->stamp.changed_ns ? "map:broken" : "map:missing";
+        draw_words(app, phrase_fill(art, fault, path_name(summary->path)).text, at, COLOR_FLAME,
                    list);
         return;
     }
-    for (int bell = 0; bell < facts->bell_count; bell++, at.x += ICON_STEP) {
+    for (int bell = 0; bell < summary->bell_count; bell++, at.x += ICON_STEP) {
         draw_icon(app, record.bells >> bell & 1 ? "hud.bell" : "hud.bell_empty", at, 0, list);
     }
-    at.x += facts->bell_count > 0 ? GAP : 0;
+    at.x += summary->bell_count > 0 ? GAP : 0;
     if (record.best > 0) {
         PhraseText best = phrase_fill(art, "map:best", time_text(record.best).text);
         at.x = draw_words(app, best.text, at, COLOR_PAPER, list) + GAP;
@@ -132,24 +133,25 @@ static void draw_record(const App *app, const Journey *journey, int place, Point
             phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
         draw_words(app, best.text, at, COLOR_PAPER, list);
     } else if (!record.cleared) {
-        const char *state = journey_resume(journey, place) ? "map:lantern_lit" : "map:uncleared";
-        draw_words(app, phrase(art, state), at, COLOR_QUIET, list);
+        const char *status =
+            campaign_state_resume(state, place) ? "map:lantern_lit" : "map:uncleared";
+        draw_words(app, phrase(art, status), at, COLOR_QUIET, list);
     }
 }
 
-void signboard_draw_place(const App *app, const Journey *journey, int place, const char *action,
-                          float shown, DrawList *list)
+void save_summary_draw_place(const App *app, const CampaignState *state, int place,
+                             const char *action, float shown, DrawList *list)
 {
     const Art *art = app->setup.art;
-    bool is_stage = journey->campaign->places[place].is_stage;
-    Rect board = {draw_list_middle(list) - BOARD_WIDTH / 2, TARGET_HEIGHT, BOARD_WIDTH,
-                  is_stage ? BOARD_HEIGHT : SITE_BOARD_HEIGHT};
-    board.y -= (int)((float)(board.height + BOARD_MARGIN) * shown * (2 - shown));
-    panel_draw(art, list, PANEL_MENU, board, COLOR_WHITE, Z_PANEL);
+    bool is_stage = state->campaign->places[place].is_stage;
+    Rect panel = {draw_list_middle(list) - PANEL_WIDTH / 2, TARGET_HEIGHT, PANEL_WIDTH,
+                  is_stage ? PANEL_HEIGHT : SITE_PANEL_HEIGHT};
+    panel.y -= (int)((float)(panel.height + PANEL_MARGIN) * shown * (2 - shown));
+    panel_draw(art, list, PANEL_MENU, panel, COLOR_WHITE, Z_PANEL);
 
-    Point at = {board.x + PADDING_X, board.y + PADDING_Y};
+    Point at = {panel.x + PADDING_X, panel.y + PADDING_Y};
     TextStyle style = menu_text_style(COLOR_GOLD, ALIGN_LEFT);
-    style.max_width = board.width - 2 * PADDING_X;
+    style.max_width = panel.width - 2 * PADDING_X;
     style.max_lines = 1;
     if (action) {
         char key[CONTROL_NAME_SIZE];
@@ -160,8 +162,8 @@ void signboard_draw_place(const App *app, const Journey *journey, int place, con
                                            menu_text_style(COLOR_PAPER, ALIGN_RIGHT))
                                      .width;
     }
-    text_draw(art, list, signboard_name(app, journey, place).text, at, style);
+    text_draw(art, list, save_summary_name(app, state, place).text, at, style);
     if (is_stage) {
-        draw_record(app, journey, place, (Point){at.x, at.y + SECOND_ROW}, list);
+        draw_record(app, state, place, (Point){at.x, at.y + SECOND_ROW}, list);
     }
 }

@@ -5,18 +5,18 @@
 #include "menu.h"
 
 /* "1-2  The Kodama's Wood", or a site's name. */
-PhraseText signboard_name(const App *app, const Journey *journey, int place);
+PhraseText save_summary_name(const App *app, const CampaignState *state, int place);
 
 /* Stages cleared and bells found, from `at` rightward. Returns where they end. */
-int signboard_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list);
+int save_summary_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list);
 
 /* Leftward from `at`. */
-void signboard_draw_equipment(const App *app, const Save *save, Point at, DrawList *list);
+void save_summary_draw_equipment(const App *app, const Save *save, Point at, DrawList *list);
 
 /* Along the top of the map: the tally, the equipment, and why the last save failed if it did. */
-void signboard_draw_header(const App *app, const Journey *journey, int age, DrawList *list);
+void save_summary_draw_header(const App *app, const CampaignState *state, int age, DrawList *list);
 
 /* The panel at the foot of the map. `shown` runs from 0, out of sight, to 1. `action` is the key of
  * what confirming does, or NULL. */
-void signboard_draw_place(const App *app, const Journey *journey, int place, const char *action,
-                          float shown, DrawList *list);
+void save_summary_draw_place(const App *app, const CampaignState *state, int place,
+                             const char *action, float shown, DrawList *list);

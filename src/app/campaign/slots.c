@@ -124,12 +124,12 @@ bool slot_erase(const char *folder, int slot, Problems *problems)
     char *replays = slot_path(folder, slot, "");
     FileError error = ENOMEM;
     if (path && replays) {
-        error = state == SAVE_SOUND ? file_remove(path) : set_aside(path, replays);
+        error = state == SAVE_VALID ? file_remove(path) : set_aside(path, replays);
     }
     if (error) {
         problems_file_error(problems, path ? path : folder,
-                            state == SAVE_SOUND ? "remove" : "rename", error);
-    } else if (state == SAVE_SOUND) {
+                            state == SAVE_VALID ? "remove" : "rename", error);
+    } else if (state == SAVE_VALID) {
         remove_replays(replays);
     }
     free(path);

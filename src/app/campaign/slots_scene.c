@@ -34,9 +34,9 @@ static const Color UNCHOSEN = {170, 160, 190, 255};
 
 typedef struct {
     Scene scene;
-    Journey *journey;
+    CampaignState *state;
     Mountain *mountain;
-    Trail trail; /* of the slot on show */
+    MapPaths paths; /* of the slot on show */
     Save saves[SLOT_COUNT];
     SaveState states[SLOT_COUNT];
     char *faults[SLOT_COUNT]; /* the first error of each; may be NULL */
@@ -46,15 +46,15 @@ typedef struct {
 
 static void show_slot(Slots *slots, int slot)
 {
-    Trail trail;
-    slots->journey->save = slots->saves[slot]; /* lent */
-    if (trail_start(&trail, slots->journey)) {
-        trail.clock = int_max(trail.clock, slots->trail.clock);
-        trail_free(&slots->trail);
-        slots->trail = trail;
+    MapPaths paths;
+    slots->state->save = slots->saves[slot]; /* lent */
+    if (map_paths_start(&paths, slots->state)) {
+        paths.clock = int_max(paths.clock, slots->paths.clock);
+        map_paths_free(&slots->paths);
+        slots->paths = paths;
         slots->shown = slot;
     }
-    slots->journey->save = (Save){0};
+    slots->state->save = (Save){0};
 }
 
 static void read_slot(const App *app, Slots *slots, int slot)
@@ -93,7 +93,7 @@ static void answer_erase(App *app, Scene *scene, int item)
 
 static void ask_to_erase(App *app, Slots *slots)
 {
-    bool sound = slots->states[slots->cursor] == SAVE_SOUND;
+    bool sound = slots->states[slots->cursor] == SAVE_VALID;
     const char *fault = slots->faults[slots->cursor];
     Question question = {
         .title = sound ? "save:erase_title" : "save:aside_title",
@@ -133,7 +133,7 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
 {
     (void)intent;
     Slots *slots = (Slots *)scene;
-    trail_tick(&slots->trail, slots->journey->campaign, &app->cues);
+    map_paths_tick(&slots->paths, slots->state->campaign, &app->cues);
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -158,7 +158,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 
 static int place_of(const Slots *slots, int slot)
 {
-    return int_max(0, campaign_find(slots->journey->campaign, slots->saves[slot].place));
+    return int_max(0, campaign_find(slots->state->campaign, slots->saves[slot].place));
 }
 
 static void draw_progress(const App *app, const Slots *slots, int slot, Rect card, DrawList *list)
@@ -168,14 +168,14 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
     Figure courier = {.figure =
                           save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
                       .heading = HEADING_DOWN,
-                      .stride = chosen ? slots->trail.clock / STRIDE_TICKS : 0};
+                      .stride = chosen ? slots->paths.clock / STRIDE_TICKS : 0};
     mountain_draw_figure(slots->mountain, courier,
                          draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
     Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
-    signboard_draw_tally(app, journey_tally(slots->journey, save), at,
-                         chosen ? slots->trail.clock : 0, list);
+    save_summary_draw_tally(app, campaign_state_tally(slots->state, save), at,
+                            chosen ? slots->paths.clock : 0, list);
     Point right = {card.x + card.width - PADDING, at.y};
-    signboard_draw_equipment(app, save, right, list);
+    save_summary_draw_equipment(app, save, right, list);
     char minutes[16];
     snprintf(minutes, sizeof minutes, "%02d", save->played_ticks / TICKS_PER_MINUTE % 60);
     PhraseText played =
@@ -188,7 +188,7 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
 static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *list)
 {
     static const char *const HEADINGS[] = {[SAVE_NONE] = "save:new",
-                                           [SAVE_SOUND] = NULL,
+                                           [SAVE_VALID] = NULL,
                                            [SAVE_DAMAGED] = "save:damaged",
                                            [SAVE_NEWER] = "save:newer",
                                            [SAVE_UNREAD] = "save:unread"};
@@ -207,8 +207,8 @@ static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *li
     style.max_width = CARD_WIDTH - 2 * (TEXT_X + PADDING);
     style.max_lines = 1;
     Point at = {card.x + TEXT_X, state == SAVE_NONE ? middle : card.y + TEXT_Y};
-    if (state == SAVE_SOUND) {
-        text_draw(art, list, signboard_name(app, slots->journey, place_of(slots, slot)).text, at,
+    if (state == SAVE_VALID) {
+        text_draw(art, list, save_summary_name(app, slots->state, place_of(slots, slot)).text, at,
                   style);
         draw_progress(app, slots, slot, card, list);
         return;
@@ -228,13 +228,14 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const Slots *slots = (Slots *)scene;
-    const Campaign *campaign = slots->journey->campaign;
+    const Campaign *campaign = slots->state->campaign;
     Cell cell =
-        campaign->places[trail_place_of(&slots->trail, campaign, &slots->saves[slots->shown])].cell;
-    MountainMoment moment = {.clock = slots->trail.clock,
+        campaign->places[map_paths_place_of(&slots->paths, campaign, &slots->saves[slots->shown])]
+            .cell;
+    MountainMoment moment = {.clock = slots->paths.clock,
                              .focus = map_cell_middle(cell),
-                             .opens_at = slots->trail.opens_at,
-                             .cleared_at = slots->trail.cleared_at};
+                             .opens_at = slots->paths.opens_at,
+                             .cleared_at = slots->paths.cleared_at};
     mountain_draw(slots->mountain, &moment, list);
     if (!scene_is_on_top(app, scene)) {
         return;
@@ -263,9 +264,9 @@ static void release(Scene *scene)
         save_free(&slots->saves[slot]);
         free(slots->faults[slot]);
     }
-    trail_free(&slots->trail);
+    map_paths_free(&slots->paths);
     mountain_destroy(slots->mountain);
-    journey_destroy(slots->journey);
+    campaign_state_destroy(slots->state);
 }
 
 static const SceneClass SLOTS = {
@@ -282,15 +283,15 @@ static const SceneClass SLOTS = {
 Scene *slots_scene(App *app, int cursor, Problems *problems)
 {
     Slots *slots = scene_create(&SLOTS, sizeof *slots);
-    if (slots && (slots->journey = journey_create(&app->setup, problems)) != NULL) {
-        slots->mountain = mountain_create(app->setup.art, slots->journey->campaign, problems);
+    if (slots && (slots->state = campaign_state_create(&app->setup, problems)) != NULL) {
+        slots->mountain = mountain_create(app->setup.art, slots->state->campaign, problems);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             read_slot(app, slots, slot);
         }
         slots->cursor = cursor;
         show_slot(slots, slots->cursor);
     }
-    if (slots && !(slots->mountain && slots->trail.opens_at)) {
+    if (slots && !(slots->mountain && slots->paths.opens_at)) {
         scene_destroy(&slots->scene);
         return NULL;
     }

@@ -5,18 +5,18 @@
 #include <kodama/view/story.h>
 
 /* A player who has just won is still pressing buttons. */
-enum { DEAF_TICKS = 45 };
+enum { IGNORE_INPUT_TICKS = 45 };
 
 typedef struct {
     Scene scene;
     Story *story;
-} Telling;
+} StoryScene;
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
-    Story *story = ((Telling *)scene)->story;
+    Story *story = ((StoryScene *)scene)->story;
     story_tick(story);
-    intent.pressed = scene->age < DEAF_TICKS ? 0 : intent.pressed;
+    intent.pressed = scene->age < IGNORE_INPUT_TICKS ? 0 : intent.pressed;
     if (story_is_over(story) || menu_goes_back(app, intent) || (intent.pressed & ACTION_PAUSE)) {
         app_leave(app);
     } else if (intent.pressed & ACTION_CONFIRM) {
@@ -27,13 +27,13 @@ static void tick(App *app, Scene *scene, Intent intent)
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
-    story_draw(((Telling *)scene)->story, list);
+    story_draw(((StoryScene *)scene)->story, list);
     menu_draw_hints(app, "story:next", "story:skip", list);
 }
 
 static void release(Scene *scene)
 {
-    story_close(((Telling *)scene)->story);
+    story_close(((StoryScene *)scene)->story);
 }
 
 static const SceneClass PARTS[] = {
@@ -57,7 +57,7 @@ Scene *story_scene(App *app, StoryPart part)
     Story *story = art_add_bosses(app->setup.art, &problems)
                        ? story_open(app->setup.art, PARTS[part].name, &problems)
                        : NULL;
-    Telling *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
+    StoryScene *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
     if (!telling) {
         app_show_problems(app, &problems);
     }

@@ -5,8 +5,8 @@
 #include "menu.h"
 
 /* Fades to the floor that the run is to enter, behind a card for as long as it is being dug. */
-void caves_descend(App *app, Expedition *expedition);
+void caves_descend(App *app, CaveRun *cave_run);
 
 /* Asks for a seed, and hands it to the scene under the card. */
 typedef void SeedAnswer(App *app, Scene *asker, int32_t seed);
-Scene *seed_scene(App *app, int32_t seed, Scene *asker, SeedAnswer *answer);
+Scene *seed_card(App *app, int32_t seed, Scene *asker, SeedAnswer *answer);

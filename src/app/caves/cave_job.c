@@ -7,7 +7,7 @@
 _Static_assert((int)CAVES_MAX_SEED == CAVE_MAX_SEED && (int)CAVES_MAX_FLOOR == CAVE_MAX_FLOOR,
                "whatever the records hold can be dug");
 
-struct Dig {
+struct CaveJob {
     Depth depth;
     Thread *thread;
     atomic_bool cancelled, ended;
@@ -17,60 +17,60 @@ struct Dig {
 
 static void run(void *context)
 {
-    Dig *dig = context;
+    CaveJob *job = context;
     CaveOrder order = {
-        .seed = dig->depth.seed, .floor = dig->depth.floor, .cancel = &dig->cancelled};
-    dig->result = cave_generate(&dig->cave, &order);
-    atomic_store(&dig->ended, true);
+        .seed = job->depth.seed, .floor = job->depth.floor, .cancel = &job->cancelled};
+    job->result = cave_generate(&job->cave, &order);
+    atomic_store(&job->ended, true);
 }
 
-Dig *dig_start(Depth depth)
+CaveJob *cave_job_start(Depth depth)
 {
-    Dig *dig = calloc(1, sizeof *dig);
-    if (!dig) {
+    CaveJob *job = calloc(1, sizeof *job);
+    if (!job) {
         return NULL;
     }
-    dig->depth = depth;
-    atomic_init(&dig->cancelled, false);
-    atomic_init(&dig->ended, false);
-    dig->thread = thread_start(run, dig);
-    if (!dig->thread) {
-        free(dig);
+    job->depth = depth;
+    atomic_init(&job->cancelled, false);
+    atomic_init(&job->ended, false);
+    job->thread = thread_start(run, job);
+    if (!job->thread) {
+        free(job);
         return NULL;
     }
-    return dig;
+    return job;
 }
 
-bool dig_is_for(const Dig *dig, Depth depth)
+bool cave_job_is_for(const CaveJob *job, Depth depth)
 {
-    return dig && dig->depth.seed == depth.seed && dig->depth.floor == depth.floor;
+    return job && job->depth.seed == depth.seed && job->depth.floor == depth.floor;
 }
 
-bool dig_has_ended(const Dig *dig)
+bool cave_job_has_ended(const CaveJob *job)
 {
-    return !dig || atomic_load(&dig->ended);
+    return !job || atomic_load(&job->ended);
 }
 
-CaveResult dig_finish(Dig **dig, Cave *cave)
+CaveResult cave_job_finish(CaveJob **job, Cave *cave)
 {
     *cave = (Cave){0};
-    if (!*dig) {
+    if (!*job) {
         return CAVE_NO_MEMORY;
     }
-    thread_join((*dig)->thread);
-    CaveResult result = (*dig)->result;
-    *cave = (*dig)->cave;
-    free(*dig);
-    *dig = NULL;
+    thread_join((*job)->thread);
+    CaveResult result = (*job)->result;
+    *cave = (*job)->cave;
+    free(*job);
+    *job = NULL;
     return result;
 }
 
-void dig_cancel(Dig **dig)
+void cave_job_cancel(CaveJob **job)
 {
-    if (*dig) {
-        atomic_store(&(*dig)->cancelled, true);
+    if (*job) {
+        atomic_store(&(*job)->cancelled, true);
     }
     Cave cave;
-    dig_finish(dig, &cave);
+    cave_job_finish(job, &cave);
     cave_free(&cave);
 }

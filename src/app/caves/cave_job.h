@@ -4,15 +4,15 @@
 #include <kodama/caves/caves.h>
 #include <kodama/store/caves_file.h>
 
-typedef struct Dig Dig;
+typedef struct CaveJob CaveJob;
 
-Dig *dig_start(Depth depth); /* NULL if it cannot start */
+CaveJob *cave_job_start(Depth depth); /* NULL if it cannot start */
 
-bool dig_is_for(const Dig *dig, Depth depth); /* NULL is fine */
-bool dig_has_ended(const Dig *dig);           /* one that could not start has */
+bool cave_job_is_for(const CaveJob *job, Depth depth); /* NULL is fine */
+bool cave_job_has_ended(const CaveJob *job);           /* one that could not start has */
 
 /* Waits for it, destroys it, and hands over what it made. */
-CaveResult dig_finish(Dig **dig, Cave *cave);
+CaveResult cave_job_finish(CaveJob **job, Cave *cave);
 
 /* Stops it, and waits the moment that this takes. NULL is fine. */
-void dig_cancel(Dig **dig);
+void cave_job_cancel(CaveJob **job);

@@ -9,43 +9,43 @@
 
 static const char RECORDS_NAME[] = "caves.csv";
 
-int32_t expedition_daily_seed(void)
+int32_t cave_run_daily_seed(void)
 {
     time_t now = time(NULL);
     const struct tm *date = gmtime(&now);
     return date ? (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday : 0;
 }
 
-static SaveState read_records(Expedition *expedition, Problems *problems)
+static SaveState read_records(CaveRun *cave_run, Problems *problems)
 {
-    if (!expedition->setup->save_folder) {
+    if (!cave_run->setup->save_folder) {
         return SAVE_DAMAGED;
     }
-    char *path = path_join(expedition->setup->save_folder, RECORDS_NAME);
-    SaveState state = caves_file_catch_up(&expedition->records, &expedition->known, path, problems);
+    char *path = path_join(cave_run->setup->save_folder, RECORDS_NAME);
+    SaveState state = caves_file_catch_up(&cave_run->records, &cave_run->known, path, problems);
     free(path);
     return state;
 }
 
-bool expedition_open(Expedition *expedition, const AppSetup *setup, Problems *problems)
+bool cave_run_open(CaveRun *cave_run, const AppSetup *setup, Problems *problems)
 {
-    *expedition = (Expedition){.setup = setup, .today = expedition_daily_seed()};
-    SaveState state = read_records(expedition, problems);
-    expedition->unsaved = state == SAVE_DAMAGED || state == SAVE_NEWER;
+    *cave_run = (CaveRun){.setup = setup, .today = cave_run_daily_seed()};
+    SaveState state = read_records(cave_run, problems);
+    cave_run->unsaved = state == SAVE_DAMAGED || state == SAVE_NEWER;
     return state != SAVE_UNREAD;
 }
 
-void expedition_catch_up(Expedition *expedition)
+void cave_run_catch_up(CaveRun *cave_run)
 {
     Problems told_on_writing = {0};
-    read_records(expedition, &told_on_writing);
+    read_records(cave_run, &told_on_writing);
     problems_free(&told_on_writing);
 }
 
-void expedition_close(Expedition *expedition)
+void cave_run_close(CaveRun *cave_run)
 {
-    dig_cancel(&expedition->dig);
-    cave_free(&expedition->cave);
+    cave_job_cancel(&cave_run->job);
+    cave_free(&cave_run->cave);
 }
 
 static bool make_folder(const char *folder, Problems *problems)
@@ -57,17 +57,17 @@ static bool make_folder(const char *folder, Problems *problems)
     return folder && folder_make_or_report(folder, problems);
 }
 
-bool expedition_save(Expedition *expedition, Problems *problems)
+bool cave_run_save(CaveRun *cave_run, Problems *problems)
 {
-    if (memcmp(&expedition->records, &expedition->known, sizeof expedition->known) == 0) {
+    if (memcmp(&cave_run->records, &cave_run->known, sizeof cave_run->known) == 0) {
         return true;
     }
-    const char *folder = expedition->setup->save_folder;
+    const char *folder = cave_run->setup->save_folder;
     char *path = make_folder(folder, problems) ? path_join(folder, RECORDS_NAME) : NULL;
-    expedition->unsaved =
-        !path || !caves_file_write(&expedition->records, &expedition->known, path, problems);
+    cave_run->unsaved =
+        !path || !caves_file_write(&cave_run->records, &cave_run->known, path, problems);
     free(path);
-    return !expedition->unsaved;
+    return !cave_run->unsaved;
 }
 
 static void note_depth(Depth *record, Depth depth)
@@ -75,46 +75,46 @@ static void note_depth(Depth *record, Depth depth)
     *record = depth.floor > record->floor ? depth : *record;
 }
 
-static void record_run(Expedition *expedition, Playthrough *playthrough)
+static void record_run(CaveRun *cave_run, Playthrough *playthrough)
 {
-    CaveRun run = expedition->now;
-    CaveRecords *records = &expedition->records;
-    records->run = run.tries > 0 ? run : (CaveRun){0};
+    CaveProgress run = cave_run->now;
+    CaveRecords *records = &cave_run->records;
+    records->run = run.tries > 0 ? run : (CaveProgress){0};
     note_depth(run.helps ? &records->best_assisted : &records->best, run.at);
-    if (run.at.seed == expedition->today && !run.helps) {
+    if (run.at.seed == cave_run->today && !run.helps) {
         records->daily.floor = records->daily.seed == run.at.seed ? records->daily.floor : 0;
         note_depth(&records->daily, run.at);
     }
     Problems problems = {0};
-    expedition_save(expedition, &problems);
+    cave_run_save(cave_run, &problems);
     playthrough_report(playthrough, &problems, "save:failed");
 }
 
-static void set_out(Expedition *expedition, CaveRun run)
+static void set_out(CaveRun *cave_run, CaveProgress run)
 {
-    expedition->now = run;
-    expedition->best_floor = expedition->records.best.floor;
-    expedition->best_assisted_floor = expedition->records.best_assisted.floor;
-    expedition_is_ready(expedition);
+    cave_run->now = run;
+    cave_run->best_floor = cave_run->records.best.floor;
+    cave_run->best_assisted_floor = cave_run->records.best_assisted.floor;
+    cave_run_is_ready(cave_run);
 }
 
-void expedition_begin(Expedition *expedition, int32_t seed)
+void cave_run_begin(CaveRun *cave_run, int32_t seed)
 {
-    set_out(expedition, (CaveRun){.at = {seed, 1}, .tries = FIRST_TRIES});
+    set_out(cave_run, (CaveProgress){.at = {seed, 1}, .tries = FIRST_TRIES});
 }
 
-void expedition_resume(Expedition *expedition)
+void cave_run_resume(CaveRun *cave_run)
 {
-    set_out(expedition, expedition->records.run);
+    set_out(cave_run, cave_run->records.run);
 }
 
-bool expedition_is_ready(Expedition *expedition)
+bool cave_run_is_ready(CaveRun *cave_run)
 {
-    if (!dig_is_for(expedition->dig, expedition->now.at)) {
-        dig_cancel(&expedition->dig);
-        expedition->dig = dig_start(expedition->now.at);
+    if (!cave_job_is_for(cave_run->job, cave_run->now.at)) {
+        cave_job_cancel(&cave_run->job);
+        cave_run->job = cave_job_start(cave_run->now.at);
     }
-    return dig_has_ended(expedition->dig);
+    return cave_job_has_ended(cave_run->job);
 }
 
 static Depth below(Depth depth)
@@ -122,36 +122,36 @@ static Depth below(Depth depth)
     return (Depth){depth.seed, int_min(depth.floor + 1, CAVE_MAX_FLOOR)};
 }
 
-bool expedition_enter(Expedition *expedition, Playthrough *playthrough, Problems *problems)
+bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *problems)
 {
-    Depth at = expedition->now.at;
-    PhraseText name = phrase_fill(expedition->setup->art, "caves:name", number_text(at.seed).text,
+    Depth at = cave_run->now.at;
+    PhraseText name = phrase_fill(cave_run->setup->art, "caves:name", number_text(at.seed).text,
                                   number_text(at.floor).text);
     Cave cave;
-    CaveResult result = dig_finish(&expedition->dig, &cave);
+    CaveResult result = cave_job_finish(&cave_run->job, &cave);
     if (result == CAVE_NONE_PROVED) {
         problems_error(problems, (Place){.file = name.text}, "the solver proved no draft of it");
     } else if (result != CAVE_MADE) {
         problems_out_of_memory(problems, name.text);
     }
-    if (result != CAVE_MADE || !playthrough_open_text(playthrough, expedition->setup, name.text,
-                                                      cave.file.text, problems)) {
+    if (result != CAVE_MADE ||
+        !playthrough_open_text(playthrough, cave_run->setup, name.text, cave.file.text, problems)) {
         cave_free(&cave);
         return false;
     }
-    cave_free(&expedition->cave);
-    expedition->cave = cave;
-    expedition->kept = false;
-    expedition->top = expedition->now;
-    expedition->dig = dig_start(below(at));
-    playthrough->expedition = expedition;
-    playthrough_restart(playthrough, (Start){.equipment = expedition->top.equipment});
-    record_run(expedition, playthrough);
+    cave_free(&cave_run->cave);
+    cave_run->cave = cave;
+    cave_run->kept = false;
+    cave_run->top = cave_run->now;
+    cave_run->job = cave_job_start(below(at));
+    playthrough->cave_run = cave_run;
+    playthrough_restart(playthrough, (Start){.equipment = cave_run->top.equipment});
+    record_run(cave_run, playthrough);
     return true;
 }
 
 /* Worked out afresh from the top of the floor, so that rewinding gives back what it takes back. */
-static CaveRun run_so_far(CaveRun run, const Playthrough *playthrough)
+static CaveProgress run_so_far(CaveProgress run, const Playthrough *playthrough)
 {
     const Run *rules = &playthrough->live.game->world.run;
     const Belongings *has = &rules->hero.has;
@@ -170,35 +170,35 @@ static CaveRun run_so_far(CaveRun run, const Playthrough *playthrough)
     return run;
 }
 
-void expedition_follow(Expedition *expedition, Playthrough *playthrough)
+void cave_run_follow(CaveRun *cave_run, Playthrough *playthrough)
 {
-    CaveRun run = run_so_far(expedition->top, playthrough);
-    if (memcmp(&run, &expedition->now, sizeof run) != 0) {
-        expedition->now = run;
-        record_run(expedition, playthrough);
+    CaveProgress run = run_so_far(cave_run->top, playthrough);
+    if (memcmp(&run, &cave_run->now, sizeof run) != 0) {
+        cave_run->now = run;
+        record_run(cave_run, playthrough);
     }
 }
 
-int32_t expedition_best_before(const Expedition *expedition)
+int32_t cave_run_best_before(const CaveRun *cave_run)
 {
-    return expedition->now.helps ? expedition->best_assisted_floor : expedition->best_floor;
+    return cave_run->now.helps ? cave_run->best_assisted_floor : cave_run->best_floor;
 }
 
-const char *expedition_keep_label(const Expedition *expedition)
+const char *cave_run_keep_label(const CaveRun *cave_run)
 {
-    return expedition->kept ? NULL : "caves:keep";
+    return cave_run->kept ? NULL : "caves:keep";
 }
 
 /* The first name that is free, or that holds this very floor: an earlier copy may have been edited.
  */
-static char *path_to_keep(const Expedition *expedition, const char *folder)
+static char *path_to_keep(const CaveRun *cave_run, const char *folder)
 {
-    Depth at = expedition->top.at;
+    Depth at = cave_run->top.at;
     char *path = string_format("%s/cave-%d-floor-%d.csv", folder, at.seed, at.floor);
     for (int copy = 2; path && file_exists(path); copy++) {
         Bytes bytes = {0};
-        bool is_same = file_read(path, (size_t)expedition->cave.file.size, &bytes) == 0 &&
-                       strcmp(bytes.data, expedition->cave.file.text) == 0;
+        bool is_same = file_read(path, (size_t)cave_run->cave.file.size, &bytes) == 0 &&
+                       strcmp(bytes.data, cave_run->cave.file.text) == 0;
         free(bytes.data);
         if (is_same) {
             break;
@@ -209,14 +209,14 @@ static char *path_to_keep(const Expedition *expedition, const char *folder)
     return path;
 }
 
-void expedition_keep_floor(Expedition *expedition, Playthrough *playthrough)
+void cave_run_keep_floor(CaveRun *cave_run, Playthrough *playthrough)
 {
-    const char *folder = expedition->setup->own_stage_folder;
+    const char *folder = cave_run->setup->own_stage_folder;
     Problems problems = {0};
-    char *path = make_folder(folder, &problems) ? path_to_keep(expedition, folder) : NULL;
-    expedition->kept = path && csv_writer_save(&expedition->cave.file, path, &problems);
-    playthrough_tell(playthrough, expedition->kept ? "caves:kept" : "caves:not_kept",
-                     !expedition->kept);
+    char *path = make_folder(folder, &problems) ? path_to_keep(cave_run, folder) : NULL;
+    cave_run->kept = path && csv_writer_save(&cave_run->cave.file, path, &problems);
+    playthrough_tell(playthrough, cave_run->kept ? "caves:kept" : "caves:not_kept",
+                     !cave_run->kept);
     playthrough_report(playthrough, &problems, "caves:not_kept");
     free(path);
 }

@@ -20,10 +20,10 @@ enum { LEAST_FRESH_SEED = 100000, FRESH_SEEDS = 900000 };
 typedef struct {
     Scene scene;
     LiveStage backdrop;
-    Expedition expedition;
+    CaveRun cave_run;
     int32_t wanted_seed; /* while the player is asked about the run under way */
     Menu menu;
-} Mouth;
+} CavesScene;
 
 static int32_t fresh_seed(void)
 {
@@ -32,10 +32,10 @@ static int32_t fresh_seed(void)
 
 static void answer_run_question(App *app, Scene *scene, int item)
 {
-    Mouth *mouth = (Mouth *)scene;
+    CavesScene *caves = (CavesScene *)scene;
     if (item == GIVE_UP_RUN) {
-        expedition_begin(&mouth->expedition, mouth->wanted_seed);
-        caves_descend(app, &mouth->expedition);
+        cave_run_begin(&caves->cave_run, caves->wanted_seed);
+        caves_descend(app, &caves->cave_run);
     }
 }
 
@@ -47,10 +47,10 @@ static PhraseText name_of(const App *app, const char *key, Depth depth)
 
 static void start_run(App *app, Scene *scene, int32_t seed)
 {
-    Mouth *mouth = (Mouth *)scene;
-    Depth at = mouth->expedition.records.run.at;
-    mouth->wanted_seed = seed;
-    if (expedition_can_resume(&mouth->expedition) && at.floor > 1) {
+    CavesScene *caves = (CavesScene *)scene;
+    Depth at = caves->cave_run.records.run.at;
+    caves->wanted_seed = seed;
+    if (cave_run_can_resume(&caves->cave_run) && at.floor > 1) {
         question_ask(app, &(Question){.title = "caves:give_up_title",
                                       .text = name_of(app, "caves:name", at),
                                       .menu.labels = {"caves:keep_run", "caves:give_up"},
@@ -61,10 +61,10 @@ static void start_run(App *app, Scene *scene, int32_t seed)
     }
 }
 
-static void label_items(Mouth *mouth)
+static void label_items(CavesScene *caves)
 {
-    bool resumes = expedition_can_resume(&mouth->expedition);
-    mouth->menu = (Menu){.labels = {resumes ? "title:continue" : NULL, "caves:new", "caves:daily",
+    bool resumes = cave_run_can_resume(&caves->cave_run);
+    caves->menu = (Menu){.labels = {resumes ? "title:continue" : NULL, "caves:new", "caves:daily",
                                     "caves:choose", "menu:back"},
                          .cursor = resumes ? ITEM_RESUME : ITEM_NEW};
 }
@@ -73,35 +73,35 @@ static void tick_backdrop(App *app, Scene *scene, Intent intent)
 {
     (void)app;
     (void)intent;
-    live_stage_step(&((Mouth *)scene)->backdrop, 0);
+    live_stage_step(&((CavesScene *)scene)->backdrop, 0);
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
-    Mouth *mouth = (Mouth *)scene;
-    Expedition *expedition = &mouth->expedition;
+    CavesScene *caves = (CavesScene *)scene;
+    CaveRun *cave_run = &caves->cave_run;
     tick_backdrop(app, scene, intent);
-    expedition->today = expedition_daily_seed();
+    cave_run->today = cave_run_daily_seed();
     if (scene->age % TICKS_PER_SECOND == 0 || (intent.pressed & ACTION_CONFIRM)) {
-        expedition_catch_up(expedition);
+        cave_run_catch_up(cave_run);
     }
-    if (expedition_can_resume(expedition) != (mouth->menu.labels[ITEM_RESUME] != NULL)) {
-        label_items(mouth);
+    if (cave_run_can_resume(cave_run) != (caves->menu.labels[ITEM_RESUME] != NULL)) {
+        label_items(caves);
         return; /* the cursor has moved, so a press would choose what the player has not seen */
     }
-    switch (menu_goes_back(app, intent) ? ITEM_BACK : menu_tick(app, &mouth->menu, intent)) {
+    switch (menu_goes_back(app, intent) ? ITEM_BACK : menu_tick(app, &caves->menu, intent)) {
     case ITEM_RESUME:
-        expedition_resume(expedition);
-        caves_descend(app, expedition);
+        cave_run_resume(cave_run);
+        caves_descend(app, cave_run);
         break;
     case ITEM_NEW:
         start_run(app, scene, fresh_seed());
         break;
     case ITEM_DAILY:
-        start_run(app, scene, expedition->today);
+        start_run(app, scene, cave_run->today);
         break;
     case ITEM_SEED:
-        app_open_card(app, seed_scene(app, expedition->now.at.seed, scene, start_run));
+        app_open_card(app, seed_card(app, cave_run->now.at.seed, scene, start_run));
         break;
     case ITEM_BACK:
         app_leave(app);
@@ -111,9 +111,9 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
-static void draw_records(const App *app, const Expedition *expedition, DrawList *list)
+static void draw_records(const App *app, const CaveRun *cave_run, DrawList *list)
 {
-    const CaveRecords *records = &expedition->records;
+    const CaveRecords *records = &cave_run->records;
     const struct {
         bool shown;
         PhraseText words;
@@ -123,7 +123,7 @@ static void draw_records(const App *app, const Expedition *expedition, DrawList 
         {records->best.floor <= 1, name_of(app, "caves:motto", records->best), COLOR_PAPER},
         {records->best_assisted.floor > int_max(records->best.floor, 1),
          name_of(app, "caves:best_assisted", records->best_assisted), COLOR_MOSS},
-        {expedition->unsaved, name_of(app, "caves:unsaved", records->best), COLOR_FLAME},
+        {cave_run->unsaved, name_of(app, "caves:unsaved", records->best), COLOR_FLAME},
     };
     Point at = {draw_list_middle(list), RECORD_Y};
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -135,11 +135,11 @@ static void draw_records(const App *app, const Expedition *expedition, DrawList 
 }
 
 /* A few words on the item under the cursor. */
-static PhraseText note_of(const App *app, const Mouth *mouth)
+static PhraseText note_of(const App *app, const CavesScene *caves)
 {
-    const CaveRecords *records = &mouth->expedition.records;
-    Depth today = {mouth->expedition.today, 0};
-    switch (mouth->menu.cursor) {
+    const CaveRecords *records = &caves->cave_run.records;
+    Depth today = {caves->cave_run.today, 0};
+    switch (caves->menu.cursor) {
     case ITEM_RESUME:
         return name_of(app, "caves:name", records->run.at);
     case ITEM_NEW:
@@ -156,9 +156,9 @@ static PhraseText note_of(const App *app, const Mouth *mouth)
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
-    Mouth *mouth = (Mouth *)scene;
+    CavesScene *caves = (CavesScene *)scene;
     const Art *art = app->setup.art;
-    view_draw(mouth->backdrop.view, mouth->backdrop.game, blend, list);
+    view_draw(caves->backdrop.view, caves->backdrop.game, blend, list);
     if (!scene_is_on_top(app, scene)) {
         return;
     }
@@ -166,29 +166,29 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
     style.scale = 2;
     text_draw(art, list, phrase(art, "caves:title"), (Point){middle, TITLE_Y}, style);
-    draw_records(app, &mouth->expedition, list);
-    int height = menu_height(&mouth->menu) + 2 * PANEL_PADDING;
+    draw_records(app, &caves->cave_run, list);
+    int height = menu_height(&caves->menu) + 2 * PANEL_PADDING;
     Rect frame = {middle - PANEL_WIDTH / 2, MENU_BOTTOM - height, PANEL_WIDTH, height};
     panel_draw(art, list, PANEL_MENU, frame, COLOR_WHITE, Z_PANEL);
-    menu_draw(app, &mouth->menu, frame.y + PANEL_PADDING, scene->age, list);
-    menu_draw_text(app, note_of(app, mouth).text, (Point){middle, NOTE_Y}, COLOR_PAPER,
+    menu_draw(app, &caves->menu, frame.y + PANEL_PADDING, scene->age, list);
+    menu_draw_text(app, note_of(app, caves).text, (Point){middle, NOTE_Y}, COLOR_PAPER,
                    ALIGN_CENTRE, list);
     menu_draw_hints(app, "menu:choose", "menu:back", list);
 }
 
 static bool save(Scene *scene, Problems *problems)
 {
-    return expedition_save(&((Mouth *)scene)->expedition, problems);
+    return cave_run_save(&((CavesScene *)scene)->cave_run, problems);
 }
 
 static void release(Scene *scene)
 {
-    Mouth *mouth = (Mouth *)scene;
-    expedition_close(&mouth->expedition);
-    live_stage_close(&mouth->backdrop);
+    CavesScene *caves = (CavesScene *)scene;
+    cave_run_close(&caves->cave_run);
+    live_stage_close(&caves->backdrop);
 }
 
-static const SceneClass MOUTH = {
+static const SceneClass CAVES = {
     .name = "caves",
     .music = "caves",
     .fills_picture = true,
@@ -201,21 +201,21 @@ static const SceneClass MOUTH = {
 
 Scene *caves_scene(App *app)
 {
-    Mouth *mouth = scene_create(&MOUTH, sizeof *mouth);
+    CavesScene *caves = scene_create(&CAVES, sizeof *caves);
     Problems problems = {0};
     bool opened =
-        mouth &&
-        live_stage_open_backdrop(&mouth->backdrop, app->setup.art, "cave_mouth.csv", &problems) &&
-        expedition_open(&mouth->expedition, &app->setup, &problems);
+        caves &&
+        live_stage_open_backdrop(&caves->backdrop, app->setup.art, "cave_mouth.csv", &problems) &&
+        cave_run_open(&caves->cave_run, &app->setup, &problems);
     if (!opened) {
         app_show_problems(app, &problems);
     }
     problems_flush(&problems, app->setup.log);
     if (!opened) {
-        scene_destroy((Scene *)mouth);
+        scene_destroy((Scene *)caves);
         return NULL;
     }
-    view_options(mouth->backdrop.view)->hud = false;
-    label_items(mouth);
-    return &mouth->scene;
+    view_options(caves->backdrop.view)->hud = false;
+    label_items(caves);
+    return &caves->scene;
 }

@@ -10,8 +10,8 @@ enum { BODY_WIDTH = 176, GEAR_STEP = 28, GEAR_HEIGHT = 26, GEAR_FOOT = 20 };
 
 typedef struct {
     Scene scene;
-    Expedition *expedition;
-    CaveRun run; /* as the card opened: the expedition moves on while it fades */
+    CaveRun *cave_run;
+    CaveProgress run; /* as the card opened: the expedition moves on while it fades */
     PhraseText title;
     Results results;
     Menu menu;
@@ -33,13 +33,13 @@ static void tick(App *app, Scene *scene, Intent intent)
     switch (menu_tick(app, &end->menu, intent)) {
     case ITEM_ONWARD:
         if (is_over) {
-            expedition_begin(end->expedition, end->run.at.seed);
+            cave_run_begin(end->cave_run, end->run.at.seed);
         }
-        caves_descend(app, end->expedition);
+        caves_descend(app, end->cave_run);
         break;
     case ITEM_KEEP:
-        expedition_keep_floor(end->expedition, scene->playthrough);
-        end->menu.labels[ITEM_KEEP] = expedition_keep_label(end->expedition);
+        cave_run_keep_floor(end->cave_run, scene->playthrough);
+        end->menu.labels[ITEM_KEEP] = cave_run_keep_label(end->cave_run);
         end->menu.cursor = ITEM_ONWARD;
         break;
     case ITEM_LEAVE:
@@ -85,7 +85,7 @@ static void sum_up_floor(FloorEnd *end)
     const Playthrough *playthrough = end->scene.playthrough;
     const Run *rules = &playthrough->live.game->world.run;
     Results *results = &end->results;
-    int gained = end->run.tries - int_max(1, end->expedition->top.tries - rules->retries);
+    int gained = end->run.tries - int_max(1, end->cave_run->top.tries - rules->retries);
     results_add(results, end->run.helps ? "clear:time_helped" : "clear:time", "%s",
                 time_text(playthrough->history.result.time).text);
     results_add(results, "clear:coins", "+%d", rules->hero.has.coins);
@@ -100,7 +100,7 @@ static void sum_up_floor(FloorEnd *end)
 static void sum_up_run(FloorEnd *end)
 {
     Results *results = &end->results;
-    int32_t best = expedition_best_before(end->expedition);
+    int32_t best = cave_run_best_before(end->cave_run);
     bool is_best = end->run.at.floor > int_max(best, 1);
     results_add(results, is_best ? "caves:new_best" : "caves:reached", "%d", end->run.at.floor)
         ->perfect = is_best;
@@ -117,22 +117,22 @@ static void sum_up_run(FloorEnd *end)
 static const SceneClass FLOOR_CLEAR = {.name = "floor clear", .tick = tick, .draw = draw};
 static const SceneClass RUN_OVER = {.name = "run over", .tick = tick, .draw = draw};
 
-Scene *floor_end_scene(App *app, Playthrough *playthrough)
+Scene *floor_end_card(App *app, Playthrough *playthrough)
 {
-    Expedition *expedition = playthrough->expedition;
-    bool is_over = expedition->now.tries == 0;
+    CaveRun *cave_run = playthrough->cave_run;
+    bool is_over = cave_run->now.tries == 0;
     FloorEnd *end = scene_create(is_over ? &RUN_OVER : &FLOOR_CLEAR, sizeof *end);
     if (!end) {
         return NULL;
     }
     end->scene.playthrough = playthrough;
-    end->expedition = expedition;
-    end->run = expedition->now;
+    end->cave_run = cave_run;
+    end->run = cave_run->now;
     end->title = phrase_fill(app->setup.art, is_over ? "caves:over" : "caves:floor_clear",
-                             number_text(expedition->top.at.floor).text);
-    end->menu = (Menu){.labels = {is_over ? "caves:again" : "caves:deeper",
-                                  expedition_keep_label(expedition),
-                                  is_over ? "menu:leave" : "caves:rest"}};
+                             number_text(cave_run->top.at.floor).text);
+    end->menu =
+        (Menu){.labels = {is_over ? "caves:again" : "caves:deeper", cave_run_keep_label(cave_run),
+                          is_over ? "menu:leave" : "caves:rest"}};
     if (is_over) {
         sum_up_run(end);
     } else {

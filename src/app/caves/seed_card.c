@@ -130,13 +130,13 @@ static void release(Scene *scene)
 }
 
 static const SceneClass SEED = {.name = "seed",
-                                .gives_way = true,
+                                .closes_for_stage = true,
                                 .tick = tick,
                                 .draw = draw,
                                 .notice = notice,
                                 .release = release};
 
-Scene *seed_scene(App *app, int32_t seed, Scene *asker, SeedAnswer *answer)
+Scene *seed_card(App *app, int32_t seed, Scene *asker, SeedAnswer *answer)
 {
     SeedCard *card = scene_create(&SEED, sizeof *card);
     if (card) {

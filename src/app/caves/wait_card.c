@@ -6,13 +6,13 @@ enum { BODY_WIDTH = 150, BODY_HEIGHT = 26, DOTS = 5, DOT_SIDE = 3, DOT_STEP = 8,
 
 typedef struct {
     Scene scene;
-    Expedition *expedition;
-} Digging;
+    CaveRun *cave_run;
+} WaitCard;
 
-static void enter(App *app, Expedition *expedition)
+static void enter(App *app, CaveRun *cave_run)
 {
     Problems problems = {0};
-    Scene *play = caves_play_scene(app, expedition, &problems);
+    Scene *play = caves_play_scene(app, cave_run, &problems);
     if (!play) {
         app_show_problems(app, &problems);
     } else if (app_status(app).game) {
@@ -26,19 +26,19 @@ static void enter(App *app, Expedition *expedition)
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
-    Expedition *expedition = ((Digging *)scene)->expedition;
+    CaveRun *cave_run = ((WaitCard *)scene)->cave_run;
     if (menu_goes_back(app, intent)) {
         scene->closing = true;
-    } else if (expedition_is_ready(expedition)) {
+    } else if (cave_run_is_ready(cave_run)) {
         app_close_cards(app);
-        enter(app, expedition);
+        enter(app, cave_run);
     }
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
-    Depth at = ((Digging *)scene)->expedition->now.at;
+    Depth at = ((WaitCard *)scene)->cave_run->now.at;
     Rect body = menu_draw_card(app, scene, "caves:digging", (Point){BODY_WIDTH, BODY_HEIGHT}, list);
     PhraseText name = phrase_fill(app->setup.art, "caves:name", number_text(at.seed).text,
                                   number_text(at.floor).text);
@@ -53,18 +53,18 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     menu_draw_hints(app, NULL, "menu:back", list);
 }
 
-static const SceneClass DIGGING = {
-    .name = "digging", .gives_way = true, .tick = tick, .draw = draw};
+static const SceneClass WAIT = {
+    .name = "digging", .closes_for_stage = true, .tick = tick, .draw = draw};
 
-void caves_descend(App *app, Expedition *expedition)
+void caves_descend(App *app, CaveRun *cave_run)
 {
-    if (expedition_is_ready(expedition)) {
-        enter(app, expedition);
+    if (cave_run_is_ready(cave_run)) {
+        enter(app, cave_run);
         return;
     }
-    Digging *digging = scene_create(&DIGGING, sizeof *digging);
-    if (digging) {
-        digging->expedition = expedition;
+    WaitCard *card = scene_create(&WAIT, sizeof *card);
+    if (card) {
+        card->cave_run = cave_run;
     }
-    app_open_card(app, (Scene *)digging);
+    app_open_card(app, (Scene *)card);
 }

@@ -21,7 +21,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass AWAY = {.name = "away", .is_played = true, .tick = tick, .draw = draw};
 
-Scene *away_scene(void)
+Scene *away_card(void)
 {
     return scene_create(&AWAY, sizeof(Scene));
 }

@@ -21,15 +21,15 @@ void badge_open(Badge *badge, const StageFile *file, const Input *run)
 void badge_close(Badge *badge)
 {
     search_cancel(&badge->search);
-    input_free(&badge->finding.route);
+    input_free(&badge->found.route);
     *badge = (Badge){0};
 }
 
 void badge_tick(Badge *badge, const StageFile *file)
 {
     badge->age += badge->age < INT32_MAX;
-    if (badge->search && search_finish(&badge->search, &badge->finding)) {
-        badge->in_file = input_equal(&badge->finding.route, &file->proof);
+    if (badge->search && search_finish(&badge->search, &badge->found)) {
+        badge->in_file = input_equal(&badge->found.route, &file->proof);
         badge->age = 0;
     }
 }
@@ -37,11 +37,11 @@ void badge_tick(Badge *badge, const StageFile *file)
 void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool helped)
 {
     Input copy;
-    bool wanted = !helped || badge->finding.verdict != VERDICT_SOLVED;
+    bool wanted = !helped || badge->found.verdict != VERDICT_SOLVED;
     if (badge->shown && wanted && input_copy(&copy, run)) {
         badge_close(badge);
         *badge = (Badge){.shown = true,
-                         .finding = {.verdict = VERDICT_SOLVED, .route = copy},
+                         .found = {.verdict = VERDICT_SOLVED, .route = copy},
                          .by_player = !helped,
                          .in_file = input_equal(run, &file->proof)};
     }
@@ -56,12 +56,12 @@ const char *badge_text(const Badge *badge)
         return NULL;
     }
     return badge->search && badge->age < PATIENT_TICKS ? "badge:checking"
-                                                       : TEXTS[badge->finding.verdict];
+                                                       : TEXTS[badge->found.verdict];
 }
 
 const char *badge_keep_label(const Badge *badge)
 {
-    if (badge->finding.verdict != VERDICT_SOLVED || badge->in_file) {
+    if (badge->found.verdict != VERDICT_SOLVED || badge->in_file) {
         return NULL;
     }
     return badge->by_player ? "badge:keep_run" : "badge:keep_route";
@@ -75,16 +75,15 @@ void badge_draw(const Badge *badge, const Art *art, DrawList *list)
     if (!badge->shown) {
         return;
     }
-    const Finding *finding = &badge->finding;
-    Color lamp = colors[finding->verdict];
+    const SearchResult *found = &badge->found;
+    Color lamp = colors[found->verdict];
     if (badge->search) {
         int phase = int_abs(badge->age % PULSE_TICKS - PULSE_TICKS / 2);
         lamp = color_faded(lamp, (float)phase * 2 / PULSE_TICKS);
     }
     const char *verdict = phrase(art, badge_text(badge));
-    PhraseText stuck =
-        phrase_fill(art, "badge:stuck", verdict, number_text(finding->farthest.x).text,
-                    number_text(finding->farthest.y).text);
-    bool is_news = !badge->search && finding->verdict != VERDICT_SOLVED && badge->age < NEWS_TICKS;
+    PhraseText stuck = phrase_fill(art, "badge:stuck", verdict, number_text(found->farthest.x).text,
+                                   number_text(found->farthest.y).text);
+    bool is_news = !badge->search && found->verdict != VERDICT_SOLVED && badge->age < NEWS_TICKS;
     overlay_draw_tag(art, is_news ? stuck.text : verdict, lamp, list);
 }

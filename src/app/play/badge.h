@@ -11,7 +11,7 @@ typedef struct {
     bool shown;
     int age; /* ticks since it last changed */
     Search *search;
-    Finding finding;
+    SearchResult found;
     bool by_player; /* the finding's route is a run that was played */
     bool in_file;   /* and it is the file's [proof] already */
 } Badge;

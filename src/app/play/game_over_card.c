@@ -49,7 +49,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass GAME_OVER = {.name = "game over", .tick = tick, .draw = draw};
 
-Scene *game_over_scene(App *app, Playthrough *playthrough)
+Scene *game_over_card(App *app, Playthrough *playthrough)
 {
     GameOver *over = scene_create(&GAME_OVER, sizeof *over);
     if (over) {

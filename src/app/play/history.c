@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    FIRST_ROOM = 8 << 20,  /* what is never written takes no real memory */
-    FIRST_SPANS = 1 << 14, /* an hour of four changes of buttons a second */
+    FIRST_CAPACITY = 8 << 20, /* what is never written takes no real memory */
+    FIRST_SPANS = 1 << 14,    /* an hour of four changes of buttons a second */
 };
 
 static Keyframe *keyframe_at(History *history, int index)
@@ -38,14 +38,14 @@ void history_free(History *history)
 
 static bool reserve(History *history, size_t needed)
 {
-    if (needed > history->room) {
-        size_t room = needed > 2 * history->room ? needed : 2 * history->room;
-        uint8_t *bytes = realloc(history->bytes, room);
+    if (needed > history->capacity) {
+        size_t capacity = needed > 2 * history->capacity ? needed : 2 * history->capacity;
+        uint8_t *bytes = realloc(history->bytes, capacity);
         if (!bytes) {
             return false;
         }
         history->bytes = bytes;
-        history->room = room;
+        history->capacity = capacity;
     }
     return true;
 }
@@ -60,13 +60,13 @@ void history_begin(History *history, Game *game, Start start)
                          .input = input,
                          .replayable = true,
                          .bytes = history->bytes,
-                         .room = history->room};
-    reserve(history, FIRST_ROOM);
+                         .capacity = history->capacity};
+    reserve(history, FIRST_CAPACITY);
     game_restart(game, start);
 }
 
 /* Moves the snapshots to the front, once those that are forgotten take as much room as they do. */
-static void close_up(History *history)
+static void compact(History *history)
 {
     size_t gap = history->keyframe_count > 0 ? keyframe_at(history, 0)->start : history->used;
     if (gap == 0 || gap < history->used - gap) {
@@ -82,7 +82,7 @@ static void close_up(History *history)
 /* Without the memory for one, going back only has more ticks to play. */
 static void add_keyframe(History *history, const Game *game)
 {
-    close_up(history);
+    compact(history);
     if (!reserve(history, history->used + world_pack_bound(game->stage))) {
         return;
     }

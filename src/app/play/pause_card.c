@@ -22,9 +22,9 @@ static void label_items(const App *app, Pause *pause)
     menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
     menu->labels[ITEM_KEEP] = badge_keep_label(&playthrough->badge);
-    if (playthrough->expedition) {
-        menu->labels[ITEM_RETRY] = playthrough->expedition->now.tries > 1 ? "caves:retry" : NULL;
-        menu->labels[ITEM_KEEP] = expedition_keep_label(playthrough->expedition);
+    if (playthrough->cave_run) {
+        menu->labels[ITEM_RETRY] = playthrough->cave_run->now.tries > 1 ? "caves:retry" : NULL;
+        menu->labels[ITEM_KEEP] = cave_run_keep_label(playthrough->cave_run);
     }
     if (!menu->labels[menu->cursor]) {
         menu->cursor = ITEM_RESUME;
@@ -33,8 +33,8 @@ static void label_items(const App *app, Pause *pause)
 
 static void keep(Playthrough *playthrough)
 {
-    if (playthrough->expedition) {
-        expedition_keep_floor(playthrough->expedition, playthrough);
+    if (playthrough->cave_run) {
+        cave_run_keep_floor(playthrough->cave_run, playthrough);
     } else {
         playthrough_keep_proof(playthrough);
     }
@@ -60,7 +60,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         scene->closing = true;
         break;
     case ITEM_SHOW_ME:
-        app_open_card(app, show_me_scene(scene->playthrough));
+        app_open_card(app, show_me_card(scene->playthrough));
         break;
     case ITEM_GHOST:
         app->setup.settings->values[SETTING_GHOST] ^= 1;
@@ -91,7 +91,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass PAUSE = {.name = "pause", .tick = tick, .draw = draw};
 
-Scene *pause_scene(App *app, Playthrough *playthrough)
+Scene *pause_card(App *app, Playthrough *playthrough)
 {
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
     if (pause) {

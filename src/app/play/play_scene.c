@@ -23,7 +23,7 @@ typedef struct {
     CampaignRun run; /* zeroed outside the campaign */
     /* The held buttons that went down during play. A key that chose something in a menu is not
      * among them until it is pressed again. */
-    Actions earnest;
+    Actions held_in_play;
     int ended_ticks;     /* since the hero died or cleared the stage */
     int32_t time_before; /* the run's clock before the last tick */
     bool moving;         /* the last tick stepped the game */
@@ -34,7 +34,7 @@ static void begin_tick(App *app, Play *play)
     bool had_ended = playthrough_state(&play->playthrough) != STATE_PLAYING;
     bool reloaded = playthrough_follow_file(&play->playthrough);
     if (reloaded && play->playthrough.in_campaign) {
-        campaign_run_raise_ghost(&play->run, &play->playthrough);
+        campaign_run_load_ghost(&play->run, &play->playthrough);
     }
     if (reloaded && had_ended) {
         app_close_cards(app);
@@ -46,9 +46,9 @@ static void begin_tick(App *app, Play *play)
 static void step(App *app, Play *play, Actions held)
 {
     Playthrough *playthrough = &play->playthrough;
-    Guide *guide = &playthrough->guide;
-    if (guide_leads(guide)) {
-        held = input_held(&guide->route, guide->tick++);
+    Autoplay *autoplay = &playthrough->autoplay;
+    if (autoplay_is_on(autoplay)) {
+        held = input_held(&autoplay->route, autoplay->tick++);
         playthrough->helped = true;
     }
     held |= assist_step(app, playthrough);
@@ -63,13 +63,13 @@ static void step(App *app, Play *play, Actions held)
 static void open_end_card(App *app, Play *play, PlayState state)
 {
     Playthrough *playthrough = &play->playthrough;
-    const Expedition *expedition = playthrough->expedition;
-    if (expedition && (state == STATE_CLEARED || expedition->now.tries == 0)) {
-        app_open_card(app, floor_end_scene(app, playthrough));
+    const CaveRun *cave_run = playthrough->cave_run;
+    if (cave_run && (state == STATE_CLEARED || cave_run->now.tries == 0)) {
+        app_open_card(app, floor_end_card(app, playthrough));
     } else if (state == STATE_CLEARED) {
-        app_open_card(app, stage_clear_scene(app, playthrough, play->run));
+        app_open_card(app, stage_clear_card(app, playthrough, play->run));
     } else {
-        app_open_card(app, game_over_scene(app, playthrough));
+        app_open_card(app, game_over_card(app, playthrough));
     }
 }
 
@@ -81,26 +81,26 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (!assist_allows_rewind(app, playthrough)) {
         intent.held &= ~(Actions)ACTION_REWIND;
     }
-    play->earnest = (play->earnest | intent.pressed | ACTIONS_THAT_MOVE) & intent.held;
+    play->held_in_play = (play->held_in_play | intent.pressed | ACTIONS_THAT_MOVE) & intent.held;
     if (intent.pressed || (intent.held & ACTION_REWIND)) {
-        guide_stop(&playthrough->guide);
+        autoplay_stop(&playthrough->autoplay);
     }
 
     PlayState state = playthrough_state(playthrough);
     play->ended_ticks = state == STATE_PLAYING ? 0 : play->ended_ticks + 1;
     if (state == STATE_PLAYING && app->unattended) {
-        app_open_card(app, away_scene());
+        app_open_card(app, away_card());
     } else if (state == STATE_PLAYING && (intent.pressed & ACTION_PAUSE)) {
-        app_open_card(app, pause_scene(app, playthrough));
+        app_open_card(app, pause_card(app, playthrough));
     } else if (state != STATE_CLEARED && (intent.held & ACTION_REWIND)) {
         play->moving = playthrough_rewind(playthrough, &app->cues);
         play->ended_ticks = 0;
     } else {
-        step(app, play, play->earnest);
+        step(app, play, play->held_in_play);
     }
 
-    if (playthrough->expedition) {
-        expedition_follow(playthrough->expedition, playthrough);
+    if (playthrough->cave_run) {
+        cave_run_follow(playthrough->cave_run, playthrough);
     }
     if ((state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) ||
         (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS)) {
@@ -112,7 +112,7 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
 {
     Play *play = (Play *)scene;
     begin_tick(app, play);
-    play->earnest &= intent.held;
+    play->held_in_play &= intent.held;
     play->playthrough.rewind_ticks = 0;
     /* The rules rest, so that a long look at a card uses up none of the time that can be rewound.
      */
@@ -122,10 +122,10 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
     }
 }
 
-static void draw_run_tag(const Art *art, const Expedition *expedition, DrawList *list)
+static void draw_run_tag(const Art *art, const CaveRun *cave_run, DrawList *list)
 {
-    int32_t tries = expedition->now.tries;
-    PhraseText tag = phrase_fill(art, "caves:tag", number_text(expedition->top.at.floor).text,
+    int32_t tries = cave_run->now.tries;
+    PhraseText tag = phrase_fill(art, "caves:tag", number_text(cave_run->top.at.floor).text,
                                  number_text(tries).text);
     overlay_draw_tag(art, tag.text, tries > 1 ? COLOR_GOLD : COLOR_RED, list);
 }
@@ -133,21 +133,21 @@ static void draw_run_tag(const Art *art, const Expedition *expedition, DrawList 
 static void draw_overlays(const App *app, const Play *play, DrawList *list)
 {
     const Playthrough *playthrough = &play->playthrough;
-    const Guide *guide = &playthrough->guide;
+    const Autoplay *autoplay = &playthrough->autoplay;
     if (playthrough->rewind_ticks > 0) {
         overlay_draw_rewind(app->setup.art, playthrough->rewind_ticks,
                             playthrough->history.result.time, play->moving, list);
     }
-    if (guide_leads(guide) && scene_is_on_top(app, &play->scene)) {
-        overlay_draw_bar(app->setup.art, "show:title", "show:take_over", guide->tick,
-                         (float)guide->tick / (float)input_ticks(&guide->route), list);
-    } else if (playthrough->expedition) {
-        draw_run_tag(app->setup.art, playthrough->expedition, list);
+    if (autoplay_is_on(autoplay) && scene_is_on_top(app, &play->scene)) {
+        overlay_draw_bar(app->setup.art, "show:title", "show:take_over", autoplay->tick,
+                         (float)autoplay->tick / (float)input_ticks(&autoplay->route), list);
+    } else if (playthrough->cave_run) {
+        draw_run_tag(app->setup.art, playthrough->cave_run, list);
     } else {
         badge_draw(&playthrough->badge, app->setup.art, list);
     }
     if (app_setting(app, SETTING_TIMER) && scene_is_on_top(app, &play->scene) &&
-        !guide_leads(guide)) {
+        !autoplay_is_on(autoplay)) {
         overlay_draw_timer(app->setup.art, playthrough->history.result.time,
                            playthrough_helps(playthrough) != 0, list);
     }
@@ -166,11 +166,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Play *play = (Play *)scene;
     LiveStage *live = &play->playthrough.live;
     menu_name_buttons(app, live->view);
-    preferences_dress_view(app, live->view);
+    preferences_apply_to_view(app, live->view);
     bool in_plain_view = scene_is_on_top(app, scene) || app->unattended;
     view_options(live->view)->hud = in_plain_view;
     view_options(live->view)->footer =
-        guide_leads(&play->playthrough.guide) ? OVERLAY_BAR_HEIGHT : 0;
+        autoplay_is_on(&play->playthrough.autoplay) ? OVERLAY_BAR_HEIGHT : 0;
     view_options(live->view)->known_bells = play->playthrough.known_bells;
     view_options(live->view)->boxes = app->debugging;
     view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
@@ -217,18 +217,18 @@ static Play *open_play(App *app, const char *path, Problems *problems)
 
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems)
 {
-    Play *play = open_play(app, run.journey->stages[run.place].path, problems);
+    Play *play = open_play(app, run.state->stages[run.place].path, problems);
     if (play) {
-        play->run = (CampaignRun){.journey = run.journey, .place = run.place};
+        play->run = (CampaignRun){.state = run.state, .place = run.place};
         campaign_run_begin(&play->run, &play->playthrough, resumes);
     }
     return (Scene *)play;
 }
 
-Scene *caves_play_scene(App *app, Expedition *expedition, Problems *problems)
+Scene *caves_play_scene(App *app, CaveRun *cave_run, Problems *problems)
 {
     Play *play = scene_create(&PLAY, sizeof *play);
-    if (!play || !expedition_enter(expedition, &play->playthrough, problems)) {
+    if (!play || !cave_run_enter(cave_run, &play->playthrough, problems)) {
         free(play);
         return NULL;
     }

@@ -59,11 +59,11 @@ bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, cons
     return true;
 }
 
-void guide_stop(Guide *guide)
+void autoplay_stop(Autoplay *autoplay)
 {
-    search_cancel(&guide->search);
-    input_free(&guide->route);
-    guide->tick = 0;
+    search_cancel(&autoplay->search);
+    input_free(&autoplay->route);
+    autoplay->tick = 0;
 }
 
 static void record(Playthrough *playthrough)
@@ -87,7 +87,7 @@ static void abandon_run(Playthrough *playthrough)
 /* Searches read the stage, so they end before it goes. */
 static void close_stage(Playthrough *playthrough)
 {
-    guide_stop(&playthrough->guide);
+    autoplay_stop(&playthrough->autoplay);
     badge_close(&playthrough->badge);
     live_stage_close(&playthrough->live);
     ghost_destroy(playthrough->ghost);
@@ -188,7 +188,7 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     if (run->state == STATE_CLEARED && !was_cleared) {
         finish_run(playthrough);
     } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&
-               !guide_leads(&playthrough->guide)) {
+               !autoplay_is_on(&playthrough->autoplay)) {
         /* A retry undoes the move that a reload made, so from here there can be a replay again. */
         playthrough_restart(playthrough, run->lantern
                                              ? start_with(run->lantern, run->kept, game->stage)
@@ -272,7 +272,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     playthrough->lost_place_ticks = int_max(0, playthrough->lost_place_ticks - 1);
     playthrough->news_ticks = int_max(0, playthrough->news_ticks - 1);
     badge_tick(&playthrough->badge, playthrough->live.file);
-    if (playthrough->expedition || !watch_tick(&playthrough->watch, path)) {
+    if (playthrough->cave_run || !watch_tick(&playthrough->watch, path)) {
         return false;
     }
     problems_free(&playthrough->errors);
@@ -298,7 +298,7 @@ void playthrough_keep_proof(Playthrough *playthrough)
     const char *path = playthrough->live.file->path;
     bool up_to_date = file_stamp_equal(playthrough->watch.known, file_stamp(path));
     Problems problems = {0};
-    if (proof_embed(path, &playthrough->badge.finding.route, &problems)) {
+    if (proof_embed(path, &playthrough->badge.found.route, &problems)) {
         playthrough->badge.in_file = true;
         playthrough_tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */

@@ -10,29 +10,29 @@
 
 #include <kodama/app/app.h>
 
-typedef struct Expedition Expedition;
+typedef struct CaveRun CaveRun;
 
 /* "Show me": a search from where the hero is, and then its route in place of the player's hand. */
 typedef struct {
     Search *search;
     Input route;
     int32_t tick; /* of the route */
-} Guide;
+} Autoplay;
 
 typedef struct {
     const AppSetup *setup;
-    Recorder *recorder;     /* NULL if this stage is not being recorded */
-    LiveStage live;         /* the last version of the file that had no errors */
-    bool in_campaign;       /* entered from the map, so help is off until it is chosen */
-    Expedition *expedition; /* on a floor of the caves, which has no file; help is off there too */
-    int32_t known_bells;    /* those that its save already has */
+    Recorder *recorder;  /* NULL if this stage is not being recorded */
+    LiveStage live;      /* the last version of the file that had no errors */
+    bool in_campaign;    /* entered from the map, so help is off until it is chosen */
+    CaveRun *cave_run;   /* on a floor of the caves, which has no file; help is off there too */
+    int32_t known_bells; /* those that its save already has */
     Watch watch;
     Problems errors; /* of the file as last saved */
     History history;
     int rewind_ticks; /* for which time has been running back */
     bool helped;      /* some of this run was not the player's */
     Helps helps;      /* the other assists that it has had; ask playthrough_helps */
-    Guide guide;
+    Autoplay autoplay;
     Badge badge;
     BestRun best; /* before this run */
     Ghost *ghost; /* of that; may be NULL */
@@ -89,12 +89,12 @@ PlayState playthrough_state(const Playthrough *playthrough);
 /* Whether it is played for its own sake, and not as part of the campaign or of the caves. */
 static inline bool playthrough_is_free(const Playthrough *playthrough)
 {
-    return !playthrough->in_campaign && !playthrough->expedition;
+    return !playthrough->in_campaign && !playthrough->cave_run;
 }
 
-static inline bool guide_leads(const Guide *guide)
+static inline bool autoplay_is_on(const Autoplay *autoplay)
 {
-    return guide->tick < input_ticks(&guide->route);
+    return autoplay->tick < input_ticks(&autoplay->route);
 }
 
-void guide_stop(Guide *guide);
+void autoplay_stop(Autoplay *autoplay);

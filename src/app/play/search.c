@@ -12,17 +12,17 @@ struct Search {
     const Input *proof; /* NULL to search from the world */
     Thread *thread;
     atomic_bool cancelled, ended;
-    Finding finding; /* the thread's own until it has ended */
+    SearchResult found; /* the thread's own until it has ended */
     World world;
 };
 
 static bool take_proof(Search *search)
 {
     RunResult result = proof_play(search->stage, search->proof, &search->cancelled);
-    if (result.state != STATE_CLEARED || !input_copy(&search->finding.route, search->proof)) {
+    if (result.state != STATE_CLEARED || !input_copy(&search->found.route, search->proof)) {
         return false;
     }
-    search->finding.verdict = VERDICT_SOLVED;
+    search->found.verdict = VERDICT_SOLVED;
     return true;
 }
 
@@ -34,12 +34,12 @@ static void solve(Search *search)
                              .cancel = &search->cancelled};
     Solution solution = search->proof ? solver_solve(search->stage, (Start){0}, &options)
                                       : solver_solve_from(search->stage, &search->world, &options);
-    Finding *finding = &search->finding;
-    *finding = (Finding){.verdict = solution.verdict, .farthest = solution.progress.farthest};
+    SearchResult *found = &search->found;
+    *found = (SearchResult){.verdict = solution.verdict, .farthest = solution.progress.farthest};
     if (solution.verdict == VERDICT_SOLVED &&
-        !input_append_each(&finding->route, solution.route.held, solution.route.ticks)) {
-        input_free(&finding->route);
-        finding->verdict = VERDICT_UNKNOWN;
+        !input_append_each(&found->route, solution.route.held, solution.route.ticks)) {
+        input_free(&found->route);
+        found->verdict = VERDICT_UNKNOWN;
     }
     solution_free(&solution);
 }
@@ -84,24 +84,24 @@ Search *search_onward(const Stage *stage, const World *world)
     return start(stage, NULL, world);
 }
 
-static Finding join(Search **search)
+static SearchResult join(Search **search)
 {
-    Finding finding = {0};
+    SearchResult found = {0};
     if (*search) {
         thread_join((*search)->thread);
-        finding = (*search)->finding;
+        found = (*search)->found;
         free(*search);
         *search = NULL;
     }
-    return finding;
+    return found;
 }
 
-bool search_finish(Search **search, Finding *finding)
+bool search_finish(Search **search, SearchResult *found)
 {
     if (*search && !atomic_load(&(*search)->ended)) {
         return false;
     }
-    *finding = join(search);
+    *found = join(search);
     return true;
 }
 
@@ -110,6 +110,6 @@ void search_cancel(Search **search)
     if (*search) {
         atomic_store(&(*search)->cancelled, true);
     }
-    Finding finding = join(search);
-    input_free(&finding.route);
+    SearchResult found = join(search);
+    input_free(&found.route);
 }

@@ -8,7 +8,7 @@ typedef struct {
     Verdict verdict;
     Cell farthest;
     Input route; /* if solved */
-} Finding;
+} SearchResult;
 
 typedef struct Search Search;
 
@@ -21,7 +21,7 @@ Search *search_onward(const Stage *stage, const World *world);
 
 /* Once the search has ended: destroys it, hands over what it found, and is true. One that could not
  * start has ended, and has found nothing. */
-bool search_finish(Search **search, Finding *finding);
+bool search_finish(Search **search, SearchResult *found);
 
 /* Stops it, and waits the moment that this takes. NULL is fine. */
 void search_cancel(Search **search);

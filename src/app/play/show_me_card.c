@@ -17,25 +17,25 @@ static void start_search(ShowMe *card)
 {
     Playthrough *playthrough = card->scene.playthrough;
     const Game *game = playthrough->live.game;
-    guide_stop(&playthrough->guide);
-    playthrough->guide.search = search_onward(game->stage, &game->world);
-    card->failure = playthrough->guide.search ? NULL : "show:no_start";
+    autoplay_stop(&playthrough->autoplay);
+    playthrough->autoplay.search = search_onward(game->stage, &game->world);
+    card->failure = playthrough->autoplay.search ? NULL : "show:no_start";
     card->menu = (Menu){.labels = {[ITEM_BACK] = "menu:back"}, .cursor = ITEM_BACK};
 }
 
 /* True once there is a route. */
 static bool follow_search(ShowMe *card)
 {
-    Guide *guide = &card->scene.playthrough->guide;
-    Finding finding;
-    if (!guide->search) {
+    Autoplay *autoplay = &card->scene.playthrough->autoplay;
+    SearchResult found;
+    if (!autoplay->search) {
         start_search(card); /* a reload has ended the last one */
-    } else if (search_finish(&guide->search, &finding)) {
-        guide->route = finding.route;
-        if (finding.verdict == VERDICT_SOLVED) {
+    } else if (search_finish(&autoplay->search, &found)) {
+        autoplay->route = found.route;
+        if (found.verdict == VERDICT_SOLVED) {
             return true;
         }
-        card->failure = finding.verdict == VERDICT_IMPOSSIBLE ? "show:no_way" : "show:not_found";
+        card->failure = found.verdict == VERDICT_IMPOSSIBLE ? "show:no_way" : "show:not_found";
         card->menu.labels[ITEM_RETRY] = card->has_retried ? NULL : "show:retry";
     }
     return false;
@@ -46,7 +46,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     ShowMe *card = (ShowMe *)scene;
     int item = menu_tick(app, &card->menu, intent);
     if (app->unattended || menu_goes_back(app, intent) || item == ITEM_BACK) {
-        guide_stop(&scene->playthrough->guide);
+        autoplay_stop(&scene->playthrough->autoplay);
         scene->closing = true;
     } else if (item == ITEM_RETRY) {
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
@@ -79,7 +79,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass SHOW_ME = {.name = "show me", .tick = tick, .draw = draw};
 
-Scene *show_me_scene(Playthrough *playthrough)
+Scene *show_me_card(Playthrough *playthrough)
 {
     ShowMe *card = scene_create(&SHOW_ME, sizeof *card);
     if (card) {

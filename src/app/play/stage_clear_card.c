@@ -16,7 +16,7 @@ typedef struct {
 
 static void go_on(App *app, const StageClear *clear)
 {
-    if (clear->run.journey) {
+    if (clear->run.state) {
         app_leave(app);
     } else {
         app->catalog.cursor = clear->next;
@@ -26,7 +26,7 @@ static void go_on(App *app, const StageClear *clear)
 
 static void play_again(App *app, const StageClear *clear)
 {
-    if (!clear->run.journey) {
+    if (!clear->run.state) {
         app_play(app, clear->scene.playthrough->live.file->path);
         return;
     }
@@ -49,7 +49,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         clear->menu.cursor = ITEM_AGAIN;
     }
     if (menu_goes_back(app, intent)) {
-        clear->menu.cursor = clear->run.journey ? ITEM_NEXT : ITEM_LEAVE;
+        clear->menu.cursor = clear->run.state ? ITEM_NEXT : ITEM_LEAVE;
     }
     switch (menu_tick(app, &clear->menu, intent)) {
     case ITEM_NEXT:
@@ -130,7 +130,7 @@ static int count_bells(const Playthrough *playthrough)
 
 static const SceneClass STAGE_CLEAR = {.name = "stage clear", .tick = tick, .draw = draw};
 
-Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
+Scene *stage_clear_card(App *app, Playthrough *playthrough, CampaignRun run)
 {
     StageClear *clear = scene_create(&STAGE_CLEAR, sizeof *clear);
     if (!clear) {
@@ -144,7 +144,7 @@ Scene *stage_clear_scene(App *app, Playthrough *playthrough, CampaignRun run)
     if (rules->retries > 0) {
         results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }
-    if (run.journey) {
+    if (run.state) {
         clear->run = run;
         clear->menu = (Menu){.labels = {"clear:onward", "clear:again"}};
         return &clear->scene;

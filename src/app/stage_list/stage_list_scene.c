@@ -13,7 +13,7 @@
 typedef struct {
     Scene scene;
     Preview preview;
-    Shelf shelf;
+    StageRows rows;
     int held_ticks;
 } StageList;
 
@@ -21,19 +21,19 @@ static void move_cursor(App *app, StageList *stages, Intent intent)
 {
     Actions moves = menu_repeat(&stages->held_ticks, intent);
     int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
-    int first = shelf_first(&stages->shelf, &app->catalog);
-    int rows = app->catalog.count - first;
+    int first = stage_rows_first(&stages->rows, &app->catalog);
+    int row_count = app->catalog.count - first;
 
     /* A press goes round the ends; a held key stops at them. */
-    int wanted = stages->shelf.cursor - first + step;
-    int cursor =
-        first + (moves & intent.pressed ? (wanted + rows) % rows : int_clamp(wanted, 0, rows - 1));
+    int wanted = stages->rows.cursor - first + step;
+    int cursor = first + (moves & intent.pressed ? (wanted + row_count) % row_count
+                                                 : int_clamp(wanted, 0, row_count - 1));
     if (cursor >= 0 && (intent.pressed & (BUTTON_LEFT | BUTTON_RIGHT))) {
-        stages->shelf.edits = !stages->shelf.edits;
+        stages->rows.edits = !stages->rows.edits;
         cues_add(&app->cues, SOUND_MENU_MOVE);
     }
-    if (cursor != stages->shelf.cursor) {
-        stages->shelf.cursor = cursor;
+    if (cursor != stages->rows.cursor) {
+        stages->rows.cursor = cursor;
         app->catalog.cursor = int_max(cursor, 0);
         cues_add(&app->cues, SOUND_MENU_MOVE);
     }
@@ -56,9 +56,9 @@ static void edit(App *app, const char *path)
 
 static bool is_taken(const App *app, const char *path)
 {
-    char *spare = spare_path_of(path, app->setup.settings_folder);
-    bool taken = file_exists(path) || folder_exists(path) || (spare && file_exists(spare));
-    free(spare);
+    char *autosave = autosave_path_of(path, app->setup.settings_folder);
+    bool taken = file_exists(path) || folder_exists(path) || (autosave && file_exists(autosave));
+    free(autosave);
     return taken;
 }
 
@@ -77,35 +77,35 @@ static void edit_new(App *app)
     free(path);
 }
 
-static void choose(App *app, const Shelf *shelf)
+static void choose(App *app, const StageRows *rows)
 {
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
-    if (shelf->cursor == DEED_RECOVER) {
-        edit(app, shelf->unsaved);
-    } else if (shelf->cursor == DEED_NEW) {
+    if (rows->cursor == ROW_RECOVER) {
+        edit(app, rows->unsaved);
+    } else if (rows->cursor == ROW_NEW) {
         edit_new(app);
-    } else if (shelf->cursor == DEED_OPEN_FOLDER) {
+    } else if (rows->cursor == ROW_OPEN_FOLDER) {
         open_folder(app);
-    } else if (shelf->edits) {
-        edit(app, app->catalog.entries[shelf->cursor].path);
+    } else if (rows->edits) {
+        edit(app, app->catalog.entries[rows->cursor].path);
     } else {
-        app_play(app, app->catalog.entries[shelf->cursor].path);
+        app_play(app, app->catalog.entries[rows->cursor].path);
     }
 }
 
 /* The catalog's cursor stays on its file as others come and go, and moves on with "Next stage". */
-static void follow_catalog(const Catalog *catalog, Shelf *shelf)
+static void follow_catalog(const Catalog *catalog, StageRows *rows)
 {
-    if (shelf->cursor >= 0) {
-        shelf->cursor = catalog->count > 0 ? catalog->cursor : shelf_first(shelf, catalog);
+    if (rows->cursor >= 0) {
+        rows->cursor = catalog->count > 0 ? catalog->cursor : stage_rows_first(rows, catalog);
     }
 }
 
-static void look_for_unsaved(const App *app, Shelf *shelf)
+static void look_for_unsaved(const App *app, StageRows *rows)
 {
-    free(shelf->unsaved);
-    shelf->unsaved = spare_find_stage(app->setup.settings_folder);
-    shelf->cursor = int_max(shelf->cursor, shelf_first(shelf, &app->catalog));
+    free(rows->unsaved);
+    rows->unsaved = autosave_find_stage(app->setup.settings_folder);
+    rows->cursor = int_max(rows->cursor, stage_rows_first(rows, &app->catalog));
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -116,15 +116,15 @@ static void tick(App *app, Scene *scene, Intent intent)
         catalog_refresh(catalog);
     }
     /* While the doors open: an editor may have just saved the work, or discarded it. */
-    if (stages->shelf.unsaved && app->fade.darkness > 0) {
-        look_for_unsaved(app, &stages->shelf);
+    if (stages->rows.unsaved && app->fade.darkness > 0) {
+        look_for_unsaved(app, &stages->rows);
     }
-    follow_catalog(catalog, &stages->shelf);
+    follow_catalog(catalog, &stages->rows);
     if (menu_goes_back(app, intent)) {
         app_leave(app);
         return;
     }
-    if (catalog->count == shelf_first(&stages->shelf, catalog)) {
+    if (catalog->count == stage_rows_first(&stages->rows, catalog)) {
         return;
     }
     move_cursor(app, stages, intent);
@@ -132,7 +132,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         preview_tick(&stages->preview, app->setup.art, catalog->entries[catalog->cursor].path);
     }
     if (intent.pressed & ACTION_CONFIRM) {
-        choose(app, &stages->shelf);
+        choose(app, &stages->rows);
     }
 }
 
@@ -142,7 +142,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     StageList *stages = (StageList *)scene;
     preview_draw(&stages->preview, list);
     if (scene_is_on_top(app, scene)) {
-        shelf_draw(app, &stages->shelf, scene->age, list);
+        stage_rows_draw(app, &stages->rows, scene->age, list);
         menu_draw_hints(app, "menu:choose", "menu:back", list);
     }
 }
@@ -150,7 +150,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 static void release(Scene *scene)
 {
     preview_close(&((StageList *)scene)->preview);
-    free(((StageList *)scene)->shelf.unsaved);
+    free(((StageList *)scene)->rows.unsaved);
 }
 
 static const SceneClass STAGE_LIST = {
@@ -174,11 +174,11 @@ Scene *stage_list_scene(App *app)
     if (!stages) {
         return NULL;
     }
-    stages->shelf.first_shown = FIRST_DEED;
-    look_for_unsaved(app, &stages->shelf);
-    if (shelf_first(&stages->shelf, &app->catalog) == DEED_RECOVER) {
-        stages->shelf.cursor = DEED_RECOVER;
+    stages->rows.first_shown = FIRST_ACTION_ROW;
+    look_for_unsaved(app, &stages->rows);
+    if (stage_rows_first(&stages->rows, &app->catalog) == ROW_RECOVER) {
+        stages->rows.cursor = ROW_RECOVER;
     }
-    follow_catalog(&app->catalog, &stages->shelf);
+    follow_catalog(&app->catalog, &stages->rows);
     return &stages->scene;
 }

@@ -23,10 +23,10 @@ enum {
 
 static const struct {
     const char *name, *mark, *about;
-} DEEDS[] = {
-    [DEED_RECOVER - FIRST_DEED] = {"list:recover", "!", "list:about_recover"},
-    [DEED_NEW - FIRST_DEED] = {"list:new", "+", "list:about_new"},
-    [DEED_OPEN_FOLDER - FIRST_DEED] = {"list:open_folder", "→", "list:put_own"},
+} ACTION_ROWS[] = {
+    [ROW_RECOVER - FIRST_ACTION_ROW] = {"list:recover", "!", "list:about_recover"},
+    [ROW_NEW - FIRST_ACTION_ROW] = {"list:new", "+", "list:about_new"},
+    [ROW_OPEN_FOLDER - FIRST_ACTION_ROW] = {"list:open_folder", "→", "list:put_own"},
 };
 
 static TextSize draw_cut(const App *app, const char *text, Point at, Color color, int width,
@@ -59,10 +59,10 @@ static void draw_row(App *app, int index, bool chosen, Point at, DrawList *list)
     Point words = {at.x + THUMBNAIL_WIDTH + GAP, at.y + 1};
     Color color = chosen ? COLOR_GOLD : COLOR_PAPER;
     if (index < 0) {
-        draw_mark(app, DEEDS[index - FIRST_DEED].mark, at, COLOR_MOSS, list);
+        draw_mark(app, ACTION_ROWS[index - FIRST_ACTION_ROW].mark, at, COLOR_MOSS, list);
         words.y += TEXT_LINE_HEIGHT / 2;
-        draw_cut(app, phrase(app->setup.art, DEEDS[index - FIRST_DEED].name), words, color,
-                 WORDS_WIDTH, 1, list);
+        draw_cut(app, phrase(app->setup.art, ACTION_ROWS[index - FIRST_ACTION_ROW].name), words,
+                 color, WORDS_WIDTH, 1, list);
         return;
     }
     const CatalogEntry *entry = catalog_read(&app->catalog, index);
@@ -90,30 +90,30 @@ static void draw_heading(const App *app, int cursor, Point at, DrawList *list)
                    color_faded(COLOR_MOSS, 0.4F), Z_HIGHLIGHT);
 }
 
-static void draw_scroll_bar(Rect panel, int above, int rows, DrawList *list)
+static void draw_scroll_bar(Rect panel, int above, int row_count, DrawList *list)
 {
     Rect track = {panel.x + panel.width - PADDING, panel.y + PADDING, SCROLL_BAR_WIDTH,
                   panel.height - 2 * PADDING};
     Rect thumb = track;
-    thumb.height = int_max(GAP, track.height * ROWS / rows);
-    thumb.y += (track.height - thumb.height) * above / (rows - ROWS);
+    thumb.height = int_max(GAP, track.height * ROWS / row_count);
+    thumb.y += (track.height - thumb.height) * above / (row_count - ROWS);
     draw_list_fill(list, track, color_faded(COLOR_DUSK, 0.3F), Z_HIGHLIGHT);
     draw_list_fill(list, thumb, COLOR_GOLD, Z_WORDS);
 }
 
-static void draw_rows(App *app, Shelf *shelf, Rect panel, int age, DrawList *list)
+static void draw_rows(App *app, StageRows *rows, Rect panel, int age, DrawList *list)
 {
-    int first = shelf_first(shelf, &app->catalog);
+    int first = stage_rows_first(rows, &app->catalog);
     int end = app->catalog.count;
     /* With a row to spare on each side of the cursor. */
-    int top = int_clamp(shelf->first_shown, shelf->cursor + 2 - ROWS, shelf->cursor - 1);
-    top = shelf->first_shown = int_clamp(top, first, end - ROWS);
+    int top = int_clamp(rows->first_shown, rows->cursor + 2 - ROWS, rows->cursor - 1);
+    top = rows->first_shown = int_clamp(top, first, end - ROWS);
     Point at = {panel.x + PADDING, panel.y + PADDING};
-    draw_heading(app, shelf->cursor, at, list);
+    draw_heading(app, rows->cursor, at, list);
     at.y += HEADING_HEIGHT;
     for (int index = top; index < int_min(end, top + ROWS); index++, at.y += ROW_HEIGHT) {
-        draw_row(app, index, index == shelf->cursor, at, list);
-        if (index == shelf->cursor) {
+        draw_row(app, index, index == rows->cursor, at, list);
+        if (index == rows->cursor) {
             menu_draw_cursor(app, (Point){at.x, at.y + (THUMBNAIL_HEIGHT - TEXT_CAP_HEIGHT) / 2},
                              age, list);
         }
@@ -141,34 +141,34 @@ static void draw_choice(const App *app, bool edits, Rect panel, DrawList *list)
     menu_draw_text(app, edits ? "←" : "→", between, COLOR_QUIET, ALIGN_CENTRE, list);
 }
 
-static void draw_note(App *app, const Shelf *shelf, Rect panel, DrawList *list)
+static void draw_note(App *app, const StageRows *rows, Rect panel, DrawList *list)
 {
-    int cursor = shelf->cursor;
+    int cursor = rows->cursor;
     const Art *art = app->setup.art;
     Catalog *catalog = &app->catalog;
     Point at = {panel.x + PADDING, panel.y + PADDING};
     int width = panel.width - 2 * PADDING;
     if (cursor < 0) {
         PhraseText about =
-            phrase_fill(art, DEEDS[cursor - FIRST_DEED].about,
-                        cursor == DEED_RECOVER ? path_name(shelf->unsaved) : catalog->own_folder);
+            phrase_fill(art, ACTION_ROWS[cursor - FIRST_ACTION_ROW].about,
+                        cursor == ROW_RECOVER ? path_name(rows->unsaved) : catalog->own_folder);
         draw_cut(app, about.text, at, COLOR_PAPER, width, 4, list);
     } else if (cursor < catalog->count) {
         const CatalogEntry *entry = catalog_read(catalog, cursor);
         draw_cut(app, entry->note, at, entry->broken ? COLOR_FLAME : COLOR_PAPER, width, 3, list);
-        draw_choice(app, shelf->edits, panel, list);
+        draw_choice(app, rows->edits, panel, list);
     } else {
         draw_cut(app, phrase(art, "list:drop_own"), at, COLOR_PAPER, width, 4, list);
     }
 }
 
-void shelf_draw(App *app, Shelf *shelf, int age, DrawList *list)
+void stage_rows_draw(App *app, StageRows *rows, int age, DrawList *list)
 {
     /* On the right, since stages tend to start on the left. */
-    Rect rows = {draw_list_width(list) - WIDTH - MARGIN, MARGIN, WIDTH, LIST_HEIGHT};
-    Rect note = {rows.x, rows.y + rows.height + 1, WIDTH, NOTE_HEIGHT};
-    panel_draw(app->setup.art, list, PANEL_MENU, rows, COLOR_WHITE, Z_PANEL);
+    Rect panel = {draw_list_width(list) - WIDTH - MARGIN, MARGIN, WIDTH, LIST_HEIGHT};
+    Rect note = {panel.x, panel.y + panel.height + 1, WIDTH, NOTE_HEIGHT};
+    panel_draw(app->setup.art, list, PANEL_MENU, panel, COLOR_WHITE, Z_PANEL);
     panel_draw(app->setup.art, list, PANEL_MENU, note, COLOR_WHITE, Z_PANEL);
-    draw_rows(app, shelf, rows, age, list);
-    draw_note(app, shelf, note, list);
+    draw_rows(app, rows, panel, age, list);
+    draw_note(app, rows, note, list);
 }

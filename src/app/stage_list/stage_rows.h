@@ -4,19 +4,19 @@
 
 #include "scene.h"
 
-enum { DEED_RECOVER = -3, DEED_NEW, DEED_OPEN_FOLDER, FIRST_DEED = DEED_RECOVER };
+enum { ROW_RECOVER = -3, ROW_NEW, ROW_OPEN_FOLDER, FIRST_ACTION_ROW = ROW_RECOVER };
 
 typedef struct {
     int cursor;
     int first_shown;
     bool edits;    /* "Edit" is chosen for the file, and not "Play" */
     char *unsaved; /* the path of a stage with edits that a crash left behind, or NULL */
-} Shelf;
+} StageRows;
 
 /* The index of the top row: a player with no folder has no deeds. */
-static inline int shelf_first(const Shelf *shelf, const Catalog *catalog)
+static inline int stage_rows_first(const StageRows *rows, const Catalog *catalog)
 {
-    return !catalog->own_folder ? 0 : shelf->unsaved ? DEED_RECOVER : DEED_NEW;
+    return !catalog->own_folder ? 0 : rows->unsaved ? ROW_RECOVER : ROW_NEW;
 }
 
-void shelf_draw(App *app, Shelf *shelf, int age, DrawList *list);
+void stage_rows_draw(App *app, StageRows *rows, int age, DrawList *list);

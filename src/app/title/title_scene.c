@@ -39,7 +39,7 @@ static const char *start_label(const App *app)
 
 static const char *stages_label(const App *app)
 {
-    char *unsaved = spare_find_stage(app->setup.settings_folder);
+    char *unsaved = autosave_find_stage(app->setup.settings_folder);
     const char *label = unsaved ? "title:stages_unsaved" : "title:stages";
     free(unsaved);
     return label;

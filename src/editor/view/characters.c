@@ -9,32 +9,32 @@
 /* A picture may be larger than its box. */
 static const Fixed MARGIN = 3 * CELL;
 
-struct Troupe {
+struct EditorCharacters {
     Cast cast;
 };
 
-struct Troupe *troupe_create(void)
+struct EditorCharacters *editor_characters_create(void)
 {
-    return calloc(1, sizeof(struct Troupe));
+    return calloc(1, sizeof(struct EditorCharacters));
 }
 
-void troupe_draw(struct Troupe *troupe, const Art *art, const Game *game, Point corner,
-                 DrawList *list)
+void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,
+                            Point corner, DrawList *list)
 {
     Canvas canvas = {.art = art, .list = list, .alpha = 1, .camera = corner, .calm = true};
     Box area = {corner.x * ART_PX, corner.y * ART_PX, (corner.x + list->size.x) * ART_PX,
                 (corner.y + list->size.y) * ART_PX};
     /* The clock picks each figure's frame, and none was seen on the tick before. */
-    troupe->cast.clock = 0;
-    cast_tick(&troupe->cast, art, game, box_grown(area, MARGIN, MARGIN));
+    characters->cast.clock = 0;
+    cast_tick(&characters->cast, art, game, box_grown(area, MARGIN, MARGIN));
     /* A coin would be caught edge on. */
-    for (int32_t i = 0; i < troupe->cast.count; i++) {
-        Animator *animator = &troupe->cast.figures[troupe->cast.slots[i]].animator;
+    for (int32_t i = 0; i < characters->cast.count; i++) {
+        Animator *animator = &characters->cast.figures[characters->cast.slots[i]].animator;
         if (animator->loops) {
             animator_start_from(animator, 0);
         }
     }
-    cast_draw(&troupe->cast, game, &canvas);
+    cast_draw(&characters->cast, game, &canvas);
 
     Draw hero = canvas_draw_at(&canvas, stance_of(game, HERO_SLOT).pixel, Z_HERO);
     hero.flip_x = world_hero(&game->world)->facing < 0;

@@ -14,27 +14,27 @@ enum { LEAST_ART_SIDE = CELL_ART_PX / 2, SKY_WIDTH = 2 * TARGET_WIDTH };
 static const Color HAZE = {40, 36, 71, 120};
 
 /* The theme's backdrop, painted once. */
-static bool paint_sky(Easel *easel)
+static bool paint_sky(EditorView *view)
 {
-    Images *images = art_images(easel->art);
-    DrawList *list = &easel->scratch;
-    easel->sky = images_add_blank(images, SKY_WIDTH, TARGET_HEIGHT);
+    Images *images = art_images(view->art);
+    DrawList *list = &view->scratch;
+    view->sky = images_add_blank(images, SKY_WIDTH, TARGET_HEIGHT);
     Pixel *painted = malloc(sizeof *painted * SKY_WIDTH * TARGET_HEIGHT);
     World *world = calloc(1, sizeof *world);
-    bool has_memory = easel->sky != NO_IMAGE && painted && world;
+    bool has_memory = view->sky != NO_IMAGE && painted && world;
     if (has_memory) {
         Stage stage = {.columns = STAGE_MAX_SIDE, .rows = TARGET_HEIGHT / CELL_ART_PX};
-        Backdrop far = {.border = easel->backdrop.border};
-        for (int i = 0; i < easel->backdrop.count; i++) {
-            if (easel->backdrop.sheets[i].depth == SHEET_FAR) {
-                far.sheets[far.count++] = easel->backdrop.sheets[i];
+        Backdrop far = {.border = view->backdrop.border};
+        for (int i = 0; i < view->backdrop.count; i++) {
+            if (view->backdrop.sheets[i].depth == SHEET_FAR) {
+                far.sheets[far.count++] = view->backdrop.sheets[i];
             }
         }
         list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
         backdrop_draw(&far, &(Scene){&stage, world, {0, 0}, 0, list});
         draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
         painter_paint(painted, images, list);
-        Color *pixels = images_edit(images, easel->sky)->pixels;
+        Color *pixels = images_edit(images, view->sky)->pixels;
         for (int i = 0; i < SKY_WIDTH * TARGET_HEIGHT; i++) {
             pixels[i] = pixel_to_color(painted[i]);
         }
@@ -44,64 +44,64 @@ static bool paint_sky(Easel *easel)
     return has_memory;
 }
 
-Easel *easel_create(Art *art, const char *theme, Problems *problems)
+EditorView *editor_view_create(Art *art, const char *theme, Problems *problems)
 {
-    Easel *easel = calloc(1, sizeof *easel);
+    EditorView *view = calloc(1, sizeof *view);
     int errors = problems->error_count;
-    if (easel) {
-        easel->art = art;
-        easel->sky = easel->plan = easel->rock_swatches = NO_IMAGE;
-        easel->troupe = troupe_create();
+    if (view) {
+        view->art = art;
+        view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
+        view->characters = editor_characters_create();
     }
-    if (!easel || !easel->troupe ||
-        !theme_load(&easel->theme, art_images(art), art_folder(art), theme, problems) ||
-        !backdrop_load(&easel->backdrop, &easel->theme, problems) ||
-        !decorations_load(&easel->decorations, &easel->theme, problems) ||
-        !terrain_load(&easel->terrain, &easel->theme, problems) ||
-        !tiles_load(&easel->tiles, &easel->theme, problems) || !paint_sky(easel) ||
-        !swatches_prepare(easel)) {
+    if (!view || !view->characters ||
+        !theme_load(&view->theme, art_images(art), art_folder(art), theme, problems) ||
+        !backdrop_load(&view->backdrop, &view->theme, problems) ||
+        !decorations_load(&view->decorations, &view->theme, problems) ||
+        !terrain_load(&view->terrain, &view->theme, problems) ||
+        !tiles_load(&view->tiles, &view->theme, problems) || !paint_sky(view) ||
+        !swatches_prepare(view)) {
         if (problems->error_count == errors) {
             problems_out_of_memory(problems, theme);
         }
-        easel_destroy(easel);
+        editor_view_destroy(view);
         return NULL;
     }
-    for (int i = 0; i < easel->decorations.count; i++) {
-        easel->decoration_names[i] = easel->decorations.items[i].name;
+    for (int i = 0; i < view->decorations.count; i++) {
+        view->decoration_names[i] = view->decorations.items[i].name;
     }
-    return easel;
+    return view;
 }
 
-void easel_destroy(Easel *easel)
+void editor_view_destroy(EditorView *view)
 {
-    if (!easel) {
+    if (!view) {
         return;
     }
-    const ImageId own[] = {easel->sky, easel->plan, easel->rock_swatches};
+    const ImageId own[] = {view->sky, view->minimap, view->rock_swatches};
     for (int i = 0; i < COUNT_OF(own); i++) {
         if (own[i] != NO_IMAGE) {
-            images_remove(art_images(easel->art), own[i]);
+            images_remove(art_images(view->art), own[i]);
         }
     }
-    mural_free(easel);
-    layers_free(&easel->layers);
-    terrain_free(&easel->terrain);
-    theme_free(&easel->theme);
-    game_destroy(easel->game);
-    draw_list_free(&easel->scratch);
-    free(easel->shown.tiles);
-    free(easel->troupe);
-    free(easel);
+    terrain_cache_free(view);
+    layers_free(&view->layers);
+    terrain_free(&view->terrain);
+    theme_free(&view->theme);
+    game_destroy(view->game);
+    draw_list_free(&view->scratch);
+    free(view->shown.tiles);
+    free(view->characters);
+    free(view);
 }
 
-const char *const *easel_decorations(const Easel *easel, int *count)
+const char *const *editor_view_decorations(const EditorView *view, int *count)
 {
-    *count = easel->decorations.count;
-    return easel->decoration_names;
+    *count = view->decorations.count;
+    return view->decoration_names;
 }
 
 /* Their images are read again only when they are others. One that cannot be read is left out. */
-static void show_layers(Easel *easel, const StageFile *file)
+static void show_layers(EditorView *view, const StageFile *file)
 {
     uint64_t images = HASH_SEED;
     for (int i = 0; i < file->layer_count; i++) {
@@ -112,44 +112,44 @@ static void show_layers(Easel *easel, const StageFile *file)
             images = hash_add(images, (unsigned char)*at);
         }
     }
-    if (images != easel->layer_images) {
+    if (images != view->layer_images) {
         Problems ignored = {0};
-        layers_free(&easel->layers);
-        layers_load(&easel->layers, art_images(easel->art), &easel->decorations, file, &ignored);
+        layers_free(&view->layers);
+        layers_load(&view->layers, art_images(view->art), &view->decorations, file, &ignored);
         problems_free(&ignored);
-        easel->layer_images = images;
+        view->layer_images = images;
     }
-    easel->layers.file = file;
-    easel->layers.lined_up = true;
-    for (int i = 0; i < easel->decorations.count; i++) {
-        easel->layers.named[i] = &easel->decorations.items[i];
+    view->layers.file = file;
+    view->layers.lined_up = true;
+    for (int i = 0; i < view->decorations.count; i++) {
+        view->layers.named[i] = &view->decorations.items[i];
     }
 }
 
-bool easel_show(Easel *easel, const StageFile *file)
+bool editor_view_show(EditorView *view, const StageFile *file)
 {
-    easel->file = file;
-    easel->version++;
-    if (file && easel->game) {
-        easel->game->stage = &file->stage;
-        game_restart(easel->game, (Start){0});
+    view->file = file;
+    view->version++;
+    if (file && view->game) {
+        view->game->stage = &file->stage;
+        game_restart(view->game, (Start){0});
     } else if (file) {
-        easel->game = game_create(&file->stage, (Start){0});
+        view->game = game_create(&file->stage, (Start){0});
     }
-    if (!file || !easel->game || !plan_paint(easel)) {
-        easel->file = NULL;
+    if (!file || !view->game || !minimap_paint(view)) {
+        view->file = NULL;
         return false;
     }
-    free(easel->shown.tiles);
-    easel->shown = stage_as_shown(&file->stage);
-    show_layers(easel, file);
-    memset(&easel->dressing, 0, sizeof easel->dressing);
-    dressing_init(&easel->dressing, &easel->decorations, file);
+    free(view->shown.tiles);
+    view->shown = stage_as_shown(&file->stage);
+    show_layers(view, file);
+    memset(&view->dressing, 0, sizeof view->dressing);
+    dressing_init(&view->dressing, &view->decorations, file);
     return true;
 }
 
 /* It fills the frame's height at a whole scale, and does not move. */
-static void draw_sky(const Easel *easel, Rect frame, Rect shown, DrawList *list)
+static void draw_sky(const EditorView *view, Rect frame, Rect shown, DrawList *list)
 {
     int scale = int_max((frame.height + TARGET_HEIGHT - 1) / TARGET_HEIGHT,
                         (frame.width + SKY_WIDTH - 1) / SKY_WIDTH);
@@ -159,44 +159,44 @@ static void draw_sky(const Easel *easel, Rect frame, Rect shown, DrawList *list)
                    int_min(shown.height / scale + 2, TARGET_HEIGHT - first.y)};
     Draw draw = draw_at(corner.x + first.x * scale, corner.y + first.y * scale, Z_BACKDROP);
     draw.scale_x = draw.scale_y = (float)scale;
-    draw_list_add(list, (Sprite){easel->sky, source, {0, 0}}, draw);
+    draw_list_add(list, (Sprite){view->sky, source, {0, 0}}, draw);
 }
 
-static void draw_cells(Easel *easel, EaselView view, Rect cells, DrawList *list)
+static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawList *list)
 {
-    const StageFile *file = easel->file;
-    DrawList *art = &easel->scratch;
+    const StageFile *file = view->file;
+    DrawList *art = &view->scratch;
     draw_list_clear(art);
     art->size = (Point){cells.width * CELL_ART_PX, cells.height * CELL_ART_PX};
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
-    Scene scene = {&easel->shown, &easel->game->world, corner, 0, art};
+    Scene scene = {&view->shown, &view->game->world, corner, 0, art};
     for (int i = 0; i < file->layer_count; i++) {
         bool is_missing =
-            file->layers[i].type != LAYER_DECORATIONS && easel->layers.pictures[i] == NO_IMAGE;
-        if (!is_missing && !(view.hidden_layers >> i & 1)) {
-            layers_draw_one(&easel->layers, i, &scene);
+            file->layers[i].type != LAYER_DECORATIONS && view->layers.pictures[i] == NO_IMAGE;
+        if (!is_missing && !(camera.hidden_layers >> i & 1)) {
+            layers_draw_one(&view->layers, i, &scene);
         }
     }
-    dressing_draw(&easel->dressing, &scene);
-    mural_draw(easel, &scene);
-    tiles_draw(&easel->tiles, &scene);
-    troupe_draw(easel->troupe, easel->art, easel->game, corner, art);
-    draw_list_merge(
-        list, art,
-        (Point){view.origin.x + cells.x * view.cell_side, view.origin.y + cells.y * view.cell_side},
-        (float)view.cell_side / CELL_ART_PX);
+    dressing_draw(&view->dressing, &scene);
+    terrain_cache_draw(view, &scene);
+    tiles_draw(&view->tiles, &scene);
+    editor_characters_draw(view->characters, view->art, view->game, corner, art);
+    draw_list_merge(list, art,
+                    (Point){camera.origin.x + cells.x * camera.cell_side,
+                            camera.origin.y + cells.y * camera.cell_side},
+                    (float)camera.cell_side / CELL_ART_PX);
 }
 
-void easel_draw(Easel *easel, EaselView view, DrawList *list)
+void editor_view_draw(EditorView *view, EditorCamera camera, DrawList *list)
 {
-    if (!easel->file) {
+    if (!view->file) {
         return;
     }
-    const Stage *stage = &easel->file->stage;
-    int side = view.cell_side;
-    Point origin = view.origin;
+    const Stage *stage = &view->file->stage;
+    int side = camera.cell_side;
+    Point origin = camera.origin;
     Rect shown = rect_overlap(
-        view.frame, (Rect){origin.x, origin.y, stage->columns * side, stage->rows * side});
+        camera.frame, (Rect){origin.x, origin.y, stage->columns * side, stage->rows * side});
     if (shown.width <= 0 || shown.height <= 0) {
         return;
     }
@@ -204,11 +204,11 @@ void easel_draw(Easel *easel, EaselView view, DrawList *list)
     cells.width = (shown.x + shown.width - 1 - origin.x) / side + 1 - cells.x;
     cells.height = (shown.y + shown.height - 1 - origin.y) / side + 1 - cells.y;
     if (side >= LEAST_ART_SIDE) {
-        draw_sky(easel, view.frame, shown, list);
-        draw_cells(easel, view, cells, list);
+        draw_sky(view, camera.frame, shown, list);
+        draw_cells(view, camera, cells, list);
         return;
     }
     Draw draw = draw_at(origin.x + cells.x * side, origin.y + cells.y * side, Z_TERRAIN);
     draw.scale_x = draw.scale_y = (float)side;
-    draw_list_add(list, (Sprite){easel->plan, cells, {0, 0}}, draw);
+    draw_list_add(list, (Sprite){view->minimap, cells, {0, 0}}, draw);
 }

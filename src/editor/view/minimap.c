@@ -37,25 +37,25 @@ static Color kind_color(Kind kind)
     return kind == KIND_PLAYER ? COLOR_PAPER : COLOR_GOLD;
 }
 
-bool plan_paint(Easel *easel)
+bool minimap_paint(EditorView *view)
 {
-    const Stage *stage = &easel->file->stage;
-    Images *images = art_images(easel->art);
-    const Image *old = images_get(images, easel->plan);
+    const Stage *stage = &view->file->stage;
+    Images *images = art_images(view->art);
+    const Image *old = images_get(images, view->minimap);
     if (!old || old->width != stage->columns || old->height != stage->rows) {
         if (old) {
-            images_remove(images, easel->plan);
+            images_remove(images, view->minimap);
         }
-        easel->plan = images_add_blank(images, stage->columns, stage->rows);
+        view->minimap = images_add_blank(images, stage->columns, stage->rows);
     }
-    if (easel->plan == NO_IMAGE) {
+    if (view->minimap == NO_IMAGE) {
         return false;
     }
     Color colors[TILE_COUNT];
     for (int tile = 0; tile < TILE_COUNT; tile++) {
         colors[tile] = tile_color((Tile)tile);
     }
-    Color *pixels = images_edit(images, easel->plan)->pixels;
+    Color *pixels = images_edit(images, view->minimap)->pixels;
     for (int i = 0; i < stage->columns * stage->rows; i++) {
         pixels[i] = colors[stage->tiles[i]];
     }
@@ -68,9 +68,9 @@ bool plan_paint(Easel *easel)
     return true;
 }
 
-Sprite easel_plan(const Easel *easel)
+Sprite editor_view_minimap(const EditorView *view)
 {
-    const Image *image = images_get(art_images(easel->art), easel->plan);
+    const Image *image = images_get(art_images(view->art), view->minimap);
     return (Sprite){
-        easel->plan, {0, 0, image ? image->width : 0, image ? image->height : 0}, {0, 0}};
+        view->minimap, {0, 0, image ? image->width : 0, image ? image->height : 0}, {0, 0}};
 }

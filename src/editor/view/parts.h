@@ -1,4 +1,4 @@
-/* The inside of an Easel. */
+/* The inside of an EditorView. */
 #pragma once
 
 #include "scenery/backdrop.h"
@@ -10,7 +10,7 @@
 #include <kodama/editor/editor_view.h>
 
 /* Enough patches for the largest target at the least zoom that shows them. */
-enum { MURAL_COLUMNS = 56, MURAL_ROWS = 32 };
+enum { CACHED_PATCH_COLUMNS = 56, CACHED_PATCH_ROWS = 32 };
 
 typedef struct {
     ImageId image;
@@ -18,9 +18,9 @@ typedef struct {
     Point corner;
     uint64_t tiles; /* a hash of those that it was painted from; 0 until it is */
     int version;    /* of the stage, when that was last compared */
-} MuralPatch;
+} TerrainPatch;
 
-struct Easel {
+struct EditorView {
     Art *art;
     Theme theme;
     Backdrop backdrop;
@@ -36,23 +36,23 @@ struct Easel {
     Stage shown;
     int version;
     Game *game;
-    struct Troupe *troupe;
-    MuralPatch mural[MURAL_ROWS][MURAL_COLUMNS];
-    ImageId sky, plan, rock_swatches;
+    struct EditorCharacters *characters;
+    TerrainPatch patches[CACHED_PATCH_ROWS][CACHED_PATCH_COLUMNS];
+    ImageId sky, minimap, rock_swatches;
     DrawList scratch;
 };
 
 /* mural.c: the rock. */
-void mural_draw(Easel *easel, const Scene *scene);
-void mural_free(Easel *easel);
+void terrain_cache_draw(EditorView *view, const Scene *scene);
+void terrain_cache_free(EditorView *view);
 
 /* plan.c */
-bool plan_paint(Easel *easel);
+bool minimap_paint(EditorView *view);
 
 /* swatches.c */
-bool swatches_prepare(Easel *easel);
+bool swatches_prepare(EditorView *view);
 
 /* troupe.c: the characters. */
-struct Troupe *troupe_create(void);
-void troupe_draw(struct Troupe *troupe, const Art *art, const Game *game, Point corner,
-                 DrawList *list);
+struct EditorCharacters *editor_characters_create(void);
+void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,
+                            Point corner, DrawList *list);

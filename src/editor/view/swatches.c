@@ -8,38 +8,38 @@
 #include <math.h>
 
 /* A stage that is tall enough to have no sky of its own, with one thing in its second row. */
-enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 12, SAMPLE_Y = 1, TURF_ROOM = 3 };
+enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 12, SAMPLE_Y = 1, TURF_HEIGHT = 3 };
 
 /* On the scratch list, the feet of what is drawn. */
-enum { ROOM = 1024, FEET = ROOM / 2 };
+enum { SCRATCH_SIDE = 1024, FEET = SCRATCH_SIDE / 2 };
 
 static const Tile HILL[] = {TILE_SLOPE_UP, TILE_SOLID, TILE_SLOPE_DOWN};
 
-bool swatches_prepare(Easel *easel)
+bool swatches_prepare(EditorView *view)
 {
     uint8_t tiles[SAMPLE_COLUMNS * SAMPLE_ROWS] = {0};
     for (int x = 0; x < COUNT_OF(HILL); x++) {
         tiles[SAMPLE_Y * SAMPLE_COLUMNS + x] = (uint8_t)HILL[x];
         tiles[(SAMPLE_Y + 1) * SAMPLE_COLUMNS + x] = TILE_SOLID;
     }
-    Images *images = art_images(easel->art);
-    easel->rock_swatches = images_add_blank(images, PATCH_SIDE, PATCH_SIDE);
-    if (easel->rock_swatches != NO_IMAGE) {
+    Images *images = art_images(view->art);
+    view->rock_swatches = images_add_blank(images, PATCH_SIDE, PATCH_SIDE);
+    if (view->rock_swatches != NO_IMAGE) {
         Stage stage = {.columns = SAMPLE_COLUMNS, .rows = SAMPLE_ROWS, .tiles = tiles};
-        terrain_paint(&easel->terrain, &stage, (Point){0, 0},
-                      images_edit(images, easel->rock_swatches)->pixels);
+        terrain_paint(&view->terrain, &stage, (Point){0, 0},
+                      images_edit(images, view->rock_swatches)->pixels);
     }
-    return easel->rock_swatches != NO_IMAGE;
+    return view->rock_swatches != NO_IMAGE;
 }
 
-static void draw_tile(Easel *easel, Tile tile, DrawList *list)
+static void draw_tile(EditorView *view, Tile tile, DrawList *list)
 {
     Rect cell = {FEET - CELL_ART_PX / 2, FEET - CELL_ART_PX, CELL_ART_PX, CELL_ART_PX};
     for (int x = 0; x < COUNT_OF(HILL); x++) {
-        Rect source = {x * CELL_ART_PX, SAMPLE_Y * CELL_ART_PX - TURF_ROOM, CELL_ART_PX,
+        Rect source = {x * CELL_ART_PX, SAMPLE_Y * CELL_ART_PX - TURF_HEIGHT, CELL_ART_PX,
                        CELL_ART_PX};
         if (HILL[x] == tile) {
-            draw_list_add(list, (Sprite){easel->rock_swatches, source, {0, 0}},
+            draw_list_add(list, (Sprite){view->rock_swatches, source, {0, 0}},
                           draw_at(cell.x, cell.y, 0));
         }
     }
@@ -50,8 +50,8 @@ static void draw_tile(Easel *easel, Tile tile, DrawList *list)
     Point size = list->size;
     list->size = (Point){CELL_ART_PX, CELL_ART_PX};
     int first = list->count;
-    Scene scene = {&stage, &easel->game->world, {CELL_ART_PX, SAMPLE_Y * CELL_ART_PX}, 0, list};
-    tiles_draw(&easel->tiles, &scene);
+    Scene scene = {&stage, &view->game->world, {CELL_ART_PX, SAMPLE_Y * CELL_ART_PX}, 0, list};
+    tiles_draw(&view->tiles, &scene);
     draw_list_clip(list, first, (Rect){0, 0, CELL_ART_PX, CELL_ART_PX});
     for (int i = first; i < list->count; i++) {
         list->items[i].draw.at.x += cell.x;
@@ -74,21 +74,21 @@ static void draw_kind(const Art *art, Kind kind, DrawList *list)
 }
 
 /* Onto the scratch list. Returns what it covers there. */
-static Rect draw_alone(Easel *easel, Swatch swatch)
+static Rect draw_alone(EditorView *view, Swatch swatch)
 {
-    DrawList *list = &easel->scratch;
+    DrawList *list = &view->scratch;
     draw_list_clear(list);
-    list->size = (Point){ROOM, ROOM};
-    if (swatch.type == SWATCH_TILE && easel->game) {
-        draw_tile(easel, (Tile)swatch.index, list);
+    list->size = (Point){SCRATCH_SIDE, SCRATCH_SIDE};
+    if (swatch.type == SWATCH_TILE && view->game) {
+        draw_tile(view, (Tile)swatch.index, list);
     } else if (swatch.type == SWATCH_KIND) {
-        draw_kind(easel->art, (Kind)swatch.index, list);
+        draw_kind(view->art, (Kind)swatch.index, list);
     } else if (swatch.type == SWATCH_DECORATION && swatch.index >= 0) {
-        animation_draw(easel->decorations.items[swatch.index].looks[0][HAZE_NEAR], 0, list,
+        animation_draw(view->decorations.items[swatch.index].looks[0][HAZE_NEAR], 0, list,
                        draw_at(FEET, FEET, 0));
     }
     draw_list_sort(list);
-    Box all = {ROOM, ROOM, 0, 0};
+    Box all = {SCRATCH_SIDE, SCRATCH_SIDE, 0, 0};
     for (int i = 0; i < list->count; i++) {
         Rect rect = draw_bounds(list->items[i].sprite, list->items[i].draw);
         if (rect.width > 0 && rect.height > 0) {
@@ -98,36 +98,36 @@ static Rect draw_alone(Easel *easel, Swatch swatch)
     return (Rect){all.left, all.top, all.right - all.left, all.bottom - all.top};
 }
 
-static void place(Easel *easel, Point feet, float scale, int z, float opacity, DrawList *list)
+static void place(EditorView *view, Point feet, float scale, int z, float opacity, DrawList *list)
 {
-    for (int i = 0; i < easel->scratch.count; i++) {
-        Draw *draw = &easel->scratch.items[i].draw;
+    for (int i = 0; i < view->scratch.count; i++) {
+        Draw *draw = &view->scratch.items[i].draw;
         draw->at = (Point){draw->at.x - FEET, draw->at.y - FEET};
         draw->z = z;
         draw->tint = color_faded(draw->tint, opacity);
     }
-    draw_list_merge(list, &easel->scratch, feet, scale);
+    draw_list_merge(list, &view->scratch, feet, scale);
 }
 
-bool easel_draw_swatch(Easel *easel, Swatch swatch, Rect box, int z, DrawList *list)
+bool editor_view_draw_swatch(EditorView *view, Swatch swatch, Rect box, int z, DrawList *list)
 {
-    Rect size = draw_alone(easel, swatch);
+    Rect size = draw_alone(view, swatch);
     if (size.width <= 0) {
         return false;
     }
     float scale = fminf(
         1, fminf((float)box.width / (float)size.width, (float)box.height / (float)size.height));
     Point middle = {size.x + size.width / 2 - FEET, size.y + size.height / 2 - FEET};
-    place(easel,
+    place(view,
           (Point){box.x + box.width / 2 - (int)((float)middle.x * scale),
                   box.y + box.height / 2 - (int)((float)middle.y * scale)},
           scale, z, 1, list);
     return true;
 }
 
-void easel_draw_phantom(Easel *easel, Swatch swatch, Rect cell, int z, DrawList *list)
+void editor_view_draw_brush(EditorView *view, Swatch swatch, Rect cell, int z, DrawList *list)
 {
-    draw_alone(easel, swatch);
-    place(easel, (Point){cell.x + cell.width / 2, cell.y + cell.height},
+    draw_alone(view, swatch);
+    place(view, (Point){cell.x + cell.width / 2, cell.y + cell.height},
           (float)cell.width / CELL_ART_PX, z, 0.7F, list);
 }

@@ -36,14 +36,14 @@ static uint64_t hash_tiles(const Stage *stage, Cell first, bool *is_bare)
 }
 
 /* False if it has to wait for a later frame. */
-static bool refresh(Easel *easel, MuralPatch *patch, Point corner, int *paints_left)
+static bool refresh(EditorView *view, TerrainPatch *patch, Point corner, int *paints_left)
 {
-    const Stage *stage = &easel->file->stage;
-    Images *images = art_images(easel->art);
+    const Stage *stage = &view->file->stage;
+    Images *images = art_images(view->art);
     if (patch->corner.x != corner.x || patch->corner.y != corner.y) {
-        *patch = (MuralPatch){patch->image, patch->has_image, .corner = corner};
+        *patch = (TerrainPatch){patch->image, patch->has_image, .corner = corner};
     }
-    if (patch->version == easel->version) {
+    if (patch->version == view->version) {
         return true;
     }
     bool is_bare = false;
@@ -57,11 +57,11 @@ static bool refresh(Easel *easel, MuralPatch *patch, Point corner, int *paints_l
         if (!patch->has_image || (*paints_left)-- <= 0) {
             return false;
         }
-        terrain_paint(&easel->terrain, stage, corner, images_edit(images, patch->image)->pixels);
+        terrain_paint(&view->terrain, stage, corner, images_edit(images, patch->image)->pixels);
     }
     patch->tiles = tiles;
     patch->is_bare = is_bare;
-    patch->version = easel->version;
+    patch->version = view->version;
     return true;
 }
 
@@ -78,7 +78,7 @@ static void draw_unpainted(const Scene *scene, Point corner)
     }
 }
 
-void mural_draw(Easel *easel, const Scene *scene)
+void terrain_cache_draw(EditorView *view, const Scene *scene)
 {
     Point camera = scene->camera;
     Point end = {camera.x + scene->list->size.x, camera.y + scene->list->size.y};
@@ -86,8 +86,9 @@ void mural_draw(Easel *easel, const Scene *scene)
     for (int row = camera.y / PATCH_SIDE; row * PATCH_SIDE < end.y; row++) {
         for (int column = camera.x / PATCH_SIDE; column * PATCH_SIDE < end.x; column++) {
             Point corner = {column * PATCH_SIDE, row * PATCH_SIDE};
-            MuralPatch *patch = &easel->mural[row % MURAL_ROWS][column % MURAL_COLUMNS];
-            if (!refresh(easel, patch, corner, &paints_left)) {
+            TerrainPatch *patch =
+                &view->patches[row % CACHED_PATCH_ROWS][column % CACHED_PATCH_COLUMNS];
+            if (!refresh(view, patch, corner, &paints_left)) {
                 draw_unpainted(scene, corner);
             } else if (!patch->is_bare) {
                 draw_list_add(scene->list,
@@ -98,12 +99,13 @@ void mural_draw(Easel *easel, const Scene *scene)
     }
 }
 
-void mural_free(Easel *easel)
+void terrain_cache_free(EditorView *view)
 {
-    for (int i = 0; i < MURAL_ROWS * MURAL_COLUMNS; i++) {
-        const MuralPatch *patch = &easel->mural[i / MURAL_COLUMNS][i % MURAL_COLUMNS];
+    for (int i = 0; i < CACHED_PATCH_ROWS * CACHED_PATCH_COLUMNS; i++) {
+        const TerrainPatch *patch =
+            &view->patches[i / CACHED_PATCH_COLUMNS][i % CACHED_PATCH_COLUMNS];
         if (patch->has_image) {
-            images_remove(art_images(easel->art), patch->image);
+            images_remove(art_images(view->art), patch->image);
         }
     }
 }

@@ -79,14 +79,14 @@ static SaveState read_records(void *records, Csv *csv)
     if (!word_equals(csv_cell(csv, 0), "[end]") || csv_next(csv)) {
         csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN, "the last row is not [end]");
     }
-    return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_SOUND;
+    return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_VALID;
 }
 
 SaveState caves_file_load(CaveRecords *records, const char *path, Problems *problems)
 {
     *records = (CaveRecords){0};
     SaveState state = stored_load(read_records, records, path, problems);
-    if (state != SAVE_SOUND) {
+    if (state != SAVE_VALID) {
         *records = (CaveRecords){0};
     }
     return state;
@@ -130,7 +130,7 @@ static Depth merge_daily(Depth ours, Depth known, Depth theirs)
 }
 
 /* The file holds one run: the one that was played last, unless that has ended. */
-static CaveRun merge_run(CaveRun ours, CaveRun known, CaveRun theirs)
+static CaveProgress merge_run(CaveProgress ours, CaveProgress known, CaveProgress theirs)
 {
     bool we_played = memcmp(&ours, &known, sizeof ours) != 0;
     bool they_played = memcmp(&theirs, &known, sizeof theirs) != 0;
@@ -142,7 +142,7 @@ SaveState caves_file_catch_up(CaveRecords *records, CaveRecords *known, const ch
 {
     CaveRecords theirs;
     SaveState state = caves_file_load(&theirs, path, problems);
-    if (state == SAVE_SOUND) {
+    if (state == SAVE_VALID) {
         records->best = deeper(records->best, theirs.best);
         records->best_assisted = deeper(records->best_assisted, theirs.best_assisted);
         records->daily = merge_daily(records->daily, known->daily, theirs.daily);

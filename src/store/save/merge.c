@@ -78,7 +78,7 @@ SaveState save_file_catch_up(Save *save, const char *path, Problems *problems)
 {
     Save theirs;
     SaveState state = save_file_load(&theirs, path, problems);
-    if (state == SAVE_SOUND) {
+    if (state == SAVE_VALID) {
         merge(save, save->known ? save->known : &(Save){0}, &theirs);
         save_note_file(save, &theirs);
     }

@@ -200,14 +200,14 @@ static SaveState read_save(void *save, Csv *csv)
     csv_seek(csv, heading);
     csv_next(csv);
     read_sections(save, csv);
-    return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_SOUND;
+    return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_VALID;
 }
 
 SaveState save_file_load(Save *save, const char *path, Problems *problems)
 {
     *save = (Save){0};
     SaveState state = stored_load(read_save, save, path, problems);
-    if (state == SAVE_SOUND) {
+    if (state == SAVE_VALID) {
         save_note_file(save, save);
     } else {
         save_free(save);
