@@ -14,7 +14,7 @@ static void print_differences(const Replay *replay, const Stage *stage, const Re
         printf("The hero's course first differs from the recording at tick %d (%s).\n",
                (int)report->hero_differs, time_text(report->hero_differs).text);
     } else if (replay->mark_count > 0 &&
-               (replay->stage_hash != stage->hash || report->world_differs != NO_TICK)) {
+               (!replay_is_current(replay, stage) || report->world_differs != NO_TICK)) {
         printf("The hero's course is as recorded, up to tick %d.\n",
                (int)int_min(replay->mark_count - 1, report->result.ticks));
     }

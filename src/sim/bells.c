@@ -43,7 +43,7 @@ int32_t bells_taken(const Bells *bells, const World *world)
 {
     int32_t taken = 0;
     for (int32_t i = 0; i < bells->count; i++) {
-        taken |= world->characters[bells->slots[i]].claim ? 1 << i : 0;
+        taken |= world->characters[bells->slots[i]].done & DONE_COLLECTED ? 1 << i : 0;
     }
     return taken;
 }

@@ -11,11 +11,3 @@ bool cells_break(Step *step, Box box);
 void cells_tread(Step *step, Box box);
 
 void cells_tick(Step *step);
-
-void cells_restore_all(World *world, const Stage *stage);
-
-/* How many words of World.gone_words the stage can use. */
-static inline int32_t cells_summary_words(const Stage *stage)
-{
-    return (stage->columns * stage->rows + 64 * 64 - 1) / (64 * 64);
-}

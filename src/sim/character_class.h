@@ -62,6 +62,13 @@ typedef struct {
     bool (*wakes)(const Character *self, Box area);
     /* Whether it holds open the gates that are its children. */
     bool (*powers)(const Character *self);
+    /* Whether one that is placed with these options can set DONE_LATCHED. */
+    bool (*latches)(const Placement *placement);
+    /* A retry has put it back as it started. It may catch up with the DONE_ flags that were kept.
+     */
+    void (*restore)(const World *world, Character *self);
+    /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
+    Box (*danger)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
     /* A boss says what it needs of its stage: see boss_room.h. */
     void (*inspect)(Room *room);

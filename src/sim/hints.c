@@ -42,7 +42,9 @@ bool character_is_released(const World *world, const Character *character)
     if (!parent) {
         return character->parent.generation != 0;
     }
-    return class_of(parent)->powers && class_of(parent)->powers(parent);
+    /* A parent that a retry has brought back has still been beaten. */
+    return (parent->done & DONE_REMOVED) ||
+           (class_of(parent)->powers && class_of(parent)->powers(parent));
 }
 
 int32_t character_resistance(const Character *character)

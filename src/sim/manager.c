@@ -32,7 +32,8 @@ Character *manager_spawn(Step *step, const Character *character)
     Character *home = &step->world->characters[slot];
     Character spawned = *character;
     spawned.generation = home->generation + 1;
-    spawned.claim = home->claim;
+    spawned.done = home->done;
+    spawned.kept = home->kept;
     manager_replace(step->world, step->scratch, slot, &spawned);
     return home;
 }
@@ -46,8 +47,12 @@ Character manager_draft(const Step *step, Kind kind, Vec feet, int32_t facing)
 
 void manager_remove(Step *step, Character *character)
 {
-    Character vacant = {.generation = character->generation, .claim = character->claim};
-    manager_replace(step->world, step->scratch, step_slot(step, character), &vacant);
+    int32_t slot = step_slot(step, character);
+    bool placed = world_placement(step->world, step->stage, slot) != NULL;
+    Character vacant = {.generation = character->generation,
+                        .done = character->done | (placed ? DONE_REMOVED : 0),
+                        .kept = character->kept};
+    manager_replace(step->world, step->scratch, slot, &vacant);
 }
 
 const Character *manager_start_of(const Stage *stage, int32_t slot)

@@ -3,14 +3,6 @@
 
 #include "step.h"
 
-/* Character.claim: what a retry does with the slot's first character. */
-enum {
-    CLAIM_NONE,
-    CLAIM_TAKEN, /* collected since the last lantern: it comes back */
-    CLAIM_KEPT,  /* collected before it, or a lit lantern: it stays as it is */
-    CLAIM_COUNT,
-};
-
 /* Puts a copy in the first free slot. NULL if the array is full. It acts from the next tick. */
 Character *manager_spawn(Step *step, const Character *character);
 

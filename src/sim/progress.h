@@ -1,4 +1,4 @@
-/* What outlasts a death: the last lantern, and all that was collected before it. */
+/* What the hero achieves: collecting things, and clearing the stage. */
 #pragma once
 
 #include "step.h"
@@ -9,13 +9,5 @@ void progress_collect(Step *step, Character *pickup, EventType event, int32_t va
 /* Collects a piece of equipment. */
 void progress_equip(Step *step, Character *pickup, int32_t equipment);
 
-/* Makes this lantern the place to retry from. */
-void progress_keep(Step *step, Character *lantern);
-
-/* Starts again from the last lantern, with the stage's characters and cells restored. */
-void progress_retry(Step *step);
-
+/* Ends the run as cleared, unless the hero has died first. */
 void progress_clear(Step *step);
-
-/* Puts a fresh hero at the run's lantern, or at the stage's start. */
-void progress_start_hero(World *world, const Stage *stage);

@@ -1,21 +1,18 @@
-/* A snapshot is a row of numbers: the run, then each character that differs from its start, then
- * each word of gone cells. A struct is written as pairs (how many fields to skip, by how much the
- * next differs), and every list ends with 0. Packing stores the numbers; hashing only mixes them.
- */
+/* A snapshot is a row of numbers: the run, the crumbling cells, each character that differs from
+ * its start, and the words of the two sets of cells. A struct is written as pairs: how many fields
+ * to skip, and by how much the next one differs. Every list ends with 0. */
 #include <kodama/sim/snapshot.h>
 
-#include "cells.h"
 #include "manager.h"
-
-#include <kodama/sim/hash.h>
 
 #include <string.h>
 
 enum {
     FIELD_SIZE = sizeof(int32_t),
     RUN_FIELDS = sizeof(Run) / FIELD_SIZE,
+    CRUMBLE_FIELDS = sizeof(Crumble) / FIELD_SIZE,
     CHARACTER_FIELDS = sizeof(Character) / FIELD_SIZE,
-    MASK_FIELDS = 32,
+    MASK_FIELDS = 32, /* are compared at a time */
     LENGTH_BITS = 2,
     LONGEST_SKIP = 0xff >> LENGTH_BITS,
     MAX_FIELD_BYTES = 1 + FIELD_SIZE,
@@ -23,38 +20,22 @@ enum {
 };
 
 _Static_assert(_Alignof(Run) == FIELD_SIZE && _Alignof(Character) == FIELD_SIZE,
-               "snapshots treat these as rows of int32_t");
+               "snapshots and hashes treat these as rows of int32_t");
 
-_Static_assert(CHARACTER_FIELDS <= MASK_FIELDS, "a character's changes are one mask");
-
-typedef struct {
-    bool hashes;
-    uint8_t *bytes;
-    uint64_t hash;
-} Writer;
-
-static inline void write_number(Writer *writer, uint64_t number)
+/* Each writer returns where the next byte goes. */
+static inline uint8_t *write_number(uint8_t *bytes, uint64_t number)
 {
-    uint8_t *bytes = writer->bytes;
-    if (writer->hashes) {
-        writer->hash = hash_add(writer->hash, number);
-        return;
-    }
     for (; number >= 0x80; number >>= 7) {
         *bytes++ = (uint8_t)(number | 0x80);
     }
     *bytes++ = (uint8_t)number;
-    writer->bytes = bytes;
+    return bytes;
 }
 
-/* Packed, a byte says how many fields to skip and how many bytes follow. That takes no branch. */
-static inline void write_change(Writer *writer, uint32_t skip, uint32_t change)
+/* The first byte says how many fields to skip and how many bytes follow. All four are stored
+ * whatever the length, because that is faster than a branch. */
+static inline uint8_t *write_change(uint8_t *bytes, uint32_t skip, uint32_t change)
 {
-    if (writer->hashes) {
-        writer->hash = hash_add(hash_add(writer->hash, skip), change);
-        return;
-    }
-    uint8_t *bytes = writer->bytes;
     for (; skip > LONGEST_SKIP; skip -= LONGEST_SKIP) {
         *bytes++ = LONGEST_SKIP << LENGTH_BITS;
         *bytes++ = 0;
@@ -65,7 +46,7 @@ static inline void write_change(Writer *writer, uint32_t skip, uint32_t change)
     bytes[2] = (uint8_t)(change >> 8);
     bytes[3] = (uint8_t)(change >> 16);
     bytes[4] = (uint8_t)(change >> 24);
-    writer->bytes = bytes + 2 + extra;
+    return bytes + 2 + extra;
 }
 
 static uint64_t read_number(const uint8_t **bytes)
@@ -109,31 +90,23 @@ static inline uint32_t changes_in(const void *fields, const void *base, int32_t 
     return changes;
 }
 
-/* Returns the last field written; `last` is the one before these. */
-static inline int32_t write_changes(Writer *writer, const void *fields, const void *base,
-                                    int32_t first, uint32_t changes, int32_t last)
+/* Writes nothing if the first `count` fields are the same as the base's. */
+static inline uint8_t *write_changes(uint8_t *bytes, const void *fields, const void *base,
+                                     int32_t count)
 {
-    for (; changes != 0; changes &= changes - 1) {
-        int32_t i = first + __builtin_ctz(changes);
-        uint32_t change = field_of(fields, i) - field_of(base, i);
-        /* The sign goes to the lowest bit, so that small changes either way are short. */
-        write_change(writer, (uint32_t)(i - last), (change << 1) ^ (0U - (change >> 31)));
-        last = i;
-    }
-    return last;
-}
-
-static inline void write_run(Writer *writer, const Run *run)
-{
-    static const Run BLANK = {0};
-    int32_t unused = (MAX_CRUMBLING - run->crumble_count) * (int32_t)sizeof(Crumble) / FIELD_SIZE;
-    int32_t count = RUN_FIELDS - unused;
     int32_t last = -1;
     for (int32_t first = 0; first < count; first += MASK_FIELDS) {
-        uint32_t changes = changes_in(run, &BLANK, first, int_min(count - first, MASK_FIELDS));
-        last = write_changes(writer, run, &BLANK, first, changes, last);
+        uint32_t changes = changes_in(fields, base, first, int_min(count - first, MASK_FIELDS));
+        for (; changes != 0; changes &= changes - 1) {
+            int32_t i = first + __builtin_ctz(changes);
+            uint32_t change = field_of(fields, i) - field_of(base, i);
+            /* The sign goes to the lowest bit, so that small changes either way are short. */
+            uint32_t folded = (change << 1) ^ (0U - (change >> 31));
+            bytes = write_change(bytes, (uint32_t)(i - last), folded);
+            last = i;
+        }
     }
-    write_number(writer, 0);
+    return bytes;
 }
 
 static void read_changes(const uint8_t **bytes, void *fields)
@@ -151,72 +124,81 @@ static void read_changes(const uint8_t **bytes, void *fields)
     }
 }
 
-/* Most changed slots are collected coins, so a vacant one is written as the little that it keeps.
- */
-static inline void write_slot(Writer *writer, int32_t slot, const Character *now,
-                              const Character *start)
+/* Most changed slots are collected coins, so a vacant one is written as a single number. */
+static inline uint8_t *write_slot(uint8_t *bytes, int32_t slot, const Character *now,
+                                  const Character *start)
 {
     uint64_t mark = 2 * ((uint64_t)slot + 1);
     if (character_alive(now)) {
-        uint32_t changes = changes_in(now, start, 0, CHARACTER_FIELDS);
-        if (changes != 0) {
-            write_number(writer, mark);
-            write_changes(writer, now, start, 0, changes, -1);
-            write_number(writer, 0);
-        }
-    } else if (now->generation != 0) {
-        write_number(writer, mark + 1);
-        write_number(writer, (uint64_t)now->generation * CLAIM_COUNT + (uint64_t)now->claim);
+        uint8_t *changes = write_number(bytes, mark);
+        uint8_t *end = write_changes(changes, now, start, CHARACTER_FIELDS);
+        return end == changes ? bytes : write_number(end, 0);
     }
+    if (now->generation == 0) {
+        return bytes;
+    }
+    uint64_t flags = (uint64_t)now->kept << DONE_BITS | (uint64_t)now->done;
+    bytes = write_number(bytes, mark + 1);
+    return write_number(bytes, (uint64_t)now->generation << 2 * DONE_BITS | flags);
 }
 
 static Character read_slot(const uint8_t **bytes, bool vacant, const Character *start)
 {
     if (vacant) {
-        uint64_t kept = read_number(bytes);
-        return (Character){.generation = (int32_t)(kept / CLAIM_COUNT),
-                           .claim = (int32_t)(kept % CLAIM_COUNT)};
+        uint64_t number = read_number(bytes);
+        return (Character){.generation = (int32_t)(number >> 2 * DONE_BITS),
+                           .kept = (int32_t)((number >> DONE_BITS) % (1 << DONE_BITS)),
+                           .done = (int32_t)(number % (1 << DONE_BITS))};
     }
     Character character = *start;
     read_changes(bytes, &character);
     return character;
 }
 
-static inline void write_world(Writer *writer, const World *world, const Stage *stage)
+static uint8_t *write_cells(uint8_t *bytes, const CellSet *set, const Stage *stage)
 {
-    write_run(writer, &world->run);
-    FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
-        write_slot(writer, slot, &world->characters[slot], manager_start_of(stage, slot));
+    FOR_EACH_BIT (word, set->used, cell_set_used_words(stage)) {
+        bytes = write_number(bytes, (uint64_t)word + 1);
+        bytes = write_number(bytes, set->words[word]);
     }
-    write_number(writer, 0);
+    return write_number(bytes, 0);
+}
 
-    FOR_EACH_BIT (word, world->gone_words, cells_summary_words(stage)) {
-        write_number(writer, (uint64_t)word + 1);
-        write_number(writer, world->gone[word]);
+static void read_cells(const uint8_t **bytes, CellSet *set, const Stage *stage)
+{
+    cell_set_clear(set, stage);
+    for (uint64_t mark = read_number(bytes); mark != 0; mark = read_number(bytes)) {
+        set->words[mark - 1] = read_number(bytes);
+        bits_add(set->used, (int32_t)mark - 1);
     }
-    write_number(writer, 0);
 }
 
 size_t world_pack_bound(const Stage *stage)
 {
+    enum { LISTS = 5 };
+    size_t fields = RUN_FIELDS + sizeof(Crumbling) / FIELD_SIZE;
     size_t character = 4 + CHARACTER_FIELDS * MAX_FIELD_BYTES;
-    size_t cells = (size_t)cells_summary_words(stage) * 64 * MAX_WORD_BYTES;
-    return RUN_FIELDS * MAX_FIELD_BYTES + MAX_CHARACTERS * character + cells + 3;
+    size_t cells = (size_t)cell_set_used_words(stage) * 64 * MAX_WORD_BYTES;
+    return fields * MAX_FIELD_BYTES + MAX_CHARACTERS * character + 2 * cells + LISTS;
 }
 
-/* Flattened, it has a copy of the writer that never asks whether it hashes. */
+/* It is flattened so that each struct is compared by code that knows its size. */
 __attribute__((flatten)) size_t world_pack(const World *world, const Stage *stage, uint8_t *bytes)
 {
-    Writer writer = {.bytes = bytes};
-    write_world(&writer, world, stage);
-    return (size_t)(writer.bytes - bytes);
-}
-
-uint64_t world_hash(const World *world, const Stage *stage)
-{
-    Writer writer = {.hashes = true, .hash = stage->hash};
-    write_world(&writer, world, stage);
-    return writer.hash;
+    static const Run NO_RUN = {0};
+    static const Crumbling NO_CRUMBLING = {0};
+    uint8_t *end = write_changes(bytes, &world->run, &NO_RUN, RUN_FIELDS);
+    end = write_number(end, 0);
+    end = write_changes(end, &world->crumbling, &NO_CRUMBLING,
+                        1 + world->crumbling.count * CRUMBLE_FIELDS);
+    end = write_number(end, 0);
+    FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
+        end = write_slot(end, slot, &world->characters[slot], manager_start_of(stage, slot));
+    }
+    end = write_number(end, 0);
+    end = write_cells(end, &world->gone, stage);
+    end = write_cells(end, &world->kept_gone, stage);
+    return (size_t)(end - bytes);
 }
 
 static void read_characters(World *world, const Stage *stage, Scratch *scratch,
@@ -240,10 +222,9 @@ void world_unpack(World *world, const Stage *stage, Scratch *scratch, const uint
 {
     world->run = (Run){0};
     read_changes(&bytes, &world->run);
+    world->crumbling = (Crumbling){0};
+    read_changes(&bytes, &world->crumbling);
     read_characters(world, stage, scratch, &bytes);
-    cells_restore_all(world, stage);
-    for (uint64_t mark = read_number(&bytes); mark != 0; mark = read_number(&bytes)) {
-        world->gone[mark - 1] = read_number(&bytes);
-        bits_add(world->gone_words, (int32_t)mark - 1);
-    }
+    read_cells(&bytes, &world->gone, stage);
+    read_cells(&bytes, &world->kept_gone, stage);
 }

@@ -6,7 +6,8 @@
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
-#include "progress.h"
+#include "retry.h"
+#include "safe_place.h"
 #include "wake.h"
 
 #include <string.h>
@@ -29,10 +30,12 @@ void world_init(World *world, const Stage *stage, Start start)
     world->run.kept.equipment = start.equipment;
     if (is_checkpoint(stage, start.lantern)) {
         world->run.lantern = start.lantern;
-        world->characters[start.lantern].claim = CLAIM_KEPT;
+        world->run.visit = safe_place_guess_visit(stage, start.lantern);
+        world->characters[start.lantern].done = DONE_LATCHED;
+        world->characters[start.lantern].kept = DONE_LATCHED;
         bits_add(world->touched, start.lantern);
     }
-    progress_start_hero(world, stage);
+    retry_place_hero(world, stage);
 }
 
 /* The hero comes first, so that its mount knows of the reins. */
@@ -98,7 +101,7 @@ void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch
     run->held = held;
     run->pressed = 0;
     if (step.pressed & BUTTON_RETRY) {
-        progress_retry(&step);
+        retry_now(&step);
     } else if (run->hit_stop_ticks > 0) {
         run->hit_stop_ticks--;
         run->pressed = step.pressed;

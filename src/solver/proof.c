@@ -53,14 +53,30 @@ static bool start_at_lanterns(const Argument *argument)
         const Placement *lantern = &stage->placements[slot];
         if ((kind_info(lantern->kind)->roles & ROLE_CHECKPOINT) &&
             (slot == argument->task->origin->run.lantern || can_touch(argument, slot))) {
-            /* Where there is no room at a lantern, the hero starts where the stage does. */
-            Placement hero = placement_make(stage->placements[HERO_SLOT].kind, lantern->cell);
+            /* With no safe place near a lantern, the hero starts where the stage does. */
+            bool safe = stage_lantern_is_safe(stage, slot);
             added |=
-                flood_start_at(argument->flood,
-                               stage->start[stage_fits(stage, &hero) ? slot : HERO_SLOT].position);
+                flood_start_at(argument->flood, stage->start[safe ? slot : HERO_SLOT].position);
         }
     }
     return added;
+}
+
+/* At an unsafe lantern a retry moves the hero to ground nearby. That is never through a wall, so a
+ * flood without gravity covers it once it touches the lantern; but it may be across a gap. */
+static bool retry_may_escape(const Argument *argument, bool with_gravity)
+{
+    const Stage *stage = argument->stage;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if ((kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) &&
+            (slot == argument->task->origin->run.lantern ||
+             ((with_gravity || (stage->start[slot].body & BODY_ATTACHED)) &&
+              can_touch(argument, slot))) &&
+            !stage_lantern_is_safe(stage, slot)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* False if the flood shows nothing. */
@@ -134,7 +150,8 @@ Flood *proof_flood(const Task *task, bool with_gravity)
         if (argument.flood && with_gravity) {
             add_helpers(&argument);
         }
-        if (!argument.flood || !spread_from_starts(&argument)) {
+        if (!argument.flood || !spread_from_starts(&argument) ||
+            retry_may_escape(&argument, with_gravity)) {
             flood_destroy(argument.flood);
             return NULL;
         }

@@ -48,7 +48,7 @@ bool task_is_done(const Task *task, const World *world)
     }
     /* A pickup is gone by the end of the tick on which it is touched. */
     const Character *target = world_find(world, (Handle){slot, 1});
-    if (!target && world->characters[slot].claim != 0) {
+    if (!target && (world->characters[slot].done & DONE_COLLECTED)) {
         return true;
     }
     target = target ? target : &task->stage->start[slot];

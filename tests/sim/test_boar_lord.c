@@ -29,7 +29,7 @@ static void mount(Scenario *s, int phase, int x_px)
     begin(s, phase);
     hold(s, NOTHING, 1);
     enemy_enter(boar(s), BOAR_WINDED, SECOND);
-    boar(s)->memory[BOAR_MOMENTUM] = 0;
+    boar(s)->as.boar.momentum = 0;
     put(s, hero(s), x_px, fixed_to_px(character_box(boar(s)).top) - 4);
     put(s, boar(s), x_px, FLOOR_PX);
     HOLD_UNTIL(s, NOTHING, 10, boar(s)->state == BOAR_RIDDEN);
@@ -121,9 +121,9 @@ SCENARIO(no_wall_wounds_it_while_it_has_a_buck_left)
 {
     for (int bucks = 0; bucks <= 1; bucks++) {
         mount(s, 1, 20 * CELL_PX - 150);
-        boar(s)->memory[BOAR_BUCKS] = bucks;
+        boar(s)->as.boar.bucks = bucks;
         boar(s)->facing = 1;
-        boar(s)->memory[BOAR_MOMENTUM] = 2 * BOAR_RAMMING_SPEED;
+        boar(s)->as.boar.momentum = 2 * BOAR_RAMMING_SPEED;
         int before = wounds(s);
         HOLD_UNTIL(s, DOWN | RIGHT, 12, s->seen[EVENT_BLOCK] + s->seen[EVENT_CRASH] > 0);
         assert_int_equal(wounds(s) - before, bucks);
@@ -157,7 +157,7 @@ SCENARIO(a_jump_early_or_late_in_the_crouch_clears_a_buck_whatever_else_is_held)
             hold(s, DOWN, wait);
             leap(s, hands[i] | JUMP);
             assert_true(rides(s, KIND_BOAR_LORD));
-            assert_int_equal(boar(s)->memory[BOAR_BUCKS], 1);
+            assert_int_equal(boar(s)->as.boar.bucks, 1);
         }
     }
 }
@@ -309,7 +309,7 @@ static bool can_be_mounted(const BossTest *test)
 {
     const Character *boss = boss_test_boss(test);
     return (boss->state == BOAR_WINDED || boss->state == BOAR_DAZED) &&
-           boss->memory[BOAR_PATIENCE] > 0 && boss->footing == FOOTING_GROUND &&
+           boss->as.boar.patience_ticks > 0 && boss->footing == FOOTING_GROUND &&
            !test->game->world.run.hero.plant_spent;
 }
 

@@ -62,7 +62,7 @@ SCENARIO(an_arenas_walls_keep_out_what_presses_on_them)
         int touching = fixed_to_px(wall + side * floater->size.x / 2);
         put(s, floater, touching + side * 10, y_of(floater));
         /* Its home, which it drifts to. */
-        floater->memory[0] = wall - side * 2 * CELL;
+        floater->as.floater.home.x = wall - side * 2 * CELL;
         hold(s, NOTHING, 60);
         assert_int_equal(x_of(floater), touching);
     }

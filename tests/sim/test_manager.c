@@ -125,20 +125,20 @@ static size_t packed_size(Scenario *s)
     return size;
 }
 
-SCENARIO(a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_the_run_it_is)
+SCENARIO(a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_its_struct_it_is)
 {
     static const int32_t VALUES[] = {1, -128, 128, 1 << 15, -(1 << 23) - 1, INT32_MAX, INT32_MIN};
     STAGE(s, 4, ".", "P.", "X");
     World *world = &game(s)->world;
     uint8_t *bytes = malloc(world_pack_bound(&s->stage));
     for (int i = 0; i < COUNT_OF(VALUES) * MAX_CRUMBLING; i++) {
-        Run run = {.crumble_count = MAX_CRUMBLING};
-        run.crumbles[i % MAX_CRUMBLING].age = VALUES[i / MAX_CRUMBLING];
-        world->run = run;
+        Crumbling crumbling = {.count = MAX_CRUMBLING};
+        crumbling.cells[i % MAX_CRUMBLING].age = VALUES[i / MAX_CRUMBLING];
+        world->crumbling = crumbling;
         world_pack(world, &s->stage, bytes);
-        world->run = (Run){.tick = 1};
+        world->crumbling = (Crumbling){.count = 1};
         world_unpack(world, &s->stage, game(s)->scratch, bytes);
-        assert_memory_equal(&world->run, &run, sizeof run);
+        assert_memory_equal(&world->crumbling, &crumbling, sizeof crumbling);
     }
     free(bytes);
 }
@@ -165,7 +165,7 @@ SCENARIO(the_hash_sees_every_field_of_the_state)
     World *world = &game(s)->world;
     uint64_t hash = world_hash(world, &s->stage);
     uint8_t *const parts[] = {(uint8_t *)&world->run, (uint8_t *)the(s, KIND_WALKER)};
-    const size_t sizes[] = {offsetof(Run, crumbles), sizeof(Character)};
+    const size_t sizes[] = {sizeof(Run), sizeof(Character)};
     for (int part = 0; part < 2; part++) {
         for (size_t byte = 0; byte < sizes[part]; byte += sizeof(int32_t)) {
             parts[part][byte] ^= 1;
@@ -241,7 +241,8 @@ int main(void)
         cmocka_unit_test(a_stack_falls_asleep_as_one),
         cmocka_unit_test(a_long_ferry_comes_back_with_its_child),
         cmocka_unit_test(a_switch_comes_up_on_time_however_far_the_hero_has_run),
-        cmocka_unit_test(a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_the_run_it_is),
+        cmocka_unit_test(
+            a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_its_struct_it_is),
         cmocka_unit_test(a_snapshot_costs_only_what_has_changed),
         cmocka_unit_test(the_hash_sees_every_field_of_the_state),
         cmocka_unit_test(a_stages_hash_covers_what_the_rules_read_and_no_text),

@@ -167,7 +167,7 @@ SCENARIO(night_falls_as_he_enters_and_the_sun_rises_with_each_wound_of_the_last_
 static int hearts_after_gust(Scenario *s, int phase, int buttons)
 {
     begin_phase(s, phase);
-    lord(s)->memory[TENGU_TURN] = 1;
+    lord(s)->as.tengu.turn = 1;
     await(s, TENGU_ATTACKING);
     HOLD_UNTIL(s, NOTHING, 90, x_of(the(s, KIND_WHIRLWIND)) - x_of(hero(s)) < 90);
     hold(s, buttons, 1);

@@ -151,7 +151,7 @@ TEST(a_broken_block_is_no_longer_drawn)
     Rig *rig = rig_open("P,.,B,.\nX,X,X,X\n");
     rig_draw(rig, 0, -192);
     int whole = rig->list.count;
-    rig->world->gone[0] = 1 << 2;
+    rig->world->gone.words[0] = 1 << 2;
     rig_draw(rig, 0, -192);
     assert_int_equal(rig->list.count, whole - 1);
     rig_close(rig);

@@ -7,11 +7,6 @@
 
 enum { MAX_CHARACTERS = 4096, SLOT_WORDS = MAX_CHARACTERS / 64, HERO_SLOT = 0 };
 
-/* A reference that is seen to be stale once its slot is reused. All zero refers to nobody. */
-typedef struct {
-    int32_t slot, generation;
-} Handle;
-
 typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_CHARACTER } Footing;
 
 /* How a character takes part in collision. */
@@ -32,7 +27,14 @@ enum {
     BODY_SLIPPERY = 1 << 13, /* what lands on it slides off */
 };
 
-enum { CHARACTER_MEMORY = 4 };
+/* What has happened for good to the character that the stage placed in a slot. These outlive the
+ * character, and a lantern keeps them through a retry. */
+enum {
+    DONE_REMOVED = 1 << 0,   /* it was beaten, taken or lost. A retry brings it back even so */
+    DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
+    DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
+    DONE_BITS = 3,
+};
 
 typedef struct {
     int32_t kind;       /* Kind; KIND_NONE in a free slot */
@@ -47,11 +49,16 @@ typedef struct {
     Handle support;  /* what it stands on, with FOOTING_CHARACTER */
     Handle parent;
     int32_t hurt_ticks; /* left until it can be hurt again */
-    int32_t claim;      /* whether the slot's first character was collected; outlives it */
+    int32_t done;       /* DONE_ flags */
+    int32_t kept;       /* those flags as they were at the last lantern */
     /* The rest belongs to the character's kind. */
     int32_t state;
     int32_t timer;
-    int32_t memory[CHARACTER_MEMORY];
+    union {
+        /* An initializer zeroes a union's first member, so that member must cover all of it. */
+        int32_t as_numbers[sizeof(KindFields) / sizeof(int32_t)];
+        KindFields as;
+    };
 } Character;
 
 static inline bool character_alive(const Character *character)

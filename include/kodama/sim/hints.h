@@ -26,6 +26,10 @@ typedef struct {
 
 Aid stage_aid(const Stage *stage, int32_t slot);
 
+/* Whether every retry at this lantern starts at the lantern itself. If not, one may start on any
+ * ground nearby that no wall parts from it, or on ground where the hero has stood. */
+bool stage_lantern_is_safe(const Stage *stage, int32_t slot);
+
 /* The most that the hero can do alone between two footholds. After going `x` sideways, its feet are
  * no higher above the last foothold than `rise`, nor than `(range - x) * fall / speed`. */
 typedef struct {

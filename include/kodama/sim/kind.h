@@ -13,7 +13,9 @@ typedef enum {
         KIND_COUNT
 } Kind;
 
-enum { MAX_OPTIONS = 4 };
+/* The size of the arrays that hold a kind's options. No hash and no file depends on it, so if the
+ * compiler finds a kind with more, raise it. */
+enum { MAX_OPTIONS = 16 };
 
 /* The value of an OPTION_COLUMN or OPTION_ROW that the stage does not give. */
 #define OPTION_UNSET INT32_MIN
@@ -47,6 +49,7 @@ enum {
     ROLE_WAYPOINT = 1 << 8,     /* a hint: the route passes here */
     ROLE_PRIZE = 1 << 9,        /* optional, but a sound stage lets the hero reach it */
     ROLE_BOSS = 1 << 10,        /* has an arena: see fight.h */
+    ROLE_STATIONARY = 1 << 11,  /* it acts, but never leaves its place by itself */
 };
 
 typedef struct {

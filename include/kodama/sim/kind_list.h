@@ -3,6 +3,9 @@
  * there, which it shares with what it sends out. The order is part of every hash: append. */
 #pragma once
 
+#include <kodama/sim/geometry.h>
+#include <kodama/sim/handle.h>
+
 #define KIND_LIST(X)                  \
     X(PLAYER, player)                 \
     X(WALKER, walker)                 \
@@ -46,3 +49,70 @@
     X(PIGLET, piglet)                 \
     X(TREMOR, tremor)                 \
     X(BOULDER, boulder)
+
+/* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
+ * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
+typedef union {
+    struct {
+        Handle mount;
+        int32_t waited_ticks; /* for which the hero has waited for a mount that is stuck */
+    } burrow;
+    struct {
+        Fixed momentum;
+    } charger;
+    struct {
+        Vec home;
+    } floater;
+    struct {
+        Fixed height, left_end, right_end; /* of its patrol */
+    } flyer;
+    struct {
+        Fixed closed_height;
+    } gate;
+    struct {
+        int32_t uneasy_ticks; /* for which the hero has been behind it */
+    } guard;
+    struct {
+        int32_t afloat;
+        Fixed leap_speed; /* sideways */
+    } hopper;
+    struct {
+        Vec home, far_end;
+    } platform;
+    struct {
+        Fixed range; /* that it has yet to fly */
+    } seed;
+    struct {
+        Fixed momentum;
+        int32_t turn;           /* attacks made in this phase */
+        int32_t bucks;          /* that the present rider has survived */
+        int32_t patience_ticks; /* for which it will still bear a rider */
+    } boar;
+    struct {
+        int32_t turn;    /* attacks made in this phase */
+        int32_t strokes; /* that are left of this attack */
+        Fixed goal_x;    /* where it swims to */
+        int32_t carried; /* how high its fry have carried the hero: a CARRIED_ value */
+    } catfish;
+    struct {
+        Vec place;      /* where it is spat to */
+        int32_t manner; /* FryManner */
+        int32_t life_ticks;
+    } fry;
+    struct {
+        Fixed bed; /* it harms the hero down to here */
+        int32_t roll_ticks;
+        Handle breaker; /* the stump that has broken it */
+    } surge;
+    struct {
+        int32_t turn;   /* attacks begun in this phase, less one */
+        Fixed goal_x;   /* where he flies to; while he is tame, where the sunbeam is */
+        int32_t seated; /* the hero has got onto him since he became tame */
+    } tengu;
+    struct {
+        int32_t dashed_through;
+    } whirlwind;
+    struct {
+        int32_t perch; /* counted from the left */
+    } white_crow;
+} KindFields;

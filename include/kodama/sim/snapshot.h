@@ -15,5 +15,6 @@ size_t world_pack(const World *world, const Stage *stage, uint8_t *bytes);
 /* Replaces a world of the same stage, and keeps the scratch that serves it up to date. */
 void world_unpack(World *world, const Stage *stage, Scratch *scratch, const uint8_t *bytes);
 
-/* Covers the stage's hash and the whole state of the rules. */
+/* Covers the stage's hash and the whole state of the rules. A field that is zero adds nothing, so a
+ * new field changes no hash until it is used: see hash_fields. */
 uint64_t world_hash(const World *world, const Stage *stage);

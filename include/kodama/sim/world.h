@@ -5,6 +5,7 @@
 #pragma once
 
 #include <kodama/sim/buttons.h>
+#include <kodama/sim/cell_set.h>
 #include <kodama/sim/events.h>
 #include <kodama/sim/fight.h>
 #include <kodama/sim/hero.h>
@@ -13,7 +14,7 @@
 #include <stddef.h>
 
 /* Raised whenever the same buttons could give another result. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 /* How a run begins. All zero is the stage's own start. */
 typedef struct {
@@ -40,6 +41,17 @@ typedef struct {
     int32_t age; /* ticks since it was stepped on; 0 in an unused entry */
 } Crumble;
 
+typedef struct {
+    int32_t count;
+    Crumble cells[MAX_CRUMBLING]; /* the oldest first */
+} Crumbling;
+
+/* How the hero came to a lantern. If its place is unsafe, this tells a retry where to look. */
+typedef struct {
+    Vec feet;       /* when the hero last touched it */
+    Cell firm_cell; /* the last firm ground before that */
+} LanternVisit;
+
 /* The state that belongs to no slot and no cell. Every field is an int32_t, as in Character. */
 typedef struct {
     int32_t tick;    /* counts on through deaths and retries */
@@ -51,22 +63,20 @@ typedef struct {
     int32_t retries;
     int32_t lantern; /* the slot of the last lantern touched, or 0 */
     Belongings kept; /* as they were at that lantern */
+    LanternVisit visit;
     Hero hero;
     Fight fight;
-    int32_t crumble_count;
-    Crumble crumbles[MAX_CRUMBLING];
 } Run;
-
-enum { CELL_WORDS = STAGE_MAX_CELLS / 64 };
 
 typedef struct {
     Run run;
     Character characters[MAX_CHARACTERS];
-    uint64_t gone[CELL_WORDS]; /* a bit for each cell: broken or crumbled away */
-    /* Indexes of the above, so that no tick or snapshot costs the arrays' capacity. */
+    Crumbling crumbling;
+    CellSet gone;      /* the cells that are broken or have crumbled away */
+    CellSet kept_gone; /* those that were gone at the last lantern */
+    /* Indexes of the characters, so that no tick or snapshot costs the array's capacity. */
     uint64_t live[SLOT_WORDS];
     uint64_t touched[SLOT_WORDS]; /* slots that may differ from the stage's start */
-    uint64_t gone_words[CELL_WORDS / 64];
 } World;
 
 /* The broad phase, the index of sleepers and a tick's working space. It never changes a result. */

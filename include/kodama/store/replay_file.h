@@ -65,6 +65,9 @@ bool replay_file_parse(Replay *replay, const char *path, const char *bytes, size
                        Problems *problems);
 bool replay_file_save(const Replay *replay, const char *path, Problems *problems);
 
+/* Whether it was made for this version of the stage, and under these rules. */
+bool replay_is_current(const Replay *replay, const Stage *stage);
+
 /* An edit can shift every slot, so in another version of the stage the lantern is the one in the
  * same cell. If that has gone, the run begins at the stage's own start. */
 Start replay_start(const Replay *replay, const Stage *stage);
@@ -79,7 +82,7 @@ typedef struct {
     Cell last_cell; /* of the hero */
     uint64_t hash;  /* of the last state */
     /* The first tick after which each is not as recorded, or NO_TICK. The whole world is compared
-     * only in the stage that the replay was made for. */
+     * only if the replay is current, since its hash depends on the stage and on the rules. */
     int32_t hero_differs, world_differs;
 } ReplayReport;
 

@@ -52,7 +52,7 @@ static inline Tile terrain_tile_within(Terrain terrain, Cell cell)
     int32_t index = cell.y * terrain.stage->columns + cell.x;
     Tile tile = (Tile)terrain.stage->tiles[index];
     bool can_go = tile == TILE_BREAKABLE || tile == TILE_CRUMBLING;
-    return can_go && terrain.world && bits_has(terrain.world->gone, index) ? TILE_AIR : tile;
+    return can_go && terrain.world && bits_has(terrain.world->gone.words, index) ? TILE_AIR : tile;
 }
 
 static inline Tile terrain_tile(Terrain terrain, Cell cell)

@@ -5,6 +5,7 @@
 #include "harm.h"
 #include "hero/hero.h"
 #include "progress.h"
+#include "safe_place.h"
 
 static const Vec KNOCKBACK = {PX(4), PX(7)};
 
@@ -126,28 +127,54 @@ static bool is_over_safety(Step *step, const Character *self, Box box)
     return below.blocked && !terrain_thorns_touch(step->terrain, box);
 }
 
-/* On the firm ground; or above it or beside it, if a body has taken the place. False if the hero
- * has touched none yet, and what it started on has gone. */
+/* Whether a character that passes the test overlaps the box, and does not overlap `except`. */
+static bool meets(Step *step, Box box, Box except, bool (*test)(const Character *character))
+{
+    SlotList met;
+    step_overlaps(step, box, &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        const Character *other = &step->world->characters[met.slots[i]];
+        if (test(other) && !box_overlaps(character_box(other), except)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Puts the hero this far from the firm ground, if no wall or gate is between and it is safe. */
+static bool try_return(Step *step, const Character *self, Vec firm, Side side, Fixed distance)
+{
+    Box box = box_on_feet(firm, self->size);
+    Vec way = side_vec(side, distance);
+    Box there = box_moved(box, way);
+    return terrain_sweep(step->terrain, box, side, distance, PLANKS_NONE).distance == distance &&
+           !meets(step, box_around(box, there), box, character_is_barrier) &&
+           !meets(step, there, (Box){0}, character_is_threat) &&
+           is_over_safety(step, self, there) && hero_try_place(step, vec_add(firm, way));
+}
+
+/* Puts the hero on its last firm ground, or above or beside it if something has taken the place.
+ * False if the hero has touched none yet and what it started on has gone, or if nowhere is free. */
 static bool return_to_firm_ground(Step *step, Character *self)
 {
     Vec firm = cell_feet(hero_of(step)->firm_cell);
-    Box box = box_on_feet(firm, self->size);
     const Side sides[] = {SIDE_TOP, side_opposite(side_ahead(self)), side_ahead(self)};
     for (Fixed distance = 0; distance <= RETURN_CELLS * CELL; distance += CELL) {
         for (int i = 0; i < COUNT_OF(sides); i++) {
-            Vec way = side_vec(sides[i], distance);
-            TerrainHit hit = terrain_sweep(step->terrain, box, sides[i], distance, PLANKS_NONE);
-            if (hit.distance == distance && is_over_safety(step, self, box_moved(box, way)) &&
-                hero_try_place(step, vec_add(firm, way))) {
+            if (try_return(step, self, firm, sides[i], distance)) {
                 return true;
             }
         }
     }
+    Box box = box_on_feet(firm, self->size);
     if (!terrain_holds(step->terrain, box) || terrain_thorns_touch(step->terrain, box)) {
         return false;
     }
-    put_at(step, self, firm);
-    return true;
+    Cell place;
+    bool found =
+        safe_place_along_ground(step->world, step->stage, -self->facing, &place) ||
+        (step->world->run.lantern != 0 && safe_place_for_retry(step->world, step->stage, &place));
+    return found && hero_try_place(step, safe_place_feet(step->terrain, place));
 }
 
 void hero_meet_thorns(Step *step, Character *self)

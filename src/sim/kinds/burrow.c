@@ -6,7 +6,6 @@
 
 enum { MOUNT, RANGE };
 enum { WAITING, STIRRING };
-enum { MOUNT_SLOT, MOUNT_GENERATION, WAITED_TICKS };
 enum { STIR_TICKS = 45, CALLING_CELLS = 4, PATIENCE_TICKS = 6 * TICKS_PER_SECOND };
 
 static const Fixed FALLEN_DEPTH = PX(12);
@@ -22,19 +21,18 @@ static bool is_lost(const Step *step, Character *self, const Character *mount)
     bool calling = within(enemy_way_to_hero(step, self), CALLING_CELLS);
     bool fallen =
         mount->position.y > self->position.y + FALLEN_DEPTH && !enemy_is_ridden(step->world, mount);
-    self->memory[WAITED_TICKS] = calling && fallen ? self->memory[WAITED_TICKS] + 1 : 0;
-    return self->memory[WAITED_TICKS] > PATIENCE_TICKS ||
+    self->as.burrow.waited_ticks = calling && fallen ? self->as.burrow.waited_ticks + 1 : 0;
+    return self->as.burrow.waited_ticks > PATIENCE_TICKS ||
            (calling &&
             !within(enemy_way_to_hero(step, mount), character_option(step, self, RANGE)));
 }
 
 static bool has_mount(Step *step, Character *self)
 {
-    Character *mount =
-        manager_find(step, (Handle){self->memory[MOUNT_SLOT], self->memory[MOUNT_GENERATION]});
+    Character *mount = manager_find(step, self->as.burrow.mount);
     if (mount && is_lost(step, self, mount)) {
         harm_pop(step, mount);
-        self->memory[WAITED_TICKS] = 0;
+        self->as.burrow.waited_ticks = 0;
         return false;
     }
     return mount != NULL;
@@ -54,9 +52,7 @@ static void try_send(Step *step, Character *self)
     }
     const Character *mount = manager_spawn(step, &draft);
     if (mount) {
-        Handle handle = handle_of(step, mount);
-        self->memory[MOUNT_SLOT] = handle.slot;
-        self->memory[MOUNT_GENERATION] = handle.generation;
+        self->as.burrow.mount = handle_of(step, mount);
         self->state = WAITING;
         step_emit(step, EVENT_EMERGE, mount, 0);
     }

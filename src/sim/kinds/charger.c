@@ -21,20 +21,19 @@ static const Fixed DRIVING_GAP = 3 * CELL;
 enum { MODE };
 enum { LONE, HERD };
 enum { WALKING, PAWING, CHARGING, STUNNED };
-enum { MOMENTUM };
 enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, STUN_TICKS = 60, CALM_TICKS = 40 };
 
 static void start_charge(Step *step, Character *self)
 {
     enemy_enter(self, CHARGING, CHARGE_TICKS);
-    self->memory[MOMENTUM] = self->facing * SMASHING_SPEED;
+    self->as.charger.momentum = self->facing * SMASHING_SPEED;
     step_emit(step, EVENT_ATTACK, self, 0);
 }
 
 static void end_charge(Character *self, int32_t state, int32_t ticks)
 {
     enemy_enter(self, state, ticks);
-    self->memory[MOMENTUM] = 0;
+    self->as.charger.momentum = 0;
 }
 
 static bool is_of_herd(const Step *step, const Character *self)
@@ -52,7 +51,7 @@ static Fixed driven_speed(Step *step, const Character *self, Fixed gap)
         const Character *other = &step->world->characters[near->slots[i]];
         bool follows = (self->position.x - other->position.x) * self->facing > 0;
         if (other->kind == self->kind && other->state == CHARGING && follows) {
-            speed = int_max(speed, other->memory[MOMENTUM] * self->facing);
+            speed = int_max(speed, other->as.charger.momentum * self->facing);
         }
     }
     return speed;
@@ -84,8 +83,8 @@ static void charge(Step *step, Character *self, Reins reins)
     Fixed driven = is_of_herd(step, self) ? driven_speed(step, self, DRIVING_GAP) : 0;
     Fixed wanted = self->facing * (reins.held ? SPURRED_SPEED : int_max(CHARGE_SPEED, driven));
     Fixed grip = walking_on_ice(step, self) ? ACCELERATION / 4 : ACCELERATION;
-    self->memory[MOMENTUM] = int_approach(self->memory[MOMENTUM], wanted, grip);
-    self->velocity.x = self->memory[MOMENTUM];
+    self->as.charger.momentum = int_approach(self->as.charger.momentum, wanted, grip);
+    self->velocity.x = self->as.charger.momentum;
     if (enemy_is_ridden(step->world, self) || driven > 0) {
         self->timer = CHARGE_TICKS;
     } else if (enemy_time_is_up(self)) {
@@ -120,13 +119,13 @@ static void update(Step *step, Character *self)
 static bool smashes(const Character *self, Side side)
 {
     return self->state == CHARGING && side_is_level(side) &&
-           self->memory[MOMENTUM] * side_sign(side) >= SMASHING_SPEED;
+           self->as.charger.momentum * side_sign(side) >= SMASHING_SPEED;
 }
 
 /* Breaks the blocks that it would meet on the next tick, high enough for its rider to pass. */
 static void resolve(Step *step, Character *self)
 {
-    Side side = side_of_x(self->memory[MOMENTUM]);
+    Side side = side_of_x(self->as.charger.momentum);
     if (smashes(self, side)) {
         Box box = character_box(self);
         if (enemy_is_ridden(step->world, self)) {

@@ -10,7 +10,6 @@ static const Fixed SPURRED_SPEED = PX(3);
 
 enum { RISE };
 enum { DRIFTING, MENACING, LIFTING, SPENT };
-enum { HOME_X, HOME_Y };
 enum { SIGHT_CELLS = 7, LEASH_CELLS = 4, DIP_CELLS = 2, MENACE_CELLS = 2, LINGER_TICKS = 60 };
 /* How far to either side the reins can take it: without a limit it would fly over any stage. */
 enum { TETHER_CELLS = 16 };
@@ -19,16 +18,15 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 {
     (void)stage;
     (void)placement;
-    self->memory[HOME_X] = self->position.x;
-    self->memory[HOME_Y] = self->position.y;
+    self->as.floater.home = self->position;
 }
 
 static void lift(Step *step, Character *self)
 {
     Reins reins = enemy_obey_reins(step, self);
-    Fixed summit = self->memory[HOME_Y] - character_option(step, self, RISE) * CELL;
+    Fixed summit = self->as.floater.home.y - character_option(step, self, RISE) * CELL;
     Fixed rise = int_clamp(self->position.y - summit, 0, reins.held ? SPURRED_SPEED : RISE_SPEED);
-    Fixed limit = self->memory[HOME_X] + reins.direction * TETHER_CELLS * CELL;
+    Fixed limit = self->as.floater.home.x + reins.direction * TETHER_CELLS * CELL;
     Fixed room = int_max(0, (limit - self->position.x) * reins.direction);
     Fixed sideways = int_min(reins_speed(reins, SPURRED_SPEED, 0), room);
     self->velocity = vec(reins.direction * sideways, reins.pace > 0 ? 0 : -rise);
@@ -39,7 +37,7 @@ static void drift(Step *step, Character *self)
 {
     Vec way = enemy_way_to_hero(step, self);
     Fixed distance = vec_longer_side(way);
-    Vec home = vec(self->memory[HOME_X], self->memory[HOME_Y]);
+    Vec home = self->as.floater.home;
     Vec goal = distance <= SIGHT_CELLS * CELL ? world_hero(step->world)->position : home;
     goal.x = int_clamp(goal.x, home.x - LEASH_CELLS * CELL, home.x + LEASH_CELLS * CELL);
     goal.y = int_clamp(goal.y, home.y, home.y + DIP_CELLS * CELL);

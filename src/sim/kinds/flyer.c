@@ -12,7 +12,6 @@ static const Fixed SWOOP_SPEED = PX(6);
 
 enum { TO_X };
 enum { PATROLLING, WARNING, SWOOPING };
-enum { HEIGHT, LEFT_END, RIGHT_END };
 enum { PATROL_CELLS = 3, SIGHT_CELLS = 5, WARN_TICKS = 30, REST_TICKS = 90 };
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
@@ -24,9 +23,9 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
         from = self->position.x;
         to = placement->options[TO_X] * CELL + CELL / 2;
     }
-    self->memory[HEIGHT] = self->position.y;
-    self->memory[LEFT_END] = int_min(from, to);
-    self->memory[RIGHT_END] = int_max(from, to);
+    self->as.flyer.height = self->position.y;
+    self->as.flyer.left_end = int_min(from, to);
+    self->as.flyer.right_end = int_max(from, to);
 }
 
 static bool is_laden(Step *step, const Character *self)
@@ -54,14 +53,14 @@ static bool sees_prey(const Step *step, const Character *self)
 
 static void patrol(Step *step, Character *self)
 {
-    if (self->position.x <= self->memory[LEFT_END]) {
+    if (self->position.x <= self->as.flyer.left_end) {
         self->facing = 1;
-    } else if (self->position.x >= self->memory[RIGHT_END]) {
+    } else if (self->position.x >= self->as.flyer.right_end) {
         self->facing = -1;
     }
-    bool hovers = self->memory[LEFT_END] == self->memory[RIGHT_END] &&
-                  int_abs(self->position.x - self->memory[LEFT_END]) <= PATROL_SPEED;
-    Fixed climb = int_approach(0, self->memory[HEIGHT] - self->position.y, CLIMB_SPEED);
+    bool hovers = self->as.flyer.left_end == self->as.flyer.right_end &&
+                  int_abs(self->position.x - self->as.flyer.left_end) <= PATROL_SPEED;
+    Fixed climb = int_approach(0, self->as.flyer.height - self->position.y, CLIMB_SPEED);
     self->velocity = vec(hovers ? 0 : self->facing * PATROL_SPEED, climb);
     if (enemy_time_is_up(self) && climb == 0 && sees_prey(step, self)) {
         self->velocity = vec(0, 0);

@@ -10,7 +10,6 @@ static const Fixed OPEN_HEIGHT = PX(8);
 enum { HEIGHT, MODE };
 enum { HEAVY, GENTLE };
 enum { CLOSING, OPENING };
-enum { CLOSED_HEIGHT };
 /* Unless the stage says otherwise it reaches the ceiling, or higher than a jump. */
 enum { TO_CEILING = 0, TALLEST_CELLS = 10, OPEN_AIR_CELLS = 4 };
 
@@ -29,7 +28,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 {
     int32_t cells = placement->options[HEIGHT];
     self->size.y = (cells == TO_CEILING ? cells_to_ceiling(stage, placement->cell) : cells) * CELL;
-    self->memory[CLOSED_HEIGHT] = self->size.y;
+    self->as.gate.closed_height = self->size.y;
     if (placement->options[MODE] == GENTLE) {
         self->body &= ~BODY_PUSHES;
     }
@@ -44,7 +43,17 @@ static void update(Step *step, Character *self)
     }
     self->velocity.y = state == OPENING
                            ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
-                           : int_min(CLOSE_SPEED, self->memory[CLOSED_HEIGHT] - self->size.y);
+                           : int_min(CLOSE_SPEED, self->as.gate.closed_height - self->size.y);
+}
+
+/* One that was opened for good is already open when a retry begins. */
+static void restore(const World *world, Character *self)
+{
+    if (character_is_released(world, self)) {
+        self->state = OPENING;
+        self->position.y -= self->size.y - OPEN_HEIGHT;
+        self->size.y = OPEN_HEIGHT;
+    }
 }
 
 static Aid aid(const Placement *placement, const Character *start)
@@ -65,6 +74,7 @@ const CharacterClass gate_class = {
     .body = BODY_SOLID | BODY_PUSHES | BODY_STRETCHES,
     .setup = setup,
     .update = update,
+    .restore = restore,
     .pose = idle_pose,
     .aid = aid,
 };

@@ -12,7 +12,6 @@ static const Fixed SHOVE_SPEED = PX(5);
 static const Fixed SHIELD_DEPTH = PX(48);
 
 enum { WALKING, WARNING, SHOVING, BLOCKING };
-enum { UNEASE };
 enum {
     SHOVE_CELLS = 2,
     HEARING_CELLS = 4,
@@ -28,8 +27,8 @@ static void mind_its_back(Step *step, Character *self)
     Vec way = enemy_way_to_hero(step, self);
     Fixed behind = -way.x * self->facing;
     bool uneasy = behind > 0 && behind <= HEARING_CELLS * CELL && int_abs(way.y) < CELL;
-    self->memory[UNEASE] = uneasy ? self->memory[UNEASE] + 1 : 0;
-    if (self->memory[UNEASE] == TURN_TICKS) {
+    self->as.guard.uneasy_ticks = uneasy ? self->as.guard.uneasy_ticks + 1 : 0;
+    if (self->as.guard.uneasy_ticks == TURN_TICKS) {
         self->facing = -self->facing;
     }
 }

@@ -10,7 +10,6 @@ static const Fixed SPURRED_SPEED = PX(5);
 static const Fixed DRAUGHT = PX(18);
 
 enum { SITTING, CROUCHING, LEAPING };
-enum { AFLOAT, AIMED_SPEED };
 enum { REST_TICKS = 40, CROUCH_TICKS = 24, SPURRED_CROUCH_TICKS = 10, SIGHT_CELLS = 7 };
 
 static void sit(Step *step, Character *self, Reins reins)
@@ -30,7 +29,7 @@ static void sit(Step *step, Character *self, Reins reins)
 static void leap(Step *step, Character *self)
 {
     self->velocity.y = -LEAP_SPEED;
-    self->memory[AIMED_SPEED] = FORWARD_SPEED;
+    self->as.hopper.leap_speed = FORWARD_SPEED;
     enemy_enter(self, LEAPING, 0);
     step_emit(step, EVENT_ATTACK, self, 0);
 }
@@ -38,7 +37,7 @@ static void leap(Step *step, Character *self)
 static void update(Step *step, Character *self)
 {
     Reins reins = enemy_obey_reins(step, self);
-    bool settled = self->footing != FOOTING_AIR || self->memory[AFLOAT];
+    bool settled = self->footing != FOOTING_AIR || self->as.hopper.afloat;
     if (self->state == LEAPING && settled) {
         enemy_enter(self, SITTING, REST_TICKS);
     } else if (self->state == SITTING && settled) {
@@ -47,11 +46,11 @@ static void update(Step *step, Character *self)
         leap(step, self);
     }
     if (reins.held) {
-        self->memory[AIMED_SPEED] = reins.direction ? SPURRED_SPEED : 0;
+        self->as.hopper.leap_speed = reins.direction ? SPURRED_SPEED : 0;
     }
-    walking_go(step, self, self->state == LEAPING ? self->memory[AIMED_SPEED] : 0);
+    walking_go(step, self, self->state == LEAPING ? self->as.hopper.leap_speed : 0);
     self->velocity.y = int_min(self->velocity.y + GRAVITY, FASTEST_FALL);
-    self->memory[AFLOAT] = water_float(step, self, DRAUGHT);
+    self->as.hopper.afloat = water_float(step, self, DRAUGHT);
 }
 
 /* It keeps pressing on a wall while it rises, so it can clear one that is low enough. */
@@ -67,7 +66,7 @@ static const char *pose(const World *world, const Character *self)
     if (self->state == CROUCHING) {
         return "crouch";
     }
-    if (self->memory[AFLOAT]) {
+    if (self->as.hopper.afloat) {
         return "swim";
     }
     if (self->footing == FOOTING_AIR) {

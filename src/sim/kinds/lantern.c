@@ -1,11 +1,11 @@
 /* A stone lantern: the place to retry from. Lighting it gives back every heart. Its box is taller
  * than its picture, so that a jump or a ride past it still counts. */
 #include "manager.h"
-#include "progress.h"
+#include "retry.h"
 
 static bool is_lit(const Character *self)
 {
-    return self->claim == CLAIM_KEPT;
+    return self->done & DONE_LATCHED;
 }
 
 static void touch(Step *step, Character *self)
@@ -14,7 +14,7 @@ static void touch(Step *step, Character *self)
         step_hero(step)->hit_points = HERO_HEARTS;
         step_emit(step, EVENT_LANTERN, self, 0);
     }
-    progress_keep(step, self);
+    retry_keep(step, self);
 }
 
 static const char *pose(const World *world, const Character *self)

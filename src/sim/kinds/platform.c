@@ -4,7 +4,6 @@
 
 enum { TO_X, TO_Y, SPEED, WIDTH };
 enum { OUTWARD, HOMEWARD };
-enum { HOME_X, HOME_Y, END_X, END_Y };
 enum { REST_TICKS = 30, DEFAULT_TRAVEL_CELLS = 4 };
 
 static Vec far_end(const Placement *placement, Vec home)
@@ -24,10 +23,8 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     terrain_make_room(stage_terrain(stage), self);
     Vec home = self->position;
     Vec end = far_end(placement, home);
-    self->memory[HOME_X] = home.x;
-    self->memory[HOME_Y] = home.y;
-    self->memory[END_X] = end.x;
-    self->memory[END_Y] = end.y;
+    self->as.platform.home = home;
+    self->as.platform.far_end = end;
     if (int_max(int_abs(end.x - home.x), int_abs(end.y - home.y)) > stage->wake_cells * CELL / 2) {
         self->body |= BODY_RESTLESS;
     }
@@ -35,8 +32,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 
 static Vec end_of(const Character *self, int32_t leg)
 {
-    return leg == OUTWARD ? vec(self->memory[END_X], self->memory[END_Y])
-                          : vec(self->memory[HOME_X], self->memory[HOME_Y]);
+    return leg == OUTWARD ? self->as.platform.far_end : self->as.platform.home;
 }
 
 static Box track_of(const Character *self)
@@ -105,6 +101,7 @@ const CharacterClass platform_class = {
     .update = update,
     .bump = bump,
     .wakes = wakes,
+    .danger = track_of,
     .pose = idle_pose,
     .aid = aid,
 };

@@ -15,8 +15,8 @@ static void update(Step *step, Character *self)
     Fixed speed = reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, SPEED);
     speed = self->state == RETURNED ? RETURNED_SPEED : speed;
     self->velocity.x = self->facing * speed;
-    self->timer -= speed;
-    if (self->timer < 0) {
+    self->as.seed.range -= speed;
+    if (self->as.seed.range < 0) {
         harm_pop(step, self);
     }
 }
@@ -39,7 +39,8 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
     if (blow.type == BLOW_SLASH && blow.direction != 0) {
         self->facing = blow.direction;
         self->body &= ~BODY_HURTS_AT_SIDES;
-        enemy_enter(self, RETURNED, RETURNED_RANGE);
+        self->state = RETURNED;
+        self->as.seed.range = RETURNED_RANGE;
         return BLOW_BLOCKED;
     }
     harm_pop(step, self);

@@ -20,8 +20,7 @@ static void spit(Step *step, Character *self)
     Character seed = manager_draft(step, KIND_SEED, self->position, self->facing);
     seed.position.x += self->facing * (self->size.x + seed.size.x) / 2;
     seed.position.y -= SEED_HEIGHT;
-    /* A seed's timer is the distance that it has left. */
-    seed.timer = character_option(step, self, RANGE) * CELL;
+    seed.as.seed.range = character_option(step, self, RANGE) * CELL;
     if (step_is_free(step, character_box(&seed), NULL) && manager_spawn(step, &seed)) {
         step_emit(step, EVENT_ATTACK, self, 0);
     }
@@ -65,7 +64,7 @@ static const char *pose(const World *world, const Character *self)
 
 const CharacterClass spitter_class = {
     .info.code = "A",
-    .info.roles = ROLE_ENEMY | ROLE_MOUNT,
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT | ROLE_STATIONARY,
     .info.size = {PX(44), PX(48)},
     .info.poses = WORDS([WAITING] = "idle", [WARNING] = "warn", [SPITTING] = "spit"),
     .info.options =

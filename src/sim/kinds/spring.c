@@ -68,6 +68,7 @@ const CharacterClass spring_class = {
     .info.poses = WORDS("idle", "bounce"),
     .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 12}},
     .resolve = resolve,
+    .danger = character_box,
     .pose = pose,
     .aid = aid,
 };

@@ -1,14 +1,19 @@
 /* A floor plate that any body holds down. Its child gates are open while it is down. */
+#include "enemy.h"
 #include "manager.h"
 
 enum { STAY, MODE };
 enum { HOLD, LATCH };
 enum { UP, DOWN };
 
+static bool powers(const Character *self)
+{
+    return self->state == DOWN || (self->done & DONE_LATCHED);
+}
+
 static void resolve(Step *step, Character *self)
 {
-    bool down = self->state == DOWN;
-    if (down && character_option(step, self, MODE) == LATCH) {
+    if (self->done & DONE_LATCHED) {
         return;
     }
     if (step_has_body(step, character_box(self), NULL)) {
@@ -16,18 +21,22 @@ static void resolve(Step *step, Character *self)
     } else {
         self->timer -= self->timer > 0;
     }
-    if (down != (self->timer > 0)) {
-        self->state = down ? UP : DOWN;
-        bool will_rise = !down && character_option(step, self, MODE) == HOLD;
-        self->body = will_rise ? self->body | BODY_RESTLESS : self->body & ~BODY_RESTLESS;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
-        step_emit(step, EVENT_SWITCH, self, !down);
+    bool down = self->timer > 0;
+    if (down == (self->state == DOWN)) {
+        return;
     }
+    self->state = down ? DOWN : UP;
+    if (character_option(step, self, MODE) == LATCH) {
+        self->done |= DONE_LATCHED;
+    } else {
+        enemy_set_body(step, self, down ? self->body | BODY_RESTLESS : self->body & ~BODY_RESTLESS);
+    }
+    step_emit(step, EVENT_SWITCH, self, down);
 }
 
-static bool powers(const Character *self)
+static bool latches(const Placement *placement)
 {
-    return self->state == DOWN;
+    return placement->options[MODE] == LATCH;
 }
 
 /* One that is down must come up on time, wherever the hero has gone. */
@@ -56,6 +65,7 @@ const CharacterClass switch_class = {
     .resolve = resolve,
     .wakes = wakes,
     .powers = powers,
+    .latches = latches,
     .pose = pose,
     .aid = no_aid,
 };

@@ -57,6 +57,11 @@ void replay_free(Replay *replay)
     *replay = (Replay){0};
 }
 
+bool replay_is_current(const Replay *replay, const Stage *stage)
+{
+    return replay->stage_hash == stage->hash && replay->rules_version == RULES_VERSION;
+}
+
 Start replay_start(const Replay *replay, const Stage *stage)
 {
     Start start = replay->start;
@@ -87,14 +92,14 @@ void replay_warn_of_origin(const Replay *replay, const char *path, const Stage *
     }
 }
 
-static void compare(ReplayReport *report, TickMark now, TickMark recorded, bool same_stage)
+static void compare(ReplayReport *report, TickMark now, TickMark recorded, bool is_current)
 {
     bool world_differs =
         now.world != recorded.world || (recorded.hash && now.hash != recorded.hash);
     if (report->hero_differs == NO_TICK && now.hero != recorded.hero) {
         report->hero_differs = report->result.ticks;
     }
-    if (report->world_differs == NO_TICK && same_stage && world_differs) {
+    if (report->world_differs == NO_TICK && is_current && world_differs) {
         report->world_differs = report->result.ticks;
     }
 }
@@ -111,7 +116,7 @@ bool replay_verify(const Replay *replay, const Stage *stage, ReplayReport *repor
         int32_t tick = report->result.ticks;
         if (tick < replay->mark_count) {
             compare(report, marker_next(&marker, game), replay->marks[tick],
-                    replay->stage_hash == stage->hash);
+                    replay_is_current(replay, stage));
         }
         if (has_ended(report->result, &replay->input)) {
             break;

@@ -55,14 +55,14 @@ bool boar_is_short_of_room(Step *step, const Character *self, Side side, Fixed d
 
 static void announce(Step *step, Character *self)
 {
-    BoarAttack attack = ROUNDS[boss_phase(self)][self->memory[BOAR_TURN]];
+    BoarAttack attack = ROUNDS[boss_phase(self)][self->as.boar.turn];
     /* The last phase has only one stamp a round, too few to shift a hero who stays on the stump. */
-    if (boss_phase(self) == FIGHT_PHASES - 1 && self->memory[BOAR_TURN] > 0 &&
+    if (boss_phase(self) == FIGHT_PHASES - 1 && self->as.boar.turn > 0 &&
         hero_is_on_stump(step->world)) {
         attack = BOAR_STAMP;
     }
-    self->memory[BOAR_TURN] = (self->memory[BOAR_TURN] + 1) % ROUND;
-    self->memory[BOAR_MOMENTUM] = 0;
+    self->as.boar.turn = (self->as.boar.turn + 1) % ROUND;
+    self->as.boar.momentum = 0;
     if (attack == BOAR_CHARGE) {
         boss_warn(step, self, BOAR_CHARGE, BOAR_PAWING, PAW_TICKS);
     } else if (attack == BOAR_STAMP) {
@@ -111,7 +111,7 @@ void boar_charge(Step *step, Character *self)
 
 void boar_charge_into(Step *step, Character *self, const Character *other)
 {
-    self->memory[BOAR_MOMENTUM] = 0;
+    self->as.boar.momentum = 0;
     if (other && other == world_find(step->world, hero_of(step)->stump)) {
         enemy_enter(self, BOAR_DAZED, DAZED_TICKS);
         step_emit_at(step, EVENT_CRASH, other, other->position, 0);
@@ -205,7 +205,7 @@ void boar_call(Step *step, Character *self)
 
 void boar_start_quivering(Step *step, Character *self)
 {
-    self->memory[BOAR_MOMENTUM] = 0;
+    self->as.boar.momentum = 0;
     boss_warn(step, self, BOAR_BRISTLE, BOAR_QUIVERING, QUIVER_TICKS);
 }
 

@@ -34,25 +34,17 @@ typedef enum {
 /* In the order of its class's `attacks`. */
 typedef enum { BOAR_CHARGE, BOAR_STAMP, BOAR_CALL, BOAR_BUCK, BOAR_BRISTLE } BoarAttack;
 
-/* Its memory. */
-enum {
-    BOAR_MOMENTUM,
-    BOAR_TURN,     /* attacks made in this phase */
-    BOAR_BUCKS,    /* that this rider has come through */
-    BOAR_PATIENCE, /* ticks that it will still bear a rider, until its bristles have risen again */
-};
-
 /* From this speed on, a wall wounds it. It takes about four cells to get there. */
 #define BOAR_RAMMING_SPEED PX(9)
 
 static inline Fixed boar_speed(const Character *self)
 {
-    return self->memory[BOAR_MOMENTUM] * self->facing;
+    return self->as.boar.momentum * self->facing;
 }
 
 static inline void boar_gather_speed(Character *self, Fixed wanted, Fixed grip)
 {
-    Fixed *momentum = &self->memory[BOAR_MOMENTUM];
+    Fixed *momentum = &self->as.boar.momentum;
     *momentum = int_approach(*momentum, self->facing * wanted, grip);
 }
 

@@ -59,7 +59,7 @@ static void follow_the_fight(Step *step, Character *self)
 
 static bool takes_a_rider(const Step *step, const Character *self)
 {
-    return self->state < BOAR_RIDDEN && self->memory[BOAR_PATIENCE] > 0 &&
+    return self->state < BOAR_RIDDEN && self->as.boar.patience_ticks > 0 &&
            enemy_is_ridden(step->world, self);
 }
 
@@ -67,8 +67,8 @@ static void update(Step *step, Character *self)
 {
     follow_the_fight(step, self);
     if (self->state == BOAR_STALKING) {
-        self->memory[BOAR_PATIENCE] = PATIENCE_TICKS;
-        self->memory[BOAR_BUCKS] = 0;
+        self->as.boar.patience_ticks = PATIENCE_TICKS;
+        self->as.boar.bucks = 0;
     } else if (takes_a_rider(step, self)) {
         boar_start_ride(self);
     }
@@ -76,14 +76,14 @@ static void update(Step *step, Character *self)
         STATES[self->state].act(step, self);
     }
     enemy_set_body(step, self, STATES[self->state].body);
-    self->velocity.x = self->memory[BOAR_MOMENTUM];
+    self->velocity.x = self->as.boar.momentum;
     walking_fall(step, self);
 }
 
 /* Clears the way for the next tick, for its rider too. Only a charge is stopped by the stump. */
 static void trample(Step *step, Character *self)
 {
-    Fixed momentum = self->memory[BOAR_MOMENTUM];
+    Fixed momentum = self->as.boar.momentum;
     if (momentum == 0 || self->state == BOAR_BEATEN) {
         return;
     }
@@ -151,7 +151,7 @@ static int32_t resistance(const Character *self)
     enum { MOUNTED = 3, STEPS = MOUNTED + FIGHT_PHASES + 1 };
     int32_t done = 0;
     if (self->state >= BOAR_RIDDEN && self->state <= BOAR_BUCKING) {
-        done = MOUNTED + self->memory[BOAR_BUCKS] + (boar_speed(self) >= BOAR_RAMMING_SPEED);
+        done = MOUNTED + self->as.boar.bucks + (boar_speed(self) >= BOAR_RAMMING_SPEED);
     } else if (self->state >= BOAR_PAWING && self->state <= BOAR_DAZED) {
         done = STATES[self->state].body == BRISTLED ? 1 : 2;
     }

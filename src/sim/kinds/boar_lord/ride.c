@@ -47,9 +47,9 @@ static void carry(Step *step, Character *self, Fixed spurred_speed)
 {
     if (!enemy_is_ridden(step->world, self)) {
         Fixed pace = world_hero(step->world)->velocity.x;
-        bool chased = self->state != BOAR_RIDDEN || self->memory[BOAR_BUCKS] > 0;
+        bool chased = self->state != BOAR_RIDDEN || self->as.boar.bucks > 0;
         if (chased || enemy_keeps_pace(step->world, self)) {
-            self->memory[BOAR_MOMENTUM] = pace;
+            self->as.boar.momentum = pace;
         }
         return;
     }
@@ -66,14 +66,14 @@ static void carry(Step *step, Character *self, Fixed spurred_speed)
 /* None in the first phase, then one, then two. */
 static bool has_a_buck_left(const Character *self)
 {
-    return self->memory[BOAR_BUCKS] < boss_phase(self);
+    return self->as.boar.bucks < boss_phase(self);
 }
 
 void boar_bear_rider(Step *step, Character *self)
 {
     carry(step, self, has_a_buck_left(self) ? TROT_SPEED : GALLOP_SPEED);
-    self->memory[BOAR_PATIENCE]--;
-    if (!is_under_hero(step, self) || self->memory[BOAR_PATIENCE] <= 0) {
+    self->as.boar.patience_ticks--;
+    if (!is_under_hero(step, self) || self->as.boar.patience_ticks <= 0) {
         boar_start_quivering(step, self);
     } else if (enemy_is_ridden(step->world, self) && enemy_time_is_up(self) &&
                has_a_buck_left(self)) {
@@ -89,11 +89,11 @@ void boar_crouch(Step *step, Character *self)
     }
     boss_attack(step, self, BOAR_BUCK);
     if (enemy_is_ridden(step->world, self)) {
-        self->memory[BOAR_MOMENTUM] = 0;
+        self->as.boar.momentum = 0;
         enemy_enter(self, BOAR_TOSSING, TOSS_TICKS);
         throw_rider(step, self);
     } else {
-        self->memory[BOAR_BUCKS] += is_under_hero(step, self);
+        self->as.boar.bucks += is_under_hero(step, self);
         enemy_enter(self, BOAR_BUCKING, BUCK_TICKS);
     }
 }
@@ -112,10 +112,10 @@ static void crash(Step *step, Character *self)
     step_emit_at(step, EVENT_CRASH, self, snout, 0);
     step_emit_at(step, EVENT_HIT, NULL, snout, 0);
     throw_rider(step, self);
-    self->memory[BOAR_PATIENCE] = 0;
+    self->as.boar.patience_ticks = 0;
     enemy_enter(self, BOAR_CRASHED, CRASH_TICKS);
     if (boss_wound(step, self)) {
-        self->memory[BOAR_TURN] = 0;
+        self->as.boar.turn = 0;
     }
     if (self->hit_points > 0) {
         boar_shake_roof(step, self);
@@ -125,7 +125,7 @@ static void crash(Step *step, Character *self)
 void boar_meet_wall(Step *step, Character *self)
 {
     Fixed speed = boar_speed(self);
-    self->memory[BOAR_MOMENTUM] = 0;
+    self->as.boar.momentum = 0;
     if (self->state == BOAR_RIDDEN && speed >= BOAR_RAMMING_SPEED && !has_a_buck_left(self)) {
         crash(step, self);
     } else if (speed >= AUDIBLE_SPEED) {
@@ -138,7 +138,7 @@ void boar_meet_wall(Step *step, Character *self)
 void boar_reel(Step *step, Character *self)
 {
     bool reels = boss_fight(step)->ticks < REEL_TICKS;
-    self->memory[BOAR_MOMENTUM] = reels ? -self->facing * REEL_SPEED : 0;
+    self->as.boar.momentum = reels ? -self->facing * REEL_SPEED : 0;
 }
 
 void boar_shed_rider(Step *step, Character *self)
@@ -146,7 +146,7 @@ void boar_shed_rider(Step *step, Character *self)
     if (handle_equals(world_hero(step->world)->support, handle_of(step, self))) {
         throw_rider(step, self);
     }
-    self->memory[BOAR_PATIENCE] = 0;
+    self->as.boar.patience_ticks = 0;
     if (!enemy_time_is_up(self)) {
         return;
     }

@@ -32,7 +32,7 @@ static const Turn TURNS[FIGHT_PHASES][ATTACK_COUNT] = {
 
 static Turn turn_of(const Character *self)
 {
-    return TURNS[boss_phase(self)][self->memory[CATFISH_TURN] % ATTACK_COUNT];
+    return TURNS[boss_phase(self)][self->as.catfish.turn % ATTACK_COUNT];
 }
 
 CatfishAttack catfish_attack(const Character *self)
@@ -49,14 +49,14 @@ static void swim_to_start(Step *step, Character *self)
 {
     Box arena = catfish_arena(step, self);
     bool to_side = catfish_attack(self) == CATFISH_WAVE;
-    self->memory[CATFISH_GOAL_X] =
+    self->as.catfish.goal_x =
         to_side ? side_behind(self, arena) + self->facing * TAIL_ROOM : self->position.x;
     enemy_enter(self, CATFISH_SWIMMING, SWIM_TICKS);
 }
 
 void catfish_begin_attack(Step *step, Character *self)
 {
-    self->memory[CATFISH_STROKES] = turn_of(self).strokes;
+    self->as.catfish.strokes = turn_of(self).strokes;
     self->facing = enemy_way_to_hero(step, self).x < 0 ? -1 : 1;
     swim_to_start(step, self);
 }
@@ -66,7 +66,7 @@ void catfish_begin_attack(Step *step, Character *self)
 static void warn_of_quake(Step *step, Character *self)
 {
     Box arena = catfish_arena(step, self);
-    if (self->memory[CATFISH_STROKES] == turn_of(self).strokes) {
+    if (self->as.catfish.strokes == turn_of(self).strokes) {
         Fixed from_first = world_hero(step->world)->position.x - lane_middle(arena, 0);
         int32_t lane = floor_div(from_first + LANE_WIDTH / 2, LANE_WIDTH);
         self->facing = int_clamp(lane, 0, lane_count(arena) - 1) % 2 ? -1 : 1;
@@ -111,7 +111,7 @@ static Box jaws_of(const Step *step, const Character *self)
 static void stalk(Step *step, Character *self)
 {
     Fixed prey = world_hero(step->world)->position.x;
-    self->memory[CATFISH_GOAL_X] = int_approach(self->memory[CATFISH_GOAL_X], prey, STALK_SPEED);
+    self->as.catfish.goal_x = int_approach(self->as.catfish.goal_x, prey, STALK_SPEED);
 }
 
 /* They open at the surface, so they reach only as high as it has risen. */
@@ -136,7 +136,7 @@ static void strike(Step *step, Character *self, CatfishState state, int32_t tick
 /* True if that was the last. */
 static bool end_stroke(Step *step, Character *self)
 {
-    if (--self->memory[CATFISH_STROKES] == 0) {
+    if (--self->as.catfish.strokes == 0) {
         return true;
     }
     if (catfish_attack(self) == CATFISH_WAVE) {
@@ -162,7 +162,7 @@ static bool go_to_next_state(Step *step, Character *self)
         strike(step, self, CATFISH_SLAPPING, SLAP_TICKS);
         return false;
     case CATFISH_STALKING:
-        self->memory[CATFISH_GOAL_X] = self->position.x;
+        self->as.catfish.goal_x = self->position.x;
         boss_warn(step, self, CATFISH_GULP, CATFISH_AIMING, AIM_TICKS);
         rafts_shake(step, jaws_of(step, self));
         return false;

@@ -55,7 +55,7 @@ static void return_to_middle(Step *step, Character *self)
     if (boss_phase(self) > 0 || catfish_attack(self) != CATFISH_QUAKE) {
         lay_floor(step, self);
     }
-    self->memory[CATFISH_GOAL_X] = box_centre(catfish_arena(step, self)).x;
+    self->as.catfish.goal_x = box_centre(catfish_arena(step, self)).x;
     enemy_enter(self, CATFISH_RETURNING, RETURN_TICKS);
 }
 
@@ -70,7 +70,7 @@ static void spit(Step *step, Character *self)
 {
     const int32_t life = SPIT_TICKS + PANT_TICKS;
     self->facing = enemy_way_to_hero(step, self).x < 0 ? 1 : -1;
-    self->memory[CATFISH_CARRIED] = CARRIED_NOT;
+    self->as.catfish.carried = CARRIED_NOT;
     enemy_enter(self, CATFISH_SPITTING, SPIT_TICKS);
     step_emit(step, EVENT_EMERGE, self, 0);
     if (boss_phase(self) == 0) {
@@ -88,7 +88,7 @@ static void spit(Step *step, Character *self)
 static void pant(Step *step, Character *self, bool time_is_up)
 {
     if (time_is_up) {
-        self->memory[CATFISH_TURN]++;
+        self->as.catfish.turn++;
         catfish_begin_attack(step, self);
     } else if (boss_phase(self) == FIGHT_PHASES - 1 && self->timer > 2 * DRIFTER_GAP_TICKS &&
                (SPIT_TICKS + PANT_TICKS - self->timer) % DRIFTER_GAP_TICKS == 0) {
@@ -104,9 +104,9 @@ static void roar(Step *step, Character *self)
 
 static void wait_for_hero(Step *step, Character *self)
 {
-    if (self->memory[CATFISH_TURN] < 0) {
-        self->memory[CATFISH_TURN] = 0;
-        self->memory[CATFISH_GOAL_X] = box_centre(catfish_arena(step, self)).x;
+    if (self->as.catfish.turn < 0) {
+        self->as.catfish.turn = 0;
+        self->as.catfish.goal_x = box_centre(catfish_arena(step, self)).x;
         lay_floor(step, self);
     }
     FightState fight = boss_fight_state(step->world, self);
@@ -122,7 +122,7 @@ static void recover(Step *step, Character *self)
     if (self->hit_points == 0) {
         enemy_enter(self, CATFISH_SINKING, FIGHT_DEFEAT_TICKS / 2);
         step_emit(step, EVENT_DROP, self, 0);
-    } else if (self->memory[CATFISH_TURN] == 0) {
+    } else if (self->as.catfish.turn == 0) {
         roar(step, self);
     } else {
         catfish_begin_attack(step, self);
@@ -133,10 +133,10 @@ static void thrash(Step *step, Character *self)
 {
     if (self->timer % THRASH_TICKS == 0) {
         self->facing = -self->facing;
-        self->memory[CATFISH_GOAL_X] =
+        self->as.catfish.goal_x =
             box_centre(catfish_arena(step, self)).x + self->facing * self->timer * THRASH_REACH;
         step_emit(step, EVENT_CRASH, self, 0);
-        water_splash(step, self, vec(self->memory[CATFISH_GOAL_X], catfish_waterline(step, self)));
+        water_splash(step, self, vec(self->as.catfish.goal_x, catfish_waterline(step, self)));
     }
 }
 
@@ -173,7 +173,7 @@ static void glide(Step *step, Character *self)
 {
     enum { SUDDEN_TICKS = 6 };
     Fixed waterline = catfish_waterline(step, self);
-    Vec goal = vec(self->memory[CATFISH_GOAL_X], waterline + STATES[self->state].depth);
+    Vec goal = vec(self->as.catfish.goal_x, waterline + STATES[self->state].depth);
     Vec way = vec_sub(goal, self->position);
     bool sudden = self->state == CATFISH_GULPING || self->state == CATFISH_POUNDING ||
                   self->state == CATFISH_REELING;
@@ -198,7 +198,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 {
     (void)stage;
     (void)placement;
-    self->memory[CATFISH_TURN] = -1; /* its floor is not laid yet */
+    self->as.catfish.turn = -1; /* its floor is not laid yet */
 }
 
 static const char *pose(const World *world, const Character *self)
@@ -210,7 +210,7 @@ static const char *pose(const World *world, const Character *self)
 static int32_t resistance(const Character *self)
 {
     int32_t steps =
-        STATES[self->state].steps - (catfish_is_open(self) ? self->memory[CATFISH_CARRIED] : 0);
+        STATES[self->state].steps - (catfish_is_open(self) ? self->as.catfish.carried : 0);
     return self->hit_points > 0 ? (self->hit_points - 1) * STEPS_A_WOUND + steps + 1 : 0;
 }
 

@@ -25,9 +25,7 @@ typedef enum {
 
 typedef enum { CATFISH_QUAKE, CATFISH_WAVE, CATFISH_GULP } CatfishAttack;
 
-/* Its memory: attacks made in this phase, strokes left of this one, where it swims to, and how far
- * the hero has come on its fry. */
-enum { CATFISH_TURN, CATFISH_STROKES, CATFISH_GOAL_X, CATFISH_CARRIED };
+/* How high its fry have carried the hero. */
 enum { CARRIED_NOT, CARRIED_LOW, CARRIED_HIGH };
 
 static inline bool catfish_is_open(const Character *self)
@@ -37,7 +35,7 @@ static inline bool catfish_is_open(const Character *self)
 
 static inline bool catfish_is_bare(const Character *self)
 {
-    return catfish_is_open(self) && self->memory[CATFISH_CARRIED] == CARRIED_HIGH;
+    return catfish_is_open(self) && self->as.catfish.carried == CARRIED_HIGH;
 }
 
 /* Its feet as the stage places them. */

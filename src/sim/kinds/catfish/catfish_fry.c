@@ -13,7 +13,6 @@ static const Fixed LIGHT_GRAVITY = PX(0.3125);
 static const Fixed NUZZLE_DISTANCE = PX(72);
 
 enum { FLYING, HOVERING, SWIMMING, CROUCHING, LEAPING };
-enum { PLACE_X, PLACE_Y, MANNER, LIFE };
 enum { STAIRS = 3, FLIGHT_TICKS = 32, CROUCH_TICKS = 28, BURST_TICKS = 50 };
 
 void fry_spit(Step *step, const Character *parent, FryOrder order)
@@ -22,10 +21,9 @@ void fry_spit(Step *step, const Character *parent, FryOrder order)
     Character fry = manager_draft(step, KIND_CATFISH_FRY, mouth, parent->facing);
     fry.parent = handle_of(step, parent);
     fry.timer = FLIGHT_TICKS;
-    fry.memory[PLACE_X] = order.head.x;
-    fry.memory[PLACE_Y] = order.head.y + fry.size.y;
-    fry.memory[MANNER] = (int32_t)order.manner;
-    fry.memory[LIFE] = order.life_ticks;
+    fry.as.fry.place = vec(order.head.x, order.head.y + fry.size.y);
+    fry.as.fry.manner = (int32_t)order.manner;
+    fry.as.fry.life_ticks = order.life_ticks;
     manager_spawn(step, &fry);
 }
 
@@ -52,7 +50,7 @@ void fry_dismiss(Step *step, const Character *parent)
 static void fly(Step *step, Character *self)
 {
     if (self->timer > 0) {
-        Vec way = vec_sub(vec(self->memory[PLACE_X], self->memory[PLACE_Y]), self->position);
+        Vec way = vec_sub(self->as.fry.place, self->position);
         Fixed lob = LIGHT_GRAVITY * (self->timer - 1);
         self->velocity = vec(way.x / self->timer, way.y / self->timer - lob);
         self->timer--;
@@ -61,7 +59,7 @@ static void fly(Step *step, Character *self)
     self->velocity = vec(0, 0);
     if (step_is_free(step, character_box(self), NULL)) {
         enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
-        self->state = self->memory[MANNER] == FRY_LEAPS ? SWIMMING : HOVERING;
+        self->state = self->as.fry.manner == FRY_LEAPS ? SWIMMING : HOVERING;
     } else if (terrain_overlaps(step->terrain, character_box(self))) {
         harm_pop(step, self);
     }
@@ -71,7 +69,7 @@ static void drift(Step *step, Character *self)
 {
     self->velocity = vec(self->facing * DRIFT.x, -DRIFT.y);
     if (enemy_is_ridden(step->world, self)) {
-        self->memory[LIFE] = int_min(self->memory[LIFE], BURST_TICKS);
+        self->as.fry.life_ticks = int_min(self->as.fry.life_ticks, BURST_TICKS);
     }
 }
 
@@ -92,7 +90,7 @@ static void steer(Step *step, Character *self)
 static void swim(Step *step, Character *self)
 {
     steer(step, self);
-    Fixed above_water = self->memory[PLACE_Y] - self->position.y;
+    Fixed above_water = self->as.fry.place.y - self->position.y;
     self->velocity.y = int_min(self->velocity.y + LIGHT_GRAVITY, above_water);
     if (self->state == SWIMMING && enemy_is_ridden(step->world, self)) {
         enemy_enter(self, CROUCHING, CROUCH_TICKS);
@@ -108,13 +106,13 @@ static void swim(Step *step, Character *self)
 
 static void update(Step *step, Character *self)
 {
-    if (self->memory[LIFE] > 0 && --self->memory[LIFE] == 0) {
+    if (self->as.fry.life_ticks > 0 && --self->as.fry.life_ticks == 0) {
         harm_pop(step, self);
     } else if (self->state == FLYING) {
         fly(step, self);
-    } else if (self->memory[MANNER] == FRY_LEAPS) {
+    } else if (self->as.fry.manner == FRY_LEAPS) {
         swim(step, self);
-    } else if (self->memory[MANNER] == FRY_DRIFTS) {
+    } else if (self->as.fry.manner == FRY_DRIFTS) {
         drift(step, self);
     }
 }
@@ -131,7 +129,7 @@ static void bump(Step *step, Character *self, Contact contact)
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
-    bool bursting = self->memory[LIFE] > 0 && self->memory[LIFE] <= BURST_TICKS;
+    bool bursting = self->as.fry.life_ticks > 0 && self->as.fry.life_ticks <= BURST_TICKS;
     return bursting ? "burst" : class_of(self)->info.poses[self->state];
 }
 

@@ -29,15 +29,22 @@ static void send_waves(Step *step, Character *self)
     }
 }
 
+/* A stair that was sent before the last lantern is sent again at once after a retry. */
 static void send_fry(Step *step, Character *self)
 {
-    Vec way = enemy_way_to_hero(step, self);
-    if (self->state == RESTING && vec_longer_side(way) < FRY_SIGHT_CELLS * CELL) {
+    bool near = vec_longer_side(enemy_way_to_hero(step, self)) < FRY_SIGHT_CELLS * CELL;
+    if (self->state == RESTING && (near || (self->done & DONE_LATCHED))) {
         self->state = SPENT;
+        self->done |= DONE_LATCHED;
         fry_spit_stairs(step, self, self->position.x + self->facing * TOP_STAIR_AHEAD,
                         FRY_FOR_EVER);
         step_emit(step, EVENT_EMERGE, self, 0);
     }
+}
+
+static bool latches(const Placement *placement)
+{
+    return placement->options[SENDS] == SENDS_FRY;
 }
 
 static void update(Step *step, Character *self)
@@ -70,6 +77,7 @@ const CharacterClass catfish_idol_class = {
     .info.options = {[SENDS] = {"sends", OPTION_CHOICE, .choices = WORDS("wave", "fry")},
                      [RANGE] = {"range", OPTION_NUMBER, .fallback = 10, .min = 3, .max = 14}},
     .update = update,
+    .latches = latches,
     .pose = pose,
     .aid = aid,
 };

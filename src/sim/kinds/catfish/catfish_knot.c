@@ -22,7 +22,7 @@ static void watch_hero(Step *step, Character *self)
 {
     const Character *hero = world_hero(step->world);
     const Character *mount = hero_mount(step->world);
-    int32_t *carried = &self->memory[CATFISH_CARRIED];
+    int32_t *carried = &self->as.catfish.carried;
     if (mount && handle_equals(mount->parent, handle_of(step, self))) {
         bool high = self->position.y - hero->position.y >= CARRIED_HEIGHT;
         if (high && *carried != CARRIED_HIGH) {
@@ -45,7 +45,7 @@ static void strike_knot(Step *step, Character *self)
     }
     fry_dismiss(step, self);
     bool turning_point = boss_wound(step, self);
-    self->memory[CATFISH_TURN] = turning_point ? 0 : self->memory[CATFISH_TURN] + 1;
+    self->as.catfish.turn = turning_point ? 0 : self->as.catfish.turn + 1;
     enemy_enter(self, CATFISH_REELING, self->hit_points > 0 ? REEL_TICKS : FIGHT_DEFEAT_TICKS / 2);
 }
 

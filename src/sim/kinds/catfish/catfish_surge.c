@@ -9,21 +9,20 @@ static const Vec SPOUT_SIZE = {PX(80), PX(200)};
 static const Fixed WAVE_SPEED = PX(5);
 
 enum { SWELLING, ROLLING, BREAKING, BOILING, SPOUTING };
-enum { BED, ROLL_TICKS, BREAKER_SLOT, BREAKER_GENERATION };
 enum { BREAK_TICKS = 24, SPOUT_FALL_TICKS = 6 };
 
 static Character draft(Step *step, const Character *parent, Vec surface, Fixed bed)
 {
     Character surge = manager_draft(step, KIND_CATFISH_SURGE, surface, parent->facing);
     surge.parent = handle_of(step, parent);
-    surge.memory[BED] = bed;
+    surge.as.surge.bed = bed;
     return surge;
 }
 
 void surge_raise_wave(Step *step, const Character *parent, Vec surface, Fixed bed, Fixed range)
 {
     Character wave = draft(step, parent, surface, bed);
-    wave.memory[ROLL_TICKS] = range / WAVE_SPEED;
+    wave.as.surge.roll_ticks = range / WAVE_SPEED;
     enemy_enter(&wave, SWELLING, WAVE_WARNING_TICKS);
     manager_spawn(step, &wave);
 }
@@ -53,8 +52,7 @@ bool surge_is_abroad(Step *step, const Character *parent)
 /* A wave takes the stump that broke it, so each one needs a fresh planting. */
 static void subside(Step *step, Character *self)
 {
-    Character *stump =
-        manager_find(step, (Handle){self->memory[BREAKER_SLOT], self->memory[BREAKER_GENERATION]});
+    Character *stump = manager_find(step, self->as.surge.breaker);
     if (stump) {
         harm_pop(step, stump);
     }
@@ -68,7 +66,7 @@ static void update(Step *step, Character *self)
         return;
     }
     if (self->state == SWELLING) {
-        enemy_enter(self, ROLLING, self->memory[ROLL_TICKS]);
+        enemy_enter(self, ROLLING, self->as.surge.roll_ticks);
     } else if (self->state == ROLLING) {
         enemy_enter(self, BREAKING, BREAK_TICKS);
     } else if (self->state == BOILING) {
@@ -88,8 +86,7 @@ static bool breaks_on_stump(Step *step, Character *self, Box water, bool at_hero
                     (at_hero && hero_is_on_stump(step->world)))) {
         return false;
     }
-    self->memory[BREAKER_SLOT] = handle.slot;
-    self->memory[BREAKER_GENERATION] = handle.generation;
+    self->as.surge.breaker = handle;
     enemy_enter(self, BREAKING, BREAK_TICKS);
     step_emit(step, EVENT_CRASH, self, 0);
     return true;
@@ -98,7 +95,7 @@ static bool breaks_on_stump(Step *step, Character *self, Box water, bool at_hero
 static void resolve(Step *step, Character *self)
 {
     Box water = character_box(self);
-    water.bottom = int_max(water.bottom, self->memory[BED]);
+    water.bottom = int_max(water.bottom, self->as.surge.bed);
     bool at_hero = box_overlaps(water, character_box(world_hero(step->world)));
     bool harms = self->state == ROLLING ? !breaks_on_stump(step, self, water, at_hero)
                                         : self->state == SPOUTING && self->timer > SPOUT_FALL_TICKS;
@@ -112,7 +109,7 @@ static const char *pose(const World *world, const Character *self)
     (void)world;
     static const char *const ASHORE[] = {
         [SWELLING] = "swell_ashore", [ROLLING] = "roll_ashore", [BREAKING] = "break_ashore"};
-    bool ashore = self->state <= BREAKING && self->memory[BED] <= self->position.y;
+    bool ashore = self->state <= BREAKING && self->as.surge.bed <= self->position.y;
     return ashore ? ASHORE[self->state] : class_of(self)->info.poses[self->state];
 }
 

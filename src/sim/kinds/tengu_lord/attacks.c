@@ -36,7 +36,7 @@ enum { FIRST_QUILLS = 3, RAIN_EACH_SIDE = 2 };
 
 TenguAttack tengu_next_attack(const Character *self)
 {
-    return ORDER[boss_phase(self)][self->memory[TENGU_TURN] % TURNS];
+    return ORDER[boss_phase(self)][self->as.tengu.turn % TURNS];
 }
 
 bool tengu_is_diving(const Character *self)

@@ -48,7 +48,7 @@ static Fixed eased(Fixed way)
 
 static void fly_to_station(Step *step, Character *self, Fixed height)
 {
-    Vec way = vec_sub(vec(self->memory[TENGU_STATION], tengu_deck(step) - height), self->position);
+    Vec way = vec_sub(vec(self->as.tengu.goal_x, tengu_deck(step) - height), self->position);
     self->velocity = vec(eased(way.x), eased(way.y));
 }
 
@@ -56,7 +56,7 @@ static void take_station(Step *step, Character *self, Fixed x)
 {
     Box arena = boss_fight(step)->arena;
     Fixed margin = int_min(WALL_MARGIN, (arena.right - arena.left) / 3);
-    self->memory[TENGU_STATION] = int_clamp(x, arena.left + margin, arena.right - margin);
+    self->as.tengu.goal_x = int_clamp(x, arena.left + margin, arena.right - margin);
 }
 
 /* The way from `x` in which the arena has more room. */
@@ -115,7 +115,7 @@ static void recover_in_time(Step *step, Character *self)
 {
     if (enemy_time_is_up(self)) {
         shake_off_rider(step, self);
-        self->memory[TENGU_TURN]++;
+        self->as.tengu.turn++;
         enemy_enter(self, TENGU_CIRCLING, CIRCLE_TICKS);
     }
 }
@@ -135,7 +135,7 @@ static void wound(Step *step, Character *self)
 {
     shake_off_rider(step, self);
     bool new_phase = boss_wound(step, self);
-    self->memory[TENGU_TURN] = new_phase ? -1 : self->memory[TENGU_TURN];
+    self->as.tengu.turn = new_phase ? -1 : self->as.tengu.turn;
     take_station(step, self, self->position.x - self->facing * CELL);
     enemy_enter(self, TENGU_RAGING, new_phase ? RAGE_TICKS : RECOIL_TICKS);
     if (self->hit_points == 0) {
@@ -154,9 +154,9 @@ static void lose_crown(Step *step, Character *self)
 {
     Fixed x = self->position.x + roomy_side(step, self->position.x) * BEAM_DISTANCE;
     take_station(step, self, x);
-    self->memory[TENGU_SEATED] = false;
+    self->as.tengu.seated = false;
     enemy_enter(self, TENGU_TAME, TAME_TICKS);
-    Vec foot = vec(self->memory[TENGU_STATION],
+    Vec foot = vec(self->as.tengu.goal_x,
                    int_min(tengu_deck(step) + BEAM_FOOT, boss_fight(step)->arena.bottom));
     Character beam = manager_draft(step, KIND_SUNBEAM, foot, 1);
     const Character *spawned = manager_spawn(step, &beam);
@@ -170,14 +170,14 @@ static void lose_crown(Step *step, Character *self)
 static void be_tame(Step *step, Character *self)
 {
     Fixed climb = tengu_deck(step) - SKIMMING - self->position.y;
-    Fixed to_beam = self->memory[TENGU_STATION] - self->position.x;
+    Fixed to_beam = self->as.tengu.goal_x - self->position.x;
     self->velocity = vec(0, int_approach(0, climb, SPURRED_SPEED));
     enemy_uproot(step, box_grown(character_box(self), SPURRED_SPEED, 0));
     if (self->body == 0 && climb == 0 && step_is_free(step, character_box(self), self)) {
         enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
     }
     if (enemy_is_ridden(step->world, self)) {
-        self->memory[TENGU_SEATED] = true;
+        self->as.tengu.seated = true;
         if (int_abs(to_beam) < self->size.x / 4) {
             wound(step, self);
             return;
@@ -244,7 +244,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 {
     (void)stage;
     (void)placement;
-    self->memory[TENGU_STATION] = self->position.x;
+    self->as.tengu.goal_x = self->position.x;
     enemy_enter(self, TENGU_CIRCLING, CIRCLE_TICKS);
 }
 
@@ -300,8 +300,8 @@ static void perish(Step *step, Character *self)
 static int32_t steps_toward_wound(const Character *self)
 {
     if (self->state == TENGU_TAME) {
-        Fixed to_beam = int_abs(self->memory[TENGU_STATION] - self->position.x);
-        return self->memory[TENGU_SEATED] ? 3 + (to_beam < 4 * CELL) + (to_beam < 2 * CELL) : 2;
+        Fixed to_beam = int_abs(self->as.tengu.goal_x - self->position.x);
+        return self->as.tengu.seated ? 3 + (to_beam < 4 * CELL) + (to_beam < 2 * CELL) : 2;
     }
     return self->state == TENGU_DAZED || self->state == TENGU_BOWED;
 }

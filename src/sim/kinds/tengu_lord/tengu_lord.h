@@ -15,13 +15,6 @@ typedef enum {
     TENGU_RAGING, /* after a wound */
 } TenguState;
 
-/* His memory. */
-enum {
-    TENGU_TURN,    /* attacks begun in this phase, less one */
-    TENGU_STATION, /* the x that he makes for; while he is tame, the sunbeam's */
-    TENGU_SEATED,  /* the hero has got onto him since he became tame */
-};
-
 typedef enum { TENGU_FEATHERS, TENGU_GUST, TENGU_DIVE, TENGU_RAIN } TenguAttack;
 
 /* His phases, by what he wears. */

@@ -13,7 +13,6 @@ static const Fixed GALE_FOOT = PX(16);
 
 enum { GUST, GALE };
 enum { GROW_TICKS = 18 };
-enum { DASHED_THROUGH };
 
 void whirlwind_raise(Step *step, const Character *lord, bool is_gale)
 {
@@ -42,9 +41,9 @@ static void resolve(Step *step, Character *self)
     }
     /* A dash that ends inside it has got through all the same. */
     bool meets = box_overlaps(box, character_box(world_hero(step->world)));
-    self->memory[DASHED_THROUGH] =
-        meets && (self->memory[DASHED_THROUGH] || hero_of(step)->dash_ticks > 0);
-    if (meets && !self->memory[DASHED_THROUGH] && self->timer == GROW_TICKS) {
+    self->as.whirlwind.dashed_through =
+        meets && (self->as.whirlwind.dashed_through || hero_of(step)->dash_ticks > 0);
+    if (meets && !self->as.whirlwind.dashed_through && self->timer == GROW_TICKS) {
         hero_strike(step, self->position.x);
     }
 }

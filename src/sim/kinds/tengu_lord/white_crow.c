@@ -12,7 +12,6 @@ static const Fixed CATCHING_SPEED = PX(10);
 static const Fixed PERCH_SPACING = 2 * CELL + CELL / 2;
 static const Fixed WALL_MARGIN = 3 * CELL; /* with no perch in it */
 
-enum { PERCH }; /* counted from the left */
 enum { NO_PERCH = -1, MAX_PERCHES = 32, LOST_TICKS = 4 * TICKS_PER_SECOND };
 
 static int32_t perch_count(Box arena)
@@ -32,7 +31,7 @@ static Vec perch_place(Step *step, int32_t perch)
 static bool send(Step *step, Vec feet, int32_t perch)
 {
     Character crow = manager_draft(step, KIND_WHITE_CROW, feet, perch % 2 == 0 ? 1 : -1);
-    crow.memory[PERCH] = perch;
+    crow.as.white_crow.perch = perch;
     return step_is_free(step, character_box(&crow), NULL) && manager_spawn(step, &crow);
 }
 
@@ -44,8 +43,8 @@ void flock_muster(Step *step)
     step_overlaps(step, box_grown(arena, CELL, CELL), &near);
     for (int32_t i = 0; i < near.count; i++) {
         const Character *crow = &step->world->characters[near.slots[i]];
-        if (crow->kind == KIND_WHITE_CROW && crow->memory[PERCH] != NO_PERCH) {
-            kept |= UINT32_C(1) << crow->memory[PERCH];
+        if (crow->kind == KIND_WHITE_CROW && crow->as.white_crow.perch != NO_PERCH) {
+            kept |= UINT32_C(1) << crow->as.white_crow.perch;
         }
     }
     for (int32_t perch = 0; perch < perch_count(arena); perch++) {
@@ -64,7 +63,7 @@ void flock_catch_hero(Step *step)
 
 static void go_home(Step *step, Character *self)
 {
-    Vec way = vec_sub(perch_place(step, self->memory[PERCH]), self->position);
+    Vec way = vec_sub(perch_place(step, self->as.white_crow.perch), self->position);
     self->velocity =
         vec(int_approach(0, way.x, HOMING_SPEED), int_approach(0, way.y, HOMING_SPEED));
     self->facing = way.x == 0 ? self->facing : int_sign(way.x);
@@ -84,7 +83,7 @@ static void update(Step *step, Character *self)
         /* So that the stump is planted on the side that the rider faces. */
         self->facing = reins.held ? self->facing : world_hero(step->world)->facing;
         self->timer = 0;
-    } else if (self->memory[PERCH] == NO_PERCH) {
+    } else if (self->as.white_crow.perch == NO_PERCH) {
         self->velocity = vec(int_approach(0, enemy_way_to_hero(step, self).x, CATCHING_SPEED), 0);
     } else {
         go_home(step, self);

@@ -1,0 +1,109 @@
+#include <kodama/sim/openings.h>
+
+#include "retry.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
+void openings_add(Openings *openings, Cell cell)
+{
+    openings->cells =
+        array_reserve(openings->cells, &openings->capacity, openings->count + 1, sizeof cell);
+    openings->cells[openings->count++] = cell;
+}
+
+void openings_free(Openings *openings)
+{
+    free(openings->cells);
+    *openings = (Openings){0};
+}
+
+/* The DONE_ flag by which the character placed in this slot opens something, or 0. */
+static int32_t opening_flag(const Stage *stage, int32_t slot)
+{
+    const CharacterClass *class = class_of(&stage->start[slot]);
+    if (class->latches) {
+        return class->latches(&stage->placements[slot]) ? DONE_LATCHED : 0;
+    }
+    bool can_be_removed =
+        (class->hurt || class->touch) && !(class->info.roles & (ROLE_CHECKPOINT | ROLE_ENDS_STAGE));
+    return can_be_removed && stage->kin[slot].first_child != 0 ? DONE_REMOVED : 0;
+}
+
+Openings openings_of(const Game *game)
+{
+    const Stage *stage = game->stage;
+    Openings openings = {0};
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (game->world.characters[slot].kept & opening_flag(stage, slot)) {
+            openings_add(&openings, stage->placements[slot].cell);
+        }
+    }
+    Cell cell;
+    for (int32_t cursor = 0; cell_set_next(&game->world.kept_gone, stage, &cursor, &cell);) {
+        if (stage_tile(stage, cell) == TILE_BREAKABLE) {
+            openings_add(&openings, cell);
+        }
+    }
+    return openings;
+}
+
+static Fixed distance_between(const Stage *stage, int32_t slot, int32_t other)
+{
+    return vec_both_sides(vec_sub(stage->start[slot].position, stage->start[other].position));
+}
+
+static Fixed distance_to_end(const Stage *stage, int32_t slot)
+{
+    for (int32_t end = 0; end < stage->placement_count; end++) {
+        if (class_of(&stage->start[end])->info.roles & ROLE_ENDS_STAGE) {
+            return distance_between(stage, slot, end);
+        }
+    }
+    return stage->columns * CELL - stage->start[slot].position.x;
+}
+
+/* In doubt it opens, since a gate that is wrongly shut may trap the hero. */
+Openings openings_guess(const Stage *stage, int32_t lantern)
+{
+    Openings openings = {0};
+    Fixed come = distance_between(stage, HERO_SLOT, lantern);
+    Fixed left = distance_to_end(stage, lantern);
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (opening_flag(stage, slot) != 0 && (distance_between(stage, HERO_SLOT, slot) <= come ||
+                                               distance_to_end(stage, slot) >= left)) {
+            openings_add(&openings, stage->placements[slot].cell);
+        }
+    }
+    return openings;
+}
+
+bool openings_apply(const Openings *openings, Game *game)
+{
+    const Stage *stage = game->stage;
+    Step step = step_make(&game->world, stage, game->scratch, &game->events);
+    CellSet *listed = memory_alloc(sizeof *listed);
+    bool opened = false;
+    for (int i = 0; i < openings->count; i++) {
+        Cell cell = openings->cells[i];
+        if (stage_tile(stage, cell) == TILE_BREAKABLE) {
+            cell_set_put(&game->world.kept_gone, stage, cell, true);
+            opened = true;
+        } else if (stage_contains(stage, cell)) {
+            cell_set_put(listed, stage, cell, true);
+        }
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        int32_t flag = opening_flag(stage, slot);
+        if (flag != 0 && cell_set_has(listed, stage, stage->placements[slot].cell)) {
+            step_edit(&step, slot)->kept |= flag;
+            opened = true;
+        }
+    }
+    free(listed);
+    if (opened) {
+        retry_restore(&step);
+    }
+    return opened;
+}
