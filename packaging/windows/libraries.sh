@@ -2,9 +2,10 @@
 # libraries.sh SOURCES [PREFIX]: cross-builds the libraries that Debian has no Windows build of,
 # with only what Kodama uses of them. SOURCES is a folder in which this was run:
 #
-#   apt-get source expat libsdl2 libsdl2-image libsdl2-mixer libogg libvorbis
+#   apt-get source expat glib2.0 jansson libuv1 utf8proc
+#   apt-get source libsdl2 libsdl2-image libsdl2-mixer libogg libvorbis
 #
-# With expat alone there, it builds enough for KODAMA_SDL=OFF.
+# The first line is enough for KODAMA_SDL=OFF. uthash is only a header, taken from uthash-dev.
 set -euo pipefail
 shopt -s nullglob
 
@@ -32,6 +33,22 @@ build() {
 
 # Debian's patches want XML_DTD to be 1, and expat's own CMake files define it as nothing.
 build expat expat EXPAT_BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}=OFF EXPAT_DTD=OFF CMAKE_C_FLAGS=-DXML_DTD=1
+build jansson . JANSSON_{BUILD_DOCS,EXAMPLES}=OFF JANSSON_WITHOUT_TESTS=ON
+build libuv1 . BUILD_TESTING=OFF
+build utf8proc . BUILD_SHARED_LIBS=ON
+install -D -m 644 /usr/include/uthash.h "$prefix/include/uthash.h"
+install -D -m 644 /usr/share/doc/uthash-dev/copyright "$prefix/share/uthash/copyright"
+
+# Debian has no iconv for Windows but win-iconv, one public-domain file that GLib's source carries.
+# The file declares its own three functions, and those lines make its header.
+win_iconv=("$sources"/glib2.0-[0-9]*/glib/win_iconv.c)
+x86_64-w64-mingw32-gcc -O2 -c "${win_iconv[0]:?the source of glib2.0 is missing}" -o "$prefix/build/iconv.o"
+x86_64-w64-mingw32-ar rcs "$prefix/lib/libiconv.a" "$prefix/build/iconv.o"
+{
+    echo '#include <stddef.h>'
+    sed -n '/^typedef void\* iconv_t;/,/^size_t iconv(/p' "${win_iconv[0]}"
+} >"$prefix/include/iconv.h"
+
 build libsdl2 . SDL_{STATIC,TEST}=OFF
 build libsdl2-image . SDL2IMAGE_BACKEND_STB=ON \
     SDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF

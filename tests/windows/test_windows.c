@@ -1,7 +1,8 @@
-/* src/os on Windows. It works in a folder that it makes under the working one. */
+/* src/os, and the conversion of text, on Windows. It works in a folder that it makes under the
+ * working one. */
 
+#include <kodama/csv/decode.h>
 #include <kodama/os/clock.h>
-#include <kodama/os/encoding.h>
 #include <kodama/os/file.h>
 #include <kodama/os/folders.h>
 #include <kodama/os/memory.h>
@@ -92,7 +93,12 @@ static void errors_are_those_of_other_systems(void)
     CHECK(file_read("work", 5, &bytes) == EISDIR && file_write("work", "", 0) == EISDIR);
     CHECK(file_read("work/none", 5, &bytes) == ENOENT && file_write("none/a", "", 0) == ENOENT);
     CHECK(folder_list("none", "", &list) == ENOENT && folder_make("work/five/a") == ENOTDIR);
-    CHECK(file_write("NUL", "a", 1) == 0);
+    CHECK(file_write("NUL", "a", 1) == 0 && file_check_write("NUL") == 0);
+    CHECK(file_check_write("work/new") == 0 && file_check_write("none/a") == ENOENT);
+    SetFileAttributesW(L"work/five", FILE_ATTRIBUTE_READONLY);
+    FileError foretold = file_check_write("work/five");
+    SetFileAttributesW(L"work/five", FILE_ATTRIBUTE_NORMAL);
+    CHECK(foretold == EACCES);
 }
 
 static void the_users_folder_is_kodama_home_or_under_appdata(void)
@@ -105,29 +111,69 @@ static void the_users_folder_is_kodama_home_or_under_appdata(void)
     free(usual);
 }
 
-#define CONVERTS(encoding, bytes, whole, text) \
-    CHECK(converts(encoding, bytes, sizeof(bytes) - 1, whole, text))
+#define DECODES(bytes, text) CHECK(decodes(bytes, sizeof(bytes) - 1, text))
 
-static bool converts(const char *encoding, const char *bytes, size_t size, bool whole,
-                     const char *expected)
+/* `expected` is NULL for bytes that must be refused. */
+static bool decodes(const char *bytes, size_t size, const char *expected)
 {
-    char text[64] = {0};
-    size_t length = 0;
-    return encoding_to_utf8(encoding, bytes, size, text, &length) == whole &&
-           length == strlen(expected) && strcmp(text, expected) == 0;
+    Problems problems = {0};
+    char *text = decode_text("a.csv", bytes, size, &problems);
+    problems_free(&problems);
+    return expected ? is_text(text, expected) : !text;
 }
 
-static void text_is_converted_as_far_as_it_is_sound(void)
+static bool encodes(const char *text, const char *encoding, Bytes expected)
 {
-    CONVERTS("CP932", "\x91\xDB,\x87\x40\xB1", true, "苔,①ｱ");
-    CONVERTS("CP932", "a\x91", false, "a");
-    CONVERTS("CP932", "a\xA0", false, "a");
-    CONVERTS("WINDOWS-1252", "\x80\xE9", true, "€é");
-    CONVERTS("WINDOWS-1252", "a\x81", false, "a");
-    CONVERTS("UTF-16LE", "a\0\x3C\xD8\x32\xDF", true, "a🌲");
-    CONVERTS("UTF-16BE", "\0a\xD8\x3C\0b", false, "a");
-    CONVERTS("UTF-32BE", "\0\x01\xF3\x32", true, "🌲");
-    CONVERTS("UTF-32LE", "a\0\0\0\0\0\x11\0", false, "a");
+    Bytes bytes = encode_text(text, strlen(text), encoding);
+    bool same = !bytes.data == !expected.data && bytes_equal(bytes, expected);
+    free(bytes.data);
+    return same;
+}
+
+static void text_is_read_and_refused_as_on_other_systems(void)
+{
+    DECODES("\x91\xDB,\x87\x40\xB1", "苔,①ｱ");
+    DECODES("a\x90\x58", "a森"); /* Windows-1252 has no 0x90 */
+    DECODES("a\x91", "a‘");
+    DECODES("a\xA0", "a\xC2\xA0");
+    DECODES("a\x80\xE9", "a€é");
+    DECODES("a\x81", NULL);
+    DECODES("\xFF\xFE"
+            "a\0\x3C\xD8\x32\xDF",
+            "a🌲");
+    DECODES("\xFE\xFF\0a\xD8\x3C\0b", NULL);
+    DECODES("\0\0\xFE\xFF\0\x01\xF3\x32", "🌲");
+    DECODES("\xFF\xFE\0\0a\0\0\0\0\0\x11\0", NULL);
+}
+
+static void text_is_written_only_in_an_encoding_that_has_all_its_letters(void)
+{
+    CHECK(encodes("苔", "CP932", (Bytes){"\x91\xDB", 2}));
+    CHECK(encodes("é", "WINDOWS-1252", (Bytes){"\xE9", 1}));
+    CHECK(encodes("a🌲", "UTF-16LE", (Bytes){"a\0\x3C\xD8\x32\xDF", 6}));
+    CHECK(encodes("a", "UTF-32BE", (Bytes){"\0\0\0a", 4}));
+    CHECK(encodes("é", "CP932", (Bytes){0}) && encodes("ō", "WINDOWS-1252", (Bytes){0}));
+}
+
+static void a_lock_has_one_holder_until_it_is_given_back(void)
+{
+    FileLock *first = NULL;
+    FileLock *second = NULL;
+    CHECK(file_lock("work/錠", 0, &first) == 0 && file_lock("work/錠", 10, &second) == EBUSY);
+    file_unlock(first);
+    CHECK(file_lock("work/錠", 0, &second) == 0);
+    file_unlock(second);
+}
+
+static void a_hidden_file_is_not_listed(void)
+{
+    CHECK(file_write("work/hidden.txt", "", 0) == 0 && file_write("work/shown.txt", "", 0) == 0);
+    /* Wine keeps the attribute only on file systems that have extended attributes. */
+    SetFileAttributesW(L"work/hidden.txt", FILE_ATTRIBUTE_HIDDEN);
+    bool is_hidden = GetFileAttributesW(L"work/hidden.txt") & FILE_ATTRIBUTE_HIDDEN;
+    PathList list;
+    CHECK(folder_list("work", ".txt", &list) == 0 && list.count == (is_hidden ? 1 : 2));
+    path_list_free(&list);
 }
 
 static void count_call(void *context, int32_t member, int32_t index)
@@ -166,7 +212,10 @@ int main(void)
     a_file_that_a_spreadsheet_has_open_is_read_but_not_replaced();
     errors_are_those_of_other_systems();
     the_users_folder_is_kodama_home_or_under_appdata();
-    text_is_converted_as_far_as_it_is_sound();
+    text_is_read_and_refused_as_on_other_systems();
+    text_is_written_only_in_an_encoding_that_has_all_its_letters();
+    a_lock_has_one_holder_until_it_is_given_back();
+    a_hidden_file_is_not_listed();
     a_team_does_each_job_once();
     the_clock_has_moved_on_after_a_sleep();
     puts("src/os works");
