@@ -45,21 +45,11 @@ static char *make_message(const char *format, va_list arguments) PRINTF_LIKE(1, 
 static char *make_message(const char *format, va_list arguments)
 {
     char *whole = string_format_list(format, arguments);
-    if (!whole) {
-        return NULL;
-    }
     shorten(whole);
     blank_controls(whole);
     char *message = string_copy(whole);
     free(whole);
     return message;
-}
-
-static void problem_free(Problem *problem)
-{
-    free(problem->file);
-    free(problem->message);
-    free(problem->excerpt);
 }
 
 Problem *problems_add(Problems *problems, Severity severity, Place place, const char *format,
@@ -69,25 +59,15 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
     if (++*count > MAX_PROBLEMS) {
         return NULL;
     }
-    Problem *items =
-        array_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof *items);
-    if (!items) {
-        problems->machine_error = ENOMEM;
-        return NULL;
-    }
-    problems->items = items;
-    Problem problem = {.severity = severity,
-                       .file = string_copy(place.file ? place.file : "kodama"),
-                       .line = place.line,
-                       .column = place.column,
-                       .message = make_message(format, arguments)};
-    if (!problem.file || !problem.message) {
-        problems->machine_error = ENOMEM;
-        problem_free(&problem);
-        return NULL;
-    }
-    items[problems->count] = problem;
-    return &items[problems->count++];
+    problems->items =
+        array_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof(Problem));
+    problems->items[problems->count] =
+        (Problem){.severity = severity,
+                  .file = string_copy(place.file ? place.file : "kodama"),
+                  .line = place.line,
+                  .column = place.column,
+                  .message = make_message(format, arguments)};
+    return &problems->items[problems->count++];
 }
 
 void problems_error(Problems *problems, Place place, const char *format, ...)
@@ -133,9 +113,7 @@ void problems_out_of_memory(Problems *problems, const char *path)
 
 bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path)
 {
-    if (own->machine_error == ENOMEM) {
-        problems_out_of_memory(problems, path);
-    } else if (own->machine_error) {
+    if (own->machine_error) {
         problems_file_error(problems, path, "read", own->machine_error);
     }
     return own->machine_error != 0;
@@ -184,9 +162,7 @@ void problems_print(const Problems *problems, FILE *stream)
         }
     }
     int unlisted = problems->error_count + problems->warning_count - problems->count;
-    if (unlisted > 0 && problems->machine_error == ENOMEM) {
-        fputs("kodama: error: out of memory, so not all problems are listed\n", stream);
-    } else if (unlisted > 0) {
+    if (unlisted > 0) {
         fprintf(stream, "and at least %d more, not listed\n", unlisted);
     }
     fflush(stream);
@@ -195,7 +171,9 @@ void problems_print(const Problems *problems, FILE *stream)
 void problems_free(Problems *problems)
 {
     for (int i = 0; i < problems->count; i++) {
-        problem_free(&problems->items[i]);
+        free(problems->items[i].file);
+        free(problems->items[i].message);
+        free(problems->items[i].excerpt);
     }
     free(problems->items);
     *problems = (Problems){0};

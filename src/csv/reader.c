@@ -48,24 +48,14 @@ Csv *csv_open_memory(const char *path, const char *bytes, size_t size, Problems 
     if (!text) {
         return NULL;
     }
-    Csv *csv = calloc(1, sizeof *csv);
-    if (!csv) {
-        free(text);
-        problems_out_of_memory(problems, path);
-        return NULL;
-    }
+    Csv *csv = memory_alloc(sizeof *csv);
     csv->problems = problems;
     csv->errors_before = problems->error_count;
     csv->warnings_before = problems->warning_count;
     csv->text = text;
     csv->length = strlen(text);
     csv->path = string_copy(path);
-    csv->cell_texts = malloc(csv->length + CSV_MAX_COLUMNS + 1);
-    if (!csv->path || !csv->cell_texts) {
-        problems_out_of_memory(problems, path);
-        csv_close(csv);
-        return NULL;
-    }
+    csv->cell_texts = memory_alloc(csv->length + CSV_MAX_COLUMNS + 1);
     find_separator(csv);
     return csv;
 }
@@ -132,14 +122,9 @@ bool csv_has_given_up(const Csv *csv)
 
 void csv_set_spacing(Csv *csv, CsvMark first, CsvMark last, CsvSpacing spacing)
 {
-    SpacedRows *spaced =
-        array_reserve(csv->spaced, &csv->spaced_capacity, csv->spaced_count + 1, sizeof *spaced);
-    if (!spaced) {
-        csv_out_of_memory(csv);
-        return;
-    }
-    csv->spaced = spaced;
-    spaced[csv->spaced_count++] = (SpacedRows){first.offset, last.offset, spacing};
+    csv->spaced = array_reserve(csv->spaced, &csv->spaced_capacity, csv->spaced_count + 1,
+                                sizeof(SpacedRows));
+    csv->spaced[csv->spaced_count++] = (SpacedRows){first.offset, last.offset, spacing};
 }
 
 CsvSpacing csv_spacing_at(const Csv *csv, uint32_t offset)

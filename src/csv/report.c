@@ -30,14 +30,6 @@ CellName csv_cell_name(CsvMark mark, int column)
     return name;
 }
 
-/* In a terminal, Japanese, Chinese, Korean and emoji take two places, and accents none. */
-static int display_width(uint32_t c)
-{
-    bool wide = (c >= 0x2E80 && c <= 0xD7A3) || (c >= 0xF900 && c <= 0xFAFF) ||
-                (c >= 0xFF01 && c <= 0xFF60) || c >= 0x1F300;
-    return wide ? 2 : c >= 0x300 && c <= 0x36F ? 0 : 1;
-}
-
 /* False if the cell is too far into a huge row to be worth finding. */
 static bool find_cell(const Csv *csv, CsvMark mark, int column, ScannedCell *cell)
 {
@@ -78,9 +70,10 @@ static char *make_excerpt(const Csv *csv, CsvMark mark, int column)
     while (*at && *at != '\n' && at - cell.start < SHOWN_FROM) {
         const char *start = at;
         uint32_t c = utf8_next(&at);
-        length += utf8_encode(utf8_is_control(c) ? ' ' : c, shown + length);
-        indent += start < cell.start ? display_width(c) : 0;
-        cell_width += start >= cell.start && start < cell.end ? display_width(c) : 0;
+        c = utf8_is_control(c) ? ' ' : c;
+        length += utf8_encode(c, shown + length);
+        indent += start < cell.start ? utf8_display_width(c) : 0;
+        cell_width += start >= cell.start && start < cell.end ? utf8_display_width(c) : 0;
     }
     memset(pointer + 1, '~', (size_t)int_max(cell_width - 1, 0));
     const char *cut_after = *at && *at != '\n' ? "..." : "";
@@ -120,11 +113,9 @@ static void report(Csv *csv, Severity severity, CsvMark mark, int column, const 
         return;
     }
     problem->excerpt = make_excerpt(csv, mark, column);
-    char *named =
-        column == CSV_NO_COLUMN
-            ? NULL
-            : string_format("cell %s: %s", csv_cell_name(mark, column).text, problem->message);
-    if (named) {
+    if (column != CSV_NO_COLUMN) {
+        char *named =
+            string_format("cell %s: %s", csv_cell_name(mark, column).text, problem->message);
         free(problem->message);
         problem->message = named;
     }

@@ -26,6 +26,11 @@ int utf8_encode(uint32_t code_point, char *bytes)
     return (int)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }
 
+int utf8_display_width(uint32_t code_point)
+{
+    return utf8proc_charwidth((utf8proc_int32_t)code_point);
+}
+
 size_t utf8_valid_length(const char *text)
 {
     size_t valid = 0;

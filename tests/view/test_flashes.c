@@ -90,9 +90,9 @@ TEST(no_animation_flashes_more_than_three_times_a_second)
 {
     const Art *art = *state;
     int strobes = 0;
-    for (size_t i = 0; i < art->animations.capacity; i++) {
-        const NameEntry *entry = &art->animations.entries[i];
-        int flashes = entry->name ? worst_second(art->images, entry->value) : 0;
+    for (const NameEntry *entry = name_table_first(&art->animations); entry;
+         entry = name_table_next(entry)) {
+        int flashes = worst_second(art->images, entry->value);
         if (flashes > MOST_FLASHES) {
             print_error("%s flashes %d times in a second\n", entry->name, flashes);
             strobes++;

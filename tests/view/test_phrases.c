@@ -116,15 +116,15 @@ TEST(every_language_has_the_keys_and_the_braces_of_english)
     for (int language = 1; language < language_count(art); language++) {
         const NameTable *rows = rows_of(art, language);
         const char *code = language_code(art, language);
-        for (size_t i = 0; i < english->capacity; i++) {
-            const char *key = english->entries[i].name;
-            faults += fault(key && !name_table_find(rows, key), code, "lacks", key);
+        for (const NameEntry *row = name_table_first(english); row; row = name_table_next(row)) {
+            const char *key = row->name;
+            faults += fault(!name_table_find(rows, key), code, "lacks", key);
         }
-        for (size_t i = 0; i < rows->capacity; i++) {
-            const char *key = rows->entries[i].name;
-            const char *text = rows->entries[i].value;
-            const char *source = key && phrase_is_key(key) ? name_table_find(english, key) : key;
-            faults += fault(key && !source, code, "has what English has not", key);
+        for (const NameEntry *row = name_table_first(rows); row; row = name_table_next(row)) {
+            const char *key = row->name;
+            const char *text = row->value;
+            const char *source = phrase_is_key(key) ? name_table_find(english, key) : key;
+            faults += fault(!source, code, "has what English has not", key);
             faults += fault(source && !(has_braces_of(text, source) && has_braces_of(source, text)),
                             code, "has other braces than English in", key);
         }
@@ -187,18 +187,17 @@ TEST(english_has_just_the_keys_that_the_code_and_its_data_use)
     search_tree(PROJECT_DIR "/src", ".c", "\"", &uses);
     search_tree(PROJECT_DIR "/assets", ".csv", ",\n", &uses);
     int faults = 0;
-    for (size_t i = 0; i < uses.capacity; i++) {
-        const char *use = uses.entries[i].name;
-        faults +=
-            fault(use && !strchr(use, '%') && !name_table_find(english, use), "en", "lacks", use);
+    for (const NameEntry *row = name_table_first(&uses); row; row = name_table_next(row)) {
+        const char *use = row->name;
+        faults += fault(!strchr(use, '%') && !name_table_find(english, use), "en", "lacks", use);
     }
-    for (size_t i = 0; i < english->capacity; i++) {
-        const char *key = english->entries[i].name;
+    for (const NameEntry *row = name_table_first(english); row; row = name_table_next(row)) {
+        const char *key = row->name;
         bool used = false;
-        for (size_t use = 0; use < uses.capacity; use++) {
-            used = used || asks_for(uses.entries[use].name, key);
+        for (const NameEntry *use = name_table_first(&uses); use; use = name_table_next(use)) {
+            used = used || asks_for(use->name, key);
         }
-        faults += fault(key && !used, "en", "has a row that nothing uses", key);
+        faults += fault(!used, "en", "has a row that nothing uses", key);
     }
     name_table_free(&uses, free);
     assert_int_equal(faults, 0);

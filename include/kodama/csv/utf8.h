@@ -26,6 +26,9 @@ static inline bool utf8_is_control(uint32_t code_point)
     return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
 }
 
+/* The places that it takes in a terminal: two for Japanese or an emoji, and none for an accent. */
+int utf8_display_width(uint32_t code_point);
+
 /* How many bytes at the start of the text are UTF-8. */
 size_t utf8_valid_length(const char *text);
 

@@ -1,22 +1,16 @@
-/* A hash table from words, in any of their spellings, to numbers. A zeroed WordMap is empty. */
+/* A table from words, in any of their spellings, to numbers. A zeroed WordMap is empty. */
 #pragma once
 
+#include <kodama/csv/name_table.h>
 #include <kodama/csv/words.h>
 
 typedef struct {
-    char word[WORD_SIZE]; /* "" in a free entry */
-    int value;
-} WordEntry;
-
-typedef struct {
-    WordEntry *entries;
-    int count, capacity;
+    NameTable words; /* as word_fold spells them */
 } WordMap;
 
-/* NULL if the word is not there. The pointer lasts until the next word_map_put. */
-int *word_map_find(const WordMap *map, const char *text);
+int *word_map_find(const WordMap *map, const char *text); /* NULL if the word is not there */
 
-/* False if memory runs out, or the word is empty or too long. */
+/* Adds the word, or changes its number. False if it is empty or too long. */
 bool word_map_put(WordMap *map, const char *text, int value);
 
 void word_map_free(WordMap *map);

@@ -104,8 +104,9 @@ Meaning codes_find(const Loader *loader, const char *text)
 Meaning codes_find_id(const Loader *loader, uint32_t id)
 {
     char word[WORD_SIZE];
-    return loader->tile_ids.count == 0 ? NO_MEANING
-                                       : meaning_in(&loader->tile_ids, id_word(id, word));
+    return name_table_count(&loader->tile_ids.words) == 0
+               ? NO_MEANING
+               : meaning_in(&loader->tile_ids, id_word(id, word));
 }
 
 bool codes_is_cell(const Loader *loader, const char *text)

@@ -35,10 +35,9 @@ static int find_by_id(Loader *loader, const Member *member)
         return *found;
     }
     Suggestion suggestion = {.typed = member->parent};
-    for (int i = 0; i < ids->capacity && loader->problems->error_count < MAX_SUGGESTIONS; i++) {
-        if (ids->entries[i].word[0]) {
-            suggestion_offer(&suggestion, ids->entries[i].word);
-        }
+    for (const NameEntry *id = name_table_first(&ids->words);
+         id && loader->problems->error_count < MAX_SUGGESTIONS; id = name_table_next(id)) {
+        suggestion_offer(&suggestion, id->name);
     }
     csv_report(loader->csv, SEVERITY_ERROR, member->mark, member->parent_column,
                "the parent \"%s\" is missing: no row has id=%s%s", member->parent, member->parent,

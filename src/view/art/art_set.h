@@ -1,10 +1,10 @@
 /* The inside of an Art, shared by its look-ups and its file readers. */
 #pragma once
 
-#include "name_table.h"
 #include "text/glyph_cache.h"
 #include "text/languages.h"
 
+#include <kodama/csv/name_table.h>
 #include <kodama/view/art.h>
 
 enum { ART_NAME_SIZE = 128, ASCII_END = 128 };

@@ -1,8 +1,7 @@
 /* The language files, as an Art holds them. */
 #pragma once
 
-#include "art/name_table.h"
-
+#include <kodama/csv/name_table.h>
 #include <kodama/csv/problems.h>
 
 typedef struct {
