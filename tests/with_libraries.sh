@@ -23,9 +23,12 @@ done
 if ! grep -qsxF "CMAKE_PREFIX_PATH:PATH=$prefix" "$build/CMakeCache.txt"; then
     rm -f "$build/CMakeCache.txt"
 fi
+# GNU libiconv's header, if it is there, hides the C library's and needs its own library.
+iconv=(-U Iconv_IS_BUILT_IN)
+[[ ! -f $prefix/include/iconv.h ]] || iconv=(-D Iconv_IS_BUILT_IN=OFF)
 # The copy that the install test makes must find these libraries too.
 cmake -S "$root" -B "$build" --log-level=WARNING -D "CMAKE_PREFIX_PATH:PATH=$prefix" \
-    -D CMAKE_INSTALL_RPATH_USE_LINK_PATH=ON -D KODAMA_WERROR=ON
+    -D CMAKE_INSTALL_RPATH_USE_LINK_PATH=ON "${iconv[@]}" -D KODAMA_WERROR=ON
 cmake --build "$build" --parallel "$jobs"
 
 ctest=$(command -v ctest)

@@ -9,6 +9,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-D_XOPEN_SOURCE")
 # On Windows SDL offers to take over main, which this program keeps.
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-Dmain=")
+# SDL.h would bring in every vector instruction, which takes longer to read than our own code.
+list(APPEND SDL_CFLAGS_OTHER -DSDL_DISABLE_IMMINTRIN_H)
 set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "${SDL_CFLAGS_OTHER}")
 if(WIN32)
     list(FILTER SDL_LINK_LIBRARIES EXCLUDE REGEX "SDL2main|mingw32")
@@ -28,7 +30,6 @@ pkg_check_modules(TTF QUIET IMPORTED_TARGET SDL2_ttf>=2.20)
 pkg_check_modules(FONTCONFIG QUIET IMPORTED_TARGET fontconfig)
 if(KODAMA_TTF AND TTF_FOUND)
     target_link_libraries(kodama_platform PRIVATE PkgConfig::TTF)
-    target_compile_definitions(kodama_platform INTERFACE KODAMA_HAS_TTF)
     if(KODAMA_FONTCONFIG AND FONTCONFIG_FOUND)
         target_link_libraries(kodama_platform PRIVATE PkgConfig::FONTCONFIG)
         list(REMOVE_ITEM unused_fonts fonts/system_fonts.c fonts/fontconfig_list.c)

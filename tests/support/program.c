@@ -63,12 +63,18 @@ void outcome_free(Outcome *outcome)
 
 void use_comma_locale(TempFolder *folder)
 {
-    Outcome built =
-        program_run((Program){.words = WORDS("localedef", "-i", "de_DE", "-f", "ISO-8859-1",
-                                             temp_path(folder, "de_DE"))});
+    /* Written here, because a bare system has no locale's source. */
+    const char *charmap = temp_write(folder, "ascii.charmap",
+                                     "<code_set_name> ANSI_X3.4-1968\n"
+                                     "CHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n");
+    const char *source = temp_write(folder, "comma.source",
+                                    "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \"\"\n"
+                                    "grouping -1\nEND LC_NUMERIC\n");
+    Outcome built = program_run((Program){.words = WORDS("localedef", "-c", "-i", source, "-f",
+                                                         charmap, temp_path(folder, "comma"))});
     outcome_free(&built);
     setenv("LOCPATH", folder->path, 1);
-    setenv("LC_ALL", "de_DE", 1);
+    setenv("LC_ALL", "comma", 1);
     if (!setlocale(LC_NUMERIC, "") || strcmp(localeconv()->decimal_point, ",") != 0) {
         temp_folder_remove(folder);
         skip();
