@@ -42,7 +42,8 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     preferences_apply(app);
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
     app->fade.darkness = FADE_TICKS;
-    app->recorder = (Recorder){.path = launch.record_path, .stage_path = launch.stage_path};
+    app->recorder = (Recorder){
+        .path = launch.record_path, .stage_path = launch.stage_path, .force = launch.force};
     stack_push(app, first_scene(app, launch, problems));
     if (app->depth == 0) {
         give_a_cause(problems);

@@ -17,3 +17,11 @@ Art *command_load_art(Problems *problems)
     free(assets);
     return art;
 }
+
+bool command_save_picture(const Outputs *outputs, const char *path, const Image *image, int scale,
+                          Problems *problems)
+{
+    Output output = {.path = path, .type = OUTPUT_PICTURE};
+    return outputs_check(outputs, &output, 1, problems) &&
+           image_file_save(image, scale, path, problems);
+}

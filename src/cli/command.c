@@ -1,7 +1,6 @@
 #include "command.h"
 
 #include <kodama/os/folders.h>
-#include <kodama/os/path.h>
 
 #include <stdlib.h>
 
@@ -34,24 +33,20 @@ bool command_load_stage(StageFile *file, const char *path, Problems *problems)
     return loaded;
 }
 
-bool command_may_write(const Arguments *arguments, const char *flag, Problems *problems)
+Outputs command_outputs(const Arguments *arguments)
 {
-    const char *path = arguments_text(arguments, flag);
-    for (int i = 0; path && i < arguments->file_count; i++) {
-        if (path_same_file(path, arguments->files[i])) {
-            problems_error(problems, (Place){.file = path},
-                           "%s would write over the stage itself; name another file", flag);
-            problems->file_failed = true;
-            return false;
-        }
+    Outputs outputs = {.force = arguments_text(arguments, "--force"),
+                       .assets = folders_data("assets")};
+    for (int i = 0; i < arguments->file_count; i++) {
+        outputs_protect(&outputs, arguments->files[i]);
     }
-    return true;
+    return outputs;
 }
 
 bool playback_load(Playback *playback, const Arguments *arguments, const char *input_path,
                    Problems *problems)
 {
-    *playback = (Playback){0};
+    *playback = (Playback){.input_path = input_path};
     Replay *replay = &playback->replay;
     bool has_stage = command_load_stage(&playback->file, arguments->files[0], problems);
     bool has_input = !input_path || replay_file_load(replay, input_path, problems);
@@ -63,6 +58,12 @@ bool playback_load(Playback *playback, const Arguments *arguments, const char *i
     playback->start = replay_start(replay, &playback->file.stage);
     playback->ticks = arguments_count(arguments, "--ticks", input_ticks(&replay->input));
     return true;
+}
+
+void playback_protect(const Playback *playback, Outputs *outputs)
+{
+    outputs_protect_stage(outputs, &playback->file);
+    outputs_protect(outputs, playback->input_path);
 }
 
 void playback_free(Playback *playback)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <kodama/stage/stage_file.h>
-#include <kodama/store/replay_file.h>
+#include <kodama/store/outputs.h>
 #include <kodama/view/art.h>
 
 /* A line here names `const Command <name>_command`. */
@@ -89,13 +89,23 @@ bool command_load_stage(StageFile *file, const char *path, Problems *problems);
 /* The game's own art, or NULL. */
 Art *command_load_art(Problems *problems);
 
-/* False, with an error, if the flag names a file to write that is one of the command's own files.
- */
-bool command_may_write(const Arguments *arguments, const char *flag, Problems *problems);
+/* As a PNG file, with each pixel `scale` times as wide and high. */
+bool command_save_picture(const Outputs *outputs, const char *path, const Image *image, int scale,
+                          Problems *problems);
+
+/* What a command that writes files is given. Its inputs so far are the files among its arguments
+ * and the game's assets. */
+Outputs command_outputs(const Arguments *arguments);
+
+#define FORCE_FLAG                                                                         \
+    {                                                                                      \
+        "--force", FLAG_SWITCH, "replace even a file that is not an earlier output", false \
+    }
 
 /* What `STAGE [--input FILE] [--ticks N]` asks for. */
 typedef struct {
     StageFile file;
+    const char *input_path; /* or NULL */
     Replay replay;
     Start start;
     int32_t ticks;
@@ -111,4 +121,5 @@ typedef struct {
 /* The stage is the first file; `input_path` may be NULL. playback_free is safe either way. */
 bool playback_load(Playback *playback, const Arguments *arguments, const char *input_path,
                    Problems *problems);
+void playback_protect(const Playback *playback, Outputs *outputs);
 void playback_free(Playback *playback);

@@ -10,7 +10,10 @@
 static void print_summary(const Import *import, int warnings)
 {
     for (int i = 0; i < import->picture_count; i++) {
-        printf("%s: a copy of %s\n", import->pictures[i].to, import->pictures[i].from);
+        const ImportedPicture *copy = &import->pictures[i];
+        if (!copy->is_up_to_date) {
+            printf("%s: a copy of %s\n", copy->to, copy->from);
+        }
     }
     printf("%s: written, %d x %d cells, %d character%s", import->path, import->columns,
            import->rows, import->character_count, plural(import->character_count));
@@ -30,7 +33,7 @@ static ExitCode run(const Arguments *arguments)
     char *assets = folders_data("assets");
     bool saved = import_read(&import, (const char *const *)arguments->files, arguments->file_count,
                              arguments_text(arguments, "-o"), assets, &problems) &&
-                 import_save(&import, &problems);
+                 import_save(&import, arguments_text(arguments, "--force"), &problems);
     int warnings = problems.warning_count;
     ExitCode code = command_finish(&problems);
     if (saved) {
@@ -43,10 +46,10 @@ static ExitCode run(const Arguments *arguments)
 
 const Command import_command = {
     .name = "import",
-    .usage = "FILE... -o STAGE",
+    .usage = "FILE... -o STAGE [--force]",
     .summary = "Makes a stage from a Tiled .tmx map, or from Tiled's or LDtk's CSV layers.",
     .min_files = 1,
     .max_files = ANY_NUMBER_OF_FILES,
-    .flags = {{"-o", FLAG_FILE, "the stage file to write", true}},
+    .flags = {{"-o", FLAG_FILE, "the stage file to write", true}, FORCE_FLAG},
     .run = run,
 };

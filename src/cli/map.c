@@ -3,7 +3,6 @@
 
 #include "command.h"
 
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 
 #include <stdlib.h>
@@ -15,14 +14,15 @@ static bool render(void *renderer, const Images *images, DrawList *list, Image *
     return renderer_read(renderer, frame, problems);
 }
 
-bool map_save(const StageFile *file, MapMarks marks, const char *path, Problems *problems)
+bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, const char *path,
+              Problems *problems)
 {
     Art *art = command_load_art(problems);
     Renderer *renderer = art ? renderer_create(NULL, false, problems) : NULL;
     Image picture = {0};
     bool saved = renderer &&
                  map_paint(&picture, art, file, marks, (MapRenderer){render, renderer}, problems) &&
-                 image_file_save(&picture, 1, path, problems);
+                 command_save_picture(outputs, path, &picture, 1, problems);
     free(picture.pixels);
     renderer_destroy(renderer);
     art_destroy(art);
@@ -32,26 +32,31 @@ bool map_save(const StageFile *file, MapMarks marks, const char *path, Problems 
 static ExitCode run(const Arguments *arguments)
 {
     const char *replay_path = arguments_text(arguments, "--replay");
+    Output output = {.path = arguments_text(arguments, "-o"), .type = OUTPUT_PICTURE};
+    Outputs outputs = command_outputs(arguments);
     Problems problems = {0};
-    Playback playback = {0};
-    if (command_may_write(arguments, "-o", &problems) &&
-        playback_load(&playback, arguments, replay_path, &problems)) {
+    Playback playback;
+    bool loaded = playback_load(&playback, arguments, replay_path, &problems);
+    playback_protect(&playback, &outputs);
+    if (outputs_check(&outputs, &output, 1, &problems) && loaded) {
         const Input *route = replay_path ? &playback.replay.input : &playback.file.proof;
         MapMarks marks = {.route = input_ticks(route) > 0 ? route : NULL, .start = playback.start};
-        map_save(&playback.file, marks, arguments_text(arguments, "-o"), &problems);
+        map_save(&playback.file, marks, &outputs, output.path, &problems);
     }
     playback_free(&playback);
+    outputs_free(&outputs);
     return command_finish(&problems);
 }
 
 const Command map_command = {
     .name = "map",
-    .usage = "STAGE [--replay FILE] -o FILE.png",
+    .usage = "STAGE [--replay FILE] -o FILE.png [--force]",
     .summary = "Saves the whole stage as one picture, with the route drawn on it.",
     .min_files = 1,
     .max_files = 1,
     .flags = {{"--replay", FLAG_FILE, "the route: a replay or an input file (default: [proof])",
                false},
-              {"-o", FLAG_FILE, "the PNG file to write", true}},
+              {"-o", FLAG_FILE, "the PNG file to write", true},
+              FORCE_FLAG},
     .run = run,
 };

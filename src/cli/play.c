@@ -3,9 +3,9 @@
 #include "arguments.h"
 
 #include <kodama/app/desktop.h>
-#include <kodama/os/path.h>
+#include <kodama/os/folders.h>
 
-#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 /* When the game has not started: a stage's errors are told in place of any other cause, such as
@@ -24,23 +24,45 @@ static bool blame_stage(const char *path, Problems *problems)
     return true;
 }
 
-/* Better told now than when the run is over. */
+static void protect_user_file(Outputs *outputs, const char *name)
+{
+    char *path = folders_user(name);
+    outputs_protect(outputs, path);
+    free(path);
+}
+
+/* Whatever can be refused now is, so that nobody plays a run that cannot be saved. */
 static bool can_record(const Arguments *arguments, const char *path, Problems *problems)
 {
-    char *folder = path_folder(path);
-    FileError error = folder && !folder_exists(folder) ? ENOENT : 0;
-    error = folder_exists(path) ? EISDIR : error;
-    free(folder);
-    if (error) {
-        problems_file_error(problems, path, "write", error);
+    Outputs outputs = command_outputs(arguments);
+    protect_user_file(&outputs, "settings.csv");
+    protect_user_file(&outputs, "saves");
+    StageFile file;
+    Problems told_later = {0};
+    if (command_load_stage(&file, arguments->files[0], &told_later)) {
+        char *best_run = string_format("replays/%016" PRIx64 ".csv", file.stage.hash);
+        protect_user_file(&outputs, best_run);
+        free(best_run);
+        outputs_protect_stage(&outputs, &file);
+        stage_file_free(&file);
     }
-    return !error && command_may_write(arguments, "--record", problems);
+    Output output = {.path = path, .type = OUTPUT_CLEARED_REPLAY};
+    bool allowed = outputs_check(&outputs, &output, 1, problems);
+    if (allowed && output_holds_cleared_replay(path)) {
+        problems_warn(problems, (Place){.file = path},
+                      "this replay cleared its stage, so only a run that clears will replace it");
+        problems_flush(problems, stderr);
+    }
+    problems_free(&told_later);
+    outputs_free(&outputs);
+    return allowed;
 }
 
 static ExitCode run(const Arguments *arguments)
 {
     Launch launch = {.stage_path = arguments->file_count > 0 ? arguments->files[0] : NULL,
-                     .record_path = arguments_text(arguments, "--record")};
+                     .record_path = arguments_text(arguments, "--record"),
+                     .force = arguments_text(arguments, "--force")};
     if (launch.record_path && !launch.stage_path) {
         usage_error(&play_command, "--record needs a stage to play");
         return EXIT_TROUBLE;
@@ -63,9 +85,9 @@ static ExitCode run(const Arguments *arguments)
 }
 
 const Command play_command = {
-    .usage = "[STAGE [--record FILE]]",
+    .usage = "[STAGE [--record FILE [--force]]]",
     .summary = "Starts the game, or plays one stage and reloads it whenever the file is saved.",
     .max_files = 1,
-    .flags = {{"--record", FLAG_FILE, "save the run as a replay", false}},
+    .flags = {{"--record", FLAG_FILE, "save the run as a replay", false}, FORCE_FLAG},
     .run = run,
 };

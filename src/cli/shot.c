@@ -3,7 +3,6 @@
 
 #include <kodama/os/file.h>
 #include <kodama/os/memory.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
 #include <kodama/view/text.h>
@@ -23,6 +22,7 @@ enum {
 /* All that it takes to play a stage and draw it with no window. */
 typedef struct {
     Playback playback;
+    Outputs outputs;
     Art *art;
     Game *game;
     View *view;
@@ -39,11 +39,6 @@ typedef struct {
 
 static bool studio_open(Studio *studio, const Arguments *arguments, Problems *problems)
 {
-    if (!command_may_write(arguments, "-o", problems) ||
-        !playback_load(&studio->playback, arguments, arguments_text(arguments, "--input"),
-                       problems)) {
-        return false;
-    }
     studio->art = command_load_art(problems);
     studio->view = studio->art ? view_create(studio->art, &studio->playback.file, problems) : NULL;
     studio->renderer = studio->view ? renderer_create(NULL, false, problems) : NULL;
@@ -70,6 +65,7 @@ static void studio_close(Studio *studio)
     game_destroy(studio->game);
     art_destroy(studio->art);
     playback_free(&studio->playback);
+    outputs_free(&studio->outputs);
 }
 
 /* Plays on to the tick, and leaves its picture in the list. */
@@ -87,7 +83,11 @@ static void save_picture(Studio *studio, int32_t tick, const char *path, Problem
 {
     studio_play_to(studio, tick);
     renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
-    renderer_save(studio->renderer, path, problems);
+    Image image = {0};
+    if (renderer_read(studio->renderer, &image, problems)) {
+        command_save_picture(&studio->outputs, path, &image, STAGE_PX_PER_ART_PX, problems);
+    }
+    free(image.pixels);
 }
 
 /* What is wrong with the flags, or NULL. */
@@ -139,10 +139,15 @@ static void label_frame(Studio *studio, Point bottom_left)
     text_draw(studio->art, &studio->list, label, at, style);
 }
 
+static int32_t frame_tick(const SheetPlan *plan, int index)
+{
+    return plan->from + index * plan->every;
+}
+
 static bool add_frame(Studio *studio, const SheetPlan *plan, int index, Image *sheet,
                       Problems *problems)
 {
-    studio_play_to(studio, plan->from + index * plan->every);
+    studio_play_to(studio, frame_tick(plan, index));
     Point from = crop_corner(studio, plan);
     label_frame(studio, (Point){from.x, from.y + plan->height});
     renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
@@ -180,10 +185,28 @@ static void save_sheet(Studio *studio, const SheetPlan *plan, const char *path, 
             return;
         }
     }
-    image_file_save(sheet, plan->scale, path, problems);
+    command_save_picture(&studio->outputs, path, sheet, plan->scale, problems);
 }
 
-/* Each is named for its tick, with zeros in front so that the names sort. */
+/* A frame is named for its tick, with zeros in front so that the names sort. */
+static char *frame_path(const SheetPlan *plan, const char *folder, int index)
+{
+    return string_format("%s/%07d.png", folder, (int)frame_tick(plan, index));
+}
+
+static bool check_frames(const Studio *studio, const SheetPlan *plan, const char *folder,
+                         Problems *problems)
+{
+    bool allowed = true;
+    for (int i = 0; allowed && i < plan->frame_count && folder_exists(folder); i++) {
+        char *path = frame_path(plan, folder, i);
+        Output output = {.path = path, .type = OUTPUT_PICTURE};
+        allowed = outputs_check(&studio->outputs, &output, 1, problems);
+        free(path);
+    }
+    return allowed;
+}
+
 static void save_frames(Studio *studio, const SheetPlan *plan, const char *folder,
                         Problems *problems)
 {
@@ -192,38 +215,50 @@ static void save_frames(Studio *studio, const SheetPlan *plan, const char *folde
         problems_file_error(problems, folder, "create", error);
     }
     for (int i = 0; i < plan->frame_count && problems->error_count == 0; i++) {
-        int32_t tick = plan->from + i * plan->every;
-        char *path = string_format("%s/%07d.png", folder, (int)tick);
-        if (path) {
-            save_picture(studio, tick, path, problems);
-        } else {
-            problems_out_of_memory(problems, folder);
-        }
+        char *path = frame_path(plan, folder, i);
+        save_picture(studio, frame_tick(plan, i), path, problems);
         free(path);
     }
 }
 
+/* What is wrong with the flags, or NULL. */
+static const char *shoot(Studio *studio, const Arguments *arguments, Problems *problems)
+{
+    Output output = {.path = arguments_text(arguments, "-o"), .type = OUTPUT_PICTURE};
+    bool as_frames = arguments_text(arguments, "--frames");
+    bool is_series = as_frames || arguments_text(arguments, "--every") ||
+                     arguments_text(arguments, "--from") || arguments_text(arguments, "--crop");
+    bool loaded =
+        playback_load(&studio->playback, arguments, arguments_text(arguments, "--input"), problems);
+    playback_protect(&studio->playback, &studio->outputs);
+    SheetPlan plan = {0};
+    const char *misuse =
+        loaded && is_series ? plan_sheet(&plan, arguments, studio->playback.ticks) : NULL;
+    if (misuse) {
+        return misuse;
+    }
+    bool allowed = as_frames ? check_frames(studio, &plan, output.path, problems)
+                             : outputs_check(&studio->outputs, &output, 1, problems);
+    if (!loaded || !allowed || !studio_open(studio, arguments, problems)) {
+        return NULL;
+    }
+    if (as_frames) {
+        save_frames(studio, &plan, output.path, problems);
+    } else if (is_series) {
+        save_sheet(studio, &plan, output.path, problems);
+    } else {
+        save_picture(studio, studio->playback.ticks, output.path, problems);
+    }
+    return NULL;
+}
+
 static ExitCode run(const Arguments *arguments)
 {
-    const char *path = arguments_text(arguments, "-o");
-    bool is_film = arguments_text(arguments, "--frames") != NULL;
-    bool is_sheet = is_film || arguments_text(arguments, "--every") ||
-                    arguments_text(arguments, "--from") || arguments_text(arguments, "--crop");
     Problems problems = {0};
-    Studio studio = {0};
-    SheetPlan plan = {0};
-    const char *misuse = NULL;
-    if (studio_open(&studio, arguments, &problems)) {
-        misuse = is_sheet ? plan_sheet(&plan, arguments, studio.playback.ticks) : NULL;
-        if (misuse) {
-            problems_error(&problems, (Place){0}, "%s", misuse);
-        } else if (is_film) {
-            save_frames(&studio, &plan, path, &problems);
-        } else if (is_sheet) {
-            save_sheet(&studio, &plan, path, &problems);
-        } else {
-            save_picture(&studio, studio.playback.ticks, path, &problems);
-        }
+    Studio studio = {.outputs = command_outputs(arguments)};
+    const char *misuse = shoot(&studio, arguments, &problems);
+    if (misuse) {
+        problems_error(&problems, (Place){0}, "%s", misuse);
     }
     studio_close(&studio);
     ExitCode code = command_finish(&problems);
@@ -232,7 +267,7 @@ static ExitCode run(const Arguments *arguments)
 
 const Command shot_command = {
     .name = "shot",
-    .usage = "STAGE [--input FILE] [--ticks N] -o FILE.png",
+    .usage = "STAGE [--input FILE] [--ticks N] -o FILE.png [--force]",
     .summary = "Saves the picture that a player would see, from the game's own renderer.",
     .min_files = 1,
     .max_files = 1,
@@ -248,6 +283,7 @@ const Command shot_command = {
              false},
             {"--boxes", FLAG_SWITCH, "shows the boxes that the rules use", false},
             {"--no-hud", FLAG_SWITCH, "leaves out the HUD, banners and signs' bubbles", false},
+            FORCE_FLAG,
         },
     .run = run,
 };

@@ -5,7 +5,6 @@
 #include "solve_report.h"
 
 #include <kodama/csv/words.h>
-#include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/os/thread.h>
 #include <kodama/sim/omission.h>
@@ -15,6 +14,14 @@
 #include <stdlib.h>
 
 enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
+
+/* What the command was given. */
+typedef struct {
+    const Arguments *arguments;
+    StageFile file;
+    Omission without;
+    Outputs outputs;
+} Request;
 
 static bool read_omission(const char *name, Omission *omission)
 {
@@ -58,15 +65,23 @@ static bool is_in_range(const Arguments *arguments, const char *flag, int32_t lo
     return value >= low && value <= high;
 }
 
-static bool outputs_differ(const Arguments *arguments)
+static bool can_embed(const char *path, Problems *problems)
 {
-    const char *replay_path = arguments_text(arguments, "-o");
-    const char *map_path = arguments_text(arguments, "--map");
-    if (replay_path && map_path && path_same_target(replay_path, map_path)) {
-        usage_error(&solve_command, "-o and --map name the same file; give each its own");
-        return false;
+    FileError error = file_exists(path) ? file_check_write(path) : 0;
+    if (error) {
+        problems_file_error(problems, path, "write", error);
     }
-    return true;
+    return !error;
+}
+
+static bool check_outputs(Request *request, Problems *problems)
+{
+    const Arguments *arguments = request->arguments;
+    const Output list[] = {{.path = arguments_text(arguments, "-o"), .type = OUTPUT_CLEARED_REPLAY},
+                           {.path = arguments_text(arguments, "--map"), .type = OUTPUT_PICTURE}};
+    outputs_protect_stage(&request->outputs, &request->file);
+    return outputs_check(&request->outputs, list, COUNT_OF(list), problems) &&
+           (!arguments_text(arguments, "--embed") || can_embed(arguments->files[0], problems));
 }
 
 static SolverOptions options_of(const Arguments *arguments)
@@ -148,48 +163,42 @@ static int32_t list_questions(const Stage *stage, bool all, Question *questions)
     return count;
 }
 
-static void save_replay(const Stage *stage, Omission without, const Input *route, const char *path,
+static void save_replay(const Request *request, const Input *route, const char *path,
                         Problems *problems)
 {
     Replay replay;
-    if (replay_make(&replay, stage, (Start){0}, route)) {
-        replay.without = without;
-        replay_file_save(&replay, path, problems);
-    } else {
-        problems_out_of_memory(problems, path);
-    }
+    replay_make(&replay, &request->file.stage, (Start){0}, route);
+    replay.without = request->without;
+    outputs_write_replay(&request->outputs, path, &replay, problems);
     replay_free(&replay);
 }
 
-static void save_results(const Arguments *arguments, const StageFile *file, Omission without,
-                         const Solution *solution, Problems *problems)
+static void save_results(const Request *request, const Solution *solution, Problems *problems)
 {
-    const char *replay_path = arguments_text(arguments, "-o");
-    const char *map_path = arguments_text(arguments, "--map");
+    const char *replay_path = arguments_text(request->arguments, "-o");
+    const char *map_path = arguments_text(request->arguments, "--map");
     bool solved = solution->verdict == VERDICT_SOLVED;
     Input route = {0};
-    if (!input_append_each(&route, solution->route.held, solution->route.ticks)) {
-        problems_out_of_memory(problems, file->path);
-        input_free(&route);
-        return;
-    }
+    input_append_each(&route, solution->route.held, solution->route.ticks);
     if (solved && replay_path) {
-        save_replay(&file->stage, without, &route, replay_path, problems);
+        save_replay(request, &route, replay_path, problems);
     }
-    if (solved && arguments_text(arguments, "--embed")) {
-        proof_embed(file->path, &route, problems);
+    if (solved && arguments_text(request->arguments, "--embed")) {
+        proof_embed(request->file.path, &route, problems);
     }
     if (map_path) {
         MapMarks marks = {.route = &route, .reached = solved ? NULL : solution->reached};
-        map_save(file, marks, map_path, problems);
+        map_save(&request->file, marks, &request->outputs, map_path, problems);
     }
     input_free(&route);
 }
 
-static Verdict solve(const Arguments *arguments, const StageFile *file, Omission without,
-                     Question *questions, Problems *problems)
+static Verdict solve(const Request *request, Problems *problems)
 {
+    const Arguments *arguments = request->arguments;
+    const StageFile *file = &request->file;
     const Stage *stage = &file->stage;
+    Question *questions = memory_array((size_t)stage->placement_count, sizeof *questions);
     SolverOptions options = options_of(arguments);
     bool as_json = arguments_text(arguments, "--json");
     int32_t count = list_questions(stage, arguments_text(arguments, "--all"), questions);
@@ -203,7 +212,7 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Omission
             report_text(file, question);
         }
         if (i == 0) {
-            save_results(arguments, file, without, &question->solution, problems);
+            save_results(request, &question->solution, problems);
         } else {
             /* Only the figures are needed from here on, and a stage may have thousands of bells. */
             free(question->solution.reached);
@@ -217,6 +226,7 @@ static Verdict solve(const Arguments *arguments, const StageFile *file, Omission
     for (int32_t i = 0; i < count; i++) {
         solution_free(&questions[i].solution);
     }
+    free(questions);
     return verdict;
 }
 
@@ -226,31 +236,25 @@ static ExitCode run(const Arguments *arguments)
                                      [VERDICT_IMPOSSIBLE] = EXIT_NO,
                                      [VERDICT_UNKNOWN] = EXIT_UNKNOWN};
     const char *without = arguments_text(arguments, "--without");
-    Omission omission = {0};
-    if ((without && !read_omission(without, &omission)) ||
+    Request request = {.arguments = arguments};
+    if ((without && !read_omission(without, &request.without)) ||
         !is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
         !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
-        !is_in_range(arguments, "--ticks", 1, INT32_MAX) || !outputs_differ(arguments)) {
+        !is_in_range(arguments, "--ticks", 1, INT32_MAX)) {
         return EXIT_TROUBLE;
     }
     Problems problems = {0};
-    StageFile file = {0};
     Verdict verdict = VERDICT_UNKNOWN;
-    if (command_may_write(arguments, "-o", &problems) &&
-        command_may_write(arguments, "--map", &problems) &&
-        command_load_stage(&file, arguments->files[0], &problems)) {
-        omit(&file, omission, without, &problems);
-        /* The stage's warnings come before the wait. */
+    request.outputs = command_outputs(arguments);
+    bool loaded = command_load_stage(&request.file, arguments->files[0], &problems);
+    if (check_outputs(&request, &problems) && loaded) {
+        omit(&request.file, request.without, without, &problems);
+        /* The stage's warnings are printed before the long wait. */
         command_finish(&problems);
-        Question *questions = calloc((size_t)file.stage.placement_count, sizeof *questions);
-        if (questions) {
-            verdict = solve(arguments, &file, omission, questions, &problems);
-        } else {
-            problems_out_of_memory(&problems, file.path);
-        }
-        free(questions);
+        verdict = solve(&request, &problems);
     }
-    stage_file_free(&file);
+    stage_file_free(&request.file);
+    outputs_free(&request.outputs);
     ExitCode code = command_finish(&problems);
     return code == EXIT_YES ? CODES[verdict] : code;
 }
@@ -258,7 +262,7 @@ static ExitCode run(const Arguments *arguments)
 const Command solve_command = {
     .name = "solve",
     .usage = "STAGE [-o REPLAY] [--embed] [--map FILE.png] [--without NAME] [--seconds N] "
-             "[--hold N] [--no-damage] [--all] [--json]",
+             "[--hold N] [--no-damage] [--all] [--json] [--force]",
     .summary = "Searches for a way to clear the stage: solved (0), impossible (1) or unknown (3).",
     .min_files = 1,
     .max_files = 1,
@@ -278,6 +282,7 @@ const Command solve_command = {
             {"--threads", FLAG_COUNT, "how many to use (default: one for each core, up to 8)",
              false},
             {"--json", FLAG_SWITCH, "print the answer as one line of JSON", false},
+            FORCE_FLAG,
         },
     .run = run,
 };

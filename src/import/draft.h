@@ -14,6 +14,9 @@ enum {
     NO_ACTOR = -1,
 };
 
+/* The stage's first comment starts so, and then names the map. */
+#define IMPORTED_FROM "Imported from "
+
 /* Another object, by its number or else by its name. All zero is none. */
 typedef struct {
     int object;
@@ -99,7 +102,11 @@ void draft_copy_name(char name[WORD_SIZE], const char *text);
 
 /* pictures.c: the name that the stage is to use for the PNG file, from malloc. NULL, with the
  * reason, if it cannot. */
-char *pictures_adopt(Draft *draft, const char *path, const char **why_not);
+char *pictures_add(Draft *draft, const char *path, const char **why_not);
+
+/* Appends a comment for each copy to the stage's text. */
+void pictures_list_copies(Import *import);
+void pictures_free(Import *import);
 
 /* exports.c */
 void exports_read(Draft *draft, const char *const *paths, int count);

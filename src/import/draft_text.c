@@ -258,7 +258,7 @@ void draft_write(Draft *draft, const char *source)
         return;
     }
     choose_places(&writer);
-    write_made_comment(writer.csv, string_format("Imported from %s", path_name(source)));
+    write_made_comment(writer.csv, string_format(IMPORTED_FROM "%s", path_name(source)));
     if (draft->setting_count > 0) {
         csv_write_heading(writer.csv, "[stage]");
     }

@@ -4,6 +4,8 @@
 
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/proof.h>
+#include <kodama/store/fingerprint.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,21 +27,6 @@ static bool is_map(const char *path)
     return has_any_suffix(path, SUFFIXES(".tmx", ".xml"));
 }
 
-/* A map reads other files besides itself, so no file of their sorts is ever written over. */
-static bool would_replace_an_input(const char *stage_path, const char *const *paths, int count)
-{
-    char *stage = path_resolve(stage_path);
-    bool would = has_any_suffix(stage ? stage : stage_path,
-                                SUFFIXES(".tmx", ".tsx", ".tx", ".xml", ".png", ".json", ".ldtk"));
-    for (int i = 0; stage && !would && i < count; i++) {
-        char *input = path_resolve(paths[i]);
-        would = input && strcmp(input, stage) == 0;
-        free(input);
-    }
-    free(stage);
-    return would;
-}
-
 static const char *find_fault(const char *path, int count)
 {
     if (has_any_suffix(path, SUFFIXES(".ldtk", ".ldtkl"))) {
@@ -57,14 +44,8 @@ static const char *find_fault(const char *path, int count)
 
 static void check_files(Draft *draft, const char *const *paths, int count)
 {
-    const char *stage_path = draft->import->path;
-    if (would_replace_an_input(stage_path, paths, count)) {
-        draft->problems->file_failed = true;
-        problems_error(draft->problems, (Place){.file = stage_path},
-                       "the stage is never written over a file that is imported, or one of that "
-                       "sort; give it a new name that ends in .csv");
-    }
     for (int i = 0; i < count; i++) {
+        outputs_protect(&draft->import->outputs, paths[i]);
         const char *fault = find_fault(paths[i], count);
         if (fault) {
             problems_error(draft->problems, (Place){.file = paths[i]}, "%s", fault);
@@ -93,6 +74,10 @@ static void finish(Draft *draft, const char *source)
         return;
     }
     draft_write(draft, source);
+    import->map_text_size = import->text.size;
+    pictures_list_copies(import);
+    fingerprint_add(&import->text);
+    fingerprint_keep_proof(&import->text, import->old_stage);
     report_notes(draft);
     if (import->text.size > CSV_MAX_BYTES - BYTE_ORDER_MARK_SIZE) {
         problems_error(draft->problems, (Place){.file = source},
@@ -106,7 +91,11 @@ static void finish(Draft *draft, const char *source)
 bool import_read(Import *import, const char *const *paths, int count, const char *stage_path,
                  const char *assets, Problems *problems)
 {
-    *import = (Import){.path = stage_path, .assets = assets};
+    *import = (Import){.source = paths[0],
+                       .path = stage_path,
+                       .assets = assets,
+                       .outputs.assets = assets ? string_copy(assets) : NULL,
+                       .old_stage = output_old_bytes(stage_path)};
     Draft draft = {.import = import, .problems = problems, .errors_before = problems->error_count};
     XmlFiles files = {0}; /* the draft's notes and settings point into these */
     check_files(&draft, paths, count);
@@ -124,30 +113,45 @@ bool import_read(Import *import, const char *const *paths, int count, const char
     return sound;
 }
 
-bool import_save(const Import *import, Problems *problems)
+static bool check_stage(const Import *import, Problems *problems)
 {
-    for (int i = 0; i < import->picture_count; i++) {
-        const ImportedPicture *picture = &import->pictures[i];
-        FileError error = file_write(picture->to, picture->bytes.data, picture->bytes.size);
-        if (error) {
-            problems_file_error(problems, picture->to, "write", error);
-            return false;
-        }
-    }
     StageFile file;
     bool sound = stage_file_parse(&file, import->path, import->text.text, (size_t)import->text.size,
                                   import->assets, problems);
+    if (sound) {
+        proof_check(&file, NULL, problems);
+    }
     stage_file_free(&file);
-    return sound && csv_writer_save(&import->text, import->path, problems);
+    return sound;
+}
+
+bool import_save(Import *import, bool force, Problems *problems)
+{
+    int count = import->picture_count;
+    Output list[STAGE_MAX_LAYERS + 1];
+    for (int i = 0; i < count; i++) {
+        const ImportedPicture *copy = &import->pictures[i];
+        list[i] = (Output){.path = copy->is_up_to_date ? NULL : copy->to, .type = OUTPUT_PICTURE};
+        outputs_protect(&import->outputs, copy->is_up_to_date ? copy->to : NULL);
+    }
+    list[count] = (Output){.path = import->path,
+                           .type = OUTPUT_STAGE,
+                           .unedited_text = {import->text.text, (size_t)import->map_text_size}};
+    import->outputs.force = force;
+    bool saved = outputs_check(&import->outputs, list, count + 1, problems);
+    for (int i = 0; saved && i < count; i++) {
+        saved = !list[i].path ||
+                outputs_write(&import->outputs, list[i], import->pictures[i].bytes, problems);
+    }
+    return saved && check_stage(import, problems) &&
+           outputs_write_csv(&import->outputs, list[count], &import->text, problems);
 }
 
 void import_free(Import *import)
 {
-    for (int i = 0; i < import->picture_count; i++) {
-        free(import->pictures[i].from);
-        free(import->pictures[i].to);
-        free(import->pictures[i].bytes.data);
-    }
+    pictures_free(import);
+    outputs_free(&import->outputs);
+    free(import->old_stage.data);
     csv_writer_free(&import->text);
     *import = (Import){0};
 }

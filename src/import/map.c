@@ -256,6 +256,23 @@ static void read_layers(Map *map)
     }
 }
 
+/* The map needs every file that it names, even one that the import has no use for. The nodes are
+ * gone through from the newest back to `end`. */
+static void protect_named_files(Map *map, const XmlNode *end)
+{
+    Outputs *outputs = &map->draft->import->outputs;
+    for (const XmlNode *node = map->files->last_made; node != end; node = node->made_before) {
+        const char *attribute = xml_is(node, "object") ? "template" : "source";
+        if (!node->parent) {
+            outputs_protect(outputs, node->file);
+        } else if (xml_attribute(node, attribute)[0]) {
+            char *path = map_path(map, node, attribute);
+            outputs_protect(outputs, file_exists(path) ? path : NULL);
+            free(path);
+        }
+    }
+}
+
 void map_read(Draft *draft, XmlFiles *files, const char *path)
 {
     Map map = {
@@ -263,7 +280,11 @@ void map_read(Draft *draft, XmlFiles *files, const char *path)
     if (map.node && read_grid(&map)) {
         read_settings(&map);
         tilesets_read(&map);
+        /* Before a picture's copy is given a name, and again for the templates of objects. */
+        protect_named_files(&map, NULL);
+        const XmlNode *last_protected = files->last_made;
         read_layers(&map);
+        protect_named_files(&map, last_protected);
     }
     tilesets_free(&map);
 }

@@ -65,7 +65,7 @@ static DraftLayer *add_layer_with_image(Map *map, const MapLayer *layer, LayerTy
     bool has_room = map->draft->layer_count < STAGE_MAX_LAYERS;
     char *path = has_room ? map_path(map, image, "source") : NULL;
     const char *why_not = NULL;
-    char *name = path ? pictures_adopt(map->draft, path, &why_not) : NULL;
+    char *name = path ? pictures_add(map->draft, path, &why_not) : NULL;
     free(path);
     if (why_not) {
         draft_note(map->draft, xml_place(layer->node),

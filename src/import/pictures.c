@@ -1,16 +1,21 @@
-/* The pictures that an imported stage uses. */
+/* The pictures that an imported stage uses. A stage can only use those in or under its own folder,
+ * so one from elsewhere is copied there, and a comment in the stage says so. A later import goes by
+ * those comments to tell a copy that it should bring up to date from a picture of the user's. */
 
 #include "draft.h"
 
 #include <kodama/csv/utf8.h>
 #include <kodama/os/path.h>
+#include <kodama/store/fingerprint.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PICTURE_BYTES = 64 * 1024 * 1024, MAX_NAMESAKES = 1000 };
+enum { MAX_PICTURE_BYTES = 64 * 1024 * 1024, MAX_NAME_NUMBER = 1000 };
 
 static const char PNG_SIGNATURE[] = "\x89PNG\r\n\x1A\n";
+
+#define IS_A_COPY_OF " is a copy of "
 
 /* Whether a cell of the stage file would give the same name back. */
 static bool can_be_written(const char *name)
@@ -22,7 +27,7 @@ static bool can_be_written(const char *name)
            path_has_suffix(name, ".png");
 }
 
-/* NULL unless the picture is in or under the folder. */
+/* The name by which a stage in the folder can use the picture where it is, or NULL. */
 static char *name_under(const char *folder, const char *path)
 {
     char *name = path_under(path, folder);
@@ -33,7 +38,28 @@ static char *name_under(const char *folder, const char *path)
     return name;
 }
 
-/* A picture that cannot be read is left out, but not for a fault that may pass. */
+/* The way from the folder to the picture, such as "../art/tiles.png". */
+static char *relative_path(const char *folder, const char *path)
+{
+    char *from = path_resolve(folder);
+    char *up = string_copy("");
+    char *down = NULL;
+    while (from && !(down = path_under(path, from)) && *path_name(from)) {
+        char *parent = path_folder(from);
+        char *further = string_format("%s../", up);
+        free(from);
+        free(up);
+        from = parent;
+        up = further;
+    }
+    char *way = down ? string_format("%s%s", up, down) : string_copy(path);
+    free(from);
+    free(up);
+    free(down);
+    return way;
+}
+
+/* A picture that cannot be read is left out, unless the fault is the machine's and may pass. */
 static bool read_picture(Draft *draft, const char *path, Bytes *bytes)
 {
     FileError error = file_read(path, MAX_PICTURE_BYTES, bytes);
@@ -43,72 +69,148 @@ static bool read_picture(Draft *draft, const char *path, Bytes *bytes)
     return !error;
 }
 
-/* A file that is there already is never replaced, but it serves if it is the same picture. */
-static bool is_free_for(Draft *draft, const char *path, const char *folder, Bytes bytes)
+static bool holds_picture(Draft *draft, const char *path, Bytes bytes)
 {
-    const Import *import = draft->import;
-    for (int i = 0; i < import->picture_count; i++) {
-        if (strcmp(import->pictures[i].to, path) == 0) {
-            return bytes_equal(import->pictures[i].bytes, bytes);
-        }
-    }
-    if (!file_exists(path)) {
-        return !folder_exists(path);
-    }
     Bytes old = {0};
-    char *name = name_under(folder, path);
-    bool same = name && file_stamp(path).size == (int64_t)bytes.size &&
-                read_picture(draft, path, &old) && bytes_equal(old, bytes);
-    free(name);
+    bool same = file_stamp(path).size == (int64_t)bytes.size && read_picture(draft, path, &old) &&
+                bytes_equal(old, bytes);
     free(old.data);
     return same;
 }
 
-static char *choose_name(Draft *draft, const char *folder, const char *from, Bytes bytes)
+/* What follows `start` in the stage's first cell that starts so, or NULL. */
+static char *find_cell(Bytes stage, const char *start)
 {
+    Problems ignored = {0};
+    Csv *csv = stage.size > 0 ? csv_open_memory("", stage.data, stage.size, &ignored) : NULL;
+    char *rest = NULL;
+    while (csv && !rest && csv_next_any(csv)) {
+        for (int column = 0; !rest && column < csv_count(csv); column++) {
+            const char *cell = csv_cell(csv, column);
+            if (strncmp(cell, start, strlen(start)) == 0) {
+                rest = string_copy(cell + strlen(start));
+            }
+        }
+    }
+    csv_close(csv);
+    problems_free(&ignored);
+    return rest;
+}
+
+/* What the stage says that the picture of that name is a copy of, or NULL. */
+static char *find_original(Bytes stage, const char *name)
+{
+    char *start = string_format("# %s" IS_A_COPY_OF, name);
+    char *original = find_cell(stage, start);
+    free(start);
+    return original;
+}
+
+/* 0.1.0 did not list its copies. They are the pictures of its stage from this same map. */
+static bool is_unlisted_copy(const Import *import, const char *name)
+{
+    char *image_cell = string_format("image=%s", name);
+    char *after_name = find_cell(import->old_stage, image_cell);
+    char *map = find_cell(import->old_stage, "# " IMPORTED_FROM);
+    bool is_copy = after_name && !after_name[0] && map &&
+                   strcmp(map, path_name(import->source)) == 0 &&
+                   fingerprint_verify(import->old_stage) == FINGERPRINT_NONE;
+    free(image_cell);
+    free(after_name);
+    free(map);
+    return is_copy;
+}
+
+/* Several stages may share one copy. It is brought up to date if this stage or another one made it,
+ * unless another stage uses it as the copy of a different picture. */
+static bool is_outdated_copy(const Import *import, const char *folder, const ImportedPicture *copy)
+{
+    const char *name = path_name(copy->to);
+    char *original = find_original(import->old_stage, name);
+    bool is_copy = original || is_unlisted_copy(import, name);
+    bool is_needed = false;
+    free(original);
+    PathList stages = {0};
+    folder_list(folder, ".csv", &stages);
+    for (int i = 0; i < stages.count; i++) {
+        if (!path_same_file(stages.paths[i], import->path)) {
+            Bytes stage = output_old_bytes(stages.paths[i]);
+            original = find_original(stage, name);
+            is_copy |= original != NULL;
+            is_needed |= original && strcmp(original, copy->original) != 0;
+            free(original);
+            free(stage.data);
+        }
+    }
+    path_list_free(&stages);
+    return is_copy && !is_needed;
+}
+
+/* Some file systems take two names that differ only in letter case for one. */
+static const ImportedPicture *find_copy(const Import *import, const char *to)
+{
+    for (int i = 0; i < import->picture_count; i++) {
+        const char *planned = import->pictures[i].to;
+        if (strlen(planned) == strlen(to) && path_has_suffix(planned, to)) {
+            return &import->pictures[i];
+        }
+    }
+    return NULL;
+}
+
+/* Whether the copy can have the path in its `to`. Sets its is_up_to_date. */
+static bool can_take_path(Draft *draft, const char *folder, ImportedPicture *copy)
+{
+    if (!file_exists(copy->to)) {
+        return !folder_exists(copy->to);
+    }
+    if (!path_is_inside(copy->to, folder)) {
+        return false;
+    }
+    copy->is_up_to_date = holds_picture(draft, copy->to, copy->bytes);
+    return copy->is_up_to_date || (!outputs_is_input(&draft->import->outputs, copy->to) &&
+                                   is_outdated_copy(draft->import, folder, copy));
+}
+
+static void free_copy(ImportedPicture *copy)
+{
+    free(copy->from);
+    free(copy->to);
+    free(copy->original);
+    free(copy->bytes.data);
+}
+
+/* Plans a copy under the first name that will do: tiles.png, tiles-2.png and so on. It takes the
+ * bytes over, and returns the name or NULL. */
+static char *plan_copy(Draft *draft, const char *folder, const char *from, Bytes bytes)
+{
+    Import *import = draft->import;
+    ImportedPicture copy = {
+        .from = string_copy(from), .original = relative_path(folder, from), .bytes = bytes};
     char *stem = path_stem(can_be_written(path_name(from)) ? from : "picture");
     char *chosen = NULL;
-    if (!stem) {
-        draft_out_of_memory(draft);
-    }
-    for (int number = 1; !draft_has_failed(draft) && !chosen && number < MAX_NAMESAKES; number++) {
+    for (int number = 1; !chosen && number < MAX_NAME_NUMBER && !draft_has_failed(draft);
+         number++) {
         char *name =
             number == 1 ? string_format("%s.png", stem) : string_format("%s-%d.png", stem, number);
-        char *path = name ? path_join(folder, name) : NULL;
-        if (!path) {
-            draft_out_of_memory(draft);
+        free(copy.to);
+        copy.to = path_join(folder, name);
+        free(name);
+        const ImportedPicture *planned = find_copy(import, copy.to);
+        if (planned && bytes_equal(planned->bytes, bytes)) {
+            chosen = string_copy(path_name(planned->to));
+        } else if (!planned && can_take_path(draft, folder, &copy)) {
+            chosen = string_copy(path_name(copy.to));
+            import->pictures[import->picture_count++] = copy;
+            copy = (ImportedPicture){0};
         }
-        if (path && is_free_for(draft, path, folder, bytes)) {
-            chosen = name;
-        } else {
-            free(name);
-        }
-        free(path);
     }
     free(stem);
+    free_copy(&copy);
     return chosen;
 }
 
-/* Takes the bytes, unless the copy is there or planned already. */
-static void plan_copy(Draft *draft, const char *from, char *to, Bytes *bytes)
-{
-    Import *import = draft->import;
-    bool needed = to && !file_exists(to) && import->picture_count < STAGE_MAX_LAYERS;
-    for (int i = 0; needed && i < import->picture_count; i++) {
-        needed = strcmp(import->pictures[i].to, to) != 0;
-    }
-    char *source = needed ? string_copy(from) : NULL;
-    if (source) {
-        import->pictures[import->picture_count++] = (ImportedPicture){source, to, *bytes};
-        *bytes = (Bytes){0};
-        return;
-    }
-    if (needed || !to) {
-        draft_out_of_memory(draft);
-    }
-    free(to);
-}
-
+/* Why the file cannot be used, or NULL. */
 static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
 {
     if (!path_has_suffix(path, ".png")) {
@@ -126,25 +228,39 @@ static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
     return is_png ? NULL : "is not a PNG file";
 }
 
-char *pictures_adopt(Draft *draft, const char *path, const char **why_not)
+char *pictures_add(Draft *draft, const char *path, const char **why_not)
 {
     Bytes bytes = {0};
     *why_not = read_png(draft, path, &bytes);
-    char *folder = *why_not ? NULL : path_folder(draft->import->path);
-    if (!folder && !*why_not) {
-        draft_out_of_memory(draft);
+    if (*why_not) {
+        free(bytes.data);
+        return NULL;
     }
-    char *name = folder ? name_under(folder, path) : NULL;
-    if (folder && !name) {
-        name = choose_name(draft, folder, path, bytes);
-        if (name) {
-            plan_copy(draft, path, path_join(folder, name), &bytes);
-        }
-    }
-    if (!name && !*why_not) {
-        *why_not = "cannot be copied beside the stage";
+    char *folder = path_folder(draft->import->path);
+    char *name = name_under(folder, path);
+    if (name) {
+        free(bytes.data);
+    } else {
+        name = plan_copy(draft, folder, path, bytes);
+        *why_not = name ? NULL : "cannot be copied beside the stage";
     }
     free(folder);
-    free(bytes.data);
     return name;
+}
+
+void pictures_list_copies(Import *import)
+{
+    for (int i = 0; i < import->picture_count; i++) {
+        const ImportedPicture *copy = &import->pictures[i];
+        char *comment = string_format("%s" IS_A_COPY_OF "%s", path_name(copy->to), copy->original);
+        csv_write_comment(&import->text, comment);
+        free(comment);
+    }
+}
+
+void pictures_free(Import *import)
+{
+    for (int i = 0; i < import->picture_count; i++) {
+        free_copy(&import->pictures[i]);
+    }
 }

@@ -350,6 +350,35 @@ RIG_TEST(a_recording_that_cleared_is_not_lost_to_one_that_was_abandoned)
     assert_int_equal(play_recording(rig, OPEN).result.time, time);
 }
 
+RIG_TEST(a_recording_that_cleared_in_an_earlier_game_gives_way_only_to_another_clear)
+{
+    start_recording(rig, OPEN);
+    int32_t time = clear_after(rig, 0);
+    rig_launch(rig, (Launch){.stage_path = temp_path(&rig->folder, STAGE),
+                             .record_path = temp_path(&rig->folder, "run.csv"),
+                             .force = true});
+    rig_hold(rig, BUTTON_RIGHT, 5);
+    app_notice(rig->app, (Notices){.quit = true});
+    assert_true(rig_status(rig).recording_failed && rig_logged(rig, "so it is kept"));
+    assert_int_equal(play_recording(rig, OPEN).result.time, time);
+
+    start_recording(rig, OPEN);
+    int32_t slower = clear_after(rig, 30);
+    assert_int_not_equal(slower, time);
+    assert_int_equal(play_recording(rig, OPEN).result.time, slower);
+}
+
+RIG_TEST(a_recording_does_not_replace_a_file_that_appears_during_the_run)
+{
+    start_recording(rig, OPEN);
+    rig_write(rig, "run.csv", OPEN);
+    clear_after(rig, 0);
+    assert_true(rig_status(rig).recording_failed && rig_logged(rig, "not a replay"));
+    char *text = read_text(temp_path(&rig->folder, "run.csv"));
+    assert_string_equal(text, OPEN);
+    free(text);
+}
+
 RIG_TEST(a_recording_that_cannot_be_saved_is_reported)
 {
     start_recording(rig, OPEN);
@@ -416,6 +445,9 @@ int main(void)
         cmocka_unit_test(after_a_reload_rewind_stops_there_and_a_retry_begins_a_run_that_counts),
         cmocka_unit_test(a_save_that_changes_only_texts_does_not_break_the_run),
         cmocka_unit_test(a_recording_that_cleared_is_not_lost_to_one_that_was_abandoned),
+        cmocka_unit_test(
+            a_recording_that_cleared_in_an_earlier_game_gives_way_only_to_another_clear),
+        cmocka_unit_test(a_recording_does_not_replace_a_file_that_appears_during_the_run),
         cmocka_unit_test(a_recording_that_cannot_be_saved_is_reported),
         cmocka_unit_test(
             a_watched_replay_pauses_runs_back_and_ends_as_recorded_without_being_a_best_run),

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define EXPORTS SAMPLES "/exports/"
 
@@ -16,23 +15,6 @@ static void assert_file_holds(const char *path, const char *text)
     assert_int_equal(file_read(path, INT32_MAX, &bytes), 0);
     assert_string_equal(bytes.data, text);
     free(bytes.data);
-}
-
-TEST(an_input_is_never_overwritten_by_any_of_its_names)
-{
-    TempFolder folder = temp_folder_make();
-    const char *layer = temp_write(&folder, "in/a.csv", LAYER);
-    const char *link = temp_path(&folder, "link.csv");
-    assert_int_equal(symlink(layer, link), 0);
-    const char *const outputs[] = {layer, link, temp_path(&folder, "in/../in/a.csv"),
-                                   temp_write(&folder, "tiles.tsx", LAYER)};
-    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
-        Outcome outcome = RUN(2, "import", layer, "-o", outputs[i]);
-        assert_contains(outcome.err, "never written over");
-        assert_file_holds(outputs[i], LAYER);
-        outcome_free(&outcome);
-    }
-    temp_folder_remove(&folder);
 }
 
 TEST(a_failed_import_leaves_the_old_stage_as_it_was)
@@ -92,7 +74,6 @@ TEST(a_map_made_for_another_game_becomes_a_stage_that_runs)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_input_is_never_overwritten_by_any_of_its_names),
         cmocka_unit_test(a_failed_import_leaves_the_old_stage_as_it_was),
         cmocka_unit_test(three_exported_layers_join_into_one_stage),
         cmocka_unit_test(a_map_made_for_another_game_becomes_a_stage_that_runs),

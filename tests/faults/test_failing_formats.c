@@ -203,8 +203,8 @@ static bool import(const char *path, const void *source, Problems *problems)
 {
     Import made;
     const char *const sources[] = {source};
-    bool saved =
-        import_read(&made, sources, 1, path, ASSETS, problems) && import_save(&made, problems);
+    bool saved = import_read(&made, sources, 1, path, ASSETS, problems) &&
+                 import_save(&made, true, problems);
     import_free(&made);
     return saved;
 }

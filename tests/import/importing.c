@@ -36,7 +36,7 @@ bool trial_import(Trial *trial, const char *const *paths)
     Problems problems = {0};
     Import import;
     bool saved = import_read(&import, paths, count, stage, ASSETS, &problems) &&
-                 import_save(&import, &problems);
+                 import_save(&import, false, &problems);
     import_free(&import);
     trial->problems = take_problems(&problems);
     if (saved) {

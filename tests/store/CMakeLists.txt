@@ -9,3 +9,4 @@ if(NOT APPLE)
     target_link_options(test_save_faults PRIVATE
         LINKER:--wrap=uv_fs_write,--wrap=uv_fs_fsync,--wrap=uv_fs_rename)
 endif()
+kodama_test(fingerprint kodama_store)

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     const char *stage_path;
     const char *record_path; /* to save that stage's run in; may be NULL */
+    bool force;              /* the recording may replace a file that is not a replay */
     const Replay *replay;    /* to watch in that stage; may be NULL */
     bool edits;              /* the stage opens in the editor */
 } Launch;

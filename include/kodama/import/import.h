@@ -3,37 +3,41 @@
  *
  *     Import import;
  *     if (import_read(&import, paths, count, "stages/mine.csv", assets, problems)) {
- *         import_save(&import, problems);
+ *         import_save(&import, force, problems);
  *     }
  *     import_free(&import);
  *
  * Whatever is left out or changed is a warning, and a comment at the end of the stage. */
 #pragma once
 
-#include <kodama/csv/csv_writer.h>
-#include <kodama/stage/stage_file.h>
+#include <kodama/store/outputs.h>
 
 /* A stage can only use pictures in or under its own folder, so one from elsewhere is copied. */
 typedef struct {
     char *from, *to;
+    char *original; /* `from`, as seen from the stage's folder */
     Bytes bytes;
+    bool is_up_to_date; /* the copy is there already */
 } ImportedPicture;
 
 typedef struct {
-    const char *path, *assets; /* as given; not owned */
+    const char *source, *path, *assets; /* as given; not owned. The source is the first file */
+    Outputs outputs;
+    Bytes old_stage; /* what is at the path now */
     CsvWriter text;
+    int map_text_size; /* how much of the text comes from the map */
     ImportedPicture pictures[STAGE_MAX_LAYERS];
     int picture_count;
     int columns, rows, character_count, layer_count;
 } Import;
 
-/* Writes nothing. `stage_path` is where the stage is to be saved, and is refused if it is one of
- * the files. `assets` is the assets folder, or NULL. import_free is safe either way. */
+/* Writes nothing. `stage_path` is where the stage is to be saved; if a stage is there, its [proof]
+ * is kept. `assets` is the assets folder, or NULL. import_free is safe either way. */
 bool import_read(Import *import, const char *const *paths, int count, const char *stage_path,
                  const char *assets, Problems *problems);
 
-/* Copies the pictures, checks the stage as `kodama check` does, and replaces its file in one step.
- */
-bool import_save(const Import *import, Problems *problems);
+/* Copies the pictures, checks the stage as `kodama check` does, and writes it. It changes nothing
+ * unless the rules in outputs.h allow all of that. */
+bool import_save(Import *import, bool force, Problems *problems);
 
 void import_free(Import *import);

@@ -70,7 +70,7 @@ static void record(Playthrough *playthrough)
 {
     if (playthrough->recorder) {
         Problems problems = {0};
-        recorder_take(playthrough->recorder, playthrough->live.game->stage, &playthrough->history,
+        recorder_take(playthrough->recorder, playthrough->live.file, &playthrough->history,
                       playthrough_helps(playthrough), &problems);
         playthrough_report(playthrough, &problems, "news:recording_unsaved");
     }

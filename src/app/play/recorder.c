@@ -1,10 +1,12 @@
 #include "recorder.h"
 
-void recorder_take(Recorder *recorder, const Stage *stage, const History *history, Helps helps,
+#include <kodama/store/outputs.h>
+
+void recorder_take(Recorder *recorder, const StageFile *file, const History *history, Helps helps,
                    Problems *problems)
 {
     bool cleared = history->result.state == STATE_CLEARED;
-    if (history->result.ticks == 0 || (recorder->has_cleared && !cleared)) {
+    if (history->result.ticks == 0 || (recorder->holds_clear && !cleared)) {
         return;
     }
     if (!history->replayable) {
@@ -13,14 +15,15 @@ void recorder_take(Recorder *recorder, const Stage *stage, const History *histor
                       "is not recorded; a retry begins one that is");
         return;
     }
+    /* A reload may have given the stage other images since the game started. */
+    Outputs outputs = {.force = recorder->force};
+    outputs_protect_stage(&outputs, file);
     Replay replay;
-    if (replay_make(&replay, stage, history->start, &history->input)) {
-        replay.helps = helps;
-        recorder->failed = !replay_file_save(&replay, recorder->path, problems);
-    } else {
-        problems_out_of_memory(problems, recorder->path);
-        recorder->failed = true;
-    }
-    recorder->has_cleared = cleared;
+    replay_make(&replay, &file->stage, history->start, &history->input);
+    replay.helps = helps;
+    recorder->failed = !outputs_write_replay(&outputs, recorder->path, &replay, problems);
+    recorder->holds_clear =
+        cleared || (recorder->failed && output_holds_cleared_replay(recorder->path));
     replay_free(&replay);
+    outputs_free(&outputs);
 }

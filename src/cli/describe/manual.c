@@ -17,6 +17,15 @@ static const char DESCRIPTION[] =
     "Every command takes \\fB\\-\\-help\\fR.\n";
 
 static const char ENDING[] =
+    ".SH WRITING FILES\n"
+    "A picture replaces a picture, and a replay replaces a replay.\n"
+    "A stage from \\fBimport\\fR or \\fBgenerate\\fR replaces one that either of them wrote,\n"
+    "unless more than its [proof] has been edited since.\n"
+    "To replace any other file, add \\fB\\-\\-force\\fR.\n"
+    ".PP\n"
+    "Even then, no file that the command reads is replaced,\n"
+    "and a replay that cleared its stage is not replaced by one that did not.\n"
+    "A command that may not write a file exits with 2 and changes nothing.\n"
     ".SH EXIT STATUS\n"
     ".TP\n.B 0\nYes; there may be warnings.\n"
     ".TP\n.B 1\nNo: a file has errors, a replay does not clear the stage, or no route exists.\n"

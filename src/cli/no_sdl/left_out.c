@@ -21,9 +21,10 @@ static void refuse(const char *file, Problems *problems)
     problems->file_failed = true;
 }
 
-bool map_save(const StageFile *file, MapMarks marks, const char *path, Problems *problems)
+bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, const char *path,
+              Problems *problems)
 {
-    (void)file, (void)marks;
+    (void)file, (void)marks, (void)outputs;
     refuse(path, problems);
     return false;
 }
