@@ -1,79 +1,70 @@
 /* `kodama check`: every problem in some stage files. */
 
 #include "command.h"
-#include "json.h"
+#include "json_line.h"
 
 #include <kodama/platform/image_file.h>
 #include <kodama/sim/tile.h>
 #include <kodama/stage/proof.h>
 #include <kodama/view/scenery.h>
 
-static void write_tiles(Json *json, const Stage *stage)
+static json_t *count_tiles(const Stage *stage)
 {
     int counts[TILE_COUNT] = {0};
     for (int i = 0; i < stage->columns * stage->rows; i++) {
         counts[stage->tiles[i]]++;
     }
-    json_open_object(json, "tiles");
+    json_t *tiles = json_object();
     for (int tile = 0; tile < TILE_COUNT; tile++) {
         if (tile != TILE_AIR && counts[tile] > 0) {
-            json_int(json, tile_name((Tile)tile), counts[tile]);
+            json_object_set_new(tiles, tile_name((Tile)tile), json_integer(counts[tile]));
         }
     }
-    json_close_object(json);
+    return tiles;
 }
 
-/* In the order of their first slots. */
-static void write_characters(Json *json, const Stage *stage)
+/* The kinds come in the order of their first slots. */
+static json_t *count_characters(const Stage *stage)
 {
-    int counts[KIND_COUNT] = {0};
+    json_t *counts = json_object();
     for (int i = 0; i < stage->placement_count; i++) {
-        counts[stage->placements[i].kind]++;
+        const char *kind = kind_name(stage->placements[i].kind);
+        json_int_t so_far = json_integer_value(json_object_get(counts, kind));
+        json_object_set_new(counts, kind, json_integer(so_far + 1));
     }
-    json_open_object(json, "characters");
-    for (int i = 0; i < stage->placement_count; i++) {
-        Kind kind = stage->placements[i].kind;
-        if (counts[kind] > 0) {
-            json_int(json, kind_name(kind), counts[kind]);
-            counts[kind] = 0;
-        }
-    }
-    json_close_object(json);
+    return counts;
 }
 
-static void write_problems(Json *json, const Problems *problems)
+static json_t *list_problems(const Problems *problems)
 {
-    json_open_array(json, "problems");
+    json_t *list = json_array();
     for (int i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
-        json_open_object(json, NULL);
-        json_string(json, "severity", severity_name(problem->severity));
-        json_int(json, "line", problem->line);
-        json_int(json, "column", problem->column);
-        json_string(json, "message", problem->message);
-        json_close_object(json);
+        json_t *item = json_object();
+        json_object_set_new(item, "severity", json_string(severity_name(problem->severity)));
+        json_object_set_new(item, "line", json_integer(problem->line));
+        json_object_set_new(item, "column", json_integer(problem->column));
+        json_object_set_new(item, "message", json_of_text(problem->message));
+        json_array_append_new(list, item);
     }
-    json_close_array(json);
+    return list;
 }
 
 /* A file that did not load is zeroed, and gives the same keys. */
-static void write_report(const char *path, const StageFile *file, const Problems *problems)
+static void print_json(const char *path, const StageFile *file, const Problems *problems)
 {
-    Json json = {.stream = stdout};
-    json_open_object(&json, NULL);
-    json_string(&json, "file", path);
-    json_string(&json, "name", file->name);
-    json_int(&json, "columns", file->stage.columns);
-    json_int(&json, "rows", file->stage.rows);
-    if (problems->error_count == 0) {
-        json_hash(&json, "stage_hash", file->stage.hash);
-    } else {
-        json_null(&json, "stage_hash");
-    }
-    write_tiles(&json, &file->stage);
-    write_characters(&json, &file->stage);
-    write_problems(&json, problems);
-    json_close_object(&json);
+    const Stage *stage = &file->stage;
+    json_t *report = json_object();
+    json_object_set_new(report, "file", json_of_text(path));
+    json_object_set_new(report, "name", json_of_text(file->name));
+    json_object_set_new(report, "columns", json_integer(stage->columns));
+    json_object_set_new(report, "rows", json_integer(stage->rows));
+    json_object_set_new(report, "stage_hash",
+                        problems->error_count == 0 ? json_of_hash(stage->hash) : json_null());
+    json_object_set_new(report, "tiles", count_tiles(stage));
+    json_object_set_new(report, "characters", count_characters(stage));
+    json_object_set_new(report, "problems", list_problems(problems));
+    json_print_line(report);
 }
 
 static void print_summary(const char *path, const Stage *stage, int errors, int warnings)
@@ -102,7 +93,7 @@ static ExitCode check_file(const char *path, bool as_json)
     int errors = problems.error_count;
     int warnings = problems.warning_count;
     if (as_json) {
-        write_report(path, &file, &problems);
+        print_json(path, &file, &problems);
         fflush(stdout);
     }
     ExitCode code = command_finish(&problems);

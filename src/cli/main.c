@@ -8,6 +8,8 @@
 #include <kodama/sim/world.h>
 
 #include <errno.h>
+#include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FLAG_HELP_COLUMN = 18 };
@@ -115,6 +117,7 @@ static ExitCode dispatch(char **words, int count)
 int main(int argc, char **argv)
 {
     terminal_start(&argc, &argv);
+    json_set_alloc_funcs(memory_alloc, free);
     ExitCode code = dispatch(argv + 1, argc - 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "kodama: cannot write the results: %s\n", file_error_text(errno));

@@ -1,6 +1,6 @@
 /* `kodama replay`: whether a replay clears a stage, and where it parts from its recording. */
 #include "command.h"
-#include "json.h"
+#include "json_line.h"
 
 #include <kodama/app/desktop.h>
 
@@ -58,44 +58,36 @@ static void print_report(const char *path, const Playback *playback, const Repla
     print_differences(&playback->replay, &playback->file.stage, report);
 }
 
-static void write_tick(Json *json, const char *key, int32_t tick)
+static json_t *json_of_tick(int32_t tick)
 {
-    if (tick == NO_TICK) {
-        json_null(json, key);
-    } else {
-        json_int(json, key, tick);
-    }
+    return tick == NO_TICK ? json_null() : json_integer(tick);
 }
 
-static void write_report(const Replay *replay, const ReplayReport *report)
+static void print_json(const Replay *replay, const ReplayReport *report)
 {
-    Json json = {.stream = stdout};
-    json_open_object(&json, NULL);
-    json_string(&json, "state", play_state_name(report->result.state));
-    json_int(&json, "ticks", report->result.ticks);
-    json_int(&json, "time", report->result.time);
-    write_tick(&json, "recorded_time",
-               replay->result.state == STATE_CLEARED ? replay->result.time : NO_TICK);
-    json_int(&json, "retries", report->retries);
+    int32_t recorded_time = replay->result.state == STATE_CLEARED ? replay->result.time : NO_TICK;
+    json_t *line = json_object();
+    json_object_set_new(line, "state", json_string(play_state_name(report->result.state)));
+    json_object_set_new(line, "ticks", json_integer(report->result.ticks));
+    json_object_set_new(line, "time", json_integer(report->result.time));
+    json_object_set_new(line, "recorded_time", json_of_tick(recorded_time));
+    json_object_set_new(line, "retries", json_integer(report->retries));
     if (omission_name(replay->without)) {
-        json_string(&json, "without", omission_name(replay->without));
+        json_object_set_new(line, "without", json_string(omission_name(replay->without)));
     }
-    json_hash(&json, "hash", report->hash);
-    write_tick(&json, "hero_differs", report->hero_differs);
-    write_tick(&json, "world_differs", report->world_differs);
-    json_close_object(&json);
+    json_object_set_new(line, "hash", json_of_hash(report->hash));
+    json_object_set_new(line, "hero_differs", json_of_tick(report->hero_differs));
+    json_object_set_new(line, "world_differs", json_of_tick(report->world_differs));
+    json_print_line(line);
 }
 
 static ExitCode verify(const Arguments *arguments, const Playback *playback, Problems *problems)
 {
     ReplayReport report;
-    if (!replay_verify(&playback->replay, &playback->file.stage, &report)) {
-        problems_out_of_memory(problems, arguments->files[1]);
-        return command_finish(problems);
-    }
+    replay_verify(&playback->replay, &playback->file.stage, &report);
     command_finish(problems);
     if (arguments_text(arguments, "--json")) {
-        write_report(&playback->replay, &report);
+        print_json(&playback->replay, &report);
     } else {
         print_report(arguments->files[1], playback, &report);
     }

@@ -1,48 +1,52 @@
 /* `kodama sim`: the rules with no window, as JSON. */
 
 #include "command.h"
-#include "json.h"
+#include "json_line.h"
 
 #include <kodama/sim/snapshot.h>
 #include <kodama/view/camera.h>
 
-static void write_character(Json *json, const World *world, int32_t slot)
+/* What the character stands on: another's slot, "ground", or null. */
+static json_t *describe_footing(const World *world, const Character *character)
+{
+    if (character->footing == FOOTING_CHARACTER && world_find(world, character->support)) {
+        return json_integer(character->support.slot);
+    }
+    return character->footing == FOOTING_GROUND ? json_string("ground") : json_null();
+}
+
+static json_t *describe_character(const World *world, int32_t slot)
 {
     const Character *character = &world->characters[slot];
     Box box = character_box(character);
-    const int32_t pixels[] = {fixed_to_px(box.left), fixed_to_px(box.top),
-                              fixed_to_px(box.right - box.left), fixed_to_px(box.bottom - box.top)};
-    json_open_object(json, NULL);
-    json_int(json, "id", slot);
-    json_string(json, "kind", kind_name((Kind)character->kind));
-    json_ints(json, "box", pixels, COUNT_OF(pixels));
-    json_int(json, "hp", character->hit_points);
-    if (character->footing == FOOTING_CHARACTER && world_find(world, character->support)) {
-        json_int(json, "on", character->support.slot);
-    } else {
-        json_string(json, "on", character->footing == FOOTING_GROUND ? "ground" : NULL);
-    }
-    json_close_object(json);
+    json_t *pixels =
+        json_pack("[i,i,i,i]", fixed_to_px(box.left), fixed_to_px(box.top),
+                  fixed_to_px(box.right - box.left), fixed_to_px(box.bottom - box.top));
+    json_t *item = json_object();
+    json_object_set_new(item, "id", json_integer(slot));
+    json_object_set_new(item, "kind", json_string(kind_name((Kind)character->kind)));
+    json_object_set_new(item, "box", pixels);
+    json_object_set_new(item, "hp", json_integer(character->hit_points));
+    json_object_set_new(item, "on", describe_footing(world, character));
+    return item;
 }
 
-static void write_state(const Game *game, const Camera *camera, int32_t tick)
+static void print_state(const Game *game, const Camera *camera, int32_t tick)
 {
     const World *world = &game->world;
-    const int32_t corner[] = {camera->at.x, camera->at.y};
-    Json json = {.stream = stdout};
-    json_open_object(&json, NULL);
-    json_int(&json, "tick", tick);
-    json_string(&json, "state", play_state_name((PlayState)world->run.state));
-    json_ints(&json, "camera", corner, COUNT_OF(corner));
-    json_int(&json, "coins", world->run.hero.has.coins);
-    json_hash(&json, "hash", world_hash(world, game->stage));
-    json_open_array(&json, "characters");
+    json_t *characters = json_array();
     for (int32_t slot = world_next_live(world, 0); slot >= 0;
          slot = world_next_live(world, slot + 1)) {
-        write_character(&json, world, slot);
+        json_array_append_new(characters, describe_character(world, slot));
     }
-    json_close_array(&json);
-    json_close_object(&json);
+    json_t *state = json_object();
+    json_object_set_new(state, "tick", json_integer(tick));
+    json_object_set_new(state, "state", json_string(play_state_name((PlayState)world->run.state)));
+    json_object_set_new(state, "camera", json_pack("[i,i]", camera->at.x, camera->at.y));
+    json_object_set_new(state, "coins", json_integer(world->run.hero.has.coins));
+    json_object_set_new(state, "hash", json_of_hash(world_hash(world, game->stage)));
+    json_object_set_new(state, "characters", characters);
+    json_print_line(state);
 }
 
 static void simulate(Game *game, const Playback *playback, bool trace)
@@ -53,12 +57,12 @@ static void simulate(Game *game, const Playback *playback, bool trace)
     for (; tick < playback->ticks && game->world.run.state == STATE_PLAYING && !ferror(stdout);
          tick++) {
         if (trace) {
-            write_state(game, &camera, tick);
+            print_state(game, &camera, tick);
         }
         game_step(game, input_held(&playback->replay.input, tick));
         camera_step(&camera, game);
     }
-    write_state(game, &camera, tick);
+    print_state(game, &camera, tick);
 }
 
 static ExitCode run(const Arguments *arguments)
@@ -67,12 +71,8 @@ static ExitCode run(const Arguments *arguments)
     Playback playback;
     if (playback_load(&playback, arguments, arguments_text(arguments, "--input"), &problems)) {
         Game *game = game_create(&playback.file.stage, playback.start);
-        if (game) {
-            simulate(game, &playback, arguments_text(arguments, "--trace"));
-            game_destroy(game);
-        } else {
-            problems_out_of_memory(&problems, playback.file.path);
-        }
+        simulate(game, &playback, arguments_text(arguments, "--trace"));
+        game_destroy(game);
     }
     playback_free(&playback);
     return command_finish(&problems);

@@ -1,6 +1,6 @@
 #include "solve_report.h"
 
-#include "json.h"
+#include "json_line.h"
 
 #include <inttypes.h>
 
@@ -67,45 +67,43 @@ void report_text(const StageFile *file, const Question *question)
     fflush(stdout);
 }
 
-static void write_cell(Json *json, const char *key, Cell cell)
+static void add_solution(json_t *object, const Solution *solution)
 {
-    json_ints(json, key, (const int32_t[]){cell.x, cell.y}, 2);
-}
-
-static void write_solution(Json *json, const Solution *solution)
-{
-    json_string(json, "result", verdict_name(solution->verdict));
-    json_int(json, "ticks", solution->verdict == VERDICT_SOLVED ? solution->route.ticks : 0);
-    json_decimal(json, "seconds", solution->progress.seconds);
-    json_int(json, "simulated", solution->progress.simulated);
-    write_cell(json, "farthest", solution->progress.farthest);
+    const SolverProgress *progress = &solution->progress;
+    int32_t ticks = solution->verdict == VERDICT_SOLVED ? solution->route.ticks : 0;
+    int64_t milliseconds = (int64_t)(progress->seconds * 1000);
+    json_object_set_new(object, "result", json_string(verdict_name(solution->verdict)));
+    json_object_set_new(object, "ticks", json_integer(ticks));
+    json_object_set_new(object, "seconds", json_real((double)milliseconds / 1000));
+    json_object_set_new(object, "simulated", json_integer(progress->simulated));
+    json_object_set_new(object, "farthest", json_of_cell(progress->farthest));
     if (solution->reason != REASON_NONE) {
-        json_string(json, "reason", reason_text(solution->reason));
+        json_object_set_new(object, "reason", json_string(reason_text(solution->reason)));
     }
 }
 
-static void write_question(Json *json, const Stage *stage, const Question *question)
+static json_t *describe_question(const Stage *stage, const Question *question)
 {
-    json_open_object(json, NULL);
+    json_t *object = json_object();
     if (question->lantern != 0) {
-        write_cell(json, "lantern", stage->placements[question->lantern].cell);
+        json_object_set_new(object, "lantern",
+                            json_of_cell(stage->placements[question->lantern].cell));
     }
     if (question->target != TARGET_CLEAR) {
         const Placement *target = &stage->placements[question->target];
-        write_cell(json, kind_name(target->kind), target->cell);
+        json_object_set_new(object, kind_name(target->kind), json_of_cell(target->cell));
     }
-    write_solution(json, &question->solution);
+    add_solution(object, &question->solution);
     if (question->skipped.count > 0) {
-        json_open_array(json, "skipped");
+        json_t *list = json_array();
         for (int32_t i = 0; i < question->skipped.count; i++) {
             const Placement *skipped = &stage->placements[question->skipped.slots[i]];
-            json_open_object(json, NULL);
-            write_cell(json, kind_name(skipped->kind), skipped->cell);
-            json_close_object(json);
+            json_array_append_new(
+                list, json_pack("{s:o}", kind_name(skipped->kind), json_of_cell(skipped->cell)));
         }
-        json_close_array(json);
+        json_object_set_new(object, "skipped", list);
     }
-    json_close_object(json);
+    return object;
 }
 
 void report_json(const Stage *stage, const Question *questions, int32_t count, bool with_each)
@@ -122,15 +120,14 @@ void report_json(const Stage *stage, const Question *questions, int32_t count, b
         overall.progress.seconds += questions[i].solution.progress.seconds;
         overall.progress.simulated += questions[i].solution.progress.simulated;
     }
-    Json json = {.stream = stdout};
-    json_open_object(&json, NULL);
-    write_solution(&json, &overall);
+    json_t *line = json_object();
+    add_solution(line, &overall);
     if (with_each) {
-        json_open_array(&json, "checks");
+        json_t *checks = json_array();
         for (int32_t i = 0; i < count; i++) {
-            write_question(&json, stage, &questions[i]);
+            json_array_append_new(checks, describe_question(stage, &questions[i]));
         }
-        json_close_array(&json);
+        json_object_set_new(line, "checks", checks);
     }
-    json_close_object(&json);
+    json_print_line(line);
 }
