@@ -88,7 +88,7 @@ static void report_unknown_flag(const Command *command, const char *word)
     usage_error(command, "unknown option \"%s\"%s", word, suggestion_text(&suggestion));
 }
 
-static bool is_sound_value(const Command *command, const Flag *flag, const char *value)
+static bool check_value(const Command *command, const Flag *flag, const char *value)
 {
     int32_t count = 0;
     double number = 0;
@@ -131,14 +131,14 @@ static int take_flag(Arguments *arguments, const char *word, const char *next_wo
     bool takes_next = !word[length] && flag->type != FLAG_SWITCH && next_word &&
                       find_flag(command, next_word, strlen(next_word)) < 0;
     const char *value = word[length] ? word + length + 1 : takes_next ? next_word : NULL;
-    if (!is_sound_value(command, flag, value)) {
+    if (!check_value(command, flag, value)) {
         return 0;
     }
     arguments->values[index] = value ? value : "";
     return takes_next ? 2 : 1;
 }
 
-static bool is_complete(const Arguments *arguments)
+static bool check_complete(const Arguments *arguments)
 {
     const Command *command = arguments->command;
     if (arguments->file_count < command->min_files) {
@@ -188,5 +188,5 @@ Parsed arguments_parse(Arguments *arguments, const Command *command, char **word
             return PARSED_WRONG;
         }
     }
-    return is_complete(arguments) ? PARSED_RUN : PARSED_WRONG;
+    return check_complete(arguments) ? PARSED_RUN : PARSED_WRONG;
 }

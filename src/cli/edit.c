@@ -10,13 +10,14 @@
 #include <errno.h>
 #include <stdlib.h>
 
-/* Told before any window opens. A file with errors is fine, as long as a stage can be made out. */
+/* This is asked before a window opens. A file with errors is fine if it holds something of a stage.
+ */
 static bool can_be_edited(const char *path, Problems *problems)
 {
     Bytes bytes = {0};
     FileError error = file_read(path, CSV_MAX_BYTES, &bytes);
     char *folder = path_folder(path);
-    error = error == ENOENT && folder && folder_exists(folder) ? 0 : error;
+    error = error == ENOENT && folder_exists(folder) ? 0 : error;
     free(folder);
     if (error) {
         problems_file_error(problems, path, "open", error);

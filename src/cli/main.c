@@ -14,7 +14,7 @@
 
 enum { FLAG_HELP_COLUMN = 18 };
 
-/* With NULL, the one that has no name. */
+/* NULL finds the command that has no name, which is the game itself. */
 static const Command *find_command(const char *name)
 {
     for (int i = 0; i < COMMAND_COUNT; i++) {

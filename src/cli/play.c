@@ -8,9 +8,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* When the game has not started: a stage's errors are told in place of any other cause, such as
- * having no display. */
-static bool blame_stage(const char *path, Problems *problems)
+/* When the game could not start and the stage has errors, those take the place of any other cause,
+ * such as having no display. Returns whether they did. */
+static bool prefer_stage_errors(const char *path, Problems *problems)
 {
     StageFile file;
     Problems own = {0};
@@ -75,9 +75,10 @@ static ExitCode run(const Arguments *arguments)
     if (result != DESKTOP_NOT_STARTED) {
         return result == DESKTOP_PLAYED ? EXIT_YES : EXIT_TROUBLE;
     }
-    bool blamed = launch.stage_path && blame_stage(launch.stage_path, &problems);
-    ExitCode code =
-        !blamed || problems.file_failed || problems.machine_error ? EXIT_TROUBLE : EXIT_NO;
+    bool stage_has_errors = launch.stage_path && prefer_stage_errors(launch.stage_path, &problems);
+    ExitCode code = !stage_has_errors || problems.file_failed || problems.machine_error
+                        ? EXIT_TROUBLE
+                        : EXIT_NO;
     problems_print(&problems, stderr);
     desktop_alert(&problems);
     problems_free(&problems);

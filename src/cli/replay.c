@@ -1,4 +1,5 @@
-/* `kodama replay`: whether a replay clears a stage, and where it parts from its recording. */
+/* `kodama replay`: whether a replay clears a stage, and where it first differs from its recording.
+ */
 #include "command.h"
 #include "json_line.h"
 

@@ -14,12 +14,12 @@
 enum {
     MAX_FRAMES = 200,
     MIN_CROP = 48,
-    SHEET_WIDTH = 1290, /* about; it holds four whole frames in a row */
+    SHEET_WIDTH = 1290, /* at most; four whole frames fit in a row */
     SHEET_GAP = 2,
     LABEL_INSET = 2,
 };
 
-/* All that it takes to play a stage and draw it with no window. */
+/* What it takes to play a stage and draw it with no window. */
 typedef struct {
     Playback playback;
     Outputs outputs;
@@ -29,7 +29,7 @@ typedef struct {
     Renderer *renderer;
     DrawList list;
     int32_t tick;
-} Studio;
+} Shot;
 
 typedef struct {
     int32_t from, every, frame_count;
@@ -37,55 +37,51 @@ typedef struct {
     int columns, scale;
 } SheetPlan;
 
-static bool studio_open(Studio *studio, const Arguments *arguments, Problems *problems)
+static bool shot_open(Shot *shot, const Arguments *arguments, Problems *problems)
 {
-    studio->art = command_load_art(problems);
-    studio->view = studio->art ? view_create(studio->art, &studio->playback.file, problems) : NULL;
-    studio->renderer = studio->view ? renderer_create(NULL, false, problems) : NULL;
-    if (!studio->renderer) {
+    shot->art = command_load_art(problems);
+    shot->view = shot->art ? view_create(shot->art, &shot->playback.file, problems) : NULL;
+    shot->renderer = shot->view ? renderer_create(NULL, false, problems) : NULL;
+    if (!shot->renderer) {
         return false;
     }
-    art_borrow_glyphs(studio->art, system_fonts_open());
-    studio->game = game_create(&studio->playback.file.stage, studio->playback.start);
-    if (!studio->game) {
-        problems_out_of_memory(problems, studio->playback.file.path);
-        return false;
-    }
-    view_options(studio->view)->boxes = arguments_text(arguments, "--boxes") != NULL;
-    view_options(studio->view)->hud = arguments_text(arguments, "--no-hud") == NULL;
-    view_reset(studio->view, studio->game);
+    art_borrow_glyphs(shot->art, system_fonts_open());
+    shot->game = game_create(&shot->playback.file.stage, shot->playback.start);
+    view_options(shot->view)->boxes = arguments_text(arguments, "--boxes") != NULL;
+    view_options(shot->view)->hud = arguments_text(arguments, "--no-hud") == NULL;
+    view_reset(shot->view, shot->game);
     return true;
 }
 
-static void studio_close(Studio *studio)
+static void shot_close(Shot *shot)
 {
-    draw_list_free(&studio->list);
-    renderer_destroy(studio->renderer);
-    view_destroy(studio->view);
-    game_destroy(studio->game);
-    art_destroy(studio->art);
-    playback_free(&studio->playback);
-    outputs_free(&studio->outputs);
+    draw_list_free(&shot->list);
+    renderer_destroy(shot->renderer);
+    view_destroy(shot->view);
+    game_destroy(shot->game);
+    art_destroy(shot->art);
+    playback_free(&shot->playback);
+    outputs_free(&shot->outputs);
 }
 
 /* Plays on to the tick, and leaves its picture in the list. */
-static void studio_play_to(Studio *studio, int32_t tick)
+static void shot_play_to(Shot *shot, int32_t tick)
 {
-    for (; studio->tick < tick; studio->tick++) {
-        game_step(studio->game, input_held(&studio->playback.replay.input, studio->tick));
-        view_tick(studio->view, studio->game);
+    for (; shot->tick < tick; shot->tick++) {
+        game_step(shot->game, input_held(&shot->playback.replay.input, shot->tick));
+        view_tick(shot->view, shot->game);
     }
-    draw_list_clear(&studio->list);
-    view_draw(studio->view, studio->game, 1, &studio->list);
+    draw_list_clear(&shot->list);
+    view_draw(shot->view, shot->game, 1, &shot->list);
 }
 
-static void save_picture(Studio *studio, int32_t tick, const char *path, Problems *problems)
+static void save_picture(Shot *shot, int32_t tick, const char *path, Problems *problems)
 {
-    studio_play_to(studio, tick);
-    renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
+    shot_play_to(shot, tick);
+    renderer_draw(shot->renderer, art_images(shot->art), &shot->list);
     Image image = {0};
-    if (renderer_read(studio->renderer, &image, problems)) {
-        command_save_picture(&studio->outputs, path, &image, STAGE_PX_PER_ART_PX, problems);
+    if (renderer_read(shot->renderer, &image, problems)) {
+        command_save_picture(&shot->outputs, path, &image, STAGE_PX_PER_ART_PX, problems);
     }
     free(image.pixels);
 }
@@ -121,22 +117,21 @@ static const char *plan_sheet(SheetPlan *plan, const Arguments *arguments, int32
     return NULL;
 }
 
-static Point crop_corner(const Studio *studio, const SheetPlan *plan)
+static Point crop_corner(const Shot *shot, const SheetPlan *plan)
 {
-    Point hero =
-        view_locate(studio->view, box_centre(character_box(world_hero(&studio->game->world))));
+    Point hero = view_locate(shot->view, box_centre(character_box(world_hero(&shot->game->world))));
     return (Point){int_clamp(hero.x - plan->width / 2, 0, TARGET_WIDTH - plan->width),
                    int_clamp(hero.y - plan->height / 2, 0, TARGET_HEIGHT - plan->height)};
 }
 
-static void label_frame(Studio *studio, Point bottom_left)
+static void label_frame(Shot *shot, Point bottom_left)
 {
     char label[16];
-    (void)snprintf(label, sizeof label, "%d", (int)studio->tick);
+    (void)snprintf(label, sizeof label, "%d", (int)shot->tick);
     TextStyle style = text_style(COLOR_PAPER, Z_OVERLAY);
     style.edge = EDGE_OUTLINE;
     Point at = {bottom_left.x + LABEL_INSET, bottom_left.y - TEXT_CAP_HEIGHT - LABEL_INSET};
-    text_draw(studio->art, &studio->list, label, at, style);
+    text_draw(shot->art, &shot->list, label, at, style);
 }
 
 static int32_t frame_tick(const SheetPlan *plan, int index)
@@ -144,15 +139,15 @@ static int32_t frame_tick(const SheetPlan *plan, int index)
     return plan->from + index * plan->every;
 }
 
-static bool add_frame(Studio *studio, const SheetPlan *plan, int index, Image *sheet,
+static bool add_frame(Shot *shot, const SheetPlan *plan, int index, Image *sheet,
                       Problems *problems)
 {
-    studio_play_to(studio, frame_tick(plan, index));
-    Point from = crop_corner(studio, plan);
-    label_frame(studio, (Point){from.x, from.y + plan->height});
-    renderer_draw(studio->renderer, art_images(studio->art), &studio->list);
+    shot_play_to(shot, frame_tick(plan, index));
+    Point from = crop_corner(shot, plan);
+    label_frame(shot, (Point){from.x, from.y + plan->height});
+    renderer_draw(shot->renderer, art_images(shot->art), &shot->list);
     Image frame = {0};
-    if (!renderer_read(studio->renderer, &frame, problems)) {
+    if (!renderer_read(shot->renderer, &frame, problems)) {
         return false;
     }
     Point to = {index % plan->columns * (plan->width + SHEET_GAP),
@@ -166,26 +161,22 @@ static bool add_frame(Studio *studio, const SheetPlan *plan, int index, Image *s
     return true;
 }
 
-static void save_sheet(Studio *studio, const SheetPlan *plan, const char *path, Problems *problems)
+static void save_sheet(Shot *shot, const SheetPlan *plan, const char *path, Problems *problems)
 {
     int rows = (plan->frame_count + plan->columns - 1) / plan->columns;
-    Images *images = art_images(studio->art);
+    Images *images = art_images(shot->art);
     Image *sheet = images_edit(
         images, images_add_blank(images, plan->columns * (plan->width + SHEET_GAP) - SHEET_GAP,
                                  rows * (plan->height + SHEET_GAP) - SHEET_GAP));
-    if (!sheet) {
-        problems_out_of_memory(problems, path);
-        return;
-    }
     for (int i = 0; i < sheet->width * sheet->height; i++) {
         sheet->pixels[i] = COLOR_INK;
     }
     for (int i = 0; i < plan->frame_count; i++) {
-        if (!add_frame(studio, plan, i, sheet, problems)) {
+        if (!add_frame(shot, plan, i, sheet, problems)) {
             return;
         }
     }
-    command_save_picture(&studio->outputs, path, sheet, plan->scale, problems);
+    command_save_picture(&shot->outputs, path, sheet, plan->scale, problems);
 }
 
 /* A frame is named for its tick, with zeros in front so that the names sort. */
@@ -194,21 +185,20 @@ static char *frame_path(const SheetPlan *plan, const char *folder, int index)
     return string_format("%s/%07d.png", folder, (int)frame_tick(plan, index));
 }
 
-static bool check_frames(const Studio *studio, const SheetPlan *plan, const char *folder,
+static bool check_frames(const Shot *shot, const SheetPlan *plan, const char *folder,
                          Problems *problems)
 {
     bool allowed = true;
     for (int i = 0; allowed && i < plan->frame_count && folder_exists(folder); i++) {
         char *path = frame_path(plan, folder, i);
         Output output = {.path = path, .type = OUTPUT_PICTURE};
-        allowed = outputs_check(&studio->outputs, &output, 1, problems);
+        allowed = outputs_check(&shot->outputs, &output, 1, problems);
         free(path);
     }
     return allowed;
 }
 
-static void save_frames(Studio *studio, const SheetPlan *plan, const char *folder,
-                        Problems *problems)
+static void save_frames(Shot *shot, const SheetPlan *plan, const char *folder, Problems *problems)
 {
     FileError error = folder_make(folder);
     if (error) {
@@ -216,38 +206,38 @@ static void save_frames(Studio *studio, const SheetPlan *plan, const char *folde
     }
     for (int i = 0; i < plan->frame_count && problems->error_count == 0; i++) {
         char *path = frame_path(plan, folder, i);
-        save_picture(studio, frame_tick(plan, i), path, problems);
+        save_picture(shot, frame_tick(plan, i), path, problems);
         free(path);
     }
 }
 
-/* What is wrong with the flags, or NULL. */
-static const char *shoot(Studio *studio, const Arguments *arguments, Problems *problems)
+/* Returns what is wrong with the flags, or NULL. */
+static const char *save_all(Shot *shot, const Arguments *arguments, Problems *problems)
 {
     Output output = {.path = arguments_text(arguments, "-o"), .type = OUTPUT_PICTURE};
     bool as_frames = arguments_text(arguments, "--frames");
     bool is_series = as_frames || arguments_text(arguments, "--every") ||
                      arguments_text(arguments, "--from") || arguments_text(arguments, "--crop");
     bool loaded =
-        playback_load(&studio->playback, arguments, arguments_text(arguments, "--input"), problems);
-    playback_protect(&studio->playback, &studio->outputs);
+        playback_load(&shot->playback, arguments, arguments_text(arguments, "--input"), problems);
+    playback_protect(&shot->playback, &shot->outputs);
     SheetPlan plan = {0};
     const char *misuse =
-        loaded && is_series ? plan_sheet(&plan, arguments, studio->playback.ticks) : NULL;
+        loaded && is_series ? plan_sheet(&plan, arguments, shot->playback.ticks) : NULL;
     if (misuse) {
         return misuse;
     }
-    bool allowed = as_frames ? check_frames(studio, &plan, output.path, problems)
-                             : outputs_check(&studio->outputs, &output, 1, problems);
-    if (!loaded || !allowed || !studio_open(studio, arguments, problems)) {
+    bool allowed = as_frames ? check_frames(shot, &plan, output.path, problems)
+                             : outputs_check(&shot->outputs, &output, 1, problems);
+    if (!loaded || !allowed || !shot_open(shot, arguments, problems)) {
         return NULL;
     }
     if (as_frames) {
-        save_frames(studio, &plan, output.path, problems);
+        save_frames(shot, &plan, output.path, problems);
     } else if (is_series) {
-        save_sheet(studio, &plan, output.path, problems);
+        save_sheet(shot, &plan, output.path, problems);
     } else {
-        save_picture(studio, studio->playback.ticks, output.path, problems);
+        save_picture(shot, shot->playback.ticks, output.path, problems);
     }
     return NULL;
 }
@@ -255,12 +245,12 @@ static const char *shoot(Studio *studio, const Arguments *arguments, Problems *p
 static ExitCode run(const Arguments *arguments)
 {
     Problems problems = {0};
-    Studio studio = {.outputs = command_outputs(arguments)};
-    const char *misuse = shoot(&studio, arguments, &problems);
+    Shot shot = {.outputs = command_outputs(arguments)};
+    const char *misuse = save_all(&shot, arguments, &problems);
     if (misuse) {
         problems_error(&problems, (Place){0}, "%s", misuse);
     }
-    studio_close(&studio);
+    shot_close(&shot);
     ExitCode code = command_finish(&problems);
     return misuse ? EXIT_TROUBLE : code;
 }

@@ -1,6 +1,6 @@
-/* Writes a draft as a stage file that a person can read and go on editing. */
+/* Writes a importer as a stage file that a person can read and go on editing. */
 
-#include "draft.h"
+#include "importer.h"
 
 #include <kodama/os/path.h>
 
@@ -8,10 +8,10 @@
 #include <string.h>
 
 typedef struct {
-    Draft *draft;
+    Importer *importer;
     CsvWriter *csv;
-    int16_t *in_grid; /* for each cell, the actor that the grid shows there, or NO_ACTOR */
-    WordMap names;    /* to the first actor that has each */
+    int16_t *in_grid; /* for each cell, the character that the grid shows there, or NO_OBJECT */
+    WordMap names;    /* to the first character that has each */
 } Writer;
 
 /* Each takes text from malloc, and frees it. */
@@ -29,53 +29,56 @@ static void write_made_comment(CsvWriter *csv, char *text)
     free(text);
 }
 
-static bool is_plain(const Actor *actor)
+static bool is_plain(const MapObject *character)
 {
-    const Placement *placement = &actor->placement;
+    const Placement *placement = &character->placement;
     Placement usual = placement_make(placement->kind, placement->cell);
     return placement->facing == usual.facing && placement->parent == NO_PARENT &&
-           !placement->text && !actor->is_parent &&
+           !placement->text && !character->is_parent &&
            memcmp(placement->options, usual.options, sizeof usual.options) == 0;
 }
 
 static int16_t *cell_of(const Writer *writer, Cell cell)
 {
-    return &writer->in_grid[cell.y * writer->draft->stage.columns + cell.x];
+    return &writer->in_grid[cell.y * writer->importer->stage.columns + cell.x];
 }
 
 /* Objects stay in the list, in their order, since that is the order of their slots. */
 static void choose_places(Writer *writer)
 {
-    const Draft *draft = writer->draft;
-    for (int i = 0; i < draft->stage.columns * draft->stage.rows; i++) {
-        writer->in_grid[i] = NO_ACTOR;
+    const Importer *importer = writer->importer;
+    for (int i = 0; i < importer->stage.columns * importer->stage.rows; i++) {
+        writer->in_grid[i] = NO_OBJECT;
     }
-    for (int i = 0; i < draft->actor_count; i++) {
-        const Actor *actor = &draft->actors[i];
-        Kind kind = actor->placement.kind;
-        Cell cell = actor->placement.cell;
-        if (kind != KIND_NONE && (actor->painted || kind == KIND_PLAYER) && is_plain(actor) &&
-            stage_tile(&draft->stage, cell) == TILE_AIR && *cell_of(writer, cell) == NO_ACTOR) {
+    for (int i = 0; i < importer->object_count; i++) {
+        const MapObject *character = &importer->objects[i];
+        Kind kind = character->placement.kind;
+        Cell cell = character->placement.cell;
+        if (kind != KIND_NONE && (character->painted || kind == KIND_PLAYER) &&
+            is_plain(character) && stage_tile(&importer->stage, cell) == TILE_AIR &&
+            *cell_of(writer, cell) == NO_OBJECT) {
             *cell_of(writer, cell) = (int16_t)i;
         }
         char word[WORD_SIZE];
-        bool has_name = actor->is_parent && *actor->name && word_fold(actor->name, word);
-        if (has_name && !word_map_find(&writer->names, actor->name)) {
-            writer->csv->failed |= !word_map_put(&writer->names, actor->name, i);
+        bool has_name =
+            character->is_parent && *character->name && word_fold(character->name, word);
+        if (has_name && !word_map_find(&writer->names, character->name)) {
+            writer->csv->failed |= !word_map_put(&writer->names, character->name, i);
         }
     }
 }
 
 static void write_tiles(const Writer *writer)
 {
-    const Draft *draft = writer->draft;
+    const Importer *importer = writer->importer;
     csv_write_heading(writer->csv, "[tiles]");
-    for (Cell cell = {0, 0}; cell.y < draft->stage.rows; cell.y++) {
-        for (cell.x = 0; cell.x < draft->stage.columns; cell.x++) {
-            int actor = *cell_of(writer, cell);
-            Meaning meaning = actor == NO_ACTOR
-                                  ? (Meaning)stage_tile(&draft->stage, cell)
-                                  : TILE_COUNT + (Meaning)draft->actors[actor].placement.kind;
+    for (Cell cell = {0, 0}; cell.y < importer->stage.rows; cell.y++) {
+        for (cell.x = 0; cell.x < importer->stage.columns; cell.x++) {
+            int character = *cell_of(writer, cell);
+            Meaning meaning =
+                character == NO_OBJECT
+                    ? (Meaning)stage_tile(&importer->stage, cell)
+                    : TILE_COUNT + (Meaning)importer->objects[character].placement.kind;
             const char *code = meaning_code(meaning);
             csv_write_text(writer->csv, code ? code : meaning_name(meaning));
         }
@@ -86,16 +89,17 @@ static void write_tiles(const Writer *writer)
 /* Its name in Tiled, where that will do. The other sort of id has a dot, so they never clash. */
 static void write_id(const Writer *writer, const char *prefix, int index)
 {
-    const Actor *actor = &writer->draft->actors[index];
-    const int *named = word_map_find(&writer->names, actor->name);
+    const MapObject *character = &writer->importer->objects[index];
+    const int *named = word_map_find(&writer->names, character->name);
     char word[WORD_SIZE];
     char key[WORD_SIZE];
     int64_t number = 0;
-    bool usable = named && *named == index && word_fold(actor->name, word) &&
+    bool usable = named && *named == index && word_fold(character->name, word) &&
                   !strpbrk(word, ".'\n") && !word_split(word, key) && !word_integer(word, &number);
-    write_made(writer->csv, usable ? string_format("%s%s", prefix, actor->name)
-                                   : string_format("%s%s.%d", prefix,
-                                                   kind_name(actor->placement.kind), index + 1));
+    write_made(writer->csv, usable
+                                ? string_format("%s%s", prefix, character->name)
+                                : string_format("%s%s.%d", prefix,
+                                                kind_name(character->placement.kind), index + 1));
 }
 
 static void write_option(CsvWriter *csv, const Placement *placement, int index)
@@ -116,17 +120,17 @@ static void write_option(CsvWriter *csv, const Placement *placement, int index)
 static void write_character(const Writer *writer, int index)
 {
     CsvWriter *csv = writer->csv;
-    const Actor *actor = &writer->draft->actors[index];
-    const Placement *placement = &actor->placement;
+    const MapObject *character = &writer->importer->objects[index];
+    const Placement *placement = &character->placement;
     csv_write_text(csv, kind_name(placement->kind));
     csv_write_int(csv, placement->cell.x);
     csv_write_int(csv, placement->cell.y);
     if (placement->parent != NO_PARENT) {
         write_id(writer, "", placement->parent);
-    } else if (!is_plain(actor)) {
+    } else if (!is_plain(character)) {
         csv_write_text(csv, "");
     }
-    if (actor->is_parent) {
+    if (character->is_parent) {
         write_id(writer, "id=", index);
     }
     if (placement->facing != placement_make(placement->kind, placement->cell).facing) {
@@ -141,10 +145,10 @@ static void write_character(const Writer *writer, int index)
 static void write_characters(const Writer *writer)
 {
     static const char *const HEADER[] = {"kind", "x", "y", "parent", "options"};
-    const Draft *draft = writer->draft;
+    const Importer *importer = writer->importer;
     bool started = false;
-    for (int i = 0; i < draft->actor_count; i++) {
-        const Placement *placement = &draft->actors[i].placement;
+    for (int i = 0; i < importer->object_count; i++) {
+        const Placement *placement = &importer->objects[i].placement;
         if (placement->kind == KIND_NONE || *cell_of(writer, placement->cell) == i) {
             continue;
         }
@@ -210,7 +214,7 @@ static void write_layer_row(const Writer *writer, const StageLayer *layer, int y
         } else if (layer->type == LAYER_TILESET) {
             csv_write_int(writer->csv, cell);
         } else {
-            csv_write_text(writer->csv, writer->draft->scenery.decorations[cell]);
+            csv_write_text(writer->csv, writer->importer->scenery.decorations[cell]);
         }
     }
     csv_write_end_row(writer->csv);
@@ -218,53 +222,53 @@ static void write_layer_row(const Writer *writer, const StageLayer *layer, int y
 
 static void write_layers(const Writer *writer)
 {
-    const Draft *draft = writer->draft;
-    for (int i = 0; i < draft->layer_count; i++) {
-        int z = i - draft->behind_count + (i >= draft->behind_count);
-        write_layer_heading(writer->csv, &draft->layers[i], z);
-        for (int y = 0; y < draft->layers[i].layer.rows; y++) {
-            write_layer_row(writer, &draft->layers[i].layer, y);
+    const Importer *importer = writer->importer;
+    for (int i = 0; i < importer->layer_count; i++) {
+        int z = i - importer->behind_count + (i >= importer->behind_count);
+        write_layer_heading(writer->csv, &importer->layers[i], z);
+        for (int y = 0; y < importer->layers[i].layer.rows; y++) {
+            write_layer_row(writer, &importer->layers[i].layer, y);
         }
     }
 }
 
 static void write_notes(const Writer *writer)
 {
-    const Draft *draft = writer->draft;
+    const Importer *importer = writer->importer;
     CsvWriter *csv = writer->csv;
-    if (draft->note_count > 0) {
+    if (importer->note_count > 0) {
         csv_write_comment(csv, "What the import left out or changed:");
     }
-    for (int i = 0; i < draft->note_count; i++) {
-        csv_write_comment(csv, draft->notes[i].text);
+    for (int i = 0; i < importer->note_count; i++) {
+        csv_write_comment(csv, importer->notes[i].text);
     }
-    for (int i = 0; i < draft->actor_count; i++) {
-        const Actor *actor = &draft->actors[i];
-        if (actor->label[0]) {
-            write_made_comment(csv,
-                               string_format("%s was at x = %d, y = %d", actor->label,
-                                             actor->placement.cell.x, actor->placement.cell.y));
+    for (int i = 0; i < importer->object_count; i++) {
+        const MapObject *character = &importer->objects[i];
+        if (character->label[0]) {
+            write_made_comment(csv, string_format("%s was at x = %d, y = %d", character->label,
+                                                  character->placement.cell.x,
+                                                  character->placement.cell.y));
         }
     }
 }
 
-void draft_write(Draft *draft, const char *source)
+void importer_write(Importer *importer, const char *source)
 {
-    size_t cells = (size_t)draft->stage.columns * (size_t)draft->stage.rows;
-    Writer writer = {.draft = draft, .csv = &draft->import->text};
+    size_t cells = (size_t)importer->stage.columns * (size_t)importer->stage.rows;
+    Writer writer = {.importer = importer, .csv = &importer->import->text};
     writer.in_grid = calloc(cells, sizeof *writer.in_grid);
     if (!writer.in_grid) {
-        draft_out_of_memory(draft);
+        importer_out_of_memory(importer);
         return;
     }
     choose_places(&writer);
     write_made_comment(writer.csv, string_format(IMPORTED_FROM "%s", path_name(source)));
-    if (draft->setting_count > 0) {
+    if (importer->setting_count > 0) {
         csv_write_heading(writer.csv, "[stage]");
     }
-    for (int i = 0; i < draft->setting_count; i++) {
-        csv_write_text(writer.csv, draft->settings[i].key);
-        csv_write_text(writer.csv, draft->settings[i].value);
+    for (int i = 0; i < importer->setting_count; i++) {
+        csv_write_text(writer.csv, importer->settings[i].key);
+        csv_write_text(writer.csv, importer->settings[i].value);
         csv_write_end_row(writer.csv);
     }
     write_tiles(&writer);
@@ -272,7 +276,7 @@ void draft_write(Draft *draft, const char *source)
     write_layers(&writer);
     write_notes(&writer);
     if (writer.csv->failed) {
-        draft_out_of_memory(draft);
+        importer_out_of_memory(importer);
     }
     word_map_free(&writer.names);
     free(writer.in_grid);

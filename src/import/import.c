@@ -1,6 +1,6 @@
 #include <kodama/import/import.h>
 
-#include "map.h"
+#include "tiled/tiled.h"
 
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
@@ -27,7 +27,7 @@ static bool is_map(const char *path)
     return has_any_suffix(path, SUFFIXES(".tmx", ".xml"));
 }
 
-static const char *find_fault(const char *path, int count)
+static const char *why_unreadable(const char *path, int count)
 {
     if (has_any_suffix(path, SUFFIXES(".ldtk", ".ldtkl"))) {
         return "an LDtk project is not read; turn on the Tiled export or Super Simple Export "
@@ -42,50 +42,51 @@ static const char *find_fault(const char *path, int count)
     return is_map(path) && count > 1 ? "a .tmx map is a whole stage; import it alone" : NULL;
 }
 
-static void check_files(Draft *draft, const char *const *paths, int count)
+static void check_files(Importer *importer, const char *const *paths, int count)
 {
     for (int i = 0; i < count; i++) {
-        outputs_protect(&draft->import->outputs, paths[i]);
-        const char *fault = find_fault(paths[i], count);
+        outputs_protect(&importer->import->outputs, paths[i]);
+        const char *fault = why_unreadable(paths[i], count);
         if (fault) {
-            problems_error(draft->problems, (Place){.file = paths[i]}, "%s", fault);
+            problems_error(importer->problems, (Place){.file = paths[i]}, "%s", fault);
         }
     }
 }
 
-static void report_notes(const Draft *draft)
+static void report_notes(const Importer *importer)
 {
-    for (int i = 0; i < draft->note_count; i++) {
-        const Note *note = &draft->notes[i];
+    for (int i = 0; i < importer->note_count; i++) {
+        const Note *note = &importer->notes[i];
         if (note->times > 1) {
-            problems_warn(draft->problems, note->place, "%s (%d times)", note->text, note->times);
+            problems_warn(importer->problems, note->place, "%s (%d times)", note->text,
+                          note->times);
         } else {
-            problems_warn(draft->problems, note->place, "%s", note->text);
+            problems_warn(importer->problems, note->place, "%s", note->text);
         }
     }
-    draft->problems->warning_count += draft->notes_past_limit;
+    importer->problems->warning_count += importer->notes_past_limit;
 }
 
-static void finish(Draft *draft, const char *source)
+static void finish(Importer *importer, const char *source)
 {
-    Import *import = draft->import;
-    cast_settle(draft);
-    if (draft_has_failed(draft)) {
+    Import *import = importer->import;
+    place_characters(importer);
+    if (importer_has_failed(importer)) {
         return;
     }
-    draft_write(draft, source);
+    importer_write(importer, source);
     import->map_text_size = import->text.size;
     pictures_list_copies(import);
     fingerprint_add(&import->text);
     fingerprint_keep_proof(&import->text, import->old_stage);
-    report_notes(draft);
+    report_notes(importer);
     if (import->text.size > CSV_MAX_BYTES - BYTE_ORDER_MARK_SIZE) {
-        problems_error(draft->problems, (Place){.file = source},
+        problems_error(importer->problems, (Place){.file = source},
                        "the stage would be past the limit of 16 MB; hide some of the map's layers");
     }
-    import->columns = draft->stage.columns;
-    import->rows = draft->stage.rows;
-    import->layer_count = draft->layer_count;
+    import->columns = importer->stage.columns;
+    import->rows = importer->stage.rows;
+    import->layer_count = importer->layer_count;
 }
 
 bool import_read(Import *import, const char *const *paths, int count, const char *stage_path,
@@ -96,19 +97,20 @@ bool import_read(Import *import, const char *const *paths, int count, const char
                        .assets = assets,
                        .outputs.assets = assets ? string_copy(assets) : NULL,
                        .old_stage = output_old_bytes(stage_path)};
-    Draft draft = {.import = import, .problems = problems, .errors_before = problems->error_count};
-    XmlFiles files = {0}; /* the draft's notes and settings point into these */
-    check_files(&draft, paths, count);
-    if (!draft_has_failed(&draft) && is_map(paths[0])) {
-        map_read(&draft, &files, paths[0]);
-    } else if (!draft_has_failed(&draft)) {
-        exports_read(&draft, paths, count);
+    Importer importer = {
+        .import = import, .problems = problems, .errors_before = problems->error_count};
+    XmlFiles files = {0}; /* the importer's notes and settings point into these */
+    check_files(&importer, paths, count);
+    if (!importer_has_failed(&importer) && is_map(paths[0])) {
+        tiled_read(&importer, &files, paths[0]);
+    } else if (!importer_has_failed(&importer)) {
+        csv_layers_read(&importer, paths, count);
     }
-    if (!draft_has_failed(&draft)) {
-        finish(&draft, paths[0]);
+    if (!importer_has_failed(&importer)) {
+        finish(&importer, paths[0]);
     }
-    bool sound = !draft_has_failed(&draft);
-    draft_free(&draft);
+    bool sound = !importer_has_failed(&importer);
+    importer_free(&importer);
     xml_free(&files);
     return sound;
 }

@@ -66,7 +66,7 @@ static bool is_letter(char c)
 }
 
 /* The letters up to `end`, in lower case. */
-static const char *squeeze(const char *text, const char *end, char word[WORD_SIZE])
+static const char *fold_letters(const char *text, const char *end, char word[WORD_SIZE])
 {
     char letters[WORD_SIZE] = "";
     for (int length = 0; text < end && length < WORD_SIZE - 1; text++) {
@@ -90,7 +90,7 @@ static bool next_word(const char **text, char word[WORD_SIZE])
         end++;
     }
     *text = end;
-    squeeze(start, end, word);
+    fold_letters(start, end, word);
     return end > start;
 }
 
@@ -103,7 +103,7 @@ Meaning label_whole(const char *text)
 {
     char word[WORD_SIZE];
     Meaning meaning =
-        text[0] ? meaning_of_word(squeeze(text, text + strlen(text), word)) : NO_MEANING;
+        text[0] ? meaning_of_word(fold_letters(text, text + strlen(text), word)) : NO_MEANING;
     return meaning == MEANING_SCENERY ? NO_MEANING : meaning;
 }
 
@@ -113,8 +113,7 @@ static bool only_marks_a_place(const char *word, Meaning meaning)
     return meaning == OF_KIND(PLAYER) && !spells(word, kind_name(KIND_PLAYER));
 }
 
-/* Whether any word is "solid", or a word for it, with a no before it: `non-solid`, `NoCollision`.
- */
+/* Whether "solid", or a word for it, is denied, as in `non-solid` and `NoCollision`. */
 static bool denies_being_solid(const char *text)
 {
     static const char *const DENIALS[] = {"no", "non", "not", "un", "without"};
@@ -172,5 +171,5 @@ Meaning label_of_layer(const char *text)
 bool label_is_own(const char *text, Meaning meaning)
 {
     char word[WORD_SIZE];
-    return spells(squeeze(text, text + strlen(text), word), meaning_name(meaning));
+    return spells(fold_letters(text, text + strlen(text), word), meaning_name(meaning));
 }

@@ -2,7 +2,7 @@
  * so one from elsewhere is copied there, and a comment in the stage says so. A later import goes by
  * those comments to tell a copy that it should bring up to date from a picture of the user's. */
 
-#include "draft.h"
+#include "importer.h"
 
 #include <kodama/csv/utf8.h>
 #include <kodama/os/path.h>
@@ -60,20 +60,20 @@ static char *relative_path(const char *folder, const char *path)
 }
 
 /* A picture that cannot be read is left out, unless the fault is the machine's and may pass. */
-static bool read_picture(Draft *draft, const char *path, Bytes *bytes)
+static bool read_picture(Importer *importer, const char *path, Bytes *bytes)
 {
     FileError error = file_read(path, MAX_PICTURE_BYTES, bytes);
     if (file_error_is_the_machines(error)) {
-        problems_file_error(draft->problems, path, "open", error);
+        problems_file_error(importer->problems, path, "open", error);
     }
     return !error;
 }
 
-static bool holds_picture(Draft *draft, const char *path, Bytes bytes)
+static bool holds_picture(Importer *importer, const char *path, Bytes bytes)
 {
     Bytes old = {0};
-    bool same = file_stamp(path).size == (int64_t)bytes.size && read_picture(draft, path, &old) &&
-                bytes_equal(old, bytes);
+    bool same = file_stamp(path).size == (int64_t)bytes.size &&
+                read_picture(importer, path, &old) && bytes_equal(old, bytes);
     free(old.data);
     return same;
 }
@@ -159,7 +159,7 @@ static const ImportedPicture *find_copy(const Import *import, const char *to)
 }
 
 /* Whether the copy can have the path in its `to`. Sets its is_up_to_date. */
-static bool can_take_path(Draft *draft, const char *folder, ImportedPicture *copy)
+static bool can_take_path(Importer *importer, const char *folder, ImportedPicture *copy)
 {
     if (!file_exists(copy->to)) {
         return !folder_exists(copy->to);
@@ -167,9 +167,9 @@ static bool can_take_path(Draft *draft, const char *folder, ImportedPicture *cop
     if (!path_is_inside(copy->to, folder)) {
         return false;
     }
-    copy->is_up_to_date = holds_picture(draft, copy->to, copy->bytes);
-    return copy->is_up_to_date || (!outputs_is_input(&draft->import->outputs, copy->to) &&
-                                   is_outdated_copy(draft->import, folder, copy));
+    copy->is_up_to_date = holds_picture(importer, copy->to, copy->bytes);
+    return copy->is_up_to_date || (!outputs_is_input(&importer->import->outputs, copy->to) &&
+                                   is_outdated_copy(importer->import, folder, copy));
 }
 
 static void free_copy(ImportedPicture *copy)
@@ -182,14 +182,14 @@ static void free_copy(ImportedPicture *copy)
 
 /* Plans a copy under the first name that will do: tiles.png, tiles-2.png and so on. It takes the
  * bytes over, and returns the name or NULL. */
-static char *plan_copy(Draft *draft, const char *folder, const char *from, Bytes bytes)
+static char *plan_copy(Importer *importer, const char *folder, const char *from, Bytes bytes)
 {
-    Import *import = draft->import;
+    Import *import = importer->import;
     ImportedPicture copy = {
         .from = string_copy(from), .original = relative_path(folder, from), .bytes = bytes};
     char *stem = path_stem(can_be_written(path_name(from)) ? from : "picture");
     char *chosen = NULL;
-    for (int number = 1; !chosen && number < MAX_NAME_NUMBER && !draft_has_failed(draft);
+    for (int number = 1; !chosen && number < MAX_NAME_NUMBER && !importer_has_failed(importer);
          number++) {
         char *name =
             number == 1 ? string_format("%s.png", stem) : string_format("%s-%d.png", stem, number);
@@ -199,7 +199,7 @@ static char *plan_copy(Draft *draft, const char *folder, const char *from, Bytes
         const ImportedPicture *planned = find_copy(import, copy.to);
         if (planned && bytes_equal(planned->bytes, bytes)) {
             chosen = string_copy(path_name(planned->to));
-        } else if (!planned && can_take_path(draft, folder, &copy)) {
+        } else if (!planned && can_take_path(importer, folder, &copy)) {
             chosen = string_copy(path_name(copy.to));
             import->pictures[import->picture_count++] = copy;
             copy = (ImportedPicture){0};
@@ -211,7 +211,7 @@ static char *plan_copy(Draft *draft, const char *folder, const char *from, Bytes
 }
 
 /* Why the file cannot be used, or NULL. */
-static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
+static const char *read_png(Importer *importer, const char *path, Bytes *bytes)
 {
     if (!path_has_suffix(path, ".png")) {
         return "is not a PNG file";
@@ -220,7 +220,7 @@ static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
         return "is missing";
     }
     /* A pipe or a device has no size, and reading it might never end. */
-    if (file_stamp(path).size == 0 || !read_picture(draft, path, bytes)) {
+    if (file_stamp(path).size == 0 || !read_picture(importer, path, bytes)) {
         return "cannot be read";
     }
     size_t length = strlen(PNG_SIGNATURE);
@@ -228,20 +228,20 @@ static const char *read_png(Draft *draft, const char *path, Bytes *bytes)
     return is_png ? NULL : "is not a PNG file";
 }
 
-char *pictures_add(Draft *draft, const char *path, const char **why_not)
+char *pictures_add(Importer *importer, const char *path, const char **why_not)
 {
     Bytes bytes = {0};
-    *why_not = read_png(draft, path, &bytes);
+    *why_not = read_png(importer, path, &bytes);
     if (*why_not) {
         free(bytes.data);
         return NULL;
     }
-    char *folder = path_folder(draft->import->path);
+    char *folder = path_folder(importer->import->path);
     char *name = name_under(folder, path);
     if (name) {
         free(bytes.data);
     } else {
-        name = plan_copy(draft, folder, path, bytes);
+        name = plan_copy(importer, folder, path, bytes);
         *why_not = name ? NULL : "cannot be copied beside the stage";
     }
     free(folder);

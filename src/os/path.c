@@ -79,14 +79,44 @@ char *path_resolve(const char *path)
     return resolved ? path_use_slashes(resolved) : NULL;
 }
 
-bool path_same_target(const char *path, const char *other)
+/* Where a chain of links ends, even if no file is there yet. */
+static char *follow_links(const char *path)
+{
+    enum { MAX_LINKS = 40 };
+    char *end = string_copy(path);
+    bool is_link = true;
+    for (int i = 0; is_link && i < MAX_LINKS; i++) {
+        uv_fs_t request;
+        is_link = uv_fs_readlink(NULL, &request, SYSTEM_PATH(end), NULL) == 0;
+        if (is_link) {
+            char *folder = path_is_absolute(request.ptr) ? string_copy("") : path_folder(end);
+            free(end);
+            end = path_join(folder, request.ptr);
+            free(folder);
+        }
+        uv_fs_req_cleanup(&request);
+    }
+    return end;
+}
+
+static bool same_name_in_same_folder(const char *path, const char *other)
 {
     char *first = path_folder(path);
     char *second = path_folder(other);
     bool same = path_same_file(first, second) && strcmp(path_name(path), path_name(other)) == 0;
     free(first);
     free(second);
-    return same || path_same_file(path, other);
+    return same;
+}
+
+bool path_same_target(const char *path, const char *other)
+{
+    char *first = follow_links(path);
+    char *second = follow_links(other);
+    bool same = same_name_in_same_folder(first, second) || path_same_file(path, other);
+    free(first);
+    free(second);
+    return same;
 }
 
 char *path_under(const char *path, const char *folder)

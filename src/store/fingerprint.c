@@ -2,6 +2,7 @@
 
 #include <kodama/csv/sections.h>
 #include <kodama/sim/hash.h>
+#include <kodama/stage/document.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -71,6 +72,7 @@ static uint64_t hash_row(uint64_t hash, const Csv *csv)
 typedef struct {
     bool is_sound;
     uint64_t actual;
+    uint64_t of_comments;
     uint64_t stated; /* 0 if the file has no fingerprint */
 } Hashes;
 
@@ -91,6 +93,7 @@ static Hashes read_hashes(Bytes stage)
             /* A blank row is a row of air in a grid, but means nothing before a heading. */
             hashes.actual = hash_add(hashes.actual, section_is_heading(first) ? 0 : blank_rows);
             hashes.actual = hash_row(hashes.actual, rows.csv);
+            hashes.of_comments += csv_is_comment(rows.csv) ? hash_row(HASH_SEED, rows.csv) : 0;
             blank_rows = 0;
         }
     }
@@ -120,7 +123,16 @@ bool fingerprint_same_stage(Bytes stage, Bytes other)
 {
     Hashes first = read_hashes(stage);
     Hashes second = read_hashes(other);
-    return first.is_sound && second.is_sound && first.actual == second.actual;
+    if (!first.is_sound || !second.is_sound || first.of_comments != second.of_comments) {
+        return false;
+    }
+    Problems ignored = {0};
+    Document *document =
+        first.actual == second.actual ? NULL : document_open("", other, NULL, &ignored);
+    bool same = first.actual == second.actual || (document && document_matches(document, stage));
+    document_close(document);
+    problems_free(&ignored);
+    return same;
 }
 
 static void copy_row(CsvWriter *writer, const Csv *csv)

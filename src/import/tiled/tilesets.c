@@ -1,6 +1,6 @@
-/* Tilesets, and what their tiles say of themselves. */
+/* Tilesets, and what each tile's name, class, properties and shape say that it is. */
 
-#include "map.h"
+#include "tiled.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,20 +13,20 @@ enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8, ALL_CORNE
 /* The corner that a point of a shape is at, or 0. */
 static int corner_at(const Tileset *tileset, double x, double y)
 {
-    const int steps = 4; /* so an eighth of the tile is near enough */
-    int32_t column = map_round(x * steps / tileset->tile_width);
-    int32_t row = map_round(y * steps / tileset->tile_height);
+    const int steps = 4; /* a point within an eighth of a tile counts as at the corner */
+    int32_t column = tiled_round(x * steps / tileset->tile_width);
+    int32_t row = tiled_round(y * steps / tileset->tile_height);
     bool at_corner = (column == 0 || column == steps) && (row == 0 || row == steps);
     return at_corner ? 1 << ((column > 0) + 2 * (row > 0)) : 0;
 }
 
 /* A collision shape that is half of the tile, cut along a diagonal, is a slope. */
-static void read_shape(Map *map, const Tileset *tileset, TileInfo *tile)
+static void read_shape(TiledMap *map, const Tileset *tileset, TileInfo *tile)
 {
     const XmlNode *shape = xml_child(xml_child(tile->node, "objectgroup"), "object");
     const char *points = xml_attribute(xml_child(shape, "polygon"), "points");
-    double left = map_number(map, shape, "x", 0);
-    double top = map_number(map, shape, "y", 0);
+    double left = tiled_number(map, shape, "x", 0);
+    double top = tiled_number(map, shape, "y", 0);
     int missing = ALL_CORNERS;
     int count = 0;
     for (char across[WORD_SIZE], down[WORD_SIZE];
@@ -46,10 +46,10 @@ static void read_shape(Map *map, const Tileset *tileset, TileInfo *tile)
 
 static void read_flags(TileInfo *tile)
 {
-    for (const XmlNode *property = map_first_property(tile->node); property;
+    for (const XmlNode *property = tiled_first_property(tile->node); property;
          property = xml_next(property, "property")) {
         const char *name = xml_attribute(property, "name");
-        bool is_on = word_equals(map_property_value(property), "true");
+        bool is_on = word_equals(tiled_property_value(property), "true");
         Meaning meaning = is_on ? label_whole(name) : NO_MEANING;
         /* A tile that is "solid" and "oneway" is a plank. */
         if (meaning_tile(meaning) != TILE_AIR && tile->behaviour <= TILE_SOLID) {
@@ -59,17 +59,17 @@ static void read_flags(TileInfo *tile)
     }
 }
 
-static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node)
+static TileInfo read_tile(TiledMap *map, const Tileset *tileset, const XmlNode *node)
 {
-    TileInfo tile = {.id = map_gid(map, node, "id"),
+    TileInfo tile = {.id = tiled_gid(map, node, "id"),
                      .node = node,
                      .meaning = NO_MEANING,
                      .behaviour = NO_MEANING,
                      .decoration = -1};
-    const char *name = map_property_value(map_find_property(node, "name"));
-    const char *class = map_class(node);
+    const char *name = tiled_property_value(tiled_find_property(node, "name"));
+    const char *class = tiled_class(node);
     if (word_equals(class, "decoration")) {
-        tile.decoration = draft_find_decoration(map->draft, name);
+        tile.decoration = importer_find_decoration(map->importer, name);
         return tile;
     }
     tile.meaning = label_exact(name);
@@ -97,40 +97,35 @@ static int compare_tiles(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void read_tiles(Map *map, Tileset *tileset)
+static void read_tiles(TiledMap *map, Tileset *tileset)
 {
     for (const XmlNode *node = xml_child(tileset->node, "tile"); node;
          node = xml_next(node, "tile")) {
         if (++map->described_tiles > MAX_DESCRIBED_TILES) {
-            problems_error(map->draft->problems, xml_place(node),
+            problems_error(map->importer->problems, xml_place(node),
                            "the tilesets are past the limit of 100,000 <tile> elements");
             return;
         }
-        TileInfo *tiles = array_reserve(tileset->tiles, &tileset->tile_capacity,
-                                        tileset->tile_count + 1, sizeof *tiles);
-        if (!tiles) {
-            draft_out_of_memory(map->draft);
-            return;
-        }
-        tileset->tiles = tiles;
-        tiles[tileset->tile_count++] = read_tile(map, tileset, node);
+        tileset->tiles = array_reserve(tileset->tiles, &tileset->tile_capacity,
+                                       tileset->tile_count + 1, sizeof *tileset->tiles);
+        tileset->tiles[tileset->tile_count++] = read_tile(map, tileset, node);
     }
     if (tileset->tiles) {
         qsort(tileset->tiles, (size_t)tileset->tile_count, sizeof *tileset->tiles, compare_tiles);
     }
 }
 
-static void refuse_more(Map *map, const XmlNode *reference)
+static void refuse_more_tilesets(TiledMap *map, const XmlNode *reference)
 {
-    problems_error(map->draft->problems, xml_place(reference),
+    problems_error(map->importer->problems, xml_place(reference),
                    "the map is past the limit of 256 tilesets");
 }
 
-Tileset *tilesets_open(Map *map, const XmlNode *reference)
+Tileset *tilesets_open(TiledMap *map, const XmlNode *reference)
 {
     const char *source = xml_attribute(reference, "source");
     const XmlNode *root =
-        source[0] ? map_load_linked(map, reference, "source", "tileset") : reference;
+        source[0] ? tiled_load_linked(map, reference, "source", "tileset") : reference;
     const XmlNode *node = root ? root : reference;
     for (int i = 0; i < map->tileset_count; i++) {
         if (map->tilesets[i].node == node) {
@@ -138,46 +133,47 @@ Tileset *tilesets_open(Map *map, const XmlNode *reference)
         }
     }
     if (map->tileset_count == MAX_TILESETS) {
-        refuse_more(map, reference);
+        refuse_more_tilesets(map, reference);
     }
-    if (draft_has_failed(map->draft)) {
+    if (importer_has_failed(map->importer)) {
         return NULL;
     }
     if (!root) {
-        draft_note(map->draft, xml_place(reference),
-                   "the tileset \"%s\" is missing, or is not a .tsx file, so its tiles have no "
-                   "pictures and no classes",
-                   source);
+        importer_note(map->importer, xml_place(reference),
+                      "the tileset \"%s\" is missing, or is not a .tsx file, so its tiles have no "
+                      "pictures and no classes",
+                      source);
     }
     const XmlNode *offset = xml_child(node, "tileoffset");
     Tileset *tileset = &map->tilesets[map->tileset_count++];
     *tileset = (Tileset){
         .node = node,
         .missing = !root,
-        .tile_width = int_max(1, map_integer(map, node, "tilewidth", map_round(map->tile_width))),
+        .tile_width =
+            int_max(1, tiled_integer(map, node, "tilewidth", tiled_round(map->tile_width))),
         .tile_height =
-            int_max(1, map_integer(map, node, "tileheight", map_round(map->tile_height))),
-        .offset_x = map_number(map, offset, "x", 0),
-        .offset_y = map_number(map, offset, "y", 0),
+            int_max(1, tiled_integer(map, node, "tileheight", tiled_round(map->tile_height))),
+        .offset_x = tiled_number(map, offset, "x", 0),
+        .offset_y = tiled_number(map, offset, "y", 0),
     };
-    map_note_properties(map, node, NULL, 0);
+    tiled_note_properties(map, node, NULL, 0);
     read_tiles(map, tileset);
-    return draft_has_failed(map->draft) ? NULL : tileset;
+    return importer_has_failed(map->importer) ? NULL : tileset;
 }
 
-void tilesets_read(Map *map)
+void tilesets_read(TiledMap *map)
 {
     for (const XmlNode *node = xml_child(map->node, "tileset"); node;
          node = xml_next(node, "tileset")) {
         if (map->range_count == MAX_TILESETS) {
-            refuse_more(map, node);
+            refuse_more_tilesets(map, node);
             return;
         }
         Tileset *tileset = tilesets_open(map, node);
         if (!tileset) {
             return;
         }
-        uint32_t first = map_gid(map, node, "firstgid");
+        uint32_t first = tiled_gid(map, node, "firstgid");
         map->ranges[map->range_count++] = (TileRange){first > 0 ? first : 1, tileset};
     }
 }
@@ -192,7 +188,7 @@ TileRef tileset_tile(Tileset *tileset, uint32_t id)
     return tile;
 }
 
-TileRef tilesets_find(Map *map, const XmlNode *user, uint32_t gid)
+TileRef tilesets_find(TiledMap *map, const XmlNode *user, uint32_t gid)
 {
     uint32_t number = gid & LAYER_INDEX_MASK;
     TileRange best = {0};
@@ -201,15 +197,15 @@ TileRef tilesets_find(Map *map, const XmlNode *user, uint32_t gid)
             best = map->ranges[i];
         }
     }
-    if (!best.tileset && !draft_has_failed(map->draft)) {
-        problems_error(map->draft->problems, xml_place(user),
+    if (!best.tileset && !importer_has_failed(map->importer)) {
+        problems_error(map->importer->problems, xml_place(user),
                        "this <%s> uses tile %u, which is in none of the map's tilesets", user->name,
                        (unsigned)number);
     }
     return tileset_tile(best.tileset, number - best.first_gid);
 }
 
-void tilesets_free(Map *map)
+void tilesets_free(TiledMap *map)
 {
     for (int i = 0; i < map->tileset_count; i++) {
         free(map->tilesets[i].tiles);

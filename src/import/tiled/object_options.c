@@ -1,6 +1,6 @@
 /* An object's properties, as a character's options and links. */
 
-#include "map.h"
+#include "tiled.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static bool read_mount(const char *text, int32_t *value)
     return is_mount;
 }
 
-static bool read_value(Map *map, Placement *placement, int index, const char *text)
+static bool read_value(TiledMap *map, Placement *placement, int index, const char *text)
 {
     const OptionSpec *spec = &kind_info(placement->kind)->options[index];
     int32_t *value = &placement->options[index];
@@ -56,7 +56,7 @@ static bool read_value(Map *map, Placement *placement, int index, const char *te
         free(placement->text);
         placement->text = string_copy(text);
         if (!placement->text) {
-            draft_out_of_memory(map->draft);
+            importer_out_of_memory(map->importer);
         }
         break;
     }
@@ -73,9 +73,9 @@ static int find_option(Kind kind, const char *key)
     return -1;
 }
 
-void object_set_option(Map *map, Actor *actor, const char *key, const char *value)
+void object_set_option(TiledMap *map, MapObject *character, const char *key, const char *value)
 {
-    Placement *placement = &actor->placement;
+    Placement *placement = &character->placement;
     const char *kind = kind_name(placement->kind);
     int index = find_option(placement->kind, key);
     const OptionSpec *spec = index < 0 ? NULL : &kind_info(placement->kind)->options[index];
@@ -83,57 +83,57 @@ void object_set_option(Map *map, Actor *actor, const char *key, const char *valu
     if (word_equals(key, "facing") && read_choice(WAYS, value, &way)) {
         placement->facing = way == 0 ? -1 : 1;
     } else if (!spec && !word_equals(key, "facing")) {
-        draft_note(map->draft, actor->place,
-                   "the property \"%s\" was left out: a %s has no such option", key, kind);
+        importer_note(map->importer, character->place,
+                      "the property \"%s\" was left out: a %s has no such option", key, kind);
     } else if (spec && read_value(map, placement, index, value)) {
         return;
     } else if (spec && spec->type == OPTION_NUMBER) {
-        draft_note(map->draft, actor->place,
-                   "the %s's %s of \"%s\" was left out: it is a whole number from %d to %d", kind,
-                   key, value, spec->min, spec->max);
+        importer_note(map->importer, character->place,
+                      "the %s's %s of \"%s\" was left out: it is a whole number from %d to %d",
+                      kind, key, value, spec->min, spec->max);
     } else {
-        draft_note(map->draft, actor->place,
-                   "the %s's %s of \"%s\" was left out: it is not a value that the option takes",
-                   kind, key, value);
+        importer_note(map->importer, character->place,
+                      "the %s's %s of \"%s\" was left out: it is not a value that the option takes",
+                      kind, key, value);
     }
 }
 
-static void read_link(Map *map, Actor *actor, const XmlNode *property, const char *key)
+static void read_link(TiledMap *map, MapObject *character, const XmlNode *property, const char *key)
 {
-    Link link = {.object = map_integer(map, property, "value", 0)};
-    bool travels = find_option(actor->placement.kind, "to_x") >= 0;
+    Link link = {.object = tiled_integer(map, property, "value", 0)};
+    bool travels = find_option(character->placement.kind, "to_x") >= 0;
     if (link.object == 0) {
         return;
     }
     if (word_equals(key, "parent")) {
-        actor->parent = link;
+        character->parent = link;
     } else if (travels && word_find(key, ROUTE_KEYS, COUNT_OF(ROUTE_KEYS)) >= 0) {
-        actor->route_end = link;
-    } else if (actor->child.object) {
-        draft_note(map->draft, actor->place,
-                   "the link \"%s\" was left out; give each child a property named parent", key);
+        character->route_end = link;
+    } else if (character->child.object) {
+        importer_note(map->importer, character->place,
+                      "the link \"%s\" was left out; give each child a property named parent", key);
     } else {
-        actor->child = link;
+        character->child = link;
     }
 }
 
-void object_read_options(Map *map, Actor *actor, const XmlNode *node)
+void object_read_options(TiledMap *map, MapObject *character, const XmlNode *node)
 {
-    for (const XmlNode *property = map_first_property(node); property;
+    for (const XmlNode *property = tiled_first_property(node); property;
          property = xml_next(property, "property")) {
         const char *key = xml_attribute(property, "name");
-        const char *value = map_property_value(property);
+        const char *value = tiled_property_value(property);
         if (strcmp(xml_attribute(property, "type"), "object") == 0) {
-            read_link(map, actor, property, key);
+            read_link(map, character, property, key);
         } else if (!value[0] || (xml_is(node, "tile") && word_equals(key, "name"))) {
             continue;
         } else if (word_equals(key, "id")) {
-            draft_copy_name(actor->name, value);
+            importer_copy_name(character->name, value);
         } else if (word_equals(key, "parent")) {
-            actor->parent = (Link){0};
-            draft_copy_name(actor->parent.name, value);
+            character->parent = (Link){0};
+            importer_copy_name(character->parent.name, value);
         } else {
-            object_set_option(map, actor, key, value);
+            object_set_option(map, character, key, value);
         }
     }
 }

@@ -1,6 +1,6 @@
 /* The cells of a tile layer, in each of the ways that Tiled stores them. */
 
-#include "map.h"
+#include "tiled.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static const char SPACES[] = " \t\r\n";
 
 /* A whole layer, or one chunk of an infinite map. */
 typedef struct {
-    Map *map;
+    TiledMap *map;
     const XmlNode *node;
     Cell corner;
     int columns, rows;
@@ -28,11 +28,11 @@ typedef struct {
 
 static bool fail(const Block *block, int line, const char *why)
 {
-    problems_error(block->map->draft->problems, (Place){block->node->file, line, 0}, "%s", why);
+    problems_error(block->map->importer->problems, (Place){block->node->file, line, 0}, "%s", why);
     return false;
 }
 
-static void take(Block *block, uint32_t gid)
+static void add_cell(Block *block, uint32_t gid)
 {
     int index = block->count++;
     if ((gid & LAYER_INDEX_MASK) != 0 && index < block->columns * block->rows) {
@@ -46,7 +46,7 @@ static bool read_elements(Block *block)
 {
     for (const XmlNode *tile = xml_child(block->node, "tile"); tile;
          tile = xml_next(tile, "tile")) {
-        take(block, map_gid(block->map, tile, "gid"));
+        add_cell(block, tiled_gid(block->map, tile, "gid"));
     }
     return true;
 }
@@ -68,11 +68,11 @@ static bool read_csv(Block *block)
         snprintf(word, sizeof word, "%.*s", (int)length, text);
         uint32_t gid = 0;
         if (length >= WORD_SIZE || !tile_id_read(word, &gid)) {
-            problems_error(block->map->draft->problems, (Place){block->node->file, line, 0},
+            problems_error(block->map->importer->problems, (Place){block->node->file, line, 0},
                            "\"%s\" is not a tile's number", word);
             return false;
         }
-        take(block, gid);
+        add_cell(block, gid);
         text = skip_spaces(text + length, &line);
         text = skip_spaces(text + (*text == ','), &line);
     }
@@ -107,23 +107,21 @@ static bool read_bytes(Block *block, const uint8_t *bytes, size_t size)
         return fail(block, block->node->line, "the layer's data ends in the middle of a cell");
     }
     for (const uint8_t *gid = bytes; gid < bytes + size; gid += GID_BYTES) {
-        take(block,
-             gid[0] | (uint32_t)gid[1] << 8 | (uint32_t)gid[2] << 16 | (uint32_t)gid[3] << 24);
+        add_cell(block,
+                 gid[0] | (uint32_t)gid[1] << 8 | (uint32_t)gid[2] << 16 | (uint32_t)gid[3] << 24);
     }
     return true;
 }
 
-/* It unpacks no more than the layer can hold, whatever the data would swell to. */
+/* It unpacks no more than the layer can hold, however much the data would expand. */
 static bool read_compressed(Block *block, const uint8_t *packed, size_t size)
 {
     uInt room = (uInt)(block->columns * block->rows + 1) * GID_BYTES;
-    uint8_t *bytes = calloc(room, 1);
+    uint8_t *bytes = memory_alloc(room);
     z_stream stream = {
         .next_in = packed, .avail_in = (uInt)size, .next_out = bytes, .avail_out = room};
-    if (!bytes || inflateInit2(&stream, MAX_WBITS + ZLIB_OR_GZIP) != Z_OK) {
-        draft_out_of_memory(block->map->draft);
-        free(bytes);
-        return false;
+    if (inflateInit2(&stream, MAX_WBITS + ZLIB_OR_GZIP) != Z_OK) {
+        memory_exhausted();
     }
     bool read = false;
     if (inflate(&stream, Z_FINISH) == Z_STREAM_END) {
@@ -140,12 +138,10 @@ static bool read_compressed(Block *block, const uint8_t *packed, size_t size)
 
 static bool read_base64(Block *block, bool compressed)
 {
-    uint8_t *bytes = calloc((size_t)block->node->text_size + 1, 1);
+    uint8_t *bytes = memory_alloc((size_t)block->node->text_size);
     size_t size = 0;
     bool read = false;
-    if (!bytes) {
-        draft_out_of_memory(block->map->draft);
-    } else if (!decode_base64(xml_text(block->node), bytes, &size)) {
+    if (!decode_base64(xml_text(block->node), bytes, &size)) {
         fail(block, block->node->line, "the layer's data is not base64");
     } else {
         read = compressed ? read_compressed(block, bytes, size) : read_bytes(block, bytes, size);
@@ -170,20 +166,20 @@ static bool decode(Block *block, const XmlNode *data)
         return read_base64(block, zipped);
     }
     problems_error(
-        block->map->draft->problems, xml_place(data),
+        block->map->importer->problems, xml_place(data),
         "layers stored as \"%s\" are not read; in Tiled, set Map > Map Properties > Tile "
         "Layer Format to CSV or zlib, and save",
         is_base64 ? compression : encoding);
     return false;
 }
 
-/* `frame` is the layer or the chunk. */
+/* `frame` is the element that gives the place and size: the layer, or the chunk. */
 static void read_frame(Block *block, const XmlNode *frame)
 {
-    Map *map = block->map;
-    block->corner = (Cell){map_integer(map, frame, "x", 0), map_integer(map, frame, "y", 0)};
-    block->columns = map_integer(map, frame, "width", map_integer(map, map->node, "width", 0));
-    block->rows = map_integer(map, frame, "height", map_integer(map, map->node, "height", 0));
+    TiledMap *map = block->map;
+    block->corner = (Cell){tiled_integer(map, frame, "x", 0), tiled_integer(map, frame, "y", 0)};
+    block->columns = tiled_integer(map, frame, "width", tiled_integer(map, map->node, "width", 0));
+    block->rows = tiled_integer(map, frame, "height", tiled_integer(map, map->node, "height", 0));
 }
 
 static void read_block(Block block, const XmlNode *data, const XmlNode *frame)
@@ -193,33 +189,33 @@ static void read_block(Block block, const XmlNode *data, const XmlNode *frame)
     if (block.columns < 0 || block.rows < 0 || cells > STAGE_MAX_CELLS) {
         fail(&block, frame->line, "its size is negative, or past the limit of 1,048,576 cells");
     } else if (!block.visit) {
-        map_spend_cells(block.map, frame, cells);
+        tiled_count_cells(block.map, frame, cells);
     } else if (decode(&block, data) && block.count != cells) {
-        problems_error(block.map->draft->problems, xml_place(block.node),
+        problems_error(block.map->importer->problems, xml_place(block.node),
                        "the data holds %d cells, but its size is %d x %d", block.count,
                        block.columns, block.rows);
     }
 }
 
-void tile_data_visit(Map *map, const XmlNode *layer, TileVisit visit, void *context)
+void tile_data_visit(TiledMap *map, const XmlNode *layer, TileVisit visit, void *context)
 {
     const XmlNode *data = xml_child(layer, "data");
     const XmlNode *chunk = xml_child(data, "chunk");
     Block block = {.map = map, .node = data, .visit = visit, .context = context};
-    bool infinite = map_integer(map, map->node, "infinite", 0);
+    bool infinite = tiled_integer(map, map->node, "infinite", 0);
     bool empty = !xml_child(data, "tile") && !xml_text(data)[strspn(xml_text(data), SPACES)];
     if (!data) {
-        problems_error(map->draft->problems, xml_place(layer), "this <layer> has no <data>");
+        problems_error(map->importer->problems, xml_place(layer), "this <layer> has no <data>");
     } else if (!chunk && !(infinite && empty)) {
         read_block(block, data, layer);
     }
-    for (; chunk && !draft_has_failed(map->draft); chunk = xml_next(chunk, "chunk")) {
+    for (; chunk && !importer_has_failed(map->importer); chunk = xml_next(chunk, "chunk")) {
         block.node = chunk;
         read_block(block, data, chunk);
     }
 }
 
-void tile_data_measure(Map *map, const XmlNode *layer)
+void tile_data_measure(TiledMap *map, const XmlNode *layer)
 {
     tile_data_visit(map, layer, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Apart from command.c, since decoding a picture takes SDL. */
+/* The part of command.h that needs SDL, which a build can leave out. */
 #include "command.h"
 
 #include <kodama/os/folders.h>

@@ -18,15 +18,14 @@ typedef struct {
     const char *refusal;
 } Reader;
 
-static const char NO_MEMORY[] = "out of memory";
-
 static void refuse(Reader *reader, const char *why)
 {
     reader->refusal = why;
     XML_StopParser(reader->expat, XML_FALSE);
 }
 
-static bool spend(Reader *reader, size_t bytes)
+/* False, with a refusal, once the trees are past their limit. */
+static bool count_bytes(Reader *reader, size_t bytes)
 {
     reader->files->used_bytes += bytes;
     if (reader->files->used_bytes > MAX_TREE_BYTES) {
@@ -49,14 +48,10 @@ static XmlNode *make_node(Reader *reader, const char *name, const char **attribu
     for (int i = 0; attributes[i]; i++) {
         size += strlen(attributes[i]) + 1;
     }
-    if (!spend(reader, size)) {
+    if (!count_bytes(reader, size)) {
         return NULL;
     }
-    XmlNode *node = calloc(1, size);
-    if (!node) {
-        refuse(reader, NO_MEMORY);
-        return NULL;
-    }
+    XmlNode *node = memory_alloc(size);
     char *end = put_string(node->name, name);
     for (int i = 0; attributes[i]; i++) {
         end = put_string(end, attributes[i]);
@@ -103,21 +98,16 @@ static void on_text(void *context, const char *text, int length)
 {
     Reader *reader = context;
     XmlNode *node = reader->open;
-    if (reader->refusal || node->first_child || !spend(reader, (size_t)length)) {
+    if (reader->refusal || node->first_child || !count_bytes(reader, (size_t)length)) {
         return;
     }
-    char *all = array_reserve(node->text, &node->text_capacity, node->text_size + length + 1, 1);
-    if (!all) {
-        refuse(reader, NO_MEMORY);
-        return;
-    }
-    memcpy(all + node->text_size, text, (size_t)length);
-    node->text = all;
+    node->text = array_reserve(node->text, &node->text_capacity, node->text_size + length + 1, 1);
+    memcpy(node->text + node->text_size, text, (size_t)length);
     node->text_size += length;
 }
 
-/* Old maps name a DTD, which is never fetched. None defines entities, which can swell a small file
- * without end. */
+/* Old maps name a DTD, which is never fetched. No real map defines entities of its own, and those
+ * can make a small file expand without end. */
 static void on_doctype(void *context, const char *name, const char *system_id,
                        const char *public_id, int has_definitions)
 {
@@ -131,8 +121,7 @@ static XmlNode *parse(XmlFiles *files, const char *path, Bytes bytes, Problems *
 {
     Reader reader = {.expat = XML_ParserCreate(NULL), .files = files, .path = path};
     if (!reader.expat) {
-        problems_out_of_memory(problems, path);
-        return NULL;
+        memory_exhausted();
     }
     XML_SetUserData(reader.expat, &reader);
     XML_SetElementHandler(reader.expat, on_open, on_close);
@@ -141,8 +130,8 @@ static XmlNode *parse(XmlFiles *files, const char *path, Bytes bytes, Problems *
     if (XML_Parse(reader.expat, bytes.data, (int)bytes.size, XML_TRUE) != XML_STATUS_OK) {
         Place place = {path, (int)XML_GetCurrentLineNumber(reader.expat), 0};
         enum XML_Error code = XML_GetErrorCode(reader.expat);
-        if (reader.refusal == NO_MEMORY || code == XML_ERROR_NO_MEMORY) {
-            problems_out_of_memory(problems, path);
+        if (code == XML_ERROR_NO_MEMORY) {
+            memory_exhausted();
         } else if (reader.refusal) {
             problems_error(problems, place, "%s", reader.refusal);
         } else if (code == XML_ERROR_NO_ELEMENTS && reader.open) {
@@ -186,10 +175,6 @@ const XmlNode *xml_load(XmlFiles *files, const char *path, const char *name, Pro
     }
     if (index == files->count) {
         files->paths[index] = string_copy(path);
-        if (!files->paths[index]) {
-            problems_out_of_memory(problems, path);
-            return NULL;
-        }
         files->roots[files->count++] = read_file(files, files->paths[index], problems);
     }
     const XmlNode *root = files->roots[index];

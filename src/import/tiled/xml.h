@@ -13,7 +13,7 @@ typedef struct XmlNode XmlNode;
 struct XmlNode {
     const char *file;
     XmlNode *parent, *first_child, *next;
-    XmlNode *made_before; /* to free them all */
+    XmlNode *made_before; /* links every node, newest first */
     char *text;           /* what comes before its first child; NULL if nothing does */
     int text_size, text_capacity;
     int line;
@@ -28,7 +28,7 @@ typedef struct {
     size_t used_bytes;
 } XmlFiles;
 
-/* NULL, with an error, unless it is sound XML whose outermost element has that name. */
+/* NULL, with an error, unless it is well-formed XML whose outermost element has that name. */
 const XmlNode *xml_load(XmlFiles *files, const char *path, const char *name, Problems *problems);
 void xml_free(XmlFiles *files);
 

@@ -1,14 +1,14 @@
 /* CSV files that hold one layer each. A cell is a name, if Tiled's tile had one; a bare number says
  * only that something is there, and the file's name must say what. */
 
-#include "draft.h"
+#include "importer.h"
 
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_EXPORTS = 64 };
+enum { MAX_CSV_LAYERS = 64 };
 
 typedef struct {
     const char *path;
@@ -20,9 +20,9 @@ typedef struct {
     int zeros, others, names; /* how many cells of each sort */
     bool has_minus_one, has_ids_above_one;
     int painted;
-} Export;
+} CsvLayer;
 
-static void survey_cell(Draft *draft, Export *layer, int column)
+static void count_cell(Importer *importer, CsvLayer *layer, int column)
 {
     const char *text = csv_cell(layer->csv, column);
     uint32_t id = 0;
@@ -36,7 +36,7 @@ static void survey_cell(Draft *draft, Export *layer, int column)
                   "this is a stage file with sections, not a layer; it needs no import");
         csv_give_up(layer->csv);
     } else if (label_exact(text) != NO_MEANING || label_whole(text) != NO_MEANING ||
-               draft_find_decoration(draft, text) >= 0) {
+               importer_find_decoration(importer, text) >= 0) {
         layer->names++;
     } else if (text[0]) {
         csv_error(layer->csv, column,
@@ -45,23 +45,24 @@ static void survey_cell(Draft *draft, Export *layer, int column)
     }
 }
 
-static void survey(Draft *draft, Export *layer)
+static void count_cells(Importer *importer, CsvLayer *layer)
 {
     Csv *csv = layer->csv;
     for (int y = 0; csv_next_any(csv); y += !csv_is_comment(csv)) {
         for (int x = 0; !csv_is_comment(csv) && x < csv_count(csv) && !csv_has_given_up(csv); x++) {
-            survey_cell(draft, layer, x);
+            count_cell(importer, layer, x);
             layer->columns = int_max(layer->columns, x + 1);
             layer->rows = y + 1;
         }
     }
     if (layer->rows == 0 && !csv_has_errors(csv)) {
-        problems_error(draft->problems, (Place){.file = layer->path}, "the file has no cells");
+        problems_error(importer->problems, (Place){.file = layer->path}, "the file has no cells");
     }
 }
 
-/* Tiled names the files MAP_LAYER.csv, and the map's name may hold any word. */
-static size_t shared_prefix(const Export *layers, int count)
+/* Tiled names the files MAP_LAYER.csv. The map's name is cut off, so that no word of it is taken
+ * for the layer's meaning. */
+static size_t shared_prefix(const CsvLayer *layers, int count)
 {
     const char *first = path_name(layers[0].path);
     size_t length = count > 1 ? strlen(first) : 0;
@@ -76,13 +77,13 @@ static size_t shared_prefix(const Export *layers, int count)
     return length;
 }
 
-static void read_names(Export *layers, int count, bool zero_is_air)
+static void choose_meanings(CsvLayer *layers, int count, bool zero_is_air)
 {
     size_t prefix = shared_prefix(layers, count);
     bool has_terrain = false;
-    Export *fullest = NULL;
-    for (Export *layer = layers; layer < layers + count; layer++) {
-        draft_copy_name(layer->name, path_name(layer->path) + prefix);
+    CsvLayer *fullest = NULL;
+    for (CsvLayer *layer = layers; layer < layers + count; layer++) {
+        importer_copy_name(layer->name, path_name(layer->path) + prefix);
         char *suffix = strrchr(layer->name, '.');
         if (suffix) {
             *suffix = '\0';
@@ -100,108 +101,114 @@ static void read_names(Export *layers, int count, bool zero_is_air)
     }
 }
 
-static void paint_name(Draft *draft, Export *layer, Place place, Cell cell, const char *text)
+static void paint_name(Importer *importer, CsvLayer *layer, Place place, Cell cell,
+                       const char *text)
 {
     Meaning meaning = label_exact(text);
-    int decoration = meaning == NO_MEANING ? draft_find_decoration(draft, text) : -1;
+    int decoration = meaning == NO_MEANING ? importer_find_decoration(importer, text) : -1;
     if (decoration < 0) {
         if (meaning == NO_MEANING) {
             meaning = label_whole(text);
-            draft_note(draft, place, "\"%s\" became %s", text, meaning_name(meaning));
+            importer_note(importer, place, "\"%s\" became %s", text, meaning_name(meaning));
         }
         if (meaning != TILE_AIR) {
-            draft_paint(draft, place, cell, meaning, false);
+            importer_paint(importer, place, cell, meaning, false);
         }
         return;
     }
     if (!layer->decorations) {
-        layer->decorations = draft_add_layer(draft, place, layer->name, LAYER_DECORATIONS);
+        layer->decorations = importer_add_layer(importer, place, layer->name, LAYER_DECORATIONS);
     }
     if (layer->decorations) {
-        layer->decorations->layer.cells[cell.y * draft->stage.columns + cell.x] =
+        layer->decorations->layer.cells[cell.y * importer->stage.columns + cell.x] =
             (uint32_t)decoration;
     }
 }
 
 /* A layer for the player often marks the end of the level too, with a second tile. */
-static bool marks_the_goal(const Export *layer, uint32_t id)
+static bool marks_the_goal(const CsvLayer *layer, uint32_t id)
 {
     return meaning_kind(layer->meaning) == KIND_PLAYER && layer->others == 2 && layer->zeros == 1 &&
            id != 0;
 }
 
-static void paint_number(Draft *draft, Export *layer, Place place, Cell cell, uint32_t id)
+static void paint_number(Importer *importer, CsvLayer *layer, Place place, Cell cell, uint32_t id)
 {
     Meaning meaning = layer->meaning;
     if (marks_the_goal(layer, id)) {
-        draft_note(draft, place, "the second mark in the layer \"%s\" became the goal",
-                   layer->name);
+        importer_note(importer, place, "the second mark in the layer \"%s\" became the goal",
+                      layer->name);
         meaning = TILE_COUNT + KIND_GOAL;
     }
     if (meaning >= 0) {
-        draft_paint(draft, place, cell, meaning, id & LAYER_FLIP_X);
+        importer_paint(importer, place, cell, meaning, id & LAYER_FLIP_X);
     }
     layer->painted++;
 }
 
-static void paint(Draft *draft, Export *layer, bool zero_is_air)
+static void paint(Importer *importer, CsvLayer *layer, bool zero_is_air)
 {
     Csv *csv = layer->csv;
     csv_seek(csv, (CsvMark){0});
-    for (int y = 0; csv_next_any(csv) && !draft_has_failed(draft); y += !csv_is_comment(csv)) {
+    for (int y = 0; csv_next_any(csv) && !importer_has_failed(importer);
+         y += !csv_is_comment(csv)) {
         for (int x = 0; !csv_is_comment(csv) && x < csv_count(csv); x++) {
             const char *text = csv_cell(csv, x);
             Place place = {layer->path, csv_mark(csv).line, x + 1};
             uint32_t id = TILE_ID_NONE;
             if (text[0] && !tile_id_read(text, &id)) {
-                paint_name(draft, layer, place, (Cell){x, y}, text);
+                paint_name(importer, layer, place, (Cell){x, y}, text);
             } else if (id != TILE_ID_NONE && (id != 0 || !zero_is_air)) {
-                paint_number(draft, layer, place, (Cell){x, y}, id);
+                paint_number(importer, layer, place, (Cell){x, y}, id);
             }
         }
     }
 }
 
-static void note_guesses(Draft *draft, const Export *layer, bool zero_is_air)
+static void note_guesses(Importer *importer, const CsvLayer *layer, bool zero_is_air)
 {
     Place place = {.file = layer->path};
     Meaning meaning = layer->meaning;
     if (layer->painted > 0 && meaning < 0) {
-        draft_note(draft, place,
-                   "the layer \"%s\" was left out (cells filled: %d): a CSV file has no pictures; "
-                   "import the .tmx, or name the file for a tile or a kind, as in level_coins.csv",
-                   layer->name, layer->painted);
+        importer_note(
+            importer, place,
+            "the layer \"%s\" was left out (cells filled: %d): a CSV file has no pictures; "
+            "import the .tmx, or name the file for a tile or a kind, as in level_coins.csv",
+            layer->name, layer->painted);
     } else if (layer->painted > 0 && !label_is_own(layer->name, meaning)) {
-        draft_note(draft, place, "every tile id in the layer \"%s\" became %s (cells filled: %d)",
-                   layer->name, meaning_name(meaning), layer->painted);
+        importer_note(importer, place,
+                      "every tile id in the layer \"%s\" became %s (cells filled: %d)", layer->name,
+                      meaning_name(meaning), layer->painted);
     }
     if (zero_is_air && layer->zeros > 0 && layer->has_ids_above_one) {
-        draft_note(draft, place,
-                   "no layer has a -1, so 0 was read as air, though it may be a tile");
+        importer_note(importer, place,
+                      "no layer has a -1, so 0 was read as air, though it may be a tile");
     }
-    if (layer->columns != draft->stage.columns || layer->rows != draft->stage.rows) {
-        draft_note(
-            draft, place,
+    if (layer->columns != importer->stage.columns || layer->rows != importer->stage.rows) {
+        importer_note(
+            importer, place,
             "the layer \"%s\" is %d x %d cells in a stage of %d x %d, and was put at its top "
             "left; if the map is infinite, import the .tmx",
-            layer->name, layer->columns, layer->rows, draft->stage.columns, draft->stage.rows);
+            layer->name, layer->columns, layer->rows, importer->stage.columns,
+            importer->stage.rows);
     }
 }
 
-static void note_ldtk_entities(Draft *draft, const char *path)
+static void note_ldtk_entities(Importer *importer, const char *path)
 {
     char *folder = path_folder(path);
-    char *data = folder ? path_join(folder, "data.json") : NULL;
-    if (data && file_exists(data)) {
-        draft_note(draft, (Place){.file = path},
-                   "LDtk's entities, in data.json beside this file, were left out; to keep them, "
-                   "import the .tmx of LDtk's Tiled export");
+    char *data = path_join(folder, "data.json");
+    if (file_exists(data)) {
+        importer_note(
+            importer, (Place){.file = path},
+            "LDtk's entities, in data.json beside this file, were left out; to keep them, "
+            "import the .tmx of LDtk's Tiled export");
     }
     free(data);
     free(folder);
 }
 
-static void join(Draft *draft, Export *layers, int count)
+static void join_layers(Importer *importer, CsvLayer *layers, int count)
 {
     int columns = 0;
     int rows = 0;
@@ -211,35 +218,35 @@ static void join(Draft *draft, Export *layers, int count)
         rows = int_max(rows, layers[i].rows);
         zero_is_air &= !layers[i].has_minus_one;
     }
-    if (!draft_set_size(draft, (Place){.file = layers[0].path}, columns, rows)) {
+    if (!importer_set_size(importer, (Place){.file = layers[0].path}, columns, rows)) {
         return;
     }
-    read_names(layers, count, zero_is_air);
+    choose_meanings(layers, count, zero_is_air);
     for (int i = 0; i < count; i++) {
-        paint(draft, &layers[i], zero_is_air);
-        note_guesses(draft, &layers[i], zero_is_air);
+        paint(importer, &layers[i], zero_is_air);
+        note_guesses(importer, &layers[i], zero_is_air);
     }
     /* The files come in no order that says what was in front. */
-    draft->behind_count = draft->layer_count;
-    note_ldtk_entities(draft, layers[0].path);
+    importer->behind_count = importer->layer_count;
+    note_ldtk_entities(importer, layers[0].path);
 }
 
-void exports_read(Draft *draft, const char *const *paths, int count)
+void csv_layers_read(Importer *importer, const char *const *paths, int count)
 {
-    if (count > MAX_EXPORTS) {
-        problems_error(draft->problems, (Place){.file = paths[MAX_EXPORTS]},
+    if (count > MAX_CSV_LAYERS) {
+        problems_error(importer->problems, (Place){.file = paths[MAX_CSV_LAYERS]},
                        "this file is past the limit of 64 layers");
         return;
     }
-    Export layers[MAX_EXPORTS] = {{0}};
+    CsvLayer layers[MAX_CSV_LAYERS] = {{0}};
     for (int i = 0; i < count; i++) {
-        layers[i] = (Export){.path = paths[i], .csv = csv_open(paths[i], draft->problems)};
+        layers[i] = (CsvLayer){.path = paths[i], .csv = csv_open(paths[i], importer->problems)};
         if (layers[i].csv) {
-            survey(draft, &layers[i]);
+            count_cells(importer, &layers[i]);
         }
     }
-    if (count > 0 && !draft_has_failed(draft)) {
-        join(draft, layers, count);
+    if (count > 0 && !importer_has_failed(importer)) {
+        join_layers(importer, layers, count);
     }
     for (int i = 0; i < count; i++) {
         csv_close(layers[i].csv);

@@ -1,0 +1,287 @@
+/* Object layers. An object becomes a character, or an area of one tile. */
+
+#include "tiled.h"
+
+#include <kodama/os/path.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An object with all that it inherits. Lengths are in cells. */
+typedef struct {
+    const XmlNode *node, *template;
+    bool lacks_template;
+    TileRef tile;
+    bool mirrored;
+    double left, bottom, width, height;
+} Object;
+
+/* Whichever of the object and its template gives the attribute. */
+static const XmlNode *node_with(const Object *object, const char *attribute)
+{
+    return xml_attribute(object->node, attribute)[0] ? object->node : object->template;
+}
+
+static const XmlNode *find_shape(const Object *object, const char *name)
+{
+    const XmlNode *shape = xml_child(object->node, name);
+    return shape ? shape : xml_child(object->template, name);
+}
+
+static void read_tile(TiledMap *map, Object *object)
+{
+    const XmlNode *node = node_with(object, "gid");
+    uint32_t gid = tiled_gid(map, node, "gid");
+    object->mirrored = gid & LAYER_FLIP_X;
+    if (gid && node == object->node) {
+        object->tile = tilesets_find(map, node, gid);
+    } else if (gid && xml_child(node->parent, "tileset")) {
+        const XmlNode *reference = xml_child(node->parent, "tileset");
+        uint32_t id = (gid & LAYER_INDEX_MASK) - tiled_gid(map, reference, "firstgid");
+        object->tile = tileset_tile(tilesets_open(map, reference), id);
+    }
+}
+
+/* The object's point is the tile's bottom left corner, unless its tileset names another. */
+static void align_tile(Object *object, const Tileset *tileset)
+{
+    const char *corner = xml_attribute(tileset->node, "objectalignment");
+    if (corner[0] && strcmp(corner, "unspecified") != 0) {
+        object->left -= object->width * (strstr(corner, "left")    ? 0
+                                         : strstr(corner, "right") ? 1
+                                                                   : 0.5);
+        object->bottom += object->height * (strstr(corner, "bottom") ? 0
+                                            : strstr(corner, "top")  ? 1
+                                                                     : 0.5);
+    }
+    /* The offset puts a tall picture's foot in its cell, and is not the object's own place. */
+    object->left += tileset->offset_x * object->width / tileset->tile_width;
+}
+
+static Object read_object(TiledMap *map, const TiledLayer *layer, const XmlNode *node)
+{
+    Object object = {.node = node};
+    if (xml_attribute(node, "template")[0]) {
+        object.template = xml_child(tiled_load_linked(map, node, "template", "template"), "object");
+        object.lacks_template = !object.template;
+    }
+    read_tile(map, &object);
+    /* Most templates are tiles, so a missing one is given the size of a tile. */
+    const Tileset *tileset = object.tile.tileset;
+    double width = tileset ? tileset->tile_width : object.lacks_template * map->tile_width;
+    double height = tileset ? tileset->tile_height : object.lacks_template * map->tile_height;
+    object.width = tiled_number(map, node_with(&object, "width"), "width", width) / map->tile_width;
+    object.height =
+        tiled_number(map, node_with(&object, "height"), "height", height) / map->tile_height;
+    object.left = (tiled_number(map, node, "x", 0) + layer->offset_x) / map->tile_width;
+    object.bottom = (tiled_number(map, node, "y", 0) + layer->offset_y) / map->tile_height;
+    if (tileset) {
+        align_tile(&object, tileset);
+    } else if (!object.lacks_template) {
+        object.bottom += object.height;
+    }
+    return object;
+}
+
+/* A box stands on the line nearest its bottom. A point on a line is in the cell above it. */
+static Cell cell_of(const Object *object)
+{
+    return (Cell){tiled_round(object->left + object->width / 2 - 0.5),
+                  object->height > 0 ? tiled_round(object->bottom) - 1
+                                     : -tiled_round(-object->bottom - 0.5) - 1};
+}
+
+Cell object_cell(TiledMap *map, const TiledLayer *layer, const XmlNode *node)
+{
+    Object object = read_object(map, layer, node);
+    return cell_of(&object);
+}
+
+/* Puts in `label` the word that gave the meaning or, with no meaning, the likeliest word. */
+static Meaning identify(const Object *object, char label[WORD_SIZE])
+{
+    const TileInfo *tile = object->tile.info;
+    char file[WORD_SIZE];
+    importer_copy_name(file, path_name(xml_attribute(object->node, "template")));
+    file[strcspn(file, ".")] = '\0';
+    const char *own_class = tiled_class(object->node);
+    const char *const words[] = {
+        own_class[0] ? own_class : tiled_class(object->template),
+        tile && tile->word ? tile->word : "",
+        find_shape(object, "text") ? kind_name(KIND_SIGN) : "",
+        xml_attribute(node_with(object, "name"), "name"),
+        file,
+    };
+    label[0] = '\0';
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        Meaning meaning = label_of_object(words[i]);
+        if (meaning != NO_MEANING || !label[0]) {
+            importer_copy_name(label, words[i]);
+        }
+        if (meaning != NO_MEANING) {
+            return meaning;
+        }
+    }
+    return NO_MEANING;
+}
+
+/* Whether an object with no meaning of its own is what its layer is. In a layer of enemies it is,
+ * but a point in a layer of platforms is the end of a route. */
+static bool inherits_from_layer(const TiledLayer *layer, const Object *object, const char *label)
+{
+    Kind kind = meaning_kind(layer->meaning);
+    if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_ENEMY) {
+        return label[0] || object->width > 0;
+    }
+    return layer->meaning >= 0 && !label[0] && (kind != KIND_PLATFORM || object->width > 0);
+}
+
+static Cell in_stage(const TiledMap *map, Cell cell)
+{
+    return (Cell){cell.x - map->origin.x, cell.y - map->origin.y};
+}
+
+static void fill_area(TiledMap *map, const Object *object, Meaning tile)
+{
+    Importer *importer = map->importer;
+    Place place = xml_place(object->node);
+    if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
+        importer_note(importer, place,
+                      "a polygon of %s was left out; draw it with rectangles or tiles",
+                      meaning_name(tile));
+        return;
+    }
+    if (find_shape(object, "ellipse")) {
+        importer_note(importer, place, "an ellipse of %s became a rectangle", meaning_name(tile));
+    }
+    /* It fills the cells that it mostly covers. A thin one still fills those along its middle. */
+    Cell middle = {cell_of(object).x, -tiled_round(object->height / 2 - object->bottom - 0.5) - 1};
+    Cell first =
+        in_stage(map, (Cell){int_min(middle.x, tiled_round(object->left)),
+                             int_min(middle.y, tiled_round(object->bottom - object->height))});
+    Cell last =
+        in_stage(map, (Cell){int_max(middle.x, tiled_round(object->left + object->width) - 1),
+                             int_max(middle.y, tiled_round(object->bottom) - 1)});
+    if (!stage_contains(&importer->stage, first) || !stage_contains(&importer->stage, last)) {
+        importer_note(importer, place, "an area of %s was cut off at the map's edge",
+                      meaning_name(tile));
+    }
+    first = (Cell){int_max(first.x, 0), int_max(first.y, 0)};
+    last = (Cell){int_min(last.x, importer->stage.columns - 1),
+                  int_min(last.y, importer->stage.rows - 1)};
+    int width = int_max(0, last.x - first.x + 1);
+    for (int y = first.y; y <= last.y && tiled_count_cells(map, object->node, width); y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            importer_paint(importer, place, (Cell){x, y}, tile, object->mirrored);
+        }
+    }
+}
+
+/* A text object floats in the air, but the hero reads a sign from the ground. */
+static void stand_on_ground(const Stage *stage, Placement *placement)
+{
+    for (Cell below = {placement->cell.x, placement->cell.y + 1}; stage_contains(stage, below);
+         below.y++) {
+        if (stage_tile(stage, below) != TILE_AIR) {
+            placement->cell.y = below.y - 1;
+            return;
+        }
+    }
+}
+
+static void read_character(TiledMap *map, MapObject *character, const Object *object)
+{
+    Placement *placement = &character->placement;
+    const XmlNode *text = find_shape(object, "text");
+    placement->facing *= object->mirrored ? -1 : 1;
+    if (text) {
+        object_set_option(map, character, "text", xml_text(text));
+        stand_on_ground(&map->importer->stage, placement);
+    }
+    if (placement->kind == KIND_PLATFORM && node_with(object, "width") && object->width >= 1) {
+        char width[WORD_SIZE];
+        snprintf(width, sizeof width, "%d", tiled_round(object->width));
+        object_set_option(map, character, "width", width);
+    }
+    if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
+        importer_note(map->importer, character->place, "the %s's polygon was left out",
+                      kind_name(placement->kind));
+    }
+    object_read_options(map, character, object->tile.info ? object->tile.info->node : NULL);
+    object_read_options(map, character, object->template);
+    object_read_options(map, character, object->node);
+}
+
+static void add_object(TiledMap *map, const Object *object, Kind kind, const char *label)
+{
+    MapObject *character = importer_add_object(map->importer, xml_place(object->node), kind,
+                                               in_stage(map, cell_of(object)));
+    if (!character) {
+        return;
+    }
+    character->object = tiled_integer(map, object->node, "id", 0);
+    importer_copy_name(character->name, xml_attribute(node_with(object, "name"), "name"));
+    if (kind == KIND_NONE) {
+        importer_copy_name(character->label, label[0] ? label : "(no class or name)");
+    } else {
+        read_character(map, character, object);
+    }
+}
+
+static void add_object_or_area(TiledMap *map, const TiledLayer *layer, const Object *object)
+{
+    Importer *importer = map->importer;
+    Place place = xml_place(object->node);
+    char label[WORD_SIZE];
+    Meaning meaning = identify(object, label);
+    if (meaning == NO_MEANING && inherits_from_layer(layer, object, label)) {
+        meaning = layer->meaning;
+        if (!label[0]) {
+            importer_copy_name(label, layer->name);
+        }
+    }
+    if (meaning != NO_MEANING && !label_is_own(label, meaning)) {
+        importer_note(importer, place, "the object \"%s\" became %s", label, meaning_name(meaning));
+    }
+    if (object->lacks_template) {
+        importer_note(
+            importer, place,
+            "the template \"%s\" is missing, so its class, size and properties are unknown",
+            xml_attribute(object->node, "template"));
+    }
+    if (meaning != NO_MEANING &&
+        tiled_number(map, node_with(object, "rotation"), "rotation", 0) != 0) {
+        importer_note(importer, place, "an object's rotation was left out");
+    }
+    if (meaning != NO_MEANING && meaning_kind(meaning) == KIND_NONE) {
+        tiled_note_properties(map, object->template, NULL, 0);
+        tiled_note_properties(map, object->node, NULL, 0);
+        fill_area(map, object, meaning);
+    } else {
+        add_object(map, object, meaning_kind(meaning), label);
+    }
+}
+
+void objects_read(TiledMap *map, const TiledLayer *layer)
+{
+    if (layer->parallax_x != 1 || layer->parallax_y != 1) {
+        importer_note(map->importer, xml_place(layer->node),
+                      "the parallax of the objects in \"%s\" was left out", layer->name);
+    }
+    int count = 0;
+    for (const XmlNode *node = xml_child(layer->node, "object");
+         node && !importer_has_failed(map->importer); node = xml_next(node, "object")) {
+        Object object = read_object(map, layer, node);
+        if (++count > MAX_OBJECTS) {
+            problems_error(map->importer->problems, xml_place(node),
+                           "the layer is past the limit of 16,384 objects");
+        } else if (tiled_integer(map, node_with(&object, "visible"), "visible", 1) == 0) {
+            importer_note(map->importer, xml_place(node), "a hidden object was left out");
+        } else if (object.tile.info && object.tile.info->decoration >= 0) {
+            importer_note(map->importer, xml_place(node),
+                          "a decoration among the objects was left out; paint it in a tile layer");
+        } else {
+            add_object_or_area(map, layer, &object);
+        }
+    }
+}
