@@ -11,7 +11,8 @@ bool room_is_open(const Room *room, Cell foot, int32_t height)
 {
     for (Cell cell = foot; cell.y > foot.y - height; cell.y--) {
         Tile tile = stage_tile(room->stage, cell);
-        if (!stage_contains(room->stage, cell) || (tile_is_block(tile) && tile != TILE_BREAKABLE)) {
+        if (!stage_contains(room->stage, cell) ||
+            (tile_is_block(tile) && !tile_has(tile, TRAIT_BREAKS))) {
             return false;
         }
     }
@@ -21,7 +22,7 @@ bool room_is_open(const Room *room, Cell foot, int32_t height)
 bool room_has_floor(const Room *room, Cell cell)
 {
     Tile below = stage_tile(room->stage, (Cell){cell.x, cell.y + 1});
-    return tile_is_block(below) || below == TILE_PLANK;
+    return tile_is_level_floor(below);
 }
 
 int32_t room_span(const Room *room, bool (*suits)(const Room *room, Cell cell))

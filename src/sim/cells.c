@@ -15,7 +15,7 @@ bool cells_break(Step *step, Box box)
     CellRange range = terrain_cells(step->terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (terrain_tile_within(step->terrain, (Cell){x, y}) == TILE_BREAKABLE) {
+            if (tile_has(terrain_tile_within(step->terrain, (Cell){x, y}), TRAIT_BREAKS)) {
                 remove_cell(step, (Cell){x, y});
                 broke = true;
             }
@@ -68,15 +68,15 @@ static bool make_room_for_crumble(Step *step)
 
 void cells_tread(Step *step, Box box)
 {
-    if (!stage_has(step->stage, TILE_CRUMBLING)) {
+    if (!stage_has(step->stage, TRAIT_CRUMBLES)) {
         return;
     }
     Crumbling *crumbling = &step->world->crumbling;
     CellRange range = terrain_cells(step->terrain, box_beside(box, SIDE_BOTTOM, 1));
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
         Cell cell = {x, range.last.y};
-        if (terrain_tile(step->terrain, cell) == TILE_CRUMBLING && !find_crumble(crumbling, cell) &&
-            make_room_for_crumble(step)) {
+        if (tile_has(terrain_tile(step->terrain, cell), TRAIT_CRUMBLES) &&
+            !find_crumble(crumbling, cell) && make_room_for_crumble(step)) {
             crumbling->cells[crumbling->count++] = (Crumble){cell, 1};
             step_emit_at(step, EVENT_CRACK, NULL, box_centre(cell_box(cell)), 0);
         }

@@ -2,7 +2,6 @@
 #include <kodama/sim/buttons.h>
 #include <kodama/sim/events.h>
 #include <kodama/sim/gear.h>
-#include <kodama/sim/tile.h>
 #include <kodama/sim/world.h>
 
 const char *button_name(int index)
@@ -23,22 +22,6 @@ const char *equipment_name(int index)
 {
     static const char *const NAMES[EQUIPMENT_COUNT] = {"cape", "blade", "charm"};
     return NAMES[index];
-}
-
-const char *tile_name(Tile tile)
-{
-#define X(id, name, code) name,
-    static const char *const NAMES[] = {TILE_LIST(X)};
-#undef X
-    return NAMES[tile];
-}
-
-const char *tile_code(Tile tile)
-{
-#define X(id, name, code) code,
-    static const char *const CODES[] = {TILE_LIST(X)};
-#undef X
-    return CODES[tile];
 }
 
 const char *event_name(EventType type)

@@ -81,7 +81,7 @@ static bool can_stand_in(const Stage *stage, Cell cell)
     Terrain terrain = stage_terrain(stage);
     Box box = box_on_feet(cell_feet(cell), kind_info(KIND_PLAYER)->size);
     Tile floor = stage_tile(stage, (Cell){cell.x, cell.y + 1});
-    return (tile_is_block(floor) || floor == TILE_PLANK) && !terrain_overlaps(terrain, box) &&
+    return tile_is_level_floor(floor) && !terrain_overlaps(terrain, box) &&
            !terrain_thorns_touch(terrain, box);
 }
 
@@ -163,13 +163,14 @@ static void find_footing(const Stage *stage, Character *self)
     }
 }
 
-static uint32_t tiles_in(const Stage *stage)
+static Traits traits_in(const Stage *stage)
 {
-    uint32_t set = 0;
+    Traits all = 0;
     for (int32_t i = 0; i < stage->columns * stage->rows; i++) {
-        set |= 1U << stage->tiles[i];
+        Traits traits = tile_traits((Tile)stage->tiles[i]);
+        all |= traits != 0 ? traits : TRAIT_UNDECLARED;
     }
-    return set;
+    return all;
 }
 
 bool stage_finish(Stage *stage)
@@ -210,7 +211,7 @@ bool stage_finish(Stage *stage)
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
     }
-    stage->tile_set = tiles_in(stage);
+    stage->traits = traits_in(stage);
     stage->hash = hash_stage(stage);
     return true;
 }

@@ -5,8 +5,8 @@
 
 static inline bool water_at(const Step *step, Vec point)
 {
-    return stage_has(step->stage, TILE_WATER) &&
-           terrain_tile_at(step->terrain, point) == TILE_WATER;
+    return stage_has(step->stage, TRAIT_LIQUID) &&
+           tile_has(terrain_tile_at(step->terrain, point), TRAIT_LIQUID);
 }
 
 /* Sets the vertical velocity of something that floats with this much of it under the surface.

@@ -1,6 +1,7 @@
 #include "chart.h"
 
 #include "frontier.h"
+#include "known_traits.h"
 
 #include <stdlib.h>
 
@@ -47,14 +48,13 @@ static uint8_t terrain_of(const Stage *stage, Cell cell)
 {
     Tile feet = stage_tile(stage, cell);
     Tile head = stage_tile(stage, (Cell){cell.x, cell.y - 1});
-    if (feet == TILE_SOLID || feet == TILE_ICE || head == TILE_SOLID || head == TILE_ICE ||
-        tile_is_slope(head)) {
+    if (tile_is_wall(feet) || tile_is_wall(head) || tile_is_slope(head)) {
         return WALLED;
     }
     if (tile_is_block(feet) || tile_is_block(head)) {
         return CLOGGED;
     }
-    return feet == TILE_THORNS || cell.y == stage->rows ? THORNY : 0;
+    return tile_has(feet, TRAIT_HURTS) || cell.y == stage->rows ? THORNY : 0;
 }
 
 bool chart_is_open(const Stage *stage, Cell cell)
@@ -65,8 +65,9 @@ bool chart_is_open(const Stage *stage, Cell cell)
 static bool is_foothold(const Stage *stage, Cell cell)
 {
     Tile feet = stage_tile(stage, cell);
-    return feet == TILE_WATER || tile_is_slope(feet) ||
-           (feet != TILE_THORNS && tile_bears(stage_tile(stage, (Cell){cell.x, cell.y + 1})));
+    return tile_has(feet, TRAIT_LIQUID | TRAITS_SLOPE) || !traits_are_known(tile_traits(feet)) ||
+           (!tile_has(feet, TRAIT_HURTS) &&
+            tile_is_floor(stage_tile(stage, (Cell){cell.x, cell.y + 1})));
 }
 
 /* Where a character is likely to give the hero a foothold. */

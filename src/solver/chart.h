@@ -80,8 +80,3 @@ static inline Patch patch_under(Box box)
     return (Patch){{fixed_to_cell(box.left), fixed_to_cell(box.top)},
                    {fixed_to_cell(box.right - 1), fixed_to_cell(box.bottom - 1)}};
 }
-
-static inline bool tile_bears(Tile tile)
-{
-    return tile_is_block(tile) || tile_is_slope(tile) || tile == TILE_PLANK;
-}

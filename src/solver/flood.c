@@ -41,7 +41,8 @@ struct Flood {
     bool *haunted; /* NULL to leave gravity out */
     Reach reach;
     Fixed glide, sink; /* how far `by_length` starts above a foothold, and falls with each spot */
-    bool blocks_break, has_wanderers;
+    Traits removable;  /* a tile with one of these may be gone */
+    bool has_wanderers;
 };
 
 typedef struct {
@@ -89,10 +90,10 @@ static Tile tile_under(const Flood *flood, Point point, int32_t side, int32_t do
                       (Cell){floor_div(point.x + side, SPOTS_A_CELL), point.y + down});
 }
 
-static bool is_wall(const Flood *flood, Tile tile)
+/* Whether the tile has one of the traits for good, whatever the hero does. */
+static bool always_has(const Flood *flood, Tile tile, Traits traits)
 {
-    return tile == TILE_SOLID || tile == TILE_ICE ||
-           (tile == TILE_BREAKABLE && !flood->blocks_break);
+    return tile_has(tile, traits) && !tile_has(tile, flood->removable);
 }
 
 static bool is_open(const Flood *flood, Point point)
@@ -102,9 +103,8 @@ static bool is_open(const Flood *flood, Point point)
         return false;
     }
     for (int32_t side = -1; side <= 1; side += 2) {
-        Tile head = tile_under(flood, point, side, -1);
-        if (is_wall(flood, tile_under(flood, point, side, 0)) || is_wall(flood, head) ||
-            tile_is_slope(head)) {
+        if (always_has(flood, tile_under(flood, point, side, 0), TRAIT_BLOCK) ||
+            always_has(flood, tile_under(flood, point, side, -1), TRAIT_BLOCK | TRAITS_SLOPE)) {
             return false;
         }
     }
@@ -115,15 +115,14 @@ static bool is_open(const Flood *flood, Point point)
 static Fixed foothold_in(const Flood *flood, Point point)
 {
     Fixed foothold = UNREACHED;
-    bool in_thorns = tile_under(flood, point, -1, 0) == TILE_THORNS &&
-                     tile_under(flood, point, 1, 0) == TILE_THORNS;
+    bool in_thorns = always_has(flood, tile_under(flood, point, -1, 0), TRAIT_HURTS) &&
+                     always_has(flood, tile_under(flood, point, 1, 0), TRAIT_HURTS);
     for (int32_t side = -1; side <= 1; side += 2) {
-        Tile feet = tile_under(flood, point, side, 0);
-        if (feet == TILE_WATER || tile_under(flood, point, side, -1) == TILE_WATER ||
-            tile_is_slope(feet)) {
+        if (tile_has(tile_under(flood, point, side, 0), TRAIT_LIQUID | TRAITS_SLOPE) ||
+            tile_has(tile_under(flood, point, side, -1), TRAIT_LIQUID)) {
             return point.y * CELL;
         }
-        if (!in_thorns && tile_bears(tile_under(flood, point, side, 1))) {
+        if (!in_thorns && tile_is_floor(tile_under(flood, point, side, 1))) {
             foothold = (point.y + 1) * CELL;
         }
     }
@@ -312,7 +311,8 @@ Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
         .sink = (Fixed)((int64_t)SPOT * reach.fall / reach.speed),
         .has_wanderers = stage_has_wanderers(task->stage),
     };
-    flood->blocks_break = (abilities & ABILITY_SLASH) || flood->has_wanderers;
+    bool can_break = (abilities & ABILITY_SLASH) || flood->has_wanderers;
+    flood->removable = can_break ? TRAITS_REMOVABLE : TRAIT_CRUMBLES;
     flood->count = flood->width * flood->grid.rows;
     flood->spots = calloc((size_t)flood->count, sizeof *flood->spots);
     flood->queue = calloc((size_t)flood->count, sizeof *flood->queue);

@@ -47,7 +47,7 @@ static void haunt(Haunts *haunts, Cell cell)
 {
     int32_t index = chart_index(&haunts->grid, cell);
     Tile tile = stage_tile(haunts->grid.stage, chart_cell(&haunts->grid, index));
-    if (!haunts->haunted[index] && tile != TILE_SOLID && tile != TILE_ICE) {
+    if (!haunts->haunted[index] && !tile_is_wall(tile)) {
         haunts->haunted[index] = true;
         haunts->open[haunts->count++] = index;
     }
@@ -80,7 +80,7 @@ static bool may_rise(const Haunts *haunts)
     const Stage *stage = haunts->grid.stage;
     for (int32_t i = 0; i < haunts->count; i++) {
         Tile tile = stage_tile(stage, chart_cell(&haunts->grid, haunts->open[i]));
-        if (tile == TILE_WATER || tile_is_slope(tile)) {
+        if (tile_has(tile, TRAIT_LIQUID | TRAITS_SLOPE)) {
             return true;
         }
     }

@@ -104,16 +104,17 @@ Buttons moves_walk(Pilot *pilot, const Senses *senses)
     }
     Buttons held = toward(pilot->way);
     Tile floor = senses_tile_below(senses, 0);
-    if (on_ground && floor == TILE_PLANK &&
+    if (on_ground && tile_has(floor, TRAIT_ONE_WAY) &&
         pilot_chance(pilot, pilot->heading.y > 0 ? OFTEN : temperament->tricks)) {
         return held | BUTTON_DOWN | jump(pilot);
     }
-    if (floor == TILE_BREAKABLE && pilot->heading.y > 0) {
+    if (tile_has(floor, TRAIT_BREAKS) && pilot->heading.y > 0) {
         return jump(pilot);
     }
     bool barred = senses_body(senses, pilot->way);
-    int32_t urge_to_slash =
-        senses_tile_ahead(senses) == TILE_BREAKABLE ? USUALLY : barred * 2 * temperament->tricks;
+    int32_t urge_to_slash = tile_has(senses_tile_ahead(senses), TRAIT_BREAKS)
+                                ? USUALLY
+                                : barred * 2 * temperament->tricks;
     if (maybe(pilot, senses, BUTTON_ATTACK, urge_to_slash)) {
         keep_for(pilot, AIMING_TICKS, LONGEST_SLASH_TICKS);
         return held | BUTTON_ATTACK;
@@ -150,7 +151,7 @@ static Buttons fall(Pilot *pilot, const Senses *senses, bool has_floor)
         maybe(pilot, senses, BUTTON_DASH, has_floor ? pilot->temperament->dashes : SOMETIMES)) {
         return BUTTON_DASH;
     }
-    if (pilot->heading.y > 0 && senses_tile_below(senses, POGO_HEIGHT) == TILE_BREAKABLE) {
+    if (pilot->heading.y > 0 && tile_has(senses_tile_below(senses, POGO_HEIGHT), TRAIT_BREAKS)) {
         return BUTTON_DOWN | maybe(pilot, senses, BUTTON_ATTACK, USUALLY);
     }
     keep_for(pilot, AIMING_TICKS, LONGEST_AIR_MOVE_TICKS);

@@ -1,6 +1,7 @@
 #include "proof.h"
 
 #include "haunts.h"
+#include "known_traits.h"
 #include "stroll.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ static void add_helpers(const Argument *argument)
 {
     const Stage *stage = argument->stage;
     /* Water slows a rising body less than gravity does. */
-    bool overshoots = stage_has(stage, TILE_WATER);
+    bool overshoots = stage_has(stage, TRAIT_LIQUID);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Aid aid = stage_aid(stage, slot);
         if (aid.type == AID_FOOTHOLD) {
@@ -120,7 +121,7 @@ static int32_t abilities_in_reach(const Argument *argument)
     return abilities;
 }
 
-/* Whether the stage holds a kind that has not said how it can help the hero. */
+/* Whether the stage holds a kind or a tile whose way of helping the hero is not known. */
 static bool has_unknown_help(const Stage *stage)
 {
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
@@ -128,7 +129,7 @@ static bool has_unknown_help(const Stage *stage)
             return true;
         }
     }
-    return false;
+    return !traits_are_known(stage->traits);
 }
 
 /* Whether the hero has no speed that a character may have given it. */

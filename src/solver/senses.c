@@ -28,9 +28,9 @@ static bool is_at_brink(const Senses *senses)
     Vec soon = vec(hero->position.x + BRINK_TICKS * hero->velocity.x, hero->position.y);
     Fixed toe = soon.x + hero->facing * hero->size.x / 2;
     Fixed heel = soon.x - hero->facing * hero->size.x / 2;
-    return tile_at(senses, toe, soon.y - 1) == TILE_THORNS ||
-           (senses->slow_hand && !tile_bears(tile_at(senses, heel, soon.y)) &&
-            !tile_bears(tile_at(senses, toe, soon.y)));
+    return tile_has(tile_at(senses, toe, soon.y - 1), TRAIT_HURTS) ||
+           (senses->slow_hand && !tile_is_floor(tile_at(senses, heel, soon.y)) &&
+            !tile_is_floor(tile_at(senses, toe, soon.y)));
 }
 
 Tile senses_tile_below(const Senses *senses, Fixed depth)
@@ -66,8 +66,8 @@ bool senses_floor(const Senses *senses)
     for (Fixed depth = 0; depth <= SHORT_DROP; depth += CELL) {
         Tile tile = tile_at(senses, hero->position.x + FLOOR_TICKS * hero->velocity.x,
                             hero->position.y + depth);
-        if (tile != TILE_AIR) {
-            return tile != TILE_THORNS;
+        if (!tile_has(tile, TRAIT_EMPTY)) {
+            return !tile_has(tile, TRAIT_HURTS);
         }
     }
     return false;

@@ -3,36 +3,38 @@
 #include <kodama/os/memory.h>
 
 /* Stands in a cell of air that holds a character, until that cell has been judged. */
-enum { HOLE = TILE_COUNT };
+static const Tile HOLE = TILE_COUNT;
 
 /* The stage's sides hold water in, as a wall does. */
-static int tile_beside(const Stage *shown, Cell cell)
+static Tile tile_beside(const Stage *shown, Cell cell)
 {
-    return stage_contains(shown, cell) ? shown->tiles[cell.y * shown->columns + cell.x]
-                                       : TILE_SOLID;
+    return stage_contains(shown, cell) ? stage_tile(shown, cell) : TILE_SOLID;
 }
 
-/* For holes side by side in a row, from the tiles at both ends of them. */
-static Tile filling(int left, int right, bool is_under_water)
+/* For holes side by side in a row, from the tiles at both ends of them and any liquid above. */
+static Tile filling(Tile left, Tile right, Tile above)
 {
-    if (left == TILE_THORNS && right == TILE_THORNS) {
-        return TILE_THORNS;
+    /* So a bed of thorns goes on through the holes. */
+    if (left == right && !tile_has(left, TRAITS_SHAPE | TRAIT_LIQUID)) {
+        return left;
     }
-    bool is_held_in = left != TILE_AIR && right != TILE_AIR;
-    bool touches_water = is_under_water || left == TILE_WATER || right == TILE_WATER;
-    return is_held_in && touches_water ? TILE_WATER : TILE_AIR;
+    if (left == TILE_AIR || right == TILE_AIR) {
+        return TILE_AIR;
+    }
+    return tile_has(left, TRAIT_LIQUID) ? left : tile_has(right, TRAIT_LIQUID) ? right : above;
 }
 
 /* Returns the column after the holes that start at this cell. */
 static int32_t fill_holes(Stage *shown, Cell first)
 {
     Cell end = first;
-    bool is_under_water = false;
+    Tile liquid_above = TILE_AIR;
     for (; tile_beside(shown, end) == HOLE; end.x++) {
-        is_under_water |= tile_beside(shown, (Cell){end.x, end.y - 1}) == TILE_WATER;
+        Tile above = tile_beside(shown, (Cell){end.x, end.y - 1});
+        liquid_above = tile_has(above, TRAIT_LIQUID) ? above : liquid_above;
     }
     Tile tile = filling(tile_beside(shown, (Cell){first.x - 1, first.y}), tile_beside(shown, end),
-                        is_under_water);
+                        liquid_above);
     for (Cell cell = first; cell.x < end.x; cell.x++) {
         stage_set_tile(shown, cell, tile);
     }
@@ -46,7 +48,7 @@ Stage stage_as_shown(const Stage *stage)
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Cell cell = stage->placements[slot].cell;
         if (stage_contains(stage, cell) && stage_tile(stage, cell) == TILE_AIR) {
-            shown.tiles[cell.y * shown.columns + cell.x] = HOLE;
+            stage_set_tile(&shown, cell, HOLE);
         }
     }
     /* From the top, so that water runs down a shaft that is full of coins. */

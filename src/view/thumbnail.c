@@ -9,22 +9,18 @@ enum { INK_SKY, INK_ROCK, INK_TURF, INK_WOOD, INK_DANGER, INK_WATER, INK_THING, 
 
 static uint8_t ink_of_cell(const Stage *stage, Cell cell)
 {
-    switch (stage_tile(stage, cell)) {
-    case TILE_AIR:
+    Tile tile = stage_tile(stage, cell);
+    if (tile_look(tile) == LOOK_NONE) {
         return INK_SKY;
-    case TILE_THORNS:
-        return INK_DANGER;
-    case TILE_WATER:
-    case TILE_ICE:
-        return INK_WATER;
-    case TILE_PLANK:
-    case TILE_BREAKABLE:
-    case TILE_CRUMBLING:
-        return INK_WOOD;
-    default:
-        return cell.y > 0 && stage_tile(stage, (Cell){cell.x, cell.y - 1}) == TILE_AIR ? INK_TURF
-                                                                                       : INK_ROCK;
     }
+    if (tile_look(tile) == LOOK_ROCK) {
+        bool is_top = cell.y > 0 && stage_tile(stage, (Cell){cell.x, cell.y - 1}) == TILE_AIR;
+        return is_top ? INK_TURF : INK_ROCK;
+    }
+    if (tile_has(tile, TRAIT_HURTS)) {
+        return INK_DANGER;
+    }
+    return tile_has(tile, TRAIT_LIQUID | TRAIT_SLIPPERY) ? INK_WATER : INK_WOOD;
 }
 
 static uint8_t ink_of_kind(Kind kind)

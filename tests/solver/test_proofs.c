@@ -1,6 +1,8 @@
 /* Each proof, beside the smallest change to the stage after which it must prove nothing. */
 #include "solving.h"
 
+#include "solver/known_traits.h"
+
 #include <kodama/sim/hints.h>
 
 static void assert_proof(Scenario *s, Reason expected)
@@ -232,6 +234,39 @@ SCENARIO(a_kind_that_declares_nothing_may_even_open_a_closed_room)
     assert_true(undeclared > 0);
 }
 
+static void draw_closed_room(Scenario *s)
+{
+    STAGE(s, 12, ".", "......XXXXX.", "......X...X.", ".P....X.G.X.", "X");
+}
+
+SCENARIO(a_tile_that_declares_nothing_is_assumed_to_help)
+{
+    /* The next tile to be added has no traits yet. */
+    const Tile next = TILE_COUNT;
+    draw_wall(s, 4, 0);
+    assert_proof(s, REASON_OUT_OF_REACH);
+    draw_wall(s, 4, 0);
+    stage_set_tile(&s->stage, (Cell){8, 10}, next);
+    assert_proof(s, REASON_NONE);
+
+    draw_closed_room(s);
+    assert_proof(s, REASON_SEALED_OFF);
+    draw_closed_room(s);
+    stage_set_tile(&s->stage, (Cell){4, 3}, next);
+    assert_proof(s, REASON_NONE);
+}
+
+SCENARIO(a_trait_that_the_proofs_do_not_know_is_assumed_to_help)
+{
+    for (int bit = 0; bit < 32; bit++) {
+        Traits trait = (Traits)1 << bit;
+        draw_wall(s, 4, 0);
+        game(s);
+        s->stage.traits |= trait;
+        assert_proof(s, trait & KNOWN_TRAITS ? REASON_OUT_OF_REACH : REASON_NONE);
+    }
+}
+
 SCENARIO(a_scroll_counts_only_if_the_hero_can_get_to_it)
 {
     enum { PLANT_SCROLL = 3 };
@@ -303,6 +338,8 @@ int main(void)
         cmocka_unit_test(a_walled_in_idol_sends_its_fry_through_the_wall),
         cmocka_unit_test(a_gentle_gate_that_a_platform_shoves_is_a_step_wherever_it_ends_up),
         cmocka_unit_test(a_kind_that_declares_nothing_may_even_open_a_closed_room),
+        cmocka_unit_test(a_tile_that_declares_nothing_is_assumed_to_help),
+        cmocka_unit_test(a_trait_that_the_proofs_do_not_know_is_assumed_to_help),
         cmocka_unit_test(a_scroll_counts_only_if_the_hero_can_get_to_it),
         cmocka_unit_test(a_spring_lifts_only_so_high),
         cmocka_unit_test(a_platform_helps_only_along_its_track),

@@ -43,7 +43,7 @@ typedef struct {
     Character *start;           /* one for each placement */
     Kin *kin;                   /* likewise */
     uint64_t solid[SLOT_WORDS]; /* the slots that start with a solid body */
-    uint32_t tile_set;          /* a bit for each Tile that it holds */
+    Traits traits;              /* of all its tiles together */
     uint64_t hash;              /* of all that the rules read, so not of texts */
     bool edge_clears;           /* there is no goal: touching the right edge clears the stage */
 } Stage;
@@ -75,10 +75,10 @@ int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
 /* False if memory runs out. */
 bool stage_finish(Stage *stage);
 
-/* Whether any cell holds the tile. */
-static inline bool stage_has(const Stage *stage, Tile tile)
+/* Whether any cell has any of the traits. */
+static inline bool stage_has(const Stage *stage, Traits traits)
 {
-    return stage->tile_set >> tile & 1;
+    return (stage->traits & traits) != 0;
 }
 
 static inline bool stage_contains(const Stage *stage, Cell cell)

@@ -1,39 +1,126 @@
-/* What a cell of the stage can be. The list's order is part of every stage's hash: append. */
+/* What a cell of the stage can be. Each tile is one row of TILE_LIST, and all other code asks for a
+ * tile's traits or its look, not for its name. docs/programmers/adding-a-tile.md adds one. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-#define TILE_LIST(X)                 \
-    X(AIR, "air", ".")               \
-    X(SOLID, "solid", "X")           \
-    X(PLANK, "plank", "T")           \
-    X(THORNS, "thorns", "^")         \
-    X(SLOPE_UP, "slope_up", "(")     \
-    X(SLOPE_DOWN, "slope_down", ")") \
-    X(BREAKABLE, "breakable", "B")   \
-    X(CRUMBLING, "crumbling", "C")   \
-    X(ICE, "ice", "I")               \
-    X(WATER, "water", "~")
+/* What a tile does, as a set of TRAIT_ bits. */
+typedef uint32_t Traits;
+
+enum {
+    /* Its shape. With none of these, bodies pass through it. */
+    TRAIT_BLOCK = 1 << 0,      /* it fills its cell */
+    TRAIT_ONE_WAY = 1 << 1,    /* it holds up what comes from above, and blocks nothing else */
+    TRAIT_SLOPE_UP = 1 << 2,   /* it fills the half under a diagonal that rises to the right */
+    TRAIT_SLOPE_DOWN = 1 << 3, /* likewise, but the diagonal falls to the right */
+    /* Its behaviour. */
+    TRAIT_EMPTY = 1 << 4,    /* it does nothing at all */
+    TRAIT_BREAKS = 1 << 5,   /* a slash or a charge removes it until the next retry */
+    TRAIT_CRUMBLES = 1 << 6, /* it gives way under the hero, and comes back later */
+    TRAIT_SLIPPERY = 1 << 7, /* what walks on it slides */
+    TRAIT_HURTS = 1 << 8,    /* its lower half wounds the hero, who returns to firm ground */
+    TRAIT_LIQUID = 1 << 9,   /* the hero swims in it, and some characters float */
+    /* No row has this. A stage has it if one of its tiles has no traits. */
+    TRAIT_UNDECLARED = 1 << 10,
+
+    TRAITS_SLOPE = TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN,
+    TRAITS_SHAPE = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAITS_SLOPE,
+    TRAITS_REMOVABLE = TRAIT_BREAKS | TRAIT_CRUMBLES,
+};
+
+/* How the view draws a tile. The rules never read this. */
+typedef enum {
+    LOOK_NONE,
+    LOOK_SPRITE, /* one of the theme's sprites `NAME.0` to `NAME.3` */
+    LOOK_JOINED, /* one of `NAME.0` to `NAME.63`, chosen to join the cells round it */
+    LOOK_ROCK,   /* part of the painted terrain */
+    LOOK_PLANK,  /* a deck, with posts or ropes */
+    LOOK_WATER,
+} TileLook;
+
+/* The order of the rows is part of every stage's hash, so add new ones at the end. */
+/* clang-format off */
+#define TILE_LIST(X) \
+/*    constant    name          code look         traits */ \
+    X(AIR,        "air",        ".", LOOK_NONE,   TRAIT_EMPTY) \
+    X(SOLID,      "solid",      "X", LOOK_ROCK,   TRAIT_BLOCK) \
+    X(PLANK,      "plank",      "T", LOOK_PLANK,  TRAIT_ONE_WAY) \
+    X(THORNS,     "thorns",     "^", LOOK_SPRITE, TRAIT_HURTS) \
+    X(SLOPE_UP,   "slope_up",   "(", LOOK_ROCK,   TRAIT_SLOPE_UP) \
+    X(SLOPE_DOWN, "slope_down", ")", LOOK_ROCK,   TRAIT_SLOPE_DOWN) \
+    X(BREAKABLE,  "breakable",  "B", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS) \
+    X(CRUMBLING,  "crumbling",  "C", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_CRUMBLES) \
+    X(ICE,        "ice",        "I", LOOK_JOINED, TRAIT_BLOCK | TRAIT_SLIPPERY) \
+    X(WATER,      "water",      "~", LOOK_WATER,  TRAIT_LIQUID)
+/* clang-format on */
 
 typedef enum {
-#define X(id, name, code) TILE_##id,
+#define X(id, name, code, look, traits) TILE_##id,
     TILE_LIST(X)
 #undef X
         TILE_COUNT
 } Tile;
 
+/* A stage keeps each tile in one byte, and these tables have an entry for every byte. */
+enum { MAX_TILES = 256 };
+extern const Traits TILE_TRAITS[MAX_TILES];
+extern const TileLook TILE_LOOKS[MAX_TILES];
+
 const char *tile_name(Tile tile);
 const char *tile_code(Tile tile);
 
-/* Fills its whole cell. */
-static inline bool tile_is_block(Tile tile)
+static inline Traits tile_traits(Tile tile)
 {
-    return tile == TILE_SOLID || tile == TILE_BREAKABLE || tile == TILE_CRUMBLING ||
-           tile == TILE_ICE;
+    return TILE_TRAITS[tile];
 }
 
-/* Fills the half of its cell under a diagonal; `slope_up` rises to the right. */
+static inline TileLook tile_look(Tile tile)
+{
+    return TILE_LOOKS[tile];
+}
+
+/* Whether the tile has any of the traits. */
+static inline bool tile_has(Tile tile, Traits traits)
+{
+    return (tile_traits(tile) & traits) != 0;
+}
+
+static inline bool tile_is_block(Tile tile)
+{
+    return tile_has(tile, TRAIT_BLOCK);
+}
+
 static inline bool tile_is_slope(Tile tile)
 {
-    return tile == TILE_SLOPE_UP || tile == TILE_SLOPE_DOWN;
+    return tile_has(tile, TRAITS_SLOPE);
+}
+
+/* Whether something can stand on it. */
+static inline bool tile_is_floor(Tile tile)
+{
+    return tile_has(tile, TRAITS_SHAPE);
+}
+
+static inline bool tile_is_level_floor(Tile tile)
+{
+    return tile_has(tile, TRAIT_BLOCK | TRAIT_ONE_WAY);
+}
+
+/* Whether it is a level floor that never breaks or crumbles. */
+static inline bool tile_is_firm_floor(Tile tile)
+{
+    return tile_is_level_floor(tile) && !tile_has(tile, TRAITS_REMOVABLE);
+}
+
+/* Whether it is a block that never breaks or crumbles. */
+static inline bool tile_is_wall(Tile tile)
+{
+    return tile_is_block(tile) && !tile_has(tile, TRAITS_REMOVABLE);
+}
+
+/* Whether its whole cell is drawn as rock. */
+static inline bool tile_is_rock(Tile tile)
+{
+    return tile_look(tile) == LOOK_ROCK && tile_is_block(tile);
 }

@@ -6,23 +6,25 @@
 
 static Color tile_color(Tile tile)
 {
-    switch (tile) {
-    case TILE_AIR:
-        return (Color){56, 52, 94, 255};
-    case TILE_PLANK:
-        return (Color){217, 156, 79, 255};
-    case TILE_THORNS:
-        return (Color){255, 79, 167, 255};
-    case TILE_BREAKABLE:
-    case TILE_CRUMBLING:
-        return (Color){165, 100, 58, 255};
-    case TILE_ICE:
-        return (Color){159, 216, 240, 255};
-    case TILE_WATER:
-        return COLOR_SKY;
-    default:
-        return (Color){123, 147, 152, 255};
+    /* The first row that fits gives the colour. */
+    const struct {
+        Traits traits;
+        Color color;
+    } rows[] = {
+        {TRAIT_EMPTY, {56, 52, 94, 255}},
+        {TRAIT_HURTS, {255, 79, 167, 255}},
+        {TRAITS_REMOVABLE, {165, 100, 58, 255}},
+        {TRAIT_SLIPPERY, {159, 216, 240, 255}},
+        {TRAIT_LIQUID, COLOR_SKY},
+        {TRAIT_ONE_WAY, {217, 156, 79, 255}},
+        {TRAITS_SHAPE, {123, 147, 152, 255}},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (tile_has(tile, rows[i].traits)) {
+            return rows[i].color;
+        }
     }
+    return (Color){96, 108, 150, 255};
 }
 
 static Color kind_color(Kind kind)

@@ -38,7 +38,8 @@ static void draw_tile(EditorView *view, Tile tile, DrawList *list)
     for (int x = 0; x < COUNT_OF(HILL); x++) {
         Rect source = {x * CELL_ART_PX, SAMPLE_Y * CELL_ART_PX - TURF_HEIGHT, CELL_ART_PX,
                        CELL_ART_PX};
-        if (HILL[x] == tile) {
+        if (tile_look(tile) == LOOK_ROCK &&
+            (tile_traits(tile) & TRAITS_SHAPE) == tile_traits(HILL[x])) {
             draw_list_add(list, (Sprite){view->rock_swatches, source, {0, 0}},
                           draw_at(cell.x, cell.y, 0));
         }

@@ -12,11 +12,6 @@ enum {
 
 static const Color UNPAINTED = {49, 63, 87, 255};
 
-static bool is_rock_tile(Tile tile)
-{
-    return tile == TILE_SOLID || tile_is_slope(tile);
-}
-
 static uint64_t hash_tiles(const Stage *stage, Cell first, bool *is_bare)
 {
     uint64_t hash = hash_add(HASH_SEED, resting_camera_y(stage) < 0);
@@ -28,7 +23,7 @@ static uint64_t hash_tiles(const Stage *stage, Cell first, bool *is_bare)
         for (int x = first.x - REACH_CELLS; x < first.x + PATCH_CELLS + REACH_CELLS; x++) {
             Tile tile = continued_tile(stage, x, y);
             row = row * TILE_COUNT + tile;
-            *is_bare &= !is_rock_tile(tile);
+            *is_bare &= tile_look(tile) != LOOK_ROCK;
         }
         hash = hash_add(hash, row);
     }
@@ -71,7 +66,7 @@ static void draw_unpainted(const Scene *scene, Point corner)
         Cell cell = {corner.x / CELL_ART_PX + i % PATCH_CELLS,
                      corner.y / CELL_ART_PX + i / PATCH_CELLS};
         Point at = scene_draw_at(scene, cell, Z_TERRAIN).at;
-        if (is_rock_tile(stage_tile(scene->stage, cell))) {
+        if (tile_look(stage_tile(scene->stage, cell)) == LOOK_ROCK) {
             draw_list_fill(scene->list, (Rect){at.x, at.y, CELL_ART_PX, CELL_ART_PX}, UNPAINTED,
                            Z_TERRAIN);
         }

@@ -30,8 +30,8 @@ static inline bool sweep_is_plainly_held(const Step *step, const Character *move
 {
     Tile tile = terrain_tile_at(step->terrain, sole);
     return (mover->body & BODY_LOOSE) &&
-           (tile_is_block(tile) ||
-            (tile == TILE_PLANK && sole.y % CELL == 0 && !(mover->body & BODY_DROPPING)));
+           (tile_is_block(tile) || (tile_has(tile, TRAIT_ONE_WAY) && sole.y % CELL == 0 &&
+                                    !(mover->body & BODY_DROPPING)));
 }
 
 /* A sweep against tiles alone. */

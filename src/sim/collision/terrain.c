@@ -6,7 +6,8 @@ static const Fixed SKY = -STAGE_MAX_SIDE * CELL;
 /* The highest point of a slope between the box's left and right. */
 static Fixed slope_top(Tile tile, Box cell, Box box)
 {
-    Fixed from_summit = tile == TILE_SLOPE_UP ? cell.right - box.right : box.left - cell.left;
+    Fixed from_summit =
+        tile_has(tile, TRAIT_SLOPE_UP) ? cell.right - box.right : box.left - cell.left;
     return cell.top + int_max(0, from_summit);
 }
 
@@ -18,7 +19,7 @@ static Fixed gap_to_tile(Tile tile, Box cell, Box box, Side side, Planks planks,
     if (tile_is_block(tile)) {
         return gap;
     }
-    if (tile == TILE_PLANK) {
+    if (tile_has(tile, TRAIT_ONE_WAY)) {
         bool holds = planks == PLANKS_ALL || (planks == PLANKS_BELOW_FEET && gap > 0);
         return side == SIDE_BOTTOM && holds ? gap : -1;
     }
@@ -28,7 +29,7 @@ static Fixed gap_to_tile(Tile tile, Box cell, Box box, Side side, Planks planks,
     if (side == SIDE_BOTTOM) {
         return slope_top(tile, cell, box) - box.bottom;
     }
-    Side uphill = tile == TILE_SLOPE_UP ? SIDE_RIGHT : SIDE_LEFT;
+    Side uphill = tile_has(tile, TRAIT_SLOPE_UP) ? SIDE_RIGHT : SIDE_LEFT;
     if (side == uphill && box.bottom <= cell.bottom) {
         *slope = true;
         return gap + cell.bottom - box.bottom;
@@ -72,7 +73,7 @@ TerrainHit terrain_sweep(Terrain terrain, Box box, Side side, Fixed distance, Pl
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             Cell cell = {x, y};
             Tile tile = terrain_tile_within(terrain, cell);
-            if (tile != TILE_AIR) {
+            if (tile_has(tile, TRAITS_SHAPE)) {
                 bool slope = false;
                 Fixed gap = gap_to_tile(tile, cell_box(cell), box, side, planks, &slope);
                 hit_consider(&hit, gap, slope);
@@ -108,16 +109,16 @@ bool terrain_holds(Terrain terrain, Box box)
 
 bool terrain_is_icy(Terrain terrain, Box box)
 {
-    if (!stage_has(terrain.stage, TILE_ICE)) {
+    if (!stage_has(terrain.stage, TRAIT_SLIPPERY)) {
         return false;
     }
     bool ice = false;
     CellRange range = terrain_cells(terrain, box_beside(box, SIDE_BOTTOM, 1));
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
         Tile tile = terrain_tile(terrain, (Cell){x, range.last.y});
-        if (tile == TILE_ICE) {
+        if (tile_has(tile, TRAIT_SLIPPERY)) {
             ice = true;
-        } else if (tile_is_block(tile) || tile_is_slope(tile) || tile == TILE_PLANK) {
+        } else if (tile_is_floor(tile)) {
             return false;
         }
     }
@@ -129,7 +130,7 @@ bool terrain_thorns_touch(Terrain terrain, Box box)
     CellRange range = terrain_cells(terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (terrain.stage->tiles[y * terrain.stage->columns + x] == TILE_THORNS &&
+            if (tile_has(terrain_tile_within(terrain, (Cell){x, y}), TRAIT_HURTS) &&
                 box.bottom > y * CELL + CELL / 2) {
                 return true;
             }

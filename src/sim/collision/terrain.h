@@ -51,7 +51,7 @@ static inline Tile terrain_tile_within(Terrain terrain, Cell cell)
 {
     int32_t index = cell.y * terrain.stage->columns + cell.x;
     Tile tile = (Tile)terrain.stage->tiles[index];
-    bool can_go = tile == TILE_BREAKABLE || tile == TILE_CRUMBLING;
+    bool can_go = tile_has(tile, TRAITS_REMOVABLE);
     return can_go && terrain.world && bits_has(terrain.world->gone.words, index) ? TILE_AIR : tile;
 }
 
@@ -88,7 +88,6 @@ static inline CellRange terrain_cells_within(Box box)
  * is asked, and quick to see. An arena's walls are left to the caller. */
 static inline bool terrain_is_open(const Stage *stage, Box box)
 {
-    const uint32_t open = 1U << TILE_AIR | 1U << TILE_WATER | 1U << TILE_THORNS;
     if ((box.left | box.top) < 0 || box.right > stage->columns * CELL ||
         box.bottom > stage->rows * CELL) {
         return false;
@@ -96,7 +95,7 @@ static inline bool terrain_is_open(const Stage *stage, Box box)
     CellRange range = terrain_cells_within(box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (!(open >> stage->tiles[y * stage->columns + x] & 1)) {
+            if (tile_has((Tile)stage->tiles[y * stage->columns + x], TRAITS_SHAPE)) {
                 return false;
             }
         }

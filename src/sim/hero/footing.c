@@ -60,7 +60,7 @@ static void remember_firm_ground(Step *step, const Character *self)
     for (int i = 0; i < COUNT_OF(columns) && box.bottom % CELL == 0; i++) {
         Cell cell = {columns[i], middle.y};
         Tile floor = terrain_tile(step->terrain, (Cell){cell.x, cell.y + 1});
-        if (floor == TILE_SOLID || floor == TILE_PLANK || floor == TILE_ICE) {
+        if (tile_is_firm_floor(floor)) {
             /* Against the stage as it starts: a crumbled cell there would come back. */
             Box there = box_on_feet(cell_feet(cell), self->size);
             if (!terrain_overlaps(stage_terrain(step->stage), there)) {

@@ -17,7 +17,7 @@ static int32_t cells_to_ceiling(const Stage *stage, Cell cell)
 {
     for (int32_t height = 1; height <= TALLEST_CELLS; height++) {
         Tile above = stage_tile(stage, (Cell){cell.x, cell.y - height});
-        if (tile_is_block(above) || tile_is_slope(above)) {
+        if (tile_has(above, TRAIT_BLOCK | TRAITS_SLOPE)) {
             return height;
         }
     }

@@ -12,7 +12,7 @@ enum { MAX_WARNINGS_OF_A_SORT = 20 };
 static bool has_floor_under_start(const Stage *stage)
 {
     for (Cell cell = stage->placements[HERO_SLOT].cell; cell.y < stage->rows; cell.y++) {
-        if (stage_tile(stage, cell) != TILE_AIR && stage_tile(stage, cell) != TILE_THORNS) {
+        if (!tile_has(stage_tile(stage, cell), TRAIT_EMPTY | TRAIT_HURTS)) {
             return true;
         }
     }
@@ -53,11 +53,6 @@ static void check_start(Loader *loader)
     }
 }
 
-static bool is_lasting_wall(Tile tile)
-{
-    return tile_is_block(tile) && tile != TILE_BREAKABLE && tile != TILE_CRUMBLING;
-}
-
 /* The cells that anything could get to from the start. It has a row for the open sky on top. */
 typedef struct {
     const Stage *stage;
@@ -76,7 +71,7 @@ static bool *reached_at(const Flood *flood, Cell cell)
 static void flood_visit(Flood *flood, Cell cell)
 {
     bool *reached = reached_at(flood, cell);
-    if (reached && !*reached && !is_lasting_wall(stage_tile(flood->stage, cell))) {
+    if (reached && !*reached && !tile_is_wall(stage_tile(flood->stage, cell))) {
         *reached = true;
         flood->queue[flood->queued++] = cell;
     }

@@ -42,14 +42,14 @@ static void draw_tile(const Canvas *canvas, Tile tile, Cell cell)
     Point corner = art_point(vec(box.left, box.top));
     if (tile_is_block(tile)) {
         outline(canvas, box, TILE_COLOR, TILE_COLOR);
-    } else if (tile == TILE_PLANK) {
+    } else if (tile_has(tile, TRAIT_ONE_WAY)) {
         fill(canvas, (Rect){corner.x, corner.y, CELL_ART_PX, 1}, COLOR_MOSS);
-    } else if (tile == TILE_THORNS) {
+    } else if (tile_has(tile, TRAIT_HURTS)) {
         box.top += CELL / 2;
         outline(canvas, box, HARM_COLOR, HARM_COLOR);
     } else if (tile_is_slope(tile)) {
         for (int x = 0; x < CELL_ART_PX; x++) {
-            int y = tile == TILE_SLOPE_UP ? CELL_ART_PX - 1 - x : x;
+            int y = tile_has(tile, TRAIT_SLOPE_UP) ? CELL_ART_PX - 1 - x : x;
             fill(canvas, (Rect){corner.x + x, corner.y + y, 1, 1}, COLOR_PAPER);
         }
     }

@@ -154,7 +154,7 @@ static void fall(HeroFigure *figure, const Game *game)
     Vec ahead = vec(feet->x + int_sign(velocity->x) * CELL / 2, feet->y - CELL / 2);
     Cell beside = cell_of_feet(ahead);
     Tile tile = world_tile(&game->world, game->stage, beside);
-    if (tile_is_block(tile) || tile_is_slope(tile) || !stage_contains(game->stage, beside)) {
+    if (tile_has(tile, TRAIT_BLOCK | TRAITS_SLOPE) || !stage_contains(game->stage, beside)) {
         velocity->x = 0;
     }
     velocity->y = int_min(velocity->y + ENDING_GRAVITY, FASTEST_FALL);

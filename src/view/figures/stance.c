@@ -12,9 +12,10 @@ static Fixed surface_in(Tile tile, Cell cell, Fixed x)
 {
     Box box = cell_box(cell);
     if (tile_is_slope(tile)) {
-        return tile == TILE_SLOPE_UP ? box.bottom - (x - box.left) : box.top + (x - box.left);
+        return tile_has(tile, TRAIT_SLOPE_UP) ? box.bottom - (x - box.left)
+                                              : box.top + (x - box.left);
     }
-    return tile_is_block(tile) || tile == TILE_PLANK ? box.top : NO_GROUND;
+    return tile_is_level_floor(tile) ? box.top : NO_GROUND;
 }
 
 Fixed ground_below(const Game *game, Vec point, Fixed reach)

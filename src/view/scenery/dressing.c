@@ -48,7 +48,7 @@ static const Decoration *pick(const Decorations *decorations, Habitat habitat, C
 
 static bool is_open_ground(const Stage *stage, int x, int y)
 {
-    return continued_tile(stage, x, y) == TILE_AIR && continued_tile(stage, x, y + 1) == TILE_SOLID;
+    return continued_tile(stage, x, y) == TILE_AIR && tile_is_rock(continued_tile(stage, x, y + 1));
 }
 
 static bool is_clearing(const Dressing *dressing, const Stage *stage, Cell cell)
@@ -140,12 +140,12 @@ void dressing_draw(const Dressing *dressing, const Scene *scene)
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(stage, x, y);
             Tile below = continued_tile(stage, x, y + 1);
-            if (tile == TILE_AIR && below == TILE_SOLID) {
+            if (tile == TILE_AIR && tile_is_rock(below)) {
                 dress_ground(dressing, scene, (Cell){x, y});
-            } else if (tile == TILE_WATER && below == TILE_SOLID) {
+            } else if (tile_look(tile) == LOOK_WATER && tile_is_rock(below)) {
                 dress_nook(dressing, scene, (Cell){x, y}, GROWS_POOL);
             } else if (tile == TILE_AIR && below == TILE_AIR &&
-                       continued_tile(stage, x, y - 1) == TILE_SOLID) {
+                       tile_is_rock(continued_tile(stage, x, y - 1))) {
                 dress_nook(dressing, scene, (Cell){x, y}, GROWS_CEILING);
             }
         }

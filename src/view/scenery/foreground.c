@@ -37,7 +37,7 @@ bool foreground_load(Foreground *foreground, const Theme *theme, const StageFile
 static bool must_show(const Dressing *dressing, const Stage *stage, Edge edge, Cell cell)
 {
     Tile tile = continued_tile(stage, cell.x, cell.y);
-    if (tile == TILE_SOLID) {
+    if (tile_is_rock(tile)) {
         return false;
     }
     if (edge == EDGE_BOTTOM || tile != TILE_AIR || dressing_is_occupied(dressing, stage, cell)) {

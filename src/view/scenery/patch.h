@@ -40,16 +40,14 @@ static inline bool is_rock(const Stage *stage, int x, int y)
     int top = resting_camera_y(stage) < 0 ? -1 : 0;
     x = int_clamp(x, 0, stage->columns * CELL_ART_PX - 1);
     y = int_clamp(y, top, stage->rows * CELL_ART_PX - 1);
-    switch (y < 0 ? TILE_AIR : stage_tile(stage, (Cell){x / CELL_ART_PX, y / CELL_ART_PX})) {
-    case TILE_SOLID:
-        return true;
-    case TILE_SLOPE_UP:
-        return y % CELL_ART_PX >= CELL_ART_PX - 1 - x % CELL_ART_PX;
-    case TILE_SLOPE_DOWN:
-        return y % CELL_ART_PX >= x % CELL_ART_PX;
-    default:
+    Tile tile = y < 0 ? TILE_AIR : stage_tile(stage, (Cell){x / CELL_ART_PX, y / CELL_ART_PX});
+    if (tile_look(tile) != LOOK_ROCK) {
         return false;
     }
+    if (tile_has(tile, TRAIT_SLOPE_UP)) {
+        return y % CELL_ART_PX >= CELL_ART_PX - 1 - x % CELL_ART_PX;
+    }
+    return !tile_has(tile, TRAIT_SLOPE_DOWN) || y % CELL_ART_PX >= x % CELL_ART_PX;
 }
 
 /* Paints a pixel of the stage, if it lies in the patch. */

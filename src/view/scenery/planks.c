@@ -11,13 +11,18 @@ enum {
     Z_DECK = Z_TERRAIN + 1,
 };
 
+static bool is_plank(const Stage *stage, int x, int y)
+{
+    return tile_look(continued_tile(stage, x, y)) == LOOK_PLANK;
+}
+
 /* How many cells from this one to the first that can bear a load, going up (-1) or down (1). */
 static int distance_to_support(const Stage *stage, Cell cell, int way, int limit)
 {
     for (int distance = 1; distance <= limit; distance++) {
         int y = cell.y + distance * way;
         Tile tile = continued_tile(stage, cell.x, y);
-        if (tile == TILE_SOLID || tile == TILE_ICE || tile == TILE_PLANK || y >= stage->rows) {
+        if (tile_is_firm_floor(tile) || y >= stage->rows) {
             return distance;
         }
         if (tile_is_slope(tile)) {
@@ -32,17 +37,15 @@ static int distance_to_support(const Stage *stage, Cell cell, int way, int limit
 
 static int drop_below(const Stage *stage, int x, int y)
 {
-    return continued_tile(stage, x, y) == TILE_PLANK
-               ? distance_to_support(stage, (Cell){x, y}, 1, PLANK_MAX_DROP)
-               : NOTHING;
+    return is_plank(stage, x, y) ? distance_to_support(stage, (Cell){x, y}, 1, PLANK_MAX_DROP)
+                                 : NOTHING;
 }
 
 /* How many planks lie in a row to the left (-1) or right (1) of this one. */
 static int planks_beside(const Stage *stage, Cell cell, int side)
 {
     int count = 0;
-    while (count < MAX_COUNTED &&
-           continued_tile(stage, cell.x + (count + 1) * side, cell.y) == TILE_PLANK) {
+    while (count < MAX_COUNTED && is_plank(stage, cell.x + (count + 1) * side, cell.y)) {
         count++;
     }
     return count;
@@ -53,8 +56,8 @@ static bool is_shelf(const Stage *stage, Cell cell)
     int left = planks_beside(stage, cell, -1);
     int right = planks_beside(stage, cell, 1);
     return left + right < MAX_SHELF &&
-           (continued_tile(stage, cell.x - left - 1, cell.y) == TILE_SOLID ||
-            continued_tile(stage, cell.x + right + 1, cell.y) == TILE_SOLID);
+           (tile_is_rock(continued_tile(stage, cell.x - left - 1, cell.y)) ||
+            tile_is_rock(continued_tile(stage, cell.x + right + 1, cell.y)));
 }
 
 /* Whether a trestle's bay, which is two columns wide, starts at this plank. */
@@ -116,12 +119,12 @@ static void draw_rope(const PlankLooks *looks, const Scene *scene, Cell cell, in
 static void draw_end_support(const PlankLooks *looks, const Scene *scene, Cell cell, int side)
 {
     Tile beside = continued_tile(scene->stage, cell.x + side, cell.y);
-    if (beside == TILE_SOLID) {
+    if (tile_is_rock(beside)) {
         Draw draw = scene_draw_at(scene, cell, Z_SUPPORTS);
         draw.flip_x = side > 0;
         draw.at.x += side > 0 ? CELL_ART_PX : 0;
         draw_list_add(scene->list, *looks->bracket, draw);
-    } else if (beside != TILE_PLANK && !is_shelf(scene->stage, cell)) {
+    } else if (tile_look(beside) != LOOK_PLANK && !is_shelf(scene->stage, cell)) {
         draw_rope(looks, scene, cell, side > 0 ? CELL_ART_PX - END_INSET : END_INSET);
     }
 }
@@ -136,7 +139,6 @@ void plank_draw(const PlankLooks *looks, const Scene *scene, Cell cell)
     } else {
         draw_trestle(looks, scene, cell, drop);
     }
-    int joined = (continued_tile(stage, cell.x - 1, cell.y) == TILE_PLANK) +
-                 (continued_tile(stage, cell.x + 1, cell.y) == TILE_PLANK) * 2;
+    int joined = is_plank(stage, cell.x - 1, cell.y) + is_plank(stage, cell.x + 1, cell.y) * 2;
     draw_list_add(scene->list, *looks->decks[joined], scene_draw_at(scene, cell, Z_DECK));
 }

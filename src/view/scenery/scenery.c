@@ -92,10 +92,7 @@ void scenery_destroy(Scenery *scenery)
 
 const Sprite *scenery_block(const Scenery *scenery, Tile tile)
 {
-    if (tile == TILE_BREAKABLE) {
-        return scenery->tiles.breakable[0];
-    }
-    return tile == TILE_CRUMBLING ? scenery->tiles.crumbling[0] : NULL;
+    return scenery->tiles.sprites[tile].whole[0];
 }
 
 void scenery_tick(Scenery *scenery)

@@ -61,7 +61,7 @@ static bool is_near_rock(const Stage *stage, Point corner)
     for (int y = first.y - SPILL_CELLS; y < first.y + side + SPILL_CELLS; y++) {
         for (int x = first.x - SPILL_CELLS; x < first.x + side + SPILL_CELLS; x++) {
             Tile tile = continued_tile(stage, x, y);
-            if (tile == TILE_SOLID || tile_is_slope(tile)) {
+            if (tile_look(tile) == LOOK_ROCK) {
                 return true;
             }
         }

@@ -1,5 +1,9 @@
 #include "tiles.h"
 
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
 enum {
     DEPTH_ALPHA = 135,
     FILM_ALPHA = 40,
@@ -13,6 +17,20 @@ enum { JOINED_BELOW = 8 };
  * the colour that says what it is. */
 enum { Z_BLOCKS = Z_TERRAIN + 2, Z_DEPTH = Z_PROPS - 1, Z_FILM = Z_FRONT_TILES - 1 };
 
+static void load_sprites(TileSprites *sprites, Tile tile, const Theme *theme, Problems *problems)
+{
+    *sprites = (TileSprites){0};
+    if (tile_look(tile) == LOOK_SPRITE || tile_look(tile) == LOOK_JOINED) {
+        int count = tile_look(tile) == LOOK_JOINED ? COUNT_OF(sprites->whole) : TILE_VARIANTS;
+        theme_sprite_set(theme, tile_name(tile), sprites->whole, count, problems);
+    }
+    if (tile_has(tile, TRAIT_CRUMBLES)) {
+        char *name = string_format("%s.gone", tile_name(tile));
+        sprites->gone = theme_sprite(theme, name, problems);
+        free(name);
+    }
+}
+
 bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
 {
     static const char *const BODIES[POOL_SHAPE_COUNT] = {"water.body", "water.body.slope_up",
@@ -25,11 +43,9 @@ bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
     tiles->plank.brace = theme_sprite(theme, "plank.brace", problems);
     tiles->plank.bracket = theme_sprite(theme, "plank.bracket", problems);
     tiles->plank.rope = theme_sprite(theme, "plank.rope", problems);
-    theme_sprite_set(theme, "thorns", tiles->thorns, TILE_VARIANTS, problems);
-    theme_sprite_set(theme, "breakable", tiles->breakable, TILE_VARIANTS, problems);
-    theme_sprite_set(theme, "crumbling", tiles->crumbling, TILE_VARIANTS, problems);
-    tiles->crumbled = theme_sprite(theme, "crumbling.gone", problems);
-    theme_sprite_set(theme, "ice", tiles->ice, COUNT_OF(tiles->ice), problems);
+    for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
+        load_sprites(&tiles->sprites[tile], tile, theme, problems);
+    }
     for (int shape = 0; shape < POOL_SHAPE_COUNT; shape++) {
         tiles->water[shape] = theme_animation(theme, BODIES[shape], problems);
         tiles->water_surface[shape] = theme_animation(theme, SURFACES[shape], problems);
@@ -49,32 +65,29 @@ static int neighbour_set(const Stage *stage, Cell cell, Tile tile)
     return has_footing ? set | JOINED_BELOW : set;
 }
 
+static bool is_water(const Stage *stage, int x, int y)
+{
+    return tile_look(continued_tile(stage, x, y)) == LOOK_WATER;
+}
+
 /* Water also fills what is open of the slopes, thorns and planks in it, or a pool has holes. */
 static bool is_flooded(const Stage *stage, int x, int y)
 {
-    bool on_left = continued_tile(stage, x - 1, y) == TILE_WATER;
-    bool on_right = continued_tile(stage, x + 1, y) == TILE_WATER;
-    bool above = continued_tile(stage, x, y - 1) == TILE_WATER;
-    switch (continued_tile(stage, x, y)) {
-    case TILE_WATER:
-        return true;
-    case TILE_SLOPE_UP:
-        return above || on_left;
-    case TILE_SLOPE_DOWN:
-        return above || on_right;
-    case TILE_THORNS:
-    case TILE_PLANK:
-        return above || (on_left && on_right);
-    default:
-        return false;
+    Tile tile = continued_tile(stage, x, y);
+    if (tile_has(tile, TRAIT_EMPTY | TRAIT_BLOCK | TRAIT_LIQUID)) {
+        return is_water(stage, x, y);
     }
+    /* A slope is open on one side only. */
+    bool on_left = tile_has(tile, TRAIT_SLOPE_DOWN) || is_water(stage, x - 1, y);
+    bool on_right = tile_has(tile, TRAIT_SLOPE_UP) || is_water(stage, x + 1, y);
+    return is_water(stage, x, y - 1) || (on_left && on_right);
 }
 
 static void draw_water(const Tiles *tiles, const Scene *scene, Cell cell, Tile tile)
 {
-    PoolShape shape = tile == TILE_SLOPE_UP     ? POOL_SLOPE_UP
-                      : tile == TILE_SLOPE_DOWN ? POOL_SLOPE_DOWN
-                                                : POOL_FULL;
+    PoolShape shape = tile_has(tile, TRAIT_SLOPE_UP)     ? POOL_SLOPE_UP
+                      : tile_has(tile, TRAIT_SLOPE_DOWN) ? POOL_SLOPE_DOWN
+                                                         : POOL_FULL;
     bool covered = is_flooded(scene->stage, cell.x, cell.y - 1) ||
                    tile_is_block(continued_tile(scene->stage, cell.x, cell.y - 1));
     const Animation *water = covered ? tiles->water[shape] : tiles->water_surface[shape];
@@ -88,22 +101,6 @@ static void draw_water(const Tiles *tiles, const Scene *scene, Cell cell, Tile t
     animation_draw(water, time, scene->list, draw);
 }
 
-static void draw_crumbling(const Tiles *tiles, const Scene *scene, Cell cell, int variant)
-{
-    Cell source = continued_cell(scene->stage, cell);
-    Draw draw = scene_draw_at(scene, cell, Z_BLOCKS);
-    if (world_tile(scene->world, scene->stage, source) == TILE_AIR) {
-        draw_list_add(scene->list, *tiles->crumbled, draw);
-        return;
-    }
-    int shaking = world_cell_shaking(scene->world, source);
-    if (shaking > 0) {
-        draw.at.x += shaking / SHAKE_TICKS_A_SIDE % 2 ? 1 : -1;
-        draw.at.y += shaking > CRUMBLE_SHAKE_TICKS / 2;
-    }
-    draw_list_add(scene->list, *tiles->crumbling[variant], draw);
-}
-
 /* Even and odd variants alternate like a chessboard, so that no two neighbours are alike. */
 static int variant_at(Cell cell)
 {
@@ -111,34 +108,32 @@ static int variant_at(Cell cell)
            floor_mod(cell.x + cell.y, 2);
 }
 
+static void draw_sprite(const TileSprites *sprites, const Scene *scene, Cell cell, Tile tile)
+{
+    int set = tile_look(tile) == LOOK_JOINED ? neighbour_set(scene->stage, cell, tile) : 0;
+    Draw draw = scene_draw_at(scene, cell, tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES);
+    int shaking = tile_has(tile, TRAIT_CRUMBLES)
+                      ? world_cell_shaking(scene->world, continued_cell(scene->stage, cell))
+                      : 0;
+    if (shaking > 0) {
+        draw.at.x += shaking / SHAKE_TICKS_A_SIDE % 2 ? 1 : -1;
+        draw.at.y += shaking > CRUMBLE_SHAKE_TICKS / 2;
+    }
+    draw_list_add(scene->list, *sprites->whole[set * TILE_VARIANTS + variant_at(cell)], draw);
+}
+
 static void draw_tile(const Tiles *tiles, const Scene *scene, Cell cell, Tile tile)
 {
-    const Stage *stage = scene->stage;
-    int variant = variant_at(cell);
-    Draw block = scene_draw_at(scene, cell, Z_BLOCKS);
-    switch (tile) {
-    case TILE_PLANK:
-        plank_draw(&tiles->plank, scene, cell);
-        break;
-    case TILE_THORNS:
-        draw_list_add(scene->list, *tiles->thorns[variant],
-                      scene_draw_at(scene, cell, Z_FRONT_TILES));
-        break;
-    case TILE_BREAKABLE:
-        if (world_tile(scene->world, stage, continued_cell(stage, cell)) == tile) {
-            draw_list_add(scene->list, *tiles->breakable[variant], block);
+    const TileSprites *sprites = &tiles->sprites[tile];
+    if (tile_has(tile, TRAITS_REMOVABLE) &&
+        world_tile(scene->world, scene->stage, continued_cell(scene->stage, cell)) != tile) {
+        if (sprites->gone) {
+            draw_list_add(scene->list, *sprites->gone, scene_draw_at(scene, cell, Z_BLOCKS));
         }
-        break;
-    case TILE_CRUMBLING:
-        draw_crumbling(tiles, scene, cell, variant);
-        break;
-    case TILE_ICE:
-        draw_list_add(scene->list,
-                      *tiles->ice[neighbour_set(stage, cell, tile) * TILE_VARIANTS + variant],
-                      block);
-        break;
-    default:
-        break;
+    } else if (tile_look(tile) == LOOK_PLANK) {
+        plank_draw(&tiles->plank, scene, cell);
+    } else if (sprites->whole[0]) {
+        draw_sprite(sprites, scene, cell, tile);
     }
 }
 
@@ -150,7 +145,7 @@ void tiles_draw(const Tiles *tiles, const Scene *scene)
     for (int y = cells.last.y; y >= cells.first.y; y--) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(scene->stage, x, y);
-            if (tile == TILE_AIR || tile == TILE_SOLID) {
+            if (tile_look(tile) == LOOK_NONE || tile_is_rock(tile)) {
                 continue;
             }
             draw_tile(tiles, scene, (Cell){x, y}, tile);

@@ -7,11 +7,15 @@ enum { TILE_VARIANTS = 4, NEIGHBOUR_SETS = 16 };
 
 typedef enum { POOL_FULL, POOL_SLOPE_UP, POOL_SLOPE_DOWN, POOL_SHAPE_COUNT } PoolShape;
 
+/* The sprites that a tile's look and traits call for. The rest are NULL. */
 typedef struct {
+    const Sprite *whole[NEIGHBOUR_SETS * TILE_VARIANTS];
+    const Sprite *gone; /* marks the place of a tile that will come back */
+} TileSprites;
+
+typedef struct {
+    TileSprites sprites[TILE_COUNT];
     PlankLooks plank;
-    const Sprite *thorns[TILE_VARIANTS], *breakable[TILE_VARIANTS], *crumbling[TILE_VARIANTS];
-    const Sprite *crumbled;
-    const Sprite *ice[NEIGHBOUR_SETS * TILE_VARIANTS];
     const Animation *water[POOL_SHAPE_COUNT], *water_surface[POOL_SHAPE_COUNT];
 } Tiles;
 

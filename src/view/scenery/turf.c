@@ -36,10 +36,10 @@ static bool is_fertile(const Stage *stage, int x, int y)
 {
     Tile above = tile_under_pixel(stage, x, y - 1);
     if (tile_is_slope(above)) {
-        int open_side = x + (above == TILE_SLOPE_UP ? -CELL_ART_PX : CELL_ART_PX);
-        return tile_under_pixel(stage, open_side, y - 1) != TILE_WATER;
+        int open_side = x + (tile_has(above, TRAIT_SLOPE_UP) ? -CELL_ART_PX : CELL_ART_PX);
+        return !tile_has(tile_under_pixel(stage, open_side, y - 1), TRAIT_LIQUID);
     }
-    return above == TILE_AIR || above == TILE_PLANK;
+    return tile_has(above, TRAIT_EMPTY | TRAIT_ONE_WAY);
 }
 
 static bool is_sloping(const Stage *stage, int x, int y)

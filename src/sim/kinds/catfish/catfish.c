@@ -219,7 +219,7 @@ enum { POOL_COLUMNS = 13, POOL_ROWS = 2, WHISKER_COLUMNS = 9, WHISKER_ROWS = 8 }
 static bool is_over_pool(const Room *room, Cell cell)
 {
     for (int32_t depth = 0; depth <= POOL_ROWS; depth++) {
-        bool wet = stage_tile(room->stage, (Cell){cell.x, cell.y + depth}) == TILE_WATER;
+        bool wet = tile_has(stage_tile(room->stage, (Cell){cell.x, cell.y + depth}), TRAIT_LIQUID);
         if (wet != (depth > 0)) {
             return false;
         }
