@@ -5,8 +5,8 @@
 #include "solve_report.h"
 
 #include <kodama/csv/words.h>
+#include <kodama/os/team.h>
 #include <kodama/os/terminal.h>
-#include <kodama/os/thread.h>
 #include <kodama/sim/omission.h>
 #include <kodama/stage/proof.h>
 
@@ -98,7 +98,7 @@ static SolverOptions options_of(const Arguments *arguments)
         .max_ticks = arguments_count(arguments, "--ticks", 0),
         .seconds = seconds,
         .threads = arguments_count(arguments, "--threads",
-                                   int_min(thread_core_count(), MOST_DEFAULT_THREADS)),
+                                   int_min(team_core_count(), MOST_DEFAULT_THREADS)),
         .cancel = terminal_catch_interrupt(),
         .on_progress = terminal_shows(stderr) ? report_progress : NULL,
     };

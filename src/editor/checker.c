@@ -1,6 +1,8 @@
 #include "checker.h"
 
-#include <kodama/os/thread.h>
+#include <kodama/os/job.h>
+#include <kodama/os/memory.h>
+#include <kodama/os/team.h>
 #include <kodama/stage/proof.h>
 
 #include <stdlib.h>
@@ -14,8 +16,9 @@ typedef struct Check {
     int seconds;
     Input last_route;
     uint64_t settled_hash; /* of a stage that there is no point in searching again */
-    Thread *thread;
-    atomic_bool cancelled, checked, ended;
+    Job *job;
+    const atomic_bool *cancelled; /* the job's flag */
+    atomic_bool checked;
     bool problems_taken;
     /* The thread's own until it has checked, and until it has ended. */
     Problems problems;
@@ -35,7 +38,7 @@ static bool take_route(Check *check, const Stage *stage, const Input *route)
 {
     SolverReport *report = &check->report;
     bool clears = input_ticks(route) > 0 &&
-                  proof_play(stage, route, &check->cancelled).state == STATE_CLEARED &&
+                  proof_play(stage, route, check->cancelled).state == STATE_CLEARED &&
                   input_copy(&report->route, route);
     report->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     return clears;
@@ -45,8 +48,8 @@ static void search(Check *check, const Stage *stage)
 {
     /* One core is left to the editor. */
     SolverOptions options = {.seconds = check->seconds,
-                             .threads = int_clamp(thread_core_count() - 1, 1, MOST_THREADS),
-                             .cancel = &check->cancelled};
+                             .threads = int_clamp(team_core_count() - 1, 1, MOST_THREADS),
+                             .cancel = check->cancelled};
     Solution solution = solver_solve(stage, (Start){0}, &options);
     SolverReport *report = &check->report;
     report->verdict = solution.verdict;
@@ -75,32 +78,30 @@ static void solve(Check *check, const StageFile *file)
             search(check, stage);
         }
     }
-    report->trace = path_trace_of_route(stage, &report->route, &check->cancelled);
+    report->trace = path_trace_of_route(stage, &report->route, check->cancelled);
 }
 
-static void run(void *context)
+static void run(void *context, const atomic_bool *cancelled)
 {
     Check *check = context;
+    check->cancelled = cancelled;
     Bytes bytes = check->written.bytes;
     StageFile file;
     bool sound = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
                                   &check->problems);
     if (sound) {
-        proof_check(&file, &check->cancelled, &check->problems);
+        proof_check(&file, check->cancelled, &check->problems);
     }
     atomic_store(&check->checked, true);
     if (sound) {
         solve(check, &file);
     }
     stage_file_free(&file);
-    atomic_store(&check->ended, true);
 }
 
 static void end(Check *check)
 {
-    if (check->thread) {
-        thread_join(check->thread);
-    }
+    job_wait(check->job);
     written_free(&check->written);
     input_free(&check->last_route);
     problems_free(&check->problems);
@@ -113,7 +114,7 @@ void checker_outdate(Checker *checker)
 {
     checker->outdated = true;
     if (checker->running) {
-        atomic_store(&checker->running->cancelled, true);
+        job_cancel(checker->running->job);
     }
 }
 
@@ -126,11 +127,7 @@ void checker_start(Checker *checker, Written written, const char *path, const ch
                    int seconds)
 {
     checker->outdated = false;
-    Check *check = calloc(1, sizeof *check);
-    if (!check) {
-        written_free(&written);
-        return;
-    }
+    Check *check = memory_alloc(sizeof *check);
     check->written = written;
     check->path = string_copy(path);
     check->assets = assets;
@@ -140,20 +137,14 @@ void checker_start(Checker *checker, Written written, const char *path, const ch
     } else {
         check->settled_hash = checker->report.stage_hash;
     }
-    atomic_init(&check->cancelled, false);
-    atomic_init(&check->checked, false);
-    atomic_init(&check->ended, false);
-    check->thread = written.bytes.data && check->path ? thread_start(run, check) : NULL;
-    checker->running = check->thread ? check : NULL;
-    if (!check->thread) {
-        end(check);
-    }
+    check->job = job_start(run, check);
+    checker->running = check;
 }
 
 void checker_tick(Checker *checker)
 {
     Check *check = checker->running;
-    bool has_ended = check && atomic_load(&check->ended);
+    bool has_ended = check && job_is_done(check->job);
     if (check && !checker->outdated && !check->problems_taken && atomic_load(&check->checked)) {
         problems_free(&checker->problems);
         checker->problems = check->problems;

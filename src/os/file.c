@@ -41,30 +41,34 @@ static uv_buf_t piece_of(const char *data, size_t size)
     return uv_buf_init((char *)data, size < LARGEST_TRANSFER ? (unsigned)size : LARGEST_TRANSFER);
 }
 
-FileError file_read(const char *path, size_t limit, Bytes *bytes)
+/* The size is only a hint: a pipe has none, and a file may grow as it is read. */
+static FileError read_all(uv_file file, size_t limit, Bytes *bytes)
 {
-    uv_file file = -1;
     uv_fs_t request;
-    FileError error = open_file(path, UV_FS_O_RDONLY, 0, &file);
-    /* The size is only a hint: a pipe has none, and a file may grow as it is read. */
-    bool has_size = !error && !FS(&request, fstat, file) && is_regular(&request.statbuf);
+    bool has_size = !FS(&request, fstat, file) && is_regular(&request.statbuf);
     uint64_t hint = has_size ? request.statbuf.st_size : 0;
-    *bytes = (Bytes){0};
-    for (size_t capacity = 0, count = 1; !error && count > 0; bytes->size += count) {
-        if (hint > limit || bytes->size > limit) {
-            error = EFBIG;
-            break;
-        }
+    for (size_t capacity = 0; hint <= limit && bytes->size <= limit;) {
         if (bytes->size == capacity) {
             capacity = capacity > 0 ? 2 * capacity : (size_t)hint + FIRST_READ_BYTES;
             bytes->data = memory_resize(bytes->data, capacity + 1, 1);
         }
         uv_buf_t piece = piece_of(bytes->data + bytes->size, capacity - bytes->size);
-        error = FS(&request, read, file, &piece, 1, -1);
-        count = error ? 0 : (size_t)request.result;
-        error = request.result == UV_EOF ? 0 : error; /* how a pipe ends on Windows */
-        bytes->data[bytes->size + count] = '\0';
+        FileError error = FS(&request, read, file, &piece, 1, -1);
+        if (request.result <= 0) {
+            bytes->data[bytes->size] = '\0';
+            return request.result == UV_EOF ? 0 : error; /* on Windows, a pipe ends with that */
+        }
+        bytes->size += (size_t)request.result;
     }
+    return EFBIG;
+}
+
+FileError file_read(const char *path, size_t limit, Bytes *bytes)
+{
+    *bytes = (Bytes){0};
+    uv_file file = -1;
+    FileError error = open_file(path, UV_FS_O_RDONLY, 0, &file);
+    error = error ? error : read_all(file, limit, bytes);
     close_file(file);
     if (error) {
         free(bytes->data);
@@ -128,8 +132,7 @@ FileError file_write(const char *path, const void *data, size_t size)
         fflush(NULL); /* what was printed before comes first */
         return write_all(file, data, size);
     }
-    /* Opening it first keeps a rename from getting round a read-only file or a spreadsheet's lock.
-     */
+    /* It is opened first, as a rename would get round a read-only file or a spreadsheet's lock. */
     FileError error = folder_exists(path) ? EISDIR : open_file(path, UV_FS_O_WRONLY, 0, &file);
     if (error) {
         return error == ENOENT ? replace(path, NULL, data, size) : error;

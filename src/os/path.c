@@ -71,11 +71,11 @@ char *path_resolve(const char *path)
 {
     uv_fs_t request;
     bool is_found = uv_fs_realpath(NULL, &request, SYSTEM_PATH(path), NULL) == 0;
-    /* Some RAM disks and virtual drives of Windows cannot say where a file is. */
-    char *resolved = is_found                    ? string_copy(request.ptr)
-                     : file_status(path).st_mode ? string_copy(SYSTEM_PATH(path))
-                                                 : NULL;
+    char *resolved = is_found ? string_copy(request.ptr) : NULL;
     uv_fs_req_cleanup(&request);
+#ifdef _WIN32 /* where some RAM disks and virtual drives cannot say where a file is */
+    resolved = !resolved && file_status(path).st_mode ? string_copy(SYSTEM_PATH(path)) : resolved;
+#endif
     return resolved ? path_use_slashes(resolved) : NULL;
 }
 

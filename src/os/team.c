@@ -1,4 +1,4 @@
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 
 #include "system.h"
 
@@ -9,7 +9,7 @@
 
 struct Team {
     uv_sem_t called, finished;
-    TeamJob *task; /* NULL once the team is closing */
+    TeamTask *task; /* NULL once the team is closing */
     void *context;
     int32_t count;
     atomic_int next_index, last_member;
@@ -55,9 +55,9 @@ static void call_threads(Team *team)
     }
 }
 
-void team_run(Team *team, TeamJob *job, void *context, int32_t count)
+void team_run(Team *team, TeamTask *task, void *context, int32_t count)
 {
-    team->task = job;
+    team->task = task;
     team->context = context;
     team->count = count;
     team->next_index = 0;
@@ -89,7 +89,7 @@ void team_destroy(Team *team)
     free(team);
 }
 
-int32_t thread_core_count(void)
+int32_t team_core_count(void)
 {
     return (int32_t)uv_available_parallelism();
 }

@@ -35,12 +35,11 @@ const char *windows_long_path(const char *path, char *buffer)
         GetFullPathNameW(wide, LONGEST_PATH, wide_full, NULL);
     }
     char *full = utf8_of(wide_full);
-    bool is_share = strspn(full, "\\") == 2;
-    bool is_as_given = !full[0] || (is_share && strspn(full + 2, "?.") == 1);
-    int size =
-        snprintf(buffer, LONGEST_PATH, "\\\\?\\%s%s", is_share ? "UNC" : "", full + is_share);
+    bool is_share = strspn(full, "\\") == 2 && !strchr("?.", full[2]);
+    const char *prefix = is_share ? "\\\\?\\UNC" : full[0] == '\\' ? "" : "\\\\?\\";
+    bool fits = snprintf(buffer, LONGEST_PATH, "%s%s", prefix, full + is_share) < LONGEST_PATH;
     free(full);
-    return is_as_given || size >= LONGEST_PATH ? path : buffer;
+    return wide_full[0] && fits ? buffer : path;
 }
 
 FileError system_error(int libuv_error)

@@ -3,7 +3,7 @@
 #include "agenda.h"
 #include "sortie.h"
 
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 
 #include <stdlib.h>
 

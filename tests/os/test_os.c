@@ -335,6 +335,20 @@ TEST(a_sibling_with_a_longer_name_is_not_inside_a_folder)
     temp_folder_remove(&folder);
 }
 
+TEST(a_link_that_leads_to_no_place_is_not_inside_its_folder)
+{
+    TempFolder folder = temp_folder_make();
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    char *name = string_format("/dev/fd/%d", ends[0]);
+    assert_int_equal(symlink(name, temp_path(&folder, "a.png")), 0);
+    assert_false(path_is_inside(temp_path(&folder, "a.png"), folder.path));
+    close(ends[0]);
+    close(ends[1]);
+    free(name);
+    temp_folder_remove(&folder);
+}
+
 TEST(the_users_folder_is_kodama_home_or_the_systems_or_none)
 {
     setenv("KODAMA_HOME", "/own", 1);
@@ -377,6 +391,7 @@ int main(void)
         cmocka_unit_test(a_tree_lists_each_folder_once_whatever_links_lead_back_up),
         cmocka_unit_test(a_path_comes_apart_into_folder_name_and_stem),
         cmocka_unit_test(a_sibling_with_a_longer_name_is_not_inside_a_folder),
+        cmocka_unit_test(a_link_that_leads_to_no_place_is_not_inside_its_folder),
         cmocka_unit_test(the_users_folder_is_kodama_home_or_the_systems_or_none),
         cmocka_unit_test(the_clock_has_moved_on_after_a_sleep),
     };

@@ -2,7 +2,7 @@
 
 #include <kodama/os/clock.h>
 #include <kodama/os/job.h>
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 
 enum { PAUSE_NS = 100000, MEMBERS = 4, TASKS = 100, ROUNDS = 300 };
 

@@ -1,10 +1,11 @@
 #include "searches.h"
 
 #include <kodama/caves/caves.h>
-#include <kodama/os/thread.h>
+#include <kodama/os/job.h>
 #include <kodama/solver/solver.h>
 
 #include <pthread.h>
+#include <sched.h>
 
 enum { SEARCH_TICKS = 3000, CREDIT_A_SEARCH = 1200, MOST_CREDIT = 3 * CREDIT_A_SEARCH };
 enum { KEPT_ROUTES = 4, LONGEST_ROUTE = 6000 };
@@ -72,9 +73,9 @@ static SolverOptions bounded(SolverOptions options)
     return options;
 }
 
-static void do_nothing(void *context)
+static void do_nothing(void *context, const atomic_bool *cancelled)
 {
-    (void)context;
+    (void)context, (void)cancelled;
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
@@ -112,13 +113,17 @@ Solution __wrap_solver_solve_from(const Stage *stage, const World *world,
     return __real_solver_solve_from(stage, world, &own);
 }
 
-Thread *__real_thread_start(void (*run)(void *context), void *context);
-Thread *__wrap_thread_start(void (*run)(void *context), void *context)
+Job *__real_job_start(JobWork *work, void *context);
+Job *__wrap_job_start(JobWork *work, void *context)
 {
-    Thread *thread = __real_thread_start(runs_at_once ? do_nothing : run, context);
-    if (thread && runs_at_once) {
-        run(context);
+    static const atomic_bool NEVER_CANCELLED = false;
+    Job *job = __real_job_start(runs_at_once ? do_nothing : work, context);
+    if (runs_at_once) {
+        work(context, &NEVER_CANCELLED);
+        while (!job_is_done(job)) {
+            sched_yield();
+        }
     }
-    return thread;
+    return job;
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -4,7 +4,7 @@
  * machines. */
 #include "stages/measures.h"
 
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 #include <kodama/sim/omission.h>
 #include <kodama/solver/solver.h>
 
@@ -42,7 +42,7 @@ static Place place_of(const Bench *bench)
 static Solution solve(const Bench *bench, const Stage *stage, Start start, SolverOptions options)
 {
     options.max_ticks = bench->max_ticks;
-    options.threads = options.threads ? options.threads : thread_core_count();
+    options.threads = options.threads ? options.threads : team_core_count();
     return solver_solve(stage, start, &options);
 }
 

@@ -1,6 +1,6 @@
 /* `./run bench [FILE_OR_FOLDER...]`: how long each stage takes to solve. Processor time is given
  * beside the clock's, because other programs slow only the second. */
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 #include <kodama/solver/solver.h>
 #include <kodama/stage/stage_file.h>
 
@@ -28,7 +28,7 @@ static void measure(Tally *tally, const StageFile *file)
     double busy = (double)(clock() - before + 1) / CLOCKS_PER_SEC;
     Solution shared =
         solver_solve(&file->stage, (Start){0},
-                     &(SolverOptions){.seconds = SECONDS, .threads = thread_core_count()});
+                     &(SolverOptions){.seconds = SECONDS, .threads = team_core_count()});
     double rate = (double)alone.progress.simulated / busy / 1e6;
     printf("%-42s %-10s %7.1f %10lld %7.3f %7.3f %7.3f %9.2f\n", short_name(file->path),
            verdict_name(alone.verdict), (double)alone.route.ticks / TICKS_PER_SECOND,
@@ -86,7 +86,7 @@ int main(int argc, char **argv)
 {
     Tally tally = {0};
     printf("%-42s %-10s %7s %10s %15s %4d cores %7s\n", "", "", "route", "ticks", "one core (s)",
-           thread_core_count(), "M ticks");
+           team_core_count(), "M ticks");
     printf("%-42s %-10s %7s %10s %7s %7s %7s %9s\n", "stage", "answer", "(s)", "tried", "busy",
            "clock", "clock", "a second");
     for (int i = 1; i < int_max(argc, 2); i++) {

@@ -7,7 +7,7 @@
 #include <kodama/os/folders.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
-#include <kodama/os/thread.h>
+#include <kodama/os/team.h>
 
 #include <errno.h>
 #include <stdatomic.h>

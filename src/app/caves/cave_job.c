@@ -1,6 +1,7 @@
 #include "cave_job.h"
 
-#include <kodama/os/thread.h>
+#include <kodama/os/job.h>
+#include <kodama/os/memory.h>
 
 #include <stdlib.h>
 
@@ -9,35 +10,23 @@ _Static_assert((int)CAVES_MAX_SEED == CAVE_MAX_SEED && (int)CAVES_MAX_FLOOR == C
 
 struct CaveJob {
     Depth depth;
-    Thread *thread;
-    atomic_bool cancelled, ended;
+    Job *background;
     CaveResult result; /* these two are the thread's own until it has ended */
     Cave cave;
 };
 
-static void run(void *context)
+static void run(void *context, const atomic_bool *cancelled)
 {
     CaveJob *job = context;
-    CaveOrder order = {
-        .seed = job->depth.seed, .floor = job->depth.floor, .cancel = &job->cancelled};
+    CaveOrder order = {.seed = job->depth.seed, .floor = job->depth.floor, .cancel = cancelled};
     job->result = cave_generate(&job->cave, &order);
-    atomic_store(&job->ended, true);
 }
 
 CaveJob *cave_job_start(Depth depth)
 {
-    CaveJob *job = calloc(1, sizeof *job);
-    if (!job) {
-        return NULL;
-    }
+    CaveJob *job = memory_alloc(sizeof *job);
     job->depth = depth;
-    atomic_init(&job->cancelled, false);
-    atomic_init(&job->ended, false);
-    job->thread = thread_start(run, job);
-    if (!job->thread) {
-        free(job);
-        return NULL;
-    }
+    job->background = job_start(run, job);
     return job;
 }
 
@@ -48,16 +37,12 @@ bool cave_job_is_for(const CaveJob *job, Depth depth)
 
 bool cave_job_has_ended(const CaveJob *job)
 {
-    return !job || atomic_load(&job->ended);
+    return !job || job_is_done(job->background);
 }
 
 CaveResult cave_job_finish(CaveJob **job, Cave *cave)
 {
-    *cave = (Cave){0};
-    if (!*job) {
-        return CAVE_NO_MEMORY;
-    }
-    thread_join((*job)->thread);
+    job_wait((*job)->background);
     CaveResult result = (*job)->result;
     *cave = (*job)->cave;
     free(*job);
@@ -68,9 +53,9 @@ CaveResult cave_job_finish(CaveJob **job, Cave *cave)
 void cave_job_cancel(CaveJob **job)
 {
     if (*job) {
-        atomic_store(&(*job)->cancelled, true);
+        job_cancel((*job)->background);
+        Cave cave;
+        cave_job_finish(job, &cave);
+        cave_free(&cave);
     }
-    Cave cave;
-    cave_job_finish(job, &cave);
-    cave_free(&cave);
 }

@@ -6,10 +6,10 @@
 
 typedef struct CaveJob CaveJob;
 
-CaveJob *cave_job_start(Depth depth); /* NULL if it cannot start */
+CaveJob *cave_job_start(Depth depth);
 
 bool cave_job_is_for(const CaveJob *job, Depth depth); /* NULL is fine */
-bool cave_job_has_ended(const CaveJob *job);           /* one that could not start has */
+bool cave_job_has_ended(const CaveJob *job);           /* true of NULL */
 
 /* Waits for it, destroys it, and hands over what it made. */
 CaveResult cave_job_finish(CaveJob **job, Cave *cave);

@@ -1,6 +1,8 @@
 #include "search.h"
 
-#include <kodama/os/thread.h>
+#include <kodama/os/job.h>
+#include <kodama/os/memory.h>
+#include <kodama/os/team.h>
 #include <kodama/stage/proof.h>
 
 #include <stdlib.h>
@@ -10,15 +12,14 @@ enum { SEARCH_SECONDS = 30, MOST_THREADS = 4 };
 struct Search {
     const Stage *stage;
     const Input *proof; /* NULL to search from the world */
-    Thread *thread;
-    atomic_bool cancelled, ended;
+    Job *job;
     SearchResult found; /* the thread's own until it has ended */
     World world;
 };
 
-static bool take_proof(Search *search)
+static bool take_proof(Search *search, const atomic_bool *cancelled)
 {
-    RunResult result = proof_play(search->stage, search->proof, &search->cancelled);
+    RunResult result = proof_play(search->stage, search->proof, cancelled);
     if (result.state != STATE_CLEARED || !input_copy(&search->found.route, search->proof)) {
         return false;
     }
@@ -26,12 +27,12 @@ static bool take_proof(Search *search)
     return true;
 }
 
-static void solve(Search *search)
+static void solve(Search *search, const atomic_bool *cancelled)
 {
     /* One core is left to the game. */
     SolverOptions options = {.seconds = SEARCH_SECONDS,
-                             .threads = int_clamp(thread_core_count() - 1, 1, MOST_THREADS),
-                             .cancel = &search->cancelled};
+                             .threads = int_clamp(team_core_count() - 1, 1, MOST_THREADS),
+                             .cancel = cancelled};
     Solution solution = search->proof ? solver_solve(search->stage, (Start){0}, &options)
                                       : solver_solve_from(search->stage, &search->world, &options);
     SearchResult *found = &search->found;
@@ -44,33 +45,23 @@ static void solve(Search *search)
     solution_free(&solution);
 }
 
-static void run(void *context)
+static void run(void *context, const atomic_bool *cancelled)
 {
     Search *search = context;
-    if (!search->proof || !take_proof(search)) {
-        solve(search);
+    if (!search->proof || !take_proof(search, cancelled)) {
+        solve(search, cancelled);
     }
-    atomic_store(&search->ended, true);
 }
 
 static Search *start(const Stage *stage, const Input *proof, const World *world)
 {
-    Search *search = calloc(1, sizeof *search);
-    if (!search) {
-        return NULL;
-    }
+    Search *search = memory_alloc(sizeof *search);
     search->stage = stage;
     search->proof = proof;
     if (world) {
         search->world = *world;
     }
-    atomic_init(&search->cancelled, false);
-    atomic_init(&search->ended, false);
-    search->thread = thread_start(run, search);
-    if (!search->thread) {
-        free(search);
-        return NULL;
-    }
+    search->job = job_start(run, search);
     return search;
 }
 
@@ -88,7 +79,7 @@ static SearchResult join(Search **search)
 {
     SearchResult found = {0};
     if (*search) {
-        thread_join((*search)->thread);
+        job_wait((*search)->job);
         found = (*search)->found;
         free(*search);
         *search = NULL;
@@ -98,7 +89,7 @@ static SearchResult join(Search **search)
 
 bool search_finish(Search **search, SearchResult *found)
 {
-    if (*search && !atomic_load(&(*search)->ended)) {
+    if (*search && !job_is_done((*search)->job)) {
         return false;
     }
     *found = join(search);
@@ -108,7 +99,7 @@ bool search_finish(Search **search, SearchResult *found)
 void search_cancel(Search **search)
 {
     if (*search) {
-        atomic_store(&(*search)->cancelled, true);
+        job_cancel((*search)->job);
     }
     SearchResult found = join(search);
     input_free(&found.route);

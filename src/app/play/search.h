@@ -13,14 +13,14 @@ typedef struct {
 typedef struct Search Search;
 
 /* From the stage's own start; if the proof clears it, that is the route. The stage and the proof
- * must outlive the search. NULL if it cannot start. */
+ * must outlive the search. */
 Search *search_stage(const Stage *stage, const Input *proof);
 
 /* From a copy of the world as it is now. */
 Search *search_onward(const Stage *stage, const World *world);
 
-/* Once the search has ended: destroys it, hands over what it found, and is true. One that could not
- * start has ended, and has found nothing. */
+/* Once the search has ended: destroys it, hands over what it found, and is true. NULL has
+ * ended, and has found nothing. */
 bool search_finish(Search **search, SearchResult *found);
 
 /* Stops it, and waits the moment that this takes. NULL is fine. */
