@@ -1,5 +1,6 @@
 #include "leaving.h"
 #include "menu.h"
+#include "options/pad_setup.h"
 #include "preferences.h"
 #include "scene_stack.h"
 
@@ -40,6 +41,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     app->largest_scale = WINDOW_MAX_SCALE;
     app->window = (Point){2 * TARGET_WIDTH, 2 * TARGET_HEIGHT};
     preferences_apply(app);
+    controls_load_mappings(setup.controls, setup.settings_folder, problems);
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
     app->fade.darkness = FADE_TICKS;
     app->recorder = (Recorder){
@@ -109,6 +111,7 @@ void app_tick(App *app, Intent intent)
         tick_scenes(app, intent);
     }
     if (app->depth > 0) {
+        pad_offer_tick(app);
         stack_tick_fade(app);
     }
     preferences_tick(app, intent);
@@ -139,6 +142,7 @@ void app_draw(App *app, float blend, DrawList *list)
     if (base != stack_top(app)) {
         stack_top(app)->class->draw(app, stack_top(app), blend, list);
     }
+    pad_offer_draw(app, list);
     float darkness = (float)app->fade.darkness / FADE_TICKS;
     if (base->class->fills_window) {
         draw_list_fill(list, (Rect){0, 0, list->size.x, list->size.y},

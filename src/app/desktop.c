@@ -129,6 +129,10 @@ static void take_notices(Desktop *desktop)
 {
     Notices notices = controls_poll(desktop->controls);
     int *values = desktop->settings.values;
+    bool fullscreen = false;
+    if (window_follow_desktop(desktop->window, &fullscreen)) {
+        values[SETTING_FULLSCREEN] = fullscreen;
+    }
     values[SETTING_FULLSCREEN] ^= notices.toggle_fullscreen;
     if (notices.next_scale) {
         values[SETTING_SCALE] = window_next_scale(desktop->window);

@@ -61,6 +61,13 @@ typedef struct {
     int choice;
 } Fade;
 
+/* The banner that offers to set up a joystick with no mapping. */
+typedef struct {
+    int joystick_id;
+    int ticks_left;
+    int first_unseen_id; /* joysticks with lower ids have had their banner */
+} PadOffer;
+
 struct App {
     AppSetup setup;
     Catalog catalog;
@@ -68,6 +75,7 @@ struct App {
     int depth;
     Fade fade;
     Cues cues;
+    PadOffer pad_offer;
     Recorder recorder;
     Settings saved_settings; /* as last loaded or saved */
     Settings tried_settings; /* as at the last try to save them, which may have failed */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { LABEL_WIDTH = 52, STEP_WIDTH = 14, TEXT_INSET = 3, CHECK_SIDE = 10 };
+enum { SHOWN_SIZE = sizeof(Typing) + COMPOSITION_SIZE };
 
 /* A user's text is never looked up as a phrase. */
 static int draw_words(Ui *ui, const char *text, Rect box, Color color)
@@ -21,26 +22,49 @@ static int draw_words(Ui *ui, const char *text, Rect box, Color color)
 static int width_up_to(const Ui *ui, const char *start, const char *end)
 {
     /* A space at the end of a line has no width, so a full stop follows it. */
-    char text[sizeof(Typing)];
+    char text[SHOWN_SIZE + 1];
     TextStyle style = text_style(COLOR_PAPER, Z_UI);
     snprintf(text, sizeof text, "%.*s.", (int)(end - start), start);
     return text_measure(ui->art, text, style).width - text_measure(ui->art, ".", style).width;
 }
 
-/* It scrolls to keep the caret in the box. */
-static void draw_typing(Ui *ui, const Typing *typing, Rect box)
+static void place_input_method(const Editor *editor, Rect box)
 {
-    const char *start = typing->text;
-    const char *caret = typing->text + typing->caret;
+    int scale = editor->viewport.scale;
+    controls_place_typing(
+        editor->app->setup.controls,
+        (Rect){box.x * scale, box.y * scale, box.width * scale, box.height * scale});
+}
+
+/* What an input method is composing stands at the caret, underlined. The text scrolls to keep the
+ * caret in the box. */
+static void draw_typing(Editor *editor, Rect box)
+{
+    Ui *ui = &editor->ui;
+    const Typing *typing = &editor->typing;
+    const Composition *composition = controls_composition(editor->app->setup.controls);
+    bool is_replaced = typing->replaces && *composition->text;
+    int before = is_replaced ? 0 : typing->caret;
+    char text[SHOWN_SIZE];
+    snprintf(text, sizeof text, "%.*s%s%s", before, typing->text, composition->text,
+             is_replaced ? "" : typing->text + before);
+    const char *composed = text + before;
+    const char *caret = composed + composition->caret;
+    const char *start = text;
     while (start < caret && width_up_to(ui, start, caret) > box.width - UI_ROW / 2) {
         utf8_next(&start);
     }
     int x = width_up_to(ui, start, caret);
-    if (typing->replaces) {
+    int left = composed > start ? width_up_to(ui, start, composed) : 0;
+    int right = int_min(box.width, width_up_to(ui, start, composed + strlen(composition->text)));
+    if (*composition->text) {
+        ui_fill(ui, (Rect){box.x + left, box.y + box.height - 2, right - left, 1}, COLOR_FROST);
+    } else if (typing->replaces) {
         ui_fill(ui, (Rect){box.x - 1, box.y + 2, x + 1, box.height - 4}, COLOR_SKY);
     }
     draw_words(ui, start, box, COLOR_PAPER);
     ui_fill(ui, (Rect){box.x + x, box.y + 2, 1, box.height - 4}, COLOR_GOLD);
+    place_input_method(editor, (Rect){box.x + left, box.y, box.width - left, box.height});
 }
 
 static void build_box(Editor *editor, FieldId id, Field field, Rect box, const char *tip)
@@ -54,7 +78,7 @@ static void build_box(Editor *editor, FieldId id, Field field, Rect box, const c
     ui_outline(ui, box, is_typed ? COLOR_GOLD : hovered ? UI_OFF : UI_LINE);
     Rect inside = {box.x + TEXT_INSET, box.y, box.width - 2 * TEXT_INSET, box.height};
     if (is_typed) {
-        draw_typing(ui, &editor->typing, inside);
+        draw_typing(editor, inside);
     } else if (field.sort == SORT_TEXT) {
         draw_words(ui, field.text, inside, COLOR_PAPER);
     } else {

@@ -10,7 +10,7 @@
 enum {
     BUFFER_FRAMES = 512, /* 12 ms */
     MAX_NAME_SIZE = 128,
-    MAX_REOPENINGS = 50, /* a device that fails as soon as it is opened must not do so for ever */
+    MAX_LOSSES = 50, /* a device that fails as soon as it is opened must not do so for ever */
 };
 
 static const float CEILING = 0.85F;     /* -1.4 dBFS */
@@ -24,8 +24,8 @@ struct Audio {
     Voices *voices;
     SoundBank sounds;
     Music music;
-    bool is_lost; /* the mixer is closed */
-    int reopenings;
+    bool is_open; /* the mixer has a device */
+    int losses;   /* how often a device has gone */
 };
 
 /* Turns the mix down at once where it would pass the ceiling, and slowly up again. */
@@ -50,47 +50,40 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     limit(audio, samples, frames);
 }
 
-/* No changes are allowed: `finish_mix` counts on this format, and SDL converts for the device. */
-static bool open_mixer(void)
+/* SDL may not change the format, which `finish_mix` counts on, so it converts for the device. */
+static bool open_mixer(Audio *audio)
 {
-    return Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    audio->is_open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (audio->is_open) {
+        Mix_SetPostMix(finish_mix, audio);
+    }
+    return audio->is_open;
 }
 
-static bool open_device(Problems *problems)
+static void warn_of_silence(Problems *problems)
 {
-    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (started && open_mixer()) {
-        return true;
-    }
     problems_warn(problems, (Place){.file = "kodama"},
                   "no sound device, so playing in silence (%s)", SDL_GetError());
-    if (started) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-    return false;
 }
 
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems)
 {
-    Audio *audio = calloc(1, sizeof *audio);
-    Voices *voices = audio ? voices_create() : NULL;
+    Voices *voices = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? voices_create() : NULL;
     if (!voices) {
-        problems_warn(problems, (Place){.file = "kodama"}, "out of memory, so playing in silence");
-    }
-    if (!voices || !open_device(problems)) {
-        voices_destroy(voices);
-        free(audio);
+        warn_of_silence(problems);
         return NULL;
     }
-    audio->limiter_gain = audio->effects_gain = 1;
-    audio->voices = voices;
-    audio->names = names;
+    Audio *audio = memory_alloc(sizeof *audio);
+    *audio = (Audio){.limiter_gain = 1, .effects_gain = 1, .voices = voices, .names = names};
+    /* With no device, SDL's audio still stays started, so that it tells of one that arrives. */
+    if (!open_mixer(audio)) {
+        warn_of_silence(problems);
+    }
     audio->sounds = sound_bank_load(assets, "sounds", problems);
     for (int i = 0; i < count; i++) {
         sound_bank_expect(&audio->sounds, names[i], problems);
     }
     audio->music = music_open(assets, voices, problems);
-    Mix_SetPostMix(finish_mix, audio);
     return audio;
 }
 
@@ -103,7 +96,7 @@ void audio_close(Audio *audio)
     voices_destroy(audio->voices);
     music_close(&audio->music);
     sound_bank_free(&audio->sounds);
-    if (!audio->is_lost) {
+    if (audio->is_open) {
         Mix_CloseAudio();
     }
     Mix_Quit();
@@ -113,18 +106,17 @@ void audio_close(Audio *audio)
 
 void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems)
 {
-    if (audio && lost && !audio->is_lost) {
+    if (audio && lost && audio->is_open) {
         music_stop_piece(&audio->music);
         Mix_CloseAudio();
-        audio->is_lost = true;
+        audio->is_open = false;
+        audio->losses++;
     }
-    if (!audio || !audio->is_lost || !(lost || added)) {
+    if (!audio || audio->is_open || !(lost || added)) {
         return;
     }
-    if (audio->reopenings++ < MAX_REOPENINGS && open_mixer()) {
-        Mix_SetPostMix(finish_mix, audio);
-        audio->is_lost = false;
-    } else if (lost) {
+    bool reopened = audio->losses <= MAX_LOSSES && open_mixer(audio);
+    if (lost && !reopened) {
         problems_warn(problems, (Place){.file = "kodama"},
                       "the sound device has gone, so playing in silence");
     }
@@ -165,7 +157,7 @@ void audio_set_volumes(Audio *audio, int music, int effects)
 
 void audio_play(Audio *audio, Cue cue)
 {
-    Take *take = audio && !audio->is_lost ? pick(audio, cue) : NULL;
+    Take *take = audio && audio->is_open ? pick(audio, cue) : NULL;
     if (!take) {
         return;
     }
@@ -188,7 +180,7 @@ AudioCache audio_cache(const Audio *audio)
 
 void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
 {
-    if (audio && !audio->is_lost) {
+    if (audio && audio->is_open) {
         voices_report(audio->voices, problems);
         music_steer(&audio->music, wanted, seconds, problems);
     }

@@ -1,8 +1,11 @@
 #include <kodama/platform/controls.h>
 
 #include "gui_queue.h"
+#include "joystick_list.h"
 #include "keys.h"
+#include "pad_mappings.h"
 #include "pads.h"
+#include "text_input.h"
 
 #include <stdlib.h>
 
@@ -14,6 +17,7 @@ typedef struct {
 
 struct Controls {
     Actions keys[SDL_NUM_SCANCODES]; /* what each key is holding down */
+    Joysticks joysticks;
     Pads pads;
     Bindings bindings;
     bool in_menu;
@@ -24,23 +28,23 @@ struct Controls {
     Actions taken;   /* what the last tick saw as held */
     char *dropped_file;
     GuiQueue gui;
+    TextInput text_input;
 };
 
 Controls *controls_create(void)
 {
-    Controls *controls = calloc(1, sizeof *controls);
-    if (controls) {
-        controls->bindings = bindings_default();
-        pads_start(&controls->pads);
-        /* It starts on, and an input method would then swallow the letter keys. */
-        SDL_StopTextInput();
-    }
+    Controls *controls = memory_alloc(sizeof *controls);
+    controls->bindings = bindings_default();
+    pads_start(&controls->pads);
+    /* Text input starts on, and an input method would then swallow the letter keys. */
+    SDL_StopTextInput();
     return controls;
 }
 
 void controls_destroy(Controls *controls)
 {
     if (controls) {
+        joysticks_free(&controls->joysticks);
         pads_stop(&controls->pads);
         SDL_free(controls->dropped_file);
         free(controls->gui.events);
@@ -124,6 +128,15 @@ static void release_everything(Controls *controls)
     controls->waiting = 0;
 }
 
+/* SDL sends no event when a new mapping makes a pad of a joystick, so this looks at them all. */
+static void open_joysticks(Controls *controls)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        joysticks_add(&controls->joysticks, index);
+        pads_add(&controls->pads, index);
+    }
+}
+
 static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
 {
     switch (event->type) {
@@ -141,11 +154,12 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
     case SDL_CONTROLLERAXISMOTION:
         handle_axis(controls, &event->caxis);
         break;
-    case SDL_CONTROLLERDEVICEADDED:
-        pads_add(&controls->pads, event->cdevice.which);
+    case SDL_JOYDEVICEADDED:
+        open_joysticks(controls);
         break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        if (pads_remove(&controls->pads, event->cdevice.which) && controls->device == DEVICE_PAD) {
+    case SDL_JOYDEVICEREMOVED:
+        joysticks_remove(&controls->joysticks, event->jdevice.which);
+        if (pads_remove(&controls->pads, event->jdevice.which) && controls->device == DEVICE_PAD) {
             notices->pad_lost = true;
             controls->device = DEVICE_KEYBOARD;
         }
@@ -201,9 +215,11 @@ Notices controls_poll(Controls *controls)
     SDL_Event event;
     controls->gui.count = 0;
     while (SDL_PollEvent(&event)) {
-        handle(controls, &event, &notices);
-        note_presses(controls);
-        gui_queue_take(&controls->gui, &event);
+        if (!text_input_take(&controls->text_input, &event)) {
+            handle(controls, &event, &notices);
+            note_presses(controls);
+            gui_queue_take(&controls->gui, &event, controls->text_input.is_on);
+        }
     }
     notices.gui = controls->gui.events;
     notices.gui_count = controls->gui.count;
@@ -221,6 +237,7 @@ Intent controls_take(Controls *controls)
     };
     controls->waiting = postponed;
     controls->taken = intent.held;
+    joysticks_tick(&controls->joysticks);
     return intent;
 }
 
@@ -255,7 +272,37 @@ void controls_set_in_menu(Controls *controls, bool in_menu)
 
 void controls_set_typing(Controls *controls, bool typing)
 {
-    gui_queue_set_typing(&controls->gui, typing);
+    text_input_switch(&controls->text_input, typing);
+}
+
+const Composition *controls_composition(const Controls *controls)
+{
+    return &controls->text_input.composition;
+}
+
+void controls_place_typing(Controls *controls, Rect pixels)
+{
+    text_input_place(&controls->text_input, pixels);
+}
+
+const Joysticks *controls_joysticks(const Controls *controls)
+{
+    return &controls->joysticks;
+}
+
+void controls_load_mappings(Controls *controls, const char *folder, Problems *problems)
+{
+    pad_mappings_load(folder, problems);
+    open_joysticks(controls);
+}
+
+bool controls_map_joystick(Controls *controls, const Joystick *joystick, const PadMapping *mapping,
+                           const char *folder, Problems *problems)
+{
+    bool saved = pad_mappings_add(joystick, mapping, folder, problems);
+    open_joysticks(controls);
+    controls->device = DEVICE_PAD;
+    return saved;
 }
 
 void controls_listen(Controls *controls, Device device)

@@ -1,5 +1,7 @@
 #include "gui_queue.h"
 
+#include "window_units.h"
+
 #include <kodama/csv/utf8.h>
 #include <kodama/os/memory.h>
 
@@ -19,14 +21,10 @@ static const struct {
 
 static void add(GuiQueue *queue, GuiEvent event)
 {
-    GuiEvent *events =
-        array_reserve(queue->events, &queue->capacity, queue->count + 1, sizeof *events);
-    if (events) {
-        event.with = queue->with;
-        event.at = queue->mouse;
-        queue->events = events;
-        events[queue->count++] = event;
-    }
+    event.with = queue->with;
+    event.at = queue->mouse;
+    queue->events = array_reserve(queue->events, &queue->capacity, queue->count + 1, sizeof event);
+    queue->events[queue->count++] = event;
 }
 
 /* On a layout with no Latin letters, a key goes by its place. */
@@ -51,14 +49,14 @@ static void add_text(GuiQueue *queue, const char *text)
     }
 }
 
-static void take_key(GuiQueue *queue, const SDL_KeyboardEvent *event)
+static void take_key(GuiQueue *queue, const SDL_KeyboardEvent *event, bool typing)
 {
     Uint16 mod = event->keysym.mod;
     queue->with = (mod & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0) |
                   (mod & KMOD_SHIFT ? WITH_SHIFT : 0) | (mod & KMOD_LALT ? WITH_ALT : 0);
     int key = key_of(event->keysym);
     bool down = event->state == SDL_PRESSED;
-    if (down && queue->typing && key == 'v' && queue->with == WITH_CTRL) {
+    if (down && typing && key == 'v' && queue->with == WITH_CTRL) {
         char *pasted = SDL_GetClipboardText();
         add_text(queue, pasted);
         SDL_free(pasted);
@@ -67,27 +65,17 @@ static void take_key(GuiQueue *queue, const SDL_KeyboardEvent *event)
     }
 }
 
-/* On a dense screen a window has more pixels than its size says. */
 static void place_mouse(GuiQueue *queue, Uint32 window_id, int x, int y)
 {
-    SDL_Window *window = SDL_GetWindowFromID(window_id);
-    SDL_Renderer *renderer = window ? SDL_GetRenderer(window) : NULL;
-    Point size = {0, 0};
-    Point pixels = {0, 0};
-    if (renderer) {
-        SDL_GetWindowSize(window, &size.x, &size.y);
-        SDL_GetRendererOutputSize(renderer, &pixels.x, &pixels.y);
-    }
-    bool known = size.x > 0 && size.y > 0 && pixels.x > 0;
-    queue->mouse = known ? (Point){x * pixels.x / size.x, y * pixels.y / size.y} : (Point){x, y};
+    queue->mouse = window_pixels_of_units(SDL_GetWindowFromID(window_id), (Point){x, y});
 }
 
-void gui_queue_take(GuiQueue *queue, const SDL_Event *event)
+void gui_queue_take(GuiQueue *queue, const SDL_Event *event, bool typing)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        take_key(queue, &event->key);
+        take_key(queue, &event->key, typing);
         break;
     case SDL_TEXTINPUT:
         add_text(queue, event->text.text);
@@ -117,14 +105,4 @@ void gui_queue_take(GuiQueue *queue, const SDL_Event *event)
     default:
         break;
     }
-}
-
-void gui_queue_set_typing(GuiQueue *queue, bool typing)
-{
-    if (typing && !queue->typing) {
-        SDL_StartTextInput();
-    } else if (!typing && queue->typing) {
-        SDL_StopTextInput();
-    }
-    queue->typing = typing;
 }

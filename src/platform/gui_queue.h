@@ -11,8 +11,7 @@ typedef struct {
     int count, capacity;
     Point mouse;
     int with;
-    bool typing;
 } GuiQueue;
 
-void gui_queue_take(GuiQueue *queue, const SDL_Event *event);
-void gui_queue_set_typing(GuiQueue *queue, bool typing);
+/* While `typing`, Ctrl+V pastes text. */
+void gui_queue_take(GuiQueue *queue, const SDL_Event *event, bool typing);

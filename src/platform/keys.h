@@ -9,7 +9,7 @@
 #define PAD_KEY(button) (1 + SDL_CONTROLLER_BUTTON_##button)
 enum { PAD_LEFT_TRIGGER = PAD_KEY(MAX), PAD_RIGHT_TRIGGER, PAD_KEY_COUNT };
 
-/* Both Enter keys are one Key, and so are both Shift keys. */
+/* Both Enter keys are one Key, and so are both Shift keys and both Menu keys. */
 Key key_of_scancode(SDL_Scancode scancode);
 
 bool key_can_be_bound(Device device, Key key);

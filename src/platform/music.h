@@ -16,7 +16,6 @@ typedef struct {
     Voices *voices;
 } Music;
 
-/* The device must be open. */
 Music music_open(const char *assets, Voices *voices, Problems *problems);
 void music_close(Music *music);
 

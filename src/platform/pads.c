@@ -8,6 +8,9 @@ void pads_start(Pads *pads)
 {
     /* Jump is the south button, whatever letter is printed on it. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    /* Over Bluetooth, these pads rumble only once they are asked for their longer reports. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     /* Pads that are plugged in already arrive as events too. */
     *pads = (Pads){.started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0};
 }
@@ -39,7 +42,7 @@ void pads_add(Pads *pads, int device_index)
 {
     /* Only the event that adds a pad carries its index; all later ones carry this id. */
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (find(pads, id)) {
+    if (find(pads, id) || !SDL_IsGameController(device_index)) {
         return;
     }
     for (int i = 0; i < MAX_PADS; i++) {

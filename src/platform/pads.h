@@ -28,6 +28,7 @@ typedef struct {
 void pads_start(Pads *pads);
 void pads_stop(Pads *pads);
 
+/* Does nothing for a joystick that has no mapping, or is there already. */
 void pads_add(Pads *pads, int device_index);
 bool pads_remove(Pads *pads, SDL_JoystickID id); /* true if it had been played with */
 

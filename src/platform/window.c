@@ -1,5 +1,7 @@
 #include <kodama/platform/window.h>
 
+#include "interruptible.h"
+
 #include <kodama/sim/geometry.h>
 #include <kodama/view/draw_list.h>
 
@@ -18,7 +20,8 @@ enum { FRAME_ROOM = 64 };
 struct GameWindow {
     SDL_Window *handle;
     WindowShape shape;
-    bool size_is_due; /* the shape changed in full screen */
+    bool size_is_due;    /* the shape changed in full screen */
+    bool was_fullscreen; /* as window_follow_desktop last saw it */
 };
 
 static bool driver_is(const char *name)
@@ -32,6 +35,10 @@ static bool start_video(void)
     /* A player with a pad touches no key for hours; a desktop's effects are not ours to stop. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* Without these, Windows hides an input method's candidates, and SDL cuts what is being
+     * composed to ten Japanese letters. An SDL that is too old for a hint ignores it. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("evdev");
 }
 
@@ -76,19 +83,15 @@ GameWindow *window_open(WindowShape shape, Problems *problems)
     Point size = size_of(shape, 0);
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    GameWindow *window = calloc(1, sizeof *window);
-    if (window) {
-        window->handle = SDL_CreateWindow(NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    SDL_Window *handle = SDL_CreateWindow(NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                           size.x, size.y, flags);
-        window->shape = shape;
-    }
-    if (!window || !window->handle) {
-        problems_error(problems, NOWHERE, "cannot open a window: %s",
-                       window ? SDL_GetError() : "out of memory");
-        free(window);
+    if (!handle) {
+        problems_error(problems, NOWHERE, "cannot open a window: %s", SDL_GetError());
         SDL_Quit();
         return NULL;
     }
+    GameWindow *window = memory_alloc(sizeof *window);
+    *window = (GameWindow){.handle = handle, .shape = shape};
     SDL_SetWindowMinimumSize(window->handle, target_width(shape.wide), TARGET_HEIGHT);
     return window;
 }
@@ -97,6 +100,7 @@ void window_show(GameWindow *window, const char *icon_path, Problems *problems)
 {
     set_icon(window, icon_path, problems);
     SDL_ShowWindow(window->handle);
+    window->was_fullscreen = window_is_fullscreen(window);
 }
 
 void window_close(GameWindow *window)
@@ -156,14 +160,23 @@ static void resize(GameWindow *window)
     SDL_SetWindowPosition(window->handle, centred, centred);
 }
 
+static void set_fullscreen(GameWindow *window, bool fullscreen)
+{
+    /* After the desktop's own switch SDL's flag may be stale, and SDL would see nothing to do. */
+    if (has_flag(window, SDL_WINDOW_FULLSCREEN) == fullscreen) {
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        window->size_is_due = true;
+    }
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 void window_set_shape(GameWindow *window, WindowShape shape)
 {
     WindowShape before = window->shape;
     window->shape = shape;
     window->size_is_due |= shape.scale != before.scale || shape.wide != before.wide;
     if (shape.fullscreen != before.fullscreen) {
-        SDL_SetWindowFullscreen(window->handle,
-                                shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        set_fullscreen(window, shape.fullscreen);
     }
     if (window->size_is_due && !shape.fullscreen) {
         window->size_is_due = false;
@@ -182,9 +195,32 @@ int window_next_scale(const GameWindow *window)
     return size.y / TARGET_HEIGHT % window_largest_scale(window) + 1;
 }
 
+static bool covers_display(const GameWindow *window)
+{
+    SDL_Rect display;
+    Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return SDL_GetDisplayBounds(display_of(window), &display) == 0 && size.x == display.w &&
+           size.y == display.h;
+}
+
+/* On X11 and macOS, SDL's flag says only what the game asked for, so the size has to tell. */
 bool window_is_fullscreen(const GameWindow *window)
 {
-    return has_flag(window, SDL_WINDOW_FULLSCREEN);
+    if (has_flag(window, SDL_WINDOW_FULLSCREEN)) {
+        return !driver_is("x11") || covers_display(window);
+    }
+    return covers_display(window) && !has_flag(window, SDL_WINDOW_MAXIMIZED);
+}
+
+bool window_follow_desktop(GameWindow *window, bool *fullscreen)
+{
+    *fullscreen = window_is_fullscreen(window);
+    if (*fullscreen == window->was_fullscreen || window_is_minimised(window)) {
+        return false;
+    }
+    window->was_fullscreen = window->shape.fullscreen = *fullscreen;
+    return true;
 }
 
 bool window_is_minimised(const GameWindow *window)
@@ -199,11 +235,18 @@ int window_refresh_hz(const GameWindow *window)
     return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
 }
 
-void window_alert(const char *message)
+static void show_message_box(const char *message)
 {
+    /* SDL would turn a signal into an event, which nothing reads while the box is open. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* A box that nobody can see would wait for ever. */
     if (start_video() && !driver_is("dummy")) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, NAME, message, NULL);
     }
     SDL_Quit();
+}
+
+void window_alert(const char *message)
+{
+    interruptible_call(show_message_box, message);
 }

@@ -13,9 +13,9 @@ enum {
     ROW_CONTROLS,
     ROW_PICTURE,
     ROW_ASSIST,
+    ROW_PAD,
     ROW_MUSIC,
     ROW_EFFECTS,
-    ROW_RUMBLE,
     ROW_TIMER,
     ROW_GHOST,
     ROW_LANGUAGE

@@ -32,6 +32,11 @@ static void change_everything(Rig *rig, Device device)
     turn_rows(&hand, 4);
     hand_make(&hand, BACK, 1);
     hand_make(&hand, DOWN, 1);
+    hand_make(&hand, CHOOSE, 1);
+    assert_scene(rig, "pad");
+    turn_rows(&hand, 1);
+    hand_make(&hand, BACK, 1);
+    hand_make(&hand, DOWN, 1);
     turn_rows(&hand, ROW_LANGUAGE - ROW_MUSIC);
     hand_make(&hand, BACK, 2);
     assert_scene(rig, "play");
@@ -93,9 +98,9 @@ RIG_TEST(a_wound_rumbles_the_pad_unless_that_is_turned_off)
 {
     Hand hand;
     hand_start(&hand, rig, DEVICE_PAD);
-    hand_open_options(&hand, ROW_RUMBLE);
+    hand_open_page(&hand, ROW_PAD);
     hand_make(&hand, CHOOSE, 1);
-    hand_make(&hand, BACK, 2);
+    hand_leave_page(&hand);
     run_into_the_thorns(&hand);
     assert_int_equal(hand.rumbles, 0);
     rig->settings.values[SETTING_RUMBLE] = true;

@@ -150,11 +150,18 @@ RIG_TEST(the_entry_above_the_files_asks_the_desktop_for_the_players_folder)
     assert_scene(rig, "stage list");
 }
 
-TEST(a_folders_url_escapes_all_that_is_not_plain)
+static void assert_address(const char *path, const char *expected)
 {
-    char *url = file_manager_url("/a b/山#1%");
-    assert_string_equal(url, "file:///a%20b/%E5%B1%B1%231%25");
-    free(url);
+    char *address = file_manager_address(path);
+    assert_string_equal(address, expected);
+    free(address);
+}
+
+TEST(a_folders_address_is_an_escaped_url_but_on_windows_its_plain_path)
+{
+    assert_address("/a b/山#1%", "file:///a%20b/%E5%B1%B1%231%25");
+    assert_address("C:/a b/山#1%", "C:\\a b\\山#1%\\");
+    assert_address("//server/a b", "\\\\server\\a b\\");
 }
 
 RIG_TEST(a_broken_file_shows_its_errors_and_the_game_goes_on)
@@ -301,7 +308,7 @@ int main(void)
         cmocka_unit_test(the_list_holds_every_folders_stages_in_natural_order),
         cmocka_unit_test(a_held_key_runs_down_a_long_list_and_stops_at_its_end),
         cmocka_unit_test(the_entry_above_the_files_asks_the_desktop_for_the_players_folder),
-        cmocka_unit_test(a_folders_url_escapes_all_that_is_not_plain),
+        cmocka_unit_test(a_folders_address_is_an_escaped_url_but_on_windows_its_plain_path),
         cmocka_unit_test(edit_opens_the_chosen_file_in_the_editor),
         cmocka_unit_test(a_new_stage_takes_a_name_that_no_file_has),
         cmocka_unit_test(the_bosses_pictures_are_loaded_when_a_stage_first_needs_one),

@@ -189,6 +189,21 @@ TEST(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way)
     temp_folder_remove(&folder);
 }
 
+TEST(a_file_from_macos_that_binds_option_is_read_whole)
+{
+    TempFolder folder = temp_folder_make();
+    char *sample = read_text(PROJECT_DIR "/tests/samples/faults/settings_left_option.csv");
+    temp_write(&folder, "settings.csv", sample);
+    Settings expected = settings_default();
+    expected.values[SETTING_SCALE] = 2;
+    expected.values[SETTING_MUSIC] = 20;
+    expected.bindings.keys[DEVICE_KEYBOARD][CONTROL_DASH][1] =
+        key_of_word(DEVICE_KEYBOARD, "Left Alt");
+    assert_loads_as(&folder, expected);
+    free(sample);
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +215,7 @@ int main(void)
         cmocka_unit_test(with_no_folder_the_defaults_load_and_saving_says_why_it_cannot),
         cmocka_unit_test(two_running_games_keep_each_others_changes),
         cmocka_unit_test(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way),
+        cmocka_unit_test(a_file_from_macos_that_binds_option_is_read_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ static Match find_file(Sound heard, const char *path)
     return match;
 }
 
-TEST(with_no_sound_device_it_warns_and_plays_on_in_silence)
+TEST(with_no_sound_driver_it_warns_and_plays_on_in_silence)
 {
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     Problems problems = {0};
@@ -210,7 +210,7 @@ TEST(each_volume_turns_down_its_own_sounds_and_only_zero_is_silent)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_sound_device_it_warns_and_plays_on_in_silence),
+        cmocka_unit_test(with_no_sound_driver_it_warns_and_plays_on_in_silence),
         cmocka_unit_test(a_missing_or_broken_sound_is_named_and_silent),
         cmocka_unit_test(damage_that_only_decoding_finds_is_named_once),
         cmocka_unit_test(only_the_sounds_heard_last_stay_decoded_and_the_others_still_play),

@@ -235,6 +235,140 @@ TEST(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names)
     close_controls(controls);
 }
 
+TEST(a_keys_word_is_the_same_on_every_system_and_each_systems_own_is_read)
+{
+    static const struct {
+        const char *read, *written;
+        SDL_Scancode key;
+    } WORDS[] = {
+        {"Menu", "Menu", SDL_SCANCODE_APPLICATION},
+        {"Application", "Menu", SDL_SCANCODE_APPLICATION},
+        {"Left Option", "Left Alt", SDL_SCANCODE_LALT},
+        {"right option", "Right Alt", SDL_SCANCODE_RALT},
+        {"NonUSBackslash", "NonUSBackslash", SDL_SCANCODE_NONUSBACKSLASH},
+        {"International 3", "International 3", SDL_SCANCODE_INTERNATIONAL3},
+        {"Language 5", "Language 5", SDL_SCANCODE_LANG5},
+    };
+    for (size_t i = 0; i < SDL_arraysize(WORDS); i++) {
+        assert_int_equal(key_of_word(DEVICE_KEYBOARD, WORDS[i].read), WORDS[i].key);
+        assert_string_equal(key_word(DEVICE_KEYBOARD, WORDS[i].key), WORDS[i].written);
+    }
+}
+
+TEST(the_iso_and_jis_keys_can_be_bound_and_have_names)
+{
+    static const struct {
+        SDL_Scancode key;
+        const char *name;
+    } KEYS[] = {
+        {SDL_SCANCODE_NONUSBACKSLASH, "<>"},     {SDL_SCANCODE_INTERNATIONAL1, "Ro"},
+        {SDL_SCANCODE_INTERNATIONAL2, "Kana"},   {SDL_SCANCODE_INTERNATIONAL3, "Yen"},
+        {SDL_SCANCODE_INTERNATIONAL4, "Henkan"}, {SDL_SCANCODE_INTERNATIONAL5, "Muhen"},
+    };
+    Controls *controls = start();
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
+        Key key = NO_KEY;
+        controls_listen(controls, DEVICE_KEYBOARD);
+        press(KEYS[i].key);
+        controls_poll(controls);
+        assert_true(controls_heard(controls, &key));
+        Bindings bindings = bindings_default();
+        assert_true(bindings_assign(&bindings, (Binding){DEVICE_KEYBOARD, CONTROL_JUMP, 0}, key));
+        controls_bind(controls, &bindings);
+        char name[CONTROL_NAME_SIZE];
+        controls_name(controls, DEVICE_KEYBOARD, BUTTON_JUMP, 0, name);
+        assert_string_equal(name, KEYS[i].name);
+    }
+    close_controls(controls);
+}
+
+TEST(each_make_of_pad_shows_what_is_printed_on_its_buttons)
+{
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    static const char *const BUTTONS[] = {"south", "east", "left_shoulder", "select", "start"};
+    static const struct {
+        Uint16 vendor, product;
+        const char *names[5];
+    } PADS[] = {
+        {0x045E, 0x028E, {"A", "B", "LB", "Back", "Start"}},
+        {0x054C, 0x0268, {"Cross", "Circle", "L1", "Select", "Start"}},
+        {0x054C, 0x05C4, {"Cross", "Circle", "L1", "Share", "Options"}},
+        {0x054C, 0x0CE6, {"Cross", "Circle", "L1", "Create", "Options"}},
+        {0x057E, 0x2009, {"B", "A", "L", "-", "+"}},
+        {0x057E, 0x2008, {"B", "A", "L", "-", "+"}},
+        {0x057E, 0x2007, {"A", "X", "SL", "Back", "+"}},
+    };
+    Controls *controls = start();
+    for (size_t pad = 0; pad < SDL_arraysize(PADS); pad++) {
+        SDL_JoystickAttachVirtualEx(
+            &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                       .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                       .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                       .vendor_id = PADS[pad].vendor,
+                                       .product_id = PADS[pad].product});
+        controls_poll(controls);
+        if (SDL_GameControllerTypeForIndex(0) == SDL_CONTROLLER_TYPE_VIRTUAL) {
+            close_controls(controls);
+            skip(); /* Under sdl2-compat, a virtual pad cannot pose as a real one. */
+        }
+        for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++) {
+            char name[CONTROL_NAME_SIZE];
+            controls_key_name(controls, DEVICE_PAD, key_of_word(DEVICE_PAD, BUTTONS[i]), name);
+            assert_string_equal(name, PADS[pad].names[i]);
+        }
+    }
+    close_controls(controls);
+#else
+    skip();
+#endif
+}
+
+TEST(playstation_pads_are_asked_for_the_reports_that_rumble_needs_over_bluetooth)
+{
+    Controls *controls = start();
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE));
+    close_controls(controls);
+}
+
+TEST(keys_belong_to_an_input_method_until_its_composition_becomes_text)
+{
+    Controls *controls = start();
+    controls_set_typing(controls, true);
+    send_event((SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "やま", .start = 1}});
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN, .sym = SDLK_RETURN}, true, false);
+    assert_int_equal(controls_poll(controls).gui_count, 0);
+    assert_int_equal(controls_take(controls).pressed, 0);
+    assert_string_equal(controls_composition(controls)->text, "やま");
+    assert_int_equal(controls_composition(controls)->caret, strlen("や"));
+
+    send_event((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "山"}});
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_RETURN, .sym = SDLK_RETURN}, true, false);
+    assert_int_equal(controls_poll(controls).gui_count, 2);
+    assert_string_equal(controls_composition(controls)->text, "");
+    close_controls(controls);
+}
+
+TEST(a_long_composition_is_kept_whole_until_typing_ends)
+{
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    static const char LONG[] = "あいうえおかきくけこさしすせそ";
+    Controls *controls = start();
+    controls_set_typing(controls, true);
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .start = -1}};
+    SDL_asprintf(&event.editExt.text, "%s", LONG);
+    send_event(event);
+    controls_poll(controls);
+    assert_string_equal(controls_composition(controls)->text, LONG);
+    assert_int_equal(controls_composition(controls)->caret, strlen(LONG));
+    controls_set_typing(controls, false);
+    assert_string_equal(controls_composition(controls)->text, "");
+    close_controls(controls);
+#else
+    skip();
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +383,13 @@ int main(void)
         cmocka_unit_test(pads_come_and_go_and_are_told_apart_by_id),
         cmocka_unit_test(a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge),
         cmocka_unit_test(keyboard_and_pad_work_at_once_and_the_last_one_gives_the_names),
+        cmocka_unit_test(a_keys_word_is_the_same_on_every_system_and_each_systems_own_is_read),
+        cmocka_unit_test(the_iso_and_jis_keys_can_be_bound_and_have_names),
+        cmocka_unit_test(each_make_of_pad_shows_what_is_printed_on_its_buttons),
+        cmocka_unit_test(
+            playstation_pads_are_asked_for_the_reports_that_rumble_needs_over_bluetooth),
+        cmocka_unit_test(keys_belong_to_an_input_method_until_its_composition_becomes_text),
+        cmocka_unit_test(a_long_composition_is_kept_whole_until_typing_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,6 +189,23 @@ TEST(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is)
     free(heard.frames);
 }
 
+TEST(a_device_that_arrives_after_a_silent_start_is_opened)
+{
+    Recording recording = {.folder = temp_folder_make()};
+    recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
+    recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
+    audio_steer(recording.audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    assert_int_equal(recording.problems.count, 1);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO)); /* or SDL would never tell of the arrival */
+
+    recording_direct(recording.path = temp_path(&recording.folder, "recording.raw"));
+    audio_follow_devices(recording.audio, false, true, &recording.problems);
+    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.2F);
+    Sound heard = recording_finish(&recording);
+    assert_true(find_moment(heard, FOREST, 0.2F).likeness > 0.9);
+    free(heard.frames);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +215,7 @@ int main(void)
         cmocka_unit_test(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was),
         cmocka_unit_test(a_missing_or_broken_piece_is_named_once_and_silent),
         cmocka_unit_test(the_mixer_loops_each_piece_without_losing_or_adding_a_sample),
+        cmocka_unit_test(a_device_that_arrives_after_a_silent_start_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

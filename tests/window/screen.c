@@ -45,7 +45,7 @@ bool screen_run(const char *const *words)
 }
 
 /* Xvfb picks a free display, and writes its number once it is ready. */
-static bool start_server(Screen *screen)
+static bool start_server(Screen *screen, int width, int height)
 {
     int ends[2];
     if (pipe(ends) != 0) {
@@ -54,7 +54,7 @@ static bool start_server(Screen *screen)
     char descriptor[16];
     char size[32];
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
-    snprintf(size, sizeof size, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
+    snprintf(size, sizeof size, "%dx%dx24", width, height);
     screen->server = start(WORDS("Xvfb", "-displayfd", descriptor, "-screen", "0", size, "-fbdir",
                                  ".", "-nolisten", "tcp", "-noreset", "-nocursor"));
     close(ends[1]);
@@ -70,6 +70,11 @@ static bool start_server(Screen *screen)
 
 bool screen_open(Screen *screen)
 {
+    return screen_open_sized(screen, SCREEN_WIDTH, SCREEN_HEIGHT);
+}
+
+bool screen_open_sized(Screen *screen, int width, int height)
+{
     *screen = (Screen){.folder = temp_folder_make()};
     setenv("KODAMA_HOME", ".", 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
@@ -77,12 +82,27 @@ bool screen_open(Screen *screen)
     /* OpenGL on a virtual screen is slow, and its driver's leaks would be blamed on the game. */
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
-    return chdir(screen->folder.path) == 0 && start_server(screen);
+    return chdir(screen->folder.path) == 0 && start_server(screen, width, height);
+}
+
+bool screen_manage_windows(Screen *screen)
+{
+    if (!screen_run(WORDS("sh", "-c", "command -v openbox && command -v wmctrl"))) {
+        return false;
+    }
+    setenv("XDG_CACHE_HOME", screen->folder.path, 1);
+    screen->window_manager = start(WORDS("openbox", "--sm-disable"));
+    int64_t deadline = clock_now_ns() + PATIENCE_SECONDS * NS_PER_SECOND;
+    while (!xdotool("get_num_desktops") && clock_now_ns() < deadline) {
+        clock_sleep_ns(NS_PER_SECOND / 20);
+    }
+    return true;
 }
 
 void screen_close(Screen *screen)
 {
     end(&screen->game, SIGKILL);
+    end(&screen->window_manager, SIGKILL);
     end(&screen->server, SIGTERM);
     if (chdir("..") == 0) {
         temp_folder_remove(&screen->folder);

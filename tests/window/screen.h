@@ -17,10 +17,15 @@ typedef struct {
 
 typedef struct {
     TempFolder folder; /* the working folder while the screen is open, and the game's KODAMA_HOME */
-    pid_t server, game;
+    pid_t server, window_manager, game;
 } Screen;
 
 bool screen_open(Screen *screen);
+bool screen_open_sized(Screen *screen, int width, int height); /* not for screen_grab */
+
+/* Starts Openbox on the screen. False if it or wmctrl is not installed. */
+bool screen_manage_windows(Screen *screen);
+
 void screen_close(Screen *screen); /* ends the game too */
 
 /* A test's state: an open screen, and room for two pictures to compare. */

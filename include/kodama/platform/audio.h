@@ -28,13 +28,13 @@ typedef struct {
 typedef struct Audio Audio;
 
 /* Checks all of `assets`/sounds, where each of the names must be; they must outlive the result.
- * Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. With no sound device the
- * result is NULL, which plays on in silence. */
+ * Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. On a system with no sound
+ * driver the result is NULL, which every function here takes for silence. */
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
 void audio_close(Audio *audio);
 
-/* After the device in use was lost, sound moves to the system's default; if there is none, to the
- * next that is added. */
+/* When the device in use is lost, sound moves to the system's default. While there is no device,
+ * from the start or after a loss, sound starts on the next one that is added. */
 void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems);
 
 /* In percent, on a scale that sounds even. Both start at 100; a jingle is music. */

@@ -4,8 +4,10 @@
  * for what concerns the game. Keys are bound by their position, and pads may come and go. */
 #pragma once
 
+#include <kodama/csv/problems.h>
 #include <kodama/platform/bindings.h>
 #include <kodama/platform/gui_event.h>
+#include <kodama/platform/joysticks.h>
 #include <kodama/sim/buttons.h>
 
 #include <stdbool.h>
@@ -41,7 +43,7 @@ typedef struct {
 
 typedef struct Controls Controls;
 
-Controls *controls_create(void); /* NULL if memory runs out */
+Controls *controls_create(void);
 void controls_destroy(Controls *controls);
 
 Notices controls_poll(Controls *controls);
@@ -53,6 +55,30 @@ void controls_set_in_menu(Controls *controls, bool in_menu);
 
 /* While it is on, letters come as GUI_TEXT too, through any input method. */
 void controls_set_typing(Controls *controls, bool typing);
+
+enum { COMPOSITION_SIZE = 256 };
+
+/* What an input method is composing, and has not yet given as text. The field must show it. */
+typedef struct {
+    char text[COMPOSITION_SIZE]; /* "" if there is nothing */
+    int caret;                   /* in bytes */
+} Composition;
+
+const Composition *controls_composition(const Controls *controls);
+
+/* Tells the input method where in the window the text is, so that its candidates open beside it. */
+void controls_place_typing(Controls *controls, Rect pixels);
+
+const Joysticks *controls_joysticks(const Controls *controls);
+
+/* Reads gamecontrollerdb.txt and then pad_mappings.txt, if the folder has them. The folder may be
+ * NULL. Every problem is only a warning. */
+void controls_load_mappings(Controls *controls, const char *folder, Problems *problems);
+
+/* Makes a pad of the joystick, and saves the mapping in the folder's pad_mappings.txt. If saving
+ * fails it returns false, and the mapping lasts until the game ends. */
+bool controls_map_joystick(Controls *controls, const Joystick *joystick, const PadMapping *mapping,
+                           const char *folder, Problems *problems);
 
 /* The next key or button to be pressed does nothing but answer controls_heard, which is false until
  * then. Esc, Start, or a press on the other device, answers NO_KEY. */

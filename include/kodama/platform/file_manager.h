@@ -6,5 +6,6 @@
 /* False, with the cause, if the desktop has none or it would not start. */
 bool file_manager_show(const char *folder, Problems *problems);
 
-/* The folder as a file: URL, from malloc. NULL if memory runs out. */
-char *file_manager_url(const char *absolute_path);
+/* What the desktop is asked to open: a file: URL for a POSIX path, and for a path on a Windows
+ * drive or share, that path with backslashes. The caller frees it. */
+char *file_manager_address(const char *absolute_path);

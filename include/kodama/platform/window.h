@@ -4,7 +4,7 @@
 
 #include <kodama/csv/problems.h>
 
-enum { WINDOW_MAX_SCALE = 4 };
+enum { WINDOW_MAX_SCALE = 18 }; /* the height of an 8K screen */
 
 typedef struct GameWindow GameWindow;
 
@@ -27,6 +27,10 @@ void window_show_cursor(bool shown);
 /* Does nothing if the shape is the one last asked for, so the player may drag it to any size. */
 void window_set_shape(GameWindow *window, WindowShape shape);
 
+/* The desktop can put the window into full screen, or take it out, without asking the game. Call
+ * this on each frame. It returns true if that has happened, and `fullscreen` then says which. */
+bool window_follow_desktop(GameWindow *window, bool *fullscreen);
+
 int window_largest_scale(const GameWindow *window);
 
 /* The next whole multiple of the picture that fits the desktop, and after the largest, 1. */
@@ -36,5 +40,6 @@ bool window_is_fullscreen(const GameWindow *window);
 bool window_is_minimised(const GameWindow *window);
 int window_refresh_hz(const GameWindow *window); /* 0 if the display does not say */
 
-/* With no window open: shows a message box and waits for it, if there is a display to see it on. */
+/* With no window open: shows a message box and waits for it, if there is a display to see it on.
+ * SIGTERM, SIGINT and SIGHUP close the box. */
 void window_alert(const char *message);

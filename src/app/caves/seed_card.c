@@ -2,6 +2,8 @@
 
 #include "cards.h"
 
+#include <kodama/platform/renderer.h>
+
 enum { DIGITS = 8, DIGIT_STEP = 17, DIGIT_Y = 10, DIGIT_SCALE = 2, BOX_HEIGHT = 22, ARROW = 3 };
 enum { BODY_WIDTH = 190, HINT_Y = 42, BODY_HEIGHT = HINT_Y + TEXT_CAP_HEIGHT };
 
@@ -97,6 +99,30 @@ static void draw_arrows(Rect box, DrawList *list)
     }
 }
 
+/* What an input method is composing stands underlined in place of the hint. */
+static void draw_hint(const App *app, Rect room, DrawList *list)
+{
+    Controls *controls = app->setup.controls;
+    const char *composed = controls_composition(controls)->text;
+    Point at = {room.x + room.width / 2, room.y};
+    if (*composed) {
+        TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
+        style.max_width = room.width;
+        style.max_lines = 1;
+        int width = text_draw(app->setup.art, list, composed, at, style).width;
+        draw_list_fill(list, (Rect){at.x - width / 2, room.y + room.height - 1, width, 1},
+                       COLOR_FROST, Z_WORDS);
+    } else {
+        bool has_keys = controls_device(controls) == DEVICE_KEYBOARD;
+        menu_draw_text(app, has_keys ? "caves:type" : "caves:dial", at, COLOR_QUIET, ALIGN_CENTRE,
+                       list);
+    }
+    Rect picture = renderer_letterbox(draw_list_width(list), app->window.x, app->window.y);
+    int scale = picture.height / TARGET_HEIGHT;
+    controls_place_typing(controls, (Rect){picture.x + room.x * scale, picture.y + room.y * scale,
+                                           room.width * scale, room.height * scale});
+}
+
 static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
@@ -118,9 +144,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
             draw_arrows(box, list);
         }
     }
-    bool has_keys = controls_device(card->controls) == DEVICE_KEYBOARD;
-    menu_draw_text(app, has_keys ? "caves:type" : "caves:dial", (Point){middle, body.y + HINT_Y},
-                   COLOR_QUIET, ALIGN_CENTRE, list);
+    draw_hint(app, (Rect){body.x, body.y + HINT_Y, body.width, TEXT_LINE_HEIGHT}, list);
     menu_draw_hints(app, "menu:play", "menu:back", list);
 }
 

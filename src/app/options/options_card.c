@@ -1,6 +1,7 @@
 /* The pages of settings. A change takes effect at once, behind the card. */
 
 #include "menu.h"
+#include "pad_setup.h"
 #include "preferences.h"
 
 enum {
@@ -40,14 +41,20 @@ typedef struct {
 
 static Scene *picture_scene(void);
 static Scene *assist_scene(void);
+static Scene *pad_scene(void);
+
+static Scene *any_pad_setup_scene(void)
+{
+    return pad_setup_scene(ANY_JOYSTICK);
+}
 
 static const Row MAIN_ROWS[] = {
     {"controls:title", "options:controls_note", ROW_PAGE, .open = controls_scene},
     {"options:picture", "options:picture_note", ROW_PAGE, .open = picture_scene},
     {"assist:title", "options:assist_note", ROW_PAGE, .open = assist_scene},
+    {"pad:title", "options:pad_note", ROW_PAGE, .open = pad_scene},
     {"options:music", "options:music_note", ROW_VOLUME, .setting = SETTING_MUSIC},
     {"options:effects", "options:effects_note", ROW_VOLUME, .setting = SETTING_EFFECTS},
-    {"options:rumble", "options:rumble_note", .setting = SETTING_RUMBLE},
     {"options:timer", "options:timer_note", .setting = SETTING_TIMER},
     {"options:ghost", "options:ghost_note", .setting = SETTING_GHOST},
     {"options:language", "options:language_note", .type = ROW_LANGUAGE},
@@ -68,6 +75,11 @@ static const Row ASSIST_ROWS[] = {
     {"assist:no_damage", "assist:no_damage_note", .setting = SETTING_NO_DAMAGE},
     {"controls:rewind", "assist:rewind_note", .setting = SETTING_REWIND},
     {"show:title", "assist:show_me_note", .setting = SETTING_SHOW_ME},
+};
+
+static const Row PAD_ROWS[] = {
+    {"options:rumble", "options:rumble_note", .setting = SETTING_RUMBLE},
+    {"pad:setup", "pad:setup_note", ROW_PAGE, .open = any_pad_setup_scene},
 };
 
 static const Page *page_of(const Scene *scene)
@@ -267,6 +279,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 static const Page MAIN = PAGE("options", "options:title", MAIN_ROWS);
 static const Page PICTURE = PAGE("picture", "options:picture", PICTURE_ROWS);
 static const Page ASSIST = PAGE("assist", "assist:title", ASSIST_ROWS);
+static const Page PAD = PAGE("pad", "pad:title", PAD_ROWS);
 
 static Scene *picture_scene(void)
 {
@@ -276,6 +289,11 @@ static Scene *picture_scene(void)
 static Scene *assist_scene(void)
 {
     return scene_create(&ASSIST.class, sizeof(Options));
+}
+
+static Scene *pad_scene(void)
+{
+    return scene_create(&PAD.class, sizeof(Options));
 }
 
 Scene *options_scene(void)

@@ -1,0 +1,81 @@
+/* Each text field shows what an input method is composing, and tells it where the text is. */
+
+#include "gui_driver.h"
+
+#include <support/sdl_events.h>
+
+#include <string.h>
+
+static Rect told;
+
+/* The game calls this in place of SDL's, which cannot be asked what it was told. */
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+void SDL_SetTextInputRect(const SDL_Rect *rect)
+#else
+void SDL_SetTextInputRect(SDL_Rect *rect)
+#endif
+{
+    told = (Rect){rect->x, rect->y, rect->w, rect->h};
+}
+
+/* Returns the underline, which is empty if there is none. */
+static Rect compose(Rig *rig, const char *text)
+{
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = -1}};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    send_event(event);
+    app_notice(rig->app, controls_poll(rig->controls));
+    rig_hold(rig, 0, 1);
+    for (const DrawItem *item = rig->list.items; item < rig->list.items + rig->list.count; item++) {
+        Color frost = COLOR_FROST;
+        if (item->sprite.image == NO_IMAGE && item->sprite.source.height == 1 &&
+            item->sprite.source.width > 1 && memcmp(&item->draw.tint, &frost, sizeof frost) == 0) {
+            return draw_bounds(item->sprite, item->draw);
+        }
+    }
+    return (Rect){0};
+}
+
+/* `scale` is how many of the window's pixels one of the picture's takes. */
+static void assert_shows_compositions(Rig *rig, int scale)
+{
+    Rect shorter = compose(rig, "ya");
+    int items = rig->list.count;
+    Rect longer = compose(rig, "yama");
+    assert_true(shorter.width > 0 && longer.width > shorter.width);
+    assert_true(rig->list.count > items);
+    assert_true(rect_contains(told, (Point){longer.x * scale, longer.y * scale}));
+    assert_int_equal(compose(rig, "").width, 0);
+}
+
+RIG_TEST(an_editors_field_shows_a_composition_without_taking_it_for_text)
+{
+    rig_write(rig, "mine.csv", EASY_STAGE("Mt"));
+    gui_open(rig, "mine.csv");
+    gui_key(rig, '4', 0);
+    gui_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
+    assert_shows_compositions(rig, 1);
+    gui_type(rig, "");
+    assert_false(rig_status(rig).unsaved);
+}
+
+RIG_TEST(the_seed_card_shows_a_composition)
+{
+    rig_start(rig, NULL);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, BUTTON_DOWN);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_scene(rig, "seed");
+    assert_shows_compositions(rig, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_editors_field_shows_a_composition_without_taking_it_for_text),
+        cmocka_unit_test(the_seed_card_shows_a_composition),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
