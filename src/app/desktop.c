@@ -6,7 +6,7 @@
 #include <kodama/app/loop.h>
 #include <kodama/csv/utf8.h>
 #include <kodama/os/clock.h>
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/platform/file_manager.h>
@@ -43,13 +43,13 @@ typedef struct {
 static bool find_paths(Paths *paths, Problems *problems)
 {
     *paths = (Paths){
-        .assets = folders_data("assets"),
-        .icon = folders_data("assets/icon.png"),
-        .stages = folders_data("stages"),
-        .own_stages = folders_user("stages"),
-        .settings = folders_user(""),
-        .saves = folders_user("saves"),
-        .replays = folders_user("replays"),
+        .assets = game_folders_data("assets"),
+        .icon = game_folders_data("assets/icon.png"),
+        .stages = game_folders_data("stages"),
+        .own_stages = game_folders_player("stages"),
+        .settings = game_folders_player(""),
+        .saves = game_folders_player("saves"),
+        .replays = game_folders_player("replays"),
     };
     if (!paths->assets || !paths->icon || !paths->stages) {
         problems_error(problems, (Place){.file = "kodama"},

@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ ExitCode command_finish(Problems *problems)
 
 bool command_load_stage(StageFile *file, const char *path, Problems *problems)
 {
-    char *assets = folders_data("assets");
+    char *assets = game_folders_data("assets");
     bool loaded = stage_file_load(file, path, assets, problems);
     if (loaded && !assets && file->layer_count > 0) {
         problems_warn(problems, (Place){.file = path},
@@ -36,7 +36,7 @@ bool command_load_stage(StageFile *file, const char *path, Problems *problems)
 Outputs command_outputs(const Arguments *arguments)
 {
     Outputs outputs = {.force = arguments_text(arguments, "--force"),
-                       .assets = folders_data("assets")};
+                       .assets = game_folders_data("assets")};
     for (int i = 0; i < arguments->file_count; i++) {
         outputs_protect(&outputs, arguments->files[i]);
     }

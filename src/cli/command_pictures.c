@@ -1,14 +1,14 @@
 /* The part of command.h that needs SDL, which a build can leave out. */
 #include "command.h"
 
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 #include <kodama/platform/image_file.h>
 
 #include <stdlib.h>
 
 Art *command_load_art(Problems *problems)
 {
-    char *assets = folders_data("assets");
+    char *assets = game_folders_data("assets");
     if (!assets) {
         problems_error(problems, (Place){0}, "cannot find the game's assets folder");
         return NULL;

@@ -3,7 +3,7 @@
 #include "command.h"
 
 #include <kodama/import/import.h>
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ static ExitCode run(const Arguments *arguments)
 {
     Problems problems = {0};
     Import import;
-    char *assets = folders_data("assets");
+    char *assets = game_folders_data("assets");
     bool saved = import_read(&import, (const char *const *)arguments->files, arguments->file_count,
                              arguments_text(arguments, "-o"), assets, &problems) &&
                  import_save(&import, arguments_text(arguments, "--force"), &problems);

@@ -3,7 +3,7 @@
 #include "arguments.h"
 
 #include <kodama/app/desktop.h>
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -26,7 +26,7 @@ static bool prefer_stage_errors(const char *path, Problems *problems)
 
 static void protect_user_file(Outputs *outputs, const char *name)
 {
-    char *path = folders_user(name);
+    char *path = game_folders_player(name);
     outputs_protect(outputs, path);
     free(path);
 }

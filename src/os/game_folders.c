@@ -1,4 +1,4 @@
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 
 #include "system.h"
 
@@ -37,7 +37,7 @@ static char *data_noted_in(const char *folder, const char *name)
     return path;
 }
 
-char *folders_data(const char *name)
+char *game_folders_data(const char *name)
 {
     char program[LONGEST_PATH];
     char *resolved = uv_exepath(program, &(size_t){sizeof program}) ? NULL : path_resolve(program);
@@ -53,7 +53,7 @@ char *folders_data(const char *name)
     return path;
 }
 
-char *folders_user(const char *name)
+char *game_folders_player(const char *name)
 {
     char own[LONGEST_PATH];
     if (uv_os_getenv("KODAMA_HOME", own, &(size_t){sizeof own}) == 0 && own[0]) {

@@ -279,6 +279,12 @@ TEST(standard_output_is_added_to_and_never_replaced)
     SUCCEEDS("map", "stage.csv", "-o", "/dev/null");
 }
 
+TEST(a_stage_may_come_through_a_pipe_and_its_route_leave_through_one)
+{
+    const char *line = "cat stage.csv | \"$0\" solve /dev/stdin -o /dev/fd/3 3>&1 >/dev/null | cat";
+    assert_says(kodama_run(0, (Program){.words = WORDS("sh", "-c", line, KODAMA)}), "[replay]", "");
+}
+
 TEST(a_second_import_replaces_its_own_stage_and_keeps_the_proof)
 {
     SUCCEEDS("import", "../art/level.tmx", "-o", "level.csv");
@@ -413,6 +419,7 @@ int main(void)
         IN_FOLDER(one_refused_frame_stops_all_the_frames),
         IN_FOLDER(an_output_that_cannot_be_written_is_told_before_the_work),
         IN_FOLDER(standard_output_is_added_to_and_never_replaced),
+        IN_FOLDER(a_stage_may_come_through_a_pipe_and_its_route_leave_through_one),
         IN_FOLDER(a_second_import_replaces_its_own_stage_and_keeps_the_proof),
         IN_FOLDER(any_edit_to_an_imported_stage_is_kept_until_force_is_given),
         IN_FOLDER(a_second_import_brings_its_copy_of_a_picture_up_to_date),

@@ -2,7 +2,7 @@
 #include "support/unit.h"
 
 #include <kodama/os/clock.h>
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 
@@ -354,15 +354,15 @@ TEST(the_users_folder_is_kodama_home_or_the_systems_or_none)
     setenv("KODAMA_HOME", "/own", 1);
     setenv("XDG_DATA_HOME", "/data", 1);
     setenv("HOME", "/someone", 1);
-    assert_text_and_free(folders_user("stages"), "/own/stages");
+    assert_text_and_free(game_folders_player("stages"), "/own/stages");
     unsetenv("KODAMA_HOME");
-    assert_text_and_free(folders_user(""), "/data/kodama");
+    assert_text_and_free(game_folders_player(""), "/data/kodama");
     unsetenv("XDG_DATA_HOME");
-    char *usual = folders_user("");
+    char *usual = game_folders_player("");
     assert_contains(usual, "/someone/");
     free(usual);
     unsetenv("HOME");
-    assert_null(folders_user(""));
+    assert_null(game_folders_player(""));
 }
 
 TEST(the_clock_has_moved_on_after_a_sleep)

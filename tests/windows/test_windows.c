@@ -4,7 +4,7 @@
 #include <kodama/csv/decode.h>
 #include <kodama/os/clock.h>
 #include <kodama/os/file.h>
-#include <kodama/os/folders.h>
+#include <kodama/os/game_folders.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 #include <kodama/os/team.h>
@@ -104,9 +104,9 @@ static void errors_are_those_of_other_systems(void)
 static void the_users_folder_is_kodama_home_or_under_appdata(void)
 {
     _wputenv(L"KODAMA_HOME=C:\\\x82D4");
-    CHECK(is_text(folders_user("saves"), "C:\\苔/saves"));
+    CHECK(is_text(game_folders_player("saves"), "C:\\苔/saves"));
     _wputenv(L"KODAMA_HOME=");
-    char *usual = folders_user("");
+    char *usual = game_folders_player("");
     CHECK(usual && path_has_suffix(usual, "/AppData/Roaming/Kodama"));
     free(usual);
 }
