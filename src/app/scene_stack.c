@@ -91,7 +91,8 @@ void app_play(App *app, const char *path)
         stack_keep_only(app, app->depth - 1);
     }
     Problems problems = {0};
-    Scene *play = play_scene(app, path, &problems);
+    Scene *play =
+        file_is_regular_or_report(path, &problems) ? play_scene(app, path, &problems) : NULL;
     if (play) {
         problems_print(&problems, app->setup.log);
         int base = stack_base_level(app);

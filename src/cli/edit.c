@@ -14,6 +14,9 @@
  */
 static bool can_be_edited(const char *path, Problems *problems)
 {
+    if (!file_is_regular_or_report(path, problems)) {
+        return false;
+    }
     Bytes bytes = {0};
     FileError error = file_read(path, CSV_MAX_BYTES, &bytes);
     char *folder = path_folder(path);

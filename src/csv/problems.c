@@ -96,6 +96,16 @@ void problems_file_error(Problems *problems, const char *path, const char *verb,
                    file_error_text(error));
 }
 
+bool file_is_regular_or_report(const char *path, Problems *problems)
+{
+    if (file_is_special(path)) {
+        problems_error(problems, (Place){.file = path}, "this is a pipe or a device, not a file");
+        problems->file_failed = true;
+        return false;
+    }
+    return true;
+}
+
 bool folder_make_or_report(const char *folder, Problems *problems)
 {
     FileError error = folder_make(folder);

@@ -125,9 +125,9 @@ void dialog_save_copy(Editor *editor)
     const AppSetup *setup = &editor->app->setup;
     OpenFile *file = &editor->file;
     char *folder = is_the_games(editor) ? NULL : path_folder(file->path);
-    FileError error = folder ? open_file_save_copy(file, folder, setup->settings_folder) : EACCES;
+    FileError error = folder ? open_file_save_copy(file, folder) : EACCES;
     if (error && setup->own_stage_folder) {
-        error = open_file_save_copy(file, setup->own_stage_folder, setup->settings_folder);
+        error = open_file_save_copy(file, setup->own_stage_folder);
     }
     free(folder);
     finish_saving(editor, error);
@@ -176,6 +176,18 @@ void dialog_follow_file(Editor *editor)
     }
 }
 
+static void discard_recovered(Editor *editor)
+{
+    Problems problems = {0};
+    open_file_discard_recovered(&editor->file, &problems);
+    problems_flush(&problems, editor->app->setup.log);
+    editor_note_step(editor);
+    stay(editor);
+    if (editor->file.recovered) {
+        ask(editor, DIALOG_RECOVER);
+    }
+}
+
 void dialog_answer(Editor *editor, int answer)
 {
     OpenFile *file = &editor->file;
@@ -195,10 +207,7 @@ void dialog_answer(Editor *editor, int answer)
         }
         break;
     case ANSWER_FORGET:
-        open_file_forget_recovered(file);
-        editor_note_step(editor);
-        editor_autosave(editor);
-        stay(editor);
+        discard_recovered(editor);
         break;
     case ANSWER_RELOAD:
         reload(editor);

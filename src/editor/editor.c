@@ -1,7 +1,5 @@
 #include "editor.h"
 
-#include "autosave.h"
-
 #include <kodama/os/path.h>
 
 #include <stdlib.h>

@@ -1,58 +1,80 @@
 #include "open_file.h"
 
-#include "autosave.h"
-
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
 
 #include <errno.h>
 #include <stdlib.h>
 
-enum { MOST_COPIES = 1000 };
+enum { MOST_COPIES = 1000, MOST_RECOVERY_TRIES = 100 };
 
 static FileError make_folder_of(const char *path)
 {
     char *folder = path_folder(path);
-    FileError error = folder ? folder_make(folder) : ENOMEM;
+    FileError error = folder_make(folder);
     free(folder);
     return error;
 }
 
-/* False if the machine failed: the next edit would replace a spare that was never offered. */
+/* A pipe might never come to its end. */
+static FileError read_stage(const char *path, Bytes *bytes)
+{
+    *bytes = (Bytes){0};
+    return file_is_special(path) ? ESPIPE : file_read(path, CSV_MAX_BYTES, bytes);
+}
+
+static void load_autosave(OpenFile *file, Problems *problems)
+{
+    Bytes edited = {0};
+    FileError error = read_stage(file->autosave.path, &edited);
+    if (error) {
+        problems_file_error(problems, file->autosave.path, "open", error);
+    } else if (!bytes_equal(edited, file->known) &&
+               document_replace(file->document, edited, problems)) {
+        autosave_read_base(&file->autosave, &file->base);
+        file->recovered = document_commit(file->document);
+    }
+    free(edited.data);
+}
+
+/* Loads the first abandoned autosave that has anything to offer. False if the machine failed. */
 static bool recover(OpenFile *file, Problems *problems)
 {
-    Bytes autosave = {0};
-    Problems own = {0};
-    FileError error = file_read(file->autosave_path, CSV_MAX_BYTES, &autosave);
-    if (error) {
-        problems_file_error(&own, file->autosave_path, "open", error);
-    } else if (bytes_equal(autosave, file->known)) {
-        autosave_remove(file->autosave_path);
-    } else if (document_replace(file->document, autosave, &own)) {
-        autosave_read_base(file->autosave_path, &file->base);
-        file->recovered = document_commit(file->document);
-        if (!file->recovered) {
-            problems_out_of_memory(&own, file->autosave_path);
+    FileError error = 0;
+    file->recovered = false;
+    for (int tries = 0; !error && !file->recovered && tries < MOST_RECOVERY_TRIES; tries++) {
+        Problems own = {0};
+        error = autosave_adopt(&file->autosave, file->path, file->user_folder);
+        if (!error) {
+            load_autosave(file, &own);
+            error = file->recovered ? 0 : own.machine_error;
         }
+        if (error) {
+            autosave_abandon(&file->autosave);
+        } else if (!file->recovered) {
+            (own.error_count > 0 ? autosave_set_aside : autosave_remove)(&file->autosave);
+        }
+        problems_free(&own);
     }
     file->autosaved_version = document_version(file->document);
-    bool failed =
-        !file->recovered && problems_take_machine_error(problems, &own, file->autosave_path);
-    problems_free(&own);
-    free(autosave.data);
-    return !failed;
+    if (error && error != ENOENT) {
+        problems_file_error(problems, file->path, "look for unsaved work on", error);
+    }
+    return !error || error == ENOENT;
 }
 
 bool open_file_open(OpenFile *file, const char *path, const char *assets, const char *user_folder,
                     Problems *problems)
 {
-    *file = (OpenFile){.path = string_copy(path), .watch = watch_start(path)};
-    FileError error = file->path ? file_read(path, CSV_MAX_BYTES, &file->known) : ENOMEM;
+    *file = (OpenFile){
+        .path = string_copy(path), .user_folder = user_folder, .watch = watch_start(path)};
+    if (!file_is_regular_or_report(path, problems)) {
+        open_file_close(file);
+        return false;
+    }
+    FileError error = read_stage(path, &file->known);
     if (error == ENOENT) {
         error = make_folder_of(path);
-    }
-    if (!error && user_folder && !(file->autosave_path = autosave_path_of(path, user_folder))) {
-        error = ENOMEM;
     }
     if (error) {
         problems_file_error(problems, path, "open", error);
@@ -60,7 +82,7 @@ bool open_file_open(OpenFile *file, const char *path, const char *assets, const 
         file->document = document_open(path, file->known, assets, problems);
     }
     file->base = autosave_fingerprint(file->known);
-    if (!file->document || (file->autosave_path && !recover(file, problems))) {
+    if (!file->document || !recover(file, problems)) {
         open_file_close(file);
     }
     return file->document;
@@ -70,7 +92,7 @@ void open_file_close(OpenFile *file)
 {
     document_close(file->document);
     free(file->path);
-    free(file->autosave_path);
+    autosave_abandon(&file->autosave);
     free(file->known.data);
     *file = (OpenFile){0};
 }
@@ -80,17 +102,17 @@ bool open_file_is_unsaved(const OpenFile *file)
     return document_version(file->document) != file->saved_version;
 }
 
-void open_file_forget_recovered(OpenFile *file)
+void open_file_discard_recovered(OpenFile *file, Problems *problems)
 {
     document_undo(file->document);
     file->base = autosave_fingerprint(file->known);
+    autosave_remove(&file->autosave);
+    recover(file, problems);
 }
 
 void open_file_drop_autosave(OpenFile *file)
 {
-    if (file->autosave_path) {
-        autosave_remove(file->autosave_path);
-    }
+    autosave_remove(&file->autosave);
     file->autosaved_version = document_version(file->document);
 }
 
@@ -99,16 +121,15 @@ FileError open_file_autosave(OpenFile *file)
     if (file->autosaved_version == document_version(file->document)) {
         return 0;
     }
-    if (!open_file_is_unsaved(file) || !file->autosave_path) {
+    if (!open_file_is_unsaved(file)) {
         open_file_drop_autosave(file);
         return 0;
     }
     /* After a failure too, or it would be tried on every tick. */
     file->autosaved_version = document_version(file->document);
     Written written = document_write(file->document, WRITE_QUICKLY);
-    FileError error = written.bytes.data ? autosave_write(file->autosave_path, file->path,
-                                                          file->base, written.bytes)
-                                         : ENOMEM;
+    FileError error =
+        autosave_write(&file->autosave, file->path, file->user_folder, file->base, written.bytes);
     written_free(&written);
     return error;
 }
@@ -116,7 +137,7 @@ FileError open_file_autosave(OpenFile *file)
 bool open_file_has_changed(const OpenFile *file)
 {
     Bytes now = {0};
-    FileError error = file_read(file->path, CSV_MAX_BYTES, &now);
+    FileError error = read_stage(file->path, &now);
     bool changed = error ? error == EFBIG || file_error_is_the_machines(error)
                          : autosave_fingerprint(now) != file->base;
     free(now.data);
@@ -135,7 +156,7 @@ static void know(OpenFile *file, Bytes bytes, int version)
 bool open_file_reload(OpenFile *file, Problems *problems)
 {
     Bytes now = {0};
-    FileError error = file_read(file->path, CSV_MAX_BYTES, &now);
+    FileError error = read_stage(file->path, &now);
     if (error) {
         problems_file_error(problems, file->path, "open", error);
     }
@@ -151,15 +172,16 @@ bool open_file_reload(OpenFile *file, Problems *problems)
 void open_file_accept_change(OpenFile *file)
 {
     Bytes now = {0};
-    file_read(file->path, CSV_MAX_BYTES, &now);
+    read_stage(file->path, &now);
     know(file, now, NO_VERSION);
 }
 
 static FileError save_to(OpenFile *file, const char *path)
 {
     Written written = document_write(file->document, WRITE_CAREFULLY);
-    FileError error = !written.bytes.data                  ? ENOMEM
+    FileError error = !written.bytes.data                  ? EIO
                       : written.bytes.size > CSV_MAX_BYTES ? EFBIG
+                      : file_is_special(path)              ? ESPIPE
                                                            : make_folder_of(path);
     error = error ? error : file_write(path, written.bytes.data, written.bytes.size);
     if (!error) {
@@ -176,24 +198,22 @@ FileError open_file_save(OpenFile *file)
     return save_to(file, file->path);
 }
 
-FileError open_file_save_copy(OpenFile *file, const char *folder, const char *user_folder)
+FileError open_file_save_copy(OpenFile *file, const char *folder)
 {
     char *stem = path_stem(file->path);
     char *path = NULL;
-    for (int number = 2; stem && number < MOST_COPIES && (!path || file_exists(path)); number++) {
+    for (int number = 2; number < MOST_COPIES && (!path || file_exists(path)); number++) {
         free(path);
         path = string_format("%s/%s-%d.csv", folder, stem, number);
     }
     free(stem);
-    FileError error = !path ? ENOMEM : file_exists(path) ? EEXIST : save_to(file, path);
+    FileError error = file_exists(path) ? EEXIST : save_to(file, path);
     if (error) {
         free(path);
         return error;
     }
     free(file->path);
-    free(file->autosave_path);
     file->path = path;
-    file->autosave_path = autosave_path_of(path, user_folder);
     file->watch = watch_start(path);
     return 0;
 }

@@ -1,7 +1,7 @@
-/* A document and its place on disk. Edits that are not saved are kept in a spare file in the
- * player's folder, so that they outlive a crash. */
+/* The document that is being edited, with its file and its autosave. */
 #pragma once
 
+#include "autosave.h"
 #include "play/watch.h"
 
 #include <kodama/stage/document.h>
@@ -9,28 +9,30 @@
 typedef struct {
     Document *document;
     char *path;
-    char *autosave_path; /* NULL if the system names no folder for it */
+    const char *user_folder;
+    Autosave autosave;
     Watch watch;
     Bytes known;       /* the file as last read or written; no data if there was none */
     uint64_t base;     /* the fingerprint of the file that the edits were made to */
     int saved_version; /* the document's that the file holds, or NO_VERSION */
     int autosaved_version;
-    bool recovered; /* an editor left edits of this file behind; they are the document's first */
+    bool recovered; /* an abandoned autosave has been loaded, as the document's first edit */
 } OpenFile;
 
 enum { NO_VERSION = -1 };
 
-/* After false there is nothing to close. `user_folder` may be NULL. */
+/* After false there is nothing to close. `user_folder` may be NULL, and must outlive it. */
 bool open_file_open(OpenFile *file, const char *path, const char *assets, const char *user_folder,
                     Problems *problems);
 void open_file_close(OpenFile *file);
 
 bool open_file_is_unsaved(const OpenFile *file);
 
-/* Goes back to the file from the edits that were recovered. */
-void open_file_forget_recovered(OpenFile *file);
+/* Goes back to the file from the edits that were recovered, and deletes those. If another editor
+ * has abandoned edits of this file too, they are recovered next. */
+void open_file_discard_recovered(OpenFile *file, Problems *problems);
 
-/* Brings the spare file up to date: with nothing unsaved, there is none. */
+/* Brings the autosave up to date: with nothing unsaved, there is none. */
 FileError open_file_autosave(OpenFile *file);
 void open_file_drop_autosave(OpenFile *file);
 
@@ -46,4 +48,4 @@ void open_file_accept_change(OpenFile *file);
 FileError open_file_save(OpenFile *file);
 
 /* Saves under a free name in the folder, and goes on with that file. */
-FileError open_file_save_copy(OpenFile *file, const char *folder, const char *user_folder);
+FileError open_file_save_copy(OpenFile *file, const char *folder);

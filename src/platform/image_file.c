@@ -112,6 +112,9 @@ bool image_file_decode(const char *path, Image *image, Problems *problems)
 {
     Place place = {.file = path};
     Bytes png = {0};
+    if (!file_is_regular_or_report(path, problems)) {
+        return false;
+    }
     FileError error = file_read(path, MAX_FILE_BYTES, &png);
     if (error) {
         problems_file_error(problems, path, "open", error);

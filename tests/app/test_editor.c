@@ -6,6 +6,7 @@
 
 #include <support/program.h>
 
+#include <kodama/os/path.h>
 #include <kodama/sim/hash.h>
 
 #include <stdlib.h>
@@ -312,7 +313,7 @@ RIG_TEST(a_new_stage_does_not_take_the_name_of_an_unsaved_one)
     assert_stage(rig, "stage-2.csv");
 }
 
-RIG_TEST(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not)
+RIG_TEST(an_autosaves_note_of_version_1_is_read_and_a_newer_one_is_not)
 {
     rig_write(rig, "unsaved/a.csv", PLAIN);
     rig_write(rig, "unsaved/a.csv.txt", "kodama unsaved 2\n1f\n/stages/a.csv");
@@ -459,6 +460,103 @@ RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
     written_free(&written);
 }
 
+/* Leaves an editor running, with a block in that cell autosaved. */
+static App *edit_aside(Rig *rig, Cell cell)
+{
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_NONE);
+    gui_click(rig, cell);
+    rig_hold(rig, 0, LONG_ENOUGH);
+    App *running = rig->app;
+    rig->app = NULL;
+    return running;
+}
+
+static int count_autosaves(Rig *rig)
+{
+    PathList files = {0};
+    folder_list(temp_path(&rig->folder, "unsaved"), ".csv", &files);
+    int count = files.count;
+    path_list_free(&files);
+    return count;
+}
+
+RIG_TEST(a_second_editor_neither_offers_nor_deletes_the_autosave_of_a_running_one)
+{
+    rig_write(rig, "mine.csv", PLAIN);
+    App *first = edit_aside(rig, (Cell){0, 0});
+    assert_null(autosave_find_stage(rig->folder.path));
+    Editor *second = gui_open(rig, "mine.csv");
+    assert_int_equal(second->dialog.about, DIALOG_NONE);
+    assert_string_equal(second->message.text, "");
+    gui_click(rig, (Cell){1, 0});
+    rig_hold(rig, 0, LONG_ENOUGH);
+    assert_int_equal(count_autosaves(rig), 2);
+    saved(rig);
+    assert_int_equal(count_autosaves(rig), 1);
+
+    app_destroy(first);
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_RECOVER);
+    gui_key(rig, GUI_ENTER, 0);
+    gui_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(saved(rig), EDITED);
+}
+
+RIG_TEST(the_work_of_two_editors_that_both_ended_is_offered_in_turn)
+{
+    rig_write(rig, "mine.csv", PLAIN);
+    App *first = edit_aside(rig, (Cell){1, 0});
+    app_destroy(edit_aside(rig, (Cell){0, 0}));
+    app_destroy(first);
+    Editor *editor = gui_open(rig, "mine.csv");
+    gui_press(rig, VERB_ANSWER, 1, 0);
+    assert_int_equal(editor->dialog.about, DIALOG_RECOVER);
+    gui_key(rig, GUI_ENTER, 0);
+    assert_string_equal(saved(rig), EDITED);
+    assert_int_equal(count_autosaves(rig), 0);
+}
+
+/* As 0.1.0 named and wrote it: with no lock, and a hash of the stage's whole path in its name. */
+static void write_old_autosave(Rig *rig, const char *text, size_t size)
+{
+    rig_write(rig, "mine.csv", PLAIN);
+    char *stage = path_resolve(temp_path(&rig->folder, "mine.csv"));
+    uint64_t hash = HASH_SEED;
+    for (const char *at = stage; *at; at++) {
+        hash = hash_add(hash, (unsigned char)*at);
+    }
+    char *name = string_format("unsaved/mine-%08x.csv", (unsigned)hash);
+    char *note_name = string_format("%s.txt", name);
+    char *note = string_format("kodama unsaved 1\n1f\n%s", stage);
+    temp_write_bytes(&rig->folder, name, text, size);
+    temp_write(&rig->folder, note_name, note);
+    free(stage);
+    free(name);
+    free(note_name);
+    free(note);
+}
+
+RIG_TEST(an_autosave_of_0_1_0_is_offered)
+{
+    write_old_autosave(rig, EDITED, strlen(EDITED));
+    enter_my_stages(rig);
+    rig_tap(rig, ACTION_CONFIRM);
+    assert_int_equal(gui_editor(rig)->dialog.about, DIALOG_RECOVER);
+    gui_key(rig, GUI_ENTER, 0);
+    gui_press(rig, VERB_ANSWER, 1, 0);
+    assert_string_equal(saved(rig), EDITED);
+}
+
+RIG_TEST(an_autosave_that_cannot_be_read_is_set_aside_and_not_written_over)
+{
+    write_old_autosave(rig, "\0\0\0\0\0\0\0", 7);
+    assert_int_equal(gui_open(rig, "mine.csv")->dialog.about, DIALOG_NONE);
+    assert_null(autosave_find_stage(rig->folder.path));
+    PathList aside = {0};
+    folder_list(temp_path(&rig->folder, "unsaved"), ".damaged", &aside);
+    assert_int_equal(aside.count, 1);
+    path_list_free(&aside);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -477,7 +575,7 @@ int main(void)
         cmocka_unit_test(open_file_that_was_cut_off_is_offered_until_it_is_answered),
         cmocka_unit_test(my_stages_leads_to_work_that_was_never_saved_until_it_is),
         cmocka_unit_test(a_new_stage_does_not_take_the_name_of_an_unsaved_one),
-        cmocka_unit_test(a_spares_note_of_version_1_is_read_and_a_newer_one_is_not),
+        cmocka_unit_test(an_autosaves_note_of_version_1_is_read_and_a_newer_one_is_not),
         cmocka_unit_test(recovered_work_does_not_replace_a_newer_file_unasked),
         cmocka_unit_test(a_stage_of_the_games_is_saved_as_a_copy_unless_it_was_named_to_edit),
         cmocka_unit_test(a_file_that_changes_under_no_edits_is_loaded_again),
@@ -485,6 +583,10 @@ int main(void)
         cmocka_unit_test(a_save_never_replaces_a_changed_file_unasked),
         cmocka_unit_test(a_save_that_fails_keeps_the_work_and_offers_a_copy),
         cmocka_unit_test(whatever_is_pressed_undo_leads_back_to_the_file),
+        cmocka_unit_test(a_second_editor_neither_offers_nor_deletes_the_autosave_of_a_running_one),
+        cmocka_unit_test(the_work_of_two_editors_that_both_ended_is_offered_in_turn),
+        cmocka_unit_test(an_autosave_of_0_1_0_is_offered),
+        cmocka_unit_test(an_autosave_that_cannot_be_read_is_set_aside_and_not_written_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

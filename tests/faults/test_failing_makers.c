@@ -118,7 +118,7 @@ TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
         faults_disarm(&faults);
         EXPECT(&faults, holds(fixture->path, error ? STAGE : fixture->edited));
         EXPECT(&faults, open_file_is_unsaved(&file) == (error != 0));
-        EXPECT(&faults, !error || autosave_error || holds(file.autosave_path, fixture->edited));
+        EXPECT(&faults, !error || autosave_error || holds(file.autosave.path, fixture->edited));
         open_file_drop_autosave(&file);
         open_file_close(&file);
     }

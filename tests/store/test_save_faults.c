@@ -174,6 +174,7 @@ TEST(a_disk_that_fills_at_any_point_is_reported_and_leaves_only_the_last_save)
     assert_true(call > 10);
     assert_int_equal(saved_best(path), NEW_TIME);
     assert_int_equal(file_remove(path), 0);
+    assert_int_equal(file_remove(temp_path(&folder, ".lock")), 0);
     assert_int_equal(rmdir(folder.path), 0); /* so nothing else was in it */
     assert_int_equal(folder_make(folder.path), 0);
     temp_folder_remove(&folder);

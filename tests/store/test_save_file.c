@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define SAMPLE PROJECT_DIR "/tests/store/saves/format-1.csv"
 #define SAMPLE_2 PROJECT_DIR "/tests/store/saves/format-2.csv"
@@ -262,6 +264,29 @@ TEST(in_one_stage_the_later_lantern_is_kept_even_against_a_clear)
     save_free(&file);
 }
 
+TEST(games_that_save_at_the_same_moment_lose_nothing)
+{
+    enum { GAMES = 3, SAVES = 20 };
+    TempFolder folder = temp_folder_make();
+    const char *path = temp_path(&folder, "slot.csv");
+    for (int game = 0; game < GAMES; game++) {
+        if (fork() == 0) {
+            Save save = {0};
+            for (int i = 0; i < SAVES; i++) {
+                save.played_ticks++;
+                save_file_write(&save, path, &(Problems){0});
+            }
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    Save file = load_sound(path);
+    assert_int_equal(file.played_ticks, GAMES * SAVES);
+    save_free(&file);
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +303,7 @@ int main(void)
         cmocka_unit_test(
             two_games_keep_each_others_lanterns_and_a_cleared_stages_does_not_come_back),
         cmocka_unit_test(in_one_stage_the_later_lantern_is_kept_even_against_a_clear),
+        cmocka_unit_test(games_that_save_at_the_same_moment_lose_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

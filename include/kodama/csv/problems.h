@@ -51,6 +51,10 @@ void problems_out_of_memory(Problems *problems, const char *path);
 /* As folder_make, but a failure is one of the problems. */
 bool folder_make_or_report(const char *folder, Problems *problems);
 
+/* False, with an error, for a pipe or a device: reading one may never end, and would freeze the
+ * window. A missing file passes. */
+bool file_is_regular_or_report(const char *path, Problems *problems);
+
 /* For work that had a list of its own: if the machine failed during it, says so and is true. */
 bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path);
 

@@ -53,6 +53,11 @@ FileError file_rename(const char *path, const char *new_path);
 bool file_exists(const char *path);     /* and is not a folder */
 bool file_is_regular(const char *path); /* not a pipe or a device, so reading it cannot hang */
 
+static inline bool file_is_special(const char *path)
+{
+    return file_exists(path) && !file_is_regular(path);
+}
+
 /* Only one holder at a time has the lock of a path, in this program or any other. The system frees
  * it if the program dies. Give it a file of its own, which is made if need be and is never written,
  * replaced or removed. EBUSY if another still holds it after `wait_ms`. */

@@ -12,7 +12,8 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
     Problems told_on_entering = {0};
     free(summary->name);
     *summary = (StageSummary){.path = summary->path, .stamp = file_stamp(summary->path)};
-    if (stage_file_load(&file, summary->path, art_folder(state->setup->art), &told_on_entering)) {
+    if (!file_is_special(summary->path) &&
+        stage_file_load(&file, summary->path, art_folder(state->setup->art), &told_on_entering)) {
         summary->name = string_copy(file.name);
         summary->hash = file.stage.hash;
         summary->bell_count = bells_of(&file.stage).count;
@@ -151,7 +152,8 @@ static RunFit try_again(const CampaignState *state, int place, const Replay *rep
     Problems told_on_entering = {0};
     ReplayReport report;
     RunFit fit = RUN_NONE;
-    if (stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
+    if (state->stages[place].name &&
+        stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
                         &told_on_entering)) {
         if (replay_verify(replay, &file.stage, &report)) {
             bool same =
@@ -171,7 +173,7 @@ static RunFit load_run(CampaignState *state, int place, bool assisted, Replay *r
                                   assisted ? record.best_assisted : record.best, assisted);
     Problems problems = {0};
     *replay = (Replay){0};
-    bool loaded = path && file_exists(path) && replay_file_load(replay, path, &problems);
+    bool loaded = path && file_is_regular(path) && replay_file_load(replay, path, &problems);
     problems_flush(&problems, state->setup->log);
     free(path);
     if (!loaded || replay->rules_version > RULES_VERSION) {

@@ -197,7 +197,8 @@ static char *path_to_keep(const CaveRun *cave_run, const char *folder)
     char *path = string_format("%s/cave-%d-floor-%d.csv", folder, at.seed, at.floor);
     for (int copy = 2; path && file_exists(path); copy++) {
         Bytes bytes = {0};
-        bool is_same = file_read(path, (size_t)cave_run->cave.file.size, &bytes) == 0 &&
+        bool is_same = file_is_regular(path) &&
+                       file_read(path, (size_t)cave_run->cave.file.size, &bytes) == 0 &&
                        strcmp(bytes.data, cave_run->cave.file.text) == 0;
         free(bytes.data);
         if (is_same) {

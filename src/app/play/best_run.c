@@ -1,6 +1,7 @@
 #include "best_run.h"
 
 #include <kodama/stage/proof.h>
+#include <kodama/store/folder_lock.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -53,7 +54,8 @@ static char *find(BestRun *best, const char *folder, const Stage *stage, Problem
             return NULL;
         }
         Problems own = {0};
-        bool found = !file_exists(path) || read_run(best, path, stage, &own);
+        bool found =
+            !file_exists(path) || (file_is_regular(path) && read_run(best, path, stage, &own));
         bool unread = !found && problems_take_machine_error(problems, &own, path);
         problems_free(&own);
         if (found) {
@@ -98,6 +100,7 @@ void best_run_save(const Replay *replay, const char *folder, const char *path, P
 int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run, Helps helps,
                        Problems *problems)
 {
+    FileLock *lock = folder ? folder_lock(folder) : NULL;
     Problems told_on_loading = {0};
     BestRun best;
     char *path = find(&best, folder, stage, &told_on_loading);
@@ -117,5 +120,6 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     best_run_free(&best);
     problems_free(&told_on_loading);
     free(path);
+    file_unlock(lock);
     return before;
 }

@@ -217,7 +217,8 @@ static Play *open_play(App *app, const char *path, Problems *problems)
 
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems)
 {
-    Play *play = open_play(app, run.state->stages[run.place].path, problems);
+    const char *path = run.state->stages[run.place].path;
+    Play *play = file_is_regular_or_report(path, problems) ? open_play(app, path, problems) : NULL;
     if (play) {
         play->run = (CampaignRun){.state = run.state, .place = run.place};
         campaign_run_begin(&play->run, &play->playthrough, resumes);

@@ -298,7 +298,8 @@ void playthrough_keep_proof(Playthrough *playthrough)
     const char *path = playthrough->live.file->path;
     bool up_to_date = file_stamp_equal(playthrough->watch.known, file_stamp(path));
     Problems problems = {0};
-    if (proof_embed(path, &playthrough->badge.found.route, &problems)) {
+    if (file_is_regular_or_report(path, &problems) &&
+        proof_embed(path, &playthrough->badge.found.route, &problems)) {
         playthrough->badge.in_file = true;
         playthrough_tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */

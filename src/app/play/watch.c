@@ -29,5 +29,5 @@ bool watch_tick(Watch *watch, const char *path)
         return false;
     }
     watch->known = stamp;
-    return true;
+    return !file_is_special(path);
 }

@@ -13,5 +13,5 @@ typedef struct {
 /* Call it before reading the file, so that a save during the read is noticed. */
 Watch watch_start(const char *path);
 
-/* True once for each save. */
+/* True once for each save. A pipe or a device that takes the file's place is no save. */
 bool watch_tick(Watch *watch, const char *path);

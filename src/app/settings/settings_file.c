@@ -3,6 +3,7 @@
 #include <kodama/csv/csv.h>
 #include <kodama/csv/csv_writer.h>
 #include <kodama/sim/geometry.h>
+#include <kodama/store/folder_lock.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,7 +125,7 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
 {
     Problems own = {0};
     Settings read = settings_default();
-    Csv *csv = csv_open(path, &own);
+    Csv *csv = file_is_regular_or_report(path, &own) ? csv_open(path, &own) : NULL;
     if (csv && read_format(csv)) {
         while (csv_next(csv)) {
             read_row(&read, csv);
@@ -240,8 +241,8 @@ static void apply_changes(Settings *to, const Settings *now, const Settings *bef
     }
 }
 
-bool settings_save(const Settings *settings, const Settings *saved, const char *folder,
-                   Problems *problems)
+static bool save_changes(const Settings *settings, const Settings *saved, const char *folder,
+                         Problems *problems)
 {
     Problems told_on_loading = {0};
     SettingsFile file = find(folder, &told_on_loading);
@@ -262,5 +263,14 @@ bool settings_save(const Settings *settings, const Settings *saved, const char *
         folder_make_or_report(folder, problems) && csv_writer_save(&writer, file.path, problems);
     csv_writer_free(&writer);
     free(file.path);
+    return written;
+}
+
+bool settings_save(const Settings *settings, const Settings *saved, const char *folder,
+                   Problems *problems)
+{
+    FileLock *lock = folder ? folder_lock(folder) : NULL;
+    bool written = save_changes(settings, saved, folder, problems);
+    file_unlock(lock);
     return written;
 }

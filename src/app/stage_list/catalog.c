@@ -118,7 +118,8 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
     free(entry->note);
     entry->stamp = file_stamp(entry->path);
     entry->language = language_chosen(catalog->art);
-    entry->broken = !stage_file_load(&file, entry->path, art_folder(catalog->art), &problems);
+    entry->broken = !file_is_regular_or_report(entry->path, &problems) ||
+                    !stage_file_load(&file, entry->path, art_folder(catalog->art), &problems);
     if (entry->broken) {
         /* No file has this size, so after a fault of the machine it is read again. */
         entry->stamp.size = problems.machine_error ? -1 : entry->stamp.size;

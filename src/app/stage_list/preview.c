@@ -15,7 +15,7 @@ static void load(Preview *preview, Art *art, const char *path)
     LiveStage fresh;
     Problems problems = {0}; /* the list tells of them */
     preview->tried = preview->wanted;
-    preview->loaded = live_stage_open(&fresh, art, path, &problems);
+    preview->loaded = file_is_regular(path) && live_stage_open(&fresh, art, path, &problems);
     bool stands_in = false;
     if (!preview->loaded && !preview->live.view) {
         /* With no stage before it to dim, the picture would be black. */

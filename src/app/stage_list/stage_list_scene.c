@@ -56,10 +56,8 @@ static void edit(App *app, const char *path)
 
 static bool is_taken(const App *app, const char *path)
 {
-    char *autosave = autosave_path_of(path, app->setup.settings_folder);
-    bool taken = file_exists(path) || folder_exists(path) || (autosave && file_exists(autosave));
-    free(autosave);
-    return taken;
+    return file_exists(path) || folder_exists(path) ||
+           autosave_exists(path, app->setup.settings_folder);
 }
 
 /* Under the first name that no stage has, saved or not. */
@@ -112,11 +110,12 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     StageList *stages = (StageList *)scene;
     Catalog *catalog = &app->catalog;
-    if (scene->age % TICKS_PER_SECOND == 0) {
+    bool refreshes = scene->age % TICKS_PER_SECOND == 0;
+    if (refreshes) {
         catalog_refresh(catalog);
     }
-    /* While the doors open: an editor may have just saved the work, or discarded it. */
-    if (stages->rows.unsaved && app->fade.darkness > 0) {
+    /* During a fade too, since an editor may have just saved the work, or discarded it. */
+    if (refreshes || (stages->rows.unsaved && app->fade.darkness > 0)) {
         look_for_unsaved(app, &stages->rows);
     }
     follow_catalog(catalog, &stages->rows);

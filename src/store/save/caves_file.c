@@ -5,6 +5,7 @@
 
 #include <kodama/csv/csv_writer.h>
 #include <kodama/store/caves_file.h>
+#include <kodama/store/folder_lock.h>
 
 #include <string.h>
 
@@ -155,6 +156,7 @@ SaveState caves_file_catch_up(CaveRecords *records, CaveRecords *known, const ch
 bool caves_file_write(CaveRecords *records, CaveRecords *known, const char *path,
                       Problems *problems)
 {
+    FileLock *lock = folder_lock_for(path);
     Problems own = {0};
     SaveState state = caves_file_catch_up(records, known, path, &own);
     CsvWriter writer = {0};
@@ -162,6 +164,7 @@ bool caves_file_write(CaveRecords *records, CaveRecords *known, const char *path
     bool written = stored_may_replace(state, &own, "file", path, problems) &&
                    csv_writer_save(&writer, path, problems);
     csv_writer_free(&writer);
+    file_unlock(lock);
     if (written) {
         *known = *records;
     }

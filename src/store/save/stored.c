@@ -7,7 +7,7 @@ SaveState stored_load(StoredReader *read, void *into, const char *path, Problems
     if (!file_exists(path)) {
         return SAVE_NONE;
     }
-    Csv *csv = csv_open(path, problems);
+    Csv *csv = file_is_regular_or_report(path, problems) ? csv_open(path, problems) : NULL;
     SaveState state = csv ? read(into, csv) : SAVE_DAMAGED;
     csv_close(csv);
     return state != SAVE_VALID && problems->machine_error ? SAVE_UNREAD : state;

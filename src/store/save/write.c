@@ -2,6 +2,7 @@
 #include "stored.h"
 #include <kodama/stage/input_rows.h>
 
+#include <kodama/store/folder_lock.h>
 #include <kodama/store/save_file.h>
 
 static void write_text(CsvWriter *writer, const char *key, const char *text)
@@ -88,10 +89,12 @@ static bool write_save(const Save *save, const char *path, Problems *problems)
 
 bool save_file_write(Save *save, const char *path, Problems *problems)
 {
+    FileLock *lock = folder_lock_for(path);
     Problems own = {0};
     SaveState state = save_file_catch_up(save, path, &own);
     bool written =
         stored_may_replace(state, &own, "save", path, problems) && write_save(save, path, problems);
+    file_unlock(lock);
     if (written) {
         save_note_file(save, save);
     }
