@@ -120,6 +120,9 @@ void app_leave(App *app); /* to what lies under the scene on show, or with nothi
 void app_quit(App *app);
 const char *app_leave_label(const App *app);
 
+/* "Restart stage", for a card that lies over the stage in play. */
+void play_restart_stage(App *app, Playthrough *playthrough);
+
 Scene *title_scene(App *app, Problems *problems);
 Scene *stage_list_scene(App *app);
 Scene *play_scene(App *app, const char *path, Problems *problems);

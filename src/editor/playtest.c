@@ -58,6 +58,10 @@ static void tick(App *app, Scene *scene, Intent intent)
     playtest->ended_ticks += !was_playing;
     if ((intent.pressed & ACTION_PAUSE) || playtest->ended_ticks >= VIEW_VICTORY_TICKS) {
         end_playtest(playtest);
+    } else if (intent.pressed & ACTION_REWIND) {
+        playtest->editor->played.count = 0;
+        begin_run(playtest);
+        cues_add(&app->cues, EVENT_RETRY);
     } else if (run->state == STATE_DEAD && playtest->ended_ticks >= VIEW_DEATH_TICKS &&
                !run->lantern) {
         begin_run(playtest);
@@ -82,7 +86,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     view_options(live->view)->boxes = app->debugging;
     view_draw(live->view, live->game, app->unattended ? 1 : blend, list);
     if (scene->age < HINT_TICKS || app->unattended) {
-        PhraseText hint = phrase_fill(app->setup.art, "editor:come_back", TEXT_KEY("Tab"));
+        char restart[CONTROL_NAME_SIZE];
+        PhraseText hint = phrase_fill(app->setup.art, "editor:come_back", TEXT_KEY("Tab"),
+                                      menu_control_name(app, ACTION_REWIND, restart));
         menu_draw_text(app, hint.text, (Point){HINT_INSET, HINT_Y}, COLOR_PAPER, ALIGN_LEFT, list);
     }
 }

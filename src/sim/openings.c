@@ -13,6 +13,15 @@ void openings_add(Openings *openings, Cell cell)
     openings->cells[openings->count++] = cell;
 }
 
+Openings openings_copy(const Openings *openings)
+{
+    Openings copy = {0};
+    for (int i = 0; i < openings->count; i++) {
+        openings_add(&copy, openings->cells[i]);
+    }
+    return copy;
+}
+
 void openings_free(Openings *openings)
 {
     free(openings->cells);
@@ -31,22 +40,41 @@ static int32_t opening_flag(const Stage *stage, int32_t slot)
     return can_be_removed && stage->kin[slot].first_child != 0 ? DONE_REMOVED : 0;
 }
 
-Openings openings_of(const Game *game)
+/* Counts them, and adds them to the list if there is one. */
+static int list_kept(const Game *game, Openings *list)
 {
     const Stage *stage = game->stage;
-    Openings openings = {0};
+    int count = 0;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (game->world.characters[slot].kept & opening_flag(stage, slot)) {
-            openings_add(&openings, stage->placements[slot].cell);
+            count++;
+            if (list) {
+                openings_add(list, stage->placements[slot].cell);
+            }
         }
     }
     Cell cell;
     for (int32_t cursor = 0; cell_set_next(&game->world.kept_gone, stage, &cursor, &cell);) {
         if (stage_tile(stage, cell) == TILE_BREAKABLE) {
-            openings_add(&openings, cell);
+            count++;
+            if (list) {
+                openings_add(list, cell);
+            }
         }
     }
+    return count;
+}
+
+Openings openings_of(const Game *game)
+{
+    Openings openings = {0};
+    list_kept(game, &openings);
     return openings;
+}
+
+int openings_count(const Game *game)
+{
+    return list_kept(game, NULL);
 }
 
 static Fixed distance_between(const Stage *stage, int32_t slot, int32_t other)

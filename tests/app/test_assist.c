@@ -108,12 +108,13 @@ RIG_TEST(a_makers_stage_rewinds_unasked_and_a_faster_plain_run_loses_the_mark)
     assert_int_equal(clear(rig), 0);
 }
 
-/* Leaves the pause menu, or what its third item opened, on top. */
-static void choose_third_in_pause(Rig *rig)
+/* Leaves the pause menu, or what its fourth item opened, on top. */
+static void choose_fourth_in_pause(Rig *rig)
 {
     rig_tap(rig, ACTION_PAUSE);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
+    for (int i = 0; i < 3; i++) {
+        rig_tap(rig, BUTTON_DOWN);
+    }
     rig_hold(rig, ACTION_CONFIRM, 1);
 }
 
@@ -129,7 +130,7 @@ RIG_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
     int32_t time = rig_status(rig).time;
     rig_hold(rig, ACTION_REWIND, 5);
     assert_int_equal(rig_status(rig).time, time + 5);
-    choose_third_in_pause(rig);
+    choose_fourth_in_pause(rig);
     assert_scene(rig, "options");
     rig_tap(rig, ACTION_BACK);
     rig_tap(rig, ACTION_BACK);
@@ -140,7 +141,7 @@ RIG_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
     rig->settings.values[SETTING_REWIND] = rig->settings.values[SETTING_SHOW_ME] = true;
     rig_hold(rig, ACTION_REWIND, TICKS_PER_SECOND);
     assert_int_equal(rig_status(rig).game->world.run.state, STATE_PLAYING);
-    choose_third_in_pause(rig);
+    choose_fourth_in_pause(rig);
     assert_scene(rig, "show me");
 }
 

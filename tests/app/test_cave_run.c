@@ -188,6 +188,30 @@ RIG_TEST(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run
     assert_int_equal(saved(rig).run.tries, 3);
 }
 
+RIG_TEST(restarting_a_floor_costs_a_try_like_a_retry_and_the_last_try_cannot_be_spent_on_it)
+{
+    open_caves(rig, RUN_ON_FLOOR_2("4"));
+    choose(rig, 0);
+    wait_for_floor(rig);
+    rig->settings.values[SETTING_NO_DAMAGE] = 1;
+    put_hero_at(rig, KIND_LANTERN);
+    rig->settings.values[SETTING_NO_DAMAGE] = 0;
+    rig_tap(rig, ACTION_PAUSE);
+    choose(rig, 2);
+    assert_int_equal(rig_status(rig).game->world.run.lantern, 0);
+    assert_true(saved(rig).run.tries == 3 && saved(rig).run.ticks > 0);
+    assert_int_equal(saved(rig).run.helps, HELP_NO_DAMAGE);
+    for (int tries = 2; tries >= 1; tries--) {
+        die(rig, "game over");
+        choose(rig, 1);
+        assert_scene(rig, "play");
+        assert_int_equal(saved(rig).run.tries, tries);
+    }
+    rig_tap(rig, ACTION_PAUSE);
+    choose(rig, 2);
+    assert_scene(rig, "options");
+}
+
 RIG_TEST(a_run_with_an_assist_has_a_record_of_its_own)
 {
     open_caves(rig, RUN_ON_FLOOR_2("3"));
@@ -299,6 +323,8 @@ int main(void)
         cmocka_unit_test(a_typed_seed_takes_up_to_eight_digits_and_nothing_else),
         cmocka_unit_test(equipment_is_carried_down_and_a_bell_and_a_hundred_coins_each_give_a_try),
         cmocka_unit_test(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run),
+        cmocka_unit_test(
+            restarting_a_floor_costs_a_try_like_a_retry_and_the_last_try_cannot_be_spent_on_it),
         cmocka_unit_test(a_run_with_an_assist_has_a_record_of_its_own),
         cmocka_unit_test(the_cave_of_the_day_is_the_date_and_asks_before_it_ends_another_run),
         cmocka_unit_test(a_kept_floor_is_the_same_stage_and_replaces_no_other_file),

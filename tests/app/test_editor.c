@@ -165,6 +165,17 @@ RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
     assert_string_equal(gui_read(rig, "mine.csv"), PLAIN);
 }
 
+RIG_TEST(the_rewind_button_restarts_a_playtest_where_it_began)
+{
+    open_and_edit(rig);
+    gui_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
+    gui_key(rig, GUI_TAB, 0);
+    rig_hold(rig, BUTTON_LEFT, 20);
+    assert_true(cell_of_feet(rig_hero(rig)).x < 4);
+    rig_hold(rig, ACTION_REWIND, 1);
+    assert_int_equal(cell_of_feet(rig_hero(rig)).x, 4);
+}
+
 RIG_TEST(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage)
 {
     Editor *editor = gui_open(rig, "new.csv");
@@ -567,6 +578,7 @@ int main(void)
         cmocka_unit_test(a_characters_card_sets_its_options_and_its_parent),
         cmocka_unit_test(the_stage_page_names_and_resizes_and_refuses_a_bad_number),
         cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_a_trail),
+        cmocka_unit_test(the_rewind_button_restarts_a_playtest_where_it_began),
         cmocka_unit_test(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage),
         cmocka_unit_test(the_arcs_are_the_heros_own_jumps),
         cmocka_unit_test(the_solver_and_check_follow_each_edit),

@@ -20,7 +20,7 @@
 static const char STAGE[] = "stage.csv";
 
 /* Items of the pause menu, counted from the top, or up from the bottom. */
-enum { PAUSE_RETRY = 1, PAUSE_SHOW_ME = 2, PAUSE_GHOST = 3, PAUSE_PROOF = -3 };
+enum { PAUSE_RETRY = 1, PAUSE_SHOW_ME = 3, PAUSE_GHOST = 4, PAUSE_PROOF = -3 };
 enum { RELOAD_TICKS = TICKS_PER_SECOND / 2, PATIENCE = 60000 };
 
 static void start(Rig *rig, const char *text)

@@ -1,6 +1,7 @@
 /* Small stages whose results follow from the rules, played through `kodama sim`. */
 
 #include "kodama.h"
+#include "support/temp_folder.h"
 
 #include <kodama/os/memory.h>
 
@@ -173,6 +174,47 @@ TEST(the_camera_stands_still_in_a_stage_smaller_than_the_view)
     outcome_free(&trace.outcome);
 }
 
+#define FAULT(name) SAMPLES "/faults/" name ".csv", SAMPLES "/faults/" name ".input.csv"
+
+TEST(a_retry_behind_a_one_way_drop_finds_the_gate_of_a_latch_or_a_keeper_open)
+{
+    assert_says(RUN(0, "replay", FAULT("latch")),
+                "clears the stage in 0:03.01 (181 ticks, 1 retry)", "");
+    assert_says(RUN(0, "replay", FAULT("keeper")),
+                "clears the stage in 0:05.71 (343 ticks, 1 retry)", "");
+}
+
+TEST(a_retry_at_a_lantern_over_a_pit_leaves_the_hero_alive_on_the_rim)
+{
+    assert_says(RUN(1, "replay", FAULT("lantern_over_pit")), "it ends with the hero at 6,3", "");
+}
+
+/* Plays the rows, retries, and waits for a second. */
+static void assert_retry_ends_at(const char *stage, const char *rows, const char *place)
+{
+    TempFolder folder = temp_folder_make();
+    char *input = string_format("ticks,buttons\n%s1,retry\n60,\n", rows);
+    assert_says(RUN(1, "replay", stage, temp_write(&folder, "input.csv", input)), place, "");
+    free(input);
+    temp_folder_remove(&folder);
+}
+
+TEST(a_retry_at_a_lantern_in_a_gate_or_under_a_low_roof_is_at_the_nearest_safe_place)
+{
+    assert_retry_ends_at(SAMPLES "/faults/lantern_in_gate.csv", "55,right\n", "the hero at 6,4");
+    assert_retry_ends_at(SAMPLES "/faults/lantern_low_roof.csv", "45,right\n30,right jump\n",
+                         "the hero at 8,1");
+}
+
+TEST(a_replay_of_earlier_rules_is_said_to_take_the_course_that_it_does)
+{
+#define RELEASED PROJECT_DIR "/tests/released/0.1.0/"
+    Outcome outcome = RUN(0, "replay", RELEASED "stages/gates.csv", RELEASED "gates.replay.csv");
+    assert_null(strstr(outcome.out, "differs"));
+    assert_says(outcome, "The hero's course is as recorded, up to tick 217.",
+                "made with version 1 of the rules");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +228,11 @@ int main(void)
         cmocka_unit_test(a_walkers_side_costs_a_heart),
         cmocka_unit_test(two_walkers_that_meet_both_turn),
         cmocka_unit_test(the_camera_stands_still_in_a_stage_smaller_than_the_view),
+        cmocka_unit_test(a_retry_behind_a_one_way_drop_finds_the_gate_of_a_latch_or_a_keeper_open),
+        cmocka_unit_test(a_retry_at_a_lantern_over_a_pit_leaves_the_hero_alive_on_the_rim),
+        cmocka_unit_test(
+            a_retry_at_a_lantern_in_a_gate_or_under_a_low_roof_is_at_the_nearest_safe_place),
+        cmocka_unit_test(a_replay_of_earlier_rules_is_said_to_take_the_course_that_it_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,8 @@ add_library(test_scenario STATIC scenario.c random_stage.c)
 target_include_directories(test_scenario PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/sim)
 target_link_libraries(test_scenario PUBLIC kodama_sim PkgConfig::CMOCKA)
 
-foreach(suite collision_tiles collision_bodies manager hero moves enemies things reach fight scratch)
+foreach(suite collision_tiles collision_bodies manager hero moves enemies things reach fight scratch
+              retry retry_property)
     kodama_test(${suite} test_scenario)
 endforeach()
 kodama_test(collision_property test_scenario kodama_view)

@@ -37,8 +37,7 @@ typedef struct {
 #define FOR_EACH_LIVE(slot, world) \
     for (int32_t slot = 0; (slot) >= 0; (slot) = world_next_live(world, (slot) + 1))
 
-/* Thorns or a retry may have nowhere to put the hero but inside a body, until they part. */
-static void check_bodies(Trial *trial, bool hero_returned)
+static void check_bodies(Trial *trial)
 {
     const World *world = &trial->game->world;
     static int32_t expected[MAX_CHARACTERS];
@@ -54,7 +53,7 @@ static void check_bodies(Trial *trial, bool hero_returned)
             const Character *other = &world->characters[found[i]];
             bool inside = found[i] > slot && (self->body & other->body & BODY_SOLID) &&
                           box_overlaps(character_box(self), character_box(other));
-            CHECK(trial, !inside || (slot == HERO_SLOT && hero_returned));
+            CHECK(trial, !inside);
         }
     }
 }
@@ -86,21 +85,10 @@ static void repack_twin(Trial *trial)
     CHECK(trial, memcmp(&twin->world.run, &trial->game->world.run, sizeof(Run)) == 0);
 }
 
-static bool has_event(const Game *game, EventType type)
-{
-    for (int i = 0; i < game->events.count; i++) {
-        if (game->events.items[i].type == type) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static long play(Trial *trial, long *events)
 {
     const World *world = &trial->game->world;
     Buttons held = 0;
-    bool hero_returned = false;
     while (world->run.tick < TICKS_A_STAGE && world->run.state != STATE_CLEARED) {
         held = world->run.state == STATE_DEAD && held != BUTTON_RETRY
                    ? BUTTON_RETRY
@@ -113,8 +101,7 @@ static long play(Trial *trial, long *events)
             fail_msg("seed %llu, tick %d: %s", (unsigned long long)trial->seed, world->run.tick,
                      fault);
         }
-        hero_returned |= has_event(trial->game, EVENT_RETURN) || world->run.lantern != 0;
-        check_bodies(trial, hero_returned);
+        check_bodies(trial);
         check_camera(trial);
         if (dice_roll(&trial->dice, 1, 40) == 1) {
             repack_twin(trial);

@@ -14,10 +14,14 @@ typedef struct {
 } Openings;
 
 void openings_add(Openings *openings, Cell cell);
+Openings openings_copy(const Openings *openings);
 void openings_free(Openings *openings);
 
 /* Those that the game's last lantern has kept. */
 Openings openings_of(const Game *game);
+
+/* How many of those there are. It allocates nothing. */
+int openings_count(const Game *game);
 
 /* For a run of which nothing is known but its lantern: all those that seem to lie behind it. */
 Openings openings_guess(const Stage *stage, int32_t lantern);

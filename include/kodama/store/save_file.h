@@ -5,6 +5,7 @@
 
 #include <kodama/csv/words.h>
 #include <kodama/sim/bells.h>
+#include <kodama/sim/openings.h>
 #include <kodama/store/replay_file.h>
 
 enum { SAVE_FORMAT_VERSION = 2, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
@@ -26,6 +27,8 @@ typedef struct {
     Helps helps;
     int32_t abilities, equipment; /* as they were at the lantern */
     int32_t start_equipment;
+    Openings openings;
+    bool lists_openings; /* a save of format 1 does not */
     Input input; /* from the stage's start, if the run can be played again; otherwise none */
 } Resume;
 

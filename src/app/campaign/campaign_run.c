@@ -46,6 +46,9 @@ static bool resume_run(Playthrough *playthrough, const Resume *resume)
                                                  .abilities = resume->abilities & ~stage->abilities,
                                                  .equipment = resume->equipment});
         playthrough->history.result.time = resume->time;
+        Openings guess = openings_guess(stage, lantern);
+        playthrough_reopen(playthrough, resume->lists_openings ? &resume->openings : &guess);
+        openings_free(&guess);
     }
     playthrough->helps = resume->helps;
     return true;
@@ -61,17 +64,22 @@ void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough)
     replay_free(&best);
 }
 
-void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
+void campaign_run_start_over(CampaignRun *run, Playthrough *playthrough)
 {
     const Save *save = &run->state->save;
+    run->start_equipment = save->stowed ? 0 : save->equipment;
+    playthrough_start_over(playthrough, (Start){.equipment = run->start_equipment});
+}
+
+void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
+{
     playthrough->in_campaign = true;
     playthrough->known_bells = campaign_state_record(run->state, run->place).bells;
     const Resume *resume = resumes ? campaign_state_resume(run->state, run->place) : NULL;
     if (resume && resume_run(playthrough, resume)) {
         run->start_equipment = resume->start_equipment;
     } else {
-        run->start_equipment = save->stowed ? 0 : save->equipment;
-        playthrough_restart(playthrough, (Start){.equipment = run->start_equipment});
+        campaign_run_start_over(run, playthrough);
     }
     campaign_run_load_ghost(run, playthrough);
 }
@@ -87,12 +95,15 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
         .abilities = game->world.run.kept.abilities,
         .equipment = game->world.run.kept.equipment,
         .start_equipment = run->start_equipment,
+        .openings = openings_of(game),
+        .lists_openings = true,
     };
     snprintf(resume.stage, sizeof resume.stage, "%s", stage_id(run));
     if (playthrough_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
         resume.input = history->input;
     }
     save_put_resume(&run->state->save, &resume);
+    openings_free(&resume.openings);
 }
 
 static char *replay_path(const CampaignRun *run, int32_t time, bool assisted)
@@ -169,6 +180,15 @@ static bool has_kept_more(const Run *before, const Run *now)
            now->kept.abilities != before->kept.abilities;
 }
 
+/* Whether the hero has come back to its lantern, having opened something since it was saved. */
+static bool has_opened_more(const CampaignRun *run, const Game *game, const Run *before)
+{
+    Vec feet = game->world.run.visit.feet;
+    bool is_at_lantern = feet.x != before->visit.feet.x || feet.y != before->visit.feet.y;
+    const Resume *saved = is_at_lantern ? campaign_state_resume(run->state, run->place) : NULL;
+    return saved && openings_count(game) > saved->openings.count;
+}
+
 void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const Run *before)
 {
     const Game *game = playthrough->live.game;
@@ -176,7 +196,7 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
     bool clears = rules->state == STATE_CLEARED && before->state != STATE_CLEARED;
     bool wins = clears || (is_won(rules) && !is_won(before));
     bool lights = rules->state == STATE_PLAYING && !is_won(rules) && rules->lantern != 0 &&
-                  has_kept_more(before, rules);
+                  (has_kept_more(before, rules) || has_opened_more(run, game, before));
     campaign_state_count_tick(run->state);
     if (!wins && !lights) {
         return;

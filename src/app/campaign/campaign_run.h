@@ -14,6 +14,9 @@ typedef struct {
 /* Starts the playthrough with the save's equipment, or at the save's lantern. */
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes);
 
+/* Starts the stage again as if from the map. The save keeps its lantern until another is lit. */
+void campaign_run_start_over(CampaignRun *run, Playthrough *playthrough);
+
 /* That of the save's best run. Again after the stage has been reloaded. */
 void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough);
 

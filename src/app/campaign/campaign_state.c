@@ -194,7 +194,8 @@ bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)
 bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted)
 {
     Replay replay;
-    RunFit fit = load_run(state, place, assisted, &replay);
+    bool outdated = load_run(state, place, assisted, &replay) == RUN_OUTDATED &&
+                    replay.stage_hash != state->stages[place].hash;
     replay_free(&replay);
-    return fit == RUN_OUTDATED;
+    return outdated;
 }

@@ -61,7 +61,8 @@ Tally campaign_state_tally(const CampaignState *state, const Save *save);
  * Free it either way. */
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay);
 
-/* Whether the stage or the rules have so changed that the run no longer clears in its time. */
+/* Whether the stage has so changed that the run no longer clears in its time. A change to the rules
+ * alone takes no time away. */
 bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted);
 
 /* Whether the faster best is the assisted one. */

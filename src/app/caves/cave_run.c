@@ -179,6 +179,17 @@ void cave_run_follow(CaveRun *cave_run, Playthrough *playthrough)
     }
 }
 
+void cave_run_restart_floor(CaveRun *cave_run, Playthrough *playthrough)
+{
+    CaveProgress *top = &cave_run->top;
+    CaveProgress now = run_so_far(*top, playthrough);
+    top->tries = now.tries - (playthrough_state(playthrough) == STATE_PLAYING);
+    top->helps = now.helps;
+    top->ticks = int_min(top->ticks + playthrough->history.result.time, INPUT_MAX_TICKS);
+    playthrough_start_over(playthrough, (Start){.equipment = top->equipment});
+    cave_run_follow(cave_run, playthrough);
+}
+
 int32_t cave_run_best_before(const CaveRun *cave_run)
 {
     return cave_run->now.helps ? cave_run->best_assisted_floor : cave_run->best_floor;

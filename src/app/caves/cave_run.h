@@ -54,6 +54,10 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
 /* After each change to the playthrough. It saves whatever must outlast a crash. */
 void cave_run_follow(CaveRun *cave_run, Playthrough *playthrough);
 
+/* Goes back to the top of the floor. Like a retry it costs a try, unless a death has just cost one,
+ * and the run keeps its time and its assists. There must be a try left for it. */
+void cave_run_restart_floor(CaveRun *cave_run, Playthrough *playthrough);
+
 /* The depth to beat, from before this run: the assisted one if the run is. */
 int32_t cave_run_best_before(const CaveRun *cave_run);
 

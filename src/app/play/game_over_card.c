@@ -1,9 +1,9 @@
-/* The end of a try: retry from the last lantern, or leave. */
+/* The end of a try: retry from the last lantern, restart the stage, or leave. */
 
 #include "menu.h"
 #include "preferences.h"
 
-enum { ITEM_RETRY, ITEM_LEAVE };
+enum { ITEM_RETRY, ITEM_RESTART, ITEM_LEAVE };
 
 enum { BODY_WIDTH = 124, HINT_GAP = 13 };
 
@@ -24,6 +24,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         scene->closing = true;
     } else if (item == ITEM_RETRY) {
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
+        scene->closing = true;
+    } else if (item == ITEM_RESTART) {
+        play_restart_stage(app, scene->playthrough);
         scene->closing = true;
     } else if (item == ITEM_LEAVE) {
         app_leave(app);
@@ -54,7 +57,8 @@ Scene *game_over_card(App *app, Playthrough *playthrough)
     GameOver *over = scene_create(&GAME_OVER, sizeof *over);
     if (over) {
         over->scene.playthrough = playthrough;
-        over->menu = (Menu){.labels = {"menu:retry", app_leave_label(app)}};
+        const char *restart = playthrough->cave_run ? "caves:restart" : "menu:restart";
+        over->menu = (Menu){.labels = {"menu:retry", restart, app_leave_label(app)}};
     }
     return (Scene *)over;
 }

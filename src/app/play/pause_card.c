@@ -4,7 +4,16 @@
 #include "menu.h"
 #include "preferences.h"
 
-enum { ITEM_RESUME, ITEM_RETRY, ITEM_SHOW_ME, ITEM_GHOST, ITEM_KEEP, ITEM_OPTIONS, ITEM_LEAVE };
+enum {
+    ITEM_RESUME,
+    ITEM_RETRY,
+    ITEM_RESTART,
+    ITEM_SHOW_ME,
+    ITEM_GHOST,
+    ITEM_KEEP,
+    ITEM_OPTIONS,
+    ITEM_LEAVE
+};
 
 enum { BODY_WIDTH = 132 };
 
@@ -23,7 +32,9 @@ static void label_items(const App *app, Pause *pause)
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
     menu->labels[ITEM_KEEP] = badge_keep_label(&playthrough->badge);
     if (playthrough->cave_run) {
-        menu->labels[ITEM_RETRY] = playthrough->cave_run->now.tries > 1 ? "caves:retry" : NULL;
+        bool has_spare_try = playthrough->cave_run->now.tries > 1;
+        menu->labels[ITEM_RETRY] = has_spare_try ? "caves:retry" : NULL;
+        menu->labels[ITEM_RESTART] = has_spare_try ? "caves:restart_for_try" : NULL;
         menu->labels[ITEM_KEEP] = cave_run_keep_label(playthrough->cave_run);
     }
     if (!menu->labels[menu->cursor]) {
@@ -57,6 +68,10 @@ static void tick(App *app, Scene *scene, Intent intent)
         break;
     case ITEM_RETRY:
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
+        scene->closing = true;
+        break;
+    case ITEM_RESTART:
+        play_restart_stage(app, scene->playthrough);
         scene->closing = true;
         break;
     case ITEM_SHOW_ME:
@@ -96,9 +111,9 @@ Scene *pause_card(App *app, Playthrough *playthrough)
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
     if (pause) {
         pause->scene.playthrough = playthrough;
-        pause->menu =
-            (Menu){.labels = {"pause:resume", "menu:retry", [ITEM_OPTIONS] = "options:title",
-                              app_leave_label(app)}};
+        pause->menu = (Menu){.labels = {"pause:resume", "menu:retry",
+                                        "menu:restart", [ITEM_OPTIONS] = "options:title",
+                                        app_leave_label(app)}};
         label_items(app, pause);
         cues_add(&app->cues, SOUND_MENU_PAUSE);
     }

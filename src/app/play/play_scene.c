@@ -201,6 +201,20 @@ static const SceneClass PLAY = {
     .release = release,
 };
 
+void play_restart_stage(App *app, Playthrough *playthrough)
+{
+    Play *play = (Play *)((char *)playthrough - offsetof(Play, playthrough));
+    if (playthrough->cave_run) {
+        cave_run_restart_floor(playthrough->cave_run, playthrough);
+    } else if (playthrough->in_campaign) {
+        campaign_run_start_over(&play->run, playthrough);
+    } else {
+        playthrough_start_over(playthrough, (Start){0});
+    }
+    play->time_before = 0;
+    cues_add(&app->cues, EVENT_RETRY);
+}
+
 static Play *open_play(App *app, const char *path, Problems *problems)
 {
     Play *play = scene_create(&PLAY, sizeof *play);

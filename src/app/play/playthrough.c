@@ -142,6 +142,29 @@ void playthrough_restart(Playthrough *playthrough, Start start)
     begin_run(playthrough, &playthrough->live, start);
 }
 
+void playthrough_start_over(Playthrough *playthrough, Start start)
+{
+    abandon_run(playthrough);
+    autoplay_stop(&playthrough->autoplay);
+    playthrough_restart(playthrough, start);
+    playthrough->history.result.time = 0;
+    playthrough->helps = 0;
+    playthrough->lost_place_ticks = 0;
+}
+
+static void reopen(Playthrough *playthrough, LiveStage *live, const Openings *openings)
+{
+    if (live->game->world.run.lantern != 0 && openings_apply(openings, live->game)) {
+        playthrough->history.replayable = false;
+        view_reset(live->view, live->game);
+    }
+}
+
+void playthrough_reopen(Playthrough *playthrough, const Openings *openings)
+{
+    reopen(playthrough, &playthrough->live, openings);
+}
+
 static void finish_run(Playthrough *playthrough)
 {
     const Input *run = &playthrough->history.input;
@@ -188,8 +211,9 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     if (run->state == STATE_CLEARED && !was_cleared) {
         finish_run(playthrough);
     } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&
-               !autoplay_is_on(&playthrough->autoplay)) {
-        /* A retry undoes the move that a reload made, so from here there can be a replay again. */
+               !autoplay_is_on(&playthrough->autoplay) && openings_count(game) == 0) {
+        /* A retry undoes the move that a reload made, so from here there can be a replay again. But
+         * a replay cannot start with a gate open. */
         playthrough_restart(playthrough, run->lantern
                                              ? start_with(run->lantern, run->kept, game->stage)
                                              : (Start){0});
@@ -229,6 +253,9 @@ static void carry_over(Playthrough *playthrough, LiveStage *fresh)
     Cell lit = old->stage->placements[run->lantern].cell;
     int32_t lantern = run->lantern ? stage_checkpoint_at(fresh->game->stage, lit) : 0;
     begin_run(playthrough, fresh, start_with(lantern, run->hero.has, old->stage));
+    Openings openings = openings_of(old);
+    reopen(playthrough, fresh, &openings);
+    openings_free(&openings);
     if (run->state != STATE_PLAYING) {
         return;
     }

@@ -9,6 +9,7 @@
 #include "watch.h"
 
 #include <kodama/app/app.h>
+#include <kodama/sim/openings.h>
 
 typedef struct CaveRun CaveRun;
 
@@ -55,6 +56,12 @@ void playthrough_close(Playthrough *playthrough);
 
 /* Begins a new run. */
 void playthrough_restart(Playthrough *playthrough, Start start);
+
+/* Gives up the run, and begins one whose clock and assists start from nothing. */
+void playthrough_start_over(Playthrough *playthrough, Start start);
+
+/* For a run that has just begun at a lantern. If that opens anything, the run has no replay. */
+void playthrough_reopen(Playthrough *playthrough, const Openings *openings);
 
 void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues);
 

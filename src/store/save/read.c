@@ -91,6 +91,12 @@ static void read_records(Save *save, Csv *csv)
     }
 }
 
+static Cell read_cell(Csv *csv)
+{
+    int32_t x = read_int(csv, VALUE, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    return (Cell){x, read_int(csv, VALUE + 1, -STAGE_MAX_SIDE, STAGE_MAX_SIDE)};
+}
+
 static void read_resume_rows(Resume *resume, Csv *csv)
 {
     while (section_next(csv)) {
@@ -101,8 +107,13 @@ static void read_resume_rows(Resume *resume, Csv *csv)
             read_name(csv, VALUE, resume->stage);
             break;
         case RESUME_LANTERN:
-            resume->lantern.x = read_int(csv, VALUE, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
-            resume->lantern.y = read_int(csv, VALUE + 1, -STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+            resume->lantern = read_cell(csv);
+            break;
+        case RESUME_OPENED:
+            resume->lists_openings = true;
+            if (*csv_cell(csv, VALUE)) {
+                openings_add(&resume->openings, read_cell(csv));
+            }
             break;
         case RESUME_TIME:
             resume->time = read_ticks(csv, VALUE);
@@ -125,7 +136,7 @@ static void read_resume_rows(Resume *resume, Csv *csv)
     }
 }
 
-/* Format 1 has one [resume] at most, and format 2 has one for each stage. Nothing else differs. */
+/* Format 1 has one [resume] at most, and format 2 has one for each stage. */
 static void read_resume(Save *save, Csv *csv)
 {
     CsvMark heading = csv_mark(csv);
@@ -137,6 +148,7 @@ static void read_resume(Save *save, Csv *csv)
     } else {
         save_put_resume(save, &resume);
     }
+    openings_free(&resume.openings);
 }
 
 static void read_input(Save *save, Csv *csv)

@@ -8,8 +8,8 @@
 const char *const SAVE_SECTIONS[] = {"[save]", "[stages]", "[resume]", "[input]", "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
 const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted"};
-const char *const RESUME_KEYS[] = {"stage",     "lantern",   "time",           "helps",
-                                   "abilities", "equipment", "start_equipment"};
+const char *const RESUME_KEYS[] = {"stage",     "lantern",         "time",  "helps", "abilities",
+                                   "equipment", "start_equipment", "opened"};
 const char *const NO_OR_YES[] = {"no", "yes"};
 
 static const char *bell_name(int index)
@@ -70,10 +70,17 @@ void save_put_resume(Save *save, const Resume *resume)
     Resume copy = *resume;
     copy.input = (Input){0};
     input_copy(&copy.input, &resume->input);
+    copy.openings = openings_copy(&resume->openings);
     save_drop_resume(save, copy.stage);
     save->resumes = array_reserve(save->resumes, &save->resume_capacity, save->resume_count + 1,
                                   sizeof *save->resumes);
     save->resumes[save->resume_count++] = copy;
+}
+
+static void free_resume(Resume *resume)
+{
+    input_free(&resume->input);
+    openings_free(&resume->openings);
 }
 
 void save_drop_resume(Save *save, const char *stage)
@@ -81,7 +88,7 @@ void save_drop_resume(Save *save, const char *stage)
     const Resume *resume = save_resume(save, stage);
     if (resume) {
         int index = (int)(resume - save->resumes);
-        input_free(&save->resumes[index].input);
+        free_resume(&save->resumes[index]);
         save->resume_count--;
         memmove(&save->resumes[index], resume + 1,
                 (size_t)(save->resume_count - index) * sizeof *resume);
@@ -91,7 +98,7 @@ void save_drop_resume(Save *save, const char *stage)
 static void free_lists(Save *save)
 {
     for (int i = 0; i < save->resume_count; i++) {
-        input_free(&save->resumes[i].input);
+        free_resume(&save->resumes[i]);
     }
     free(save->resumes);
     free(save->records);

@@ -55,20 +55,31 @@ static void write_records(CsvWriter *writer, const Save *save)
     }
 }
 
+static void write_cell(CsvWriter *writer, const char *key, Cell cell)
+{
+    csv_write_text(writer, key);
+    csv_write_int(writer, cell.x);
+    csv_write_int(writer, cell.y);
+    csv_write_end_row(writer);
+}
+
 static void write_resume(CsvWriter *writer, const Resume *resume)
 {
     csv_write_heading(writer, SAVE_SECTIONS[SECTION_RESUME]);
     write_text(writer, RESUME_KEYS[RESUME_STAGE], resume->stage);
-    csv_write_text(writer, RESUME_KEYS[RESUME_LANTERN]);
-    csv_write_int(writer, resume->lantern.x);
-    csv_write_int(writer, resume->lantern.y);
-    csv_write_end_row(writer);
+    write_cell(writer, RESUME_KEYS[RESUME_LANTERN], resume->lantern);
     write_int(writer, RESUME_KEYS[RESUME_TIME], resume->time);
     write_set(writer, RESUME_KEYS[RESUME_HELPS], resume->helps, HELP_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
     write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
               EQUIPMENT_NAMES);
+    if (resume->lists_openings && resume->openings.count == 0) {
+        write_text(writer, RESUME_KEYS[RESUME_OPENED], "");
+    }
+    for (int i = 0; i < resume->openings.count; i++) {
+        write_cell(writer, RESUME_KEYS[RESUME_OPENED], resume->openings.cells[i]);
+    }
     csv_write_heading(writer, SAVE_SECTIONS[SECTION_INPUT]);
     input_rows_write(&resume->input, writer);
 }

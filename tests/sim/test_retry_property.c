@@ -1,0 +1,249 @@
+/* Retries and returns from thorns in seeded stages, which are strewn with lanterns and gates. */
+#include "random_stage.h"
+
+#include "character_class.h"
+#include "collision/terrain.h"
+#include "support/unit.h"
+
+#include <kodama/sim/game.h>
+
+#include <stdlib.h>
+
+enum { STAGES = 400, VISITS = 8, TICKS_A_VISIT = 50, EXTRA_LANTERNS = 5, EXTRA_GATES = 2 };
+
+/* Rows above the stage, through which the hero can get over a wall. */
+enum { SKY_ROWS = 30 };
+
+typedef struct {
+    int seed;
+    Dice dice;
+    Stage stage;
+    Game *game;
+    bool opened[MAX_CHARACTERS]; /* gates that were open for good when a lantern was last touched */
+    int retries, moved, kept_open, returns;
+} Check;
+
+#define CHECK(check, condition)                                                        \
+    if (!(condition)) {                                                                \
+        fail_msg("seed %d, tick %d: %s", (check)->seed, (check)->game->world.run.tick, \
+                 #condition);                                                          \
+    }
+
+static Placement *try_place(Check *check, Kind kind)
+{
+    Stage *stage = &check->stage;
+    int32_t x = dice_roll(&check->dice, 0, stage->columns - 1);
+    Placement placement =
+        placement_make(kind, (Cell){x, dice_roll(&check->dice, 0, stage->rows - 2)});
+    return stage_fits(stage, &placement) ? stage_place(stage, kind, placement.cell) : NULL;
+}
+
+static void make_stage(Check *check)
+{
+    Stage *stage = &check->stage;
+    random_stage(stage, &check->dice);
+    for (int i = 0; i < EXTRA_LANTERNS; i++) {
+        try_place(check, KIND_LANTERN);
+    }
+    for (int i = 0; i < EXTRA_GATES; i++) {
+        int32_t parent = dice_roll(&check->dice, 0, stage->placement_count - 1);
+        Placement *gate = try_place(check, KIND_GATE);
+        if (gate) {
+            gate->parent = parent;
+        }
+    }
+    stage_finish(stage);
+}
+
+static bool meets_kind(const World *world, Box box, Kind kind)
+{
+    for (int32_t slot = 0; slot >= 0; slot = world_next_live(world, slot + 1)) {
+        const Character *other = &world->characters[slot];
+        if (other->kind == (int32_t)kind && box_overlaps(box, character_box(other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool meets_body_or_enemy(const World *world, Box box)
+{
+    for (int32_t slot = 1; (slot = world_next_live(world, slot)) >= 0; slot++) {
+        const Character *other = &world->characters[slot];
+        bool harms = (class_of(other)->info.roles & (ROLE_ENEMY | ROLE_SCENERY)) == ROLE_ENEMY;
+        if (((other->body & BODY_SOLID) || harms) && box_overlaps(box, character_box(other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_safe(const Check *check, Vec feet)
+{
+    const World *world = &check->game->world;
+    Terrain terrain = world_terrain(world, &check->stage);
+    Box box = box_on_feet(feet, world_hero(world)->size);
+    return !terrain_overlaps(terrain, box) && terrain_holds(terrain, box) &&
+           !terrain_thorns_touch(terrain, box) &&
+           terrain_tile_at(terrain, feet) != TILE_CRUMBLING && !meets_body_or_enemy(world, box) &&
+           !meets_kind(world, box, KIND_SPRING);
+}
+
+/* Whether a path leads from one cell to the other past no block and no shut gate. */
+static bool is_joined(const Check *check, Cell cell, Cell goal, bool *seen, bool is_first)
+{
+    const Stage *stage = &check->stage;
+    const World *world = &check->game->world;
+    if (cell.x < 0 || cell.x >= stage->columns || cell.y < -SKY_ROWS || cell.y >= stage->rows) {
+        return false;
+    }
+    bool *visited = &seen[(cell.y + SKY_ROWS) * stage->columns + cell.x];
+    Box middle = box_grown(cell_box(cell), -CELL / 3, -CELL / 3);
+    if (!is_first && (*visited || tile_is_block(world_tile(world, stage, cell)) ||
+                      meets_kind(world, middle, KIND_GATE))) {
+        return false;
+    }
+    *visited = true;
+    const Cell next[] = {
+        {cell.x, cell.y + 1}, {cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}};
+    bool joined = cell.x == goal.x && cell.y == goal.y;
+    for (int i = 0; i < COUNT_OF(next) && !joined; i++) {
+        joined = is_joined(check, next[i], goal, seen, false);
+    }
+    return joined;
+}
+
+static bool is_on_the_heros_side(const Check *check, Cell place)
+{
+    const Stage *stage = &check->stage;
+    const Run *run = &check->game->world.run;
+    bool *seen = calloc((size_t)stage->columns, (size_t)(stage->rows + SKY_ROWS));
+    bool joined = is_joined(check, stage->placements[run->lantern].cell, place, seen, true) ||
+                  is_joined(check, cell_of_feet(run->visit.feet), place, seen, true) ||
+                  is_joined(check, run->visit.firm_cell, place, seen, true);
+    free(seen);
+    return joined;
+}
+
+static void check_place(Check *check)
+{
+    const World *world = &check->game->world;
+    Vec feet = world_hero(world)->position;
+    Vec start = check->stage.start[HERO_SLOT].position;
+    Vec lantern = check->stage.start[world->run.lantern].position;
+    bool has_platform = meets_kind(world, (Box){0, INT32_MIN, INT32_MAX, INT32_MAX}, KIND_PLATFORM);
+    check->retries++;
+    if (feet.x == lantern.x && feet.y == lantern.y && (feet.x != start.x || feet.y != start.y)) {
+        CHECK(check, is_safe(check, feet));
+        return;
+    }
+    /* A platform's track makes more places unsafe than `is_safe` knows of. */
+    bool is_there = feet.x == lantern.x && feet.y == lantern.y;
+    CHECK(check, is_there || has_platform || !is_safe(check, lantern));
+    if (feet.x == start.x && feet.y == start.y) {
+        return;
+    }
+    check->moved++;
+    CHECK(check, is_safe(check, feet));
+    CHECK(check, is_on_the_heros_side(check, world->run.hero.firm_cell));
+}
+
+/* It knows the kinds, where the rules go by flags. */
+static bool is_open_for_good(const Check *check, int32_t gate)
+{
+    int32_t slot = check->stage.placements[gate].parent;
+    const World *world = &check->game->world;
+    if (check->stage.placements[gate].kind != KIND_GATE || slot == NO_PARENT) {
+        return false;
+    }
+    const Character *parent = world_find(world, (Handle){slot, 1});
+    return !parent || (parent->kind == KIND_SWITCH && character_pose(world, parent)[0] == 'd' &&
+                       class_of(parent)->latches(&check->stage.placements[slot]));
+}
+
+static void check_gates(Check *check)
+{
+    for (int32_t slot = 0; slot < check->stage.placement_count; slot++) {
+        if (check->stage.placements[slot].kind == KIND_GATE) {
+            CHECK(check,
+                  check->opened[slot] == (check->game->world.characters[slot].size.y < CELL));
+            check->kept_open += check->opened[slot];
+        }
+    }
+}
+
+/* The run's `visit` is overwritten whenever the hero touches a lantern, so this marks it first. */
+static void step(Check *check, Buttons held)
+{
+    World *world = &check->game->world;
+    Vec feet = world->run.visit.feet;
+    world->run.visit.feet.x = INT32_MIN;
+    game_step(check->game, held);
+    if (world->run.visit.feet.x == INT32_MIN) {
+        world->run.visit.feet = feet;
+    } else {
+        for (int32_t slot = 0; slot < check->stage.placement_count; slot++) {
+            check->opened[slot] |= is_open_for_good(check, slot);
+        }
+    }
+    if (events_include(&check->game->events, EVENT_RETURN)) {
+        check->returns++;
+        CHECK(check, !meets_body_or_enemy(world, character_box(world_hero(world))));
+    }
+}
+
+/* Takes the hero to some character, plays there for a moment, and retries. */
+static void visit(Check *check)
+{
+    const World *world = &check->game->world;
+    Buttons held = 0;
+    for (int tick = 0; tick < TICKS_A_VISIT; tick++) {
+        if (tick % 10 == 0 && world->run.state == STATE_PLAYING) {
+            int32_t last = check->stage.placement_count - 1;
+            int32_t first = tick % 20 ? 0 : int_max(0, last - EXTRA_LANTERNS - EXTRA_GATES);
+            game_move_hero(check->game,
+                           check->stage.start[dice_roll(&check->dice, first, last)].position);
+        }
+        held = random_buttons(&check->dice, held) & (Buttons)~BUTTON_RETRY;
+        step(check, held);
+    }
+    game_step(check->game, BUTTON_RETRY);
+    if (world->run.state == STATE_PLAYING && world->run.lantern != 0) {
+        check_place(check);
+        check_gates(check);
+    }
+}
+
+TEST(a_retry_is_safe_and_near_and_keeps_just_the_gates_that_were_open_at_the_lantern)
+{
+    int retries = 0;
+    int moved = 0;
+    int kept_open = 0;
+    int returns = 0;
+    for (int seed = 1; seed <= STAGES; seed++) {
+        Check check = {.seed = seed, .dice = {(uint64_t)seed}};
+        make_stage(&check);
+        check.game = game_create(&check.stage, (Start){0});
+        for (int i = 0; i < VISITS; i++) {
+            visit(&check);
+        }
+        retries += check.retries;
+        moved += check.moved;
+        kept_open += check.kept_open;
+        returns += check.returns;
+        game_destroy(check.game);
+        stage_free(&check.stage);
+    }
+    print_message("%d retries, %d of them moved; %d gates kept open; %d returns from thorns\n",
+                  retries, moved, kept_open, returns);
+    assert_true(moved > STAGES && kept_open > STAGES / 4 && returns > STAGES / 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_retry_is_safe_and_near_and_keeps_just_the_gates_that_were_open_at_the_lantern),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
