@@ -40,10 +40,10 @@ int32_t cavern_owner(const Cavern *cavern, Cell cell)
     return is_inside(cell, 0) ? cavern->owners[cell.y][cell.x] : NO_PIECE;
 }
 
-static Area area_around(Area a, Area b)
+static CaveArea area_around(CaveArea a, CaveArea b)
 {
-    return (Area){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
-                  int_max(a.bottom, b.bottom)};
+    return (CaveArea){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                      int_max(a.bottom, b.bottom)};
 }
 
 void cavern_set(Cavern *cavern, Cell cell, Tile tile)
@@ -54,8 +54,8 @@ void cavern_set(Cavern *cavern, Cell cell, Tile tile)
     } else if (owner == NO_PIECE || owner == cavern->newest) {
         cavern->tiles[cell.y][cell.x] = (uint8_t)tile;
         cavern->owners[cell.y][cell.x] = (uint8_t)(tile == TILE_SOLID ? NO_PIECE : cavern->newest);
-        Area *area = &cavern->pieces[cavern->newest].area;
-        *area = area_around(*area, (Area){cell.x, cell.y, cell.x, cell.y});
+        CaveArea *area = &cavern->pieces[cavern->newest].area;
+        *area = area_around(*area, (CaveArea){cell.x, cell.y, cell.x, cell.y});
     }
 }
 
@@ -115,14 +115,14 @@ const Thing *cavern_find_near(const Cavern *cavern, Kind kind, Cell cell, int32_
     return NULL;
 }
 
-Area cavern_area(const Cavern *cavern)
+CaveArea cavern_area(const Cavern *cavern)
 {
-    Area area = {CAVERN_COLUMNS, CAVERN_ROWS, 0, 0};
+    CaveArea area = {CAVERN_COLUMNS, CAVERN_ROWS, 0, 0};
     for (int32_t y = 0; y < CAVERN_ROWS; y++) {
         for (int32_t x = 0; x < CAVERN_COLUMNS; x++) {
             if (cavern->owners[y][x] != NO_PIECE) {
-                area = area_around(area, (Area){x - CAVERN_MARGIN, y - CAVERN_MARGIN,
-                                                x + CAVERN_MARGIN, y + CAVERN_MARGIN});
+                area = area_around(area, (CaveArea){x - CAVERN_MARGIN, y - CAVERN_MARGIN,
+                                                    x + CAVERN_MARGIN, y + CAVERN_MARGIN});
             }
         }
     }

@@ -26,12 +26,12 @@ typedef struct Theme Theme;
 /* Both corners are inside it. */
 typedef struct {
     int32_t left, top, right, bottom;
-} Area;
+} CaveArea;
 
 typedef struct {
     const Theme *theme; /* NULL for a corridor */
     bool is_aside;      /* off the way to the goal */
-    Area area;
+    CaveArea area;
     Cell entry, exit; /* where the hero stands on coming in and on going out */
     int32_t heading;  /* -1 or 1 */
 } Piece;
@@ -95,7 +95,7 @@ void cavern_mark(Cavern *cavern, MarkType type, Cell cell, Cell to);
 /* The first one of the kind within so many cells, or NULL. */
 const Thing *cavern_find_near(const Cavern *cavern, Kind kind, Cell cell, int32_t distance);
 
-Area cavern_area(const Cavern *cavern); /* all that is dug, with its margin */
+CaveArea cavern_area(const Cavern *cavern); /* all that is dug, with its margin */
 
 static inline Cell cell_moved(Cell cell, int32_t x, int32_t y)
 {

@@ -52,7 +52,7 @@ static bool is_rock(const Cavern *cavern, Cell cell, int32_t x, int32_t y)
 
 static void smooth_steps(Cavern *cavern)
 {
-    Area area = cavern->pieces[cavern->newest].area;
+    CaveArea area = cavern->pieces[cavern->newest].area;
     for (int32_t y = area.top; y <= area.bottom; y++) {
         for (int32_t x = area.left; x <= area.right; x++) {
             Cell cell = {x, y};
@@ -201,7 +201,7 @@ static void dig_with_shaft(Digger *digger, const Corridor *corridor)
 /* Only by its two ends may it come near anything, and then only what it joins there. */
 static bool keeps_distance(const Cavern *cavern, const Corridor *corridor)
 {
-    Area area = cavern->pieces[cavern->newest].area;
+    CaveArea area = cavern->pieces[cavern->newest].area;
     for (int32_t y = area.top; y <= area.bottom; y++) {
         for (int32_t x = area.left; x <= area.right; x++) {
             Cell cell = {x, y};

@@ -183,7 +183,7 @@ void room_decorate(Room *room, Decoration decoration, int32_t u, int32_t h)
 static void fill_pockets(Cavern *cavern, const Piece *piece)
 {
     enum { UNSEEN = MAX_PIECES };
-    Area area = piece->area;
+    CaveArea area = piece->area;
     for (int32_t y = area.top; y <= area.bottom; y++) {
         for (int32_t x = area.left; x <= area.right; x++) {
             bool is_entry = x == piece->entry.x && y == piece->entry.y;
@@ -216,7 +216,7 @@ static void fill_pockets(Cavern *cavern, const Piece *piece)
     }
 }
 
-static bool keeps_distance(const Cavern *cavern, Area area)
+static bool keeps_distance(const Cavern *cavern, CaveArea area)
 {
     for (int32_t y = area.top; y <= area.bottom; y++) {
         for (int32_t x = area.left; x <= area.right; x++) {

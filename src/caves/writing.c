@@ -39,7 +39,7 @@ static const char *code_at(const Cavern *cavern, Cell cell)
     return has_coin ? kind_info(KIND_COIN)->code : tile_code(tile);
 }
 
-static void write_grid(const Cavern *cavern, Area area, bool decorations, CsvWriter *writer)
+static void write_grid(const Cavern *cavern, CaveArea area, bool decorations, CsvWriter *writer)
 {
     for (int32_t y = area.top; y <= area.bottom; y++) {
         int32_t right = area.right;
@@ -77,7 +77,7 @@ static void write_options(const Thing *thing, CsvWriter *writer)
     }
 }
 
-static void write_thing(const Cavern *cavern, int32_t index, Area area, CsvWriter *writer)
+static void write_thing(const Cavern *cavern, int32_t index, CaveArea area, CsvWriter *writer)
 {
     const Thing *thing = &cavern->things[index];
     char id[LINE_SIZE] = "";
@@ -99,7 +99,7 @@ static void write_thing(const Cavern *cavern, int32_t index, Area area, CsvWrite
     csv_write_end_row(writer);
 }
 
-static void write_characters(const Cavern *cavern, Area area, CsvWriter *writer)
+static void write_characters(const Cavern *cavern, CaveArea area, CsvWriter *writer)
 {
     write_row(writer, ROW("kind", "x", "y", "parent", "options"));
     for (int32_t piece = 1; piece <= cavern->newest; piece++) {
@@ -118,7 +118,7 @@ static void write_characters(const Cavern *cavern, Area area, CsvWriter *writer)
 
 void writing_write(const Cavern *cavern, CsvWriter *writer)
 {
-    Area area = cavern_area(cavern);
+    CaveArea area = cavern_area(cavern);
     write_heading(&cavern->order, writer);
     csv_write_heading(writer, "[tiles]");
     write_grid(cavern, area, false, writer);

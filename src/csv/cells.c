@@ -1,6 +1,6 @@
 /* Cells as numbers, choices and headers. */
 
-#include <kodama/csv/cells.h>
+#include <kodama/csv/csv.h>
 
 #include <limits.h>
 

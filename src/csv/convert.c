@@ -1,6 +1,6 @@
 #include "convert.h"
 
-#include <kodama/csv/decode.h>
+#include "decode.h"
 #include <kodama/os/memory.h>
 
 #include <iconv.h>

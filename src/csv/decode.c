@@ -1,4 +1,4 @@
-#include <kodama/csv/decode.h>
+#include "decode.h"
 
 #include "convert.h"
 

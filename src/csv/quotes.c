@@ -1,7 +1,7 @@
-#include <kodama/csv/quotes.h>
+/* Slips with quotes that leave a file valid CSV, but not what was meant. */
 
-#include <kodama/csv/reader.h>
-#include <kodama/csv/scan.h>
+#include "reader.h"
+#include "scan.h"
 #include <kodama/csv/sections.h>
 
 #include <string.h>
@@ -51,7 +51,7 @@ static bool holds_rows(const Judge *judge, const char *text)
     return false;
 }
 
-void quotes_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context)
+void csv_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context)
 {
     const Judge judge = {csv->separator, knows, context};
     bool has_quotes = memchr(csv->text, '"', csv->length) != NULL;
@@ -69,7 +69,7 @@ void quotes_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context
     csv_seek(csv, (CsvMark){0});
 }
 
-bool quotes_seem_missing(const Csv *csv, int column)
+bool csv_quotes_seem_missing(const Csv *csv, int column)
 {
     Scanner scanner = csv_scanner_at(csv, csv->mark.offset);
     for (int i = 0; i < column - 1; i++) {

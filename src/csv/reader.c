@@ -1,8 +1,8 @@
-#include <kodama/csv/reader.h>
+#include "reader.h"
 
+#include "decode.h"
+#include "scan.h"
 #include "separator.h"
-#include <kodama/csv/decode.h>
-#include <kodama/csv/scan.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -89,17 +89,22 @@ bool csv_has_errors(const Csv *csv)
     return csv->problems->error_count > csv->errors_before;
 }
 
+void csv_free(Csv *csv)
+{
+    free(csv->path);
+    free(csv->text);
+    free(csv->cell_texts);
+    free(csv->spaced);
+    free(csv);
+}
+
 bool csv_close(Csv *csv)
 {
     if (!csv) {
         return false;
     }
     bool clean = !csv_has_errors(csv);
-    free(csv->path);
-    free(csv->text);
-    free(csv->cell_texts);
-    free(csv->spaced);
-    free(csv);
+    csv_free(csv);
     return clean;
 }
 
@@ -118,6 +123,16 @@ void csv_give_up(Csv *csv)
 bool csv_has_given_up(const Csv *csv)
 {
     return csv->given_up;
+}
+
+void csv_never_give_up_on_problems(Csv *csv)
+{
+    csv->never_gives_up = true;
+}
+
+void csv_soften_errors(Csv *csv, bool on)
+{
+    csv->softens_errors = on;
 }
 
 void csv_set_spacing(Csv *csv, CsvMark first, CsvMark last, CsvSpacing spacing)

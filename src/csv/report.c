@@ -1,8 +1,8 @@
 /* Problems that name their cell and show their line. */
 
-#include <kodama/csv/reader.h>
+#include "reader.h"
 
-#include <kodama/csv/scan.h>
+#include "scan.h"
 
 #include <kodama/csv/utf8.h>
 #include <kodama/sim/geometry.h>
@@ -104,9 +104,10 @@ static void report(Csv *csv, Severity severity, CsvMark mark, int column, const 
     if (csv->given_up) {
         return;
     }
+    severity = csv->softens_errors ? SEVERITY_WARNING : severity;
     Place place = {csv->path, mark.line, column + 1};
     Problem *problem = problems_add(csv->problems, severity, place, format, arguments);
-    if (!csv->bears_floods) {
+    if (!csv->never_gives_up) {
         stop_a_flood(csv);
     }
     if (!problem || csv->given_up || mark.line == 0) {

@@ -1,4 +1,4 @@
-#include <kodama/csv/scan.h>
+#include "scan.h"
 
 #include <kodama/csv/dates.h>
 #include <kodama/csv/utf8.h>

@@ -1,6 +1,6 @@
 #include "separator.h"
 
-#include <kodama/csv/scan.h>
+#include "scan.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include <kodama/csv/csv_writer.h>
 
-#include <kodama/csv/scan.h>
+#include "scan.h"
 
 #include <kodama/csv/utf8.h>
 #include <kodama/csv/words.h>

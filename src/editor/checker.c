@@ -150,8 +150,8 @@ void checker_tick(Checker *checker)
         checker->problems = check->problems;
         check->problems = (Problems){0};
         check->problems_taken = true;
-        for (int i = 0; i < checker_spot_count(checker); i++) {
-            checker->spots[i] = written_locate(&check->written, &checker->problems.items[i]);
+        for (int i = 0; i < checker_location_count(checker); i++) {
+            checker->locations[i] = written_locate(&check->written, &checker->problems.items[i]);
         }
     }
     if (has_ended) {

@@ -27,7 +27,7 @@ typedef struct {
     struct Check *running;
     bool outdated; /* the stage has changed since the last start */
     Problems problems;
-    Spot spots[2 * MAX_PROBLEMS]; /* where each of them is */
+    Location locations[2 * MAX_PROBLEMS]; /* where each of them is */
     SolverReport report;
 } Checker;
 
@@ -48,10 +48,10 @@ static inline bool checker_is_busy(const Checker *checker)
     return checker->outdated || checker->running;
 }
 
-/* How many of the problems have a spot. */
-static inline int checker_spot_count(const Checker *checker)
+/* How many of the problems have a location. */
+static inline int checker_location_count(const Checker *checker)
 {
-    return int_min(checker->problems.count, COUNT_OF(checker->spots));
+    return int_min(checker->problems.count, COUNT_OF(checker->locations));
 }
 
 void checker_free(Checker *checker);

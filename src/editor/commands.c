@@ -117,11 +117,11 @@ bool command_is_possible(const Editor *editor, EditorCommand command)
 
 static void copy(Editor *editor)
 {
-    const Actor *actor = editor->selection.columns > 0 ? NULL : editor_chosen(editor);
+    const DesignPlacement *placement = editor->selection.columns > 0 ? NULL : editor_chosen(editor);
     clip_free(&editor->clip);
-    editor->clip =
-        design_copy(editor_design(editor), editor->plane,
-                    actor ? (Area){actor->cell.x, actor->cell.y, 1, 1} : editor->selection);
+    editor->clip = design_copy(editor_design(editor), editor->plane,
+                               placement ? (Area){placement->cell.x, placement->cell.y, 1, 1}
+                                         : editor->selection);
     editor->clip_type = editor_layer(editor) ? editor_layer(editor)->type : LAYER_DECORATIONS;
     editor_show_message(editor, "editor:copied", false);
 }
@@ -131,7 +131,7 @@ static void delete_selection(Editor *editor)
     if (editor->selection.columns > 0) {
         design_clear(editor_design(editor), editor->plane, editor->selection);
     } else {
-        design_remove_actor(editor_design(editor), editor->chosen);
+        design_remove_placement(editor_design(editor), editor->chosen);
     }
     editor_commit(editor);
 }
@@ -221,7 +221,7 @@ static void edit(Editor *editor, EditorCommand command)
         editor_commit(editor);
         break;
     case COMMAND_KEEP_PROOF:
-        document_set_proof(editor->file.document, &editor->checker.report.route);
+        design_set_proof(document_design(editor->file.document), &editor->checker.report.route);
         editor_commit(editor);
         break;
     default:

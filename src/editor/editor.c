@@ -33,9 +33,6 @@ void editor_note_step(Editor *editor)
 
 void editor_commit(Editor *editor)
 {
-    if (editor_design(editor)->failed) {
-        editor_show_message(editor, "editor:no_memory", true);
-    }
     if (document_commit(editor->file.document)) {
         editor_note_step(editor);
     }
@@ -62,9 +59,7 @@ void editor_show_message(Editor *editor, const char *text, bool is_bad)
 /* If the new theme cannot be loaded, the old one's art stands in. */
 static void follow_theme(Editor *editor, Problems *problems)
 {
-    const Design *design = editor_design(editor);
-    int index = word_find(design_text(design, design->head.theme), STAGE_THEMES, STAGE_THEME_COUNT);
-    const char *theme = STAGE_THEMES[int_max(index, 0)];
+    const char *theme = design_theme(editor_design(editor));
     EditorView *view = theme == editor->view_theme
                            ? NULL
                            : editor_view_create(editor->app->setup.art, theme, problems);
@@ -83,12 +78,9 @@ void editor_refresh(Editor *editor)
     Problems problems = {0};
     follow_theme(editor, &problems);
     problems_flush(&problems, editor->app->setup.log);
-    int count = 0;
-    const char *const *decorations = editor_view_decorations(editor->view, &count);
     stage_file_free(&editor->preview);
-    bool built = design_preview(editor_design(editor), decorations, count, &editor->preview,
-                                editor->preview_keys);
-    editor->has_preview = editor_view_show(editor->view, built ? &editor->preview : NULL);
+    design_build(editor_design(editor), &editor->preview, editor->file.path, editor->preview_keys);
+    editor->has_preview = editor_view_show(editor->view, &editor->preview);
     editor->preview_is_stale = false;
 }
 

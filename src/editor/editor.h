@@ -46,7 +46,7 @@ typedef enum {
     GESTURE_STROKE,
     GESTURE_RECTANGLE,
     GESTURE_MARQUEE,
-    GESTURE_MOVE_ACTOR,
+    GESTURE_MOVE_PLACEMENT,
     GESTURE_MOVE_AREA,
     GESTURE_EDGE,
     GESTURE_MINIMAP,
@@ -65,15 +65,11 @@ typedef struct {
 
 typedef enum {
     FIELD_NONE,
-    FIELD_NAME,
-    FIELD_AUTHOR,
-    FIELD_THEME,
-    FIELD_WAKE,
-    FIELD_COLUMNS,
+    FIELD_SETTING, /* see setting_field */
+    FIELD_COLUMNS = FIELD_SETTING + STAGE_SETTING_COUNT * MAX_FLAGS,
     FIELD_ROWS,
     FIELD_EDGE,
-    FIELD_ABILITY = FIELD_EDGE + STAGE_EDGES,
-    FIELD_LAYER_NAME = FIELD_ABILITY + ABILITY_COUNT,
+    FIELD_LAYER_NAME = FIELD_EDGE + STAGE_EDGES,
     FIELD_LAYER_Z,
     FIELD_LAYER_PARALLAX,
     FIELD_LAYER_REPEAT,
@@ -85,6 +81,12 @@ typedef enum {
     FIELD_OPTION,
     FIELD_END = FIELD_OPTION + MAX_OPTIONS,
 } FieldId;
+
+/* A setting of flags has a field for each, from this one on. */
+static inline FieldId setting_field(StageSetting setting)
+{
+    return (FieldId)(FIELD_SETTING + (int)setting * MAX_FLAGS);
+}
 
 typedef struct {
     FieldId field;
@@ -154,7 +156,7 @@ typedef struct {
     int32_t tile_id;            /* for a layer with a tileset */
     int last_layer;             /* the plane that decorations go to */
     Area selection;             /* with no columns, none */
-    int32_t chosen;             /* an actor's key, or 0 */
+    int32_t chosen;             /* a placement's key, or 0 */
     Clip clip;
     int32_t clip_type; /* LayerType, if it is of a layer */
 
@@ -190,9 +192,9 @@ static inline DesignLayer *editor_layer(const Editor *editor)
                : &editor_design(editor)->head.layers[editor->plane - PLANE_FIRST_LAYER];
 }
 
-static inline Actor *editor_chosen(const Editor *editor)
+static inline DesignPlacement *editor_chosen(const Editor *editor)
 {
-    return design_actor(editor_design(editor), editor->chosen);
+    return design_placement(editor_design(editor), editor->chosen);
 }
 
 static inline Margins margins_on(StageEdge edge, int32_t cells)
@@ -223,7 +225,7 @@ void tools_press(Editor *editor, bool erases, bool picks);
 void tools_move(Editor *editor);
 void tools_release(Editor *editor);
 void tools_cancel(Editor *editor);
-Actor *tools_actor_at(Editor *editor, Cell cell);
+DesignPlacement *tools_placement_at(Editor *editor, Cell cell);
 Margins tools_edge_margins(const Editor *editor);
 Area tools_selection(const Editor *editor); /* where it is being dragged to */
 Cell tools_area_shift(const Editor *editor, Cell by);

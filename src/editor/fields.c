@@ -1,6 +1,6 @@
 #include "fields.h"
 
-enum { PERCENT = PARALLAX_ONE / 100, MOST_PARALLAX = 400, PARALLAX_STEP = 5, WIDEST_WAKE = 200 };
+enum { PERCENT = PARALLAX_ONE / 100, MOST_PARALLAX = 400, PARALLAX_STEP = 5 };
 
 static const char *const REPEATS[] = {"editor:repeat_no", "editor:repeat_x", "editor:repeat_y",
                                       "editor:repeat_both"};
@@ -17,43 +17,21 @@ static Field choice(const char *label, const char *text, int32_t value, int32_t 
     return (Field){SORT_CHOICE, label, NULL, text, value, 0, count - 1, 1, false, false};
 }
 
-static Field describe_stage(const Design *design, FieldId id)
+static Field describe_size(const Design *design, FieldId id)
 {
-    const DesignHead *head = &design->head;
-    const char *theme = design_text(design, head->theme);
     Area size = design_area(design);
-    if (id >= FIELD_ABILITY) {
-        int index = (int)id - FIELD_ABILITY;
-        return (Field){SORT_SWITCH, ability_name(index), .value = head->abilities >> index & 1,
-                       .max = 1, .step = 1};
-    }
-    if (id >= FIELD_EDGE) {
-        return (Field){SORT_STEPS,
-                       EDGES[id - FIELD_EDGE],
-                       "editor:edge_tip",
-                       .min = -STAGE_MAX_SIDE,
-                       .max = STAGE_MAX_SIDE,
-                       .step = 1};
-    }
-    Field wake = number("editor:wake", "editor:wake_tip",
-                        int_min(head->wake_cells, WIDEST_WAKE + 1), 0, WIDEST_WAKE + 1);
-    wake.value = head->wake_cells < WAKE_ALL ? head->wake_cells : wake.value;
-    wake.text = head->wake_cells < WAKE_ALL ? NULL : "editor:wake_all";
-    switch (id) {
-    case FIELD_NAME:
-        return (Field){SORT_TEXT, "editor:name", .text = design_text(design, head->name)};
-    case FIELD_AUTHOR:
-        return (Field){SORT_TEXT, "editor:author", .text = design_text(design, head->author)};
-    case FIELD_THEME:
-        return choice("editor:theme", theme, word_find(theme, STAGE_THEMES, STAGE_THEME_COUNT),
-                      STAGE_THEME_COUNT);
-    case FIELD_COLUMNS:
+    if (id == FIELD_COLUMNS) {
         return number("editor:columns", NULL, size.columns, DESIGN_MIN_SIDE, STAGE_MAX_SIDE);
-    case FIELD_ROWS:
-        return number("editor:rows", NULL, size.rows, DESIGN_MIN_SIDE, STAGE_MAX_SIDE);
-    default:
-        return wake;
     }
+    if (id == FIELD_ROWS) {
+        return number("editor:rows", NULL, size.rows, DESIGN_MIN_SIDE, STAGE_MAX_SIDE);
+    }
+    return (Field){SORT_STEPS,
+                   EDGES[id - FIELD_EDGE],
+                   "editor:edge_tip",
+                   .min = -STAGE_MAX_SIDE,
+                   .max = STAGE_MAX_SIDE,
+                   .step = 1};
 }
 
 static Field describe_layer(const Editor *editor, const DesignLayer *layer, FieldId id)
@@ -95,38 +73,102 @@ static Kind mount_at(int32_t place)
     return KIND_NONE;
 }
 
-static Field describe_option(const Design *design, const Actor *actor, int index)
+/* A setting of the stage, or an option of the chosen character. The schema says what it holds. */
+typedef struct {
+    ValueSpec spec;
+    int32_t *value; /* NULL if the field is neither */
+    int flag;       /* which of a setting's flags the field is */
+    Cell cell;      /* where a place that is not given starts from */
+} SchemaValue;
+
+static SchemaValue schema_value(const Editor *editor, FieldId id)
 {
-    const OptionSpec *spec = &kind_info((Kind)actor->kind)->options[index];
-    int32_t value = actor->options[index];
-    Field field = number(spec->name, NULL, value, spec->min, spec->max);
+    if (id >= FIELD_SETTING && id < FIELD_COLUMNS) {
+        int setting = ((int)id - FIELD_SETTING) / MAX_FLAGS;
+        return (SchemaValue){*stage_setting_spec((StageSetting)setting),
+                             &editor_design(editor)->head.settings[setting],
+                             .flag = ((int)id - FIELD_SETTING) % MAX_FLAGS};
+    }
+    DesignPlacement *placement = editor_chosen(editor);
+    int index = (int)id - FIELD_OPTION;
+    if (placement && index >= 0 && index < option_count((Kind)placement->kind)) {
+        return (SchemaValue){option_spec((Kind)placement->kind, index), &placement->options[index],
+                             .cell = placement->cell};
+    }
+    return (SchemaValue){0};
+}
+
+static Field describe_mount(Kind mount)
+{
+    int32_t place = 0;
     int32_t count = 0;
-    if (!spec->name) {
-        return (Field){0};
+    for (; mount_at(count) != KIND_NONE; count++) {
+        place = mount_at(count) == mount ? count : place;
     }
-    if (spec->type == OPTION_TEXT) {
-        return (Field){SORT_TEXT, spec->name, "editor:text_tip",
-                       .text = design_text(design, actor->text)};
+    return choice(NULL, kind_name(mount), place, count);
+}
+
+static Field describe_place(int32_t value, int32_t unset, int32_t length)
+{
+    Field field = number(NULL, NULL, value != OPTION_UNSET ? value : unset, 0, length - 1);
+    field.can_aim = true;
+    return field;
+}
+
+static Field describe_control(const Design *design, SchemaValue own)
+{
+    const ValueSpec *spec = &own.spec;
+    int32_t value = *own.value;
+    Field field = number(NULL, NULL, value, spec->min, spec->max);
+    switch (spec->type) {
+    case VALUE_TEXT:
+        return (Field){SORT_TEXT, .text = design_text(design, value)};
+    case VALUE_NUMBER:
+        break;
+    case VALUE_LIMIT:
+        /* One step past the most is no limit. */
+        field.max++;
+        field.value = value < spec->no_limit ? value : field.max;
+        field.text = value < spec->no_limit ? NULL : "editor:no_limit";
+        break;
+    case VALUE_CHOICE:
+        return choice(NULL, spec->choices[value], value, value_choice_count(spec));
+    case VALUE_FLAGS:
+        return (Field){SORT_SWITCH, spec->flags.name(own.flag), .value = value >> own.flag & 1,
+                       .max = 1, .step = 1};
+    case VALUE_COLUMN:
+        return describe_place(value, own.cell.x, design_area(design).columns);
+    case VALUE_ROW:
+        return describe_place(value, own.cell.y, design_area(design).rows);
+    case VALUE_MOUNT:
+        return describe_mount((Kind)value);
     }
-    if (spec->type == OPTION_CHOICE) {
-        while (spec->choices[count]) {
-            count++;
-        }
-        field = choice(spec->name, spec->choices[value], value, count);
-    } else if (spec->type == OPTION_MOUNT) {
-        int32_t place = 0;
-        for (; mount_at(count) != KIND_NONE; count++) {
-            place = mount_at(count) == (Kind)value ? count : place;
-        }
-        field = choice(spec->name, kind_name((Kind)value), place, count);
-    } else if (spec->type != OPTION_NUMBER) {
-        bool across = spec->type == OPTION_COLUMN;
-        field.min = 0;
-        field.max = (across ? design_area(design).columns : design_area(design).rows) - 1;
-        field.value = value != OPTION_UNSET ? value : across ? actor->cell.x : actor->cell.y;
-        field.can_aim = true;
+    return field;
+}
+
+const char *field_setting_label(const Editor *editor, const ValueSpec *spec)
+{
+    return phrase(editor->ui.art, spec->label) == spec->label ? spec->key : spec->label;
+}
+
+static Field describe_setting(const Editor *editor, SchemaValue setting)
+{
+    Field field = describe_control(editor_design(editor), setting);
+    if (field.sort != SORT_SWITCH) {
+        field.label = field_setting_label(editor, &setting.spec);
+        field.tip = setting.spec.tip;
     }
-    field.is_usual = value == spec->fallback;
+    field.can_aim = false;
+    return field;
+}
+
+static Field describe_option(const Design *design, SchemaValue option)
+{
+    Field field = describe_control(design, option);
+    int32_t value = *option.value;
+    field.label = option.spec.key;
+    field.tip = field.sort == SORT_TEXT ? "editor:text_tip" : NULL;
+    field.is_usual = value == option.spec.fallback;
     if (field.sort == SORT_NUMBER && field.is_usual && (value < field.min || value > field.max)) {
         field.text = "editor:automatic";
     }
@@ -136,45 +178,56 @@ static Field describe_option(const Design *design, const Actor *actor, int index
 Field field_describe(const Editor *editor, FieldId id)
 {
     const Design *design = editor_design(editor);
-    const Actor *actor = editor_chosen(editor);
-    if (id < FIELD_LAYER_NAME) {
-        return describe_stage(design, id);
+    const DesignPlacement *placement = editor_chosen(editor);
+    SchemaValue own = schema_value(editor, id);
+    if (own.value) {
+        return id < FIELD_OPTION ? describe_setting(editor, own) : describe_option(design, own);
+    }
+    if (id >= FIELD_COLUMNS && id < FIELD_LAYER_NAME) {
+        return describe_size(design, id);
     }
     if (id < FIELD_FACING) {
         return editor_layer(editor) ? describe_layer(editor, editor_layer(editor), id) : (Field){0};
     }
-    if (!actor || (id == FIELD_PARENT && actor->kind == KIND_PLAYER)) {
+    if (!placement || (id == FIELD_PARENT && placement->kind == KIND_PLAYER)) {
         return (Field){0};
     }
     if (id == FIELD_FACING) {
-        return choice("editor:facing", actor->facing < 0 ? "editor:edge_left" : "editor:edge_right",
-                      actor->facing > 0, 2);
+        return choice("editor:facing",
+                      placement->facing < 0 ? "editor:edge_left" : "editor:edge_right",
+                      placement->facing > 0, 2);
     }
     if (id == FIELD_PARENT) {
-        const Actor *parent = design_actor(design, actor->parent);
+        const DesignPlacement *parent = design_placement(design, placement->parent);
         return (Field){SORT_AIM, "editor:parent", "editor:parent_tip",
                        parent ? kind_name((Kind)parent->kind) : "editor:parent_none",
-                       .value = actor->parent};
+                       .value = placement->parent};
     }
-    return describe_option(design, actor, (int)id - FIELD_OPTION);
+    return (Field){0};
 }
 
-static void set_stage(Editor *editor, FieldId id, int32_t value)
+static void set_size(Editor *editor, FieldId id, int32_t value)
 {
-    Design *design = editor_design(editor);
-    Area size = design_area(design);
-    if (id >= FIELD_ABILITY) {
-        design->head.abilities ^= 1 << (id - FIELD_ABILITY);
-    } else if (id >= FIELD_EDGE) {
-        tools_resize(editor, margins_on((StageEdge)(id - FIELD_EDGE), value));
-    } else if (id == FIELD_COLUMNS) {
+    Area size = design_area(editor_design(editor));
+    if (id == FIELD_COLUMNS) {
         tools_resize(editor, margins_on(EDGE_RIGHT, value - size.columns));
     } else if (id == FIELD_ROWS) {
         tools_resize(editor, margins_on(EDGE_TOP, value - size.rows));
-    } else if (id == FIELD_THEME) {
-        design->head.theme = design_intern(design, STAGE_THEMES[value]);
     } else {
-        design->head.wake_cells = value > WIDEST_WAKE ? WAKE_ALL : value;
+        tools_resize(editor, margins_on((StageEdge)(id - FIELD_EDGE), value));
+    }
+}
+
+/* From the number that its field shows. */
+static void set_schema_value(SchemaValue own, int32_t shown)
+{
+    if (own.spec.type == VALUE_FLAGS) {
+        *own.value = (*own.value & ~(1 << own.flag)) | shown << own.flag;
+    } else if (own.spec.type == VALUE_MOUNT) {
+        *own.value = (int32_t)mount_at(shown);
+    } else {
+        bool has_no_limit = own.spec.type == VALUE_LIMIT && shown > own.spec.max;
+        *own.value = has_no_limit ? own.spec.no_limit : shown;
     }
 }
 
@@ -201,19 +254,18 @@ static void set_layer(Editor *editor, DesignLayer *layer, FieldId id, int32_t va
 
 static void set_number(Editor *editor, FieldId id, int32_t value)
 {
-    Actor *actor = editor_chosen(editor);
-    if (id < FIELD_LAYER_NAME) {
-        set_stage(editor, id, value);
+    DesignPlacement *placement = editor_chosen(editor);
+    SchemaValue own = schema_value(editor, id);
+    if (own.value) {
+        set_schema_value(own, value);
+    } else if (id < FIELD_LAYER_NAME) {
+        set_size(editor, id, value);
     } else if (id < FIELD_FACING) {
         set_layer(editor, editor_layer(editor), id, value);
     } else if (id == FIELD_FACING) {
-        actor->facing = value ? 1 : -1;
-    } else if (id == FIELD_PARENT) {
-        actor->parent = 0;
+        placement->facing = value ? 1 : -1;
     } else {
-        bool is_mount =
-            kind_info((Kind)actor->kind)->options[id - FIELD_OPTION].type == OPTION_MOUNT;
-        actor->options[id - FIELD_OPTION] = is_mount ? (int32_t)mount_at(value) : value;
+        placement->parent = 0;
     }
     editor_commit(editor);
 }
@@ -231,28 +283,25 @@ void field_step(Editor *editor, FieldId id, int steps)
 
 static void set_words(Editor *editor, FieldId id, const char *text)
 {
-    Design *design = editor_design(editor);
-    TextId *target = id == FIELD_NAME         ? &design->head.name
-                     : id == FIELD_AUTHOR     ? &design->head.author
-                     : id == FIELD_LAYER_NAME ? &editor_layer(editor)->name
-                                              : &editor_chosen(editor)->text;
-    *target = design_intern(design, text);
+    TextId *target =
+        id == FIELD_LAYER_NAME ? &editor_layer(editor)->name : schema_value(editor, id).value;
+    *target = design_intern(editor_design(editor), text);
     editor_commit(editor);
 }
 
 void field_set_text(Editor *editor, FieldId id, const char *text)
 {
     Field field = field_describe(editor, id);
+    ValueSpec spec = schema_value(editor, id).spec;
     int64_t value = 0;
     if (field.sort == SORT_TEXT) {
         set_words(editor, id, text);
     } else if (field.sort != SORT_NUMBER) {
         return;
     } else if (!text[0] && id >= FIELD_OPTION) {
-        Kind kind = (Kind)editor_chosen(editor)->kind;
-        set_number(editor, id, kind_info(kind)->options[id - FIELD_OPTION].fallback);
-    } else if (id == FIELD_WAKE && word_equals(text, "all")) {
-        set_number(editor, id, WAKE_ALL);
+        set_number(editor, id, spec.fallback);
+    } else if (spec.type == VALUE_LIMIT && word_equals(text, "all")) {
+        set_number(editor, id, field.max);
     } else if (word_integer(text, &value) && value >= field.min && value <= field.max) {
         set_number(editor, id, (int32_t)value);
     } else if (text[0]) {
@@ -267,20 +316,20 @@ void field_set_text(Editor *editor, FieldId id, const char *text)
 void field_aim(Editor *editor, FieldId id, Cell cell)
 {
     Design *design = editor_design(editor);
-    Actor *actor = editor_chosen(editor);
-    if (actor && id == FIELD_PARENT) {
-        const Actor *parent = tools_actor_at(editor, cell);
-        if (!parent || !design_set_parent(design, actor->key, parent->key)) {
+    DesignPlacement *placement = editor_chosen(editor);
+    if (placement && id == FIELD_PARENT) {
+        const DesignPlacement *parent = tools_placement_at(editor, cell);
+        if (!parent || !design_set_parent(design, placement->key, parent->key)) {
             editor_show_message(editor, parent ? "editor:parent_circle" : "editor:parent_missed",
                                 true);
         }
     }
-    for (int i = 0; actor && id != FIELD_PARENT && i < MAX_OPTIONS; i++) {
-        OptionType type = kind_info((Kind)actor->kind)->options[i].type;
+    for (int i = 0; placement && id != FIELD_PARENT && i < MAX_OPTIONS; i++) {
+        OptionType type = kind_info((Kind)placement->kind)->options[i].type;
         if (type == OPTION_COLUMN) {
-            actor->options[i] = int_clamp(cell.x, 0, design_area(design).columns - 1);
+            placement->options[i] = int_clamp(cell.x, 0, design_area(design).columns - 1);
         } else if (type == OPTION_ROW) {
-            actor->options[i] = int_clamp(cell.y, 0, design_area(design).rows - 1);
+            placement->options[i] = int_clamp(cell.y, 0, design_area(design).rows - 1);
         }
     }
     editor_commit(editor);

@@ -7,6 +7,9 @@
 /* Draws its label and its control, if it applies now. Returns whether it does. */
 bool field_build(Editor *editor, FieldId id, Rect row);
 
+/* Its phrase, or its key if the language has none. */
+const char *field_setting_label(const Editor *editor, const ValueSpec *spec);
+
 void field_step(Editor *editor, FieldId id, int steps);
 
 /* For a parent or a place that is chosen by pointing. */

@@ -173,24 +173,24 @@ static void draw_arcs(Pen pen, Editor *editor)
 }
 
 /* To its parent, and to the place that its options send it. */
-static void draw_links(Pen pen, const Editor *editor, const Actor *actor)
+static void draw_links(Pen pen, const Editor *editor, const DesignPlacement *placement)
 {
-    const Actor *parent = design_actor(editor_design(editor), actor->parent);
-    bool stands_out = actor->key == editor->chosen || (parent && parent->key == editor->chosen);
+    const DesignPlacement *parent = design_placement(editor_design(editor), placement->parent);
+    bool stands_out = placement->key == editor->chosen || (parent && parent->key == editor->chosen);
     float strength = stands_out ? 1 : 0.6F;
     if (parent) {
-        line(pen, middle_of(pen, actor->cell), middle_of(pen, parent->cell),
+        line(pen, middle_of(pen, placement->cell), middle_of(pen, parent->cell),
              color_faded(COLOR_GOLD, strength));
     }
-    Cell goal = actor->cell;
+    Cell goal = placement->cell;
     for (int i = 0; i < MAX_OPTIONS; i++) {
-        OptionType type = kind_info((Kind)actor->kind)->options[i].type;
-        bool given = actor->options[i] != OPTION_UNSET;
-        goal.x = given && type == OPTION_COLUMN ? actor->options[i] : goal.x;
-        goal.y = given && type == OPTION_ROW ? actor->options[i] : goal.y;
+        OptionType type = kind_info((Kind)placement->kind)->options[i].type;
+        bool given = placement->options[i] != OPTION_UNSET;
+        goal.x = given && type == OPTION_COLUMN ? placement->options[i] : goal.x;
+        goal.y = given && type == OPTION_ROW ? placement->options[i] : goal.y;
     }
-    if (goal.x != actor->cell.x || goal.y != actor->cell.y) {
-        line(pen, middle_of(pen, actor->cell), middle_of(pen, goal),
+    if (goal.x != placement->cell.x || goal.y != placement->cell.y) {
+        line(pen, middle_of(pen, placement->cell), middle_of(pen, goal),
              color_faded(COLOR_PAPER, strength));
     }
 }
@@ -200,8 +200,8 @@ static void draw_characters(Pen pen, const Editor *editor)
 {
     const Design *design = editor_design(editor);
     const Stage *stage = &editor->preview.stage;
-    for (int i = 0; i < design->head.actor_count; i++) {
-        draw_links(pen, editor, &design->actors[i]);
+    for (int i = 0; i < design->head.placement_count; i++) {
+        draw_links(pen, editor, &design->placements[i]);
     }
     for (int slot = 0; slot < stage->placement_count; slot++) {
         int32_t roles = kind_info(stage->placements[slot].kind)->roles;
@@ -221,11 +221,11 @@ static void draw_characters(Pen pen, const Editor *editor)
 
 static void draw_problems(Pen pen, const Checker *checker)
 {
-    for (int i = checker_spot_count(checker) - 1; i >= 0; i--) {
-        Cell cell = checker->spots[i].cell;
+    for (int i = checker_location_count(checker) - 1; i >= 0; i--) {
+        Cell cell = checker->locations[i].cell;
         Rect rect = viewport_rect(pen.viewport, (Area){cell.x, cell.y, 1, 1});
         Color color = problem_color(&checker->problems.items[i]);
-        if (checker->spots[i].type != SPOT_NONE) {
+        if (checker->locations[i].type != LOCATION_NONE) {
             fill(pen, rect, color_faded(color, 0.35F));
             frame(pen, rect_inset(rect, -pen.viewport->scale), color);
             outline(pen, rect, color);
@@ -260,7 +260,7 @@ static void draw_cursor(Pen pen, Editor *editor)
         line(pen, middle_of(pen, editor_chosen(editor)->cell), middle_of(pen, editor->cursor),
              COLOR_GOLD);
     } else if (draws && editor->gesture.type == GESTURE_NONE &&
-               !design_actor_at(editor_design(editor), editor->cursor)) {
+               !design_placement_at(editor_design(editor), editor->cursor)) {
         editor_view_draw_brush(editor->view, tools_brush(editor), cell, Z_GUIDES, pen.list);
     }
     frame(pen, cell, editor->tool == TOOL_ERASER ? COLOR_FLAME : COLOR_PAPER);

@@ -26,14 +26,18 @@ void editor_show_problem(Editor *editor, int index)
 {
     editor->problem = index;
     editor->tab = TAB_CHECK;
-    Spot spot = index < COUNT_OF(editor->checker.spots) ? editor->checker.spots[index] : (Spot){0};
-    if (spot.type != SPOT_NONE) {
-        const Actor *actor =
-            spot.plane == PLANE_TILES ? design_actor_at(editor_design(editor), spot.cell) : NULL;
-        tools_use_plane(editor, spot.plane);
-        editor->chosen = actor ? actor->key : 0;
+    Location location = index < COUNT_OF(editor->checker.locations)
+                            ? editor->checker.locations[index]
+                            : (Location){0};
+    if (location.type != LOCATION_NONE) {
+        const DesignPlacement *placement =
+            location.plane == PLANE_TILES
+                ? design_placement_at(editor_design(editor), location.cell)
+                : NULL;
+        tools_use_plane(editor, location.plane);
+        editor->chosen = placement ? placement->key : 0;
         editor->selection = (Area){0};
-        viewport_centre(editor, spot.cell);
+        viewport_centre(editor, location.cell);
     }
 }
 
@@ -174,7 +178,7 @@ static void press_arrow(Editor *editor, Cell by)
         editor->selection.y += by.y;
         editor_commit(editor);
     } else if (nudges && editor_chosen(editor)) {
-        design_move_actor(design, editor_chosen(editor), by);
+        design_move_placement(design, editor_chosen(editor), by);
         editor_commit(editor);
     } else {
         editor->cursor = (Cell){int_clamp(editor->cursor.x + by.x, 0, stage.columns - 1),

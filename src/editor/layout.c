@@ -100,12 +100,15 @@ static void build_place(Editor *editor, Rect place)
 {
     const Design *design = editor_design(editor);
     Cell cell = editor->cursor;
-    const Actor *actor = editor->plane == PLANE_TILES ? design_actor_at(design, cell) : NULL;
+    const DesignPlacement *placement =
+        editor->plane == PLANE_TILES ? design_placement_at(design, cell) : NULL;
     int32_t value = design_cell(design, editor->plane, cell);
-    const char *name = actor                          ? kind_name((Kind)actor->kind)
-                       : editor->plane != PLANE_TILES ? design_text(design, value)
-                       : value > 0                    ? tile_name((Tile)value)
-                                                      : "";
+    ValueText room;
+    const char *name = placement ? kind_name((Kind)placement->kind)
+                       : editor->plane != PLANE_TILES
+                           ? design_layer_cell_text(design, editor->plane, value, &room)
+                       : value > 0 ? tile_name((Tile)value)
+                                   : "";
     char text[PHRASE_SIZE];
     snprintf(text, sizeof text, "x %d   y %d   %s", cell.x, cell.y, name);
     if (editor->cursor_is_on_stage) {
@@ -208,8 +211,9 @@ static void build_handles(Editor *editor, Rect frame)
 static void build_character_card(Editor *editor, Rect frame)
 {
     Ui *ui = &editor->ui;
-    const Actor *actor = editor_chosen(editor);
-    if (!actor || (editor->gesture.type != GESTURE_NONE && editor->gesture.type != GESTURE_AIM)) {
+    const DesignPlacement *placement = editor_chosen(editor);
+    if (!placement ||
+        (editor->gesture.type != GESTURE_NONE && editor->gesture.type != GESTURE_AIM)) {
         return;
     }
     int rows = 1;
@@ -220,7 +224,7 @@ static void build_character_card(Editor *editor, Rect frame)
                  rows * (UI_ROW + 1) + 2 * UI_GAP};
     Rect place =
         in_ui(&editor->viewport,
-              viewport_rect(&editor->viewport, (Area){actor->cell.x, actor->cell.y, 1, 1}));
+              viewport_rect(&editor->viewport, (Area){placement->cell.x, placement->cell.y, 1, 1}));
     Rect covered = rect_overlap(rect_inset(card, -UI_ROW), place);
     card.x = covered.width > 0 && covered.height > 0 ? frame.x + CARD_INSET : card.x;
     ui_card(ui, card);
@@ -228,9 +232,10 @@ static void build_character_card(Editor *editor, Rect frame)
     Rect title = cut_top(&body, UI_ROW);
     cut_top(&body, 1);
     command_build(editor, COMMAND_DELETE, cut_right(&title, UI_ROW), false);
-    cut_left(&title,
-             ui_label(ui, kind_name((Kind)actor->kind), title, COLOR_GOLD, ALIGN_LEFT) + UI_GAP);
-    ui_label(ui, phrase_fill(ui->art, " {1}", design_text(editor_design(editor), actor->id)).text,
+    cut_left(&title, ui_label(ui, kind_name((Kind)placement->kind), title, COLOR_GOLD, ALIGN_LEFT) +
+                         UI_GAP);
+    ui_label(ui,
+             phrase_fill(ui->art, " {1}", design_text(editor_design(editor), placement->id)).text,
              title, UI_OFF, ALIGN_LEFT);
     for (int id = FIELD_FACING; id < FIELD_END; id++) {
         if (field_build(editor, (FieldId)id, (Rect){body.x, body.y, body.width, UI_ROW + 1})) {
@@ -265,10 +270,10 @@ static void build_notes(Editor *editor, Rect frame)
         bottom = build_note(ui, frame, bottom, editor->message.text,
                             editor->message_is_bad ? COLOR_FLAME : COLOR_MOSS);
     }
-    for (int i = 0; i < checker_spot_count(checker); i++) {
-        Spot spot = checker->spots[i];
-        if (spot.type != SPOT_NONE && editor->cursor_is_on_stage &&
-            spot.cell.x == editor->cursor.x && spot.cell.y == editor->cursor.y) {
+    for (int i = 0; i < checker_location_count(checker); i++) {
+        Location location = checker->locations[i];
+        if (location.type != LOCATION_NONE && editor->cursor_is_on_stage &&
+            location.cell.x == editor->cursor.x && location.cell.y == editor->cursor.y) {
             const Problem *problem = &checker->problems.items[i];
             build_note(ui, frame, bottom, problem_words(problem), problem_color(problem));
             break;

@@ -28,13 +28,15 @@ static void fields(Editor *editor, Rect *column, FieldId first, FieldId last)
     }
 }
 
-static void field_pairs(Editor *editor, Rect *column, const FieldId ids[4])
+static void field_pairs(Editor *editor, Rect *column, const FieldId *ids, int count)
 {
-    for (int i = 0; i < 4; i += 2) {
+    for (int i = 0; i < count; i += 2) {
         Rect row = cut_top(column, UI_ROW + 1);
         field_build(editor, ids[i], cut_left(&row, row.width / 2 - UI_GAP));
         cut_left(&row, 2 * UI_GAP);
-        field_build(editor, ids[i + 1], row);
+        if (i + 1 < count) {
+            field_build(editor, ids[i + 1], row);
+        }
     }
 }
 
@@ -184,20 +186,39 @@ static void build_layers(Editor *editor, Rect *column)
     paragraph(&editor->ui, column, "editor:layers_note", UI_OFF);
 }
 
+/* A row for each plain setting, and then a heading with switches for each that is a set of flags.
+ */
+static void build_settings(Editor *editor, Rect *column)
+{
+    for (StageSetting setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
+        if (stage_setting_spec(setting)->type != VALUE_FLAGS) {
+            fields(editor, column, setting_field(setting), setting_field(setting));
+        }
+    }
+    for (StageSetting setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
+        const ValueSpec *spec = stage_setting_spec(setting);
+        FieldId ids[MAX_FLAGS];
+        for (int flag = 0; flag < spec->flags.count; flag++) {
+            ids[flag] = (FieldId)((int)setting_field(setting) + flag);
+        }
+        if (spec->type == VALUE_FLAGS) {
+            heading(&editor->ui, column, field_setting_label(editor, spec));
+            field_pairs(editor, column, ids, spec->flags.count);
+        }
+    }
+}
+
 static void build_stage(Editor *editor, Rect *column)
 {
     heading(&editor->ui, column, "editor:tab_stage");
-    fields(editor, column, FIELD_NAME, FIELD_WAKE);
-    heading(&editor->ui, column, "editor:abilities");
-    field_pairs(
-        editor, column,
-        (FieldId[]){FIELD_ABILITY, FIELD_ABILITY + 1, FIELD_ABILITY + 2, FIELD_ABILITY + 3});
+    build_settings(editor, column);
     heading(&editor->ui, column, "editor:size");
     fields(editor, column, FIELD_COLUMNS, FIELD_ROWS);
     cut_top(column, UI_GAP);
     field_pairs(editor, column,
                 (FieldId[]){FIELD_EDGE + EDGE_LEFT, FIELD_EDGE + EDGE_RIGHT, FIELD_EDGE + EDGE_TOP,
-                            FIELD_EDGE + EDGE_BOTTOM});
+                            FIELD_EDGE + EDGE_BOTTOM},
+                STAGE_EDGES);
 }
 
 const char *problem_words(const Problem *problem)
@@ -216,7 +237,7 @@ static void problem_row(Editor *editor, Rect *column, int index)
 {
     Ui *ui = &editor->ui;
     const Problem *problem = &editor->checker.problems.items[index];
-    bool needs_line = editor->checker.spots[index].type == SPOT_NONE && problem->line > 0;
+    bool needs_line = editor->checker.locations[index].type == LOCATION_NONE && problem->line > 0;
     PhraseText text = phrase_fill(ui->art, needs_line ? "editor:at_line" : "{2}",
                                   number_text(problem->line).text, problem_words(problem));
     int width = column->width - 3 * UI_GAP;
@@ -261,7 +282,7 @@ static void build_check(Editor *editor, Rect *column)
         }
     }
     heading(ui, column, checker->problems.count > 0 ? "editor:problems" : "editor:no_problems");
-    for (int i = 0; i < checker_spot_count(checker); i++) {
+    for (int i = 0; i < checker_location_count(checker); i++) {
         problem_row(editor, column, i);
     }
 }

@@ -3,20 +3,20 @@
 #include "editor.h"
 #include "fields.h"
 
-Actor *tools_actor_at(Editor *editor, Cell cell)
+DesignPlacement *tools_placement_at(Editor *editor, Cell cell)
 {
     const Design *design = editor_design(editor);
-    Actor *actor = design_actor_at(design, cell);
+    DesignPlacement *placement = design_placement_at(design, cell);
     editor_refresh(editor);
     const Stage *stage = &editor->preview.stage;
     bool in_stage = editor->has_preview && stage_contains(stage, cell);
-    for (int slot = 0; !actor && in_stage && slot < stage->placement_count; slot++) {
+    for (int slot = 0; !placement && in_stage && slot < stage->placement_count; slot++) {
         Box middle = box_grown(cell_box(cell), -CELL / 4, -CELL / 4);
         if (box_overlaps(middle, character_box(&stage->start[slot]))) {
-            actor = design_actor(design, editor->preview_keys[slot]);
+            placement = design_placement(design, editor->preview_keys[slot]);
         }
     }
-    return actor;
+    return placement;
 }
 
 static bool places_kinds(const Editor *editor)
@@ -30,21 +30,20 @@ static int32_t brush_value(Editor *editor)
     if (!layer) {
         return editor->brush.index;
     }
-    return design_intern(editor_design(editor), layer->type == LAYER_TILESET
-                                                    ? number_text(editor->tile_id).text
-                                                    : editor->decoration);
+    return layer->type == LAYER_TILESET ? tileset_cell((uint32_t)editor->tile_id)
+                                        : design_intern(editor_design(editor), editor->decoration);
 }
 
 static void apply(Editor *editor, Cell cell)
 {
     Design *design = editor_design(editor);
     if (editor->gesture.erases && editor->gesture.keeps_tiles) {
-        const Actor *actor = design_actor_at(design, cell);
-        design_remove_actor(design, actor ? actor->key : 0);
+        const DesignPlacement *placement = design_placement_at(design, cell);
+        design_remove_placement(design, placement ? placement->key : 0);
     } else if (editor->gesture.erases) {
         design_clear(design, editor->plane, (Area){cell.x, cell.y, 1, 1});
     } else if (places_kinds(editor)) {
-        design_put_actor(design, (Kind)editor->brush.index, cell);
+        design_place(design, (Kind)editor->brush.index, cell);
     } else {
         design_paint(design, editor->plane, cell, brush_value(editor));
     }
@@ -91,16 +90,15 @@ static void pick(Editor *editor)
 {
     const Design *design = editor_design(editor);
     const DesignLayer *layer = editor_layer(editor);
-    const Actor *actor = layer ? NULL : tools_actor_at(editor, editor->cursor);
+    const DesignPlacement *placement = layer ? NULL : tools_placement_at(editor, editor->cursor);
     int32_t value = design_cell(design, editor->plane, editor->cursor);
-    int64_t id = 0;
     editor->tool = editor->tool == TOOL_PICKER ? editor->drawing_tool : editor->tool;
     if (!layer) {
-        tools_use_brush(editor, actor ? (Swatch){SWATCH_KIND, actor->kind}
-                                      : (Swatch){SWATCH_TILE, int_max(value, TILE_AIR)});
-    } else if (layer->type == LAYER_TILESET && word_integer(design_text(design, value), &id)) {
-        editor->tile_id = (int32_t)(uint32_t)id;
-    } else if (value) {
+        tools_use_brush(editor, placement ? (Swatch){SWATCH_KIND, placement->kind}
+                                          : (Swatch){SWATCH_TILE, int_max(value, TILE_AIR)});
+    } else if (layer->type == LAYER_TILESET && tileset_cell_id(value) != LAYER_EMPTY) {
+        editor->tile_id = (int32_t)tileset_cell_id(value);
+    } else if (layer->type == LAYER_DECORATIONS && value) {
         word_fold(design_text(design, value), editor->decoration);
     }
 }
@@ -120,37 +118,37 @@ static void put_down(Editor *editor)
     Cell cell = editor->cursor;
     int32_t tile = design_cell(design, PLANE_TILES, cell);
     cell.y -= tile > 0 && tile_is_block((Tile)tile);
-    const Actor *actor = design_put_actor(design, kind, cell);
+    const DesignPlacement *placement = design_place(design, kind, cell);
     editor_touch(editor);
-    editor->chosen = actor ? actor->key : 0;
-    if (!actor) {
-        bool is_full = design->head.actor_count >= STAGE_MAX_PLACED;
+    editor->chosen = placement ? placement->key : 0;
+    if (!placement) {
+        bool is_full = design->head.placement_count >= STAGE_MAX_PLACED;
         editor_show_message(editor, is_full ? "editor:full" : "editor:no_room", true);
     }
-    editor->gesture.type = !actor           ? GESTURE_NONE
-                           : is_large(kind) ? GESTURE_MOVE_ACTOR
+    editor->gesture.type = !placement       ? GESTURE_NONE
+                           : is_large(kind) ? GESTURE_MOVE_PLACEMENT
                                             : GESTURE_STROKE;
 }
 
 static void begin_selecting(Editor *editor)
 {
-    const Actor *actor =
-        editor->plane == PLANE_TILES ? tools_actor_at(editor, editor->cursor) : NULL;
+    const DesignPlacement *placement =
+        editor->plane == PLANE_TILES ? tools_placement_at(editor, editor->cursor) : NULL;
     if (area_contains(editor->selection, editor->cursor)) {
         editor->gesture.type = GESTURE_MOVE_AREA;
         return;
     }
-    editor->chosen = actor ? actor->key : 0;
+    editor->chosen = placement ? placement->key : 0;
     editor->selection = (Area){0};
-    editor->gesture.type = actor ? GESTURE_MOVE_ACTOR : GESTURE_MARQUEE;
+    editor->gesture.type = placement ? GESTURE_MOVE_PLACEMENT : GESTURE_MARQUEE;
 }
 
 static void begin_drawing(Editor *editor, Tool tool)
 {
     Design *design = editor_design(editor);
     Gesture *gesture = &editor->gesture;
-    const Actor *actor =
-        editor->plane == PLANE_TILES ? tools_actor_at(editor, editor->cursor) : NULL;
+    const DesignPlacement *placement =
+        editor->plane == PLANE_TILES ? tools_placement_at(editor, editor->cursor) : NULL;
     editor->hidden_layers &= ~(1U << editor->plane >> PLANE_FIRST_LAYER);
     if (tool == TOOL_RECTANGLE) {
         gesture->type = GESTURE_RECTANGLE;
@@ -166,8 +164,8 @@ static void begin_drawing(Editor *editor, Tool tool)
     } else {
         /* A stroke that starts on a character takes only characters. */
         gesture->type = GESTURE_STROKE;
-        gesture->keeps_tiles = gesture->erases && actor;
-        apply(editor, gesture->keeps_tiles ? actor->cell : editor->cursor);
+        gesture->keeps_tiles = gesture->erases && placement;
+        apply(editor, gesture->keeps_tiles ? placement->cell : editor->cursor);
     }
 }
 
@@ -240,8 +238,9 @@ void tools_move(Editor *editor)
         apply_rectangle(editor);
     } else if (gesture->type == GESTURE_MARQUEE) {
         editor->selection = area_in_stage(editor, gesture->from, now);
-    } else if (gesture->type == GESTURE_MOVE_ACTOR && editor_chosen(editor)) {
-        design_move_actor(design, editor_chosen(editor), (Cell){now.x - last.x, now.y - last.y});
+    } else if (gesture->type == GESTURE_MOVE_PLACEMENT && editor_chosen(editor)) {
+        design_move_placement(design, editor_chosen(editor),
+                              (Cell){now.x - last.x, now.y - last.y});
         editor_touch(editor);
     } else if (gesture->type == GESTURE_MOVE_AREA) {
         editor_revert(editor);

@@ -1,4 +1,3 @@
 find_package(EXPAT REQUIRED)
 find_package(ZLIB REQUIRED)
 kodama_library(import kodama_store EXPAT::EXPAT ZLIB::ZLIB)
-target_include_directories(kodama_import PRIVATE ../stage)

@@ -214,7 +214,7 @@ static void write_layer_row(const Writer *writer, const StageLayer *layer, int y
         } else if (layer->type == LAYER_TILESET) {
             csv_write_int(writer->csv, cell);
         } else {
-            csv_write_text(writer->csv, writer->importer->scenery.decorations[cell]);
+            csv_write_text(writer->csv, writer->importer->decorations.names[cell]);
         }
     }
     csv_write_end_row(writer->csv);

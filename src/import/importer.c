@@ -121,18 +121,13 @@ void importer_set(Importer *importer, Place place, Setting setting)
 
 int importer_find_decoration(Importer *importer, const char *name)
 {
-    if (!importer->scenery.path && !importer_has_failed(importer)) {
-        Problems faults = {0};
-        if (!try_rows(importer, "[layer]\n.\n", &importer->scenery, &faults) &&
-            !problems_take_machine_error(importer->problems, &faults, importer->import->assets)) {
-            problems_error(importer->problems, (Place){.file = importer->import->assets},
-                           "the names of the decorations cannot be read: %s",
-                           faults.items[0].message);
-        }
-        problems_free(&faults);
+    if (!importer->decorations.names && importer->import->assets &&
+        !importer_has_failed(importer)) {
+        decoration_names_load(&importer->decorations, importer->import->assets, STAGE_THEMES[0],
+                              importer->problems);
     }
-    return word_find(name, (const char *const *)importer->scenery.decorations,
-                     importer->scenery.decoration_count);
+    return word_find(name, (const char *const *)importer->decorations.names,
+                     importer->decorations.count);
 }
 
 MapObject *importer_add_object(Importer *importer, Place place, Kind kind, Cell cell)
@@ -239,5 +234,5 @@ void importer_free(Importer *importer)
     free(importer->objects);
     free(importer->notes);
     stage_free(&importer->stage);
-    stage_file_free(&importer->scenery);
+    decoration_names_free(&importer->decorations);
 }

@@ -65,8 +65,8 @@ typedef struct {
     int object_count, object_capacity;
     DraftLayer layers[STAGE_MAX_LAYERS];
     int layer_count;
-    int behind_count;  /* of the layers, those that came before a tile or a character */
-    StageFile scenery; /* only for the names of its decorations */
+    int behind_count; /* of the layers, those that came before a tile or a character */
+    DecorationNames decorations;
     Note *notes;
     int note_count, note_capacity, notes_past_limit;
 } Importer;

@@ -1,7 +1,10 @@
 /* What other people call things: the names of layers, files, objects and tiles. */
 #pragma once
 
-#include "read/codes.h"
+#include <kodama/csv/csv.h>
+#include <kodama/csv/word_map.h>
+#include <kodama/stage/codes.h>
+#include <kodama/stage/stage_file.h>
 
 /* For a layer that says it is only to be looked at. */
 enum { MEANING_SCENERY = -2 };

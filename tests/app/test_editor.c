@@ -141,10 +141,10 @@ RIG_TEST(the_stage_page_names_and_resizes_and_refuses_a_bad_number)
 {
     Editor *editor = open_plain(rig);
     gui_key(rig, '4', 0);
-    gui_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
+    gui_press(rig, VERB_TYPE_FIELD, (int)setting_field(STAGE_SETTING_NAME), 1);
     gui_type(rig, "=1+1");
     gui_press(rig, VERB_STEP_FIELD, FIELD_EDGE + EDGE_LEFT, -1);
-    gui_press(rig, VERB_STEP_FIELD, FIELD_THEME, 1);
+    gui_press(rig, VERB_STEP_FIELD, (int)setting_field(STAGE_SETTING_THEME), 1);
     gui_press(rig, VERB_TYPE_FIELD, FIELD_ROWS, 1);
     gui_type(rig, "many");
     assert_contains(editor->message.text, "from 2 to 4096");
@@ -226,12 +226,12 @@ RIG_TEST(the_solver_and_check_follow_each_edit)
     gui_drag(rig, (Cell){5, 0}, (Cell){5, 2}, MOUSE_LEFT);
     gui_await_check(rig);
     assert_int_equal(checker->report.verdict, VERDICT_IMPOSSIBLE);
-    assert_true(checker->spots[0].cell.x == 7 && checker->spots[0].cell.y == 2);
+    assert_true(checker->locations[0].cell.x == 7 && checker->locations[0].cell.y == 2);
 
     gui_click(rig, (Cell){1, 1});
     gui_await_check(rig);
     assert_int_equal(checker->problems.error_count, 1);
-    assert_true(checker->spots[0].cell.x == 1 && checker->spots[0].cell.y == 2);
+    assert_true(checker->locations[0].cell.x == 1 && checker->locations[0].cell.y == 2);
     gui_key(rig, GUI_TAB, WITH_SHIFT);
     assert_scene(rig, "editor");
     assert_contains(editor->message.text, "inside a wall");

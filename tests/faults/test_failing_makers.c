@@ -42,13 +42,13 @@ static bool edit(Document *document)
 {
     const Input run = {.spans = (InputSpan[]){{60, BUTTON_RIGHT}}, .count = 1};
     Design *design = document_design(document);
-    design->head.name = design_intern(design, "New, and longer");
+    design->head.settings[STAGE_SETTING_NAME] = design_intern(design, "New, and longer");
     design_resize(design, (Margins){.top = 1, .right = 2});
     design_fill(design, PLANE_TILES, (Cell){6, 0}, TILE_SOLID, (Area){5, 0, 2, 4});
-    design_put_actor(design, KIND_WALKER, (Cell){3, 2});
+    design_place(design, KIND_WALKER, (Cell){3, 2});
     design_paint(design, design_add_layer(design), (Cell){2, 2}, design_intern(design, "maple"));
     design_move(design, PLANE_TILES, (Area){1, 2, 2, 1}, (Cell){0, -1});
-    document_set_proof(document, &run);
+    design_set_proof(document_design(document), &run);
     return document_commit(document);
 }
 

@@ -3,6 +3,8 @@
 
 #include "importing.h"
 
+#include <kodama/stage/codes.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -94,16 +96,6 @@ static void import_tileset(Trial *trial, const char *name)
     free(tileset.data);
 }
 
-static bool layer_holds(const StageLayer *layer, uint32_t cell)
-{
-    for (int x = 0; x < layer->columns; x++) {
-        if (layer->cells[x] == cell) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
 {
     Trial trial = trial_start();
@@ -126,12 +118,17 @@ TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
         }
     }
     import_tileset(&trial, "kodama_decorations.tsx");
-    for (int i = 0; i < trial.file.decoration_count; i++) {
-        if (!layer_holds(trial.file.layers, (uint32_t)i)) {
-            fail_msg("for %s, run assets/source/build.py tiled", trial.file.decorations[i]);
+    Problems problems = {0};
+    DecorationNames all;
+    assert_true(decoration_names_load(&all, PROJECT_DIR "/assets", trial.file.theme, &problems));
+    for (int i = 0; i < all.count; i++) {
+        if (word_find(all.names[i], (const char *const *)trial.file.decorations,
+                      trial.file.decoration_count) < 0) {
+            fail_msg("for %s, run assets/source/build.py tiled", all.names[i]);
         }
     }
-    assert_int_equal(stage->columns, 3 * trial.file.decoration_count);
+    assert_int_equal(stage->columns, 3 * all.count);
+    decoration_names_free(&all);
     trial_end(&trial);
 }
 

@@ -39,11 +39,11 @@ static void expect_bytes(Document *document, const char *bytes, size_t size)
 
 #define EXPECT(text) expect_bytes(document, text, sizeof(text) - 1)
 
-static Actor *actor_at(const Design *design, int x, int y)
+static DesignPlacement *placement_at(const Design *design, int x, int y)
 {
-    Actor *actor = design_actor_at(design, (Cell){x, y});
-    assert_non_null(actor);
-    return actor;
+    DesignPlacement *placement = design_placement_at(design, (Cell){x, y});
+    assert_non_null(placement);
+    return placement;
 }
 
 TEST(an_edit_changes_only_its_cell_in_the_files_own_spelling)
@@ -61,7 +61,7 @@ TEST(the_legends_codes_are_used_and_a_code_that_it_took_is_not)
     OPEN(GRID "[legend]\nT,thorns\nm,walker\n");
     design_paint(design, PLANE_TILES, (Cell){0, 0}, TILE_PLANK);
     design_paint(design, PLANE_TILES, (Cell){2, 0}, TILE_THORNS);
-    design_put_actor(design, KIND_WALKER, (Cell){3, 0});
+    design_place(design, KIND_WALKER, (Cell){3, 0});
     EXPECT("plank,.,T,m\n.,P,.,G\nX,X,X,X\n[legend]\nT,thorns\nm,walker\n");
 }
 
@@ -82,10 +82,9 @@ TEST(a_grid_whose_last_minus_one_goes_still_means_the_same)
 TEST(a_character_moves_to_the_list_when_a_cell_cannot_say_it)
 {
     OPEN("```csv\n" GRID "```\n");
-    int32_t key = design_put_actor(design, KIND_SWITCH, (Cell){2, 1})->key;
-    assert_true(
-        design_set_parent(design, design_put_actor(design, KIND_GATE, (Cell){0, 1})->key, key));
-    assert_false(design_set_parent(design, key, actor_at(design, 0, 1)->key));
+    int32_t key = design_place(design, KIND_SWITCH, (Cell){2, 1})->key;
+    assert_true(design_set_parent(design, design_place(design, KIND_GATE, (Cell){0, 1})->key, key));
+    assert_false(design_set_parent(design, key, placement_at(design, 0, 1)->key));
     EXPECT("```csv\n" GRID "[characters]\nkind,x,y,parent,options\nswitch,2,1,,id=switch_3\n"
            "gate,0,1,switch_3\n```\n");
 }
@@ -93,29 +92,29 @@ TEST(a_character_moves_to_the_list_when_a_cell_cannot_say_it)
 TEST(parents_by_number_follow_when_a_row_goes)
 {
     OPEN(GRID "[characters]\ncoin,0,0\n# cap\nwalker,2,1,-1\ncoin,2,0,2\n");
-    design_remove_actor(design, actor_at(design, 0, 0)->key);
+    design_remove_placement(design, placement_at(design, 0, 0)->key);
     EXPECT(GRID "[characters]\n# cap\nwalker,2,1,-1\ncoin,2,0,1\n");
 }
 
 TEST(a_parent_whose_row_has_an_error_is_still_that_row_when_another_goes)
 {
     OPEN(GRID "[characters]\ncoin,0,0\nswich,2,1\ngate,2,0,2\n");
-    design_remove_actor(design, actor_at(design, 0, 0)->key);
+    design_remove_placement(design, placement_at(design, 0, 0)->key);
     EXPECT(GRID "[characters]\nswich,2,1\ngate,2,0,1\n");
 }
 
 TEST(a_new_row_does_not_become_a_missing_parent)
 {
     OPEN(GRID "[characters]\ngate,2,0,2\n");
-    design_put_actor(design, KIND_SIGN, (Cell){0, 0})->text = design_intern(design, "a");
+    design_place(design, KIND_SIGN, (Cell){0, 0})->options[0] = design_intern(design, "a");
     EXPECT(GRID "[characters]\ngate,2,0,3\nsign,0,0,,text=a\n");
 }
 
 TEST(the_lists_own_columns_and_notes_are_kept)
 {
     OPEN(GRID "[characters]\ny,x,kind,why,text\n1,0,sign,a note,Hi\n0,0,coin,,,id=c\n");
-    actor_at(design, 0, 1)->text = design_intern(design, "=1+1, \"ok\"");
-    design_set_parent(design, actor_at(design, 0, 1)->key, actor_at(design, 0, 0)->key);
+    placement_at(design, 0, 1)->options[0] = design_intern(design, "=1+1, \"ok\"");
+    design_set_parent(design, placement_at(design, 0, 1)->key, placement_at(design, 0, 0)->key);
     EXPECT(GRID
            "[characters]\ny,x,kind,why,text,,parent\n1,0,sign,a note,\"'=1+1, \"\"ok\"\"\",,c\n"
            "0,0,coin,,,id=c\n");
@@ -126,7 +125,7 @@ TEST(text_that_looks_like_a_formula_stays_text_and_reads_back)
     static const char *const NAMES[] = {"=SUM(A1)", "+1", "-1", "@home", "'=x", "#1", "＝A1"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         OPEN("[stage]\nname,Old\n[tiles]\n" GRID);
-        design->head.name = design_intern(design, NAMES[i]);
+        design->head.settings[STAGE_SETTING_NAME] = design_intern(design, NAMES[i]);
         Written written = document_write(document, WRITE_CAREFULLY);
         assert_contains(written.bytes.data, "name,'");
         Problems problems = {0};
@@ -144,21 +143,21 @@ TEST(text_that_looks_like_a_formula_stays_text_and_reads_back)
 TEST(a_legacy_encoding_is_kept_while_it_can_spell_the_text)
 {
     OPEN("[stage]\nname,Gr\xFCn\n[tiles]\n" GRID);
-    design->head.author = design_intern(design, "Zoë");
+    design->head.settings[STAGE_SETTING_AUTHOR] = design_intern(design, "Zoë");
     EXPECT("[stage]\nname,Gr\xFCn\nauthor,Zo\xEB\n[tiles]\n" GRID);
 }
 
 TEST(text_that_the_encoding_lacks_turns_the_file_to_utf8)
 {
     OPEN("[stage]\nname,Gr\xFCn\n[tiles]\n" GRID);
-    design->head.author = design_intern(design, "木霊");
+    design->head.settings[STAGE_SETTING_AUTHOR] = design_intern(design, "木霊");
     EXPECT("\xEF\xBB\xBF[stage]\nname,Grün\nauthor,木霊\n[tiles]\n" GRID);
 }
 
 TEST(utf16_stays_utf16)
 {
     OPEN("\xFF\xFEP\0\t\0.\0\r\0\n\0X\0\t\0X\0\r\0\n\0");
-    design_put_actor(design, KIND_GOAL, (Cell){1, 0});
+    design_place(design, KIND_GOAL, (Cell){1, 0});
     EXPECT("\xFF\xFEP\0\t\0G\0\r\0\n\0X\0\t\0X\0\r\0\n\0");
 }
 
@@ -191,7 +190,7 @@ TEST(a_layers_heading_changes_in_place)
     OPEN("[tiles]\nP;G\nX;X\n[layer];z=-3;parallax;0,5;repeat\n.;rock\n");
     DesignLayer *layer = &design->head.layers[0];
     layer->z = 2;
-    layer->parallax_x = layer->parallax_y = 250;
+    layer->parallax_x = layer->parallax_y = PARALLAX_ONE / 4;
     layer->repeat_y = true;
     layer->name = design_intern(design, "-far");
     EXPECT("[tiles]\nP;G\nX;X\n[layer];z=2;parallax;0,25;repeat;both;name;'-far\n.;rock\n");
@@ -230,9 +229,9 @@ TEST(a_proof_takes_the_place_of_the_old_one)
     OPEN("P;G\nX;X\n[proof]\n# mine\n5;left\n");
     Input proof = {0};
     input_append(&proof, BUTTON_RIGHT, 30);
-    document_set_proof(document, &proof);
+    design_set_proof(document_design(document), &proof);
     input_free(&proof);
-    assert_int_not_equal(design->head.proof, 0);
+    assert_int_not_equal(design->head.proof_count, 0);
     EXPECT("P;G\nX;X\n[proof]\n# mine\nticks;buttons\n30;right\n");
 }
 
@@ -258,7 +257,7 @@ TEST(a_typed_grid_is_saved_as_it_was_typed)
 {
     OPEN("....\n.p.G\nxxxx\n");
     design_paint(design, PLANE_TILES, (Cell){2, 1}, TILE_SLOPE_UP);
-    design_put_actor(design, KIND_CATFISH_IDOL, (Cell){3, 0});
+    design_place(design, KIND_CATFISH_IDOL, (Cell){3, 0});
     assert_true(design_resize(design, (Margins){.left = 1, .top = 1}));
     EXPECT(".....\n.....\n..p(G\n.xxxx\n[characters]\nkind,x,y,parent,options\ncatfish_idol,4,1\n");
 }
@@ -266,21 +265,21 @@ TEST(a_typed_grid_is_saved_as_it_was_typed)
 TEST(a_grid_with_spaces_keeps_them)
 {
     OPEN("  . . . .\n  . P . G\n  X X X X\n");
-    design_put_actor(design, KIND_COIN, (Cell){2, 0});
+    design_place(design, KIND_COIN, (Cell){2, 0});
     EXPECT("  . . O .\n  . P . G\n  X X X X\n");
 }
 
 TEST(a_setting_in_one_cell_stays_in_one_cell)
 {
     OPEN("[stage]\nabilities=none\n[tiles]\n" GRID);
-    design->head.abilities = 1;
+    design->head.settings[STAGE_SETTING_ABILITIES] = 1;
     EXPECT("[stage]\nabilities=slash\n[tiles]\n" GRID);
 }
 
 TEST(a_name_that_a_spreadsheet_would_take_for_a_date_is_marked_as_text)
 {
     OPEN(GRID);
-    design->head.name = design_intern(design, "1-1");
+    design->head.settings[STAGE_SETTING_NAME] = design_intern(design, "1-1");
     EXPECT(GRID "[stage]\nname,'1-1\n");
 }
 

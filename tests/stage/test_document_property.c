@@ -67,25 +67,25 @@ static int32_t some_option(Dice *dice, const Design *design, const OptionSpec *s
     }
 }
 
-static void edit_actor(Dice *dice, Design *design)
+static void edit_placement(Dice *dice, Design *design)
 {
-    if (design->head.actor_count == 0) {
+    if (design->head.placement_count == 0) {
         return;
     }
-    Actor *actor = &design->actors[roll(dice, design->head.actor_count)];
-    int index = roll(dice, MAX_OPTIONS);
-    const OptionSpec *spec = &kind_info((Kind)actor->kind)->options[index];
+    DesignPlacement *placement = &design->placements[roll(dice, design->head.placement_count)];
+    int index = roll(dice, int_min(option_count((Kind)placement->kind) + 4, MAX_OPTIONS));
+    const OptionSpec *spec = &kind_info((Kind)placement->kind)->options[index];
     if (spec->name && spec->type == OPTION_TEXT) {
-        actor->text = some_text(dice, design);
+        placement->options[index] = some_text(dice, design);
     } else if (spec->name) {
-        actor->options[index] = some_option(dice, design, spec);
-    } else if (index == 1) {
-        design_remove_actor(design, actor->key);
-    } else if (index == 2) {
-        actor->facing = -actor->facing;
+        placement->options[index] = some_option(dice, design, spec);
+    } else if (index % 4 == 1) {
+        design_remove_placement(design, placement->key);
+    } else if (index % 4 == 2) {
+        placement->facing = -placement->facing;
     } else {
-        int32_t parent = design->actors[roll(dice, design->head.actor_count)].key;
-        design_set_parent(design, actor->key, roll(dice, 4) ? parent : 0);
+        int32_t parent = design->placements[roll(dice, design->head.placement_count)].key;
+        design_set_parent(design, placement->key, roll(dice, 4) ? parent : 0);
     }
 }
 
@@ -97,7 +97,7 @@ static void edit_layer(Dice *dice, Design *design, int plane)
     }
     DesignLayer *layer = &design->head.layers[plane - PLANE_FIRST_LAYER];
     layer->z = roll(dice, 2) ? layer->z : roll(dice, 9) - 4;
-    layer->parallax_x = roll(dice, 2) ? layer->parallax_x : roll(dice, 80) * 50;
+    layer->parallax_x = roll(dice, 2) ? layer->parallax_x : roll(dice, 80) * (PARALLAX_ONE / 20);
     layer->repeat_x = roll(dice, 2);
     layer->name = roll(dice, 2) ? layer->name : some_text(dice, design);
     if (roll(dice, 4) == 0) {
@@ -108,10 +108,15 @@ static void edit_layer(Dice *dice, Design *design, int plane)
 static void edit_settings(Dice *dice, Design *design)
 {
     DesignHead *head = &design->head;
-    head->name = roll(dice, 2) ? head->name : some_text(dice, design);
-    head->author = roll(dice, 2) ? head->author : some_text(dice, design);
-    head->abilities = roll(dice, 2) ? head->abilities : roll(dice, 1 << ABILITY_COUNT);
-    head->wake_cells = roll(dice, 2) ? head->wake_cells : roll(dice, 2) ? WAKE_ALL : 5;
+    head->settings[STAGE_SETTING_NAME] =
+        roll(dice, 2) ? head->settings[STAGE_SETTING_NAME] : some_text(dice, design);
+    head->settings[STAGE_SETTING_AUTHOR] =
+        roll(dice, 2) ? head->settings[STAGE_SETTING_AUTHOR] : some_text(dice, design);
+    head->settings[STAGE_SETTING_ABILITIES] =
+        roll(dice, 2) ? head->settings[STAGE_SETTING_ABILITIES] : roll(dice, 1 << ABILITY_COUNT);
+    head->settings[STAGE_SETTING_WAKE] = roll(dice, 2)   ? head->settings[STAGE_SETTING_WAKE]
+                                         : roll(dice, 2) ? WAKE_ALL
+                                                         : 5;
 }
 
 static void edit(Dice *dice, Design *design)
@@ -151,14 +156,13 @@ static void edit(Dice *dice, Design *design)
         break;
     case 7:
     case 8:
-        design_put_actor(design, kind_info(kind)->roles & ROLE_SPAWNED_ONLY ? KIND_SIGN : kind,
-                         cell);
+        design_place(design, kind_info(kind)->roles & ROLE_SPAWNED_ONLY ? KIND_SIGN : kind, cell);
         break;
     case 9:
         design_paint(design, plane, cell, value);
         break;
     default:
-        edit_actor(dice, design);
+        edit_placement(dice, design);
         break;
     }
     clip_free(&clip);

@@ -176,7 +176,7 @@ TEST(a_setting_may_be_written_in_one_cell)
     stage_file_free(&file);
     assert_only_problem("P,G\nX,X\n[stage]\nformat=2\n", "format 2 is newer");
     assert_only_problem("P,G\nX,X\n[stage]\nabilities=nonne\n",
-                        "4:1: error: cell A4: unknown abil");
+                        "4:1: warning: cell A4: unknown abil");
 }
 
 TEST(the_slopes_of_older_files_still_read)

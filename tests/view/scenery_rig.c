@@ -44,6 +44,13 @@ Rig *rig_open_in(const char *theme, const char *sections)
     return rig;
 }
 
+void rig_reload(Rig *rig)
+{
+    scenery_destroy(rig->scenery);
+    rig->scenery = scenery_create(rig->images, GAME_ASSETS, &rig->file, &rig->problems);
+    assert_non_null(rig->scenery);
+}
+
 void rig_close(Rig *rig)
 {
     free(rig->frame.pixels);

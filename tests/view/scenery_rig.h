@@ -25,6 +25,9 @@ Rig *rig_open(const char *stage_text);
 Rig *rig_open_in(const char *theme, const char *sections); /* which must load with no problem */
 void rig_close(Rig *rig);
 
+/* The scenery keeps its own copy of the tiles, so call this after changing them. */
+void rig_reload(Rig *rig);
+
 /* Each fills `list`; the second also fills `frame`. */
 void rig_draw(Rig *rig, int camera_x, int camera_y);
 void rig_render(Rig *rig, int camera_x, int camera_y);

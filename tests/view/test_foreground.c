@@ -17,6 +17,7 @@ static Rig *open_plain(const char *theme, const char *layers)
     for (int i = FLOOR_ROW * COLUMNS; i < ROWS * COLUMNS; i++) {
         stage_set_tile(&rig->file.stage, (Cell){i % COLUMNS, i / COLUMNS}, TILE_SOLID);
     }
+    rig_reload(rig);
     return rig;
 }
 
@@ -100,6 +101,7 @@ TEST(the_foreground_never_covers_a_hazard_a_floor_or_the_way_over_it)
             stage_set_tile(stage, (Cell){scatter(n, i, 0, COLUMNS), scatter(n, i, 1, ROWS)},
                            STREWN[n % COUNT_OF(STREWN)]);
         }
+        rig_reload(rig);
         int seen = 0;
         for (int x = 0; x < LAST_CAMERA_X; x += 9) {
             Point camera = {x, int_abs(x % 960 - 480)};

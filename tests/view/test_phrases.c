@@ -9,6 +9,7 @@
 #include <kodama/os/path.h>
 #include <kodama/platform/locales.h>
 #include <kodama/sim/geometry.h>
+#include <kodama/stage/schema.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/store/campaign_file.h>
 #include <kodama/view/phrases.h>
@@ -180,6 +181,18 @@ static bool asks_for(const char *use, const char *key)
     return use && key && (use[stem] ? strncmp(use, key, stem) : strcmp(use, key)) == 0;
 }
 
+/* The schema makes these keys, and the editor does without any that a language lacks. */
+static bool is_about_a_stage_setting(const char *key)
+{
+    for (StageSetting setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
+        const ValueSpec *spec = stage_setting_spec(setting);
+        if (strcmp(key, spec->label) == 0 || strcmp(key, spec->tip) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TEST(english_has_just_the_keys_that_the_code_and_its_data_use)
 {
     const NameTable *english = rows_of(*state, 0);
@@ -193,7 +206,7 @@ TEST(english_has_just_the_keys_that_the_code_and_its_data_use)
     }
     for (const NameEntry *row = name_table_first(english); row; row = name_table_next(row)) {
         const char *key = row->name;
-        bool used = false;
+        bool used = is_about_a_stage_setting(key);
         for (const NameEntry *use = name_table_first(&uses); use; use = name_table_next(use)) {
             used = used || asks_for(use->name, key);
         }

@@ -71,6 +71,7 @@ TEST(a_camera_that_wavers_paints_nothing_twice)
 {
     Rig *rig = open_flat(40, 20);
     scatter_tiles(&rig->file.stage);
+    rig_reload(rig);
     uint32_t revision = 0;
     for (int pass = 0; pass < 2; pass++) {
         count_paintings(rig, &revision);
@@ -85,6 +86,7 @@ TEST(a_frame_does_not_depend_on_where_the_camera_has_been)
 {
     Rig *rig = open_flat(80, 40);
     scatter_tiles(&rig->file.stage);
+    rig_reload(rig);
     rig_render(rig, 50, 70);
     Image first = rig->frame;
     rig->frame = (Image){0};

@@ -4,6 +4,7 @@
 
 #include <kodama/os/file.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/codes.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,18 +55,19 @@ TEST(the_backdrop_has_no_gap_wherever_the_camera_is)
 
 TEST(every_theme_has_the_same_decorations)
 {
-    Rig *rigs[COUNT_OF(THEMES)];
-    for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        rigs[i] = rig_open_in(THEMES[i], "[tiles]\nP,.\nX,X\n[layer]\ncedar");
-        const StageFile *file = &rigs[i]->file;
-        assert_int_equal(file->decoration_count, rigs[0]->file.decoration_count);
-        for (int j = 0; j < file->decoration_count; j++) {
-            assert_string_equal(file->decorations[j], rigs[0]->file.decorations[j]);
+    Problems problems = {0};
+    DecorationNames first;
+    assert_true(decoration_names_load(&first, GAME_ASSETS, THEMES[0], &problems));
+    for (int i = 1; i < COUNT_OF(THEMES); i++) {
+        DecorationNames other;
+        assert_true(decoration_names_load(&other, GAME_ASSETS, THEMES[i], &problems));
+        assert_int_equal(other.count, first.count);
+        for (int j = 0; j < other.count; j++) {
+            assert_string_equal(other.names[j], first.names[j]);
         }
+        decoration_names_free(&other);
     }
-    for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        rig_close(rigs[i]);
-    }
+    decoration_names_free(&first);
 }
 
 static int lightness(uint32_t rgb)

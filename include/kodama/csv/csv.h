@@ -47,6 +47,12 @@ void csv_expect_words(Csv *csv, CsvKnows knows, const void *context);
 void csv_give_up(Csv *csv);
 bool csv_has_given_up(const Csv *csv);
 
+/* From now on it reads on, however many problems there are. */
+void csv_never_give_up_on_problems(Csv *csv);
+
+/* While this is on, errors are reported as warnings. */
+void csv_soften_errors(Csv *csv, bool on);
+
 /* Moves to the next row that is neither empty nor a comment. False at the end. */
 bool csv_next(Csv *csv);
 
@@ -68,6 +74,21 @@ bool csv_int(Csv *csv, int column, int min, int max, int *value);
 bool csv_number(Csv *csv, int column, double min, double max, double *value);
 bool csv_choice(Csv *csv, int column, const char *const *names, int count, int *index);
 
+/* The same for a value that may be only a part of its cell, as in `key=value`. */
+typedef struct {
+    int column;
+    const char *text;
+} CsvValue;
+
+static inline CsvValue csv_value(const Csv *csv, int column)
+{
+    return (CsvValue){column, csv_cell(csv, column)};
+}
+
+bool csv_value_int(Csv *csv, CsvValue value, int min, int max, int *result);
+bool csv_value_number(Csv *csv, CsvValue value, double min, double max, double *result);
+bool csv_value_choice(Csv *csv, CsvValue value, const char *const *names, int count, int *index);
+
 /* Reads the next row, past any title, as a header, and finds each name's column. The first
  * `required` names must be there; another gets CSV_NO_COLUMN if it is not. */
 bool csv_header(Csv *csv, const char *const *names, int count, int required, int *columns);
@@ -81,6 +102,15 @@ void csv_out_of_memory(Csv *csv);
 
 /* An error if the row has a filled cell at or after this column, which nothing would read. */
 void csv_expect_end(Csv *csv, int column);
+
+/* A quote left open takes in every row up to the next quote. Warns of each cell of the file, in
+ * comments and notes too, with a line that looks like a row: one of numbers, or of words that the
+ * caller knows. `knows` may be NULL. Afterwards the first row is the next to be read. */
+void csv_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context);
+
+/* Whether the cell reads as the rest of the one before it: neither is quoted, and a space follows
+ * the separator between them, as in a sentence, but not the separator before. */
+bool csv_quotes_seem_missing(const Csv *csv, int column);
 
 /* Where a row starts, to come back to it or to report on it later. All zero is the whole file. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Files whose rows are grouped under `[name]` headings. */
 #pragma once
 
-#include <kodama/csv/cells.h>
+#include <kodama/csv/csv.h>
 
 /* Whether the text opens a section. One that lacks its closing bracket does, to be reported. */
 bool section_is_heading(const char *text);

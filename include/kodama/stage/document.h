@@ -8,7 +8,8 @@
  * the file's own encoding, separator and codes. So with no edit it changes no byte. */
 #pragma once
 
-#include <kodama/stage/design.h>
+#include <kodama/stage/design_edit.h>
+#include <kodama/stage/stage_file.h>
 
 typedef struct Document Document;
 
@@ -23,8 +24,7 @@ bool document_replace(Document *document, Bytes bytes, Problems *problems);
 
 Design *document_design(Document *document);
 
-/* Makes the changes since the last commit one step. False if there were none, or if memory ran out
- * and they were dropped. */
+/* Makes the changes since the last commit one step. False if there were none. */
 bool document_commit(Document *document);
 
 /* Drops the changes since the last commit. */
@@ -39,19 +39,16 @@ bool document_can_redo(const Document *document);
 /* The same number whenever undo or redo comes back to the same step; 0 as it was opened. */
 int document_version(const Document *document);
 
-/* An edit that puts these buttons under [proof]. */
-void document_set_proof(Document *document, const Input *proof);
-
-/* What a line of a written file stands for. */
+/* A cell of a design, to show a problem at. */
 typedef struct {
-    enum { SPOT_NONE, SPOT_GRID_ROW, SPOT_ACTOR } type;
+    enum { LOCATION_NONE, LOCATION_CELL, LOCATION_PLACEMENT } type;
     int plane;
-    Cell cell; /* of a grid's row, only the y */
-} Spot;
+    Cell cell;
+} Location;
 
 typedef struct {
-    Bytes bytes; /* its data is NULL if memory ran out */
-    Spot *lines;
+    Bytes bytes;
+    Location *lines; /* what each line stands for; of a grid's row, only the y is known */
     int line_count;
 } Written;
 
@@ -66,7 +63,7 @@ Written document_write(Document *document, WriteCare care);
 void written_free(Written *written);
 
 /* The cell that a problem with those bytes is about. */
-Spot written_locate(const Written *written, const Problem *problem);
+Location written_locate(const Written *written, const Problem *problem);
 
 /* Whether the bytes read as the design's stage. */
 bool document_matches(Document *document, Bytes bytes);

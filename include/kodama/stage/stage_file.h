@@ -1,19 +1,11 @@
-/* A stage file, read: what the rules need, and what only the picture needs.
+/* A stage that is ready to play: what the rules need, and what only the picture needs. It is built
+ * from a Design, which stage_file_load reads from a file and checks.
  * docs/makers/stage-format.md describes the file. */
 #pragma once
 
-#include <kodama/sim/stage.h>
-#include <kodama/stage/input.h>
+#include <kodama/stage/design.h>
 
-enum {
-    STAGE_FORMAT_VERSION = 1,
-    STAGE_MAX_LAYERS = 16,
-    LAYER_MAX_Z = 10000, /* either way */
-    STAGE_THEME_COUNT = 3,
-};
-
-/* The first is the default. */
-extern const char *const STAGE_THEMES[STAGE_THEME_COUNT];
+enum { STAGE_FORMAT_VERSION = 1 };
 
 /* A tileset cell's flips, as Tiled writes them. The diagonal one, which swaps x and y, is first. */
 #define LAYER_FLIP_X UINT32_C(0x80000000)
@@ -21,12 +13,6 @@ extern const char *const STAGE_THEMES[STAGE_THEME_COUNT];
 #define LAYER_FLIP_DIAGONAL UINT32_C(0x20000000)
 #define LAYER_INDEX_MASK UINT32_C(0x0FFFFFFF)
 #define LAYER_EMPTY UINT32_MAX
-
-typedef enum {
-    LAYER_DECORATIONS, /* a cell is an index into StageFile.decorations */
-    LAYER_PICTURE,     /* the image, whole; no cells */
-    LAYER_TILESET,     /* a cell is a tile of the image, counted row by row from 0, with flips */
-} LayerType;
 
 typedef struct {
     LayerType type;
@@ -38,37 +24,49 @@ typedef struct {
     /* In the image's pixels. Whatever its size there, a tile covers one cell of the stage. */
     int tile_width, tile_height, margin, spacing;
     int columns, rows;
-    uint32_t *cells; /* row by row; LAYER_EMPTY where there is nothing */
+    /* Row by row: an index into StageFile.decorations, a tile id with its flips, or LAYER_EMPTY. */
+    uint32_t *cells;
 } StageLayer;
 
-/* How the file is written, for editing it in place. A line is 0 if there is no such thing. */
 typedef struct {
-    char separator;
-    int proof_line;     /* of the [proof] heading */
-    int bare_list_line; /* of the first row of a file that is only a list of characters */
-} StageSource;
+    int32_t number; /* as stage_setting_spec describes it; 0 for a text */
+    char *text;     /* as a file would have it */
+} SettingValue;
 
 typedef struct {
     Stage stage;
-    char *path, *name;
-    char *author;                        /* "" if there is none */
-    const char *theme;                   /* the name of a folder in assets/themes */
+    char *path;
+    char *name;         /* the file's own, if no setting gives one */
+    const char *author; /* "" if there is none */
+    const char *theme;  /* the name of a folder in assets/themes */
+    SettingValue settings[STAGE_SETTING_COUNT];
     StageLayer layers[STAGE_MAX_LAYERS]; /* in the file's order */
     int layer_count;
-    char **decorations; /* the theme's names for them, if any layer has one */
+    char **decorations; /* the names of those that the layers use */
     int decoration_count;
-    Input proof; /* as written; not verified */
-    StageSource source;
+    Input proof;    /* as written; not verified */
+    int proof_line; /* of its heading in the file, or 0 */
 } StageFile;
 
 /* Reports all of the file's problems, and is true if none is an error. After false the StageFile
  * is zeroed. `assets` is the assets folder; with NULL, decorations are not checked against the
- * theme and are left out. */
+ * theme, and images are looked for only beside the stage. */
 bool stage_file_load(StageFile *file, const char *path, const char *assets, Problems *problems);
 
 /* The same from memory. The path names the stage and its problems, and locates its images. */
 bool stage_file_parse(StageFile *file, const char *path, const char *bytes, size_t size,
                       const char *assets, Problems *problems);
+
+/* The same for the file that design_write would make, so the problems have that file's lines.
+ * `file` may be NULL. */
+bool design_check(const Design *design, StageFile *file, const char *path, const char *assets,
+                  Problems *problems);
+
+/* Builds the design with no check, quickly enough to follow each stroke in the editor. A character
+ * that cannot be placed is left out, and a missing hero is added. `keys` may be NULL. It gets the
+ * key of the placement in each slot, which is 0 for an added hero. */
+void design_build(const Design *design, StageFile *file, const char *path,
+                  int32_t keys[MAX_CHARACTERS]);
 
 void stage_file_free(StageFile *file);
 

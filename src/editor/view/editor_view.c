@@ -121,8 +121,8 @@ static void show_layers(EditorView *view, const StageFile *file)
     }
     view->layers.file = file;
     view->layers.lined_up = true;
-    for (int i = 0; i < view->decorations.count; i++) {
-        view->layers.named[i] = &view->decorations.items[i];
+    for (int i = 0; i < int_min(file->decoration_count, MAX_DECORATIONS); i++) {
+        view->layers.named[i] = decorations_find(&view->decorations, file->decorations[i]);
     }
 }
 

@@ -202,7 +202,7 @@ static void read_settings(TiledMap *map)
     for (const XmlNode *property = tiled_first_property(map->node); property;
          property = xml_next(property, "property")) {
         Setting setting = {xml_attribute(property, "name"), tiled_property_value(property)};
-        if (!settings_has_key(setting.key)) {
+        if (stage_setting_find(setting.key) < 0 && !word_equals(setting.key, "format")) {
             importer_note(map->importer, xml_place(property),
                           "the map property \"%s\" was left out", setting.key);
         } else if (setting.value[strspn(setting.value, " \t\r\n")]) {

@@ -1,7 +1,5 @@
 #include "typed_grid.h"
 
-#include "codes.h"
-
 #include <kodama/csv/sections.h>
 #include <kodama/csv/utf8.h>
 
@@ -17,7 +15,7 @@ typedef struct {
     int named;  /* a name or a tile id */
     int joined; /* several codes */
     int other;
-    int bars;
+    int separators; /* letters that may have been meant to part the cells */
     int most_words; /* in one row */
     int indent;     /* the least */
     int first_at;   /* the position of the first word in its row, or -1 */
@@ -45,13 +43,14 @@ static bool take_letter(const char **text, char letter[WORD_SIZE])
     return letter[0] != ' ' && letter[0] != '\0';
 }
 
-static bool is_tile(const Loader *loader, const char *letter)
+static bool is_tile(const StageReader *reader, const char *letter)
 {
-    return codes_is_cell(loader, letter) && meaning_kind(codes_find(loader, letter)) == KIND_NONE;
+    return legend_is_cell(&reader->legend, letter) &&
+           meaning_kind(legend_find(&reader->legend, letter)) == KIND_NONE;
 }
 
 /* Moves past the word and the blank after it, and returns the word's length in letters. */
-static int tally_word(const Loader *loader, Tally *tally, const char **text)
+static int tally_word(const StageReader *reader, Tally *tally, const char **text)
 {
     const char *start = *text;
     char letter[WORD_SIZE];
@@ -60,14 +59,14 @@ static int tally_word(const Loader *loader, Tally *tally, const char **text)
     bool has_air_or_ground = false;
     size_t size = 0;
     for (; length <= CSV_MAX_COLUMNS && take_letter(text, letter); length++) {
-        tiles += is_tile(loader, letter);
+        tiles += is_tile(reader, letter);
         has_air_or_ground |= letter[0] == '.' || letter[0] == 'x';
-        tally->bars += letter[0] == '|';
+        tally->separators += strchr("|,;:", letter[0]) != NULL;
         size = (size_t)(*text - start);
     }
     char word[WORD_SIZE] = "";
     memcpy(word, start, size < sizeof word ? size : 0);
-    if (codes_is_cell(loader, word)) {
+    if (legend_is_cell(&reader->legend, word)) {
         *(length == 1 ? &tally->single : &tally->named) += length;
     } else {
         *(has_air_or_ground || tiles * 2 >= length ? &tally->joined : &tally->other) += length;
@@ -75,14 +74,14 @@ static int tally_word(const Loader *loader, Tally *tally, const char **text)
     return length;
 }
 
-static void tally_row(const Loader *loader, Tally *tally)
+static void tally_row(const StageReader *reader, Tally *tally)
 {
-    const char *text = csv_cell(loader->csv, 0);
-    int at = csv_indent(loader->csv);
+    const char *text = csv_cell(reader->csv, 0);
+    int at = csv_indent(reader->csv);
     int words = 0;
     tally->indent = int_min(tally->indent, at);
     while (*text && words <= CSV_MAX_COLUMNS) {
-        int length = tally_word(loader, tally, &text);
+        int length = tally_word(reader, tally, &text);
         if (length > 0) {
             words++;
             tally->first_at = tally->first_at < 0 ? at : tally->first_at;
@@ -101,13 +100,13 @@ typedef struct {
     bool all_alike; /* as in XXXX */
 } Letters;
 
-static Letters look_at_letters(const Loader *loader, const char *text)
+static Letters look_at_letters(const StageReader *reader, const char *text)
 {
     Letters letters = {.only_codes = true, .all_alike = true};
     char first[WORD_SIZE] = "";
     for (char letter[WORD_SIZE]; *text && letters.only_codes;) {
         if (take_letter(&text, letter)) {
-            letters.only_codes = codes_is_cell(loader, letter);
+            letters.only_codes = legend_is_cell(&reader->legend, letter);
             letters.has_sign |= strchr(".~^", letter[0]) && *text;
             letters.all_alike &= !first[0] || strcmp(first, letter) == 0;
             memcpy(first, letter, sizeof first);
@@ -117,17 +116,17 @@ static Letters look_at_letters(const Loader *loader, const char *text)
 }
 
 /* "Boss", "Ice Gate" and "1-1" are titles. A row with one slip in it is not. */
-static bool is_title(const Loader *loader, size_t last_row_size)
+static bool is_title(const StageReader *reader, size_t last_row_size)
 {
-    const char *text = csv_cell(loader->csv, 0);
+    const char *text = csv_cell(reader->csv, 0);
     Tally row = NO_LETTERS;
-    tally_row(loader, &row);
-    Letters letters = look_at_letters(loader, text);
+    tally_row(reader, &row);
+    Letters letters = look_at_letters(reader, text);
     bool fits_the_grid = strlen(text) == last_row_size;
     bool is_cells = row.joined + row.other == 0 && (row.single > 0 || strpbrk(text, "0123456789"));
     bool is_joined = letters.only_codes && (letters.has_sign || letters.all_alike || fits_the_grid);
     return row.single < 2 && !is_cells && !is_joined && !(fits_the_grid && row.joined > 0) &&
-           !outline_is_run_together(loader, text);
+           !looks_like_typed_row(reader, text);
 }
 
 static CsvSpacing spacing_of(const Tally *tally)
@@ -162,9 +161,9 @@ static Lines find_lines(Csv *csv)
     return lines;
 }
 
-bool typed_grid_detect(Loader *loader, CsvMark *title)
+bool typed_grid_detect(StageReader *reader, CsvMark *title)
 {
-    Csv *csv = loader->csv;
+    Csv *csv = reader->csv;
     Lines lines = find_lines(csv);
     if (lines.first.line == 0) {
         return false;
@@ -174,17 +173,17 @@ bool typed_grid_detect(Loader *loader, CsvMark *title)
     CsvMark first = {0};
     csv_seek(csv, lines.first);
     for (int rows = 0; rows < ROWS_TO_JUDGE && section_next(csv); rows++) {
-        if (first.line == 0 && is_title(loader, lines.last_size)) {
+        if (first.line == 0 && is_title(reader, lines.last_size)) {
             last_title = csv_mark(csv);
         } else {
             first = first.line > 0 ? first : csv_mark(csv);
-            tally_row(loader, &tally);
+            tally_row(reader, &tally);
         }
     }
-    /* A bar is the gate's code, but so many of them are the lines of a table. */
+    /* A bar is the gate's code, but so many of them, or of commas, were meant as separators. */
     int cells = tally.single + tally.named + tally.joined;
     if (first.offset == lines.last.offset || cells <= tally.other ||
-        tally.bars * 3 >= cells + tally.other) {
+        tally.separators * 3 >= cells + tally.other) {
         return false;
     }
     csv_set_spacing(csv, first, lines.last, spacing_of(&tally));
@@ -200,7 +199,7 @@ void typed_grid_detect_layer(Csv *csv)
     }
 }
 
-bool typed_grid_is_hash_wall(const Loader *loader, const char *text)
+bool typed_grid_is_hash_wall(const StageReader *reader, const char *text)
 {
     int cells = 0;
     int walls_and_air = 0;
@@ -208,11 +207,11 @@ bool typed_grid_is_hash_wall(const Loader *loader, const char *text)
         if (!take_letter(&text, letter)) {
             continue;
         }
-        if (letter[0] != '#' && !codes_is_cell(loader, letter)) {
+        if (letter[0] != '#' && !legend_is_cell(&reader->legend, letter)) {
             return false;
         }
         cells++;
-        walls_and_air += letter[0] == '#' || codes_find(loader, letter) == TILE_AIR;
+        walls_and_air += letter[0] == '#' || legend_find(&reader->legend, letter) == TILE_AIR;
     }
     return cells > 1 && walls_and_air * 2 > cells;
 }

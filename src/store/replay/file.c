@@ -1,6 +1,5 @@
 /* The sections of a replay, or the bare rows of an input file. */
 #include "header.h"
-#include <kodama/csv/quotes.h>
 #include <kodama/csv/sections.h>
 #include <kodama/stage/input_rows.h>
 
@@ -98,7 +97,7 @@ static bool read_and_close(Replay *replay, Csv *csv)
         look_for_newer_format(csv);
     }
     if (csv) {
-        quotes_warn_of_swallowed_rows(csv, NULL, NULL);
+        csv_warn_of_swallowed_rows(csv, NULL, NULL);
     }
     if (csv && !csv_has_given_up(csv) && skip_titles(csv)) {
         read_sections(replay, csv);

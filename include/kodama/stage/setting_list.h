@@ -1,0 +1,14 @@
+/* Every setting under [stage]. A row names the constant `STAGE_SETTING_<ID>` and the key in the
+ * file, and then fills in a ValueSpec (schema.h). From that alone the setting is read, checked,
+ * written, given a field in the editor and handed to the game in StageFile.settings.
+ * docs/programmers/adding-a-setting.md walks through one. */
+#pragma once
+
+#define STAGE_SETTING_LIST(X)                                                   \
+    X(NAME, name, .type = VALUE_TEXT)                                           \
+    X(AUTHOR, author, .type = VALUE_TEXT)                                       \
+    X(THEME, theme, .type = VALUE_CHOICE, .choices = STAGE_THEMES)              \
+    X(ABILITIES, abilities, .type = VALUE_FLAGS, .fallback = ABILITIES_DEFAULT, \
+      .flags = {ABILITY_COUNT, ability_name, "ability",                         \
+                "no abilities are named, so the hero has all of them"})         \
+    X(WAKE, wake, .type = VALUE_LIMIT, .fallback = WAKE_DEFAULT, .max = 200, .no_limit = WAKE_ALL)

@@ -1,0 +1,198 @@
+/* Warnings about what is legal but surely unmeant. Each errs toward silence. */
+
+#include "check.h"
+
+#include <kodama/sim/fight.h>
+
+#include <stdlib.h>
+
+/* More than these tell the author nothing new. */
+enum { MAX_WARNINGS_OF_A_SORT = 20 };
+
+static bool has_floor_under_start(const Stage *stage)
+{
+    for (Cell cell = stage->placements[HERO_SLOT].cell; cell.y < stage->rows; cell.y++) {
+        if (!tile_has(stage_tile(stage, cell), TRAIT_EMPTY | TRAIT_HURTS)) {
+            return true;
+        }
+    }
+    /* Not only bodies hold the hero up: a spring does too. */
+    Box drop = character_box(&stage->start[HERO_SLOT]);
+    drop.top = drop.bottom - 1;
+    drop.bottom = (stage->rows + 1) * CELL;
+    for (int slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
+        bool may_hold =
+            !(kind_info(stage->placements[slot].kind)->roles & (ROLE_SCENERY | ROLE_UNSEEN));
+        if (may_hold && box_overlaps(drop, character_box(&stage->start[slot]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The cells that anything could get to from the start. It has a row for the open sky on top. */
+typedef struct {
+    const Stage *stage;
+    bool *reached;
+    Cell *queue;
+    int queued;
+} Flood;
+
+static bool *reached_at(const Flood *flood, Cell cell)
+{
+    const Stage *stage = flood->stage;
+    bool inside = cell.x >= 0 && cell.x < stage->columns && cell.y >= -1 && cell.y < stage->rows;
+    return inside ? &flood->reached[(cell.y + 1) * stage->columns + cell.x] : NULL;
+}
+
+static void flood_visit(Flood *flood, Cell cell)
+{
+    bool *reached = reached_at(flood, cell);
+    if (reached && !*reached && !tile_is_wall(stage_tile(flood->stage, cell))) {
+        *reached = true;
+        flood->queue[flood->queued++] = cell;
+    }
+}
+
+static void flood_from_start(Flood *flood)
+{
+    flood_visit(flood, flood->stage->placements[HERO_SLOT].cell);
+    for (int next = 0; next < flood->queued; next++) {
+        Cell cell = flood->queue[next];
+        flood_visit(flood, (Cell){cell.x - 1, cell.y});
+        flood_visit(flood, (Cell){cell.x + 1, cell.y});
+        flood_visit(flood, (Cell){cell.x, cell.y - 1});
+        flood_visit(flood, (Cell){cell.x, cell.y + 1});
+    }
+}
+
+static bool flood_touches(const Flood *flood, Box box)
+{
+    for (int y = fixed_to_cell(box.top); y * CELL < box.bottom; y++) {
+        for (int x = fixed_to_cell(box.left); x * CELL < box.right; x++) {
+            const bool *reached = reached_at(flood, (Cell){x, y});
+            if (reached && *reached) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A placed character, as each piece of advice sees it. */
+typedef struct {
+    Csv *csv;
+    const Stage *stage;
+    const Flood *flood;
+    const PlacementCells *cells;
+    int32_t slot;
+    Kind kind;
+    int32_t roles, parent_slot;
+} Subject;
+
+/* Each of these returns how much it counts toward MAX_WARNINGS_OF_A_SORT. */
+typedef int (*Advice)(const Subject *subject);
+
+static int advise_on_floor(const Subject *subject)
+{
+    if (subject->slot != HERO_SLOT || has_floor_under_start(subject->stage)) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "there is no floor under the start, so the hero falls out of the stage");
+    return 1;
+}
+
+static int advise_on_enemy_at_start(const Subject *subject)
+{
+    /* One that rests on the hero's head is as much in the way as one inside it. */
+    Box hero = character_box(&subject->stage->start[HERO_SLOT]);
+    hero.top -= CELL / 2;
+    if (!(subject->roles & ROLE_ENEMY) ||
+        !box_overlaps(hero, character_box(&subject->stage->start[subject->slot]))) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "this %s is on top of the hero's start", kind_name(subject->kind));
+    return 1;
+}
+
+/* A child keeps its place beside its parent, and a switch stays where it is. */
+static int advise_on_child_of_switch(const Subject *subject)
+{
+    if (subject->parent_slot == NO_PARENT || subject->roles & ROLE_NEEDS_PARENT ||
+        subject->stage->placements[subject->parent_slot].kind != KIND_SWITCH) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->parent_column,
+               "a switch works only a gate, so this %s is just fixed to the switch and never "
+               "moves; write -1 as its parent, and to hold it back, put a gate in its way with "
+               "the switch as the gate's parent",
+               kind_name(subject->kind));
+    return 1;
+}
+
+static int advise_on_boss(const Subject *subject)
+{
+    if (!(subject->roles & ROLE_BOSS)) {
+        return 0;
+    }
+    Lacks lacks = boss_lacks(subject->stage, subject->slot);
+    for (int i = 0; i < lacks.count; i++) {
+        csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+                   "this %s needs %s", kind_name(subject->kind), lacks.needs[i]);
+    }
+    /* A boss that lacks nothing counts too, since each takes a look at every other character. */
+    return int_max(lacks.count, 1);
+}
+
+static int advise_on_walled_goal(const Subject *subject)
+{
+    bool travels = subject->parent_slot != NO_PARENT;
+    if (!(subject->roles & ROLE_ENDS_STAGE) || travels ||
+        flood_touches(subject->flood, character_box(&subject->stage->start[subject->slot]))) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "this %s is walled in: solid cells close every way to it from the start",
+               kind_name(subject->kind));
+    return 1;
+}
+
+static const Advice ALL_ADVICE[] = {advise_on_floor, advise_on_enemy_at_start,
+                                    advise_on_child_of_switch, advise_on_boss,
+                                    advise_on_walled_goal};
+
+static Subject subject_of(const Checker *checker, const Flood *flood, const DesignPlacement *own)
+{
+    int32_t slot = checker->slots[own->key];
+    const Placement *placement = &checker->stage->placements[slot];
+    return (Subject){checker->reader->csv,
+                     checker->stage,
+                     flood,
+                     cells_of(checker->reader, own),
+                     slot,
+                     placement->kind,
+                     kind_info(placement->kind)->roles,
+                     placement->parent};
+}
+
+void give_advice(const Checker *checker)
+{
+    const Stage *stage = checker->stage;
+    const Design *design = &checker->reader->design;
+    size_t cells = (size_t)stage->columns * (size_t)(stage->rows + 1);
+    Flood flood = {stage, memory_array(cells, sizeof(bool)), memory_array(cells, sizeof(Cell)), 0};
+    if (!stage->edge_clears) {
+        flood_from_start(&flood);
+    }
+    for (int sort = 0; sort < COUNT_OF(ALL_ADVICE); sort++) {
+        int warned = 0;
+        for (int i = 0; i < design->head.placement_count && warned < MAX_WARNINGS_OF_A_SORT; i++) {
+            Subject subject = subject_of(checker, &flood, &design->placements[i]);
+            warned += ALL_ADVICE[sort](&subject);
+        }
+    }
+    free(flood.reached);
+    free(flood.queue);
+}

@@ -1,0 +1,103 @@
+/* The editor's tools that copy, paste and move an area with the characters in it. */
+
+#include "design_private.h"
+
+#include <kodama/stage/design_edit.h>
+
+#include <stdlib.h>
+
+Clip design_copy(const Design *design, int plane, Area area)
+{
+    Clip clip = {
+        .area = area,
+        .of_tiles = plane == PLANE_TILES,
+        .cells = memory_array(area_cell_count(area), sizeof *clip.cells),
+        .placements = memory_array((size_t)design->head.placement_count, sizeof *clip.placements),
+    };
+    for (int32_t i = 0; i < area.columns * area.rows; i++) {
+        Cell cell = {area.x + i % area.columns, area.y + i / area.columns};
+        int32_t value = design_cell(design, plane, cell);
+        clip.cells[i] = value == CELL_UNREAD ? 0 : value;
+    }
+    for (int i = 0; clip.of_tiles && i < design->head.placement_count; i++) {
+        if (area_contains(area, design->placements[i].cell)) {
+            clip.placements[clip.placement_count++] = design->placements[i];
+        }
+    }
+    return clip;
+}
+
+void clip_free(Clip *clip)
+{
+    free(clip->cells);
+    free(clip->placements);
+    *clip = (Clip){0};
+}
+
+static void paste_cells(Design *design, int plane, const Clip *clip, Cell corner)
+{
+    for (int32_t i = clip->area.columns * clip->area.rows - 1; i >= 0; i--) {
+        Cell cell = {corner.x + i % clip->area.columns, corner.y + i / clip->area.columns};
+        if (clip->cells[i] != 0) {
+            design_set_cell(design, plane, cell, clip->cells[i]);
+        }
+    }
+}
+
+/* The copy's key, or 0 if there is no place for it. */
+static int32_t paste_placement(Design *design, DesignPlacement placement, Cell by)
+{
+    Cell cell = {placement.cell.x + by.x, placement.cell.y + by.y};
+    if (!design_has_room_for(design, (Kind)placement.kind) ||
+        !area_contains(design_area(design), cell)) {
+        return 0;
+    }
+    placement.parent = placement.listed = 0;
+    placement.id = design_find_id(design, design_text(design, placement.id)) ? 0 : placement.id;
+    design_move_placement(design, &placement, by);
+    return design_append_placement(design, placement)->key;
+}
+
+void design_paste(Design *design, int plane, const Clip *clip, Cell corner)
+{
+    if (clip->of_tiles != (plane == PLANE_TILES)) {
+        return;
+    }
+    paste_cells(design, plane, clip, corner);
+    int32_t *keys = memory_array((size_t)clip->placement_count, sizeof *keys);
+    Cell by = {corner.x - clip->area.x, corner.y - clip->area.y};
+    for (int i = 0; i < clip->placement_count; i++) {
+        keys[i] = paste_placement(design, clip->placements[i], by);
+    }
+    const Design copied = {.head.placement_count = clip->placement_count,
+                           .placements = clip->placements};
+    for (int i = 0; i < clip->placement_count; i++) {
+        const DesignPlacement *parent = design_placement(&copied, clip->placements[i].parent);
+        design_set_parent(design, keys[i], parent ? keys[parent - clip->placements] : 0);
+    }
+    free(keys);
+}
+
+void design_clear(Design *design, int plane, Area area)
+{
+    design_paint_area(design, plane, area, 0);
+    for (int i = plane == PLANE_TILES ? design->head.placement_count - 1 : -1; i >= 0; i--) {
+        if (area_contains(area, design->placements[i].cell)) {
+            design_remove_placement(design, design->placements[i].key);
+        }
+    }
+}
+
+void design_move(Design *design, int plane, Area area, Cell by)
+{
+    if (by.x == 0 && by.y == 0) {
+        return;
+    }
+    Clip clip = design_copy(design, plane, area);
+    design_paint_area(design, plane, area, 0);
+    paste_cells(design, plane, &clip, (Cell){area.x + by.x, area.y + by.y});
+    for (int i = 0; i < clip.placement_count; i++) {
+        design_move_placement(design, design_placement(design, clip.placements[i].key), by);
+    }
+    clip_free(&clip);
+}

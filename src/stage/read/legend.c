@@ -1,0 +1,87 @@
+#include "legend.h"
+
+#include <kodama/stage/stage_file.h>
+
+#include <inttypes.h>
+
+/* The kinds that a character list may give by number. */
+static const Kind NUMBERED_KINDS[] = {KIND_PLAYER, KIND_WALKER};
+
+Legend legend_make(void)
+{
+    Legend legend = {0};
+    for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        Spellings spellings = meaning_spellings(meaning);
+        for (const char **word = spellings.words; *word; word++) {
+            word_map_put(&legend.codes, *word, meaning);
+        }
+    }
+    return legend;
+}
+
+void legend_free(Legend *legend)
+{
+    word_map_free(&legend->codes);
+    word_map_free(&legend->tile_ids);
+}
+
+const char *tile_id_word(uint32_t id, char word[WORD_SIZE])
+{
+    snprintf(word, WORD_SIZE, "%" PRIu32, id == TILE_ID_NONE ? id : id & LAYER_INDEX_MASK);
+    return word;
+}
+
+static Meaning meaning_in(const WordMap *map, const char *text)
+{
+    const int *found = word_map_find(map, text);
+    return found ? *found : NO_MEANING;
+}
+
+Meaning legend_find(const Legend *legend, const char *text)
+{
+    return meaning_in(&legend->codes, text);
+}
+
+Meaning legend_find_id(const Legend *legend, uint32_t id)
+{
+    char word[WORD_SIZE];
+    return name_table_count(&legend->tile_ids.words) == 0
+               ? NO_MEANING
+               : meaning_in(&legend->tile_ids, tile_id_word(id, word));
+}
+
+bool legend_is_cell(const Legend *legend, const char *text)
+{
+    uint32_t id = 0;
+    return legend_find(legend, text) != NO_MEANING || tile_id_read(text, &id);
+}
+
+const char *suggest_meaning(Suggestion *suggestion, Meaning first)
+{
+    for (Meaning meaning = first; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        suggestion_offer(suggestion, meaning_name(meaning));
+    }
+    return suggestion_text(suggestion);
+}
+
+Kind legend_read_kind(const Legend *legend, Csv *csv, CsvValue value)
+{
+    uint32_t id = 0;
+    bool numbered = tile_id_read(value.text, &id);
+    if (numbered && id < (uint32_t)COUNT_OF(NUMBERED_KINDS)) {
+        return NUMBERED_KINDS[id];
+    }
+    Meaning meaning = numbered ? legend_find_id(legend, id) : legend_find(legend, value.text);
+    Suggestion suggestion = {.typed = value.text};
+    if (!value.text[0]) {
+        csv_error(csv, value.column, "the kind is missing here");
+    } else if (meaning == NO_MEANING) {
+        csv_error(csv, value.column, "unknown kind \"%s\"%s", value.text,
+                  numbered ? "; only 0 (player) and 1 (walker) have numbers, so write its name"
+                           : suggest_meaning(&suggestion, meaning_of_kind(KIND_PLAYER)));
+    } else if (meaning_kind(meaning) == KIND_NONE) {
+        csv_error(csv, value.column, "\"%s\" is a tile, not a character; it belongs in [tiles]",
+                  value.text);
+    }
+    return meaning_kind(meaning);
+}

@@ -1,0 +1,38 @@
+/* What codes, names and tile ids stand for in one file: the game's own, and over them those of its
+ * [legend]. */
+#pragma once
+
+#include <kodama/csv/csv.h>
+#include <kodama/csv/word_map.h>
+#include <kodama/stage/codes.h>
+
+/* Both lead to a Meaning. */
+typedef struct {
+    WordMap codes, tile_ids;
+} Legend;
+
+Legend legend_make(void); /* with the game's own */
+void legend_free(Legend *legend);
+
+/* Each is NO_MEANING if it stands for nothing. */
+Meaning legend_find(const Legend *legend, const char *text);
+Meaning legend_find_id(const Legend *legend, uint32_t id);
+
+/* A code or a tile id: something that a grid can hold. */
+bool legend_is_cell(const Legend *legend, const char *text);
+
+/* The kind that a name, a code, 0 or 1 stands for. KIND_NONE, with an error, if there is none. */
+Kind legend_read_kind(const Legend *legend, Csv *csv, CsvValue value);
+
+/* The word that a tile id is kept under, which is without its flips. */
+const char *tile_id_word(uint32_t id, char word[WORD_SIZE]);
+
+/* Offers every name from this one on, and returns the suggestion's text. */
+const char *suggest_meaning(Suggestion *suggestion, Meaning first);
+
+/* codes.c. The game's own words for it, which end with NULL. */
+typedef struct {
+    const char *words[4];
+} Spellings;
+
+Spellings meaning_spellings(Meaning meaning);
