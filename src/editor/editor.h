@@ -66,7 +66,7 @@ typedef struct {
 typedef enum {
     FIELD_NONE,
     FIELD_SETTING, /* see setting_field */
-    FIELD_COLUMNS = FIELD_SETTING + STAGE_SETTING_COUNT * MAX_FLAGS,
+    FIELD_COLUMNS = FIELD_SETTING + STAGE_SETTING_COUNT * FLAG_SET_MAX,
     FIELD_ROWS,
     FIELD_EDGE,
     FIELD_LAYER_NAME = FIELD_EDGE + STAGE_EDGES,
@@ -85,7 +85,7 @@ typedef enum {
 /* A setting of flags has a field for each, from this one on. */
 static inline FieldId setting_field(StageSetting setting)
 {
-    return (FieldId)(FIELD_SETTING + (int)setting * MAX_FLAGS);
+    return (FieldId)(FIELD_SETTING + (int)setting * FLAG_SET_MAX);
 }
 
 typedef struct {

@@ -84,10 +84,10 @@ typedef struct {
 static SchemaValue schema_value(const Editor *editor, FieldId id)
 {
     if (id >= FIELD_SETTING && id < FIELD_COLUMNS) {
-        int setting = ((int)id - FIELD_SETTING) / MAX_FLAGS;
+        int setting = ((int)id - FIELD_SETTING) / FLAG_SET_MAX;
         return (SchemaValue){*stage_setting_spec((StageSetting)setting),
                              &editor_design(editor)->head.settings[setting],
-                             .flag = ((int)id - FIELD_SETTING) % MAX_FLAGS};
+                             .flag = ((int)id - FIELD_SETTING) % FLAG_SET_MAX};
     }
     DesignPlacement *placement = editor_chosen(editor);
     int index = (int)id - FIELD_OPTION;

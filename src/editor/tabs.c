@@ -197,7 +197,7 @@ static void build_settings(Editor *editor, Rect *column)
     }
     for (StageSetting setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         const ValueSpec *spec = stage_setting_spec(setting);
-        FieldId ids[MAX_FLAGS];
+        FieldId ids[FLAG_SET_MAX];
         for (int flag = 0; flag < spec->flags.count; flag++) {
             ids[flag] = (FieldId)((int)setting_field(setting) + flag);
         }

@@ -17,7 +17,7 @@ static bool read_limit(Csv *csv, const ValueSpec *spec, CsvValue value, int *res
 
 static bool read_flags(Csv *csv, const FlagSet *flags, CsvValue value, int *result)
 {
-    const char *names[MAX_FLAGS + 1];
+    const char *names[FLAG_SET_MAX + 1];
     for (int bit = 0; bit < flags->count; bit++) {
         names[bit] = flags->name(bit);
     }

@@ -119,7 +119,7 @@ bool design_set_option(Design *design, DesignPlacement *placement, const char *k
                        const char *text, char **why_not);
 
 typedef struct {
-    char text[MAX_FLAGS * WORD_SIZE];
+    char text[FLAG_SET_MAX * WORD_SIZE];
 } ValueText;
 
 /* The result may point into `room`. */

@@ -16,7 +16,7 @@ typedef enum {
     VALUE_MOUNT,  /* a kind that can be ridden, kept as its Kind */
 } ValueType;
 
-enum { MAX_FLAGS = 16 };
+enum { FLAG_SET_MAX = 16 };
 
 typedef struct {
     int count;
