@@ -53,7 +53,7 @@ RIG_TEST(an_editors_field_shows_a_composition_without_taking_it_for_text)
     rig_write(rig, "mine.csv", EASY_STAGE("Mt"));
     gui_open(rig, "mine.csv");
     gui_key(rig, '4', 0);
-    gui_press(rig, VERB_TYPE_FIELD, FIELD_NAME, 1);
+    gui_press(rig, VERB_TYPE_FIELD, (int)setting_field(STAGE_SETTING_NAME), 1);
     assert_shows_compositions(rig, 1);
     gui_type(rig, "");
     assert_false(rig_status(rig).unsaved);
