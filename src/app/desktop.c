@@ -97,6 +97,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         .system_language = locales_best_language(desktop->art),
         .save_folder = paths->saves,
         .show_folder = file_manager_show,
+        .is_closing = window_is_closing,
     };
     desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {

@@ -85,7 +85,7 @@ static void print_json(const Replay *replay, const ReplayReport *report)
 static ExitCode verify(const Arguments *arguments, const Playback *playback, Problems *problems)
 {
     ReplayReport report;
-    replay_verify(&playback->replay, &playback->file.stage, &report);
+    replay_verify(&playback->replay, &playback->file.stage, NULL, &report);
     command_finish(problems);
     if (arguments_text(arguments, "--json")) {
         print_json(&playback->replay, &report);

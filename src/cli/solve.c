@@ -212,7 +212,10 @@ static Verdict solve(const Request *request, Problems *problems)
             report_text(file, question);
         }
         if (i == 0) {
+            /* Saving plays the route again, which takes long if it is a long proof. */
+            terminal_release_interrupt();
             save_results(request, &question->solution, problems);
+            terminal_catch_interrupt();
         } else {
             /* Only the figures are needed from here on, and a stage may have thousands of bells. */
             free(question->solution.reached);

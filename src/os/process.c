@@ -20,6 +20,11 @@ const atomic_bool *terminal_catch_interrupt(void)
     return &interrupted;
 }
 
+void terminal_release_interrupt(void)
+{
+    signal(SIGINT, SIG_DFL);
+}
+
 int64_t clock_now_ns(void)
 {
     return (int64_t)uv_hrtime();

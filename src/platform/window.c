@@ -195,6 +195,11 @@ int window_next_scale(const GameWindow *window)
     return size.y / TARGET_HEIGHT % window_largest_scale(window) + 1;
 }
 
+bool window_is_closing(void)
+{
+    return SDL_QuitRequested();
+}
+
 static bool covers_display(const GameWindow *window)
 {
     SDL_Rect display;

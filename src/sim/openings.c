@@ -55,7 +55,7 @@ static int list_kept(const Game *game, Openings *list)
     }
     Cell cell;
     for (int32_t cursor = 0; cell_set_next(&game->world.kept_gone, stage, &cursor, &cell);) {
-        if (stage_tile(stage, cell) == TILE_BREAKABLE) {
+        if (tile_has(stage_tile(stage, cell), TRAIT_BREAKS)) {
             count++;
             if (list) {
                 openings_add(list, cell);
@@ -115,7 +115,7 @@ bool openings_apply(const Openings *openings, Game *game)
     bool opened = false;
     for (int i = 0; i < openings->count; i++) {
         Cell cell = openings->cells[i];
-        if (stage_tile(stage, cell) == TILE_BREAKABLE) {
+        if (tile_has(stage_tile(stage, cell), TRAIT_BREAKS)) {
             cell_set_put(&game->world.kept_gone, stage, cell, true);
             opened = true;
         } else if (stage_contains(stage, cell)) {

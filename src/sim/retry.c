@@ -66,7 +66,7 @@ static Character as_kept(const World *world, const Stage *stage, int32_t slot)
 /* Whether the block is part of a pile with open air on top. */
 static bool can_be_stood_on(const Stage *stage, Cell cell)
 {
-    while (stage_tile(stage, cell) == TILE_BREAKABLE) {
+    while (tile_has(stage_tile(stage, cell), TRAIT_BREAKS)) {
         cell.y--;
     }
     return !tile_is_block(stage_tile(stage, cell));
@@ -77,7 +77,7 @@ static bool can_be_stood_on(const Stage *stage, Cell cell)
 static bool stays_broken(const World *world, const Stage *stage, Cell cell)
 {
     bool can_slash = world->run.kept.abilities & ABILITY_SLASH;
-    return stage_tile(stage, cell) == TILE_BREAKABLE &&
+    return tile_has(stage_tile(stage, cell), TRAIT_BREAKS) &&
            !(can_slash && can_be_stood_on(stage, cell));
 }
 

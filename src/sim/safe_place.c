@@ -124,10 +124,10 @@ static bool is_passable(Search *search, Cell cell)
 static bool is_safe(Search *search, Cell cell)
 {
     Terrain terrain = search->terrain;
-    bool stays_dry = terrain_tile(terrain, search->centre) != TILE_WATER;
+    bool stays_dry = !tile_has(terrain_tile(terrain, search->centre), TRAIT_LIQUID);
     return !(*marks_of(search, cell) & DANGEROUS) && ground_under(terrain, cell).blocked &&
-           terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) != TILE_CRUMBLING &&
-           !(stays_dry && terrain_tile(terrain, cell) == TILE_WATER);
+           !tile_has(terrain_tile(terrain, (Cell){cell.x, cell.y + 1}), TRAIT_CRUMBLES) &&
+           !(stays_dry && tile_has(terrain_tile(terrain, cell), TRAIT_LIQUID));
 }
 
 static bool find_from(Search *search, Cell origin, Cell *place)
@@ -240,5 +240,5 @@ bool stage_lantern_is_safe(const Stage *stage, int32_t slot)
 {
     Cell cell;
     return find_below(stage, slot, 0, &cell) &&
-           stage_tile(stage, (Cell){cell.x, cell.y + 1}) != TILE_BREAKABLE;
+           !tile_has(stage_tile(stage, (Cell){cell.x, cell.y + 1}), TRAIT_BREAKS);
 }

@@ -36,7 +36,7 @@ static void note_sources(Approach *approach)
     }
 }
 
-static bool is_cancelled(const Approach *approach)
+static bool was_cancelled(const Approach *approach)
 {
     return task_interruption(&approach->task) == REASON_CANCELLED;
 }
@@ -49,7 +49,7 @@ static bool is_lit(const Approach *approach)
 static void play(Approach *approach, const Route *route, int32_t ticks)
 {
     game_restart(approach->game, (Start){0});
-    for (int32_t tick = 0; tick < ticks && !is_cancelled(approach); tick++) {
+    for (int32_t tick = 0; tick < ticks && !was_cancelled(approach); tick++) {
         game_step(approach->game, route->held[tick]);
     }
 }
@@ -62,7 +62,7 @@ static bool play_to_lantern(Approach *approach, const Route *route)
     const Character *hero = world_hero(&approach->game->world);
     Fixed least = INT32_MAX;
     int32_t nearest_tick = 0;
-    for (int32_t tick = 0; tick < route->ticks && !is_cancelled(approach); tick++) {
+    for (int32_t tick = 0; tick < route->ticks && !was_cancelled(approach); tick++) {
         game_step(approach->game, route->held[tick]);
         note_sources(approach);
         if (is_lit(approach)) {

@@ -54,10 +54,15 @@ static bool start_at_lanterns(const Argument *argument)
         const Placement *lantern = &stage->placements[slot];
         if ((kind_info(lantern->kind)->roles & ROLE_CHECKPOINT) &&
             (slot == argument->task->origin->run.lantern || can_touch(argument, slot))) {
+            Placement hero = placement_make(KIND_PLAYER, lantern->cell);
+            bool is_safe = stage_lantern_is_safe(stage, slot);
+            if (is_safe || stage_fits(stage, &hero)) {
+                added |= flood_start_at(argument->flood, stage->start[slot].position);
+            }
             /* With no safe place near a lantern, the hero starts where the stage does. */
-            bool safe = stage_lantern_is_safe(stage, slot);
-            added |=
-                flood_start_at(argument->flood, stage->start[safe ? slot : HERO_SLOT].position);
+            if (!is_safe) {
+                added |= flood_start_at(argument->flood, stage->start[HERO_SLOT].position);
+            }
         }
     }
     return added;

@@ -78,6 +78,7 @@ static bool launch_or_complain(Rig *rig, Launch launch, FILE *complaints)
         .save_folder = temp_path(&rig->folder, "saves"),
         .campaign_path = rig->campaign_path,
         .show_folder = refuse_folder,
+        .is_closing = rig->is_closing,
     };
     app_destroy(rig->app);
     rig->settings = settings_load(rig->folder.path, &problems);

@@ -24,7 +24,8 @@ typedef struct {
     bool heard[SOUND_COUNT];
     TempFolder folder; /* "game/" and "own/" in it hold the listed stages */
     const char *stage_folder,
-        *campaign_path; /* for the next launch; NULL for "game/", and the game's own */
+        *campaign_path;       /* for the next launch; NULL for "game/", and the game's own */
+    bool (*is_closing)(void); /* for the next launch; may be NULL */
 } Rig;
 
 /* Defines a test with a fresh `rig`. */

@@ -116,7 +116,7 @@ static ReplayReport play_recording(Rig *rig, const char *text)
     assert_true(stage_file_parse(&file, STAGE, text, strlen(text), NULL, &problems));
     assert_true(replay_file_load(&replay, temp_path(&rig->folder, "run.csv"), &problems));
     assert_int_equal(replay.stage_hash, file.stage.hash);
-    assert_true(replay_verify(&replay, &file.stage, &report));
+    assert_true(replay_verify(&replay, &file.stage, NULL, &report));
     assert_int_equal(report.world_differs, NO_TICK);
     replay_free(&replay);
     stage_file_free(&file);
@@ -403,7 +403,7 @@ RIG_TEST(a_watched_replay_pauses_runs_back_and_ends_as_recorded_without_being_a_
     assert_int_equal(rig_status(rig).time, 20);
     rig_tap(rig, ACTION_CONFIRM);
     rig_hold(rig, BUTTON_RIGHT, 60);
-    assert_true(replay_verify(&replay, rig_status(rig).game->stage, &report));
+    assert_true(replay_verify(&replay, rig_status(rig).game->stage, NULL, &report));
     assert_int_equal(report.result.state, STATE_CLEARED);
     assert_int_equal(hash_now(rig), report.hash);
     rig_start(rig, STAGE);
@@ -424,6 +424,36 @@ RIG_TEST(a_replay_is_watched_without_what_it_was_made_without)
     assert_int_equal(world_hero(&rig_status(rig).game->world)->hit_points, HERO_HEARTS);
     rig_start(rig, STAGE);
     replay_free(&replay);
+}
+
+static bool always(void)
+{
+    return true;
+}
+
+RIG_TEST(closing_the_window_does_not_wait_for_a_long_best_run_to_be_played)
+{
+    start(rig, OPEN);
+    int32_t time = clear_after(rig, 0);
+    Input run = {0};
+    input_append(&run, BUTTON_LEFT, PROOF_MAX_TICKS / 2);
+    input_append(&run, BUTTON_RIGHT, 2 * time);
+    Replay replay;
+    Problems problems = {0};
+    char name[64];
+    replay_make(&replay, rig_status(rig).game->stage, (Start){0}, &run);
+    replay.mark_count = 0;
+    assert_true(replay_file_save(&replay, temp_path(&rig->folder, best_run_name(rig, "", name)),
+                                 &problems));
+    rig_start(rig, STAGE);
+    assert_int_equal(rig_status(rig).best_time, replay.result.time);
+
+    rig->is_closing = always;
+    rig_start(rig, STAGE);
+    assert_int_equal(rig_status(rig).best_time, 0);
+    assert_false(rig_logged(rig, "damaged"));
+    replay_free(&replay);
+    input_free(&run);
 }
 
 int main(void)
@@ -452,6 +482,7 @@ int main(void)
         cmocka_unit_test(
             a_watched_replay_pauses_runs_back_and_ends_as_recorded_without_being_a_best_run),
         cmocka_unit_test(a_replay_is_watched_without_what_it_was_made_without),
+        cmocka_unit_test(closing_the_window_does_not_wait_for_a_long_best_run_to_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static ReplayReport verify(const char *stage, const char *path, int32_t time)
     assert_int_equal(problems.count, 0);
     assert_true(replay.rules_version == 1 && replay.stage_hash == file.stage.hash);
     assert_true(replay.result.state == STATE_CLEARED && replay.result.time == time);
-    replay_verify(&replay, &file.stage, &report);
+    replay_verify(&replay, &file.stage, NULL, &report);
     assert_int_equal(report.world_differs, NO_TICK);
     replay_free(&replay);
     stage_file_free(&file);

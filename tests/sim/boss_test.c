@@ -15,7 +15,7 @@ typedef struct {
     Kind boss; /* KIND_NONE for any */
     void (*check)(BossTest *test);
     int runs;
-} Job;
+} BossCheck;
 
 static void note_phase(BossTest *test)
 {
@@ -39,7 +39,7 @@ static void check_and_close(BossTest *test, void (*check)(BossTest *test))
 
 static void run_job(const Shipped *shipped, void *context)
 {
-    Job *job = context;
+    BossCheck *job = context;
     if (job->boss != KIND_NONE && job->boss != stage_boss_kind(&shipped->file.stage)) {
         return;
     }
@@ -59,7 +59,7 @@ static void run_job(const Shipped *shipped, void *context)
 
 void boss_test_each_of(Kind boss, void (*check)(BossTest *test))
 {
-    Job job = {boss, check, 0};
+    BossCheck job = {boss, check, 0};
     shipped_for_each(shipped_has_boss, run_job, &job);
     assert_true(job.runs > 0);
 }

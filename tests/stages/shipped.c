@@ -80,7 +80,7 @@ char *shipped_replay_fault(const Replay *replay, const Stage *stage)
         return string_copy("does not cover the whole stage");
     }
     ReplayReport report;
-    replay_verify(replay, stage, &report);
+    replay_verify(replay, stage, NULL, &report);
     int32_t differs = report.world_differs != NO_TICK ? report.world_differs : report.hero_differs;
     if (differs != NO_TICK) {
         return string_format("differs from its recording on tick %d; if released rules have "

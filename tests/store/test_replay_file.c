@@ -26,7 +26,7 @@ static Replay run_right(const Stage *stage, Start start)
 static ReplayReport verify(const Replay *replay, const Stage *stage)
 {
     ReplayReport report;
-    assert_true(replay_verify(replay, stage, &report));
+    assert_true(replay_verify(replay, stage, NULL, &report));
     return report;
 }
 

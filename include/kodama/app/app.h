@@ -28,6 +28,8 @@ typedef struct {
     const char *save_folder;      /* NULL if the system names none */
     const char *campaign_path;    /* NULL for the game's own */
     bool (*show_folder)(const char *folder, Problems *problems); /* on the desktop */
+    /* Asked during a long wait: whether a notice to quit is on its way. May be NULL. */
+    bool (*is_closing)(void);
 } AppSetup;
 
 /* Where the app starts: all zero is the title. It must outlive the app. */

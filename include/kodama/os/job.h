@@ -18,6 +18,12 @@ typedef struct Job Job;
 /* It should look at the flag every few milliseconds, and return soon after it is set. */
 typedef void JobWork(void *context, const atomic_bool *cancelled);
 
+/* For work whose flag may be NULL, which means that nobody can cancel it. */
+static inline bool is_cancelled(const atomic_bool *cancelled)
+{
+    return cancelled && *cancelled;
+}
+
 /* If the system has no room for another thread, the program ends as it does for want of memory. */
 Job *job_start(JobWork *work, void *context);
 

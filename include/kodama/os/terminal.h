@@ -18,3 +18,6 @@ bool terminal_shows(FILE *stream);
 
 /* From now on Ctrl-C only sets this flag. */
 const atomic_bool *terminal_catch_interrupt(void);
+
+/* From now on Ctrl-C ends the program again. The flag keeps its value. */
+void terminal_release_interrupt(void);

@@ -36,6 +36,9 @@ int window_largest_scale(const GameWindow *window);
 /* The next whole multiple of the picture that fits the desktop, and after the largest, 1. */
 int window_next_scale(const GameWindow *window);
 
+/* Whether the player has asked to quit. The request stays in the queue, for the next poll. */
+bool window_is_closing(void);
+
 bool window_is_fullscreen(const GameWindow *window);
 bool window_is_minimised(const GameWindow *window);
 int window_refresh_hz(const GameWindow *window); /* 0 if the display does not say */

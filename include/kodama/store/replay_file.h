@@ -2,11 +2,12 @@
  * another playing of it goes its own way. docs/makers/replays.md describes the file.
  *
  *     replay_make(&replay, stage, start, &input);   replay_file_save(&replay, path, problems);
- *     replay_file_load(&replay, path, problems);    replay_verify(&replay, stage, &report);
+ *     replay_file_load(&replay, path, problems);    replay_verify(&replay, stage, ...);
  *
  * A plain input file loads as a replay that has only its buttons. */
 #pragma once
 
+#include <kodama/os/job.h>
 #include <kodama/sim/game.h>
 #include <kodama/sim/omission.h>
 #include <kodama/store/input_file.h>
@@ -86,8 +87,10 @@ typedef struct {
     int32_t hero_differs, world_differs;
 } ReplayReport;
 
-/* Plays the replay through deaths and retries. False if memory runs out. */
-bool replay_verify(const Replay *replay, const Stage *stage, ReplayReport *report);
+/* Plays the replay through deaths and retries, or until it is cancelled. False if memory runs out.
+ */
+bool replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
+                   ReplayReport *report);
 
 /* A number of ticks as a time, such as "1:07.25". */
 typedef struct {

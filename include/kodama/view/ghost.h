@@ -2,11 +2,13 @@
  * each tick of its clock, so it costs no rules during play and follows that clock either way. */
 #pragma once
 
+#include <kodama/os/job.h>
 #include <kodama/sim/world.h>
 #include <kodama/stage/input.h>
 
 typedef struct Ghost Ghost;
 
-/* From the stage's own start. NULL if the run is empty, or memory runs out. */
-Ghost *ghost_create(const Stage *stage, Start start, const Input *run);
+/* A ghost that is cancelled ends early. NULL if the run is empty, or memory runs out. */
+Ghost *ghost_create(const Stage *stage, Start start, const Input *run,
+                    const atomic_bool *cancelled);
 void ghost_destroy(Ghost *ghost); /* NULL is fine */

@@ -60,7 +60,7 @@ void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough)
     Replay best;
     bool fits = campaign_state_load_best(run->state, run->place, &best);
     ghost_destroy(playthrough->ghost);
-    playthrough->ghost = fits ? ghost_create(stage, best.start, &best.input) : NULL;
+    playthrough->ghost = fits ? ghost_create(stage, best.start, &best.input, NULL) : NULL;
     replay_free(&best);
 }
 

@@ -155,7 +155,7 @@ static RunFit try_again(const CampaignState *state, int place, const Replay *rep
     if (state->stages[place].name &&
         stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
                         &told_on_entering)) {
-        if (replay_verify(replay, &file.stage, &report)) {
+        if (replay_verify(replay, &file.stage, NULL, &report)) {
             bool same =
                 report.result.state == STATE_CLEARED && report.result.time == replay->result.time;
             fit = same ? RUN_PLAYS : RUN_OUTDATED;

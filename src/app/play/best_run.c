@@ -15,7 +15,8 @@ static char *path_of(const char *folder, const Stage *stage, int number)
 }
 
 /* False if the file must be left alone. */
-static bool read_run(BestRun *best, const char *path, const Stage *stage, Problems *own)
+static bool read_run(BestRun *best, const char *path, const Stage *stage,
+                     const atomic_bool *cancelled, Problems *own)
 {
     Replay replay;
     bool ours = replay_file_load(&replay, path, own) && replay.stage_hash == stage->hash &&
@@ -24,7 +25,7 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage, Proble
                 start_is_plain(replay.start);
     ReplayReport report = {0};
     ours = ours && input_ticks(&replay.input) <= PROOF_MAX_TICKS;
-    if (ours && !replay_verify(&replay, stage, &report)) {
+    if (ours && !replay_verify(&replay, stage, cancelled, &report)) {
         problems_out_of_memory(own, path);
         ours = false;
     }
@@ -44,7 +45,8 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage, Proble
 }
 
 /* Returns the path that the best run has or would have; NULL if there is none. */
-static char *find(BestRun *best, const char *folder, const Stage *stage, Problems *problems)
+static char *find(BestRun *best, const char *folder, const Stage *stage,
+                  const atomic_bool *cancelled, Problems *problems)
 {
     *best = (BestRun){0};
     for (int number = 1; folder && number <= MAX_NAMES; number++) {
@@ -54,14 +56,14 @@ static char *find(BestRun *best, const char *folder, const Stage *stage, Problem
             return NULL;
         }
         Problems own = {0};
-        bool found =
-            !file_exists(path) || (file_is_regular(path) && read_run(best, path, stage, &own));
+        bool found = !file_exists(path) ||
+                     (file_is_regular(path) && read_run(best, path, stage, cancelled, &own));
         bool unread = !found && problems_take_machine_error(problems, &own, path);
         problems_free(&own);
         if (found) {
             return path;
         }
-        if (unread) {
+        if (unread || is_cancelled(cancelled)) {
             free(path);
             return NULL;
         }
@@ -72,9 +74,10 @@ static char *find(BestRun *best, const char *folder, const Stage *stage, Problem
     return NULL;
 }
 
-void best_run_load(BestRun *best, const char *folder, const Stage *stage, Problems *problems)
+void best_run_load(BestRun *best, const char *folder, const Stage *stage,
+                   const atomic_bool *cancelled, Problems *problems)
 {
-    free(find(best, folder, stage, problems));
+    free(find(best, folder, stage, cancelled, problems));
 }
 
 void best_run_free(BestRun *best)
@@ -103,7 +106,7 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     FileLock *lock = folder ? folder_lock(folder) : NULL;
     Problems told_on_loading = {0};
     BestRun best;
-    char *path = find(&best, folder, stage, &told_on_loading);
+    char *path = find(&best, folder, stage, NULL, &told_on_loading);
     int32_t before = best.time;
     Replay replay = {0};
     if (!path) {

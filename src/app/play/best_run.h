@@ -14,7 +14,8 @@ typedef struct {
 } BestRun;
 
 /* `folder` may be NULL. Files that were passed over are warnings. */
-void best_run_load(BestRun *best, const char *folder, const Stage *stage, Problems *problems);
+void best_run_load(BestRun *best, const char *folder, const Stage *stage,
+                   const atomic_bool *cancelled, Problems *problems);
 void best_run_free(BestRun *best);
 
 /* Its buttons, if they show that the stage can be beaten; otherwise none. */

@@ -1,5 +1,6 @@
 #include "playthrough.h"
 
+#include <kodama/os/clock.h>
 #include <kodama/stage/proof.h>
 
 enum {
@@ -9,6 +10,7 @@ enum {
     /* A tap undoes a slip, and a long hold crosses a stage. */
     REWIND_GEAR_TICKS = 2 * TICKS_PER_SECOND / 3,
     FASTEST_REWIND = 4,
+    CLOSE_POLL_NS = NS_PER_SECOND / 2000,
 };
 
 void playthrough_tell(Playthrough *playthrough, const char *news, bool is_bad)
@@ -26,13 +28,30 @@ void playthrough_report(Playthrough *playthrough, Problems *problems, const char
     problems_flush(problems, playthrough->setup->log);
 }
 
-static void load_best_run(Playthrough *playthrough)
+/* Playing an hour of buttons in a crowded stage takes most of a minute. So it is done in a job,
+ * which is cancelled if the player closes the window meanwhile. */
+static void wait_unless_closed(Playthrough *playthrough, JobWork *work)
 {
+    bool (*is_closing)(void) = playthrough->setup->is_closing;
+    Job *job = job_start(work, playthrough);
+    while (is_closing && !job_is_done(job)) {
+        if (is_closing()) {
+            job_cancel(job);
+        }
+        clock_sleep_ns(CLOSE_POLL_NS);
+    }
+    job_wait(job);
+}
+
+static void read_best_run(void *context, const atomic_bool *cancelled)
+{
+    Playthrough *playthrough = context;
     const Stage *stage = playthrough->live.game->stage;
     Problems problems = {0};
-    best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, &problems);
+    best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, cancelled,
+                  &problems);
     playthrough_report(playthrough, &problems, "news:best_unread");
-    playthrough->ghost = ghost_create(stage, (Start){0}, &playthrough->best.input);
+    playthrough->ghost = ghost_create(stage, (Start){0}, &playthrough->best.input, cancelled);
 }
 
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
@@ -44,7 +63,7 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
     }
     view_prepare_texts(playthrough->live.view);
     playthrough_restart(playthrough, (Start){0});
-    load_best_run(playthrough);
+    wait_unless_closed(playthrough, read_best_run);
     return true;
 }
 
@@ -313,7 +332,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     hand_over(playthrough, &fresh);
     close_stage(playthrough);
     playthrough->live = fresh;
-    load_best_run(playthrough);
+    wait_unless_closed(playthrough, read_best_run);
     if (!playthrough->in_campaign) {
         badge_open(&playthrough->badge, fresh.file, best_run_proof(&playthrough->best));
     }

@@ -104,7 +104,8 @@ static void compare(ReplayReport *report, TickMark now, TickMark recorded, bool 
     }
 }
 
-bool replay_verify(const Replay *replay, const Stage *stage, ReplayReport *report)
+bool replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
+                   ReplayReport *report)
 {
     *report = (ReplayReport){.hero_differs = NO_TICK, .world_differs = NO_TICK};
     Game *game = game_create(stage, replay_start(replay, stage));
@@ -118,7 +119,7 @@ bool replay_verify(const Replay *replay, const Stage *stage, ReplayReport *repor
             compare(report, marker_next(&marker, game), replay->marks[tick],
                     replay_is_current(replay, stage));
         }
-        if (has_ended(report->result, &replay->input)) {
+        if (has_ended(report->result, &replay->input) || is_cancelled(cancelled)) {
             break;
         }
         run_step(&report->result, game, input_held(&replay->input, tick));

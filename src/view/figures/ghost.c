@@ -65,12 +65,12 @@ static bool add_moment(Ghost *ghost, const Game *game)
     return true;
 }
 
-Ghost *ghost_create(const Stage *stage, Start start, const Input *run)
+Ghost *ghost_create(const Stage *stage, Start start, const Input *run, const atomic_bool *cancelled)
 {
     Game *game = input_ticks(run) > 0 ? game_create(stage, start) : NULL;
     Ghost *ghost = game ? calloc(1, sizeof *ghost) : NULL;
     bool whole = ghost && add_moment(ghost, game);
-    for (int32_t tick = 0; whole && tick < input_ticks(run); tick++) {
+    for (int32_t tick = 0; whole && tick < input_ticks(run) && !is_cancelled(cancelled); tick++) {
         bool clock_runs = game->world.run.state == STATE_PLAYING;
         game_step(game, input_held(run, tick));
         whole = !clock_runs || add_moment(ghost, game);
