@@ -119,12 +119,12 @@ bool csv_header(Csv *csv, const char *const *names, int count, int required, int
                    "there is no header row with a column \"%s\"", names[0]);
         return false;
     }
-    bool sound = true;
+    bool valid = true;
     for (int column = 0; column < csv_count(csv); column++) {
         int name = word_find(csv_cell(csv, column), names, count);
         if (name >= 0 && columns[name] != CSV_NO_COLUMN) {
             csv_error(csv, column, "a second column \"%s\"", names[name]);
-            sound = false;
+            valid = false;
         } else if (name >= 0) {
             columns[name] = column;
         }
@@ -132,8 +132,8 @@ bool csv_header(Csv *csv, const char *const *names, int count, int required, int
     for (int i = 0; i < required; i++) {
         if (columns[i] == CSV_NO_COLUMN) {
             csv_error(csv, CSV_NO_COLUMN, "the header row has no column \"%s\"", names[i]);
-            sound = false;
+            valid = false;
         }
     }
-    return sound;
+    return valid;
 }

@@ -111,7 +111,7 @@ typedef struct {
     bool as_utf8; /* whatever the original is in */
     Buffer bytes;
     Buffer text; /* what the bytes should read as */
-    bool unspellable;
+    bool lacks_a_letter;
     int *tags;
     int line_count, tag_capacity;
 } Output;
@@ -124,7 +124,7 @@ static void encode(Output *output, const char *text, size_t size)
         return;
     }
     Bytes encoded = encode_text(text, size, encoding);
-    output->unspellable |= !encoded.data;
+    output->lacks_a_letter |= !encoded.data;
     buffer_add(&output->bytes, encoded.data ? encoded.data : "", encoded.size);
     free(encoded.data);
 }
@@ -222,8 +222,8 @@ static Output put_file(const CsvEdit *edit, bool as_utf8)
 static bool needs_utf8(const Output *output)
 {
     const CsvOriginal *original = output->original;
-    if (output->unspellable || original->mark_bytes > 0) {
-        return output->unspellable;
+    if (output->lacks_a_letter || original->mark_bytes > 0) {
+        return output->lacks_a_letter;
     }
     if (strcmp(original->encoding, "UTF-8") == 0) {
         return utf8_is_ascii(original->csv->text) && !utf8_is_ascii(output->text.text);

@@ -1,5 +1,4 @@
-/* Where each row of a file lies, in its text and in its bytes, and the file's habits of spelling.
- */
+/* Where each row of a file lies, in its text and in its bytes, and how the file spells cells. */
 
 #include "original.h"
 
@@ -110,7 +109,7 @@ RawCell scan_raw_cell(Scanner *scanner)
     return cell;
 }
 
-static void learn_habits(CsvOriginal *original, int row)
+static void learn_style(CsvOriginal *original, int row)
 {
     Scanner scanner = csv_scanner_at(original->csv, original->rows[row].text_at);
     RawCell first = scan_raw_cell(&scanner);
@@ -134,7 +133,7 @@ CsvOriginal *csv_original_make(Csv *csv, Bytes bytes, int model_row)
     const char *line_end = pass_line(&finder);
     original->line_end = line_end ? line_end : "\n";
     if (model_row != CSV_NO_ROW) {
-        learn_habits(original, model_row);
+        learn_style(original, model_row);
     }
     /* The caller's list may not last, and nothing more is reported. */
     csv->problems = NULL;

@@ -1,6 +1,7 @@
 /* The inside of a CsvOriginal, and what else the files behind csv_edit.h share. */
 #pragma once
 
+#include "buffer.h"
 #include "reader.h"
 
 #include <kodama/csv/csv_edit.h>
@@ -31,15 +32,6 @@ typedef struct {
 } RawCell;
 
 RawCell scan_raw_cell(Scanner *scanner);
-
-/* Text that grows, with a zero after it. A zeroed Buffer is empty. */
-typedef struct {
-    char *text;
-    int size, capacity;
-} Buffer;
-
-void buffer_add(Buffer *buffer, const char *bytes, size_t size);
-void buffer_add_text(Buffer *buffer, const char *text);
 
 /* The text as the file would spell it in that column, without the separator. */
 void buffer_add_cell(Buffer *buffer, const CsvOriginal *original, int column, const char *text,

@@ -12,13 +12,14 @@ typedef struct {
     char separator;
     CsvKnows knows;
     const void *context;
-} Judge;
+} RowClues;
 
-/* A heading; or several cells, of which the first or any two mean something. */
-static bool looks_like_row(const Judge *judge, const char *line)
+/* A line looks like a row if it is a heading, or has several cells of which the first or any two
+ * mean something. */
+static bool looks_like_row(const RowClues *clues, const char *line)
 {
     Scanner scanner = {
-        .next = line, .end = line + strcspn(line, "\n"), .separator = judge->separator};
+        .next = line, .end = line + strcspn(line, "\n"), .separator = clues->separator};
     int known = 0;
     for (int column = 0; column < CELLS_TO_JUDGE; column++) {
         ScannedCell cell = scan_cell(&scanner);
@@ -28,7 +29,7 @@ static bool looks_like_row(const Judge *judge, const char *line)
         }
         double number = 0;
         known += word[0] && (word_number(word, &number) ||
-                             (judge->knows && judge->knows(judge->context, word)));
+                             (clues->knows && clues->knows(clues->context, word)));
         bool leads = known > 0 || cell.start == cell.end;
         if (column == 0 ? (known > 0 && section_is_heading(word)) || (leads && !cell.ends_row)
                         : known > 1) {
@@ -41,10 +42,10 @@ static bool looks_like_row(const Judge *judge, const char *line)
     return false;
 }
 
-static bool holds_rows(const Judge *judge, const char *text)
+static bool holds_rows(const RowClues *clues, const char *text)
 {
     for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n')) {
-        if (looks_like_row(judge, end + 1)) {
+        if (looks_like_row(clues, end + 1)) {
             return true;
         }
     }
@@ -53,13 +54,13 @@ static bool holds_rows(const Judge *judge, const char *text)
 
 void csv_warn_of_swallowed_rows(Csv *csv, CsvKnows knows, const void *context)
 {
-    const Judge judge = {csv->separator, knows, context};
+    const RowClues clues = {csv->separator, knows, context};
     bool has_quotes = memchr(csv->text, '"', csv->length) != NULL;
     csv_seek(csv, (CsvMark){0});
     while (has_quotes && csv_next_any(csv)) {
         bool spans_lines = csv->next.line > csv_mark(csv).line + 1;
         for (int column = 0; spans_lines && column < csv_count(csv); column++) {
-            if (holds_rows(&judge, csv_cell(csv, column))) {
+            if (holds_rows(&clues, csv_cell(csv, column))) {
                 csv_warn(csv, column,
                          "this quoted text runs over lines that look like rows; is its closing "
                          "quote missing?");

@@ -177,8 +177,8 @@ bool csv_is_guarded(const Csv *csv, int column)
     return *scan_cell(&scanner).start == '\'';
 }
 
-/* Empty cells are stored only once a filled one follows, so padding costs no room. */
-static void keep_cell(Csv *csv, ScannedCell cell, int column, char **room)
+/* Empty cells are stored only once a filled one follows, so padding costs no memory. */
+static void keep_cell(Csv *csv, ScannedCell cell, int column, char **free_text)
 {
     if (column >= CSV_MAX_COLUMNS) {
         if (!csv->comment) {
@@ -190,14 +190,14 @@ static void keep_cell(Csv *csv, ScannedCell cell, int column, char **room)
     while (csv->count < column) {
         csv->cells[csv->count++] = "";
     }
-    csv->cells[csv->count++] = *room;
-    *room += scanned_cell_copy(cell, *room) + 1;
+    csv->cells[csv->count++] = *free_text;
+    *free_text += scanned_cell_copy(cell, *free_text) + 1;
 }
 
 static void read_cells(Csv *csv, Scanner *scanner)
 {
     bool first_reading = csv->mark.offset >= csv->checked_to;
-    char *room = csv->cell_texts;
+    char *free_text = csv->cell_texts;
     ScannedCell cell = {0};
     for (int column = 0; !cell.ends_row && !csv->given_up; column++) {
         cell = scan_cell(scanner);
@@ -212,7 +212,7 @@ static void read_cells(Csv *csv, Scanner *scanner)
         if (cell.unclosed && first_reading && !csv->comment) {
             csv_error(csv, column, "unclosed quote; end the cell with \", or remove this one");
         }
-        keep_cell(csv, cell, column, &room);
+        keep_cell(csv, cell, column, &free_text);
     }
 }
 

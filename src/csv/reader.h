@@ -13,7 +13,7 @@ struct Csv {
     Problems *problems;
     int errors_before, warnings_before; /* the list's counts on opening */
     bool given_up;
-    bool never_gives_up; /* on a flood of problems */
+    bool never_gives_up; /* however many problems there are */
     bool softens_errors;
 
     char *text;

@@ -15,7 +15,7 @@ enum {
     SHOWN_BEFORE = 56, /* bytes of the line that an excerpt shows before the cell */
     SHOWN_FROM = 40,   /* and from its start */
     MAX_SEARCHED = 256 * 1024,
-    WARNING_FLOOD = 10 * MAX_PROBLEMS,
+    MAX_WARNINGS = 10 * MAX_PROBLEMS,
 };
 
 CellName csv_cell_name(CsvMark mark, int column)
@@ -84,9 +84,9 @@ static char *make_excerpt(const Csv *csv, CsvMark mark, int column)
                          "", pointer);
 }
 
-static void stop_a_flood(Csv *csv)
+static void give_up_if_too_many(Csv *csv)
 {
-    if (csv->problems->warning_count - csv->warnings_before > WARNING_FLOOD) {
+    if (csv->problems->warning_count - csv->warnings_before > MAX_WARNINGS) {
         problems_error(csv->problems, (Place){.file = csv->path},
                        "too many warnings; the rest of the file was not read");
         csv_give_up(csv);
@@ -108,7 +108,7 @@ static void report(Csv *csv, Severity severity, CsvMark mark, int column, const 
     Place place = {csv->path, mark.line, column + 1};
     Problem *problem = problems_add(csv->problems, severity, place, format, arguments);
     if (!csv->never_gives_up) {
-        stop_a_flood(csv);
+        give_up_if_too_many(csv);
     }
     if (!problem || csv->given_up || mark.line == 0) {
         return;

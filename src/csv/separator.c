@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Enough of a file to tell by, not counting its comments. */
+/* The guess looks at this much of a file, not counting its comments. */
 enum { SAMPLE_BYTES = 128 * 1024 };
 
 /* The first wins a tie. */

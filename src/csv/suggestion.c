@@ -5,28 +5,29 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A word may have one slip for each so many letters; and so many letters can start a name. */
-enum { LETTERS_A_SLIP = 3, MAX_SLIPS = 3 };
+/* A name is near if it needs one edit for each three letters, and no more than three in all. It is
+ * also near if one word starts with the other, which must have three letters. */
+enum { LETTERS_PER_EDIT = 3, MAX_EDITS = 3, MIN_PREFIX = 3 };
 
-/* Letters added, dropped, changed, or swapped with their neighbour. */
-static int count_slips(const char *a, int a_length, const char *b, int b_length)
+/* How many letters must be added, dropped, changed, or swapped with a neighbour. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
-    int slips[WORD_SIZE][WORD_SIZE] = {{0}};
+    int edits[WORD_SIZE][WORD_SIZE] = {{0}};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             if (i == 0 || j == 0) {
-                slips[i][j] = i + j;
+                edits[i][j] = i + j;
                 continue;
             }
-            int best = int_min(slips[i - 1][j], slips[i][j - 1]) + 1;
-            best = int_min(best, slips[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            int best = int_min(edits[i - 1][j], edits[i][j - 1]) + 1;
+            best = int_min(best, edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                best = int_min(best, slips[i - 2][j - 2] + 1);
+                best = int_min(best, edits[i - 2][j - 2] + 1);
             }
-            slips[i][j] = best;
+            edits[i][j] = best;
         }
     }
-    return slips[a_length][b_length];
+    return edits[a_length][b_length];
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *name)
@@ -38,9 +39,9 @@ void suggestion_offer(Suggestion *suggestion, const char *name)
     int typed_length = (int)strlen(typed);
     int offered_length = (int)strlen(offered);
     int shorter = int_min(typed_length, offered_length);
-    int allowed = int_min(int_max(typed_length, offered_length) / LETTERS_A_SLIP, MAX_SLIPS);
-    int distance = count_slips(typed, typed_length, offered, offered_length);
-    if (shorter >= LETTERS_A_SLIP && strncmp(typed, offered, (size_t)shorter) == 0) {
+    int allowed = int_min(int_max(typed_length, offered_length) / LETTERS_PER_EDIT, MAX_EDITS);
+    int distance = edit_distance(typed, typed_length, offered, offered_length);
+    if (shorter >= MIN_PREFIX && strncmp(typed, offered, (size_t)shorter) == 0) {
         distance = int_min(distance, allowed);
     }
     bool near = distance <= allowed || suggestion->however_far;

@@ -112,12 +112,12 @@ void word_trim(const char **start, const char **end)
     }
 }
 
-/* Past the characters that part the words of a list, or past those that do not. */
-static const char *skip_while(const char *text, bool parting)
+/* Skips the delimiters between the words of a list, or else skips one word. */
+static const char *skip_while(const char *text, bool is_delimiter)
 {
     for (const char *next = text; *text; text = next) {
         uint32_t c = next_folded(&next);
-        if ((c == ' ' || c == ',' || c == ';' || c == '+') != parting) {
+        if ((c == ' ' || c == ',' || c == ';' || c == '+') != is_delimiter) {
             break;
         }
     }

@@ -5,7 +5,6 @@
 #include <kodama/csv/utf8.h>
 #include <kodama/csv/words.h>
 
-#include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -15,15 +14,8 @@ enum { NUMBER_SIZE = 512 };
 
 static void append(CsvWriter *writer, char c)
 {
-    char *text = writer->size < INT_MAX - 2
-                     ? array_reserve(writer->text, &writer->capacity, writer->size + 2, 1)
-                     : NULL;
-    if (text) {
-        writer->text = text;
-        text[writer->size++] = c;
-    } else {
-        writer->failed = true;
-    }
+    writer->text = array_reserve(writer->text, &writer->capacity, writer->size + 2, 1);
+    writer->text[writer->size++] = c;
 }
 
 static void write_cell(CsvWriter *writer, const char *text, bool apostrophe)
@@ -112,10 +104,6 @@ void csv_write_heading(CsvWriter *writer, const char *heading)
 void csv_write_comment(CsvWriter *writer, const char *text)
 {
     char *comment = string_format("# %s", text);
-    if (!comment) {
-        writer->failed = true;
-        return;
-    }
     comment[utf8_valid_length(comment)] = '\0';
     for (char *end = strpbrk(comment, "\r\n"); end; end = strpbrk(end, "\r\n")) {
         *end = ' ';
@@ -128,10 +116,8 @@ void csv_write_comment(CsvWriter *writer, const char *text)
 bool csv_writer_save(const CsvWriter *writer, const char *path, Problems *problems)
 {
     const char *text = writer->text ? writer->text : "";
-    char *marked = writer->failed
-                       ? NULL
-                       : string_format("%s%s", utf8_is_ascii(text) ? "" : "\xEF\xBB\xBF", text);
-    FileError error = marked ? file_write(path, marked, strlen(marked)) : ENOMEM;
+    char *marked = string_format("%s%s", utf8_is_ascii(text) ? "" : "\xEF\xBB\xBF", text);
+    FileError error = file_write(path, marked, strlen(marked));
     free(marked);
     if (error) {
         problems_file_error(problems, path, "write", error);

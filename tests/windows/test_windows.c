@@ -1,7 +1,8 @@
 /* src/os, and the conversion of text, on Windows. It works in a folder that it makes under the
  * working one. */
 
-#include <kodama/csv/decode.h>
+#include <csv/decode.h>
+
 #include <kodama/os/clock.h>
 #include <kodama/os/file.h>
 #include <kodama/os/game_folders.h>

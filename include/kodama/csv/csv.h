@@ -43,7 +43,7 @@ typedef bool (*CsvKnows)(const void *context, const char *text);
 void csv_expect_words(Csv *csv, CsvKnows knows, const void *context);
 
 /* A reader that has given up has no more rows. It gives up by itself on a row past
- * CSV_MAX_COLUMNS and on a flood of problems, with an error that says so. */
+ * CSV_MAX_COLUMNS and after too many problems, with an error that says so. */
 void csv_give_up(Csv *csv);
 bool csv_has_given_up(const Csv *csv);
 

@@ -87,7 +87,7 @@ void csv_edit_insert_rows(CsvEdit *edit, CsvGap gap, const char *rows);
 /* A row of comment for each line of the text. */
 void csv_edit_insert_comment(CsvEdit *edit, CsvGap gap, const char *text);
 
-/* Both arrays are from malloc. */
+/* The caller frees both arrays. */
 typedef struct {
     Bytes bytes; /* with a zero after them */
     int *tags;   /* one for each line */

@@ -1,5 +1,4 @@
-/* Builds a CSV file in memory, cell by cell. A zeroed CsvWriter is empty. Running out of memory is
- * remembered, and reported on saving. */
+/* Builds a CSV file in memory, cell by cell. A zeroed CsvWriter is empty. */
 #pragma once
 
 #include <kodama/csv/problems.h>
