@@ -3,4 +3,3 @@ if(NOT KODAMA_SDL)
 endif()
 
 kodama_library(app kodama_editor kodama_caves)
-target_include_directories(kodama_app PUBLIC ..)

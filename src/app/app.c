@@ -1,3 +1,4 @@
+#include "editing/editor_scene.h"
 #include "leaving.h"
 #include "menu.h"
 #include "options/pad_setup.h"
@@ -38,7 +39,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     }
     app->setup = setup;
     app->saved_settings = app->tried_settings = *setup.settings;
-    app->largest_scale = WINDOW_MAX_SCALE;
+    app->largest_scale = LARGEST_SCALE;
     app->window = (Point){2 * TARGET_WIDTH, 2 * TARGET_HEIGHT};
     preferences_apply(app);
     controls_load_mappings(setup.controls, setup.settings_folder, problems);

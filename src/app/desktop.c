@@ -71,7 +71,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     if (!find_paths(paths, problems)) {
         return false;
     }
-    desktop->settings = settings_load(paths->settings, problems);
+    desktop->settings = settings_load(&KEY_SCHEME, paths->settings, problems);
     /* Not side by side: SDL may fork as it starts, which is unsafe beside another thread. */
     desktop->art = art_load_common(paths->assets, image_file_decode, problems);
     desktop->window = desktop->art ? window_open(shape_of(&desktop->settings), problems) : NULL;
@@ -275,7 +275,7 @@ void desktop_alert(const Problems *problems)
 {
     char *message = string_copy("Kodama cannot start.\n");
     for (int i = 0; message && i < int_min(problems->error_count, ALERT_ERRORS); i++) {
-        const Problem *error = errors_find(problems, i);
+        const Problem *error = problems_find_error(problems, i);
         char *text = errors_describe(NULL, problems, i);
         char *longer = text ? string_format("%s\n%s: %s", message, error->file, text) : NULL;
         free(text);

@@ -9,19 +9,9 @@
 
 enum { TOP = 3, SIDE = 4, PADDING = 10, GAP = 7, MAX_SHOWN = 4, LAST_START_Y = 75 };
 
-const Problem *errors_find(const Problems *problems, int number)
-{
-    for (int i = 0; i < problems->count; i++) {
-        if (problems->items[i].severity == SEVERITY_ERROR && number-- == 0) {
-            return &problems->items[i];
-        }
-    }
-    return NULL;
-}
-
 char *errors_describe(const Art *art, const Problems *problems, int number)
 {
-    const Problem *error = errors_find(problems, number);
+    const Problem *error = problems_find_error(problems, number);
     if (!error) {
         return NULL;
     }
@@ -35,7 +25,7 @@ char *errors_describe(const Art *art, const Problems *problems, int number)
 
 char *errors_summary(const Problems *problems)
 {
-    const Problem *error = errors_find(problems, 0);
+    const Problem *error = problems_find_error(problems, 0);
     return string_format("%s: %s", path_name(error->file), error->message);
 }
 
@@ -52,7 +42,7 @@ static int draw_paragraph(const Art *art, DrawList *list, char *text, int y, Col
 
 void errors_draw(const Art *art, DrawList *list, const Problems *problems, const char *advice)
 {
-    const Problem *first = errors_find(problems, 0);
+    const Problem *first = problems_find_error(problems, 0);
     int count = problems->error_count;
     int y = TOP + PADDING;
     const char *file =

@@ -3,12 +3,9 @@
 
 #include <kodama/view/art.h>
 
-/* The error with this number, from 0, or NULL. */
-const Problem *errors_find(const Problems *problems, int number);
-
-/* The same as text from malloc, such as "Line 3: ...". */
-char *errors_describe(const Art *art, const Problems *problems,
-                      int number); /* English with no art */
+/* The error with this number, from 0, as text from malloc, such as "Line 3: ..."; NULL if there is
+ * none. With no art it is in English. */
+char *errors_describe(const Art *art, const Problems *problems, int number);
 
 /* The first error as "file: message", from malloc. There must be one. */
 char *errors_summary(const Problems *problems);

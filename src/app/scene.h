@@ -129,9 +129,6 @@ Scene *play_scene(App *app, const char *path, Problems *problems);
 Scene *slots_scene(App *app, int cursor, Problems *problems);
 Scene *map_scene(App *app, int slot, Problems *problems);
 Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
-/* A file that is not there is a new stage, until it is saved. With `guards_the_game`, a stage of
- * the game's own is saved as a copy. */
-Scene *editor_scene(App *app, const char *path, bool guards_the_game, Problems *problems);
 Scene *caves_scene(App *app); /* NULL, with a card that says why, if it cannot be shown */
 Scene *caves_play_scene(App *app, CaveRun *cave_run, Problems *problems);
 Scene *floor_end_card(App *app, Playthrough *playthrough);

@@ -96,6 +96,16 @@ void problems_file_error(Problems *problems, const char *path, const char *verb,
                    file_error_text(error));
 }
 
+const Problem *problems_find_error(const Problems *problems, int number)
+{
+    for (int i = 0; i < problems->count; i++) {
+        if (problems->items[i].severity == SEVERITY_ERROR && number-- == 0) {
+            return &problems->items[i];
+        }
+    }
+    return NULL;
+}
+
 bool file_is_regular_or_report(const char *path, Problems *problems)
 {
     if (file_is_special(path)) {

@@ -1,4 +1,4 @@
-#include "autosave.h"
+#include <kodama/editor/autosave.h>
 
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>

@@ -6,6 +6,7 @@
 #include <kodama/stage/proof.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_THREADS = 4 };
 
@@ -174,4 +175,11 @@ void checker_free(Checker *checker)
     problems_free(&checker->problems);
     report_free(&checker->report);
     *checker = (Checker){0};
+}
+
+const char *problem_words(const Problem *problem)
+{
+    const char *colon = strstr(problem->message, ": ");
+    return colon && strncmp(problem->message, "cell ", strlen("cell ")) == 0 ? colon + 2
+                                                                             : problem->message;
 }

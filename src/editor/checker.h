@@ -54,4 +54,7 @@ static inline int checker_location_count(const Checker *checker)
     return int_min(checker->problems.count, COUNT_OF(checker->locations));
 }
 
+/* A problem's message, without the name of the spreadsheet's cell. */
+const char *problem_words(const Problem *problem);
+
 void checker_free(Checker *checker);

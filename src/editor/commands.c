@@ -229,6 +229,25 @@ static void edit(Editor *editor, EditorCommand command)
     }
 }
 
+void command_show_problem(Editor *editor, int index)
+{
+    editor->problem = index;
+    editor->tab = TAB_CHECK;
+    Location location = index < COUNT_OF(editor->checker.locations)
+                            ? editor->checker.locations[index]
+                            : (Location){0};
+    if (location.type != LOCATION_NONE) {
+        const DesignPlacement *placement =
+            location.plane == PLANE_TILES
+                ? design_placement_at(editor_design(editor), location.cell)
+                : NULL;
+        tools_use_plane(editor, location.plane);
+        editor->chosen = placement ? placement->key : 0;
+        editor->selection = (Area){0};
+        viewport_centre(editor, location.cell);
+    }
+}
+
 static void use_tab(Editor *editor, Tab tab)
 {
     editor->tab = tab;
@@ -273,7 +292,7 @@ void command_run(Editor *editor, EditorCommand command)
         editor->shows_grid ^= true;
         break;
     case COMMAND_NEXT_PROBLEM:
-        editor_show_problem(editor, (editor->problem + 1) % editor->checker.problems.count);
+        command_show_problem(editor, (editor->problem + 1) % editor->checker.problems.count);
         break;
     case COMMAND_ZOOM_IN:
     case COMMAND_ZOOM_OUT:

@@ -2,7 +2,7 @@
  * of shortcuts. */
 #pragma once
 
-#include "editor.h"
+#include "state.h"
 
 typedef enum {
     COMMAND_TOOL,
@@ -53,6 +53,9 @@ EditorCommand command_of_key(int key, int with);
 
 bool command_is_possible(const Editor *editor, EditorCommand command);
 void command_run(Editor *editor, EditorCommand command);
+
+/* Goes to one of the checker's problems. */
+void command_show_problem(Editor *editor, int index);
 
 /* With its key in its tip. */
 void command_build(Editor *editor, EditorCommand command, Rect rect, bool labelled);

@@ -1,8 +1,7 @@
 /* Saving, leaving and following the file, and what has to be asked on the way. No answer but
  * "Discard" loses anything, and that one only by leaving: the rest can be undone. */
 
-#include "editor.h"
-#include "errors.h"
+#include "state.h"
 
 #include <kodama/os/path.h>
 #include <kodama/view/panel.h>
@@ -59,11 +58,11 @@ static void ask(Editor *editor, DialogType about)
 
 static void show_problem(Editor *editor, Problems *problems)
 {
-    const Problem *error = errors_find(problems, 0);
+    const Problem *error = problems_find_error(problems, 0);
     editor_show_message(
         editor, phrase_fill(editor->ui.art, "editor:unreadable", error ? error->message : "").text,
         true);
-    problems_flush(problems, editor->app->setup.log);
+    problems_flush(problems, editor->setup.log);
 }
 
 static void go_on(Editor *editor)
@@ -72,9 +71,9 @@ static void go_on(Editor *editor)
     editor->dialog = (Dialog){0};
     Problems problems = {0};
     if (dialog.then == THEN_LEAVE) {
-        app_leave(editor->app);
+        editor->requests.leave = true;
     } else if (dialog.then == THEN_QUIT) {
-        app_quit(editor->app);
+        editor->requests.quit = true;
     } else if (dialog.then == THEN_OPEN && !editor_open(editor, dialog.next_path, &problems)) {
         editor->file.autosaved_version = NO_VERSION;
         show_problem(editor, &problems);
@@ -103,13 +102,13 @@ static void finish_saving(Editor *editor, FileError error)
 
 static bool is_the_games(const Editor *editor)
 {
-    const AppSetup *setup = &editor->app->setup;
-    return setup->own_stage_folder && path_is_inside(editor->file.path, setup->stage_folder);
+    const EditorSetup *setup = &editor->setup;
+    return setup->own_stage_folder && path_is_inside(editor->file.path, setup->game_stage_folder);
 }
 
 void dialog_save(Editor *editor)
 {
-    if (editor->guards_the_game && is_the_games(editor)) {
+    if (editor->setup.guards_the_game && is_the_games(editor)) {
         dialog_save_copy(editor);
     } else if (open_file_has_changed(&editor->file)) {
         editor->dialog.saves = true;
@@ -122,7 +121,7 @@ void dialog_save(Editor *editor)
 /* Beside the file, or where that cannot be written, among the player's own stages. */
 void dialog_save_copy(Editor *editor)
 {
-    const AppSetup *setup = &editor->app->setup;
+    const EditorSetup *setup = &editor->setup;
     OpenFile *file = &editor->file;
     char *folder = is_the_games(editor) ? NULL : path_folder(file->path);
     FileError error = folder ? open_file_save_copy(file, folder) : EACCES;
@@ -180,7 +179,7 @@ static void discard_recovered(Editor *editor)
 {
     Problems problems = {0};
     open_file_discard_recovered(&editor->file, &problems);
-    problems_flush(&problems, editor->app->setup.log);
+    problems_flush(&problems, editor->setup.log);
     editor_note_step(editor);
     stay(editor);
     if (editor->file.recovered) {
@@ -259,8 +258,7 @@ void dialog_build(Editor *editor)
                                              : (WidgetAction){0},
                 NULL);
     if (dialog->about == DIALOG_HELP) {
-        help_build(editor);
-        return;
+        return; /* its page is help_build's */
     }
     PhraseText text = phrase_fill(ui->art, DIALOGS[dialog->about].text,
                                   path_name(editor->file.path), file_error_text(dialog->error));

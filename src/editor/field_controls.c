@@ -31,9 +31,8 @@ static int width_up_to(const Ui *ui, const char *start, const char *end)
 static void place_input_method(const Editor *editor, Rect box)
 {
     int scale = editor->viewport.scale;
-    controls_place_typing(
-        editor->app->setup.controls,
-        (Rect){box.x * scale, box.y * scale, box.width * scale, box.height * scale});
+    controls_place_typing(editor->setup.controls, (Rect){box.x * scale, box.y * scale,
+                                                         box.width * scale, box.height * scale});
 }
 
 /* What an input method is composing stands at the caret, underlined. The text scrolls to keep the
@@ -42,7 +41,7 @@ static void draw_typing(Editor *editor, Rect box)
 {
     Ui *ui = &editor->ui;
     const Typing *typing = &editor->typing;
-    const Composition *composition = controls_composition(editor->app->setup.controls);
+    const Composition *composition = controls_composition(editor->setup.controls);
     bool is_replaced = typing->replaces && *composition->text;
     int before = is_replaced ? 0 : typing->caret;
     char text[SHOWN_SIZE];
@@ -188,14 +187,14 @@ void field_start_typing(Editor *editor, FieldId id)
                              is_text      ? field.text
                              : field.text ? ""
                                           : number_text(field.value).text);
-    controls_set_typing(editor->app->setup.controls, true);
+    controls_set_typing(editor->setup.controls, true);
 }
 
 void field_end_typing(Editor *editor, bool keeps)
 {
     FieldId id = editor->typing.field;
     editor->typing.field = FIELD_NONE;
-    controls_set_typing(editor->app->setup.controls, false);
+    controls_set_typing(editor->setup.controls, false);
     if (keeps && id != FIELD_NONE && !editor->typing.replaces) {
         field_set_text(editor, id, editor->typing.text);
     }

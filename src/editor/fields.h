@@ -2,7 +2,7 @@
  * character's. Each change is one step to undo. */
 #pragma once
 
-#include "editor.h"
+#include "state.h"
 
 /* Draws its label and its control, if it applies now. Returns whether it does. */
 bool field_build(Editor *editor, FieldId id, Rect row);

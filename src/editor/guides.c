@@ -1,7 +1,7 @@
 /* What is drawn over the stage: its grid, routes and arcs, links, problems and the cursor. Lengths
  * are in the list's pixels. */
 
-#include "editor.h"
+#include "state.h"
 
 #include <kodama/sim/fight.h>
 

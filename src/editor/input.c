@@ -22,25 +22,6 @@ void editor_end_gesture(Editor *editor)
     editor->panning = editor->space_is_held = false;
 }
 
-void editor_show_problem(Editor *editor, int index)
-{
-    editor->problem = index;
-    editor->tab = TAB_CHECK;
-    Location location = index < COUNT_OF(editor->checker.locations)
-                            ? editor->checker.locations[index]
-                            : (Location){0};
-    if (location.type != LOCATION_NONE) {
-        const DesignPlacement *placement =
-            location.plane == PLANE_TILES
-                ? design_placement_at(editor_design(editor), location.cell)
-                : NULL;
-        tools_use_plane(editor, location.plane);
-        editor->chosen = placement ? placement->key : 0;
-        editor->selection = (Area){0};
-        viewport_centre(editor, location.cell);
-    }
-}
-
 static const Widget *widget_of(const Ui *ui, Verb verb)
 {
     for (int i = 0; i < ui->count; i++) {
@@ -110,7 +91,7 @@ static void do_action(Editor *editor, WidgetAction action, int with)
         editor->hidden_layers ^= 1U << action.what;
         break;
     case VERB_PROBLEM:
-        editor_show_problem(editor, action.what);
+        command_show_problem(editor, action.what);
         break;
     case VERB_ANSWER:
         dialog_answer(editor, action.what);
@@ -130,6 +111,16 @@ static void do_action(Editor *editor, WidgetAction action, int with)
     }
 }
 
+static void press_on_stage(Editor *editor, bool erases, bool picks)
+{
+    if (editor->gesture.type == GESTURE_AIM && !erases) {
+        editor->gesture.type = GESTURE_NONE;
+        field_aim(editor, (FieldId)editor->gesture.what, editor->cursor);
+    } else {
+        tools_press(editor, erases, picks);
+    }
+}
+
 static void press(Editor *editor, GuiEvent event)
 {
     const Widget *widget = ui_find(&editor->ui, in_ui(editor, event.at));
@@ -138,7 +129,7 @@ static void press(Editor *editor, GuiEvent event)
     if (!widget && (event.button == MOUSE_MIDDLE || editor->space_is_held)) {
         editor->panning = true;
     } else if (!widget) {
-        tools_press(editor, event.button == MOUSE_RIGHT, event.with & (WITH_CTRL | WITH_ALT));
+        press_on_stage(editor, event.button == MOUSE_RIGHT, event.with & (WITH_CTRL | WITH_ALT));
     } else if (event.button == MOUSE_LEFT &&
                (gesture == GESTURE_NONE || gesture >= GESTURE_PASTE)) {
         WidgetAction action = widget->action;
@@ -225,7 +216,7 @@ static void press_key(Editor *editor, GuiEvent event)
     } else if (event.key == ' ') {
         editor->space_is_held = true;
     } else if (event.key == GUI_ENTER) {
-        tools_press(editor, event.with & WITH_SHIFT, event.with & WITH_CTRL);
+        press_on_stage(editor, event.with & WITH_SHIFT, event.with & WITH_CTRL);
     } else if (event.key == GUI_ESCAPE) {
         press_escape(editor);
     } else if (command != COMMAND_COUNT) {

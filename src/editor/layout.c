@@ -61,30 +61,6 @@ static void build_top_bar(Editor *editor, Rect bar)
     ui_label(ui, name.text, rect_inset(bar, UI_GAP), unsaved ? COLOR_GOLD : UI_QUIET, ALIGN_CENTRE);
 }
 
-const char *layout_verdict(const Editor *editor, PhraseText *buffer, Color *color)
-{
-    const Checker *checker = &editor->checker;
-    const SolverReport *report = &checker->report;
-    *color = COLOR_FLAME;
-    if (checker->problems.error_count > 0) {
-        *buffer = phrase_fill(editor->ui.art, "editor:errors",
-                              number_text(checker->problems.error_count).text);
-        return buffer->text;
-    }
-    if (checker_is_busy(checker)) {
-        *color = UI_QUIET;
-        return "editor:solving";
-    }
-    if (report->verdict == VERDICT_SOLVED) {
-        int seconds = (report->trace.count + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        *color = COLOR_MOSS;
-        *buffer = phrase_fill(editor->ui.art, "editor:solved", number_text(seconds).text);
-        return buffer->text;
-    }
-    *color = report->verdict == VERDICT_IMPOSSIBLE ? COLOR_FLAME : COLOR_GOLD;
-    return report->verdict == VERDICT_IMPOSSIBLE ? "editor:impossible" : "editor:no_route";
-}
-
 static const char *hint(const Editor *editor)
 {
     static const char *const HINTS[TOOL_COUNT] = {"editor:hint_select",    "editor:hint_pencil",
@@ -135,7 +111,7 @@ static void build_status_bar(Editor *editor, Rect bar)
 
     PhraseText buffer;
     Color color;
-    const char *verdict = layout_verdict(editor, &buffer, &color);
+    const char *verdict = tabs_verdict(editor, &buffer, &color);
     WidgetAction opens_check = {VERB_COMMAND, COMMAND_TAB + TAB_CHECK, 0};
     Rect place = cut_right(&bar, ui_label_width(ui, verdict) + 2 * CARD_INSET);
     if (ui_hit_area(ui, place, opens_check, "editor:tab_check")) {
@@ -308,6 +284,9 @@ void layout_build(Editor *editor)
     if (editor->dialog.about != DIALOG_NONE) {
         ui->ignores_mouse = false;
         dialog_build(editor);
+        if (editor->dialog.about == DIALOG_HELP) {
+            help_build(editor);
+        }
     } else if (editor->still_ticks >= TIP_DELAY_TICKS && editor->typing.field == FIELD_NONE) {
         ui_draw_tip(ui);
     }

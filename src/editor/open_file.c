@@ -67,7 +67,7 @@ bool open_file_open(OpenFile *file, const char *path, const char *assets, const 
                     Problems *problems)
 {
     *file = (OpenFile){
-        .path = string_copy(path), .user_folder = user_folder, .watch = watch_start(path)};
+        .path = string_copy(path), .user_folder = user_folder, .watch = file_watch_start(path)};
     if (!file_is_regular_or_report(path, problems)) {
         open_file_close(file);
         return false;
@@ -214,6 +214,6 @@ FileError open_file_save_copy(OpenFile *file, const char *folder)
     }
     free(file->path);
     file->path = path;
-    file->watch = watch_start(path);
+    file->watch = file_watch_start(path);
     return 0;
 }

@@ -1,8 +1,8 @@
 /* The document that is being edited, with its file and its autosave. */
 #pragma once
 
-#include "autosave.h"
-#include "play/watch.h"
+#include <kodama/editor/autosave.h>
+#include <kodama/store/file_watch.h>
 
 #include <kodama/stage/document.h>
 
@@ -11,7 +11,7 @@ typedef struct {
     char *path;
     const char *user_folder;
     Autosave autosave;
-    Watch watch;
+    FileWatch watch;
     Bytes known;       /* the file as last read or written; no data if there was none */
     uint64_t base;     /* the fingerprint of the file that the edits were made to */
     int saved_version; /* the document's that the file holds, or NO_VERSION */

@@ -1,6 +1,6 @@
 /* What there is to draw with, from the game's own lists, and which of it is in hand. */
 
-#include "editor.h"
+#include "state.h"
 
 Swatch palette_swatch(int place)
 {

@@ -221,13 +221,6 @@ static void build_stage(Editor *editor, Rect *column)
                 STAGE_EDGES);
 }
 
-const char *problem_words(const Problem *problem)
-{
-    const char *colon = strstr(problem->message, ": ");
-    return colon && strncmp(problem->message, "cell ", strlen("cell ")) == 0 ? colon + 2
-                                                                             : problem->message;
-}
-
 Color problem_color(const Problem *problem)
 {
     return problem->severity == SEVERITY_ERROR ? COLOR_RED : COLOR_GOLD;
@@ -248,6 +241,30 @@ static void problem_row(Editor *editor, Rect *column, int index)
     ui_fill(ui, (Rect){row.x, row.y + 1, 2, row.height - 2}, problem_color(problem));
     ui_paragraph(ui, text.text, (Point){row.x + 2 * UI_GAP, row.y + UI_GAP + 1}, width,
                  COLOR_PAPER);
+}
+
+const char *tabs_verdict(const Editor *editor, PhraseText *buffer, Color *color)
+{
+    const Checker *checker = &editor->checker;
+    const SolverReport *report = &checker->report;
+    *color = COLOR_FLAME;
+    if (checker->problems.error_count > 0) {
+        *buffer = phrase_fill(editor->ui.art, "editor:errors",
+                              number_text(checker->problems.error_count).text);
+        return buffer->text;
+    }
+    if (checker_is_busy(checker)) {
+        *color = UI_QUIET;
+        return "editor:solving";
+    }
+    if (report->verdict == VERDICT_SOLVED) {
+        int seconds = (report->trace.count + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        *color = COLOR_MOSS;
+        *buffer = phrase_fill(editor->ui.art, "editor:solved", number_text(seconds).text);
+        return buffer->text;
+    }
+    *color = report->verdict == VERDICT_IMPOSSIBLE ? COLOR_FLAME : COLOR_GOLD;
+    return report->verdict == VERDICT_IMPOSSIBLE ? "editor:impossible" : "editor:no_route";
 }
 
 static const char *advice(const Checker *checker)
@@ -273,7 +290,7 @@ static void build_check(Editor *editor, Rect *column)
     const Checker *checker = &editor->checker;
     PhraseText buffer;
     Color color;
-    const char *verdict = layout_verdict(editor, &buffer, &color);
+    const char *verdict = tabs_verdict(editor, &buffer, &color);
     ui_label(ui, verdict, cut_top(column, UI_ROW + 2), color, ALIGN_LEFT);
     paragraph(ui, column, advice(checker), UI_QUIET);
     for (int command = COMMAND_KEEP_PROOF; command <= COMMAND_SEARCH_LONG; command++) {

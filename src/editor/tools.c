@@ -1,7 +1,6 @@
 /* What the pointer does on the stage. It is the mouse, or the arrow keys and Enter. */
 
-#include "editor.h"
-#include "fields.h"
+#include "state.h"
 
 DesignPlacement *tools_placement_at(Editor *editor, Cell cell)
 {
@@ -176,9 +175,6 @@ void tools_press(Editor *editor, bool erases, bool picks)
     Tool tool = editor->tool;
     if (gesture->type >= GESTURE_PASTE && erases) {
         tools_cancel(editor);
-    } else if (gesture->type == GESTURE_AIM) {
-        gesture->type = GESTURE_NONE;
-        field_aim(editor, (FieldId)gesture->what, editor->cursor);
     } else if (gesture->type == GESTURE_PASTE) {
         gesture->type = GESTURE_NONE;
         editor_commit(editor);

@@ -1,6 +1,6 @@
 /* Which part of the stage shows, and how large. */
 
-#include "editor.h"
+#include "state.h"
 
 /* The interface is laid out for this much room at the least. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, EASY_HEIGHT = 480, MARGIN = 20 };
@@ -18,7 +18,7 @@ static int ceil_div(int value, int divisor)
 void viewport_fit_window(Editor *editor)
 {
     Viewport *viewport = &editor->viewport;
-    Point window = editor->app->window;
+    Point window = editor->window;
     viewport->density = int_max(ceil_div(window.x, LARGEST_TARGET_WIDTH),
                                 ceil_div(window.y, LARGEST_TARGET_HEIGHT));
     Point size = {int_max(1, window.x / viewport->density),

@@ -26,14 +26,6 @@ static const Layout PAD = {
 };
 /* clang-format on */
 
-const char *control_word(Control control)
-{
-    static const char *const WORDS[CONTROL_COUNT] = {"left", "right",  "up",    "down",
-                                                     "jump", "attack", "plant", "throw",
-                                                     "dash", "rewind", "pause"};
-    return WORDS[control];
-}
-
 static const Layout *layout_of(Device device, Preset preset)
 {
     return device == DEVICE_PAD ? &PAD : &KEYBOARDS[preset];
@@ -128,3 +120,5 @@ bool bindings_assign(Bindings *bindings, Binding place, Key key)
     }
     return sound;
 }
+
+const KeyScheme KEY_SCHEME = {bindings_default, key_word, key_of_word, bindings_first_unsound};

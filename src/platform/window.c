@@ -49,7 +49,7 @@ static int largest_scale(int display, bool wide, int spare_height)
         return 2;
     }
     int fits = int_min(desktop.w / target_width(wide), (desktop.h - spare_height) / TARGET_HEIGHT);
-    return int_clamp(fits, 1, WINDOW_MAX_SCALE);
+    return int_clamp(fits, 1, LARGEST_SCALE);
 }
 
 static Point size_of(WindowShape shape, int display)

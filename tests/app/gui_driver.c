@@ -13,7 +13,7 @@ Editor *gui_editor(const Rig *rig)
     while (strcmp(rig->app->scenes[level]->class->name, "editor") != 0) {
         assert_true(++level < rig->app->depth);
     }
-    return (Editor *)rig->app->scenes[level];
+    return ((EditorScene *)rig->app->scenes[level])->editor;
 }
 
 Editor *gui_open(Rig *rig, const char *name)

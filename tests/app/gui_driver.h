@@ -3,6 +3,7 @@
 
 #include "rig.h"
 
+#include <editing/editor_scene.h>
 #include <editor/commands.h>
 
 /* Opens a file under the rig's folder. */

@@ -81,7 +81,7 @@ static bool launch_or_complain(Rig *rig, Launch launch, FILE *complaints)
         .is_closing = rig->is_closing,
     };
     app_destroy(rig->app);
-    rig->settings = settings_load(rig->folder.path, &problems);
+    rig->settings = settings_load(&KEY_SCHEME, rig->folder.path, &problems);
     rig->app = app_create(setup, launch, &problems);
     problems_print(&problems, rig->app ? rig->log : complaints);
     problems_free(&problems);

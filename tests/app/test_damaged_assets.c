@@ -1,6 +1,6 @@
 /* Each sort of asset, damaged in each way, in a copy of the assets folder. The file must be named
  * in what the game says. With KODAMA_EVERY_ASSET=1 it tries every file that the game loads. */
-#include "play/live_stage.h"
+#include <kodama/view/live_stage.h>
 
 #include <support/temp_folder.h>
 #include <support/unit.h>

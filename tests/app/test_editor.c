@@ -2,7 +2,7 @@
 
 #include "gui_driver.h"
 
-#include <editor/autosave.h>
+#include <kodama/editor/autosave.h>
 
 #include <support/program.h>
 
@@ -156,7 +156,7 @@ RIG_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
     Editor *editor = open_and_edit(rig);
     gui_drag(rig, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
     gui_key(rig, GUI_TAB, 0);
-    assert_scene(rig, "trial");
+    assert_scene(rig, "playtest");
     assert_int_equal(cell_of_feet(rig_hero(rig)).x, 4);
     rig_hold(rig, BUTTON_LEFT, 20);
     gui_key(rig, GUI_TAB, 0);

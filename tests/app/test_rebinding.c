@@ -129,7 +129,7 @@ RIG_TEST(waiting_for_a_device_that_is_not_there_ends_by_itself_or_at_any_key)
         }
         hand_leave_page(&hand);
     }
-    Settings usual = settings_default();
+    Settings usual = settings_default(&KEY_SCHEME);
     assert_true(settings_equal(&rig->settings, &usual));
 }
 

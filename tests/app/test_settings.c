@@ -2,8 +2,9 @@
 #include <support/program.h>
 #include <support/unit.h>
 
-#include <kodama/app/settings.h>
+#include <kodama/platform/bindings.h>
 #include <kodama/sim/geometry.h>
+#include <kodama/store/settings.h>
 
 #include <signal.h>
 #include <stdlib.h>
@@ -20,7 +21,7 @@ static void assert_holds(const char *path, const char *text)
 static void assert_loads_as(const TempFolder *folder, Settings expected)
 {
     Problems problems = {0};
-    Settings loaded = settings_load(folder->path, &problems);
+    Settings loaded = settings_load(&KEY_SCHEME, folder->path, &problems);
     assert_true(settings_equal(&loaded, &expected));
     problems_free(&problems);
 }
@@ -35,13 +36,13 @@ static void save_change(const TempFolder *folder, Settings before, Settings now)
 static void save(const TempFolder *folder, Settings settings)
 {
     Problems problems = {0};
-    save_change(folder, settings_load(folder->path, &problems), settings);
+    save_change(folder, settings_load(&KEY_SCHEME, folder->path, &problems), settings);
     problems_free(&problems);
 }
 
 static Settings quiet(void)
 {
-    Settings settings = settings_default();
+    Settings settings = settings_default(&KEY_SCHEME);
     settings.values[SETTING_MUSIC] = 0;
     return settings;
 }
@@ -52,7 +53,7 @@ TEST(the_sample_of_format_1_is_read_and_written_back_as_it_was)
     char *sample = read_text(PROJECT_DIR "/tests/app/samples/settings-1.csv");
     const char *path = temp_write(&folder, "settings.csv", sample);
     Problems problems = {0};
-    Settings settings = settings_load(folder.path, &problems);
+    Settings settings = settings_load(&KEY_SCHEME, folder.path, &problems);
     assert_int_equal(problems.count, 0);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         assert_int_not_equal(settings.values[setting], setting_info(setting)->usual);
@@ -70,7 +71,7 @@ TEST(the_sample_of_format_1_is_read_and_written_back_as_it_was)
 TEST(what_a_file_leaves_out_is_the_default_however_a_spreadsheet_saved_it)
 {
     TempFolder folder = temp_folder_make();
-    assert_loads_as(&folder, settings_default());
+    assert_loads_as(&folder, settings_default(&KEY_SCHEME));
     temp_write(&folder, "settings.csv", "\xEF\xBB\xBFSettings;1;;\r\nMusic;0;;\r\n");
     assert_loads_as(&folder, quiet());
     temp_folder_remove(&folder);
@@ -84,7 +85,7 @@ TEST(every_key_that_can_be_bound_survives_the_file)
     int bound = 0;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         for (Key key = 0; key < PAST_EVERY_KEY;) {
-            Settings settings = settings_default();
+            Settings settings = settings_default(&KEY_SCHEME);
             for (Control control = CONTROL_LEFT; control <= CONTROL_DOWN; control++, key++) {
                 bound += bindings_assign(&settings.bindings, (Binding){device, control, 0}, key);
             }
@@ -114,8 +115,8 @@ TEST(a_damaged_or_newer_file_is_named_and_kept_and_the_settings_go_beside_it)
         TempFolder folder = temp_folder_make();
         const char *path = temp_write(&folder, "settings.csv", FILES[i][0]);
         Problems problems = {0};
-        Settings loaded = settings_load(folder.path, &problems);
-        Settings usual = settings_default();
+        Settings loaded = settings_load(&KEY_SCHEME, folder.path, &problems);
+        Settings usual = settings_default(&KEY_SCHEME);
         assert_true(settings_equal(&loaded, &usual));
         assert_int_equal(problems.warning_count, 1);
         assert_string_equal(problems.items[0].file, path);
@@ -137,7 +138,7 @@ TEST(a_full_disk_is_reported_and_the_old_settings_stay)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, before.rlim_max});
     Problems problems = {0};
-    Settings usual = settings_default();
+    Settings usual = settings_default(&KEY_SCHEME);
     Settings known = quiet();
     bool saved = settings_save(&usual, &known, folder.path, &problems);
     setrlimit(RLIMIT_FSIZE, &before);
@@ -151,7 +152,7 @@ TEST(a_full_disk_is_reported_and_the_old_settings_stay)
 TEST(with_no_folder_the_defaults_load_and_saving_says_why_it_cannot)
 {
     Problems problems = {0};
-    Settings settings = settings_load(NULL, &problems);
+    Settings settings = settings_load(&KEY_SCHEME, NULL, &problems);
     assert_int_equal(problems.count, 0);
     assert_false(settings_save(&settings, &settings, NULL, &problems));
     assert_contains(problems.items[0].message, "KODAMA_HOME");
@@ -170,10 +171,10 @@ TEST(two_running_games_keep_each_others_changes)
     TempFolder folder = temp_folder_make();
     Settings first = with_key(quiet(), CONTROL_JUMP, "J");
     strcpy(first.language, "ja");
-    Settings second = with_key(settings_default(), CONTROL_DASH, "K");
+    Settings second = with_key(settings_default(&KEY_SCHEME), CONTROL_DASH, "K");
     second.values[SETTING_TIMER] = true;
-    save_change(&folder, settings_default(), first);
-    save_change(&folder, settings_default(), second);
+    save_change(&folder, settings_default(&KEY_SCHEME), first);
+    save_change(&folder, settings_default(&KEY_SCHEME), second);
     Settings both = with_key(first, CONTROL_DASH, "K");
     both.values[SETTING_TIMER] = true;
     assert_loads_as(&folder, both);
@@ -183,8 +184,9 @@ TEST(two_running_games_keep_each_others_changes)
 TEST(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way)
 {
     TempFolder folder = temp_folder_make();
-    save_change(&folder, settings_default(), with_key(quiet(), CONTROL_JUMP, "J"));
-    save_change(&folder, settings_default(), with_key(settings_default(), CONTROL_DASH, "J"));
+    save_change(&folder, settings_default(&KEY_SCHEME), with_key(quiet(), CONTROL_JUMP, "J"));
+    save_change(&folder, settings_default(&KEY_SCHEME),
+                with_key(settings_default(&KEY_SCHEME), CONTROL_DASH, "J"));
     assert_loads_as(&folder, with_key(quiet(), CONTROL_DASH, "J"));
     temp_folder_remove(&folder);
 }
@@ -194,7 +196,7 @@ TEST(a_file_from_macos_that_binds_option_is_read_whole)
     TempFolder folder = temp_folder_make();
     char *sample = read_text(PROJECT_DIR "/tests/samples/faults/settings_left_option.csv");
     temp_write(&folder, "settings.csv", sample);
-    Settings expected = settings_default();
+    Settings expected = settings_default(&KEY_SCHEME);
     expected.values[SETTING_SCALE] = 2;
     expected.values[SETTING_MUSIC] = 20;
     expected.bindings.keys[DEVICE_KEYBOARD][CONTROL_DASH][1] =

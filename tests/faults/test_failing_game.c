@@ -195,7 +195,7 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
 {
     Rig *rig = *state;
     const char *folder = temp_path(&rig->folder, "settings");
-    Settings old = settings_default();
+    Settings old = settings_default(&KEY_SCHEME);
     old.values[SETTING_MUSIC] = 10;
     Settings new = old;
     new.values[SETTING_WIDE] = true;
@@ -203,13 +203,13 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
         Problems problems = {0};
         assert_true(settings_save(&old, &new, folder, &problems));
         faults_arm(&faults);
-        Settings changed = settings_load(folder, &problems);
+        Settings changed = settings_load(&KEY_SCHEME, folder, &problems);
         Settings loaded = changed;
         changed.values[SETTING_WIDE] = true;
         bool saved = settings_save(&changed, &loaded, folder, &problems);
         faults_disarm(&faults);
         faults_judge(&faults, saved, &problems);
-        Settings kept = settings_load(folder, &problems);
+        Settings kept = settings_load(&KEY_SCHEME, folder, &problems);
         EXPECT(&faults, settings_equal(&kept, saved ? &new : &old) && problems.count == 0);
         problems_free(&problems);
     }

@@ -276,7 +276,7 @@ TEST(the_settings_have_every_value_and_their_keys)
         [SETTING_SHOW_ME] = 1,
     };
     Problems problems = {0};
-    Settings settings = settings_load(RELEASED, &problems);
+    Settings settings = settings_load(&KEY_SCHEME, RELEASED, &problems);
     assert_int_equal(problems.count, 0);
     assert_memory_equal(settings.values, VALUES, sizeof VALUES);
     assert_string_equal(settings.language, "ja");

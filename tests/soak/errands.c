@@ -19,7 +19,7 @@ static const Errand ERRANDS[] = {
     {.sight = "run over", .script = "DCC.", .trips = true},
     {.sight = "editor", .script = "", .stage = "game/examples/walker.csv", .edits = true},
     {.sight = "an unsaved edit", .script = "", .stage = "own/d.csv", .edits = true},
-    {.sight = "trial", .script = "", .stage = "own/d.csv", .edits = true},
+    {.sight = "playtest", .script = "", .stage = "own/d.csv", .edits = true},
     {.sight = "replay", .script = "", .stage = "game/examples/walker.csv", .watches = true},
     {.sight = "pause", .script = "B", .stage = "own/d.csv"},
     {.sight = "show me", .script = "BDDC", .stage = "own/a.csv"},

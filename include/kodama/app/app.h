@@ -8,10 +8,10 @@
 #pragma once
 
 #include <kodama/app/cues.h>
-#include <kodama/app/settings.h>
 #include <kodama/platform/controls.h>
 #include <kodama/sim/game.h>
 #include <kodama/store/replay_file.h>
+#include <kodama/store/settings.h>
 #include <kodama/view/art.h>
 
 /* All of it must outlive the app. */

@@ -58,6 +58,9 @@ bool file_is_regular_or_report(const char *path, Problems *problems);
 /* For work that had a list of its own: if the machine failed during it, says so and is true. */
 bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path);
 
+/* The error with this number, from 0, or NULL. */
+const Problem *problems_find_error(const Problems *problems, int number);
+
 /* Puts the items from index `first` on in the order of their places. */
 void problems_sort(Problems *problems, int first);
 

@@ -5,33 +5,9 @@
  * do what they always do, whatever they are for in play. */
 #pragma once
 
+#include <kodama/store/key_bindings.h>
+
 #include <stdbool.h>
-
-typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
-
-typedef enum {
-    CONTROL_LEFT,
-    CONTROL_RIGHT,
-    CONTROL_UP,
-    CONTROL_DOWN,
-    CONTROL_JUMP,
-    CONTROL_ATTACK,
-    CONTROL_PLANT,
-    CONTROL_THROW,
-    CONTROL_DASH,
-    CONTROL_REWIND,
-    CONTROL_PAUSE,
-    CONTROL_COUNT
-} Control;
-
-/* A key by its position, or a pad's button or trigger. */
-typedef int Key;
-
-enum { NO_KEY = 0, KEYS_A_CONTROL = 2 };
-
-typedef struct {
-    Key keys[DEVICE_COUNT][CONTROL_COUNT][KEYS_A_CONTROL];
-} Bindings;
 
 /* One place among them. */
 typedef struct {
@@ -63,8 +39,10 @@ bool bindings_assign(Bindings *bindings, Binding place, Key key);
 /* The first control that has no key, shares one, or has lost its fixed one; else CONTROL_COUNT. */
 Control bindings_first_unsound(const Bindings *bindings, Device device);
 
-/* What files call them. A key's word is that of its place on a US keyboard, or of a button's place
- * on the pad; NO_KEY's is "". */
-const char *control_word(Control control);
+/* What files call the keys. A key's word is that of its place on a US keyboard, or of a button's
+ * place on the pad; NO_KEY's is "". */
 const char *key_word(Device device, Key key);
 Key key_of_word(Device device, const char *word); /* NO_KEY if none can be bound by that word */
+
+/* These bindings and words, for the settings. */
+extern const KeyScheme KEY_SCHEME;

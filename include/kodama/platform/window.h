@@ -3,8 +3,7 @@
 #pragma once
 
 #include <kodama/csv/problems.h>
-
-enum { WINDOW_MAX_SCALE = 18 }; /* the height of an 8K screen */
+#include <kodama/store/settings.h>
 
 typedef struct GameWindow GameWindow;
 

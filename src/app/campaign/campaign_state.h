@@ -2,7 +2,7 @@
  * refuses it, and the next write that works makes up for those that did not. */
 #pragma once
 
-#include "slots.h"
+#include <kodama/store/slots.h>
 
 #include <kodama/app/app.h>
 #include <kodama/store/campaign_file.h>

@@ -135,7 +135,8 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
         problems_out_of_memory(problems, name.text);
     }
     if (result != CAVE_MADE ||
-        !playthrough_open_text(playthrough, cave_run->setup, name.text, cave.file.text, problems)) {
+        !playthrough_open_text(playthrough, cave_run->setup, name.text,
+                               (Bytes){cave.file.text, (size_t)cave.file.size}, problems)) {
         cave_free(&cave);
         return false;
     }

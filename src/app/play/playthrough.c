@@ -3,6 +3,8 @@
 #include <kodama/os/clock.h>
 #include <kodama/stage/proof.h>
 
+#include <stdlib.h>
+
 enum {
     LOST_PLACE_TICKS = 2 * TICKS_PER_SECOND,
     NEWS_TICKS = 3 * TICKS_PER_SECOND / 2,
@@ -57,7 +59,8 @@ static void read_best_run(void *context, const atomic_bool *cancelled)
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
                       const char *path, Problems *problems)
 {
-    *playthrough = (Playthrough){.setup = setup, .recorder = recorder, .watch = watch_start(path)};
+    *playthrough =
+        (Playthrough){.setup = setup, .recorder = recorder, .watch = file_watch_start(path)};
     if (!live_stage_open(&playthrough->live, setup->art, path, problems)) {
         return false;
     }
@@ -68,12 +71,14 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
 }
 
 bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, const char *name,
-                           const char *text, Problems *problems)
+                           Bytes text, Problems *problems)
 {
     *playthrough = (Playthrough){.setup = setup};
     if (!live_stage_open_text(&playthrough->live, setup->art, name, text, problems)) {
         return false;
     }
+    free(playthrough->live.file->name);
+    playthrough->live.file->name = string_copy(name);
     playthrough_restart(playthrough, (Start){0});
     return true;
 }
@@ -318,7 +323,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     playthrough->lost_place_ticks = int_max(0, playthrough->lost_place_ticks - 1);
     playthrough->news_ticks = int_max(0, playthrough->news_ticks - 1);
     badge_tick(&playthrough->badge, playthrough->live.file);
-    if (playthrough->cave_run || !watch_tick(&playthrough->watch, path)) {
+    if (playthrough->cave_run || !file_watch_tick(&playthrough->watch, path)) {
         return false;
     }
     problems_free(&playthrough->errors);
@@ -350,7 +355,7 @@ void playthrough_keep_proof(Playthrough *playthrough)
         playthrough_tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */
         if (up_to_date) {
-            playthrough->watch = watch_start(path);
+            playthrough->watch = file_watch_start(path);
         }
     }
     playthrough_report(playthrough, &problems, "news:proof_unsaved");

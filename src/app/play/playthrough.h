@@ -3,10 +3,10 @@
 #pragma once
 
 #include "badge.h"
-#include "best_run.h"
-#include "live_stage.h"
 #include "recorder.h"
-#include "watch.h"
+#include <kodama/store/best_run.h>
+#include <kodama/store/file_watch.h>
+#include <kodama/view/live_stage.h>
 
 #include <kodama/app/app.h>
 #include <kodama/sim/openings.h>
@@ -27,7 +27,7 @@ typedef struct {
     bool in_campaign;    /* entered from the map, so help is off until it is chosen */
     CaveRun *cave_run;   /* on a floor of the caves, which has no file; help is off there too */
     int32_t known_bells; /* those that its save already has */
-    Watch watch;
+    FileWatch watch;
     Problems errors; /* of the file as last saved */
     History history;
     int rewind_ticks; /* for which time has been running back */
@@ -51,7 +51,7 @@ typedef struct {
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
                       const char *path, Problems *problems);
 bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, const char *name,
-                           const char *text, Problems *problems);
+                           Bytes text, Problems *problems);
 void playthrough_close(Playthrough *playthrough);
 
 /* Begins a new run. */

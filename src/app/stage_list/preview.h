@@ -2,7 +2,7 @@
  * Preview shows nothing. */
 #pragma once
 
-#include "play/live_stage.h"
+#include <kodama/view/live_stage.h>
 
 #include <kodama/os/file.h>
 

@@ -1,10 +1,11 @@
 /* My stages: the catalog as a list that scrolls, over a view of the chosen stage. A file that is
  * added or saved shows within a second. */
 
+#include "editing/editor_scene.h"
 #include "menu.h"
 #include "preview.h"
 #include "stage_rows.h"
-#include <editor/autosave.h>
+#include <kodama/editor/autosave.h>
 
 #include <kodama/os/memory.h>
 

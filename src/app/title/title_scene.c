@@ -1,7 +1,7 @@
 /* The logo and the first menu, over a real stage in which the hero rides along untouched. */
 
 #include "menu.h"
-#include <editor/autosave.h>
+#include <kodama/editor/autosave.h>
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #include "scenery/terrain.h"
 #include "scenery/tiles.h"
 
-#include <kodama/editor/editor_view.h>
+#include "editor_view.h"
 
 /* Enough patches for the largest target at the least zoom that shows them. */
 enum { CACHED_PATCH_COLUMNS = 56, CACHED_PATCH_ROWS = 32 };

@@ -1,4 +1,4 @@
-#include "slots.h"
+#include <kodama/store/slots.h>
 
 #include <kodama/os/path.h>
 

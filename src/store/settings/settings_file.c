@@ -1,4 +1,4 @@
-#include <kodama/app/settings.h>
+#include <kodama/store/settings.h>
 
 #include <kodama/csv/csv.h>
 #include <kodama/csv/csv_writer.h>
@@ -58,7 +58,7 @@ static void read_keys(Settings *settings, Csv *csv, Device device)
     }
     for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
         const char *word = csv_cell(csv, FIRST_KEY + choice);
-        Key key = key_of_word(device, word);
+        Key key = settings->keys->key_of(device, word);
         if (*word && key == NO_KEY) {
             csv_error(csv, FIRST_KEY + choice, "\"%s\" is no %s that can be bound", word,
                       device == DEVICE_PAD ? "button" : "key");
@@ -102,7 +102,7 @@ static bool read_format(Csv *csv)
 static void check_bindings(const Settings *settings, Csv *csv)
 {
     for (Device device = 0; device < DEVICE_COUNT && !csv_has_errors(csv); device++) {
-        Control control = bindings_first_unsound(&settings->bindings, device);
+        Control control = settings->keys->first_unsound(&settings->bindings, device);
         if (control != CONTROL_COUNT) {
             csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
                        "on the %s, %s needs a key that nothing else has%s",
@@ -124,7 +124,7 @@ typedef struct {
 static bool read_file(SettingsFile *file, const char *path, Problems *problems)
 {
     Problems own = {0};
-    Settings read = settings_default();
+    Settings read = settings_default(file->settings.keys);
     Csv *csv = file_is_regular_or_report(path, &own) ? csv_open(path, &own) : NULL;
     if (csv && read_format(csv)) {
         while (csv_next(csv)) {
@@ -149,9 +149,9 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
     return sound;
 }
 
-static SettingsFile find(const char *folder, Problems *problems)
+static SettingsFile find(const KeyScheme *keys, const char *folder, Problems *problems)
 {
-    SettingsFile file = {.settings = settings_default()};
+    SettingsFile file = {.settings = settings_default(keys)};
     for (int number = 1; folder && !file.unread && number <= MAX_NAMES; number++) {
         char *path = number == 1 ? string_format("%s/settings.csv", folder)
                                  : string_format("%s/settings-%d.csv", folder, number);
@@ -165,9 +165,9 @@ static SettingsFile find(const char *folder, Problems *problems)
     return file;
 }
 
-Settings settings_load(const char *folder, Problems *problems)
+Settings settings_load(const KeyScheme *keys, const char *folder, Problems *problems)
 {
-    SettingsFile file = find(folder, problems);
+    SettingsFile file = find(keys, folder, problems);
     if (file.unread) {
         problems_warn(problems, (Place){.file = folder},
                       "cannot read the settings: %s; the usual ones are used",
@@ -177,13 +177,14 @@ Settings settings_load(const char *folder, Problems *problems)
     return file.settings;
 }
 
-static void write_keys(const Bindings *bindings, Device device, CsvWriter *writer)
+static void write_keys(const Settings *settings, Device device, CsvWriter *writer)
 {
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         csv_write_text(writer, row_word(ROW_DEVICES + (int)device));
         csv_write_text(writer, control_word(control));
         for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
-            csv_write_text(writer, key_word(device, bindings->keys[device][control][choice]));
+            Key key = settings->bindings.keys[device][control][choice];
+            csv_write_text(writer, settings->keys->word_of(device, key));
         }
         csv_write_end_row(writer);
     }
@@ -206,14 +207,15 @@ static void write_rows(const Settings *settings, CsvWriter *writer)
         }
         csv_write_end_row(writer);
     }
-    write_keys(&settings->bindings, DEVICE_KEYBOARD, writer);
-    write_keys(&settings->bindings, DEVICE_PAD, writer);
+    write_keys(settings, DEVICE_KEYBOARD, writer);
+    write_keys(settings, DEVICE_PAD, writer);
 }
 
 /* Two changes may have given one key to two controls. Then the later, ours, is taken whole. */
-static void apply_key_changes(Bindings *to, const Bindings *now, const Bindings *before,
+static void apply_key_changes(Settings *settings, const Bindings *now, const Bindings *before,
                               Device device)
 {
+    Bindings *to = &settings->bindings;
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         const Key *keys = now->keys[device][control];
         size_t size = sizeof now->keys[device][control];
@@ -221,7 +223,7 @@ static void apply_key_changes(Bindings *to, const Bindings *now, const Bindings 
             memcpy(to->keys[device][control], keys, size);
         }
     }
-    if (bindings_first_unsound(to, device) != CONTROL_COUNT) {
+    if (settings->keys->first_unsound(to, device) != CONTROL_COUNT) {
         memcpy(to->keys[device], now->keys[device], sizeof now->keys[device]);
     }
 }
@@ -237,7 +239,7 @@ static void apply_changes(Settings *to, const Settings *now, const Settings *bef
         memcpy(to->language, now->language, sizeof to->language);
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
-        apply_key_changes(&to->bindings, &now->bindings, &before->bindings, device);
+        apply_key_changes(to, &now->bindings, &before->bindings, device);
     }
 }
 
@@ -245,7 +247,7 @@ static bool save_changes(const Settings *settings, const Settings *saved, const 
                          Problems *problems)
 {
     Problems told_on_loading = {0};
-    SettingsFile file = find(folder, &told_on_loading);
+    SettingsFile file = find(settings->keys, folder, &told_on_loading);
     problems_free(&told_on_loading);
     if (file.unread) {
         problems_file_error(problems, folder, "read the settings in", file.unread);

@@ -11,8 +11,8 @@ typedef struct {
 
 /* After false there is nothing to close. */
 bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems);
-/* The same for a stage that has no file, under the name given. */
-bool live_stage_open_text(LiveStage *live, Art *art, const char *name, const char *text,
+/* The same from text in memory. The path names it in problems, and leads to its images. */
+bool live_stage_open_text(LiveStage *live, Art *art, const char *path, Bytes text,
                           Problems *problems);
 /* The same for one of the assets that lie behind a menu. */
 bool live_stage_open_backdrop(LiveStage *live, Art *art, const char *name, Problems *problems);

@@ -1,4 +1,4 @@
-#include "watch.h"
+#include <kodama/store/file_watch.h>
 
 #include <kodama/sim/geometry.h>
 
@@ -9,13 +9,13 @@ enum {
     SETTLE_EMPTY_TICKS = TICKS_PER_SECOND,
 };
 
-Watch watch_start(const char *path)
+FileWatch file_watch_start(const char *path)
 {
     FileStamp stamp = file_stamp(path);
-    return (Watch){.known = stamp, .seen = stamp};
+    return (FileWatch){.known = stamp, .seen = stamp};
 }
 
-bool watch_tick(Watch *watch, const char *path)
+bool file_watch_tick(FileWatch *watch, const char *path)
 {
     if (++watch->ticks % LOOK_TICKS != 0) {
         return false;

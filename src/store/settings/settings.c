@@ -1,6 +1,4 @@
-#include <kodama/app/settings.h>
-
-#include <kodama/platform/window.h>
+#include <kodama/store/settings.h>
 
 #include <string.h>
 
@@ -15,7 +13,7 @@ static const SettingInfo INFOS[SETTING_COUNT] = {
     [SETTING_RUMBLE] = SWITCH("rumble", true),
     [SETTING_TIMER] = SWITCH("timer", false),
     [SETTING_GHOST] = SWITCH("ghost", true),
-    [SETTING_SCALE] = {"scale", AUTOMATIC_SCALE, WINDOW_MAX_SCALE, 1, AUTOMATIC_SCALE},
+    [SETTING_SCALE] = {"scale", AUTOMATIC_SCALE, LARGEST_SCALE, 1, AUTOMATIC_SCALE},
     [SETTING_FULLSCREEN] = SWITCH("full_screen", false),
     [SETTING_WIDE] = SWITCH("wide", false),
     [SETTING_STRETCH] = SWITCH("stretch", false),
@@ -33,9 +31,17 @@ const SettingInfo *setting_info(Setting setting)
     return &INFOS[setting];
 }
 
-Settings settings_default(void)
+const char *control_word(Control control)
 {
-    Settings settings = {.bindings = bindings_default()};
+    static const char *const WORDS[CONTROL_COUNT] = {"left", "right",  "up",    "down",
+                                                     "jump", "attack", "plant", "throw",
+                                                     "dash", "rewind", "pause"};
+    return WORDS[control];
+}
+
+Settings settings_default(const KeyScheme *keys)
+{
+    Settings settings = {.keys = keys, .bindings = keys->usual()};
     for (int i = 0; i < SETTING_COUNT; i++) {
         settings.values[i] = INFOS[i].usual;
     }

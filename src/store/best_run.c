@@ -1,4 +1,4 @@
-#include "best_run.h"
+#include <kodama/store/best_run.h>
 
 #include <kodama/stage/proof.h>
 #include <kodama/store/folder_lock.h>

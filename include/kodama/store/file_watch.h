@@ -8,10 +8,10 @@ typedef struct {
     FileStamp known; /* as last reported */
     FileStamp seen;  /* as last looked at */
     int ticks;       /* since `seen` changed, for as long as that matters */
-} Watch;
+} FileWatch;
 
 /* Call it before reading the file, so that a save during the read is noticed. */
-Watch watch_start(const char *path);
+FileWatch file_watch_start(const char *path);
 
 /* True once for each save. A pipe or a device that takes the file's place is no save. */
-bool watch_tick(Watch *watch, const char *path);
+bool file_watch_tick(FileWatch *watch, const char *path);

@@ -6,9 +6,12 @@
 #pragma once
 
 #include <kodama/csv/problems.h>
-#include <kodama/platform/bindings.h>
+#include <kodama/store/key_bindings.h>
 
-enum { SETTINGS_FORMAT_VERSION = 1, LANGUAGE_CODE_SIZE = 32, AUTOMATIC_SCALE = 0 };
+enum { SETTINGS_FORMAT_VERSION = 1, LANGUAGE_CODE_SIZE = 32 };
+
+/* The window's size, in multiples of the picture. The largest is the height of an 8K screen. */
+enum { AUTOMATIC_SCALE = 0, LARGEST_SCALE = 18 };
 
 typedef enum {
     SETTING_MUSIC,
@@ -42,13 +45,14 @@ typedef struct {
     int values[SETTING_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
     Bindings bindings;
+    const KeyScheme *keys;
 } Settings;
 
-Settings settings_default(void);
+Settings settings_default(const KeyScheme *keys);
 bool settings_equal(const Settings *a, const Settings *b);
 
 /* Files that were passed over are warnings. With no sound one, or no folder, the defaults. */
-Settings settings_load(const char *folder, Problems *problems);
+Settings settings_load(const KeyScheme *keys, const char *folder, Problems *problems);
 
 /* Writes what differs between `settings` and `saved`, which are these settings as they were last
  * loaded or saved. The rest of the file stays as it is, since another running game may have changed

@@ -1,24 +1,34 @@
-/* The stage editor. docs/makers/editor.md is its manual.
+/* The editor's state, and what its files offer each other.
  *
  * Every change goes through the Design: a tool changes it and calls editor_touch, and calls
  * editor_commit when the gesture ends, which makes it one step to undo. A gesture that shows its
  * result as it goes, such as a rectangle, reverts and does it again on each move.
  *
- *     editor.c    the scene and its chores          events.c     which part gets each event
- *     tools.c     the pointer on the stage          commands.c   what keys and buttons do
- *     fields.c    values that can be set            questions.c  saving, leaving, and their dialogs
- *     viewport.c  zoom and scroll                   marks.c      what is drawn over the stage
- *     layout.c    the bars and cards                tabs.c       the side panel
- *     trial.c     playing it */
+ * Each file calls only those above it:
+ *
+ *     state.c     commits, messages and the preview
+ *     viewport.c  zoom and scroll
+ *     palette.c   the brush and the plane in use
+ *     tools.c     the pointer on the stage
+ *     fields.c    the values that can be set, and field_controls.c their look
+ *     opening.c   opening a stage
+ *     dialogs.c   saving, leaving, and what they ask
+ *     playtest.c  playing the stage
+ *     commands.c  what keys and buttons do
+ *     tabs.c      the side panel
+ *     guides.c    what is drawn over the stage
+ *     layout.c    the bars and cards, and help.c the page of shortcuts
+ *     input.c     which part gets each event
+ *     editor.c    the editor as its host sees it */
 #pragma once
 
 #include "checker.h"
 #include "open_file.h"
-#include "scene.h"
 #include "ui.h"
 
+#include "view/editor_view.h"
 #include <kodama/csv/words.h>
-#include <kodama/editor/editor_view.h>
+#include <kodama/editor/editor.h>
 
 enum { TOP_BAR = 24, STATUS_BAR = 17, SIDE_PANEL = 156, LONGEST_TYPED = 240 };
 
@@ -126,11 +136,11 @@ typedef struct {
     bool untouched; /* by the user, so a new window size may choose zoom and place again */
 } Viewport;
 
-typedef struct {
-    Scene scene;
-    App *app;
+struct Editor {
+    EditorSetup setup;
+    EditorRequests requests;
+    Point window; /* its size, in pixels */
     OpenFile file;
-    bool guards_the_game; /* one of its own stages is saved as a copy, among the player's */
     Checker checker;
     int idle_ticks; /* since the last edit */
     int autosave_due_ticks;
@@ -177,7 +187,7 @@ typedef struct {
 
     PathTrace played, arcs[ARC_COUNT];
     Cell arcs_cell;
-} Editor;
+};
 
 static inline Design *editor_design(const Editor *editor)
 {
@@ -203,7 +213,7 @@ static inline Margins margins_on(StageEdge edge, int32_t cells)
                      edge == EDGE_RIGHT ? cells : 0, edge == EDGE_BOTTOM ? cells : 0};
 }
 
-/* editor.c */
+/* state.c */
 void editor_touch(Editor *editor);
 void editor_commit(Editor *editor);
 void editor_revert(Editor *editor);
@@ -211,14 +221,15 @@ void editor_note_step(Editor *editor); /* after the document has gone to another
 void editor_refresh(Editor *editor);   /* brings the preview up to date */
 void editor_show_message(Editor *editor, const char *text, bool is_bad);
 void editor_autosave(Editor *editor);
+void editor_follow_theme(Editor *editor, Problems *problems);
+
+/* opening.c */
 bool editor_open(Editor *editor, const char *path, Problems *problems);
 
-/* events.c */
+/* input.c */
 void editor_take_event(Editor *editor, GuiEvent event);
-void editor_end_gesture(
-    Editor *editor); /* ends any gesture and any typing, and keeps what they did */
+void editor_end_gesture(Editor *editor); /* and any typing; it keeps what they did */
 void editor_follow_mouse(Editor *editor);
-void editor_show_problem(Editor *editor, int index);
 
 /* tools.c */
 void tools_press(Editor *editor, bool erases, bool picks);
@@ -254,23 +265,20 @@ void viewport_reveal(Editor *editor, Cell cell);
 void viewport_show_all(Editor *editor);
 void viewport_show_start(Editor *editor);
 
-/* marks.c */
+/* guides.c */
 void guides_draw(Editor *editor, DrawList *list);
 void guides_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
 
 /* layout.c */
 void layout_build(Editor *editor);
-const char *layout_verdict(const Editor *editor, PhraseText *buffer, Color *color);
 
 /* tabs.c */
+const char *tabs_verdict(const Editor *editor, PhraseText *buffer, Color *color);
+Color problem_color(const Problem *problem);
 void tabs_build(Editor *editor, Rect panel);
 PhraseText tabs_layer_name(const Editor *editor, int plane);
 
-/* Without the name of the spreadsheet's cell. */
-const char *problem_words(const Problem *problem);
-Color problem_color(const Problem *problem);
-
-/* questions.c */
+/* dialogs.c */
 void dialog_save(Editor *editor);
 void dialog_save_copy(Editor *editor);
 void dialog_leave(Editor *editor, NextStep then, const char *next_path);
@@ -282,5 +290,5 @@ void dialog_build(Editor *editor);
 /* help.c */
 void help_build(Editor *editor);
 
-/* trial.c */
+/* playtest.c */
 void playtest_start(Editor *editor, bool from_cursor);

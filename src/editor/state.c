@@ -1,0 +1,85 @@
+/* What every part of the editor does after it has changed the design. */
+
+#include "state.h"
+
+enum { MESSAGE_TICKS = 3 * TICKS_PER_SECOND };
+
+void editor_touch(Editor *editor)
+{
+    editor->preview_is_stale = editor->arcs_are_stale = true;
+}
+
+void editor_note_step(Editor *editor)
+{
+    const Design *design = editor_design(editor);
+    editor_touch(editor);
+    checker_outdate(&editor->checker);
+    editor->idle_ticks = 0;
+    editor->searches_long = false;
+    editor->plane = int_min(editor->plane, design->head.layer_count);
+    editor->last_layer = int_min(editor->last_layer, design->head.layer_count);
+    editor->chosen = editor_chosen(editor) ? editor->chosen : 0;
+}
+
+void editor_commit(Editor *editor)
+{
+    if (document_commit(editor->file.document)) {
+        editor_note_step(editor);
+    }
+    editor_touch(editor);
+}
+
+void editor_revert(Editor *editor)
+{
+    document_revert(editor->file.document);
+    editor_touch(editor);
+}
+
+void editor_show_message(Editor *editor, const char *text, bool is_bad)
+{
+    snprintf(editor->message.text, sizeof editor->message.text, "%s",
+             phrase(editor->setup.art, text));
+    editor->message_is_bad = is_bad;
+    editor->message_ticks = is_bad ? 2 * MESSAGE_TICKS : MESSAGE_TICKS;
+    if (is_bad) {
+        editor->requests.error_sound = true;
+    }
+}
+
+void editor_autosave(Editor *editor)
+{
+    editor->autosave_due_ticks = 0;
+    FileError error = open_file_autosave(&editor->file);
+    if (error) {
+        editor_show_message(
+            editor, phrase_fill(editor->setup.art, "editor:no_spare", file_error_text(error)).text,
+            true);
+    }
+}
+
+/* If the new theme cannot be loaded, the old one's art is used. */
+void editor_follow_theme(Editor *editor, Problems *problems)
+{
+    const char *theme = design_theme(editor_design(editor));
+    EditorView *view =
+        theme == editor->view_theme ? NULL : editor_view_create(editor->setup.art, theme, problems);
+    editor->view_theme = theme;
+    if (view) {
+        editor_view_destroy(editor->view);
+        editor->view = view;
+    }
+}
+
+void editor_refresh(Editor *editor)
+{
+    if (!editor->preview_is_stale) {
+        return;
+    }
+    Problems problems = {0};
+    editor_follow_theme(editor, &problems);
+    problems_flush(&problems, editor->setup.log);
+    stage_file_free(&editor->preview);
+    design_build(editor_design(editor), &editor->preview, editor->file.path, editor->preview_keys);
+    editor->has_preview = editor_view_show(editor->view, &editor->preview);
+    editor->preview_is_stale = false;
+}
