@@ -84,9 +84,9 @@ static void run_up(Game *game, Buttons way)
         game_step(game, way);
         hero->position = feet;
         hero->velocity.y = 0;
-        scratch_rebuild(game->scratch, &game->world);
+        workspace_rebuild(game->workspace, &game->world);
     }
-    game->world.run.hero.jump_grace = 2;
+    game->world.run.hero.coyote_ticks = 2;
 }
 
 /* A second move is made as the hero starts to fall. */
@@ -120,11 +120,11 @@ void path_trace_arcs(const Stage *stage, Cell cell, int32_t abilities, PathTrace
     static const int32_t NEEDS[ARC_COUNT] = {
         [ARC_DASH] = ABILITY_DASH, [ARC_PLANT] = ABILITY_PLANT};
     Character hero = stage->start[HERO_SLOT];
-    Kin none = {0};
+    PlacementLists none = {0};
     Stage alone = *stage;
     alone.placement_count = 1;
     alone.start = &hero;
-    alone.kin = &none;
+    alone.lists = &none;
     alone.edge_clears = false;
     alone.abilities |= abilities;
     Game *game = game_create(&alone, (Start){0});

@@ -18,7 +18,7 @@ int32_t boss_phase(const Character *boss)
 
 void boss_warn(Step *step, Character *self, int32_t attack, int32_t state, int32_t ticks)
 {
-    enemy_enter(self, state, int_max(ticks, MIN_WARNING_TICKS));
+    enemy_set_state(self, state, int_max(ticks, MIN_WARNING_TICKS));
     step_emit(step, EVENT_WARN, self, attack + 1);
 }
 
@@ -46,10 +46,10 @@ bool boss_wound(Step *step, Character *self)
     return self->hit_points == 0 || boss_phase(self) != phase;
 }
 
-void boss_shake_stump_loose(Step *step)
+void boss_destroy_stump(Step *step)
 {
     const Character *stump = world_find(step->world, step->world->run.hero.stump);
     if (stump) {
-        enemy_uproot(step, character_box(stump));
+        enemy_destroy_stump(step, character_box(stump));
     }
 }

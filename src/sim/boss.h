@@ -9,7 +9,7 @@
  * says what room and abilities it needs, for `kodama check` to warn of. */
 #pragma once
 
-#include "boss_room.h"
+#include "boss_site.h"
 #include "enemy.h"
 
 #define ROLES_OF_A_BOSS (ROLE_BOSS | ROLE_ENEMY | ROLE_ENDS_STAGE)
@@ -46,4 +46,4 @@ void boss_attack(Step *step, const Character *self, int32_t attack);
 bool boss_wound(Step *step, Character *self);
 
 /* Wherever it hangs, above the arena too. */
-void boss_shake_stump_loose(Step *step);
+void boss_destroy_stump(Step *step);

@@ -11,7 +11,7 @@
 
 #include <stddef.h>
 
-typedef struct Room Room;
+typedef struct BossSite BossSite;
 typedef struct Step Step;
 
 /* Something that a body met as it moved, or that met it. */
@@ -58,10 +58,10 @@ typedef struct {
     void (*perish)(Step *step, Character *self);
     /* A spring has thrown it. */
     void (*launched)(Step *step, Character *self);
-    /* For one with BODY_RESTLESS: whether it acts while those in this area do. */
+    /* For one with BODY_WAKES_ITSELF: whether it acts while those in this area do. */
     bool (*wakes)(const Character *self, Box area);
     /* Whether it holds open the gates that are its children. */
-    bool (*powers)(const Character *self);
+    bool (*holds_open)(const Character *self);
     /* Whether one that is placed with these options can set DONE_LATCHED. */
     bool (*latches)(const Placement *placement);
     /* A retry has put it back as it started. It may catch up with the DONE_ flags that were kept.
@@ -70,8 +70,8 @@ typedef struct {
     /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
     Box (*danger)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
-    /* A boss says what it needs of its stage: see boss_room.h. */
-    void (*inspect)(Room *room);
+    /* A boss says what it needs of its stage: see boss_site.h. */
+    void (*check_site)(BossSite *site);
 
     /* For the solver: see hints.h. Without `aid`, no stage with this kind is called impossible.
      * Without `resistance`, hit points are the measure. */

@@ -20,7 +20,7 @@ bool enemy_is_reined(const World *world, const Character *self)
 
 bool enemy_keeps_pace(const World *world, const Character *self)
 {
-    return handle_names(world, world->run.hero.spurred, self);
+    return handle_names(world, world->run.hero.leapt_from, self);
 }
 
 bool enemy_is_steered(const Step *step, const Character *self)
@@ -61,7 +61,7 @@ bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells)
 
 void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks)
 {
-    enemy_enter(self, state, int_max(ticks, MIN_WARNING_TICKS));
+    enemy_set_state(self, state, int_max(ticks, MIN_WARNING_TICKS));
     step_emit(step, EVENT_WARN, self, 0);
 }
 
@@ -94,11 +94,11 @@ void enemy_set_body(Step *step, Character *self, int32_t body)
 {
     if (self->body != body) {
         self->body = body;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
+        workspace_index(step->workspace, step->world, step_slot(step, self));
     }
 }
 
-bool enemy_uproot(Step *step, Box box)
+bool enemy_destroy_stump(Step *step, Box box)
 {
     Character *stump = manager_find(step, hero_of(step)->stump);
     if (!stump || !box_overlaps(box, character_box(stump))) {

@@ -36,7 +36,7 @@ Vec enemy_way_to_hero(const Step *step, const Character *self);
 bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells);
 
 /* Enters one of the kind's states, for this many ticks. */
-static inline void enemy_enter(Character *self, int32_t state, int32_t ticks)
+static inline void enemy_set_state(Character *self, int32_t state, int32_t ticks)
 {
     self->state = state;
     self->timer = ticks;
@@ -62,7 +62,7 @@ BlowResult enemy_burst(Step *step, Character *self, Blow blow);
 void enemy_set_body(Step *step, Character *self, int32_t body);
 
 /* Blows the stump away, if it is in the box. */
-bool enemy_uproot(Step *step, Box box);
+bool enemy_destroy_stump(Step *step, Box box);
 
 /* The usual `bump` of one that walks: it turns at whatever is ahead. */
 void enemy_turn_at_bump(Step *step, Character *self, Contact contact);

@@ -3,7 +3,6 @@
 #include "boss.h"
 #include "harm.h"
 #include "hero/hero.h"
-#include "progress.h"
 
 /* The walls close this far behind the hero, so that they shut on neither it nor its mount. */
 static const Fixed THRESHOLD = CELL;
@@ -81,17 +80,17 @@ static bool comes_before(const Step *step, const Character *boss, const Characte
 
 static void await_hero(Step *step)
 {
-    const Kin *kin = step->stage->kin;
-    const Character *foe = NULL;
-    for (int32_t slot = kin[HERO_SLOT].next_boss; slot != 0; slot = kin[slot].next_boss) {
+    const PlacementLists *lists = step->stage->lists;
+    const Character *nearest = NULL;
+    for (int32_t slot = lists[HERO_SLOT].next_boss; slot != 0; slot = lists[slot].next_boss) {
         const Character *boss = world_find(step->world, (Handle){slot, 1});
         if (boss && has_entered(step, fight_arena(step->stage, slot)) &&
-            (!foe || comes_before(step, boss, foe))) {
-            foe = boss;
+            (!nearest || comes_before(step, boss, nearest))) {
+            nearest = boss;
         }
     }
-    if (foe) {
-        begin(step, foe, fight_arena(step->stage, step_slot(step, foe)));
+    if (nearest) {
+        begin(step, nearest, fight_arena(step->stage, step_slot(step, nearest)));
     }
 }
 
@@ -105,7 +104,7 @@ void fight_tick(Step *step)
     fight->ticks++;
     if (fight->state == FIGHT_DEFEAT) {
         if (fight->ticks >= FIGHT_DEFEAT_TICKS) {
-            progress_clear(step);
+            step_clear_stage(step);
         }
     } else if (!world_find(step->world, (Handle){fight->boss, 1})) {
         /* In a room that does not suit it, a boss may fall out of the stage or be crushed. */
@@ -116,7 +115,7 @@ void fight_tick(Step *step)
 }
 
 /* What the boss sent out goes with it, but for the hero's ride. */
-static void dismiss_followers(Step *step)
+static void remove_spawned_enemies(Step *step)
 {
     const int32_t follower = ROLE_ENEMY | ROLE_SPAWNED_ONLY;
     FOR_EACH_BIT (slot, step->world->live, SLOT_WORDS) {
@@ -132,5 +131,5 @@ void fight_win(Step *step, Character *boss)
 {
     enter(&step->world->run.fight, FIGHT_DEFEAT);
     step_emit(step, EVENT_TRIUMPH, boss, 0);
-    dismiss_followers(step);
+    remove_spawned_enemies(step);
 }

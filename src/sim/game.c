@@ -7,14 +7,14 @@
 Game *game_create(const Stage *stage, Start start)
 {
     Game *game = malloc(sizeof *game);
-    Scratch *scratch = scratch_create();
-    if (!game || !scratch) {
+    Workspace *workspace = workspace_create();
+    if (!game || !workspace) {
         free(game);
-        scratch_destroy(scratch);
+        workspace_destroy(workspace);
         return NULL;
     }
     game->stage = stage;
-    game->scratch = scratch;
+    game->workspace = workspace;
     game_restart(game, start);
     return game;
 }
@@ -22,7 +22,7 @@ Game *game_create(const Stage *stage, Start start)
 void game_destroy(Game *game)
 {
     if (game) {
-        scratch_destroy(game->scratch);
+        workspace_destroy(game->workspace);
         free(game);
     }
 }
@@ -31,17 +31,17 @@ void game_restart(Game *game, Start start)
 {
     game->events.count = 0;
     world_init(&game->world, game->stage, start);
-    scratch_rebuild(game->scratch, &game->world);
+    workspace_rebuild(game->workspace, &game->world);
 }
 
 void game_step(Game *game, Buttons held)
 {
-    world_step(&game->world, game->stage, held, game->scratch, &game->events);
+    world_step(&game->world, game->stage, held, game->workspace, &game->events);
 }
 
 bool game_move_hero(Game *game, Vec feet)
 {
-    Step step = step_make(&game->world, game->stage, game->scratch, &game->events);
+    Step step = step_make(&game->world, game->stage, game->workspace, &game->events);
     return feet.y <= game->stage->rows * CELL && hero_try_place(&step, feet);
 }
 

@@ -44,7 +44,7 @@ bool character_is_released(const World *world, const Character *character)
     }
     /* A parent that a retry has brought back has still been beaten. */
     return (parent->done & DONE_REMOVED) ||
-           (class_of(parent)->powers && class_of(parent)->powers(parent));
+           (class_of(parent)->holds_open && class_of(parent)->holds_open(parent));
 }
 
 int32_t character_resistance(const Character *character)

@@ -10,7 +10,7 @@ static int32_t first_free_slot(const World *world)
     return -1;
 }
 
-void manager_replace(World *world, Scratch *scratch, int32_t slot, const Character *character)
+void manager_replace(World *world, Workspace *workspace, int32_t slot, const Character *character)
 {
     world->characters[slot] = *character;
     bits_add(world->touched, slot);
@@ -19,8 +19,8 @@ void manager_replace(World *world, Scratch *scratch, int32_t slot, const Charact
     } else {
         bits_remove(world->live, slot);
     }
-    scratch->progress[slot] = ASLEEP;
-    scratch_index(scratch, world, slot);
+    workspace->move_state[slot] = ASLEEP;
+    workspace_index(workspace, world, slot);
 }
 
 Character *manager_spawn(Step *step, const Character *character)
@@ -34,11 +34,11 @@ Character *manager_spawn(Step *step, const Character *character)
     spawned.generation = home->generation + 1;
     spawned.done = home->done;
     spawned.kept = home->kept;
-    manager_replace(step->world, step->scratch, slot, &spawned);
+    manager_replace(step->world, step->workspace, slot, &spawned);
     return home;
 }
 
-Character manager_draft(const Step *step, Kind kind, Vec feet, int32_t facing)
+Character manager_prepare(const Step *step, Kind kind, Vec feet, int32_t facing)
 {
     Placement placement = placement_make(kind, cell_of_feet(feet));
     placement.facing = facing;
@@ -52,7 +52,7 @@ void manager_remove(Step *step, Character *character)
     Character vacant = {.generation = character->generation,
                         .done = character->done | (placed ? DONE_REMOVED : 0),
                         .kept = character->kept};
-    manager_replace(step->world, step->scratch, slot, &vacant);
+    manager_replace(step->world, step->workspace, slot, &vacant);
 }
 
 const Character *manager_start_of(const Stage *stage, int32_t slot)

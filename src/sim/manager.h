@@ -7,12 +7,12 @@
 Character *manager_spawn(Step *step, const Character *character);
 
 /* A new character of this kind with its default options, not yet spawned. */
-Character manager_draft(const Step *step, Kind kind, Vec feet, int32_t facing);
+Character manager_prepare(const Step *step, Kind kind, Vec feet, int32_t facing);
 
 void manager_remove(Step *step, Character *character);
 
-/* Overwrites a slot, keeping the world's and the scratch's indexes right. */
-void manager_replace(World *world, Scratch *scratch, int32_t slot, const Character *character);
+/* Overwrites a slot, keeping the world's and the workspace's indexes right. */
+void manager_replace(World *world, Workspace *workspace, int32_t slot, const Character *character);
 
 /* What the slot holds as the stage starts. */
 const Character *manager_start_of(const Stage *stage, int32_t slot);

@@ -37,7 +37,7 @@ static int32_t opening_flag(const Stage *stage, int32_t slot)
     }
     bool can_be_removed =
         (class->hurt || class->touch) && !(class->info.roles & (ROLE_CHECKPOINT | ROLE_ENDS_STAGE));
-    return can_be_removed && stage->kin[slot].first_child != 0 ? DONE_REMOVED : 0;
+    return can_be_removed && stage->lists[slot].first_child != 0 ? DONE_REMOVED : 0;
 }
 
 /* Counts them, and adds them to the list if there is one. */
@@ -110,7 +110,7 @@ Openings openings_guess(const Stage *stage, int32_t lantern)
 bool openings_apply(const Openings *openings, Game *game)
 {
     const Stage *stage = game->stage;
-    Step step = step_make(&game->world, stage, game->scratch, &game->events);
+    Step step = step_make(&game->world, stage, game->workspace, &game->events);
     CellSet *listed = memory_alloc(sizeof *listed);
     bool opened = false;
     for (int i = 0; i < openings->count; i++) {

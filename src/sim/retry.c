@@ -97,7 +97,7 @@ static void restore_characters(Step *step)
     for (int32_t slot = 0; slot < MAX_CHARACTERS; slot++) {
         Character character = as_kept(world, step->stage, slot);
         if (memcmp(&character, &world->characters[slot], sizeof character) != 0) {
-            manager_replace(world, step->scratch, slot, &character);
+            manager_replace(world, step->workspace, slot, &character);
         }
     }
     /* This is a second pass, so that each can look at the others as they have been restored. */
@@ -105,7 +105,7 @@ static void restore_characters(Step *step)
         const CharacterClass *class = class_of(&world->characters[slot]);
         if (class->restore) {
             class->restore(world, step_edit(step, slot));
-            scratch_index(step->scratch, world, slot);
+            workspace_index(step->workspace, world, slot);
         }
     }
 }
@@ -115,7 +115,7 @@ void retry_restore(Step *step)
     restore_cells(step->world, step->stage);
     restore_characters(step);
     retry_place_hero(step->world, step->stage);
-    scratch_index(step->scratch, step->world, HERO_SLOT);
+    workspace_index(step->workspace, step->world, HERO_SLOT);
 }
 
 void retry_now(Step *step)

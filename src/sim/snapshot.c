@@ -201,7 +201,7 @@ __attribute__((flatten)) size_t world_pack(const World *world, const Stage *stag
     return (size_t)(end - bytes);
 }
 
-static void read_characters(World *world, const Stage *stage, Scratch *scratch,
+static void read_characters(World *world, const Stage *stage, Workspace *workspace,
                             const uint8_t **bytes)
 {
     uint64_t stale[SLOT_WORDS];
@@ -209,22 +209,22 @@ static void read_characters(World *world, const Stage *stage, Scratch *scratch,
     for (uint64_t mark = read_number(bytes); mark != 0; mark = read_number(bytes)) {
         int32_t slot = (int32_t)(mark / 2) - 1;
         Character character = read_slot(bytes, mark % 2, manager_start_of(stage, slot));
-        manager_replace(world, scratch, slot, &character);
+        manager_replace(world, workspace, slot, &character);
         bits_remove(stale, slot);
     }
     FOR_EACH_BIT (slot, stale, SLOT_WORDS) {
-        manager_replace(world, scratch, slot, manager_start_of(stage, slot));
+        manager_replace(world, workspace, slot, manager_start_of(stage, slot));
         bits_remove(world->touched, slot);
     }
 }
 
-void world_unpack(World *world, const Stage *stage, Scratch *scratch, const uint8_t *bytes)
+void world_unpack(World *world, const Stage *stage, Workspace *workspace, const uint8_t *bytes)
 {
     world->run = (Run){0};
     read_changes(&bytes, &world->run);
     world->crumbling = (Crumbling){0};
     read_changes(&bytes, &world->crumbling);
-    read_characters(world, stage, scratch, &bytes);
+    read_characters(world, stage, workspace, &bytes);
     read_cells(&bytes, &world->gone, stage);
     read_cells(&bytes, &world->kept_gone, stage);
 }

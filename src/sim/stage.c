@@ -30,7 +30,7 @@ void stage_free(Stage *stage)
     free(stage->placements);
     free(stage->tiles);
     free(stage->start);
-    free(stage->kin);
+    free(stage->lists);
     *stage = (Stage){0};
 }
 
@@ -67,7 +67,7 @@ static bool start_character(const Stage *stage, const Placement *placement, Char
     if (!(character->body & BODY_SOLID)) {
         return !tile_is_block(stage_tile(stage, placement->cell));
     }
-    return terrain_make_room(stage_terrain(stage), character);
+    return terrain_move_out_of_wall(stage_terrain(stage), character);
 }
 
 bool stage_fits(const Stage *stage, const Placement *placement)
@@ -177,10 +177,10 @@ bool stage_finish(Stage *stage)
 {
     size_t count = (size_t)int_max(1, stage->placement_count);
     free(stage->start);
-    free(stage->kin);
+    free(stage->lists);
     stage->start = calloc(count, sizeof *stage->start);
-    stage->kin = calloc(count, sizeof *stage->kin);
-    if (!stage->start || !stage->kin) {
+    stage->lists = calloc(count, sizeof *stage->lists);
+    if (!stage->start || !stage->lists) {
         return false;
     }
     stage->edge_clears = true;
@@ -196,16 +196,16 @@ bool stage_finish(Stage *stage)
         }
         if (placement->parent != NO_PARENT) {
             character->parent = (Handle){placement->parent, 1};
-            stage->kin[slot].next_sibling = stage->kin[placement->parent].first_child;
-            stage->kin[placement->parent].first_child = slot;
+            stage->lists[slot].next_sibling = stage->lists[placement->parent].first_child;
+            stage->lists[placement->parent].first_child = slot;
             character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
         }
         if (roles & ROLE_ENDS_STAGE) {
             stage->edge_clears = false;
         }
         if (roles & ROLE_BOSS) {
-            stage->kin[slot].next_boss = stage->kin[HERO_SLOT].next_boss;
-            stage->kin[HERO_SLOT].next_boss = slot;
+            stage->lists[slot].next_boss = stage->lists[HERO_SLOT].next_boss;
+            stage->lists[HERO_SLOT].next_boss = slot;
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {

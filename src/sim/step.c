@@ -1,31 +1,31 @@
 #include "step.h"
 
-#include "order.h"
+#include "turn_order.h"
 
 /* A crowd cannot use up the places that the hero's own events need. */
 enum { KEPT_FOR_HERO = 16 };
 
 void step_overlaps(const Step *step, Box box, SlotList *found)
 {
-    found->count = scratch_overlaps(step->scratch, box, found->slots);
+    found->count = workspace_overlaps(step->workspace, box, found->slots);
     order_list(step, found);
 }
 
 void step_bodies(const Step *step, Box box, SlotList *found)
 {
-    found->count = scratch_bodies_into(step->scratch, box, found->slots);
+    found->count = workspace_bodies_into(step->workspace, box, found->slots);
     order_list(step, found);
 }
 
-void step_things(const Step *step, Box box, SlotList *found)
+void step_non_solids(const Step *step, Box box, SlotList *found)
 {
-    found->count = scratch_things(step->scratch, box, found->slots);
+    found->count = workspace_non_solids(step->workspace, box, found->slots);
     order_list(step, found);
 }
 
 bool step_has_body(Step *step, Box box, const Character *except)
 {
-    const SlotList *near = scratch_bodies(step->scratch, box);
+    const SlotList *near = workspace_bodies(step->workspace, box);
     for (int32_t i = 0; i < near->count; i++) {
         if (&step->world->characters[near->slots[i]] != except) {
             return true;
@@ -51,5 +51,13 @@ void step_emit_at(Step *step, EventType type, const Character *who, Vec position
     if (events->count < MAX_EVENTS - (slot == HERO_SLOT ? 0 : KEPT_FOR_HERO)) {
         Kind kind = who ? (Kind)who->kind : KIND_NONE;
         events->items[events->count++] = (Event){type, kind, slot, position, value};
+    }
+}
+
+void step_clear_stage(Step *step)
+{
+    if (step->world->run.state == STATE_PLAYING) {
+        step->world->run.state = STATE_CLEARED;
+        step_emit(step, EVENT_CLEAR, world_hero(step->world), 0);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "character_class.h"
 #include "collision/terrain.h"
-#include "scratch.h"
+#include "workspace.h"
 
 /* What the hero asks of the mount that it stands on. */
 typedef struct {
@@ -15,15 +15,15 @@ typedef struct {
 struct Step {
     World *world;
     const Stage *stage;
-    Scratch *scratch;
+    Workspace *workspace;
     Events *events;
     Terrain terrain;
     Buttons held, pressed;
 };
 
-static inline Step step_make(World *world, const Stage *stage, Scratch *scratch, Events *events)
+static inline Step step_make(World *world, const Stage *stage, Workspace *workspace, Events *events)
 {
-    return (Step){world, stage, scratch, events, world_terrain(world, stage), 0, 0};
+    return (Step){world, stage, workspace, events, world_terrain(world, stage), 0, 0};
 }
 
 static inline int32_t step_slot(const Step *step, const Character *character)
@@ -54,7 +54,7 @@ void step_overlaps(const Step *step, Box box, SlotList *found);
 
 /* The same for solid bodies alone, and for the rest alone. */
 void step_bodies(const Step *step, Box box, SlotList *found);
-void step_things(const Step *step, Box box, SlotList *found);
+void step_non_solids(const Step *step, Box box, SlotList *found);
 
 /* Whether a solid body other than `except`, which may be NULL, overlaps the box. */
 bool step_has_body(Step *step, Box box, const Character *except);
@@ -66,3 +66,6 @@ void step_emit(Step *step, EventType type, const Character *who, int32_t value);
 
 /* `who` may be NULL. */
 void step_emit_at(Step *step, EventType type, const Character *who, Vec position, int32_t value);
+
+/* Ends the run as cleared, unless the hero has died first. */
+void step_clear_stage(Step *step);

@@ -1,23 +1,23 @@
 #include "wake.h"
 
 #include "manager.h"
-#include "order.h"
+#include "turn_order.h"
 
 /* What a boss sends out may start from outside its arena. */
 static const Fixed ARENA_MARGIN = 8 * CELL;
 
 static inline void wake_slot(Step *step, int32_t slot)
 {
-    Scratch *scratch = step->scratch;
-    scratch->progress[slot] = AWAKE;
-    scratch->awake.slots[scratch->awake.count++] = slot;
-    scratch->wakers.slots[scratch->wakers.count++] = slot;
+    Workspace *workspace = step->workspace;
+    workspace->move_state[slot] = AWAKE;
+    workspace->awake.slots[workspace->awake.count++] = slot;
+    workspace->wakers.slots[workspace->wakers.count++] = slot;
     step_edit(step, slot);
 }
 
 static void wake(Step *step, const Character *character)
 {
-    if (character && step->scratch->progress[step_slot(step, character)] == ASLEEP) {
+    if (character && step->workspace->move_state[step_slot(step, character)] == ASLEEP) {
         wake_slot(step, step_slot(step, character));
     }
 }
@@ -31,7 +31,7 @@ static bool area_holds(Box area, Vec point)
 static bool acts_within(const Step *step, int32_t slot, Box area)
 {
     return area_holds(area, step->world->characters[slot].position) &&
-           (step->scratch->filing[slot] & FILED_ACTOR);
+           (step->workspace->index_flags[slot] & INDEXED_ACTOR);
 }
 
 /* Whether it is so far inside the area that its riders are too. */
@@ -42,12 +42,12 @@ static inline bool is_well_within(Box box, Box area)
 
 static inline bool has_children(const Stage *stage, int32_t slot)
 {
-    return slot < stage->placement_count && stage->kin[slot].first_child != 0;
+    return slot < stage->placement_count && stage->lists[slot].first_child != 0;
 }
 
 static bool may_wake_others(const Step *step, int32_t slot, Box area)
 {
-    return !is_well_within(step->scratch->boxes[slot], area) ||
+    return !is_well_within(step->workspace->boxes[slot], area) ||
            step->world->characters[slot].footing == FOOTING_CHARACTER ||
            has_children(step->stage, slot);
 }
@@ -55,42 +55,42 @@ static bool may_wake_others(const Step *step, int32_t slot, Box area)
 /* Those that stay awake keep the last tick's order, which leaves little to sort. */
 static void keep_awake_within(Step *step, Box area)
 {
-    Scratch *scratch = step->scratch;
+    Workspace *workspace = step->workspace;
     int32_t kept = 0;
     int32_t wakers = 0;
-    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
-        int32_t slot = scratch->awake.slots[i];
-        if (scratch->progress[slot] == ASLEEP || !acts_within(step, slot, area)) {
-            scratch->progress[slot] = ASLEEP;
+    for (int32_t i = 0, count = workspace->awake.count; i < count; i++) {
+        int32_t slot = workspace->awake.slots[i];
+        if (workspace->move_state[slot] == ASLEEP || !acts_within(step, slot, area)) {
+            workspace->move_state[slot] = ASLEEP;
             continue;
         }
-        scratch->progress[slot] = AWAKE;
-        scratch->awake.slots[kept++] = slot;
+        workspace->move_state[slot] = AWAKE;
+        workspace->awake.slots[kept++] = slot;
         if (may_wake_others(step, slot, area)) {
-            scratch->wakers.slots[wakers++] = slot;
+            workspace->wakers.slots[wakers++] = slot;
         }
     }
-    scratch->awake.count = kept;
-    scratch->wakers.count = wakers;
+    workspace->awake.count = kept;
+    workspace->wakers.count = wakers;
 }
 
 static void wake_within(Step *step, Box area)
 {
-    const Scratch *scratch = step->scratch;
-    const SlotList *near = &scratch->near_actors.list;
+    const Workspace *workspace = step->workspace;
+    const SlotList *near = &workspace->wake_candidates.list;
     for (int32_t i = 0, count = near->count; i < count; i++) {
         int32_t slot = near->slots[i];
-        if (scratch->progress[slot] == ASLEEP && acts_within(step, slot, area)) {
+        if (workspace->move_state[slot] == ASLEEP && acts_within(step, slot, area)) {
             wake_slot(step, slot);
         }
     }
 }
 
-static void wake_restless(Step *step, Box area)
+static void wake_those_that_ask(Step *step, Box area)
 {
-    const Grid *restless = &step->scratch->restless;
-    for (int32_t i = 0; i < restless->count; i++) {
-        const Character *character = &step->world->characters[restless->members[i]];
+    const SpatialHash *self_waking = &step->workspace->self_waking;
+    for (int32_t i = 0; i < self_waking->count; i++) {
+        const Character *character = &step->world->characters[self_waking->members[i]];
         if (class_of(character)->wakes(character, area)) {
             wake(step, character);
         }
@@ -99,11 +99,11 @@ static void wake_restless(Step *step, Box area)
 
 static void wake_children(Step *step, int32_t slot)
 {
-    const Kin *kin = step->stage->kin;
+    const PlacementLists *lists = step->stage->lists;
     if (!has_children(step->stage, slot) || !world_placement(step->world, step->stage, slot)) {
         return;
     }
-    for (int32_t child = kin[slot].first_child; child != 0; child = kin[child].next_sibling) {
+    for (int32_t child = lists[slot].first_child; child != 0; child = lists[child].next_sibling) {
         wake(step, world_find(step->world, (Handle){child, 1}));
     }
 }
@@ -111,7 +111,7 @@ static void wake_children(Step *step, int32_t slot)
 static void wake_riders(Step *step, const Character *mount)
 {
     Box saddle = box_beside(character_box(mount), SIDE_TOP, 1);
-    const SlotList *near = scratch_bodies(step->scratch, saddle);
+    const SlotList *near = workspace_bodies(step->workspace, saddle);
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
         if (handle_equals(other->support, handle_of(step, mount))) {
@@ -121,9 +121,9 @@ static void wake_riders(Step *step, const Character *mount)
 }
 
 /* One that moved while its rider or its child slept would leave it behind. */
-static void wake_company(Step *step, Box area)
+static void wake_stacks_and_children(Step *step, Box area)
 {
-    const SlotList *wakers = &step->scratch->wakers;
+    const SlotList *wakers = &step->workspace->wakers;
     for (int32_t i = 0; i < wakers->count; i++) {
         int32_t slot = wakers->slots[i];
         const Character *character = &step->world->characters[slot];
@@ -131,7 +131,7 @@ static void wake_company(Step *step, Box area)
         if (character->footing == FOOTING_CHARACTER) {
             wake(step, manager_find(step, character->support));
         }
-        if ((character->body & BODY_SOLID) && !is_well_within(step->scratch->boxes[slot], area)) {
+        if ((character->body & BODY_SOLID) && !is_well_within(step->workspace->boxes[slot], area)) {
             wake_riders(step, character);
         }
     }
@@ -154,16 +154,16 @@ static Box waking_area(const Step *step)
 void wake_begin(Step *step)
 {
     Box area = waking_area(step);
-    scratch_expect(step->scratch, area, character_box(world_hero(step->world)));
+    workspace_focus(step->workspace, area, character_box(world_hero(step->world)));
     keep_awake_within(step, area);
     wake_within(step, area);
-    wake_restless(step, area);
+    wake_those_that_ask(step, area);
 
     const Hero *hero = &step->world->run.hero;
     wake(step, manager_find(step, hero->stump));
     for (int i = 0; i < MAX_CHARMS; i++) {
         wake(step, manager_find(step, hero->charms[i]));
     }
-    wake_company(step, area);
-    order_list(step, &step->scratch->awake);
+    wake_stacks_and_children(step, area);
+    order_list(step, &step->workspace->awake);
 }

@@ -5,5 +5,5 @@
 
 #include "step.h"
 
-/* Fills the scratch's list of awake characters, the lowest first and then from the left. */
+/* Fills the workspace's list of awake characters, the lowest first and then from the left. */
 void wake_begin(Step *step);

@@ -6,7 +6,7 @@
 static const Fixed ICE_GRIP = PX(0.25);
 static const Fixed SINK_SPEED = PX(2);
 /* More than the 8 px that a walker has to spare in a hole one cell wide. */
-static const Fixed ROOM_TO_TURN = PX(12);
+static const Fixed TURNING_SPACE = PX(12);
 
 bool walking_on_ice(const Step *step, const Character *self)
 {
@@ -34,7 +34,7 @@ static bool drops_away(Step *step, const Character *self, Side side, Fixed dista
     }
     Box box = character_box(self);
     Box toe = box_moved(box_beside(box, side, 1), side_vec(side, distance));
-    if (sweep_is_plainly_held(step, self, vec(toe.left, toe.bottom))) {
+    if (sweep_is_surely_held(step, self, vec(toe.left, toe.bottom))) {
         return false;
     }
     /* On a slope it rests on its rear corner, and the floor ahead is as far down as it is wide. */
@@ -64,14 +64,14 @@ bool walking_at_ledge(Step *step, const Character *self)
 
 static bool is_blocked(Step *step, const Character *self, Side side)
 {
-    Hit hit = sweep_body(step, self, side, ROOM_TO_TURN);
-    return (hit.distance < ROOM_TO_TURN && !hit.slope) || hit.overlapped >= 0;
+    Hit hit = sweep_body(step, self, side, TURNING_SPACE);
+    return (hit.distance < TURNING_SPACE && !hit.slope) || hit.overlapped >= 0;
 }
 
-bool walking_turn(Step *step, Character *self, bool minds_ledges)
+bool walking_turn(Step *step, Character *self, bool avoids_ledges)
 {
     Side behind = side_opposite(side_ahead(self));
-    if ((minds_ledges && drops_away(step, self, behind, ROOM_TO_TURN)) ||
+    if ((avoids_ledges && drops_away(step, self, behind, TURNING_SPACE)) ||
         is_blocked(step, self, behind)) {
         return false;
     }

@@ -19,7 +19,7 @@ bool walking_at_ledge(Step *step, const Character *self);
 
 /* Turns round, unless it is boxed in: then it stands still instead of spinning. One that minds
  * ledges is boxed in by those too. True if it turned. */
-bool walking_turn(Step *step, Character *self, bool minds_ledges);
+bool walking_turn(Step *step, Character *self, bool avoids_ledges);
 
 /* Walks to and fro between ledges. */
 void walking_patrol(Step *step, Character *self, Fixed speed);

@@ -2,12 +2,12 @@
 
 static const Fixed RISE_SPEED = PX(2);
 
-bool water_float(const Step *step, Character *self, Fixed draught)
+bool water_float(const Step *step, Character *self, Fixed depth)
 {
     if (self->velocity.y < -RISE_SPEED) {
         return false;
     }
-    Vec line = vec(self->position.x, self->position.y - draught);
+    Vec line = vec(self->position.x, self->position.y - depth);
     Fixed below_line = int_max(self->velocity.y, 0);
     if (water_at(step, line)) {
         bool deep = water_at(step, vec(line.x, line.y - RISE_SPEED));

@@ -1,11 +1,11 @@
 /* A tick, in three phases: intent, movement, consequences. */
-#include "cells.h"
 #include "collision/contacts.h"
 #include "collision/motion.h"
 #include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
+#include "removable_cells.h"
 #include "retry.h"
 #include "safe_place.h"
 #include "wake.h"
@@ -41,12 +41,12 @@ void world_init(World *world, const Stage *stage, Start start)
 /* The hero comes first, so that its mount knows of the reins. */
 static inline void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
 {
-    const Scratch *scratch = step->scratch;
+    const Workspace *workspace = step->workspace;
     Character *characters = step->world->characters;
     act(step, step_hero(step));
-    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
-        int32_t slot = scratch->awake.slots[i];
-        if (slot != HERO_SLOT && scratch->progress[slot] != ASLEEP) {
+    for (int32_t i = 0, count = workspace->awake.count; i < count; i++) {
+        int32_t slot = workspace->awake.slots[i];
+        if (slot != HERO_SLOT && workspace->move_state[slot] != ASLEEP) {
             act(step, &characters[slot]);
         }
     }
@@ -59,7 +59,7 @@ static inline void state_intent(Step *step, Character *self)
     }
     if ((self->body & BODY_ATTACHED) && !manager_find(step, self->parent)) {
         self->body &= ~BODY_ATTACHED;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
+        workspace_index(step->workspace, step->world, step_slot(step, self));
     }
     if (class_of(self)->update) {
         class_of(self)->update(step, self);
@@ -87,14 +87,15 @@ static void play_tick(Step *step)
     hero_meet_surroundings(step);
 }
 
-void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch, Events *events)
+void world_step(World *world, const Stage *stage, Buttons held, Workspace *workspace,
+                Events *events)
 {
     Run *run = &world->run;
     events->count = 0;
     if (run->state == STATE_CLEARED) {
         return;
     }
-    Step step = step_make(world, stage, scratch, events);
+    Step step = step_make(world, stage, workspace, events);
     step.held = held;
     step.pressed = (Buttons)(run->pressed | (held & ~run->held));
     run->tick++;

@@ -49,7 +49,7 @@ static Buttons jump(Pilot *pilot)
 
 static bool may_jump_late(const Senses *senses)
 {
-    return senses->world->run.hero.jump_grace > 1 && !senses->slow_hand;
+    return senses->world->run.hero.coyote_ticks > 1 && !senses->slow_hand;
 }
 
 Buttons moves_whims(Pilot *pilot, const Senses *senses)
@@ -129,7 +129,7 @@ Buttons moves_walk(Pilot *pilot, const Senses *senses)
 /* The last ticks in which a jump still counts make the longest one. */
 static Buttons jump_late(Pilot *pilot, const Senses *senses)
 {
-    int32_t spare_ticks = senses->world->run.hero.jump_grace - 2;
+    int32_t spare_ticks = senses->world->run.hero.coyote_ticks - 2;
     if (spare_ticks > 0 && pilot_chance(pilot, EVENLY)) {
         keep_for(pilot, 1, spare_ticks);
         return 0;

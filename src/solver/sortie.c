@@ -112,7 +112,7 @@ void sortie_fly(Sortie *sortie, Cockpit *cockpit, const Guide *guide, const Arch
 {
     Game *game = cockpit->game;
     const Character *hero = world_hero(&game->world);
-    world_unpack(&game->world, game->stage, game->scratch, sortie->from->snapshot);
+    world_unpack(&game->world, game->stage, game->workspace, sortie->from->snapshot);
     Record record = sortie->from->record;
     Pilot pilot = pilot_make(guide, &game->world, record.bearing, sortie->seed);
     reset(sortie);
@@ -158,7 +158,7 @@ void sortie_fly(Sortie *sortie, Cockpit *cockpit, const Guide *guide, const Arch
 void sortie_stay(Sortie *sortie, Cockpit *cockpit, const Archive *archive, const Moment *moment)
 {
     Game *game = cockpit->game;
-    world_unpack(&game->world, game->stage, game->scratch, moment->snapshot);
+    world_unpack(&game->world, game->stage, game->workspace, moment->snapshot);
     reset(sortie);
     look(sortie, cockpit, archive, &moment->record, false);
 }

@@ -17,7 +17,7 @@ Game *task_new_game(const Task *task)
     Game *game = game_create(task->stage, (Start){0});
     if (game) {
         game->world = *task->origin;
-        scratch_rebuild(game->scratch, &game->world);
+        workspace_rebuild(game->workspace, &game->world);
     }
     return game;
 }

@@ -67,7 +67,7 @@ static void return_to(Tidy *tidy, int32_t tick)
         world_pack(&tidy->game->world, tidy->game->stage, tidy->packed);
         tidy->packed_tick = tick;
     }
-    world_unpack(&tidy->trial->world, tidy->trial->stage, tidy->trial->scratch, tidy->packed);
+    world_unpack(&tidy->trial->world, tidy->trial->stage, tidy->trial->workspace, tidy->packed);
 }
 
 /* Plays the tried draft on from the edit. True if it arrives no later and no more hurt. */
@@ -186,7 +186,7 @@ static bool has_budget(const Tidy *tidy)
 static void play_through(Tidy *tidy, const uint8_t *origin, bool editing)
 {
     Game *game = tidy->game;
-    world_unpack(&game->world, game->stage, game->scratch, origin);
+    world_unpack(&game->world, game->stage, game->workspace, origin);
     game->events.count = 0;
     tidy->packed_tick = -1;
     tidy->kept.marks[0] = mark_of(game, 0);

@@ -3,7 +3,7 @@ add_library(test_scenario STATIC scenario.c random_stage.c)
 target_include_directories(test_scenario PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/sim)
 target_link_libraries(test_scenario PUBLIC kodama_sim PkgConfig::CMOCKA)
 
-foreach(suite collision_tiles collision_bodies manager hero moves enemies things reach fight scratch
+foreach(suite collision_tiles collision_bodies manager hero moves enemies things reach fight short_cuts
               retry retry_property)
     kodama_test(${suite} test_scenario)
 endforeach()
@@ -15,8 +15,8 @@ foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish tengu_lo
     kodama_test(${suite} boss_test)
 endforeach()
 
-set(broad_phase ${PROJECT_SOURCE_DIR}/src/sim/scratch.c)
+set(broad_phase ${PROJECT_SOURCE_DIR}/src/sim/workspace.c)
 add_executable(bench_crowd bench_crowd.c ${broad_phase})
-set_source_files_properties(${broad_phase} PROPERTIES COMPILE_DEFINITIONS scratch_look_up_bodies=indexed_bodies)
+set_source_files_properties(${broad_phase} PROPERTIES COMPILE_DEFINITIONS workspace_look_up_bodies=indexed_bodies)
 target_include_directories(bench_crowd PRIVATE ${PROJECT_SOURCE_DIR}/src/sim)
 target_link_libraries(bench_crowd PRIVATE kodama_sim)

@@ -2,7 +2,7 @@
  * processor's, and each is the least of several rounds. Exits 1 if the oracle plays another game.
  */
 #include "all_pairs.h"
-#include "scratch.h"
+#include "workspace.h"
 
 #include <kodama/sim/game.h>
 #include <kodama/sim/snapshot.h>
@@ -77,17 +77,17 @@ static void build_road(Stage *stage, int32_t columns)
     need(stage_finish(stage));
 }
 
-/* The rules' own scratch_look_up_bodies, which this program is built to know by another name. A
+/* The rules' own workspace_look_up_bodies, which this program is built to know by another name. A
  * crowd is too large for a vicinity, so every query for bodies comes to it. */
-int32_t indexed_bodies(const Scratch *scratch, Box box, int32_t *slots);
+int32_t indexed_bodies(const Workspace *workspace, Box box, int32_t *slots);
 
 /* While this is set, the oracle answers in its place. */
 static const World *oracles_world;
 
-int32_t scratch_look_up_bodies(const Scratch *scratch, Box box, int32_t *slots)
+int32_t workspace_look_up_bodies(const Workspace *workspace, Box box, int32_t *slots)
 {
     return oracles_world ? all_pairs_query(oracles_world, box, BODY_SOLID, slots)
-                         : indexed_bodies(scratch, box, slots);
+                         : indexed_bodies(workspace, box, slots);
 }
 
 typedef struct {
@@ -99,7 +99,7 @@ static Timing time_ticks(Game *game, const uint8_t *start, Buttons held, int tic
 {
     Timing timing = {0};
     for (int round = 0; round < rounds; round++) {
-        world_unpack(&game->world, game->stage, game->scratch, start);
+        world_unpack(&game->world, game->stage, game->workspace, start);
         clock_t before = clock();
         for (int tick = 0; tick < ticks; tick++) {
             game_step(game, held);
@@ -107,7 +107,7 @@ static Timing time_ticks(Game *game, const uint8_t *start, Buttons held, int tic
         double each = 1e6 * (double)(clock() - before) / CLOCKS_PER_SEC / ticks;
         timing.microseconds = round == 0 || each < timing.microseconds ? each : timing.microseconds;
     }
-    world_unpack(&game->world, game->stage, game->scratch, start);
+    world_unpack(&game->world, game->stage, game->workspace, start);
     for (int tick = 0; tick < ORACLE_TICKS; tick++) {
         game_step(game, held);
     }

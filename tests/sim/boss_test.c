@@ -100,7 +100,7 @@ void boss_test_enter_phase(BossTest *test, int phase)
 {
     Game *game = test->game;
     assert_non_null(test->phases[phase]);
-    world_unpack(&game->world, game->stage, game->scratch, test->phases[phase]);
+    world_unpack(&game->world, game->stage, game->workspace, test->phases[phase]);
     game->world.run.assists = ASSIST_NO_DAMAGE;
     game->events.count = 0;
 }
@@ -137,7 +137,7 @@ static void play_randomly(BossTest *test, Dice *dice)
         held = random_buttons(dice, held) & (Buttons)~BUTTON_RETRY;
         boss_test_step(test, held);
         if (!goes_on(test)) {
-            world_unpack(&game->world, game->stage, game->scratch, footing);
+            world_unpack(&game->world, game->stage, game->workspace, footing);
         } else if (events_include(&game->events, EVENT_LAND) ||
                    events_include(&game->events, EVENT_MOUNT)) {
             world_pack(&game->world, game->stage, footing);

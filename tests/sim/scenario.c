@@ -137,7 +137,7 @@ void put(Scenario *s, Character *character, int x_px, int y_px)
     character->footing = FOOTING_AIR;
     character->support = (Handle){0};
     world->touched[slot / 64] |= UINT64_C(1) << (slot % 64);
-    scratch_rebuild(s->game->scratch, world);
+    workspace_rebuild(s->game->workspace, world);
 }
 
 Hero *courier(Scenario *s)

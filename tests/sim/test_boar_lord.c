@@ -28,7 +28,7 @@ static void mount(Scenario *s, int phase, int x_px)
 {
     begin(s, phase);
     hold(s, NOTHING, 1);
-    enemy_enter(boar(s), BOAR_WINDED, SECOND);
+    enemy_set_state(boar(s), BOAR_WINDED, SECOND);
     boar(s)->as.boar.momentum = 0;
     put(s, hero(s), x_px, fixed_to_px(character_box(boar(s)).top) - 4);
     put(s, boar(s), x_px, FLOOR_PX);

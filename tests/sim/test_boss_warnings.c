@@ -83,7 +83,7 @@ static int ticks_until_harm(Game *game, int32_t slot)
 {
     World *world = &game->world;
     Handle handle = {slot, world->characters[slot].generation};
-    Step step = step_make(world, game->stage, game->scratch, &game->events);
+    Step step = step_make(world, game->stage, game->workspace, &game->events);
     for (int32_t other = 0; other < NEAR_SLOTS; other++) {
         if (other != slot && is_sent_out(&world->characters[other])) {
             manager_remove(&step, step_edit(&step, other));
@@ -129,7 +129,7 @@ static void probe_newcomers(BossTest *test, int32_t generations[NEAR_SLOTS])
         }
         Game *probe = game_create(test->game->stage, (Start){0});
         probe->world = *world;
-        scratch_rebuild(probe->scratch, &probe->world);
+        workspace_rebuild(probe->workspace, &probe->world);
         int ticks = ticks_until_harm(probe, slot);
         game_destroy(probe);
         if (ticks >= 0 && ticks < MIN_WARNING_TICKS) {

@@ -45,7 +45,7 @@ static bool is_in_pose(const BossTest *test, const Character *character, const c
 static int gather(const BossTest *test, Kind kind, const Character *found[MAX_CHARACTERS])
 {
     int32_t slots[MAX_CHARACTERS];
-    int32_t near = scratch_query(test->game->scratch, world_of(test)->run.fight.arena, slots);
+    int32_t near = workspace_query(test->game->workspace, world_of(test)->run.fight.arena, slots);
     int count = 0;
     for (int32_t i = 0; i < near; i++) {
         if (world_of(test)->characters[slots[i]].kind == (int32_t)kind) {

@@ -47,7 +47,7 @@ static void check_bodies(Trial *trial)
         const Character *self = &world->characters[slot];
         Box box = box_grown(character_box(self), dice_roll(&trial->dice, 0, CELL), PX(1));
         int32_t count = all_pairs_query(world, box, 0, expected);
-        CHECK(trial, scratch_query(trial->game->scratch, box, found) == count);
+        CHECK(trial, workspace_query(trial->game->workspace, box, found) == count);
         CHECK(trial, memcmp(found, expected, (size_t)count * sizeof *found) == 0);
         for (int32_t i = 0; i < count; i++) {
             const Character *other = &world->characters[found[i]];
@@ -76,12 +76,12 @@ static void repack_twin(Trial *trial)
     size_t size = world_pack(&twin->world, &trial->stage, trial->snapshot);
     CHECK(trial, size <= world_pack_bound(&trial->stage));
     if (dice_roll(&trial->dice, 0, 1)) {
-        world_unpack(&twin->world, &trial->stage, twin->scratch, trial->detour);
+        world_unpack(&twin->world, &trial->stage, twin->workspace, trial->detour);
     }
     for (int i = 0; i < 8; i++) {
         game_step(twin, (Buttons)dice_roll(&trial->dice, 0, BUTTON_RETRY));
     }
-    world_unpack(&twin->world, &trial->stage, twin->scratch, trial->snapshot);
+    world_unpack(&twin->world, &trial->stage, twin->workspace, trial->snapshot);
     CHECK(trial, memcmp(&twin->world.run, &trial->game->world.run, sizeof(Run)) == 0);
 }
 

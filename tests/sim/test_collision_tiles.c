@@ -6,7 +6,7 @@
 static void fling(Scenario *s, Character *body, Vec distance)
 {
     Game *running = game(s);
-    Step step = step_make(&running->world, &s->stage, running->scratch, &running->events);
+    Step step = step_make(&running->world, &s->stage, running->workspace, &running->events);
     body_move_y(&step, body, distance.y);
     body_move_x(&step, body, distance.x);
 }

@@ -34,7 +34,7 @@ static void meet(Scenario *s, Kind boss)
 
 static Step step_of(Scenario *s)
 {
-    return step_make(&game(s)->world, &s->stage, game(s)->scratch, &game(s)->events);
+    return step_make(&game(s)->world, &s->stage, game(s)->workspace, &game(s)->events);
 }
 
 SCENARIO(where_arenas_overlap_the_nearer_boss_fights_whatever_its_slot)
@@ -74,7 +74,7 @@ SCENARIO(a_hero_who_falls_just_before_the_last_blow_has_lost)
         meet(s, BOSSES[i]);
         foe(s)->hit_points = hero(s)->hit_points = 1;
         Step step = step_of(s);
-        assert_true(hero_strike(&step, 0));
+        assert_true(hero_take_hit(&step, 0));
         assert_false(boss_wound(&step, foe(s)));
         assert_int_equal(outcome(s), STATE_DEAD);
         assert_int_equal(fight(s)->state, FIGHT_ON);
@@ -88,7 +88,7 @@ SCENARIO(a_hero_who_is_struck_just_after_the_last_blow_has_won)
         foe(s)->hit_points = hero(s)->hit_points = 1;
         Step step = step_of(s);
         assert_true(boss_wound(&step, foe(s)));
-        assert_false(hero_strike(&step, 0));
+        assert_false(hero_take_hit(&step, 0));
         HOLD_UNTIL(s, NOTHING, 2 * FIGHT_DEFEAT_TICKS, outcome(s) == STATE_CLEARED);
     }
 }

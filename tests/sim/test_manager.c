@@ -8,12 +8,12 @@
 static Step step_of(Scenario *s)
 {
     Game *running = game(s);
-    return step_make(&running->world, &s->stage, running->scratch, &running->events);
+    return step_make(&running->world, &s->stage, running->workspace, &running->events);
 }
 
 static Character *spawn_coin(Step *step)
 {
-    Character coin = manager_draft(step, KIND_COIN, vec(5 * CELL, -5 * CELL), 1);
+    Character coin = manager_prepare(step, KIND_COIN, vec(5 * CELL, -5 * CELL), 1);
     return manager_spawn(step, &coin);
 }
 
@@ -137,7 +137,7 @@ SCENARIO(a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_its_struct_i
         world->crumbling = crumbling;
         world_pack(world, &s->stage, bytes);
         world->crumbling = (Crumbling){.count = 1};
-        world_unpack(world, &s->stage, game(s)->scratch, bytes);
+        world_unpack(world, &s->stage, game(s)->workspace, bytes);
         assert_memory_equal(&world->crumbling, &crumbling, sizeof crumbling);
     }
     free(bytes);

@@ -81,9 +81,9 @@ static uint64_t key_of(Scenario *s)
                              moves->dash_ticks,
                              moves->dash_spent,
                              moves->plant_spent,
-                             moves->jump_grace,
+                             moves->coyote_ticks,
                              moves->air_speed,
-                             moves->dash_rest > 0,
+                             moves->dash_cooldown_ticks > 0,
                              moves->jumping,
                              game(s)->world.run.held & JUMP};
     uint64_t key = 0;
@@ -120,7 +120,7 @@ static bool expand(Scenario *s, const Frontier *from, Frontier *to, uint8_t *buf
     memset(to->index, 0, sizeof(int32_t) * 2 * MAX_STATES);
     for (int i = 0; i < from->count * COUNT_OF(choices); i++) {
         int buttons = choices[i % COUNT_OF(choices)];
-        world_unpack(&game(s)->world, &s->stage, s->game->scratch,
+        world_unpack(&game(s)->world, &s->stage, s->game->workspace,
                      from->states[i / COUNT_OF(choices)].bytes);
         const Hero *moves = courier(s);
         if (((buttons & DASH) && (!(moves->has.abilities & ABILITY_DASH) || moves->dash_spent)) ||

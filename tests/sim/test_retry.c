@@ -338,7 +338,7 @@ SCENARIO(a_lantern_with_no_ground_in_reach_starts_the_hero_where_it_last_stood)
 static bool is_inside_a_body(Scenario *s)
 {
     static int32_t slots[MAX_CHARACTERS];
-    int32_t met = scratch_query(game(s)->scratch, character_box(hero(s)), slots);
+    int32_t met = workspace_query(game(s)->workspace, character_box(hero(s)), slots);
     int bodies = 0;
     for (int32_t i = 0; i < met; i++) {
         bodies += (game(s)->world.characters[slots[i]].body & BODY_SOLID) != 0;

@@ -39,7 +39,7 @@ static void await(Scenario *s, TenguState state)
 static void wind_him(Scenario *s)
 {
     put(s, hero(s), CELL_PX, DECK_PX);
-    enemy_enter(lord(s), TENGU_WINDED, A_ROUND);
+    enemy_set_state(lord(s), TENGU_WINDED, A_ROUND);
     hold(s, NOTHING, 60);
 }
 
@@ -201,7 +201,7 @@ SCENARIO(every_attack_leaves_him_winded_for_over_two_seconds)
 SCENARIO(a_crow_sinks_until_the_wind_throws_the_hero_back_and_is_then_replaced)
 {
     begin_phase(s, TENGU_BARE);
-    enemy_enter(lord(s), TENGU_WINDED, 3 * A_ROUND);
+    enemy_set_state(lord(s), TENGU_WINDED, 3 * A_ROUND);
     put(s, hero(s), 168, DECK_PX - 2);
     HOLD_UNTIL(s, NOTHING, 2 * A_ROUND, s->seen[EVENT_RETURN] == 1);
     assert_int_equal(hearts(s), HERO_HEARTS - 1);

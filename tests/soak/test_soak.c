@@ -240,7 +240,7 @@ static Launch launch_for(Soak *soak, const Errand *errand)
 static void trip(Game *game)
 {
     game->world.characters[HERO_SLOT].position.y = (game->stage->rows + 2) * CELL;
-    scratch_rebuild(game->scratch, &game->world);
+    workspace_rebuild(game->workspace, &game->world);
 }
 
 /* With no errand, it is a long one. */

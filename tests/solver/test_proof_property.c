@@ -180,7 +180,7 @@ static bool try_stage(Subject subject, int seed)
     add_visit(&visits, played);
     for (int i = 0; i < (proved ? BURSTS : BURSTS_IF_ONLY_WALLS); i++) {
         int32_t from = dice_roll(&dice, dice_roll(&dice, 0, visits.count - 1), visits.count - 1);
-        world_unpack(&played->world, &stage, played->scratch, visits.snapshots[from]);
+        world_unpack(&played->world, &stage, played->workspace, visits.snapshots[from]);
         const Flood *broken = play_burst(played, &dice, &visits, floods);
         if (broken) {
             Cell cell = cell_of_feet(world_hero(&played->world)->position);

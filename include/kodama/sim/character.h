@@ -18,13 +18,13 @@ enum {
     BODY_RIDEABLE = 1 << 4,       /* a head: it can be ridden */
     BODY_HURTS_AT_SIDES = 1 << 5, /* and from below */
     BODY_HURTS_ON_TOP = 1 << 6,
-    BODY_NIMBLE = 1 << 7,    /* slips round corners and steps up onto heads */
-    BODY_DROPPING = 1 << 8,  /* passes the plank under its feet on its next move */
-    BODY_STRETCHES = 1 << 9, /* its top stays put when it moves up or down */
-    BODY_SHOT = 1 << 10,     /* not solid, but stopped by tiles */
-    BODY_ATTACHED = 1 << 11, /* keeps its place beside its parent */
-    BODY_RESTLESS = 1 << 12, /* its kind is asked whether it wakes, however far off it is */
-    BODY_SLIPPERY = 1 << 13, /* what lands on it slides off */
+    BODY_NIMBLE = 1 << 7,        /* slips round corners and steps up onto heads */
+    BODY_DROPPING = 1 << 8,      /* passes the plank under its feet on its next move */
+    BODY_STRETCHES = 1 << 9,     /* its top stays put when it moves up or down */
+    BODY_SHOT = 1 << 10,         /* not solid, but stopped by tiles */
+    BODY_ATTACHED = 1 << 11,     /* keeps its place beside its parent */
+    BODY_WAKES_ITSELF = 1 << 12, /* its kind is asked whether it wakes, however far off it is */
+    BODY_SHEDS_RIDERS = 1 << 13, /* what lands on it slides off */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the

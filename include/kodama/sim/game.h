@@ -1,11 +1,11 @@
-/* One run of one stage: a world with the scratch that serves it and its last tick's events. */
+/* One run of one stage: a world with the workspace that serves it and its last tick's events. */
 #pragma once
 
 #include <kodama/sim/world.h>
 
 typedef struct {
     const Stage *stage; /* not owned; outlives the game */
-    Scratch *scratch;
+    Workspace *workspace;
     Events events;
     World world;
 } Game;

@@ -22,22 +22,22 @@ typedef struct {
 
 typedef struct {
     Belongings has;
-    Cell firm_cell;      /* where thorns put it back */
-    int32_t jump_grace;  /* ticks left in which to jump after leaving a ledge */
-    int32_t jump_wish;   /* ticks left in which an early press still counts */
-    int32_t jumping;     /* rising from its own jump, which releasing the button cuts short */
-    int32_t stun_ticks;  /* left without control */
-    int32_t holds_reins; /* 0 or 1 */
-    int32_t air_speed;   /* top speed until it lands, after a dash-jump or a leap off a mount */
-    Handle spurred;      /* the mount that it leapt from, reins in hand: it keeps pace below */
+    Cell firm_cell;            /* where thorns put it back */
+    int32_t coyote_ticks;      /* ticks left in which to jump after leaving a ledge */
+    int32_t jump_buffer_ticks; /* ticks left in which an early press still counts */
+    int32_t jumping;           /* rising from its own jump, which releasing the button cuts short */
+    int32_t stun_ticks;        /* left without control */
+    int32_t holds_reins;       /* 0 or 1 */
+    int32_t air_speed; /* top speed until it lands, after a dash-jump or a leap off a mount */
+    Handle leapt_from; /* the mount that it leapt from, reins in hand: it keeps pace below */
     int32_t in_water;
     int32_t slash_ticks; /* left until the next slash */
     int32_t slash_aim;   /* SlashAim */
-    int32_t slash_wish;
+    int32_t slash_buffer_ticks;
     int32_t slash_landed; /* it has met a character, and will not strike another */
     int32_t throw_ticks;
-    int32_t dash_ticks; /* left of the dash */
-    int32_t dash_rest;  /* ticks left until the next dash on the ground */
+    int32_t dash_ticks;          /* left of the dash */
+    int32_t dash_cooldown_ticks; /* ticks left until the next dash on the ground */
     int32_t dash_spent, plant_spent;
     Handle stump;
     Handle charms[MAX_CHARMS];

@@ -12,8 +12,8 @@ size_t world_pack_bound(const Stage *stage);
 /* Returns the number of bytes written. */
 size_t world_pack(const World *world, const Stage *stage, uint8_t *bytes);
 
-/* Replaces a world of the same stage, and keeps the scratch that serves it up to date. */
-void world_unpack(World *world, const Stage *stage, Scratch *scratch, const uint8_t *bytes);
+/* Replaces a world of the same stage, and keeps the workspace that serves it up to date. */
+void world_unpack(World *world, const Stage *stage, Workspace *workspace, const uint8_t *bytes);
 
 /* Covers the stage's hash and the whole state of the rules. A field that is zero adds nothing, so a
  * new field changes no hash until it is used: see hash_fields. */

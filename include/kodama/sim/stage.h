@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     int32_t first_child, next_sibling;
     int32_t next_boss; /* the player's is the first */
-} Kin;
+} PlacementLists;
 
 typedef struct {
     int32_t columns, rows;
@@ -41,7 +41,7 @@ typedef struct {
     int32_t wake_cells; /* characters act within this many cells of the hero */
     /* Worked out by stage_finish. */
     Character *start;           /* one for each placement */
-    Kin *kin;                   /* likewise */
+    PlacementLists *lists;      /* likewise */
     uint64_t solid[SLOT_WORDS]; /* the slots that start with a solid body */
     Traits traits;              /* of all its tiles together */
     uint64_t hash;              /* of all that the rules read, so not of texts */

@@ -1,6 +1,6 @@
 /* The rules, as a pure function: a Start and a list of Buttons give the same World everywhere.
  *
- * World holds no pointers and no floats, and nothing else holds game state. Scratch only makes a
+ * World holds no pointers and no floats, and nothing else holds game state. Workspace only makes a
  * tick fast. Most callers want the bundle of them in game.h. */
 #pragma once
 
@@ -80,19 +80,20 @@ typedef struct {
 } World;
 
 /* The broad phase, the index of sleepers and a tick's working space. It never changes a result. */
-typedef struct Scratch Scratch;
+typedef struct Workspace Workspace;
 
-Scratch *scratch_create(void); /* NULL if memory runs out */
-void scratch_destroy(Scratch *scratch);
+Workspace *workspace_create(void); /* NULL if memory runs out */
+void workspace_destroy(Workspace *workspace);
 
-/* Needed after world_init, and whenever the scratch last served another world. */
-void scratch_rebuild(Scratch *scratch, const World *world);
+/* Needed after world_init, and whenever the workspace last served another world. */
+void workspace_rebuild(Workspace *workspace, const World *world);
 
 void world_init(World *world, const Stage *stage, Start start);
 
 /* One tick. Once the hero is dead only BUTTON_RETRY does anything; once the stage is cleared,
  * nothing does. It allocates nothing. */
-void world_step(World *world, const Stage *stage, Buttons held, Scratch *scratch, Events *events);
+void world_step(World *world, const Stage *stage, Buttons held, Workspace *workspace,
+                Events *events);
 
 /* The first broken invariant, such as a body inside a solid, or NULL. For tests. */
 const char *world_validate(const World *world, const Stage *stage);
@@ -131,4 +132,4 @@ bool world_slash_box(const World *world, Box *box);
 
 /* Writes the slots of the characters that overlap the box, in rising order, and returns how many.
  * `slots` has room for MAX_CHARACTERS. It costs the neighbours, not the whole stage. */
-int32_t scratch_query(const Scratch *scratch, Box box, int32_t *slots);
+int32_t workspace_query(const Workspace *workspace, Box box, int32_t *slots);

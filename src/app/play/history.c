@@ -122,7 +122,8 @@ static bool go_back(History *history, Game *game, int32_t ticks)
         return false;
     }
     drop_keyframes_after(history, tick);
-    world_unpack(&game->world, game->stage, game->scratch, history->bytes + newest(history)->start);
+    world_unpack(&game->world, game->stage, game->workspace,
+                 history->bytes + newest(history)->start);
     history->result = newest(history)->result;
     while (history->result.ticks < tick) {
         run_step(&history->result, game, input_held(&history->input, history->result.ticks));

@@ -305,7 +305,7 @@ static void hand_over(Playthrough *playthrough, LiveStage *fresh)
     PlayState state = playthrough_state(playthrough);
     if (state == STATE_PLAYING && fresh->game->stage->hash == old->stage->hash) {
         fresh->game->world = old->world;
-        scratch_rebuild(fresh->game->scratch, &fresh->game->world);
+        workspace_rebuild(fresh->game->workspace, &fresh->game->world);
         view_reset(fresh->view, fresh->game);
         return;
     }

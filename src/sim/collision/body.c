@@ -13,9 +13,9 @@ void body_shift(Step *step, Character *self, Vec by)
     self->position = vec_add(self->position, by);
     if ((self->body & BODY_STRETCHES) && by.y != 0) {
         self->size.y += by.y;
-        scratch_index(step->scratch, step->world, step_slot(step, self));
+        workspace_index(step->workspace, step->world, step_slot(step, self));
     } else {
-        scratch_shift(step->scratch, step_slot(step, self), by);
+        workspace_shift(step->workspace, step_slot(step, self), by);
     }
 }
 
@@ -29,7 +29,7 @@ Fixed body_gap_to_support(Step *step, const Character *self)
 /* Makes the whole move, if it is plain that nothing is in the way. */
 static inline bool moves_freely(Step *step, Character *self, Side side, Fixed distance)
 {
-    if (!sweep_is_plainly_clear(step, self, side, distance)) {
+    if (!sweep_is_surely_clear(step, self, side, distance)) {
         return false;
     }
     body_shift(step, self, side_vec(side, distance));
@@ -101,7 +101,7 @@ static bool stays_on_ground(Step *step, Character *self)
     if (self->footing != FOOTING_GROUND) {
         return false;
     }
-    if (!sweep_is_plainly_held(step, self, self->position) &&
+    if (!sweep_is_surely_held(step, self, self->position) &&
         !sweep_tiles(step, self, character_box(self), SIDE_BOTTOM, 0).blocked) {
         return false;
     }
@@ -121,12 +121,12 @@ static bool stays_on_mount(Step *step, Character *self, Fixed reach)
         return false;
     }
     Box box = character_box(self);
-    Fixed gap = step->scratch->boxes[self->support.slot].top - box.bottom;
+    Fixed gap = step->workspace->boxes[self->support.slot].top - box.bottom;
     Box below = box_beside(box, SIDE_BOTTOM, gap + 1);
     if (gap < 0 || gap > reach || !terrain_is_open(step->stage, below)) {
         return false;
     }
-    const SlotList *near = scratch_bodies(step->scratch, below);
+    const SlotList *near = workspace_bodies(step->workspace, below);
     if (near->count != 1 || near->slots[0] != self->support.slot) {
         return false;
     }
@@ -211,9 +211,9 @@ static void advance(Step *step, Character *self, Side side, Fixed distance, cons
 static Fixed slip_needed(Step *step, Character *self, Side across, Side side, Fixed distance)
 {
     Box box = character_box(self);
-    Fixed room = sweep(step, self, box, across, CORNER_SLIP).distance;
+    Fixed clearance = sweep(step, self, box, across, CORNER_SLIP).distance;
     Fixed needed = 0;
-    for (Fixed slip = room; slip > 0; slip -= PX(1)) {
+    for (Fixed slip = clearance; slip > 0; slip -= PX(1)) {
         Box moved = box_moved(box, side_vec(across, slip));
         if (sweep(step, self, moved, side, distance).distance < distance) {
             break;
@@ -336,7 +336,7 @@ void body_move_x(Step *step, Character *self, Fixed distance)
     }
     bool standing = self->footing != FOOTING_AIR || risen > 0;
     if ((self->body & BODY_LOOSE) && standing && self->velocity.y >= 0) {
-        Fixed travelled = self->position.x - step->scratch->start_x[step_slot(step, self)];
+        Fixed travelled = self->position.x - step->workspace->start_x[step_slot(step, self)];
         keep_footing(step, self, int_max(int_abs(travelled), risen));
     }
 }

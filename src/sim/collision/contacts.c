@@ -5,9 +5,9 @@
 static void note(Step *step, const Character *mover, Side side, const Character *other,
                  bool landing)
 {
-    Scratch *scratch = step->scratch;
-    if (scratch->meeting_count < MAX_CONTACTS) {
-        scratch->meetings[scratch->meeting_count++] = (Meeting){
+    Workspace *workspace = step->workspace;
+    if (workspace->contact_count < MAX_CONTACTS) {
+        workspace->contacts[workspace->contact_count++] = (PendingContact){
             .mover = handle_of(step, mover),
             .other = other ? handle_of(step, other) : (Handle){0},
             .side = side,
@@ -40,19 +40,19 @@ static void tell(Step *step, Handle listener, Handle met, Contact contact)
 
 void contacts_deliver(Step *step)
 {
-    Scratch *scratch = step->scratch;
-    for (int32_t i = 0; i < scratch->meeting_count; i++) {
-        const Meeting *meeting = &scratch->meetings[i];
-        Contact felt = {meeting->side, NULL, true, meeting->landing, meeting->speed};
-        Contact answer = {.side = side_opposite(meeting->side)};
+    Workspace *workspace = step->workspace;
+    for (int32_t i = 0; i < workspace->contact_count; i++) {
+        const PendingContact *pending = &workspace->contacts[i];
+        Contact felt = {pending->side, NULL, true, pending->landing, pending->speed};
+        Contact answer = {.side = side_opposite(pending->side)};
         /* The hero is told first: a seed that bursts on it must still hurt. */
-        if (meeting->other.slot == HERO_SLOT) {
-            tell(step, meeting->other, meeting->mover, answer);
+        if (pending->other.slot == HERO_SLOT) {
+            tell(step, pending->other, pending->mover, answer);
         }
-        tell(step, meeting->mover, meeting->other, felt);
-        if (meeting->other.slot != HERO_SLOT) {
-            tell(step, meeting->other, meeting->mover, answer);
+        tell(step, pending->mover, pending->other, felt);
+        if (pending->other.slot != HERO_SLOT) {
+            tell(step, pending->other, pending->mover, answer);
         }
     }
-    scratch->meeting_count = 0;
+    workspace->contact_count = 0;
 }

@@ -1,9 +1,9 @@
 #include "collision/motion.h"
 
 #include "collision/body.h"
-#include "collision/coast.h"
+#include "collision/fast_move.h"
 #include "manager.h"
-#include "order.h"
+#include "turn_order.h"
 
 /* A child that a wall has held back returns to its place at this speed. */
 static const Fixed CATCH_UP_SPEED = PX(24);
@@ -33,7 +33,7 @@ static uint64_t key_x(Step *step, const Character *self, int32_t slot)
     const Character *leader = leader_of(step, self);
     bool leftward = self->velocity.x + (leader ? leader->velocity.x : 0) < 0;
     uint32_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
-    Box box = step->scratch->boxes[slot];
+    Box box = step->workspace->boxes[slot];
     return order_key(self, slot, group, leftward ? box.left : -box.right, -box.bottom);
 }
 
@@ -66,8 +66,8 @@ static void move_y(Step *step, Character *self, const Character *leader)
 static Fixed travelled_x(const Step *step, const Character *character)
 {
     int32_t slot = step_slot(step, character);
-    bool awake = step->scratch->progress[slot] != ASLEEP;
-    return awake ? character->position.x - step->scratch->start_x[slot] : 0;
+    bool awake = step->workspace->move_state[slot] != ASLEEP;
+    return awake ? character->position.x - step->workspace->start_x[slot] : 0;
 }
 
 static void move_x(Step *step, Character *self, const Character *leader)
@@ -76,7 +76,7 @@ static void move_x(Step *step, Character *self, const Character *leader)
         body_move_x(step, self, way_to_place(step, self, leader).x);
         return;
     }
-    if (leader && (leader->body & BODY_SLIPPERY)) {
+    if (leader && (leader->body & BODY_SHEDS_RIDERS)) {
         int32_t downhill = int_sign(self->position.x - leader->position.x);
         body_move_x(step, self, (downhill ? downhill : leader->facing) * SLIDE_SPEED);
         return;
@@ -88,22 +88,22 @@ static void move_x(Step *step, Character *self, const Character *leader)
 }
 
 typedef struct {
-    Progress from, to;
+    MoveState from, to;
     void (*move)(Step *step, Character *self, const Character *leader);
 } Pass;
 
 static inline void move_after_leaders(Step *step, const Pass *pass, int32_t slot)
 {
-    Scratch *scratch = step->scratch;
+    Workspace *workspace = step->workspace;
     int32_t length = 0;
-    while (scratch->progress[slot] == pass->from) {
-        scratch->progress[slot] = pass->to;
-        scratch->chain[length++] = slot;
+    while (workspace->move_state[slot] == pass->from) {
+        workspace->move_state[slot] = pass->to;
+        workspace->chain[length++] = slot;
         const Character *leader = leader_of(step, &step->world->characters[slot]);
         slot = leader ? step_slot(step, leader) : slot;
     }
     while (length > 0) {
-        Character *self = &step->world->characters[scratch->chain[--length]];
+        Character *self = &step->world->characters[workspace->chain[--length]];
         if (character_alive(self)) {
             pass->move(step, self, leader_of(step, self));
         }
@@ -120,22 +120,22 @@ static bool is_inert(const Character *self)
 static void move_all_y(Step *step)
 {
     static const Pass ALONG_Y = {AWAKE, MOVED_Y, move_y};
-    Scratch *scratch = step->scratch;
+    Workspace *workspace = step->workspace;
     Character *characters = step->world->characters;
-    for (int32_t i = 0, count = scratch->awake.count; i < count; i++) {
-        int32_t slot = scratch->awake.slots[i];
+    for (int32_t i = 0, count = workspace->awake.count; i < count; i++) {
+        int32_t slot = workspace->awake.slots[i];
         Character *self = &characters[slot];
-        if (scratch->progress[slot] != AWAKE) {
+        if (workspace->move_state[slot] != AWAKE) {
             continue;
         }
         if (is_inert(self)) {
-            scratch->start_x[slot] = self->position.x;
-            scratch->progress[slot] = MOVED_X;
+            workspace->start_x[slot] = self->position.x;
+            workspace->move_state[slot] = MOVED_X;
         } else if (may_have_leader(self)) {
             move_after_leaders(step, &ALONG_Y, slot);
         } else {
-            scratch->progress[slot] = MOVED_Y;
-            if (!coast_y(step, self, slot)) {
+            workspace->move_state[slot] = MOVED_Y;
+            if (!fast_move_y(step, self, slot)) {
                 body_move_y(step, self, self->velocity.y);
             }
         }
@@ -151,18 +151,18 @@ static bool needs_no_turn_x(const Character *self)
 /* Adds to the first `count` keys those of the list that are yet to be queued. */
 static int32_t enqueue_x(Step *step, const SlotList *list, int32_t count)
 {
-    Scratch *scratch = step->scratch;
+    Workspace *workspace = step->workspace;
     const Character *characters = step->world->characters;
     for (int32_t i = 0, end = list->count; i < end; i++) {
         int32_t slot = list->slots[i];
-        if (scratch->progress[slot] == MOVED_Y) {
+        if (workspace->move_state[slot] == MOVED_Y) {
             const Character *self = &characters[slot];
-            scratch->start_x[slot] = self->position.x;
+            workspace->start_x[slot] = self->position.x;
             if (needs_no_turn_x(self)) {
-                scratch->progress[slot] = MOVED_X;
+                workspace->move_state[slot] = MOVED_X;
             } else {
-                scratch->progress[slot] = QUEUED_X;
-                scratch->order[count++] = key_x(step, self, slot);
+                workspace->move_state[slot] = QUEUED_X;
+                workspace->order[count++] = key_x(step, self, slot);
             }
         }
     }
@@ -172,20 +172,20 @@ static int32_t enqueue_x(Step *step, const SlotList *list, int32_t count)
 static void move_all_x(Step *step)
 {
     static const Pass ALONG_X = {QUEUED_X, MOVED_X, move_x};
-    Scratch *scratch = step->scratch;
+    Workspace *workspace = step->workspace;
     Character *characters = step->world->characters;
     /* The last tick's queue first, which leaves little to sort. */
-    int32_t count = enqueue_x(step, &scratch->queue_x, 0);
-    count = enqueue_x(step, &scratch->awake, count);
-    order_keys(scratch, count, &scratch->queue_x);
+    int32_t count = enqueue_x(step, &workspace->queue_x, 0);
+    count = enqueue_x(step, &workspace->awake, count);
+    order_keys(workspace, count, &workspace->queue_x);
     for (int32_t i = 0; i < count; i++) {
-        int32_t slot = scratch->queue_x.slots[i];
+        int32_t slot = workspace->queue_x.slots[i];
         Character *self = &characters[slot];
         if (may_have_leader(self)) {
             move_after_leaders(step, &ALONG_X, slot);
-        } else if (scratch->progress[slot] == QUEUED_X) {
-            scratch->progress[slot] = MOVED_X;
-            if (!coast_x(step, self, slot)) {
+        } else if (workspace->move_state[slot] == QUEUED_X) {
+            workspace->move_state[slot] = MOVED_X;
+            if (!fast_move_x(step, self, slot)) {
                 body_move_x(step, self, self->velocity.x);
             }
         }

@@ -6,7 +6,7 @@
 #include "collision/sweep.h"
 #include "harm.h"
 #include "manager.h"
-#include "order.h"
+#include "turn_order.h"
 
 enum { OUTSIDE, WAITING, EXAMINED };
 
@@ -18,7 +18,7 @@ typedef struct {
     const Character *mover;
     Side side;
     Fixed distance;
-    Fixed room;
+    Fixed clearance;
     int32_t jammed; /* the slot of the body that limits the room, or -1 */
     int32_t queue_head, queue_length;
 } Shove;
@@ -36,28 +36,28 @@ bool shove_gives_way(const Step *step, const Character *mover, Side side, const 
 
 static void join(Shove *shove, int32_t slot, Fixed slack)
 {
-    Scratch *scratch = shove->step->scratch;
-    if (scratch->shove_state[slot] == OUTSIDE) {
-        scratch->shoved.slots[scratch->shoved.count++] = slot;
-    } else if (scratch->slack[slot] <= slack) {
+    Workspace *workspace = shove->step->workspace;
+    if (workspace->shove_state[slot] == OUTSIDE) {
+        workspace->shoved.slots[workspace->shoved.count++] = slot;
+    } else if (workspace->slack[slot] <= slack) {
         return;
     }
-    scratch->slack[slot] = slack;
-    if (scratch->shove_state[slot] != WAITING) {
-        scratch->shove_state[slot] = WAITING;
-        scratch->shove_queue[(shove->queue_head + shove->queue_length++) % MAX_CHARACTERS] = slot;
+    workspace->slack[slot] = slack;
+    if (workspace->shove_state[slot] != WAITING) {
+        workspace->shove_state[slot] = WAITING;
+        workspace->shove_queue[(shove->queue_head + shove->queue_length++) % MAX_CHARACTERS] = slot;
     }
 }
 
 /* Of several that jam at once the mover comes first, for then nobody is crushed. */
-static void limit(Shove *shove, int32_t slot, Fixed room)
+static void limit(Shove *shove, int32_t slot, Fixed clearance)
 {
     int32_t mover = step_slot(shove->step, shove->mover);
     bool wins_tie =
         shove->jammed >= 0 && shove->jammed != mover &&
         (slot == mover || order_of(shove->step, slot) < order_of(shove->step, shove->jammed));
-    if (room < shove->room || (room == shove->room && wins_tie)) {
-        shove->room = room;
+    if (clearance < shove->clearance || (clearance == shove->clearance && wins_tie)) {
+        shove->clearance = clearance;
         shove->jammed = slot;
     }
 }
@@ -67,12 +67,12 @@ static void examine(Shove *shove, int32_t slot)
     Step *step = shove->step;
     const Character *body = &step->world->characters[slot];
     Box box = character_box(body);
-    Fixed slack = step->scratch->slack[slot];
+    Fixed slack = step->workspace->slack[slot];
     Fixed travel = shove->distance - slack;
     limit(shove, slot, slack + sweep_tiles(step, body, box, shove->side, travel).distance);
 
     Box path = box_beside(box, shove->side, travel);
-    const SlotList *near = scratch_bodies(step->scratch, path);
+    const SlotList *near = workspace_bodies(step->workspace, path);
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
         Fixed gap = box_gap(box, shove->side, character_box(other));
@@ -89,30 +89,30 @@ static void examine(Shove *shove, int32_t slot)
 
 static Shove gather(Step *step, const Character *mover, Side side, Fixed distance)
 {
-    Scratch *scratch = step->scratch;
-    Shove shove = {step, mover, side, distance, .room = distance, .jammed = -1};
-    scratch->shoved.count = 0;
+    Workspace *workspace = step->workspace;
+    Shove shove = {step, mover, side, distance, .clearance = distance, .jammed = -1};
+    workspace->shoved.count = 0;
     join(&shove, step_slot(step, mover), 0);
     while (shove.queue_length > 0) {
-        int32_t slot = scratch->shove_queue[shove.queue_head];
+        int32_t slot = workspace->shove_queue[shove.queue_head];
         shove.queue_head = (shove.queue_head + 1) % MAX_CHARACTERS;
         shove.queue_length--;
-        scratch->shove_state[slot] = EXAMINED;
+        workspace->shove_state[slot] = EXAMINED;
         examine(&shove, slot);
     }
-    for (int32_t i = 0; i < scratch->shoved.count; i++) {
-        scratch->shove_state[scratch->shoved.slots[i]] = OUTSIDE;
+    for (int32_t i = 0; i < workspace->shoved.count; i++) {
+        workspace->shove_state[workspace->shoved.slots[i]] = OUTSIDE;
     }
     return shove;
 }
 
 static void move_group(const Shove *shove)
 {
-    Scratch *scratch = shove->step->scratch;
+    Workspace *workspace = shove->step->workspace;
     /* The first of the group is the mover. */
-    for (int32_t i = 1; i < scratch->shoved.count; i++) {
-        int32_t slot = scratch->shoved.slots[i];
-        Fixed travel = shove->room - scratch->slack[slot];
+    for (int32_t i = 1; i < workspace->shoved.count; i++) {
+        int32_t slot = workspace->shoved.slots[i];
+        Fixed travel = shove->clearance - workspace->slack[slot];
         if (travel > 0) {
             body_shift(shove->step, step_edit(shove->step, slot), side_vec(shove->side, travel));
         }
@@ -143,7 +143,7 @@ void shove_clear_way(Step *step, const Character *mover, Side side, Fixed distan
         if (jammed == mover) {
             break;
         }
-        Fixed travel = distance - step->scratch->slack[shove.jammed];
+        Fixed travel = distance - step->workspace->slack[shove.jammed];
         if (slips < MAX_SLIPS && slip(step, jammed, side, travel)) {
             slips++;
         } else {

@@ -1,6 +1,6 @@
 #include "collision/sweep.h"
 
-#include "order.h"
+#include "turn_order.h"
 
 TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side side, Fixed distance)
 {
@@ -52,26 +52,27 @@ static void meet_body(const Step *step, Hit *hit, Fixed gap, int32_t slot)
 
 static bool path_is_clear(Step *step, int32_t slot, Box path)
 {
-    Scratch *scratch = step->scratch;
-    if (!box_contains(scratch->air[slot], path)) {
+    Workspace *workspace = step->workspace;
+    if (!box_contains(workspace->open_boxes[slot], path)) {
         if (!terrain_is_open(step->stage, path)) {
             return false;
         }
         CellRange range = terrain_cells_within(path);
-        scratch->air[slot] = box_around(cell_box(range.first), cell_box(range.last));
+        workspace->open_boxes[slot] = box_around(cell_box(range.first), cell_box(range.last));
     }
-    return vicinity_claim(&scratch->near_bodies, scratch->boxes, slot, path, scratch->air[slot]);
+    return near_index_path_is_clear(&workspace->near_bodies, workspace->boxes, slot, path,
+                                    workspace->open_boxes[slot]);
 }
 
-bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side, Fixed distance)
+bool sweep_is_surely_clear(Step *step, const Character *mover, Side side, Fixed distance)
 {
     int32_t slot = step_slot(step, mover);
-    Box path = box_stretched(step->scratch->boxes[slot], side, distance + 1);
+    Box path = box_stretched(step->workspace->boxes[slot], side, distance + 1);
     const Box *arena = terrain_arena(step->terrain);
     if (arena && (path.left < arena->left || path.right > arena->right)) {
         return false;
     }
-    return box_contains(step->scratch->near_bodies.rooms[slot], path) ||
+    return box_contains(step->workspace->near_bodies.free_boxes[slot], path) ||
            path_is_clear(step, slot, path);
 }
 
@@ -88,14 +89,14 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
     }
     /* The path starts just inside the box, to find the bodies that it is already in. */
     Box path = box_beside(box_moved(box, side_vec(side, -1)), side, hit.distance + 2);
-    const SlotList *near = scratch_bodies(step->scratch, path);
+    const SlotList *near = workspace_bodies(step->workspace, path);
     for (int32_t i = 0; i < near->count; i++) {
         int32_t slot = near->slots[i];
         const Character *other = &step->world->characters[slot];
         if (other == mover) {
             continue;
         }
-        Fixed gap = box_gap(box, side, step->scratch->boxes[slot]);
+        Fixed gap = box_gap(box, side, step->workspace->boxes[slot]);
         if (gap >= 0 && gap <= hit.distance) {
             meet_body(step, &hit, gap, slot);
         } else if (gap < 0 && lies_toward(step, mover, side, other) &&

@@ -23,10 +23,10 @@ Hit sweep(Step *step, const Character *mover, Box box, Side side, Fixed distance
 Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance);
 
 /* A short cut for the usual case: true only if a sweep would find nothing at all. */
-bool sweep_is_plainly_clear(Step *step, const Character *mover, Side side, Fixed distance);
+bool sweep_is_surely_clear(Step *step, const Character *mover, Side side, Fixed distance);
 
 /* Another: true only if a tile would hold the mover up, with a part of its sole at this point. */
-static inline bool sweep_is_plainly_held(const Step *step, const Character *mover, Vec sole)
+static inline bool sweep_is_surely_held(const Step *step, const Character *mover, Vec sole)
 {
     Tile tile = terrain_tile_at(step->terrain, sole);
     return (mover->body & BODY_LOOSE) &&

@@ -139,7 +139,7 @@ bool terrain_thorns_touch(Terrain terrain, Box box)
     return false;
 }
 
-bool terrain_make_room(Terrain terrain, Character *character)
+bool terrain_move_out_of_wall(Terrain terrain, Character *character)
 {
     Fixed overhang = int_max(0, (character->size.x - CELL) / 2);
     const Fixed shifts[] = {0, overhang, -overhang};

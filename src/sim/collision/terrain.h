@@ -118,4 +118,4 @@ bool terrain_thorns_touch(Terrain terrain, Box box);
 
 /* Moves a character that is wider than its cell aside, if that takes it out of a wall. False if it
  * is still inside one. */
-bool terrain_make_room(Terrain terrain, Character *character);
+bool terrain_move_out_of_wall(Terrain terrain, Character *character);

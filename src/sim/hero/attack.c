@@ -1,8 +1,8 @@
 /* The slash, the pogo and the thrown charm. */
-#include "cells.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
+#include "removable_cells.h"
 
 static const Fixed SLASH_REACH = PX(48);
 static const Fixed EXTRA_REACH = PX(24); /* for the long blade, or a flare */
@@ -14,7 +14,7 @@ enum {
     SLASH_TICKS = 12,
     WIND_UP_TICKS = 2, /* a pogo has none: the hero may be about to land */
     LAST_CUTTING_TICK = 6,
-    SLASH_WISH_TICKS = 6,
+    SLASH_BUFFER_TICKS = 6,
     THROW_TICKS = 8,
 };
 
@@ -29,11 +29,11 @@ static SlashAim aim_of(const Step *step, const Character *self)
 void hero_slash(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
-    if (hero_asks(step, BUTTON_ATTACK, ABILITY_SLASH)) {
-        hero->slash_wish = SLASH_WISH_TICKS;
+    if (hero_pressed(step, BUTTON_ATTACK, ABILITY_SLASH)) {
+        hero->slash_buffer_ticks = SLASH_BUFFER_TICKS;
     }
-    if (hero->slash_wish > 0 && hero->slash_ticks == 0) {
-        hero->slash_wish = 0;
+    if (hero->slash_buffer_ticks > 0 && hero->slash_ticks == 0) {
+        hero->slash_buffer_ticks = 0;
         hero->slash_ticks = SLASH_TICKS;
         hero->slash_aim = (int32_t)aim_of(step, self);
         hero->slash_landed = false;
@@ -92,7 +92,7 @@ static bool strike_all(Step *step, Box blade, Blow blow)
     return met;
 }
 
-void hero_cut(Step *step, Character *self)
+void hero_resolve_slash(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     Box blade;
@@ -126,13 +126,14 @@ static Handle *free_charm_handle(Step *step)
 
 void hero_throw(Step *step, Character *self)
 {
-    Handle *handle = hero_asks(step, BUTTON_THROW, ABILITY_THROW) ? free_charm_handle(step) : NULL;
+    Handle *handle =
+        hero_pressed(step, BUTTON_THROW, ABILITY_THROW) ? free_charm_handle(step) : NULL;
     if (!handle) {
         return;
     }
-    Character draft = manager_draft(step, KIND_CHARM, self->position, self->facing);
-    draft.position.y += draft.size.y / 2 - CHARM_HEIGHT;
-    const Character *charm = manager_spawn(step, &draft);
+    Character thrown = manager_prepare(step, KIND_CHARM, self->position, self->facing);
+    thrown.position.y += thrown.size.y / 2 - CHARM_HEIGHT;
+    const Character *charm = manager_spawn(step, &thrown);
     if (charm) {
         *handle = handle_of(step, charm);
         hero_of(step)->throw_ticks = THROW_TICKS;

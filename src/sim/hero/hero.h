@@ -9,7 +9,7 @@ static inline Hero *hero_of(Step *step)
 }
 
 /* Whether the move's button has just been pressed by a hero that has the ability. */
-static inline bool hero_asks(Step *step, Buttons button, int32_t ability)
+static inline bool hero_pressed(Step *step, Buttons button, int32_t ability)
 {
     return (step->pressed & button) && (hero_of(step)->has.abilities & ability);
 }
@@ -32,21 +32,21 @@ void hero_bounce(Step *step, Character *self, Fixed speed);
 /* ---- attack.c ---- */
 void hero_slash(Step *step, Character *self);
 void hero_throw(Step *step, Character *self);
-void hero_cut(Step *step, Character *self);
+void hero_resolve_slash(Step *step, Character *self);
 
 /* ---- plant.c ---- */
 void hero_plant(Step *step, Character *self);
 
-/* ---- footing.c ---- */
+/* ---- surroundings.c ---- */
 void hero_land(Step *step, Character *self, Contact contact);
 /* The end of its tick: what it stands on, stands in and touches. */
 void hero_meet_surroundings(Step *step);
 void hero_recharge(Step *step);
 
-/* ---- wounds.c ---- */
+/* ---- damage.c ---- */
 void hero_meet_enemy(Step *step, Character *self, Contact contact);
 /* For an attack that is no solid body. False if the hero is safe just now. */
-bool hero_strike(Step *step, Fixed from_x);
+bool hero_take_hit(Step *step, Fixed from_x);
 /* Throws the hero, unhurt, and ignores its buttons for a while. */
 void hero_lose_control(Step *step, Character *self, Vec velocity, int32_t ticks);
 void hero_meet_thorns(Step *step, Character *self);

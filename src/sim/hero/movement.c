@@ -35,7 +35,7 @@ static const Fixed DASH_JUMP_SPEED = PX(9);
 enum {
     FORGIVEN_TICKS = 6, /* a jump may be this late, or this early */
     DASH_TICKS = 10,
-    DASH_REST_TICKS = 20,
+    DASH_COOLDOWN_TICKS = 20,
 };
 
 const Character *hero_mount(const World *world)
@@ -92,7 +92,7 @@ static const Grip *grip_of(const Step *step, const Character *self)
 void hero_lose_momentum(Step *step)
 {
     hero_of(step)->air_speed = 0;
-    hero_of(step)->spurred = (Handle){0};
+    hero_of(step)->leapt_from = (Handle){0};
 }
 
 void hero_run(Step *step, Character *self)
@@ -123,13 +123,13 @@ void hero_dash(Step *step, Character *self)
     if (hero->dash_ticks > 0 && --hero->dash_ticks == 0) {
         self->velocity.x = self->facing * top_speed(hero);
     }
-    if (hero_asks(step, BUTTON_DASH, ABILITY_DASH) && hero->dash_ticks == 0 && !hero->dash_spent &&
-        !(standing && hero->dash_rest > 0)) {
+    if (hero_pressed(step, BUTTON_DASH, ABILITY_DASH) && hero->dash_ticks == 0 &&
+        !hero->dash_spent && !(standing && hero->dash_cooldown_ticks > 0)) {
         self->facing = step_direction(step) ? step_direction(step) : self->facing;
         hero->dash_ticks = DASH_TICKS;
-        hero->dash_rest = DASH_REST_TICKS;
+        hero->dash_cooldown_ticks = DASH_COOLDOWN_TICKS;
         hero->dash_spent = !standing || hero_is_on_stump(step->world);
-        hero->jump_grace = standing ? hero->jump_grace : 0;
+        hero->coyote_ticks = standing ? hero->coyote_ticks : 0;
         hero->jumping = false;
         hero->holds_reins = false;
         step_emit(step, EVENT_DASH, self, 0);
@@ -165,7 +165,7 @@ static void keep_momentum(Step *step, Character *self)
         self->velocity.x = self->facing * DASH_JUMP_SPEED;
     } else if (hero->holds_reins && mount) {
         hero->air_speed = int_abs(mount->velocity.x);
-        hero->spurred = hero->air_speed > 0 ? self->support : (Handle){0};
+        hero->leapt_from = hero->air_speed > 0 ? self->support : (Handle){0};
         self->velocity.x = mount->velocity.x;
     }
     hero->dash_ticks = 0;
@@ -186,20 +186,20 @@ void hero_jump(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     if (self->footing != FOOTING_AIR) {
-        hero->jump_grace = FORGIVEN_TICKS + 1;
+        hero->coyote_ticks = FORGIVEN_TICKS + 1;
     }
     if (step->pressed & BUTTON_JUMP) {
         /* The tick of the press counts too, and so does the one after the landing. */
-        hero->jump_wish = FORGIVEN_TICKS + 2;
+        hero->jump_buffer_ticks = FORGIVEN_TICKS + 2;
     }
-    if (hero->jump_wish == 0 || (hero->jump_grace == 0 && !hero->in_water)) {
+    if (hero->jump_buffer_ticks == 0 || (hero->coyote_ticks == 0 && !hero->in_water)) {
         return;
     }
     if (!try_drop(step, self)) {
         leap(step, self);
     }
-    hero->jump_wish = 0;
-    hero->jump_grace = 0;
+    hero->jump_buffer_ticks = 0;
+    hero->coyote_ticks = 0;
     body_leave_footing(self);
 }
 
@@ -234,7 +234,7 @@ void hero_bounce(Step *step, Character *self, Fixed speed)
     self->velocity.y = -speed;
     body_leave_footing(self);
     hero->jumping = false;
-    hero->jump_grace = 0;
+    hero->coyote_ticks = 0;
     hero->dash_ticks = 0;
     hero->holds_reins = false;
 }

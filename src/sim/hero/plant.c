@@ -7,7 +7,7 @@
 /* Between the stump and whoever it is planted in front of. */
 static const Fixed CLEARANCE = PX(4);
 
-static bool has_room(Step *step, const Character *stump)
+static bool stump_fits(Step *step, const Character *stump)
 {
     /* One below the stage would be gone by the end of the tick, and would pass for firm ground. */
     Box box = character_box(stump);
@@ -25,7 +25,7 @@ static bool place_beside_boss(Step *step, const Character *self, Character *stum
     int32_t away = int_sign(self->position.x - step->world->characters[fight->boss].position.x);
     Character moved = *stump;
     moved.position.x += away * (stump->size.x - self->size.x) / 2;
-    if (!has_room(step, &moved)) {
+    if (!stump_fits(step, &moved)) {
         return false;
     }
     *stump = moved;
@@ -35,13 +35,13 @@ static bool place_beside_boss(Step *step, const Character *self, Character *stum
 static bool place_underfoot(Step *step, const Character *self, Character *stump)
 {
     stump->position = vec(self->position.x, self->position.y + stump->size.y);
-    if (has_room(step, stump) || place_beside_boss(step, self, stump)) {
+    if (stump_fits(step, stump) || place_beside_boss(step, self, stump)) {
         return true;
     }
     /* Beside a wall it lines up with the cell. */
     stump->position.x = cell_feet(cell_of_feet(self->position)).x;
     return int_abs(stump->position.x - self->position.x) <= (stump->size.x - self->size.x) / 2 &&
-           has_room(step, stump);
+           stump_fits(step, stump);
 }
 
 static bool place_in_front(Step *step, const Character *base, int32_t facing, Character *stump)
@@ -60,7 +60,7 @@ static bool place_in_front(Step *step, const Character *base, int32_t facing, Ch
             terrain_sweep(step->terrain, character_box(stump), SIDE_BOTTOM, rise, PLANKS_NONE)
                 .distance;
     }
-    return has_room(step, stump);
+    return stump_fits(step, stump);
 }
 
 static bool find_place(Step *step, const Character *self, Character *stump)
@@ -77,21 +77,21 @@ static bool find_place(Step *step, const Character *self, Character *stump)
 
 static Character *try_plant(Step *step, const Character *self)
 {
-    Character draft = manager_draft(step, KIND_STUMP, self->position, self->facing);
-    if (hero_of(step)->plant_spent || !find_place(step, self, &draft)) {
+    Character stump = manager_prepare(step, KIND_STUMP, self->position, self->facing);
+    if (hero_of(step)->plant_spent || !find_place(step, self, &stump)) {
         return NULL;
     }
     Character *old = manager_find(step, hero_of(step)->stump);
     if (old) {
         harm_pop(step, old);
     }
-    return manager_spawn(step, &draft);
+    return manager_spawn(step, &stump);
 }
 
 void hero_plant(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
-    if (!hero_asks(step, BUTTON_PLANT, ABILITY_PLANT)) {
+    if (!hero_pressed(step, BUTTON_PLANT, ABILITY_PLANT)) {
         return;
     }
     const Character *stump = try_plant(step, self);

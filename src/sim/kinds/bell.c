@@ -1,11 +1,11 @@
 /* A hidden bell: the reward for a cleverer ride. */
 #include "hero/hero.h"
-#include "progress.h"
+#include "pickup.h"
 
 static void touch(Step *step, Character *self)
 {
     hero_of(step)->has.bells++;
-    progress_collect(step, self, EVENT_BELL, hero_of(step)->has.bells);
+    pickup_collect(step, self, EVENT_BELL, hero_of(step)->has.bells);
 }
 
 const CharacterClass bell_class = {

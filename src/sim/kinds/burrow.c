@@ -45,12 +45,12 @@ static void try_send(Step *step, Character *self)
         return;
     }
     Kind kind = (Kind)character_option(step, self, MOUNT);
-    Character draft = manager_draft(step, kind, self->position, self->facing);
-    if (!terrain_make_room(step->terrain, &draft) ||
-        step_has_body(step, character_box(&draft), NULL)) {
+    Character newcomer = manager_prepare(step, kind, self->position, self->facing);
+    if (!terrain_move_out_of_wall(step->terrain, &newcomer) ||
+        step_has_body(step, character_box(&newcomer), NULL)) {
         return;
     }
-    const Character *mount = manager_spawn(step, &draft);
+    const Character *mount = manager_spawn(step, &newcomer);
     if (mount) {
         self->as.burrow.mount = handle_of(step, mount);
         self->state = WAITING;
@@ -61,7 +61,7 @@ static void try_send(Step *step, Character *self)
 static void resolve(Step *step, Character *self)
 {
     if (self->state == WAITING && !has_mount(step, self)) {
-        enemy_enter(self, STIRRING, STIR_TICKS);
+        enemy_set_state(self, STIRRING, STIR_TICKS);
     } else if (self->state == STIRRING && enemy_time_is_up(self)) {
         try_send(step, self);
     }

@@ -1,10 +1,10 @@
 /* A boar that paws the ground, then charges through blocks and enemies until something stops it. A
  * rider sets it off too, and it does not tire while it has one. One of a herd grazes instead, and
  * runs ahead of any boar that charges up behind it. */
-#include "cells.h"
 #include "enemy.h"
 #include "harm.h"
 #include "manager.h"
+#include "removable_cells.h"
 #include "walking.h"
 
 static const Fixed WALK_SPEED = PX(1);
@@ -25,14 +25,14 @@ enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, STUN_TICKS = 60, CALM
 
 static void start_charge(Step *step, Character *self)
 {
-    enemy_enter(self, CHARGING, CHARGE_TICKS);
+    enemy_set_state(self, CHARGING, CHARGE_TICKS);
     self->as.charger.momentum = self->facing * SMASHING_SPEED;
     step_emit(step, EVENT_ATTACK, self, 0);
 }
 
 static void end_charge(Character *self, int32_t state, int32_t ticks)
 {
-    enemy_enter(self, state, ticks);
+    enemy_set_state(self, state, ticks);
     self->as.charger.momentum = 0;
 }
 
@@ -45,7 +45,7 @@ static bool is_of_herd(const Step *step, const Character *self)
 static Fixed driven_speed(Step *step, const Character *self, Fixed gap)
 {
     Box behind = box_beside(character_box(self), side_opposite(side_ahead(self)), gap);
-    const SlotList *near = scratch_bodies(step->scratch, box_grown(behind, 0, gap));
+    const SlotList *near = workspace_bodies(step->workspace, box_grown(behind, 0, gap));
     Fixed speed = 0;
     for (int32_t i = 0; i < near->count; i++) {
         const Character *other = &step->world->characters[near->slots[i]];
@@ -110,7 +110,7 @@ static void update(Step *step, Character *self)
             if (!is_of_herd(step, self)) {
                 walking_turn(step, self, false);
             }
-            enemy_enter(self, WALKING, CALM_TICKS);
+            enemy_set_state(self, WALKING, CALM_TICKS);
         }
     }
     walking_fall(step, self);

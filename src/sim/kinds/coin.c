@@ -1,11 +1,11 @@
 /* A coin. Coins trace the good line through a stage. */
 #include "hero/hero.h"
-#include "progress.h"
+#include "pickup.h"
 
 static void touch(Step *step, Character *self)
 {
     hero_of(step)->has.coins++;
-    progress_collect(step, self, EVENT_COIN, hero_of(step)->has.coins);
+    pickup_collect(step, self, EVENT_COIN, hero_of(step)->has.coins);
 }
 
 const CharacterClass coin_class = {

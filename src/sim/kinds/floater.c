@@ -27,10 +27,10 @@ static void lift(Step *step, Character *self)
     Fixed summit = self->as.floater.home.y - character_option(step, self, RISE) * CELL;
     Fixed rise = int_clamp(self->position.y - summit, 0, reins.held ? SPURRED_SPEED : RISE_SPEED);
     Fixed limit = self->as.floater.home.x + reins.direction * TETHER_CELLS * CELL;
-    Fixed room = int_max(0, (limit - self->position.x) * reins.direction);
-    Fixed sideways = int_min(reins_speed(reins, SPURRED_SPEED, 0), room);
+    Fixed clearance = int_max(0, (limit - self->position.x) * reins.direction);
+    Fixed sideways = int_min(reins_speed(reins, SPURRED_SPEED, 0), clearance);
     self->velocity = vec(reins.direction * sideways, reins.pace > 0 ? 0 : -rise);
-    enemy_enter(self, rise > 0 ? LIFTING : SPENT, LINGER_TICKS);
+    enemy_set_state(self, rise > 0 ? LIFTING : SPENT, LINGER_TICKS);
 }
 
 static void drift(Step *step, Character *self)

@@ -30,7 +30,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 
 static bool is_laden(Step *step, const Character *self)
 {
-    if (sweep_is_plainly_clear(step, self, SIDE_TOP, 0)) {
+    if (sweep_is_surely_clear(step, self, SIDE_TOP, 0)) {
         return false;
     }
     Hit above = sweep_body(step, self, SIDE_TOP, 0);
@@ -76,7 +76,7 @@ static void swoop(Step *step, Character *self)
     way.y = int_clamp(way.y - PX(12), CELL, (SIGHT_CELLS + 1) * CELL);
     int32_t ticks = int_max(int_abs(way.x), way.y) / SWOOP_SPEED;
     self->velocity = vec(way.x / ticks, way.y / ticks);
-    enemy_enter(self, SWOOPING, ticks);
+    enemy_set_state(self, SWOOPING, ticks);
     step_emit(step, EVENT_ATTACK, self, 0);
 }
 
@@ -85,20 +85,20 @@ static void update(Step *step, Character *self)
     if (is_laden(step, self) || enemy_keeps_pace(step->world, self)) {
         Fixed speed = reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, FERRY_SPEED);
         self->velocity = vec(self->facing * speed, SINK_SPEED);
-        enemy_enter(self, PATROLLING, REST_TICKS);
+        enemy_set_state(self, PATROLLING, REST_TICKS);
     } else if (self->state == PATROLLING) {
         patrol(step, self);
     } else if (self->state == WARNING && enemy_time_is_up(self)) {
         swoop(step, self);
     } else if (self->state == SWOOPING && enemy_time_is_up(self)) {
-        enemy_enter(self, PATROLLING, REST_TICKS);
+        enemy_set_state(self, PATROLLING, REST_TICKS);
     }
 }
 
 static void bump(Step *step, Character *self, Contact contact)
 {
     if (self->state == SWOOPING && contact.moving) {
-        enemy_enter(self, PATROLLING, REST_TICKS);
+        enemy_set_state(self, PATROLLING, REST_TICKS);
     }
     if (self->state == PATROLLING) {
         enemy_turn_at_bump(step, self, contact);

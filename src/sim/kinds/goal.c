@@ -1,10 +1,10 @@
 /* The torii that ends a stage. */
-#include "progress.h"
+#include "step.h"
 
 static void touch(Step *step, Character *self)
 {
     (void)self;
-    progress_clear(step);
+    step_clear_stage(step);
 }
 
 const CharacterClass goal_class = {

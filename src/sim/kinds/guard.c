@@ -22,7 +22,7 @@ enum {
     REST_TICKS = 50,
 };
 
-static void mind_its_back(Step *step, Character *self)
+static void turn_on_hero_behind(Step *step, Character *self)
 {
     Vec way = enemy_way_to_hero(step, self);
     Fixed behind = -way.x * self->facing;
@@ -35,7 +35,7 @@ static void mind_its_back(Step *step, Character *self)
 
 static void walk(Step *step, Character *self)
 {
-    mind_its_back(step, self);
+    turn_on_hero_behind(step, self);
     walking_patrol(step, self, WALK_SPEED);
     if (enemy_time_is_up(self) && enemy_sees_hero(step, self, SHOVE_CELLS)) {
         enemy_warn(step, self, WARNING, WARN_TICKS);
@@ -52,7 +52,7 @@ static void carry(Step *step, Character *self)
         walking_patrol(step, self, speed);
     }
     if (self->state != BLOCKING || enemy_time_is_up(self)) {
-        enemy_enter(self, WALKING, REST_TICKS);
+        enemy_set_state(self, WALKING, REST_TICKS);
     }
 }
 
@@ -67,10 +67,10 @@ static void update(Step *step, Character *self)
         walking_go(step, self, lunges ? SHOVE_SPEED : 0);
         bool over = enemy_time_is_up(self);
         if (over && self->state == WARNING) {
-            enemy_enter(self, SHOVING, SHOVE_TICKS);
+            enemy_set_state(self, SHOVING, SHOVE_TICKS);
             step_emit(step, EVENT_ATTACK, self, 0);
         } else if (over) {
-            enemy_enter(self, WALKING, self->state == SHOVING ? REST_TICKS : 0);
+            enemy_set_state(self, WALKING, self->state == SHOVING ? REST_TICKS : 0);
         }
     }
     walking_fall(step, self);
@@ -79,7 +79,7 @@ static void update(Step *step, Character *self)
 static void raise_shield(Character *self)
 {
     if (self->state == WALKING || self->state == BLOCKING) {
-        enemy_enter(self, BLOCKING, BLOCK_TICKS);
+        enemy_set_state(self, BLOCKING, BLOCK_TICKS);
     }
 }
 

@@ -7,7 +7,7 @@
 static const Fixed LEAP_SPEED = PX(15.5);
 static const Fixed FORWARD_SPEED = PX(3);
 static const Fixed SPURRED_SPEED = PX(5);
-static const Fixed DRAUGHT = PX(18);
+static const Fixed FLOAT_DEPTH = PX(18);
 
 enum { SITTING, CROUCHING, LEAPING };
 enum { REST_TICKS = 40, CROUCH_TICKS = 24, SPURRED_CROUCH_TICKS = 10, SIGHT_CELLS = 7 };
@@ -17,9 +17,9 @@ static void sit(Step *step, Character *self, Reins reins)
     Vec way = enemy_way_to_hero(step, self);
     bool rested = enemy_time_is_up(self);
     if (reins.held) {
-        enemy_enter(self, CROUCHING, SPURRED_CROUCH_TICKS);
+        enemy_set_state(self, CROUCHING, SPURRED_CROUCH_TICKS);
     } else if (rested && enemy_is_ridden(step->world, self)) {
-        enemy_enter(self, CROUCHING, CROUCH_TICKS);
+        enemy_set_state(self, CROUCHING, CROUCH_TICKS);
     } else if (rested && vec_longer_side(way) <= SIGHT_CELLS * CELL) {
         self->facing = way.x ? int_sign(way.x) : self->facing;
         enemy_warn(step, self, CROUCHING, CROUCH_TICKS);
@@ -30,7 +30,7 @@ static void leap(Step *step, Character *self)
 {
     self->velocity.y = -LEAP_SPEED;
     self->as.hopper.leap_speed = FORWARD_SPEED;
-    enemy_enter(self, LEAPING, 0);
+    enemy_set_state(self, LEAPING, 0);
     step_emit(step, EVENT_ATTACK, self, 0);
 }
 
@@ -39,7 +39,7 @@ static void update(Step *step, Character *self)
     Reins reins = enemy_obey_reins(step, self);
     bool settled = self->footing != FOOTING_AIR || self->as.hopper.afloat;
     if (self->state == LEAPING && settled) {
-        enemy_enter(self, SITTING, REST_TICKS);
+        enemy_set_state(self, SITTING, REST_TICKS);
     } else if (self->state == SITTING && settled) {
         sit(step, self, reins);
     } else if (self->state == CROUCHING && enemy_time_is_up(self) && settled) {
@@ -50,7 +50,7 @@ static void update(Step *step, Character *self)
     }
     walking_go(step, self, self->state == LEAPING ? self->as.hopper.leap_speed : 0);
     self->velocity.y = int_min(self->velocity.y + GRAVITY, FASTEST_FALL);
-    self->as.hopper.afloat = water_float(step, self, DRAUGHT);
+    self->as.hopper.afloat = water_float(step, self, FLOAT_DEPTH);
 }
 
 /* It keeps pressing on a wall while it rises, so it can clear one that is low enough. */

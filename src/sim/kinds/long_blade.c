@@ -1,9 +1,9 @@
 /* Equipment: a blade that reaches half as far again. */
-#include "progress.h"
+#include "pickup.h"
 
 static void touch(Step *step, Character *self)
 {
-    progress_equip(step, self, EQUIPMENT_BLADE);
+    pickup_equip(step, self, EQUIPMENT_BLADE);
 }
 
 const CharacterClass long_blade_class = {

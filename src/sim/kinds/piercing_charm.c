@@ -1,9 +1,9 @@
 /* Equipment: thrown charms fly on through the enemies that they hit. */
-#include "progress.h"
+#include "pickup.h"
 
 static void touch(Step *step, Character *self)
 {
-    progress_equip(step, self, EQUIPMENT_CHARM);
+    pickup_equip(step, self, EQUIPMENT_CHARM);
 }
 
 const CharacterClass piercing_charm_class = {

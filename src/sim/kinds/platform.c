@@ -20,13 +20,13 @@ static Vec far_end(const Placement *placement, Vec home)
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
     self->size.x = placement->options[WIDTH] * CELL;
-    terrain_make_room(stage_terrain(stage), self);
+    terrain_move_out_of_wall(stage_terrain(stage), self);
     Vec home = self->position;
     Vec end = far_end(placement, home);
     self->as.platform.home = home;
     self->as.platform.far_end = end;
     if (int_max(int_abs(end.x - home.x), int_abs(end.y - home.y)) > stage->wake_cells * CELL / 2) {
-        self->body |= BODY_RESTLESS;
+        self->body |= BODY_WAKES_ITSELF;
     }
 }
 

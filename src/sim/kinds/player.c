@@ -6,9 +6,10 @@ static const Fixed APEX_POSE_SPEED = PX(3);
 
 static void count_down(Hero *hero)
 {
-    int32_t *const timers[] = {&hero->jump_grace,  &hero->jump_wish,  &hero->stun_ticks,
-                               &hero->slash_ticks, &hero->slash_wish, &hero->throw_ticks,
-                               &hero->dash_rest,   &hero->flare_ticks};
+    int32_t *const timers[] = {&hero->coyote_ticks,        &hero->jump_buffer_ticks,
+                               &hero->stun_ticks,          &hero->slash_ticks,
+                               &hero->slash_buffer_ticks,  &hero->throw_ticks,
+                               &hero->dash_cooldown_ticks, &hero->flare_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         *timers[i] -= *timers[i] > 0;
     }
@@ -29,8 +30,8 @@ static void update(Step *step, Character *self)
     hero_fall(step, self);
     if (fight_is_won(step->world)) {
         /* An arena may have no floor, and the hero stays to watch. */
-        Fixed room = step->world->run.fight.arena.bottom - self->position.y;
-        self->velocity.y = int_min(self->velocity.y, int_max(room, 0));
+        Fixed clearance = step->world->run.fight.arena.bottom - self->position.y;
+        self->velocity.y = int_min(self->velocity.y, int_max(clearance, 0));
     }
 }
 
@@ -112,10 +113,10 @@ const CharacterClass player_class = {
     .info.poses =
         WORDS("idle", "run", "turn", "rise", "apex", "fall", "swim", "ride", "reins", "slash",
               "slash_air", "slash_up", "pogo", "throw", "dash", "hurt", "dead", "victory"),
-    .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE | BODY_SLIPPERY,
+    .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE | BODY_SHEDS_RIDERS,
     .hit_points = HERO_HEARTS,
     .update = update,
-    .resolve = hero_cut,
+    .resolve = hero_resolve_slash,
     .bump = bump,
     .perish = hero_die,
     .launched = launched,

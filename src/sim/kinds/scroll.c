@@ -1,6 +1,6 @@
 /* Teaches the hero an ability in mid-stage. */
 #include "hero/hero.h"
-#include "progress.h"
+#include "pickup.h"
 
 enum { GRANTS };
 
@@ -17,7 +17,7 @@ static void touch(Step *step, Character *self)
 {
     int32_t ability = 1 << self->state;
     hero_of(step)->has.abilities |= ability;
-    progress_collect(step, self, EVENT_LEARN, ability);
+    pickup_collect(step, self, EVENT_LEARN, ability);
 }
 
 static const char *pose(const World *world, const Character *self)

@@ -17,7 +17,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 
 static void spit(Step *step, Character *self)
 {
-    Character seed = manager_draft(step, KIND_SEED, self->position, self->facing);
+    Character seed = manager_prepare(step, KIND_SEED, self->position, self->facing);
     seed.position.x += self->facing * (self->size.x + seed.size.x) / 2;
     seed.position.y -= SEED_HEIGHT;
     seed.as.seed.range = character_option(step, self, RANGE) * CELL;
@@ -44,9 +44,10 @@ static void resolve(Step *step, Character *self)
         enemy_warn(step, self, WARNING, WARN_TICKS);
     } else if (self->state == WARNING) {
         spit(step, self);
-        enemy_enter(self, SPITTING, SPIT_TICKS);
+        enemy_set_state(self, SPITTING, SPIT_TICKS);
     } else {
-        enemy_enter(self, WAITING, character_option(step, self, EVERY) - WARN_TICKS - SPIT_TICKS);
+        enemy_set_state(self, WAITING,
+                        character_option(step, self, EVERY) - WARN_TICKS - SPIT_TICKS);
     }
 }
 

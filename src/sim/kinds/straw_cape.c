@@ -1,9 +1,9 @@
 /* Equipment: a straw cape that takes one hit in place of a heart. */
-#include "progress.h"
+#include "pickup.h"
 
 static void touch(Step *step, Character *self)
 {
-    progress_equip(step, self, EQUIPMENT_CAPE);
+    pickup_equip(step, self, EQUIPMENT_CAPE);
 }
 
 const CharacterClass straw_cape_class = {

@@ -2,7 +2,7 @@
 #include "harm.h"
 #include "water.h"
 
-static const Fixed DRAUGHT = PX(32);
+static const Fixed FLOAT_DEPTH = PX(32);
 
 enum { GROW_TICKS = 6 };
 
@@ -10,7 +10,7 @@ static void update(Step *step, Character *self)
 {
     self->timer += self->timer < GROW_TICKS;
     self->velocity.y = 0;
-    water_float(step, self, DRAUGHT);
+    water_float(step, self, FLOAT_DEPTH);
 }
 
 static const char *pose(const World *world, const Character *self)

@@ -6,7 +6,7 @@ enum { STAY, MODE };
 enum { HOLD, LATCH };
 enum { UP, DOWN };
 
-static bool powers(const Character *self)
+static bool holds_open(const Character *self)
 {
     return self->state == DOWN || (self->done & DONE_LATCHED);
 }
@@ -29,7 +29,8 @@ static void resolve(Step *step, Character *self)
     if (character_option(step, self, MODE) == LATCH) {
         self->done |= DONE_LATCHED;
     } else {
-        enemy_set_body(step, self, down ? self->body | BODY_RESTLESS : self->body & ~BODY_RESTLESS);
+        enemy_set_body(step, self,
+                       down ? self->body | BODY_WAKES_ITSELF : self->body & ~BODY_WAKES_ITSELF);
     }
     step_emit(step, EVENT_SWITCH, self, down);
 }
@@ -43,13 +44,13 @@ static bool latches(const Placement *placement)
 static bool wakes(const Character *self, Box area)
 {
     (void)area;
-    return powers(self);
+    return holds_open(self);
 }
 
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
-    return powers(self) ? "down" : "up";
+    return holds_open(self) ? "down" : "up";
 }
 
 const CharacterClass switch_class = {
@@ -64,7 +65,7 @@ const CharacterClass switch_class = {
         },
     .resolve = resolve,
     .wakes = wakes,
-    .powers = powers,
+    .holds_open = holds_open,
     .latches = latches,
     .pose = pose,
     .aid = no_aid,

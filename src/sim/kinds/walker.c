@@ -6,7 +6,7 @@
 static const Fixed WALK_SPEED = PX(2);
 static const Fixed SPURRED_SPEED = PX(7);
 static const Fixed SINK_SPEED = PX(4);
-static const Fixed DRAUGHT = PX(20);
+static const Fixed FLOAT_DEPTH = PX(20);
 
 enum { DRY, AFLOAT };
 
@@ -15,9 +15,9 @@ static void update(Step *step, Character *self)
     walking_go(step, self, reins_speed(enemy_obey_reins(step, self), SPURRED_SPEED, WALK_SPEED));
     /* Only a spring sends it up; from the top of that it sinks as it always does. */
     self->velocity.y = self->velocity.y < 0 ? self->velocity.y + GRAVITY : SINK_SPEED;
-    bool afloat = water_float(step, self, DRAUGHT);
+    bool afloat = water_float(step, self, FLOAT_DEPTH);
     if (afloat && self->state == DRY) {
-        water_splash(step, self, vec(self->position.x, self->position.y - DRAUGHT));
+        water_splash(step, self, vec(self->position.x, self->position.y - FLOAT_DEPTH));
     }
     self->state = afloat ? AFLOAT : DRY;
 }

@@ -129,7 +129,7 @@ static void tick_figure(Cast *cast, const Art *art, const Game *game, int32_t sl
 void cast_tick(Cast *cast, const Art *art, const Game *game, Box area)
 {
     cast->clock++;
-    int32_t found = scratch_query(game->scratch, area, cast->slots);
+    int32_t found = workspace_query(game->workspace, area, cast->slots);
     cast->count = 0;
     for (int32_t i = 0; i < found; i++) {
         int32_t slot = cast->slots[i];

@@ -13,7 +13,7 @@ static const Fixed SKID_GRIP = PX(0.4);
 static const Fixed NEAREST = PX(170);
 static const Fixed FARTHEST = PX(220);
 /* It starts to skid this far from a wall, and stops with room for the hero and a stump. */
-static const Fixed BRAKING_ROOM = PX(190);
+static const Fixed BRAKING_DISTANCE = PX(190);
 static const Fixed OVERSHOOT = PX(60);
 static const Fixed BOULDER_SPACING = 3 * CELL;
 
@@ -42,7 +42,7 @@ static const BoarAttack ROUNDS[FIGHT_PHASES][ROUND] = {
     {BOAR_CALL, BOAR_CHARGE, BOAR_CALL, BOAR_STAMP},
 };
 
-bool boar_is_short_of_room(Step *step, const Character *self, Side side, Fixed distance)
+bool boar_is_near_wall_or_drop(Step *step, const Character *self, Side side, Fixed distance)
 {
     Box box = character_box(self);
     TerrainHit wall = terrain_sweep(step->terrain, box, side, distance, PLANKS_NONE);
@@ -81,7 +81,7 @@ void boar_stalk(Step *step, Character *self)
         self->facing = int_sign(way);
     }
     int32_t heading = (gap > FARTHEST) - (gap < NEAREST);
-    bool stuck = boar_is_short_of_room(step, self, side_of_x(heading * self->facing), CELL);
+    bool stuck = boar_is_near_wall_or_drop(step, self, side_of_x(heading * self->facing), CELL);
     boar_gather_speed(self, stuck ? 0 : heading * STALK_SPEED, STALK_GRIP);
     /* With its back to a wall, it still gives a hero at its snout the time to get away. */
     bool waits = stuck ? gap < NEAREST / 2 : heading != 0;
@@ -93,7 +93,7 @@ void boar_stalk(Step *step, Character *self)
 void boar_paw(Step *step, Character *self)
 {
     if (enemy_time_is_up(self)) {
-        enemy_enter(self, BOAR_CHARGING, CHARGE_TICKS);
+        enemy_set_state(self, BOAR_CHARGING, CHARGE_TICKS);
         boss_attack(step, self, BOAR_CHARGE);
     }
 }
@@ -102,10 +102,11 @@ void boar_charge(Step *step, Character *self)
 {
     boar_gather_speed(self, CHARGE_SPEED, CHARGE_GRIP);
     bool passed = enemy_way_to_hero(step, self).x * self->facing < -(self->size.x / 2 + OVERSHOOT);
-    Fixed braking_room = BRAKING_ROOM / 2 + boar_speed(self) * (BRAKING_ROOM / 2 / CHARGE_SPEED);
+    Fixed braking_distance =
+        BRAKING_DISTANCE / 2 + boar_speed(self) * (BRAKING_DISTANCE / 2 / CHARGE_SPEED);
     if (enemy_time_is_up(self) || passed ||
-        boar_is_short_of_room(step, self, side_ahead(self), braking_room)) {
-        enemy_enter(self, BOAR_SKIDDING, 0);
+        boar_is_near_wall_or_drop(step, self, side_ahead(self), braking_distance)) {
+        enemy_set_state(self, BOAR_SKIDDING, 0);
     }
 }
 
@@ -113,10 +114,10 @@ void boar_charge_into(Step *step, Character *self, const Character *other)
 {
     self->as.boar.momentum = 0;
     if (other && other == world_find(step->world, hero_of(step)->stump)) {
-        enemy_enter(self, BOAR_DAZED, DAZED_TICKS);
+        enemy_set_state(self, BOAR_DAZED, DAZED_TICKS);
         step_emit_at(step, EVENT_CRASH, other, other->position, 0);
     } else {
-        enemy_enter(self, BOAR_WINDED, WINDED_TICKS);
+        enemy_set_state(self, BOAR_WINDED, WINDED_TICKS);
     }
 }
 
@@ -124,27 +125,27 @@ void boar_skid(Step *step, Character *self)
 {
     boar_gather_speed(self, 0, walking_at_ledge(step, self) ? CHARGE_SPEED : SKID_GRIP);
     if (boar_speed(self) == 0) {
-        enemy_enter(self, BOAR_WINDED, WINDED_TICKS);
+        enemy_set_state(self, BOAR_WINDED, WINDED_TICKS);
     }
 }
 
 static void loosen_boulder(Step *step, const Character *self, Fixed x, int32_t delay)
 {
     Box arena = boss_fight(step)->arena;
-    Character draft = manager_draft(step, KIND_BOULDER, vec(x, 0), 1);
-    Fixed half = draft.size.x / 2;
+    Character boulder = manager_prepare(step, KIND_BOULDER, vec(x, 0), 1);
+    Fixed half = boulder.size.x / 2;
     if (x < arena.left || x > arena.right) {
         return;
     }
-    draft.position = vec(int_clamp(x, arena.left + half, arena.right - half),
-                         int_min(character_box(self).top, world_hero(step->world)->position.y));
-    draft.position.y = int_max(draft.position.y, arena.top + draft.size.y);
-    Box box = character_box(&draft);
+    boulder.position = vec(int_clamp(x, arena.left + half, arena.right - half),
+                           int_min(character_box(self).top, world_hero(step->world)->position.y));
+    boulder.position.y = int_max(boulder.position.y, arena.top + boulder.size.y);
+    Box box = character_box(&boulder);
     if (!terrain_overlaps(step->terrain, box)) {
-        draft.position.y -=
+        boulder.position.y -=
             terrain_sweep(step->terrain, box, SIDE_TOP, box.top - arena.top, PLANKS_NONE).distance;
-        draft.timer = delay;
-        manager_spawn(step, &draft);
+        boulder.timer = delay;
+        manager_spawn(step, &boulder);
     }
 }
 
@@ -165,14 +166,14 @@ void boar_shake_roof(Step *step, const Character *self)
 /* Just clear of its body, if there is room. */
 static void send_out(Step *step, const Character *self, Kind kind, int32_t way)
 {
-    Character draft = manager_draft(step, kind, self->position, way);
-    draft.position.x += way * (self->size.x + draft.size.x) / 2;
-    Box box = character_box(&draft);
+    Character sent = manager_prepare(step, kind, self->position, way);
+    sent.position.x += way * (self->size.x + sent.size.x) / 2;
+    Box box = character_box(&sent);
     Box arena = boss_fight(step)->arena;
-    bool fits = draft.body & BODY_SOLID ? step_is_free(step, box, self)
-                                        : !terrain_overlaps(step->terrain, box);
+    bool fits = sent.body & BODY_SOLID ? step_is_free(step, box, self)
+                                       : !terrain_overlaps(step->terrain, box);
     if (fits && box.left >= arena.left && box.right <= arena.right) {
-        manager_spawn(step, &draft);
+        manager_spawn(step, &sent);
     }
 }
 
@@ -181,11 +182,11 @@ void boar_rear(Step *step, Character *self)
     if (!enemy_time_is_up(self)) {
         return;
     }
-    enemy_enter(self, BOAR_STAMPING, STAMP_TICKS);
+    enemy_set_state(self, BOAR_STAMPING, STAMP_TICKS);
     boss_attack(step, self, BOAR_STAMP);
     step_emit_at(step, EVENT_CRASH, NULL,
                  vec(self->position.x + self->facing * self->size.x / 3, self->position.y), 0);
-    boss_shake_stump_loose(step);
+    boss_destroy_stump(step);
     send_out(step, self, KIND_TREMOR, -1);
     send_out(step, self, KIND_TREMOR, 1);
     boar_shake_roof(step, self);
@@ -194,7 +195,7 @@ void boar_rear(Step *step, Character *self)
 void boar_call(Step *step, Character *self)
 {
     if (enemy_time_is_up(self)) {
-        enemy_enter(self, BOAR_WINDED, WINDED_TICKS);
+        enemy_set_state(self, BOAR_WINDED, WINDED_TICKS);
     } else if (self->timer <= LITTER * PIGLET_GAP_TICKS && self->timer % PIGLET_GAP_TICKS == 0) {
         if (self->timer == LITTER * PIGLET_GAP_TICKS) {
             boss_attack(step, self, BOAR_CALL);
@@ -216,12 +217,12 @@ void boar_recover(Step *step, Character *self)
         return;
     }
     if (self->state == BOAR_STAMPING) {
-        enemy_enter(self, BOAR_WINDED, WINDED_TICKS);
+        enemy_set_state(self, BOAR_WINDED, WINDED_TICKS);
     } else if (self->state == BOAR_QUIVERING) {
-        enemy_enter(self, BOAR_BRISTLING, BRISTLE_TICKS);
+        enemy_set_state(self, BOAR_BRISTLING, BRISTLE_TICKS);
         boss_attack(step, self, BOAR_BRISTLE);
     } else if (self->state == BOAR_BRISTLING) {
-        enemy_enter(self, BOAR_STALKING, 0);
+        enemy_set_state(self, BOAR_STALKING, 0);
     } else {
         boar_start_quivering(step, self);
     }

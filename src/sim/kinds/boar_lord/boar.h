@@ -50,7 +50,7 @@ static inline void boar_gather_speed(Character *self, Fixed wanted, Fixed grip)
 
 /* ---- attacks.c ---- */
 /* Whether a wall is this near, or a drop is just ahead. */
-bool boar_is_short_of_room(Step *step, const Character *self, Side side, Fixed distance);
+bool boar_is_near_wall_or_drop(Step *step, const Character *self, Side side, Fixed distance);
 void boar_stalk(Step *step, Character *self);
 void boar_paw(Step *step, Character *self);
 void boar_charge(Step *step, Character *self);

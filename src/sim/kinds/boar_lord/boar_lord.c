@@ -1,9 +1,9 @@
 /* The great boar, the first boss. No blow gets through its hide: only a wall wounds it, and only a
  * rider can make it run into one. Its attacks and its ride are in boar_lord/. */
 #include "boar.h"
-#include "cells.h"
 #include "harm.h"
 #include "hero/hero.h"
+#include "removable_cells.h"
 #include "walking.h"
 
 /* Sides that do no harm say that the hero may come close. */
@@ -49,15 +49,15 @@ static void follow_the_fight(Step *step, Character *self)
 {
     FightState fight = boss_fight_state(step->world, self);
     if (fight == FIGHT_DEFEAT) {
-        enemy_enter(self, BOAR_BEATEN, 0);
+        enemy_set_state(self, BOAR_BEATEN, 0);
     } else if (fight != FIGHT_NONE && self->state == BOAR_SLEEPING) {
         bool entrance = fight == FIGHT_ENTRANCE;
-        enemy_enter(self, entrance ? BOAR_WAKING : BOAR_STALKING,
-                    entrance ? FIGHT_ENTRANCE_TICKS + 1 : 0);
+        enemy_set_state(self, entrance ? BOAR_WAKING : BOAR_STALKING,
+                        entrance ? FIGHT_ENTRANCE_TICKS + 1 : 0);
     }
 }
 
-static bool takes_a_rider(const Step *step, const Character *self)
+static bool accepts_rider(const Step *step, const Character *self)
 {
     return self->state < BOAR_RIDDEN && self->as.boar.patience_ticks > 0 &&
            enemy_is_ridden(step->world, self);
@@ -69,7 +69,7 @@ static void update(Step *step, Character *self)
     if (self->state == BOAR_STALKING) {
         self->as.boar.patience_ticks = PATIENCE_TICKS;
         self->as.boar.bucks = 0;
-    } else if (takes_a_rider(step, self)) {
+    } else if (accepts_rider(step, self)) {
         boar_start_ride(self);
     }
     if (STATES[self->state].act) {
@@ -158,18 +158,18 @@ static int32_t resistance(const Character *self)
     return self->hit_points * STEPS - done;
 }
 
-enum { ROOM_COLUMNS = 16, ROOM_ROWS = 7 };
+enum { RUNWAY_COLUMNS = 16, RUNWAY_ROWS = 7 };
 
-static bool is_runway(const Room *room, Cell cell)
+static bool is_runway(const BossSite *site, Cell cell)
 {
-    return room_has_floor(room, cell) && room_is_open(room, cell, ROOM_ROWS);
+    return site_has_floor(site, cell) && site_is_open(site, cell, RUNWAY_ROWS);
 }
 
-static void inspect(Room *room)
+static void check_site(BossSite *site)
 {
-    room_require(room, room_span(room, is_runway) >= ROOM_COLUMNS,
+    site_require(site, site_span(site, is_runway) >= RUNWAY_COLUMNS,
                  "to stand on a flat floor 16 cells wide, with 7 cells of air above");
-    room_require(room, room->abilities & ABILITY_PLANT, "the ability plant, to get onto its back");
+    site_require(site, site->abilities & ABILITY_PLANT, "the ability plant, to get onto its back");
 }
 
 const CharacterClass boar_lord_class = {
@@ -189,6 +189,6 @@ const CharacterClass boar_lord_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
-    .inspect = inspect,
+    .check_site = check_site,
     .resistance = resistance,
 };

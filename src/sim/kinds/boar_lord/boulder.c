@@ -16,7 +16,7 @@ static void update(Step *step, Character *self)
     if (self->state == FALLING) {
         self->velocity.y = int_min(self->velocity.y + GRAVITY, FASTEST_FALL);
     } else if (enemy_time_is_up(self)) {
-        enemy_enter(self, self->state + 1, TREMBLE_TICKS);
+        enemy_set_state(self, self->state + 1, TREMBLE_TICKS);
         if (self->state == TREMBLING) {
             step_emit(step, EVENT_CRACK, self, 0);
         }
@@ -36,7 +36,7 @@ static void resolve(Step *step, Character *self)
     }
     Box box = character_box(self);
     if (box_overlaps(box, character_box(world_hero(step->world)))) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
     if (step_has_body(step, box, NULL) || terrain_holds(step->terrain, box) ||
         box.top >= step->stage->rows * CELL) {

@@ -32,14 +32,14 @@ static bool is_under_hero(const Step *step, const Character *self)
 
 static void throw_rider(Step *step, const Character *self)
 {
-    bool walled_in = boar_is_short_of_room(step, self, side_opposite(side_ahead(self)), CELL);
+    bool walled_in = boar_is_near_wall_or_drop(step, self, side_opposite(side_ahead(self)), CELL);
     int32_t way = walled_in ? self->facing : -self->facing;
     hero_lose_control(step, step_hero(step), vec(way * THROW.x, -THROW.y), THROWN_TICKS);
 }
 
 void boar_start_ride(Character *self)
 {
-    enemy_enter(self, BOAR_RIDDEN, BUCK_DELAY_TICKS);
+    enemy_set_state(self, BOAR_RIDDEN, BUCK_DELAY_TICKS);
 }
 
 /* It stays under a rider that has jumped, so that a jump over a buck comes down on it again. */
@@ -54,7 +54,7 @@ static void carry(Step *step, Character *self, Fixed spurred_speed)
         return;
     }
     Reins reins = enemy_obey_reins(step, self);
-    if (!reins.held && boar_is_short_of_room(step, self, side_ahead(self), 2 * CELL)) {
+    if (!reins.held && boar_is_near_wall_or_drop(step, self, side_ahead(self), 2 * CELL)) {
         boar_gather_speed(self, 0, 2 * TURN_GRIP);
         return;
     }
@@ -90,11 +90,11 @@ void boar_crouch(Step *step, Character *self)
     boss_attack(step, self, BOAR_BUCK);
     if (enemy_is_ridden(step->world, self)) {
         self->as.boar.momentum = 0;
-        enemy_enter(self, BOAR_TOSSING, TOSS_TICKS);
+        enemy_set_state(self, BOAR_TOSSING, TOSS_TICKS);
         throw_rider(step, self);
     } else {
         self->as.boar.bucks += is_under_hero(step, self);
-        enemy_enter(self, BOAR_BUCKING, BUCK_TICKS);
+        enemy_set_state(self, BOAR_BUCKING, BUCK_TICKS);
     }
 }
 
@@ -113,7 +113,7 @@ static void crash(Step *step, Character *self)
     step_emit_at(step, EVENT_HIT, NULL, snout, 0);
     throw_rider(step, self);
     self->as.boar.patience_ticks = 0;
-    enemy_enter(self, BOAR_CRASHED, CRASH_TICKS);
+    enemy_set_state(self, BOAR_CRASHED, CRASH_TICKS);
     if (boss_wound(step, self)) {
         self->as.boar.turn = 0;
     }
@@ -153,9 +153,9 @@ void boar_shed_rider(Step *step, Character *self)
     bool new_phase = self->hit_points % (boss_full_health(self) / FIGHT_PHASES) == 0;
     if (self->state == BOAR_CRASHED && new_phase) {
         self->facing = enemy_way_to_hero(step, self).x < 0 ? -1 : 1;
-        enemy_enter(self, BOAR_RAGING, RAGE_TICKS);
+        enemy_set_state(self, BOAR_RAGING, RAGE_TICKS);
         step_emit(step, EVENT_EMERGE, self, 0);
     } else {
-        enemy_enter(self, BOAR_STALKING, 0);
+        enemy_set_state(self, BOAR_STALKING, 0);
     }
 }

@@ -15,10 +15,11 @@ static void update(Step *step, Character *self)
 static void resolve(Step *step, Character *self)
 {
     Box box = character_box(self);
-    if (enemy_uproot(step, box) || self->velocity.x == 0 || !terrain_holds(step->terrain, box)) {
+    if (enemy_destroy_stump(step, box) || self->velocity.x == 0 ||
+        !terrain_holds(step->terrain, box)) {
         harm_pop(step, self);
     } else if (box_overlaps(box, character_box(world_hero(step->world)))) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "hero/hero.h"
 
 static const Fixed WAVE_INSET = PX(36);    /* from the arena's side to where the wave swells */
-static const Fixed TAIL_ROOM = PX(200);    /* and to the catfish */
+static const Fixed TAIL_INSET = PX(200);   /* and to the catfish */
 static const Fixed STALK_SPEED = PX(7);    /* faster than a run */
 static const Vec JAWS = {PX(96), PX(170)}; /* to each side, and above the waterline */
 
@@ -50,8 +50,8 @@ static void swim_to_start(Step *step, Character *self)
     Box arena = catfish_arena(step, self);
     bool to_side = catfish_attack(self) == CATFISH_WAVE;
     self->as.catfish.goal_x =
-        to_side ? side_behind(self, arena) + self->facing * TAIL_ROOM : self->position.x;
-    enemy_enter(self, CATFISH_SWIMMING, SWIM_TICKS);
+        to_side ? side_behind(self, arena) + self->facing * TAIL_INSET : self->position.x;
+    enemy_set_state(self, CATFISH_SWIMMING, SWIM_TICKS);
 }
 
 void catfish_begin_attack(Step *step, Character *self)
@@ -98,7 +98,7 @@ static void warn(Step *step, Character *self)
     } else if (catfish_attack(self) == CATFISH_WAVE) {
         warn_of_wave(step, self);
     } else {
-        enemy_enter(self, CATFISH_STALKING, STALK_TICKS);
+        enemy_set_state(self, CATFISH_STALKING, STALK_TICKS);
     }
 }
 
@@ -120,15 +120,15 @@ static void bite(Step *step, const Character *self)
     Box jaws = jaws_of(step, self);
     jaws.top = self->position.y - JAWS.y;
     rafts_wreck(step, jaws);
-    enemy_uproot(step, jaws);
+    enemy_destroy_stump(step, jaws);
     if (box_overlaps(jaws, character_box(world_hero(step->world)))) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
 }
 
 static void strike(Step *step, Character *self, CatfishState state, int32_t ticks)
 {
-    enemy_enter(self, (int32_t)state, ticks);
+    enemy_set_state(self, (int32_t)state, ticks);
     boss_attack(step, self, (int32_t)catfish_attack(self));
     step_emit(step, EVENT_CRASH, self, 0);
 }
@@ -156,7 +156,7 @@ static bool go_to_next_state(Step *step, Character *self)
         return false;
     case CATFISH_REARING:
         strike(step, self, CATFISH_POUNDING, SPOUT_TICKS);
-        boss_shake_stump_loose(step);
+        boss_destroy_stump(step);
         return false;
     case CATFISH_COILING:
         strike(step, self, CATFISH_SLAPPING, SLAP_TICKS);
@@ -170,13 +170,13 @@ static bool go_to_next_state(Step *step, Character *self)
         strike(step, self, CATFISH_GULPING, GULP_TICKS);
         return false;
     case CATFISH_SLAPPING:
-        return !surge_is_abroad(step, self) && end_stroke(step, self);
+        return !surge_exists(step, self) && end_stroke(step, self);
     default:
         return end_stroke(step, self);
     }
 }
 
-bool catfish_go_on_attacking(Step *step, Character *self, bool time_is_up)
+bool catfish_continue_attack(Step *step, Character *self, bool time_is_up)
 {
     if (time_is_up) {
         return go_to_next_state(step, self);

@@ -56,7 +56,7 @@ static void return_to_middle(Step *step, Character *self)
         lay_floor(step, self);
     }
     self->as.catfish.goal_x = box_centre(catfish_arena(step, self)).x;
-    enemy_enter(self, CATFISH_RETURNING, RETURN_TICKS);
+    enemy_set_state(self, CATFISH_RETURNING, RETURN_TICKS);
 }
 
 static void spit_drifter(Step *step, const Character *self, int32_t ticks_left)
@@ -71,7 +71,7 @@ static void spit(Step *step, Character *self)
     const int32_t life = SPIT_TICKS + PANT_TICKS;
     self->facing = enemy_way_to_hero(step, self).x < 0 ? 1 : -1;
     self->as.catfish.carried = CARRIED_NOT;
-    enemy_enter(self, CATFISH_SPITTING, SPIT_TICKS);
+    enemy_set_state(self, CATFISH_SPITTING, SPIT_TICKS);
     step_emit(step, EVENT_EMERGE, self, 0);
     if (boss_phase(self) == 0) {
         fry_spit_stairs(step, self, self->position.x + self->facing * LAST_STAIR_AHEAD, life);
@@ -98,7 +98,7 @@ static void pant(Step *step, Character *self, bool time_is_up)
 
 static void roar(Step *step, Character *self)
 {
-    enemy_enter(self, CATFISH_ROARING, ROAR_TICKS);
+    enemy_set_state(self, CATFISH_ROARING, ROAR_TICKS);
     step_emit(step, EVENT_CRASH, self, 0);
 }
 
@@ -111,7 +111,7 @@ static void wait_for_hero(Step *step, Character *self)
     }
     FightState fight = boss_fight_state(step->world, self);
     if (fight == FIGHT_ENTRANCE) {
-        enemy_enter(self, CATFISH_RISING, RISE_TICKS);
+        enemy_set_state(self, CATFISH_RISING, RISE_TICKS);
     } else if (fight == FIGHT_ON) {
         catfish_begin_attack(step, self);
     }
@@ -120,7 +120,7 @@ static void wait_for_hero(Step *step, Character *self)
 static void recover(Step *step, Character *self)
 {
     if (self->hit_points == 0) {
-        enemy_enter(self, CATFISH_SINKING, FIGHT_DEFEAT_TICKS / 2);
+        enemy_set_state(self, CATFISH_SINKING, FIGHT_DEFEAT_TICKS / 2);
         step_emit(step, EVENT_DROP, self, 0);
     } else if (self->as.catfish.turn == 0) {
         roar(step, self);
@@ -145,7 +145,7 @@ static void act(Step *step, Character *self, bool time_is_up)
     if (self->state == CATFISH_WAITING) {
         wait_for_hero(step, self);
     } else if (self->state >= CATFISH_SWIMMING && self->state <= CATFISH_GULPING) {
-        if (catfish_go_on_attacking(step, self, time_is_up)) {
+        if (catfish_continue_attack(step, self, time_is_up)) {
             return_to_middle(step, self);
         }
     } else if (self->state == CATFISH_PANTING) {
@@ -161,7 +161,7 @@ static void act(Step *step, Character *self, bool time_is_up)
     } else if (self->state == CATFISH_RETURNING) {
         spit(step, self);
     } else if (self->state == CATFISH_SPITTING) {
-        enemy_enter(self, CATFISH_PANTING, PANT_TICKS);
+        enemy_set_state(self, CATFISH_PANTING, PANT_TICKS);
     } else if (self->state == CATFISH_REELING) {
         recover(step, self);
     }
@@ -216,10 +216,10 @@ static int32_t resistance(const Character *self)
 
 enum { POOL_COLUMNS = 13, POOL_ROWS = 2, WHISKER_COLUMNS = 9, WHISKER_ROWS = 8 };
 
-static bool is_over_pool(const Room *room, Cell cell)
+static bool is_over_pool(const BossSite *site, Cell cell)
 {
     for (int32_t depth = 0; depth <= POOL_ROWS; depth++) {
-        bool wet = tile_has(stage_tile(room->stage, (Cell){cell.x, cell.y + depth}), TRAIT_LIQUID);
+        bool wet = tile_has(stage_tile(site->stage, (Cell){cell.x, cell.y + depth}), TRAIT_LIQUID);
         if (wet != (depth > 0)) {
             return false;
         }
@@ -227,20 +227,20 @@ static bool is_over_pool(const Room *room, Cell cell)
     return true;
 }
 
-static bool clears_whiskers(const Room *room, Cell cell)
+static bool clears_whiskers(const BossSite *site, Cell cell)
 {
-    return int_abs(cell.x - room->cell.x) <= WHISKER_COLUMNS / 2 &&
-           room_is_open(room, cell, WHISKER_ROWS);
+    return int_abs(cell.x - site->cell.x) <= WHISKER_COLUMNS / 2 &&
+           site_is_open(site, cell, WHISKER_ROWS);
 }
 
-static void inspect(Room *room)
+static void check_site(BossSite *site)
 {
-    room_require(room, room_span(room, is_over_pool) >= POOL_COLUMNS,
+    site_require(site, site_span(site, is_over_pool) >= POOL_COLUMNS,
                  "to be just above a pool of water 13 cells wide and 2 deep");
-    room_require(room, room_span(room, clears_whiskers) == WHISKER_COLUMNS,
+    site_require(site, site_span(site, clears_whiskers) == WHISKER_COLUMNS,
                  "air 8 cells up and 4 to each side, for its whiskers");
-    room_require(room, room->abilities & ABILITY_PLANT, "the ability plant, to break its wave");
-    room_require(room, room->abilities & (ABILITY_SLASH | ABILITY_THROW),
+    site_require(site, site->abilities & ABILITY_PLANT, "the ability plant, to break its wave");
+    site_require(site, site->abilities & (ABILITY_SLASH | ABILITY_THROW),
                  "the ability slash or throw, to wound it");
 }
 
@@ -256,9 +256,9 @@ const CharacterClass catfish_class = {
     .hit_points = 9,
     .setup = setup,
     .update = update,
-    .resolve = catfish_feel_blows,
+    .resolve = catfish_resolve_blows,
     .hurt = catfish_hurt,
     .pose = pose,
-    .inspect = inspect,
+    .check_site = check_site,
     .resistance = resistance,
 };

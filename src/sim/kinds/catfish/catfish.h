@@ -52,13 +52,13 @@ static inline Box catfish_arena(const Step *step, const Character *self)
 void catfish_begin_attack(Step *step, Character *self);
 
 /* One tick of any state from CATFISH_SWIMMING to CATFISH_GULPING. True once the attack is over. */
-bool catfish_go_on_attacking(Step *step, Character *self, bool time_is_up);
+bool catfish_continue_attack(Step *step, Character *self, bool time_is_up);
 
 /* The attack that it is making, or has just made. */
 CatfishAttack catfish_attack(const Character *self);
 
 /* ---- catfish_knot.c: its `resolve` and its `hurt` ---- */
-void catfish_feel_blows(Step *step, Character *self);
+void catfish_resolve_blows(Step *step, Character *self);
 BlowResult catfish_hurt(Step *step, Character *self, Blow blow);
 
 /* ---- catfish_fry.c ---- */
@@ -113,4 +113,4 @@ void surge_raise_wave(Step *step, const Character *parent, Vec surface, Fixed be
 void surge_raise_spout(Step *step, const Character *parent, Vec surface, Fixed bed);
 
 /* Whether one of the parent's is still about. */
-bool surge_is_abroad(Step *step, const Character *parent);
+bool surge_exists(Step *step, const Character *parent);

@@ -10,7 +10,7 @@ static const Fixed SWIM_SPEED = PX(1.5);
 static const Fixed SPURRED_SPEED = PX(4);
 static const Fixed LEAP_SPEED = PX(11);
 static const Fixed LIGHT_GRAVITY = PX(0.3125);
-static const Fixed NUZZLE_DISTANCE = PX(72);
+static const Fixed FOLLOW_DISTANCE = PX(72);
 
 enum { FLYING, HOVERING, SWIMMING, CROUCHING, LEAPING };
 enum { STAIRS = 3, FLIGHT_TICKS = 32, CROUCH_TICKS = 28, BURST_TICKS = 50 };
@@ -18,7 +18,7 @@ enum { STAIRS = 3, FLIGHT_TICKS = 32, CROUCH_TICKS = 28, BURST_TICKS = 50 };
 void fry_spit(Step *step, const Character *parent, FryOrder order)
 {
     Vec mouth = box_centre(character_box(parent));
-    Character fry = manager_draft(step, KIND_CATFISH_FRY, mouth, parent->facing);
+    Character fry = manager_prepare(step, KIND_CATFISH_FRY, mouth, parent->facing);
     fry.parent = handle_of(step, parent);
     fry.timer = FLIGHT_TICKS;
     fry.as.fry.place = vec(order.head.x, order.head.y + fry.size.y);
@@ -79,7 +79,7 @@ static void steer(Step *step, Character *self)
     Fixed way = enemy_way_to_hero(step, self).x;
     if (reins.held) {
         self->velocity.x = reins.direction * reins_speed(reins, SPURRED_SPEED, 0);
-    } else if (self->state == SWIMMING && int_abs(way) > NUZZLE_DISTANCE) {
+    } else if (self->state == SWIMMING && int_abs(way) > FOLLOW_DISTANCE) {
         self->facing = int_sign(way);
         self->velocity.x = self->facing * SWIM_SPEED;
     } else {
@@ -93,7 +93,7 @@ static void swim(Step *step, Character *self)
     Fixed above_water = self->as.fry.place.y - self->position.y;
     self->velocity.y = int_min(self->velocity.y + LIGHT_GRAVITY, above_water);
     if (self->state == SWIMMING && enemy_is_ridden(step->world, self)) {
-        enemy_enter(self, CROUCHING, CROUCH_TICKS);
+        enemy_set_state(self, CROUCHING, CROUCH_TICKS);
     } else if (self->state == CROUCHING && enemy_time_is_up(self)) {
         self->state = LEAPING;
         self->velocity.y = -LEAP_SPEED;

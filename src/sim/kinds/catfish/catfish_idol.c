@@ -18,8 +18,8 @@ static void send_waves(Step *step, Character *self)
     Vec way = enemy_way_to_hero(step, self);
     Fixed ahead = way.x * self->facing;
     if (self->state == ROUSED) {
-        if (!surge_is_abroad(step, self)) {
-            enemy_enter(self, RESTING, REST_TICKS);
+        if (!surge_exists(step, self)) {
+            enemy_set_state(self, RESTING, REST_TICKS);
         }
     } else if (enemy_time_is_up(self) && ahead > 2 * CELL && ahead < SIGHT &&
                int_abs(way.y) < SIGHT_ROWS * CELL) {

@@ -46,7 +46,8 @@ static void strike_knot(Step *step, Character *self)
     fry_dismiss(step, self);
     bool turning_point = boss_wound(step, self);
     self->as.catfish.turn = turning_point ? 0 : self->as.catfish.turn + 1;
-    enemy_enter(self, CATFISH_REELING, self->hit_points > 0 ? REEL_TICKS : FIGHT_DEFEAT_TICKS / 2);
+    enemy_set_state(self, CATFISH_REELING,
+                    self->hit_points > 0 ? REEL_TICKS : FIGHT_DEFEAT_TICKS / 2);
 }
 
 static bool is_surfaced(const Character *self)
@@ -55,7 +56,7 @@ static bool is_surfaced(const Character *self)
 }
 
 /* The knot is outside its box, and charms fly past whatever is not solid, so it looks for both. */
-void catfish_feel_blows(Step *step, Character *self)
+void catfish_resolve_blows(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     Box blade;

@@ -10,7 +10,7 @@ enum { FLOATING, SHAKING };
 
 void raft_lay(Step *step, Vec surface)
 {
-    Character raft = manager_draft(step, KIND_CATFISH_RAFT, surface, 1);
+    Character raft = manager_prepare(step, KIND_CATFISH_RAFT, surface, 1);
     /* Its deck is low enough to walk onto from a bank. */
     raft.position.y += raft.size.y - STEP_UP;
     Fixed from_hero = int_abs(world_hero(step->world)->position.x - surface.x);

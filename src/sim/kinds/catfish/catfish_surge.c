@@ -11,9 +11,9 @@ static const Fixed WAVE_SPEED = PX(5);
 enum { SWELLING, ROLLING, BREAKING, BOILING, SPOUTING };
 enum { BREAK_TICKS = 24, SPOUT_FALL_TICKS = 6 };
 
-static Character draft(Step *step, const Character *parent, Vec surface, Fixed bed)
+static Character prepare_surge(Step *step, const Character *parent, Vec surface, Fixed bed)
 {
-    Character surge = manager_draft(step, KIND_CATFISH_SURGE, surface, parent->facing);
+    Character surge = manager_prepare(step, KIND_CATFISH_SURGE, surface, parent->facing);
     surge.parent = handle_of(step, parent);
     surge.as.surge.bed = bed;
     return surge;
@@ -21,23 +21,23 @@ static Character draft(Step *step, const Character *parent, Vec surface, Fixed b
 
 void surge_raise_wave(Step *step, const Character *parent, Vec surface, Fixed bed, Fixed range)
 {
-    Character wave = draft(step, parent, surface, bed);
+    Character wave = prepare_surge(step, parent, surface, bed);
     wave.as.surge.roll_ticks = range / WAVE_SPEED;
-    enemy_enter(&wave, SWELLING, WAVE_WARNING_TICKS);
+    enemy_set_state(&wave, SWELLING, WAVE_WARNING_TICKS);
     manager_spawn(step, &wave);
 }
 
 void surge_raise_spout(Step *step, const Character *parent, Vec surface, Fixed bed)
 {
-    Character spout = draft(step, parent, surface, bed);
+    Character spout = prepare_surge(step, parent, surface, bed);
     spout.size = SPOUT_SIZE;
-    enemy_enter(&spout, BOILING, SPOUT_WARNING_TICKS);
+    enemy_set_state(&spout, BOILING, SPOUT_WARNING_TICKS);
     if (manager_spawn(step, &spout)) {
         rafts_shake(step, character_box(&spout));
     }
 }
 
-bool surge_is_abroad(Step *step, const Character *parent)
+bool surge_exists(Step *step, const Character *parent)
 {
     FOR_EACH_BIT (slot, step->world->live, SLOT_WORDS) {
         const Character *surge = &step->world->characters[slot];
@@ -66,11 +66,11 @@ static void update(Step *step, Character *self)
         return;
     }
     if (self->state == SWELLING) {
-        enemy_enter(self, ROLLING, self->as.surge.roll_ticks);
+        enemy_set_state(self, ROLLING, self->as.surge.roll_ticks);
     } else if (self->state == ROLLING) {
-        enemy_enter(self, BREAKING, BREAK_TICKS);
+        enemy_set_state(self, BREAKING, BREAK_TICKS);
     } else if (self->state == BOILING) {
-        enemy_enter(self, SPOUTING, SPOUT_TICKS);
+        enemy_set_state(self, SPOUTING, SPOUT_TICKS);
         rafts_wreck(step, character_box(self));
     } else {
         subside(step, self);
@@ -87,7 +87,7 @@ static bool breaks_on_stump(Step *step, Character *self, Box water, bool at_hero
         return false;
     }
     self->as.surge.breaker = handle;
-    enemy_enter(self, BREAKING, BREAK_TICKS);
+    enemy_set_state(self, BREAKING, BREAK_TICKS);
     step_emit(step, EVENT_CRASH, self, 0);
     return true;
 }
@@ -100,7 +100,7 @@ static void resolve(Step *step, Character *self)
     bool harms = self->state == ROLLING ? !breaks_on_stump(step, self, water, at_hero)
                                         : self->state == SPOUTING && self->timer > SPOUT_FALL_TICKS;
     if (harms && at_hero) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
 }
 

@@ -19,7 +19,7 @@ static const struct {
 };
 
 /* From his feet, as he faces right. The first phase has only the first three. */
-static const Vec QUILLS[] = {
+static const Vec FEATHER_PLACES[] = {
     {PX(88), PX(-30)}, {PX(104), PX(-64)},  {PX(112), PX(-98)},
     {PX(66), PX(-2)},  {PX(116), PX(-132)},
 };
@@ -32,7 +32,7 @@ static const Fixed RAIN_SPACING = PX(36);
 static const Fixed HIGHEST_STUMP = 4 * CELL;
 static const Fixed LOWEST_STUMP = 2 * CELL;
 
-enum { FIRST_QUILLS = 3, RAIN_EACH_SIDE = 2 };
+enum { FIRST_PHASE_FEATHERS = 3, RAIN_EACH_SIDE = 2 };
 
 TenguAttack tengu_next_attack(const Character *self)
 {
@@ -44,11 +44,11 @@ bool tengu_is_diving(const Character *self)
     return self->state == TENGU_ATTACKING && tengu_next_attack(self) == TENGU_DIVE;
 }
 
-static void poise_quills(Step *step, const Character *self)
+static void poise_feathers(Step *step, const Character *self)
 {
-    int count = boss_phase(self) == TENGU_BARE ? FIRST_QUILLS : COUNT_OF(QUILLS);
+    int count = boss_phase(self) == TENGU_BARE ? FIRST_PHASE_FEATHERS : COUNT_OF(FEATHER_PLACES);
     for (int i = 0; i < count; i++) {
-        Vec offset = vec(self->facing * QUILLS[i].x, QUILLS[i].y);
+        Vec offset = vec(self->facing * FEATHER_PLACES[i].x, FEATHER_PLACES[i].y);
         feather_poise(step, vec_add(self->position, offset), self->facing, self->timer);
     }
 }
@@ -69,7 +69,7 @@ void tengu_warn(Step *step, Character *self)
     TenguAttack attack = tengu_next_attack(self);
     boss_warn(step, self, (int32_t)attack, TENGU_WARNING, TIMES[attack].warning_ticks);
     if (attack == TENGU_FEATHERS) {
-        poise_quills(step, self);
+        poise_feathers(step, self);
     } else if (attack == TENGU_RAIN) {
         hang_rain(step, self);
     }
@@ -81,7 +81,7 @@ static void fan(Step *step, const Character *self)
     const Character *stump = world_find(step->world, step->world->run.hero.stump);
     Fixed height = stump ? tengu_deck(step) - character_box(stump).top : 0;
     if (height > HIGHEST_STUMP || height < -LOWEST_STUMP) {
-        boss_shake_stump_loose(step);
+        boss_destroy_stump(step);
     }
 }
 
@@ -89,7 +89,7 @@ void tengu_attack(Step *step, Character *self)
 {
     TenguAttack attack = tengu_next_attack(self);
     boss_attack(step, self, (int32_t)attack);
-    enemy_enter(self, TENGU_ATTACKING, TIMES[attack].ticks);
+    enemy_set_state(self, TENGU_ATTACKING, TIMES[attack].ticks);
     if (attack == TENGU_GUST) {
         fan(step, self);
     }

@@ -13,8 +13,8 @@ enum { FLIGHT_TICKS = 130 };
 
 static void show(Step *step, Vec place, int32_t facing, int32_t state, int32_t ticks)
 {
-    Character feather = manager_draft(step, KIND_FEATHER, place, facing);
-    enemy_enter(&feather, state, ticks);
+    Character feather = manager_prepare(step, KIND_FEATHER, place, facing);
+    enemy_set_state(&feather, state, ticks);
     manager_spawn(step, &feather);
 }
 
@@ -49,7 +49,7 @@ static void update(Step *step, Character *self)
     }
     self->velocity = self->state == HANGING ? vec(0, DROP_SPEED) : aim(step, self);
     self->facing = self->velocity.x < 0 ? -1 : 1;
-    enemy_enter(self, FLYING, FLIGHT_TICKS);
+    enemy_set_state(self, FLYING, FLIGHT_TICKS);
 }
 
 static void resolve(Step *step, Character *self)
@@ -65,7 +65,7 @@ static void resolve(Step *step, Character *self)
     } else if (terrain_overlaps(step->terrain, box) ||
                (stump && box_overlaps(box, character_box(stump))) ||
                (box_overlaps(box, character_box(world_hero(step->world))) &&
-                hero_strike(step, self->position.x))) {
+                hero_take_hit(step, self->position.x))) {
         harm_pop(step, self);
     }
 }

@@ -2,18 +2,18 @@
 #include "tengu_lord.h"
 
 /* The poses that he strikes in every phase have a name for each. */
-#define GUISES(pose) pose, pose "_warded", pose "_crowned"
+#define IN_EACH_PHASE(pose) pose, pose "_warded", pose "_crowned"
 
 const char *const TENGU_POSES[] = {"wait",
                                    "unfurl",
-                                   GUISES("hover"),
-                                   GUISES("warn_feathers"),
-                                   GUISES("warn_gust"),
+                                   IN_EACH_PHASE("hover"),
+                                   IN_EACH_PHASE("warn_feathers"),
+                                   IN_EACH_PHASE("warn_gust"),
                                    "warn_dive",
                                    "warn_rain",
-                                   GUISES("sweep"),
+                                   IN_EACH_PHASE("sweep"),
                                    "dive",
-                                   GUISES("winded"),
+                                   IN_EACH_PHASE("winded"),
                                    "dazed",
                                    "bowed",
                                    "tame",
@@ -27,14 +27,14 @@ const char *tengu_pose(const World *world, const Character *self)
     static const char *const FIGHT_POSES[] = {
         [FIGHT_NONE] = "wait", [FIGHT_ENTRANCE] = "unfurl", [FIGHT_DEFEAT] = "defeat"};
     static const char *const WARNINGS[][FIGHT_PHASES] = {
-        [TENGU_FEATHERS] = {GUISES("warn_feathers")},
-        [TENGU_GUST] = {GUISES("warn_gust")},
+        [TENGU_FEATHERS] = {IN_EACH_PHASE("warn_feathers")},
+        [TENGU_GUST] = {IN_EACH_PHASE("warn_gust")},
         [TENGU_DIVE] = {[TENGU_WARDED] = "warn_dive"},
         [TENGU_RAIN] = {[TENGU_CROWNED] = "warn_rain"},
     };
     static const char *const POSES[][FIGHT_PHASES] = {
-        [TENGU_CIRCLING] = {GUISES("hover")},        [TENGU_ATTACKING] = {GUISES("sweep")},
-        [TENGU_WINDED] = {GUISES("winded")},         [TENGU_DAZED] = {[TENGU_WARDED] = "dazed"},
+        [TENGU_CIRCLING] = {IN_EACH_PHASE("hover")}, [TENGU_ATTACKING] = {IN_EACH_PHASE("sweep")},
+        [TENGU_WINDED] = {IN_EACH_PHASE("winded")},  [TENGU_DAZED] = {[TENGU_WARDED] = "dazed"},
         [TENGU_BOWED] = {[TENGU_CROWNED] = "bowed"}, [TENGU_TAME] = {[TENGU_CROWNED] = "tame"},
         [TENGU_RAGING] = {"rage", "rage", "rage"},
     };

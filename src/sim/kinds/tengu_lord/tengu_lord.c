@@ -35,7 +35,7 @@ enum {
     TAME_TICKS = 330,
     RECOIL_TICKS = 45,
     RAGE_TICKS = 110,
-    MUSTER_EVERY = 30,
+    FLOCK_REFILL_TICKS = 30,
     STEPS_A_WOUND = 6,
 };
 
@@ -46,13 +46,13 @@ static Fixed eased(Fixed way)
     return int_approach(0, way, int_clamp(int_abs(way) / EASE, PX(0.5), FLIGHT_SPEED));
 }
 
-static void fly_to_station(Step *step, Character *self, Fixed height)
+static void fly_to_goal(Step *step, Character *self, Fixed height)
 {
     Vec way = vec_sub(vec(self->as.tengu.goal_x, tengu_deck(step) - height), self->position);
     self->velocity = vec(eased(way.x), eased(way.y));
 }
 
-static void take_station(Step *step, Character *self, Fixed x)
+static void set_goal(Step *step, Character *self, Fixed x)
 {
     Box arena = boss_fight(step)->arena;
     Fixed margin = int_min(WALL_MARGIN, (arena.right - arena.left) / 3);
@@ -60,7 +60,7 @@ static void take_station(Step *step, Character *self, Fixed x)
 }
 
 /* The way from `x` in which the arena has more room. */
-static int32_t roomy_side(Step *step, Fixed x)
+static int32_t wider_side(Step *step, Fixed x)
 {
     return x < box_centre(boss_fight(step)->arena).x ? 1 : -1;
 }
@@ -82,9 +82,9 @@ static void circle(Step *step, Character *self)
     /* He settles on a place in time to be there for the warning. */
     if (self->timer > CIRCLE_TICKS / 2) {
         Fixed x = world_hero(step->world)->position.x;
-        take_station(step, self, x + roomy_side(step, x) * STAND_OFF);
+        set_goal(step, self, x + wider_side(step, x) * STAND_OFF);
     }
-    fly_to_station(step, self, attack_height(self));
+    fly_to_goal(step, self, attack_height(self));
     face_hero(step, self);
     if (enemy_time_is_up(self)) {
         self->velocity = vec(0, 0);
@@ -94,12 +94,13 @@ static void circle(Step *step, Character *self)
 
 static void press_attack(Step *step, Character *self)
 {
-    Box room = box_grown(boss_fight(step)->arena, -CELL, 0);
-    bool at_wall = self->facing < 0 ? self->position.x < room.left : self->position.x > room.right;
+    Box bounds = box_grown(boss_fight(step)->arena, -CELL, 0);
+    bool at_wall =
+        self->facing < 0 ? self->position.x < bounds.left : self->position.x > bounds.right;
     self->velocity.x = tengu_is_diving(self) ? self->facing * DIVE_SPEED : 0;
     if (enemy_time_is_up(self) || (tengu_is_diving(self) && at_wall)) {
-        take_station(step, self, self->position.x);
-        enemy_enter(self, TENGU_WINDED, WINDED_TICKS);
+        set_goal(step, self, self->position.x);
+        enemy_set_state(self, TENGU_WINDED, WINDED_TICKS);
     }
 }
 
@@ -116,13 +117,13 @@ static void recover_in_time(Step *step, Character *self)
     if (enemy_time_is_up(self)) {
         shake_off_rider(step, self);
         self->as.tengu.turn++;
-        enemy_enter(self, TENGU_CIRCLING, CIRCLE_TICKS);
+        enemy_set_state(self, TENGU_CIRCLING, CIRCLE_TICKS);
     }
 }
 
 static void rest(Step *step, Character *self, Fixed height)
 {
-    fly_to_station(step, self, height);
+    fly_to_goal(step, self, height);
     if (self->state == TENGU_WINDED) {
         face_hero(step, self);
     }
@@ -136,8 +137,8 @@ static void wound(Step *step, Character *self)
     shake_off_rider(step, self);
     bool new_phase = boss_wound(step, self);
     self->as.tengu.turn = new_phase ? -1 : self->as.tengu.turn;
-    take_station(step, self, self->position.x - self->facing * CELL);
-    enemy_enter(self, TENGU_RAGING, new_phase ? RAGE_TICKS : RECOIL_TICKS);
+    set_goal(step, self, self->position.x - self->facing * CELL);
+    enemy_set_state(self, TENGU_RAGING, new_phase ? RAGE_TICKS : RECOIL_TICKS);
     if (self->hit_points == 0) {
         flock_catch_hero(step);
     }
@@ -145,20 +146,21 @@ static void wound(Step *step, Character *self)
 
 static void burst_ward(Step *step, Character *self)
 {
-    take_station(step, self, self->position.x - self->facing * CELL / 2);
-    enemy_enter(self, boss_phase(self) == TENGU_CROWNED ? TENGU_BOWED : TENGU_DAZED, DAZED_TICKS);
+    set_goal(step, self, self->position.x - self->facing * CELL / 2);
+    enemy_set_state(self, boss_phase(self) == TENGU_CROWNED ? TENGU_BOWED : TENGU_DAZED,
+                    DAZED_TICKS);
     step_emit(step, EVENT_CRASH, self, 0);
 }
 
 static void lose_crown(Step *step, Character *self)
 {
-    Fixed x = self->position.x + roomy_side(step, self->position.x) * BEAM_DISTANCE;
-    take_station(step, self, x);
+    Fixed x = self->position.x + wider_side(step, self->position.x) * BEAM_DISTANCE;
+    set_goal(step, self, x);
     self->as.tengu.seated = false;
-    enemy_enter(self, TENGU_TAME, TAME_TICKS);
+    enemy_set_state(self, TENGU_TAME, TAME_TICKS);
     Vec foot = vec(self->as.tengu.goal_x,
                    int_min(tengu_deck(step) + BEAM_FOOT, boss_fight(step)->arena.bottom));
-    Character beam = manager_draft(step, KIND_SUNBEAM, foot, 1);
+    Character beam = manager_prepare(step, KIND_SUNBEAM, foot, 1);
     const Character *spawned = manager_spawn(step, &beam);
     if (spawned) {
         step_emit(step, EVENT_EMERGE, spawned, 0);
@@ -172,7 +174,7 @@ static void be_tame(Step *step, Character *self)
     Fixed climb = tengu_deck(step) - SKIMMING - self->position.y;
     Fixed to_beam = self->as.tengu.goal_x - self->position.x;
     self->velocity = vec(0, int_approach(0, climb, SPURRED_SPEED));
-    enemy_uproot(step, box_grown(character_box(self), SPURRED_SPEED, 0));
+    enemy_destroy_stump(step, box_grown(character_box(self), SPURRED_SPEED, 0));
     if (self->body == 0 && climb == 0 && step_is_free(step, character_box(self), self)) {
         enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
     }
@@ -210,7 +212,7 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
 
 /* ---- The tick ---- */
 
-static void duel(Step *step, Character *self)
+static void fight_hero(Step *step, Character *self)
 {
     switch ((TenguState)self->state) {
     case TENGU_CIRCLING:
@@ -245,7 +247,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     (void)stage;
     (void)placement;
     self->as.tengu.goal_x = self->position.x;
-    enemy_enter(self, TENGU_CIRCLING, CIRCLE_TICKS);
+    enemy_set_state(self, TENGU_CIRCLING, CIRCLE_TICKS);
 }
 
 static void update(Step *step, Character *self)
@@ -256,13 +258,13 @@ static void update(Step *step, Character *self)
     }
     Fight *fight = boss_fight(step);
     tengu_move_sun(fight, self);
-    if (fight->ticks % MUSTER_EVERY == 1) {
-        flock_muster(step);
+    if (fight->ticks % FLOCK_REFILL_TICKS == 1) {
+        flock_refill(step);
     }
     if (state == FIGHT_ON) {
-        duel(step, self);
+        fight_hero(step, self);
     } else {
-        fly_to_station(step, self, ALOFT);
+        fly_to_goal(step, self, ALOFT);
     }
 }
 
@@ -282,11 +284,11 @@ static void resolve(Step *step, Character *self)
     Box box = character_box(self);
     bool rams = self->state == TENGU_ATTACKING &&
                 box_overlaps(box_grown(box, -GRAZE, -GRAZE), character_box(hero));
-    if (tengu_is_diving(self) && enemy_uproot(step, box_grown(box, 0, DIVE_SWEEP))) {
+    if (tengu_is_diving(self) && enemy_destroy_stump(step, box_grown(box, 0, DIVE_SWEEP))) {
         burst_ward(step, self);
         harm_hit_stop(step);
     } else if (rams || pricks(self, hero)) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
     tengu_catch_fall(step);
 }
@@ -325,6 +327,6 @@ const CharacterClass tengu_lord_class = {
     .hurt = hurt,
     .perish = perish,
     .pose = tengu_pose,
-    .inspect = tengu_inspect,
+    .check_site = tengu_check_site,
     .resistance = resistance,
 };

@@ -35,16 +35,16 @@ void tengu_attack(Step *step, Character *self);
 extern const char *const TENGU_POSES[];
 const char *tengu_pose(const World *world, const Character *self);
 
-/* ---- room.c ---- */
-void tengu_inspect(Room *room);
+/* ---- site.c ---- */
+void tengu_check_site(BossSite *site);
 
-/* ---- sky.c ---- */
+/* ---- sun_and_wind.c ---- */
 void tengu_move_sun(Fight *fight, const Character *self);
 void tengu_catch_fall(Step *step);
 
 /* ---- white_crow.c ---- */
 /* Sends out a crow for each perch that has lost its own. */
-void flock_muster(Step *step);
+void flock_refill(Step *step);
 /* Sends one to keep under the hero, for when the fight is won in mid-air. */
 void flock_catch_hero(Step *step);
 

@@ -18,7 +18,7 @@ void whirlwind_raise(Step *step, const Character *lord, bool is_gale)
 {
     Vec feet = vec(lord->position.x + lord->facing * CELL / 2,
                    tengu_deck(step) + (is_gale ? GALE_FOOT : GUST_FOOT));
-    Character whirlwind = manager_draft(step, KIND_WHIRLWIND, feet, lord->facing);
+    Character whirlwind = manager_prepare(step, KIND_WHIRLWIND, feet, lord->facing);
     whirlwind.state = is_gale ? GALE : GUST;
     manager_spawn(step, &whirlwind);
 }
@@ -35,7 +35,7 @@ static void resolve(Step *step, Character *self)
     Box box = character_box(self);
     Box arena = boss_fight(step)->arena;
     if (self->position.x < arena.left || self->position.x > arena.right ||
-        (enemy_uproot(step, box) && self->state == GUST)) {
+        (enemy_destroy_stump(step, box) && self->state == GUST)) {
         harm_pop(step, self);
         return;
     }
@@ -44,7 +44,7 @@ static void resolve(Step *step, Character *self)
     self->as.whirlwind.dashed_through =
         meets && (self->as.whirlwind.dashed_through || hero_of(step)->dash_ticks > 0);
     if (meets && !self->as.whirlwind.dashed_through && self->timer == GROW_TICKS) {
-        hero_strike(step, self->position.x);
+        hero_take_hit(step, self->position.x);
     }
 }
 

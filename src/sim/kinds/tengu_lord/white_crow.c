@@ -30,12 +30,12 @@ static Vec perch_place(Step *step, int32_t perch)
 
 static bool send(Step *step, Vec feet, int32_t perch)
 {
-    Character crow = manager_draft(step, KIND_WHITE_CROW, feet, perch % 2 == 0 ? 1 : -1);
+    Character crow = manager_prepare(step, KIND_WHITE_CROW, feet, perch % 2 == 0 ? 1 : -1);
     crow.as.white_crow.perch = perch;
     return step_is_free(step, character_box(&crow), NULL) && manager_spawn(step, &crow);
 }
 
-void flock_muster(Step *step)
+void flock_refill(Step *step)
 {
     Box arena = boss_fight(step)->arena;
     uint32_t kept = 0;

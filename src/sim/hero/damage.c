@@ -4,7 +4,6 @@
 #include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
-#include "progress.h"
 #include "safe_place.h"
 
 static const Vec KNOCKBACK = {PX(4), PX(7)};
@@ -24,10 +23,10 @@ void hero_die(Step *step, Character *self)
     self->hurt_ticks = 0;
     self->velocity = vec(0, 0);
     self->body = 0;
-    scratch_index(step->scratch, step->world, HERO_SLOT);
+    workspace_index(step->workspace, step->world, HERO_SLOT);
     body_leave_footing(self);
     if (fight_is_won(step->world)) {
-        progress_clear(step);
+        step_clear_stage(step);
         return;
     }
     step->world->run.state = STATE_DEAD;
@@ -86,7 +85,7 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
     }
 }
 
-bool hero_strike(Step *step, Fixed from_x)
+bool hero_take_hit(Step *step, Fixed from_x)
 {
     Character *self = step_hero(step);
     if (self->hurt_ticks > 0 || step->world->run.state != STATE_PLAYING ||

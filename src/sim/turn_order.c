@@ -1,4 +1,4 @@
-#include "order.h"
+#include "turn_order.h"
 
 #include <string.h>
 
@@ -20,37 +20,38 @@ static void insertion_sort(uint64_t *keys, int32_t count)
 }
 
 /* Merges the sorted runs before and from `middle`. */
-static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *spare)
+static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *merge_buffer)
 {
     if (keys[middle - 1] <= keys[middle]) {
         return;
     }
-    memcpy(spare, keys, (size_t)middle * sizeof *keys);
+    memcpy(merge_buffer, keys, (size_t)middle * sizeof *keys);
     int32_t right = middle;
     for (int32_t left = 0, out = 0; left < middle; out++) {
-        keys[out] = right < count && keys[right] < spare[left] ? keys[right++] : spare[left++];
+        keys[out] = right < count && keys[right] < merge_buffer[left] ? keys[right++]
+                                                                      : merge_buffer[left++];
     }
 }
 
 /* It allocates nothing, which qsort does not promise. */
-static void sort(uint64_t *keys, int32_t count, uint64_t *spare)
+static void sort(uint64_t *keys, int32_t count, uint64_t *merge_buffer)
 {
     for (int32_t from = 0; from < count; from += SHORT_RUN) {
         insertion_sort(keys + from, int_min(SHORT_RUN, count - from));
     }
     for (int32_t run = SHORT_RUN; run < count; run *= 2) {
         for (int32_t from = 0; from + run < count; from += 2 * run) {
-            merge(keys + from, run, int_min(2 * run, count - from), spare);
+            merge(keys + from, run, int_min(2 * run, count - from), merge_buffer);
         }
     }
 }
 
-void order_keys(Scratch *scratch, int32_t count, SlotList *list)
+void order_keys(Workspace *workspace, int32_t count, SlotList *list)
 {
-    sort(scratch->order, count, scratch->spare);
+    sort(workspace->order, count, workspace->merge_buffer);
     list->count = count;
     for (int32_t i = 0; i < count; i++) {
-        list->slots[i] = (int32_t)(scratch->order[i] % MAX_CHARACTERS);
+        list->slots[i] = (int32_t)(workspace->order[i] % MAX_CHARACTERS);
     }
 }
 
@@ -59,7 +60,7 @@ void order_list(const Step *step, SlotList *list)
     if (list->count < 2) {
         return;
     }
-    uint64_t *keys = step->scratch->order;
+    uint64_t *keys = step->workspace->order;
     /* It is usually in order already, and then need not be written back. */
     bool sorted = true;
     uint64_t last = 0;
@@ -69,6 +70,6 @@ void order_list(const Step *step, SlotList *list)
         last = keys[i];
     }
     if (!sorted) {
-        order_keys(step->scratch, list->count, list);
+        order_keys(step->workspace, list->count, list);
     }
 }

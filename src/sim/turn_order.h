@@ -33,5 +33,5 @@ static inline uint64_t order_of(const Step *step, int32_t slot)
 /* Puts a list in the usual order. Not for use while bodies are moving. */
 void order_list(const Step *step, SlotList *list);
 
-/* Lists the slots of the first `count` keys in the scratch's `order`, by rising key. */
-void order_keys(Scratch *scratch, int32_t count, SlotList *list);
+/* Lists the slots of the first `count` keys in the workspace's `order`, by rising key. */
+void order_keys(Workspace *workspace, int32_t count, SlotList *list);

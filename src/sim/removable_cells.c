@@ -1,4 +1,4 @@
-#include "cells.h"
+#include "removable_cells.h"
 
 enum { CRUMBLE_RETURN_TICKS = CRUMBLE_SHAKE_TICKS + 3 * TICKS_PER_SECOND };
 
@@ -57,7 +57,7 @@ static bool try_return(Step *step, int32_t index)
 }
 
 /* When the list is full, the cell that has been gone longest comes back early. */
-static bool make_room_for_crumble(Step *step)
+static bool can_add_crumble(Step *step)
 {
     const Crumbling *crumbling = &step->world->crumbling;
     for (int32_t i = 0; i < crumbling->count && crumbling->count == MAX_CRUMBLING; i++) {
@@ -66,7 +66,7 @@ static bool make_room_for_crumble(Step *step)
     return crumbling->count < MAX_CRUMBLING;
 }
 
-void cells_tread(Step *step, Box box)
+void cells_step_on(Step *step, Box box)
 {
     if (!stage_has(step->stage, TRAIT_CRUMBLES)) {
         return;
@@ -76,7 +76,7 @@ void cells_tread(Step *step, Box box)
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
         Cell cell = {x, range.last.y};
         if (tile_has(terrain_tile(step->terrain, cell), TRAIT_CRUMBLES) &&
-            !find_crumble(crumbling, cell) && make_room_for_crumble(step)) {
+            !find_crumble(crumbling, cell) && can_add_crumble(step)) {
             crumbling->cells[crumbling->count++] = (Crumble){cell, 1};
             step_emit_at(step, EVENT_CRACK, NULL, box_centre(cell_box(cell)), 0);
         }

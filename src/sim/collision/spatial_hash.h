@@ -4,7 +4,7 @@
 
 #include <kodama/sim/world.h>
 
-enum { GRID_BUCKETS = 16384 };
+enum { SPATIAL_HASH_BUCKETS = 16384 };
 
 typedef struct {
     int32_t shift; /* a square of the grid is 1 << shift units wide */
@@ -14,14 +14,14 @@ typedef struct {
     int16_t place[MAX_CHARACTERS]; /* in `members`, or -1 */
     uint32_t square[MAX_CHARACTERS];
     int16_t next[MAX_CHARACTERS], previous[MAX_CHARACTERS];
-    int16_t first[GRID_BUCKETS];
-} Grid;
+    int16_t first[SPATIAL_HASH_BUCKETS];
+} SpatialHash;
 
-void grid_init(Grid *grid, int32_t shift);
+void spatial_hash_init(SpatialHash *hash, int32_t shift);
 
 /* Adds the slot, or moves it. */
-void grid_put(Grid *grid, int32_t slot, Box box);
-void grid_remove(Grid *grid, int32_t slot);
+void spatial_hash_put(SpatialHash *hash, int32_t slot, Box box);
+void spatial_hash_remove(SpatialHash *hash, int32_t slot);
 
 /* Writes each member whose box overlaps the area, in no particular order. Returns how many. */
-int32_t grid_overlaps(const Grid *grid, const Box *boxes, Box area, int32_t *slots);
+int32_t spatial_hash_overlaps(const SpatialHash *hash, const Box *boxes, Box area, int32_t *slots);

@@ -1,10 +1,10 @@
-/* What the scratch remembers from tick to tick never changes a result.
- * `test_scratch STAGES [SEED]` makes a longer run. */
+/* What the workspace remembers from tick to tick never changes a result.
+ * `test_short_cuts STAGES [SEED]` makes a longer run. */
 #include "all_pairs.h"
 #include "random_stage.h"
 #include "support/unit.h"
 
-#include "scratch.h"
+#include "workspace.h"
 
 #include <kodama/sim/game.h>
 #include <kodama/sim/snapshot.h>
@@ -21,16 +21,16 @@ typedef struct {
 
 /* How often each way of answering was in use, since a test of neither would pass too. */
 typedef struct {
-    long rooms, seated_ticks, crowded_ticks;
+    long free_boxes, indexed_ticks, crowded_ticks;
 } Seen;
 
 /* With its vicinities too full to use, every body is looked up in the grids and has no room. */
 static void forget_everything(Game *game)
 {
     const Fixed far = 4 * WAKE_ALL * CELL;
-    scratch_rebuild(game->scratch, &game->world);
-    game->scratch->near_bodies.region = (Box){-far, -far, far, far};
-    game->scratch->near_things.region = (Box){-far, -far, far, far};
+    workspace_rebuild(game->workspace, &game->world);
+    game->workspace->near_bodies.region = (Box){-far, -far, far, far};
+    game->workspace->near_non_solids.region = (Box){-far, -far, far, far};
 }
 
 static bool query_agrees(const Game *game, Box box)
@@ -38,21 +38,21 @@ static bool query_agrees(const Game *game, Box box)
     static int32_t expected[MAX_CHARACTERS];
     static int32_t found[MAX_CHARACTERS];
     int32_t count = all_pairs_query(&game->world, box, 0, expected);
-    return scratch_query(game->scratch, box, found) == count &&
+    return workspace_query(game->workspace, box, found) == count &&
            memcmp(found, expected, (size_t)count * sizeof *found) == 0;
 }
 
 static bool indexes_agree_with_the_oracle(const Game *game, Dice *dice, Seen *seen)
 {
     static int32_t found[MAX_CHARACTERS];
-    const Scratch *scratch = game->scratch;
-    *(scratch->near_bodies.known.right > 0 ? &seen->seated_ticks : &seen->crowded_ticks) += 1;
-    for (int32_t i = 0; i < scratch->awake.count; i++) {
-        int32_t slot = scratch->awake.slots[i];
-        Box room = scratch->near_bodies.rooms[slot];
-        if (room.left < room.right && room.top < room.bottom) {
-            int32_t inside = all_pairs_query(&game->world, room, BODY_SOLID, found);
-            seen->rooms++;
+    const Workspace *workspace = game->workspace;
+    *(workspace->near_bodies.covered.right > 0 ? &seen->indexed_ticks : &seen->crowded_ticks) += 1;
+    for (int32_t i = 0; i < workspace->awake.count; i++) {
+        int32_t slot = workspace->awake.slots[i];
+        Box free_box = workspace->near_bodies.free_boxes[slot];
+        if (free_box.left < free_box.right && free_box.top < free_box.bottom) {
+            int32_t inside = all_pairs_query(&game->world, free_box, BODY_SOLID, found);
+            seen->free_boxes++;
             if (inside > 1 || (inside == 1 && found[0] != slot)) {
                 return false;
             }
@@ -98,7 +98,7 @@ static void play(uint64_t seed, Seen *seen)
     stage_free(&stage);
 }
 
-static void a_scratch_that_forgets_everything_plays_the_same_game(void **state)
+static void a_workspace_that_forgets_everything_plays_the_same_game(void **state)
 {
     const Plan *plan = *state;
     Seen seen = {0};
@@ -106,7 +106,7 @@ static void a_scratch_that_forgets_everything_plays_the_same_game(void **state)
         play(plan->first_seed + (uint64_t)i, &seen);
     }
     assert_true(plan->stages < QUICK_STAGES ||
-                (seen.rooms > 0 && seen.seated_ticks > 0 && seen.crowded_ticks > 0));
+                (seen.free_boxes > 0 && seen.indexed_ticks > 0 && seen.crowded_ticks > 0));
 }
 
 /* Moves and sizes that no kind makes today, across the edges of the regions. */
@@ -124,7 +124,7 @@ static void the_indexes_follow_every_creep_and_change_of_size(void **state)
     Game *game = game_create(&stage, (Start){0});
     for (int round = 0; round < 200; round++) {
         Box area = box_moved(cell_box((Cell){0, 2}), vec(dice_roll(&dice, 0, 80 * CELL), 0));
-        scratch_expect(game->scratch, area, area);
+        workspace_focus(game->workspace, area, area);
         for (int i = 0; i < 400; i++) {
             int32_t slot = dice_roll(&dice, 1, stage.placement_count - 1);
             Character *self = &game->world.characters[slot];
@@ -134,15 +134,15 @@ static void the_indexes_follow_every_creep_and_change_of_size(void **state)
                 Fixed growth = dice_roll(&dice, PX(1), PX(200)) - self->size.y;
                 self->size.y += growth;
                 self->position.y += growth;
-                scratch_index(game->scratch, &game->world, slot);
+                workspace_index(game->workspace, &game->world, slot);
             } else {
-                scratch_shift(game->scratch, slot, by);
+                workspace_shift(game->workspace, slot, by);
             }
             Box box = character_box(self);
             assert_true(query_agrees(game, (Box){box.left, box.top, box.left + 1, box.top + 1}));
             assert_true(
                 query_agrees(game, (Box){box.right - 1, box.bottom - 1, box.right, box.bottom}));
-            const Muster *muster = &game->scratch->near_actors;
+            const WakeCandidates *muster = &game->workspace->wake_candidates;
             assert_true(self->kind == KIND_COIN || !box_overlaps(muster->region, box) ||
                         bits_has(muster->listed, slot));
         }
@@ -156,7 +156,7 @@ int main(int argc, char **argv)
     Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : QUICK_STAGES,
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 1};
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(a_scratch_that_forgets_everything_plays_the_same_game, &plan),
+        cmocka_unit_test_prestate(a_workspace_that_forgets_everything_plays_the_same_game, &plan),
         cmocka_unit_test(the_indexes_follow_every_creep_and_change_of_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

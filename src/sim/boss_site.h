@@ -5,7 +5,7 @@
 #include "character_class.h"
 #include "collision/terrain.h"
 
-struct Room {
+struct BossSite {
     const Stage *stage;
     Cell cell; /* the boss's own */
     CellRange arena;
@@ -14,13 +14,13 @@ struct Room {
 };
 
 /* Notes the need unless it is met. `need` is a literal that goes on from "it needs". */
-void room_require(Room *room, bool met, const char *need);
+void site_require(BossSite *site, bool met, const char *need);
 
 /* Whether this many cells, from `foot` up, are in the stage and free of walls. */
-bool room_is_open(const Room *room, Cell foot, int32_t height);
+bool site_is_open(const BossSite *site, Cell foot, int32_t height);
 
 /* Whether the cell under this one can be stood on. */
-bool room_has_floor(const Room *room, Cell cell);
+bool site_has_floor(const BossSite *site, Cell cell);
 
 /* How many columns in a row suit the boss, counted both ways from its own, within its arena. */
-int32_t room_span(const Room *room, bool (*suits)(const Room *room, Cell cell));
+int32_t site_span(const BossSite *site, bool (*suits)(const BossSite *site, Cell cell));

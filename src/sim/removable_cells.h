@@ -8,6 +8,6 @@
 bool cells_break(Step *step, Box box);
 
 /* Starts the crumbling cells that the box stands on. */
-void cells_tread(Step *step, Box box);
+void cells_step_on(Step *step, Box box);
 
 void cells_tick(Step *step);

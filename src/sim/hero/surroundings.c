@@ -1,8 +1,7 @@
 /* What the hero gains from what it stands on, stands in and touches. */
-#include "cells.h"
 #include "hero/hero.h"
 #include "manager.h"
-#include "progress.h"
+#include "removable_cells.h"
 #include "water.h"
 
 #include <string.h>
@@ -72,13 +71,13 @@ static void remember_firm_ground(Step *step, const Character *self)
 }
 
 /* The hero's weight reaches the ground through whatever it rides. */
-static void tread(Step *step, const Character *self)
+static void weigh_on_ground(Step *step, const Character *self)
 {
     for (int depth = 0; self && self->footing == FOOTING_CHARACTER && depth < MAX_STACK; depth++) {
         self = manager_find(step, self->support);
     }
     if (self && self->footing == FOOTING_GROUND) {
-        cells_tread(step, character_box(self));
+        cells_step_on(step, character_box(self));
     }
 }
 
@@ -88,7 +87,7 @@ static void stand(Step *step, Character *self)
     if (self->footing == FOOTING_CHARACTER && !manager_find(step, self->support)) {
         return; /* it has just gone from under the hero's feet */
     }
-    tread(step, self);
+    weigh_on_ground(step, self);
     if (hero_is_on_stump(step->world)) {
         /* Or the stump would be a triple jump. */
         hero->plant_spent = true;
@@ -103,7 +102,7 @@ static void stand(Step *step, Character *self)
     }
 }
 
-static void wade(Step *step, Character *self)
+static void update_in_water(Step *step, Character *self)
 {
     Vec middle = box_centre(character_box(self));
     bool in_water = water_at(step, middle);
@@ -120,7 +119,7 @@ static void touch_things(Step *step, const Character *self)
     Box reach = character_box(self);
     reach.bottom += mount ? mount->size.y : 0;
     SlotList things;
-    step_things(step, reach, &things);
+    step_non_solids(step, reach, &things);
     for (int32_t i = 0; i < things.count; i++) {
         const Character *thing = &step->world->characters[things.slots[i]];
         if (character_alive(thing) && class_of(thing)->touch) {
@@ -149,7 +148,7 @@ void hero_meet_surroundings(Step *step)
     }
     touch_things(step, self);
     if (step->stage->edge_clears && character_box(self).right >= step->stage->columns * CELL) {
-        progress_clear(step);
+        step_clear_stage(step);
     }
     if (step->world->run.state != STATE_PLAYING) {
         return;
@@ -159,5 +158,5 @@ void hero_meet_surroundings(Step *step)
     } else if (self->footing != FOOTING_AIR) {
         stand(step, self);
     }
-    wade(step, self);
+    update_in_water(step, self);
 }

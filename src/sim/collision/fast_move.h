@@ -5,12 +5,13 @@
 #include "collision/sweep.h"
 
 /* `by` is along one axis, and `ahead` is one unit that way: what it would touch counts too. */
-static inline bool coast_in_room(Step *step, Character *self, int32_t slot, Vec by, Vec ahead)
+static inline bool fast_move_within_free_box(Step *step, Character *self, int32_t slot, Vec by,
+                                             Vec ahead)
 {
-    Box *box = &step->scratch->boxes[slot];
+    Box *box = &step->workspace->boxes[slot];
     Box moved = box_moved(*box, by);
     Box path = box_around(*box, box_moved(moved, ahead));
-    if (!box_contains(step->scratch->near_bodies.rooms[slot], path) ||
+    if (!box_contains(step->workspace->near_bodies.free_boxes[slot], path) ||
         terrain_arena(step->terrain)) {
         return false;
     }
@@ -20,7 +21,7 @@ static inline bool coast_in_room(Step *step, Character *self, int32_t slot, Vec 
     return true;
 }
 
-static inline bool coast_y(Step *step, Character *self, int32_t slot)
+static inline bool fast_move_y(Step *step, Character *self, int32_t slot)
 {
     Fixed speed = self->velocity.y;
     if (self->body & BODY_DROPPING) {
@@ -28,7 +29,7 @@ static inline bool coast_y(Step *step, Character *self, int32_t slot)
     }
     if (self->footing == FOOTING_GROUND) {
         if (speed < 0 || !(self->body & BODY_SOLID) ||
-            !sweep_is_plainly_held(step, self, self->position)) {
+            !sweep_is_surely_held(step, self, self->position)) {
             return false;
         }
         self->velocity.y = 0;
@@ -38,16 +39,15 @@ static inline bool coast_y(Step *step, Character *self, int32_t slot)
         return true;
     }
     return !(self->body & BODY_STRETCHES) &&
-           coast_in_room(step, self, slot, vec(0, speed), vec(0, speed < 0 ? -1 : 1));
+           fast_move_within_free_box(step, self, slot, vec(0, speed), vec(0, speed < 0 ? -1 : 1));
 }
 
-static inline bool coast_x(Step *step, Character *self, int32_t slot)
+static inline bool fast_move_x(Step *step, Character *self, int32_t slot)
 {
     Vec by = vec(self->velocity.x, 0);
     if (self->footing == FOOTING_GROUND &&
-        (self->velocity.y != 0 ||
-         !sweep_is_plainly_held(step, self, vec_add(self->position, by)))) {
+        (self->velocity.y != 0 || !sweep_is_surely_held(step, self, vec_add(self->position, by)))) {
         return false;
     }
-    return by.x == 0 || coast_in_room(step, self, slot, by, vec(int_sign(by.x), 0));
+    return by.x == 0 || fast_move_within_free_box(step, self, slot, by, vec(int_sign(by.x), 0));
 }

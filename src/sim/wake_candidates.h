@@ -1,0 +1,31 @@
+/* Those that can act and are in or near a region: all that a tick need look at, to see who wakes.
+ * One that has since left it, or died, may still be listed. */
+#pragma once
+
+#include "slot_list.h"
+
+#include <kodama/sim/bits.h>
+
+/* Zeroed, it covers nothing. */
+typedef struct {
+    Box region;
+    SlotList list;
+    uint64_t listed[SLOT_WORDS];
+} WakeCandidates;
+
+static inline void wake_candidates_reset(WakeCandidates *candidates, Box region)
+{
+    while (candidates->list.count > 0) {
+        bits_remove(candidates->listed, candidates->list.slots[--candidates->list.count]);
+    }
+    candidates->region = region;
+}
+
+/* For one that is new, or may now be anywhere in another range. */
+static inline void wake_candidates_follow(WakeCandidates *candidates, int32_t slot, Box extent)
+{
+    if (!bits_has(candidates->listed, slot) && box_overlaps(candidates->region, extent)) {
+        bits_add(candidates->listed, slot);
+        candidates->list.slots[candidates->list.count++] = slot;
+    }
+}
