@@ -8,11 +8,10 @@
 
 enum { ATTEMPTS = 16, LEG_BUDGET_TICKS = 10000000, THREADS = 2 };
 
-/* Where none is required, the attempts take turns at these. A slow hand rides more. */
+/* Where none is required, the attempts take turns at these. A slow player rides more. */
 static const int HOLDS[] = {12, 8, 4, 1};
 
-/* One try at a route. It is made of legs: one to each thing that must be taken, and one to the end.
- */
+/* One try at a route. It is made of legs: one to each target, and one to the end. */
 typedef struct {
     Game *game;
     int hold;
@@ -73,12 +72,13 @@ static int by_tick(const void *a, const void *b)
     return first->tick != second->tick ? first->tick - second->tick : first->slot - second->slot;
 }
 
-/* What must be taken, in the order in which a route that takes nothing passes it. */
+/* What must be taken or mounted, in the order in which a plain route passes it. */
 static int list_targets(const Stage *stage, const Requirements *required, Target *targets)
 {
     int count = 0;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (required->counts[MEASURE_TAKE][stage->placements[slot].kind] > 0) {
+        Kind kind = stage->placements[slot].kind;
+        if (required->counts[MEASURE_TAKE][kind] > 0 || required->counts[MEASURE_MOUNT][kind] > 0) {
             targets[count++] = (Target){slot, 0, INT32_MAX};
         }
     }

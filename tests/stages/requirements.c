@@ -14,7 +14,7 @@
 enum { GOOD_RIDE_TICKS = 2 * TICKS_PER_SECOND, GOOD_STEER_TICKS = TICKS_PER_SECOND };
 enum { STAGE, MEASURE, OF, LEAST, COLUMN_COUNT };
 
-static const char *const MEASURE_NAMES[MEASURE_COUNT] = {"ride", "steer", "take", "event"};
+static const char *const MEASURE_NAMES[MEASURE_COUNT] = {"ride", "steer", "take", "mount", "event"};
 
 static const char *subject_name(Measure measure, int subject)
 {
@@ -100,13 +100,16 @@ Requirements requirements_of(const Shipped *shipped)
     return required;
 }
 
-static void count_tick(Requirements *shown, const Game *game)
+/* `mounted` says, for each slot, whether the hero has stood on the character in it. */
+static void count_tick(Requirements *shown, const Game *game, bool *mounted)
 {
     const World *world = &game->world;
     const Character *support = world_find(world, world_hero(world)->support);
     if (support) {
         shown->counts[MEASURE_RIDE][support->kind]++;
         shown->counts[MEASURE_STEER][support->kind] += world->run.hero.holds_reins;
+        shown->counts[MEASURE_MOUNT][support->kind] += !mounted[support - world->characters];
+        mounted[support - world->characters] = true;
     }
     for (int32_t i = 0; i < game->events.count; i++) {
         shown->counts[MEASURE_EVENT][game->events.items[i].type]++;
@@ -119,9 +122,10 @@ static Requirements measure_route(const Stage *stage, const Input *route)
 {
     Requirements shown = {.hold = input_shortest_hold(route)};
     Game *game = game_create(stage, (Start){0});
+    bool mounted[MAX_CHARACTERS] = {0};
     while (shown.ticks < input_ticks(route) && game->world.run.state == STATE_PLAYING) {
         game_step(game, input_held(route, shown.ticks));
-        count_tick(&shown, game);
+        count_tick(&shown, game, mounted);
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         bool is_gone = !world_find(&game->world, (Handle){slot, stage->start[slot].generation});

@@ -9,7 +9,14 @@
 
 #include <kodama/sim/events.h>
 
-typedef enum { MEASURE_RIDE, MEASURE_STEER, MEASURE_TAKE, MEASURE_EVENT, MEASURE_COUNT } Measure;
+typedef enum {
+    MEASURE_RIDE,
+    MEASURE_STEER,
+    MEASURE_TAKE,
+    MEASURE_MOUNT,
+    MEASURE_EVENT,
+    MEASURE_COUNT
+} Measure;
 
 /* A measure is counted for each kind, or for each type of event. */
 enum { MEASURE_SUBJECTS = (int)KIND_COUNT > (int)EVENT_COUNT ? KIND_COUNT : EVENT_COUNT };
