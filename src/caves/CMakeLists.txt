@@ -1,1 +1,1 @@
-kodama_library(caves kodama_solver kodama_store)
+kodama_library(caves kodama_solver kodama_stage)

@@ -1,6 +1,6 @@
-#include "drafting.h"
-#include "survey.h"
-#include "writing.h"
+#include "attempt.h"
+#include "finish.h"
+#include "reachability.h"
 
 #include <kodama/sim/game.h>
 #include <kodama/solver/solver.h>
@@ -9,9 +9,9 @@
 #include <stdlib.h>
 
 enum {
-    MAX_DRAFTS = 200,
-    TICKS_A_ROOM = 150000, /* for the solver to try */
-    SLOW_HAND = 8,         /* as the campaign is measured: ticks between changes of the buttons */
+    MAX_ATTEMPTS = 200,
+    TICKS_PER_ROOM = 150000, /* for the solver to try */
+    FAIR_HOLD = 8,           /* ticks between changes of the buttons, as the campaign is measured */
     SAFE_START_TICKS = 10 * TICKS_PER_SECOND,
     SAFE_LANTERN_TICKS = 2 * TICKS_PER_SECOND,
 };
@@ -31,96 +31,88 @@ static bool can_idle(Game *game, int32_t lantern, int32_t ticks)
     return world_hero(&game->world)->hit_points == HERO_HEARTS;
 }
 
-static CaveResult prove_safe_starts(const Stage *stage)
+static bool starts_are_safe(const Stage *stage)
 {
     Game *game = game_create(stage, (Start){0});
-    if (!game) {
-        return CAVE_NO_MEMORY;
-    }
     bool safe = can_idle(game, 0, SAFE_START_TICKS);
     for (int32_t slot = 0; slot < stage->placement_count && safe; slot++) {
         safe = stage->placements[slot].kind != KIND_LANTERN ||
                can_idle(game, slot, SAFE_LANTERN_TICKS);
     }
     game_destroy(game);
-    return safe ? CAVE_MADE : CAVE_NONE_PROVED;
+    return safe;
 }
 
-static CaveResult prove_route(Cave *cave, const Stage *stage, const CaveOrder *order)
+static CaveResult prove_route(Cave *cave, const Stage *stage, const CaveRequest *request)
 {
-    SolverOptions options = {.hold = SLOW_HAND,
+    SolverOptions options = {.hold = FAIR_HOLD,
                              .no_damage = true,
-                             .max_ticks = (int64_t)TICKS_A_ROOM * cave->rooms,
-                             .cancel = order->cancel};
+                             .max_ticks = (int64_t)TICKS_PER_ROOM * cave->rooms,
+                             .cancel = request->cancel};
     Solution solution = solver_solve(stage, (Start){0}, &options);
-    CaveResult result = solution.verdict == VERDICT_SOLVED        ? CAVE_MADE
-                        : solution.reason == REASON_OUT_OF_MEMORY ? CAVE_NO_MEMORY
-                                                                  : CAVE_NONE_PROVED;
+    CaveResult result = solution.verdict == VERDICT_SOLVED ? CAVE_MADE : CAVE_NONE_PROVED;
     cave->route_ticks = solution.route.ticks;
     cave->simulated += solution.progress.simulated;
     solution_free(&solution);
     return result;
 }
 
-/* What is proved is the file as the game reads it, and not the draft. */
-static CaveResult prove_file(Cave *cave, const CaveOrder *order)
+static CaveResult prove_design(Cave *cave, const Design *design, const CaveRequest *request)
 {
     StageFile file;
     Problems problems = {0};
-    bool loaded =
-        stage_file_parse(&file, "cave", cave->file.text, (size_t)cave->file.size, NULL, &problems);
-    /* Going on to the next draft would give this seed another cave. */
-    CaveResult result = problems.machine_error ? CAVE_NO_MEMORY : CAVE_NONE_PROVED;
-    if (loaded && problems.warning_count == 0) {
-        cave->columns = file.stage.columns;
-        cave->rows = file.stage.rows;
-        result = prove_safe_starts(&file.stage);
-    }
-    if (result == CAVE_MADE) {
-        result = prove_route(cave, &file.stage, order);
-    }
+    bool is_playable = design_check(design, &file, "cave", NULL, &problems) &&
+                       problems.warning_count == 0 && starts_are_safe(&file.stage);
+    CaveResult result = is_playable ? prove_route(cave, &file.stage, request) : CAVE_NONE_PROVED;
     stage_file_free(&file);
     problems_free(&problems);
     return result;
 }
 
-static CaveResult prove_draft(Cave *cave, const Cavern *cavern)
+static void count_rooms(Cave *cave, const Generator *generator)
 {
-    Survey survey = survey_cave(cavern);
-    if (survey != SURVEY_SOUND) {
-        return survey == SURVEY_NO_MEMORY ? CAVE_NO_MEMORY : CAVE_NONE_PROVED;
-    }
-    cave->danger = cavern->danger;
     cave->rooms = cave->side_rooms = 0;
-    for (int32_t i = 1; i <= cavern->newest; i++) {
-        const Piece *piece = &cavern->pieces[i];
-        *(piece->is_aside ? &cave->side_rooms : &cave->rooms) += piece->theme != NULL;
+    for (int32_t i = 1; i <= generator->newest; i++) {
+        const Region *region = &generator->regions[i];
+        *(region->is_optional ? &cave->side_rooms : &cave->rooms) += region->type != NULL;
     }
-    csv_writer_free(&cave->file);
-    writing_write(cavern, &cave->file);
-    return cave->file.failed ? CAVE_NO_MEMORY : prove_file(cave, &cavern->order);
 }
 
-CaveResult cave_generate(Cave *cave, const CaveOrder *order)
+static CaveResult make_attempt(Cave *cave, Generator *generator)
+{
+    if (!attempt_generate(generator, cave->attempts++) ||
+        reachability_check(generator) != REACHABILITY_OK) {
+        return CAVE_NONE_PROVED;
+    }
+    count_rooms(cave, generator);
+    finish_design(generator);
+    CaveResult result = prove_design(cave, &generator->design, &generator->request);
+    if (result == CAVE_MADE) {
+        cave->file = design_write(&generator->design);
+        cave->columns = design_area(&generator->design).columns;
+        cave->rows = design_area(&generator->design).rows;
+        cave->danger = generator->danger;
+    }
+    return result;
+}
+
+CaveResult cave_generate(Cave *cave, const CaveRequest *request)
 {
     *cave = (Cave){0};
-    Cavern *drafts = malloc(2 * sizeof *drafts);
-    CaveResult result = drafts ? CAVE_NONE_PROVED : CAVE_NO_MEMORY;
-    while (result == CAVE_NONE_PROVED && cave->drafts < MAX_DRAFTS) {
-        if (order->cancel && atomic_load(order->cancel)) {
-            result = CAVE_CANCELLED;
-        } else if (drafting_make(&drafts[0], &drafts[1], order, cave->drafts++)) {
-            result = prove_draft(cave, &drafts[0]);
+    CaveResult result = CAVE_NONE_PROVED;
+    while (result == CAVE_NONE_PROVED && cave->attempts < MAX_ATTEMPTS) {
+        if (request->cancel && atomic_load(request->cancel)) {
+            return CAVE_CANCELLED;
         }
-    }
-    free(drafts);
-    if (result != CAVE_MADE) {
-        cave_free(cave);
+        Generator *generator = generator_create(request);
+        result = make_attempt(cave, generator);
+        generator_destroy(generator);
     }
     return result;
 }
 
 void cave_free(Cave *cave)
 {
-    csv_writer_free(&cave->file);
+    free(cave->file.data);
+    cave->file = (Bytes){0};
 }

@@ -10,8 +10,8 @@ enum {
 };
 
 typedef struct {
-    Cavern *cavern;
-    Chance *chance;
+    Generator *generator;
+    CaveRng *rng;
     int32_t widening;
 } Digger;
 
@@ -25,19 +25,19 @@ Cell corridor_step(Cell from, Cell to, Cell at)
 
 static void vary_width(Digger *digger)
 {
-    if (chance_of(digger->chance, WIDEN_PERCENT)) {
-        int32_t change = chance_of(digger->chance, 50) ? 1 : -1;
+    if (cave_rng_percent(digger->rng, WIDEN_PERCENT)) {
+        int32_t change = cave_rng_percent(digger->rng, 50) ? 1 : -1;
         digger->widening = int_clamp(digger->widening + change, 0, MAX_WIDENING);
     }
 }
 
-/* The line is where the hero's feet go. */
+/* Digs a passage whose floor follows the line. */
 static void dig_line(Digger *digger, Cell from, Cell to)
 {
     for (Cell at = from;; at = corridor_step(from, to, at)) {
         vary_width(digger);
         for (int32_t h = 0; h < HEADROOM + digger->widening; h++) {
-            cavern_set(digger->cavern, cell_moved(at, 0, -h), TILE_AIR);
+            generator_set_tile(digger->generator, cell_moved(at, 0, -h), TILE_AIR);
         }
         if (at.x == to.x && at.y == to.y) {
             return;
@@ -45,22 +45,22 @@ static void dig_line(Digger *digger, Cell from, Cell to)
     }
 }
 
-static bool is_rock(const Cavern *cavern, Cell cell, int32_t x, int32_t y)
+static bool is_rock(const Generator *generator, Cell cell, int32_t x, int32_t y)
 {
-    return cavern_tile(cavern, cell_moved(cell, x, y)) == TILE_SOLID;
+    return generator_is_rock(generator, cell_moved(cell, x, y));
 }
 
-static void smooth_steps(Cavern *cavern)
+static void smooth_steps(Generator *generator)
 {
-    CaveArea area = cavern->pieces[cavern->newest].area;
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
+    Bounds bounds = generator->regions[generator->newest].bounds;
+    for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+        for (int32_t x = bounds.left; x <= bounds.right; x++) {
             Cell cell = {x, y};
             for (int32_t side = -1; side <= 1; side += 2) {
-                if (cavern_tile(cavern, cell) == TILE_AIR && is_rock(cavern, cell, 0, 1) &&
-                    is_rock(cavern, cell, side, 0) && !is_rock(cavern, cell, side, -1) &&
-                    !is_rock(cavern, cell, -side, 0)) {
-                    cavern_set(cavern, cell, side > 0 ? TILE_SLOPE_UP : TILE_SLOPE_DOWN);
+                if (generator_tile(generator, cell) == TILE_AIR && is_rock(generator, cell, 0, 1) &&
+                    is_rock(generator, cell, side, 0) && !is_rock(generator, cell, side, -1) &&
+                    !is_rock(generator, cell, -side, 0)) {
+                    generator_set_tile(generator, cell, side > 0 ? TILE_SLOPE_UP : TILE_SLOPE_DOWN);
                 }
             }
         }
@@ -80,17 +80,17 @@ static void dig_slopes(Digger *digger, const Corridor *corridor)
     for (int i = 1; i < COUNT_OF(bends); i++) {
         dig_line(digger, bends[i - 1], bends[i]);
     }
-    smooth_steps(digger->cavern);
-    cavern_mark(digger->cavern, MARK_GROUND, waypoint, corridor->from);
+    smooth_steps(digger->generator);
+    generator_add_spot(digger->generator, SPOT_GROUND, waypoint, corridor->from);
     for (int32_t x = -1; x <= 1 && int_abs(corridor->to.x - corridor->from.x) > 9; x++) {
-        cavern_put(digger->cavern, KIND_COIN, cell_moved(waypoint, x, x == 0 ? -2 : -1), 0);
+        generator_place(digger->generator, KIND_COIN, cell_moved(waypoint, x, x == 0 ? -2 : -1), 0);
     }
 }
 
 typedef struct {
     int32_t left, right;
     int32_t top, bottom; /* the rows in which the hero stands at its two ends */
-    int32_t top_side;    /* where the upper way leaves it: -1 or 1 */
+    int32_t top_side;    /* where the upper passage leaves it: -1 or 1 */
 } Shaft;
 
 static int32_t shaft_edge(const Shaft *shaft, int32_t side)
@@ -103,62 +103,66 @@ static void dig_shaft(Digger *digger, const Shaft *shaft)
     for (int32_t x = shaft->left; x <= shaft->right; x++) {
         int32_t dome = int_min(int_min(x - shaft->left, shaft->right - x), MAX_WIDENING);
         for (int32_t y = shaft->top - HEADROOM + 1 - dome; y <= shaft->bottom; y++) {
-            cavern_set(digger->cavern, (Cell){x, y}, TILE_AIR);
+            generator_set_tile(digger->generator, (Cell){x, y}, TILE_AIR);
         }
     }
     for (int32_t side = -1; side <= 1; side += 2) {
         for (int32_t y = shaft->top + 3; y < shaft->bottom - 2; y += 2) {
-            if (chance_of(digger->chance, WIDEN_PERCENT)) {
-                cavern_set(digger->cavern, (Cell){shaft_edge(shaft, side) + side, y}, TILE_AIR);
-                cavern_set(digger->cavern, (Cell){shaft_edge(shaft, side) + side, y + 1}, TILE_AIR);
+            if (cave_rng_percent(digger->rng, WIDEN_PERCENT)) {
+                generator_set_tile(digger->generator, (Cell){shaft_edge(shaft, side) + side, y},
+                                   TILE_AIR);
+                generator_set_tile(digger->generator, (Cell){shaft_edge(shaft, side) + side, y + 1},
+                                   TILE_AIR);
             }
         }
     }
 }
 
-/* Planks from one wall, for the hero to stand on in row `y`. */
-static void lay_ledge(Cavern *cavern, const Shaft *shaft, int32_t side, int32_t y, int32_t width)
+/* Lays planks from one wall, for the hero to stand on in row `y`. */
+static void lay_ledge(Generator *generator, const Shaft *shaft, int32_t side, int32_t y,
+                      int32_t width)
 {
     Cell wall = {shaft_edge(shaft, side) + side, y + 1};
     for (int32_t in = 0; in <= width; in++) {
         Cell cell = cell_moved(wall, -side * in, 0);
-        if (cavern_tile(cavern, cell) == TILE_AIR) {
-            cavern_set(cavern, cell, TILE_PLANK);
+        if (generator_tile(generator, cell) == TILE_AIR) {
+            generator_set_tile(generator, cell, TILE_PLANK);
         }
     }
 }
 
-/* From side to side, all the way: whoever has come down can go back up. */
-static void lay_ledges(Cavern *cavern, const Shaft *shaft, int32_t width, bool with_coins)
+/* Ledges alternate between the walls all the way down, so that the hero can climb back up. */
+static void lay_ledges(Generator *generator, const Shaft *shaft, int32_t width, bool with_coins)
 {
     int32_t side = shaft->top_side;
     for (int32_t y = shaft->top; y < shaft->bottom - 1; y += LEDGE_STEP, side = -side) {
         Cell end = {shaft_edge(shaft, side), y};
-        lay_ledge(cavern, shaft, side, y, width);
-        cavern_mark(cavern, MARK_BRANCH, cell_moved(end, side, 0), cell_moved(end, 2 * side, 0));
+        lay_ledge(generator, shaft, side, y, width);
+        generator_add_spot(generator, SPOT_BRANCH, cell_moved(end, side, 0),
+                           cell_moved(end, 2 * side, 0));
         if (with_coins) {
-            cavern_put(cavern, KIND_COIN, cell_moved(end, -side * (width - 1), 0), 0);
+            generator_place(generator, KIND_COIN, cell_moved(end, -side * (width - 1), 0), 0);
         }
     }
 }
 
-static void lay_coins(Cavern *cavern, int32_t x, const Shaft *shaft)
+static void lay_coins(Generator *generator, int32_t x, const Shaft *shaft)
 {
     for (int32_t y = shaft->top + 1; y < shaft->bottom - 1; y += 2) {
-        cavern_put(cavern, KIND_COIN, (Cell){x, y}, 0);
+        generator_place(generator, KIND_COIN, (Cell){x, y}, 0);
     }
 }
 
-/* Coins show that the middle is clear, down to a pool. */
+/* A line of coins shows where it is safe to drop. There may be a pool at the bottom. */
 static void furnish_descent(Digger *digger, const Shaft *shaft)
 {
-    Cavern *cavern = digger->cavern;
-    lay_ledges(cavern, shaft, 2, false);
-    lay_coins(cavern, shaft_edge(shaft, shaft->top_side) - 3 * shaft->top_side, shaft);
-    if (chance_of(digger->chance, 60)) {
+    Generator *generator = digger->generator;
+    lay_ledges(generator, shaft, 2, false);
+    lay_coins(generator, shaft_edge(shaft, shaft->top_side) - 3 * shaft->top_side, shaft);
+    if (cave_rng_percent(digger->rng, 60)) {
         for (int32_t x = shaft->left + 1; x < shaft->right; x++) {
             for (int32_t y = 1; y <= POOL_DEPTH; y++) {
-                cavern_set(cavern, (Cell){x, shaft->bottom + y}, TILE_WATER);
+                generator_set_tile(generator, (Cell){x, shaft->bottom + y}, TILE_WATER);
             }
         }
     }
@@ -166,17 +170,17 @@ static void furnish_descent(Digger *digger, const Shaft *shaft)
 
 static void furnish_climb(Digger *digger, const Shaft *shaft)
 {
-    Cavern *cavern = digger->cavern;
+    Generator *generator = digger->generator;
     int32_t rise = shaft->bottom - shaft->top;
-    if (rise > MAX_SPRING_RISE || chance_of(digger->chance, 35)) {
-        lay_ledges(cavern, shaft, SHAFT_WIDTH / 2 + 1, true);
+    if (rise > MAX_SPRING_RISE || cave_rng_percent(digger->rng, 35)) {
+        lay_ledges(generator, shaft, SHAFT_WIDTH / 2 + 1, true);
         return;
     }
     Cell foot = {shaft_edge(shaft, shaft->top_side) - shaft->top_side, shaft->bottom};
-    lay_ledge(cavern, shaft, shaft->top_side, shaft->top, SHAFT_WIDTH / 2);
-    lay_coins(cavern, foot.x, shaft);
-    thing_set(cavern_put(cavern, KIND_SPRING, foot, 0), "height", rise + 1);
-    cavern_mark(cavern, MARK_RIDE, foot, (Cell){foot.x, shaft->top});
+    lay_ledge(generator, shaft, shaft->top_side, shaft->top, SHAFT_WIDTH / 2);
+    lay_coins(generator, foot.x, shaft);
+    placement_set_option(generator_place(generator, KIND_SPRING, foot, 0), "height", rise + 1);
+    generator_add_spot(generator, SPOT_RIDE, foot, (Cell){foot.x, shaft->top});
 }
 
 static void dig_with_shaft(Digger *digger, const Corridor *corridor)
@@ -198,18 +202,18 @@ static void dig_with_shaft(Digger *digger, const Corridor *corridor)
     }
 }
 
-/* Only by its two ends may it come near anything, and then only what it joins there. */
-static bool keeps_distance(const Cavern *cavern, const Corridor *corridor)
+/* A corridor may come near another region only at its ends, and only near the one that it joins. */
+static bool keeps_distance(const Generator *generator, const Corridor *corridor)
 {
-    CaveArea area = cavern->pieces[cavern->newest].area;
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
+    Bounds bounds = generator->regions[generator->newest].bounds;
+    for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+        for (int32_t x = bounds.left; x <= bounds.right; x++) {
             Cell cell = {x, y};
             int32_t end = cell_distance(cell, corridor->to) < cell_distance(cell, corridor->from);
             bool at_door = int_abs(x - (end ? corridor->to : corridor->from).x) <= CORRIDOR_GAP;
-            if (cavern->owners[y][x] == cavern->newest &&
-                cavern_is_near_other(cavern, cell, CORRIDOR_GAP,
-                                     at_door ? corridor->joins[end] : NO_PIECE)) {
+            if (generator->owners[y][x] == generator->newest &&
+                generator_is_near_other(generator, cell, CORRIDOR_GAP,
+                                        at_door ? corridor->joins[end] : NO_REGION)) {
                 return false;
             }
         }
@@ -217,14 +221,14 @@ static bool keeps_distance(const Cavern *cavern, const Corridor *corridor)
     return true;
 }
 
-bool corridor_dig(Cavern *cavern, Chance *chance, const Corridor *corridor)
+bool corridor_dig(Generator *generator, CaveRng *rng, const Corridor *corridor)
 {
-    Digger digger = {cavern, chance, 0};
-    cavern_begin_piece(cavern, NULL, corridor->from, corridor->heading)->exit = corridor->to;
+    Digger digger = {generator, rng, 0};
+    generator_begin_region(generator, NULL, corridor->from, corridor->heading)->exit = corridor->to;
     if (corridor->has_shaft) {
         dig_with_shaft(&digger, corridor);
     } else {
         dig_slopes(&digger, corridor);
     }
-    return !cavern->spoilt && keeps_distance(cavern, corridor);
+    return !generator->overflowed && keeps_distance(generator, corridor);
 }

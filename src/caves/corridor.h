@@ -3,23 +3,24 @@
  */
 #pragma once
 
-#include "cavern.h"
+#include "generator.h"
 
 enum {
     SHAFT_WIDTH = 6,
-    SHAFT_LEG = 4, /* the least level way between a door and a shaft */
+    SHAFT_LEG = 4, /* the shortest level passage between a door and a shaft */
 };
 
 typedef struct {
     Cell from, to;   /* its first and last cells, each just outside a door */
     int32_t heading; /* on leaving `from` */
-    Cell waypoint;   /* of a shaft, the nearest column, at the height of `from` */
+    Cell waypoint;   /* with a shaft, its nearest column, at the height of `from` */
     bool has_shaft;
-    int32_t joins[2]; /* the pieces at its two ends */
+    int32_t joins[2]; /* the regions at its two ends */
 } Corridor;
 
 /* The next cell of a line: it shares an edge with `at`. */
 Cell corridor_step(Cell from, Cell to, Cell at);
 
-/* Digs a new piece. False if it is too near another, and then the cavern is of no more use. */
-bool corridor_dig(Cavern *cavern, Chance *chance, const Corridor *corridor);
+/* Digs a new region. False if it is too near another, and then the generator must be rolled back.
+ */
+bool corridor_dig(Generator *generator, CaveRng *rng, const Corridor *corridor);

@@ -1,7 +1,7 @@
-/* The large scenery. The game grows the small plants by itself. */
+/* The large scenery. The view adds the small plants by itself. */
 #pragma once
 
-#include "cavern.h"
+#include "generator.h"
 
 /* Each with its name, and the cells that it needs to either side and upward. */
 #define DECORATION_LIST(X)          \
@@ -22,7 +22,7 @@
     X(CANDLES, "candles", 0, 1)     \
     X(FOX, "fox", 0, 1)             \
     X(WATERFALL, "waterfall", 0, 1) \
-    X(SHAFT, "shaft", 0, 1)
+    X(LIGHT_SHAFT, "shaft", 0, 1)
 
 typedef enum {
     DECOR_NONE,
@@ -31,12 +31,11 @@ typedef enum {
 #undef X
 } Decoration;
 
-enum { THEME_DECORATIONS = 4 };
+enum { DECORATION_CHOICES = 4 };
 
-const char *decoration_name(Decoration decoration); /* "." for none */
-
-void decorate_cell(Cavern *cavern, Cell cell, Decoration decoration);
-void decorate_roof(Cavern *cavern, Cell below, Decoration decoration);
+void decorate_cell(Generator *generator, Cell cell, Decoration decoration);
+/* Hangs it from the roof above the cell. */
+void decorate_roof(Generator *generator, Cell below, Decoration decoration);
 
 /* Stands each room's own decorations on its bare ground. */
-void decorate_cave(Cavern *cavern, Chance *chance);
+void decorate_cave(Generator *generator, CaveRng *rng);

@@ -1,8 +1,7 @@
-/* Where the rooms go: a way that winds down from the entrance to the shrine, and rooms beside it.
- */
+/* Where the rooms go: a path that winds down from the entrance to the shrine, and side rooms. */
 #pragma once
 
-#include "cavern.h"
+#include "generator.h"
 
-/* `spare` is working space. False if the rooms would not fit. */
-bool layout_dig(Cavern *cavern, Cavern *spare, Chance *chance);
+/* False if the rooms would not fit. */
+bool layout_dig(Generator *generator, CaveRng *rng);

@@ -1,84 +1,85 @@
 #include "room.h"
 
-enum { WEATHER_PERCENT = 75, SIGN_FLOORS = 2, NEAR_BURROW_RANGE = 8, MAX_DEPTH = 5 };
+enum { ROUGHEN_PERCENT = 75, SIGN_FLOORS = 2, NEAR_BURROW_RANGE = 8, MAX_DEPTH = 5 };
 
 Cell room_cell(const Room *room, int32_t u, int32_t h)
 {
     return cell_moved(room->origin, room->heading * u, -h);
 }
 
-int32_t room_roll(Room *room, int32_t low, int32_t high)
+int32_t room_random(Room *room, int32_t low, int32_t high)
 {
-    return chance_roll(room->chance, low, high);
+    return cave_rng_range(room->rng, low, high);
 }
 
-bool room_chance(Room *room, int32_t percent)
+bool room_percent(Room *room, int32_t percent)
 {
-    return chance_of(room->chance, percent);
+    return cave_rng_percent(room->rng, percent);
 }
 
-static const Piece *piece_of(const Room *room)
+static const Region *region_of(const Room *room)
 {
-    return &room->cavern->pieces[room->cavern->newest];
+    return &room->generator->regions[room->generator->newest];
 }
 
 static int32_t lowest(const Room *room)
 {
-    return room->origin.y - piece_of(room)->area.bottom;
+    return room->origin.y - region_of(room)->bounds.bottom;
 }
 
 static int32_t highest(const Room *room)
 {
-    return room->origin.y - piece_of(room)->area.top;
+    return room->origin.y - region_of(room)->bounds.top;
 }
 
 void room_fill(Room *room, int32_t u0, int32_t u1, int32_t h0, int32_t h1, Tile tile)
 {
     for (int32_t u = u0; u <= u1; u++) {
         for (int32_t h = h0; h <= h1; h++) {
-            cavern_set(room->cavern, room_cell(room, u, h), tile);
+            generator_set_tile(room->generator, room_cell(room, u, h), tile);
         }
     }
 }
 
-static bool has_cell(const Growth *growth, int32_t x, int32_t y)
+static bool has_cell(const RoomOutline *outline, int32_t x, int32_t y)
 {
-    return growth_has(growth, floor_div(x, UNIT_CELLS), floor_div(y, UNIT_CELLS));
+    return room_outline_has(outline, floor_div(x, UNIT_CELLS), floor_div(y, UNIT_CELLS));
 }
 
-/* Units are square and rock is not: at a corner of the outline a cell may change sides. */
-static bool is_open_once_weathered(Room *room, const Growth *growth, int32_t x, int32_t y)
+/* Rounds off the square corners of the outline: a cell there may turn from air to rock, or back. */
+static bool is_open_once_roughened(Room *room, const RoomOutline *outline, int32_t x, int32_t y)
 {
-    bool open = has_cell(growth, x, y);
-    bool corner = (has_cell(growth, x - 1, y) != open || has_cell(growth, x + 1, y) != open) &&
-                  (has_cell(growth, x, y - 1) != open || has_cell(growth, x, y + 1) != open);
-    return corner && room_chance(room, WEATHER_PERCENT) ? !open : open;
+    bool open = has_cell(outline, x, y);
+    bool corner = (has_cell(outline, x - 1, y) != open || has_cell(outline, x + 1, y) != open) &&
+                  (has_cell(outline, x, y - 1) != open || has_cell(outline, x, y + 1) != open);
+    return corner && room_percent(room, ROUGHEN_PERCENT) ? !open : open;
 }
 
-void room_grow(Room *room, int32_t u, int32_t h, int32_t length, int32_t height)
+void room_carve(Room *room, int32_t u, int32_t h, int32_t length, int32_t height)
 {
-    Growth growth;
-    growth_make(&growth, room->chance, (length + 1) / UNIT_CELLS, (height + 1) / UNIT_CELLS,
-                room->rounded);
-    int32_t columns = growth.columns * UNIT_CELLS;
-    int32_t rows = growth.rows * UNIT_CELLS;
+    RoomOutline outline;
+    room_outline_make(&outline, room->rng, (length + 1) / UNIT_CELLS, (height + 1) / UNIT_CELLS,
+                      room->rounded);
+    int32_t columns = outline.columns * UNIT_CELLS;
+    int32_t rows = outline.rows * UNIT_CELLS;
     for (int32_t x = 0; x < columns; x++) {
         int32_t bottom = rows;
         int32_t top = -1;
         for (int32_t y = 0; y < rows; y++) {
-            if (is_open_once_weathered(room, &growth, x, y)) {
+            if (is_open_once_roughened(room, &outline, x, y)) {
                 bottom = int_min(bottom, y);
                 top = y;
-                cavern_set(room->cavern, room_cell(room, u + x - PORCH, h + y - PORCH), TILE_AIR);
+                generator_set_tile(room->generator,
+                                   room_cell(room, u + x - DOORWAY, h + y - DOORWAY), TILE_AIR);
             }
         }
         /* A shelf in the roof could strand the hero above thorns. */
-        if (x >= PORCH && x < columns - PORCH) {
-            room_fill(room, u + x - PORCH, u + x - PORCH, h + bottom - PORCH, h + top - PORCH,
-                      TILE_AIR);
+        if (x >= DOORWAY && x < columns - DOORWAY) {
+            room_fill(room, u + x - DOORWAY, u + x - DOORWAY, h + bottom - DOORWAY,
+                      h + top - DOORWAY, TILE_AIR);
         }
     }
-    room->length = int_max(room->length, u + columns - 2 * PORCH);
+    room->length = int_max(room->length, u + columns - 2 * DOORWAY);
 }
 
 void room_ground(Room *room, int32_t u0, int32_t u1, int32_t h)
@@ -107,23 +108,23 @@ int32_t room_ramp(Room *room, int32_t u, int32_t from_h, int32_t to_h)
 void room_flood(Room *room, int32_t u0, int32_t u1, int32_t h)
 {
     for (int32_t u = u0, bed = h; u <= u1; u++) {
-        /* The bed follows the fringe by easy steps, and shelves toward each bank. */
-        bed = int_approach(bed, int_min(room_bed(room, u, h), h - 2), 1);
+        /* The bed follows the outline one cell at a time, and rises toward each bank. */
+        bed = int_approach(bed, int_min(room_lowest_open(room, u, h), h - 2), 1);
         bed = int_max(bed, h - int_min(1 + u1 - u, MAX_DEPTH));
         room_fill(room, u, u, lowest(room), bed - 1, TILE_SOLID);
         room_fill(room, u, u, bed, h, TILE_WATER);
     }
 }
 
-int32_t room_bed(const Room *room, int32_t u, int32_t h)
+int32_t room_lowest_open(const Room *room, int32_t u, int32_t h)
 {
-    while (cavern_tile(room->cavern, room_cell(room, u, h - 1)) != TILE_SOLID) {
+    while (!generator_is_rock(room->generator, room_cell(room, u, h - 1))) {
         h--;
     }
     return h;
 }
 
-void room_hang(Room *room, int32_t u0, int32_t u1, int32_t h)
+void room_hang_rock(Room *room, int32_t u0, int32_t u1, int32_t h)
 {
     int32_t top = highest(room);
     room_fill(room, u0, u1, h, top, TILE_SOLID);
@@ -131,23 +132,25 @@ void room_hang(Room *room, int32_t u0, int32_t u1, int32_t h)
         int32_t shoulder = h;
         for (int32_t out = 1; out <= 3; out++) {
             int32_t u = side < 0 ? u0 - out : u1 + out;
-            shoulder += room_roll(room, 1, 2) + (out > 1);
+            shoulder += room_random(room, 1, 2) + (out > 1);
             room_fill(room, u, u, shoulder, top, TILE_SOLID);
         }
     }
 }
 
-Thing *room_put(Room *room, Kind kind, int32_t u, int32_t h, int32_t facing)
+DesignPlacement *room_place(Room *room, Kind kind, int32_t u, int32_t h, int32_t facing)
 {
-    return cavern_put(room->cavern, kind, room_cell(room, u, h), facing * room->heading);
+    return generator_place(room->generator, kind, room_cell(room, u, h), facing * room->heading);
 }
 
-Thing *room_ride(Room *room, Kind mount, int32_t u, int32_t h, int32_t to_u, int32_t to_h)
+DesignPlacement *room_place_burrow(Room *room, Kind mount, int32_t u, int32_t h, int32_t to_u,
+                                   int32_t to_h)
 {
-    cavern_mark(room->cavern, MARK_RIDE, room_cell(room, u, h), room_cell(room, to_u, to_h));
-    Thing *burrow = room_put(room, KIND_BURROW, u, h, 1);
-    thing_set(burrow, "mount", (int32_t)mount);
-    thing_set(burrow, "range", NEAR_BURROW_RANGE);
+    generator_add_spot(room->generator, SPOT_RIDE, room_cell(room, u, h),
+                       room_cell(room, to_u, to_h));
+    DesignPlacement *burrow = room_place(room, KIND_BURROW, u, h, 1);
+    placement_set_option(burrow, "mount", (int32_t)mount);
+    placement_set_option(burrow, "range", NEAR_BURROW_RANGE);
     return burrow;
 }
 
@@ -157,71 +160,73 @@ void room_coins(Room *room, int32_t u0, int32_t h0, int32_t u1, int32_t h1, int3
     int32_t last = int_max(count - 1, 1);
     for (int32_t i = 0; i < count; i++) {
         int32_t lift = (h1 - h0) * i * last + 4 * bow * i * (last - i);
-        room_put(room, KIND_COIN, u0 + floor_div(2 * (u1 - u0) * i + last, 2 * last),
-                 h0 + floor_div(2 * lift + last * last, 2 * last * last), 0);
+        room_place(room, KIND_COIN, u0 + floor_div(2 * (u1 - u0) * i + last, 2 * last),
+                   h0 + floor_div(2 * lift + last * last, 2 * last * last), 0);
     }
 }
 
 void room_sign(Room *room, int32_t u, int32_t h, const char *text)
 {
-    if (room->cavern->order.floor < piece_of(room)->theme->first_floor + SIGN_FLOORS) {
-        room_put(room, KIND_SIGN, u, h, 0)->text = text;
+    if (room->generator->request.floor < region_of(room)->type->first_floor + SIGN_FLOORS) {
+        TextId words = design_intern(&room->generator->design, text);
+        placement_set_option(room_place(room, KIND_SIGN, u, h, 0), "text", words);
     }
 }
 
-void room_haunt(Room *room, MarkType type, int32_t u, int32_t h)
+void room_add_enemy_spot(Room *room, SpotType type, int32_t u, int32_t h)
 {
-    cavern_mark(room->cavern, type, room_cell(room, u, h), room_cell(room, u - 1, h));
+    generator_add_spot(room->generator, type, room_cell(room, u, h), room_cell(room, u - 1, h));
 }
 
 void room_decorate(Room *room, Decoration decoration, int32_t u, int32_t h)
 {
-    decorate_cell(room->cavern, room_cell(room, u, h), decoration);
+    decorate_cell(room->generator, room_cell(room, u, h), decoration);
 }
 
-/* Laying the ground can cut a nook of the fringe off from the room. */
-static void fill_pockets(Cavern *cavern, const Piece *piece)
+/* Laying the ground can cut off a part of the fringe. This fills whatever a flood from the entry
+ * does not reach. */
+static void fill_pockets(Generator *generator, const Region *region)
 {
-    enum { UNSEEN = MAX_PIECES };
-    CaveArea area = piece->area;
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
-            bool is_entry = x == piece->entry.x && y == piece->entry.y;
-            if (cavern->owners[y][x] == cavern->newest && !is_entry) {
-                cavern->owners[y][x] = UNSEEN;
+    enum { UNSEEN = MAX_REGIONS };
+    Bounds bounds = region->bounds;
+    for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+        for (int32_t x = bounds.left; x <= bounds.right; x++) {
+            bool is_entry = x == region->entry.x && y == region->entry.y;
+            if (generator->owners[y][x] == generator->newest && !is_entry) {
+                generator->owners[y][x] = UNSEEN;
             }
         }
     }
     for (bool spread = true; spread;) {
         spread = false;
-        for (int32_t y = area.top; y <= area.bottom; y++) {
-            for (int32_t x = area.left; x <= area.right; x++) {
-                int32_t own = cavern->newest;
-                if (cavern->owners[y][x] == UNSEEN &&
-                    (cavern->owners[y][x - 1] == own || cavern->owners[y][x + 1] == own ||
-                     cavern->owners[y - 1][x] == own || cavern->owners[y + 1][x] == own)) {
-                    cavern->owners[y][x] = (uint8_t)own;
+        for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+            for (int32_t x = bounds.left; x <= bounds.right; x++) {
+                int32_t own = generator->newest;
+                if (generator->owners[y][x] == UNSEEN &&
+                    (generator->owners[y][x - 1] == own || generator->owners[y][x + 1] == own ||
+                     generator->owners[y - 1][x] == own || generator->owners[y + 1][x] == own)) {
+                    generator->owners[y][x] = (uint8_t)own;
                     spread = true;
                 }
             }
         }
     }
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
-            if (cavern->owners[y][x] == UNSEEN) {
-                cavern->owners[y][x] = NO_PIECE;
-                cavern->tiles[y][x] = TILE_SOLID;
+    for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+        for (int32_t x = bounds.left; x <= bounds.right; x++) {
+            if (generator->owners[y][x] == UNSEEN) {
+                generator->owners[y][x] = NO_REGION;
+                design_set_cell(&generator->design, PLANE_TILES, (Cell){x, y}, TILE_SOLID);
             }
         }
     }
 }
 
-static bool keeps_distance(const Cavern *cavern, CaveArea area)
+static bool keeps_distance(const Generator *generator, Bounds bounds)
 {
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
-            if (cavern->owners[y][x] == cavern->newest &&
-                cavern_is_near_other(cavern, (Cell){x, y}, ROOM_GAP, NO_PIECE)) {
+    for (int32_t y = bounds.top; y <= bounds.bottom; y++) {
+        for (int32_t x = bounds.left; x <= bounds.right; x++) {
+            if (generator->owners[y][x] == generator->newest &&
+                generator_is_near_other(generator, (Cell){x, y}, ROOM_GAP, NO_REGION)) {
                 return false;
             }
         }
@@ -229,27 +234,27 @@ static bool keeps_distance(const Cavern *cavern, CaveArea area)
     return true;
 }
 
-bool room_build(Cavern *cavern, Chance *chance, const Theme *theme, Cell entry, int32_t heading,
-                Kind prize)
+bool room_build(Generator *generator, CaveRng *rng, const RoomType *type, Cell entry,
+                int32_t heading, Kind prize)
 {
-    Piece *piece = cavern_begin_piece(cavern, theme, entry, heading);
-    CaveShape shape = cavern->order.shape;
-    Room room = {.cavern = cavern,
-                 .chance = chance,
-                 .origin = cell_moved(entry, heading * PORCH, 0),
+    Region *region = generator_begin_region(generator, type, entry, heading);
+    CaveShape shape = generator->request.shape;
+    Room room = {.generator = generator,
+                 .rng = rng,
+                 .origin = cell_moved(entry, heading * DOORWAY, 0),
                  .heading = heading,
-                 .level = cavern->level,
-                 .rounded = shape == CAVE_MIXED ? chance_of(chance, 40) : shape == CAVE_ROUND,
+                 .difficulty = generator->difficulty,
+                 .rounded = shape == CAVE_MIXED ? cave_rng_percent(rng, 40) : shape == CAVE_ROUND,
                  .prize = prize};
-    theme->build(&room);
-    room_ground(&room, -PORCH, -1, 0);
-    room_ground(&room, room.length, room.length + PORCH - 1, room.rise);
-    piece->exit = room_cell(&room, room.length + PORCH - 1, room.rise);
-    cavern->danger += theme->danger;
-    if (cavern->spoilt || cavern_owner(cavern, entry) != cavern->newest ||
-        !keeps_distance(cavern, piece->area)) {
+    type->build(&room);
+    room_ground(&room, -DOORWAY, -1, 0);
+    room_ground(&room, room.length, room.length + DOORWAY - 1, room.rise);
+    region->exit = room_cell(&room, room.length + DOORWAY - 1, room.rise);
+    generator->danger += type->danger;
+    if (generator->overflowed || generator_owner(generator, entry) != generator->newest ||
+        !keeps_distance(generator, region->bounds)) {
         return false;
     }
-    fill_pockets(cavern, piece);
+    fill_pockets(generator, region);
     return true;
 }

@@ -59,11 +59,12 @@ static Cave remake_old_cave(const char *path)
     char *line = old.data ? strstr(old.data, ": kodama generate --seed ") : NULL;
     if (line && fingerprint_verify(old) == FINGERPRINT_NONE) {
         line[strcspn(line, ",;\t\"\r\n")] = '\0';
-        CaveOrder order = {.seed = number_after(line, "--seed", 0, CAVE_MAX_SEED),
-                           .floor = int_max(1, number_after(line, "--floor", 1, CAVE_MAX_FLOOR)),
-                           .rooms = number_after(line, "--rooms", CAVE_MIN_ROOMS, CAVE_MAX_ROOMS)};
-        find_shape(strrchr(line, ' ') + 1, &order.shape);
-        cave_generate(&cave, &order);
+        CaveRequest request = {
+            .seed = number_after(line, "--seed", 0, CAVE_MAX_SEED),
+            .floor = int_max(1, number_after(line, "--floor", 1, CAVE_MAX_FLOOR)),
+            .rooms = number_after(line, "--rooms", CAVE_MIN_ROOMS, CAVE_MAX_ROOMS)};
+        find_shape(strrchr(line, ' ') + 1, &request.shape);
+        cave_generate(&cave, &request);
     }
     free(old.data);
     return cave;
@@ -77,20 +78,23 @@ static void print_summary(const char *path, const Cave *cave)
 }
 
 /* False if the solver proved no cave. */
-static bool generate(const CaveOrder *order, const Outputs *outputs, Output output,
+static bool generate(const CaveRequest *request, const Outputs *outputs, Output output,
                      Problems *problems)
 {
     Cave cave;
-    bool made = cave_generate(&cave, order) == CAVE_MADE;
+    bool made = cave_generate(&cave, request) == CAVE_MADE;
     if (!made) {
         problems_error(problems, (Place){.file = output.path},
                        "the solver proved none of %d drafts; try another seed, or fewer rooms",
-                       cave.drafts);
+                       cave.attempts);
     } else {
-        fingerprint_add(&cave.file);
-        if (outputs_write_csv(outputs, output, &cave.file, problems)) {
+        int size = (int)cave.file.size;
+        CsvWriter text = {.text = string_copy(cave.file.data), .size = size, .capacity = size + 1};
+        fingerprint_add(&text);
+        if (outputs_write_csv(outputs, output, &text, problems)) {
             print_summary(output.path, &cave);
         }
+        csv_writer_free(&text);
     }
     cave_free(&cave);
     return made;
@@ -98,22 +102,20 @@ static bool generate(const CaveOrder *order, const Outputs *outputs, Output outp
 
 static ExitCode run(const Arguments *arguments)
 {
-    CaveOrder order = {.floor = 1};
-    if (!read_number(arguments, "--seed", 0, CAVE_MAX_SEED, &order.seed) ||
-        !read_number(arguments, "--floor", 1, CAVE_MAX_FLOOR, &order.floor) ||
-        !read_number(arguments, "--rooms", CAVE_MIN_ROOMS, CAVE_MAX_ROOMS, &order.rooms) ||
-        !read_shape(arguments, &order.shape)) {
+    CaveRequest request = {.floor = 1};
+    if (!read_number(arguments, "--seed", 0, CAVE_MAX_SEED, &request.seed) ||
+        !read_number(arguments, "--floor", 1, CAVE_MAX_FLOOR, &request.floor) ||
+        !read_number(arguments, "--rooms", CAVE_MIN_ROOMS, CAVE_MAX_ROOMS, &request.rooms) ||
+        !read_shape(arguments, &request.shape)) {
         return EXIT_TROUBLE;
     }
     const char *path = arguments_text(arguments, "-o");
     Outputs outputs = command_outputs(arguments);
     Cave old = outputs.force ? (Cave){0} : remake_old_cave(path);
-    Output output = {.path = path,
-                     .type = OUTPUT_STAGE,
-                     .unedited_text = {old.file.text, (size_t)old.file.size}};
+    Output output = {.path = path, .type = OUTPUT_STAGE, .unedited_text = old.file};
     Problems problems = {0};
     bool gave_up = outputs_check(&outputs, &output, 1, &problems) &&
-                   !generate(&order, &outputs, output, &problems);
+                   !generate(&request, &outputs, output, &problems);
     cave_free(&old);
     outputs_free(&outputs);
     ExitCode code = command_finish(&problems);

@@ -1,7 +1,7 @@
 /* `./run bench caves [--seeds N] [--floor N] [--drops N]`: makes the caves of seeds 1 to N, and
  * checks each file afresh. It exits with 1 if any check fails. */
 
-#include "inspecting.h"
+#include "cave_checks.h"
 
 #include <kodama/caves/caves.h>
 #include <kodama/csv/words.h>
@@ -17,7 +17,7 @@ typedef struct {
 } Request;
 
 typedef struct {
-    int different, connected, solved, escaped, drafts, side_rooms;
+    int different, connected, solved, escaped, attempts, side_rooms;
     uint64_t hashes[MAX_SEEDS];
     double seconds[MAX_SEEDS], routes[MAX_SEEDS], dangers[MAX_SEEDS];
 } Tally;
@@ -55,11 +55,11 @@ static void inspect(Tally *tally, const Request *request, int seed, const Stage 
     }
     tally->hashes[seed - 1] = stage->hash;
     tally->different += passes(is_new, seed, "the same as an earlier one");
-    tally->connected += passes(inspect_is_connected(stage), seed, "not connected");
-    tally->solved += passes(inspect_is_solved(stage), seed, "not solved");
+    tally->connected += passes(cave_is_connected(stage), seed, "not connected");
+    tally->solved += passes(cave_is_solved(stage), seed, "not solved");
     for (int i = 0; i < request->drops; i++) {
         Cell place = {0, 0};
-        if (inspect_drop(stage, (uint32_t)(seed * MAX_SEEDS + i), &place)) {
+        if (cave_is_solved_from_drop(stage, (uint32_t)(seed * MAX_SEEDS + i), &place)) {
             tally->escaped++;
         } else {
             printf("seed %d: no way on was found from %d,%d\n", seed, place.x, place.y);
@@ -72,13 +72,14 @@ static void measure(Tally *tally, const Request *request, int seed)
     Cave cave;
     StageFile file = {0};
     clock_t start = clock();
-    CaveResult result = cave_generate(&cave, &(CaveOrder){.seed = seed, .floor = request->floor});
+    CaveResult result = cave_generate(&cave, &(CaveRequest){.seed = seed, .floor = request->floor});
     tally->seconds[seed - 1] = (double)(clock() - start) / CLOCKS_PER_SEC;
     tally->routes[seed - 1] = (double)cave.route_ticks / TICKS_PER_SECOND;
     tally->dangers[seed - 1] = cave.danger;
-    tally->drafts += cave.drafts;
+    tally->attempts += cave.attempts;
     tally->side_rooms += cave.side_rooms;
-    if (passes(result == CAVE_MADE && inspect_load(&file, &cave.file), seed, "no sound file")) {
+    if (passes(result == CAVE_MADE && cave_loads_cleanly(&file, cave.file), seed,
+               "no valid file")) {
         inspect(tally, request, seed, &file.stage);
     }
     stage_file_free(&file);
@@ -111,9 +112,9 @@ int main(int count, char **words)
     for (int seed = 1; seed <= seeds; seed++) {
         measure(&tally, &request, seed);
     }
-    printf("Seeds 1 to %d, floor %d: %d different, %d connected, %d solved; %d drafts, %d side "
+    printf("Seeds 1 to %d, floor %d: %d different, %d connected, %d solved; %d attempts, %d side "
            "rooms\n",
-           seeds, request.floor, tally.different, tally.connected, tally.solved, tally.drafts,
+           seeds, request.floor, tally.different, tally.connected, tally.solved, tally.attempts,
            tally.side_rooms);
     if (request.drops > 0) {
         printf("Cleared from %d of %d random places\n", tally.escaped, seeds * request.drops);

@@ -249,10 +249,9 @@ TEST(the_caves_have_their_record_and_the_run_goes_on_in_the_same_floor)
 
     Cave cave;
     StageFile file;
-    CaveOrder order = {.seed = records.run.at.seed, .floor = records.run.at.floor};
-    assert_int_equal(cave_generate(&cave, &order), CAVE_MADE);
-    assert_true(
-        stage_file_parse(&file, "cave", cave.file.text, (size_t)cave.file.size, NULL, &problems));
+    CaveRequest request = {.seed = records.run.at.seed, .floor = records.run.at.floor};
+    assert_int_equal(cave_generate(&cave, &request), CAVE_MADE);
+    assert_true(stage_file_parse(&file, "cave", cave.file.data, cave.file.size, NULL, &problems));
     assert_int_equal(file.stage.hash, 0xc979c5371acb72d1);
     stage_file_free(&file);
     cave_free(&cave);

@@ -95,10 +95,10 @@ Solution __wrap_solver_solve(const Stage *stage, Start start, const SolverOption
 }
 
 /* Small, and with a seed that does not come from the clock. */
-CaveResult __real_cave_generate(Cave *cave, const CaveOrder *order);
-CaveResult __wrap_cave_generate(Cave *cave, const CaveOrder *order)
+CaveResult __real_cave_generate(Cave *cave, const CaveRequest *request);
+CaveResult __wrap_cave_generate(Cave *cave, const CaveRequest *request)
 {
-    CaveOrder own = *order;
+    CaveRequest own = *request;
     own.seed = ++caves_dug;
     own.rooms = CAVE_MIN_ROOMS + (own.seed % 8 == 0);
     return __real_cave_generate(cave, &own);

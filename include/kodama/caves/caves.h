@@ -2,19 +2,20 @@
  * they are made.
  *
  *     Cave cave;
- *     if (cave_generate(&cave, &(CaveOrder){.seed = 7, .floor = 1}) == CAVE_MADE) {
- *         csv_writer_save(&cave.file, "cave.csv", problems);
+ *     if (cave_generate(&cave, &(CaveRequest){.seed = 7, .floor = 1}) == CAVE_MADE) {
+ *         file_write("cave.csv", cave.file.data, cave.file.size);
  *     }
  *     cave_free(&cave);
  *
  * A call blocks and shares nothing, so it may run on any thread. */
 #pragma once
 
-#include <kodama/csv/csv_writer.h>
+#include <kodama/os/file.h>
 
 #include <stdatomic.h>
+#include <stdint.h>
 
-/* Raised whenever the same order could give another file. */
+/* Raised whenever the same request could give another stage. */
 enum { CAVES_VERSION = 1 };
 
 enum {
@@ -32,22 +33,22 @@ typedef struct {
     int32_t rooms; /* from the start to the goal, both included; 0 for the floor's usual number */
     CaveShape shape;
     const atomic_bool *cancel; /* set it from any thread to stop soon; may be NULL */
-} CaveOrder;
+} CaveRequest;
 
 typedef struct {
-    CsvWriter file; /* the text of a stage file */
+    Bytes file; /* the text of a stage file */
     int32_t columns, rows;
     int32_t rooms, side_rooms;
     int32_t danger;      /* how much of the floor's budget was spent */
     int32_t route_ticks; /* of the solver's route */
-    int32_t drafts;      /* how many were made, this one included */
+    int32_t attempts;    /* how many were made, this one included */
     int64_t simulated;   /* ticks that the solver tried, on all of them */
 } Cave;
 
-typedef enum { CAVE_MADE, CAVE_CANCELLED, CAVE_NO_MEMORY, CAVE_NONE_PROVED } CaveResult;
+typedef enum { CAVE_MADE, CAVE_CANCELLED, CAVE_NONE_PROVED } CaveResult;
 
-/* The order's numbers must be within the limits above. cave_free is safe after any result. */
-CaveResult cave_generate(Cave *cave, const CaveOrder *order);
+/* The request's numbers must be within the limits above. cave_free is safe after any result. */
+CaveResult cave_generate(Cave *cave, const CaveRequest *request);
 void cave_free(Cave *cave);
 
 const char *cave_shape_name(CaveShape shape);

@@ -18,8 +18,8 @@ struct CaveJob {
 static void run(void *context, const atomic_bool *cancelled)
 {
     CaveJob *job = context;
-    CaveOrder order = {.seed = job->depth.seed, .floor = job->depth.floor, .cancel = cancelled};
-    job->result = cave_generate(&job->cave, &order);
+    CaveRequest request = {.seed = job->depth.seed, .floor = job->depth.floor, .cancel = cancelled};
+    job->result = cave_generate(&job->cave, &request);
 }
 
 CaveJob *cave_job_start(Depth depth)

@@ -135,8 +135,7 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
         problems_out_of_memory(problems, name.text);
     }
     if (result != CAVE_MADE ||
-        !playthrough_open_text(playthrough, cave_run->setup, name.text,
-                               (Bytes){cave.file.text, (size_t)cave.file.size}, problems)) {
+        !playthrough_open_text(playthrough, cave_run->setup, name.text, cave.file, problems)) {
         cave_free(&cave);
         return false;
     }
@@ -210,8 +209,8 @@ static char *path_to_keep(const CaveRun *cave_run, const char *folder)
     for (int copy = 2; path && file_exists(path); copy++) {
         Bytes bytes = {0};
         bool is_same = file_is_regular(path) &&
-                       file_read(path, (size_t)cave_run->cave.file.size, &bytes) == 0 &&
-                       strcmp(bytes.data, cave_run->cave.file.text) == 0;
+                       file_read(path, cave_run->cave.file.size, &bytes) == 0 &&
+                       strcmp(bytes.data, cave_run->cave.file.data) == 0;
         free(bytes.data);
         if (is_same) {
             break;
@@ -227,7 +226,12 @@ void cave_run_keep_floor(CaveRun *cave_run, Playthrough *playthrough)
     const char *folder = cave_run->setup->own_stage_folder;
     Problems problems = {0};
     char *path = make_folder(folder, &problems) ? path_to_keep(cave_run, folder) : NULL;
-    cave_run->kept = path && csv_writer_save(&cave_run->cave.file, path, &problems);
+    FileError error =
+        path ? file_write(path, cave_run->cave.file.data, cave_run->cave.file.size) : 0;
+    if (error) {
+        problems_file_error(&problems, path, "write", error);
+    }
+    cave_run->kept = path && !error;
     playthrough_tell(playthrough, cave_run->kept ? "caves:kept" : "caves:not_kept",
                      !cave_run->kept);
     playthrough_report(playthrough, &problems, "caves:not_kept");

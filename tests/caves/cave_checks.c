@@ -1,32 +1,30 @@
-#include "inspecting.h"
+#include "cave_checks.h"
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/game.h>
 
 #include <stdlib.h>
 
 enum { SEARCH_TICKS = 5000000 };
 
-bool inspect_load(StageFile *file, const CsvWriter *text)
+bool cave_loads_cleanly(StageFile *file, Bytes text)
 {
     Problems problems = {0};
-    bool clean = stage_file_parse(file, "cave.csv", text->text, (size_t)text->size,
-                                  PROJECT_DIR "/assets", &problems) &&
+    bool clean = stage_file_parse(file, "cave.csv", text.data, text.size, PROJECT_DIR "/assets",
+                                  &problems) &&
                  problems.count == 0;
     problems_print(&problems, stderr);
     problems_free(&problems);
     return clean;
 }
 
-bool inspect_is_connected(const Stage *stage)
+bool cave_is_connected(const Stage *stage)
 {
     int32_t cells = stage->columns * stage->rows;
-    bool *seen = calloc((size_t)cells, sizeof *seen);
-    Cell *queue = calloc((size_t)cells + 1, sizeof *queue);
-    bool connected = seen && queue;
+    bool *seen = memory_array((size_t)cells, sizeof *seen);
+    Cell *queue = memory_array((size_t)cells + 1, sizeof *queue);
     int32_t count = 0;
-    if (connected) {
-        queue[count++] = stage->placements[HERO_SLOT].cell;
-    }
+    queue[count++] = stage->placements[HERO_SLOT].cell;
     for (int32_t i = 0; i < count; i++) {
         for (int side = 0; side < 4; side++) {
             Cell next = {queue[i].x + (side == 0) - (side == 1),
@@ -38,6 +36,7 @@ bool inspect_is_connected(const Stage *stage)
             }
         }
     }
+    bool connected = true;
     for (int32_t i = 0; i < cells && connected; i++) {
         connected = seen[i] || stage->tiles[i] == TILE_SOLID;
     }
@@ -57,26 +56,25 @@ static bool clears_with_no_retry(Game *game)
     return game->world.run.state == STATE_CLEARED && game->world.run.retries == 0;
 }
 
-bool inspect_is_solved(const Stage *stage)
+bool cave_is_solved(const Stage *stage)
 {
     Game *game = game_create(stage, (Start){0});
-    bool solved = game && clears_with_no_retry(game);
+    bool solved = clears_with_no_retry(game);
     game_destroy(game);
     return solved;
 }
 
-bool inspect_drop(const Stage *stage, uint32_t pick, Cell *place)
+bool cave_is_solved_from_drop(const Stage *stage, uint32_t pick, Cell *place)
 {
     Game *game = game_create(stage, (Start){0});
-    for (bool placed = !game; !placed;) {
+    for (bool placed = false; !placed;) {
         pick = pick * 1664525U + 1013904223U;
         int32_t index = (int32_t)(pick >> 8) % (stage->columns * stage->rows);
         *place = (Cell){index % stage->columns, index / stage->columns};
         Tile below = stage_tile(stage, (Cell){place->x, place->y + 1});
-        placed = (below == TILE_SOLID || below == TILE_PLANK || below == TILE_ICE) &&
-                 game_move_hero(game, cell_feet(*place));
+        placed = tile_is_firm_floor(below) && game_move_hero(game, cell_feet(*place));
     }
-    bool solved = game && clears_with_no_retry(game);
+    bool solved = clears_with_no_retry(game);
     game_destroy(game);
     return solved;
 }

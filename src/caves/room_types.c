@@ -1,4 +1,4 @@
-#include "themes.h"
+#include "room_types.h"
 
 #define WILD                                                 \
     {                                                        \
@@ -17,11 +17,11 @@
         DECOR_LAMPPOST, DECOR_TORO, DECOR_BANNER, DECOR_PLAQUES \
     }
 
-const Theme ENTRANCE = {"Entrance", build_entrance, 1, .decorations = TENDED};
-const Theme SHRINE = {"Shrine", build_shrine, 1, .decorations = TENDED};
+const RoomType ENTRANCE = {"Entrance", build_entrance, 1, .decorations = TENDED};
+const RoomType SHRINE = {"Shrine", build_shrine, 1, .decorations = TENDED};
 
 /* Name, builder, first floor, danger, weight, whether it is about a ride, decorations. */
-const Theme THEMES[] = {
+const RoomType ROOM_TYPES[] = {
     {"Grotto", build_grotto, 1, 0, 3, false, WILD},
     {"Pool", build_pool, 1, 0, 3, false, WILD},
     {"Stump terraces", build_terraces, 1, 1, 3, false, CRYSTAL},
@@ -36,12 +36,12 @@ const Theme THEMES[] = {
     {"Crow crossing", build_crow_crossing, 4, 4, 4, true, CRYSTAL},
     {"Guard's gallery", build_gallery, 5, 5, 4, true, TENDED},
 };
-const int32_t THEME_COUNT = COUNT_OF(THEMES);
-_Static_assert(COUNT_OF(THEMES) <= MAX_THEMES, "raise MAX_THEMES");
+const int32_t ROOM_TYPE_COUNT = COUNT_OF(ROOM_TYPES);
+_Static_assert(COUNT_OF(ROOM_TYPES) <= MAX_ROOM_TYPES, "raise MAX_THEMES");
 
-const Theme SIDE_THEMES[] = {
+const RoomType SIDE_ROOM_TYPES[] = {
     {"Side room: altar", build_altar, 1, .decorations = RUINED},
     {"Side room: loft", build_loft, 1, .decorations = CRYSTAL},
     {"Side room: cistern", build_cistern, 1, .decorations = RUINED},
 };
-const int32_t SIDE_THEME_COUNT = COUNT_OF(SIDE_THEMES);
+const int32_t SIDE_ROOM_TYPE_COUNT = COUNT_OF(SIDE_ROOM_TYPES);

@@ -1,17 +1,17 @@
-/* What a room can be about. A theme is a function that builds with room.h, and a row in themes.c.
+/* The types of room. Each is a function that builds with room.h, and a row in room_types.c.
  *
- * Every theme keeps three rules. Thorns lie only where the hero can see them before jumping. From
- * any firm ground the hero's own moves lead on, or to a burrow made with room_ride. No enemy starts
- * within reach of the porch, where a lantern may stand. */
+ * Every room type keeps three rules. Thorns lie only where the hero can see them before jumping.
+ * From any firm ground the hero's own moves lead on, or to a burrow made with room_place_burrow. No
+ * enemy starts within reach of the doorway, where a lantern may stand. */
 #pragma once
 
 #include "room.h"
 
-extern const Theme ENTRANCE, SHRINE;
-extern const Theme THEMES[], SIDE_THEMES[];
-extern const int32_t THEME_COUNT, SIDE_THEME_COUNT;
+extern const RoomType ENTRANCE, SHRINE;
+extern const RoomType ROOM_TYPES[], SIDE_ROOM_TYPES[];
+extern const int32_t ROOM_TYPE_COUNT, SIDE_ROOM_TYPE_COUNT;
 
-enum { MAX_THEMES = 32 };
+enum { MAX_ROOM_TYPES = 32 };
 
 void build_entrance(Room *room);
 void build_shrine(Room *room);

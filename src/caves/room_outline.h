@@ -2,11 +2,11 @@
  * fringe in which each unit joins by chance if it touches the room. */
 #pragma once
 
-#include "chance.h"
+#include "cave_rng.h"
 
 enum {
     UNIT_CELLS = 2,
-    CORE_UNITS = 4,   /* each way, unless a theme needs more */
+    CORE_UNITS = 4,   /* each way, unless a room type needs more */
     FRINGE_UNITS = 2, /* on every side: so 8 by 8 at most, round the usual core */
     MAX_UNITS = 32,
 };
@@ -14,10 +14,10 @@ enum {
 typedef struct {
     int32_t columns, rows; /* of the core and its fringe */
     bool open[MAX_UNITS][MAX_UNITS];
-} Growth;
+} RoomOutline;
 
 /* A rounded room's fringe keeps inside an ellipse, and all but fills it. */
-void growth_make(Growth *growth, Chance *chance, int32_t core_columns, int32_t core_rows,
-                 bool rounded);
+void room_outline_make(RoomOutline *outline, CaveRng *rng, int32_t core_columns, int32_t core_rows,
+                       bool rounded);
 
-bool growth_has(const Growth *growth, int32_t x, int32_t y); /* false outside it */
+bool room_outline_has(const RoomOutline *outline, int32_t x, int32_t y); /* false outside it */
