@@ -102,6 +102,7 @@ void boss_test_enter_phase(BossTest *test, int phase)
     assert_non_null(test->phases[phase]);
     world_unpack(&game->world, game->stage, game->workspace, test->phases[phase]);
     game->world.run.assists = ASSIST_NO_DAMAGE;
+    game->world.run.held = 0; /* or what the route was holding could not be pressed */
     game->events.count = 0;
 }
 

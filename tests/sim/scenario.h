@@ -5,6 +5,7 @@
 #include "support/unit.h"
 
 #include <kodama/sim/game.h>
+#include <kodama/sim/hints.h>
 #include <kodama/sim/snapshot.h>
 
 enum {
@@ -83,6 +84,12 @@ Tile tile_at(Scenario *s, int x, int y);
 bool grounded(Scenario *s);
 bool rides(Scenario *s, Kind kind);
 bool poses(Scenario *s, const Character *character, const char *pose);
+
+/* Only the test of the run itself says how fast that is, so that tuning it breaks no other. */
+static inline Fixed run_speed(void)
+{
+    return hero_reach(0).speed;
+}
 
 /* The middle of its feet, in whole pixels. */
 int x_of(const Character *character);

@@ -48,9 +48,10 @@ SCENARIO(y_is_resolved_before_x)
 SCENARIO(running_never_catches_on_a_seam)
 {
     STAGE(s, 40, ".", ".P.", "XXXXTTXBBXTXX");
-    hold(s, RIGHT, 6);
-    HOLD_WHILE(s, RIGHT, 200, grounded(s) && hero(s)->velocity.x == PX(6));
-    assert_int_equal(x_of(hero(s)), 72 + 21 + 1200);
+    HOLD_UNTIL(s, RIGHT, 20, hero(s)->velocity.x == run_speed());
+    Fixed from = hero(s)->position.x;
+    HOLD_WHILE(s, RIGHT, 200, grounded(s) && hero(s)->velocity.x == run_speed());
+    assert_int_equal(hero(s)->position.x - from, 200 * run_speed());
 }
 
 SCENARIO(sliding_down_a_wall_never_catches_or_pops_on_top)
@@ -132,12 +133,12 @@ SCENARIO(slopes_join_with_no_bump_stall_or_tick_in_the_air)
     for (int way = 0; way < 2; way++) {
         int button = way == 0 ? RIGHT : LEFT;
         hold(s, button, 12);
-        for (int i = 0; i < 165; i++) {
+        for (int i = 0; i < PX(990) / run_speed(); i++) {
             Vec before = hero(s)->position;
             hold(s, button, 1);
             assert_true(grounded(s));
-            assert_int_equal(int_abs(hero(s)->position.x - before.x), PX(6));
-            assert_true(int_abs(hero(s)->position.y - before.y) <= PX(6));
+            assert_int_equal(int_abs(hero(s)->position.x - before.x), run_speed());
+            assert_true(int_abs(hero(s)->position.y - before.y) <= run_speed());
         }
         assert_int_equal(y_of(hero(s)), 7 * 48);
     }

@@ -27,10 +27,10 @@ SCENARIO(a_full_jump_is_158_px_high_and_49_ticks_long)
 {
     STAGE(s, 30, ".", "P.", "X");
     hold(s, RIGHT, 10);
-    int from = x_of(hero(s));
+    Fixed from = hero(s)->position.x;
     assert_int_equal(leap(s, RIGHT | JUMP), 158);
     assert_int_equal(tick(s), 10 + 49);
-    assert_int_equal(x_of(hero(s)) - from, 294);
+    assert_int_equal(hero(s)->position.x - from, 49 * run_speed());
     assert_true(s->seen[EVENT_JUMP] == 1 && s->seen[EVENT_LAND] == 1);
 }
 

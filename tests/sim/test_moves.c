@@ -147,7 +147,7 @@ SCENARIO(a_dash_is_14_a_tick_for_10_level_ticks_once_in_the_air)
     HOLD_WHILE(s, DASH, 10, hero(s)->position.y == from.y);
     assert_int_equal(hero(s)->position.x - from.x, PX(140));
     tap(s, NOTHING, 0);
-    assert_true(hero(s)->velocity.x <= PX(6) && hero(s)->position.y > from.y);
+    assert_true(hero(s)->velocity.x <= run_speed() && hero(s)->position.y > from.y);
     tap(s, DASH, 0);
     assert_int_equal(s->seen[EVENT_DASH], 1);
     leap(s, NOTHING);
@@ -172,7 +172,7 @@ SCENARIO(a_jump_out_of_a_ground_dash_flies_at_9_until_it_lands)
     assert_int_equal(leap(s, RIGHT | JUMP), 158);
     assert_int_equal(x_of(hero(s)) - from, 9 * 49);
     hold(s, RIGHT, 4);
-    assert_int_equal(hero(s)->velocity.x, PX(6));
+    assert_int_equal(hero(s)->velocity.x, run_speed());
 }
 
 SCENARIO(a_dash_jump_leaves_the_dash_in_the_air_unspent)

@@ -1,6 +1,7 @@
 #include "sketch.h"
 #include "support/unit.h"
 
+#include <kodama/sim/hints.h>
 #include <kodama/view/camera.h>
 
 #include <stdlib.h>
@@ -58,6 +59,12 @@ static void on_a_ledge(Take *take)
     sketch_put(&take->sketch, 'P', 20, 19);
 }
 
+/* A running hero's speed, and a little more while the camera takes up its lead. */
+static int fastest_scroll(void)
+{
+    return fixed_to_px(hero_reach(0).speed) * 2;
+}
+
 TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
 {
     Take *take = *state;
@@ -67,7 +74,7 @@ TEST(running_right_scrolls_from_edge_to_edge_and_never_back)
     assert_int_equal(take->camera.at.x, 0);
     for (int i = 0; i < 1500; i++) {
         step(take, BUTTON_RIGHT, 1);
-        assert_between(take->moved.x, 0, 10);
+        assert_between(take->moved.x, 0, fastest_scroll());
         assert_int_equal(take->camera.at.y, 0);
     }
     assert_int_equal(take->camera.at.x, 5792);
@@ -83,7 +90,7 @@ TEST(it_leads_the_way_of_travel_by_at_most_64_pixels)
         for (int i = 0; i < 120; i++) {
             step(take, way < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
             assert_true(abs(CAMERA_WIDTH / 2 - feet_in_view(take).x) <= CAMERA_MAX_LEAD);
-            assert_true(abs(take->moved.x) <= 10);
+            assert_true(abs(take->moved.x) <= fastest_scroll());
         }
         assert_true(way * (CAMERA_WIDTH / 2 - feet_in_view(take).x) > CAMERA_MAX_LEAD * 3 / 4);
     }
