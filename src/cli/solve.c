@@ -178,8 +178,7 @@ static void save_results(const Request *request, const Solution *solution, Probl
     const char *replay_path = arguments_text(request->arguments, "-o");
     const char *map_path = arguments_text(request->arguments, "--map");
     bool solved = solution->verdict == VERDICT_SOLVED;
-    Input route = {0};
-    input_append_each(&route, solution->route.held, solution->route.ticks);
+    Input route = input_from_ticks(solution->route.held, solution->route.ticks);
     if (solved && replay_path) {
         save_replay(request, &route, replay_path, problems);
     }

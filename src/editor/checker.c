@@ -38,9 +38,11 @@ static void report_free(SolverReport *report)
 static bool take_route(Check *check, const Stage *stage, const Input *route)
 {
     SolverReport *report = &check->report;
-    bool clears = input_ticks(route) > 0 &&
-                  proof_play(stage, route, check->cancelled).state == STATE_CLEARED &&
-                  input_copy(&report->route, route);
+    bool clears =
+        input_ticks(route) > 0 && proof_play(stage, route, check->cancelled).state == STATE_CLEARED;
+    if (clears) {
+        report->route = input_copy(route);
+    }
     report->verdict = clears ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     return clears;
 }
@@ -56,9 +58,7 @@ static void search(Check *check, const Stage *stage)
     report->verdict = solution.verdict;
     report->reason = solution.reason;
     report->farthest = solution.progress.farthest;
-    if (!input_append_each(&report->route, solution.route.held, solution.route.ticks)) {
-        report->verdict = VERDICT_UNKNOWN;
-    }
+    report->route = input_from_ticks(solution.route.held, solution.route.ticks);
     if (solution.verdict != VERDICT_SOLVED) {
         report->reached = solution.reached;
         solution.reached = NULL;
@@ -134,7 +134,7 @@ void checker_start(Checker *checker, Written written, const char *path, const ch
     check->assets = assets;
     check->seconds = seconds;
     if (checker->report.verdict == VERDICT_SOLVED) {
-        input_copy(&check->last_route, &checker->report.route);
+        check->last_route = input_copy(&checker->report.route);
     } else {
         check->settled_hash = checker->report.stage_hash;
     }

@@ -9,38 +9,30 @@ bool input_append(Input *input, Buttons held, int32_t ticks)
         return ticks == 0;
     }
     if (input->count == 0 || input->spans[input->count - 1].held != held) {
-        InputSpan *spans =
-            array_reserve(input->spans, &input->capacity, input->count + 1, sizeof *spans);
-        if (!spans) {
-            return false;
-        }
-        input->spans = spans;
+        input->spans =
+            array_reserve(input->spans, &input->capacity, input->count + 1, sizeof *input->spans);
         input->count++;
     }
     input->spans[input->count - 1] = (InputSpan){start + ticks, held};
     return true;
 }
 
-bool input_append_each(Input *input, const Buttons *held, int32_t ticks)
+Input input_from_ticks(const Buttons *held, int32_t ticks)
 {
-    bool appended = true;
-    for (int32_t i = 0; appended && i < ticks; i++) {
-        appended = input_append(input, held[i], 1);
+    Input input = {0};
+    for (int32_t i = 0; i < ticks; i++) {
+        input_append(&input, held[i], 1);
     }
-    return appended;
+    return input;
 }
 
-bool input_copy(Input *copy, const Input *input)
+Input input_copy(const Input *input)
 {
-    *copy = (Input){0};
+    Input copy = {0};
     for (int i = 0; i < input->count; i++) {
-        if (!input_append(copy, input->spans[i].held,
-                          input->spans[i].end_tick - input_ticks(copy))) {
-            input_free(copy);
-            return false;
-        }
+        input_append(&copy, input->spans[i].held, input->spans[i].end_tick - input_ticks(&copy));
     }
-    return true;
+    return copy;
 }
 
 bool input_equal(const Input *a, const Input *b)

@@ -89,8 +89,8 @@ static void read_row(InputReader *reader, Input *input)
     } else if (ticks > INPUT_MAX_TICKS - input_ticks(input)) {
         FAULT(reader, reader->ticks_column, "the input is past the limit of %d ticks",
               INPUT_MAX_TICKS);
-    } else if (!input_append(input, held, (int32_t)ticks)) {
-        csv_out_of_memory(reader->csv);
+    } else {
+        input_append(input, held, (int32_t)ticks);
     }
 }
 

@@ -60,9 +60,8 @@ static void play_to(Rig *rig, int32_t target)
     const Game *game = rig_status(rig).game;
     SolverOptions options = {.target = target, .no_damage = true, .max_ticks = 5000000};
     Solution solution = solver_solve_from(game->stage, &game->world, &options);
-    Input input = {0};
     assert_int_equal(solution.verdict, VERDICT_SOLVED);
-    assert_true(input_append_each(&input, solution.route.held, solution.route.ticks));
+    Input input = input_from_ticks(solution.route.held, solution.route.ticks);
     travel_play(rig, &input, 0, input_ticks(&input));
     input_free(&input);
     solution_free(&solution);

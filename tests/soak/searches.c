@@ -41,7 +41,7 @@ void searches_cave_route(const Stage *stage, Input *route)
     pthread_mutex_lock(&routes_lock);
     for (int i = 0; i < KEPT_ROUTES && route->count == 0; i++) {
         if (routes[i].stage_hash == stage->hash) {
-            input_append_each(route, routes[i].held, routes[i].ticks);
+            *route = input_from_ticks(routes[i].held, routes[i].ticks);
         }
     }
     pthread_mutex_unlock(&routes_lock);

@@ -107,7 +107,7 @@ static void choose_route(Soak *soak, Sitting *sitting, const Stage *stage)
     const Replay *stored = sitting->is_long ? home_route(&soak->home, stage) : NULL;
     input_free(route);
     if (stored) {
-        input_copy(route, &stored->input);
+        *route = input_copy(&stored->input);
     }
     searches_cave_route(stage, route);
     int32_t whole = input_ticks(route);

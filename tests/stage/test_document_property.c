@@ -23,116 +23,122 @@ static const char *const ODD_FILES[] = {
     "sep=;\r\n\"[tiles]\"\r\n\".\";\".\";\".\"\r\n\"P\";\".\";\"G\"\r\n\"X\";\"X\";\"X\"\r\n\x1A",
     ("[characters]\rsign,0,1,\"text=two\rlines\"\rcoin,1,0,id=2\r[legend]\r.,water\r_,air\rW,ice\r"
      "[layer],repeat,parallax_y=0.5\r,rock\r\r,,fern\r[tiles]\r_, _, _\r# c\rP, ., G\r\rx, W, x\r"),
+    "..OO..\n.P..(G\nXX^^XX\n[stage]\nabilities=none\nname: A\n",
+    "  O\n\n P  G\nXXXXXX\n",
+    ". . coin .\n. P . G\nX X X X\n[layer]\n. rock\n",
     "[stage]\nname\t\x96\xD8\x97\xEC\x82\xCC\x90\x58\nwake\n[tiles]\n.\n.\t.\tP\nX\tX\tX\tX\n",
 };
 
 typedef struct {
     uint64_t state;
-} Dice;
+} Rng;
 
-static int32_t roll(Dice *dice, int32_t sides)
+static int32_t rng_below(Rng *rng, int32_t count)
 {
-    dice->state = hash_add(dice->state, 1);
-    return (int32_t)(dice->state % (uint64_t)sides);
+    rng->state = hash_add(rng->state, 1);
+    return (int32_t)(rng->state % (uint64_t)count);
 }
 
-static Cell some_cell(Dice *dice, const Design *design)
+static Cell some_cell(Rng *rng, const Design *design)
 {
-    int32_t x = roll(dice, design_area(design).columns);
-    return (Cell){x, roll(dice, design_area(design).rows)};
+    int32_t x = rng_below(rng, design_area(design).columns);
+    return (Cell){x, rng_below(rng, design_area(design).rows)};
 }
 
-static TextId some_text(Dice *dice, Design *design)
+static TextId some_text(Rng *rng, Design *design)
 {
     static const char *const TEXTS[] = {
         "",     "=1+2",    "a,b;c",      "\"q\"",           "-5",  "Zoë",  "森", "#x",  "k=v",
         "'+'",  "[tiles]", "two\nlines", "a\n[tiles]\n# b", "A森", "\"",   "'",  "'=x", "@x",
         "a\tb", "＝1",     "z",          "repeat",          "```", "¥\\~", "007"};
-    return design_intern(design, TEXTS[roll(dice, COUNT_OF(TEXTS))]);
+    return design_intern(design, TEXTS[rng_below(rng, COUNT_OF(TEXTS))]);
 }
 
-static int32_t some_option(Dice *dice, const Design *design, const OptionSpec *spec)
+static int32_t some_option(Rng *rng, const Design *design, const OptionSpec *spec)
 {
     switch (spec->type) {
     case OPTION_NUMBER:
-        return roll(dice, 3) ? spec->min + roll(dice, spec->max - spec->min + 1) : spec->fallback;
+        return rng_below(rng, 3) ? spec->min + rng_below(rng, spec->max - spec->min + 1)
+                                 : spec->fallback;
     case OPTION_COLUMN:
-        return roll(dice, 3) ? some_cell(dice, design).x : OPTION_UNSET;
+        return rng_below(rng, 3) ? some_cell(rng, design).x : OPTION_UNSET;
     case OPTION_ROW:
-        return roll(dice, 3) ? some_cell(dice, design).y : OPTION_UNSET;
+        return rng_below(rng, 3) ? some_cell(rng, design).y : OPTION_UNSET;
     case OPTION_MOUNT:
-        return roll(dice, 2) ? KIND_HOPPER : KIND_WALKER;
+        return rng_below(rng, 2) ? KIND_HOPPER : KIND_WALKER;
     default:
-        return spec->type == OPTION_CHOICE ? roll(dice, 2) : 0;
+        return spec->type == OPTION_CHOICE ? rng_below(rng, 2) : 0;
     }
 }
 
-static void edit_placement(Dice *dice, Design *design)
+static void edit_placement(Rng *rng, Design *design)
 {
     if (design->head.placement_count == 0) {
         return;
     }
-    DesignPlacement *placement = &design->placements[roll(dice, design->head.placement_count)];
-    int index = roll(dice, int_min(option_count((Kind)placement->kind) + 4, MAX_OPTIONS));
+    DesignPlacement *placement = &design->placements[rng_below(rng, design->head.placement_count)];
+    int index = rng_below(rng, int_min(option_count((Kind)placement->kind) + 4, MAX_OPTIONS));
     const OptionSpec *spec = &kind_info((Kind)placement->kind)->options[index];
     if (spec->name && spec->type == OPTION_TEXT) {
-        placement->options[index] = some_text(dice, design);
+        placement->options[index] = some_text(rng, design);
     } else if (spec->name) {
-        placement->options[index] = some_option(dice, design, spec);
+        placement->options[index] = some_option(rng, design, spec);
     } else if (index % 4 == 1) {
         design_remove_placement(design, placement->key);
     } else if (index % 4 == 2) {
         placement->facing = -placement->facing;
     } else {
-        int32_t parent = design->placements[roll(dice, design->head.placement_count)].key;
-        design_set_parent(design, placement->key, roll(dice, 4) ? parent : 0);
+        int32_t parent = design->placements[rng_below(rng, design->head.placement_count)].key;
+        design_set_parent(design, placement->key, rng_below(rng, 4) ? parent : 0);
     }
 }
 
-static void edit_layer(Dice *dice, Design *design, int plane)
+static void edit_layer(Rng *rng, Design *design, int plane)
 {
     if (plane == PLANE_TILES) {
         design_add_layer(design);
         return;
     }
     DesignLayer *layer = &design->head.layers[plane - PLANE_FIRST_LAYER];
-    layer->z = roll(dice, 2) ? layer->z : roll(dice, 9) - 4;
-    layer->parallax_x = roll(dice, 2) ? layer->parallax_x : roll(dice, 80) * (PARALLAX_ONE / 20);
-    layer->repeat_x = roll(dice, 2);
-    layer->name = roll(dice, 2) ? layer->name : some_text(dice, design);
-    if (roll(dice, 4) == 0) {
+    layer->z = rng_below(rng, 2) ? layer->z : rng_below(rng, 9) - 4;
+    layer->parallax_x =
+        rng_below(rng, 2) ? layer->parallax_x : rng_below(rng, 80) * (PARALLAX_ONE / 20);
+    layer->repeat_x = rng_below(rng, 2);
+    layer->name = rng_below(rng, 2) ? layer->name : some_text(rng, design);
+    if (rng_below(rng, 4) == 0) {
         design_remove_layer(design, plane);
     }
 }
 
-static void edit_settings(Dice *dice, Design *design)
+static void edit_settings(Rng *rng, Design *design)
 {
     DesignHead *head = &design->head;
     head->settings[STAGE_SETTING_NAME] =
-        roll(dice, 2) ? head->settings[STAGE_SETTING_NAME] : some_text(dice, design);
+        rng_below(rng, 2) ? head->settings[STAGE_SETTING_NAME] : some_text(rng, design);
     head->settings[STAGE_SETTING_AUTHOR] =
-        roll(dice, 2) ? head->settings[STAGE_SETTING_AUTHOR] : some_text(dice, design);
-    head->settings[STAGE_SETTING_ABILITIES] =
-        roll(dice, 2) ? head->settings[STAGE_SETTING_ABILITIES] : roll(dice, 1 << ABILITY_COUNT);
-    head->settings[STAGE_SETTING_WAKE] = roll(dice, 2)   ? head->settings[STAGE_SETTING_WAKE]
-                                         : roll(dice, 2) ? WAKE_ALL
-                                                         : 5;
+        rng_below(rng, 2) ? head->settings[STAGE_SETTING_AUTHOR] : some_text(rng, design);
+    head->settings[STAGE_SETTING_ABILITIES] = rng_below(rng, 2)
+                                                  ? head->settings[STAGE_SETTING_ABILITIES]
+                                                  : rng_below(rng, 1 << ABILITY_COUNT);
+    head->settings[STAGE_SETTING_WAKE] = rng_below(rng, 2)   ? head->settings[STAGE_SETTING_WAKE]
+                                         : rng_below(rng, 2) ? WAKE_ALL
+                                                             : 5;
 }
 
-static void edit(Dice *dice, Design *design)
+static void edit(Rng *rng, Design *design)
 {
-    int plane = roll(dice, 2) ? PLANE_TILES : roll(dice, design->head.layer_count + 1);
-    Cell cell = some_cell(dice, design);
-    Area area = area_between(cell, some_cell(dice, design));
-    int32_t value = plane == PLANE_TILES ? roll(dice, TILE_COUNT)
-                                         : design_intern(design, roll(dice, 3) ? "rock" : "");
-    Kind kind = (Kind)(1 + roll(dice, KIND_COUNT - 1));
+    int plane = rng_below(rng, 2) ? PLANE_TILES : rng_below(rng, design->head.layer_count + 1);
+    Cell cell = some_cell(rng, design);
+    Area area = area_between(cell, some_cell(rng, design));
+    int32_t value = plane == PLANE_TILES ? rng_below(rng, TILE_COUNT)
+                                         : design_intern(design, rng_below(rng, 3) ? "rock" : "");
+    Kind kind = (Kind)(1 + rng_below(rng, KIND_COUNT - 1));
     Clip clip = design_copy(design, plane, area);
     int32_t by[4];
     for (int i = 0; i < COUNT_OF(by); i++) {
-        by[i] = roll(dice, 2) ? 0 : roll(dice, 6) - 2;
+        by[i] = rng_below(rng, 2) ? 0 : rng_below(rng, 6) - 2;
     }
-    switch (roll(dice, 14)) {
+    switch (rng_below(rng, 14)) {
     case 0:
         design_fill(design, plane, cell, value, area);
         break;
@@ -140,7 +146,7 @@ static void edit(Dice *dice, Design *design)
         design_resize(design, (Margins){by[0], by[1], by[2], by[3]});
         break;
     case 2:
-        design_paste(design, plane, &clip, some_cell(dice, design));
+        design_paste(design, plane, &clip, some_cell(rng, design));
         break;
     case 3:
         design_move(design, plane, area, (Cell){by[0], by[1]});
@@ -149,10 +155,10 @@ static void edit(Dice *dice, Design *design)
         design_clear(design, plane, area);
         break;
     case 5:
-        edit_layer(dice, design, plane);
+        edit_layer(rng, design, plane);
         break;
     case 6:
-        edit_settings(dice, design);
+        edit_settings(rng, design);
         break;
     case 7:
     case 8:
@@ -162,7 +168,7 @@ static void edit(Dice *dice, Design *design)
         design_paint(design, plane, cell, value);
         break;
     default:
-        edit_placement(dice, design);
+        edit_placement(rng, design);
         break;
     }
     clip_free(&clip);
@@ -186,11 +192,11 @@ static void try_edits(const char *path, Bytes bytes, uint64_t seed)
     if (bytes.size > 0) {
         assert_writes(document, bytes);
     }
-    Dice dice = {seed};
+    Rng rng = {seed};
     for (int i = 0; i < EDITS; i++) {
-        edit(&dice, document_design(document));
+        edit(&rng, document_design(document));
         document_commit(document);
-        if (roll(&dice, 8) == 0) {
+        if (rng_below(&rng, 8) == 0) {
             document_undo(document);
         }
         if (bytes.size < LARGE_FILE || i == EDITS - 1) {

@@ -167,6 +167,7 @@ TEST(a_setting_may_be_written_in_one_cell)
     SAME_AFTER("name,", "name=", "abilities,", "abilities=");
     SAME_AFTER("name,", "Name = ", "abilities,slash dash", "abilities＝slash,dash");
     SAME_AFTER("name,", "name: ", "abilities,", "abilities:");
+    SAME_AFTER("abilities,", "abilities ");
     SAME_AFTER("name,", "name=,", "abilities,", "abilities:,");
     StageFile file =
         read_stage("[stage]\nabilities=none\ntheme=caves\nwake=all\n[tiles]\nP,G\nX,X");
@@ -281,6 +282,25 @@ TEST(a_switch_as_the_parent_of_anything_but_a_gate_is_a_warning_that_says_what_t
                         "just fixed to the switch and never moves; write -1 as its parent");
 }
 
+TEST(a_stage_that_0_1_0_opened_with_an_unknown_key_still_opens)
+{
+    static const char *const ROWS[] = {"wake=5\nwake,7\n", "wake,7\nwake=5\n",
+                                       "wake,7\ntheme=desert\n",
+                                       "wake,7\nwake up the guards\nName it later\nauthor: A, B\n"};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        char *text = string_format("P,G\nX,X\n[stage]\n%s", ROWS[i]);
+        char *warnings = NULL;
+        StageFile file = read_stage_bytes(text, strlen(text), &warnings);
+        assert_int_equal(file.stage.wake_cells, 7);
+        assert_string_equal(file.theme, "forest");
+        assert_string_equal(file.name, "test");
+        assert_contains(warnings, "warning");
+        stage_file_free(&file);
+        free(warnings);
+        free(text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_name_that_a_spreadsheet_made_a_date_of_is_read_as_it_was_typed),
         cmocka_unit_test(
             a_switch_as_the_parent_of_anything_but_a_gate_is_a_warning_that_says_what_to_write),
+        cmocka_unit_test(a_stage_that_0_1_0_opened_with_an_unknown_key_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

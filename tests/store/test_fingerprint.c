@@ -70,8 +70,7 @@ TEST(in_the_editor_a_proof_is_no_edit_and_a_painted_cell_is_one)
 {
     Problems problems = {0};
     Document *document = document_open("a.csv", bytes_of(STAGE FINGERPRINT "\n"), NULL, &problems);
-    Input proof = {0};
-    input_append_each(&proof, (const Buttons[]){BUTTON_RIGHT, BUTTON_JUMP}, 2);
+    Input proof = input_from_ticks((const Buttons[]){BUTTON_RIGHT, BUTTON_JUMP}, 2);
     design_set_proof(document_design(document), &proof);
     assert_int_equal(state_when_saved(document), FINGERPRINT_MATCHES);
     design_paint(document_design(document), PLANE_TILES, (Cell){1, 0}, TILE_SOLID);

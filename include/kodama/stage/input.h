@@ -18,14 +18,13 @@ typedef struct {
     int count, capacity;
 } Input;
 
-/* False if memory runs out, or the input would pass INPUT_MAX_TICKS. */
+/* False if the input would pass INPUT_MAX_TICKS. */
 bool input_append(Input *input, Buttons held, int32_t ticks);
 
-/* The same for a list of what is held on each tick. */
-bool input_append_each(Input *input, const Buttons *held, int32_t ticks);
+/* From a list of what is held on each tick. */
+Input input_from_ticks(const Buttons *held, int32_t ticks);
 
-/* False if memory runs out, and then the copy is empty. */
-bool input_copy(Input *copy, const Input *input);
+Input input_copy(const Input *input);
 bool input_equal(const Input *a, const Input *b);
 
 /* Drops all but the first `ticks` ticks. */

@@ -36,9 +36,9 @@ void badge_tick(Badge *badge, const StageFile *file)
 
 void badge_take_run(Badge *badge, const StageFile *file, const Input *run, bool helped)
 {
-    Input copy;
     bool wanted = !helped || badge->found.verdict != VERDICT_SOLVED;
-    if (badge->shown && wanted && input_copy(&copy, run)) {
+    if (badge->shown && wanted) {
+        Input copy = input_copy(run);
         badge_close(badge);
         *badge = (Badge){.shown = true,
                          .found = {.verdict = VERDICT_SOLVED, .route = copy},

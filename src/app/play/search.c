@@ -20,9 +20,10 @@ struct Search {
 static bool take_proof(Search *search, const atomic_bool *cancelled)
 {
     RunResult result = proof_play(search->stage, search->proof, cancelled);
-    if (result.state != STATE_CLEARED || !input_copy(&search->found.route, search->proof)) {
+    if (result.state != STATE_CLEARED) {
         return false;
     }
+    search->found.route = input_copy(search->proof);
     search->found.verdict = VERDICT_SOLVED;
     return true;
 }
@@ -37,10 +38,8 @@ static void solve(Search *search, const atomic_bool *cancelled)
                                       : solver_solve_from(search->stage, &search->world, &options);
     SearchResult *found = &search->found;
     *found = (SearchResult){.verdict = solution.verdict, .farthest = solution.progress.farthest};
-    if (solution.verdict == VERDICT_SOLVED &&
-        !input_append_each(&found->route, solution.route.held, solution.route.ticks)) {
-        input_free(&found->route);
-        found->verdict = VERDICT_UNKNOWN;
+    if (solution.verdict == VERDICT_SOLVED) {
+        found->route = input_from_ticks(solution.route.held, solution.route.ticks);
     }
     solution_free(&solution);
 }

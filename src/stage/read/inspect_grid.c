@@ -105,8 +105,9 @@ static void note_cell(const StageReader *reader, CellTally *found, int column)
 {
     const char *text = csv_cell(reader->csv, column);
     uint32_t id = 0;
-    if (!tile_id_read(text, &id)) {
-        found->letters = found->letters || legend_find(&reader->legend, text) != NO_MEANING;
+    bool is_code = legend_find(&reader->legend, text) != NO_MEANING;
+    found->letters |= is_code;
+    if (is_code || !tile_id_read(text, &id)) {
         return;
     }
     bool none = id == TILE_ID_NONE;

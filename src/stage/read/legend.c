@@ -7,13 +7,33 @@
 /* The kinds that a character list may give by number. */
 static const Kind NUMBERED_KINDS[] = {KIND_PLAYER, KIND_WALKER};
 
+static bool is_one_letter(const char *text)
+{
+    return text[0] && (unsigned char)text[0] < ASCII_COUNT && !text[1];
+}
+
+void legend_put(Legend *legend, const char *code, Meaning meaning)
+{
+    char word[WORD_SIZE];
+    word_fold(code, word);
+    word_map_put(&legend->codes, word, meaning);
+    if (is_one_letter(word)) {
+        int small = (unsigned char)word[0];
+        legend->letters[small] = meaning;
+        legend->letters[small >= 'a' && small <= 'z' ? small - 'a' + 'A' : small] = meaning;
+    }
+}
+
 Legend legend_make(void)
 {
     Legend legend = {0};
+    for (int letter = 0; letter < ASCII_COUNT; letter++) {
+        legend.letters[letter] = NO_MEANING;
+    }
     for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
         Spellings spellings = meaning_spellings(meaning);
         for (const char **word = spellings.words; *word; word++) {
-            word_map_put(&legend.codes, *word, meaning);
+            legend_put(&legend, *word, meaning);
         }
     }
     return legend;
@@ -39,7 +59,8 @@ static Meaning meaning_in(const WordMap *map, const char *text)
 
 Meaning legend_find(const Legend *legend, const char *text)
 {
-    return meaning_in(&legend->codes, text);
+    return is_one_letter(text) ? legend->letters[(unsigned char)text[0]]
+                               : meaning_in(&legend->codes, text);
 }
 
 Meaning legend_find_id(const Legend *legend, uint32_t id)

@@ -6,13 +6,19 @@
 #include <kodama/csv/word_map.h>
 #include <kodama/stage/codes.h>
 
-/* Both lead to a Meaning. */
+enum { ASCII_COUNT = 128 };
+
 typedef struct {
-    WordMap codes, tile_ids;
+    WordMap codes, tile_ids; /* to a Meaning */
+    Meaning
+        letters[ASCII_COUNT]; /* the codes of one letter again, since nearly every cell is one */
 } Legend;
 
 Legend legend_make(void); /* with the game's own */
 void legend_free(Legend *legend);
+
+/* For a code that is no tile id. */
+void legend_put(Legend *legend, const char *code, Meaning meaning);
 
 /* Each is NO_MEANING if it stands for nothing. */
 Meaning legend_find(const Legend *legend, const char *text);

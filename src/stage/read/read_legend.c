@@ -44,8 +44,13 @@ static void read_row(StageReader *reader, WordMap *own_codes)
         return;
     }
     word_map_put(own_codes, code, meaning);
-    word_map_put(is_id ? &reader->legend.tile_ids : &reader->legend.codes, code,
-                 meaning == NO_MEANING ? TILE_AIR : meaning);
+    /* A code whose name is wrong has had its error, and gets no more in the grid. */
+    Meaning taken_as = meaning == NO_MEANING ? TILE_AIR : meaning;
+    if (is_id) {
+        word_map_put(&reader->legend.tile_ids, code, taken_as);
+    } else {
+        legend_put(&reader->legend, code, taken_as);
+    }
     if (meaning != NO_MEANING && reader->for_editing) {
         reader->layout.plain_codes[meaning] = design_intern(&reader->design, text);
     }

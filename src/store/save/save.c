@@ -68,8 +68,7 @@ const Resume *save_resume(const Save *save, const char *stage)
 void save_put_resume(Save *save, const Resume *resume)
 {
     Resume copy = *resume;
-    copy.input = (Input){0};
-    input_copy(&copy.input, &resume->input);
+    copy.input = input_copy(&resume->input);
     copy.openings = openings_copy(&resume->openings);
     save_drop_resume(save, copy.stage);
     save->resumes = array_reserve(save->resumes, &save->resume_capacity, save->resume_count + 1,
