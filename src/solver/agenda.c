@@ -46,16 +46,14 @@ static int64_t priority_in(int queue, const Place *place)
            (int64_t)QUEUES[queue].fatigue * place->tries[queue];
 }
 
-bool agenda_enter(Agenda *agenda, const Archive *archive, int32_t place)
+void agenda_enter(Agenda *agenda, const Archive *archive, int32_t place)
 {
     const Place *entered = archive_place(archive, place);
     for (int i = 0; i < MAX_QUEUES; i++) {
-        if ((QUEUES[i].types >> entered->type & 1) &&
-            !heap_push(&agenda->queues[i], priority_in(i, entered), place)) {
-            return false;
+        if (QUEUES[i].types >> entered->type & 1) {
+            heap_push(&agenda->queues[i], priority_in(i, entered), place);
         }
     }
-    return true;
 }
 
 /* Weighted round robin among the queues that have anything in them. */
@@ -96,7 +94,6 @@ const Moment *agenda_next(Agenda *agenda, Archive *archive, Dice *dice, bool stu
     }
     Place *place = archive_place(archive, entry.item);
     place->tries[queue]++;
-    /* This cannot fail: it takes the room of the entry just popped. */
     heap_push(heap, priority_in(queue, place), entry.item);
     Seat *seat = pick_seat(place, dice, stuck);
     seat->tries++;

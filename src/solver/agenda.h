@@ -13,8 +13,8 @@ typedef struct {
 void agenda_free(Agenda *agenda);
 size_t agenda_bytes(const Agenda *agenda);
 
-/* For a place that is new, or whose cheapest world has changed. False if memory runs out. */
-bool agenda_enter(Agenda *agenda, const Archive *archive, int32_t place);
+/* For a place that is new, or whose cheapest world has changed. */
+void agenda_enter(Agenda *agenda, const Archive *archive, int32_t place);
 
 /* The archive has a place at least. A search that is `stuck` looks more widely. */
 const Moment *agenda_next(Agenda *agenda, Archive *archive, Dice *dice, bool stuck);

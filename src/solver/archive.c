@@ -70,43 +70,30 @@ int32_t archive_find(const Archive *archive, uint64_t key)
     return archive->table ? *entry_for(archive, key) - 1 : NO_PLACE;
 }
 
-static bool make_table(Archive *archive, size_t size)
+static void rebuild_table(Archive *archive, size_t size)
 {
-    int32_t *table = calloc(size, sizeof *table);
-    if (!table) {
-        return false;
-    }
     free(archive->table);
-    archive->table = table;
+    archive->table = memory_array(size, sizeof *archive->table);
     archive->table_size = size;
     for (int32_t i = 0; i < archive->place_count; i++) {
         *entry_for(archive, archive_place(archive, i)->key) = i + 1;
     }
-    return true;
 }
 
-static bool add_page(Archive *archive)
+static void add_page(Archive *archive)
 {
-    Place **pages = array_reserve(archive->pages, &archive->page_capacity, archive->page_count + 1,
-                                  sizeof(Place *));
-    if (!pages) {
-        return false;
-    }
-    archive->pages = pages;
-    pages[archive->page_count] = malloc(PLACES_A_PAGE * sizeof(Place));
-    if (!pages[archive->page_count]) {
-        return false;
-    }
-    archive->page_count++;
-    return true;
+    archive->pages = array_reserve(archive->pages, &archive->page_capacity, archive->page_count + 1,
+                                   sizeof(Place *));
+    archive->pages[archive->page_count++] = memory_array(PLACES_A_PAGE, sizeof(Place));
 }
 
 int32_t archive_add_place(Archive *archive, const Claim *claim)
 {
-    if ((archive->place_count == archive->page_count * PLACES_A_PAGE && !add_page(archive)) ||
-        ((size_t)archive->place_count * 2 >= archive->table_size &&
-         !make_table(archive, archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE))) {
-        return NO_PLACE;
+    if (archive->place_count == archive->page_count * PLACES_A_PAGE) {
+        add_page(archive);
+    }
+    if ((size_t)archive->place_count * 2 >= archive->table_size) {
+        rebuild_table(archive, archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE);
     }
     *archive_place(archive, archive->place_count) = (Place){.key = claim->key, .type = claim->type};
     *entry_for(archive, claim->key) = archive->place_count + 1;
@@ -115,23 +102,17 @@ int32_t archive_add_place(Archive *archive, const Claim *claim)
 
 int32_t archive_add_trail(Archive *archive, Trail trail)
 {
-    Trail *trails = array_reserve(archive->trails, &archive->trail_capacity,
-                                  archive->trail_count + 1, sizeof *trails);
-    if (!trails) {
-        return NO_TRAIL;
-    }
-    archive->trails = trails;
-    trails[archive->trail_count] = trail;
+    archive->trails = array_reserve(archive->trails, &archive->trail_capacity,
+                                    archive->trail_count + 1, sizeof trail);
+    archive->trails[archive->trail_count] = trail;
     return archive->trail_count++;
 }
 
 Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapshot, int32_t size)
 {
-    Moment *moment = malloc(sizeof *moment + (size_t)size);
-    if (moment) {
-        *moment = (Moment){.record = *record, .trail = trail, .size = size};
-        memcpy(moment->snapshot, snapshot, (size_t)size);
-    }
+    Moment *moment = memory_resize(NULL, 1, sizeof *moment + (size_t)size);
+    *moment = (Moment){.record = *record, .trail = trail, .size = size};
+    memcpy(moment->snapshot, snapshot, (size_t)size);
     return moment;
 }
 
@@ -177,26 +158,21 @@ void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t 
     }
 }
 
-static bool vacate_worst(Archive *archive, size_t bytes)
+static void vacate_worst(Archive *archive, size_t bytes)
 {
     Heap worst = {0};
-    bool sorted = true;
-    for (int32_t i = 0; i < archive->place_count && sorted; i++) {
-        sorted = heap_push(&worst, -archive_place(archive, i)->merits[SEAT_CHEAPEST], i);
+    for (int32_t i = 0; i < archive->place_count; i++) {
+        heap_push(&worst, -archive_place(archive, i)->merits[SEAT_CHEAPEST], i);
     }
-    while (sorted && worst.count > 1 &&
-           archive->moment_bytes + (size_t)worst.count * sizeof(Place) > bytes) {
+    while (worst.count > 1 && archive->moment_bytes + (size_t)worst.count * sizeof(Place) > bytes) {
         vacate_all(archive, archive_place(archive, heap_pop(&worst).item));
     }
     heap_free(&worst);
-    return sorted;
 }
 
-bool archive_thin(Archive *archive, size_t bytes)
+void archive_thin(Archive *archive, size_t bytes)
 {
-    if (!vacate_worst(archive, bytes)) {
-        return false;
-    }
+    vacate_worst(archive, bytes);
     int kept = 0;
     for (int i = 0; i < archive->place_count; i++) {
         if (archive_place(archive, i)->seats[SEAT_CHEAPEST].moment) {
@@ -204,5 +180,5 @@ bool archive_thin(Archive *archive, size_t bytes)
         }
     }
     archive->place_count = kept;
-    return make_table(archive, archive->table_size);
+    rebuild_table(archive, archive->table_size);
 }

@@ -64,8 +64,6 @@ int32_t archive_find(const Archive *archive, uint64_t key);
 /* The seats that the claim would win, as bits. `place` may be NO_PLACE. */
 uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *claim);
 
-/* These three return NO_PLACE, NO_TRAIL and NULL if memory runs out. Seating a moment hands it to
- * the archive. */
 int32_t archive_add_place(Archive *archive, const Claim *claim);
 int32_t archive_add_trail(Archive *archive, Trail trail);
 Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapshot, int32_t size);
@@ -74,5 +72,5 @@ void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t 
                   Moment *moment);
 
 /* Forgets all but the most promising places, which get new numbers, so that their worlds take about
- * this many bytes. Trails stay. False if memory runs out. */
-bool archive_thin(Archive *archive, size_t bytes);
+ * this many bytes. Trails stay. */
+void archive_thin(Archive *archive, size_t bytes);

@@ -3,6 +3,8 @@
 #include "frontier.h"
 #include "known_traits.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 /* Chart.terrain */
@@ -165,30 +167,26 @@ static void find_needed(Chart *chart)
     }
 }
 
-bool chart_init(Chart *chart, const Stage *stage, int32_t abilities)
+void chart_init(Chart *chart, const Stage *stage, int32_t abilities)
 {
     *chart = chart_grid(stage);
     size_t count = chart_size(chart);
-    chart->terrain = calloc(count, 1);
-    chart->doors = calloc(count, 1);
-    int16_t *effort = calloc(count, sizeof *effort);
-    bool made = chart->terrain && chart->doors && effort;
-    if (made) {
-        for (int32_t i = 0; i < (int32_t)count; i++) {
-            Cell cell = chart_cell(chart, i);
-            chart->terrain[i] = terrain_of(stage, cell) | (cell.x == 0 ? FIRST_COLUMN : 0) |
-                                (cell.x == chart->columns - 1 ? LAST_COLUMN : 0);
-        }
-        int16_t full = (int16_t)(hero_reach(abilities).rise / CELL * UP_EFFORT + UP_EFFORT / 2);
-        find_footholds(chart, effort, full);
-        sweep_effort(chart, effort, -1, full);
-        mark_unreached(chart, effort, TOO_HIGH);
-        sweep_effort(chart, effort, 1, full);
-        mark_unreached(chart, effort, TOO_FAR);
-        find_needed(chart);
+    chart->terrain = memory_array(count, 1);
+    chart->doors = memory_array(count, 1);
+    int16_t *effort = memory_array(count, sizeof *effort);
+    for (int32_t i = 0; i < (int32_t)count; i++) {
+        Cell cell = chart_cell(chart, i);
+        chart->terrain[i] = terrain_of(stage, cell) | (cell.x == 0 ? FIRST_COLUMN : 0) |
+                            (cell.x == chart->columns - 1 ? LAST_COLUMN : 0);
     }
+    int16_t full = (int16_t)(hero_reach(abilities).rise / CELL * UP_EFFORT + UP_EFFORT / 2);
+    find_footholds(chart, effort, full);
+    sweep_effort(chart, effort, -1, full);
+    mark_unreached(chart, effort, TOO_HIGH);
+    sweep_effort(chart, effort, 1, full);
+    mark_unreached(chart, effort, TOO_FAR);
+    find_needed(chart);
     free(effort);
-    return made;
 }
 
 void chart_free(Chart *chart)
@@ -226,7 +224,7 @@ static Toll toll_of(const Chart *chart, int32_t index, bool weighs_gravity)
                   .down = cost - TICKS_A_CELL / 2};
 }
 
-static bool seed_box(Field *field, const Chart *chart, Frontier *open, Box box)
+static void seed_box(Field *field, const Chart *chart, Frontier *open, Box box)
 {
     Patch patch = patch_under(box);
     for (int32_t y = patch.first.y; y <= patch.last.y + 1; y++) {
@@ -237,33 +235,28 @@ static bool seed_box(Field *field, const Chart *chart, Frontier *open, Box box)
             distance += chart->terrain[index] & WALLED ? WALL_COST : 0;
             if (distance < field->distances[index]) {
                 field->distances[index] = distance;
-                if (!frontier_add(open, distance, index)) {
-                    return false;
-                }
+                frontier_add(open, distance, index);
             }
         }
     }
-    return true;
 }
 
-static inline bool offer(Field field, Frontier *open, int32_t place, int32_t distance, uint8_t door)
+static inline void offer(Field field, Frontier *open, int32_t place, int32_t distance, uint8_t door)
 {
-    if (distance >= field.distances[place]) {
-        return true;
+    if (distance < field.distances[place]) {
+        field.distances[place] = distance;
+        field.doors[place] = door;
+        frontier_add(open, distance, place);
     }
-    field.distances[place] = distance;
-    field.doors[place] = door;
-    return frontier_add(open, distance, place);
 }
 
 /* Dijkstra's algorithm, backward from the destination. */
-static bool spread(Field field, const Chart *chart, Frontier *open, bool weighs_gravity)
+static void spread(Field field, const Chart *chart, Frontier *open, bool weighs_gravity)
 {
     int32_t columns = chart->columns;
     int32_t last_row = columns * (chart->rows - 1);
     int32_t needed = chart->needed;
-    bool made = true;
-    for (int32_t to; made && needed > 0 && (to = frontier_take(open)) != FRONTIER_END;) {
+    for (int32_t to; needed > 0 && (to = frontier_take(open)) != FRONTIER_END;) {
         int32_t distance = field.distances[to];
         if (distance != open->distance) {
             continue;
@@ -272,32 +265,35 @@ static bool spread(Field field, const Chart *chart, Frontier *open, bool weighs_
         needed -= (terrain & NEEDED) != 0;
         Toll toll = toll_of(chart, to, weighs_gravity);
         uint8_t door = chart->doors[to] != NO_DOOR ? chart->doors[to] : field.doors[to];
-        made =
-            ((terrain & FIRST_COLUMN) ||
-             offer(field, open, to - 1, distance + toll.across, door)) &&
-            ((terrain & LAST_COLUMN) || offer(field, open, to + 1, distance + toll.across, door)) &&
-            (to >= last_row || offer(field, open, to + columns, distance + toll.up, door)) &&
-            (to < columns || offer(field, open, to - columns, distance + toll.down, door));
+        if (!(terrain & FIRST_COLUMN)) {
+            offer(field, open, to - 1, distance + toll.across, door);
+        }
+        if (!(terrain & LAST_COLUMN)) {
+            offer(field, open, to + 1, distance + toll.across, door);
+        }
+        if (to < last_row) {
+            offer(field, open, to + columns, distance + toll.up, door);
+        }
+        if (to >= columns) {
+            offer(field, open, to - columns, distance + toll.down, door);
+        }
     }
-    return made;
 }
 
-bool field_init(Field *field, const Chart *chart, const Box *boxes, int32_t count,
+void field_init(Field *field, const Chart *chart, const Box *boxes, int32_t count,
                 bool weighs_gravity)
 {
-    size_t places = chart_size(chart);
-    *field = (Field){calloc(places, sizeof(int32_t)), calloc(places, 1)};
-    Frontier *open = frontier_create();
-    bool made = field->distances && field->doors && open;
-    for (size_t i = 0; i < places && made; i++) {
+    size_t size = chart_size(chart);
+    *field = (Field){memory_array(size, sizeof(int32_t)), memory_array(size, 1)};
+    for (size_t i = 0; i < size; i++) {
         field->distances[i] = FARTHEST;
     }
-    for (int32_t i = 0; i < count && made; i++) {
-        made = seed_box(field, chart, open, boxes[i]);
+    Frontier *open = frontier_create();
+    for (int32_t i = 0; i < count; i++) {
+        seed_box(field, chart, open, boxes[i]);
     }
-    made = made && spread(*field, chart, open, weighs_gravity);
+    spread(*field, chart, open, weighs_gravity);
     frontier_destroy(open);
-    return made;
 }
 
 void field_free(Field *field)

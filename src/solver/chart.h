@@ -27,13 +27,12 @@ typedef struct {
     uint8_t *doors;
 } Field;
 
-/* These two are false if memory runs out, and can be freed either way. */
-bool chart_init(Chart *chart, const Stage *stage, int32_t abilities);
+void chart_init(Chart *chart, const Stage *stage, int32_t abilities);
 void chart_free(Chart *chart);
 
 /* The destination is wherever the hero would touch one of the boxes. With `weighs_gravity`, a way
  * that the hero's own jumps cannot follow counts as much longer. */
-bool field_init(Field *field, const Chart *chart, const Box *boxes, int32_t count,
+void field_init(Field *field, const Chart *chart, const Box *boxes, int32_t count,
                 bool weighs_gravity);
 void field_free(Field *field);
 

@@ -2,6 +2,8 @@
 
 #include "haunts.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 enum {
@@ -295,10 +297,7 @@ bool flood_spread(Flood *flood)
 
 Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
 {
-    Flood *flood = malloc(sizeof *flood);
-    if (!flood) {
-        return NULL;
-    }
+    Flood *flood = memory_alloc(sizeof *flood);
     Reach reach = hero_reach(abilities);
     *flood = (Flood){
         .task = task,
@@ -314,12 +313,8 @@ Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
     bool can_break = (abilities & ABILITY_SLASH) || flood->has_wanderers;
     flood->removable = can_break ? TRAITS_REMOVABLE : TRAIT_CRUMBLES;
     flood->count = flood->width * flood->grid.rows;
-    flood->spots = calloc((size_t)flood->count, sizeof *flood->spots);
-    flood->queue = calloc((size_t)flood->count, sizeof *flood->queue);
-    if (!flood->spots || !flood->queue || (with_gravity && !flood->haunted)) {
-        flood_destroy(flood);
-        return NULL;
-    }
+    flood->spots = memory_array((size_t)flood->count, sizeof *flood->spots);
+    flood->queue = memory_array((size_t)flood->count, sizeof *flood->queue);
     return flood;
 }
 

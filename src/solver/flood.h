@@ -9,7 +9,6 @@
 
 typedef struct Flood Flood;
 
-/* NULL if memory runs out. */
 Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity);
 void flood_destroy(Flood *flood);
 

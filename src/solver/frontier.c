@@ -7,36 +7,27 @@
 
 Frontier *frontier_create(void)
 {
-    /* Not calloc: `first` is large, and most of it is never touched. */
-    Frontier *frontier = malloc(sizeof *frontier);
-    if (frontier) {
-        memset(frontier->filled, 0, sizeof frontier->filled);
-        frontier->entries = NULL;
-        frontier->distance = frontier->count = frontier->capacity = 0;
-        frontier->spare = FRONTIER_END;
-    }
+    /* It is not zeroed as a whole, because `first` is large and mostly never touched. */
+    Frontier *frontier = memory_resize(NULL, 1, sizeof *frontier);
+    memset(frontier->filled, 0, sizeof frontier->filled);
+    frontier->entries = NULL;
+    frontier->distance = frontier->count = frontier->capacity = 0;
+    frontier->spare = FRONTIER_END;
     return frontier;
 }
 
 void frontier_destroy(Frontier *frontier)
 {
-    if (frontier) {
-        free(frontier->entries);
-        free(frontier);
-    }
+    free(frontier->entries);
+    free(frontier);
 }
 
-static bool make_spare(Frontier *frontier)
+static void add_free_entry(Frontier *frontier)
 {
-    FrontierEntry *entries =
-        array_reserve(frontier->entries, &frontier->capacity, frontier->count + 1, sizeof *entries);
-    if (!entries) {
-        return false;
-    }
-    frontier->entries = entries;
-    entries[frontier->count].next = FRONTIER_END;
+    frontier->entries = array_reserve(frontier->entries, &frontier->capacity, frontier->count + 1,
+                                      sizeof(FrontierEntry));
+    frontier->entries[frontier->count].next = FRONTIER_END;
     frontier->spare = frontier->count++;
-    return true;
 }
 
 static int32_t bucket_of(int32_t distance)
@@ -44,10 +35,10 @@ static int32_t bucket_of(int32_t distance)
     return distance & (FRONTIER_SPAN - 1);
 }
 
-bool frontier_add(Frontier *frontier, int32_t distance, int32_t place)
+void frontier_add(Frontier *frontier, int32_t distance, int32_t place)
 {
-    if (frontier->spare == FRONTIER_END && !make_spare(frontier)) {
-        return false;
+    if (frontier->spare == FRONTIER_END) {
+        add_free_entry(frontier);
     }
     int32_t bucket = bucket_of(distance);
     int32_t entry = frontier->spare;
@@ -56,7 +47,6 @@ bool frontier_add(Frontier *frontier, int32_t distance, int32_t place)
     frontier->entries[entry] = (FrontierEntry){place, next};
     frontier->first[bucket] = entry;
     bits_add(frontier->filled, bucket);
-    return true;
 }
 
 int32_t frontier_take(Frontier *frontier)

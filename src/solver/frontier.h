@@ -20,11 +20,10 @@ typedef struct {
     int32_t spare; /* the first of the entries that have been taken */
 } Frontier;
 
-Frontier *frontier_create(void); /* NULL if memory runs out */
+Frontier *frontier_create(void);
 void frontier_destroy(Frontier *frontier);
 
-/* False if memory runs out. */
-bool frontier_add(Frontier *frontier, int32_t distance, int32_t place);
+void frontier_add(Frontier *frontier, int32_t distance, int32_t place);
 
 /* A nearest place, or FRONTIER_END. */
 int32_t frontier_take(Frontier *frontier);

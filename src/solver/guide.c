@@ -2,6 +2,8 @@
 
 #include "dice.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 enum {
@@ -25,12 +27,12 @@ static bool has_room_for_field(const Guide *guide)
            task_interruption(guide->task) == REASON_NONE;
 }
 
-static bool landmark_init(Landmark *landmark, const Guide *guide, int32_t slot)
+static void landmark_init(Landmark *landmark, const Guide *guide, int32_t slot)
 {
     const Character *start = &guide->task->stage->start[slot];
     Box box = character_box(start);
     *landmark = (Landmark){.slot = slot, .feet = start->position};
-    return field_init(&landmark->field, &guide->chart, &box, 1, true);
+    field_init(&landmark->field, &guide->chart, &box, 1, true);
 }
 
 static int32_t distance_to(const Guide *guide, const Landmark *landmark, Vec feet)
@@ -38,7 +40,7 @@ static int32_t distance_to(const Guide *guide, const Landmark *landmark, Vec fee
     return landmark->field.distances[chart_index(&guide->chart, cell_of_feet(feet))];
 }
 
-static bool find_doors(Guide *guide)
+static void find_doors(Guide *guide)
 {
     const Stage *stage = guide->task->stage;
     int32_t slots[MAX_GATES];
@@ -50,24 +52,21 @@ static bool find_doors(Guide *guide)
             chart_add_door(&guide->chart, character_box(&stage->start[slot]), count);
         }
     }
-    bool made = true;
-    for (int32_t i = 0; i < count && made; i++) {
-        bool room = has_room_for_field(guide);
+    for (int32_t i = 0; i < count; i++) {
+        bool fits = has_room_for_field(guide);
         Door *door = &guide->doors[guide->door_count++];
         door->slot = slots[i];
         door->key.slot = stage->placements[slots[i]].parent;
-        made = !room || landmark_init(&door->key, guide, door->key.slot);
+        if (fits) {
+            landmark_init(&door->key, guide, door->key.slot);
+        }
     }
-    return made;
 }
 
-static bool find_target(Guide *guide, Landmark *target)
+static void find_target(Guide *guide, Landmark *target)
 {
     const Stage *stage = guide->task->stage;
-    Box *boxes = malloc((size_t)(stage->placement_count + 1) * sizeof *boxes);
-    if (!boxes) {
-        return false;
-    }
+    Box *boxes = memory_array((size_t)stage->placement_count + 1, sizeof *boxes);
     int32_t count = 0;
     if (task_aims_at_edge(guide->task)) {
         boxes[count++] = (Box){(stage->columns - 1) * CELL, -CELL, stage->columns * CELL,
@@ -84,10 +83,9 @@ static bool find_target(Guide *guide, Landmark *target)
             guide->foes[guide->foe_count++] = slot;
         }
     }
-    bool made = field_init(&target->field, &guide->chart, boxes, count, true) &&
-                field_init(&guide->direct, &guide->chart, boxes, count, false);
+    field_init(&target->field, &guide->chart, boxes, count, true);
+    field_init(&guide->direct, &guide->chart, boxes, count, false);
     free(boxes);
-    return made;
 }
 
 static bool are_in_reading_order(const Guide *guide)
@@ -129,19 +127,17 @@ static bool marks_route(const Guide *guide, int32_t slot)
 }
 
 /* A list gives waypoints an order. A grid does not: it yields them row by row. */
-static bool find_waypoints(Guide *guide)
+static void find_waypoints(Guide *guide)
 {
-    bool made = true;
-    for (int32_t slot = 0; slot < guide->task->stage->placement_count && made; slot++) {
+    for (int32_t slot = 0; slot < guide->task->stage->placement_count; slot++) {
         if (guide->stop_count < MAX_WAYPOINTS && marks_route(guide, slot) &&
             has_room_for_field(guide)) {
-            made = landmark_init(&guide->stops[guide->stop_count++], guide, slot);
+            landmark_init(&guide->stops[guide->stop_count++], guide, slot);
         }
     }
-    if (made && are_in_reading_order(guide)) {
+    if (are_in_reading_order(guide)) {
         order_nearest_first(guide);
     }
-    return made;
 }
 
 static int32_t crow_distance(Vec a, Vec b)
@@ -212,28 +208,20 @@ static void measure_stretches(Guide *guide)
 
 Guide *guide_create(const Task *task)
 {
-    Guide *guide = calloc(1, sizeof *guide);
-    if (!guide) {
-        return NULL;
-    }
+    Guide *guide = memory_alloc(sizeof *guide);
     guide->task = task;
+    chart_init(&guide->chart, task->stage, task->origin->run.hero.has.abilities);
+    find_doors(guide);
     Landmark target = {0};
-    if (chart_init(&guide->chart, task->stage, task->origin->run.hero.has.abilities) &&
-        find_doors(guide) && find_target(guide, &target) && find_waypoints(guide)) {
-        add_target(guide, target);
-        measure_stretches(guide);
-        return guide;
-    }
-    field_free(&target.field);
-    guide_destroy(guide);
-    return NULL;
+    find_target(guide, &target);
+    find_waypoints(guide);
+    add_target(guide, target);
+    measure_stretches(guide);
+    return guide;
 }
 
 void guide_destroy(Guide *guide)
 {
-    if (!guide) {
-        return;
-    }
     for (int32_t i = 0; i < guide->stop_count; i++) {
         field_free(&guide->stops[i].field);
     }

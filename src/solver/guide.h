@@ -45,7 +45,7 @@ typedef struct {
     const Field *field; /* to the next waypoint, key or target */
 } Advice;
 
-Guide *guide_create(const Task *task); /* NULL if memory runs out */
+Guide *guide_create(const Task *task);
 void guide_destroy(Guide *guide);
 
 /* The leg that the hero is on, given the one that it was on a moment ago. */

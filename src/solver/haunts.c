@@ -1,5 +1,7 @@
 #include "haunts.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 typedef struct {
@@ -113,13 +115,8 @@ bool *haunts_find(const Task *task)
     const Stage *stage = task->stage;
     Box everywhere = {0, -CELL, stage->columns * CELL, (stage->rows + 1) * CELL};
     Haunts haunts = {.grid = chart_grid(stage)};
-    haunts.haunted = calloc(chart_size(&haunts.grid), sizeof(bool));
-    haunts.open = calloc(chart_size(&haunts.grid), sizeof(int32_t));
-    if (!haunts.haunted || !haunts.open) {
-        free(haunts.haunted);
-        free(haunts.open);
-        return NULL;
-    }
+    haunts.haunted = memory_array(chart_size(&haunts.grid), sizeof(bool));
+    haunts.open = memory_array(chart_size(&haunts.grid), sizeof(int32_t));
     bool pushed = has_pushers(stage);
     for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
         const Character *start = &stage->start[slot];

@@ -6,7 +6,7 @@
 #include "chart.h"
 #include "task.h"
 
-/* A flag for each place of a chart's grid, from malloc; NULL if memory runs out. */
+/* A flag for each place of a chart's grid. The caller frees it. */
 bool *haunts_find(const Task *task);
 
 bool haunts_touch(const bool *haunted, const Chart *grid, Box box);

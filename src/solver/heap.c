@@ -2,6 +2,7 @@
 
 #include <kodama/os/memory.h>
 
+#include <stdbool.h>
 #include <stdlib.h>
 
 static bool comes_before(HeapEntry a, HeapEntry b)
@@ -17,16 +18,11 @@ static void rise(HeapEntry *entries, int at, HeapEntry entry)
     entries[at] = entry;
 }
 
-bool heap_push(Heap *heap, int64_t priority, int32_t item)
+void heap_push(Heap *heap, int64_t priority, int32_t item)
 {
-    HeapEntry *entries =
-        array_reserve(heap->entries, &heap->capacity, heap->count + 1, sizeof *entries);
-    if (!entries) {
-        return false;
-    }
-    heap->entries = entries;
-    rise(entries, heap->count++, (HeapEntry){priority, item});
-    return true;
+    heap->entries =
+        array_reserve(heap->entries, &heap->capacity, heap->count + 1, sizeof(HeapEntry));
+    rise(heap->entries, heap->count++, (HeapEntry){priority, item});
 }
 
 /* The hole sinks to the bottom first, with no branch to guess: the last entry seldom rises far. */

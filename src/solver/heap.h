@@ -2,7 +2,6 @@
  * item. A zeroed Heap is empty. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -15,6 +14,6 @@ typedef struct {
     int count, capacity;
 } Heap;
 
-bool heap_push(Heap *heap, int64_t priority, int32_t item); /* false if memory runs out */
-HeapEntry heap_pop(Heap *heap);                             /* of one that is not empty */
+void heap_push(Heap *heap, int64_t priority, int32_t item);
+HeapEntry heap_pop(Heap *heap); /* of one that is not empty */
 void heap_free(Heap *heap);

@@ -153,11 +153,10 @@ Flood *proof_flood(const Task *task, bool with_gravity)
     /* Each scroll that the flood reaches makes it start again with one more ability. */
     for (;;) {
         Argument argument = argument_of(task, flood_create(task, abilities, with_gravity));
-        if (argument.flood && with_gravity) {
+        if (with_gravity) {
             add_helpers(&argument);
         }
-        if (!argument.flood || !spread_from_starts(&argument) ||
-            retry_may_escape(&argument, with_gravity)) {
+        if (!spread_from_starts(&argument) || retry_may_escape(&argument, with_gravity)) {
             flood_destroy(argument.flood);
             return NULL;
         }

@@ -5,6 +5,8 @@
 
 #include <kodama/os/team.h>
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 enum {
@@ -45,7 +47,7 @@ static Bearing first_bearing(const Search *search)
 }
 
 /* Plays the trails again, to learn the buttons that their pilots pressed. */
-static bool trace_route(Search *search)
+static void trace_route(Search *search)
 {
     const Trail *trails = search->archive.trails;
     int32_t count = 1;
@@ -54,15 +56,14 @@ static bool trace_route(Search *search)
         count++;
         ticks += trails[i].ticks;
     }
-    Trail *way = malloc((size_t)count * sizeof *way);
-    Route route = {malloc((size_t)(ticks + 1) * sizeof(Buttons)), 0};
+    Trail *way = memory_array((size_t)count, sizeof *way);
+    Route route = {memory_array((size_t)ticks, sizeof(Buttons)), 0};
     Game *game = task_new_game(search->task);
-    bool traced = way && route.held && game;
-    for (int32_t i = count - 1; i >= 0 && traced; i--) {
+    for (int32_t i = count - 1; i >= 0; i--) {
         way[i] = i == count - 1 ? search->best : trails[way[i + 1].previous];
     }
     Bearing bearing = first_bearing(search);
-    for (int32_t i = 0; i < count && traced; i++) {
+    for (int32_t i = 0; i < count; i++) {
         if (way[i].ticks > 0) {
             Pilot pilot = pilot_make(search->guide, &game->world, bearing, way[i].seed);
             for (int32_t tick = 0; tick < way[i].ticks; tick++) {
@@ -77,7 +78,6 @@ static bool trace_route(Search *search)
     free(search->solution->route.held);
     search->solution->route = route;
     search->best.ticks = 0;
-    return traced;
 }
 
 static void note_cell(Search *search, Cell cell, Trail way)
@@ -94,7 +94,7 @@ static void note_cell(Search *search, Cell cell, Trail way)
     }
 }
 
-static bool seat_claim(Search *search, int32_t place, const Claim *claim, uint32_t seats,
+static void seat_claim(Search *search, int32_t place, const Claim *claim, uint32_t seats,
                        Moment *moment)
 {
     Archive *archive = &search->archive;
@@ -106,10 +106,12 @@ static bool seat_claim(Search *search, int32_t place, const Claim *claim, uint32
         }
     }
     archive_seat(archive, place, claim, seats, moment);
-    return !(seats >> SEAT_CHEAPEST & 1) || agenda_enter(&search->agenda, archive, place);
+    if (seats >> SEAT_CHEAPEST & 1) {
+        agenda_enter(&search->agenda, archive, place);
+    }
 }
 
-static bool file_find(Search *search, const Sortie *sortie, const Find *find)
+static void add_find(Search *search, const Sortie *sortie, const Find *find)
 {
     Archive *archive = &search->archive;
     Moment *moment = NULL;
@@ -121,37 +123,30 @@ static bool file_find(Search *search, const Sortie *sortie, const Find *find)
             continue;
         }
         place = place == NO_PLACE ? archive_add_place(archive, claim) : place;
-        if (!moment && place != NO_PLACE) {
+        if (!moment) {
             int32_t trail =
                 archive_add_trail(archive, (Trail){sortie->seed, sortie->trail, find->ticks});
-            moment = trail == NO_TRAIL
-                         ? NULL
-                         : moment_create(&find->record, trail, sortie->snapshots + find->offset,
-                                         find->size);
+            moment =
+                moment_create(&find->record, trail, sortie->snapshots + find->offset, find->size);
         }
-        if (!moment || place == NO_PLACE || !seat_claim(search, place, claim, seats, moment)) {
-            return false;
-        }
+        seat_claim(search, place, claim, seats, moment);
         if (claim->type != PLACE_AIR &&
             find->record.left[GUIDED] + TICKS_A_CELL <= search->least_left) {
             search->least_left = find->record.left[GUIDED];
             search->advanced_at = search->solution->progress.simulated;
         }
     }
-    return true;
 }
 
-static bool file_sortie(Search *search, const Sortie *sortie)
+static void merge_sortie(Search *search, const Sortie *sortie)
 {
     search->solution->progress.simulated += sortie->ticks;
     for (int32_t i = 0; i < sortie->cell_count; i++) {
         note_cell(search, sortie->cells[i], (Trail){sortie->seed, sortie->trail, i + 1});
     }
-    bool filed = !sortie->out_of_memory;
-    for (int32_t i = 0; i < sortie->find_count && filed; i++) {
-        filed = file_find(search, sortie, &sortie->finds[i]);
+    for (int32_t i = 0; i < sortie->find_count; i++) {
+        add_find(search, sortie, &sortie->finds[i]);
     }
-    return filed;
 }
 
 static void fly(void *context, int32_t member, int32_t index)
@@ -187,10 +182,10 @@ static void give_orders(Search *search)
 }
 
 /* Forgets all but the farthest route, and starts from the origin with the dice as they now are. */
-static bool start_afresh(Search *search)
+static void start_afresh(Search *search)
 {
-    if (search->best.ticks > 0 && !trace_route(search)) {
-        return false;
+    if (search->best.ticks > 0) {
+        trace_route(search);
     }
     archive_free(&search->archive);
     agenda_free(&search->agenda);
@@ -205,7 +200,7 @@ static bool start_afresh(Search *search)
         sortie->trail = NO_TRAIL;
         sortie_stay(sortie, cockpit, &search->archive, search->origin);
     }
-    return file_sortie(search, sortie);
+    merge_sortie(search, sortie);
 }
 
 /* Of the sorties that arrived, the one whose whole route is the cheapest; or NULL. */
@@ -231,39 +226,37 @@ static void report(Search *search)
     }
 }
 
-static bool make_room(Search *search)
+static void keep_to_memory_cap(Search *search)
 {
-    agenda_free(&search->agenda);
-    bool made = archive_thin(&search->archive, MAX_BYTES / 3);
-    for (int32_t i = 0; i < search->archive.place_count && made; i++) {
-        made = agenda_enter(&search->agenda, &search->archive, i);
+    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) <= MAX_BYTES) {
+        return;
     }
-    return made;
+    agenda_free(&search->agenda);
+    archive_thin(&search->archive, MAX_BYTES / 3);
+    for (int32_t i = 0; i < search->archive.place_count; i++) {
+        agenda_enter(&search->agenda, &search->archive, i);
+    }
 }
 
-static bool run_batch(Search *search)
+static void run_batch(Search *search)
 {
     if (search->archive.trail_count > MAX_TRAILS) {
-        return start_afresh(search);
+        start_afresh(search);
+        return;
     }
-    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) > MAX_BYTES &&
-        !make_room(search)) {
-        return false;
-    }
+    keep_to_memory_cap(search);
     give_orders(search);
     team_run(search->team, fly, search, BATCH_SIZE);
-    bool filed = true;
-    for (int i = 0; i < BATCH_SIZE && filed; i++) {
-        filed = file_sortie(search, &search->sorties[i]);
+    for (int i = 0; i < BATCH_SIZE; i++) {
+        merge_sortie(search, &search->sorties[i]);
     }
     report(search);
-    return filed;
 }
 
 static Reason explore(Search *search, int64_t max_ticks)
 {
     SolverProgress *progress = &search->solution->progress;
-    for (bool sound = start_afresh(search); sound; sound = run_batch(search)) {
+    for (start_afresh(search);; run_batch(search)) {
         const Sortie *winner = winner_of(search);
         if (winner) {
             search->best = (Trail){winner->seed, winner->trail, winner->ticks};
@@ -280,27 +273,27 @@ static Reason explore(Search *search, int64_t max_ticks)
             return REASON_OUT_OF_IDEAS;
         }
     }
-    return REASON_OUT_OF_MEMORY;
 }
 
-static bool prepare(Search *search)
+static Search *search_create(const Task *task, Solution *solution)
 {
-    int32_t threads = search->task->options.threads;
-    search->guide = guide_create(search->task);
-    search->team = team_create(threads);
-    bool made = search->guide && search->team;
-    for (int32_t i = 0; i < threads && made; i++) {
-        made = cockpit_init(&search->cockpits[i], search->task);
+    Search *search = memory_alloc(sizeof *search);
+    search->task = task;
+    search->solution = solution;
+    search->nearest = INT32_MAX;
+    search->guide = guide_create(task);
+    search->team = team_create(task->options.threads);
+    for (int32_t i = 0; i < task->options.threads; i++) {
+        cockpit_init(&search->cockpits[i], task);
     }
-    search->origin =
-        made ? cockpit_moment(&search->cockpits[0], search->guide, first_bearing(search)) : NULL;
-    return search->origin;
+    search->origin = cockpit_moment(&search->cockpits[0], search->guide, first_bearing(search));
+    return search;
 }
 
-static void search_free(Search *search)
+static void search_destroy(Search *search)
 {
     team_destroy(search->team);
-    for (int i = 0; i < SOLVER_MAX_THREADS; i++) {
+    for (int i = 0; i < search->task->options.threads; i++) {
         cockpit_free(&search->cockpits[i]);
     }
     for (int i = 0; i < BATCH_SIZE; i++) {
@@ -315,22 +308,13 @@ static void search_free(Search *search)
 
 Reason search_run(const Task *task, int64_t max_ticks, Solution *solution)
 {
-    Search *search = calloc(1, sizeof *search);
-    if (!search) {
-        return REASON_OUT_OF_MEMORY;
+    Search *search = search_create(task, solution);
+    note_cell(search, cell_of_feet(world_hero(task->origin)->position),
+              (Trail){.previous = NO_TRAIL});
+    Reason reason = explore(search, max_ticks);
+    if (search->best.ticks > 0) {
+        trace_route(search);
     }
-    search->task = task;
-    search->solution = solution;
-    search->nearest = INT32_MAX;
-    Reason reason = REASON_OUT_OF_MEMORY;
-    if (prepare(search)) {
-        note_cell(search, cell_of_feet(world_hero(task->origin)->position),
-                  (Trail){.previous = NO_TRAIL});
-        reason = explore(search, max_ticks);
-    }
-    if (search->best.ticks > 0 && !trace_route(search)) {
-        reason = REASON_OUT_OF_MEMORY;
-    }
-    search_free(search);
+    search_destroy(search);
     return reason;
 }

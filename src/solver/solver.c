@@ -2,26 +2,25 @@
 #include "search.h"
 #include "tidy.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 /* After a proof, a short search still shows the author where the hero gets stuck. */
 enum { SURVEY_TICKS = 300000 };
 
-/* REASON_NONE if it works. */
-static Reason try_route(const Task *task, const Route *route)
+/* Plays the route from the origin, so that the verdict does not rest on the search's own records.
+ */
+static bool route_works(const Task *task, const Route *route)
 {
     Game *game = task_new_game(task);
-    if (!game) {
-        return REASON_OUT_OF_MEMORY;
-    }
     RunState state = RUN_GOES_ON;
     int32_t tick = 0;
     while (tick < route->ticks && state == RUN_GOES_ON) {
         state = task_step(task, game, route->held[tick++]);
     }
     game_destroy(game);
-    bool works = state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
-    return works ? REASON_NONE : REASON_OUT_OF_IDEAS;
+    return state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
 }
 
 static void answer(const Task *task, Solution *solution)
@@ -34,7 +33,7 @@ static void answer(const Task *task, Solution *solution)
     solution->reason = search_run(task, max_ticks, solution);
     if (solution->reason == REASON_NONE) {
         solution->progress.simulated += tidy_route(task, &solution->route);
-        solution->reason = try_route(task, &solution->route);
+        solution->reason = route_works(task, &solution->route) ? REASON_NONE : REASON_OUT_OF_IDEAS;
         solution->verdict = solution->reason == REASON_NONE ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     } else if (proved != REASON_NONE) {
         solution->verdict = VERDICT_IMPOSSIBLE;
@@ -47,11 +46,9 @@ Solution solver_solve_from(const Stage *stage, const World *world, const SolverO
     Task task = task_make(stage, world, options);
     Solution solution = {
         .progress.farthest = cell_of_feet(world_hero(world)->position),
-        .reached = calloc((size_t)stage->columns * (size_t)stage->rows, sizeof(bool)),
+        .reached = memory_array((size_t)stage->columns * (size_t)stage->rows, sizeof(bool)),
     };
-    if (!solution.reached) {
-        solution.reason = REASON_OUT_OF_MEMORY;
-    } else if (options->target < 0 || options->target >= stage->placement_count) {
+    if (options->target < 0 || options->target >= stage->placement_count) {
         solution.verdict = VERDICT_IMPOSSIBLE;
         solution.reason = REASON_NO_TARGET;
     } else if (task_is_done(&task, world)) {
@@ -67,10 +64,7 @@ Solution solver_solve_from(const Stage *stage, const World *world, const SolverO
 
 Solution solver_solve(const Stage *stage, Start start, const SolverOptions *options)
 {
-    World *world = malloc(sizeof *world);
-    if (!world) {
-        return (Solution){.reason = REASON_OUT_OF_MEMORY};
-    }
+    World *world = memory_alloc(sizeof *world);
     world_init(world, stage, start);
     Solution solution = solver_solve_from(stage, world, options);
     free(world);
@@ -102,7 +96,6 @@ const char *reason_text(Reason reason)
         [REASON_OUT_OF_TIME] = "the time ran out",
         [REASON_OUT_OF_TICKS] = "the ticks to try ran out",
         [REASON_OUT_OF_IDEAS] = "nothing was left to try",
-        [REASON_OUT_OF_MEMORY] = "memory ran out",
         [REASON_CANCELLED] = "the search was interrupted",
     };
     return TEXTS[reason];

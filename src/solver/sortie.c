@@ -16,10 +16,9 @@ enum {
     MAX_SNAPSHOT_BYTES = 512 << 10,
 };
 
-bool cockpit_init(Cockpit *cockpit, const Task *task)
+void cockpit_init(Cockpit *cockpit, const Task *task)
 {
-    *cockpit = (Cockpit){task_new_game(task), malloc(world_pack_bound(task->stage))};
-    return cockpit->game && cockpit->packed;
+    *cockpit = (Cockpit){task_new_game(task), memory_alloc(world_pack_bound(task->stage))};
 }
 
 void cockpit_free(Cockpit *cockpit)
@@ -36,20 +35,14 @@ Moment *cockpit_moment(Cockpit *cockpit, const Guide *guide, Bearing bearing)
     return moment_create(&record, NO_TRAIL, cockpit->packed, (int32_t)size);
 }
 
-static bool keep_snapshot(Sortie *sortie, Cockpit *cockpit, Find *find)
+static void keep_snapshot(Sortie *sortie, Cockpit *cockpit, Find *find)
 {
     find->offset = sortie->snapshot_bytes;
     find->size = (int32_t)world_pack(&cockpit->game->world, cockpit->game->stage, cockpit->packed);
-    uint8_t *snapshots =
+    sortie->snapshots =
         array_reserve(sortie->snapshots, &sortie->snapshot_capacity, find->offset + find->size, 1);
-    if (!snapshots) {
-        sortie->out_of_memory = true;
-        return false;
-    }
-    sortie->snapshots = snapshots;
-    memcpy(snapshots + find->offset, cockpit->packed, (size_t)find->size);
+    memcpy(sortie->snapshots + find->offset, cockpit->packed, (size_t)find->size);
     sortie->snapshot_bytes += find->size;
-    return true;
 }
 
 /* Standing still, a pilot would offer the same place at every look. */
@@ -85,7 +78,8 @@ static bool look(Sortie *sortie, Cockpit *cockpit, const Archive *archive, const
             find->claims[find->claim_count++] = *claim;
         }
     }
-    if (find->claim_count > 0 && keep_snapshot(sortie, cockpit, find)) {
+    if (find->claim_count > 0) {
+        keep_snapshot(sortie, cockpit, find);
         find->record = *record;
         find->ticks = sortie->ticks;
         sortie->find_count++;

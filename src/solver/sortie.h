@@ -20,7 +20,7 @@ typedef struct {
     int32_t trail; /* `from`'s, which may be gone by the time that the finds are filed */
     uint64_t seed;
     /* What came of it. */
-    bool arrived, out_of_memory;
+    bool arrived;
     int32_t ticks;
     int32_t cost;                 /* of the whole route, if it arrived */
     Cell cells[MAX_SORTIE_TICKS]; /* of the hero's feet, after each tick that it survived */
@@ -37,10 +37,10 @@ typedef struct {
     uint8_t *packed;
 } Cockpit;
 
-bool cockpit_init(Cockpit *cockpit, const Task *task); /* cockpit_free is safe either way */
+void cockpit_init(Cockpit *cockpit, const Task *task);
 void cockpit_free(Cockpit *cockpit);
 
-/* The cockpit's world as the start of a run. From malloc, and NULL if memory runs out. */
+/* The cockpit's world as the start of a run. The caller frees it. */
 Moment *cockpit_moment(Cockpit *cockpit, const Guide *guide, Bearing bearing);
 
 void sortie_fly(Sortie *sortie, Cockpit *cockpit, const Guide *guide, const Archive *archive);

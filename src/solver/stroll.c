@@ -2,6 +2,8 @@
 
 #include "chart.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 typedef struct {
@@ -25,10 +27,10 @@ bool stroll_finds_target(const Task *task)
 {
     const Stage *stage = task->stage;
     Stroll stroll = {.grid = chart_grid(stage)};
-    stroll.seen = calloc(chart_size(&stroll.grid), sizeof *stroll.seen);
-    stroll.pending = malloc(chart_size(&stroll.grid) * sizeof *stroll.pending);
+    stroll.seen = memory_array(chart_size(&stroll.grid), sizeof *stroll.seen);
+    stroll.pending = memory_array(chart_size(&stroll.grid), sizeof *stroll.pending);
     bool found = false;
-    if (stroll.seen && stroll.pending && task->origin->run.state == STATE_PLAYING) {
+    if (task->origin->run.state == STATE_PLAYING) {
         visit(&stroll, cell_of_feet(world_hero(task->origin)->position));
         while (stroll.count > 0) {
             Cell cell = stroll.pending[--stroll.count];

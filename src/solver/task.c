@@ -15,10 +15,8 @@ Task task_make(const Stage *stage, const World *origin, const SolverOptions *opt
 Game *task_new_game(const Task *task)
 {
     Game *game = game_create(task->stage, (Start){0});
-    if (game) {
-        game->world = *task->origin;
-        workspace_rebuild(game->workspace, &game->world);
-    }
+    game->world = *task->origin;
+    workspace_rebuild(game->workspace, &game->world);
     return game;
 }
 

@@ -37,7 +37,7 @@ typedef enum { RUN_GOES_ON, RUN_ARRIVED, RUN_FAILED } RunState;
 /* The task starts now. */
 Task task_make(const Stage *stage, const World *origin, const SolverOptions *options);
 
-/* A game at the task's origin. NULL if memory runs out. */
+/* A game at the task's origin. */
 Game *task_new_game(const Task *task);
 
 /* Whether the gate that starts in the slot is open or opening. */

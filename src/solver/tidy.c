@@ -2,6 +2,8 @@
 
 #include <kodama/sim/snapshot.h>
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -203,23 +205,20 @@ static void play_through(Tidy *tidy, const uint8_t *origin, bool editing)
 int64_t tidy_route(const Task *task, Route *route)
 {
     size_t length = (size_t)route->ticks + 1;
-    uint8_t *origin = malloc(world_pack_bound(task->stage));
+    uint8_t *origin = memory_alloc(world_pack_bound(task->stage));
     Tidy tidy = {
         .task = task,
         .game = task_new_game(task),
         .trial = task_new_game(task),
-        .packed = malloc(world_pack_bound(task->stage)),
-        .kept = {*route, calloc(length, sizeof(Mark))},
-        .tried = {{calloc(length, sizeof(Buttons)), 0}, calloc(length, sizeof(Mark))},
+        .packed = memory_alloc(world_pack_bound(task->stage)),
+        .kept = {*route, memory_array(length, sizeof(Mark))},
+        .tried = {{memory_array(length, sizeof(Buttons)), 0}, memory_array(length, sizeof(Mark))},
         .budget = LEAST_BUDGET +
                   (int64_t)BUDGET_A_TICK * int_min(route->ticks, MAX_BUDGET / BUDGET_A_TICK),
     };
-    if (origin && tidy.game && tidy.trial && tidy.packed && tidy.kept.marks &&
-        tidy.tried.route.held && tidy.tried.marks) {
-        world_pack(task->origin, task->stage, origin);
-        for (int pass = 0; pass <= PASSES && has_budget(&tidy); pass++) {
-            play_through(&tidy, origin, pass > 0);
-        }
+    world_pack(task->origin, task->stage, origin);
+    for (int pass = 0; pass <= PASSES && has_budget(&tidy); pass++) {
+        play_through(&tidy, origin, pass > 0);
     }
     *route = tidy.kept.route;
     free(origin);

@@ -27,7 +27,6 @@ StageFile load_puzzle(const char *name)
 Game *play_route(const Stage *stage, Start start, const Route *route)
 {
     Game *played = game_create(stage, start);
-    assert_non_null(played);
     for (int32_t i = 0; i < route->ticks; i++) {
         game_step(played, route->held[i]);
     }
@@ -55,7 +54,6 @@ Reason proof_from(const Game *from, int32_t target)
 Reason proof_of(const Stage *stage, int32_t target)
 {
     Game *fresh = game_create(stage, (Start){0});
-    assert_non_null(fresh);
     Reason reason = proof_from(fresh, target);
     game_destroy(fresh);
     return reason;

@@ -18,7 +18,7 @@ TEST(a_full_archive_keeps_its_most_promising_places)
     for (int32_t rank = PLACES - 1; rank >= 0; rank--) {
         seat_moment(&archive, rank);
     }
-    assert_true(archive_thin(&archive, BYTES));
+    archive_thin(&archive, BYTES);
     assert_between(archive.moment_bytes, BYTES / 2, BYTES);
     for (int32_t rank = 0; rank < PLACES; rank++) {
         int32_t place = archive_find(&archive, mix(0, rank));

@@ -17,7 +17,7 @@ TEST(places_come_out_nearest_first_however_often_the_ring_turns)
              more--) {
             int32_t longest = dice_chance(&dice, 50) ? 3 : FRONTIER_SPAN - 1;
             distances[added] = last + dice_roll(&dice, 0, longest);
-            assert_true(frontier_add(frontier, distances[added], added));
+            frontier_add(frontier, distances[added], added);
             added++;
         }
         int32_t place = frontier_take(frontier);

@@ -135,8 +135,7 @@ typedef struct {
 
 static void add_visit(Visits *visits, const Game *played)
 {
-    uint8_t *snapshot = malloc(world_pack_bound(played->stage));
-    assert_non_null(snapshot);
+    uint8_t *snapshot = memory_alloc(world_pack_bound(played->stage));
     world_pack(&played->world, played->stage, snapshot);
     visits->snapshots[visits->count++] = snapshot;
 }

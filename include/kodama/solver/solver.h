@@ -56,7 +56,6 @@ typedef enum {
     REASON_OUT_OF_TIME,
     REASON_OUT_OF_TICKS,
     REASON_OUT_OF_IDEAS,
-    REASON_OUT_OF_MEMORY,
     REASON_CANCELLED,
 } Reason;
 
@@ -70,8 +69,7 @@ typedef struct {
     Reason reason;
     Route route; /* to the target if solved; otherwise to `progress.farthest` */
     SolverProgress progress;
-    /* For each cell of the stage, row by row: whether the hero's feet were ever in it. NULL only if
-     * memory ran out. */
+    /* For each cell of the stage, row by row: whether the hero's feet were ever in it. */
     bool *reached;
 } Solution;
 
