@@ -1,59 +1,61 @@
-/* The search's memory: every place found, the worlds seated in each, and how each world came about.
- * Many threads may read it while nobody writes. A zeroed Archive is empty. */
+/* The search's memory: every node that it has found, the worlds kept in each, and the play that led
+ * to each world. Many threads may read it while nobody writes. A zeroed Archive is empty. */
 #pragma once
 
-#include "situation.h"
+#include "state_key.h"
 
 #include <stddef.h>
 
-enum { NO_TRAIL = -1, NO_PLACE = -1 };
+enum { NO_SEGMENT = -1, NO_NODE = -1 };
 
-/* A stretch of play that follows another, or the task's origin. */
+/* A part of a route: the policy with this seed plays for so many ticks. It follows an earlier
+ * segment, or the task's origin if `previous` is NO_SEGMENT. */
 typedef struct {
     uint64_t seed;
     int32_t previous, ticks;
-} Trail;
+} Segment;
 
-/* A world to play on from. It lasts while it has a seat. */
+/* A world to play on from. The archive frees it when no entry holds it any more. */
 typedef struct {
-    Record record;
-    int32_t trail;
-    int32_t seats;
+    RunStats stats;
+    int32_t segment;
+    int32_t entries;
     int32_t size;
     uint8_t snapshot[];
-} Moment;
+} SavedState;
 
 typedef struct {
-    Moment *moment; /* NULL in an empty seat */
+    SavedState *saved; /* NULL in an empty entry */
     int32_t tries;
-} Seat;
+} Entry;
 
 enum { MAX_QUEUES = 8 };
 
+/* The worlds that share a key, and how often each open queue has tried them. */
 typedef struct {
     uint64_t key;
-    PlaceType type;
-    Seat seats[SEAT_COUNT];
-    int64_t merits[MERIT_SEATS];
+    NodeType type;
+    Entry entries[ENTRY_COUNT];
+    int64_t scores[SCORE_ENTRIES];
     int32_t tries[MAX_QUEUES];
-} Place;
+} Node;
 
 typedef struct {
-    Place **pages; /* so that growing copies nothing */
+    Node **pages; /* in pages, so that growing copies nothing */
     int page_count, page_capacity;
-    int place_count;
-    int32_t *table; /* a hash table of places, each as its index plus 1 */
+    int node_count;
+    int32_t *table; /* a hash table of nodes, each as its index plus 1 */
     size_t table_size;
-    Trail *trails;
-    int trail_count, trail_capacity;
-    size_t moment_bytes;
+    Segment *segments;
+    int segment_count, segment_capacity;
+    size_t state_bytes;
 } Archive;
 
-enum { PLACES_A_PAGE = 256 };
+enum { NODES_A_PAGE = 256 };
 
-static inline Place *archive_place(const Archive *archive, int32_t place)
+static inline Node *archive_node(const Archive *archive, int32_t node)
 {
-    return &archive->pages[(uint32_t)place / PLACES_A_PAGE][(uint32_t)place % PLACES_A_PAGE];
+    return &archive->pages[(uint32_t)node / NODES_A_PAGE][(uint32_t)node % NODES_A_PAGE];
 }
 
 void archive_free(Archive *archive);
@@ -61,16 +63,18 @@ size_t archive_bytes(const Archive *archive);
 
 int32_t archive_find(const Archive *archive, uint64_t key);
 
-/* The seats that the claim would win, as bits. `place` may be NO_PLACE. */
-uint32_t archive_seats_won(const Archive *archive, int32_t place, const Claim *claim);
+/* Returns a bit for each entry of the node that the candidate would take. `node` may be NO_NODE. */
+uint32_t archive_entries_won(const Archive *archive, int32_t node, const Candidate *candidate);
 
-int32_t archive_add_place(Archive *archive, const Claim *claim);
-int32_t archive_add_trail(Archive *archive, Trail trail);
-Moment *moment_create(const Record *record, int32_t trail, const uint8_t *snapshot, int32_t size);
+int32_t archive_add_node(Archive *archive, const Candidate *candidate);
+int32_t archive_add_segment(Archive *archive, Segment segment);
+SavedState *saved_state_create(const RunStats *stats, int32_t segment, const uint8_t *snapshot,
+                               int32_t size);
 
-void archive_seat(Archive *archive, int32_t place, const Claim *claim, uint32_t seats,
-                  Moment *moment);
+/* Puts the saved world into those entries of the node. From then on the archive owns it. */
+void archive_store(Archive *archive, int32_t node, const Candidate *candidate, uint32_t entries,
+                   SavedState *saved);
 
-/* Forgets all but the most promising places, which get new numbers, so that their worlds take about
- * this many bytes. Trails stay. */
+/* Forgets all but the most promising nodes, so that their worlds take about this many bytes. The
+ * nodes that stay get new numbers. Segments are all kept. */
 void archive_thin(Archive *archive, size_t bytes);

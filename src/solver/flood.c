@@ -1,6 +1,6 @@
 #include "flood.h"
 
-#include "haunts.h"
+#include "enemy_reach.h"
 
 #include <kodama/os/memory.h>
 
@@ -18,29 +18,29 @@ enum {
 /* How near a wanderer has to be for a pogo, a stump or its own height to reach the hero. */
 static const Vec MEETING_DISTANCE = {CELL / 2, 3 * CELL};
 
-/* Each is the least y that the feet can reach from here. */
+/* Two bounds on how high the feet can still get, each as the least y. */
 typedef struct {
     Fixed by_height, by_length;
 } Bounds;
 
 static const Bounds NO_LEAP = {UNREACHED, UNREACHED};
 
-/* The leap that can still get highest is kept apart from the rest. Merged with them, it would be
- * lengthened by every low foothold that it passed over, and never come down. */
+/* The leap that can still get highest is kept apart from the others. If they were merged, every low
+ * foothold that it passed over would lengthen it, and it would never come down. */
 typedef struct {
     Bounds highest, others;
-    Bounds given; /* by a character that helps here, or UNREACHED */
+    Bounds given; /* the leap that a character gives here, or NO_LEAP */
     bool made, queued;
 } Spot;
 
 struct Flood {
     const Task *task;
-    Chart grid;
+    NavGrid grid;
     int32_t width, count;
     Spot *spots;
     int32_t *queue;
     int32_t head, waiting, visits;
-    bool *haunted; /* NULL to leave gravity out */
+    bool *enemy_cells; /* from enemy_reach_find; NULL in a flood without gravity */
     Reach reach;
     Fixed glide, sink; /* how far `by_length` starts above a foothold, and falls with each spot */
     Traits removable;  /* a tile with one of these may be gone */
@@ -48,48 +48,49 @@ struct Flood {
 };
 
 typedef struct {
-    int32_t x, y; /* in spots, and in cells */
-} Point;
+    int32_t x, y; /* x counts spots, and y counts cells */
+} SpotAt;
 
-/* Each is made when it is first asked for: most floods stop early. */
-static Spot *spot_at(const Flood *flood, Point point)
+/* A spot is set up when it is first asked for, because most floods stop early. */
+static Spot *spot_at(const Flood *flood, SpotAt at)
 {
-    Spot *spot = &flood->spots[(point.y + 1) * flood->width + point.x];
+    Spot *spot = &flood->spots[(at.y + 1) * flood->width + at.x];
     if (!spot->made) {
         *spot = (Spot){NO_LEAP, NO_LEAP, NO_LEAP, .made = true};
     }
     return spot;
 }
 
-static Point point_of(const Flood *flood, Vec feet)
+static SpotAt spot_of_feet(const Flood *flood, Vec feet)
 {
-    return (Point){int_clamp(floor_div(feet.x, SPOT), 0, flood->width - 1),
-                   int_clamp(cell_of_feet(feet).y, -1, flood->grid.stage->rows)};
+    return (SpotAt){int_clamp(floor_div(feet.x, SPOT), 0, flood->width - 1),
+                    int_clamp(cell_of_feet(feet).y, -1, flood->grid.stage->rows)};
 }
 
-/* The lowest and the highest feet in the row. The outer rows have no end. */
-static Fixed floor_of(const Flood *flood, Point point)
+/* These two give the lowest and the highest feet in the spot's row. The rows above and below the
+ * stage reach farther. */
+static Fixed floor_of(const Flood *flood, SpotAt at)
 {
-    return (point.y + (point.y == flood->grid.stage->rows ? 3 : 1)) * CELL;
+    return (at.y + (at.y == flood->grid.stage->rows ? 3 : 1)) * CELL;
 }
 
-static Fixed roof_of(Point point)
+static Fixed roof_of(SpotAt at)
 {
-    return point.y < 0 ? UNBOUNDED : point.y * CELL;
+    return at.y < 0 ? UNBOUNDED : at.y * CELL;
 }
 
-/* All that the hero can cover from the spot, with its feet no higher than `highest`. */
-static Box cover_of(const Flood *flood, Point point, Fixed highest)
+/* Returns all that the hero's box can cover from the spot, with its feet no higher than
+ * `highest`. */
+static Box cover_of(const Flood *flood, SpotAt at, Fixed highest)
 {
     Vec size = world_hero(flood->task->origin)->size;
-    return (Box){point.x * SPOT - size.x / 2, int_max(highest, roof_of(point)) - size.y,
-                 (point.x + 1) * SPOT + size.x / 2, floor_of(flood, point)};
+    return (Box){at.x * SPOT - size.x / 2, int_max(highest, roof_of(at)) - size.y,
+                 (at.x + 1) * SPOT + size.x / 2, floor_of(flood, at)};
 }
 
-static Tile tile_under(const Flood *flood, Point point, int32_t side, int32_t down)
+static Tile tile_under(const Flood *flood, SpotAt at, int32_t side, int32_t down)
 {
-    return stage_tile(flood->grid.stage,
-                      (Cell){floor_div(point.x + side, SPOTS_A_CELL), point.y + down});
+    return stage_tile(flood->grid.stage, (Cell){floor_div(at.x + side, SPOTS_A_CELL), at.y + down});
 }
 
 /* Whether the tile has one of the traits for good, whatever the hero does. */
@@ -98,15 +99,14 @@ static bool always_has(const Flood *flood, Tile tile, Traits traits)
     return tile_has(tile, traits) && !tile_has(tile, flood->removable);
 }
 
-static bool is_open(const Flood *flood, Point point)
+static bool is_open(const Flood *flood, SpotAt at)
 {
-    if (point.x < 1 || point.x > flood->width - 2 || point.y < -1 ||
-        point.y > flood->grid.stage->rows) {
+    if (at.x < 1 || at.x > flood->width - 2 || at.y < -1 || at.y > flood->grid.stage->rows) {
         return false;
     }
     for (int32_t side = -1; side <= 1; side += 2) {
-        if (always_has(flood, tile_under(flood, point, side, 0), TRAIT_BLOCK) ||
-            always_has(flood, tile_under(flood, point, side, -1), TRAIT_BLOCK | TRAITS_SLOPE)) {
+        if (always_has(flood, tile_under(flood, at, side, 0), TRAIT_BLOCK) ||
+            always_has(flood, tile_under(flood, at, side, -1), TRAIT_BLOCK | TRAITS_SLOPE)) {
             return false;
         }
     }
@@ -114,18 +114,18 @@ static bool is_open(const Flood *flood, Point point)
 }
 
 /* The highest foothold that the tiles give in the spot, or UNREACHED. */
-static Fixed foothold_in(const Flood *flood, Point point)
+static Fixed foothold_in(const Flood *flood, SpotAt at)
 {
     Fixed foothold = UNREACHED;
-    bool in_thorns = always_has(flood, tile_under(flood, point, -1, 0), TRAIT_HURTS) &&
-                     always_has(flood, tile_under(flood, point, 1, 0), TRAIT_HURTS);
+    bool in_thorns = always_has(flood, tile_under(flood, at, -1, 0), TRAIT_HURTS) &&
+                     always_has(flood, tile_under(flood, at, 1, 0), TRAIT_HURTS);
     for (int32_t side = -1; side <= 1; side += 2) {
-        if (tile_has(tile_under(flood, point, side, 0), TRAIT_LIQUID | TRAITS_SLOPE) ||
-            tile_has(tile_under(flood, point, side, -1), TRAIT_LIQUID)) {
-            return point.y * CELL;
+        if (tile_has(tile_under(flood, at, side, 0), TRAIT_LIQUID | TRAITS_SLOPE) ||
+            tile_has(tile_under(flood, at, side, -1), TRAIT_LIQUID)) {
+            return at.y * CELL;
         }
-        if (!in_thorns && tile_is_floor(tile_under(flood, point, side, 1))) {
-            foothold = (point.y + 1) * CELL;
+        if (!in_thorns && tile_is_floor(tile_under(flood, at, side, 1))) {
+            foothold = (at.y + 1) * CELL;
         }
     }
     return foothold;
@@ -149,7 +149,7 @@ static bool covers(Bounds a, Bounds b)
     return a.by_height <= b.by_height && a.by_length <= b.by_length;
 }
 
-/* False if the spot allows as much already. */
+/* Adds the leap to what the spot allows. False if the spot allowed as much already. */
 static bool widen(Spot *spot, Bounds bounds)
 {
     bounds.by_height = int_max(bounds.by_height, bounds.by_length);
@@ -172,11 +172,11 @@ static bool is_reached(const Spot *spot)
     return spot->highest.by_height != UNREACHED;
 }
 
-static void reach_spot(Flood *flood, Point point, Bounds bounds)
+static void reach_spot(Flood *flood, SpotAt at, Bounds bounds)
 {
-    Spot *spot = spot_at(flood, point);
+    Spot *spot = spot_at(flood, at);
     if (!is_reached(spot)) {
-        widen(spot, leap_from(flood, foothold_in(flood, point)));
+        widen(spot, leap_from(flood, foothold_in(flood, at)));
         widen(spot, spot->given);
     } else if (!widen(spot, bounds)) {
         return;
@@ -189,58 +189,57 @@ static void reach_spot(Flood *flood, Point point, Bounds bounds)
     }
 }
 
-static void move_to(Flood *flood, Point point, Bounds bounds)
+static void move_to(Flood *flood, SpotAt at, Bounds bounds)
 {
-    if (is_open(flood, point) &&
-        int_max(bounds.by_height, bounds.by_length) <= floor_of(flood, point)) {
-        reach_spot(flood, point, bounds);
+    if (is_open(flood, at) && int_max(bounds.by_height, bounds.by_length) <= floor_of(flood, at)) {
+        reach_spot(flood, at, bounds);
     }
 }
 
 bool flood_start_at(Flood *flood, Vec feet)
 {
-    Point point = point_of(flood, feet);
-    point.x = int_clamp(point.x, 1, flood->width - 2);
+    SpotAt at = spot_of_feet(flood, feet);
+    at.x = int_clamp(at.x, 1, flood->width - 2);
     /* Feet on the line between two spots have the box of the one that is clear of the wall. */
-    point.x -= feet.x % CELL == 2 * SPOT && point.x % SPOTS_A_CELL == 2;
-    reach_spot(flood, point, leap_from(flood, flood->haunted ? feet.y : UNBOUNDED));
+    at.x -= feet.x % CELL == 2 * SPOT && at.x % SPOTS_A_CELL == 2;
+    reach_spot(flood, at, leap_from(flood, flood->enemy_cells ? feet.y : UNBOUNDED));
     return flood->waiting > 0;
 }
 
-static void leap_on(Flood *flood, Point point, Bounds bounds)
+static void leap_on(Flood *flood, SpotAt at, Bounds bounds)
 {
     if (bounds.by_height == UNREACHED) {
         return;
     }
     Bounds across = {bounds.by_height,
                      bounds.by_length == UNBOUNDED ? UNBOUNDED : bounds.by_length + flood->sink};
-    move_to(flood, (Point){point.x - 1, point.y}, across);
-    move_to(flood, (Point){point.x + 1, point.y}, across);
-    move_to(flood, (Point){point.x, point.y - 1}, bounds);
-    if (flood->haunted) {
-        /* A hero that falls has no more left than a whole leap. */
-        Bounds most = leap_from(flood, floor_of(flood, point));
+    move_to(flood, (SpotAt){at.x - 1, at.y}, across);
+    move_to(flood, (SpotAt){at.x + 1, at.y}, across);
+    move_to(flood, (SpotAt){at.x, at.y - 1}, bounds);
+    if (flood->enemy_cells) {
+        /* A hero that has fallen can get no higher than a whole leap from where it is now. */
+        Bounds most = leap_from(flood, floor_of(flood, at));
         bounds = (Bounds){int_max(bounds.by_height, most.by_height),
                           int_max(bounds.by_length, most.by_length)};
     }
-    move_to(flood, (Point){point.x, point.y + 1}, bounds);
+    move_to(flood, (SpotAt){at.x, at.y + 1}, bounds);
 }
 
-/* The spots from which the hero may touch the box, as a patch of points. */
-static Patch spots_near(const Flood *flood, Box box)
+/* Returns the spots from which the hero may touch the box. The range's x counts spots. */
+static CellRange spots_near(const Flood *flood, Box box)
 {
     Vec size = world_hero(flood->task->origin)->size;
-    Point first = point_of(flood, vec(box.left - size.x / 2 - 1, box.top));
-    Point last = point_of(flood, vec(box.right + size.x / 2, box.bottom + size.y + 1));
-    return (Patch){{first.x, first.y}, {last.x, last.y}};
+    SpotAt first = spot_of_feet(flood, vec(box.left - size.x / 2 - 1, box.top));
+    SpotAt last = spot_of_feet(flood, vec(box.right + size.x / 2, box.bottom + size.y + 1));
+    return (CellRange){{first.x, first.y}, {last.x, last.y}};
 }
 
 static void give_help(Flood *flood, Box box, Bounds bounds)
 {
-    Patch patch = spots_near(flood, box);
-    for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
-        for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
-            Spot *spot = spot_at(flood, (Point){x, y});
+    CellRange range = spots_near(flood, box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            Spot *spot = spot_at(flood, (SpotAt){x, y});
             spot->given = higher_of(spot->given, bounds);
         }
     }
@@ -260,12 +259,12 @@ void flood_add_launch(Flood *flood, Box from, Fixed top)
 
 bool flood_touches(const Flood *flood, Box box)
 {
-    Patch patch = spots_near(flood, box);
-    for (int32_t y = patch.first.y; y <= patch.last.y; y++) {
-        for (int32_t x = patch.first.x; x <= patch.last.x; x++) {
-            const Spot *spot = spot_at(flood, (Point){x, y});
+    CellRange range = spots_near(flood, box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            const Spot *spot = spot_at(flood, (SpotAt){x, y});
             if (is_reached(spot) &&
-                box_overlaps(cover_of(flood, (Point){x, y}, spot->highest.by_height), box)) {
+                box_overlaps(cover_of(flood, (SpotAt){x, y}, spot->highest.by_height), box)) {
                 return true;
             }
         }
@@ -280,17 +279,17 @@ bool flood_spread(Flood *flood)
         flood->head = (flood->head + 1) % flood->count;
         flood->waiting--;
         flood->spots[index].queued = false;
-        Point point = {index % flood->width, index / flood->width - 1};
-        Box near = box_grown(cover_of(flood, point, point.y * CELL), MEETING_DISTANCE.x, 0);
+        SpotAt at = {index % flood->width, index / flood->width - 1};
+        Box near = box_grown(cover_of(flood, at, at.y * CELL), MEETING_DISTANCE.x, 0);
         near.bottom += MEETING_DISTANCE.y;
         if (++flood->visits > MAX_VISITS ||
-            (flood->haunted && flood->has_wanderers &&
-             haunts_touch(flood->haunted, &flood->grid, near)) ||
+            (flood->enemy_cells && flood->has_wanderers &&
+             enemy_reach_touches(flood->enemy_cells, &flood->grid, near)) ||
             (flood->visits % CLOCK_VISITS == 0 && task_interruption(flood->task) != REASON_NONE)) {
             return false;
         }
-        leap_on(flood, point, flood->spots[index].highest);
-        leap_on(flood, point, flood->spots[index].others);
+        leap_on(flood, at, flood->spots[index].highest);
+        leap_on(flood, at, flood->spots[index].others);
     }
     return true;
 }
@@ -301,11 +300,12 @@ Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
     Reach reach = hero_reach(abilities);
     *flood = (Flood){
         .task = task,
-        .grid = chart_grid(task->stage),
+        .grid = nav_grid_bare(task->stage),
         .width = task->stage->columns * SPOTS_A_CELL,
-        .haunted = with_gravity ? haunts_find(task) : NULL,
+        .enemy_cells = with_gravity ? enemy_reach_find(task) : NULL,
         .reach = reach,
-        /* It may leave one spot at its far side, and enter the last at its near side. */
+        /* The hero may leave the first spot at its far side, and enter the last at its near
+         * side. */
         .glide = (Fixed)((int64_t)(reach.range + SPOT) * reach.fall / reach.speed),
         .sink = (Fixed)((int64_t)SPOT * reach.fall / reach.speed),
         .has_wanderers = stage_has_wanderers(task->stage),
@@ -323,7 +323,7 @@ void flood_destroy(Flood *flood)
     if (flood) {
         free(flood->spots);
         free(flood->queue);
-        free(flood->haunted);
+        free(flood->enemy_cells);
         free(flood);
     }
 }

@@ -12,7 +12,7 @@ typedef struct Flood Flood;
 Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity);
 void flood_destroy(Flood *flood);
 
-/* With gravity, these two come before the first start. */
+/* In a flood with gravity, call these two before flood_start_at. */
 void flood_add_foothold(Flood *flood, Box area);
 void flood_add_launch(Flood *flood, Box from, Fixed top); /* `top` may be NO_CEILING */
 
@@ -21,7 +21,8 @@ enum { NO_CEILING = INT32_MIN / 2 };
 /* True if that adds anything. */
 bool flood_start_at(Flood *flood, Vec feet);
 
-/* False if it meets a wanderer or takes too long: then it shows nothing. */
+/* Spreads as far as it can. False if it meets a wanderer or takes too long, and then the flood
+ * proves nothing. */
 bool flood_spread(Flood *flood);
 
 bool flood_touches(const Flood *flood, Box box);

@@ -25,7 +25,8 @@ void heap_push(Heap *heap, int64_t priority, int32_t item)
     rise(heap->entries, heap->count++, (HeapEntry){priority, item});
 }
 
-/* The hole sinks to the bottom first, with no branch to guess: the last entry seldom rises far. */
+/* The hole sinks to the bottom first, with no branch to predict. That is quicker, because the last
+ * entry seldom has to rise far. */
 HeapEntry heap_pop(Heap *heap)
 {
     HeapEntry *entries = heap->entries;

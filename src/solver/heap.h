@@ -15,5 +15,5 @@ typedef struct {
 } Heap;
 
 void heap_push(Heap *heap, int64_t priority, int32_t item);
-HeapEntry heap_pop(Heap *heap); /* of one that is not empty */
+HeapEntry heap_pop(Heap *heap); /* the heap must not be empty */
 void heap_free(Heap *heap);

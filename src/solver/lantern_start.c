@@ -1,7 +1,7 @@
 /* Solving a stage from a lantern. What a player has there depends on the way that it came, so this
  * file searches for real routes to the lantern, retries at the end of each, and solves from there.
  */
-#include "proof.h"
+#include "impossibility.h"
 #include "search.h"
 
 #include <kodama/os/memory.h>
@@ -54,7 +54,7 @@ static void play(Approach *approach, const Route *route, int32_t ticks)
     }
 }
 
-/* Plays the route until it lights the lantern, and is true. If it never does, the game is left
+/* Plays the route until it lights the lantern. False if it never does, and then the game is left
  * where the route passes nearest. */
 static bool play_to_lantern(Approach *approach, const Route *route)
 {
@@ -78,7 +78,7 @@ static bool play_to_lantern(Approach *approach, const Route *route)
     return false;
 }
 
-/* Stands in for a way from where the game is to the lantern. */
+/* Moves the hero straight to the lantern and lights it, since no real way there is known yet. */
 static void carry_to_lantern(Approach *approach)
 {
     Game *game = approach->game;
@@ -117,7 +117,7 @@ static World *search_for_arrival(Approach *approach, const LanternTerms *terms)
     const Stage *stage = approach->task.stage;
     Task task = task_make(stage, approach->task.origin, &approach->task.options);
     task.terms = terms;
-    if (proof_find(&task) != REASON_NONE) {
+    if (impossibility_prove(&task) != REASON_NONE) {
         return NULL;
     }
     Solution solution = {.reached = memory_array((size_t)stage->columns, (size_t)stage->rows)};
@@ -249,7 +249,7 @@ static Skipped skipped_by(const Approach *approach, const World *arrival)
     return skipped;
 }
 
-/* Any player may get to the lantern, so the way there is free of the limits on hand and damage. */
+/* Any player may get to the lantern, so the way there ignores `hold` and `no_damage`. */
 static SolverOptions arrival_options(SolverOptions options, int32_t lantern)
 {
     options.target = lantern;

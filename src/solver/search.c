@@ -1,22 +1,22 @@
 #include "search.h"
 
-#include "agenda.h"
-#include "sortie.h"
-
-#include <kodama/os/team.h>
+#include "open_queues.h"
+#include "rollout.h"
 
 #include <kodama/os/memory.h>
+#include <kodama/os/team.h>
 
 #include <stdlib.h>
 
 enum {
     BATCH_SIZE = 32,
-    STUCK_TICKS = 12000,  /* with no new best, after which it looks more widely */
-    RETRY_TICKS = 600000, /* with no new best, after which a run under way may be given up */
-    /* These leave room for arrays to double, and for the guide. */
+    STUCK_TICKS = 12000,  /* without progress, after which the search chooses more widely */
+    RETRY_TICKS = 600000, /* without progress, after which a run under way is retried */
+    /* The cap on the archive's memory. It leaves room for arrays to double, and for the
+     * heuristic. */
     MAX_BYTES = 160 << 20,
-    MAX_TRAILS = 2000000,
-    DOOMED_TICKS = 10000,
+    MAX_SEGMENTS = 2000000, /* segments are never thinned, so at this many the search restarts */
+    DOOMED_TICKS = 10000,   /* without a foothold, after which a run under way is retried */
     MUCH_CHEAPER = 400,
 };
 
@@ -25,52 +25,52 @@ static const double REPORT_SECONDS = 0.1;
 typedef struct {
     const Task *task;
     Solution *solution;
-    Guide *guide;
+    Heuristic *heuristic;
     Team *team;
-    Cockpit cockpits[SOLVER_MAX_THREADS];
-    Sortie sorties[BATCH_SIZE];
+    Worker workers[SOLVER_MAX_THREADS];
+    Rollout rollouts[BATCH_SIZE];
     Archive archive;
-    Agenda agenda;
-    Dice dice;
-    Moment *origin;
-    int32_t least_left;
+    OpenQueues open;
+    Rng rng;
+    SavedState *origin;
+    int32_t least_left;  /* the lowest estimate so far, of a hero who is not in the air */
     int64_t advanced_at; /* ticks simulated when `least_left` last fell */
     bool has_retried;
     int32_t nearest; /* the distance of the farthest cell from the target */
-    Trail best;      /* the way there; of no ticks once it is in the solution */
+    Segment best;    /* the way there; it has no ticks once it is in the solution */
     double reported_at;
 } Search;
 
-static Bearing first_bearing(const Search *search)
+static PolicyMemory first_memory(const Search *search)
 {
-    return (Bearing){search->guide->first_leg, NEVER_PRESSED};
+    return (PolicyMemory){search->heuristic->first_leg, NEVER_PRESSED};
 }
 
-/* Plays the trails again, to learn the buttons that their pilots pressed. */
+/* Plays the best way's segments again, to learn the buttons that their policies pressed. */
 static void trace_route(Search *search)
 {
-    const Trail *trails = search->archive.trails;
+    const Segment *segments = search->archive.segments;
     int32_t count = 1;
     int32_t ticks = search->best.ticks;
-    for (int32_t i = search->best.previous; i != NO_TRAIL; i = trails[i].previous) {
+    for (int32_t i = search->best.previous; i != NO_SEGMENT; i = segments[i].previous) {
         count++;
-        ticks += trails[i].ticks;
+        ticks += segments[i].ticks;
     }
-    Trail *way = memory_array((size_t)count, sizeof *way);
+    Segment *way = memory_array((size_t)count, sizeof *way);
     Route route = {memory_array((size_t)ticks, sizeof(Buttons)), 0};
     Game *game = task_new_game(search->task);
     for (int32_t i = count - 1; i >= 0; i--) {
-        way[i] = i == count - 1 ? search->best : trails[way[i + 1].previous];
+        way[i] = i == count - 1 ? search->best : segments[way[i + 1].previous];
     }
-    Bearing bearing = first_bearing(search);
+    PolicyMemory memory = first_memory(search);
     for (int32_t i = 0; i < count; i++) {
         if (way[i].ticks > 0) {
-            Pilot pilot = pilot_make(search->guide, &game->world, bearing, way[i].seed);
+            Policy policy = policy_make(search->heuristic, &game->world, memory, way[i].seed);
             for (int32_t tick = 0; tick < way[i].ticks; tick++) {
-                route.held[route.ticks] = pilot_press(&pilot, &game->world);
+                route.held[route.ticks] = policy_press(&policy, &game->world);
                 game_step(game, route.held[route.ticks++]);
             }
-            bearing = pilot.bearing;
+            memory = policy.memory;
         }
     }
     free(way);
@@ -80,13 +80,14 @@ static void trace_route(Search *search)
     search->best.ticks = 0;
 }
 
-static void note_cell(Search *search, Cell cell, Trail way)
+static void note_cell(Search *search, Cell cell, Segment way)
 {
     const Stage *stage = search->task->stage;
     if (stage_contains(stage, cell)) {
         search->solution->reached[cell.y * stage->columns + cell.x] = true;
     }
-    int32_t distance = search->guide->direct.distances[chart_index(&search->guide->chart, cell)];
+    int32_t distance =
+        search->heuristic->direct.distances[nav_grid_index(&search->heuristic->grid, cell)];
     if (distance < search->nearest && cell.y < stage->rows) {
         search->nearest = distance;
         search->solution->progress.farthest = (Cell){cell.x, int_max(cell.y, 0)};
@@ -94,122 +95,124 @@ static void note_cell(Search *search, Cell cell, Trail way)
     }
 }
 
-static void seat_claim(Search *search, int32_t place, const Claim *claim, uint32_t seats,
-                       Moment *moment)
+static void store_candidate(Search *search, int32_t node, const Candidate *candidate,
+                            uint32_t entries, SavedState *saved)
 {
     Archive *archive = &search->archive;
-    Place *held = archive_place(archive, place);
-    if (claim->merits[SEAT_CHEAPEST] + MUCH_CHEAPER < held->merits[SEAT_CHEAPEST]) {
-        /* What failed there with fewer hearts or much later may work now. */
+    Node *held = archive_node(archive, node);
+    if (candidate->scores[ENTRY_CHEAPEST] + MUCH_CHEAPER < held->scores[ENTRY_CHEAPEST]) {
+        /* What failed from this node with fewer hearts, or much later, may work now. */
         for (int i = 0; i < MAX_QUEUES; i++) {
             held->tries[i] /= 2;
         }
     }
-    archive_seat(archive, place, claim, seats, moment);
-    if (seats >> SEAT_CHEAPEST & 1) {
-        agenda_enter(&search->agenda, archive, place);
+    archive_store(archive, node, candidate, entries, saved);
+    if (entries >> ENTRY_CHEAPEST & 1) {
+        open_queues_enter(&search->open, archive, node);
     }
 }
 
-static void add_find(Search *search, const Sortie *sortie, const Find *find)
+static void add_discovery(Search *search, const Rollout *rollout, const Discovery *discovery)
 {
     Archive *archive = &search->archive;
-    Moment *moment = NULL;
-    for (int32_t i = 0; i < find->claim_count; i++) {
-        const Claim *claim = &find->claims[i];
-        int32_t place = archive_find(archive, claim->key);
-        uint32_t seats = archive_seats_won(archive, place, claim);
-        if (seats == 0) {
+    SavedState *saved = NULL;
+    for (int32_t i = 0; i < discovery->candidate_count; i++) {
+        const Candidate *candidate = &discovery->candidates[i];
+        int32_t node = archive_find(archive, candidate->key);
+        uint32_t entries = archive_entries_won(archive, node, candidate);
+        if (entries == 0) {
             continue;
         }
-        place = place == NO_PLACE ? archive_add_place(archive, claim) : place;
-        if (!moment) {
-            int32_t trail =
-                archive_add_trail(archive, (Trail){sortie->seed, sortie->trail, find->ticks});
-            moment =
-                moment_create(&find->record, trail, sortie->snapshots + find->offset, find->size);
+        node = node == NO_NODE ? archive_add_node(archive, candidate) : node;
+        if (!saved) {
+            int32_t segment = archive_add_segment(
+                archive, (Segment){rollout->seed, rollout->segment, discovery->ticks});
+            saved = saved_state_create(&discovery->stats, segment,
+                                       rollout->snapshots + discovery->offset, discovery->size);
         }
-        seat_claim(search, place, claim, seats, moment);
-        if (claim->type != PLACE_AIR &&
-            find->record.left[GUIDED] + TICKS_A_CELL <= search->least_left) {
-            search->least_left = find->record.left[GUIDED];
+        store_candidate(search, node, candidate, entries, saved);
+        if (candidate->type != NODE_AIR &&
+            discovery->stats.left[GUIDED] + TICKS_A_CELL <= search->least_left) {
+            search->least_left = discovery->stats.left[GUIDED];
             search->advanced_at = search->solution->progress.simulated;
         }
     }
 }
 
-static void merge_sortie(Search *search, const Sortie *sortie)
+static void merge_rollout(Search *search, const Rollout *rollout)
 {
-    search->solution->progress.simulated += sortie->ticks;
-    for (int32_t i = 0; i < sortie->cell_count; i++) {
-        note_cell(search, sortie->cells[i], (Trail){sortie->seed, sortie->trail, i + 1});
+    search->solution->progress.simulated += rollout->ticks;
+    for (int32_t i = 0; i < rollout->cell_count; i++) {
+        note_cell(search, rollout->cells[i], (Segment){rollout->seed, rollout->segment, i + 1});
     }
-    for (int32_t i = 0; i < sortie->find_count; i++) {
-        add_find(search, sortie, &sortie->finds[i]);
+    for (int32_t i = 0; i < rollout->discovery_count; i++) {
+        add_discovery(search, rollout, &rollout->discoveries[i]);
     }
 }
 
-static void fly(void *context, int32_t member, int32_t index)
+static void play_rollout(void *context, int32_t member, int32_t index)
 {
     Search *search = context;
-    sortie_fly(&search->sorties[index], &search->cockpits[member], search->guide, &search->archive);
+    rollout_play(&search->rollouts[index], &search->workers[member], search->heuristic,
+                 &search->archive);
 }
 
-static void order_retry(Search *search, Sortie *sortie)
+static void plan_retry(Search *search, Rollout *rollout)
 {
-    sortie->from = search->origin;
-    sortie->trail = NO_TRAIL;
-    sortie->seed = RETRY_SEED;
+    rollout->from = search->origin;
+    rollout->segment = NO_SEGMENT;
+    rollout->seed = RETRY_SEED;
     search->has_retried = true;
 }
 
-static void give_orders(Search *search)
+static void plan_batch(Search *search)
 {
     int64_t stalled = search->solution->progress.simulated - search->advanced_at;
     for (int i = 0; i < BATCH_SIZE; i++) {
-        Sortie *sortie = &search->sorties[i];
-        sortie->from =
-            agenda_next(&search->agenda, &search->archive, &search->dice, stalled > STUCK_TICKS);
-        sortie->trail = sortie->from->trail;
-        sortie->seed = mix(search->dice.state, i) | 1;
+        Rollout *rollout = &search->rollouts[i];
+        rollout->from =
+            open_queues_next(&search->open, &search->archive, &search->rng, stalled > STUCK_TICKS);
+        rollout->segment = rollout->from->segment;
+        rollout->seed = splitmix(search->rng.state, i) | 1;
     }
     /* With no foothold found, the hero is falling to its death. */
     bool doomed = search->least_left == INT32_MAX && stalled > DOOMED_TICKS;
     if (!search->has_retried && search->task->origin->run.tick > 0 &&
         (doomed || stalled > RETRY_TICKS)) {
-        order_retry(search, &search->sorties[0]);
+        plan_retry(search, &search->rollouts[0]);
     }
 }
 
-/* Forgets all but the farthest route, and starts from the origin with the dice as they now are. */
-static void start_afresh(Search *search)
+/* Forgets all but the farthest route, and starts again from the origin with new random numbers. */
+static void restart(Search *search)
 {
     if (search->best.ticks > 0) {
         trace_route(search);
     }
     archive_free(&search->archive);
-    agenda_free(&search->agenda);
+    open_queues_free(&search->open);
     search->least_left = INT32_MAX;
     search->has_retried = false;
-    Sortie *sortie = &search->sorties[0];
-    Cockpit *cockpit = &search->cockpits[0];
+    Rollout *rollout = &search->rollouts[0];
+    Worker *worker = &search->workers[0];
     if (search->task->origin->run.state == STATE_DEAD) {
-        order_retry(search, sortie);
-        sortie_fly(sortie, cockpit, search->guide, &search->archive);
+        plan_retry(search, rollout);
+        rollout_play(rollout, worker, search->heuristic, &search->archive);
     } else {
-        sortie->trail = NO_TRAIL;
-        sortie_stay(sortie, cockpit, &search->archive, search->origin);
+        rollout->segment = NO_SEGMENT;
+        rollout_offer_only(rollout, worker, &search->archive, search->origin);
     }
-    merge_sortie(search, sortie);
+    merge_rollout(search, rollout);
 }
 
-/* Of the sorties that arrived, the one whose whole route is the cheapest; or NULL. */
-static const Sortie *winner_of(const Search *search)
+/* Returns the rollout that arrived by the cheapest whole route, or NULL if none arrived. */
+static const Rollout *winner_of(const Search *search)
 {
-    const Sortie *winner = NULL;
-    for (const Sortie *sortie = search->sorties; sortie < search->sorties + BATCH_SIZE; sortie++) {
-        if (sortie->arrived && (!winner || sortie->cost < winner->cost)) {
-            winner = sortie;
+    const Rollout *winner = NULL;
+    for (const Rollout *rollout = search->rollouts; rollout < search->rollouts + BATCH_SIZE;
+         rollout++) {
+        if (rollout->arrived && (!winner || rollout->cost < winner->cost)) {
+            winner = rollout;
         }
     }
     return winner;
@@ -228,27 +231,27 @@ static void report(Search *search)
 
 static void keep_to_memory_cap(Search *search)
 {
-    if (archive_bytes(&search->archive) + agenda_bytes(&search->agenda) <= MAX_BYTES) {
+    if (archive_bytes(&search->archive) + open_queues_bytes(&search->open) <= MAX_BYTES) {
         return;
     }
-    agenda_free(&search->agenda);
+    open_queues_free(&search->open);
     archive_thin(&search->archive, MAX_BYTES / 3);
-    for (int32_t i = 0; i < search->archive.place_count; i++) {
-        agenda_enter(&search->agenda, &search->archive, i);
+    for (int32_t i = 0; i < search->archive.node_count; i++) {
+        open_queues_enter(&search->open, &search->archive, i);
     }
 }
 
 static void run_batch(Search *search)
 {
-    if (search->archive.trail_count > MAX_TRAILS) {
-        start_afresh(search);
+    if (search->archive.segment_count > MAX_SEGMENTS) {
+        restart(search);
         return;
     }
     keep_to_memory_cap(search);
-    give_orders(search);
-    team_run(search->team, fly, search, BATCH_SIZE);
+    plan_batch(search);
+    team_run(search->team, play_rollout, search, BATCH_SIZE);
     for (int i = 0; i < BATCH_SIZE; i++) {
-        merge_sortie(search, &search->sorties[i]);
+        merge_rollout(search, &search->rollouts[i]);
     }
     report(search);
 }
@@ -256,10 +259,10 @@ static void run_batch(Search *search)
 static Reason explore(Search *search, int64_t max_ticks)
 {
     SolverProgress *progress = &search->solution->progress;
-    for (start_afresh(search);; run_batch(search)) {
-        const Sortie *winner = winner_of(search);
+    for (restart(search);; run_batch(search)) {
+        const Rollout *winner = winner_of(search);
         if (winner) {
-            search->best = (Trail){winner->seed, winner->trail, winner->ticks};
+            search->best = (Segment){winner->seed, winner->segment, winner->ticks};
             return REASON_NONE;
         }
         Reason interruption = task_interruption(search->task);
@@ -269,7 +272,7 @@ static Reason explore(Search *search, int64_t max_ticks)
         if (max_ticks > 0 && progress->simulated >= max_ticks) {
             return REASON_OUT_OF_TICKS;
         }
-        if (search->archive.place_count == 0) {
+        if (search->archive.node_count == 0) {
             return REASON_OUT_OF_IDEAS;
         }
     }
@@ -281,12 +284,13 @@ static Search *search_create(const Task *task, Solution *solution)
     search->task = task;
     search->solution = solution;
     search->nearest = INT32_MAX;
-    search->guide = guide_create(task);
+    search->heuristic = heuristic_create(task);
     search->team = team_create(task->options.threads);
     for (int32_t i = 0; i < task->options.threads; i++) {
-        cockpit_init(&search->cockpits[i], task);
+        worker_init(&search->workers[i], task);
     }
-    search->origin = cockpit_moment(&search->cockpits[0], search->guide, first_bearing(search));
+    search->origin =
+        worker_save_state(&search->workers[0], search->heuristic, first_memory(search));
     return search;
 }
 
@@ -294,14 +298,14 @@ static void search_destroy(Search *search)
 {
     team_destroy(search->team);
     for (int i = 0; i < search->task->options.threads; i++) {
-        cockpit_free(&search->cockpits[i]);
+        worker_free(&search->workers[i]);
     }
     for (int i = 0; i < BATCH_SIZE; i++) {
-        free(search->sorties[i].snapshots);
+        free(search->rollouts[i].snapshots);
     }
     archive_free(&search->archive);
-    agenda_free(&search->agenda);
-    guide_destroy(search->guide);
+    open_queues_free(&search->open);
+    heuristic_destroy(search->heuristic);
     free(search->origin);
     free(search);
 }
@@ -310,7 +314,7 @@ Reason search_run(const Task *task, int64_t max_ticks, Solution *solution)
 {
     Search *search = search_create(task, solution);
     note_cell(search, cell_of_feet(world_hero(task->origin)->position),
-              (Trail){.previous = NO_TRAIL});
+              (Segment){.previous = NO_SEGMENT});
     Reason reason = explore(search, max_ticks);
     if (search->best.ticks > 0) {
         trace_route(search);

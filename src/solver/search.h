@@ -1,5 +1,5 @@
-/* The search for a route: batches of sorties from the most promising worlds, filed in order, so
- * that the number of threads changes nothing but the time. */
+/* The search for a route. It plays batches of rollouts from the most promising worlds, and merges
+ * their results in order, so the number of threads changes nothing but the time. */
 #pragma once
 
 #include "task.h"

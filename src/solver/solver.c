@@ -1,38 +1,38 @@
-#include "proof.h"
+#include "impossibility.h"
 #include "search.h"
-#include "tidy.h"
+#include "simplify.h"
 
 #include <kodama/os/memory.h>
 
 #include <stdlib.h>
 
 /* After a proof, a short search still shows the author where the hero gets stuck. */
-enum { SURVEY_TICKS = 300000 };
+enum { SHORT_SEARCH_TICKS = 300000 };
 
 /* Plays the route from the origin, so that the verdict does not rest on the search's own records.
  */
 static bool route_works(const Task *task, const Route *route)
 {
     Game *game = task_new_game(task);
-    RunState state = RUN_GOES_ON;
+    StepResult state = STEP_CONTINUES;
     int32_t tick = 0;
-    while (tick < route->ticks && state == RUN_GOES_ON) {
+    while (tick < route->ticks && state == STEP_CONTINUES) {
         state = task_step(task, game, route->held[tick++]);
     }
     game_destroy(game);
-    return state == RUN_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
+    return state == STEP_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
 }
 
 static void answer(const Task *task, Solution *solution)
 {
     int64_t max_ticks = task->options.max_ticks;
-    Reason proved = proof_find(task);
-    if (proved != REASON_NONE && (max_ticks == 0 || max_ticks > SURVEY_TICKS)) {
-        max_ticks = SURVEY_TICKS;
+    Reason proved = impossibility_prove(task);
+    if (proved != REASON_NONE && (max_ticks == 0 || max_ticks > SHORT_SEARCH_TICKS)) {
+        max_ticks = SHORT_SEARCH_TICKS;
     }
     solution->reason = search_run(task, max_ticks, solution);
     if (solution->reason == REASON_NONE) {
-        solution->progress.simulated += tidy_route(task, &solution->route);
+        solution->progress.simulated += simplify_route(task, &solution->route);
         solution->reason = route_works(task, &solution->route) ? REASON_NONE : REASON_OUT_OF_IDEAS;
         solution->verdict = solution->reason == REASON_NONE ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     } else if (proved != REASON_NONE) {

@@ -56,7 +56,7 @@ bool task_is_done(const Task *task, const World *world)
                         character_box(world_hero(world)));
 }
 
-RunState task_step(const Task *task, Game *game, Buttons held)
+StepResult task_step(const Task *task, Game *game, Buttons held)
 {
     const World *world = &game->world;
     bool off_the_ledge = world_hero(world)->footing == FOOTING_AIR && !world->run.hero.in_water;
@@ -64,14 +64,14 @@ RunState task_step(const Task *task, Game *game, Buttons held)
     if ((task->options.no_damage && events_include(&game->events, EVENT_HURT)) ||
         (task->options.hold > 0 && off_the_ledge && events_include(&game->events, EVENT_JUMP)) ||
         (task->terms && (world_gear(world) & task->terms->forbidden))) {
-        return RUN_FAILED;
+        return STEP_FAILED;
     }
     if (task_is_done(task, world)) {
-        return RUN_ARRIVED;
+        return STEP_ARRIVED;
     }
     bool yet_to_retry =
         task->origin->run.state == STATE_DEAD && world->run.retries == task->origin->run.retries;
-    return world->run.state == STATE_PLAYING || yet_to_retry ? RUN_GOES_ON : RUN_FAILED;
+    return world->run.state == STATE_PLAYING || yet_to_retry ? STEP_CONTINUES : STEP_FAILED;
 }
 
 bool task_allows_pace(const Task *task, const Route *route)

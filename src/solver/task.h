@@ -1,5 +1,5 @@
-/* The question put to the solver, and the referee who says when a run has answered it or has broken
- * its terms. The search, the tidying and the last check all go through task_step. */
+/* The question put to the solver, and the test of whether a run has answered it or has broken its
+ * conditions. The search, the simplifier and the last check all play through task_step. */
 #pragma once
 
 #include <kodama/sim/game.h>
@@ -32,9 +32,9 @@ typedef struct {
     const LanternTerms *terms; /* may be NULL */
 } Task;
 
-typedef enum { RUN_GOES_ON, RUN_ARRIVED, RUN_FAILED } RunState;
+typedef enum { STEP_CONTINUES, STEP_ARRIVED, STEP_FAILED } StepResult;
 
-/* The task starts now. */
+/* The task's clock starts now. */
 Task task_make(const Stage *stage, const World *origin, const SolverOptions *options);
 
 /* A game at the task's origin. */
@@ -45,8 +45,9 @@ bool gate_is_open(const World *world, int32_t slot);
 
 bool task_is_done(const Task *task, const World *world);
 
-/* One tick. It fails by death, or by a hurt or a late jump that the options forbid. */
-RunState task_step(const Task *task, Game *game, Buttons held);
+/* Plays one tick. It fails by death, or by a wound, a late jump or a pickup that the task
+ * forbids. */
+StepResult task_step(const Task *task, Game *game, Buttons held);
 
 /* Whether a route keeps the buttons as they are for as long as the options ask. */
 bool task_allows_pace(const Task *task, const Route *route);

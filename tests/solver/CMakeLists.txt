@@ -3,7 +3,7 @@ target_include_directories(test_solving PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_solving PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_solving PUBLIC kodama_solver kodama_store test_scenario test_system)
 
-foreach(suite solver archive frontier lantern_start proofs proof_property puzzles solver_property)
+foreach(suite solver archive bucket_queue lantern_start impossibility impossibility_property puzzles solver_property)
     kodama_test(${suite} test_solving)
 endforeach()
 

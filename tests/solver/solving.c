@@ -1,6 +1,6 @@
 #include "solving.h"
 
-#include "solver/proof.h"
+#include "solver/impossibility.h"
 
 #include <stdlib.h>
 
@@ -47,7 +47,7 @@ Solution solve_and_check(const Stage *stage, SolverOptions options)
 
 Reason proof_from(const Game *from, int32_t target)
 {
-    return proof_find(
+    return impossibility_prove(
         &(Task){.stage = from->stage, .origin = &from->world, .options.target = target});
 }
 

@@ -11,7 +11,7 @@ enum {
     WALK_TICKS = 1500,
     LEAST_CELLS = 15,
     LEAST_PERCENT_SOLVED = 95,
-    SURVEY_TICKS = 20000,
+    SHORT_SEARCH_TICKS = 20000,
     PROBES = 12,
 };
 
@@ -132,7 +132,7 @@ static void no_place_that_the_search_reaches_is_ruled_out(void **state)
         }
         proofs += ruled_out;
         SolverOptions options = {.target = stage.placement_count - 1,
-                                 .max_ticks = ruled_out ? SURVEY_TICKS : 1};
+                                 .max_ticks = ruled_out ? SHORT_SEARCH_TICKS : 1};
         Solution solution = solver_solve(&stage, (Start){0}, &options);
         assert_true(!ruled_out || solution.verdict == VERDICT_IMPOSSIBLE);
         for (int32_t x = 0; x < stage.columns && ruled_out; x++) {

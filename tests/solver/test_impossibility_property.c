@@ -1,6 +1,6 @@
 /* The proofs alone against random play, with no search in front of them: for every kind and every
- * tile, the hero never gets to a place that a proof has ruled out. `test_proof_property N` tries N
- * stages for each kind and tile.
+ * tile, the hero never gets to a place that a proof has ruled out. `test_impossibility_property N`
+ * tries N stages for each kind and tile.
  *
  * Each stage is a yard between a closed room and a cliff. The kind or tile on trial is put into the
  * yard, into the room, or on top of the cliff, and the proofs say how high and how far the hero can
@@ -9,7 +9,7 @@
 #include "sim/random_stage.h"
 #include "solving.h"
 
-#include "solver/proof.h"
+#include "solver/impossibility.h"
 
 #include <stdlib.h>
 
@@ -173,7 +173,7 @@ static bool try_stage(Subject subject, int seed)
     Game *origin = game_create(&stage, (Start){0});
     Game *played = game_create(&stage, (Start){0});
     Task task = {.stage = &stage, .origin = &origin->world};
-    Flood *floods[] = {proof_flood(&task, false), proof_flood(&task, true)};
+    Flood *floods[] = {impossibility_flood(&task, false), impossibility_flood(&task, true)};
     bool proved = floods[1] != NULL;
     Visits visits = {0};
     add_visit(&visits, played);

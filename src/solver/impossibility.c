@@ -1,8 +1,8 @@
-#include "proof.h"
+#include "impossibility.h"
 
-#include "haunts.h"
+#include "enemy_reach.h"
 #include "known_traits.h"
-#include "stroll.h"
+#include "quick_flood.h"
 
 typedef struct {
     const Task *task;
@@ -10,58 +10,58 @@ typedef struct {
     Flood *flood;
     /* A rider also takes what its mount walks past, for as far as it overhangs the mount. */
     Fixed overhang;
-} Argument;
+} Prover;
 
-static Argument argument_of(const Task *task, Flood *flood)
+static Prover prover_make(const Task *task, Flood *flood)
 {
-    return (Argument){task, task->stage, flood,
-                      stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
+    return (Prover){task, task->stage, flood,
+                    stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
 }
 
-static void add_helpers(const Argument *argument)
+static void add_helpers(const Prover *prover)
 {
-    const Stage *stage = argument->stage;
+    const Stage *stage = prover->stage;
     /* Water slows a rising body less than gravity does. */
     bool overshoots = stage_has(stage, TRAIT_LIQUID);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Aid aid = stage_aid(stage, slot);
         if (aid.type == AID_FOOTHOLD) {
-            flood_add_foothold(argument->flood, aid.area);
+            flood_add_foothold(prover->flood, aid.area);
         } else if (aid.type == AID_LAUNCH) {
-            flood_add_launch(argument->flood, character_box(&stage->start[slot]),
+            flood_add_launch(prover->flood, character_box(&stage->start[slot]),
                              overshoots ? NO_CEILING : aid.area.top);
         }
     }
 }
 
-static bool can_touch(const Argument *argument, int32_t slot)
+static bool can_touch(const Prover *prover, int32_t slot)
 {
-    const Character *character = &argument->stage->start[slot];
-    AidType type = stage_aid(argument->stage, slot).type;
-    /* One that moves may come to the hero. */
+    const Character *character = &prover->stage->start[slot];
+    AidType type = stage_aid(prover->stage, slot).type;
+    /* A character that moves may come to the hero. */
     return (character->body & (BODY_ATTACHED | BODY_SOLID)) ||
            (type != AID_NONE && type != AID_LAUNCH) ||
-           flood_touches(argument->flood,
-                         box_grown(character_box(character), argument->overhang, 0));
+           flood_touches(prover->flood, box_grown(character_box(character), prover->overhang, 0));
 }
 
-/* A retry takes the hero to any lantern that it has touched. True if that adds anything. */
-static bool start_at_lanterns(const Argument *argument)
+/* Floods from each lantern that has been touched, since a retry goes there. True if that adds
+ * anything. */
+static bool start_at_lanterns(const Prover *prover)
 {
-    const Stage *stage = argument->stage;
+    const Stage *stage = prover->stage;
     bool added = false;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         const Placement *lantern = &stage->placements[slot];
         if ((kind_info(lantern->kind)->roles & ROLE_CHECKPOINT) &&
-            (slot == argument->task->origin->run.lantern || can_touch(argument, slot))) {
+            (slot == prover->task->origin->run.lantern || can_touch(prover, slot))) {
             Placement hero = placement_make(KIND_PLAYER, lantern->cell);
             bool is_safe = stage_lantern_is_safe(stage, slot);
             if (is_safe || stage_fits(stage, &hero)) {
-                added |= flood_start_at(argument->flood, stage->start[slot].position);
+                added |= flood_start_at(prover->flood, stage->start[slot].position);
             }
             /* With no safe place near a lantern, the hero starts where the stage does. */
             if (!is_safe) {
-                added |= flood_start_at(argument->flood, stage->start[HERO_SLOT].position);
+                added |= flood_start_at(prover->flood, stage->start[HERO_SLOT].position);
             }
         }
     }
@@ -70,14 +70,14 @@ static bool start_at_lanterns(const Argument *argument)
 
 /* At an unsafe lantern a retry moves the hero to ground nearby. That is never through a wall, so a
  * flood without gravity covers it once it touches the lantern; but it may be across a gap. */
-static bool retry_may_escape(const Argument *argument, bool with_gravity)
+static bool retry_may_escape(const Prover *prover, bool with_gravity)
 {
-    const Stage *stage = argument->stage;
+    const Stage *stage = prover->stage;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if ((kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) &&
-            (slot == argument->task->origin->run.lantern ||
+            (slot == prover->task->origin->run.lantern ||
              ((with_gravity || (stage->start[slot].body & BODY_ATTACHED)) &&
-              can_touch(argument, slot))) &&
+              can_touch(prover, slot))) &&
             !stage_lantern_is_safe(stage, slot)) {
             return true;
         }
@@ -85,43 +85,43 @@ static bool retry_may_escape(const Argument *argument, bool with_gravity)
     return false;
 }
 
-/* False if the flood shows nothing. */
-static bool spread_from_starts(const Argument *argument)
+/* False if the flood proves nothing. */
+static bool spread_from_starts(const Prover *prover)
 {
-    const World *world = argument->task->origin;
+    const World *world = prover->task->origin;
     if (world->run.state == STATE_PLAYING) {
-        flood_start_at(argument->flood, world_hero(world)->position);
-        flood_start_at(argument->flood, cell_feet(world->run.hero.firm_cell));
+        flood_start_at(prover->flood, world_hero(world)->position);
+        flood_start_at(prover->flood, cell_feet(world->run.hero.firm_cell));
     }
     if (world->run.lantern == 0) {
-        flood_start_at(argument->flood, argument->stage->start[HERO_SLOT].position);
+        flood_start_at(prover->flood, prover->stage->start[HERO_SLOT].position);
     }
-    while (flood_spread(argument->flood)) {
-        if (!start_at_lanterns(argument)) {
+    while (flood_spread(prover->flood)) {
+        if (!start_at_lanterns(prover)) {
             return true;
         }
     }
     return false;
 }
 
-static bool reaches_target(const Argument *argument)
+static bool reaches_target(const Prover *prover)
 {
-    const Stage *stage = argument->stage;
+    const Stage *stage = prover->stage;
     Box edge = {stage->columns * CELL - 1, -CELL, stage->columns * CELL, (stage->rows + 1) * CELL};
-    bool reaches = task_aims_at_edge(argument->task) && flood_touches(argument->flood, edge);
+    bool reaches = task_aims_at_edge(prover->task) && flood_touches(prover->flood, edge);
     for (int32_t slot = 0; slot < stage->placement_count && !reaches; slot++) {
-        reaches = task_aims_at(argument->task, slot) && can_touch(argument, slot);
+        reaches = task_aims_at(prover->task, slot) && can_touch(prover, slot);
     }
     return reaches;
 }
 
 /* The abilities that are taught by what the flood touches. */
-static int32_t abilities_in_reach(const Argument *argument)
+static int32_t abilities_in_reach(const Prover *prover)
 {
     int32_t abilities = 0;
-    for (int32_t slot = 0; slot < argument->stage->placement_count; slot++) {
-        int32_t teaches = stage_aid(argument->stage, slot).teaches;
-        abilities |= teaches != 0 && can_touch(argument, slot) ? teaches : 0;
+    for (int32_t slot = 0; slot < prover->stage->placement_count; slot++) {
+        int32_t teaches = stage_aid(prover->stage, slot).teaches;
+        abilities |= teaches != 0 && can_touch(prover, slot) ? teaches : 0;
     }
     return abilities;
 }
@@ -144,7 +144,7 @@ static bool is_unaided(const World *world)
     return world_hero(world)->velocity.y >= 0 && hero->flare_ticks == 0 && hero->air_speed == 0;
 }
 
-Flood *proof_flood(const Task *task, bool with_gravity)
+Flood *impossibility_flood(const Task *task, bool with_gravity)
 {
     if (has_unknown_help(task->stage) || (with_gravity && !is_unaided(task->origin))) {
         return NULL;
@@ -152,35 +152,35 @@ Flood *proof_flood(const Task *task, bool with_gravity)
     int32_t abilities = task->origin->run.hero.has.abilities | task->origin->run.kept.abilities;
     /* Each scroll that the flood reaches makes it start again with one more ability. */
     for (;;) {
-        Argument argument = argument_of(task, flood_create(task, abilities, with_gravity));
+        Prover prover = prover_make(task, flood_create(task, abilities, with_gravity));
         if (with_gravity) {
-            add_helpers(&argument);
+            add_helpers(&prover);
         }
-        if (!spread_from_starts(&argument) || retry_may_escape(&argument, with_gravity)) {
-            flood_destroy(argument.flood);
+        if (!spread_from_starts(&prover) || retry_may_escape(&prover, with_gravity)) {
+            flood_destroy(prover.flood);
             return NULL;
         }
-        int32_t learnt = abilities_in_reach(&argument) & ~abilities;
+        int32_t learnt = abilities_in_reach(&prover) & ~abilities;
         learnt &= task->terms ? ~task->terms->forbidden : ~0;
         if (learnt == 0) {
-            return argument.flood;
+            return prover.flood;
         }
         abilities |= learnt;
-        flood_destroy(argument.flood);
+        flood_destroy(prover.flood);
     }
 }
 
 static bool is_ruled_out(const Task *task, bool with_gravity)
 {
-    Argument argument = argument_of(task, proof_flood(task, with_gravity));
-    bool ruled_out = argument.flood && !reaches_target(&argument);
-    flood_destroy(argument.flood);
+    Prover prover = prover_make(task, impossibility_flood(task, with_gravity));
+    bool ruled_out = prover.flood && !reaches_target(&prover);
+    flood_destroy(prover.flood);
     return ruled_out;
 }
 
-Reason proof_find(const Task *task)
+Reason impossibility_prove(const Task *task)
 {
-    if (!stroll_finds_target(task) && is_ruled_out(task, false)) {
+    if (!quick_flood_finds_target(task) && is_ruled_out(task, false)) {
         return REASON_SEALED_OFF;
     }
     return is_ruled_out(task, true) ? REASON_OUT_OF_REACH : REASON_NONE;

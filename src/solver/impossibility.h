@@ -6,7 +6,7 @@
 
 /* Every place that the hero may get to from the task's origin, or NULL if nothing can be ruled out.
  * Without gravity the hero flies, and only walls stop it. The caller destroys the flood. */
-Flood *proof_flood(const Task *task, bool with_gravity);
+Flood *impossibility_flood(const Task *task, bool with_gravity);
 
 /* REASON_SEALED_OFF, REASON_OUT_OF_REACH, or REASON_NONE if nothing is proved. */
-Reason proof_find(const Task *task);
+Reason impossibility_prove(const Task *task);

@@ -4,4 +4,4 @@
 #include "task.h"
 
 /* The route must reach the task's target. Returns the ticks simulated. */
-int64_t tidy_route(const Task *task, Route *route);
+int64_t simplify_route(const Task *task, Route *route);

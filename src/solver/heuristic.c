@@ -1,0 +1,371 @@
+#include "heuristic.h"
+
+#include "rng.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
+enum {
+    MAX_MAP_CELLS = 8 << 20, /* over all distance maps, to bound their memory and time */
+    BLOW_TICKS = 200,        /* what one step toward beating something is worth */
+    ABILITY_TICKS = 400,
+    ARENA_CELLS = 8, /* within this distance of a boss's start, nearer is no better */
+};
+
+static const Fixed WAYPOINT_RADIUS = CELL;
+
+static int32_t roles_of(const Heuristic *heuristic, int32_t slot)
+{
+    return kind_info(heuristic->task->stage->placements[slot].kind)->roles;
+}
+
+static bool can_afford_map(const Heuristic *heuristic)
+{
+    int64_t maps = heuristic->stop_count + heuristic->gate_count + 1;
+    return maps * heuristic->grid.columns * heuristic->grid.rows <= MAX_MAP_CELLS &&
+           task_interruption(heuristic->task) == REASON_NONE;
+}
+
+static void landmark_init(Landmark *landmark, const Heuristic *heuristic, int32_t slot)
+{
+    const Character *start = &heuristic->task->stage->start[slot];
+    Box box = character_box(start);
+    *landmark = (Landmark){.slot = slot, .feet = start->position};
+    distance_map_init(&landmark->map, &heuristic->grid, &box, 1, true);
+}
+
+static int32_t distance_to(const Heuristic *heuristic, const Landmark *landmark, Vec feet)
+{
+    return landmark->map.distances[nav_grid_index(&heuristic->grid, cell_of_feet(feet))];
+}
+
+static void find_gates(Heuristic *heuristic)
+{
+    const Stage *stage = heuristic->task->stage;
+    int32_t slots[MAX_GATES];
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < stage->placement_count && count < MAX_GATES; slot++) {
+        if ((roles_of(heuristic, slot) & ROLE_NEEDS_PARENT) &&
+            stage->placements[slot].parent != NO_PARENT) {
+            slots[count++] = slot;
+            nav_grid_add_gate(&heuristic->grid, character_box(&stage->start[slot]), count);
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        bool fits = can_afford_map(heuristic);
+        Gate *gate = &heuristic->gates[heuristic->gate_count++];
+        gate->slot = slots[i];
+        gate->key.slot = stage->placements[slots[i]].parent;
+        if (fits) {
+            landmark_init(&gate->key, heuristic, gate->key.slot);
+        }
+    }
+}
+
+static void find_target(Heuristic *heuristic, Landmark *target)
+{
+    const Stage *stage = heuristic->task->stage;
+    Box *boxes = memory_array((size_t)stage->placement_count + 1, sizeof *boxes);
+    int32_t count = 0;
+    if (task_aims_at_edge(heuristic->task)) {
+        boxes[count++] = (Box){(stage->columns - 1) * CELL, -CELL, stage->columns * CELL,
+                               (stage->rows - 1) * CELL};
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (!task_aims_at(heuristic->task, slot)) {
+            continue;
+        }
+        target->feet = stage->start[slot].position;
+        boxes[count++] = character_box(&stage->start[slot]);
+        if (heuristic->task->options.target == TARGET_CLEAR &&
+            (roles_of(heuristic, slot) & ROLE_ENEMY) && heuristic->boss_count < MAX_BOSSES) {
+            heuristic->bosses[heuristic->boss_count++] = slot;
+        }
+    }
+    distance_map_init(&target->map, &heuristic->grid, boxes, count, true);
+    distance_map_init(&heuristic->direct, &heuristic->grid, boxes, count, false);
+    free(boxes);
+}
+
+static bool are_in_reading_order(const Heuristic *heuristic)
+{
+    for (int32_t i = 1; i < heuristic->stop_count; i++) {
+        Vec step = vec_sub(heuristic->stops[i].feet, heuristic->stops[i - 1].feet);
+        if (step.y < 0 || (step.y == 0 && step.x < 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void order_nearest_first(Heuristic *heuristic)
+{
+    Landmark *stops = heuristic->stops;
+    Vec from = heuristic->task->stage->start[HERO_SLOT].position;
+    for (int32_t i = 0; i < heuristic->stop_count; i++) {
+        for (int32_t j = i + 1; j < heuristic->stop_count; j++) {
+            if (distance_to(heuristic, &stops[j], from) < distance_to(heuristic, &stops[i], from)) {
+                Landmark nearer = stops[j];
+                stops[j] = stops[i];
+                stops[i] = nearer;
+            }
+        }
+        from = stops[i].feet;
+    }
+}
+
+/* A waypoint with children is there to hold them in place, not to mark the route. */
+static bool marks_route(const Heuristic *heuristic, int32_t slot)
+{
+    const Stage *stage = heuristic->task->stage;
+    bool samples = roles_of(heuristic, slot) & ROLE_WAYPOINT;
+    for (int32_t child = 0; child < stage->placement_count && samples; child++) {
+        samples = stage->placements[child].parent != slot;
+    }
+    return samples;
+}
+
+/* Waypoints from a list keep their order. Those from a grid come row by row, which says nothing of
+ * the route, so each then leads to the nearest one left. */
+static void find_waypoints(Heuristic *heuristic)
+{
+    for (int32_t slot = 0; slot < heuristic->task->stage->placement_count; slot++) {
+        if (heuristic->stop_count < MAX_WAYPOINTS && marks_route(heuristic, slot) &&
+            can_afford_map(heuristic)) {
+            landmark_init(&heuristic->stops[heuristic->stop_count++], heuristic, slot);
+        }
+    }
+    if (are_in_reading_order(heuristic)) {
+        order_nearest_first(heuristic);
+    }
+}
+
+static int32_t straight_distance(Vec a, Vec b)
+{
+    return vec_both_sides(vec_sub(a, b));
+}
+
+/* Returns the leg that passes nearest the feet, by the detour in straight lines. */
+static int32_t leg_nearest(const Heuristic *heuristic, Vec end, Vec feet)
+{
+    int32_t best = 0;
+    int32_t least = INT32_MAX;
+    Vec from = heuristic->task->stage->start[HERO_SLOT].position;
+    for (int32_t leg = 0; leg <= heuristic->stop_count; leg++) {
+        Vec to = leg < heuristic->stop_count ? heuristic->stops[leg].feet : end;
+        int32_t detour = straight_distance(from, feet) + straight_distance(feet, to) -
+                         straight_distance(from, to);
+        if (detour < least) {
+            least = detour;
+            best = leg;
+        }
+        from = to;
+    }
+    return best;
+}
+
+/* Where the stage itself ends. */
+static Vec end_of(const Heuristic *heuristic)
+{
+    const Stage *stage = heuristic->task->stage;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (roles_of(heuristic, slot) & ROLE_ENDS_STAGE) {
+            return stage->start[slot].position;
+        }
+    }
+    return cell_feet((Cell){stage->columns - 1, stage->rows / 2});
+}
+
+/* Waypoints beyond a target that lies along the way, and those behind the hero, are left out. */
+static void add_target(Heuristic *heuristic, Landmark target)
+{
+    const World *origin = heuristic->task->origin;
+    Vec end = end_of(heuristic);
+    int32_t last_leg = heuristic->task->options.target == TARGET_CLEAR
+                           ? heuristic->stop_count
+                           : leg_nearest(heuristic, end, target.feet);
+    Vec lantern = heuristic->task->stage->start[origin->run.lantern].position;
+    heuristic->first_leg =
+        int_min(leg_nearest(heuristic, end, world_hero(origin)->position), last_leg);
+    heuristic->retry_leg = int_min(leg_nearest(heuristic, end, lantern), last_leg);
+    while (heuristic->stop_count > last_leg) {
+        distance_map_free(&heuristic->stops[--heuristic->stop_count].map);
+    }
+    heuristic->stops[heuristic->stop_count++] = target;
+}
+
+static void measure_fixed_legs(Heuristic *heuristic)
+{
+    heuristic->fixed_legs[heuristic->stop_count] = (FixedLegs){.end = heuristic->stop_count};
+    for (int32_t leg = heuristic->stop_count - 1; leg > 0; leg--) {
+        const DistanceMap *map = &heuristic->stops[leg].map;
+        int32_t from =
+            nav_grid_index(&heuristic->grid, cell_of_feet(heuristic->stops[leg - 1].feet));
+        FixedLegs rest = heuristic->fixed_legs[leg + 1];
+        heuristic->fixed_legs[leg] = map->gates[from] == NO_GATE
+                                         ? (FixedLegs){rest.end, rest.ticks + map->distances[from]}
+                                         : (FixedLegs){.end = leg};
+    }
+}
+
+Heuristic *heuristic_create(const Task *task)
+{
+    Heuristic *heuristic = memory_alloc(sizeof *heuristic);
+    heuristic->task = task;
+    nav_grid_init(&heuristic->grid, task->stage, task->origin->run.hero.has.abilities);
+    find_gates(heuristic);
+    Landmark target = {0};
+    find_target(heuristic, &target);
+    find_waypoints(heuristic);
+    add_target(heuristic, target);
+    measure_fixed_legs(heuristic);
+    return heuristic;
+}
+
+void heuristic_destroy(Heuristic *heuristic)
+{
+    for (int32_t i = 0; i < heuristic->stop_count; i++) {
+        distance_map_free(&heuristic->stops[i].map);
+    }
+    for (int32_t i = 0; i < heuristic->gate_count; i++) {
+        distance_map_free(&heuristic->gates[i].key.map);
+    }
+    distance_map_free(&heuristic->direct);
+    nav_grid_free(&heuristic->grid);
+    free(heuristic);
+}
+
+/* One waypoint may be missed, so that a badly placed one does not hold up the rest. */
+int32_t heuristic_leg(const Heuristic *heuristic, const World *world, int32_t leg)
+{
+    Box hero = box_grown(character_box(world_hero(world)), WAYPOINT_RADIUS, WAYPOINT_RADIUS);
+    for (int32_t next = leg; next <= leg + 1 && next < heuristic->stop_count - 1; next++) {
+        if (box_overlaps(
+                hero, character_box(&heuristic->task->stage->start[heuristic->stops[next].slot]))) {
+            return next + 1;
+        }
+    }
+    return leg;
+}
+
+static int32_t resistance_of(const World *world, int32_t slot)
+{
+    const Character *character = world_find(world, (Handle){slot, 1});
+    if (!character) {
+        return 0;
+    }
+    bool boss = kind_info((Kind)character->kind)->roles & ROLE_BOSS;
+    return character_resistance(character) + (boss ? fight_seconds_to_wait(&world->run.fight) : 0);
+}
+
+static uint64_t open_gates(const Heuristic *heuristic, const World *world)
+{
+    uint64_t open = 0;
+    for (int32_t i = 0; i < heuristic->gate_count; i++) {
+        open |= (uint64_t)gate_is_open(world, heuristic->gates[i].slot) << i;
+    }
+    return open;
+}
+
+/* An imagined walk from the hero past the keys and waypoints to the target, which adds up its
+ * ticks. */
+typedef struct {
+    const Heuristic *heuristic;
+    const World *world;
+    uint64_t open; /* the gates that are open, or whose keys it has set out for */
+    Vec feet;
+    int64_t ticks;
+    const DistanceMap *first;
+} Tour;
+
+/* Returns the first gate on the way that is shut and has a key to go to, or -1. */
+static int32_t gate_in_the_way(const Tour *tour, const DistanceMap *map)
+{
+    const Heuristic *heuristic = tour->heuristic;
+    Vec feet = tour->feet;
+    for (int32_t passed = 0; passed < heuristic->gate_count; passed++) {
+        int32_t gate = map->gates[nav_grid_index(&heuristic->grid, cell_of_feet(feet))] - 1;
+        if (gate < 0 || (!(tour->open >> gate & 1) && heuristic->gates[gate].key.map.distances)) {
+            return gate;
+        }
+        feet = heuristic->task->stage->start[heuristic->gates[gate].slot].position;
+    }
+    return -1;
+}
+
+static void walk_to(Tour *tour, const Landmark *destination)
+{
+    const Landmark *pending[MAX_GATES + 1] = {destination};
+    for (int32_t count = 1; count > 0;) {
+        const Landmark *next = pending[count - 1];
+        int32_t gate = gate_in_the_way(tour, &next->map);
+        if (gate >= 0) {
+            tour->open |= UINT64_C(1) << gate;
+            pending[count++] = &tour->heuristic->gates[gate].key;
+            tour->ticks += resistance_of(tour->world, pending[count - 1]->slot) * BLOW_TICKS;
+            continue;
+        }
+        tour->ticks += tour->first
+                           ? distance_to(tour->heuristic, next, tour->feet)
+                           : distance_map_at(&next->map, &tour->heuristic->grid, tour->feet);
+        tour->first = tour->first ? tour->first : &next->map;
+        tour->feet = next->feet;
+        count--;
+    }
+}
+
+/* Goes to the key of each gate that the task wants opened, whether or not it is in the way. */
+static void fetch_required_keys(Tour *tour)
+{
+    const Heuristic *heuristic = tour->heuristic;
+    const LanternTerms *terms = heuristic->task->terms;
+    for (int32_t i = 0; terms && i < terms->gate_count; i++) {
+        for (int32_t gate = 0; gate < heuristic->gate_count; gate++) {
+            const Landmark *key = &heuristic->gates[gate].key;
+            if (heuristic->gates[gate].slot == terms->gates[i] && !(tour->open >> gate & 1) &&
+                key->map.distances) {
+                tour->open |= UINT64_C(1) << gate;
+                tour->ticks += resistance_of(tour->world, key->slot) * BLOW_TICKS;
+                walk_to(tour, key);
+            }
+        }
+    }
+}
+
+Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int32_t leg)
+{
+    Tour tour = {heuristic, world, open_gates(heuristic, world), world_hero(world)->position,
+                 0,         NULL};
+    fetch_required_keys(&tour);
+    for (int32_t stop = leg; stop < heuristic->stop_count;) {
+        walk_to(&tour, &heuristic->stops[stop]);
+        FixedLegs plain = heuristic->fixed_legs[stop + 1];
+        tour.ticks += plain.ticks;
+        tour.feet = heuristic->stops[plain.end - 1].feet;
+        stop = plain.end;
+    }
+    if (heuristic->boss_count > 0 && tour.ticks < ARENA_CELLS * TICKS_A_CELL) {
+        tour.ticks = ARENA_CELLS * TICKS_A_CELL;
+    }
+    for (int32_t i = 0; i < heuristic->boss_count; i++) {
+        tour.ticks += resistance_of(world, heuristic->bosses[i]) * BLOW_TICKS;
+    }
+    for (int32_t i = 0; i < ABILITY_COUNT; i++) {
+        tour.ticks += world->run.hero.has.abilities >> i & 1 ? 0 : ABILITY_TICKS;
+    }
+    return (Estimate){tour.ticks < INT32_MAX ? (int32_t)tour.ticks : INT32_MAX, tour.first};
+}
+
+uint64_t heuristic_milestone(const Heuristic *heuristic, const World *world, int32_t leg)
+{
+    uint64_t milestone = splitmix(open_gates(heuristic, world), 0);
+    int32_t resistance = 0;
+    for (int32_t i = 0; i < heuristic->gate_count; i++) {
+        resistance += resistance_of(world, heuristic->gates[i].key.slot);
+    }
+    for (int32_t i = 0; i < heuristic->boss_count; i++) {
+        resistance += resistance_of(world, heuristic->bosses[i]);
+    }
+    return splitmix(splitmix(splitmix(milestone, leg), world->run.hero.has.abilities), resistance);
+}
