@@ -1,6 +1,5 @@
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv>=1.44)
-find_package(Threads REQUIRED)
-kodama_library(os Threads::Threads)
+kodama_library(os)
 target_link_libraries(kodama_os PRIVATE PkgConfig::UV)
 target_compile_definitions(kodama_os PRIVATE _GNU_SOURCE)
 if(WIN32)
@@ -9,6 +8,8 @@ if(WIN32)
     target_link_libraries(kodama_os PRIVATE shell32)
 else()
     set_source_files_properties(windows.c PROPERTIES HEADER_FILE_ONLY ON)
+    find_package(Threads REQUIRED)
+    target_link_libraries(kodama_os PUBLIC Threads::Threads)
 endif()
 
 # How game_folders.c finds the assets, once installed and in this build.

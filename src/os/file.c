@@ -149,11 +149,6 @@ FileError file_write(const char *path, const void *data, size_t size)
     return error;
 }
 
-bool file_is_stream(const char *path)
-{
-    return system_named_descriptor(path) >= 0 || (file_exists(path) && !file_is_regular(path));
-}
-
 FileError file_check_write(const char *path)
 {
     if (folder_exists(path) || file_is_stream(path)) {

@@ -74,7 +74,7 @@ char *path_resolve(const char *path)
     char *resolved = is_found ? string_copy(request.ptr) : NULL;
     uv_fs_req_cleanup(&request);
 #ifdef _WIN32 /* where some RAM disks and virtual drives cannot say where a file is */
-    resolved = !resolved && file_status(path).st_mode ? string_copy(SYSTEM_PATH(path)) : resolved;
+    resolved = !resolved && file_status(path).st_mode ? windows_full_path(path) : resolved;
 #endif
     return resolved ? path_use_slashes(resolved) : NULL;
 }

@@ -67,6 +67,11 @@ int system_named_descriptor(const char *path)
     return descriptor;
 }
 
+bool file_is_stream(const char *path)
+{
+    return system_named_descriptor(path) >= 0 || (file_exists(path) && !file_is_regular(path));
+}
+
 void clock_sleep_ns(int64_t duration_ns)
 {
     struct timespec left = {duration_ns / NS_PER_SECOND, duration_ns % NS_PER_SECOND};

@@ -18,6 +18,7 @@ FileError fs_finish(uv_fs_t *request, int result);
 /* The path in the form that has no limit of 260 letters. It lasts to the end of the block. */
 #define SYSTEM_PATH(path) windows_long_path(path, (char[LONGEST_PATH]){0})
 const char *windows_long_path(const char *path, char *buffer);
+char *windows_full_path(const char *path); /* "" if it is not a path */
 #define SEPARATORS "/\\"
 #define FOLDER_SYNC_ACCESS UV_FS_O_WRONLY
 #else

@@ -26,20 +26,26 @@ static char *utf8_of(const wchar_t *wide)
     return text;
 }
 
+char *windows_full_path(const char *path)
+{
+    wchar_t wide[LONGEST_PATH];
+    wchar_t full[LONGEST_PATH] = L"";
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, LONGEST_PATH)) {
+        GetFullPathNameW(wide, LONGEST_PATH, full, NULL);
+    }
+    return utf8_of(full);
+}
+
 /* After the prefix Windows takes `/` and `..` literally, so it is asked for the full path first. */
 const char *windows_long_path(const char *path, char *buffer)
 {
-    wchar_t wide[LONGEST_PATH];
-    wchar_t wide_full[LONGEST_PATH] = L"";
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, LONGEST_PATH)) {
-        GetFullPathNameW(wide, LONGEST_PATH, wide_full, NULL);
-    }
-    char *full = utf8_of(wide_full);
+    char *full = windows_full_path(path);
     bool is_share = strspn(full, "\\") == 2 && !strchr("?.", full[2]);
     const char *prefix = is_share ? "\\\\?\\UNC" : full[0] == '\\' ? "" : "\\\\?\\";
-    bool fits = snprintf(buffer, LONGEST_PATH, "%s%s", prefix, full + is_share) < LONGEST_PATH;
+    bool fits =
+        full[0] && snprintf(buffer, LONGEST_PATH, "%s%s", prefix, full + is_share) < LONGEST_PATH;
     free(full);
-    return wide_full[0] && fits ? buffer : path;
+    return fits ? buffer : path;
 }
 
 FileError system_error(int libuv_error)
@@ -102,6 +108,12 @@ int system_named_descriptor(const char *path)
 {
     (void)path;
     return -1;
+}
+
+/* The full path of a device or a pipe is such as \\.\NUL. */
+bool file_is_stream(const char *path)
+{
+    return strncmp(SYSTEM_PATH(path), "\\\\.\\", strlen("\\\\.\\")) == 0;
 }
 
 /* Sleep may be a whole frame late, so it serves only where Windows has no fine timer. */

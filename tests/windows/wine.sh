@@ -72,6 +72,7 @@ done
 echo "three generated caves are the same files"
 
 same_files solve "作業 用/苔の道.csv" --threads 2 --ticks 20000000 -o "作業 用/答え.csv"
+wine "$game/kodama.exe" solve "$scratch/windows/作業 用/苔の道.csv" -o NUL >/dev/null || fail "solve -o NUL"
 same replay "作業 用/苔の道.csv" "作業 用/答え.csv"
 printed '答え.csv: clears the stage'
 (cd "$scratch/windows" && wine "$game/kodama.exe" check --json '作業 用\苔*.csv' >printed)
