@@ -15,7 +15,7 @@ build=$root/build-libraries
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/lib64/pkgconfig:$prefix/share/pkgconfig
-for library in cmocka sdl2 SDL2_image SDL2_mixer; do
+for library in cmocka sdl2 SDL2_mixer; do
     echo "$library $(pkg-config --modversion "$library") in $(pkg-config --variable=prefix "$library")"
 done
 

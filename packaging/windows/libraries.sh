@@ -2,8 +2,8 @@
 # libraries.sh SOURCES [PREFIX]: cross-builds the libraries that Debian has no Windows build of,
 # with only what Kodama uses of them. SOURCES is a folder in which this was run:
 #
-#   apt-get source expat glib2.0 jansson libuv1 utf8proc
-#   apt-get source libsdl2 libsdl2-image libsdl2-mixer libogg libvorbis
+#   apt-get source expat glib2.0 jansson libpng1.6 libuv1 utf8proc
+#   apt-get source libsdl2 libsdl2-mixer libogg libvorbis
 #
 # The first line is enough for KODAMA_SDL=OFF. uthash is only a header, taken from uthash-dev.
 set -euo pipefail
@@ -34,6 +34,7 @@ build() {
 # Debian's patches want XML_DTD to be 1, and expat's own CMake files define it as nothing.
 build expat expat EXPAT_BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}=OFF EXPAT_DTD=OFF CMAKE_C_FLAGS=-DXML_DTD=1
 build jansson . JANSSON_{BUILD_DOCS,EXAMPLES}=OFF JANSSON_WITHOUT_TESTS=ON
+build libpng1.6 . PNG_{STATIC,TESTS,EXECUTABLES}=OFF
 build libuv1 . BUILD_TESTING=OFF
 build utf8proc . BUILD_SHARED_LIBS=ON
 install -D -m 644 /usr/include/uthash.h "$prefix/include/uthash.h"
@@ -50,8 +51,6 @@ x86_64-w64-mingw32-ar rcs "$prefix/lib/libiconv.a" "$prefix/build/iconv.o"
 } >"$prefix/include/iconv.h"
 
 build libsdl2 . SDL_{STATIC,TEST}=OFF
-build libsdl2-image . SDL2IMAGE_BACKEND_STB=ON \
-    SDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
 build libsdl2-mixer . SDL2MIXER_VORBIS=STB SDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MIDI,MOD,MP3,OPUS}=OFF
 build libogg . {BUILD_TESTING,INSTALL_DOCS}=OFF
 build libvorbis .

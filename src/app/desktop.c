@@ -10,11 +10,11 @@
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
 #include <kodama/platform/file_manager.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/locales.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/platform/system_fonts.h>
 #include <kodama/platform/window.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/phrases.h>
 
 #include <stdlib.h>

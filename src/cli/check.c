@@ -3,9 +3,9 @@
 #include "command.h"
 #include "json_line.h"
 
-#include <kodama/platform/image_file.h>
 #include <kodama/sim/tile.h>
 #include <kodama/stage/proof.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/scenery.h>
 
 static json_t *count_tiles(const Stage *stage)

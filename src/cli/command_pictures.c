@@ -2,7 +2,7 @@
 #include "command.h"
 
 #include <kodama/os/game_folders.h>
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 

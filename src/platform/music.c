@@ -3,7 +3,6 @@
 
 #include "music.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,8 +28,10 @@ Music music_open(const char *assets, Voices *voices, Problems *problems)
 void music_stop_piece(Music *music)
 {
     Mix_FreeMusic(music->stream);
+    free(music->file.data);
     free(music->piece);
     music->stream = NULL;
+    music->file = (Bytes){0};
     music->piece = NULL;
 }
 
@@ -45,24 +46,14 @@ void music_close(Music *music)
 static void start_piece(Music *music, const char *piece, Problems *problems)
 {
     music->piece = string_copy(piece);
-    char *path = music->assets ? string_format("%s/music/%s.ogg", music->assets, piece) : NULL;
-    if (!path || !music->piece) {
-        ogg_file_warn(piece, file_error_text(ENOMEM), problems);
-        free(path);
-        return;
-    }
-    Bytes file = {0};
-    bool whole = ogg_file_read(path, &file, problems);
-    if (whole && !ogg_file_adds_up(file)) {
-        ogg_file_warn_damaged(path, problems);
-    } else if (whole) {
-        SDL_RWops *source = SDL_RWFromFile(path, "rb");
+    char *path = string_format("%s/music/%s.ogg", music->assets, piece);
+    if (ogg_file_read(path, &music->file, problems)) {
+        SDL_RWops *source = SDL_RWFromConstMem(music->file.data, (int)music->file.size);
         music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
         if (!music->stream || Mix_PlayMusic(music->stream, -1) != 0) {
             ogg_file_warn(path, Mix_GetError(), problems);
         }
     }
-    free(file.data);
     free(path);
 }
 
@@ -83,10 +74,6 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
         return;
     }
     music->jingle = string_copy(wanted);
-    if (!music->jingle) {
-        ogg_file_warn(wanted, file_error_text(ENOMEM), problems);
-        return;
-    }
     sound_bank_expect(&music->jingles, wanted, problems);
     Take *take = sound_bank_pick(&music->jingles, wanted);
     if (take) {

@@ -8,6 +8,7 @@
 typedef struct {
     char *assets;
     char *piece;       /* the last one started, whether or not it loaded */
+    Bytes file;        /* that piece, which the mixer decodes from here as it plays */
     Mix_Music *stream; /* NULL for silence */
     float level;       /* where its fade has got to, from 0 to 1 */
     float gain;        /* the player's volume */

@@ -1,6 +1,7 @@
 #include "ogg_file.h"
 
 #include <SDL.h>
+#include <ogg/ogg.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
@@ -9,71 +10,46 @@
 
 enum { MAX_FILE_BYTES = 32 << 20, MAX_DECODED_BYTES = 64 << 20, MAX_RATE = 384000 };
 
-/* A page is a header, which ends in a table of lengths, and then that many bytes. */
 static const char PAGE_MARK[] = "OggS";
-enum { PAGE_FLAGS_AT = 5, PAGE_CHECKSUM_AT = 22, PAGE_TABLE_AT = 27, PAGE_IS_LAST = 4 };
-static const uint32_t CHECKSUM_POLYNOMIAL = 0x04C11DB7;
+enum { FEED_BYTES = 16 << 10 };
 
 void ogg_file_warn(const char *path, const char *cause, Problems *problems)
 {
     problems_warn(problems, (Place){.file = path}, "cannot load this sound: %s", cause);
 }
 
-void ogg_file_warn_damaged(const char *path, Problems *problems)
+static void warn_damaged(const char *path, Problems *problems)
 {
     ogg_file_warn(path, "it is cut short, damaged or not Vorbis", problems);
 }
 
-/* 0 unless a whole page starts there. */
-static size_t page_size(const uint8_t *page, size_t left)
+/* Gives libogg the next part of the file. Returns false if there is no more. */
+static bool feed(ogg_sync_state *sync, Bytes *unread)
 {
-    if (left < PAGE_TABLE_AT || memcmp(page, PAGE_MARK, strlen(PAGE_MARK)) != 0) {
-        return 0;
+    size_t size = SDL_min(unread->size, (size_t)FEED_BYTES);
+    char *buffer = ogg_sync_buffer(sync, FEED_BYTES);
+    if (!buffer) {
+        memory_exhausted();
     }
-    size_t table_end = PAGE_TABLE_AT + (size_t)page[PAGE_TABLE_AT - 1];
-    size_t size = table_end;
-    for (size_t i = PAGE_TABLE_AT; i < table_end && i < left; i++) {
-        size += page[i];
-    }
-    return size <= left ? size : 0;
+    memcpy(buffer, unread->data, size);
+    ogg_sync_wrote(sync, (long)size);
+    *unread = (Bytes){unread->data + size, unread->size - size};
+    return size > 0;
 }
 
+/* libogg finds each page and tests its checksum. The mixer would play on past a bad one in silence.
+ */
 static bool has_every_page(Bytes file)
 {
-    const uint8_t *page = (const uint8_t *)file.data;
-    const uint8_t *end = page + file.size;
-    for (size_t size; (size = page_size(page, (size_t)(end - page))) > 0; page += size) {
-        if (page[PAGE_FLAGS_AT] & PAGE_IS_LAST) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool ogg_file_adds_up(Bytes file)
-{
-    uint32_t table[UINT8_MAX + 1];
-    for (uint32_t byte = 0; byte <= UINT8_MAX; byte++) {
-        table[byte] = byte << 24;
-        for (int bit = 0; bit < 8; bit++) {
-            table[byte] = table[byte] << 1 ^ (table[byte] >> 31 ? CHECKSUM_POLYNOMIAL : 0);
-        }
-    }
-    const uint8_t *page = (const uint8_t *)file.data;
-    const uint8_t *end = page + file.size;
-    for (size_t size; (size = page_size(page, (size_t)(end - page))) > 0; page += size) {
-        uint32_t stated = 0;
-        uint32_t sum = 0;
-        memcpy(&stated, page + PAGE_CHECKSUM_AT, sizeof stated);
-        for (size_t i = 0; i < size; i++) {
-            bool is_checksum = i - PAGE_CHECKSUM_AT < sizeof stated;
-            sum = sum << 8 ^ table[sum >> 24 ^ (is_checksum ? 0 : page[i])];
-        }
-        if (sum != SDL_SwapLE32(stated)) {
-            return false;
-        }
-    }
-    return true;
+    ogg_sync_state sync;
+    ogg_sync_init(&sync);
+    ogg_page page;
+    long found = 0;
+    do {
+        found = ogg_sync_pageseek(&sync, &page);
+    } while (found > 0 ? !ogg_page_eos(&page) : found == 0 && feed(&sync, &file));
+    ogg_sync_clear(&sync);
+    return found > 0;
 }
 
 bool ogg_file_read(const char *path, Bytes *bytes, Problems *problems)
@@ -86,7 +62,7 @@ bool ogg_file_read(const char *path, Bytes *bytes, Problems *problems)
     } else if (strncmp(bytes->data, PAGE_MARK, strlen(PAGE_MARK)) != 0) {
         ogg_file_warn(path, "it is not an Ogg file", problems);
     } else if (!has_every_page(*bytes)) {
-        ogg_file_warn_damaged(path, problems);
+        warn_damaged(path, problems);
     } else {
         return true;
     }
@@ -137,9 +113,8 @@ static bool decode(OggVorbis_File *vorbis, Samples *samples)
         return false;
     }
     change.len = (int)size;
-    change.buf = malloc((size_t)(size * change.len_mult));
-    if (!change.buf || !read_values(vorbis, change.buf, change.len) ||
-        SDL_ConvertAudio(&change) != 0) {
+    change.buf = memory_array((size_t)size, (size_t)change.len_mult);
+    if (!read_values(vorbis, change.buf, change.len) || SDL_ConvertAudio(&change) != 0) {
         free(change.buf);
         return false;
     }
@@ -155,16 +130,17 @@ bool ogg_file_decode(const char *path, Samples *samples, Problems *problems)
     bool decoded = false;
     if (ogg_file_read(path, &file, problems)) {
         SDL_RWops *stream = SDL_RWFromConstMem(file.data, (int)file.size);
+        if (!stream) {
+            memory_exhausted();
+        }
         OggVorbis_File vorbis;
-        if (stream && ov_open_callbacks(stream, &vorbis, NULL, 0, CALLBACKS) == 0) {
+        if (ov_open_callbacks(stream, &vorbis, NULL, 0, CALLBACKS) == 0) {
             decoded = decode(&vorbis, samples);
             ov_clear(&vorbis);
         }
-        if (stream) {
-            SDL_RWclose(stream);
-        }
+        SDL_RWclose(stream);
         if (!decoded) {
-            ogg_file_warn_damaged(path, problems);
+            warn_damaged(path, problems);
         }
     }
     free(file.data);

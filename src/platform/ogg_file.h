@@ -14,14 +14,11 @@ typedef struct {
     int channels; /* 1 or 2 */
 } Samples;
 
-/* Reads a file and checks that it is all there, or warns. The caller frees `bytes` either way. */
+/* Reads a file and checks that every page is there and intact, or warns. The caller frees `bytes`
+ * either way. */
 bool ogg_file_read(const char *path, Bytes *bytes, Problems *problems);
 
-/* Whether each page has the checksum that it states. The mixer plays a damaged one with no word. */
-bool ogg_file_adds_up(Bytes file);
-
-/* At SAMPLE_RATE, or warns. Any thread may call it. */
+/* Decodes a whole file at SAMPLE_RATE, or warns. Any thread may call it. */
 bool ogg_file_decode(const char *path, Samples *samples, Problems *problems);
 
 void ogg_file_warn(const char *path, const char *cause, Problems *problems);
-void ogg_file_warn_damaged(const char *path, Problems *problems);

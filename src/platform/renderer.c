@@ -1,6 +1,6 @@
 #include <kodama/platform/renderer.h>
 
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/painter.h>
 
 #include <SDL.h>

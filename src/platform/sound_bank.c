@@ -9,10 +9,6 @@
 static Take load_take(const char *path, Problems *problems)
 {
     Take take = {.name = path_stem(path)};
-    if (!take.name) {
-        ogg_file_warn(path, file_error_text(ENOMEM), problems);
-        return take;
-    }
     char *dot = strrchr(take.name, '.');
     if (dot && strspn(dot + 1, "0123456789") == strlen(dot + 1)) {
         *dot = '\0';
@@ -26,18 +22,16 @@ static Take load_take(const char *path, Problems *problems)
 SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems)
 {
     SoundBank bank = {.folder = path_join(assets, folder)};
-    PathList files = {0};
-    FileError error = bank.folder ? folder_list(bank.folder, ".ogg", &files) : ENOMEM;
-    bank.takes = error ? NULL : calloc((size_t)files.count + 1, sizeof *bank.takes);
-    /* Without the folder, each sound that is wanted is named by itself. */
-    if (!bank.takes && error != ENOENT) {
+    FileError error = folder_list(bank.folder, ".ogg", &bank.files);
+    /* If the folder is missing, sound_bank_expect names each sound that is wanted. */
+    if (error && error != ENOENT) {
         problems_warn(problems, (Place){.file = bank.folder}, "cannot load these sounds: %s",
-                      file_error_text(error ? error : ENOMEM));
+                      file_error_text(error));
     }
-    for (int i = 0; bank.takes && i < files.count; i++) {
-        bank.takes[bank.count++] = load_take(files.paths[i], problems);
+    bank.takes = memory_array((size_t)bank.files.count, sizeof *bank.takes);
+    for (int i = 0; i < bank.files.count; i++) {
+        bank.takes[bank.count++] = load_take(bank.files.paths[i], problems);
     }
-    bank.files = files;
     return bank;
 }
 
@@ -53,7 +47,7 @@ void sound_bank_free(SoundBank *bank)
 
 static bool is_named(const Take *take, const char *name)
 {
-    return take->name && strcmp(take->name, name) == 0;
+    return strcmp(take->name, name) == 0;
 }
 
 void sound_bank_expect(const SoundBank *bank, const char *name, Problems *problems)
@@ -63,10 +57,8 @@ void sound_bank_expect(const SoundBank *bank, const char *name, Problems *proble
             return;
         }
     }
-    char *path = bank->folder ? string_format("%s/%s.ogg", bank->folder, name) : NULL;
-    if (path) {
-        ogg_file_warn(path, file_error_text(ENOENT), problems);
-    }
+    char *path = string_format("%s/%s.ogg", bank->folder, name);
+    ogg_file_warn(path, file_error_text(ENOENT), problems);
     free(path);
 }
 

@@ -24,7 +24,6 @@ typedef struct {
     int64_t turns;
 } SoundBank;
 
-/* For want of memory the bank may lack sounds. */
 SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems);
 void sound_bank_free(SoundBank *bank);
 

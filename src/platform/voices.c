@@ -116,10 +116,7 @@ static int decode_takes(void *context)
 
 Voices *voices_create(void)
 {
-    Voices *voices = calloc(1, sizeof *voices);
-    if (!voices) {
-        return NULL;
-    }
+    Voices *voices = memory_alloc(sizeof *voices);
     voices->lock = SDL_CreateMutex();
     voices->wake = SDL_CreateCond();
     if (voices->lock && voices->wake) {

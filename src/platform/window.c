@@ -4,9 +4,9 @@
 
 #include <kodama/sim/geometry.h>
 #include <kodama/view/draw_list.h>
+#include <kodama/view/image_file.h>
 
 #include <SDL.h>
-#include <SDL_image.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,15 +59,29 @@ static Point size_of(WindowShape shape, int display)
     return (Point){target_width(shape.wide) * scale, TARGET_HEIGHT * scale};
 }
 
+/* The game goes on without an icon, so what is wrong with the file is only a warning. */
 static void set_icon(GameWindow *window, const char *path, Problems *problems)
 {
-    SDL_Surface *icon = IMG_Load(path);
-    if (!icon) {
-        problems_warn(problems, (Place){.file = path}, "cannot load the icon: %s", IMG_GetError());
+    Image icon = {0};
+    Problems errors = {0};
+    if (!image_file_decode(path, &icon, &errors)) {
+        problems_warn(problems, (Place){.file = path}, "cannot load the icon: %s",
+                      errors.items[0].message);
+        problems_free(&errors);
         return;
     }
-    SDL_SetWindowIcon(window->handle, icon);
-    SDL_FreeSurface(icon);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, icon.width, icon.height, 32, SDL_PIXELFORMAT_RGBA32);
+    if (!surface) {
+        memory_exhausted();
+    }
+    Color *pixels = surface->pixels;
+    for (int i = 0; i < icon.width * icon.height; i++) {
+        pixels[i] = image_pixel(&icon, i % icon.width, i / icon.width);
+    }
+    SDL_SetWindowIcon(window->handle, surface);
+    SDL_FreeSurface(surface);
+    image_free(&icon);
 }
 
 GameWindow *window_open(WindowShape shape, Problems *problems)

@@ -2,7 +2,7 @@
 
 #include <kodama/os/file.h>
 #include <kodama/os/path.h>
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <SDL.h>
 

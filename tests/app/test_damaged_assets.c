@@ -7,8 +7,8 @@
 
 #include <kodama/app/cues.h>
 #include <kodama/os/path.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/window.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/mountain.h>
 #include <kodama/view/scenery.h>
 #include <kodama/view/story.h>

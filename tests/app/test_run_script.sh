@@ -69,15 +69,15 @@ expect said "installing with apt-get: libsdl2-mixer-dev"
 expect called "sudo .*apt-get install .* libsdl2-mixer-dev$"
 expect called kodama
 
-new_machine 0 dnf SDL2_image cmocka
+new_machine 0 dnf SDL2_mixer cmocka
 run test -R loop
-expect called "dnf install -y SDL2_image-devel libcmocka-devel$"
+expect called "dnf install -y SDL2_mixer-devel libcmocka-devel$"
 expect never_called sudo
 expect called "ctest .* -R loop$"
 
-new_machine 1000 pacman SDL2_image
+new_machine 1000 pacman SDL2_mixer
 run
-expect called "sudo pacman -S --needed --noconfirm sdl2_image$"
+expect called "sudo pacman -S --needed --noconfirm sdl2_mixer$"
 
 new_machine 501 brew sdl2 cmocka
 rm "$MACHINE/bin/Xvfb"

@@ -1,7 +1,7 @@
 /* `replay`, `map`, and what `solve`, `sim` and `check` do with replays and proofs. */
 #include "kodama.h"
 
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/map.h>
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include <app/traveller.h>
 
 #include <kodama/os/memory.h>
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/mountain.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/scenery.h>

@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/view/image_file.h>
 
 #include <SDL.h>
 

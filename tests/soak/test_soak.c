@@ -10,8 +10,8 @@
 
 #include <faults/faults.h>
 
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 #include <string.h>

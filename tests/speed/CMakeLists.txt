@@ -4,7 +4,8 @@ target_compile_definitions(bench_frames PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DI
                            SCRATCH_STAGE="${CMAKE_CURRENT_BINARY_DIR}/busy.csv")
 target_link_libraries(bench_frames PRIVATE kodama_platform PkgConfig::SDL)
 
-kodama_test(packing kodama_platform test_system PkgConfig::SDL)
+find_package(PNG REQUIRED)
+kodama_test(packing kodama_view test_system PNG::PNG)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)

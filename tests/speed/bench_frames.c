@@ -4,9 +4,9 @@
 #include "scenery/backdrop.h"
 
 #include <kodama/os/memory.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/view/colors.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/view.h>
 
 #include <SDL.h>

@@ -3,10 +3,10 @@
 #include <support/unit.h>
 
 #include <kodama/os/path.h>
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/painter.h>
 
-#include <SDL_image.h>
+#include <png.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static int roll(uint32_t *seed, int least, int most)
     return least + (int)(*seed >> 8) % (most - least + 1);
 }
 
-static void assert_packed_as_sdl_reads_it(const char *path)
+static void assert_packed_as_libpng_reads_it(const char *path)
 {
     Problems problems = {0};
     Image image = {0};
@@ -29,23 +29,24 @@ static void assert_packed_as_sdl_reads_it(const char *path)
     if (!image.packed) {
         fail_msg("%s has no plain palette, so it takes ten times the memory", path);
     }
-    SDL_Surface *read = IMG_Load(path);
-    SDL_Surface *plain = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_RGBA32, 0);
+    png_image plain = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&plain, path));
+    plain.format = PNG_FORMAT_RGBA;
+    Color *pixels = memory_array((size_t)image.width * (size_t)image.height, sizeof *pixels);
+    assert_true(png_image_finish_read(&plain, NULL, pixels, 0, NULL));
     int wrong = 0;
-    for (int y = 0; y < plain->h; y += 7) {
-        const Color *row = (const Color *)plain->pixels + (ptrdiff_t)y * plain->w;
-        for (int x = 0; x < plain->w; x++) {
+    for (int y = 0; y < image.height; y += 7) {
+        for (int x = 0; x < image.width; x++) {
             Color color = image_pixel(&image, x, y);
-            wrong += memcmp(&color, &row[x], sizeof color) != 0;
+            wrong += memcmp(&color, &pixels[y * image.width + x], sizeof color) != 0;
         }
     }
     assert_int_equal(wrong, 0);
-    SDL_FreeSurface(plain);
-    SDL_FreeSurface(read);
+    free(pixels);
     image_free(&image);
 }
 
-TEST(every_atlas_is_packed_with_the_pixels_that_sdl_reads)
+TEST(every_atlas_is_packed_with_the_pixels_that_libpng_reads)
 {
     static const char *const FOLDERS[] = {
         ".", "map", "story", "themes/forest", "themes/caves", "themes/summit"};
@@ -55,29 +56,32 @@ TEST(every_atlas_is_packed_with_the_pixels_that_sdl_reads)
         folder_list(folder, ".png", &files);
         assert_true(files.count > 0);
         for (int file = 0; file < files.count; file++) {
-            assert_packed_as_sdl_reads_it(files.paths[file]);
+            assert_packed_as_libpng_reads_it(files.paths[file]);
         }
         path_list_free(&files);
         free(folder);
     }
 }
 
-TEST(an_atlas_that_is_cut_short_or_has_a_wrong_byte_is_never_packed)
+TEST(an_atlas_that_is_cut_short_or_has_a_wrong_byte_in_its_pixels_is_refused)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "damaged.png");
     Bytes png;
     assert_int_equal(file_read(PROJECT_DIR "/assets/sprites/font.png", INT32_MAX, &png), 0);
-    for (size_t at = 0; at < png.size; at += png.size / 20) {
+    size_t pixels_at = 0;
+    while (memcmp(png.data + pixels_at, "IDAT", strlen("IDAT")) != 0) {
+        pixels_at++;
+    }
+    for (size_t at = pixels_at; at < png.size; at += png.size / 40) {
         for (int cut = 0; cut <= 1; cut++) {
             Problems problems = {0};
             Image image = {0};
             png.data[at] ^= 1;
             assert_int_equal(file_write(path, png.data, cut ? at : png.size), 0);
             png.data[at] ^= 1;
-            assert_true(image_file_decode(path, &image, &problems) || problems.error_count == 1);
-            assert_null(image.packed);
-            image_free(&image);
+            assert_false(image_file_decode(path, &image, &problems));
+            assert_int_equal(problems.error_count, 1);
             problems_free(&problems);
         }
     }
@@ -146,8 +150,8 @@ TEST(packed_pixels_paint_just_what_plain_ones_do)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_atlas_is_packed_with_the_pixels_that_sdl_reads),
-        cmocka_unit_test(an_atlas_that_is_cut_short_or_has_a_wrong_byte_is_never_packed),
+        cmocka_unit_test(every_atlas_is_packed_with_the_pixels_that_libpng_reads),
+        cmocka_unit_test(an_atlas_that_is_cut_short_or_has_a_wrong_byte_in_its_pixels_is_refused),
         cmocka_unit_test(packed_pixels_paint_just_what_plain_ones_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,8 @@
 /* Group fixtures that put the game's own Art in each test's state. */
 #pragma once
 
-#include <kodama/platform/image_file.h>
 #include <kodama/view/art.h>
+#include <kodama/view/image_file.h>
 
 #define ASSETS PROJECT_DIR "/assets"
 

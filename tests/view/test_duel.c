@@ -5,8 +5,8 @@
 
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/view.h>
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include "support/unit.h"
 
 #include <kodama/os/memory.h>
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 

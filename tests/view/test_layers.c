@@ -2,7 +2,7 @@
 #include "support/temp_folder.h"
 #include "support/unit.h"
 
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include <support/temp_folder.h>
 #include <support/unit.h>
 
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/mountain.h>
 
 #include <stdlib.h>

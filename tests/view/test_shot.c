@@ -2,7 +2,7 @@
 #include "support/program.h"
 #include "support/unit.h"
 
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 #include "support/unit.h"
 
 #include <kodama/os/memory.h>
-#include <kodama/platform/image_file.h>
 #include <kodama/platform/renderer.h>
+#include <kodama/view/image_file.h>
 #include <kodama/view/story.h>
 
 #include <stdlib.h>

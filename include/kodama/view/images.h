@@ -1,5 +1,4 @@
-/* Every picture that can be drawn. The view owns them and refers to them by id; the platform
- * decodes the files. */
+/* Every picture that can be drawn. The view owns them, and refers to them by id. */
 #pragma once
 
 #include <kodama/csv/problems.h>

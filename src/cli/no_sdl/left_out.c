@@ -3,10 +3,6 @@
 #include "../map.h"
 
 #include <kodama/app/desktop.h>
-#include <kodama/platform/image_file.h>
-
-#include <stdlib.h>
-#include <string.h>
 
 #define LEFT_OUT .usage = "...", .summary = "Left out of this build, which has no SDL."
 
@@ -33,22 +29,4 @@ DesktopResult desktop_play(Launch launch, Problems *problems)
 {
     refuse(launch.stage_path, problems);
     return DESKTOP_NOT_STARTED;
-}
-
-/* Only `check` asks for an image. It gets no pixels, but learns whether the file is a PNG at all.
- */
-bool image_file_decode(const char *path, Image *image, Problems *problems)
-{
-    static const char SIGNATURE[] = "\x89PNG\r\n\x1a\n";
-    *image = (Image){0};
-    Bytes bytes = {0};
-    FileError error = file_read(path, SIZE_MAX, &bytes);
-    bool is_png = !error && strncmp(bytes.data, SIGNATURE, strlen(SIGNATURE)) == 0;
-    if (error) {
-        problems_file_error(problems, path, "open", error);
-    } else if (!is_png) {
-        problems_error(problems, (Place){.file = path}, "not a PNG image");
-    }
-    free(bytes.data);
-    return is_png;
 }

@@ -1,11 +1,11 @@
 #include "support/program.h"
 #include "support/unit.h"
 
-#include <kodama/platform/image_file.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 
-#define IMAGES PROJECT_DIR "/tests/platform/images/"
+#define IMAGES PROJECT_DIR "/tests/view/images/"
 
 /* Each of these files is three pixels wide. Those with a palette hold its indexes 0, 1 and 2, of
  * which 0 and 2 are the same colour. */

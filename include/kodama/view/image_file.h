@@ -1,4 +1,4 @@
-/* Image files, through SDL2_image. Neither function needs a display, or SDL_Init. */
+/* Reads and writes PNG files, through libpng. */
 #pragma once
 
 #include <kodama/view/images.h>
@@ -8,5 +8,5 @@ enum { IMAGE_MAX_SIDE = 8192 };
 /* The game's ImageDecoder. In a paletted file that has no alpha of its own, index 0 is clear. */
 bool image_file_decode(const char *path, Image *image, Problems *problems);
 
-/* As a PNG file, with each pixel `scale` times as wide and high. */
+/* Writes the image with each pixel `scale` times as wide and high. */
 bool image_file_save(const Image *image, int scale, const char *path, Problems *problems);
