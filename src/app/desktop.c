@@ -73,7 +73,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     }
     desktop->settings = settings_load(&KEY_SCHEME, paths->settings, problems);
     /* Not side by side: SDL may fork as it starts, which is unsafe beside another thread. */
-    desktop->art = art_load_common(paths->assets, image_file_decode, problems);
+    desktop->art = art_load(paths->assets, image_file_decode, problems);
     desktop->window = desktop->art ? window_open(shape_of(&desktop->settings), problems) : NULL;
     if (!desktop->window) {
         return false;

@@ -3,28 +3,16 @@
 
 #include "command.h"
 
-#include <kodama/platform/renderer.h>
-
 #include <stdlib.h>
-
-static bool render(void *renderer, const Images *images, DrawList *list, Image *frame,
-                   Problems *problems)
-{
-    renderer_draw(renderer, images, list);
-    return renderer_read(renderer, frame, problems);
-}
 
 bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, const char *path,
               Problems *problems)
 {
     Art *art = command_load_art(problems);
-    Renderer *renderer = art ? renderer_create(NULL, false, problems) : NULL;
     Image picture = {0};
-    bool saved = renderer &&
-                 map_paint(&picture, art, file, marks, (MapRenderer){render, renderer}, problems) &&
+    bool saved = art && map_paint(&picture, art, file, marks, problems) &&
                  command_save_picture(outputs, path, &picture, 1, problems);
     free(picture.pixels);
-    renderer_destroy(renderer);
     art_destroy(art);
     return saved;
 }

@@ -79,10 +79,8 @@ static void save_picture(Shot *shot, int32_t tick, const char *path, Problems *p
 {
     shot_play_to(shot, tick);
     renderer_draw(shot->renderer, art_images(shot->art), &shot->list);
-    Image image = {0};
-    if (renderer_read(shot->renderer, &image, problems)) {
-        command_save_picture(&shot->outputs, path, &image, STAGE_PX_PER_ART_PX, problems);
-    }
+    Image image = renderer_read(shot->renderer);
+    command_save_picture(&shot->outputs, path, &image, STAGE_PX_PER_ART_PX, problems);
     free(image.pixels);
 }
 
@@ -139,17 +137,13 @@ static int32_t frame_tick(const SheetPlan *plan, int index)
     return plan->from + index * plan->every;
 }
 
-static bool add_frame(Shot *shot, const SheetPlan *plan, int index, Image *sheet,
-                      Problems *problems)
+static void add_frame(Shot *shot, const SheetPlan *plan, int index, Image *sheet)
 {
     shot_play_to(shot, frame_tick(plan, index));
     Point from = crop_corner(shot, plan);
     label_frame(shot, (Point){from.x, from.y + plan->height});
     renderer_draw(shot->renderer, art_images(shot->art), &shot->list);
-    Image frame = {0};
-    if (!renderer_read(shot->renderer, &frame, problems)) {
-        return false;
-    }
+    Image frame = renderer_read(shot->renderer);
     Point to = {index % plan->columns * (plan->width + SHEET_GAP),
                 index / plan->columns * (plan->height + SHEET_GAP)};
     for (int y = 0; y < plan->height; y++) {
@@ -158,7 +152,6 @@ static bool add_frame(Shot *shot, const SheetPlan *plan, int index, Image *sheet
                (size_t)plan->width * sizeof(Color));
     }
     free(frame.pixels);
-    return true;
 }
 
 static void save_sheet(Shot *shot, const SheetPlan *plan, const char *path, Problems *problems)
@@ -172,9 +165,7 @@ static void save_sheet(Shot *shot, const SheetPlan *plan, const char *path, Prob
         sheet->pixels[i] = COLOR_INK;
     }
     for (int i = 0; i < plan->frame_count; i++) {
-        if (!add_frame(shot, plan, i, sheet, problems)) {
-            return;
-        }
+        add_frame(shot, plan, i, sheet);
     }
     command_save_picture(&shot->outputs, path, sheet, plan->scale, problems);
 }

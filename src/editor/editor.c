@@ -160,9 +160,6 @@ void editor_destroy(Editor *editor)
 
 Editor *editor_create(EditorSetup setup, const char *path, Point window, Problems *problems)
 {
-    if (!art_add_bosses(setup.art, problems)) {
-        return NULL;
-    }
     Editor *editor = memory_alloc(sizeof *editor);
     editor->setup = setup;
     editor->ui.art = setup.art;

@@ -21,7 +21,6 @@ endif()
 
 kodama_library(platform kodama_view)
 target_link_libraries(kodama_platform PRIVATE PkgConfig::SDL)
-set_source_files_properties(interruptible.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 
 # Letters that the pixel font lacks come from the system's fonts, if the libraries are here.
 option(KODAMA_TTF "Use SDL2_ttf, if it is installed" ON)

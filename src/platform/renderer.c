@@ -41,20 +41,19 @@ static SDL_Renderer *open_output(SDL_Window *window, bool vsync)
 
 Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
 {
-    Renderer *renderer = calloc(1, sizeof *renderer);
-    if (renderer) {
-        renderer->width = TARGET_WIDTH;
-        renderer->height = TARGET_HEIGHT;
-        renderer->target = calloc((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof(Pixel));
-        renderer->vsync = vsync;
-        renderer->sdl = window ? open_output(window, vsync) : NULL;
-    }
-    if (!renderer || !renderer->target || (window && !renderer->sdl)) {
+    SDL_Renderer *sdl = window ? open_output(window, vsync) : NULL;
+    if (window && !sdl) {
         problems_error(problems, (Place){.file = "kodama"}, "cannot start drawing: %s",
-                       renderer && renderer->target ? SDL_GetError() : "out of memory");
-        renderer_destroy(renderer);
+                       SDL_GetError());
         return NULL;
     }
+    Renderer *renderer = memory_alloc(sizeof *renderer);
+    *renderer =
+        (Renderer){.sdl = sdl,
+                   .vsync = vsync,
+                   .width = TARGET_WIDTH,
+                   .height = TARGET_HEIGHT,
+                   .target = memory_array((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof(Pixel))};
     return renderer;
 }
 
@@ -83,26 +82,22 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
-static bool size_target(Renderer *renderer, int width, int height)
+static void size_target(Renderer *renderer, int width, int height)
 {
     if (width != renderer->width || height != renderer->height) {
-        Pixel *target = realloc(renderer->target, sizeof *target * (size_t)width * (size_t)height);
-        if (!target) {
-            return false;
-        }
-        renderer->target = target;
+        renderer->target =
+            memory_resize(renderer->target, (size_t)width * (size_t)height, sizeof(Pixel));
         renderer->width = width;
         renderer->height = height;
     }
-    return true;
 }
 
 void renderer_draw(Renderer *renderer, const Images *images, DrawList *list)
 {
     draw_list_sort(list);
     uint64_t fingerprint = painter_fingerprint(images, list);
-    if (fingerprint != renderer->fingerprint &&
-        size_target(renderer, draw_list_width(list), draw_list_height(list))) {
+    if (fingerprint != renderer->fingerprint) {
+        size_target(renderer, draw_list_width(list), draw_list_height(list));
         renderer->fingerprint = fingerprint;
         painter_paint(renderer->target, images, list);
     }
@@ -210,26 +205,20 @@ bool renderer_present(Renderer *renderer, bool stretch)
     return now.valid;
 }
 
-bool renderer_read(Renderer *renderer, Image *image, Problems *problems)
+Image renderer_read(const Renderer *renderer)
 {
     int count = renderer->width * renderer->height;
-    Color *pixels = malloc(sizeof *pixels * (size_t)count);
-    if (!pixels) {
-        problems_out_of_memory(problems, "kodama");
-        return false;
-    }
+    Color *pixels = memory_array((size_t)count, sizeof *pixels);
     for (int i = 0; i < count; i++) {
         pixels[i] = pixel_to_color(renderer->target[i]);
     }
-    *image = (Image){.width = renderer->width, .height = renderer->height, .pixels = pixels};
-    return true;
+    return (Image){.width = renderer->width, .height = renderer->height, .pixels = pixels};
 }
 
-bool renderer_save(Renderer *renderer, const char *path, Problems *problems)
+bool renderer_save(const Renderer *renderer, const char *path, Problems *problems)
 {
-    Image image = {0};
-    bool ok = renderer_read(renderer, &image, problems) &&
-              image_file_save(&image, STAGE_PX_PER_ART_PX, path, problems);
-    free(image.pixels);
-    return ok;
+    Image image = renderer_read(renderer);
+    bool saved = image_file_save(&image, STAGE_PX_PER_ART_PX, path, problems);
+    image_free(&image);
+    return saved;
 }

@@ -1,7 +1,6 @@
 #include <kodama/platform/window.h>
 
-#include "interruptible.h"
-
+#include <kodama/os/interruptible.h>
 #include <kodama/sim/geometry.h>
 #include <kodama/view/draw_list.h>
 #include <kodama/view/image_file.h>

@@ -46,13 +46,9 @@ void draw_list_add(DrawList *list, Sprite sprite, Draw draw)
     if (!shows(list, sprite, draw)) {
         return;
     }
-    /* With no memory left, a frame that lacks a sprite is the least harm. */
-    DrawItem *items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (items) {
-        list->items = items;
-        items[list->count] = (DrawItem){sprite, draw, list->count};
-        list->count++;
-    }
+    list->items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count] = (DrawItem){sprite, draw, list->count};
+    list->count++;
 }
 
 void draw_list_fill(DrawList *list, Rect rect, Color color, int z)

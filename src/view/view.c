@@ -12,6 +12,7 @@
 #include "notices.h"
 
 #include <kodama/view/camera.h>
+#include <kodama/view/kind_art.h>
 #include <kodama/view/scenery.h>
 
 #include <math.h>
@@ -24,7 +25,8 @@ static const Fixed VIEW_MARGIN = 3 * CELL;
 static const Fixed LEAP = 2 * CELL;
 
 struct View {
-    const Art *art;
+    Art *art;
+    ArtHold kinds;
     const StageFile *file;
     ViewOptions options;
     ButtonNames button_names;
@@ -44,38 +46,17 @@ struct View {
     Notices notices;
 };
 
-static bool has_art_for(const Art *art, const Stage *stage)
-{
-    bool placed[KIND_COUNT] = {false};
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        placed[stage->placements[slot].kind] = true;
-    }
-    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
-        const KindInfo *info = kind_info(kind);
-        if (placed[kind] && !(info->roles & ROLE_UNSEEN) &&
-            !art_animationf(art, "%s.%s", kind_name(kind), info->poses[0])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 View *view_create(Art *art, const StageFile *file, Problems *problems)
 {
-    if (!has_art_for(art, &file->stage) && !art_add_bosses(art, problems)) {
-        return NULL;
-    }
-    View *view = calloc(1, sizeof *view);
-    if (!view) {
-        problems_out_of_memory(problems, file->path);
-        return NULL;
-    }
+    View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     button_names_init(&view->button_names);
-    view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
+    if (art_hold_stage(art, &view->kinds, &file->stage, problems)) {
+        view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
+    }
     if (!view->scenery) {
         view_destroy(view);
         return NULL;
@@ -87,6 +68,7 @@ void view_destroy(View *view)
 {
     if (view) {
         scenery_destroy(view->scenery);
+        art_release(view->art, &view->kinds);
         free(view);
     }
 }

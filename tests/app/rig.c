@@ -15,7 +15,7 @@ void rig_open(Rig *rig)
 {
     Problems problems = {0};
     *rig = (Rig){
-        .art = art_load_common(PROJECT_DIR "/assets", image_file_decode, &problems),
+        .art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems),
         .controls = controls_create(),
         .log = tmpfile(),
         .folder = temp_folder_make(),

@@ -24,7 +24,7 @@ new_machine() {
     for tool in dirname env getconf grep readlink rm uname; do
         ln -s "$(command -v "$tool")" "$MACHINE/bin/$tool"
     done
-    for tool in cc make cmake ctest Xvfb xdotool; do
+    for tool in cc make cmake ctest Xvfb xdotool openbox wmctrl; do
         mock "$tool"
     done
     mock id "echo $1"

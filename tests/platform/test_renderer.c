@@ -68,11 +68,10 @@ static int tear_down(void **state)
 
 static Color render(Bench *bench)
 {
-    Problems problems = {0};
     free(bench->shown.pixels);
     renderer_draw(bench->renderer, bench->images, &bench->list);
     draw_list_clear(&bench->list);
-    assert_true(renderer_read(bench->renderer, &bench->shown, &problems));
+    bench->shown = renderer_read(bench->renderer);
     return bench->shown.pixels[SPOT * TARGET_WIDTH + SPOT];
 }
 

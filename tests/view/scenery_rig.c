@@ -76,7 +76,7 @@ void rig_render(Rig *rig, int camera_x, int camera_y)
     rig_draw(rig, camera_x, camera_y);
     renderer_draw(rig->renderer, rig->images, &rig->list);
     free(rig->frame.pixels);
-    assert_true(renderer_read(rig->renderer, &rig->frame, &rig->problems));
+    rig->frame = renderer_read(rig->renderer);
 }
 
 uint32_t rig_pixel(const Rig *rig, int x, int y)

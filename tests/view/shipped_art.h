@@ -1,8 +1,8 @@
 /* Group fixtures that put the game's own Art in each test's state. */
 #pragma once
 
-#include <kodama/view/art.h>
 #include <kodama/view/image_file.h>
+#include <kodama/view/kind_art.h>
 
 #define ASSETS PROJECT_DIR "/assets"
 
@@ -10,6 +10,9 @@ static inline int load_shipped_art(void **state)
 {
     Problems problems = {0};
     *state = art_load(ASSETS, image_file_decode, &problems);
+    if (*state) {
+        art_hold_all(*state, &(ArtHold){0}, &problems);
+    }
     problems_print(&problems, stderr);
     int failed = !*state || problems.count > 0;
     problems_free(&problems);

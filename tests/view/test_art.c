@@ -93,8 +93,6 @@ TEST(a_broken_animation_names_file_line_and_column)
     assert_bad_animations(ANIMATION_HEADER "x,loop,1,a\nx,once,1,a\n", 3, 2, "first frame");
     assert_bad_animations(ANIMATION_HEADER "x,loop,1,a\ny,loop,1,a\nx,loop,1,a\n", 4, 1,
                           "next to each other");
-    assert_bad_animations(ANIMATION_HEADER "x,loop,1,a,a,a,a,a,a,a,a,a,a,a,a,a\n", 2, 16,
-                          "at most");
 }
 
 TEST(an_atlas_without_its_picture_names_the_picture)

@@ -58,11 +58,9 @@ static Color *picture(const Fixture *fixture, Point focus, int opens_at)
     MountainMoment moment = {
         .clock = CLOCK, .focus = focus, .opens_at = times, .cleared_at = (int[]){NOT_ON_MAP}};
     DrawList list = {0};
-    Problems problems = {0};
-    Image image;
     mountain_draw(fixture->mountain, &moment, &list);
     renderer_draw(fixture->renderer, art_images(fixture->art), &list);
-    assert_true(renderer_read(fixture->renderer, &image, &problems));
+    Image image = renderer_read(fixture->renderer);
     draw_list_free(&list);
     return image.pixels;
 }

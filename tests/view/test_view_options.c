@@ -57,10 +57,9 @@ static void assert_no_hole(Screen *screen)
 {
     Problems problems = {0};
     Renderer *renderer = renderer_create(NULL, false, &problems);
-    Image picture = {0};
     hero_x(screen, true);
     renderer_draw(renderer, art_images(screen->art), &screen->list);
-    assert_true(renderer_read(renderer, &picture, &problems));
+    Image picture = renderer_read(renderer);
     assert_int_equal(picture.width, WIDE_TARGET_WIDTH);
     for (int i = 0; i < picture.width * picture.height; i++) {
         assert_true(picture.pixels[i].r + picture.pixels[i].g + picture.pixels[i].b > 0);

@@ -35,7 +35,7 @@ Point renderer_window_size(const Renderer *renderer);
 Rect renderer_letterbox(int picture_width, int width, int height);
 
 /* Copies what was last drawn into an image of its size, whose pixels the caller frees. */
-bool renderer_read(Renderer *renderer, Image *image, Problems *problems);
+Image renderer_read(const Renderer *renderer);
 
 /* What was last drawn, as a PNG file of twice its size. */
-bool renderer_save(Renderer *renderer, const char *path, Problems *problems);
+bool renderer_save(const Renderer *renderer, const char *path, Problems *problems);

@@ -18,7 +18,6 @@ enum {
     NO_TAGS = 0,
     TAG_FLARE = 1 << EQUIPMENT_COUNT,
     TAG_GLARE = TAG_FLARE << 1,
-    MAX_FRAME_LAYERS = 12
 };
 
 typedef struct {
@@ -29,7 +28,7 @@ typedef struct {
 typedef struct {
     double duration; /* above zero */
     int layer_count;
-    FrameLayer layers[MAX_FRAME_LAYERS]; /* back to front */
+    const FrameLayer *layers; /* back to front */
 } Frame;
 
 typedef struct {

@@ -1,23 +1,20 @@
 /* Sprites and animations by name, from the files that docs/programmers/assets.md describes.
  *
- * art_load reads the game's own set. A theme makes a set of its own on the same images, with
- * art_create and the art_add functions. What a look-up returns lasts as long as the set. */
+ * art_load reads the game's common set. Files that are named for a kind, such as catfish.csv, are
+ * in memory only while something holds them: see kind_art.h. A theme makes a set of its own on the
+ * same images, with art_create and the art_add functions. What a look-up returns lasts as long as
+ * the set, or as long as the hold on its kind. */
 #pragma once
 
 #include <kodama/view/animation.h>
 
 typedef struct Art Art;
 
-/* Everything in `assets_folder`/sprites, /animations and /text, with a store of images that the
- * set owns. NULL on failure, with every cause in `problems`. */
+/* Reads `assets_folder`/sprites, /animations and /text, into a store of images that the set owns.
+ * Returns NULL on failure, with every cause in `problems`. */
 Art *art_load(const char *assets_folder, ImageDecoder decode, Problems *problems);
 
-/* The same in two steps, since the bosses' pictures are most of it and most stages show none. The
- * second does nothing if they are there. */
-Art *art_load_common(const char *assets_folder, ImageDecoder decode, Problems *problems);
-bool art_add_bosses(Art *art, Problems *problems);
-
-/* An empty set; `images` must outlive it. NULL if memory runs out. */
+/* Returns an empty set. `images` must outlive it. */
 Art *art_create(Images *images);
 
 /* Takes the set's pictures out of the store. NULL is fine. */

@@ -8,7 +8,7 @@
 
 typedef struct Ghost Ghost;
 
-/* A ghost that is cancelled ends early. NULL if the run is empty, or memory runs out. */
+/* Plays the run from `start`, and ends early if it is cancelled. Returns NULL for an empty run. */
 Ghost *ghost_create(const Stage *stage, Start start, const Input *run,
                     const atomic_bool *cancelled);
 void ghost_destroy(Ghost *ghost); /* NULL is fine */

@@ -28,14 +28,16 @@ typedef bool (*ImageDecoder)(const char *path, Image *image, Problems *problems)
 
 typedef struct Images Images;
 
-Images *images_create(ImageDecoder decode); /* NULL if memory runs out */
+Images *images_create(ImageDecoder decode);
 void images_destroy(Images *images);
 
-/* A picture from a file, or a clear one to paint on. NO_IMAGE on failure. */
+/* Returns NO_IMAGE on failure. */
 ImageId images_load(Images *images, const char *path, Problems *problems);
+
+/* Adds a clear picture to paint on. */
 ImageId images_add_blank(Images *images, int width, int height);
 
-/* Frees a picture. Its id may be given out again. */
+/* Frees a picture, whose id may then be given out again. NO_IMAGE is fine. */
 void images_remove(Images *images, ImageId id);
 
 const Image *images_get(const Images *images, ImageId id);

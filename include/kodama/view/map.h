@@ -17,13 +17,5 @@ typedef struct {
     const bool *reached; /* for each cell, row by row: whether a search got there; may be NULL */
 } MapMarks;
 
-/* Turns a draw list into an image of the target's size, whose pixels the caller frees. */
-typedef struct {
-    bool (*render)(void *context, const Images *images, DrawList *list, Image *frame,
-                   Problems *problems);
-    void *context;
-} MapRenderer;
-
 /* The caller frees the picture's pixels, which are NULL after false. */
-bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
-               MapRenderer renderer, Problems *problems);
+bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks, Problems *problems);

@@ -35,7 +35,7 @@ typedef struct {
     Segment segments[]; /* row by row */
 } PackedImage;
 
-/* Then add each of its rows, from the top, a byte a pixel. NULL if memory runs out. */
+/* After creating an image, add each of its rows from the top, with one byte for each pixel. */
 PackedImage *packed_image_create(int width, int height, const Color palette[PALETTE_SIZE]);
 void packed_image_add_row(PackedImage *image, const uint8_t *indexes);
 void packed_image_destroy(PackedImage *image); /* NULL is fine */

@@ -7,7 +7,7 @@
 typedef struct Story Story;
 
 /* NULL on failure, with the cause in `problems`. The art must outlive it. */
-Story *story_open(const Art *art, const char *name, Problems *problems);
+Story *story_open(Art *art, const char *name, Problems *problems);
 void story_close(Story *story); /* NULL is fine */
 
 /* A page turns by itself when its time is up. */

@@ -54,9 +54,7 @@ static const SceneClass PARTS[] = {
 Scene *story_scene(App *app, StoryPart part)
 {
     Problems problems = {0};
-    Story *story = art_add_bosses(app->setup.art, &problems)
-                       ? story_open(app->setup.art, PARTS[part].name, &problems)
-                       : NULL;
+    Story *story = story_open(app->setup.art, PARTS[part].name, &problems);
     StoryScene *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
     if (!telling) {
         app_show_problems(app, &problems);

@@ -53,7 +53,7 @@ EditorView *editor_view_create(Art *art, const char *theme, Problems *problems)
         view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
         view->characters = editor_characters_create();
     }
-    if (!view || !view->characters ||
+    if (!view || !view->characters || !art_hold_all(art, &view->kinds, problems) ||
         !theme_load(&view->theme, art_images(art), art_folder(art), theme, problems) ||
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
@@ -87,6 +87,7 @@ void editor_view_destroy(EditorView *view)
     layers_free(&view->layers);
     terrain_free(&view->terrain);
     theme_free(&view->theme);
+    art_release(view->art, &view->kinds);
     game_destroy(view->game);
     draw_list_free(&view->scratch);
     free(view->shown.tiles);

@@ -9,6 +9,8 @@
 
 #include "editor_view.h"
 
+#include <kodama/view/kind_art.h>
+
 /* Enough patches for the largest target at the least zoom that shows them. */
 enum { CACHED_PATCH_COLUMNS = 56, CACHED_PATCH_ROWS = 32 };
 
@@ -22,6 +24,7 @@ typedef struct {
 
 struct EditorView {
     Art *art;
+    ArtHold kinds; /* all of them, since the palette shows each */
     Theme theme;
     Backdrop backdrop;
     Decorations decorations;

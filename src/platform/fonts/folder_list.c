@@ -58,11 +58,10 @@ static int compare_paths(const void *first, const void *second)
 /* Moves the paths from `found` to `files`. */
 static void take_paths(PathList *files, PathList *found)
 {
-    char **paths = array_reserve((void *)files->paths, &files->capacity,
-                                 files->count + found->count, sizeof *paths);
-    files->paths = paths ? paths : files->paths;
-    while (paths && found->count > 0) {
-        paths[files->count++] = found->paths[--found->count];
+    files->paths = (char **)array_reserve((void *)files->paths, &files->capacity,
+                                          files->count + found->count, sizeof *files->paths);
+    while (found->count > 0) {
+        files->paths[files->count++] = found->paths[--found->count];
     }
     path_list_free(found);
 }
@@ -83,8 +82,8 @@ static void add_tree(PathList *files, const char *root)
 
 FontList *font_list_create(void)
 {
-    FontList *list = calloc(1, sizeof *list);
-    for (int i = 0; list && i < COUNT_OF(FOLDERS); i++) {
+    FontList *list = memory_alloc(sizeof *list);
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         const char *base = FOLDERS[i].variable ? getenv(FOLDERS[i].variable) : "";
         char *root = base ? string_format("%s%s", base, FOLDERS[i].path) : NULL;
         if (root) {
@@ -92,7 +91,7 @@ FontList *font_list_create(void)
         }
         free(root);
     }
-    if (list && list->files.count > 0) {
+    if (list->files.count > 0) {
         qsort((void *)list->files.paths, (size_t)list->files.count, sizeof(char *), compare_paths);
     }
     return list;

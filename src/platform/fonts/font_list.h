@@ -12,7 +12,7 @@ typedef struct {
     int face; /* within a collection */
 } FontFile;
 
-FontList *font_list_create(void); /* NULL on failure */
+FontList *font_list_create(void);
 void font_list_destroy(FontList *list);
 
 int font_list_count(const FontList *list);

@@ -1,5 +1,7 @@
 #include "font_list.h"
 
+#include <kodama/os/memory.h>
+
 #include <fontconfig/fontconfig.h>
 
 #include <stdlib.h>
@@ -14,10 +16,7 @@ struct FontList {
 
 FontList *font_list_create(void)
 {
-    FontList *list = calloc(1, sizeof *list);
-    if (!list) {
-        return NULL;
-    }
+    FontList *list = memory_alloc(sizeof *list);
     list->config = FcInitLoadConfigAndFonts();
     FcPattern *wish = list->config ? FcNameParse(WISH) : NULL;
     if (wish) {

@@ -24,20 +24,17 @@ static bool start(SystemFonts *fonts)
 {
     if (!fonts->list && TTF_Init() == 0) {
         fonts->list = font_list_create();
-        if (fonts->list) {
-            fonts->opened = calloc((size_t)font_list_count(fonts->list) + 1, sizeof(TTF_Font *));
-        } else {
-            TTF_Quit();
-        }
+        fonts->opened =
+            (TTF_Font **)memory_array((size_t)font_list_count(fonts->list), sizeof(TTF_Font *));
     }
-    return fonts->opened != NULL;
+    return fonts->list != NULL;
 }
 
 static void close_fonts(void *context)
 {
     SystemFonts *fonts = context;
     if (fonts->list) {
-        for (int i = 0; fonts->opened && i < font_list_count(fonts->list); i++) {
+        for (int i = 0; i < font_list_count(fonts->list); i++) {
             TTF_CloseFont(fonts->opened[i]);
         }
         font_list_destroy(fonts->list);
@@ -88,10 +85,10 @@ static TTF_Font *find_font(SystemFonts *fonts, GlyphRequest request)
 }
 
 /* The surface has a byte a pixel, which is `full` where a stroke covers all of it. */
-static bool copy_coverage(const SDL_Surface *surface, int full, Image *image)
+static Image copy_coverage(const SDL_Surface *surface, int full)
 {
-    Color *pixels = malloc(sizeof *pixels * (size_t)surface->w * (size_t)surface->h);
-    for (int y = 0; pixels && y < surface->h; y++) {
+    Color *pixels = memory_array((size_t)surface->w * (size_t)surface->h, sizeof *pixels);
+    for (int y = 0; y < surface->h; y++) {
         const uint8_t *row = (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
         for (int x = 0; x < surface->w; x++) {
             int coverage = row[x] * UINT8_MAX / full;
@@ -99,8 +96,7 @@ static bool copy_coverage(const SDL_Surface *surface, int full, Image *image)
                 color_faded(COLOR_WHITE, (float)(coverage - FAINTEST) / (SOLID - FAINTEST));
         }
     }
-    *image = (Image){surface->w, surface->h, pixels, 0, NULL};
-    return pixels != NULL;
+    return (Image){.width = surface->w, .height = surface->h, .pixels = pixels};
 }
 
 static bool paint(void *context, GlyphRequest request, GlyphPicture *picture)
@@ -116,15 +112,17 @@ static bool paint(void *context, GlyphRequest request, GlyphPicture *picture)
     bool sharp = !request.script.square && !request.script.joined;
     SDL_Surface *surface = sharp ? TTF_RenderUTF8_Solid(font, request.text, WHITE)
                                  : TTF_RenderUTF8_Shaded(font, request.text, WHITE, BLACK);
-    bool ok = surface && copy_coverage(surface, sharp ? 1 : UINT8_MAX, &picture->image);
+    if (!surface) {
+        return false;
+    }
+    picture->image = copy_coverage(surface, sharp ? 1 : UINT8_MAX);
     /* A square letter is lowered, to be centred on the pixel font's capitals. */
     picture->baseline = TTF_FontAscent(font) - request.script.square;
     SDL_FreeSurface(surface);
-    return ok;
+    return true;
 }
 
 GlyphSource system_fonts_open(void)
 {
-    SystemFonts *fonts = calloc(1, sizeof *fonts);
-    return fonts ? (GlyphSource){fonts, paint, close_fonts} : (GlyphSource){0};
+    return (GlyphSource){memory_alloc(sizeof(SystemFonts)), paint, close_fonts};
 }

@@ -17,8 +17,7 @@ enum { SPRITE, X, Y, WIDTH, HEIGHT, ORIGIN_X, ORIGIN_Y, ATLAS_COLUMNS };
 static const char *const ATLAS_HEADER[] = {"sprite", "x",        "y",       "width",
                                            "height", "origin_x", "origin_y"};
 
-enum { ANIMATION, PLAY, DURATION, LAYERS, ANIMATION_COLUMNS };
-static const char *const ANIMATION_HEADER[] = {"animation", "play", "duration", "layers"};
+const char *const ANIMATION_HEADER[ANIMATION_COLUMNS] = {"animation", "play", "duration", "layers"};
 
 /* The zeroed value of a new name in the cell; NULL, with an error, if it cannot be added. */
 static void *add_name(NameTable *table, Csv *csv, int column, size_t value_size, const char *advice)
@@ -32,11 +31,7 @@ static void *add_name(NameTable *table, Csv *csv, int column, size_t value_size,
         csv_error(csv, column, "\"%s\" is already taken; %s", name, advice);
         return NULL;
     }
-    void *value = name_table_add(table, name, value_size);
-    if (!value) {
-        csv_out_of_memory(csv);
-    }
-    return value;
+    return name_table_add(table, name, value_size);
 }
 
 static void read_span(Csv *csv, int start_column, int length_column, int limit, int *start,
@@ -75,16 +70,10 @@ static ImageId load_atlas_image(Art *art, const char *csv_path, Problems *proble
     const char *dot = strrchr(path_name(csv_path), '.');
     int stem = (int)(dot ? (size_t)(dot - csv_path) : strlen(csv_path));
     char *path = string_format("%.*s.png", stem, csv_path);
-    ImageId *atlases =
-        array_reserve(art->atlases, &art->atlas_capacity, art->atlas_count + 1, sizeof *atlases);
-    art->atlases = atlases ? atlases : art->atlases;
-    ImageId id = NO_IMAGE;
-    if (path && atlases) {
-        id = images_load(art->images, path, problems);
-        atlases[art->atlas_count++] = id;
-    } else {
-        problems_out_of_memory(problems, csv_path);
-    }
+    ImageId id = images_load(art->images, path, problems);
+    art->atlases =
+        array_reserve(art->atlases, &art->atlas_capacity, art->atlas_count + 1, sizeof id);
+    art->atlases[art->atlas_count++] = id;
     free(path);
     return id;
 }
@@ -119,7 +108,7 @@ static Tags read_tag(Csv *csv, int column, int length)
     return NO_TAGS;
 }
 
-static void read_layer(const Art *art, Csv *csv, int column, Frame *frame)
+static FrameLayer read_layer(const Art *art, Csv *csv, int column)
 {
     const char *cell = csv_cell(csv, column);
     const char *colon = strchr(cell, ':');
@@ -128,11 +117,9 @@ static void read_layer(const Art *art, Csv *csv, int column, Frame *frame)
     const Sprite *sprite = art_sprite(art, name);
     if (!sprite) {
         csv_error(csv, column, "no atlas has the sprite \"%s\"", name);
-    } else if (frame->layer_count == MAX_FRAME_LAYERS) {
-        csv_error(csv, column, "a frame has at most %d layers", MAX_FRAME_LAYERS);
-    } else {
-        frame->layers[frame->layer_count++] = (FrameLayer){*sprite, tag};
+        return (FrameLayer){0};
     }
+    return (FrameLayer){*sprite, tag};
 }
 
 static void read_play(Csv *csv, int column, Animation *animation)
@@ -152,26 +139,25 @@ static void read_play(Csv *csv, int column, Animation *animation)
 static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *animation)
 {
     Frame frame = {.duration = 1};
-    read_play(csv, columns[PLAY], animation);
-    csv_number(csv, columns[DURATION], MIN_DURATION, MAX_DURATION, &frame.duration);
-    if (csv_count(csv) <= columns[LAYERS]) {
-        csv_error(csv, columns[LAYERS], "a frame needs at least one sprite");
+    read_play(csv, columns[ANIMATION_PLAY], animation);
+    csv_number(csv, columns[ANIMATION_DURATION], MIN_DURATION, MAX_DURATION, &frame.duration);
+    int first = columns[ANIMATION_LAYERS];
+    if (csv_count(csv) <= first) {
+        csv_error(csv, first, "a frame needs at least one sprite");
     }
-    for (int column = columns[LAYERS]; column < csv_count(csv); column++) {
-        bool is_layer = column != columns[ANIMATION] && column != columns[PLAY] &&
-                        column != columns[DURATION] && *csv_cell(csv, column);
+    FrameLayer *layers = memory_array((size_t)int_max(1, csv_count(csv) - first), sizeof *layers);
+    for (int column = first; column < csv_count(csv); column++) {
+        bool is_layer = column != columns[ANIMATION_NAME] && column != columns[ANIMATION_PLAY] &&
+                        column != columns[ANIMATION_DURATION] && *csv_cell(csv, column);
         if (is_layer) {
-            read_layer(art, csv, column, &frame);
+            layers[frame.layer_count++] = read_layer(art, csv, column);
         }
     }
+    frame.layers = layers;
     Frame *frames =
-        realloc((void *)animation->frames, (size_t)(animation->frame_count + 1) * sizeof frame);
-    if (!frames) {
-        csv_out_of_memory(csv);
-        return;
-    }
-    animation->frames = frames;
+        memory_resize((void *)animation->frames, (size_t)animation->frame_count + 1, sizeof frame);
     frames[animation->frame_count++] = frame;
+    animation->frames = frames;
 }
 
 bool art_add_animations(Art *art, const char *csv_path, Problems *problems)
@@ -181,8 +167,8 @@ bool art_add_animations(Art *art, const char *csv_path, Problems *problems)
     if (csv && csv_header(csv, ANIMATION_HEADER, ANIMATION_COLUMNS, ANIMATION_COLUMNS, columns)) {
         Animation *current = NULL;
         while (csv_next(csv)) {
-            if (!current || current != art_animation(art, csv_cell(csv, columns[ANIMATION]))) {
-                current = add_name(&art->animations, csv, columns[ANIMATION], sizeof *current,
+            if (!current || current != art_animation(art, csv_cell(csv, columns[ANIMATION_NAME]))) {
+                current = add_name(&art->animations, csv, columns[ANIMATION_NAME], sizeof *current,
                                    "an animation's rows must be next to each other");
             }
             if (current) {

@@ -20,10 +20,8 @@ void image_free(Image *image)
 
 Images *images_create(ImageDecoder decode)
 {
-    Images *images = calloc(1, sizeof *images);
-    if (images) {
-        images->decode = decode;
-    }
+    Images *images = memory_alloc(sizeof *images);
+    images->decode = decode;
     return images;
 }
 
@@ -39,48 +37,30 @@ void images_destroy(Images *images)
     free(images);
 }
 
-/* Takes the pixels over, whether or not it succeeds. */
-static ImageId adopt(Images *images, Image image)
+/* The store takes over the image's pixels. */
+static ImageId add(Images *images, Image image)
 {
     ImageId id = 0;
     while (images_get(images, id)) {
         id++;
     }
-    Image **items =
-        array_reserve((void *)images->items, &images->capacity, id + 1, sizeof(Image *));
-    if (items) {
-        images->items = items;
-        items[id] = malloc(sizeof image);
-    }
-    if (!items || !items[id]) {
-        image_free(&image);
-        return NO_IMAGE;
-    }
     image.revision = ++images->last_revision;
-    *items[id] = image;
+    images->items =
+        (Image **)array_reserve((void *)images->items, &images->capacity, id + 1, sizeof(Image *));
+    images->items[id] = memory_copy(&image, sizeof image);
     return id;
 }
 
 ImageId images_load(Images *images, const char *path, Problems *problems)
 {
     Image image = {0};
-    if (!images->decode(path, &image, problems)) {
-        return NO_IMAGE;
-    }
-    ImageId id = adopt(images, image);
-    if (id == NO_IMAGE) {
-        problems_out_of_memory(problems, path);
-    }
-    return id;
+    return images->decode(path, &image, problems) ? add(images, image) : NO_IMAGE;
 }
 
 ImageId images_add_blank(Images *images, int width, int height)
 {
-    if (width <= 0 || height <= 0) {
-        return NO_IMAGE;
-    }
-    Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
-    return pixels ? adopt(images, (Image){width, height, pixels, 0, NULL}) : NO_IMAGE;
+    Color *pixels = memory_array((size_t)width * (size_t)height, sizeof *pixels);
+    return add(images, (Image){.width = width, .height = height, .pixels = pixels});
 }
 
 void images_remove(Images *images, ImageId id)

@@ -1,5 +1,6 @@
 #include <kodama/view/packed_image.h>
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/geometry.h>
 
 #include <stdlib.h>
@@ -20,12 +21,9 @@ PackedImage *packed_image_create(int width, int height, const Color palette[PALE
 {
     int across = (width + SEGMENT_PIXELS - 1) / SEGMENT_PIXELS;
     size_t count = (size_t)across * (size_t)height;
-    PackedImage *image = malloc(sizeof *image + count * sizeof(Segment));
-    uint8_t *indexes = image ? malloc(SHARED_BYTES + count * SEGMENT_PIXELS) : NULL;
-    if (!indexes) {
-        free(image);
-        return NULL;
-    }
+    PackedImage *image = memory_alloc(sizeof *image + count * sizeof(Segment));
+    /* This is room for the worst case. It is not zeroed, so what stays unused is never touched. */
+    uint8_t *indexes = memory_resize(NULL, SHARED_BYTES + count * SEGMENT_PIXELS, 1);
     *image = (PackedImage){.width = width,
                            .height = height,
                            .segments_across = across,
@@ -90,7 +88,6 @@ void packed_image_add_row(PackedImage *image, const uint8_t *indexes)
         *segment = add_segment(image, padded);
     }
     if (++image->rows == image->height) {
-        uint8_t *trimmed = realloc(image->indexes, image->index_count);
-        image->indexes = trimmed ? trimmed : image->indexes;
+        image->indexes = memory_resize(image->indexes, image->index_count, 1);
     }
 }

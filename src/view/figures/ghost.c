@@ -45,15 +45,11 @@ static Shade shade_of(const Game *game, int32_t slot, Shade before)
                    stance_of(game, slot).pixel, character->facing < 0};
 }
 
-static bool add_moment(Ghost *ghost, const Game *game)
+static void add_moment(Ghost *ghost, const Game *game)
 {
-    Moment *moments =
-        array_reserve(ghost->moments, &ghost->capacity, ghost->count + 1, sizeof *moments);
-    if (!moments) {
-        return false;
-    }
-    ghost->moments = moments;
-    Moment before = ghost->count > 0 ? moments[ghost->count - 1] : (Moment){0};
+    ghost->moments =
+        array_reserve(ghost->moments, &ghost->capacity, ghost->count + 1, sizeof *ghost->moments);
+    Moment before = ghost->count > 0 ? ghost->moments[ghost->count - 1] : (Moment){0};
     Moment now = {.hero = shade_of(game, HERO_SLOT, before.hero)};
     const Character *hero = world_hero(&game->world);
     const Character *under =
@@ -61,25 +57,25 @@ static bool add_moment(Ghost *ghost, const Game *game)
     if (under && (kind_info((Kind)under->kind)->roles & (ROLE_MOUNT | ROLE_SPAWNED_ONLY))) {
         now.mount = shade_of(game, hero->support.slot, before.mount);
     }
-    moments[ghost->count++] = now;
-    return true;
+    ghost->moments[ghost->count++] = now;
 }
 
 Ghost *ghost_create(const Stage *stage, Start start, const Input *run, const atomic_bool *cancelled)
 {
-    Game *game = input_ticks(run) > 0 ? game_create(stage, start) : NULL;
-    Ghost *ghost = game ? calloc(1, sizeof *ghost) : NULL;
-    bool whole = ghost && add_moment(ghost, game);
-    for (int32_t tick = 0; whole && tick < input_ticks(run) && !is_cancelled(cancelled); tick++) {
-        bool clock_runs = game->world.run.state == STATE_PLAYING;
-        game_step(game, input_held(run, tick));
-        whole = !clock_runs || add_moment(ghost, game);
-    }
-    game_destroy(game);
-    if (!whole) {
-        ghost_destroy(ghost);
+    if (input_ticks(run) == 0) {
         return NULL;
     }
+    Game *game = game_create(stage, start);
+    Ghost *ghost = memory_alloc(sizeof *ghost);
+    add_moment(ghost, game);
+    for (int32_t tick = 0; tick < input_ticks(run) && !is_cancelled(cancelled); tick++) {
+        bool clock_runs = game->world.run.state == STATE_PLAYING;
+        game_step(game, input_held(run, tick));
+        if (clock_runs) {
+            add_moment(ghost, game);
+        }
+    }
+    game_destroy(game);
     return ghost;
 }
 

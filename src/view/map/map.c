@@ -4,6 +4,8 @@
 #include "figures/stance.h"
 #include "marks.h"
 
+#include <kodama/view/kind_art.h>
+#include <kodama/view/painter.h>
 #include <kodama/view/scenery.h>
 #include <kodama/view/text.h>
 
@@ -120,14 +122,14 @@ static void draw_frame(Painter *painter, Point corner)
     draw_rulers(painter, corner);
 }
 
-static Color average(const Image *frame, int left, int top, int side)
+static Color average(const Pixel *frame, int left, int top, int side)
 {
     int r = 0;
     int g = 0;
     int b = 0;
     for (int y = top; y < top + side; y++) {
         for (int x = left; x < left + side; x++) {
-            Color pixel = frame->pixels[y * frame->width + x];
+            Color pixel = pixel_to_color(frame[y * TARGET_WIDTH + x]);
             r += pixel.r;
             g += pixel.g;
             b += pixel.b;
@@ -137,11 +139,11 @@ static Color average(const Image *frame, int left, int top, int side)
     return (Color){(uint8_t)(r / count), (uint8_t)(g / count), (uint8_t)(b / count), UINT8_MAX};
 }
 
-static void paste(Image *picture, const Image *frame, Point corner, int shrink)
+static void paste(Image *picture, const Pixel *frame, Point corner, int shrink)
 {
     Point at = {corner.x / shrink, corner.y / shrink};
-    int width = int_min(frame->width / shrink, picture->width - at.x);
-    int height = int_min(frame->height / shrink, picture->height - at.y);
+    int width = int_min(TARGET_WIDTH / shrink, picture->width - at.x);
+    int height = int_min(TARGET_HEIGHT / shrink, picture->height - at.y);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             picture->pixels[(at.y + y) * picture->width + at.x + x] =
@@ -150,26 +152,22 @@ static void paste(Image *picture, const Image *frame, Point corner, int shrink)
     }
 }
 
-static bool paint_stage(Painter *painter, MapRenderer renderer, Problems *problems)
+static void paint_stage(Painter *painter)
 {
     MapSheet sheet = painter->sheet;
+    Pixel *frame = memory_array((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof *frame);
     for (int y = 0; y < sheet.picture->height * sheet.shrink; y += TARGET_HEIGHT) {
         for (int x = 0; x < sheet.picture->width * sheet.shrink; x += TARGET_WIDTH) {
             draw_frame(painter, (Point){x, y - sheet.headroom * CELL_ART_PX});
-            Image frame = {0};
-            if (!renderer.render(renderer.context, art_images(painter->art), &painter->list, &frame,
-                                 problems)) {
-                return false;
-            }
-            paste(sheet.picture, &frame, (Point){x, y}, sheet.shrink);
-            free(frame.pixels);
+            draw_list_sort(&painter->list);
+            painter_paint(frame, art_images(painter->art), &painter->list);
+            paste(sheet.picture, frame, (Point){x, y}, sheet.shrink);
         }
     }
-    return true;
+    free(frame);
 }
 
-bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
-               MapRenderer renderer, Problems *problems)
+bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks, Problems *problems)
 {
     const Stage *stage = &file->stage;
     /* As in play, a stage that is lower than the view has sky above it. */
@@ -178,17 +176,17 @@ bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
         .art = art,
         .game = game_create(stage, marks.start),
         .scenery = scenery_create(art_images(art), art_folder(art), file, problems),
-        .cast = calloc(1, sizeof *painter.cast),
+        .cast = memory_alloc(sizeof *painter.cast),
         .sheet = {picture, choose_shrink(stage->columns, rows), rows - stage->rows},
     };
     int side = CELL_ART_PX / painter.sheet.shrink;
     *picture = (Image){.width = stage->columns * side, .height = rows * side};
-    picture->pixels = calloc((size_t)picture->width * (size_t)picture->height, sizeof(Color));
-    bool has_memory = painter.game && painter.cast && picture->pixels;
-    if (!has_memory) {
-        problems_out_of_memory(problems, file->path);
+    picture->pixels = memory_array((size_t)picture->width * (size_t)picture->height, sizeof(Color));
+    ArtHold kinds = {0};
+    bool painted = painter.scenery && art_hold_stage(art, &kinds, stage, problems);
+    if (painted) {
+        paint_stage(&painter);
     }
-    bool painted = has_memory && painter.scenery && paint_stage(&painter, renderer, problems);
     if (painted && marks.reached) {
         marks_paint_reached(painter.sheet, stage, marks.reached);
     }
@@ -203,5 +201,6 @@ bool map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
     free(painter.cast);
     scenery_destroy(painter.scenery);
     game_destroy(painter.game);
+    art_release(art, &kinds);
     return painted;
 }

@@ -88,18 +88,15 @@ static void find_all(Mountain *mountain, Problems *problems)
 Mountain *mountain_create(const Art *art, const Campaign *campaign, Problems *problems)
 {
     int errors_before = problems->error_count;
-    Mountain *mountain = calloc(1, sizeof *mountain);
+    Mountain *mountain = memory_alloc(sizeof *mountain);
     char *folder = path_join(art_folder(art), "map");
-    char *charset = folder ? path_join(folder, "charset.png") : NULL;
-    if (mountain && charset && (mountain->art = art_create(art_images(art))) != NULL) {
-        mountain->campaign = campaign;
-        mountain->charset = charset_load(art_images(art), charset, problems);
-        art_add_folder(mountain->art, folder, problems);
-        if (problems->error_count == errors_before) {
-            find_all(mountain, problems);
-        }
-    } else {
-        problems_out_of_memory(problems, campaign->path);
+    char *charset = path_join(folder, "charset.png");
+    mountain->campaign = campaign;
+    mountain->art = art_create(art_images(art));
+    mountain->charset = charset_load(art_images(art), charset, problems);
+    art_add_folder(mountain->art, folder, problems);
+    if (problems->error_count == errors_before) {
+        find_all(mountain, problems);
     }
     free(charset);
     free(folder);
@@ -112,11 +109,9 @@ Mountain *mountain_create(const Art *art, const Campaign *campaign, Problems *pr
 
 void mountain_destroy(Mountain *mountain)
 {
-    if (mountain && mountain->art) {
-        if (mountain->charset != NO_IMAGE) {
-            images_remove(art_images(mountain->art), mountain->charset);
-        }
+    if (mountain) {
+        images_remove(art_images(mountain->art), mountain->charset);
         art_destroy(mountain->art);
+        free(mountain);
     }
-    free(mountain);
 }

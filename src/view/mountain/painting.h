@@ -3,7 +3,7 @@
 
 #include <kodama/view/mountain.h>
 
-enum { MAX_VARIANTS = 8 };
+enum { MAX_VARIANTS = 32 };
 
 /* What stands on the ground is drawn from Z_STANDING on, by how far down the view its foot is. */
 enum { Z_SEA, Z_GROUND, Z_STANDING = 1000, Z_MIST = 3000 };

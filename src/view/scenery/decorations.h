@@ -4,7 +4,7 @@
 #include "scene.h"
 #include "theme.h"
 
-enum { MAX_DECORATIONS = 128, MAX_VARIANTS = 8, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
+enum { MAX_DECORATIONS = 512, MAX_VARIANTS = 16, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
 
 typedef enum { HAZE_NEAR, HAZE_MID, HAZE_FAR, HAZE_COUNT } Haze;
 

@@ -56,7 +56,7 @@ void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDeco
         problems_error(problems, (Place){file->path, layer->line, 1},
                        "the image \"%s\" cannot be loaded: %s", path_name(layer->image),
                        causes.items[0].message);
-    } else if (layer->type == LAYER_TILESET && image.width > 0) {
+    } else if (layer->type == LAYER_TILESET) {
         check_tiles(layer, &image, problems);
     }
     image_free(&image);
@@ -68,17 +68,16 @@ static int repeated_length(int length, bool repeats)
     return repeats ? (MIN_REPEAT + length - 1) / length * length : length;
 }
 
-/* Swaps a small repeating picture for a block of its copies. It stays if memory runs out. */
+/* Swaps a small repeating picture for a block of its copies. */
 static ImageId enlarge_pattern(Images *images, ImageId id, const StageLayer *layer)
 {
     Image small = *images_get(images, id);
     int width = repeated_length(small.width, layer->repeat_x);
     int height = repeated_length(small.height, layer->repeat_y);
-    bool grows = width > small.width || height > small.height;
-    ImageId block = grows ? images_add_blank(images, width, height) : NO_IMAGE;
-    if (block == NO_IMAGE) {
+    if (width == small.width && height == small.height) {
         return id;
     }
+    ImageId block = images_add_blank(images, width, height);
     Color *pixels = images_edit(images, block)->pixels;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
@@ -125,9 +124,7 @@ bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
 void layers_free(Layers *layers)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
-        if (layers->pictures[i] != NO_IMAGE) {
-            images_remove(layers->images, layers->pictures[i]);
-        }
+        images_remove(layers->images, layers->pictures[i]);
     }
     layers->loaded_count = 0;
 }

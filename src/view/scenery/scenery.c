@@ -54,11 +54,7 @@ static void interleave_layers(Backdrop *backdrop, const StageFile *file)
 Scenery *scenery_create(Images *images, const char *assets_folder, const StageFile *file,
                         Problems *problems)
 {
-    Scenery *scenery = calloc(1, sizeof *scenery);
-    if (!scenery) {
-        problems_out_of_memory(problems, file->path);
-        return NULL;
-    }
+    Scenery *scenery = memory_alloc(sizeof *scenery);
     scenery->shown = stage_as_shown(&file->stage);
     if (!theme_load(&scenery->theme, images, assets_folder, file->theme, problems) ||
         !load_parts(scenery, images, file, problems)) {

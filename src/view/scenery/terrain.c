@@ -26,20 +26,15 @@ bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems)
 {
     terrain->images = art_images(theme->art);
     terrain->stones = theme_load_image(theme, "stones.png", problems);
-    bool has_memory = true;
     for (int i = 0; i < COUNT_OF(terrain->cache); i++) {
         terrain->cache[i].image = images_add_blank(terrain->images, PATCH_SIDE, PATCH_SIDE);
-        has_memory = has_memory && terrain->cache[i].image != NO_IMAGE;
-    }
-    if (!has_memory) {
-        problems_out_of_memory(problems, theme->folder);
     }
     terrain->turf = theme_sprite(theme, "turf", problems);
     terrain->eaves = theme_sprite(theme, "eaves", problems);
     return load_ramp(theme, "ramp.rock", terrain->ramps.rock, ROCK_TONES, problems) &&
            load_ramp(theme, "ramp.moss", terrain->ramps.moss, MOSS_TONES, problems) &&
            theme_sprite_set(theme, "buried", terrain->buried, BURIED_VARIANTS, problems) &&
-           terrain->turf && terrain->eaves && has_memory && terrain->stones != NO_IMAGE;
+           terrain->turf && terrain->eaves && terrain->stones != NO_IMAGE;
 }
 
 void terrain_free(Terrain *terrain)

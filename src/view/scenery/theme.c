@@ -15,20 +15,11 @@ static const char NIGHT_ATLAS[] = "sprites/backdrop_night.csv";
 static const char DAY_ATLAS[] = "sprites/backdrop_day.csv";
 static const char ANIMATIONS[] = "animations/things.csv";
 
-static char *theme_path(const Theme *theme, const char *name, Problems *problems)
-{
-    char *path = path_join(theme->folder, name);
-    if (!path) {
-        problems_out_of_memory(problems, theme->folder);
-    }
-    return path;
-}
-
 static bool add_file(const Theme *theme, const char *name,
                      bool (*add)(Art *, const char *, Problems *), Problems *problems)
 {
-    char *path = theme_path(theme, name, problems);
-    bool ok = path && add(theme->art, path, problems);
+    char *path = path_join(theme->folder, name);
+    bool ok = add(theme->art, path, problems);
     free(path);
     return ok;
 }
@@ -36,10 +27,6 @@ static bool add_file(const Theme *theme, const char *name,
 static bool add_atlas_if_there(Art *art, const char *path, Problems *problems)
 {
     char *picture = string_format("%.*s.png", (int)(strlen(path) - strlen(".csv")), path);
-    if (!picture) {
-        problems_out_of_memory(problems, path);
-        return false;
-    }
     bool is_there = file_exists(path) || file_exists(picture);
     free(picture);
     return !is_there || art_add_atlas(art, path, problems);
@@ -50,10 +37,6 @@ bool theme_load(Theme *theme, Images *images, const char *assets_folder, const c
 {
     theme->folder = string_format("%s/themes/%s", assets_folder, name);
     theme->art = art_create(images);
-    if (!theme->folder || !theme->art) {
-        problems_out_of_memory(problems, assets_folder);
-        return false;
-    }
     return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
            add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
            add_file(theme, NIGHT_ATLAS, add_atlas_if_there, problems) &&
@@ -70,8 +53,8 @@ void theme_free(Theme *theme)
 
 ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems)
 {
-    char *path = theme_path(theme, name, problems);
-    ImageId image = path ? images_load(art_images(theme->art), path, problems) : NO_IMAGE;
+    char *path = path_join(theme->folder, name);
+    ImageId image = images_load(art_images(theme->art), path, problems);
     free(path);
     return image;
 }
@@ -79,11 +62,9 @@ ImageId theme_load_image(const Theme *theme, const char *name, Problems *problem
 static void report_missing(const Theme *theme, const char *file_name, const char *name,
                            Problems *problems)
 {
-    char *path = theme_path(theme, file_name, problems);
-    if (path) {
-        problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
-                       name);
-    }
+    char *path = path_join(theme->folder, file_name);
+    problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
+                   name);
     free(path);
 }
 
@@ -120,8 +101,8 @@ const Animation *theme_animation(const Theme *theme, const char *name, Problems 
 
 bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems)
 {
-    char *path = theme_path(theme, table->file_name, problems);
-    Csv *csv = path ? csv_open_asset(path, problems) : NULL;
+    char *path = path_join(theme->folder, table->file_name);
+    Csv *csv = csv_open_asset(path, problems);
     int columns[THEME_MAX_COLUMNS];
     int count = table->column_count;
     if (csv && csv_header(csv, table->column_names, count, count, columns)) {

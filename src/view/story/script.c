@@ -2,6 +2,7 @@
 
 #include <kodama/csv/csv.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { TYPE, NAME, X, Y, TO_X, TO_Y, START, END, LOOK, COLUMNS };
@@ -61,35 +62,41 @@ static ScriptRow read_row(Csv *csv, const int *columns, int page_ticks)
     return row;
 }
 
-static const Animation *find_animation(Csv *csv, int column, const Art *pictures, const Art *art)
+static const Animation *find_animation(const Art *pictures, const Art *art, const char *name)
 {
-    const char *name = csv_cell(csv, column);
     const Animation *own = art_animation(pictures, name);
-    if (!own && !art_animation(art, name)) {
-        csv_error(csv, column, "there is no animation \"%s\"", name);
-    }
     return own ? own : art_animation(art, name);
 }
 
-bool script_read(Script *script, const char *path, const Art *pictures, const Art *art,
+bool script_read(Script *script, const char *path, const Art *pictures, Art *art,
                  Problems *problems)
 {
     int columns[COLUMNS];
     int page_ticks = 0;
     Csv *csv = csv_open_asset(path, problems);
     bool has_header = csv && csv_header(csv, HEADER, COLUMNS, COLUMNS, columns);
-    while (has_header && csv_next(csv)) {
-        if (script->count == SCRIPT_MAX_ROWS) {
-            csv_error(csv, CSV_NO_COLUMN, "a story can have %d rows at most", SCRIPT_MAX_ROWS);
-            break;
-        }
+    bool has_art = true;
+    while (has_header && has_art && csv_next(csv)) {
+        script->rows =
+            array_reserve(script->rows, &script->capacity, script->count + 1, sizeof *script->rows);
         ScriptRow *row = &script->rows[script->count++];
         *row = read_row(csv, columns, page_ticks);
         if (row->type == ROW_PAGE) {
             page_ticks = row->end;
         } else if (row->type == ROW_SHOW) {
-            row->animation = find_animation(csv, columns[NAME], pictures, art);
+            const char *name = csv_cell(csv, columns[NAME]);
+            has_art = art_hold_animation(art, &script->kinds, name, problems);
+            row->animation = find_animation(pictures, art, name);
+            if (has_art && !row->animation) {
+                csv_error(csv, columns[NAME], "there is no animation \"%s\"", name);
+            }
         }
     }
-    return csv_close(csv);
+    return csv_close(csv) && has_art;
+}
+
+void script_free(Script *script, Art *art)
+{
+    art_release(art, &script->kinds);
+    free(script->rows);
 }

@@ -1,9 +1,9 @@
 /* A story's file, as read. */
 #pragma once
 
-#include <kodama/view/art.h>
+#include <kodama/view/kind_art.h>
 
-enum { SCRIPT_MAX_ROWS = 256, SCRIPT_KEY_SIZE = 48 };
+enum { SCRIPT_KEY_SIZE = 48 };
 
 typedef enum { ROW_PAGE, ROW_SHOW, ROW_SAY, ROW_TYPES } RowType;
 
@@ -26,10 +26,14 @@ typedef struct {
 
 /* It starts with a page, and each page is followed by what is on it, back to front. */
 typedef struct {
-    ScriptRow rows[SCRIPT_MAX_ROWS];
-    int count;
+    ScriptRow *rows;
+    int count, capacity;
+    ArtHold kinds; /* the art of those that it shows */
 } Script;
 
 /* An animation is looked for among the story's own pictures, then the game's. */
-bool script_read(Script *script, const char *path, const Art *pictures, const Art *art,
+bool script_read(Script *script, const char *path, const Art *pictures, Art *art,
                  Problems *problems);
+
+/* This is needed even if reading failed. */
+void script_free(Script *script, Art *art);

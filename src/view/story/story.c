@@ -23,7 +23,7 @@ enum {
 };
 
 struct Story {
-    const Art *art;
+    Art *art;
     Art *pictures;
     Script script;
     int page; /* its row */
@@ -31,22 +31,16 @@ struct Story {
     int turning_ticks; /* for which it has been fading out */
 };
 
-Story *story_open(const Art *art, const char *name, Problems *problems)
+Story *story_open(Art *art, const char *name, Problems *problems)
 {
     char *folder = string_format("%s/story", art_folder(art));
-    char *path = string_format("%s/story/%s.csv", art_folder(art), name);
-    Story *story = calloc(1, sizeof *story);
-    Art *pictures = story && folder && path ? art_create(art_images(art)) : NULL;
-    if (!pictures) {
-        problems_out_of_memory(problems, art_folder(art));
-    }
-    if (pictures && art_add_folder(pictures, folder, problems) &&
-        script_read(&story->script, path, pictures, art, problems)) {
-        story->art = art;
-        story->pictures = pictures;
-    } else {
-        art_destroy(pictures);
-        free(story);
+    char *path = string_format("%s/%s.csv", folder, name);
+    Story *story = memory_alloc(sizeof *story);
+    story->art = art;
+    story->pictures = art_create(art_images(art));
+    if (!art_add_folder(story->pictures, folder, problems) ||
+        !script_read(&story->script, path, story->pictures, art, problems)) {
+        story_close(story);
         story = NULL;
     }
     free(folder);
@@ -57,6 +51,7 @@ Story *story_open(const Art *art, const char *name, Problems *problems)
 void story_close(Story *story)
 {
     if (story) {
+        script_free(&story->script, story->art);
         art_destroy(story->pictures);
         free(story);
     }

@@ -21,13 +21,8 @@ struct GlyphCache {
 void art_borrow_glyphs(Art *art, GlyphSource source)
 {
     glyph_cache_destroy(art->glyphs);
-    art->glyphs = source.paint ? calloc(1, sizeof *art->glyphs) : NULL;
-    if (art->glyphs) {
-        art->glyphs->source = source;
-        art->glyphs->images = art->images;
-    } else if (source.close) {
-        source.close(source.context);
-    }
+    art->glyphs =
+        memory_copy(&(GlyphCache){.source = source, .images = art->images}, sizeof *art->glyphs);
 }
 
 void glyph_cache_destroy(GlyphCache *cache)
@@ -45,7 +40,7 @@ void glyph_cache_destroy(GlyphCache *cache)
     free(cache);
 }
 
-/* Leaves `next` at a free place of that width. */
+/* Moves `next` to a free place of that width. Returns false once every page is full. */
 static bool make_room(GlyphCache *cache, int width)
 {
     if (cache->next.x + width > PAGE_SIDE) {
@@ -54,14 +49,12 @@ static bool make_room(GlyphCache *cache, int width)
     if (cache->page_count > 0 && cache->next.y < PAGE_SIDE) {
         return true;
     }
-    ImageId page = cache->page_count < MAX_PAGES
-                       ? images_add_blank(cache->images, PAGE_SIDE, PAGE_SIDE)
-                       : NO_IMAGE;
-    if (page != NO_IMAGE) {
-        cache->pages[cache->page_count++] = page;
-        cache->next = (Point){0, 0};
+    if (cache->page_count == MAX_PAGES) {
+        return false;
     }
-    return page != NO_IMAGE;
+    cache->pages[cache->page_count++] = images_add_blank(cache->images, PAGE_SIDE, PAGE_SIDE);
+    cache->next = (Point){0, 0};
+    return true;
 }
 
 static Rect inked_part(const Image *image)
@@ -112,17 +105,17 @@ static Sprite store(GlyphCache *cache, const GlyphPicture *picture, Script scrip
 const Sprite *glyph_cache_find(const Art *art, GlyphRequest request)
 {
     GlyphCache *cache = art->glyphs;
-    if (!cache) {
+    if (!cache || !cache->source.paint) {
         return NULL;
     }
     Sprite *glyph = name_table_find(&cache->glyphs, request.text);
     if (!glyph) {
         glyph = name_table_add(&cache->glyphs, request.text, sizeof *glyph);
         GlyphPicture picture = {0};
-        if (glyph && cache->source.paint(cache->source.context, request, &picture)) {
+        if (cache->source.paint(cache->source.context, request, &picture)) {
             *glyph = store(cache, &picture, request.script);
             free(picture.image.pixels);
         }
     }
-    return glyph && glyph->source.width > 0 ? glyph : NULL;
+    return glyph->source.width > 0 ? glyph : NULL;
 }

@@ -32,12 +32,7 @@ static void read_phrase(Language *language, Csv *csv, const int *columns, int co
         csv_error(csv, columns[KEY], "\"%s\" has a row already", key);
     } else if (*key && *text) {
         size_t size = strlen(text) + 1;
-        char *copy = name_table_add(&language->phrases, key, size);
-        if (copy) {
-            memcpy(copy, text, size);
-        } else {
-            csv_out_of_memory(csv);
-        }
+        memcpy(name_table_add(&language->phrases, key, size), text, size);
     }
 }
 
@@ -64,18 +59,15 @@ static void free_language(Language *language)
 
 static bool add_language(Languages *languages, const char *path, Problems *problems)
 {
-    Language *items =
-        array_reserve(languages->items, &languages->capacity, languages->count + 1, sizeof *items);
-    languages->items = items ? items : languages->items;
     Language language = {.code = path_stem(path)};
-    if (!items || !language.code) {
-        problems_out_of_memory(problems, path);
-    } else if (read_file(&language, path, problems)) {
-        items[languages->count++] = language;
-        return true;
+    if (!read_file(&language, path, problems)) {
+        free_language(&language);
+        return false;
     }
-    free_language(&language);
-    return false;
+    languages->items = array_reserve(languages->items, &languages->capacity, languages->count + 1,
+                                     sizeof language);
+    languages->items[languages->count++] = language;
+    return true;
 }
 
 /* One with errors is left out. False if the machine failed. */
@@ -97,11 +89,8 @@ static bool add_translation(Languages *languages, const char *path, Problems *pr
 bool languages_load(Languages *languages, const char *assets_folder, Problems *problems)
 {
     char *folder = path_join(assets_folder, "text");
-    char *english = folder ? path_join(folder, ENGLISH_FILE) : NULL;
-    if (!english) {
-        problems_out_of_memory(problems, assets_folder);
-    }
-    bool ok = english && add_language(languages, english, problems);
+    char *english = path_join(folder, ENGLISH_FILE);
+    bool ok = add_language(languages, english, problems);
     PathList files = {0};
     FileError error = ok ? folder_list(folder, ".csv", &files) : 0;
     if (error) {

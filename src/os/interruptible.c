@@ -1,4 +1,4 @@
-#include "interruptible.h"
+#include <kodama/os/interruptible.h>
 
 #ifdef __unix__
 
