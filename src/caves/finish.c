@@ -84,7 +84,7 @@ static void trim_decorations(Design *design)
             columns = design_cell(design, PLANE_DECORATIONS, (Cell){x, y}) ? x + 1 : columns;
         }
     }
-    design_size_layer(design, PLANE_DECORATIONS, columns, stage.rows);
+    design_size_plane(design, PLANE_DECORATIONS, columns, stage.rows);
 }
 
 void finish_design(Generator *generator)

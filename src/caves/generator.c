@@ -16,7 +16,7 @@ Generator *generator_create(const CaveRequest *request)
     for (int32_t i = 0; i < GRID_COLUMNS * GRID_ROWS; i++) {
         design->cells[PLANE_TILES][i] = TILE_SOLID;
     }
-    design_size_layer(design, design_add_layer(design), GRID_COLUMNS, GRID_ROWS);
+    design_size_plane(design, design_add_layer(design), GRID_COLUMNS, GRID_ROWS);
     return generator;
 }
 

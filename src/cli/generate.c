@@ -88,13 +88,10 @@ static bool generate(const CaveRequest *request, const Outputs *outputs, Output 
                        "the solver proved none of %d drafts; try another seed, or fewer rooms",
                        cave.attempts);
     } else {
-        int size = (int)cave.file.size;
-        CsvWriter text = {.text = string_copy(cave.file.data), .size = size, .capacity = size + 1};
-        fingerprint_add(&text);
-        if (outputs_write_csv(outputs, output, &text, problems)) {
+        fingerprint_add(&cave.file);
+        if (outputs_write(outputs, output, cave.file, problems)) {
             print_summary(output.path, &cave);
         }
-        csv_writer_free(&text);
     }
     cave_free(&cave);
     return made;

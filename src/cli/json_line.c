@@ -3,7 +3,6 @@
 #include <kodama/csv/utf8.h>
 #include <kodama/os/memory.h>
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,16 @@ enum { DECIMALS = 3, HEX_DIGITS_IN_ESCAPE = 4, DIGITS_IN_REAL = 15 };
 
 /* Some programs that read a line at a time would end the line at these. */
 enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+
+static void *allocate(size_t size)
+{
+    return memory_resize(NULL, size, 1);
+}
+
+void json_use_allocator(void)
+{
+    json_set_alloc_funcs(allocate, free);
+}
 
 json_t *json_of_text(const char *text)
 {
@@ -40,7 +49,7 @@ json_t *json_of_cell(Cell cell)
     return json_pack("[i,i]", cell.x, cell.y);
 }
 
-/* Reads one character of a string as jansson wrote it. */
+/* Reads one character of what jansson wrote, which may be an escape. */
 static uint32_t next_character(const char **json)
 {
     static const char LETTERS[] = "bfnrt\"\\";
@@ -59,45 +68,30 @@ static uint32_t next_character(const char **json)
     return (uint32_t)strtoul(digits, NULL, 16);
 }
 
-/* Each prints the part of a line that starts at `json`, and returns what follows it. */
-static const char *print_string(const char *json)
-{
-    putchar(*json++);
-    while (*json != '"') {
-        const char *start = json;
-        uint32_t c = next_character(&json);
-        if (utf8_is_control(c) || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR) {
-            printf("\\u%04" PRIx32, c);
-        } else {
-            fwrite(start, 1, (size_t)(json - start), stdout);
-        }
-    }
-    putchar(*json++);
-    return json;
-}
-
-static const char *print_decimals(const char *json)
-{
-    putchar(*json++);
-    for (int i = 0; i < DECIMALS; i++) {
-        putchar(isdigit((unsigned char)*json) ? *json++ : '0');
-    }
-    return json + strspn(json, "0123456789");
-}
-
 /* jansson has no option for two things that scripts rely on: every character that a terminal would
  * obey or that could end a line is written as \u and lower-case digits, and a real number has three
  * decimals. */
 void json_print_line(json_t *value)
 {
     char *line = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS_IN_REAL));
-    for (const char *json = line; *json;) {
-        size_t length = strcspn(json, "\".");
-        fwrite(json, 1, length, stdout);
-        json += length;
-        json = *json == '"' ? print_string(json) : *json == '.' ? print_decimals(json) : json;
+    const char *printed = line; /* up to here */
+    bool in_string = false;
+    for (const char *next = line; *next;) {
+        const char *at = next;
+        uint32_t c = next_character(&next);
+        in_string ^= *at == '"';
+        if (utf8_is_control(c) || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR) {
+            printf("%.*s\\u%04" PRIx32, (int)(at - printed), printed, c);
+            printed = next;
+        } else if (c == '.' && !in_string) {
+            int decimals = (int)strspn(next, "0123456789");
+            next += decimals;
+            printf("%.*s%.*s", (int)(next - printed), printed, int_max(0, DECIMALS - decimals),
+                   "000");
+            printed = next;
+        }
     }
-    putchar('\n');
+    puts(printed);
     free(line);
     json_decref(value);
 }

@@ -5,6 +5,9 @@
 
 #include <jansson.h>
 
+/* Gives jansson the one allocator, so that none of its calls fails for want of memory. */
+void json_use_allocator(void);
+
 /* A string, or null for NULL. JSON must be UTF-8, so any other byte becomes U+FFFD. */
 json_t *json_of_text(const char *text);
 
@@ -13,6 +16,6 @@ json_t *json_of_hash(uint64_t hash);
 
 json_t *json_of_cell(Cell cell);
 
-/* Prints the value on standard output and frees it. A real number gets three decimals, and must
- * be 0 or at least 0.001. */
+/* Prints the value on standard output and frees it. A real number must be a whole number of
+ * thousandths, and is printed with three decimals. */
 void json_print_line(json_t *value);

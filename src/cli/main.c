@@ -1,6 +1,7 @@
 /* Picks the command, and answers --help and --version. */
 
 #include "arguments.h"
+#include "json_line.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/os/path.h>
@@ -8,8 +9,6 @@
 #include <kodama/sim/world.h>
 
 #include <errno.h>
-#include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { FLAG_HELP_COLUMN = 18 };
@@ -117,7 +116,7 @@ static ExitCode dispatch(char **words, int count)
 int main(int argc, char **argv)
 {
     terminal_start(&argc, &argv);
-    json_set_alloc_funcs(memory_alloc, free);
+    json_use_allocator();
     ExitCode code = dispatch(argv + 1, argc - 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "kodama: cannot write the results: %s\n", file_error_text(errno));

@@ -247,7 +247,7 @@ static void set_layer(Editor *editor, DesignLayer *layer, FieldId id, int32_t va
     } else if (id == FIELD_LAYER_TILE) {
         editor->tile_id = value;
     } else {
-        design_size_layer(design, editor->plane, id == FIELD_LAYER_COLUMNS ? value : size.columns,
+        design_size_plane(design, editor->plane, id == FIELD_LAYER_COLUMNS ? value : size.columns,
                           id == FIELD_LAYER_ROWS ? value : size.rows);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "importer.h"
 
+#include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@ enum { MAX_CSV_LAYERS = 64 };
 typedef struct {
     const char *path;
     Csv *csv;
-    DraftLayer *decorations;
+    int decorations; /* the plane that holds them, or 0 */
     char name[WORD_SIZE];
     Meaning meaning; /* of its numbers */
     int columns, rows;
@@ -36,7 +37,7 @@ static void count_cell(Importer *importer, CsvLayer *layer, int column)
                   "this is a stage file with sections, not a layer; it needs no import");
         csv_give_up(layer->csv);
     } else if (label_exact(text) != NO_MEANING || label_whole(text) != NO_MEANING ||
-               importer_find_decoration(importer, text) >= 0) {
+               importer_find_decoration(importer, text)) {
         layer->names++;
     } else if (text[0]) {
         csv_error(layer->csv, column,
@@ -105,8 +106,8 @@ static void paint_name(Importer *importer, CsvLayer *layer, Place place, Cell ce
                        const char *text)
 {
     Meaning meaning = label_exact(text);
-    int decoration = meaning == NO_MEANING ? importer_find_decoration(importer, text) : -1;
-    if (decoration < 0) {
+    TextId decoration = meaning == NO_MEANING ? importer_find_decoration(importer, text) : 0;
+    if (!decoration) {
         if (meaning == NO_MEANING) {
             meaning = label_whole(text);
             importer_note(importer, place, "\"%s\" became %s", text, meaning_name(meaning));
@@ -120,8 +121,7 @@ static void paint_name(Importer *importer, CsvLayer *layer, Place place, Cell ce
         layer->decorations = importer_add_layer(importer, place, layer->name, LAYER_DECORATIONS);
     }
     if (layer->decorations) {
-        layer->decorations->layer.cells[cell.y * importer->stage.columns + cell.x] =
-            (uint32_t)decoration;
+        design_set_cell(&importer->design, layer->decorations, cell, decoration);
     }
 }
 
@@ -138,7 +138,7 @@ static void paint_number(Importer *importer, CsvLayer *layer, Place place, Cell 
     if (marks_the_goal(layer, id)) {
         importer_note(importer, place, "the second mark in the layer \"%s\" became the goal",
                       layer->name);
-        meaning = TILE_COUNT + KIND_GOAL;
+        meaning = meaning_of_kind(KIND_GOAL);
     }
     if (meaning >= 0) {
         importer_paint(importer, place, cell, meaning, id & LAYER_FLIP_X);
@@ -184,13 +184,13 @@ static void note_guesses(Importer *importer, const CsvLayer *layer, bool zero_is
         importer_note(importer, place,
                       "no layer has a -1, so 0 was read as air, though it may be a tile");
     }
-    if (layer->columns != importer->stage.columns || layer->rows != importer->stage.rows) {
+    Area stage = design_area(&importer->design);
+    if (layer->columns != stage.columns || layer->rows != stage.rows) {
         importer_note(
             importer, place,
             "the layer \"%s\" is %d x %d cells in a stage of %d x %d, and was put at its top "
             "left; if the map is infinite, import the .tmx",
-            layer->name, layer->columns, layer->rows, importer->stage.columns,
-            importer->stage.rows);
+            layer->name, layer->columns, layer->rows, stage.columns, stage.rows);
     }
 }
 
@@ -227,7 +227,7 @@ static void join_layers(Importer *importer, CsvLayer *layers, int count)
         note_guesses(importer, &layers[i], zero_is_air);
     }
     /* The files come in no order that says what was in front. */
-    importer->behind_count = importer->layer_count;
+    importer->layers_behind = importer->design.head.layer_count;
     note_ldtk_entities(importer, layers[0].path);
 }
 

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK_SIZE = 3 };
-
 #define SUFFIXES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static bool has_any_suffix(const char *path, const char *const *suffixes)
@@ -53,40 +51,28 @@ static void check_files(Importer *importer, const char *const *paths, int count)
     }
 }
 
-static void report_notes(const Importer *importer)
-{
-    for (int i = 0; i < importer->note_count; i++) {
-        const Note *note = &importer->notes[i];
-        if (note->times > 1) {
-            problems_warn(importer->problems, note->place, "%s (%d times)", note->text,
-                          note->times);
-        } else {
-            problems_warn(importer->problems, note->place, "%s", note->text);
-        }
-    }
-    importer->problems->warning_count += importer->notes_past_limit;
-}
-
-static void finish(Importer *importer, const char *source)
+static void finish(Importer *importer)
 {
     Import *import = importer->import;
+    Design *design = &importer->design;
+    importer_order_layers(importer);
     place_characters(importer);
     if (importer_has_failed(importer)) {
         return;
     }
-    importer_write(importer, source);
-    import->map_text_size = import->text.size;
-    pictures_list_copies(import);
+    design_add_comment(design, &design->head.comment_above, IMPORTED_FROM "%s",
+                       path_name(import->source));
+    importer_report_notes(importer);
+    import->text = design_write(design);
     fingerprint_add(&import->text);
     fingerprint_keep_proof(&import->text, import->old_stage);
-    report_notes(importer);
-    if (import->text.size > CSV_MAX_BYTES - BYTE_ORDER_MARK_SIZE) {
-        problems_error(importer->problems, (Place){.file = source},
+    if (import->text.size > CSV_MAX_BYTES) {
+        problems_error(importer->problems, (Place){.file = import->source},
                        "the stage would be past the limit of 16 MB; hide some of the map's layers");
     }
-    import->columns = importer->stage.columns;
-    import->rows = importer->stage.rows;
-    import->layer_count = importer->layer_count;
+    import->columns = design_area(design).columns;
+    import->rows = design_area(design).rows;
+    import->layer_count = design->head.layer_count;
 }
 
 bool import_read(Import *import, const char *const *paths, int count, const char *stage_path,
@@ -97,9 +83,8 @@ bool import_read(Import *import, const char *const *paths, int count, const char
                        .assets = assets,
                        .outputs.assets = assets ? string_copy(assets) : NULL,
                        .old_stage = output_old_bytes(stage_path)};
-    Importer importer = {
-        .import = import, .problems = problems, .errors_before = problems->error_count};
-    XmlFiles files = {0}; /* the importer's notes and settings point into these */
+    Importer importer = importer_make(import, problems);
+    XmlFiles files = {0}; /* the places of the importer's notes point into these */
     check_files(&importer, paths, count);
     if (!importer_has_failed(&importer) && is_map(paths[0])) {
         tiled_read(&importer, &files, paths[0]);
@@ -107,7 +92,7 @@ bool import_read(Import *import, const char *const *paths, int count, const char
         csv_layers_read(&importer, paths, count);
     }
     if (!importer_has_failed(&importer)) {
-        finish(&importer, paths[0]);
+        finish(&importer);
     }
     bool sound = !importer_has_failed(&importer);
     importer_free(&importer);
@@ -118,7 +103,7 @@ bool import_read(Import *import, const char *const *paths, int count, const char
 static bool check_stage(const Import *import, Problems *problems)
 {
     StageFile file;
-    bool sound = stage_file_parse(&file, import->path, import->text.text, (size_t)import->text.size,
+    bool sound = stage_file_parse(&file, import->path, import->text.data, import->text.size,
                                   import->assets, problems);
     if (sound) {
         proof_check(&file, NULL, problems);
@@ -136,9 +121,8 @@ bool import_save(Import *import, bool force, Problems *problems)
         list[i] = (Output){.path = copy->is_up_to_date ? NULL : copy->to, .type = OUTPUT_PICTURE};
         outputs_protect(&import->outputs, copy->is_up_to_date ? copy->to : NULL);
     }
-    list[count] = (Output){.path = import->path,
-                           .type = OUTPUT_STAGE,
-                           .unedited_text = {import->text.text, (size_t)import->map_text_size}};
+    list[count] =
+        (Output){.path = import->path, .type = OUTPUT_STAGE, .unedited_text = import->text};
     import->outputs.force = force;
     bool saved = outputs_check(&import->outputs, list, count + 1, problems);
     for (int i = 0; saved && i < count; i++) {
@@ -146,7 +130,7 @@ bool import_save(Import *import, bool force, Problems *problems)
                 outputs_write(&import->outputs, list[i], import->pictures[i].bytes, problems);
     }
     return saved && check_stage(import, problems) &&
-           outputs_write_csv(&import->outputs, list[count], &import->text, problems);
+           outputs_write(&import->outputs, list[count], import->text, problems);
 }
 
 void import_free(Import *import)
@@ -154,6 +138,6 @@ void import_free(Import *import)
     pictures_free(import);
     outputs_free(&import->outputs);
     free(import->old_stage.data);
-    csv_writer_free(&import->text);
+    free(import->text.data);
     *import = (Import){0};
 }

@@ -1,5 +1,7 @@
-/* A stage while it is being imported. A reader (map.c or exports.c) fills it in, cast.c makes its
- * characters fit the rules, and draft_text.c writes it out. */
+/* The part of an import that is the same for every format. A format's reader (tiled/ or
+ * csv_layers.c) gives the map's size, and then paints tiles and adds objects and layers, all of
+ * which go into a Design. place_characters then turns the objects into characters that obey the
+ * rules of a stage. Whatever is left out or changed on the way is a note. */
 #pragma once
 
 #include "labels.h"
@@ -10,8 +12,6 @@ enum {
     MAX_OBJECTS = 16384,
     MAX_NOTES = 1000,
     NOTE_SIZE = 400,
-    MAX_SETTINGS = 8,
-    NO_OBJECT = -1,
 };
 
 /* The stage's first comment starts so, and then names the map. */
@@ -19,29 +19,22 @@ enum {
 
 /* Another object, by its number or else by its name. All zero is none. */
 typedef struct {
-    int object;
+    int number;
     char name[WORD_SIZE];
 } Link;
 
-/* A character, or an object that could not be one. */
+/* Something in the map that may become a character. Links can name objects that come later, and
+ * walls can be painted later, so objects go into the design only when all has been read. */
 typedef struct {
-    Placement placement; /* of KIND_NONE if it is left out; its parent is an index of objects */
+    DesignPlacement placement; /* of KIND_NONE if it is left out; it has a key once it is placed */
     Place place;
-    bool painted; /* in a tile layer */
-    int object;   /* Tiled's number for it, or 0 */
+    int number; /* the map's own, or 0 */
     char name[WORD_SIZE];
-    char label[WORD_SIZE]; /* what it calls itself, if that means nothing here */
+    char label[WORD_SIZE]; /* what the map calls it, if no kind has that name */
     Link parent, child, route_end;
-    bool is_parent, is_route_end;
+    bool is_route_end;
 } MapObject;
 
-typedef struct {
-    StageLayer layer; /* its image is as the stage names it */
-    char name[WORD_SIZE];
-    bool has_own_z;
-} DraftLayer;
-
-/* Something that was left out or changed. */
 typedef struct {
     Place place; /* of the first time */
     int times;
@@ -49,70 +42,73 @@ typedef struct {
 } Note;
 
 typedef struct {
-    const char *key, *value;
-} Setting;
-
-typedef struct {
     Import *import;
     Problems *problems;
     int errors_before;
 
-    Stage stage;                      /* only its tiles */
-    bool met[TILE_COUNT][TILE_COUNT]; /* pairs that have been noted for sharing a cell */
-    Setting settings[MAX_SETTINGS];
-    int setting_count;
+    Design design;
+    Cell origin; /* the map's cell that is the stage's top left */
+    bool overlap_noted[TILE_COUNT][TILE_COUNT];
     MapObject *objects;
     int object_count, object_capacity;
-    DraftLayer layers[STAGE_MAX_LAYERS];
-    int layer_count;
-    int behind_count; /* of the layers, those that came before a tile or a character */
+    bool has_own_z[PLANE_COUNT];
+    int layers_behind; /* how many layers came before the last tile or character */
     DecorationNames decorations;
+    bool has_read_decorations;
     Note *notes;
     int note_count, note_capacity, notes_past_limit;
 } Importer;
 
 /* importer.c */
-bool importer_has_failed(const Importer *importer);
-void importer_out_of_memory(Importer *importer);
+Importer importer_make(Import *import, Problems *problems);
 void importer_free(Importer *importer);
+bool importer_has_failed(const Importer *importer);
 
-/* Notes that say the same are counted, not repeated. */
-void importer_note(Importer *importer, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* False, with an error, if it is past a limit. */
+/* False, with an error, if it is past a limit. Only settings may come before it. */
 bool importer_set_size(Importer *importer, Place place, int64_t columns, int64_t rows);
 
-/* The key and the value must outlive the importer. What the stage reader objects to is noted. */
-void importer_set(Importer *importer, Place place, Setting setting);
-
-/* NULL, with an error, if there is no room. The pointer lasts until the next call. */
-MapObject *importer_add_object(Importer *importer, Place place, Kind kind, Cell cell);
+/* Sets a row of [stage]. A key or a value that a stage cannot have is noted. */
+void importer_set_setting(Importer *importer, Place place, const char *key, const char *value);
 
 /* Puts a tile or a character in a cell. A mirrored slope or character goes the other way. */
 void importer_paint(Importer *importer, Place place, Cell cell, Meaning meaning, bool mirrored);
 
-/* An empty layer the size of the stage. NULL, with a note, if there is no room. */
-DraftLayer *importer_add_layer(Importer *importer, Place place, const char *name, LayerType type);
+/* Returns the plane of a new, empty layer; or 0, with a note, if there is no room. */
+int importer_add_layer(Importer *importer, Place place, const char *name, LayerType type);
 
-/* The decoration's number in a layer's cells, or -1. */
-int importer_find_decoration(Importer *importer, const char *name);
+/* Gives a z to each layer that has none of its own, in the order that they were added. */
+void importer_order_layers(Importer *importer);
+
+/* The value of a layer's cell that shows the decoration, or 0 if none has that name. */
+TextId importer_find_decoration(Importer *importer, const char *name);
 
 /* As much of the text as fits, in whole characters. */
 void importer_copy_name(char name[WORD_SIZE], const char *text);
 
-/* pictures.c: the name that the stage is to use for the PNG file, from malloc. NULL, with the
- * reason, if it cannot. */
-char *pictures_add(Importer *importer, const char *path, const char **why_not);
+/* notes.c: notes that say the same are counted, not repeated. */
+void importer_note(Importer *importer, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Appends a comment for each copy to the stage's text. */
-void pictures_list_copies(Import *import);
-void pictures_free(Import *import);
+/* Makes each note a warning, and ends the stage with comments that list the notes, the unknown
+ * objects and the copies of pictures. */
+void importer_report_notes(Importer *importer);
 
-/* exports.c */
-void csv_layers_read(Importer *importer, const char *const *paths, int count);
+/* map_objects.c: NULL, with an error, if there is no room. The pointer lasts until the next call.
+ */
+MapObject *importer_add_object(Importer *importer, Place place, Kind kind, Cell cell);
 
-/* cast.c */
+/* Sets one of a character's options, or its facing. What it cannot take is noted. */
+void importer_set_option(Importer *importer, MapObject *object, const char *key, const char *value);
+
+/* place_characters.c */
 void place_characters(Importer *importer);
 
-/* draft_text.c */
-void importer_write(Importer *importer, const char *source);
+/* pictures.c: the name that the stage is to use for the PNG file, from malloc. NULL, with the
+ * reason, if it cannot use the file. */
+char *pictures_add(Importer *importer, const char *path, const char **why_not);
+
+/* The comment by which a later import knows the copy, from malloc. */
+char *picture_comment(const ImportedPicture *copy);
+void pictures_free(Import *import);
+
+/* The readers. */
+void csv_layers_read(Importer *importer, const char *const *paths, int count);

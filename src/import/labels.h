@@ -1,10 +1,8 @@
 /* What other people call things: the names of layers, files, objects and tiles. */
 #pragma once
 
-#include <kodama/csv/csv.h>
-#include <kodama/csv/word_map.h>
+#include <kodama/csv/words.h>
 #include <kodama/stage/codes.h>
-#include <kodama/stage/stage_file.h>
 
 /* For a layer that says it is only to be looked at. */
 enum { MEANING_SCENERY = -2 };

@@ -4,6 +4,7 @@
 
 #include "importer.h"
 
+#include <kodama/csv/csv.h>
 #include <kodama/csv/utf8.h>
 #include <kodama/os/path.h>
 #include <kodama/store/fingerprint.h>
@@ -248,14 +249,9 @@ char *pictures_add(Importer *importer, const char *path, const char **why_not)
     return name;
 }
 
-void pictures_list_copies(Import *import)
+char *picture_comment(const ImportedPicture *copy)
 {
-    for (int i = 0; i < import->picture_count; i++) {
-        const ImportedPicture *copy = &import->pictures[i];
-        char *comment = string_format("%s" IS_A_COPY_OF "%s", path_name(copy->to), copy->original);
-        csv_write_comment(&import->text, comment);
-        free(comment);
-    }
+    return string_format("%s" IS_A_COPY_OF "%s", path_name(copy->to), copy->original);
 }
 
 void pictures_free(Import *import)

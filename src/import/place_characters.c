@@ -1,193 +1,241 @@
-/* Makes the imported characters keep the rules of a stage: one player, nobody in a wall, and
- * parents that exist and form no circle. */
+/* Puts the map's objects into the design so that they obey the rules of a stage: there is one
+ * player, nobody is in a wall, and parents exist and form no circle. */
 
 #include "importer.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* Where to try a character that is in a wall, likeliest first. */
 static const Cell NUDGES[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, -2}, {-1, -1}, {1, -1}};
 
-static int follow(const Importer *importer, const Link *link)
+static bool link_is_set(const Link *link)
 {
-    for (int i = 0; (link->object || link->name[0]) && i < importer->object_count; i++) {
-        const MapObject *character = &importer->objects[i];
-        if (link->object ? character->object == link->object
-                         : character->name[0] && word_equals(character->name, link->name)) {
-            return i;
+    return link->number != 0 || link->name[0];
+}
+
+static MapObject *find_linked(const Importer *importer, const Link *link)
+{
+    for (int i = 0; link_is_set(link) && i < importer->object_count; i++) {
+        MapObject *object = &importer->objects[i];
+        if (link->number ? object->number == link->number
+                         : object->name[0] && word_equals(object->name, link->name)) {
+            return object;
         }
     }
-    return NO_OBJECT;
+    return NULL;
 }
 
-static bool is_cast(const MapObject *character)
+static Kind kind_of(const MapObject *object)
 {
-    return character->placement.kind != KIND_NONE;
+    return object ? (Kind)object->placement.kind : KIND_NONE;
 }
 
-static void leave_out(Importer *importer, MapObject *character, const char *why)
+static void leave_out(Importer *importer, MapObject *object, const char *why)
 {
-    Placement *placement = &character->placement;
-    importer_note(importer, character->place, "the %s at x = %d, y = %d was left out: %s",
-                  kind_name(placement->kind), placement->cell.x, placement->cell.y, why);
-    placement->kind = KIND_NONE;
+    Cell cell = object->placement.cell;
+    importer_note(importer, object->place, "the %s at x = %d, y = %d was left out: %s",
+                  kind_name(kind_of(object)), cell.x, cell.y, why);
+    object->placement.kind = KIND_NONE;
 }
 
-static void read_route(Importer *importer, MapObject *character)
+/* Sets the options that name a column or a row from the object's route, and keeps them inside the
+ * stage. */
+static void set_route(Importer *importer, MapObject *object)
 {
-    int end = follow(importer, &character->route_end);
-    Placement *placement = &character->placement;
-    if (end == NO_OBJECT && character->route_end.object) {
-        importer_note(importer, character->place,
-                      "the %s's route was left out: there is no object %d",
-                      kind_name(placement->kind), character->route_end.object);
+    Kind kind = kind_of(object);
+    MapObject *end = find_linked(importer, &object->route_end);
+    if (!end && object->route_end.number) {
+        importer_note(importer, object->place, "the %s's route was left out: there is no object %d",
+                      kind_name(kind), object->route_end.number);
     }
-    for (int i = 0; i < MAX_OPTIONS; i++) {
-        const OptionSpec *spec = &kind_info(placement->kind)->options[i];
-        bool across = spec->type == OPTION_COLUMN;
-        if (!across && spec->type != OPTION_ROW) {
+    Area stage = design_area(&importer->design);
+    for (int i = 0; i < option_count(kind); i++) {
+        ValueSpec spec = option_spec(kind, i);
+        bool is_column = spec.type == VALUE_COLUMN;
+        if (!is_column && spec.type != VALUE_ROW) {
             continue;
         }
-        int32_t *value = &placement->options[i];
-        if (end != NO_OBJECT) {
-            Cell cell = importer->objects[end].placement.cell;
-            importer->objects[end].is_route_end = true;
-            *value = across ? cell.x : cell.y;
+        int32_t *value = &object->placement.options[i];
+        if (end) {
+            end->is_route_end = true;
+            *value = is_column ? end->placement.cell.x : end->placement.cell.y;
         }
-        int32_t last = (across ? importer->stage.columns : importer->stage.rows) - 1;
+        int32_t last = (is_column ? stage.columns : stage.rows) - 1;
         if (*value != OPTION_UNSET && (*value < 0 || *value > last)) {
-            importer_note(importer, character->place,
-                          "the %s's %s of %d was moved to the stage's edge",
-                          kind_name(placement->kind), spec->name, *value);
+            importer_note(importer, object->place,
+                          "the %s's %s of %d was moved to the stage's edge", kind_name(kind),
+                          spec.key, *value);
             *value = int_clamp(*value, 0, last);
         }
     }
 }
 
-static void make_fit(Importer *importer, MapObject *character)
+static bool fits_at(const Stage *terrain, const MapObject *object, Cell cell)
 {
-    Placement moved = character->placement;
-    Cell cell = moved.cell;
-    if (!stage_contains(&importer->stage, cell)) {
-        leave_out(importer, character, "it is outside the map");
+    Placement placement = placement_make(kind_of(object), cell);
+    placement.facing = object->placement.facing;
+    memcpy(placement.options, object->placement.options, sizeof placement.options);
+    return stage_contains(terrain, cell) && stage_fits(terrain, &placement);
+}
+
+static void move_out_of_walls(Importer *importer, const Stage *terrain, MapObject *object)
+{
+    Cell cell = object->placement.cell;
+    if (!stage_contains(terrain, cell)) {
+        leave_out(importer, object, "it is outside the map");
         return;
     }
-    if (stage_fits(&importer->stage, &moved)) {
+    if (fits_at(terrain, object, cell)) {
         return;
     }
     for (int i = 0; i < COUNT_OF(NUDGES); i++) {
-        moved.cell = (Cell){cell.x + NUDGES[i].x, cell.y + NUDGES[i].y};
-        if (stage_contains(&importer->stage, moved.cell) && stage_fits(&importer->stage, &moved)) {
+        Cell moved = {cell.x + NUDGES[i].x, cell.y + NUDGES[i].y};
+        if (fits_at(terrain, object, moved)) {
             importer_note(
-                importer, character->place,
+                importer, object->place,
                 "the %s at x = %d, y = %d was inside a wall, and was moved to x = %d, y = %d",
-                kind_name(moved.kind), cell.x, cell.y, moved.cell.x, moved.cell.y);
-            character->placement.cell = moved.cell;
+                kind_name(kind_of(object)), cell.x, cell.y, moved.x, moved.y);
+            object->placement.cell = moved;
             return;
         }
     }
-    leave_out(importer, character, "it is inside a wall");
+    leave_out(importer, object, "it is inside a wall");
 }
 
-static void admit(Importer *importer, MapObject *character, bool has_player)
+static void place(Importer *importer, const Stage *terrain, MapObject *object)
 {
-    Kind kind = character->placement.kind;
-    if (kind_info(kind)->roles & ROLE_SPAWNED_ONLY) {
-        leave_out(importer, character, "that kind is only made during play");
-    } else if (kind == KIND_PLAYER && has_player) {
-        leave_out(importer, character, "a stage has only one");
+    Design *design = &importer->design;
+    if (kind_info(kind_of(object))->roles & ROLE_SPAWNED_ONLY) {
+        leave_out(importer, object, "that kind is only made during play");
+    } else if (kind_of(object) == KIND_PLAYER && design_player(design)) {
+        leave_out(importer, object, "a stage has only one");
     } else {
-        read_route(importer, character);
-        make_fit(importer, character);
+        set_route(importer, object);
+        move_out_of_walls(importer, terrain, object);
+    }
+    if (kind_of(object) != KIND_NONE) {
+        DesignPlacement *placed =
+            design_add_placement(design, kind_of(object), object->placement.cell);
+        object->placement.key = placed->key;
+        *placed = object->placement;
     }
 }
 
-static bool descends_from(const Importer *importer, int index, int ancestor)
+/* False, with an error, if there are too many. */
+static bool place_all(Importer *importer)
 {
-    while (index != NO_PARENT && index != ancestor) {
-        index = importer->objects[index].placement.parent;
+    StageFile terrain;
+    design_build(&importer->design, &terrain, importer->import->path, NULL);
+    int count = 0;
+    for (int i = 0; i < importer->object_count && count <= STAGE_MAX_PLACED; i++) {
+        MapObject *object = &importer->objects[i];
+        if (kind_of(object) != KIND_NONE) {
+            place(importer, &terrain.stage, object);
+        }
+        count += kind_of(object) != KIND_NONE && kind_of(object) != KIND_PLAYER;
+        if (count > STAGE_MAX_PLACED) {
+            problems_error(importer->problems, object->place,
+                           "this character is past the limit of 4,000 that a stage may place "
+                           "besides the hero");
+        }
     }
-    return index == ancestor;
+    importer->import->character_count = count + 1;
+    stage_file_free(&terrain);
+    return count <= STAGE_MAX_PLACED;
 }
 
-static void adopt(Importer *importer, int child, int parent)
+/* The key of the placed object's parent, or 0. */
+static int32_t parent_key(const Importer *importer, const MapObject *object)
 {
-    MapObject *character = &importer->objects[child];
+    return design_placement(&importer->design, object->placement.key)->parent;
+}
+
+static void set_parent(Importer *importer, const MapObject *child, const MapObject *parent)
+{
     const char *fault = NULL;
-    if (parent == NO_OBJECT || !is_cast(&importer->objects[parent])) {
+    if (kind_of(parent) == KIND_NONE) {
         fault = "that object is not a character of the stage";
-    } else if (character->placement.kind == KIND_PLAYER ||
-               character->placement.parent != NO_PARENT) {
-        fault =
-            character->placement.kind == KIND_PLAYER ? "the player has none" : "it has one already";
-    } else if (descends_from(importer, parent, child)) {
+    } else if (kind_of(child) == KIND_PLAYER) {
+        fault = "the player has none";
+    } else if (parent_key(importer, child) != 0) {
+        fault = "it has one already";
+    } else if (!design_set_parent(&importer->design, child->placement.key, parent->placement.key)) {
         fault = "it would be circular";
     }
     if (fault) {
-        importer_note(importer, character->place, "the %s's parent was left out: %s",
-                      kind_name(character->placement.kind), fault);
-    } else {
-        character->placement.parent = parent;
-        importer->objects[parent].is_parent = true;
+        importer_note(importer, child->place, "the %s's parent was left out: %s",
+                      kind_name(kind_of(child)), fault);
     }
 }
 
-static void read_links(Importer *importer, int index)
+static bool is_parent_of(const Importer *importer, const MapObject *parent, const MapObject *child)
 {
-    const MapObject *character = &importer->objects[index];
-    if (character->parent.object || character->parent.name[0]) {
-        adopt(importer, index, follow(importer, &character->parent));
+    return kind_of(parent) != KIND_NONE && parent_key(importer, child) == parent->placement.key;
+}
+
+static void follow_links(Importer *importer, const MapObject *object)
+{
+    if (link_is_set(&object->parent)) {
+        set_parent(importer, object, find_linked(importer, &object->parent));
     }
     /* People link a switch to its gate as often as a gate to its switch. */
-    int other = follow(importer, &character->child);
-    Kind kind = other == NO_OBJECT ? KIND_NONE : importer->objects[other].placement.kind;
-    if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_NEEDS_PARENT) {
-        if (importer->objects[other].placement.parent != index) {
-            adopt(importer, other, index);
-        }
-    } else if (character->child.object &&
-               (other == NO_OBJECT || character->placement.parent != other)) {
-        adopt(importer, index, other);
+    const MapObject *other = find_linked(importer, &object->child);
+    bool other_needs_parent =
+        kind_of(other) != KIND_NONE && kind_info(kind_of(other))->roles & ROLE_NEEDS_PARENT;
+    const MapObject *child = other_needs_parent ? other : object;
+    const MapObject *parent = other_needs_parent ? object : other;
+    if (link_is_set(&object->child) && !is_parent_of(importer, parent, child)) {
+        set_parent(importer, child, parent);
     }
 }
 
-static void report_unknown(Importer *importer, MapObject *character)
+/* A parent's id is its name in the map, if that will do. Any other id has a dot in it and no such
+ * name has, so the two never clash. */
+static void name_parent(Importer *importer, const MapObject *object, int number)
 {
-    if (character->is_route_end) {
-        character->label[0] = '\0';
-    } else if (character->label[0]) {
-        Suggestion suggestion = {.typed = character->label};
+    Design *design = &importer->design;
+    DesignPlacement *placed = design_placement(design, object->placement.key);
+    if (!placed || !placed->id) {
+        return;
+    }
+    if (strpbrk(object->name, ".'\n") ||
+        !design_set_option(design, placed, "id", object->name, NULL)) {
+        char *id = string_format("%s.%d", kind_name(kind_of(object)), number);
+        placed->id = design_intern(design, id);
+        free(id);
+    }
+}
+
+static void report_unknown(Importer *importer, MapObject *object)
+{
+    if (object->is_route_end) {
+        object->label[0] = '\0';
+    } else if (object->label[0]) {
+        Suggestion suggestion = {.typed = object->label};
         for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
             suggestion_offer(&suggestion, meaning_name(meaning));
         }
-        importer_note(importer, character->place,
-                      "the object \"%s\" was left out: no kind has that name%s", character->label,
+        importer_note(importer, object->place,
+                      "the object \"%s\" was left out: no kind has that name%s", object->label,
                       suggestion_text(&suggestion));
     }
 }
 
 void place_characters(Importer *importer)
 {
-    bool has_player = false;
-    int count = 0;
+    if (!place_all(importer)) {
+        return;
+    }
     for (int i = 0; i < importer->object_count; i++) {
-        MapObject *character = &importer->objects[i];
-        if (is_cast(character)) {
-            admit(importer, character, has_player);
-        }
-        has_player |= character->placement.kind == KIND_PLAYER;
-        count += is_cast(character) && character->placement.kind != KIND_PLAYER;
-        if (count > STAGE_MAX_PLACED) {
-            problems_error(importer->problems, character->place,
-                           "this character is past the limit of 4,000 that a stage may place "
-                           "besides the hero");
-            return;
+        MapObject *object = &importer->objects[i];
+        if (kind_of(object) != KIND_NONE) {
+            follow_links(importer, object);
+        } else {
+            report_unknown(importer, object);
         }
     }
-    importer->import->character_count = count + 1;
     for (int i = 0; i < importer->object_count; i++) {
-        if (is_cast(&importer->objects[i])) {
-            read_links(importer, i);
-        } else {
-            report_unknown(importer, &importer->objects[i]);
-        }
+        name_parent(importer, &importer->objects[i], i + 1);
     }
 }

@@ -1,6 +1,8 @@
 #include <kodama/store/fingerprint.h>
 
+#include <kodama/csv/csv_writer.h>
 #include <kodama/csv/sections.h>
+#include <kodama/csv/utf8.h>
 #include <kodama/sim/hash.h>
 #include <kodama/stage/document.h>
 
@@ -72,7 +74,6 @@ static uint64_t hash_row(uint64_t hash, const Csv *csv)
 typedef struct {
     bool is_sound;
     uint64_t actual;
-    uint64_t of_comments;
     uint64_t stated; /* 0 if the file has no fingerprint */
 } Hashes;
 
@@ -93,7 +94,6 @@ static Hashes read_hashes(Bytes stage)
             /* A blank row is a row of air in a grid, but means nothing before a heading. */
             hashes.actual = hash_add(hashes.actual, section_is_heading(first) ? 0 : blank_rows);
             hashes.actual = hash_row(hashes.actual, rows.csv);
-            hashes.of_comments += csv_is_comment(rows.csv) ? hash_row(HASH_SEED, rows.csv) : 0;
             blank_rows = 0;
         }
     }
@@ -101,11 +101,24 @@ static Hashes read_hashes(Bytes stage)
     return hashes;
 }
 
-void fingerprint_add(CsvWriter *stage)
+/* It frees the rows. Excel needs a byte order mark in a file that goes beyond ASCII. */
+static void append_rows(Bytes *stage, CsvWriter *rows)
 {
-    uint64_t hash = read_hashes((Bytes){stage->text, (size_t)stage->size}).actual;
-    char *comment = string_format(PREFIX "%016" PRIx64 " %s", hash, EXPLANATION);
-    csv_write_comment(stage, comment);
+    bool needs_mark = !utf8_is_ascii(rows->text) && utf8_is_ascii(stage->data);
+    char *longer = string_format("%s%s%s", needs_mark ? "\xEF\xBB\xBF" : "", stage->data,
+                                 rows->text ? rows->text : "");
+    free(stage->data);
+    *stage = (Bytes){longer, strlen(longer)};
+    csv_writer_free(rows);
+}
+
+void fingerprint_add(Bytes *stage)
+{
+    char *comment =
+        string_format(PREFIX "%016" PRIx64 " %s", read_hashes(*stage).actual, EXPLANATION);
+    CsvWriter row = {0};
+    csv_write_comment(&row, comment);
+    append_rows(stage, &row);
     free(comment);
 }
 
@@ -119,19 +132,67 @@ FingerprintState fingerprint_verify(Bytes stage)
                                                              : FINGERPRINT_DIFFERS;
 }
 
-bool fingerprint_same_stage(Bytes stage, Bytes other)
+static bool next_comment(Rows *rows)
 {
-    Hashes first = read_hashes(stage);
-    Hashes second = read_hashes(other);
-    if (!first.is_sound || !second.is_sound || first.of_comments != second.of_comments) {
+    bool more = rows_next(rows);
+    while (more && (rows->in_proof || !csv_is_comment(rows->csv))) {
+        more = rows_next(rows);
+    }
+    return more;
+}
+
+/* Whether the other has each of the old stage's comments, in the same order. */
+static bool keeps_comments(Bytes old, Bytes other)
+{
+    Rows wanted;
+    Rows offered;
+    rows_open(&wanted, old);
+    rows_open(&offered, other);
+    bool is_wanted = next_comment(&wanted);
+    while (is_wanted && next_comment(&offered)) {
+        if (hash_row(HASH_SEED, wanted.csv) == hash_row(HASH_SEED, offered.csv)) {
+            is_wanted = next_comment(&wanted);
+        }
+    }
+    rows_close(&wanted);
+    rows_close(&offered);
+    return !is_wanted;
+}
+
+/* A stage as today's writer spells it, with no proof. */
+typedef struct {
+    Bytes text;        /* empty if the file has errors */
+    int warning_count; /* a row that the reader ignores shows only here */
+} Respelled;
+
+static Respelled respell(const char *path, Bytes stage)
+{
+    Respelled respelled = {0};
+    Problems problems = {0};
+    StageFile file;
+    if (stage_file_parse(&file, path, stage.data, stage.size, NULL, &problems)) {
+        respelled.warning_count = problems.warning_count;
+        Document *document = document_open(path, stage, NULL, &problems);
+        design_set_proof(document_design(document), &(Input){0});
+        respelled.text = design_write(document_design(document));
+        document_close(document);
+    }
+    stage_file_free(&file);
+    problems_free(&problems);
+    return respelled;
+}
+
+bool fingerprint_same_stage(const char *path, Bytes old, Bytes other)
+{
+    if (other.size == 0 || !keeps_comments(old, other)) {
         return false;
     }
-    Problems ignored = {0};
-    Document *document =
-        first.actual == second.actual ? NULL : document_open("", other, NULL, &ignored);
-    bool same = first.actual == second.actual || (document && document_matches(document, stage));
-    document_close(document);
-    problems_free(&ignored);
+    Respelled first = respell(path, old);
+    Respelled second = respell(path, other);
+    bool same = first.text.size > 0 && bytes_equal(first.text, second.text) &&
+                first.warning_count == second.warning_count;
+    free(first.text.data);
+    free(second.text.data);
     return same;
 }
 
@@ -156,14 +217,16 @@ static void copy_row(CsvWriter *writer, const Csv *csv)
     csv_write_end_row(writer);
 }
 
-void fingerprint_keep_proof(CsvWriter *stage, Bytes old)
+void fingerprint_keep_proof(Bytes *stage, Bytes old)
 {
+    CsvWriter proof = {0};
     Rows rows;
     rows_open(&rows, old);
     while (rows_next(&rows)) {
         if (rows.in_proof && csv_count(rows.csv) > 0 && !csv_is_fence(rows.csv)) {
-            copy_row(stage, rows.csv);
+            copy_row(&proof, rows.csv);
         }
     }
     rows_close(&rows);
+    append_rows(stage, &proof);
 }

@@ -100,13 +100,14 @@ static OldFile identify_replay(Bytes bytes)
     return old;
 }
 
-static OldFile identify_stage(Bytes bytes, Bytes unedited_text)
+static OldFile identify_stage(Bytes bytes, Output output)
 {
     FingerprintState state = fingerprint_verify(bytes);
     if (state != FINGERPRINT_NONE) {
         return state == FINGERPRINT_MATCHES ? OLD_UNEDITED_STAGE : OLD_EDITED_STAGE;
     }
-    return fingerprint_same_stage(bytes, unedited_text) ? OLD_UNEDITED_STAGE : OLD_OTHER;
+    return fingerprint_same_stage(output.path, bytes, output.unedited_text) ? OLD_UNEDITED_STAGE
+                                                                            : OLD_OTHER;
 }
 
 static OldFile identify(Output output)
@@ -117,8 +118,7 @@ static OldFile identify(Output output)
     if (bytes.size >= signature_size && memcmp(bytes.data, PNG_SIGNATURE, signature_size) == 0) {
         old = OLD_PICTURE;
     } else if (bytes.size > 0 && bytes.size <= CSV_MAX_BYTES) {
-        old = output.type == OUTPUT_STAGE ? identify_stage(bytes, output.unedited_text)
-                                          : identify_replay(bytes);
+        old = output.type == OUTPUT_STAGE ? identify_stage(bytes, output) : identify_replay(bytes);
     }
     free(bytes.data);
     return old;
@@ -204,13 +204,6 @@ bool outputs_write(const Outputs *outputs, Output output, Bytes bytes, Problems 
         problems_file_error(problems, output.path, "write", error);
     }
     return !error;
-}
-
-bool outputs_write_csv(const Outputs *outputs, Output output, const CsvWriter *text,
-                       Problems *problems)
-{
-    return outputs_check(outputs, &output, 1, problems) &&
-           csv_writer_save(text, output.path, problems);
 }
 
 bool outputs_write_replay(const Outputs *outputs, const char *path, const Replay *replay,

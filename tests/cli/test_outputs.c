@@ -310,7 +310,7 @@ TEST(any_edit_to_an_imported_stage_is_kept_until_force_is_given)
         {"X,X,X,X", "X,X,.,X"},
         {"X,X,X,X", "\nX,X,X,X"},
         {"Grün", "Grüner"},
-        {"name=bg", "name=hills"},
+        {"bg", "hills"},
         {"0.5", "0.25"},
         {"[tiles]\n", "# an idea\n[tiles]\n"},
         {"[proof]", "[characters]\ncoin,1,1\n[proof]"},
@@ -364,7 +364,7 @@ TEST(two_maps_stop_sharing_a_copy_once_their_pictures_differ)
     SUCCEEDS("import", "../twin/level.tmx", "-o", "twin.csv");
     copy(PICTURE_B, "../twin/tiles.png");
     SUCCEEDS("import", "../twin/level.tmx", "-o", "twin.csv");
-    assert_holds("twin.csv", "image=tiles-2.png");
+    assert_holds("twin.csv", "image,tiles-2.png");
     assert_true(same_bytes("tiles.png", PICTURE_A) && same_bytes("tiles-2.png", PICTURE_B));
 }
 

@@ -41,6 +41,15 @@ TEST(each_answer_has_its_exit_code)
     assert_says(RUN(3, "solve", GATE, "--seconds", "0", "--json"), "\"result\":\"unknown\"", "");
 }
 
+TEST(seconds_have_three_decimals_in_json)
+{
+    /* With no time to search it is at or near 0, which jansson alone would write as 0.0. */
+    Outcome outcome = RUN(3, "solve", GATE, "--seconds", "0", "--json");
+    const char *decimals = strchr(json_at(outcome.out, "seconds"), '.') + 1;
+    assert_int_equal(strspn(decimals, "0123456789"), 3);
+    outcome_free(&outcome);
+}
+
 TEST(no_route_writes_no_replay)
 {
     TempFolder folder = temp_folder_make();
@@ -165,6 +174,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_written_route_clears_the_stage_in_as_many_ticks_as_reported),
         cmocka_unit_test(each_answer_has_its_exit_code),
+        cmocka_unit_test(seconds_have_three_decimals_in_json),
         cmocka_unit_test(no_route_writes_no_replay),
         cmocka_unit_test(wrong_usage_is_explained),
         cmocka_unit_test(all_fails_if_one_lantern_or_bell_does),

@@ -45,12 +45,12 @@ static void require_a_stage(const Import *import)
 {
     Problems problems = {0};
     StageFile file;
-    bool read = stage_file_parse(&file, stage_path, import->text.text, (size_t)import->text.size,
-                                 ASSETS, &problems);
+    bool read = stage_file_parse(&file, stage_path, import->text.data, import->text.size, ASSETS,
+                                 &problems);
     if (!read) {
         problems_print(&problems, stderr);
     }
-    require(read && is_utf8(import->text.text), "an imported stage has no errors");
+    require(read && is_utf8(import->text.data), "an imported stage has no errors");
     require(file.stage.columns == import->columns && file.stage.rows == import->rows &&
                 file.stage.placement_count == import->character_count &&
                 file.layer_count == import->layer_count,

@@ -26,21 +26,21 @@ typedef struct {
     StageFile file; /* the saved stage, loaded again; zeroed if there is none */
     Bytes text;
     char *problems;
-} Trial;
+} ImportTest;
 
 /* With a picture t.png in its folder. */
-Trial trial_start(void);
-void trial_end(Trial *trial);
+ImportTest import_test_start(void);
+void import_test_end(ImportTest *test);
 
 /* Imports the paths, which end with NULL, as stage.csv in the folder. */
-bool trial_import(Trial *trial, const char *const *paths);
+bool import_files(ImportTest *test, const char *const *paths);
 
 /* Each fails the test if the map is not imported, or is. */
-void trial_import_map(Trial *trial, const char *map);
+void import_map(ImportTest *test, const char *map);
 void assert_map_refused(const char *map, const char *expected);
 
 /* The codes of the tiles, with a space between rows. */
-void assert_tiles(const Trial *trial, const char *expected);
+void assert_tiles(const ImportTest *test, const char *expected);
 
 /* Fails the test unless a character of that kind is in the cell. */
-const Placement *placed_at(const Trial *trial, Kind kind, int x, int y);
+const Placement *placed_at(const ImportTest *test, Kind kind, int x, int y);

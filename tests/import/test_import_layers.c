@@ -25,17 +25,17 @@ TEST(every_way_of_storing_a_layer_gives_the_same_cells)
         BASE64("zlib", "eJxjYEAFjKjsBkYkMRANAAkEAIY="),
         BASE64("gzip", "H4sIAAAAAAACA2NgQAWMqOwGRiQxEA0ACvzIUTAAAAA="),
     };
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
-        trial_import_map(&trial, MAPS[i]);
-        assert_tiles(&trial, ".... X..X XX.X");
+        import_map(&test, MAPS[i]);
+        assert_tiles(&test, ".... X..X XX.X");
     }
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 TEST(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP_WITH("infinite='1'", PLAIN_TILESET
                  "<layer name='walls'><data encoding='csv'>"
@@ -45,15 +45,15 @@ TEST(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom)
                  "<objectgroup>"
                  "<object type='flyer' x='8' y='-24'><properties><property name='to_x' value='1'/>"
                  "</properties></object></objectgroup>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, "... ... XXX");
-    assert_int_equal(placed_at(&trial, KIND_FLYER, 1, 1)->options[0], 2);
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, "... ... XXX");
+    assert_int_equal(placed_at(&test, KIND_FLYER, 1, 1)->options[0], 2);
+    import_test_end(&test);
 }
 
 TEST(tiles_say_what_they_are_by_class_flag_or_shape)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     /* The last row: as drawn, mirrored, upside down, and turned a quarter clockwise. */
     const char *map =
         MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'>"
@@ -69,17 +69,17 @@ TEST(tiles_say_what_they_are_by_class_flag_or_shape)
             "<layer name='Terrain'>"
             "<data encoding='csv'>0,0,0,0, 1,2,3,4, 5,2147483653,1073741829,2684354565</data>"
             "</layer>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, ".... XITX ()X)");
-    assert_contains(trial.problems, "a tile marked \"OneWay\" became plank");
-    assert_contains(trial.problems, "the tile property \"spike\" was left out");
-    assert_contains(trial.problems, "a slope of the ceiling became solid");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, ".... XITX ()X)");
+    assert_contains(test.problems, "a tile marked \"OneWay\" became plank");
+    assert_contains(test.problems, "the tile property \"spike\" was left out");
+    assert_contains(test.problems, "a slope of the ceiling became solid");
+    import_test_end(&test);
 }
 
 TEST(a_layers_name_or_property_says_what_its_tiles_are)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP(PLAIN_TILESET
             "<layer name='bg walls'><data encoding='csv'>1,1,1,1, 0,0,0,0, 0,0,0,0</data>"
@@ -96,62 +96,62 @@ TEST(a_layers_name_or_property_says_what_its_tiles_are)
             "</layer>"
             "<layer name='sketch' visible='0'><data encoding='csv'>1,1,1,1, 1,1,1,1, 1,1,1,1"
             "</data></layer>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, ".... ..~^ XXXX");
-    placed_at(&trial, KIND_COIN, 1, 0);
-    assert_int_equal(trial.file.layer_count, 1);
-    assert_contains(trial.problems, "solid was kept and water was left out");
-    assert_contains(trial.problems, "the hidden layer \"sketch\" was left out");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, ".... ..~^ XXXX");
+    placed_at(&test, KIND_COIN, 1, 0);
+    assert_int_equal(test.file.layer_count, 1);
+    assert_contains(test.problems, "solid was kept and water was left out");
+    assert_contains(test.problems, "the hidden layer \"sketch\" was left out");
+    import_test_end(&test);
 }
 
 TEST(a_ledge_drawn_in_the_background_is_a_plank)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP("<tileset><tile id='1' type='oneway'/><tile id='2' type='wall'/></tileset>"
             "<layer name='background'><data encoding='csv'>2,3,0,0, 0,0,0,0, "
             "0,0,0,0</data></layer>" FLOOR);
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, "T... .... XXXX");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, "T... .... XXXX");
+    import_test_end(&test);
 }
 
 TEST(with_no_solid_layer_the_fullest_is_taken_and_that_is_said)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP(PLAIN_TILESET
             "<layer name='Tile Layer 1'><data encoding='csv'>1,0,0,0, 0,0,0,0, 0,0,0,0</data>"
             "</layer>"
             "<layer name='Tile Layer 2'><data encoding='csv'>0,0,0,0, 0,0,0,0, 1,1,1,0</data>"
             "</layer>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, ".... .... XXX.");
-    assert_contains(trial.problems, "the fullest, \"Tile Layer 2\", was taken");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, ".... .... XXX.");
+    assert_contains(test.problems, "the fullest, \"Tile Layer 2\", was taken");
+    import_test_end(&test);
 }
 
 TEST(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP("<tileset firstgid='1' source='../moved/kodama_tiles.tsx'/>"
             "<layer name='scenery'><data encoding='csv'>0,0,0,0, 0,0,0,0, 1,1,4,1</data>"
             "</layer>"
             "<layer name='far' parallaxx='0.5'><data encoding='csv'>1,1,1,1, 0,0,0,0, 0,0,0,0"
             "</data></layer>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, ".... .... XXTX");
-    assert_int_equal(trial.file.layer_count, 1);
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, ".... .... XXTX");
+    assert_int_equal(test.file.layer_count, 1);
+    import_test_end(&test);
 }
 
 TEST(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it)
 {
-    Trial trial = trial_start();
-    temp_write(&trial.folder, "sets/b.png", PNG);
-    temp_write(&trial.folder, "sets/b.tsx",
+    ImportTest test = import_test_start();
+    temp_write(&test.folder, "sets/b.png", PNG);
+    temp_write(&test.folder, "sets/b.tsx",
                "<tileset tilewidth='16' tileheight='16' margin='1' spacing='2'><image "
                "source='b.png'/></tileset>");
     const char *map =
@@ -162,9 +162,9 @@ TEST(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it)
             "<data encoding='csv'>3,3221225483,0,3, 0,0,0,0, 0,0,0,0</data></layer></group>" FLOOR
             "<imagelayer name='mist' repeatx='1' parallaxy='2'><image source='t.png'/>"
             "</imagelayer>");
-    trial_import_map(&trial, map);
-    const StageLayer *layers = trial.file.layers;
-    assert_int_equal(trial.file.layer_count, 3);
+    import_map(&test, map);
+    const StageLayer *layers = test.file.layers;
+    assert_int_equal(test.file.layer_count, 3);
     assert_int_equal(stage_layer_cell(&layers[0], 1, 0), 2);
     assert_int_equal(stage_layer_cell(&layers[1], 2, 0), 1 | LAYER_FLIP_X | LAYER_FLIP_Y);
     assert_true(path_has_suffix(layers[1].image, "/sets/b.png"));
@@ -172,27 +172,27 @@ TEST(scenery_keeps_its_picture_flips_depth_and_what_its_groups_give_it)
     assert_true(layers[1].parallax_x == 0.25 && layers[1].parallax_y == 1 && layers[1].z < 0);
     assert_true(layers[2].type == LAYER_PICTURE && layers[2].repeat_x && !layers[2].repeat_y);
     assert_true(layers[2].parallax_y == 2 && layers[2].z > 0);
-    assert_contains(trial.problems, "outside the map was left out (cells: 1)");
-    assert_contains(trial.text.data, "the opacity and tint of the layer \"\"hills\"\"");
-    trial_end(&trial);
+    assert_contains(test.problems, "outside the map was left out (cells: 1)");
+    assert_contains(test.text.data, "the opacity and tint of the layer \"\"hills\"\"");
+    import_test_end(&test);
 }
 
 TEST(a_picture_from_elsewhere_is_copied_once_and_replaces_nothing)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     TempFolder elsewhere = temp_folder_make();
     temp_write(&elsewhere, "t.png", PNG "another");
     const char *map =
         temp_write(&elsewhere, "a.tmx",
                    MAP(PLAIN_TILESET LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR));
     for (int run = 0; run < 2; run++) {
-        assert_true(trial_import(&trial, WORDS(map)));
-        assert_string_equal(path_name(trial.file.layers[0].image), "t-2.png");
+        assert_true(import_files(&test, WORDS(map)));
+        assert_string_equal(path_name(test.file.layers[0].image), "t-2.png");
     }
-    assert_int_equal(file_stamp(temp_path(&trial.folder, "t.png")).size, strlen(PNG));
-    assert_int_equal(file_stamp(trial.file.layers[0].image).size, strlen(PNG "another"));
+    assert_int_equal(file_stamp(temp_path(&test.folder, "t.png")).size, strlen(PNG));
+    assert_int_equal(file_stamp(test.file.layers[0].image).size, strlen(PNG "another"));
     temp_folder_remove(&elsewhere);
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 TEST(scenery_with_no_usable_picture_is_listed)
@@ -203,30 +203,30 @@ TEST(scenery_with_no_usable_picture_is_listed)
         {"<tileset><image source='text.png'/></tileset>", "\"text.png\" is not a PNG file"},
         {"<tileset><tile id='0'><image source='t.png'/></tile></tileset>", "is not one picture"},
     };
-    Trial trial = trial_start();
-    temp_write(&trial.folder, "text.png", "only some text");
+    ImportTest test = import_test_start();
+    temp_write(&test.folder, "text.png", "only some text");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char *map = replace_all(MAP("@" LAYER("name='bg'", "1,0,0,0, 0,0,0,0, 0,0,0,0") FLOOR), "@",
                                 CASES[i][0]);
-        trial_import_map(&trial, map);
-        assert_int_equal(trial.file.layer_count, 0);
-        assert_contains(trial.problems, CASES[i][1]);
+        import_map(&test, map);
+        assert_int_equal(test.file.layer_count, 0);
+        assert_contains(test.problems, CASES[i][1]);
         free(map);
     }
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 #define FOUR(text) text text text text
 
 TEST(layers_past_the_sixteenth_are_listed)
 {
-    Trial trial = trial_start();
-    trial_import_map(&trial, MAP(PLAIN_TILESET FLOOR FOUR(
-                                 FOUR("<imagelayer><image source='t.png'/></imagelayer>"))
-                                     LAYER("name='last'", "1,0,0,0, 0,0,0,0, 0,0,0,0")));
-    assert_int_equal(trial.file.layer_count, STAGE_MAX_LAYERS);
-    assert_contains(trial.problems, "the layer \"last\" was left out");
-    trial_end(&trial);
+    ImportTest test = import_test_start();
+    import_map(&test, MAP(PLAIN_TILESET FLOOR FOUR(
+                          FOUR("<imagelayer><image source='t.png'/></imagelayer>"))
+                              LAYER("name='last'", "1,0,0,0, 0,0,0,0, 0,0,0,0")));
+    assert_int_equal(test.file.layer_count, STAGE_MAX_LAYERS);
+    assert_contains(test.problems, "the layer \"last\" was left out");
+    import_test_end(&test);
 }
 
 TEST(a_map_that_cannot_be_read_gets_its_line_and_cause_and_no_stage)
@@ -266,15 +266,15 @@ TEST(a_layer_that_says_it_is_not_solid_or_is_behind_is_scenery)
         OVER_FLOOR("no collision"),    OVER_FLOOR("non-solid"),  OVER_FLOOR("NotSolid"),
         OVER_FLOOR("walls nocollide"), OVER_FLOOR("Back walls"), OVER_FLOOR("BackGround"),
     };
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
-        trial_import_map(&trial, MAPS[i]);
-        assert_tiles(&trial, ".... .... XXXX");
-        assert_int_equal(trial.file.layer_count, 1);
+        import_map(&test, MAPS[i]);
+        assert_tiles(&test, ".... .... XXXX");
+        assert_int_equal(test.file.layer_count, 1);
     }
-    trial_import_map(&trial, OVER_FLOOR("no 2 walls"));
-    assert_tiles(&trial, ".... ...X XXXX");
-    trial_end(&trial);
+    import_map(&test, OVER_FLOOR("no 2 walls"));
+    assert_tiles(&test, ".... ...X XXXX");
+    import_test_end(&test);
 }
 
 TEST(a_map_past_a_limit_is_refused_before_its_cells_are_read)

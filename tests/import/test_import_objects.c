@@ -10,7 +10,7 @@
 
 TEST(an_object_is_known_by_class_name_template_or_layer)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map = MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'>"
                           "<tile id='4' type='hopper'/></tileset>" FLOOR "<objectgroup>"
                           "<object class='Spiky' name='coin' x='8' y='8'/>"
@@ -21,21 +21,21 @@ TEST(an_object_is_known_by_class_name_template_or_layer)
                           "<object x='8' y='32'/></objectgroup>"
                           "<objectgroup name='enemies'>"
                           "<object type='Slime' x='56' y='32'/></objectgroup>");
-    trial_import_map(&trial, map);
-    placed_at(&trial, KIND_SPIKY, 0, 0);
-    placed_at(&trial, KIND_COIN, 1, 0);
-    placed_at(&trial, KIND_HOPPER, 2, 0);
-    placed_at(&trial, KIND_BELL, 3, 0);
-    placed_at(&trial, KIND_PLAYER, 0, 1);
-    placed_at(&trial, KIND_WALKER, 3, 1);
-    assert_contains(trial.problems, "the object \"Slime\" became walker");
-    assert_contains(trial.problems, "the template \"gone/Bell.tx\" is missing");
-    trial_end(&trial);
+    import_map(&test, map);
+    placed_at(&test, KIND_SPIKY, 0, 0);
+    placed_at(&test, KIND_COIN, 1, 0);
+    placed_at(&test, KIND_HOPPER, 2, 0);
+    placed_at(&test, KIND_BELL, 3, 0);
+    placed_at(&test, KIND_PLAYER, 0, 1);
+    placed_at(&test, KIND_WALKER, 3, 1);
+    assert_contains(test.problems, "the object \"Slime\" became walker");
+    assert_contains(test.problems, "the template \"gone/Bell.tx\" is missing");
+    import_test_end(&test);
 }
 
 TEST(each_shape_stands_where_its_feet_are_drawn)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP(PLAIN_TILESET
             "<tileset firstgid='9' tilewidth='16' tileheight='16' objectalignment='center'/>" FLOOR
@@ -44,53 +44,53 @@ TEST(each_shape_stands_where_its_feet_are_drawn)
             "<object type='bell' gid='1' x='16' y='31'/>"
             "<object type='heart' gid='9' x='40' y='8'/>"
             "<object type='spring' x='-1' y='17'><point/></object></objectgroup>");
-    trial_import_map(&trial, map);
-    placed_at(&trial, KIND_COIN, 1, 1);
-    placed_at(&trial, KIND_BELL, 2, 1);
-    placed_at(&trial, KIND_HEART, 3, 0);
-    placed_at(&trial, KIND_SPRING, 0, 1);
-    trial_end(&trial);
+    import_map(&test, map);
+    placed_at(&test, KIND_COIN, 1, 1);
+    placed_at(&test, KIND_BELL, 2, 1);
+    placed_at(&test, KIND_HEART, 3, 0);
+    placed_at(&test, KIND_SPRING, 0, 1);
+    import_test_end(&test);
 }
 
 TEST(a_rectangle_named_for_a_tile_fills_its_cells)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         MAP("<objectgroup name='Collisions' visible='0'>"
             "<object x='0' y='32' width='99' height='16'/>"
             "<object type='water' x='31' y='0' width='33' height='32'/>"
             "<object type='plank' x='0' y='16' width='16' height='3'/>"
             "<object x='0' y='0'><polygon points='0,0 9,9 0,9'/></object></objectgroup>");
-    trial_import_map(&trial, map);
-    assert_tiles(&trial, "..~~ T.~~ XXXX");
-    assert_contains(trial.problems, "cut off at the map's edge");
-    assert_contains(trial.problems, "a polygon of solid was left out");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_tiles(&test, "..~~ T.~~ XXXX");
+    assert_contains(test.problems, "cut off at the map's edge");
+    assert_contains(test.problems, "a polygon of solid was left out");
+    import_test_end(&test);
 }
 
 TEST(an_objects_properties_win_over_its_templates_and_those_over_its_tiles)
 {
-    Trial trial = trial_start();
-    temp_write(&trial.folder, "parts/s.tsx",
+    ImportTest test = import_test_start();
+    temp_write(&test.folder, "parts/s.tsx",
                "<tileset tilewidth='16' tileheight='16'>"
                "<tile id='2' type='spitter'><properties><property name='every' value='50'/>"
                "<property name='delay' value='1'/><property name='range' value='1'/>"
                "</properties></tile></tileset>");
-    temp_write(&trial.folder, "parts/s.tx",
+    temp_write(&test.folder, "parts/s.tx",
                "<template>"
                "<tileset firstgid='1' source='s.tsx'/>"
                "<object gid='2147483651'><properties><property name='delay' value='2'/>"
                "<property name='range' value='2'/></properties></object></template>");
     const char *map = OBJECTS("<object template='parts/s.tx' x='48' y='32'><properties>"
                               "<property name='Range' value='3'/></properties></object>");
-    trial_import_map(&trial, map);
-    assert_contains(trial.text.data, "\nspitter,3,1,,facing=right,every=50,delay=2,range=3\n");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_contains(test.text.data, "\nspitter,3,1,,facing=right,every=50,delay=2,range=3\n");
+    import_test_end(&test);
 }
 
 TEST(links_become_parents_and_routes)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map =
         OBJECTS("<object id='7' type='switch' x='8' y='32'><properties>"
                 "<property name='opens' type='object' value='8'/></properties></object>"
@@ -103,15 +103,15 @@ TEST(links_become_parents_and_routes)
                 "<property name='parent' type='object' value='9'/></properties></object>"
                 "<object id='12' type='bell' x='56' y='32'><properties>"
                 "<property name='parent' value='Raft'/></properties></object>");
-    trial_import_map(&trial, map);
-    const Placement *first = trial.file.stage.placements;
-    assert_ptr_equal(first + placed_at(&trial, KIND_GATE, 1, 1)->parent,
-                     placed_at(&trial, KIND_SWITCH, 0, 1));
+    import_map(&test, map);
+    const Placement *first = test.file.stage.placements;
+    assert_ptr_equal(first + placed_at(&test, KIND_GATE, 1, 1)->parent,
+                     placed_at(&test, KIND_SWITCH, 0, 1));
     assert_contains(
-        trial.text.data,
+        test.text.data,
         "\nplatform,2,0,,id=raft,to_x=3,to_y=0,width=1\ncoin,2,1,raft\nbell,3,1,raft\n");
-    assert_null(strstr(trial.problems, "left out"));
-    trial_end(&trial);
+    assert_null(strstr(test.problems, "left out"));
+    import_test_end(&test);
 }
 
 TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
@@ -142,17 +142,17 @@ TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
         {MAP(PROPERTIES(PROPERTY("theme", "cave")) PLAIN_TILESET FLOOR), "did you mean \"caves\"?"},
         {MAP(PROPERTIES(PROPERTY("music", "a.ogg")) PLAIN_TILESET FLOOR), "\"music\" was left out"},
     };
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        trial_import_map(&trial, CASES[i][0]);
-        assert_contains(trial.problems, CASES[i][1]);
+        import_map(&test, CASES[i][0]);
+        assert_contains(test.problems, CASES[i][1]);
     }
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 TEST(a_users_text_stays_text)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *map = MAP(
         "<properties><property name='name' value='=SUM(1,2)'/>"
         "<property name='author' value='# 木霊'/></properties>" PLAIN_TILESET FLOOR "<objectgroup>"
@@ -162,14 +162,14 @@ TEST(a_users_text_stays_text)
         "<object id='2' type='gate' x='40' y='32'><properties>"
         "<property name='parent' type='object' value='1'/></properties></object>"
         "<object name='=evil&#10;X,X' x='8' y='8'/></objectgroup>");
-    trial_import_map(&trial, map);
-    assert_string_equal(trial.file.name, "=SUM(1,2)");
-    assert_string_equal(trial.file.author, "# 木霊");
-    assert_string_equal(placed_at(&trial, KIND_SIGN, 3, 1)->text, "a, \"b\"\n[tiles]");
-    assert_contains(trial.text.data, "name,\"'=SUM(1,2)\"\n");
-    assert_contains(trial.text.data, "\ngate,2,1,'@x\n");
-    assert_contains(trial.text.data, "\n\"# =evil X,X was at x = 0, y = 0\"\n");
-    trial_end(&trial);
+    import_map(&test, map);
+    assert_string_equal(test.file.name, "=SUM(1,2)");
+    assert_string_equal(test.file.author, "# 木霊");
+    assert_string_equal(placed_at(&test, KIND_SIGN, 3, 1)->text, "a, \"b\"\n[tiles]");
+    assert_contains(test.text.data, "name,\"'=SUM(1,2)\"\n");
+    assert_contains(test.text.data, "\ngate,2,1,'@x\n");
+    assert_contains(test.text.data, "\n\"# =evil X,X was at x = 0, y = 0\"\n");
+    import_test_end(&test);
 }
 
 TEST(more_characters_than_a_stage_may_place_is_an_error)

@@ -57,6 +57,18 @@ TEST(a_row_added_after_the_fingerprint_or_the_proof_is_an_edit)
     }
 }
 
+TEST(a_stage_with_no_fingerprint_is_the_same_only_if_replacing_it_loses_nothing)
+{
+#define SAME(old) fingerprint_same_stage("a.csv", bytes_of(old), bytes_of(today))
+    const char *today = "# one\n[tiles]\n.,.,.\nP,(,G\nX,X,X\n# two\n" FINGERPRINT "\n";
+    assert_true(SAME("# one\n[tiles]\n.,.,.\nP,/,G\nX,X,X\n[proof]\n# mine\n60,right\n"));
+    assert_false(SAME("# one\n[tiles]\n.,.,.\nP,X,G\nX,X,X\n"));
+    assert_false(SAME("# one\n[tiles]\n.,.,.\nP,/,G\nX,X,X\n# an idea\n"));
+    assert_false(SAME("# one\n[stage]\nidea,more lava\n[tiles]\n.,.,.\nP,/,G\nX,X,X\n"));
+    assert_false(SAME("# one\n[tiles]\n.,.,.\nP,/,G\nX,X,X\n[characters]\ndragon,1,1\n"));
+    assert_false(SAME("a shopping list\n"));
+}
+
 static FingerprintState state_when_saved(Document *document)
 {
     document_commit(document);
@@ -88,6 +100,8 @@ int main(void)
         cmocka_unit_test(a_stored_fingerprint_still_matches),
         cmocka_unit_test(saving_in_a_spreadsheet_is_no_edit),
         cmocka_unit_test(a_row_added_after_the_fingerprint_or_the_proof_is_an_edit),
+        cmocka_unit_test(
+            a_stage_with_no_fingerprint_is_the_same_only_if_replacing_it_loses_nothing),
         cmocka_unit_test(in_the_editor_a_proof_is_no_edit_and_a_painted_cell_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

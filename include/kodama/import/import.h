@@ -24,8 +24,7 @@ typedef struct {
     const char *source, *path, *assets; /* as given; not owned. The source is the first file */
     Outputs outputs;
     Bytes old_stage; /* what is at the path now */
-    CsvWriter text;
-    int map_text_size; /* how much of the text comes from the map */
+    Bytes text;      /* the new stage file */
     ImportedPicture pictures[STAGE_MAX_LAYERS];
     int picture_count;
     int columns, rows, character_count, layer_count;

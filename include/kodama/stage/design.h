@@ -159,7 +159,9 @@ static inline bool area_contains(Area area, Cell cell)
  * room for it. */
 int design_add_layer(Design *design);
 void design_remove_layer(Design *design, int plane);
-bool design_size_layer(Design *design, int plane, int32_t columns, int32_t rows);
+
+/* Cuts or extends a grid at its right and bottom. False past a limit, and for a picture. */
+bool design_size_plane(Design *design, int plane, int32_t columns, int32_t rows);
 
 static inline DesignLayer *design_layer(Design *design, int plane)
 {
@@ -175,6 +177,9 @@ DesignPlacement *design_placement(const Design *design, int32_t key);
 DesignPlacement *design_placement_at(const Design *design, Cell cell);
 DesignPlacement *design_find_id(const Design *design, const char *id);
 DesignPlacement *design_player(const Design *design);
+
+/* With the kind's defaults, but in no design yet, so it has no key. The kind may be KIND_NONE. */
+DesignPlacement design_placement_make(Kind kind, Cell cell);
 
 /* With the kind's defaults, whatever else is in the cell. */
 DesignPlacement *design_add_placement(Design *design, Kind kind, Cell cell);

@@ -5,17 +5,19 @@
  * separator, quotes, encoding, line ends and decimal mark. */
 #pragma once
 
-#include <kodama/csv/csv_writer.h>
+#include <kodama/os/file.h>
 
-/* Appends the comment. Only a [proof] may be added after it. */
-void fingerprint_add(CsvWriter *stage);
+/* Appends the comment to what design_write made. Only a [proof] may be added after it. */
+void fingerprint_add(Bytes *stage);
 
 typedef enum { FINGERPRINT_NONE, FINGERPRINT_MATCHES, FINGERPRINT_DIFFERS } FingerprintState;
 
 FingerprintState fingerprint_verify(Bytes stage);
 
-/* Whether the two differ in nothing but their fingerprints and their proofs. */
-bool fingerprint_same_stage(Bytes stage, Bytes other);
+/* For an old stage with no fingerprint: whether it is the same stage as the other, however each is
+ * spelled and whatever their proofs, and has no comment that the other lacks. The path locates the
+ * images of both. */
+bool fingerprint_same_stage(const char *path, Bytes old, Bytes other);
 
 /* Appends the old stage's [proof], if it has one. */
-void fingerprint_keep_proof(CsvWriter *stage, Bytes old);
+void fingerprint_keep_proof(Bytes *stage, Bytes old);

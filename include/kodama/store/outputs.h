@@ -13,7 +13,6 @@
  * A refusal is an error that names the file and sets Problems.file_failed. */
 #pragma once
 
-#include <kodama/csv/csv_writer.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/store/replay_file.h>
 
@@ -55,8 +54,6 @@ bool outputs_check(const Outputs *outputs, const Output *list, int count, Proble
 
 /* Each checks again, since the file may have changed during the work, and then writes it. */
 bool outputs_write(const Outputs *outputs, Output output, Bytes bytes, Problems *problems);
-bool outputs_write_csv(const Outputs *outputs, Output output, const CsvWriter *text,
-                       Problems *problems);
 bool outputs_write_replay(const Outputs *outputs, const char *path, const Replay *replay,
                           Problems *problems);
 

@@ -138,7 +138,7 @@ static bool inherits_from_layer(const TiledLayer *layer, const Object *object, c
 
 static Cell in_stage(const TiledMap *map, Cell cell)
 {
-    return (Cell){cell.x - map->origin.x, cell.y - map->origin.y};
+    return (Cell){cell.x - map->importer->origin.x, cell.y - map->importer->origin.y};
 }
 
 static void fill_area(TiledMap *map, const Object *object, Meaning tile)
@@ -162,13 +162,13 @@ static void fill_area(TiledMap *map, const Object *object, Meaning tile)
     Cell last =
         in_stage(map, (Cell){int_max(middle.x, tiled_round(object->left + object->width) - 1),
                              int_max(middle.y, tiled_round(object->bottom) - 1)});
-    if (!stage_contains(&importer->stage, first) || !stage_contains(&importer->stage, last)) {
+    Area stage = design_area(&importer->design);
+    if (!area_contains(stage, first) || !area_contains(stage, last)) {
         importer_note(importer, place, "an area of %s was cut off at the map's edge",
                       meaning_name(tile));
     }
     first = (Cell){int_max(first.x, 0), int_max(first.y, 0)};
-    last = (Cell){int_min(last.x, importer->stage.columns - 1),
-                  int_min(last.y, importer->stage.rows - 1)};
+    last = (Cell){int_min(last.x, stage.columns - 1), int_min(last.y, stage.rows - 1)};
     int width = int_max(0, last.x - first.x + 1);
     for (int y = first.y; y <= last.y && tiled_count_cells(map, object->node, width); y++) {
         for (int x = first.x; x <= last.x; x++) {
@@ -178,11 +178,11 @@ static void fill_area(TiledMap *map, const Object *object, Meaning tile)
 }
 
 /* A text object floats in the air, but the hero reads a sign from the ground. */
-static void stand_on_ground(const Stage *stage, Placement *placement)
+static void stand_on_ground(const Design *design, DesignPlacement *placement)
 {
-    for (Cell below = {placement->cell.x, placement->cell.y + 1}; stage_contains(stage, below);
-         below.y++) {
-        if (stage_tile(stage, below) != TILE_AIR) {
+    for (Cell below = {placement->cell.x, placement->cell.y + 1};
+         area_contains(design_area(design), below); below.y++) {
+        if (design_cell(design, PLANE_TILES, below) != TILE_AIR) {
             placement->cell.y = below.y - 1;
             return;
         }
@@ -191,21 +191,21 @@ static void stand_on_ground(const Stage *stage, Placement *placement)
 
 static void read_character(TiledMap *map, MapObject *character, const Object *object)
 {
-    Placement *placement = &character->placement;
+    DesignPlacement *placement = &character->placement;
     const XmlNode *text = find_shape(object, "text");
     placement->facing *= object->mirrored ? -1 : 1;
     if (text) {
-        object_set_option(map, character, "text", xml_text(text));
-        stand_on_ground(&map->importer->stage, placement);
+        importer_set_option(map->importer, character, "text", xml_text(text));
+        stand_on_ground(&map->importer->design, placement);
     }
     if (placement->kind == KIND_PLATFORM && node_with(object, "width") && object->width >= 1) {
         char width[WORD_SIZE];
         snprintf(width, sizeof width, "%d", tiled_round(object->width));
-        object_set_option(map, character, "width", width);
+        importer_set_option(map->importer, character, "width", width);
     }
     if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
         importer_note(map->importer, character->place, "the %s's polygon was left out",
-                      kind_name(placement->kind));
+                      kind_name((Kind)placement->kind));
     }
     object_read_options(map, character, object->tile.info ? object->tile.info->node : NULL);
     object_read_options(map, character, object->template);
@@ -219,7 +219,7 @@ static void add_object(TiledMap *map, const Object *object, Kind kind, const cha
     if (!character) {
         return;
     }
-    character->object = tiled_integer(map, object->node, "id", 0);
+    character->number = tiled_integer(map, object->node, "id", 0);
     importer_copy_name(character->name, xml_attribute(node_with(object, "name"), "name"));
     if (kind == KIND_NONE) {
         importer_copy_name(character->label, label[0] ? label : "(no class or name)");
@@ -277,7 +277,7 @@ void objects_read(TiledMap *map, const TiledLayer *layer)
                            "the layer is past the limit of 16,384 objects");
         } else if (tiled_integer(map, node_with(&object, "visible"), "visible", 1) == 0) {
             importer_note(map->importer, xml_place(node), "a hidden object was left out");
-        } else if (object.tile.info && object.tile.info->decoration >= 0) {
+        } else if (object.tile.info && object.tile.info->decoration) {
             importer_note(map->importer, xml_place(node),
                           "a decoration among the objects was left out; paint it in a tile layer");
         } else {

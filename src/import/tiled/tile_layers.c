@@ -12,8 +12,8 @@ typedef struct {
     const TiledLayer *layer;
     Place place;
     Cell shift;
-    /* A [layer] has one picture, so there is one for each tileset, and one for decorations. */
-    DraftLayer *scenery[MAX_TILESETS + 1];
+    /* A [layer] has one picture, so there is a plane for each tileset, and one for decorations. */
+    int scenery[MAX_TILESETS + 1];
     bool tried[MAX_TILESETS + 1];
     int outside, unnamed;
 } LayerReader;
@@ -24,45 +24,49 @@ Cell tiled_layer_shift(const TiledMap *map, const TiledLayer *layer)
                   tiled_round(layer->offset_y / map->tile_height)};
 }
 
-static double read_parallax(TiledMap *map, const TiledLayer *layer, double value)
+static int32_t read_parallax(TiledMap *map, const TiledLayer *layer, double value)
 {
     if (value >= 0 && value <= MAX_PARALLAX) {
-        return value;
+        const double steps = 1e6; /* the product of several groups' factors has needless digits */
+        return parallax_from_number(tiled_round(value * steps) / steps);
     }
     importer_note(map->importer, xml_place(layer->node),
                   "the parallax of the layer \"%s\" was brought inside 0 to 4", layer->name);
-    return value > 0 ? MAX_PARALLAX : 0;
+    return parallax_from_number(value > 0 ? MAX_PARALLAX : 0);
 }
 
-static DraftLayer *add_layer(TiledMap *map, const TiledLayer *layer, LayerType type)
+/* This and the next two return the new layer's plane, or 0 with a note. */
+static int add_layer(TiledMap *map, const TiledLayer *layer, LayerType type)
 {
+    Importer *importer = map->importer;
     Place place = xml_place(layer->node);
-    DraftLayer *added = importer_add_layer(map->importer, place, layer->name, type);
-    if (!added) {
-        return NULL;
+    int plane = importer_add_layer(importer, place, layer->name, type);
+    if (!plane) {
+        return 0;
     }
-    added->layer.parallax_x = read_parallax(map, layer, layer->parallax_x);
-    added->layer.parallax_y = read_parallax(map, layer, layer->parallax_y);
+    DesignLayer *added = design_layer(&importer->design, plane);
+    added->parallax_x = read_parallax(map, layer, layer->parallax_x);
+    added->parallax_y = read_parallax(map, layer, layer->parallax_y);
     const XmlNode *property = tiled_find_property(layer->node, "z");
     int64_t z = 0;
-    added->has_own_z =
-        word_integer(tiled_property_value(property), &z) && z >= -LAYER_MAX_Z && z <= LAYER_MAX_Z;
-    added->layer.z = added->has_own_z ? (int)z : 0;
-    if (property && !added->has_own_z) {
-        importer_note(map->importer, xml_place(property),
+    if (word_integer(tiled_property_value(property), &z) && z >= -LAYER_MAX_Z && z <= LAYER_MAX_Z) {
+        added->z = (int32_t)z;
+        importer->has_own_z[plane] = true;
+    } else if (property) {
+        importer_note(importer, xml_place(property),
                       "this z was left out: it is not a whole number from -10,000 to 10,000");
     }
     if (layer->tinted) {
         importer_note(map->importer, place,
                       "the opacity and tint of the layer \"%s\" were left out", layer->name);
     }
-    return added;
+    return plane;
 }
 
-static DraftLayer *add_layer_with_image(TiledMap *map, const TiledLayer *layer, LayerType type,
-                                        const XmlNode *image)
+static int add_layer_with_image(TiledMap *map, const TiledLayer *layer, LayerType type,
+                                const XmlNode *image)
 {
-    bool has_room = map->importer->layer_count < STAGE_MAX_LAYERS;
+    bool has_room = map->importer->design.head.layer_count < STAGE_MAX_LAYERS;
     char *path = has_room ? tiled_path(image, "source") : NULL;
     const char *why_not = NULL;
     char *name = path ? pictures_add(map->importer, path, &why_not) : NULL;
@@ -71,21 +75,21 @@ static DraftLayer *add_layer_with_image(TiledMap *map, const TiledLayer *layer, 
         importer_note(map->importer, xml_place(layer->node),
                       "the scenery of the layer \"%s\" was left out: its picture \"%s\" %s",
                       layer->name, xml_attribute(image, "source"), why_not);
-        return NULL;
+        return 0;
     }
-    DraftLayer *added = add_layer(map, layer, type);
-    if (!added) {
-        free(name);
-        return NULL;
+    Design *design = &map->importer->design;
+    int plane = add_layer(map, layer, type);
+    if (plane) {
+        design_layer(design, plane)->image = design_intern(design, name);
     }
-    added->layer.image = name;
-    if (xml_attribute(image, "trans")[0]) {
+    free(name);
+    if (plane && xml_attribute(image, "trans")[0]) {
         importer_note(
             map->importer, xml_place(image),
             "the transparent colour of \"%s\" was left out; give the PNG an alpha channel",
             xml_attribute(image, "source"));
     }
-    return added;
+    return plane;
 }
 
 static int read_length(TiledMap *map, const XmlNode *node, const char *attribute)
@@ -93,7 +97,7 @@ static int read_length(TiledMap *map, const XmlNode *node, const char *attribute
     return int_clamp(tiled_integer(map, node, attribute, 0), 0, MAX_TILE_SIZE);
 }
 
-static DraftLayer *add_tileset_layer(const LayerReader *reader, const Tileset *tileset)
+static int add_tileset_layer(const LayerReader *reader, const Tileset *tileset)
 {
     TiledMap *map = reader->map;
     const XmlNode *image = xml_child(tileset->node, "image");
@@ -102,28 +106,29 @@ static DraftLayer *add_tileset_layer(const LayerReader *reader, const Tileset *t
                       "the scenery of the layer \"%s\" was left out: its tileset %s",
                       reader->layer->name,
                       tileset->missing ? "is missing" : "is not one picture cut into tiles");
-        return NULL;
+        return 0;
     }
-    DraftLayer *added = add_layer_with_image(map, reader->layer, LAYER_TILESET, image);
-    if (!added) {
-        return NULL;
+    int plane = add_layer_with_image(map, reader->layer, LAYER_TILESET, image);
+    if (!plane) {
+        return 0;
     }
-    added->layer.tile_width = tiled_round(tileset->tile_width);
-    added->layer.tile_height = tiled_round(tileset->tile_height);
-    added->layer.margin = read_length(map, tileset->node, "margin");
-    added->layer.spacing = read_length(map, tileset->node, "spacing");
+    DesignLayer *added = design_layer(&map->importer->design, plane);
+    added->tile_width = tiled_round(tileset->tile_width);
+    added->tile_height = tiled_round(tileset->tile_height);
+    added->margin = read_length(map, tileset->node, "margin");
+    added->spacing = read_length(map, tileset->node, "spacing");
     if (tileset->tile_width != map->tile_width || tileset->tile_height != map->tile_height ||
         tileset->offset_x != 0 || tileset->offset_y != 0) {
         importer_note(map->importer, xml_place(tileset->node),
                       "each tile of the tileset \"%s\" was made to cover exactly one cell",
                       xml_attribute(tileset->node, "name"));
     }
-    return added;
+    return plane;
 }
 
 static void paint_scenery(LayerReader *reader, Cell cell, TileRef tile, uint32_t gid)
 {
-    bool is_decoration = tile.info && tile.info->decoration >= 0;
+    bool is_decoration = tile.info && tile.info->decoration;
     ptrdiff_t index = is_decoration ? DECORATIONS : tile.tileset - reader->map->tilesets;
     if (!reader->tried[index]) {
         reader->tried[index] = true;
@@ -133,9 +138,8 @@ static void paint_scenery(LayerReader *reader, Cell cell, TileRef tile, uint32_t
     }
     uint32_t flips = gid & (LAYER_FLIP_X | LAYER_FLIP_Y | LAYER_FLIP_DIAGONAL);
     if (reader->scenery[index]) {
-        StageLayer *layer = &reader->scenery[index]->layer;
-        layer->cells[cell.y * layer->columns + cell.x] =
-            is_decoration ? (uint32_t)tile.info->decoration : tile.id | flips;
+        design_set_cell(&reader->map->importer->design, reader->scenery[index], cell,
+                        is_decoration ? tile.info->decoration : tileset_cell(tile.id | flips));
     }
     if (is_decoration && flips) {
         importer_note(reader->map->importer, reader->place, "a decoration's flip was left out");
@@ -163,7 +167,7 @@ static Meaning choose_meaning(LayerReader *reader, const TileInfo *info)
     /* Ledges that are jumped through are often drawn in the background. */
     bool overrides_layer =
         info && (info->is_named || info->behaviour == TILE_PLANK) && !reader->layer->inert;
-    if ((of_layer == MEANING_SCENERY && !overrides_layer) || (info && info->decoration >= 0)) {
+    if ((of_layer == MEANING_SCENERY && !overrides_layer) || (info && info->decoration)) {
         return MEANING_SCENERY;
     }
     Meaning own = !info                         ? NO_MEANING
@@ -202,7 +206,7 @@ static void paint_cell(void *context, Cell at, uint32_t gid)
     Importer *importer = reader->map->importer;
     Cell cell = {at.x + reader->shift.x, at.y + reader->shift.y};
     TileRef tile = tilesets_find(reader->map, reader->layer->node, gid);
-    if (!tile.tileset || !stage_contains(&importer->stage, cell)) {
+    if (!tile.tileset || !area_contains(design_area(&importer->design), cell)) {
         reader->outside++;
         return;
     }
@@ -227,10 +231,11 @@ static void paint_cell(void *context, Cell at, uint32_t gid)
 void tiled_read_tile_layer(TiledMap *map, const TiledLayer *layer)
 {
     Cell shift = tiled_layer_shift(map, layer);
-    LayerReader reader = {.map = map,
-                          .layer = layer,
-                          .place = xml_place(layer->node),
-                          .shift = {shift.x - map->origin.x, shift.y - map->origin.y}};
+    LayerReader reader = {
+        .map = map,
+        .layer = layer,
+        .place = xml_place(layer->node),
+        .shift = {shift.x - map->importer->origin.x, shift.y - map->importer->origin.y}};
     tile_data_visit(map, layer->node, paint_cell, &reader);
     if (reader.unnamed > 0) {
         importer_note(
@@ -253,15 +258,18 @@ void tiled_read_tile_layer(TiledMap *map, const TiledLayer *layer)
 void tiled_read_image_layer(TiledMap *map, const TiledLayer *layer)
 {
     const XmlNode *image = xml_child(layer->node, "image");
-    DraftLayer *added = image ? add_layer_with_image(map, layer, LAYER_PICTURE, image) : NULL;
-    if (!added) {
+    int plane = image ? add_layer_with_image(map, layer, LAYER_PICTURE, image) : 0;
+    if (!plane) {
         return;
     }
-    added->layer.repeat_x = tiled_integer(map, layer->node, "repeatx", 0);
-    added->layer.repeat_y = tiled_integer(map, layer->node, "repeaty", 0);
+    DesignLayer *added = design_layer(&map->importer->design, plane);
+    added->repeat_x = tiled_integer(map, layer->node, "repeatx", 0) != 0;
+    added->repeat_y = tiled_integer(map, layer->node, "repeaty", 0) != 0;
     double bottom = layer->offset_y + tiled_number(map, image, "height", 0);
-    if (map->tile_width != PICTURE_CELL_PX || layer->offset_x != map->origin.x * map->tile_width ||
-        bottom != (map->origin.y + map->importer->stage.rows) * map->tile_height) {
+    if (map->tile_width != PICTURE_CELL_PX ||
+        layer->offset_x != map->importer->origin.x * map->tile_width ||
+        bottom != (map->importer->origin.y + design_area(&map->importer->design).rows) *
+                      map->tile_height) {
         importer_note(
             map->importer, xml_place(layer->node),
             "the picture of the layer \"%s\" now stands in the stage's bottom left corner, at "

@@ -13,7 +13,7 @@ typedef struct {
     Meaning meaning;   /* by its name or class, in any layer that moves with the terrain */
     Meaning behaviour; /* by its flags or its shape, unless its layer is all of some other tile */
     const char *word;  /* the name, class or property that gave it either */
-    int decoration;    /* or -1 */
+    TextId decoration; /* or 0 */
     bool is_named;     /* as Kodama's own tiles are, which overrides its layer's name */
     bool upside_down;  /* its shape is a slope of the ceiling */
     bool used;         /* a layer uses it, and what is left out of it has been noted */
@@ -54,7 +54,6 @@ typedef struct {
     XmlFiles *files;
     const XmlNode *node;
     double tile_width, tile_height;
-    Cell origin; /* the map's cell that is the stage's top left */
     Tileset tilesets[MAX_TILESETS];
     TileRange ranges[MAX_TILESETS];
     int tileset_count, range_count, described_tiles;
@@ -125,4 +124,3 @@ Cell object_cell(TiledMap *map, const TiledLayer *layer, const XmlNode *node);
 
 /* object_options.c: takes the node's properties, over any that the character has taken before. */
 void object_read_options(TiledMap *map, MapObject *character, const XmlNode *node);
-void object_set_option(TiledMap *map, MapObject *character, const char *key, const char *value);

@@ -114,7 +114,7 @@ static void scan_tile(void *context, Cell cell, uint32_t gid)
     const TileInfo *info = tilesets_find(overview->map, layer->node, gid).info;
     Cell shift = tiled_layer_shift(overview->map, layer);
     include_cell(overview, (Cell){cell.x + shift.x, cell.y + shift.y});
-    overview->filled += !info || (info->meaning == NO_MEANING && info->decoration < 0);
+    overview->filled += !info || (info->meaning == NO_MEANING && info->decoration == 0);
     overview->has_terrain |= info && info->meaning >= 0 && meaning_kind(info->meaning) == KIND_NONE;
 }
 
@@ -192,22 +192,18 @@ static bool read_size(TiledMap *map, const Overview *overview)
                                  tiled_integer(map, map->node, "height", 0));
     }
     /* One more row at the top leaves room for the head of whatever stands highest. */
-    map->origin = (Cell){overview->first.x, overview->first.y - 1};
-    return importer_set_size(map->importer, place, (int64_t)overview->last.x - map->origin.x + 1,
-                             (int64_t)overview->last.y - map->origin.y + 1);
+    map->importer->origin = (Cell){overview->first.x, overview->first.y - 1};
+    return importer_set_size(map->importer, place,
+                             (int64_t)overview->last.x - map->importer->origin.x + 1,
+                             (int64_t)overview->last.y - map->importer->origin.y + 1);
 }
 
 static void read_settings(TiledMap *map)
 {
     for (const XmlNode *property = tiled_first_property(map->node); property;
          property = xml_next(property, "property")) {
-        Setting setting = {xml_attribute(property, "name"), tiled_property_value(property)};
-        if (stage_setting_find(setting.key) < 0 && !word_equals(setting.key, "format")) {
-            importer_note(map->importer, xml_place(property),
-                          "the map property \"%s\" was left out", setting.key);
-        } else if (setting.value[strspn(setting.value, " \t\r\n")]) {
-            importer_set(map->importer, xml_place(property), setting);
-        }
+        importer_set_setting(map->importer, xml_place(property), xml_attribute(property, "name"),
+                             tiled_property_value(property));
     }
     if (tiled_number(map, map->node, "parallaxoriginx", 0) != 0 ||
         tiled_number(map, map->node, "parallaxoriginy", 0) != 0) {

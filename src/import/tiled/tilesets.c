@@ -64,8 +64,7 @@ static TileInfo read_tile(TiledMap *map, const Tileset *tileset, const XmlNode *
     TileInfo tile = {.id = tiled_gid(map, node, "id"),
                      .node = node,
                      .meaning = NO_MEANING,
-                     .behaviour = NO_MEANING,
-                     .decoration = -1};
+                     .behaviour = NO_MEANING};
     const char *name = tiled_property_value(tiled_find_property(node, "name"));
     const char *class = tiled_class(node);
     if (word_equals(class, "decoration")) {

@@ -15,9 +15,6 @@ bool design_size_is_allowed(int32_t columns, int32_t rows);
 
 DesignLayer design_layer_make(void);
 
-/* With the kind's defaults and no key. While a file is being read, the kind may be KIND_NONE. */
-DesignPlacement design_placement_make(Kind kind, Cell cell);
-
 /* Adds a copy at the end of the list, with a key of its own. */
 DesignPlacement *design_append_placement(Design *design, DesignPlacement placement);
 

@@ -68,7 +68,7 @@ static void grow_layer(Design *design, int plane, Cell cell)
     Area size = design->head.planes[plane];
     cell = cell_in_plane(design, plane, cell);
     int32_t rows = size.rows == 0 && layer->repeat_y ? design_area(design).rows : cell.y + 1;
-    design_size_layer(design, plane,
+    design_size_plane(design, plane,
                       cell.x < size.columns ? size.columns : design_area(design).columns,
                       int_max(size.rows, rows));
 }
@@ -148,10 +148,10 @@ void design_remove_layer(Design *design, int plane)
     head->layers[--head->layer_count] = (DesignLayer){0};
 }
 
-bool design_size_layer(Design *design, int plane, int32_t columns, int32_t rows)
+bool design_size_plane(Design *design, int plane, int32_t columns, int32_t rows)
 {
     bool allowed = columns > 0 && rows > 0 && design_size_is_allowed(columns, rows) &&
-                   design_layer(design, plane)->type != LAYER_PICTURE;
+                   (plane == PLANE_TILES || design_layer(design, plane)->type != LAYER_PICTURE);
     if (allowed) {
         design_reshape(design, plane, (Area){0, 0, columns, rows});
     }

@@ -9,48 +9,48 @@
 #include <string.h>
 
 #define RESAVED PROJECT_DIR "/tests/import/resaved/"
-#define FILE_OF(name, text) temp_write(&trial.folder, name, text)
+#define FILE_OF(name, text) temp_write(&test.folder, name, text)
 
 TEST(a_files_name_says_what_its_numbers_are)
 {
-    Trial trial = trial_start();
-    assert_true(trial_import(
-        &trial,
+    ImportTest test = import_test_start();
+    assert_true(import_files(
+        &test,
         WORDS(FILE_OF("ice_cave_Ground.csv", "-1,-1,-1,-1\n-1,-1,-1,-1\n0,7,-2147483648,-1\n"),
               FILE_OF("ice_cave_player.csv", "-1,-1,-1,1\n0,-1,-1,-1\n-1,-1,-1,-1\n"),
               FILE_OF("ice_cave_enemies.csv", "-1;-1;-1;-1\r\n-1;-1;-2147483645;-1\r\n-1;-1;-1;-1"),
               FILE_OF("ice_cave_palms.csv", "4,4\n"))));
-    assert_tiles(&trial, ".... .... XXX.");
-    placed_at(&trial, KIND_PLAYER, 0, 1);
-    placed_at(&trial, KIND_GOAL, 3, 0);
-    assert_int_equal(placed_at(&trial, KIND_WALKER, 2, 1)->facing, 1);
-    assert_contains(trial.problems, "the layer \"palms\" was left out (cells filled: 2)");
-    assert_contains(trial.problems, "is 2 x 1 cells in a stage of 4 x 3");
-    trial_end(&trial);
+    assert_tiles(&test, ".... .... XXX.");
+    placed_at(&test, KIND_PLAYER, 0, 1);
+    placed_at(&test, KIND_GOAL, 3, 0);
+    assert_int_equal(placed_at(&test, KIND_WALKER, 2, 1)->facing, 1);
+    assert_contains(test.problems, "the layer \"palms\" was left out (cells filled: 2)");
+    assert_contains(test.problems, "is 2 x 1 cells in a stage of 4 x 3");
+    import_test_end(&test);
 }
 
 TEST(in_ldtks_layers_zero_is_air_and_its_entities_are_listed)
 {
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     FILE_OF("data.json", "{}");
-    assert_true(trial_import(&trial, WORDS(FILE_OF("Collisions.csv", "0,0,0,\n0,0,0,\n1,1,0"),
-                                           FILE_OF("Water.csv", "0,0,0,\n0,0,0,\n0,0,1"))));
-    assert_tiles(&trial, "... ... XX~");
-    assert_contains(trial.problems, "LDtk's entities");
-    trial_end(&trial);
+    assert_true(import_files(&test, WORDS(FILE_OF("Collisions.csv", "0,0,0,\n0,0,0,\n1,1,0"),
+                                          FILE_OF("Water.csv", "0,0,0,\n0,0,0,\n0,0,1"))));
+    assert_tiles(&test, "... ... XX~");
+    assert_contains(test.problems, "LDtk's entities");
+    import_test_end(&test);
 }
 
 TEST(cells_that_hold_names_keep_them)
 {
-    Trial trial = trial_start();
-    assert_true(trial_import(
-        &trial, WORDS(FILE_OF("a_1.csv", "-1,-1,-1\nplayer,-1,water\nsolid,plank,ice\n"),
-                      FILE_OF("a_2.csv", "-1,-1,-1\n-1,cedar,coin\n-1,-1,-1\n"))));
-    assert_tiles(&trial, "... ..~ XTI");
-    placed_at(&trial, KIND_COIN, 2, 1);
-    assert_string_equal(trial.file.decorations[stage_layer_cell(trial.file.layers, 1, 1)], "cedar");
-    assert_string_equal(trial.problems, "");
-    trial_end(&trial);
+    ImportTest test = import_test_start();
+    assert_true(import_files(
+        &test, WORDS(FILE_OF("a_1.csv", "-1,-1,-1\nplayer,-1,water\nsolid,plank,ice\n"),
+                     FILE_OF("a_2.csv", "-1,-1,-1\n-1,cedar,coin\n-1,-1,-1\n"))));
+    assert_tiles(&test, "... ..~ XTI");
+    placed_at(&test, KIND_COIN, 2, 1);
+    assert_string_equal(test.file.decorations[stage_layer_cell(test.file.layers, 1, 1)], "cedar");
+    assert_string_equal(test.problems, "");
+    import_test_end(&test);
 }
 
 TEST(a_file_that_is_no_layer_is_refused_with_the_cause)
@@ -64,17 +64,17 @@ TEST(a_file_that_is_no_layer_is_refused_with_the_cause)
         {"a.tsx", "<tileset/>", "this is not a map"},
         {"a.tmx", "<map/>", "import it alone"},
     };
-    Trial trial = trial_start();
+    ImportTest test = import_test_start();
     const char *sound = FILE_OF("sound.csv", "1,1\n");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        assert_false(trial_import(&trial, WORDS(sound, FILE_OF(CASES[i][0], CASES[i][1]))));
-        assert_contains(trial.problems, CASES[i][2]);
+        assert_false(import_files(&test, WORDS(sound, FILE_OF(CASES[i][0], CASES[i][1]))));
+        assert_contains(test.problems, CASES[i][2]);
     }
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 /* A row of every tile of a shipped tileset, three cells apart. */
-static void import_tileset(Trial *trial, const char *name)
+static void import_tileset(ImportTest *test, const char *name)
 {
     enum { MOST_TILES = 100 };
     Bytes tileset;
@@ -89,8 +89,8 @@ static void import_tileset(Trial *trial, const char *name)
     char *map = string_format("<map width='%d' height='1' tilewidth='24' tileheight='24'><tileset "
                               "firstgid='1' source='%s'/>" LAYER("", "%s") "</map>",
                               count * 3, name, cells);
-    trial_import_map(trial, map);
-    assert_null(strstr(trial->problems, "left out"));
+    import_map(test, map);
+    assert_null(strstr(test->problems, "left out"));
     free(map);
     free(path);
     free(tileset.data);
@@ -98,48 +98,48 @@ static void import_tileset(Trial *trial, const char *name)
 
 TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
 {
-    Trial trial = trial_start();
-    const Stage *stage = &trial.file.stage;
-    import_tileset(&trial, "kodama_tiles.tsx");
+    ImportTest test = import_test_start();
+    const Stage *stage = &test.file.stage;
+    import_tileset(&test, "kodama_tiles.tsx");
     for (int tile = 0; tile < TILE_COUNT; tile++) {
         if (!memchr(stage->tiles, tile, (size_t)stage->columns)) {
             fail_msg("add %s to assets/source/tiled/tilesets.py", tile_name((Tile)tile));
         }
     }
-    import_tileset(&trial, "kodama_characters.tsx");
+    import_tileset(&test, "kodama_characters.tsx");
     bool placed[KIND_COUNT] = {false};
     for (int i = 0; i < stage->placement_count; i++) {
         placed[stage->placements[i].kind] = true;
     }
-    assert_null(strstr(trial.problems, "there is no player"));
+    assert_null(strstr(test.problems, "there is no player"));
     for (int kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
         if (!placed[kind] && !(kind_info((Kind)kind)->roles & ROLE_SPAWNED_ONLY)) {
             fail_msg("add %s to assets/source/tiled/tilesets.py", kind_name((Kind)kind));
         }
     }
-    import_tileset(&trial, "kodama_decorations.tsx");
+    import_tileset(&test, "kodama_decorations.tsx");
     Problems problems = {0};
     DecorationNames all;
-    assert_true(decoration_names_load(&all, PROJECT_DIR "/assets", trial.file.theme, &problems));
+    assert_true(decoration_names_load(&all, PROJECT_DIR "/assets", test.file.theme, &problems));
     for (int i = 0; i < all.count; i++) {
-        if (word_find(all.names[i], (const char *const *)trial.file.decorations,
-                      trial.file.decoration_count) < 0) {
+        if (word_find(all.names[i], (const char *const *)test.file.decorations,
+                      test.file.decoration_count) < 0) {
             fail_msg("for %s, run assets/source/build.py tiled", all.names[i]);
         }
     }
     assert_int_equal(stage->columns, 3 * all.count);
     decoration_names_free(&all);
-    trial_end(&trial);
+    import_test_end(&test);
 }
 
 TEST(the_starter_map_comes_across_whole)
 {
-    Trial trial = trial_start();
-    assert_true(trial_import(&trial, WORDS(ASSETS "/tiled/starter.tmx")));
-    assert_string_equal(trial.problems, "");
-    assert_string_equal(placed_at(&trial, KIND_SIGN, 4, 8)->text, "Made in Tiled");
-    assert_int_equal(trial.file.layer_count, 1);
-    trial_end(&trial);
+    ImportTest test = import_test_start();
+    assert_true(import_files(&test, WORDS(ASSETS "/tiled/starter.tmx")));
+    assert_string_equal(test.problems, "");
+    assert_string_equal(placed_at(&test, KIND_SIGN, 4, 8)->text, "Made in Tiled");
+    assert_int_equal(test.file.layer_count, 1);
+    import_test_end(&test);
 }
 
 static StageFile load_with_no_warning(const char *path)
@@ -181,11 +181,11 @@ TEST(a_stage_that_went_through_libreoffice_is_the_same_stage)
 
 TEST(a_map_that_tiled_saved_is_the_same_stage)
 {
-    Trial trial = trial_start();
-    assert_true(trial_import(&trial, WORDS(RESAVED "full.tiled.tmx")));
-    assert_string_equal(trial.problems, "");
-    assert_same_as_full(&trial.file);
-    trial_end(&trial);
+    ImportTest test = import_test_start();
+    assert_true(import_files(&test, WORDS(RESAVED "full.tiled.tmx")));
+    assert_string_equal(test.problems, "");
+    assert_same_as_full(&test.file);
+    import_test_end(&test);
 }
 
 TEST(tileds_own_csv_export_is_the_same_stage_played_or_imported)
@@ -193,10 +193,10 @@ TEST(tileds_own_csv_export_is_the_same_stage_played_or_imported)
     StageFile original = load_with_no_warning(RESAVED "grid.csv");
     StageFile exported = load_with_no_warning(RESAVED "grid.tiled.csv");
     assert_int_equal(exported.stage.hash, original.stage.hash);
-    Trial trial = trial_start();
-    assert_true(trial_import(&trial, WORDS(RESAVED "grid.tiled.csv")));
-    assert_int_equal(trial.file.stage.hash, original.stage.hash);
-    trial_end(&trial);
+    ImportTest test = import_test_start();
+    assert_true(import_files(&test, WORDS(RESAVED "grid.tiled.csv")));
+    assert_int_equal(test.file.stage.hash, original.stage.hash);
+    import_test_end(&test);
     stage_file_free(&original);
     stage_file_free(&exported);
 }
