@@ -2,94 +2,94 @@
 
 #include <stdlib.h>
 
-void open_campaign(Rig *rig)
+void open_campaign(Harness *harness)
 {
-    rig_write(rig, "map.csv", MAP("forest.path"));
-    rig_write(rig, "game/a.csv", FIRST("L,."));
-    rig_write(rig, "game/b.csv", EASY_STAGE("B"));
-    rig->campaign_path = temp_path(&rig->folder, "map.csv");
+    harness_write(harness, "map.csv", MAP("forest.path"));
+    harness_write(harness, "game/a.csv", FIRST("L,."));
+    harness_write(harness, "game/b.csv", EASY_STAGE("B"));
+    harness->campaign_path = temp_path(&harness->folder, "map.csv");
 }
 
-void enter_first(Rig *rig)
+void enter_first(Harness *harness)
 {
-    open_campaign(rig);
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_stage(rig, "A");
+    open_campaign(harness);
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_stage(harness, "A");
 }
 
-const Run *run_of(const Rig *rig)
+const Run *run_of(const Harness *harness)
 {
-    return &rig_status(rig).game->world.run;
+    return &harness_status(harness).game->world.run;
 }
 
-void run_to_lantern(Rig *rig)
+void run_to_lantern(Harness *harness)
 {
-    while (!run_of(rig)->lantern) {
-        assert_scene(rig, "play");
-        rig_hold(rig, BUTTON_RIGHT, 1);
+    while (!run_of(harness)->lantern) {
+        assert_scene(harness, "play");
+        harness_hold(harness, BUTTON_RIGHT, 1);
     }
 }
 
-int32_t run_to_goal(Rig *rig)
+int32_t run_to_goal(Harness *harness)
 {
-    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
-    return rig_status(rig).time;
+    harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
+    return harness_status(harness).time;
 }
 
-void play_again(Rig *rig)
+void play_again(Harness *harness)
 {
-    rig_tap(rig, BUTTON_DOWN);
-    rig_hold(rig, ACTION_CONFIRM, 1);
-    rig_hold_until(rig, 0, "play");
+    harness_tap(harness, BUTTON_DOWN);
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    harness_hold_until(harness, 0, "play");
 }
 
-void go_on_to_second(Rig *rig)
+void go_on_to_second(Harness *harness)
 {
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "map");
-    rig_hold(rig, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "map");
+    harness_hold(harness, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
 }
 
-void resume(Rig *rig)
+void resume(Harness *harness)
 {
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "question");
-    rig_tap(rig, ACTION_CONFIRM);
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "question");
+    harness_tap(harness, ACTION_CONFIRM);
 }
 
-StageRecord saved_first(Rig *rig)
+StageRecord saved_first(Harness *harness)
 {
-    Save save = travel_saved(rig);
+    Save save = driver_load_save(harness);
     StageRecord record = save_record(&save, "a.csv");
     save_free(&save);
     return record;
 }
 
-bool has_file(Rig *rig, const char *name)
+bool has_file(Harness *harness, const char *name)
 {
-    return file_exists(temp_path(&rig->folder, name));
+    return file_exists(temp_path(&harness->folder, name));
 }
 
-void assert_best_replay(Rig *rig, int32_t time)
+void assert_best_replay(Harness *harness, int32_t time)
 {
-    char *path = string_format("%s/saves/slot-1/a.%d.csv", rig->folder.path, time);
+    char *path = string_format("%s/saves/slot-1/a.%d.csv", harness->folder.path, time);
     Problems problems = {0};
     Replay replay;
     ReplayReport report;
     assert_true(replay_file_load(&replay, path, &problems));
-    assert_true(replay_verify(&replay, rig_status(rig).game->stage, NULL, &report));
+    assert_true(replay_verify(&replay, harness_status(harness).game->stage, NULL, &report));
     assert_int_equal(report.result.state, STATE_CLEARED);
     assert_int_equal(report.result.time, time);
     replay_free(&replay);
     free(path);
 }
 
-int count_replays(Rig *rig)
+int count_replays(Harness *harness)
 {
     PathList files = {0};
-    folder_list(temp_path(&rig->folder, "saves/slot-1"), ".csv", &files);
+    folder_list(temp_path(&harness->folder, "saves/slot-1"), ".csv", &files);
     int count = files.count;
     path_list_free(&files);
     return count;

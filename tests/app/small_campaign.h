@@ -1,7 +1,7 @@
 /* A campaign of two small stages, and a player who runs right. */
 #pragma once
 
-#include "traveller.h"
+#include "campaign_driver.h"
 
 #define MAP(art)                                                                  \
     "[map]\ncolumns,5\nrows,1\n[tiles]\ncode,shape,art,speed\np,path," art ",6\n" \
@@ -13,15 +13,15 @@
     "[stage]\nname,A\n[tiles]\n.,.,.,.,.,.,.,.,.,.,.,.\n.,.,.,.,.,.,.,.,.,.,.,.\n" \
     "E,.,P,O,E," lantern ",.,long_blade,E,.,G\nX,X,X,X,X,X,X,X,X,X,X,X\n"
 
-void open_campaign(Rig *rig);
-void enter_first(Rig *rig);
-const Run *run_of(const Rig *rig);
-void run_to_lantern(Rig *rig);
-int32_t run_to_goal(Rig *rig);
-void play_again(Rig *rig);
-void go_on_to_second(Rig *rig);
-void resume(Rig *rig);
-StageRecord saved_first(Rig *rig);
-bool has_file(Rig *rig, const char *name);
-void assert_best_replay(Rig *rig, int32_t time);
-int count_replays(Rig *rig);
+void open_campaign(Harness *harness);
+void enter_first(Harness *harness);
+const Run *run_of(const Harness *harness);
+void run_to_lantern(Harness *harness);
+int32_t run_to_goal(Harness *harness);
+void play_again(Harness *harness);
+void go_on_to_second(Harness *harness);
+void resume(Harness *harness);
+StageRecord saved_first(Harness *harness);
+bool has_file(Harness *harness, const char *name);
+void assert_best_replay(Harness *harness, int32_t time);
+int count_replays(Harness *harness);

@@ -1,5 +1,5 @@
 /* Assists during a run: what they do, and what the run's replay and best time say of them. */
-#include "traveller.h"
+#include "campaign_driver.h"
 
 #include <kodama/stage/proof.h>
 
@@ -11,50 +11,51 @@
 #define OPEN SKY "P,.,.,.,.,.,.,.,.,.,.,G\n" FLOOR
 #define THORNS_BEHIND SKY "^,.,.,P,.,.,.,.,.,.,.,G\n" FLOOR
 
-static void start(Rig *rig, const char *text)
+static void start(Harness *harness, const char *text)
 {
-    rig_write(rig, "stage.csv", text);
-    rig_launch(rig, (Launch){.stage_path = temp_path(&rig->folder, "stage.csv"),
-                             .record_path = temp_path(&rig->folder, "run.csv")});
+    harness_write(harness, "stage.csv", text);
+    harness_launch(harness, (Launch){.stage_path = temp_path(&harness->folder, "stage.csv"),
+                                     .record_path = temp_path(&harness->folder, "run.csv")});
 }
 
-static int32_t hearts(const Rig *rig)
+static int32_t hearts(const Harness *harness)
 {
-    return world_hero(&rig_status(rig).game->world)->hit_points;
+    return world_hero(&harness_status(harness).game->world)->hit_points;
 }
 
-static void get_hurt(Rig *rig)
+static void get_hurt(Harness *harness)
 {
-    const Character *hero = world_hero(&rig_status(rig).game->world);
-    rig_hold(rig, 0, hero->hurt_ticks);
+    const Character *hero = world_hero(&harness_status(harness).game->world);
+    harness_hold(harness, 0, hero->hurt_ticks);
     for (int tick = 0; hero->hurt_ticks == 0; tick++) {
         assert_true(tick < 2 * TICKS_PER_SECOND);
-        rig_hold(rig, BUTTON_LEFT, 1);
+        harness_hold(harness, BUTTON_LEFT, 1);
     }
 }
 
 /* Fails the test unless the file is a true replay that clears the stage. */
-static Replay load_clear(Rig *rig, const char *name)
+static Replay load_clear(Harness *harness, const char *name)
 {
     Problems problems = {0};
     Replay replay;
     ReplayReport report;
-    assert_true(replay_file_load(&replay, temp_path(&rig->folder, name), &problems));
+    assert_true(replay_file_load(&replay, temp_path(&harness->folder, name), &problems));
     assert_int_equal(problems.count, 0);
-    assert_true(replay_verify(&replay, rig_status(rig).game->stage, NULL, &report));
+    assert_true(replay_verify(&replay, harness_status(harness).game->stage, NULL, &report));
     assert_int_equal(report.result.state, STATE_CLEARED);
     assert_int_equal(report.world_differs, NO_TICK);
     return replay;
 }
 
 /* Returns the helps that the recording and the best run agree on. */
-static Helps clear(Rig *rig)
+static Helps clear(Harness *harness)
 {
-    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
+    harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
     char name[64];
-    snprintf(name, sizeof name, "replays/%016" PRIx64 ".csv", rig_status(rig).game->stage->hash);
-    Replay recording = load_clear(rig, "run.csv");
-    Replay best = load_clear(rig, name);
+    snprintf(name, sizeof name, "replays/%016" PRIx64 ".csv",
+             harness_status(harness).game->stage->hash);
+    Replay recording = load_clear(harness, "run.csv");
+    Replay best = load_clear(harness, name);
     Helps helps = best.helps;
     assert_int_equal(recording.helps, helps);
     replay_free(&recording);
@@ -62,100 +63,100 @@ static Helps clear(Rig *rig)
     return helps;
 }
 
-RIG_TEST(no_damage_can_come_and_go_in_a_run_which_replays_but_proves_nothing)
+APP_TEST(no_damage_can_come_and_go_in_a_run_which_replays_but_proves_nothing)
 {
-    start(rig, THORNS_BEHIND);
-    get_hurt(rig);
-    rig->settings.values[SETTING_NO_DAMAGE] = true;
-    get_hurt(rig);
-    get_hurt(rig);
-    assert_int_equal(hearts(rig), HERO_HEARTS - 1);
-    rig->settings.values[SETTING_NO_DAMAGE] = false;
-    get_hurt(rig);
-    assert_int_equal(hearts(rig), HERO_HEARTS - 2);
-    assert_int_equal(clear(rig), HELP_NO_DAMAGE);
+    start(harness, THORNS_BEHIND);
+    get_hurt(harness);
+    harness->settings.values[SETTING_NO_DAMAGE] = true;
+    get_hurt(harness);
+    get_hurt(harness);
+    assert_int_equal(hearts(harness), HERO_HEARTS - 1);
+    harness->settings.values[SETTING_NO_DAMAGE] = false;
+    get_hurt(harness);
+    assert_int_equal(hearts(harness), HERO_HEARTS - 2);
+    assert_int_equal(clear(harness), HELP_NO_DAMAGE);
 
-    Replay replay = load_clear(rig, "run.csv");
-    assert_int_equal(proof_play(rig_status(rig).game->stage, &replay.input, NULL).state,
+    Replay replay = load_clear(harness, "run.csv");
+    assert_int_equal(proof_play(harness_status(harness).game->stage, &replay.input, NULL).state,
                      STATE_DEAD);
     int32_t time = replay.result.time;
     replay_free(&replay);
-    rig_start(rig, "stage.csv");
-    assert_int_equal(rig_status(rig).best_time, time);
+    harness_start(harness, "stage.csv");
+    assert_int_equal(harness_status(harness).best_time, time);
 }
 
-RIG_TEST(a_slower_speed_is_for_play_alone_and_is_recorded)
+APP_TEST(a_slower_speed_is_for_play_alone_and_is_recorded)
 {
-    start(rig, OPEN);
-    rig->settings.values[SETTING_SPEED] = 50;
-    rig_hold(rig, 0, 1);
-    assert_int_equal(rig_status(rig).speed, 50);
-    rig_tap(rig, ACTION_PAUSE);
-    assert_int_equal(rig_status(rig).speed, 100);
-    rig->settings.values[SETTING_SPEED] = 100;
-    rig_tap(rig, ACTION_PAUSE);
-    assert_int_equal(clear(rig), HELP_SLOW);
+    start(harness, OPEN);
+    harness->settings.values[SETTING_SPEED] = 50;
+    harness_hold(harness, 0, 1);
+    assert_int_equal(harness_status(harness).speed, 50);
+    harness_tap(harness, ACTION_PAUSE);
+    assert_int_equal(harness_status(harness).speed, 100);
+    harness->settings.values[SETTING_SPEED] = 100;
+    harness_tap(harness, ACTION_PAUSE);
+    assert_int_equal(clear(harness), HELP_SLOW);
 }
 
-RIG_TEST(a_makers_stage_rewinds_unasked_and_a_faster_plain_run_loses_the_mark)
+APP_TEST(a_makers_stage_rewinds_unasked_and_a_faster_plain_run_loses_the_mark)
 {
-    start(rig, OPEN);
-    rig_hold(rig, 0, 30);
-    rig_hold(rig, ACTION_REWIND, 10);
-    assert_int_equal(rig_status(rig).time, 20);
-    assert_int_equal(clear(rig), HELP_REWIND);
-    start(rig, OPEN);
-    assert_int_equal(clear(rig), 0);
+    start(harness, OPEN);
+    harness_hold(harness, 0, 30);
+    harness_hold(harness, ACTION_REWIND, 10);
+    assert_int_equal(harness_status(harness).time, 20);
+    assert_int_equal(clear(harness), HELP_REWIND);
+    start(harness, OPEN);
+    assert_int_equal(clear(harness), 0);
 }
 
 /* Leaves the pause menu, or what its fourth item opened, on top. */
-static void choose_fourth_in_pause(Rig *rig)
+static void choose_fourth_in_pause(Harness *harness)
 {
-    rig_tap(rig, ACTION_PAUSE);
+    harness_tap(harness, ACTION_PAUSE);
     for (int i = 0; i < 3; i++) {
-        rig_tap(rig, BUTTON_DOWN);
+        harness_tap(harness, BUTTON_DOWN);
     }
-    rig_hold(rig, ACTION_CONFIRM, 1);
+    harness_hold(harness, ACTION_CONFIRM, 1);
 }
 
-RIG_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
+APP_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
 {
-    rig_write(rig, "map.csv",
-              "[map]\ncolumns,1\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
-              "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\n[layer]\np\n");
-    rig_write(rig, "game/a.csv", SKY ".,.,P,.,.,.,.,.,.,.,.,G\n.,X,X,X,X,X,X,X,X,X,X,X\n");
-    rig->campaign_path = temp_path(&rig->folder, "map.csv");
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    int32_t time = rig_status(rig).time;
-    rig_hold(rig, ACTION_REWIND, 5);
-    assert_int_equal(rig_status(rig).time, time + 5);
-    choose_fourth_in_pause(rig);
-    assert_scene(rig, "options");
-    rig_tap(rig, ACTION_BACK);
-    rig_tap(rig, ACTION_BACK);
-    rig_hold_until(rig, BUTTON_LEFT, "game over");
-    rig_hold(rig, ACTION_REWIND, 5);
-    assert_scene(rig, "game over");
+    harness_write(harness, "map.csv",
+                  "[map]\ncolumns,1\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+                  "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\n[layer]\np\n");
+    harness_write(harness, "game/a.csv", SKY ".,.,P,.,.,.,.,.,.,.,.,G\n.,X,X,X,X,X,X,X,X,X,X,X\n");
+    harness->campaign_path = temp_path(&harness->folder, "map.csv");
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    int32_t time = harness_status(harness).time;
+    harness_hold(harness, ACTION_REWIND, 5);
+    assert_int_equal(harness_status(harness).time, time + 5);
+    choose_fourth_in_pause(harness);
+    assert_scene(harness, "options");
+    harness_tap(harness, ACTION_BACK);
+    harness_tap(harness, ACTION_BACK);
+    harness_hold_until(harness, BUTTON_LEFT, "game over");
+    harness_hold(harness, ACTION_REWIND, 5);
+    assert_scene(harness, "game over");
 
-    rig->settings.values[SETTING_REWIND] = rig->settings.values[SETTING_SHOW_ME] = true;
-    rig_hold(rig, ACTION_REWIND, TICKS_PER_SECOND);
-    assert_int_equal(rig_status(rig).game->world.run.state, STATE_PLAYING);
-    choose_fourth_in_pause(rig);
-    assert_scene(rig, "show me");
+    harness->settings.values[SETTING_REWIND] = harness->settings.values[SETTING_SHOW_ME] = true;
+    harness_hold(harness, ACTION_REWIND, TICKS_PER_SECOND);
+    assert_int_equal(harness_status(harness).game->world.run.state, STATE_PLAYING);
+    choose_fourth_in_pause(harness);
+    assert_scene(harness, "show me");
 }
 
-RIG_TEST(the_timer_shows_only_when_it_is_chosen)
+APP_TEST(the_timer_shows_only_when_it_is_chosen)
 {
-    start(rig, OPEN);
+    start(harness, OPEN);
     int in_corner[2] = {0};
     for (int shown = 0; shown <= 1; shown++) {
-        rig->settings.values[SETTING_TIMER] = shown;
-        rig_hold(rig, 0, 30);
-        for (int i = 0; i < rig->list.count; i++) {
-            Draw draw = rig->list.items[i].draw;
+        harness->settings.values[SETTING_TIMER] = shown;
+        harness_hold(harness, 0, 30);
+        for (int i = 0; i < harness->list.count; i++) {
+            Draw draw = harness->list.items[i].draw;
             bool is_there = draw.z >= Z_MENU && draw.at.x > TARGET_WIDTH * 3 / 4;
-            in_corner[shown] += is_there && rig->list.items[i].sprite.image != NO_IMAGE;
+            in_corner[shown] += is_there && harness->list.items[i].sprite.image != NO_IMAGE;
         }
     }
     assert_int_equal(in_corner[0], 0);

@@ -12,342 +12,342 @@
     "[map]\ncolumns,5\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n" \
     "[places]\nplace,kind,x,y,art,file\n" places "[layer]\np,p,p,p,p\n"
 
-static void quit(Rig *rig)
+static void quit(Harness *harness)
 {
-    app_notice(rig->app, (Notices){.quit = true});
+    app_notice(harness->app, (Notices){.quit = true});
 }
 
-static void enter(Rig *rig)
+static void enter(Harness *harness)
 {
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "play");
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "play");
 }
 
-static int saved_lantern_x(Rig *rig)
+static int saved_lantern_x(Harness *harness)
 {
-    Save save = travel_saved(rig);
+    Save save = driver_load_save(harness);
     const Resume *lit = save_resume(&save, "a.csv");
     int x = lit ? lit->lantern.x : -1;
     save_free(&save);
     return x;
 }
 
-static void run_to_column(Rig *rig, int x)
+static void run_to_column(Harness *harness, int x)
 {
-    while (rig_hero(rig).x / CELL < x) {
-        assert_scene(rig, "play");
-        rig_hold(rig, BUTTON_RIGHT, 1);
+    while (harness_hero(harness).x / CELL < x) {
+        assert_scene(harness, "play");
+        harness_hold(harness, BUTTON_RIGHT, 1);
     }
 }
 
-static void rewind_to_column(Rig *rig, int x)
+static void rewind_to_column(Harness *harness, int x)
 {
-    for (int tick = 0; rig_hero(rig).x / CELL > x; tick++) {
+    for (int tick = 0; harness_hero(harness).x / CELL > x; tick++) {
         assert_true(tick < 5 * TICKS_PER_SECOND);
-        rig_hold(rig, ACTION_REWIND, 1);
+        harness_hold(harness, ACTION_REWIND, 1);
     }
 }
 
 /* The map's second item, whatever it is. */
-static void choose_second_in_menu(Rig *rig)
+static void choose_second_in_menu(Harness *harness)
 {
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_PAUSE);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
 }
 
-RIG_TEST(rewinding_past_a_lantern_keeps_it_saved_and_lighting_it_again_saves_the_rewind)
+APP_TEST(rewinding_past_a_lantern_keeps_it_saved_and_lighting_it_again_saves_the_rewind)
 {
-    open_campaign(rig);
-    rig_write(rig, "game/a.csv", FLAT("P,L,.,.,.,.,L,.,.,.,.,G"));
-    enter(rig);
-    rig->settings.values[SETTING_REWIND] = 1;
-    run_to_column(rig, 8);
-    rewind_to_column(rig, 3);
-    rig_hold(rig, 0, 2);
-    assert_int_equal(saved_lantern_x(rig), 6);
-    run_to_column(rig, 8);
-    resume(rig);
-    int32_t time = run_to_goal(rig);
-    assert_int_equal(saved_first(rig).best_assisted, time);
-    assert_int_equal(saved_first(rig).best, 0);
+    open_campaign(harness);
+    harness_write(harness, "game/a.csv", FLAT("P,L,.,.,.,.,L,.,.,.,.,G"));
+    enter(harness);
+    harness->settings.values[SETTING_REWIND] = 1;
+    run_to_column(harness, 8);
+    rewind_to_column(harness, 3);
+    harness_hold(harness, 0, 2);
+    assert_int_equal(saved_lantern_x(harness), 6);
+    run_to_column(harness, 8);
+    resume(harness);
+    int32_t time = run_to_goal(harness);
+    assert_int_equal(saved_first(harness).best_assisted, time);
+    assert_int_equal(saved_first(harness).best, 0);
 }
 
-RIG_TEST(equipment_that_is_brought_back_to_a_lantern_is_saved)
+APP_TEST(equipment_that_is_brought_back_to_a_lantern_is_saved)
 {
-    open_campaign(rig);
-    rig_write(rig, "game/a.csv", FLAT("P,L,.,long_blade,.,.,.,.,.,.,.,G"));
-    enter(rig);
-    run_to_column(rig, 4);
-    rig_hold(rig, BUTTON_LEFT, TICKS_PER_SECOND);
-    resume(rig);
-    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
+    open_campaign(harness);
+    harness_write(harness, "game/a.csv", FLAT("P,L,.,long_blade,.,.,.,.,.,.,.,G"));
+    enter(harness);
+    run_to_column(harness, 4);
+    harness_hold(harness, BUTTON_LEFT, TICKS_PER_SECOND);
+    resume(harness);
+    assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_BLADE);
 }
 
-RIG_TEST(a_run_with_carried_equipment_and_no_damage_is_resumed_and_watched_as_it_was)
+APP_TEST(a_run_with_carried_equipment_and_no_damage_is_resumed_and_watched_as_it_was)
 {
-    enter_first(rig);
-    run_to_goal(rig);
-    rig->settings.values[SETTING_NO_DAMAGE] = 1;
-    play_again(rig);
-    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
-    run_to_lantern(rig);
-    rig->settings.values[SETTING_NO_DAMAGE] = 0;
-    resume(rig);
-    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
-    assert_int_equal(run_of(rig)->hero.has.coins, 1);
-    int32_t time = run_to_goal(rig);
-    assert_int_equal(saved_first(rig).best_assisted, time);
+    enter_first(harness);
+    run_to_goal(harness);
+    harness->settings.values[SETTING_NO_DAMAGE] = 1;
+    play_again(harness);
+    assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_BLADE);
+    run_to_lantern(harness);
+    harness->settings.values[SETTING_NO_DAMAGE] = 0;
+    resume(harness);
+    assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_BLADE);
+    assert_int_equal(run_of(harness)->hero.has.coins, 1);
+    int32_t time = run_to_goal(harness);
+    assert_int_equal(saved_first(harness).best_assisted, time);
 
     /* The plain best goes, so that the assisted one is on show. */
-    quit(rig);
-    Save save = travel_saved(rig);
+    quit(harness);
+    Save save = driver_load_save(harness);
     Problems problems = {0};
     save_edit_record(&save, "a.csv")->best = 0;
-    assert_true(save_file_write(&save, temp_path(&rig->folder, "saves/slot-1.csv"), &problems));
+    assert_true(save_file_write(&save, temp_path(&harness->folder, "saves/slot-1.csv"), &problems));
     save_free(&save);
-    choose_second_in_menu(rig);
-    assert_scene(rig, "replay");
-    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
-    rig_hold(rig, 0, time);
-    assert_int_equal(run_of(rig)->state, STATE_CLEARED);
-    assert_int_equal(rig_status(rig).time, time);
+    choose_second_in_menu(harness);
+    assert_scene(harness, "replay");
+    assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_BLADE);
+    harness_hold(harness, 0, time);
+    assert_int_equal(run_of(harness)->state, STATE_CLEARED);
+    assert_int_equal(harness_status(harness).time, time);
 }
 
-RIG_TEST(a_boss_is_beaten_from_its_last_blow_on)
+APP_TEST(a_boss_is_beaten_from_its_last_blow_on)
 {
     Shipped lair = shipped_find(shipped_has_boss);
     Input route = shipped_route(lair.name);
     char *map =
         string_format(ROAD("a.csv,stage,0,0,lair,%s.csv\nb.csv,stage,2,0,gate\n"), lair.name);
-    open_campaign(rig);
-    rig_write(rig, "map.csv", map);
+    open_campaign(harness);
+    harness_write(harness, "map.csv", map);
     free(map);
     shipped_close(&lair);
-    rig->stage_folder = PROJECT_DIR "/stages";
-    travel_to_map(rig);
-    rig_hold(rig, ACTION_CONFIRM, 1);
-    rig_hold_until(rig, 0, "play");
-    for (int32_t tick = 0; run_of(rig)->fight.state != FIGHT_DEFEAT; tick++) {
+    harness->stage_folder = PROJECT_DIR "/stages";
+    driver_open_map(harness);
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    harness_hold_until(harness, 0, "play");
+    for (int32_t tick = 0; run_of(harness)->fight.state != FIGHT_DEFEAT; tick++) {
         assert_true(tick < input_ticks(&route));
-        travel_play(rig, &route, tick, tick + 1);
+        driver_play(harness, &route, tick, tick + 1);
     }
-    assert_int_equal(run_of(rig)->state, STATE_PLAYING);
-    assert_true(saved_first(rig).cleared);
-    assert_int_equal(saved_lantern_x(rig), -1);
+    assert_int_equal(run_of(harness)->state, STATE_PLAYING);
+    assert_true(saved_first(harness).cleared);
+    assert_int_equal(saved_lantern_x(harness), -1);
     input_free(&route);
 }
 
-RIG_TEST(a_best_time_gives_way_once_its_run_no_longer_clears_and_its_replay_is_kept)
+APP_TEST(a_best_time_gives_way_once_its_run_no_longer_clears_and_its_replay_is_kept)
 {
-    open_campaign(rig);
-    rig_write(rig, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,."));
-    enter(rig);
-    int32_t short_time = run_to_goal(rig);
-    quit(rig);
+    open_campaign(harness);
+    harness_write(harness, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,."));
+    enter(harness);
+    int32_t short_time = run_to_goal(harness);
+    quit(harness);
 
-    rig_write(rig, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,O"));
-    choose_second_in_menu(rig);
-    assert_scene(rig, "replay");
-    enter(rig);
-    assert_true(run_to_goal(rig) > 0);
-    play_again(rig);
-    rig_hold(rig, 0, TICKS_PER_SECOND);
-    run_to_goal(rig);
-    assert_int_equal(saved_first(rig).best, short_time);
-    quit(rig);
+    harness_write(harness, "game/a.csv", FLAT("P,.,.,G,.,.,.,.,.,.,.,O"));
+    choose_second_in_menu(harness);
+    assert_scene(harness, "replay");
+    enter(harness);
+    assert_true(run_to_goal(harness) > 0);
+    play_again(harness);
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    run_to_goal(harness);
+    assert_int_equal(saved_first(harness).best, short_time);
+    quit(harness);
 
-    rig_write(rig, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,.,.,G"));
-    choose_second_in_menu(rig);
-    assert_scene(rig, "options");
-    enter(rig);
-    int32_t long_time = run_to_goal(rig);
-    assert_int_equal(saved_first(rig).best, long_time);
-    assert_best_replay(rig, long_time);
-    assert_int_equal(count_replays(rig), 2);
+    harness_write(harness, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,.,.,G"));
+    choose_second_in_menu(harness);
+    assert_scene(harness, "options");
+    enter(harness);
+    int32_t long_time = run_to_goal(harness);
+    assert_int_equal(saved_first(harness).best, long_time);
+    assert_best_replay(harness, long_time);
+    assert_int_equal(count_replays(harness), 2);
 }
 
-RIG_TEST(a_run_that_went_on_in_a_changed_stage_clears_it_but_sets_no_best_time)
+APP_TEST(a_run_that_went_on_in_a_changed_stage_clears_it_but_sets_no_best_time)
 {
-    open_campaign(rig);
-    rig_write(rig, "game/a.csv", FLAT(".,.,.,.,.,.,.,.,P,L,.,G"));
-    enter(rig);
-    run_to_lantern(rig);
-    quit(rig);
-    rig_write(rig, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,L,.,G"));
-    resume(rig);
-    run_to_goal(rig);
-    assert_true(saved_first(rig).cleared);
-    assert_int_equal(saved_first(rig).best, 0);
+    open_campaign(harness);
+    harness_write(harness, "game/a.csv", FLAT(".,.,.,.,.,.,.,.,P,L,.,G"));
+    enter(harness);
+    run_to_lantern(harness);
+    quit(harness);
+    harness_write(harness, "game/a.csv", FLAT("P,.,.,.,.,.,.,.,.,L,.,G"));
+    resume(harness);
+    run_to_goal(harness);
+    assert_true(saved_first(harness).cleared);
+    assert_int_equal(saved_first(harness).best, 0);
 }
 
-RIG_TEST(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record)
+APP_TEST(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record)
 {
-    enter_first(rig);
-    int32_t time = run_to_goal(rig);
-    quit(rig);
-    rig_write(rig, "map.csv", ROAD("b.csv,stage,2,0,gate\nc.csv,stage,4,0,gate\n"));
-    enter(rig);
-    assert_stage(rig, "B");
-    run_to_goal(rig);
-    quit(rig);
-    assert_int_equal(saved_first(rig).best, time);
+    enter_first(harness);
+    int32_t time = run_to_goal(harness);
+    quit(harness);
+    harness_write(harness, "map.csv", ROAD("b.csv,stage,2,0,gate\nc.csv,stage,4,0,gate\n"));
+    enter(harness);
+    assert_stage(harness, "B");
+    run_to_goal(harness);
+    quit(harness);
+    assert_int_equal(saved_first(harness).best, time);
 
-    assert_int_equal(
-        file_rename(temp_path(&rig->folder, "game/a.csv"), temp_path(&rig->folder, "game/new.csv")),
-        0);
-    rig_write(rig, "map.csv", ROAD("a.csv,stage,0,0,gate,new.csv\nc.csv,stage,4,0,gate\n"));
-    choose_second_in_menu(rig);
-    assert_scene(rig, "replay");
-    assert_stage(rig, "A");
+    assert_int_equal(file_rename(temp_path(&harness->folder, "game/a.csv"),
+                                 temp_path(&harness->folder, "game/new.csv")),
+                     0);
+    harness_write(harness, "map.csv", ROAD("a.csv,stage,0,0,gate,new.csv\nc.csv,stage,4,0,gate\n"));
+    choose_second_in_menu(harness);
+    assert_scene(harness, "replay");
+    assert_stage(harness, "A");
 }
 
-RIG_TEST(closing_an_idle_copy_of_the_game_loses_nothing_that_another_has_won)
+APP_TEST(closing_an_idle_copy_of_the_game_loses_nothing_that_another_has_won)
 {
-    open_campaign(rig);
-    travel_to_map(rig);
-    App *idle = rig->app;
-    rig->app = NULL;
-    enter(rig);
-    int32_t time = run_to_goal(rig);
-    play_again(rig);
-    run_to_lantern(rig);
-    quit(rig);
+    open_campaign(harness);
+    driver_open_map(harness);
+    App *idle = harness->app;
+    harness->app = NULL;
+    enter(harness);
+    int32_t time = run_to_goal(harness);
+    play_again(harness);
+    run_to_lantern(harness);
+    quit(harness);
     app_destroy(idle);
-    assert_true(saved_first(rig).cleared);
-    assert_int_equal(saved_first(rig).best, time);
-    resume(rig);
-    assert_int_equal(run_of(rig)->hero.has.equipment, EQUIPMENT_BLADE);
-    assert_int_equal(run_of(rig)->hero.has.coins, 1);
+    assert_true(saved_first(harness).cleared);
+    assert_int_equal(saved_first(harness).best, time);
+    resume(harness);
+    assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_BLADE);
+    assert_int_equal(run_of(harness)->hero.has.coins, 1);
 }
 
-RIG_TEST(the_pause_menu_waits_for_a_player_who_looks_at_another_window)
+APP_TEST(the_pause_menu_waits_for_a_player_who_looks_at_another_window)
 {
-    enter_first(rig);
-    rig_tap(rig, ACTION_PAUSE);
-    app_notice(rig->app, (Notices){.focus_lost = true});
-    rig_hold(rig, 0, 2);
-    rig_tap(rig, BUTTON_DOWN);
-    assert_scene(rig, "pause");
+    enter_first(harness);
+    harness_tap(harness, ACTION_PAUSE);
+    app_notice(harness->app, (Notices){.focus_lost = true});
+    harness_hold(harness, 0, 2);
+    harness_tap(harness, BUTTON_DOWN);
+    assert_scene(harness, "pause");
 }
 
-RIG_TEST(playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_way_on)
+APP_TEST(playing_again_a_stage_that_has_broken_meanwhile_says_why_and_leaves_a_way_on)
 {
-    enter_first(rig);
-    run_to_goal(rig);
-    rig_write(rig, "game/a.csv", BROKEN_STAGE);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "broken stage");
-    rig_tap(rig, ACTION_BACK);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "map");
+    enter_first(harness);
+    run_to_goal(harness);
+    harness_write(harness, "game/a.csv", BROKEN_STAGE);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "broken stage");
+    harness_tap(harness, ACTION_BACK);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "map");
 }
 
-RIG_TEST(each_stage_keeps_its_lantern_and_a_clear_drops_only_its_own)
+APP_TEST(each_stage_keeps_its_lantern_and_a_clear_drops_only_its_own)
 {
-    open_campaign(rig);
-    rig_write(rig, "game/b.csv", FLAT("P,.,L,.,.,.,.,.,.,.,.,G"));
-    enter(rig);
-    run_to_goal(rig);
-    play_again(rig);
-    run_to_lantern(rig);
-    travel_to_map(rig);
-    rig_hold(rig, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
-    rig_tap(rig, ACTION_CONFIRM);
-    run_to_lantern(rig);
-    assert_int_equal(saved_lantern_x(rig), 5);
+    open_campaign(harness);
+    harness_write(harness, "game/b.csv", FLAT("P,.,L,.,.,.,.,.,.,.,.,G"));
+    enter(harness);
+    run_to_goal(harness);
+    play_again(harness);
+    run_to_lantern(harness);
+    driver_open_map(harness);
+    harness_hold(harness, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
+    harness_tap(harness, ACTION_CONFIRM);
+    run_to_lantern(harness);
+    assert_int_equal(saved_lantern_x(harness), 5);
 
-    resume(rig);
-    assert_int_equal(rig_hero(rig).x / CELL, 2);
-    run_to_goal(rig);
-    Save save = travel_saved(rig);
+    resume(harness);
+    assert_int_equal(harness_hero(harness).x / CELL, 2);
+    run_to_goal(harness);
+    Save save = driver_load_save(harness);
     assert_null(save_resume(&save, "b.csv"));
-    assert_int_equal(saved_lantern_x(rig), 5);
+    assert_int_equal(saved_lantern_x(harness), 5);
     save_free(&save);
 }
 
-static void clear_with_nowhere_to_save(Rig *rig)
+static void clear_with_nowhere_to_save(Harness *harness)
 {
-    rig_write(rig, "saves", "a file in the folder's place");
-    enter_first(rig);
-    run_to_goal(rig);
+    harness_write(harness, "saves", "a file in the folder's place");
+    enter_first(harness);
+    run_to_goal(harness);
 }
 
-static void go_back_to_the_title(Rig *rig)
+static void go_back_to_the_title(Harness *harness)
 {
-    rig_tap(rig, ACTION_PAUSE);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
 }
 
-RIG_TEST(a_save_that_fails_on_the_way_to_the_title_is_told_and_can_be_tried_again)
+APP_TEST(a_save_that_fails_on_the_way_to_the_title_is_told_and_can_be_tried_again)
 {
-    clear_with_nowhere_to_save(rig);
-    go_on_to_second(rig);
-    go_back_to_the_title(rig);
-    assert_scene(rig, "not saved");
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "not saved");
-    rig_tap(rig, ACTION_BACK);
-    assert_scene(rig, "map");
+    clear_with_nowhere_to_save(harness);
+    go_on_to_second(harness);
+    go_back_to_the_title(harness);
+    assert_scene(harness, "not saved");
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "not saved");
+    harness_tap(harness, ACTION_BACK);
+    assert_scene(harness, "map");
 
-    go_back_to_the_title(rig);
-    assert_int_equal(file_remove(temp_path(&rig->folder, "saves")), 0);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "title");
-    assert_true(saved_first(rig).cleared);
+    go_back_to_the_title(harness);
+    assert_int_equal(file_remove(temp_path(&harness->folder, "saves")), 0);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "title");
+    assert_true(saved_first(harness).cleared);
 }
 
-RIG_TEST(a_player_whose_save_keeps_failing_can_choose_to_leave_without_it)
+APP_TEST(a_player_whose_save_keeps_failing_can_choose_to_leave_without_it)
 {
-    clear_with_nowhere_to_save(rig);
-    go_on_to_second(rig);
-    go_back_to_the_title(rig);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "title");
+    clear_with_nowhere_to_save(harness);
+    go_on_to_second(harness);
+    go_back_to_the_title(harness);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "title");
 }
 
-RIG_TEST(a_save_that_fails_as_the_window_closes_is_told_even_during_a_fade)
+APP_TEST(a_save_that_fails_as_the_window_closes_is_told_even_during_a_fade)
 {
-    clear_with_nowhere_to_save(rig);
-    rig_hold(rig, ACTION_CONFIRM, 2);
-    quit(rig);
-    assert_scene(rig, "not saved");
-    rig_tap(rig, 0);
-    assert_int_equal(file_remove(temp_path(&rig->folder, "saves")), 0);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_null(rig_status(rig).scene);
-    assert_true(saved_first(rig).cleared);
+    clear_with_nowhere_to_save(harness);
+    harness_hold(harness, ACTION_CONFIRM, 2);
+    quit(harness);
+    assert_scene(harness, "not saved");
+    harness_tap(harness, 0);
+    assert_int_equal(file_remove(temp_path(&harness->folder, "saves")), 0);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_null(harness_status(harness).scene);
+    assert_true(saved_first(harness).cleared);
 }
 
-RIG_TEST(a_window_that_is_closed_twice_goes_though_nothing_can_be_saved)
+APP_TEST(a_window_that_is_closed_twice_goes_though_nothing_can_be_saved)
 {
-    clear_with_nowhere_to_save(rig);
-    quit(rig);
-    assert_scene(rig, "not saved");
-    quit(rig);
-    assert_null(rig_status(rig).scene);
+    clear_with_nowhere_to_save(harness);
+    quit(harness);
+    assert_scene(harness, "not saved");
+    quit(harness);
+    assert_null(harness_status(harness).scene);
 }
 
-RIG_TEST(settings_that_could_not_be_saved_are_told_of_on_quitting_and_all_are_saved_later)
+APP_TEST(settings_that_could_not_be_saved_are_told_of_on_quitting_and_all_are_saved_later)
 {
-    rig_start(rig, NULL);
-    const char *path = temp_path(&rig->folder, "settings.csv");
+    harness_start(harness, NULL);
+    const char *path = temp_path(&harness->folder, "settings.csv");
     assert_int_equal(folder_make(path), 0);
-    rig->settings.values[SETTING_MUSIC] = 10;
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "not saved");
+    harness->settings.values[SETTING_MUSIC] = 10;
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "not saved");
     assert_int_equal(remove(path), 0);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_null(rig_status(rig).scene);
-    rig_start(rig, NULL);
-    assert_int_equal(rig->settings.values[SETTING_MUSIC], 10);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_null(harness_status(harness).scene);
+    harness_start(harness, NULL);
+    assert_int_equal(harness->settings.values[SETTING_MUSIC], 10);
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 /* The endless caves, through the real scenes. Floors are cleared by the solver's buttons. */
 
-#include "traveller.h"
+#include "campaign_driver.h"
 
 #include <kodama/os/clock.h>
 #include <kodama/solver/solver.h>
@@ -16,60 +16,60 @@
 
 enum { CONFIRM = ACTION_CONFIRM, PATIENCE_TICKS = 100000, PATIENCE_NS = 5000000 };
 
-static void choose(Rig *rig, int steps_down)
+static void choose(Harness *harness, int steps_down)
 {
     for (int i = 0; i < abs(steps_down); i++) {
-        rig_tap(rig, steps_down > 0 ? BUTTON_DOWN : BUTTON_UP);
+        harness_tap(harness, steps_down > 0 ? BUTTON_DOWN : BUTTON_UP);
     }
-    rig_tap(rig, CONFIRM);
+    harness_tap(harness, CONFIRM);
 }
 
-static void open_caves(Rig *rig, const char *records)
+static void open_caves(Harness *harness, const char *records)
 {
     if (records) {
-        rig_write(rig, "saves/caves.csv", records);
+        harness_write(harness, "saves/caves.csv", records);
     }
-    rig_start(rig, NULL);
-    choose(rig, 1);
-    assert_scene(rig, "caves");
+    harness_start(harness, NULL);
+    choose(harness, 1);
+    assert_scene(harness, "caves");
 }
 
-static void wait_for_floor(Rig *rig)
+static void wait_for_floor(Harness *harness)
 {
-    for (int tick = 0; strcmp(rig_status(rig).scene, "digging") == 0; tick++) {
+    for (int tick = 0; strcmp(harness_status(harness).scene, "digging") == 0; tick++) {
         assert_true(tick < PATIENCE_TICKS);
         clock_sleep_ns(PATIENCE_NS);
-        rig_hold(rig, 0, 1);
+        harness_hold(harness, 0, 1);
     }
-    rig_tap(rig, 0);
-    assert_scene(rig, "play");
+    harness_tap(harness, 0);
+    assert_scene(harness, "play");
 }
 
-static CaveRecords saved(Rig *rig)
+static CaveRecords saved(Harness *harness)
 {
     CaveRecords records;
     Problems problems = {0};
-    const char *path = temp_path(&rig->folder, "saves/caves.csv");
+    const char *path = temp_path(&harness->folder, "saves/caves.csv");
     assert_int_equal(caves_file_load(&records, path, &problems), SAVE_VALID);
     return records;
 }
 
 /* Plays to the character in that slot, or clears the floor. */
-static void play_to(Rig *rig, int32_t target)
+static void play_to(Harness *harness, int32_t target)
 {
-    const Game *game = rig_status(rig).game;
+    const Game *game = harness_status(harness).game;
     SolverOptions options = {.target = target, .no_damage = true, .max_ticks = 5000000};
     Solution solution = solver_solve_from(game->stage, &game->world, &options);
     assert_int_equal(solution.verdict, VERDICT_SOLVED);
     Input input = input_from_ticks(solution.route.held, solution.route.ticks);
-    travel_play(rig, &input, 0, input_ticks(&input));
+    driver_play(harness, &input, 0, input_ticks(&input));
     input_free(&input);
     solution_free(&solution);
 }
 
-static int32_t slot_of(const Rig *rig, Kind kind)
+static int32_t slot_of(const Harness *harness, Kind kind)
 {
-    const Stage *stage = rig_status(rig).game->stage;
+    const Stage *stage = harness_status(harness).game->stage;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (stage->placements[slot].kind == kind) {
             return slot;
@@ -80,146 +80,146 @@ static int32_t slot_of(const Rig *rig, Kind kind)
 }
 
 /* Outside the rules: a short cut to what a test is about. */
-static void put_hero_at(Rig *rig, Kind kind)
+static void put_hero_at(Harness *harness, Kind kind)
 {
-    Game *game = (Game *)rig_status(rig).game;
-    assert_true(game_move_hero(game, game->stage->start[slot_of(rig, kind)].position));
-    rig_hold(rig, 0, 30);
+    Game *game = (Game *)harness_status(harness).game;
+    assert_true(game_move_hero(game, game->stage->start[slot_of(harness, kind)].position));
+    harness_hold(harness, 0, 30);
 }
 
-static void die(Rig *rig, const char *card)
+static void die(Harness *harness, const char *card)
 {
-    ((Game *)rig_status(rig).game)->world.run.state = STATE_DEAD;
-    rig_hold_until(rig, 0, card);
-    rig_tap(rig, 0);
+    ((Game *)harness_status(harness).game)->world.run.state = STATE_DEAD;
+    harness_hold_until(harness, 0, card);
+    harness_tap(harness, 0);
 }
 
-static void assert_file(Rig *rig, const char *name, const char *text)
+static void assert_file(Harness *harness, const char *name, const char *text)
 {
     Bytes bytes;
-    assert_int_equal(file_read(temp_path(&rig->folder, name), 1 << 20, &bytes), 0);
+    assert_int_equal(file_read(temp_path(&harness->folder, name), 1 << 20, &bytes), 0);
     assert_string_equal(bytes.data, text);
     free(bytes.data);
 }
 
-RIG_TEST(a_dialled_seed_leads_down_floor_after_floor_and_the_depth_is_saved)
+APP_TEST(a_dialled_seed_leads_down_floor_after_floor_and_the_depth_is_saved)
 {
-    open_caves(rig, NULL);
-    choose(rig, 2);
-    assert_scene(rig, "seed");
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_LEFT);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, CONFIRM);
-    wait_for_floor(rig);
-    assert_stage(rig, "Cave 19, floor 1");
-    play_to(rig, TARGET_CLEAR);
-    rig_hold_until(rig, 0, "floor clear");
-    CaveRecords records = saved(rig);
+    open_caves(harness, NULL);
+    choose(harness, 2);
+    assert_scene(harness, "seed");
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_LEFT);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, CONFIRM);
+    wait_for_floor(harness);
+    assert_stage(harness, "Cave 19, floor 1");
+    play_to(harness, TARGET_CLEAR);
+    harness_hold_until(harness, 0, "floor clear");
+    CaveRecords records = saved(harness);
     assert_true(records.best.floor == 2 && records.best.seed == 19 && records.run.at.floor == 2);
-    assert_int_equal(records.run.coins, rig_status(rig).game->world.run.hero.has.coins);
+    assert_int_equal(records.run.coins, harness_status(harness).game->world.run.hero.has.coins);
     assert_int_equal(records.daily.floor, 0);
-    choose(rig, 0);
-    wait_for_floor(rig);
-    assert_stage(rig, "Cave 19, floor 2");
+    choose(harness, 0);
+    wait_for_floor(harness);
+    assert_stage(harness, "Cave 19, floor 2");
 }
 
-static void type(Rig *rig, const char *text)
+static void type(Harness *harness, const char *text)
 {
     for (; *text; text++) {
         GuiEvent event = {.type = GUI_TEXT, .letter = (uint32_t)*text};
         if (*text == '\b') {
             event = (GuiEvent){.type = GUI_KEY, .key = GUI_BACKSPACE};
         }
-        app_notice(rig->app, (Notices){.gui = &event, .gui_count = 1});
+        app_notice(harness->app, (Notices){.gui = &event, .gui_count = 1});
         /* As the number pad's 8 does. */
-        rig_tap(rig, *text == '8' ? BUTTON_UP : 0);
+        harness_tap(harness, *text == '8' ? BUTTON_UP : 0);
     }
 }
 
-RIG_TEST(a_typed_seed_takes_up_to_eight_digits_and_nothing_else)
+APP_TEST(a_typed_seed_takes_up_to_eight_digits_and_nothing_else)
 {
-    open_caves(rig, NULL);
-    choose(rig, 2);
-    rig_tap(rig, BUTTON_UP);
-    type(rig, "Cave 48-15\b6 234299");
-    rig_tap(rig, CONFIRM);
-    wait_for_floor(rig);
-    assert_stage(rig, "Cave 48162342, floor 1");
+    open_caves(harness, NULL);
+    choose(harness, 2);
+    harness_tap(harness, BUTTON_UP);
+    type(harness, "Cave 48-15\b6 234299");
+    harness_tap(harness, CONFIRM);
+    wait_for_floor(harness);
+    assert_stage(harness, "Cave 48162342, floor 1");
 }
 
-RIG_TEST(equipment_is_carried_down_and_a_bell_and_a_hundred_coins_each_give_a_try)
+APP_TEST(equipment_is_carried_down_and_a_bell_and_a_hundred_coins_each_give_a_try)
 {
-    open_caves(rig, RECORDS("run_floor,1\nrun_seed,1\nrun_tries,2\nrun_coins,99\n"
-                            "run_equipment,cape\n"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    put_hero_at(rig, KIND_COIN);
-    put_hero_at(rig, KIND_BELL);
-    put_hero_at(rig, KIND_PIERCING_CHARM);
-    put_hero_at(rig, KIND_GOAL);
-    rig_hold_until(rig, 0, "floor clear");
-    assert_int_equal(saved(rig).run.tries, 4);
-    choose(rig, 0);
-    wait_for_floor(rig);
-    assert_int_equal(rig_status(rig).game->world.run.hero.has.equipment,
+    open_caves(harness, RECORDS("run_floor,1\nrun_seed,1\nrun_tries,2\nrun_coins,99\n"
+                                "run_equipment,cape\n"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    put_hero_at(harness, KIND_COIN);
+    put_hero_at(harness, KIND_BELL);
+    put_hero_at(harness, KIND_PIERCING_CHARM);
+    put_hero_at(harness, KIND_GOAL);
+    harness_hold_until(harness, 0, "floor clear");
+    assert_int_equal(saved(harness).run.tries, 4);
+    choose(harness, 0);
+    wait_for_floor(harness);
+    assert_int_equal(harness_status(harness).game->world.run.hero.has.equipment,
                      EQUIPMENT_CAPE | EQUIPMENT_CHARM);
 }
 
-RIG_TEST(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run)
+APP_TEST(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("3"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    assert_stage(rig, "Cave 7, floor 2");
-    die(rig, "game over");
-    assert_int_equal(saved(rig).run.tries, 2);
-    choose(rig, 0);
-    assert_int_equal(saved(rig).run.tries, 2);
-    rig_tap(rig, ACTION_PAUSE);
-    choose(rig, 1);
-    assert_int_equal(saved(rig).run.tries, 1);
-    die(rig, "run over");
-    assert_true(saved(rig).run.at.floor == 0 && saved(rig).best.floor == 2);
-    choose(rig, 0);
-    wait_for_floor(rig);
-    assert_stage(rig, "Cave 7, floor 1");
-    assert_int_equal(saved(rig).run.tries, 3);
+    open_caves(harness, RUN_ON_FLOOR_2("3"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    assert_stage(harness, "Cave 7, floor 2");
+    die(harness, "game over");
+    assert_int_equal(saved(harness).run.tries, 2);
+    choose(harness, 0);
+    assert_int_equal(saved(harness).run.tries, 2);
+    harness_tap(harness, ACTION_PAUSE);
+    choose(harness, 1);
+    assert_int_equal(saved(harness).run.tries, 1);
+    die(harness, "run over");
+    assert_true(saved(harness).run.at.floor == 0 && saved(harness).best.floor == 2);
+    choose(harness, 0);
+    wait_for_floor(harness);
+    assert_stage(harness, "Cave 7, floor 1");
+    assert_int_equal(saved(harness).run.tries, 3);
 }
 
-RIG_TEST(restarting_a_floor_costs_a_try_like_a_retry_and_the_last_try_cannot_be_spent_on_it)
+APP_TEST(restarting_a_floor_costs_a_try_like_a_retry_and_the_last_try_cannot_be_spent_on_it)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("4"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    rig->settings.values[SETTING_NO_DAMAGE] = 1;
-    put_hero_at(rig, KIND_LANTERN);
-    rig->settings.values[SETTING_NO_DAMAGE] = 0;
-    rig_tap(rig, ACTION_PAUSE);
-    choose(rig, 2);
-    assert_int_equal(rig_status(rig).game->world.run.lantern, 0);
-    assert_true(saved(rig).run.tries == 3 && saved(rig).run.ticks > 0);
-    assert_int_equal(saved(rig).run.helps, HELP_NO_DAMAGE);
+    open_caves(harness, RUN_ON_FLOOR_2("4"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    harness->settings.values[SETTING_NO_DAMAGE] = 1;
+    put_hero_at(harness, KIND_LANTERN);
+    harness->settings.values[SETTING_NO_DAMAGE] = 0;
+    harness_tap(harness, ACTION_PAUSE);
+    choose(harness, 2);
+    assert_int_equal(harness_status(harness).game->world.run.lantern, 0);
+    assert_true(saved(harness).run.tries == 3 && saved(harness).run.ticks > 0);
+    assert_int_equal(saved(harness).run.helps, HELP_NO_DAMAGE);
     for (int tries = 2; tries >= 1; tries--) {
-        die(rig, "game over");
-        choose(rig, 1);
-        assert_scene(rig, "play");
-        assert_int_equal(saved(rig).run.tries, tries);
+        die(harness, "game over");
+        choose(harness, 1);
+        assert_scene(harness, "play");
+        assert_int_equal(saved(harness).run.tries, tries);
     }
-    rig_tap(rig, ACTION_PAUSE);
-    choose(rig, 2);
-    assert_scene(rig, "options");
+    harness_tap(harness, ACTION_PAUSE);
+    choose(harness, 2);
+    assert_scene(harness, "options");
 }
 
-RIG_TEST(a_run_with_an_assist_has_a_record_of_its_own)
+APP_TEST(a_run_with_an_assist_has_a_record_of_its_own)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("3"));
-    rig->settings.values[SETTING_NO_DAMAGE] = 1;
-    choose(rig, 0);
-    wait_for_floor(rig);
-    put_hero_at(rig, KIND_GOAL);
-    assert_int_equal(saved(rig).best.floor, 2);
-    assert_int_equal(saved(rig).best_assisted.floor, 3);
+    open_caves(harness, RUN_ON_FLOOR_2("3"));
+    harness->settings.values[SETTING_NO_DAMAGE] = 1;
+    choose(harness, 0);
+    wait_for_floor(harness);
+    put_hero_at(harness, KIND_GOAL);
+    assert_int_equal(saved(harness).best.floor, 2);
+    assert_int_equal(saved(harness).best_assisted.floor, 3);
 }
 
 static int32_t date_now(void)
@@ -229,90 +229,92 @@ static int32_t date_now(void)
     return (int32_t)strtol(digits, NULL, 10);
 }
 
-RIG_TEST(the_cave_of_the_day_is_the_date_and_asks_before_it_ends_another_run)
+APP_TEST(the_cave_of_the_day_is_the_date_and_asks_before_it_ends_another_run)
 {
     int32_t before = date_now();
-    open_caves(rig, RUN_ON_FLOOR_2("3"));
-    choose(rig, 2);
-    assert_scene(rig, "question");
-    choose(rig, 0);
-    assert_scene(rig, "caves");
-    assert_int_equal(saved(rig).run.at.seed, 7);
-    choose(rig, 0);
-    choose(rig, 1);
-    wait_for_floor(rig);
-    CaveRecords records = saved(rig);
+    open_caves(harness, RUN_ON_FLOOR_2("3"));
+    choose(harness, 2);
+    assert_scene(harness, "question");
+    choose(harness, 0);
+    assert_scene(harness, "caves");
+    assert_int_equal(saved(harness).run.at.seed, 7);
+    choose(harness, 0);
+    choose(harness, 1);
+    wait_for_floor(harness);
+    CaveRecords records = saved(harness);
     assert_between(records.run.at.seed, before, date_now());
     assert_true(records.daily.floor == 1 || before != date_now());
 }
 
-RIG_TEST(a_kept_floor_is_the_same_stage_and_replaces_no_other_file)
+APP_TEST(a_kept_floor_is_the_same_stage_and_replaces_no_other_file)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("1"));
-    rig_write(rig, "own/cave-7-floor-2.csv", EASY_STAGE("Mine"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    uint64_t hash = rig_status(rig).game->stage->hash;
-    rig_tap(rig, ACTION_PAUSE);
-    choose(rig, 1); /* the last try cannot be spent on a retry */
-    assert_file(rig, "own/cave-7-floor-2.csv", EASY_STAGE("Mine"));
-    rig_start(rig, "own/cave-7-floor-2-2.csv");
-    assert_true(rig_status(rig).game->stage->hash == hash);
+    open_caves(harness, RUN_ON_FLOOR_2("1"));
+    harness_write(harness, "own/cave-7-floor-2.csv", EASY_STAGE("Mine"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    uint64_t hash = harness_status(harness).game->stage->hash;
+    harness_tap(harness, ACTION_PAUSE);
+    choose(harness, 1); /* the last try cannot be spent on a retry */
+    assert_file(harness, "own/cave-7-floor-2.csv", EASY_STAGE("Mine"));
+    harness_start(harness, "own/cave-7-floor-2-2.csv");
+    assert_true(harness_status(harness).game->stage->hash == hash);
 }
 
-RIG_TEST(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on)
+APP_TEST(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on)
 {
     static const char *const FILES[] = {"[caves]\nformat,1\nbest_floor,9\n", "[caves]\nformat,2\n"};
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        open_caves(rig, FILES[i]);
-        choose(rig, 2);
-        choose(rig, 0);
-        wait_for_floor(rig);
-        assert_file(rig, "saves/caves.csv", FILES[i]);
+        open_caves(harness, FILES[i]);
+        choose(harness, 2);
+        choose(harness, 0);
+        wait_for_floor(harness);
+        assert_file(harness, "saves/caves.csv", FILES[i]);
     }
-    assert_true(rig_logged(rig, "damaged, so it is left") && rig_logged(rig, "a newer Kodama, so"));
+    assert_true(harness_logged(harness, "damaged, so it is left") &&
+                harness_logged(harness, "a newer Kodama, so"));
 }
 
-RIG_TEST(the_mouth_on_the_map_opens_the_caves_and_leads_back)
+APP_TEST(the_mouth_on_the_map_opens_the_caves_and_leads_back)
 {
-    rig_write(rig, "game/a.csv", EASY_STAGE("A"));
-    rig_write(rig, "map.csv",
-              "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
-              "[places]\nplace,kind,x,y,art\ncaves,site,0,0,dais\na.csv,stage,2,0,gate\n"
-              "[layer]\np,p,p\n");
-    rig_write(rig, "saves/slot-1.csv", "[save]\nformat,1\nplace,caves\nseen,opening\n[end]\n");
-    rig->campaign_path = temp_path(&rig->folder, "map.csv");
-    travel_to_map(rig);
-    rig_tap(rig, CONFIRM);
-    assert_scene(rig, "caves");
-    rig_tap(rig, ACTION_BACK);
-    assert_scene(rig, "map");
+    harness_write(harness, "game/a.csv", EASY_STAGE("A"));
+    harness_write(harness, "map.csv",
+                  "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+                  "[places]\nplace,kind,x,y,art\ncaves,site,0,0,dais\na.csv,stage,2,0,gate\n"
+                  "[layer]\np,p,p\n");
+    harness_write(harness, "saves/slot-1.csv",
+                  "[save]\nformat,1\nplace,caves\nseen,opening\n[end]\n");
+    harness->campaign_path = temp_path(&harness->folder, "map.csv");
+    driver_open_map(harness);
+    harness_tap(harness, CONFIRM);
+    assert_scene(harness, "caves");
+    harness_tap(harness, ACTION_BACK);
+    assert_scene(harness, "map");
 }
 
-RIG_TEST(a_record_that_another_game_sets_meanwhile_is_kept)
+APP_TEST(a_record_that_another_game_sets_meanwhile_is_kept)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("3"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    rig_write(rig, "saves/caves.csv", RECORDS("best_floor,30\nbest_seed,9\n"));
-    die(rig, "game over");
-    assert_int_equal(saved(rig).best.floor, 30);
-    assert_int_equal(saved(rig).run.tries, 2);
+    open_caves(harness, RUN_ON_FLOOR_2("3"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    harness_write(harness, "saves/caves.csv", RECORDS("best_floor,30\nbest_seed,9\n"));
+    die(harness, "game over");
+    assert_int_equal(saved(harness).best.floor, 30);
+    assert_int_equal(saved(harness).run.tries, 2);
 }
 
-RIG_TEST(records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again)
+APP_TEST(records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again)
 {
-    open_caves(rig, RUN_ON_FLOOR_2("3"));
-    choose(rig, 0);
-    wait_for_floor(rig);
-    rig_write(rig, "saves/caves.csv", "damaged");
-    die(rig, "game over");
-    app_notice(rig->app, (Notices){.quit = true});
-    assert_scene(rig, "not saved");
-    assert_int_equal(file_remove(temp_path(&rig->folder, "saves/caves.csv")), 0);
-    choose(rig, 0);
-    assert_null(rig_status(rig).scene);
-    assert_int_equal(saved(rig).run.tries, 2);
+    open_caves(harness, RUN_ON_FLOOR_2("3"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    harness_write(harness, "saves/caves.csv", "damaged");
+    die(harness, "game over");
+    app_notice(harness->app, (Notices){.quit = true});
+    assert_scene(harness, "not saved");
+    assert_int_equal(file_remove(temp_path(&harness->folder, "saves/caves.csv")), 0);
+    choose(harness, 0);
+    assert_null(harness_status(harness).scene);
+    assert_int_equal(saved(harness).run.tries, 2);
 }
 
 int main(void)

@@ -44,21 +44,21 @@ TEST(rewinding_and_pressing_the_same_buttons_again_gives_the_same_hashes)
 {
     int out_of_death = 0;
     for (uint64_t seed = 1; seed <= STAGES; seed++) {
-        Dice dice = {seed};
+        Random random = {seed};
         Session session = {0};
         History *history = &session.history;
-        random_stage(&session.stage, &dice);
+        random_stage(&session.stage, &random);
         begin(&session);
         Buttons held[RUN_TICKS];
         uint64_t hashes[RUN_TICKS + 1] = {hash_now(&session)};
         for (int tick = 0; tick < RUN_TICKS; tick++) {
-            held[tick] = random_buttons(&dice, tick > 0 ? held[tick - 1] : 0);
+            held[tick] = random_buttons(&random, tick > 0 ? held[tick - 1] : 0);
             history_step(history, session.game, held[tick]);
             hashes[tick + 1] = hash_now(&session);
         }
         int32_t last = history->result.ticks;
         for (int i = 0; i < REWINDS; i++) {
-            int32_t back = dice_roll(&dice, 1, i % 2 ? last : KEYFRAME_TICKS);
+            int32_t back = random_range(&random, 1, i % 2 ? last : KEYFRAME_TICKS);
             out_of_death += history->result.state == STATE_DEAD;
             assert_true(history_rewind(history, session.game, back));
             assert_between(history->result.ticks, 0, int_max(last - back, 0));
@@ -78,16 +78,16 @@ TEST(rewinding_and_pressing_the_same_buttons_again_gives_the_same_hashes)
 TEST(a_run_that_is_rewound_and_goes_another_way_is_still_a_replay)
 {
     for (uint64_t seed = 1; seed <= STAGES; seed++) {
-        Dice dice = {seed};
+        Random random = {seed};
         Session session = {0};
-        random_stage(&session.stage, &dice);
+        random_stage(&session.stage, &random);
         begin(&session);
         Buttons held = 0;
         for (int tick = 0; tick < RUN_TICKS; tick++) {
-            held = random_buttons(&dice, held);
+            held = random_buttons(&random, held);
             history_step(&session.history, session.game, held);
-            if (dice_roll(&dice, 0, 30) == 0) {
-                history_rewind(&session.history, session.game, dice_roll(&dice, 1, 25));
+            if (random_range(&random, 0, 30) == 0) {
+                history_rewind(&session.history, session.game, random_range(&random, 1, 25));
             }
         }
         assert_is_its_own_replay(&session);

@@ -19,14 +19,15 @@ void SDL_SetTextInputRect(SDL_Rect *rect)
 }
 
 /* Returns the underline, which is empty if there is none. */
-static Rect compose(Rig *rig, const char *text)
+static Rect compose(Harness *harness, const char *text)
 {
     SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = -1}};
     SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
     send_event(event);
-    app_notice(rig->app, controls_poll(rig->controls));
-    rig_hold(rig, 0, 1);
-    for (const DrawItem *item = rig->list.items; item < rig->list.items + rig->list.count; item++) {
+    app_notice(harness->app, controls_poll(harness->controls));
+    harness_hold(harness, 0, 1);
+    for (const DrawItem *item = harness->list.items;
+         item < harness->list.items + harness->list.count; item++) {
         Color frost = COLOR_FROST;
         if (item->sprite.image == NO_IMAGE && item->sprite.source.height == 1 &&
             item->sprite.source.width > 1 && memcmp(&item->draw.tint, &frost, sizeof frost) == 0) {
@@ -37,38 +38,38 @@ static Rect compose(Rig *rig, const char *text)
 }
 
 /* `scale` is how many of the window's pixels one of the picture's takes. */
-static void assert_shows_compositions(Rig *rig, int scale)
+static void assert_shows_compositions(Harness *harness, int scale)
 {
-    Rect shorter = compose(rig, "ya");
-    int items = rig->list.count;
-    Rect longer = compose(rig, "yama");
+    Rect shorter = compose(harness, "ya");
+    int items = harness->list.count;
+    Rect longer = compose(harness, "yama");
     assert_true(shorter.width > 0 && longer.width > shorter.width);
-    assert_true(rig->list.count > items);
+    assert_true(harness->list.count > items);
     assert_true(rect_contains(told, (Point){longer.x * scale, longer.y * scale}));
-    assert_int_equal(compose(rig, "").width, 0);
+    assert_int_equal(compose(harness, "").width, 0);
 }
 
-RIG_TEST(an_editors_field_shows_a_composition_without_taking_it_for_text)
+APP_TEST(an_editors_field_shows_a_composition_without_taking_it_for_text)
 {
-    rig_write(rig, "mine.csv", EASY_STAGE("Mt"));
-    gui_open(rig, "mine.csv");
-    gui_key(rig, '4', 0);
-    gui_press(rig, VERB_TYPE_FIELD, (int)setting_field(STAGE_SETTING_NAME), 1);
-    assert_shows_compositions(rig, 1);
-    gui_type(rig, "");
-    assert_false(rig_status(rig).unsaved);
+    harness_write(harness, "mine.csv", EASY_STAGE("Mt"));
+    gui_open(harness, "mine.csv");
+    gui_key(harness, '4', 0);
+    gui_press(harness, VERB_TYPE_FIELD, (int)setting_field(STAGE_SETTING_NAME), 1);
+    assert_shows_compositions(harness, 1);
+    gui_type(harness, "");
+    assert_false(harness_status(harness).unsaved);
 }
 
-RIG_TEST(the_seed_card_shows_a_composition)
+APP_TEST(the_seed_card_shows_a_composition)
 {
-    rig_start(rig, NULL);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "seed");
-    assert_shows_compositions(rig, 2);
+    harness_start(harness, NULL);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "seed");
+    assert_shows_compositions(harness, 2);
 }
 
 int main(void)

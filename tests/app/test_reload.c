@@ -1,4 +1,4 @@
-#include "rig.h"
+#include "harness.h"
 
 #include <kodama/os/file.h>
 
@@ -12,114 +12,114 @@ static const char FILE_NAME[] = "stage.csv";
 enum { HALF_A_SECOND = TICKS_PER_SECOND / 2 };
 
 /* Returns where the hero has stopped: past the lantern, where WALLED has its wall. */
-static Vec start_and_walk(Rig *rig)
+static Vec start_and_walk(Harness *harness)
 {
-    rig_write(rig, FILE_NAME, OPEN("Old"));
-    rig_start(rig, FILE_NAME);
-    rig_hold(rig, BUTTON_RIGHT, 40);
-    rig_hold(rig, 0, 10);
-    assert_int_equal(cell_of_feet(rig_hero(rig)).x, 5);
-    return rig_hero(rig);
+    harness_write(harness, FILE_NAME, OPEN("Old"));
+    harness_start(harness, FILE_NAME);
+    harness_hold(harness, BUTTON_RIGHT, 40);
+    harness_hold(harness, 0, 10);
+    assert_int_equal(cell_of_feet(harness_hero(harness)).x, 5);
+    return harness_hero(harness);
 }
 
-static void save(Rig *rig, const char *text)
+static void save(Harness *harness, const char *text)
 {
-    rig_write(rig, FILE_NAME, text);
-    rig_hold(rig, 0, HALF_A_SECOND);
+    harness_write(harness, FILE_NAME, text);
+    harness_hold(harness, 0, HALF_A_SECOND);
 }
 
-static void assert_playing(const Rig *rig, const char *name, Vec hero)
+static void assert_playing(const Harness *harness, const char *name, Vec hero)
 {
-    assert_stage(rig, name);
-    assert_int_equal(rig_hero(rig).x, hero.x);
-    assert_int_equal(rig_hero(rig).y, hero.y);
+    assert_stage(harness, name);
+    assert_int_equal(harness_hero(harness).x, hero.x);
+    assert_int_equal(harness_hero(harness).y, hero.y);
 }
 
-RIG_TEST(a_save_is_in_play_within_half_a_second_with_the_hero_where_it_was)
+APP_TEST(a_save_is_in_play_within_half_a_second_with_the_hero_where_it_was)
 {
-    Vec hero = start_and_walk(rig);
-    save(rig, OPEN("New"));
-    assert_playing(rig, "New", hero);
+    Vec hero = start_and_walk(harness);
+    save(harness, OPEN("New"));
+    assert_playing(harness, "New", hero);
 
     assert_int_equal(
-        file_write(temp_path(&rig->folder, FILE_NAME), OPEN("Ren"), sizeof OPEN("Ren") - 1), 0);
-    rig_hold(rig, 0, HALF_A_SECOND);
-    assert_playing(rig, "Ren", hero);
+        file_write(temp_path(&harness->folder, FILE_NAME), OPEN("Ren"), sizeof OPEN("Ren") - 1), 0);
+    harness_hold(harness, 0, HALF_A_SECOND);
+    assert_playing(harness, "Ren", hero);
 }
 
-RIG_TEST(an_untouched_file_is_never_reloaded)
+APP_TEST(an_untouched_file_is_never_reloaded)
 {
-    start_and_walk(rig);
-    rig_hold(rig, 0, 200);
-    assert_int_equal(rig_status(rig).game->world.run.tick, 250);
+    start_and_walk(harness);
+    harness_hold(harness, 0, 200);
+    assert_int_equal(harness_status(harness).game->world.run.tick, 250);
 }
 
-RIG_TEST(a_hero_whose_place_is_taken_goes_back_to_its_lantern)
+APP_TEST(a_hero_whose_place_is_taken_goes_back_to_its_lantern)
 {
-    start_and_walk(rig);
-    save(rig, WALLED("New"));
-    assert_playing(rig, "New", cell_feet((Cell){2, 1}));
+    start_and_walk(harness);
+    save(harness, WALLED("New"));
+    assert_playing(harness, "New", cell_feet((Cell){2, 1}));
 }
 
-RIG_TEST(a_file_that_is_briefly_empty_or_missing_goes_unremarked)
+APP_TEST(a_file_that_is_briefly_empty_or_missing_goes_unremarked)
 {
-    Vec hero = start_and_walk(rig);
-    save(rig, "");
-    assert_int_equal(remove(temp_path(&rig->folder, FILE_NAME)), 0);
-    rig_hold(rig, 0, HALF_A_SECOND);
-    save(rig, OPEN("New"));
-    assert_playing(rig, "New", hero);
-    assert_false(rig_logged(rig, "error"));
+    Vec hero = start_and_walk(harness);
+    save(harness, "");
+    assert_int_equal(remove(temp_path(&harness->folder, FILE_NAME)), 0);
+    harness_hold(harness, 0, HALF_A_SECOND);
+    save(harness, OPEN("New"));
+    assert_playing(harness, "New", hero);
+    assert_false(harness_logged(harness, "error"));
 }
 
-RIG_TEST(a_half_written_file_does_not_cost_the_hero_its_place)
+APP_TEST(a_half_written_file_does_not_cost_the_hero_its_place)
 {
-    Vec hero = start_and_walk(rig);
-    save(rig, HEAD("Half") ".,.,.\nP,.,.\nX,X,X");
-    assert_stage(rig, "Half");
-    save(rig, OPEN("Whole"));
-    assert_playing(rig, "Whole", hero);
+    Vec hero = start_and_walk(harness);
+    save(harness, HEAD("Half") ".,.,.\nP,.,.\nX,X,X");
+    assert_stage(harness, "Half");
+    save(harness, OPEN("Whole"));
+    assert_playing(harness, "Whole", hero);
 }
 
-RIG_TEST(a_file_that_stays_missing_is_an_error)
+APP_TEST(a_file_that_stays_missing_is_an_error)
 {
-    Vec hero = start_and_walk(rig);
-    assert_int_equal(remove(temp_path(&rig->folder, FILE_NAME)), 0);
-    rig_hold(rig, 0, 2 * TICKS_PER_SECOND);
-    assert_true(rig_status(rig).stage_has_errors);
-    assert_playing(rig, "Old", hero);
+    Vec hero = start_and_walk(harness);
+    assert_int_equal(remove(temp_path(&harness->folder, FILE_NAME)), 0);
+    harness_hold(harness, 0, 2 * TICKS_PER_SECOND);
+    assert_true(harness_status(harness).stage_has_errors);
+    assert_playing(harness, "Old", hero);
 }
 
-RIG_TEST(errors_leave_the_last_good_stage_running_until_they_are_mended)
+APP_TEST(errors_leave_the_last_good_stage_running_until_they_are_mended)
 {
-    Vec hero = start_and_walk(rig);
-    save(rig, BROKEN_STAGE);
-    assert_true(rig_status(rig).stage_has_errors && rig_status(rig).playing);
-    assert_true(rig_logged(rig, "wlaker"));
-    assert_playing(rig, "Old", hero);
-    save(rig, OPEN("Mended"));
-    assert_false(rig_status(rig).stage_has_errors);
-    assert_playing(rig, "Mended", hero);
+    Vec hero = start_and_walk(harness);
+    save(harness, BROKEN_STAGE);
+    assert_true(harness_status(harness).stage_has_errors && harness_status(harness).playing);
+    assert_true(harness_logged(harness, "wlaker"));
+    assert_playing(harness, "Old", hero);
+    save(harness, OPEN("Mended"));
+    assert_false(harness_status(harness).stage_has_errors);
+    assert_playing(harness, "Mended", hero);
 }
 
-RIG_TEST(it_reloads_in_plain_view_while_the_author_is_in_the_editor)
+APP_TEST(it_reloads_in_plain_view_while_the_author_is_in_the_editor)
 {
-    Vec hero = start_and_walk(rig);
-    rig_tap(rig, ACTION_PAUSE);
-    app_notice(rig->app, (Notices){.focus_lost = true});
-    save(rig, OPEN("New"));
-    assert_scene(rig, "away");
-    assert_playing(rig, "New", hero);
+    Vec hero = start_and_walk(harness);
+    harness_tap(harness, ACTION_PAUSE);
+    app_notice(harness->app, (Notices){.focus_lost = true});
+    save(harness, OPEN("New"));
+    assert_scene(harness, "away");
+    assert_playing(harness, "New", hero);
 }
 
-RIG_TEST(a_save_takes_the_place_of_a_game_over)
+APP_TEST(a_save_takes_the_place_of_a_game_over)
 {
-    rig_write(rig, FILE_NAME, DEADLY_STAGE);
-    rig_start(rig, FILE_NAME);
-    rig_hold_until(rig, 0, "game over");
-    save(rig, OPEN("New"));
-    assert_scene(rig, "play");
-    assert_playing(rig, "New", cell_feet((Cell){0, 1}));
+    harness_write(harness, FILE_NAME, DEADLY_STAGE);
+    harness_start(harness, FILE_NAME);
+    harness_hold_until(harness, 0, "game over");
+    save(harness, OPEN("New"));
+    assert_scene(harness, "play");
+    assert_playing(harness, "New", cell_feet((Cell){0, 1}));
 }
 
 int main(void)

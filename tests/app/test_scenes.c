@@ -1,4 +1,4 @@
-#include "rig.h"
+#include "harness.h"
 
 #include <kodama/platform/file_manager.h>
 
@@ -13,141 +13,142 @@ enum {
     PAD_SOUTH = BUTTON_JUMP | ACTION_CONFIRM,
 };
 
-static void start_in(Rig *rig, const char *stage)
+static void start_in(Harness *harness, const char *stage)
 {
-    rig_write(rig, "stage.csv", stage);
-    rig_start(rig, "stage.csv");
+    harness_write(harness, "stage.csv", stage);
+    harness_start(harness, "stage.csv");
 }
 
-static void open_the_list(Rig *rig)
+static void open_the_list(Harness *harness)
 {
-    rig_start(rig, NULL);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "stage list");
+    harness_start(harness, NULL);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "stage list");
 }
 
-static void leave_by_the_pause_menu(Rig *rig)
+static void leave_by_the_pause_menu(Harness *harness)
 {
-    rig_tap(rig, KEY_ESC);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
+    harness_tap(harness, KEY_ESC);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
 }
 
-static int32_t game_tick(const Rig *rig)
+static int32_t game_tick(const Harness *harness)
 {
-    return rig_status(rig).game->world.run.tick;
+    return harness_status(harness).game->world.run.tick;
 }
 
-RIG_TEST(the_title_leads_to_the_options_and_out)
+APP_TEST(the_title_leads_to_the_options_and_out)
 {
-    rig_start(rig, NULL);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "options");
-    rig_tap(rig, KEY_X);
-    rig_tap(rig, KEY_ESC);
-    assert_scene(rig, "title");
-    assert_true(rig->heard[SOUND_MENU_MOVE] && rig->heard[SOUND_MENU_BACK]);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_null(rig_status(rig).scene);
+    harness_start(harness, NULL);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "options");
+    harness_tap(harness, KEY_X);
+    harness_tap(harness, KEY_ESC);
+    assert_scene(harness, "title");
+    assert_true(harness->heard[SOUND_MENU_MOVE] && harness->heard[SOUND_MENU_BACK]);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_null(harness_status(harness).scene);
 }
 
-RIG_TEST(the_ride_behind_the_title_reaches_its_goal_unhurt)
+APP_TEST(the_ride_behind_the_title_reaches_its_goal_unhurt)
 {
     Bytes stage;
     assert_int_equal(file_read(PROJECT_DIR "/assets/title.csv", INT32_MAX, &stage), 0);
-    start_in(rig, stage.data);
+    start_in(harness, stage.data);
     free(stage.data);
     for (int tick = 0; tick < 100 * TICKS_PER_SECOND; tick++) {
-        app_tick(rig->app, (Intent){0});
+        app_tick(harness->app, (Intent){0});
     }
-    assert_scene(rig, "stage clear");
-    assert_int_equal(world_hero(&rig_status(rig).game->world)->hit_points, HERO_HEARTS);
+    assert_scene(harness, "stage clear");
+    assert_int_equal(world_hero(&harness_status(harness).game->world)->hit_points, HERO_HEARTS);
 }
 
-RIG_TEST(the_list_holds_every_folders_stages_in_natural_order)
+APP_TEST(the_list_holds_every_folders_stages_in_natural_order)
 {
-    rig_write(rig, "own/mine.CSV", EASY_STAGE("4"));
-    rig_write(rig, "own/deep/er/a.csv", EASY_STAGE("5"));
-    rig_write(rig, "game/examples/a.csv", EASY_STAGE("3"));
-    rig_write(rig, "game/1-10.csv", EASY_STAGE("2"));
-    rig_write(rig, "game/1-2.csv", EASY_STAGE("1"));
-    rig_write(rig, "game/notes.txt", "not a stage");
-    open_the_list(rig);
+    harness_write(harness, "own/mine.CSV", EASY_STAGE("4"));
+    harness_write(harness, "own/deep/er/a.csv", EASY_STAGE("5"));
+    harness_write(harness, "game/examples/a.csv", EASY_STAGE("3"));
+    harness_write(harness, "game/1-10.csv", EASY_STAGE("2"));
+    harness_write(harness, "game/1-2.csv", EASY_STAGE("1"));
+    harness_write(harness, "game/notes.txt", "not a stage");
+    open_the_list(harness);
     for (const char *name = "45123"; *name; name++) {
-        rig_tap(rig, ACTION_CONFIRM);
-        assert_int_equal(rig_status(rig).stage_name[0], *name);
-        leave_by_the_pause_menu(rig);
-        assert_scene(rig, "stage list");
-        rig_tap(rig, BUTTON_DOWN);
+        harness_tap(harness, ACTION_CONFIRM);
+        assert_int_equal(harness_status(harness).stage_name[0], *name);
+        leave_by_the_pause_menu(harness);
+        assert_scene(harness, "stage list");
+        harness_tap(harness, BUTTON_DOWN);
     }
 }
 
-RIG_TEST(a_held_key_runs_down_a_long_list_and_stops_at_its_end)
+APP_TEST(a_held_key_runs_down_a_long_list_and_stops_at_its_end)
 {
     for (int i = 0; i < 30; i++) {
         char name[32];
         snprintf(name, sizeof name, "game/%d.csv", i);
-        rig_write(rig, name, i < 29 ? EASY_STAGE("Early") : EASY_STAGE("Last"));
+        harness_write(harness, name, i < 29 ? EASY_STAGE("Early") : EASY_STAGE("Last"));
     }
-    open_the_list(rig);
-    rig_hold(rig, BUTTON_DOWN, 4 * TICKS_PER_SECOND);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_stage(rig, "Last");
+    open_the_list(harness);
+    harness_hold(harness, BUTTON_DOWN, 4 * TICKS_PER_SECOND);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_stage(harness, "Last");
 }
 
-RIG_TEST(a_file_added_to_an_empty_list_can_be_played)
+APP_TEST(a_file_added_to_an_empty_list_can_be_played)
 {
-    open_the_list(rig);
-    assert_true(folder_exists(temp_path(&rig->folder, "own")));
-    rig_write(rig, "own/new.csv", EASY_STAGE("New"));
-    rig_hold(rig, 0, TICKS_PER_SECOND);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_stage(rig, "New");
+    open_the_list(harness);
+    assert_true(folder_exists(temp_path(&harness->folder, "own")));
+    harness_write(harness, "own/new.csv", EASY_STAGE("New"));
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_stage(harness, "New");
 }
 
-RIG_TEST(the_bosses_pictures_are_loaded_when_a_stage_first_needs_one)
+APP_TEST(the_bosses_pictures_are_loaded_when_a_stage_first_needs_one)
 {
-    start_in(rig, EASY_STAGE("A"));
-    assert_null(art_animation(rig->art, "catfish_idol.idle"));
-    rig_launch(rig, (Launch){.stage_path = PROJECT_DIR "/stages/examples/catfish_idol.csv"});
-    assert_non_null(art_animation(rig->art, "catfish_idol.idle"));
+    start_in(harness, EASY_STAGE("A"));
+    assert_null(art_animation(harness->art, "catfish_idol.idle"));
+    harness_launch(harness,
+                   (Launch){.stage_path = PROJECT_DIR "/stages/examples/catfish_idol.csv"});
+    assert_non_null(art_animation(harness->art, "catfish_idol.idle"));
 }
 
-RIG_TEST(edit_opens_the_chosen_file_in_the_editor)
+APP_TEST(edit_opens_the_chosen_file_in_the_editor)
 {
-    rig_write(rig, "own/a.csv", EASY_STAGE("A"));
-    open_the_list(rig);
-    rig_tap(rig, BUTTON_RIGHT);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "editor");
-    assert_stage(rig, "a.csv");
+    harness_write(harness, "own/a.csv", EASY_STAGE("A"));
+    open_the_list(harness);
+    harness_tap(harness, BUTTON_RIGHT);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "editor");
+    assert_stage(harness, "a.csv");
 }
 
-RIG_TEST(a_new_stage_takes_a_name_that_no_file_has)
+APP_TEST(a_new_stage_takes_a_name_that_no_file_has)
 {
-    rig_write(rig, "own/stage-1.csv", EASY_STAGE("A"));
-    open_the_list(rig);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "editor");
-    assert_stage(rig, "stage-2.csv");
+    harness_write(harness, "own/stage-1.csv", EASY_STAGE("A"));
+    open_the_list(harness);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "editor");
+    assert_stage(harness, "stage-2.csv");
 }
 
-RIG_TEST(the_entry_above_the_files_asks_the_desktop_for_the_players_folder)
+APP_TEST(the_entry_above_the_files_asks_the_desktop_for_the_players_folder)
 {
-    rig_write(rig, "game/a.csv", EASY_STAGE("A"));
-    open_the_list(rig);
-    rig_tap(rig, BUTTON_UP);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_true(rig_logged(rig, "/own: error: a test has no desktop"));
-    rig_tap(rig, KEY_X);
-    assert_scene(rig, "stage list");
+    harness_write(harness, "game/a.csv", EASY_STAGE("A"));
+    open_the_list(harness);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_true(harness_logged(harness, "/own: error: a test has no desktop"));
+    harness_tap(harness, KEY_X);
+    assert_scene(harness, "stage list");
 }
 
 static void assert_address(const char *path, const char *expected)
@@ -164,140 +165,142 @@ TEST(a_folders_address_is_an_escaped_url_but_on_windows_its_plain_path)
     assert_address("//server/a b", "\\\\server\\a b\\");
 }
 
-RIG_TEST(a_broken_file_shows_its_errors_and_the_game_goes_on)
+APP_TEST(a_broken_file_shows_its_errors_and_the_game_goes_on)
 {
-    rig_write(rig, "game/a.csv", BROKEN_STAGE);
-    open_the_list(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "broken stage");
-    assert_true(rig_logged(rig, "a.csv:2:2: error"));
-    rig_tap(rig, KEY_X);
-    assert_scene(rig, "stage list");
+    harness_write(harness, "game/a.csv", BROKEN_STAGE);
+    open_the_list(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "broken stage");
+    assert_true(harness_logged(harness, "a.csv:2:2: error"));
+    harness_tap(harness, KEY_X);
+    assert_scene(harness, "stage list");
 }
 
-RIG_TEST(pausing_stops_the_rules)
+APP_TEST(pausing_stops_the_rules)
 {
-    start_in(rig, EASY_STAGE("A"));
-    rig_hold(rig, 0, 5);
-    rig_tap(rig, KEY_ESC);
-    assert_scene(rig, "pause");
-    assert_int_equal(game_tick(rig), 5);
-    rig_tap(rig, KEY_ESC);
-    assert_true(rig_status(rig).playing);
-    assert_true(game_tick(rig) > 5);
+    start_in(harness, EASY_STAGE("A"));
+    harness_hold(harness, 0, 5);
+    harness_tap(harness, KEY_ESC);
+    assert_scene(harness, "pause");
+    assert_int_equal(game_tick(harness), 5);
+    harness_tap(harness, KEY_ESC);
+    assert_true(harness_status(harness).playing);
+    assert_true(game_tick(harness) > 5);
 }
 
-RIG_TEST(a_key_that_works_a_menu_does_not_leak_into_play)
+APP_TEST(a_key_that_works_a_menu_does_not_leak_into_play)
 {
-    rig_write(rig, "game/a.csv", EASY_STAGE("A"));
-    open_the_list(rig);
-    rig_hold(rig, PAD_SOUTH, TICKS_PER_SECOND);
-    assert_scene(rig, "play");
-    rig_tap(rig, ACTION_PAUSE);
-    rig_hold(rig, KEY_X, TICKS_PER_SECOND);
-    assert_scene(rig, "play");
-    assert_false(rig->heard[EVENT_JUMP]);
+    harness_write(harness, "game/a.csv", EASY_STAGE("A"));
+    open_the_list(harness);
+    harness_hold(harness, PAD_SOUTH, TICKS_PER_SECOND);
+    assert_scene(harness, "play");
+    harness_tap(harness, ACTION_PAUSE);
+    harness_hold(harness, KEY_X, TICKS_PER_SECOND);
+    assert_scene(harness, "play");
+    assert_false(harness->heard[EVENT_JUMP]);
 
-    rig_hold(rig, 0, 1);
-    rig_hold(rig, KEY_X, 1);
-    assert_true(rig->heard[EVENT_JUMP]);
+    harness_hold(harness, 0, 1);
+    harness_hold(harness, KEY_X, 1);
+    assert_true(harness->heard[EVENT_JUMP]);
 }
 
-RIG_TEST(losing_the_focus_or_the_pad_pauses_until_a_press)
+APP_TEST(losing_the_focus_or_the_pad_pauses_until_a_press)
 {
-    start_in(rig, EASY_STAGE("A"));
+    start_in(harness, EASY_STAGE("A"));
     const Notices losses[] = {{.focus_lost = true}, {.pad_lost = true}};
     for (int i = 0; i < COUNT_OF(losses); i++) {
-        int32_t before = game_tick(rig);
-        app_notice(rig->app, losses[i]);
-        rig_hold(rig, 0, 30);
-        assert_scene(rig, "away");
-        assert_int_equal(game_tick(rig), before);
-        rig_tap(rig, BUTTON_LEFT);
-        assert_scene(rig, "play");
+        int32_t before = game_tick(harness);
+        app_notice(harness->app, losses[i]);
+        harness_hold(harness, 0, 30);
+        assert_scene(harness, "away");
+        assert_int_equal(game_tick(harness), before);
+        harness_tap(harness, BUTTON_LEFT);
+        assert_scene(harness, "play");
     }
 }
 
-RIG_TEST(the_pause_menu_retries)
+APP_TEST(the_pause_menu_retries)
 {
-    start_in(rig, EASY_STAGE("A"));
-    Vec start = rig_hero(rig);
-    rig_hold(rig, BUTTON_RIGHT, 10);
-    rig_tap(rig, ACTION_PAUSE);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "play");
-    assert_int_equal(rig_hero(rig).x, start.x);
+    start_in(harness, EASY_STAGE("A"));
+    Vec start = harness_hero(harness);
+    harness_hold(harness, BUTTON_RIGHT, 10);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "play");
+    assert_int_equal(harness_hero(harness).x, start.x);
 }
 
-RIG_TEST(a_retry_is_playing_within_a_second_of_dying)
+APP_TEST(a_retry_is_playing_within_a_second_of_dying)
 {
-    start_in(rig, DEADLY_STAGE);
-    for (int tick = 0; tick < 600 && !rig->heard[EVENT_DEATH]; tick++) {
-        rig_hold(rig, 0, 1);
+    start_in(harness, DEADLY_STAGE);
+    for (int tick = 0; tick < 600 && !harness->heard[EVENT_DEATH]; tick++) {
+        harness_hold(harness, 0, 1);
     }
-    assert_between(rig_hold_until(rig, 0, "game over"), 1, TICKS_PER_SECOND - 20);
-    rig_hold(rig, ACTION_CONFIRM, 1);
-    assert_scene(rig, "play");
-    assert_int_equal(rig_status(rig).game->world.run.state, STATE_PLAYING);
+    assert_between(harness_hold_until(harness, 0, "game over"), 1, TICKS_PER_SECOND - 20);
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    assert_scene(harness, "play");
+    assert_int_equal(harness_status(harness).game->world.run.state, STATE_PLAYING);
 }
 
-RIG_TEST(hammering_jump_does_not_leave_a_game_over)
+APP_TEST(hammering_jump_does_not_leave_a_game_over)
 {
-    start_in(rig, DEADLY_STAGE);
-    rig_hold_until(rig, 0, "game over");
-    rig_tap(rig, KEY_X);
-    rig_hold(rig, ACTION_CONFIRM, 1);
-    assert_scene(rig, "play");
+    start_in(harness, DEADLY_STAGE);
+    harness_hold_until(harness, 0, "game over");
+    harness_tap(harness, KEY_X);
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    assert_scene(harness, "play");
 }
 
-RIG_TEST(leaving_a_stage_from_the_command_line_quits)
+APP_TEST(leaving_a_stage_from_the_command_line_quits)
 {
-    start_in(rig, DEADLY_STAGE);
-    rig_hold_until(rig, 0, "game over");
-    rig_tap(rig, KEY_ESC);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_null(rig_status(rig).scene);
+    start_in(harness, DEADLY_STAGE);
+    harness_hold_until(harness, 0, "game over");
+    harness_tap(harness, KEY_ESC);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_null(harness_status(harness).scene);
 }
 
-RIG_TEST(a_clear_leads_to_the_next_good_stage_of_its_folder)
+APP_TEST(a_clear_leads_to_the_next_good_stage_of_its_folder)
 {
-    rig_write(rig, "game/1.csv", EASY_STAGE("First"));
-    rig_write(rig, "game/2.csv", BROKEN_STAGE);
-    rig_write(rig, "game/3.csv", EASY_STAGE("Last"));
-    rig_write(rig, "own/4.csv", EASY_STAGE("Elsewhere"));
-    open_the_list(rig);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
+    harness_write(harness, "game/1.csv", EASY_STAGE("First"));
+    harness_write(harness, "game/2.csv", BROKEN_STAGE);
+    harness_write(harness, "game/3.csv", EASY_STAGE("Last"));
+    harness_write(harness, "own/4.csv", EASY_STAGE("Elsewhere"));
+    open_the_list(harness);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
     for (int round = 0; round < 2; round++) {
-        rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
-        rig_tap(rig, ACTION_CONFIRM);
-        assert_scene(rig, "play");
-        assert_stage(rig, "Last");
+        harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
+        harness_tap(harness, ACTION_CONFIRM);
+        assert_scene(harness, "play");
+        assert_stage(harness, "Last");
     }
-    assert_true(rig->heard[EVENT_COIN] && rig->heard[EVENT_CLEAR]);
-    leave_by_the_pause_menu(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_stage(rig, "Last");
+    assert_true(harness->heard[EVENT_COIN] && harness->heard[EVENT_CLEAR]);
+    leave_by_the_pause_menu(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_stage(harness, "Last");
 }
 
-RIG_TEST(a_dropped_file_is_played_in_place_of_the_stage_in_play)
+APP_TEST(a_dropped_file_is_played_in_place_of_the_stage_in_play)
 {
-    rig_write(rig, "good.csv", EASY_STAGE("Dropped"));
-    rig_start(rig, NULL);
+    harness_write(harness, "good.csv", EASY_STAGE("Dropped"));
+    harness_start(harness, NULL);
     for (int drops = 0; drops < 20; drops++) {
-        app_notice(rig->app, (Notices){.dropped_file = temp_path(&rig->folder, "good.csv")});
-        rig_hold(rig, 0, drops); /* some land in the middle of a fade */
+        app_notice(harness->app,
+                   (Notices){.dropped_file = temp_path(&harness->folder, "good.csv")});
+        harness_hold(harness, 0, drops); /* some land in the middle of a fade */
     }
-    assert_stage(rig, "Dropped");
+    assert_stage(harness, "Dropped");
     for (int drops = 0; drops < 20; drops++) {
-        app_notice(rig->app, (Notices){.dropped_file = temp_path(&rig->folder, "absent.csv")});
+        app_notice(harness->app,
+                   (Notices){.dropped_file = temp_path(&harness->folder, "absent.csv")});
     }
-    assert_scene(rig, "broken stage");
-    rig_tap(rig, KEY_ESC);
-    assert_scene(rig, "play");
-    leave_by_the_pause_menu(rig);
-    assert_scene(rig, "title");
+    assert_scene(harness, "broken stage");
+    harness_tap(harness, KEY_ESC);
+    assert_scene(harness, "play");
+    leave_by_the_pause_menu(harness);
+    assert_scene(harness, "title");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "rig.h"
+#include "harness.h"
 
 #include <kodama/os/path.h>
 
@@ -18,25 +18,25 @@ static bool has_file(const char *folder, const char *name, const char *kind)
     return found;
 }
 
-static void assert_music(const Rig *rig, const char *piece, const char *jingle)
+static void assert_music(const Harness *harness, const char *piece, const char *jingle)
 {
-    Soundtrack track = app_soundtrack(rig->app);
+    Soundtrack track = app_soundtrack(harness->app);
     assert_string_equal(track.piece, piece);
     assert_string_equal(track.jingle ? track.jingle : "", jingle);
 }
 
-static void start_in(Rig *rig, const char *stage)
+static void start_in(Harness *harness, const char *stage)
 {
-    rig_write(rig, "stage.csv", stage);
-    rig_start(rig, "stage.csv");
+    harness_write(harness, "stage.csv", stage);
+    harness_start(harness, "stage.csv");
 }
 
 /* Holds until that sound is cued, and returns who made it. */
-static const char *source_of_next(Rig *rig, Actions held, int sound)
+static const char *source_of_next(Harness *harness, Actions held, int sound)
 {
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
-        rig_hold(rig, held, 1);
-        const Cues *cues = app_cues(rig->app);
+        harness_hold(harness, held, 1);
+        const Cues *cues = app_cues(harness->app);
         for (int i = 0; i < cues->count; i++) {
             if (cues->items[i].sound == sound) {
                 return cues->items[i].source;
@@ -80,67 +80,67 @@ TEST(every_enemy_that_a_stage_can_place_has_a_voice)
     }
 }
 
-RIG_TEST(the_music_follows_the_scene_and_the_stages_theme)
+APP_TEST(the_music_follows_the_scene_and_the_stages_theme)
 {
-    rig_write(rig, "game/a.csv", CAVE_STAGE);
-    rig_start(rig, NULL);
-    assert_music(rig, MUSIC_TITLE, "");
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, BUTTON_DOWN);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_music(rig, MUSIC_MAP, "");
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_music(rig, "caves", "");
-    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
-    assert_music(rig, "caves", JINGLE_CLEAR);
+    harness_write(harness, "game/a.csv", CAVE_STAGE);
+    harness_start(harness, NULL);
+    assert_music(harness, MUSIC_TITLE, "");
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_music(harness, MUSIC_MAP, "");
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_music(harness, "caves", "");
+    harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
+    assert_music(harness, "caves", JINGLE_CLEAR);
 }
 
-RIG_TEST(a_pause_ducks_the_music)
+APP_TEST(a_pause_ducks_the_music)
 {
-    start_in(rig, CAVE_STAGE);
-    rig_tap(rig, ACTION_PAUSE);
-    float ducked = app_soundtrack(rig->app).volume;
-    assert_true(ducked > 0 && ducked < 0.5F && rig->heard[SOUND_MENU_PAUSE]);
-    assert_music(rig, "caves", "");
-    rig_tap(rig, ACTION_PAUSE);
-    assert_true(app_soundtrack(rig->app).volume == 1);
+    start_in(harness, CAVE_STAGE);
+    harness_tap(harness, ACTION_PAUSE);
+    float ducked = app_soundtrack(harness->app).volume;
+    assert_true(ducked > 0 && ducked < 0.5F && harness->heard[SOUND_MENU_PAUSE]);
+    assert_music(harness, "caves", "");
+    harness_tap(harness, ACTION_PAUSE);
+    assert_true(app_soundtrack(harness->app).volume == 1);
 }
 
-RIG_TEST(a_death_has_its_jingle_and_a_retry_keeps_the_piece)
+APP_TEST(a_death_has_its_jingle_and_a_retry_keeps_the_piece)
 {
-    start_in(rig, DEADLY_STAGE);
-    rig_hold_until(rig, 0, "game over");
-    assert_music(rig, "forest", JINGLE_GAME_OVER);
-    rig_hold_until(rig, ACTION_CONFIRM, "play");
-    assert_music(rig, "forest", "");
+    start_in(harness, DEADLY_STAGE);
+    harness_hold_until(harness, 0, "game over");
+    assert_music(harness, "forest", JINGLE_GAME_OVER);
+    harness_hold_until(harness, ACTION_CONFIRM, "play");
+    assert_music(harness, "forest", "");
 }
 
-RIG_TEST(a_reload_never_interrupts_the_piece_but_may_change_it)
+APP_TEST(a_reload_never_interrupts_the_piece_but_may_change_it)
 {
-    start_in(rig, EASY_STAGE("old"));
-    rig_write(rig, "stage.csv", EASY_STAGE("newer"));
+    start_in(harness, EASY_STAGE("old"));
+    harness_write(harness, "stage.csv", EASY_STAGE("newer"));
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        rig_hold(rig, 0, 1);
-        assert_music(rig, "forest", "");
+        harness_hold(harness, 0, 1);
+        assert_music(harness, "forest", "");
     }
-    assert_stage(rig, "newer");
-    rig_write(rig, "stage.csv", CAVE_STAGE);
-    rig_hold(rig, 0, TICKS_PER_SECOND);
-    assert_music(rig, "caves", "");
+    assert_stage(harness, "newer");
+    harness_write(harness, "stage.csv", CAVE_STAGE);
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    assert_music(harness, "caves", "");
 }
 
-RIG_TEST(only_running_makes_footsteps_and_they_suit_the_theme)
+APP_TEST(only_running_makes_footsteps_and_they_suit_the_theme)
 {
-    start_in(rig, CAVE_STAGE);
-    assert_string_equal(source_of_next(rig, 0, SOUND_STEP), "nobody");
-    assert_string_equal(source_of_next(rig, BUTTON_RIGHT, SOUND_STEP), "caves");
+    start_in(harness, CAVE_STAGE);
+    assert_string_equal(source_of_next(harness, 0, SOUND_STEP), "nobody");
+    assert_string_equal(source_of_next(harness, BUTTON_RIGHT, SOUND_STEP), "caves");
 }
 
-RIG_TEST(an_enemy_speaks_when_it_is_mounted_and_when_it_warns)
+APP_TEST(an_enemy_speaks_when_it_is_mounted_and_when_it_warns)
 {
-    start_in(rig, "[tiles]\n.,.,.,.\n.,P,.,.\n.,.,.,.\n.,spitter,.,G\nX,X,X,X\n");
-    assert_string_equal(source_of_next(rig, 0, EVENT_MOUNT), "spitter");
-    assert_string_equal(source_of_next(rig, 0, EVENT_WARN), "spitter");
+    start_in(harness, "[tiles]\n.,.,.,.\n.,P,.,.\n.,.,.,.\n.,spitter,.,G\nX,X,X,X\n");
+    assert_string_equal(source_of_next(harness, 0, EVENT_MOUNT), "spitter");
+    assert_string_equal(source_of_next(harness, 0, EVENT_WARN), "spitter");
 }
 
 int main(void)

@@ -15,8 +15,8 @@ foreach(function malloc calloc realloc strdup strndup vasprintf free uv_fs_open 
 endforeach()
 
 kodama_test(failing_formats test_faults test_reading)
-if(TARGET app_rig)
-    kodama_test(failing_game test_faults app_rig PkgConfig::SDL)
+if(TARGET app_harness)
+    kodama_test(failing_game test_faults app_harness PkgConfig::SDL)
     kodama_test(failing_makers test_faults kodama_editor)
     target_include_directories(test_failing_makers PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endif()

@@ -3,7 +3,7 @@
  * line in each scene that uses it. */
 #include "faults.h"
 
-#include <app/traveller.h>
+#include <app/campaign_driver.h>
 
 #include <kodama/os/memory.h>
 #include <kodama/view/image_file.h>
@@ -39,24 +39,24 @@ static bool decode_size(const char *path, Image *image, Problems *problems)
 
 static int open_rig(void **state)
 {
-    Rig *rig = *state = malloc(sizeof *rig);
-    rig_open(rig);
-    art_destroy(rig->art);
-    rig->art = art_load(ASSETS, decode_size, &(Problems){0});
-    return !rig->art;
+    Harness *harness = *state = malloc(sizeof *harness);
+    harness_open(harness);
+    art_destroy(harness->art);
+    harness->art = art_load(ASSETS, decode_size, &(Problems){0});
+    return !harness->art;
 }
 
 static int close_rig(void **state)
 {
-    rig_close(*state);
+    harness_close(*state);
     free(*state);
     return 0;
 }
 
 TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
 {
-    Rig *rig = *state;
-    const char *path = temp_write(&rig->folder, "copy.png", "old");
+    Harness *harness = *state;
+    const char *path = temp_write(&harness->folder, "copy.png", "old");
     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
         Problems problems = {0};
         Image image = {0};
@@ -66,21 +66,21 @@ TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
         faults_disarm(&faults);
         faults_judge(&faults, saved, &problems);
         EXPECT(&faults, saved == (file_stamp(path).size != (int64_t)strlen("old")));
-        temp_write(&rig->folder, "copy.png", "old");
+        temp_write(&harness->folder, "copy.png", "old");
         free(image.pixels);
     }
 }
 
 TEST(the_art_is_whole_or_refused)
 {
-    const Rig *rig = *state;
+    const Harness *harness = *state;
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         Art *art = art_load(ASSETS, decode_size, &problems);
         faults_disarm(&faults);
         faults_judge(&faults, art, &problems);
-        EXPECT(&faults, !art || language_count(art) == language_count(rig->art));
+        EXPECT(&faults, !art || language_count(art) == language_count(harness->art));
         art_destroy(art);
     }
 }
@@ -123,8 +123,9 @@ static bool load_scenery(Art *art, const void *path, Problems *problems)
 
 TEST(a_theme_is_whole_or_refused)
 {
-    Rig *rig = *state;
-    load_whole_or_not_at_all(rig->art, load_scenery, PROJECT_DIR "/tests/stage/format1/stage.csv");
+    Harness *harness = *state;
+    load_whole_or_not_at_all(harness->art, load_scenery,
+                             PROJECT_DIR "/tests/stage/format1/stage.csv");
 }
 
 static bool load_story(Art *art, const void *name, Problems *problems)
@@ -136,8 +137,8 @@ static bool load_story(Art *art, const void *name, Problems *problems)
 
 TEST(a_story_is_whole_or_refused)
 {
-    Rig *rig = *state;
-    load_whole_or_not_at_all(rig->art, load_story, "ending");
+    Harness *harness = *state;
+    load_whole_or_not_at_all(harness->art, load_story, "ending");
 }
 
 static bool load_mountain(Art *art, const void *path, Problems *problems)
@@ -149,35 +150,35 @@ static bool load_mountain(Art *art, const void *path, Problems *problems)
     return mountain;
 }
 
-static void write_campaign(Rig *rig)
+static void write_campaign(Harness *harness)
 {
-    rig->campaign_path =
-        temp_write(&rig->folder, "map.csv",
+    harness->campaign_path =
+        temp_write(&harness->folder, "map.csv",
                    "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
                    "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\nb.csv,stage,2,0,gate\n"
                    "[layer]\np,p,p\n");
-    temp_write(&rig->folder, "game/a.csv", "[tiles]\n.,.,.,.,.\nP,.,L,E,G\nX,X,X,X,X\n");
-    temp_write(&rig->folder, "game/b.csv", EASY_STAGE("B"));
+    temp_write(&harness->folder, "game/a.csv", "[tiles]\n.,.,.,.,.\nP,.,L,E,G\nX,X,X,X,X\n");
+    temp_write(&harness->folder, "game/b.csv", EASY_STAGE("B"));
 }
 
 TEST(the_maps_art_is_whole_or_refused)
 {
-    Rig *rig = *state;
-    write_campaign(rig);
-    load_whole_or_not_at_all(rig->art, load_mountain, rig->campaign_path);
+    Harness *harness = *state;
+    write_campaign(harness);
+    load_whole_or_not_at_all(harness->art, load_mountain, harness->campaign_path);
 }
 
 TEST(a_sound_that_is_left_out_is_told_of)
 {
     static const char *const NAMES[] = {"step"};
-    Rig *rig = *state;
+    Harness *harness = *state;
     Bytes sound;
     assert_int_equal(file_read(ASSETS "/sounds/step.ogg", SIZE_MAX, &sound), 0);
-    temp_write_bytes(&rig->folder, "heard/sounds/step.ogg", sound.data, sound.size);
-    temp_write_bytes(&rig->folder, "heard/music/piece.ogg", sound.data, sound.size);
-    temp_write_bytes(&rig->folder, "heard/music/jingles/clear.ogg", sound.data, sound.size);
+    temp_write_bytes(&harness->folder, "heard/sounds/step.ogg", sound.data, sound.size);
+    temp_write_bytes(&harness->folder, "heard/music/piece.ogg", sound.data, sound.size);
+    temp_write_bytes(&harness->folder, "heard/music/jingles/clear.ogg", sound.data, sound.size);
     free(sound.data);
-    const char *assets = temp_path(&rig->folder, "heard");
+    const char *assets = temp_path(&harness->folder, "heard");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
         Problems problems = {0};
@@ -193,8 +194,8 @@ TEST(a_sound_that_is_left_out_is_told_of)
 
 TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
 {
-    Rig *rig = *state;
-    const char *folder = temp_path(&rig->folder, "settings");
+    Harness *harness = *state;
+    const char *folder = temp_path(&harness->folder, "settings");
     Settings old = settings_default(&KEY_SCHEME);
     old.values[SETTING_MUSIC] = 10;
     Settings new = old;
@@ -217,72 +218,72 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
 
 /* Scenes. A round has a whole app of its own. */
 
-static void pass(Rig *rig, Actions held, int ticks)
+static void pass(Harness *harness, Actions held, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        app_tick(rig->app, (Intent){held, tick == 0 ? held : 0});
+        app_tick(harness->app, (Intent){held, tick == 0 ? held : 0});
     }
 }
 
-static void tap(Rig *rig, Actions action)
+static void tap(Harness *harness, Actions action)
 {
-    pass(rig, action, 1);
-    pass(rig, 0, FADE_TICKS);
+    pass(harness, action, 1);
+    pass(harness, 0, FADE_TICKS);
 }
 
-static bool shows(const Rig *rig, const char *scene)
+static bool shows(const Harness *harness, const char *scene)
 {
-    return strcmp(rig_status(rig).scene, scene) == 0;
+    return strcmp(harness_status(harness).scene, scene) == 0;
 }
 
 /* Draws what the fault left, quits, and tells whether the log gives the cause. */
-static bool end_round(Rig *rig, const Faults *faults)
+static bool end_round(Harness *harness, const Faults *faults)
 {
-    rig_hold(rig, 0, 1);
-    draw_list_free(&rig->list);
-    app_destroy(rig->app);
-    rig->app = NULL;
+    harness_hold(harness, 0, 1);
+    draw_list_free(&harness->list);
+    app_destroy(harness->app);
+    harness->app = NULL;
     char log[4096] = "";
-    rewind(rig->log);
-    log[fread(log, 1, sizeof log - 1, rig->log)] = '\0';
-    rewind(rig->log);
-    assert_int_equal(ftruncate(fileno(rig->log), 0), 0);
+    rewind(harness->log);
+    log[fread(log, 1, sizeof log - 1, harness->log)] = '\0';
+    rewind(harness->log);
+    assert_int_equal(ftruncate(fileno(harness->log), 0), 0);
     return faults_explained_by(faults, log);
 }
 
-static void write_old_save(Rig *rig)
+static void write_old_save(Harness *harness)
 {
-    write_campaign(rig);
-    temp_write(&rig->folder, "saves/slot-1.csv",
+    write_campaign(harness);
+    temp_write(&harness->folder, "saves/slot-1.csv",
                "[save]\nformat,1\nseen,opening\n[stages]\nstage,cleared,bells,best,best_assisted\n"
                "gone.csv,yes,,500,0\n[end]\n");
 }
 
-static StageRecord saved_record(Rig *rig, const char *stage)
+static StageRecord saved_record(Harness *harness, const char *stage)
 {
-    Save save = travel_saved(rig);
+    Save save = driver_load_save(harness);
     StageRecord record = save_record(&save, stage);
     save_free(&save);
     return record;
 }
 
 /* From the title, each press of confirm goes one scene deeper. */
-static void enter_or_explain(Rig *rig, int presses_before, const char *scene)
+static void enter_or_explain(Harness *harness, int presses_before, const char *scene)
 {
-    write_old_save(rig);
+    write_old_save(harness);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        rig_start(rig, NULL);
+        harness_start(harness, NULL);
         for (int i = 0; i < presses_before; i++) {
-            tap(rig, ACTION_CONFIRM);
+            tap(harness, ACTION_CONFIRM);
         }
         faults_arm(&faults);
-        pass(rig, ACTION_CONFIRM, 1);
+        pass(harness, ACTION_CONFIRM, 1);
         faults_disarm(&faults);
-        pass(rig, 0, FADE_TICKS);
-        bool entered = shows(rig, scene);
-        EXPECT(&faults, entered || faults.lasting || shows(rig, "broken stage"));
-        EXPECT(&faults, end_round(rig, &faults) || entered);
-        EXPECT(&faults, saved_record(rig, "gone.csv").cleared);
+        pass(harness, 0, FADE_TICKS);
+        bool entered = shows(harness, scene);
+        EXPECT(&faults, entered || faults.lasting || shows(harness, "broken stage"));
+        EXPECT(&faults, end_round(harness, &faults) || entered);
+        EXPECT(&faults, saved_record(harness, "gone.csv").cleared);
     }
 }
 
@@ -303,70 +304,71 @@ TEST(a_stage_opens_or_says_why_not)
 
 TEST(the_caves_open_with_their_records_or_say_why_not)
 {
-    Rig *rig = *state;
+    Harness *harness = *state;
     Bytes records;
     assert_int_equal(
         file_read(PROJECT_DIR "/tests/store/saves/caves-format-1.csv", SIZE_MAX, &records), 0);
-    temp_write(&rig->folder, "saves/caves.csv", records.data);
+    temp_write(&harness->folder, "saves/caves.csv", records.data);
     free(records.data);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        rig_start(rig, NULL);
-        tap(rig, BUTTON_DOWN);
+        harness_start(harness, NULL);
+        tap(harness, BUTTON_DOWN);
         faults_arm(&faults);
-        pass(rig, ACTION_CONFIRM, 1);
+        pass(harness, ACTION_CONFIRM, 1);
         faults_disarm(&faults);
-        pass(rig, 0, FADE_TICKS);
-        bool entered = shows(rig, "caves");
-        EXPECT(&faults, end_round(rig, &faults) != entered);
+        pass(harness, 0, FADE_TICKS);
+        bool entered = shows(harness, "caves");
+        EXPECT(&faults, end_round(harness, &faults) != entered);
     }
 }
 
 TEST(a_clear_in_the_campaign_is_saved_in_the_end)
 {
-    Rig *rig = *state;
+    Harness *harness = *state;
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        write_old_save(rig);
-        rig_start(rig, NULL);
+        write_old_save(harness);
+        harness_start(harness, NULL);
         for (int i = 0; i < 3; i++) {
-            tap(rig, ACTION_CONFIRM);
+            tap(harness, ACTION_CONFIRM);
         }
         faults_arm(&faults);
-        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
+        pass(harness, BUTTON_RIGHT, RUN_TICKS / 2);
         faults_disarm(&faults);
-        end_round(rig, &faults);
-        EXPECT(&faults, saved_record(rig, "gone.csv").cleared);
-        EXPECT(&faults, saved_record(rig, "a.csv").cleared && saved_record(rig, "a.csv").bells);
+        end_round(harness, &faults);
+        EXPECT(&faults, saved_record(harness, "gone.csv").cleared);
+        EXPECT(&faults,
+               saved_record(harness, "a.csv").cleared && saved_record(harness, "a.csv").bells);
     }
 }
 
 TEST(a_save_is_erased_only_if_that_is_not_refused)
 {
-    Rig *rig = *state;
+    Harness *harness = *state;
     static const Actions TO_THE_ANSWER[] = {ACTION_CONFIRM, BUTTON_UP, ACTION_CONFIRM,
                                             ACTION_CONFIRM, BUTTON_DOWN};
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        write_old_save(rig);
-        rig_start(rig, NULL);
+        write_old_save(harness);
+        harness_start(harness, NULL);
         for (int i = 0; i < COUNT_OF(TO_THE_ANSWER); i++) {
-            tap(rig, TO_THE_ANSWER[i]);
+            tap(harness, TO_THE_ANSWER[i]);
         }
         faults_arm(&faults);
-        pass(rig, ACTION_CONFIRM, 1);
+        pass(harness, ACTION_CONFIRM, 1);
         faults_disarm(&faults);
-        bool erased = !file_exists(temp_path(&rig->folder, "saves/slot-1.csv"));
-        EXPECT(&faults, end_round(rig, &faults) || erased);
-        EXPECT(&faults, erased || saved_record(rig, "gone.csv").cleared);
-        EXPECT(&faults, !file_exists(temp_path(&rig->folder, "saves/slot-1-kept-1.csv")));
+        bool erased = !file_exists(temp_path(&harness->folder, "saves/slot-1.csv"));
+        EXPECT(&faults, end_round(harness, &faults) || erased);
+        EXPECT(&faults, erased || saved_record(harness, "gone.csv").cleared);
+        EXPECT(&faults, !file_exists(temp_path(&harness->folder, "saves/slot-1-kept-1.csv")));
     }
 }
 
 /* The time of the one best run that is kept; 0 unless there is just one. */
-static int32_t kept_best(Rig *rig, bool removes)
+static int32_t kept_best(Harness *harness, bool removes)
 {
     PathList files;
     Replay best = {0};
     Problems problems = {0};
-    folder_list(temp_path(&rig->folder, "replays"), ".csv", &files);
+    folder_list(temp_path(&harness->folder, "replays"), ".csv", &files);
     bool kept = files.count == 1 && replay_file_load(&best, files.paths[0], &problems);
     int32_t time = kept ? best.result.time : 0;
     for (int i = 0; removes && i < files.count; i++) {
@@ -380,20 +382,20 @@ static int32_t kept_best(Rig *rig, bool removes)
 
 TEST(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost)
 {
-    Rig *rig = *state;
-    write_campaign(rig);
+    Harness *harness = *state;
+    write_campaign(harness);
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
-        rig_start(rig, "game/b.csv");
-        pass(rig, 0, FADE_TICKS);
-        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
-        int32_t slow = kept_best(rig, false);
+        harness_start(harness, "game/b.csv");
+        pass(harness, 0, FADE_TICKS);
+        pass(harness, BUTTON_RIGHT, RUN_TICKS / 2);
+        int32_t slow = kept_best(harness, false);
         assert_true(slow > 0);
-        rig_start(rig, "game/b.csv");
+        harness_start(harness, "game/b.csv");
         faults_arm(&faults);
-        pass(rig, BUTTON_RIGHT, RUN_TICKS / 2);
+        pass(harness, BUTTON_RIGHT, RUN_TICKS / 2);
         faults_disarm(&faults);
-        bool told = end_round(rig, &faults);
-        int32_t best = kept_best(rig, true);
+        bool told = end_round(harness, &faults);
+        int32_t best = kept_best(harness, true);
         EXPECT(&faults, best > 0 && (best < slow || told));
     }
 }

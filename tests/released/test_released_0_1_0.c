@@ -5,7 +5,7 @@
  * three stages without their decorations, and two small ones. half_way/, finished/ and retried/ are
  * each a player's folder. The runs in retried/ press retry at an open gate, which 0.1.0 then shut.
  */
-#include "traveller.h"
+#include "campaign_driver.h"
 
 #include <kodama/caves/caves.h>
 #include <kodama/os/path.h>
@@ -126,8 +126,8 @@ TEST(a_finished_save_has_every_clear_bell_and_time)
     save_free(&save);
 }
 
-/* Makes a copy of one of the players' folders the rig's own. */
-static void adopt(Rig *rig, const char *folder)
+/* Makes a copy of one of the players' folders the harness's own. */
+static void adopt(Harness *harness, const char *folder)
 {
     PathList folders = {0};
     folder_list_tree(folder, &folders);
@@ -136,106 +136,106 @@ static void adopt(Rig *rig, const char *folder)
         assert_int_equal(folder_list(folders.paths[i], ".csv", &files), 0);
         for (int j = 0; j < files.count; j++) {
             char *text = read_text(files.paths[j]);
-            rig_write(rig, files.paths[j] + strlen(folder) + 1, text);
+            harness_write(harness, files.paths[j] + strlen(folder) + 1, text);
             free(text);
         }
         path_list_free(&files);
     }
     path_list_free(&folders);
-    rig->stage_folder = RELEASED "stages";
-    rig->campaign_path = RELEASED "map.csv";
+    harness->stage_folder = RELEASED "stages";
+    harness->campaign_path = RELEASED "map.csv";
 }
 
-static const Run *resume(Rig *rig)
+static const Run *resume(Harness *harness)
 {
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "question");
-    rig_hold(rig, ACTION_CONFIRM, 1);
-    rig_hold_until(rig, 0, "play");
-    return &rig_status(rig).game->world.run;
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "question");
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    harness_hold_until(harness, 0, "play");
+    return &harness_status(harness).game->world.run;
 }
 
-RIG_TEST(a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again)
+APP_TEST(a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again)
 {
-    adopt(rig, RELEASED "half_way");
-    const Run *run = resume(rig);
-    Cell cell = cell_of_feet(rig_hero(rig));
+    adopt(harness, RELEASED "half_way");
+    const Run *run = resume(harness);
+    Cell cell = cell_of_feet(harness_hero(harness));
     assert_true(cell.x == 143 && cell.y == 37 && run->hero.has.coins == 20);
     assert_int_equal(run->hero.has.abilities, ABILITY_SLASH | ABILITY_PLANT);
-    assert_between(rig_status(rig).time, 1069, 1070);
-    app_notice(rig->app, (Notices){.quit = true});
+    assert_between(harness_status(harness).time, 1069, 1070);
+    app_notice(harness->app, (Notices){.quit = true});
 
-    Save save = travel_saved(rig);
+    Save save = driver_load_save(harness);
     assert_clears(&save, 2);
     assert_true(save.played_ticks >= 15196 && save_resume(&save, "1-3.csv"));
     save_free(&save);
-    assert_false(rig_logged(rig, "error") || rig_logged(rig, "warning"));
+    assert_false(harness_logged(harness, "error") || harness_logged(harness, "warning"));
 }
 
-RIG_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
+APP_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
 {
-    adopt(rig, RELEASED "retried");
-    resume(rig);
-    assert_int_equal(rig_hero(rig).x / CELL, 21);
-    assert_between(rig_status(rig).time, 345, 346);
-    rig_tap(rig, BUTTON_RETRY);
-    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
-    Save save = travel_saved(rig);
+    adopt(harness, RELEASED "retried");
+    resume(harness);
+    assert_int_equal(harness_hero(harness).x / CELL, 21);
+    assert_between(harness_status(harness).time, 345, 346);
+    harness_tap(harness, BUTTON_RETRY);
+    harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
+    Save save = driver_load_save(harness);
     StageRecord record = save_record(&save, "gates.csv");
     assert_true(record.cleared && record.bells == 1 && record.best == RETRIED_BEST);
     save_free(&save);
 }
 
 /* Clears gates.csv from its start, having waited there, and returns the time. */
-static int32_t clear_gates(Rig *rig, int wait_ticks)
+static int32_t clear_gates(Harness *harness, int wait_ticks)
 {
-    rig_hold(rig, 0, wait_ticks);
-    rig_hold(rig, BUTTON_RIGHT, 82);
-    rig_hold(rig, BUTTON_RIGHT | BUTTON_JUMP, 6);
-    rig_hold_until(rig, BUTTON_RIGHT, "stage clear");
-    return rig_status(rig).time;
+    harness_hold(harness, 0, wait_ticks);
+    harness_hold(harness, BUTTON_RIGHT, 82);
+    harness_hold(harness, BUTTON_RIGHT | BUTTON_JUMP, 6);
+    harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
+    return harness_status(harness).time;
 }
 
-static int32_t clear_gates_in_campaign(Rig *rig, int wait_ticks)
+static int32_t clear_gates_in_campaign(Harness *harness, int wait_ticks)
 {
-    travel_to_map(rig);
-    rig_tap(rig, ACTION_CONFIRM);
-    if (strcmp(rig_status(rig).scene, "question") == 0) {
-        rig_tap(rig, BUTTON_DOWN);
-        rig_tap(rig, ACTION_CONFIRM);
+    driver_open_map(harness);
+    harness_tap(harness, ACTION_CONFIRM);
+    if (strcmp(harness_status(harness).scene, "question") == 0) {
+        harness_tap(harness, BUTTON_DOWN);
+        harness_tap(harness, ACTION_CONFIRM);
     }
-    clear_gates(rig, wait_ticks);
-    Save save = travel_saved(rig);
+    clear_gates(harness, wait_ticks);
+    Save save = driver_load_save(harness);
     int32_t best = save_record(&save, "gates.csv").best;
     save_free(&save);
     return best;
 }
 
-RIG_TEST(a_campaign_time_whose_run_plays_differently_gives_way_only_to_a_faster_one)
+APP_TEST(a_campaign_time_whose_run_plays_differently_gives_way_only_to_a_faster_one)
 {
-    adopt(rig, RELEASED "retried");
-    assert_int_equal(clear_gates_in_campaign(rig, 300), RETRIED_BEST);
-    assert_true(rig_status(rig).time > RETRIED_BEST);
-    assert_between(clear_gates_in_campaign(rig, 0), 1, RETRIED_BEST - 1);
+    adopt(harness, RELEASED "retried");
+    assert_int_equal(clear_gates_in_campaign(harness, 300), RETRIED_BEST);
+    assert_true(harness_status(harness).time > RETRIED_BEST);
+    assert_between(clear_gates_in_campaign(harness, 0), 1, RETRIED_BEST - 1);
 }
 
-static int32_t open_for_best_time(Rig *rig, const char *path)
+static int32_t open_for_best_time(Harness *harness, const char *path)
 {
-    rig_launch(rig, (Launch){.stage_path = path});
-    return rig_status(rig).best_time;
+    harness_launch(harness, (Launch){.stage_path = path});
+    return harness_status(harness).best_time;
 }
 
-RIG_TEST(a_best_run_keeps_its_time_until_a_faster_one_even_if_it_plays_differently)
+APP_TEST(a_best_run_keeps_its_time_until_a_faster_one_even_if_it_plays_differently)
 {
-    adopt(rig, RELEASED "half_way");
-    assert_int_equal(open_for_best_time(rig, RELEASED "stages/1-1.csv"), 3457);
-    adopt(rig, RELEASED "retried");
-    assert_int_equal(open_for_best_time(rig, RELEASED "stages/gates.csv"), RETRIED_BEST);
-    assert_true(clear_gates(rig, 300) > RETRIED_BEST);
-    assert_int_equal(open_for_best_time(rig, RELEASED "stages/gates.csv"), RETRIED_BEST);
-    int32_t faster = clear_gates(rig, 0);
-    assert_int_equal(open_for_best_time(rig, RELEASED "stages/gates.csv"), faster);
+    adopt(harness, RELEASED "half_way");
+    assert_int_equal(open_for_best_time(harness, RELEASED "stages/1-1.csv"), 3457);
+    adopt(harness, RELEASED "retried");
+    assert_int_equal(open_for_best_time(harness, RELEASED "stages/gates.csv"), RETRIED_BEST);
+    assert_true(clear_gates(harness, 300) > RETRIED_BEST);
+    assert_int_equal(open_for_best_time(harness, RELEASED "stages/gates.csv"), RETRIED_BEST);
+    int32_t faster = clear_gates(harness, 0);
+    assert_int_equal(open_for_best_time(harness, RELEASED "stages/gates.csv"), faster);
 }
 
 TEST(the_caves_have_their_record_and_the_run_goes_on_in_the_same_floor)

@@ -128,14 +128,14 @@ static bool goes_on(const BossTest *test)
 }
 
 /* Where the hero can fall out of the stage, a run goes back to before the fall. */
-static void play_randomly(BossTest *test, Dice *dice)
+static void play_randomly(BossTest *test, Random *random)
 {
     Game *game = test->game;
     uint8_t *footing = memory_alloc(world_pack_bound(game->stage));
     world_pack(&game->world, game->stage, footing);
     Buttons held = 0;
     for (int tick = 0; tick < RANDOM_TICKS; tick++) {
-        held = random_buttons(dice, held) & (Buttons)~BUTTON_RETRY;
+        held = random_buttons(random, held) & (Buttons)~BUTTON_RETRY;
         boss_test_step(test, held);
         if (!goes_on(test)) {
             world_unpack(&game->world, game->stage, game->workspace, footing);
@@ -153,9 +153,9 @@ void boss_test_random_runs(BossTest *test, bool (*has_needs)(const BossTest *tes
     int judged = 0;
     for (int run = 0; judged < RANDOM_RUNS; run++) {
         assert_true(run < MOST_RUNS);
-        Dice dice = {(uint64_t)run + 1};
+        Random random = {(uint64_t)run + 1};
         boss_test_enter_phase(test, run % FIGHT_PHASES);
-        play_randomly(test, &dice);
+        play_randomly(test, &random);
         for (int waited = 0; goes_on(test) && !has_needs(test); waited++) {
             if (waited == patience_ticks) {
                 fail_msg("%s, run %d: what the hero needs has not come back", test->name, run);

@@ -4,34 +4,34 @@
 
 #include "character_class.h"
 
-int32_t dice_roll(Dice *dice, int32_t low, int32_t high)
+int32_t random_range(Random *random, int32_t low, int32_t high)
 {
-    dice->state = dice->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return low + (int32_t)((dice->state >> 33) % (uint32_t)(high - low + 1));
+    random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return low + (int32_t)((random->state >> 33) % (uint32_t)(high - low + 1));
 }
 
-static bool chance(Dice *dice, int32_t percent)
+static bool chance(Random *random, int32_t percent)
 {
-    return dice_roll(dice, 1, 100) <= percent;
+    return random_range(random, 1, 100) <= percent;
 }
 
-static Cell random_cell(const Stage *stage, Dice *dice)
+static Cell random_cell(const Stage *stage, Random *random)
 {
-    int32_t x = dice_roll(dice, 0, stage->columns - 1);
-    return (Cell){x, dice_roll(dice, 0, stage->rows - 2)};
+    int32_t x = random_range(random, 0, stage->columns - 1);
+    return (Cell){x, random_range(random, 0, stage->rows - 2)};
 }
 
 /* Rolling ground with slopes and pits. */
-static void lay_ground(Stage *stage, Dice *dice)
+static void lay_ground(Stage *stage, Random *random)
 {
     int32_t level = stage->rows - 2;
     for (int32_t x = 0; x < stage->columns; x++) {
-        int32_t slope = chance(dice, 30) ? dice_roll(dice, -1, 1) : 0;
+        int32_t slope = chance(random, 30) ? random_range(random, -1, 1) : 0;
         if (slope > 0 && level < stage->rows - 1) {
             stage_set_tile(stage, (Cell){x, level++}, TILE_SLOPE_DOWN);
         } else if (slope < 0 && level > 3) {
             stage_set_tile(stage, (Cell){x, level - 1}, TILE_SLOPE_UP);
-        } else if (chance(dice, 4)) {
+        } else if (chance(random, 4)) {
             continue;
         }
         for (int32_t y = level; y < stage->rows; y++) {
@@ -41,23 +41,23 @@ static void lay_ground(Stage *stage, Dice *dice)
     }
 }
 
-static void scatter_tiles(Stage *stage, Dice *dice)
+static void scatter_tiles(Stage *stage, Random *random)
 {
-    for (int32_t patches = dice_roll(dice, 0, stage->columns); patches > 0; patches--) {
-        Tile tile = (Tile)dice_roll(dice, 0, TILE_COUNT - 1);
-        Cell corner = random_cell(stage, dice);
-        int32_t width = dice_roll(dice, 1, 4);
-        int32_t height = dice_roll(dice, 1, tile == TILE_WATER ? 4 : 2);
+    for (int32_t patches = random_range(random, 0, stage->columns); patches > 0; patches--) {
+        Tile tile = (Tile)random_range(random, 0, TILE_COUNT - 1);
+        Cell corner = random_cell(stage, random);
+        int32_t width = random_range(random, 1, 4);
+        int32_t height = random_range(random, 1, tile == TILE_WATER ? 4 : 2);
         for (int32_t i = 0; i < width * height; i++) {
             stage_set_tile(stage, (Cell){corner.x + i % width, corner.y + i / width}, tile);
         }
     }
 }
 
-static Kind random_kind(Dice *dice, int32_t roles)
+static Kind random_kind(Random *random, int32_t roles)
 {
     for (;;) {
-        Kind kind = (Kind)dice_roll(dice, KIND_PLAYER + 1, KIND_COUNT - 1);
+        Kind kind = (Kind)random_range(random, KIND_PLAYER + 1, KIND_COUNT - 1);
         int32_t has = kind_info(kind)->roles;
         if ((has & roles) == roles && !(has & ROLE_SPAWNED_ONLY)) {
             return kind;
@@ -65,23 +65,23 @@ static Kind random_kind(Dice *dice, int32_t roles)
     }
 }
 
-int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec)
+int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec)
 {
     int32_t choices = 1;
     switch (spec->type) {
     case OPTION_NUMBER:
-        return dice_roll(dice, spec->min, int_min(spec->max, spec->min + 100));
+        return random_range(random, spec->min, int_min(spec->max, spec->min + 100));
     case OPTION_COLUMN:
-        return dice_roll(dice, 0, stage->columns - 1);
+        return random_range(random, 0, stage->columns - 1);
     case OPTION_ROW:
-        return dice_roll(dice, 0, stage->rows - 1);
+        return random_range(random, 0, stage->rows - 1);
     case OPTION_MOUNT:
-        return (int32_t)random_kind(dice, ROLE_MOUNT);
+        return (int32_t)random_kind(random, ROLE_MOUNT);
     case OPTION_CHOICE:
         while (spec->choices[choices]) {
             choices++;
         }
-        return dice_roll(dice, 0, choices - 1);
+        return random_range(random, 0, choices - 1);
     default:
         return spec->fallback;
     }
@@ -104,19 +104,19 @@ static bool last_is_crowded(Stage *stage)
     return false;
 }
 
-static void try_place(Stage *stage, Dice *dice)
+static void try_place(Stage *stage, Random *random)
 {
-    Kind kind = random_kind(dice, chance(dice, 40) ? ROLE_ENEMY : 0);
-    Placement *placement = stage_place(stage, kind, random_cell(stage, dice));
-    placement->facing = chance(dice, 50) ? -1 : 1;
+    Kind kind = random_kind(random, chance(random, 40) ? ROLE_ENEMY : 0);
+    Placement *placement = stage_place(stage, kind, random_cell(stage, random));
+    placement->facing = chance(random, 50) ? -1 : 1;
     for (int i = 0; i < MAX_OPTIONS; i++) {
         const OptionSpec *spec = &kind_info(kind)->options[i];
-        if (spec->name && chance(dice, 60)) {
-            placement->options[i] = random_option(stage, dice, spec);
+        if (spec->name && chance(random, 60)) {
+            placement->options[i] = random_option(stage, random, spec);
         }
     }
-    if (chance(dice, kind_info(kind)->roles & ROLE_NEEDS_PARENT ? 90 : 8)) {
-        placement->parent = dice_roll(dice, 0, stage->placement_count - 2);
+    if (chance(random, kind_info(kind)->roles & ROLE_NEEDS_PARENT ? 90 : 8)) {
+        placement->parent = random_range(random, 0, stage->placement_count - 2);
     }
     if (!stage_fits(stage, placement) || last_is_crowded(stage)) {
         stage->placement_count--;
@@ -124,46 +124,46 @@ static void try_place(Stage *stage, Dice *dice)
 }
 
 /* With at most this many characters. */
-static void fill(Stage *stage, Dice *dice, int32_t most)
+static void fill(Stage *stage, Random *random, int32_t most)
 {
-    lay_ground(stage, dice);
-    scatter_tiles(stage, dice);
-    stage->wake_cells = chance(dice, 30) ? dice_roll(dice, 1, 10) : WAKE_DEFAULT;
-    Placement *player = stage_place(stage, KIND_PLAYER, random_cell(stage, dice));
+    lay_ground(stage, random);
+    scatter_tiles(stage, random);
+    stage->wake_cells = chance(random, 30) ? random_range(random, 1, 10) : WAKE_DEFAULT;
+    Placement *player = stage_place(stage, KIND_PLAYER, random_cell(stage, random));
     if (!stage_fits(stage, player)) {
         player->cell = stage_default_start(stage);
     }
-    for (int32_t tries = dice_roll(dice, 0, most); tries > 0; tries--) {
-        try_place(stage, dice);
+    for (int32_t tries = random_range(random, 0, most); tries > 0; tries--) {
+        try_place(stage, random);
     }
     assert_true(stage_finish(stage));
 }
 
-void random_stage(Stage *stage, Dice *dice)
+void random_stage(Stage *stage, Random *random)
 {
-    int32_t columns = dice_roll(dice, 5, 50);
-    assert_true(stage_init(stage, columns, dice_roll(dice, 6, 20)));
-    fill(stage, dice, 2 * columns);
+    int32_t columns = random_range(random, 5, 50);
+    assert_true(stage_init(stage, columns, random_range(random, 6, 20)));
+    fill(stage, random, 2 * columns);
 }
 
-void random_long_stage(Stage *stage, Dice *dice)
+void random_long_stage(Stage *stage, Random *random)
 {
-    int32_t columns = dice_roll(dice, 60, 450);
-    assert_true(stage_init(stage, columns, dice_roll(dice, 10, 40)));
-    fill(stage, dice, 300);
-    stage->wake_cells = chance(dice, 25) ? WAKE_ALL : stage->wake_cells;
+    int32_t columns = random_range(random, 60, 450);
+    assert_true(stage_init(stage, columns, random_range(random, 10, 40)));
+    fill(stage, random, 300);
+    stage->wake_cells = chance(random, 25) ? WAKE_ALL : stage->wake_cells;
     assert_true(stage_finish(stage));
 }
 
-Buttons random_buttons(Dice *dice, Buttons last)
+Buttons random_buttons(Random *random, Buttons last)
 {
     /* Percent a tick that a button goes down, and that it comes up, in the order of the bits. */
     static const int32_t ODDS[][2] = {{2, 6},  {4, 3},  {1, 20}, {3, 6}, {8, 7},
                                       {3, 50}, {2, 50}, {2, 50}, {3, 50}};
-    Buttons held = dice_roll(dice, 1, 1500) == 1 ? BUTTON_RETRY : 0;
+    Buttons held = random_range(random, 1, 1500) == 1 ? BUTTON_RETRY : 0;
     for (int i = 0; i < COUNT_OF(ODDS); i++) {
         bool down = last & (1 << i);
-        held |= (Buttons)((down != chance(dice, ODDS[i][down])) << i);
+        held |= (Buttons)((down != chance(random, ODDS[i][down])) << i);
     }
     return held;
 }

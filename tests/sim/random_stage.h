@@ -6,19 +6,19 @@
 
 typedef struct {
     uint64_t state;
-} Dice;
+} Random;
 
 /* From `low` to `high`, both included. */
-int32_t dice_roll(Dice *dice, int32_t low, int32_t high);
+int32_t random_range(Random *random, int32_t low, int32_t high);
 
 /* Finished and ready to play. No two solid bodies, and no two of a kind, start overlapped. */
-void random_stage(Stage *stage, Dice *dice);
+void random_stage(Stage *stage, Random *random);
 
 /* The same, but so long that most of it is far from the hero. */
-void random_long_stage(Stage *stage, Dice *dice);
+void random_long_stage(Stage *stage, Random *random);
 
 /* A value that the option allows in this stage. */
-int32_t random_option(const Stage *stage, Dice *dice, const OptionSpec *spec);
+int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec);
 
-/* Buttons change now and then, as a hand's do. */
-Buttons random_buttons(Dice *dice, Buttons last);
+/* Buttons change now and then, as a player's do. */
+Buttons random_buttons(Random *random, Buttons last);

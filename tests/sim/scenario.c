@@ -140,7 +140,7 @@ void put(Scenario *s, Character *character, int x_px, int y_px)
     workspace_rebuild(s->game->workspace, world);
 }
 
-Hero *courier(Scenario *s)
+Hero *hero_state(Scenario *s)
 {
     return &game(s)->world.run.hero;
 }

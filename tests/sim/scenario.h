@@ -75,7 +75,7 @@ Character *nth(Scenario *s, Kind kind, int index);
 Character *the(Scenario *s, Kind kind);
 void put(Scenario *s, Character *character, int x_px, int y_px);
 
-Hero *courier(Scenario *s);
+Hero *hero_state(Scenario *s);
 int count(Scenario *s, Kind kind);
 int hearts(Scenario *s);
 int tick(Scenario *s);

@@ -149,13 +149,13 @@ SCENARIO(from_the_second_phase_a_buck_throws_a_rider_that_only_hangs_on)
 
 SCENARIO(a_jump_early_or_late_in_the_crouch_clears_a_buck_whatever_else_is_held)
 {
-    const int hands[] = {NOTHING, DOWN, DOWN | RIGHT, DOWN | LEFT, RIGHT};
-    for (int i = 0; i < COUNT_OF(hands); i++) {
+    const int also_held[] = {NOTHING, DOWN, DOWN | RIGHT, DOWN | LEFT, RIGHT};
+    for (int i = 0; i < COUNT_OF(also_held); i++) {
         for (int wait = 8; wait <= 32; wait += 8) {
             mount(s, 1, 480);
             HOLD_UNTIL(s, DOWN, SECOND, is(s, "crouch"));
             hold(s, DOWN, wait);
-            leap(s, hands[i] | JUMP);
+            leap(s, also_held[i] | JUMP);
             assert_true(rides(s, KIND_BOAR_LORD));
             assert_int_equal(boar(s)->as.boar.bucks, 1);
         }

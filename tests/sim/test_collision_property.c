@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-    Dice dice;
+    Random random;
     Stage stage;
     Game *game;
     Game *twin; /* the same run, packed and unpacked on the way */
@@ -45,7 +45,7 @@ static void check_bodies(Trial *trial)
     FOR_EACH_LIVE(slot, world)
     {
         const Character *self = &world->characters[slot];
-        Box box = box_grown(character_box(self), dice_roll(&trial->dice, 0, CELL), PX(1));
+        Box box = box_grown(character_box(self), random_range(&trial->random, 0, CELL), PX(1));
         int32_t count = all_pairs_query(world, box, 0, expected);
         CHECK(trial, workspace_query(trial->game->workspace, box, found) == count);
         CHECK(trial, memcmp(found, expected, (size_t)count * sizeof *found) == 0);
@@ -75,11 +75,11 @@ static void repack_twin(Trial *trial)
     Game *twin = trial->twin;
     size_t size = world_pack(&twin->world, &trial->stage, trial->snapshot);
     CHECK(trial, size <= world_pack_bound(&trial->stage));
-    if (dice_roll(&trial->dice, 0, 1)) {
+    if (random_range(&trial->random, 0, 1)) {
         world_unpack(&twin->world, &trial->stage, twin->workspace, trial->detour);
     }
     for (int i = 0; i < 8; i++) {
-        game_step(twin, (Buttons)dice_roll(&trial->dice, 0, BUTTON_RETRY));
+        game_step(twin, (Buttons)random_range(&trial->random, 0, BUTTON_RETRY));
     }
     world_unpack(&twin->world, &trial->stage, twin->workspace, trial->snapshot);
     CHECK(trial, memcmp(&twin->world.run, &trial->game->world.run, sizeof(Run)) == 0);
@@ -92,7 +92,7 @@ static long play(Trial *trial, long *events)
     while (world->run.tick < TICKS_A_STAGE && world->run.state != STATE_CLEARED) {
         held = world->run.state == STATE_DEAD && held != BUTTON_RETRY
                    ? BUTTON_RETRY
-                   : random_buttons(&trial->dice, held);
+                   : random_buttons(&trial->random, held);
         game_step(trial->game, held);
         game_step(trial->twin, held);
         camera_step(&trial->camera, trial->game);
@@ -103,7 +103,7 @@ static long play(Trial *trial, long *events)
         }
         check_bodies(trial);
         check_camera(trial);
-        if (dice_roll(&trial->dice, 1, 40) == 1) {
+        if (random_range(&trial->random, 1, 40) == 1) {
             repack_twin(trial);
         }
         CHECK(trial,
@@ -117,8 +117,8 @@ static long play(Trial *trial, long *events)
 
 static long run_trial(uint64_t seed, long *events)
 {
-    Trial trial = {.seed = seed, .dice = {seed * 7919}};
-    random_stage(&trial.stage, &trial.dice);
+    Trial trial = {.seed = seed, .random = {seed * 7919}};
+    random_stage(&trial.stage, &trial.random);
     Start start = {.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0};
     trial.game = game_create(&trial.stage, start);
     trial.twin = game_create(&trial.stage, start);
@@ -193,10 +193,10 @@ static void the_order_of_slots_changes_nothing(void **state)
     for (uint64_t seed = plan->first_seed; stages-- > 0; seed++) {
         Stage stage[2];
         Game *games[2];
-        Dice dice;
+        Random random;
         for (int i = 0; i < 2; i++) {
-            dice = (Dice){seed * 7919};
-            random_stage(&stage[i], &dice);
+            random = (Random){seed * 7919};
+            random_stage(&stage[i], &random);
             if (i == 1) {
                 reverse_slots(&stage[i]);
             }
@@ -204,7 +204,7 @@ static void the_order_of_slots_changes_nothing(void **state)
         }
         Buttons held = 0;
         for (int tick = 1; tick <= TICKS_A_STAGE; tick++) {
-            held = random_buttons(&dice, held);
+            held = random_buttons(&random, held);
             game_step(games[0], held);
             game_step(games[1], held);
             if (census(&games[0]->world) != census(&games[1]->world)) {

@@ -95,7 +95,7 @@ SCENARIO(a_walker_wades_through_thorns_with_its_rider_above_them)
 SCENARIO(a_rider_takes_the_coins_that_its_mount_walks_through)
 {
     STAGE(s, 20, ".", "......P.", "..OOO.W.", "X");
-    HOLD_UNTIL(s, NOTHING, 120, courier(s)->has.coins == 3);
+    HOLD_UNTIL(s, NOTHING, 120, hero_state(s)->has.coins == 3);
     assert_true(rides(s, KIND_WALKER));
 }
 

@@ -147,15 +147,15 @@ SCENARIO(in_a_heap_of_tiles_at_the_stages_edge_no_boss_breaks_a_rule)
     enum { ROOMS = 30, COLUMNS = 12, ROWS = 9, HEAP = 14 };
     int fights = 0;
     for (int room = 0; room < ROOMS; room++) {
-        Dice dice = {(uint64_t)room + 1};
+        Random random = {(uint64_t)room + 1};
         STAGE(s, COLUMNS, ".", ".", ".", ".", ".", ".", ".", "P.", room % 2 ? "X" : "XX.");
         s->start = (Start){.abilities = ABILITIES_DEFAULT, .assists = ASSIST_NO_DAMAGE};
         Placement boss = placement_make(BOSSES[room % COUNT_OF(BOSSES)], (Cell){5, 7});
         place(s, boss.kind, boss.cell.x, boss.cell.y);
         for (int i = 0; i < HEAP; i++) {
-            Cell cell = {dice_roll(&dice, 1, COLUMNS - 1), dice_roll(&dice, 0, ROWS - 1)};
+            Cell cell = {random_range(&random, 1, COLUMNS - 1), random_range(&random, 0, ROWS - 1)};
             Tile before = stage_tile(&s->stage, cell);
-            stage_set_tile(&s->stage, cell, (Tile)dice_roll(&dice, 0, TILE_COUNT - 1));
+            stage_set_tile(&s->stage, cell, (Tile)random_range(&random, 0, TILE_COUNT - 1));
             if (!stage_fits(&s->stage, &boss)) {
                 stage_set_tile(&s->stage, cell, before);
             }
@@ -165,7 +165,7 @@ SCENARIO(in_a_heap_of_tiles_at_the_stages_edge_no_boss_breaks_a_rule)
         foe(s)->hit_points -= room / 2 % FIGHT_PHASES * foe(s)->hit_points / FIGHT_PHASES;
         Buttons held = 0;
         for (int i = 0; i < 20 * TICKS_PER_SECOND; i++) {
-            held = random_buttons(&dice, held);
+            held = random_buttons(&random, held);
             hold(s, outcome(s) == STATE_DEAD ? (i % 2) * RETRY : held & ~RETRY, 1);
         }
     }

@@ -167,7 +167,7 @@ SCENARIO(a_retry_starts_at_the_last_lantern_with_the_characters_restored)
         hold(s, RIGHT | ATTACK, 6);
         hold(s, RIGHT, 6);
     }
-    assert_true(courier(s)->has.coins == 2 && count(s, KIND_WALKER) == 0);
+    assert_true(hero_state(s)->has.coins == 2 && count(s, KIND_WALKER) == 0);
     assert_int_equal(tile_at(s, 8, 1), TILE_AIR);
     HOLD_WHILE(s, RIGHT | JUMP, 20, outcome(s) == STATE_DEAD);
     hold(s, RETRY, 1);
@@ -177,7 +177,7 @@ SCENARIO(a_retry_starts_at_the_last_lantern_with_the_characters_restored)
     assert_int_equal(tile_at(s, 8, 1), TILE_BREAKABLE);
     assert_true(poses(s, the(s, KIND_LANTERN), "lit"));
     /* The coin before the lantern stays collected; the one after it is back. */
-    assert_true(courier(s)->has.coins == 1 && count(s, KIND_COIN) == 1);
+    assert_true(hero_state(s)->has.coins == 1 && count(s, KIND_COIN) == 1);
     hold(s, RETRY, 5);
     assert_int_equal(game(s)->world.run.retries, 1);
 }
@@ -198,8 +198,8 @@ SCENARIO(a_run_can_start_at_a_lantern_with_gear)
     s->stage.abilities = 0;
     s->start = (Start){.lantern = 2, .abilities = ABILITY_DASH, .equipment = EQUIPMENT_CAPE};
     assert_int_equal(x_of(hero(s)), 4 * 48 + 24);
-    assert_int_equal(courier(s)->has.abilities, ABILITY_DASH);
-    assert_int_equal(courier(s)->has.equipment, EQUIPMENT_CAPE);
+    assert_int_equal(hero_state(s)->has.abilities, ABILITY_DASH);
+    assert_int_equal(hero_state(s)->has.equipment, EQUIPMENT_CAPE);
 
     STAGE(s, 30, ".", "P.O.L.", "X");
     s->start.lantern = 1;

@@ -53,7 +53,7 @@ SCENARIO(a_full_array_refuses_the_spawn_and_play_goes_on)
     hold(s, THROW | PLANT | RIGHT, 10);
     hold(s, NOTHING, 60);
     assert_int_equal(count(s, KIND_COIN), MAX_CHARACTERS - 3);
-    assert_false(courier(s)->plant_spent);
+    assert_false(hero_state(s)->plant_spent);
     assert_true(x_of(hero(s)) > 60);
     manager_remove(&step, the(s, KIND_COIN));
     hold(s, NOTHING, 1);

@@ -90,11 +90,11 @@ SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing)
         }
         STAGE(s, 8, ".", "...P.", ".", ".", "X");
         place(s, kind, 3, 3);
-        courier(s)->dash_spent = courier(s)->plant_spent = true;
+        hero_state(s)->dash_spent = hero_state(s)->plant_spent = true;
         put(s, hero(s), 168, fixed_to_px(character_box(the(s, kind)).top) - 30);
         hold(s, DOWN | ATTACK, 1);
         assert_int_equal(hero(s)->velocity.y, -PX(12));
-        assert_true(hearts(s) == 3 && courier(s)->dash_spent && courier(s)->plant_spent);
+        assert_true(hearts(s) == 3 && hero_state(s)->dash_spent && hero_state(s)->plant_spent);
     }
 }
 
@@ -229,13 +229,13 @@ SCENARIO(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it)
     STAGE(s, 12, ".", "....P...A.", "X");
     placed(s, KIND_SPITTER)->facing = 1;
     tap(s, PLANT, 1);
-    assert_false(courier(s)->plant_spent);
+    assert_false(hero_state(s)->plant_spent);
     put(s, hero(s), x_of(the(s, KIND_STUMP)), 40);
     leap(s, NOTHING);
-    assert_true(rides(s, KIND_STUMP) && courier(s)->plant_spent);
+    assert_true(rides(s, KIND_STUMP) && hero_state(s)->plant_spent);
     put(s, hero(s), x_of(the(s, KIND_SPITTER)), 40);
     leap(s, NOTHING);
-    assert_false(courier(s)->plant_spent);
+    assert_false(hero_state(s)->plant_spent);
 }
 
 SCENARIO(with_something_in_the_way_nothing_is_planted_or_spent)
@@ -332,9 +332,10 @@ SCENARIO(equipment_is_picked_up_and_the_cape_takes_one_hit)
     place(s, KIND_LONG_BLADE, 2, 1);
     place(s, KIND_PIERCING_CHARM, 3, 1);
     HOLD_UNTIL(s, RIGHT, 40, s->seen[EVENT_EQUIP] == 3);
-    assert_int_equal(courier(s)->has.equipment, EQUIPMENT_CAPE | EQUIPMENT_BLADE | EQUIPMENT_CHARM);
+    assert_int_equal(hero_state(s)->has.equipment,
+                     EQUIPMENT_CAPE | EQUIPMENT_BLADE | EQUIPMENT_CHARM);
     HOLD_UNTIL(s, RIGHT, 60, s->seen[EVENT_HURT] == 1);
-    assert_true(hearts(s) == 3 && !(courier(s)->has.equipment & EQUIPMENT_CAPE));
+    assert_true(hearts(s) == 3 && !(hero_state(s)->has.equipment & EQUIPMENT_CAPE));
     HOLD_UNTIL(s, RIGHT, 200, hearts(s) == 2);
 }
 

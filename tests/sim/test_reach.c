@@ -72,7 +72,7 @@ typedef struct {
 
 static uint64_t key_of(Scenario *s)
 {
-    const Hero *moves = courier(s);
+    const Hero *moves = hero_state(s);
     const Character *body = hero(s);
     const int32_t parts[] = {floor_div(body->position.y, PX(12)),
                              floor_div(body->velocity.y, PX(1)),
@@ -122,7 +122,7 @@ static bool expand(Scenario *s, const Frontier *from, Frontier *to, uint8_t *buf
         int buttons = choices[i % COUNT_OF(choices)];
         world_unpack(&game(s)->world, &s->stage, s->game->workspace,
                      from->states[i / COUNT_OF(choices)].bytes);
-        const Hero *moves = courier(s);
+        const Hero *moves = hero_state(s);
         if (((buttons & DASH) && (!(moves->has.abilities & ABILITY_DASH) || moves->dash_spent)) ||
             ((buttons & PLANT) &&
              (!(moves->has.abilities & ABILITY_PLANT) || moves->plant_spent))) {

@@ -349,7 +349,7 @@ static bool is_inside_a_body(Scenario *s)
 /* Drops the hero into the thorns of column 14, with its last firm ground in column 12. */
 static void fall_into_thorns(Scenario *s)
 {
-    courier(s)->firm_cell = (Cell){12, 2};
+    hero_state(s)->firm_cell = (Cell){12, 2};
     put(s, hero(s), 14 * CELL_PX + 24, 4 * CELL_PX);
     hold(s, NOTHING, 1);
 }

@@ -16,7 +16,7 @@ enum { SKY_ROWS = 30 };
 
 typedef struct {
     int seed;
-    Dice dice;
+    Random random;
     Stage stage;
     Game *game;
     bool opened[MAX_CHARACTERS]; /* gates that were open for good when a lantern was last touched */
@@ -32,21 +32,21 @@ typedef struct {
 static Placement *try_place(Check *check, Kind kind)
 {
     Stage *stage = &check->stage;
-    int32_t x = dice_roll(&check->dice, 0, stage->columns - 1);
+    int32_t x = random_range(&check->random, 0, stage->columns - 1);
     Placement placement =
-        placement_make(kind, (Cell){x, dice_roll(&check->dice, 0, stage->rows - 2)});
+        placement_make(kind, (Cell){x, random_range(&check->random, 0, stage->rows - 2)});
     return stage_fits(stage, &placement) ? stage_place(stage, kind, placement.cell) : NULL;
 }
 
 static void make_stage(Check *check)
 {
     Stage *stage = &check->stage;
-    random_stage(stage, &check->dice);
+    random_stage(stage, &check->random);
     for (int i = 0; i < EXTRA_LANTERNS; i++) {
         try_place(check, KIND_LANTERN);
     }
     for (int i = 0; i < EXTRA_GATES; i++) {
-        int32_t parent = dice_roll(&check->dice, 0, stage->placement_count - 1);
+        int32_t parent = random_range(&check->random, 0, stage->placement_count - 1);
         Placement *gate = try_place(check, KIND_GATE);
         if (gate) {
             gate->parent = parent;
@@ -202,9 +202,9 @@ static void visit(Check *check)
             int32_t last = check->stage.placement_count - 1;
             int32_t first = tick % 20 ? 0 : int_max(0, last - EXTRA_LANTERNS - EXTRA_GATES);
             game_move_hero(check->game,
-                           check->stage.start[dice_roll(&check->dice, first, last)].position);
+                           check->stage.start[random_range(&check->random, first, last)].position);
         }
-        held = random_buttons(&check->dice, held) & (Buttons)~BUTTON_RETRY;
+        held = random_buttons(&check->random, held) & (Buttons)~BUTTON_RETRY;
         step(check, held);
     }
     game_step(check->game, BUTTON_RETRY);
@@ -221,7 +221,7 @@ TEST(a_retry_is_safe_and_near_and_keeps_just_the_gates_that_were_open_at_the_lan
     int kept_open = 0;
     int returns = 0;
     for (int seed = 1; seed <= STAGES; seed++) {
-        Check check = {.seed = seed, .dice = {(uint64_t)seed}};
+        Check check = {.seed = seed, .random = {(uint64_t)seed}};
         make_stage(&check);
         check.game = game_create(&check.stage, (Start){0});
         for (int i = 0; i < VISITS; i++) {

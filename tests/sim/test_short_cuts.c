@@ -42,7 +42,7 @@ static bool query_agrees(const Game *game, Box box)
            memcmp(found, expected, (size_t)count * sizeof *found) == 0;
 }
 
-static bool indexes_agree_with_the_oracle(const Game *game, Dice *dice, Seen *seen)
+static bool indexes_agree_with_the_oracle(const Game *game, Random *random, Seen *seen)
 {
     static int32_t found[MAX_CHARACTERS];
     const Workspace *workspace = game->workspace;
@@ -59,8 +59,8 @@ static bool indexes_agree_with_the_oracle(const Game *game, Dice *dice, Seen *se
         }
     }
     Box box = character_box(world_hero(&game->world));
-    box = box_moved(box, vec(dice_roll(dice, -40 * CELL, 40 * CELL), 0));
-    return query_agrees(game, box_grown(box, dice_roll(dice, 0, 8 * CELL), 8 * CELL));
+    box = box_moved(box, vec(random_range(random, -40 * CELL, 40 * CELL), 0));
+    return query_agrees(game, box_grown(box, random_range(random, 0, 8 * CELL), 8 * CELL));
 }
 
 static bool games_agree(const Game *a, const Game *b)
@@ -72,24 +72,25 @@ static bool games_agree(const Game *a, const Game *b)
 
 static void play(uint64_t seed, Seen *seen)
 {
-    Dice dice = {seed * 7919};
+    Random random = {seed * 7919};
     Stage stage;
-    (seed % 3 == 0 ? random_stage : random_long_stage)(&stage, &dice);
+    (seed % 3 == 0 ? random_stage : random_long_stage)(&stage, &random);
     Game *usual = game_create(&stage, (Start){.assists = ASSIST_NO_DAMAGE});
     Game *forgetful = game_create(&stage, (Start){.assists = ASSIST_NO_DAMAGE});
     Buttons held = 0;
     for (int tick = 1; tick <= TICKS_A_STAGE; tick++) {
         if (tick % TICKS_A_LEAP == 0) {
-            int32_t x = dice_roll(&dice, 0, stage.columns - 1);
-            Vec feet = cell_feet((Cell){x, dice_roll(&dice, 0, stage.rows - 2)});
+            int32_t x = random_range(&random, 0, stage.columns - 1);
+            Vec feet = cell_feet((Cell){x, random_range(&random, 0, stage.rows - 2)});
             assert_int_equal(game_move_hero(usual, feet), game_move_hero(forgetful, feet));
         }
         bool retries = usual->world.run.state == STATE_DEAD && held != BUTTON_RETRY;
-        held = retries ? BUTTON_RETRY : random_buttons(&dice, held);
+        held = retries ? BUTTON_RETRY : random_buttons(&random, held);
         forget_everything(forgetful);
         game_step(usual, held);
         game_step(forgetful, held);
-        if (!games_agree(usual, forgetful) || !indexes_agree_with_the_oracle(usual, &dice, seen)) {
+        if (!games_agree(usual, forgetful) ||
+            !indexes_agree_with_the_oracle(usual, &random, seen)) {
             fail_msg("seed %llu differs at tick %d", (unsigned long long)seed, tick);
         }
     }
@@ -113,7 +114,7 @@ static void a_workspace_that_forgets_everything_plays_the_same_game(void **state
 static void the_indexes_follow_every_creep_and_change_of_size(void **state)
 {
     (void)state;
-    Dice dice = {1};
+    Random random = {1};
     Stage stage;
     assert_true(stage_init(&stage, 80, 4));
     stage_place(&stage, KIND_PLAYER, (Cell){0, 2});
@@ -123,15 +124,15 @@ static void the_indexes_follow_every_creep_and_change_of_size(void **state)
     assert_true(stage_finish(&stage));
     Game *game = game_create(&stage, (Start){0});
     for (int round = 0; round < 200; round++) {
-        Box area = box_moved(cell_box((Cell){0, 2}), vec(dice_roll(&dice, 0, 80 * CELL), 0));
+        Box area = box_moved(cell_box((Cell){0, 2}), vec(random_range(&random, 0, 80 * CELL), 0));
         workspace_focus(game->workspace, area, area);
         for (int i = 0; i < 400; i++) {
-            int32_t slot = dice_roll(&dice, 1, stage.placement_count - 1);
+            int32_t slot = random_range(&random, 1, stage.placement_count - 1);
             Character *self = &game->world.characters[slot];
-            Vec by = vec(dice_roll(&dice, -PX(20), PX(20)), 0);
+            Vec by = vec(random_range(&random, -PX(20), PX(20)), 0);
             self->position = vec_add(self->position, by);
             if (i % 8 == 0) {
-                Fixed growth = dice_roll(&dice, PX(1), PX(200)) - self->size.y;
+                Fixed growth = random_range(&random, PX(1), PX(200)) - self->size.y;
                 self->size.y += growth;
                 self->position.y += growth;
                 workspace_index(game->workspace, &game->world, slot);

@@ -17,7 +17,7 @@ SCENARIO(a_spring_throws_the_hero_its_height_whatever_is_held_and_recharges_it)
         STAGE(s, 8, ".", "P.J.", "X");
         set_option(placed(s, KIND_SPRING), "height", cells);
         HOLD_UNTIL(s, RIGHT, 30, s->seen[EVENT_SPRING] == 1);
-        assert_false(courier(s)->dash_spent);
+        assert_false(hero_state(s)->dash_spent);
         HOLD_UNTIL(s, NOTHING, 60, hero(s)->velocity.y >= 0);
         assert_between(96 - y_of(hero(s)), cells * 48 + 12, cells * 48 + 47);
     }
@@ -154,7 +154,7 @@ SCENARIO(coins_and_bells_are_counted_and_a_heart_waits_until_it_is_needed)
 {
     STAGE(s, 20, ".", "POOE?*.^.", "X");
     HOLD_UNTIL(s, RIGHT, 100, hearts(s) == 2);
-    assert_true(courier(s)->has.coins == 2 && courier(s)->has.bells == 1);
+    assert_true(hero_state(s)->has.coins == 2 && hero_state(s)->has.bells == 1);
     assert_int_equal(count(s, KIND_HEART), 1);
     HOLD_UNTIL(s, LEFT, 60, hearts(s) == 3);
     assert_int_equal(count(s, KIND_HEART), 0);

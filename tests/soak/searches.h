@@ -5,7 +5,7 @@
 #include <kodama/stage/input.h>
 
 /* With `at_once`, what would run on a thread runs to its end as it starts, so that a seed always
- * gives the same sitting. */
+ * gives the same round. */
 void searches_run_at_once(bool at_once);
 
 /* Call it once a tick. A search that comes too soon after others gives up without trying. */

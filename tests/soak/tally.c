@@ -8,7 +8,7 @@
 static int find(const Tally *tally, const char *name)
 {
     int index = 0;
-    while (index < tally->count && strcmp(tally->sights[index].name, name) != 0) {
+    while (index < tally->count && strcmp(tally->entries[index].name, name) != 0) {
         index++;
     }
     return index;
@@ -20,13 +20,13 @@ void tally_note(Tally *tally, const char *name, bool is_seen)
         return;
     }
     int index = find(tally, name);
-    assert_true(index < MAX_SIGHTS);
+    assert_true(index < MAX_ENTRIES);
     tally->count += index == tally->count;
-    Sight *sight = &tally->sights[index];
-    sight->name = name;
-    sight->times += sight->ticks == 0 || sight->last_tick < tally->tick - 1;
-    sight->ticks++;
-    sight->last_tick = tally->tick;
+    TallyEntry *entry = &tally->entries[index];
+    entry->name = name;
+    entry->times += entry->ticks == 0 || entry->last_tick < tally->tick - 1;
+    entry->ticks++;
+    entry->last_tick = tally->tick;
 }
 
 bool tally_has(const Tally *tally, const char *name)
@@ -38,8 +38,8 @@ void tally_print(const Tally *tally)
 {
     printf("%-20s %8s %9s\n", "", "times", "ticks");
     for (int i = 0; i < tally->count; i++) {
-        const Sight *sight = &tally->sights[i];
-        printf("%-20s %8lld %9lld\n", sight->name, (long long)sight->times,
-               (long long)sight->ticks);
+        const TallyEntry *entry = &tally->entries[i];
+        printf("%-20s %8lld %9lld\n", entry->name, (long long)entry->times,
+               (long long)entry->ticks);
     }
 }

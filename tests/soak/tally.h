@@ -5,15 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_SIGHTS = 64 };
+enum { MAX_ENTRIES = 64 };
 
 typedef struct {
     const char *name;
     int64_t times, ticks, last_tick;
-} Sight;
+} TallyEntry;
 
 typedef struct {
-    Sight sights[MAX_SIGHTS];
+    TallyEntry entries[MAX_ENTRIES];
     int count;
     int64_t tick;
 } Tally;

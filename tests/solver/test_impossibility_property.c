@@ -40,39 +40,39 @@ static void fill(Stage *stage, Cell first, Cell last, Tile tile)
     }
 }
 
-static Cell random_cell(Dice *dice, Site site, int32_t cliff_top)
+static Cell random_cell(Random *random, Site site, int32_t cliff_top)
 {
-    int32_t height = dice_roll(dice, 0, 1) ? 0 : dice_roll(dice, 1, 3);
+    int32_t height = random_range(random, 0, 1) ? 0 : random_range(random, 1, 3);
     if (site == IN_THE_ROOM) {
-        return (Cell){dice_roll(dice, 1, ROOM_WALL - 1), FLOOR - height};
+        return (Cell){random_range(random, 1, ROOM_WALL - 1), FLOOR - height};
     }
     if (site == ON_THE_CLIFF) {
-        return (Cell){dice_roll(dice, CLIFF, COLUMNS - 1), cliff_top - 1 - height};
+        return (Cell){random_range(random, CLIFF, COLUMNS - 1), cliff_top - 1 - height};
     }
-    return (Cell){dice_roll(dice, ROOM_WALL + 2, CLIFF - 1), FLOOR - height};
+    return (Cell){random_range(random, ROOM_WALL + 2, CLIFF - 1), FLOOR - height};
 }
 
-static void add_character(Stage *stage, Dice *dice, Kind kind, Cell cell)
+static void add_character(Stage *stage, Random *random, Kind kind, Cell cell)
 {
     Placement *placement = stage_place(stage, kind, cell);
-    placement->facing = dice_roll(dice, 0, 3) > 0 ? 1 : -1;
+    placement->facing = random_range(random, 0, 3) > 0 ? 1 : -1;
     for (int i = 0; i < MAX_OPTIONS; i++) {
         const OptionSpec *spec = &kind_info(kind)->options[i];
-        if (spec->name && (spec->type == OPTION_CHOICE || dice_roll(dice, 0, 1))) {
-            placement->options[i] = random_option(stage, dice, spec);
+        if (spec->name && (spec->type == OPTION_CHOICE || random_range(random, 0, 1))) {
+            placement->options[i] = random_option(stage, random, spec);
         }
     }
-    if (dice_roll(dice, 0, 9) == 0) {
-        placement->parent = dice_roll(dice, 0, stage->placement_count - 2);
+    if (random_range(random, 0, 9) == 0) {
+        placement->parent = random_range(random, 0, stage->placement_count - 2);
     }
     stage->placement_count -= !stage_fits(stage, placement);
 }
 
-static void add_patch(Stage *stage, Dice *dice, Tile tile, Cell corner)
+static void add_patch(Stage *stage, Random *random, Tile tile, Cell corner)
 {
     int32_t left =
-        int_max(corner.x - dice_roll(dice, 0, 2), corner.x > ROOM_WALL ? ROOM_WALL + 2 : 1);
-    fill(stage, (Cell){left, corner.y - dice_roll(dice, 0, 1)}, corner, tile);
+        int_max(corner.x - random_range(random, 0, 2), corner.x > ROOM_WALL ? ROOM_WALL + 2 : 1);
+    fill(stage, (Cell){left, corner.y - random_range(random, 0, 1)}, corner, tile);
 }
 
 static bool can_be_placed(Kind kind)
@@ -80,11 +80,11 @@ static bool can_be_placed(Kind kind)
     return kind != KIND_PLAYER && !(kind_info(kind)->roles & ROLE_SPAWNED_ONLY);
 }
 
-static void draw_stage(Stage *stage, Dice *dice, Subject subject, Site site)
+static void draw_stage(Stage *stage, Random *random, Subject subject, Site site)
 {
     assert_true(stage_init(stage, COLUMNS, ROWS));
-    stage->abilities = dice_roll(dice, 0, 1) ? 0 : dice_roll(dice, 0, ABILITIES_DEFAULT);
-    int32_t cliff_top = FLOOR - dice_roll(dice, 3, 8);
+    stage->abilities = random_range(random, 0, 1) ? 0 : random_range(random, 0, ABILITIES_DEFAULT);
+    int32_t cliff_top = FLOOR - random_range(random, 3, 8);
     fill(stage, (Cell){0, 0}, (Cell){ROOM_WALL, FLOOR}, TILE_SOLID);
     fill(stage, (Cell){1, FLOOR - 4}, (Cell){ROOM_WALL - 1, FLOOR}, TILE_AIR);
     fill(stage, (Cell){CLIFF, cliff_top}, (Cell){COLUMNS - 1, FLOOR}, TILE_SOLID);
@@ -92,21 +92,21 @@ static void draw_stage(Stage *stage, Dice *dice, Subject subject, Site site)
     stage_place(stage, KIND_PLAYER, (Cell){ROOM_WALL + 1, FLOOR});
 
     /* Half of the stages have a second tile and kind, since some only help in pairs. */
-    bool has_others = dice_roll(dice, 0, 1);
+    bool has_others = random_range(random, 0, 1);
     if (has_others) {
-        Tile other = (Tile)dice_roll(dice, 0, TILE_COUNT - 1);
-        add_patch(stage, dice, other, random_cell(dice, IN_THE_YARD, cliff_top));
+        Tile other = (Tile)random_range(random, 0, TILE_COUNT - 1);
+        add_patch(stage, random, other, random_cell(random, IN_THE_YARD, cliff_top));
     }
     if (subject.kind == KIND_NONE) {
-        add_patch(stage, dice, subject.tile, random_cell(dice, site, cliff_top));
-        add_patch(stage, dice, subject.tile, random_cell(dice, IN_THE_YARD, cliff_top));
+        add_patch(stage, random, subject.tile, random_cell(random, site, cliff_top));
+        add_patch(stage, random, subject.tile, random_cell(random, IN_THE_YARD, cliff_top));
     } else {
-        add_character(stage, dice, subject.kind, random_cell(dice, site, cliff_top));
+        add_character(stage, random, subject.kind, random_cell(random, site, cliff_top));
     }
-    Kind other = (Kind)dice_roll(dice, KIND_PLAYER, KIND_COUNT - 1);
+    Kind other = (Kind)random_range(random, KIND_PLAYER, KIND_COUNT - 1);
     if (has_others && can_be_placed(other)) {
-        Site other_site = (Site)dice_roll(dice, 0, SITE_COUNT - 1);
-        add_character(stage, dice, other, random_cell(dice, other_site, cliff_top));
+        Site other_site = (Site)random_range(random, 0, SITE_COUNT - 1);
+        add_character(stage, random, other, random_cell(random, other_site, cliff_top));
     }
     assert_true(stage_finish(stage));
     stage->edge_clears = false;
@@ -141,13 +141,13 @@ static void add_visit(Visits *visits, const Game *played)
 }
 
 /* Returns the flood that the hero got out of, or NULL. The game is left at that tick. */
-static const Flood *play_burst(Game *played, Dice *dice, Visits *visits, Flood *const floods[2])
+static const Flood *play_burst(Game *played, Random *random, Visits *visits, Flood *const floods[2])
 {
     const Character *hero = world_hero(&played->world);
-    Buttons held = (Buttons)dice_roll(dice, 0, BUTTON_RETRY - 1) | BUTTON_JUMP;
-    bool retries = dice_roll(dice, 0, 9) == 0;
+    Buttons held = (Buttons)random_range(random, 0, BUTTON_RETRY - 1) | BUTTON_JUMP;
+    bool retries = random_range(random, 0, 9) == 0;
     for (int i = 0; i < BURST_TICKS && played->world.run.state == STATE_PLAYING; i++) {
-        held = random_buttons(dice, held);
+        held = random_buttons(random, held);
         game_step(played, retries && i == 0 ? BUTTON_RETRY : held);
         for (int j = 0; j < 2 && played->world.run.state != STATE_DEAD; j++) {
             if (is_ruled_out(floods[j], hero)) {
@@ -167,9 +167,9 @@ static const Flood *play_burst(Game *played, Dice *dice, Visits *visits, Flood *
 /* Returns whether the proof with gravity ruled anything out. */
 static bool try_stage(Subject subject, int seed)
 {
-    Dice dice = {(uint64_t)seed * (KIND_COUNT + TILE_COUNT) + subject.kind + subject.tile};
+    Random random = {(uint64_t)seed * (KIND_COUNT + TILE_COUNT) + subject.kind + subject.tile};
     Stage stage;
-    draw_stage(&stage, &dice, subject, (Site)(seed % SITE_COUNT));
+    draw_stage(&stage, &random, subject, (Site)(seed % SITE_COUNT));
     Game *origin = game_create(&stage, (Start){0});
     Game *played = game_create(&stage, (Start){0});
     Task task = {.stage = &stage, .origin = &origin->world};
@@ -178,9 +178,10 @@ static bool try_stage(Subject subject, int seed)
     Visits visits = {0};
     add_visit(&visits, played);
     for (int i = 0; i < (proved ? BURSTS : BURSTS_IF_ONLY_WALLS); i++) {
-        int32_t from = dice_roll(&dice, dice_roll(&dice, 0, visits.count - 1), visits.count - 1);
+        int32_t from =
+            random_range(&random, random_range(&random, 0, visits.count - 1), visits.count - 1);
         world_unpack(&played->world, &stage, played->workspace, visits.snapshots[from]);
-        const Flood *broken = play_burst(played, &dice, &visits, floods);
+        const Flood *broken = play_burst(played, &random, &visits, floods);
         if (broken) {
             Cell cell = cell_of_feet(world_hero(&played->world)->position);
             fail_msg("%s, seed %d: the hero got to %d,%d, which the proof %s gravity rules out",

@@ -15,10 +15,10 @@ enum {
     PROBES = 12,
 };
 
-static void draw_stage(Stage *stage, Dice *dice, bool with_wanderers)
+static void draw_stage(Stage *stage, Random *random, bool with_wanderers)
 {
-    random_stage(stage, dice);
-    stage->abilities = dice_roll(dice, 0, ABILITIES_DEFAULT);
+    random_stage(stage, random);
+    stage->abilities = random_range(random, 0, ABILITIES_DEFAULT);
     for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
         bool wanders = (kind_info(kind)->roles & ROLE_ENEMY) || kind == KIND_BURROW;
         if ((kind_info(kind)->roles & ROLE_ENDS_STAGE) || (wanders && !with_wanderers)) {
@@ -29,7 +29,7 @@ static void draw_stage(Stage *stage, Dice *dice, bool with_wanderers)
 }
 
 /* Random buttons until the time is up, or until just before the hero dies. */
-static Cell walk_at_random(const Stage *stage, Dice *dice, Route *walk)
+static Cell walk_at_random(const Stage *stage, Random *random, Route *walk)
 {
     Game *walked = game_create(stage, (Start){0});
     Cell end = stage->placements[HERO_SLOT].cell;
@@ -37,7 +37,7 @@ static Cell walk_at_random(const Stage *stage, Dice *dice, Route *walk)
     for (walk->ticks = 0; walk->ticks < WALK_TICKS && walked->world.run.state == STATE_PLAYING;) {
         Cell cell = cell_of_feet(world_hero(&walked->world)->position);
         end = stage_contains(stage, cell) ? cell : end;
-        held = random_buttons(dice, held) & ~BUTTON_RETRY;
+        held = random_buttons(random, held) & ~BUTTON_RETRY;
         walk->held[walk->ticks++] = held;
         game_step(walked, held);
     }
@@ -46,13 +46,13 @@ static Cell walk_at_random(const Stage *stage, Dice *dice, Route *walk)
 }
 
 /* False if the walk does not go far enough, or no longer ends there once the goal takes a slot. */
-static bool draw_beatable_stage(Stage *stage, Dice *dice)
+static bool draw_beatable_stage(Stage *stage, Random *random)
 {
     Buttons held[WALK_TICKS];
     Route walk = {held, 0};
-    draw_stage(stage, dice, dice_roll(dice, 0, 3) > 0);
+    draw_stage(stage, random, random_range(random, 0, 3) > 0);
     Cell start = stage->placements[HERO_SLOT].cell;
-    Cell end = walk_at_random(stage, dice, &walk);
+    Cell end = walk_at_random(stage, random, &walk);
     if (int_max(int_abs(end.x - start.x), int_abs(end.y - start.y)) < LEAST_CELLS) {
         return false;
     }
@@ -70,9 +70,9 @@ static void a_stage_that_random_buttons_clear_is_never_impossible(void **state)
     int solved = 0;
     int tried = 0;
     for (uint64_t seed = 1; tried < wanted; seed++) {
-        Dice dice = {seed};
+        Random random = {seed};
         Stage stage;
-        if (draw_beatable_stage(&stage, &dice)) {
+        if (draw_beatable_stage(&stage, &random)) {
             Solution solution =
                 solver_solve(&stage, (Start){0}, &(SolverOptions){.max_ticks = BUDGET});
             if (proof_of(&stage, TARGET_CLEAR) != REASON_NONE ||
@@ -93,13 +93,13 @@ static void a_stage_that_random_buttons_clear_is_never_impossible(void **state)
 }
 
 /* Takes most floors away, so that how far and how high the hero can jump decides where it gets. */
-static void thin_out(Stage *stage, Dice *dice)
+static void thin_out(Stage *stage, Random *random)
 {
-    int32_t from = dice_roll(dice, 0, stage->columns - 1);
-    int32_t to = from + dice_roll(dice, 0, 30);
+    int32_t from = random_range(random, 0, stage->columns - 1);
+    int32_t to = from + random_range(random, 0, 30);
     for (int32_t i = 0; i < stage->columns * stage->rows; i++) {
         bool in_gap = i % stage->columns >= from && i % stage->columns < to;
-        bool goes = stage->tiles[i] == TILE_WATER ? dice_roll(dice, 0, 9) > 0 : in_gap;
+        bool goes = stage->tiles[i] == TILE_WATER ? random_range(random, 0, 9) > 0 : in_gap;
         stage->tiles[i] = goes ? TILE_AIR : stage->tiles[i];
     }
 }
@@ -118,17 +118,18 @@ static void no_place_that_the_search_reaches_is_ruled_out(void **state)
     int proofs = 0;
     /* Any new kind or option deals the stages anew, so a lean deal is given more of them. */
     for (int seed = 1; seed <= stages || (proofs <= stages / 10 && seed <= 2 * stages); seed++) {
-        Dice dice = {(uint64_t)seed};
+        Random random = {(uint64_t)seed};
         Stage stage;
-        draw_stage(&stage, &dice, seed % 8 == 0);
-        thin_out(&stage, &dice);
-        stage.placement_count = int_min(stage.placement_count, dice_roll(&dice, 1, 6));
+        draw_stage(&stage, &random, seed % 8 == 0);
+        thin_out(&stage, &random);
+        stage.placement_count = int_min(stage.placement_count, random_range(&random, 1, 6));
         stage_place(&stage, KIND_COIN, (Cell){0, 0});
         bool ruled_out = false;
         for (int i = 0; i < PROBES && !ruled_out; i++) {
-            int32_t x = dice_roll(&dice, 0, stage.columns - 1);
-            ruled_out = proof_for_coin_in(&stage, (Cell){x, dice_roll(&dice, 0, stage.rows - 1)}) ==
-                        REASON_OUT_OF_REACH;
+            int32_t x = random_range(&random, 0, stage.columns - 1);
+            ruled_out =
+                proof_for_coin_in(&stage, (Cell){x, random_range(&random, 0, stage.rows - 1)}) ==
+                REASON_OUT_OF_REACH;
         }
         proofs += ruled_out;
         SolverOptions options = {.target = stage.placement_count - 1,

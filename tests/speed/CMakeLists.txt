@@ -9,7 +9,7 @@ kodama_test(packing kodama_view test_system PNG::PNG)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)
-    kodama_test(promises app_rig test_shipped PkgConfig::SDL)
+    kodama_test(promises app_harness test_shipped PkgConfig::SDL)
     target_link_options(test_promises PRIVATE
         LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=vasprintf
         LINKER:--wrap=uv_fs_open,--wrap=fopen,--wrap=uv_fs_scandir)

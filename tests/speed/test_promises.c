@@ -1,5 +1,5 @@
 /* What docs/programmers/performance.md promises besides its figures. Nothing here is timed. */
-#include <app/rig.h>
+#include <app/harness.h>
 #include <stages/shipped.h>
 
 #include <kodama/view/glyphs.h>
@@ -43,59 +43,59 @@ static const char ROOM_FILE[] = "game/room.csv";
 static const char ROOM[] = "[stage]\nabilities,slash\n[tiles]\n.,.,.,.,.,.,.,.,.\n"
                            ".,.,.,.,.,.,.,.,.\n.,.,.,P,.,.,.,.,G\nX,X,X,X,X,X,X,X,X\n";
 
-static void draw(Rig *rig, float blend)
+static void draw(Harness *harness, float blend)
 {
-    draw_list_clear(&rig->list);
-    app_draw(rig->app, blend, &rig->list);
+    draw_list_clear(&harness->list);
+    app_draw(harness->app, blend, &harness->list);
 }
 
 /* A frame may grow its list, and nothing else; it is drawn now and then to paint the terrain. */
-static void assert_frugal(Rig *rig, Actions held, int tick)
+static void assert_frugal(Harness *harness, Actions held, int tick)
 {
     allocations = opens = 0;
-    app_tick(rig->app, (Intent){held, held & ~rig->held});
-    rig->held = held;
+    app_tick(harness->app, (Intent){held, held & ~harness->held});
+    harness->held = held;
     assert_int_equal(allocations, 0);
-    int capacity = rig->list.capacity;
+    int capacity = harness->list.capacity;
     if (tick % 20 == 0) {
-        draw(rig, 1);
+        draw(harness, 1);
     }
-    assert_true(allocations == 0 || rig->list.capacity > capacity);
+    assert_true(allocations == 0 || harness->list.capacity > capacity);
     assert_int_equal(opens, 0);
 }
 
 static void play_frugally(const Shipped *shipped, void *context)
 {
-    Rig *rig = context;
+    Harness *harness = context;
     Input input = shipped_route(shipped->name);
     allocations = opens = 0;
-    rig_launch(rig, (Launch){.stage_path = shipped->file.path});
+    harness_launch(harness, (Launch){.stage_path = shipped->file.path});
     assert_true(allocations > 0 && opens > 0); /* so they are being counted */
     /* The tick that clears the stage writes the best run. */
     int last = input_ticks(&input) - 1;
     for (int tick = 0; tick < last; tick++) {
-        assert_frugal(rig, input_held(&input, tick), tick);
+        assert_frugal(harness, input_held(&input, tick), tick);
     }
     int rewinds = int_min(REWIND_TICKS, last / 4);
     for (int tick = 0; tick < rewinds; tick++) {
-        assert_frugal(rig, ACTION_REWIND, tick);
+        assert_frugal(harness, ACTION_REWIND, tick);
     }
-    assert_between(rig_status(rig).time, 1, last - rewinds);
-    rig->held = 0;
-    for (int tick = rig_status(rig).game->world.run.tick; tick <= last; tick++) {
-        rig_hold(rig, input_held(&input, tick), 1);
+    assert_between(harness_status(harness).time, 1, last - rewinds);
+    harness->held = 0;
+    for (int tick = harness_status(harness).game->world.run.tick; tick <= last; tick++) {
+        harness_hold(harness, input_held(&input, tick), 1);
     }
     input_free(&input);
 }
 
-RIG_TEST(a_tick_of_play_or_rewind_allocates_nothing_and_opens_no_file)
+APP_TEST(a_tick_of_play_or_rewind_allocates_nothing_and_opens_no_file)
 {
     /* Between them, these stages have every tile and every kind. */
-    shipped_for_each(shipped_is_example, play_frugally, rig);
-    shipped_for_each(shipped_has_boss, play_frugally, rig);
+    shipped_for_each(shipped_is_example, play_frugally, harness);
+    shipped_for_each(shipped_has_boss, play_frugally, harness);
     Shipped again = shipped_find(shipped_is_example);
-    play_frugally(&again, rig); /* now against the first run's ghost */
-    assert_true(rig_status(rig).best_time > 0);
+    play_frugally(&again, harness); /* now against the first run's ghost */
+    assert_true(harness_status(harness).best_time > 0);
     shipped_close(&again);
 }
 
@@ -107,101 +107,101 @@ static bool count_glyph(void *count, GlyphRequest request, GlyphPicture *picture
     return false;
 }
 
-RIG_TEST(the_system_fonts_are_asked_for_a_signs_letters_before_play_and_only_if_needed)
+APP_TEST(the_system_fonts_are_asked_for_a_signs_letters_before_play_and_only_if_needed)
 {
     int asked = 0;
-    art_borrow_glyphs(rig->art, (GlyphSource){&asked, count_glyph, NULL});
-    rig_write(rig, "plain.csv", ROOM);
-    rig_start(rig, "plain.csv");
-    rig_hold(rig, 0, 2);
+    art_borrow_glyphs(harness->art, (GlyphSource){&asked, count_glyph, NULL});
+    harness_write(harness, "plain.csv", ROOM);
+    harness_start(harness, "plain.csv");
+    harness_hold(harness, 0, 2);
     assert_int_equal(asked, 0);
 
     char text[sizeof ROOM + 64];
     snprintf(text, sizeof text, "%s[characters]\nsign,6,2,,text=鬱蒼\n", ROOM);
-    rig_write(rig, "sign.csv", text);
-    rig_start(rig, "sign.csv");
+    harness_write(harness, "sign.csv", text);
+    harness_start(harness, "sign.csv");
     assert_int_equal(asked, 2);
-    rig_hold(rig, BUTTON_RIGHT, TICKS_PER_SECOND / 2);
+    harness_hold(harness, BUTTON_RIGHT, TICKS_PER_SECOND / 2);
     assert_int_equal(asked, 2);
 }
 
 /* The frame that follows a key's tick at once, before any time has passed to draw between. */
-static void picture_after(Rig *rig, const char *stage, SDL_Scancode key, Pixel *picture)
+static void picture_after(Harness *harness, const char *stage, SDL_Scancode key, Pixel *picture)
 {
-    rig_start(rig, stage);
-    rig_hold(rig, 0, REWIND_TICKS);
+    harness_start(harness, stage);
+    harness_hold(harness, 0, REWIND_TICKS);
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}};
     SDL_PushEvent(&event);
-    controls_poll(rig->controls);
-    app_tick(rig->app, controls_take(rig->controls));
-    assert_true(key == SDL_SCANCODE_UNKNOWN || rig_status(rig).ticks_a_frame == 0);
-    draw(rig, 0);
-    draw_list_sort(&rig->list);
-    painter_paint(picture, art_images(rig->art), &rig->list);
+    controls_poll(harness->controls);
+    app_tick(harness->app, controls_take(harness->controls));
+    assert_true(key == SDL_SCANCODE_UNKNOWN || harness_status(harness).ticks_a_frame == 0);
+    draw(harness, 0);
+    draw_list_sort(&harness->list);
+    painter_paint(picture, art_images(harness->art), &harness->list);
 
     event.key.type = SDL_KEYUP;
     event.key.state = SDL_RELEASED;
     SDL_PushEvent(&event);
-    controls_poll(rig->controls);
-    controls_take(rig->controls);
+    controls_poll(harness->controls);
+    controls_take(harness->controls);
 }
 
-static void assert_shows(Rig *rig, const char *stage, const SDL_Scancode *keys)
+static void assert_shows(Harness *harness, const char *stage, const SDL_Scancode *keys)
 {
     static Pixel untouched[PIXELS];
     static Pixel pressed[PIXELS];
-    picture_after(rig, stage, SDL_SCANCODE_UNKNOWN, untouched);
-    picture_after(rig, stage, SDL_SCANCODE_UNKNOWN, pressed);
+    picture_after(harness, stage, SDL_SCANCODE_UNKNOWN, untouched);
+    picture_after(harness, stage, SDL_SCANCODE_UNKNOWN, pressed);
     assert_memory_equal(untouched, pressed, sizeof pressed);
     for (; *keys; keys++) {
-        picture_after(rig, stage, *keys, pressed);
+        picture_after(harness, stage, *keys, pressed);
         if (memcmp(untouched, pressed, sizeof pressed) == 0) {
             fail_msg("%s does not show", SDL_GetScancodeName(*keys));
         }
     }
 }
 
-RIG_TEST(a_key_press_shows_in_the_first_frame_after_the_next_tick)
+APP_TEST(a_key_press_shows_in_the_first_frame_after_the_next_tick)
 {
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
-    rig_write(rig, ROOM_FILE, ROOM);
-    assert_shows(rig, ROOM_FILE,
+    harness_write(harness, ROOM_FILE, ROOM);
+    assert_shows(harness, ROOM_FILE,
                  (SDL_Scancode[]){SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_Z,
                                   SDL_SCANCODE_X, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UNKNOWN});
-    assert_shows(rig, NULL, (SDL_Scancode[]){SDL_SCANCODE_DOWN, SDL_SCANCODE_UNKNOWN});
+    assert_shows(harness, NULL, (SDL_Scancode[]){SDL_SCANCODE_DOWN, SDL_SCANCODE_UNKNOWN});
 }
 
-RIG_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_never)
+APP_TEST(a_pause_or_a_menu_left_alone_is_drawn_less_often_until_a_key_and_play_never)
 {
     enum { LONG_TICKS = 6 * TICKS_PER_SECOND };
-    rig_write(rig, ROOM_FILE, ROOM);
-    rig_start(rig, ROOM_FILE);
-    rig_hold(rig, 0, LONG_TICKS);
-    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
-    rig_tap(rig, ACTION_PAUSE);
-    rig_hold(rig, 0, TICKS_PER_SECOND / 2);
-    assert_between(rig_status(rig).ticks_a_frame, 5, 10);
-    rig_hold(rig, BUTTON_DOWN, 1);
-    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
+    harness_write(harness, ROOM_FILE, ROOM);
+    harness_start(harness, ROOM_FILE);
+    harness_hold(harness, 0, LONG_TICKS);
+    assert_int_equal(harness_status(harness).ticks_a_frame, 0);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_hold(harness, 0, TICKS_PER_SECOND / 2);
+    assert_between(harness_status(harness).ticks_a_frame, 5, 10);
+    harness_hold(harness, BUTTON_DOWN, 1);
+    assert_int_equal(harness_status(harness).ticks_a_frame, 0);
 
-    rig_start(rig, NULL);
-    rig_hold(rig, 0, LONG_TICKS);
-    assert_between(rig_status(rig).ticks_a_frame, 2, 3);
-    rig_hold(rig, BUTTON_DOWN, 1);
-    assert_int_equal(rig_status(rig).ticks_a_frame, 0);
+    harness_start(harness, NULL);
+    harness_hold(harness, 0, LONG_TICKS);
+    assert_between(harness_status(harness).ticks_a_frame, 2, 3);
+    harness_hold(harness, BUTTON_DOWN, 1);
+    assert_int_equal(harness_status(harness).ticks_a_frame, 0);
 }
 
-RIG_TEST(a_paused_picture_changes_only_with_its_cursor)
+APP_TEST(a_paused_picture_changes_only_with_its_cursor)
 {
-    rig_write(rig, ROOM_FILE, ROOM);
-    rig_start(rig, ROOM_FILE);
-    rig_hold(rig, 0, REWIND_TICKS);
-    rig_tap(rig, ACTION_PAUSE);
+    harness_write(harness, ROOM_FILE, ROOM);
+    harness_start(harness, ROOM_FILE);
+    harness_hold(harness, 0, REWIND_TICKS);
+    harness_tap(harness, ACTION_PAUSE);
     int changes = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        uint64_t before = painter_fingerprint(art_images(rig->art), &rig->list);
-        rig_hold(rig, 0, 1);
-        changes += painter_fingerprint(art_images(rig->art), &rig->list) != before;
+        uint64_t before = painter_fingerprint(art_images(harness->art), &harness->list);
+        harness_hold(harness, 0, 1);
+        changes += painter_fingerprint(art_images(harness->art), &harness->list) != before;
     }
     assert_between(changes, 1, 8);
 }

@@ -1,4 +1,4 @@
-#include "scenery_rig.h"
+#include "scenery_fixture.h"
 #include "support/unit.h"
 
 #include "scenery/foreground.h"
@@ -9,23 +9,23 @@ enum { COLUMNS = 200, ROWS = 30, FLOOR_ROW = 20, LAST_CAMERA_X = COLUMNS * 24 - 
 enum { WALKING_CAMERA_Y = FLOOR_ROW * 24 - 168, LIP = 8 };
 
 /* Thick, level ground. */
-static Rig *open_plain(const char *theme, const char *layers)
+static SceneryFixture *open_plain(const char *theme, const char *layers)
 {
     char *text = flat_stage_text("", COLUMNS, ROWS, layers);
-    Rig *rig = rig_open_in(theme, text);
+    SceneryFixture *fixture = fixture_open_in(theme, text);
     free(text);
     for (int i = FLOOR_ROW * COLUMNS; i < ROWS * COLUMNS; i++) {
-        stage_set_tile(&rig->file.stage, (Cell){i % COLUMNS, i / COLUMNS}, TILE_SOLID);
+        stage_set_tile(&fixture->file.stage, (Cell){i % COLUMNS, i / COLUMNS}, TILE_SOLID);
     }
-    rig_reload(rig);
-    return rig;
+    fixture_reload(fixture);
+    return fixture;
 }
 
 /* The next piece of the foreground in the list, from `*index` on; NULL after the last. */
-static const DrawItem *next_piece(const Rig *rig, int *index)
+static const DrawItem *next_piece(const SceneryFixture *fixture, int *index)
 {
-    while (*index < rig->list.count) {
-        const DrawItem *item = &rig->list.items[(*index)++];
+    while (*index < fixture->list.count) {
+        const DrawItem *item = &fixture->list.items[(*index)++];
         if (item->draw.z == Z_FOREGROUND) {
             return item;
         }
@@ -43,14 +43,14 @@ static Rect shown_part(const DrawItem *item)
 }
 
 /* In pixels, by the pieces' rectangles, averaged over a walk through the stage. */
-static int mean_cover(Rig *rig)
+static int mean_cover(SceneryFixture *fixture)
 {
     int area = 0;
     int frames = 0;
     for (int x = 0; x < LAST_CAMERA_X; x += 50, frames++) {
-        rig_draw(rig, x, WALKING_CAMERA_Y);
+        fixture_draw(fixture, x, WALKING_CAMERA_Y);
         const DrawItem *piece = NULL;
-        for (int i = 0; (piece = next_piece(rig, &i));) {
+        for (int i = 0; (piece = next_piece(fixture, &i));) {
             area += shown_part(piece).width * shown_part(piece).height;
         }
     }
@@ -60,18 +60,18 @@ static int mean_cover(Rig *rig)
 TEST(a_bare_stage_has_a_sparse_foreground_in_every_theme)
 {
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rig = open_plain(THEMES[i], "");
+        SceneryFixture *fixture = open_plain(THEMES[i], "");
         int view = TARGET_WIDTH * TARGET_HEIGHT;
-        assert_between(mean_cover(rig), view / 50, view / 8);
-        rig_close(rig);
+        assert_between(mean_cover(fixture), view / 50, view / 8);
+        fixture_close(fixture);
     }
 }
 
 TEST(a_stage_with_a_foreground_of_its_own_gets_no_other)
 {
-    Rig *rig = open_plain("forest", "[layer],z,5,parallax,1.4\ngrass");
-    assert_int_equal(mean_cover(rig), 0);
-    rig_close(rig);
+    SceneryFixture *fixture = open_plain("forest", "[layer],z,5,parallax,1.4\ngrass");
+    assert_int_equal(mean_cover(fixture), 0);
+    fixture_close(fixture);
 }
 
 static void assert_hides_nothing(const Stage *stage, Rect part, Point camera)
@@ -95,46 +95,46 @@ TEST(the_foreground_never_covers_a_hazard_a_floor_or_the_way_over_it)
 {
     static const Tile STREWN[] = {TILE_THORNS, TILE_PLANK, TILE_SOLID, TILE_AIR, TILE_WATER};
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rig = open_plain(THEMES[i], "");
-        Stage *stage = &rig->file.stage;
+        SceneryFixture *fixture = open_plain(THEMES[i], "");
+        Stage *stage = &fixture->file.stage;
         for (int n = 0; n < 120; n++) {
             stage_set_tile(stage, (Cell){scatter(n, i, 0, COLUMNS), scatter(n, i, 1, ROWS)},
                            STREWN[n % COUNT_OF(STREWN)]);
         }
-        rig_reload(rig);
+        fixture_reload(fixture);
         int seen = 0;
         for (int x = 0; x < LAST_CAMERA_X; x += 9) {
             Point camera = {x, int_abs(x % 960 - 480)};
-            rig_draw(rig, camera.x, camera.y);
+            fixture_draw(fixture, camera.x, camera.y);
             const DrawItem *piece = NULL;
-            for (int j = 0; (piece = next_piece(rig, &j)); seen++) {
+            for (int j = 0; (piece = next_piece(fixture, &j)); seen++) {
                 assert_hides_nothing(stage, shown_part(piece), camera);
             }
         }
         assert_true(seen > 100);
-        rig_close(rig);
+        fixture_close(fixture);
     }
 }
 
 TEST(the_hero_shows_through_the_foreground)
 {
-    Rig *rig = open_plain("forest", "");
+    SceneryFixture *fixture = open_plain("forest", "");
     const DrawItem *piece = NULL;
     Point camera = {0, 0};
     for (int i = 0; !piece && camera.x < LAST_CAMERA_X; i = 0) {
         camera.x += TARGET_WIDTH;
-        rig_draw(rig, camera.x, camera.y);
-        piece = next_piece(rig, &i);
+        fixture_draw(fixture, camera.x, camera.y);
+        piece = next_piece(fixture, &i);
     }
     assert_non_null(piece);
     assert_int_equal(piece->draw.tint.a, UINT8_MAX);
     Rect part = shown_part(piece);
-    rig->world->characters[HERO_SLOT].position =
+    fixture->world->characters[HERO_SLOT].position =
         vec(PX(2 * (camera.x + part.x)), PX(2 * part.height));
-    rig_draw(rig, camera.x, camera.y);
+    fixture_draw(fixture, camera.x, camera.y);
     int first = 0;
-    assert_between(next_piece(rig, &first)->draw.tint.a, 1, UINT8_MAX / 3);
-    rig_close(rig);
+    assert_between(next_piece(fixture, &first)->draw.tint.a, 1, UINT8_MAX / 3);
+    fixture_close(fixture);
 }
 
 int main(void)

@@ -16,14 +16,14 @@ typedef struct {
     int asked, closed;
     char last[128];
     DrawList list;
-} Rig;
+} Fixture;
 
 /* A glyph's red is its text's last byte, to tell it by. The font has no star. */
 static bool paint_block(void *context, GlyphRequest request, GlyphPicture *picture)
 {
-    Rig *rig = context;
-    rig->asked++;
-    (void)snprintf(rig->last, sizeof rig->last, "%s", request.text);
+    Fixture *fixture = context;
+    fixture->asked++;
+    (void)snprintf(fixture->last, sizeof fixture->last, "%s", request.text);
     if (strcmp(request.text, "★") == 0) {
         return false;
     }
@@ -37,122 +37,122 @@ static bool paint_block(void *context, GlyphRequest request, GlyphPicture *pictu
 
 static void note_closing(void *context)
 {
-    ((Rig *)context)->closed++;
+    ((Fixture *)context)->closed++;
 }
 
 static int open_rig(void **state)
 {
-    Rig *rig = calloc(1, sizeof *rig);
+    Fixture *fixture = calloc(1, sizeof *fixture);
     void *art = NULL;
-    *state = rig;
-    if (!rig || load_shipped_art(&art)) {
+    *state = fixture;
+    if (!fixture || load_shipped_art(&art)) {
         return 1;
     }
-    rig->art = art;
-    art_borrow_glyphs(rig->art, (GlyphSource){rig, paint_block, note_closing});
+    fixture->art = art;
+    art_borrow_glyphs(fixture->art, (GlyphSource){fixture, paint_block, note_closing});
     return 0;
 }
 
 static int close_rig(void **state)
 {
-    Rig *rig = *state;
-    void *art = rig->art;
+    Fixture *fixture = *state;
+    void *art = fixture->art;
     free_shipped_art(&art);
-    int closed = rig->closed;
-    draw_list_free(&rig->list);
-    free(rig);
+    int closed = fixture->closed;
+    draw_list_free(&fixture->list);
+    free(fixture);
     return closed != 1;
 }
 
 /* With room for that many blocks on a line; 0 for any number. */
-static TextSize write_text(Rig *rig, const char *text, int blocks)
+static TextSize write_text(Fixture *fixture, const char *text, int blocks)
 {
     TextStyle style = text_style(COLOR_PAPER, 0);
     style.max_width = blocks * (BLOCK + 1);
-    draw_list_clear(&rig->list);
-    return text_draw(rig->art, &rig->list, text, (Point){20, 20}, style);
+    draw_list_clear(&fixture->list);
+    return text_draw(fixture->art, &fixture->list, text, (Point){20, 20}, style);
 }
 
-static Point place_of(const Rig *rig, int item)
+static Point place_of(const Fixture *fixture, int item)
 {
-    return rig->list.items[item].draw.at;
+    return fixture->list.items[item].draw.at;
 }
 
-static uint8_t mark_of(const Rig *rig, int item)
+static uint8_t mark_of(const Fixture *fixture, int item)
 {
-    Sprite sprite = rig->list.items[item].sprite;
-    const Image *page = images_get(art_images(rig->art), sprite.image);
+    Sprite sprite = fixture->list.items[item].sprite;
+    const Image *page = images_get(art_images(fixture->art), sprite.image);
     return page->pixels[sprite.source.y * page->width + sprite.source.x].r;
 }
 
 TEST(only_what_the_pixel_font_lacks_is_asked_for_and_only_once)
 {
-    Rig *rig = *state;
-    write_text(rig, "Größe 森★森★ \xFF\x01\x7F\xE2\x80\x8D", 0);
-    write_text(rig, "★森", 0);
-    assert_int_equal(rig->asked, 2);
+    Fixture *fixture = *state;
+    write_text(fixture, "Größe 森★森★ \xFF\x01\x7F\xE2\x80\x8D", 0);
+    write_text(fixture, "★森", 0);
+    assert_int_equal(fixture->asked, 2);
 }
 
 TEST(a_letter_that_no_font_has_is_a_box)
 {
-    Rig *rig = *state;
-    write_text(rig, "★", 0);
-    assert_memory_equal(&rig->list.items[0].sprite, art_sprite(rig->art, "font.missing"),
+    Fixture *fixture = *state;
+    write_text(fixture, "★", 0);
+    assert_memory_equal(&fixture->list.items[0].sprite, art_sprite(fixture->art, "font.missing"),
                         sizeof(Sprite));
 }
 
 TEST(every_glyph_keeps_its_picture_as_the_pages_fill)
 {
-    Rig *rig = *state;
+    Fixture *fixture = *state;
     for (uint32_t i = 0; i < 2000; i++) {
         char text[UTF8_MAX_BYTES + 1] = {0};
         int size = utf8_encode(0x4E00 + i % 1000, text);
-        write_text(rig, text, 0);
-        assert_int_equal(mark_of(rig, 0), (uint8_t)text[size - 1]);
+        write_text(fixture, text, 0);
+        assert_int_equal(mark_of(fixture, 0), (uint8_t)text[size - 1]);
     }
-    assert_int_equal(rig->asked, 1000);
+    assert_int_equal(fixture->asked, 1000);
 }
 
 TEST(japanese_wraps_without_spaces_and_its_lines_do_not_touch)
 {
-    Rig *rig = *state;
-    write_text(rig, "A 苔の表参道", 3);
-    assert_int_equal(place_of(rig, 3).y, place_of(rig, 0).y);
-    assert_true(place_of(rig, 4).y > place_of(rig, 3).y + BLOCK);
+    Fixture *fixture = *state;
+    write_text(fixture, "A 苔の表参道", 3);
+    assert_int_equal(place_of(fixture, 3).y, place_of(fixture, 0).y);
+    assert_true(place_of(fixture, 4).y > place_of(fixture, 3).y + BLOCK);
 }
 
 TEST(a_full_stop_stays_with_its_sentence_and_a_korean_word_stays_whole)
 {
-    Rig *rig = *state;
-    assert_int_equal(write_text(rig, "森の道。", 3).lines, 2);
-    assert_int_equal(place_of(rig, 2).y, place_of(rig, 3).y);
-    write_text(rig, "숲 삼나무", 3);
-    assert_int_equal(place_of(rig, 1).y, place_of(rig, 3).y);
+    Fixture *fixture = *state;
+    assert_int_equal(write_text(fixture, "森の道。", 3).lines, 2);
+    assert_int_equal(place_of(fixture, 2).y, place_of(fixture, 3).y);
+    write_text(fixture, "숲 삼나무", 3);
+    assert_int_equal(place_of(fixture, 1).y, place_of(fixture, 3).y);
 }
 
 TEST(a_mark_is_drawn_with_its_letter)
 {
-    Rig *rig = *state;
-    write_text(rig, "e\xCC\x81", 0);
-    assert_int_equal(rig->list.count, 1);
-    assert_string_equal(rig->last, "e\xCC\x81");
+    Fixture *fixture = *state;
+    write_text(fixture, "e\xCC\x81", 0);
+    assert_int_equal(fixture->list.count, 1);
+    assert_string_equal(fixture->last, "e\xCC\x81");
 }
 
 TEST(hebrew_words_are_whole_and_run_from_the_right)
 {
-    Rig *rig = *state;
-    write_text(rig, "A יער הארזים B", 0);
-    assert_string_equal(rig->last, "הארזים");
-    assert_true(place_of(rig, 0).x < place_of(rig, 4).x);
-    assert_true(place_of(rig, 4).x < place_of(rig, 2).x);
-    assert_true(place_of(rig, 2).x < place_of(rig, 6).x);
+    Fixture *fixture = *state;
+    write_text(fixture, "A יער הארזים B", 0);
+    assert_string_equal(fixture->last, "הארזים");
+    assert_true(place_of(fixture, 0).x < place_of(fixture, 4).x);
+    assert_true(place_of(fixture, 4).x < place_of(fixture, 2).x);
+    assert_true(place_of(fixture, 2).x < place_of(fixture, 6).x);
 }
 
 TEST(a_button_is_never_split_between_lines)
 {
-    Rig *rig = *state;
-    assert_int_equal(write_text(rig, TEXT_KEY("Left Shift"), 1).lines, 1);
-    assert_int_equal(write_text(rig, TEXT_PAD("A") TEXT_PAD("B"), 1).lines, 2);
+    Fixture *fixture = *state;
+    assert_int_equal(write_text(fixture, TEXT_KEY("Left Shift"), 1).lines, 1);
+    assert_int_equal(write_text(fixture, TEXT_PAD("A") TEXT_PAD("B"), 1).lines, 2);
 }
 
 #define WITH_RIG(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)

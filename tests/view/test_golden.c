@@ -1,7 +1,7 @@
 /* Frames of scenery against the pictures in golden/. No character or interface is drawn, so their
  * art is free to change. docs/programmers/assets.md says how to renew the pictures. */
 
-#include "scenery_rig.h"
+#include "scenery_fixture.h"
 #include "support/unit.h"
 
 #include <kodama/os/memory.h>
@@ -50,15 +50,16 @@ static int count_differences(const Image *a, const Image *b)
 }
 
 /* Saves the frame under the build folder, and returns how many of its pixels are not golden. */
-static int compare(Rig *rig, const char *name)
+static int compare(SceneryFixture *fixture, const char *name)
 {
     char *drawn_path = string_format("%s/golden/%s.png", OUTPUT_DIR, name);
     char *golden_path = string_format("%s/%s.png", GOLDEN_DIR, name);
-    assert_true(image_file_save(&rig->frame, 1, drawn_path, &rig->problems));
+    assert_true(image_file_save(&fixture->frame, 1, drawn_path, &fixture->problems));
     Image golden = {0};
-    bool comparable = image_file_decode(golden_path, &golden, &rig->problems) &&
+    bool comparable = image_file_decode(golden_path, &golden, &fixture->problems) &&
                       golden.width == TARGET_WIDTH && golden.height == TARGET_HEIGHT;
-    int count = comparable ? count_differences(&rig->frame, &golden) : TARGET_WIDTH * TARGET_HEIGHT;
+    int count =
+        comparable ? count_differences(&fixture->frame, &golden) : TARGET_WIDTH * TARGET_HEIGHT;
     if (count > 0) {
         print_error("%d pixels of %s differ from %s\n", count, drawn_path, golden_path);
     }
@@ -72,10 +73,10 @@ TEST(tiles_join_as_in_the_golden_picture_of_each_theme)
 {
     int differences = 0;
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rig = rig_open_in(THEMES[i], TILES);
-        rig_render(rig, 31, 17);
-        differences += compare(rig, THEMES[i]);
-        rig_close(rig);
+        SceneryFixture *fixture = fixture_open_in(THEMES[i], TILES);
+        fixture_render(fixture, 31, 17);
+        differences += compare(fixture, THEMES[i]);
+        fixture_close(fixture);
     }
     assert_int_equal(differences, 0);
 }
@@ -83,13 +84,13 @@ TEST(tiles_join_as_in_the_golden_picture_of_each_theme)
 TEST(layers_stack_and_slide_as_in_the_golden_pictures)
 {
     char *text = flat_stage_text("", 60, 10, LAYERS);
-    Rig *rig = rig_open(text);
+    SceneryFixture *fixture = fixture_open(text);
     free(text);
-    rig_render(rig, 0, 0);
-    int differences = compare(rig, "layers-at-rest");
-    rig_render(rig, 333, 6);
-    differences += compare(rig, "layers-moved");
-    rig_close(rig);
+    fixture_render(fixture, 0, 0);
+    int differences = compare(fixture, "layers-at-rest");
+    fixture_render(fixture, 333, 6);
+    differences += compare(fixture, "layers-moved");
+    fixture_close(fixture);
     assert_int_equal(differences, 0);
 }
 

@@ -1,4 +1,4 @@
-#include "scenery_rig.h"
+#include "scenery_fixture.h"
 #include "support/temp_folder.h"
 #include "support/unit.h"
 
@@ -44,31 +44,31 @@ static int remove_pictures(void **state)
     return 0;
 }
 
-static Rig *open_with(TempFolder *folder, const char *layers)
+static SceneryFixture *open_with(TempFolder *folder, const char *layers)
 {
     char *text = flat_stage_text("", COLUMNS, ROWS, layers);
-    Rig *rig = rig_open_at(temp_path(folder, "stage.csv"), text, GAME_ASSETS);
+    SceneryFixture *fixture = fixture_open_at(temp_path(folder, "stage.csv"), text, GAME_ASSETS);
     free(text);
-    return rig;
+    return fixture;
 }
 
 static uint32_t pixel_with(TempFolder *folder, const char *layers, int x, int y)
 {
-    Rig *rig = open_with(folder, layers);
-    rig_render(rig, 0, LOWEST);
-    uint32_t pixel = rig_pixel(rig, x, y);
-    rig_close(rig);
+    SceneryFixture *fixture = open_with(folder, layers);
+    fixture_render(fixture, 0, LOWEST);
+    uint32_t pixel = fixture_pixel(fixture, x, y);
+    fixture_close(fixture);
     return pixel;
 }
 
 /* The only sprite of the layer with this z; `at` is far off screen if there is none. */
-static DrawItem item_of_layer(const Rig *rig, int z)
+static DrawItem item_of_layer(const SceneryFixture *fixture, int z)
 {
     DrawItem found = {.draw.at = {INT32_MIN, INT32_MIN}};
-    for (int i = 0; i < rig->list.count; i++) {
-        if (rig->list.items[i].draw.z == z * Z_STEP + Z_LAYER) {
+    for (int i = 0; i < fixture->list.count; i++) {
+        if (fixture->list.items[i].draw.z == z * Z_STEP + Z_LAYER) {
             assert_int_equal(found.draw.at.x, INT32_MIN);
-            found = rig->list.items[i];
+            found = fixture->list.items[i];
         }
     }
     return found;
@@ -91,49 +91,51 @@ TEST(a_layer_is_behind_the_terrain_up_to_z_0_and_always_before_the_backdrop)
 
 TEST(a_layer_moves_by_its_parallax_on_both_axes)
 {
-    Rig *rig = open_with(*state, "[layer],z,1,parallax,0\n.,.,.,.,jizo\n"
-                                 "[layer],z,2,parallax,0.5\n.,.,.,.,jizo\n"
-                                 "[layer],z,3,parallax,1\n.,.,.,.,jizo\n"
-                                 "[layer],z,4,parallax,2\n.,.,.,.,jizo\n");
+    SceneryFixture *fixture = open_with(*state, "[layer],z,1,parallax,0\n.,.,.,.,jizo\n"
+                                                "[layer],z,2,parallax,0.5\n.,.,.,.,jizo\n"
+                                                "[layer],z,3,parallax,1\n.,.,.,.,jizo\n"
+                                                "[layer],z,4,parallax,2\n.,.,.,.,jizo\n");
     static const Point FEET[] = {{108, 24}, {88, 20}, {68, 16}, {28, 8}};
-    rig_draw(rig, 40, 8);
+    fixture_draw(fixture, 40, 8);
     for (int i = 0; i < COUNT_OF(FEET); i++) {
-        assert_int_equal(item_of_layer(rig, i + 1).draw.at.x, FEET[i].x);
-        assert_int_equal(item_of_layer(rig, i + 1).draw.at.y, FEET[i].y);
+        assert_int_equal(item_of_layer(fixture, i + 1).draw.at.x, FEET[i].x);
+        assert_int_equal(item_of_layer(fixture, i + 1).draw.at.y, FEET[i].y);
     }
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 TEST(a_tree_shows_while_its_cell_is_out_of_view_and_is_dropped_after)
 {
-    Rig *rig = open_with(*state, "[layer],z,-1\n.,.,cedar\n");
-    rig_draw(rig, 76, -TARGET_HEIGHT - 40);
-    assert_int_equal(item_of_layer(rig, -1).draw.at.x, -16);
-    rig_draw(rig, 200, -TARGET_HEIGHT - 40);
-    assert_int_equal(item_of_layer(rig, -1).draw.at.x, INT32_MIN);
-    rig_close(rig);
+    SceneryFixture *fixture = open_with(*state, "[layer],z,-1\n.,.,cedar\n");
+    fixture_draw(fixture, 76, -TARGET_HEIGHT - 40);
+    assert_int_equal(item_of_layer(fixture, -1).draw.at.x, -16);
+    fixture_draw(fixture, 200, -TARGET_HEIGHT - 40);
+    assert_int_equal(item_of_layer(fixture, -1).draw.at.x, INT32_MIN);
+    fixture_close(fixture);
 }
 
 TEST(a_slower_layer_is_drawn_in_haze)
 {
-    Rig *rig = open_with(*state, "[layer],z,-1\n.,cedar\n[layer],z,-2,parallax,0.5\n.,cedar\n");
-    rig_draw(rig, 0, 0);
-    Rect near = item_of_layer(rig, -1).sprite.source;
-    Rect far = item_of_layer(rig, -2).sprite.source;
+    SceneryFixture *fixture =
+        open_with(*state, "[layer],z,-1\n.,cedar\n[layer],z,-2,parallax,0.5\n.,cedar\n");
+    fixture_draw(fixture, 0, 0);
+    Rect near = item_of_layer(fixture, -1).sprite.source;
+    Rect far = item_of_layer(fixture, -2).sprite.source;
     assert_true(near.width > 0 && far.width > 0);
     assert_memory_not_equal(&near, &far, sizeof near);
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 TEST(a_tiny_repeating_picture_covers_the_view_in_few_sprites)
 {
-    Rig *rig = open_with(*state, "[layer],z,1,parallax,0.3,image,dot.png,repeat,both\n");
-    rig_render(rig, 777, 101);
+    SceneryFixture *fixture =
+        open_with(*state, "[layer],z,1,parallax,0.3,image,dot.png,repeat,both\n");
+    fixture_render(fixture, 777, 101);
     for (int i = 0; i < TARGET_WIDTH * TARGET_HEIGHT; i++) {
-        assert_int_equal(rig_pixel(rig, i % TARGET_WIDTH, i / TARGET_WIDTH), RED);
+        assert_int_equal(fixture_pixel(fixture, i % TARGET_WIDTH, i / TARGET_WIDTH), RED);
     }
-    assert_between(rig->list.count, 1, 150);
-    rig_close(rig);
+    assert_between(fixture->list.count, 1, 150);
+    fixture_close(fixture);
 }
 
 TEST(a_tileset_cell_is_flipped_as_in_tiled)
@@ -143,26 +145,28 @@ TEST(a_tileset_cell_is_flipped_as_in_tiled)
                                             {BLUE, WHITE, RED, GREEN}, {GREEN, WHITE, RED, BLUE},
                                             {GREEN, RED, WHITE, BLUE}, {BLUE, RED, WHITE, GREEN},
                                             {WHITE, BLUE, GREEN, RED}, {WHITE, GREEN, BLUE, RED}};
-    Rig *rig = open_with(*state, "[layer],z,1,image,tile.png,tile_size,48\n-1,-1\n-1,0\n");
+    SceneryFixture *fixture =
+        open_with(*state, "[layer],z,1,image,tile.png,tile_size,48\n-1,-1\n-1,0\n");
     for (uint32_t flags = 0; flags < 8; flags++) {
-        rig->file.layers[0].cells[3] = flags * LAYER_FLIP_DIAGONAL;
-        rig_render(rig, 0, 0);
+        fixture->file.layers[0].cells[3] = flags * LAYER_FLIP_DIAGONAL;
+        fixture_render(fixture, 0, 0);
         for (int i = 0; i < 4; i++) {
-            assert_int_equal(rig_pixel(rig, 24 + i % 2 * 23, 24 + i / 2 * 23), QUARTERS[flags][i]);
+            assert_int_equal(fixture_pixel(fixture, 24 + i % 2 * 23, 24 + i / 2 * 23),
+                             QUARTERS[flags][i]);
         }
     }
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 TEST(a_tile_that_the_image_lacks_is_a_warning_that_names_it)
 {
-    Rig *rig = open_with(*state, "[layer],z,1,image,tile.png,tile_size,24\n-1,4\n");
-    assert_int_equal(rig->problems.count, 1);
-    assert_non_null(strstr(rig->problems.items[0].file, "tile.png"));
-    assert_non_null(strstr(rig->problems.items[0].message, "holds 4 tiles"));
-    rig_draw(rig, 0, 0);
-    assert_int_equal(item_of_layer(rig, 1).draw.at.x, INT32_MIN);
-    rig_close(rig);
+    SceneryFixture *fixture = open_with(*state, "[layer],z,1,image,tile.png,tile_size,24\n-1,4\n");
+    assert_int_equal(fixture->problems.count, 1);
+    assert_non_null(strstr(fixture->problems.items[0].file, "tile.png"));
+    assert_non_null(strstr(fixture->problems.items[0].message, "holds 4 tiles"));
+    fixture_draw(fixture, 0, 0);
+    assert_int_equal(item_of_layer(fixture, 1).draw.at.x, INT32_MIN);
+    fixture_close(fixture);
 }
 
 TEST(a_layer_image_that_is_cut_short_is_an_error_that_names_it)
@@ -171,11 +175,11 @@ TEST(a_layer_image_that_is_cut_short_is_an_error_that_names_it)
     assert_int_equal(file_read(temp_path(*state, "tile.png"), SIZE_MAX / 2, &png), 0);
     temp_write_bytes(*state, "cut.png", png.data, png.size / 2);
     free(png.data);
-    Rig *rig = open_with(*state, "[layer],image,cut.png\n");
-    assert_null(rig->scenery);
-    assert_int_equal(rig->problems.error_count, 1);
-    assert_non_null(strstr(rig->problems.items[0].file, "cut.png"));
-    rig_close(rig);
+    SceneryFixture *fixture = open_with(*state, "[layer],image,cut.png\n");
+    assert_null(fixture->scenery);
+    assert_int_equal(fixture->problems.error_count, 1);
+    assert_non_null(strstr(fixture->problems.items[0].file, "cut.png"));
+    fixture_close(fixture);
 }
 
 int main(void)

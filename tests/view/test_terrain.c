@@ -1,4 +1,4 @@
-#include "scenery_rig.h"
+#include "scenery_fixture.h"
 #include "support/unit.h"
 
 #include "scenery/terrain.h"
@@ -8,12 +8,12 @@
 
 enum { GRASS_LINE = 0xd3e77c, PATCH_PIXELS = PATCH_SIDE * PATCH_SIDE };
 
-static Rig *open_flat(int columns, int rows)
+static SceneryFixture *open_flat(int columns, int rows)
 {
     char *text = flat_stage_text("", columns, rows, "");
-    Rig *rig = rig_open(text);
+    SceneryFixture *fixture = fixture_open(text);
     free(text);
-    return rig;
+    return fixture;
 }
 
 static void scatter_tiles(Stage *stage)
@@ -28,11 +28,11 @@ static void scatter_tiles(Stage *stage)
 }
 
 /* Patches painted since the last call: each painting raises the store's revision by one. */
-static int count_paintings(Rig *rig, uint32_t *last_revision)
+static int count_paintings(SceneryFixture *fixture, uint32_t *last_revision)
 {
-    ImageId probe = images_add_blank(rig->images, 1, 1);
-    uint32_t revision = images_get(rig->images, probe)->revision;
-    images_remove(rig->images, probe);
+    ImageId probe = images_add_blank(fixture->images, 1, 1);
+    uint32_t revision = images_get(fixture->images, probe)->revision;
+    images_remove(fixture->images, probe);
     int count = (int)(revision - *last_revision) - 1;
     *last_revision = revision;
     return count;
@@ -44,16 +44,16 @@ typedef struct {
 
 static Work scroll_along_the_floor(int columns, int rows)
 {
-    Rig *rig = open_flat(columns, rows);
+    SceneryFixture *fixture = open_flat(columns, rows);
     uint32_t revision = 0;
-    count_paintings(rig, &revision);
+    count_paintings(fixture, &revision);
     Work work = {0};
     for (int x = 0; x < 600; x += 3) {
-        rig_draw(rig, x, resting_camera_y(&rig->file.stage));
-        work.sprites = int_max(work.sprites, rig->list.count);
+        fixture_draw(fixture, x, resting_camera_y(&fixture->file.stage));
+        work.sprites = int_max(work.sprites, fixture->list.count);
     }
-    work.paintings = count_paintings(rig, &revision);
-    rig_close(rig);
+    work.paintings = count_paintings(fixture, &revision);
+    fixture_close(fixture);
     return work;
 }
 
@@ -69,46 +69,46 @@ TEST(the_largest_stage_costs_what_a_small_one_does)
 
 TEST(a_camera_that_wavers_paints_nothing_twice)
 {
-    Rig *rig = open_flat(40, 20);
-    scatter_tiles(&rig->file.stage);
-    rig_reload(rig);
+    SceneryFixture *fixture = open_flat(40, 20);
+    scatter_tiles(&fixture->file.stage);
+    fixture_reload(fixture);
     uint32_t revision = 0;
     for (int pass = 0; pass < 2; pass++) {
-        count_paintings(rig, &revision);
-        rig_draw(rig, 60, 40);
-        rig_draw(rig, 100, 100);
+        count_paintings(fixture, &revision);
+        fixture_draw(fixture, 60, 40);
+        fixture_draw(fixture, 100, 100);
     }
-    assert_int_equal(count_paintings(rig, &revision), 0);
-    rig_close(rig);
+    assert_int_equal(count_paintings(fixture, &revision), 0);
+    fixture_close(fixture);
 }
 
 TEST(a_frame_does_not_depend_on_where_the_camera_has_been)
 {
-    Rig *rig = open_flat(80, 40);
-    scatter_tiles(&rig->file.stage);
-    rig_reload(rig);
-    rig_render(rig, 50, 70);
-    Image first = rig->frame;
-    rig->frame = (Image){0};
-    rig_render(rig, 50 + CACHE_COLUMNS * PATCH_SIDE, 70);
-    rig_render(rig, 50, 70 + CACHE_ROWS * PATCH_SIDE);
-    rig_render(rig, 50, 70);
-    assert_memory_equal(first.pixels, rig->frame.pixels,
+    SceneryFixture *fixture = open_flat(80, 40);
+    scatter_tiles(&fixture->file.stage);
+    fixture_reload(fixture);
+    fixture_render(fixture, 50, 70);
+    Image first = fixture->frame;
+    fixture->frame = (Image){0};
+    fixture_render(fixture, 50 + CACHE_COLUMNS * PATCH_SIDE, 70);
+    fixture_render(fixture, 50, 70 + CACHE_ROWS * PATCH_SIDE);
+    fixture_render(fixture, 50, 70);
+    assert_memory_equal(first.pixels, fixture->frame.pixels,
                         sizeof(Color) * TARGET_WIDTH * TARGET_HEIGHT);
     free(first.pixels);
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 /* A patch that is moved off the grid has the grid's joins in its middle. */
 static void assert_seamless(const char *theme_name)
 {
-    Rig *rig = open_flat(20, 16);
-    Stage *stage = &rig->file.stage;
+    SceneryFixture *fixture = open_flat(20, 16);
+    Stage *stage = &fixture->file.stage;
     scatter_tiles(stage);
     Theme theme = {0};
     Terrain terrain = {0};
-    assert_true(theme_load(&theme, rig->images, GAME_ASSETS, theme_name, &rig->problems));
-    assert_true(terrain_load(&terrain, &theme, &rig->problems));
+    assert_true(theme_load(&theme, fixture->images, GAME_ASSETS, theme_name, &fixture->problems));
+    assert_true(terrain_load(&terrain, &theme, &fixture->problems));
     Color aligned[PATCH_PIXELS];
     Color moved[PATCH_PIXELS];
     const Point shift = {41, 53};
@@ -124,7 +124,7 @@ static void assert_seamless(const char *theme_name)
     }
     terrain_free(&terrain);
     theme_free(&theme);
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 TEST(patches_join_with_no_seam)
@@ -136,27 +136,27 @@ TEST(patches_join_with_no_seam)
 
 TEST(the_grass_line_runs_unbroken_over_slopes_and_past_the_border)
 {
-    Rig *rig = rig_open("P,.,.,.,.\n"
-                        ".,/,X,\\,.\n"
-                        "X,X,X,X,X\n");
+    SceneryFixture *fixture = fixture_open("P,.,.,.,.\n"
+                                           ".,/,X,\\,.\n"
+                                           "X,X,X,X,X\n");
     const Point camera = {-100, -168};
-    rig_render(rig, camera.x, camera.y);
+    fixture_render(fixture, camera.x, camera.y);
     for (int x = camera.x; x < camera.x + TARGET_WIDTH; x++) {
         int hill = int_clamp(int_min(x - 23, 96 - x), 0, 24);
-        assert_int_equal(rig_pixel(rig, x - camera.x, 48 - hill - camera.y), GRASS_LINE);
+        assert_int_equal(fixture_pixel(fixture, x - camera.x, 48 - hill - camera.y), GRASS_LINE);
     }
-    rig_close(rig);
+    fixture_close(fixture);
 }
 
 TEST(a_broken_block_is_no_longer_drawn)
 {
-    Rig *rig = rig_open("P,.,B,.\nX,X,X,X\n");
-    rig_draw(rig, 0, -192);
-    int whole = rig->list.count;
-    rig->world->gone.words[0] = 1 << 2;
-    rig_draw(rig, 0, -192);
-    assert_int_equal(rig->list.count, whole - 1);
-    rig_close(rig);
+    SceneryFixture *fixture = fixture_open("P,.,B,.\nX,X,X,X\n");
+    fixture_draw(fixture, 0, -192);
+    int whole = fixture->list.count;
+    fixture->world->gone.words[0] = 1 << 2;
+    fixture_draw(fixture, 0, -192);
+    assert_int_equal(fixture->list.count, whole - 1);
+    fixture_close(fixture);
 }
 
 int main(void)

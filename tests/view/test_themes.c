@@ -1,4 +1,4 @@
-#include "scenery_rig.h"
+#include "scenery_fixture.h"
 #include "support/temp_folder.h"
 #include "support/unit.h"
 
@@ -21,35 +21,35 @@ static const char *const THEME_FILES[] = {
     "sprites/things.png",
 };
 
-static Rig *open_theme(const char *theme, int columns, int rows)
+static SceneryFixture *open_theme(const char *theme, int columns, int rows)
 {
     char *grid = flat_stage_text("", columns, rows, "");
-    Rig *rig = rig_open_in(theme, grid);
+    SceneryFixture *fixture = fixture_open_in(theme, grid);
     free(grid);
-    return rig;
+    return fixture;
 }
 
 /* The target is cleared to black, which no theme uses. */
-static void assert_no_gap(Rig *rig, int camera_x, int camera_y)
+static void assert_no_gap(SceneryFixture *fixture, int camera_x, int camera_y)
 {
-    rig_render(rig, camera_x, camera_y);
+    fixture_render(fixture, camera_x, camera_y);
     for (int i = 0; i < TARGET_WIDTH * TARGET_HEIGHT; i++) {
-        assert_int_not_equal(rig_pixel(rig, i % TARGET_WIDTH, i / TARGET_WIDTH), 0);
+        assert_int_not_equal(fixture_pixel(fixture, i % TARGET_WIDTH, i / TARGET_WIDTH), 0);
     }
 }
 
 TEST(the_backdrop_has_no_gap_wherever_the_camera_is)
 {
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rig = open_theme(THEMES[i], 8, STAGE_MAX_SIDE);
+        SceneryFixture *fixture = open_theme(THEMES[i], 8, STAGE_MAX_SIDE);
         int lowest = STAGE_MAX_SIDE * 24 - TARGET_HEIGHT;
         for (int climb = 1; climb < 2 * lowest; climb *= 3) {
-            assert_no_gap(rig, climb - 100, lowest + 8 - climb);
+            assert_no_gap(fixture, climb - 100, lowest + 8 - climb);
             for (int tick = 0; tick < 1000; tick++) {
-                scenery_tick(rig->scenery);
+                scenery_tick(fixture->scenery);
             }
         }
-        rig_close(rig);
+        fixture_close(fixture);
     }
 }
 
@@ -79,17 +79,17 @@ TEST(in_grey_a_floor_is_paler_than_what_is_behind_it)
 {
     enum { ROWS = 12, FLOOR_Y = 168, BEHIND = 24, CONTRAST = 80 };
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rig = open_theme(THEMES[i], 200, ROWS);
+        SceneryFixture *fixture = open_theme(THEMES[i], 200, ROWS);
         for (int camera_x = 0; camera_x < 4000; camera_x += 500) {
-            rig_render(rig, camera_x, (ROWS - 1) * 24 - FLOOR_Y);
+            fixture_render(fixture, camera_x, (ROWS - 1) * 24 - FLOOR_Y);
             int lead = 0;
             for (int x = 0; x < TARGET_WIDTH; x++) {
-                lead += lightness(rig_pixel(rig, x, FLOOR_Y)) -
-                        lightness(rig_pixel(rig, x, FLOOR_Y - 1 - x % BEHIND));
+                lead += lightness(fixture_pixel(fixture, x, FLOOR_Y)) -
+                        lightness(fixture_pixel(fixture, x, FLOOR_Y - 1 - x % BEHIND));
             }
             assert_true(lead / TARGET_WIDTH >= CONTRAST);
         }
-        rig_close(rig);
+        fixture_close(fixture);
     }
 }
 
@@ -116,17 +116,17 @@ static void assert_refused(const char *name, const char *contents, int line, con
     }
     const char *path = copy_theme_file(&assets, name);
     assert_int_equal(contents ? file_write(path, contents, strlen(contents)) : remove(path), 0);
-    Rig *rig = rig_open_at("stage.csv", "P,.\nX,X\n", assets.path);
-    assert_null(rig->scenery);
-    assert_true(rig->problems.error_count > 0);
-    const Problem *problem = &rig->problems.items[0];
+    SceneryFixture *fixture = fixture_open_at("stage.csv", "P,.\nX,X\n", assets.path);
+    assert_null(fixture->scenery);
+    assert_true(fixture->problems.error_count > 0);
+    const Problem *problem = &fixture->problems.items[0];
     assert_string_equal(problem->file, path);
     if (cause) {
         assert_int_equal(problem->line, line);
         assert_non_null(strstr(problem->message, cause));
     }
-    assert_null(images_get(rig->images, 0));
-    rig_close(rig);
+    assert_null(images_get(fixture->images, 0));
+    fixture_close(fixture);
     temp_folder_remove(&assets);
 }
 
@@ -154,25 +154,25 @@ TEST(a_bad_row_of_a_theme_table_is_named_with_its_cause)
 enum { SIDE = CELL_ART_PX, LEFT = 2 * SIDE, TOP = 2 * SIDE, LEAST_COVERED = SIDE * SIDE / 8 };
 
 /* With the tile in the cell at LEFT and TOP. */
-static Rig *show_tile(const char *theme, Tile tile)
+static SceneryFixture *show_tile(const char *theme, Tile tile)
 {
     char text[256];
     (void)snprintf(text, sizeof text,
                    "[stage]\ntheme,%s\n[tiles]\n.,.,.,.,.\n.,.,.,.,.\n.,.,%s,.,.\n.,.,.,.,.\n"
                    "P,.,.,.,.\nX,X,X,X,X\n",
                    theme, tile_code(tile));
-    Rig *rig = rig_open(text);
-    assert_non_null(rig->scenery);
-    rig_render(rig, 0, 0);
-    return rig;
+    SceneryFixture *fixture = fixture_open(text);
+    assert_non_null(fixture->scenery);
+    fixture_render(fixture, 0, 0);
+    return fixture;
 }
 
-static int pixels_that_differ(const Rig *a, const Rig *b)
+static int pixels_that_differ(const SceneryFixture *a, const SceneryFixture *b)
 {
     int count = 0;
     for (int y = TOP; y < TOP + SIDE; y++) {
         for (int x = LEFT; x < LEFT + SIDE; x++) {
-            count += rig_pixel(a, x, y) != rig_pixel(b, x, y);
+            count += fixture_pixel(a, x, y) != fixture_pixel(b, x, y);
         }
     }
     return count;
@@ -182,7 +182,7 @@ TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
-        Rig *rigs[TILE_COUNT];
+        SceneryFixture *rigs[TILE_COUNT];
         for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
             rigs[tile] = show_tile(THEMES[i], tile);
             for (Tile other = TILE_AIR; other < tile; other++) {
@@ -193,7 +193,7 @@ TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
             }
         }
         for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
-            rig_close(rigs[tile]);
+            fixture_close(rigs[tile]);
         }
     }
 }

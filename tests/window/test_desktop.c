@@ -2,7 +2,7 @@
 
 #include <support/unit.h>
 
-#include "screen.h"
+#include "x_screen.h"
 
 #include <kodama/os/clock.h>
 
@@ -20,7 +20,7 @@ static bool has_size(void *size)
     return found;
 }
 
-static void await_size(Screen *screen, const char *size)
+static void await_size(XScreen *screen, const char *size)
 {
     assert_true(screen_wait(screen, has_size, (void *)size));
 }
@@ -34,7 +34,7 @@ static int set_up_4k(void **state)
 
 TEST(on_a_4k_screen_the_window_starts_large_and_grows_to_its_whole_height)
 {
-    Screen *screen = &((Fixture *)*state)->screen;
+    XScreen *screen = &((Fixture *)*state)->screen;
     screen_start_game(screen, NULL);
     await_size(screen, "2560x1920");
     assert_true(xdotool("key", "F5"));
@@ -54,7 +54,7 @@ static bool settings_hold(void *row)
 }
 
 /* As the desktop's own menu or key does. */
-static void switch_fullscreen(Screen *screen, const char *change, const char *setting)
+static void switch_fullscreen(XScreen *screen, const char *change, const char *setting)
 {
     assert_true(screen_run(WORDS("wmctrl", "-r", "Kodama", "-b", change)));
     assert_true(screen_wait(screen, settings_hold, (void *)setting));
@@ -62,7 +62,7 @@ static void switch_fullscreen(Screen *screen, const char *change, const char *se
 
 TEST(the_first_f4_undoes_what_the_desktop_did_to_full_screen)
 {
-    Screen *screen = &((Fixture *)*state)->screen;
+    XScreen *screen = &((Fixture *)*state)->screen;
     if (!screen_manage_windows(screen)) {
         skip();
     }
@@ -91,7 +91,7 @@ static bool is_on_show(void *context)
 
 TEST(sigterm_closes_the_box_that_tells_of_a_failed_start)
 {
-    Screen *screen = &((Fixture *)*state)->screen;
+    XScreen *screen = &((Fixture *)*state)->screen;
     screen_start_game(screen, "no such stage.csv");
     assert_true(screen_wait(screen, is_on_show, *state));
     assert_false(screen_stop_game(screen));

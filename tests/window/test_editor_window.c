@@ -2,7 +2,7 @@
 
 #include <support/unit.h>
 
-#include "screen.h"
+#include "x_screen.h"
 
 #include <kodama/os/file.h>
 #include <kodama/view/draw_list.h>

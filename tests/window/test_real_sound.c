@@ -1,6 +1,6 @@
 /* Records the real game, played by real keys, and looks for its files in the recording. */
 
-#include "screen.h"
+#include "x_screen.h"
 
 #include <platform/recording.h>
 #include <support/unit.h>
@@ -43,7 +43,7 @@ static double find_any_take(Sound heard, const char *name)
 
 TEST(a_real_run_has_the_stages_music_and_the_heros_effects)
 {
-    Screen *screen = &((Fixture *)*state)->screen;
+    XScreen *screen = &((Fixture *)*state)->screen;
     temp_write(&screen->folder, "mine.csv", STAGE);
     recording_direct(RECORDING);
     screen_start_game(screen, "mine.csv");

@@ -2,7 +2,7 @@
  * scenes, in a small stage with thorns. */
 #pragma once
 
-#include "rig.h"
+#include "harness.h"
 
 #include <SDL.h>
 
@@ -25,27 +25,27 @@ typedef enum { UP, DOWN, LEFT, RIGHT, CHOOSE, BACK, PAUSE } Gesture;
 
 /* One device, and the keys on it that always work in menus. */
 typedef struct {
-    Rig *rig;
+    Harness *harness;
     SDL_Joystick *pad; /* NULL for the keyboard */
     int rumbles;
     bool looks; /* each step is drawn, which is slow */
-} Hand;
+} VirtualUser;
 
-void hand_tick(Hand *hand, int ticks);
-void hand_set_key(Hand *hand, int key, bool down);
+void user_tick(VirtualUser *user, int ticks);
+void user_set_key(VirtualUser *user, int key, bool down);
 
 /* Returns what the rules were given meanwhile. */
-Buttons hand_tap(Hand *hand, int key);
+Buttons user_tap(VirtualUser *user, int key);
 
-void hand_make(Hand *hand, Gesture gesture, int times);
-void hand_start(Hand *hand, Rig *rig, Device device);
+void user_press(VirtualUser *user, Gesture gesture, int times);
+void user_start(VirtualUser *user, Harness *harness, Device device);
 
-/* While the hand, which the pad reports to, is still there. */
-void hand_put_down(Hand *hand);
+/* Call it before the VirtualUser goes, since the pad reports to that. */
+void user_unplug(VirtualUser *user);
 
-void hand_open_options(Hand *hand, int row);
-void hand_open_page(Hand *hand, int row);
-void hand_leave_page(Hand *hand);
+void user_open_options(VirtualUser *user, int row);
+void user_open_page(VirtualUser *user, int row);
+void user_leave_page(VirtualUser *user);
 
 /* From play, and back to it. */
-void hand_rebind(Hand *hand, Control control, int choice, int key);
+void user_rebind(VirtualUser *user, Control control, int choice, int key);

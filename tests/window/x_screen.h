@@ -18,32 +18,32 @@ typedef struct {
 typedef struct {
     TempFolder folder; /* the working folder while the screen is open, and the game's KODAMA_HOME */
     pid_t server, window_manager, game;
-} Screen;
+} XScreen;
 
-bool screen_open(Screen *screen);
-bool screen_open_sized(Screen *screen, int width, int height); /* not for screen_grab */
+bool screen_open(XScreen *screen);
+bool screen_open_sized(XScreen *screen, int width, int height); /* not for screen_grab */
 
 /* Starts Openbox on the screen. False if it or wmctrl is not installed. */
-bool screen_manage_windows(Screen *screen);
+bool screen_manage_windows(XScreen *screen);
 
-void screen_close(Screen *screen); /* ends the game too */
+void screen_close(XScreen *screen); /* ends the game too */
 
 /* A test's state: an open screen, and room for two pictures to compare. */
 typedef struct {
-    Screen screen;
+    XScreen screen;
     Picture start, now;
 } Fixture;
 
 int fixture_set_up(void **state);
 int fixture_tear_down(void **state);
 
-void screen_start_game(Screen *screen, const char *stage); /* NULL for the title */
+void screen_start_game(XScreen *screen, const char *stage); /* NULL for the title */
 
-void screen_start(Screen *screen, const char *const *command);
-void screen_kill_game(Screen *screen);
+void screen_start(XScreen *screen, const char *const *command);
+void screen_kill_game(XScreen *screen);
 
 /* Asks the game to quit, as closing its window does. True if it exits with 0. */
-bool screen_stop_game(Screen *screen);
+bool screen_stop_game(XScreen *screen);
 
 /* Runs xdotool with these arguments, and tells whether it succeeded. */
 #define xdotool(...) screen_run(WORDS("xdotool", __VA_ARGS__))
@@ -52,4 +52,4 @@ bool screen_run(const char *const *words);
 bool screen_grab(Picture *picture);
 
 /* False if the game has died or a minute has passed first. */
-bool screen_wait(Screen *screen, bool (*condition)(void *context), void *context);
+bool screen_wait(XScreen *screen, bool (*condition)(void *context), void *context);

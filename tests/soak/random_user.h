@@ -11,7 +11,7 @@
 enum { MAX_PLANNED = 16 };
 
 typedef struct {
-    Dice *dice;
+    Random *random;
     const Bindings *bindings;
     SDL_Joystick *pad; /* NULL for the keyboard */
     Point window, mouse;
@@ -24,17 +24,17 @@ typedef struct {
      * pause, and anything else to wait. */
     const char *script;
     int rest_ticks;
-} Hands;
+} RandomUser;
 
-static inline bool one_in(Dice *dice, int32_t count)
+static inline bool one_in(Random *random, int32_t count)
 {
-    return dice_roll(dice, 1, count) == 1;
+    return random_range(random, 1, count) == 1;
 }
 
-#define PICK(dice, array) ((array)[dice_roll(dice, 0, COUNT_OF(array) - 1)])
+#define PICK(random, array) ((array)[random_range(random, 0, COUNT_OF(array) - 1)])
 
-void hands_swap_device(Hands *hands); /* plugs a pad in, or pulls it out */
-void hands_let_go(Hands *hands);
+void user_swap_device(RandomUser *user); /* plugs a pad in, or pulls it out */
+void user_let_go(RandomUser *user);
 
 /* Queues one tick's events. */
-void hands_act(Hands *hands, AppStatus status);
+void user_act(RandomUser *user, AppStatus status);

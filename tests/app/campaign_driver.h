@@ -1,19 +1,19 @@
 /* A player of the campaign, who has only the buttons. A failure fails the test. */
 #pragma once
 
-#include "rig.h"
+#include "harness.h"
 
 #include <kodama/store/campaign_file.h>
 #include <kodama/store/save_file.h>
 
 /* Starts the app afresh, and chooses the slot that it offers. Any opening is skipped. */
-void travel_to_map(Rig *rig);
+void driver_open_map(Harness *harness);
 
 /* Waits out any ceremony, and walks the shortest way from one place to another. */
-void travel_between(Rig *rig, const Campaign *campaign, int from, int to);
+void driver_walk(Harness *harness, const Campaign *campaign, int from, int to);
 
 /* Holds the input's buttons for ticks `from` up to `to`, drawing only now and then. */
-void travel_play(Rig *rig, const Input *input, int32_t from, int32_t to);
+void driver_play(Harness *harness, const Input *input, int32_t from, int32_t to);
 
 /* The first slot as it is on the disk, which must be sound. */
-Save travel_saved(Rig *rig);
+Save driver_load_save(Harness *harness);

@@ -17,23 +17,24 @@ typedef struct {
     DrawList list;
     Image frame;
     Problems problems;
-} Rig;
+} SceneryFixture;
 
 /* The path locates the stage's images; `assets` is where the scenery looks for its theme. */
-Rig *rig_open_at(const char *stage_path, const char *stage_text, const char *assets);
-Rig *rig_open(const char *stage_text);
-Rig *rig_open_in(const char *theme, const char *sections); /* which must load with no problem */
-void rig_close(Rig *rig);
+SceneryFixture *fixture_open_at(const char *stage_path, const char *stage_text, const char *assets);
+SceneryFixture *fixture_open(const char *stage_text);
+SceneryFixture *fixture_open_in(const char *theme,
+                                const char *sections); /* which must load with no problem */
+void fixture_close(SceneryFixture *fixture);
 
 /* The scenery keeps its own copy of the tiles, so call this after changing them. */
-void rig_reload(Rig *rig);
+void fixture_reload(SceneryFixture *fixture);
 
 /* Each fills `list`; the second also fills `frame`. */
-void rig_draw(Rig *rig, int camera_x, int camera_y);
-void rig_render(Rig *rig, int camera_x, int camera_y);
+void fixture_draw(SceneryFixture *fixture, int camera_x, int camera_y);
+void fixture_render(SceneryFixture *fixture, int camera_x, int camera_y);
 
 /* As 0xRRGGBB. */
-uint32_t rig_pixel(const Rig *rig, int x, int y);
+uint32_t fixture_pixel(const SceneryFixture *fixture, int x, int y);
 
 /* A stage's text, from malloc: `before`, a grid of air over one solid row, and `after`. */
 char *flat_stage_text(const char *before, int columns, int rows, const char *after);

@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "x_screen.h"
 
 #include <kodama/os/clock.h>
 #include <kodama/os/file.h>
@@ -45,7 +45,7 @@ bool screen_run(const char *const *words)
 }
 
 /* Xvfb picks a free display, and writes its number once it is ready. */
-static bool start_server(Screen *screen, int width, int height)
+static bool start_server(XScreen *screen, int width, int height)
 {
     int ends[2];
     if (pipe(ends) != 0) {
@@ -68,14 +68,14 @@ static bool start_server(Screen *screen, int width, int height)
     return ready && setenv("DISPLAY", display, 1) == 0;
 }
 
-bool screen_open(Screen *screen)
+bool screen_open(XScreen *screen)
 {
     return screen_open_sized(screen, SCREEN_WIDTH, SCREEN_HEIGHT);
 }
 
-bool screen_open_sized(Screen *screen, int width, int height)
+bool screen_open_sized(XScreen *screen, int width, int height)
 {
-    *screen = (Screen){.folder = temp_folder_make()};
+    *screen = (XScreen){.folder = temp_folder_make()};
     setenv("KODAMA_HOME", ".", 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
@@ -85,7 +85,7 @@ bool screen_open_sized(Screen *screen, int width, int height)
     return chdir(screen->folder.path) == 0 && start_server(screen, width, height);
 }
 
-bool screen_manage_windows(Screen *screen)
+bool screen_manage_windows(XScreen *screen)
 {
     if (!screen_run(WORDS("sh", "-c", "command -v openbox && command -v wmctrl"))) {
         return false;
@@ -99,7 +99,7 @@ bool screen_manage_windows(Screen *screen)
     return true;
 }
 
-void screen_close(Screen *screen)
+void screen_close(XScreen *screen)
 {
     end(&screen->game, SIGKILL);
     end(&screen->window_manager, SIGKILL);
@@ -109,22 +109,22 @@ void screen_close(Screen *screen)
     }
 }
 
-void screen_start_game(Screen *screen, const char *stage)
+void screen_start_game(XScreen *screen, const char *stage)
 {
     screen->game = start(WORDS(KODAMA, stage));
 }
 
-void screen_start(Screen *screen, const char *const *command)
+void screen_start(XScreen *screen, const char *const *command)
 {
     screen->game = start(command);
 }
 
-void screen_kill_game(Screen *screen)
+void screen_kill_game(XScreen *screen)
 {
     end(&screen->game, SIGKILL);
 }
 
-bool screen_stop_game(Screen *screen)
+bool screen_stop_game(XScreen *screen)
 {
     return end(&screen->game, SIGTERM);
 }
@@ -145,7 +145,7 @@ bool screen_grab(Picture *picture)
     return whole;
 }
 
-bool screen_wait(Screen *screen, bool (*condition)(void *context), void *context)
+bool screen_wait(XScreen *screen, bool (*condition)(void *context), void *context)
 {
     int64_t deadline = clock_now_ns() + PATIENCE_SECONDS * NS_PER_SECOND;
     while (!condition(context)) {

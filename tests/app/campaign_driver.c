@@ -1,4 +1,4 @@
-#include "traveller.h"
+#include "campaign_driver.h"
 
 #include <kodama/os/path.h>
 
@@ -7,32 +7,32 @@
 
 enum { CEREMONY_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64 };
 
-static void pass(Rig *rig, Actions held, int ticks)
+static void pass(Harness *harness, Actions held, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        app_tick(rig->app, (Intent){held, held & ~rig->held});
-        rig->held = held;
+        app_tick(harness->app, (Intent){held, held & ~harness->held});
+        harness->held = held;
     }
 }
 
-void travel_to_map(Rig *rig)
+void driver_open_map(Harness *harness)
 {
-    rig_start(rig, NULL);
-    rig_tap(rig, ACTION_CONFIRM);
-    assert_scene(rig, "slots");
-    rig_tap(rig, ACTION_CONFIRM);
-    if (strcmp(rig_status(rig).scene, "opening") == 0) {
-        pass(rig, 0, TICKS_PER_SECOND);
-        rig_tap(rig, ACTION_PAUSE);
+    harness_start(harness, NULL);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "slots");
+    harness_tap(harness, ACTION_CONFIRM);
+    if (strcmp(harness_status(harness).scene, "opening") == 0) {
+        pass(harness, 0, TICKS_PER_SECOND);
+        harness_tap(harness, ACTION_PAUSE);
     }
-    assert_scene(rig, "map");
+    assert_scene(harness, "map");
 }
 
-void travel_between(Rig *rig, const Campaign *campaign, int from, int to)
+void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
 {
     static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static const Actions BUTTONS[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-    pass(rig, BUTTON_DASH, CEREMONY_TICKS);
+    pass(harness, BUTTON_DASH, CEREMONY_TICKS);
 
     /* With the goal as the only place, the open ways are the distances to it. */
     Campaign *bare = malloc(sizeof *bare);
@@ -47,8 +47,8 @@ void travel_between(Rig *rig, const Campaign *campaign, int from, int to)
             Cell next = {cell.x + AHEAD[i].x, cell.y + AHEAD[i].y};
             int index = campaign_cell(campaign, next);
             if (index >= 0 && steps[index] == left - 1) {
-                rig_hold(rig, BUTTONS[i], 1);
-                pass(rig, 0, SLOWEST_STEP_TICKS);
+                harness_hold(harness, BUTTONS[i], 1);
+                pass(harness, 0, SLOWEST_STEP_TICKS);
                 cell = next;
                 break;
             }
@@ -58,18 +58,18 @@ void travel_between(Rig *rig, const Campaign *campaign, int from, int to)
     free(bare);
 }
 
-void travel_play(Rig *rig, const Input *input, int32_t from, int32_t to)
+void driver_play(Harness *harness, const Input *input, int32_t from, int32_t to)
 {
     for (int32_t tick = from; tick < to; tick++) {
-        (tick % DRAWN_EVERY == 0 ? rig_hold : pass)(rig, input_held(input, tick), 1);
+        (tick % DRAWN_EVERY == 0 ? harness_hold : pass)(harness, input_held(input, tick), 1);
     }
 }
 
-Save travel_saved(Rig *rig)
+Save driver_load_save(Harness *harness)
 {
     Save save;
     Problems problems = {0};
-    char *path = path_join(rig->folder.path, "saves/slot-1.csv");
+    char *path = path_join(harness->folder.path, "saves/slot-1.csv");
     assert_int_equal(save_file_load(&save, path, &problems), SAVE_VALID);
     free(path);
     return save;
