@@ -5,6 +5,8 @@
  * same cave, no statement here draws twice unless `&&`, `||` or `?:` orders the draws. */
 #pragma once
 
+#include <kodama/sim/splitmix.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,10 +17,9 @@ typedef struct {
 /* SplitMix64. */
 static inline uint64_t cave_rng_next(CaveRng *rng)
 {
-    uint64_t bits = rng->state += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ (bits >> 31);
+    uint64_t bits = splitmix(rng->state, 0);
+    rng->state += SPLITMIX_STEP;
+    return bits;
 }
 
 /* Makes all later draws depend on the value. */
@@ -31,7 +32,7 @@ static inline void cave_rng_mix(CaveRng *rng, int32_t value)
 /* From `low` to `high`, both included. */
 static inline int32_t cave_rng_range(CaveRng *rng, int32_t low, int32_t high)
 {
-    return low + (int32_t)(((cave_rng_next(rng) >> 32) * (uint64_t)(high - low + 1)) >> 32);
+    return splitmix_between(cave_rng_next(rng), low, high);
 }
 
 /* True so many times in a hundred. */

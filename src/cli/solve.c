@@ -183,7 +183,7 @@ static void save_results(const Request *request, const Solution *solution, Probl
         save_replay(request, &route, replay_path, problems);
     }
     if (solved && arguments_text(request->arguments, "--embed")) {
-        proof_embed(request->file.path, &route, problems);
+        proof_embed(request->file.path, &route, NULL, problems);
     }
     if (map_path) {
         MapMarks marks = {.route = &route, .reached = solved ? NULL : solution->reached};

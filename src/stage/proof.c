@@ -5,17 +5,12 @@
 
 #include <stdlib.h>
 
-static bool is_set(const atomic_bool *cancel)
-{
-    return cancel && *cancel;
-}
-
 RunResult proof_play(const Stage *stage, const Input *proof, const atomic_bool *cancel)
 {
     RunResult result = {0};
     int32_t ticks = int_min(input_ticks(proof), PROOF_MAX_TICKS);
     Game *game = game_create(stage, (Start){0});
-    while (result.ticks < ticks && result.state != STATE_CLEARED && !is_set(cancel)) {
+    while (result.ticks < ticks && result.state != STATE_CLEARED && !is_cancelled(cancel)) {
         run_step(&result, game, input_held(proof, result.ticks) & (Buttons)~BUTTON_NO_DAMAGE);
     }
     game_destroy(game);
@@ -29,7 +24,7 @@ void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *pro
     }
     RunResult result = proof_play(&file->stage, &file->proof, cancel);
     Place place = {file->path, file->proof_line, 1};
-    if (result.state != STATE_CLEARED && !is_set(cancel)) {
+    if (result.state != STATE_CLEARED && !is_cancelled(cancel)) {
         const char *cause = result.state == STATE_DEAD ? "the hero dies" : "it ends too soon";
         problems_warn(problems, place,
                       "the proof no longer clears the stage: %s; for a new one, run kodama solve "
@@ -39,14 +34,16 @@ void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *pro
 }
 
 /* Why the buttons are no proof of the file, or NULL. */
-static const char *find_objection(const char *path, Bytes bytes, const Input *proof)
+static const char *find_objection(const char *path, Bytes bytes, const Input *proof,
+                                  const atomic_bool *cancel)
 {
     Problems unseen = {0}; /* whoever asks for a proof has had the stage's warnings */
     StageFile file;
     const char *objection = "the file now has errors";
     if (stage_file_parse(&file, path, bytes.data, bytes.size, NULL, &unseen)) {
-        RunResult result = proof_play(&file.stage, proof, NULL);
+        RunResult result = proof_play(&file.stage, proof, cancel);
         objection = result.state == STATE_CLEARED ? NULL
+                    : is_cancelled(cancel)        ? "it was interrupted"
                     : result.ticks == PROOF_MAX_TICKS
                         ? "the run is longer than an hour"
                         : "the run does not clear the stage as it is saved now";
@@ -68,7 +65,8 @@ static bool add_proof(const char *path, Bytes bytes, const Input *proof, Written
     return reads_back;
 }
 
-bool proof_embed(const char *path, const Input *proof, Problems *problems)
+bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel,
+                 Problems *problems)
 {
     FileStamp stamp = file_stamp(path);
     Bytes old;
@@ -78,7 +76,7 @@ bool proof_embed(const char *path, const Input *proof, Problems *problems)
         return false;
     }
     Written written = {0};
-    const char *refusal = find_objection(path, old, proof);
+    const char *refusal = find_objection(path, old, proof, cancel);
     if (!refusal && !add_proof(path, old, proof, &written)) {
         refusal = "with it, the file would no longer read as the same stage";
     }

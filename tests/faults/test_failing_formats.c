@@ -145,7 +145,7 @@ static const Input RUN_RIGHT = {.spans = (InputSpan[]){{60, BUTTON_RIGHT}}, .cou
 
 static bool embed(const char *path, const void *proof, Problems *problems)
 {
-    return proof_embed(path, proof, problems);
+    return proof_embed(path, proof, NULL, problems);
 }
 
 TEST(a_proof_is_embedded_whole_or_not_at_all)

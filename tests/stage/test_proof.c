@@ -17,7 +17,7 @@ static Bytes embed(Bytes before, const char *refusal)
     Problems problems = {0};
     Input proof;
     assert_true(input_file_parse(&proof, "proof", ROWS, strlen(ROWS), &problems));
-    bool embedded = proof_embed(path, &proof, &problems);
+    bool embedded = proof_embed(path, &proof, NULL, &problems);
     char *told = take_problems(&problems);
     assert_contains(told, refusal ? refusal : "");
     assert_int_equal(embedded, !refusal);
@@ -142,6 +142,24 @@ TEST(a_cancelled_proof_stops_playing_and_is_not_called_stale)
     stage_file_free(&file);
 }
 
+TEST(a_proof_that_is_cancelled_is_not_written)
+{
+    TempFolder folder = temp_folder_make();
+    const char *path = temp_write(&folder, "stage.csv", TILES);
+    FileStamp before = file_stamp(path);
+    Input proof = {0};
+    input_append(&proof, BUTTON_RIGHT, 200);
+    const atomic_bool cancel = true;
+    Problems problems = {0};
+    assert_false(proof_embed(path, &proof, &cancel, &problems));
+    assert_true(file_stamp_equal(before, file_stamp(path)));
+    char *told = take_problems(&problems);
+    assert_contains(told, "interrupted");
+    free(told);
+    input_free(&proof);
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_proof_that_no_longer_clears_is_a_warning_at_its_heading),
         cmocka_unit_test(a_typed_grid_takes_a_proof_and_stays_as_it_is),
         cmocka_unit_test(a_cancelled_proof_stops_playing_and_is_not_called_stale),
+        cmocka_unit_test(a_proof_that_is_cancelled_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,9 @@
 /* A stage file's [proof]: buttons that clear the stage from its own start. */
 #pragma once
 
+#include <kodama/os/job.h>
 #include <kodama/sim/game.h>
 #include <kodama/stage/stage_file.h>
-
-#include <stdatomic.h>
 
 /* Only so much of a proof is played, so that no file can keep `check` busy for long. */
 enum { PROOF_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND };
@@ -18,5 +17,6 @@ void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *pro
 
 /* Writes the rows under the file's [proof], in place of any that are there, and in the file's own
  * encoding, separator and line ends. No other byte changes, and the file is replaced in one step.
- * It refuses unless the buttons clear the stage as the file has it now. */
-bool proof_embed(const char *path, const Input *proof, Problems *problems);
+ * It refuses unless the buttons clear the stage as the file has it now, and if it is cancelled. */
+bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel,
+                 Problems *problems);

@@ -344,13 +344,14 @@ bool playthrough_follow_file(Playthrough *playthrough)
     return true;
 }
 
-void playthrough_keep_proof(Playthrough *playthrough)
+static void write_proof(void *context, const atomic_bool *cancelled)
 {
+    Playthrough *playthrough = context;
     const char *path = playthrough->live.file->path;
     bool up_to_date = file_stamp_equal(playthrough->watch.known, file_stamp(path));
     Problems problems = {0};
     if (file_is_regular_or_report(path, &problems) &&
-        proof_embed(path, &playthrough->badge.found.route, &problems)) {
+        proof_embed(path, &playthrough->badge.found.route, cancelled, &problems)) {
         playthrough->badge.in_file = true;
         playthrough_tell(playthrough, "news:proof_kept", false);
         /* Nothing else is new in the file, so there is no need to reload it. */
@@ -359,4 +360,9 @@ void playthrough_keep_proof(Playthrough *playthrough)
         }
     }
     playthrough_report(playthrough, &problems, "news:proof_unsaved");
+}
+
+void playthrough_keep_proof(Playthrough *playthrough)
+{
+    wait_unless_closed(playthrough, write_proof);
 }
