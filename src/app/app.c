@@ -6,7 +6,7 @@
 #include "scene_stack.h"
 
 #include <kodama/platform/window.h>
-#include <kodama/view/doors.h>
+#include <kodama/view/transition.h>
 
 #include <stdlib.h>
 
@@ -149,7 +149,7 @@ void app_draw(App *app, float blend, DrawList *list)
         draw_list_fill(list, (Rect){0, 0, list->size.x, list->size.y},
                        color_faded(COLOR_INK, darkness), INT32_MAX / 2);
     } else {
-        doors_draw(app->setup.art, list, darkness);
+        transition_draw(app->setup.art, list, darkness);
     }
 }
 

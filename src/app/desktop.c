@@ -194,7 +194,7 @@ static void steer_music(Desktop *desktop)
     float seconds = (float)(now_ns - desktop->steered_ns) / (float)NS_PER_SECOND;
     desktop->steered_ns = now_ns;
     Problems problems = {0};
-    audio_steer(desktop->audio, wanted, seconds, &problems);
+    audio_update_music(desktop->audio, wanted, seconds, &problems);
     problems_flush(&problems, stderr);
 }
 

@@ -10,7 +10,7 @@ bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, con
 {
     Art *art = command_load_art(problems);
     Image picture = {0};
-    bool saved = art && map_paint(&picture, art, file, marks, problems) &&
+    bool saved = art && stage_map_paint(&picture, art, file, marks, problems) &&
                  command_save_picture(outputs, path, &picture, 1, problems);
     free(picture.pixels);
     art_destroy(art);

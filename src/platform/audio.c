@@ -164,13 +164,13 @@ void audio_play(Audio *audio, Cue cue)
     float volume = audio->effects_gain * cue.volume;
     if (cue.layer == SOUND_FOREGROUND) {
         /* A few background voices stay as they are; a crowd drops to a murmur. */
-        voices_hush(audio->voices, SOUND_BACKGROUND,
-                    BACKGROUND_VOLUME * audio->effects_gain / background_crowd(audio));
+        voices_cap_volume(audio->voices, SOUND_BACKGROUND,
+                          BACKGROUND_VOLUME * audio->effects_gain / background_crowd(audio));
     } else {
         /* The more that is playing, the less a newcomer adds. */
         volume *= BACKGROUND_VOLUME / sqrtf(background_crowd(audio));
     }
-    voices_start(audio->voices, voices_spare(audio->voices, cue.layer), take, volume, cue.pan);
+    voices_start(audio->voices, voices_pick(audio->voices, cue.layer), take, volume, cue.pan);
 }
 
 AudioCache audio_cache(const Audio *audio)
@@ -178,10 +178,10 @@ AudioCache audio_cache(const Audio *audio)
     return audio ? voices_cache(audio->voices) : (AudioCache){0};
 }
 
-void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
+void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
 {
     if (audio && audio->is_open) {
         voices_report(audio->voices, problems);
-        music_steer(&audio->music, wanted, seconds, problems);
+        music_update(&audio->music, wanted, seconds, problems);
     }
 }

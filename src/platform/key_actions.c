@@ -11,15 +11,16 @@ static const Actions ACTIONS[CONTROL_COUNT] = {
     [CONTROL_PAUSE] = ACTION_PAUSE,
 };
 
-/* What a key does while no control has it. A firm one does that in menus even when one has. */
+/* What a key does while no control has it. A holds_in_menus one does that in menus even when one
+ * has. */
 typedef struct {
     Device device;
     Key key;
     Actions actions;
-    bool firm;
-} Habit;
+    bool holds_in_menus;
+} DefaultAction;
 
-static const Habit HABITS[] = {
+static const DefaultAction DEFAULT_ACTIONS[] = {
     {DEVICE_KEYBOARD, SDL_SCANCODE_LEFT, BUTTON_LEFT, true},
     {DEVICE_KEYBOARD, SDL_SCANCODE_RIGHT, BUTTON_RIGHT, true},
     {DEVICE_KEYBOARD, SDL_SCANCODE_UP, BUTTON_UP, true},
@@ -46,27 +47,28 @@ static const Habit HABITS[] = {
     {DEVICE_PAD, PAD_KEY(B), ACTION_BACK, true},
 };
 
-static Habit habit_of(Device device, Key key)
+static DefaultAction default_of(Device device, Key key)
 {
-    for (int i = 0; i < COUNT_OF(HABITS); i++) {
-        if (HABITS[i].device == device && HABITS[i].key == key) {
-            return HABITS[i];
+    for (int i = 0; i < COUNT_OF(DEFAULT_ACTIONS); i++) {
+        if (DEFAULT_ACTIONS[i].device == device && DEFAULT_ACTIONS[i].key == key) {
+            return DEFAULT_ACTIONS[i];
         }
     }
-    return (Habit){0};
+    return (DefaultAction){0};
 }
 
 Actions key_actions(const Bindings *bindings, Device device, Key key, bool in_menu)
 {
-    Habit habit = habit_of(device, key);
+    DefaultAction fallback = default_of(device, key);
     Control control = bindings_control_of(bindings, device, key);
     if (control == CONTROL_COUNT) {
-        return habit.actions;
+        return fallback.actions;
     }
     Actions bound = ACTIONS[control];
-    if (habit.firm) {
-        const Actions steering = ACTIONS_THAT_MOVE | ACTION_PAUSE;
-        return in_menu ? habit.actions | (bound & ~steering) : bound | (habit.actions & ~steering);
+    if (fallback.holds_in_menus) {
+        const Actions menu_keys = ACTIONS_THAT_MOVE | ACTION_PAUSE;
+        return in_menu ? fallback.actions | (bound & ~menu_keys)
+                       : bound | (fallback.actions & ~menu_keys);
     }
     /* So the hand need not leave its place to answer a menu. */
     if (device == DEVICE_KEYBOARD && (control == CONTROL_ATTACK || control == CONTROL_JUMP)) {
@@ -80,15 +82,17 @@ Key key_for_action(const Bindings *bindings, Device device, Actions action, int 
     bool of_menus = action & (ACTION_CONFIRM | ACTION_BACK);
     for (int place = 0; place < CONTROL_COUNT * KEYS_A_CONTROL; place++) {
         Key key = bindings->keys[device][place / KEYS_A_CONTROL][place % KEYS_A_CONTROL];
-        bool waits_its_turn = of_menus && habit_of(device, key).firm;
+        bool waits_its_turn = of_menus && default_of(device, key).holds_in_menus;
         if (!waits_its_turn && (key_actions(bindings, device, key, false) & action) &&
             choice-- == 0) {
             return key;
         }
     }
-    for (const Habit *habit = HABITS; of_menus && habit < HABITS + COUNT_OF(HABITS); habit++) {
-        if (habit->device == device && habit->firm && (habit->actions & action) && choice-- == 0) {
-            return habit->key;
+    for (const DefaultAction *fallback = DEFAULT_ACTIONS;
+         of_menus && fallback < DEFAULT_ACTIONS + COUNT_OF(DEFAULT_ACTIONS); fallback++) {
+        if (fallback->device == device && fallback->holds_in_menus &&
+            (fallback->actions & action) && choice-- == 0) {
+            return fallback->key;
         }
     }
     return NO_KEY;

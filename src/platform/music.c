@@ -62,7 +62,7 @@ static bool same_name(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static void steer_jingle(Music *music, const char *wanted, Problems *problems)
+static void update_jingle(Music *music, const char *wanted, Problems *problems)
 {
     if (same_name(music->jingle, wanted)) {
         return;
@@ -81,9 +81,9 @@ static void steer_jingle(Music *music, const char *wanted, Problems *problems)
     }
 }
 
-void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems)
+void music_update(Music *music, Soundtrack wanted, float seconds, Problems *problems)
 {
-    steer_jingle(music, wanted.jingle, problems);
+    update_jingle(music, wanted.jingle, problems);
     float goal =
         music->jingle && voices_is_playing(music->voices, JINGLE_VOICE) ? 0 : wanted.volume;
     if (same_name(music->piece, wanted.piece)) {

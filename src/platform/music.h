@@ -20,7 +20,7 @@ typedef struct {
 Music music_open(const char *assets, Voices *voices, Problems *problems);
 void music_close(Music *music);
 
-void music_steer(Music *music, Soundtrack wanted, float seconds, Problems *problems);
+void music_update(Music *music, Soundtrack wanted, float seconds, Problems *problems);
 
-/* If it is still wanted, the next steering starts it again. */
+/* If it is still wanted, the next update starts it again. */
 void music_stop_piece(Music *music);

@@ -10,7 +10,7 @@
 typedef struct {
     SDL_Texture *texture;
     int width, height;
-} Sheet;
+} SizedTexture;
 
 /* All that decides what the window shows. */
 typedef struct {
@@ -18,14 +18,14 @@ typedef struct {
     int width, height; /* the window's */
     bool stretch;
     bool valid;
-} Showing;
+} ShownFrame;
 
 struct Renderer {
     SDL_Renderer *sdl; /* NULL with no window */
     bool vsync;
-    Sheet picture;  /* a copy of the target */
-    Sheet enlarged; /* that at a whole scale, on its way to being stretched */
-    Showing shown;
+    SizedTexture picture;  /* a copy of the target */
+    SizedTexture enlarged; /* that at a whole scale, on its way to being stretched */
+    ShownFrame shown;
     int width, height;    /* the target's */
     uint64_t fingerprint; /* of what is on it */
     Pixel *target;
@@ -57,18 +57,18 @@ Renderer *renderer_create(SDL_Window *window, bool vsync, Problems *problems)
     return renderer;
 }
 
-static void drop_sheet(Sheet *sheet)
+static void drop_texture(SizedTexture *sized)
 {
-    if (sheet->texture) {
-        SDL_DestroyTexture(sheet->texture);
+    if (sized->texture) {
+        SDL_DestroyTexture(sized->texture);
     }
-    *sheet = (Sheet){0};
+    *sized = (SizedTexture){0};
 }
 
 void renderer_recover(Renderer *renderer)
 {
-    drop_sheet(&renderer->picture);
-    drop_sheet(&renderer->enlarged);
+    drop_texture(&renderer->picture);
+    drop_texture(&renderer->enlarged);
     renderer->shown.valid = false;
 }
 
@@ -134,33 +134,33 @@ void renderer_set_vsync(Renderer *renderer, bool vsync)
     }
 }
 
-static bool size_sheet(Renderer *renderer, Sheet *sheet, SDL_TextureAccess access, int width,
-                       int height)
+static bool size_texture(Renderer *renderer, SizedTexture *sized, SDL_TextureAccess access,
+                         int width, int height)
 {
-    if (!sheet->texture || sheet->width != width || sheet->height != height) {
-        drop_sheet(sheet);
-        *sheet = (Sheet){
+    if (!sized->texture || sized->width != width || sized->height != height) {
+        drop_texture(sized);
+        *sized = (SizedTexture){
             SDL_CreateTexture(renderer->sdl, SDL_PIXELFORMAT_RGB888, (int)access, width, height),
             width, height};
     }
-    return sheet->texture != NULL;
+    return sized->texture != NULL;
 }
 
 static bool upload(Renderer *renderer)
 {
-    Sheet *sheet = &renderer->picture;
-    return size_sheet(renderer, sheet, SDL_TEXTUREACCESS_STREAMING, renderer->width,
-                      renderer->height) &&
-           SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest) == 0 &&
-           SDL_UpdateTexture(sheet->texture, NULL, renderer->target,
+    SizedTexture *sized = &renderer->picture;
+    return size_texture(renderer, sized, SDL_TEXTUREACCESS_STREAMING, renderer->width,
+                        renderer->height) &&
+           SDL_SetTextureScaleMode(sized->texture, SDL_ScaleModeNearest) == 0 &&
+           SDL_UpdateTexture(sized->texture, NULL, renderer->target,
                              renderer->width * (int)sizeof(Pixel)) == 0;
 }
 
 /* A copy of the picture at that size, which blends as it is scaled; NULL if none can be had. */
 static SDL_Texture *enlarge(Renderer *renderer, Rect size)
 {
-    Sheet *copy = &renderer->enlarged;
-    if (!size_sheet(renderer, copy, SDL_TEXTUREACCESS_TARGET, size.width, size.height) ||
+    SizedTexture *copy = &renderer->enlarged;
+    if (!size_texture(renderer, copy, SDL_TEXTUREACCESS_TARGET, size.width, size.height) ||
         SDL_SetRenderTarget(renderer->sdl, copy->texture) != 0) {
         return NULL;
     }
@@ -189,8 +189,8 @@ static bool show_picture(Renderer *renderer, int width, int height, bool stretch
 
 bool renderer_present(Renderer *renderer, bool stretch)
 {
-    Showing now = {.fingerprint = renderer->fingerprint, .stretch = stretch};
-    const Showing *shown = &renderer->shown;
+    ShownFrame now = {.fingerprint = renderer->fingerprint, .stretch = stretch};
+    const ShownFrame *shown = &renderer->shown;
     /* In pixels, which on a dense screen are more than the window's size says. */
     if (!renderer->sdl || SDL_GetRendererOutputSize(renderer->sdl, &now.width, &now.height) != 0) {
         return false;

@@ -53,7 +53,7 @@ static bool is_in_use(const Voices *voices, const Take *take)
     return false;
 }
 
-static void forget(Voices *voices, Take **link)
+static void evict(Voices *voices, Take **link)
 {
     Take *take = *link;
     *link = take->cache.next;
@@ -62,20 +62,20 @@ static void forget(Voices *voices, Take **link)
     take->cache.samples = (Samples){0};
 }
 
-static void forget_the_stalest(Voices *voices)
+static void trim_cache(Voices *voices)
 {
     while (voices->decoded_bytes > AUDIO_CACHE_BYTES) {
-        Take **stalest = NULL;
+        Take **oldest = NULL;
         for (Take **link = &voices->decoded; *link; link = &(*link)->cache.next) {
-            if ((!stalest || (*link)->cache.used < (*stalest)->cache.used) &&
+            if ((!oldest || (*link)->cache.used < (*oldest)->cache.used) &&
                 !is_in_use(voices, *link)) {
-                stalest = link;
+                oldest = link;
             }
         }
-        if (!stalest) {
+        if (!oldest) {
             return;
         }
-        forget(voices, stalest);
+        evict(voices, oldest);
     }
 }
 
@@ -108,7 +108,7 @@ static int decode_takes(void *context)
         take->cache.next = voices->decoded;
         voices->decoded = take;
         voices->decoded_bytes += bytes_of(samples);
-        forget_the_stalest(voices);
+        trim_cache(voices);
     }
     SDL_UnlockMutex(voices->lock);
     return 0;
@@ -142,7 +142,7 @@ void voices_destroy(Voices *voices)
         SDL_WaitThread(voices->decoder, NULL);
     }
     while (voices->decoded) {
-        forget(voices, &voices->decoded);
+        evict(voices, &voices->decoded);
     }
     problems_free(&voices->warnings);
     SDL_DestroyCond(voices->wake);
@@ -196,19 +196,19 @@ int voices_count(Voices *voices, SoundLayer layer)
     return count;
 }
 
-int voices_spare(Voices *voices, SoundLayer layer)
+int voices_pick(Voices *voices, SoundLayer layer)
 {
     Voice *own = layer_of(voices, layer);
-    Voice *spare = own;
+    Voice *oldest = own;
     SDL_LockMutex(voices->lock);
     for (int i = 1; i < VOICES_A_LAYER; i++) {
-        spare = own[i].started < spare->started ? &own[i] : spare;
+        oldest = own[i].started < oldest->started ? &own[i] : oldest;
     }
     SDL_UnlockMutex(voices->lock);
-    return (int)(spare - voices->voices);
+    return (int)(oldest - voices->voices);
 }
 
-void voices_hush(Voices *voices, SoundLayer layer, float most)
+void voices_cap_volume(Voices *voices, SoundLayer layer, float most)
 {
     Voice *own = layer_of(voices, layer);
     SDL_LockMutex(voices->lock);

@@ -22,8 +22,8 @@ bool voices_is_playing(Voices *voices, int voice);
 /* The layer's voices: how many are playing, a free one or else the oldest, and a ceiling on those
  * that are playing now. */
 int voices_count(Voices *voices, SoundLayer layer);
-int voices_spare(Voices *voices, SoundLayer layer);
-void voices_hush(Voices *voices, SoundLayer layer, float most);
+int voices_pick(Voices *voices, SoundLayer layer);
+void voices_cap_volume(Voices *voices, SoundLayer layer, float most);
 
 /* For the mixer's thread: adds their next frames to a stereo mix. */
 void voices_mix(Voices *voices, float *mix, int frames);

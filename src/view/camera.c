@@ -1,8 +1,8 @@
 #include <kodama/view/camera.h>
 
 #include "camera_fight.h"
+#include "characters/draw_position.h"
 #include "ease.h"
-#include "figures/stance.h"
 
 /* A little under the limit, to leave room for rounding to art pixels. */
 static const Fixed LEAD = PX(CAMERA_MAX_LEAD - 4);
@@ -39,7 +39,7 @@ static Fixed clamp_top(const Stage *stage, Fixed top)
 }
 
 /* Counted from the hero's own pixel, so that the hero holds still in the view. */
-static int left_for(const Camera *camera, const Stage *stage, Stance hero)
+static int left_for(const Camera *camera, const Stage *stage, DrawPosition hero)
 {
     int left = (hero.pixel.x + art_px(camera->lead)) * STAGE_PX_PER_ART_PX - CAMERA_WIDTH / 2;
     return camera_clamp(stage, (Point){left, 0}).x;
@@ -47,7 +47,7 @@ static int left_for(const Camera *camera, const Stage *stage, Stance hero)
 
 void camera_reset(Camera *camera, const Game *game)
 {
-    Stance hero = stance_of(game, HERO_SLOT);
+    DrawPosition hero = draw_position_of(game, HERO_SLOT);
     Fixed top = clamp_top(game->stage, hero.feet.y - FEET_AT_REST);
     *camera = (Camera){.hero = hero.feet, .rest = hero.feet.y, .aim = top, .top = top};
     camera->at = (Point){left_for(camera, game->stage, hero), art_px(top) * STAGE_PX_PER_ART_PX};
@@ -55,7 +55,7 @@ void camera_reset(Camera *camera, const Game *game)
 }
 
 /* The lead grows only while the hero moves, so the view never drifts once the hero has stopped. */
-static void follow_across(Camera *camera, const Game *game, Stance hero, Vec moved)
+static void follow_across(Camera *camera, const Game *game, DrawPosition hero, Vec moved)
 {
     if (game->world.run.hero.stun_ticks == 0) {
         Fixed eased = ease(camera->lead, int_sign(moved.x) * LEAD, LEAD_EASE);
@@ -86,7 +86,7 @@ static Fixed descent_goal(const Camera *camera, const Game *game, Vec feet, Vec 
     Fixed goal = int_min(feet.y + reach,
                          ground_below(game, vec(feet.x + moved.x * LAG_TICKS, feet.y), reach));
     const Character *hero = world_hero(&game->world);
-    const Character *mount = stance_carrier(game, HERO_SLOT);
+    const Character *mount = carrier_of(game, HERO_SLOT);
     bool on_slope = (mount ? mount : hero)->footing == FOOTING_GROUND;
     if (on_slope) {
         return int_min(goal, feet.y + moved.y * LAG_TICKS);
@@ -112,7 +112,7 @@ static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
     return camera->rest + (soaring ? moved.y * LAG_TICKS : peeked);
 }
 
-static void follow_height(Camera *camera, const Game *game, Stance hero, Vec moved)
+static void follow_height(Camera *camera, const Game *game, DrawPosition hero, Vec moved)
 {
     Fixed goal = clamp_top(game->stage, height_goal(camera, game, hero.feet, moved) - FEET_AT_REST);
     Fixed before = camera->top;
@@ -134,7 +134,7 @@ void camera_step(Camera *camera, const Game *game)
         camera_reset(camera, game);
         return;
     }
-    Stance hero = stance_of(game, HERO_SLOT);
+    DrawPosition hero = draw_position_of(game, HERO_SLOT);
     Vec moved = vec_sub(hero.feet, camera->hero);
     camera->hero = hero.feet;
     if (events_include(&game->events, EVENT_RETURN)) {

@@ -1,7 +1,7 @@
 #include "camera_fight.h"
 
+#include "characters/draw_position.h"
 #include "ease.h"
-#include "figures/stance.h"
 
 /* The lean is toward the boss, but the hero stays a margin inside the view. */
 static const Vec FARTHEST_LEAN = {PX(150), PX(60)};

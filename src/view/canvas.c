@@ -54,7 +54,7 @@ Draw canvas_draw_at(const Canvas *canvas, Point place, int z)
 
 Draw canvas_soften(const Canvas *canvas, Draw draw)
 {
-    if (canvas->calm) {
+    if (canvas->no_flashes) {
         Color tint = draw.tint;
         draw.tint = (Color){(uint8_t)(tint.r * 5 / 8), (uint8_t)(tint.g * 5 / 8),
                             (uint8_t)(tint.b * 3 / 4), (uint8_t)(tint.a / 2)};
@@ -67,6 +67,6 @@ void canvas_glow(const Canvas *canvas, Point place, Color color)
     Draw draw = canvas_draw_at(canvas, place, Z_BEHIND_TERRAIN + 1);
     draw.tint = color;
     draw.additive = true;
-    animation_draw(art_animation(canvas->art, "fx.glow"), canvas->calm ? 0 : canvas->clock,
+    animation_draw(art_animation(canvas->art, "fx.glow"), canvas->no_flashes ? 0 : canvas->clock,
                    canvas->list, draw);
 }

@@ -19,7 +19,7 @@ typedef struct {
     Point camera;    /* the top left corner */
     Point hero_step; /* how far the hero moved in the last tick */
     Point hero_part; /* and how much of that is shown */
-    bool calm;       /* the player wants no flashes */
+    bool no_flashes; /* the player wants no flashes */
     const Bells *bells;
     int32_t known_bells;
 } Canvas;

@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#include "figures/stance.h"
+#include "characters/draw_position.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/view/colors.h>
@@ -31,9 +31,9 @@ typedef struct {
     Spray spray;
     int count;
     int shake_ticks;
-} Answer;
+} EventEffect;
 
-static const Answer ANSWERS[EVENT_COUNT] = {
+static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_JUMP] = {.animation = "fx.jump_dust"},
     [EVENT_MOUNT] = {NULL, AT_PLACE, SPRAY_DUST, 2, 0},
     [EVENT_REINS] = {NULL, AT_PLACE, SPRAY_SPARKLES, 2, 0},
@@ -119,7 +119,7 @@ void effects_spray(Effects *effects, Spray spray, int count, Point place, float 
                                                : particles_add(pool, &DROP, place);
         float angle = start + FULL_TURN * ((float)i + particles_random(pool, 0.3F)) / (float)count;
         float speed = recipe->speed * force * (1 + particles_random(pool, 0.35F));
-        particle->velocity = (Pair){cosf(angle) * speed, sinf(angle) * speed - recipe->lift};
+        particle->velocity = (FloatPoint){cosf(angle) * speed, sinf(angle) * speed - recipe->lift};
         particle->place.x += particle->velocity.x * HEAD_START_TICKS;
         particle->place.y += particle->velocity.y * HEAD_START_TICKS;
         particle->look.z = spray == SPRAY_DUST ? Z_CHARACTERS - 1 : Z_EFFECTS;
@@ -144,7 +144,7 @@ static Point place_of(const Game *game, const Event *event, Anchor anchor)
         const Character *character = &game->world.characters[event->slot];
         if (character_alive(character) && character->position.x == place.x &&
             character->position.y == place.y) {
-            place = stance_of(game, event->slot).feet;
+            place = draw_position_of(game, event->slot).feet;
         }
     }
     if (anchor == AT_MIDDLE && event->kind != KIND_NONE) {
@@ -163,7 +163,7 @@ static void tumble(Effects *effects, const Game *game, const Event *event)
     float away = event->position.x < world_hero(&game->world)->position.x ? -1 : 1;
     Particle *body = particles_add(&effects->particles, beaten, place_of(game, event, AT_PLACE));
     body->look.flip_x = event->value < 0;
-    body->velocity = (Pair){away * 1.4F, -3.4F};
+    body->velocity = (FloatPoint){away * 1.4F, -3.4F};
     body->gravity = 0.22F;
     body->spin = away * 7;
     body->life = TUMBLE_TICKS;
@@ -196,7 +196,7 @@ static void count_heads(Effects *effects, const Game *game, const Event *event)
 static void warn(Effects *effects, const Game *game, const Event *event)
 {
     Point place = over_head(game, event);
-    const Character *mount = stance_carrier(game, HERO_SLOT);
+    const Character *mount = carrier_of(game, HERO_SLOT);
     if (mount == &game->world.characters[event->slot]) {
         place.x += mount->facing * CELL_ART_PX; /* clear of the rider */
     }
@@ -218,8 +218,8 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
                      block->source.y + block->origin.y + corner.y, size - 1, size - 1};
         shard->sprite = (Sprite){block->image, part, {size / 2, size / 2}};
         shard->velocity =
-            (Pair){(float)away.x * SHARD_SPREAD + particles_random(pool, 0.5F),
-                   (float)away.y * SHARD_SPREAD + particles_random(pool, 0.5F) - SHARD_LIFT};
+            (FloatPoint){(float)away.x * SHARD_SPREAD + particles_random(pool, 0.5F),
+                         (float)away.y * SHARD_SPREAD + particles_random(pool, 0.5F) - SHARD_LIFT};
         shard->look.z = Z_CHARACTERS - 1; /* a wall's worth would hide the hero */
         shard->gravity = SPRAYS[SPRAY_DEBRIS].gravity;
         shard->spin = particles_random(pool, SHARD_SPIN);
@@ -230,7 +230,7 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
 
 static void answer(Effects *effects, const Game *game, const Event *event)
 {
-    const Answer *listed = &ANSWERS[event->type];
+    const EventEffect *listed = &EVENT_EFFECTS[event->type];
     Point place = place_of(game, event, listed->anchor);
     if (listed->animation) {
         effects_play(effects, listed->animation, place);

@@ -7,14 +7,14 @@
 
 static const float SWAY_RADIANS_PER_TICK = 0.13F;
 
-Pair pair_of(Point point)
+FloatPoint float_point_of(Point point)
 {
-    return (Pair){(float)point.x, (float)point.y};
+    return (FloatPoint){(float)point.x, (float)point.y};
 }
 
-Point pair_rounded(Pair pair)
+Point float_point_rounded(FloatPoint point)
 {
-    return (Point){(int)lroundf(pair.x), (int)lroundf(pair.y)};
+    return (Point){(int)lroundf(point.x), (int)lroundf(point.y)};
 }
 
 void particles_clear(Particles *particles)
@@ -30,7 +30,7 @@ Particle *particles_add(Particles *particles, const Animation *animation, Point 
     *particle = (Particle){
         .animator = animator,
         .look = draw_at(0, 0, Z_EFFECTS),
-        .place = pair_of(place),
+        .place = float_point_of(place),
         .life = (int)ceil(animator_total_time(&animator)),
     };
     return particle;
@@ -74,10 +74,10 @@ static void draw_particle(const Particle *particle, const Canvas *canvas, int in
     float behind = particle->age > 0 ? 1 - canvas->alpha : 0;
     float age = (float)particle->age - behind;
     float swing = particle->sway * sinf(age * SWAY_RADIANS_PER_TICK + (float)index);
-    Pair place = {particle->place.x - particle->velocity.x * behind + swing,
-                  particle->place.y - particle->velocity.y * behind};
+    FloatPoint place = {particle->place.x - particle->velocity.x * behind + swing,
+                        particle->place.y - particle->velocity.y * behind};
     Draw draw = particle->look;
-    draw.at = canvas_draw_at(canvas, pair_rounded(place), 0).at;
+    draw.at = canvas_draw_at(canvas, float_point_rounded(place), 0).at;
     draw.rotation += particle->spin * age;
     if (particle->fade_ticks > 0) {
         float left = ((float)particle->life - age) / (float)particle->fade_ticks;

@@ -8,7 +8,7 @@ enum { MAX_PARTICLES = 384, PARTICLE_LABEL_SIZE = 12 };
 
 typedef struct {
     float x, y;
-} Pair;
+} FloatPoint;
 
 typedef struct {
     Animator animator;
@@ -16,7 +16,7 @@ typedef struct {
     char label[PARTICLE_LABEL_SIZE]; /* text that shows instead */
     Sprite sprite;                   /* or a still picture, if it has a width */
     Draw look;                       /* all but its place */
-    Pair place, velocity;
+    FloatPoint place, velocity;
     float gravity, drag; /* added to the fall, and the part of the speed lost, each tick */
     float spin;          /* degrees a tick */
     float sway;          /* how far it swings from side to side */
@@ -43,5 +43,5 @@ float particles_random(Particles *particles, float spread);
 void particles_tick(Particles *particles);
 void particles_draw(const Particles *particles, const Canvas *canvas);
 
-Pair pair_of(Point point);
-Point pair_rounded(Pair pair);
+FloatPoint float_point_of(Point point);
+Point float_point_rounded(FloatPoint point);

@@ -5,30 +5,40 @@
 
 #include <stdlib.h>
 
-enum { INK_SKY, INK_ROCK, INK_TURF, INK_WOOD, INK_DANGER, INK_WATER, INK_THING, INK_HERO, INKS };
+enum {
+    SHADE_SKY,
+    SHADE_ROCK,
+    SHADE_TURF,
+    SHADE_WOOD,
+    SHADE_DANGER,
+    SHADE_WATER,
+    SHADE_THING,
+    SHADE_HERO,
+    SHADE_COUNT
+};
 
-static uint8_t ink_of_cell(const Stage *stage, Cell cell)
+static uint8_t shade_of_cell(const Stage *stage, Cell cell)
 {
     Tile tile = stage_tile(stage, cell);
     if (tile_look(tile) == LOOK_NONE) {
-        return INK_SKY;
+        return SHADE_SKY;
     }
     if (tile_look(tile) == LOOK_ROCK) {
         bool is_top = cell.y > 0 && stage_tile(stage, (Cell){cell.x, cell.y - 1}) == TILE_AIR;
-        return is_top ? INK_TURF : INK_ROCK;
+        return is_top ? SHADE_TURF : SHADE_ROCK;
     }
     if (tile_has(tile, TRAIT_HURTS)) {
-        return INK_DANGER;
+        return SHADE_DANGER;
     }
-    return tile_has(tile, TRAIT_LIQUID | TRAIT_SLIPPERY) ? INK_WATER : INK_WOOD;
+    return tile_has(tile, TRAIT_LIQUID | TRAIT_SLIPPERY) ? SHADE_WATER : SHADE_WOOD;
 }
 
-static uint8_t ink_of_kind(Kind kind)
+static uint8_t shade_of_kind(Kind kind)
 {
     if (kind == KIND_PLAYER) {
-        return INK_HERO;
+        return SHADE_HERO;
     }
-    return kind_info(kind)->roles & ROLE_ENEMY ? INK_DANGER : INK_THING;
+    return kind_info(kind)->roles & ROLE_ENEMY ? SHADE_DANGER : SHADE_THING;
 }
 
 Thumbnail thumbnail_make(const Stage *stage)
@@ -42,8 +52,8 @@ Thumbnail thumbnail_make(const Stage *stage)
     Stage shown = stage_as_shown(stage);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
         for (int x = 0; x < THUMBNAIL_WIDTH; x++) {
-            thumbnail.inks[y][x] =
-                ink_of_cell(&shown, (Cell){corner.x + x / scale, corner.y + y / scale});
+            thumbnail.shades[y][x] =
+                shade_of_cell(&shown, (Cell){corner.x + x / scale, corner.y + y / scale});
         }
     }
     free(shown.tiles);
@@ -54,7 +64,7 @@ Thumbnail thumbnail_make(const Stage *stage)
         bool shows = left >= 0 && left < THUMBNAIL_WIDTH && top >= 0 && top < THUMBNAIL_HEIGHT &&
                      !(kind_info(placement->kind)->roles & ROLE_UNSEEN);
         for (int i = 0; shows && i < scale * scale; i++) {
-            thumbnail.inks[top + i / scale][left + i % scale] = ink_of_kind(placement->kind);
+            thumbnail.shades[top + i / scale][left + i % scale] = shade_of_kind(placement->kind);
         }
     }
     return thumbnail;
@@ -62,20 +72,20 @@ Thumbnail thumbnail_make(const Stage *stage)
 
 void thumbnail_draw(const Thumbnail *thumbnail, Point corner, int z, DrawList *list)
 {
-    const Color colors[INKS] = {{75, 70, 118, 255},  {31, 39, 61, 255}, COLOR_MOSS,
-                                {165, 100, 58, 255}, COLOR_RED,         COLOR_SKY,
-                                COLOR_GOLD,          COLOR_PAPER};
+    const Color colors[SHADE_COUNT] = {{75, 70, 118, 255},  {31, 39, 61, 255}, COLOR_MOSS,
+                                       {165, 100, 58, 255}, COLOR_RED,         COLOR_SKY,
+                                       COLOR_GOLD,          COLOR_PAPER};
     draw_list_fill(list, (Rect){corner.x, corner.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT},
-                   colors[INK_SKY], z);
+                   colors[SHADE_SKY], z);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
-        const uint8_t *inks = thumbnail->inks[y];
+        const uint8_t *shades = thumbnail->shades[y];
         for (int x = 0, end = 0; x < THUMBNAIL_WIDTH; x = end) {
-            while (end < THUMBNAIL_WIDTH && inks[end] == inks[x]) {
+            while (end < THUMBNAIL_WIDTH && shades[end] == shades[x]) {
                 end++;
             }
-            if (inks[x] != INK_SKY) {
+            if (shades[x] != SHADE_SKY) {
                 draw_list_fill(list, (Rect){corner.x + x, corner.y + y, end - x, 1},
-                               colors[inks[x]], z);
+                               colors[shades[x]], z);
             }
         }
     }

@@ -1,15 +1,15 @@
 #include <kodama/view/view.h>
 
+#include "boss_hud.h"
 #include "camera_fight.h"
-#include "duel.h"
-#include "figures/boxes.h"
-#include "figures/companion.h"
-#include "figures/ghost_figure.h"
-#include "figures/hero_figure.h"
-#include "figures/stance.h"
-#include "figures/tethers.h"
+#include "captions.h"
+#include "characters/boxes.h"
+#include "characters/companion.h"
+#include "characters/draw_position.h"
+#include "characters/gate_links.h"
+#include "characters/ghost_draw.h"
+#include "characters/hero_sprite.h"
 #include "hud.h"
-#include "notices.h"
 
 #include <kodama/view/camera.h>
 #include <kodama/view/kind_art.h>
@@ -35,15 +35,15 @@ struct View {
     Camera camera;
     Track pan; /* the camera, in art pixels */
     Scenery *scenery;
-    Cast cast;
-    HeroFigure hero;
+    CharacterSprites sprites;
+    HeroSprite hero;
     Companion companion;
     const Ghost *ghost;
     int32_t ghost_from, ghost_to;
     Effects effects;
-    Duel duel;
+    BossHud boss_hud;
     Hud hud;
-    Notices notices;
+    Captions captions;
 };
 
 View *view_create(Art *art, const StageFile *file, Problems *problems)
@@ -80,7 +80,7 @@ ViewOptions *view_options(View *view)
 
 void view_prepare_texts(const View *view)
 {
-    notices_prepare(view->art, &view->file->stage);
+    captions_prepare(view->art, &view->file->stage);
 }
 
 void view_name_button(View *view, Buttons button, const char *name)
@@ -112,16 +112,16 @@ static Box area_in_view(const View *view)
                  PX(at.y + CAMERA_HEIGHT)};
 }
 
-static void tick_cast(View *view, const Game *game)
+static void tick_character_sprites(View *view, const Game *game)
 {
     Box area = box_grown(area_in_view(view), VIEW_MARGIN, VIEW_MARGIN);
-    cast_tick(&view->cast, view->art, game, area);
+    character_sprites_tick(&view->sprites, view->art, game, area);
 }
 
-static void tick_figures(View *view, const Game *game)
+static void tick_sprites(View *view, const Game *game)
 {
-    tick_cast(view, game);
-    hero_figure_tick(&view->hero, game, &view->effects);
+    tick_character_sprites(view, game);
+    hero_sprite_tick(&view->hero, game, &view->effects);
     companion_tick(&view->companion, game, view->hero.track, &view->effects);
 }
 
@@ -129,20 +129,20 @@ static void start_again(View *view, const Game *game, const char *title)
 {
     camera_reset(&view->camera, game);
     track_move(&view->pan, to_art(view->camera.at), true);
-    cast_reset(&view->cast);
-    hero_figure_reset(&view->hero, game);
+    character_sprites_reset(&view->sprites);
+    hero_sprite_reset(&view->hero, game);
     view->companion = (Companion){0};
     effects_reset(&view->effects, view->art, view->scenery);
-    duel_reset(&view->duel, game);
+    boss_hud_reset(&view->boss_hud, game);
     hud_reset(&view->hud, game);
-    notices_reset(&view->notices, title);
+    captions_reset(&view->captions, title);
 }
 
 void view_reset(View *view, const Game *game)
 {
     view->clock = 0;
     start_again(view, game, game->world.run.tick == 0 ? view->file->name : NULL);
-    tick_figures(view, game);
+    tick_sprites(view, game);
 }
 
 void view_tick(View *view, const Game *game)
@@ -156,12 +156,12 @@ void view_tick(View *view, const Game *game)
     scenery_tick(view->scenery);
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
-    tick_figures(view, game);
+    tick_sprites(view, game);
     Point hero = view_locate(view, world_hero(&game->world)->position);
-    duel_tick(&view->duel, game, (Point){hero.x - view->width / 2, hero.y}, view->options.footer,
-              &view->effects);
+    boss_hud_tick(&view->boss_hud, game, (Point){hero.x - view->width / 2, hero.y},
+                  view->options.footer, &view->effects);
     hud_tick(&view->hud, game);
-    notices_tick(&view->notices, game, &view->cast);
+    captions_tick(&view->captions, game, &view->sprites);
 }
 
 void view_tick_back(View *view, const Game *game)
@@ -170,7 +170,7 @@ void view_tick_back(View *view, const Game *game)
     if (vec_longer_side(leap) > LEAP) {
         start_again(view, game, NULL);
     } else if (view->hero.ending_ticks > 0) {
-        hero_figure_reset(&view->hero, game);
+        hero_sprite_reset(&view->hero, game);
     }
     view_tick(view, game);
     /* Dust and sparks only know how to go forward. */
@@ -197,36 +197,36 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     if (view->width != draw_list_width(list)) {
         /* A paused game has no tick to bring in those who now show at the sides. */
         view->width = draw_list_width(list);
-        tick_cast(view, game);
+        tick_character_sprites(view, game);
     }
     Canvas canvas = {.art = view->art,
                      .list = list,
                      .alpha = fminf(fmaxf(alpha, 0), 1),
                      .clock = view->clock,
-                     .calm = !view->options.flashes,
+                     .no_flashes = !view->options.flashes,
                      .bells = &view->hud.bells,
                      .known_bells = view->options.known_bells};
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
-    duel_draw_arena(&view->duel, game, &canvas);
-    cast_draw(&view->cast, game, &canvas);
-    tethers_draw(&view->cast, game, &canvas);
+    boss_hud_draw_arena(&view->boss_hud, game, &canvas);
+    character_sprites_draw(&view->sprites, game, &canvas);
+    gate_links_draw(&view->sprites, game, &canvas);
     companion_draw(&view->companion, &canvas);
     if (view->ghost) {
         ghost_draw(view->ghost, view->ghost_from, view->ghost_to, view->hero.track.to, &canvas);
     }
-    hero_figure_draw(&view->hero, game, &canvas);
+    hero_sprite_draw(&view->hero, game, &canvas);
     particles_draw(&view->effects.particles, &canvas);
     if (view->options.boxes) {
-        boxes_draw(game, &view->cast, &canvas);
+        boxes_draw(game, &view->sprites, &canvas);
     }
     if (view->options.hud) {
         hud_draw(&view->hud, game, &canvas);
-        duel_draw_hud(&view->duel, game, view->options.footer, &canvas);
-        notices_draw_bubble(&view->notices, game, &view->cast, &view->button_names, &canvas);
-        notices_draw_banner(&view->notices, &view->button_names, &canvas);
+        boss_hud_draw(&view->boss_hud, game, view->options.footer, &canvas);
+        captions_draw_bubble(&view->captions, game, &view->sprites, &view->button_names, &canvas);
+        captions_draw_banner(&view->captions, &view->button_names, &canvas);
     }
 }
 

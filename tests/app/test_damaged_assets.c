@@ -9,9 +9,9 @@
 #include <kodama/os/path.h>
 #include <kodama/platform/window.h>
 #include <kodama/view/image_file.h>
-#include <kodama/view/mountain.h>
 #include <kodama/view/scenery.h>
 #include <kodama/view/story.h>
+#include <kodama/view/world_map.h>
 
 #include <SDL.h>
 
@@ -219,7 +219,7 @@ static void read_map(Fixture *fixture, const char *name, Problems *problems)
     (void)name;
     Campaign *campaign = campaign_load(temp_path(&fixture->copy, "map/mountain.csv"), problems);
     if (campaign) {
-        mountain_destroy(mountain_create(fixture->art, campaign, problems));
+        world_map_destroy(world_map_create(fixture->art, campaign, problems));
     }
     campaign_destroy(campaign);
 }
@@ -279,9 +279,9 @@ static void read_sound(Fixture *fixture, const char *name, Problems *problems)
     assert_non_null(audio);
     audio_play(audio, (Cue){.sound = SOUND_MENU_ERROR, .volume = 1});
     do {
-        audio_steer(audio, wanted, 1, problems);
+        audio_update_music(audio, wanted, 1, problems);
     } while (audio_cache(audio).decoding);
-    audio_steer(audio, wanted, 1, problems);
+    audio_update_music(audio, wanted, 1, problems);
     audio_close(audio);
     free(stem);
 }

@@ -2,7 +2,7 @@
 #include "kodama.h"
 
 #include <kodama/view/image_file.h>
-#include <kodama/view/map.h>
+#include <kodama/view/stage_map.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -122,7 +122,7 @@ TEST(the_map_of_a_very_long_stage_is_shrunk_to_fit)
     assert_int_equal(file_read(picture, SIZE_MAX, &png), 0);
     const uint8_t *width = (const uint8_t *)png.data + 16; /* big-endian, in the header */
     assert_int_equal(width[0] | width[1], 0);
-    assert_between(width[2] << 8 | width[3], MAP_MAX_SIDE / 2, MAP_MAX_SIDE);
+    assert_between(width[2] << 8 | width[3], STAGE_MAP_MAX_SIDE / 2, STAGE_MAP_MAX_SIDE);
     free(png.data);
     temp_folder_remove(&folder);
 }

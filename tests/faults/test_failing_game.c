@@ -7,10 +7,10 @@
 
 #include <kodama/os/memory.h>
 #include <kodama/view/image_file.h>
-#include <kodama/view/mountain.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/scenery.h>
 #include <kodama/view/story.h>
+#include <kodama/view/world_map.h>
 
 #include <SDL.h>
 
@@ -141,13 +141,13 @@ TEST(a_story_is_whole_or_refused)
     load_whole_or_not_at_all(harness->art, load_story, "ending");
 }
 
-static bool load_mountain(Art *art, const void *path, Problems *problems)
+static bool load_world_map(Art *art, const void *path, Problems *problems)
 {
     Campaign *campaign = campaign_load(path, problems);
-    Mountain *mountain = campaign ? mountain_create(art, campaign, problems) : NULL;
-    mountain_destroy(mountain);
+    WorldMap *world_map = campaign ? world_map_create(art, campaign, problems) : NULL;
+    world_map_destroy(world_map);
     campaign_destroy(campaign);
-    return mountain;
+    return world_map;
 }
 
 static void write_campaign(Harness *harness)
@@ -165,7 +165,7 @@ TEST(the_maps_art_is_whole_or_refused)
 {
     Harness *harness = *state;
     write_campaign(harness);
-    load_whole_or_not_at_all(harness->art, load_mountain, harness->campaign_path);
+    load_whole_or_not_at_all(harness->art, load_world_map, harness->campaign_path);
 }
 
 TEST(a_sound_that_is_left_out_is_told_of)
@@ -184,7 +184,7 @@ TEST(a_sound_that_is_left_out_is_told_of)
         Problems problems = {0};
         faults_arm(&faults);
         Audio *audio = audio_open(assets, NAMES, 1, &problems);
-        audio_steer(audio, (Soundtrack){"piece", 1, "clear"}, 1, &problems);
+        audio_update_music(audio, (Soundtrack){"piece", 1, "clear"}, 1, &problems);
         faults_disarm(&faults);
         EXPECT(&faults, faults.struck ? faults_explained(&faults, &problems) : problems.count == 0);
         audio_close(audio);

@@ -29,7 +29,7 @@ TEST(with_no_sound_driver_it_warns_and_plays_on_in_silence)
     Audio *audio = audio_open(ASSETS, NAMES, 1, &problems);
     assert_null(audio);
     audio_play(audio, (Cue){.volume = 1});
-    audio_steer(audio, BOSS, 1, &problems);
+    audio_update_music(audio, BOSS, 1, &problems);
     audio_close(audio);
     assert_int_equal(problems.count, 1);
     assert_int_equal(problems.error_count, 0);
@@ -74,7 +74,7 @@ TEST(damage_that_only_decoding_finds_is_named_once)
     for (int i = 0; i < 2; i++) {
         audio_play(recording.audio, (Cue){.volume = 1});
         recording_await_decoding(&recording);
-        audio_steer(recording.audio, (Soundtrack){0}, 0, &recording.problems);
+        audio_update_music(recording.audio, (Soundtrack){0}, 0, &recording.problems);
     }
     assert_int_equal(recording.problems.count, 1);
     assert_non_null(strstr(recording.problems.items[0].file, "scratched.ogg"));
@@ -141,7 +141,7 @@ TEST(takes_play_in_turn_and_a_source_has_its_own_sound_or_the_plain_one)
 TEST(no_number_of_sounds_clips_even_over_the_music)
 {
     Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
-    audio_steer(recording.audio, BOSS, 1, &recording.problems);
+    audio_update_music(recording.audio, BOSS, 1, &recording.problems);
     for (int i = 0; i < 60; i++) {
         audio_play(recording.audio,
                    (Cue){.sound = i % 3, .layer = (SoundLayer)(i % 2), .volume = 1});
@@ -168,7 +168,7 @@ TEST(a_sound_comes_from_its_side_and_a_din_does_not_cut_off_the_hero)
 TEST(the_hero_is_heard_through_a_din_and_the_music)
 {
     Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
-    audio_steer(recording.audio, BOSS, 1, &recording.problems);
+    audio_update_music(recording.audio, BOSS, 1, &recording.problems);
     for (int i = 0; i < 12; i++) {
         recording_wait(recording.path, 0.02F);
         audio_play(recording.audio, (Cue){.sound = CRASH, .layer = SOUND_BACKGROUND, .volume = 1});
@@ -188,7 +188,7 @@ static float peak_at(int music, int effects, bool of_music)
     Recording recording = recording_start(ASSETS, NAMES, NAME_COUNT);
     audio_set_volumes(recording.audio, music, effects);
     if (of_music) {
-        audio_steer(recording.audio, BOSS, 1, &recording.problems);
+        audio_update_music(recording.audio, BOSS, 1, &recording.problems);
     } else {
         audio_play(recording.audio, (Cue){.sound = JUMP, .volume = 1});
     }

@@ -19,7 +19,7 @@ static const float LONG_ENOUGH = 10; /* for any fade */
 /* Holds the music as wanted while that much is recorded. */
 static void play(Recording *recording, Soundtrack wanted, float seconds)
 {
-    audio_steer(recording->audio, wanted, LONG_ENOUGH, &recording->problems);
+    audio_update_music(recording->audio, wanted, LONG_ENOUGH, &recording->problems);
     recording_await_decoding(recording);
     recording_wait(recording->path, seconds);
 }
@@ -39,7 +39,7 @@ static int frames_of_fading(Recording *recording, Soundtrack wanted)
     int steps = 0;
     for (int frame = 0; frame < 60; frame++) {
         int before = Mix_VolumeMusic(-1);
-        audio_steer(recording->audio, wanted, 1.0F / 60, &recording->problems);
+        audio_update_music(recording->audio, wanted, 1.0F / 60, &recording->problems);
         steps += Mix_VolumeMusic(-1) < before;
     }
     return steps;
@@ -170,14 +170,14 @@ TEST(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is)
     Controls *controls = controls_create();
     recording_direct("/dev/full");
     Audio *audio = recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
-    audio_steer(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_update_music(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
     audio_follow_devices(audio, await_loss(controls).speaker_lost, false, &recording.problems);
     assert_int_equal(recording.problems.count, 0);
 
     await_loss(controls);
     recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
     audio_follow_devices(audio, true, false, &recording.problems);
-    audio_steer(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_update_music(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
     assert_int_equal(recording.problems.count, 1);
 
     recording_direct(recording.path = temp_path(&recording.folder, "recording.raw"));
@@ -194,7 +194,8 @@ TEST(a_device_that_arrives_after_a_silent_start_is_opened)
     Recording recording = {.folder = temp_folder_make()};
     recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
     recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
-    audio_steer(recording.audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_update_music(recording.audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH,
+                       &recording.problems);
     assert_int_equal(recording.problems.count, 1);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO)); /* or SDL would never tell of the arrival */
 

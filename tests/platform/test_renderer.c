@@ -24,7 +24,7 @@ typedef struct {
     Image shown;
 } Bench;
 
-static Color ink(char letter)
+static Color color_of(char letter)
 {
     return INKS[strchr(LETTERS, letter) - LETTERS];
 }
@@ -49,7 +49,7 @@ static int set_up(void **state)
     bench->images = images_create(image_file_decode);
     bench->square = (Sprite){images_add_blank(bench->images, 2, 2), {0, 0, 2, 2}, {0, 0}};
     for (int i = 0; i < 4; i++) {
-        images_edit(bench->images, bench->square.image)->pixels[i] = ink("RGBW"[i]);
+        images_edit(bench->images, bench->square.image)->pixels[i] = color_of("RGBW"[i]);
     }
     *state = bench;
     return bench->renderer ? 0 : -1;
@@ -106,10 +106,10 @@ TEST(a_sprite_is_drawn_from_its_origin)
 TEST(higher_z_is_in_front_and_equal_z_keeps_its_order)
 {
     Bench *bench = *state;
-    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 1, 1}, ink('R'), 5);
-    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 3, 1}, ink('B'), 0);
-    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 2, 1}, ink('G'), 0);
-    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 4, 1}, ink('W'), -5);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 1, 1}, color_of('R'), 5);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 3, 1}, color_of('B'), 0);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 2, 1}, color_of('G'), 0);
+    draw_list_fill(&bench->list, (Rect){CORNER, CORNER, 4, 1}, color_of('W'), -5);
     assert_picture(bench, "RGBW .... .... ....");
 }
 
@@ -147,7 +147,7 @@ TEST(a_tint_multiplies_and_does_not_outlast_its_sprite)
 {
     Bench *bench = *state;
     Draw draw = draw_at(SPOT, SPOT, 0);
-    draw.tint = ink('Y');
+    draw.tint = color_of('Y');
     draw_list_add(&bench->list, bench->square, draw);
     assert_square(bench, draw_at(CORNER, CORNER, 1), "RG.. BW.. ..RG ...Y");
 
@@ -159,7 +159,7 @@ TEST(a_tint_multiplies_and_does_not_outlast_its_sprite)
 TEST(an_additive_sprite_adds_its_light)
 {
     Bench *bench = *state;
-    draw_list_fill(&bench->list, (Rect){SPOT, SPOT, 2, 1}, ink('G'), 0);
+    draw_list_fill(&bench->list, (Rect){SPOT, SPOT, 2, 1}, color_of('G'), 0);
     Draw draw = draw_at(SPOT, SPOT, 1);
     draw.additive = true;
     assert_square(bench, draw, ".... .... ..YG ..BW");
@@ -178,7 +178,7 @@ TEST(a_painted_image_shows_its_new_pixels)
 {
     Bench *bench = *state;
     assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..RG ..BW");
-    images_edit(bench->images, bench->square.image)->pixels[0] = ink('Y');
+    images_edit(bench->images, bench->square.image)->pixels[0] = color_of('Y');
     assert_square(bench, draw_at(SPOT, SPOT, 0), ".... .... ..YG ..BW");
 }
 
@@ -217,8 +217,8 @@ TEST(the_target_is_scaled_by_a_whole_number_between_black_bars)
     SDL_Window *window = open_window(WIDTH, HEIGHT);
     Renderer *renderer = renderer_create(window, false, &problems);
     assert_non_null(renderer);
-    draw_list_fill(&bench->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
-    draw_list_fill(&bench->list, (Rect){0, 0, 1, 1}, ink('R'), 0);
+    draw_list_fill(&bench->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, color_of('B'), 0);
+    draw_list_fill(&bench->list, (Rect){0, 0, 1, 1}, color_of('R'), 0);
     renderer_draw(renderer, bench->images, &bench->list);
     renderer_present(renderer, false);
 
@@ -281,7 +281,7 @@ TEST(a_stretched_wide_picture_fills_a_screen_of_its_shape)
     SDL_Window *window = open_window(WIDTH, HEIGHT);
     Renderer *renderer = renderer_create(window, false, &problems);
     bench->list.wide = true;
-    draw_list_fill(&bench->list, (Rect){0, 0, WIDE_TARGET_WIDTH, TARGET_HEIGHT}, ink('B'), 0);
+    draw_list_fill(&bench->list, (Rect){0, 0, WIDE_TARGET_WIDTH, TARGET_HEIGHT}, color_of('B'), 0);
     for (int stretch = 0; stretch <= 1; stretch++) {
         renderer_draw(renderer, bench->images, &bench->list);
         renderer_present(renderer, stretch);

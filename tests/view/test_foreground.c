@@ -98,7 +98,7 @@ TEST(the_foreground_never_covers_a_hazard_a_floor_or_the_way_over_it)
         SceneryFixture *fixture = open_plain(THEMES[i], "");
         Stage *stage = &fixture->file.stage;
         for (int n = 0; n < 120; n++) {
-            stage_set_tile(stage, (Cell){scatter(n, i, 0, COLUMNS), scatter(n, i, 1, ROWS)},
+            stage_set_tile(stage, (Cell){hash_place(n, i, 0, COLUMNS), hash_place(n, i, 1, ROWS)},
                            STREWN[n % COUNT_OF(STREWN)]);
         }
         fixture_reload(fixture);

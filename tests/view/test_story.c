@@ -1,5 +1,5 @@
 /* With a folder as its argument, this also saves pictures of the stories there. */
-#include "story/script.h"
+#include "story/storyboard.h"
 #include "support/program.h"
 #include "support/unit.h"
 
@@ -78,10 +78,10 @@ TEST(a_faulty_script_names_the_cell_and_the_cause)
     Art *art = art_create(NULL);
     char *path = string_format("%s/story.csv", folder.path);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Script script = {0};
+        Storyboard storyboard = {0};
         Problems problems = {0};
         temp_write(&folder, "story.csv", CASES[i].text);
-        assert_false(script_read(&script, path, art, art, &problems));
+        assert_false(storyboard_read(&storyboard, path, art, art, &problems));
         assert_int_equal(problems.items[0].line, CASES[i].line);
         assert_int_equal(problems.items[0].column, CASES[i].column);
         assert_contains(problems.items[0].message, CASES[i].cause);

@@ -20,7 +20,7 @@ static void scatter_tiles(Stage *stage)
 {
     for (int y = 0; y < stage->rows; y++) {
         for (int x = 0; x < stage->columns; x++) {
-            int roll = scatter(x, y, 0, 3 * TILE_COUNT);
+            int roll = hash_place(x, y, 0, 3 * TILE_COUNT);
             Tile tile = roll < TILE_COUNT ? (Tile)roll : roll % 2 ? TILE_SOLID : TILE_AIR;
             stage_set_tile(stage, (Cell){x, y}, tile);
         }

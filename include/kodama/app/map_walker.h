@@ -5,7 +5,7 @@
 #pragma once
 
 #include <kodama/platform/controls.h>
-#include <kodama/view/mountain.h>
+#include <kodama/view/world_map.h>
 
 /* Cells are never wrapped, so that nothing jumps at the map's edge. */
 typedef struct {

@@ -41,7 +41,7 @@ void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problem
 void audio_set_volumes(Audio *audio, int music, int effects);
 
 /* It neither allocates nor waits: a sound that has not been heard lately starts once another thread
- * has decoded it. If that fails, the next audio_steer tells. */
+ * has decoded it. If that fails, the next audio_update_music tells. */
 void audio_play(Audio *audio, Cue cue);
 
 /* Decoded sounds are kept up to this size, or beyond it while they play. */
@@ -55,4 +55,4 @@ typedef struct {
 AudioCache audio_cache(const Audio *audio);
 
 /* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */
-void audio_steer(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);
+void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);

@@ -7,7 +7,7 @@
 enum { THUMBNAIL_WIDTH = 48, THUMBNAIL_HEIGHT = 20 };
 
 typedef struct {
-    uint8_t inks[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH];
+    uint8_t shades[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH];
 } Thumbnail;
 
 Thumbnail thumbnail_make(const Stage *stage);

@@ -4,12 +4,12 @@
 
 #include "campaign_state.h"
 
-#include <kodama/view/mountain.h>
+#include <kodama/view/world_map.h>
 
 /* A zeroed MapPaths can be freed. */
 typedef struct {
     int clock;
-    int *opens_at; /* these two are as in MountainMoment */
+    int *opens_at; /* these two are as in WorldMapState */
     int cleared_at[MAP_MAX_PLACES];
     int spark_start, reveal_end;
     Cell *route; /* of the spark, from the courier's cell and never wrapped */

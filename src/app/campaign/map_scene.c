@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     Scene scene;
     CampaignState *state;
-    Mountain *mountain;
+    WorldMap *world_map;
     MapPaths paths;
     MapWalker walker;
     Offset camera_offset, last_camera_offset; /* of the camera, from the courier to the spark */
@@ -219,22 +219,22 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
-static MountainMoment moment_of(const Map *map, float blend)
+static WorldMapState moment_of(const Map *map, float blend)
 {
     const CampaignState *state = map->state;
     const MapPaths *paths = &map->paths;
     bool caped = !state->save.stowed && (state->save.equipment & EQUIPMENT_CAPE);
     int walked = map->walker.walked_ticks;
-    Figure courier = {.figure = caped ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
-                      .at = map_walker_position(&map->walker, blend),
-                      .heading = map->walker.heading,
-                      .stride = (walked + STRIDE_TICKS - 1) / STRIDE_TICKS};
-    Figure kodama = {.figure = FIGURE_KODAMA,
-                     .stride = paths->clock / HOVER_TICKS,
-                     .lift = HOVER_PX + (paths->clock / HOVER_TICKS / 2 & 1)};
+    MapFigure courier = {.figure = caped ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
+                         .at = map_walker_position(&map->walker, blend),
+                         .heading = map->walker.heading,
+                         .stride = (walked + STRIDE_TICKS - 1) / STRIDE_TICKS};
+    MapFigure kodama = {.figure = FIGURE_KODAMA,
+                        .stride = paths->clock / HOVER_TICKS,
+                        .lift = HOVER_PX + (paths->clock / HOVER_TICKS / 2 & 1)};
     kodama.at = map_walker_follower(&map->walker, blend, &kodama.heading);
     Offset from = map->last_camera_offset;
-    MountainMoment moment = {
+    WorldMapState moment = {
         .clock = paths->clock,
         .focus = {courier.at.x + (int)lroundf(from.x + (map->camera_offset.x - from.x) * blend),
                   courier.at.y + (int)lroundf(from.y + (map->camera_offset.y - from.y) * blend)},
@@ -265,8 +265,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     const Map *map = (Map *)scene;
     const CampaignState *state = map->state;
     bool on_top = scene_is_on_top(app, scene);
-    MountainMoment moment = moment_of(map, on_top ? blend : 1);
-    mountain_draw(map->mountain, &moment, list);
+    WorldMapState moment = moment_of(map, on_top ? blend : 1);
+    world_map_draw(map->world_map, &moment, list);
     if (!on_top) {
         return;
     }
@@ -287,7 +287,7 @@ static void release(Scene *scene)
     Map *map = (Map *)scene;
     replay_free(&map->watched);
     map_paths_free(&map->paths);
-    mountain_destroy(map->mountain);
+    world_map_destroy(map->world_map);
     campaign_state_destroy(map->state);
 }
 
@@ -309,8 +309,8 @@ static bool open_slot(App *app, Map *map, int slot, Problems *problems)
     if (!state || !campaign_state_open_slot(state, slot, problems)) {
         return false;
     }
-    map->mountain = mountain_create(app->setup.art, state->campaign, problems);
-    return map->mountain && map_paths_start(&map->paths, state);
+    map->world_map = world_map_create(app->setup.art, state->campaign, problems);
+    return map->world_map && map_paths_start(&map->paths, state);
 }
 
 Scene *map_scene(App *app, int slot, Problems *problems)

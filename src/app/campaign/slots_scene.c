@@ -35,7 +35,7 @@ static const Color UNCHOSEN = {170, 160, 190, 255};
 typedef struct {
     Scene scene;
     CampaignState *state;
-    Mountain *mountain;
+    WorldMap *world_map;
     MapPaths paths; /* of the slot on show */
     Save saves[SLOT_COUNT];
     SaveState states[SLOT_COUNT];
@@ -165,12 +165,12 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
 {
     const Save *save = &slots->saves[slot];
     bool chosen = slots->cursor == slot;
-    Figure courier = {.figure =
-                          save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
-                      .heading = HEADING_DOWN,
-                      .stride = chosen ? slots->paths.clock / STRIDE_TICKS : 0};
-    mountain_draw_figure(slots->mountain, courier,
-                         draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
+    MapFigure courier = {.figure = save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER
+                                                                    : FIGURE_COURIER,
+                         .heading = HEADING_DOWN,
+                         .stride = chosen ? slots->paths.clock / STRIDE_TICKS : 0};
+    world_map_draw_figure(slots->world_map, courier,
+                          draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
     Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
     save_summary_draw_tally(app, campaign_state_tally(slots->state, save), at,
                             chosen ? slots->paths.clock : 0, list);
@@ -232,11 +232,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Cell cell =
         campaign->places[map_paths_place_of(&slots->paths, campaign, &slots->saves[slots->shown])]
             .cell;
-    MountainMoment moment = {.clock = slots->paths.clock,
-                             .focus = map_cell_middle(cell),
-                             .opens_at = slots->paths.opens_at,
-                             .cleared_at = slots->paths.cleared_at};
-    mountain_draw(slots->mountain, &moment, list);
+    WorldMapState moment = {.clock = slots->paths.clock,
+                            .focus = map_cell_middle(cell),
+                            .opens_at = slots->paths.opens_at,
+                            .cleared_at = slots->paths.cleared_at};
+    world_map_draw(slots->world_map, &moment, list);
     if (!scene_is_on_top(app, scene)) {
         return;
     }
@@ -265,7 +265,7 @@ static void release(Scene *scene)
         free(slots->faults[slot]);
     }
     map_paths_free(&slots->paths);
-    mountain_destroy(slots->mountain);
+    world_map_destroy(slots->world_map);
     campaign_state_destroy(slots->state);
 }
 
@@ -284,14 +284,14 @@ Scene *slots_scene(App *app, int cursor, Problems *problems)
 {
     Slots *slots = scene_create(&SLOTS, sizeof *slots);
     if (slots && (slots->state = campaign_state_create(&app->setup, problems)) != NULL) {
-        slots->mountain = mountain_create(app->setup.art, slots->state->campaign, problems);
+        slots->world_map = world_map_create(app->setup.art, slots->state->campaign, problems);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             read_slot(app, slots, slot);
         }
         slots->cursor = cursor;
         show_slot(slots, slots->cursor);
     }
-    if (slots && !(slots->mountain && slots->paths.opens_at)) {
+    if (slots && !(slots->world_map && slots->paths.opens_at)) {
         scene_destroy(&slots->scene);
         return NULL;
     }

@@ -31,7 +31,7 @@ static bool paint_sky(EditorView *view)
             }
         }
         list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
-        backdrop_draw(&far, &(Scene){&stage, world, {0, 0}, 0, list});
+        backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list});
         draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
         painter_paint(painted, images, list);
         Color *pixels = images_edit(images, view->sky)->pixels;
@@ -144,8 +144,8 @@ bool editor_view_show(EditorView *view, const StageFile *file)
     free(view->shown.tiles);
     view->shown = stage_as_shown(&file->stage);
     show_layers(view, file);
-    memset(&view->dressing, 0, sizeof view->dressing);
-    dressing_init(&view->dressing, &view->decorations, file);
+    memset(&view->auto_decorations, 0, sizeof view->auto_decorations);
+    auto_decorations_init(&view->auto_decorations, &view->decorations, file);
     return true;
 }
 
@@ -170,17 +170,17 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
     draw_list_clear(art);
     art->size = (Point){cells.width * CELL_ART_PX, cells.height * CELL_ART_PX};
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
-    Scene scene = {&view->shown, &view->game->world, corner, 0, art};
+    SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art};
     for (int i = 0; i < file->layer_count; i++) {
         bool is_missing =
             file->layers[i].type != LAYER_DECORATIONS && view->layers.pictures[i] == NO_IMAGE;
         if (!is_missing && !(camera.hidden_layers >> i & 1)) {
-            layers_draw_one(&view->layers, i, &scene);
+            layers_draw_one(&view->layers, i, &frame);
         }
     }
-    dressing_draw(&view->dressing, &scene);
-    terrain_cache_draw(view, &scene);
-    tiles_draw(&view->tiles, &scene);
+    auto_decorations_draw(&view->auto_decorations, &frame);
+    terrain_cache_draw(view, &frame);
+    tiles_draw(&view->tiles, &frame);
     editor_characters_draw(view->characters, view->art, view->game, corner, art);
     draw_list_merge(list, art,
                     (Point){camera.origin.x + cells.x * camera.cell_side,

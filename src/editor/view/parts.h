@@ -1,8 +1,8 @@
 /* The inside of an EditorView. */
 #pragma once
 
+#include "scenery/auto_decorations.h"
 #include "scenery/backdrop.h"
-#include "scenery/dressing.h"
 #include "scenery/layers.h"
 #include "scenery/terrain.h"
 #include "scenery/tiles.h"
@@ -29,7 +29,7 @@ struct EditorView {
     Backdrop backdrop;
     Decorations decorations;
     const char *decoration_names[MAX_DECORATIONS];
-    Dressing dressing;
+    AutoDecorations auto_decorations;
     Layers layers;
     uint64_t layer_images; /* a hash of what they were loaded from */
     Terrain terrain;
@@ -46,7 +46,7 @@ struct EditorView {
 };
 
 /* mural.c: the rock. */
-void terrain_cache_draw(EditorView *view, const Scene *scene);
+void terrain_cache_draw(EditorView *view, const SceneryFrame *frame);
 void terrain_cache_free(EditorView *view);
 
 /* plan.c */

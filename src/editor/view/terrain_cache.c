@@ -60,23 +60,23 @@ static bool refresh(EditorView *view, TerrainPatch *patch, Point corner, int *pa
     return true;
 }
 
-static void draw_unpainted(const Scene *scene, Point corner)
+static void draw_unpainted(const SceneryFrame *frame, Point corner)
 {
     for (int i = 0; i < PATCH_CELLS * PATCH_CELLS; i++) {
         Cell cell = {corner.x / CELL_ART_PX + i % PATCH_CELLS,
                      corner.y / CELL_ART_PX + i / PATCH_CELLS};
-        Point at = scene_draw_at(scene, cell, Z_TERRAIN).at;
-        if (tile_look(stage_tile(scene->stage, cell)) == LOOK_ROCK) {
-            draw_list_fill(scene->list, (Rect){at.x, at.y, CELL_ART_PX, CELL_ART_PX}, UNPAINTED,
+        Point at = frame_draw_at(frame, cell, Z_TERRAIN).at;
+        if (tile_look(stage_tile(frame->stage, cell)) == LOOK_ROCK) {
+            draw_list_fill(frame->list, (Rect){at.x, at.y, CELL_ART_PX, CELL_ART_PX}, UNPAINTED,
                            Z_TERRAIN);
         }
     }
 }
 
-void terrain_cache_draw(EditorView *view, const Scene *scene)
+void terrain_cache_draw(EditorView *view, const SceneryFrame *frame)
 {
-    Point camera = scene->camera;
-    Point end = {camera.x + scene->list->size.x, camera.y + scene->list->size.y};
+    Point camera = frame->camera;
+    Point end = {camera.x + frame->list->size.x, camera.y + frame->list->size.y};
     int paints_left = PAINTS_A_FRAME;
     for (int row = camera.y / PATCH_SIDE; row * PATCH_SIDE < end.y; row++) {
         for (int column = camera.x / PATCH_SIDE; column * PATCH_SIDE < end.x; column++) {
@@ -84,9 +84,9 @@ void terrain_cache_draw(EditorView *view, const Scene *scene)
             TerrainPatch *patch =
                 &view->patches[row % CACHED_PATCH_ROWS][column % CACHED_PATCH_COLUMNS];
             if (!refresh(view, patch, corner, &paints_left)) {
-                draw_unpainted(scene, corner);
+                draw_unpainted(frame, corner);
             } else if (!patch->is_bare) {
-                draw_list_add(scene->list,
+                draw_list_add(frame->list,
                               (Sprite){patch->image, {0, 0, PATCH_SIDE, PATCH_SIDE}, {0, 0}},
                               draw_at(corner.x - camera.x, corner.y - camera.y, Z_TERRAIN));
             }

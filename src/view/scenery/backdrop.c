@@ -100,85 +100,87 @@ static int first_copy(int start, int period)
     return -floor_mod(-start, period);
 }
 
-static void draw_row(const Sheet *sheet, Sprite sprite, float opacity, const Scene *scene, int top)
+static void draw_row(const Sheet *sheet, Sprite sprite, float opacity, const SceneryFrame *frame,
+                     int top)
 {
     int width = sprite.source.width;
-    double shift = fmod(scene->time * sheet->drift, width) - scene->camera.x * sheet->parallax_x;
+    double shift = fmod(frame->time * sheet->drift, width) - frame->camera.x * sheet->parallax_x;
     for (int x = first_copy((int)floor(shift) - sprite.origin.x, width);
-         x < draw_list_width(scene->list); x += width) {
+         x < draw_list_width(frame->list); x += width) {
         Draw draw = draw_at(x + sprite.origin.x, top + sprite.origin.y, sheet->z);
         draw.tint = color_faded(draw.tint, opacity);
-        draw_list_add(scene->list, sprite, draw);
+        draw_list_add(frame->list, sprite, draw);
     }
 }
 
-static void fill_rows(const Scene *scene, int top, int bottom, Color color, int z)
+static void fill_rows(const SceneryFrame *frame, int top, int bottom, Color color, int z)
 {
     if (color.a > 0 && top < bottom) {
-        draw_list_fill(scene->list, (Rect){0, top, draw_list_width(scene->list), bottom - top},
+        draw_list_fill(frame->list, (Rect){0, top, draw_list_width(frame->list), bottom - top},
                        color, z);
     }
 }
 
-static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity, const Scene *scene)
+static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
+                      const SceneryFrame *frame)
 {
     Sprite sprite = *look->sprite;
     int height = sprite.source.height;
     int top = -sprite.origin.y;
-    double fall = int_max(0, resting_camera_y(scene->stage) - scene->camera.y) * sheet->parallax_y;
+    double fall = int_max(0, resting_camera_y(frame->stage) - frame->camera.y) * sheet->parallax_y;
     if (sheet->repeats_upward) {
         for (int y = first_copy(top + (int)fall, height); y < TARGET_HEIGHT; y += height) {
-            draw_row(sheet, sprite, opacity, scene, y);
+            draw_row(sheet, sprite, opacity, frame, y);
         }
         return;
     }
     /* It slows as it nears its limit, so the horizon stays in view on a stage of any height. */
     top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
     if (sheet->is_sun) {
-        float daylight = scene_daylight(scene);
+        float daylight = frame_daylight(frame);
         top -= (int)(daylight * (float)(daylight < 0 ? SUN_SETS : SUN_RISES));
     }
-    fill_rows(scene, 0, top, color_faded(look->above, opacity), sheet->z);
-    draw_row(sheet, sprite, opacity, scene, top);
-    fill_rows(scene, top + height, TARGET_HEIGHT, color_faded(look->below, opacity), sheet->z);
+    fill_rows(frame, 0, top, color_faded(look->above, opacity), sheet->z);
+    draw_row(sheet, sprite, opacity, frame, top);
+    fill_rows(frame, top + height, TARGET_HEIGHT, color_faded(look->below, opacity), sheet->z);
 }
 
 /* Another hour's picture fades in over the plain one. */
-static void draw_sheet(const Sheet *sheet, const Scene *scene)
+static void draw_sheet(const Sheet *sheet, const SceneryFrame *frame)
 {
-    float daylight = scene_daylight(scene);
+    float daylight = frame_daylight(frame);
     const SheetLook *other = daylight < 0 ? &sheet->night : &sheet->day;
     float share = other->sprite ? fabsf(daylight) : 0;
     if (share < 1 || sheet->is_sun) {
-        draw_look(sheet, &sheet->plain, 1, scene);
+        draw_look(sheet, &sheet->plain, 1, frame);
     }
     if (other->sprite && share > 0) {
-        draw_look(sheet, other, share, scene);
+        draw_look(sheet, other, share, frame);
     }
 }
 
 /* The edges of a stage are walls. Where the view is wider than the stage, this shows them. */
-static void draw_borders(const Sprite *border, const Scene *scene)
+static void draw_borders(const Sprite *border, const SceneryFrame *frame)
 {
-    int width = scene->stage->columns * CELL_ART_PX;
-    if (width >= draw_list_width(scene->list)) {
+    int width = frame->stage->columns * CELL_ART_PX;
+    if (width >= draw_list_width(frame->list)) {
         return;
     }
     int height = border->source.height;
-    int climb = resting_camera_y(scene->stage) - scene->camera.y;
+    int climb = resting_camera_y(frame->stage) - frame->camera.y;
     for (int y = first_copy(climb, height); y < TARGET_HEIGHT; y += height) {
-        Draw draw = draw_at(-scene->camera.x, y + border->origin.y, Z_BORDER);
-        draw_list_add(scene->list, *border, draw);
+        Draw draw = draw_at(-frame->camera.x, y + border->origin.y, Z_BORDER);
+        draw_list_add(frame->list, *border, draw);
         draw.at.x += width;
         draw.flip_x = true;
-        draw_list_add(scene->list, *border, draw);
+        draw_list_add(frame->list, *border, draw);
     }
 }
 
-void backdrop_draw(const Backdrop *backdrop, const Scene *scene)
+void backdrop_draw(const Backdrop *backdrop, const SceneryFrame *frame)
 {
     for (int i = 0; i < backdrop->count; i++) {
-        draw_sheet(&backdrop->sheets[i], scene);
+        draw_sheet(&backdrop->sheets[i], frame);
     }
-    draw_borders(backdrop->border, scene);
+    draw_borders(backdrop->border, frame);
 }

@@ -1,7 +1,7 @@
 /* The theme's sheets of sky, hills and trees, which slide past at their own speeds. */
 #pragma once
 
-#include "scene.h"
+#include "scenery_frame.h"
 #include "theme.h"
 
 enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
@@ -36,4 +36,4 @@ bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems);
 /* Lifts the near sheets that move faster than `parallax` in front of what is drawn at `z`. */
 void backdrop_make_room(Backdrop *backdrop, double parallax, int z);
 
-void backdrop_draw(const Backdrop *backdrop, const Scene *scene);
+void backdrop_draw(const Backdrop *backdrop, const SceneryFrame *frame);

@@ -13,16 +13,16 @@ static uint8_t lit(uint8_t tint, uint8_t light, float strength)
     return (uint8_t)((float)tint * (1 - strength * (1 - (float)light / UINT8_MAX)));
 }
 
-void daylight_shine(const Scene *scene, int first)
+void daylight_shine(const SceneryFrame *frame, int first)
 {
-    if (scene->world->run.fight.daylight == 0) {
+    if (frame->world->run.fight.daylight == 0) {
         return;
     }
-    float daylight = scene_daylight(scene);
+    float daylight = frame_daylight(frame);
     Color light = daylight < 0 ? MOONLIGHT : SUNLIGHT;
     float strength = fabsf(daylight);
-    for (int i = first; i < scene->list->count; i++) {
-        Color *tint = &scene->list->items[i].draw.tint;
+    for (int i = first; i < frame->list->count; i++) {
+        Color *tint = &frame->list->items[i].draw.tint;
         *tint = (Color){lit(tint->r, light.r, strength), lit(tint->g, light.g, strength),
                         lit(tint->b, light.b, strength), tint->a};
     }
@@ -30,7 +30,7 @@ void daylight_shine(const Scene *scene, int first)
         Draw draw = draw_at(0, 0, Z_TERRAIN + 1);
         draw.tint = color_faded(GLARE, daylight);
         draw.additive = true;
-        Sprite whole_view = {NO_IMAGE, {0, 0, draw_list_width(scene->list), TARGET_HEIGHT}, {0, 0}};
-        draw_list_add(scene->list, whole_view, draw);
+        Sprite whole_view = {NO_IMAGE, {0, 0, draw_list_width(frame->list), TARGET_HEIGHT}, {0, 0}};
+        draw_list_add(frame->list, whole_view, draw);
     }
 }

@@ -5,7 +5,7 @@
 enum { NAME, VARIANTS, GROWS, CHANCE, COLUMN_COUNT };
 enum { SEED_VARIANT = 40, SEED_PHASE, PHASES = 240 };
 
-static void extend_reach(Reach *reach, const Animation *animation)
+static void extend_reach(Extent *reach, const Animation *animation)
 {
     for (int i = 0; i < animation->frame_count; i++) {
         const Frame *frame = &animation->frames[i];
@@ -77,13 +77,13 @@ const Decoration *decorations_find(const Decorations *decorations, const char *n
     return NULL;
 }
 
-void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const Scene *scene,
+void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const SceneryFrame *frame,
                      Draw draw)
 {
-    int variant = scatter(cell.x, cell.y, SEED_VARIANT, decoration->variant_count);
+    int variant = hash_place(cell.x, cell.y, SEED_VARIANT, decoration->variant_count);
     /* A column keeps in step, so that the cells of a waterfall join. */
-    double time = scene->time + scatter(cell.x, 0, SEED_PHASE, PHASES);
+    double time = frame->time + hash_place(cell.x, 0, SEED_PHASE, PHASES);
     draw.at.x += CELL_ART_PX / 2;
     draw.at.y += CELL_ART_PX;
-    animation_draw(decoration->looks[variant][haze], time, scene->list, draw);
+    animation_draw(decoration->looks[variant][haze], time, frame->list, draw);
 }

@@ -1,7 +1,7 @@
 /* The theme's trees, plants and props, which layers name and the automatic dressing picks from. */
 #pragma once
 
-#include "scene.h"
+#include "scenery_frame.h"
 #include "theme.h"
 
 enum { MAX_DECORATIONS = 512, MAX_VARIANTS = 16, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
@@ -22,7 +22,7 @@ typedef struct {
     char name[DECORATION_NAME_SIZE];
     const Animation *looks[MAX_VARIANTS][HAZE_COUNT];
     int variant_count;
-    Reach reach; /* from its foot, at HAZE_NEAR */
+    Extent reach; /* from its foot, at HAZE_NEAR */
     Habitat grows;
     int chance; /* out of ALL_CHANCES */
 } Decoration;
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     Decoration items[MAX_DECORATIONS];
     int count;
-    Reach reach; /* of any of them, in any haze */
+    Extent reach; /* of any of them, in any haze */
 } Decorations;
 
 bool decorations_load(Decorations *decorations, const Theme *theme, Problems *problems);
@@ -39,5 +39,5 @@ bool decorations_load(Decorations *decorations, const Theme *theme, Problems *pr
 const Decoration *decorations_find(const Decorations *decorations, const char *name);
 
 /* `draw` is at the top left of the cell that it stands in. The cell picks the variant. */
-void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const Scene *scene,
+void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const SceneryFrame *frame,
                      Draw draw);

@@ -34,13 +34,15 @@ bool foreground_load(Foreground *foreground, const Theme *theme, const StageFile
 
 /* What rises from the bottom may cover only rock. What hangs from the top may cover empty sky too.
  */
-static bool must_show(const Dressing *dressing, const Stage *stage, Edge edge, Cell cell)
+static bool must_show(const AutoDecorations *auto_decorations, const Stage *stage, Edge edge,
+                      Cell cell)
 {
     Tile tile = continued_tile(stage, cell.x, cell.y);
     if (tile_is_rock(tile)) {
         return false;
     }
-    if (edge == EDGE_BOTTOM || tile != TILE_AIR || dressing_is_occupied(dressing, stage, cell)) {
+    if (edge == EDGE_BOTTOM || tile != TILE_AIR ||
+        auto_decorations_is_occupied(auto_decorations, stage, cell)) {
         return true;
     }
     for (int down = 1; down <= HEADROOM_CELLS; down++) {
@@ -60,18 +62,19 @@ static int gap_between(int start, int length, int other_start, int other_length)
 /* How far the piece may reach into the view. It heeds every column that it crosses on its way over
  * the screen, so it keeps its height as it passes; and cells just outside the view, so it never
  * jumps when they come in. */
-static int room_for(const Dressing *dressing, const Scene *scene, Edge edge, int left, Rect size)
+static int room_for(const AutoDecorations *auto_decorations, const SceneryFrame *frame, Edge edge,
+                    int left, Rect size)
 {
-    double sweep = draw_list_width(scene->list) * (1 - 1 / PARALLAX);
+    double sweep = draw_list_width(frame->list) * (1 - 1 / PARALLAX);
     int first = (int)floor((left / PARALLAX - CLEARANCE) / CELL_ART_PX);
     int last = (int)floor(((left + size.width) / PARALLAX + sweep + CLEARANCE) / CELL_ART_PX);
-    int edge_y = scene->camera.y + (edge == EDGE_BOTTOM ? TARGET_HEIGHT : 0);
+    int edge_y = frame->camera.y + (edge == EDGE_BOTTOM ? TARGET_HEIGHT : 0);
     int reach = size.height + CLEARANCE;
     int room = size.height;
     for (int y = floor_div(edge_y - reach, CELL_ART_PX); y * CELL_ART_PX < edge_y + reach; y++) {
         int gap = gap_between(edge_y, 0, y * CELL_ART_PX, CELL_ART_PX) - CLEARANCE;
         for (int x = first; x <= last && gap < room; x++) {
-            if (must_show(dressing, scene->stage, edge, (Cell){x, y})) {
+            if (must_show(auto_decorations, frame->stage, edge, (Cell){x, y})) {
                 room = gap;
             }
         }
@@ -80,50 +83,51 @@ static int room_for(const Dressing *dressing, const Scene *scene, Edge edge, int
 }
 
 /* The hero can jump anywhere, so a piece lets it show through. */
-static uint8_t alpha_over_hero(const Scene *scene, Rect piece)
+static uint8_t alpha_over_hero(const SceneryFrame *frame, Rect piece)
 {
-    const Character *hero = world_hero(scene->world);
+    const Character *hero = world_hero(frame->world);
     int width = fixed_to_px(hero->size.x) / STAGE_PX_PER_ART_PX;
     int height = fixed_to_px(hero->size.y) / STAGE_PX_PER_ART_PX;
-    int left = fixed_to_px(hero->position.x) / STAGE_PX_PER_ART_PX - width / 2 - scene->camera.x;
-    int top = fixed_to_px(hero->position.y) / STAGE_PX_PER_ART_PX - height - scene->camera.y;
+    int left = fixed_to_px(hero->position.x) / STAGE_PX_PER_ART_PX - width / 2 - frame->camera.x;
+    int top = fixed_to_px(hero->position.y) / STAGE_PX_PER_ART_PX - height - frame->camera.y;
     int gap = int_max(gap_between(piece.x, piece.width, left, width),
                       gap_between(piece.y, piece.height, top, height));
     return (uint8_t)(FADED_ALPHA +
                      (UINT8_MAX - FADED_ALPHA) * int_min(gap, FADE_DISTANCE) / FADE_DISTANCE);
 }
 
-static void draw_piece(const Foreground *foreground, const Dressing *dressing, const Scene *scene,
-                       Edge edge, int stretch)
+static void draw_piece(const Foreground *foreground, const AutoDecorations *auto_decorations,
+                       const SceneryFrame *frame, Edge edge, int stretch)
 {
     int row = (int)edge;
     Sprite sprite = *foreground->pieces[edge][floor_mod(stretch, FOREGROUND_VARIANTS)];
     Rect size = sprite.source;
     int left =
-        stretch * STRETCH + scatter(stretch, row, SEED_PLACE, int_max(1, STRETCH - size.width));
-    int room = room_for(dressing, scene, edge, left, size);
-    Rect place = {left - (int)floor(scene->camera.x * PARALLAX),
+        stretch * STRETCH + hash_place(stretch, row, SEED_PLACE, int_max(1, STRETCH - size.width));
+    int room = room_for(auto_decorations, frame, edge, left, size);
+    Rect place = {left - (int)floor(frame->camera.x * PARALLAX),
                   edge == EDGE_TOP ? room - size.height : TARGET_HEIGHT - room, size.width,
                   size.height};
     Draw draw = draw_at(place.x, place.y, Z_FOREGROUND);
-    draw.flip_x = scatter(stretch, row, SEED_FLIP, 2);
+    draw.flip_x = hash_place(stretch, row, SEED_FLIP, 2);
     draw.at.x += draw.flip_x ? size.width : 0;
-    draw.tint.a = edge == EDGE_TOP ? alpha_over_hero(scene, place) : UINT8_MAX;
+    draw.tint.a = edge == EDGE_TOP ? alpha_over_hero(frame, place) : UINT8_MAX;
     sprite.origin = (Point){0, 0};
-    draw_list_add(scene->list, sprite, draw);
+    draw_list_add(frame->list, sprite, draw);
 }
 
-void foreground_draw(const Foreground *foreground, const Dressing *dressing, const Scene *scene)
+void foreground_draw(const Foreground *foreground, const AutoDecorations *auto_decorations,
+                     const SceneryFrame *frame)
 {
     if (!foreground->wanted) {
         return;
     }
-    int left = (int)floor(scene->camera.x * PARALLAX);
+    int left = (int)floor(frame->camera.x * PARALLAX);
     for (int stretch = floor_div(left, STRETCH);
-         stretch * STRETCH < left + draw_list_width(scene->list); stretch++) {
+         stretch * STRETCH < left + draw_list_width(frame->list); stretch++) {
         for (int edge = 0; edge < EDGE_COUNT; edge++) {
-            if (scatter(stretch, edge, SEED_PRESENT, 100) < PIECE_PERCENT) {
-                draw_piece(foreground, dressing, scene, (Edge)edge, stretch);
+            if (hash_place(stretch, edge, SEED_PRESENT, 100) < PIECE_PERCENT) {
+                draw_piece(foreground, auto_decorations, frame, (Edge)edge, stretch);
             }
         }
     }

@@ -2,7 +2,7 @@
  * back out of the view as far as it must to leave floors, hazards and the hero's way uncovered. */
 #pragma once
 
-#include "dressing.h"
+#include "auto_decorations.h"
 
 enum { FOREGROUND_VARIANTS = 4, Z_FOREGROUND = Z_EFFECTS + 10 };
 
@@ -15,4 +15,5 @@ typedef struct {
 
 bool foreground_load(Foreground *foreground, const Theme *theme, const StageFile *file,
                      Problems *problems);
-void foreground_draw(const Foreground *foreground, const Dressing *dressing, const Scene *scene);
+void foreground_draw(const Foreground *foreground, const AutoDecorations *auto_decorations,
+                     const SceneryFrame *frame);

@@ -130,10 +130,10 @@ void layers_free(Layers *layers)
 }
 
 /* The view's corner in the layer. With the camera at `home`, the layer lines up with the tiles. */
-static Point layer_corner(const Layers *layers, const StageLayer *layer, const Scene *scene,
+static Point layer_corner(const Layers *layers, const StageLayer *layer, const SceneryFrame *frame,
                           Point home)
 {
-    Point camera = scene->camera;
+    Point camera = frame->camera;
     if (layers->lined_up) {
         return camera;
     }
@@ -143,35 +143,35 @@ static Point layer_corner(const Layers *layers, const StageLayer *layer, const S
 
 /* Where the camera is while the hero stands on the grid's last row, at the stage's left end. So a
  * far layer shows where it was drawn, however tall the stage. */
-static Point grid_home(const StageLayer *layer, const Scene *scene)
+static Point grid_home(const StageLayer *layer, const SceneryFrame *frame)
 {
-    const Stage *stage = scene->stage;
+    const Stage *stage = frame->stage;
     int lowest = resting_camera_y(stage);
     int y = layer->rows * CELL_ART_PX + FLOOR_MARGIN - TARGET_HEIGHT;
-    return (Point){int_min(0, (stage->columns * CELL_ART_PX - draw_list_width(scene->list)) / 2),
+    return (Point){int_min(0, (stage->columns * CELL_ART_PX - draw_list_width(frame->list)) / 2),
                    int_min(int_max(0, y), lowest)};
 }
 
 /* It stands in the stage's bottom left corner. */
 static void draw_picture(const Layers *layers, const StageLayer *layer, ImageId id,
-                         const Image *image, const Scene *scene)
+                         const Image *image, const SceneryFrame *frame)
 {
-    const Stage *stage = scene->stage;
-    Point corner = layer_corner(layers, layer, scene, (Point){0, resting_camera_y(stage)});
+    const Stage *stage = frame->stage;
+    Point corner = layer_corner(layers, layer, frame, (Point){0, resting_camera_y(stage)});
     Point first = {-corner.x, stage->rows * CELL_ART_PX - image->height - corner.y};
     Point last = first;
     if (layer->repeat_x) {
         first.x = -floor_mod(-first.x, image->width);
-        last.x = draw_list_width(scene->list) - 1;
+        last.x = draw_list_width(frame->list) - 1;
     }
     if (layer->repeat_y) {
         first.y = -floor_mod(-first.y, image->height);
-        last.y = draw_list_height(scene->list) - 1;
+        last.y = draw_list_height(frame->list) - 1;
     }
     Sprite sprite = {.image = id, .source = {0, 0, image->width, image->height}};
     for (int y = first.y; y <= last.y; y += image->height) {
         for (int x = first.x; x <= last.x; x += image->width) {
-            draw_list_add(scene->list, sprite, draw_at(x, y, layer_z(layer)));
+            draw_list_add(frame->list, sprite, draw_at(x, y, layer_z(layer)));
         }
     }
 }
@@ -202,7 +202,7 @@ static void draw_tile(const StageLayer *layer, ImageId id, const Image *image, u
 }
 
 static void draw_decoration(const StageLayer *layer, const Decoration *decoration, Cell cell,
-                            Draw draw, const Scene *scene)
+                            Draw draw, const SceneryFrame *frame)
 {
     Haze haze = layer->parallax_x < FAR_HAZE_BELOW   ? HAZE_FAR
                 : layer->parallax_x < MID_HAZE_BELOW ? HAZE_MID
@@ -210,17 +210,17 @@ static void draw_decoration(const StageLayer *layer, const Decoration *decoratio
     if (layer->z > 0 && layer->parallax_x > 1) {
         draw.tint = FOREGROUND_TINT;
     }
-    decoration_draw(decoration, haze, cell, scene, draw);
+    decoration_draw(decoration, haze, cell, frame, draw);
 }
 
-static void draw_grid(const Layers *layers, int index, const Scene *scene)
+static void draw_grid(const Layers *layers, int index, const SceneryFrame *frame)
 {
     const StageLayer *layer = &layers->file->layers[index];
     ImageId id = layers->pictures[index];
-    Point corner = layer_corner(layers, layer, scene, grid_home(layer, scene));
+    Point corner = layer_corner(layers, layer, frame, grid_home(layer, frame));
     bool is_tileset = layer->type == LAYER_TILESET;
     CellRange cells =
-        cells_in_view(scene, corner, is_tileset ? (Reach){0} : layers->decorations->reach);
+        cells_in_view(frame, corner, is_tileset ? (Extent){0} : layers->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             uint32_t code =
@@ -232,38 +232,38 @@ static void draw_grid(const Layers *layers, int index, const Scene *scene)
             Draw draw =
                 draw_at(x * CELL_ART_PX - corner.x, y * CELL_ART_PX - corner.y, layer_z(layer));
             if (is_tileset) {
-                draw_tile(layer, id, images_get(layers->images, id), code, draw, scene->list);
+                draw_tile(layer, id, images_get(layers->images, id), code, draw, frame->list);
             } else if (code < MAX_DECORATIONS && layers->named[code]) {
-                draw_decoration(layer, layers->named[code], (Cell){x, y}, draw, scene);
+                draw_decoration(layer, layers->named[code], (Cell){x, y}, draw, frame);
             }
         }
     }
 }
 
-void layers_draw_one(const Layers *layers, int index, const Scene *scene)
+void layers_draw_one(const Layers *layers, int index, const SceneryFrame *frame)
 {
     const StageLayer *layer = &layers->file->layers[index];
     if (layer->type == LAYER_PICTURE) {
         ImageId id = layers->pictures[index];
-        draw_picture(layers, layer, id, images_get(layers->images, id), scene);
+        draw_picture(layers, layer, id, images_get(layers->images, id), frame);
     } else if (layer->columns > 0 && layer->rows > 0) {
-        draw_grid(layers, index, scene);
+        draw_grid(layers, index, frame);
     }
 }
 
-void layers_draw(const Layers *layers, const Scene *scene)
+void layers_draw(const Layers *layers, const SceneryFrame *frame)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
-        layers_draw_one(layers, i, scene);
+        layers_draw_one(layers, i, frame);
     }
 }
 
-void layers_draw_flat(const Layers *layers, const Scene *scene)
+void layers_draw_flat(const Layers *layers, const SceneryFrame *frame)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
         const StageLayer *layer = &layers->file->layers[i];
         if (layer->parallax_x == 1 && layer->parallax_y == 1) {
-            layers_draw_one(layers, i, scene);
+            layers_draw_one(layers, i, frame);
         }
     }
 }

@@ -26,8 +26,8 @@ void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDeco
 /* Its z in the draw list. */
 int layer_z(const StageLayer *layer);
 
-void layers_draw(const Layers *layers, const Scene *scene);
-void layers_draw_one(const Layers *layers, int index, const Scene *scene);
+void layers_draw(const Layers *layers, const SceneryFrame *frame);
+void layers_draw_one(const Layers *layers, int index, const SceneryFrame *frame);
 
 /* Only those that move with the tiles. */
-void layers_draw_flat(const Layers *layers, const Scene *scene);
+void layers_draw_flat(const Layers *layers, const SceneryFrame *frame);

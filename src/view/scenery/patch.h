@@ -4,7 +4,7 @@
  * it falls in. That is why patches join with no seam. */
 #pragma once
 
-#include "scene.h"
+#include "scenery_frame.h"
 
 enum { PATCH_SIDE = 4 * CELL_ART_PX, STRIP_MAX_REACH = 40 };
 
@@ -67,8 +67,8 @@ static inline int line_noise(int x, int step, int seed)
 {
     int corner = floor_div(x, step);
     int along = x - corner * step;
-    return (scatter(corner, 0, seed, NOISE_ONE) * (step - along) +
-            scatter(corner + 1, 0, seed, NOISE_ONE) * along) /
+    return (hash_place(corner, 0, seed, NOISE_ONE) * (step - along) +
+            hash_place(corner + 1, 0, seed, NOISE_ONE) * along) /
            step;
 }
 

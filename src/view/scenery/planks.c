@@ -76,69 +76,70 @@ static void draw_post(const PlankLooks *looks, DrawList *list, Draw draw, int x,
 }
 
 /* The diagonals of two columns and two rows make one cross. */
-static void draw_braces(const PlankLooks *looks, const Scene *scene, Cell cell, int drop)
+static void draw_braces(const PlankLooks *looks, const SceneryFrame *frame, Cell cell, int drop)
 {
     for (int row = 0; row < int_min(drop, BRACED_ROWS); row++) {
-        Draw draw = scene_draw_at(scene, (Cell){cell.x, cell.y + row}, Z_SUPPORTS);
-        draw.flip_x = starts_bay(scene->stage, cell) == (row % 2 == 1);
+        Draw draw = frame_draw_at(frame, (Cell){cell.x, cell.y + row}, Z_SUPPORTS);
+        draw.flip_x = starts_bay(frame->stage, cell) == (row % 2 == 1);
         draw.at.x += draw.flip_x ? CELL_ART_PX : 0;
-        draw_list_add(scene->list, *looks->brace, draw);
+        draw_list_add(frame->list, *looks->brace, draw);
     }
 }
 
-static void draw_trestle(const PlankLooks *looks, const Scene *scene, Cell cell, int drop)
+static void draw_trestle(const PlankLooks *looks, const SceneryFrame *frame, Cell cell, int drop)
 {
-    int left_drop = drop_below(scene->stage, cell.x - 1, cell.y);
-    int right_drop = drop_below(scene->stage, cell.x + 1, cell.y);
-    Draw draw = scene_draw_at(scene, cell, Z_SUPPORTS);
-    draw_braces(looks, scene, cell, drop);
+    int left_drop = drop_below(frame->stage, cell.x - 1, cell.y);
+    int right_drop = drop_below(frame->stage, cell.x + 1, cell.y);
+    Draw draw = frame_draw_at(frame, cell, Z_SUPPORTS);
+    draw_braces(looks, frame, cell, drop);
     if (left_drop == NOTHING) {
-        draw_post(looks, scene->list, draw, 2, drop);
-    } else if (starts_bay(scene->stage, cell)) {
-        draw_post(looks, scene->list, draw, 0, int_max(drop, left_drop));
+        draw_post(looks, frame->list, draw, 2, drop);
+    } else if (starts_bay(frame->stage, cell)) {
+        draw_post(looks, frame->list, draw, 0, int_max(drop, left_drop));
     }
     if (right_drop == NOTHING) {
-        draw_post(looks, scene->list, draw, CELL_ART_PX - 2, drop);
+        draw_post(looks, frame->list, draw, CELL_ART_PX - 2, drop);
     }
 }
 
-static void draw_rope(const PlankLooks *looks, const Scene *scene, Cell cell, int x)
+static void draw_rope(const PlankLooks *looks, const SceneryFrame *frame, Cell cell, int x)
 {
-    int rise = distance_to_support(scene->stage, cell, -1, PLANK_MAX_ROPE);
+    int rise = distance_to_support(frame->stage, cell, -1, PLANK_MAX_ROPE);
     for (int row = 1; row <= (rise == NOTHING ? LOOSE_ROPE : rise); row++) {
-        Draw draw = scene_draw_at(scene, (Cell){cell.x, cell.y - row}, Z_SUPPORTS);
+        Draw draw = frame_draw_at(frame, (Cell){cell.x, cell.y - row}, Z_SUPPORTS);
         draw.at.x += x;
         if (rise == NOTHING) {
             draw.tint.a = (uint8_t)(UINT8_MAX * (LOOSE_ROPE + 1 - row) / LOOSE_ROPE);
         }
-        draw_list_add(scene->list, *looks->rope, draw);
+        draw_list_add(frame->list, *looks->rope, draw);
     }
 }
 
 /* Holds up the left (-1) or right (1) side of a plank, if it is an end. */
-static void draw_end_support(const PlankLooks *looks, const Scene *scene, Cell cell, int side)
+static void draw_end_support(const PlankLooks *looks, const SceneryFrame *frame, Cell cell,
+                             int side)
 {
-    Tile beside = continued_tile(scene->stage, cell.x + side, cell.y);
+    Tile beside = continued_tile(frame->stage, cell.x + side, cell.y);
     if (tile_is_rock(beside)) {
-        Draw draw = scene_draw_at(scene, cell, Z_SUPPORTS);
+        Draw draw = frame_draw_at(frame, cell, Z_SUPPORTS);
         draw.flip_x = side > 0;
         draw.at.x += side > 0 ? CELL_ART_PX : 0;
-        draw_list_add(scene->list, *looks->bracket, draw);
-    } else if (tile_look(beside) != LOOK_PLANK && !is_shelf(scene->stage, cell)) {
-        draw_rope(looks, scene, cell, side > 0 ? CELL_ART_PX - END_INSET : END_INSET);
+        draw_list_add(frame->list, *looks->bracket, draw);
+    } else if (tile_look(beside) != LOOK_PLANK && !is_shelf(frame->stage, cell)) {
+        draw_rope(looks, frame, cell, side > 0 ? CELL_ART_PX - END_INSET : END_INSET);
     }
 }
 
-void plank_draw(const PlankLooks *looks, const Scene *scene, Cell cell)
+void plank_draw(const PlankLooks *looks, const SceneryFrame *frame, Cell cell)
 {
-    const Stage *stage = scene->stage;
+    const Stage *stage = frame->stage;
     int drop = drop_below(stage, cell.x, cell.y);
     if (drop == NOTHING || is_shelf(stage, cell)) {
-        draw_end_support(looks, scene, cell, -1);
-        draw_end_support(looks, scene, cell, 1);
+        draw_end_support(looks, frame, cell, -1);
+        draw_end_support(looks, frame, cell, 1);
     } else {
-        draw_trestle(looks, scene, cell, drop);
+        draw_trestle(looks, frame, cell, drop);
     }
     int joined = is_plank(stage, cell.x - 1, cell.y) + is_plank(stage, cell.x + 1, cell.y) * 2;
-    draw_list_add(scene->list, *looks->decks[joined], scene_draw_at(scene, cell, Z_DECK));
+    draw_list_add(frame->list, *looks->decks[joined], frame_draw_at(frame, cell, Z_DECK));
 }

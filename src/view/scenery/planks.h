@@ -2,7 +2,7 @@
  * wall or ropes from above. */
 #pragma once
 
-#include "scene.h"
+#include "scenery_frame.h"
 #include "theme.h"
 
 /* How many cells a trestle reaches down, and a rope up. */
@@ -13,4 +13,4 @@ typedef struct {
     const Sprite *post, *brace, *bracket, *rope;
 } PlankLooks;
 
-void plank_draw(const PlankLooks *looks, const Scene *scene, Cell cell);
+void plank_draw(const PlankLooks *looks, const SceneryFrame *frame, Cell cell);

@@ -32,29 +32,29 @@ enum { SEAM_STEP = 26, FOLD_STEP = 110, FOLD_HEIGHT = 64, SEAM_FAINT = 84, SEAM_
 enum { FACE_PLAIN, FACE_SHADED, FACE_LIT };
 
 /* What a pixel is part of. A stone is known by its centre, counted from the patch's corner. */
-typedef enum { PART_AIR, PART_JOINT, PART_STONE } Part;
+typedef enum { PART_AIR, PART_JOINT, PART_STONE } RockPart;
 
 typedef struct {
     int16_t part, x, y;
-} Grain;
+} RockPixel;
 
 typedef struct {
     const Patch *patch;
-    Grain map[MAP_SIDE][MAP_SIDE];
+    RockPixel map[MAP_SIDE][MAP_SIDE];
     struct {
-        Grain stone;
+        RockPixel stone;
         int depth;
     } memo[DEPTH_MEMO_SIZE];
-} Mason;
+} RockPainter;
 
-static bool same_grain(Grain a, Grain b)
+static bool same_part(RockPixel a, RockPixel b)
 {
     return a.part == b.part && a.x == b.x && a.y == b.y;
 }
 
-static Grain grain_at(const Mason *mason, int x, int y)
+static RockPixel pixel_at(const RockPainter *painter, int x, int y)
 {
-    return mason->map[y + MARGIN][x + MARGIN];
+    return painter->map[y + MARGIN][x + MARGIN];
 }
 
 /* The lower corners of an overhang are worn away; turf covers the upper ones. */
@@ -74,23 +74,23 @@ static Color pattern_at(const Image *stones, int x, int y)
     return image_pixel(stones, floor_mod(x, stones->width), floor_mod(y, stones->height));
 }
 
-static Grain find_grain(const Patch *patch, int column, int row)
+static RockPixel classify_pixel(const Patch *patch, int column, int row)
 {
     const Stage *stage = patch->stage;
     int x = patch->corner.x + column;
     int y = patch->corner.y + row;
     if (!is_rock(stage, x, y) || is_worn_away(stage, x, y)) {
-        return (Grain){.part = PART_AIR};
+        return (RockPixel){.part = PART_AIR};
     }
     Color way = pattern_at(patch->stones, x, y);
     if (way.a > 0) {
-        return (Grain){PART_STONE, (int16_t)(column + way.r - CENTRE_BIAS),
-                       (int16_t)(row + way.g - CENTRE_BIAS)};
+        return (RockPixel){PART_STONE, (int16_t)(column + way.r - CENTRE_BIAS),
+                           (int16_t)(row + way.g - CENTRE_BIAS)};
     }
-    bool at_skin = !is_rock(stage, x, y + NOTCH) ||
-                   (is_rock(stage, x, y - 2 * NOTCH) &&
-                    (!is_rock(stage, x - NOTCH, y) || !is_rock(stage, x + NOTCH, y)));
-    return (Grain){.part = at_skin ? PART_AIR : PART_JOINT};
+    bool at_surface = !is_rock(stage, x, y + NOTCH) ||
+                      (is_rock(stage, x, y - 2 * NOTCH) &&
+                       (!is_rock(stage, x - NOTCH, y) || !is_rock(stage, x + NOTCH, y)));
+    return (RockPixel){.part = at_surface ? PART_AIR : PART_JOINT};
 }
 
 /* The distance to the air, counted longer in the directions that less light comes from. */
@@ -110,92 +110,93 @@ static int measure_depth(const Stage *stage, int x, int y)
     return depth;
 }
 
-static int stone_depth(Mason *mason, Grain stone, Point centre)
+static int stone_depth(RockPainter *painter, RockPixel stone, Point centre)
 {
-    int slot = scatter(stone.x, stone.y, 0, DEPTH_MEMO_SIZE);
-    if (!same_grain(mason->memo[slot].stone, stone)) {
-        mason->memo[slot].stone = stone;
-        mason->memo[slot].depth = measure_depth(mason->patch->stage, centre.x, centre.y);
+    int slot = hash_place(stone.x, stone.y, 0, DEPTH_MEMO_SIZE);
+    if (!same_part(painter->memo[slot].stone, stone)) {
+        painter->memo[slot].stone = stone;
+        painter->memo[slot].depth = measure_depth(painter->patch->stage, centre.x, centre.y);
     }
-    return mason->memo[slot].depth;
+    return painter->memo[slot].depth;
 }
 
 /* Whether the pixel that far from (x, y) is outside its stone. */
-static bool past_edge(const Mason *mason, int x, int y, int right, int down)
+static bool past_edge(const RockPainter *painter, int x, int y, int right, int down)
 {
-    return !same_grain(grain_at(mason, x, y), grain_at(mason, x + right, y + down));
+    return !same_part(pixel_at(painter, x, y), pixel_at(painter, x + right, y + down));
 }
 
-static Color deep_color(const Mason *mason, int x, int y, Point centre)
+static Color deep_color(const RockPainter *painter, int x, int y, Point centre)
 {
     int fold = line_noise(centre.x, FOLD_STEP, SEED_FOLD) * FOLD_HEIGHT / NOISE_ONE;
     int seam = line_noise(centre.y + fold, SEAM_STEP, SEED_SEAM);
-    bool lit = seam > SEAM_CLEAR && past_edge(mason, x, y, -1, -2);
-    return mason->patch->ramps->rock[ROCK_JOINT + (seam > SEAM_FAINT) + lit];
+    bool lit = seam > SEAM_CLEAR && past_edge(painter, x, y, -1, -2);
+    return painter->patch->ramps->rock[ROCK_JOINT + (seam > SEAM_FAINT) + lit];
 }
 
-static Color stone_color(Mason *mason, int x, int y)
+static Color stone_color(RockPainter *painter, int x, int y)
 {
-    const Patch *patch = mason->patch;
-    Grain stone = grain_at(mason, x, y);
+    const Patch *patch = painter->patch;
+    RockPixel stone = pixel_at(painter, x, y);
     Point at = {patch->corner.x + x, patch->corner.y + y};
     Point centre = {patch->corner.x + stone.x, patch->corner.y + stone.y};
-    int depth = stone_depth(mason, stone, centre);
+    int depth = stone_depth(painter, stone, centre);
     int tone = (depth < DEPTH_BRIGHT) + (depth < DEPTH_MID) + (depth < DEPTH_DIM);
     if (tone == 0) {
-        return deep_color(mason, x, y, centre);
+        return deep_color(painter, x, y, centre);
     }
     int face = pattern_at(patch->stones, at.x, at.y).b;
     int chip = line_noise(at.x, 3, centre.x + centre.y) * 3 / NOISE_ONE;
 
-    bool shaded = past_edge(mason, x, y, 0, 1) || past_edge(mason, x, y, 1, 0) ||
-                  (tone > 1 && past_edge(mason, x, y, 1, 2 + chip));
-    bool lit = (depth < DEPTH_RIM && past_edge(mason, x, y, 0, -1)) ||
-               (tone > 1 && past_edge(mason, x, y, -1, -1 - chip) && x < stone.x + 2);
-    bool speck = tone > 1 && scatter(floor_div(at.x, 2), at.y, SEED_SPECK, 100) < SPECK_PERCENT;
+    bool shaded = past_edge(painter, x, y, 0, 1) || past_edge(painter, x, y, 1, 0) ||
+                  (tone > 1 && past_edge(painter, x, y, 1, 2 + chip));
+    bool lit = (depth < DEPTH_RIM && past_edge(painter, x, y, 0, -1)) ||
+               (tone > 1 && past_edge(painter, x, y, -1, -1 - chip) && x < stone.x + 2);
+    bool speck = tone > 1 && hash_place(floor_div(at.x, 2), at.y, SEED_SPECK, 100) < SPECK_PERCENT;
     if (shaded || (!lit && (speck || face == FACE_SHADED))) {
         tone--;
     } else if (lit || (tone > 1 && face == FACE_LIT)) {
         tone++;
     }
-    if (depth < DEPTH_MOSSY && scatter(centre.x, centre.y, SEED_MOSSY, 100) < MOSSY_PERCENT &&
-        past_edge(mason, x, y, 0, -2 - chip)) {
+    if (depth < DEPTH_MOSSY && hash_place(centre.x, centre.y, SEED_MOSSY, 100) < MOSSY_PERCENT &&
+        past_edge(painter, x, y, 0, -2 - chip)) {
         return patch->ramps->moss[int_max(MOSS_SHADOW, tone - 2)];
     }
     return patch->ramps->rock[ROCK_DEEP + tone];
 }
 
-static bool touches_rock(const Mason *mason, int x, int y)
+static bool touches_rock(const RockPainter *painter, int x, int y)
 {
-    return grain_at(mason, x - 1, y).part != PART_AIR ||
-           grain_at(mason, x + 1, y).part != PART_AIR ||
-           grain_at(mason, x, y - 1).part != PART_AIR || grain_at(mason, x, y + 1).part != PART_AIR;
+    return pixel_at(painter, x - 1, y).part != PART_AIR ||
+           pixel_at(painter, x + 1, y).part != PART_AIR ||
+           pixel_at(painter, x, y - 1).part != PART_AIR ||
+           pixel_at(painter, x, y + 1).part != PART_AIR;
 }
 
-static Color pixel_color(Mason *mason, int x, int y)
+static Color pixel_color(RockPainter *painter, int x, int y)
 {
-    const Color *rock = mason->patch->ramps->rock;
-    switch (grain_at(mason, x, y).part) {
+    const Color *rock = painter->patch->ramps->rock;
+    switch (pixel_at(painter, x, y).part) {
     case PART_STONE:
-        return stone_color(mason, x, y);
+        return stone_color(painter, x, y);
     case PART_JOINT:
         return rock[ROCK_JOINT];
     default:
-        return touches_rock(mason, x, y) ? rock[ROCK_INK] : (Color){0};
+        return touches_rock(painter, x, y) ? rock[ROCK_INK] : (Color){0};
     }
 }
 
 void rock_paint(const Patch *patch)
 {
-    Mason mason = {.patch = patch};
+    RockPainter painter = {.patch = patch};
     for (int y = 0; y < MAP_SIDE; y++) {
         for (int x = 0; x < MAP_SIDE; x++) {
-            mason.map[y][x] = find_grain(patch, x - MARGIN, y - MARGIN);
+            painter.map[y][x] = classify_pixel(patch, x - MARGIN, y - MARGIN);
         }
     }
     for (int y = 0; y < PATCH_SIDE; y++) {
         for (int x = 0; x < PATCH_SIDE; x++) {
-            patch->pixels[y * PATCH_SIDE + x] = pixel_color(&mason, x, y);
+            patch->pixels[y * PATCH_SIDE + x] = pixel_color(&painter, x, y);
         }
     }
 }

@@ -1,9 +1,9 @@
 #include <kodama/view/scenery.h>
 
-#include "air.h"
+#include "ambient_particles.h"
+#include "auto_decorations.h"
 #include "backdrop.h"
 #include "daylight.h"
-#include "dressing.h"
 #include "foreground.h"
 #include "layers.h"
 #include "terrain.h"
@@ -18,9 +18,9 @@ struct Scenery {
     double time;
     Theme theme;
     Backdrop backdrop;
-    Air air;
+    AmbientParticles ambient;
     Decorations decorations;
-    Dressing dressing;
+    AutoDecorations auto_decorations;
     Foreground foreground;
     Layers layers;
     Terrain terrain;
@@ -32,7 +32,7 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
 {
     const Theme *theme = &scenery->theme;
     bool ok = backdrop_load(&scenery->backdrop, theme, problems);
-    ok = air_load(&scenery->air, theme, problems) && ok;
+    ok = ambient_particles_load(&scenery->ambient, theme, problems) && ok;
     ok = decorations_load(&scenery->decorations, theme, problems) && ok;
     ok = foreground_load(&scenery->foreground, theme, file, problems) && ok;
     ok = terrain_load(&scenery->terrain, theme, problems) && ok;
@@ -61,7 +61,7 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
         scenery_destroy(scenery);
         return NULL;
     }
-    dressing_init(&scenery->dressing, &scenery->decorations, file);
+    auto_decorations_init(&scenery->auto_decorations, &scenery->decorations, file);
     interleave_layers(&scenery->backdrop, file);
     return scenery;
 }
@@ -98,23 +98,23 @@ void scenery_tick(Scenery *scenery)
 
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
 {
-    Scene scene = {&scenery->shown, world, camera, scenery->time, list};
-    backdrop_draw(&scenery->backdrop, &scene);
+    SceneryFrame frame = {&scenery->shown, world, camera, scenery->time, list};
+    backdrop_draw(&scenery->backdrop, &frame);
     int first_lit = list->count;
-    layers_draw(&scenery->layers, &scene);
-    dressing_draw(&scenery->dressing, &scene);
-    air_draw(&scenery->air, &scene);
-    terrain_draw(&scenery->terrain, &scene);
-    tiles_draw(&scenery->tiles, &scene);
-    foreground_draw(&scenery->foreground, &scenery->dressing, &scene);
-    daylight_shine(&scene, first_lit);
+    layers_draw(&scenery->layers, &frame);
+    auto_decorations_draw(&scenery->auto_decorations, &frame);
+    ambient_particles_draw(&scenery->ambient, &frame);
+    terrain_draw(&scenery->terrain, &frame);
+    tiles_draw(&scenery->tiles, &frame);
+    foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
+    daylight_shine(&frame, first_lit);
 }
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
 {
-    Scene scene = {&scenery->shown, world, corner, 0, list};
-    layers_draw_flat(&scenery->layers, &scene);
-    dressing_draw(&scenery->dressing, &scene);
-    terrain_draw(&scenery->terrain, &scene);
-    tiles_draw(&scenery->tiles, &scene);
+    SceneryFrame frame = {&scenery->shown, world, corner, 0, list};
+    layers_draw_flat(&scenery->layers, &frame);
+    auto_decorations_draw(&scenery->auto_decorations, &frame);
+    terrain_draw(&scenery->terrain, &frame);
+    tiles_draw(&scenery->tiles, &frame);
 }

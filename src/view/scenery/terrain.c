@@ -103,46 +103,46 @@ static bool is_deep(const Stage *stage, Point at)
 }
 
 /* Roots, fossils and lost things, so that a thick wall has something to look at. */
-static void draw_buried(const Terrain *terrain, const Scene *scene, Point corner)
+static void draw_buried(const Terrain *terrain, const SceneryFrame *frame, Point corner)
 {
     int span = PATCH_SIDE - 2 * BURIED_INSET;
-    Point at = {corner.x + BURIED_INSET + scatter(corner.x, corner.y, SEED_BURIED_X, span),
-                corner.y + BURIED_INSET + scatter(corner.x, corner.y, SEED_BURIED_Y, span)};
-    if (scatter(at.x, at.y, SEED_BURIED, 100) < BURIED_PERCENT && is_deep(scene->stage, at)) {
-        int variant = scatter(at.x, at.y, SEED_BURIED_VARIANT, BURIED_VARIANTS);
-        draw_list_add(scene->list, *terrain->buried[variant],
-                      draw_at(at.x - scene->camera.x, at.y - scene->camera.y, Z_BURIED));
+    Point at = {corner.x + BURIED_INSET + hash_place(corner.x, corner.y, SEED_BURIED_X, span),
+                corner.y + BURIED_INSET + hash_place(corner.x, corner.y, SEED_BURIED_Y, span)};
+    if (hash_place(at.x, at.y, SEED_BURIED, 100) < BURIED_PERCENT && is_deep(frame->stage, at)) {
+        int variant = hash_place(at.x, at.y, SEED_BURIED_VARIANT, BURIED_VARIANTS);
+        draw_list_add(frame->list, *terrain->buried[variant],
+                      draw_at(at.x - frame->camera.x, at.y - frame->camera.y, Z_BURIED));
     }
 }
 
-static void draw_patch(Terrain *terrain, const Scene *scene, int column, int row)
+static void draw_patch(Terrain *terrain, const SceneryFrame *frame, int column, int row)
 {
     Point corner = {column * PATCH_SIDE, row * PATCH_SIDE};
-    if (!is_near_rock(scene->stage, corner)) {
+    if (!is_near_rock(frame->stage, corner)) {
         return;
     }
     int slot = floor_mod(row, CACHE_ROWS) * CACHE_COLUMNS + floor_mod(column, CACHE_COLUMNS);
     CachedPatch *cached = &terrain->cache[slot];
     if (!cached->painted || cached->corner.x != corner.x || cached->corner.y != corner.y) {
-        terrain_paint(terrain, scene->stage, corner,
+        terrain_paint(terrain, frame->stage, corner,
                       images_edit(terrain->images, cached->image)->pixels);
         cached->painted = true;
         cached->corner = corner;
     }
-    draw_list_add(scene->list,
+    draw_list_add(frame->list,
                   (Sprite){.image = cached->image, .source = {0, 0, PATCH_SIDE, PATCH_SIDE}},
-                  draw_at(corner.x - scene->camera.x, corner.y - scene->camera.y, Z_TERRAIN));
-    draw_buried(terrain, scene, corner);
+                  draw_at(corner.x - frame->camera.x, corner.y - frame->camera.y, Z_TERRAIN));
+    draw_buried(terrain, frame, corner);
 }
 
-void terrain_draw(Terrain *terrain, const Scene *scene)
+void terrain_draw(Terrain *terrain, const SceneryFrame *frame)
 {
-    Point camera = scene->camera;
+    Point camera = frame->camera;
     for (int row = floor_div(camera.y, PATCH_SIDE); row * PATCH_SIDE < camera.y + TARGET_HEIGHT;
          row++) {
         for (int column = floor_div(camera.x, PATCH_SIDE);
-             column * PATCH_SIDE < camera.x + draw_list_width(scene->list); column++) {
-            draw_patch(terrain, scene, column, row);
+             column * PATCH_SIDE < camera.x + draw_list_width(frame->list); column++) {
+            draw_patch(terrain, frame, column, row);
         }
     }
 }

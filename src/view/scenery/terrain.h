@@ -34,4 +34,4 @@ void terrain_free(Terrain *terrain);
 /* Fills PATCH_SIDE rows of PATCH_SIDE pixels, from any corner in the stage. */
 void terrain_paint(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels);
 
-void terrain_draw(Terrain *terrain, const Scene *scene);
+void terrain_draw(Terrain *terrain, const SceneryFrame *frame);

@@ -83,74 +83,75 @@ static bool is_flooded(const Stage *stage, int x, int y)
     return is_water(stage, x, y - 1) || (on_left && on_right);
 }
 
-static void draw_water(const Tiles *tiles, const Scene *scene, Cell cell, Tile tile)
+static void draw_water(const Tiles *tiles, const SceneryFrame *frame, Cell cell, Tile tile)
 {
     PoolShape shape = tile_has(tile, TRAIT_SLOPE_UP)     ? POOL_SLOPE_UP
                       : tile_has(tile, TRAIT_SLOPE_DOWN) ? POOL_SLOPE_DOWN
                                                          : POOL_FULL;
-    bool covered = is_flooded(scene->stage, cell.x, cell.y - 1) ||
-                   tile_is_block(continued_tile(scene->stage, cell.x, cell.y - 1));
+    bool covered = is_flooded(frame->stage, cell.x, cell.y - 1) ||
+                   tile_is_block(continued_tile(frame->stage, cell.x, cell.y - 1));
     const Animation *water = covered ? tiles->water[shape] : tiles->water_surface[shape];
     /* The surface keeps in step, so that its waves join. */
-    double time = scene->time + (covered ? scatter(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES) : 0);
-    Draw draw = scene_draw_at(scene, cell, Z_DEPTH);
+    double time =
+        frame->time + (covered ? hash_place(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES) : 0);
+    Draw draw = frame_draw_at(frame, cell, Z_DEPTH);
     draw.tint.a = DEPTH_ALPHA;
-    animation_draw(water, time, scene->list, draw);
+    animation_draw(water, time, frame->list, draw);
     draw.z = Z_FILM;
     draw.tint.a = FILM_ALPHA;
-    animation_draw(water, time, scene->list, draw);
+    animation_draw(water, time, frame->list, draw);
 }
 
 /* Even and odd variants alternate like a chessboard, so that no two neighbours are alike. */
 static int variant_at(Cell cell)
 {
-    return scatter(cell.x, cell.y, SEED_VARIANT, TILE_VARIANTS / 2) * 2 +
+    return hash_place(cell.x, cell.y, SEED_VARIANT, TILE_VARIANTS / 2) * 2 +
            floor_mod(cell.x + cell.y, 2);
 }
 
-static void draw_sprite(const TileSprites *sprites, const Scene *scene, Cell cell, Tile tile)
+static void draw_sprite(const TileSprites *sprites, const SceneryFrame *frame, Cell cell, Tile tile)
 {
-    int set = tile_look(tile) == LOOK_JOINED ? neighbour_set(scene->stage, cell, tile) : 0;
-    Draw draw = scene_draw_at(scene, cell, tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES);
+    int set = tile_look(tile) == LOOK_JOINED ? neighbour_set(frame->stage, cell, tile) : 0;
+    Draw draw = frame_draw_at(frame, cell, tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES);
     int shaking = tile_has(tile, TRAIT_CRUMBLES)
-                      ? world_cell_shaking(scene->world, continued_cell(scene->stage, cell))
+                      ? world_cell_shaking(frame->world, continued_cell(frame->stage, cell))
                       : 0;
     if (shaking > 0) {
         draw.at.x += shaking / SHAKE_TICKS_A_SIDE % 2 ? 1 : -1;
         draw.at.y += shaking > CRUMBLE_SHAKE_TICKS / 2;
     }
-    draw_list_add(scene->list, *sprites->whole[set * TILE_VARIANTS + variant_at(cell)], draw);
+    draw_list_add(frame->list, *sprites->whole[set * TILE_VARIANTS + variant_at(cell)], draw);
 }
 
-static void draw_tile(const Tiles *tiles, const Scene *scene, Cell cell, Tile tile)
+static void draw_tile(const Tiles *tiles, const SceneryFrame *frame, Cell cell, Tile tile)
 {
     const TileSprites *sprites = &tiles->sprites[tile];
     if (tile_has(tile, TRAITS_REMOVABLE) &&
-        world_tile(scene->world, scene->stage, continued_cell(scene->stage, cell)) != tile) {
+        world_tile(frame->world, frame->stage, continued_cell(frame->stage, cell)) != tile) {
         if (sprites->gone) {
-            draw_list_add(scene->list, *sprites->gone, scene_draw_at(scene, cell, Z_BLOCKS));
+            draw_list_add(frame->list, *sprites->gone, frame_draw_at(frame, cell, Z_BLOCKS));
         }
     } else if (tile_look(tile) == LOOK_PLANK) {
-        plank_draw(&tiles->plank, scene, cell);
+        plank_draw(&tiles->plank, frame, cell);
     } else if (sprites->whole[0]) {
-        draw_sprite(sprites, scene, cell, tile);
+        draw_sprite(sprites, frame, cell, tile);
     }
 }
 
-void tiles_draw(const Tiles *tiles, const Scene *scene)
+void tiles_draw(const Tiles *tiles, const SceneryFrame *frame)
 {
-    Reach reach = {CELL_ART_PX, PLANK_MAX_ROPE * CELL_ART_PX, PLANK_MAX_DROP * CELL_ART_PX};
-    CellRange cells = cells_in_view(scene, scene->camera, reach);
+    Extent reach = {CELL_ART_PX, PLANK_MAX_ROPE * CELL_ART_PX, PLANK_MAX_DROP * CELL_ART_PX};
+    CellRange cells = cells_in_view(frame, frame->camera, reach);
     /* Upward, so that icicles and outlines overlap the cell below them. */
     for (int y = cells.last.y; y >= cells.first.y; y--) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
-            Tile tile = continued_tile(scene->stage, x, y);
+            Tile tile = continued_tile(frame->stage, x, y);
             if (tile_look(tile) == LOOK_NONE || tile_is_rock(tile)) {
                 continue;
             }
-            draw_tile(tiles, scene, (Cell){x, y}, tile);
-            if (is_flooded(scene->stage, x, y)) {
-                draw_water(tiles, scene, (Cell){x, y}, tile);
+            draw_tile(tiles, frame, (Cell){x, y}, tile);
+            if (is_flooded(frame->stage, x, y)) {
+                draw_water(tiles, frame, (Cell){x, y}, tile);
             }
         }
     }

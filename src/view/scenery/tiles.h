@@ -20,4 +20,4 @@ typedef struct {
 } Tiles;
 
 bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems);
-void tiles_draw(const Tiles *tiles, const Scene *scene);
+void tiles_draw(const Tiles *tiles, const SceneryFrame *frame);

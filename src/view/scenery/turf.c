@@ -32,7 +32,7 @@ static Tile tile_under_pixel(const Stage *stage, int x, int y)
 }
 
 /* Nothing grows under thorns, water or another block. */
-static bool is_fertile(const Stage *stage, int x, int y)
+static bool grows_turf(const Stage *stage, int x, int y)
 {
     Tile above = tile_under_pixel(stage, x, y - 1);
     if (tile_is_slope(above)) {
@@ -102,7 +102,7 @@ void turf_paint(const Patch *patch)
             if (floor_mod(y, CELL_ART_PX) == 0 && has_eaves(stage, x, y)) {
                 paint_eaves(patch, x, y);
             } else if (is_rock(stage, x, y) && !is_rock(stage, x, y - 1) &&
-                       is_fertile(stage, x, y)) {
+                       grows_turf(stage, x, y)) {
                 paint_turf(patch, x, y);
             }
         }

@@ -1,6 +1,6 @@
 #include <kodama/view/story.h>
 
-#include "script.h"
+#include "storyboard.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/view/phrases.h>
@@ -25,7 +25,7 @@ enum {
 struct Story {
     Art *art;
     Art *pictures;
-    Script script;
+    Storyboard storyboard;
     int page; /* its row */
     int ticks;
     int turning_ticks; /* for which it has been fading out */
@@ -39,7 +39,7 @@ Story *story_open(Art *art, const char *name, Problems *problems)
     story->art = art;
     story->pictures = art_create(art_images(art));
     if (!art_add_folder(story->pictures, folder, problems) ||
-        !script_read(&story->script, path, story->pictures, art, problems)) {
+        !storyboard_read(&story->storyboard, path, story->pictures, art, problems)) {
         story_close(story);
         story = NULL;
     }
@@ -51,7 +51,7 @@ Story *story_open(Art *art, const char *name, Problems *problems)
 void story_close(Story *story)
 {
     if (story) {
-        script_free(&story->script, story->art);
+        storyboard_free(&story->storyboard, story->art);
         art_destroy(story->pictures);
         free(story);
     }
@@ -59,13 +59,13 @@ void story_close(Story *story)
 
 bool story_is_over(const Story *story)
 {
-    return story->page == story->script.count;
+    return story->page == story->storyboard.count;
 }
 
 static int page_end(const Story *story)
 {
     int row = story->page + 1;
-    while (row < story->script.count && story->script.rows[row].type != ROW_PAGE) {
+    while (row < story->storyboard.count && story->storyboard.rows[row].type != ROW_PAGE) {
         row++;
     }
     return row;
@@ -83,7 +83,7 @@ void story_tick(Story *story)
     }
     story->ticks++;
     if (story->turning_ticks > 0 ||
-        story->ticks >= story->script.rows[story->page].end - TURN_TICKS) {
+        story->ticks >= story->storyboard.rows[story->page].end - TURN_TICKS) {
         story->turning_ticks++;
     }
     if (story->turning_ticks >= TURN_TICKS) {
@@ -101,7 +101,7 @@ static TextStyle words_style(float opacity, int z)
     return style;
 }
 
-static void draw_row(const Story *story, const ScriptRow *row, DrawList *list)
+static void draw_row(const Story *story, const StoryboardRow *row, DrawList *list)
 {
     int age = story->ticks - row->start;
     int length = row->end - row->start;
@@ -131,7 +131,7 @@ static void draw_frame(const Story *story, DrawList *list)
                    Z_FRAME);
     draw_list_fill(list, (Rect){0, bottom + 1, draw_list_width(list), 1}, COLOR_LACQUER, Z_FRAME);
 
-    const char *words = phrase(story->art, story->script.rows[story->page].key);
+    const char *words = phrase(story->art, story->storyboard.rows[story->page].key);
     TextStyle style =
         words_style((float)(story->ticks - WORDS_DELAY_TICKS) / FADE_TICKS, Z_CAPTION);
     int top = WORDS_MIDDLE - text_measure(story->art, words, style).height / 2;
@@ -147,7 +147,7 @@ void story_draw(const Story *story, DrawList *list)
         return;
     }
     for (int i = story->page + 1, end = page_end(story); i < end; i++) {
-        const ScriptRow *row = &story->script.rows[i];
+        const StoryboardRow *row = &story->storyboard.rows[i];
         if (story->ticks >= row->start && story->ticks < row->end) {
             draw_row(story, row, list);
         }

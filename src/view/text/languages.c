@@ -137,7 +137,7 @@ bool language_can_show(const Art *art, int language)
 {
     const Sprite *missing = art_sprite(art, "font.missing");
     for (const char *at = language_name(art, language); *at;) {
-        Piece piece = piece_at(art, at);
+        TextPiece piece = text_piece_at(art, at);
         if (missing && piece.glyph == missing) {
             return false;
         }

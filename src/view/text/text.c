@@ -32,7 +32,7 @@ static int run_advance(const Art *art, const char *start, const char *end)
 {
     int advance = 0;
     while (start < end) {
-        Piece piece = piece_at(art, start);
+        TextPiece piece = text_piece_at(art, start);
         advance += piece.advance;
         start = piece.end;
     }
@@ -54,7 +54,7 @@ static Fit fit(const Art *art, const char *start, int room)
     Fit fit = {start, NULL};
     uint32_t before = 0;
     for (int advance = 0; *fit.end && *fit.end != '\n';) {
-        Piece piece = piece_at(art, fit.end);
+        TextPiece piece = text_piece_at(art, fit.end);
         if (before && (is_blank(piece.letter) || letters_may_part(before, piece.letter))) {
             fit.last_wrap = fit.end;
         }
@@ -99,7 +99,7 @@ static int line_width(const Art *art, Line line)
 static bool is_tall(const Art *art, Line line)
 {
     for (const char *at = line.start; at < line.end;) {
-        Piece piece = piece_at(art, at);
+        TextPiece piece = text_piece_at(art, at);
         if (piece.tall) {
             return true;
         }
@@ -113,7 +113,7 @@ static const char *reversed_end(const Art *art, const char *start, const char *l
 {
     const char *end = start;
     for (const char *at = start; at < limit;) {
-        Piece piece = piece_at(art, at);
+        TextPiece piece = text_piece_at(art, at);
         at = piece.end;
         if (script_of(piece.letter).right_to_left) {
             end = at;
@@ -135,7 +135,7 @@ typedef struct {
 static const Point EDGE_OFFSETS[] = {{1, 1},  {0, 1},  {-1, 1}, {1, 0},
                                      {-1, 0}, {1, -1}, {0, -1}, {-1, -1}};
 
-static void stamp(const Art *art, DrawList *list, Piece piece, const Pen *pen, int indent)
+static void stamp(const Art *art, DrawList *list, TextPiece piece, const Pen *pen, int indent)
 {
     if (piece.cap && pen->thickness > 0) {
         return; /* buttons have an outline of their own */
@@ -144,7 +144,7 @@ static void stamp(const Art *art, DrawList *list, Piece piece, const Pen *pen, i
         Draw draw = pen->draw;
         draw.at.x += indent + EDGE_OFFSETS[i].x * pen->thickness;
         draw.at.y += EDGE_OFFSETS[i].y * pen->thickness;
-        piece_draw(art, list, piece, draw);
+        text_piece_draw(art, list, piece, draw);
     }
 }
 
@@ -153,10 +153,10 @@ static void draw_run(const Art *art, DrawList *list, const char *start, const ch
     while (start < end) {
         const char *stop = reversed_end(art, start, end);
         bool reversed = stop > start;
-        stop = reversed ? stop : piece_at(art, start).end;
+        stop = reversed ? stop : text_piece_at(art, start).end;
         int width = run_advance(art, start, stop) * pen->scale;
         for (int done = 0; start < stop;) {
-            Piece piece = piece_at(art, start);
+            TextPiece piece = text_piece_at(art, start);
             done += piece.advance * pen->scale;
             stamp(art, list, piece, pen, reversed ? width - done : 0);
             start = piece.end;

@@ -58,9 +58,9 @@ static const Sprite *borrow(const Art *art, const char *start, const char *end, 
     return glyph_cache_find(art, (GlyphRequest){text, script});
 }
 
-static Piece letter_at(const Art *art, const char *text)
+static TextPiece letter_at(const Art *art, const char *text)
 {
-    Piece piece = {.start = text, .end = text};
+    TextPiece piece = {.start = text, .end = text};
     piece.letter = utf8_next(&piece.end);
     if (letter_is_unseen(piece.letter)) {
         return piece;
@@ -81,11 +81,11 @@ static Piece letter_at(const Art *art, const char *text)
 }
 
 /* Draws the name between a button's marks, if there is a list. Returns its width. */
-static int lay_out_label(const Art *art, DrawList *list, Piece button, Draw pen)
+static int lay_out_label(const Art *art, DrawList *list, TextPiece button, Draw pen)
 {
     int advance = 0;
     for (const char *at = button.start + MARK_SIZE; at < button.end - MARK_SIZE;) {
-        Piece letter = letter_at(art, at);
+        TextPiece letter = letter_at(art, at);
         if (list && letter.glyph) {
             draw_list_add(list, *letter.glyph, pen);
         }
@@ -96,20 +96,20 @@ static int lay_out_label(const Art *art, DrawList *list, Piece button, Draw pen)
     return advance - LETTER_GAP;
 }
 
-Piece piece_at(const Art *art, const char *text)
+TextPiece text_piece_at(const Art *art, const char *text)
 {
     unsigned char first = (unsigned char)*text;
     const Sprite *plain = first < ASCII_END ? art->ascii[first] : NULL;
     if (plain && (unsigned char)text[1] < ASCII_END) {
-        return (Piece){text, text + 1, first, .glyph = plain,
-                       .advance = plain->source.width + LETTER_GAP};
+        return (TextPiece){text, text + 1, first, .glyph = plain,
+                           .advance = plain->source.width + LETTER_GAP};
     }
     for (int i = 0; i < COUNT_OF(CAPS); i++) {
         bool opens = strncmp(text, CAPS[i].mark, MARK_SIZE) == 0;
         const char *close = opens ? strstr(text, TEXT_END_MARK) : NULL;
         if (close) {
-            Piece piece = {text, close + MARK_SIZE, first_letter(text), .cap = CAPS[i].panel,
-                           .tall = true};
+            TextPiece piece = {text, close + MARK_SIZE, first_letter(text), .cap = CAPS[i].panel,
+                               .tall = true};
             int width = lay_out_label(art, NULL, piece, (Draw){0}) + 2 * CAP_PADDING;
             piece.advance = int_max(width, CAP_HEIGHT) + LETTER_GAP;
             return piece;
@@ -118,7 +118,7 @@ Piece piece_at(const Art *art, const char *text)
     return letter_at(art, text);
 }
 
-void piece_draw(const Art *art, DrawList *list, Piece piece, Draw pen)
+void text_piece_draw(const Art *art, DrawList *list, TextPiece piece, Draw pen)
 {
     if (piece.glyph) {
         draw_list_add(list, *piece.glyph, pen);

@@ -13,9 +13,9 @@ typedef struct {
     const char *cap;     /* the panel under a button's name, or NULL */
     int advance;         /* how far the pen moves, at scale 1 */
     bool tall;           /* its lines need more room than the pixel font's */
-} Piece;
+} TextPiece;
 
-Piece piece_at(const Art *art, const char *text);
+TextPiece text_piece_at(const Art *art, const char *text);
 
 /* The pen is on the baseline. A button keeps its own colours, and takes only the pen's alpha. */
-void piece_draw(const Art *art, DrawList *list, Piece piece, Draw pen);
+void text_piece_draw(const Art *art, DrawList *list, TextPiece piece, Draw pen);

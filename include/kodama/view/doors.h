@@ -1,7 +1,0 @@
-/* The sliding doors that hide a change of scene. */
-#pragma once
-
-#include <kodama/view/art.h>
-
-/* Over everything else. `shut` runs from 0, out of sight, to 1, where they meet. */
-void doors_draw(const Art *art, DrawList *list, float shut);

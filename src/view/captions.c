@@ -1,0 +1,203 @@
+#include "captions.h"
+
+#include <kodama/view/panel.h>
+#include <kodama/view/phrases.h>
+#include <kodama/view/text.h>
+
+enum {
+    TEXT_SIZE = 1024, /* more than a bubble can show */
+    TITLE_TICKS = 150,
+    PICKUP_TICKS = 270,
+    SLIDE_TICKS = 14,
+    BANNER_TOP = 5,
+    BANNER_TEXT_WIDTH = 172, /* which leaves the HUD's corners free */
+    BANNER_PAD_X = 13,
+    BANNER_PAD_Y = 8,
+    BUBBLE_TICKS = 6,
+    BUBBLE_TEXT_WIDTH = 168,
+    BUBBLE_LINES = 10,
+    BUBBLE_PAD = 6,
+    BUBBLE_LIFT = 56, /* clear of the hero's hat */
+    BUBBLE_MARGIN = 4,
+    TALL_PAD = 2,
+};
+
+static const Vec READING_DISTANCE = {PX(84), PX(120)};
+
+typedef struct {
+    EventType event;
+    int32_t value;
+    const char *title, *hint;
+} PickupBanner;
+
+static const PickupBanner PICKUP_BANNERS[] = {
+    {EVENT_LEARN, ABILITY_SLASH, "find:sword", "find:sword_hint"},
+    {EVENT_LEARN, ABILITY_THROW, "find:charms", "find:charms_hint"},
+    {EVENT_LEARN, ABILITY_DASH, "find:dash", "find:dash_hint"},
+    {EVENT_LEARN, ABILITY_PLANT, "find:kodama", "find:kodama_hint"},
+    {EVENT_EQUIP, EQUIPMENT_CAPE, "find:cape", "find:cape_hint"},
+    {EVENT_EQUIP, EQUIPMENT_BLADE, "find:blade", "find:blade_hint"},
+    {EVENT_EQUIP, EQUIPMENT_CHARM, "find:piercing", "find:piercing_hint"},
+};
+
+void captions_reset(Captions *captions, const char *title)
+{
+    *captions = (Captions){.title = title, .banner_ticks = title && *title ? TITLE_TICKS : 0};
+}
+
+static void tick_banner(Captions *captions, const Events *events)
+{
+    if (captions->banner_ticks > 0) {
+        captions->banner_ticks--;
+        captions->banner_age++;
+    }
+    if (!captions->hint && events_include(events, EVENT_ENTRANCE)) {
+        /* The stage's name makes way for the boss's. */
+        captions->banner_ticks = int_min(captions->banner_ticks, SLIDE_TICKS);
+    }
+    for (int i = 0; i < events->count; i++) {
+        for (const PickupBanner *banner = PICKUP_BANNERS;
+             banner < PICKUP_BANNERS + COUNT_OF(PICKUP_BANNERS); banner++) {
+            if (events->items[i].type == banner->event && events->items[i].value == banner->value) {
+                captions->title = banner->title;
+                captions->hint = banner->hint;
+                captions->banner_ticks = PICKUP_TICKS;
+                captions->banner_age = 0;
+            }
+        }
+    }
+}
+
+static const char *text_of(const Game *game, int32_t slot)
+{
+    const Placement *placement = world_placement(&game->world, game->stage, slot);
+    return placement && placement->text && *placement->text ? placement->text : NULL;
+}
+
+/* HERO_SLOT if nothing within earshot has a text. */
+static int32_t nearest_speaker(const Game *game, const CharacterSprites *sprites)
+{
+    const World *world = &game->world;
+    int32_t nearest = HERO_SLOT;
+    Fixed least = INT32_MAX;
+    for (int32_t i = 0; i < sprites->count && world->run.state == STATE_PLAYING; i++) {
+        int32_t slot = sprites->slots[i];
+        Vec apart = vec_sub(world->characters[slot].position, world_hero(world)->position);
+        Fixed distance = vec_both_sides(apart);
+        if (int_abs(apart.x) < READING_DISTANCE.x && int_abs(apart.y) < READING_DISTANCE.y &&
+            distance < least && text_of(game, slot)) {
+            nearest = slot;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void captions_tick(Captions *captions, const Game *game, const CharacterSprites *sprites)
+{
+    tick_banner(captions, &game->events);
+    int32_t speaker = nearest_speaker(game, sprites);
+    if (captions->bubble_ticks == 0) {
+        captions->speaker = speaker;
+    }
+    bool open = speaker != HERO_SLOT && speaker == captions->speaker;
+    captions->bubble_ticks = int_approach(captions->bubble_ticks, open ? BUBBLE_TICKS : 0, 1);
+}
+
+void captions_draw_banner(const Captions *captions, const ButtonNames *names, const Canvas *canvas)
+{
+    if (captions->banner_ticks == 0) {
+        return;
+    }
+    char hint[TEXT_SIZE];
+    /* A find has keys, and a stage only its name. */
+    const char *title = captions->hint ? phrase(canvas->art, captions->title)
+                                       : phrase_translate(canvas->art, captions->title);
+    button_names_expand(names, captions->hint ? phrase(canvas->art, captions->hint) : "", hint,
+                        sizeof hint);
+    TextStyle style = text_style(COLOR_GOLD, Z_HUD + 2);
+    style.align = ALIGN_CENTRE;
+    style.max_width = BANNER_TEXT_WIDTH;
+    style.max_lines = 2;
+    TextSize title_size = text_measure(canvas->art, title, style);
+    TextSize hint_size = text_measure(canvas->art, hint, style);
+
+    int width = int_max(title_size.width, hint_size.width) + 2 * BANNER_PAD_X;
+    int pad = BANNER_PAD_Y + (title_size.tall ? TALL_PAD : 0);
+    int hint_pad = hint_size.tall ? TALL_PAD : 0;
+    int hint_top = pad + title_size.height + TEXT_LINE_HEIGHT - TEXT_CAP_HEIGHT + hint_pad;
+    int height = 1 + (hint_size.lines > 0 ? hint_top + hint_size.height + hint_pad + BANNER_PAD_Y
+                                          : title_size.height + 2 * pad);
+    int away =
+        SLIDE_TICKS - int_min(int_min(captions->banner_age, captions->banner_ticks), SLIDE_TICKS);
+    int top = BANNER_TOP - (BANNER_TOP + height) * away * away / (SLIDE_TICKS * SLIDE_TICKS);
+    Rect rect = {(draw_list_width(canvas->list) - width) / 2, top, width, height};
+    panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
+
+    Point at = {draw_list_middle(canvas->list), top + pad};
+    text_draw(canvas->art, canvas->list, title, at, style);
+    at.y = top + hint_top;
+    style.color = COLOR_PAPER;
+    text_draw(canvas->art, canvas->list, hint, at, style);
+}
+
+static void draw_tail(const Canvas *canvas, Rect bubble, int x, Color tint, int z)
+{
+    const Sprite *tail = art_sprite(canvas->art, PANEL_BUBBLE ".tail");
+    if (tail) {
+        int width = tail->source.width;
+        int left = int_clamp(x - width / 2, bubble.x + BUBBLE_PAD,
+                             bubble.x + bubble.width - BUBBLE_PAD - width);
+        /* Its first row covers the bubble's outline. */
+        Draw draw =
+            draw_at(left + tail->origin.x, bubble.y + bubble.height - 1 + tail->origin.y, z);
+        draw.tint = tint;
+        draw_list_add(canvas->list, *tail, draw);
+    }
+}
+
+void captions_prepare(const Art *art, const Stage *stage)
+{
+    enum { MOST_TEXTS = 100 }; /* a stage of thousands should still open at once */
+    TextStyle style = {.max_width = BUBBLE_TEXT_WIDTH, .max_lines = BUBBLE_LINES};
+    for (int32_t slot = 0, count = 0; slot < stage->placement_count && count < MOST_TEXTS; slot++) {
+        const char *text = stage->placements[slot].text;
+        if (text) {
+            text_measure(art, phrase_translate(art, text), style);
+            count++;
+        }
+    }
+}
+
+void captions_draw_bubble(const Captions *captions, const Game *game,
+                          const CharacterSprites *sprites, const ButtonNames *names,
+                          const Canvas *canvas)
+{
+    const char *written = captions->bubble_ticks > 0 ? text_of(game, captions->speaker) : NULL;
+    if (!written) {
+        return;
+    }
+    char text[TEXT_SIZE];
+    button_names_expand(names, phrase_translate(canvas->art, written), text, sizeof text);
+    float opacity = (float)captions->bubble_ticks / BUBBLE_TICKS;
+    TextStyle style = text_style(color_faded(COLOR_NIGHT, opacity), Z_HUD + 1);
+    style.align = ALIGN_CENTRE;
+    style.max_width = BUBBLE_TEXT_WIDTH;
+    style.max_lines = BUBBLE_LINES;
+    TextSize size = text_measure(canvas->art, text, style);
+
+    Point feet = canvas_between(canvas, sprites->items[captions->speaker].track);
+    Point sign = canvas_draw_at(canvas, feet, 0).at;
+    int pad = BUBBLE_PAD + (size.tall ? TALL_PAD / 2 : 0);
+    Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * pad};
+    int rise = BUBBLE_LIFT - (BUBBLE_TICKS - captions->bubble_ticks);
+    rect.x = int_clamp(sign.x - rect.width / 2, BUBBLE_MARGIN,
+                       draw_list_width(canvas->list) - BUBBLE_MARGIN - rect.width);
+    rect.y = int_max(sign.y - rise - rect.height, BUBBLE_MARGIN);
+
+    Color tint = color_faded(COLOR_WHITE, opacity);
+    panel_draw(canvas->art, canvas->list, PANEL_BUBBLE, rect, tint, style.z);
+    draw_tail(canvas, rect, sign.x, tint, style.z);
+    Point at = {rect.x + rect.width / 2, rect.y + pad - !size.tall};
+    text_draw(canvas->art, canvas->list, text, at, style);
+}

@@ -1,0 +1,254 @@
+#include "character_sprites.h"
+
+#include "draw_position.h"
+
+#include <kodama/view/colors.h>
+
+#include <string.h>
+
+enum {
+    FLASH_TICKS = 6,
+    FLASH_REST_TICKS = TICKS_PER_SECOND / 3, /* so that quick blows do not strobe */
+    PIECE_OVERHANG = 2 * CELL_ART_PX, /* how far a piece's picture may reach outside the box */
+    SETTLED_TICKS = 10 * TICKS_PER_SECOND,
+    RIPPLE_PX_PER_TICK = 6, /* a row of coins turns as a wave */
+};
+
+/* The poses whose animation follows the feet, and the speed that each was drawn for. */
+static const struct {
+    const char *pose;
+    Fixed speed;
+} GAITS[] = {{"walk", PX(2)}, {"run", PX(6)}};
+
+static const Vec ALERT_REACH = {2 * CELL + CELL / 2, CELL};
+
+static const double SLOWEST_GAIT = 0.5;
+static const double FASTEST_GAIT = 2.5;
+
+static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
+
+static const char GLOWING_POSE[] = "lit";
+/* Short of red, which on a violet sky would add up to the pink that means danger. */
+static const Color GLOW_COLOR = {170, 230, 60, 255};
+static const Color KNOWN_BELL_COLOR = {150, 215, 255, 190};
+
+void animate_pose(Animator *animator, const char *pose, const Character *character, const Run *run)
+{
+    if (run->hit_stop_ticks > 0) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(GAITS); i++) {
+        if (strcmp(pose, GAITS[i].pose) != 0) {
+            continue;
+        }
+        if (run->state != STATE_PLAYING) {
+            return;
+        }
+        double pace = (double)int_abs(character->velocity.x) / GAITS[i].speed;
+        pace = pace < SLOWEST_GAIT ? SLOWEST_GAIT : pace;
+        animator_set_speed(animator, pace > FASTEST_GAIT ? FASTEST_GAIT : pace);
+    }
+    animator_advance(animator, 1);
+}
+
+void character_sprites_reset(CharacterSprites *sprites)
+{
+    sprites->count = 0;
+    sprites->clock += 2; /* so nobody was seen on the tick before */
+}
+
+static void start_pose(CharacterSprite *sprite, const Art *art, Kind kind, const char *pose,
+                       const Animation *variant)
+{
+    sprite->pose = pose;
+    sprite->variant = variant;
+    sprite->pose_ticks = 0;
+    sprite->animator =
+        animator_start(variant ? variant : art_animationf(art, "%s.%s", kind_name(kind), pose));
+    for (int i = 0; i < PIECE_COUNT; i++) {
+        sprite->pieces[i] = art_animationf(art, "%s.%s.%s", kind_name(kind), pose, PIECE_NAMES[i]);
+    }
+}
+
+static bool faces_hero_nearby(const World *world, const Character *character)
+{
+    Vec way = vec_sub(world_hero(world)->position, character->position);
+    Fixed ahead = way.x * character->facing;
+    return ahead > 0 && ahead < ALERT_REACH.x && int_abs(way.y) < ALERT_REACH.y;
+}
+
+/* The animation that suits the moment better than the plain pose's; or NULL. */
+static const Animation *variant_of(const Art *art, const Game *game, const Character *character,
+                                   const char *pose)
+{
+    const char *kind = kind_name((Kind)character->kind);
+    if (character->hurt_ticks > 0) {
+        return art_animationf(art, "%s.hurt", kind);
+    }
+    if (carrier_of(game, HERO_SLOT) == character) {
+        return art_animationf(art, "%s.%s.ridden", kind, pose);
+    }
+    return faces_hero_nearby(&game->world, character)
+               ? art_animationf(art, "%s.%s.alert", kind, pose)
+               : NULL;
+}
+
+static void tick_sprite(CharacterSprites *sprites, const Art *art, const Game *game, int32_t slot)
+{
+    const World *world = &game->world;
+    const Character *character = &world->characters[slot];
+    const char *pose = character_pose(world, character);
+    CharacterSprite *sprite = &sprites->items[slot];
+    bool same = sprite->generation == character->generation;
+    bool known = same && sprite->pose && sprite->seen_at == sprites->clock - 1;
+    track_move(&sprite->track, draw_position_of(game, slot).pixel, !known);
+
+    const Animation *variant = variant_of(art, game, character, pose);
+    if (known && strcmp(pose, sprite->pose) == 0 && variant == sprite->variant) {
+        animate_pose(&sprite->animator, pose, character, &world->run);
+        sprite->pose_ticks++;
+    } else {
+        start_pose(sprite, art, (Kind)character->kind, pose, variant);
+    }
+    /* One that only comes into view has been in its pose for a while. */
+    if (!known && (same || world_placement(world, game->stage, slot))) {
+        sprite->pose_ticks =
+            SETTLED_TICKS + sprites->clock + sprite->track.to.x / RIPPLE_PX_PER_TICK;
+        animator_advance(&sprite->animator, sprite->pose_ticks);
+    }
+    bool struck = known && character->hurt_ticks > sprite->hurt_ticks;
+    sprite->flash_ticks =
+        known ? int_max(sprite->flash_ticks - 1, -FLASH_REST_TICKS) : -FLASH_REST_TICKS;
+    if (struck && sprite->flash_ticks == -FLASH_REST_TICKS) {
+        sprite->flash_ticks = FLASH_TICKS;
+    }
+    sprite->hurt_ticks = character->hurt_ticks;
+    sprite->generation = character->generation;
+    sprite->seen_at = sprites->clock;
+}
+
+void character_sprites_tick(CharacterSprites *sprites, const Art *art, const Game *game, Box area)
+{
+    sprites->clock++;
+    int32_t found = workspace_query(game->workspace, area, sprites->slots);
+    sprites->count = 0;
+    for (int32_t i = 0; i < found; i++) {
+        int32_t slot = sprites->slots[i];
+        if (slot != HERO_SLOT) {
+            sprites->slots[sprites->count++] = slot;
+            tick_sprite(sprites, art, game, slot);
+        }
+    }
+}
+
+static void draw_piece(const CharacterSprite *sprite, int piece, const Canvas *canvas, Draw draw,
+                       Rect clip)
+{
+    int first_item = canvas->list->count;
+    animation_draw(sprite->pieces[piece], sprite->pose_ticks, canvas->list, draw);
+    draw_list_clip(canvas->list, first_item, clip);
+}
+
+static int piece_at(int index, int count)
+{
+    if (index == count - 1) {
+        return PIECE_LAST;
+    }
+    return index == 0 ? PIECE_FIRST : PIECE_MIDDLE;
+}
+
+/* The first piece keeps to the left half and the last to the right, so one cell has both ends. */
+static void draw_row(const CharacterSprite *sprite, int width, const Canvas *canvas, Draw draw)
+{
+    int middle = draw.at.x;
+    int left = middle - width / 2;
+    int count = int_max((width + CELL_ART_PX - 1) / CELL_ART_PX, 2);
+    for (int i = 0; i < count; i++) {
+        int piece = piece_at(i, count);
+        int start = piece == PIECE_LAST ? left + width - CELL_ART_PX : left + i * CELL_ART_PX;
+        int from = piece == PIECE_LAST ? int_max(start, middle) : start - PIECE_OVERHANG;
+        int to = piece == PIECE_FIRST ? int_min(start + CELL_ART_PX, middle)
+                                      : start + CELL_ART_PX + PIECE_OVERHANG;
+        draw.at.x = start + CELL_ART_PX / 2;
+        draw_piece(sprite, piece, canvas, draw,
+                   (Rect){from, 0, to - from, draw_list_height(canvas->list)});
+    }
+}
+
+/* The pieces hang from the feet, and vanish where they rise past the top. */
+static void draw_column(const CharacterSprite *sprite, int full_height, int top,
+                        const Canvas *canvas, Draw draw)
+{
+    int bottom = draw.at.y;
+    int count = (full_height + CELL_ART_PX - 1) / CELL_ART_PX;
+    for (int i = 0; i < count; i++) {
+        draw.at.y = bottom - (count - 1 - i) * CELL_ART_PX;
+        Rect clip = {0, top, draw_list_width(canvas->list), bottom - top + PIECE_OVERHANG};
+        draw_piece(sprite, piece_at(i, count), canvas, draw, clip);
+    }
+}
+
+static void draw_pieces(const CharacterSprite *sprite, const Game *game, int32_t slot,
+                        const Canvas *canvas, Draw draw)
+{
+    const Character *character = &game->world.characters[slot];
+    if (character->body & BODY_STRETCHES) {
+        bool placed = world_placement(&game->world, game->stage, slot) != NULL;
+        Fixed full_height = (placed ? &game->stage->start[slot] : character)->size.y;
+        int top = art_px(character_box(character).top) - canvas->camera.y;
+        draw_column(sprite, art_px(full_height), top, canvas, draw);
+    } else {
+        draw_row(sprite, art_px(character->size.x), canvas, draw);
+    }
+}
+
+/* A warning flickers and a shield gleams. On a calm canvas each holds one frame. */
+static bool is_gleaming(const char *pose)
+{
+    return strcmp(pose, "warn") == 0 || strcmp(pose, "block") == 0;
+}
+
+static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t slot,
+                        const Canvas *canvas)
+{
+    const Character *character = &game->world.characters[slot];
+    int32_t roles = kind_info((Kind)character->kind)->roles;
+    if (roles & ROLE_UNSEEN) {
+        return;
+    }
+    /* What can hurt or carry the hero is in front of what cannot. */
+    bool acts = roles & (ROLE_ENEMY | ROLE_MOUNT | ROLE_SPAWNED_ONLY);
+    Point feet = canvas_between(canvas, sprite->track);
+    Draw draw = canvas_draw_at(canvas, feet, roles & ROLE_SCENERY ? Z_PROPS : Z_CHARACTERS + acts);
+    if (sprite->pieces[PIECE_MIDDLE]) {
+        draw_pieces(sprite, game, slot, canvas, draw);
+        return;
+    }
+    if (canvas->known_bells && (bells_bit(canvas->bells, slot) & canvas->known_bells)) {
+        draw.tint = KNOWN_BELL_COLOR;
+    }
+    draw = character->kind == KIND_SUNBEAM ? canvas_soften(canvas, draw) : draw;
+    draw.flip_x = acts && character->facing < 0;
+    if (canvas->no_flashes && is_gleaming(sprite->pose)) {
+        const Animation *gleam = sprite->animator.animation;
+        animation_draw(gleam, gleam && !gleam->loops ? SETTLED_TICKS : 0, canvas->list, draw);
+    } else {
+        animator_draw(&sprite->animator, canvas->list, draw,
+                      canvas->no_flashes ? NO_TAGS : TAG_GLARE);
+    }
+    if (sprite->flash_ticks > 0 && !canvas->no_flashes) {
+        draw.additive = true;
+        draw.tint = color_faded(COLOR_WHITE, (float)sprite->flash_ticks / FLASH_TICKS);
+        animator_draw(&sprite->animator, canvas->list, draw, NO_TAGS);
+    }
+    if (strcmp(sprite->pose, GLOWING_POSE) == 0) {
+        canvas_glow(canvas, (Point){feet.x, feet.y - CELL_ART_PX * 3 / 4}, GLOW_COLOR);
+    }
+}
+
+void character_sprites_draw(const CharacterSprites *sprites, const Game *game, const Canvas *canvas)
+{
+    for (int32_t i = 0; i < sprites->count; i++) {
+        draw_sprite(&sprites->items[sprites->slots[i]], game, sprites->slots[i], canvas);
+    }
+}

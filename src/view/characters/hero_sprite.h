@@ -1,0 +1,24 @@
+/* The hero's picture: its pose and equipment, squash and stretch, the blade's arc, what it leaves
+ * in its wake, and its fall or its victory once the rules have stopped. */
+#pragma once
+
+#include "effects.h"
+
+typedef struct {
+    Track track;
+    Animator body;
+    Animator arc;
+    bool arc_flipped;
+    bool cutting;
+    float stretch; /* above zero tall and thin, below it short and wide */
+    int land_ticks;
+    int stride_ticks;
+    /* After the rules have stopped. */
+    int ending_ticks;
+    Vec feet, velocity;
+    bool settled;
+} HeroSprite;
+
+void hero_sprite_reset(HeroSprite *sprite, const Game *game);
+void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects);
+void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *canvas);

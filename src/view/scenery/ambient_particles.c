@@ -1,0 +1,64 @@
+#include "ambient_particles.h"
+
+#include <math.h>
+
+enum { ANIMATION, SPACING, PARALLAX, SPEED_X, SPEED_Y, SWAY, COLUMN_COUNT };
+enum { MIN_SPACING = 16, MAX_SPACING = 1024, MAX_PARALLAX = 4, MAX_SPEED = 8, MAX_SWAY = 64 };
+enum { PARTICLE_SIZE = 8, PHASES = 1000, Z_AMBIENT = Z_BEHIND_TERRAIN + 2 };
+
+/* Radians a tick. They differ, so that a mote wanders and does not circle. */
+static const double SWAY_RATE_X = 0.019;
+static const double SWAY_RATE_Y = 0.012;
+
+static void read_field(void *into, const Art *art, Csv *csv, const int *columns)
+{
+    AmbientParticles *ambient = into;
+    ParticleField *field = &ambient->fields[ambient->count++];
+    const char *name = csv_cell(csv, columns[ANIMATION]);
+    field->animation = art_animation(art, name);
+    if (!field->animation) {
+        csv_error(csv, columns[ANIMATION], "the theme has no animation \"%s\"", name);
+    }
+    csv_int(csv, columns[SPACING], MIN_SPACING, MAX_SPACING, &field->spacing);
+    csv_number(csv, columns[PARALLAX], 0, MAX_PARALLAX, &field->parallax);
+    csv_number(csv, columns[SPEED_X], -MAX_SPEED, MAX_SPEED, &field->speed_x);
+    csv_number(csv, columns[SPEED_Y], -MAX_SPEED, MAX_SPEED, &field->speed_y);
+    csv_int(csv, columns[SWAY], 0, MAX_SWAY, &field->sway);
+}
+
+bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, Problems *problems)
+{
+    static const char *const NAMES[COLUMN_COUNT] = {"animation", "spacing", "parallax",
+                                                    "speed_x",   "speed_y", "sway"};
+    static const ThemeTable TABLE = {"air.csv", NAMES, COLUMN_COUNT, MAX_FIELDS, read_field};
+    return theme_read_table(theme, &TABLE, ambient, problems);
+}
+
+static void draw_field(const ParticleField *field, int seed, const SceneryFrame *frame)
+{
+    int side = field->spacing;
+    int margin = field->sway + PARTICLE_SIZE;
+    double left = frame->camera.x * field->parallax - frame->time * field->speed_x;
+    double top = frame->camera.y * field->parallax - frame->time * field->speed_y;
+    Point first = {(int)floor((left - margin) / side), (int)floor((top - margin) / side)};
+    Point last = {(int)floor((left + draw_list_width(frame->list) + margin) / side),
+                  (int)floor((top + TARGET_HEIGHT + margin) / side)};
+    for (int row = first.y; row <= last.y; row++) {
+        for (int column = first.x; column <= last.x; column++) {
+            double time = frame->time + hash_place(column, row, seed, PHASES);
+            double x = (double)column * side + hash_place(column, row, seed + MAX_FIELDS, side) +
+                       sin(time * SWAY_RATE_X) * field->sway;
+            double y = (double)row * side + hash_place(column, row, seed - MAX_FIELDS, side) +
+                       sin(time * SWAY_RATE_Y) * field->sway / 2;
+            animation_draw(field->animation, time, frame->list,
+                           draw_at((int)floor(x - left), (int)floor(y - top), Z_AMBIENT));
+        }
+    }
+}
+
+void ambient_particles_draw(const AmbientParticles *ambient, const SceneryFrame *frame)
+{
+    for (int i = 0; i < ambient->count; i++) {
+        draw_field(&ambient->fields[i], i, frame);
+    }
+}

@@ -1,0 +1,23 @@
+/* Decorations that nobody placed: plants on the ground, in pools and under ceilings, and in a stage
+ * with no layer, trees and props wherever there is room. A cell always grows the same. */
+#pragma once
+
+#include "decorations.h"
+
+#include <kodama/stage/stage_file.h>
+
+typedef struct {
+    const Decorations *decorations;
+    bool fills_clearings;
+    uint8_t occupied[STAGE_MAX_CELLS / 8]; /* a bit for each cell where a character starts */
+} AutoDecorations;
+
+/* The dressing starts zeroed. */
+void auto_decorations_init(AutoDecorations *auto_decorations, const Decorations *decorations,
+                           const StageFile *file);
+
+/* Whether a character starts in the cell. */
+bool auto_decorations_is_occupied(const AutoDecorations *auto_decorations, const Stage *stage,
+                                  Cell cell);
+
+void auto_decorations_draw(const AutoDecorations *auto_decorations, const SceneryFrame *frame);

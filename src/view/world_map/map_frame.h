@@ -1,0 +1,68 @@
+/* What the parts of the map's picture share. */
+#pragma once
+
+#include <kodama/view/world_map.h>
+
+enum { MAX_VARIANTS = 32 };
+
+/* What stands on the ground is drawn from Z_STANDING on, by how far down the view its foot is. */
+enum { Z_SEA, Z_GROUND, Z_STANDING = 1000, Z_MIST = 3000 };
+
+typedef struct {
+    const Animation *items[MAX_VARIANTS];
+    int count;
+} Variants;
+
+typedef enum { PLACE_SHUT, PLACE_OPEN, PLACE_CLEARED, PLACE_STATES } PlaceState;
+
+struct WorldMap {
+    const Campaign *campaign;
+    Art *art;
+    ImageId charset;
+    Variants tiles[MAP_MAX_TILES];
+    const Animation *places[MAP_MAX_PLACES][PLACE_STATES];
+    Variants sea, mist, shadow, spark, burst, lantern;
+};
+
+/* One frame in the making. */
+typedef struct {
+    const WorldMap *world_map;
+    const WorldMapState *state;
+    Rect view; /* in the map's pixels */
+    DrawList *list;
+} MapFrame;
+
+static inline int modulo(int value, int divisor)
+{
+    return (value % divisor + divisor) % divisor;
+}
+
+/* A number that looks random, for varying one thing from the next. */
+static inline int hash_seed(int seed)
+{
+    uint32_t mixed = (uint32_t)seed * 2654435761U;
+    return (int)(((mixed ^ (mixed >> 15)) * 2246822519U) >> 17);
+}
+
+static inline const Animation *pick_variant(const Variants *variants, int seed)
+{
+    return variants->items[hash_seed(seed) % variants->count];
+}
+
+static inline const Frame *frame_at(const Animation *animation, int clock)
+{
+    Animator animator = animator_start(animation);
+    animator_advance(&animator, clock);
+    return &animation->frames[animator_frame(&animator)];
+}
+
+/* Ticks since the way to the cell opened; negative while it is shut. */
+int ticks_since_opened(const MapFrame *map_frame, Cell cell);
+
+void paint_sea(const MapFrame *map_frame);
+void paint_mist(const MapFrame *map_frame);
+void paint_ground(const MapFrame *map_frame, int layer);
+void paint_paths(const MapFrame *map_frame, int layer);
+
+/* A frame's layers are masks, one for each tone of the sky at the map's pixel row `y`. */
+void paint_cloud(const MapFrame *map_frame, const Animation *cloud, int y, Draw draw);
