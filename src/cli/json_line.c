@@ -30,7 +30,7 @@ json_t *json_of_text(const char *text)
     char *valid = memory_array(strlen(text) + 1, UTF8_MAX_BYTES);
     char *end = valid;
     while (*text) {
-        end += utf8_encode(utf8_next(&text), end);
+        end += utf8_put(utf8_next(&text), end);
     }
     json_t *value = json_string(valid);
     free(valid);

@@ -71,7 +71,7 @@ static char *make_excerpt(const Csv *csv, CsvMark mark, int column)
         const char *start = at;
         uint32_t c = utf8_next(&at);
         c = utf8_is_control(c) ? ' ' : c;
-        length += utf8_encode(c, shown + length);
+        length += utf8_put(c, shown + length);
         indent += start < cell.start ? utf8_display_width(c) : 0;
         cell_width += start >= cell.start && start < cell.end ? utf8_display_width(c) : 0;
     }

@@ -21,7 +21,7 @@ uint32_t utf8_next(const char **text)
     return (uint32_t)code_point;
 }
 
-int utf8_encode(uint32_t code_point, char *bytes)
+int utf8_put(uint32_t code_point, char *bytes)
 {
     return (int)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }

@@ -73,7 +73,7 @@ static bool fold_span(const char *text, const char *end, char word[WORD_SIZE])
 {
     int length = 0;
     while (*text && text != end && length < WORD_SIZE - UTF8_MAX_BYTES) {
-        length += utf8_encode(next_folded(&text), word + length);
+        length += utf8_put(next_folded(&text), word + length);
     }
     word[length] = '\0';
     return !*text || text == end;

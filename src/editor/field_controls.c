@@ -212,7 +212,7 @@ static void cut_out(Typing *typing, int from, int to)
 static void insert(Typing *typing, uint32_t letter)
 {
     char bytes[UTF8_MAX_BYTES];
-    size_t size = (size_t)utf8_encode(utf8_is_control(letter) ? ' ' : letter, bytes);
+    size_t size = (size_t)utf8_put(utf8_is_control(letter) ? ' ' : letter, bytes);
     cut_out(typing, typing->caret, typing->caret);
     char *at = typing->text + typing->caret;
     if (strlen(typing->text) + size < sizeof typing->text) {

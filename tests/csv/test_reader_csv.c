@@ -171,7 +171,7 @@ TEST(every_code_point_survives_utf8_and_no_other_bytes_pass)
     for (uint32_t c = 1; c <= 0x10FFFF; c = c == 0xD7FF ? 0xE000 : c + 1) {
         char bytes[UTF8_MAX_BYTES + 1] = {0};
         const char *next = bytes;
-        int length = utf8_encode(c, bytes);
+        int length = utf8_put(c, bytes);
         assert_true(utf8_next(&next) == c && next == bytes + length);
     }
     static const char *const BAD[] = {"a\x80",         "a\xC0\x80",         "a\xE3\x81",

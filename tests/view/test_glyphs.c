@@ -106,7 +106,7 @@ TEST(every_glyph_keeps_its_picture_as_the_pages_fill)
     Fixture *fixture = *state;
     for (uint32_t i = 0; i < 2000; i++) {
         char text[UTF8_MAX_BYTES + 1] = {0};
-        int size = utf8_encode(0x4E00 + i % 1000, text);
+        int size = utf8_put(0x4E00 + i % 1000, text);
         write_text(fixture, text, 0);
         assert_int_equal(mark_of(fixture, 0), (uint8_t)text[size - 1]);
     }

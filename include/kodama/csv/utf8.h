@@ -12,7 +12,7 @@ enum { UTF8_MAX_BYTES = 4, UTF8_REPLACEMENT = 0xFFFD };
 uint32_t utf8_next(const char **text);
 
 /* Writes a code point, with no zero after it, and returns how many bytes that took. */
-int utf8_encode(uint32_t code_point, char *bytes);
+int utf8_put(uint32_t code_point, char *bytes);
 
 /* Whether the byte is not the first of its character. */
 static inline bool utf8_continues(char byte)

@@ -100,7 +100,7 @@ bool looks_like_typed_row(const StageReader *reader, const char *text)
     int plain = 0; /* air and ground: most of any real row, and little of any real word */
     for (int read = 0; *text && read < STAGE_MAX_SIDE; read++) {
         char one[UTF8_MAX_BYTES + 1] = {0};
-        utf8_encode(utf8_next(&text), one);
+        utf8_put(utf8_next(&text), one);
         if (strchr(" ,;|:-#", one[0])) {
             continue;
         }

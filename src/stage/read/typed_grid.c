@@ -38,7 +38,7 @@ static int common_divisor(int a, int b)
 static bool take_letter(const char **text, char letter[WORD_SIZE])
 {
     char plain[UTF8_MAX_BYTES + 1] = {0};
-    utf8_encode(utf8_next(text), plain);
+    utf8_put(utf8_next(text), plain);
     word_fold(plain, letter);
     return letter[0] != ' ' && letter[0] != '\0';
 }
