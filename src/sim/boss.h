@@ -5,8 +5,8 @@
  *     .info.attacks = WORDS("boar_charge", "boar_stamp", "boar_buck"),
  *
  * and hit points that FIGHT_PHASES divides. Its `update` and `pose` follow boss_fight_state: it
- * waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until FIGHT_ON. Its `inspect`
- * says what room and abilities it needs, for `kodama check` to warn of. */
+ * waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until FIGHT_ON. Its
+ * `check_site` says what space and abilities it needs, for `kodama check` to warn of. */
 #pragma once
 
 #include "boss_site.h"
@@ -14,8 +14,8 @@
 
 #define ROLES_OF_A_BOSS (ROLE_BOSS | ROLE_ENEMY | ROLE_ENDS_STAGE)
 
-/* The first options of every boss: the cells across, centred on it, and above and below its feet.
- */
+/* The first options of every boss give its arena in cells: the width, centred on the boss, and the
+ * rows above and below its feet. */
 enum { ARENA_WIDTH, ARENA_HEIGHT, ARENA_DEPTH, FIRST_OWN_OPTION };
 
 #define ARENA_OPTIONS(width, height, depth)                                                        \
@@ -24,7 +24,7 @@ enum { ARENA_WIDTH, ARENA_HEIGHT, ARENA_DEPTH, FIRST_OWN_OPTION };
         "depth", OPTION_NUMBER, depth, 0, 20, NULL                                                 \
     }
 
-/* FIGHT_NONE also while the hero fights another boss. */
+/* The state of this boss's fight. It is FIGHT_NONE while the hero fights another boss. */
 static inline FightState boss_fight_state(const World *world, const Character *self)
 {
     const Fight *fight = &world->run.fight;
@@ -42,8 +42,9 @@ void boss_warn(Step *step, Character *self, int32_t attack, int32_t state, int32
 /* Says that the attack has begun. The sound is attack.ATTACK. */
 void boss_attack(Step *step, const Character *self, int32_t attack);
 
-/* Takes a hit point, during FIGHT_ON only. True if that begins a new phase or the defeat. */
+/* Takes a hit point from the boss, but only during FIGHT_ON. True if that begins a new phase or the
+ * defeat. */
 bool boss_wound(Step *step, Character *self);
 
-/* Wherever it hangs, above the arena too. */
+/* Destroys the hero's stump wherever it is, even above the arena. */
 void boss_destroy_stump(Step *step);

@@ -2,8 +2,8 @@
 
 void site_require(BossSite *site, bool met, const char *need)
 {
-    if (!met && site->lacks.count < MAX_LACKS) {
-        site->lacks.needs[site->lacks.count++] = need;
+    if (!met && site->needs_to_skip-- == 0) {
+        site->unmet_need = need;
     }
 }
 
@@ -38,7 +38,7 @@ int32_t site_span(const BossSite *site, bool (*suits)(const BossSite *site, Cell
     return int_max(right.x - left.x - 1, 0);
 }
 
-Lacks boss_lacks(const Stage *stage, int32_t slot)
+const char *boss_unmet_need(const Stage *stage, int32_t slot, int index)
 {
     Box arena = fight_arena(stage, slot);
     BossSite site = {
@@ -47,6 +47,7 @@ Lacks boss_lacks(const Stage *stage, int32_t slot)
         .arena = {{arena.left / CELL, arena.top / CELL},
                   {arena.right / CELL - 1, arena.bottom / CELL - 1}},
         .abilities = stage->abilities,
+        .needs_to_skip = index,
     };
     for (int32_t other = 0; other < stage->placement_count; other++) {
         site.abilities |= stage_aid(stage, other).teaches;
@@ -55,5 +56,5 @@ Lacks boss_lacks(const Stage *stage, int32_t slot)
     if (class->check_site) {
         class->check_site(&site);
     }
-    return site.lacks;
+    return site.unmet_need;
 }

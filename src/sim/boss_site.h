@@ -1,5 +1,5 @@
-/* The place where a stage has put a boss, for the boss's `inspect` to judge. The rules never ask.
- */
+/* The place where a stage has put a boss. The boss's `check_site` judges it for `kodama check`, and
+ * the rules never ask. */
 #pragma once
 
 #include "character_class.h"
@@ -10,10 +10,11 @@ struct BossSite {
     Cell cell; /* the boss's own */
     CellRange arena;
     int32_t abilities;
-    Lacks lacks;
+    int needs_to_skip; /* before the unmet need that was asked for */
+    const char *unmet_need;
 };
 
-/* Notes the need unless it is met. `need` is a literal that goes on from "it needs". */
+/* States one need of the boss. `need` is a string literal that follows the words "it needs". */
 void site_require(BossSite *site, bool met, const char *need);
 
 /* Whether this many cells, from `foot` up, are in the stage and free of walls. */

@@ -18,7 +18,7 @@ typedef struct Step Step;
 typedef struct {
     Side side;        /* the side of this character that it is on */
     Character *other; /* NULL for a tile or the stage's edge */
-    bool moving;      /* this character ran into it, not the other way round */
+    bool moving;      /* this character ran into it, and not the other way round */
     bool landing;     /* it has just become what this character stands on */
     Fixed speed;      /* of a landing */
 } Contact;
@@ -48,24 +48,25 @@ typedef struct {
     /* Applies the options to a character that is about to start. */
     void (*setup)(const Stage *stage, const Placement *placement, Character *self);
     void (*update)(Step *step, Character *self);
-    /* Acts on where everything has ended up. */
+    /* Called once every body has moved. */
     void (*resolve)(Step *step, Character *self);
     void (*bump)(Step *step, Character *self, Contact contact);
-    /* The hero overlaps it. Never called on a solid body, which is bumped instead. */
+    /* Called while the hero overlaps it. A solid body gets `bump` instead. */
     void (*touch)(Step *step, Character *self);
     BlowResult (*hurt)(Step *step, Character *self, Blow blow);
-    /* It has been crushed, or has fallen out of the stage. Without this it is removed. */
+    /* Called when it is crushed or falls out of the stage. Without this, it is removed. */
     void (*perish)(Step *step, Character *self);
-    /* A spring has thrown it. */
+    /* Called when a spring has thrown it. */
     void (*launched)(Step *step, Character *self);
-    /* For one with BODY_WAKES_ITSELF: whether it acts while those in this area do. */
+    /* For one with BODY_WAKES_ITSELF: whether it acts on a tick when the characters in `area`
+     * do. */
     bool (*wakes)(const Character *self, Box area);
     /* Whether it holds open the gates that are its children. */
     bool (*holds_open)(const Character *self);
     /* Whether one that is placed with these options can set DONE_LATCHED. */
     bool (*latches)(const Placement *placement);
-    /* A retry has put it back as it started. It may catch up with the DONE_ flags that were kept.
-     */
+    /* Called after a retry has put it back as it started, so that it can catch up with the DONE_
+     * flags that were kept. */
     void (*restore)(const World *world, Character *self);
     /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
     Box (*danger)(const Character *self);

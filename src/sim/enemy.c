@@ -5,7 +5,7 @@
 #include "manager.h"
 #include "walking.h"
 
-/* Longer than a piercing charm takes to pass through, and shorter than a slash. */
+/* This is longer than a piercing charm takes to pass through, and shorter than a slash. */
 enum { FLINCH_TICKS = 10 };
 
 bool enemy_is_ridden(const World *world, const Character *self)

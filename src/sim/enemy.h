@@ -20,16 +20,17 @@ bool enemy_keeps_pace(const World *world, const Character *self);
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 
-/* Its spurred speed, or more if that is what it takes to stay under a leaping rider. */
+/* The speed that a mount should have: `otherwise` with no reins, and else `spurred`, or more if it
+ * must keep under a leaping rider. */
 static inline Fixed reins_speed(Reins reins, Fixed spurred, Fixed otherwise)
 {
     return reins.held ? int_max(spurred, reins.pace) : otherwise;
 }
 
-/* Whether the hero is steering it: then it does not turn by itself. */
+/* Whether the hero is steering it. A steered mount does not turn by itself. */
 bool enemy_is_steered(const Step *step, const Character *self);
 
-/* From its feet to the hero's. */
+/* The vector from its feet to the hero's. */
 Vec enemy_way_to_hero(const Step *step, const Character *self);
 
 /* Whether the hero is in front of it within this many cells, at about its level. */
@@ -52,7 +53,7 @@ static inline bool enemy_time_is_up(Character *self)
 /* Enters the state that announces an attack. */
 void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks);
 
-/* The usual `hurt`: one point a blow, and all of them to a charging boar. */
+/* The usual `hurt`. A blow takes one hit point, and a charging boar takes them all. */
 BlowResult enemy_take_hit(Step *step, Character *self, Blow blow);
 
 /* The `hurt` of a shot that any blow bursts. */
@@ -61,7 +62,7 @@ BlowResult enemy_burst(Step *step, Character *self, Blow blow);
 /* Changes its BODY_ flags in mid-play. */
 void enemy_set_body(Step *step, Character *self, int32_t body);
 
-/* Blows the stump away, if it is in the box. */
+/* Destroys the hero's stump if it is in the box, and says whether it was. */
 bool enemy_destroy_stump(Step *step, Box box);
 
 /* The usual `bump` of one that walks: it turns at whatever is ahead. */

@@ -36,7 +36,7 @@ static void enter(Fight *fight, FightState state)
     fight->ticks = 0;
 }
 
-/* Where the hero would land, if that is in the arena; else where it is. */
+/* The cell where the hero would land, if that is in the arena. Otherwise the cell that it is in. */
 static Cell cell_under_hero(const Step *step, Box arena)
 {
     Cell from = cell_of_feet(world_hero(step->world)->position);
@@ -59,14 +59,15 @@ static void begin(Step *step, const Character *boss, Box arena)
     if (!met) {
         step_emit(step, EVENT_ENTRANCE, boss, 0);
     }
-    /* Or thorns would put the hero back outside the walls. */
+    /* Otherwise thorns would put the hero back outside the walls. */
     Fixed firm = cell_feet(hero_of(step)->firm_cell).x;
     if (firm < arena.left || firm > arena.right) {
         hero_of(step)->firm_cell = cell_under_hero(step, arena);
     }
 }
 
-/* By place, not by slot: the nearer to the hero, then the left one, then the lower. */
+/* Chooses between two bosses by place and not by slot: the nearer to the hero, then the left one,
+ * then the lower. */
 static bool comes_before(const Step *step, const Character *boss, const Character *other)
 {
     Vec way = enemy_way_to_hero(step, boss);
@@ -107,14 +108,14 @@ void fight_tick(Step *step)
             step_clear_stage(step);
         }
     } else if (!world_find(step->world, (Handle){fight->boss, 1})) {
-        /* In a room that does not suit it, a boss may fall out of the stage or be crushed. */
+        /* In a place that does not suit it, a boss may fall out of the stage or be crushed. */
         enter(fight, FIGHT_DEFEAT);
     } else if (fight->state == FIGHT_ENTRANCE && fight->ticks >= FIGHT_ENTRANCE_TICKS) {
         enter(fight, FIGHT_ON);
     }
 }
 
-/* What the boss sent out goes with it, but for the hero's ride. */
+/* What the boss sent out goes with it, except for what the hero is riding. */
 static void remove_spawned_enemies(Step *step)
 {
     const int32_t follower = ROLE_ENEMY | ROLE_SPAWNED_ONLY;

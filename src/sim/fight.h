@@ -3,10 +3,10 @@
 
 #include "step.h"
 
-/* Before anyone acts: begins a fight, or moves it on. */
+/* Begins a fight, or moves it on. It runs before any character acts. */
 void fight_tick(Step *step);
 
-/* Once the boss has no hit points left. */
+/* Call this once the boss has no hit points left. */
 void fight_win(Step *step, Character *boss);
 
 /* From the last blow on, nothing can harm the hero or take the clear away. */

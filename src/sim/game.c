@@ -2,19 +2,15 @@
 
 #include "hero/hero.h"
 
+#include <kodama/os/memory.h>
+
 #include <stdlib.h>
 
 Game *game_create(const Stage *stage, Start start)
 {
-    Game *game = malloc(sizeof *game);
-    Workspace *workspace = workspace_create();
-    if (!game || !workspace) {
-        free(game);
-        workspace_destroy(workspace);
-        return NULL;
-    }
+    Game *game = memory_alloc(sizeof *game);
     game->stage = stage;
-    game->workspace = workspace;
+    game->workspace = workspace_create();
     game_restart(game, start);
     return game;
 }

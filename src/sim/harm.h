@@ -9,11 +9,11 @@ BlowResult harm_strike(Step *step, Character *target, Blow blow, Vec point);
 /* Freezes the world for a few ticks, to give a hit its weight. */
 void harm_hit_stop(Step *step);
 
-/* For one that has been beaten. */
+/* Removes a character that has been beaten. */
 void harm_defeat(Step *step, Character *character);
 
-/* For one that vanishes unbeaten, such as a shot. */
+/* Removes a character that vanishes unbeaten, such as a shot. */
 void harm_pop(Step *step, Character *character);
 
-/* For one that has been crushed, or has fallen out of the stage. */
+/* Deals with a character that has been crushed, or has fallen out of the stage. */
 void harm_perish(Step *step, Character *character);

@@ -3,7 +3,8 @@
 
 #include "step.h"
 
-/* Puts a copy in the first free slot. NULL if the array is full. It acts from the next tick. */
+/* Copies the character into the first free slot, where it acts from the next tick. NULL if the
+ * array is full. */
 Character *manager_spawn(Step *step, const Character *character);
 
 /* A new character of this kind with its default options, not yet spawned. */
@@ -27,13 +28,14 @@ static inline bool handle_equals(Handle a, Handle b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
-/* Most handles that a tick asks about are empty, and this sees that without a look-up. */
+/* Whether the handle refers to this character. Most handles are empty, and comparing the
+ * generations first saves a look-up for those. */
 static inline bool handle_names(const World *world, Handle handle, const Character *character)
 {
     return handle.generation == character->generation && world_find(world, handle) == character;
 }
 
-/* NULL if the handle is empty or stale. */
+/* The character, ready to be changed. NULL if the handle is empty or stale. */
 static inline Character *manager_find(Step *step, Handle handle)
 {
     return world_find(step->world, handle) ? step_edit(step, handle.slot) : NULL;
@@ -43,5 +45,6 @@ static inline Character *manager_find(Step *step, Handle handle)
 bool character_travels_with(const Step *step, const Character *character,
                             const Character *ancestor);
 
-/* The stage's value for one of the kind's options; the fallback for a character made in play. */
+/* The value that the stage gives one of the kind's options. A character that was made in play has
+ * the default. */
 int32_t character_option(const Step *step, const Character *character, int option);

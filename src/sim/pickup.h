@@ -1,4 +1,4 @@
-/* What the hero achieves: collecting things, and clearing the stage. */
+/* What pickups have in common. */
 #pragma once
 
 #include "step.h"

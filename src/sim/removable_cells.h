@@ -1,5 +1,5 @@
-/* The cells that change during play: breakable ones, and crumbling ones, which come back so that no
- * route is lost for good. */
+/* The cells that can disappear during play. A breakable one is gone once it is broken. A crumbling
+ * one comes back by itself, so that no route is lost for good. */
 #pragma once
 
 #include "step.h"

@@ -61,7 +61,8 @@ static inline Box box_stretched(Box box, Side side, Fixed depth)
                  box.bottom + (side == SIDE_BOTTOM ? depth : 0)};
 }
 
-/* How far the box can move toward `side` before it meets `other`; negative if it is past that. */
+/* How far the box can move toward `side` before it meets `other`. Negative if it is already past
+ * that point. */
 static inline Fixed box_gap(Box box, Side side, Box other)
 {
     switch (side) {

@@ -1,6 +1,7 @@
 #include "character_class.h"
 #include "collision/body.h"
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/hash.h>
 
 #include <stdlib.h>
@@ -13,10 +14,7 @@ bool stage_init(Stage *stage, int32_t columns, int32_t rows)
         columns * rows > STAGE_MAX_CELLS) {
         return false;
     }
-    stage->tiles = calloc((size_t)columns, (size_t)rows);
-    if (!stage->tiles) {
-        return false;
-    }
+    stage->tiles = memory_array((size_t)columns, (size_t)rows);
     stage->columns = columns;
     stage->rows = rows;
     return true;
@@ -46,15 +44,8 @@ Placement *stage_place(Stage *stage, Kind kind, Cell cell)
     if (stage->placement_count > STAGE_MAX_PLACED) {
         return NULL;
     }
-    if (stage->placement_count == stage->placement_capacity) {
-        int32_t capacity = int_max(16, stage->placement_capacity * 2);
-        Placement *grown = realloc(stage->placements, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            return NULL;
-        }
-        stage->placements = grown;
-        stage->placement_capacity = capacity;
-    }
+    stage->placements = array_reserve(stage->placements, &stage->placement_capacity,
+                                      stage->placement_count + 1, sizeof *stage->placements);
     Placement *placement = &stage->placements[stage->placement_count++];
     *placement = placement_make(kind, cell);
     return placement;
@@ -115,7 +106,8 @@ static uint64_t hash_placement(uint64_t hash, const Placement *placement)
     const int32_t numbers[] = {(int32_t)placement->kind, placement->cell.x, placement->cell.y,
                                placement->facing, placement->parent};
     hash = hash_numbers(hash, numbers, COUNT_OF(numbers));
-    /* Options left at their fallback add nothing, so giving a kind a new one changes no hash. */
+    /* An option that is left at its default adds nothing. So a new one, put after a kind's others,
+     * changes no hash. */
     for (int32_t i = 0; i < MAX_OPTIONS; i++) {
         const OptionSpec *spec = &kind_info(placement->kind)->options[i];
         if (spec->type != OPTION_TEXT && placement->options[i] != spec->fallback) {
@@ -173,16 +165,13 @@ static Traits traits_in(const Stage *stage)
     return all;
 }
 
-bool stage_finish(Stage *stage)
+void stage_finish(Stage *stage)
 {
-    size_t count = (size_t)int_max(1, stage->placement_count);
+    size_t count = (size_t)stage->placement_count;
     free(stage->start);
     free(stage->lists);
-    stage->start = calloc(count, sizeof *stage->start);
-    stage->lists = calloc(count, sizeof *stage->lists);
-    if (!stage->start || !stage->lists) {
-        return false;
-    }
+    stage->start = memory_array(count, sizeof *stage->start);
+    stage->lists = memory_array(count, sizeof *stage->lists);
     stage->edge_clears = true;
     memset(stage->solid, 0, sizeof stage->solid);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
@@ -213,7 +202,6 @@ bool stage_finish(Stage *stage)
     }
     stage->traits = traits_in(stage);
     stage->hash = hash_stage(stage);
-    return true;
 }
 
 int32_t stage_checkpoint_at(const Stage *stage, Cell cell)

@@ -2,7 +2,7 @@
 
 #include "turn_order.h"
 
-/* A crowd cannot use up the places that the hero's own events need. */
+/* This many places are kept for the hero's events, so that a crowd cannot use them all. */
 enum { KEPT_FOR_HERO = 16 };
 
 void step_overlaps(const Step *step, Box box, SlotList *found)

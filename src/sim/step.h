@@ -9,7 +9,7 @@
 typedef struct {
     bool held;
     int32_t direction; /* -1, 0 or 1 */
-    Fixed pace;        /* the speed of a rider that has leapt off, and may come down on it again */
+    Fixed pace;        /* the speed of a rider that has leapt off and may land on it again */
 } Reins;
 
 struct Step {
@@ -31,7 +31,8 @@ static inline int32_t step_slot(const Step *step, const Character *character)
     return (int32_t)(character - step->world->characters);
 }
 
-/* A character that may be changed. Snapshots only look at slots that were handed out this way. */
+/* Hands out a character to be changed. Snapshots look only at the slots that were handed out this
+ * way. */
 static inline Character *step_edit(Step *step, int32_t slot)
 {
     bits_add(step->world->touched, slot);
@@ -43,7 +44,7 @@ static inline Character *step_hero(Step *step)
     return step_edit(step, HERO_SLOT);
 }
 
-/* Left with right is no direction. */
+/* The direction that is held: -1, 0 or 1. Left and right together cancel out. */
 static inline int32_t step_direction(const Step *step)
 {
     return ((step->held & BUTTON_RIGHT) != 0) - ((step->held & BUTTON_LEFT) != 0);
@@ -64,7 +65,7 @@ bool step_is_free(Step *step, Box box, const Character *except);
 
 void step_emit(Step *step, EventType type, const Character *who, int32_t value);
 
-/* `who` may be NULL. */
+/* Reports an event at a given place. `who` may be NULL. */
 void step_emit_at(Step *step, EventType type, const Character *who, Vec position, int32_t value);
 
 /* Ends the run as cleared, unless the hero has died first. */

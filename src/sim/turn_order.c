@@ -33,7 +33,7 @@ static void merge(uint64_t *keys, int32_t middle, int32_t count, uint64_t *merge
     }
 }
 
-/* It allocates nothing, which qsort does not promise. */
+/* This is a merge sort of our own, because qsort may allocate and a tick must not. */
 static void sort(uint64_t *keys, int32_t count, uint64_t *merge_buffer)
 {
     for (int32_t from = 0; from < count; from += SHORT_RUN) {

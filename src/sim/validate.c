@@ -44,6 +44,9 @@ const char *world_validate(const World *world, const Stage *stage)
         if (character_alive(&world->characters[slot]) != bits_has(world->live, slot)) {
             return "the set of live slots is wrong";
         }
+        if (world->characters[slot].done >> DONE_BITS != 0) {
+            return "a slot has a flag beyond DONE_BITS, which a snapshot would lose";
+        }
     }
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         const char *fault = validate_character(world, stage, &world->characters[slot]);

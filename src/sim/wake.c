@@ -120,7 +120,8 @@ static void wake_riders(Step *step, const Character *mount)
     }
 }
 
-/* One that moved while its rider or its child slept would leave it behind. */
+/* Wakes the children, mounts and riders of those that are awake. Otherwise they would be left
+ * behind when those move. */
 static void wake_stacks_and_children(Step *step, Box area)
 {
     const SlotList *wakers = &step->workspace->wakers;
@@ -137,7 +138,7 @@ static void wake_stacks_and_children(Step *step, Box area)
     }
 }
 
-/* Round the hero, and all of an arena. */
+/* The area in which characters act: round the hero, and all of the arena during a fight. */
 static Box waking_area(const Step *step)
 {
     Vec feet = world_hero(step->world)->position;

@@ -1,6 +1,6 @@
-/* Who acts on this tick: the characters within the stage's `wake` distance of the hero, whatever
- * the hero has thrown or planted, restless ones that ask to, and the children and the whole stack
- * of any of those. The rest stand still, and are still solid. */
+/* Which characters act on this tick. They are those within the stage's `wake` distance of the hero,
+ * whatever the hero has thrown or planted, and those that ask to. Their children, mounts and riders
+ * wake with them. The rest stand still, and are still solid. */
 #pragma once
 
 #include "step.h"

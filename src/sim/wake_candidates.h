@@ -1,12 +1,12 @@
-/* Those that can act and are in or near a region: all that a tick need look at, to see who wakes.
- * One that has since left it, or died, may still be listed. */
+/* The characters that can act and are in or near a region round the hero. A tick looks only at
+ * these to see who wakes. One that has since died or left the region may still be listed. */
 #pragma once
 
 #include "slot_list.h"
 
 #include <kodama/sim/bits.h>
 
-/* Zeroed, it covers nothing. */
+/* A zeroed one covers nothing. */
 typedef struct {
     Box region;
     SlotList list;
@@ -21,7 +21,7 @@ static inline void wake_candidates_reset(WakeCandidates *candidates, Box region)
     candidates->region = region;
 }
 
-/* For one that is new, or may now be anywhere in another range. */
+/* Call this for a character that is new, or whose extent has changed: see near_index_extent. */
 static inline void wake_candidates_follow(WakeCandidates *candidates, int32_t slot, Box extent)
 {
     if (!bits_has(candidates->listed, slot) && box_overlaps(candidates->region, extent)) {

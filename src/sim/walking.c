@@ -5,7 +5,7 @@
 
 static const Fixed ICE_GRIP = PX(0.25);
 static const Fixed SINK_SPEED = PX(2);
-/* More than the 8 px that a walker has to spare in a hole one cell wide. */
+/* This is more than the 8 px that a walker has to spare in a hole one cell wide. */
 static const Fixed TURNING_SPACE = PX(12);
 
 bool walking_on_ice(const Step *step, const Character *self)

@@ -2,17 +2,19 @@
 
 #include "character_class.h"
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/bits.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-/* SpatialHash squares of 64, 256 and 1024 px. */
+/* The spatial hashes have squares of 64, 256 and 1024 px. */
 enum { SMALL_SHIFT = NEAR_INDEX_SHIFT, LARGE_SHIFT = 16, ACTOR_SHIFT = 18 };
 
 static const Fixed SMALL_SIZE = PX(64);
 
-/* How far the hero goes before each is filled again. Only the muster is looked through. */
+/* How far the hero can go before each index of what is near it is filled again. The margin of the
+ * wake candidates is the smallest, because every tick goes through all of them. */
 static const Fixed BODY_MARGIN = 16 * CELL;
 static const Fixed NON_SOLID_MARGIN = 8 * CELL;
 static const Fixed ACTOR_MARGIN = 4 * CELL;
@@ -24,7 +26,7 @@ static bool holds_large(int hash)
 
 Workspace *workspace_create(void)
 {
-    return calloc(1, sizeof(Workspace));
+    return memory_alloc(sizeof(Workspace));
 }
 
 void workspace_destroy(Workspace *workspace)
@@ -118,7 +120,7 @@ void workspace_index(Workspace *workspace, const World *world, int32_t slot)
     workspace_follow(workspace, slot);
 }
 
-/* In a grid of small boxes, and in the grid of large ones that follows it. */
+/* Looks in the hash of small boxes, and in the hash of large ones that follows it. */
 static int32_t look_up_pair(const Workspace *workspace, int small, Box box, int32_t *slots)
 {
     int32_t count = spatial_hash_overlaps(&workspace->hashes[small], workspace->boxes, box, slots);
@@ -126,7 +128,7 @@ static int32_t look_up_pair(const Workspace *workspace, int small, Box box, int3
                                          slots + count);
 }
 
-/* Where those are whose ranges may reach into the region. */
+/* A character's extent can reach into the region from this far outside it. */
 static Box with_margin(Box region)
 {
     return box_grown(region, SMALL_SIZE, SMALL_SIZE);

@@ -1,5 +1,5 @@
-/* What makes a tick fast: spatial indexes that follow the world, and working space. What a tick
- * leaves there may speed the next one, and never changes its result. */
+/* What makes a tick fast: spatial indexes that follow the world, and buffers to work in. What one
+ * tick leaves here may speed up the next, but never changes its result. */
 #pragma once
 
 #include "collision/near_index.h"
@@ -25,7 +25,7 @@ typedef enum { ASLEEP, AWAKE, MOVED_Y, QUEUED_X, MOVED_X } MoveState;
 
 enum { SMALL_BODIES, LARGE_BODIES, SMALL_NON_SOLIDS, LARGE_NON_SOLIDS, HASH_COUNT };
 
-/* Workspace.filing: the number of a grid in the low bits, and these. */
+/* Workspace.index_flags has the number of a spatial hash in its low bits, and these above them. */
 enum {
     INDEXED_HASH_BITS = 3,
     INDEXED = 1 << 2,
@@ -34,23 +34,24 @@ enum {
 };
 
 struct Workspace {
-    /* The broad phase: every character by its top left corner, in the grid for its sort. */
+    /* The broad phase. Each character is in one of these, by its size and whether it is solid. */
     SpatialHash hashes[HASH_COUNT];
     Box boxes[MAX_CHARACTERS];
     uint8_t index_flags[MAX_CHARACTERS]; /* which indexes hold the slot */
-    SpatialHash actors;                  /* those that can wake */
+    SpatialHash actors;                  /* the characters that can wake */
     SpatialHash self_waking;             /* those with BODY_WAKES_ITSELF */
     NearIndex near_bodies, near_non_solids;
     WakeCandidates wake_candidates;
-    Box open_boxes[MAX_CHARACTERS]; /* holds no tile that blocks; found where the slot last moved */
+    Box open_boxes[MAX_CHARACTERS]; /* a box with no blocking tile, round where each slot last moved
+                                     */
 
     SlotList awake, queue_x;
-    SlotList wakers; /* those of the awake that may wake others */
+    SlotList wakers; /* the awake characters that may wake others */
     MoveState move_state[MAX_CHARACTERS];
     Fixed start_x[MAX_CHARACTERS];
     uint64_t order[MAX_CHARACTERS], merge_buffer[MAX_CHARACTERS];
     int32_t chain[MAX_CHARACTERS];
-    SlotList near; /* for queries that end before the next begins */
+    SlotList near; /* the result of a query that is used before the next one */
 
     SlotList shoved;
     Fixed slack[MAX_CHARACTERS];
@@ -64,7 +65,7 @@ struct Workspace {
 /* Brings the indexes up to date with a slot that has been moved, filled or freed. */
 void workspace_index(Workspace *workspace, const World *world, int32_t slot);
 
-/* For a slot whose box has left its range: see near_index_extent. */
+/* Moves a slot within the indexes, once its box has left its extent: see near_index_extent. */
 void workspace_follow(Workspace *workspace, int32_t slot);
 
 /* The same as workspace_index, for a character that has only changed its place. */
@@ -77,19 +78,20 @@ static inline void workspace_shift(Workspace *workspace, int32_t slot, Vec by)
     }
 }
 
-/* Makes `wake_candidates` cover this area, and the queries near it quick. */
+/* Makes the wake candidates cover the area `awake`, and makes queries in it and near the hero
+ * quick. */
 void workspace_focus(Workspace *workspace, Box awake, Box hero);
 
 /* The characters that overlap the box, in no particular order: callers must not depend on it. */
 int32_t workspace_overlaps(const Workspace *workspace, Box box, int32_t *slots);
 
-/* The same for those that are not solid. */
+/* The same, for the characters that are not solid. */
 int32_t workspace_non_solids(const Workspace *workspace, Box box, int32_t *slots);
 
-/* The same for those that are, by way of the grids. */
+/* The same, for the solid ones. It always uses the spatial hashes. */
 int32_t workspace_look_up_bodies(const Workspace *workspace, Box box, int32_t *slots);
 
-/* The same, by the quickest way. */
+/* The same, but it tries the near index first. */
 __attribute__((always_inline)) static inline int32_t
 workspace_bodies_into(const Workspace *workspace, Box box, int32_t *slots)
 {

@@ -38,7 +38,7 @@ void world_init(World *world, const Stage *stage, Start start)
     retry_place_hero(world, stage);
 }
 
-/* The hero comes first, so that its mount knows of the reins. */
+/* The hero acts first, so that its mount knows whether the reins are held. */
 static inline void for_each_awake(Step *step, void (*act)(Step *step, Character *self))
 {
     const Workspace *workspace = step->workspace;

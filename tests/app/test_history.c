@@ -101,7 +101,7 @@ TEST(however_long_the_run_it_can_go_back_two_minutes_and_then_stops)
     assert_true(stage_init(&session.stage, 3, 3));
     stage_set_tile(&session.stage, (Cell){0, 2}, TILE_SOLID);
     stage_place(&session.stage, KIND_PLAYER, (Cell){0, 1});
-    assert_true(stage_finish(&session.stage));
+    stage_finish(&session.stage);
     begin(&session);
     assert_false(history_rewind(&session.history, session.game, 1));
     const int32_t length = 3 * REWIND_TICKS + 1;

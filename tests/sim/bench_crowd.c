@@ -27,7 +27,7 @@ typedef enum { SPREAD_OUT, HEAPED_UP } Layout;
 static void need(bool done)
 {
     if (!done) {
-        fputs("bench_crowd: out of memory\n", stderr);
+        fputs("bench_crowd: the crowd is past a stage's limits\n", stderr);
         exit(2);
     }
 }
@@ -59,7 +59,7 @@ static void build_crowd(Stage *stage, Layout layout, int32_t walkers)
             lay_floor(stage, cell.y + 1);
         }
     }
-    need(stage_finish(stage));
+    stage_finish(stage);
 }
 
 /* The same screen again and again: a coin, and under the hero's floor a walker in a pen. */
@@ -74,11 +74,11 @@ static void build_road(Stage *stage, int32_t columns)
         need(stage_place(stage, KIND_COIN, (Cell){x, 5}));
         need(stage_place(stage, KIND_WALKER, (Cell){x, 8}));
     }
-    need(stage_finish(stage));
+    stage_finish(stage);
 }
 
 /* The rules' own workspace_look_up_bodies, which this program is built to know by another name. A
- * crowd is too large for a vicinity, so every query for bodies comes to it. */
+ * crowd is too large for the near index, so every query for bodies comes to it. */
 int32_t indexed_bodies(const Workspace *workspace, Box box, int32_t *slots);
 
 /* While this is set, the oracle answers in its place. */
@@ -120,7 +120,6 @@ static Timing time_stage(Stage *stage, Buttons held, int ticks, Timing *oracle)
 {
     Game *game = game_create(stage, (Start){0});
     uint8_t *start = malloc(world_pack_bound(stage));
-    need(game && start);
     for (int tick = 0; tick < SETTLE_TICKS; tick++) {
         game_step(game, 0);
     }

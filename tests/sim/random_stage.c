@@ -89,7 +89,7 @@ int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec
 
 static bool last_is_crowded(Stage *stage)
 {
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
     const Character *last = &stage->start[stage->placement_count - 1];
     for (const Character *other = stage->start; other < last; other++) {
         /* Where two arenas overlap the lower slot's boss is fought, so slots would matter. */
@@ -136,7 +136,7 @@ static void fill(Stage *stage, Random *random, int32_t most)
     for (int32_t tries = random_range(random, 0, most); tries > 0; tries--) {
         try_place(stage, random);
     }
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
 }
 
 void random_stage(Stage *stage, Random *random)
@@ -152,7 +152,7 @@ void random_long_stage(Stage *stage, Random *random)
     assert_true(stage_init(stage, columns, random_range(random, 10, 40)));
     fill(stage, random, 300);
     stage->wake_cells = chance(random, 25) ? WAKE_ALL : stage->wake_cells;
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
 }
 
 Buttons random_buttons(Random *random, Buttons last)

@@ -84,7 +84,7 @@ void set_parent(Scenario *s, Placement *child, const Placement *parent)
 Game *game(Scenario *s)
 {
     if (!s->game) {
-        assert_true(stage_finish(&s->stage));
+        stage_finish(&s->stage);
         s->game = game_create(&s->stage, s->start);
         assert_non_null(s->game);
     }

@@ -15,7 +15,7 @@ static bool is(Scenario *s, const char *pose)
     return poses(s, boar(s), pose);
 }
 
-/* A bare room of the default size, as the entrance ends. */
+/* A bare arena of the default size, as the entrance ends. */
 static void begin(Scenario *s, int phase)
 {
     STAGE(s, 20, "X", ".", ".", ".", ".", ".", ".", ".", "...P.", "X");

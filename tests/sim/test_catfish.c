@@ -102,12 +102,12 @@ static void expect_everywhere(BossTest *test, CatfishAttack attack,
                               Buttons (*policy)(BossTest *test), bool hurt)
 {
     boss_test_enter_phase(test, 0);
-    Box room = box_grown(world_of(test)->run.fight.arena, -hero_in(test)->size.x / 2, 0);
+    Box bounds = box_grown(world_of(test)->run.fight.arena, -hero_in(test)->size.x / 2, 0);
     for (int phase = 0; phase < FIGHT_PHASES; phase++) {
-        for (Fixed x = room.left; x <= room.right; x += PX(SPOT_GAP_PX)) {
+        for (Fixed x = bounds.left; x <= bounds.right; x += PX(SPOT_GAP_PX)) {
             await_warning(test, phase, attack, x);
             if (is_hurt_by_attack(test, policy) != hurt) {
-                fail_msg("phase %d, %d px in", phase + 1, fixed_to_px(x - room.left));
+                fail_msg("phase %d, %d px in", phase + 1, fixed_to_px(x - bounds.left));
             }
         }
     }

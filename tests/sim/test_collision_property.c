@@ -165,7 +165,7 @@ static void reverse_slots(Stage *stage)
         int32_t *parent = &stage->placements[i].parent;
         *parent = *parent > 0 ? count - *parent : *parent;
     }
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
 }
 
 /* A sum over the characters that does not depend on their slots. */

@@ -144,13 +144,13 @@ SCENARIO(a_mount_ridden_into_an_arena_wounds_no_boss_and_breaks_no_rule)
 
 SCENARIO(in_a_heap_of_tiles_at_the_stages_edge_no_boss_breaks_a_rule)
 {
-    enum { ROOMS = 30, COLUMNS = 12, ROWS = 9, HEAP = 14 };
+    enum { ARENAS = 30, COLUMNS = 12, ROWS = 9, HEAP = 14 };
     int fights = 0;
-    for (int room = 0; room < ROOMS; room++) {
-        Random random = {(uint64_t)room + 1};
-        STAGE(s, COLUMNS, ".", ".", ".", ".", ".", ".", ".", "P.", room % 2 ? "X" : "XX.");
+    for (int arena = 0; arena < ARENAS; arena++) {
+        Random random = {(uint64_t)arena + 1};
+        STAGE(s, COLUMNS, ".", ".", ".", ".", ".", ".", ".", "P.", arena % 2 ? "X" : "XX.");
         s->start = (Start){.abilities = ABILITIES_DEFAULT, .assists = ASSIST_NO_DAMAGE};
-        Placement boss = placement_make(BOSSES[room % COUNT_OF(BOSSES)], (Cell){5, 7});
+        Placement boss = placement_make(BOSSES[arena % COUNT_OF(BOSSES)], (Cell){5, 7});
         place(s, boss.kind, boss.cell.x, boss.cell.y);
         for (int i = 0; i < HEAP; i++) {
             Cell cell = {random_range(&random, 1, COLUMNS - 1), random_range(&random, 0, ROWS - 1)};
@@ -162,19 +162,19 @@ SCENARIO(in_a_heap_of_tiles_at_the_stages_edge_no_boss_breaks_a_rule)
         }
         hold(s, NOTHING, 1);
         fights += fight(s)->state != FIGHT_NONE;
-        foe(s)->hit_points -= room / 2 % FIGHT_PHASES * foe(s)->hit_points / FIGHT_PHASES;
+        foe(s)->hit_points -= arena / 2 % FIGHT_PHASES * foe(s)->hit_points / FIGHT_PHASES;
         Buttons held = 0;
         for (int i = 0; i < 20 * TICKS_PER_SECOND; i++) {
             held = random_buttons(&random, held);
             hold(s, outcome(s) == STATE_DEAD ? (i % 2) * RETRY : held & ~RETRY, 1);
         }
     }
-    assert_int_equal(fights, ROOMS);
+    assert_int_equal(fights, ARENAS);
 }
 
 /* ---- What a boss needs ---- */
 
-static void draw_room(Scenario *s, Kind boss)
+static void draw_site(Scenario *s, Kind boss)
 {
     if (boss == KIND_BOAR_LORD) {
         STAGE(s, 16, ".", ".", ".", ".", ".", ".", "P.......%.", "X");
@@ -186,16 +186,16 @@ static void draw_room(Scenario *s, Kind boss)
     s->stage.abilities = ABILITIES_DEFAULT;
 }
 
-static Lacks lacks_of(Scenario *s, Kind boss)
+static const char *need_of(Scenario *s, Kind boss, int index)
 {
-    return boss_lacks(&s->stage, (int32_t)(the(s, boss) - game(s)->world.characters));
+    return boss_unmet_need(&s->stage, (int32_t)(the(s, boss) - game(s)->world.characters), index);
 }
 
-SCENARIO(the_least_room_that_the_manual_gives_is_enough)
+SCENARIO(the_smallest_site_that_the_manual_gives_is_enough)
 {
     for (int i = 0; i < COUNT_OF(BOSSES); i++) {
-        draw_room(s, BOSSES[i]);
-        assert_int_equal(lacks_of(s, BOSSES[i]).count, 0);
+        draw_site(s, BOSSES[i]);
+        assert_null(need_of(s, BOSSES[i], 0));
     }
 }
 
@@ -220,21 +220,21 @@ SCENARIO(a_boss_names_what_its_stage_lacks)
         {KIND_TENGU_LORD, {0, 0}, TILE_AIR, ABILITY_DASH, "dash"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        draw_room(s, CASES[i].boss);
+        draw_site(s, CASES[i].boss);
         stage_set_tile(&s->stage, CASES[i].cell, CASES[i].tile);
         s->stage.abilities &= ~CASES[i].without;
-        Lacks lacks = lacks_of(s, CASES[i].boss);
-        assert_int_equal(lacks.count, 1);
-        assert_non_null(strstr(lacks.needs[0], CASES[i].need));
+        const char *need = need_of(s, CASES[i].boss, 0);
+        assert_true(need && strstr(need, CASES[i].need));
+        assert_null(need_of(s, CASES[i].boss, 1));
     }
 }
 
 SCENARIO(an_ability_that_a_scroll_teaches_is_not_lacking)
 {
-    draw_room(s, KIND_BOAR_LORD);
+    draw_site(s, KIND_BOAR_LORD);
     s->stage.abilities = 0;
     set_option(place(s, KIND_SCROLL, 1, 6), "grants", 3);
-    assert_int_equal(lacks_of(s, KIND_BOAR_LORD).count, 0);
+    assert_null(need_of(s, KIND_BOAR_LORD, 0));
 }
 
 int main(void)
@@ -247,7 +247,7 @@ int main(void)
         cmocka_unit_test(a_retry_in_any_state_of_a_fight_brings_the_boss_back_whole),
         cmocka_unit_test(a_mount_ridden_into_an_arena_wounds_no_boss_and_breaks_no_rule),
         cmocka_unit_test(in_a_heap_of_tiles_at_the_stages_edge_no_boss_breaks_a_rule),
-        cmocka_unit_test(the_least_room_that_the_manual_gives_is_enough),
+        cmocka_unit_test(the_smallest_site_that_the_manual_gives_is_enough),
         cmocka_unit_test(a_boss_names_what_its_stage_lacks),
         cmocka_unit_test(an_ability_that_a_scroll_teaches_is_not_lacking),
     };

@@ -2,6 +2,8 @@
 
 #include "manager.h"
 
+#include <kodama/sim/hash.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -175,6 +177,74 @@ SCENARIO(the_hash_sees_every_field_of_the_state)
     }
 }
 
+/* Hashes the struct as it would be with a new field of this value before each of its own. */
+static void assert_a_new_field_counts_only_once_it_is_set(const void *fields, size_t size)
+{
+    uint64_t hash = hash_fields(HASH_SEED, fields, size);
+    uint8_t *grown = malloc(size + sizeof(int32_t));
+    for (size_t at = 0; at <= size; at += sizeof(int32_t)) {
+        for (int32_t value = 0; value <= 1; value++) {
+            memcpy(grown, fields, at);
+            memcpy(grown + at, &value, sizeof value);
+            memcpy(grown + at + sizeof value, (const uint8_t *)fields + at, size - at);
+            uint64_t grown_hash = hash_fields(HASH_SEED, grown, size + sizeof value);
+            assert_int_equal(grown_hash == hash, value == 0);
+        }
+    }
+    free(grown);
+}
+
+SCENARIO(a_new_field_anywhere_in_the_run_or_in_a_character_changes_no_hash_while_it_is_zero)
+{
+    STAGE(s, 12, "........F.", ".", "PO.L.", "X");
+    hold(s, RIGHT, 20);
+    hold(s, RIGHT | JUMP | ATTACK, 3);
+    assert_a_new_field_counts_only_once_it_is_set(&game(s)->world.run, sizeof(Run));
+    assert_a_new_field_counts_only_once_it_is_set(the(s, KIND_FLYER), sizeof(Character));
+}
+
+SCENARIO(a_stages_hash_leaves_out_every_option_that_is_at_its_default)
+{
+    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+        STAGE(s, 4, ".", "P.", "X");
+        const Placement *placement = place(s, kind, 2, 1);
+        stage_finish(&s->stage);
+        /* This is all that may go into it, however many options, kinds and tiles there are. */
+        const int32_t numbers[] = {4,
+                                   3,
+                                   s->stage.abilities,
+                                   WAKE_DEFAULT,
+                                   2,
+                                   0,
+                                   0,
+                                   0,
+                                   0,
+                                   0,
+                                   0,
+                                   0,
+                                   0,
+                                   1,
+                                   1,
+                                   1,
+                                   1,
+                                   KIND_PLAYER,
+                                   0,
+                                   1,
+                                   1,
+                                   NO_PARENT,
+                                   (int32_t)kind,
+                                   2,
+                                   1,
+                                   placement->facing,
+                                   NO_PARENT};
+        uint64_t expected = HASH_SEED;
+        for (int i = 0; i < COUNT_OF(numbers); i++) {
+            expected = hash_add(expected, (uint32_t)numbers[i]);
+        }
+        assert_int_equal(s->stage.hash, expected);
+    }
+}
+
 static uint64_t stage_hash_with(Scenario *s, int change)
 {
     STAGE(s, 12, ".", "P..M...?W.", "X");
@@ -245,6 +315,9 @@ int main(void)
             a_snapshot_keeps_a_lone_field_of_any_size_however_far_into_its_struct_it_is),
         cmocka_unit_test(a_snapshot_costs_only_what_has_changed),
         cmocka_unit_test(the_hash_sees_every_field_of_the_state),
+        cmocka_unit_test(
+            a_new_field_anywhere_in_the_run_or_in_a_character_changes_no_hash_while_it_is_zero),
+        cmocka_unit_test(a_stages_hash_leaves_out_every_option_that_is_at_its_default),
         cmocka_unit_test(a_stages_hash_covers_what_the_rules_read_and_no_text),
         cmocka_unit_test(the_default_start_is_the_leftmost_place_to_stand),
         cmocka_unit_test(a_wide_character_beside_a_wall_is_moved_aside),

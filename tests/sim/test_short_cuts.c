@@ -24,7 +24,8 @@ typedef struct {
     long free_boxes, indexed_ticks, crowded_ticks;
 } Seen;
 
-/* With its vicinities too full to use, every body is looked up in the grids and has no room. */
+/* With its near indexes too full to use, every body is looked up in the spatial hashes and has no
+ * free box. */
 static void forget_everything(Game *game)
 {
     const Fixed far = 4 * WAKE_ALL * CELL;
@@ -121,7 +122,7 @@ static void the_indexes_follow_every_creep_and_change_of_size(void **state)
     for (int32_t x = 2; x < stage.columns; x += 2) {
         stage_place(&stage, x % 4 ? KIND_WALKER : KIND_COIN, (Cell){x, 2});
     }
-    assert_true(stage_finish(&stage));
+    stage_finish(&stage);
     Game *game = game_create(&stage, (Start){0});
     for (int round = 0; round < 200; round++) {
         Box area = box_moved(cell_box((Cell){0, 2}), vec(random_range(&random, 0, 80 * CELL), 0));
@@ -143,9 +144,9 @@ static void the_indexes_follow_every_creep_and_change_of_size(void **state)
             assert_true(query_agrees(game, (Box){box.left, box.top, box.left + 1, box.top + 1}));
             assert_true(
                 query_agrees(game, (Box){box.right - 1, box.bottom - 1, box.right, box.bottom}));
-            const WakeCandidates *muster = &game->workspace->wake_candidates;
-            assert_true(self->kind == KIND_COIN || !box_overlaps(muster->region, box) ||
-                        bits_has(muster->listed, slot));
+            const WakeCandidates *candidates = &game->workspace->wake_candidates;
+            assert_true(self->kind == KIND_COIN || !box_overlaps(candidates->region, box) ||
+                        bits_has(candidates->listed, slot));
         }
     }
     game_destroy(game);

@@ -15,7 +15,7 @@ static const Fight *fight(Scenario *s)
     return &game(s)->world.run.fight;
 }
 
-/* His default room, with the hero on the left ledge as the phase begins. */
+/* His default arena, with the hero on the left ledge as the phase begins. */
 static void begin_phase(Scenario *s, int phase)
 {
     STAGE(s, 17, ".", ".", ".", ".", ".", ".", ".", "P.......>.", "XX.............XX",

@@ -108,7 +108,7 @@ static void draw_stage(Stage *stage, Random *random, Subject subject, Site site)
         Site other_site = (Site)random_range(random, 0, SITE_COUNT - 1);
         add_character(stage, random, other, random_cell(random, other_site, cliff_top));
     }
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
     stage->edge_clears = false;
 }
 

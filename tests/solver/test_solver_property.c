@@ -57,7 +57,7 @@ static bool draw_beatable_stage(Stage *stage, Random *random)
         return false;
     }
     stage_place(stage, KIND_GOAL, end);
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
     Game *played = play_route(stage, (Start){0}, &walk);
     bool cleared = played->world.run.state == STATE_CLEARED;
     game_destroy(played);
@@ -107,7 +107,7 @@ static void thin_out(Stage *stage, Random *random)
 static Reason proof_for_coin_in(Stage *stage, Cell cell)
 {
     stage->placements[stage->placement_count - 1].cell = cell;
-    assert_true(stage_finish(stage));
+    stage_finish(stage);
     return proof_of(stage, stage->placement_count - 1);
 }
 

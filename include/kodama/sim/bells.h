@@ -1,4 +1,5 @@
-/* A stage's bells, numbered from its left. Sets of them are bits, as in a save and in the HUD. */
+/* A stage's bells, numbered from left to right. A set of them has a bit for each, in a save and in
+ * the HUD alike. */
 #pragma once
 
 #include <kodama/sim/game.h>
@@ -12,8 +13,8 @@ typedef struct {
 
 Bells bells_of(const Stage *stage);
 
-/* 0 for any other character. */
+/* The bit of the bell in this slot, or 0 if the slot holds no numbered bell. */
 int32_t bells_bit(const Bells *bells, int32_t slot);
 
-/* Those that the hero has picked up in this run. */
+/* The bells that the hero has picked up in this run. */
 int32_t bells_taken(const Bells *bells, const World *world);

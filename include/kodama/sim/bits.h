@@ -36,8 +36,8 @@ static inline int32_t bits_next(const uint64_t *words, int32_t word_count, int32
     return word * 64 + __builtin_ctzll(rest);
 }
 
-/* Rising. Each word is read once, as its turn comes. Leave by `return`: `break` only skips a word.
- */
+/* Loops over the members in rising order. Each word is read once, when its turn comes. Leave the
+ * loop by `return`, because `break` only skips the rest of a word. */
 #define FOR_EACH_BIT(index, words, word_count)                                       \
     for (int32_t word_ = 0, end_ = (word_count), (index) = 0; word_ < end_; word_++) \
         for (uint64_t rest_ = (words)[word_];                                        \

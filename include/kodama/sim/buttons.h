@@ -16,10 +16,12 @@ enum {
     BUTTON_DASH = 1 << 7,
     BUTTON_PLANT = 1 << 8,
     BUTTON_RETRY = 1 << 9,
-    /* No key: the assist holds it, so that turning that on in mid-run is part of the replay. */
+    /* This has no key. The assist holds it down, so a replay records when the assist was on. */
     BUTTON_NO_DAMAGE = 1 << 10,
     BUTTON_COUNT = 11,
 };
+
+_Static_assert(BUTTON_COUNT <= 8 * sizeof(Buttons), "Buttons needs a wider type");
 
 /* The name that input files use for the button `1 << index`. */
 const char *button_name(int index);

@@ -13,9 +13,9 @@ typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_CHARACTER } Footing;
 enum {
     BODY_SOLID = 1 << 0,          /* blocks, and is blocked by, tiles and other solid bodies */
     BODY_LOOSE = 1 << 1,          /* stands on things, takes slopes, is carried and lifted */
-    BODY_PUSHES = 1 << 2,         /* shoves bodies, and crushes those with no room left */
+    BODY_PUSHES = 1 << 2,         /* shoves bodies, and crushes those that cannot move */
     BODY_ANCHORED = 1 << 3,       /* cannot be shoved */
-    BODY_RIDEABLE = 1 << 4,       /* a head: it can be ridden */
+    BODY_RIDEABLE = 1 << 4,       /* the hero can ride on top of it */
     BODY_HURTS_AT_SIDES = 1 << 5, /* and from below */
     BODY_HURTS_ON_TOP = 1 << 6,
     BODY_NIMBLE = 1 << 7,        /* slips round corners and steps up onto heads */
@@ -23,8 +23,8 @@ enum {
     BODY_STRETCHES = 1 << 9,     /* its top stays put when it moves up or down */
     BODY_SHOT = 1 << 10,         /* not solid, but stopped by tiles */
     BODY_ATTACHED = 1 << 11,     /* keeps its place beside its parent */
-    BODY_WAKES_ITSELF = 1 << 12, /* its kind is asked whether it wakes, however far off it is */
-    BODY_SHEDS_RIDERS = 1 << 13, /* what lands on it slides off */
+    BODY_WAKES_ITSELF = 1 << 12, /* its kind's `wakes` is asked, however far away it is */
+    BODY_SHEDS_RIDERS = 1 << 13, /* what lands on top of it slides off */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the
@@ -33,14 +33,14 @@ enum {
     DONE_REMOVED = 1 << 0,   /* it was beaten, taken or lost. A retry brings it back even so */
     DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
     DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
-    DONE_BITS = 3,
+    DONE_BITS = 3,           /* how many of these there are; snapshots keep no more */
 };
 
 typedef struct {
     int32_t kind;       /* Kind; KIND_NONE in a free slot */
     int32_t generation; /* how many characters this slot has held */
     Vec position;       /* the middle of its feet */
-    Vec velocity;       /* a tick, not counting what carries it */
+    Vec velocity;       /* per tick, not counting what carries it */
     Vec size;
     int32_t facing; /* -1 left, 1 right */
     int32_t body;   /* BODY_ flags */

@@ -9,7 +9,7 @@
 #define EVENT_LIST(X)                                                               \
     X(JUMP, jump)                                                                   \
     X(LAND, land)      /* on the ground or a thing; value: the speed of the fall */ \
-    X(MOUNT, mount)    /* on a head; value: different heads since the ground */     \
+    X(MOUNT, mount)    /* on a mount; value: different mounts since the ground */   \
     X(REINS, reins)    /* the hero takes them */                                    \
     X(DROP, drop)      /* through a plank */                                        \
     X(HURT, hurt)      /* the hero loses a heart or the cape */                     \
@@ -25,7 +25,7 @@
     X(THROW, throw)                                                                 \
     X(DASH, dash)                                                                   \
     X(PLANT, plant)   /* at the stump */                                            \
-    X(REFUSE, refuse) /* no room or no charge to plant */                           \
+    X(REFUSE, refuse) /* no space or no charge to plant */                          \
     X(HIT, hit)       /* a blow lands; at the point of impact */                    \
     X(BLOCK, block)   /* a blow is turned; at the point of impact */                \
     X(POP, pop)       /* a shot or a stump vanishes */                              \
@@ -66,7 +66,8 @@ typedef struct {
 
 enum { MAX_EVENTS = 128 };
 
-/* world_step empties it first. Events past the capacity are dropped, the hero's last of all. */
+/* The events of one tick. If there are too many, the later ones are dropped, but some places are
+ * kept for the hero's. */
 typedef struct {
     int32_t count;
     Event items[MAX_EVENTS];

@@ -25,19 +25,14 @@ typedef struct {
     int32_t met;      /* the boss whose entrance has been seen; a retry keeps it */
 } Fight;
 
-/* Where the boss placed in this slot fights: whole cells, within the stage's sides and bottom. */
+/* The arena of the boss placed in this slot. It is made of whole cells, and is clipped to the
+ * stage's sides and bottom. */
 Box fight_arena(const Stage *stage, int32_t slot);
 
-enum { MAX_LACKS = 4 };
-
-/* What a boss needs and its stage does not give. Each goes on from "it needs". */
-typedef struct {
-    const char *needs[MAX_LACKS];
-    int count;
-} Lacks;
-
-/* For the boss placed in this slot. Abilities count that a scroll anywhere in the stage teaches. */
-Lacks boss_lacks(const Stage *stage, int32_t slot);
+/* One of the things that the boss placed in this slot needs and its stage does not give, as words
+ * that follow "it needs". NULL once `index` is past the last of them. An ability counts as given
+ * if a scroll anywhere in the stage teaches it. */
+const char *boss_unmet_need(const Stage *stage, int32_t slot, int index);
 
 int32_t boss_full_health(const Character *boss);
 

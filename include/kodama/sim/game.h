@@ -1,4 +1,5 @@
-/* One run of one stage: a world with the workspace that serves it and its last tick's events. */
+/* One run of one stage. A Game bundles a world with its workspace and the events of its last
+ * tick. */
 #pragma once
 
 #include <kodama/sim/world.h>
@@ -10,7 +11,7 @@ typedef struct {
     World world;
 } Game;
 
-Game *game_create(const Stage *stage, Start start); /* NULL if memory runs out */
+Game *game_create(const Stage *stage, Start start);
 void game_destroy(Game *game);
 
 void game_restart(Game *game, Start start);
@@ -20,11 +21,11 @@ void game_step(Game *game, Buttons held);
  * This is outside the rules: the run is no longer one that a replay can repeat. */
 bool game_move_hero(Game *game, Vec feet);
 
-/* What one playing of some buttons came to. */
+/* The outcome of playing a list of buttons. */
 typedef struct {
     PlayState state;
-    int32_t ticks; /* that ran: all of them, unless the stage was cleared sooner */
-    int32_t time;  /* those in which the hero was alive: the run's time, as the game shows it */
+    int32_t ticks; /* how many ran, which is fewer than given if the stage was cleared */
+    int32_t time;  /* the ticks in which the hero was alive, which the game shows as its time */
 } RunResult;
 
 /* Steps the game, and counts the tick. */

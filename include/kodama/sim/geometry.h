@@ -73,7 +73,7 @@ static inline int32_t fixed_to_px(Fixed value)
 
 static inline int32_t fixed_to_cell(Fixed value)
 {
-    /* Moved by whole cells to where the division need not mind the sign: this is hot. */
+    /* Adding a whole number of cells first makes the division unsigned, which is faster. */
     const uint32_t cells = INT32_MAX / CELL;
     return (int32_t)(((uint32_t)value + cells * CELL) / CELL) - (int32_t)cells;
 }

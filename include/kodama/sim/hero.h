@@ -22,14 +22,14 @@ typedef struct {
 
 typedef struct {
     Belongings has;
-    Cell firm_cell;            /* where thorns put it back */
+    Cell firm_cell;            /* the last firm ground, where thorns put the hero back */
     int32_t coyote_ticks;      /* ticks left in which to jump after leaving a ledge */
     int32_t jump_buffer_ticks; /* ticks left in which an early press still counts */
-    int32_t jumping;           /* rising from its own jump, which releasing the button cuts short */
+    int32_t jumping;           /* it is rising from a jump, which releasing the button cuts short */
     int32_t stun_ticks;        /* left without control */
     int32_t holds_reins;       /* 0 or 1 */
     int32_t air_speed; /* top speed until it lands, after a dash-jump or a leap off a mount */
-    Handle leapt_from; /* the mount that it leapt from, reins in hand: it keeps pace below */
+    Handle leapt_from; /* the mount that it left with the reins held, which keeps pace below */
     int32_t in_water;
     int32_t slash_ticks; /* left until the next slash */
     int32_t slash_aim;   /* SlashAim */
@@ -41,7 +41,7 @@ typedef struct {
     int32_t dash_spent, plant_spent;
     Handle stump;
     Handle charms[MAX_CHARMS];
-    int32_t head_count; /* different heads landed on since the ground */
+    int32_t head_count; /* different mounts landed on since it last touched the ground */
     Handle heads[FLARE_HEADS];
     int32_t flare_ticks; /* left */
 } Hero;

@@ -45,5 +45,5 @@ bool character_is_released(const World *world, const Character *character);
 /* The seconds of a boss's entrance and defeat that are still to be sat through. */
 int32_t fight_seconds_to_wait(const Fight *fight);
 
-/* How far it is from being beaten, in steps that a player would call progress. */
+/* How far the character is from being beaten, in steps that a player would call progress. */
 int32_t character_resistance(const Character *character);

@@ -1,5 +1,5 @@
-/* Kinds of character, and what may be known of one from outside the rules: its name, its code and
- * the options that a stage can give it. Its behaviour is private to src/sim/kinds/. */
+/* Kinds of character, and what code outside the rules may know of one: its name, its code and the
+ * options that a stage can give it. Its behaviour is private to src/sim/kinds/. */
 #pragma once
 
 #include <kodama/sim/geometry.h>
@@ -47,7 +47,7 @@ enum {
     ROLE_SCENERY = 1 << 6,      /* drawn behind the other characters */
     ROLE_CHECKPOINT = 1 << 7,   /* a run can start here */
     ROLE_WAYPOINT = 1 << 8,     /* a hint: the route passes here */
-    ROLE_PRIZE = 1 << 9,        /* optional, but a sound stage lets the hero reach it */
+    ROLE_PRIZE = 1 << 9,        /* optional, but the hero should be able to reach it */
     ROLE_BOSS = 1 << 10,        /* has an arena: see fight.h */
     ROLE_STATIONARY = 1 << 11,  /* it acts, but never leaves its place by itself */
 };

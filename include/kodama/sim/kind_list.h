@@ -1,6 +1,8 @@
 /* Every kind of character. A line here names the vtable `<name>_class` in src/sim/kinds/<name>.c,
  * the constant `KIND_<ID>`, and the name that stage files and animations use. A boss has a folder
- * there, which it shares with what it sends out. The order is part of every hash: append. */
+ * there, which it shares with what it sends out.
+ *
+ * The order of the lines is part of every stage's hash, so add new ones at the end. */
 #pragma once
 
 #include <kodama/sim/geometry.h>

@@ -26,10 +26,11 @@ typedef struct {
     char *text;                   /* UTF-8 from malloc, or NULL; stage_free frees it */
 } Placement;
 
-/* Lists of placements by index, which end with 0: the player is nobody's child, and no boss. */
+/* Two linked lists of placements: each one's children, and the stage's bosses. The links are slots.
+ * A list ends with 0, which is safe because the player is nobody's child and no boss. */
 typedef struct {
     int32_t first_child, next_sibling;
-    int32_t next_boss; /* the player's is the first */
+    int32_t next_boss; /* the list of bosses starts at the player */
 } PlacementLists;
 
 typedef struct {
@@ -44,12 +45,12 @@ typedef struct {
     PlacementLists *lists;      /* likewise */
     uint64_t solid[SLOT_WORDS]; /* the slots that start with a solid body */
     Traits traits;              /* of all its tiles together */
-    uint64_t hash;              /* of all that the rules read, so not of texts */
+    uint64_t hash;              /* of all that the rules read, which leaves out texts */
     bool edge_clears;           /* there is no goal: touching the right edge clears the stage */
 } Stage;
 
-/* An empty stage with the default abilities. False if memory runs out or the size is past the
- * limits; stage_free is safe either way. */
+/* Makes an empty stage with the default abilities. False if the size is past the limits; stage_free
+ * is safe either way. */
 bool stage_init(Stage *stage, int32_t columns, int32_t rows);
 void stage_free(Stage *stage);
 
@@ -58,8 +59,8 @@ void stage_set_tile(Stage *stage, Cell cell, Tile tile);
 /* A placement with the kind's defaults, not yet part of any stage. */
 Placement placement_make(Kind kind, Cell cell);
 
-/* Appends a placement with the kind's defaults. NULL if the stage is full or memory runs out.
- * The pointer lasts until the next call. */
+/* Appends a placement with the kind's defaults. NULL if the stage is full. The pointer lasts until
+ * the next call. */
 Placement *stage_place(Stage *stage, Kind kind, Cell cell);
 
 /* False if the character would start inside a wall. One that is wider than its cell is moved aside
@@ -72,8 +73,8 @@ Cell stage_default_start(const Stage *stage);
 /* The slot of the lantern in the cell, or 0. */
 int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
 
-/* False if memory runs out. */
-bool stage_finish(Stage *stage);
+/* Works out the starting characters and the hash. Call it again after any change. */
+void stage_finish(Stage *stage);
 
 /* Whether any cell has any of the traits. */
 static inline bool stage_has(const Stage *stage, Traits traits)

@@ -16,7 +16,7 @@ enum {
     TRAIT_SLOPE_DOWN = 1 << 3, /* likewise, but the diagonal falls to the right */
     /* Its behaviour. */
     TRAIT_EMPTY = 1 << 4,    /* it does nothing at all */
-    TRAIT_BREAKS = 1 << 5,   /* a slash or a charge removes it until the next retry */
+    TRAIT_BREAKS = 1 << 5,   /* a slash or a charge removes it */
     TRAIT_CRUMBLES = 1 << 6, /* it gives way under the hero, and comes back later */
     TRAIT_SLIPPERY = 1 << 7, /* what walks on it slides */
     TRAIT_HURTS = 1 << 8,    /* its lower half wounds the hero, who returns to firm ground */

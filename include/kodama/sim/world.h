@@ -1,7 +1,7 @@
 /* The rules, as a pure function: a Start and a list of Buttons give the same World everywhere.
  *
- * World holds no pointers and no floats, and nothing else holds game state. Workspace only makes a
- * tick fast. Most callers want the bundle of them in game.h. */
+ * A World holds no pointers and no floats, and nothing else holds game state. A Workspace only
+ * makes a tick fast. Most callers want the Game of game.h, which bundles the two. */
 #pragma once
 
 #include <kodama/sim/buttons.h>
@@ -79,19 +79,19 @@ typedef struct {
     uint64_t touched[SLOT_WORDS]; /* slots that may differ from the stage's start */
 } World;
 
-/* The broad phase, the index of sleepers and a tick's working space. It never changes a result. */
+/* The spatial indexes and the buffers that a tick works in. It never changes a result. */
 typedef struct Workspace Workspace;
 
-Workspace *workspace_create(void); /* NULL if memory runs out */
+Workspace *workspace_create(void);
 void workspace_destroy(Workspace *workspace);
 
-/* Needed after world_init, and whenever the workspace last served another world. */
+/* Indexes the world afresh. Call it after world_init, or after overwriting the world. */
 void workspace_rebuild(Workspace *workspace, const World *world);
 
 void world_init(World *world, const Stage *stage, Start start);
 
-/* One tick. Once the hero is dead only BUTTON_RETRY does anything; once the stage is cleared,
- * nothing does. It allocates nothing. */
+/* Plays one tick, and allocates nothing. Once the hero is dead only BUTTON_RETRY does anything, and
+ * once the stage is cleared nothing does. */
 void world_step(World *world, const Stage *stage, Buttons held, Workspace *workspace,
                 Events *events);
 
@@ -130,6 +130,7 @@ const char *character_pose(const World *world, const Character *character);
 /* Where the hero's blade cuts on this tick. False if it does not. */
 bool world_slash_box(const World *world, Box *box);
 
-/* Writes the slots of the characters that overlap the box, in rising order, and returns how many.
- * `slots` has room for MAX_CHARACTERS. It costs the neighbours, not the whole stage. */
+/* Writes the slots of the characters that overlap the box, in rising order, and returns how many
+ * there are. `slots` must hold MAX_CHARACTERS. The cost depends on how many are near the box, and
+ * not on the stage's size. */
 int32_t workspace_query(const Workspace *workspace, Box box, int32_t *slots);

@@ -5,7 +5,7 @@
 #include "collision/sweep.h"
 #include "manager.h"
 
-/* More than anything sinks in a tick: a support that is farther off has been left behind. */
+/* Nothing sinks this far in a tick, so a body whose support is farther off has lost it. */
 static const Fixed MAX_SUPPORT_GAP = PX(32);
 
 void body_shift(Step *step, Character *self, Vec by)
@@ -36,7 +36,7 @@ static inline bool moves_freely(Step *step, Character *self, Side side, Fixed di
     return true;
 }
 
-/* Sweeps, having first made way if it can. */
+/* Sweeps the body, after shoving aside whatever gives way to it. */
 static Hit sweep_making_way(Step *step, Character *self, Side side, Fixed distance)
 {
     Hit hit = sweep_body(step, self, side, distance);
@@ -61,8 +61,8 @@ bool body_prefers(const Character *self, const Character *other, const Character
     return nearer != 0 ? nearer > 0 : other->position.x < best->position.x;
 }
 
-/* Of several things underfoot: the one that it stood on already, else the ground, which is NULL,
- * else the body that it prefers. */
+/* Chooses among several things underfoot: the one that it already stood on, or else the ground,
+ * which is NULL, or else the body that it prefers. */
 static const Character *choose_support(Step *step, const Character *self, const Hit *hit)
 {
     const Character *best = NULL;
@@ -95,7 +95,7 @@ static void stand_on(Step *step, Character *self, const Hit *hit)
     self->velocity.y = 0;
 }
 
-/* Most bodies stay on the ground, and this spares them the broad phase. */
+/* Most bodies stay on the ground. This check lets them skip the broad phase. */
 static bool stays_on_ground(Step *step, Character *self)
 {
     if (self->footing != FOOTING_GROUND) {
@@ -109,7 +109,8 @@ static bool stays_on_ground(Step *step, Character *self)
     return true;
 }
 
-/* Likewise most riders: true if its mount is within reach below it, with nothing else as near. */
+/* Most riders likewise stay on their mount. True if it is within reach below, and nothing else is
+ * as near. */
 static bool stays_on_mount(Step *step, Character *self, Fixed reach)
 {
     if (self->footing != FOOTING_CHARACTER) {
@@ -158,7 +159,8 @@ static void fall(Step *step, Character *self, Fixed distance)
     }
 }
 
-/* After a move across: follows a slope or its support down, or finds that it is off a ledge. */
+/* After a move along X, the body follows a slope or its support down, or finds that it has left a
+ * ledge. */
 static void keep_footing(Step *step, Character *self, Fixed reach)
 {
     if (stays_on_ground(step, self)) {
@@ -296,7 +298,7 @@ static Fixed climb_allowed(const Step *step, const Character *self, Side side, F
     return (self->body & BODY_NIMBLE) && walking_into_it && steps ? STEP_UP : 0;
 }
 
-/* Rises, with its riders, by just enough to go on. Returns by how much. */
+/* Lifts the body and its riders just enough to go on, and returns by how much. */
 static Fixed climb(Step *step, Character *self, Side side, Fixed distance, const Hit *hit)
 {
     Fixed allowed = climb_allowed(step, self, side, distance, hit);

@@ -1,6 +1,6 @@
-/* Moving one body. A tick sweeps every body along Y and corrects, then along X and corrects; these
- * two functions are the only way that anything travels. What a body meets is noted for the end of
- * the tick, and a body that is stopped loses its velocity that way. */
+/* Moving one body. A tick sweeps every body along Y and corrects it, and then does the same along
+ * X. What a body meets is noted for the end of the tick, and a body that is stopped loses its
+ * velocity in that direction. */
 #pragma once
 
 #include "step.h"
@@ -23,8 +23,8 @@ bool body_slip_round_corner(Step *step, Character *self, Side side, Fixed distan
 /* How far the character's support has sunk away from under it. */
 Fixed body_gap_to_support(Step *step, const Character *self);
 
-/* Of two bodies to stand on it takes the one more nearly under its middle, else the one on the
- * left. `best` may be NULL. */
+/* Whether it would rather stand on `other` than on `best`, which may be NULL. It prefers the one
+ * more nearly under its middle, and then the one on the left. */
 bool body_prefers(const Character *self, const Character *other, const Character *best);
 
 static inline void body_leave_footing(Character *self)

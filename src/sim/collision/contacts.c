@@ -27,7 +27,8 @@ void contacts_note_landing(Step *step, const Character *mover, const Character *
     note(step, mover, SIDE_BOTTOM, support, true);
 }
 
-/* A character that has gone since, such as one just cut down, neither feels nor is felt. */
+/* A character that has been removed since the contact is not told of it, and nor is the other
+ * party. */
 static void tell(Step *step, Handle listener, Handle met, Contact contact)
 {
     Character *self = manager_find(step, listener);
@@ -45,7 +46,7 @@ void contacts_deliver(Step *step)
         const PendingContact *pending = &workspace->contacts[i];
         Contact felt = {pending->side, NULL, true, pending->landing, pending->speed};
         Contact answer = {.side = side_opposite(pending->side)};
-        /* The hero is told first: a seed that bursts on it must still hurt. */
+        /* The hero is told first, so that a seed which bursts on it still hurts. */
         if (pending->other.slot == HERO_SLOT) {
             tell(step, pending->other, pending->mover, answer);
         }

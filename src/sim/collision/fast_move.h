@@ -1,10 +1,11 @@
-/* Short cuts for the many bodies that meet nothing in a tick. Each does just what body_move_y or
- * body_move_x would for a body that nothing carries, or returns false and changes nothing. */
+/* Short cuts for the many bodies that meet nothing in a tick. Each does exactly what body_move_y or
+ * body_move_x would do for a body that nothing carries, or returns false and changes nothing. */
 #pragma once
 
 #include "collision/sweep.h"
 
-/* `by` is along one axis, and `ahead` is one unit that way: what it would touch counts too. */
+/* Makes the move if it stays inside the body's free box: see near_index.h. `ahead` is one unit in
+ * the direction of `by`, because what the body would only touch counts too. */
 static inline bool fast_move_within_free_box(Step *step, Character *self, int32_t slot, Vec by,
                                              Vec ahead)
 {
@@ -15,7 +16,7 @@ static inline bool fast_move_within_free_box(Step *step, Character *self, int32_
         terrain_arena(step->terrain)) {
         return false;
     }
-    /* A room is within its owner's range, so no index has to change. */
+    /* A free box lies within its owner's extent, so no index has to change. */
     *box = moved;
     self->position = vec_add(self->position, by);
     return true;

@@ -9,12 +9,17 @@
 static const Fixed CATCH_UP_SPEED = PX(24);
 static const Fixed SLIDE_SPEED = PX(6);
 
+/* A body that is not solid may be this far beyond a side of the stage and still sort in its place.
+ */
+enum { OFF_STAGE = (ORDER_FAR - STAGE_MAX_SIDE * CELL) / 2 };
+
 static bool may_have_leader(const Character *self)
 {
     return (self->body & BODY_ATTACHED) || self->footing == FOOTING_CHARACTER;
 }
 
-/* What takes the character along, if anything. */
+/* The character's leader is what takes it along: its parent, or what it stands on. NULL if it has
+ * none. */
 static inline Character *leader_of(Step *step, const Character *self)
 {
     if (!may_have_leader(self)) {
@@ -24,7 +29,8 @@ static inline Character *leader_of(Step *step, const Character *self)
         return manager_find(step, self->parent);
     }
     Character *support = manager_find(step, self->support);
-    /* Standing on its own child, it would be carried by its own steps. */
+    /* A character that stands on its own child must not be carried by it, or it would carry
+     * itself. */
     return character_travels_with(step, support, self) ? NULL : support;
 }
 
@@ -32,9 +38,10 @@ static uint64_t key_x(Step *step, const Character *self, int32_t slot)
 {
     const Character *leader = leader_of(step, self);
     bool leftward = self->velocity.x + (leader ? leader->velocity.x : 0) < 0;
-    uint32_t group = (self->body & BODY_PUSHES ? 0U : 2U) + leftward;
+    int32_t group = (self->body & BODY_PUSHES ? 0 : 2) + leftward;
     Box box = step->workspace->boxes[slot];
-    return order_key(self, slot, group, leftward ? box.left : -box.right, -box.bottom);
+    Fixed from_front = leftward ? box.left : STAGE_MAX_SIDE * CELL - box.right;
+    return order_key(self, slot, group * ORDER_FAR + OFF_STAGE + from_front, -box.bottom);
 }
 
 /* The move that takes a child back to where it started, relative to its parent. */
@@ -110,7 +117,7 @@ static inline void move_after_leaders(Step *step, const Pass *pass, int32_t slot
     }
 }
 
-/* A spring, a switch or a burrow: nothing can move it, and it has no wish to. */
+/* Whether it neither moves nor can be moved, like a spring, a switch or a burrow. */
 static bool is_inert(const Character *self)
 {
     return !(self->body & (BODY_SOLID | BODY_ATTACHED)) && self->velocity.x == 0 &&
@@ -142,13 +149,14 @@ static void move_all_y(Step *step)
     }
 }
 
-/* A shut gate or a hovering crow: it has no wish to go across, and no footing to lose. */
+/* Whether it has no speed along X and no footing to lose, like a gate or a hovering crow. */
 static bool needs_no_turn_x(const Character *self)
 {
     return self->velocity.x == 0 && !(self->body & BODY_LOOSE) && !may_have_leader(self);
 }
 
-/* Adds to the first `count` keys those of the list that are yet to be queued. */
+/* Appends a sort key for each character in the list that is not yet queued, and returns the new
+ * count. */
 static int32_t enqueue_x(Step *step, const SlotList *list, int32_t count)
 {
     Workspace *workspace = step->workspace;
@@ -174,7 +182,7 @@ static void move_all_x(Step *step)
     static const Pass ALONG_X = {QUEUED_X, MOVED_X, move_x};
     Workspace *workspace = step->workspace;
     Character *characters = step->world->characters;
-    /* The last tick's queue first, which leaves little to sort. */
+    /* Starting from the last tick's queue leaves little to sort. */
     int32_t count = enqueue_x(step, &workspace->queue_x, 0);
     count = enqueue_x(step, &workspace->awake, count);
     order_keys(workspace, count, &workspace->queue_x);

@@ -7,7 +7,7 @@ static void flip_strips(uint64_t *strips, Fixed from, Fixed to, uint64_t bit)
     }
 }
 
-/* Marks a seat's range, or unmarks it. */
+/* Sets an entry's bit in every strip of its extent, or clears it again. */
 static void flip(NearIndex *index, int entry)
 {
     Box extent = index->extents[entry];
@@ -65,7 +65,8 @@ void near_index_follow(NearIndex *index, int32_t slot, Box extent)
     flip(index, entry);
 }
 
-/* The part of the room on the path's side of another box; empty if the path is in that box. */
+/* The part of the free box that is on the path's side of another box. It is empty if the path
+ * overlaps that box. */
 static Box part_beside(Box free_box, Box path, Box other)
 {
     if (other.right <= path.left) {

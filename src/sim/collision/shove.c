@@ -1,5 +1,6 @@
-/* The bodies that must give way form a group. Each has a slack: how far the mover travels before it
- * has to move too. The group can go as far as the least sum of a slack and that body's own room. */
+/* The bodies that must give way form a group. Each has a slack, which is how far the mover travels
+ * before that body has to move too. The group can go as far as the smallest sum of a body's slack
+ * and its own clearance. */
 #include "collision/shove.h"
 
 #include "collision/body.h"
@@ -10,7 +11,7 @@
 
 enum { OUTSIDE, WAITING, EXAMINED };
 
-/* A body that slips aside may jam again; after this many tries it has no room. */
+/* A body that slips aside may jam again. After this many tries it is crushed. */
 enum { MAX_SLIPS = 8 };
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     Side side;
     Fixed distance;
     Fixed clearance;
-    int32_t jammed; /* the slot of the body that limits the room, or -1 */
+    int32_t jammed; /* the slot of the body that limits the clearance, or -1 */
     int32_t queue_head, queue_length;
 } Shove;
 
@@ -49,7 +50,8 @@ static void join(Shove *shove, int32_t slot, Fixed slack)
     }
 }
 
-/* Of several that jam at once the mover comes first, for then nobody is crushed. */
+/* Notes that this body stops the group after `clearance`. If several jam at once the mover is
+ * chosen, because then nobody is crushed. */
 static void limit(Shove *shove, int32_t slot, Fixed clearance)
 {
     int32_t mover = step_slot(shove->step, shove->mover);

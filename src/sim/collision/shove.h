@@ -1,6 +1,6 @@
-/* Making way. Any body that rises lifts the loose bodies above it, and stops when they meet a
- * ceiling; a parent does the same with its children, in any direction. One with BODY_PUSHES shoves
- * in every direction, and crushes what has no room left. */
+/* Shoving. Any body that rises lifts the loose bodies above it, and stops when they meet a ceiling.
+ * A parent does the same with its children, in any direction. A body with BODY_PUSHES shoves in
+ * every direction, and crushes whatever cannot move. */
 #pragma once
 
 #include "step.h"

@@ -4,8 +4,8 @@
 
 enum { END = -1 };
 
-/* A row of squares in the high half, and a column in the low. The offset makes every coordinate
- * positive, above the stage too. */
+/* The square that holds a point, with its row in the high half and its column in the low. The
+ * offset makes every coordinate positive, even above the stage. */
 static uint32_t square_of(const SpatialHash *hash, Vec point)
 {
     const uint32_t offset = UINT32_C(1) << 28;
@@ -97,7 +97,8 @@ int32_t spatial_hash_overlaps(const SpatialHash *hash, const Box *boxes, Box are
         for (uint32_t square = row; square < row + columns; square++) {
             for (int32_t slot = hash->first[bucket_of(square)]; slot != END && count < hash->count;
                  slot = hash->next[slot]) {
-                /* With no branch: in a heap, whether the next one overlaps is a coin's toss. */
+                /* This has no branch, because in a crowd the processor cannot predict which boxes
+                 * overlap. */
                 const Box *box = &boxes[slot];
                 slots[count] = slot;
                 count += (area.left < box->right) & (box->left < area.right) &

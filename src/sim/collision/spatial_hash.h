@@ -1,5 +1,5 @@
-/* A spatial hash of boxes, one for each slot, each filed by its top left corner. Adding, moving and
- * removing cost a few stores. */
+/* A spatial hash with one box for each slot, listed under the square that holds its top left
+ * corner. Adding, moving and removing one take constant time. */
 #pragma once
 
 #include <kodama/sim/world.h>
@@ -7,7 +7,7 @@
 enum { SPATIAL_HASH_BUCKETS = 16384 };
 
 typedef struct {
-    int32_t shift; /* a square of the grid is 1 << shift units wide */
+    int32_t shift; /* a square is 1 << shift units wide */
     Vec largest;   /* no member has been wider or taller */
     int32_t count;
     int32_t members[MAX_CHARACTERS];

@@ -11,7 +11,8 @@ TerrainHit sweep_tiles(const Step *step, const Character *mover, Box box, Side s
     return terrain_sweep(step->terrain, box, side, distance, planks);
 }
 
-/* Keeps the first few in the usual order, whatever order they arrive in. */
+/* Adds a body to the hit. The list keeps the first few in turn order, whatever order they are found
+ * in. */
 static void add_body(const Step *step, Hit *hit, int32_t slot)
 {
     for (int32_t i = 0; i < hit->body_count; i++) {

@@ -25,7 +25,8 @@ Hit sweep_body(Step *step, const Character *mover, Side side, Fixed distance);
 /* A short cut for the usual case: true only if a sweep would find nothing at all. */
 bool sweep_is_surely_clear(Step *step, const Character *mover, Side side, Fixed distance);
 
-/* Another: true only if a tile would hold the mover up, with a part of its sole at this point. */
+/* A short cut that is true only if a tile holds the mover up, when part of its sole is at this
+ * point. */
 static inline bool sweep_is_surely_held(const Step *step, const Character *mover, Vec sole)
 {
     Tile tile = terrain_tile_at(step->terrain, sole);

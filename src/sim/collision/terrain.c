@@ -1,6 +1,7 @@
 #include "collision/terrain.h"
 
-/* An endless climb is possible with a frog and the stump; it ends here, far from overflow. */
+/* A frog and the stump allow an endless climb. It ends at this height, long before a coordinate
+ * could overflow. */
 static const Fixed SKY = -STAGE_MAX_SIDE * CELL;
 
 /* The highest point of a slope between the box's left and right. */
@@ -46,7 +47,8 @@ static void hit_consider(TerrainHit *hit, Fixed gap, bool slope)
     *hit = (TerrainHit){true, slope && (nearest || hit->slope), gap};
 }
 
-/* Each wall is a line that stops boxes from either side, and lets one that lies across it go. */
+/* Each side of an arena is a line that stops boxes from either side. A box that already lies across
+ * it is free to leave. */
 static void meet_arena(TerrainHit *hit, Box arena, Box box, Side side)
 {
     const Fixed walls[] = {arena.left, arena.right};

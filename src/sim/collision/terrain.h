@@ -39,7 +39,7 @@ static inline Terrain world_terrain(const World *world, const Stage *stage)
     return (Terrain){stage, world};
 }
 
-/* While a fight goes on its sides are walls, however high. Otherwise NULL. */
+/* The arena of the fight that is going on, or NULL. Its sides are walls of endless height. */
 static inline const Box *terrain_arena(Terrain terrain)
 {
     bool closed = terrain.world && terrain.world->run.fight.state != FIGHT_NONE;
@@ -62,7 +62,8 @@ static inline Tile terrain_tile(Terrain terrain, Cell cell)
 
 static inline Tile terrain_tile_at(Terrain terrain, Vec point)
 {
-    /* Unsigned, a point left of the stage or above it is far beyond it, and so is air too. */
+    /* As an unsigned number, a point left of the stage or above it lies far outside it, so it is
+     * air too. */
     return terrain_tile(
         terrain, (Cell){(int32_t)((uint32_t)point.x / CELL), (int32_t)((uint32_t)point.y / CELL)});
 }

@@ -60,7 +60,7 @@ bool world_slash_box(const World *world, Box *box)
     return true;
 }
 
-/* The long blade is longer than a wall is thick. */
+/* The long blade is longer than a wall is thick, so it could otherwise strike through one. */
 static bool is_behind_wall(Step *step, Box target, Vec point)
 {
     const Character *self = step_hero(step);

@@ -70,12 +70,13 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
 {
     bool on_top = contact.side == SIDE_BOTTOM;
     bool harmful = contact.other->body & (on_top ? BODY_HURTS_ON_TOP : BODY_HURTS_AT_SIDES);
-    /* A toe against the rim of a head is a near miss of a landing, not a blow from the side. */
+    /* Clipping the top edge of a mount is a near miss of a landing, and does not count as a blow
+     * from the side. */
     bool stubbed = (contact.other->body & BODY_RIDEABLE) &&
                    self->position.y - character_box(contact.other).top <= STEP_UP;
     bool bounced_off = on_top && self->velocity.y < 0;
     bool safe = self->hurt_ticks > 0 || fight_is_won(step->world);
-    /* Spines throw the hero off even while it is safe, so they are never a ride. */
+    /* Spines throw the hero off even while it cannot be hurt, so they can never be ridden. */
     if (!harmful || stubbed || bounced_off || (safe && !on_top)) {
         return;
     }

@@ -14,7 +14,7 @@ static inline bool hero_pressed(Step *step, Buttons button, int32_t ability)
     return (step->pressed & button) && (hero_of(step)->has.abilities & ability);
 }
 
-/* The head that the hero stands on, or NULL. */
+/* The mount that the hero stands on, or NULL. */
 const Character *hero_mount(const World *world);
 
 bool hero_is_on_stump(const World *world);
@@ -39,13 +39,14 @@ void hero_plant(Step *step, Character *self);
 
 /* ---- surroundings.c ---- */
 void hero_land(Step *step, Character *self, Contact contact);
-/* The end of its tick: what it stands on, stands in and touches. */
+/* Ends the hero's tick: it meets what it stands on, stands in and touches. */
 void hero_meet_surroundings(Step *step);
 void hero_recharge(Step *step);
 
 /* ---- damage.c ---- */
 void hero_meet_enemy(Step *step, Character *self, Contact contact);
-/* For an attack that is no solid body. False if the hero is safe just now. */
+/* Wounds the hero with an attack that is not a solid body. False if the hero cannot be hurt just
+ * now. */
 bool hero_take_hit(Step *step, Fixed from_x);
 /* Throws the hero, unhurt, and ignores its buttons for a while. */
 void hero_lose_control(Step *step, Character *self, Vec velocity, int32_t ticks);

@@ -9,7 +9,7 @@ static const Fixed RUN_SPEED = PX(6);
 static const Fixed FLARE_RUN_SPEED = PX(7.5);
 static const Fixed SWIM_SPEED = PX(4);
 
-/* Changes of speed, a tick. */
+/* How much the hero's speed can change in a tick. */
 typedef struct {
     Fixed gain, brake, turn;
 } Grip;
@@ -50,7 +50,7 @@ bool hero_is_on_stump(const World *world)
     return support && support == world_find(world, world->run.hero.stump);
 }
 
-/* A hero that has landed on the very edge of a head pulls itself on. */
+/* A hero that has landed on the very edge of a mount pulls itself toward the middle. */
 static Fixed way_into_saddle(const Character *self, const Character *mount)
 {
     Fixed offset = self->position.x - mount->position.x;
@@ -239,8 +239,8 @@ void hero_bounce(Step *step, Character *self, Fixed speed)
     hero->holds_reins = false;
 }
 
-/* Ticks until a flight that starts at this speed is back at its level, counted as if it had fallen
- * at full speed all the way down, and how high it gets. */
+/* The length in ticks of a flight that starts at this speed and ends at the same level, counted as
+ * if it had fallen at full speed all the way down. It also gives how high the flight gets. */
 static int32_t longest_flight(Fixed speed, Fixed *rise)
 {
     int32_t ticks = 0;

@@ -4,12 +4,13 @@
 #include "hero/hero.h"
 #include "manager.h"
 
-/* Between the stump and whoever it is planted in front of. */
+/* The gap between the stump and whoever it is planted in front of. */
 static const Fixed CLEARANCE = PX(4);
 
 static bool stump_fits(Step *step, const Character *stump)
 {
-    /* One below the stage would be gone by the end of the tick, and would pass for firm ground. */
+    /* A stump below the stage would be gone by the end of the tick, and meanwhile would count as
+     * something to stand on. */
     Box box = character_box(stump);
     return box.top < step->stage->rows * CELL &&
            step_is_free(step, box, manager_find(step, hero_of(step)->stump));
@@ -50,7 +51,7 @@ static bool place_in_front(Step *step, const Character *base, int32_t facing, Ch
     Fixed reach = CLEARANCE + stump->size.x;
     TerrainHit ahead = sweep_tiles(step, base, box, side_of_x(facing), reach);
     Fixed front = facing < 0 ? box.left : box.right;
-    /* Where a wall leaves just enough room, the clearance gives way. */
+    /* Where a wall leaves just enough space for the stump, the gap is given up. */
     Fixed far = ahead.slope ? reach : int_max(ahead.distance, stump->size.x);
     stump->position = vec(front + facing * (far - stump->size.x / 2), box.bottom);
     if (ahead.slope) {
@@ -66,7 +67,7 @@ static bool place_in_front(Step *step, const Character *base, int32_t facing, Ch
 static bool find_place(Step *step, const Character *self, Character *stump)
 {
     if (self->footing == FOOTING_AIR) {
-        /* A swimmer in the shallows has no room underfoot. */
+        /* In shallow water there is no space underfoot, so it goes in front. */
         return place_underfoot(step, self, stump) ||
                (hero_of(step)->in_water && place_in_front(step, self, self->facing, stump));
     }

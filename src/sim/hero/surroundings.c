@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Guards against a ring of stale supports; no real stack of riders treads this far down. */
+/* How far down a stack of riders the hero's weight is followed. The limit also ends a ring of stale
+ * supports. */
 enum { MAX_STACK = 16 };
 
 static void forget_heads(Hero *hero)
@@ -15,7 +16,7 @@ static void forget_heads(Hero *hero)
     memset(hero->heads, 0, sizeof hero->heads);
 }
 
-/* The third different head lights the flare, and each one after it keeps it burning. */
+/* Landing on a third different mount lights the flare, and each further one keeps it burning. */
 static void count_head(Step *step, Character *self, Handle head)
 {
     Hero *hero = hero_of(step);
@@ -60,7 +61,7 @@ static void remember_firm_ground(Step *step, const Character *self)
         Cell cell = {columns[i], middle.y};
         Tile floor = terrain_tile(step->terrain, (Cell){cell.x, cell.y + 1});
         if (tile_is_firm_floor(floor)) {
-            /* Against the stage as it starts: a crumbled cell there would come back. */
+            /* This tests the stage as it starts, because a crumbled cell there would come back. */
             Box there = box_on_feet(cell_feet(cell), self->size);
             if (!terrain_overlaps(stage_terrain(step->stage), there)) {
                 hero_of(step)->firm_cell = cell;
@@ -89,7 +90,7 @@ static void stand(Step *step, Character *self)
     }
     weigh_on_ground(step, self);
     if (hero_is_on_stump(step->world)) {
-        /* Or the stump would be a triple jump. */
+        /* The stump recharges nothing, or planting it again and again would be an endless jump. */
         hero->plant_spent = true;
         return;
     }
@@ -128,7 +129,8 @@ static void touch_things(Step *step, const Character *self)
     }
 }
 
-/* What sticks out beyond a mount is spared, or every ledge would dip a heel into the thorns. */
+/* The part of a rider that overhangs its mount does not count. Otherwise it would touch the thorns
+ * at every ledge. */
 static bool touches_thorns(const Step *step, const Character *self)
 {
     const Character *mount = hero_mount(step->world);

@@ -1,4 +1,4 @@
-/* A hidden bell: the reward for a cleverer ride. */
+/* A hidden bell, which rewards a harder way through the stage. */
 #include "hero/hero.h"
 #include "pickup.h"
 

@@ -15,7 +15,8 @@ static bool within(Vec way, int32_t cells)
     return vec_longer_side(way) <= cells * CELL;
 }
 
-/* Out of sight, or stuck in a hole while the hero waits here for it. */
+/* Whether the hero is at the burrow while the mount is far away, or has long been stuck in a
+ * hole. */
 static bool is_lost(const Step *step, Character *self, const Character *mount)
 {
     bool calling = within(enemy_way_to_hero(step, self), CALLING_CELLS);
@@ -40,7 +41,8 @@ static bool has_mount(Step *step, Character *self)
 
 static void try_send(Step *step, Character *self)
 {
-    /* One that is sat on asks on every tick, and this is quicker than making a mount to try. */
+    /* A burrow with a body on it gets here on every tick, and this check is quicker than preparing
+     * a mount. */
     if (step_has_body(step, box_on_feet(self->position, vec(2, 1)), NULL)) {
         return;
     }

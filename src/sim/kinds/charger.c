@@ -11,7 +11,7 @@ static const Fixed WALK_SPEED = PX(1);
 static const Fixed CHARGE_SPEED = PX(8);
 static const Fixed SPURRED_SPEED = PX(10);
 static const Fixed ACCELERATION = PX(1);
-/* Below this it only leans on what it meets. */
+/* Below this speed it breaks nothing and rams nobody. */
 static const Fixed SMASHING_SPEED = PX(4);
 
 /* How near a boar comes before one of a herd bolts, and how near it stays to keep it running. */

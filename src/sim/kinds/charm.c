@@ -1,7 +1,7 @@
 /* A thrown paper charm. It flies straight until it meets a wall or a body. */
 #include "harm.h"
 
-/* Less than its own length, so it cannot step over anything. */
+/* This is less than its own length, so it cannot skip over anything. */
 static const Fixed SPEED = PX(12);
 
 enum { FLIGHT_TICKS = 40 };
@@ -19,7 +19,7 @@ static void update(Step *step, Character *self)
     }
 }
 
-/* A boss need not be solid. */
+/* A boss stops a charm even if it is not solid. */
 static bool stops_charms(const Character *other)
 {
     return (other->body & BODY_SOLID) ||

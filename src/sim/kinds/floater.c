@@ -1,5 +1,6 @@
-/* A paper lantern that drifts toward the hero, never far from home. Ridden, it rises: a lift. Its
- * limit counts from home, so hopping on its head takes it no higher. */
+/* A paper lantern that drifts toward the hero, never far from home. It rises when it is ridden, so
+ * it serves as a lift. Its greatest height counts from home, so hopping on it takes it no
+ * higher. */
 #include "enemy.h"
 #include "manager.h"
 

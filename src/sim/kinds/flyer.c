@@ -1,5 +1,5 @@
 /* A crow that patrols at its own height and swoops on a hero below. Under any weight it flies
- * straight on and sinks slowly: a ferry. */
+ * straight on and sinks slowly, so it serves as a ferry. */
 #include "collision/sweep.h"
 #include "enemy.h"
 

@@ -1,6 +1,6 @@
-/* A portcullis. It draws up while its parent switch is down, and for good once any other parent is
- * gone: an enemy beaten, or a coin taken. Closing, it crushes unless it is gentle; a stump props
- * it open. */
+/* A gate that draws up while its parent switch is down. Any other parent opens it for good by
+ * going: an enemy that is beaten, or a coin that is taken. As it closes it crushes, unless it is
+ * gentle, and a stump props it open. */
 #include "manager.h"
 
 static const Fixed OPEN_SPEED = PX(8);

@@ -8,7 +8,7 @@ static const Fixed WALK_SPEED = PX(1);
 static const Fixed RIDDEN_SPEED = PX(2);
 static const Fixed SPURRED_SPEED = PX(4);
 static const Fixed SHOVE_SPEED = PX(5);
-/* Deep enough to reach past a rider who stands at the very front of its hat. */
+/* The shield reaches past a rider who stands at the very front of its hat. */
 static const Fixed SHIELD_DEPTH = PX(48);
 
 enum { WALKING, WARNING, SHOVING, BLOCKING };

@@ -1,4 +1,5 @@
-/* The shrine courier: a list of moves, which are in src/sim/hero/. */
+/* The hero. This file puts its moves in order and chooses its pose. The moves themselves are in
+ * src/sim/hero/. */
 #include "fight.h"
 #include "hero/hero.h"
 
@@ -29,7 +30,7 @@ static void update(Step *step, Character *self)
     }
     hero_fall(step, self);
     if (fight_is_won(step->world)) {
-        /* An arena may have no floor, and the hero stays to watch. */
+        /* An arena may have no floor, so a hero who has won stops falling at its bottom. */
         Fixed clearance = step->world->run.fight.arena.bottom - self->position.y;
         self->velocity.y = int_min(self->velocity.y, int_max(clearance, 0));
     }

@@ -34,7 +34,7 @@ static void update(Step *step, Character *self)
     walking_fall(step, self);
 }
 
-/* After the moves, so that a seed is only made where there is room for it. */
+/* It spits after everything has moved, so that a seed is only made where there is space for it. */
 static void resolve(Step *step, Character *self)
 {
     if (!enemy_time_is_up(self)) {

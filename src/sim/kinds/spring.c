@@ -3,7 +3,7 @@
 #include "manager.h"
 #include "walking.h"
 
-/* So that a ledge at exactly the spring's height can be reached. */
+/* It throws this much higher, so that a ledge at exactly its `height` can be reached. */
 static const Fixed EXTRA_HEIGHT = PX(24);
 
 enum { HEIGHT };

@@ -1,4 +1,4 @@
-/* The kodama, planted. It hangs where it is, except that it floats up through water. */
+/* The stump that the hero plants. It hangs where it is, except that it floats up through water. */
 #include "harm.h"
 #include "water.h"
 

@@ -137,13 +137,14 @@ static int advise_on_boss(const Subject *subject)
     if (!(subject->roles & ROLE_BOSS)) {
         return 0;
     }
-    Lacks lacks = boss_lacks(subject->stage, subject->slot);
-    for (int i = 0; i < lacks.count; i++) {
+    int count = 0;
+    for (const char *need; (need = boss_unmet_need(subject->stage, subject->slot, count));
+         count++) {
         csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
-                   "this %s needs %s", kind_name(subject->kind), lacks.needs[i]);
+                   "this %s needs %s", kind_name(subject->kind), need);
     }
     /* A boss that lacks nothing counts too, since each takes a look at every other character. */
-    return int_max(lacks.count, 1);
+    return int_max(count, 1);
 }
 
 static int advise_on_walled_goal(const Subject *subject)

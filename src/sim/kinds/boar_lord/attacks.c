@@ -9,10 +9,11 @@ static const Fixed STALK_GRIP = PX(0.5);
 static const Fixed CHARGE_SPEED = PX(8);
 static const Fixed CHARGE_GRIP = PX(0.4);
 static const Fixed SKID_GRIP = PX(0.4);
-/* From its snout to the hero: there is time to answer an attack, and its head is in view. */
+/* It keeps its snout between these distances from the hero, so that there is time to answer an
+ * attack and its head is in view. */
 static const Fixed NEAREST = PX(170);
 static const Fixed FARTHEST = PX(220);
-/* It starts to skid this far from a wall, and stops with room for the hero and a stump. */
+/* It starts to skid this far from a wall, and so stops with space left for the hero and a stump. */
 static const Fixed BRAKING_DISTANCE = PX(190);
 static const Fixed OVERSHOOT = PX(60);
 static const Fixed BOULDER_SPACING = 3 * CELL;
@@ -72,7 +73,8 @@ static void announce(Step *step, Character *self)
     }
 }
 
-/* Its timer counts up here. */
+/* It keeps its distance from the hero until it is time to attack. In this state its timer counts
+ * up. */
 void boar_stalk(Step *step, Character *self)
 {
     Fixed way = enemy_way_to_hero(step, self).x;
@@ -163,7 +165,7 @@ void boar_shake_roof(Step *step, const Character *self)
     }
 }
 
-/* Just clear of its body, if there is room. */
+/* Spawns a character just clear of the boar's body, if there is space for it. */
 static void send_out(Step *step, const Character *self, Kind kind, int32_t way)
 {
     Character sent = manager_prepare(step, kind, self->position, way);

@@ -15,7 +15,7 @@ typedef enum {
     BOAR_REARING,
     BOAR_STAMPING,
     BOAR_CALLING,
-    /* The openings, and their end. */
+    /* The openings in which it can be mounted, and the states that end them. */
     BOAR_WINDED,
     BOAR_DAZED,
     BOAR_QUIVERING,
@@ -71,5 +71,5 @@ void boar_crouch(Step *step, Character *self);
 void boar_buck(Step *step, Character *self);
 void boar_meet_wall(Step *step, Character *self);
 void boar_reel(Step *step, Character *self);
-/* Keeps the hero off its back, harmlessly, until it has come to its senses. */
+/* Throws off any rider, harmlessly, until the state's time is up. */
 void boar_shed_rider(Step *step, Character *self);

@@ -6,7 +6,7 @@
 #include "removable_cells.h"
 #include "walking.h"
 
-/* Sides that do no harm say that the hero may come close. */
+/* The bodies that it has. Whenever its sides do no harm, the hero can come close. */
 enum {
     HARMLESS = BODY_SOLID | BODY_LOOSE,
     OPEN = HARMLESS | BODY_RIDEABLE,
@@ -80,7 +80,8 @@ static void update(Step *step, Character *self)
     walking_fall(step, self);
 }
 
-/* Clears the way for the next tick, for its rider too. Only a charge is stopped by the stump. */
+/* Breaks or rams whatever would block it or its rider on the next tick. The stump stops a charge,
+ * and is destroyed by any other move. */
 static void trample(Step *step, Character *self)
 {
     Fixed momentum = self->as.boar.momentum;
@@ -145,7 +146,8 @@ static const char *pose(const World *world, const Character *self)
     return speed > 0 ? "trot" : speed < 0 ? "skid" : "balk";
 }
 
-/* The steps to each wound: an attack, the opening, the mount, each buck, and the run-up. */
+/* For the solver, each wound takes these steps: an attack, the opening after it, mounting, each
+ * buck, and the run at the wall. */
 static int32_t resistance(const Character *self)
 {
     enum { MOUNTED = 3, STEPS = MOUNTED + FIGHT_PHASES + 1 };

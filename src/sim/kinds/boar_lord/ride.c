@@ -63,7 +63,7 @@ static void carry(Step *step, Character *self, Fixed spurred_speed)
     boar_gather_speed(self, wanted, slows ? TURN_GRIP : GALLOP_GRIP);
 }
 
-/* None in the first phase, then one, then two. */
+/* It bucks no times in the first phase, once in the second and twice in the third. */
 static bool has_a_buck_left(const Character *self)
 {
     return self->as.boar.bucks < boss_phase(self);
@@ -134,7 +134,7 @@ void boar_meet_wall(Step *step, Character *self)
     }
 }
 
-/* Back from the last wall, so that its fall is in view. */
+/* It staggers back from the last wall, so that its fall is in view. */
 void boar_reel(Step *step, Character *self)
 {
     bool reels = boss_fight(step)->ticks < REEL_TICKS;

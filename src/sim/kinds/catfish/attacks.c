@@ -87,7 +87,7 @@ static void warn_of_wave(Step *step, Character *self)
         vec(side_behind(self, arena) + self->facing * WAVE_INSET, catfish_waterline(step, self));
     surge_raise_wave(step, self, surface, arena.bottom, arena.right - arena.left);
     boss_warn(step, self, CATFISH_WAVE, CATFISH_COILING, WAVE_WARNING_TICKS);
-    /* There may be nothing left to stand on, and so no other way to get the stump back. */
+    /* The hero may have nothing left to stand on, and so no other way to recharge the stump. */
     hero_recharge(step);
 }
 
@@ -114,7 +114,7 @@ static void stalk(Step *step, Character *self)
     self->as.catfish.goal_x = int_approach(self->as.catfish.goal_x, prey, STALK_SPEED);
 }
 
-/* They open at the surface, so they reach only as high as it has risen. */
+/* The jaws open at the surface, so they reach only as high as the catfish has risen. */
 static void bite(Step *step, const Character *self)
 {
     Box jaws = jaws_of(step, self);
@@ -133,7 +133,7 @@ static void strike(Step *step, Character *self, CatfishState state, int32_t tick
     step_emit(step, EVENT_CRASH, self, 0);
 }
 
-/* True if that was the last. */
+/* Goes on to the attack's next stroke. True if there is none. */
 static bool end_stroke(Step *step, Character *self)
 {
     if (--self->as.catfish.strokes == 0) {

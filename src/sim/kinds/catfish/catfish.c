@@ -38,7 +38,8 @@ static const struct {
     [CATFISH_REELING] = {"hurt", PX(20), 7},    [CATFISH_SINKING] = {"defeat", PX(96), 0},
 };
 
-/* All of it in the first phase, the two ends in the second, and none in the third. */
+/* Lays the rafts: all of them in the first phase, the two at the ends in the second, and none in
+ * the third. */
 static void lay_floor(Step *step, const Character *self)
 {
     Box arena = catfish_arena(step, self);
@@ -167,8 +168,7 @@ static void act(Step *step, Character *self, bool time_is_up)
     }
 }
 
-/* It slows to a stop at its goal just as the state's time is up, unless the state is a sudden one.
- */
+/* It slows to a stop at its goal just as the state's time is up, except in the sudden states. */
 static void glide(Step *step, Character *self)
 {
     enum { SUDDEN_TICKS = 6 };

@@ -38,7 +38,7 @@ static inline bool catfish_is_bare(const Character *self)
     return catfish_is_open(self) && self->as.catfish.carried == CARRIED_HIGH;
 }
 
-/* Its feet as the stage places them. */
+/* The water's surface is where the stage places the catfish's feet. */
 static inline Fixed catfish_waterline(const Step *step, const Character *self)
 {
     return step->stage->start[step_slot(step, self)].position.y;
@@ -76,13 +76,14 @@ typedef struct {
     int32_t life_ticks;
 } FryOrder;
 
-/* It flies from the parent's mouth to its place. */
+/* Spits one fry, which flies from the parent's mouth to its place. */
 void fry_spit(Step *step, const Character *parent, FryOrder order);
 
-/* Three that lead up the way the parent faces, the last with its middle at `top_x`. */
+/* Spits three fry as stairs that lead up the way the parent faces. The middle of the last is at
+ * `top_x`. */
 void fry_spit_stairs(Step *step, const Character *parent, Fixed top_x, int32_t life_ticks);
 
-/* Bursts all of the parent's. */
+/* Bursts all of this parent's fry. */
 void fry_dismiss(Step *step, const Character *parent);
 
 /* ---- catfish_raft.c ---- */
@@ -99,7 +100,7 @@ static inline Fixed lane_middle(Box arena, int32_t lane)
     return box_centre(arena).x + (2 * lane + 1 - lane_count(arena)) * (LANE_WIDTH / 2);
 }
 
-/* Floats one there, if there is open water and it would not shut a swimmer in. */
+/* Floats a raft there, if there is open water and it would not shut a swimmer in. */
 void raft_lay(Step *step, Vec surface);
 
 void rafts_shake(Step *step, Box box);
@@ -112,5 +113,5 @@ enum { WAVE_WARNING_TICKS = 70, SPOUT_WARNING_TICKS = 60, SPOUT_TICKS = 33 };
 void surge_raise_wave(Step *step, const Character *parent, Vec surface, Fixed bed, Fixed range);
 void surge_raise_spout(Step *step, const Character *parent, Vec surface, Fixed bed);
 
-/* Whether one of the parent's is still about. */
+/* Whether any wave or spout of this parent is still there. */
 bool surge_exists(Step *step, const Character *parent);

@@ -1,4 +1,4 @@
-/* One of the catfish's spawn: a harmless step that no blow can take from the hero. */
+/* One of the catfish's fry. It is a harmless step for the hero, and no blow can destroy it. */
 #include "catfish.h"
 #include "harm.h"
 #include "manager.h"

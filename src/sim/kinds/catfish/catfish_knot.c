@@ -17,7 +17,8 @@ static Box knot_of(const Character *self)
     return box_grown((Box){knot.x, knot.y, knot.x, knot.y}, KNOT_RADIUS, KNOT_RADIUS);
 }
 
-/* The fry's help lasts through a jump, and over the stump, until the hero is down again. */
+/* Notes how high the fry have carried the hero. That lasts through jumps and while on the stump,
+ * until the hero lands on anything else or in the water. */
 static void watch_hero(Step *step, Character *self)
 {
     const Character *hero = world_hero(step->world);
@@ -55,7 +56,8 @@ static bool is_surfaced(const Character *self)
     return self->state != CATFISH_WAITING && self->hit_points > 0;
 }
 
-/* The knot is outside its box, and charms fly past whatever is not solid, so it looks for both. */
+/* The knot lies outside the catfish's box, so `hurt` is never called for it. The catfish therefore
+ * looks for the blade and for charms itself. */
 void catfish_resolve_blows(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
@@ -80,7 +82,7 @@ void catfish_resolve_blows(Step *step, Character *self)
     }
 }
 
-/* A pogo slips off, or bouncing on its head would be a way over the wave. */
+/* A pogo misses it, because bouncing on its head would be a way over the wave. */
 BlowResult catfish_hurt(Step *step, Character *self, Blow blow)
 {
     Box blade;

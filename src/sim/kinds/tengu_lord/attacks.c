@@ -18,7 +18,8 @@ static const struct {
     [TENGU_RAIN] = {60, 45},
 };
 
-/* From his feet, as he faces right. The first phase has only the first three. */
+/* Where his feathers appear, measured from his feet as he faces right. The first phase has only the
+ * first three. */
 static const Vec FEATHER_PLACES[] = {
     {PX(88), PX(-30)}, {PX(104), PX(-64)},  {PX(112), PX(-98)},
     {PX(66), PX(-2)},  {PX(116), PX(-132)},
@@ -27,8 +28,8 @@ static const Vec FEATHER_PLACES[] = {
 static const Fixed RAIN_HEIGHT = 5 * CELL + CELL / 2;
 static const Fixed RAIN_SPACING = PX(36);
 
-/* From the deck. On a stump hung higher, or lower and under a ledge, nothing would reach the hero.
- */
+/* These are heights from the deck. His gust destroys a stump beyond them, because no attack could
+ * reach a hero who stood on it. */
 static const Fixed HIGHEST_STUMP = 4 * CELL;
 static const Fixed LOWEST_STUMP = 2 * CELL;
 

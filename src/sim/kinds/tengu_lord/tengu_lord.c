@@ -8,7 +8,7 @@
 #include "hero/hero.h"
 #include "manager.h"
 
-/* Of his feet, above the deck. */
+/* The heights of his feet above the deck. */
 static const Fixed ALOFT = PX(104);
 static const Fixed OUT_OF_REACH = PX(88);
 static const Fixed SKIMMING = PX(4);
@@ -59,7 +59,7 @@ static void set_goal(Step *step, Character *self, Fixed x)
     self->as.tengu.goal_x = int_clamp(x, arena.left + margin, arena.right - margin);
 }
 
-/* The way from `x` in which the arena has more room. */
+/* The direction from `x` in which more of the arena lies. */
 static int32_t wider_side(Step *step, Fixed x)
 {
     return x < box_centre(boss_fight(step)->arena).x ? 1 : -1;
@@ -167,8 +167,8 @@ static void lose_crown(Step *step, Character *self)
     }
 }
 
-/* He turns solid once he is clear of the flock. Left to himself under a rider, he shuns the light.
- */
+/* He turns solid once he is clear of the flock. Under a rider who does not steer, he moves away
+ * from the sunbeam. */
 static void be_tame(Step *step, Character *self)
 {
     Fixed climb = tengu_deck(step) - SKIMMING - self->position.y;
@@ -293,7 +293,7 @@ static void resolve(Step *step, Character *self)
     tengu_catch_fall(step);
 }
 
-/* Only while he is tame and solid can anything crush him, and then he slips away. */
+/* He can be crushed only while he is tame and solid. He then stops being solid instead. */
 static void perish(Step *step, Character *self)
 {
     shake_off_rider(step, self);

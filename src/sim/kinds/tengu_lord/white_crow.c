@@ -20,7 +20,7 @@ static int32_t perch_count(Box arena)
     return int_clamp(span / PERCH_SPACING + 1, 1, MAX_PERCHES);
 }
 
-/* With the crow's back level with the deck. */
+/* Where a perch is. A crow there has its back level with the deck. */
 static Vec perch_place(Step *step, int32_t perch)
 {
     Box arena = boss_fight(step)->arena;
@@ -49,7 +49,7 @@ void flock_refill(Step *step)
     }
     for (int32_t perch = 0; perch < perch_count(arena); perch++) {
         Vec place = perch_place(step, perch);
-        /* It flies up from the arena's foot, if there is room there. */
+        /* It flies up from the bottom of the arena, if there is space there. */
         if (!(kept >> perch & 1) && !send(step, vec(place.x, arena.bottom), perch)) {
             send(step, place, perch);
         }
@@ -80,7 +80,8 @@ static void update(Step *step, Character *self)
         Reins reins = enemy_obey_reins(step, self);
         self->velocity = vec(reins.direction * reins_speed(reins, SPURRED_SPEED, 0),
                              fight->state == FIGHT_ON ? SINK_SPEED : 0);
-        /* So that the stump is planted on the side that the rider faces. */
+        /* It turns with its rider, so that the stump is planted on the side that the rider
+         * faces. */
         self->facing = reins.held ? self->facing : world_hero(step->world)->facing;
         self->timer = 0;
     } else if (self->as.white_crow.perch == NO_PERCH) {
