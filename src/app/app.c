@@ -2,8 +2,12 @@
 #include "leaving.h"
 #include "menu.h"
 #include "options/pad_setup.h"
+#include "play/play_scene.h"
 #include "preferences.h"
+#include "problems_card.h"
 #include "scene_stack.h"
+#include "stage_list/free_play.h"
+#include "title/title_scene.h"
 
 #include <kodama/platform/window.h>
 #include <kodama/view/transition.h>
@@ -26,17 +30,13 @@ static Scene *first_scene(App *app, Launch launch, Problems *problems)
     if (launch.replay) {
         return replay_scene(app, launch.stage_path, launch.replay, problems);
     }
-    return launch.stage_path ? play_scene(app, launch.stage_path, problems)
+    return launch.stage_path ? free_play_scene(app, launch.stage_path, problems)
                              : title_scene(app, problems);
 }
 
 App *app_create(AppSetup setup, Launch launch, Problems *problems)
 {
-    App *app = calloc(1, sizeof *app);
-    if (!app) {
-        problems_out_of_memory(problems, "kodama");
-        return NULL;
-    }
+    App *app = memory_alloc(sizeof *app);
     app->setup = setup;
     app->saved_settings = app->tried_settings = *setup.settings;
     app->largest_scale = LARGEST_SCALE;
@@ -49,7 +49,6 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
         .path = launch.record_path, .stage_path = launch.stage_path, .force = launch.force};
     stack_push(app, first_scene(app, launch, problems));
     if (app->depth == 0) {
-        give_a_cause(problems);
         app_destroy(app);
         return NULL;
     }
@@ -71,12 +70,22 @@ void app_destroy(App *app)
     }
 }
 
+static void tick_fade(App *app)
+{
+    Problems problems = {0};
+    if (!stack_tick_fade(app, &problems)) {
+        app_show_problems(app, &problems);
+    }
+    problems_flush(&problems, app->setup.log);
+}
+
 void app_notice(App *app, Notices notices)
 {
     app->debugging ^= notices.toggle_debug;
     app->unattended |= notices.focus_lost || notices.pad_lost;
-    if (notices.quit) {
-        stack_hurry_fade(app);
+    /* A change of scene that is under way is made at once, so that the new scene has its say. */
+    while (notices.quit && app->fade.leaving) {
+        tick_fade(app);
     }
     if (app->depth > 0 && !app->fade.leaving && stack_top(app)->class->notice &&
         stack_top(app)->class->notice(app, stack_top(app), notices)) {
@@ -85,13 +94,13 @@ void app_notice(App *app, Notices notices)
     if (notices.quit && app->depth > 0) {
         app_close(app);
     } else if (notices.dropped_file && app->depth > 0) {
-        app_play(app, notices.dropped_file);
+        free_play_enter(app, notices.dropped_file);
     }
 }
 
 static void tick_scenes(App *app, Intent intent)
 {
-    Scene *base = app->scenes[stack_base_level(app)];
+    Scene *base = stack_base(app);
     if (base != stack_top(app) && base->class->tick_covered) {
         base->class->tick_covered(app, base, intent);
     }
@@ -113,7 +122,7 @@ void app_tick(App *app, Intent intent)
     }
     if (app->depth > 0) {
         pad_offer_tick(app);
-        stack_tick_fade(app);
+        tick_fade(app);
     }
     preferences_tick(app, intent);
     bool is_active = intent.held || intent.pressed || app->cues.count > 0 || app->fade.darkness > 0;
@@ -137,7 +146,7 @@ void app_draw(App *app, float blend, DrawList *list)
     }
     /* A scene that is fading out no longer ticks, so there is nothing to draw between. */
     blend = app->fade.leaving ? 1 : blend;
-    Scene *base = app->scenes[stack_base_level(app)];
+    Scene *base = stack_base(app);
     list->size = (Point){0, 0};
     base->class->draw(app, base, blend, list);
     if (base != stack_top(app)) {
@@ -176,7 +185,7 @@ AppStatus app_status(const App *app)
     if (app->depth == 0) {
         return status;
     }
-    const Scene *base = app->scenes[stack_base_level(app)];
+    const Scene *base = stack_base(app);
     status.scene = stack_top(app)->class->name;
     status.editing = base->class->fills_window;
     if (base->class->report) {

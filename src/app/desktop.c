@@ -82,7 +82,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     desktop->renderer = renderer_create(window_handle(desktop->window),
                                         desktop->settings.values[SETTING_VSYNC], problems);
     desktop->controls = controls_create();
-    if (!desktop->renderer || !desktop->controls) {
+    if (!desktop->renderer) {
         return false;
     }
     AppSetup setup = {
@@ -264,8 +264,6 @@ DesktopResult desktop_play(Launch launch, Problems *problems)
         terminal_close_if_own();
         run(&desktop);
         result = app_status(desktop.app).recording_failed ? DESKTOP_NOT_RECORDED : DESKTOP_PLAYED;
-    } else if (problems->error_count == 0) {
-        problems_out_of_memory(problems, "kodama");
     }
     close_desktop(&desktop);
     return result;

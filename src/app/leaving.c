@@ -1,6 +1,7 @@
 #include "leaving.h"
 
 #include "errors.h"
+#include "play/play_mode.h"
 #include "preferences.h"
 #include "question.h"
 #include "scene_stack.h"
@@ -98,6 +99,15 @@ static void leave_to(App *app, int kept)
 void app_leave(App *app)
 {
     leave_to(app, stack_base_level(app));
+}
+
+const char *app_leave_label(const App *app)
+{
+    const Playthrough *playthrough = stack_base(app)->playthrough;
+    if (playthrough && playthrough->mode && playthrough->mode->leave_label) {
+        return playthrough->mode->leave_label;
+    }
+    return stack_base_level(app) > 0 ? "menu:leave" : "menu:quit";
 }
 
 void app_quit(App *app)

@@ -1,5 +1,7 @@
 #include "preferences.h"
 
+#include "play/play_mode.h"
+
 #include <kodama/view/phrases.h>
 
 void preferences_apply(App *app)
@@ -46,12 +48,12 @@ void preferences_apply_to_view(const App *app, View *view)
 
 bool assist_allows_rewind(const App *app, const Playthrough *playthrough)
 {
-    return playthrough_is_free(playthrough) || app_setting(app, SETTING_REWIND);
+    return playthrough->mode->always_assists || app_setting(app, SETTING_REWIND);
 }
 
 bool assist_allows_show_me(const App *app, const Playthrough *playthrough)
 {
-    return playthrough_is_free(playthrough) || app_setting(app, SETTING_SHOW_ME);
+    return playthrough->mode->always_assists || app_setting(app, SETTING_SHOW_ME);
 }
 
 int assist_speed(const App *app, const Scene *scene)

@@ -1,4 +1,4 @@
-/* Why a stage that was chosen or dropped on the window cannot be played. */
+#include "problems_card.h"
 
 #include "errors.h"
 #include "menu.h"
@@ -35,12 +35,22 @@ static const SceneClass PROBLEMS = {
     .release = release,
 };
 
-Scene *problems_card(Problems *problems)
+void app_show_problems(App *app, Problems *problems)
 {
-    ProblemsCard *broken = scene_create(&PROBLEMS, sizeof *broken);
-    if (broken) {
-        broken->problems = *problems;
-        *problems = (Problems){0};
+    problems_print(problems, app->setup.log);
+    cues_add(&app->cues, SOUND_MENU_ERROR);
+    ProblemsCard *card = scene_create(&PROBLEMS, sizeof *card);
+    card->problems = *problems;
+    *problems = (Problems){0};
+    app_open_card(app, &card->scene);
+}
+
+void app_enter_or_explain(App *app, Scene *scene, Problems *problems)
+{
+    if (scene) {
+        problems_flush(problems, app->setup.log);
+        app_enter(app, scene);
+    } else {
+        app_show_problems(app, problems);
     }
-    return (Scene *)broken;
 }

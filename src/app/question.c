@@ -52,8 +52,6 @@ static const SceneClass QUESTION = {
 void question_ask(App *app, const Question *question)
 {
     QuestionCard *card = scene_create(&QUESTION, sizeof *card);
-    if (card) {
-        card->question = *question;
-    }
-    app_open_card(app, (Scene *)card);
+    card->question = *question;
+    app_open_card(app, &card->scene);
 }

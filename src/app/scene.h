@@ -2,12 +2,11 @@
  *
  * Scenes lie in a stack: title, map, play, pause, options. The top one gets the player's
  * intents. A scene fills the picture, or is a card that lies over the nearest one that does; what
- * is further down sleeps until it is uncovered.
+ * is further down waits until it is uncovered.
  *
- * A scene is a struct that starts with a Scene, a SceneClass, and a function here that makes it. */
+ * A scene is a struct that starts with a Scene, a SceneClass, and a function that makes it. */
 #pragma once
 
-#include "campaign/campaign_run.h"
 #include "play/playthrough.h"
 #include "stage_list/catalog.h"
 
@@ -87,60 +86,20 @@ struct App {
     bool unattended; /* focus or the pad was lost, and nothing has been pressed since */
 };
 
-/* `size` is that of the whole struct, which starts zeroed. NULL if memory runs out. */
+/* `size` is that of the whole struct, which starts zeroed. */
 void *scene_create(const SceneClass *class, size_t size);
 void scene_destroy(Scene *scene);
 
 bool scene_is_on_top(const App *app, const Scene *scene);
 
-/* These take the scene over. For want of memory it may be NULL, and then nothing opens. */
+/* These take the scene over. It may be NULL, and then nothing opens. */
 void app_open_card(App *app, Scene *card);
 void app_enter(App *app, Scene *scene);   /* with a fade */
 void app_replace(App *app, Scene *scene); /* the same, in place of the scene on show */
 
 void app_close_cards(App *app);
 
-/* Logs the problems, and opens a card that lists the errors. It empties the list. */
-void app_show_problems(App *app, Problems *problems);
-
-/* Enters the scene, or for NULL shows why it could not be made. It frees the problems. */
-void app_enter_or_explain(App *app, Scene *scene, Problems *problems);
-
-/* For a scene that is slow to make: that is done once the doors have shut, where no stall shows. If
- * it fails they open again on the scene that asked, with the cause. */
+/* For a scene that is slow to make: that is done once the picture is dark, where no stall shows. If
+ * it fails, the scene that asked comes back with the cause. */
 void app_enter_later(App *app, SceneOpener open, int choice);
 void app_replace_later(App *app, SceneOpener open, int choice);
-
-/* Fades to a stage, in place of any that is in play. If it has errors, a card lists them. */
-void app_play(App *app, const char *path);
-
-/* Each saves what would be lost, and then fades out. If saving fails, a card says why and offers to
- * try again, to stay, or to go without. */
-void app_leave(App *app); /* to what lies under the scene on show, or with nothing there, quits */
-void app_quit(App *app);
-const char *app_leave_label(const App *app);
-
-/* "Restart stage", for a card that lies over the stage in play. */
-void play_restart_stage(App *app, Playthrough *playthrough);
-
-Scene *title_scene(App *app, Problems *problems);
-Scene *stage_list_scene(App *app);
-Scene *play_scene(App *app, const char *path, Problems *problems);
-Scene *slots_scene(App *app, int cursor, Problems *problems);
-Scene *map_scene(App *app, int slot, Problems *problems);
-Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems);
-Scene *caves_scene(App *app); /* NULL, with a card that says why, if it cannot be shown */
-Scene *caves_play_scene(App *app, CaveRun *cave_run, Problems *problems);
-Scene *floor_end_card(App *app, Playthrough *playthrough);
-Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
-typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
-/* The ending goes on into the credits. NULL, with a card that says why, if it cannot be shown. */
-Scene *story_scene(App *app, StoryPart part);
-Scene *show_me_card(Playthrough *playthrough);
-Scene *pause_card(App *app, Playthrough *playthrough);
-Scene *away_card(void);
-Scene *options_scene(void);
-Scene *controls_scene(void);
-Scene *game_over_card(App *app, Playthrough *playthrough);
-Scene *stage_clear_card(App *app, Playthrough *playthrough, CampaignRun run); /* zeroed if none */
-Scene *problems_card(Problems *problems);                                     /* empties the list */

@@ -179,10 +179,9 @@ void open_file_accept_change(OpenFile *file)
 static FileError save_to(OpenFile *file, const char *path)
 {
     Written written = document_write(file->document, WRITE_CAREFULLY);
-    FileError error = !written.bytes.data                  ? EIO
-                      : written.bytes.size > CSV_MAX_BYTES ? EFBIG
-                      : file_is_special(path)              ? ESPIPE
-                                                           : make_folder_of(path);
+    FileError error = written.bytes.size > CSV_MAX_BYTES ? EFBIG
+                      : file_is_special(path)            ? ESPIPE
+                                                         : make_folder_of(path);
     error = error ? error : file_write(path, written.bytes.data, written.bytes.size);
     if (!error) {
         know(file, written.bytes, document_version(file->document));

@@ -27,6 +27,12 @@ static bool begin_run(Playtest *playtest)
     return placed;
 }
 
+void playtest_restart(Playtest *playtest)
+{
+    playtest->editor->played.count = 0;
+    begin_run(playtest);
+}
+
 const LiveStage *playtest_stage(const Playtest *playtest)
 {
     return &playtest->live;
@@ -93,11 +99,11 @@ void playtest_start(Editor *editor, bool from_cursor)
     *playtest = (Playtest){editor, .from_cursor = from_cursor, .cursor = editor->cursor};
     Problems problems = {0};
     Written written = document_write(editor->file.document, WRITE_CAREFULLY);
-    if (!written.bytes.data || !live_stage_open_text(&playtest->live, editor->setup.art,
-                                                     editor->file.path, written.bytes, &problems)) {
+    if (!live_stage_open_text(&playtest->live, editor->setup.art, editor->file.path, written.bytes,
+                              &problems)) {
         const Problem *error = problems_find_error(&problems, 0);
         PhraseText text =
-            phrase_fill(editor->setup.art, "editor:cannot_play", error ? problem_words(error) : "");
+            phrase_fill(editor->setup.art, "editor:cannot_play", problem_words(error));
         editor->tab = TAB_CHECK;
         editor_show_message(editor, text.text, true);
         playtest_destroy(playtest);

@@ -56,6 +56,8 @@ const LiveStage *playtest_stage(const Playtest *playtest);
 /* True if the game took a step. While it is `paused` it takes none. */
 bool playtest_tick(Playtest *playtest, Buttons held, bool paused);
 
+void playtest_restart(Playtest *playtest); /* from where it began */
+
 /* It also ends by itself, a moment after the goal. */
 void playtest_end(Playtest *playtest);
 bool playtest_has_ended(const Playtest *playtest);

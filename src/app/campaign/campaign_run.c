@@ -73,7 +73,6 @@ void campaign_run_start_over(CampaignRun *run, Playthrough *playthrough)
 
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
 {
-    playthrough->in_campaign = true;
     playthrough->known_bells = campaign_state_record(run->state, run->place).bells;
     const Resume *resume = resumes ? campaign_state_resume(run->state, run->place) : NULL;
     if (resume && resume_run(playthrough, resume)) {
@@ -82,6 +81,12 @@ void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes
         campaign_run_start_over(run, playthrough);
     }
     campaign_run_load_ghost(run, playthrough);
+}
+
+bool campaign_run_counts(const Playthrough *playthrough)
+{
+    const History *history = &playthrough->history;
+    return history->replayable && !history->start.lantern && !history->start.abilities;
 }
 
 static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
@@ -99,7 +104,7 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
         .lists_openings = true,
     };
     snprintf(resume.stage, sizeof resume.stage, "%s", stage_id(run));
-    if (playthrough_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
+    if (campaign_run_counts(playthrough) && history->result.ticks <= MAX_RESUMED_TICKS) {
         resume.input = history->input;
     }
     save_put_resume(&run->state->save, &resume);
@@ -136,7 +141,7 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
 static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRecord *record)
 {
     int32_t *bests[] = {&record->best, &record->best_assisted};
-    bool counts = playthrough_counts(playthrough);
+    bool counts = campaign_run_counts(playthrough);
     /* Such a time may never be beaten now. Its replay stays where it is. */
     for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
         if (campaign_state_best_is_outdated(run->state, run->place, kind)) {

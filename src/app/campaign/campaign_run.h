@@ -17,8 +17,11 @@ void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes
 /* Starts the stage again as if from the map. The save keeps its lantern until another is lit. */
 void campaign_run_start_over(CampaignRun *run, Playthrough *playthrough);
 
-/* That of the save's best run. Again after the stage has been reloaded. */
+/* Shows the save's best run as a ghost. Call it again after the stage has been reloaded. */
 void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough);
+
+/* Whether the run, once cleared, may be a best time: it must be whole, from the stage's start. */
+bool campaign_run_counts(const Playthrough *playthrough);
 
 /* After each step of the rules, with the run as it was before that step. Going back in time is no
  * step, and leaves the save as it is. */

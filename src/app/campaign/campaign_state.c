@@ -37,27 +37,24 @@ static Campaign *load_campaign(const AppSetup *setup, Problems *problems)
 {
     char *own = path_join(art_folder(setup->art), "map/mountain.csv");
     const char *path = setup->campaign_path ? setup->campaign_path : own;
-    Campaign *campaign = path ? campaign_load(path, problems) : NULL;
+    Campaign *campaign = campaign_load(path, problems);
     free(own);
     return campaign;
 }
 
 CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems)
 {
-    CampaignState *state = calloc(1, sizeof *state);
-    if (!state || !(state->campaign = load_campaign(setup, problems))) {
-        free(state);
+    Campaign *campaign = load_campaign(setup, problems);
+    if (!campaign) {
         return NULL;
     }
+    CampaignState *state = memory_alloc(sizeof *state);
     state->setup = setup;
-    for (int i = 0; i < state->campaign->place_count; i++) {
-        const MapPlace *place = &state->campaign->places[i];
-        if (place->is_stage &&
-            !(state->stages[i].path = path_join(setup->stage_folder, place->file))) {
-            problems_out_of_memory(problems, place->id);
-            campaign_state_destroy(state);
-            return NULL;
-        }
+    state->campaign = campaign;
+    for (int i = 0; i < campaign->place_count; i++) {
+        const MapPlace *place = &campaign->places[i];
+        state->stages[i].path =
+            place->is_stage ? path_join(setup->stage_folder, place->file) : NULL;
         campaign_state_refresh_stage(state, i);
     }
     return state;

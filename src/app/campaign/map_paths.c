@@ -21,17 +21,16 @@ static int *open_ways(const CampaignState *state)
     return campaign_open_ways(state->campaign, cleared);
 }
 
-bool map_paths_start(MapPaths *paths, const CampaignState *state)
+void map_paths_start(MapPaths *paths, const CampaignState *state)
 {
     const Campaign *campaign = state->campaign;
     *paths = (MapPaths){.clock = FIRST_TICK, .opens_at = open_ways(state)};
-    for (int i = 0; paths->opens_at && i < campaign->columns * campaign->rows; i++) {
+    for (int i = 0; i < campaign->columns * campaign->rows; i++) {
         paths->opens_at[i] = int_min(paths->opens_at[i], LONG_AGO);
     }
     for (int i = 0; i < campaign->place_count; i++) {
         paths->cleared_at[i] = campaign_state_has_cleared(state, i) ? LONG_AGO : NOT_ON_MAP;
     }
-    return paths->opens_at != NULL;
 }
 
 void map_paths_free(MapPaths *paths)
@@ -43,10 +42,10 @@ void map_paths_free(MapPaths *paths)
 
 typedef struct {
     Cell cell;
-    int from, steps; /* `from` is the lead before it */
+    int from, steps; /* `from` is the visit before it */
 } Visit;
 
-/* Opens each new cell when a spark from the first lead gets to it. Returns the last lead. */
+/* Opens each new cell when a spark from the first visit gets to it. Returns the last visit. */
 static int spread(MapPaths *paths, const Campaign *campaign, const int *open, Visit *visits)
 {
     static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -69,25 +68,23 @@ static void plan_route(MapPaths *paths, const Visit *visits, int last)
 {
     int steps = visits[last].steps;
     free(paths->route);
-    paths->route = malloc((size_t)(steps + 1) * sizeof *paths->route);
+    paths->route = memory_array((size_t)steps + 1, sizeof *paths->route);
     paths->route_steps = steps;
-    for (int step = steps; paths->route && step >= 0; step--, last = visits[last].from) {
+    for (int step = steps; step >= 0; step--, last = visits[last].from) {
         paths->route[step] = visits[last].cell;
     }
-    paths->reveal_end = paths->route ? paths->spark_start + steps * SPARK_TICKS + LINGER_TICKS : 0;
+    paths->reveal_end = paths->spark_start + steps * SPARK_TICKS + LINGER_TICKS;
 }
 
 static void open_new_ways(MapPaths *paths, const CampaignState *state, Cell here)
 {
     int cells = state->campaign->columns * state->campaign->rows;
     int *open = open_ways(state);
-    Visit *visits = malloc((size_t)(cells + 1) * sizeof *visits);
-    if (open && visits) {
-        visits[0] = (Visit){.cell = here};
-        plan_route(paths, visits, spread(paths, state->campaign, open, visits));
-    }
+    Visit *visits = memory_array((size_t)cells + 1, sizeof *visits);
+    visits[0] = (Visit){.cell = here};
+    plan_route(paths, visits, spread(paths, state->campaign, open, visits));
     /* Behind a place that waited for this stage, somewhere else on the map. */
-    for (int i = 0; open && i < cells; i++) {
+    for (int i = 0; i < cells; i++) {
         if (open[i] >= 0 && paths->opens_at[i] < 0) {
             paths->opens_at[i] = paths->spark_start;
         }

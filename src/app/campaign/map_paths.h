@@ -1,4 +1,4 @@
-/* Which ways on the map are open, and the ceremony in which new ones open: the cleared stage's
+/* Which ways on the map are open, and how new ones are revealed: the cleared stage's
  * flame is lit, and a spark runs from it along the new path. */
 #pragma once
 
@@ -16,11 +16,11 @@ typedef struct {
     int route_steps;
 } MapPaths;
 
-/* With all that the save has opened already open. False if memory runs out. */
-bool map_paths_start(MapPaths *paths, const CampaignState *state);
+/* With all that the save has opened already open. */
+void map_paths_start(MapPaths *paths, const CampaignState *state);
 void map_paths_free(MapPaths *paths);
 
-/* Starts the ceremony at `here`, if a stage has been cleared since the last call. */
+/* Starts the reveal at `here`, if a stage has been cleared since the last call. */
 void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here);
 
 /* Where the save left the courier. For a new one, or if the way there is shut: the first stage. */
@@ -28,7 +28,7 @@ int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Sa
 
 void map_paths_tick(MapPaths *paths, const Campaign *campaign, Cues *cues);
 
-/* Where it has got to; only during the ceremony. */
+/* Where it has got to; only during a reveal. */
 Cell map_paths_spark(const MapPaths *paths);
 
 static inline bool map_paths_are_revealing(const MapPaths *paths)

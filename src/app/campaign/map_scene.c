@@ -1,6 +1,12 @@
 /* The mountain map: the hub of a saved game, from which its stages and its story are entered. */
 
+#include "campaign_scenes.h"
+#include "caves/caves_scene.h"
+#include "leaving.h"
 #include "map_paths.h"
+#include "options/options.h"
+#include "play/play_scene.h"
+#include "problems_card.h"
 #include "question.h"
 #include "save_summary.h"
 
@@ -33,7 +39,7 @@ typedef struct {
     MapWalker walker;
     Offset camera_offset, last_camera_offset; /* of the camera, from the courier to the spark */
     int place;                                /* the last one stood on */
-    int panel_ticks;                          /* how far its signboard has risen */
+    int panel_ticks;                          /* how far its panel has risen */
     int32_t telling; /* the SEEN_ bit of the story that lies over the map */
     Replay watched;
 } Map;
@@ -94,9 +100,8 @@ static void start_stage(App *app, Scene *scene, int from)
     Map *map = (Map *)scene;
     Problems problems = {0};
     campaign_state_refresh_stage(map->state, map->place);
-    CampaignRun run = {.state = map->state, .place = map->place};
-    app_enter_or_explain(app, campaign_play_scene(app, run, from == FROM_LANTERN, &problems),
-                         &problems);
+    Scene *play = campaign_play_scene(app, map->state, map->place, from == FROM_LANTERN, &problems);
+    app_enter_or_explain(app, play, &problems);
 }
 
 static void enter_place(App *app, Map *map)
@@ -126,7 +131,7 @@ static void answer_menu(App *app, Scene *scene, int item)
     } else if (item == ITEM_EQUIPMENT) {
         map->state->save.stowed = !map->state->save.stowed;
     } else if (item == ITEM_OPTIONS) {
-        app_open_card(app, options_scene());
+        app_open_card(app, options_card());
     } else if (item == ITEM_TITLE) {
         app_leave(app);
     }
@@ -310,14 +315,15 @@ static bool open_slot(App *app, Map *map, int slot, Problems *problems)
         return false;
     }
     map->world_map = world_map_create(app->setup.art, state->campaign, problems);
-    return map->world_map && map_paths_start(&map->paths, state);
+    map_paths_start(&map->paths, state);
+    return map->world_map;
 }
 
 Scene *map_scene(App *app, int slot, Problems *problems)
 {
     Map *map = scene_create(&MAP, sizeof *map);
-    if (!map || !open_slot(app, map, slot, problems)) {
-        scene_destroy((Scene *)map);
+    if (!open_slot(app, map, slot, problems)) {
+        scene_destroy(&map->scene);
         return NULL;
     }
     arrive(map, map_paths_place_of(&map->paths, map->state->campaign, &map->state->save));

@@ -1,7 +1,10 @@
 /* The three saved games, over the part of the mountain where the chosen one stands. */
 
+#include "campaign_scenes.h"
 #include "errors.h"
+#include "leaving.h"
 #include "map_paths.h"
+#include "problems_card.h"
 #include "question.h"
 #include "save_summary.h"
 
@@ -46,14 +49,12 @@ typedef struct {
 
 static void show_slot(Slots *slots, int slot)
 {
-    MapPaths paths;
+    int clock = slots->paths.clock;
     slots->state->save = slots->saves[slot]; /* lent */
-    if (map_paths_start(&paths, slots->state)) {
-        paths.clock = int_max(paths.clock, slots->paths.clock);
-        map_paths_free(&slots->paths);
-        slots->paths = paths;
-        slots->shown = slot;
-    }
+    map_paths_free(&slots->paths);
+    map_paths_start(&slots->paths, slots->state);
+    slots->paths.clock = int_max(slots->paths.clock, clock);
+    slots->shown = slot;
     slots->state->save = (Save){0};
 }
 
@@ -283,7 +284,7 @@ static const SceneClass SLOTS = {
 Scene *slots_scene(App *app, int cursor, Problems *problems)
 {
     Slots *slots = scene_create(&SLOTS, sizeof *slots);
-    if (slots && (slots->state = campaign_state_create(&app->setup, problems)) != NULL) {
+    if ((slots->state = campaign_state_create(&app->setup, problems)) != NULL) {
         slots->world_map = world_map_create(app->setup.art, slots->state->campaign, problems);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             read_slot(app, slots, slot);
@@ -291,9 +292,9 @@ Scene *slots_scene(App *app, int cursor, Problems *problems)
         slots->cursor = cursor;
         show_slot(slots, slots->cursor);
     }
-    if (slots && !(slots->world_map && slots->paths.opens_at)) {
+    if (!slots->world_map) {
         scene_destroy(&slots->scene);
         return NULL;
     }
-    return (Scene *)slots;
+    return &slots->scene;
 }

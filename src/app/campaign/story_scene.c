@@ -1,6 +1,9 @@
 /* The opening, and the ending with its credits. */
 
+#include "campaign_scenes.h"
+#include "leaving.h"
 #include "menu.h"
+#include "problems_card.h"
 
 #include <kodama/view/story.h>
 
@@ -55,15 +58,12 @@ Scene *story_scene(App *app, StoryPart part)
 {
     Problems problems = {0};
     Story *story = story_open(app->setup.art, PARTS[part].name, &problems);
-    StoryScene *telling = story ? scene_create(&PARTS[part], sizeof *telling) : NULL;
-    if (!telling) {
+    if (!story) {
         app_show_problems(app, &problems);
-    }
-    problems_flush(&problems, app->setup.log);
-    if (!telling) {
-        story_close(story);
         return NULL;
     }
-    telling->story = story;
-    return &telling->scene;
+    problems_flush(&problems, app->setup.log);
+    StoryScene *made = scene_create(&PARTS[part], sizeof *made);
+    made->story = story;
+    return &made->scene;
 }

@@ -144,7 +144,6 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
     cave_run->kept = false;
     cave_run->top = cave_run->now;
     cave_run->job = cave_job_start(below(at));
-    playthrough->cave_run = cave_run;
     playthrough_restart(playthrough, (Start){.equipment = cave_run->top.equipment});
     record_run(cave_run, playthrough);
     return true;

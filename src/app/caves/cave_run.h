@@ -7,7 +7,7 @@
 
 enum { FIRST_TRIES = 3, MOST_TRIES = 9, COINS_A_TRY = 100 };
 
-struct CaveRun {
+typedef struct {
     const AppSetup *setup;
     int32_t today; /* the seed of the cave of the day */
     CaveRecords records;
@@ -21,7 +21,7 @@ struct CaveRun {
     Cave cave;    /* the floor in play */
     bool kept;    /* it is in My stages */
     CaveJob *job; /* the floor to come */
-};
+} CaveRun;
 
 /* False if the records could not be read just now: going on would write new ones over them. */
 bool cave_run_open(CaveRun *cave_run, const AppSetup *setup, Problems *problems);
@@ -36,7 +36,7 @@ bool cave_run_save(CaveRun *cave_run, Problems *problems);
 /* Today's date in UTC, as YYYYMMDD. */
 int32_t cave_run_daily_seed(void);
 
-/* Each starts digging the floor that the run is to enter. */
+/* Each starts generating the floor that the run is to enter. */
 void cave_run_begin(CaveRun *cave_run, int32_t seed);
 void cave_run_resume(CaveRun *cave_run);
 
@@ -45,10 +45,10 @@ static inline bool cave_run_can_resume(const CaveRun *cave_run)
     return cave_run->records.run.at.floor > 0 && cave_run->records.run.tries > 0;
 }
 
-/* Makes sure that the floor to enter is being dug. True once it waits for cave_run_enter. */
+/* Makes sure that the floor to enter is being generated. True once it waits for cave_run_enter. */
 bool cave_run_is_ready(CaveRun *cave_run);
 
-/* Opens that floor as the playthrough, and starts digging the one below. */
+/* Opens that floor as the playthrough, and starts generating the one below. */
 bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *problems);
 
 /* After each change to the playthrough. It saves whatever must outlast a crash. */

@@ -1,6 +1,9 @@
-/* The mouth of the endless caves: their menu and their records. It lies under every floor. */
+#include "caves_scene.h"
 
-#include "cards.h"
+#include "cave_cards.h"
+#include "cave_mode.h"
+#include "leaving.h"
+#include "problems_card.h"
 #include "question.h"
 
 #include <kodama/os/clock.h>
@@ -35,7 +38,7 @@ static void answer_run_question(App *app, Scene *scene, int item)
     CavesScene *caves = (CavesScene *)scene;
     if (item == GIVE_UP_RUN) {
         cave_run_begin(&caves->cave_run, caves->wanted_seed);
-        caves_descend(app, &caves->cave_run);
+        cave_mode_descend(app, &caves->cave_run);
     }
 }
 
@@ -92,7 +95,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     switch (menu_goes_back(app, intent) ? ITEM_BACK : menu_tick(app, &caves->menu, intent)) {
     case ITEM_RESUME:
         cave_run_resume(cave_run);
-        caves_descend(app, cave_run);
+        cave_mode_descend(app, cave_run);
         break;
     case ITEM_NEW:
         start_run(app, scene, fresh_seed());
@@ -204,17 +207,14 @@ Scene *caves_scene(App *app)
     CavesScene *caves = scene_create(&CAVES, sizeof *caves);
     Problems problems = {0};
     bool opened =
-        caves &&
         live_stage_open_backdrop(&caves->backdrop, app->setup.art, "cave_mouth.csv", &problems) &&
         cave_run_open(&caves->cave_run, &app->setup, &problems);
     if (!opened) {
         app_show_problems(app, &problems);
-    }
-    problems_flush(&problems, app->setup.log);
-    if (!opened) {
-        scene_destroy((Scene *)caves);
+        scene_destroy(&caves->scene);
         return NULL;
     }
+    problems_flush(&problems, app->setup.log);
     view_options(caves->backdrop.view)->hud = false;
     label_items(caves);
     return &caves->scene;

@@ -1,6 +1,7 @@
 /* The card at the end of a floor of the caves: on the way down, or with no tries left. */
 
-#include "cards.h"
+#include "cave_cards.h"
+#include "leaving.h"
 #include "preferences.h"
 #include "results.h"
 
@@ -11,7 +12,8 @@ enum { BODY_WIDTH = 176, GEAR_STEP = 28, GEAR_HEIGHT = 26, GEAR_FOOT = 20 };
 typedef struct {
     Scene scene;
     CaveRun *cave_run;
-    CaveProgress run; /* as the card opened: the expedition moves on while it fades */
+    CaveStep *descend;
+    CaveProgress run; /* as the card opened: the run moves on while it fades */
     PhraseText title;
     Results results;
     Menu menu;
@@ -35,7 +37,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         if (is_over) {
             cave_run_begin(end->cave_run, end->run.at.seed);
         }
-        caves_descend(app, end->cave_run);
+        end->descend(app, end->cave_run);
         break;
     case ITEM_KEEP:
         cave_run_keep_floor(end->cave_run, scene->playthrough);
@@ -117,14 +119,11 @@ static void sum_up_run(FloorEnd *end)
 static const SceneClass FLOOR_CLEAR = {.name = "floor clear", .tick = tick, .draw = draw};
 static const SceneClass RUN_OVER = {.name = "run over", .tick = tick, .draw = draw};
 
-Scene *floor_end_card(App *app, Playthrough *playthrough)
+Scene *floor_end_card(App *app, Playthrough *playthrough, CaveRun *cave_run, CaveStep *descend)
 {
-    CaveRun *cave_run = playthrough->cave_run;
     bool is_over = cave_run->now.tries == 0;
     FloorEnd *end = scene_create(is_over ? &RUN_OVER : &FLOOR_CLEAR, sizeof *end);
-    if (!end) {
-        return NULL;
-    }
+    end->descend = descend;
     end->scene.playthrough = playthrough;
     end->cave_run = cave_run;
     end->run = cave_run->now;

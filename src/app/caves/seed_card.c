@@ -1,6 +1,6 @@
 /* A seed, typed or dialled digit by digit. */
 
-#include "cards.h"
+#include "cave_cards.h"
 
 #include <kodama/platform/renderer.h>
 
@@ -163,13 +163,10 @@ static const SceneClass SEED = {.name = "seed",
 Scene *seed_card(App *app, int32_t seed, Scene *asker, SeedAnswer *answer)
 {
     SeedCard *card = scene_create(&SEED, sizeof *card);
-    if (card) {
-        *card = (SeedCard){.scene = card->scene,
-                           .controls = app->setup.controls,
-                           .seed = seed,
-                           .asker = asker,
-                           .answer = answer};
-        controls_set_typing(card->controls, true);
-    }
-    return (Scene *)card;
+    card->controls = app->setup.controls;
+    card->seed = seed;
+    card->asker = asker;
+    card->answer = answer;
+    controls_set_typing(card->controls, true);
+    return &card->scene;
 }

@@ -1,28 +1,15 @@
-/* The wait for a floor. Each is dug while the one above is played, so mostly for the first. */
+/* The wait for a floor. Each is generated while the one above is played, so only the first is slow.
+ */
 
-#include "cards.h"
+#include "cave_cards.h"
 
 enum { BODY_WIDTH = 150, BODY_HEIGHT = 26, DOTS = 5, DOT_SIDE = 3, DOT_STEP = 8, DOT_TICKS = 6 };
 
 typedef struct {
     Scene scene;
     CaveRun *cave_run;
+    CaveStep *enter;
 } WaitCard;
-
-static void enter(App *app, CaveRun *cave_run)
-{
-    Problems problems = {0};
-    Scene *play = caves_play_scene(app, cave_run, &problems);
-    if (!play) {
-        app_show_problems(app, &problems);
-    } else if (app_status(app).game) {
-        app_replace(app, play);
-    } else {
-        app_close_cards(app);
-        app_enter(app, play);
-    }
-    problems_free(&problems);
-}
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
@@ -30,6 +17,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (menu_goes_back(app, intent)) {
         scene->closing = true;
     } else if (cave_run_is_ready(cave_run)) {
+        CaveStep *enter = ((WaitCard *)scene)->enter;
         app_close_cards(app);
         enter(app, cave_run);
     }
@@ -56,15 +44,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 static const SceneClass WAIT = {
     .name = "digging", .closes_for_stage = true, .tick = tick, .draw = draw};
 
-void caves_descend(App *app, CaveRun *cave_run)
+Scene *wait_card(CaveRun *cave_run, CaveStep *enter)
 {
-    if (cave_run_is_ready(cave_run)) {
-        enter(app, cave_run);
-        return;
-    }
     WaitCard *card = scene_create(&WAIT, sizeof *card);
-    if (card) {
-        card->cave_run = cave_run;
-    }
-    app_open_card(app, (Scene *)card);
+    card->cave_run = cave_run;
+    card->enter = enter;
+    return &card->scene;
 }

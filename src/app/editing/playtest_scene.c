@@ -22,8 +22,11 @@ static void tick(App *app, Scene *scene, Intent intent)
     const LiveStage *live = playtest_stage(playtest);
     if (intent.pressed & ACTION_PAUSE) {
         playtest_end(playtest);
-    }
-    if (playtest_tick(playtest, (Buttons)(intent.held & ACTIONS_OF_THE_RULES), app->unattended)) {
+    } else if (intent.pressed & ACTION_REWIND) {
+        playtest_restart(playtest);
+        cues_add(&app->cues, EVENT_RETRY);
+    } else if (playtest_tick(playtest, (Buttons)(intent.held & ACTIONS_OF_THE_RULES),
+                             app->unattended)) {
         cues_add_game(&app->cues, live->game, live->view, live->file->theme);
     }
     scene->music = live->game->world.run.fight.met ? MUSIC_BOSS : live->file->theme;

@@ -2,6 +2,7 @@
  * given another key. The row above the grid chooses a preset. */
 
 #include "menu.h"
+#include "options.h"
 #include "preferences.h"
 
 enum {
@@ -207,7 +208,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass CONTROLS = {.name = "controls", .tick = tick, .draw = draw};
 
-Scene *controls_scene(void)
+Scene *controls_card(void)
 {
     return scene_create(&CONTROLS, sizeof(Grid));
 }

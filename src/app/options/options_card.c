@@ -1,6 +1,7 @@
-/* The pages of settings. A change takes effect at once, behind the card. */
+/* The pages of settings. */
 
 #include "menu.h"
+#include "options.h"
 #include "pad_setup.h"
 #include "preferences.h"
 
@@ -39,20 +40,20 @@ typedef struct {
     int held_ticks;
 } Options;
 
-static Scene *picture_scene(void);
-static Scene *assist_scene(void);
-static Scene *pad_scene(void);
+static Scene *picture_card(void);
+static Scene *assist_card(void);
+static Scene *pad_card(void);
 
-static Scene *any_pad_setup_scene(void)
+static Scene *any_pad_setup_card(void)
 {
-    return pad_setup_scene(ANY_JOYSTICK);
+    return pad_setup_card(ANY_JOYSTICK);
 }
 
 static const Row MAIN_ROWS[] = {
-    {"controls:title", "options:controls_note", ROW_PAGE, .open = controls_scene},
-    {"options:picture", "options:picture_note", ROW_PAGE, .open = picture_scene},
-    {"assist:title", "options:assist_note", ROW_PAGE, .open = assist_scene},
-    {"pad:title", "options:pad_note", ROW_PAGE, .open = pad_scene},
+    {"controls:title", "options:controls_note", ROW_PAGE, .open = controls_card},
+    {"options:picture", "options:picture_note", ROW_PAGE, .open = picture_card},
+    {"assist:title", "options:assist_note", ROW_PAGE, .open = assist_card},
+    {"pad:title", "options:pad_note", ROW_PAGE, .open = pad_card},
     {"options:music", "options:music_note", ROW_VOLUME, .setting = SETTING_MUSIC},
     {"options:effects", "options:effects_note", ROW_VOLUME, .setting = SETTING_EFFECTS},
     {"options:timer", "options:timer_note", .setting = SETTING_TIMER},
@@ -79,7 +80,7 @@ static const Row ASSIST_ROWS[] = {
 
 static const Row PAD_ROWS[] = {
     {"options:rumble", "options:rumble_note", .setting = SETTING_RUMBLE},
-    {"pad:setup", "pad:setup_note", ROW_PAGE, .open = any_pad_setup_scene},
+    {"pad:setup", "pad:setup_note", ROW_PAGE, .open = any_pad_setup_card},
 };
 
 static const Page *page_of(const Scene *scene)
@@ -281,22 +282,22 @@ static const Page PICTURE = PAGE("picture", "options:picture", PICTURE_ROWS);
 static const Page ASSIST = PAGE("assist", "assist:title", ASSIST_ROWS);
 static const Page PAD = PAGE("pad", "pad:title", PAD_ROWS);
 
-static Scene *picture_scene(void)
+static Scene *picture_card(void)
 {
     return scene_create(&PICTURE.class, sizeof(Options));
 }
 
-static Scene *assist_scene(void)
+static Scene *assist_card(void)
 {
     return scene_create(&ASSIST.class, sizeof(Options));
 }
 
-static Scene *pad_scene(void)
+static Scene *pad_card(void)
 {
     return scene_create(&PAD.class, sizeof(Options));
 }
 
-Scene *options_scene(void)
+Scene *options_card(void)
 {
     return scene_create(&MAIN.class, sizeof(Options));
 }

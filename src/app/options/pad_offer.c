@@ -18,7 +18,7 @@ enum {
 /* The editor's picture has another size, and no use for a pad. */
 static bool can_offer(const App *app)
 {
-    return !app->fade.leaving && !app->scenes[stack_base_level(app)]->class->fills_window &&
+    return !app->fade.leaving && !stack_base(app)->class->fills_window &&
            !scene_is_pad_setup(stack_top(app));
 }
 
@@ -42,7 +42,7 @@ void pad_offer_tick(App *app)
         if (is_pressed && joystick->held_ticks == HOLD_TICKS) {
             offer->ticks_left = 0;
             cues_add(&app->cues, SOUND_MENU_CONFIRM);
-            app_open_card(app, pad_setup_scene(joystick->id));
+            app_open_card(app, pad_setup_card(joystick->id));
         }
     }
 }

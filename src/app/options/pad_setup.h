@@ -6,7 +6,7 @@
 enum { ANY_JOYSTICK = -1 };
 
 /* The card that asks for each button in turn. With ANY_JOYSTICK it first asks which is meant. */
-Scene *pad_setup_scene(int joystick_id);
+Scene *pad_setup_card(int joystick_id);
 
 bool scene_is_pad_setup(const Scene *scene);
 

@@ -284,7 +284,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static const SceneClass PAD_SETUP = {.name = "pad setup", .tick = tick, .draw = draw};
 
-Scene *pad_setup_scene(int joystick_id)
+Scene *pad_setup_card(int joystick_id)
 {
     PadSetup *setup = scene_create(&PAD_SETUP, sizeof *setup);
     setup->joystick_id = joystick_id;

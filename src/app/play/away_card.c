@@ -2,6 +2,7 @@
  * be editing it in the window beside. */
 
 #include "menu.h"
+#include "play_cards.h"
 
 static void tick(App *app, Scene *scene, Intent intent)
 {

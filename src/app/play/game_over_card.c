@@ -1,6 +1,8 @@
 /* The end of a try: retry from the last lantern, restart the stage, or leave. */
 
+#include "leaving.h"
 #include "menu.h"
+#include "play_cards.h"
 #include "preferences.h"
 
 enum { ITEM_RETRY, ITEM_RESTART, ITEM_LEAVE };
@@ -26,7 +28,8 @@ static void tick(App *app, Scene *scene, Intent intent)
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);
         scene->closing = true;
     } else if (item == ITEM_RESTART) {
-        play_restart_stage(app, scene->playthrough);
+        scene->playthrough->mode->restart(scene->playthrough);
+        cues_add(&app->cues, EVENT_RETRY);
         scene->closing = true;
     } else if (item == ITEM_LEAVE) {
         app_leave(app);
@@ -55,10 +58,8 @@ static const SceneClass GAME_OVER = {.name = "game over", .tick = tick, .draw = 
 Scene *game_over_card(App *app, Playthrough *playthrough)
 {
     GameOver *over = scene_create(&GAME_OVER, sizeof *over);
-    if (over) {
-        over->scene.playthrough = playthrough;
-        const char *restart = playthrough->cave_run ? "caves:restart" : "menu:restart";
-        over->menu = (Menu){.labels = {"menu:retry", restart, app_leave_label(app)}};
-    }
-    return (Scene *)over;
+    ModeLabels labels = playthrough->mode->labels(playthrough);
+    over->scene.playthrough = playthrough;
+    over->menu = (Menu){.labels = {labels.retry, labels.restart, app_leave_label(app)}};
+    return &over->scene;
 }

@@ -1,7 +1,9 @@
 /* The pause that the player asks for. */
 
-#include "caves/cave_run.h"
+#include "leaving.h"
 #include "menu.h"
+#include "options/options.h"
+#include "play_cards.h"
 #include "preferences.h"
 
 enum {
@@ -30,24 +32,12 @@ static void label_items(const App *app, Pause *pause)
     const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
     menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
-    menu->labels[ITEM_KEEP] = badge_keep_label(&playthrough->badge);
-    if (playthrough->cave_run) {
-        bool has_spare_try = playthrough->cave_run->now.tries > 1;
-        menu->labels[ITEM_RETRY] = has_spare_try ? "caves:retry" : NULL;
-        menu->labels[ITEM_RESTART] = has_spare_try ? "caves:restart_for_try" : NULL;
-        menu->labels[ITEM_KEEP] = cave_run_keep_label(playthrough->cave_run);
-    }
+    ModeLabels labels = playthrough->mode->labels(playthrough);
+    menu->labels[ITEM_RETRY] = labels.retry;
+    menu->labels[ITEM_RESTART] = labels.restart;
+    menu->labels[ITEM_KEEP] = labels.keep;
     if (!menu->labels[menu->cursor]) {
         menu->cursor = ITEM_RESUME;
-    }
-}
-
-static void keep(Playthrough *playthrough)
-{
-    if (playthrough->cave_run) {
-        cave_run_keep_floor(playthrough->cave_run, playthrough);
-    } else {
-        playthrough_keep_proof(playthrough);
     }
 }
 
@@ -55,7 +45,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     /* Closing hands over to play, which pauses in the way that hides nothing from a stage's author.
      * A player would rather find the menu as it was left. */
-    bool steps_aside = app->unattended && !scene->playthrough->in_campaign;
+    bool steps_aside = app->unattended && !scene->playthrough->mode->pause_stays_open;
     scene->closing = steps_aside || menu_goes_back(app, intent);
     if (scene->closing) {
         return;
@@ -71,7 +61,8 @@ static void tick(App *app, Scene *scene, Intent intent)
         scene->closing = true;
         break;
     case ITEM_RESTART:
-        play_restart_stage(app, scene->playthrough);
+        scene->playthrough->mode->restart(scene->playthrough);
+        cues_add(&app->cues, EVENT_RETRY);
         scene->closing = true;
         break;
     case ITEM_SHOW_ME:
@@ -81,10 +72,10 @@ static void tick(App *app, Scene *scene, Intent intent)
         app->setup.settings->values[SETTING_GHOST] ^= 1;
         break;
     case ITEM_KEEP:
-        keep(scene->playthrough);
+        scene->playthrough->mode->keep(scene->playthrough);
         break;
     case ITEM_OPTIONS:
-        app_open_card(app, options_scene());
+        app_open_card(app, options_card());
         break;
     case ITEM_LEAVE:
         app_leave(app);
@@ -109,13 +100,10 @@ static const SceneClass PAUSE = {.name = "pause", .tick = tick, .draw = draw};
 Scene *pause_card(App *app, Playthrough *playthrough)
 {
     Pause *pause = scene_create(&PAUSE, sizeof *pause);
-    if (pause) {
-        pause->scene.playthrough = playthrough;
-        pause->menu = (Menu){.labels = {"pause:resume", "menu:retry",
-                                        "menu:restart", [ITEM_OPTIONS] = "options:title",
-                                        app_leave_label(app)}};
-        label_items(app, pause);
-        cues_add(&app->cues, SOUND_MENU_PAUSE);
-    }
-    return (Scene *)pause;
+    pause->scene.playthrough = playthrough;
+    pause->menu =
+        (Menu){.labels = {"pause:resume", [ITEM_OPTIONS] = "options:title", app_leave_label(app)}};
+    label_items(app, pause);
+    cues_add(&app->cues, SOUND_MENU_PAUSE);
+    return &pause->scene;
 }

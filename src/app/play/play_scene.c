@@ -1,14 +1,14 @@
 /* A stage in play. It opens the cards that lie over it, and follows its file under them too. */
 
-#include "caves/cave_run.h"
+#include "play_scene.h"
+
 #include "errors.h"
 #include "menu.h"
 #include "overlays.h"
+#include "play_cards.h"
 #include "preferences.h"
 
 #include <kodama/os/path.h>
-
-#include <stdlib.h>
 
 enum {
     /* Sooner than the death has played out, so that a retry can be playing within a second. */
@@ -20,26 +20,24 @@ enum {
 typedef struct {
     Scene scene;
     Playthrough playthrough;
-    CampaignRun run; /* zeroed outside the campaign */
     /* The held buttons that went down during play. A key that chose something in a menu is not
      * among them until it is pressed again. */
     Actions held_in_play;
-    int ended_ticks;     /* since the hero died or cleared the stage */
-    int32_t time_before; /* the run's clock before the last tick */
-    bool moving;         /* the last tick stepped the game */
+    int ended_ticks; /* since the hero died or cleared the stage */
+    bool moving;     /* the last tick stepped the game */
 } Play;
 
 static void begin_tick(App *app, Play *play)
 {
     bool had_ended = playthrough_state(&play->playthrough) != STATE_PLAYING;
     bool reloaded = playthrough_follow_file(&play->playthrough);
-    if (reloaded && play->playthrough.in_campaign) {
-        campaign_run_load_ghost(&play->run, &play->playthrough);
+    if (reloaded && play->playthrough.mode->reloaded) {
+        play->playthrough.mode->reloaded(&play->playthrough);
     }
     if (reloaded && had_ended) {
         app_close_cards(app);
     }
-    play->time_before = play->playthrough.history.result.time;
+    play->playthrough.time_before = play->playthrough.history.result.time;
     play->moving = false;
 }
 
@@ -54,23 +52,8 @@ static void step(App *app, Play *play, Actions held)
     held |= assist_step(app, playthrough);
     Run before = playthrough->live.game->world.run;
     playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
-    if (playthrough->in_campaign) {
-        campaign_run_follow(&play->run, playthrough, &before);
-    }
+    playthrough->mode->follow(playthrough, &before);
     play->moving = true;
-}
-
-static void open_end_card(App *app, Play *play, PlayState state)
-{
-    Playthrough *playthrough = &play->playthrough;
-    const CaveRun *cave_run = playthrough->cave_run;
-    if (cave_run && (state == STATE_CLEARED || cave_run->now.tries == 0)) {
-        app_open_card(app, floor_end_card(app, playthrough));
-    } else if (state == STATE_CLEARED) {
-        app_open_card(app, stage_clear_card(app, playthrough, play->run));
-    } else {
-        app_open_card(app, game_over_card(app, playthrough));
-    }
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -95,16 +78,14 @@ static void tick(App *app, Scene *scene, Intent intent)
     } else if (state != STATE_CLEARED && (intent.held & ACTION_REWIND)) {
         play->moving = playthrough_rewind(playthrough, &app->cues);
         play->ended_ticks = 0;
+        playthrough->mode->follow(playthrough, NULL);
     } else {
         step(app, play, play->held_in_play);
     }
 
-    if (playthrough->cave_run) {
-        cave_run_follow(playthrough->cave_run, playthrough);
-    }
     if ((state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) ||
         (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS)) {
-        open_end_card(app, play, state);
+        app_open_card(app, playthrough->mode->end_card(app, playthrough));
     }
 }
 
@@ -114,20 +95,11 @@ static void tick_covered(App *app, Scene *scene, Intent intent)
     begin_tick(app, play);
     play->held_in_play &= intent.held;
     play->playthrough.rewind_ticks = 0;
-    /* The rules rest, so that a long look at a card uses up none of the time that can be rewound.
-     */
+    /* The rules take no step, so that waiting here uses up none of the time that can be rewound. */
     if (playthrough_state(&play->playthrough) != STATE_PLAYING) {
         playthrough_idle(&play->playthrough);
         play->moving = true;
     }
-}
-
-static void draw_run_tag(const Art *art, const CaveRun *cave_run, DrawList *list)
-{
-    int32_t tries = cave_run->now.tries;
-    PhraseText tag = phrase_fill(art, "caves:tag", number_text(cave_run->top.at.floor).text,
-                                 number_text(tries).text);
-    overlay_draw_tag(art, tag.text, tries > 1 ? COLOR_GOLD : COLOR_RED, list);
 }
 
 static void draw_overlays(const App *app, const Play *play, DrawList *list)
@@ -141,10 +113,8 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     if (autoplay_is_on(autoplay) && scene_is_on_top(app, &play->scene)) {
         overlay_draw_bar(app->setup.art, "show:title", "show:take_over", autoplay->tick,
                          (float)autoplay->tick / (float)input_ticks(&autoplay->route), list);
-    } else if (playthrough->cave_run) {
-        draw_run_tag(app->setup.art, playthrough->cave_run, list);
-    } else {
-        badge_draw(&playthrough->badge, app->setup.art, list);
+    } else if (playthrough->mode->draw_tag) {
+        playthrough->mode->draw_tag(playthrough, list);
     }
     if (app_setting(app, SETTING_TIMER) && scene_is_on_top(app, &play->scene) &&
         !autoplay_is_on(autoplay)) {
@@ -174,7 +144,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     view_options(live->view)->known_bells = play->playthrough.known_bells;
     view_options(live->view)->boxes = app->debugging;
     view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
-                    play->time_before, play->playthrough.history.result.time);
+                    play->playthrough.time_before, play->playthrough.history.result.time);
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 
     if (play->playthrough.errors.error_count > 0) {
@@ -188,7 +158,11 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 
 static void release(Scene *scene)
 {
-    playthrough_close(scene->playthrough);
+    Playthrough *playthrough = scene->playthrough;
+    playthrough_close(playthrough);
+    if (playthrough->mode->release) {
+        playthrough->mode->release(playthrough->mode_state);
+    }
 }
 
 static const SceneClass PLAY = {
@@ -201,67 +175,18 @@ static const SceneClass PLAY = {
     .release = release,
 };
 
-void play_restart_stage(App *app, Playthrough *playthrough)
+bool play_open_file(App *app, Playthrough *playthrough, const char *path, Problems *problems)
 {
-    Play *play = (Play *)((char *)playthrough - offsetof(Play, playthrough));
-    if (playthrough->cave_run) {
-        cave_run_restart_floor(playthrough->cave_run, playthrough);
-    } else if (playthrough->in_campaign) {
-        campaign_run_start_over(&play->run, playthrough);
-    } else {
-        playthrough_start_over(playthrough, (Start){0});
-    }
-    play->time_before = 0;
-    cues_add(&app->cues, EVENT_RETRY);
-}
-
-static Play *open_play(App *app, const char *path, Problems *problems)
-{
-    Play *play = scene_create(&PLAY, sizeof *play);
     bool records = app->recorder.path && path_same_file(path, app->recorder.stage_path);
-    Recorder *recorder = records ? &app->recorder : NULL;
-    if (!play || !playthrough_open(&play->playthrough, &app->setup, recorder, path, problems)) {
-        free(play);
-        return NULL;
-    }
-    play->scene.playthrough = &play->playthrough;
-    menu_name_buttons(app, play->playthrough.live.view);
-    return play;
+    return playthrough_open(playthrough, &app->setup, records ? &app->recorder : NULL, path,
+                            problems);
 }
 
-Scene *campaign_play_scene(App *app, CampaignRun run, bool resumes, Problems *problems)
-{
-    const char *path = run.state->stages[run.place].path;
-    Play *play = file_is_regular_or_report(path, problems) ? open_play(app, path, problems) : NULL;
-    if (play) {
-        play->run = (CampaignRun){.state = run.state, .place = run.place};
-        campaign_run_begin(&play->run, &play->playthrough, resumes);
-    }
-    return (Scene *)play;
-}
-
-Scene *caves_play_scene(App *app, CaveRun *cave_run, Problems *problems)
+Scene *play_scene(App *app, const Playthrough *playthrough)
 {
     Play *play = scene_create(&PLAY, sizeof *play);
-    if (!play || !cave_run_enter(cave_run, &play->playthrough, problems)) {
-        free(play);
-        return NULL;
-    }
+    play->playthrough = *playthrough;
     play->scene.playthrough = &play->playthrough;
-    menu_name_buttons(app, play->playthrough.live.view);
-    return &play->scene;
-}
-
-Scene *play_scene(App *app, const char *path, Problems *problems)
-{
-    Play *play = open_play(app, path, problems);
-    if (!play) {
-        return NULL;
-    }
-    /* The game's own stages are known to be beatable, until one is edited. */
-    if (!path_is_inside(path, app->setup.stage_folder)) {
-        badge_open(&play->playthrough.badge, play->playthrough.live.file,
-                   best_run_proof(&play->playthrough.best));
-    }
+    menu_name_buttons(app, playthrough->live.view);
     return &play->scene;
 }

@@ -59,8 +59,8 @@ static void read_best_run(void *context, const atomic_bool *cancelled)
 bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder *recorder,
                       const char *path, Problems *problems)
 {
-    *playthrough =
-        (Playthrough){.setup = setup, .recorder = recorder, .watch = file_watch_start(path)};
+    *playthrough = (Playthrough){
+        .setup = setup, .recorder = recorder, .has_file = true, .watch = file_watch_start(path)};
     if (!live_stage_open(&playthrough->live, setup->art, path, problems)) {
         return false;
     }
@@ -131,18 +131,9 @@ PlayState playthrough_state(const Playthrough *playthrough)
     return (PlayState)playthrough->live.game->world.run.state;
 }
 
-static bool proves(const History *history)
+bool playthrough_is_whole(const Playthrough *playthrough)
 {
-    return history->replayable && start_is_plain(history->start);
-}
-
-bool playthrough_counts(const Playthrough *playthrough)
-{
-    const History *history = &playthrough->history;
-    if (playthrough->in_campaign) {
-        return history->replayable && !history->start.lantern && !history->start.abilities;
-    }
-    return proves(history) && !playthrough->helped;
+    return playthrough->history.replayable && start_is_plain(playthrough->history.start);
 }
 
 Helps playthrough_helps(const Playthrough *playthrough)
@@ -172,6 +163,7 @@ void playthrough_start_over(Playthrough *playthrough, Start start)
     autoplay_stop(&playthrough->autoplay);
     playthrough_restart(playthrough, start);
     playthrough->history.result.time = 0;
+    playthrough->time_before = 0;
     playthrough->helps = 0;
     playthrough->lost_place_ticks = 0;
 }
@@ -189,25 +181,6 @@ void playthrough_reopen(Playthrough *playthrough, const Openings *openings)
     reopen(playthrough, &playthrough->live, openings);
 }
 
-static void finish_run(Playthrough *playthrough)
-{
-    const Input *run = &playthrough->history.input;
-    record(playthrough);
-    if (!playthrough_is_free(playthrough)) {
-        return; /* its best runs are the save's */
-    }
-    if (proves(&playthrough->history) && !(playthrough->helps & HELP_NO_DAMAGE)) {
-        badge_take_run(&playthrough->badge, playthrough->live.file, run, playthrough->helped);
-    }
-    if (playthrough_counts(playthrough)) {
-        Problems problems = {0};
-        playthrough->best.time =
-            best_run_offer(playthrough->setup->replay_folder, playthrough->live.game->stage, run,
-                           playthrough_helps(playthrough), &problems);
-        playthrough_report(playthrough, &problems, "news:best_unsaved");
-    }
-}
-
 static Start start_with(int32_t lantern, Belongings has, const Stage *stage)
 {
     return (Start){.lantern = lantern,
@@ -223,17 +196,11 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     bool was_cleared = run->state == STATE_CLEARED;
     playthrough->rewind_ticks = 0;
     playthrough->helps |= (held & BUTTON_NO_DAMAGE) && !was_cleared ? HELP_NO_DAMAGE : 0;
-    bool was_replayable = playthrough->history.replayable;
     history_step(&playthrough->history, game, held);
-    if (was_replayable && !playthrough->history.replayable) {
-        Problems problems = {0};
-        problems_out_of_memory(&problems, playthrough->live.file->path);
-        playthrough_report(playthrough, &problems, "news:recording_unsaved");
-    }
     view_tick(view, game);
     cues_add_game(cues, game, view, playthrough->live.file->theme);
     if (run->state == STATE_CLEARED && !was_cleared) {
-        finish_run(playthrough);
+        record(playthrough);
     } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&
                !autoplay_is_on(&playthrough->autoplay) && openings_count(game) == 0) {
         /* A retry undoes the move that a reload made, so from here there can be a replay again. But
@@ -323,7 +290,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     playthrough->lost_place_ticks = int_max(0, playthrough->lost_place_ticks - 1);
     playthrough->news_ticks = int_max(0, playthrough->news_ticks - 1);
     badge_tick(&playthrough->badge, playthrough->live.file);
-    if (playthrough->cave_run || !file_watch_tick(&playthrough->watch, path)) {
+    if (!playthrough->has_file || !file_watch_tick(&playthrough->watch, path)) {
         return false;
     }
     problems_free(&playthrough->errors);
@@ -338,9 +305,6 @@ bool playthrough_follow_file(Playthrough *playthrough)
     close_stage(playthrough);
     playthrough->live = fresh;
     wait_unless_closed(playthrough, read_best_run);
-    if (!playthrough->in_campaign) {
-        badge_open(&playthrough->badge, fresh.file, best_run_proof(&playthrough->best));
-    }
     return true;
 }
 

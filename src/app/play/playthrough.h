@@ -11,9 +11,10 @@
 #include <kodama/app/app.h>
 #include <kodama/sim/openings.h>
 
-typedef struct CaveRun CaveRun;
+typedef struct PlayMode PlayMode;
 
-/* "Show me": a search from where the hero is, and then its route in place of the player's hand. */
+/* "Show me": a search from where the hero is, and then its route in place of the player's buttons.
+ */
 typedef struct {
     Search *search;
     Input route;
@@ -22,22 +23,24 @@ typedef struct {
 
 typedef struct {
     const AppSetup *setup;
-    Recorder *recorder;  /* NULL if this stage is not being recorded */
-    LiveStage live;      /* the last version of the file that had no errors */
-    bool in_campaign;    /* entered from the map, so help is off until it is chosen */
-    CaveRun *cave_run;   /* on a floor of the caves, which has no file; help is off there too */
-    int32_t known_bells; /* those that its save already has */
+    Recorder *recorder;   /* NULL if this stage is not being recorded */
+    LiveStage live;       /* the last version of the file that had no errors */
+    const PlayMode *mode; /* NULL for a replay */
+    void *mode_state;     /* the mode's own */
+    int32_t known_bells;  /* those that its save already has */
+    bool has_file;
     FileWatch watch;
     Problems errors; /* of the file as last saved */
     History history;
-    int rewind_ticks; /* for which time has been running back */
-    bool helped;      /* some of this run was not the player's */
-    Helps helps;      /* the other assists that it has had; ask playthrough_helps */
+    int32_t time_before; /* the run's clock before the last tick */
+    int rewind_ticks;    /* for which time has been running back */
+    bool helped;         /* some of this run was not the player's */
+    Helps helps;         /* the other assists that it has had; ask playthrough_helps */
     Autoplay autoplay;
     Badge badge;
     BestRun best; /* before this run */
     Ghost *ghost; /* of that; may be NULL */
-    /* The key of a word for the player, such as "news:reloaded". */
+    /* The key of a message for the player, such as "news:reloaded". */
     const char *news;
     bool news_is_bad;
     int news_ticks;
@@ -75,7 +78,7 @@ bool playthrough_rewind(Playthrough *playthrough, Cues *cues);
 /* Once a tick, paused or not. True if a new version of the stage is now in play. */
 bool playthrough_follow_file(Playthrough *playthrough);
 
-/* Shows a word for a moment. */
+/* Shows a message for a moment. */
 void playthrough_tell(Playthrough *playthrough, const char *news, bool is_bad);
 
 /* Logs the problems and frees them. The player is told only of errors. */
@@ -84,20 +87,14 @@ void playthrough_report(Playthrough *playthrough, Problems *problems, const char
 /* Writes the badge's route into the stage file. */
 void playthrough_keep_proof(Playthrough *playthrough);
 
-/* Whether the run, once cleared, may be a best time: it must be whole, from the stage's start. */
-bool playthrough_counts(const Playthrough *playthrough);
+/* Whether its buttons alone give this run, from the stage's own start. */
+bool playthrough_is_whole(const Playthrough *playthrough);
 
 /* The assists that the run has had so far, for Replay.helps; 0 if none. Going back in time does not
  * take one back, and a run that goes on from a lantern keeps them as it keeps the clock. */
 Helps playthrough_helps(const Playthrough *playthrough);
 
 PlayState playthrough_state(const Playthrough *playthrough);
-
-/* Whether it is played for its own sake, and not as part of the campaign or of the caves. */
-static inline bool playthrough_is_free(const Playthrough *playthrough)
-{
-    return !playthrough->in_campaign && !playthrough->cave_run;
-}
 
 static inline bool autoplay_is_on(const Autoplay *autoplay)
 {

@@ -1,7 +1,9 @@
 /* A replay on show: it can be paused, hurried and run back. */
 
+#include "leaving.h"
 #include "menu.h"
 #include "overlays.h"
+#include "play_scene.h"
 #include "preferences.h"
 
 #include <stdlib.h>
@@ -115,7 +117,7 @@ static const SceneClass REPLAY = {
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems)
 {
     ReplayScene *watching = scene_create(&REPLAY, sizeof *watching);
-    if (!watching || !playthrough_open(&watching->playthrough, &app->setup, NULL, path, problems)) {
+    if (!playthrough_open(&watching->playthrough, &app->setup, NULL, path, problems)) {
         free(watching);
         return NULL;
     }

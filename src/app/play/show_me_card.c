@@ -1,6 +1,7 @@
 /* The wait for a route from where the hero stands. Once there is one, play follows it. */
 
 #include "menu.h"
+#include "play_cards.h"
 
 enum { ITEM_RETRY, ITEM_BACK };
 
@@ -19,7 +20,7 @@ static void start_search(ShowMe *card)
     const Game *game = playthrough->live.game;
     autoplay_stop(&playthrough->autoplay);
     playthrough->autoplay.search = search_onward(game->stage, &game->world);
-    card->failure = playthrough->autoplay.search ? NULL : "show:no_start";
+    card->failure = NULL;
     card->menu = (Menu){.labels = {[ITEM_BACK] = "menu:back"}, .cursor = ITEM_BACK};
 }
 
@@ -82,9 +83,7 @@ static const SceneClass SHOW_ME = {.name = "show me", .tick = tick, .draw = draw
 Scene *show_me_card(Playthrough *playthrough)
 {
     ShowMe *card = scene_create(&SHOW_ME, sizeof *card);
-    if (card) {
-        card->scene.playthrough = playthrough;
-        start_search(card);
-    }
-    return (Scene *)card;
+    card->scene.playthrough = playthrough;
+    start_search(card);
+    return &card->scene;
 }

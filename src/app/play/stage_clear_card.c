@@ -2,64 +2,41 @@
 
 #include "results.h"
 
-enum { ITEM_NEXT, ITEM_AGAIN, ITEM_PROOF, ITEM_LEAVE };
+#include "leaving.h"
+#include "play_cards.h"
+#include <kodama/sim/bells.h>
+
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_KEEP, ITEM_LEAVE };
 
 enum { BODY_WIDTH = 164 };
 
 typedef struct {
     Scene scene;
     Results results;
-    CampaignRun run;
-    int next; /* in the catalog, or -1 */
+    ClearChoices choices;
     Menu menu;
 } StageClear;
-
-static void go_on(App *app, const StageClear *clear)
-{
-    if (clear->run.state) {
-        app_leave(app);
-    } else {
-        app->catalog.cursor = clear->next;
-        app_play(app, app->catalog.entries[clear->next].path);
-    }
-}
-
-static void play_again(App *app, const StageClear *clear)
-{
-    if (!clear->run.state) {
-        app_play(app, clear->scene.playthrough->live.file->path);
-        return;
-    }
-    Problems problems = {0};
-    Scene *play = campaign_play_scene(app, clear->run, false, &problems);
-    if (play) {
-        app_replace(app, play);
-    } else {
-        app_show_problems(app, &problems);
-    }
-    problems_free(&problems);
-}
 
 static void tick(App *app, Scene *scene, Intent intent)
 {
     StageClear *clear = (StageClear *)scene;
     results_tick(app, &clear->results, scene->age);
-    clear->menu.labels[ITEM_PROOF] = badge_keep_label(&scene->playthrough->badge);
+    clear->menu.labels[ITEM_KEEP] = scene->playthrough->mode->labels(scene->playthrough).keep;
     if (!clear->menu.labels[clear->menu.cursor]) {
         clear->menu.cursor = ITEM_AGAIN;
     }
     if (menu_goes_back(app, intent)) {
-        clear->menu.cursor = clear->run.state ? ITEM_NEXT : ITEM_LEAVE;
+        clear->menu.cursor = clear->choices.leave_label ? ITEM_LEAVE : ITEM_NEXT;
     }
     switch (menu_tick(app, &clear->menu, intent)) {
     case ITEM_NEXT:
-        go_on(app, clear);
+        clear->choices.next(app, scene->playthrough);
         break;
     case ITEM_AGAIN:
-        play_again(app, clear);
+        clear->choices.again(app, scene->playthrough);
         break;
-    case ITEM_PROOF:
-        playthrough_keep_proof(scene->playthrough);
+    case ITEM_KEEP:
+        scene->playthrough->mode->keep(scene->playthrough);
         break;
     case ITEM_LEAVE:
         app_leave(app);
@@ -91,7 +68,7 @@ static void add_times(StageClear *clear)
     const Playthrough *playthrough = clear->scene.playthrough;
     int32_t time = playthrough->history.result.time;
     int32_t best = playthrough->best.time;
-    bool is_best = playthrough_counts(playthrough) && (best == 0 || time < best);
+    bool is_best = clear->choices.counts && (best == 0 || time < best);
     bool assisted = playthrough_helps(playthrough) != 0;
     const char *plain = assisted ? "clear:time_helped" : "clear:time";
     const char *record = assisted ? "clear:new_best_assisted" : "clear:new_best";
@@ -130,12 +107,10 @@ static int count_bells(const Playthrough *playthrough)
 
 static const SceneClass STAGE_CLEAR = {.name = "stage clear", .tick = tick, .draw = draw};
 
-Scene *stage_clear_card(App *app, Playthrough *playthrough, CampaignRun run)
+Scene *stage_clear_card(Playthrough *playthrough, ClearChoices choices)
 {
     StageClear *clear = scene_create(&STAGE_CLEAR, sizeof *clear);
-    if (!clear) {
-        return NULL;
-    }
+    clear->choices = choices;
     const Run *rules = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
     add_times(clear);
@@ -144,16 +119,10 @@ Scene *stage_clear_card(App *app, Playthrough *playthrough, CampaignRun run)
     if (rules->retries > 0) {
         results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }
-    if (run.state) {
-        clear->run = run;
-        clear->menu = (Menu){.labels = {"clear:onward", "clear:again"}};
-        return &clear->scene;
-    }
-    clear->next = catalog_next(&app->catalog, playthrough->live.file->path);
     clear->menu = (Menu){
-        .labels = {clear->next >= 0 ? "clear:next" : NULL, "clear:again",
-                   badge_keep_label(&playthrough->badge), app_leave_label(app)},
-        .cursor = clear->next >= 0 ? ITEM_NEXT : ITEM_AGAIN,
+        .labels = {choices.next_label, "clear:again", playthrough->mode->labels(playthrough).keep,
+                   choices.leave_label},
+        .cursor = choices.next_label ? ITEM_NEXT : ITEM_AGAIN,
     };
     return &clear->scene;
 }

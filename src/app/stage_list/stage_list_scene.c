@@ -1,9 +1,11 @@
-/* My stages: the catalog as a list that scrolls, over a view of the chosen stage. A file that is
- * added or saved shows within a second. */
+#include "stage_list_scene.h"
 
 #include "editing/editor_scene.h"
+#include "free_play.h"
+#include "leaving.h"
 #include "menu.h"
 #include "preview.h"
+#include "problems_card.h"
 #include "stage_rows.h"
 #include <kodama/editor/autosave.h>
 
@@ -69,10 +71,8 @@ static void edit_new(App *app)
     do {
         free(path);
         path = string_format("%s/stage-%d.csv", app->catalog.own_folder, ++number);
-    } while (path && is_taken(app, path));
-    if (path) {
-        edit(app, path);
-    }
+    } while (is_taken(app, path));
+    edit(app, path);
     free(path);
 }
 
@@ -88,7 +88,7 @@ static void choose(App *app, const StageRows *rows)
     } else if (rows->edits) {
         edit(app, app->catalog.entries[rows->cursor].path);
     } else {
-        app_play(app, app->catalog.entries[rows->cursor].path);
+        free_play_enter(app, app->catalog.entries[rows->cursor].path);
     }
 }
 
@@ -171,9 +171,6 @@ Scene *stage_list_scene(App *app)
     }
     catalog_refresh(&app->catalog);
     StageList *stages = scene_create(&STAGE_LIST, sizeof *stages);
-    if (!stages) {
-        return NULL;
-    }
     stages->rows.first_shown = FIRST_ACTION_ROW;
     look_for_unsaved(app, &stages->rows);
     if (stage_rows_first(&stages->rows, &app->catalog) == ROW_RECOVER) {

@@ -1,6 +1,12 @@
-/* The logo and the first menu, over a real stage in which the hero rides along untouched. */
+#include "title_scene.h"
 
+#include "campaign/campaign_scenes.h"
+#include "caves/caves_scene.h"
+#include "leaving.h"
 #include "menu.h"
+#include "options/options.h"
+#include "stage_list/stage_list_scene.h"
+
 #include <kodama/editor/autosave.h>
 
 #include <stdlib.h>
@@ -71,7 +77,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         app_enter(app, stage_list_scene(app));
         break;
     case ITEM_OPTIONS:
-        app_open_card(app, options_scene());
+        app_open_card(app, options_card());
         break;
     case ITEM_QUIT:
         app_leave(app);
@@ -127,7 +133,7 @@ static const SceneClass TITLE = {
 Scene *title_scene(App *app, Problems *problems)
 {
     Title *title = scene_create(&TITLE, sizeof *title);
-    if (!title || !live_stage_open_backdrop(&title->ride, app->setup.art, "title.csv", problems)) {
+    if (!live_stage_open_backdrop(&title->ride, app->setup.art, "title.csv", problems)) {
         free(title);
         return NULL;
     }

@@ -1,0 +1,90 @@
+/* The mode in which a stage is played from the map. */
+
+#include "campaign_run.h"
+#include "campaign_scenes.h"
+#include "leaving.h"
+#include "play/play_cards.h"
+#include "play/play_scene.h"
+#include "problems_card.h"
+
+#include <stdlib.h>
+
+static void follow(Playthrough *playthrough, const Run *before)
+{
+    if (before) {
+        campaign_run_follow(playthrough->mode_state, playthrough, before);
+    }
+}
+
+static void restart(Playthrough *playthrough)
+{
+    campaign_run_start_over(playthrough->mode_state, playthrough);
+}
+
+static ModeLabels labels(const Playthrough *playthrough)
+{
+    (void)playthrough;
+    return (ModeLabels){.retry = "menu:retry", .restart = "menu:restart"};
+}
+
+static void return_to_map(App *app, Playthrough *playthrough)
+{
+    (void)playthrough;
+    app_leave(app);
+}
+
+static void play_again(App *app, Playthrough *playthrough)
+{
+    const CampaignRun *run = playthrough->mode_state;
+    Problems problems = {0};
+    Scene *play = campaign_play_scene(app, run->state, run->place, false, &problems);
+    if (play) {
+        app_replace(app, play);
+    } else {
+        app_show_problems(app, &problems);
+    }
+    problems_free(&problems);
+}
+
+static Scene *end_card(App *app, Playthrough *playthrough)
+{
+    if (playthrough_state(playthrough) == STATE_DEAD) {
+        return game_over_card(app, playthrough);
+    }
+    return stage_clear_card(playthrough, (ClearChoices){.counts = campaign_run_counts(playthrough),
+                                                        .next_label = "clear:onward",
+                                                        .next = return_to_map,
+                                                        .again = play_again});
+}
+
+static void reloaded(Playthrough *playthrough)
+{
+    campaign_run_load_ghost(playthrough->mode_state, playthrough);
+}
+
+static const PlayMode CAMPAIGN = {
+    .leave_label = "map:return",
+    .pause_stays_open = true,
+    .follow = follow,
+    .restart = restart,
+    .labels = labels,
+    .end_card = end_card,
+    .reloaded = reloaded,
+    .release = free,
+};
+
+Scene *campaign_play_scene(App *app, CampaignState *state, int place, bool resumes,
+                           Problems *problems)
+{
+    const char *path = state->stages[place].path;
+    Playthrough playthrough;
+    if (!file_is_regular_or_report(path, problems) ||
+        !play_open_file(app, &playthrough, path, problems)) {
+        return NULL;
+    }
+    CampaignRun run = {.state = state, .place = place};
+    campaign_run_begin(&run, &playthrough, resumes);
+    playthrough.mode = &CAMPAIGN;
+    playthrough.mode_state = memory_copy(&run, sizeof run);
+    return play_scene(app, &playthrough);
+}

@@ -1,0 +1,29 @@
+/* Why a stage is being played: as part of the campaign, as a floor of the caves, or for its own
+ * sake. The play scene and its cards are the same for all, and ask the mode wherever they differ.
+ * To add a mode, fill in a PlayMode, open a Playthrough, give it the mode, and call play_scene. */
+#pragma once
+
+#include "scene.h"
+
+/* Keys of phrases. An item whose label is NULL is left out of its menu. */
+typedef struct {
+    const char *retry, *restart;
+    const char *keep; /* copies something of this run to a file */
+} ModeLabels;
+
+struct PlayMode {
+    const char *leave_label; /* NULL for the usual one */
+    bool always_assists;     /* rewind and "Show me" need not be chosen in Options */
+    bool pause_stays_open;   /* while the player looks at another window */
+    /* After each tick of play. `before` is the run before that tick's step, or NULL if time ran
+     * back. */
+    void (*follow)(Playthrough *playthrough, const Run *before);
+    void (*restart)(Playthrough *playthrough);
+    ModeLabels (*labels)(const Playthrough *playthrough);
+    Scene *(*end_card)(App *app, Playthrough *playthrough); /* after a death or a clear */
+    /* The rest may be NULL. */
+    void (*keep)(Playthrough *playthrough);
+    void (*reloaded)(Playthrough *playthrough); /* a new version of the file is in play */
+    void (*draw_tag)(const Playthrough *playthrough, DrawList *list);
+    void (*release)(void *mode_state);
+};
