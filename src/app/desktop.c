@@ -272,16 +272,14 @@ DesktopResult desktop_play(Launch launch, Problems *problems)
 void desktop_alert(const Problems *problems)
 {
     char *message = string_copy("Kodama cannot start.\n");
-    for (int i = 0; message && i < int_min(problems->error_count, ALERT_ERRORS); i++) {
+    for (int i = 0; i < int_min(problems->error_count, ALERT_ERRORS); i++) {
         const Problem *error = problems_find_error(problems, i);
         char *text = errors_describe(NULL, problems, i);
-        char *longer = text ? string_format("%s\n%s: %s", message, error->file, text) : NULL;
+        char *longer = string_format("%s\n%s: %s", message, error->file, text);
         free(text);
         free(message);
         message = longer;
     }
-    if (message) {
-        window_alert(message);
-    }
+    window_alert(message);
     free(message);
 }

@@ -271,9 +271,6 @@ void guides_draw(Editor *editor, DrawList *list)
     Pen pen = {&editor->viewport, list};
     Rect stage = viewport_rect(pen.viewport, design_area(editor_design(editor)));
     draw_surroundings(pen, stage);
-    if (!editor->has_preview) {
-        return;
-    }
     if (editor->shows_grid && pen.viewport->cell_side >= LEAST_GRID_SIDE) {
         draw_grid(pen, stage);
     }

@@ -137,8 +137,8 @@ static void build_minimap(Editor *editor, Rect frame)
     Area stage = design_area(editor_design(editor));
     Rect whole = viewport_rect(viewport, stage);
     Rect seen = rect_overlap(whole, viewport->frame);
-    if (!editor->has_preview || (seen.width == whole.width && seen.height == whole.height &&
-                                 editor->gesture.type != GESTURE_MINIMAP)) {
+    if (seen.width == whole.width && seen.height == whole.height &&
+        editor->gesture.type != GESTURE_MINIMAP) {
         return;
     }
     float scale = fminf((float)int_min(MINIMAP_WIDTH + frame.width / 8, frame.width / 2) /

@@ -14,25 +14,23 @@ enum {
 
 void path_trace_follow(PathTrace *trace, const Game *game)
 {
-    TracePoint *steps =
-        trace->count < LONGEST_TRACE
-            ? array_reserve(trace->steps, &trace->capacity, trace->count + 1, sizeof *steps)
-            : NULL;
-    if (steps) {
-        trace->steps = steps;
-        steps[trace->count++] = (TracePoint){
-            world_hero(&game->world)->position,
-            game->world.run.hero.has.abilities,
-            events_include(&game->events, EVENT_HURT) || events_include(&game->events, EVENT_DEATH),
-        };
+    if (trace->count == LONGEST_TRACE) {
+        return;
     }
+    trace->steps =
+        array_reserve(trace->steps, &trace->capacity, trace->count + 1, sizeof *trace->steps);
+    trace->steps[trace->count++] = (TracePoint){
+        world_hero(&game->world)->position,
+        game->world.run.hero.has.abilities,
+        events_include(&game->events, EVENT_HURT) || events_include(&game->events, EVENT_DEATH),
+    };
 }
 
 PathTrace path_trace_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel)
 {
     PathTrace trace = {0};
     Game *game = game_create(stage, (Start){0});
-    for (int32_t tick = 0; game && tick < int_min(input_ticks(route), LONGEST_TRACE) &&
+    for (int32_t tick = 0; tick < int_min(input_ticks(route), LONGEST_TRACE) &&
                            game->world.run.state != STATE_CLEARED && !*cancel;
          tick++) {
         game_step(game, input_held(route, tick));
@@ -130,7 +128,7 @@ void path_trace_arcs(const Stage *stage, Cell cell, int32_t abilities, PathTrace
     Game *game = game_create(&alone, (Start){0});
     for (int arc = 0; arc < ARC_COUNT; arc++) {
         arcs[arc].count = 0;
-        for (int side = 0; game && side < 2 && !(NEEDS[arc] & ~alone.abilities); side++) {
+        for (int side = 0; side < 2 && !(NEEDS[arc] & ~alone.abilities); side++) {
             Buttons way = side ? BUTTON_RIGHT : BUTTON_LEFT;
             game_restart(game, (Start){0});
             if (path_trace_place_hero(game, cell)) {

@@ -80,6 +80,6 @@ void editor_refresh(Editor *editor)
     problems_flush(&problems, editor->setup.log);
     stage_file_free(&editor->preview);
     design_build(editor_design(editor), &editor->preview, editor->file.path, editor->preview_keys);
-    editor->has_preview = editor_view_show(editor->view, &editor->preview);
+    editor_view_show(editor->view, &editor->preview);
     editor->preview_is_stale = false;
 }

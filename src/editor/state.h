@@ -149,7 +149,7 @@ struct Editor {
     const char *view_theme;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
-    bool preview_is_stale, has_preview, arcs_are_stale;
+    bool preview_is_stale, arcs_are_stale;
 
     Viewport viewport;
     Point mouse;

@@ -8,7 +8,7 @@ DesignPlacement *tools_placement_at(Editor *editor, Cell cell)
     DesignPlacement *placement = design_placement_at(design, cell);
     editor_refresh(editor);
     const Stage *stage = &editor->preview.stage;
-    bool in_stage = editor->has_preview && stage_contains(stage, cell);
+    bool in_stage = stage_contains(stage, cell);
     for (int slot = 0; !placement && in_stage && slot < stage->placement_count; slot++) {
         Box middle = box_grown(cell_box(cell), -CELL / 4, -CELL / 4);
         if (box_overlaps(middle, character_box(&stage->start[slot]))) {

@@ -142,7 +142,7 @@ void viewport_show_start(Editor *editor)
     editor_refresh(editor);
     viewport->cell_side =
         viewport->frame.width >= WORKING_COLUMNS * CELL_PX ? CELL_PX : CELL_ART_PX;
-    Cell start = editor->has_preview ? editor->preview.stage.placements[HERO_SLOT].cell : (Cell){0};
+    Cell start = editor->preview.stage.placements[HERO_SLOT].cell;
     viewport_centre(editor, start);
     Rect stage = viewport_rect(viewport, design_area(editor_design(editor)));
     int margin = MARGIN * viewport->scale;

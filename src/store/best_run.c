@@ -25,9 +25,8 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage,
                 start_is_plain(replay.start);
     ReplayReport report = {0};
     ours = ours && input_ticks(&replay.input) <= PROOF_MAX_TICKS;
-    if (ours && !replay_verify(&replay, stage, cancelled, &report)) {
-        problems_out_of_memory(own, path);
-        ours = false;
+    if (ours) {
+        replay_verify(&replay, stage, cancelled, &report);
     }
     RunResult now = report.result;
     bool as_recorded = now.state == STATE_CLEARED && now.time == replay.result.time;
@@ -51,10 +50,6 @@ static char *find(BestRun *best, const char *folder, const Stage *stage,
     *best = (BestRun){0};
     for (int number = 1; folder && number <= MAX_NAMES; number++) {
         char *path = path_of(folder, stage, number);
-        if (!path) {
-            problems_out_of_memory(problems, folder);
-            return NULL;
-        }
         Problems own = {0};
         bool found = !file_exists(path) ||
                      (file_is_regular(path) && read_run(best, path, stage, cancelled, &own));
@@ -111,11 +106,10 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     Replay replay = {0};
     if (!path) {
         problems_take_machine_error(problems, &told_on_loading, folder);
-    } else if (input_ticks(run) <= PROOF_MAX_TICKS &&
-               !replay_make(&replay, stage, (Start){0}, run)) {
-        problems_out_of_memory(problems, path);
-    } else if (replay.result.state == STATE_CLEARED &&
-               (before == 0 || replay.result.time < before)) {
+    } else if (input_ticks(run) <= PROOF_MAX_TICKS) {
+        replay_make(&replay, stage, (Start){0}, run);
+    }
+    if (replay.result.state == STATE_CLEARED && (before == 0 || replay.result.time < before)) {
         replay.helps = helps;
         best_run_save(&replay, folder, path, problems);
     }

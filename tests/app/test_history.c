@@ -34,8 +34,7 @@ static uint64_t hash_now(const Session *session)
 static void assert_is_its_own_replay(const Session *session)
 {
     ReplayReport report;
-    assert_true(
-        replay_verify(&(Replay){.input = session->history.input}, &session->stage, NULL, &report));
+    replay_verify(&(Replay){.input = session->history.input}, &session->stage, NULL, &report);
     assert_int_equal(report.hash, hash_now(session));
     assert_int_equal(report.result.time, session->history.result.time);
 }

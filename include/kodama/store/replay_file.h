@@ -55,9 +55,8 @@ typedef struct {
     int mark_count, mark_capacity;
 } Replay;
 
-/* Plays the buttons, and keeps them up to the tick that clears the stage. False if memory runs
- * out, and then the replay is empty. */
-bool replay_make(Replay *replay, const Stage *stage, Start start, const Input *input);
+/* Plays the buttons, and keeps them up to the tick that clears the stage. */
+void replay_make(Replay *replay, const Stage *stage, Start start, const Input *input);
 void replay_free(Replay *replay);
 
 /* On failure the replay is left empty. */
@@ -87,9 +86,8 @@ typedef struct {
     int32_t hero_differs, world_differs;
 } ReplayReport;
 
-/* Plays the replay through deaths and retries, or until it is cancelled. False if memory runs out.
- */
-bool replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
+/* Plays the replay through deaths and retries, or until it is cancelled. */
+void replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
                    ReplayReport *report);
 
 /* A number of ticks as a time, such as "1:07.25". */

@@ -121,16 +121,12 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
 {
     const History *history = &playthrough->history;
     char *path = replay_path(run, history->result.time, assisted);
-    char *folder = path ? path_folder(path) : NULL;
+    char *folder = path_folder(path);
     Problems problems = {0};
-    Replay replay = {0};
-    if (!folder ||
-        !replay_make(&replay, playthrough->live.game->stage, history->start, &history->input)) {
-        problems_out_of_memory(&problems, path);
-    } else {
-        replay.helps = playthrough_helps(playthrough);
-        best_run_save(&replay, folder, path, &problems);
-    }
+    Replay replay;
+    replay_make(&replay, playthrough->live.game->stage, history->start, &history->input);
+    replay.helps = playthrough_helps(playthrough);
+    best_run_save(&replay, folder, path, &problems);
     playthrough_report(playthrough, &problems, "news:best_unsaved");
     replay_free(&replay);
     free(folder);

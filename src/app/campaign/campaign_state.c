@@ -152,11 +152,10 @@ static RunFit try_again(const CampaignState *state, int place, const Replay *rep
     if (state->stages[place].name &&
         stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
                         &told_on_entering)) {
-        if (replay_verify(replay, &file.stage, NULL, &report)) {
-            bool same =
-                report.result.state == STATE_CLEARED && report.result.time == replay->result.time;
-            fit = same ? RUN_PLAYS : RUN_OUTDATED;
-        }
+        replay_verify(replay, &file.stage, NULL, &report);
+        bool same =
+            report.result.state == STATE_CLEARED && report.result.time == replay->result.time;
+        fit = same ? RUN_PLAYS : RUN_OUTDATED;
         stage_file_free(&file);
     }
     problems_free(&told_on_entering);

@@ -129,10 +129,8 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
                                   number_text(at.floor).text);
     Cave cave;
     CaveResult result = cave_job_finish(&cave_run->job, &cave);
-    if (result == CAVE_NONE_PROVED) {
+    if (result != CAVE_MADE) {
         problems_error(problems, (Place){.file = name.text}, "the solver proved no draft of it");
-    } else if (result != CAVE_MADE) {
-        problems_out_of_memory(problems, name.text);
     }
     if (result != CAVE_MADE ||
         !playthrough_open_text(playthrough, cave_run->setup, name.text, cave.file, problems)) {
@@ -205,7 +203,7 @@ static char *path_to_keep(const CaveRun *cave_run, const char *folder)
 {
     Depth at = cave_run->top.at;
     char *path = string_format("%s/cave-%d-floor-%d.csv", folder, at.seed, at.floor);
-    for (int copy = 2; path && file_exists(path); copy++) {
+    for (int copy = 2; file_exists(path); copy++) {
         Bytes bytes = {0};
         bool is_same = file_is_regular(path) &&
                        file_read(path, cave_run->cave.file.size, &bytes) == 0 &&

@@ -36,25 +36,18 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-static bool reserve(History *history, size_t needed)
+static void reserve(History *history, size_t needed)
 {
     if (needed > history->capacity) {
-        size_t capacity = needed > 2 * history->capacity ? needed : 2 * history->capacity;
-        uint8_t *bytes = realloc(history->bytes, capacity);
-        if (!bytes) {
-            return false;
-        }
-        history->bytes = bytes;
-        history->capacity = capacity;
+        history->capacity = needed > 2 * history->capacity ? needed : 2 * history->capacity;
+        history->bytes = memory_resize(history->bytes, history->capacity, 1);
     }
-    return true;
 }
 
 void history_begin(History *history, Game *game, Start start)
 {
     Input input = history->input;
-    InputSpan *spans = array_reserve(input.spans, &input.capacity, FIRST_SPANS, sizeof *spans);
-    input.spans = spans ? spans : input.spans;
+    input.spans = array_reserve(input.spans, &input.capacity, FIRST_SPANS, sizeof *input.spans);
     input.count = 0;
     *history = (History){.start = start,
                          .input = input,
@@ -79,13 +72,10 @@ static void compact(History *history)
     }
 }
 
-/* Without the memory for one, going back only has more ticks to play. */
 static void add_keyframe(History *history, const Game *game)
 {
     compact(history);
-    if (!reserve(history, history->used + world_pack_bound(game->stage))) {
-        return;
-    }
+    reserve(history, history->used + world_pack_bound(game->stage));
     if (history->keyframe_count == MAX_KEYFRAMES) {
         history->oldest = (history->oldest + 1) % MAX_KEYFRAMES;
         history->keyframe_count--;
@@ -104,7 +94,7 @@ void history_step(History *history, Game *game, Buttons held)
         }
         if (input_ticks(&history->input) < history->result.ticks ||
             !input_append(&history->input, held, 1)) {
-            /* With a button missing, nothing from here on can be played again. */
+            /* The input is as long as one can be, so nothing from here on can be played again. */
             history->replayable = false;
             drop_keyframes_after(history, NO_TICK);
         }

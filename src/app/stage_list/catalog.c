@@ -45,13 +45,9 @@ static void add_folder(Catalog *catalog, const char *folder, const char *title, 
     PathList files;
     folder_list(folder, ".csv", &files);
     for (int i = 0; i < files.count; i++) {
-        CatalogEntry *entries = array_reserve(catalog->entries, &catalog->capacity,
-                                              catalog->count + 1, sizeof *entries);
-        if (!entries) {
-            break;
-        }
-        catalog->entries = entries;
-        entries[catalog->count++] = (CatalogEntry){
+        catalog->entries = array_reserve(catalog->entries, &catalog->capacity, catalog->count + 1,
+                                         sizeof *catalog->entries);
+        catalog->entries[catalog->count++] = (CatalogEntry){
             .path = files.paths[i],
             .heading = i > 0    ? NULL
                        : *inner ? string_format("%s / %s", title, inner + 1)
@@ -115,7 +111,6 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
     }
     StageFile file;
     Problems problems = {0};
-    free(entry->note);
     entry->stamp = file_stamp(entry->path);
     entry->language = language_chosen(catalog->art);
     entry->broken = !file_is_regular_or_report(entry->path, &problems) ||

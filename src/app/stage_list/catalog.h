@@ -34,7 +34,7 @@ void catalog_free(Catalog *catalog);
 /* Looks in the folders again. The cursor stays on its file. */
 void catalog_refresh(Catalog *catalog);
 
-/* An entry with its name and note filled in, unless memory runs out. */
+/* An entry with its name and note filled in. */
 const CatalogEntry *catalog_read(Catalog *catalog, int index);
 
 /* An index, or -1. The next stage is in the same folder, and has no errors. */

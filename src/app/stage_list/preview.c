@@ -20,7 +20,7 @@ static void load(Preview *preview, Art *art, const char *path)
     if (!preview->loaded && !preview->live.view) {
         /* With no stage before it to dim, the picture would be black. */
         char *title = path_join(art_folder(art), "title.csv");
-        stands_in = title && live_stage_open(&fresh, art, title, &problems);
+        stands_in = live_stage_open(&fresh, art, title, &problems);
         preview->dimness = SETTLE_TICKS;
         free(title);
     }

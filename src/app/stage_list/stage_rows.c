@@ -35,7 +35,7 @@ static TextSize draw_cut(const App *app, const char *text, Point at, Color color
     TextStyle style = menu_text_style(color, ALIGN_LEFT);
     style.max_width = width;
     style.max_lines = lines;
-    return text_draw(app->setup.art, list, text ? text : "", at, style);
+    return text_draw(app->setup.art, list, text, at, style);
 }
 
 static void draw_mark(const App *app, const char *mark, Point corner, Color color, DrawList *list)

@@ -1,5 +1,5 @@
-/* How the stage list looks: rows of thumbnails, and a note on the chosen one. Its deeds come before
- * the catalog's files, so they have the indexes below zero. */
+/* How the stage list looks: rows of thumbnails, and a note on the chosen one. The rows that are
+ * actions come before the catalog's files, so they have the indexes below zero. */
 #pragma once
 
 #include "scene.h"
@@ -13,7 +13,7 @@ typedef struct {
     char *unsaved; /* the path of a stage with edits that a crash left behind, or NULL */
 } StageRows;
 
-/* The index of the top row: a player with no folder has no deeds. */
+/* The index of the top row: a player with no folder has no action rows. */
 static inline int stage_rows_first(const StageRows *rows, const Catalog *catalog)
 {
     return !catalog->own_folder ? 0 : rows->unsaved ? ROW_RECOVER : ROW_NEW;

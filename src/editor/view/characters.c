@@ -4,8 +4,6 @@
 #include "characters/draw_position.h"
 #include "parts.h"
 
-#include <stdlib.h>
-
 /* A picture may be larger than its box. */
 static const Fixed MARGIN = 3 * CELL;
 
@@ -15,7 +13,7 @@ struct EditorCharacters {
 
 struct EditorCharacters *editor_characters_create(void)
 {
-    return calloc(1, sizeof(struct EditorCharacters));
+    return memory_alloc(sizeof(struct EditorCharacters));
 }
 
 void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,

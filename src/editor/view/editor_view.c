@@ -14,58 +14,49 @@ enum { LEAST_ART_SIDE = CELL_ART_PX / 2, SKY_WIDTH = 2 * TARGET_WIDTH };
 static const Color HAZE = {40, 36, 71, 120};
 
 /* The theme's backdrop, painted once. */
-static bool paint_sky(EditorView *view)
+static void paint_sky(EditorView *view)
 {
     Images *images = art_images(view->art);
     DrawList *list = &view->scratch;
     view->sky = images_add_blank(images, SKY_WIDTH, TARGET_HEIGHT);
-    Pixel *painted = malloc(sizeof *painted * SKY_WIDTH * TARGET_HEIGHT);
-    World *world = calloc(1, sizeof *world);
-    bool has_memory = view->sky != NO_IMAGE && painted && world;
-    if (has_memory) {
-        Stage stage = {.columns = STAGE_MAX_SIDE, .rows = TARGET_HEIGHT / CELL_ART_PX};
-        Backdrop far = {.border = view->backdrop.border};
-        for (int i = 0; i < view->backdrop.count; i++) {
-            if (view->backdrop.sheets[i].depth == SHEET_FAR) {
-                far.sheets[far.count++] = view->backdrop.sheets[i];
-            }
+    Pixel *painted = memory_array((size_t)SKY_WIDTH * TARGET_HEIGHT, sizeof *painted);
+    World *world = memory_alloc(sizeof *world);
+    Stage stage = {.columns = STAGE_MAX_SIDE, .rows = TARGET_HEIGHT / CELL_ART_PX};
+    Backdrop far = {.border = view->backdrop.border};
+    for (int i = 0; i < view->backdrop.count; i++) {
+        if (view->backdrop.sheets[i].depth == SHEET_FAR) {
+            far.sheets[far.count++] = view->backdrop.sheets[i];
         }
-        list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
-        backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list});
-        draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
-        painter_paint(painted, images, list);
-        Color *pixels = images_edit(images, view->sky)->pixels;
-        for (int i = 0; i < SKY_WIDTH * TARGET_HEIGHT; i++) {
-            pixels[i] = pixel_to_color(painted[i]);
-        }
+    }
+    list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
+    backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list});
+    draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
+    painter_paint(painted, images, list);
+    Color *pixels = images_edit(images, view->sky)->pixels;
+    for (int i = 0; i < SKY_WIDTH * TARGET_HEIGHT; i++) {
+        pixels[i] = pixel_to_color(painted[i]);
     }
     free(painted);
     free(world);
-    return has_memory;
 }
 
 EditorView *editor_view_create(Art *art, const char *theme, Problems *problems)
 {
-    EditorView *view = calloc(1, sizeof *view);
-    int errors = problems->error_count;
-    if (view) {
-        view->art = art;
-        view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
-        view->characters = editor_characters_create();
-    }
-    if (!view || !view->characters || !art_hold_all(art, &view->kinds, problems) ||
+    EditorView *view = memory_alloc(sizeof *view);
+    view->art = art;
+    view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
+    view->characters = editor_characters_create();
+    if (!art_hold_all(art, &view->kinds, problems) ||
         !theme_load(&view->theme, art_images(art), art_folder(art), theme, problems) ||
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
         !terrain_load(&view->terrain, &view->theme, problems) ||
-        !tiles_load(&view->tiles, &view->theme, problems) || !paint_sky(view) ||
-        !swatches_prepare(view)) {
-        if (problems->error_count == errors) {
-            problems_out_of_memory(problems, theme);
-        }
+        !tiles_load(&view->tiles, &view->theme, problems)) {
         editor_view_destroy(view);
         return NULL;
     }
+    paint_sky(view);
+    swatches_prepare(view);
     for (int i = 0; i < view->decorations.count; i++) {
         view->decoration_names[i] = view->decorations.items[i].name;
     }
@@ -127,26 +118,22 @@ static void show_layers(EditorView *view, const StageFile *file)
     }
 }
 
-bool editor_view_show(EditorView *view, const StageFile *file)
+void editor_view_show(EditorView *view, const StageFile *file)
 {
     view->file = file;
     view->version++;
-    if (file && view->game) {
+    if (view->game) {
         view->game->stage = &file->stage;
         game_restart(view->game, (Start){0});
-    } else if (file) {
+    } else {
         view->game = game_create(&file->stage, (Start){0});
     }
-    if (!file || !view->game || !minimap_paint(view)) {
-        view->file = NULL;
-        return false;
-    }
+    minimap_paint(view);
     free(view->shown.tiles);
     view->shown = stage_as_shown(&file->stage);
     show_layers(view, file);
     memset(&view->auto_decorations, 0, sizeof view->auto_decorations);
     auto_decorations_init(&view->auto_decorations, &view->decorations, file);
-    return true;
 }
 
 /* It fills the frame's height at a whole scale, and does not move. */
@@ -190,9 +177,6 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
 
 void editor_view_draw(EditorView *view, EditorCamera camera, DrawList *list)
 {
-    if (!view->file) {
-        return;
-    }
     const Stage *stage = &view->file->stage;
     int side = camera.cell_side;
     Point origin = camera.origin;

@@ -12,17 +12,16 @@ typedef struct EditorView EditorView;
 EditorView *editor_view_create(Art *art, const char *theme, Problems *problems);
 void editor_view_destroy(EditorView *view); /* NULL is fine */
 
-/* The theme's, for the file's layers to index. They last as long as the easel. */
+/* The theme's, for the file's layers to index. They last as long as the view. */
 const char *const *editor_view_decorations(const EditorView *view, int *count);
 
-/* The file must last until the next call. False if memory runs out; then there is nothing to draw.
- */
-bool editor_view_show(EditorView *view, const StageFile *file);
+/* Call it before drawing. The file must last until the next call. */
+void editor_view_show(EditorView *view, const StageFile *file);
 
 typedef struct {
     Rect frame;             /* on the list; what spills out of it is the caller's to cover */
     Point origin;           /* where the stage's top left corner is */
-    int cell_side;          /* 12 or a multiple of 24; any less draws a plan of flat colours */
+    int cell_side;          /* 12 or a multiple of 24; any less draws flat colours */
     uint32_t hidden_layers; /* a bit for each */
 } EditorCamera;
 

@@ -39,7 +39,7 @@ static Color kind_color(Kind kind)
     return kind == KIND_PLAYER ? COLOR_PAPER : COLOR_GOLD;
 }
 
-bool minimap_paint(EditorView *view)
+void minimap_paint(EditorView *view)
 {
     const Stage *stage = &view->file->stage;
     Images *images = art_images(view->art);
@@ -49,9 +49,6 @@ bool minimap_paint(EditorView *view)
             images_remove(images, view->minimap);
         }
         view->minimap = images_add_blank(images, stage->columns, stage->rows);
-    }
-    if (view->minimap == NO_IMAGE) {
-        return false;
     }
     Color colors[TILE_COUNT];
     for (int tile = 0; tile < TILE_COUNT; tile++) {
@@ -67,12 +64,10 @@ bool minimap_paint(EditorView *view)
             pixels[cell.y * stage->columns + cell.x] = kind_color(stage->placements[i].kind);
         }
     }
-    return true;
 }
 
 Sprite editor_view_minimap(const EditorView *view)
 {
     const Image *image = images_get(art_images(view->art), view->minimap);
-    return (Sprite){
-        view->minimap, {0, 0, image ? image->width : 0, image ? image->height : 0}, {0, 0}};
+    return (Sprite){view->minimap, {0, 0, image->width, image->height}, {0, 0}};
 }

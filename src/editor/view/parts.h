@@ -35,7 +35,7 @@ struct EditorView {
     Terrain terrain;
     Tiles tiles;
 
-    const StageFile *file; /* NULL if there is nothing to draw */
+    const StageFile *file;
     Stage shown;
     int version;
     Game *game;
@@ -45,17 +45,17 @@ struct EditorView {
     DrawList scratch;
 };
 
-/* mural.c: the rock. */
+/* terrain_cache.c: the rock. */
 void terrain_cache_draw(EditorView *view, const SceneryFrame *frame);
 void terrain_cache_free(EditorView *view);
 
-/* plan.c */
-bool minimap_paint(EditorView *view);
+/* minimap.c */
+void minimap_paint(EditorView *view);
 
 /* swatches.c */
-bool swatches_prepare(EditorView *view);
+void swatches_prepare(EditorView *view);
 
-/* troupe.c: the characters. */
+/* characters.c */
 struct EditorCharacters *editor_characters_create(void);
 void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,
                             Point corner, DrawList *list);

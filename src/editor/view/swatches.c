@@ -15,7 +15,7 @@ enum { SCRATCH_SIDE = 1024, FEET = SCRATCH_SIDE / 2 };
 
 static const Tile HILL[] = {TILE_SLOPE_UP, TILE_SOLID, TILE_SLOPE_DOWN};
 
-bool swatches_prepare(EditorView *view)
+void swatches_prepare(EditorView *view)
 {
     uint8_t tiles[SAMPLE_COLUMNS * SAMPLE_ROWS] = {0};
     for (int x = 0; x < COUNT_OF(HILL); x++) {
@@ -24,12 +24,9 @@ bool swatches_prepare(EditorView *view)
     }
     Images *images = art_images(view->art);
     view->rock_swatches = images_add_blank(images, PATCH_SIDE, PATCH_SIDE);
-    if (view->rock_swatches != NO_IMAGE) {
-        Stage stage = {.columns = SAMPLE_COLUMNS, .rows = SAMPLE_ROWS, .tiles = tiles};
-        terrain_paint(&view->terrain, &stage, (Point){0, 0},
-                      images_edit(images, view->rock_swatches)->pixels);
-    }
-    return view->rock_swatches != NO_IMAGE;
+    Stage stage = {.columns = SAMPLE_COLUMNS, .rows = SAMPLE_ROWS, .tiles = tiles};
+    terrain_paint(&view->terrain, &stage, (Point){0, 0},
+                  images_edit(images, view->rock_swatches)->pixels);
 }
 
 static void draw_tile(EditorView *view, Tile tile, DrawList *list)

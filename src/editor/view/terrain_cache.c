@@ -47,9 +47,9 @@ static bool refresh(EditorView *view, TerrainPatch *patch, Point corner, int *pa
     if (tiles != patch->tiles && !is_bare) {
         if (!patch->has_image) {
             patch->image = images_add_blank(images, PATCH_SIDE, PATCH_SIDE);
-            patch->has_image = patch->image != NO_IMAGE;
+            patch->has_image = true;
         }
-        if (!patch->has_image || (*paints_left)-- <= 0) {
+        if ((*paints_left)-- <= 0) {
             return false;
         }
         terrain_paint(&view->terrain, stage, corner, images_edit(images, patch->image)->pixels);

@@ -50,10 +50,9 @@ static int8_t *add_layer(Campaign *campaign, Csv *csv)
         csv_error(csv, 0, "[map] must give the columns and rows before the first [layer]");
     } else if (campaign->layer_count == MAP_MAX_LAYERS) {
         csv_error(csv, 0, "a map can have %d layers at most", MAP_MAX_LAYERS);
-    } else if ((cells = malloc(size)) != NULL) {
-        campaign->layers[campaign->layer_count++] = memset(cells, NOT_ON_MAP, size);
     } else {
-        csv_out_of_memory(csv);
+        cells = memory_alloc(size);
+        campaign->layers[campaign->layer_count++] = memset(cells, NOT_ON_MAP, size);
     }
     return cells;
 }
@@ -138,10 +137,6 @@ static bool check_places(const Campaign *campaign, Problems *problems)
         const MapPlace *place = &campaign->places[i];
         const char *fault = misplacement(campaign, i);
         int *steps = fault ? NULL : campaign_open_ways(campaign, cleared);
-        if (!fault && !steps) {
-            problems_out_of_memory(problems, campaign->path);
-            return false;
-        }
         if (!fault && steps[campaign_cell(campaign, place->cell)] < 0) {
             fault = "cannot be walked to once the stages listed above it are cleared";
         }
@@ -168,12 +163,8 @@ static bool check(const Campaign *campaign, Problems *problems)
 
 Campaign *campaign_load(const char *path, Problems *problems)
 {
-    Campaign *campaign = calloc(1, sizeof *campaign);
-    if (!campaign || !(campaign->path = string_copy(path))) {
-        problems_out_of_memory(problems, path);
-        free(campaign);
-        return NULL;
-    }
+    Campaign *campaign = memory_alloc(sizeof *campaign);
+    campaign->path = string_copy(path);
     campaign->companion = NOT_ON_MAP;
     Csv *csv = csv_open_asset(path, problems);
     if (csv) {

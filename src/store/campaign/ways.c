@@ -98,12 +98,8 @@ int *campaign_open_ways(const Campaign *campaign, const bool *cleared)
 {
     static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     size_t count = (size_t)campaign->columns * (size_t)campaign->rows;
-    Flood flood = {campaign, cleared, malloc(count * sizeof(int)), malloc(count * sizeof(int)), 0};
-    if (!flood.steps || !flood.queue) {
-        free(flood.steps);
-        free(flood.queue);
-        return NULL;
-    }
+    Flood flood = {campaign, cleared, memory_array(count, sizeof(int)),
+                   memory_array(count, sizeof(int)), 0};
     for (size_t i = 0; i < count; i++) {
         flood.steps[i] = NOT_ON_MAP;
     }

@@ -95,8 +95,6 @@ static bool read_and_close(Replay *replay, Csv *csv)
     *replay = (Replay){0};
     if (csv) {
         look_for_newer_format(csv);
-    }
-    if (csv) {
         csv_warn_of_swallowed_rows(csv, NULL, NULL);
     }
     if (csv && !csv_has_given_up(csv) && skip_titles(csv)) {

@@ -119,10 +119,7 @@ static bool read_state(Replay *replay, Csv *csv)
     bool sound = holds_marks(hero, count) && holds_marks(world, count);
     for (int i = 0; sound && i < count; i++) {
         TickMark mark = {mark_at(hero, i), mark_at(world, i), i == count - 1 ? hash : 0};
-        if (!marks_append(replay, mark)) {
-            csv_out_of_memory(csv);
-            return false;
-        }
+        marks_append(replay, mark);
     }
     return sound;
 }

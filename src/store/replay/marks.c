@@ -26,13 +26,9 @@ TickMark marker_next(Marker *marker, const Game *game)
                       (uint16_t)(marker->world % MARK_VALUES), hash};
 }
 
-bool marks_append(Replay *replay, TickMark mark)
+void marks_append(Replay *replay, TickMark mark)
 {
-    TickMark *marks =
-        array_reserve(replay->marks, &replay->mark_capacity, replay->mark_count + 1, sizeof *marks);
-    if (marks) {
-        replay->marks = marks;
-        marks[replay->mark_count++] = mark;
-    }
-    return marks != NULL;
+    replay->marks =
+        array_reserve(replay->marks, &replay->mark_capacity, replay->mark_count + 1, sizeof mark);
+    replay->marks[replay->mark_count++] = mark;
 }

@@ -21,4 +21,4 @@ typedef struct {
 /* Call it once for each tick, from tick 0. The mark has its hash. */
 TickMark marker_next(Marker *marker, const Game *game);
 
-bool marks_append(Replay *replay, TickMark mark); /* false if memory runs out */
+void marks_append(Replay *replay, TickMark mark);

@@ -1,4 +1,4 @@
-/* Making a replay, and holding one against a stage. */
+/* Making a replay, and checking one against a stage. */
 #include "marks.h"
 
 #include <kodama/sim/snapshot.h>
@@ -10,7 +10,7 @@ static bool has_ended(RunResult result, const Input *input)
     return result.state == STATE_CLEARED || result.ticks >= input_ticks(input);
 }
 
-static bool record(Replay *replay, Game *game, const Input *input)
+static void record(Replay *replay, Game *game, const Input *input)
 {
     Marker marker = {0};
     for (;;) {
@@ -19,35 +19,25 @@ static bool record(Replay *replay, Game *game, const Input *input)
         if (tick <= REPLAY_MAX_MARKED_TICKS) {
             TickMark mark = marker_next(&marker, game);
             mark.hash = ended || tick % REPLAY_HASH_INTERVAL == 0 ? mark.hash : 0;
-            if (!marks_append(replay, mark)) {
-                return false;
-            }
+            marks_append(replay, mark);
         }
         if (ended) {
-            return true;
+            return;
         }
         Buttons held = input_held(input, tick);
-        if (!input_append(&replay->input, held, 1)) {
-            return false;
-        }
+        input_append(&replay->input, held, 1);
         run_step(&replay->result, game, held);
     }
 }
 
-bool replay_make(Replay *replay, const Stage *stage, Start start, const Input *input)
+void replay_make(Replay *replay, const Stage *stage, Start start, const Input *input)
 {
     *replay = (Replay){.start = start, .rules_version = RULES_VERSION, .stage_hash = stage->hash};
     Game *game = game_create(stage, start);
-    if (game) {
-        replay->start.lantern = game->world.run.lantern;
-        replay->lantern_cell = stage->placements[replay->start.lantern].cell;
-    }
-    bool made = game && record(replay, game, input);
+    replay->start.lantern = game->world.run.lantern;
+    replay->lantern_cell = stage->placements[replay->start.lantern].cell;
+    record(replay, game, input);
     game_destroy(game);
-    if (!made) {
-        replay_free(replay);
-    }
-    return made;
 }
 
 void replay_free(Replay *replay)
@@ -104,14 +94,11 @@ static void compare(ReplayReport *report, TickMark now, TickMark recorded, bool 
     }
 }
 
-bool replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
+void replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *cancelled,
                    ReplayReport *report)
 {
     *report = (ReplayReport){.hero_differs = NO_TICK, .world_differs = NO_TICK};
     Game *game = game_create(stage, replay_start(replay, stage));
-    if (!game) {
-        return false;
-    }
     Marker marker = {0};
     for (;;) {
         int32_t tick = report->result.ticks;
@@ -128,7 +115,6 @@ bool replay_verify(const Replay *replay, const Stage *stage, const atomic_bool *
     report->last_cell = cell_of_feet(world_hero(&game->world)->position);
     report->hash = world_hash(&game->world, stage);
     game_destroy(game);
-    return true;
 }
 
 TimeText time_text(int32_t ticks)

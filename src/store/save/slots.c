@@ -2,7 +2,6 @@
 
 #include <kodama/os/path.h>
 
-#include <errno.h>
 #include <stdlib.h>
 
 static char *slot_path(const char *folder, int slot, const char *ending)
@@ -12,10 +11,10 @@ static char *slot_path(const char *folder, int slot, const char *ending)
 
 char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time, bool assisted)
 {
-    char *stem = folder ? path_stem(stage) : NULL;
-    char *path = stem ? string_format("%s/slot-%d/%s.%d%s.csv", folder, slot + 1, stem, time,
-                                      assisted ? ".assisted" : "")
-                      : NULL;
+    char *stem = path_stem(stage);
+    char *path = folder ? string_format("%s/slot-%d/%s.%d%s.csv", folder, slot + 1, stem, time,
+                                        assisted ? ".assisted" : "")
+                        : NULL;
     free(stem);
     return path;
 }
@@ -24,10 +23,6 @@ SaveState slot_load(Save *save, const char *folder, int slot, Problems *problems
 {
     *save = (Save){0};
     char *path = slot_path(folder, slot, ".csv");
-    if (folder && !path) {
-        problems_out_of_memory(problems, folder);
-        return SAVE_UNREAD;
-    }
     SaveState state = path ? save_file_load(save, path, problems) : SAVE_NONE;
     free(path);
     return state;
@@ -52,11 +47,7 @@ bool slot_write(Save *save, const char *folder, int slot, Problems *problems)
         return false;
     }
     char *path = slot_path(folder, slot, ".csv");
-    FileError error = path ? folder_make(folder) : ENOMEM;
-    if (error) {
-        problems_file_error(problems, folder, "make", error);
-    }
-    bool written = !error && save_file_write(save, path, problems);
+    bool written = folder_make_or_report(folder, problems) && save_file_write(save, path, problems);
     free(path);
     return written;
 }
@@ -94,9 +85,9 @@ static FileError set_aside(const char *path, const char *replays)
     for (int number = 1;; number++) {
         char *kept = string_format("%s-kept-%d.csv", replays, number);
         char *kept_replays = string_format("%s-kept-%d", replays, number);
-        FileError error = kept && kept_replays ? 0 : ENOMEM;
-        bool taken = !error && (file_exists(kept) || folder_exists(kept_replays));
-        if (!error && !taken && (error = file_rename(path, kept)) == 0) {
+        FileError error = 0;
+        bool taken = file_exists(kept) || folder_exists(kept_replays);
+        if (!taken && (error = file_rename(path, kept)) == 0) {
             file_rename(replays, kept_replays);
         }
         free(kept);
@@ -122,13 +113,9 @@ bool slot_erase(const char *folder, int slot, Problems *problems)
     }
     char *path = slot_path(folder, slot, ".csv");
     char *replays = slot_path(folder, slot, "");
-    FileError error = ENOMEM;
-    if (path && replays) {
-        error = state == SAVE_VALID ? file_remove(path) : set_aside(path, replays);
-    }
+    FileError error = state == SAVE_VALID ? file_remove(path) : set_aside(path, replays);
     if (error) {
-        problems_file_error(problems, path ? path : folder,
-                            state == SAVE_VALID ? "remove" : "rename", error);
+        problems_file_error(problems, path, state == SAVE_VALID ? "remove" : "rename", error);
     } else if (state == SAVE_VALID) {
         remove_replays(replays);
     }
