@@ -5,7 +5,6 @@
 
 #include <kodama/sim/tile.h>
 #include <kodama/stage/proof.h>
-#include <kodama/view/image_file.h>
 #include <kodama/view/scenery.h>
 
 static json_t *count_tiles(const Stage *stage)
@@ -87,7 +86,7 @@ static ExitCode check_file(const char *path, bool as_json)
     Problems problems = {0};
     StageFile file;
     if (command_load_stage(&file, path, &problems)) {
-        scenery_check_images(&file, image_file_decode, &problems);
+        scenery_check_images(&file, &problems);
         proof_check(&file, NULL, &problems);
     }
     int errors = problems.error_count;

@@ -4,6 +4,7 @@
 #include <kodama/os/memory.h>
 #include <kodama/os/team.h>
 #include <kodama/stage/proof.h>
+#include <kodama/view/scenery.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,6 +92,7 @@ static void run(void *context, const atomic_bool *cancelled)
     bool sound = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
                                   &check->problems);
     if (sound) {
+        scenery_check_images(&file, &check->problems);
         proof_check(&file, check->cancelled, &check->problems);
     }
     atomic_store(&check->checked, true);

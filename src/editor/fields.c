@@ -283,9 +283,9 @@ void field_step(Editor *editor, FieldId id, int steps)
 
 static void set_words(Editor *editor, FieldId id, const char *text)
 {
-    TextId *target =
-        id == FIELD_LAYER_NAME ? &editor_layer(editor)->name : schema_value(editor, id).value;
-    *target = design_intern(editor_design(editor), text);
+    TextId words = design_intern(editor_design(editor), text);
+    SchemaValue own = schema_value(editor, id);
+    *(own.value ? own.value : &editor_layer(editor)->name) = words;
     editor_commit(editor);
 }
 

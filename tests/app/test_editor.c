@@ -212,6 +212,16 @@ APP_TEST(the_arcs_are_the_heros_own_jumps)
     assert_true(dash->steps[dash->count - 1].feet.x > jump->steps[jump->count - 1].feet.x + CELL);
 }
 
+APP_TEST(an_image_that_cannot_be_loaded_is_an_error_in_the_check)
+{
+    harness_write(harness, "bad.png", "hello");
+    harness_write(harness, "mine.csv", "P,G\nX,X\n[layer],image,bad.png\n");
+    const Checker *checker = &gui_open(harness, "mine.csv")->checker;
+    gui_await_check(harness);
+    assert_int_equal(checker->problems.error_count, 1);
+    assert_contains(checker->problems.items[0].message, "\"bad.png\" cannot be loaded");
+}
+
 APP_TEST(the_solver_and_check_follow_each_edit)
 {
     Editor *editor = open_plain(harness);
@@ -584,6 +594,7 @@ int main(void)
         cmocka_unit_test(the_rewind_button_restarts_a_playtest_where_it_began),
         cmocka_unit_test(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage),
         cmocka_unit_test(the_arcs_are_the_heros_own_jumps),
+        cmocka_unit_test(an_image_that_cannot_be_loaded_is_an_error_in_the_check),
         cmocka_unit_test(the_solver_and_check_follow_each_edit),
         cmocka_unit_test(closing_the_window_asks_about_unsaved_changes),
         cmocka_unit_test(discarded_changes_are_not_offered_again),

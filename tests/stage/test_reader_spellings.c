@@ -82,6 +82,7 @@ TEST(what_surrounds_the_stage_does_not_matter)
     SAME_AFTER("[stage]", "Boss\n[stage]");
     SAME_AFTER("[stage]", "Fox Forest Exit\nStage 1.2.\n[stage]");
     SAME_AFTER("[stage]", "1-1\n[stage]");
+    SAME_AFTER("[stage]", "(xx)\n[stage]");
     SAME_AFTER("[stage]", "Here it is:\n```csv\n[stage]", "12,1,1\n", "12,1,1\n```\n");
     SAME_AFTER("\n[", "\n\n,,,\n[");
     SAME_AFTER("[tiles]\n", "[tiles]\n########\n#,1,2,3,4\n#,the sky\n");

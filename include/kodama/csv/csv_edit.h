@@ -41,7 +41,7 @@ char csv_original_decimal_mark(const CsvOriginal *original);
 /* A row in which cells can be set. The others keep their spelling, spaces and quotes. */
 typedef struct CsvRow CsvRow;
 
-CsvRow *csv_row_read(const CsvOriginal *original, int row); /* an empty one for CSV_NO_ROW */
+CsvRow *csv_row_read(const CsvOriginal *original, int number); /* an empty one for CSV_NO_ROW */
 CsvRow *csv_row_new(const CsvOriginal *original, CsvSpacing spacing);
 void csv_row_free(CsvRow *row);
 

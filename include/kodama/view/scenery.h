@@ -17,7 +17,7 @@ void scenery_destroy(Scenery *scenery); /* NULL is fine */
 
 /* Reports each image of the file's layers that scenery_create could not load, at the layer's row.
  */
-void scenery_check_images(const StageFile *file, ImageDecoder decode, Problems *problems);
+void scenery_check_images(const StageFile *file, Problems *problems);
 
 void scenery_tick(Scenery *scenery);
 

@@ -105,7 +105,8 @@ bool looks_like_typed_row(const StageReader *reader, const char *text)
             continue;
         }
         Meaning meaning = legend_find(&reader->legend, one);
-        if (!legend_is_cell(&reader->legend, one)) {
+        /* Brackets are the slopes' codes, but in release 0.1.0 they made a row a title. */
+        if (!legend_is_cell(&reader->legend, one) || strchr("()", one[0])) {
             return false;
         }
         codes++;

@@ -1,6 +1,7 @@
 #include "layers.h"
 
 #include <kodama/os/path.h>
+#include <kodama/view/image_file.h>
 
 #include <math.h>
 
@@ -47,12 +48,11 @@ static void check_tiles(const StageLayer *layer, const Image *image, Problems *p
     }
 }
 
-void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDecoder decode,
-                       Problems *problems)
+void layer_check_image(const StageFile *file, const StageLayer *layer, Problems *problems)
 {
     Problems causes = {0};
     Image image = {0};
-    if (!decode(layer->image, &image, &causes)) {
+    if (!image_file_decode(layer->image, &image, &causes)) {
         problems_error(problems, (Place){file->path, layer->line, 1},
                        "the image \"%s\" cannot be loaded: %s", path_name(layer->image),
                        causes.items[0].message);

@@ -20,8 +20,7 @@ bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
                  const StageFile *file, Problems *problems);
 void layers_free(Layers *layers);
 
-void layer_check_image(const StageFile *file, const StageLayer *layer, ImageDecoder decode,
-                       Problems *problems);
+void layer_check_image(const StageFile *file, const StageLayer *layer, Problems *problems);
 
 /* Its z in the draw list. */
 int layer_z(const StageLayer *layer);

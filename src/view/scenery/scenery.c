@@ -66,11 +66,11 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
     return scenery;
 }
 
-void scenery_check_images(const StageFile *file, ImageDecoder decode, Problems *problems)
+void scenery_check_images(const StageFile *file, Problems *problems)
 {
     for (int i = 0; i < file->layer_count; i++) {
         if (file->layers[i].image) {
-            layer_check_image(file, &file->layers[i], decode, problems);
+            layer_check_image(file, &file->layers[i], problems);
         }
     }
 }
