@@ -118,10 +118,7 @@ void importer_paint(Importer *importer, Place place, Cell cell, Meaning meaning,
         }
         return;
     }
-    if (mirrored && tile_is_slope(tile)) {
-        tile = tile == TILE_SLOPE_UP ? TILE_SLOPE_DOWN : TILE_SLOPE_UP;
-    }
-    tile = choose_tile(importer, place, cell, tile);
+    tile = choose_tile(importer, place, cell, mirrored ? tile_mirrored(tile) : tile);
     design_set_cell(&importer->design, PLANE_TILES, cell, (int32_t)tile);
     importer->layers_behind = importer->design.head.layer_count;
 }

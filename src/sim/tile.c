@@ -26,3 +26,14 @@ const char *tile_code(Tile tile)
 #undef X
     return CODES[tile];
 }
+
+Tile tile_mirrored(Tile tile)
+{
+    for (Tile other = TILE_AIR; other < TILE_COUNT && tile_is_slope(tile); other++) {
+        if (tile_traits(other) == (tile_traits(tile) ^ TRAITS_SLOPE) &&
+            tile_look(other) == tile_look(tile)) {
+            return other;
+        }
+    }
+    return tile;
+}

@@ -70,6 +70,9 @@ extern const TileLook TILE_LOOKS[MAX_TILES];
 const char *tile_name(Tile tile);
 const char *tile_code(Tile tile);
 
+/* Returns the same slope facing the other way. Any other tile is its own mirror image. */
+Tile tile_mirrored(Tile tile);
+
 static inline Traits tile_traits(Tile tile)
 {
     return TILE_TRAITS[tile];

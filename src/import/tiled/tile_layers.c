@@ -149,7 +149,7 @@ static void paint_scenery(LayerReader *reader, Cell cell, TileRef tile, uint32_t
 /* A slope is known by the corner that it lacks, and each flip moves that corner. */
 static Meaning turn_slope(const LayerReader *reader, Meaning slope, bool upside_down, uint32_t gid)
 {
-    bool right = slope == TILE_SLOPE_DOWN;
+    bool right = tile_has(meaning_tile(slope), TRAIT_SLOPE_DOWN);
     bool swapped = gid & LAYER_FLIP_DIAGONAL;
     bool lacks_right = (swapped ? upside_down : right) != !!(gid & LAYER_FLIP_X);
     bool lacks_bottom = (swapped ? right : upside_down) != !!(gid & LAYER_FLIP_Y);
@@ -157,7 +157,7 @@ static Meaning turn_slope(const LayerReader *reader, Meaning slope, bool upside_
         importer_note(reader->map->importer, reader->place, "a slope of the ceiling became solid");
         return TILE_SOLID;
     }
-    return lacks_right ? TILE_SLOPE_DOWN : TILE_SLOPE_UP;
+    return lacks_right == right ? slope : (Meaning)tile_mirrored(meaning_tile(slope));
 }
 
 /* What a cell becomes: a tile or a character, or scenery if the result is negative. */
@@ -166,7 +166,8 @@ static Meaning choose_meaning(LayerReader *reader, const TileInfo *info)
     Meaning of_layer = reader->layer->meaning;
     /* Ledges that are jumped through are often drawn in the background. */
     bool overrides_layer =
-        info && (info->is_named || info->behaviour == TILE_PLANK) && !reader->layer->inert;
+        info && (info->is_named || tile_has(meaning_tile(info->behaviour), TRAIT_ONE_WAY)) &&
+        !reader->layer->inert;
     if ((of_layer == MEANING_SCENERY && !overrides_layer) || (info && info->decoration)) {
         return MEANING_SCENERY;
     }
