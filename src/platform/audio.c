@@ -40,7 +40,7 @@ static void limit(Audio *audio, float *samples, int frames)
     }
 }
 
-/* The mixer has put the music there. */
+/* Adds the effects to the stream, which already holds the music, and limits the sum. */
 static void finish_mix(void *context, Uint8 *stream, int size)
 {
     Audio *audio = context;
@@ -122,7 +122,8 @@ void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problem
     }
 }
 
-/* 1 for as many voices as footsteps and one enemy make, and 1 more for each beyond those. */
+/* Returns how crowded the background is. Up to three voices, as footsteps and one enemy make, count
+ * as 1, and each further voice adds 1. */
 static float background_crowd(const Audio *audio)
 {
     int count = voices_count(audio->voices, SOUND_BACKGROUND);
@@ -141,7 +142,7 @@ static Take *pick(Audio *audio, Cue cue)
     return own ? own : sound_bank_pick(&audio->sounds, name);
 }
 
-/* Half sounds about half as loud, and a tenth is still above the mixer's smallest step. */
+/* On this curve 50% sounds about half as loud, and 10% is still above the mixer's smallest step. */
 static float gain_of(int percent)
 {
     return powf((float)percent / 100, 1.6F);
@@ -163,11 +164,12 @@ void audio_play(Audio *audio, Cue cue)
     }
     float volume = audio->effects_gain * cue.volume;
     if (cue.layer == SOUND_FOREGROUND) {
-        /* A few background voices stay as they are; a crowd drops to a murmur. */
+        /* The more background voices are playing, the further they are turned down for this
+         * sound. */
         voices_cap_volume(audio->voices, SOUND_BACKGROUND,
                           BACKGROUND_VOLUME * audio->effects_gain / background_crowd(audio));
     } else {
-        /* The more that is playing, the less a newcomer adds. */
+        /* Each new background sound is quieter, the more of them are playing. */
         volume *= BACKGROUND_VOLUME / sqrtf(background_crowd(audio));
     }
     voices_start(audio->voices, voices_pick(audio->voices, cue.layer), take, volume, cue.pan);

@@ -54,7 +54,7 @@ Preset bindings_preset(const Bindings *bindings, Device device)
     return preset;
 }
 
-/* The first place that has the key; its control is CONTROL_COUNT if none has. */
+/* Returns the first place that has the key. Its control is CONTROL_COUNT if none has. */
 static Binding place_of(const Bindings *bindings, Device device, Key key)
 {
     for (Control control = 0; key != NO_KEY && control < CONTROL_COUNT; control++) {
@@ -77,7 +77,7 @@ bool binding_is_fixed(Binding place)
     return place.control == CONTROL_PAUSE && place.choice == 0;
 }
 
-static bool is_sound(const Bindings *bindings, Device device, Control control)
+static bool is_valid(const Bindings *bindings, Device device, Control control)
 {
     bool has_key = false;
     for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
@@ -94,10 +94,10 @@ static bool is_sound(const Bindings *bindings, Device device, Control control)
     return has_key;
 }
 
-Control bindings_first_unsound(const Bindings *bindings, Device device)
+Control bindings_first_invalid(const Bindings *bindings, Device device)
 {
     Control control = 0;
-    while (control < CONTROL_COUNT && is_sound(bindings, device, control)) {
+    while (control < CONTROL_COUNT && is_valid(bindings, device, control)) {
         control++;
     }
     return control;
@@ -113,12 +113,12 @@ bool bindings_assign(Bindings *bindings, Binding place, Key key)
         changed.keys[other.device][other.control][other.choice] = before;
     }
     *here = key == before ? NO_KEY : key;
-    bool sound = key_can_be_bound(place.device, key) &&
-                 bindings_first_unsound(&changed, place.device) == CONTROL_COUNT;
-    if (sound) {
+    bool valid = key_can_be_bound(place.device, key) &&
+                 bindings_first_invalid(&changed, place.device) == CONTROL_COUNT;
+    if (valid) {
         *bindings = changed;
     }
-    return sound;
+    return valid;
 }
 
-const KeyScheme KEY_SCHEME = {bindings_default, key_word, key_of_word, bindings_first_unsound};
+const KeyScheme KEY_SCHEME = {bindings_default, key_word, key_of_word, bindings_first_invalid};

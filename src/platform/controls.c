@@ -52,7 +52,7 @@ void controls_destroy(Controls *controls)
     }
 }
 
-/* True if the key is the window's, and so not the game's. */
+/* Returns true if the key controls the window, so that the game must not see it. */
 static bool press_window_key(SDL_Keysym key, Notices *notices)
 {
     bool alt = (key.mod & KMOD_ALT) != 0;
@@ -75,7 +75,7 @@ static bool press_window_key(SDL_Keysym key, Notices *notices)
     }
 }
 
-/* What a key that has just gone down holds from now on. */
+/* Returns the actions that a newly pressed key holds down. */
 static Actions press(Controls *controls, Device device, Key key)
 {
     Listener *listener = &controls->listener;
@@ -120,7 +120,7 @@ static void handle_key(Controls *controls, const SDL_KeyboardEvent *event, Notic
     }
 }
 
-/* A key that goes up in another window is never heard of again. */
+/* If a key is released while another window has the focus, no event says so. */
 static void release_everything(Controls *controls)
 {
     SDL_zeroa(controls->keys);
@@ -185,7 +185,7 @@ static void handle(Controls *controls, const SDL_Event *event, Notices *notices)
         notices->textures_lost = true;
         break;
     case SDL_AUDIODEVICEREMOVED:
-        /* One that was not open has no id. */
+        /* A device that was not open has the id 0, and its loss does not matter. */
         notices->speaker_lost |= !event->adevice.iscapture && event->adevice.which != 0;
         break;
     case SDL_AUDIODEVICEADDED:
@@ -228,8 +228,8 @@ Notices controls_poll(Controls *controls)
 
 Intent controls_take(Controls *controls)
 {
-    /* The rules tell a press by a button that was up the tick before. One that was let go and
-     * pressed again since then is shown as up for this tick, and its press waits for the next. */
+    /* The rules see a press only if the button was up on the tick before. So a button that was
+     * released and pressed again between ticks is up for this tick, and is pressed on the next. */
     Actions postponed = controls->waiting & controls->taken;
     Intent intent = {
         .held = (controls->down | controls->waiting) & ~postponed,

@@ -93,7 +93,7 @@ void gui_queue_take(GuiQueue *queue, const SDL_Event *event, bool typing)
         }
         break;
     case SDL_WINDOWEVENT:
-        /* Its last place was at the edge, where it would seem to rest on something. */
+        /* Otherwise the mouse would seem to hover over whatever is at the window's edge. */
         if (event->window.event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL)) {
             queue->mouse = (Point){-1, -1};
             add(queue, (GuiEvent){.type = GUI_MOVE});

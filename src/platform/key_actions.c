@@ -11,8 +11,8 @@ static const Actions ACTIONS[CONTROL_COUNT] = {
     [CONTROL_PAUSE] = ACTION_PAUSE,
 };
 
-/* What a key does while no control has it. A holds_in_menus one does that in menus even when one
- * has. */
+/* What a key does while it is not bound. With `holds_in_menus`, it does that in menus even if it is
+ * bound. */
 typedef struct {
     Device device;
     Key key;
@@ -70,7 +70,8 @@ Actions key_actions(const Bindings *bindings, Device device, Key key, bool in_me
         return in_menu ? fallback.actions | (bound & ~menu_keys)
                        : bound | (fallback.actions & ~menu_keys);
     }
-    /* So the hand need not leave its place to answer a menu. */
+    /* Attack also confirms and jump also goes back, so that the hand can stay on those keys in
+     * menus. */
     if (device == DEVICE_KEYBOARD && (control == CONTROL_ATTACK || control == CONTROL_JUMP)) {
         return bound | (control == CONTROL_ATTACK ? ACTION_CONFIRM : ACTION_BACK);
     }

@@ -14,10 +14,11 @@ Key key_of_scancode(SDL_Scancode scancode);
 
 bool key_can_be_bound(Device device, Key key);
 
-/* What is printed on it, in the player's layout or on that type of pad. */
+/* Gives what is printed on the key, in the player's layout or on that type of pad. */
 void key_name(Device device, SDL_GameControllerType pad, Key key, char name[CONTROL_NAME_SIZE]);
 
 Actions key_actions(const Bindings *bindings, Device device, Key key, bool in_menu);
 
-/* The keys that hints and signs name for an action, counting from 0; NO_KEY past the last. */
+/* Returns one of the keys that hints and signs name for an action, counting from 0, or NO_KEY past
+ * the last. */
 Key key_for_action(const Bindings *bindings, Device device, Actions action, int choice);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Against the effects, which must be heard over it. */
+/* These are relative to the effects, which must be heard over the music. */
 static const float PIECE_VOLUME = 0.6F;
 static const float JINGLE_VOLUME = 0.75F;
 

@@ -1,7 +1,8 @@
 #include "pads.h"
 
-/* Of 32767. A direction lets go nearer the middle than it takes hold, so that a thumb that rests
- * on the line does not chatter. Up and down need more: a sloppy run must not take the reins. */
+/* These are out of 32767. A direction is released nearer the middle than it is pressed, so that a
+ * thumb on the threshold does not chatter. Up and down need more tilt, so that a sloppy run does
+ * not take a mount's reins. */
 enum { STICK_SIDEWAYS = 11000, STICK_UPRIGHT = 18000, STICK_SLACK = 3000, TRIGGER_PULL = 10000 };
 
 void pads_start(Pads *pads)

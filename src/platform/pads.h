@@ -24,7 +24,7 @@ typedef struct {
     bool started;
 } Pads;
 
-/* Where pads cannot be had, there are simply none. */
+/* If SDL cannot start its pads, the game goes on with none. */
 void pads_start(Pads *pads);
 void pads_stop(Pads *pads);
 
@@ -35,10 +35,10 @@ bool pads_remove(Pads *pads, SDL_JoystickID id); /* true if it had been played w
 bool pads_include(Pads *pads, SDL_JoystickID id);
 void pads_hold(Pads *pads, SDL_JoystickID id, Key key, Actions actions);
 
-/* True if the event holds down a new direction. */
+/* Returns true if the event holds down a new direction. */
 bool pads_handle_stick(Pads *pads, const SDL_ControllerAxisEvent *event);
 
-/* The trigger that the event pulls or lets go, or NO_KEY. */
+/* Returns the trigger that the event pulls or releases, or NO_KEY. */
 Key pads_handle_trigger(Pads *pads, const SDL_ControllerAxisEvent *event, bool *down);
 
 void pads_rumble(Pads *pads, Rumble rumble);

@@ -156,7 +156,7 @@ static bool upload(Renderer *renderer)
                              renderer->width * (int)sizeof(Pixel)) == 0;
 }
 
-/* A copy of the picture at that size, which blends as it is scaled; NULL if none can be had. */
+/* Returns a copy of the picture at that size, which blends as it is scaled, or NULL on failure. */
 static SDL_Texture *enlarge(Renderer *renderer, Rect size)
 {
     SizedTexture *copy = &renderer->enlarged;
@@ -191,7 +191,7 @@ bool renderer_present(Renderer *renderer, bool stretch)
 {
     ShownFrame now = {.fingerprint = renderer->fingerprint, .stretch = stretch};
     const ShownFrame *shown = &renderer->shown;
-    /* In pixels, which on a dense screen are more than the window's size says. */
+    /* This size is in pixels, of which a dense screen has more than the window's size says. */
     if (!renderer->sdl || SDL_GetRendererOutputSize(renderer->sdl, &now.width, &now.height) != 0) {
         return false;
     }

@@ -30,5 +30,5 @@ void sound_bank_free(SoundBank *bank);
 /* Warns if the folder had no such file. */
 void sound_bank_expect(const SoundBank *bank, const char *name, Problems *problems);
 
-/* The take of that name that has waited longest, or NULL. */
+/* Returns the take of that name that has waited longest, or NULL. */
 Take *sound_bank_pick(SoundBank *bank, const char *name);

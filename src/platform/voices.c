@@ -218,7 +218,8 @@ void voices_cap_volume(Voices *voices, SoundLayer layer, float most)
     SDL_UnlockMutex(voices->lock);
 }
 
-/* False once it is over. One whose take is still being decoded waits at its start. */
+/* Returns false once the sound is over. A voice waits at its start until its take has been
+ * decoded. */
 static bool mix_voice(Voice *voice, float *mix, int frames)
 {
     Samples samples = voice->take->cache.samples;

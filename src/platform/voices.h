@@ -14,18 +14,18 @@ typedef struct Voices Voices;
 Voices *voices_create(void);         /* NULL if memory or threads run out */
 void voices_destroy(Voices *voices); /* before the banks of its takes; NULL is fine */
 
-/* In place of what that voice was playing. `pan` is from -1, left, to 1. */
+/* Replaces what the voice was playing. `pan` runs from -1, left, to 1, right. */
 void voices_start(Voices *voices, int voice, Take *take, float volume, float pan);
 void voices_fade_out(Voices *voices, int voice, float seconds);
 bool voices_is_playing(Voices *voices, int voice);
 
-/* The layer's voices: how many are playing, a free one or else the oldest, and a ceiling on those
- * that are playing now. */
+/* For one layer, these count the voices that are playing, pick a free voice or else the oldest, and
+ * turn down the voices that are louder than `most`. */
 int voices_count(Voices *voices, SoundLayer layer);
 int voices_pick(Voices *voices, SoundLayer layer);
 void voices_cap_volume(Voices *voices, SoundLayer layer, float most);
 
-/* For the mixer's thread: adds their next frames to a stereo mix. */
+/* The mixer's thread calls this to add the voices' next frames to a stereo mix. */
 void voices_mix(Voices *voices, float *mix, int frames);
 
 /* Passes on the warnings about takes that have turned out to be damaged. */

@@ -13,7 +13,7 @@
 static const char NAME[] = "Kodama";
 static const Place NOWHERE = {.file = "kodama"};
 
-/* What the first window leaves free of the desktop's height, for its frame. */
+/* An automatic size leaves this much of the desktop's height free, for the title bar. */
 enum { FRAME_ROOM = 64 };
 
 struct GameWindow {
@@ -31,7 +31,8 @@ static bool driver_is(const char *name)
 /* With no display SDL still starts, on a driver that draws to nowhere. */
 static bool start_video(void)
 {
-    /* A player with a pad touches no key for hours; a desktop's effects are not ours to stop. */
+    /* A pad does not keep the screen saver away, and SDL would otherwise turn off the desktop's
+     * compositor. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Without these, Windows hides an input method's candidates, and SDL cuts what is being

@@ -1,9 +1,9 @@
-/* A colour on its way to the painter's target, and the ways that it can meet what is there. */
+/* Blends a sprite's colour with a pixel of the painter's target. */
 #pragma once
 
 #include <kodama/view/painter.h>
 
-/* 0xAARRGGBB, so an opaque argb is a Pixel as it stands. */
+/* This is 0xAARRGGBB, so an opaque colour is already a Pixel. */
 typedef uint32_t Argb;
 
 /* Red and blue are worked on together, with a spare byte above each. */
@@ -21,7 +21,7 @@ static inline Argb argb_tinted(Color color, Color tint)
                 (uint8_t)(color.b * tint.b / UINT8_MAX), (uint8_t)(color.a * tint.a / UINT8_MAX)});
 }
 
-/* From 0 to 256, so that a shift can stand in for a division. */
+/* Returns the alpha from 0 to 256, so that a shift can stand in for a division. */
 static inline uint32_t argb_weight(Argb argb)
 {
     return (argb >> ALPHA_SHIFT) + (argb >> 31);
@@ -45,7 +45,8 @@ static inline Pixel argb_added(Argb argb, Pixel under)
     return (sides & RED_AND_BLUE) | (middle & GREEN) | (carries - (carries >> 8));
 }
 
-/* For an argb that is clear or opaque. It has no branch to guess wrong at each edge of a sprite. */
+/* This is for a colour that is clear or opaque. It has no branch, which would be mispredicted at
+ * each edge of a sprite. */
 static inline Pixel argb_cut_out(Argb argb, Pixel under)
 {
     uint32_t mask = 0 - (argb >> 31);

@@ -103,7 +103,8 @@ void boss_hud_tick(BossHud *boss_hud, const Game *game, Point hero, int footer, 
     }
 }
 
-/* It drops from the top of the picture, and hangs behind the terrain so as to end in the floor. */
+/* The rope drops from the top of the picture, and hangs behind the terrain so that it ends in the
+ * floor. */
 static void draw_rope(const BossHud *boss_hud, int x, bool on_right, const Canvas *canvas)
 {
     int risen = (ROPE_TICKS - boss_hud->rope_ticks) * (TARGET_HEIGHT + ROPE_PIECE) / ROPE_TICKS;

@@ -12,7 +12,7 @@ typedef struct {
     float health, lost; /* as shares of the whole; `lost` trails behind, to show a blow's worth */
 } BossHud;
 
-/* For a picture that starts in the middle of a fight. */
+/* This also works for a view that starts in the middle of a fight. */
 void boss_hud_reset(BossHud *boss_hud, const Game *game);
 
 /* `hero` is where its feet are on the target, from the middle of the top edge. */

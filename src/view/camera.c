@@ -38,7 +38,7 @@ static Fixed clamp_top(const Stage *stage, Fixed top)
     return int_min(int_max(top, 0), lowest);
 }
 
-/* Counted from the hero's own pixel, so that the hero holds still in the view. */
+/* This is counted from the hero's own pixel, so that the hero holds still in the view. */
 static int left_for(const Camera *camera, const Stage *stage, DrawPosition hero)
 {
     int left = (hero.pixel.x + art_px(camera->lead)) * STAGE_PX_PER_ART_PX - CAMERA_WIDTH / 2;
@@ -79,7 +79,7 @@ static Fixed peek(Camera *camera, const Game *game, Vec moved)
     return held == BUTTON_UP ? -PEEK : PEEK;
 }
 
-/* It looks no lower than the ground that the hero is bound for, so it has no way to come back. */
+/* The camera looks no lower than where the hero will land, so that it need not come back up. */
 static Fixed descent_goal(const Camera *camera, const Game *game, Vec feet, Vec moved)
 {
     Fixed reach = camera->look_down + moved.y * LAG_TICKS;
@@ -121,7 +121,8 @@ static void follow_height(Camera *camera, const Game *game, DrawPosition hero, V
     Fixed in_sight = int_clamp(top, hero.feet.y - FEET_LOWEST, hero.feet.y - FEET_HIGHEST);
     camera->top = clamp_top(game->stage, int_approach(top, in_sight, int_abs(moved.y)));
 
-    /* Counted from the hero's pixel too, but rounding alone never moves it or turns it back. */
+    /* This is counted from the hero's pixel too, but rounding alone never moves the camera or turns
+     * it back. */
     int y = (hero.pixel.y - art_px(hero.feet.y - camera->top)) * STAGE_PX_PER_ART_PX;
     if (int_sign(y - camera->at.y) == int_sign(camera->top - before)) {
         camera->at.y = y;

@@ -1,4 +1,4 @@
-/* In a fight, the camera leaves the place from which it would follow the hero. */
+/* During a fight with a boss, the camera frames the arena and does not only follow the hero. */
 #pragma once
 
 #include <kodama/view/camera.h>
@@ -6,5 +6,6 @@
 /* Keeps `at` as `unframed`, and moves it toward a view of the arena and the boss. */
 void camera_frame_fight(Camera *camera, const Game *game, bool at_once);
 
-/* Keeps a wider view to the arena too: where its left edge goes. All in art pixels. */
+/* Returns where the left edge of a wider view goes, so that it keeps to the arena too. Lengths are
+ * in art pixels. */
 int camera_widen_fight(const Camera *camera, int left, int width);

@@ -14,7 +14,8 @@ static int part_of(int step, float alpha)
     return (int)lroundf((float)step * alpha);
 }
 
-/* The faster of the two sets the pace, and the slower takes its steps only when that one does. */
+/* Of the camera and the hero, the faster sets the pace, and the slower steps only when the faster
+ * does. */
 static float shared_alpha(int step, int other_step, float alpha)
 {
     int pace = int_max(int_abs(step), int_abs(other_step));

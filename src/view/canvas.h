@@ -33,8 +33,8 @@ void canvas_aim(Canvas *canvas, Track camera, Track hero);
 Point canvas_between(const Canvas *canvas, Track track);
 Draw canvas_draw_at(const Canvas *canvas, Point place, int z);
 
-/* For a bright picture that comes and goes at once: on a calm canvas, dim and see-through. */
+/* Dims a bright, brief picture and makes it translucent, if the player has turned flashes off. */
 Draw canvas_soften(const Canvas *canvas, Draw draw);
 
-/* A soft light behind the terrain's edge, flickering a little. */
+/* Draws a soft, flickering light behind the terrain's edge. */
 void canvas_glow(const Canvas *canvas, Point place, Color color);

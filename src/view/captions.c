@@ -74,7 +74,7 @@ static const char *text_of(const Game *game, int32_t slot)
     return placement && placement->text && *placement->text ? placement->text : NULL;
 }
 
-/* HERO_SLOT if nothing within earshot has a text. */
+/* Returns HERO_SLOT if no character near the hero has a text. */
 static int32_t nearest_speaker(const Game *game, const CharacterSprites *sprites)
 {
     const World *world = &game->world;
@@ -110,7 +110,7 @@ void captions_draw_banner(const Captions *captions, const ButtonNames *names, co
         return;
     }
     char hint[TEXT_SIZE];
-    /* A find has keys, and a stage only its name. */
+    /* A pickup's banner is given as phrase keys, and a stage's as its English name. */
     const char *title = captions->hint ? phrase(canvas->art, captions->title)
                                        : phrase_translate(canvas->art, captions->title);
     button_names_expand(names, captions->hint ? phrase(canvas->art, captions->hint) : "", hint,
@@ -148,7 +148,7 @@ static void draw_tail(const Canvas *canvas, Rect bubble, int x, Color tint, int 
         int width = tail->source.width;
         int left = int_clamp(x - width / 2, bubble.x + BUBBLE_PAD,
                              bubble.x + bubble.width - BUBBLE_PAD - width);
-        /* Its first row covers the bubble's outline. */
+        /* The tail's first row covers the bubble's outline. */
         Draw draw =
             draw_at(left + tail->origin.x, bubble.y + bubble.height - 1 + tail->origin.y, z);
         draw.tint = tint;

@@ -1,5 +1,5 @@
-/* Words over the play: a banner for the stage's name and for what the hero has found, and the
- * bubble of the sign that the hero is near. */
+/* The text over a stage in play: a banner for the stage's name or for a pickup, and the speech
+ * bubble of a sign that the hero is near. */
 #pragma once
 
 #include "characters/character_sprites.h"

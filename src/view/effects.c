@@ -178,7 +178,7 @@ static Point over_head(const Game *game, const Event *event)
 
 static void count_heads(Effects *effects, const Game *game, const Event *event)
 {
-    /* One head is only a ride; from the second on, it is a chain. */
+    /* A chain is counted only from the second head that the hero lands on. */
     if (event->value < 2) {
         return;
     }

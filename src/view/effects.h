@@ -26,7 +26,7 @@ typedef struct {
 
 void effects_reset(Effects *effects, const Art *art, const Scenery *scenery);
 
-/* Answers the hero's events, and others that happened within `area`. */
+/* Starts the effects of the hero's events, and of others that happened within `area`. */
 void effects_tick(Effects *effects, const Game *game, Box area);
 
 /* Plays an animation once, in place. */

@@ -26,7 +26,7 @@ static Pixel *visible_row(const Blit *blit, int y)
     return &blit->target[y * blit->target_width + blit->visible.x];
 }
 
-/* The source's column or row for one of the box, which is the one under its middle. */
+/* Returns the source's column or row that lies under the middle of one of the box's. */
 static int sample(int at, int box_length, int source_length, bool flipped)
 {
     at = flipped ? box_length - 1 - at : at;
@@ -86,7 +86,7 @@ static void blend_run(const TintedPalette *tinted, const uint8_t *indexes, int c
     }
 }
 
-/* Some of a segment, or all of it in any direction. */
+/* Paints part of a segment, or a whole one, in either direction. */
 static void paint_part(const TintedPalette *tinted, Segment segment, int first, int count,
                        Pixel *pixels)
 {
@@ -107,7 +107,8 @@ static void paint_part(const TintedPalette *tinted, Segment segment, int first, 
     }
 }
 
-/* All of an unblended one, left to right: loops of a known length, which the compiler unrolls. */
+/* Copies a whole segment from left to right, unblended. The loops have a fixed length, so the
+ * compiler unrolls them. */
 static void copy_segment(const TintedPalette *tinted, Segment segment, Pixel *restrict pixels)
 {
     const uint8_t *indexes = packed_image_indexes(tinted->image, segment);
@@ -185,7 +186,7 @@ static void paint_colors(const Color *colors, int count, Pixel *restrict pixels)
     }
 }
 
-/* Plain pixels just as they are, like the terrain's. */
+/* Paints plain pixels with no tint, scale or flip, as the terrain's are. */
 static void paint_unchanged(const Blit *blit)
 {
     const Image *image = blit->image;
@@ -207,7 +208,7 @@ static inline void plot(const Blit *blit, int x, int y, Pixel *pixel)
     }
 }
 
-/* False if any argb lets what is under it show. */
+/* Fills `argbs` with one row of the scaled source. Returns true if all of it is opaque. */
 static bool sample_row(const Blit *blit, const int *columns, int row, Argb *argbs)
 {
     Argb all = UINT32_MAX;
@@ -252,7 +253,7 @@ static void paint_scaled(const Blit *blit)
     }
 }
 
-/* A square about the pivot that holds the box at any angle. */
+/* Returns a square about the pivot that holds the box at any angle. */
 static Rect sweep_of(Rect box, Point pivot)
 {
     int across = int_max(int_abs(box.x - pivot.x), int_abs(box.x + box.width - pivot.x));

@@ -34,10 +34,11 @@ typedef struct {
 /* A zeroed pool is empty. */
 void particles_clear(Particles *particles);
 
-/* One that stays put and lives for one pass of its animation, until the caller changes that. */
+/* Adds a particle that stays in place and lives for one pass of its animation. The caller may
+ * change that. */
 Particle *particles_add(Particles *particles, const Animation *animation, Point place);
 
-/* A number that is at most `spread` either side of zero. */
+/* Returns a random number from -`spread` to `spread`. */
 float particles_random(Particles *particles, float spread);
 
 void particles_tick(Particles *particles);

@@ -18,10 +18,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A picture may be larger than its box, as a gate's is, and shows before the box does. */
+/* A sprite may be larger than its box, as a gate's is, so it comes into view before the box
+ * does. */
 static const Fixed VIEW_MARGIN = 3 * CELL;
 
-/* A hero that is farther than this from its picture was put there: by a retry, or by thorns. */
+/* If the hero is farther than this from its sprite, a retry or thorns have moved it. */
 static const Fixed LEAP = 2 * CELL;
 
 struct View {
@@ -173,7 +174,7 @@ void view_tick_back(View *view, const Game *game)
         hero_sprite_reset(&view->hero, game);
     }
     view_tick(view, game);
-    /* Dust and sparks only know how to go forward. */
+    /* Particles cannot run backward, so they are dropped. */
     effects_reset(&view->effects, view->art, view->scenery);
 }
 
@@ -195,7 +196,8 @@ static Point shaken(const View *view, const Stage *stage, Point camera)
 void view_draw(View *view, const Game *game, float alpha, DrawList *list)
 {
     if (view->width != draw_list_width(list)) {
-        /* A paused game has no tick to bring in those who now show at the sides. */
+        /* A paused game has no tick, so the characters that now show at the sides are found
+         * here. */
         view->width = draw_list_width(list);
         tick_character_sprites(view, game);
     }

@@ -66,7 +66,7 @@ static void bind_at_random(Harness *harness, Device device, const int *keys, int
         Control control = (Control)((random >> 8) % CONTROL_COUNT);
         int choice = control == CONTROL_PAUSE || (random >> 30) == 0;
         user_rebind(&user, control, choice, keys[(random >> 16) % (uint32_t)count]);
-        assert_int_equal(bindings_first_unsound(&harness->settings.bindings, device),
+        assert_int_equal(bindings_first_invalid(&harness->settings.bindings, device),
                          CONTROL_COUNT);
     }
     assert_int_equal(bindings_preset(&harness->settings.bindings, device), PRESET_COUNT);

@@ -1,13 +1,13 @@
 /* Effects and music, through SDL2_mixer. The mix is made in floating point and then limited, so
  * that no number of sounds can clip.
  *
- * Effects are fired with audio_play. Music is steered: say each frame what should be heard, and the
- * fades follow from that. Every problem is only a warning, and what cannot be loaded is silent. */
+ * Start an effect with audio_play. For music, say on each frame what should be heard, and the fades
+ * follow from that. Every problem is only a warning, and what cannot be loaded is silent. */
 #pragma once
 
 #include <kodama/csv/problems.h>
 
-/* Foreground sounds have voices of their own, which no din around them can take. The background
+/* Foreground sounds have voices of their own, which background sounds cannot take. The background
  * shares its loudness among however many of its sounds are playing. */
 typedef enum { SOUND_FOREGROUND, SOUND_BACKGROUND } SoundLayer;
 
@@ -27,9 +27,9 @@ typedef struct {
 
 typedef struct Audio Audio;
 
-/* Checks all of `assets`/sounds, where each of the names must be; they must outlive the result.
- * Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. On a system with no sound
- * driver the result is NULL, which every function here takes for silence. */
+/* Checks every file in `assets`/sounds, and warns of each name that has none. The names must
+ * outlive the result. Further takes of NAME.ogg are NAME.2.ogg and so on, and play in turn. On a
+ * system with no sound driver it returns NULL, which every function here takes for silence. */
 Audio *audio_open(const char *assets, const char *const *names, int count, Problems *problems);
 void audio_close(Audio *audio);
 
@@ -37,11 +37,12 @@ void audio_close(Audio *audio);
  * from the start or after a loss, sound starts on the next one that is added. */
 void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems);
 
-/* In percent, on a scale that sounds even. Both start at 100; a jingle is music. */
+/* The volumes are in percent, on a scale that sounds even, and start at 100. Jingles count as
+ * music. */
 void audio_set_volumes(Audio *audio, int music, int effects);
 
-/* It neither allocates nor waits: a sound that has not been heard lately starts once another thread
- * has decoded it. If that fails, the next audio_update_music tells. */
+/* This neither allocates nor waits. A sound that is not in the cache starts once another thread has
+ * decoded it. If decoding fails, the next audio_update_music reports it. */
 void audio_play(Audio *audio, Cue cue);
 
 /* Decoded sounds are kept up to this size, or beyond it while they play. */

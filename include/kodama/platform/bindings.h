@@ -9,7 +9,7 @@
 
 #include <stdbool.h>
 
-/* One place among them. */
+/* One of the places that a key can be bound to. */
 typedef struct {
     Device device;
     Control control;
@@ -23,21 +23,23 @@ Bindings bindings_default(void);
 /* The pad has one layout, which every preset gives. */
 void bindings_use_preset(Bindings *bindings, Device device, Preset preset);
 
-/* PRESET_COUNT if the device's bindings are the player's own. */
+/* Returns the preset that the bindings match, or PRESET_COUNT if the player has changed them. */
 Preset bindings_preset(const Bindings *bindings, Device device);
 
-/* CONTROL_COUNT if the key is free. */
+/* Returns CONTROL_COUNT if the key is not bound. */
 Control bindings_control_of(const Bindings *bindings, Device device, Key key);
 
-/* Esc and Start, which cannot be moved. */
+/* The places of Esc and Start are fixed. */
 bool binding_is_fixed(Binding place);
 
-/* Puts the key there. A key that is taken changes places with the one that was there, and the one
- * that is there already is taken off. False, with nothing changed, if that would not be sound. */
+/* Binds the key. If it is bound elsewhere, the two places swap keys, and if it is in this place
+ * already, the place is cleared. Returns false and changes nothing if the result would be
+ * invalid. */
 bool bindings_assign(Bindings *bindings, Binding place, Key key);
 
-/* The first control that has no key, shares one, or has lost its fixed one; else CONTROL_COUNT. */
-Control bindings_first_unsound(const Bindings *bindings, Device device);
+/* Returns the first control that has no key, shares one, or has lost its fixed one. Returns
+ * CONTROL_COUNT if all are valid. */
+Control bindings_first_invalid(const Bindings *bindings, Device device);
 
 /* What files call the keys. A key's word is that of its place on a US keyboard, or of a button's
  * place on the pad; NO_KEY's is "". */

@@ -12,7 +12,7 @@
 
 #include <stdbool.h>
 
-/* The BUTTON_ bits of the rules, and these above them. One key may mean several. */
+/* Actions are the rules' BUTTON_ bits and the ACTION_ bits below. One key may mean several. */
 typedef uint32_t Actions;
 
 enum {
@@ -49,11 +49,12 @@ void controls_destroy(Controls *controls);
 Notices controls_poll(Controls *controls);
 Intent controls_take(Controls *controls);
 
-/* Both hold from each key's next press. At first the bindings are the default, as for play. */
+/* These two apply from each key's next press. At first the bindings are the default, and the game
+ * is not in a menu. */
 void controls_bind(Controls *controls, const Bindings *bindings);
 void controls_set_in_menu(Controls *controls, bool in_menu);
 
-/* While it is on, letters come as GUI_TEXT too, through any input method. */
+/* While typing is on, letters also arrive as GUI_TEXT events, through any input method. */
 void controls_set_typing(Controls *controls, bool typing);
 
 enum { COMPOSITION_SIZE = 256 };
@@ -80,8 +81,8 @@ void controls_load_mappings(Controls *controls, const char *folder, Problems *pr
 bool controls_map_joystick(Controls *controls, const Joystick *joystick, const PadMapping *mapping,
                            const char *folder, Problems *problems);
 
-/* The next key or button to be pressed does nothing but answer controls_heard, which is false until
- * then. Esc, Start, or a press on the other device, answers NO_KEY. */
+/* After controls_listen, the next key or button is captured and has no other effect. controls_heard
+ * returns true once that has happened. Esc, Start, or a press on the other device gives NO_KEY. */
 void controls_listen(Controls *controls, Device device);
 bool controls_heard(const Controls *controls, Key *key);
 void controls_stop_listening(Controls *controls);
@@ -94,13 +95,13 @@ typedef struct {
 /* Shakes the pad that is being played with, if one is. It does not cut a stronger rumble short. */
 void controls_rumble(Controls *controls, Rumble rumble);
 
-/* The one that the player touched last. */
+/* Returns the device that the player touched last. */
 Device controls_device(const Controls *controls);
 
 enum { CONTROL_NAME_SIZE = 32 };
 
-/* What is printed on an action's first key or button (`choice` 0) or on its second, in the player's
- * layout or on the pad last used. False, with "", if it has none. */
+/* Gives what is printed on an action's first key or button (`choice` 0) or on its second, in the
+ * player's layout or on the pad last used. Returns false, with an empty name, if there is none. */
 bool controls_name(const Controls *controls, Device device, Actions action, int choice,
                    char name[CONTROL_NAME_SIZE]);
 void controls_key_name(const Controls *controls, Device device, Key key,

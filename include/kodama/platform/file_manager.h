@@ -1,9 +1,9 @@
-/* The desktop's own program for looking into folders. */
+/* Opens a folder in the desktop's file manager. */
 #pragma once
 
 #include <kodama/csv/problems.h>
 
-/* False, with the cause, if the desktop has none or it would not start. */
+/* Returns false, with the cause, if the desktop has no file manager or it would not start. */
 bool file_manager_show(const char *folder, Problems *problems);
 
 /* What the desktop is asked to open: a file: URL for a POSIX path, and for a path on a Windows

@@ -1,5 +1,6 @@
-/* The mouse, and the keyboard as a tool uses it: by what is printed on the keys, with modifiers,
- * repeats and typed text. controls_poll hands these over, in the order that they happened. */
+/* Mouse and keyboard events for the editor and for text fields. Keys go by what is printed on them,
+ * with modifiers, repeats and typed text. controls_poll returns the events in the order that they
+ * happened. */
 #pragma once
 
 #include <kodama/view/draw_list.h>
@@ -16,7 +17,7 @@ typedef enum {
 
 typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
 
-/* A key with a sign on it is that sign, in lower case. */
+/* A key that prints a character has that character's code, in lower case. These are the others. */
 enum {
     GUI_ENTER = 128,
     GUI_ESCAPE,

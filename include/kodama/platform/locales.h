@@ -1,7 +1,7 @@
-/* The languages that the player has told the system of. */
+/* The player's preferred languages, from the system's settings. */
 #pragma once
 
 #include <kodama/view/art.h>
 
-/* The first of them that the art has a file and a font for; otherwise English. */
+/* Returns the first of them that has a language file and a font, or else English. */
 int locales_best_language(const Art *art);

@@ -8,8 +8,8 @@ struct SDL_Window;
 
 typedef struct Renderer Renderer;
 
-/* For a window, which must outlive it; with NULL it draws in memory and needs no display and no
- * SDL_Init. `vsync` is a wish that a driver may ignore. NULL on failure, with SDL's reason in
+/* The window must outlive the renderer. With a NULL window it draws in memory, and needs neither a
+ * display nor SDL_Init. A driver may ignore `vsync`. Returns NULL on failure, with SDL's reason in
  * `problems`. */
 Renderer *renderer_create(struct SDL_Window *window, bool vsync, Problems *problems);
 void renderer_destroy(Renderer *renderer); /* NULL is fine */
@@ -25,10 +25,11 @@ void renderer_set_vsync(Renderer *renderer, bool vsync);
  * already; then it has not waited for vsync either. */
 bool renderer_present(Renderer *renderer, bool stretch);
 
-/* For when the window has lost its picture or the device its textures: both are made anew. */
+/* Call this when the window has lost its picture or the device its textures. Both are made
+ * again. */
 void renderer_recover(Renderer *renderer);
 
-/* In pixels; zero with no window. */
+/* Returns the size in pixels, or zero if there is no window. */
 Point renderer_window_size(const Renderer *renderer);
 
 /* Where a target of that width goes in an output of this many pixels. */
@@ -37,5 +38,5 @@ Rect renderer_letterbox(int picture_width, int width, int height);
 /* Copies what was last drawn into an image of its size, whose pixels the caller frees. */
 Image renderer_read(const Renderer *renderer);
 
-/* What was last drawn, as a PNG file of twice its size. */
+/* Saves what was last drawn as a PNG file, at twice its size. */
 bool renderer_save(const Renderer *renderer, const char *path, Problems *problems);

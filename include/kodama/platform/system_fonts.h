@@ -4,5 +4,5 @@
 
 #include <kodama/view/glyphs.h>
 
-/* A source with no letters if the game was built without SDL2_ttf. */
+/* The source has no letters if the game was built without SDL2_ttf. */
 GlyphSource system_fonts_open(void);

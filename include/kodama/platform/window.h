@@ -12,7 +12,8 @@ typedef struct {
     bool wide, fullscreen;
 } WindowShape;
 
-/* It stays hidden until window_show. NULL if there is no display, among other causes. */
+/* The window stays hidden until window_show. Returns NULL on failure, as when there is no
+ * display. */
 GameWindow *window_open(WindowShape shape, Problems *problems);
 void window_show(GameWindow *window, const char *icon_path, Problems *problems);
 void window_close(GameWindow *window); /* NULL is fine */

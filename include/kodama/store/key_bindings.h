@@ -34,7 +34,7 @@ typedef struct {
     const char *(*word_of)(Device device, Key key);
     Key (*key_of)(Device device, const char *word);
     /* The first control that a player could not use, or CONTROL_COUNT. */
-    Control (*first_unsound)(const Bindings *bindings, Device device);
+    Control (*first_invalid)(const Bindings *bindings, Device device);
 } KeyScheme;
 
 const char *control_word(Control control); /* what files call it */

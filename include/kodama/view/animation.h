@@ -46,7 +46,7 @@ typedef struct {
     bool held;
 } Animator;
 
-/* All the frames, from the first, at speed 1. NULL is fine. */
+/* Plays all the frames, from the first, at speed 1. NULL is fine. */
 Animator animator_start(const Animation *animation);
 
 /* Starts the animation, unless it is already the one in play. */
@@ -54,14 +54,14 @@ void animator_play(Animator *animator, const Animation *animation);
 
 void animator_advance(Animator *animator, double elapsed);
 
-/* Each is false, and changes nothing, for zero or less. The total time is of one pass through the
- * frames in play. */
+/* The two setters return false and change nothing for a value of zero or less. The total time is
+ * that of one pass through the frames in play. */
 bool animator_set_speed(Animator *animator, double speed);
 bool animator_set_total_time(Animator *animator, double total);
 double animator_total_time(const Animator *animator);
 
-/* Each is false, and changes nothing, for a frame that the animation lacks. They count from 0, and
- * a range includes both ends. */
+/* These return false and change nothing if the animation has no such frame. Frames count from 0,
+ * and a range includes both ends. */
 bool animator_start_from(Animator *animator, int frame);
 bool animator_hold(Animator *animator, int frame);
 bool animator_play_range(Animator *animator, int first, int last);
@@ -73,5 +73,5 @@ int animator_frame(const Animator *animator);
 
 void animator_draw(const Animator *animator, DrawList *list, Draw draw, Tags tags);
 
-/* For what keeps no state but a clock: the animation as it is `time` after its start. */
+/* Draws the animation as it is `time` after its start, for callers that keep no Animator. */
 void animation_draw(const Animation *animation, double time, DrawList *list, Draw draw);

@@ -25,15 +25,15 @@ void art_destroy(Art *art);
 bool art_add_atlas(Art *art, const char *csv_path, Problems *problems);
 bool art_add_animations(Art *art, const char *csv_path, Problems *problems);
 
-/* Every file in `folder`/sprites, then every file in `folder`/animations. */
+/* Adds every file in `folder`/sprites, and then every file in `folder`/animations. */
 bool art_add_folder(Art *art, const char *folder, Problems *problems);
 
 Images *art_images(const Art *art);
 
-/* As given to art_load; NULL for a set from art_create. */
+/* Returns the folder that was given to art_load, or NULL for a set from art_create. */
 const char *art_folder(const Art *art);
 
-/* NULL if there is none of that name. */
+/* Returns NULL if there is none of that name. */
 const Sprite *art_sprite(const Art *art, const char *name);
 const Animation *art_animation(const Art *art, const char *name);
 

@@ -35,7 +35,7 @@ typedef struct {
 /* Frames the hero at once. */
 void camera_reset(Camera *camera, const Game *game);
 
-/* After each game_step. It resets itself on a retry. */
+/* Call this after each game_step. The camera resets itself on a retry. */
 void camera_step(Camera *camera, const Game *game);
 
 /* The nearest corner to `at` from which nothing outside the stage shows. On an axis where the

@@ -8,8 +8,9 @@ enum { CHARSET_WIDTH = 288, CHARSET_HEIGHT = 256, CHARSET_FIGURES = 8 };
 
 typedef enum { HEADING_UP, HEADING_RIGHT, HEADING_DOWN, HEADING_LEFT, HEADING_COUNT } Heading;
 
-/* Stride 0 is standing; counting on walks through the frames. The origin is between the feet. */
+/* Stride 0 is standing, and higher strides step through the walk. The origin is between the
+ * feet. */
 Sprite charset_sprite(ImageId charset, int figure, Heading heading, int stride);
 
-/* NO_IMAGE, with a problem, if it cannot be read or has another size. */
+/* Returns NO_IMAGE, with a problem, if the file cannot be read or has another size. */
 ImageId charset_load(Images *images, const char *path, Problems *problems);

@@ -16,7 +16,7 @@
 #define COLOR_FROST ((Color){150, 215, 255, 255})
 #define COLOR_SKY ((Color){74, 134, 207, 255})
 
-/* With its alpha multiplied by `opacity`, which is kept within 0 to 1. */
+/* Returns the colour with its alpha multiplied by `opacity`, which is kept within 0 to 1. */
 static inline Color color_faded(Color color, float opacity)
 {
     float kept = opacity < 0 ? 0 : opacity;

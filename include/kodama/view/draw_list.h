@@ -45,7 +45,7 @@ static inline bool rect_contains(Rect rect, Point point)
            point.y < rect.y + rect.height;
 }
 
-/* Its width or its height is zero or less if they do not meet. */
+/* The result's width or height is zero or less if the rectangles do not meet. */
 static inline Rect rect_overlap(Rect a, Rect b)
 {
     Point first = {int_max(a.x, b.x), int_max(a.y, b.y)};

@@ -1,5 +1,5 @@
-/* An earlier run, to be drawn beside the hero. It is played through once and kept as a picture for
- * each tick of its clock, so it costs no rules during play and follows that clock either way. */
+/* An earlier run, drawn beside the hero. It is simulated once, and its pose on each tick is kept.
+ * So it costs no simulation during play, and it can follow a rewind. */
 #pragma once
 
 #include <kodama/os/job.h>

@@ -27,7 +27,7 @@ typedef struct {
 /* A zeroed GlyphSource has no letters. */
 typedef struct {
     void *context;
-    /* False if it has none. The caller frees the pixels. */
+    /* Returns false if the source has no such letter. The caller frees the pixels. */
     bool (*paint)(void *context, GlyphRequest request, GlyphPicture *picture);
     void (*close)(void *context);
 } GlyphSource;

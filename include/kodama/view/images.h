@@ -4,7 +4,7 @@
 #include <kodama/csv/problems.h>
 #include <kodama/view/packed_image.h>
 
-/* It has either plain pixels or, if it comes from a file with a palette, packed ones. */
+/* An image has packed pixels if it comes from a file with a palette, and plain ones otherwise. */
 typedef struct {
     int width, height;
     Color *pixels;     /* from malloc, row by row; alpha is not premultiplied */
@@ -42,5 +42,5 @@ void images_remove(Images *images, ImageId id);
 
 const Image *images_get(const Images *images, ImageId id);
 
-/* For painting on one that was added blank: raises the revision. */
+/* Returns a picture that was added blank, for painting on, and raises its revision. */
 Image *images_edit(Images *images, ImageId id);

@@ -14,7 +14,8 @@ typedef struct {
 
 enum { PALETTE_SIZE = 256, SEGMENT_PIXELS = 16 };
 
-/* Where its indexes begin, which is a multiple of SEGMENT_PIXELS, plus these marks. */
+/* A segment is the offset of its indexes, which is a multiple of SEGMENT_PIXELS, plus these
+ * flags. */
 typedef uint32_t Segment;
 enum {
     SEGMENT_CLEAR = 1,

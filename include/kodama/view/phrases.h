@@ -21,7 +21,7 @@ typedef struct {
     char text[12];
 } NumberText;
 
-/* Anything but a known key comes back as it is, NULL too. */
+/* Returns the key's text. Anything else, even NULL, is returned unchanged. */
 const char *phrase(const Art *art, const char *key);
 
 /* Puts strings in place of {1} to {9}. They are never read as patterns themselves. Other braces,
@@ -32,8 +32,8 @@ PhraseText phrase_fill_list(const Art *art, const char *key, const char *const *
 
 NumberText number_text(int number);
 
-/* For words from a data file, such as a sign's: the language's row that has those very words for
- * its key, or else the words themselves. NULL is fine. */
+/* Translates words from a data file, such as a sign's, by the language's row that has those very
+ * words for its key. With no such row, or for NULL, it returns its argument. */
 const char *phrase_translate(const Art *art, const char *english);
 
 bool phrase_is_key(const char *text);
@@ -46,7 +46,8 @@ const char *language_name(const Art *art, int language); /* in its own words */
 /* Whether there is a font for it. */
 bool language_can_show(const Art *art, int language);
 
-/* The one that can be shown for a code or a locale ("ja", "pt_BR"), or -1. */
+/* Returns the language for a code or a locale ("ja", "pt_BR"), or -1 if there is none with a
+ * font. */
 int language_find(const Art *art, const char *locale);
 
 void language_choose(Art *art, int language);

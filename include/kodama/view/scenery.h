@@ -28,5 +28,6 @@ const Sprite *scenery_block(const Scenery *scenery, Tile tile);
  * The list refers to images that the next call may paint over: render it before then. */
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list);
 
-/* The same as one piece of a map: only what moves with the tiles, so that the pieces join up. */
+/* Draws one piece of a stage's map. It leaves out whatever has parallax, so that the pieces join
+ * up. */
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list);

@@ -10,13 +10,13 @@
 
 enum { STAGE_MAP_MAX_SIDE = 16384, STAGE_MAP_MAX_PIXELS = 16 * 1024 * 1024 };
 
-/* All zero is the bare stage. */
+/* With zeroed MapMarks, nothing is drawn over the stage. */
 typedef struct {
     const Input *route; /* may be NULL */
     Start start;
     const bool *reached; /* for each cell, row by row: whether a search got there; may be NULL */
 } MapMarks;
 
-/* The caller frees the picture's pixels, which are NULL after false. */
+/* The caller frees the picture's pixels. They are NULL if this returns false. */
 bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
                      Problems *problems);

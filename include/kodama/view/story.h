@@ -6,7 +6,7 @@
 
 typedef struct Story Story;
 
-/* NULL on failure, with the cause in `problems`. The art must outlive it. */
+/* Returns NULL on failure, with the cause in `problems`. The art must outlive the story. */
 Story *story_open(Art *art, const char *name, Problems *problems);
 void story_close(Story *story); /* NULL is fine */
 

@@ -43,7 +43,8 @@ typedef struct {
     bool tall; /* it holds buttons or letters that reach some 3 pixels past that either way */
 } TextSize;
 
-/* Left-aligned, with no edge (its colour is ink) and no limits, at scale 1. */
+/* Returns a left-aligned style at scale 1, with no limits and no edge. The edge's colour is
+ * COLOR_INK. */
 TextStyle text_style(Color color, int z);
 
 TextSize text_measure(const Art *art, const char *text, TextStyle style);

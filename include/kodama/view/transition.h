@@ -3,5 +3,6 @@
 
 #include <kodama/view/art.h>
 
-/* Over everything else. `shut` runs from 0, out of sight, to 1, where they meet. */
+/* The doors are drawn over everything else. `shut` runs from 0, out of sight, to 1, where they
+ * meet. */
 void transition_draw(const Art *art, DrawList *list, float shut);

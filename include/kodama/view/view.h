@@ -21,7 +21,7 @@ typedef struct View View;
 
 /* Free to change at any time, through view_options. */
 typedef struct {
-    bool hud;     /* with the stage's name and other notices; starts on */
+    bool hud;     /* with the banners and the signs' bubbles; starts on */
     bool shake;   /* starts on */
     bool flashes; /* without them, blows and sparks are dim and nothing blinks; starts on */
     bool boxes;   /* the rules' boxes, over the picture; starts off */
@@ -40,7 +40,7 @@ ViewOptions *view_options(View *view);
  * stall the frame in which the hero first reads one. */
 void view_prepare_texts(const View *view);
 
-/* What signs and notices call one button, such as TEXT_KEY("Space"). The name is copied. */
+/* Sets what signs and banners call one button, such as TEXT_KEY("Space"). The name is copied. */
 void view_name_button(View *view, Buttons button, const char *name);
 
 /* Starts afresh on the game as it stands: before the first tick, and after any change to the game
@@ -49,17 +49,17 @@ void view_reset(View *view, const Game *game);
 
 void view_tick(View *view, const Game *game);
 
-/* In place of view_tick, after the game has been taken back in time. */
+/* Call this in place of view_tick after the game has been rewound. */
 void view_tick_back(View *view, const Game *game);
 
-/* For the frames to come: a ghost, or NULL, as it was between two times of its clock. */
+/* From now on, draws the ghost as it was between two ticks of its run. NULL hides it. */
 void view_show_ghost(View *view, const Ghost *ghost, int32_t from_time, int32_t to_time);
 
 /* Adds a frame to the list. `alpha` runs from 0, the tick before the last, to 1, the last. */
 void view_draw(View *view, const Game *game, float alpha, DrawList *list);
 
-/* Where on the target a place in the stage is, as of the last tick. */
+/* Returns where on the target a place in the stage is, as of the last tick. */
 Point view_locate(const View *view, Vec place);
 
-/* That of the target that it was last drawn on. */
+/* Returns the width of the target that the view was last drawn on. */
 int view_width(const View *view);

@@ -9,7 +9,7 @@
 
 enum { MAP_CELL_PX = 16 };
 
-/* In the charset. */
+/* These are the figures' places in the charset. */
 enum { FIGURE_COURIER, FIGURE_KODAMA, FIGURE_CAPED_COURIER };
 
 typedef struct {
@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
     int clock;
     Point focus; /* as near the middle of the view as the map's edges allow */
-    /* For each cell and for each place: by that clock, when the way there opens and when it is
-     * cleared. NOT_ON_MAP for never. Each has a flourish that lasts under a second. */
+    /* These give, by `clock`, when the way to each cell opens and when each place is cleared, or
+     * NOT_ON_MAP for never. Each event plays an animation of under a second. */
     const int *opens_at, *cleared_at;
     bool lanterns[MAP_MAX_PLACES]; /* for each place: its stage has a lantern to go on from */
     MapFigure figures[2];
@@ -40,7 +40,7 @@ void world_map_destroy(WorldMap *world_map); /* NULL is fine */
 
 void world_map_draw(const WorldMap *world_map, const WorldMapState *state, DrawList *list);
 
-/* One figure alone, with its feet at `draw.at`. */
+/* Draws one figure alone, with its feet at `draw.at`. */
 void world_map_draw_figure(const WorldMap *world_map, MapFigure figure, Draw draw, DrawList *list);
 
 static inline Point map_cell_middle(Cell cell)

@@ -22,7 +22,7 @@ void editor_characters_draw(struct EditorCharacters *characters, const Art *art,
     Canvas canvas = {.art = art, .list = list, .alpha = 1, .camera = corner, .no_flashes = true};
     Box area = {corner.x * ART_PX, corner.y * ART_PX, (corner.x + list->size.x) * ART_PX,
                 (corner.y + list->size.y) * ART_PX};
-    /* The clock picks each figure's frame, and none was seen on the tick before. */
+    /* The clock picks each sprite's frame, and none was seen on the tick before. */
     characters->sprites.clock = 0;
     character_sprites_tick(&characters->sprites, art, game, box_grown(area, MARGIN, MARGIN));
     /* A coin would be caught edge on. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A letter that no font has costs a look into each. */
+/* This is limited because every font is opened in the search for a letter that none has. */
 enum { MAX_FONTS = 200 };
 
 static const struct {
@@ -22,7 +22,7 @@ static const struct {
 };
 static const char *const SUFFIXES[] = {".ttf", ".ttc", ".otf"};
 
-/* How the names of plain fonts with many letters start, on Linux, macOS and Windows. */
+/* These start the file names of plain fonts with many letters, on Linux, macOS and Windows. */
 static const char *const FAVOURITES[] = {
     "DejaVuSans.", "NotoSansCJK-Regular", "Arial Unicode", "tahoma.", "msgothic.", "msyh.",
     "malgun.",

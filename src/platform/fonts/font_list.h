@@ -17,5 +17,5 @@ void font_list_destroy(FontList *list);
 
 int font_list_count(const FontList *list);
 
-/* False for a font that is known, without opening it, to be of no use for the letter. */
+/* Returns false if the font is known to lack the letter without being opened. */
 bool font_list_offer(const FontList *list, int index, uint32_t letter, FontFile *file);

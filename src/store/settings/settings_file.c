@@ -102,7 +102,7 @@ static bool read_format(Csv *csv)
 static void check_bindings(const Settings *settings, Csv *csv)
 {
     for (Device device = 0; device < DEVICE_COUNT && !csv_has_errors(csv); device++) {
-        Control control = settings->keys->first_unsound(&settings->bindings, device);
+        Control control = settings->keys->first_invalid(&settings->bindings, device);
         if (control != CONTROL_COUNT) {
             csv_report(csv, SEVERITY_ERROR, (CsvMark){0}, CSV_NO_COLUMN,
                        "on the %s, %s needs a key that nothing else has%s",
@@ -223,7 +223,7 @@ static void apply_key_changes(Settings *settings, const Bindings *now, const Bin
             memcpy(to->keys[device][control], keys, size);
         }
     }
-    if (settings->keys->first_unsound(to, device) != CONTROL_COUNT) {
+    if (settings->keys->first_invalid(to, device) != CONTROL_COUNT) {
         memcpy(to->keys[device], now->keys[device], sizeof now->keys[device]);
     }
 }

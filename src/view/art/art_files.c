@@ -19,7 +19,8 @@ static const char *const ATLAS_HEADER[] = {"sprite", "x",        "y",       "wid
 
 const char *const ANIMATION_HEADER[ANIMATION_COLUMNS] = {"animation", "play", "duration", "layers"};
 
-/* The zeroed value of a new name in the cell; NULL, with an error, if it cannot be added. */
+/* Adds the cell's name to the table and returns its zeroed value, or reports an error and returns
+ * NULL. */
 static void *add_name(NameTable *table, Csv *csv, int column, size_t value_size, const char *advice)
 {
     const char *name = csv_cell(csv, column);

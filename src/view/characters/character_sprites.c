@@ -28,7 +28,8 @@ static const double FASTEST_GAIT = 2.5;
 static const char *const PIECE_NAMES[PIECE_COUNT] = {"first", "middle", "last"};
 
 static const char GLOWING_POSE[] = "lit";
-/* Short of red, which on a violet sky would add up to the pink that means danger. */
+/* The glow has little red, because on a violet sky red would add up to the pink that means
+ * danger. */
 static const Color GLOW_COLOR = {170, 230, 60, 255};
 static const Color KNOWN_BELL_COLOR = {150, 215, 255, 190};
 
@@ -77,7 +78,7 @@ static bool faces_hero_nearby(const World *world, const Character *character)
     return ahead > 0 && ahead < ALERT_REACH.x && int_abs(way.y) < ALERT_REACH.y;
 }
 
-/* The animation that suits the moment better than the plain pose's; or NULL. */
+/* Returns the hurt, ridden or alert animation if one applies, or NULL. */
 static const Animation *variant_of(const Art *art, const Game *game, const Character *character,
                                    const char *pose)
 {
@@ -110,7 +111,7 @@ static void tick_sprite(CharacterSprites *sprites, const Art *art, const Game *g
     } else {
         start_pose(sprite, art, (Kind)character->kind, pose, variant);
     }
-    /* One that only comes into view has been in its pose for a while. */
+    /* A character that merely scrolls into view starts in the middle of its animation. */
     if (!known && (same || world_placement(world, game->stage, slot))) {
         sprite->pose_ticks =
             SETTLED_TICKS + sprites->clock + sprite->track.to.x / RIPPLE_PX_PER_TICK;
@@ -202,7 +203,7 @@ static void draw_pieces(const CharacterSprite *sprite, const Game *game, int32_t
     }
 }
 
-/* A warning flickers and a shield gleams. On a calm canvas each holds one frame. */
+/* A warning flickers and a shield gleams. With flashes off, each holds one frame. */
 static bool is_gleaming(const char *pose)
 {
     return strcmp(pose, "warn") == 0 || strcmp(pose, "block") == 0;

@@ -10,7 +10,7 @@ enum { PIECE_FIRST, PIECE_MIDDLE, PIECE_LAST, PIECE_COUNT };
 
 typedef struct {
     int32_t generation;
-    int seen_at; /* the cast's clock when it was last in view */
+    int seen_at; /* the clock when it was last in view */
     const char *pose;
     const Animation *variant; /* in place of the pose's own: hurt, ridden or alert */
     Animator animator;
@@ -28,7 +28,7 @@ typedef struct {
     CharacterSprite items[MAX_CHARACTERS];
 } CharacterSprites;
 
-/* Forgets where everyone was. */
+/* Forgets every position, so that no sprite slides from its old place. */
 void character_sprites_reset(CharacterSprites *sprites);
 
 /* `area` is the view and a margin. */

@@ -124,7 +124,8 @@ static void keep_time(Companion *companion, const Game *game, const Character *s
     }
 }
 
-/* Rounded from the hero's pixel while it keeps pace, so that it does not shiver in the view. */
+/* While the kodama keeps pace, its place is rounded from the hero's pixel, so that it does not
+ * jitter. */
 static Point pixel_of(const Companion *companion, Track hero)
 {
     Point pixel = float_point_rounded(companion->place);
@@ -156,7 +157,7 @@ void companion_tick(Companion *companion, const Game *game, Track hero, Effects 
     } else {
         companion->plant_ticks = 0;
         companion->place = appears ? perch : companion->place;
-        /* Or a jump would leave it hidden behind the hero's back. */
+        /* Without this, a jump would leave the kodama hidden behind the hero's back. */
         companion->place.y += fminf((float)(hero.to.y - hero.from.y), 0) * CLIMB_SHARED;
         spring_toward(companion, perch);
     }

@@ -11,7 +11,7 @@ enum {
     SPARK_SPACING = 12,
     SHUT_TICKS_A_PIXEL = 4,
     MARK_RADIUS = 3,
-    MARK_LIFT = 12,             /* over the keeper, which clears the thorns round a switch */
+    MARK_LIFT = 12,             /* over the parent, which clears the thorns round a switch */
     ARCH_SHARE = 10,            /* the string arches by this part of its width */
     LONGEST = 64 * CELL_ART_PX, /* a longer one would lead a player nowhere */
     Z_LINK = Z_FRONT_TILES + 1,
@@ -75,13 +75,13 @@ void gate_links_draw(const CharacterSprites *sprites, const Game *game, const Ca
             continue;
         }
         const Character *gate = &world->characters[slot];
-        const Character *keeper = world_find(world, gate->parent);
-        if (keeper) {
-            Point from = top_of(sprites, game, keeper, canvas);
+        const Character *parent = world_find(world, gate->parent);
+        if (parent) {
+            Point from = top_of(sprites, game, parent, canvas);
             Point to = top_of(sprites, game, gate, canvas);
             int gate_foot = to.y + art_px(gate->size.y);
             from.y -= MARK_LIFT;
-            /* Low on it, since a tall gate's top may be out of view. */
+            /* The link ends low on the gate, since a tall gate's top may be out of view. */
             to.y = int_max(gate_foot - 2 * CELL_ART_PX, (to.y + gate_foot) / 2);
             draw_link(canvas, from, to, character_is_released(world, gate));
         }

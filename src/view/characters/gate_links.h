@@ -1,5 +1,5 @@
-/* A string of sparks from each gate's keeper to the gate, so that a player sees what opens what,
- * even when one of the two is out of view. */
+/* A line of sparks from each gate's parent to the gate, so that a player sees what opens what, even
+ * when one of the two is out of view. */
 #pragma once
 
 #include "character_sprites.h"

@@ -13,7 +13,7 @@ typedef struct {
     float stretch; /* above zero tall and thin, below it short and wide */
     int land_ticks;
     int stride_ticks;
-    /* After the rules have stopped. */
+    /* These are used once the hero has died or cleared the stage. */
     int ending_ticks;
     Vec feet, velocity;
     bool settled;

@@ -6,7 +6,7 @@ enum { ANIMATION, SPACING, PARALLAX, SPEED_X, SPEED_Y, SWAY, COLUMN_COUNT };
 enum { MIN_SPACING = 16, MAX_SPACING = 1024, MAX_PARALLAX = 4, MAX_SPEED = 8, MAX_SWAY = 64 };
 enum { PARTICLE_SIZE = 8, PHASES = 1000, Z_AMBIENT = Z_BEHIND_TERRAIN + 2 };
 
-/* Radians a tick. They differ, so that a mote wanders and does not circle. */
+/* These are in radians a tick. They differ, so that a particle wanders and does not circle. */
 static const double SWAY_RATE_X = 0.019;
 static const double SWAY_RATE_Y = 0.012;
 

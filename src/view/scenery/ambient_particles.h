@@ -1,4 +1,5 @@
-/* Fireflies, leaves, drips and snow. A mote's place follows from the time: none is stored. */
+/* Fireflies, leaves, drips and snow. A particle's place follows from the time, so none is
+ * stored. */
 #pragma once
 
 #include "scenery_frame.h"
@@ -6,7 +7,7 @@
 
 enum { MAX_FIELDS = 8 };
 
-/* One mote in every square of a grid that drifts. */
+/* A field has one particle in every square of a drifting grid. */
 typedef struct {
     const Animation *animation;
     int spacing, sway;

@@ -32,7 +32,7 @@ bool auto_decorations_is_occupied(const AutoDecorations *auto_decorations, const
     return stage_contains(stage, cell) && (auto_decorations->occupied[bit / 8] >> bit % 8 & 1);
 }
 
-/* NULL if nothing grows there. */
+/* Returns NULL if nothing grows there. */
 static const Decoration *pick(const Decorations *decorations, Habitat habitat, Cell cell,
                               int attempt)
 {
@@ -85,7 +85,7 @@ static bool has_room(const AutoDecorations *auto_decorations, const Stage *stage
     return true;
 }
 
-/* NULL if the cell is no clearing, or nothing that was tried fits there. */
+/* Returns NULL if the cell is not a clearing, or nothing that was tried fits there. */
 static const Decoration *pick_for_clearing(const AutoDecorations *auto_decorations,
                                            const Stage *stage, Cell cell)
 {

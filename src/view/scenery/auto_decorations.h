@@ -1,5 +1,5 @@
 /* Decorations that nobody placed: plants on the ground, in pools and under ceilings, and in a stage
- * with no layer, trees and props wherever there is room. A cell always grows the same. */
+ * with no layer, trees and props wherever there is room. A cell always gets the same one. */
 #pragma once
 
 #include "decorations.h"
@@ -12,7 +12,7 @@ typedef struct {
     uint8_t occupied[STAGE_MAX_CELLS / 8]; /* a bit for each cell where a character starts */
 } AutoDecorations;
 
-/* The dressing starts zeroed. */
+/* The struct must start zeroed. */
 void auto_decorations_init(AutoDecorations *auto_decorations, const Decorations *decorations,
                            const StageFile *file);
 

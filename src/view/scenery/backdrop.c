@@ -134,7 +134,8 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
         }
         return;
     }
-    /* It slows as it nears its limit, so the horizon stays in view on a stage of any height. */
+    /* The sheet sinks more slowly as it nears its limit, so the horizon stays in view on a stage of
+     * any height. */
     top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
     if (sheet->is_sun) {
         float daylight = frame_daylight(frame);
@@ -145,7 +146,7 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
     fill_rows(frame, top + height, TARGET_HEIGHT, color_faded(look->below, opacity), sheet->z);
 }
 
-/* Another hour's picture fades in over the plain one. */
+/* The night's or the day's picture fades in over the plain one. */
 static void draw_sheet(const Sheet *sheet, const SceneryFrame *frame)
 {
     float daylight = frame_daylight(frame);

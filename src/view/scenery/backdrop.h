@@ -8,7 +8,7 @@ enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
 
 typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_DEPTH_COUNT } SheetDepth;
 
-/* A sheet's picture at one hour. */
+/* A sheet's picture at one time of day. */
 typedef struct {
     const Sprite *sprite; /* NULL if the theme has none for that hour */
     Color above, below;   /* what continues it; clear unless its whole edge is opaque */

@@ -1,4 +1,4 @@
-/* How the scenery answers a boss that puts out the sun, or raises it. */
+/* Tints the scenery when a boss puts out the sun or raises it. */
 #pragma once
 
 #include "scenery_frame.h"

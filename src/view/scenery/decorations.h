@@ -1,4 +1,5 @@
-/* The theme's trees, plants and props, which layers name and the automatic dressing picks from. */
+/* The theme's trees, plants and props. A stage's layers name them, and auto_decorations.h places
+ * more. */
 #pragma once
 
 #include "scenery_frame.h"
@@ -8,7 +9,7 @@ enum { MAX_DECORATIONS = 512, MAX_VARIANTS = 16, DECORATION_NAME_SIZE = 32, ALL_
 
 typedef enum { HAZE_NEAR, HAZE_MID, HAZE_FAR, HAZE_COUNT } Haze;
 
-/* Where the automatic dressing puts one. */
+/* Where a decoration is placed automatically. */
 typedef enum {
     GROWS_NOWHERE,
     GROWS_GROUND,
@@ -35,7 +36,7 @@ typedef struct {
 
 bool decorations_load(Decorations *decorations, const Theme *theme, Problems *problems);
 
-/* NULL if there is none of that name. */
+/* Returns NULL if there is none of that name. */
 const Decoration *decorations_find(const Decorations *decorations, const char *name);
 
 /* `draw` is at the top left of the cell that it stands in. The cell picks the variant. */

@@ -59,9 +59,9 @@ static int gap_between(int start, int length, int other_start, int other_length)
     return int_max(0, int_max(other_start - start - length, start - other_start - other_length));
 }
 
-/* How far the piece may reach into the view. It heeds every column that it crosses on its way over
- * the screen, so it keeps its height as it passes; and cells just outside the view, so it never
- * jumps when they come in. */
+/* Returns how far the piece may reach into the view. Every column that the piece crosses on its way
+ * over the screen counts, so it keeps its height as it passes. So do cells just outside the view,
+ * so it never jumps when they scroll in. */
 static int room_for(const AutoDecorations *auto_decorations, const SceneryFrame *frame, Edge edge,
                     int left, Rect size)
 {

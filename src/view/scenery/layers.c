@@ -152,7 +152,7 @@ static Point grid_home(const StageLayer *layer, const SceneryFrame *frame)
                    int_min(int_max(0, y), lowest)};
 }
 
-/* It stands in the stage's bottom left corner. */
+/* The picture stands in the stage's bottom left corner. */
 static void draw_picture(const Layers *layers, const StageLayer *layer, ImageId id,
                          const Image *image, const SceneryFrame *frame)
 {

@@ -15,18 +15,18 @@ typedef struct {
     bool lined_up; /* each is drawn as if it moved with the tiles */
 } Layers;
 
-/* The layers start zeroed. layers_free is safe either way. */
+/* The struct must start zeroed. Call layers_free even if this fails. */
 bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
                  const StageFile *file, Problems *problems);
 void layers_free(Layers *layers);
 
 void layer_check_image(const StageFile *file, const StageLayer *layer, Problems *problems);
 
-/* Its z in the draw list. */
+/* Returns the layer's z in the draw list. */
 int layer_z(const StageLayer *layer);
 
 void layers_draw(const Layers *layers, const SceneryFrame *frame);
 void layers_draw_one(const Layers *layers, int index, const SceneryFrame *frame);
 
-/* Only those that move with the tiles. */
+/* Draws only the layers that move with the tiles. */
 void layers_draw_flat(const Layers *layers, const SceneryFrame *frame);

@@ -45,8 +45,8 @@ static inline int resting_camera_y(const Stage *stage)
     return stage->rows * CELL_ART_PX - TARGET_HEIGHT;
 }
 
-/* The cell that stands in for one outside the stage, whose border continues out of sight. The top
- * stays open where the view shows what is above it. */
+/* Returns the border cell that is drawn in place of a cell outside the stage. Above a stage that is
+ * lower than the view, there is open sky. */
 static inline Cell continued_cell(const Stage *stage, Cell cell)
 {
     int top = resting_camera_y(stage) < 0 ? -1 : 0;
@@ -65,8 +65,8 @@ static inline int floor_mod(int value, int divisor)
     return value - floor_div(value, divisor) * divisor;
 }
 
-/* From 0 to `count` - 1, and always the same for one place and seed: the scenery looks random, yet
- * keeps no state and can be drawn in any order. */
+/* Returns a number from 0 to `count` - 1 that is always the same for one place and seed. So the
+ * scenery looks random, yet keeps no state and can be drawn in any order. */
 static inline int hash_place(int x, int y, int seed, int count)
 {
     uint32_t n =

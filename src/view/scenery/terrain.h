@@ -27,7 +27,7 @@ typedef struct {
     CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
 } Terrain;
 
-/* The terrain starts zeroed. terrain_free is safe either way. */
+/* The struct must start zeroed. Call terrain_free even if this fails. */
 bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems);
 void terrain_free(Terrain *terrain);
 

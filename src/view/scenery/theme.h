@@ -12,19 +12,20 @@ typedef struct {
     Art *art;
 } Theme;
 
-/* theme_free is safe either way. */
+/* Call theme_free even if this fails. */
 bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
                 Problems *problems);
 void theme_free(Theme *theme);
 
-/* A picture of the theme's folder, which the caller owns. NO_IMAGE on failure. */
+/* Loads a picture from the theme's folder, for the caller to own. Returns NO_IMAGE on failure. */
 ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems);
 
-/* Something that every theme must have. NULL, with an error, if this one lacks it. */
+/* These find art that every theme must have. They report an error and return NULL if it is
+ * missing. */
 const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems);
 const Animation *theme_animation(const Theme *theme, const char *name, Problems *problems);
 
-/* The sprites NAME.0, NAME.1... False if any is missing. */
+/* Finds the sprites NAME.0, NAME.1 and so on. Returns false if any is missing. */
 bool theme_sprite_set(const Theme *theme, const char *name, const Sprite **sprites, int count,
                       Problems *problems);
 

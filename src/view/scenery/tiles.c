@@ -53,7 +53,8 @@ bool tiles_load(Tiles *tiles, const Theme *theme, Problems *problems)
     return problems->error_count == errors;
 }
 
-/* 1 for a tile like it on the left, plus 2 on the right, 4 above, and 8 for any block below. */
+/* Returns 1 for the same tile on the left, plus 2 on the right, 4 above, and 8 for any block
+ * below. */
 static int neighbour_set(const Stage *stage, Cell cell, Tile tile)
 {
     static const Cell WAYS[] = {{-1, 0}, {1, 0}, {0, -1}};
@@ -142,7 +143,8 @@ void tiles_draw(const Tiles *tiles, const SceneryFrame *frame)
 {
     Extent reach = {CELL_ART_PX, PLANK_MAX_ROPE * CELL_ART_PX, PLANK_MAX_DROP * CELL_ART_PX};
     CellRange cells = cells_in_view(frame, frame->camera, reach);
-    /* Upward, so that icicles and outlines overlap the cell below them. */
+    /* Rows are drawn from the bottom up, so that icicles and outlines overlap the cell below
+     * them. */
     for (int y = cells.last.y; y >= cells.first.y; y--) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(frame->stage, x, y);

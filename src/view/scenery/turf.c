@@ -1,4 +1,4 @@
-/* The skin of the rock: the pale turf on whatever can be stood on, and the eaves under a ceiling.
+/* The rock's surface: the pale turf on whatever can be stood on, and the eaves under a ceiling.
  * Each is a strip of the theme's art, laid column by column, so it follows any slope. */
 
 #include "patch.h"
@@ -69,7 +69,8 @@ static void paint_curl(const Patch *patch, int x, int y, int side)
 
 static void paint_turf(const Patch *patch, int x, int y)
 {
-    /* Down a diagonal it is stretched, to look as thick, with its pale line unbroken. */
+    /* On a slope the turf is stretched downward, so that it looks as thick and its pale line is
+     * unbroken. */
     bool sloping = is_sloping(patch->stage, x, y);
     for (int down = -patch->turf.above; down < STRIP_MAX_REACH; down++) {
         int row = sloping && down > 0 ? down * 2 / 3 : down;

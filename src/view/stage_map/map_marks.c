@@ -100,7 +100,8 @@ static void cross(Pen pen, Point at, Color color)
     }
 }
 
-/* At the knee, clear of the ground; and above the bottom, so that a fall out of the stage shows. */
+/* The route runs at the hero's knee, clear of the ground, and stays above the bottom so that a fall
+ * out of the stage shows. */
 static Point hero_point(MapPicture map, const Game *game)
 {
     Point feet = draw_position_of(game, HERO_SLOT).pixel;

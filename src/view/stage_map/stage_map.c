@@ -87,7 +87,7 @@ static void draw_rulers(MapBuilder *builder, Point corner)
     }
 }
 
-/* Lighter than the depths of any theme's rock, so that what is open can be told at a glance. */
+/* The sky is lighter than any theme's deep rock, so that open space can be told at a glance. */
 static void draw_sky(MapBuilder *builder, Point corner)
 {
     MapPicture map = builder->map;
@@ -110,7 +110,7 @@ static void draw_frame(MapBuilder *builder, Point corner)
     draw_sky(builder, corner);
     scenery_draw_flat(builder->scenery, &game->world, corner, &builder->list);
 
-    /* The cast's clock picks each figure's frame, and one may lie across two of these. */
+    /* The clock picks each sprite's frame, and a sprite may lie across two pieces of the map. */
     character_sprites_reset(builder->sprites);
     builder->sprites->clock = 0;
     character_sprites_tick(builder->sprites, builder->art, game,

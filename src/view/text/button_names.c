@@ -31,7 +31,8 @@ void button_names_set(ButtonNames *names, Buttons button, const char *name)
     }
 }
 
-/* The name of the button that `*text` starts by mentioning, which it moves past; or NULL. */
+/* If `*text` starts with a button in braces, moves past it and returns its name. Otherwise returns
+ * NULL. */
 static const char *take_mention(const ButtonNames *names, const char **text)
 {
     const char *close = **text == '{' ? strchr(*text, '}') : NULL;

@@ -5,7 +5,8 @@
 
 typedef struct GlyphCache GlyphCache;
 
-/* NULL if the set's source cannot supply it. The cache is not part of the set's constness. */
+/* Returns NULL if the glyph source cannot supply it. The cache may change, although the Art is
+ * const. */
 const Sprite *glyph_cache_find(const Art *art, GlyphRequest request);
 
 void glyph_cache_destroy(GlyphCache *cache); /* NULL is fine */

@@ -70,7 +70,8 @@ static bool add_language(Languages *languages, const char *path, Problems *probl
     return true;
 }
 
-/* One with errors is left out. False if the machine failed. */
+/* A translation with errors is left out, with warnings. Returns false only if the machine
+ * failed. */
 static bool add_translation(Languages *languages, const char *path, Problems *problems)
 {
     Problems own = {0};

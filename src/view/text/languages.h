@@ -16,6 +16,7 @@ typedef struct {
     int chosen;
 } Languages;
 
-/* English must be there and sound. Any other file with an error is left out, with a warning. */
+/* The English file must be there and valid. Any other file with an error is left out, with a
+ * warning. */
 bool languages_load(Languages *languages, const char *assets_folder, Problems *problems);
 void languages_free(Languages *languages);

@@ -35,7 +35,8 @@ bool phrase_is_key(const char *text)
            colon[1 + strspn(colon + 1, KEY_LETTERS)] == '\0';
 }
 
-/* The value that `*pattern` starts by asking for, which it moves past; or NULL. */
+/* If `*pattern` starts with {1} to {9}, moves past that and returns its value. Otherwise returns
+ * NULL. */
 static const char *take_value(const char **pattern, const char *const *values)
 {
     const char *at = *pattern;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Every table of them is in rising order. */
+/* Every table of ranges is in rising order. */
 typedef struct {
     uint32_t first, last;
 } Range;

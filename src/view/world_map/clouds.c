@@ -75,7 +75,7 @@ void paint_sea(const MapFrame *map_frame)
     }
 }
 
-/* It is nearer than the ground, so it passes a quarter faster. */
+/* The mist is nearer than the ground, so it scrolls a quarter faster. */
 void paint_mist(const MapFrame *map_frame)
 {
     const Campaign *campaign = map_frame->world_map->campaign;

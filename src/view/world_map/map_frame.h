@@ -24,7 +24,7 @@ struct WorldMap {
     Variants sea, mist, shadow, spark, burst, lantern;
 };
 
-/* One frame in the making. */
+/* What is needed to draw one frame of the map. */
 typedef struct {
     const WorldMap *world_map;
     const WorldMapState *state;
@@ -37,7 +37,7 @@ static inline int modulo(int value, int divisor)
     return (value % divisor + divisor) % divisor;
 }
 
-/* A number that looks random, for varying one thing from the next. */
+/* Returns a number that looks random, but is always the same for one seed. */
 static inline int hash_seed(int seed)
 {
     uint32_t mixed = (uint32_t)seed * 2654435761U;
@@ -56,7 +56,7 @@ static inline const Frame *frame_at(const Animation *animation, int clock)
     return &animation->frames[animator_frame(&animator)];
 }
 
-/* Ticks since the way to the cell opened; negative while it is shut. */
+/* Returns the ticks since the way to the cell opened, or a negative number while it is shut. */
 int ticks_since_opened(const MapFrame *map_frame, Cell cell);
 
 void paint_sea(const MapFrame *map_frame);

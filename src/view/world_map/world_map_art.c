@@ -14,7 +14,7 @@ static void report_missing(const WorldMap *world_map, const char *name, int line
                    "no file in assets/map/animations has the art \"%s\"", name);
 }
 
-/* NAME alone, or NAME.0, NAME.1 and so on. */
+/* Finds the animation NAME, or else NAME.0, NAME.1 and so on. */
 static Variants find_variants(const WorldMap *world_map, const char *name, int line,
                               Problems *problems)
 {
