@@ -4,6 +4,7 @@
 
 #include <kodama/import/import.h>
 #include <kodama/os/game_folders.h>
+#include <kodama/view/scenery.h>
 
 #include <stdlib.h>
 
@@ -26,6 +27,27 @@ static void print_summary(const Import *import, int warnings)
     putchar('\n');
 }
 
+/* The importer looks only at the start of a picture. One that is damaged further on would keep the
+ * stage from being played, so the user hears of it now. */
+static void warn_of_damaged_pictures(const Import *import, Problems *problems)
+{
+    StageFile file;
+    Problems found = {0};
+    if (import->layer_count > 0 && stage_file_parse(&file, import->path, import->text.data,
+                                                    import->text.size, import->assets, &found)) {
+        scenery_check_images(&file, &found);
+        stage_file_free(&file);
+    }
+    for (int i = 0; i < found.count; i++) {
+        const Problem *problem = &found.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            problems_warn(problems, (Place){problem->file, problem->line, problem->column}, "%s",
+                          problem->message);
+        }
+    }
+    problems_free(&found);
+}
+
 static ExitCode run(const Arguments *arguments)
 {
     Problems problems = {0};
@@ -34,6 +56,9 @@ static ExitCode run(const Arguments *arguments)
     bool saved = import_read(&import, (const char *const *)arguments->files, arguments->file_count,
                              arguments_text(arguments, "-o"), assets, &problems) &&
                  import_save(&import, arguments_text(arguments, "--force"), &problems);
+    if (saved) {
+        warn_of_damaged_pictures(&import, &problems);
+    }
     int warnings = problems.warning_count;
     ExitCode code = command_finish(&problems);
     if (saved) {

@@ -4,8 +4,8 @@
 
 #include <kodama/app/desktop.h>
 #include <kodama/os/game_folders.h>
+#include <kodama/store/best_run.h>
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 /* When the game could not start and the stage has errors, those take the place of any other cause,
@@ -24,28 +24,36 @@ static bool prefer_stage_errors(const char *path, Problems *problems)
     return true;
 }
 
-static void protect_user_file(Outputs *outputs, const char *name)
+static void protect_players_file(Outputs *outputs, const char *name)
 {
     char *path = game_folders_player(name);
     outputs_protect(outputs, path);
     free(path);
 }
 
+/* The game tells the stage's problems when it loads it. A pipe can be read only that once. */
+static void protect_stage_and_best_run(Outputs *outputs, const char *path)
+{
+    StageFile file;
+    Problems ignored = {0};
+    if (file_is_regular(path) && command_load_stage(&file, path, &ignored)) {
+        char *best_run = best_run_path("replays", &file.stage, 1);
+        protect_players_file(outputs, best_run);
+        outputs_protect_stage(outputs, &file);
+        free(best_run);
+        stage_file_free(&file);
+    }
+    problems_free(&ignored);
+}
+
 /* Whatever can be refused now is, so that nobody plays a run that cannot be saved. */
 static bool can_record(const Arguments *arguments, const char *path, Problems *problems)
 {
     Outputs outputs = command_outputs(arguments);
-    protect_user_file(&outputs, "settings.csv");
-    protect_user_file(&outputs, "saves");
-    StageFile file;
-    Problems told_later = {0};
-    if (command_load_stage(&file, arguments->files[0], &told_later)) {
-        char *best_run = string_format("replays/%016" PRIx64 ".csv", file.stage.hash);
-        protect_user_file(&outputs, best_run);
-        free(best_run);
-        outputs_protect_stage(&outputs, &file);
-        stage_file_free(&file);
-    }
+    protect_players_file(&outputs, "settings.csv");
+    protect_players_file(&outputs, "gamecontrollerdb.txt");
+    protect_players_file(&outputs, "saves");
+    protect_stage_and_best_run(&outputs, arguments->files[0]);
     Output output = {.path = path, .type = OUTPUT_CLEARED_REPLAY};
     bool allowed = outputs_check(&outputs, &output, 1, problems);
     if (allowed && output_holds_cleared_replay(path)) {
@@ -53,7 +61,6 @@ static bool can_record(const Arguments *arguments, const char *path, Problems *p
                       "this replay cleared its stage, so only a run that clears will replace it");
         problems_flush(problems, stderr);
     }
-    problems_free(&told_later);
     outputs_free(&outputs);
     return allowed;
 }

@@ -1,6 +1,6 @@
 #include <kodama/import/import.h>
 
-#include "tiled/tiled.h"
+#include "importer.h"
 
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
@@ -84,10 +84,9 @@ bool import_read(Import *import, const char *const *paths, int count, const char
                        .outputs.assets = assets ? string_copy(assets) : NULL,
                        .old_stage = output_old_bytes(stage_path)};
     Importer importer = importer_make(import, problems);
-    XmlFiles files = {0}; /* the places of the importer's notes point into these */
     check_files(&importer, paths, count);
     if (!importer_has_failed(&importer) && is_map(paths[0])) {
-        tiled_read(&importer, &files, paths[0]);
+        tiled_read(&importer, paths[0]);
     } else if (!importer_has_failed(&importer)) {
         csv_layers_read(&importer, paths, count);
     }
@@ -96,7 +95,6 @@ bool import_read(Import *import, const char *const *paths, int count, const char
     }
     bool sound = !importer_has_failed(&importer);
     importer_free(&importer);
-    xml_free(&files);
     return sound;
 }
 

@@ -20,6 +20,10 @@ void importer_free(Importer *importer)
 {
     design_free(&importer->design);
     decoration_names_free(&importer->decorations);
+    for (int i = 0; i < importer->path_count; i++) {
+        free(importer->paths[i]);
+    }
+    free(importer->paths);
     free(importer->objects);
     free(importer->notes);
 }

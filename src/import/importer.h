@@ -55,6 +55,8 @@ typedef struct {
     int layers_behind; /* how many layers came before the last tile or character */
     DecorationNames decorations;
     bool has_read_decorations;
+    char **paths; /* for the places of notes and objects */
+    int path_count, path_capacity;
     Note *notes;
     int note_count, note_capacity, notes_past_limit;
 } Importer;
@@ -88,6 +90,9 @@ void importer_copy_name(char name[WORD_SIZE], const char *text);
 /* notes.c: notes that say the same are counted, not repeated. */
 void importer_note(Importer *importer, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* The same place, with a path that lasts after its reader has finished. */
+Place importer_keep_place(Importer *importer, Place place);
+
 /* Makes each note a warning, and ends the stage with comments that list the notes, the unknown
  * objects and the copies of pictures. */
 void importer_report_notes(Importer *importer);
@@ -111,4 +116,5 @@ char *picture_comment(const ImportedPicture *copy);
 void pictures_free(Import *import);
 
 /* The readers. */
+void tiled_read(Importer *importer, const char *path);
 void csv_layers_read(Importer *importer, const char *const *paths, int count);

@@ -15,7 +15,8 @@ MapObject *importer_add_object(Importer *importer, Place place, Kind kind, Cell 
     importer->objects = array_reserve(importer->objects, &importer->object_capacity,
                                       importer->object_count + 1, sizeof *importer->objects);
     MapObject *object = &importer->objects[importer->object_count++];
-    *object = (MapObject){.placement = design_placement_make(kind, cell), .place = place};
+    *object = (MapObject){.placement = design_placement_make(kind, cell),
+                          .place = importer_keep_place(importer, place)};
     /* The list keeps objects in the map's order, which is then the order of their slots. */
     object->placement.listed = kind == KIND_PLAYER ? 0 : LISTED_NEW;
     if (kind != KIND_NONE) {

@@ -5,9 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+Place importer_keep_place(Importer *importer, Place place)
+{
+    int index = importer->path_count - 1;
+    while (index >= 0 && strcmp(importer->paths[index], place.file) != 0) {
+        index--;
+    }
+    if (index < 0) {
+        index = importer->path_count++;
+        importer->paths = array_reserve(importer->paths, &importer->path_capacity,
+                                        importer->path_count, sizeof *importer->paths);
+        importer->paths[index] = string_copy(place.file);
+    }
+    place.file = importer->paths[index];
+    return place;
+}
+
 void importer_note(Importer *importer, Place place, const char *format, ...)
 {
-    Note note = {.place = place, .times = 1};
+    Note note = {.times = 1};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(note.text, sizeof note.text, format, arguments);
@@ -22,6 +38,7 @@ void importer_note(Importer *importer, Place place, const char *format, ...)
         importer->notes_past_limit++;
         return;
     }
+    note.place = importer_keep_place(importer, place);
     importer->notes = array_reserve(importer->notes, &importer->note_capacity,
                                     importer->note_count + 1, sizeof note);
     importer->notes[importer->note_count++] = note;

@@ -8,7 +8,7 @@
 
 enum { MAX_NAMES = 100 };
 
-static char *path_of(const char *folder, const Stage *stage, int number)
+char *best_run_path(const char *folder, const Stage *stage, int number)
 {
     return number == 1 ? string_format("%s/%016" PRIx64 ".csv", folder, stage->hash)
                        : string_format("%s/%016" PRIx64 "-%d.csv", folder, stage->hash, number);
@@ -49,7 +49,7 @@ static char *find(BestRun *best, const char *folder, const Stage *stage,
 {
     *best = (BestRun){0};
     for (int number = 1; folder && number <= MAX_NAMES; number++) {
-        char *path = path_of(folder, stage, number);
+        char *path = best_run_path(folder, stage, number);
         Problems own = {0};
         bool found = !file_exists(path) ||
                      (file_is_regular(path) && read_run(best, path, stage, cancelled, &own));

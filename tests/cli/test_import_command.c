@@ -35,6 +35,17 @@ TEST(a_failed_import_leaves_the_old_stage_as_it_was)
     temp_folder_remove(&folder);
 }
 
+TEST(an_import_warns_of_a_picture_that_the_game_cannot_load)
+{
+    TempFolder folder = temp_folder_make();
+    temp_write(&folder, "sky.png", "\x89PNG\r\n\x1A\nand no more");
+    const char *map = temp_write(&folder, "a.tmx",
+                                 "<map width='2' height='2' tilewidth='24' tileheight='24'>"
+                                 "<imagelayer><image source='sky.png'/></imagelayer></map>");
+    assert_says(RUN(0, "import", map, "-o", temp_path(&folder, "a.csv")), "written", "sky.png");
+    temp_folder_remove(&folder);
+}
+
 TEST(three_exported_layers_join_into_one_stage)
 {
     TempFolder folder = temp_folder_make();
@@ -75,6 +86,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_import_leaves_the_old_stage_as_it_was),
+        cmocka_unit_test(an_import_warns_of_a_picture_that_the_game_cannot_load),
         cmocka_unit_test(three_exported_layers_join_into_one_stage),
         cmocka_unit_test(a_map_made_for_another_game_becomes_a_stage_that_runs),
     };

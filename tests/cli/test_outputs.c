@@ -213,7 +213,7 @@ TEST(an_image_of_the_stage_is_never_replaced)
     REFUSED("tiles.png", READ_BY_IT, "level.csv", "--force", "--record");
 }
 
-TEST(the_games_own_art_and_the_players_settings_are_never_replaced)
+TEST(the_games_own_art_and_the_players_files_are_never_replaced)
 {
     /* A copy of the program finds the assets beside it, so the project's own are not at stake. */
     copy(KODAMA, "game/kodama");
@@ -224,6 +224,14 @@ TEST(the_games_own_art_and_the_players_settings_are_never_replaced)
                    WORDS("game/kodama", "map", "stage.csv", "-o", "game/assets/sprites/hero.png"));
     put("../home/settings.csv", "music,20\n");
     REFUSED("../home/settings.csv", READ_BY_IT, "stage.csv", "--force", "--record");
+    Outcome checked = RUN(0, "check", "--json", "stage.csv");
+    char *best_run =
+        string_format("../home/replays/%.16s.csv", json_at(checked.out, "stage_hash") + 1);
+    assert_int_equal(folder_make("../home/replays"), 0);
+    SUCCEEDS("solve", "stage.csv", "-o", best_run);
+    REFUSED(best_run, READ_BY_IT, "stage.csv", "--record");
+    free(best_run);
+    outcome_free(&checked);
 }
 
 TEST(a_file_that_the_map_names_is_never_replaced)
@@ -413,7 +421,7 @@ int main(void)
         IN_FOLDER(an_input_is_never_replaced_by_any_of_its_names),
         IN_FOLDER(the_buttons_that_a_command_plays_are_never_replaced),
         IN_FOLDER(an_image_of_the_stage_is_never_replaced),
-        IN_FOLDER(the_games_own_art_and_the_players_settings_are_never_replaced),
+        IN_FOLDER(the_games_own_art_and_the_players_files_are_never_replaced),
         IN_FOLDER(a_file_that_the_map_names_is_never_replaced),
         IN_FOLDER(two_outputs_cannot_name_one_file),
         IN_FOLDER(one_refused_frame_stops_all_the_frames),

@@ -35,7 +35,7 @@ typedef struct {
 bool import_read(Import *import, const char *const *paths, int count, const char *stage_path,
                  const char *assets, Problems *problems);
 
-/* Copies the pictures, checks the stage as `kodama check` does, and writes it. It changes nothing
+/* Copies the pictures, checks the stage and its proof, and writes it. It changes nothing
  * unless the rules in outputs.h allow all of that. */
 bool import_save(Import *import, bool force, Problems *problems);
 

@@ -13,6 +13,10 @@ typedef struct {
     Helps helps;
 } BestRun;
 
+/* The file of the stage's best run, from malloc. Its number is 1, unless files that had to be left
+ * alone have the lower numbers. */
+char *best_run_path(const char *folder, const Stage *stage, int number);
+
 /* `folder` may be NULL. Files that were passed over are warnings. */
 void best_run_load(BestRun *best, const char *folder, const Stage *stage,
                    const atomic_bool *cancelled, Problems *problems);

@@ -60,9 +60,6 @@ typedef struct {
     int64_t counted_cells;
 } TiledMap;
 
-/* tiled_map.c */
-void tiled_read(Importer *importer, XmlFiles *files, const char *path);
-
 /* attributes.c */
 double tiled_number(TiledMap *map, const XmlNode *node, const char *attribute, double fallback);
 int32_t tiled_integer(TiledMap *map, const XmlNode *node, const char *attribute, int32_t fallback);

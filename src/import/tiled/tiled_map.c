@@ -274,19 +274,21 @@ static void protect_named_files(TiledMap *map, const XmlNode *end)
     }
 }
 
-void tiled_read(Importer *importer, XmlFiles *files, const char *path)
+void tiled_read(Importer *importer, const char *path)
 {
+    XmlFiles files = {0};
     TiledMap map = {.importer = importer,
-                    .files = files,
-                    .node = xml_load(files, path, "map", importer->problems)};
+                    .files = &files,
+                    .node = xml_load(&files, path, "map", importer->problems)};
     if (map.node && read_grid(&map)) {
         read_settings(&map);
         tilesets_read(&map);
         /* Before a picture's copy is given a name, and again for the templates of objects. */
         protect_named_files(&map, NULL);
-        const XmlNode *last_protected = files->last_made;
+        const XmlNode *last_protected = files.last_made;
         read_layers(&map);
         protect_named_files(&map, last_protected);
     }
     tilesets_free(&map);
+    xml_free(&files);
 }
