@@ -55,10 +55,11 @@ static void add_line(Lines *lines, char *line)
 {
     lines->text =
         array_reserve(lines->text, &lines->capacity, lines->size + (int)strlen(line) + 2, 1);
-    for (const char *c = line; *c; c++) {
-        lines->text[lines->size++] = strchr("\r\n", *c) ? (char)' ' : *c;
+    for (char *end = strpbrk(line, "\r\n"); end; end = strpbrk(end, "\r\n")) {
+        *end = ' ';
     }
-    lines->text[lines->size++] = '\n';
+    lines->size +=
+        snprintf(lines->text + lines->size, (size_t)(lines->capacity - lines->size), "%s\n", line);
     free(line);
 }
 

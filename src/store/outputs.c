@@ -113,9 +113,8 @@ static OldFile identify_stage(Bytes bytes, Output output)
 static OldFile identify(Output output)
 {
     Bytes bytes = output_old_bytes(output.path);
-    size_t signature_size = strlen(PNG_SIGNATURE);
     OldFile old = OLD_OTHER;
-    if (bytes.size >= signature_size && memcmp(bytes.data, PNG_SIGNATURE, signature_size) == 0) {
+    if (bytes.data && strncmp(bytes.data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) == 0) {
         old = OLD_PICTURE;
     } else if (bytes.size > 0 && bytes.size <= CSV_MAX_BYTES) {
         old = output.type == OUTPUT_STAGE ? identify_stage(bytes, output) : identify_replay(bytes);
