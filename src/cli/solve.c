@@ -104,15 +104,14 @@ static SolverOptions options_of(const Arguments *arguments)
     };
 }
 
-/* `known` is the route from the stage's start, which a question about a lantern follows. */
-static void ask(Question *question, const Stage *stage, const Route *known, SolverOptions options)
+/* `known` is the route from the stage's start, which a query about a lantern follows. */
+static void run_query(Query *query, const Stage *stage, const Route *known, SolverOptions options)
 {
-    options.target = question->target;
-    options.context = question;
-    question->solution = question->lantern != 0
-                             ? solver_solve_from_lantern(stage, known, question->lantern, &options,
-                                                         &question->skipped)
-                             : solver_solve(stage, (Start){0}, &options);
+    options.target = query->target;
+    options.context = query;
+    query->solution = query->lantern != 0 ? solver_solve_from_lantern(stage, known, query->lantern,
+                                                                      &options, &query->skipped)
+                                          : solver_solve(stage, (Start){0}, &options);
     if (options.on_progress) {
         report_erase_progress();
     }
@@ -124,9 +123,9 @@ static bool asks_plainly(const Arguments *arguments, const SolverOptions *option
     return !arguments_text(arguments, "--without") && options->hold == 0 && !options->no_damage;
 }
 
-static void answer_from_proof(Question *question, const StageFile *file, const atomic_bool *cancel)
+static void answer_from_proof(Query *query, const StageFile *file, const atomic_bool *cancel)
 {
-    Solution *solution = &question->solution;
+    Solution *solution = &query->solution;
     if (solution->verdict == VERDICT_SOLVED) {
         return;
     }
@@ -142,22 +141,22 @@ static void answer_from_proof(Question *question, const StageFile *file, const a
     solution->route = (Route){held, result.ticks};
     solution->verdict = VERDICT_SOLVED;
     solution->reason = REASON_NONE;
-    question->by_proof = true;
+    query->by_proof = true;
 }
 
 /* The stage from its start; then, with `all`, from each lantern and to each bell. */
-static int32_t list_questions(const Stage *stage, bool all, Question *questions)
+static int32_t list_queries(const Stage *stage, bool all, Query *queries)
 {
     int32_t count = 0;
-    questions[count++] = (Question){0};
+    queries[count++] = (Query){0};
     for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
         if (kind_info(stage->placements[slot].kind)->roles & ROLE_CHECKPOINT) {
-            questions[count++] = (Question){.lantern = slot};
+            queries[count++] = (Query){.lantern = slot};
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
         if (kind_info(stage->placements[slot].kind)->roles & ROLE_PRIZE) {
-            questions[count++] = (Question){.target = slot};
+            queries[count++] = (Query){.target = slot};
         }
     }
     return count;
@@ -197,38 +196,38 @@ static Verdict solve(const Request *request, Problems *problems)
     const Arguments *arguments = request->arguments;
     const StageFile *file = &request->file;
     const Stage *stage = &file->stage;
-    Question *questions = memory_array((size_t)stage->placement_count, sizeof *questions);
+    Query *queries = memory_array((size_t)stage->placement_count, sizeof *queries);
     SolverOptions options = options_of(arguments);
     bool as_json = arguments_text(arguments, "--json");
-    int32_t count = list_questions(stage, arguments_text(arguments, "--all"), questions);
+    int32_t count = list_queries(stage, arguments_text(arguments, "--all"), queries);
     for (int32_t i = 0; i < count; i++) {
-        Question *question = &questions[i];
-        ask(question, stage, &questions[0].solution.route, options);
+        Query *query = &queries[i];
+        run_query(query, stage, &queries[0].solution.route, options);
         if (i == 0 && asks_plainly(arguments, &options)) {
-            answer_from_proof(question, file, options.cancel);
+            answer_from_proof(query, file, options.cancel);
         }
         if (!as_json) {
-            report_text(file, question);
+            report_text(file, query);
         }
         if (i == 0) {
             /* Saving plays the route again, which takes long if it is a long proof. */
             terminal_release_interrupt();
-            save_results(request, &question->solution, problems);
+            save_results(request, &query->solution, problems);
             terminal_catch_interrupt();
         } else {
             /* Only the figures are needed from here on, and a stage may have thousands of bells. */
-            free(question->solution.reached);
-            question->solution.reached = NULL;
+            free(query->solution.reached);
+            query->solution.reached = NULL;
         }
     }
     if (as_json) {
-        report_json(stage, questions, count, arguments_text(arguments, "--all"));
+        report_json(stage, queries, count, arguments_text(arguments, "--all"));
     }
-    Verdict verdict = report_overall(questions, count);
+    Verdict verdict = report_overall(queries, count);
     for (int32_t i = 0; i < count; i++) {
-        solution_free(&questions[i].solution);
+        solution_free(&queries[i].solution);
     }
-    free(questions);
+    free(queries);
     return verdict;
 }
 

@@ -6,12 +6,12 @@
 
 #define ERASE_LINE "\r\033[K"
 
-void report_progress(void *question, const SolverProgress *progress)
+void report_progress(void *query, const SolverProgress *progress)
 {
-    const Question *asked = question;
-    const char *subject = asked->lantern != 0             ? " from a lantern"
-                          : asked->target != TARGET_CLEAR ? " for a bell"
-                                                          : "";
+    const Query *running = query;
+    const char *subject = running->lantern != 0             ? " from a lantern"
+                          : running->target != TARGET_CLEAR ? " for a bell"
+                                                            : "";
     fprintf(stderr, ERASE_LINE "searching%s: %.1f s, %.1f M ticks, as far as x=%d y=%d", subject,
             progress->seconds, (double)progress->simulated / 1e6, progress->farthest.x,
             progress->farthest.y);
@@ -24,11 +24,11 @@ void report_erase_progress(void)
     fflush(stderr);
 }
 
-Verdict report_overall(const Question *questions, int32_t count)
+Verdict report_overall(const Query *queries, int32_t count)
 {
     Verdict overall = VERDICT_SOLVED;
     for (int32_t i = 0; i < count && overall != VERDICT_IMPOSSIBLE; i++) {
-        Verdict verdict = questions[i].solution.verdict;
+        Verdict verdict = queries[i].solution.verdict;
         overall = verdict != VERDICT_SOLVED ? verdict : overall;
     }
     return overall;
@@ -40,25 +40,25 @@ static void print_end(const char *preposition, const Placement *placement)
            placement->cell.y);
 }
 
-void report_text(const StageFile *file, const Question *question)
+void report_text(const StageFile *file, const Query *query)
 {
-    const Solution *solution = &question->solution;
+    const Solution *solution = &query->solution;
     const SolverProgress *progress = &solution->progress;
     printf("%s: %s", file->path, verdict_name(solution->verdict));
-    if (question->lantern != 0) {
-        print_end("from", &file->stage.placements[question->lantern]);
+    if (query->lantern != 0) {
+        print_end("from", &file->stage.placements[query->lantern]);
     }
-    for (int32_t i = 0; i < question->skipped.count; i++) {
+    for (int32_t i = 0; i < query->skipped.count; i++) {
         print_end(i == 0 ? "for a player who skips" : "and",
-                  &file->stage.placements[question->skipped.slots[i]]);
+                  &file->stage.placements[query->skipped.slots[i]]);
     }
-    if (question->target != TARGET_CLEAR) {
-        print_end("to", &file->stage.placements[question->target]);
+    if (query->target != TARGET_CLEAR) {
+        print_end("to", &file->stage.placements[query->target]);
     }
     if (solution->verdict == VERDICT_SOLVED) {
         printf(": a route of %d ticks (%.1f s of play)", solution->route.ticks,
                (double)solution->route.ticks / TICKS_PER_SECOND);
-        fputs(question->by_proof ? ", from the file's [proof]" : "", stdout);
+        fputs(query->by_proof ? ", from the file's [proof]" : "", stdout);
     } else {
         printf(": %s; the hero got as far as x=%d y=%d", reason_text(solution->reason),
                progress->farthest.x, progress->farthest.y);
@@ -82,22 +82,22 @@ static void add_solution(json_t *object, const Solution *solution)
     }
 }
 
-static json_t *describe_question(const Stage *stage, const Question *question)
+static json_t *describe_query(const Stage *stage, const Query *query)
 {
     json_t *object = json_object();
-    if (question->lantern != 0) {
+    if (query->lantern != 0) {
         json_object_set_new(object, "lantern",
-                            json_of_cell(stage->placements[question->lantern].cell));
+                            json_of_cell(stage->placements[query->lantern].cell));
     }
-    if (question->target != TARGET_CLEAR) {
-        const Placement *target = &stage->placements[question->target];
+    if (query->target != TARGET_CLEAR) {
+        const Placement *target = &stage->placements[query->target];
         json_object_set_new(object, kind_name(target->kind), json_of_cell(target->cell));
     }
-    add_solution(object, &question->solution);
-    if (question->skipped.count > 0) {
+    add_solution(object, &query->solution);
+    if (query->skipped.count > 0) {
         json_t *list = json_array();
-        for (int32_t i = 0; i < question->skipped.count; i++) {
-            const Placement *skipped = &stage->placements[question->skipped.slots[i]];
+        for (int32_t i = 0; i < query->skipped.count; i++) {
+            const Placement *skipped = &stage->placements[query->skipped.slots[i]];
             json_array_append_new(
                 list, json_pack("{s:o}", kind_name(skipped->kind), json_of_cell(skipped->cell)));
         }
@@ -106,10 +106,10 @@ static json_t *describe_question(const Stage *stage, const Question *question)
     return object;
 }
 
-void report_json(const Stage *stage, const Question *questions, int32_t count, bool with_each)
+void report_json(const Stage *stage, const Query *queries, int32_t count, bool with_each)
 {
-    Verdict verdict = report_overall(questions, count);
-    const Question *decisive = questions;
+    Verdict verdict = report_overall(queries, count);
+    const Query *decisive = queries;
     while (decisive->solution.verdict != verdict) {
         decisive++;
     }
@@ -117,15 +117,15 @@ void report_json(const Stage *stage, const Question *questions, int32_t count, b
     overall.progress.seconds = 0;
     overall.progress.simulated = 0;
     for (int32_t i = 0; i < count; i++) {
-        overall.progress.seconds += questions[i].solution.progress.seconds;
-        overall.progress.simulated += questions[i].solution.progress.simulated;
+        overall.progress.seconds += queries[i].solution.progress.seconds;
+        overall.progress.simulated += queries[i].solution.progress.simulated;
     }
     json_t *line = json_object();
     add_solution(line, &overall);
     if (with_each) {
         json_t *checks = json_array();
         for (int32_t i = 0; i < count; i++) {
-            json_array_append_new(checks, describe_question(stage, &questions[i]));
+            json_array_append_new(checks, describe_query(stage, &queries[i]));
         }
         json_object_set_new(line, "checks", checks);
     }
