@@ -90,23 +90,31 @@ static inline uint32_t changes_in(const void *fields, const void *base, int32_t 
     return changes;
 }
 
+/* Writes the changes among at most MASK_FIELDS fields. `last` is the last field written so far. */
+static inline uint8_t *write_some_changes(uint8_t *bytes, const void *fields, const void *base,
+                                          int32_t first, int32_t count, int32_t *last)
+{
+    uint32_t changes = changes_in(fields, base, first, count);
+    for (; changes != 0; changes &= changes - 1) {
+        int32_t i = first + __builtin_ctz(changes);
+        uint32_t change = field_of(fields, i) - field_of(base, i);
+        /* The sign goes to the lowest bit, so that small changes either way are short. */
+        bytes = write_change(bytes, (uint32_t)(i - *last), (change << 1) ^ (0U - (change >> 31)));
+        *last = i;
+    }
+    return bytes;
+}
+
 /* Writes nothing if the first `count` fields are the same as the base's. */
 static inline uint8_t *write_changes(uint8_t *bytes, const void *fields, const void *base,
                                      int32_t count)
 {
     int32_t last = -1;
-    for (int32_t first = 0; first < count; first += MASK_FIELDS) {
-        uint32_t changes = changes_in(fields, base, first, int_min(count - first, MASK_FIELDS));
-        for (; changes != 0; changes &= changes - 1) {
-            int32_t i = first + __builtin_ctz(changes);
-            uint32_t change = field_of(fields, i) - field_of(base, i);
-            /* The sign goes to the lowest bit, so that small changes either way are short. */
-            uint32_t folded = (change << 1) ^ (0U - (change >> 31));
-            bytes = write_change(bytes, (uint32_t)(i - last), folded);
-            last = i;
-        }
+    int32_t rest = count % MASK_FIELDS;
+    for (int32_t first = 0; first < count - rest; first += MASK_FIELDS) {
+        bytes = write_some_changes(bytes, fields, base, first, MASK_FIELDS, &last);
     }
-    return bytes;
+    return write_some_changes(bytes, fields, base, count - rest, rest, &last);
 }
 
 static void read_changes(const uint8_t **bytes, void *fields)
