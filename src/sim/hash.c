@@ -33,7 +33,7 @@ uint64_t world_hash(const World *world, const Stage *stage)
     hash = hash_fields(hash, &world->crumbling, sizeof world->crumbling);
     FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
         const Character *character = &world->characters[slot];
-        if (memcmp(character, manager_start_of(stage, slot), sizeof *character) != 0) {
+        if (!character_equals(character, manager_start_of(stage, slot))) {
             hash = hash_fields(hash_add(hash, (uint64_t)slot + 1), character, sizeof *character);
         }
     }

@@ -1,5 +1,7 @@
 #include "manager.h"
 
+#include <string.h>
+
 static int32_t first_free_slot(const World *world)
 {
     for (int32_t word = 0; word < SLOT_WORDS; word++) {
@@ -59,6 +61,12 @@ const Character *manager_start_of(const Stage *stage, int32_t slot)
 {
     static const Character VACANT = {0};
     return slot < stage->placement_count ? &stage->start[slot] : &VACANT;
+}
+
+bool character_equals(const Character *a, const Character *b)
+{
+    /* Every byte counts: there is no padding, and what a kind does not use of the union is zero. */
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof *a) == 0;
 }
 
 bool character_travels_with(const Step *step, const Character *character, const Character *ancestor)

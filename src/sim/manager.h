@@ -15,6 +15,8 @@ void manager_remove(Step *step, Character *character);
 /* Overwrites a slot, keeping the world's and the workspace's indexes right. */
 void manager_replace(World *world, Workspace *workspace, int32_t slot, const Character *character);
 
+bool character_equals(const Character *a, const Character *b);
+
 /* What the slot holds as the stage starts. */
 const Character *manager_start_of(const Stage *stage, int32_t slot);
 

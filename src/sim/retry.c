@@ -3,8 +3,6 @@
 #include "manager.h"
 #include "safe_place.h"
 
-#include <string.h>
-
 /* Enemies may have been placed right beside a lantern. */
 enum { LANTERN_SAFE_TICKS = 40 };
 
@@ -96,7 +94,7 @@ static void restore_characters(Step *step)
     World *world = step->world;
     for (int32_t slot = 0; slot < MAX_CHARACTERS; slot++) {
         Character character = as_kept(world, step->stage, slot);
-        if (memcmp(&character, &world->characters[slot], sizeof character) != 0) {
+        if (!character_equals(&character, &world->characters[slot])) {
             manager_replace(world, step->workspace, slot, &character);
         }
     }

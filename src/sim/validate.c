@@ -36,7 +36,7 @@ const char *world_validate(const World *world, const Stage *stage)
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (!bits_has(world->touched, slot) &&
-            memcmp(&world->characters[slot], &stage->start[slot], sizeof(Character)) != 0) {
+            !character_equals(&world->characters[slot], &stage->start[slot])) {
             return "a character has changed where no snapshot would look";
         }
     }

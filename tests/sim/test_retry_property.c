@@ -89,40 +89,44 @@ static bool is_safe(const Check *check, Vec feet)
            !meets_kind(world, box, KIND_SPRING);
 }
 
-/* Whether a path leads from one cell to the other past no block and no shut gate. */
-static bool is_joined(const Check *check, Cell cell, Cell goal, bool *seen, bool is_first)
+static bool is_open(const Check *check, Cell cell)
 {
     const Stage *stage = &check->stage;
     const World *world = &check->game->world;
-    if (cell.x < 0 || cell.x >= stage->columns || cell.y < -SKY_ROWS || cell.y >= stage->rows) {
-        return false;
-    }
-    bool *visited = &seen[(cell.y + SKY_ROWS) * stage->columns + cell.x];
-    Box middle = box_grown(cell_box(cell), -CELL / 3, -CELL / 3);
-    if (!is_first && (*visited || tile_is_block(world_tile(world, stage, cell)) ||
-                      meets_kind(world, middle, KIND_GATE))) {
-        return false;
-    }
-    *visited = true;
-    const Cell next[] = {
-        {cell.x, cell.y + 1}, {cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}};
-    bool joined = cell.x == goal.x && cell.y == goal.y;
-    for (int i = 0; i < COUNT_OF(next) && !joined; i++) {
-        joined = is_joined(check, next[i], goal, seen, false);
-    }
-    return joined;
+    return cell.x >= 0 && cell.x < stage->columns && cell.y >= -SKY_ROWS && cell.y < stage->rows &&
+           !tile_is_block(world_tile(world, stage, cell)) &&
+           !meets_kind(world, box_grown(cell_box(cell), -CELL / 3, -CELL / 3), KIND_GATE);
 }
 
+/* Whether a path past no block and no shut gate leads there from where the hero has been. */
 static bool is_on_the_heros_side(const Check *check, Cell place)
 {
     const Stage *stage = &check->stage;
     const Run *run = &check->game->world.run;
-    bool *seen = calloc((size_t)stage->columns, (size_t)(stage->rows + SKY_ROWS));
-    bool joined = is_joined(check, stage->placements[run->lantern].cell, place, seen, true) ||
-                  is_joined(check, cell_of_feet(run->visit.feet), place, seen, true) ||
-                  is_joined(check, run->visit.firm_cell, place, seen, true);
+    int cells = stage->columns * (stage->rows + SKY_ROWS);
+    bool *seen = calloc((size_t)cells, sizeof *seen);
+    Cell *queue = calloc((size_t)cells + 3, sizeof *queue);
+    int count = 0;
+    queue[count++] = stage->placements[run->lantern].cell;
+    queue[count++] = cell_of_feet(run->visit.feet);
+    queue[count++] = run->visit.firm_cell;
+    bool found = false;
+    for (int head = 0; head < count && !found; head++) {
+        Cell cell = queue[head];
+        found = cell.x == place.x && cell.y == place.y;
+        const Cell next[] = {
+            {cell.x, cell.y + 1}, {cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}};
+        for (int i = 0; i < COUNT_OF(next); i++) {
+            int index = (next[i].y + SKY_ROWS) * stage->columns + next[i].x;
+            if (is_open(check, next[i]) && !seen[index]) {
+                seen[index] = true;
+                queue[count++] = next[i];
+            }
+        }
+    }
+    free(queue);
     free(seen);
-    return joined;
+    return found;
 }
 
 static void check_place(Check *check)
