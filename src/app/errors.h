@@ -3,11 +3,11 @@
 
 #include <kodama/view/art.h>
 
-/* The error with this number, from 0, as text from malloc, such as "Line 3: ..."; NULL if there is
+/* The error with this number, from 0, as text on the heap, such as "Line 3: ..."; NULL if there is
  * none. With no art it is in English. */
 char *errors_describe(const Art *art, const Problems *problems, int number);
 
-/* The first error as "file: message", from malloc. There must be one. */
+/* The first error as "file: message", on the heap. There must be one. */
 char *errors_summary(const Problems *problems);
 
 /* A panel at the top of the picture, with as many errors as leave the hero in view. */

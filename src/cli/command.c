@@ -15,7 +15,7 @@ const int COMMAND_COUNT = COUNT_OF(COMMANDS);
 ExitCode command_finish(Problems *problems)
 {
     ExitCode code = problems->error_count > 0 ? EXIT_NO : EXIT_YES;
-    if (problems->file_failed || problems->machine_error) {
+    if (problems->file_failed || problems->transient_error) {
         code = EXIT_TROUBLE;
     }
     problems_flush(problems, stderr);

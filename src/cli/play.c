@@ -83,7 +83,7 @@ static ExitCode run(const Arguments *arguments)
         return result == DESKTOP_PLAYED ? EXIT_YES : EXIT_TROUBLE;
     }
     bool stage_has_errors = launch.stage_path && prefer_stage_errors(launch.stage_path, &problems);
-    ExitCode code = !stage_has_errors || problems.file_failed || problems.machine_error
+    ExitCode code = !stage_has_errors || problems.file_failed || problems.transient_error
                         ? EXIT_TROUBLE
                         : EXIT_NO;
     problems_print(&problems, stderr);

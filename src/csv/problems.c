@@ -2,7 +2,6 @@
 
 #include <kodama/csv/utf8.h>
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,8 +88,8 @@ void problems_warn(Problems *problems, Place place, const char *format, ...)
 void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error)
 {
     problems->file_failed = true;
-    if (file_error_is_the_machines(error)) {
-        problems->machine_error = error;
+    if (file_error_is_transient(error)) {
+        problems->transient_error = error;
     }
     problems_error(problems, (Place){.file = path}, "cannot %s it: %s", verb,
                    file_error_text(error));
@@ -125,18 +124,12 @@ bool folder_make_or_report(const char *folder, Problems *problems)
     return !error;
 }
 
-void problems_out_of_memory(Problems *problems, const char *path)
+bool problems_take_transient_error(Problems *problems, const Problems *own, const char *path)
 {
-    problems->machine_error = ENOMEM;
-    problems_error(problems, (Place){.file = path}, "out of memory");
-}
-
-bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path)
-{
-    if (own->machine_error) {
-        problems_file_error(problems, path, "read", own->machine_error);
+    if (own->transient_error) {
+        problems_file_error(problems, path, "read", own->transient_error);
     }
-    return own->machine_error != 0;
+    return own->transient_error != 0;
 }
 
 static bool comes_before(const Problem *a, const Problem *b)

@@ -145,11 +145,3 @@ void csv_warn(Csv *csv, int column, const char *format, ...)
     report(csv, SEVERITY_WARNING, csv->mark, column, format, arguments);
     va_end(arguments);
 }
-
-void csv_out_of_memory(Csv *csv)
-{
-    if (!csv->given_up) {
-        problems_out_of_memory(csv->problems, csv->path);
-        csv_give_up(csv);
-    }
-}

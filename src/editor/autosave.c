@@ -65,7 +65,7 @@ static FileError take_lock(const char *path, FileLock **lock)
     char *lock_path = string_format("%.*s.%s.lock", (int)(name - path), path, name);
     FileError error = file_lock(lock_path, 0, lock);
     free(lock_path);
-    return error == EBUSY || file_error_is_the_machines(error) ? error : 0;
+    return error == EBUSY || file_error_is_transient(error) ? error : 0;
 }
 
 /* Locks the first name that no other editor holds, among those that have a file or else among those
@@ -100,7 +100,7 @@ FileError autosave_adopt(Autosave *autosave, const char *stage_path, const char 
     return error;
 }
 
-/* The stage's path, from malloc; or NULL. */
+/* The stage's path, on the heap; or NULL. */
 static char *read_note(const char *autosave_path, uint64_t *base)
 {
     char *path = note_path_of(autosave_path);

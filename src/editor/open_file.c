@@ -47,7 +47,7 @@ static bool recover(OpenFile *file, Problems *problems)
         error = autosave_adopt(&file->autosave, file->path, file->user_folder);
         if (!error) {
             load_autosave(file, &own);
-            error = file->recovered ? 0 : own.machine_error;
+            error = file->recovered ? 0 : own.transient_error;
         }
         if (error) {
             autosave_abandon(&file->autosave);
@@ -138,7 +138,7 @@ bool open_file_has_changed(const OpenFile *file)
 {
     Bytes now = {0};
     FileError error = read_stage(file->path, &now);
-    bool changed = error ? error == EFBIG || file_error_is_the_machines(error)
+    bool changed = error ? error == EFBIG || file_error_is_transient(error)
                          : autosave_fingerprint(now) != file->base;
     free(now.data);
     return changed;

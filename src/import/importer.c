@@ -72,7 +72,7 @@ static void read_decorations(Importer *importer)
     /* Every theme has the same names. */
     if (assets &&
         !decoration_names_load(&importer->decorations, assets, STAGE_THEMES[0], &faults) &&
-        !problems_take_machine_error(importer->problems, &faults, assets)) {
+        !problems_take_transient_error(importer->problems, &faults, assets)) {
         problems_error(importer->problems, (Place){.file = assets},
                        "the names of the decorations cannot be read: %s", faults.items[0].message);
     }

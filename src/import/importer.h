@@ -107,11 +107,11 @@ void importer_set_option(Importer *importer, MapObject *object, const char *key,
 /* place_characters.c */
 void place_characters(Importer *importer);
 
-/* pictures.c: the name that the stage is to use for the PNG file, from malloc. NULL, with the
+/* pictures.c: the name that the stage is to use for the PNG file, on the heap. NULL, with the
  * reason, if it cannot use the file. */
 char *pictures_add(Importer *importer, const char *path, const char **why_not);
 
-/* The comment by which a later import knows the copy, from malloc. */
+/* The comment by which a later import knows the copy, on the heap. */
 char *picture_comment(const ImportedPicture *copy);
 void pictures_free(Import *import);
 

@@ -64,7 +64,7 @@ static char *relative_path(const char *folder, const char *path)
 static bool read_picture(Importer *importer, const char *path, Bytes *bytes)
 {
     FileError error = file_read(path, MAX_PICTURE_BYTES, bytes);
-    if (file_error_is_the_machines(error)) {
+    if (file_error_is_transient(error)) {
         problems_file_error(importer->problems, path, "open", error);
     }
     return !error;

@@ -70,8 +70,14 @@ char *string_format(const char *format, ...)
 
 char *string_format_list(const char *format, va_list arguments)
 {
-    char *text = NULL;
-    return checked(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+    size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1; /* -1 is for text past INT_MAX */
+    char *text = memory_alloc(size);
+    vsnprintf(text, size, format, arguments);
+    return text;
 }
 
 void *array_reserve(void *items, int *capacity, int needed, size_t item_size)

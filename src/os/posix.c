@@ -69,7 +69,7 @@ int system_named_descriptor(const char *path)
 
 bool file_is_stream(const char *path)
 {
-    return system_named_descriptor(path) >= 0 || (file_exists(path) && !file_is_regular(path));
+    return system_named_descriptor(path) >= 0 || file_is_special(path);
 }
 
 void clock_sleep_ns(int64_t duration_ns)

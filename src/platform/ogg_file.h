@@ -9,7 +9,7 @@
 enum { SAMPLE_RATE = 44100 };
 
 typedef struct {
-    int16_t *values; /* from malloc; a frame's channels lie together */
+    int16_t *values; /* on the heap; a frame's channels lie together */
     int frames;
     int channels; /* 1 or 2 */
 } Samples;

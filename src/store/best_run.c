@@ -53,7 +53,7 @@ static char *find(BestRun *best, const char *folder, const Stage *stage,
         Problems own = {0};
         bool found = !file_exists(path) ||
                      (file_is_regular(path) && read_run(best, path, stage, cancelled, &own));
-        bool unread = !found && problems_take_machine_error(problems, &own, path);
+        bool unread = !found && problems_take_transient_error(problems, &own, path);
         problems_free(&own);
         if (found) {
             return path;
@@ -105,7 +105,7 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     int32_t before = best.time;
     Replay replay = {0};
     if (!path) {
-        problems_take_machine_error(problems, &told_on_loading, folder);
+        problems_take_transient_error(problems, &told_on_loading, folder);
     } else if (input_ticks(run) <= PROOF_MAX_TICKS) {
         replay_make(&replay, stage, (Start){0}, run);
     }

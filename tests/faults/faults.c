@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { MAX_SITES = 1 << 14, MAX_DESCRIPTORS = 64, MAX_COMPLAINTS = 12, SHOWN_FRAMES = 9 };
+enum { MAX_SITES = 1 << 14, MAX_DESCRIPTORS = 64, MAX_MISMATCHES = 12, SHOWN_FRAMES = 9 };
 
 /* A wrapper is given no context, so these have no other place. */
 static _Thread_local Faults *armed;
@@ -48,23 +48,23 @@ static bool is_chosen(Faults *faults)
     for (int i = 0; i < faults->depth; i++) {
         is_new |= add_site(faults->stack[i]);
     }
-    return is_new || faults->lasting || faults->spread == AT_EVERY_CALL;
+    return is_new || faults->keeps_failing || faults->coverage == AT_EVERY_CALL;
 }
 
-bool fault_strikes(const char *function, int error)
+bool faults_should_fail(const char *function, int error)
 {
     Faults *faults = armed;
     if (!faults) {
         return false;
     }
-    bool strikes = faults->struck && faults->lasting && faults->error == error;
-    if (!faults->struck && faults->calls++ >= faults->first_call && is_chosen(faults)) {
+    bool fails = faults->failed_call && faults->keeps_failing && faults->error == error;
+    if (!faults->failed_call && faults->calls++ >= faults->first_call && is_chosen(faults)) {
         faults->first_call = faults->calls - 1;
-        faults->struck = function;
+        faults->failed_call = function;
         faults->error = error;
-        strikes = true;
+        fails = true;
     }
-    return strikes;
+    return fails;
 }
 
 static int open_descriptors(void)
@@ -76,14 +76,14 @@ static int open_descriptors(void)
     return count;
 }
 
-Faults faults_begin(FaultSpread spread)
+Faults faults_begin(FaultCoverage coverage)
 {
-    return (Faults){.spread = getenv("KODAMA_EVERY_CALL") ? AT_EVERY_CALL : spread};
+    return (Faults){.coverage = getenv("KODAMA_EVERY_CALL") ? AT_EVERY_CALL : coverage};
 }
 
 Faults faults_once(long call)
 {
-    return (Faults){.spread = AT_EVERY_CALL, .rounds = 2, .first_call = call};
+    return (Faults){.coverage = AT_EVERY_CALL, .rounds = 2, .first_call = call};
 }
 
 bool faults_next(Faults *faults)
@@ -91,19 +91,19 @@ bool faults_next(Faults *faults)
     if (faults->rounds > 1) {
         EXPECT(faults, faults_live_blocks() == faults->blocks_before);
         EXPECT(faults, open_descriptors() == faults->descriptors_before);
-        if (!faults->struck || faults->complaints >= MAX_COMPLAINTS) {
+        if (!faults->failed_call || faults->mismatches >= MAX_MISMATCHES) {
             print_message("%d rounds, of %ld calls; %.1f s so far\n", faults->rounds, faults->calls,
                           (double)clock() / CLOCKS_PER_SEC);
-            assert_int_equal(faults->complaints, 0);
+            assert_int_equal(faults->mismatches, 0);
             assert_true(faults->rounds > 2);
             return false;
         }
-        faults->first_call += faults->lasting;
-        faults->lasting = !faults->lasting;
+        faults->first_call += faults->keeps_failing;
+        faults->keeps_failing = !faults->keeps_failing;
     }
     faults->rounds++;
     faults->calls = 0;
-    faults->struck = NULL;
+    faults->failed_call = NULL;
     faults->blocks_before = faults_live_blocks();
     faults->descriptors_before = open_descriptors();
     return true;
@@ -125,14 +125,14 @@ bool faults_expect(Faults *faults, bool holds, const char *text, int line)
     if (holds) {
         return true;
     }
-    faults->complaints++;
+    faults->mismatches++;
     print_error("line %d: %s\n", line, text);
-    if (!faults->struck) {
+    if (!faults->failed_call) {
         print_error("    with no fault\n");
         return false;
     }
-    print_error("    after call %ld, %s, failed%s\n", faults->first_call, faults->struck,
-                faults->lasting ? " for good" : "");
+    print_error("    after call %ld, %s, failed%s\n", faults->first_call, faults->failed_call,
+                faults->keeps_failing ? " for good" : "");
     for (int i = 2; __sanitizer_symbolize_pc && i < faults->depth && i < SHOWN_FRAMES; i++) {
         char place[512];
         __sanitizer_symbolize_pc(faults->stack[i], "%f %s:%l", place, sizeof place);
@@ -144,7 +144,7 @@ bool faults_expect(Faults *faults, bool holds, const char *text, int line)
 
 bool faults_explained_by(const Faults *faults, const char *text)
 {
-    return faults->struck && strstr(text, strerror(faults->error));
+    return faults->failed_call && strstr(text, strerror(faults->error));
 }
 
 bool faults_explained(const Faults *faults, const Problems *problems)
@@ -157,13 +157,13 @@ bool faults_explained(const Faults *faults, const Problems *problems)
     return faults_explained_by(faults, text);
 }
 
-void faults_judge(Faults *faults, bool succeeded, Problems *problems)
+void faults_check_result(Faults *faults, bool succeeded, Problems *problems)
 {
-    bool is_fair = succeeded ? problems->error_count == 0
-                             : problems->error_count > 0 && faults_explained(faults, problems) &&
-                                   (problems->machine_error || faults->error == ENOSPC);
-    if (!faults_expect(faults, is_fair, succeeded ? "it succeeded with errors" : "it gave no cause",
-                       __LINE__)) {
+    bool is_right = succeeded ? problems->error_count == 0
+                              : problems->error_count > 0 && faults_explained(faults, problems) &&
+                                    (problems->transient_error || faults->error == ENOSPC);
+    if (!faults_expect(faults, is_right,
+                       succeeded ? "it succeeded with errors" : "it gave no cause", __LINE__)) {
         problems_print(problems, stderr);
     }
     problems_free(problems);

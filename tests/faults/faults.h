@@ -7,7 +7,7 @@
  *         faults_arm(&faults);
  *         bool loaded = thing_load(&thing, path, &problems);
  *         faults_disarm(&faults);
- *         faults_judge(&faults, loaded, &problems);
+ *         faults_check_result(&faults, loaded, &problems);
  *         EXPECT(&faults, !loaded || is_whole(&thing));
  *         thing_free(&thing);
  *     }
@@ -27,19 +27,19 @@ typedef enum {
     /* For work that makes thousands of calls: only those that are reached through a line which has
      * yet to see a failure in this program. KODAMA_EVERY_CALL=1 overrules it. */
     AT_EVERY_SITE,
-} FaultSpread;
+} FaultCoverage;
 
 enum { FAULT_STACK_DEPTH = 24 };
 
 typedef struct {
-    FaultSpread spread;
-    int rounds, complaints;
-    long first_call; /* the earliest that may fail in this round */
-    bool lasting;    /* later calls of the sort fail too */
+    FaultCoverage coverage;
+    int rounds, mismatches;
+    long first_call;    /* the earliest that may fail in this round */
+    bool keeps_failing; /* later calls of the sort fail too */
 
     /* Of this round. */
     long calls;
-    const char *struck; /* the function that failed; NULL if none has */
+    const char *failed_call; /* the function that failed; NULL if none has */
     int error;
     void *stack[FAULT_STACK_DEPTH];
     int depth;
@@ -47,7 +47,7 @@ typedef struct {
     int descriptors_before;
 } Faults;
 
-Faults faults_begin(FaultSpread spread);
+Faults faults_begin(FaultCoverage coverage);
 
 /* Not for rounds: once it is armed, the call of that number fails, counting from 0. */
 Faults faults_once(long call);
@@ -58,7 +58,7 @@ bool faults_next(Faults *faults);
 void faults_arm(Faults *faults);
 void faults_disarm(Faults *faults);
 
-/* Complains, with the call that failed, and goes on: one run shows all that is wrong. */
+/* Prints the condition and the call that failed, and goes on: one run shows all that is wrong. */
 #define EXPECT(faults, condition) faults_expect(faults, condition, #condition, __LINE__)
 bool faults_expect(Faults *faults, bool holds, const char *text, int line);
 
@@ -67,7 +67,7 @@ bool faults_explained_by(const Faults *faults, const char *text);
 bool faults_explained(const Faults *faults, const Problems *problems);
 
 /* Work may fail only for a fault, and then must say why. Frees the problems. */
-void faults_judge(Faults *faults, bool succeeded, Problems *problems);
+void faults_check_result(Faults *faults, bool succeeded, Problems *problems);
 
 /* The blocks of memory that the game holds, on all threads. */
 long faults_live_blocks(void);

@@ -44,12 +44,12 @@ static bool same_layers(const StageFile *a, const StageFile *b)
     return same;
 }
 
-static void load_stage(const char *path, FaultSpread spread)
+static void load_stage(const char *path, FaultCoverage coverage)
 {
     Problems usual = {0};
     StageFile whole;
     assert_true(stage_file_load(&whole, path, ASSETS, &usual));
-    for (Faults faults = faults_begin(spread); faults_next(&faults);) {
+    for (Faults faults = faults_begin(coverage); faults_next(&faults);) {
         Problems problems = {0};
         StageFile file;
         faults_arm(&faults);
@@ -61,7 +61,7 @@ static void load_stage(const char *path, FaultSpread spread)
             EXPECT(&faults, input_equal(&file.proof, &whole.proof));
             EXPECT(&faults, problems.warning_count == usual.warning_count);
         }
-        faults_judge(&faults, loaded, &problems);
+        faults_check_result(&faults, loaded, &problems);
         stage_file_free(&file);
     }
     stage_file_free(&whole);
@@ -85,7 +85,7 @@ TEST(an_input_is_whole_or_refused)
         faults_arm(&faults);
         bool loaded = input_file_load(&input, SAMPLES "stage/format1/input.csv", &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, loaded, &problems);
+        faults_check_result(&faults, loaded, &problems);
         EXPECT(&faults, loaded ? input_equal(&input, &whole) : input.count == 0);
         input_free(&input);
     }
@@ -97,7 +97,7 @@ typedef bool Writing(const char *path, const void *context, Problems *problems);
 
 /* After each round the file is as it was or as it should be, and has nothing beside it. */
 static void write_whole_or_not_at_all(Writing *write, const void *context, const char *old,
-                                      FaultSpread spread)
+                                      FaultCoverage coverage)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_write(&folder, "file.csv", old);
@@ -110,12 +110,12 @@ static void write_whole_or_not_at_all(Writing *write, const void *context, const
     assert_string_not_equal(new, old);
     int files = temp_folder_count(&folder);
     put(path, old);
-    for (Faults faults = faults_begin(spread); faults_next(&faults);) {
+    for (Faults faults = faults_begin(coverage); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         bool written = write(path, context, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, written, &problems);
+        faults_check_result(&faults, written, &problems);
         EXPECT(&faults, holds(path, written ? new : old));
         EXPECT(&faults, temp_folder_count(&folder) == files);
         if (written) {
@@ -177,7 +177,7 @@ TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
         SaveState found = save_file_load(&save, SAMPLES "store/saves/format-1.csv", &problems);
         faults_disarm(&faults);
         EXPECT(&faults, found == SAVE_VALID || found == SAVE_UNREAD);
-        faults_judge(&faults, found == SAVE_VALID, &problems);
+        faults_check_result(&faults, found == SAVE_VALID, &problems);
         save_free(&save);
     }
 }
@@ -244,7 +244,7 @@ TEST(the_campaigns_map_is_whole_or_refused)
         faults_arm(&faults);
         Campaign *campaign = campaign_load(ASSETS "/map/mountain.csv", &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, campaign, &problems);
+        faults_check_result(&faults, campaign, &problems);
         EXPECT(&faults, !campaign || (campaign->layer_count == whole->layer_count &&
                                       campaign->place_count == whole->place_count));
         campaign_destroy(campaign);

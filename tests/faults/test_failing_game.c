@@ -64,7 +64,7 @@ TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
         bool saved = image_file_decode(ASSETS "/icon.png", &image, &problems) &&
                      image_file_save(&image, 1, path, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, saved, &problems);
+        faults_check_result(&faults, saved, &problems);
         EXPECT(&faults, saved == (file_stamp(path).size != (int64_t)strlen("old")));
         temp_write(&harness->folder, "copy.png", "old");
         free(image.pixels);
@@ -79,7 +79,7 @@ TEST(the_art_is_whole_or_refused)
         faults_arm(&faults);
         Art *art = art_load(ASSETS, decode_size, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, art, &problems);
+        faults_check_result(&faults, art, &problems);
         EXPECT(&faults, !art || language_count(art) == language_count(harness->art));
         art_destroy(art);
     }
@@ -105,7 +105,7 @@ static void load_whole_or_not_at_all(Art *art, Loading *load, const void *contex
         faults_arm(&faults);
         bool loaded = load(art, context, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, loaded, &problems);
+        faults_check_result(&faults, loaded, &problems);
         EXPECT(&faults, image_count(art) == images);
     }
 }
@@ -168,7 +168,7 @@ TEST(the_maps_art_is_whole_or_refused)
     load_whole_or_not_at_all(harness->art, load_world_map, harness->campaign_path);
 }
 
-TEST(a_sound_that_is_left_out_is_told_of)
+TEST(a_sound_that_is_left_out_is_reported)
 {
     static const char *const NAMES[] = {"step"};
     Harness *harness = *state;
@@ -186,7 +186,8 @@ TEST(a_sound_that_is_left_out_is_told_of)
         Audio *audio = audio_open(assets, NAMES, 1, &problems);
         audio_update_music(audio, (Soundtrack){"piece", 1, "clear"}, 1, &problems);
         faults_disarm(&faults);
-        EXPECT(&faults, faults.struck ? faults_explained(&faults, &problems) : problems.count == 0);
+        EXPECT(&faults,
+               faults.failed_call ? faults_explained(&faults, &problems) : problems.count == 0);
         audio_close(audio);
         problems_free(&problems);
     }
@@ -209,7 +210,7 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
         changed.values[SETTING_WIDE] = true;
         bool saved = settings_save(&changed, &loaded, folder, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, saved, &problems);
+        faults_check_result(&faults, saved, &problems);
         Settings kept = settings_load(&KEY_SCHEME, folder, &problems);
         EXPECT(&faults, settings_equal(&kept, saved ? &new : &old) && problems.count == 0);
         problems_free(&problems);
@@ -281,7 +282,7 @@ static void enter_or_explain(Harness *harness, int presses_before, const char *s
         faults_disarm(&faults);
         pass(harness, 0, FADE_TICKS);
         bool entered = shows(harness, scene);
-        EXPECT(&faults, entered || faults.lasting || shows(harness, "broken stage"));
+        EXPECT(&faults, entered || faults.keeps_failing || shows(harness, "broken stage"));
         EXPECT(&faults, end_round(harness, &faults) || entered);
         EXPECT(&faults, saved_record(harness, "gone.csv").cleared);
     }
@@ -380,7 +381,7 @@ static int32_t kept_best(Harness *harness, bool removes)
     return time;
 }
 
-TEST(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost)
+TEST(a_better_run_is_kept_or_reported_and_the_old_one_is_not_lost)
 {
     Harness *harness = *state;
     write_campaign(harness);
@@ -408,7 +409,7 @@ int main(void)
         cmocka_unit_test(a_theme_is_whole_or_refused),
         cmocka_unit_test(a_story_is_whole_or_refused),
         cmocka_unit_test(the_maps_art_is_whole_or_refused),
-        cmocka_unit_test(a_sound_that_is_left_out_is_told_of),
+        cmocka_unit_test(a_sound_that_is_left_out_is_reported),
         cmocka_unit_test(settings_are_never_lost_to_a_fault_in_loading_or_saving_them),
         cmocka_unit_test(the_slots_open_or_say_why_not),
         cmocka_unit_test(the_map_opens_or_says_why_not_and_never_takes_a_save_for_an_empty_slot),
@@ -416,7 +417,7 @@ int main(void)
         cmocka_unit_test(the_caves_open_with_their_records_or_say_why_not),
         cmocka_unit_test(a_clear_in_the_campaign_is_saved_in_the_end),
         cmocka_unit_test(a_save_is_erased_only_if_that_is_not_refused),
-        cmocka_unit_test(a_better_run_is_kept_or_told_of_and_the_old_one_is_not_lost),
+        cmocka_unit_test(a_better_run_is_kept_or_reported_and_the_old_one_is_not_lost),
     };
     return cmocka_run_group_tests(tests, open_rig, close_rig);
 }

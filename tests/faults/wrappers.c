@@ -42,7 +42,7 @@ static int fail_request(uv_fs_t *request, int error)
     __typeof__(uv_fs_##name) __real_uv_fs_##name;                                                \
     int __wrap_uv_fs_##name(uv_loop_t *loop, uv_fs_t *request, UNPACK parameters, uv_fs_cb done) \
     {                                                                                            \
-        return fault_strikes(#name, error)                                                       \
+        return faults_should_fail(#name, error)                                                  \
                    ? fail_request(request, error)                                                \
                    : __real_uv_fs_##name(loop, request, __VA_ARGS__, done);                      \
     }
@@ -64,13 +64,6 @@ WRAP(fsync, ENOSPC, (uv_file file), file)
 WRAP(rename, ENOSPC, (const char *from, const char *to), from, to)
 WRAP(mkdir, ENOSPC, (const char *path, int mode), path, mode)
 
-int __real_vasprintf(char **text, const char *format, va_list arguments);
-int __wrap_vasprintf(char **text, const char *format, va_list arguments)
-{
-    live_blocks++;
-    return __real_vasprintf(text, format, arguments);
-}
-
 void __real_free(void *block);
 void __wrap_free(void *block)
 {
@@ -84,6 +77,7 @@ int __wrap_uv_fs_close(uv_loop_t *loop, uv_fs_t *request, uv_file file, uv_fs_cb
 {
     bool was_written = (fcntl(file, F_GETFL) & O_ACCMODE) != O_RDONLY;
     int result = __real_uv_fs_close(loop, request, file, done);
-    return was_written && fault_strikes("close", ENOSPC) ? fail_request(request, ENOSPC) : result;
+    return was_written && faults_should_fail("close", ENOSPC) ? fail_request(request, ENOSPC)
+                                                              : result;
 }
 /* NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses) */

@@ -3,4 +3,4 @@
 #include <stdbool.h>
 
 /* Whether this call is to fail. */
-bool fault_strikes(const char *function, int error);
+bool faults_should_fail(const char *function, int error);

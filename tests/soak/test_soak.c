@@ -210,7 +210,7 @@ static void tick(Soak *soak, Round *round, AppStatus status)
     if (round->machine_fails) {
         faults_disarm(&faults);
     }
-    tally_note(&soak->tally, "a failed call", faults.struck);
+    tally_note(&soak->tally, "a failed call", faults.failed_call);
     tally_note(&soak->tally, "a new binding",
                memcmp(&bindings, &harness->settings.bindings, sizeof bindings) != 0);
 }

@@ -11,6 +11,6 @@ kodama_test(packing kodama_view test_system PNG::PNG)
 if(NOT APPLE)
     kodama_test(promises app_harness test_shipped PkgConfig::SDL)
     target_link_options(test_promises PRIVATE
-        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=vasprintf
+        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
         LINKER:--wrap=uv_fs_open,--wrap=fopen,--wrap=uv_fs_scandir)
 endif()

@@ -25,8 +25,6 @@ COUNTED(allocations, void *, malloc, (size_t size), (size))
 COUNTED(allocations, void *, calloc, (size_t count, size_t size), (count, size))
 COUNTED(allocations, void *, realloc, (void *old, size_t size), (old, size))
 COUNTED(allocations, char *, strdup, (const char *text), (text))
-COUNTED(allocations, int, vasprintf, (char **text, const char *format, va_list arguments),
-        (text, format, arguments))
 COUNTED(opens, int, uv_fs_open,
         (void *loop, void *request, const char *path, int flags, int mode, void *done),
         (loop, request, path, flags, mode, done))

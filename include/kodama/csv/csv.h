@@ -97,9 +97,6 @@ bool csv_header(Csv *csv, const char *const *names, int count, int required, int
 void csv_error(Csv *csv, int column, const char *format, ...) PRINTF_LIKE(3, 4);
 void csv_warn(Csv *csv, int column, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Reports it, and gives up. */
-void csv_out_of_memory(Csv *csv);
-
 /* An error if the row has a filled cell at or after this column, which nothing would read. */
 void csv_expect_end(Csv *csv, int column);
 

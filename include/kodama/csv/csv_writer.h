@@ -8,7 +8,7 @@
 typedef struct {
     char *text; /* so far, with a zero after it; NULL while empty */
     int size, capacity;
-    bool row_started, failed;
+    bool row_started;
 } CsvWriter;
 
 /* Text that a spreadsheet would take for a formula or a date, or that would start a comment, gets

@@ -32,9 +32,9 @@ typedef struct {
     int count, capacity;
     int error_count, warning_count; /* right even if an item was not kept */
     bool file_failed;               /* a file could not be opened or written */
-    /* The last error that was the machine's, or 0. It says nothing against the file, which must not
-     * be taken for damaged. */
-    FileError machine_error;
+    /* The last error that may pass, such as a misread, or 0. It says nothing against the file,
+     * which must not be taken for damaged. */
+    FileError transient_error;
 } Problems;
 
 void problems_error(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -46,7 +46,6 @@ Problem *problems_add(Problems *problems, Severity severity, Place place, const 
 
 /* `path: error: cannot VERB it: cause`. Sets file_failed. */
 void problems_file_error(Problems *problems, const char *path, const char *verb, FileError error);
-void problems_out_of_memory(Problems *problems, const char *path);
 
 /* As folder_make, but a failure is one of the problems. */
 bool folder_make_or_report(const char *folder, Problems *problems);
@@ -55,8 +54,8 @@ bool folder_make_or_report(const char *folder, Problems *problems);
  * window. A missing file passes. */
 bool file_is_regular_or_report(const char *path, Problems *problems);
 
-/* For work that had a list of its own: if the machine failed during it, says so and is true. */
-bool problems_take_machine_error(Problems *problems, const Problems *own, const char *path);
+/* For work that had a list of its own: if that met a transient error, reports it and is true. */
+bool problems_take_transient_error(Problems *problems, const Problems *own, const char *path);
 
 /* The error with this number, from 0, or NULL. */
 const Problem *problems_find_error(const Problems *problems, int number);

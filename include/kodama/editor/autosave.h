@@ -35,5 +35,5 @@ void autosave_set_aside(Autosave *autosave); /* as NAME.damaged, which is never 
 /* Whether the stage has any, abandoned or in use. */
 bool autosave_exists(const char *stage_path, const char *user_folder);
 
-/* The path of a stage that has an abandoned one, from malloc; or NULL. */
+/* The path of a stage that has an abandoned one, on the heap; or NULL. */
 char *autosave_find_stage(const char *user_folder);

@@ -15,9 +15,9 @@ static inline const char *file_error_text(FileError error)
     return strerror(error);
 }
 
-/* The system ran short of something, or the disk misread. The file may be sound, and open next
+/* The system ran short of something, or the disk misread. The file may be fine, and open next
  * time. */
-static inline bool file_error_is_the_machines(FileError error)
+static inline bool file_error_is_transient(FileError error)
 {
     return error == ENOMEM || error == EMFILE || error == ENFILE || error == EIO;
 }

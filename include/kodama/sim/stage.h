@@ -23,7 +23,7 @@ typedef struct {
     int32_t facing;               /* -1 or 1; starts as the kind's usual way */
     int32_t parent;               /* a placement's index, or NO_PARENT; the player has none */
     int32_t options[MAX_OPTIONS]; /* in the order of KindInfo.options; start as the fallbacks */
-    char *text;                   /* UTF-8 from malloc, or NULL; stage_free frees it */
+    char *text;                   /* UTF-8 on the heap, or NULL; stage_free frees it */
 } Placement;
 
 /* Two linked lists of placements: each one's children, and the stage's bosses. The links are slots.

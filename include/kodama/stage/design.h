@@ -99,7 +99,7 @@ typedef struct {
 Design design_make(int32_t columns, int32_t rows);
 void design_free(Design *design); /* a zeroed one is fine */
 
-/* As a new, tidy stage file, from malloc and with a zero after it. It is UTF-8, with the byte order
+/* As a new, tidy stage file, on the heap and with a zero after it. It is UTF-8, with the byte order
  * mark that Excel needs if it goes beyond ASCII. */
 Bytes design_write(const Design *design);
 
@@ -112,7 +112,7 @@ TextId design_intern(Design *design, const char *text); /* trimmed, as the reade
 void design_add_comment(Design *design, TextId *comment, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Values, from and to the words of a file. If the reader would refuse the text, each setter is
- * false, changes nothing, and gives the reader's message from malloc, unless `why_not` is NULL. An
+ * false, changes nothing, and gives the reader's message on the heap, unless `why_not` is NULL. An
  * option may also be `facing` or `id`. */
 bool design_set_setting(Design *design, StageSetting setting, const char *text, char **why_not);
 bool design_set_option(Design *design, DesignPlacement *placement, const char *key,

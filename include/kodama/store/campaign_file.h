@@ -80,5 +80,5 @@ int campaign_last_stage(const Campaign *campaign);
 int campaign_step_ticks(const Campaign *campaign, Cell cell);
 
 /* For each cell, the steps to it from the first place or the nearest cleared stage, or NOT_ON_MAP
- * if the way there is shut. `cleared` has an entry for each place. From malloc. */
+ * if the way there is shut. `cleared` has an entry for each place. On the heap. */
 int *campaign_open_ways(const Campaign *campaign, const bool *cleared);

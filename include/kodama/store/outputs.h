@@ -36,7 +36,7 @@ typedef struct {
     bool force;
     char **inputs;
     int input_count, input_capacity;
-    char *assets; /* the assets folder, from malloc; or NULL */
+    char *assets; /* the assets folder, on the heap; or NULL */
 } Outputs;
 
 /* Names a file that the command reads, so that nothing replaces it by any of its names. A folder

@@ -16,7 +16,7 @@ int slot_latest(const char *folder);
 /* A sound save is removed, with its best runs. Any other is kept under another name. */
 bool slot_erase(const char *folder, int slot, Problems *problems);
 
-/* From malloc; NULL with no folder. The time is in the name, so a new best run is written beside
+/* On the heap; NULL with no folder. The time is in the name, so a new best run is written beside
  * the old one, and whichever save survives a crash has its own. */
 char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time,
                        bool assisted);

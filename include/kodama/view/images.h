@@ -7,7 +7,7 @@
 /* An image has packed pixels if it comes from a file with a palette, and plain ones otherwise. */
 typedef struct {
     int width, height;
-    Color *pixels;     /* from malloc, row by row; alpha is not premultiplied */
+    Color *pixels;     /* on the heap, row by row; alpha is not premultiplied */
     uint32_t revision; /* never the same for two different contents of one store */
     PackedImage *packed;
 } Image;

@@ -19,7 +19,7 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
         summary->bell_count = bells_of(&file.stage).count;
         stage_file_free(&file);
     }
-    if (told_on_entering.machine_error) {
+    if (told_on_entering.transient_error) {
         summary->stamp.size = -1; /* as no file has, so that it is read again */
     }
     problems_free(&told_on_entering);

@@ -117,7 +117,7 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
                     !stage_file_load(&file, entry->path, art_folder(catalog->art), &problems);
     if (entry->broken) {
         /* No file has this size, so after a fault of the machine it is read again. */
-        entry->stamp.size = problems.machine_error ? -1 : entry->stamp.size;
+        entry->stamp.size = problems.transient_error ? -1 : entry->stamp.size;
         entry->name = path_stem(entry->path);
         entry->note = errors_describe(catalog->art, &problems, 0);
     } else {

@@ -81,7 +81,7 @@ const char *tiled_property_value(const XmlNode *property);
 void tiled_note_properties(TiledMap *map, const XmlNode *node, const char *const *read,
                            int read_count);
 
-/* The file that an attribute names, seen from the node's own file. From malloc. */
+/* The file that an attribute names, seen from the node's own file. On the heap. */
 char *tiled_path(const XmlNode *node, const char *attribute);
 
 /* The tileset or template that an attribute names. NULL if it is missing, or with an error. */

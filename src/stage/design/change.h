@@ -10,7 +10,7 @@ typedef struct {
 
 /* It leads from either of two designs to the other. A zeroed Change is none. */
 typedef struct {
-    Difference *items; /* from malloc */
+    Difference *items; /* on the heap */
     int count, capacity;
 } Change;
 

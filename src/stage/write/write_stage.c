@@ -68,7 +68,7 @@ static bool has_a_fitting_code(const StageWriter *writer, Kind kind)
     return !is_too_long && (!writer->layout->has_only_ids || tile_id_read(code, &id));
 }
 
-/* The tiles with the characters that the grid holds, from malloc. `in_grid` is NULL for the
+/* The tiles with the characters that the grid holds, on the heap. `in_grid` is NULL for the
  * source's design, whose grid holds all that are not listed. */
 static Meaning *meanings_of(const StageWriter *writer, const Design *design, bool *in_grid)
 {

@@ -105,7 +105,7 @@ bool slot_erase(const char *folder, int slot, Problems *problems)
     SaveState state = slot_load(&save, folder, slot, &told_on_loading);
     save_free(&save);
     if (state == SAVE_UNREAD) {
-        problems_take_machine_error(problems, &told_on_loading, folder);
+        problems_take_transient_error(problems, &told_on_loading, folder);
     }
     problems_free(&told_on_loading);
     if (state == SAVE_NONE || state == SAVE_UNREAD) {

@@ -136,7 +136,7 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
     if (sound) {
         file->settings = read;
     }
-    file->unread = sound ? 0 : own.machine_error;
+    file->unread = sound ? 0 : own.transient_error;
     for (int i = 0; !file->unread && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         if (problem->severity == SEVERITY_ERROR) {

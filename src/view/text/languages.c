@@ -76,7 +76,7 @@ static bool add_translation(Languages *languages, const char *path, Problems *pr
 {
     Problems own = {0};
     add_language(languages, path, &own);
-    bool ok = !problems_take_machine_error(problems, &own, path);
+    bool ok = !problems_take_transient_error(problems, &own, path);
     for (int i = 0; ok && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         problems_warn(problems, (Place){.file = path, .line = problem->line}, "%s%s",

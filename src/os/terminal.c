@@ -1,6 +1,3 @@
-#include "system.h"
-
-#include <kodama/os/clock.h>
 #include <kodama/os/terminal.h>
 
 #include <signal.h>
@@ -23,9 +20,4 @@ const atomic_bool *terminal_catch_interrupt(void)
 void terminal_release_interrupt(void)
 {
     signal(SIGINT, SIG_DFL);
-}
-
-int64_t clock_now_ns(void)
-{
-    return (int64_t)uv_hrtime();
 }

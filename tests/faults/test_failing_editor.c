@@ -84,7 +84,7 @@ static int tear_down(void **state)
     return 0;
 }
 
-TEST(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all)
+TEST(a_stage_opens_whole_and_with_its_autosaved_edits_or_not_at_all)
 {
     const Fixture *fixture = *state;
     OpenFile file = open_stage(fixture);
@@ -96,7 +96,7 @@ TEST(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all)
         faults_arm(&faults);
         bool opened = open_file_open(&file, fixture->path, ASSETS, fixture->folder.path, &problems);
         faults_disarm(&faults);
-        faults_judge(&faults, opened, &problems);
+        faults_check_result(&faults, opened, &problems);
         if (opened) {
             EXPECT(&faults, file.recovered && would_write(file.document, fixture->edited));
             EXPECT(&faults, document_undo(file.document) && would_write(file.document, STAGE));
@@ -105,7 +105,7 @@ TEST(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all)
     }
 }
 
-TEST(edits_are_in_the_file_or_still_in_the_spare_after_a_save)
+TEST(edits_are_in_the_file_or_still_in_the_autosave_after_a_save)
 {
     Fixture *fixture = *state;
     for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
@@ -143,8 +143,8 @@ TEST(another_programs_change_is_never_overlooked)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        WITH_FIXTURE(a_stage_opens_whole_and_with_its_spare_edits_or_not_at_all),
-        WITH_FIXTURE(edits_are_in_the_file_or_still_in_the_spare_after_a_save),
+        WITH_FIXTURE(a_stage_opens_whole_and_with_its_autosaved_edits_or_not_at_all),
+        WITH_FIXTURE(edits_are_in_the_file_or_still_in_the_autosave_after_a_save),
         WITH_FIXTURE(another_programs_change_is_never_overlooked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
