@@ -21,6 +21,5 @@ typedef struct {
 /* The next cell of a line: it shares an edge with `at`. */
 Cell corridor_step(Cell from, Cell to, Cell at);
 
-/* Digs a new region. False if it is too near another, and then the generator must be rolled back.
- */
+/* Digs a new region. False if it is too near another, and must be rolled back. */
 bool corridor_dig(Generator *generator, CaveRng *rng, const Corridor *corridor);

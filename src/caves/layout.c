@@ -97,8 +97,8 @@ static Corridor plan_corridor(Layout *layout, bool turns, int32_t tries)
     return plan_slopes(rng, from, last->heading, tries);
 }
 
-/* A room at the corridor's far end, and then the corridor. After false the generator is as it was.
- */
+/* Digs a room at the corridor's far end, and then the corridor. False if they did not fit, and then
+ * nothing has changed. */
 static bool attach(Layout *layout, Corridor corridor, int32_t from_region, const RoomType *type,
                    Kind prize)
 {
@@ -116,6 +116,8 @@ static bool attach(Layout *layout, Corridor corridor, int32_t from_region, const
     return false;
 }
 
+/* Adds the next room. With `turns` the path doubles back, and with `ends` the room is the shrine.
+ */
 static bool extend_path(Layout *layout, bool turns, bool ends)
 {
     int32_t type = choose_room_type(layout);
@@ -140,8 +142,8 @@ static bool branch_off(Layout *layout, CaveSpot spot, const RoomType *type, Kind
     if (!attach(layout, corridor, spot.region, type, prize)) {
         return false;
     }
-    generator->regions[generator->newest].is_optional =
-        generator->regions[generator->newest - 1].is_optional = true;
+    generator->regions[generator->newest].is_optional = true;
+    generator->regions[generator->newest - 1].is_optional = true;
     for (int32_t h = 0; h < SECRET_WALL_HEIGHT; h++) {
         generator_set_tile(generator, cell_moved(spot.cell, 0, -h), TILE_AIR);
         generator_set_tile(generator, cell_moved(mouth, 0, -h), TILE_BREAKABLE);
@@ -171,13 +173,13 @@ static int32_t add_side_room(Layout *layout, const RoomType *type, Kind prize, i
     return NO_REGION;
 }
 
-/* The first three floors have one of each. A cape is lost to a blow, so later floors offer it most.
+/* The first three floors have one of each. Later ones mostly offer a cape, which a blow destroys.
  */
 static Kind equipment_for(const CaveRequest *request)
 {
-    static const Kind ROUND[] = {KIND_STRAW_CAPE, KIND_LONG_BLADE, KIND_PIERCING_CHARM};
+    static const Kind IN_TURN[] = {KIND_STRAW_CAPE, KIND_LONG_BLADE, KIND_PIERCING_CHARM};
     bool is_cape = request->floor > 3 && request->floor % 4 != 0;
-    return is_cape ? KIND_STRAW_CAPE : ROUND[(request->seed + request->floor) % 3];
+    return is_cape ? KIND_STRAW_CAPE : IN_TURN[(request->seed + request->floor) % 3];
 }
 
 /* False if the cave is long enough to turn back, and yet has no place for any side room. */

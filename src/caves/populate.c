@@ -117,6 +117,7 @@ static void try_enemy_at(Generator *generator, CaveRng *rng, const CaveSpot *spo
 void populate_cave(Generator *generator, CaveRng *rng)
 {
     place_lanterns(generator, rng);
+    /* The spots are shuffled, so that the budget does not run out in the first rooms. */
     int32_t order[MAX_SPOTS] = {0};
     for (int32_t i = 0; i < generator->spot_count; i++) {
         int32_t other = cave_rng_range(rng, 0, i);

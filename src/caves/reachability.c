@@ -17,9 +17,10 @@ typedef struct {
 
 typedef struct {
     const Generator *generator;
+    Bounds dug;
     Move *moves;
     int count, capacity;
-    uint8_t reached[GRID_ROWS][GRID_COLUMNS];
+    uint8_t reached[GRID_ROWS][GRID_COLUMNS]; /* FROM_START and TO_GOAL bits */
 } MoveGraph;
 
 /* The hero always has the slash, so a block that breaks is no obstacle. */
@@ -53,6 +54,7 @@ static bool is_foothold(const Generator *generator, Cell feet)
              tile_has(generator_tile(generator, cell_moved(feet, 0, 1)), TRAIT_CRUMBLES)));
 }
 
+/* Adds a move from `from` to the foothold under `to`, if there is one. */
 static void add_fall(MoveGraph *graph, Cell from, Cell to)
 {
     while (hero_fits(graph->generator, to) && !is_foothold(graph->generator, to)) {
@@ -115,11 +117,11 @@ static bool is_prize(Kind kind)
            kind == KIND_PIERCING_CHARM || kind == KIND_LANTERN;
 }
 
-static Reachability judge(MoveGraph *graph)
+static Reachability find_fault(MoveGraph *graph)
 {
     const Generator *generator = graph->generator;
-    for (int32_t y = 0; y < GRID_ROWS; y++) {
-        for (int32_t x = 0; x < GRID_COLUMNS; x++) {
+    for (int32_t y = graph->dug.top; y <= graph->dug.bottom; y++) {
+        for (int32_t x = graph->dug.left; x <= graph->dug.right; x++) {
             if (is_resting_place(generator, (Cell){x, y}) && !(graph->reached[y][x] & TO_GOAL)) {
                 return REACHABILITY_TRAP;
             }
@@ -138,8 +140,9 @@ Reachability reachability_check(const Generator *generator)
 {
     MoveGraph *graph = memory_alloc(sizeof *graph);
     graph->generator = generator;
-    for (int32_t x = 0; x < GRID_COLUMNS; x++) {
-        for (int32_t y = 0; y < GRID_ROWS; y++) {
+    graph->dug = generator_dug_bounds(generator);
+    for (int32_t x = graph->dug.left; x <= graph->dug.right; x++) {
+        for (int32_t y = graph->dug.top; y <= graph->dug.bottom; y++) {
             if (is_foothold(generator, (Cell){x, y})) {
                 add_moves(graph, (Cell){x, y});
             }
@@ -157,7 +160,7 @@ Reachability reachability_check(const Generator *generator)
         }
     }
     spread(graph);
-    Reachability result = judge(graph);
+    Reachability result = find_fault(graph);
     free(graph->moves);
     free(graph);
     return result;

@@ -1,4 +1,4 @@
-/* What a room type builds a room with.
+/* The tools that a room type builds its room with.
  *
  * A room type does not know which way its room runs. `u` counts cells from the near end of the core
  * toward the exit, and `h` counts cells up from where the hero stands on coming in. Ranges include
@@ -23,7 +23,7 @@ typedef struct {
     int32_t difficulty;
     bool rounded;
     int32_t length; /* of the core */
-    int32_t rise;   /* the exit's `h`: a room type sets it unless it is 0 */
+    int32_t rise;   /* the exit's `h`, for the room type to set */
     Kind prize;     /* for a side room to hold */
 } Room;
 
@@ -37,8 +37,7 @@ struct RoomType {
     Decoration decorations[DECORATION_CHOICES];
 };
 
-/* Digs a new region. False if it is too near another, and then the generator must be rolled back.
- */
+/* Digs a new region. False if it is too near another, and must be rolled back. */
 bool room_build(Generator *generator, CaveRng *rng, const RoomType *type, Cell entry,
                 int32_t heading, Kind prize);
 
@@ -54,6 +53,8 @@ void room_fill(Room *room, int32_t u0, int32_t u1, int32_t h0, int32_t h1, Tile 
 
 /* Lays rock below `h`, and clears headroom from there up. */
 void room_ground(Room *room, int32_t u0, int32_t u1, int32_t h);
+
+/* The same, with thorns on the ground. */
 void room_thorns(Room *room, int32_t u0, int32_t u1, int32_t h);
 
 /* Lays a slope that starts at `u`. Returns the `u` after it. */
@@ -61,8 +62,9 @@ int32_t room_ramp(Room *room, int32_t u, int32_t from_h, int32_t to_h);
 
 /* Fills all that is open at `h` and below with water. */
 void room_flood(Room *room, int32_t u0, int32_t u1, int32_t h);
-int32_t room_lowest_open(const Room *room, int32_t u,
-                         int32_t h); /* the lowest open `h` under (u, h) */
+
+/* The `h` of the last open cell straight down from (u, h). */
+int32_t room_lowest_open(const Room *room, int32_t u, int32_t h);
 
 /* Hangs rock from the roof down to `h`. It widens upward. */
 void room_hang_rock(Room *room, int32_t u0, int32_t u1, int32_t h);

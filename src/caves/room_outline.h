@@ -1,4 +1,4 @@
-/* The outline of a room, in units as tall as the hero: a core that is certain, and round it a
+/* The outline of a room, in units as tall as the hero: a core that is always open, and round it a
  * fringe in which each unit joins by chance if it touches the room. */
 #pragma once
 
