@@ -8,6 +8,8 @@ endif()
 
 add_library(test_faults STATIC faults.c wrappers.c)
 target_include_directories(test_faults PUBLIC ..)
+# libunwind's unwind.h, where it hides the compiler's, declares _Unwind_Backtrace only with this.
+target_compile_definitions(test_faults PRIVATE _GNU_SOURCE)
 target_link_libraries(test_faults PUBLIC kodama_import kodama_store test_system PRIVATE PkgConfig::UV)
 foreach(function malloc calloc realloc strdup strndup free uv_fs_open uv_fs_scandir
                  uv_fs_read uv_fs_write uv_fs_fsync uv_fs_close uv_fs_rename uv_fs_mkdir)
