@@ -3,7 +3,7 @@ target_include_directories(test_recording PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_recording PUBLIC kodama_platform test_system PkgConfig::SDL)
 
 kodama_test(audio test_recording)
-kodama_test(music test_recording)
+kodama_test(music test_recording test_sdl_events)
 kodama_test(sound_files test_recording)
 kodama_test(controls kodama_platform test_sdl_events)
 kodama_test(game_window kodama_platform PkgConfig::SDL)

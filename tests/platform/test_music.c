@@ -2,6 +2,7 @@
 
 #include "recording.h"
 
+#include <support/sdl_events.h>
 #include <support/unit.h>
 
 #include <kodama/os/path.h>
@@ -148,10 +149,23 @@ TEST(the_mixer_loops_each_piece_without_losing_or_adding_a_sample)
     path_list_free(&pieces);
 }
 
-/* SDL's disk driver loses its device when a write fails. */
+/* sdl2-compat numbers its releases from x.y.50. */
+static bool is_sdl2_compat(void)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
+/* SDL's disk driver loses its device when a write fails. sdl2-compat never reports the loss of the
+ * default device, because it moves the sound to the next one itself. There the test makes the
+ * report, on a device that still works. */
 static Notices await_loss(Controls *controls)
 {
     enum { PATIENCE_MS = 60000 };
+    if (is_sdl2_compat()) {
+        send_event((SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+    }
     Notices notices = {0};
     for (int waited = 0; !notices.speaker_lost; waited++) {
         assert_true(waited < PATIENCE_MS);
@@ -168,7 +182,7 @@ TEST(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is)
     }
     Recording recording = {.folder = temp_folder_make()};
     Controls *controls = controls_create();
-    recording_direct("/dev/full");
+    recording_direct(is_sdl2_compat() ? "/dev/null" : "/dev/full");
     Audio *audio = recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
     audio_update_music(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
     audio_follow_devices(audio, await_loss(controls).speaker_lost, false, &recording.problems);
