@@ -41,6 +41,19 @@ static int32_t fill_holes(Stage *shown, Cell first)
     return end.x;
 }
 
+/* Thorns are drawn in front of the lower half of their cell. They would hide a spring or a switch
+ * altogether, and so make the one safe footing look deadly. */
+static void uncover_low_characters(Stage *shown, const Stage *stage)
+{
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        Cell cell = stage->placements[slot].cell;
+        if (stage->start[slot].size.y <= CELL / 2 &&
+            tile_has(stage_tile(shown, cell), TRAIT_HURTS)) {
+            stage_set_tile(shown, cell, stage_tile(stage, cell));
+        }
+    }
+}
+
 Stage stage_as_shown(const Stage *stage)
 {
     Stage shown = *stage;
@@ -59,5 +72,6 @@ Stage stage_as_shown(const Stage *stage)
             }
         }
     }
+    uncover_low_characters(&shown, stage);
     return shown;
 }

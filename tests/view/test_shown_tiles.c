@@ -40,6 +40,11 @@ TEST(characters_between_thorns_leave_no_hole)
     assert_shown_as("P......\nX^W^OO^\nXXXXXXX\n", ".......\nX^^^^^^\nXXXXXXX\n");
 }
 
+TEST(thorns_never_hide_a_spring_or_a_switch)
+{
+    assert_shown_as("P......\nX^J^KW^\nXXXXXXX\n", ".......\nX^.^.^^\nXXXXXXX\n");
+}
+
 TEST(characters_over_a_pool_or_beside_thorns_stay_in_the_air)
 {
     assert_shown_as("P.OO.\nXOOOX\nX~~~X\n", ".....\nX...X\nX~~~X\n");
@@ -51,6 +56,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(characters_in_a_pool_leave_no_hole),
         cmocka_unit_test(characters_between_thorns_leave_no_hole),
+        cmocka_unit_test(thorns_never_hide_a_spring_or_a_switch),
         cmocka_unit_test(characters_over_a_pool_or_beside_thorns_stay_in_the_air),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
