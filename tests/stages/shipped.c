@@ -110,15 +110,18 @@ void shipped_for_each(bool (*filter)(const Shipped *shipped),
 Shipped shipped_find(bool (*filter)(const Shipped *shipped))
 {
     PathList names = shipped_names(STAGES);
-    for (int i = 0;; i++) {
-        assert_true(i < names.count);
+    Shipped found = {0};
+    for (int i = 0; i < names.count && !found.name; i++) {
         Shipped shipped = shipped_open(names.paths[i]);
         if (filter(&shipped)) {
-            path_list_free(&names);
-            return shipped;
+            found = shipped;
+        } else {
+            shipped_close(&shipped);
         }
-        shipped_close(&shipped);
     }
+    path_list_free(&names);
+    assert_non_null(found.name);
+    return found;
 }
 
 bool shipped_is_example(const Shipped *shipped)
