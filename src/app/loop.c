@@ -8,7 +8,7 @@ static const int64_t IDLE_NS = NS_PER_SECOND / 10;
 
 /* Displays round their rate, 59.94 to 59 for one. Pacing a little faster than they say keeps our
  * sleep from ever making a frame miss a vsync that works. */
-static const int SPARE_HZ = 2;
+static const int MARGIN_HZ = 2;
 
 Loop loop_start(int64_t now_ns)
 {
@@ -39,7 +39,7 @@ float loop_blend(const Loop *loop)
 int64_t loop_rest_ns(Loop *loop, int64_t now_ns, int refresh_hz)
 {
     int hz = refresh_hz > 0 ? refresh_hz : TICKS_PER_SECOND;
-    loop->frame_due_ns += NS_PER_SECOND / (hz + SPARE_HZ);
+    loop->frame_due_ns += NS_PER_SECOND / (hz + MARGIN_HZ);
     if (loop->frame_due_ns < now_ns) {
         loop->frame_due_ns = now_ns;
     }

@@ -1,4 +1,4 @@
-/* The settings at work in the app: what they allow, and keeping them. */
+/* How the settings take effect in the app, and when they are saved. */
 #pragma once
 
 #include "scene.h"
@@ -8,7 +8,7 @@ static inline int app_setting(const App *app, Setting setting)
     return app->setup.settings->values[setting];
 }
 
-/* Passes the bindings and the language on; after any change to them. */
+/* Passes the bindings and the language on. Call it after any change to them. */
 void preferences_apply(App *app);
 
 /* Saves the settings if they have changed. */

@@ -2,7 +2,7 @@
 
 #include <kodama/app/cues.h>
 
-/* Blows to the hero and great weights use the heavy motor, and the hero's own deeds the light. */
+/* Blows to the hero and great weights use the heavy motor, and the hero's own actions the light. */
 static const Rumble RUMBLES[EVENT_COUNT] = {
     [EVENT_HURT] = {70, 50, 220},     [EVENT_DEATH] = {100, 60, 420},
     [EVENT_CRASH] = {60, 20, 200},    [EVENT_ARENA] = {50, 0, 250},

@@ -89,14 +89,14 @@ static void run(void *context, const atomic_bool *cancelled)
     check->cancelled = cancelled;
     Bytes bytes = check->written.bytes;
     StageFile file;
-    bool sound = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
+    bool valid = stage_file_parse(&file, check->path, bytes.data, bytes.size, check->assets,
                                   &check->problems);
-    if (sound) {
+    if (valid) {
         scenery_check_images(&file, &check->problems);
         proof_check(&file, check->cancelled, &check->problems);
     }
     atomic_store(&check->checked, true);
-    if (sound) {
+    if (valid) {
         solve(check, &file);
     }
     stage_file_free(&file);

@@ -1,4 +1,4 @@
-/* `check` and the solver, on a thread of their own, for the file as it would be saved. The editor
+/* `check` and the solver, in a background job, for the file as it would be saved. The editor
  * never waits for them: a newer version stops the older one's search and starts when that has
  * ended.
  */

@@ -50,7 +50,7 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_SEARCH_LONG] = {"editor:search_long", NULL, 0, 0, NULL},
 };
 
-/* What other programs and other layouts have taught the hand. */
+/* Shortcuts that users know from other programs, or that other keyboard layouts need. */
 static const struct {
     int key, with;
     EditorCommand command;

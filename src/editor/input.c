@@ -1,4 +1,4 @@
-/* Which part of the editor gets each press and move: a question first, then a field that is being
+/* Which part of the editor gets each press and move: a dialog first, then a field that is being
  * typed in, then the controls, and then the stage. */
 
 #include "commands.h"

@@ -79,10 +79,10 @@ static void build_place(Editor *editor, Rect place)
     const DesignPlacement *placement =
         editor->plane == PLANE_TILES ? design_placement_at(design, cell) : NULL;
     int32_t value = design_cell(design, editor->plane, cell);
-    ValueText room;
+    ValueText buffer;
     const char *name = placement ? kind_name((Kind)placement->kind)
                        : editor->plane != PLANE_TILES
-                           ? design_layer_cell_text(design, editor->plane, value, &room)
+                           ? design_layer_cell_text(design, editor->plane, value, &buffer)
                        : value > 0 ? tile_name((Tile)value)
                                    : "";
     char text[PHRASE_SIZE];

@@ -24,7 +24,7 @@ void path_trace_follow(PathTrace *trace, const Game *game);
 /* Of a route from the stage's own start. It ends early once `cancel` is set. */
 PathTrace path_trace_of_route(const Stage *stage, const Input *route, const atomic_bool *cancel);
 
-/* Those that the hero had when it passed nearest; 0 for an empty trail. */
+/* Those that the hero had when it passed nearest; 0 for an empty trace. */
 int32_t path_trace_abilities_near(const PathTrace *trace, Cell cell);
 
 void path_trace_free(PathTrace *trace);

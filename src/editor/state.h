@@ -25,8 +25,8 @@
 #include "checker.h"
 #include "open_file.h"
 #include "ui.h"
-
 #include "view/editor_view.h"
+
 #include <kodama/csv/words.h>
 #include <kodama/editor/editor.h>
 

@@ -47,7 +47,7 @@ typedef struct {
     const Art *art;
     DrawList list;
     Point mouse;
-    bool ignores_mouse; /* nothing answers the mouse, as under a question */
+    bool ignores_mouse; /* nothing answers the mouse, as under a dialog */
     Widget widgets[MAX_WIDGETS];
     int count;
     PhraseText tip; /* for what is under the mouse */

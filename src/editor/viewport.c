@@ -2,7 +2,7 @@
 
 #include "state.h"
 
-/* The interface is laid out for this much room at the least. */
+/* The interface is laid out for this size at the least. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, EASY_HEIGHT = 480, MARGIN = 20 };
 
 /* It opens at the larger zoom only if that shows so many. */

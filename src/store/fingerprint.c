@@ -39,12 +39,12 @@ static bool rows_next(Rows *rows)
     return true;
 }
 
-/* False if the file is not sound CSV. */
+/* False if the file is not valid CSV. */
 static bool rows_close(Rows *rows)
 {
-    bool sound = csv_close(rows->csv);
+    bool valid = csv_close(rows->csv);
     problems_free(&rows->ignored);
-    return sound;
+    return valid;
 }
 
 /* A spreadsheet spells numbers in its own way, so a number counts by its value. */

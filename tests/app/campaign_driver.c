@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CEREMONY_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64 };
+enum { REVEAL_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64 };
 
 static void pass(Harness *harness, Actions held, int ticks)
 {
@@ -32,7 +32,7 @@ void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
 {
     static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static const Actions BUTTONS[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-    pass(harness, BUTTON_DASH, CEREMONY_TICKS);
+    pass(harness, BUTTON_DASH, REVEAL_TICKS);
 
     /* With the goal as the only place, the open ways are the distances to it. */
     Campaign *bare = malloc(sizeof *bare);

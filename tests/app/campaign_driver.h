@@ -9,11 +9,11 @@
 /* Starts the app afresh, and chooses the slot that it offers. Any opening is skipped. */
 void driver_open_map(Harness *harness);
 
-/* Waits out any ceremony, and walks the shortest way from one place to another. */
+/* Waits out any path being revealed, and walks the shortest way from one place to another. */
 void driver_walk(Harness *harness, const Campaign *campaign, int from, int to);
 
 /* Holds the input's buttons for ticks `from` up to `to`, drawing only now and then. */
 void driver_play(Harness *harness, const Input *input, int32_t from, int32_t to);
 
-/* The first slot as it is on the disk, which must be sound. */
+/* The first slot as it is on the disk, which must be valid. */
 Save driver_load_save(Harness *harness);

@@ -116,7 +116,7 @@ APP_TEST(the_way_on_is_shut_until_the_stage_is_cleared)
     assert_stage(harness, "A");
 }
 
-APP_TEST(a_clear_has_a_ceremony_which_nothing_interrupts_and_a_second_clear_has_none)
+APP_TEST(a_clear_reveals_a_path_which_nothing_interrupts_and_a_second_clear_has_none)
 {
     enter_first(harness);
     run_to_goal(harness);
@@ -300,7 +300,7 @@ int main(void)
         cmocka_unit_test(equipment_carries_on_and_survives_being_stowed),
         cmocka_unit_test(the_way_on_is_shut_until_the_stage_is_cleared),
         cmocka_unit_test(
-            a_clear_has_a_ceremony_which_nothing_interrupts_and_a_second_clear_has_none),
+            a_clear_reveals_a_path_which_nothing_interrupts_and_a_second_clear_has_none),
         cmocka_unit_test(a_pads_buttons_lead_from_the_title_to_a_stage_and_back),
         cmocka_unit_test(the_best_run_can_be_watched_from_the_map),
         cmocka_unit_test(an_ending_that_was_quit_is_told_again_but_only_until_it_is_over),

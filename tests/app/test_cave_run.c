@@ -274,7 +274,7 @@ APP_TEST(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on)
                 harness_logged(harness, "a newer Kodama, so"));
 }
 
-APP_TEST(the_mouth_on_the_map_opens_the_caves_and_leads_back)
+APP_TEST(the_site_on_the_map_opens_the_caves_and_leads_back)
 {
     harness_write(harness, "game/a.csv", EASY_STAGE("A"));
     harness_write(harness, "map.csv",
@@ -330,7 +330,7 @@ int main(void)
         cmocka_unit_test(the_cave_of_the_day_is_the_date_and_asks_before_it_ends_another_run),
         cmocka_unit_test(a_kept_floor_is_the_same_stage_and_replaces_no_other_file),
         cmocka_unit_test(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on),
-        cmocka_unit_test(the_mouth_on_the_map_opens_the_caves_and_leads_back),
+        cmocka_unit_test(the_site_on_the_map_opens_the_caves_and_leads_back),
         cmocka_unit_test(a_record_that_another_game_sets_meanwhile_is_kept),
         cmocka_unit_test(
             records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again),

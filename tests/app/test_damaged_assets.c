@@ -132,26 +132,26 @@ typedef struct {
     Fixture *fixture;
     Reader *read;
     int tried, unnamed;
-} Trial;
+} Attempts;
 
 static void try_file(void *context, const char *name)
 {
-    Trial *trial = context;
-    char *path = path_join(trial->fixture->copy.path, name);
+    Attempts *attempts = context;
+    char *path = path_join(attempts->fixture->copy.path, name);
     for (Damage how = is_optional(name) ? EMPTIED : REMOVED; how < DAMAGE_COUNT; how++) {
         Problems problems = {0};
         damage(path, name, how);
-        trial->read(trial->fixture, name, &problems);
+        attempts->read(attempts->fixture, name, &problems);
         /* The first is the one that a player is shown. */
         if (problems.count == 0 || strcmp(problems.items[0].file, path) != 0) {
             print_error("%s, %s: %s\n", name, DAMAGE_NAMES[how],
                         problems.count > 0 ? problems.items[0].message : "nothing is said");
-            trial->unnamed++;
+            attempts->unnamed++;
         }
-        trial->tried++;
+        attempts->tried++;
         problems_free(&problems);
     }
-    copy_asset(trial->fixture, name);
+    copy_asset(attempts->fixture, name);
     free(path);
 }
 
@@ -160,20 +160,20 @@ static void try_file(void *context, const char *name)
 static void assert_named(Fixture *fixture, Reader *read, const char *const *samples,
                          const char *const *folders)
 {
-    Trial trial = {.fixture = fixture, .read = read};
+    Attempts attempts = {.fixture = fixture, .read = read};
     Problems problems = {0};
     read(fixture, samples[0], &problems);
     assert_int_equal(problems.count, 0);
     for (; *samples; samples++) {
-        try_file(&trial, *samples);
+        try_file(&attempts, *samples);
     }
     for (; folders && *folders && getenv("KODAMA_EVERY_ASSET"); folders++) {
         char *folder = path_join(ASSETS, *folders);
-        for_each_file(folder, try_file, &trial);
+        for_each_file(folder, try_file, &attempts);
         free(folder);
     }
-    print_message("%d damaged files\n", trial.tried);
-    assert_int_equal(trial.unnamed, 0);
+    print_message("%d damaged files\n", attempts.tried);
+    assert_int_equal(attempts.unnamed, 0);
 }
 
 static void read_art(Fixture *fixture, const char *name, Problems *problems)

@@ -154,7 +154,7 @@ APP_TEST(the_stage_page_names_and_resizes_and_refuses_a_bad_number)
                     "P,.,.,.,.,.,G\nX,X,X,X,X,X,X\n[stage]\nname,'=1+1\ntheme,caves\n");
 }
 
-APP_TEST(one_key_plays_from_the_cursor_and_comes_back_with_a_trail)
+APP_TEST(one_key_plays_from_the_cursor_and_comes_back_with_its_path)
 {
     Editor *editor = open_and_edit(harness);
     gui_drag(harness, (Cell){4, 2}, (Cell){4, 2}, MOUSE_MIDDLE);
@@ -590,7 +590,7 @@ int main(void)
         cmocka_unit_test(every_tile_kind_and_decoration_has_a_place_in_the_palette),
         cmocka_unit_test(a_characters_card_sets_its_options_and_its_parent),
         cmocka_unit_test(the_stage_page_names_and_resizes_and_refuses_a_bad_number),
-        cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_a_trail),
+        cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_its_path),
         cmocka_unit_test(the_rewind_button_restarts_a_playtest_where_it_began),
         cmocka_unit_test(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage),
         cmocka_unit_test(the_arcs_are_the_heros_own_jumps),

@@ -246,7 +246,7 @@ static void edit(RandomUser *user)
     } else {
         tap_key(one_in(random, 2) ? KEY(TAB) : KEY(ESCAPE), PICK(random, MODIFIERS));
     }
-    /* The editor checks the stage and keeps a spare only after a rest. */
+    /* The editor checks the stage and autosaves only after a rest. */
     user->rest_ticks = one_in(random, 60) ? 2 * TICKS_PER_SECOND : random_range(random, 0, 2);
 }
 

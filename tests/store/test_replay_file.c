@@ -171,7 +171,7 @@ TEST(an_edit_that_shifts_the_slots_but_misses_the_hero_changes_nothing)
     stage_file_free(&file);
 }
 
-TEST(in_the_same_stage_a_difference_that_spares_the_hero_is_named_too)
+TEST(in_the_same_stage_a_difference_that_leaves_the_hero_alone_is_named_too)
 {
     StageFile file = read_stage(PLAIN);
     Replay replay = run_right(&file.stage, (Start){0});
@@ -238,7 +238,7 @@ int main(void)
         cmocka_unit_test(a_replay_runs_through_a_death_and_its_clock_stops_meanwhile),
         cmocka_unit_test(after_an_edit_the_tick_named_is_the_one_on_which_the_hero_meets_it),
         cmocka_unit_test(an_edit_that_shifts_the_slots_but_misses_the_hero_changes_nothing),
-        cmocka_unit_test(in_the_same_stage_a_difference_that_spares_the_hero_is_named_too),
+        cmocka_unit_test(in_the_same_stage_a_difference_that_leaves_the_hero_alone_is_named_too),
         cmocka_unit_test(only_a_newer_format_or_an_unknown_start_keeps_a_replay_from_opening),
         cmocka_unit_test(a_replay_that_is_cut_short_anywhere_never_passes_for_a_whole_one),
     };

@@ -18,7 +18,7 @@ static Bytes read_whole(const char *path)
     return bytes;
 }
 
-static Save load_sound(const char *path)
+static Save load_valid(const char *path)
 {
     Save save;
     Problems problems = {0};
@@ -48,7 +48,7 @@ static void assert_kept(const char *path, SaveState state, const char *message)
 
 TEST(the_sample_of_format_1_is_read)
 {
-    Save save = load_sound(SAMPLE);
+    Save save = load_valid(SAMPLE);
     assert_string_equal(save.place, "1-3.csv");
     assert_int_equal(save.played_ticks, 54321);
     assert_int_equal(save.equipment, EQUIPMENT_CAPE | EQUIPMENT_BLADE);
@@ -71,7 +71,7 @@ TEST(the_sample_of_format_1_is_read)
 
 TEST(the_sample_of_format_2_has_a_lantern_for_each_of_two_stages)
 {
-    Save save = load_sound(SAMPLE_2);
+    Save save = load_valid(SAMPLE_2);
     assert_int_equal(save_resume(&save, "1-3.csv")->lantern.x, 40);
     assert_int_equal(input_ticks(&save_resume(&save, "1-3.csv")->input), 130);
     assert_int_equal(save_resume(&save, "1-1.csv")->lantern.x, 17);
@@ -85,7 +85,7 @@ static void assert_written_as(const char *source, const char *sample_path)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "slot.csv");
-    Save save = load_sound(source);
+    Save save = load_valid(source);
     Problems problems = {0};
     assert_true(save_file_write(&save, path, &problems));
     Bytes sample = read_whole(sample_path);
@@ -116,7 +116,7 @@ TEST(any_name_of_a_stage_comes_back_as_text)
     }
     assert_true(save_file_write(&save, path, &problems));
     save_free(&save);
-    save = load_sound(path);
+    save = load_valid(path);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         assert_int_equal(save_record(&save, NAMES[i]).best, i + 1);
     }
@@ -175,8 +175,8 @@ static void share(Shared *shared)
     Bytes sample = read_whole(SAMPLE_2);
     shared->folder = temp_folder_make();
     shared->path = temp_write(&shared->folder, "slot.csv", sample.data);
-    shared->ours = load_sound(shared->path);
-    shared->theirs = load_sound(shared->path);
+    shared->ours = load_valid(shared->path);
+    shared->theirs = load_valid(shared->path);
     free(sample.data);
 }
 
@@ -187,7 +187,7 @@ static Save write_both(Shared *shared)
     assert_true(save_file_write(&shared->theirs, shared->path, &problems));
     assert_true(save_file_write(&shared->ours, shared->path, &problems));
     assert_true(save_file_write(&shared->theirs, shared->path, &problems));
-    Save file = load_sound(shared->path);
+    Save file = load_valid(shared->path);
     save_free(&shared->ours);
     save_free(&shared->theirs);
     temp_folder_remove(&shared->folder);
@@ -281,7 +281,7 @@ TEST(games_that_save_at_the_same_moment_lose_nothing)
     }
     while (wait(NULL) > 0) {
     }
-    Save file = load_sound(path);
+    Save file = load_valid(path);
     assert_int_equal(file.played_ticks, GAMES * SAVES);
     save_free(&file);
     temp_folder_remove(&folder);

@@ -44,7 +44,7 @@ static bool shows_play(void *fixture)
     return !shows_editor(fixture);
 }
 
-static bool has_a_spare(void *context)
+static bool has_an_autosave(void *context)
 {
     (void)context;
     PathList files = {0};
@@ -142,7 +142,7 @@ TEST(an_editor_that_is_killed_offers_its_work_at_the_next_start)
     start_editor(fixture, SAVED);
     assert_true(screen_wait(&fixture->screen, shows_editor, fixture));
     drag(cell(0, 2), cell(2, 2), "1");
-    assert_true(screen_wait(&fixture->screen, has_a_spare, NULL));
+    assert_true(screen_wait(&fixture->screen, has_an_autosave, NULL));
     screen_kill_game(&fixture->screen);
     assert_false(file_exists("mine.csv"));
 
@@ -150,7 +150,7 @@ TEST(an_editor_that_is_killed_offers_its_work_at_the_next_start)
     assert_true(xdotool("key", "Return", "ctrl+s"));
     await_title(fixture, SAVED);
     assert_file_has("\nX,X,X,.,.,");
-    assert_false(has_a_spare(NULL));
+    assert_false(has_an_autosave(NULL));
 }
 
 int main(void)

@@ -25,7 +25,7 @@ typedef struct {
     bool replayable;
     Keyframe keyframes[MAX_KEYFRAMES]; /* a ring */
     int oldest, keyframe_count;
-    /* The snapshots, oldest first. The room is taken at the start, so that a tick need not
+    /* The snapshots, oldest first. The memory is taken at the start, so that a tick need not
      * allocate; it grows only if thousands are awake for minutes. */
     uint8_t *bytes;
     size_t used, capacity;

@@ -28,7 +28,7 @@ typedef struct {
     CaveProgress run;
 } CaveRecords;
 
-/* Unless the file is sound, the records are left empty. A missing file is no problem. */
+/* Unless the file is valid, the records are left empty. A missing file is no problem. */
 SaveState caves_file_load(CaveRecords *records, const char *path, Problems *problems);
 
 /* Takes in what another running game has written to the file. `known` is what the file held when

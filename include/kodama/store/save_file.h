@@ -54,11 +54,11 @@ typedef enum {
     SAVE_UNREAD, /* the machine failed, so it may be any of those */
 } SaveState;
 
-/* Unless it is sound, the save is left as a new game. A missing file is no problem. */
+/* Unless it is valid, the save is left as a new game. A missing file is no problem. */
 SaveState save_file_load(Save *save, const char *path, Problems *problems);
 
 /* Takes in what another running game has written to the file since this save last saw it. A file
- * that is not sound changes nothing. */
+ * that is not valid changes nothing. */
 SaveState save_file_catch_up(Save *save, const char *path, Problems *problems);
 
 /* Catches up, and then replaces the file in one step. It refuses to replace one that is damaged or

@@ -51,7 +51,7 @@ typedef struct {
 Settings settings_default(const KeyScheme *keys);
 bool settings_equal(const Settings *a, const Settings *b);
 
-/* Files that were passed over are warnings. With no sound one, or no folder, the defaults. */
+/* Files that were passed over are warnings. With no valid one, or no folder, the defaults. */
 Settings settings_load(const KeyScheme *keys, const char *folder, Problems *problems);
 
 /* Writes what differs between `settings` and `saved`, which are these settings as they were last

@@ -13,7 +13,7 @@ bool slot_write(Save *save, const char *folder, int slot, Problems *problems);
 /* The one that was written last, or -1 if there is none. */
 int slot_latest(const char *folder);
 
-/* A sound save is removed, with its best runs. Any other is kept under another name. */
+/* A valid save is removed, with its best runs. Any other is kept under another name. */
 bool slot_erase(const char *folder, int slot, Problems *problems);
 
 /* On the heap; NULL with no folder. The time is in the name, so a new best run is written beside

@@ -133,12 +133,13 @@ static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool 
     free(path);
 }
 
-/* Returns the path of the replay that the run has outdone, or NULL. */
+/* Returns the path of the replay that the run has beaten, or NULL. */
 static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRecord *record)
 {
     int32_t *bests[] = {&record->best, &record->best_assisted};
     bool counts = campaign_run_counts(playthrough);
-    /* Such a time may never be beaten now. Its replay stays where it is. */
+    /* A best time from another version of the stage may be unbeatable, so it is dropped. Its replay
+     * stays. */
     for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
         if (campaign_state_best_is_outdated(run->state, run->place, kind)) {
             *bests[kind] = 0;
@@ -214,13 +215,13 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
     } else {
         keep_lantern(run, playthrough);
     }
-    char *outdone = clears ? keep_best(run, playthrough, record) : NULL;
+    char *beaten = clears ? keep_best(run, playthrough, record) : NULL;
     bool written = campaign_state_write(run->state);
-    if (written && outdone) {
-        file_remove(outdone);
+    if (written && beaten) {
+        file_remove(beaten);
     }
     if (!written || lights) {
         playthrough_tell(playthrough, written ? "save:saved" : "save:failed", !written);
     }
-    free(outdone);
+    free(beaten);
 }

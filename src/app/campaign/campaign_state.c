@@ -143,7 +143,7 @@ Tally campaign_state_tally(const CampaignState *state, const Save *save)
 typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;
 
 /* Many changes to a stage or to the rules leave a run as it was. */
-static RunFit try_again(const CampaignState *state, int place, const Replay *replay)
+static RunFit verify_run(const CampaignState *state, int place, const Replay *replay)
 {
     StageFile file;
     Problems told_on_entering = {0};
@@ -178,7 +178,7 @@ static RunFit load_run(CampaignState *state, int place, bool assisted, Replay *r
     campaign_state_refresh_stage(state, place);
     bool as_made =
         replay->stage_hash == state->stages[place].hash && replay->rules_version == RULES_VERSION;
-    return as_made ? RUN_PLAYS : try_again(state, place, replay);
+    return as_made ? RUN_PLAYS : verify_run(state, place, replay);
 }
 
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)

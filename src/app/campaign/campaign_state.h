@@ -1,5 +1,5 @@
-/* One saved game on its way up the campaign. It lives in memory, so play goes on when the disk
- * refuses it, and the next write that works makes up for those that did not. */
+/* The campaign, and one saved game's progress in it. It lives in memory, so play goes on when the
+ * disk refuses it, and the next write that works makes up for those that did not. */
 #pragma once
 
 #include <kodama/store/slots.h>
@@ -34,7 +34,7 @@ typedef struct {
 CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems);
 void campaign_state_destroy(CampaignState *state); /* NULL is fine */
 
-/* False unless the slot is empty or its save is sound. */
+/* False unless the slot is empty or its save is valid. */
 bool campaign_state_open_slot(CampaignState *state, int slot, Problems *problems);
 
 /* Takes in what another copy of the game has saved in the slot. */

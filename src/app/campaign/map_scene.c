@@ -40,7 +40,7 @@ typedef struct {
     Offset camera_offset, last_camera_offset; /* of the camera, from the courier to the spark */
     int place;                                /* the last one stood on */
     int panel_ticks;                          /* how far its panel has risen */
-    int32_t telling; /* the SEEN_ bit of the story that lies over the map */
+    int32_t story_on_show; /* the SEEN_ bit of the story that lies over the map */
     Replay watched;
 } Map;
 
@@ -158,20 +158,20 @@ static void open_menu(App *app, Map *map)
 }
 
 /* A part counts as seen only once it is over, so that quitting during it does not lose it. */
-static bool tell_story(App *app, Map *map)
+static bool show_due_story(App *app, Map *map)
 {
     CampaignState *state = map->state;
-    if (map->telling) {
-        state->save.seen |= map->telling;
+    if (map->story_on_show) {
+        state->save.seen |= map->story_on_show;
         campaign_state_write(state);
     }
     bool at_end = campaign_state_has_cleared(state, campaign_last_stage(state->campaign));
     int32_t due = (SEEN_OPENING | (at_end ? SEEN_ENDING : 0)) & ~state->save.seen;
-    map->telling = due & SEEN_OPENING ? SEEN_OPENING : due;
-    if (map->telling) {
-        app_enter(app, map->telling == SEEN_OPENING ? open_opening(app) : open_ending(app));
+    map->story_on_show = due & SEEN_OPENING ? SEEN_OPENING : due;
+    if (map->story_on_show) {
+        app_enter(app, map->story_on_show == SEEN_OPENING ? open_opening(app) : open_ending(app));
     }
-    return map->telling != 0;
+    return map->story_on_show != 0;
 }
 
 static void tick_scenery(App *app, Scene *scene, Intent intent)
@@ -197,7 +197,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     Map *map = (Map *)scene;
     const Campaign *campaign = map->state->campaign;
-    if (tell_story(app, map)) {
+    if (show_due_story(app, map)) {
         return;
     }
     campaign_state_count_tick(map->state);

@@ -54,7 +54,7 @@ static int list_directions(const MapWalker *walker, Actions held, Heading direct
     return count;
 }
 
-static void set_out(MapWalker *walker, const Campaign *campaign, const int *open, Actions held)
+static void start_moving(MapWalker *walker, const Campaign *campaign, const int *open, Actions held)
 {
     Heading directions[HEADING_COUNT];
     int count = list_directions(walker, held, directions);
@@ -81,7 +81,7 @@ bool map_walker_tick(MapWalker *walker, const Campaign *campaign, const int *ope
     if (walker->rest_ticks > 0) {
         walker->rest_ticks--;
     } else if (walker->ticks_left == 0) {
-        set_out(walker, campaign, open, intent.held);
+        start_moving(walker, campaign, open, intent.held);
     }
     if (walker->ticks_left == 0) {
         walker->walked_ticks = walker->step_ticks = 0;

@@ -94,14 +94,14 @@ static void answer_erase(App *app, Scene *scene, int item)
 
 static void ask_to_erase(App *app, Slots *slots)
 {
-    bool sound = slots->states[slots->cursor] == SAVE_VALID;
+    bool valid = slots->states[slots->cursor] == SAVE_VALID;
     const char *fault = slots->faults[slots->cursor];
     Question question = {
-        .title = sound ? "save:erase_title" : "save:aside_title",
-        .text = phrase_fill(app->setup.art, sound ? "save:erase_text" : "save:aside_text",
+        .title = valid ? "save:erase_title" : "save:aside_title",
+        .text = phrase_fill(app->setup.art, valid ? "save:erase_text" : "save:aside_text",
                             number_text(slots->cursor + 1).text, fault ? fault : ""),
-        .menu.labels = {sound ? "save:keep" : "save:aside_no",
-                        sound ? "save:erase_yes" : "save:aside_yes"},
+        .menu.labels = {valid ? "save:keep" : "save:aside_no",
+                        valid ? "save:erase_yes" : "save:aside_yes"},
         .asker = &slots->scene,
         .answer = answer_erase,
     };

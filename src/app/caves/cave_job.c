@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 _Static_assert((int)CAVES_MAX_SEED == CAVE_MAX_SEED && (int)CAVES_MAX_FLOOR == CAVE_MAX_FLOOR,
-               "whatever the records hold can be dug");
+               "whatever the records hold can be generated");
 
 struct CaveJob {
     Depth depth;

@@ -1,4 +1,4 @@
-/* The cave generator on a thread of its own, so that play goes on while a floor is made. */
+/* The cave generator in a background job, so that play goes on while a floor is made. */
 #pragma once
 
 #include <kodama/caves/caves.h>

@@ -90,7 +90,7 @@ static void record_run(CaveRun *cave_run, Playthrough *playthrough)
     playthrough_report(playthrough, &problems, "save:failed");
 }
 
-static void set_out(CaveRun *cave_run, CaveProgress run)
+static void start_run_at(CaveRun *cave_run, CaveProgress run)
 {
     cave_run->now = run;
     cave_run->best_floor = cave_run->records.best.floor;
@@ -100,12 +100,12 @@ static void set_out(CaveRun *cave_run, CaveProgress run)
 
 void cave_run_begin(CaveRun *cave_run, int32_t seed)
 {
-    set_out(cave_run, (CaveProgress){.at = {seed, 1}, .tries = FIRST_TRIES});
+    start_run_at(cave_run, (CaveProgress){.at = {seed, 1}, .tries = FIRST_TRIES});
 }
 
 void cave_run_resume(CaveRun *cave_run)
 {
-    set_out(cave_run, cave_run->records.run);
+    start_run_at(cave_run, cave_run->records.run);
 }
 
 bool cave_run_is_ready(CaveRun *cave_run)

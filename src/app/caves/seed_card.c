@@ -100,17 +100,17 @@ static void draw_arrows(Rect box, DrawList *list)
 }
 
 /* What an input method is composing stands underlined in place of the hint. */
-static void draw_hint(const App *app, Rect room, DrawList *list)
+static void draw_hint(const App *app, Rect box, DrawList *list)
 {
     Controls *controls = app->setup.controls;
     const char *composed = controls_composition(controls)->text;
-    Point at = {room.x + room.width / 2, room.y};
+    Point at = {box.x + box.width / 2, box.y};
     if (*composed) {
         TextStyle style = menu_text_style(COLOR_PAPER, ALIGN_CENTRE);
-        style.max_width = room.width;
+        style.max_width = box.width;
         style.max_lines = 1;
         int width = text_draw(app->setup.art, list, composed, at, style).width;
-        draw_list_fill(list, (Rect){at.x - width / 2, room.y + room.height - 1, width, 1},
+        draw_list_fill(list, (Rect){at.x - width / 2, box.y + box.height - 1, width, 1},
                        COLOR_FROST, Z_WORDS);
     } else {
         bool has_keys = controls_device(controls) == DEVICE_KEYBOARD;
@@ -119,8 +119,8 @@ static void draw_hint(const App *app, Rect room, DrawList *list)
     }
     Rect picture = renderer_letterbox(draw_list_width(list), app->window.x, app->window.y);
     int scale = picture.height / TARGET_HEIGHT;
-    controls_place_typing(controls, (Rect){picture.x + room.x * scale, picture.y + room.y * scale,
-                                           room.width * scale, room.height * scale});
+    controls_place_typing(controls, (Rect){picture.x + box.x * scale, picture.y + box.y * scale,
+                                           box.width * scale, box.height * scale});
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)

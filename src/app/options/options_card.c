@@ -230,7 +230,7 @@ static void draw_value(const App *app, const Row *row, Point middle, bool chosen
     }
 }
 
-static void draw_note(const App *app, const Row *row, Rect room, DrawList *list)
+static void draw_note(const App *app, const Row *row, Rect box, DrawList *list)
 {
     char rewind[CONTROL_NAME_SIZE];
     PhraseText note =
@@ -238,10 +238,10 @@ static void draw_note(const App *app, const Row *row, Rect room, DrawList *list)
                     menu_control_name(app, ACTION_REWIND, rewind));
     TextStyle style =
         menu_text_style(app->settings_unsaved ? COLOR_FLAME : COLOR_QUIET, ALIGN_CENTRE);
-    style.max_width = room.width;
+    style.max_width = box.width;
     style.max_lines = 2;
     int height = text_measure(app->setup.art, note.text, style).height;
-    Point at = {room.x + room.width / 2, room.y + (room.height - height) / 2};
+    Point at = {box.x + box.width / 2, box.y + (box.height - height) / 2};
     text_draw(app->setup.art, list, note.text, at, style);
 }
 

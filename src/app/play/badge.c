@@ -4,7 +4,8 @@
 
 #include <kodama/view/phrases.h>
 
-/* Most searches end sooner, and should not flash a doubt first. */
+/* The badge says "checking" for this long, since most searches end sooner and "unknown" would
+ * flash. */
 enum { PATIENT_TICKS = TICKS_PER_SECOND, PULSE_TICKS = 40, NEWS_TICKS = 8 * TICKS_PER_SECOND };
 
 void badge_open(Badge *badge, const StageFile *file, const Input *run)

@@ -58,7 +58,7 @@ void history_begin(History *history, Game *game, Start start)
     game_restart(game, start);
 }
 
-/* Moves the snapshots to the front, once those that are forgotten take as much room as they do. */
+/* Moves the snapshots to the front, once those that are forgotten take as much space as they do. */
 static void compact(History *history)
 {
     size_t gap = history->keyframe_count > 0 ? keyframe_at(history, 0)->start : history->used;

@@ -15,8 +15,8 @@ struct PlayMode {
     const char *leave_label; /* NULL for the usual one */
     bool always_assists;     /* rewind and "Show me" need not be chosen in Options */
     bool pause_stays_open;   /* while the player looks at another window */
-    /* After each tick of play. `before` is the run before that tick's step, or NULL if time ran
-     * back. */
+    /* After each tick of play. `before` is the run before that tick's step, or NULL if the rules
+     * took no step, as when time runs back. */
     void (*follow)(Playthrough *playthrough, const Run *before);
     void (*restart)(Playthrough *playthrough);
     ModeLabels (*labels)(const Playthrough *playthrough);

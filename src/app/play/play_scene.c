@@ -74,6 +74,8 @@ static void tick(App *app, Scene *scene, Intent intent)
     if (state == STATE_PLAYING && app->unattended) {
         app_open_card(app, away_card());
     } else if (state == STATE_PLAYING && (intent.pressed & ACTION_PAUSE)) {
+        /* The card shows what the mode knows, which a retry on the tick before may have changed. */
+        playthrough->mode->follow(playthrough, NULL);
         app_open_card(app, pause_card(app, playthrough));
     } else if (state != STATE_CLEARED && (intent.held & ACTION_REWIND)) {
         play->moving = playthrough_rewind(playthrough, &app->cues);

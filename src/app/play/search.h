@@ -1,4 +1,4 @@
-/* The solver on a thread of its own, so that play goes on while it looks for a route. */
+/* The solver in a background job, so that play goes on while it looks for a route. */
 #pragma once
 
 #include <kodama/solver/solver.h>

@@ -105,7 +105,7 @@ static void draw_rows(App *app, StageRows *rows, Rect panel, int age, DrawList *
 {
     int first = stage_rows_first(rows, &app->catalog);
     int end = app->catalog.count;
-    /* With a row to spare on each side of the cursor. */
+    /* With a row left over on each side of the cursor. */
     int top = int_clamp(rows->first_shown, rows->cursor + 2 - ROWS, rows->cursor - 1);
     top = rows->first_shown = int_clamp(top, first, end - ROWS);
     Point at = {panel.x + PADDING, panel.y + PADDING};

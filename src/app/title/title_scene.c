@@ -55,7 +55,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     Title *title = (Title *)scene;
     tick_ride(app, scene, intent);
-    /* While the doors open: a game may have been started or erased since it was last on show. */
+    /* During a fade: a game may have been started or erased since it was last on show. */
     if (app->fade.darkness > 0) {
         title->menu.labels[ITEM_START] = start_label(app);
         title->menu.labels[ITEM_STAGES] = stages_label(app);

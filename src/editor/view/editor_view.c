@@ -92,7 +92,8 @@ const char *const *editor_view_decorations(const EditorView *view, int *count)
     return view->decoration_names;
 }
 
-/* Their images are read again only when they are others. One that cannot be read is left out. */
+/* The layers' images are read again only when the list of them changes. One that cannot be read is
+ * left out. */
 static void show_layers(EditorView *view, const StageFile *file)
 {
     uint64_t images = HASH_SEED;

@@ -1,13 +1,12 @@
 /* The inside of an EditorView. */
 #pragma once
 
+#include "editor_view.h"
 #include "scenery/auto_decorations.h"
 #include "scenery/backdrop.h"
 #include "scenery/layers.h"
 #include "scenery/terrain.h"
 #include "scenery/tiles.h"
-
-#include "editor_view.h"
 
 #include <kodama/view/kind_art.h>
 

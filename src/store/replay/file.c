@@ -100,11 +100,11 @@ static bool read_and_close(Replay *replay, Csv *csv)
     if (csv && !csv_has_given_up(csv) && skip_titles(csv)) {
         read_sections(replay, csv);
     }
-    bool sound = csv_close(csv);
-    if (!sound) {
+    bool valid = csv_close(csv);
+    if (!valid) {
         replay_free(replay);
     }
-    return sound;
+    return valid;
 }
 
 bool replay_file_load(Replay *replay, const char *path, Problems *problems)

@@ -53,9 +53,9 @@ void replay_header_refuse_newer(Csv *csv)
 /* 0 if the text is not a hash. */
 static uint64_t parse_hash(const char *text)
 {
-    bool sound =
+    bool valid =
         strlen(text) == HASH_DIGITS && strspn(text, "0123456789abcdefABCDEF") == HASH_DIGITS;
-    return sound ? strtoull(text, NULL, 16) : 0;
+    return valid ? strtoull(text, NULL, 16) : 0;
 }
 
 static int32_t read_count(Csv *csv, int column, int min, int max)
@@ -116,12 +116,12 @@ static bool read_state(Replay *replay, Csv *csv)
         return false;
     }
     int count = (int)tick + 1 - replay->mark_count;
-    bool sound = holds_marks(hero, count) && holds_marks(world, count);
-    for (int i = 0; sound && i < count; i++) {
+    bool valid = holds_marks(hero, count) && holds_marks(world, count);
+    for (int i = 0; valid && i < count; i++) {
         TickMark mark = {mark_at(hero, i), mark_at(world, i), i == count - 1 ? hash : 0};
         marks_append(replay, mark);
     }
-    return sound;
+    return valid;
 }
 
 static void read_value(Replay *replay, Csv *csv, int key)

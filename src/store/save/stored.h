@@ -1,4 +1,4 @@
-/* What a saved game and the records of the caves share: a file that is not sound is left alone. */
+/* What a saved game and the records of the caves share: a file that is not valid is left alone. */
 #pragma once
 
 #include <kodama/csv/csv.h>
@@ -6,7 +6,7 @@
 
 typedef SaveState StoredReader(void *into, Csv *csv);
 
-/* Tells a missing, an unread and a damaged file apart. Unless it is sound, `into` may be half read.
+/* Tells a missing, an unread and a damaged file apart. Unless it is valid, `into` may be half read.
  */
 SaveState stored_load(StoredReader *read, void *into, const char *path, Problems *problems);
 

@@ -132,11 +132,11 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
         }
         check_bindings(&read, csv);
     }
-    bool sound = csv_close(csv);
-    if (sound) {
+    bool valid = csv_close(csv);
+    if (valid) {
         file->settings = read;
     }
-    file->unread = sound ? 0 : own.transient_error;
+    file->unread = valid ? 0 : own.transient_error;
     for (int i = 0; !file->unread && i < own.count; i++) {
         const Problem *problem = &own.items[i];
         if (problem->severity == SEVERITY_ERROR) {
@@ -146,7 +146,7 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
         }
     }
     problems_free(&own);
-    return sound;
+    return valid;
 }
 
 static SettingsFile find(const KeyScheme *keys, const char *folder, Problems *problems)
