@@ -49,7 +49,8 @@ mkdir "作業 用"
 cp stages/examples/walker.csv "作業 用/苔の道.csv"
 cp -r "$scratch/native" "$scratch/windows"
 
-(cd "$scratch/os" && wine "$windows_build/test_windows.exe")
+cp "$windows_build/test_windows.exe" "$game" # beside the DLLs
+(cd "$scratch/os" && wine "$game/test_windows.exe")
 
 count=0
 for replay in replays/**/*.csv; do
