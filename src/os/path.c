@@ -9,7 +9,7 @@
 
 static bool is_separator(char letter)
 {
-    return memchr(SEPARATORS, letter, strlen(SEPARATORS)) != NULL;
+    return letter != '\0' && strchr(SEPARATORS, letter);
 }
 
 char *path_join(const char *folder, const char *name)

@@ -24,7 +24,7 @@ compile=(x86_64-w64-mingw32-gcc -std=c11 -Werror -Wall -Wextra -Wshadow -Wpedant
 for folder in src/*/; do
     [[ $folder == src/os/ || $folder == src/platform/ ]] && continue
     find "$folder" -name '*.c' -not -path '*/describe/*' -print0 |
-        xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$folder" -I src -fsyntax-only
+        xargs -0 -n 8 -P "$(nproc)" "${compile[@]}" -I "$folder" -I src -I src/view -fsyntax-only
 done
 
 mapfile -t required < <(sed -nE '/^static/d; s/^[A-Za-z][^(]*[ *]([a-z_]+)\([^*].*/-Wl,--require-defined=\1/p' \
