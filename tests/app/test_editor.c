@@ -3,6 +3,7 @@
 #include "gui_driver.h"
 
 #include <kodama/editor/autosave.h>
+#include <kodama/os/clock.h>
 
 #include <support/program.h>
 
@@ -581,6 +582,28 @@ APP_TEST(an_autosave_that_cannot_be_read_is_set_aside_and_not_written_over)
     path_list_free(&aside);
 }
 
+/* The whole proof takes most of a minute to play, so the limit only tells a wait from none. */
+APP_TEST(closing_does_not_wait_for_a_long_proof)
+{
+    enum { MOST_BYTES = 1 << 16, LIMIT_SECONDS = 10 };
+    Bytes stage;
+    assert_int_equal(
+        file_read(PROJECT_DIR "/tests/samples/faults/long_proof.csv", MOST_BYTES, &stage), 0);
+    harness_write(harness, "mine.csv", stage.data);
+    free(stage.data);
+    const Editor *editor = gui_open(harness, "mine.csv");
+    for (int tick = 0; tick < LONG_ENOUGH && !editor->checker.running; tick++) {
+        harness_hold(harness, 0, 1);
+    }
+    assert_non_null(editor->checker.running);
+    int64_t began = clock_now_ns();
+    /* This closes the editor and starts the badge, and the title then closes that. */
+    harness_start(harness, "mine.csv");
+    assert_string_equal(harness_status(harness).badge, "checking");
+    harness_start(harness, NULL);
+    assert_true(clock_now_ns() - began < LIMIT_SECONDS * NS_PER_SECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -613,6 +636,7 @@ int main(void)
         cmocka_unit_test(the_work_of_two_editors_that_both_ended_is_offered_in_turn),
         cmocka_unit_test(an_autosave_of_0_1_0_is_offered),
         cmocka_unit_test(an_autosave_that_cannot_be_read_is_set_aside_and_not_written_over),
+        cmocka_unit_test(closing_does_not_wait_for_a_long_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
