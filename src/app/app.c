@@ -201,7 +201,7 @@ AppStatus app_status(const App *app)
         status.badge = phrase(app->setup.art, badge_text(&base->playthrough->badge));
         status.time = base->playthrough->history.result.time;
         status.best_time = base->playthrough->best.time;
-        status.guided = autoplay_is_on(&base->playthrough->autoplay);
+        status.is_autoplaying = autoplay_is_on(&base->playthrough->autoplay);
     }
     return status;
 }

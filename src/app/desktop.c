@@ -184,7 +184,7 @@ static void tick(Desktop *desktop)
 }
 
 /* By the clock, not by ticks: a minimised game has none, and its music still has to fade. */
-static void steer_music(Desktop *desktop)
+static void update_music(Desktop *desktop)
 {
     Soundtrack wanted = app_soundtrack(desktop->app);
     if (window_is_minimised(desktop->window)) {
@@ -237,7 +237,7 @@ static void run(Desktop *desktop)
     follow_settings(desktop);
     Loop loop = loop_start(clock_now_ns());
     for (take_notices(desktop); app_status(desktop->app).scene; take_notices(desktop)) {
-        steer_music(desktop);
+        update_music(desktop);
         if (window_is_minimised(desktop->window)) {
             clock_sleep_ns(loop_idle_ns(&loop, clock_now_ns()));
             continue;

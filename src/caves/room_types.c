@@ -37,7 +37,7 @@ const RoomType ROOM_TYPES[] = {
     {"Guard's gallery", build_gallery, 5, 5, 4, true, TENDED},
 };
 const int32_t ROOM_TYPE_COUNT = COUNT_OF(ROOM_TYPES);
-_Static_assert(COUNT_OF(ROOM_TYPES) <= MAX_ROOM_TYPES, "raise MAX_THEMES");
+_Static_assert(COUNT_OF(ROOM_TYPES) <= MAX_ROOM_TYPES, "raise MAX_ROOM_TYPES");
 
 const RoomType SIDE_ROOM_TYPES[] = {
     {"Side room: altar", build_altar, 1, .decorations = RUINED},

@@ -11,14 +11,14 @@ enum { MAX_GROWTH = 4 }; /* bytes out for one byte in, between any two encodings
 
 static Converted run_iconv(const char *to, const char *from, const char *bytes, size_t size)
 {
-    size_t room = size * MAX_GROWTH;
-    Converted result = {.text = memory_alloc(room + 1), .encoding = from};
+    size_t space_left = size * MAX_GROWTH;
+    Converted result = {.text = memory_alloc(space_left + 1), .encoding = from};
     iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter != -1) {
         char *in = (char *)bytes;
         char *out = result.text;
         /* Above 0, it is the number of letters that were replaced by similar ones. */
-        result.whole = iconv(converter, &in, &size, &out, &room) == 0;
+        result.whole = iconv(converter, &in, &size, &out, &space_left) == 0;
         result.length = (size_t)(out - result.text);
         iconv_close(converter);
     }
@@ -27,7 +27,7 @@ static Converted run_iconv(const char *to, const char *from, const char *bytes, 
     return result;
 }
 
-Converted convert_to_utf8(const Source *source, const char *encoding)
+Converted convert_to_utf8(const RawFile *source, const char *encoding)
 {
     return run_iconv("UTF-8", encoding, source->bytes, source->size);
 }

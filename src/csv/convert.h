@@ -8,7 +8,7 @@ typedef struct {
     const char *path, *bytes;
     size_t size;
     Problems *problems;
-} Source;
+} RawFile;
 
 typedef struct {
     char *text; /* as far as it could be converted; the caller frees it */
@@ -18,7 +18,7 @@ typedef struct {
 } Converted;
 
 /* The encoding is named as iconv names it. */
-Converted convert_to_utf8(const Source *source, const char *encoding);
+Converted convert_to_utf8(const RawFile *source, const char *encoding);
 
 /* Reads it as CP932 or as Windows-1252, and warns at the line where it stopped being UTF-8. */
-Converted guess_legacy(const Source *source, int line);
+Converted guess_legacy(const RawFile *source, int line);

@@ -18,11 +18,11 @@ typedef struct {
     int row, rank, order;
     int text_at, text_size; /* in CsvEdit.texts */
     int tag;
-} Patch;
+} TextPatch;
 
 struct CsvEdit {
     const CsvOriginal *original;
-    Patch *patches;
+    TextPatch *patches;
     int count, capacity;
     Buffer texts;
     int texts_taken; /* what has been added since is the text of the next patch */
@@ -42,7 +42,7 @@ static void add_patch(CsvEdit *edit, PatchType type, CsvGap gap, int tag)
         array_reserve(edit->patches, &edit->capacity, edit->count + 1, sizeof *edit->patches);
     int at = edit->texts_taken;
     edit->patches[edit->count] =
-        (Patch){type, gap.row, gap.rank, edit->count, at, edit->texts.size - at, tag};
+        (TextPatch){type, gap.row, gap.rank, edit->count, at, edit->texts.size - at, tag};
     edit->count++;
     edit->texts_taken = edit->texts.size;
 }
@@ -94,8 +94,8 @@ void csv_edit_insert_comment(CsvEdit *edit, CsvGap gap, const char *text)
 
 static int compare_patches(const void *left, const void *right)
 {
-    const Patch *a = left;
-    const Patch *b = right;
+    const TextPatch *a = left;
+    const TextPatch *b = right;
     if (a->row != b->row) {
         return a->row - b->row;
     }
@@ -114,9 +114,9 @@ typedef struct {
     bool lacks_a_letter;
     int *tags;
     int line_count, tag_capacity;
-} Output;
+} EditedFile;
 
-static void encode(Output *output, const char *text, size_t size)
+static void encode(EditedFile *output, const char *text, size_t size)
 {
     const char *encoding = output->original->encoding;
     if (output->as_utf8 || strcmp(encoding, "UTF-8") == 0) {
@@ -129,7 +129,7 @@ static void encode(Output *output, const char *text, size_t size)
     free(encoded.data);
 }
 
-static void encode_lines(Output *output, const char *text, size_t size)
+static void encode_lines(EditedFile *output, const char *text, size_t size)
 {
     for (const char *end = text + size; text < end;) {
         const char *line_end = memchr(text, '\n', (size_t)(end - text));
@@ -141,7 +141,7 @@ static void encode_lines(Output *output, const char *text, size_t size)
     }
 }
 
-static void end_line(Output *output)
+static void end_line(EditedFile *output)
 {
     if (output->text.size > 0 && output->text.text[output->text.size - 1] != '\n') {
         buffer_add_text(&output->text, "\n");
@@ -150,7 +150,7 @@ static void end_line(Output *output)
 }
 
 /* Does all but add the row's bytes. */
-static void start_row(Output *output, const char *text, size_t size, int tag)
+static void start_row(EditedFile *output, const char *text, size_t size, int tag)
 {
     end_line(output);
     int lines = 1;
@@ -164,7 +164,7 @@ static void start_row(Output *output, const char *text, size_t size, int tag)
     buffer_add(&output->text, text, size);
 }
 
-static void keep_row(Output *output, int number, int tag)
+static void keep_row(EditedFile *output, int number, int tag)
 {
     const CsvOriginal *original = output->original;
     const OriginalRow *row = &original->rows[number];
@@ -178,11 +178,11 @@ static void keep_row(Output *output, int number, int tag)
     }
 }
 
-static void put_rows(Output *output, const CsvEdit *edit)
+static void put_rows(EditedFile *output, const CsvEdit *edit)
 {
     int next = 0;
     for (int i = 0; i < edit->count; i++) {
-        const Patch *patch = &edit->patches[i];
+        const TextPatch *patch = &edit->patches[i];
         for (; next < patch->row; next++) {
             keep_row(output, next, 0);
         }
@@ -204,10 +204,10 @@ static void put_rows(Output *output, const CsvEdit *edit)
     }
 }
 
-static Output put_file(const CsvEdit *edit, bool as_utf8)
+static EditedFile put_file(const CsvEdit *edit, bool as_utf8)
 {
     const CsvOriginal *original = edit->original;
-    Output output = {.original = original, .as_utf8 = as_utf8};
+    EditedFile output = {.original = original, .as_utf8 = as_utf8};
     buffer_add_text(&output.text, "");
     buffer_add(&output.bytes, as_utf8 ? UTF8_MARK : original->bytes.data,
                as_utf8 ? strlen(UTF8_MARK) : original->mark_bytes);
@@ -219,7 +219,7 @@ static Output put_file(const CsvEdit *edit, bool as_utf8)
 
 /* An encoding with no mark is only ever guessed, and an edit can change the guess. Excel needs the
  * mark to read UTF-8 at all. */
-static bool needs_utf8(const Output *output)
+static bool needs_utf8(const EditedFile *output)
 {
     const CsvOriginal *original = output->original;
     if (output->lacks_a_letter || original->mark_bytes > 0) {
@@ -241,7 +241,7 @@ CsvEdited csv_edit_finish(CsvEdit *edit)
     if (edit->count > 0) {
         qsort(edit->patches, (size_t)edit->count, sizeof *edit->patches, compare_patches);
     }
-    Output output = put_file(edit, false);
+    EditedFile output = put_file(edit, false);
     if (needs_utf8(&output)) {
         free(output.bytes.text);
         free(output.text.text);

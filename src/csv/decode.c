@@ -41,7 +41,7 @@ static const Signature BYTE_ORDER_MARKS[] = {
     SIGNATURE("\xFE\xFF", "UTF-16BE"),
 };
 
-static const Signature *find_signature(const Source *source, const Signature *list, int count)
+static const Signature *find_signature(const RawFile *source, const Signature *list, int count)
 {
     for (int i = 0; i < count; i++) {
         if (source->size >= list[i].length &&
@@ -53,7 +53,7 @@ static const Signature *find_signature(const Source *source, const Signature *li
 }
 
 /* The mark that a file without one should have had, going by its first two characters. */
-static const char *unmarked_utf16(const Source *source)
+static const char *unmarked_utf16(const RawFile *source)
 {
     const char *b = source->bytes;
     if (source->size < 4 || source->size % 2 != 0) {
@@ -74,7 +74,7 @@ static int line_at(const char *text, size_t offset)
     return line;
 }
 
-static Converted copy_as_utf8(const Source *source)
+static Converted copy_as_utf8(const RawFile *source)
 {
     Converted result = {.text = memory_alloc(source->size + 1), .encoding = "UTF-8"};
     memcpy(result.text, source->bytes, source->size);
@@ -84,7 +84,7 @@ static Converted copy_as_utf8(const Source *source)
     return result;
 }
 
-static Converted convert_any(Source source)
+static Converted convert_any(RawFile source)
 {
     const Signature *mark = find_signature(&source, BYTE_ORDER_MARKS, COUNT_OF(BYTE_ORDER_MARKS));
     const char *encoding = mark ? mark->meaning : unmarked_utf16(&source);
@@ -106,7 +106,7 @@ static Converted convert_any(Source source)
 
 TextLayout decode_layout(const char *bytes, size_t size)
 {
-    Source source = {.bytes = bytes, .size = size};
+    RawFile source = {.bytes = bytes, .size = size};
     const Signature *mark = find_signature(&source, BYTE_ORDER_MARKS, COUNT_OF(BYTE_ORDER_MARKS));
     const char *encoding = mark ? mark->meaning : unmarked_utf16(&source);
     TextLayout layout = {.mark_bytes = mark ? mark->length : 0, .unit_bytes = 1};
@@ -120,7 +120,7 @@ TextLayout decode_layout(const char *bytes, size_t size)
 const char *decode_encoding(const char *bytes, size_t size)
 {
     Problems ignored = {0};
-    Converted result = convert_any((Source){"", bytes, size, &ignored});
+    Converted result = convert_any((RawFile){"", bytes, size, &ignored});
     free(result.text);
     problems_free(&ignored);
     return result.encoding;
@@ -144,7 +144,7 @@ static void tidy_line_ends(char *text, size_t length)
 
 char *decode_text(const char *path, const char *bytes, size_t size, Problems *problems)
 {
-    Source source = {path, bytes, size, problems};
+    RawFile source = {path, bytes, size, problems};
     const Signature *other = find_signature(&source, OTHER_FORMATS, COUNT_OF(OTHER_FORMATS));
     if (other) {
         problems_error(problems, (Place){.file = path}, "%s", other->meaning);

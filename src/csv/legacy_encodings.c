@@ -13,7 +13,7 @@ enum { MIN_HALF_WIDTH_RUN = 3 }; /* fewer may be accented capitals of Windows-12
 
 /* For a byte that a code page leaves undefined, Windows makes up a control or a private letter
  * where other systems refuse it. The guess counts on the refusal. */
-static Converted convert(const Source *source, const char *code_page)
+static Converted convert(const RawFile *source, const char *code_page)
 {
     Converted result = convert_to_utf8(source, code_page);
     for (const char *next = result.text; *next;) {
@@ -55,7 +55,7 @@ static bool looks_japanese(const char *text)
     return found;
 }
 
-Converted guess_legacy(const Source *source, int line)
+Converted guess_legacy(const RawFile *source, int line)
 {
     const char *name = "CP932 (Japanese Shift-JIS)";
     Converted result = convert(source, "CP932");

@@ -65,7 +65,7 @@ static void show_problem(Editor *editor, Problems *problems)
     problems_flush(problems, editor->setup.log);
 }
 
-static void go_on(Editor *editor)
+static void take_next_step(Editor *editor)
 {
     Dialog dialog = editor->dialog;
     editor->dialog = (Dialog){0};
@@ -85,7 +85,7 @@ static void go_on(Editor *editor)
 static void stay(Editor *editor)
 {
     editor->dialog.then = THEN_STAY;
-    go_on(editor);
+    take_next_step(editor);
 }
 
 static void finish_saving(Editor *editor, FileError error)
@@ -97,7 +97,7 @@ static void finish_saving(Editor *editor, FileError error)
     }
     editor_show_message(editor, phrase_fill(editor->ui.art, "editor:saved", editor->file.path).text,
                         false);
-    go_on(editor);
+    take_next_step(editor);
 }
 
 static bool is_the_games(const Editor *editor)
@@ -140,7 +140,7 @@ void dialog_leave(Editor *editor, NextStep then, const char *next_path)
     if (open_file_is_unsaved(&editor->file)) {
         ask(editor, DIALOG_UNSAVED);
     } else {
-        go_on(editor);
+        take_next_step(editor);
     }
 }
 
@@ -197,7 +197,7 @@ void dialog_answer(Editor *editor, int answer)
         break;
     case ANSWER_DISCARD:
         open_file_drop_autosave(file);
-        go_on(editor);
+        take_next_step(editor);
         break;
     case ANSWER_RESTORE:
         stay(editor);

@@ -70,15 +70,15 @@ static void build_box(Editor *editor, FieldId id, Field field, Rect box, const c
 {
     Ui *ui = &editor->ui;
     bool is_typed = editor->typing.field == id;
-    WidgetAction action = {field.sort == SORT_CHOICE ? VERB_STEP_FIELD : VERB_TYPE_FIELD, (int)id,
-                           1};
+    WidgetAction action = {field.control == CONTROL_TYPE_CHOICE ? VERB_STEP_FIELD : VERB_TYPE_FIELD,
+                           (int)id, 1};
     bool hovered = ui_hit_area(ui, box, action, tip);
     ui_plate(ui, box, COLOR_INK);
     ui_outline(ui, box, is_typed ? COLOR_GOLD : hovered ? UI_OFF : UI_LINE);
     Rect inside = {box.x + TEXT_INSET, box.y, box.width - 2 * TEXT_INSET, box.height};
     if (is_typed) {
         draw_typing(editor, inside);
-    } else if (field.sort == SORT_TEXT) {
+    } else if (field.control == CONTROL_TYPE_TEXT) {
         draw_words(ui, field.text, inside, COLOR_PAPER);
     } else {
         ui_label(ui, field.text ? field.text : number_text(field.value).text, rect_inset(box, 1),
@@ -122,7 +122,7 @@ static PhraseText explain(const Art *art, FieldId id, Field field)
     snprintf(key, sizeof key, "editor:option_%s", field.label);
     const char *about = field.tip ? field.tip : id >= FIELD_OPTION ? key : "";
     about = phrase(art, about) == about ? "" : phrase(art, about);
-    if (id >= FIELD_OPTION && field.sort == SORT_NUMBER) {
+    if (id >= FIELD_OPTION && field.control == CONTROL_TYPE_NUMBER) {
         return phrase_fill(art, "editor:range_tip", about, number_text(field.min).text,
                            number_text(field.max).text);
     }
@@ -135,19 +135,19 @@ bool field_build(Editor *editor, FieldId id, Rect row)
     Ui *ui = &editor->ui;
     Field field = field_describe(editor, id);
     row.height -= 2;
-    if (field.sort == SORT_SWITCH) {
+    if (field.control == CONTROL_TYPE_SWITCH) {
         build_switch(ui, id, field, row);
     }
-    if (field.sort == SORT_NONE || field.sort == SORT_SWITCH) {
-        return field.sort != SORT_NONE;
+    if (field.control == CONTROL_TYPE_NONE || field.control == CONTROL_TYPE_SWITCH) {
+        return field.control != CONTROL_TYPE_NONE;
     }
     PhraseText tip = explain(ui->art, id, field);
     ui_hit_area(ui, row, (WidgetAction){0}, tip.text);
-    bool is_short = field.sort == SORT_STEPS;
+    bool is_short = field.control == CONTROL_TYPE_STEPS;
     ui_label(ui, field.label,
              cut_left(&row, is_short ? row.width - 2 * STEP_WIDTH - 1 : LABEL_WIDTH), UI_QUIET,
              ALIGN_LEFT);
-    if (field.sort == SORT_AIM) {
+    if (field.control == CONTROL_TYPE_AIM) {
         if (field.value) {
             build_step(ui, id, cut_right(&row, UI_ROW), "remove", 1, "editor:parent_drop");
             cut_right(&row, 1);
@@ -159,8 +159,8 @@ bool field_build(Editor *editor, FieldId id, Rect row)
         build_aim(editor, id, cut_right(&row, UI_ROW), NULL, "editor:aim_tip");
         cut_right(&row, 1);
     }
-    if (field.sort != SORT_TEXT) {
-        bool cycles = field.sort == SORT_CHOICE;
+    if (field.control != CONTROL_TYPE_TEXT) {
+        bool cycles = field.control == CONTROL_TYPE_CHOICE;
         build_step(ui, id, cut_left(&row, STEP_WIDTH), cycles ? "before" : "less", -1, tip.text);
         build_step(ui, id, cut_right(&row, STEP_WIDTH), cycles ? "after" : "more", 1, tip.text);
     }
@@ -174,10 +174,10 @@ void field_start_typing(Editor *editor, FieldId id)
 {
     Field field = field_describe(editor, id);
     Typing *typing = &editor->typing;
-    if (field.sort != SORT_TEXT && field.sort != SORT_NUMBER) {
+    if (field.control != CONTROL_TYPE_TEXT && field.control != CONTROL_TYPE_NUMBER) {
         return;
     }
-    bool is_text = field.sort == SORT_TEXT;
+    bool is_text = field.control == CONTROL_TYPE_TEXT;
     if (is_text && strlen(field.text) >= sizeof typing->text) {
         editor_show_message(editor, "editor:too_long", true);
         return;
@@ -235,7 +235,7 @@ static int beside_caret(const Typing *typing, int way)
 }
 
 /* The next one on show that can be typed in. */
-static void go_on(Editor *editor, int way)
+static void type_in_next_field(Editor *editor, int way)
 {
     int id = (int)editor->typing.field;
     field_end_typing(editor, true);
@@ -262,7 +262,7 @@ void field_take_event(Editor *editor, GuiEvent event)
     } else if (key == GUI_ENTER || key == GUI_ESCAPE) {
         field_end_typing(editor, key == GUI_ENTER);
     } else if (key == GUI_TAB) {
-        go_on(editor, event.with & WITH_SHIFT ? -1 : 1);
+        type_in_next_field(editor, event.with & WITH_SHIFT ? -1 : 1);
     } else if (key == GUI_BACKSPACE) {
         cut_out(typing, beside_caret(typing, -1), typing->caret);
     } else if (key == GUI_DELETE) {

@@ -9,12 +9,12 @@ static const char *const EDGES[] = {"editor:edge_left", "editor:edge_top", "edit
 
 static Field number(const char *label, const char *tip, int32_t value, int32_t min, int32_t max)
 {
-    return (Field){SORT_NUMBER, label, tip, NULL, value, min, max, 1, false, false};
+    return (Field){CONTROL_TYPE_NUMBER, label, tip, NULL, value, min, max, 1, false, false};
 }
 
 static Field choice(const char *label, const char *text, int32_t value, int32_t count)
 {
-    return (Field){SORT_CHOICE, label, NULL, text, value, 0, count - 1, 1, false, false};
+    return (Field){CONTROL_TYPE_CHOICE, label, NULL, text, value, 0, count - 1, 1, false, false};
 }
 
 static Field describe_size(const Design *design, FieldId id)
@@ -26,12 +26,8 @@ static Field describe_size(const Design *design, FieldId id)
     if (id == FIELD_ROWS) {
         return number("editor:rows", NULL, size.rows, DESIGN_MIN_SIDE, STAGE_MAX_SIDE);
     }
-    return (Field){SORT_STEPS,
-                   EDGES[id - FIELD_EDGE],
-                   "editor:edge_tip",
-                   .min = -STAGE_MAX_SIDE,
-                   .max = STAGE_MAX_SIDE,
-                   .step = 1};
+    return (Field){CONTROL_TYPE_STEPS,     EDGES[id - FIELD_EDGE], "editor:edge_tip",
+                   .min = -STAGE_MAX_SIDE, .max = STAGE_MAX_SIDE,  .step = 1};
 }
 
 static Field describe_layer(const Editor *editor, const DesignLayer *layer, FieldId id)
@@ -42,7 +38,7 @@ static Field describe_layer(const Editor *editor, const DesignLayer *layer, Fiel
     int32_t repeat = layer->repeat_x + 2 * layer->repeat_y;
     Field field = {0};
     if (id == FIELD_LAYER_NAME) {
-        field = (Field){SORT_TEXT, "editor:name", .text = design_text(design, layer->name)};
+        field = (Field){CONTROL_TYPE_TEXT, "editor:name", .text = design_text(design, layer->name)};
     } else if (id == FIELD_LAYER_Z) {
         field = number("editor:depth", "editor:depth_tip", layer->z, -LAYER_MAX_Z, LAYER_MAX_Z);
     } else if (id == FIELD_LAYER_PARALLAX) {
@@ -122,7 +118,7 @@ static Field describe_control(const Design *design, SchemaValue own)
     Field field = number(NULL, NULL, value, spec->min, spec->max);
     switch (spec->type) {
     case VALUE_TEXT:
-        return (Field){SORT_TEXT, .text = design_text(design, value)};
+        return (Field){CONTROL_TYPE_TEXT, .text = design_text(design, value)};
     case VALUE_NUMBER:
         break;
     case VALUE_LIMIT:
@@ -134,8 +130,8 @@ static Field describe_control(const Design *design, SchemaValue own)
     case VALUE_CHOICE:
         return choice(NULL, spec->choices[value], value, value_choice_count(spec));
     case VALUE_FLAGS:
-        return (Field){SORT_SWITCH, spec->flags.name(own.flag), .value = value >> own.flag & 1,
-                       .max = 1, .step = 1};
+        return (Field){CONTROL_TYPE_SWITCH, spec->flags.name(own.flag),
+                       .value = value >> own.flag & 1, .max = 1, .step = 1};
     case VALUE_COLUMN:
         return describe_place(value, own.cell.x, design_area(design).columns);
     case VALUE_ROW:
@@ -154,7 +150,7 @@ const char *field_setting_label(const Editor *editor, const ValueSpec *spec)
 static Field describe_setting(const Editor *editor, SchemaValue setting)
 {
     Field field = describe_control(editor_design(editor), setting);
-    if (field.sort != SORT_SWITCH) {
+    if (field.control != CONTROL_TYPE_SWITCH) {
         field.label = field_setting_label(editor, &setting.spec);
         field.tip = setting.spec.tip;
     }
@@ -167,9 +163,10 @@ static Field describe_option(const Design *design, SchemaValue option)
     Field field = describe_control(design, option);
     int32_t value = *option.value;
     field.label = option.spec.key;
-    field.tip = field.sort == SORT_TEXT ? "editor:text_tip" : NULL;
+    field.tip = field.control == CONTROL_TYPE_TEXT ? "editor:text_tip" : NULL;
     field.is_usual = value == option.spec.fallback;
-    if (field.sort == SORT_NUMBER && field.is_usual && (value < field.min || value > field.max)) {
+    if (field.control == CONTROL_TYPE_NUMBER && field.is_usual &&
+        (value < field.min || value > field.max)) {
         field.text = "editor:automatic";
     }
     return field;
@@ -199,7 +196,7 @@ Field field_describe(const Editor *editor, FieldId id)
     }
     if (id == FIELD_PARENT) {
         const DesignPlacement *parent = design_placement(design, placement->parent);
-        return (Field){SORT_AIM, "editor:parent", "editor:parent_tip",
+        return (Field){CONTROL_TYPE_AIM, "editor:parent", "editor:parent_tip",
                        parent ? kind_name((Kind)parent->kind) : "editor:parent_none",
                        .value = placement->parent};
     }
@@ -273,9 +270,9 @@ static void set_number(Editor *editor, FieldId id, int32_t value)
 void field_step(Editor *editor, FieldId id, int steps)
 {
     Field field = field_describe(editor, id);
-    if (field.sort == SORT_CHOICE || field.sort == SORT_SWITCH) {
+    if (field.control == CONTROL_TYPE_CHOICE || field.control == CONTROL_TYPE_SWITCH) {
         set_number(editor, id, (field.value + int_sign(steps) + field.max + 1) % (field.max + 1));
-    } else if (field.sort != SORT_NONE && field.sort != SORT_TEXT) {
+    } else if (field.control != CONTROL_TYPE_NONE && field.control != CONTROL_TYPE_TEXT) {
         int32_t from = int_clamp(field.value, field.min - 1, field.max);
         set_number(editor, id, int_clamp(from + steps * field.step, field.min, field.max));
     }
@@ -294,9 +291,9 @@ void field_set_text(Editor *editor, FieldId id, const char *text)
     Field field = field_describe(editor, id);
     ValueSpec spec = schema_value(editor, id).spec;
     int64_t value = 0;
-    if (field.sort == SORT_TEXT) {
+    if (field.control == CONTROL_TYPE_TEXT) {
         set_words(editor, id, text);
-    } else if (field.sort != SORT_NUMBER) {
+    } else if (field.control != CONTROL_TYPE_NUMBER) {
         return;
     } else if (!text[0] && id >= FIELD_OPTION) {
         set_number(editor, id, spec.fallback);

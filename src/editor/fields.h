@@ -23,7 +23,15 @@ void field_take_event(Editor *editor, GuiEvent event);
 
 /* What one is now; between fields.c and field_controls.c. */
 typedef struct {
-    enum { SORT_NONE, SORT_TEXT, SORT_NUMBER, SORT_CHOICE, SORT_SWITCH, SORT_STEPS, SORT_AIM } sort;
+    enum {
+        CONTROL_TYPE_NONE,
+        CONTROL_TYPE_TEXT,
+        CONTROL_TYPE_NUMBER,
+        CONTROL_TYPE_CHOICE,
+        CONTROL_TYPE_SWITCH,
+        CONTROL_TYPE_STEPS,
+        CONTROL_TYPE_AIM
+    } control;
     const char *label, *tip;
     const char *text; /* in place of the number */
     int32_t value, min, max, step;

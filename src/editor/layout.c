@@ -194,7 +194,7 @@ static void build_character_card(Editor *editor, Rect frame)
     }
     int rows = 1;
     for (int id = FIELD_FACING; id < FIELD_END; id++) {
-        rows += field_describe(editor, (FieldId)id).sort != SORT_NONE;
+        rows += field_describe(editor, (FieldId)id).control != CONTROL_TYPE_NONE;
     }
     Rect card = {frame.x + frame.width - CARD_WIDTH - CARD_INSET, frame.y + CARD_INSET, CARD_WIDTH,
                  rows * (UI_ROW + 1) + 2 * UI_GAP};

@@ -93,21 +93,21 @@ bool import_read(Import *import, const char *const *paths, int count, const char
     if (!importer_has_failed(&importer)) {
         finish(&importer);
     }
-    bool sound = !importer_has_failed(&importer);
+    bool valid = !importer_has_failed(&importer);
     importer_free(&importer);
-    return sound;
+    return valid;
 }
 
 static bool check_stage(const Import *import, Problems *problems)
 {
     StageFile file;
-    bool sound = stage_file_parse(&file, import->path, import->text.data, import->text.size,
+    bool valid = stage_file_parse(&file, import->path, import->text.data, import->text.size,
                                   import->assets, problems);
-    if (sound) {
+    if (valid) {
         proof_check(&file, NULL, problems);
     }
     stage_file_free(&file);
-    return sound;
+    return valid;
 }
 
 bool import_save(Import *import, bool force, Problems *problems)

@@ -8,13 +8,12 @@
 #include <kodama/csv/utf8.h>
 #include <kodama/os/path.h>
 #include <kodama/store/fingerprint.h>
+#include <kodama/store/outputs.h>
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_PICTURE_BYTES = 64 * 1024 * 1024, MAX_NAME_NUMBER = 1000 };
-
-static const char PNG_SIGNATURE[] = "\x89PNG\r\n\x1A\n";
 
 #define IS_A_COPY_OF " is a copy of "
 
@@ -224,9 +223,7 @@ static const char *read_png(Importer *importer, const char *path, Bytes *bytes)
     if (file_stamp(path).size == 0 || !read_picture(importer, path, bytes)) {
         return "cannot be read";
     }
-    size_t length = strlen(PNG_SIGNATURE);
-    bool is_png = bytes->size > length && memcmp(bytes->data, PNG_SIGNATURE, length) == 0;
-    return is_png ? NULL : "is not a PNG file";
+    return starts_as_png(*bytes) ? NULL : "is not a PNG file";
 }
 
 char *pictures_add(Importer *importer, const char *path, const char **why_not)

@@ -26,6 +26,12 @@ FileError folder_make(const char *path)
     return error == EEXIST ? ENOTDIR : error;
 }
 
+FileError folder_remove(const char *path)
+{
+    uv_fs_t request;
+    return FS(&request, rmdir, SYSTEM_PATH(path));
+}
+
 /* Compares the numbers that both texts start with, and moves past them. */
 static int compare_numbers(const char **a, const char **b)
 {

@@ -59,7 +59,7 @@ char *game_folders_player(const char *name)
     if (uv_os_getenv("KODAMA_HOME", own, &(size_t){sizeof own}) == 0 && own[0]) {
         return path_join(own, name);
     }
-    char *folder = system_user_folder();
+    char *folder = system_player_folder();
     char *path = folder ? path_join(folder, name) : NULL;
     free(folder);
     return path;

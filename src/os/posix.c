@@ -27,7 +27,7 @@ size_t system_root_length(const char *path)
     return path[0] == '/';
 }
 
-char *system_user_folder(void)
+char *system_player_folder(void)
 {
     const char *data_home = getenv("XDG_DATA_HOME");
     if (data_home && data_home[0] == '/') {

@@ -34,7 +34,7 @@ char *path_use_slashes(char *path); /* changes it in place, and returns it */
 
 FileError system_error(int libuv_error);
 size_t system_root_length(const char *path); /* 1 of "/a", 3 of "C:\a", and 0 of "a/b" */
-char *system_user_folder(void);              /* NULL if the system names none */
+char *system_player_folder(void);            /* NULL if the system names none */
 bool system_hides(const char *path);
 FileError system_try_lock(int descriptor);     /* EBUSY if another holds the lock */
 int system_named_descriptor(const char *path); /* 1 for /dev/stdout; -1 for an ordinary path */

@@ -78,7 +78,7 @@ size_t system_root_length(const char *path)
     return length;
 }
 
-char *system_user_folder(void)
+char *system_player_folder(void)
 {
     wchar_t wide[MAX_PATH];
     if (SHGetFolderPathW(NULL, CSIDL_APPDATA, NULL, SHGFP_TYPE_CURRENT, wide) != S_OK) {

@@ -68,7 +68,7 @@ static void load_file(const char *folder, const char *name, Problems *problems)
 {
     char *path = path_join(folder, name);
     Bytes file = {0};
-    FileError error = file_exists(path) ? file_read(path, MAX_FILE_BYTES, &file) : 0;
+    FileError error = file_is_regular(path) ? file_read(path, MAX_FILE_BYTES, &file) : 0;
     if (error) {
         problems_warn(problems, (Place){.file = path}, "cannot read these pad mappings: %s",
                       file_error_text(error));
@@ -96,17 +96,17 @@ void pad_mappings_load(const char *folder, Problems *problems)
 static void append_field(char line[MAPPING_SIZE], PadPart part, RawInput input)
 {
     char *end = line + strlen(line);
-    size_t room = MAPPING_SIZE - strlen(line);
+    size_t space_left = MAPPING_SIZE - strlen(line);
     const char *field = PART_FIELDS[part];
     if (input.type == RAW_BUTTON) {
-        snprintf(end, room, "%s:b%d,", field, input.index);
+        snprintf(end, space_left, "%s:b%d,", field, input.index);
     } else if (input.type == RAW_HAT) {
-        snprintf(end, room, "%s:h%d.%d,", field, input.index, input.direction);
+        snprintf(end, space_left, "%s:h%d.%d,", field, input.index, input.direction);
     } else if (input.type == RAW_AXIS && part < PART_STICK_RIGHT) {
-        snprintf(end, room, "%s:%ca%d,", field, input.direction < 0 ? '-' : '+', input.index);
+        snprintf(end, space_left, "%s:%ca%d,", field, input.direction < 0 ? '-' : '+', input.index);
     } else if (input.type != RAW_NONE) {
         /* This is a whole axis, and a tilde turns it round. */
-        snprintf(end, room, "%s:a%d%s,", field, input.index, input.direction < 0 ? "~" : "");
+        snprintf(end, space_left, "%s:a%d%s,", field, input.index, input.direction < 0 ? "~" : "");
     }
 }
 

@@ -14,7 +14,7 @@ static const char NAME[] = "Kodama";
 static const Place NOWHERE = {.file = "kodama"};
 
 /* An automatic size leaves this much of the desktop's height free, for the title bar. */
-enum { FRAME_ROOM = 64 };
+enum { TITLE_BAR_HEIGHT = 64 };
 
 struct GameWindow {
     SDL_Window *handle;
@@ -54,7 +54,7 @@ static int largest_scale(int display, bool wide, int spare_height)
 
 static Point size_of(WindowShape shape, int display)
 {
-    int largest = largest_scale(display, shape.wide, shape.scale > 0 ? 0 : FRAME_ROOM);
+    int largest = largest_scale(display, shape.wide, shape.scale > 0 ? 0 : TITLE_BAR_HEIGHT);
     int scale = shape.scale > 0 ? int_min(shape.scale, largest) : largest;
     return (Point){target_width(shape.wide) * scale, TARGET_HEIGHT * scale};
 }

@@ -71,11 +71,7 @@ int32_t distance_map_at(const DistanceMap *map, const NavGrid *grid, Vec feet);
 /* Which way the destination lies from here: each of x and y is -1, 0 or 1. */
 Cell distance_map_heading(const DistanceMap *map, const NavGrid *grid, Vec feet);
 
-/* The cells that a box overlaps; both corners are included. */
-typedef struct {
-    Cell first, last;
-} CellRange;
-
+/* The cells that a box overlaps. */
 static inline CellRange cells_under(Box box)
 {
     return (CellRange){{fixed_to_cell(box.left), fixed_to_cell(box.top)},

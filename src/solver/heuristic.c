@@ -119,11 +119,11 @@ static void order_nearest_first(Heuristic *heuristic)
 static bool marks_route(const Heuristic *heuristic, int32_t slot)
 {
     const Stage *stage = heuristic->task->stage;
-    bool samples = roles_of(heuristic, slot) & ROLE_WAYPOINT;
-    for (int32_t child = 0; child < stage->placement_count && samples; child++) {
-        samples = stage->placements[child].parent != slot;
+    bool marks = roles_of(heuristic, slot) & ROLE_WAYPOINT;
+    for (int32_t child = 0; child < stage->placement_count && marks; child++) {
+        marks = stage->placements[child].parent != slot;
     }
-    return samples;
+    return marks;
 }
 
 /* Waypoints from a list keep their order. Those from a grid come row by row, which says nothing of

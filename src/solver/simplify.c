@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     const Task *task;
     Game *game; /* before the tick that is being edited */
-    Game *trial;
+    Game *edited_game;
     uint8_t *packed;
     int32_t packed_tick;
     Trace kept, tried;
@@ -68,8 +68,8 @@ static void return_to(Simplifier *simplifier, int32_t tick)
         world_pack(&simplifier->game->world, simplifier->game->stage, simplifier->packed);
         simplifier->packed_tick = tick;
     }
-    world_unpack(&simplifier->trial->world, simplifier->trial->stage, simplifier->trial->workspace,
-                 simplifier->packed);
+    world_unpack(&simplifier->edited_game->world, simplifier->edited_game->stage,
+                 simplifier->edited_game->workspace, simplifier->packed);
 }
 
 /* Plays the tried trace on from the edit. True if it arrives no later and with no more wounds. */
@@ -83,9 +83,9 @@ static bool edit_works(Simplifier *simplifier, Edit edit)
     tried->samples[edit.tick] = simplifier->kept.samples[edit.tick];
     for (int32_t tick = edit.tick; tick < tried->route.ticks && tick - on_track_at < STRAY_TICKS;) {
         StepResult state =
-            task_step(simplifier->task, simplifier->trial, tried->route.held[tick++]);
+            task_step(simplifier->task, simplifier->edited_game, tried->route.held[tick++]);
         simplifier->simulated++;
-        tried->samples[tick] = sample_of(simplifier->trial, tried->samples[tick - 1].wounds);
+        tried->samples[tick] = sample_of(simplifier->edited_game, tried->samples[tick - 1].wounds);
         if (state != STEP_CONTINUES || tried->samples[tick].wounds > most_wounds) {
             tried->route.ticks = tick;
             return state == STEP_ARRIVED && tried->samples[tick].wounds <= most_wounds;
@@ -212,7 +212,7 @@ int64_t simplify_route(const Task *task, Route *route)
     Simplifier simplifier = {
         .task = task,
         .game = task_new_game(task),
-        .trial = task_new_game(task),
+        .edited_game = task_new_game(task),
         .packed = memory_alloc(world_pack_bound(task->stage)),
         .kept = {*route, memory_array(length, sizeof(Sample))},
         .tried = {{memory_array(length, sizeof(Buttons)), 0}, memory_array(length, sizeof(Sample))},
@@ -226,7 +226,7 @@ int64_t simplify_route(const Task *task, Route *route)
     *route = simplifier.kept.route;
     free(origin);
     game_destroy(simplifier.game);
-    game_destroy(simplifier.trial);
+    game_destroy(simplifier.edited_game);
     free(simplifier.packed);
     free(simplifier.kept.samples);
     free(simplifier.tried.route.held);

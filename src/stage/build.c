@@ -119,10 +119,10 @@ static void build_settings(const Design *design, StageFile *file, const char *pa
     for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         const ValueSpec *spec = stage_setting_spec((StageSetting)setting);
         int32_t value = design->head.settings[setting];
-        ValueText room;
+        ValueText buffer;
         file->settings[setting] =
             (SettingValue){spec->type == VALUE_TEXT ? 0 : value,
-                           string_copy(design_value_text(design, spec, value, &room))};
+                           string_copy(design_value_text(design, spec, value, &buffer))};
     }
     const char *name = file->settings[STAGE_SETTING_NAME].text;
     file->path = string_copy(path);

@@ -5,14 +5,14 @@
 typedef struct {
     Csv *csv;
     Severity severity;
-    bool sound;
+    bool valid;
     const char *button_names[BUTTON_COUNT];
     int ticks_column;
     bool is_notes[CSV_MAX_COLUMNS];
 } InputReader;
 
 #define FAULT(reader, column, ...) \
-    ((reader)->sound = false,      \
+    ((reader)->valid = false,      \
      csv_report((reader)->csv, (reader)->severity, csv_mark((reader)->csv), column, __VA_ARGS__))
 
 static int find_column(const Csv *csv, const char *name)
@@ -96,7 +96,7 @@ static void read_row(InputReader *reader, Input *input)
 
 bool input_rows_read(Input *input, Csv *csv, Severity severity)
 {
-    InputReader reader = {.csv = csv, .severity = severity, .sound = true};
+    InputReader reader = {.csv = csv, .severity = severity, .valid = true};
     for (int i = 0; i < BUTTON_COUNT; i++) {
         reader.button_names[i] = button_name(i);
     }
@@ -105,10 +105,10 @@ bool input_rows_read(Input *input, Csv *csv, Severity severity)
         more = section_next(csv);
     }
     /* One warning is enough to say that the rows are of no use. */
-    for (; more && (reader.sound || severity == SEVERITY_ERROR); more = section_next(csv)) {
+    for (; more && (reader.valid || severity == SEVERITY_ERROR); more = section_next(csv)) {
         read_row(&reader, input);
     }
-    return reader.sound;
+    return reader.valid;
 }
 
 void input_rows_write(const Input *input, CsvWriter *writer)

@@ -8,7 +8,7 @@
 static const CsvMark WHOLE_FILE = {0};
 
 /* Nothing needs the design's tiles afterwards, and they are four times the size of the stage's. */
-static void build_and_check(Checker *checker, Stage *stage)
+static void build_and_check(StageCheck *checker, Stage *stage)
 {
     Design *design = &checker->reader->design;
     int32_t keys[MAX_CHARACTERS];
@@ -20,7 +20,7 @@ static void build_and_check(Checker *checker, Stage *stage)
     check_placements(checker);
 }
 
-static void check_whole_file(const Checker *checker)
+static void check_whole_file(const StageCheck *checker)
 {
     StageReader *reader = checker->reader;
     if (csv_has_errors(reader->csv)) {
@@ -58,7 +58,7 @@ static bool load(StageFile *file, Csv *csv, const char *path, const char *assets
     }
     int first_problem = problems->count;
     StageReader reader = {.csv = csv, .path = path, .assets = assets, .problems = problems};
-    Checker checker = {.reader = &reader, .stage = &file->stage};
+    StageCheck checker = {.reader = &reader, .stage = &file->stage};
     stage_reader_start(&reader, NULL);
     read_what_is_played(&reader);
     if (design_area(&reader.design).columns > 0 && !csv_has_given_up(csv)) {
@@ -67,14 +67,14 @@ static bool load(StageFile *file, Csv *csv, const char *path, const char *assets
     read_layers_and_proof(&reader);
     check_whole_file(&checker);
     problems_sort(problems, first_problem);
-    bool sound = csv_close(csv);
-    if (sound) {
+    bool valid = csv_close(csv);
+    if (valid) {
         finish_file(&reader, file);
     } else {
         stage_file_free(file);
     }
     stage_reader_free(&reader);
-    return sound;
+    return valid;
 }
 
 bool stage_file_load(StageFile *file, const char *path, const char *assets, Problems *problems)
@@ -93,11 +93,11 @@ bool design_check(const Design *design, StageFile *file, const char *path, const
 {
     StageFile unwanted = {0};
     Bytes bytes = design_write(design);
-    bool sound =
+    bool valid =
         stage_file_parse(file ? file : &unwanted, path, bytes.data, bytes.size, assets, problems);
     stage_file_free(&unwanted);
     free(bytes.data);
-    return sound;
+    return valid;
 }
 
 void stage_file_free(StageFile *file)

@@ -24,7 +24,7 @@ static bool read_flags(Csv *csv, const FlagSet *flags, CsvValue value, int *resu
     names[flags->count] = NO_FLAGS;
     const int none = 1 << flags->count;
     int named = 0;
-    bool sound = true;
+    bool valid = true;
     for (int column = value.column; column == value.column || column < csv_count(csv); column++) {
         const char *list = column == value.column ? value.text : csv_cell(csv, column);
         char word[WORD_SIZE];
@@ -36,7 +36,7 @@ static bool read_flags(Csv *csv, const FlagSet *flags, CsvValue value, int *resu
             } else {
                 csv_error(csv, column, "unknown %s \"%s\"%s", flags->noun, word,
                           suggestion_among(&suggestion, names, flags->count + 1));
-                sound = false;
+                valid = false;
             }
         }
     }
@@ -45,7 +45,7 @@ static bool read_flags(Csv *csv, const FlagSet *flags, CsvValue value, int *resu
                   strchr("aeiou", flags->noun[0]) ? "an" : "a", flags->noun);
     }
     *result = named & ~none;
-    return sound && named <= none;
+    return valid && named <= none;
 }
 
 static bool read_mount(const ValueReader *reader, CsvValue value, int *result)
@@ -88,36 +88,36 @@ static bool read_any(const ValueReader *reader, const ValueSpec *spec, CsvValue 
 bool value_read(const ValueReader *reader, const ValueSpec *spec, CsvValue value, int32_t *result)
 {
     int read = 0;
-    bool sound = read_any(reader, spec, value, &read);
-    *result = sound ? read : *result;
-    return sound;
+    bool valid = read_any(reader, spec, value, &read);
+    *result = valid ? read : *result;
+    return valid;
 }
 
-static const char *flags_text(const FlagSet *flags, int32_t bits, ValueText *room)
+static const char *flags_text(const FlagSet *flags, int32_t bits, ValueText *buffer)
 {
     size_t length = 0;
     for (int bit = 0; bit < flags->count; bit++) {
         if (bits & 1 << bit) {
-            length += (size_t)snprintf(room->text + length, sizeof room->text - length, "%s%s",
+            length += (size_t)snprintf(buffer->text + length, sizeof buffer->text - length, "%s%s",
                                        length > 0 ? " " : "", flags->name(bit));
         }
     }
-    return length > 0 ? room->text : NO_FLAGS;
+    return length > 0 ? buffer->text : NO_FLAGS;
 }
 
 const char *design_value_text(const Design *design, const ValueSpec *spec, int32_t value,
-                              ValueText *room)
+                              ValueText *buffer)
 {
-    snprintf(room->text, sizeof room->text, "%" PRId32, value);
+    snprintf(buffer->text, sizeof buffer->text, "%" PRId32, value);
     switch (spec->type) {
     case VALUE_TEXT:
         return design_text(design, value);
     case VALUE_LIMIT:
-        return value >= spec->no_limit ? NO_LIMIT : room->text;
+        return value >= spec->no_limit ? NO_LIMIT : buffer->text;
     case VALUE_CHOICE:
         return spec->choices[value];
     case VALUE_FLAGS:
-        return flags_text(&spec->flags, value, room);
+        return flags_text(&spec->flags, value, buffer);
     case VALUE_MOUNT:
         return kind_name((Kind)value);
     case VALUE_NUMBER:
@@ -125,7 +125,7 @@ const char *design_value_text(const Design *design, const ValueSpec *spec, int32
     case VALUE_ROW:
         break;
     }
-    return room->text;
+    return buffer->text;
 }
 
 OptionKeys option_keys(Kind kind)
@@ -199,13 +199,13 @@ static void lone_value_start(LoneValue *lone, Design *design)
 
 static bool lone_value_end(LoneValue *lone, char **why_not)
 {
-    bool sound = csv_close(lone->reader.csv);
-    if (!sound && why_not) {
+    bool valid = csv_close(lone->reader.csv);
+    if (!valid && why_not) {
         *why_not = string_copy(lone->problems.items[0].message);
     }
     legend_free(&lone->legend);
     problems_free(&lone->problems);
-    return sound;
+    return valid;
 }
 
 static CsvValue trimmed(Design *design, const char *text)

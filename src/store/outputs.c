@@ -9,8 +9,6 @@
 /* No file that Kodama writes is larger. */
 enum { MAX_OLD_BYTES = 256 * 1024 * 1024 };
 
-static const char PNG_SIGNATURE[] = "\x89PNG\r\n\x1A\n";
-
 typedef enum {
     OLD_PICTURE,
     OLD_CLEARED_REPLAY,
@@ -110,11 +108,17 @@ static OldFile identify_stage(Bytes bytes, Output output)
                                                                             : OLD_OTHER;
 }
 
+bool starts_as_png(Bytes file)
+{
+    static const char SIGNATURE[] = "\x89PNG\r\n\x1A\n";
+    return file.size > strlen(SIGNATURE) && memcmp(file.data, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
 static OldFile identify(Output output)
 {
     Bytes bytes = output_old_bytes(output.path);
     OldFile old = OLD_OTHER;
-    if (bytes.data && strncmp(bytes.data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) == 0) {
+    if (starts_as_png(bytes)) {
         old = OLD_PICTURE;
     } else if (bytes.size > 0 && bytes.size <= CSV_MAX_BYTES) {
         old = output.type == OUTPUT_STAGE ? identify_stage(bytes, output) : identify_replay(bytes);

@@ -12,7 +12,7 @@ static const Fixed FEET_AT_REST = PX(320);
 static const Fixed FEET_HIGHEST = PX(108);
 static const Fixed FEET_LOWEST = PX(440);
 
-static const Fixed JUMP_ROOM = PX(176); /* a plain jump stays within it */
+static const Fixed JUMP_MARGIN = PX(176); /* a plain jump stays within it */
 static const Fixed LOOK_DOWN = PX(132);
 static const Fixed LOOK_DOWN_RATE = PX(3);
 static const Fixed PEEK = PX(120);
@@ -98,7 +98,7 @@ static Fixed descent_goal(const Camera *camera, const Game *game, Vec feet, Vec 
 static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
 {
     bool standing = world_hero(&game->world)->footing != FOOTING_AIR;
-    camera->rest = standing ? feet.y : int_clamp(camera->rest, feet.y, feet.y + JUMP_ROOM);
+    camera->rest = standing ? feet.y : int_clamp(camera->rest, feet.y, feet.y + JUMP_MARGIN);
 
     /* The tick of a landing is no descent. */
     bool descending = moved.y > 0 && camera->rest == feet.y && standing == camera->standing;
@@ -108,7 +108,7 @@ static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
     if (descending) {
         return descent_goal(camera, game, feet, moved);
     }
-    bool soaring = moved.y < 0 && camera->rest == feet.y + JUMP_ROOM;
+    bool soaring = moved.y < 0 && camera->rest == feet.y + JUMP_MARGIN;
     return camera->rest + (soaring ? moved.y * LAG_TICKS : peeked);
 }
 

@@ -250,7 +250,7 @@ APP_TEST(erasing_asks_first_and_confirming_blindly_keeps_the_save)
     harness_tap(harness, BUTTON_DOWN);
     harness_tap(harness, ACTION_CONFIRM);
     assert_false(has_file(harness, "saves/slot-1.csv"));
-    assert_int_equal(count_replays(harness), 0);
+    assert_false(folder_exists(temp_path(&harness->folder, "saves/slot-1")));
     harness_tap(harness, ACTION_CONFIRM);
     assert_scene(harness, "opening");
 }

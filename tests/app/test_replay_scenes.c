@@ -65,7 +65,7 @@ static void wait_for_badge(Harness *harness, const char *text)
 static void ask_to_be_shown(Harness *harness)
 {
     pause_and_choose(harness, PAUSE_SHOW_ME);
-    WAIT_UNTIL(harness, harness_status(harness).guided)
+    WAIT_UNTIL(harness, harness_status(harness).is_autoplaying)
 }
 
 /* Returns the run's time. */
@@ -202,7 +202,7 @@ APP_TEST(any_button_takes_over_from_show_me)
     ask_to_be_shown(harness);
     harness_hold(harness, 0, 10);
     harness_tap(harness, BUTTON_UP);
-    assert_false(harness_status(harness).guided);
+    assert_false(harness_status(harness).is_autoplaying);
     harness_hold(harness, 0, 5 * TICKS_PER_SECOND);
     assert_scene(harness, "play");
     clear_after(harness, 0);
@@ -219,7 +219,7 @@ APP_TEST(show_me_goes_on_through_a_reload_and_can_be_left)
     assert_scene(harness, "show me");
     harness_tap(harness, ACTION_BACK);
     assert_scene(harness, "pause");
-    assert_false(harness_status(harness).guided);
+    assert_false(harness_status(harness).is_autoplaying);
 }
 
 APP_TEST(rewind_undoes_a_death_however_long_ago_and_cuts_the_recording)

@@ -119,7 +119,7 @@ static void play(RandomUser *user, AppStatus status)
 {
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         bool down = user->holding[control];
-        bool watches = status.guided && !one_in(user->random, 30);
+        bool watches = status.is_autoplaying && !one_in(user->random, 30);
         if (!watches && one_in(user->random, SPELLS[control][down])) {
             hold(user, control, !down);
         }

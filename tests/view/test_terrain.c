@@ -1,7 +1,7 @@
 #include "scenery_fixture.h"
 #include "support/unit.h"
 
-#include "scenery/terrain.h"
+#include "scenery/terrain_art.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -106,23 +106,23 @@ static void assert_seamless(const char *theme_name)
     Stage *stage = &fixture->file.stage;
     scatter_tiles(stage);
     Theme theme = {0};
-    Terrain terrain = {0};
+    TerrainArt terrain = {0};
     assert_true(theme_load(&theme, fixture->images, GAME_ASSETS, theme_name, &fixture->problems));
-    assert_true(terrain_load(&terrain, &theme, &fixture->problems));
+    assert_true(terrain_art_load(&terrain, &theme, &fixture->problems));
     Color aligned[PATCH_PIXELS];
     Color moved[PATCH_PIXELS];
     const Point shift = {41, 53};
     for (int n = 0; n < 6 * 5; n++) {
         Point corner = {(n % 6 - 1) * PATCH_SIDE, (n / 6 - 1) * PATCH_SIDE};
-        terrain_paint(&terrain, stage, corner, aligned);
-        terrain_paint(&terrain, stage, (Point){corner.x + shift.x, corner.y + shift.y}, moved);
+        terrain_art_paint(&terrain, stage, corner, aligned);
+        terrain_art_paint(&terrain, stage, (Point){corner.x + shift.x, corner.y + shift.y}, moved);
         for (int y = shift.y; y < PATCH_SIDE; y++) {
             assert_memory_equal(&aligned[y * PATCH_SIDE + shift.x],
                                 &moved[(y - shift.y) * PATCH_SIDE],
                                 sizeof(Color) * (size_t)(PATCH_SIDE - shift.x));
         }
     }
-    terrain_free(&terrain);
+    terrain_art_free(&terrain);
     theme_free(&theme);
     fixture_close(fixture);
 }

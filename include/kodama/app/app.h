@@ -78,7 +78,7 @@ typedef struct {
     const char *badge;     /* what it says, or NULL */
     int32_t time,
         best_time;         /* in ticks; the best is from before this run, and 0 if there is none */
-    bool guided;           /* "Show me" is playing */
+    bool is_autoplaying;   /* "Show me" is playing */
     bool recording_failed; /* the last run could not be saved where the launch asked */
     bool editing;          /* the scene on top fills the window, and uses the mouse */
     bool unsaved;          /* the stage has edits that its file lacks */

@@ -80,7 +80,8 @@ static inline bool file_stamp_equal(FileStamp a, FileStamp b)
 }
 
 bool folder_exists(const char *path);
-FileError folder_make(const char *path); /* with its parents; fine if it is there */
+FileError folder_make(const char *path);   /* with its parents; fine if it is there */
+FileError folder_remove(const char *path); /* only if it is empty */
 
 typedef struct {
     char **paths; /* each starts with the folder */

@@ -17,7 +17,7 @@ bool path_has_suffix(const char *path, const char *suffix); /* in either letter 
 /* Absolute, divided by `/`, with every link followed. NULL if it does not exist. */
 char *path_resolve(const char *path);
 
-/* Whether both exist and, are one file, whatever symbolic or hard links lead to it. */
+/* Whether both exist and are one file, whatever symbolic or hard links lead to it. */
 bool path_same_file(const char *path, const char *other);
 
 /* Whether writing to each would write one file, which need not exist yet. */

@@ -25,6 +25,11 @@ typedef struct {
     int32_t x, y;
 } Cell;
 
+/* Both corners are included. */
+typedef struct {
+    Cell first, last;
+} CellRange;
+
 typedef struct {
     Fixed left, top, right, bottom;
 } Box;

@@ -122,9 +122,9 @@ typedef struct {
     char text[FLAG_SET_MAX * WORD_SIZE];
 } ValueText;
 
-/* The result may point into `room`. */
+/* The result may point into `buffer`. */
 const char *design_value_text(const Design *design, const ValueSpec *spec, int32_t value,
-                              ValueText *room);
+                              ValueText *buffer);
 
 static inline const char *design_theme(const Design *design)
 {
@@ -140,8 +140,9 @@ void design_set_cell(Design *design, int plane, Cell cell, int32_t value);
 int32_t tileset_cell(uint32_t tile_id);
 uint32_t tileset_cell_id(int32_t cell);
 
-/* A layer's cell as a file has it; "" if it is empty or unread. It may point into `room`. */
-const char *design_layer_cell_text(const Design *design, int plane, int32_t cell, ValueText *room);
+/* A layer's cell as a file has it; "" if it is empty or unread. It may point into `buffer`. */
+const char *design_layer_cell_text(const Design *design, int plane, int32_t cell,
+                                   ValueText *buffer);
 
 static inline Area design_area(const Design *design)
 {

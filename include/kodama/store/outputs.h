@@ -64,3 +64,6 @@ void outputs_free(Outputs *outputs);
 Bytes output_old_bytes(const char *path);
 
 bool output_holds_cleared_replay(const char *path);
+
+/* Whether the file has the signature of a PNG picture, and something after it. */
+bool starts_as_png(Bytes file);

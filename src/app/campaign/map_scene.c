@@ -224,7 +224,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     }
 }
 
-static WorldMapState moment_of(const Map *map, float blend)
+static WorldMapState state_to_draw(const Map *map, float blend)
 {
     const CampaignState *state = map->state;
     const MapPaths *paths = &map->paths;
@@ -239,7 +239,7 @@ static WorldMapState moment_of(const Map *map, float blend)
                         .lift = HOVER_PX + (paths->clock / HOVER_TICKS / 2 & 1)};
     kodama.at = map_walker_follower(&map->walker, blend, &kodama.heading);
     Offset from = map->last_camera_offset;
-    WorldMapState moment = {
+    WorldMapState drawn = {
         .clock = paths->clock,
         .focus = {courier.at.x + (int)lroundf(from.x + (map->camera_offset.x - from.x) * blend),
                   courier.at.y + (int)lroundf(from.y + (map->camera_offset.y - from.y) * blend)},
@@ -249,9 +249,9 @@ static WorldMapState moment_of(const Map *map, float blend)
         .figure_count = campaign_state_has_cleared(state, state->campaign->companion) ? 2 : 1,
     };
     for (int place = 0; place < state->campaign->place_count; place++) {
-        moment.lanterns[place] = campaign_state_resume(state, place) != NULL;
+        drawn.lanterns[place] = campaign_state_resume(state, place) != NULL;
     }
-    return moment;
+    return drawn;
 }
 
 static const char *action_label(const Map *map)
@@ -270,12 +270,12 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     const Map *map = (Map *)scene;
     const CampaignState *state = map->state;
     bool on_top = scene_is_on_top(app, scene);
-    WorldMapState moment = moment_of(map, on_top ? blend : 1);
-    world_map_draw(map->world_map, &moment, list);
+    WorldMapState drawn = state_to_draw(map, on_top ? blend : 1);
+    world_map_draw(map->world_map, &drawn, list);
     if (!on_top) {
         return;
     }
-    save_summary_draw_header(app, state, moment.clock, list);
+    save_summary_draw_header(app, state, drawn.clock, list);
     if (map->panel_ticks > 0) {
         save_summary_draw_place(app, state, map->place, action_label(map),
                                 (float)map->panel_ticks / PANEL_TICKS, list);

@@ -50,7 +50,7 @@ EditorView *editor_view_create(Art *art, const char *theme, Problems *problems)
         !theme_load(&view->theme, art_images(art), art_folder(art), theme, problems) ||
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
-        !terrain_load(&view->terrain, &view->theme, problems) ||
+        !terrain_art_load(&view->terrain, &view->theme, problems) ||
         !tiles_load(&view->tiles, &view->theme, problems)) {
         editor_view_destroy(view);
         return NULL;
@@ -76,7 +76,7 @@ void editor_view_destroy(EditorView *view)
     }
     terrain_cache_free(view);
     layers_free(&view->layers);
-    terrain_free(&view->terrain);
+    terrain_art_free(&view->terrain);
     theme_free(&view->theme);
     art_release(view->art, &view->kinds);
     game_destroy(view->game);

@@ -5,7 +5,7 @@
 #include "scenery/auto_decorations.h"
 #include "scenery/backdrop.h"
 #include "scenery/layers.h"
-#include "scenery/terrain.h"
+#include "scenery/terrain_art.h"
 #include "scenery/tiles.h"
 
 #include <kodama/view/kind_art.h>
@@ -31,7 +31,7 @@ struct EditorView {
     AutoDecorations auto_decorations;
     Layers layers;
     uint64_t layer_images; /* a hash of what they were loaded from */
-    Terrain terrain;
+    TerrainArt terrain;
     Tiles tiles;
 
     const StageFile *file;

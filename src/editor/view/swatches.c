@@ -25,8 +25,8 @@ void swatches_prepare(EditorView *view)
     Images *images = art_images(view->art);
     view->rock_swatches = images_add_blank(images, PATCH_SIDE, PATCH_SIDE);
     Stage stage = {.columns = SAMPLE_COLUMNS, .rows = SAMPLE_ROWS, .tiles = tiles};
-    terrain_paint(&view->terrain, &stage, (Point){0, 0},
-                  images_edit(images, view->rock_swatches)->pixels);
+    terrain_art_paint(&view->terrain, &stage, (Point){0, 0},
+                      images_edit(images, view->rock_swatches)->pixels);
 }
 
 static void draw_tile(EditorView *view, Tile tile, DrawList *list)

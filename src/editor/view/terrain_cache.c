@@ -52,7 +52,7 @@ static bool refresh(EditorView *view, TerrainPatch *patch, Point corner, int *pa
         if ((*paints_left)-- <= 0) {
             return false;
         }
-        terrain_paint(&view->terrain, stage, corner, images_edit(images, patch->image)->pixels);
+        terrain_art_paint(&view->terrain, stage, corner, images_edit(images, patch->image)->pixels);
     }
     patch->tiles = tiles;
     patch->is_bare = is_bare;

@@ -116,10 +116,10 @@ static bool read_bytes(Block *block, const uint8_t *bytes, size_t size)
 /* It unpacks no more than the layer can hold, however much the data would expand. */
 static bool read_compressed(Block *block, const uint8_t *packed, size_t size)
 {
-    uInt room = (uInt)(block->columns * block->rows + 1) * GID_BYTES;
-    uint8_t *bytes = memory_alloc(room);
+    uInt capacity = (uInt)(block->columns * block->rows + 1) * GID_BYTES;
+    uint8_t *bytes = memory_alloc(capacity);
     z_stream stream = {
-        .next_in = packed, .avail_in = (uInt)size, .next_out = bytes, .avail_out = room};
+        .next_in = packed, .avail_in = (uInt)size, .next_out = bytes, .avail_out = capacity};
     if (inflateInit2(&stream, MAX_WBITS + ZLIB_OR_GZIP) != Z_OK) {
         memory_exhausted();
     }

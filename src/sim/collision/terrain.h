@@ -24,11 +24,6 @@ typedef struct {
     Fixed distance; /* how far the box can go */
 } TerrainHit;
 
-/* The cells that a box overlaps, clipped to the stage; both corners are included. */
-typedef struct {
-    Cell first, last;
-} CellRange;
-
 static inline Terrain stage_terrain(const Stage *stage)
 {
     return (Terrain){.stage = stage};
@@ -68,6 +63,7 @@ static inline Tile terrain_tile_at(Terrain terrain, Vec point)
         terrain, (Cell){(int32_t)((uint32_t)point.x / CELL), (int32_t)((uint32_t)point.y / CELL)});
 }
 
+/* The cells that a box overlaps, clipped to the stage. */
 static inline CellRange terrain_cells(Terrain terrain, Box box)
 {
     return (CellRange){
@@ -78,6 +74,7 @@ static inline CellRange terrain_cells(Terrain terrain, Box box)
 }
 
 /* The cells of a box that is within the stage. */
+/* The cells that a box overlaps, clipped to the stage. */
 static inline CellRange terrain_cells_within(Box box)
 {
     return (CellRange){{(int32_t)((uint32_t)box.left / CELL), (int32_t)((uint32_t)box.top / CELL)},

@@ -164,7 +164,7 @@ static const Advice ALL_ADVICE[] = {advise_on_floor, advise_on_enemy_at_start,
                                     advise_on_child_of_switch, advise_on_boss,
                                     advise_on_walled_goal};
 
-static Subject subject_of(const Checker *checker, const Flood *flood, const DesignPlacement *own)
+static Subject subject_of(const StageCheck *checker, const Flood *flood, const DesignPlacement *own)
 {
     int32_t slot = checker->slots[own->key];
     const Placement *placement = &checker->stage->placements[slot];
@@ -178,7 +178,7 @@ static Subject subject_of(const Checker *checker, const Flood *flood, const Desi
                      placement->parent};
 }
 
-void give_advice(const Checker *checker)
+void give_advice(const StageCheck *checker)
 {
     const Stage *stage = checker->stage;
     const Design *design = &checker->reader->design;

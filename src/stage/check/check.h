@@ -8,10 +8,10 @@ typedef struct {
     StageReader *reader;
     const Stage *stage;
     int32_t slots[MAX_CHARACTERS + 1]; /* by key; HERO_SLOT also for one that was left out */
-} Checker;
+} StageCheck;
 
 /* Errors for characters that cannot start where they are, and a warning if there is no player. */
-void check_placements(const Checker *checker);
+void check_placements(const StageCheck *checker);
 
 /* Warnings about what is legal but surely unmeant, for a stage with no errors. */
-void give_advice(const Checker *checker);
+void give_advice(const StageCheck *checker);

@@ -6,7 +6,7 @@ typedef struct {
     int32_t value, size;
 } Coordinate;
 
-static bool check_inside(const Checker *checker, const DesignPlacement *placement, Coordinate at)
+static bool check_inside(const StageCheck *checker, const DesignPlacement *placement, Coordinate at)
 {
     if (at.value >= 0 && at.value < at.size) {
         return true;
@@ -17,7 +17,7 @@ static bool check_inside(const Checker *checker, const DesignPlacement *placemen
     return false;
 }
 
-static bool check_all_inside(const Checker *checker, const DesignPlacement *placement)
+static bool check_all_inside(const StageCheck *checker, const DesignPlacement *placement)
 {
     const PlacementCells *cells = cells_of(checker->reader, placement);
     int32_t columns = checker->stage->columns;
@@ -39,7 +39,7 @@ static bool check_all_inside(const Checker *checker, const DesignPlacement *plac
     return inside;
 }
 
-static void check_placement(const Checker *checker, const DesignPlacement *own)
+static void check_placement(const StageCheck *checker, const DesignPlacement *own)
 {
     const Stage *stage = checker->stage;
     const PlacementCells *cells = cells_of(checker->reader, own);
@@ -73,7 +73,7 @@ static void warn_of_missing_player(Csv *csv, Cell start)
     }
 }
 
-void check_placements(const Checker *checker)
+void check_placements(const StageCheck *checker)
 {
     const StageReader *reader = checker->reader;
     /* The player comes first, so that a flood of errors cannot hide one about it. */

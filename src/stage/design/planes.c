@@ -99,14 +99,14 @@ uint32_t tileset_cell_id(int32_t cell)
     return cell == CELL_UNREAD ? LAYER_EMPTY : (uint32_t)cell - 1;
 }
 
-const char *design_layer_cell_text(const Design *design, int plane, int32_t cell, ValueText *room)
+const char *design_layer_cell_text(const Design *design, int plane, int32_t cell, ValueText *buffer)
 {
     if (cell == 0 || cell == CELL_UNREAD ||
         design->head.layers[plane - PLANE_FIRST_LAYER].type != LAYER_TILESET) {
         return design_text(design, cell);
     }
-    snprintf(room->text, sizeof room->text, "%" PRIu32, tileset_cell_id(cell));
-    return room->text;
+    snprintf(buffer->text, sizeof buffer->text, "%" PRIu32, tileset_cell_id(cell));
+    return buffer->text;
 }
 
 int32_t parallax_from_number(double parallax)

@@ -69,9 +69,9 @@ static bool may_be_placed(StageReader *reader, Kind kind, int column)
 
 DesignPlacement *stage_reader_add_placement(StageReader *reader, Kind kind, int column)
 {
-    bool sound = may_be_placed(reader, kind, column);
+    bool valid = may_be_placed(reader, kind, column);
     int count = reader->design.head.placement_count;
-    bool is_player = sound && kind == KIND_PLAYER;
+    bool is_player = valid && kind == KIND_PLAYER;
     if (count - (reader->player || is_player) >= STAGE_MAX_PLACED) {
         csv_error(reader->csv, column,
                   "this character is past the limit of 4,000 that a stage may place besides the "
@@ -87,7 +87,7 @@ DesignPlacement *stage_reader_add_placement(StageReader *reader, Kind kind, int 
     *cells_of(reader, placement) = (PlacementCells){.mark = csv_mark(reader->csv),
                                                     .column = column,
                                                     .parent_column = CSV_NO_COLUMN,
-                                                    .is_refused = !sound};
+                                                    .is_refused = !valid};
     return placement;
 }
 

@@ -76,11 +76,11 @@ static void plan_to_keep_size(const GridWriter *grid, RowPlan *plans)
     }
 }
 
-static const char *cell_text(const GridWriter *grid, int32_t cell, ValueText *room)
+static const char *cell_text(const GridWriter *grid, int32_t cell, ValueText *buffer)
 {
     return grid->change.plane == PLANE_TILES
                ? stage_writer_code(grid->writer, cell)
-               : design_layer_cell_text(grid->writer->design, grid->change.plane, cell, room);
+               : design_layer_cell_text(grid->writer->design, grid->change.plane, cell, buffer);
 }
 
 static CsvRow *make_row(const GridWriter *grid, int y, RowPlan plan)
@@ -89,7 +89,7 @@ static CsvRow *make_row(const GridWriter *grid, int y, RowPlan plan)
     CsvRow *old =
         csv_row_read(original, plan.old_y >= 0 ? grid->old_rows->rows[plan.old_y] : CSV_NO_ROW);
     CsvRow *row = csv_row_new(original, grid->spacing);
-    ValueText room;
+    ValueText buffer;
     for (int x = 0; x < plan.length; x++) {
         int32_t cell = grid->change.cells[y * grid->size.columns + x];
         bool was_filled = csv_row_text(old, x - grid->size.x)[0];
@@ -97,7 +97,7 @@ static CsvRow *make_row(const GridWriter *grid, int y, RowPlan plan)
             (!grid->writer->in_full || cell == CELL_UNREAD)) {
             csv_row_copy_cell(row, x, old, x - grid->size.x);
         } else if (cell != 0 && cell != CELL_UNREAD) {
-            csv_row_set(row, x, cell_text(grid, cell, &room), CSV_CODE);
+            csv_row_set(row, x, cell_text(grid, cell, &buffer), CSV_CODE);
         } else if (!grid->empty_is_air || x == plan.length - 1) {
             csv_row_set(row, x, grid->air, CSV_CODE);
         }

@@ -160,11 +160,12 @@ static void change_row(ListWriter *list, CsvRow *row, const DesignPlacement *pla
     for (int i = 0; i < option_count(kind); i++) {
         ValueSpec spec = option_spec(kind, i);
         int32_t value = placement->options[i];
-        ValueText room;
+        ValueText buffer;
         if (value != old->options[i]) {
-            set_option(
-                list, row, spec.key,
-                value == spec.fallback ? "" : design_value_text(list->design, &spec, value, &room));
+            set_option(list, row, spec.key,
+                       value == spec.fallback
+                           ? ""
+                           : design_value_text(list->design, &spec, value, &buffer));
         }
     }
 }

@@ -26,8 +26,9 @@ void write_settings(StageWriter *writer)
             continue;
         }
         const ValueSpec *spec = stage_setting_spec((StageSetting)setting);
-        ValueText room;
-        const char *value = design_value_text(writer->design, spec, head->settings[setting], &room);
+        ValueText buffer;
+        const char *value =
+            design_value_text(writer->design, spec, head->settings[setting], &buffer);
         int number = writer->layout->setting_rows[setting];
         if (number != CSV_NO_ROW) {
             CsvRow *row = csv_row_read(writer->original, number);

@@ -77,7 +77,7 @@ static void remove_replays(const char *replays)
         file_remove(files.paths[i]);
     }
     path_list_free(&files);
-    file_remove(replays);
+    folder_remove(replays);
 }
 
 static FileError set_aside(const char *path, const char *replays)

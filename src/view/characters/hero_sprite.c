@@ -13,7 +13,7 @@ enum {
     LAND_TICKS = 7,
     BLINK_TICKS = 22, /* under three flashes a second */
     STRIDE_TICKS = 12,
-    GHOST_TICKS = 12,
+    AFTERIMAGE_TICKS = 12,
     FLARE_FADE_TICKS = TICKS_PER_SECOND,
     DEATH_PAUSE_TICKS = 8,
     VICTORY_SHOWER_TICKS = 72,
@@ -33,7 +33,7 @@ static const Fixed DUSTY_SPEED = PX(4);
 static const Fixed ENDING_GRAVITY = PX(0.5);
 static const Vec DEATH_LEAP = {PX(2), PX(-6)};
 
-static const Color GHOST_COLOR = {70, 150, 255, 190};
+static const Color AFTERIMAGE_COLOR = {70, 150, 255, 190};
 static const Color FLARE_GLOW = {200, 210, 30, 255};
 
 static Tags tags_of(const Hero *hero)
@@ -93,17 +93,17 @@ static void swing_blade(HeroSprite *sprite, const Art *art, const World *world)
     sprite->cutting = cutting;
 }
 
-static void leave_ghost(const HeroSprite *sprite, const World *world, Effects *effects)
+static void leave_afterimage(const HeroSprite *sprite, const World *world, Effects *effects)
 {
-    Particle *ghost =
+    Particle *afterimage =
         particles_add(&effects->particles, sprite->body.animation, sprite->track.from);
-    animator_hold(&ghost->animator, animator_frame(&sprite->body));
-    ghost->tags = world->run.hero.has.equipment;
-    ghost->look.z = Z_HERO - 1;
-    ghost->look.flip_x = world_hero(world)->facing < 0;
-    ghost->look.tint = GHOST_COLOR;
-    ghost->look.additive = true;
-    ghost->life = ghost->fade_ticks = GHOST_TICKS;
+    animator_hold(&afterimage->animator, animator_frame(&sprite->body));
+    afterimage->tags = world->run.hero.has.equipment;
+    afterimage->look.z = Z_HERO - 1;
+    afterimage->look.flip_x = world_hero(world)->facing < 0;
+    afterimage->look.tint = AFTERIMAGE_COLOR;
+    afterimage->look.additive = true;
+    afterimage->life = afterimage->fade_ticks = AFTERIMAGE_TICKS;
 }
 
 static void leave_wake(HeroSprite *sprite, const World *world, const char *pose, Effects *effects)
@@ -112,7 +112,7 @@ static void leave_wake(HeroSprite *sprite, const World *world, const char *pose,
     const Character *body = world_hero(world);
     Point feet = sprite->track.to;
     if (run->hero.dash_ticks > 0 && run->tick % 3 == 0) {
-        leave_ghost(sprite, world, effects);
+        leave_afterimage(sprite, world, effects);
     }
     if (run->hero.flare_ticks > 0 && run->tick % 3 == 0) {
         effects_spray(effects, SPRAY_EMBERS, 1, chest_of(feet), 0.5F);

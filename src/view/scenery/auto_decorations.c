@@ -69,8 +69,8 @@ static bool is_clearing(const AutoDecorations *auto_decorations, const Stage *st
 }
 
 /* Whether it would be clear of every tile and character, so that it hides nothing that counts. */
-static bool has_room(const AutoDecorations *auto_decorations, const Stage *stage, Cell cell,
-                     Extent reach)
+static bool fits_at(const AutoDecorations *auto_decorations, const Stage *stage, Cell cell,
+                    Extent reach)
 {
     int columns = (reach.sideways - OVERHANG + CELL_ART_PX / 2) / CELL_ART_PX;
     int rows = (reach.up - OVERHANG) / CELL_ART_PX;
@@ -97,7 +97,7 @@ static const Decoration *pick_for_clearing(const AutoDecorations *auto_decoratio
     const Decoration *neighbour = pick(all, GROWS_CLEARING, (Cell){stretch.x - 1, stretch.y}, 0);
     for (int attempt = 0; attempt < CLEARING_TRIES; attempt++) {
         const Decoration *large = pick(all, GROWS_CLEARING, stretch, attempt);
-        if (large && large != neighbour && has_room(auto_decorations, stage, cell, large->reach)) {
+        if (large && large != neighbour && fits_at(auto_decorations, stage, cell, large->reach)) {
             return large;
         }
     }

@@ -84,7 +84,7 @@ bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems)
     return theme_read_table(theme, &TABLE, backdrop, problems) && backdrop->border;
 }
 
-void backdrop_make_room(Backdrop *backdrop, double parallax, int z)
+void backdrop_lift_near_sheets(Backdrop *backdrop, double parallax, int z)
 {
     for (int i = 0; i < backdrop->count; i++) {
         Sheet *sheet = &backdrop->sheets[i];

@@ -34,6 +34,6 @@ typedef struct {
 bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems);
 
 /* Lifts the near sheets that move faster than `parallax` in front of what is drawn at `z`. */
-void backdrop_make_room(Backdrop *backdrop, double parallax, int z);
+void backdrop_lift_near_sheets(Backdrop *backdrop, double parallax, int z);
 
 void backdrop_draw(const Backdrop *backdrop, const SceneryFrame *frame);

@@ -62,24 +62,24 @@ static int gap_between(int start, int length, int other_start, int other_length)
 /* Returns how far the piece may reach into the view. Every column that the piece crosses on its way
  * over the screen counts, so it keeps its height as it passes. So do cells just outside the view,
  * so it never jumps when they scroll in. */
-static int room_for(const AutoDecorations *auto_decorations, const SceneryFrame *frame, Edge edge,
-                    int left, Rect size)
+static int allowed_depth(const AutoDecorations *auto_decorations, const SceneryFrame *frame,
+                         Edge edge, int left, Rect size)
 {
     double sweep = draw_list_width(frame->list) * (1 - 1 / PARALLAX);
     int first = (int)floor((left / PARALLAX - CLEARANCE) / CELL_ART_PX);
     int last = (int)floor(((left + size.width) / PARALLAX + sweep + CLEARANCE) / CELL_ART_PX);
     int edge_y = frame->camera.y + (edge == EDGE_BOTTOM ? TARGET_HEIGHT : 0);
     int reach = size.height + CLEARANCE;
-    int room = size.height;
+    int depth = size.height;
     for (int y = floor_div(edge_y - reach, CELL_ART_PX); y * CELL_ART_PX < edge_y + reach; y++) {
         int gap = gap_between(edge_y, 0, y * CELL_ART_PX, CELL_ART_PX) - CLEARANCE;
-        for (int x = first; x <= last && gap < room; x++) {
+        for (int x = first; x <= last && gap < depth; x++) {
             if (must_show(auto_decorations, frame->stage, edge, (Cell){x, y})) {
-                room = gap;
+                depth = gap;
             }
         }
     }
-    return room;
+    return depth;
 }
 
 /* The hero can jump anywhere, so a piece lets it show through. */
@@ -104,9 +104,9 @@ static void draw_piece(const Foreground *foreground, const AutoDecorations *auto
     Rect size = sprite.source;
     int left =
         stretch * STRETCH + hash_place(stretch, row, SEED_PLACE, int_max(1, STRETCH - size.width));
-    int room = room_for(auto_decorations, frame, edge, left, size);
+    int depth = allowed_depth(auto_decorations, frame, edge, left, size);
     Rect place = {left - (int)floor(frame->camera.x * PARALLAX),
-                  edge == EDGE_TOP ? room - size.height : TARGET_HEIGHT - room, size.width,
+                  edge == EDGE_TOP ? depth - size.height : TARGET_HEIGHT - depth, size.width,
                   size.height};
     Draw draw = draw_at(place.x, place.y, Z_FOREGROUND);
     draw.flip_x = hash_place(stretch, row, SEED_FLIP, 2);

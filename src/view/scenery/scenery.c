@@ -6,7 +6,7 @@
 #include "daylight.h"
 #include "foreground.h"
 #include "layers.h"
-#include "terrain.h"
+#include "terrain_art.h"
 #include "tiles.h"
 
 #include <kodama/view/shown_tiles.h>
@@ -23,7 +23,7 @@ struct Scenery {
     AutoDecorations auto_decorations;
     Foreground foreground;
     Layers layers;
-    Terrain terrain;
+    TerrainArt terrain;
     Tiles tiles;
 };
 
@@ -35,7 +35,7 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
     ok = ambient_particles_load(&scenery->ambient, theme, problems) && ok;
     ok = decorations_load(&scenery->decorations, theme, problems) && ok;
     ok = foreground_load(&scenery->foreground, theme, file, problems) && ok;
-    ok = terrain_load(&scenery->terrain, theme, problems) && ok;
+    ok = terrain_art_load(&scenery->terrain, theme, problems) && ok;
     ok = tiles_load(&scenery->tiles, theme, problems) && ok;
     return layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
 }
@@ -46,7 +46,7 @@ static void interleave_layers(Backdrop *backdrop, const StageFile *file)
     for (int i = 0; i < file->layer_count; i++) {
         const StageLayer *layer = &file->layers[i];
         if (layer->type == LAYER_DECORATIONS && layer->z <= 0) {
-            backdrop_make_room(backdrop, layer->parallax_x, layer_z(layer));
+            backdrop_lift_near_sheets(backdrop, layer->parallax_x, layer_z(layer));
         }
     }
 }
@@ -79,7 +79,7 @@ void scenery_destroy(Scenery *scenery)
 {
     if (scenery) {
         layers_free(&scenery->layers);
-        terrain_free(&scenery->terrain);
+        terrain_art_free(&scenery->terrain);
         theme_free(&scenery->theme);
         free(scenery->shown.tiles);
         free(scenery);
@@ -104,7 +104,7 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     layers_draw(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
     ambient_particles_draw(&scenery->ambient, &frame);
-    terrain_draw(&scenery->terrain, &frame);
+    terrain_art_draw(&scenery->terrain, &frame);
     tiles_draw(&scenery->tiles, &frame);
     foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
     daylight_shine(&frame, first_lit);
@@ -115,6 +115,6 @@ void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawL
     SceneryFrame frame = {&scenery->shown, world, corner, 0, list};
     layers_draw_flat(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
-    terrain_draw(&scenery->terrain, &frame);
+    terrain_art_draw(&scenery->terrain, &frame);
     tiles_draw(&scenery->tiles, &frame);
 }

@@ -12,11 +12,6 @@ typedef struct {
     DrawList *list;
 } SceneryFrame;
 
-/* Both corners are included. */
-typedef struct {
-    Cell first, last;
-} CellRange;
-
 /* How far a picture may stick out of its cell. */
 typedef struct {
     int sideways, up, down;

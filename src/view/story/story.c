@@ -107,17 +107,18 @@ static void draw_row(const Story *story, const StoryboardRow *row, DrawList *lis
     int length = row->end - row->start;
     Point at = {draw_list_width(list) / 2 + row->from.x + (row->to.x - row->from.x) * age / length,
                 PICTURE_TOP + row->from.y + (row->to.y - row->from.y) * age / length};
-    int fade_ticks = row->look & LOOK_DISSOLVE ? length * 2 / 3 + 1 : FADE_TICKS;
-    float opacity = row->look & (LOOK_FADE | LOOK_DISSOLVE) ? (float)age / (float)fade_ticks : 1;
+    int fade_ticks = row->look & EFFECT_DISSOLVE ? length * 2 / 3 + 1 : FADE_TICKS;
+    float opacity =
+        row->look & (EFFECT_FADE | EFFECT_DISSOLVE) ? (float)age / (float)fade_ticks : 1;
     if (row->type == ROW_SAY) {
         text_draw(story->art, list, phrase(story->art, row->key), at,
                   words_style(opacity, Z_CAPTION));
         return;
     }
     Draw draw = draw_at(at.x, at.y, Z_PICTURE);
-    draw.flip_x = row->look & LOOK_FLIP;
-    draw.additive = row->look & LOOK_GLOW;
-    draw.tint = color_faded(row->look & LOOK_SHADOW ? COLOR_INK : COLOR_WHITE, opacity);
+    draw.flip_x = row->look & EFFECT_FLIP;
+    draw.additive = row->look & EFFECT_GLOW;
+    draw.tint = color_faded(row->look & EFFECT_SHADOW ? COLOR_INK : COLOR_WHITE, opacity);
     animation_draw(row->animation, age, list, draw);
 }
 

@@ -8,11 +8,11 @@ enum { STORYBOARD_KEY_SIZE = 48 };
 typedef enum { ROW_PAGE, ROW_SHOW, ROW_SAY, ROW_TYPES } RowType;
 
 enum {
-    LOOK_FLIP = 1 << 0,
-    LOOK_FADE = 1 << 1,     /* comes in quickly */
-    LOOK_DISSOLVE = 1 << 2, /* comes in over most of its time */
-    LOOK_GLOW = 1 << 3,
-    LOOK_SHADOW = 1 << 4,
+    EFFECT_FLIP = 1 << 0,
+    EFFECT_FADE = 1 << 1,     /* comes in quickly */
+    EFFECT_DISSOLVE = 1 << 2, /* comes in over most of its time */
+    EFFECT_GLOW = 1 << 3,
+    EFFECT_SHADOW = 1 << 4,
 };
 
 typedef struct {

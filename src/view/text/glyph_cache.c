@@ -41,7 +41,7 @@ void glyph_cache_destroy(GlyphCache *cache)
 }
 
 /* Moves `next` to a free place of that width. Returns false once every page is full. */
-static bool make_room(GlyphCache *cache, int width)
+static bool find_free_place(GlyphCache *cache, int width)
 {
     if (cache->next.x + width > PAGE_SIDE) {
         cache->next = (Point){0, cache->next.y + SHELF_HEIGHT};
@@ -87,7 +87,7 @@ static Sprite store(GlyphCache *cache, const GlyphPicture *picture, Script scrip
     }
     part.width = int_min(part.width, PAGE_SIDE);
     part.height = int_min(part.height, SHELF_HEIGHT);
-    if (!make_room(cache, part.width)) {
+    if (!find_free_place(cache, part.width)) {
         return (Sprite){0};
     }
     ImageId id = cache->pages[cache->page_count - 1];

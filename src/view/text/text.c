@@ -49,7 +49,7 @@ typedef struct {
     const char *last_wrap; /* the last place up to there where a line may well end, or NULL */
 } Fit;
 
-static Fit fit(const Art *art, const char *start, int room)
+static Fit fit(const Art *art, const char *start, int max_width)
 {
     Fit fit = {start, NULL};
     uint32_t before = 0;
@@ -59,7 +59,7 @@ static Fit fit(const Art *art, const char *start, int room)
             fit.last_wrap = fit.end;
         }
         advance += piece.advance;
-        if (advance - LETTER_GAP > room && before) {
+        if (advance - LETTER_GAP > max_width && before) {
             return fit;
         }
         before = piece.letter;
@@ -78,10 +78,10 @@ static const char *trim_end(const char *start, const char *end)
 
 static Line take_line(const Art *art, const char *start, TextStyle style, bool is_last)
 {
-    int room = style.max_width > 0 ? style.max_width / style.scale : INT32_MAX;
-    Fit most = fit(art, start, room);
+    int max_width = style.max_width > 0 ? style.max_width / style.scale : INT32_MAX;
+    Fit most = fit(art, start, max_width);
     if (is_last && trim_end(most.end, most.end + strlen(most.end)) > most.end) {
-        most = fit(art, start, room - ellipsis_advance(art));
+        most = fit(art, start, max_width - ellipsis_advance(art));
         return (Line){start, trim_end(start, most.end), "", true};
     }
     const char *end = most.last_wrap ? most.last_wrap : most.end;

@@ -25,13 +25,13 @@ typedef struct {
     Ramps ramps;
     const Sprite *turf, *eaves, *buried[BURIED_VARIANTS];
     CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
-} Terrain;
+} TerrainArt;
 
-/* The struct must start zeroed. Call terrain_free even if this fails. */
-bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems);
-void terrain_free(Terrain *terrain);
+/* The struct must start zeroed. Call terrain_art_free even if this fails. */
+bool terrain_art_load(TerrainArt *terrain, const Theme *theme, Problems *problems);
+void terrain_art_free(TerrainArt *terrain);
 
 /* Fills PATCH_SIDE rows of PATCH_SIDE pixels, from any corner in the stage. */
-void terrain_paint(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels);
+void terrain_art_paint(const TerrainArt *terrain, const Stage *stage, Point corner, Color *pixels);
 
-void terrain_draw(Terrain *terrain, const SceneryFrame *frame);
+void terrain_art_draw(TerrainArt *terrain, const SceneryFrame *frame);

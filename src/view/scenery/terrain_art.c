@@ -1,4 +1,4 @@
-#include "terrain.h"
+#include "terrain_art.h"
 
 /* Turf and vines reach this many cells out of the rock that they grow on. */
 enum { SPILL_CELLS = (STRIP_MAX_REACH + CELL_ART_PX - 1) / CELL_ART_PX };
@@ -22,7 +22,7 @@ static bool load_ramp(const Theme *theme, const char *name, Color *ramp, int cou
     return true;
 }
 
-bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems)
+bool terrain_art_load(TerrainArt *terrain, const Theme *theme, Problems *problems)
 {
     terrain->images = art_images(theme->art);
     terrain->stones = theme_load_image(theme, "stones.png", problems);
@@ -37,7 +37,7 @@ bool terrain_load(Terrain *terrain, const Theme *theme, Problems *problems)
            terrain->turf && terrain->eaves && terrain->stones != NO_IMAGE;
 }
 
-void terrain_free(Terrain *terrain)
+void terrain_art_free(TerrainArt *terrain)
 {
     if (!terrain->images) {
         return;
@@ -77,7 +77,7 @@ static Strip strip_of(const Images *images, const Sprite *sprite)
                    .below = int_min(source.height - edge, STRIP_MAX_REACH)};
 }
 
-void terrain_paint(const Terrain *terrain, const Stage *stage, Point corner, Color *pixels)
+void terrain_art_paint(const TerrainArt *terrain, const Stage *stage, Point corner, Color *pixels)
 {
     Patch patch = {.stage = stage,
                    .ramps = &terrain->ramps,
@@ -103,7 +103,7 @@ static bool is_deep(const Stage *stage, Point at)
 }
 
 /* Roots, fossils and lost things, so that a thick wall has something to look at. */
-static void draw_buried(const Terrain *terrain, const SceneryFrame *frame, Point corner)
+static void draw_buried(const TerrainArt *terrain, const SceneryFrame *frame, Point corner)
 {
     int span = PATCH_SIDE - 2 * BURIED_INSET;
     Point at = {corner.x + BURIED_INSET + hash_place(corner.x, corner.y, SEED_BURIED_X, span),
@@ -115,7 +115,7 @@ static void draw_buried(const Terrain *terrain, const SceneryFrame *frame, Point
     }
 }
 
-static void draw_patch(Terrain *terrain, const SceneryFrame *frame, int column, int row)
+static void draw_patch(TerrainArt *terrain, const SceneryFrame *frame, int column, int row)
 {
     Point corner = {column * PATCH_SIDE, row * PATCH_SIDE};
     if (!is_near_rock(frame->stage, corner)) {
@@ -124,8 +124,8 @@ static void draw_patch(Terrain *terrain, const SceneryFrame *frame, int column, 
     int slot = floor_mod(row, CACHE_ROWS) * CACHE_COLUMNS + floor_mod(column, CACHE_COLUMNS);
     CachedPatch *cached = &terrain->cache[slot];
     if (!cached->painted || cached->corner.x != corner.x || cached->corner.y != corner.y) {
-        terrain_paint(terrain, frame->stage, corner,
-                      images_edit(terrain->images, cached->image)->pixels);
+        terrain_art_paint(terrain, frame->stage, corner,
+                          images_edit(terrain->images, cached->image)->pixels);
         cached->painted = true;
         cached->corner = corner;
     }
@@ -135,7 +135,7 @@ static void draw_patch(Terrain *terrain, const SceneryFrame *frame, int column, 
     draw_buried(terrain, frame, corner);
 }
 
-void terrain_draw(Terrain *terrain, const SceneryFrame *frame)
+void terrain_art_draw(TerrainArt *terrain, const SceneryFrame *frame)
 {
     Point camera = frame->camera;
     for (int row = floor_div(camera.y, PATCH_SIDE); row * PATCH_SIDE < camera.y + TARGET_HEIGHT;
