@@ -10,11 +10,10 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { MAX_SITES = 1 << 14, MAX_DESCRIPTORS = 64, MAX_MISMATCHES = 12, SHOWN_FRAMES = 9 };
+enum { MAX_DESCRIPTORS = 64, MAX_MISMATCHES = 12, SHOWN_FRAMES = 9 };
 
-/* A wrapper is given no context, so these have no other place. */
+/* A wrapper is given no context, so this has no other place. */
 static _Thread_local Faults *armed;
-static void *failed_sites[MAX_SITES];
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizers' name
 void __sanitizer_symbolize_pc(void *place, const char *format, char *text, size_t size)
@@ -28,29 +27,6 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *conte
     return faults->depth < FAULT_STACK_DEPTH ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-/* False if it was there already. */
-static bool add_site(void *site)
-{
-    size_t at = (uintptr_t)site % MAX_SITES;
-    while (failed_sites[at] && failed_sites[at] != site) {
-        at = (at + 1) % MAX_SITES;
-    }
-    bool is_new = failed_sites[at] != site;
-    failed_sites[at] = site;
-    return is_new;
-}
-
-static bool is_chosen(Faults *faults)
-{
-    faults->depth = 0;
-    _Unwind_Backtrace(note_frame, faults);
-    bool is_new = false;
-    for (int i = 0; i < faults->depth; i++) {
-        is_new |= add_site(faults->stack[i]);
-    }
-    return is_new || faults->keeps_failing || faults->coverage == AT_EVERY_CALL;
-}
-
 bool faults_should_fail(const char *function, int error)
 {
     Faults *faults = armed;
@@ -58,7 +34,9 @@ bool faults_should_fail(const char *function, int error)
         return false;
     }
     bool fails = faults->failed_call && faults->keeps_failing && faults->error == error;
-    if (!faults->failed_call && faults->calls++ >= faults->first_call && is_chosen(faults)) {
+    if (!faults->failed_call && faults->calls++ >= faults->first_call) {
+        faults->depth = 0;
+        _Unwind_Backtrace(note_frame, faults);
         faults->first_call = faults->calls - 1;
         faults->failed_call = function;
         faults->error = error;
@@ -76,14 +54,14 @@ static int open_descriptors(void)
     return count;
 }
 
-Faults faults_begin(FaultCoverage coverage)
+Faults faults_begin(void)
 {
-    return (Faults){.coverage = getenv("KODAMA_EVERY_CALL") ? AT_EVERY_CALL : coverage};
+    return (Faults){0};
 }
 
 Faults faults_once(long call)
 {
-    return (Faults){.coverage = AT_EVERY_CALL, .rounds = 2, .first_call = call};
+    return (Faults){.rounds = 2, .first_call = call};
 }
 
 bool faults_next(Faults *faults)

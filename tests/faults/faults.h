@@ -2,7 +2,7 @@
  * an open, a read, a write, a rename. The linker sends those calls through here, so the game
  * has no hooks for it.
  *
- *     for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+ *     for (Faults faults = faults_begin(); faults_next(&faults);) {
  *         Problems problems = {0};
  *         faults_arm(&faults);
  *         bool loaded = thing_load(&thing, path, &problems);
@@ -22,17 +22,9 @@
 
 #include <kodama/csv/problems.h>
 
-typedef enum {
-    AT_EVERY_CALL,
-    /* For work that makes thousands of calls: only those that are reached through a line which has
-     * yet to see a failure in this program. KODAMA_EVERY_CALL=1 overrules it. */
-    AT_EVERY_SITE,
-} FaultCoverage;
-
 enum { FAULT_STACK_DEPTH = 24 };
 
 typedef struct {
-    FaultCoverage coverage;
     int rounds, mismatches;
     long first_call;    /* the earliest that may fail in this round */
     bool keeps_failing; /* later calls of the sort fail too */
@@ -47,7 +39,7 @@ typedef struct {
     int descriptors_before;
 } Faults;
 
-Faults faults_begin(FaultCoverage coverage);
+Faults faults_begin(void);
 
 /* Not for rounds: once it is armed, the call of that number fails, counting from 0. */
 Faults faults_once(long call);

@@ -91,7 +91,7 @@ TEST(a_stage_opens_whole_and_with_its_autosaved_edits_or_not_at_all)
     assert_true(edit(file.document));
     assert_int_equal(open_file_autosave(&file), 0);
     open_file_close(&file);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         bool opened = open_file_open(&file, fixture->path, ASSETS, fixture->folder.path, &problems);
@@ -108,7 +108,7 @@ TEST(a_stage_opens_whole_and_with_its_autosaved_edits_or_not_at_all)
 TEST(edits_are_in_the_file_or_still_in_the_autosave_after_a_save)
 {
     Fixture *fixture = *state;
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         temp_write(&fixture->folder, "stage.csv", STAGE);
         OpenFile file = open_stage(fixture);
         assert_true(edit(file.document));
@@ -129,7 +129,7 @@ TEST(another_programs_change_is_never_overlooked)
     Fixture *fixture = *state;
     OpenFile file = open_stage(fixture);
     temp_write(&fixture->folder, "stage.csv", fixture->edited);
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         faults_arm(&faults);
         bool changed = open_file_has_changed(&file);
         faults_disarm(&faults);

@@ -44,12 +44,12 @@ static bool same_layers(const StageFile *a, const StageFile *b)
     return same;
 }
 
-static void load_stage(const char *path, FaultCoverage coverage)
+static void load_stage(const char *path)
 {
     Problems usual = {0};
     StageFile whole;
     assert_true(stage_file_load(&whole, path, ASSETS, &usual));
-    for (Faults faults = faults_begin(coverage); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         StageFile file;
         faults_arm(&faults);
@@ -70,16 +70,16 @@ static void load_stage(const char *path, FaultCoverage coverage)
 
 TEST(a_stage_is_whole_or_refused)
 {
-    load_stage(SAMPLES "stage/format1/stage.csv", AT_EVERY_CALL);
-    load_stage(SAMPLES "import/resaved/full.libreoffice_semicolons.csv", AT_EVERY_CALL);
-    load_stage(SAMPLES "import/resaved/grid.tiled.csv", AT_EVERY_CALL);
+    load_stage(SAMPLES "stage/format1/stage.csv");
+    load_stage(SAMPLES "import/resaved/full.libreoffice_semicolons.csv");
+    load_stage(SAMPLES "import/resaved/grid.tiled.csv");
 }
 
 TEST(an_input_is_whole_or_refused)
 {
     Input whole;
     assert_true(input_file_load(&whole, SAMPLES "stage/format1/input.csv", &(Problems){0}));
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         Input input;
         faults_arm(&faults);
@@ -96,8 +96,7 @@ TEST(an_input_is_whole_or_refused)
 typedef bool Writing(const char *path, const void *context, Problems *problems);
 
 /* After each round the file is as it was or as it should be, and has nothing beside it. */
-static void write_whole_or_not_at_all(Writing *write, const void *context, const char *old,
-                                      FaultCoverage coverage)
+static void write_whole_or_not_at_all(Writing *write, const void *context, const char *old)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_write(&folder, "file.csv", old);
@@ -110,7 +109,7 @@ static void write_whole_or_not_at_all(Writing *write, const void *context, const
     assert_string_not_equal(new, old);
     int files = temp_folder_count(&folder);
     put(path, old);
-    for (Faults faults = faults_begin(coverage); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         bool written = write(path, context, &problems);
@@ -137,7 +136,7 @@ static bool copy_replay(const char *path, const void *source, Problems *problems
 
 TEST(a_replay_is_loaded_and_saved_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(copy_replay, SAMPLES "stage/format1/replay.csv", OLD, AT_EVERY_CALL);
+    write_whole_or_not_at_all(copy_replay, SAMPLES "stage/format1/replay.csv", OLD);
 }
 
 static const char EASY[] = "# mine\n[tiles]\n.,.,.\nP,.,G\nX,X,X\n";
@@ -150,7 +149,7 @@ static bool embed(const char *path, const void *proof, Problems *problems)
 
 TEST(a_proof_is_embedded_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(embed, &RUN_RIGHT, EASY, AT_EVERY_CALL);
+    write_whole_or_not_at_all(embed, &RUN_RIGHT, EASY);
 }
 
 static bool copy_save(const char *path, const void *source, Problems *problems)
@@ -165,12 +164,12 @@ static bool copy_save(const char *path, const void *source, Problems *problems)
 TEST(a_save_is_loaded_and_written_whole_or_not_at_all)
 {
     write_whole_or_not_at_all(copy_save, SAMPLES "store/saves/format-1.csv",
-                              "[save]\nformat,1\n[end]\n", AT_EVERY_CALL);
+                              "[save]\nformat,1\n[end]\n");
 }
 
 TEST(a_save_that_cannot_be_read_just_now_is_not_called_damaged)
 {
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         Save save;
         faults_arm(&faults);
@@ -193,8 +192,7 @@ TEST(the_caves_records_are_loaded_and_written_whole_or_not_at_all)
 {
     char *sample = read_text(SAMPLES "store/saves/caves-format-1.csv");
     char *old = string_format("%s# as it was\n", sample);
-    write_whole_or_not_at_all(copy_records, SAMPLES "store/saves/caves-format-1.csv", old,
-                              AT_EVERY_CALL);
+    write_whole_or_not_at_all(copy_records, SAMPLES "store/saves/caves-format-1.csv", old);
     free(old);
     free(sample);
 }
@@ -211,9 +209,9 @@ static bool import(const char *path, const void *source, Problems *problems)
 
 TEST(an_import_is_saved_whole_or_not_at_all)
 {
-    write_whole_or_not_at_all(import, SAMPLES "import/resaved/grid.tiled.csv", OLD, AT_EVERY_CALL);
-    write_whole_or_not_at_all(import, ASSETS "/tiled/starter.tmx", OLD, AT_EVERY_SITE);
-    write_whole_or_not_at_all(import, SAMPLES "import/resaved/full.tiled.tmx", OLD, AT_EVERY_SITE);
+    write_whole_or_not_at_all(import, SAMPLES "import/resaved/grid.tiled.csv", OLD);
+    write_whole_or_not_at_all(import, ASSETS "/tiled/starter.tmx", OLD);
+    write_whole_or_not_at_all(import, SAMPLES "import/resaved/full.tiled.tmx", OLD);
 }
 
 TEST(an_import_never_loses_a_picture_or_a_packed_layer_to_a_fault)
@@ -231,7 +229,7 @@ TEST(an_import_never_loses_a_picture_or_a_packed_layer_to_a_fault)
         "<object id='2' type='sign' x='36' y='24'><properties><property name='text' value='Hi'/>"
         "<property name='odd' value='1'/></properties><point/></object></objectgroup></map>";
     TempFolder folder = temp_folder_make();
-    write_whole_or_not_at_all(import, temp_write(&folder, "map.tmx", MAP), OLD, AT_EVERY_CALL);
+    write_whole_or_not_at_all(import, temp_write(&folder, "map.tmx", MAP), OLD);
     temp_folder_remove(&folder);
 }
 
@@ -239,7 +237,7 @@ TEST(the_campaigns_map_is_whole_or_refused)
 {
     Campaign *whole = campaign_load(ASSETS "/map/mountain.csv", &(Problems){0});
     assert_non_null(whole);
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         Campaign *campaign = campaign_load(ASSETS "/map/mountain.csv", &problems);

@@ -57,7 +57,7 @@ TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
 {
     Harness *harness = *state;
     const char *path = temp_write(&harness->folder, "copy.png", "old");
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         Image image = {0};
         faults_arm(&faults);
@@ -74,7 +74,7 @@ TEST(a_picture_is_loaded_and_saved_whole_or_not_at_all)
 TEST(the_art_is_whole_or_refused)
 {
     const Harness *harness = *state;
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         Art *art = art_load(ASSETS, decode_size, &problems);
@@ -100,7 +100,7 @@ typedef bool Loading(Art *art, const void *context, Problems *problems);
 static void load_whole_or_not_at_all(Art *art, Loading *load, const void *context)
 {
     int images = image_count(art);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         bool loaded = load(art, context, &problems);
@@ -180,7 +180,7 @@ TEST(a_sound_that_is_left_out_is_reported)
     free(sound.data);
     const char *assets = temp_path(&harness->folder, "heard");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
         Audio *audio = audio_open(assets, NAMES, 1, &problems);
@@ -201,7 +201,7 @@ TEST(settings_are_never_lost_to_a_fault_in_loading_or_saving_them)
     old.values[SETTING_MUSIC] = 10;
     Settings new = old;
     new.values[SETTING_WIDE] = true;
-    for (Faults faults = faults_begin(AT_EVERY_CALL); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         assert_true(settings_save(&old, &new, folder, &problems));
         faults_arm(&faults);
@@ -272,7 +272,7 @@ static StageRecord saved_record(Harness *harness, const char *stage)
 static void enter_or_explain(Harness *harness, int presses_before, const char *scene)
 {
     write_old_save(harness);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         harness_start(harness, NULL);
         for (int i = 0; i < presses_before; i++) {
             tap(harness, ACTION_CONFIRM);
@@ -311,7 +311,7 @@ TEST(the_caves_open_with_their_records_or_say_why_not)
         file_read(PROJECT_DIR "/tests/store/saves/caves-format-1.csv", SIZE_MAX, &records), 0);
     temp_write(&harness->folder, "saves/caves.csv", records.data);
     free(records.data);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         harness_start(harness, NULL);
         tap(harness, BUTTON_DOWN);
         faults_arm(&faults);
@@ -326,7 +326,7 @@ TEST(the_caves_open_with_their_records_or_say_why_not)
 TEST(a_clear_in_the_campaign_is_saved_in_the_end)
 {
     Harness *harness = *state;
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         write_old_save(harness);
         harness_start(harness, NULL);
         for (int i = 0; i < 3; i++) {
@@ -347,7 +347,7 @@ TEST(a_save_is_erased_only_if_that_is_not_refused)
     Harness *harness = *state;
     static const Actions TO_THE_ANSWER[] = {ACTION_CONFIRM, BUTTON_UP, ACTION_CONFIRM,
                                             ACTION_CONFIRM, BUTTON_DOWN};
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         write_old_save(harness);
         harness_start(harness, NULL);
         for (int i = 0; i < COUNT_OF(TO_THE_ANSWER); i++) {
@@ -385,7 +385,7 @@ TEST(a_better_run_is_kept_or_reported_and_the_old_one_is_not_lost)
 {
     Harness *harness = *state;
     write_campaign(harness);
-    for (Faults faults = faults_begin(AT_EVERY_SITE); faults_next(&faults);) {
+    for (Faults faults = faults_begin(); faults_next(&faults);) {
         harness_start(harness, "game/b.csv");
         pass(harness, 0, FADE_TICKS);
         pass(harness, BUTTON_RIGHT, RUN_TICKS / 2);
