@@ -85,6 +85,7 @@ TEST(a_faulty_script_names_the_cell_and_the_cause)
         assert_int_equal(problems.items[0].line, CASES[i].line);
         assert_int_equal(problems.items[0].column, CASES[i].column);
         assert_contains(problems.items[0].message, CASES[i].cause);
+        storyboard_free(&storyboard, art);
         problems_free(&problems);
     }
     free(path);
