@@ -15,13 +15,13 @@ void badge_open(Badge *badge, const StageFile *file, const Input *run)
     if (input_ticks(run) > 0) {
         badge_take_run(badge, file, run, false);
     } else {
-        badge->search = search_stage(&file->stage, &file->proof);
+        badge->search = route_search_stage(&file->stage, &file->proof);
     }
 }
 
 void badge_close(Badge *badge)
 {
-    search_cancel(&badge->search);
+    route_search_cancel(&badge->search);
     input_free(&badge->found.route);
     *badge = (Badge){0};
 }
@@ -29,7 +29,7 @@ void badge_close(Badge *badge)
 void badge_tick(Badge *badge, const StageFile *file)
 {
     badge->age += badge->age < INT32_MAX;
-    if (badge->search && search_finish(&badge->search, &badge->found)) {
+    if (badge->search && route_search_finish(&badge->search, &badge->found)) {
         badge->in_file = input_equal(&badge->found.route, &file->proof);
         badge->age = 0;
     }
@@ -76,7 +76,7 @@ void badge_draw(const Badge *badge, const Art *art, DrawList *list)
     if (!badge->shown) {
         return;
     }
-    const SearchResult *found = &badge->found;
+    const RouteSearchResult *found = &badge->found;
     Color lamp = colors[found->verdict];
     if (badge->search) {
         int phase = int_abs(badge->age % PULSE_TICKS - PULSE_TICKS / 2);

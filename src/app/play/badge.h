@@ -1,7 +1,7 @@
 /* Whether the stage in play can be beaten, for its author, and the run that shows it. */
 #pragma once
 
-#include "search.h"
+#include "route_search.h"
 
 #include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
@@ -10,8 +10,8 @@
 typedef struct {
     bool shown;
     int age; /* ticks since it last changed */
-    Search *search;
-    SearchResult found;
+    RouteSearch *search;
+    RouteSearchResult found;
     bool by_player; /* the finding's route is a run that was played */
     bool in_file;   /* and it is the file's [proof] already */
 } Badge;

@@ -85,7 +85,7 @@ bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, cons
 
 void autoplay_stop(Autoplay *autoplay)
 {
-    search_cancel(&autoplay->search);
+    route_search_cancel(&autoplay->search);
     input_free(&autoplay->route);
     autoplay->tick = 0;
 }

@@ -16,7 +16,7 @@ typedef struct PlayMode PlayMode;
 /* "Show me": a search from where the hero is, and then its route in place of the player's buttons.
  */
 typedef struct {
-    Search *search;
+    RouteSearch *search;
     Input route;
     int32_t tick; /* of the route */
 } Autoplay;

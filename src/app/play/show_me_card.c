@@ -19,7 +19,7 @@ static void start_search(ShowMe *card)
     Playthrough *playthrough = card->scene.playthrough;
     const Game *game = playthrough->live.game;
     autoplay_stop(&playthrough->autoplay);
-    playthrough->autoplay.search = search_onward(game->stage, &game->world);
+    playthrough->autoplay.search = route_search_onward(game->stage, &game->world);
     card->failure = NULL;
     card->menu = (Menu){.labels = {[ITEM_BACK] = "menu:back"}, .cursor = ITEM_BACK};
 }
@@ -28,10 +28,10 @@ static void start_search(ShowMe *card)
 static bool follow_search(ShowMe *card)
 {
     Autoplay *autoplay = &card->scene.playthrough->autoplay;
-    SearchResult found;
+    RouteSearchResult found;
     if (!autoplay->search) {
         start_search(card); /* a reload has ended the last one */
-    } else if (search_finish(&autoplay->search, &found)) {
+    } else if (route_search_finish(&autoplay->search, &found)) {
         autoplay->route = found.route;
         if (found.verdict == VERDICT_SOLVED) {
             return true;

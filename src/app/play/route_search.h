@@ -8,20 +8,20 @@ typedef struct {
     Verdict verdict;
     Cell farthest;
     Input route; /* if solved */
-} SearchResult;
+} RouteSearchResult;
 
-typedef struct Search Search;
+typedef struct RouteSearch RouteSearch;
 
 /* From the stage's own start; if the proof clears it, that is the route. The stage and the proof
  * must outlive the search. */
-Search *search_stage(const Stage *stage, const Input *proof);
+RouteSearch *route_search_stage(const Stage *stage, const Input *proof);
 
 /* From a copy of the world as it is now. */
-Search *search_onward(const Stage *stage, const World *world);
+RouteSearch *route_search_onward(const Stage *stage, const World *world);
 
 /* Once the search has ended: destroys it, hands over what it found, and is true. NULL has
  * ended, and has found nothing. */
-bool search_finish(Search **search, SearchResult *found);
+bool route_search_finish(RouteSearch **search, RouteSearchResult *found);
 
 /* Stops it, and waits the moment that this takes. NULL is fine. */
-void search_cancel(Search **search);
+void route_search_cancel(RouteSearch **search);

@@ -1,4 +1,4 @@
-#include "search.h"
+#include "route_search.h"
 
 #include <kodama/os/job.h>
 #include <kodama/os/memory.h>
@@ -9,15 +9,15 @@
 
 enum { SEARCH_SECONDS = 30, MOST_THREADS = 4 };
 
-struct Search {
+struct RouteSearch {
     const Stage *stage;
     const Input *proof; /* NULL to search from the world */
     Job *job;
-    SearchResult found; /* the thread's own until it has ended */
+    RouteSearchResult found; /* the thread's own until it has ended */
     World world;
 };
 
-static bool take_proof(Search *search, const atomic_bool *cancelled)
+static bool take_proof(RouteSearch *search, const atomic_bool *cancelled)
 {
     RunResult result = proof_play(search->stage, search->proof, cancelled);
     if (result.state != STATE_CLEARED) {
@@ -28,7 +28,7 @@ static bool take_proof(Search *search, const atomic_bool *cancelled)
     return true;
 }
 
-static void solve(Search *search, const atomic_bool *cancelled)
+static void solve(RouteSearch *search, const atomic_bool *cancelled)
 {
     /* One core is left to the game. */
     SolverOptions options = {.seconds = SEARCH_SECONDS,
@@ -36,8 +36,9 @@ static void solve(Search *search, const atomic_bool *cancelled)
                              .cancel = cancelled};
     Solution solution = search->proof ? solver_solve(search->stage, (Start){0}, &options)
                                       : solver_solve_from(search->stage, &search->world, &options);
-    SearchResult *found = &search->found;
-    *found = (SearchResult){.verdict = solution.verdict, .farthest = solution.progress.farthest};
+    RouteSearchResult *found = &search->found;
+    *found =
+        (RouteSearchResult){.verdict = solution.verdict, .farthest = solution.progress.farthest};
     if (solution.verdict == VERDICT_SOLVED) {
         found->route = input_from_ticks(solution.route.held, solution.route.ticks);
     }
@@ -46,15 +47,15 @@ static void solve(Search *search, const atomic_bool *cancelled)
 
 static void run(void *context, const atomic_bool *cancelled)
 {
-    Search *search = context;
+    RouteSearch *search = context;
     if (!search->proof || !take_proof(search, cancelled)) {
         solve(search, cancelled);
     }
 }
 
-static Search *start(const Stage *stage, const Input *proof, const World *world)
+static RouteSearch *start(const Stage *stage, const Input *proof, const World *world)
 {
-    Search *search = memory_alloc(sizeof *search);
+    RouteSearch *search = memory_alloc(sizeof *search);
     search->stage = stage;
     search->proof = proof;
     if (world) {
@@ -64,19 +65,19 @@ static Search *start(const Stage *stage, const Input *proof, const World *world)
     return search;
 }
 
-Search *search_stage(const Stage *stage, const Input *proof)
+RouteSearch *route_search_stage(const Stage *stage, const Input *proof)
 {
     return start(stage, proof, NULL);
 }
 
-Search *search_onward(const Stage *stage, const World *world)
+RouteSearch *route_search_onward(const Stage *stage, const World *world)
 {
     return start(stage, NULL, world);
 }
 
-static SearchResult join(Search **search)
+static RouteSearchResult join(RouteSearch **search)
 {
-    SearchResult found = {0};
+    RouteSearchResult found = {0};
     if (*search) {
         job_wait((*search)->job);
         found = (*search)->found;
@@ -86,7 +87,7 @@ static SearchResult join(Search **search)
     return found;
 }
 
-bool search_finish(Search **search, SearchResult *found)
+bool route_search_finish(RouteSearch **search, RouteSearchResult *found)
 {
     if (*search && !job_is_done((*search)->job)) {
         return false;
@@ -95,11 +96,11 @@ bool search_finish(Search **search, SearchResult *found)
     return true;
 }
 
-void search_cancel(Search **search)
+void route_search_cancel(RouteSearch **search)
 {
     if (*search) {
         job_cancel((*search)->job);
     }
-    SearchResult found = join(search);
+    RouteSearchResult found = join(search);
     input_free(&found.route);
 }
