@@ -80,21 +80,26 @@ void joysticks_add(Joysticks *joysticks, int device_index)
     }
 }
 
+static void close_joystick(OpenJoystick *joystick)
+{
+    SDL_JoystickClose(joystick->handle);
+    free(joystick->inputs);
+    free(joystick->axes);
+}
+
 void joysticks_remove(Joysticks *joysticks, SDL_JoystickID id)
 {
     OpenJoystick *joystick = find(joysticks, id);
     if (joystick) {
-        SDL_JoystickClose(joystick->handle);
-        free(joystick->inputs);
-        free(joystick->axes);
+        close_joystick(joystick);
         *joystick = joysticks->items[--joysticks->count];
     }
 }
 
 void joysticks_free(Joysticks *joysticks)
 {
-    while (joysticks->count > 0) {
-        joysticks_remove(joysticks, joysticks->items[0].state.id);
+    for (int i = 0; i < joysticks->count; i++) {
+        close_joystick(&joysticks->items[i]);
     }
     free(joysticks->items);
 }

@@ -113,13 +113,10 @@ static void free_animation(void *item)
     free(animation);
 }
 
-void art_destroy(Art *art)
+static void free_set(Art *art)
 {
     if (!art) {
         return;
-    }
-    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
-        art_destroy(art->kinds[kind].art);
     }
     glyph_cache_destroy(art->glyphs);
     for (int i = 0; i < art->atlas_count; i++) {
@@ -134,6 +131,14 @@ void art_destroy(Art *art)
     free(art->atlases);
     free(art->folder);
     free(art);
+}
+
+void art_destroy(Art *art)
+{
+    for (Kind kind = KIND_PLAYER; art && kind < KIND_COUNT; kind++) {
+        free_set(art->kinds[kind].art);
+    }
+    free_set(art);
 }
 
 Images *art_images(const Art *art)
