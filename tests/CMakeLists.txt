@@ -30,9 +30,10 @@ if(KODAMA_COVERAGE)
         target_compile_options(kodama_${folder} PRIVATE --coverage -O0 -fno-lto)
         target_link_options(kodama_${folder} PUBLIC --coverage)
     endforeach()
-    set(covering sim csv stage import store stages replays fuzz)
+    set(covering sim csv stage import store stages replays fuzz cli)
     if(TARGET test_faults)
-        list(APPEND covering faults)
+        # Settings, slots and best runs are tested through the scenes that use them.
+        list(APPEND covering faults app)
     endif()
     add_custom_target(coverage USES_TERMINAL
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/coverage.py ${PROJECT_BINARY_DIR} ${covering})
