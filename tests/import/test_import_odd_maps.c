@@ -20,6 +20,8 @@
 #define PICTURE(source) \
     WITH_FLOOR("<imagelayer name='sky'><image source='" source "'/></imagelayer>")
 #define COIN(attributes, body) "<object type='coin' x='8' y='8' " attributes ">" body "</object>"
+#define FERRY(to_x) \
+    "<object type='platform' x='24' y='8'>" PROPERTIES(PROPERTY("to_x", to_x)) "</object>"
 
 static void assert_noted(const char *map, const char *note, const char *tiles)
 {
@@ -66,6 +68,15 @@ TEST(what_a_layer_loses_is_noted_and_the_ground_is_kept)
 TEST(what_an_object_loses_is_noted)
 {
     static const char *const CASES[][3] = {
+        {OBJECTS(FERRY("-3")), "to_x of -3 was moved to the stage's edge", FLAT},
+        {OBJECTS(FERRY("far")), "to_x", FLAT},
+        {OBJECTS(FERRY("99999")), "to_x", FLAT},
+        {OBJECTS(FERRY("-99999")), "to_x", FLAT},
+        {OBJECTS(COIN("id='1'", PROPERTIES(LINK("first", "2") LINK("second", "3")))),
+         "the link \"second\" was left out", FLAT},
+        {MAP(PLAIN_TILESET LAYER("name='ground'", "1,1,1,0, 1,1,1,0, 1,1,1,1") "<objectgroup>" COIN(
+             "", "") "</objectgroup>"),
+         "it is inside a wall", "XXX. XXX. XXXX"},
         {OBJECTS(COIN("", "<polygon points='0,0 1,1 0,1'/>")), "the coin's polygon", FLAT},
         {OBJECTS(COIN("", "<polyline points='0,0 1,1'/>")), "the coin's polygon", FLAT},
         {OBJECTS("<object type='water' x='0' y='0'><polyline points='0,0 9,9'/></object>"),
@@ -145,6 +156,8 @@ TEST(a_map_past_a_limit_is_refused)
     assert_too_many(MAP("@" FLOOR), PLAIN_TILESET, 1000, "tilesets");
     assert_map_refused("<map width='4' height='3' tilewidth='16' tileheight='0'/>",
                        "a tilewidth and a tileheight of 1 or more");
+    assert_map_refused(MAP(PLAIN_TILESET LAYER("width='-4'", ONE_TILE)), "its size is negative");
+    assert_map_refused(MAP(PLAIN_TILESET LAYER("height='-3'", ONE_TILE)), "its size is negative");
     assert_map_refused("<map width='4' height='5000' tilewidth='16' tileheight='16'/>", "4,096");
     assert_map_refused(MAP_WITH("infinite='1'",
                                 "<objectgroup>" COIN(
@@ -165,6 +178,33 @@ TEST(a_number_that_is_not_one_is_refused_by_its_name)
     assert_map_refused("<map width='4.5' height='3' tilewidth='16' tileheight='16'/>", "width");
 }
 
+TEST(a_csv_layer_may_have_comments_empty_cells_and_no_suffix)
+{
+    ImportTest test = import_test_start();
+    const char *platforms =
+        temp_write(&test.folder, "platforms", "# the ground\n-1,,-1\n-1,-1,-1\n5,,5\n");
+    const char *coins = temp_write(&test.folder, "coins", "-1,3,-1\n-1,-1,-1\n-1,-1,-1\n");
+    assert_true(import_files(&test, WORDS(platforms, coins)));
+    assert_tiles(&test, "... ... X.X");
+    placed_at(&test, KIND_COIN, 1, 0);
+    import_test_end(&test);
+}
+
+TEST(csv_layers_that_make_no_stage_are_refused)
+{
+    enum { TOO_MANY = 65 };
+    ImportTest test = import_test_start();
+    assert_false(import_files(&test, WORDS(temp_write(&test.folder, "narrow.csv", "1\n1\n"))));
+    assert_contains(test.problems, "too small for a stage");
+    const char *paths[TOO_MANY + 1] = {temp_write(&test.folder, "ground.csv", "1,1\n")};
+    for (int i = 1; i < TOO_MANY; i++) {
+        paths[i] = paths[0];
+    }
+    assert_false(import_files(&test, paths));
+    assert_contains(test.problems, "past the limit of 64 layers");
+    import_test_end(&test);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +215,8 @@ int main(void)
             a_layer_of_platforms_is_ground_if_it_is_painted_and_moves_if_it_is_objects),
         cmocka_unit_test(a_map_past_a_limit_is_refused),
         cmocka_unit_test(a_number_that_is_not_one_is_refused_by_its_name),
+        cmocka_unit_test(a_csv_layer_may_have_comments_empty_cells_and_no_suffix),
+        cmocka_unit_test(csv_layers_that_make_no_stage_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
