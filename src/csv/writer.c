@@ -101,6 +101,20 @@ void csv_write_heading(CsvWriter *writer, const char *heading)
     csv_write_end_row(writer);
 }
 
+void csv_write_text_row(CsvWriter *writer, const char *key, const char *text)
+{
+    csv_write_text(writer, key);
+    csv_write_text(writer, text);
+    csv_write_end_row(writer);
+}
+
+void csv_write_int_row(CsvWriter *writer, const char *key, int64_t value)
+{
+    csv_write_text(writer, key);
+    csv_write_int(writer, value);
+    csv_write_end_row(writer);
+}
+
 void csv_write_comment(CsvWriter *writer, const char *text)
 {
     char *comment = string_format("# %s", text);

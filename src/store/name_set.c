@@ -33,3 +33,10 @@ int32_t name_set_read(Csv *csv, int column, NameSet set)
     }
     return bits;
 }
+
+void name_set_write_row(CsvWriter *writer, const char *key, int32_t bits, NameSet set)
+{
+    csv_write_text(writer, key);
+    csv_write_names(writer, bits, set.name, set.count);
+    csv_write_end_row(writer);
+}

@@ -21,6 +21,10 @@ void csv_write_end_row(CsvWriter *writer);
 /* A whole row of one cell, such as "[stage]". */
 void csv_write_heading(CsvWriter *writer, const char *heading);
 
+/* A whole row of a key and its value. */
+void csv_write_text_row(CsvWriter *writer, const char *key, const char *text);
+void csv_write_int_row(CsvWriter *writer, const char *key, int64_t value);
+
 /* A whole row, of one line and one cell, that the reader skips. */
 void csv_write_comment(CsvWriter *writer, const char *text);
 

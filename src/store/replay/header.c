@@ -196,22 +196,6 @@ void replay_header_read(Replay *replay, Csv *csv)
     }
 }
 
-static void write_text_row(CsvWriter *writer, int key, const char *text)
-{
-    csv_write_text(writer, KEYS[key]);
-    csv_write_text(writer, text);
-    csv_write_end_row(writer);
-}
-
-static void write_number_row(CsvWriter *writer, int key, const int32_t *numbers, int count)
-{
-    csv_write_text(writer, KEYS[key]);
-    for (int i = 0; i < count; i++) {
-        csv_write_int(writer, numbers[i]);
-    }
-    csv_write_end_row(writer);
-}
-
 static void write_hash(CsvWriter *writer, uint64_t hash)
 {
     char text[HASH_DIGITS + 1];
@@ -222,12 +206,10 @@ static void write_hash(CsvWriter *writer, uint64_t hash)
 static void write_set_row(CsvWriter *writer, int key, NameSet set, int32_t bits)
 {
     if (bits == 0) {
-        write_text_row(writer, key, NONE);
-        return;
+        csv_write_text_row(writer, KEYS[key], NONE);
+    } else {
+        name_set_write_row(writer, KEYS[key], bits, set);
     }
-    csv_write_text(writer, KEYS[key]);
-    csv_write_names(writer, bits, set.name, set.count);
-    csv_write_end_row(writer);
 }
 
 static void spell_mark(char *text, uint16_t mark)
@@ -261,18 +243,21 @@ static void write_states(const Replay *replay, CsvWriter *writer)
 void replay_header_write(const Replay *replay, CsvWriter *writer)
 {
     const Start *start = &replay->start;
-    const int32_t lantern[] = {start->lantern, replay->lantern_cell.x, replay->lantern_cell.y};
-    write_number_row(writer, KEY_FORMAT, &(int32_t){REPLAY_FORMAT_VERSION}, 1);
-    write_number_row(writer, KEY_RULES, &replay->rules_version, 1);
+    csv_write_int_row(writer, KEYS[KEY_FORMAT], REPLAY_FORMAT_VERSION);
+    csv_write_int_row(writer, KEYS[KEY_RULES], replay->rules_version);
     csv_write_text(writer, KEYS[KEY_STAGE]);
     write_hash(writer, replay->stage_hash);
     csv_write_end_row(writer);
-    write_text_row(writer, KEY_RESULT, RESULTS[replay->result.state]);
-    write_number_row(writer, KEY_TIME, &replay->result.time, 1);
+    csv_write_text_row(writer, KEYS[KEY_RESULT], RESULTS[replay->result.state]);
+    csv_write_int_row(writer, KEYS[KEY_TIME], replay->result.time);
     if (start->lantern != 0) {
-        write_number_row(writer, KEY_LANTERN, lantern, COUNT_OF(lantern));
+        csv_write_text(writer, KEYS[KEY_LANTERN]);
+        csv_write_int(writer, start->lantern);
+        csv_write_int(writer, replay->lantern_cell.x);
+        csv_write_int(writer, replay->lantern_cell.y);
+        csv_write_end_row(writer);
     } else {
-        write_text_row(writer, KEY_LANTERN, NONE);
+        csv_write_text_row(writer, KEYS[KEY_LANTERN], NONE);
     }
     write_set_row(writer, KEY_ABILITIES, ABILITY_NAMES, start->abilities);
     write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT_NAMES, start->equipment);
@@ -281,7 +266,7 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
         write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
     }
     if (omission_name(replay->without)) {
-        write_text_row(writer, KEY_WITHOUT, omission_name(replay->without));
+        csv_write_text_row(writer, KEYS[KEY_WITHOUT], omission_name(replay->without));
     }
     write_states(replay, writer);
 }

@@ -96,20 +96,16 @@ SaveState caves_file_load(CaveRecords *records, const char *path, Problems *prob
 static void write_records(const CaveRecords *records, CsvWriter *writer)
 {
     csv_write_heading(writer, "[caves]");
-    csv_write_text(writer, "format");
-    csv_write_int(writer, CAVES_FORMAT_VERSION);
-    csv_write_end_row(writer);
+    csv_write_int_row(writer, "format", CAVES_FORMAT_VERSION);
     for (int i = 0; i < COUNT_OF(FIELDS); i++) {
         const Field *field = &FIELDS[i];
         int32_t value = 0;
         memcpy(&value, (const char *)records + field->offset, sizeof value);
-        csv_write_text(writer, field->key);
         if (field->names) {
-            csv_write_names(writer, value, field->names->name, field->names->count);
+            name_set_write_row(writer, field->key, value, *field->names);
         } else {
-            csv_write_int(writer, int_clamp(value, 0, field->most));
+            csv_write_int_row(writer, field->key, int_clamp(value, 0, field->most));
         }
-        csv_write_end_row(writer);
     }
     csv_write_heading(writer, "[end]");
 }

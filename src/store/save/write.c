@@ -5,36 +5,15 @@
 #include <kodama/store/folder_lock.h>
 #include <kodama/store/save_file.h>
 
-static void write_text(CsvWriter *writer, const char *key, const char *text)
-{
-    csv_write_text(writer, key);
-    csv_write_text(writer, text);
-    csv_write_end_row(writer);
-}
-
-static void write_int(CsvWriter *writer, const char *key, int32_t value)
-{
-    csv_write_text(writer, key);
-    csv_write_int(writer, value);
-    csv_write_end_row(writer);
-}
-
-static void write_set(CsvWriter *writer, const char *key, int32_t bits, NameSet set)
-{
-    csv_write_text(writer, key);
-    csv_write_names(writer, bits, set.name, set.count);
-    csv_write_end_row(writer);
-}
-
 static void write_settings(CsvWriter *writer, const Save *save)
 {
     csv_write_heading(writer, SAVE_SECTIONS[SECTION_SAVE]);
-    write_int(writer, SAVE_KEYS[SAVE_FORMAT], SAVE_FORMAT_VERSION);
-    write_text(writer, SAVE_KEYS[SAVE_PLACE], save->place);
-    write_int(writer, SAVE_KEYS[SAVE_PLAYED], save->played_ticks);
-    write_set(writer, SAVE_KEYS[SAVE_EQUIPMENT], save->equipment, EQUIPMENT_NAMES);
-    write_text(writer, SAVE_KEYS[SAVE_STOWED], NO_OR_YES[save->stowed]);
-    write_set(writer, SAVE_KEYS[SAVE_SEEN], save->seen, STORY_NAMES);
+    csv_write_int_row(writer, SAVE_KEYS[SAVE_FORMAT], SAVE_FORMAT_VERSION);
+    csv_write_text_row(writer, SAVE_KEYS[SAVE_PLACE], save->place);
+    csv_write_int_row(writer, SAVE_KEYS[SAVE_PLAYED], save->played_ticks);
+    name_set_write_row(writer, SAVE_KEYS[SAVE_EQUIPMENT], save->equipment, EQUIPMENT_NAMES);
+    csv_write_text_row(writer, SAVE_KEYS[SAVE_STOWED], NO_OR_YES[save->stowed]);
+    name_set_write_row(writer, SAVE_KEYS[SAVE_SEEN], save->seen, STORY_NAMES);
 }
 
 static void write_records(CsvWriter *writer, const Save *save)
@@ -66,16 +45,16 @@ static void write_cell(CsvWriter *writer, const char *key, Cell cell)
 static void write_resume(CsvWriter *writer, const Resume *resume)
 {
     csv_write_heading(writer, SAVE_SECTIONS[SECTION_RESUME]);
-    write_text(writer, RESUME_KEYS[RESUME_STAGE], resume->stage);
+    csv_write_text_row(writer, RESUME_KEYS[RESUME_STAGE], resume->stage);
     write_cell(writer, RESUME_KEYS[RESUME_LANTERN], resume->lantern);
-    write_int(writer, RESUME_KEYS[RESUME_TIME], resume->time);
-    write_set(writer, RESUME_KEYS[RESUME_HELPS], resume->helps, HELP_NAMES);
-    write_set(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
-    write_set(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
-    write_set(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
-              EQUIPMENT_NAMES);
+    csv_write_int_row(writer, RESUME_KEYS[RESUME_TIME], resume->time);
+    name_set_write_row(writer, RESUME_KEYS[RESUME_HELPS], resume->helps, HELP_NAMES);
+    name_set_write_row(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
+    name_set_write_row(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
+    name_set_write_row(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
+                       EQUIPMENT_NAMES);
     if (resume->lists_openings && resume->openings.count == 0) {
-        write_text(writer, RESUME_KEYS[RESUME_OPENED], "");
+        csv_write_text_row(writer, RESUME_KEYS[RESUME_OPENED], "");
     }
     for (int i = 0; i < resume->openings.count; i++) {
         write_cell(writer, RESUME_KEYS[RESUME_OPENED], resume->openings.cells[i]);

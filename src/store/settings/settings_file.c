@@ -192,20 +192,16 @@ static void write_keys(const Settings *settings, Device device, CsvWriter *write
 
 static void write_rows(const Settings *settings, CsvWriter *writer)
 {
-    csv_write_text(writer, FORMAT);
-    csv_write_int(writer, SETTINGS_FORMAT_VERSION);
-    csv_write_end_row(writer);
-    csv_write_text(writer, row_word(ROW_LANGUAGE));
-    csv_write_text(writer, *settings->language ? settings->language : SYSTEM_LANGUAGE);
-    csv_write_end_row(writer);
+    csv_write_int_row(writer, FORMAT, SETTINGS_FORMAT_VERSION);
+    csv_write_text_row(writer, row_word(ROW_LANGUAGE),
+                       *settings->language ? settings->language : SYSTEM_LANGUAGE);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        csv_write_text(writer, setting_info(setting)->word);
-        if (setting_info(setting)->most == 1) {
-            csv_write_text(writer, SWITCH_WORDS[settings->values[setting]]);
+        const SettingInfo *info = setting_info(setting);
+        if (info->most == 1) {
+            csv_write_text_row(writer, info->word, SWITCH_WORDS[settings->values[setting]]);
         } else {
-            csv_write_int(writer, settings->values[setting]);
+            csv_write_int_row(writer, info->word, settings->values[setting]);
         }
-        csv_write_end_row(writer);
     }
     write_keys(settings, DEVICE_KEYBOARD, writer);
     write_keys(settings, DEVICE_PAD, writer);
