@@ -17,8 +17,8 @@
  *     commands.c  what keys and buttons do
  *     tabs.c      the side panel
  *     guides.c    what is drawn over the stage
- *     layout.c    the bars and cards, and help.c the page of shortcuts
- *     input.c     which part gets each event
+ *     bars.c      the bars and cards, and help.c the page of shortcuts
+ *     gui_events.c which part gets each event
  *     editor.c    the editor as its host sees it */
 #pragma once
 
@@ -226,7 +226,7 @@ void editor_follow_theme(Editor *editor, Problems *problems);
 /* opening.c */
 bool editor_open(Editor *editor, const char *path, Problems *problems);
 
-/* input.c */
+/* gui_events.c */
 void editor_take_event(Editor *editor, GuiEvent event);
 void editor_end_gesture(Editor *editor); /* and any typing; it keeps what they did */
 void editor_follow_mouse(Editor *editor);
@@ -269,7 +269,7 @@ void viewport_show_start(Editor *editor);
 void guides_draw(Editor *editor, DrawList *list);
 void guides_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
 
-/* layout.c */
+/* bars.c */
 void layout_build(Editor *editor);
 
 /* tabs.c */
