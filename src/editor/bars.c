@@ -257,7 +257,7 @@ static void build_notes(Editor *editor, Rect frame)
     }
 }
 
-void layout_build(Editor *editor)
+void bars_build(Editor *editor)
 {
     Ui *ui = &editor->ui;
     const Viewport *viewport = &editor->viewport;

@@ -81,7 +81,7 @@ void editor_draw(Editor *editor, DrawList *list)
 {
     const Viewport *viewport = &editor->viewport;
     list->size = viewport->size;
-    layout_build(editor);
+    bars_build(editor);
     editor_view_draw(editor->view,
                      (EditorCamera){viewport->frame, viewport->origin, viewport->cell_side,
                                     editor->hidden_layers},

@@ -248,7 +248,7 @@ void editor_take_event(Editor *editor, GuiEvent event)
 {
     /* Several events may come between two frames, and each may move the controls. */
     if (event.type != GUI_MOVE) {
-        layout_build(editor);
+        bars_build(editor);
     }
     if (event.type >= GUI_KEY) {
         take_key(editor, event);

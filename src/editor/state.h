@@ -6,20 +6,20 @@
  *
  * Each file calls only those above it:
  *
- *     state.c     commits, messages and the preview
- *     viewport.c  zoom and scroll
- *     palette.c   the brush and the plane in use
- *     tools.c     the pointer on the stage
- *     fields.c    the values that can be set, and field_controls.c their look
- *     opening.c   opening a stage
- *     dialogs.c   saving, leaving, and what they ask
- *     playtest.c  playing the stage
- *     commands.c  what keys and buttons do
- *     tabs.c      the side panel
- *     guides.c    what is drawn over the stage
- *     bars.c      the bars and cards, and help.c the page of shortcuts
- *     gui_events.c which part gets each event
- *     editor.c    the editor as its host sees it */
+ *     state.c       commits, messages and the preview
+ *     viewport.c    zoom and scroll
+ *     palette.c     the brush and the plane in use
+ *     tools.c       the pointer on the stage
+ *     fields.c      the values that can be set, and field_controls.c their look
+ *     opening.c     opening a stage
+ *     dialogs.c     saving, leaving, and what they ask
+ *     playtest.c    playing the stage
+ *     commands.c    what keys and buttons do
+ *     tabs.c        the side panel
+ *     guides.c      what is drawn over the stage
+ *     bars.c        the bars and cards, and help.c the page of shortcuts
+ *     gui_events.c  which part gets each event
+ *     editor.c      the editor as its host sees it */
 #pragma once
 
 #include "checker.h"
@@ -270,7 +270,7 @@ void guides_draw(Editor *editor, DrawList *list);
 void guides_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
 
 /* bars.c */
-void layout_build(Editor *editor);
+void bars_build(Editor *editor);
 
 /* tabs.c */
 const char *tabs_verdict(const Editor *editor, PhraseText *buffer, Color *color);

@@ -121,4 +121,23 @@ bool bindings_assign(Bindings *bindings, Binding place, Key key)
     return valid;
 }
 
-const KeyScheme KEY_SCHEME = {bindings_default, key_word, key_of_word, bindings_first_invalid};
+static void release_if_shared(Bindings *bindings, Binding place)
+{
+    Key *keys = bindings->keys[place.device][place.control];
+    Key key = keys[place.choice];
+    keys[place.choice] = NO_KEY;
+    if (place_of(bindings, place.device, key).control == CONTROL_COUNT) {
+        keys[place.choice] = key;
+    } else if (keys[0] == NO_KEY && keys[1] == NO_KEY) {
+        /* There are more letters than places, so one of them is free. */
+        Key spare = (*layout_of(place.device, PRESET_ARROWS))[place.control][0];
+        for (Key letter = KEY(A);
+             place_of(bindings, place.device, spare).control != CONTROL_COUNT;) {
+            spare = letter++;
+        }
+        keys[0] = spare;
+    }
+}
+
+const KeyScheme KEY_SCHEME = {bindings_default, key_word, key_of_word, bindings_first_invalid,
+                              release_if_shared};

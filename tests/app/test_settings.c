@@ -191,6 +191,22 @@ TEST(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way)
     temp_folder_remove(&folder);
 }
 
+TEST(a_file_that_binds_one_key_by_both_its_words_is_read_and_no_control_is_left_without)
+{
+    TempFolder folder = temp_folder_make();
+    temp_write(&folder, "settings.csv",
+               "settings,1\nkeyboard,throw,Application,\nkeyboard,rewind,Menu,\n");
+    Settings expected = with_key(settings_default(&KEY_SCHEME), CONTROL_REWIND, "Menu");
+    assert_loads_as(&folder, expected);
+
+    temp_write(&folder, "settings.csv",
+               "settings,1\nkeyboard,throw,Application,\nkeyboard,rewind,Menu,C\n");
+    expected = with_key(expected, CONTROL_THROW, "B");
+    expected.bindings.keys[DEVICE_KEYBOARD][CONTROL_REWIND][1] = key_of_word(DEVICE_KEYBOARD, "C");
+    assert_loads_as(&folder, expected);
+    temp_folder_remove(&folder);
+}
+
 TEST(a_file_from_macos_that_binds_option_is_read_whole)
 {
     TempFolder folder = temp_folder_make();
@@ -217,6 +233,8 @@ int main(void)
         cmocka_unit_test(with_no_folder_the_defaults_load_and_saving_says_why_it_cannot),
         cmocka_unit_test(two_running_games_keep_each_others_changes),
         cmocka_unit_test(of_two_games_that_give_one_key_to_two_controls_the_later_has_its_way),
+        cmocka_unit_test(
+            a_file_that_binds_one_key_by_both_its_words_is_read_and_no_control_is_left_without),
         cmocka_unit_test(a_file_from_macos_that_binds_option_is_read_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,13 +9,6 @@
 
 #include <stdbool.h>
 
-/* One of the places that a key can be bound to. */
-typedef struct {
-    Device device;
-    Control control;
-    int choice;
-} Binding;
-
 typedef enum { PRESET_ARROWS, PRESET_WASD, PRESET_HJKL, PRESET_COUNT } Preset;
 
 Bindings bindings_default(void);

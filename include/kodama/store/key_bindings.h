@@ -28,6 +28,13 @@ typedef struct {
     Key keys[DEVICE_COUNT][CONTROL_COUNT][KEYS_A_CONTROL];
 } Bindings;
 
+/* One of the places that a key can be bound to. */
+typedef struct {
+    Device device;
+    Control control;
+    int choice;
+} Binding;
+
 typedef struct {
     Bindings (*usual)(void);
     /* What files call a key, and back. NO_KEY's word is "", and NO_KEY answers an unknown word. */
@@ -35,6 +42,9 @@ typedef struct {
     Key (*key_of)(Device device, const char *word);
     /* The first control that a player could not use, or CONTROL_COUNT. */
     Control (*first_invalid)(const Bindings *bindings, Device device);
+    /* Takes the key from this place if another has it too. A control that is left with no key gets
+     * a free one. */
+    void (*release_if_shared)(Bindings *bindings, Binding place);
 } KeyScheme;
 
 const char *control_word(Control control); /* what files call it */

@@ -46,7 +46,12 @@ static void read_language(Settings *settings, Csv *csv)
     }
 }
 
-static void read_keys(Settings *settings, Csv *csv, Device device)
+/* The places whose key the file names by another word than the one that is written for it. */
+typedef struct {
+    bool at[DEVICE_COUNT][CONTROL_COUNT][KEYS_A_CONTROL];
+} Synonyms;
+
+static void read_keys(Settings *settings, Synonyms *synonyms, Csv *csv, Device device)
 {
     const char *words[CONTROL_COUNT];
     for (Control control = 0; control < CONTROL_COUNT; control++) {
@@ -64,10 +69,27 @@ static void read_keys(Settings *settings, Csv *csv, Device device)
                       device == DEVICE_PAD ? "button" : "key");
         }
         settings->bindings.keys[device][control][choice] = key;
+        synonyms->at[device][control][choice] =
+            !word_equals(word, settings->keys->word_of(device, key));
     }
 }
 
-static void read_row(Settings *settings, Csv *csv)
+/* In 0.1.0 "Menu" and "Application" were two keys, so its files may bind both. */
+static void release_synonyms(Settings *settings, const Synonyms *synonyms)
+{
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        for (Control control = 0; control < CONTROL_COUNT; control++) {
+            for (int choice = 0; choice < KEYS_A_CONTROL; choice++) {
+                if (synonyms->at[device][control][choice]) {
+                    settings->keys->release_if_shared(&settings->bindings,
+                                                      (Binding){device, control, choice});
+                }
+            }
+        }
+    }
+}
+
+static void read_row(Settings *settings, Synonyms *synonyms, Csv *csv)
 {
     const char *words[ROW_COUNT];
     for (int row = 0; row < ROW_COUNT; row++) {
@@ -82,7 +104,7 @@ static void read_row(Settings *settings, Csv *csv)
     } else if (row == ROW_LANGUAGE) {
         read_language(settings, csv);
     } else {
-        read_keys(settings, csv, (Device)(row - ROW_DEVICES));
+        read_keys(settings, synonyms, csv, (Device)(row - ROW_DEVICES));
     }
     csv_expect_end(csv, row < ROW_DEVICES ? VALUE + 1 : FIRST_KEY + KEYS_A_CONTROL);
 }
@@ -127,9 +149,11 @@ static bool read_file(SettingsFile *file, const char *path, Problems *problems)
     Settings read = settings_default(file->settings.keys);
     Csv *csv = file_is_regular_or_report(path, &own) ? csv_open(path, &own) : NULL;
     if (csv && read_format(csv)) {
+        Synonyms synonyms = {0};
         while (csv_next(csv)) {
-            read_row(&read, csv);
+            read_row(&read, &synonyms, csv);
         }
+        release_synonyms(&read, &synonyms);
         check_bindings(&read, csv);
     }
     bool valid = csv_close(csv);
