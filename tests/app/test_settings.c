@@ -195,13 +195,13 @@ TEST(a_file_that_binds_one_key_by_both_its_words_is_read_and_no_control_is_left_
 {
     TempFolder folder = temp_folder_make();
     temp_write(&folder, "settings.csv",
-               "settings,1\nkeyboard,throw,Application,\nkeyboard,rewind,Menu,\n");
+               "settings,1\nkeyboard,plant,Application,\nkeyboard,rewind,Menu,\n");
     Settings expected = with_key(settings_default(&KEY_SCHEME), CONTROL_REWIND, "Menu");
     assert_loads_as(&folder, expected);
 
     temp_write(&folder, "settings.csv",
-               "settings,1\nkeyboard,throw,Application,\nkeyboard,rewind,Menu,C\n");
-    expected = with_key(expected, CONTROL_THROW, "B");
+               "settings,1\nkeyboard,plant,Application,\nkeyboard,rewind,Menu,C\n");
+    expected = with_key(expected, CONTROL_PLANT, "B");
     expected.bindings.keys[DEVICE_KEYBOARD][CONTROL_REWIND][1] = key_of_word(DEVICE_KEYBOARD, "C");
     assert_loads_as(&folder, expected);
     temp_folder_remove(&folder);
