@@ -37,6 +37,8 @@ static uint64_t mix_cell(uint64_t hash, Cell cell)
 /* Adds what a character is doing, and which way it faces, to the hash. */
 static uint64_t mix_activity(uint64_t hash, const Character *character)
 {
+    /* A wild enemy's states mean something else once it has been won. */
+    hash += character->tame_ticks > 0;
     return splitmix(hash, (int64_t)character->state * 2 + (character->facing > 0));
 }
 

@@ -44,6 +44,7 @@ static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_COIN] = {"fx.sparkle", AT_MIDDLE, SPRAY_EMBERS, 3, 0},
     [EVENT_LANTERN] = {"fx.sparkle", AT_MIDDLE, SPRAY_EMBERS, 14, 0},
     [EVENT_DEFEAT] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 4},
+    [EVENT_TAME] = {NULL, AT_MIDDLE, SPRAY_SPARKLES, 6, 4},
     [EVENT_POGO] = {NULL, AT_PLACE, SPRAY_SPARKLES, 3, 0},
     [EVENT_DASH] = {NULL, AT_PLACE, SPRAY_DUST, 4, 0},
     [EVENT_PLANT] = {NULL, AT_MIDDLE, SPRAY_LEAVES, 8, 0},
@@ -244,7 +245,7 @@ static void answer(Effects *effects, const Game *game, const Event *event)
         tumble(effects, game, event);
     } else if (event->type == EVENT_MOUNT) {
         count_heads(effects, game, event);
-    } else if (event->type == EVENT_WARN) {
+    } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
     } else if (event->type == EVENT_BREAK) {
         shatter(effects, scenery_block(effects->scenery, (Tile)event->value), place);

@@ -1,5 +1,7 @@
 #include "scenario.h"
 
+#include "wild.h"
+
 #include <string.h>
 
 void scenario_free(Scenario *s)
@@ -138,6 +140,16 @@ void put(Scenario *s, Character *character, int x_px, int y_px)
     character->support = (Handle){0};
     world->touched[slot / 64] |= UINT64_C(1) << (slot % 64);
     workspace_rebuild(s->game->workspace, world);
+}
+
+Character *won(Scenario *s, Character *enemy)
+{
+    if (class_of(enemy)->info.roles & ROLE_WILD) {
+        Game *running = game(s);
+        Step step = step_make(&running->world, &s->stage, running->workspace, &running->events);
+        wild_win(&step, step_edit(&step, step_slot(&step, enemy)));
+    }
+    return enemy;
 }
 
 Hero *hero_state(Scenario *s)

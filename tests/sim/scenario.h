@@ -75,6 +75,9 @@ Character *nth(Scenario *s, Kind kind, int index);
 Character *the(Scenario *s, Kind kind);
 void put(Scenario *s, Character *character, int x_px, int y_px);
 
+/* Makes a wild enemy tame, as a blow would. Any other character stays as it is. */
+Character *won(Scenario *s, Character *enemy);
+
 Hero *hero_state(Scenario *s);
 int count(Scenario *s, Kind kind);
 int hearts(Scenario *s);

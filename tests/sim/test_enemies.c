@@ -6,7 +6,7 @@ static Character *mount(Scenario *s, Kind kind, int row)
 {
     STAGE(s, 80, ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "X");
     place(s, kind, 40, row);
-    Character *enemy = the(s, kind);
+    Character *enemy = won(s, the(s, kind));
     put(s, hero(s), x_of(enemy), fixed_to_px(character_box(enemy).top));
     HOLD_UNTIL(s, NOTHING, 15, rides(s, kind));
     return enemy;

@@ -58,6 +58,8 @@ def fights() -> dict[str, Effect]:
                         (0, 0.7, burst(0.03, 4200))),
         "defeat": effect(-8, 0.18, (0, 0.9, taiko(125, 0.2)), (0.01, 0.7, breath(0.3, 2200, 500, crest=0.1)),
                          (0.04, 0.6, phrase(wood, [yo(8), yo(5), yo(3)], 0.05))),
+        "tame": effect(-8, 0.2, (0, 0.8, wood(yo(2), 0.12)), (0.06, 1, phrase(chime, [yo(12), yo(10)] * 2, 0.08))),
+        "rouse": effect(-9, 0.15, (0, 1, phrase(lambda note: wood(note, 0.06), [in_(n) for n in range(7, 12)], 0.13))),
         "warn": effect(-10, 0.2, (0, 0.8, wood(in_(11), 0.07)), (0.1, 1, wood(in_(11), 0.09)),
                        (0, 0.25, flute(0.24, in_(8), in_(9)))),
         "attack": effect(-10, 0.1, (0, 1, breath(0.22, 420, 1500, 600, sharpness=3, crest=0.2)),

@@ -30,7 +30,7 @@ enum {
 /* What has happened for good to the character that the stage placed in a slot. These outlive the
  * character, and a lantern keeps them through a retry. */
 enum {
-    DONE_REMOVED = 1 << 0,   /* it was beaten, taken or lost. A retry brings it back even so */
+    DONE_REMOVED = 1 << 0,   /* it was beaten, won, taken or lost. A retry brings it back */
     DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
     DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
     DONE_BITS = 3,           /* how many of these there are; snapshots keep no more */
@@ -49,6 +49,7 @@ typedef struct {
     Handle support;  /* what it stands on, with FOOTING_CHARACTER */
     Handle parent;
     int32_t hurt_ticks; /* left until it can be hurt again */
+    int32_t tame_ticks; /* left until a wild enemy that has been won turns wild again */
     int32_t done;       /* DONE_ flags */
     int32_t kept;       /* those flags as they were at the last lantern */
     /* The rest belongs to the character's kind. */

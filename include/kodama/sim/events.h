@@ -20,6 +20,8 @@
     X(COIN, coin)                                                                   \
     X(LANTERN, lantern) /* one is lit */                                            \
     X(DEFEAT, defeat)   /* a character is beaten or crushed; value: its facing */   \
+    X(TAME, tame)       /* a wild enemy is won */                                   \
+    X(ROUSE, rouse)     /* it is about to turn wild again */                        \
     X(SLASH, slash)                                                                 \
     X(POGO, pogo)                                                                   \
     X(THROW, throw)                                                                 \

@@ -50,6 +50,7 @@ enum {
     ROLE_PRIZE = 1 << 9,        /* optional, but the hero should be able to reach it */
     ROLE_BOSS = 1 << 10,        /* has an arena: see fight.h */
     ROLE_STATIONARY = 1 << 11,  /* it acts, but never leaves its place by itself */
+    ROLE_WILD = 1 << 12,        /* a mount that is no ride until it has been struck */
 };
 
 typedef struct {

@@ -1,0 +1,85 @@
+#include "wild.h"
+
+static const int32_t POINTS = BODY_HURTS_AT_SIDES | BODY_HURTS_ON_TOP;
+
+void wild_win(Step *step, Character *self)
+{
+    self->tame_ticks = WILD_STUN_TICKS;
+    self->hit_points = WILD_FINISHING_BLOWS;
+    /* One that a burrow sent out must leave the flags of its slot's first owner alone. */
+    if (world_placement(step->world, step->stage, step_slot(step, self))) {
+        self->done |= DONE_REMOVED;
+    }
+    enemy_set_state(self, 0, 0);
+    enemy_set_body(step, self, (self->body & ~POINTS) | BODY_RIDEABLE);
+    step_emit(step, EVENT_TAME, self, 0);
+}
+
+static void turn_wild(Step *step, Character *self)
+{
+    self->hit_points = class_of(self)->hit_points;
+    enemy_set_state(self, 0, 0);
+    enemy_set_body(step, self, (self->body & ~BODY_RIDEABLE) | POINTS);
+}
+
+WildMode wild_update(Step *step, Character *self)
+{
+    if (!wild_is_tame(self)) {
+        return WILD_HUNTING;
+    }
+    if (enemy_is_ridden(step->world, self) || enemy_keeps_pace(step->world, self)) {
+        self->tame_ticks = WILD_STUN_TICKS;
+        return WILD_RIDDEN;
+    }
+    if (--self->tame_ticks == 0) {
+        turn_wild(step, self);
+        return WILD_HUNTING;
+    }
+    if (self->tame_ticks == WILD_ROUSE_TICKS) {
+        step_emit(step, EVENT_ROUSE, self, 0);
+    }
+    return WILD_STUNNED;
+}
+
+static bool is_spared(const Character *self, Blow blow)
+{
+    bool heros = blow.type == BLOW_SLASH || blow.type == BLOW_POGO || blow.type == BLOW_CHARM;
+    return heros && self->tame_ticks > WILD_STUN_TICKS - WILD_SPARED_TICKS;
+}
+
+BlowResult wild_take_hit(Step *step, Character *self, Blow blow)
+{
+    if (is_spared(self, blow)) {
+        return BLOW_MISSED;
+    }
+    if (wild_is_tame(self) || blow.type == BLOW_RAM || self->hit_points > 1) {
+        return enemy_take_hit(step, self, blow);
+    }
+    /* The spare hit point lets it take the blow as any enemy does, and live. */
+    self->hit_points++;
+    BlowResult result = enemy_take_hit(step, self, blow);
+    self->hit_points = 1;
+    if (result == BLOW_LANDED) {
+        wild_win(step, self);
+    }
+    return result;
+}
+
+const char *wild_pose(const World *world, const Character *self)
+{
+    if (!wild_is_tame(self)) {
+        return NULL;
+    }
+    if (enemy_is_reined(world, self) || enemy_keeps_pace(world, self)) {
+        return "reined";
+    }
+    if (enemy_is_ridden(world, self)) {
+        return "ridden";
+    }
+    return self->tame_ticks > WILD_ROUSE_TICKS ? "stunned" : "rouse";
+}
+
+int32_t wild_resistance(const Character *self)
+{
+    return wild_is_tame(self) ? 0 : self->hit_points;
+}
