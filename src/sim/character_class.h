@@ -8,6 +8,7 @@
 #include "side.h"
 
 #include <kodama/sim/hints.h>
+#include <kodama/sim/light.h>
 
 #include <stddef.h>
 
@@ -71,6 +72,8 @@ typedef struct {
     /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
     Box (*danger)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
+    /* The light that it gives in a dark stage. */
+    Light (*light)(const World *world, const Character *self);
     /* A boss says what it needs of its stage: see boss_site.h. */
     void (*check_site)(BossSite *site);
 

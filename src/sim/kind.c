@@ -23,6 +23,12 @@ const char *character_pose(const World *world, const Character *character)
     return class_of(character)->pose(world, character);
 }
 
+Light character_light(const World *world, const Character *character)
+{
+    const CharacterClass *class = class_of(character);
+    return class->light ? class->light(world, character) : (Light){0};
+}
+
 const char *idle_pose(const World *world, const Character *self)
 {
     (void)world;

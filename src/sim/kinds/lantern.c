@@ -23,6 +23,13 @@ static const char *pose(const World *world, const Character *self)
     return is_lit(self) ? "lit" : "unlit";
 }
 
+/* An unlit one glimmers, so that it can be found in the dark. */
+static Light light(const World *world, const Character *self)
+{
+    (void)world;
+    return (Light){.radius = is_lit(self) ? 5 * CELL : 3 * CELL / 2};
+}
+
 const CharacterClass lantern_class = {
     .info.code = "L",
     .info.roles = ROLE_CHECKPOINT | ROLE_SCENERY,
@@ -30,5 +37,6 @@ const CharacterClass lantern_class = {
     .info.poses = WORDS("unlit", "lit"),
     .touch = touch,
     .pose = pose,
+    .light = light,
     .aid = no_aid,
 };
