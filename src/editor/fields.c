@@ -118,6 +118,7 @@ static Field describe_control(const Design *design, SchemaValue own)
     Field field = number(NULL, NULL, value, spec->min, spec->max);
     switch (spec->type) {
     case VALUE_TEXT:
+    case VALUE_IDS:
         return (Field){CONTROL_TYPE_TEXT, .text = design_text(design, value)};
     case VALUE_NUMBER:
         break;

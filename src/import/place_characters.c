@@ -75,7 +75,10 @@ static bool fits_at(const Stage *terrain, const MapObject *object, Cell cell)
 {
     Placement placement = placement_make(kind_of(object), cell);
     placement.facing = object->placement.facing;
-    memcpy(placement.options, object->placement.options, sizeof placement.options);
+    for (int i = 0; i < option_own_count(placement.kind); i++) {
+        bool is_list = option_spec(placement.kind, i).type == VALUE_IDS;
+        placement.options[i] = is_list ? 0 : object->placement.options[i];
+    }
     return stage_contains(terrain, cell) && stage_fits(terrain, &placement);
 }
 

@@ -62,13 +62,13 @@ typedef struct {
     /* For one with BODY_WAKES_ITSELF: whether it acts on a tick when the characters in `area`
      * do. */
     bool (*wakes)(const Character *self, Box area);
-    /* Whether it holds open the gates that are its children. */
-    bool (*holds_open)(const Character *self);
+    /* Whether its signal holds: see wiring.h. An enemy's or a pickup's does once it is gone. */
+    bool (*signal)(const Character *self);
     /* Whether one that is placed with these options can set DONE_LATCHED. */
     bool (*latches)(const Placement *placement);
     /* Called after a retry has put it back as it started, so that it can catch up with the DONE_
-     * flags that were kept. */
-    void (*restore)(const World *world, Character *self);
+     * flags that were kept. One with an `on` or an `off` is also called as a run starts. */
+    void (*restore)(const World *world, const Stage *stage, Character *self);
     /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
     Box (*danger)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);

@@ -85,7 +85,8 @@ static void await_hero(Step *step)
     const Character *nearest = NULL;
     for (int32_t slot = lists[HERO_SLOT].next_boss; slot != 0; slot = lists[slot].next_boss) {
         const Character *boss = world_find(step->world, (Handle){slot, 1});
-        if (boss && has_entered(step, fight_arena(step->stage, slot)) &&
+        if (boss && !(boss->body & BODY_ARRIVING) &&
+            has_entered(step, fight_arena(step->stage, slot)) &&
             (!nearest || comes_before(step, boss, nearest))) {
             nearest = boss;
         }

@@ -36,15 +36,12 @@ Aid roaming_aid(const Placement *placement, const Character *start)
     return (Aid){.type = AID_ROAMS};
 }
 
-bool character_is_released(const World *world, const Character *character)
+int32_t stage_destination(const Stage *stage, int32_t slot)
 {
-    const Character *parent = world_find(world, character->parent);
-    if (!parent) {
-        return character->parent.generation != 0;
-    }
-    /* A parent that a retry has brought back has still been beaten. */
-    return (parent->done & DONE_REMOVED) ||
-           (class_of(parent)->holds_open && class_of(parent)->holds_open(parent));
+    const Placement *placement = &stage->placements[slot];
+    bool is_door = kind_info(placement->kind)->roles & ROLE_DOOR;
+    Links to = stage_links(stage, is_door ? placement->options[0] : 0);
+    return to.count > 0 ? to.slots[0] : 0;
 }
 
 int32_t character_resistance(const Character *character)

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-static int32_t first_free_slot(const World *world)
+static int32_t first_free_slot(const World *world, const Stage *stage)
 {
     for (int32_t word = 0; word < SLOT_WORDS; word++) {
-        if (~world->live[word]) {
-            return word * 64 + __builtin_ctzll(~world->live[word]);
+        uint64_t taken = world->live[word] | stage->appearing[word];
+        if (~taken) {
+            return word * 64 + __builtin_ctzll(~taken);
         }
     }
     return -1;
@@ -27,7 +28,7 @@ void manager_replace(World *world, Workspace *workspace, int32_t slot, const Cha
 
 Character *manager_spawn(Step *step, const Character *character)
 {
-    int32_t slot = first_free_slot(step->world);
+    int32_t slot = first_free_slot(step->world, step->stage);
     if (slot < 0) {
         return NULL;
     }

@@ -29,6 +29,37 @@ static bool brings_kind(const Placement *placement, Kind kind)
     return placement->kind == kind;
 }
 
+/* Renumbers a list in place. A sender that has gone becomes NO_SENDER, and any other is left out.
+ */
+static LinkList move_links(Stage *stage, LinkList list, const int32_t *moved_to, bool of_senders)
+{
+    Links links = stage_links(stage, list);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < links.count; i++) {
+        int32_t slot = moved_to[links.slots[i]];
+        if (slot != NO_PARENT || of_senders) {
+            stage->links[list + kept++] = slot != NO_PARENT ? slot : NO_SENDER;
+        }
+    }
+    if (kept == 0) {
+        return 0;
+    }
+    stage->links[list - 1] = kept;
+    return list;
+}
+
+static void move_all_links(Stage *stage, Placement *placement, const int32_t *moved_to)
+{
+    placement->parent = placement->parent == NO_PARENT ? NO_PARENT : moved_to[placement->parent];
+    placement->on = move_links(stage, placement->on, moved_to, true);
+    placement->off = move_links(stage, placement->off, moved_to, true);
+    for (int i = 0; i < MAX_OPTIONS; i++) {
+        if (kind_info(placement->kind)->options[i].type == OPTION_IDS) {
+            placement->options[i] = move_links(stage, placement->options[i], moved_to, false);
+        }
+    }
+}
+
 void stage_omit(Stage *stage, Omission omission)
 {
     if (!omission_name(omission)) {
@@ -47,8 +78,7 @@ void stage_omit(Stage *stage, Omission omission)
         if (moved_to[slot] == NO_PARENT) {
             free(placement.text);
         } else {
-            placement.parent =
-                placement.parent == NO_PARENT ? NO_PARENT : moved_to[placement.parent];
+            move_all_links(stage, &placement, moved_to);
             stage->placements[moved_to[slot]] = placement;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "manager.h"
 #include "safe_place.h"
+#include "wiring.h"
 
 /* Enemies may have been placed right beside a lantern. */
 enum { LANTERN_SAFE_TICKS = 40 };
@@ -44,13 +45,19 @@ static bool only_holds_children(const Character *start)
 }
 
 /* An enemy that was beaten comes back, because it may be the only mount. What its defeat opened
- * stays open, since its DONE_REMOVED is kept. */
+ * stays open, since its DONE_REMOVED is kept. But one that appeared in order to be beaten, as in an
+ * ambush, stays beaten. */
 static Character as_kept(const World *world, const Stage *stage, int32_t slot)
 {
     Character character = *manager_start_of(stage, slot);
     int32_t kept = world->characters[slot].kept;
-    if (kept & DONE_COLLECTED) {
+    bool appears = bits_has(stage->appearing, slot);
+    bool was_won = appears && (kept & DONE_REMOVED) && bits_has(stage->heard, slot) &&
+                   (class_of(&character)->info.roles & ROLE_ENEMY);
+    if ((kept & DONE_COLLECTED) || was_won) {
         character = (Character){.generation = character.generation};
+    } else if (appears) {
+        character = (Character){0};
     }
     character.done = character.kept = kept;
     int32_t parent = character.parent.slot;
@@ -102,7 +109,7 @@ static void restore_characters(Step *step)
     FOR_EACH_BIT (slot, world->live, SLOT_WORDS) {
         const CharacterClass *class = class_of(&world->characters[slot]);
         if (class->restore) {
-            class->restore(world, step_edit(step, slot));
+            class->restore(world, step->stage, step_edit(step, slot));
             workspace_index(step->workspace, world, slot);
         }
     }
@@ -112,6 +119,7 @@ void retry_restore(Step *step)
 {
     restore_cells(step->world, step->stage);
     restore_characters(step);
+    signals_settle(step->world, step->stage);
     retry_place_hero(step->world, step->stage);
     workspace_index(step->workspace, step->world, HERO_SLOT);
 }

@@ -142,7 +142,7 @@ static inline uint8_t *write_slot(uint8_t *bytes, int32_t slot, const Character 
         uint8_t *end = write_changes(changes, now, start, CHARACTER_FIELDS);
         return end == changes ? bytes : write_number(end, 0);
     }
-    if (now->generation == 0) {
+    if (now->generation == 0 && start->generation == 0) {
         return bytes;
     }
     uint64_t flags = (uint64_t)now->kept << DONE_BITS | (uint64_t)now->done;

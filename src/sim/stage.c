@@ -1,5 +1,6 @@
 #include "character_class.h"
 #include "collision/body.h"
+#include "wiring.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/sim/hash.h>
@@ -26,6 +27,7 @@ void stage_free(Stage *stage)
         free(stage->placements[i].text);
     }
     free(stage->placements);
+    free(stage->links);
     free(stage->tiles);
     free(stage->start);
     free(stage->lists);
@@ -51,12 +53,35 @@ Placement *stage_place(Stage *stage, Kind kind, Cell cell)
     return placement;
 }
 
+LinkList stage_add_links(Stage *stage, const int32_t *slots, int32_t count)
+{
+    if (count == 0) {
+        return 0;
+    }
+    LinkList list = stage->link_count + 1;
+    stage->link_count = list + count;
+    stage->links =
+        array_reserve(stage->links, &stage->link_capacity, stage->link_count, sizeof *slots);
+    stage->links[list - 1] = count;
+    memcpy(&stage->links[list], slots, (size_t)count * sizeof *slots);
+    return list;
+}
+
+Box placement_area(const Placement *placement)
+{
+    Box area = cell_box(placement->cell);
+    area.right = area.left + placement->options[AREA_WIDTH] * CELL;
+    area.top = area.bottom - placement->options[AREA_HEIGHT] * CELL;
+    return area;
+}
+
 /* The character that a placement starts as. False if it is inside a wall. */
 static bool start_character(const Stage *stage, const Placement *placement, Character *character)
 {
     *character = character_make(stage, placement, cell_feet(placement->cell));
     if (!(character->body & BODY_SOLID)) {
-        return !tile_is_block(stage_tile(stage, placement->cell));
+        return (kind_info(placement->kind)->roles & (ROLE_AREA | ROLE_MARKER)) ||
+               !tile_is_block(stage_tile(stage, placement->cell));
     }
     return terrain_move_out_of_wall(stage_terrain(stage), character);
 }
@@ -101,7 +126,17 @@ static uint64_t hash_numbers(uint64_t hash, const int32_t *numbers, int count)
     return hash;
 }
 
-static uint64_t hash_placement(uint64_t hash, const Placement *placement)
+/* An empty list adds nothing. `mark` tells it from the placement's other lists. */
+static uint64_t hash_links(uint64_t hash, int32_t mark, Links links)
+{
+    if (links.count == 0) {
+        return hash;
+    }
+    hash = hash_numbers(hash, (const int32_t[]){mark, links.count}, 2);
+    return hash_numbers(hash, links.slots, links.count);
+}
+
+static uint64_t hash_placement(uint64_t hash, const Stage *stage, const Placement *placement)
 {
     const int32_t numbers[] = {(int32_t)placement->kind, placement->cell.x, placement->cell.y,
                                placement->facing, placement->parent};
@@ -110,11 +145,15 @@ static uint64_t hash_placement(uint64_t hash, const Placement *placement)
      * changes no hash. */
     for (int32_t i = 0; i < MAX_OPTIONS; i++) {
         const OptionSpec *spec = &kind_info(placement->kind)->options[i];
-        if (spec->type != OPTION_TEXT && placement->options[i] != spec->fallback) {
+        if (spec->type == OPTION_IDS) {
+            hash = hash_links(hash, -1 - i, stage_links(stage, placement->options[i]));
+        } else if (spec->type != OPTION_TEXT && placement->options[i] != spec->fallback) {
             hash = hash_numbers(hash, (const int32_t[]){-1 - i, placement->options[i]}, 2);
         }
     }
-    return hash;
+    int32_t mark = INT32_MIN + 2 * (int32_t)placement->needs;
+    hash = hash_links(hash, mark, stage_links(stage, placement->on));
+    return hash_links(hash, mark + 1, stage_links(stage, placement->off));
 }
 
 static uint64_t hash_stage(const Stage *stage)
@@ -126,7 +165,7 @@ static uint64_t hash_stage(const Stage *stage)
         hash = hash_add(hash, stage->tiles[i]);
     }
     for (int32_t i = 0; i < stage->placement_count; i++) {
-        hash = hash_placement(hash, &stage->placements[i]);
+        hash = hash_placement(hash, stage, &stage->placements[i]);
     }
     return hash;
 }
@@ -147,7 +186,8 @@ static void find_footing(const Stage *stage, Character *self)
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         const Character *other = &stage->start[slot];
         if (other->position.y - other->size.y == box.bottom && (other->body & BODY_SOLID) &&
-            box_overlaps(sole, character_box(other)) && body_prefers(self, other, support)) {
+            !bits_has(stage->appearing, slot) && box_overlaps(sole, character_box(other)) &&
+            body_prefers(self, other, support)) {
             support = other;
             self->footing = FOOTING_CHARACTER;
             self->support = (Handle){slot, other->generation};
@@ -197,6 +237,7 @@ void stage_finish(Stage *stage)
             stage->lists[HERO_SLOT].next_boss = slot;
         }
     }
+    signals_index(stage);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
     }

@@ -2,6 +2,7 @@
 
 #include "manager.h"
 #include "turn_order.h"
+#include "wiring.h"
 
 /* What a boss sends out may start from outside its arena. */
 static const Fixed ARENA_MARGIN = 8 * CELL;
@@ -17,7 +18,8 @@ static inline void wake_slot(Step *step, int32_t slot)
 
 static void wake(Step *step, const Character *character)
 {
-    if (character && step->workspace->move_state[step_slot(step, character)] == ASLEEP) {
+    if (character && !(character->body & BODY_ARRIVING) &&
+        step->workspace->move_state[step_slot(step, character)] == ASLEEP) {
         wake_slot(step, step_slot(step, character));
     }
 }
@@ -97,6 +99,17 @@ static void wake_those_that_ask(Step *step, Box area)
     }
 }
 
+static void wake_those_just_switched(Step *step)
+{
+    FOR_EACH_RECEIVER(slot, step->stage)
+    {
+        const Character *receiver = world_find(step->world, (Handle){slot, 1});
+        if (receiver && receiver->signal_ticks > 0) {
+            wake(step, receiver);
+        }
+    }
+}
+
 static void wake_children(Step *step, int32_t slot)
 {
     const PlacementLists *lists = step->stage->lists;
@@ -159,6 +172,7 @@ void wake_begin(Step *step)
     keep_awake_within(step, area);
     wake_within(step, area);
     wake_those_that_ask(step, area);
+    wake_those_just_switched(step);
 
     const Hero *hero = &step->world->run.hero;
     wake(step, manager_find(step, hero->stump));

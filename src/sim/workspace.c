@@ -60,7 +60,7 @@ static bool can_act(const Character *character)
 
 static int index_flags_of(const Character *character)
 {
-    if (!character_alive(character)) {
+    if (!character_alive(character) || (character->body & BODY_ARRIVING)) {
         return 0;
     }
     bool large = character->size.x > SMALL_SIZE || character->size.y > SMALL_SIZE;

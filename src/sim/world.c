@@ -9,6 +9,7 @@
 #include "retry.h"
 #include "safe_place.h"
 #include "wake.h"
+#include "wiring.h"
 
 #include <string.h>
 
@@ -35,6 +36,7 @@ void world_init(World *world, const Stage *stage, Start start)
         world->characters[start.lantern].kept = DONE_LATCHED;
         bits_add(world->touched, start.lantern);
     }
+    signals_start(world, stage);
     retry_place_hero(world, stage);
 }
 
@@ -79,6 +81,7 @@ static void play_tick(Step *step)
 {
     cells_tick(step);
     fight_tick(step);
+    signals_tick(step);
     wake_begin(step);
     for_each_awake(step, state_intent);
     motion_move_all(step);

@@ -263,7 +263,8 @@ static uint64_t open_gates(const Heuristic *heuristic, const World *world)
 {
     uint64_t open = 0;
     for (int32_t i = 0; i < heuristic->gate_count; i++) {
-        open |= (uint64_t)gate_is_open(world, heuristic->gates[i].slot) << i;
+        open |= (uint64_t)gate_is_open(world, heuristic->task->stage, heuristic->gates[i].slot)
+                << i;
     }
     return open;
 }

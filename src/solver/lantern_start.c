@@ -105,7 +105,7 @@ static void expect_like(Approach *approach, const World *world)
     approach->expected_gear = world_gear(world);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if ((kind_info(stage->placements[slot].kind)->roles & ROLE_NEEDS_PARENT) &&
-            gate_is_open(world, slot) && expected->gate_count < MAX_GATES) {
+            gate_is_open(world, stage, slot) && expected->gate_count < MAX_GATES) {
             expected->gates[expected->gate_count++] = slot;
         }
     }
@@ -134,7 +134,7 @@ static World *search_for_arrival(Approach *approach, const LanternTerms *terms)
 static bool has_expected_keys(const Approach *approach, const World *world)
 {
     for (int32_t i = 0; i < approach->expected.gate_count; i++) {
-        if (!gate_is_open(world, approach->expected.gates[i])) {
+        if (!gate_is_open(world, approach->task.stage, approach->expected.gates[i])) {
             return false;
         }
     }
@@ -242,7 +242,7 @@ static Skipped skipped_by(const Approach *approach, const World *arrival)
     }
     for (int32_t i = 0; i < approach->expected.gate_count; i++) {
         int32_t gate = approach->expected.gates[i];
-        if (!gate_is_open(arrival, gate)) {
+        if (!gate_is_open(arrival, approach->task.stage, gate)) {
             skip(&skipped, approach->task.stage->placements[gate].parent);
         }
     }

@@ -1,7 +1,7 @@
 #include "task.h"
 
 #include <kodama/os/clock.h>
-#include <kodama/sim/hints.h>
+#include <kodama/sim/signals.h>
 
 Task task_make(const Stage *stage, const World *origin, const SolverOptions *options)
 {
@@ -20,17 +20,17 @@ Game *task_new_game(const Task *task)
     return game;
 }
 
-bool gate_is_open(const World *world, int32_t slot)
+bool gate_is_open(const World *world, const Stage *stage, int32_t slot)
 {
     const Character *gate = world_find(world, (Handle){slot, 1});
-    return !gate || character_is_released(world, gate);
+    return !gate || receiver_is_on(world, stage, slot);
 }
 
 static bool meets_terms(const Task *task, const World *world)
 {
     bool meets = world->run.lantern == task->options.target;
     for (int32_t i = 0; i < task->terms->gate_count && meets; i++) {
-        meets = gate_is_open(world, task->terms->gates[i]);
+        meets = gate_is_open(world, task->stage, task->terms->gates[i]);
     }
     return meets;
 }

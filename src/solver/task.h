@@ -41,7 +41,7 @@ Task task_make(const Stage *stage, const World *origin, const SolverOptions *opt
 Game *task_new_game(const Task *task);
 
 /* Whether the gate that starts in the slot is open or opening. */
-bool gate_is_open(const World *world, int32_t slot);
+bool gate_is_open(const World *world, const Stage *stage, int32_t slot);
 
 bool task_is_done(const Task *task, const World *world);
 

@@ -1,6 +1,7 @@
 #include "build.h"
 
 #include "design/design_private.h"
+#include "design/id_list.h"
 
 #include <kodama/os/path.h>
 
@@ -54,10 +55,11 @@ static void place(const Design *design, const DesignPlacement *own, Stage *stage
     }
     keys[stage->placement_count - 1] = own->key;
     placement->facing = own->facing;
-    for (int i = option_count(kind) - 1; i >= 0; i--) {
-        if (option_spec(kind, i).type != VALUE_TEXT) {
+    for (int i = option_own_count(kind) - 1; i >= 0; i--) {
+        ValueType type = option_spec(kind, i).type;
+        if (type != VALUE_TEXT && type != VALUE_IDS) {
             placement->options[i] = own->options[i];
-        } else if (own->options[i]) {
+        } else if (type == VALUE_TEXT && own->options[i]) {
             placement->text = string_copy(design_text(design, own->options[i]));
         }
     }
@@ -82,22 +84,72 @@ static void place_all(const Design *design, Stage *stage, int32_t *keys)
     free(order);
 }
 
-static void link_parents(const Design *design, Stage *stage, const int32_t *keys)
+typedef struct {
+    const Design *design;
+    Stage *stage;
+    WordMap ids;
+    int32_t *slots; /* for each of the design's placements, its slot plus 1 */
+} Linker;
+
+/* The slot of the placement with this key, or NO_PARENT. */
+static int32_t slot_of(const Linker *linker, int32_t key)
 {
-    /* For each of the design's placements, its slot plus 1. */
-    int32_t *slots = memory_array((size_t)design->head.placement_count, sizeof *slots);
+    const DesignPlacement *own = design_placement(linker->design, key);
+    return own ? linker->slots[own - linker->design->placements] - 1 : NO_PARENT;
+}
+
+/* What the reader would refuse is left out, or becomes a sender that never sends. */
+static LinkList build_links(const Linker *linker, const DesignPlacement *own, int option)
+{
+    ValueSpec spec = option_spec((Kind)own->kind, option);
+    KeyList list = id_list_keys(&linker->ids, design_text(linker->design, own->options[option]));
+    int32_t count = 0;
+    for (int i = 0; i < list.count; i++) {
+        int32_t slot = slot_of(linker, list.keys[i]);
+        bool valid =
+            slot != NO_PARENT && value_can_name(&spec, linker->stage->placements[slot].kind);
+        if (valid || spec.names_senders) {
+            list.keys[count++] = valid ? slot : NO_SENDER;
+        }
+    }
+    LinkList links = stage_add_links(linker->stage, list.keys, count);
+    key_list_free(&list);
+    return links;
+}
+
+static void link_placement(const Linker *linker, const DesignPlacement *own, Placement *placement)
+{
+    int own_count = option_own_count(placement->kind);
+    placement->parent = slot_of(linker, own->parent);
+    for (int i = 0; i < own_count; i++) {
+        if (option_spec(placement->kind, i).type == VALUE_IDS) {
+            placement->options[i] = build_links(linker, own, i);
+        }
+    }
+    if (option_count(placement->kind) > own_count) {
+        placement->on = build_links(linker, own, own_count + SIGNAL_OPTION_ON);
+        placement->off = build_links(linker, own, own_count + SIGNAL_OPTION_OFF);
+        placement->needs = (Needs)own->options[own_count + SIGNAL_OPTION_NEEDS];
+    }
+}
+
+static void link_all(const Design *design, Stage *stage, const int32_t *keys)
+{
+    Linker linker = {design, stage, id_map_of(design),
+                     memory_array((size_t)design->head.placement_count, sizeof(int32_t))};
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (keys[slot]) {
-            slots[design_placement(design, keys[slot]) - design->placements] = slot + 1;
+            linker.slots[design_placement(design, keys[slot]) - design->placements] = slot + 1;
         }
     }
     for (int i = 0; i < design->head.placement_count; i++) {
-        const DesignPlacement *parent = design_placement(design, design->placements[i].parent);
-        if (slots[i] && parent && slots[parent - design->placements]) {
-            stage->placements[slots[i] - 1].parent = slots[parent - design->placements] - 1;
+        if (linker.slots[i]) {
+            link_placement(&linker, &design->placements[i],
+                           &stage->placements[linker.slots[i] - 1]);
         }
     }
-    free(slots);
+    word_map_free(&linker.ids);
+    free(linker.slots);
 }
 
 void build_stage(const Design *design, Stage *stage, int32_t keys[MAX_CHARACTERS])
@@ -110,7 +162,7 @@ void build_stage(const Design *design, Stage *stage, int32_t keys[MAX_CHARACTERS
         stage->tiles[i] = (uint8_t)(cell == CELL_UNREAD ? TILE_AIR : cell);
     }
     place_all(design, stage, keys);
-    link_parents(design, stage, keys);
+    link_all(design, stage, keys);
     stage_finish(stage);
 }
 

@@ -1,7 +1,7 @@
 #include <kodama/stage/schema.h>
 
 #include <kodama/csv/words.h>
-#include <kodama/sim/stage.h>
+#include <kodama/sim/signals.h>
 
 const char *const STAGE_THEMES[] = {"forest", "caves", "summit", NULL};
 
@@ -29,13 +29,27 @@ int stage_setting_find(const char *key)
     return -1;
 }
 
-int option_count(Kind kind)
+static const char *const NEEDS[] = {[NEEDS_ALL] = "all", [NEEDS_ANY] = "any", NULL};
+
+static const ValueSpec SIGNAL_OPTIONS[SIGNAL_OPTION_COUNT] = {
+    [SIGNAL_OPTION_ON] = {.key = "on", .type = VALUE_IDS, .names_senders = true},
+    [SIGNAL_OPTION_OFF] = {.key = "off", .type = VALUE_IDS, .names_senders = true},
+    [SIGNAL_OPTION_NEEDS] = {.key = "needs", .type = VALUE_CHOICE, .choices = NEEDS},
+};
+
+int option_own_count(Kind kind)
 {
     int count = 0;
     while (kind != KIND_NONE && count < MAX_OPTIONS && kind_info(kind)->options[count].name) {
         count++;
     }
     return count;
+}
+
+int option_count(Kind kind)
+{
+    bool receives = kind != KIND_NONE && kind_receives_signals(kind);
+    return option_own_count(kind) + (receives ? SIGNAL_OPTION_COUNT : 0);
 }
 
 static ValueType value_type_of(OptionType type)
@@ -53,6 +67,8 @@ static ValueType value_type_of(OptionType type)
         return VALUE_MOUNT;
     case OPTION_TEXT:
         return VALUE_TEXT;
+    case OPTION_IDS:
+        return VALUE_IDS;
     }
     return VALUE_NUMBER;
 }
@@ -60,6 +76,9 @@ static ValueType value_type_of(OptionType type)
 ValueSpec option_spec(Kind kind, int index)
 {
     const OptionSpec *option = &kind_info(kind)->options[index];
+    if (!option->name) {
+        return SIGNAL_OPTIONS[index - option_own_count(kind)];
+    }
     return (ValueSpec){.key = option->name,
                        .type = value_type_of(option->type),
                        .fallback = option->type == OPTION_TEXT ? 0 : option->fallback,
@@ -68,10 +87,19 @@ ValueSpec option_spec(Kind kind, int index)
                        .choices = option->choices};
 }
 
+bool value_can_name(const ValueSpec *spec, Kind kind)
+{
+    if (spec->names_senders) {
+        return kind_sends_signal(kind);
+    }
+    return !spec->choices ||
+           word_find(kind_name(kind), spec->choices, value_choice_count(spec)) >= 0;
+}
+
 int option_find(Kind kind, const char *key)
 {
     for (int index = option_count(kind) - 1; index >= 0; index--) {
-        if (word_equals(key, kind_info(kind)->options[index].name)) {
+        if (word_equals(key, option_spec(kind, index).key)) {
             return index;
         }
     }

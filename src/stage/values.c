@@ -1,5 +1,8 @@
 #include "values.h"
 
+#include <kodama/sim/signals.h>
+#include <kodama/stage/design_links.h>
+
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
@@ -65,6 +68,7 @@ static bool read_any(const ValueReader *reader, const ValueSpec *spec, CsvValue 
     Csv *csv = reader->csv;
     switch (spec->type) {
     case VALUE_TEXT:
+    case VALUE_IDS: /* The ids are looked up once every row has been read. */
         *result = design_intern(reader->design, value.text);
         break;
     case VALUE_NUMBER:
@@ -111,6 +115,7 @@ const char *design_value_text(const Design *design, const ValueSpec *spec, int32
     snprintf(buffer->text, sizeof buffer->text, "%" PRId32, value);
     switch (spec->type) {
     case VALUE_TEXT:
+    case VALUE_IDS:
         return design_text(design, value);
     case VALUE_LIMIT:
         return value >= spec->no_limit ? NO_LIMIT : buffer->text;
@@ -143,7 +148,15 @@ int option_key_read(Csv *csv, Kind kind, const char *key, int column)
     OptionKeys keys = option_keys(kind);
     int index = word_find(key, keys.names, keys.count);
     /* For an unknown kind there is no telling which options it has. */
-    if (index < 0 && kind != KIND_NONE) {
+    if (index < 0 && kind != KIND_NONE && (word_equals(key, "on") || word_equals(key, "off"))) {
+        csv_error(csv, column,
+                  "a %s cannot be switched %s; signals work a gate, a door, a platform, a burrow, "
+                  "a hazard, an enemy or a pickup%s",
+                  kind_name(kind), key,
+                  kind_sends_signal(kind)
+                      ? ". Give this row an id, and name that in the other's row"
+                      : "");
+    } else if (index < 0 && kind != KIND_NONE) {
         Suggestion suggestion = {.typed = key};
         csv_error(csv, column, "unknown option \"%s\" for a %s%s", key, kind_name(kind),
                   suggestion_among(&suggestion, keys.names, keys.count));
@@ -242,7 +255,7 @@ bool design_set_option(Design *design, DesignPlacement *placement, const char *k
                   value.text, kind_name((Kind)owner->kind));
     } else if (index == KEY_ID) {
         TextId id = id_read(&lone.reader, value);
-        placement->id = id ? id : placement->id;
+        design_rename(design, placement, id ? id : placement->id);
     } else if (index >= 0) {
         option_read(&lone.reader, placement, index, value);
     }

@@ -78,6 +78,11 @@ void set_option(Placement *placement, const char *name, int32_t value)
     fail_msg("unknown option %s", name);
 }
 
+int32_t slot_of(Scenario *s, Kind kind)
+{
+    return (int32_t)(placed(s, kind) - s->stage.placements);
+}
+
 void set_parent(Scenario *s, Placement *child, const Placement *parent)
 {
     child->parent = (int32_t)(parent - s->stage.placements);

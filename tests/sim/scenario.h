@@ -6,6 +6,7 @@
 
 #include <kodama/sim/game.h>
 #include <kodama/sim/hints.h>
+#include <kodama/sim/signals.h>
 #include <kodama/sim/snapshot.h>
 
 enum {
@@ -50,6 +51,14 @@ Placement *place(Scenario *s, Kind kind, int x, int y);
 Placement *placed(Scenario *s, Kind kind);
 void set_option(Placement *placement, const char *name, int32_t value);
 void set_parent(Scenario *s, Placement *child, const Placement *parent);
+
+/* The slot of the first placement of the kind. */
+int32_t slot_of(Scenario *s, Kind kind);
+
+/* A list of slots, for a placement's `on`, `off` or option of ids. */
+#define LINKS(s, ...)                                            \
+    stage_add_links(&(s)->stage, (const int32_t[]){__VA_ARGS__}, \
+                    COUNT_OF(((int32_t[]){__VA_ARGS__})))
 
 Game *game(Scenario *s);
 void hold(Scenario *s, int buttons, int ticks);

@@ -61,7 +61,7 @@ SCENARIO(a_switch_that_is_only_held_is_not_kept)
     set_option(placed(s, KIND_SWITCH), "stay", 600);
     set_parent(s, placed(s, KIND_GATE), placed(s, KIND_SWITCH));
     run_to_lantern(s, RIGHT);
-    assert_true(character_is_released(&game(s)->world, the(s, KIND_GATE)));
+    assert_true(receiver_is_on(&game(s)->world, &s->stage, slot_of(s, KIND_GATE)));
     retry(s);
     HOLD_WHILE(s, NOTHING, 30, !is_open(s, 0));
 }

@@ -169,6 +169,8 @@ TEST(a_value_that_the_reader_would_refuse_gives_its_message_and_changes_nothing)
 static int32_t other_than_fallback(Design *design, const ValueSpec *spec)
 {
     switch (spec->type) {
+    case VALUE_IDS:
+        return spec->fallback;
     case VALUE_TEXT:
         return design_intern(design, "=Other, \"ü\"");
     case VALUE_LIMIT:

@@ -25,6 +25,7 @@ enum {
     BODY_ATTACHED = 1 << 11,     /* keeps its place beside its parent */
     BODY_WAKES_ITSELF = 1 << 12, /* its kind's `wakes` is asked, however far away it is */
     BODY_SHEDS_RIDERS = 1 << 13, /* what lands on top of it slides off */
+    BODY_ARRIVING = 1 << 14,     /* it is appearing, and neither acts nor can be met as yet */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the
@@ -33,7 +34,8 @@ enum {
     DONE_REMOVED = 1 << 0,   /* it was beaten, won, taken or lost. A retry brings it back */
     DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
     DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
-    DONE_BITS = 3,           /* how many of these there are; snapshots keep no more */
+    DONE_APPEARED = 1 << 3,  /* a signal made it appear */
+    DONE_BITS = 4,           /* how many of these there are; snapshots keep no more */
 };
 
 typedef struct {
@@ -48,10 +50,12 @@ typedef struct {
     int32_t footing; /* Footing */
     Handle support;  /* what it stands on, with FOOTING_CHARACTER */
     Handle parent;
-    int32_t hurt_ticks; /* left until it can be hurt again */
-    int32_t tame_ticks; /* left until a wild enemy that has been won turns wild again */
-    int32_t done;       /* DONE_ flags */
-    int32_t kept;       /* those flags as they were at the last lantern */
+    int32_t hurt_ticks;   /* left until it can be hurt again */
+    int32_t tame_ticks;   /* left until a wild enemy that has been won turns wild again */
+    int32_t done;         /* DONE_ flags */
+    int32_t kept;         /* those flags as they were at the last lantern */
+    int32_t is_on;        /* whether its `on` or `off` had it on at the start of the tick */
+    int32_t signal_ticks; /* for signals.c and arrival.c */
     /* The rest belongs to the character's kind. */
     int32_t state;
     int32_t timer;

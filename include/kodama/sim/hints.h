@@ -39,8 +39,9 @@ typedef struct {
 
 Reach hero_reach(int32_t abilities);
 
-/* Whether the character's parent, or what became of it, keeps the character open. */
-bool character_is_released(const World *world, const Character *character);
+/* The slot of the character to which the one in this slot takes the hero, or 0. It does so while
+ * it is on, when the hero presses up in front of it. */
+int32_t stage_destination(const Stage *stage, int32_t slot);
 
 /* The seconds of a boss's entrance and defeat that are still to be sat through. */
 int32_t fight_seconds_to_wait(const Fight *fight);

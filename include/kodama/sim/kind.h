@@ -27,9 +27,13 @@ typedef enum {
     OPTION_CHOICE, /* one of `choices`, stored as its index */
     OPTION_MOUNT,  /* the name or code of a kind with ROLE_MOUNT, stored as its Kind */
     OPTION_TEXT,   /* stored in Placement.text; the rules never read it */
+    /* Other characters, by their ids, stored as a LinkList: see stage.h. It names at most `max` of
+     * them, unless that is 0, and only those of the kinds in `choices`, unless that is NULL. */
+    OPTION_IDS,
 } OptionType;
 
-/* A `key=value` cell of a stage. Every kind also takes `facing` and `id`. */
+/* A `key=value` cell of a stage. Every kind also takes `facing` and `id`, and one that receives
+ * signals takes `on`, `off` and `needs`. */
 typedef struct {
     const char *name;
     OptionType type;
@@ -50,8 +54,22 @@ enum {
     ROLE_PRIZE = 1 << 9,        /* optional, but the hero should be able to reach it */
     ROLE_BOSS = 1 << 10,        /* has an arena: see fight.h */
     ROLE_STATIONARY = 1 << 11,  /* it acts, but never leaves its place by itself */
+    ROLE_PICKUP = 1 << 12,      /* the hero takes it */
+    ROLE_SWITCHED = 1 << 13,    /* signals turn it on and off: it asks signal_is_on */
+    ROLE_APPEARS = 1 << 14,     /* a signal can make it appear, as one can any enemy or pickup */
+    ROLE_AREA = 1 << 15,        /* covers cells: its first options are AREA_OPTIONS */
+    ROLE_MARKER = 1 << 16,      /* only names a place, which may be inside a wall */
+    ROLE_DOOR = 1 << 17,        /* takes the hero to the character that its first option names */
     ROLE_WILD = 1 << 12,        /* a mount that is no ride until it has been struck */
 };
+
+/* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`
+ * cells upward, its own cell included. */
+enum { AREA_WIDTH, AREA_HEIGHT, FIRST_OPTION_AFTER_AREA };
+
+#define AREA_OPTIONS(width, height)                                                      \
+    [AREA_WIDTH] = {"width", OPTION_NUMBER, .fallback = (width), .min = 1, .max = 4096}, \
+    [AREA_HEIGHT] = {"height", OPTION_NUMBER, .fallback = (height), .min = 1, .max = 4096}
 
 typedef struct {
     const char *code; /* for a stage's grid; NULL if only its name will do */

@@ -50,7 +50,9 @@
     X(BOAR_LORD, boar_lord)           \
     X(PIGLET, piglet)                 \
     X(TREMOR, tremor)                 \
-    X(BOULDER, boulder)
+    X(BOULDER, boulder)               \
+    X(MARKER, marker)                 \
+    X(ZONE, zone)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -117,4 +119,7 @@ typedef union {
     struct {
         int32_t perch; /* counted from the left */
     } white_crow;
+    struct {
+        Box area; /* from its feet */
+    } zone;
 } KindFields;

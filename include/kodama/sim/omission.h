@@ -17,5 +17,6 @@ Omission omission_at(int index);
 const char *omission_name(Omission omission);
 
 /* Changes a finished stage in place. Whatever teaches the ability or sends out the kind goes too,
- * but the hero always stays. Children lose their parent, so a gate stays shut. */
+ * but the hero always stays. Children lose their parent and receivers their sender, so a gate
+ * stays shut. */
 void stage_omit(Stage *stage, Omission omission);

@@ -17,20 +17,36 @@ enum {
     NO_PARENT = -1,
 };
 
+/* A list of other characters that a placement names, as a number for stage_links. 0 is empty. */
+typedef int32_t LinkList;
+
+typedef struct {
+    const int32_t *slots;
+    int32_t count;
+} Links;
+
+/* In `on` or `off`, this stands for a sender that is not in the stage. Its signal never holds. */
+enum { NO_SENDER = HERO_SLOT };
+
+typedef enum { NEEDS_ALL, NEEDS_ANY } Needs;
+
 typedef struct {
     Kind kind;
     Cell cell;
     int32_t facing;               /* -1 or 1; starts as the kind's usual way */
     int32_t parent;               /* a placement's index, or NO_PARENT; the player has none */
     int32_t options[MAX_OPTIONS]; /* in the order of KindInfo.options; start as the fallbacks */
-    char *text;                   /* UTF-8 on the heap, or NULL; stage_free frees it */
+    LinkList on, off;             /* the senders that switch it: see signals.h */
+    Needs needs;
+    char *text; /* UTF-8 on the heap, or NULL; stage_free frees it */
 } Placement;
 
-/* Two linked lists of placements: each one's children, and the stage's bosses. The links are slots.
- * A list ends with 0, which is safe because the player is nobody's child and no boss. */
+/* Linked lists of placements: each one's children, the stage's bosses, and those that signals
+ * switch or bring in. The links are slots. A list ends with 0, since the player is in none. */
 typedef struct {
     int32_t first_child, next_sibling;
-    int32_t next_boss; /* the list of bosses starts at the player */
+    int32_t next_boss;     /* the list of bosses starts at the player */
+    int32_t next_receiver; /* likewise */
 } PlacementLists;
 
 typedef struct {
@@ -38,15 +54,19 @@ typedef struct {
     uint8_t *tiles; /* Tile, row by row */
     Placement *placements;
     int32_t placement_count, placement_capacity;
+    int32_t *links; /* for each LinkList, how many slots it has, and then those slots */
+    int32_t link_count, link_capacity;
     int32_t abilities;  /* ABILITY_ bits */
     int32_t wake_cells; /* characters act within this many cells of the hero */
     /* Worked out by stage_finish. */
-    Character *start;           /* one for each placement */
-    PlacementLists *lists;      /* likewise */
-    uint64_t solid[SLOT_WORDS]; /* the slots that start with a solid body */
-    Traits traits;              /* of all its tiles together */
-    uint64_t hash;              /* of all that the rules read, which leaves out texts */
-    bool edge_clears;           /* there is no goal: touching the right edge clears the stage */
+    Character *start;               /* one for each placement */
+    PlacementLists *lists;          /* likewise */
+    uint64_t solid[SLOT_WORDS];     /* the slots that start with a solid body */
+    uint64_t appearing[SLOT_WORDS]; /* those that are kept empty until a signal fills them */
+    uint64_t heard[SLOT_WORDS];     /* those that an `on` or an `off` names */
+    Traits traits;                  /* of all its tiles together */
+    uint64_t hash;                  /* of all that the rules read, which leaves out texts */
+    bool edge_clears;               /* there is no goal: touching the right edge clears the stage */
 } Stage;
 
 /* Makes an empty stage with the default abilities. False if the size is past the limits; stage_free
@@ -62,6 +82,17 @@ Placement placement_make(Kind kind, Cell cell);
 /* Appends a placement with the kind's defaults. NULL if the stage is full. The pointer lasts until
  * the next call. */
 Placement *stage_place(Stage *stage, Kind kind, Cell cell);
+
+/* Keeps a list of slots, for one `on`, `off` or OPTION_IDS of one placement. */
+LinkList stage_add_links(Stage *stage, const int32_t *slots, int32_t count);
+
+static inline Links stage_links(const Stage *stage, LinkList list)
+{
+    return list == 0 ? (Links){0} : (Links){&stage->links[list], stage->links[list - 1]};
+}
+
+/* What a character with ROLE_AREA covers as the stage starts. */
+Box placement_area(const Placement *placement);
 
 /* False if the character would start inside a wall. One that is wider than its cell is moved aside
  * to fit, where that is enough. */

@@ -14,6 +14,7 @@ typedef enum {
     VALUE_COLUMN, /* an x inside the stage */
     VALUE_ROW,    /* a y inside the stage */
     VALUE_MOUNT,  /* a kind that can be ridden, kept as its Kind */
+    VALUE_IDS,    /* a list of ids, kept as a TextId: see design_links.h */
 } ValueType;
 
 enum { FLAG_SET_MAX = 16 };
@@ -34,6 +35,7 @@ typedef struct {
     int32_t no_limit;           /* what `all`, or any larger number, is kept as */
     const char *const *choices; /* ends with NULL */
     FlagSet flags;
+    bool names_senders; /* of VALUE_IDS; if not, `max` and `choices` are as for OPTION_IDS */
 } ValueSpec;
 
 typedef enum {
@@ -48,11 +50,20 @@ const ValueSpec *stage_setting_spec(StageSetting setting);
 /* The setting with this key, or -1. */
 int stage_setting_find(const char *key);
 
-/* A kind's own options. Every kind also takes `facing` and `id`. */
+/* Those of a kind that receives signals end with these. */
+enum { SIGNAL_OPTION_ON, SIGNAL_OPTION_OFF, SIGNAL_OPTION_NEEDS, SIGNAL_OPTION_COUNT };
+
+/* How many options the kind's class lists, which is also where those three begin. */
+int option_own_count(Kind kind);
+
+/* All of a kind's options. Every kind also takes `facing` and `id`. */
 int option_count(Kind kind);
 ValueSpec option_spec(Kind kind, int index);
 
-/* The index of the kind's own option with this key, or -1. */
+/* Whether the option, of VALUE_IDS, can name a character of this kind. */
+bool value_can_name(const ValueSpec *spec, Kind kind);
+
+/* The index of the kind's option with this key, or -1. */
 int option_find(Kind kind, const char *key);
 
 int value_choice_count(const ValueSpec *spec);

@@ -10,7 +10,7 @@ static void touch(Step *step, Character *self)
 
 const CharacterClass bell_class = {
     .info.code = "E",
-    .info.roles = ROLE_PRIZE,
+    .info.roles = ROLE_PICKUP | ROLE_PRIZE,
     .info.size = {PX(32), PX(40)},
     .info.poses = WORDS("idle"),
     .touch = touch,

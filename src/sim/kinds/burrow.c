@@ -3,6 +3,7 @@
 #include "enemy.h"
 #include "harm.h"
 #include "manager.h"
+#include "wiring.h"
 
 enum { MOUNT, RANGE };
 enum { WAITING, STIRRING };
@@ -62,7 +63,9 @@ static void try_send(Step *step, Character *self)
 
 static void resolve(Step *step, Character *self)
 {
-    if (self->state == WAITING && !has_mount(step, self)) {
+    if (!signal_is_on(step, self)) {
+        self->state = WAITING;
+    } else if (self->state == WAITING && !has_mount(step, self)) {
         enemy_set_state(self, STIRRING, STIR_TICKS);
     } else if (self->state == STIRRING && enemy_time_is_up(self)) {
         try_send(step, self);
@@ -87,7 +90,7 @@ static Aid aid(const Placement *placement, const Character *start)
 
 const CharacterClass burrow_class = {
     .info.code = "N",
-    .info.roles = ROLE_SCENERY,
+    .info.roles = ROLE_SCENERY | ROLE_SWITCHED,
     .info.size = {PX(48), PX(24)},
     .info.poses = WORDS("idle", "stir"),
     .info.options =

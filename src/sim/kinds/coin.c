@@ -10,6 +10,7 @@ static void touch(Step *step, Character *self)
 
 const CharacterClass coin_class = {
     .info.code = "O",
+    .info.roles = ROLE_PICKUP,
     .info.size = {PX(32), PX(40)},
     .info.poses = WORDS("idle"),
     .touch = touch,

@@ -2,6 +2,7 @@
  * going: an enemy that is beaten, or a coin that is taken. As it closes it crushes, unless it is
  * gentle, and a stump props it open. */
 #include "manager.h"
+#include "wiring.h"
 
 static const Fixed OPEN_SPEED = PX(8);
 static const Fixed CLOSE_SPEED = PX(4);
@@ -36,7 +37,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
 
 static void update(Step *step, Character *self)
 {
-    int32_t state = character_is_released(step->world, self) ? OPENING : CLOSING;
+    int32_t state = signal_is_on(step, self) ? OPENING : CLOSING;
     if (state != self->state) {
         self->state = state;
         step_emit(step, EVENT_GATE, self, state == OPENING);
@@ -47,9 +48,9 @@ static void update(Step *step, Character *self)
 }
 
 /* One that was opened for good is already open when a retry begins. */
-static void restore(const World *world, Character *self)
+static void restore(const World *world, const Stage *stage, Character *self)
 {
-    if (character_is_released(world, self)) {
+    if (receiver_is_on(world, stage, (int32_t)(self - world->characters))) {
         self->state = OPENING;
         self->position.y -= self->size.y - OPEN_HEIGHT;
         self->size.y = OPEN_HEIGHT;
@@ -64,7 +65,7 @@ static Aid aid(const Placement *placement, const Character *start)
 
 const CharacterClass gate_class = {
     .info.code = "|",
-    .info.roles = ROLE_NEEDS_PARENT,
+    .info.roles = ROLE_NEEDS_PARENT | ROLE_SWITCHED,
     .info.size = {CELL, OPEN_AIR_CELLS *CELL},
     .info.poses = WORDS("idle"),
     .info.options = {[HEIGHT] = {"height", OPTION_NUMBER, .fallback = TO_CEILING, .min = 1,

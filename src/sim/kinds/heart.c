@@ -13,6 +13,7 @@ static void touch(Step *step, Character *self)
 
 const CharacterClass heart_class = {
     .info.code = "*",
+    .info.roles = ROLE_PICKUP,
     .info.size = {PX(32), PX(40)},
     .info.poses = WORDS("idle"),
     .touch = touch,

@@ -36,6 +36,7 @@ const CharacterClass lantern_class = {
     .info.size = {PX(48), PX(144)},
     .info.poses = WORDS("unlit", "lit"),
     .touch = touch,
+    .signal = is_lit,
     .pose = pose,
     .light = light,
     .aid = no_aid,

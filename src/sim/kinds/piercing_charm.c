@@ -8,6 +8,7 @@ static void touch(Step *step, Character *self)
 
 const CharacterClass piercing_charm_class = {
     .info.code = "&",
+    .info.roles = ROLE_PICKUP,
     .info.size = {PX(40), PX(48)},
     .info.poses = WORDS("idle"),
     .touch = touch,

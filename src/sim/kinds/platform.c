@@ -1,6 +1,7 @@
 /* A raft that shuttles along a straight line, resting at each end. It pushes and crushes, and turns
  * back early at a wall, a stump, a gate or another platform. */
 #include "manager.h"
+#include "wiring.h"
 
 enum { TO_X, TO_Y, SPEED, WIDTH };
 enum { OUTWARD, HOMEWARD };
@@ -56,6 +57,9 @@ static void turn_back(Character *self)
 static void update(Step *step, Character *self)
 {
     self->velocity = vec(0, 0);
+    if (!signal_is_on(step, self)) {
+        return;
+    }
     if (self->timer > 0) {
         self->timer--;
         return;
@@ -87,6 +91,7 @@ static Aid aid(const Placement *placement, const Character *start)
 
 const CharacterClass platform_class = {
     .info.code = "M",
+    .info.roles = ROLE_SWITCHED,
     .info.size = {3 * CELL, CELL},
     .info.poses = WORDS("idle"),
     .info.options =

@@ -34,6 +34,7 @@ static Aid aid(const Placement *placement, const Character *start)
 
 const CharacterClass scroll_class = {
     .info.code = "Q",
+    .info.roles = ROLE_PICKUP,
     .info.size = {PX(40), PX(48)},
     .info.poses = ABILITIES,
     .info.options = {[GRANTS] = {"grants", OPTION_CHOICE, .choices = ABILITIES}},

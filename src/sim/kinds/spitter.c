@@ -2,6 +2,7 @@
 #include "enemy.h"
 #include "manager.h"
 #include "walking.h"
+#include "wiring.h"
 
 static const Fixed SEED_HEIGHT = PX(14);
 
@@ -37,7 +38,7 @@ static void update(Step *step, Character *self)
 /* It spits after everything has moved, so that a seed is only made where there is space for it. */
 static void resolve(Step *step, Character *self)
 {
-    if (!enemy_time_is_up(self)) {
+    if ((self->state == WAITING && !signal_is_on(step, self)) || !enemy_time_is_up(self)) {
         return;
     }
     if (self->state == WAITING) {
@@ -65,7 +66,7 @@ static const char *pose(const World *world, const Character *self)
 
 const CharacterClass spitter_class = {
     .info.code = "A",
-    .info.roles = ROLE_ENEMY | ROLE_MOUNT | ROLE_STATIONARY,
+    .info.roles = ROLE_ENEMY | ROLE_MOUNT | ROLE_STATIONARY | ROLE_SWITCHED,
     .info.size = {PX(44), PX(48)},
     .info.poses = WORDS([WAITING] = "idle", [WARNING] = "warn", [SPITTING] = "spit"),
     .info.options =

@@ -1,4 +1,4 @@
-/* A floor plate that any body holds down. Its child gates are open while it is down. */
+/* A floor plate that any body holds down. Its signal holds while it is down. */
 #include "enemy.h"
 #include "manager.h"
 
@@ -6,7 +6,7 @@ enum { STAY, MODE };
 enum { HOLD, LATCH };
 enum { UP, DOWN };
 
-static bool holds_open(const Character *self)
+static bool is_down(const Character *self)
 {
     return self->state == DOWN || (self->done & DONE_LATCHED);
 }
@@ -44,13 +44,13 @@ static bool latches(const Placement *placement)
 static bool wakes(const Character *self, Box area)
 {
     (void)area;
-    return holds_open(self);
+    return is_down(self);
 }
 
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
-    return holds_open(self) ? "down" : "up";
+    return is_down(self) ? "down" : "up";
 }
 
 const CharacterClass switch_class = {
@@ -65,7 +65,7 @@ const CharacterClass switch_class = {
         },
     .resolve = resolve,
     .wakes = wakes,
-    .holds_open = holds_open,
+    .signal = is_down,
     .latches = latches,
     .pose = pose,
     .aid = no_aid,

@@ -32,3 +32,6 @@ static inline size_t area_cell_count(Area area)
 {
     return (size_t)area.columns * (size_t)area.rows;
 }
+
+/* An id for the placement, made from its kind, that nothing has. */
+TextId design_unused_id(Design *design, const DesignPlacement *placement);

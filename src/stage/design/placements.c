@@ -2,6 +2,8 @@
 
 #include "design_private.h"
 
+#include <kodama/stage/design_links.h>
+
 #include <string.h>
 
 DesignPlacement design_placement_make(Kind kind, Cell cell)
@@ -87,6 +89,10 @@ DesignPlacement *design_add_placement(Design *design, Kind kind, Cell cell)
 
 void design_remove_placement(Design *design, int32_t key)
 {
+    DesignPlacement *removed = design_placement(design, key);
+    if (removed) {
+        design_rename(design, removed, 0);
+    }
     int kept = 0;
     for (int i = 0; i < design->head.placement_count; i++) {
         DesignPlacement placement = design->placements[i];
@@ -98,12 +104,14 @@ void design_remove_placement(Design *design, int32_t key)
     design->head.placement_count = kept;
 }
 
-static void give_id(Design *design, DesignPlacement *placement)
+TextId design_unused_id(Design *design, const DesignPlacement *placement)
 {
-    for (int number = placement->key; !placement->id; number++) {
+    for (int number = placement->key;; number++) {
         char id[WORD_SIZE];
         snprintf(id, sizeof id, "%s_%d", kind_name((Kind)placement->kind), number);
-        placement->id = design_find_id(design, id) ? 0 : design_intern(design, id);
+        if (!design_find_id(design, id)) {
+            return design_intern(design, id);
+        }
     }
 }
 
@@ -121,8 +129,8 @@ bool design_set_parent(Design *design, int32_t child, int32_t parent)
         return false;
     }
     placement->parent = chosen ? parent : 0;
-    if (chosen) {
-        give_id(design, chosen);
+    if (chosen && !chosen->id) {
+        chosen->id = design_unused_id(design, chosen);
     }
     return true;
 }

@@ -29,6 +29,14 @@ static const int *find_by_date(const WordMap *ids, const char *text)
     return !first ? second : !second ? first : NULL;
 }
 
+void suggest_an_id(const StageReader *reader, Suggestion *suggestion)
+{
+    for (const NameEntry *id = name_table_first(&reader->ids.words);
+         id && reader->problems->error_count < MAX_SUGGESTIONS; id = name_table_next(id)) {
+        suggestion_offer(suggestion, id->name);
+    }
+}
+
 static int32_t find_by_id(StageReader *reader, const PlacementCells *cells)
 {
     const WordMap *ids = &reader->ids;
@@ -38,14 +46,17 @@ static int32_t find_by_id(StageReader *reader, const PlacementCells *cells)
         return *found;
     }
     Suggestion suggestion = {.typed = cells->parent};
-    for (const NameEntry *id = name_table_first(&ids->words);
-         id && reader->problems->error_count < MAX_SUGGESTIONS; id = name_table_next(id)) {
-        suggestion_offer(&suggestion, id->name);
-    }
+    suggest_an_id(reader, &suggestion);
     csv_report(reader->csv, SEVERITY_ERROR, cells->mark, cells->parent_column,
                "the parent \"%s\" is missing: no row has id=%s%s", cells->parent, cells->parent,
                suggestion_text(&suggestion));
     return PARENT_LOST;
+}
+
+static bool has_senders(const DesignPlacement *placement)
+{
+    const int32_t *signal_options = &placement->options[option_own_count((Kind)placement->kind)];
+    return signal_options[SIGNAL_OPTION_ON] || signal_options[SIGNAL_OPTION_OFF];
 }
 
 static void find_parent(StageReader *reader, DesignPlacement *placement)
@@ -54,11 +65,12 @@ static void find_parent(StageReader *reader, DesignPlacement *placement)
     Kind kind = (Kind)placement->kind;
     int64_t number = 0;
     if (!cells->parent[0]) {
-        if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_NEEDS_PARENT) {
+        if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_NEEDS_PARENT &&
+            !has_senders(placement)) {
             csv_report(reader->csv, SEVERITY_WARNING, cells->mark, cells->column,
                        "this %s has no parent, so nothing will ever work it; choose one on "
                        "its card in the editor, or list it in [characters] with the id of another "
-                       "row as its parent",
+                       "row as its parent or after on=",
                        kind_name(kind));
         }
     } else if (kind == KIND_PLAYER) {

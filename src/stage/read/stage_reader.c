@@ -141,6 +141,7 @@ void read_what_is_played(StageReader *reader)
     read_tiles(reader);
     read_characters(reader);
     read_parents(reader);
+    read_links(reader);
     if (!reader->sections[SECTION_TILES].present && reader->design.head.placement_count > 0) {
         make_flat_stage(&reader->design);
     }

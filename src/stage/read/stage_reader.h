@@ -113,7 +113,11 @@ void read_legend(StageReader *reader);
 void read_tiles(StageReader *reader);
 void read_characters(StageReader *reader);
 void read_parents(StageReader *reader);
+void read_links(StageReader *reader);
 void read_layers(StageReader *reader);
+
+/* Offers every id to the suggestion, unless the file has had many errors already. */
+void suggest_an_id(const StageReader *reader, Suggestion *suggestion);
 
 /* Reads the present row into the layer. True if it names an image, even one that is not found. */
 bool read_layer_heading(StageReader *reader, DesignLayer *layer);

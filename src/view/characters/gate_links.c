@@ -2,7 +2,7 @@
 
 #include "draw_position.h"
 
-#include <kodama/sim/hints.h>
+#include <kodama/sim/signals.h>
 #include <kodama/view/colors.h>
 
 #include <math.h>
@@ -83,7 +83,7 @@ void gate_links_draw(const CharacterSprites *sprites, const Game *game, const Ca
             from.y -= MARK_LIFT;
             /* The link ends low on the gate, since a tall gate's top may be out of view. */
             to.y = int_max(gate_foot - 2 * CELL_ART_PX, (to.y + gate_foot) / 2);
-            draw_link(canvas, from, to, character_is_released(world, gate));
+            draw_link(canvas, from, to, receiver_is_on(world, game->stage, slot));
         }
     }
 }

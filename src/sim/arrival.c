@@ -1,0 +1,113 @@
+#include "arrival.h"
+
+#include "manager.h"
+#include "wiring.h"
+
+/* One whose place is taken looks this far to each side for another. */
+enum { ASIDE_CELLS = 3 };
+
+/* The character that it travels with, or NULL. */
+static const Character *carrier_of(const Step *step, int32_t slot)
+{
+    const Character *start = &step->stage->start[slot];
+    return start->body & BODY_ATTACHED ? world_find(step->world, start->parent) : NULL;
+}
+
+static Vec place_of(const Step *step, int32_t slot)
+{
+    const Character *start = step->stage->start;
+    const Character *carrier = carrier_of(step, slot);
+    Vec moved =
+        carrier ? vec_sub(carrier->position, start[step_slot(step, carrier)].position) : vec(0, 0);
+    return vec_add(start[slot].position, moved);
+}
+
+/* Makes the slot hold its character as the stage describes it, but at this place. */
+static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
+{
+    Character character = step->stage->start[slot];
+    character.position = feet;
+    character.footing = FOOTING_AIR;
+    character.support = (Handle){0};
+    character.done = step->world->characters[slot].done | DONE_APPEARED;
+    character.kept = step->world->characters[slot].kept;
+    if (arriving) {
+        character.body = BODY_ARRIVING;
+        character.signal_ticks = ARRIVAL_TICKS;
+    } else if ((character.body & BODY_LOOSE) &&
+               terrain_holds(step->terrain, character_box(&character))) {
+        character.footing = FOOTING_GROUND;
+    }
+    manager_replace(step->world, step->workspace, slot, &character);
+    return step_edit(step, slot);
+}
+
+static bool is_due(const Step *step, int32_t slot)
+{
+    const Stage *stage = step->stage;
+    const Character *start = &stage->start[slot];
+    if ((start->body & BODY_ATTACHED) &&
+        receiver_is_awaited(step->world, stage, start->parent.slot)) {
+        return false;
+    }
+    return (step->world->characters[slot].done & DONE_APPEARED) ||
+           !kind_appears((Kind)start->kind) || receiver_is_on(step->world, stage, slot);
+}
+
+void arrival_begin_if_due(Step *step, int32_t slot)
+{
+    if (receiver_is_awaited(step->world, step->stage, slot) && is_due(step, slot)) {
+        bool is_new = !(step->world->characters[slot].done & DONE_APPEARED);
+        step_emit(step, EVENT_APPEAR, put(step, slot, place_of(step, slot), true), is_new);
+    }
+}
+
+/* The nearest free place beside it that no wall parts from it, and that has ground if it has. */
+static bool find_place_aside(Step *step, const Character *self, Vec *feet)
+{
+    Box box = character_box(self);
+    bool grounded = terrain_holds(step->terrain, box);
+    int32_t away = world_hero(step->world)->position.x <= self->position.x ? 1 : -1;
+    for (int32_t i = 0; i < 2 * ASIDE_CELLS; i++) {
+        Vec by = vec((i % 2 ? -away : away) * (i / 2 + 1) * CELL, 0);
+        Box there = box_moved(box, by);
+        if (!terrain_overlaps(step->terrain, box_around(box, there)) &&
+            !step_has_body(step, there, NULL) &&
+            (!grounded || terrain_holds(step->terrain, there))) {
+            *feet = vec_add(self->position, by);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void advance(Step *step, Character *self)
+{
+    int32_t slot = step_slot(step, self);
+    Vec place = place_of(step, slot);
+    bool is_solid = step->stage->start[slot].body & BODY_SOLID;
+    if (carrier_of(step, slot) &&
+        !(is_solid && terrain_overlaps(step->terrain, box_on_feet(place, self->size)))) {
+        self->position = place;
+    }
+    self->signal_ticks -= self->signal_ticks > 0;
+    if (self->signal_ticks > 0) {
+        return;
+    }
+    if (!is_solid || step_is_free(step, character_box(self), NULL)) {
+        step_emit(step, EVENT_ARRIVE, put(step, slot, self->position, false), 0);
+    } else if (!carrier_of(step, slot) && find_place_aside(step, self, &place)) {
+        /* The new place gets its own warning. */
+        step_emit(step, EVENT_APPEAR, put(step, slot, place, true), 0);
+    }
+}
+
+void arrivals_advance(Step *step)
+{
+    FOR_EACH_RECEIVER(slot, step->stage)
+    {
+        if (step->world->characters[slot].body & BODY_ARRIVING) {
+            advance(step, step_edit(step, slot));
+        }
+    }
+}

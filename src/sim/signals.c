@@ -1,0 +1,208 @@
+#include "wiring.h"
+
+#include "arrival.h"
+#include "manager.h"
+
+#include <string.h>
+
+/* A receiver acts for this long after it is switched, however far away it is. That is enough for
+ * the tallest gate to shut. */
+enum { SWITCHED_AWAKE_TICKS = 3 * TICKS_PER_SECOND };
+
+bool kind_sends_signal(Kind kind)
+{
+    const CharacterClass *class = KIND_CLASSES[kind];
+    return class->signal || (class->info.roles & (ROLE_PICKUP | ROLE_BOSS)) ||
+           ((class->info.roles & ROLE_ENEMY) && class->hurt);
+}
+
+bool kind_appears(Kind kind)
+{
+    int32_t roles = kind_info(kind)->roles;
+    return (roles & (ROLE_ENEMY | ROLE_PICKUP | ROLE_APPEARS)) &&
+           !(roles & (ROLE_SWITCHED | ROLE_SPAWNED_ONLY));
+}
+
+bool kind_receives_signals(Kind kind)
+{
+    return kind_appears(kind) || (kind_info(kind)->roles & ROLE_SWITCHED);
+}
+
+static bool watches_parent(const Placement *placement)
+{
+    return placement->parent != NO_PARENT &&
+           (kind_info(placement->kind)->roles & ROLE_NEEDS_PARENT);
+}
+
+static Links listed(const Stage *stage, int32_t receiver, SenderList list)
+{
+    const Placement *placement = &stage->placements[receiver];
+    return stage_links(stage, list == SENDERS_ON ? placement->on : placement->off);
+}
+
+int32_t signal_sender_count(const Stage *stage, int32_t receiver, SenderList list)
+{
+    return listed(stage, receiver, list).count +
+           (list == SENDERS_ON && watches_parent(&stage->placements[receiver]));
+}
+
+int32_t signal_sender(const Stage *stage, int32_t receiver, SenderList list, int32_t index)
+{
+    Links links = listed(stage, receiver, list);
+    if (index < links.count) {
+        return links.slots[index];
+    }
+    /* A lantern opens a gate that has it in `on`, but not one that has it as a parent. */
+    int32_t parent = stage->placements[receiver].parent;
+    return class_of(&stage->start[parent])->info.roles & ROLE_CHECKPOINT ? NO_SENDER : parent;
+}
+
+bool signal_holds(const World *world, int32_t sender)
+{
+    /* An enemy that a retry has brought back has still been beaten. */
+    if (world->characters[sender].done & DONE_REMOVED) {
+        return true;
+    }
+    const Character *placed = world_find(world, (Handle){sender, 1});
+    return placed && class_of(placed)->signal && class_of(placed)->signal(placed);
+}
+
+bool signal_latches(const Stage *stage, int32_t sender)
+{
+    const CharacterClass *class = class_of(&stage->start[sender]);
+    return !class->latches || class->latches(&stage->placements[sender]);
+}
+
+bool signal_list_holds(const World *world, const Stage *stage, int32_t receiver, SenderList list)
+{
+    bool any = stage->placements[receiver].needs == NEEDS_ANY;
+    int32_t count = signal_sender_count(stage, receiver, list);
+    for (int32_t i = 0; i < count; i++) {
+        if (signal_holds(world, signal_sender(stage, receiver, list, i)) == any) {
+            return any;
+        }
+    }
+    return count > 0 && !any;
+}
+
+bool receiver_is_on(const World *world, const Stage *stage, int32_t receiver)
+{
+    const Placement *placement = &stage->placements[receiver];
+    if (placement->off != 0) {
+        return !signal_list_holds(world, stage, receiver, SENDERS_OFF) ||
+               signal_list_holds(world, stage, receiver, SENDERS_ON);
+    }
+    bool waits = placement->on != 0 || (kind_info(placement->kind)->roles & ROLE_NEEDS_PARENT);
+    return !waits || signal_list_holds(world, stage, receiver, SENDERS_ON);
+}
+
+bool signal_is_on(const Step *step, const Character *self)
+{
+    int32_t slot = step_slot(step, self);
+    return !world_placement(step->world, step->stage, slot) ||
+           receiver_is_on(step->world, step->stage, slot);
+}
+
+Links character_links(const Step *step, const Character *self, int option)
+{
+    return stage_links(step->stage, character_option(step, self, option));
+}
+
+static bool is_wired(const Placement *placement)
+{
+    return placement->on != 0 || placement->off != 0;
+}
+
+/* What travels with a character appears with it. */
+static bool appears(const Stage *stage, int32_t slot)
+{
+    for (;; slot = stage->placements[slot].parent) {
+        const Placement *placement = &stage->placements[slot];
+        if (is_wired(placement) && kind_appears(placement->kind)) {
+            return true;
+        }
+        if (!(stage->start[slot].body & BODY_ATTACHED)) {
+            return false;
+        }
+    }
+}
+
+static void add_all(uint64_t *set, Links links)
+{
+    for (int32_t i = 0; i < links.count; i++) {
+        bits_add(set, links.slots[i]);
+    }
+}
+
+void signals_index(Stage *stage)
+{
+    memset(stage->appearing, 0, sizeof stage->appearing);
+    memset(stage->heard, 0, sizeof stage->heard);
+    if (stage->link_count == 0) {
+        return;
+    }
+    for (int32_t slot = stage->placement_count - 1; slot > HERO_SLOT; slot--) {
+        add_all(stage->heard, listed(stage, slot, SENDERS_ON));
+        add_all(stage->heard, listed(stage, slot, SENDERS_OFF));
+        if (appears(stage, slot)) {
+            bits_add(stage->appearing, slot);
+        }
+        if (is_wired(&stage->placements[slot]) || bits_has(stage->appearing, slot)) {
+            stage->lists[slot].next_receiver = stage->lists[HERO_SLOT].next_receiver;
+            stage->lists[HERO_SLOT].next_receiver = slot;
+        }
+    }
+}
+
+void signals_settle(World *world, const Stage *stage)
+{
+    FOR_EACH_RECEIVER(slot, stage)
+    {
+        if (world_find(world, (Handle){slot, 1})) {
+            world->characters[slot].is_on = receiver_is_on(world, stage, slot);
+            bits_add(world->touched, slot);
+        }
+    }
+}
+
+void signals_start(World *world, const Stage *stage)
+{
+    FOR_EACH_RECEIVER(slot, stage)
+    {
+        Character *self = &world->characters[slot];
+        bits_add(world->touched, slot);
+        if (bits_has(stage->appearing, slot)) {
+            *self = (Character){.done = self->done, .kept = self->kept};
+            bits_remove(world->live, slot);
+        } else if (class_of(self)->restore) {
+            class_of(self)->restore(world, stage, self);
+        }
+    }
+    signals_settle(world, stage);
+}
+
+static void follow_signals(Step *step, Character *self)
+{
+    int32_t is_on = signal_is_on(step, self);
+    self->signal_ticks -= self->signal_ticks > 0;
+    if (is_on != self->is_on) {
+        self->is_on = is_on;
+        self->signal_ticks = SWITCHED_AWAKE_TICKS;
+        step_emit_at(step, EVENT_SIGNAL, self, box_centre(character_box(self)), is_on);
+    }
+}
+
+void signals_tick(Step *step)
+{
+    FOR_EACH_RECEIVER(slot, step->stage)
+    {
+        if (bits_has(step->stage->appearing, slot)) {
+            arrival_begin_if_due(step, slot);
+        }
+        Character *self = manager_find(step, (Handle){slot, 1});
+        if (self && (class_of(self)->info.roles & ROLE_SWITCHED) && !(self->body & BODY_ARRIVING)) {
+            follow_signals(step, self);
+        }
+    }
+    arrivals_advance(step);
+}
