@@ -170,7 +170,7 @@ static int32_t other_than_fallback(Design *design, const ValueSpec *spec)
 {
     switch (spec->type) {
     case VALUE_IDS:
-        return spec->fallback;
+        return design_intern(design, "one two");
     case VALUE_TEXT:
         return design_intern(design, "=Other, \"ü\"");
     case VALUE_LIMIT:
