@@ -8,6 +8,7 @@ foreach(suite collision_tiles collision_bodies manager hero moves enemies things
     kodama_test(${suite} test_scenario)
 endforeach()
 kodama_test(collision_property test_scenario kodama_view)
+kodama_test(path test_scenario m)
 
 add_library(boss_test STATIC boss_test.c)
 target_link_libraries(boss_test PUBLIC test_scenario test_shipped)
