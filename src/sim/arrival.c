@@ -25,12 +25,14 @@ static Vec place_of(const Step *step, int32_t slot)
 /* Makes the slot hold its character as the stage describes it, but at this place. */
 static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
 {
+    const Character *before = &step->world->characters[slot];
     Character character = step->stage->start[slot];
     character.position = feet;
     character.footing = FOOTING_AIR;
     character.support = (Handle){0};
-    character.done = step->world->characters[slot].done | DONE_APPEARED;
-    character.kept = step->world->characters[slot].kept;
+    character.done = before->done | DONE_APPEARED;
+    character.kept = before->kept;
+    character.hit_points = character_alive(before) ? before->hit_points : character.hit_points;
     if (arriving) {
         character.body = BODY_ARRIVING;
         character.signal_ticks = ARRIVAL_TICKS;
@@ -62,19 +64,34 @@ void arrival_begin_if_due(Step *step, int32_t slot)
     }
 }
 
-/* The nearest free place beside it that no wall parts from it, and that has ground if it has. */
-static bool find_place_aside(Step *step, const Character *self, Vec *feet)
+void arrival_recall(Step *step, Character *self)
 {
-    Box box = character_box(self);
+    int32_t slot = step_slot(step, self);
+    step_emit(step, EVENT_POP, self, 0);
+    step_emit(step, EVENT_APPEAR, put(step, slot, step->stage->start[slot].position, true), 0);
+}
+
+static bool has_gate(Step *step, Box box)
+{
+    const SlotList *bodies = workspace_bodies(step->workspace, box);
+    for (int32_t i = 0; i < bodies->count; i++) {
+        if (step->world->characters[bodies->slots[i]].body & BODY_STRETCHES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool arrival_find_place_aside(Step *step, Box box, int32_t first_way, Vec *feet)
+{
     bool grounded = terrain_holds(step->terrain, box);
-    int32_t away = world_hero(step->world)->position.x <= self->position.x ? 1 : -1;
     for (int32_t i = 0; i < 2 * ASIDE_CELLS; i++) {
-        Vec by = vec((i % 2 ? -away : away) * (i / 2 + 1) * CELL, 0);
-        Box there = box_moved(box, by);
-        if (!terrain_overlaps(step->terrain, box_around(box, there)) &&
-            !step_has_body(step, there, NULL) &&
+        Box there = box_moved(box, vec((i % 2 ? -first_way : first_way) * (i / 2 + 1) * CELL, 0));
+        Box way = box_around(box, there);
+        if (!terrain_overlaps(step->terrain, way) && !has_gate(step, way) &&
+            !step_has_body(step, there, NULL) && !terrain_thorns_touch(step->terrain, there) &&
             (!grounded || terrain_holds(step->terrain, there))) {
-            *feet = vec_add(self->position, by);
+            *feet = vec(box_centre(there).x, there.bottom);
             return true;
         }
     }
@@ -94,9 +111,11 @@ static void advance(Step *step, Character *self)
     if (self->signal_ticks > 0) {
         return;
     }
+    int32_t away = world_hero(step->world)->position.x <= self->position.x ? 1 : -1;
     if (!is_solid || step_is_free(step, character_box(self), NULL)) {
         step_emit(step, EVENT_ARRIVE, put(step, slot, self->position, false), 0);
-    } else if (!carrier_of(step, slot) && find_place_aside(step, self, &place)) {
+    } else if (!carrier_of(step, slot) &&
+               arrival_find_place_aside(step, character_box(self), away, &place)) {
         /* The new place gets its own warning. */
         step_emit(step, EVENT_APPEAR, put(step, slot, place, true), 0);
     }
@@ -104,7 +123,7 @@ static void advance(Step *step, Character *self)
 
 void arrivals_advance(Step *step)
 {
-    FOR_EACH_RECEIVER(slot, step->stage)
+    FOR_EACH_WIRED(slot, step->stage)
     {
         if (step->world->characters[slot].body & BODY_ARRIVING) {
             advance(step, step_edit(step, slot));

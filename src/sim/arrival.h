@@ -9,5 +9,12 @@
 
 void arrival_begin_if_due(Step *step, int32_t slot);
 
+/* Makes a placed character vanish, and arrive again at its start with the wounds that it has. */
+void arrival_recall(Step *step, Character *self);
+
 /* Moves every arrival on by a tick. */
 void arrivals_advance(Step *step);
+
+/* For a body whose place is taken: the nearest free one beside it, with no wall or gate between,
+ * and on the ground if the box is. */
+bool arrival_find_place_aside(Step *step, Box box, int32_t first_way, Vec *feet);

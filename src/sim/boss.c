@@ -5,15 +5,42 @@
 
 enum { FLINCH_TICKS = 20 };
 
+void boss_set_health(const Placement *placement, Character *self)
+{
+    self->hit_points = placement->options[BOSS_HITS];
+    self->extra_hit_points = self->hit_points - class_of(self)->hit_points;
+}
+
 int32_t boss_full_health(const Character *boss)
 {
-    return class_of(boss)->hit_points;
+    return class_of(boss)->hit_points + boss->extra_hit_points;
+}
+
+static int32_t phase_at(const Character *boss, int32_t hit_points)
+{
+    int32_t full = boss_full_health(boss);
+    return int_min((full - hit_points) * FIGHT_PHASES / full, FIGHT_PHASES - 1);
 }
 
 int32_t boss_phase(const Character *boss)
 {
-    int32_t full = boss_full_health(boss);
-    return int_min((full - boss->hit_points) * FIGHT_PHASES / full, FIGHT_PHASES - 1);
+    return phase_at(boss, boss->hit_points);
+}
+
+bool boss_has_just_changed_phase(const Character *self)
+{
+    return self->hit_points == 0 || boss_phase(self) != phase_at(self, self->hit_points + 1);
+}
+
+bool stage_ends_at(const Stage *stage, int32_t slot)
+{
+    const Placement *placement = &stage->placements[slot];
+    int32_t roles = kind_info(placement->kind)->roles;
+    if (!(roles & ROLE_BOSS)) {
+        return roles & ROLE_ENDS_STAGE;
+    }
+    int32_t then = placement->options[BOSS_THEN];
+    return then == THEN_AUTO ? !bits_has(stage->heard, slot) : then == THEN_CLEAR;
 }
 
 void boss_warn(Step *step, Character *self, int32_t attack, int32_t state, int32_t ticks)
@@ -34,16 +61,15 @@ bool boss_wound(Step *step, Character *self)
         step->world->run.state != STATE_PLAYING) {
         return false;
     }
-    int32_t phase = boss_phase(self);
     self->hit_points--;
     self->hurt_ticks = FLINCH_TICKS;
     harm_hit_stop(step);
     if (self->hit_points == 0) {
         fight_win(step, self);
-    } else if (boss_phase(self) != phase) {
+    } else if (boss_has_just_changed_phase(self)) {
         step_emit(step, EVENT_PHASE, self, boss_phase(self));
     }
-    return self->hit_points == 0 || boss_phase(self) != phase;
+    return boss_has_just_changed_phase(self);
 }
 
 void boss_destroy_stump(Step *step)

@@ -1,12 +1,13 @@
 /* What bosses have in common. One is a kind like any other, whose class has
  *
  *     .info.roles = ROLES_OF_A_BOSS,
- *     .info.options = {ARENA_OPTIONS(20, 8, 0)},
+ *     .info.options = {BOSS_OPTIONS(20, 8, 0, WOUNDS)},
  *     .info.attacks = WORDS("boar_charge", "boar_stamp", "boar_buck"),
  *
- * and hit points that FIGHT_PHASES divides. Its `update` and `pose` follow boss_fight_state: it
- * waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until FIGHT_ON. Its
- * `check_site` says what space and abilities it needs, for `kodama check` to warn of. */
+ * and WOUNDS hit points, which FIGHT_PHASES divides. Its `update` and `pose` follow
+ * boss_fight_state: it waits, harmless, until FIGHT_ENTRANCE or, after a retry, straight until
+ * FIGHT_ON. Its `check_site` says what space and abilities it needs, for `kodama check` to warn of.
+ */
 #pragma once
 
 #include "boss_site.h"
@@ -14,15 +15,25 @@
 
 #define ROLES_OF_A_BOSS (ROLE_BOSS | ROLE_ENEMY | ROLE_ENDS_STAGE)
 
-/* The first options of every boss give its arena in cells: the width, centred on the boss, and the
- * rows above and below its feet. */
-enum { ARENA_WIDTH, ARENA_HEIGHT, ARENA_DEPTH, FIRST_OWN_OPTION };
+/* The first options of every boss. Three give its arena in cells: the width, centred on the boss,
+ * and the rows above and below its feet. `hits` is the same as the class's hit points. */
+enum { ARENA_WIDTH, ARENA_HEIGHT, ARENA_DEPTH, BOSS_HITS, BOSS_THEN, FIRST_OWN_OPTION };
 
-#define ARENA_OPTIONS(width, height, depth)                                                        \
-    {"width", OPTION_NUMBER, width, 10, 60, NULL}, {"height", OPTION_NUMBER, height, 4, 40, NULL}, \
-    {                                                                                              \
-        "depth", OPTION_NUMBER, depth, 0, 20, NULL                                                 \
-    }
+/* What its defeat does. Left to itself, it opens the way if an `on` or an `off` names it. */
+enum { THEN_AUTO, THEN_CLEAR, THEN_CONTINUE };
+
+#define BOSS_OPTIONS(width, height, depth, hits)                                           \
+    [ARENA_WIDTH] = {"width", OPTION_NUMBER, .fallback = (width), .min = 10, .max = 60},   \
+    [ARENA_HEIGHT] = {"height", OPTION_NUMBER, .fallback = (height), .min = 4, .max = 40}, \
+    [ARENA_DEPTH] = {"depth", OPTION_NUMBER, .fallback = (depth), .min = 0, .max = 20},    \
+    [BOSS_HITS] = {"hits", OPTION_NUMBER, .fallback = (hits), .min = 1, .max = 60},        \
+    [BOSS_THEN] = {"then", OPTION_CHOICE, .choices = WORDS("auto", "clear", "continue")}
+
+/* Gives a boss that is about to start the hit points that its stage asks for. */
+void boss_set_health(const Placement *placement, Character *self);
+
+/* Whether its last wound took it into another phase. */
+bool boss_has_just_changed_phase(const Character *self);
 
 /* The state of this boss's fight. It is FIGHT_NONE while the hero fights another boss. */
 static inline FightState boss_fight_state(const World *world, const Character *self)

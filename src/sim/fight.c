@@ -3,6 +3,7 @@
 #include "boss.h"
 #include "harm.h"
 #include "hero/hero.h"
+#include "manager.h"
 
 /* The walls close this far behind the hero, so that they shut on neither it nor its mount. */
 static const Fixed THRESHOLD = CELL;
@@ -96,17 +97,46 @@ static void await_hero(Step *step)
     }
 }
 
+static bool is_over_nothing(const Step *step, Box arena)
+{
+    const Character *hero = world_hero(step->world);
+    return !step->world->run.hero.in_water && hero->footing != FOOTING_GROUND &&
+           !terrain_holds(step->terrain, cell_box(cell_under_hero(step, arena))) &&
+           !tile_has(terrain_tile(step->terrain, (Cell){fixed_to_cell(hero->position.x),
+                                                        fixed_to_cell(arena.bottom - 1)}),
+                     TRAIT_LIQUID);
+}
+
+/* The boss goes for good, so that no retry brings it back once a lantern has kept that. */
+static void open_the_way(Step *step)
+{
+    Fight *fight = &step->world->run.fight;
+    if (is_over_nothing(step, fight->arena)) {
+        /* What held the hero up goes with the fight. This puts it on firm ground, unhurt. */
+        hero_meet_thorns(step, step_hero(step));
+    }
+    Character *boss = manager_find(step, (Handle){fight->boss, 1});
+    if (boss) {
+        harm_pop(step, boss);
+    }
+    step_edit(step, fight->boss)->done |= DONE_COLLECTED;
+    *fight = (Fight){.daylight = fight->daylight};
+}
+
 void fight_tick(Step *step)
 {
     Fight *fight = &step->world->run.fight;
     if (fight->state == FIGHT_NONE) {
+        fight->daylight -= int_sign(fight->daylight);
         await_hero(step);
         return;
     }
     fight->ticks++;
     if (fight->state == FIGHT_DEFEAT) {
-        if (fight->ticks >= FIGHT_DEFEAT_TICKS) {
+        if (fight->ticks >= FIGHT_DEFEAT_TICKS && stage_ends_at(step->stage, fight->boss)) {
             step_clear_stage(step);
+        } else if (fight->ticks >= FIGHT_DEFEAT_TICKS) {
+            open_the_way(step);
         }
     } else if (!world_find(step->world, (Handle){fight->boss, 1})) {
         /* In a place that does not suit it, a boss may fall out of the stage or be crushed. */

@@ -1,4 +1,5 @@
 /* The table of kinds, generated from the list. */
+#include "boss.h"
 #include "character_class.h"
 
 #define X(id, name) [KIND_##id] = &name##_class,
@@ -62,6 +63,9 @@ Character character_make(const Stage *stage, const Placement *placement, Vec fee
         .body = class->body,
         .hit_points = class->hit_points,
     };
+    if (class->info.roles & ROLE_BOSS) {
+        boss_set_health(placement, &character);
+    }
     if (class->setup) {
         class->setup(stage, placement, &character);
     }

@@ -3,6 +3,7 @@
 #include "retry.h"
 
 #include <kodama/os/memory.h>
+#include <kodama/sim/signals.h>
 
 #include <stdlib.h>
 
@@ -28,16 +29,29 @@ void openings_free(Openings *openings)
     *openings = (Openings){0};
 }
 
-/* The DONE_ flag by which the character placed in this slot opens something, or 0. */
-static int32_t opening_flag(const Stage *stage, int32_t slot)
+/* The DONE_ flags by which the character placed in this slot opens something, or 0. */
+static int32_t opening_flags(const Stage *stage, int32_t slot)
 {
     const CharacterClass *class = class_of(&stage->start[slot]);
+    int32_t roles = class->info.roles;
+    bool is_heard = bits_has(stage->heard, slot);
     if (class->latches) {
         return class->latches(&stage->placements[slot]) ? DONE_LATCHED : 0;
     }
-    bool can_be_removed =
-        (class->hurt || class->touch) && !(class->info.roles & (ROLE_CHECKPOINT | ROLE_ENDS_STAGE));
-    return can_be_removed && stage->lists[slot].first_child != 0 ? DONE_REMOVED : 0;
+    if (roles & ROLE_CHECKPOINT) {
+        return is_heard ? DONE_LATCHED : 0;
+    }
+    if ((roles & ROLE_KEY) || ((roles & ROLE_BOSS) && !stage_ends_at(stage, slot))) {
+        return DONE_REMOVED | DONE_COLLECTED;
+    }
+    bool can_be_removed = (class->hurt || class->touch) && !(roles & ROLE_ENDS_STAGE);
+    if (can_be_removed && (is_heard || stage->lists[slot].first_child != 0)) {
+        return DONE_REMOVED;
+    }
+    if (bits_has(stage->appearing, slot)) {
+        return DONE_APPEARED;
+    }
+    return receiver_takes_key(stage, slot) ? DONE_UNLOCKED : 0;
 }
 
 /* Counts them, and adds them to the list if there is one. */
@@ -46,7 +60,7 @@ static int list_kept(const Game *game, Openings *list)
     const Stage *stage = game->stage;
     int count = 0;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (game->world.characters[slot].kept & opening_flag(stage, slot)) {
+        if (game->world.characters[slot].kept & opening_flags(stage, slot)) {
             count++;
             if (list) {
                 openings_add(list, stage->placements[slot].cell);
@@ -85,7 +99,7 @@ static Fixed distance_between(const Stage *stage, int32_t slot, int32_t other)
 static Fixed distance_to_end(const Stage *stage, int32_t slot)
 {
     for (int32_t end = 0; end < stage->placement_count; end++) {
-        if (class_of(&stage->start[end])->info.roles & ROLE_ENDS_STAGE) {
+        if (stage_ends_at(stage, end)) {
             return distance_between(stage, slot, end);
         }
     }
@@ -99,8 +113,8 @@ Openings openings_guess(const Stage *stage, int32_t lantern)
     Fixed come = distance_between(stage, HERO_SLOT, lantern);
     Fixed left = distance_to_end(stage, lantern);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (opening_flag(stage, slot) != 0 && (distance_between(stage, HERO_SLOT, slot) <= come ||
-                                               distance_to_end(stage, slot) >= left)) {
+        if (opening_flags(stage, slot) != 0 && (distance_between(stage, HERO_SLOT, slot) <= come ||
+                                                distance_to_end(stage, slot) >= left)) {
             openings_add(&openings, stage->placements[slot].cell);
         }
     }
@@ -123,7 +137,7 @@ bool openings_apply(const Openings *openings, Game *game)
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        int32_t flag = opening_flag(stage, slot);
+        int32_t flag = opening_flags(stage, slot);
         if (flag != 0 && cell_set_has(listed, stage, stage->placements[slot].cell)) {
             step_edit(&step, slot)->kept |= flag;
             opened = true;

@@ -1,5 +1,6 @@
 #include "wiring.h"
 
+#include "ambush.h"
 #include "arrival.h"
 #include "manager.h"
 
@@ -8,6 +9,9 @@
 /* A receiver acts for this long after it is switched, however far away it is. That is enough for
  * the tallest gate to shut. */
 enum { SWITCHED_AWAKE_TICKS = 3 * TICKS_PER_SECOND };
+
+/* A key flies to its lock from this far away. */
+static const Vec UNLOCKING_REACH = {2 * CELL, CELL};
 
 bool kind_sends_signal(Kind kind)
 {
@@ -108,6 +112,45 @@ Links character_links(const Step *step, const Character *self, int option)
     return stage_links(step->stage, character_option(step, self, option));
 }
 
+bool receiver_takes_key(const Stage *stage, int32_t receiver)
+{
+    for (int32_t i = signal_sender_count(stage, receiver, SENDERS_ON) - 1; i >= 0; i--) {
+        Kind kind = stage->placements[signal_sender(stage, receiver, SENDERS_ON, i)].kind;
+        if (kind_info(kind)->roles & ROLE_KEY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool waits_for(const Stage *stage, int32_t receiver, int32_t sender)
+{
+    for (int32_t i = signal_sender_count(stage, receiver, SENDERS_ON) - 1; i >= 0; i--) {
+        if (signal_sender(stage, receiver, SENDERS_ON, i) == sender) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool key_is_carried(const World *world, const Stage *stage, int32_t key)
+{
+    if (!(kind_info(stage->placements[key].kind)->roles & ROLE_KEY) || !signal_holds(world, key)) {
+        return false;
+    }
+    bool opens_something = false;
+    FOR_EACH_WIRED(slot, stage)
+    {
+        if (!kind_appears(stage->placements[slot].kind) && waits_for(stage, slot, key)) {
+            opens_something = true;
+            if (!(world->characters[slot].done & DONE_UNLOCKED)) {
+                return true;
+            }
+        }
+    }
+    return !opens_something;
+}
+
 static bool is_wired(const Placement *placement)
 {
     return placement->on != 0 || placement->off != 0;
@@ -138,25 +181,26 @@ void signals_index(Stage *stage)
 {
     memset(stage->appearing, 0, sizeof stage->appearing);
     memset(stage->heard, 0, sizeof stage->heard);
-    if (stage->link_count == 0) {
-        return;
-    }
-    for (int32_t slot = stage->placement_count - 1; slot > HERO_SLOT; slot--) {
+    for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
         add_all(stage->heard, listed(stage, slot, SENDERS_ON));
         add_all(stage->heard, listed(stage, slot, SENDERS_OFF));
-        if (appears(stage, slot)) {
+        if (stage->link_count > 0 && appears(stage, slot)) {
             bits_add(stage->appearing, slot);
         }
-        if (is_wired(&stage->placements[slot]) || bits_has(stage->appearing, slot)) {
-            stage->lists[slot].next_receiver = stage->lists[HERO_SLOT].next_receiver;
-            stage->lists[HERO_SLOT].next_receiver = slot;
+    }
+    for (int32_t slot = stage->placement_count - 1; slot > HERO_SLOT; slot--) {
+        bool is_enemy = class_of(&stage->start[slot])->info.roles & ROLE_ENEMY;
+        if (is_wired(&stage->placements[slot]) || bits_has(stage->appearing, slot) ||
+            (is_enemy && bits_has(stage->heard, slot)) || receiver_takes_key(stage, slot)) {
+            stage->lists[slot].next_wired = stage->lists[HERO_SLOT].next_wired;
+            stage->lists[HERO_SLOT].next_wired = slot;
         }
     }
 }
 
 void signals_settle(World *world, const Stage *stage)
 {
-    FOR_EACH_RECEIVER(slot, stage)
+    FOR_EACH_WIRED(slot, stage)
     {
         if (world_find(world, (Handle){slot, 1})) {
             world->characters[slot].is_on = receiver_is_on(world, stage, slot);
@@ -167,7 +211,7 @@ void signals_settle(World *world, const Stage *stage)
 
 void signals_start(World *world, const Stage *stage)
 {
-    FOR_EACH_RECEIVER(slot, stage)
+    FOR_EACH_WIRED(slot, stage)
     {
         Character *self = &world->characters[slot];
         bits_add(world->touched, slot);
@@ -192,9 +236,27 @@ static void follow_signals(Step *step, Character *self)
     }
 }
 
+static void unlock_if_reached(Step *step, Character *self)
+{
+    int32_t slot = step_slot(step, self);
+    /* A gate that has drawn up is reached where it stood. */
+    Box place = character_box(self->body & BODY_STRETCHES ? &step->stage->start[slot] : self);
+    if (!(self->done & DONE_UNLOCKED) &&
+        box_overlaps(box_grown(place, UNLOCKING_REACH.x, UNLOCKING_REACH.y),
+                     character_box(world_hero(step->world))) &&
+        signal_list_holds(step->world, step->stage, slot, SENDERS_ON) &&
+        receiver_takes_key(step->stage, slot)) {
+        self->done |= DONE_UNLOCKED;
+        step_emit(step, EVENT_UNLOCK, self, 0);
+    }
+}
+
 void signals_tick(Step *step)
 {
-    FOR_EACH_RECEIVER(slot, step->stage)
+    if (step->stage->lists[HERO_SLOT].next_wired == 0) {
+        return;
+    }
+    FOR_EACH_WIRED(slot, step->stage)
     {
         if (bits_has(step->stage->appearing, slot)) {
             arrival_begin_if_due(step, slot);
@@ -202,7 +264,9 @@ void signals_tick(Step *step)
         Character *self = manager_find(step, (Handle){slot, 1});
         if (self && (class_of(self)->info.roles & ROLE_SWITCHED) && !(self->body & BODY_ARRIVING)) {
             follow_signals(step, self);
+            unlock_if_reached(step, self);
         }
     }
     arrivals_advance(step);
+    ambush_recall_strays(step);
 }

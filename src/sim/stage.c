@@ -229,9 +229,6 @@ void stage_finish(Stage *stage)
             stage->lists[placement->parent].first_child = slot;
             character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
         }
-        if (roles & ROLE_ENDS_STAGE) {
-            stage->edge_clears = false;
-        }
         if (roles & ROLE_BOSS) {
             stage->lists[slot].next_boss = stage->lists[HERO_SLOT].next_boss;
             stage->lists[HERO_SLOT].next_boss = slot;
@@ -240,6 +237,7 @@ void stage_finish(Stage *stage)
     signals_index(stage);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
+        stage->edge_clears &= !stage_ends_at(stage, slot);
     }
     stage->traits = traits_in(stage);
     stage->hash = hash_stage(stage);

@@ -14,10 +14,6 @@ bool signal_is_on(const Step *step, const Character *self);
 /* Those that one of its OPTION_IDS names, in the order written. */
 Links character_links(const Step *step, const Character *self, int option);
 
-#define FOR_EACH_RECEIVER(slot, stage)                                      \
-    for (int32_t slot = (stage)->lists[HERO_SLOT].next_receiver; slot != 0; \
-         slot = (stage)->lists[slot].next_receiver)
-
 /* For stage_finish: works out the list of receivers, and which slots appear and are heard. */
 void signals_index(Stage *stage);
 

@@ -79,6 +79,9 @@ static inline void resolve(Step *step, Character *self)
 
 static void play_tick(Step *step)
 {
+    if (hero_of(step)->door != 0) {
+        hero_come_out_of_door(step, step_hero(step));
+    }
     cells_tick(step);
     fight_tick(step);
     signals_tick(step);
@@ -88,6 +91,7 @@ static void play_tick(Step *step)
     for_each_awake(step, resolve);
     contacts_deliver(step);
     hero_meet_surroundings(step);
+    hero_try_door(step, step_hero(step));
 }
 
 void world_step(World *world, const Stage *stage, Buttons held, Workspace *workspace,

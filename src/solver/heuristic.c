@@ -170,7 +170,7 @@ static Vec end_of(const Heuristic *heuristic)
 {
     const Stage *stage = heuristic->task->stage;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (roles_of(heuristic, slot) & ROLE_ENDS_STAGE) {
+        if (stage_ends_at(stage, slot)) {
             return stage->start[slot].position;
         }
     }

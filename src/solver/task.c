@@ -93,7 +93,7 @@ bool task_aims_at(const Task *task, int32_t slot)
     if (task->options.target != TARGET_CLEAR) {
         return slot == task->options.target;
     }
-    return kind_info(task->stage->placements[slot].kind)->roles & ROLE_ENDS_STAGE;
+    return stage_ends_at(task->stage, slot);
 }
 
 bool task_aims_at_edge(const Task *task)

@@ -35,7 +35,8 @@ enum {
     DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
     DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
     DONE_APPEARED = 1 << 3,  /* a signal made it appear */
-    DONE_BITS = 4,           /* how many of these there are; snapshots keep no more */
+    DONE_UNLOCKED = 1 << 4,  /* the hero has brought its key to it */
+    DONE_BITS = 5,           /* how many of these there are; snapshots keep no more */
 };
 
 typedef struct {
@@ -50,12 +51,13 @@ typedef struct {
     int32_t footing; /* Footing */
     Handle support;  /* what it stands on, with FOOTING_CHARACTER */
     Handle parent;
-    int32_t hurt_ticks;   /* left until it can be hurt again */
-    int32_t tame_ticks;   /* left until a wild enemy that has been won turns wild again */
-    int32_t done;         /* DONE_ flags */
-    int32_t kept;         /* those flags as they were at the last lantern */
-    int32_t is_on;        /* whether its `on` or `off` had it on at the start of the tick */
-    int32_t signal_ticks; /* for signals.c and arrival.c */
+    int32_t hurt_ticks;       /* left until it can be hurt again */
+    int32_t tame_ticks;       /* left until a wild enemy that has been won turns wild again */
+    int32_t done;             /* DONE_ flags */
+    int32_t kept;             /* those flags as they were at the last lantern */
+    int32_t extra_hit_points; /* that a boss's `hits` adds to its kind's; it may be below 0 */
+    int32_t is_on;            /* whether its `on` or `off` had it on at the start of the tick */
+    int32_t signal_ticks; /* left of an arrival, or of acting however far away; see also ambush.c */
     /* The rest belongs to the character's kind. */
     int32_t state;
     int32_t timer;

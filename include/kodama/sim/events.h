@@ -51,6 +51,11 @@
     X(PHASE, phase)       /* a boss begins its second or third; value: 1 or 2 */          \
     X(TRIUMPH, triumph)   /* a boss takes its last blow */                                \
     X(SIGNAL, signal)     /* a receiver is switched, at its middle; value: 1 on, 0 off */ \
+    X(KEY, key)           /* one is taken */                                              \
+    X(UNLOCK, unlock)     /* the hero brings a key to what it opens */                    \
+    X(LOCKED, locked)     /* the hero tries a door that does not open */                  \
+    X(ENTER, enter)       /* the hero steps into a door */                                \
+    X(DOOR, door)         /* and comes out of this one */                                 \
     X(APPEAR, appear)     /* a character starts to appear; value: 1 the first time */     \
     X(ARRIVE, arrive)     /* it is all there */
 

@@ -1,7 +1,8 @@
 /* A fight with a boss, as the rules and the picture both see it.
  *
  * It begins when the hero is well inside a boss's arena. The arena's sides then become walls, the
- * boss makes its entrance, and the two fight. Its defeat plays out, and the stage is cleared. */
+ * boss makes its entrance, and the two fight. Its defeat plays out, and then either the stage
+ * is cleared, or the boss goes and the walls open: see stage_ends_at. */
 #pragma once
 
 #include <kodama/sim/stage.h>

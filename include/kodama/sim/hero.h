@@ -7,6 +7,7 @@ enum {
     HERO_HEARTS = 3,
     HERO_SAFE_TICKS = 90,
     MAX_CHARMS = 3,
+    DOOR_ENTER_TICKS = 16, /* the world stands still for these, as in a hit-stop */
     FLARE_HEADS = 3,
     FLARE_TICKS = 10 * TICKS_PER_SECOND,
 };
@@ -39,6 +40,8 @@ typedef struct {
     int32_t dash_ticks;          /* left of the dash */
     int32_t dash_cooldown_ticks; /* ticks left until the next dash on the ground */
     int32_t dash_spent, plant_spent;
+    int32_t door;       /* the slot of the door that it is stepping into, or 0 */
+    int32_t door_spent; /* up has been held since it last tried a door */
     Handle stump;
     Handle charms[MAX_CHARMS];
     int32_t head_count; /* different mounts landed on since it last touched the ground */

@@ -52,7 +52,9 @@
     X(TREMOR, tremor)                 \
     X(BOULDER, boulder)               \
     X(MARKER, marker)                 \
-    X(ZONE, zone)
+    X(ZONE, zone)                     \
+    X(KEY, key)                       \
+    X(DOOR, door)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -122,4 +124,7 @@ typedef union {
     struct {
         Box area; /* from its feet */
     } zone;
+    struct {
+        int32_t lock; /* what keeps it shut, if anything */
+    } door;
 } KindFields;

@@ -1,5 +1,5 @@
-/* What a lantern keeps open, as a list of cells: those of latches, of beaten or taken parents, and
- * of broken blocks.
+/* What a lantern keeps open, as a list of cells: those of senders whose signal has latched, of
+ * what has appeared or been unlocked, and of broken blocks.
  *
  * A run that is played again from its buttons opens these itself. The list is for one that cannot
  * be, such as a saved game whose stage or rules have since changed. */

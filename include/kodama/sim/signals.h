@@ -44,5 +44,22 @@ static inline bool receiver_is_awaited(const World *world, const Stage *stage, i
     return bits_has(stage->appearing, slot) && world->characters[slot].generation == 0;
 }
 
+/* The slots that have an `on` or an `off`, those that appear with one, and the enemies named. */
+#define FOR_EACH_WIRED(slot, stage)                                      \
+    for (int32_t slot = (stage)->lists[HERO_SLOT].next_wired; slot != 0; \
+         slot = (stage)->lists[slot].next_wired)
+
+/* Whether its `on` names a key. */
+bool receiver_takes_key(const Stage *stage, int32_t receiver);
+
+/* Whether the hero has taken this key, and has yet to bring it to everything that it opens. */
+bool key_is_carried(const World *world, const Stage *stage, int32_t key);
+
+/* The slot of the door that the hero stands in front of, or 0. */
+int32_t world_door_in_reach(const World *world, const Stage *stage, const Workspace *workspace);
+
+/* Whether pressing up there would take the hero somewhere. */
+bool door_is_open(const World *world, const Stage *stage, int32_t door);
+
 /* A character with BODY_ARRIVING is all there once its `signal_ticks` have run down from this. */
 enum { ARRIVAL_TICKS = 36 };

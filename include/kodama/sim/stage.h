@@ -42,11 +42,12 @@ typedef struct {
 } Placement;
 
 /* Linked lists of placements: each one's children, the stage's bosses, and those that signals
- * switch or bring in. The links are slots. A list ends with 0, since the player is in none. */
+ * switch, bring in or wait to see beaten. The links are slots. A list ends with 0, since the player
+ * is in none. */
 typedef struct {
     int32_t first_child, next_sibling;
-    int32_t next_boss;     /* the list of bosses starts at the player */
-    int32_t next_receiver; /* likewise */
+    int32_t next_boss;  /* the list of bosses starts at the player */
+    int32_t next_wired; /* likewise */
 } PlacementLists;
 
 typedef struct {
@@ -106,6 +107,9 @@ int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
 
 /* Works out the starting characters and the hash. Call it again after any change. */
 void stage_finish(Stage *stage);
+
+/* Whether reaching or beating the character in this slot clears the stage. */
+bool stage_ends_at(const Stage *stage, int32_t slot);
 
 /* Whether any cell has any of the traits. */
 static inline bool stage_has(const Stage *stage, Traits traits)

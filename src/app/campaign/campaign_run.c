@@ -169,9 +169,10 @@ static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *reco
 }
 
 /* Nothing can take the clear away after a boss's last blow, so neither may a quit. */
-static bool is_won(const Run *rules)
+static bool is_won(const Run *rules, const Stage *stage)
 {
-    return rules->state == STATE_CLEARED || rules->fight.state == FIGHT_DEFEAT;
+    return rules->state == STATE_CLEARED ||
+           (rules->fight.state == FIGHT_DEFEAT && stage_ends_at(stage, rules->fight.boss));
 }
 
 /* Coins alone are not worth a write. */
@@ -196,8 +197,9 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
     const Game *game = playthrough->live.game;
     const Run *rules = &game->world.run;
     bool clears = rules->state == STATE_CLEARED && before->state != STATE_CLEARED;
-    bool wins = clears || (is_won(rules) && !is_won(before));
-    bool lights = rules->state == STATE_PLAYING && !is_won(rules) && rules->lantern != 0 &&
+    bool wins = clears || (is_won(rules, game->stage) && !is_won(before, game->stage));
+    bool lights = rules->state == STATE_PLAYING && !is_won(rules, game->stage) &&
+                  rules->lantern != 0 &&
                   (has_kept_more(before, rules) || has_opened_more(run, game, before));
     campaign_state_count_tick(run->state);
     if (!wins && !lights) {

@@ -25,7 +25,7 @@ void hero_die(Step *step, Character *self)
     self->body = 0;
     workspace_index(step->workspace, step->world, HERO_SLOT);
     body_leave_footing(self);
-    if (fight_is_won(step->world)) {
+    if (fight_is_won(step->world) && stage_ends_at(step->stage, step->world->run.fight.boss)) {
         step_clear_stage(step);
         return;
     }

@@ -43,6 +43,11 @@ void hero_land(Step *step, Character *self, Contact contact);
 void hero_meet_surroundings(Step *step);
 void hero_recharge(Step *step);
 
+/* ---- doors.c ---- */
+void hero_try_door(Step *step, Character *self);
+/* Begins the first tick after the hero has stepped into one. */
+void hero_come_out_of_door(Step *step, Character *self);
+
 /* ---- damage.c ---- */
 void hero_meet_enemy(Step *step, Character *self, Contact contact);
 /* Wounds the hero with an attack that is not a solid body. False if the hero cannot be hurt just

@@ -1,11 +1,12 @@
-/* A gate that draws up while its parent switch is down. Any other parent opens it for good by
- * going: an enemy that is beaten, or a coin that is taken. As it closes it crushes, unless it is
- * gentle, and a stump props it open. */
+/* A gate that draws up while it is on: see signals.h. As it closes it crushes, unless it is gentle,
+ * and a stump props it open. One that a zone shuts slams, and is gentle: see ambush.h. */
+#include "ambush.h"
 #include "manager.h"
 #include "wiring.h"
 
 static const Fixed OPEN_SPEED = PX(8);
 static const Fixed CLOSE_SPEED = PX(4);
+static const Fixed SLAM_SPEED = PX(14);
 static const Fixed OPEN_HEIGHT = PX(8);
 
 enum { HEIGHT, MODE };
@@ -30,24 +31,26 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     int32_t cells = placement->options[HEIGHT];
     self->size.y = (cells == TO_CEILING ? cells_to_ceiling(stage, placement->cell) : cells) * CELL;
     self->as.gate.closed_height = self->size.y;
-    if (placement->options[MODE] == GENTLE) {
+    if (placement->options[MODE] == GENTLE || ambush_zone_of(stage, placement) != 0) {
         self->body &= ~BODY_PUSHES;
     }
 }
 
 static void update(Step *step, Character *self)
 {
-    int32_t state = signal_is_on(step, self) ? OPENING : CLOSING;
+    bool slams = ambush_zone_of(step->stage, &step->stage->placements[step_slot(step, self)]) != 0;
+    bool opens = signal_is_on(step, self) || (slams && ambush_gate_is_in_the_way(step, self));
+    int32_t state = opens ? OPENING : CLOSING;
     if (state != self->state) {
         self->state = state;
         step_emit(step, EVENT_GATE, self, state == OPENING);
     }
-    self->velocity.y = state == OPENING
-                           ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
-                           : int_min(CLOSE_SPEED, self->as.gate.closed_height - self->size.y);
+    self->velocity.y = state == OPENING ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
+                                        : int_min(slams ? SLAM_SPEED : CLOSE_SPEED,
+                                                  self->as.gate.closed_height - self->size.y);
 }
 
-/* One that was opened for good is already open when a retry begins. */
+/* One that is on is already open when a run or a retry begins. */
 static void restore(const World *world, const Stage *stage, Character *self)
 {
     if (receiver_is_on(world, stage, (int32_t)(self - world->characters))) {

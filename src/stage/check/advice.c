@@ -3,6 +3,8 @@
 #include "check.h"
 
 #include <kodama/sim/fight.h>
+#include <kodama/sim/hints.h>
+#include <kodama/sim/signals.h>
 
 #include <stdlib.h>
 
@@ -57,6 +59,10 @@ static void flood_visit(Flood *flood, Cell cell)
 static void flood_from_start(Flood *flood)
 {
     flood_visit(flood, flood->stage->placements[HERO_SLOT].cell);
+    /* Any door may be the way in. */
+    for (int32_t slot = 0; slot < flood->stage->placement_count; slot++) {
+        flood_visit(flood, flood->stage->placements[stage_destination(flood->stage, slot)].cell);
+    }
     for (int next = 0; next < flood->queued; next++) {
         Cell cell = flood->queue[next];
         flood_visit(flood, (Cell){cell.x - 1, cell.y});
@@ -108,7 +114,7 @@ static int advise_on_enemy_at_start(const Subject *subject)
     /* One that rests on the hero's head is as much in the way as one inside it. */
     Box hero = character_box(&subject->stage->start[HERO_SLOT]);
     hero.top -= CELL / 2;
-    if (!(subject->roles & ROLE_ENEMY) ||
+    if (!(subject->roles & ROLE_ENEMY) || bits_has(subject->stage->appearing, subject->slot) ||
         !box_overlaps(hero, character_box(&subject->stage->start[subject->slot]))) {
         return 0;
     }
@@ -124,10 +130,29 @@ static int advise_on_child_of_switch(const Subject *subject)
         subject->stage->placements[subject->parent_slot].kind != KIND_SWITCH) {
         return 0;
     }
-    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->parent_column,
-               "a switch works only a gate, so this %s is just fixed to the switch and never "
-               "moves; write -1 as its parent, and to hold it back, put a gate in its way with "
-               "the switch as the gate's parent",
+    csv_report(
+        subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->parent_column,
+        "as a parent, a switch works only a gate, so this %s is just fixed to the switch and "
+        "never moves; write -1 as its parent, and to have the switch work it, write on= "
+        "and the switch's id",
+        kind_name(subject->kind));
+    return 1;
+}
+
+static int advise_on_lone_door(const Subject *subject)
+{
+    const Stage *stage = subject->stage;
+    if (!(subject->roles & ROLE_DOOR) || stage_destination(stage, subject->slot) != 0) {
+        return 0;
+    }
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (stage_destination(stage, slot) == subject->slot) {
+            return 0;
+        }
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "this %s leads nowhere, and no other leads to it; give another one an id, and "
+               "write that here after to=",
                kind_name(subject->kind));
     return 1;
 }
@@ -160,9 +185,9 @@ static int advise_on_walled_goal(const Subject *subject)
     return 1;
 }
 
-static const Advice ALL_ADVICE[] = {advise_on_floor, advise_on_enemy_at_start,
-                                    advise_on_child_of_switch, advise_on_boss,
-                                    advise_on_walled_goal};
+static const Advice ALL_ADVICE[] = {
+    advise_on_floor,     advise_on_enemy_at_start, advise_on_child_of_switch,
+    advise_on_lone_door, advise_on_boss,           advise_on_walled_goal};
 
 static Subject subject_of(const StageCheck *checker, const Flood *flood, const DesignPlacement *own)
 {

@@ -183,7 +183,7 @@ const CharacterClass boar_lord_class = {
                         "stamp", "call", "winded", "dazed", "quiver", "bristle", "balk", "trot",
                         "gallop", "ram", "crouch", "buck", "toss", "crash", "rage", "beaten"),
     .info.attacks = WORDS("boar_charge", "boar_stamp", "boar_call", "boar_buck", "boar_bristle"),
-    .info.options = {ARENA_OPTIONS(20, 8, 0)},
+    .info.options = {BOSS_OPTIONS(20, 8, 0, WOUNDS)},
     .body = HARMLESS,
     .hit_points = WOUNDS,
     .update = update,

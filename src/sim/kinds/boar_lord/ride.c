@@ -150,8 +150,7 @@ void boar_shed_rider(Step *step, Character *self)
     if (!enemy_time_is_up(self)) {
         return;
     }
-    bool new_phase = self->hit_points % (boss_full_health(self) / FIGHT_PHASES) == 0;
-    if (self->state == BOAR_CRASHED && new_phase) {
+    if (self->state == BOAR_CRASHED && boss_has_just_changed_phase(self)) {
         self->facing = enemy_way_to_hero(step, self).x < 0 ? -1 : 1;
         enemy_set_state(self, BOAR_RAGING, RAGE_TICKS);
         step_emit(step, EVENT_EMERGE, self, 0);

@@ -244,6 +244,8 @@ static void check_site(BossSite *site)
                  "the ability slash or throw, to wound it");
 }
 
+enum { WOUNDS = 9 };
+
 const CharacterClass catfish_class = {
     .info.code = "<",
     .info.roles = ROLES_OF_A_BOSS | ROLE_SCENERY,
@@ -252,8 +254,8 @@ const CharacterClass catfish_class = {
                         "gulp", "spit", "pant", "bare", "hurt", "defeat"),
     .info.attacks = WORDS([CATFISH_QUAKE] = "catfish_quake", [CATFISH_WAVE] = "catfish_wave",
                           [CATFISH_GULP] = "catfish_gulp"),
-    .info.options = {ARENA_OPTIONS(13, 8, 2)},
-    .hit_points = 9,
+    .info.options = {BOSS_OPTIONS(13, 8, 2, WOUNDS)},
+    .hit_points = WOUNDS,
     .setup = setup,
     .update = update,
     .resolve = catfish_resolve_blows,

@@ -313,14 +313,16 @@ static int32_t resistance(const Character *self)
     return self->hit_points * STEPS_A_WOUND - steps_toward_wound(self);
 }
 
+enum { WOUNDS = 9 };
+
 const CharacterClass tengu_lord_class = {
     .info.code = ">",
     .info.roles = ROLES_OF_A_BOSS,
     .info.size = {PX(64), PX(120)},
     .info.poses = TENGU_POSES,
-    .info.options = {ARENA_OPTIONS(17, 7, 3)},
+    .info.options = {BOSS_OPTIONS(17, 7, 3, WOUNDS)},
     .info.attacks = WORDS("tengu_feathers", "tengu_gust", "tengu_dive", "tengu_rain"),
-    .hit_points = 9,
+    .hit_points = WOUNDS,
     .setup = setup,
     .update = update,
     .resolve = resolve,
