@@ -60,8 +60,8 @@ enum {
     ROLE_AREA = 1 << 15,        /* covers cells: its first options are AREA_OPTIONS */
     ROLE_MARKER = 1 << 16,      /* only names a place, which may be inside a wall */
     ROLE_DOOR = 1 << 17,        /* takes the hero to the character that its first option names */
-    ROLE_WILD = 1 << 12,        /* a mount that is no ride until it has been struck */
-    ROLE_KEY = 1 << 18,         /* once taken, it follows the hero to what it opens */
+    ROLE_WILD = 1 << 18,        /* a mount that is no ride until it has been struck */
+    ROLE_KEY = 1 << 19,         /* once taken, it follows the hero to what it opens */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`
