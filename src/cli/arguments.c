@@ -6,11 +6,9 @@
 
 const char *flag_placeholder(const Flag *flag)
 {
-    static const char *const BY_TYPE[] = {[FLAG_SWITCH] = "",
-                                          [FLAG_FILE] = " FILE",
-                                          [FLAG_NAME] = " NAME",
-                                          [FLAG_COUNT] = " N",
-                                          [FLAG_NUMBER] = " N"};
+    static const char *const BY_TYPE[] = {
+        [FLAG_SWITCH] = "",     [FLAG_FILE] = " FILE", [FLAG_NAME] = " NAME",
+        [FLAG_NAMES] = " NAME", [FLAG_COUNT] = " N",   [FLAG_NUMBER] = " N"};
     return BY_TYPE[flag->type];
 }
 
@@ -99,9 +97,9 @@ static bool check_value(const Command *command, const Flag *flag, const char *va
         usage_error(command, "%s takes no value", flag->name);
     } else if (!value || !value[0]) {
         usage_error(command, "%s needs %s after it", flag->name,
-                    flag->type == FLAG_FILE   ? "a file"
-                    : flag->type == FLAG_NAME ? "a name"
-                                              : "a number");
+                    flag->type == FLAG_FILE ? "a file"
+                    : flag_takes_name(flag) ? "a name"
+                                            : "a number");
     } else if (flag->type == FLAG_NUMBER && !(word_number(value, &number) && number >= 0)) {
         usage_error(command, "%s needs a number from 0, not \"%s\"", flag->name, value);
     } else if (flag->type == FLAG_COUNT && !read_count(value, &count)) {
@@ -124,7 +122,11 @@ static int take_flag(Arguments *arguments, const char *word, const char *next_wo
         return 0;
     }
     const Flag *flag = &command->flags[index];
-    if (arguments->values[index]) {
+    if (flag->type == FLAG_NAMES && arguments->name_count == MAX_NAMES) {
+        usage_error(command, "%s can be given %d times at most", flag->name, MAX_NAMES);
+        return 0;
+    }
+    if (flag->type != FLAG_NAMES && arguments->values[index]) {
         usage_error(command, "%s is given twice", flag->name);
         return 0;
     }
@@ -135,6 +137,9 @@ static int take_flag(Arguments *arguments, const char *word, const char *next_wo
         return 0;
     }
     arguments->values[index] = value ? value : "";
+    if (flag->type == FLAG_NAMES) {
+        arguments->names[arguments->name_count++] = value;
+    }
     return takes_next ? 2 : 1;
 }
 

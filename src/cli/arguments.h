@@ -11,6 +11,11 @@ Parsed arguments_parse(Arguments *arguments, const Command *command, char **word
 
 int flag_count(const Command *command);
 
+static inline bool flag_takes_name(const Flag *flag)
+{
+    return flag->type == FLAG_NAME || flag->type == FLAG_NAMES;
+}
+
 /* What stands for the flag's value in help, such as " FILE"; "" for a switch. */
 const char *flag_placeholder(const Flag *flag);
 

@@ -74,7 +74,7 @@ bool playback_load(Playback *playback, const Arguments *arguments, const char *i
     if (!has_stage || !has_input) {
         return false;
     }
-    stage_omit(&playback->file.stage, replay->without);
+    stage_omit_set(&playback->file.stage, &replay->without);
     replay_warn_of_origin(replay, input_path, &playback->file.stage, problems);
     playback->start = replay_start(replay, &playback->file.stage);
     playback->ticks = arguments_count(arguments, "--ticks", input_ticks(&replay->input));

@@ -27,12 +27,13 @@ typedef enum {
     EXIT_UNKNOWN = 3, /* the solver stopped with no answer */
 } ExitCode;
 
-enum { MAX_FLAGS = 16, ANY_NUMBER_OF_FILES = INT32_MAX };
+enum { MAX_FLAGS = 16, MAX_NAMES = 64, ANY_NUMBER_OF_FILES = INT32_MAX };
 
 typedef enum {
     FLAG_SWITCH,
     FLAG_FILE,
     FLAG_NAME,
+    FLAG_NAMES,  /* a name, and it can be given several times; a command has one such at most */
     FLAG_COUNT,  /* a whole number from 0 */
     FLAG_NUMBER, /* any number from 0 */
 } FlagType;
@@ -51,6 +52,8 @@ typedef struct {
     char **files;
     int file_count;
     const char *values[MAX_FLAGS]; /* in the order of the command's flags; NULL if not given */
+    const char *names[MAX_NAMES];  /* every value of its FLAG_NAMES */
+    int name_count;
 } Arguments;
 
 struct Command {

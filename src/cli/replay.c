@@ -5,6 +5,8 @@
 
 #include <kodama/app/desktop.h>
 
+#include <stdlib.h>
+
 static void print_differences(const Replay *replay, const Stage *stage, const ReplayReport *report)
 {
     if (report->world_differs != NO_TICK && report->world_differs != report->hero_differs) {
@@ -40,10 +42,12 @@ static void print_report(const char *path, const Playback *playback, const Repla
     if (!start_is_plain(playback->start)) {
         puts("It starts at a lantern, or with abilities, equipment or assists of its own.");
     }
-    if (omission_name(playback->replay.without)) {
+    char *without = omission_set_names(&playback->replay.without, " or ");
+    if (without) {
         printf("It was made and is played without %s, so it says nothing of the whole stage.\n",
-               omission_name(playback->replay.without));
+               without);
     }
+    free(without);
     if (playback->replay.helps != 0) {
         fputs("It was played with assists:", stdout);
         for (int i = 0; i < HELP_COUNT; i++) {
@@ -73,9 +77,11 @@ static void print_json(const Replay *replay, const ReplayReport *report)
     json_object_set_new(line, "time", json_integer(report->result.time));
     json_object_set_new(line, "recorded_time", json_of_tick(recorded_time));
     json_object_set_new(line, "retries", json_integer(report->retries));
-    if (omission_name(replay->without)) {
-        json_object_set_new(line, "without", json_string(omission_name(replay->without)));
+    char *without = omission_set_names(&replay->without, " ");
+    if (without) {
+        json_object_set_new(line, "without", json_string(without));
     }
+    free(without);
     json_object_set_new(line, "hash", json_of_hash(report->hash));
     json_object_set_new(line, "hero_differs", json_of_tick(report->hero_differs));
     json_object_set_new(line, "world_differs", json_of_tick(report->world_differs));

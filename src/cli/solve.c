@@ -19,25 +19,29 @@ enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
 typedef struct {
     const Arguments *arguments;
     StageFile file;
-    Omission without;
+    OmissionSet without;
     Outputs outputs;
 } Request;
 
-static bool read_omission(const char *name, Omission *omission)
+static bool read_omission(const char *name, OmissionSet *set)
 {
+    Omission omission = {0};
     Suggestion suggestion = {.typed = name};
     for (int i = 0; i < OMISSION_COUNT; i++) {
-        *omission = word_equals(name, omission_name(omission_at(i))) ? omission_at(i) : *omission;
+        if (word_equals(name, omission_name(omission_at(i)))) {
+            omission = omission_at(i);
+            set->has[i] = true;
+        }
         suggestion_offer(&suggestion, omission_name(omission_at(i)));
     }
-    int32_t roles = omission->kind != KIND_NONE ? kind_info(omission->kind)->roles : 0;
-    if (omission->kind == KIND_PLAYER || (roles & ROLE_ENDS_STAGE)) {
+    int32_t roles = omission.kind != KIND_NONE ? kind_info(omission.kind)->roles : 0;
+    if (omission.kind == KIND_PLAYER || (roles & ROLE_ENDS_STAGE)) {
         usage_error(&solve_command, "a route needs the %s, so it cannot be taken out", name);
     } else if (roles & ROLE_SPAWNED_ONLY) {
         usage_error(&solve_command,
                     "a %s is made during play; take out the ability or the kind that makes it",
                     name);
-    } else if (omission->kind == KIND_NONE && omission->ability == 0) {
+    } else if (omission.kind == KIND_NONE && omission.ability == 0) {
         usage_error(&solve_command, "\"%s\" is neither a kind nor an ability%s", name,
                     suggestion_text(&suggestion));
     } else {
@@ -46,13 +50,18 @@ static bool read_omission(const char *name, Omission *omission)
     return false;
 }
 
-static void omit(StageFile *file, Omission omission, const char *name, Problems *problems)
+static void omit(StageFile *file, const OmissionSet *set, Problems *problems)
 {
-    uint64_t before = file->stage.hash;
-    stage_omit(&file->stage, omission);
-    if (name && file->stage.hash == before) {
-        problems_warn(problems, (Place){.file = file->path}, "the stage has no %s to take out",
-                      name);
+    for (int i = 0; i < OMISSION_COUNT; i++) {
+        if (!set->has[i]) {
+            continue;
+        }
+        uint64_t before = file->stage.hash;
+        stage_omit(&file->stage, omission_at(i));
+        if (file->stage.hash == before) {
+            problems_warn(problems, (Place){.file = file->path}, "the stage has no %s to take out",
+                          omission_name(omission_at(i)));
+        }
     }
 }
 
@@ -236,10 +245,13 @@ static ExitCode run(const Arguments *arguments)
     static const ExitCode CODES[] = {[VERDICT_SOLVED] = EXIT_YES,
                                      [VERDICT_IMPOSSIBLE] = EXIT_NO,
                                      [VERDICT_UNKNOWN] = EXIT_UNKNOWN};
-    const char *without = arguments_text(arguments, "--without");
     Request request = {.arguments = arguments};
-    if ((without && !read_omission(without, &request.without)) ||
-        !is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
+    for (int i = 0; i < arguments->name_count; i++) {
+        if (!read_omission(arguments->names[i], &request.without)) {
+            return EXIT_TROUBLE;
+        }
+    }
+    if (!is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
         !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
         !is_in_range(arguments, "--ticks", 1, INT32_MAX)) {
         return EXIT_TROUBLE;
@@ -249,7 +261,7 @@ static ExitCode run(const Arguments *arguments)
     request.outputs = command_outputs(arguments);
     bool loaded = command_load_stage(&request.file, arguments->files[0], &problems);
     if (check_outputs(&request, &problems) && loaded) {
-        omit(&request.file, request.without, without, &problems);
+        omit(&request.file, &request.without, &problems);
         /* The stage's warnings are printed before the long wait. */
         command_finish(&problems);
         verdict = solve(&request, &problems);
@@ -262,7 +274,7 @@ static ExitCode run(const Arguments *arguments)
 
 const Command solve_command = {
     .name = "solve",
-    .usage = "STAGE [-o REPLAY] [--embed] [--map FILE.png] [--without NAME] [--seconds N] "
+    .usage = "STAGE [-o REPLAY] [--embed] [--map FILE.png] [--without NAME]... [--seconds N] "
              "[--hold N] [--no-damage] [--all] [--json] [--force]",
     .summary = "Searches for a way to clear the stage: solved (0), impossible (1) or unknown (3).",
     .min_files = 1,
@@ -273,7 +285,8 @@ const Command solve_command = {
             {"--embed", FLAG_SWITCH, "write it into the stage file, under [proof]", false},
             {"--map", FLAG_FILE, "draw it on a map; with no route, draw where the search got to",
              false},
-            {"--without", FLAG_NAME, "with one kind or ability taken out", false},
+            {"--without", FLAG_NAMES, "with this kind or ability taken out; it can be repeated",
+             false},
             {"--hold", FLAG_COUNT,
              "a slow hand: buttons change once in N ticks at most; no late jumps", false},
             {"--no-damage", FLAG_SWITCH, "never get hurt", false},

@@ -1,5 +1,6 @@
 #include <kodama/sim/omission.h>
 
+#include <kodama/os/memory.h>
 #include <kodama/sim/hints.h>
 
 #include <stdlib.h>
@@ -85,4 +86,28 @@ void stage_omit(Stage *stage, Omission omission)
     stage->placement_count = kept;
     stage->abilities &= ~omission.ability;
     stage_finish(stage);
+}
+
+void stage_omit_set(Stage *stage, const OmissionSet *set)
+{
+    for (int i = 0; i < OMISSION_COUNT; i++) {
+        if (set->has[i]) {
+            stage_omit(stage, omission_at(i));
+        }
+    }
+}
+
+char *omission_set_names(const OmissionSet *set, const char *separator)
+{
+    char *names = NULL;
+    for (int i = 0; i < OMISSION_COUNT; i++) {
+        if (set->has[i]) {
+            const char *name = omission_name(omission_at(i));
+            char *longer =
+                names ? string_format("%s%s%s", names, separator, name) : string_copy(name);
+            free(names);
+            names = longer;
+        }
+    }
+    return names;
 }

@@ -169,9 +169,26 @@ TEST(a_replay_says_what_it_was_made_without_and_is_played_without_it)
     temp_folder_remove(&folder);
 }
 
+TEST(several_things_can_be_taken_out_and_the_replay_names_them_all)
+{
+    static const char STAGE[] = FAULTS "without.csv";
+    TempFolder folder = temp_folder_make();
+    const char *route = temp_path(&folder, "r.csv");
+    assert_says(RUN(0, "solve", STAGE, BUDGET, "--without", "spiky", "--without=throw", "--without",
+                    "spiky", "-o", route),
+                "solved", "has no throw");
+    assert_says(RUN(0, "replay", STAGE, route), "without throw or spiky", "");
+    assert_says(RUN(0, "replay", STAGE, route, "--json"), "\"without\":\"throw spiky\"", "");
+    assert_says(RUN(1, "solve", STEP, SMALL_BUDGET, "--without", "walker", "--without", "flyer"),
+                "impossible", "has no flyer");
+    assert_says(RUN(2, "solve", STEP, "--without", "wlaker", "--without", "dash"), "", "wlaker");
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(several_things_can_be_taken_out_and_the_replay_names_them_all),
         cmocka_unit_test(the_written_route_clears_the_stage_in_as_many_ticks_as_reported),
         cmocka_unit_test(each_answer_has_its_exit_code),
         cmocka_unit_test(seconds_have_three_decimals_in_json),

@@ -20,3 +20,13 @@ const char *omission_name(Omission omission);
  * but the hero always stays. Children lose their parent and receivers their sender, so a gate
  * stays shut. */
 void stage_omit(Stage *stage, Omission omission);
+
+/* Any number of them, each marked at its index for omission_at. */
+typedef struct {
+    bool has[OMISSION_COUNT];
+} OmissionSet;
+
+void stage_omit_set(Stage *stage, const OmissionSet *set);
+
+/* Their names with the separator between, in a text from malloc. NULL if the set is empty. */
+char *omission_set_names(const OmissionSet *set, const char *separator);

@@ -47,7 +47,7 @@ typedef struct {
     Start start; /* in the stage that it was made for; replay_start fits it to another version */
     Cell lantern_cell;
     Helps helps;           /* for the caller to set after replay_make */
-    Omission without;      /* likewise; to play the replay, first give this to stage_omit */
+    OmissionSet without;   /* likewise; to play the replay, first give this to stage_omit_set */
     int32_t rules_version; /* 0 if the file does not say */
     uint64_t stage_hash;   /* likewise */
     RunResult result;      /* as recorded */

@@ -123,7 +123,7 @@ Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *
     }
     watching->scene.playthrough = &watching->playthrough;
     watching->replay = replay;
-    stage_omit(&watching->playthrough.live.file->stage, replay->without);
+    stage_omit_set(&watching->playthrough.live.file->stage, &replay->without);
     begin(watching);
     return &watching->scene;
 }

@@ -47,7 +47,7 @@ static void put_case(FILE *out, const Command *command)
     put_flags(out, "numbers", command, 1 << FLAG_COUNT | 1 << FLAG_NUMBER);
     fputs(command->max_files > 0 ? " takes_files=yes\n" : "\n", out);
     for (int i = 0; i < flag_count(command); i++) {
-        if (command->flags[i].type == FLAG_NAME) {
+        if (flag_takes_name(&command->flags[i])) {
             fprintf(out, "        [[ $before == %s ]] && values='", command->flags[i].name);
             put_value_names(out, &command->flags[i]);
             fputs(" '\n", out);

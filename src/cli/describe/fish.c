@@ -27,7 +27,7 @@ static void put_flag(FILE *out, const Flag *flag)
     if (flag->type != FLAG_SWITCH) {
         fputs(flag->type == FLAG_FILE ? " -rF" : " -x", out);
     }
-    if (flag->type == FLAG_NAME) {
+    if (flag_takes_name(flag)) {
         fputs(" -a '", out);
         put_value_names(out, flag);
         fputc('\'', out);

@@ -6,12 +6,13 @@ static const Escape QUOTED[] = {
 static void put_flag(FILE *out, const Flag *flag)
 {
     bool takes_equals = flag->type != FLAG_SWITCH && flag->name[1] == '-';
-    fprintf(out, " \\\n        '%s%s[", flag->name, takes_equals ? "=" : "");
+    fprintf(out, " \\\n        '%s%s%s[", flag->type == FLAG_NAMES ? "*" : "", flag->name,
+            takes_equals ? "=" : "");
     put_escaped(out, flag->help, QUOTED);
     fputc(']', out);
     if (flag->type == FLAG_FILE) {
         fputs(":file:_files", out);
-    } else if (flag->type == FLAG_NAME) {
+    } else if (flag_takes_name(flag)) {
         fputs(":name:(", out);
         put_value_names(out, flag);
         fputc(')', out);

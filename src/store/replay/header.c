@@ -74,13 +74,13 @@ static void read_lantern(Replay *replay, Csv *csv)
     }
 }
 
-static void read_without(Replay *replay, Csv *csv)
+static void read_omission(Replay *replay, Csv *csv, const char *word)
 {
-    Suggestion suggestion = {.typed = csv_cell(csv, VALUE)};
+    Suggestion suggestion = {.typed = word};
     for (int i = 0; i < OMISSION_COUNT; i++) {
         const char *name = omission_name(omission_at(i));
         if (word_equals(suggestion.typed, name)) {
-            replay->without = omission_at(i);
+            replay->without.has[i] = true;
             return;
         }
         suggestion_offer(&suggestion, name);
@@ -88,6 +88,15 @@ static void read_without(Replay *replay, Csv *csv)
     if (!word_equals(suggestion.typed, NONE)) {
         csv_error(csv, VALUE, "\"%s\" is neither a kind nor an ability%s", suggestion.typed,
                   suggestion_text(&suggestion));
+    }
+}
+
+static void read_without(Replay *replay, Csv *csv)
+{
+    const char *list = csv_cell(csv, VALUE);
+    char word[WORD_SIZE];
+    while (!csv_has_given_up(csv) && word_next(&list, word)) {
+        read_omission(replay, csv, word);
     }
 }
 
@@ -265,8 +274,10 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
     if (replay->helps != 0) {
         write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
     }
-    if (omission_name(replay->without)) {
-        csv_write_text_row(writer, KEYS[KEY_WITHOUT], omission_name(replay->without));
+    char *without = omission_set_names(&replay->without, " ");
+    if (without) {
+        csv_write_text_row(writer, KEYS[KEY_WITHOUT], without);
     }
+    free(without);
     write_states(replay, writer);
 }
