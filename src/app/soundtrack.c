@@ -1,7 +1,7 @@
 /* The music is a function of the stack of scenes, so no scene starts or stops anything, and a retry
  * or a reload, which changes nothing here, cannot restart it. */
 
-#include "scene.h"
+#include "play/play_mode.h"
 
 static const float UNDER_A_CARD = 0.35F;
 
@@ -20,14 +20,10 @@ static const char *piece_of(const Scene *scene)
 
 static const char *jingle_of(const Playthrough *playthrough)
 {
-    switch (playthrough_state(playthrough)) {
-    case STATE_CLEARED:
-        return JINGLE_CLEAR;
-    case STATE_DEAD:
-        return JINGLE_GAME_OVER;
-    default:
+    if (!play_is_over(playthrough)) {
         return NULL;
     }
+    return playthrough_state(playthrough) == STATE_CLEARED ? JINGLE_CLEAR : JINGLE_GAME_OVER;
 }
 
 static bool boss_is_falling(const Playthrough *playthrough)

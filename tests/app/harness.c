@@ -134,6 +134,18 @@ int harness_hold_until(Harness *harness, Actions held, const char *scene)
     return ticks;
 }
 
+int harness_hold_until_state(Harness *harness, Actions held, PlayState state)
+{
+    const Run *run = &harness_status(harness).game->world.run;
+    int ticks = 0;
+    for (; (PlayState)run->state != state && ticks < PATIENCE_TICKS; ticks++) {
+        harness_hold(harness, held, 1);
+    }
+    assert_int_equal(run->state, state);
+    harness->held = 0;
+    return ticks;
+}
+
 AppStatus harness_status(const Harness *harness)
 {
     return app_status(harness->app);

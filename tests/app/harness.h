@@ -58,6 +58,9 @@ void harness_tap(Harness *harness, Actions actions); /* and waits out any fade *
 /* Holds until that scene is on top, and returns how many ticks it took. */
 int harness_hold_until(Harness *harness, Actions held, const char *scene);
 
+/* Holds until the rules are in that state, and returns how many ticks it took. */
+int harness_hold_until_state(Harness *harness, Actions held, PlayState state);
+
 AppStatus harness_status(const Harness *harness);
 Vec harness_hero(const Harness *harness);
 bool harness_logged(const Harness *harness, const char *text);

@@ -135,9 +135,9 @@ APP_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
     assert_scene(harness, "options");
     harness_tap(harness, ACTION_BACK);
     harness_tap(harness, ACTION_BACK);
-    harness_hold_until(harness, BUTTON_LEFT, "game over");
+    harness_hold_until_state(harness, BUTTON_LEFT, STATE_DEAD);
     harness_hold(harness, ACTION_REWIND, 5);
-    assert_scene(harness, "game over");
+    assert_int_equal(harness_status(harness).game->world.run.state, STATE_DEAD);
 
     harness->settings.values[SETTING_REWIND] = harness->settings.values[SETTING_SHOW_ME] = true;
     harness_hold(harness, ACTION_REWIND, TICKS_PER_SECOND);

@@ -87,11 +87,10 @@ static void put_hero_at(Harness *harness, Kind kind)
     harness_hold(harness, 0, 30);
 }
 
-static void die(Harness *harness, const char *card)
+static void die(Harness *harness)
 {
     ((Game *)harness_status(harness).game)->world.run.state = STATE_DEAD;
-    harness_hold_until(harness, 0, card);
-    harness_tap(harness, 0);
+    harness_hold(harness, 0, 1);
 }
 
 static void assert_file(Harness *harness, const char *name, const char *text)
@@ -172,14 +171,20 @@ APP_TEST(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run
     choose(harness, 0);
     wait_for_floor(harness);
     assert_stage(harness, "Cave 7, floor 2");
-    die(harness, "game over");
+    die(harness);
     assert_int_equal(saved(harness).run.tries, 2);
-    choose(harness, 0);
+    assert_between(harness_hold_until_state(harness, 0, STATE_PLAYING), 1, TICKS_PER_SECOND - 1);
+    harness_hold(harness, 0, 1);
+    assert_scene(harness, "play");
     assert_int_equal(saved(harness).run.tries, 2);
     harness_tap(harness, ACTION_PAUSE);
     choose(harness, 1);
     assert_int_equal(saved(harness).run.tries, 1);
-    die(harness, "run over");
+    die(harness);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_hold_until(harness, 0, "run over");
+    harness_tap(harness, 0);
+    assert_string_equal(app_soundtrack(harness->app).jingle, JINGLE_GAME_OVER);
     assert_true(saved(harness).run.at.floor == 0 && saved(harness).best.floor == 2);
     choose(harness, 0);
     wait_for_floor(harness);
@@ -201,8 +206,9 @@ APP_TEST(restarting_a_floor_costs_a_try_like_a_retry_and_the_last_try_cannot_be_
     assert_true(saved(harness).run.tries == 3 && saved(harness).run.ticks > 0);
     assert_int_equal(saved(harness).run.helps, HELP_NO_DAMAGE);
     for (int tries = 2; tries >= 1; tries--) {
-        die(harness, "game over");
-        choose(harness, 1);
+        die(harness);
+        harness_tap(harness, ACTION_PAUSE);
+        choose(harness, 2);
         assert_scene(harness, "play");
         assert_int_equal(saved(harness).run.tries, tries);
     }
@@ -297,7 +303,7 @@ APP_TEST(a_record_that_another_game_sets_meanwhile_is_kept)
     choose(harness, 0);
     wait_for_floor(harness);
     harness_write(harness, "saves/caves.csv", RECORDS("best_floor,30\nbest_seed,9\n"));
-    die(harness, "game over");
+    die(harness);
     assert_int_equal(saved(harness).best.floor, 30);
     assert_int_equal(saved(harness).run.tries, 2);
 }
@@ -308,7 +314,7 @@ APP_TEST(records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_trie
     choose(harness, 0);
     wait_for_floor(harness);
     harness_write(harness, "saves/caves.csv", "damaged");
-    die(harness, "game over");
+    die(harness);
     app_notice(harness->app, (Notices){.quit = true});
     assert_scene(harness, "not saved");
     assert_int_equal(file_remove(temp_path(&harness->folder, "saves/caves.csv")), 0);

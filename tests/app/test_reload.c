@@ -112,11 +112,11 @@ APP_TEST(it_reloads_in_plain_view_while_the_author_is_in_the_editor)
     assert_playing(harness, "New", hero);
 }
 
-APP_TEST(a_save_takes_the_place_of_a_game_over)
+APP_TEST(a_save_during_a_death_starts_the_new_version)
 {
     harness_write(harness, FILE_NAME, DEADLY_STAGE);
     harness_start(harness, FILE_NAME);
-    harness_hold_until(harness, 0, "game over");
+    harness_hold_until_state(harness, 0, STATE_DEAD);
     save(harness, OPEN("New"));
     assert_scene(harness, "play");
     assert_playing(harness, "New", cell_feet((Cell){0, 1}));
@@ -133,7 +133,7 @@ int main(void)
         cmocka_unit_test(a_file_that_stays_missing_is_an_error),
         cmocka_unit_test(errors_leave_the_last_good_stage_running_until_they_are_mended),
         cmocka_unit_test(it_reloads_in_plain_view_while_the_author_is_in_the_editor),
-        cmocka_unit_test(a_save_takes_the_place_of_a_game_over),
+        cmocka_unit_test(a_save_during_a_death_starts_the_new_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,14 +226,10 @@ APP_TEST(rewind_undoes_a_death_however_long_ago_and_cuts_the_recording)
 {
     start_recording(harness, PIT);
     uint64_t at_start = hash_now(harness);
-    harness_hold_until(harness, BUTTON_RIGHT, "game over");
-    int32_t tick = harness_status(harness).game->world.run.tick;
+    harness_hold_until_state(harness, BUTTON_RIGHT, STATE_DEAD);
+    harness_hold_until_state(harness, 0, STATE_PLAYING);
     harness_hold(harness, 0, 100);
-    assert_int_equal(harness_status(harness).game->world.run.tick, tick);
-    harness_hold(harness, ACTION_REWIND, 3);
-    assert_scene(harness, "play");
-    assert_int_equal(harness_status(harness).game->world.run.state, STATE_PLAYING);
-    harness_hold(harness, ACTION_REWIND, 2 * TICKS_PER_SECOND);
+    harness_hold(harness, ACTION_REWIND, 3 * TICKS_PER_SECOND);
     assert_int_equal(hash_now(harness), at_start);
 
     harness_hold(harness, BUTTON_JUMP, 9);

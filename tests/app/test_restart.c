@@ -57,13 +57,12 @@ APP_TEST(a_restarted_stage_file_is_a_new_run_with_its_own_time_and_recording)
     assert_int_equal(harness_status(harness).best_time, time);
 }
 
-APP_TEST(the_death_card_restarts_from_the_start_and_not_from_the_lantern)
+APP_TEST(a_pause_over_a_death_restarts_from_the_start_and_not_from_the_lantern)
 {
     harness_write(harness, "a.csv", "[tiles]\n..........\nPO.L.....G\nXXXXX....X\n");
     harness_start(harness, "a.csv");
-    harness_hold_until(harness, BUTTON_RIGHT, "game over");
-    harness_tap(harness, 0);
-    choose(harness, 1);
+    harness_hold_until_state(harness, BUTTON_RIGHT, STATE_DEAD);
+    restart_from_pause(harness);
     assert_scene(harness, "play");
     assert_fresh(harness);
 }
@@ -152,7 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restarted_stage_file_is_a_new_run_with_its_own_time_and_recording),
-        cmocka_unit_test(the_death_card_restarts_from_the_start_and_not_from_the_lantern),
+        cmocka_unit_test(a_pause_over_a_death_restarts_from_the_start_and_not_from_the_lantern),
         cmocka_unit_test(a_restart_in_the_campaign_keeps_the_saved_lantern_and_can_set_a_best_time),
         cmocka_unit_test(a_resumed_run_finds_its_gate_open),
         cmocka_unit_test(a_run_resumed_in_a_changed_stage_finds_its_gate_open_after_a_retry_too),

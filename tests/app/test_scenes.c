@@ -234,29 +234,40 @@ APP_TEST(the_pause_menu_retries)
 APP_TEST(a_retry_is_playing_within_a_second_of_dying)
 {
     start_in(harness, DEADLY_STAGE);
-    for (int tick = 0; tick < 600 && !harness->heard[EVENT_DEATH]; tick++) {
-        harness_hold(harness, 0, 1);
+    for (int death = 0; death < 3; death++) {
+        harness_hold_until_state(harness, 0, STATE_DEAD);
+        assert_between(harness_hold_until_state(harness, 0, STATE_PLAYING), 1, TICKS_PER_SECOND);
+        assert_scene(harness, "play");
     }
-    assert_between(harness_hold_until(harness, 0, "game over"), 1, TICKS_PER_SECOND - 20);
-    harness_hold(harness, ACTION_CONFIRM, 1);
-    assert_scene(harness, "play");
-    assert_int_equal(harness_status(harness).game->world.run.state, STATE_PLAYING);
 }
 
-APP_TEST(hammering_jump_does_not_leave_a_game_over)
+static int count_drawn_at_hint_height(const Harness *harness, int line)
+{
+    int count = 0;
+    for (int i = 0; i < harness->list.count; i++) {
+        Draw draw = harness->list.items[i].draw;
+        count += draw.z >= Z_HUD && (draw.at.y - 38 + 13) / 13 == line + 1;
+    }
+    return count;
+}
+
+APP_TEST(a_death_tells_of_rewind_and_the_third_of_show_me)
 {
     start_in(harness, DEADLY_STAGE);
-    harness_hold_until(harness, 0, "game over");
-    harness_tap(harness, KEY_X);
-    harness_hold(harness, ACTION_CONFIRM, 1);
-    assert_scene(harness, "play");
+    for (int death = 1; death <= 3; death++) {
+        harness_hold_until_state(harness, 0, STATE_DEAD);
+        harness_hold_until_state(harness, 0, STATE_PLAYING);
+        assert_true(count_drawn_at_hint_height(harness, 0) > 0);
+        assert_int_equal(count_drawn_at_hint_height(harness, 1) > 0, death == 3);
+    }
 }
 
 APP_TEST(leaving_a_stage_from_the_command_line_quits)
 {
     start_in(harness, DEADLY_STAGE);
-    harness_hold_until(harness, 0, "game over");
-    harness_tap(harness, KEY_ESC);
+    harness_hold_until_state(harness, 0, STATE_DEAD);
+    harness_tap(harness, ACTION_PAUSE);
+    harness_tap(harness, BUTTON_UP);
     harness_tap(harness, ACTION_CONFIRM);
     assert_null(harness_status(harness).scene);
 }
@@ -322,7 +333,7 @@ int main(void)
         cmocka_unit_test(losing_the_focus_or_the_pad_pauses_until_a_press),
         cmocka_unit_test(the_pause_menu_retries),
         cmocka_unit_test(a_retry_is_playing_within_a_second_of_dying),
-        cmocka_unit_test(hammering_jump_does_not_leave_a_game_over),
+        cmocka_unit_test(a_death_tells_of_rewind_and_the_third_of_show_me),
         cmocka_unit_test(leaving_a_stage_from_the_command_line_quits),
         cmocka_unit_test(a_clear_leads_to_the_next_good_stage_of_its_folder),
         cmocka_unit_test(a_dropped_file_is_played_in_place_of_the_stage_in_play),

@@ -106,12 +106,12 @@ APP_TEST(a_pause_ducks_the_music)
     assert_true(app_soundtrack(harness->app).volume == 1);
 }
 
-APP_TEST(a_death_has_its_jingle_and_a_retry_keeps_the_piece)
+APP_TEST(the_piece_plays_on_through_a_death_and_its_retry)
 {
     start_in(harness, DEADLY_STAGE);
-    harness_hold_until(harness, 0, "game over");
-    assert_music(harness, "forest", JINGLE_GAME_OVER);
-    harness_hold_until(harness, ACTION_CONFIRM, "play");
+    harness_hold_until_state(harness, 0, STATE_DEAD);
+    assert_music(harness, "forest", "");
+    harness_hold_until_state(harness, 0, STATE_PLAYING);
     assert_music(harness, "forest", "");
 }
 
@@ -150,7 +150,7 @@ int main(void)
         cmocka_unit_test(every_enemy_that_a_stage_can_place_has_a_voice),
         cmocka_unit_test(the_music_follows_the_scene_and_the_stages_theme),
         cmocka_unit_test(a_pause_ducks_the_music),
-        cmocka_unit_test(a_death_has_its_jingle_and_a_retry_keeps_the_piece),
+        cmocka_unit_test(the_piece_plays_on_through_a_death_and_its_retry),
         cmocka_unit_test(a_reload_never_interrupts_the_piece_but_may_change_it),
         cmocka_unit_test(only_running_makes_footsteps_and_they_suit_the_theme),
         cmocka_unit_test(an_enemy_speaks_when_it_is_mounted_and_when_it_warns),

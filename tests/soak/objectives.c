@@ -25,7 +25,7 @@ static const Objective OBJECTIVES[] = {
     {.to_see = "show me", .script = "BDDC", .stage = "own/a.csv"},
     {.to_see = "a guided run", .script = "BDDC.", .stage = "own/a.csv"},
     {.to_see = "stage clear", .script = "", .stage = "own/a.csv"},
-    {.to_see = "game over", .script = "", .stage = "own/b.csv"},
+    {.to_see = "a death", .script = "", .stage = "own/b.csv"},
     {.to_see = "play", .script = "", .stage = "game/examples/walker.csv"},
     {.to_see = "a rewind", .script = "", .stage = "game/examples/walker.csv"},
     {.to_see = "away", .script = "", .stage = "game/examples/things.csv"},

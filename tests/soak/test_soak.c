@@ -142,6 +142,7 @@ static void take_note(Soak *soak, Round *round, AppStatus status)
     tally_note(tally, status.scene, true);
     tally_note(tally, "a rewind",
                status.playing && status.time > 0 && status.time < round->last_time);
+    tally_note(tally, "a death", run && run->state == STATE_DEAD);
     tally_note(tally, "a guided run", status.is_autoplaying);
     tally_note(tally, "a boss fight", run && run->fight.state == FIGHT_ON);
     tally_note(tally, "a broken reload", status.stage_has_errors);

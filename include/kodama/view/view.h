@@ -14,8 +14,8 @@
 #include <kodama/view/art.h>
 #include <kodama/view/ghost.h>
 
-/* How long a death or a victory takes to play out; a card can come up then. */
-enum { VIEW_DEATH_TICKS = 60, VIEW_VICTORY_TICKS = 90 };
+/* How long a death or a victory takes to play out; a retry or a card can follow then. */
+enum { VIEW_DEATH_TICKS = 45, VIEW_VICTORY_TICKS = 90 };
 
 typedef struct View View;
 

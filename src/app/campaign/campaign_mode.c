@@ -48,9 +48,7 @@ static void play_again(App *app, Playthrough *playthrough)
 
 static Scene *end_card(App *app, Playthrough *playthrough)
 {
-    if (playthrough_state(playthrough) == STATE_DEAD) {
-        return game_over_card(app, playthrough);
-    }
+    (void)app;
     return stage_clear_card(playthrough, (ClearChoices){.counts = campaign_run_counts(playthrough),
                                                         .next_label = "clear:onward",
                                                         .next = return_to_map,

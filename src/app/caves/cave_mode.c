@@ -30,12 +30,15 @@ static ModeLabels labels(const Playthrough *playthrough)
                                    : (ModeLabels){.keep = keep};
 }
 
+static bool is_out_of_tries(const Playthrough *playthrough)
+{
+    const CaveRun *cave_run = playthrough->mode_state;
+    return cave_run->now.tries <= 0;
+}
+
 static Scene *end_card(App *app, Playthrough *playthrough)
 {
-    CaveRun *cave_run = playthrough->mode_state;
-    bool can_retry = playthrough_state(playthrough) == STATE_DEAD && cave_run->now.tries > 0;
-    return can_retry ? game_over_card(app, playthrough)
-                     : floor_end_card(app, playthrough, cave_run, cave_mode_descend);
+    return floor_end_card(app, playthrough, playthrough->mode_state, cave_mode_descend);
 }
 
 static void keep(Playthrough *playthrough)
@@ -58,6 +61,7 @@ static const PlayMode CAVE_FLOOR = {
     .restart = restart,
     .labels = labels,
     .end_card = end_card,
+    .is_out_of_tries = is_out_of_tries,
     .keep = keep,
     .draw_tag = draw_tag,
 };

@@ -30,7 +30,9 @@ static void label_items(const App *app, Pause *pause)
     const Playthrough *playthrough = pause->scene.playthrough;
     Menu *menu = &pause->menu;
     const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
-    menu->labels[ITEM_SHOW_ME] = assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
+    bool alive = playthrough_state(playthrough) == STATE_PLAYING;
+    menu->labels[ITEM_SHOW_ME] =
+        alive && assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
     menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
     ModeLabels labels = playthrough->mode->labels(playthrough);
     menu->labels[ITEM_RETRY] = labels.retry;

@@ -6,7 +6,6 @@
 Scene *pause_card(App *app, Playthrough *playthrough);
 Scene *away_card(void);
 Scene *show_me_card(Playthrough *playthrough);
-Scene *game_over_card(App *app, Playthrough *playthrough);
 
 /* What a mode offers once the stage is cleared. An item whose label is NULL is left out. */
 typedef struct {

@@ -20,10 +20,21 @@ struct PlayMode {
     void (*follow)(Playthrough *playthrough, const Run *before);
     void (*restart)(Playthrough *playthrough);
     ModeLabels (*labels)(const Playthrough *playthrough);
-    Scene *(*end_card)(App *app, Playthrough *playthrough); /* after a death or a clear */
+    Scene *(*end_card)(App *app, Playthrough *playthrough); /* once play_is_over */
     /* The rest may be NULL. */
+    bool (*is_out_of_tries)(const Playthrough *playthrough);
     void (*keep)(Playthrough *playthrough);
     void (*reloaded)(Playthrough *playthrough); /* a new version of the file is in play */
     void (*draw_tag)(const Playthrough *playthrough, DrawList *list);
     void (*release)(void *mode_state);
 };
+
+/* Whether the stage is cleared, or the hero has died and no retry follows. */
+static inline bool play_is_over(const Playthrough *playthrough)
+{
+    const PlayMode *mode = playthrough->mode;
+    if (playthrough_state(playthrough) == STATE_DEAD) {
+        return mode && mode->is_out_of_tries && mode->is_out_of_tries(playthrough);
+    }
+    return playthrough_state(playthrough) == STATE_CLEARED;
+}

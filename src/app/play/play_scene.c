@@ -2,6 +2,7 @@
 
 #include "play_scene.h"
 
+#include "death_hint.h"
 #include "errors.h"
 #include "menu.h"
 #include "overlays.h"
@@ -11,8 +12,6 @@
 #include <kodama/os/path.h>
 
 enum {
-    /* Sooner than the death has played out, so that a retry can be playing within a second. */
-    GAME_OVER_TICKS = TICKS_PER_SECOND / 2,
     NEWS_X = 6,
     NEWS_Y = TARGET_HEIGHT - 29,
 };
@@ -25,6 +24,7 @@ typedef struct {
     Actions held_in_play;
     int ended_ticks; /* since the hero died or cleared the stage */
     bool moving;     /* the last tick stepped the game */
+    DeathHint hint;
 } Play;
 
 static void begin_tick(App *app, Play *play)
@@ -49,10 +49,14 @@ static void step(App *app, Play *play, Actions held)
         held = input_held(&autoplay->route, autoplay->tick++);
         playthrough->helped = true;
     }
+    if (play->ended_ticks >= VIEW_DEATH_TICKS && !play_is_over(playthrough)) {
+        held |= BUTTON_RETRY;
+    }
     held |= assist_step(app, playthrough);
     Run before = playthrough->live.game->world.run;
     playthrough_step(playthrough, (Buttons)(held & ACTIONS_OF_THE_RULES), &app->cues);
     playthrough->mode->follow(playthrough, &before);
+    death_hint_tick(&play->hint, playthrough->live.game);
     play->moving = true;
 }
 
@@ -73,7 +77,7 @@ static void tick(App *app, Scene *scene, Intent intent)
     play->ended_ticks = state == STATE_PLAYING ? 0 : play->ended_ticks + 1;
     if (state == STATE_PLAYING && app->unattended) {
         app_open_card(app, away_card());
-    } else if (state == STATE_PLAYING && (intent.pressed & ACTION_PAUSE)) {
+    } else if (!play_is_over(playthrough) && (intent.pressed & ACTION_PAUSE)) {
         /* The card shows what the mode knows, which a retry on the tick before may have changed. */
         playthrough->mode->follow(playthrough, NULL);
         app_open_card(app, pause_card(app, playthrough));
@@ -85,8 +89,8 @@ static void tick(App *app, Scene *scene, Intent intent)
         step(app, play, play->held_in_play);
     }
 
-    if ((state == STATE_DEAD && play->ended_ticks >= GAME_OVER_TICKS) ||
-        (state == STATE_CLEARED && play->ended_ticks >= VIEW_VICTORY_TICKS)) {
+    if (play_is_over(playthrough) &&
+        play->ended_ticks >= (state == STATE_DEAD ? VIEW_DEATH_TICKS : VIEW_VICTORY_TICKS)) {
         app_open_card(app, playthrough->mode->end_card(app, playthrough));
     }
 }
@@ -111,6 +115,8 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     if (playthrough->rewind_ticks > 0) {
         overlay_draw_rewind(app->setup.art, playthrough->rewind_ticks,
                             playthrough->history.result.time, play->moving, list);
+    } else if (scene_is_on_top(app, &play->scene) && !play_is_over(playthrough)) {
+        death_hint_draw(&play->hint, app, playthrough, list);
     }
     if (autoplay_is_on(autoplay) && scene_is_on_top(app, &play->scene)) {
         overlay_draw_bar(app->setup.art, "show:title", "show:take_over", autoplay->tick,

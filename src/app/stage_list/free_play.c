@@ -58,9 +58,6 @@ static void play_again(App *app, Playthrough *playthrough)
 
 static Scene *end_card(App *app, Playthrough *playthrough)
 {
-    if (playthrough_state(playthrough) == STATE_DEAD) {
-        return game_over_card(app, playthrough);
-    }
     bool has_next = catalog_next(&app->catalog, playthrough->live.file->path) >= 0;
     return stage_clear_card(playthrough,
                             (ClearChoices){.counts = counts(playthrough),
