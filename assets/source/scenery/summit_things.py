@@ -12,6 +12,8 @@ from scenery.trees import limb
 
 STONE = "bccd"
 FLAG_COLOURS = "uerht"
+HAZY_COLOURS = "R4h5"
+SWAG = 9
 
 FOX = grid("""
 .........d..d...
@@ -89,9 +91,20 @@ def bunting(line: list[Point], phase: float, cord: str = "2", colours: str = FLA
 
 
 def flags(seed: int, phase: float) -> Picture:
-    """One cell of prayer flags, which joins in a row."""
-    colours = FLAG_COLOURS[seed:] + FLAG_COLOURS[:seed]
-    return bunting(slung((-CELL // 2, 1), (CELL // 2, 1), 3), phase, colours=colours)
+    """One cell of prayer flags, which joins in a row.
+
+    They hang in swags, in the haze's colours and to uneven lengths, because a bright, level line looks like a floor.
+    """
+    cord = {(x, round(SWAG * sin(abs(x) / CELL * pi))): "3" for x in range(-CELL // 2, CELL // 2)}
+    picture = dict(cord)
+    for n, left in enumerate((-11, -6, 3, 8)):
+        length = 7 + int(hash01(n, seed) * 9)
+        for x, y in cord:
+            if left <= x < left + 3:
+                for j in range(1, length - abs(x - left - 1) * 3):
+                    gust = round((sin(phase * 2 * pi + n * 1.7 - j * .3) - .8) * j / 6)
+                    picture[x + gust, y + j] = HAZY_COLOURS[(n + seed) % len(HAZY_COLOURS)]
+    return picture
 
 
 def cairn(count: int, seed: int) -> Picture:

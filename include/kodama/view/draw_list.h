@@ -24,7 +24,7 @@ enum {
     Z_TERRAIN = -20,
     Z_CHARACTERS = 0,
     Z_HERO = 10,
-    Z_FRONT_TILES = 20, /* thorns and water, which characters wade through */
+    Z_FRONT_TILES = 20, /* water, which characters wade through */
     Z_EFFECTS = 30,
     Z_HUD = (Z_LAYER_LIMIT + 1) * Z_STEP,
     Z_MENU = Z_HUD + Z_STEP,

@@ -110,10 +110,19 @@ static int variant_at(Cell cell)
            floor_mod(cell.x + cell.y, 2);
 }
 
+/* Thorns are behind the characters, because they would hide most of a small one that wades there. */
+static int z_of(Tile tile)
+{
+    if (tile_has(tile, TRAIT_HURTS)) {
+        return Z_CHARACTERS - 2;
+    }
+    return tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES;
+}
+
 static void draw_sprite(const TileSprites *sprites, const SceneryFrame *frame, Cell cell, Tile tile)
 {
     int set = tile_look(tile) == LOOK_JOINED ? neighbour_set(frame->stage, cell, tile) : 0;
-    Draw draw = frame_draw_at(frame, cell, tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES);
+    Draw draw = frame_draw_at(frame, cell, z_of(tile));
     int shaking = tile_has(tile, TRAIT_CRUMBLES)
                       ? world_cell_shaking(frame->world, continued_cell(frame->stage, cell))
                       : 0;

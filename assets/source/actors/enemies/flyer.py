@@ -1,4 +1,4 @@
-"""The flyer: a pied crow with a flat back, 24x14. Its white breast shows against any backdrop."""
+"""The flyer: a pied crow with a flat back, 24x14. Its black shows against a pale sky, and its white against a dark one."""
 from math import copysign, cos, radians, sin
 
 from actors.enemies.beating import add_beating
@@ -11,15 +11,15 @@ NECK = 2  # the column past which the head dips in a swoop
 
 BODY = moved(grid("""
 ...wwwwwwwwwwwwwwwwwwwww.
-ee.deeeeeeeeeeeeddcccccb.
-.edddcccccccccccrbbbbbbba
-eddccbbbbbbbbbbbrbbbbbbba
-.dcba.bbbbbbbbbqrbbbbbbba
-edc...deewwwwwwqrabbbbba.
-.......dewwwwwwqrraaaaa..
-........dewwwwwwqrrrrq...
-.........deewwwweqrq.....
-...........ddeeed........
+33.333333333333333333332.
+.332222222222222r22222221
+3222111111111111r11111111
+.2211.111111111qr11111111
+321...111ewwwwwqr1111111.
+.......11ewwwwwqrr11111..
+........11ewwwwwqrrrrq...
+.........11ewwwweqrq.....
+...........11eeed........
 """), -15, 0)
 BEAK, CAW = (moved(beak, 9, 2) for beak in grids("""
 ..... .yyy.
@@ -49,9 +49,9 @@ def wing(degrees: int, length: float) -> Picture:
         angle, reach, root = radians(degrees - n * spread), length - n * 1.4, -2 - n * 1.1
         dx, dy = -cos(angle) * reach, sin(angle) * reach
         feather = (root, 4, 1.3), (root + dx * .6, 4 + dy * .6, 1.7), (root + dx, 4 + dy, .5)
-        put(picture, stroke("xxvv"[n], *feather))
-        put(picture, stroke("vvuu"[n], *feather), -1, 0)
-        put(picture, stroke("w", (root + dx * .82, 4 + dy * .82, .9), feather[-1]))
+        put(picture, stroke("vuu3"[n], *feather))
+        put(picture, stroke("2211"[n], *feather), -1, 0)
+        put(picture, stroke("x", (root + dx * .88, 4 + dy * .88, .6), feather[-1]))
     return outline(picture)
 
 
@@ -59,7 +59,7 @@ def crow(flap: int, eye: Picture = KEEN, beak: Picture = BEAK, feet: Picture = T
     """Raised wings pass behind the back, so that its pale line always shows."""
     body = outline({(x, y + min(stoop, max(0, x - NECK))): c for (x, y), c in stack(feet, BODY, beak, eye).items()})
     length = 16 if flap < 0 else 12
-    near, far = wing(flap, length), moved(recolour(wing(flap, length - 1), "wxvu", "ecba"), 3, 0)
+    near, far = wing(flap, length), moved(recolour(wing(flap, length - 1), "xvu", "c32"), 3, 0)
     picture = stack(far, near, body) if flap < 0 else stack(far, body, crop(near, -30, 3, 60, 30))
     return moved(picture, 0, -HEIGHT)
 
