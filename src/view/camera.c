@@ -129,12 +129,22 @@ static void follow_height(Camera *camera, const Game *game, DrawPosition hero, V
     }
 }
 
+static bool shows_hero(const Camera *camera, const Game *game)
+{
+    Point at = camera->at;
+    Box view = {PX(at.x), PX(at.y), PX(at.x + CAMERA_WIDTH), PX(at.y + CAMERA_HEIGHT)};
+    return box_overlaps(view, character_box(world_hero(&game->world)));
+}
+
 void camera_step(Camera *camera, const Game *game)
 {
-    if (events_include(&game->events, EVENT_RETRY)) {
+    if (events_include(&game->events, EVENT_RETRY) ||
+        (events_include(&game->events, EVENT_RETURN) && !shows_hero(camera, game))) {
         camera_reset(camera, game);
+        camera->has_cut = true;
         return;
     }
+    camera->has_cut = false;
     DrawPosition hero = draw_position_of(game, HERO_SLOT);
     Vec moved = vec_sub(hero.feet, camera->hero);
     camera->hero = hero.feet;

@@ -1,6 +1,7 @@
 #include "effects.h"
 
 #include "characters/draw_position.h"
+#include "impacts.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/view/colors.h>
@@ -48,7 +49,7 @@ static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_POGO] = {NULL, AT_PLACE, SPRAY_SPARKLES, 3, 0},
     [EVENT_DASH] = {NULL, AT_PLACE, SPRAY_DUST, 4, 0},
     [EVENT_PLANT] = {NULL, AT_MIDDLE, SPRAY_LEAVES, 8, 0},
-    [EVENT_HIT] = {"fx.hit", AT_PLACE, SPRAY_DUST, 0, 4},
+    [EVENT_HIT] = {.animation = "fx.hit"},
     [EVENT_BLOCK] = {.animation = "fx.block"},
     [EVENT_POP] = {.animation = "fx.poof", .anchor = AT_MIDDLE},
     [EVENT_CRASH] = {"fx.land_dust", AT_PLACE, SPRAY_DEBRIS, 4, 12},
@@ -78,7 +79,6 @@ static const float FULL_TURN = 6.2831853F;
 static const float SHARD_SPREAD = 0.13F;
 static const float SHARD_LIFT = 1.6F;
 static const float SHARD_SPIN = 12;
-static const Fixed DUSTY_FALL = PX(5);
 
 enum {
     HEAD_START_TICKS = 3, /* so that a spray does not begin as one lump */
@@ -96,14 +96,14 @@ void effects_reset(Effects *effects, const Art *art, const Scenery *scenery)
     effects->art = art;
     effects->scenery = scenery;
     effects->shake_ticks = 0;
-    effects->shake = (Point){0, 0};
+    effects->shake = effects->kick = (Point){0, 0};
     particles_clear(&effects->particles);
 }
 
 Particle *effects_play(Effects *effects, const char *animation, Point place)
 {
-    static const char *const BRIGHT[] = {"fx.hit", "fx.block", "fx.sparkle", "fx.poof",
-                                         "arena.burst"};
+    static const char *const BRIGHT[] = {"fx.hit",   "fx.block", "fx.sparkle",  "fx.poof",
+                                         "fx.spark", "fx.cut",   "fx.recharge", "arena.burst"};
     Particle *particle =
         particles_add(&effects->particles, art_animation(effects->art, animation), place);
     particle->bright = word_find(animation, BRIGHT, COUNT_OF(BRIGHT)) >= 0;
@@ -239,8 +239,10 @@ static void answer(Effects *effects, const Game *game, const Event *event)
     effects_spray(effects, listed->spray, listed->count, place, 1);
     effects->shake_ticks = int_max(effects->shake_ticks, listed->shake_ticks);
 
-    if (event->type == EVENT_LAND && event->value >= DUSTY_FALL) {
-        effects_play(effects, "fx.land_dust", place);
+    if (event->type == EVENT_LAND) {
+        impact_show_landing(effects, event->value, place);
+    } else if (event->type == EVENT_HIT || event->type == EVENT_BLOCK) {
+        impact_show_blow(effects, game, event, place);
     } else if (event->type == EVENT_DEFEAT) {
         tumble(effects, game, event);
     } else if (event->type == EVENT_MOUNT) {
@@ -257,7 +259,9 @@ static void shake(Effects *effects)
     static const Point WAYS[] = {{0, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}, {1, 0}};
     int reach = effects->shake_ticks > STRONG_SHAKE_TICKS ? 2 : 1;
     Point way = WAYS[(effects->shake_ticks + 1) / 2 % COUNT_OF(WAYS)];
-    effects->shake = (Point){way.x * reach, way.y * reach};
+    Point kick = effects->kick;
+    effects->shake = kick.x || kick.y ? kick : (Point){way.x * reach, way.y * reach};
+    effects->kick = (Point){int_approach(kick.x, 0, 1), int_approach(kick.y, 0, 1)};
     effects->shake_ticks = int_max(effects->shake_ticks - 1, 0);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     const Scenery *scenery;
     Particles particles;
     int shake_ticks;
+    Point kick;  /* a jolt of the camera in one direction, which eases back */
     Point shake; /* the camera's offset */
 } Effects;
 

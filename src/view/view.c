@@ -10,6 +10,7 @@
 #include "characters/ghost_draw.h"
 #include "characters/hero_sprite.h"
 #include "hud.h"
+#include "iris.h"
 
 #include <kodama/view/camera.h>
 #include <kodama/view/kind_art.h>
@@ -34,7 +35,8 @@ struct View {
     int clock;
     int width; /* of the last frame, and so most likely of the next */
     Camera camera;
-    Track pan; /* the camera, in art pixels */
+    Track pan;      /* the camera, in art pixels */
+    int iris_ticks; /* left since the camera cut */
     Scenery *scenery;
     CharacterSprites sprites;
     HeroSprite hero;
@@ -123,7 +125,8 @@ static void tick_sprites(View *view, const Game *game)
 {
     tick_character_sprites(view, game);
     hero_sprite_tick(&view->hero, game, &view->effects);
-    companion_tick(&view->companion, game, view->hero.track, &view->effects);
+    view->hero.sink = character_sprites_give(&view->sprites, game);
+    companion_tick(&view->companion, game, &view->hero, &view->effects);
 }
 
 static void start_again(View *view, const Game *game, const char *title)
@@ -141,7 +144,7 @@ static void start_again(View *view, const Game *game, const char *title)
 
 void view_reset(View *view, const Game *game)
 {
-    view->clock = 0;
+    view->clock = view->iris_ticks = 0;
     start_again(view, game, game->world.run.tick == 0 ? view->file->name : NULL);
     tick_sprites(view, game);
 }
@@ -153,7 +156,8 @@ void view_tick(View *view, const Game *game)
         start_again(view, game, NULL);
     }
     camera_step(&view->camera, game);
-    track_move(&view->pan, to_art(view->camera.at), false);
+    track_move(&view->pan, to_art(view->camera.at), view->camera.has_cut);
+    view->iris_ticks = view->camera.has_cut ? IRIS_TICKS : int_max(view->iris_ticks - 1, 0);
     scenery_tick(view->scenery);
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
@@ -221,6 +225,8 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     }
     hero_sprite_draw(&view->hero, game, &canvas);
     particles_draw(&view->effects.particles, &canvas);
+    Point feet = view->hero.track.to;
+    iris_draw(&canvas, (Point){feet.x, feet.y - CELL_ART_PX}, view->iris_ticks);
     if (view->options.boxes) {
         boxes_draw(game, &view->sprites, &canvas);
     }

@@ -225,7 +225,7 @@ TEST(a_retry_snaps_it_back)
     assert_memory_equal(&take->camera.at, &first, sizeof first);
 }
 
-TEST(it_pans_quickly_to_where_thorns_put_the_hero_back)
+TEST(it_cuts_when_thorns_put_the_hero_back_out_of_view)
 {
     Take *take = *state;
     on_a_ledge(take);
@@ -235,8 +235,7 @@ TEST(it_pans_quickly_to_where_thorns_put_the_hero_back)
         step(take, BUTTON_RIGHT, 1);
     }
     assert_int_equal(sketch_hero(&take->sketch)->position.y, 20 * CELL);
-    assert_true(feet_in_view(take).y < 0);
-    step(take, 0, 24);
+    assert_true(take->camera.has_cut);
     assert_between(feet_in_view(take).x, CAMERA_WIDTH / 4, CAMERA_WIDTH * 3 / 4);
     assert_between(feet_in_view(take).y, 2 * CELL_PX, CAMERA_HEIGHT);
     step(take, 0, 60);
@@ -272,7 +271,7 @@ int main(void)
         FILMED(holding_down_peeks_below_until_it_is_let_go),
         FILMED(a_small_stage_stands_still_centred_and_on_its_bottom),
         FILMED(a_retry_snaps_it_back),
-        FILMED(it_pans_quickly_to_where_thorns_put_the_hero_back),
+        FILMED(it_cuts_when_thorns_put_the_hero_back_out_of_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, interface, landmarks, logo, machines,
                     pickups, spirit, tengu)
+from actors import feedback, hero_life
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
@@ -10,6 +11,8 @@ from pixels.atlas import Atlas, save_png
 # Each atlas, and the modules that draw on it.
 ATLASES = {
     "hero": (hero, spirit),
+    "hero_life": (hero_life,),
+    "feedback": (feedback,),
     "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),

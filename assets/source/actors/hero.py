@@ -64,24 +64,30 @@ def add_air_moves(atlas: Atlas) -> None:
 
 
 def add_attacks(atlas: Atlas) -> None:
-    ground = Pose(LUNGE, ARM_OUT, None, FIERCE, lean=3, bob=3, droop=-6)
-    air = Pose(LEAP, ARM_OUT, None, FIERCE, lean=2, bob=-1)
-    for name, cut, settled in (("slash", ground, replace(ground, legs=RIDE, bob=2)), ("slash_air", air, air)):
+    ground = Pose(LUNGE, ARM_OUT, ARM_BACK, FIERCE, lean=5, bob=4, hat_tilt=.08, droop=-8, wind=1.4)
+    air = Pose(LEAP, ARM_OUT, ARM_BACK, FIERCE, lean=4, bob=-1, wind=1.3)
+    for name, cut, settled in (("slash", ground, replace(ground, legs=RIDE, bob=2)),
+                               ("slash_air", air, replace(air, legs=TUCK))):
         add(atlas, name, fluttering(
-            replace(settled, arm=ARM_HIGH, lean=-1, sword=115, droop=6), replace(cut, sword=5),
-            replace(cut, arm=ARM_LOW, sword=-20, nod=1), replace(cut, arm=ARM_LOW, sword=-28, lean=2, droop=0),
-            replace(settled, arm=ARM_MID, face=CALM, lean=1, sword=-15, droop=5)), SLASH_TICKS, once=True)
+            replace(settled, arm=ARM_HIGH, far_arm=None, lean=-3, hat_tilt=-.14, sword=122, droop=8, wind=.4),
+            replace(cut, sword=5), replace(cut, arm=ARM_LOW, sword=-25, bob=cut.bob + 1, nod=1, hat_tilt=.16),
+            replace(cut, arm=ARM_LOW, sword=-38, lean=4, nod=1, droop=0),
+            replace(settled, arm=ARM_MID, far_arm=None, face=CALM, lean=2, sword=-15, droop=5, wind=.7)),
+            SLASH_TICKS, once=True)
     up = Pose(STAND, ARM_HIGH, None, LOOK_UP, lean=-1, hat_drop=-1, hat_tilt=-.17, droop=9, wind=.5)
-    low = Pose(RIDE, ARM_LOW, None, FIERCE, lean=1, bob=2, droop=4, wind=.5, sword=-20)
-    add(atlas, "slash_up", fluttering(low, replace(up, sword=75), replace(up, sword=100), replace(up, sword=110),
-                                      replace(low, arm=ARM_FORWARD, face=CALM, sword=60)), SLASH_TICKS, once=True)
+    low = Pose(RIDE, ARM_LOW, None, FIERCE, lean=3, bob=4, nod=1, droop=4, wind=.5, sword=-35)
+    add(atlas, "slash_up", fluttering(low, replace(up, bob=-1, sword=75), replace(up, bob=-1, lean=-3, sword=105),
+                                      replace(up, lean=-2, sword=120),
+                                      replace(low, arm=ARM_FORWARD, face=CALM, lean=1, bob=2, nod=0, sword=60)),
+        SLASH_TICKS, once=True)
     down = Pose(TUCK, ARM_LOW, None, LOOK_DOWN, lean=1, bob=-1, nod=1, hat_tilt=.14, droop=-13, wind=.6)
     add(atlas, "pogo", fluttering(
         replace(air, arm=ARM_FORWARD, sword=30), replace(down, sword=-85, bob=1), replace(down, sword=-100, bob=1),
         replace(down, arm=ARM_DOWN, sword=-115), replace(air, arm=ARM_DOWN, sword=-140)), SLASH_TICKS, once=True)
     throw = Pose(RIDE, ARM_LOW, ARM_BACK, FIERCE, lean=3, bob=2, droop=0, wind=.7)
-    add(atlas, "throw", fluttering(replace(throw, arm=ARM_BACK, far_arm=ARM_FORWARD, lean=0),
-                                   replace(throw, legs=LUNGE, arm=ARM_OUT, bob=4), throw), (1, 4, 3), once=True)
+    add(atlas, "throw", fluttering(replace(throw, arm=ARM_FLUNG, far_arm=ARM_FORWARD, lean=-2, hat_tilt=-.1),
+                                   replace(throw, legs=LUNGE, arm=ARM_OUT, lean=5, bob=4, droop=-7, wind=1.2),
+                                   replace(throw, legs=LUNGE, lean=4, bob=4, nod=1), throw), (2, 2, 2, 2), once=True)
 
 
 def add_endings(atlas: Atlas) -> None:

@@ -24,6 +24,7 @@ typedef struct {
     Fixed rest;  /* the height of the feet that it frames */
     Fixed look_down;
     bool standing;
+    bool has_cut;       /* in the last step, it went to the hero at once */
     int32_t peek_ticks; /* for which up or down has been held while standing still */
     Fixed aim, top;     /* `at.y`, finely: the aim eases toward its goal, and the top to the aim */
     Point unframed;     /* `at`, were there no fight */
@@ -35,7 +36,8 @@ typedef struct {
 /* Frames the hero at once. */
 void camera_reset(Camera *camera, const Game *game);
 
-/* Call this after each game_step. The camera resets itself on a retry. */
+/* Call this after each game_step. The camera cuts on a retry, and when thorns put the hero back
+ * to a place that is out of view. */
 void camera_step(Camera *camera, const Game *game);
 
 /* The nearest corner to `at` from which nothing outside the stage shows. On an axis where the

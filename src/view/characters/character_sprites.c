@@ -20,6 +20,9 @@ static const struct {
     Fixed speed;
 } GAITS[] = {{"walk", PX(2)}, {"run", PX(6)}};
 
+static const int GIVE[] = {0, -1, -1, 0, 1, 2, 3, 4, 4, 2}; /* pixels, by the ticks left */
+static const float STRUCK_SQUASH = 0.025F;                  /* for each tick left of the flash */
+
 static const Vec ALERT_REACH = {2 * CELL + CELL / 2, CELL};
 
 static const double SLOWEST_GAIT = 0.5;
@@ -123,6 +126,11 @@ static void tick_sprite(CharacterSprites *sprites, const Art *art, const Game *g
     if (struck && sprite->flash_ticks == -FLASH_REST_TICKS) {
         sprite->flash_ticks = FLASH_TICKS;
     }
+    sprite->give_ticks = known ? int_max(sprite->give_ticks - 1, 0) : 0;
+    if (carrier_of(game, HERO_SLOT) == character && events_include(&game->events, EVENT_MOUNT) &&
+        !(kind_info((Kind)character->kind)->roles & ROLE_BOSS)) {
+        sprite->give_ticks = COUNT_OF(GIVE) - 1;
+    }
     sprite->hurt_ticks = character->hurt_ticks;
     sprite->generation = character->generation;
     sprite->seen_at = sprites->clock;
@@ -140,6 +148,27 @@ void character_sprites_tick(CharacterSprites *sprites, const Art *art, const Gam
             tick_sprite(sprites, art, game, slot);
         }
     }
+}
+
+int character_sprites_give(const CharacterSprites *sprites, const Game *game)
+{
+    const Character *mount = carrier_of(game, HERO_SLOT);
+    return mount ? GIVE[sprites->items[mount - game->world.characters].give_ticks] : 0;
+}
+
+/* What stands is squashed by a landing, and what flies is pressed down. A blow squeezes either. */
+static Draw deformed(const CharacterSprite *sprite, const Character *character, Draw draw)
+{
+    int give = GIVE[sprite->give_ticks];
+    float height = (float)int_max(art_px(character->size.y), 1);
+    float squash = character->footing == FOOTING_AIR ? 0 : (float)give / height;
+    draw.at.y += character->footing == FOOTING_AIR ? give : 0;
+    if (sprite->flash_ticks > 0 && !(kind_info((Kind)character->kind)->roles & ROLE_BOSS)) {
+        squash -= STRUCK_SQUASH * (float)sprite->flash_ticks;
+    }
+    draw.scale_x = 1 + squash;
+    draw.scale_y = 1 - squash;
+    return draw;
 }
 
 static void draw_piece(const CharacterSprite *sprite, int piece, const Canvas *canvas, Draw draw,
@@ -229,6 +258,7 @@ static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t
         draw.tint = KNOWN_BELL_COLOR;
     }
     draw = character->kind == KIND_SUNBEAM ? canvas_soften(canvas, draw) : draw;
+    draw = deformed(sprite, character, draw);
     draw.flip_x = acts && character->facing < 0;
     if (canvas->no_flashes && is_gleaming(sprite->pose)) {
         const Animation *gleam = sprite->animator.animation;

@@ -19,6 +19,7 @@ typedef struct {
     Track track;
     int32_t hurt_ticks;
     int flash_ticks; /* left; below zero, since it ended */
+    int give_ticks;  /* left of giving way under the hero's landing */
 } CharacterSprite;
 
 typedef struct {
@@ -33,6 +34,9 @@ void character_sprites_reset(CharacterSprites *sprites);
 
 /* `area` is the view and a margin. */
 void character_sprites_tick(CharacterSprites *sprites, const Art *art, const Game *game, Box area);
+
+/* How many pixels the hero's mount has given way, so that the hero can sink with it. */
+int character_sprites_give(const CharacterSprites *sprites, const Game *game);
 
 void character_sprites_draw(const CharacterSprites *sprites, const Game *game,
                             const Canvas *canvas);

@@ -41,6 +41,10 @@ static FloatPoint perch_of(const Companion *companion, const Game *game, Point h
     /* It does not follow the hero down a pit. */
     base.y = fminf(base.y, (float)(game->stage->rows * CELL_ART_PX));
     float bob = BOB_HEIGHT * sinf((float)companion->clock * BOB_RADIANS_PER_TICK);
+    if (companion->habit) {
+        offset = float_point_of(companion->habit->perch);
+        bob = 0;
+    }
     return (FloatPoint){base.x + offset.x * (float)world_hero(&game->world)->facing,
                         base.y + offset.y + bob};
 }
@@ -76,6 +80,9 @@ static const char *mood_of(const Companion *companion, const World *world)
     }
     if (world->run.hero.flare_ticks > 0) {
         return "fierce";
+    }
+    if (companion->habit) {
+        return companion->habit->kodama_pose;
     }
     if (hero->hit_points == 1) {
         return "worried";
@@ -137,8 +144,12 @@ static Point pixel_of(const Companion *companion, Track hero)
     return pixel;
 }
 
-void companion_tick(Companion *companion, const Game *game, Track hero, Effects *effects)
+void companion_tick(Companion *companion, const Game *game, const HeroSprite *sprite,
+                    Effects *effects)
 {
+    Track hero = sprite->track;
+    const Habit *habit = sprite->pose.habit;
+    companion->habit = habit && habit->kodama_pose ? habit : NULL;
     const World *world = &game->world;
     if (!(world->run.hero.has.abilities & ABILITY_PLANT)) {
         companion->present = false;
@@ -182,7 +193,8 @@ void companion_draw(const Companion *companion, const Canvas *canvas)
     if (!companion->present) {
         return;
     }
-    Draw draw = canvas_draw_at(canvas, canvas_between(canvas, companion->track), Z_HERO - 1);
+    Draw draw = canvas_draw_at(canvas, canvas_between(canvas, companion->track),
+                               companion->habit ? Z_HERO + 1 : Z_HERO - 1);
     draw.flip_x = companion->facing < 0 && !is_lodged(companion);
     if (companion->refuse_ticks > 0) {
         draw.at.x += companion->refuse_ticks / 2 % 2 ? 2 : -2;

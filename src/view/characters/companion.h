@@ -2,7 +2,7 @@
  * kodama is at the hero's shoulder; while it cannot, it looks out of its stump. */
 #pragma once
 
-#include "effects.h"
+#include "hero_sprite.h"
 
 typedef struct {
     bool present, spent;
@@ -10,12 +10,14 @@ typedef struct {
     Track track;
     int facing;
     Animator animator;
-    int plant_ticks;  /* left of its dive into the stump and its stay there */
-    int refuse_ticks; /* left of shaking its head */
-    int still_ticks;  /* for which the hero has not moved */
+    int plant_ticks;    /* left of its dive into the stump and its stay there */
+    int refuse_ticks;   /* left of shaking its head */
+    int still_ticks;    /* for which the hero has not moved */
+    const Habit *habit; /* of the hero's, while the kodama joins in */
     int clock;
 } Companion;
 
-/* `hero` is the track of the hero's feet. A zeroed Companion appears beside it. */
-void companion_tick(Companion *companion, const Game *game, Track hero, Effects *effects);
+/* A zeroed Companion appears beside the hero. */
+void companion_tick(Companion *companion, const Game *game, const HeroSprite *sprite,
+                    Effects *effects);
 void companion_draw(const Companion *companion, const Canvas *canvas);

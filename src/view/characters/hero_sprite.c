@@ -2,6 +2,7 @@
 
 #include "character_sprites.h"
 #include "draw_position.h"
+#include "impacts.h"
 
 #include <kodama/view/colors.h>
 
@@ -10,7 +11,7 @@
 
 enum {
     CHEST_HEIGHT = 24,
-    LAND_TICKS = 7,
+    RECOIL = 3,
     BLINK_TICKS = 22, /* under three flashes a second */
     STRIDE_TICKS = 12,
     AFTERIMAGE_TICKS = 12,
@@ -22,13 +23,14 @@ enum {
 
 static const float JUMP_STRETCH = 0.16F;
 static const float LAND_SQUASH = 0.2F; /* from the fastest fall */
+static const float BLOW_STRETCH = 0.08F;
 static const float DASH_SQUASH = 0.12F;
 static const float STRETCH_KEPT = 0.78F; /* each tick */
 static const float LEAST_STRETCH = 0.03F;
 static const float BLINK_OPACITY = 0.45F;
 
 static const Fixed FASTEST_FALL = PX(14);
-static const Fixed HARD_FALL = PX(5);
+static const Fixed FIRM_FALL = PX(5);
 static const Fixed DUSTY_SPEED = PX(4);
 static const Fixed ENDING_GRAVITY = PX(0.5);
 static const Vec DEATH_LEAP = {PX(2), PX(-6)};
@@ -61,13 +63,14 @@ static void answer_events(HeroSprite *sprite, const Events *events)
         }
         if (event->type == EVENT_JUMP || event->type == EVENT_POGO) {
             sprite->stretch = JUMP_STRETCH;
-        } else if (event->type == EVENT_LAND && event->value >= HARD_FALL) {
+        } else if (event->type == EVENT_LAND && event->value >= FIRM_FALL) {
             sprite->stretch =
                 -LAND_SQUASH * (float)int_min(event->value, FASTEST_FALL) / (float)FASTEST_FALL;
-            sprite->land_ticks = LAND_TICKS;
         } else if (event->type == EVENT_DASH || event->type == EVENT_MOUNT) {
             sprite->stretch = -DASH_SQUASH;
         } else if (event->type == EVENT_SLASH || event->type == EVENT_THROW) {
+            bool upright = event->type == EVENT_SLASH && event->value != SLASH_AHEAD;
+            sprite->stretch = upright ? BLOW_STRETCH : -BLOW_STRETCH;
             sprite->body = animator_start(NULL); /* one straight after another starts again */
         }
     }
@@ -119,7 +122,7 @@ static void leave_wake(HeroSprite *sprite, const World *world, const char *pose,
     }
     const Character *mount = run->hero.holds_reins ? world_find(world, body->support) : NULL;
     const Character *runner = mount ? mount : body;
-    bool skids = strcmp(pose, "turn") == 0;
+    bool skids = strcmp(pose, "turn") == 0 || strcmp(pose, "skid") == 0;
     bool runs = runner->footing == FOOTING_GROUND && !run->hero.in_water &&
                 (skids || int_abs(runner->velocity.x) >= DUSTY_SPEED);
     if (!runs) {
@@ -133,17 +136,34 @@ static void leave_wake(HeroSprite *sprite, const World *world, const char *pose,
     }
 }
 
+/* A blade that meets something throws the picture back until the hit-stop is over. */
+static void shift(HeroSprite *sprite, const Game *game)
+{
+    const Run *run = &game->world.run;
+    if (run->hit_stop_ticks > 0 && run->hero.slash_ticks > 0 && run->hero.slash_landed) {
+        Point way = impact_way(&game->world);
+        sprite->shift = (Point){-way.x * RECOIL, way.y > 0 ? -RECOIL : 0};
+    } else {
+        sprite->shift = (Point){int_approach(sprite->shift.x, -sprite->pose.overhang, 1),
+                                int_approach(sprite->shift.y, 0, 1)};
+    }
+}
+
 static const char *play(HeroSprite *sprite, const Game *game, Effects *effects)
 {
     const World *world = &game->world;
-    const char *pose = character_pose(world, world_hero(world));
+    const char *pose = hero_pose_tick(&sprite->pose, game);
     DrawPosition position = draw_position_of(game, HERO_SLOT);
     sprite->feet = position.feet;
     track_move(&sprite->track, position.pixel, events_include(&game->events, EVENT_RETURN));
     if (world->run.hit_stop_ticks == 0) {
         leave_wake(sprite, world, pose, effects);
     }
-    return sprite->land_ticks > 0 && strcmp(pose, "idle") == 0 ? "land" : pose;
+    if (sprite->pose.slammed) {
+        impact_show_slam(effects, position.pixel);
+    }
+    shift(sprite, game);
+    return pose;
 }
 
 /* The rules would leave the hero hanging in the air, so its picture falls on its own. */
@@ -217,6 +237,8 @@ static const char *play_ending(HeroSprite *sprite, const Game *game, Effects *ef
         DrawPosition position = draw_position_of(game, HERO_SLOT);
         start = sprite->feet = position.feet;
         pixel = position.pixel;
+        sprite->pose = (HeroPose){0};
+        sprite->shift = (Point){0, 0};
     }
     bool dead = game->world.run.state == STATE_DEAD;
     const char *pose = dead ? die(sprite, game, effects) : triumph(sprite, game, effects);
@@ -231,7 +253,6 @@ void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects)
     const World *world = &game->world;
     bool playing = world->run.state == STATE_PLAYING;
     sprite->stretch = fabsf(sprite->stretch) > LEAST_STRETCH ? sprite->stretch * STRETCH_KEPT : 0;
-    sprite->land_ticks = int_max(sprite->land_ticks - 1, 0);
     answer_events(sprite, &game->events);
 
     const char *pose = playing ? play(sprite, game, effects) : play_ending(sprite, game, effects);
@@ -245,6 +266,7 @@ void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *
     const Run *run = &game->world.run;
     const Character *body = world_hero(&game->world);
     Point feet = canvas_between(canvas, sprite->track);
+    feet = (Point){feet.x + sprite->shift.x, feet.y + sprite->shift.y + sprite->sink};
     Draw draw = canvas_draw_at(canvas, feet, Z_HERO);
     draw.flip_x = body->facing < 0;
     draw.scale_x = 1 - sprite->stretch;

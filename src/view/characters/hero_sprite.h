@@ -3,6 +3,7 @@
 #pragma once
 
 #include "effects.h"
+#include "hero_pose.h"
 
 typedef struct {
     Track track;
@@ -11,7 +12,9 @@ typedef struct {
     bool arc_flipped;
     bool cutting;
     float stretch; /* above zero tall and thin, below it short and wide */
-    int land_ticks;
+    HeroPose pose;
+    Point shift; /* of the picture from the feet: a recoil, or a step back from an edge */
+    int sink;    /* with the mount that gives under it */
     int stride_ticks;
     /* These are used once the hero has died or cleared the stage. */
     int ending_ticks;
