@@ -32,6 +32,7 @@ typedef enum {
     BLOW_RETURNED_SEED, /* one that a slash has knocked back */
     BLOW_RAM,           /* a charging boar */
     BLOW_SHIELD,        /* harmless, but it stops shots */
+    BLOW_MOUNT,         /* the attack of a mount under the reins */
 } BlowType;
 
 typedef struct {
@@ -45,6 +46,7 @@ typedef struct {
     KindInfo info;
     int32_t body; /* BODY_ flags */
     int32_t hit_points;
+    int32_t attack_ticks; /* the length of its `attack` */
 
     /* Applies the options to a character that is about to start. */
     void (*setup)(const Stage *stage, const Placement *placement, Character *self);
@@ -55,6 +57,10 @@ typedef struct {
     /* Called while the hero overlaps it. A solid body gets `bump` instead. */
     void (*touch)(Step *step, Character *self);
     BlowResult (*hurt)(Step *step, Character *self, Blow blow);
+    /* A mount's attack, which starts when its rider attacks with the reins held. It is called once
+     * every body has moved, on each of `attack_ticks` ticks, with an `age` that counts from 0. See
+     * mount_attack.h. */
+    void (*attack)(Step *step, Character *self, int32_t age);
     /* Called when it is crushed or falls out of the stage. Without this, it is removed. */
     void (*perish)(Step *step, Character *self);
     /* Called when a spring has thrown it. */

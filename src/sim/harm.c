@@ -16,6 +16,14 @@ BlowResult harm_strike(Step *step, Character *target, Blow blow, Vec point)
     return result;
 }
 
+bool harm_is_walled_off(const Step *step, Box from, Side side, Box target, Vec point)
+{
+    Box ray = side_is_level(side) ? (Box){from.left, point.y, from.right, point.y + 1}
+                                  : (Box){point.x, from.top, point.x + 1, from.bottom};
+    Fixed gap = int_max(0, box_gap(ray, side, target));
+    return terrain_sweep(step->terrain, ray, side, gap, PLANKS_NONE).distance < gap;
+}
+
 void harm_hit_stop(Step *step)
 {
     step->world->run.hit_stop_ticks = HIT_STOP_TICKS;

@@ -6,6 +6,9 @@
 /* Lets the target answer a blow, and reports a hit or a block at `point`. */
 BlowResult harm_strike(Step *step, Character *target, Blow blow, Vec point);
 
+/* Whether a wall stops a blow that goes from this side of `from` to `point` on the target. */
+bool harm_is_walled_off(const Step *step, Box from, Side side, Box target, Vec point);
+
 /* Freezes the world for a few ticks, to give a hit its weight. */
 void harm_hit_stop(Step *step);
 

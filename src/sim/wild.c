@@ -43,7 +43,8 @@ WildMode wild_update(Step *step, Character *self)
 
 static bool is_spared(const Character *self, Blow blow)
 {
-    bool heros = blow.type == BLOW_SLASH || blow.type == BLOW_POGO || blow.type == BLOW_CHARM;
+    bool heros = blow.type == BLOW_SLASH || blow.type == BLOW_POGO || blow.type == BLOW_CHARM ||
+                 blow.type == BLOW_MOUNT;
     return heros && self->tame_ticks > WILD_STUN_TICKS - WILD_SPARED_TICKS;
 }
 

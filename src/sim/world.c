@@ -5,9 +5,11 @@
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
+#include "mount_attack.h"
 #include "removable_cells.h"
 #include "retry.h"
 #include "safe_place.h"
+#include "stun.h"
 #include "wake.h"
 #include "wiring.h"
 
@@ -56,14 +58,15 @@ static inline void for_each_awake(Step *step, void (*act)(Step *step, Character 
 
 static inline void state_intent(Step *step, Character *self)
 {
-    if (self->hurt_ticks > 0) {
-        self->hurt_ticks--;
-    }
+    self->hurt_ticks -= self->hurt_ticks > 0;
+    self->harmless_ticks -= self->harmless_ticks > 0;
     if ((self->body & BODY_ATTACHED) && !manager_find(step, self->parent)) {
         self->body &= ~BODY_ATTACHED;
         workspace_index(step->workspace, step->world, step_slot(step, self));
     }
-    if (class_of(self)->update) {
+    if (self->stun_ticks > 0) {
+        stun_update(step, self);
+    } else if (class_of(self)->update) {
         class_of(self)->update(step, self);
     }
 }
@@ -72,7 +75,12 @@ static inline void resolve(Step *step, Character *self)
 {
     if ((self->body & BODY_SOLID) && character_box(self).top >= step->stage->rows * CELL) {
         harm_perish(step, self);
-    } else if (class_of(self)->resolve) {
+        return;
+    }
+    if (self->attack_ticks > 0) {
+        mount_attack_resolve(step, self);
+    }
+    if (self->stun_ticks == 0 && character_alive(self) && class_of(self)->resolve) {
         class_of(self)->resolve(step, self);
     }
 }

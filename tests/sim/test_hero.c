@@ -81,7 +81,7 @@ SCENARIO(an_enemys_side_costs_a_heart_knocks_back_and_gives_90_safe_ticks)
 {
     STAGE(s, 12, ".", "....P.XAX", "X");
     stage_set_tile(&s->stage, (Cell){6, 1}, TILE_AIR);
-    placed(s, KIND_SPITTER)->facing = 1;
+    set_option(placed(s, KIND_SPITTER), "delay", 3600);
     HOLD_UNTIL(s, RIGHT, 40, hearts(s) == 2);
     int hit = tick(s);
     int where = x_of(hero(s));

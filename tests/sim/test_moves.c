@@ -82,7 +82,7 @@ SCENARIO(a_hit_stops_the_world_briefly_and_keeps_the_presses)
     assert_true(x_of(the(s, KIND_WALKER)) < frozen && s->seen[EVENT_JUMP] == 1);
 }
 
-SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing)
+SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_if_it_lands)
 {
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
         if ((kind_info(kind)->roles & (ROLE_ENEMY | ROLE_SPAWNED_ONLY | ROLE_BOSS)) != ROLE_ENEMY) {
@@ -94,7 +94,9 @@ SCENARIO(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing)
         put(s, hero(s), 168, fixed_to_px(character_box(the(s, kind)).top) - 30);
         hold(s, DOWN | ATTACK, 1);
         assert_int_equal(hero(s)->velocity.y, -PX(12));
-        assert_true(hearts(s) == 3 && hero_state(s)->dash_spent && hero_state(s)->plant_spent);
+        assert_int_equal(hearts(s), 3);
+        assert_int_equal(hero_state(s)->dash_spent, s->seen[EVENT_BLOCK]);
+        assert_int_equal(hero_state(s)->plant_spent, s->seen[EVENT_BLOCK]);
     }
 }
 
@@ -358,7 +360,7 @@ int main(void)
         cmocka_unit_test(a_slash_cuts_blocks_over_the_heros_height_ahead_or_upward),
         cmocka_unit_test(one_slash_beats_a_walker_and_strikes_a_tougher_enemy_once),
         cmocka_unit_test(a_hit_stops_the_world_briefly_and_keeps_the_presses),
-        cmocka_unit_test(a_pogo_bounces_off_every_enemy_at_12_and_recharges_nothing),
+        cmocka_unit_test(a_pogo_bounces_off_every_enemy_at_12_and_recharges_if_it_lands),
         cmocka_unit_test(a_pogo_at_the_last_moment_still_saves_the_hero),
         cmocka_unit_test(a_pogo_does_not_bounce_off_thorns),
         cmocka_unit_test(a_charm_flies_straight_28_px_above_the_feet_three_at_most),

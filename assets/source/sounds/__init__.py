@@ -5,6 +5,7 @@ from .boar_lord import boar_lord
 from .catfish import catfish
 from .creatures import creatures
 from .effects import plain_effects
+from .fighting import fighting
 from .samples import in_the_woods, mastered, save
 from .tengu import tengu
 
@@ -14,6 +15,6 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 def build(assets_dir: Path) -> None:
     rough = boar_lord()
-    for name, effect in (plain_effects() | creatures() | rough | catfish() | tengu()).items():
+    for name, effect in (plain_effects() | creatures() | fighting() | rough | catfish() | tengu()).items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

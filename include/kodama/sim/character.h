@@ -18,14 +18,15 @@ enum {
     BODY_RIDEABLE = 1 << 4,       /* the hero can ride on top of it */
     BODY_HURTS_AT_SIDES = 1 << 5, /* and from below */
     BODY_HURTS_ON_TOP = 1 << 6,
-    BODY_NIMBLE = 1 << 7,        /* slips round corners and steps up onto heads */
-    BODY_DROPPING = 1 << 8,      /* passes the plank under its feet on its next move */
-    BODY_STRETCHES = 1 << 9,     /* its top stays put when it moves up or down */
-    BODY_SHOT = 1 << 10,         /* not solid, but stopped by tiles */
-    BODY_ATTACHED = 1 << 11,     /* keeps its place beside its parent */
-    BODY_WAKES_ITSELF = 1 << 12, /* its kind's `wakes` is asked, however far away it is */
-    BODY_SHEDS_RIDERS = 1 << 13, /* what lands on top of it slides off */
-    BODY_ARRIVING = 1 << 14,     /* it is appearing, and neither acts nor can be met as yet */
+    BODY_NIMBLE = 1 << 7,           /* slips round corners and steps up onto heads */
+    BODY_DROPPING = 1 << 8,         /* passes the plank under its feet on its next move */
+    BODY_STRETCHES = 1 << 9,        /* its top stays put when it moves up or down */
+    BODY_SHOT = 1 << 10,            /* not solid, but stopped by tiles */
+    BODY_ATTACHED = 1 << 11,        /* keeps its place beside its parent */
+    BODY_WAKES_ITSELF = 1 << 12,    /* its kind's `wakes` is asked, however far away it is */
+    BODY_SHEDS_RIDERS = 1 << 13,    /* what lands on top of it slides off */
+    BODY_ARRIVING = 1 << 14,        /* it is appearing, and neither acts nor can be met as yet */
+    BODY_HARMLESS_BEHIND = 1 << 15, /* BODY_HURTS_AT_SIDES leaves out its back */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the
@@ -53,6 +54,9 @@ typedef struct {
     Handle parent;
     int32_t hurt_ticks;       /* left until it can be hurt again */
     int32_t tame_ticks;       /* left until a wild enemy that has been won turns wild again */
+    int32_t stun_ticks;       /* left for which an enemy is stunned, and does nothing by itself */
+    int32_t harmless_ticks;   /* left for which its touch does not hurt the hero */
+    int32_t attack_ticks;     /* left of the attack that a mount's rider asked for */
     int32_t done;             /* DONE_ flags */
     int32_t kept;             /* those flags as they were at the last lantern */
     int32_t extra_hit_points; /* that a boss's `hits` adds to its kind's; it may be below 0 */

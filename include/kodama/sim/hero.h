@@ -10,15 +10,20 @@ enum {
     DOOR_ENTER_TICKS = 16, /* the world stands still for these, as in a hit-stop */
     FLARE_HEADS = 3,
     FLARE_TICKS = 10 * TICKS_PER_SECOND,
+    FLARE_CHAIN_TICKS = 90, /* for which a blow keeps the count of heads, even on the ground */
 };
 
 typedef enum { SLASH_AHEAD, SLASH_UP, SLASH_DOWN } SlashAim;
 
+/* Why the kodama would not be planted. */
+typedef enum { REFUSAL_SPENT, REFUSAL_NO_SPACE } Refusal;
+
 /* What a lantern keeps for a retry. */
 typedef struct {
     int32_t coins, bells;
-    int32_t abilities; /* ABILITY_ bits */
-    int32_t equipment; /* EQUIPMENT_ bits */
+    int32_t bonus_coins; /* those of the coins that came from enemies or from the flare */
+    int32_t abilities;   /* ABILITY_ bits */
+    int32_t equipment;   /* EQUIPMENT_ bits */
 } Belongings;
 
 typedef struct {
@@ -44,7 +49,10 @@ typedef struct {
     int32_t door_spent; /* up has been held since it last tried a door */
     Handle stump;
     Handle charms[MAX_CHARMS];
-    int32_t head_count; /* different mounts landed on since it last touched the ground */
+    int32_t head_count; /* different enemies landed on or struck, toward the flare */
     Handle heads[FLARE_HEADS];
-    int32_t flare_ticks; /* left */
+    int32_t flare_ticks;       /* left */
+    int32_t chain_ticks;       /* left of FLARE_CHAIN_TICKS */
+    Handle reined_mount;       /* whose reins it holds, or held as it left the mount for the air */
+    int32_t beaten_while_hurt; /* enemies, since the last one that dropped a heart */
 } Hero;

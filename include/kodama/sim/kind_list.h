@@ -61,7 +61,10 @@
 typedef union {
     struct {
         Handle mount;
-        int32_t waited_ticks; /* for which the hero has waited for a mount that is stuck */
+        int32_t waited_ticks;      /* for which the hero has waited for a mount that is stuck */
+        Fixed left_end, right_end; /* of where that mount has been */
+        int32_t visit;             /* whether the hero has yet to come, is here, or has left */
+        int32_t can_call;          /* a whistle would be answered */
     } burrow;
     struct {
         Fixed momentum;
@@ -71,6 +74,7 @@ typedef union {
     } floater;
     struct {
         Fixed height, left_end, right_end; /* of its patrol */
+        Fixed dive_end;                    /* the height to which it pulls out of a dive */
     } flyer;
     struct {
         Fixed closed_height;
@@ -80,7 +84,9 @@ typedef union {
     } guard;
     struct {
         int32_t afloat;
-        Fixed leap_speed; /* sideways */
+        Fixed leap_speed;     /* sideways */
+        int32_t tongue_cells; /* how far its tongue is out */
+        int32_t tongue_stopped;
     } hopper;
     struct {
         Vec home, far_end;

@@ -1,6 +1,7 @@
 #include "collision/contacts.h"
 
 #include "manager.h"
+#include "stun.h"
 
 static void note(Step *step, const Character *mover, Side side, const Character *other,
                  bool landing)
@@ -34,7 +35,12 @@ static void tell(Step *step, Handle listener, Handle met, Contact contact)
     Character *self = manager_find(step, listener);
     contact.other = manager_find(step, met);
     bool tile = met.generation == 0;
-    if (self && (tile || contact.other) && class_of(self)->bump) {
+    if (!self || !(tile || contact.other)) {
+        return;
+    }
+    if (self->stun_ticks > 0) {
+        stun_bump(step, self, contact);
+    } else if (class_of(self)->bump) {
         class_of(self)->bump(step, self, contact);
     }
 }

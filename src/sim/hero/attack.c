@@ -2,6 +2,7 @@
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
+#include "mount_attack.h"
 #include "removable_cells.h"
 
 static const Fixed SLASH_REACH = PX(48);
@@ -18,9 +19,18 @@ enum {
     THROW_TICKS = 8,
 };
 
+/* In a jump from the reins, down is held for the reins and not for a pogo. */
+static bool is_over_reined_mount(const World *world, const Character *self)
+{
+    const Character *mount = world_find(world, world->run.hero.reined_mount);
+    return mount && int_abs(mount->position.x - self->position.x) <
+                        (mount->size.x + self->size.x) / 2 + SWING_WIDTH;
+}
+
 static SlashAim aim_of(const Step *step, const Character *self)
 {
-    if ((step->held & BUTTON_DOWN) && self->footing == FOOTING_AIR) {
+    if ((step->held & BUTTON_DOWN) && self->footing == FOOTING_AIR &&
+        !is_over_reined_mount(step->world, self)) {
         return SLASH_DOWN;
     }
     return step->held & BUTTON_UP ? SLASH_UP : SLASH_AHEAD;
@@ -38,6 +48,9 @@ void hero_slash(Step *step, Character *self)
         hero->slash_aim = (int32_t)aim_of(step, self);
         hero->slash_landed = false;
         step_emit(step, EVENT_SLASH, self, hero->slash_aim);
+        if (hero->holds_reins) {
+            mount_attack_start(step, manager_find(step, self->support));
+        }
     }
 }
 
@@ -66,15 +79,8 @@ static bool is_behind_wall(Step *step, Box target, Vec point)
     const Character *self = step_hero(step);
     const Side sides[] = {
         [SLASH_AHEAD] = side_ahead(self), [SLASH_UP] = SIDE_TOP, [SLASH_DOWN] = SIDE_BOTTOM};
-    Side side = sides[hero_of(step)->slash_aim];
-    Box ray = character_box(self);
-    if (side_is_level(side)) {
-        ray = (Box){ray.left, point.y, ray.right, point.y + 1};
-    } else {
-        ray = (Box){point.x, ray.top, point.x + 1, ray.bottom};
-    }
-    Fixed gap = int_max(0, box_gap(ray, side, target));
-    return terrain_sweep(step->terrain, ray, side, gap, PLANKS_NONE).distance < gap;
+    return harm_is_walled_off(step, character_box(self), sides[hero_of(step)->slash_aim], target,
+                              point);
 }
 
 /* True if the blade met anything. */
@@ -87,7 +93,7 @@ static bool strike_all(Step *step, Box blade, Blow blow)
         Character *target = step_edit(step, targets.slots[i]);
         Vec point = box_centre(box_common(blade, character_box(target)));
         met |= !is_behind_wall(step, character_box(target), point) &&
-               harm_strike(step, target, blow, point) != BLOW_MISSED;
+               hero_strike(step, target, blow, point) != BLOW_MISSED;
     }
     return met;
 }

@@ -75,9 +75,12 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
     bool stubbed = (contact.other->body & BODY_RIDEABLE) &&
                    self->position.y - character_box(contact.other).top <= STEP_UP;
     bool bounced_off = on_top && self->velocity.y < 0;
-    bool safe = self->hurt_ticks > 0 || fight_is_won(step->world);
+    bool behind =
+        (contact.other->body & BODY_HARMLESS_BEHIND) && contact.side == side_ahead(contact.other);
+    bool safe =
+        self->hurt_ticks > 0 || contact.other->harmless_ticks > 0 || fight_is_won(step->world);
     /* Spines throw the hero off even while it cannot be hurt, so they can never be ridden. */
-    if (!harmful || stubbed || bounced_off || (safe && !on_top)) {
+    if (!harmful || stubbed || behind || bounced_off || (safe && !on_top)) {
         return;
     }
     knock_back(step, self, contact.other->position.x);

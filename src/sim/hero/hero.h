@@ -34,6 +34,21 @@ void hero_slash(Step *step, Character *self);
 void hero_throw(Step *step, Character *self);
 void hero_resolve_slash(Step *step, Character *self);
 
+/* ---- blows.c ---- */
+/* Deals a blow of the hero's, by whatever means. One that lands on an enemy is rewarded. */
+BlowResult hero_strike(Step *step, Character *target, Blow blow, Vec point);
+/* Gives back the dash and the plant, and counts the enemy, which may be gone, toward the flare. */
+void hero_reward_blow(Step *step, Handle enemy, Box box);
+/* Whether it is the mount under the hero's reins, which no blow of the hero's touches. */
+bool hero_spares(const World *world, const Character *character);
+
+/* ---- flare.c ---- */
+void hero_count_head(Step *step, Handle enemy, Box box);
+/* Starts the count again, unless a blow has just landed. */
+void hero_forget_heads(Hero *hero);
+/* A coin counts twice while the flare burns. A bonus coin is one that the stage did not place. */
+void hero_gain_coin(Step *step, bool is_bonus);
+
 /* ---- plant.c ---- */
 void hero_plant(Step *step, Character *self);
 

@@ -67,6 +67,9 @@ void hero_take_reins(Step *step, Character *self)
         step_emit(step, EVENT_REINS, self, 0);
     }
     hero->holds_reins = holds;
+    if (self->footing != FOOTING_AIR || hero->in_water) {
+        hero->reined_mount = holds ? self->support : (Handle){0};
+    }
     if (holds) {
         self->velocity.x = way_into_saddle(self, mount);
         self->facing = step_direction(step) ? step_direction(step) : mount->facing;

@@ -76,10 +76,15 @@ static bool find_place(Step *step, const Character *self, Character *stump)
     return place_in_front(step, base, base->facing, stump);
 }
 
+/* NULL if it is refused. */
 static Character *try_plant(Step *step, const Character *self)
 {
     Character stump = manager_prepare(step, KIND_STUMP, self->position, self->facing);
-    if (hero_of(step)->plant_spent || !find_place(step, self, &stump)) {
+    bool fits = find_place(step, self, &stump);
+    bool spent = hero_of(step)->plant_spent;
+    if (spent || !fits) {
+        Refusal reason = spent ? REFUSAL_SPENT : REFUSAL_NO_SPACE;
+        step_emit_at(step, EVENT_REFUSE, self, stump.position, reason);
         return NULL;
     }
     Character *old = manager_find(step, hero_of(step)->stump);
@@ -92,12 +97,9 @@ static Character *try_plant(Step *step, const Character *self)
 void hero_plant(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
-    if (!hero_pressed(step, BUTTON_PLANT, ABILITY_PLANT)) {
-        return;
-    }
-    const Character *stump = try_plant(step, self);
+    const Character *stump =
+        hero_pressed(step, BUTTON_PLANT, ABILITY_PLANT) ? try_plant(step, self) : NULL;
     if (!stump) {
-        step_emit(step, EVENT_REFUSE, self, 0);
         return;
     }
     hero->stump = handle_of(step, stump);

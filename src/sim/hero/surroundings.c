@@ -4,33 +4,12 @@
 #include "removable_cells.h"
 #include "water.h"
 
-#include <string.h>
-
 /* How far down a stack of riders the hero's weight is followed. The limit also ends a ring of stale
  * supports. */
 enum { MAX_STACK = 16 };
 
-static void forget_heads(Hero *hero)
-{
-    hero->head_count = 0;
-    memset(hero->heads, 0, sizeof hero->heads);
-}
-
-/* Landing on a third different mount lights the flare, and each further one keeps it burning. */
-static void count_head(Step *step, Character *self, Handle head)
-{
-    Hero *hero = hero_of(step);
-    for (int i = 0; i < FLARE_HEADS; i++) {
-        if (handle_equals(hero->heads[i], head)) {
-            return;
-        }
-    }
-    hero->heads[hero->head_count++ % FLARE_HEADS] = head;
-    if (hero->head_count >= FLARE_HEADS) {
-        hero->flare_ticks = FLARE_TICKS;
-        step_emit(step, EVENT_FLARE, self, 0);
-    }
-}
+/* A mount does not hurt the hero for this long after a ride. A boss is never so tame. */
+enum { DISMOUNT_TICKS = TICKS_PER_SECOND / 2 };
 
 void hero_land(Step *step, Character *self, Contact contact)
 {
@@ -38,8 +17,13 @@ void hero_land(Step *step, Character *self, Contact contact)
     if (self->footing == FOOTING_AIR && self->velocity.y < 0) {
         return;
     }
+    if (contact.other && handle_names(step->world, hero_of(step)->stump, contact.other)) {
+        /* Landing on it uses up the plant, or the stump would be a free step in the air. */
+        hero_of(step)->plant_spent = true;
+    }
     if (contact.other && (contact.other->body & BODY_RIDEABLE)) {
-        count_head(step, self, handle_of(step, contact.other));
+        contact.other->stun_ticks = 0;
+        hero_count_head(step, handle_of(step, contact.other), character_box(contact.other));
         step_emit(step, EVENT_MOUNT, self, hero_of(step)->head_count);
     } else if (contact.speed > 0) {
         step_emit(step, EVENT_LAND, self, contact.speed);
@@ -84,19 +68,20 @@ static void weigh_on_ground(Step *step, const Character *self)
 
 static void stand(Step *step, Character *self)
 {
-    Hero *hero = hero_of(step);
     if (self->footing == FOOTING_CHARACTER && !manager_find(step, self->support)) {
         return; /* it has just gone from under the hero's feet */
     }
     weigh_on_ground(step, self);
     if (hero_is_on_stump(step->world)) {
         /* The stump recharges nothing, or planting it again and again would be an endless jump. */
-        hero->plant_spent = true;
         return;
     }
     hero_recharge(step);
-    if (!hero_mount(step->world)) {
-        forget_heads(hero);
+    const Character *mount = hero_mount(step->world);
+    if (!mount) {
+        hero_forget_heads(hero_of(step));
+    } else if (!(class_of(mount)->info.roles & ROLE_BOSS)) {
+        step_edit(step, self->support.slot)->harmless_ticks = DISMOUNT_TICKS + 1;
     }
     if (self->footing == FOOTING_GROUND) {
         remember_firm_ground(step, self);
@@ -123,7 +108,7 @@ static void touch_things(Step *step, const Character *self)
     step_non_solids(step, reach, &things);
     for (int32_t i = 0; i < things.count; i++) {
         const Character *thing = &step->world->characters[things.slots[i]];
-        if (character_alive(thing) && class_of(thing)->touch) {
+        if (character_alive(thing) && thing->stun_ticks == 0 && class_of(thing)->touch) {
             class_of(thing)->touch(step, step_edit(step, things.slots[i]));
         }
     }

@@ -1,5 +1,6 @@
 /* A thrown paper charm. It flies straight until it meets a wall or a body. */
 #include "harm.h"
+#include "hero/hero.h"
 
 /* This is less than its own length, so it cannot skip over anything. */
 static const Fixed SPEED = PX(12);
@@ -31,7 +32,7 @@ static bool strike(Step *step, const Character *self, Character *target)
 {
     bool enemy = class_of(target)->info.roles & ROLE_ENEMY;
     Blow blow = {BLOW_CHARM, self->facing};
-    BlowResult result = harm_strike(step, target, blow, box_centre(character_box(self)));
+    BlowResult result = hero_strike(step, target, blow, box_centre(character_box(self)));
     if (result == BLOW_LANDED) {
         harm_hit_stop(step);
     }
@@ -45,7 +46,7 @@ static void resolve(Step *step, Character *self)
     step_overlaps(step, character_box(self), &met);
     for (int32_t i = 0; i < met.count; i++) {
         const Character *other = &step->world->characters[met.slots[i]];
-        if (met.slots[i] != HERO_SLOT && stops_charms(other)) {
+        if (met.slots[i] != HERO_SLOT && stops_charms(other) && !hero_spares(step->world, other)) {
             used_up |= strike(step, self, step_edit(step, met.slots[i]));
         }
     }

@@ -7,10 +7,10 @@ static const Fixed APEX_POSE_SPEED = PX(3);
 
 static void count_down(Hero *hero)
 {
-    int32_t *const timers[] = {&hero->coyote_ticks,        &hero->jump_buffer_ticks,
-                               &hero->stun_ticks,          &hero->slash_ticks,
-                               &hero->slash_buffer_ticks,  &hero->throw_ticks,
-                               &hero->dash_cooldown_ticks, &hero->flare_ticks};
+    int32_t *const timers[] = {
+        &hero->coyote_ticks,        &hero->jump_buffer_ticks,  &hero->stun_ticks,
+        &hero->slash_ticks,         &hero->slash_buffer_ticks, &hero->throw_ticks,
+        &hero->dash_cooldown_ticks, &hero->flare_ticks,        &hero->chain_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         *timers[i] -= *timers[i] > 0;
     }

@@ -75,7 +75,7 @@ const CharacterClass spitter_class = {
             [DELAY] = {"delay", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 3600},
             [RANGE] = {"range", OPTION_NUMBER, .fallback = 20, .min = 1, .max = 500},
         },
-    .body = BODY_MOUNT | BODY_LOOSE,
+    .body = BODY_MOUNT | BODY_LOOSE | BODY_HARMLESS_BEHIND,
     .hit_points = 3,
     .setup = setup,
     .update = update,

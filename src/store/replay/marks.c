@@ -9,8 +9,9 @@ static uint64_t add_hero(uint64_t hash, const World *world)
 {
     const Character *hero = world_hero(world);
     const Belongings *has = &world->run.hero.has;
-    const int32_t seen[] = {hero->position.x, hero->position.y, hero->hit_points, has->coins,
-                            has->bells,       has->abilities,   has->equipment,   world->run.state};
+    const int32_t seen[] = {
+        hero->position.x, hero->position.y, hero->hit_points, has->coins - has->bonus_coins,
+        has->bells,       has->abilities,   has->equipment,   world->run.state};
     for (int i = 0; i < COUNT_OF(seen); i++) {
         hash = hash_add(hash, (uint32_t)seen[i]);
     }
