@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="30" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="35" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="576" />
+ <image source="kodama_characters.png" width="360" height="672" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -172,6 +172,31 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="depth" value="" />
+  </properties>
+ </tile>
+ <tile id="29" type="marker">
+  <properties>
+   <property name="name" value="marker" />
+  </properties>
+ </tile>
+ <tile id="30" type="zone">
+  <properties>
+   <property name="name" value="zone" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="mode" value="" />
+  </properties>
+ </tile>
+ <tile id="31" type="key">
+  <properties>
+   <property name="name" value="key" />
+  </properties>
+ </tile>
+ <tile id="32" type="door">
+  <properties>
+   <property name="name" value="door" />
+   <property name="to" type="object" value="0" />
+   <property name="on" value="" />
   </properties>
  </tile>
 </tileset>

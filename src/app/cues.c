@@ -53,6 +53,11 @@ static bool is_the_heros(const Event *event)
     case EVENT_PLANT:
     case EVENT_HEART:
     case EVENT_BELL:
+    case EVENT_KEY:
+    case EVENT_UNLOCK:
+    case EVENT_LOCKED:
+    case EVENT_ENTER:
+    case EVENT_DOOR:
     case EVENT_EQUIP:
     case EVENT_LEARN:
         return true;

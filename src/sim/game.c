@@ -1,6 +1,7 @@
 #include <kodama/sim/game.h>
 
 #include "hero/hero.h"
+#include "manager.h"
 
 #include <kodama/os/memory.h>
 
@@ -39,6 +40,13 @@ bool game_move_hero(Game *game, Vec feet)
 {
     Step step = step_make(&game->world, game->stage, game->workspace, &game->events);
     return feet.y <= game->stage->rows * CELL && hero_try_place(&step, feet);
+}
+
+void game_show_awaited(Game *game)
+{
+    FOR_EACH_BIT (slot, game->stage->appearing, SLOT_WORDS) {
+        manager_replace(&game->world, game->workspace, slot, &game->stage->start[slot]);
+    }
 }
 
 void run_step(RunResult *result, Game *game, Buttons held)

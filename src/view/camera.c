@@ -138,7 +138,7 @@ static bool shows_hero(const Camera *camera, const Game *game)
 
 void camera_step(Camera *camera, const Game *game)
 {
-    if (events_include(&game->events, EVENT_RETRY) ||
+    if (events_include(&game->events, EVENT_RETRY) || events_include(&game->events, EVENT_DOOR) ||
         (events_include(&game->events, EVENT_RETURN) && !shows_hero(camera, game))) {
         camera_reset(camera, game);
         camera->has_cut = true;

@@ -36,6 +36,16 @@ Particle *particles_add(Particles *particles, const Animation *animation, Point 
     return particle;
 }
 
+void particle_throw(Particle *particle, Point to, int ticks, float gravity)
+{
+    float time = (float)ticks;
+    particle->velocity =
+        (FloatPoint){((float)to.x - particle->place.x) / time,
+                     ((float)to.y - particle->place.y) / time - gravity * time / 2};
+    particle->gravity = gravity;
+    particle->life = ticks;
+}
+
 float particles_random(Particles *particles, float spread)
 {
     /* A linear congruential generator, of which only the high bits are any good. */

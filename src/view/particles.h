@@ -38,6 +38,9 @@ void particles_clear(Particles *particles);
  * change that. */
 Particle *particles_add(Particles *particles, const Animation *animation, Point place);
 
+/* Sends it in an arc that ends at `to` after this many ticks, where it is gone. */
+void particle_throw(Particle *particle, Point to, int ticks, float gravity);
+
 /* Returns a random number from -`spread` to `spread`. */
 float particles_random(Particles *particles, float spread);
 

@@ -3,12 +3,15 @@
 #include "boss_hud.h"
 #include "camera_fight.h"
 #include "captions.h"
+#include "characters/arrivals.h"
 #include "characters/boxes.h"
+#include "characters/carried_keys.h"
 #include "characters/companion.h"
 #include "characters/draw_position.h"
-#include "characters/gate_links.h"
 #include "characters/ghost_draw.h"
 #include "characters/hero_sprite.h"
+#include "characters/signal_links.h"
+#include "door_prompt.h"
 #include "hud.h"
 #include "iris.h"
 
@@ -41,6 +44,9 @@ struct View {
     CharacterSprites sprites;
     HeroSprite hero;
     Companion companion;
+    CarriedKeys keys;
+    SignalLinks links;
+    DoorPrompt door;
     const Ghost *ghost;
     int32_t ghost_from, ghost_to;
     Effects effects;
@@ -127,6 +133,9 @@ static void tick_sprites(View *view, const Game *game)
     hero_sprite_tick(&view->hero, game, &view->effects);
     view->hero.sink = character_sprites_give(&view->sprites, game);
     companion_tick(&view->companion, game, &view->hero, &view->effects);
+    carried_keys_tick(&view->keys, game, view->hero.track, &view->effects);
+    signal_links_tick(&view->links, &view->sprites, game, &view->effects);
+    door_prompt_tick(&view->door, game);
 }
 
 static void start_again(View *view, const Game *game, const char *title)
@@ -136,6 +145,9 @@ static void start_again(View *view, const Game *game, const char *title)
     character_sprites_reset(&view->sprites);
     hero_sprite_reset(&view->hero, game);
     view->companion = (Companion){0};
+    view->door = (DoorPrompt){0};
+    view->keys = (CarriedKeys){0};
+    signal_links_reset(&view->links, game);
     effects_reset(&view->effects, view->art, view->scenery);
     boss_hud_reset(&view->boss_hud, game);
     hud_reset(&view->hud, game);
@@ -152,12 +164,17 @@ void view_reset(View *view, const Game *game)
 void view_tick(View *view, const Game *game)
 {
     view->clock++;
-    if (events_include(&game->events, EVENT_RETRY)) {
+    if (events_include(&game->events, EVENT_RETRY) || events_include(&game->events, EVENT_DOOR)) {
         start_again(view, game, NULL);
     }
     camera_step(&view->camera, game);
     track_move(&view->pan, to_art(view->camera.at), view->camera.has_cut);
     view->iris_ticks = view->camera.has_cut ? IRIS_TICKS : int_max(view->iris_ticks - 1, 0);
+    if (game->world.run.hero.door != 0) {
+        /* The iris closes on one door, and opens on the other. */
+        view->iris_ticks =
+            int_clamp(DOOR_ENTER_TICKS - game->world.run.hit_stop_ticks, 1, IRIS_TICKS);
+    }
     scenery_tick(view->scenery);
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
@@ -218,7 +235,9 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     boss_hud_draw_arena(&view->boss_hud, game, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
-    gate_links_draw(&view->sprites, game, &canvas);
+    arrivals_draw(game, &canvas);
+    signal_links_draw(&view->sprites, game, &canvas);
+    carried_keys_draw(&view->keys, &canvas);
     companion_draw(&view->companion, &canvas);
     if (view->ghost) {
         ghost_draw(view->ghost, view->ghost_from, view->ghost_to, view->hero.track.to, &canvas);
@@ -232,6 +251,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     }
     if (view->options.hud) {
         hud_draw(&view->hud, game, &canvas);
+        door_prompt_draw(&view->door, &view->button_names, &canvas);
         boss_hud_draw(&view->boss_hud, game, view->options.footer, &canvas);
         captions_draw_bubble(&view->captions, game, &view->sprites, &view->button_names, &canvas);
         captions_draw_banner(&view->captions, &view->button_names, &canvas);

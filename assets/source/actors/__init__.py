@@ -4,6 +4,7 @@ from pathlib import Path
 from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, interface, landmarks, logo, machines,
                     pickups, spirit, tengu)
 from actors import feedback, hero_life
+from actors import doorways, signals
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from pixels.atlas import Atlas, save_png
@@ -17,6 +18,8 @@ ATLASES = {
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),
     "things": (pickups, landmarks, machines),
+    "door": (doorways,),
+    "signals": (signals,),
     "effects": (effects, arena),
     "font": (font,),
     "editor": (editor_icons,),

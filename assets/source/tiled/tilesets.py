@@ -52,6 +52,10 @@ KINDS = {
     "catfish_idol": ("catfish_idol.idle.0", RIGHT, "sends range"),
     "tengu_lord": ("tengu_lord.portrait", LEFT, "width height depth"),
     "boar_lord": ("boar_lord.portrait", LEFT, "width height depth"),
+    "marker": ("marker.idle.0", RIGHT, ""),
+    "zone": ("zone.idle.0", RIGHT, "width height mode"),
+    "key": ("key.idle.0", RIGHT, ""),
+    "door": ("door.shut.0", RIGHT, "to on"),
 }
 LINKS = ("to", "parent")
 

@@ -21,6 +21,10 @@ void game_step(Game *game, Buttons held);
  * This is outside the rules: the run is no longer one that a replay can repeat. */
 bool game_move_hero(Game *game, Vec feet);
 
+/* Puts in every character that has yet to appear, for a picture of the whole stage. This too is
+ * outside the rules. */
+void game_show_awaited(Game *game);
+
 /* The outcome of playing a list of buttons. */
 typedef struct {
     PlayState state;

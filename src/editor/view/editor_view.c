@@ -129,6 +129,7 @@ void editor_view_show(EditorView *view, const StageFile *file)
     } else {
         view->game = game_create(&file->stage, (Start){0});
     }
+    game_show_awaited(view->game);
     minimap_paint(view);
     free(view->shown.tiles);
     view->shown = stage_as_shown(&file->stage);

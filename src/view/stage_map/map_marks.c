@@ -119,7 +119,8 @@ static void trace(Pen pen, Game *game, const Input *route)
         const Events *events = &game->events;
         bool put_back = events_include(events, EVENT_RETRY) || events_include(events, EVENT_RETURN);
         bool rides = world_hero(&game->world)->footing == FOOTING_CHARACTER;
-        line(pen, put_back ? now : last, now, rides ? RIDING : COLOR_GOLD);
+        line(pen, put_back || events_include(events, EVENT_DOOR) ? now : last, now,
+             rides ? RIDING : COLOR_GOLD);
         if (events_include(events, EVENT_DEATH)) {
             cross(pen, now, COLOR_RED);
         } else if (events_include(events, EVENT_HURT)) {

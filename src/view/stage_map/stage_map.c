@@ -187,6 +187,7 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
     ArtHold kinds = {0};
     bool painted = builder.scenery && art_hold_stage(art, &kinds, stage, problems);
     if (painted) {
+        game_show_awaited(builder.game);
         paint_stage(&builder);
     }
     if (painted && marks.reached) {

@@ -1,0 +1,57 @@
+#include "arrivals.h"
+
+#include "draw_position.h"
+
+#include <kodama/sim/signals.h>
+#include <kodama/view/colors.h>
+
+#include <math.h>
+
+enum { FLAMES = 4, FLAME_REACH = 22 };
+
+static const float FULL_TURN = 6.2831853F;
+static const float RADIANS_PER_TICK = 0.2F;
+
+/* They circle it, so that half of them pass behind. */
+static void draw_flames(const Character *character, float part, const Canvas *canvas)
+{
+    Point feet = art_point(character->position);
+    float radius = (float)art_px(character->size.x) / 2 + FLAME_REACH * (1 - part);
+    for (int i = 0; i < FLAMES; i++) {
+        float angle = (float)canvas->clock * RADIANS_PER_TICK + FULL_TURN * (float)i / FLAMES;
+        Point at = {feet.x + (int)lroundf(radius * cosf(angle)),
+                    feet.y - (int)lroundf(part * (float)art_px(character->size.y) * 0.7F -
+                                          4 * sinf(angle))};
+        animation_draw(art_animation(canvas->art, "signal.foxfire"), canvas->clock + 4 * i,
+                       canvas->list,
+                       canvas_draw_at(canvas, at, sinf(angle) > 0 ? Z_EFFECTS : Z_CHARACTERS - 1));
+    }
+    animation_draw(art_animation(canvas->art, "signal.ring"), canvas->clock, canvas->list,
+                   canvas_draw_at(canvas, feet, Z_CHARACTERS - 1));
+}
+
+static void draw_arrival(const Game *game, const Character *character, const Canvas *canvas)
+{
+    Kind kind = (Kind)character->kind;
+    float part = 1 - (float)character->signal_ticks / ARRIVAL_TICKS;
+    bool is_enemy = kind_info(kind)->roles & ROLE_ENEMY;
+    Draw draw = canvas_draw_at(canvas, art_point(character->position), Z_CHARACTERS);
+    draw.flip_x = is_enemy && character->facing < 0;
+    draw.tint = color_faded(is_enemy ? COLOR_SKY : COLOR_WHITE, is_enemy ? 2 * part : part);
+    animation_draw(art_animationf(canvas->art, "%s.%s", kind_name(kind),
+                                  character_pose(&game->world, character)),
+                   0, canvas->list, draw);
+    if (is_enemy) {
+        draw_flames(character, part, canvas);
+    }
+}
+
+void arrivals_draw(const Game *game, const Canvas *canvas)
+{
+    FOR_EACH_WIRED(slot, game->stage)
+    {
+        if (game->world.characters[slot].body & BODY_ARRIVING) {
+            draw_arrival(game, &game->world.characters[slot], canvas);
+        }
+    }
+}
