@@ -156,16 +156,15 @@ static bool is_wired(const Placement *placement)
     return placement->on != 0 || placement->off != 0;
 }
 
-/* What travels with a character appears with it. */
-static bool appears(const Stage *stage, int32_t slot)
+int32_t stage_appears_with(const Stage *stage, int32_t slot)
 {
     for (;; slot = stage->placements[slot].parent) {
         const Placement *placement = &stage->placements[slot];
         if (is_wired(placement) && kind_appears(placement->kind)) {
-            return true;
+            return slot;
         }
         if (!(stage->start[slot].body & BODY_ATTACHED)) {
-            return false;
+            return HERO_SLOT;
         }
     }
 }
@@ -184,7 +183,7 @@ void signals_index(Stage *stage)
     for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
         add_all(stage->heard, listed(stage, slot, SENDERS_ON));
         add_all(stage->heard, listed(stage, slot, SENDERS_OFF));
-        if (stage->link_count > 0 && appears(stage, slot)) {
+        if (stage->link_count > 0 && stage_appears_with(stage, slot) != HERO_SLOT) {
             bits_add(stage->appearing, slot);
         }
     }

@@ -5,7 +5,7 @@
  * leave it on the stump. */
 #pragma once
 
-#include "distance_map.h"
+#include "nav_grid.h"
 #include "task.h"
 
 /* Returns a flag for each cell of the stage's NavGrid. The caller frees it. */

@@ -1,14 +1,13 @@
 #include "heuristic.h"
 
 #include "rng.h"
+#include "tour.h"
 
 #include <kodama/os/memory.h>
 
 #include <stdlib.h>
 
 enum {
-    MAX_MAP_CELLS = 8 << 20, /* over all distance maps, to bound their memory and time */
-    BLOW_TICKS = 200,        /* what one step toward beating something is worth */
     ABILITY_TICKS = 400,
     ARENA_CELLS = 8, /* within this distance of a boss's start, nearer is no better */
 };
@@ -22,45 +21,9 @@ static int32_t roles_of(const Heuristic *heuristic, int32_t slot)
 
 static bool can_afford_map(const Heuristic *heuristic)
 {
-    int64_t maps = heuristic->stop_count + heuristic->gate_count + 1;
-    return maps * heuristic->grid.columns * heuristic->grid.rows <= MAX_MAP_CELLS &&
+    return landmark_is_affordable(&heuristic->grid,
+                                  heuristic->stop_count + heuristic->gates.sender_count) &&
            task_interruption(heuristic->task) == REASON_NONE;
-}
-
-static void landmark_init(Landmark *landmark, const Heuristic *heuristic, int32_t slot)
-{
-    const Character *start = &heuristic->task->stage->start[slot];
-    Box box = character_box(start);
-    *landmark = (Landmark){.slot = slot, .feet = start->position};
-    distance_map_init(&landmark->map, &heuristic->grid, &box, 1, true);
-}
-
-static int32_t distance_to(const Heuristic *heuristic, const Landmark *landmark, Vec feet)
-{
-    return landmark->map.distances[nav_grid_index(&heuristic->grid, cell_of_feet(feet))];
-}
-
-static void find_gates(Heuristic *heuristic)
-{
-    const Stage *stage = heuristic->task->stage;
-    int32_t slots[MAX_GATES];
-    int32_t count = 0;
-    for (int32_t slot = 0; slot < stage->placement_count && count < MAX_GATES; slot++) {
-        if ((roles_of(heuristic, slot) & ROLE_NEEDS_PARENT) &&
-            stage->placements[slot].parent != NO_PARENT) {
-            slots[count++] = slot;
-            nav_grid_add_gate(&heuristic->grid, character_box(&stage->start[slot]), count);
-        }
-    }
-    for (int32_t i = 0; i < count; i++) {
-        bool fits = can_afford_map(heuristic);
-        Gate *gate = &heuristic->gates[heuristic->gate_count++];
-        gate->slot = slots[i];
-        gate->key.slot = stage->placements[slots[i]].parent;
-        if (fits) {
-            landmark_init(&gate->key, heuristic, gate->key.slot);
-        }
-    }
 }
 
 static void find_target(Heuristic *heuristic, Landmark *target)
@@ -76,6 +39,7 @@ static void find_target(Heuristic *heuristic, Landmark *target)
         if (!task_aims_at(heuristic->task, slot)) {
             continue;
         }
+        target->slot = slot;
         target->feet = stage->start[slot].position;
         boxes[count++] = character_box(&stage->start[slot]);
         if (heuristic->task->options.target == TARGET_CLEAR &&
@@ -83,8 +47,8 @@ static void find_target(Heuristic *heuristic, Landmark *target)
             heuristic->bosses[heuristic->boss_count++] = slot;
         }
     }
-    distance_map_init(&target->map, &heuristic->grid, boxes, count, true);
-    distance_map_init(&heuristic->direct, &heuristic->grid, boxes, count, false);
+    distance_map_init(&target->map, &heuristic->grid, boxes, count, (MapCosts){.gravity = true});
+    distance_map_init(&heuristic->direct, &heuristic->grid, boxes, count, (MapCosts){0});
     free(boxes);
 }
 
@@ -105,7 +69,8 @@ static void order_nearest_first(Heuristic *heuristic)
     Vec from = heuristic->task->stage->start[HERO_SLOT].position;
     for (int32_t i = 0; i < heuristic->stop_count; i++) {
         for (int32_t j = i + 1; j < heuristic->stop_count; j++) {
-            if (distance_to(heuristic, &stops[j], from) < distance_to(heuristic, &stops[i], from)) {
+            if (landmark_distance(&stops[j], &heuristic->grid, from) <
+                landmark_distance(&stops[i], &heuristic->grid, from)) {
                 Landmark nearer = stops[j];
                 stops[j] = stops[i];
                 stops[i] = nearer;
@@ -133,7 +98,7 @@ static void find_waypoints(Heuristic *heuristic)
     for (int32_t slot = 0; slot < heuristic->task->stage->placement_count; slot++) {
         if (heuristic->stop_count < MAX_WAYPOINTS && marks_route(heuristic, slot) &&
             can_afford_map(heuristic)) {
-            landmark_init(&heuristic->stops[heuristic->stop_count++], heuristic, slot);
+            heuristic->stops[heuristic->stop_count++] = landmark_make(&heuristic->grid, slot, 0);
         }
     }
     if (are_in_reading_order(heuristic)) {
@@ -203,7 +168,9 @@ static void measure_fixed_legs(Heuristic *heuristic)
         int32_t from =
             nav_grid_index(&heuristic->grid, cell_of_feet(heuristic->stops[leg - 1].feet));
         FixedLegs rest = heuristic->fixed_legs[leg + 1];
-        heuristic->fixed_legs[leg] = map->gates[from] == NO_GATE
+        bool is_fixed = map->gates[from] == NO_GATE &&
+                        !bits_has(heuristic->task->stage->appearing, heuristic->stops[leg].slot);
+        heuristic->fixed_legs[leg] = is_fixed
                                          ? (FixedLegs){rest.end, rest.ticks + map->distances[from]}
                                          : (FixedLegs){.end = leg};
     }
@@ -214,7 +181,7 @@ Heuristic *heuristic_create(const Task *task)
     Heuristic *heuristic = memory_alloc(sizeof *heuristic);
     heuristic->task = task;
     nav_grid_init(&heuristic->grid, task->stage, task->origin->run.hero.has.abilities);
-    find_gates(heuristic);
+    gates_init(&heuristic->gates, &heuristic->grid, task);
     Landmark target = {0};
     find_target(heuristic, &target);
     find_waypoints(heuristic);
@@ -228,9 +195,7 @@ void heuristic_destroy(Heuristic *heuristic)
     for (int32_t i = 0; i < heuristic->stop_count; i++) {
         distance_map_free(&heuristic->stops[i].map);
     }
-    for (int32_t i = 0; i < heuristic->gate_count; i++) {
-        distance_map_free(&heuristic->gates[i].key.map);
-    }
+    gates_free(&heuristic->gates);
     distance_map_free(&heuristic->direct);
     nav_grid_free(&heuristic->grid);
     free(heuristic);
@@ -249,86 +214,13 @@ int32_t heuristic_leg(const Heuristic *heuristic, const World *world, int32_t le
     return leg;
 }
 
-static int32_t resistance_of(const World *world, int32_t slot)
+/* Opens each gate that the task wants opened, whether or not it is in the way. */
+static void open_required_gates(Tour *tour, const LanternTerms *terms)
 {
-    const Character *character = world_find(world, (Handle){slot, 1});
-    if (!character) {
-        return 0;
-    }
-    bool boss = kind_info((Kind)character->kind)->roles & ROLE_BOSS;
-    return character_resistance(character) + (boss ? fight_seconds_to_wait(&world->run.fight) : 0);
-}
-
-static uint64_t open_gates(const Heuristic *heuristic, const World *world)
-{
-    uint64_t open = 0;
-    for (int32_t i = 0; i < heuristic->gate_count; i++) {
-        open |= (uint64_t)gate_is_open(world, heuristic->task->stage, heuristic->gates[i].slot)
-                << i;
-    }
-    return open;
-}
-
-/* An imagined walk from the hero past the keys and waypoints to the target, which adds up its
- * ticks. */
-typedef struct {
-    const Heuristic *heuristic;
-    const World *world;
-    uint64_t open; /* the gates that are open, or whose keys it has set out for */
-    Vec feet;
-    int64_t ticks;
-    const DistanceMap *first;
-} Tour;
-
-/* Returns the first gate on the way that is shut and has a key to go to, or -1. */
-static int32_t gate_in_the_way(const Tour *tour, const DistanceMap *map)
-{
-    const Heuristic *heuristic = tour->heuristic;
-    Vec feet = tour->feet;
-    for (int32_t passed = 0; passed < heuristic->gate_count; passed++) {
-        int32_t gate = map->gates[nav_grid_index(&heuristic->grid, cell_of_feet(feet))] - 1;
-        if (gate < 0 || (!(tour->open >> gate & 1) && heuristic->gates[gate].key.map.distances)) {
-            return gate;
-        }
-        feet = heuristic->task->stage->start[heuristic->gates[gate].slot].position;
-    }
-    return -1;
-}
-
-static void walk_to(Tour *tour, const Landmark *destination)
-{
-    const Landmark *pending[MAX_GATES + 1] = {destination};
-    for (int32_t count = 1; count > 0;) {
-        const Landmark *next = pending[count - 1];
-        int32_t gate = gate_in_the_way(tour, &next->map);
-        if (gate >= 0) {
-            tour->open |= UINT64_C(1) << gate;
-            pending[count++] = &tour->heuristic->gates[gate].key;
-            tour->ticks += resistance_of(tour->world, pending[count - 1]->slot) * BLOW_TICKS;
-            continue;
-        }
-        tour->ticks += tour->first
-                           ? distance_to(tour->heuristic, next, tour->feet)
-                           : distance_map_at(&next->map, &tour->heuristic->grid, tour->feet);
-        tour->first = tour->first ? tour->first : &next->map;
-        tour->feet = next->feet;
-        count--;
-    }
-}
-
-/* Goes to the key of each gate that the task wants opened, whether or not it is in the way. */
-static void fetch_required_keys(Tour *tour)
-{
-    const Heuristic *heuristic = tour->heuristic;
-    const LanternTerms *terms = heuristic->task->terms;
     for (int32_t i = 0; terms && i < terms->gate_count; i++) {
-        for (int32_t gate = 0; gate < heuristic->gate_count; gate++) {
-            const Landmark *key = &heuristic->gates[gate].key;
-            if (heuristic->gates[gate].slot == terms->gates[i] && !(tour->open >> gate & 1) &&
-                key->map.distances) {
-                tour->open |= UINT64_C(1) << gate;
-                tour->ticks += resistance_of(tour->world, key->slot) * BLOW_TICKS;
-                walk_to(tour, key);
+        for (int32_t gate = 0; gate < tour->gates->gate_count; gate++) {
+            if (tour->gates->gates[gate].slot == terms->gates[i]) {
+                tour_open_gate(tour, gate);
             }
         }
     }
@@ -336,11 +228,10 @@ static void fetch_required_keys(Tour *tour)
 
 Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int32_t leg)
 {
-    Tour tour = {heuristic, world, open_gates(heuristic, world), world_hero(world)->position,
-                 0,         NULL};
-    fetch_required_keys(&tour);
+    Tour tour = tour_begin(&heuristic->gates, &heuristic->grid, world);
+    open_required_gates(&tour, heuristic->task->terms);
     for (int32_t stop = leg; stop < heuristic->stop_count;) {
-        walk_to(&tour, &heuristic->stops[stop]);
+        tour_walk_to(&tour, &heuristic->stops[stop]);
         FixedLegs plain = heuristic->fixed_legs[stop + 1];
         tour.ticks += plain.ticks;
         tour.feet = heuristic->stops[plain.end - 1].feet;
@@ -350,7 +241,8 @@ Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int3
         tour.ticks = ARENA_CELLS * TICKS_A_CELL;
     }
     for (int32_t i = 0; i < heuristic->boss_count; i++) {
-        tour.ticks += resistance_of(world, heuristic->bosses[i]) * BLOW_TICKS;
+        tour.ticks +=
+            placed_resistance(world, heuristic->task->stage, heuristic->bosses[i]) * BLOW_TICKS;
     }
     for (int32_t i = 0; i < ABILITY_COUNT; i++) {
         tour.ticks += world->run.hero.has.abilities >> i & 1 ? 0 : ABILITY_TICKS;
@@ -360,13 +252,17 @@ Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int3
 
 uint64_t heuristic_milestone(const Heuristic *heuristic, const World *world, int32_t leg)
 {
-    uint64_t milestone = splitmix(open_gates(heuristic, world), 0);
+    const Gates *gates = &heuristic->gates;
+    SenderSet holding = gates_senders_holding(gates, world);
+    uint64_t milestone = splitmix(holding, 0);
     int32_t resistance = 0;
-    for (int32_t i = 0; i < heuristic->gate_count; i++) {
-        resistance += resistance_of(world, heuristic->gates[i].key.slot);
+    for (int32_t i = 0; i < gates->sender_count; i++) {
+        if (!(holding >> i & 1)) {
+            resistance += placed_resistance(world, heuristic->task->stage, gates->senders[i].slot);
+        }
     }
     for (int32_t i = 0; i < heuristic->boss_count; i++) {
-        resistance += resistance_of(world, heuristic->bosses[i]);
+        resistance += placed_resistance(world, heuristic->task->stage, heuristic->bosses[i]);
     }
     return splitmix(splitmix(splitmix(milestone, leg), world->run.hero.has.abilities), resistance);
 }

@@ -1,24 +1,10 @@
 /* Estimates where the hero should go next, and how many ticks are left. The way leads through the
- * stage's waypoints in turn, and past the key of each shut gate that lies on it. A gate is any
- * character with ROLE_NEEDS_PARENT, and its key is that parent. */
+ * stage's waypoints in turn, and past the senders of each shut gate that lies on it. */
 #pragma once
 
-#include "distance_map.h"
-#include "task.h"
+#include "gates.h"
 
 enum { MAX_WAYPOINTS = 64, MAX_BOSSES = 8 };
-
-/* A waypoint, a key or the target, with the distances to it. */
-typedef struct {
-    int32_t slot;
-    Vec feet;
-    DistanceMap map;
-} Landmark;
-
-typedef struct {
-    int32_t slot;
-    Landmark key; /* its map is empty on a stage too large for a map to every key */
-} Gate;
 
 /* Consecutive legs that pass no gate, so that their length is the same in every world. */
 typedef struct {
@@ -35,15 +21,14 @@ typedef struct {
     FixedLegs fixed_legs[MAX_WAYPOINTS + 2];
     int32_t stop_count;
     int32_t first_leg, retry_leg; /* the hero's leg now, and after a retry */
-    Gate gates[MAX_GATES];
-    int32_t gate_count;
+    Gates gates;
     int32_t bosses[MAX_BOSSES]; /* the slots of the targets that have to be beaten */
     int32_t boss_count;
 } Heuristic;
 
 typedef struct {
-    int32_t left;           /* in ticks */
-    const DistanceMap *map; /* to the next waypoint, key or target */
+    int32_t left;         /* in ticks */
+    const Landmark *next; /* a waypoint, a sender or the target */
 } Estimate;
 
 Heuristic *heuristic_create(const Task *task);
@@ -54,6 +39,6 @@ int32_t heuristic_leg(const Heuristic *heuristic, const World *world, int32_t le
 
 Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int32_t leg);
 
-/* Returns a hash of what has been achieved: the gates opened, the abilities learnt, the waypoints
- * passed, and the damage done to bosses and keys. */
+/* Returns a hash of what has been achieved: the signals sent, the abilities learnt, the waypoints
+ * passed, and the damage done to bosses and senders. */
 uint64_t heuristic_milestone(const Heuristic *heuristic, const World *world, int32_t leg);

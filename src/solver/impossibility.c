@@ -68,6 +68,21 @@ static bool start_at_lanterns(const Prover *prover)
     return added;
 }
 
+/* Floods from the far side of each door that has been reached, locked or not. True if that adds
+ * anything. */
+static bool start_beyond_doors(const Prover *prover)
+{
+    const Stage *stage = prover->stage;
+    bool added = false;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        int32_t destination = stage_destination(stage, slot);
+        if (destination != 0 && can_touch(prover, slot)) {
+            added |= flood_start_at(prover->flood, stage->start[destination].position);
+        }
+    }
+    return added;
+}
+
 /* At an unsafe lantern a retry moves the hero to ground nearby. That is never through a wall, so a
  * flood without gravity covers it once it touches the lantern; but it may be across a gap. */
 static bool retry_may_escape(const Prover *prover, bool with_gravity)
@@ -97,7 +112,7 @@ static bool spread_from_starts(const Prover *prover)
         flood_start_at(prover->flood, prover->stage->start[HERO_SLOT].position);
     }
     while (flood_spread(prover->flood)) {
-        if (!start_at_lanterns(prover)) {
+        if (!start_at_lanterns(prover) && !start_beyond_doors(prover)) {
             return true;
         }
     }

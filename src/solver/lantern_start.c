@@ -5,6 +5,7 @@
 #include "search.h"
 
 #include <kodama/os/memory.h>
+#include <kodama/sim/signals.h>
 
 #include <stdlib.h>
 
@@ -104,8 +105,9 @@ static void expect_like(Approach *approach, const World *world)
     LanternTerms *expected = &approach->expected;
     approach->expected_gear = world_gear(world);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if ((kind_info(stage->placements[slot].kind)->roles & ROLE_NEEDS_PARENT) &&
-            gate_is_open(world, stage, slot) && expected->gate_count < MAX_GATES) {
+        if ((kind_info(stage->placements[slot].kind)->roles & (ROLE_NEEDS_PARENT | ROLE_DOOR)) &&
+            signal_sender_count(stage, slot, SENDERS_ON) > 0 &&
+            signal_list_holds(world, stage, slot, SENDERS_ON) && expected->gate_count < MAX_GATES) {
             expected->gates[expected->gate_count++] = slot;
         }
     }
@@ -234,6 +236,7 @@ static void skip(Skipped *skipped, int32_t slot)
 
 static Skipped skipped_by(const Approach *approach, const World *arrival)
 {
+    const Stage *stage = approach->task.stage;
     Skipped skipped = {0};
     for (int i = 0; i < GEAR_COUNT; i++) {
         if ((approach->expected_gear & ~world_gear(arrival)) >> i & 1) {
@@ -242,8 +245,12 @@ static Skipped skipped_by(const Approach *approach, const World *arrival)
     }
     for (int32_t i = 0; i < approach->expected.gate_count; i++) {
         int32_t gate = approach->expected.gates[i];
-        if (!gate_is_open(arrival, approach->task.stage, gate)) {
-            skip(&skipped, approach->task.stage->placements[gate].parent);
+        for (int32_t j = 0; j < signal_sender_count(stage, gate, SENDERS_ON); j++) {
+            int32_t sender = signal_sender(stage, gate, SENDERS_ON, j);
+            if (!gate_is_open(arrival, stage, gate) && sender != NO_SENDER &&
+                !signal_holds(arrival, sender)) {
+                skip(&skipped, sender);
+            }
         }
     }
     return skipped;

@@ -28,6 +28,7 @@ typedef struct {
     int32_t stays;  /* that it stays on whatever carries it */
     int32_t chases; /* that it goes for a nearby body */
     int32_t pauses; /* that it stands still */
+    int32_t fights; /* that it strikes at the enemies that it goes for or passes */
 } PlayStyle;
 
 typedef struct {
@@ -40,7 +41,8 @@ typedef struct {
     bool follows;  /* it takes its way from the heuristic */
     Cell heading;  /* the heuristic's way, if it follows that */
     bool retries;  /* it has yet to press retry */
-    Handle chased; /* a body that it tries to land on */
+    Handle chased; /* a body that it tries to land on, or to strike */
+    bool fights;
     Buttons held;
     int32_t move_ticks; /* left until it decides again */
     int32_t sensed;     /* the SENSED_ flags of the last tick */
@@ -53,4 +55,4 @@ Policy policy_make(const Heuristic *heuristic, const World *world, PolicyMemory 
                    uint64_t seed);
 
 /* The buttons for the world's next tick. */
-Buttons policy_press(Policy *policy, const World *world);
+Buttons policy_press(Policy *policy, const Game *game);

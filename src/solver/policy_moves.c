@@ -216,3 +216,34 @@ Buttons moves_chase(Policy *policy, const Sensors *sensors, const Character *cha
     bool needs_height = above < CELL / 2 || int_abs(gap) > 2 * CELL;
     return held | (hero->velocity.y < 0 && needs_height ? policy->held & BUTTON_JUMP : 0);
 }
+
+Buttons moves_close_in(Policy *policy, const Sensors *sensors, const Character *enemy)
+{
+    const Character *hero = sensors->hero;
+    Vec way = vec_sub(enemy->position, hero->position);
+    /* Some enemies are open only from above or behind. */
+    if (hero->footing == FOOTING_AIR || way.y < -hero->size.y ||
+        (policy->sensed & (SENSED_WALL | SENSED_BRINK)) || policy_chance(policy, RARELY)) {
+        return moves_chase(policy, sensors, enemy);
+    }
+    policy->move_ticks = 2 * AIMING_TICKS;
+    bool faces = way.x * hero->facing > 0;
+    bool is_near = int_abs(way.x) < enemy->size.x / 2 + CELL;
+    return (faces && is_near ? 0 : toward(int_sign(way.x))) |
+           maybe(policy, sensors, BUTTON_THROW, faces && int_abs(way.y) < CELL ? SOMETIMES : 0);
+}
+
+Buttons moves_strike(Policy *policy, const Sensors *sensors)
+{
+    Target target = sensors_target(sensors);
+    if (!target.enemy || !maybe(policy, sensors, BUTTON_ATTACK, USUALLY)) {
+        return 0;
+    }
+    keep_for(policy, AIMING_TICKS, 2 * AIMING_TICKS);
+    if (target.aim == SLASH_AHEAD) {
+        int32_t side = int_sign(target.enemy->position.x - sensors->hero->position.x);
+        bool stands = sensors->hero->footing != FOOTING_AIR && side == sensors->hero->facing;
+        return BUTTON_ATTACK | (stands ? 0 : toward(side)) | (policy->held & BUTTON_JUMP);
+    }
+    return BUTTON_ATTACK | toward(policy->way) | (target.aim == SLASH_UP ? BUTTON_UP : BUTTON_DOWN);
+}

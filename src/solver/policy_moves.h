@@ -18,6 +18,12 @@ Buttons moves_leap_off(Policy *policy);
 /* Steers to come down on the body, and bounces off it if it cannot be ridden. */
 Buttons moves_chase(Policy *policy, const Sensors *sensors, const Character *chased);
 
+/* Goes to within a slash of an enemy, throwing charms on the way. */
+Buttons moves_close_in(Policy *policy, const Sensors *sensors, const Character *enemy);
+
+/* Slashes at an enemy that is in reach. Returns 0 if none is. */
+Buttons moves_strike(Policy *policy, const Sensors *sensors);
+
 /* Slashes, throws and plants for no reason, which is how uses for them are found. */
 Buttons moves_experiment(Policy *policy, const Sensors *sensors);
 

@@ -1,6 +1,6 @@
 #include "quick_flood.h"
 
-#include "distance_map.h"
+#include "nav_grid.h"
 
 #include <kodama/os/memory.h>
 

@@ -125,7 +125,7 @@ void rollout_play(Rollout *rollout, Worker *worker, const Heuristic *heuristic,
         }
         bool was_flying = hero->footing == FOOTING_AIR;
         int32_t hearts = hero->hit_points;
-        StepResult state = task_step(heuristic->task, game, policy_press(&policy, &game->world));
+        StepResult state = task_step(heuristic->task, game, policy_press(&policy, game));
         rollout->ticks++;
         if (state == STEP_FAILED) {
             return;

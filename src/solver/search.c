@@ -67,7 +67,7 @@ static void trace_route(Search *search)
         if (way[i].ticks > 0) {
             Policy policy = policy_make(search->heuristic, &game->world, memory, way[i].seed);
             for (int32_t tick = 0; tick < way[i].ticks; tick++) {
-                route.held[route.ticks] = policy_press(&policy, &game->world);
+                route.held[route.ticks] = policy_press(&policy, game);
                 game_step(game, route.held[route.ticks++]);
             }
             memory = policy.memory;

@@ -1,12 +1,12 @@
 #include "sensors.h"
 
-#include "distance_map.h"
 #include "neighbours.h"
 
 /* How many ticks ahead each sensor looks. */
-enum { BRINK_TICKS = 2, WALL_TICKS = 6, FLOOR_TICKS = 12 };
+enum { BRINK_TICKS = 2, WALL_TICKS = 6, FLOOR_TICKS = 12, SLASH_TICKS = 4 };
 
 static const Fixed SHORT_DROP = 4 * CELL;
+static const Fixed SLASH_REACH = CELL;
 static const Fixed JUST_AHEAD = PX(220);
 
 static Tile tile_at(const Sensors *sensors, Fixed x, Fixed y)
@@ -50,14 +50,53 @@ Tile sensors_tile_ahead(const Sensors *sensors)
     return tile_is_block(low) ? low : tile_at(sensors, x, hero->position.y - hero->size.y);
 }
 
-int32_t sensors_read(const Sensors *sensors)
+int32_t sensors_read(const Sensors *sensors, const NavGrid *grid)
 {
     const Hero *state = &sensors->world->run.hero;
     bool standing = sensors->hero->footing != FOOTING_AIR;
     return (standing ? SENSED_STANDING : 0) | (sensors->hero->velocity.y > 0 ? SENSED_FALLING : 0) |
            (is_at_brink(sensors) ? SENSED_BRINK : 0) |
            (standing && tile_is_block(sensors_tile_ahead(sensors)) ? SENSED_WALL : 0) |
-           (state->in_water ? SENSED_WATER : 0) | (state->dash_ticks > 0 ? SENSED_DASHING : 0);
+           (state->in_water ? SENSED_WATER : 0) | (state->dash_ticks > 0 ? SENSED_DASHING : 0) |
+           (standing && nav_grid_door_at(grid, cell_of_feet(sensors->hero->position)) ? SENSED_DOOR
+                                                                                      : 0);
+}
+
+static bool is_foe(const Sensors *sensors, const Character *other)
+{
+    return (kind_info((Kind)other->kind)->roles & ROLE_ENEMY) && other->tame_ticks == 0 &&
+           other != world_find(sensors->world, sensors->hero->support);
+}
+
+Target sensors_target(const Sensors *sensors)
+{
+    const Character *hero = sensors->hero;
+    const Hero *state = &sensors->world->run.hero;
+    if (!(state->has.abilities & ABILITY_SLASH) || state->slash_ticks > SLASH_TICKS) {
+        return (Target){0};
+    }
+    Box box = character_box(hero);
+    int32_t slots[MAX_CHARACTERS];
+    int32_t count = workspace_query(sensors->workspace,
+                                    box_grown(box, 2 * SLASH_REACH, 2 * SLASH_REACH), slots);
+    for (int32_t i = 0; i < count; i++) {
+        const Character *other = &sensors->world->characters[slots[i]];
+        if (!is_foe(sensors, other)) {
+            continue;
+        }
+        Vec closing = vec_sub(other->velocity, hero->velocity);
+        Box soon =
+            box_moved(character_box(other), vec(SLASH_TICKS * closing.x, SLASH_TICKS * closing.y));
+        if (box_overlaps(soon, box_grown(box, SLASH_REACH, 0))) {
+            return (Target){other, SLASH_AHEAD};
+        }
+        bool is_below = soon.bottom > box.bottom;
+        if (box_overlaps(soon, box_grown(box, 0, SLASH_REACH)) &&
+            !(is_below && hero->footing != FOOTING_AIR)) {
+            return (Target){other, is_below ? SLASH_DOWN : SLASH_UP};
+        }
+    }
+    return (Target){0};
 }
 
 bool sensors_floor(const Sensors *sensors)

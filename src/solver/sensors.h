@@ -2,11 +2,12 @@
  * a wrong answer only wastes a try. */
 #pragma once
 
-#include <kodama/sim/world.h>
+#include "nav_grid.h"
 
 typedef struct {
     const Stage *stage;
     const World *world;
+    const Workspace *workspace;
     const Character *hero;
     bool slow_hand; /* it may not jump late, and has to see edges coming */
 } Sensors;
@@ -19,9 +20,19 @@ enum {
     SENSED_WALL = 1 << 3,
     SENSED_WATER = 1 << 4,
     SENSED_DASHING = 1 << 5,
+    SENSED_DOOR = 1 << 6,
+    SENSED_TARGET = 1 << 7, /* only by a policy that fights */
 };
 
-int32_t sensors_read(const Sensors *sensors);
+int32_t sensors_read(const Sensors *sensors, const NavGrid *grid);
+
+typedef struct {
+    const Character *enemy; /* NULL if there is none */
+    SlashAim aim;
+} Target;
+
+/* An enemy that a slash would hit if it began now. */
+Target sensors_target(const Sensors *sensors);
 
 Tile sensors_tile_below(const Sensors *sensors, Fixed depth);
 Tile sensors_tile_ahead(const Sensors *sensors);

@@ -2,10 +2,10 @@
  * conditions. The search, the simplifier and the last check all play through task_step. */
 #pragma once
 
+#include "nav_grid.h"
+
 #include <kodama/sim/game.h>
 #include <kodama/solver/solver.h>
-
-enum { MAX_GATES = 64 };
 
 /* A set of abilities and equipment: the ABILITY_ bits, and above them the EQUIPMENT_ bits. */
 typedef int32_t Gear;

@@ -61,5 +61,9 @@ int32_t world_door_in_reach(const World *world, const Stage *stage, const Worksp
 /* Whether pressing up there would take the hero somewhere. */
 bool door_is_open(const World *world, const Stage *stage, int32_t door);
 
+/* The receiver whose `on` brings in the character of this slot: itself, or one that it travels
+ * with. If it is there from the start, the hero's slot, which has no senders. */
+int32_t stage_appears_with(const Stage *stage, int32_t slot);
+
 /* A character with BODY_ARRIVING is all there once its `signal_ticks` have run down from this. */
 enum { ARRIVAL_TICKS = 36 };
