@@ -3,9 +3,6 @@
 #include "manager.h"
 #include "wiring.h"
 
-/* One whose place is taken looks this far to each side for another. */
-enum { ASIDE_CELLS = 3 };
-
 /* The character that it travels with, or NULL. */
 static const Character *carrier_of(const Step *step, int32_t slot)
 {

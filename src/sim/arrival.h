@@ -7,6 +7,9 @@
 
 #include "step.h"
 
+/* How far from a place that is taken a body may be put. */
+enum { ASIDE_CELLS = 3 };
+
 void arrival_begin_if_due(Step *step, int32_t slot);
 
 /* Makes a placed character vanish, and arrive again at its start with the wounds that it has. */

@@ -164,7 +164,9 @@ static bool undo_change(Simplifier *simplifier, int32_t tick, Buttons mask)
     for (int32_t i = tick; i < tick + ticks; i++) {
         simplifier->tried.route.held[i] = (Buttons)((route->held[i] & ~mask) | before);
     }
-    return try_edit(simplifier, (Edit){tick, ticks, ticks});
+    /* A hero that runs on through a pause gets ahead of its old track, unless the pause is cut. */
+    return try_edit(simplifier, (Edit){tick, ticks, ticks}) ||
+           (steers && try_edit(simplifier, (Edit){tick, ticks, 0}));
 }
 
 static void simplify_at(Simplifier *simplifier, int32_t tick)

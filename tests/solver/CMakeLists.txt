@@ -3,7 +3,8 @@ target_include_directories(test_solving PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_solving PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_solving PUBLIC kodama_solver kodama_store test_scenario test_system)
 
-foreach(suite solver archive bucket_queue lantern_start impossibility impossibility_property puzzles solver_property)
+foreach(suite solver archive bucket_queue lantern_start impossibility impossibility_property puzzles solver_property
+        wired_routes)
     kodama_test(${suite} test_solving)
 endforeach()
 

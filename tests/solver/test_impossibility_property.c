@@ -12,6 +12,7 @@
 #include "solver/impossibility.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { QUICK_STAGES = 24, BURSTS = 150, BURSTS_IF_ONLY_WALLS = 20, BURST_TICKS = 50 };
 
@@ -68,6 +69,45 @@ static void add_character(Stage *stage, Random *random, Kind kind, Cell cell)
     stage->placement_count -= !stage_fits(stage, placement);
 }
 
+static Kind kind_named(const char *name)
+{
+    Kind kind = KIND_PLAYER;
+    while (strcmp(kind_name(kind), name) != 0) {
+        kind++;
+    }
+    return kind;
+}
+
+/* Adds a character of the kind anywhere, and returns a list of it; or an empty one. */
+static LinkList add_linked(Stage *stage, Random *random, Kind kind, int32_t cliff_top)
+{
+    int32_t slot = stage->placement_count;
+    Site site = (Site)random_range(random, 0, SITE_COUNT - 1);
+    add_character(stage, random, kind, random_cell(random, site, cliff_top));
+    return stage_add_links(stage, &slot, stage->placement_count - slot);
+}
+
+/* Gives the last character the others that its options name, and sometimes a sender. */
+static void add_links(Stage *stage, Random *random, int32_t cliff_top)
+{
+    int32_t slot = stage->placement_count - 1;
+    Kind kind = stage->placements[slot].kind;
+    for (int i = 0; i < MAX_OPTIONS; i++) {
+        const OptionSpec *spec = &kind_info(kind)->options[i];
+        if (spec->type == OPTION_IDS && random_range(random, 0, 3) > 0) {
+            Kind named = spec->choices ? kind_named(spec->choices[0]) : KIND_MARKER;
+            LinkList list = add_linked(stage, random, named, cliff_top);
+            stage->placements[slot].options[i] = list;
+        }
+    }
+    if (kind_receives_signals(kind) && random_range(random, 0, 2) == 0) {
+        Kind sender = random_range(random, 0, 1) ? KIND_SWITCH : KIND_ZONE;
+        LinkList list = add_linked(stage, random, sender, cliff_top);
+        Placement *receiver = &stage->placements[slot];
+        *(random_range(random, 0, 2) ? &receiver->on : &receiver->off) = list;
+    }
+}
+
 static void add_patch(Stage *stage, Random *random, Tile tile, Cell corner)
 {
     int32_t left =
@@ -102,6 +142,7 @@ static void draw_stage(Stage *stage, Random *random, Subject subject, Site site)
         add_patch(stage, random, subject.tile, random_cell(random, IN_THE_YARD, cliff_top));
     } else {
         add_character(stage, random, subject.kind, random_cell(random, site, cliff_top));
+        add_links(stage, random, cliff_top);
     }
     Kind other = (Kind)random_range(random, KIND_PLAYER, KIND_COUNT - 1);
     if (has_others && can_be_placed(other)) {

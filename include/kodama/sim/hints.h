@@ -40,7 +40,8 @@ typedef struct {
 Reach hero_reach(int32_t abilities);
 
 /* The slot of the character to which the one in this slot takes the hero, or 0. It does so while
- * it is on, when the hero presses up in front of it. */
+ * it is on, when the hero presses up in front of it. The hero comes out with its feet in the
+ * `area` of that other one's aid. */
 int32_t stage_destination(const Stage *stage, int32_t slot);
 
 /* The seconds of a boss's entrance and defeat that are still to be sat through. */

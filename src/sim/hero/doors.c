@@ -6,7 +6,7 @@
 #include "wiring.h"
 
 /* The hero cannot see what waits on the other side. */
-enum { ARRIVAL_SAFE_TICKS = 40, HIGHEST_PLACE_CELLS = 3 };
+enum { ARRIVAL_SAFE_TICKS = 40 };
 
 int32_t world_door_in_reach(const World *world, const Stage *stage, const Workspace *workspace)
 {
@@ -59,7 +59,7 @@ static bool find_way_out(Step *step, const Character *self, const Character *doo
     if (is_taken && arrival_find_place_aside(step, box, door->facing, feet)) {
         return true;
     }
-    for (Fixed rise = 0; rise <= HIGHEST_PLACE_CELLS * CELL; rise += CELL / 2) {
+    for (Fixed rise = 0; rise <= ASIDE_CELLS * CELL; rise += CELL / 2) {
         Box there = box_moved(box, vec(0, -rise));
         if (terrain_overlaps(step->terrain, there)) {
             return false;

@@ -1,4 +1,5 @@
 /* A door to another door. Going through it is the hero's move, in hero/doors.c. */
+#include "arrival.h"
 #include "wiring.h"
 
 enum { TO };
@@ -32,6 +33,15 @@ static const char *pose(const World *world, const Character *self)
     return lock == NO_LOCK || self->is_on ? "open" : "barred";
 }
 
+/* One that travels may take the hero anywhere. */
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    Box doorway = box_on_feet(start->position, vec(CELL, ASIDE_CELLS * CELL));
+    return (Aid){.type = start->body & BODY_ATTACHED ? AID_UNKNOWN : AID_NONE,
+                 .area = box_grown(doorway, ASIDE_CELLS * CELL, 0)};
+}
+
 const CharacterClass door_class = {
     .info.roles = ROLE_DOOR | ROLE_SWITCHED | ROLE_SCENERY,
     .info.size = {PX(56), PX(96)},
@@ -39,4 +49,5 @@ const CharacterClass door_class = {
     .info.options = {[TO] = {"to", OPTION_IDS, .max = 1, .choices = WORDS("door")}},
     .setup = setup,
     .pose = pose,
+    .aid = aid,
 };
