@@ -10,6 +10,7 @@ enum { HEARING_MARGIN = 24, FADE_WIDTH = 96 };
 
 static const float WIDEST_PAN = 0.7F;
 static const float SOFTEST_LANDING = 0.35F;
+static const float SLAM_RUMBLE = 0.6F; /* of a crash's */
 static const Fixed HARDEST_FALL = PX(14);
 
 /* Half of the run's animation. */
@@ -125,6 +126,18 @@ static Point locate(const View *view, Vec place)
     return (Point){at.x * TARGET_WIDTH / view_width(view), at.y};
 }
 
+static void add_end_of_flare(Cues *cues, const Run *run)
+{
+    if (run->state != STATE_PLAYING || run->hit_stop_ticks > 0) {
+        return;
+    }
+    if (run->hero.flare_ticks == VIEW_FLARE_LOW_TICKS) {
+        cues_add(cues, SOUND_FLARE_LOW);
+    } else if (run->hero.flare_ticks == 1) {
+        cues_add(cues, SOUND_FLARE_OUT);
+    }
+}
+
 void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
 {
     const Character *hero = world_hero(&game->world);
@@ -136,6 +149,11 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
         }
         cues_add_event(cues, &event, locate(view, event.position));
     }
+    if (view_hero_slammed(view)) {
+        cues_add(cues, SOUND_SLAM);
+        cues_add_rumble(cues, EVENT_CRASH, SLAM_RUMBLE);
+    }
+    add_end_of_flare(cues, &game->world.run);
     if (foot_falls(&game->world)) {
         /* In the background, so that running does not hush an enemy's warning. */
         add(cues, (Cue){.sound = SOUND_STEP,

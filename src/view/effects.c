@@ -2,6 +2,7 @@
 
 #include "characters/draw_position.h"
 #include "impacts.h"
+#include "marks.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/view/colors.h>
@@ -88,7 +89,6 @@ enum {
     HEAD_START_TICKS = 3, /* so that a spray does not begin as one lump */
     FADE_TICKS = 10,
     TUMBLE_TICKS = 70,
-    MARK_TICKS = 28,
     MARK_GAP = 6,
     CREST_GAP = 12, /* more, for the bristles or the crown on a boss's head */
     SHARDS_ACROSS = 3,
@@ -181,23 +181,6 @@ static Point over_head(const Game *game, const Event *event)
     return (Point){place.x, place.y - art_px(kind_info(event->kind)->size.y) - MARK_GAP};
 }
 
-static void count_heads(Effects *effects, const Game *game, const Event *event)
-{
-    /* A chain is counted only from the second head that the hero lands on. */
-    if (event->value < 2) {
-        return;
-    }
-    bool flaring = event->value >= FLARE_HEADS;
-    Particle *count = particles_add(&effects->particles, NULL, over_head(game, event));
-    (void)snprintf(count->label, sizeof count->label, "%d", (int)event->value);
-    count->look.tint = flaring ? COLOR_FLAME : COLOR_GOLD;
-    count->look.scale_x = flaring ? 2 : 1;
-    count->velocity.y = -1.6F;
-    count->drag = 0.2F;
-    count->life = MARK_TICKS;
-    count->fade_ticks = FADE_TICKS / 2;
-}
-
 static void warn(Effects *effects, const Game *game, const Event *event)
 {
     Point place = over_head(game, event);
@@ -249,8 +232,16 @@ static void answer(Effects *effects, const Game *game, const Event *event)
         impact_show_blow(effects, game, event, place);
     } else if (event->type == EVENT_DEFEAT) {
         tumble(effects, game, event);
-    } else if (event->type == EVENT_MOUNT) {
-        count_heads(effects, game, event);
+    } else if (event->type == EVENT_HEAD) {
+        /* Beside the head, since the hero may be standing on it. */
+        int ahead = world_hero(&game->world)->facing * CELL_ART_PX;
+        mark_head(effects, event->value, (Point){place.x + ahead, place.y - MARK_GAP});
+    } else if (event->type == EVENT_RECHARGE) {
+        mark_recharge(effects, event->value, place_of(game, event, AT_MIDDLE));
+    } else if (event->type == EVENT_REFUSE) {
+        mark_refusal(effects, (Refusal)event->value, place);
+    } else if (event->type == EVENT_COIN && game->world.run.hero.flare_ticks > 0) {
+        mark_double_coin(effects, over_head(game, event));
     } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
     } else if (event->type == EVENT_BREAK) {

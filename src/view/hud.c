@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include <kodama/view/colors.h>
+#include <kodama/view/view.h>
 
 enum {
     MARGIN = 11, /* to the middle of the first icon */
@@ -28,6 +29,8 @@ void hud_tick(Hud *hud, const Game *game)
     const Run *run = &game->world.run;
     gauge_set(&hud->hearts, run->state == STATE_DEAD ? 0 : world_hero(&game->world)->hit_points);
     gauge_set(&hud->charge, !run->hero.plant_spent);
+    gauge_set(&hud->dash, !run->hero.dash_spent);
+    gauge_set(&hud->heads, int_min(run->hero.head_count, FLARE_HEADS));
     gauge_set(&hud->coins, run->hero.has.coins);
     int32_t taken = bells_taken(&hud->bells, &game->world);
     hud->taken.hop_ticks = int_max(hud->taken.hop_ticks - 1, 0);
@@ -41,6 +44,7 @@ void hud_reset(Hud *hud, const Game *game)
     *hud = (Hud){.bells = bells_of(game->stage)};
     hud_tick(hud, game);
     hud->hearts.hop_ticks = hud->charge.hop_ticks = hud->coins.hop_ticks = hud->taken.hop_ticks = 0;
+    hud->dash.hop_ticks = hud->heads.hop_ticks = 0;
 }
 
 static void draw_icon(const Canvas *canvas, const char *name, bool full, Point at)
@@ -57,12 +61,15 @@ static void draw_icons(const Canvas *canvas, const char *name, Gauge gauge, int 
     }
 }
 
-static void draw_coins(const Canvas *canvas, Gauge coins)
+static void draw_coins(const Canvas *canvas, Gauge coins, bool doubled)
 {
     char digits[16];
     int count = snprintf(digits, sizeof digits, "%03d", (int)coins.value);
     int left = draw_list_width(canvas->list) - MARGIN + 3 - count * DIGIT_STEP;
     draw_icon(canvas, "coin", true, (Point){left - 7, MARGIN + HOP[coins.hop_ticks]});
+    if (doubled) {
+        draw_icon(canvas, "double", true, (Point){left - 7 - ICON_STEP - 2, MARGIN});
+    }
     for (int i = 0; i < count; i++) {
         const Sprite *digit = art_spritef(canvas->art, "hud.digit.%c", digits[i]);
         if (digit) {
@@ -84,7 +91,8 @@ static void draw_bells(const Hud *hud, const Canvas *canvas)
 
 static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
 {
-    draw_icon(canvas, "flame", true, at);
+    bool low = ticks_left <= VIEW_FLARE_LOW_TICKS;
+    draw_icon(canvas, low ? "pip" : "flame", true, at);
     DrawList *list = canvas->list;
     Rect inside = {at.x + 9, at.y - BAR_HEIGHT / 2 + 1, BAR_WIDTH - 2, BAR_HEIGHT - 2};
     /* Two crossed rectangles make a frame with round corners. */
@@ -92,7 +100,7 @@ static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
                    Z_HUD);
     draw_list_fill(list, (Rect){inside.x, inside.y - 1, inside.width, BAR_HEIGHT}, COLOR_INK,
                    Z_HUD);
-    draw_list_fill(list, inside, COLOR_NIGHT, Z_HUD);
+    draw_list_fill(list, inside, low ? COLOR_LACQUER : COLOR_NIGHT, Z_HUD);
     inside.width =
         (inside.width * int_min(ticks_left, FLARE_TICKS) + FLARE_TICKS - 1) / FLARE_TICKS;
     const Color shades[] = {COLOR_GOLD, COLOR_FLAME, COLOR_FLAME, COLOR_RED};
@@ -116,9 +124,15 @@ void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
         draw_icons(canvas, "leaf", hud->charge, 1, next);
         next.x += ICON_STEP;
     }
+    if (hero->has.abilities & ABILITY_DASH) {
+        draw_icons(canvas, "dash", hud->dash, 1, next);
+        next.x += ICON_STEP;
+    }
     if (hero->flare_ticks > 0) {
         draw_flare(canvas, hero->flare_ticks, next);
+    } else if (hud->heads.value > 0) {
+        draw_icons(canvas, "pip", hud->heads, FLARE_HEADS, next);
     }
-    draw_coins(canvas, hud->coins);
+    draw_coins(canvas, hud->coins, hero->flare_ticks > 0);
     draw_bells(hud, canvas);
 }

@@ -1,4 +1,5 @@
-/* Hearts, the plant's charge and the flare at the top left; coins and bells at the top right. */
+/* Hearts, the charges of the plant and the dash, and the flare at the top left; coins and bells at
+ * the top right. */
 #pragma once
 
 #include "canvas.h"
@@ -13,7 +14,7 @@ typedef struct {
 } Gauge;
 
 typedef struct {
-    Gauge hearts, charge, coins;
+    Gauge hearts, charge, dash, heads, coins;
     Bells bells;
     Gauge taken; /* a bit for each of those */
 } Hud;

@@ -73,6 +73,9 @@ void impact_show_landing(Effects *effects, Fixed speed, Point place)
 void impact_show_slam(Effects *effects, Point place)
 {
     effects_play(effects, "fx.slam_dust", place);
-    effects_spray(effects, SPRAY_DEBRIS, 4, (Point){place.x, place.y - 6}, 0.8F);
+    for (int way = -1; way <= 1; way += 2) {
+        Point side = {place.x + way * CELL_ART_PX, place.y - 4}; /* clear of the hero's face */
+        effects_spray(effects, SPRAY_DEBRIS, 2, side, 0.4F);
+    }
     effects->kick = (Point){0, SLAM_KICK};
 }

@@ -265,6 +265,11 @@ Point view_locate(const View *view, Vec place)
     return (Point){pixel.x - corner.x, pixel.y - corner.y};
 }
 
+bool view_hero_slammed(const View *view)
+{
+    return view->hero.pose.slammed;
+}
+
 int view_width(const View *view)
 {
     return view->width;

@@ -2,10 +2,11 @@
 from math import hypot, pi
 
 from actors.effects import ground_burst
-from actors.interface import emptied
+from actors.interface import LEAF, emptied
 from actors.shapes import centred, flame, paint, stroke
+from actors.spirit import stump
 from pixels.atlas import Atlas
-from pixels.picture import Picture, flip, grid, outline, stack
+from pixels.picture import NEIGHBOURS, Picture, flip, grid, outline, recolour, stack
 
 PIP = grid("""
 ...y...
@@ -25,6 +26,15 @@ xx..xx...
 ..xv..xv.
 .xv..xv..
 vv..vv...
+""")
+DOUBLE = grid("""
+......yyyy.
+.....yy..yy
+y...y....yy
+.y.y....yy.
+..y....yy..
+.s.s..ss...
+s...s.sssss
 """)
 
 
@@ -53,6 +63,13 @@ def draw_all(atlas: Atlas) -> None:
                                              for n in range(4)], 5)
     bar = stroke("w", (-4, -4, 1.2), (4, 4, 1.2))
     atlas.animation("fx.cross", [outline(outline(stack(bar, flip(bar)), "r"))])
+    shape = stump()
+    atlas.animation("fx.no_stump", [{(x, y): "k" if all((x + i, y + j) in shape for i, j in NEIGHBOURS) else "#"
+                                     for x, y in shape
+                                     if (x + y) % 2 or any((x + i, y + j) not in shape for i, j in NEIGHBOURS)}])
+    atlas.animation("fx.no_leaf", [outline(stack(centred(outline(recolour(LEAF, "ghij", "cdde"))),
+                                                 stroke("r", (-5, -5, .9), (5, 5, .9))), "w")])
+    atlas.animation("hud.double", [centred(outline(DOUBLE))])
     for name, icon in (("pip", PIP), ("dash", CHEVRONS)):
         atlas.animation(f"hud.{name}", [centred(outline(icon))])
         atlas.animation(f"hud.{name}_empty", [centred(outline(emptied(icon)))])

@@ -60,7 +60,7 @@ def add_stances(atlas: Atlas) -> None:
                  hat_drop=-1, hat_tilt=way * lean * .045, droop=4 - 3 * lean, wind=.3)
             for arm, far, lean in ((ARM_FLUNG, ARM_LOW, 2), (ARM_BACK, ARM_OUT, 4), (ARM_LOW, ARM_HIGH, 4),
                                    (ARM_OUT, ARM_FLUNG, 3), (ARM_FLUNG, ARM_OUT, 1)))), 7)
-    shove = Pose(LUNGE, ARM_FORWARD, ARM_FORWARD, WINCE, lean=1, bob=4, nod=1, hat_tilt=.18, droop=9, wind=.2)
+    shove = Pose(LUNGE, ARM_OUT, ARM_FORWARD, WINCE, lean=0, bob=4, nod=1, hat_tilt=.18, droop=9, wind=.2)
     add(atlas, "push", fluttering(shove, replace(shove, bob=5, nod=2), replace(shove, other_foot=True, face=FIERCE),
                                   replace(shove, other_foot=True, bob=5, nod=2)), 11)
 

@@ -95,7 +95,7 @@ def flags(seed: int, phase: float) -> Picture:
 
     They hang in swags, in the haze's colours and to uneven lengths, because a bright, level line looks like a floor.
     """
-    cord = {(x, round(SWAG * sin(abs(x) / CELL * pi))): "3" for x in range(-CELL // 2, CELL // 2)}
+    cord = {(x, round(SWAG * sin(abs(x) / CELL * pi))): "2" for x in range(-CELL // 2, CELL // 2)}
     picture = dict(cord)
     for n, left in enumerate((-11, -6, 3, 8)):
         length = 7 + int(hash01(n, seed) * 9)

@@ -8,6 +8,9 @@
 
 #define SOUND_LIST(X)                                             \
     X(STEP, step) /* the hero's foot; a theme may have its own */ \
+    X(SLAM, slam) /* over a landing from a great height */        \
+    X(FLARE_LOW, flare_low)                                       \
+    X(FLARE_OUT, flare_out)                                       \
     X(REWIND, rewind)                                             \
     X(MENU_MOVE, menu_move)                                       \
     X(MENU_CONFIRM, menu_confirm)                                 \

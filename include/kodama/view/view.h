@@ -17,6 +17,9 @@
 /* How long a death or a victory takes to play out; a retry or a card can follow then. */
 enum { VIEW_DEATH_TICKS = 45, VIEW_VICTORY_TICKS = 90 };
 
+/* With this much left, a flare is seen and heard to run out. */
+enum { VIEW_FLARE_LOW_TICKS = 2 * TICKS_PER_SECOND };
+
 typedef struct View View;
 
 /* Free to change at any time, through view_options. */
@@ -60,6 +63,9 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list);
 
 /* Returns where on the target a place in the stage is, as of the last tick. */
 Point view_locate(const View *view, Vec place);
+
+/* Whether the hero landed from a great height in the last tick. */
+bool view_hero_slammed(const View *view);
 
 /* Returns the width of the target that the view was last drawn on. */
 int view_width(const View *view);

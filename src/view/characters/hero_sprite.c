@@ -2,6 +2,7 @@
 
 #include "character_sprites.h"
 #include "draw_position.h"
+#include "hero_flame.h"
 #include "impacts.h"
 
 #include <kodama/view/colors.h>
@@ -15,7 +16,6 @@ enum {
     BLINK_TICKS = 22, /* under three flashes a second */
     STRIDE_TICKS = 12,
     AFTERIMAGE_TICKS = 12,
-    FLARE_FADE_TICKS = TICKS_PER_SECOND,
     DEATH_PAUSE_TICKS = 8,
     VICTORY_SHOWER_TICKS = 72,
     VICTORY_BURST_TICKS = 12,
@@ -31,16 +31,17 @@ static const float BLINK_OPACITY = 0.45F;
 
 static const Fixed FASTEST_FALL = PX(14);
 static const Fixed FIRM_FALL = PX(5);
+static const Fixed PLAIN_RUN_SPEED = PX(6);
 static const Fixed DUSTY_SPEED = PX(4);
 static const Fixed ENDING_GRAVITY = PX(0.5);
 static const Vec DEATH_LEAP = {PX(2), PX(-6)};
 
-static const Color AFTERIMAGE_COLOR = {70, 150, 255, 190};
-static const Color FLARE_GLOW = {200, 210, 30, 255};
+static const Color DASH_TRAIL_COLOR = {70, 150, 255, 190};
+static const Color FLARE_TRAIL_COLOR = {200, 170, 20, 130};
 
 static Tags tags_of(const Hero *hero)
 {
-    return hero->has.equipment | (hero->flare_ticks > 0 ? TAG_FLARE : NO_TAGS);
+    return hero->has.equipment | (hero_flame_is_full(hero) ? TAG_FLARE : NO_TAGS);
 }
 
 static Point chest_of(Point feet)
@@ -84,7 +85,7 @@ static void swing_blade(HeroSprite *sprite, const Art *art, const World *world)
     Box blade;
     bool cutting = world->run.state == STATE_PLAYING && world_slash_box(world, &blade);
     if (cutting && !sprite->cutting) {
-        bool is_long = tags_of(hero) & (EQUIPMENT_BLADE | TAG_FLARE);
+        bool is_long = (hero->has.equipment & EQUIPMENT_BLADE) || hero->flare_ticks > 0;
         sprite->arc = animator_start(
             art_animationf(art, "fx.slash%s%s", AIMS[hero->slash_aim], is_long ? "_long" : ""));
     } else if (world->run.hit_stop_ticks == 0) {
@@ -93,10 +94,15 @@ static void swing_blade(HeroSprite *sprite, const Art *art, const World *world)
     if (cutting) {
         sprite->arc_flipped = world_hero(world)->facing < 0;
     }
+    /* A hit-stop must hold the cut, and not the wind-up before it. */
+    if (cutting && world->run.hit_stop_ticks > 0 && animator_frame(&sprite->body) == 0) {
+        animator_start_from(&sprite->body, 1);
+    }
     sprite->cutting = cutting;
 }
 
-static void leave_afterimage(const HeroSprite *sprite, const World *world, Effects *effects)
+static void leave_afterimage(const HeroSprite *sprite, const World *world, Color color,
+                             Effects *effects)
 {
     Particle *afterimage =
         particles_add(&effects->particles, sprite->body.animation, sprite->track.from);
@@ -104,7 +110,7 @@ static void leave_afterimage(const HeroSprite *sprite, const World *world, Effec
     afterimage->tags = world->run.hero.has.equipment;
     afterimage->look.z = Z_HERO - 1;
     afterimage->look.flip_x = world_hero(world)->facing < 0;
-    afterimage->look.tint = AFTERIMAGE_COLOR;
+    afterimage->look.tint = color;
     afterimage->look.additive = true;
     afterimage->life = afterimage->fade_ticks = AFTERIMAGE_TICKS;
 }
@@ -115,11 +121,13 @@ static void leave_wake(HeroSprite *sprite, const World *world, const char *pose,
     const Character *body = world_hero(world);
     Point feet = sprite->track.to;
     if (run->hero.dash_ticks > 0 && run->tick % 3 == 0) {
-        leave_afterimage(sprite, world, effects);
+        leave_afterimage(sprite, world, DASH_TRAIL_COLOR, effects);
     }
-    if (run->hero.flare_ticks > 0 && run->tick % 3 == 0) {
-        effects_spray(effects, SPRAY_EMBERS, 1, chest_of(feet), 0.5F);
+    if (run->hero.flare_ticks > 0 && int_abs(body->velocity.x) > PLAIN_RUN_SPEED &&
+        run->hero.dash_ticks == 0 && run->tick % 4 == 0) {
+        leave_afterimage(sprite, world, FLARE_TRAIL_COLOR, effects);
     }
+    hero_flame_tick(world, feet, effects);
     const Character *mount = run->hero.holds_reins ? world_find(world, body->support) : NULL;
     const Character *runner = mount ? mount : body;
     bool skids = strcmp(pose, "turn") == 0 || strcmp(pose, "skid") == 0;
@@ -279,10 +287,7 @@ void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *
     Tags tags = run->state == STATE_DEAD ? run->hero.has.equipment : tags_of(&run->hero);
     animator_draw(&sprite->body, canvas->list, draw, tags);
 
-    if (tags & TAG_FLARE) {
-        float left = (float)run->hero.flare_ticks / FLARE_FADE_TICKS;
-        canvas_glow(canvas, chest_of(feet), color_faded(FLARE_GLOW, left));
-    }
+    hero_flame_draw(&game->world, feet, canvas);
     if (!animator_ended(&sprite->arc)) {
         Draw arc = canvas_draw_at(canvas, feet, Z_EFFECTS);
         arc.flip_x = sprite->arc_flipped;

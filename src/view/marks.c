@@ -1,0 +1,62 @@
+#include "marks.h"
+
+#include <kodama/view/colors.h>
+
+enum { MARK_TICKS = 28, REFUSAL_TICKS = 36, FADE_TICKS = 8, ICON_GAP = 8, ICON_RISE = 22 };
+
+static const Color WANTED_STUMP = {150, 215, 255, 255};
+
+static Particle *lasting(Particle *mark, int ticks)
+{
+    mark->life = ticks;
+    mark->fade_ticks = FADE_TICKS;
+    return mark;
+}
+
+static Particle *rising(Particle *mark)
+{
+    mark->velocity.y = -1.6F;
+    mark->drag = 0.2F;
+    return lasting(mark, MARK_TICKS);
+}
+
+void mark_head(Effects *effects, int32_t count, Point place)
+{
+    effects_spray(effects, SPRAY_EMBERS, 2 * int_min(count, FLARE_HEADS), place, 0.8F);
+    /* One head is no chain as yet. */
+    if (count < 2) {
+        return;
+    }
+    bool flaring = count >= FLARE_HEADS;
+    Particle *mark = rising(particles_add(&effects->particles, NULL, place));
+    (void)snprintf(mark->label, sizeof mark->label, "%d", (int)count);
+    mark->look.tint = flaring ? COLOR_FLAME : COLOR_GOLD;
+    mark->look.scale_x = flaring ? 2 : 1;
+}
+
+void mark_double_coin(Effects *effects, Point place)
+{
+    Particle *mark = rising(particles_add(&effects->particles, NULL, place));
+    (void)snprintf(mark->label, sizeof mark->label, "+2");
+    mark->look.tint = COLOR_GOLD;
+}
+
+void mark_recharge(Effects *effects, int32_t abilities, Point middle)
+{
+    effects_play(effects, "fx.recharge", middle);
+    int y = middle.y - ICON_RISE;
+    if (abilities & ABILITY_PLANT) {
+        rising(effects_play(effects, "hud.leaf", (Point){middle.x - ICON_GAP, y}));
+    }
+    if (abilities & ABILITY_DASH) {
+        rising(effects_play(effects, "hud.dash", (Point){middle.x + ICON_GAP, y}));
+    }
+}
+
+void mark_refusal(Effects *effects, Refusal reason, Point feet)
+{
+    Particle *stump = lasting(effects_play(effects, "fx.no_stump", feet), REFUSAL_TICKS);
+    stump->look.tint = WANTED_STUMP;
+    const char *why = reason == REFUSAL_SPENT ? "fx.no_leaf" : "fx.cross";
+    lasting(effects_play(effects, why, (Point){feet.x, feet.y - CELL_ART_PX / 2}), REFUSAL_TICKS);
+}

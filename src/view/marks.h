@@ -1,0 +1,17 @@
+/* Marks that tell the player what the rules have just given, or refused. */
+#pragma once
+
+#include "effects.h"
+
+/* The count of heads toward the flare, over the last of them. */
+void mark_head(Effects *effects, int32_t count, Point place);
+
+/* What a coin is worth in a flare. */
+void mark_double_coin(Effects *effects, Point place);
+
+/* A ring round the hero's middle, and an icon for each of the ABILITY_ bits that came back. */
+void mark_recharge(Effects *effects, int32_t abilities, Point middle);
+
+/* The stump that was wanted, with a cross if it has no space, or an empty leaf if the plant is
+ * spent. */
+void mark_refusal(Effects *effects, Refusal reason, Point feet);
