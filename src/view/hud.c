@@ -95,12 +95,11 @@ static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
     draw_icon(canvas, low ? "pip" : "flame", true, at);
     DrawList *list = canvas->list;
     Rect inside = {at.x + 9, at.y - BAR_HEIGHT / 2 + 1, BAR_WIDTH - 2, BAR_HEIGHT - 2};
+    Color frame = low ? COLOR_RED : COLOR_INK;
     /* Two crossed rectangles make a frame with round corners. */
-    draw_list_fill(list, (Rect){inside.x - 1, inside.y, BAR_WIDTH, inside.height}, COLOR_INK,
-                   Z_HUD);
-    draw_list_fill(list, (Rect){inside.x, inside.y - 1, inside.width, BAR_HEIGHT}, COLOR_INK,
-                   Z_HUD);
-    draw_list_fill(list, inside, low ? COLOR_LACQUER : COLOR_NIGHT, Z_HUD);
+    draw_list_fill(list, (Rect){inside.x - 1, inside.y, BAR_WIDTH, inside.height}, frame, Z_HUD);
+    draw_list_fill(list, (Rect){inside.x, inside.y - 1, inside.width, BAR_HEIGHT}, frame, Z_HUD);
+    draw_list_fill(list, inside, COLOR_NIGHT, Z_HUD);
     inside.width =
         (inside.width * int_min(ticks_left, FLARE_TICKS) + FLARE_TICKS - 1) / FLARE_TICKS;
     const Color shades[] = {COLOR_GOLD, COLOR_FLAME, COLOR_FLAME, COLOR_RED};

@@ -36,6 +36,7 @@ void mark_head(Effects *effects, int32_t count, Point place)
 
 void mark_double_coin(Effects *effects, Point place)
 {
+    place.y -= CELL_ART_PX; /* clear of the hero's face */
     Particle *mark = rising(particles_add(&effects->particles, NULL, place));
     (void)snprintf(mark->label, sizeof mark->label, "+2");
     mark->look.tint = COLOR_GOLD;

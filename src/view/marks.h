@@ -12,6 +12,6 @@ void mark_double_coin(Effects *effects, Point place);
 /* A ring round the hero's middle, and an icon for each of the ABILITY_ bits that came back. */
 void mark_recharge(Effects *effects, int32_t abilities, Point middle);
 
-/* The stump that was wanted, with a cross if it has no space, or an empty leaf if the plant is
+/* The stump that was wanted, with a cross if it has no space, or a barred leaf if the plant is
  * spent. */
 void mark_refusal(Effects *effects, Refusal reason, Point feet);

@@ -144,6 +144,11 @@ APP_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
     assert_int_equal(harness_status(harness).game->world.run.state, STATE_PLAYING);
     choose_fourth_in_pause(harness);
     assert_scene(harness, "show me");
+    harness_tap(harness, ACTION_BACK);
+    harness_tap(harness, ACTION_BACK);
+    harness_hold_until_state(harness, BUTTON_LEFT, STATE_DEAD);
+    assert_between(harness_hold_until_state(harness, 0, STATE_PLAYING), 1, TICKS_PER_SECOND);
+    assert_scene(harness, "play");
 }
 
 APP_TEST(the_timer_shows_only_when_it_is_chosen)

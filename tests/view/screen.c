@@ -91,6 +91,17 @@ int screen_count(const Screen *screen, const char *animation)
     return count;
 }
 
+void screen_step_until(Screen *screen, Buttons held, EventType event)
+{
+    for (int i = 0; i < 600; i++) {
+        screen_step(screen, held, 1);
+        if (events_include(&screen->sketch.game->events, event)) {
+            return;
+        }
+    }
+    fail_msg("no %s happened", event_name(event));
+}
+
 const DrawItem *screen_hero(const Screen *screen)
 {
     for (int i = 0; i < screen->list.count; i++) {

@@ -23,6 +23,9 @@ int screen_tear_down(void **state);
 void screen_start(Screen *screen, const char *sections);
 void screen_step(Screen *screen, Buttons held, int ticks);
 
+/* Fails the test if the event does not come within ten seconds. */
+void screen_step_until(Screen *screen, Buttons held, EventType event);
+
 void screen_draw(Screen *screen, float alpha);
 
 /* The first item in the frame that shows any part of the animation's first layer; or NULL. */

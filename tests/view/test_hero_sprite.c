@@ -17,17 +17,6 @@ static Hero *hero_of(Screen *screen)
     return &screen->sketch.game->world.run.hero;
 }
 
-static void step_until(Screen *screen, Buttons held, EventType event)
-{
-    for (int i = 0; i < 600; i++) {
-        screen_step(screen, held, 1);
-        if (events_include(&screen->sketch.game->events, event)) {
-            return;
-        }
-    }
-    fail_msg("no %s happened", event_name(event));
-}
-
 #define assert_shows(screen, name) assert_non_null(screen_find(screen, name))
 #define assert_lacks(screen, name) assert_null(screen_find(screen, name))
 
@@ -88,11 +77,11 @@ TEST(only_a_fall_from_a_great_height_is_a_slam)
     Screen *screen = field(state);
     screen_start(screen, "");
     screen_step(screen, 0, 2);
-    step_until(screen, BUTTON_JUMP, EVENT_LAND);
+    screen_step_until(screen, BUTTON_JUMP, EVENT_LAND);
     assert_shows(screen, "player.land");
     assert_false(view_hero_slammed(screen->view));
     assert_true(game_move_hero(screen->sketch.game, vec(20 * CELL, 12 * CELL)));
-    step_until(screen, 0, EVENT_LAND);
+    screen_step_until(screen, 0, EVENT_LAND);
     assert_shows(screen, "player.land_hard");
     assert_shows(screen, "fx.slam_dust");
     assert_true(view_hero_slammed(screen->view));
@@ -104,7 +93,7 @@ TEST(a_mount_gives_under_a_landing_and_comes_back)
     screen_start(screen, "[characters]\nwalker,10,19\n");
     Vec head = screen->sketch.game->world.characters[1].position;
     assert_true(game_move_hero(screen->sketch.game, vec(head.x, head.y - CELL - PX(8))));
-    step_until(screen, 0, EVENT_MOUNT);
+    screen_step_until(screen, 0, EVENT_MOUNT);
     screen_step(screen, 0, 1);
     const Character *hero = sketch_hero(&screen->sketch);
     assert_true(screen_hero(screen)->draw.at.y > view_locate(screen->view, hero->position).y + 1);
@@ -120,7 +109,7 @@ TEST(a_blow_throws_sparks_and_shows_what_it_gave_back)
     assert_true(game_move_hero(screen->sketch.game, vec(21 * CELL + CELL / 2, 18 * CELL)));
     screen_step(screen, 0, 1);
     *hero_of(screen) = (Hero){.has = hero_of(screen)->has, .dash_spent = 1, .plant_spent = 1};
-    step_until(screen, BUTTON_DOWN | BUTTON_ATTACK, EVENT_HIT);
+    screen_step_until(screen, BUTTON_DOWN | BUTTON_ATTACK, EVENT_HIT);
     assert_shows(screen, "fx.spark");
     assert_shows(screen, "fx.recharge");
     assert_int_equal(screen_count(screen, "hud.leaf"), 2);
@@ -154,15 +143,44 @@ TEST(a_refused_plant_shows_where_and_why)
     sketch_fill(&screen->sketch, 'X', (Cell){21, 10}, (Cell){23, 19});
     screen_start(screen, "");
     screen_step(screen, 0, 2);
-    step_until(screen, BUTTON_PLANT, EVENT_REFUSE);
+    screen_step_until(screen, BUTTON_PLANT, EVENT_REFUSE);
     assert_shows(screen, "fx.cross");
     assert_true(screen_find(screen, "fx.no_stump")->draw.at.x > screen_hero(screen)->draw.at.x);
     screen_step(screen, BUTTON_JUMP, 12);
-    step_until(screen, BUTTON_JUMP | BUTTON_PLANT, EVENT_PLANT);
+    screen_step_until(screen, BUTTON_JUMP | BUTTON_PLANT, EVENT_PLANT);
     assert_lacks(screen, "fx.no_leaf");
     screen_step(screen, 0, 1);
-    step_until(screen, BUTTON_PLANT, EVENT_REFUSE);
+    screen_step_until(screen, BUTTON_PLANT, EVENT_REFUSE);
     assert_shows(screen, "fx.no_leaf");
+}
+
+TEST(a_slam_jolts_the_picture_unless_shake_is_off)
+{
+    Screen *screen = field(state);
+    screen_start(screen, "");
+    assert_true(game_move_hero(screen->sketch.game, vec(20 * CELL, 12 * CELL)));
+    screen_step_until(screen, 0, EVENT_LAND);
+    screen_step(screen, 0, 1);
+    int steady = view_locate(screen->view, sketch_hero(&screen->sketch)->position).y;
+    assert_true(screen_hero(screen)->draw.at.y < steady);
+    view_options(screen->view)->shake = false;
+    screen_draw(screen, 1);
+    assert_int_equal(screen_hero(screen)->draw.at.y, steady);
+}
+
+TEST(thorns_cover_no_part_of_what_wades_in_them)
+{
+    Screen *screen = field(state);
+    sketch_fill(&screen->sketch, '^', (Cell){22, 19}, (Cell){26, 19});
+    screen_start(screen, "[characters]\nwalker,24,19\n");
+    screen_step(screen, 0, 2);
+    const DrawItem *walker = screen_find(screen, "walker.walk");
+    Point face = {walker->draw.at.x, walker->draw.at.y - 4};
+    for (int i = 0; i < screen->list.count; i++) {
+        const DrawItem *item = &screen->list.items[i];
+        assert_false(item->draw.z > walker->draw.z && item->draw.z <= Z_FRONT_TILES &&
+                     rect_contains(draw_bounds(item->sprite, item->draw), face));
+    }
 }
 
 int main(void)
@@ -175,6 +193,8 @@ int main(void)
         ON_SCREEN(a_mount_gives_under_a_landing_and_comes_back),
         ON_SCREEN(a_blow_throws_sparks_and_shows_what_it_gave_back),
         ON_SCREEN(the_flame_shrinks_as_the_flare_runs_out),
+        ON_SCREEN(a_slam_jolts_the_picture_unless_shake_is_off),
+        ON_SCREEN(thorns_cover_no_part_of_what_wades_in_them),
         ON_SCREEN(a_refused_plant_shows_where_and_why),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);

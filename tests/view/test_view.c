@@ -14,17 +14,6 @@ static Screen *room(void **state)
     return screen;
 }
 
-static void step_until(Screen *screen, Buttons held, EventType event)
-{
-    for (int i = 0; i < 600; i++) {
-        screen_step(screen, held, 1);
-        if (events_include(&screen->sketch.game->events, event)) {
-            return;
-        }
-    }
-    fail_msg("no %s happened", event_name(event));
-}
-
 TEST(the_hero_is_mirrored_to_face_the_way_it_last_moved)
 {
     Screen *screen = room(state);
@@ -68,7 +57,7 @@ TEST(a_hurt_hero_loses_a_heart_and_blinks_at_most_three_times_a_second)
     sketch_put(&screen->sketch, 'W', 5, 8);
     screen_start(screen, "");
     assert_int_equal(screen_count(screen, "hud.heart"), 3);
-    step_until(screen, 0, EVENT_HURT);
+    screen_step_until(screen, 0, EVENT_HURT);
     assert_int_equal(screen_count(screen, "hud.heart"), 2);
     assert_int_equal(screen_count(screen, "hud.heart_empty"), 1);
     int blinks = 0;
@@ -87,7 +76,7 @@ TEST(a_beaten_enemy_tumbles_off_and_is_gone)
     Screen *screen = room(state);
     sketch_put(&screen->sketch, 'W', 3, 8);
     screen_start(screen, "");
-    step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
+    screen_step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
     assert_non_null(screen_find(screen, "fx.slash"));
     assert_non_null(screen_find(screen, "walker.defeat"));
     assert_null(screen_find(screen, "walker.walk"));
@@ -139,8 +128,8 @@ TEST(a_statue_looks_up_at_its_rider)
     sketch_put(&screen->sketch, 'A', 2, 8);
     screen_start(screen, "");
     assert_null(screen_find(screen, "spitter.idle.ridden"));
-    step_until(screen, 0, EVENT_MOUNT);
-    step_until(screen, 0, EVENT_ATTACK);
+    screen_step_until(screen, 0, EVENT_MOUNT);
+    screen_step_until(screen, 0, EVENT_ATTACK);
     screen_step(screen, 0, 30);
     assert_non_null(screen_find(screen, "spitter.idle.ridden"));
 }
@@ -194,7 +183,7 @@ TEST(a_victory_in_the_air_comes_down_to_the_ground)
     screen_start(screen, "");
     int floor = screen_hero(screen)->draw.at.y;
     screen_step(screen, 0, 2);
-    step_until(screen, BUTTON_JUMP, EVENT_CLEAR);
+    screen_step_until(screen, BUTTON_JUMP, EVENT_CLEAR);
     screen_step(screen, 0, VIEW_VICTORY_TICKS);
     assert_int_equal(screen_find(screen, "player.victory")->draw.at.y, floor);
     assert_non_null(screen_find(screen, "kodama.cheer"));
@@ -205,7 +194,7 @@ TEST(a_death_plays_out_and_a_retry_wipes_it_away)
     Screen *screen = room(state);
     sketch_put(&screen->sketch, '^', 5, 8);
     screen_start(screen, "");
-    step_until(screen, BUTTON_RIGHT, EVENT_DEATH);
+    screen_step_until(screen, BUTTON_RIGHT, EVENT_DEATH);
     screen_step(screen, 0, VIEW_DEATH_TICKS);
     assert_non_null(screen_find(screen, "player.dead"));
     assert_int_equal(screen_count(screen, "hud.heart"), 0);
@@ -251,7 +240,7 @@ TEST(sparks_run_from_a_keeper_to_its_gate_and_turn_gold_while_it_is_open)
                          column >= 4 && column <= 10);
     }
     assert_int_equal(count_sparks(screen, 7, COLOR_GOLD), 0);
-    step_until(screen, BUTTON_RIGHT, EVENT_GATE);
+    screen_step_until(screen, BUTTON_RIGHT, EVENT_GATE);
     assert_int_equal(count_sparks(screen, 7, COLOR_FROST), 0);
     assert_true(count_sparks(screen, 7, COLOR_GOLD) > 0);
 }
@@ -261,7 +250,7 @@ TEST(a_beaten_keeper_leaves_no_sparks)
     Screen *screen = room(state);
     screen_start(screen, "[characters]\nwalker,3,8,,id=a\ngate,10,8,a\n");
     assert_true(count_sparks(screen, 7, COLOR_FROST) > 0);
-    step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
+    screen_step_until(screen, BUTTON_ATTACK, EVENT_DEFEAT);
     screen_step(screen, 0, 10);
     assert_int_equal(count_sparks(screen, 7, COLOR_FROST) + count_sparks(screen, 7, COLOR_GOLD), 0);
 }

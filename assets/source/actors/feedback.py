@@ -3,10 +3,10 @@ from math import hypot, pi
 
 from actors.effects import ground_burst
 from actors.interface import LEAF, emptied
-from actors.shapes import centred, flame, paint, stroke
+from actors.shapes import ball, centred, flame, paint, stroke
 from actors.spirit import stump
 from pixels.atlas import Atlas
-from pixels.picture import NEIGHBOURS, Picture, flip, grid, outline, recolour, stack
+from pixels.picture import NEIGHBOURS, Picture, flip, grid, outline, stack
 
 PIP = grid("""
 ...y...
@@ -50,9 +50,9 @@ def cut(length: float, girth: float, colour: str) -> Picture:
 
 
 def draw_all(atlas: Atlas) -> None:
+    streaks = (("w", 8, 1.1), ("w", 6, .9), ("y", 4, .5), ("s", 2, .4))
     atlas.animation("fx.spark", [stroke(colour, (-length, .5, .4), (0, .5, girth))
-                                 for colour, length, girth in (("w", 8, 1.1), ("w", 6, .9), ("y", 4, .5), ("s", 2, .4))],
-                    3, once=True)
+                                 for colour, length, girth in streaks], 3, once=True)
     atlas.animation("fx.cut", [cut(13, 2.6, "w"), cut(19, 1.6, "w"), cut(22, .6, "y")], (3, 2, 2), once=True)
     atlas.animation("fx.recharge", [ring(radius, girth, tones) for radius, girth, tones in (
         (12, 3, "wj"), (18, 3, "wji"), (22, 2, "ji"), (24, 1, "j"), (25, .7, "i"))], 3, once=True)
@@ -67,8 +67,8 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("fx.no_stump", [{(x, y): "k" if all((x + i, y + j) in shape for i, j in NEIGHBOURS) else "#"
                                      for x, y in shape
                                      if (x + y) % 2 or any((x + i, y + j) not in shape for i, j in NEIGHBOURS)}])
-    atlas.animation("fx.no_leaf", [outline(stack(centred(outline(recolour(LEAF, "ghij", "cdde"))),
-                                                 stroke("r", (-5, -5, .9), (5, 5, .9))), "w")])
+    atlas.animation("fx.no_leaf", [stack(ball(0, 0, 9, 9, "w"), centred(outline(LEAF)), ring(9.5, 2, "r"),
+                                         stroke("r", (-6, -6, .6), (6, 6, .6)))])
     atlas.animation("hud.double", [centred(outline(DOUBLE))])
     for name, icon in (("pip", PIP), ("dash", CHEVRONS)):
         atlas.animation(f"hud.{name}", [centred(outline(icon))])

@@ -1,4 +1,4 @@
-"""The flyer: a pied crow with a flat back, 24x14. Its black shows against a pale sky, and its white against a dark one."""
+"""The flyer: a pied crow with a flat back, 24x14. Its black shows on a pale sky, and its white on a dark one."""
 from math import copysign, cos, radians, sin
 
 from actors.enemies.beating import add_beating
