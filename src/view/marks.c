@@ -2,7 +2,7 @@
 
 #include <kodama/view/colors.h>
 
-enum { MARK_TICKS = 28, REFUSAL_TICKS = 36, FADE_TICKS = 8, ICON_GAP = 8, ICON_RISE = 22 };
+enum { MARK_TICKS = 28, REFUSAL_TICKS = 36, FADE_TICKS = 8, ICON_GAP = 24 };
 
 static const Color WANTED_STUMP = {150, 215, 255, 255};
 
@@ -45,12 +45,12 @@ void mark_double_coin(Effects *effects, Point place)
 void mark_recharge(Effects *effects, int32_t abilities, Point middle)
 {
     effects_play(effects, "fx.recharge", middle);
-    int y = middle.y - ICON_RISE;
+    /* To either side, because a pogo throws the hero up through whatever is above it. */
     if (abilities & ABILITY_PLANT) {
-        rising(effects_play(effects, "hud.leaf", (Point){middle.x - ICON_GAP, y}));
+        rising(effects_play(effects, "hud.leaf", (Point){middle.x - ICON_GAP, middle.y}));
     }
     if (abilities & ABILITY_DASH) {
-        rising(effects_play(effects, "hud.dash", (Point){middle.x + ICON_GAP, y}));
+        rising(effects_play(effects, "hud.dash", (Point){middle.x + ICON_GAP, middle.y}));
     }
 }
 

@@ -180,6 +180,16 @@ APP_TEST(the_rewind_button_restarts_a_playtest_where_it_began)
     assert_int_equal(cell_of_feet(harness_hero(harness)).x, 4);
 }
 
+APP_TEST(a_death_in_a_playtest_is_back_in_play_within_a_second)
+{
+    harness_write(harness, "pit.csv", DEADLY_STAGE);
+    gui_open(harness, "pit.csv");
+    gui_key(harness, GUI_TAB, 0);
+    harness_hold_until_state(harness, BUTTON_LEFT, STATE_DEAD);
+    assert_between(harness_hold_until_state(harness, 0, STATE_PLAYING), 1, TICKS_PER_SECOND);
+    assert_scene(harness, "playtest");
+}
+
 APP_TEST(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage)
 {
     Editor *editor = gui_open(harness, "new.csv");
@@ -615,6 +625,7 @@ int main(void)
         cmocka_unit_test(the_stage_page_names_and_resizes_and_refuses_a_bad_number),
         cmocka_unit_test(one_key_plays_from_the_cursor_and_comes_back_with_its_path),
         cmocka_unit_test(the_rewind_button_restarts_a_playtest_where_it_began),
+        cmocka_unit_test(a_death_in_a_playtest_is_back_in_play_within_a_second),
         cmocka_unit_test(the_cursor_keeps_to_the_mouse_when_a_key_moves_the_stage),
         cmocka_unit_test(the_arcs_are_the_heros_own_jumps),
         cmocka_unit_test(an_image_that_cannot_be_loaded_is_an_error_in_the_check),

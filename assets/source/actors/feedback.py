@@ -68,7 +68,7 @@ def draw_all(atlas: Atlas) -> None:
                                      for x, y in shape
                                      if (x + y) % 2 or any((x + i, y + j) not in shape for i, j in NEIGHBOURS)}])
     atlas.animation("fx.no_leaf", [stack(ball(0, 0, 9, 9, "w"), centred(outline(LEAF)), ring(9.5, 2, "r"),
-                                         stroke("r", (-6, -6, .6), (6, 6, .6)))])
+                                         stroke("r", (-6, -6, 1.1), (6, 6, 1.1)))])
     atlas.animation("hud.double", [centred(outline(DOUBLE))])
     for name, icon in (("pip", PIP), ("dash", CHEVRONS)):
         atlas.animation(f"hud.{name}", [centred(outline(icon))])
