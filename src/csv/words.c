@@ -14,6 +14,7 @@ enum {
     NARROW_SPACE = 0x202F,
     MINUS_SIGN = 0x2212,
     IDEOGRAPHIC_SPACE = 0x3000,
+    IDEOGRAPHIC_COMMA = 0x3001,
     IDEOGRAPHIC_STOP = 0x3002,
     WAVE_DASH = 0x301C,
     LONG_VOWEL_MARK = 0x30FC, /* what the minus key types through an input method */
@@ -117,7 +118,8 @@ static const char *skip_while(const char *text, bool is_delimiter)
 {
     for (const char *next = text; *text; text = next) {
         uint32_t c = next_folded(&next);
-        if ((c == ' ' || c == ',' || c == ';' || c == '+') != is_delimiter) {
+        if ((c == ' ' || c == ',' || c == ';' || c == '+' || c == IDEOGRAPHIC_COMMA) !=
+            is_delimiter) {
             break;
         }
     }

@@ -3,11 +3,22 @@
 #include "manager.h"
 #include "wiring.h"
 
-/* The character that it travels with, or NULL. */
+static bool is_coming(const Step *step, int32_t slot)
+{
+    return receiver_is_awaited(step->world, step->stage, slot) ||
+           (step->world->characters[slot].body & BODY_ARRIVING);
+}
+
+/* The nearest of those that it travels with that is all there, or NULL. */
 static const Character *carrier_of(const Step *step, int32_t slot)
 {
-    const Character *start = &step->stage->start[slot];
-    return start->body & BODY_ATTACHED ? world_find(step->world, start->parent) : NULL;
+    const Character *start = step->stage->start;
+    for (; start[slot].body & BODY_ATTACHED; slot = start[slot].parent.slot) {
+        if (!is_coming(step, start[slot].parent.slot)) {
+            return world_find(step->world, start[slot].parent);
+        }
+    }
+    return NULL;
 }
 
 static Vec place_of(const Step *step, int32_t slot)
@@ -41,16 +52,21 @@ static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
     return step_edit(step, slot);
 }
 
+/* A child waits for its parent as well as for its own signals. */
 static bool is_due(const Step *step, int32_t slot)
 {
     const Stage *stage = step->stage;
-    const Character *start = &stage->start[slot];
-    if ((start->body & BODY_ATTACHED) &&
-        receiver_is_awaited(step->world, stage, start->parent.slot)) {
-        return false;
+    for (; receiver_is_awaited(step->world, stage, slot); slot = stage->start[slot].parent.slot) {
+        if (!(step->world->characters[slot].done & DONE_APPEARED) &&
+            kind_appears(stage->placements[slot].kind) &&
+            !receiver_is_on(step->world, stage, slot)) {
+            return false;
+        }
+        if (!(stage->start[slot].body & BODY_ATTACHED)) {
+            break;
+        }
     }
-    return (step->world->characters[slot].done & DONE_APPEARED) ||
-           !kind_appears((Kind)start->kind) || receiver_is_on(step->world, stage, slot);
+    return true;
 }
 
 void arrival_begin_if_due(Step *step, int32_t slot)

@@ -47,6 +47,7 @@ TEST(rewinding_and_pressing_the_same_buttons_again_gives_the_same_hashes)
         Session session = {0};
         History *history = &session.history;
         random_stage(&session.stage, &random);
+        random_wiring(&session.stage, &random);
         begin(&session);
         Buttons held[RUN_TICKS];
         uint64_t hashes[RUN_TICKS + 1] = {hash_now(&session)};

@@ -10,6 +10,13 @@ endforeach()
 kodama_test(collision_property test_scenario kodama_view)
 kodama_test(path test_scenario m)
 
+# These read their stages from text, since links are written as ids.
+add_library(test_written_stage STATIC written_stage.c)
+target_link_libraries(test_written_stage PUBLIC test_scenario test_reading)
+foreach(suite signals ambush doors)
+    kodama_test(${suite} test_written_stage)
+endforeach()
+
 add_library(boss_test STATIC boss_test.c)
 target_link_libraries(boss_test PUBLIC test_scenario test_shipped)
 foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish tengu_lord)

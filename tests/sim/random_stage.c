@@ -4,6 +4,8 @@
 
 #include "character_class.h"
 
+#include <kodama/sim/signals.h>
+
 int32_t random_range(Random *random, int32_t low, int32_t high)
 {
     random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
@@ -152,6 +154,79 @@ void random_long_stage(Stage *stage, Random *random)
     assert_true(stage_init(stage, columns, random_range(random, 10, 40)));
     fill(stage, random, 300);
     stage->wake_cells = chance(random, 25) ? WAKE_ALL : stage->wake_cells;
+    stage_finish(stage);
+}
+
+/* A slot whose kind passes the test, or 0 if a few tries find none. */
+static int32_t random_slot(const Stage *stage, Random *random, bool (*test)(Kind kind))
+{
+    for (int tries = 0; tries < 30; tries++) {
+        int32_t slot = random_range(random, 0, stage->placement_count - 1);
+        if (test(stage->placements[slot].kind)) {
+            return slot;
+        }
+    }
+    return 0;
+}
+
+static bool is_door(Kind kind)
+{
+    return kind_info(kind)->roles & ROLE_DOOR;
+}
+
+/* These are the senders that random play sets off most. */
+static bool is_zone_or_key(Kind kind)
+{
+    return kind_sends_signal(kind) && (kind_info(kind)->roles & (ROLE_AREA | ROLE_KEY));
+}
+
+static LinkList random_senders(Stage *stage, Random *random)
+{
+    int32_t slots[3];
+    int32_t count = chance(random, 60) ? 1 : random_range(random, 2, COUNT_OF(slots));
+    for (int32_t i = 0; i < count; i++) {
+        slots[i] =
+            random_slot(stage, random, chance(random, 50) ? is_zone_or_key : kind_sends_signal);
+    }
+    return stage_add_links(stage, slots, count);
+}
+
+/* Random play stays near the start, so this is where it will meet a thing. */
+static void place_near_hero(Stage *stage, Random *random, Kind kind)
+{
+    Cell cell = stage->placements[HERO_SLOT].cell;
+    cell.x = int_clamp(cell.x + random_range(random, -1, 4), 0, stage->columns - 1);
+    cell.y = int_max(cell.y, 0);
+    while (cell.y < stage->rows - 1 &&
+           !tile_is_block(stage_tile(stage, (Cell){cell.x, cell.y + 1}))) {
+        cell.y++;
+    }
+    if (!stage_fits(stage, stage_place(stage, kind, cell)) || last_is_crowded(stage)) {
+        stage->placement_count--;
+    }
+}
+
+void random_wiring(Stage *stage, Random *random)
+{
+    static const Kind PARTS[] = {KIND_ZONE, KIND_KEY, KIND_DOOR, KIND_DOOR, KIND_GATE};
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        if (chance(random, 60)) {
+            place_near_hero(stage, random, PARTS[i]);
+        }
+    }
+    for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
+        Placement *placement = &stage->placements[slot];
+        int32_t far = is_door(placement->kind) ? random_slot(stage, random, is_door) : 0;
+        if (far != 0 && far != slot) {
+            placement->options[0] = stage_add_links(stage, &far, 1);
+        }
+        if (kind_receives_signals(placement->kind) &&
+            chance(random, kind_appears(placement->kind) ? 20 : 50)) {
+            placement->on = chance(random, 75) ? random_senders(stage, random) : 0;
+            placement->off = chance(random, 40) ? random_senders(stage, random) : 0;
+            placement->needs = chance(random, 50) ? NEEDS_ANY : NEEDS_ALL;
+        }
+    }
     stage_finish(stage);
 }
 

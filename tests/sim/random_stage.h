@@ -17,6 +17,9 @@ void random_stage(Stage *stage, Random *random);
 /* The same, but so long that most of it is far from the hero. */
 void random_long_stage(Stage *stage, Random *random);
 
+/* Adds a few zones, keys and doors to a finished stage, and links its characters at random. */
+void random_wiring(Stage *stage, Random *random);
+
 /* A value that the option allows in this stage. */
 int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec);
 

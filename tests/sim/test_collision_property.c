@@ -119,6 +119,9 @@ static long run_trial(uint64_t seed, long *events)
 {
     Trial trial = {.seed = seed, .random = {seed * 7919}};
     random_stage(&trial.stage, &trial.random);
+    if (seed % 2) {
+        random_wiring(&trial.stage, &trial.random);
+    }
     Start start = {.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0};
     trial.game = game_create(&trial.stage, start);
     trial.twin = game_create(&trial.stage, start);
@@ -165,6 +168,11 @@ static void reverse_slots(Stage *stage)
         int32_t *parent = &stage->placements[i].parent;
         *parent = *parent > 0 ? count - *parent : *parent;
     }
+    for (int32_t at = 0; at < stage->link_count; at += stage->links[at] + 1) {
+        for (int32_t i = at + 1; i <= at + stage->links[at]; i++) {
+            stage->links[i] = stage->links[i] > 0 ? count - stage->links[i] : 0;
+        }
+    }
     stage_finish(stage);
 }
 
@@ -197,6 +205,9 @@ static void the_order_of_slots_changes_nothing(void **state)
         for (int i = 0; i < 2; i++) {
             random = (Random){seed * 7919};
             random_stage(&stage[i], &random);
+            if (seed % 2) {
+                random_wiring(&stage[i], &random);
+            }
             if (i == 1) {
                 reverse_slots(&stage[i]);
             }

@@ -4,6 +4,8 @@
 #include "random_stage.h"
 #include "scenario.h"
 
+#include <kodama/sim/openings.h>
+
 #include <string.h>
 
 static const Kind BOSSES[] = {KIND_BOAR_LORD, KIND_CATFISH, KIND_TENGU_LORD};
@@ -113,6 +115,92 @@ SCENARIO(a_retry_in_any_state_of_a_fight_brings_the_boss_back_whole)
                        events_include(&game(s)->events, EVENT_WARN));
         }
     }
+}
+
+SCENARIO(a_boss_takes_its_hits_and_passes_through_every_phase)
+{
+    static const int32_t HITS[] = {3, 4, 5, 20, 60};
+    for (int i = 0; i < COUNT_OF(BOSSES) * COUNT_OF(HITS); i++) {
+        int32_t hits = HITS[i % COUNT_OF(HITS)];
+        draw_field(s);
+        s->start.assists = ASSIST_NO_DAMAGE;
+        set_option(place(s, BOSSES[i / COUNT_OF(HITS)], 6, 8), "hits", hits);
+        HOLD_UNTIL(s, NOTHING, FIGHT_ENTRANCE_TICKS + 2, fight(s)->state == FIGHT_ON);
+        int32_t wounds[FIGHT_PHASES] = {0};
+        for (int32_t hit = 0; hit < hits; hit++) {
+            assert_int_equal(fight(s)->state, FIGHT_ON);
+            wounds[boss_phase(foe(s))]++;
+            Step step = step_of(s);
+            boss_wound(&step, foe(s));
+            hold(s, NOTHING, 10);
+        }
+        assert_int_equal(fight(s)->state, FIGHT_DEFEAT);
+        for (int phase = 0; phase < FIGHT_PHASES; phase++) {
+            assert_true(wounds[phase] >= hits / FIGHT_PHASES);
+        }
+    }
+}
+
+static void win(Scenario *s)
+{
+    HOLD_UNTIL(s, NOTHING, FIGHT_ENTRANCE_TICKS + 2, fight(s)->state == FIGHT_ON);
+    Step step = step_of(s);
+    while (foe(s)->hit_points > 0) {
+        boss_wound(&step, foe(s));
+    }
+    HOLD_UNTIL(s, NOTHING, 2 * FIGHT_DEFEAT_TICKS,
+               fight(s)->state == FIGHT_NONE || outcome(s) == STATE_CLEARED);
+}
+
+SCENARIO(a_boss_that_a_gate_waits_for_opens_the_way_and_stays_beaten_after_the_next_lantern)
+{
+    for (int i = 0; i < COUNT_OF(BOSSES); i++) {
+        draw_field(s);
+        s->start.assists = ASSIST_NO_DAMAGE;
+        place(s, BOSSES[i], 6, 8);
+        LinkList boss = LINKS(s, slot_of(s, BOSSES[i]));
+        place(s, KIND_GATE, 22, 8)->on = boss;
+        place(s, KIND_LANTERN, 25, 8);
+        win(s);
+        hold(s, RETRY, 2);
+        assert_int_equal(count(s, BOSSES[i]), 1);
+        win(s);
+        assert_true(outcome(s) == STATE_PLAYING && fight(s)->met == 0);
+        HOLD_UNTIL(s, RIGHT, 400, game(s)->world.run.lantern != 0);
+        hold(s, RETRY, 2);
+        assert_int_equal(count(s, BOSSES[i]), 0);
+
+        Openings openings = openings_of(game(s));
+        game_restart(game(s), (Start){.lantern = game(s)->world.run.lantern});
+        openings_apply(&openings, game(s));
+        openings_free(&openings);
+        HOLD_WHILE(s, LEFT, 200, fight(s)->state == FIGHT_NONE && count(s, BOSSES[i]) == 0);
+        HOLD_UNTIL(s, RIGHT, 600, outcome(s) == STATE_CLEARED);
+    }
+}
+
+SCENARIO(then_overrules_whether_a_boss_ends_its_stage)
+{
+    for (int32_t then = THEN_CLEAR; then <= THEN_CONTINUE; then++) {
+        draw_field(s);
+        set_option(place(s, KIND_BOAR_LORD, 6, 8), "then", then);
+        LinkList boss = then == THEN_CLEAR ? LINKS(s, slot_of(s, KIND_BOAR_LORD)) : 0;
+        place(s, KIND_GATE, 22, 8)->on = boss;
+        win(s);
+        assert_int_equal(outcome(s), then == THEN_CLEAR ? STATE_CLEARED : STATE_PLAYING);
+    }
+}
+
+SCENARIO(a_hero_who_wins_over_a_pit_is_put_on_firm_ground_when_the_way_opens)
+{
+    STAGE(s, 40, ".", ".", ".", ".", ".", ".", ".", ".", ".P.", "XXX..................X",
+          "XXX..................X", "XXX..................X");
+    set_option(place(s, KIND_TENGU_LORD, 8, 8), "then", THEN_CONTINUE);
+    HOLD_UNTIL(s, NOTHING, FIGHT_ENTRANCE_TICKS + 2, fight(s)->state == FIGHT_ON);
+    put(s, hero(s), 9 * CELL_PX, 5 * CELL_PX);
+    win(s);
+    HOLD_WHILE(s, NOTHING, 120, outcome(s) == STATE_PLAYING && hearts(s) == HERO_HEARTS);
+    assert_true(grounded(s) && count(s, KIND_WHITE_CROW) == 0);
 }
 
 static void ride_in(Scenario *s, Kind mount, Kind boss)
@@ -240,6 +328,11 @@ SCENARIO(an_ability_that_a_scroll_teaches_is_not_lacking)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_boss_takes_its_hits_and_passes_through_every_phase),
+        cmocka_unit_test(
+            a_boss_that_a_gate_waits_for_opens_the_way_and_stays_beaten_after_the_next_lantern),
+        cmocka_unit_test(then_overrules_whether_a_boss_ends_its_stage),
+        cmocka_unit_test(a_hero_who_wins_over_a_pit_is_put_on_firm_ground_when_the_way_opens),
         cmocka_unit_test(where_arenas_overlap_the_nearer_boss_fights_whatever_its_slot),
         cmocka_unit_test(an_arenas_walls_keep_out_what_presses_on_them),
         cmocka_unit_test(a_hero_who_falls_just_before_the_last_blow_has_lost),

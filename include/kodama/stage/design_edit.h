@@ -45,7 +45,8 @@ typedef struct {
 Clip design_copy(const Design *design, int plane, Area area);
 void clip_free(Clip *clip);
 
-/* Empty cells leave what is under them. Parents that were copied too are the copies' parents. */
+/* Empty cells leave what is under them. Parents and links that were copied too are the copies' own.
+ */
 void design_paste(Design *design, int plane, const Clip *clip, Cell corner);
 void design_clear(Design *design, int plane, Area area);
 void design_move(Design *design, int plane, Area area, Cell by);

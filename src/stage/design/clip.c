@@ -1,6 +1,7 @@
 /* The editor's tools that copy, paste and move an area with the characters in it. */
 
 #include "design_private.h"
+#include "id_list.h"
 
 #include <kodama/stage/design_edit.h>
 
@@ -58,6 +59,50 @@ static int32_t paste_placement(Design *design, DesignPlacement placement, Cell b
     return design_append_placement(design, placement)->key;
 }
 
+/* What a paste has made. */
+typedef struct {
+    Design *design;
+    const Design *copied;
+    const int32_t *keys; /* of the copies, in the order of what was copied */
+    WordMap copied_ids, ids;
+} Paste;
+
+/* Where a copy's list names something that was copied too, it comes to name that copy. */
+static void relink(const Paste *paste, DesignPlacement *copy, int option)
+{
+    KeyList keys = {0};
+    bool names_a_copy = false;
+    for (IdList list = {.ids = &paste->copied_ids,
+                       .rest = design_text(paste->design, copy->options[option])};
+         id_list_next(&list);) {
+        const DesignPlacement *named = design_placement(paste->copied, list.key);
+        const int *other = word_map_find(&paste->ids, list.id);
+        names_a_copy |= named != NULL;
+        key_list_add(&keys, named   ? paste->keys[named - paste->copied->placements]
+                            : other ? *other
+                                    : 0);
+    }
+    if (names_a_copy) {
+        design_set_links(paste->design, copy, option, &keys);
+    }
+    key_list_free(&keys);
+}
+
+static void relink_all(Design *design, const Design *copied, const int32_t *keys)
+{
+    Paste paste = {design, copied, keys, id_map_of(copied), id_map_of(design)};
+    for (int i = 0; i < copied->head.placement_count; i++) {
+        DesignPlacement *copy = design_placement(design, keys[i]);
+        for (int option = copy ? option_count((Kind)copy->kind) - 1 : -1; option >= 0; option--) {
+            if (option_spec((Kind)copy->kind, option).type == VALUE_IDS) {
+                relink(&paste, copy, option);
+            }
+        }
+    }
+    word_map_free(&paste.copied_ids);
+    word_map_free(&paste.ids);
+}
+
 void design_paste(Design *design, int plane, const Clip *clip, Cell corner)
 {
     if (clip->of_tiles != (plane == PLANE_TILES)) {
@@ -70,11 +115,13 @@ void design_paste(Design *design, int plane, const Clip *clip, Cell corner)
         keys[i] = paste_placement(design, clip->placements[i], by);
     }
     const Design copied = {.head.placement_count = clip->placement_count,
-                           .placements = clip->placements};
+                           .placements = clip->placements,
+                           .texts = design->texts};
     for (int i = 0; i < clip->placement_count; i++) {
         const DesignPlacement *parent = design_placement(&copied, clip->placements[i].parent);
         design_set_parent(design, keys[i], parent ? keys[parent - clip->placements] : 0);
     }
+    relink_all(design, &copied, keys);
     free(keys);
 }
 

@@ -26,21 +26,28 @@ WordMap id_map_of(const Design *design)
     return ids;
 }
 
+/* An id may hold spaces, so the longest run of words that is an id is taken for one. */
 bool id_list_next(IdList *list)
 {
-    /* An id may hold spaces, and can then be named alone or at the end of a list. */
-    const char *end = list->rest + strlen(list->rest);
-    word_trim(&list->rest, &end);
-    const int *key = word_map_find(list->ids, list->rest);
-    if (key) {
-        word_fold(list->rest, list->id);
-        list->rest = "";
-    } else if (word_next(&list->rest, list->id)) {
-        key = word_map_find(list->ids, list->id);
-    } else {
+    if (!word_next(&list->rest, list->id)) {
         return false;
     }
-    list->key = key ? *key : 0;
+    char run[2 * WORD_SIZE + 1];
+    char word[WORD_SIZE] = "";
+    size_t length = (size_t)snprintf(run, sizeof run, "%s", list->id);
+    list->key = 0;
+    for (const char *end = list->rest; length < WORD_SIZE;) {
+        const int *key = word_map_find(list->ids, run);
+        if (key) {
+            list->key = *key;
+            list->rest = end;
+            word_fold(run, list->id);
+        }
+        if (!word_next(&end, word)) {
+            break;
+        }
+        length += (size_t)snprintf(run + length, sizeof run - length, " %s", word);
+    }
     return true;
 }
 

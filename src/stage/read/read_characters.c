@@ -58,12 +58,12 @@ static void read_option(ListRow *row, const char *name, CsvValue value)
     }
 }
 
-static bool holds_a_text(const ListRow *row, int column)
+static bool holds_value_of(const ListRow *row, int column, ValueType type)
 {
     Kind kind = (Kind)row->placement->kind;
     for (int i = option_count(kind) - 1; i >= 0; i--) {
         if (row->given[FIRST_OWN_KEY + i] && row->cells->option_columns[i] == column) {
-            return option_spec(kind, i).type == VALUE_TEXT;
+            return option_spec(kind, i).type == type;
         }
     }
     return false;
@@ -84,7 +84,8 @@ static void check_note(const ListRow *row, int column)
         bool misspelt = suggestion.best && strcmp(suggestion.best, key) != 0;
         csv_warn(csv, column, "\"%s\" is in a column of notes, so it is not read%s", text,
                  misspelt ? suggestion_text(&suggestion) : "");
-    } else if (holds_a_text(row, column - 1) && csv_quotes_seem_missing(csv, column)) {
+    } else if (holds_value_of(row, column - 1, VALUE_TEXT) &&
+               csv_quotes_seem_missing(csv, column)) {
         csv_warn(csv, column,
                  "\"%s\" was taken for a note; if it is the rest of the text, put quotes round "
                  "the text's whole cell",
@@ -106,6 +107,11 @@ static void read_other_cell(ListRow *row, int column)
         check_note(row, column);
     } else if (value.text) {
         read_option(row, key, value);
+    } else if (holds_value_of(row, column - 1, VALUE_IDS)) {
+        csv_error(
+            csv, column,
+            "spaces part the ids of a list, so write \"%s\" in the same cell as the id before it",
+            text);
     } else {
         csv_error(csv, column,
                   "nothing reads \"%s\"; an option is key=value, text with a comma needs quotes "

@@ -6,8 +6,6 @@
 
 #include <kodama/sim/signals.h>
 
-#include <string.h>
-
 /* One option of one row. */
 typedef struct {
     StageReader *reader;
@@ -17,31 +15,13 @@ typedef struct {
     int column;
 } LinkCell;
 
-/* An id with spaces in it that starts with this word, or NULL. */
-static const char *id_starting_with(const StageReader *reader, const char *word)
-{
-    size_t length = strlen(word);
-    for (const NameEntry *id = name_table_first(&reader->ids.words); id; id = name_table_next(id)) {
-        if (strncmp(id->name, word, length) == 0 && id->name[length] == ' ') {
-            return id->name;
-        }
-    }
-    return NULL;
-}
-
 static void report_missing(const LinkCell *cell, const char *id)
 {
     Csv *csv = cell->reader->csv;
-    const char *spaced = id_starting_with(cell->reader, id);
     int64_t number = 0;
     Suggestion suggestion = {.typed = id};
     suggest_an_id(cell->reader, &suggestion);
-    if (spaced) {
-        csv_report(csv, SEVERITY_ERROR, cell->mark, cell->column,
-                   "\"%s\" names \"%s\", but no row has that id; spaces part the ids of a list, so "
-                   "take them out of the id \"%s\"",
-                   cell->spec.key, id, spaced);
-    } else if (word_integer(id, &number)) {
+    if (word_integer(id, &number)) {
         csv_report(csv, SEVERITY_ERROR, cell->mark, cell->column,
                    "\"%s\" takes ids, and %s is a number; give that row an id with a letter in it, "
                    "and write the id here",
