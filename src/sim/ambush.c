@@ -5,6 +5,8 @@
 #include "manager.h"
 #include "wiring.h"
 
+#include <string.h>
+
 static const Fixed LETTING_IN_DISTANCE = 3 * CELL;
 
 /* The room reaches this far beyond the zone and the enemy's start, unless a gate comes first. */
@@ -71,19 +73,40 @@ static bool has_strayed(const Step *step, Box gate, Box zone, int32_t slot)
     return is_outside && vec_longer_side(enemy_way_to_hero(step, enemy)) > FIGHTING_DISTANCE;
 }
 
-static void mark_strays(const Step *step, int32_t gate, uint64_t *strays)
+/* The enemies that the ambushes are waiting for. */
+typedef struct {
+    uint64_t wanted[SLOT_WORDS], strays[SLOT_WORDS];
+    int32_t zones[MAX_CHARACTERS]; /* set only for those that are wanted */
+} Enemies;
+
+/* How many senders it is waiting for, if it is a gate that is off. */
+static int32_t wanted_count(const Step *step, int32_t slot)
+{
+    bool is_shut =
+        (step->stage->start[slot].body & BODY_STRETCHES) && !step->world->characters[slot].is_on;
+    return is_shut ? signal_sender_count(step->stage, slot, SENDERS_ON) : 0;
+}
+
+static void note_wanted(const Step *step, int32_t gate, Enemies *enemies)
+{
+    int32_t zone = ambush_zone_of(step->stage, &step->stage->placements[gate]);
+    for (int32_t i = zone != 0 ? wanted_count(step, gate) - 1 : -1; i >= 0; i--) {
+        int32_t slot = signal_sender(step->stage, gate, SENDERS_ON, i);
+        bits_add(enemies->wanted, slot);
+        enemies->zones[slot] = zone;
+    }
+}
+
+/* The gate at the room's far end need not name the zone, and is a wall of it all the same. */
+static void note_strays(const Step *step, int32_t gate, Enemies *enemies)
 {
     const Stage *stage = step->stage;
-    int32_t zone = ambush_zone_of(stage, &stage->placements[gate]);
-    if (zone == 0 || !(stage->start[gate].body & BODY_STRETCHES) ||
-        step->world->characters[gate].is_on) {
-        return;
-    }
-    for (int32_t i = signal_sender_count(stage, gate, SENDERS_ON) - 1; i >= 0; i--) {
+    for (int32_t i = wanted_count(step, gate) - 1; i >= 0; i--) {
         int32_t slot = signal_sender(stage, gate, SENDERS_ON, i);
-        if (has_strayed(step, character_box(&stage->start[gate]),
-                        placement_area(&stage->placements[zone]), slot)) {
-            bits_add(strays, slot);
+        if (bits_has(enemies->wanted, slot) &&
+            has_strayed(step, character_box(&stage->start[gate]),
+                        placement_area(&stage->placements[enemies->zones[slot]]), slot)) {
+            bits_add(enemies->strays, slot);
         }
     }
 }
@@ -98,16 +121,19 @@ static bool can_be_recalled(const Character *enemy)
 
 void ambush_recall_strays(Step *step)
 {
-    uint64_t strays[SLOT_WORDS] = {0};
-    FOR_EACH_WIRED(slot, step->stage)
-    {
-        mark_strays(step, slot, strays);
+    Enemies enemies;
+    memset(enemies.wanted, 0, sizeof enemies.wanted);
+    memset(enemies.strays, 0, sizeof enemies.strays);
+    FOR_EACH_WIRED (slot, step->stage) {
+        note_wanted(step, slot, &enemies);
     }
-    FOR_EACH_WIRED(slot, step->stage)
-    {
+    FOR_EACH_WIRED (slot, step->stage) {
+        note_strays(step, slot, &enemies);
+    }
+    FOR_EACH_WIRED (slot, step->stage) {
         Character *enemy = manager_find(step, (Handle){slot, 1});
         if (enemy && can_be_recalled(enemy)) {
-            enemy->signal_ticks = bits_has(strays, slot) ? enemy->signal_ticks + 1 : 0;
+            enemy->signal_ticks = bits_has(enemies.strays, slot) ? enemy->signal_ticks + 1 : 0;
             if (enemy->signal_ticks > STRAY_TICKS) {
                 arrival_recall(step, enemy);
             }

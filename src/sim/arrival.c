@@ -136,8 +136,7 @@ static void advance(Step *step, Character *self)
 
 void arrivals_advance(Step *step)
 {
-    FOR_EACH_WIRED(slot, step->stage)
-    {
+    FOR_EACH_WIRED (slot, step->stage) {
         if (step->world->characters[slot].body & BODY_ARRIVING) {
             advance(step, step_edit(step, slot));
         }

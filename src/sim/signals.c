@@ -139,8 +139,7 @@ bool key_is_carried(const World *world, const Stage *stage, int32_t key)
         return false;
     }
     bool opens_something = false;
-    FOR_EACH_WIRED(slot, stage)
-    {
+    FOR_EACH_WIRED (slot, stage) {
         if (!kind_appears(stage->placements[slot].kind) && waits_for(stage, slot, key)) {
             opens_something = true;
             if (!(world->characters[slot].done & DONE_UNLOCKED)) {
@@ -199,8 +198,7 @@ void signals_index(Stage *stage)
 
 void signals_settle(World *world, const Stage *stage)
 {
-    FOR_EACH_WIRED(slot, stage)
-    {
+    FOR_EACH_WIRED (slot, stage) {
         if (world_find(world, (Handle){slot, 1})) {
             world->characters[slot].is_on = receiver_is_on(world, stage, slot);
             bits_add(world->touched, slot);
@@ -210,8 +208,7 @@ void signals_settle(World *world, const Stage *stage)
 
 void signals_start(World *world, const Stage *stage)
 {
-    FOR_EACH_WIRED(slot, stage)
-    {
+    FOR_EACH_WIRED (slot, stage) {
         Character *self = &world->characters[slot];
         bits_add(world->touched, slot);
         if (bits_has(stage->appearing, slot)) {
@@ -255,8 +252,7 @@ void signals_tick(Step *step)
     if (step->stage->lists[HERO_SLOT].next_wired == 0) {
         return;
     }
-    FOR_EACH_WIRED(slot, step->stage)
-    {
+    FOR_EACH_WIRED (slot, step->stage) {
         if (bits_has(step->stage->appearing, slot)) {
             arrival_begin_if_due(step, slot);
         }

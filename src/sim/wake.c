@@ -101,8 +101,7 @@ static void wake_those_that_ask(Step *step, Box area)
 
 static void wake_those_just_switched(Step *step)
 {
-    FOR_EACH_WIRED(slot, step->stage)
-    {
+    FOR_EACH_WIRED (slot, step->stage) {
         const Character *receiver = world_find(step->world, (Handle){slot, 1});
         if (receiver && receiver->signal_ticks > 0 &&
             (class_of(receiver)->info.roles & ROLE_SWITCHED)) {

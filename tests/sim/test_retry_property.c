@@ -161,6 +161,10 @@ static bool is_open_for_good(const Check *check, int32_t gate)
         return false;
     }
     const Character *parent = world_find(world, (Handle){slot, 1});
+    if (parent && parent->kind == KIND_ZONE) {
+        return class_of(parent)->signal(parent) &&
+               class_of(parent)->latches(&check->stage.placements[slot]);
+    }
     return !parent || (parent->kind == KIND_SWITCH && character_pose(world, parent)[0] == 'd' &&
                        class_of(parent)->latches(&check->stage.placements[slot]));
 }

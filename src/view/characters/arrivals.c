@@ -48,8 +48,7 @@ static void draw_arrival(const Game *game, const Character *character, const Can
 
 void arrivals_draw(const Game *game, const Canvas *canvas)
 {
-    FOR_EACH_WIRED(slot, game->stage)
-    {
+    FOR_EACH_WIRED (slot, game->stage) {
         if (game->world.characters[slot].body & BODY_ARRIVING) {
             draw_arrival(game, &game->world.characters[slot], canvas);
         }

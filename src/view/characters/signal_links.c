@@ -223,8 +223,7 @@ void signal_links_tick(SignalLinks *links, const CharacterSprites *sprites, cons
                        Effects *effects)
 {
     const Stage *stage = game->stage;
-    FOR_EACH_WIRED(slot, stage)
-    {
+    FOR_EACH_WIRED (slot, stage) {
         const Character *receiver = shown_receiver(game, slot);
         for (int32_t i = 0; receiver && i < signal_sender_count(stage, slot, SENDERS_ON); i++) {
             int32_t sender = signal_sender(stage, slot, SENDERS_ON, i);
