@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="35" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="40" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="672" />
+ <image source="kodama_characters.png" width="360" height="768" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -197,6 +197,30 @@
    <property name="name" value="door" />
    <property name="to" type="object" value="0" />
    <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="33" type="monkey">
+  <properties>
+   <property name="name" value="monkey" />
+   <property name="every" value="" />
+   <property name="range" value="" />
+  </properties>
+ </tile>
+ <tile id="34" type="bat">
+  <properties>
+   <property name="name" value="bat" />
+   <property name="mode" value="" />
+  </properties>
+ </tile>
+ <tile id="35" type="wisp">
+  <properties>
+   <property name="name" value="wisp" />
+   <property name="range" value="" />
+  </properties>
+ </tile>
+ <tile id="36" type="brazier">
+  <properties>
+   <property name="name" value="brazier" />
   </properties>
  </tile>
 </tileset>

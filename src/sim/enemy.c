@@ -28,8 +28,25 @@ bool enemy_is_steered(const Step *step, const Character *self)
     return enemy_is_reined(step->world, self) && step_direction(step) != 0;
 }
 
+const Character *enemy_thief(const World *world, const Character *self)
+{
+    const Character *thief = self->thief.generation != 0 ? world_find(world, self->thief) : NULL;
+    return thief && handle_names(world, thief->support, self) ? thief : NULL;
+}
+
+Fixed enemy_riders_pace(const World *world)
+{
+    const Character *mount = hero_mount(world);
+    mount = mount ? mount : world_find(world, world->run.hero.leapt_from);
+    return mount ? mount->velocity.x : 0;
+}
+
 Reins enemy_obey_reins(Step *step, Character *self)
 {
+    const Character *thief = enemy_thief(step->world, self);
+    if (thief && (thief->body & BODY_SPURS) && thief->stun_ticks == 0) {
+        return (Reins){.held = true, .direction = self->facing};
+    }
     if (enemy_keeps_pace(step->world, self)) {
         return (Reins){true, self->facing, int_abs(world_hero(step->world)->velocity.x)};
     }
@@ -88,6 +105,22 @@ BlowResult enemy_burst(Step *step, Character *self, Blow blow)
     (void)blow;
     harm_pop(step, self);
     return BLOW_LANDED;
+}
+
+bool enemy_hurt_by_touch(Step *step, const Character *self, Fixed margin)
+{
+    Box core = box_grown(character_box(self), -margin, -margin);
+    return self->harmless_ticks == 0 &&
+           box_overlaps(core, character_box(world_hero(step->world))) &&
+           hero_take_hit(step, self->position.x);
+}
+
+void enemy_count_as_beaten(Step *step, Character *self)
+{
+    /* One that a burrow sent out must leave the flags of its slot's first owner alone. */
+    if (world_placement(step->world, step->stage, step_slot(step, self))) {
+        self->done |= DONE_REMOVED;
+    }
 }
 
 void enemy_set_body(Step *step, Character *self, int32_t body)

@@ -17,6 +17,12 @@ bool enemy_is_reined(const World *world, const Character *self);
 /* Whether the hero has leapt off it at a gallop, and may come down on it again. */
 bool enemy_keeps_pace(const World *world, const Character *self);
 
+/* The enemy that has stolen it and still stands on it, or NULL. */
+const Character *enemy_thief(const World *world, const Character *self);
+
+/* How fast the hero's mount takes it sideways, or 0 on foot. A hunter keeps up by this. */
+Fixed enemy_riders_pace(const World *world);
+
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 
@@ -58,6 +64,13 @@ BlowResult enemy_take_hit(Step *step, Character *self, Blow blow);
 
 /* The `hurt` of a shot that any blow bursts. */
 BlowResult enemy_burst(Step *step, Character *self, Blow blow);
+
+/* The `touch` of one that is not solid: it wounds a hero that reaches this far into its box, and
+ * says whether it did. */
+bool enemy_hurt_by_touch(Step *step, const Character *self, Fixed margin);
+
+/* Sets DONE_REMOVED, and so sends its signal, for one that lives on after it is beaten. */
+void enemy_count_as_beaten(Step *step, Character *self);
 
 /* Changes its BODY_ flags in mid-play. */
 void enemy_set_body(Step *step, Character *self, int32_t body);

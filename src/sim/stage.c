@@ -80,7 +80,7 @@ static bool start_character(const Stage *stage, const Placement *placement, Char
 {
     *character = character_make(stage, placement, cell_feet(placement->cell));
     if (!(character->body & BODY_SOLID)) {
-        return (kind_info(placement->kind)->roles & (ROLE_AREA | ROLE_MARKER)) ||
+        return (kind_info(placement->kind)->roles & (ROLE_AREA | ROLE_MARKER | ROLE_GHOST)) ||
                !tile_is_block(stage_tile(stage, placement->cell));
     }
     return terrain_move_out_of_wall(stage_terrain(stage), character);

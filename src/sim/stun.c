@@ -13,7 +13,7 @@ bool stun_affects(const Character *character)
 {
     int32_t roles = character_alive(character) ? class_of(character)->info.roles : 0;
     return (roles & (ROLE_ENEMY | ROLE_BOSS | ROLE_SPAWNED_ONLY | ROLE_SCENERY)) == ROLE_ENEMY &&
-           class_of(character)->hurt;
+           class_of(character)->hurt && (character->body & (BODY_SOLID | BODY_AIRY));
 }
 
 void stun_start(Character *self, int32_t ticks)

@@ -6,10 +6,7 @@ void wild_win(Step *step, Character *self)
 {
     self->tame_ticks = WILD_STUN_TICKS;
     self->hit_points = WILD_FINISHING_BLOWS;
-    /* One that a burrow sent out must leave the flags of its slot's first owner alone. */
-    if (world_placement(step->world, step->stage, step_slot(step, self))) {
-        self->done |= DONE_REMOVED;
-    }
+    enemy_count_as_beaten(step, self);
     enemy_set_state(self, 0, 0);
     enemy_set_body(step, self, (self->body & ~POINTS) | BODY_RIDEABLE);
     step_emit(step, EVENT_TAME, self, 0);

@@ -161,7 +161,11 @@ static bool is_open_for_good(const Check *check, int32_t gate)
         return false;
     }
     const Character *parent = world_find(world, (Handle){slot, 1});
-    if (parent && parent->kind == KIND_ZONE) {
+    /* Some enemies live on when they are beaten. */
+    if (parent && (parent->done & DONE_REMOVED)) {
+        return true;
+    }
+    if (parent && (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER)) {
         return class_of(parent)->signal(parent) &&
                class_of(parent)->latches(&check->stage.placements[slot]);
     }

@@ -7,6 +7,8 @@ from actors import feedback, hero_life
 from actors import doorways, signals
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
+from actors import brazier
+from actors.enemies import bat, monkey, wisp
 from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
@@ -15,6 +17,10 @@ ATLASES = {
     "hero_life": (hero_life,),
     "feedback": (feedback,),
     "enemies": (walker, spiky, hopper, flyer, charger, spitter, floater, guard),
+    "monkey": (monkey,),
+    "bat": (bat,),
+    "wisp": (wisp,),
+    "brazier": (brazier,),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),
     "things": (pickups, landmarks, machines),

@@ -6,6 +6,7 @@ from .catfish import catfish
 from .creatures import creatures
 from .effects import plain_effects
 from .fighting import fighting
+from .hunters import hunters
 from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
@@ -16,6 +17,8 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 def build(assets_dir: Path) -> None:
     rough = boar_lord()
-    for name, effect in (plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()).items():
+    effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
+    effects |= hunters()
+    for name, effect in effects.items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

@@ -56,6 +56,10 @@ KINDS = {
     "zone": ("zone.idle.0", RIGHT, "width height mode"),
     "key": ("key.idle.0", RIGHT, ""),
     "door": ("door.shut.0", RIGHT, "to on"),
+    "monkey": ("monkey.sit.0", LEFT, "every range"),
+    "bat": ("bat.hover.0", LEFT, "mode"),
+    "wisp": ("wisp.lurk.0", LEFT, "range"),
+    "brazier": ("brazier.burning.0", RIGHT, ""),
 }
 LINKS = ("to", "parent")
 

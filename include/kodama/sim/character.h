@@ -27,6 +27,8 @@ enum {
     BODY_SHEDS_RIDERS = 1 << 13,    /* what lands on top of it slides off */
     BODY_ARRIVING = 1 << 14,        /* it is appearing, and neither acts nor can be met as yet */
     BODY_HARMLESS_BEHIND = 1 << 15, /* BODY_HURTS_AT_SIDES leaves out its back */
+    BODY_AIRY = 1 << 16,  /* not solid, but a charm meets it, and a slash at any side of the hero */
+    BODY_SPURS = 1 << 17, /* it spurs the mount that it has stolen */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the
@@ -52,6 +54,7 @@ typedef struct {
     int32_t footing; /* Footing */
     Handle support;  /* what it stands on, with FOOTING_CHARACTER */
     Handle parent;
+    Handle thief;             /* the enemy that last stole this mount: see enemy_thief */
     int32_t hurt_ticks;       /* left until it can be hurt again */
     int32_t tame_ticks;       /* left until a wild enemy that has been won turns wild again */
     int32_t stun_ticks;       /* left for which an enemy is stunned, and does nothing by itself */

@@ -21,6 +21,8 @@
     X(LANTERN, lantern) /* one is lit */                                                      \
     X(DEFEAT, defeat)   /* a character is beaten or crushed; value: its facing */             \
     X(TAME, tame)       /* a wild enemy is won */                                             \
+    X(STEAL, steal)     /* an enemy has taken a mount */                                      \
+    X(LEAP, leap)       /* a blow has sent the hero up again */                               \
     X(ROUSE, rouse)     /* it is about to turn wild again */                                  \
     X(SLASH, slash)                                                                           \
     X(POGO, pogo)                                                                             \

@@ -62,6 +62,7 @@ enum {
     ROLE_DOOR = 1 << 17,        /* takes the hero to the character that its first option names */
     ROLE_WILD = 1 << 18,        /* a mount that is no ride until it has been struck */
     ROLE_KEY = 1 << 19,         /* once taken, it follows the hero to what it opens */
+    ROLE_GHOST = 1 << 24,       /* passes through walls, and may start inside one */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`

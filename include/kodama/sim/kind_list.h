@@ -54,7 +54,12 @@
     X(MARKER, marker)                 \
     X(ZONE, zone)                     \
     X(KEY, key)                       \
-    X(DOOR, door)
+    X(DOOR, door)                     \
+    X(MONKEY, monkey)                 \
+    X(CHESTNUT, chestnut)             \
+    X(BAT, bat)                       \
+    X(WISP, wisp)                     \
+    X(BRAZIER, brazier)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -94,6 +99,31 @@ typedef union {
     struct {
         Fixed range; /* that it has yet to fly */
     } seed;
+    struct {
+        Vec perch;    /* where it last sat on the ground */
+        Handle mount; /* that it is leaping at */
+        Handle loot;  /* the mount that it has stolen, and how it found that mount */
+        Vec loot_place;
+        int32_t loot_facing;
+        int32_t mischief_ticks; /* left of a theft, or until the next */
+        int32_t has_run;        /* since its last lob */
+        int32_t afloat;
+        Fixed tumble_x, tumble_speed;
+    } monkey;
+    struct {
+        Handle thrower;
+    } chestnut;
+    struct {
+        Vec roost;
+        int32_t hangs;  /* there is rock above its roost */
+        int32_t swoops; /* made since it left */
+        Vec dive;       /* from the start of the swoop to the hero's head */
+        int32_t dive_ticks;
+        Fixed pace; /* of the hero's mount, as the swoop started */
+    } bat;
+    struct {
+        Handle brazier; /* that it is going to light */
+    } wisp;
     struct {
         Fixed momentum;
         int32_t turn;           /* attacks made in this phase */

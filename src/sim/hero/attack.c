@@ -8,6 +8,7 @@
 static const Fixed SLASH_REACH = PX(48);
 static const Fixed EXTRA_REACH = PX(24); /* for the long blade, or a flare */
 static const Fixed SWING_WIDTH = PX(8);  /* of a slash up or down, beyond each side of the hero */
+static const Fixed AIRY_REACH = PX(16);  /* all round the hero, for what has BODY_AIRY */
 static const Fixed POGO_SPEED = PX(12);
 static const Fixed CHARM_HEIGHT = PX(28);
 
@@ -98,6 +99,21 @@ static bool strike_all(Step *step, Box blade, Blow blow)
     return met;
 }
 
+/* What flies comes at the hero from any side, and fast, so it needs good timing but no aim. */
+static bool strike_airy(Step *step, const Character *self, Blow blow)
+{
+    bool met = false;
+    SlotList targets;
+    step_non_solids(step, box_grown(character_box(self), AIRY_REACH, AIRY_REACH), &targets);
+    for (int32_t i = 0; i < targets.count; i++) {
+        const Character *target = &step->world->characters[targets.slots[i]];
+        met |= (target->body & BODY_AIRY) &&
+               hero_strike(step, step_edit(step, targets.slots[i]), blow,
+                           box_centre(character_box(target))) != BLOW_MISSED;
+    }
+    return met;
+}
+
 void hero_resolve_slash(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
@@ -108,12 +124,14 @@ void hero_resolve_slash(Step *step, Character *self)
     bool pogo = hero->slash_aim == SLASH_DOWN;
     Blow blow = {pogo ? BLOW_POGO : BLOW_SLASH, hero->slash_aim == SLASH_AHEAD ? self->facing : 0};
     cells_break(step, blade);
-    if (!strike_all(step, blade, blow)) {
+    Fixed fall_speed = self->velocity.y;
+    if (!strike_all(step, blade, blow) && !strike_airy(step, self, blow)) {
         return;
     }
     hero->slash_landed = true;
     harm_hit_stop(step);
-    if (pogo) {
+    /* What it has struck may have given it a leap already. */
+    if (pogo && self->velocity.y == fall_speed) {
         hero_bounce(step, self, POGO_SPEED);
         step_emit(step, EVENT_POGO, self, 0);
     }

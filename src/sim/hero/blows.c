@@ -1,11 +1,13 @@
 /* What every blow of the hero's has in common, whether the blade, a charm or a mount deals it. */
+#include "enemy.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
 
 bool hero_spares(const World *world, const Character *character)
 {
-    return handle_names(world, world->run.hero.reined_mount, character);
+    return handle_names(world, world->run.hero.reined_mount, character) ||
+           enemy_thief(world, character);
 }
 
 void hero_reward_blow(Step *step, Handle enemy, Box box)

@@ -39,7 +39,8 @@ void hero_resolve_slash(Step *step, Character *self);
 BlowResult hero_strike(Step *step, Character *target, Blow blow, Vec point);
 /* Gives back the dash and the plant, and counts the enemy, which may be gone, toward the flare. */
 void hero_reward_blow(Step *step, Handle enemy, Box box);
-/* Whether it is the mount under the hero's reins, which no blow of the hero's touches. */
+/* Whether it is the mount under the hero's reins or a stolen one, which no blow of the hero's
+ * touches. */
 bool hero_spares(const World *world, const Character *character);
 
 /* ---- flare.c ---- */

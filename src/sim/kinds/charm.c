@@ -23,7 +23,7 @@ static void update(Step *step, Character *self)
 /* A boss stops a charm even if it is not solid. */
 static bool stops_charms(const Character *other)
 {
-    return (other->body & BODY_SOLID) ||
+    return (other->body & (BODY_SOLID | BODY_AIRY)) ||
            (character_alive(other) && (class_of(other)->info.roles & ROLE_BOSS));
 }
 
@@ -31,10 +31,14 @@ static bool stops_charms(const Character *other)
 static bool strike(Step *step, const Character *self, Character *target)
 {
     bool enemy = class_of(target)->info.roles & ROLE_ENEMY;
+    bool can_dodge = target->body & BODY_AIRY;
     Blow blow = {BLOW_CHARM, self->facing};
     BlowResult result = hero_strike(step, target, blow, box_centre(character_box(self)));
     if (result == BLOW_LANDED) {
         harm_hit_stop(step);
+    }
+    if (can_dodge && result == BLOW_MISSED) {
+        return false;
     }
     return !(enemy && result != BLOW_BLOCKED && pierces(step->world));
 }
