@@ -31,6 +31,12 @@ int32_t ambush_zone_of(const Stage *stage, const Placement *gate)
     return 0;
 }
 
+bool ambush_enemy_stays_beaten(const Stage *stage, int32_t slot)
+{
+    return bits_has(stage->appearing, slot) && bits_has(stage->heard, slot) &&
+           (class_of(&stage->start[slot])->info.roles & ROLE_ENEMY);
+}
+
 /* Whether the gate stands between the point and the middle of the zone. */
 static bool is_beyond(Box gate, Box zone, Fixed x)
 {

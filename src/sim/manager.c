@@ -1,5 +1,7 @@
 #include "manager.h"
 
+#include "ambush.h"
+
 #include <string.h>
 
 static int32_t first_free_slot(const World *world, const Stage *stage)
@@ -52,6 +54,9 @@ void manager_remove(Step *step, Character *character)
 {
     int32_t slot = step_slot(step, character);
     bool placed = world_placement(step->world, step->stage, slot) != NULL;
+    if (placed && ambush_enemy_stays_beaten(step->stage, slot)) {
+        character->done |= DONE_COLLECTED;
+    }
     Character vacant = {.generation = character->generation,
                         .done = character->done | (placed ? DONE_REMOVED : 0),
                         .kept = character->kept};

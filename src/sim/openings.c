@@ -1,5 +1,6 @@
 #include <kodama/sim/openings.h>
 
+#include "ambush.h"
 #include "retry.h"
 
 #include <kodama/os/memory.h>
@@ -41,7 +42,9 @@ static int32_t opening_flags(const Stage *stage, int32_t slot)
     if (roles & ROLE_CHECKPOINT) {
         return is_heard ? DONE_LATCHED : 0;
     }
-    if ((roles & ROLE_KEY) || ((roles & ROLE_BOSS) && !stage_ends_at(stage, slot))) {
+    /* A cell cannot say whether a wild enemy was left alive to be ridden. */
+    if ((roles & ROLE_KEY) || (ambush_enemy_stays_beaten(stage, slot) && !(roles & ROLE_WILD)) ||
+        ((roles & ROLE_BOSS) && !stage_ends_at(stage, slot))) {
         return DONE_REMOVED | DONE_COLLECTED;
     }
     bool can_be_removed = (class->hurt || class->touch) && !(roles & ROLE_ENDS_STAGE);

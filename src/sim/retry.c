@@ -45,18 +45,14 @@ static bool only_holds_children(const Character *start)
 }
 
 /* An enemy that was beaten comes back, because it may be the only mount. What its defeat opened
- * stays open, since its DONE_REMOVED is kept. But one that appeared in order to be beaten, as in an
- * ambush, stays beaten. */
+ * stays open, since its DONE_REMOVED is kept. */
 static Character as_kept(const World *world, const Stage *stage, int32_t slot)
 {
     Character character = *manager_start_of(stage, slot);
     int32_t kept = world->characters[slot].kept;
-    bool appears = bits_has(stage->appearing, slot);
-    bool was_won = appears && (kept & DONE_REMOVED) && bits_has(stage->heard, slot) &&
-                   (class_of(&character)->info.roles & ROLE_ENEMY);
-    if ((kept & DONE_COLLECTED) || was_won) {
+    if (kept & DONE_COLLECTED) {
         character = (Character){.generation = character.generation};
-    } else if (appears) {
+    } else if (bits_has(stage->appearing, slot)) {
         character = (Character){0};
     }
     character.done = character.kept = kept;

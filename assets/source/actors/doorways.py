@@ -31,8 +31,8 @@ def inside() -> Picture:
         if y > -13 and abs(x) < 4 + (y + 13) * .7:
             return "8766554"[int(y + 13) // 2] if int(-y) not in (3, 8) else "3"
         return "5433211"[min(6, int(max((abs(x) - 4) / 1.5, (-y - 27) / 2, 0)))]
-    curtain = {(x, y): "w" if (abs(x + .5) - 6.5) ** 2 + (y + 40) ** 2 < 3 else "vu"[x % 13 > 9 or y == -36]
-               for x in range(-HALF, HALF) for y in range(-HEIGHT, -35) if x not in (-1, 0) or y < -43}
+    curtain = {(x, y): "x" if y == -38 else "vu"[(x + HALF) % 9 > 5 or y < -43] for x in range(-HALF, HALF)
+               for y in range(-HEIGHT, -36) if (x + HALF) % 9 != 8 or y < -43}
     return put(paint(-HALF, -HEIGHT, HALF, 0, colour_at), outline(curtain))
 
 

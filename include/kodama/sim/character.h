@@ -35,7 +35,7 @@ enum {
  * character, and a lantern keeps them through a retry. */
 enum {
     DONE_REMOVED = 1 << 0,   /* it was beaten, won, taken or lost. A retry brings it back */
-    DONE_COLLECTED = 1 << 1, /* the hero has it, so a retry does not bring it back */
+    DONE_COLLECTED = 1 << 1, /* it is taken or beaten for good: a retry does not bring it back */
     DONE_LATCHED = 1 << 2,   /* it was lit, pressed down or set off */
     DONE_APPEARED = 1 << 3,  /* a signal made it appear */
     DONE_UNLOCKED = 1 << 4,  /* the hero has brought its key to it */
