@@ -3,9 +3,13 @@
 #include "arrival.h"
 #include "hero/hero.h"
 #include "manager.h"
+#include "safe_place.h"
 #include "wiring.h"
 
-/* The hero cannot see what waits on the other side. */
+/* The hero cannot see what waits on the other side, so it comes out safe if a threat is this near.
+ */
+static const Fixed THREAT_DISTANCE = 4 * CELL;
+
 enum { ARRIVAL_SAFE_TICKS = 40 };
 
 int32_t world_door_in_reach(const World *world, const Stage *stage, const Workspace *workspace)
@@ -102,6 +106,18 @@ void hero_try_door(Step *step, Character *self)
     step_emit(step, EVENT_ENTER, door, 0);
 }
 
+static bool has_threat_near(const Step *step, const Character *self)
+{
+    SlotList near;
+    step_overlaps(step, box_grown(character_box(self), THREAT_DISTANCE, THREAT_DISTANCE), &near);
+    for (int32_t i = 0; i < near.count; i++) {
+        if (character_is_threat(&step->world->characters[near.slots[i]])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void hero_come_out_of_door(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
@@ -115,7 +131,9 @@ void hero_come_out_of_door(Step *step, Character *self)
         hero->holds_reins = false;
         hero->jump_buffer_ticks = 0;
         self->facing = door->facing;
-        self->hurt_ticks = int_max(self->hurt_ticks, ARRIVAL_SAFE_TICKS);
+        if (has_threat_near(step, self)) {
+            self->hurt_ticks = int_max(self->hurt_ticks, ARRIVAL_SAFE_TICKS);
+        }
         step_emit(step, EVENT_DOOR, door, 0);
     }
 }
