@@ -19,7 +19,8 @@
 #define THEIRS "# theirs\n" PLAIN
 #define EDITED "X,.,.,.,.,.,.,.\n" SKY WALK FLOOR
 
-enum { FADE_TICKS = 30, LONG_ENOUGH = 2 * TICKS_PER_SECOND, RANDOM_EVENTS = 600 };
+enum { FADE_TICKS = 30, LONG_ENOUGH = 2 * TICKS_PER_SECOND };
+enum { RANDOM_EVENTS = 600, RANDOM_EDITS = 12 };
 
 static Editor *open_plain(Harness *harness)
 {
@@ -445,7 +446,8 @@ static int roll(uint64_t *random, int sides)
     return (int)(*random % (uint64_t)sides);
 }
 
-/* Anything but saving and leaving. Half of the mouse's places are on a control. */
+/* Anything but saving and leaving. A third of the mouse's places are on a control, and a third on
+ * the stage, which is too small to be hit by chance. */
 static GuiEvent any_event(uint64_t *random, const Editor *editor)
 {
     static const char KEYS[] = "sbrfeizycxvaqwljtgn+-012345 ";
@@ -453,9 +455,14 @@ static GuiEvent any_event(uint64_t *random, const Editor *editor)
     event.at.x = roll(random, editor->viewport.size.x + 40) - 20;
     event.at.y = roll(random, editor->viewport.size.y + 40) - 20;
     const Widget *widget = &editor->ui.widgets[roll(random, editor->ui.count)];
-    if (roll(random, 2)) {
+    Rect stage = viewport_rect(&editor->viewport, design_area(editor_design(editor)));
+    int target = roll(random, 3);
+    if (target == 0) {
         event.at = (Point){(widget->rect.x + 2) * editor->viewport.scale,
                            (widget->rect.y + 2) * editor->viewport.scale};
+    } else if (target == 1) {
+        event.at.x = stage.x + roll(random, stage.width);
+        event.at.y = stage.y + roll(random, stage.height);
     }
     event.button = roll(random, 4) ? MOUSE_LEFT : (MouseButton)roll(random, 3);
     event.wheel.y = roll(random, 3) - 1;
@@ -473,12 +480,19 @@ APP_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
     uint64_t random = seed ? strtoull(seed, NULL, 10) : 1;
     Editor *editor = open_plain(harness);
     Document *document = editor->file.document;
-    for (int i = 0; i < RANDOM_EVENTS; i++) {
-        app_set_window(harness->app, WINDOWS[i * COUNT_OF(WINDOWS) / RANDOM_EVENTS]);
+    /* Every new control changes the walk, so it goes on until it has made enough edits. */
+    for (int i = 0; i < RANDOM_EVENTS || document_version(document) < RANDOM_EDITS; i++) {
+        assert_true(i < RANDOM_EVENTS * RANDOM_EDITS);
+        app_set_window(harness->app,
+                       WINDOWS[i * COUNT_OF(WINDOWS) / RANDOM_EVENTS % COUNT_OF(WINDOWS)]);
         gui_send(harness, any_event(&random, editor));
         harness->app->fade = (Fade){0};
         if (harness->app->depth > 1) {
             gui_key(harness, GUI_TAB, 0);
+        }
+        /* A dialog would swallow hundreds of events. */
+        if (editor->dialog.about != DIALOG_NONE && roll(&random, 4) == 0) {
+            gui_key(harness, GUI_ESCAPE, 0);
         }
     }
     editor_end_gesture(editor);
