@@ -17,6 +17,7 @@ PARTS = (
     "sounds",
     "story",
     "tiled",
+    "weather",
 )
 
 

@@ -282,4 +282,19 @@
    <property name="name" value="icicles" />
   </properties>
  </tile>
+ <tile id="56" type="decoration">
+  <properties>
+   <property name="name" value="rock_wall" />
+  </properties>
+ </tile>
+ <tile id="57" type="decoration">
+  <properties>
+   <property name="name" value="room_wall" />
+  </properties>
+ </tile>
+ <tile id="58" type="decoration">
+  <properties>
+   <property name="name" value="no_wall" />
+  </properties>
+ </tile>
 </tileset>

@@ -138,6 +138,14 @@ static void add_end_of_flare(Cues *cues, const Run *run)
     }
 }
 
+void cues_add_view(Cues *cues, const View *view)
+{
+    ViewSounds sounds = view_sounds(view);
+    if (sounds.thunder) {
+        add(cues, (Cue){.sound = SOUND_THUNDER, .layer = SOUND_BACKGROUND, .volume = 1});
+    }
+}
+
 void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
 {
     const Character *hero = world_hero(&game->world);
@@ -154,6 +162,7 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
         cues_add_rumble(cues, EVENT_CRASH, SLAM_RUMBLE);
     }
     add_end_of_flare(cues, &game->world.run);
+    cues_add_view(cues, view);
     if (foot_falls(&game->world)) {
         /* In the background, so that running does not hush an enemy's warning. */
         add(cues, (Cue){.sound = SOUND_STEP,

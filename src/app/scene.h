@@ -39,7 +39,7 @@ typedef struct {
 
 struct Scene {
     const SceneClass *class;
-    const char *music;        /* if set, in place of its class's or its stage's */
+    const LiveStage *live;    /* the stage that it plays, if it has no playthrough */
     int age;                  /* ticks spent on top */
     bool closing;             /* it goes at the end of this tick */
     bool hears_music;         /* a card that the music is not turned down for */

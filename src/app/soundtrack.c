@@ -3,19 +3,33 @@
 
 #include "play/play_mode.h"
 
-static const float UNDER_A_CARD = 0.35F;
+#include <kodama/stage/look.h>
 
+static const float UNDER_A_CARD = 0.35F;
+static const float UNDER_A_ROOF = 0.4F;
+
+/* NULL if it shows none. */
+static const LiveStage *stage_of(const Scene *scene)
+{
+    return scene->class->fills_picture && scene->playthrough ? &scene->playthrough->live
+                                                             : scene->live;
+}
+
+/* "" is silence, and NULL leaves the choice to the scene below. */
 static const char *piece_of(const Scene *scene)
 {
-    if (scene->music || scene->class->music) {
-        return scene->music ? scene->music : scene->class->music;
+    const LiveStage *live = stage_of(scene);
+    if (scene->class->music || !live) {
+        return scene->class->music;
     }
-    bool shows_stage = scene->class->fills_picture && scene->playthrough;
-    if (!shows_stage) {
-        return NULL;
-    }
-    const LiveStage *live = &scene->playthrough->live;
-    return live->game->world.run.fight.met ? MUSIC_BOSS : live->file->theme;
+    return live->game->world.run.fight.met ? MUSIC_BOSS : live->file->music;
+}
+
+static void add_weather(Soundtrack *track, const LiveStage *live)
+{
+    WeatherType weather = stage_look(live->file).weather;
+    track->weather = weather == WEATHER_CLEAR ? NULL : STAGE_WEATHERS[weather];
+    track->weather_volume = track->volume * (view_sounds(live->view).sheltered ? UNDER_A_ROOF : 1);
 }
 
 static const char *jingle_of(const Playthrough *playthrough)
@@ -49,6 +63,10 @@ Soundtrack app_soundtrack(const App *app)
         if (app->fade.leaving || (scene->playthrough && boss_is_falling(scene->playthrough))) {
             track.volume = 0;
         }
+        if (stage_of(scene)) {
+            add_weather(&track, stage_of(scene));
+        }
+        track.piece = track.piece[0] ? track.piece : NULL;
         return track;
     }
     return (Soundtrack){0};

@@ -3,9 +3,13 @@
 #include "command.h"
 #include "json_line.h"
 
+#include <kodama/os/game_folders.h>
+#include <kodama/platform/audio.h>
 #include <kodama/sim/tile.h>
 #include <kodama/stage/proof.h>
 #include <kodama/view/scenery.h>
+
+#include <stdlib.h>
 
 static json_t *count_tiles(const Stage *stage)
 {
@@ -87,6 +91,9 @@ static ExitCode check_file(const char *path, bool as_json)
     StageFile file;
     if (command_load_stage(&file, path, &problems)) {
         scenery_check_images(&file, &problems);
+        char *assets = game_folders_data("assets");
+        audio_check_music(&file, assets, &problems);
+        free(assets);
         proof_check(&file, NULL, &problems);
     }
     int errors = problems.error_count;

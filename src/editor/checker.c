@@ -3,6 +3,7 @@
 #include <kodama/os/job.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/team.h>
+#include <kodama/platform/audio.h>
 #include <kodama/stage/proof.h>
 #include <kodama/view/scenery.h>
 
@@ -93,6 +94,7 @@ static void run(void *context, const atomic_bool *cancelled)
                                   &check->problems);
     if (valid) {
         scenery_check_images(&file, &check->problems);
+        audio_check_music(&file, check->assets, &check->problems);
         proof_check(&file, check->cancelled, &check->problems);
     }
     atomic_store(&check->checked, true);

@@ -61,8 +61,11 @@ void editor_autosave(Editor *editor)
 void editor_follow_theme(Editor *editor, Problems *problems)
 {
     const char *theme = design_theme(editor_design(editor));
+    Hour hour = (Hour)editor_design(editor)->head.settings[STAGE_SETTING_HOUR];
+    bool is_shown = theme == editor->view_theme && hour == editor->view_hour;
     EditorView *view =
-        theme == editor->view_theme ? NULL : editor_view_create(editor->setup.art, theme, problems);
+        is_shown ? NULL : editor_view_create(editor->setup.art, theme, hour, problems);
+    editor->view_hour = hour;
     editor->view_theme = theme;
     if (view) {
         editor_view_destroy(editor->view);

@@ -147,6 +147,7 @@ struct Editor {
 
     EditorView *view;
     const char *view_theme;
+    Hour view_hour;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
     bool preview_is_stale, arcs_are_stale;

@@ -2,6 +2,7 @@
 
 #include "system.h"
 
+#include <kodama/os/file.h>
 #include <kodama/os/memory.h>
 
 #include <ctype.h>
@@ -142,4 +143,19 @@ bool path_is_inside(const char *path, const char *folder)
     bool inside = inner != NULL;
     free(inner);
     return inside;
+}
+
+char *path_find_under(const char *folder, const char *name)
+{
+    char *relative = string_copy(name);
+    for (char *slash = strchr(relative, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    char *path = path_join(folder, relative);
+    if (path_is_absolute(relative) || !file_exists(path) || !path_is_inside(path, folder)) {
+        free(path);
+        path = NULL;
+    }
+    free(relative);
+    return path;
 }

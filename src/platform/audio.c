@@ -15,6 +15,7 @@ enum {
 
 static const float CEILING = 0.85F;     /* -1.4 dBFS */
 static const float RECOVERY = 0.00015F; /* a frame: the limiter lets go over about 150 ms */
+static const float WEATHER_FADE_SECONDS = 0.6F;
 static const float BACKGROUND_VOLUME = 0.8F;
 
 struct Audio {
@@ -24,8 +25,11 @@ struct Audio {
     Voices *voices;
     SoundBank sounds;
     Music music;
-    bool is_open; /* the mixer has a device */
-    int losses;   /* how often a device has gone */
+    SoundBank weathers;
+    Take *weather;       /* the loop that is playing, or NULL */
+    float weather_level; /* where its fade has got to */
+    bool is_open;        /* the mixer has a device */
+    int losses;          /* how often a device has gone */
 };
 
 /* Turns the mix down at once where it would pass the ceiling, and slowly up again. */
@@ -83,6 +87,7 @@ Audio *audio_open(const char *assets, const char *const *names, int count, Probl
     for (int i = 0; i < count; i++) {
         sound_bank_expect(&audio->sounds, names[i], problems);
     }
+    audio->weathers = sound_bank_load(assets, "weather/sounds", problems);
     audio->music = music_open(assets, voices, problems);
     return audio;
 }
@@ -96,6 +101,7 @@ void audio_close(Audio *audio)
     voices_destroy(audio->voices);
     music_close(&audio->music);
     sound_bank_free(&audio->sounds);
+    sound_bank_free(&audio->weathers);
     if (audio->is_open) {
         Mix_CloseAudio();
     }
@@ -180,10 +186,29 @@ AudioCache audio_cache(const Audio *audio)
     return audio ? voices_cache(audio->voices) : (AudioCache){0};
 }
 
+/* One weather fades out before the next fades in. */
+static void update_weather(Audio *audio, Soundtrack wanted, float seconds)
+{
+    Take *take = wanted.weather ? sound_bank_pick(&audio->weathers, wanted.weather) : NULL;
+    if (audio->weather != take && audio->weather_level == 0) {
+        voices_stop(audio->voices, WEATHER_VOICE);
+        audio->weather = take;
+    }
+    float goal = take && audio->weather == take ? wanted.weather_volume : 0;
+    float most = seconds / WEATHER_FADE_SECONDS;
+    audio->weather_level =
+        fmaxf(audio->weather_level - most, fminf(goal, audio->weather_level + most));
+    if (audio->weather) {
+        voices_loop(audio->voices, WEATHER_VOICE, audio->weather,
+                    audio->weather_level * audio->effects_gain);
+    }
+}
+
 void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems *problems)
 {
     if (audio && audio->is_open) {
         voices_report(audio->voices, problems);
         music_update(&audio->music, wanted, seconds, problems);
+        update_weather(audio, wanted, seconds);
     }
 }

@@ -3,6 +3,9 @@
 
 #include "music.h"
 
+#include <kodama/os/path.h>
+#include <kodama/stage/look.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +49,9 @@ void music_close(Music *music)
 static void start_piece(Music *music, const char *piece, Problems *problems)
 {
     music->piece = string_copy(piece);
-    char *path = string_format("%s/music/%s.ogg", music->assets, piece);
+    char *path = path_has_suffix(piece, ".ogg")
+                     ? string_copy(piece)
+                     : string_format("%s/music/%s.ogg", music->assets, piece);
     if (ogg_file_read(path, &music->file, problems)) {
         SDL_RWops *source = SDL_RWFromConstMem(music->file.data, (int)music->file.size);
         music->stream = source ? Mix_LoadMUSType_RW(source, MUS_OGG, SDL_TRUE) : NULL;
@@ -104,4 +109,15 @@ void music_update(Music *music, Soundtrack wanted, float seconds, Problems *prob
     } else {
         Mix_PauseMusic();
     }
+}
+
+void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
+{
+    free(stage_find_music(file, assets, problems));
+    Problems causes = {0};
+    if (stage_has_own_music(file) && !ogg_file_check(file->music, &causes)) {
+        problems_error(problems, (Place){file->path, file->settings[STAGE_SETTING_MUSIC].line, 1},
+                       "the music \"%s\": %s", path_name(file->music), causes.items[0].message);
+    }
+    problems_free(&causes);
 }

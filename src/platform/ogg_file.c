@@ -123,7 +123,8 @@ static bool decode(OggVorbis_File *vorbis, Samples *samples)
     return true;
 }
 
-bool ogg_file_decode(const char *path, Samples *samples, Problems *problems)
+/* With no `samples`, only its headers are decoded. */
+static bool open_vorbis(const char *path, Samples *samples, Problems *problems)
 {
     static const ov_callbacks CALLBACKS = {stream_read, stream_seek, NULL, stream_tell};
     Bytes file = {0};
@@ -135,7 +136,7 @@ bool ogg_file_decode(const char *path, Samples *samples, Problems *problems)
         }
         OggVorbis_File vorbis;
         if (ov_open_callbacks(stream, &vorbis, NULL, 0, CALLBACKS) == 0) {
-            decoded = decode(&vorbis, samples);
+            decoded = !samples || decode(&vorbis, samples);
             ov_clear(&vorbis);
         }
         SDL_RWclose(stream);
@@ -145,4 +146,14 @@ bool ogg_file_decode(const char *path, Samples *samples, Problems *problems)
     }
     free(file.data);
     return decoded;
+}
+
+bool ogg_file_check(const char *path, Problems *problems)
+{
+    return open_vorbis(path, NULL, problems);
+}
+
+bool ogg_file_decode(const char *path, Samples *samples, Problems *problems)
+{
+    return open_vorbis(path, samples, problems);
 }

@@ -18,6 +18,9 @@ typedef struct {
  * either way. */
 bool ogg_file_read(const char *path, Bytes *bytes, Problems *problems);
 
+/* The same, and that what the pages hold is Vorbis. It keeps nothing. */
+bool ogg_file_check(const char *path, Problems *problems);
+
 /* Decodes a whole file at SAMPLE_RATE, or warns. Any thread may call it. */
 bool ogg_file_decode(const char *path, Samples *samples, Problems *problems);
 

@@ -13,6 +13,7 @@ typedef struct {
     float volume, left, right;
     float fading; /* how much volume it loses in a frame */
     int64_t started;
+    bool loops;
 } Voice;
 
 struct Voices {
@@ -165,6 +166,25 @@ void voices_start(Voices *voices, int voice, Take *take, float volume, float pan
     SDL_UnlockMutex(voices->lock);
 }
 
+void voices_loop(Voices *voices, int voice, Take *take, float volume)
+{
+    SDL_LockMutex(voices->lock); /* which one thread may take twice */
+    Voice *own = &voices->voices[voice];
+    if (own->take != take && !take->cache.failed) {
+        voices_start(voices, voice, take, volume, 0);
+    }
+    own->loops = true;
+    own->volume = volume;
+    SDL_UnlockMutex(voices->lock);
+}
+
+void voices_stop(Voices *voices, int voice)
+{
+    SDL_LockMutex(voices->lock);
+    voices->voices[voice] = (Voice){0};
+    SDL_UnlockMutex(voices->lock);
+}
+
 void voices_fade_out(Voices *voices, int voice, float seconds)
 {
     SDL_LockMutex(voices->lock);
@@ -226,15 +246,15 @@ static bool mix_voice(Voice *voice, float *mix, int frames)
     if (!samples.values) {
         return !voice->take->cache.failed;
     }
-    int count = SDL_min(frames, samples.frames - voice->frame);
-    const int16_t *values = &samples.values[(ptrdiff_t)voice->frame * samples.channels];
-    for (int i = 0; i < count; i++, mix += 2, values += samples.channels) {
+    int count = voice->loops ? frames : SDL_min(frames, samples.frames - voice->frame);
+    for (int i = 0; i < count; i++, mix += 2) {
+        const int16_t *values = &samples.values[(ptrdiff_t)voice->frame++ * samples.channels];
+        voice->frame = voice->loops && voice->frame == samples.frames ? 0 : voice->frame;
         float volume = voice->volume - (float)i * voice->fading;
         float gain = SDL_max(volume, 0) / FULL_SCALE;
         mix[0] += gain * voice->left * (float)values[0];
         mix[1] += gain * voice->right * (float)values[samples.channels - 1];
     }
-    voice->frame += count;
     voice->volume -= (float)count * voice->fading;
     return voice->frame < samples.frames && voice->volume >= 0;
 }

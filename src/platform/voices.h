@@ -7,7 +7,7 @@
 
 #include <kodama/platform/audio.h>
 
-enum { VOICES_A_LAYER = 12, JINGLE_VOICE = 2 * VOICES_A_LAYER, VOICE_COUNT };
+enum { VOICES_A_LAYER = 12, JINGLE_VOICE = 2 * VOICES_A_LAYER, WEATHER_VOICE, VOICE_COUNT };
 
 typedef struct Voices Voices;
 
@@ -16,6 +16,9 @@ void voices_destroy(Voices *voices); /* before the banks of its takes; NULL is f
 
 /* Replaces what the voice was playing. `pan` runs from -1, left, to 1, right. */
 void voices_start(Voices *voices, int voice, Take *take, float volume, float pan);
+/* Plays the take round and round. If the voice is already doing so, only its volume changes. */
+void voices_loop(Voices *voices, int voice, Take *take, float volume);
+void voices_stop(Voices *voices, int voice);
 void voices_fade_out(Voices *voices, int voice, float seconds);
 bool voices_is_playing(Voices *voices, int voice);
 

@@ -4,6 +4,7 @@
 #include "design/id_list.h"
 
 #include <kodama/os/path.h>
+#include <kodama/stage/look.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -174,7 +175,7 @@ static void build_settings(const Design *design, StageFile *file, const char *pa
         ValueText buffer;
         file->settings[setting] =
             (SettingValue){spec->type == VALUE_TEXT ? 0 : value,
-                           string_copy(design_value_text(design, spec, value, &buffer))};
+                           string_copy(design_value_text(design, spec, value, &buffer)), 0};
     }
     const char *name = file->settings[STAGE_SETTING_NAME].text;
     file->path = string_copy(path);
@@ -249,4 +250,5 @@ void design_build(const Design *design, StageFile *file, const char *path,
         lent.cells[plane] = size > 0 ? memory_copy(design->cells[plane], size) : NULL;
     }
     build_rest(&lent, file, path);
+    file->music = stage_find_music(file, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <kodama/csv/words.h>
 #include <kodama/sim/signals.h>
+#include <kodama/stage/look.h>
 
 const char *const STAGE_THEMES[] = {"forest", "caves", "summit", NULL};
 

@@ -3,6 +3,8 @@
 #include "build.h"
 #include "check/check.h"
 
+#include <kodama/stage/look.h>
+
 #include <stdlib.h>
 
 static const CsvMark WHOLE_FILE = {0};
@@ -41,6 +43,10 @@ static void check_whole_file(const StageCheck *checker)
 static void finish_file(StageReader *reader, StageFile *file)
 {
     build_rest(&reader->design, file, reader->path);
+    for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
+        file->settings[setting].line = reader->setting_lines[setting];
+    }
+    file->music = stage_find_music(file, reader->assets, NULL);
     file->proof_line = reader->sections[SECTION_PROOF].heading.line;
     for (int i = 0; i < file->layer_count; i++) {
         file->layers[i].line = reader->layer_headings[i].line;
@@ -105,6 +111,7 @@ void stage_file_free(StageFile *file)
     stage_free(&file->stage);
     free(file->path);
     free(file->name);
+    free(file->music);
     for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         free(file->settings[setting].text);
     }

@@ -1,5 +1,8 @@
 #include <kodama/view/thumbnail.h>
 
+#include "look_colors.h"
+#include "scenery/scenery_frame.h"
+
 #include <kodama/view/colors.h>
 #include <kodama/view/shown_tiles.h>
 
@@ -41,14 +44,15 @@ static uint8_t shade_of_kind(Kind kind)
     return kind_info(kind)->roles & ROLE_ENEMY ? SHADE_DANGER : SHADE_THING;
 }
 
-Thumbnail thumbnail_make(const Stage *stage)
+Thumbnail thumbnail_make(const StageFile *file)
 {
+    const Stage *stage = &file->stage;
     int scale = stage->columns <= THUMBNAIL_WIDTH / 2 ? 2 : 1;
     Cell size = {THUMBNAIL_WIDTH / scale, THUMBNAIL_HEIGHT / scale};
     Cell start = stage->placements[HERO_SLOT].cell;
     Cell corner = {int_clamp(start.x - size.x / 4, 0, stage->columns - size.x),
                    int_min(int_max(start.y - size.y * 2 / 3, 0), stage->rows - size.y)};
-    Thumbnail thumbnail;
+    Thumbnail thumbnail = {.look = stage_look(file)};
     Stage shown = stage_as_shown(stage);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
         for (int x = 0; x < THUMBNAIL_WIDTH; x++) {
@@ -70,13 +74,30 @@ Thumbnail thumbnail_make(const Stage *stage)
     return thumbnail;
 }
 
+static void draw_sky(StageLook look, Point corner, int z, DrawList *list)
+{
+    enum { SPECKS = 36 };
+    LookColors colors = look_colors(look);
+    Rect whole = {corner.x, corner.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
+    draw_list_fill(list, whole, colors.sky_top, z);
+    draw_list_fill(list, whole, color_faded(colors.sky_bottom, 1.F / 3), z);
+    for (int i = 0; i < SPECKS; i++) {
+        Rect speck = {corner.x + hash_place(i, 0, 0, THUMBNAIL_WIDTH),
+                      corner.y + hash_place(i, 1, 0, THUMBNAIL_HEIGHT), 1, 1};
+        draw_list_fill(list, speck, colors.speck, z);
+    }
+}
+
 void thumbnail_draw(const Thumbnail *thumbnail, Point corner, int z, DrawList *list)
 {
-    const Color colors[SHADE_COUNT] = {{75, 70, 118, 255},  {31, 39, 61, 255}, COLOR_MOSS,
-                                       {165, 100, 58, 255}, COLOR_RED,         COLOR_SKY,
-                                       COLOR_GOLD,          COLOR_PAPER};
-    draw_list_fill(list, (Rect){corner.x, corner.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT},
-                   colors[SHADE_SKY], z);
+    const Color colors[SHADE_COUNT] = {[SHADE_ROCK] = {31, 39, 61, 255},
+                                       COLOR_MOSS,
+                                       {165, 100, 58, 255},
+                                       COLOR_RED,
+                                       COLOR_SKY,
+                                       COLOR_GOLD,
+                                       COLOR_PAPER};
+    draw_sky(thumbnail->look, corner, z, list);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
         const uint8_t *shades = thumbnail->shades[y];
         for (int x = 0, end = 0; x < THUMBNAIL_WIDTH; x = end) {

@@ -11,6 +11,7 @@
 #include "characters/ghost_draw.h"
 #include "characters/hero_sprite.h"
 #include "characters/signal_links.h"
+#include "darkness.h"
 #include "door_prompt.h"
 #include "hud.h"
 #include "iris.h"
@@ -41,6 +42,7 @@ struct View {
     Track pan;      /* the camera, in art pixels */
     int iris_ticks; /* left since the camera cut */
     Scenery *scenery;
+    Darkness darkness;
     CharacterSprites sprites;
     HeroSprite hero;
     Companion companion;
@@ -62,6 +64,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     view->file = file;
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
+    darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));
     button_names_init(&view->button_names);
     if (art_hold_stage(art, &view->kinds, &file->stage, problems)) {
         view->scenery = scenery_create(art_images(art), art_folder(art), file, problems);
@@ -76,6 +79,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
 void view_destroy(View *view)
 {
     if (view) {
+        darkness_free(&view->darkness);
         scenery_destroy(view->scenery);
         art_release(view->art, &view->kinds);
         free(view);
@@ -151,6 +155,7 @@ static void start_again(View *view, const Game *game, const char *title)
     effects_reset(&view->effects, view->art, view->scenery);
     boss_hud_reset(&view->boss_hud, game);
     hud_reset(&view->hud, game);
+    darkness_tick(&view->darkness, game, area_in_view(view), true);
     captions_reset(&view->captions, title);
 }
 
@@ -176,6 +181,7 @@ void view_tick(View *view, const Game *game)
             int_clamp(DOOR_ENTER_TICKS - game->world.run.hit_stop_ticks, 1, IRIS_TICKS);
     }
     scenery_tick(view->scenery);
+    darkness_tick(&view->darkness, game, area_in_view(view), view->camera.has_cut);
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
     tick_sprites(view, game);
@@ -232,6 +238,8 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 
+    int first_item = list->count;
+    scenery_allow_flashes(view->scenery, view->options.flashes);
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     boss_hud_draw_arena(&view->boss_hud, game, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
@@ -244,6 +252,8 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     }
     hero_sprite_draw(&view->hero, game, &canvas);
     particles_draw(&view->effects.particles, &canvas);
+    darkness_draw(&view->darkness, game, scenery_lights(view->scenery), view->hero.track, &canvas,
+                  first_item);
     Point feet = view->hero.track.to;
     iris_draw(&canvas, (Point){feet.x, feet.y - CELL_ART_PX}, view->iris_ticks);
     if (view->options.boxes) {
@@ -273,4 +283,11 @@ bool view_hero_slammed(const View *view)
 int view_width(const View *view)
 {
     return view->width;
+}
+
+ViewSounds view_sounds(const View *view)
+{
+    return (ViewSounds){.thunder = scenery_thunders(view->scenery),
+                        .sheltered =
+                            scenery_shelters(view->scenery, cell_of_feet(view->camera.hero))};
 }

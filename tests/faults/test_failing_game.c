@@ -184,7 +184,8 @@ TEST(a_sound_that_is_left_out_is_reported)
         Problems problems = {0};
         faults_arm(&faults);
         Audio *audio = audio_open(assets, NAMES, 1, &problems);
-        audio_update_music(audio, (Soundtrack){"piece", 1, "clear"}, 1, &problems);
+        audio_update_music(audio, (Soundtrack){.piece = "piece", .volume = 1, .jingle = "clear"}, 1,
+                           &problems);
         faults_disarm(&faults);
         EXPECT(&faults,
                faults.failed_call ? faults_explained(&faults, &problems) : problems.count == 0);

@@ -49,8 +49,8 @@ static int frames_of_fading(Recording *recording, Soundtrack wanted)
 TEST(one_piece_fades_out_over_many_frames_before_the_next_starts)
 {
     Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
-    assert_between(frames_of_fading(&recording, (Soundtrack){"map", 1, NULL}), 15, 30);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.5F);
+    assert_between(frames_of_fading(&recording, (Soundtrack){.piece = "map", .volume = 1}), 15, 30);
     Sound heard = recording_finish(&recording);
     Match forest = find_moment(heard, FOREST, 0.2F);
     Match map = find_moment(heard, ASSETS "/music/map.ogg", 0.2F);
@@ -61,8 +61,8 @@ TEST(one_piece_fades_out_over_many_frames_before_the_next_starts)
 TEST(a_ducked_piece_plays_on_more_softly)
 {
     Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
-    play(&recording, (Soundtrack){"forest", 0.5F, NULL}, 2);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.5F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 0.5F}, 2);
     Sound heard = recording_finish(&recording);
     Match early = find_moment(heard, FOREST, 0.2F);
     Match late = find_moment(heard, FOREST, 2.2F);
@@ -74,10 +74,10 @@ TEST(a_ducked_piece_plays_on_more_softly)
 TEST(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was)
 {
     Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.5F);
-    play(&recording, (Soundtrack){"forest", 1, "clear"}, 0.3F);
-    play(&recording, (Soundtrack){"forest", 1, "clear"}, 0.7F);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 2);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.5F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1, .jingle = "clear"}, 0.3F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1, .jingle = "clear"}, 0.7F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 2);
     Sound heard = recording_finish(&recording);
     Match early = find_moment(heard, FOREST, 0.2F);
     Match late = find_moment(heard, FOREST, 2.2F);
@@ -98,13 +98,13 @@ TEST(a_missing_or_broken_piece_is_named_once_and_silent)
     const char *const names[] = {"absent", "cut", "empty"};
     Recording recording = recording_start(assets.path, NULL, 0);
     for (int i = 0; i < 3; i++) {
-        play(&recording, (Soundtrack){names[i], 1, NULL}, 0);
-        play(&recording, (Soundtrack){names[i], 1, NULL}, 0);
+        play(&recording, (Soundtrack){.piece = names[i], .volume = 1}, 0);
+        play(&recording, (Soundtrack){.piece = names[i], .volume = 1}, 0);
         assert_int_equal(recording.problems.count, i + 1);
         assert_non_null(strstr(recording.problems.items[i].file, names[i]));
     }
-    play(&recording, (Soundtrack){NULL, 1, "absent"}, 0);
-    play(&recording, (Soundtrack){NULL, 1, "absent"}, 0);
+    play(&recording, (Soundtrack){.piece = NULL, .volume = 1, .jingle = "absent"}, 0);
+    play(&recording, (Soundtrack){.piece = NULL, .volume = 1, .jingle = "absent"}, 0);
     assert_int_equal(recording.problems.warning_count, 4);
     assert_non_null(strstr(recording.problems.items[0].message, "No such file"));
     assert_non_null(strstr(recording.problems.items[3].file, "jingles/absent.ogg"));
@@ -122,7 +122,7 @@ static void check_loop(const char *path)
     Sound file = sound_decode(path);
     char *name = path_stem(path);
     Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){name, 1, NULL}, 0.1F);
+    play(&recording, (Soundtrack){.piece = name, .volume = 1}, 0.1F);
     assert_int_equal(Mix_SetMusicPosition((double)file.count / RATE - 0.2), 0);
     Sound heard = recording_finish(&recording);
 
@@ -184,19 +184,21 @@ TEST(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is)
     Controls *controls = controls_create();
     recording_direct(is_sdl2_compat() ? "/dev/null" : "/dev/full");
     Audio *audio = recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
-    audio_update_music(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_update_music(audio, (Soundtrack){.piece = "forest", .volume = 1}, LONG_ENOUGH,
+                       &recording.problems);
     audio_follow_devices(audio, await_loss(controls).speaker_lost, false, &recording.problems);
     assert_int_equal(recording.problems.count, 0);
 
     await_loss(controls);
     recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
     audio_follow_devices(audio, true, false, &recording.problems);
-    audio_update_music(audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH, &recording.problems);
+    audio_update_music(audio, (Soundtrack){.piece = "forest", .volume = 1}, LONG_ENOUGH,
+                       &recording.problems);
     assert_int_equal(recording.problems.count, 1);
 
     recording_direct(recording.path = temp_path(&recording.folder, "recording.raw"));
     audio_follow_devices(audio, false, true, &recording.problems);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.2F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.2F);
     controls_destroy(controls);
     Sound heard = recording_finish(&recording);
     assert_true(find_moment(heard, FOREST, 0.2F).likeness > 0.9);
@@ -208,14 +210,14 @@ TEST(a_device_that_arrives_after_a_silent_start_is_opened)
     Recording recording = {.folder = temp_folder_make()};
     recording_direct(temp_path(&recording.folder, "no such folder/recording.raw"));
     recording.audio = audio_open(ASSETS, NULL, 0, &recording.problems);
-    audio_update_music(recording.audio, (Soundtrack){"forest", 1, NULL}, LONG_ENOUGH,
+    audio_update_music(recording.audio, (Soundtrack){.piece = "forest", .volume = 1}, LONG_ENOUGH,
                        &recording.problems);
     assert_int_equal(recording.problems.count, 1);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO)); /* or SDL would never tell of the arrival */
 
     recording_direct(recording.path = temp_path(&recording.folder, "recording.raw"));
     audio_follow_devices(recording.audio, false, true, &recording.problems);
-    play(&recording, (Soundtrack){"forest", 1, NULL}, 0.2F);
+    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.2F);
     Sound heard = recording_finish(&recording);
     assert_true(find_moment(heard, FOREST, 0.2F).likeness > 0.9);
     free(heard.frames);

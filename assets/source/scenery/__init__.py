@@ -2,7 +2,7 @@
 from pathlib import Path
 
 from pixels.atlas import Atlas
-from scenery import air, backdrop, chart, decorations, foreground, ground, stones, sunrise, tiles
+from scenery import air, backdrop, chart, decorations, foreground, ground, hours, stones, sunrise, tiles, walls
 from scenery.themes import THEMES
 
 ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
@@ -20,7 +20,10 @@ def build(assets_dir: Path) -> None:
         catalogue = theme.catalogue()
         decorations.draw(atlas, catalogue, theme.stand_ins, theme.dressing, folder)
         atlas.save(folder, "things")
-        backdrop.save(theme.backdrop(), theme.palette, folder)
+        sheets = theme.backdrop()
+        backdrop.save(sheets, theme.palette, folder)
+        hours.save(theme.hours, theme.palette, {sheet.name for sheet in sheets}, folder)
+        walls.save(theme.walls, theme.palette, folder)
         stones.save(theme.masonry, folder)
         chart.save(catalogue, theme.stand_ins, theme.palette,
                    assets_dir.parent / "docs" / "images" / f"decorations-{theme.name}.png")

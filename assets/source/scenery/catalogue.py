@@ -4,7 +4,7 @@ from functools import cache, partial
 from random import Random
 
 from pixels.picture import Picture, moved, stack
-from scenery import cave_things, plants, props, summit_things, trees
+from scenery import cave_things, plants, props, summit_things, trees, walls
 from scenery.backdrop import cloud
 from scenery.shapes import CELL, snowed
 
@@ -110,8 +110,9 @@ def of_the_summit() -> Catalogue:
 @cache
 def everything() -> Catalogue:
     """Each rooted at the middle of its cell's bottom edge."""
+    backs = {name: still(picture) for name, picture in walls.swatches().items()}
     return {name: [[moved(frame, 0, -CELL) for frame in frames] for frames in variants] if name in HANGING else variants
-            for name, variants in {**of_the_forest(), **of_the_caves(), **of_the_summit()}.items()}
+            for name, variants in {**of_the_forest(), **of_the_caves(), **of_the_summit(), **backs}.items()}
 
 
 def under_snow() -> Catalogue:

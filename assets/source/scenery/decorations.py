@@ -13,6 +13,8 @@ Dressing = Mapping[str, Mapping[str, int]]  # for each place, the chance in 100 
 
 HAZES = {"mid": "234", "far": "345"}
 LIGHTS = {"y": "o", "w": "t", "J": "7"}  # what shines through the haze
+LIGHT_RADII = {"lamp": 40, "lamppost": 52, "brazier": 56, "toro": 40, "candles": 30, "glowcaps": 18, "geode": 36,
+               "glowworms": 20}  # in a dark stage
 SNOW_LIGHTNESS = 160
 TREE_HEIGHT = 60
 
@@ -47,5 +49,6 @@ def draw(atlas: Atlas, catalogue: Catalogue, stand_ins: Mapping[str, str], dress
     rows = []
     for name in catalogue:
         grows = next((place for place, chances in dressing.items() if name in chances), "nowhere")
-        rows.append((name, len(catalogue[stand_ins.get(name, name)]), grows, dressing.get(grows, {}).get(name, 0)))
-    save_csv(folder / "decorations.csv", ("decoration", "variants", "grows", "chance"), rows)
+        rows.append((name, len(catalogue[stand_ins.get(name, name)]), grows, dressing.get(grows, {}).get(name, 0),
+                     LIGHT_RADII.get(stand_ins.get(name, name), 0)))
+    save_csv(folder / "decorations.csv", ("decoration", "variants", "grows", "chance", "light"), rows)

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from pixels.palette import Palette
 from pixels.picture import Picture
-from scenery import catalogue, caves, colours, foreground, forest, ground, stones, summit
+from scenery import catalogue, caves, colours, foreground, forest, ground, hours, stones, summit, walls
 from scenery.air import Mote
 from scenery.backdrop import Sheet
 from scenery.decorations import Dressing
+from scenery.hours import Ramps
 from scenery.tiles import Trim
+from scenery.walls import Walls
 
 
 class Theme(NamedTuple):
@@ -24,11 +26,13 @@ class Theme(NamedTuple):
     stand_ins: Mapping[str, str]
     dressing: Dressing
     air: tuple[Mote, ...]
+    hours: Ramps
+    walls: Walls
 
 
 FOREST = Theme(
     name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
-    trim=Trim(deck="yyoooon", grain="tnt"),
+    trim=Trim(deck="yyoooon", grain="tnt"), hours=hours.FOREST, walls=walls.FOREST,
     backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
     stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
     dressing={"ground": {"reeds": 22, "fern": 11, "flowers": 10, "bush": 9, "rock": 4, "mushrooms": 3},
@@ -41,7 +45,7 @@ FOREST = Theme(
 
 CAVES = Theme(
     name="caves", palette=colours.CAVES, masonry=stones.STRATA, ground=ground.caves,
-    trim=Trim(deck="jiooonn", grain="hnm"),
+    trim=Trim(deck="jiooonn", grain="hnm"), hours=hours.CAVES, walls=walls.CAVES,
     backdrop=caves.sheets, border=caves.border, foreground=foreground.caves, catalogue=catalogue.everything,
     stand_ins={"cedar": "spire", "fir": "spire", "pine": "fungus", "maple": "fungus", "snag": "fungus",
                "trunk": "column", "bamboo": "spire", "bush": "stalagmite", "sapling": "stalagmite",
@@ -56,7 +60,7 @@ CAVES = Theme(
 
 SUMMIT = Theme(
     name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
-    trim=Trim(deck="QPOrrrq", grain="Oqq"),
+    trim=Trim(deck="QPOrrrq", grain="Oqq"), hours=hours.SUMMIT, walls=walls.SUMMIT,
     backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
     stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
                "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},

@@ -11,6 +11,7 @@
     X(SLAM, slam) /* over a landing from a great height */        \
     X(FLARE_LOW, flare_low)                                       \
     X(FLARE_OUT, flare_out)                                       \
+    X(THUNDER, thunder)                                           \
     X(REWIND, rewind)                                             \
     X(MENU_MOVE, menu_move)                                       \
     X(MENU_CONFIRM, menu_confirm)                                 \
@@ -53,6 +54,9 @@ void cues_add_rumble(Cues *cues, EventType type, float nearness);
 /* `at` is where on the target the event happened. */
 void cues_add_event(Cues *cues, const Event *event, Point at);
 
-/* All that the game's last step made: its events, and the hero's footfall. The cues point to
- * `theme`. */
+/* The sounds that the view's last tick made by itself. */
+void cues_add_view(Cues *cues, const View *view);
+
+/* Those, and all that the game's last step made: its events, and the hero's footfall. The cues
+ * point to `theme`. */
 void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme);

@@ -28,3 +28,7 @@ bool path_is_inside(const char *path, const char *folder);
 
 /* The way from the folder to the path, if it is inside, and otherwise NULL. */
 char *path_under(const char *path, const char *folder);
+
+/* The path of a file that a stage names, with either slash between its parts. NULL unless it is
+ * there, and no link or `..` leads out of the folder. */
+char *path_find_under(const char *folder, const char *name);

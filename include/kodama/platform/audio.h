@@ -5,7 +5,7 @@
  * follow from that. Every problem is only a warning, and what cannot be loaded is silent. */
 #pragma once
 
-#include <kodama/csv/problems.h>
+#include <kodama/stage/stage_file.h>
 
 /* Foreground sounds have voices of their own, which background sounds cannot take. The background
  * shares its loudness among however many of its sounds are playing. */
@@ -20,9 +20,11 @@ typedef struct {
 } Cue;
 
 typedef struct {
-    const char *piece;  /* music/PIECE.ogg, which loops; NULL for none */
-    float volume;       /* 0 to 1; at 0 the piece keeps its place */
-    const char *jingle; /* music/jingles/JINGLE.ogg, or NULL. It plays once, and the piece waits */
+    const char *piece;   /* music/PIECE.ogg, or a path that ends in .ogg. It loops; NULL for none */
+    float volume;        /* 0 to 1; at 0 the piece keeps its place */
+    const char *jingle;  /* music/jingles/JINGLE.ogg, or NULL. It plays once, and the piece waits */
+    const char *weather; /* weather/sounds/WEATHER.ogg, which loops as an effect; or NULL */
+    float weather_volume;
 } Soundtrack;
 
 typedef struct Audio Audio;
@@ -57,3 +59,6 @@ AudioCache audio_cache(const Audio *audio);
 
 /* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */
 void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);
+
+/* Reports an error if the stage's `music` is missing or cannot be played. It needs no Audio. */
+void audio_check_music(const StageFile *file, const char *assets, Problems *problems);

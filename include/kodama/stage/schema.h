@@ -35,6 +35,9 @@ typedef struct {
     int32_t no_limit;           /* what `all`, or any larger number, is kept as */
     const char *const *choices; /* ends with NULL */
     FlagSet flags;
+    /* A wrong row of this setting is only a warning. An older release passed over its key, so a
+     * stored stage may have anything there, and must still open. */
+    bool is_lenient;
     bool names_senders; /* of VALUE_IDS; if not, `max` and `choices` are as for OPTION_IDS */
 } ValueSpec;
 

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     int32_t number; /* as stage_setting_spec describes it; 0 for a text */
     char *text;     /* as a file would have it */
+    int line;       /* of its row in the file, or 0 */
 } SettingValue;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     char *name;         /* the file's own, if no setting gives one */
     const char *author; /* "" if there is none */
     const char *theme;  /* the name of a folder in assets/themes */
+    char *music; /* the name of a piece in assets/music, the path of a file, or "" for none */
     SettingValue settings[STAGE_SETTING_COUNT];
     StageLayer layers[STAGE_MAX_LAYERS]; /* in the file's order */
     int layer_count;

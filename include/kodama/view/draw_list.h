@@ -26,6 +26,7 @@ enum {
     Z_HERO = 10,
     Z_FRONT_TILES = 20, /* water, which characters wade through */
     Z_EFFECTS = 30,
+    Z_WEATHER = 38, /* what falls in front of the characters */
     Z_HUD = (Z_LAYER_LIMIT + 1) * Z_STEP,
     Z_MENU = Z_HUD + Z_STEP,
     Z_OVERLAY = Z_MENU + Z_STEP,

@@ -42,5 +42,6 @@ void images_remove(Images *images, ImageId id);
 
 const Image *images_get(const Images *images, ImageId id);
 
-/* Returns a picture that was added blank, for painting on, and raises its revision. */
+/* Returns a picture for changing, and raises its revision. One that was added blank has plain
+ * pixels. */
 Image *images_edit(Images *images, ImageId id);

@@ -1,12 +1,13 @@
 /* Everything in a frame that is not a character or the interface: the theme's backdrop, the tiles,
- * the stage's `[layer]`s and what drifts in the air. A frame costs what is on screen, whatever the
- * size of the stage. */
+ * the stage's `[layer]`s, its back walls and its weather. A frame costs what is on screen, whatever
+ * the size of the stage. */
 #pragma once
 
 #include <kodama/sim/world.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/view/draw_list.h>
 
+typedef struct Lights Lights;
 typedef struct Scenery Scenery;
 
 /* Loads the file's theme from `assets_folder`/themes, and its layers' images. NULL on failure, with
@@ -20,6 +21,18 @@ void scenery_destroy(Scenery *scenery); /* NULL is fine */
 void scenery_check_images(const StageFile *file, Problems *problems);
 
 void scenery_tick(Scenery *scenery);
+
+/* Without flashes a storm has no lightning. They start allowed. */
+void scenery_allow_flashes(Scenery *scenery, bool allowed);
+
+/* Whether thunder began on the last tick. */
+bool scenery_thunders(const Scenery *scenery);
+
+/* Whether a roof or a back wall keeps the weather out of the cell. */
+bool scenery_shelters(const Scenery *scenery, Cell cell);
+
+/* The lamps and fires among the decorations of the last frame that was drawn. */
+const Lights *scenery_lights(const Scenery *scenery);
 
 /* The picture of a block that can break, with its origin at the cell's top left; or NULL. */
 const Sprite *scenery_block(const Scenery *scenery, Tile tile);

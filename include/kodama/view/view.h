@@ -69,3 +69,11 @@ bool view_hero_slammed(const View *view);
 
 /* Returns the width of the target that the view was last drawn on. */
 int view_width(const View *view);
+
+/* What is to be heard of the last tick that the rules know nothing of. */
+typedef struct {
+    bool thunder;
+    bool sheltered; /* the hero is out of the weather */
+} ViewSounds;
+
+ViewSounds view_sounds(const View *view);

@@ -29,7 +29,6 @@ static void tick(App *app, Scene *scene, Intent intent)
                              app->unattended)) {
         cues_add_game(&app->cues, live->game, live->view, live->file->theme);
     }
-    scene->music = live->game->world.run.fight.met ? MUSIC_BOSS : live->file->theme;
     scene->closing = playtest_has_ended(playtest);
 }
 
@@ -98,6 +97,6 @@ Scene *playtest_scene(Playtest *playtest, Scene *editor)
     PlaytestScene *made = scene_create(&PLAYTEST, sizeof *made);
     made->playtest = playtest;
     made->editor = editor;
-    made->scene.music = playtest_stage(playtest)->file->theme;
+    made->scene.live = playtest_stage(playtest);
     return &made->scene;
 }

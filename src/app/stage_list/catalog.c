@@ -127,7 +127,7 @@ const CatalogEntry *catalog_read(Catalog *catalog, int index)
                                     path_name(entry->path), number_text(file.stage.columns).text,
                                     number_text(file.stage.rows).text, file.author)
                             .text);
-        entry->thumbnail = thumbnail_make(&file.stage);
+        entry->thumbnail = thumbnail_make(&file);
         stage_file_free(&file);
     }
     problems_free(&problems);

@@ -3,6 +3,10 @@
 #include "../map.h"
 
 #include <kodama/app/desktop.h>
+#include <kodama/platform/audio.h>
+#include <kodama/stage/look.h>
+
+#include <stdlib.h>
 
 #define LEFT_OUT .usage = "...", .summary = "Left out of this build, which has no SDL."
 
@@ -23,6 +27,15 @@ bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, con
     (void)file, (void)marks, (void)outputs;
     refuse(path, problems);
     return false;
+}
+
+void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
+{
+    free(stage_find_music(file, assets, problems));
+    if (stage_has_own_music(file)) {
+        problems_warn(problems, (Place){.file = file->music},
+                      "this build has no SDL, so it cannot tell whether this music is whole");
+    }
 }
 
 DesktopResult desktop_play(Launch launch, Problems *problems)

@@ -29,7 +29,7 @@ static void paint_sky(EditorView *view)
         }
     }
     list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
-    backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list});
+    backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list, NULL});
     draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
     painter_paint(painted, images, list);
     Color *pixels = images_edit(images, view->sky)->pixels;
@@ -40,14 +40,15 @@ static void paint_sky(EditorView *view)
     free(world);
 }
 
-EditorView *editor_view_create(Art *art, const char *theme, Problems *problems)
+EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems *problems)
 {
     EditorView *view = memory_alloc(sizeof *view);
     view->art = art;
     view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
     view->characters = editor_characters_create();
     if (!art_hold_all(art, &view->kinds, problems) ||
-        !theme_load(&view->theme, art_images(art), art_folder(art), theme, problems) ||
+        !theme_load(&view->theme, art_images(art), art_folder(art), theme, hour, problems) ||
+        !back_walls_load(&view->walls, &view->theme, problems) ||
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
         !terrain_art_load(&view->terrain, &view->theme, problems) ||
@@ -77,6 +78,7 @@ void editor_view_destroy(EditorView *view)
     terrain_cache_free(view);
     layers_free(&view->layers);
     terrain_art_free(&view->terrain);
+    back_walls_free(&view->walls);
     theme_free(&view->theme);
     art_release(view->art, &view->kinds);
     game_destroy(view->game);
@@ -114,9 +116,8 @@ static void show_layers(EditorView *view, const StageFile *file)
     }
     view->layers.file = file;
     view->layers.lined_up = true;
-    for (int i = 0; i < int_min(file->decoration_count, MAX_DECORATIONS); i++) {
-        view->layers.named[i] = decorations_find(&view->decorations, file->decorations[i]);
-    }
+    view->layers.decorations = &view->decorations;
+    layers_find_decorations(&view->layers);
 }
 
 void editor_view_show(EditorView *view, const StageFile *file)
@@ -134,8 +135,9 @@ void editor_view_show(EditorView *view, const StageFile *file)
     free(view->shown.tiles);
     view->shown = stage_as_shown(&file->stage);
     show_layers(view, file);
+    back_walls_place(&view->walls, file, &view->shown);
     memset(&view->auto_decorations, 0, sizeof view->auto_decorations);
-    auto_decorations_init(&view->auto_decorations, &view->decorations, file);
+    auto_decorations_init(&view->auto_decorations, &view->decorations, file, &view->walls);
 }
 
 /* It fills the frame's height at a whole scale, and does not move. */
@@ -159,7 +161,8 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
     draw_list_clear(art);
     art->size = (Point){cells.width * CELL_ART_PX, cells.height * CELL_ART_PX};
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
-    SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art};
+    SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art, NULL};
+    back_walls_draw(&view->walls, &frame);
     for (int i = 0; i < file->layer_count; i++) {
         bool is_missing =
             file->layers[i].type != LAYER_DECORATIONS && view->layers.pictures[i] == NO_IMAGE;

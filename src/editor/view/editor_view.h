@@ -3,13 +3,14 @@
 #pragma once
 
 #include <kodama/sim/game.h>
+#include <kodama/stage/look.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
 
 typedef struct EditorView EditorView;
 
 /* NULL on failure, with the cause in `problems`. */
-EditorView *editor_view_create(Art *art, const char *theme, Problems *problems);
+EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems *problems);
 void editor_view_destroy(EditorView *view); /* NULL is fine */
 
 /* The theme's, for the file's layers to index. They last as long as the view. */

@@ -26,6 +26,7 @@ struct EditorView {
     ArtHold kinds; /* all of them, since the palette shows each */
     Theme theme;
     Backdrop backdrop;
+    BackWalls walls;
     Decorations decorations;
     const char *decoration_names[MAX_DECORATIONS];
     AutoDecorations auto_decorations;

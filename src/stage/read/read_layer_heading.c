@@ -46,39 +46,23 @@ static void read_repeat(Csv *csv, CsvValue value, DesignLayer *layer)
     layer->repeat_y = choice == REPEAT_Y || choice == REPEAT_BOTH;
 }
 
-/* NULL unless the file is there, and no link or `..` leads out of the folder. Frees the folder. */
-static char *find_under(char *folder, const char *name)
+static char *find_image(const StageReader *reader, const char *name)
 {
-    char *path = path_join(folder, name);
-    if (!file_exists(path) || !path_is_inside(path, folder)) {
-        free(path);
-        path = NULL;
+    char *folder = path_folder(reader->path);
+    char *path = path_find_under(folder, name);
+    if (!path && reader->assets) {
+        free(folder);
+        folder = string_format("%s/themes/%s", reader->assets, design_theme(&reader->design));
+        path = path_find_under(folder, name);
     }
     free(folder);
     return path;
 }
 
-static char *find_image(const StageReader *reader, const char *name)
-{
-    if (path_is_absolute(name)) {
-        return NULL;
-    }
-    char *path = find_under(path_folder(reader->path), name);
-    if (path || !reader->assets) {
-        return path;
-    }
-    return find_under(string_format("%s/themes/%s", reader->assets, design_theme(&reader->design)),
-                      name);
-}
-
 static void read_image(StageReader *reader, CsvValue value, DesignLayer *layer)
 {
-    char *name = string_copy(value.text);
-    for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    bool is_png = path_has_suffix(name, ".png");
-    char *path = is_png ? find_image(reader, name) : NULL;
+    bool is_png = path_has_suffix(value.text, ".png");
+    char *path = is_png ? find_image(reader, value.text) : NULL;
     if (!is_png) {
         csv_error(reader->csv, value.column, "the image \"%s\" is not a .png file", value.text);
     } else if (!path) {
@@ -89,7 +73,6 @@ static void read_image(StageReader *reader, CsvValue value, DesignLayer *layer)
     layer->image = design_intern(&reader->design, value.text);
     layer->image_path = path ? texts_add(reader->design.texts, path) : 0;
     free(path);
-    free(name);
 }
 
 static void read_parallax(Csv *csv, CsvValue value, int32_t *parallax)

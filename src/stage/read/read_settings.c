@@ -151,8 +151,10 @@ static void read_known_key(StageReader *reader, SettingRow row, Given *given)
     Csv *csv = reader->csv;
     int setting = row.key - FIRST_SETTING_KEY;
     bool has_value = csv_count(csv) > row.value.column;
+    bool is_lenient =
+        row.is_joined || (setting >= 0 && stage_setting_spec((StageSetting)setting)->is_lenient);
     if (given->mark.line > 0) {
-        csv_report(csv, row.is_joined || given->is_joined ? SEVERITY_WARNING : SEVERITY_ERROR,
+        csv_report(csv, is_lenient || given->is_joined ? SEVERITY_WARNING : SEVERITY_ERROR,
                    csv_mark(csv), 0, "a second \"%s\"; the first is at %s", KEYS[row.key],
                    csv_cell_name(given->mark, 0).text);
         if (row.is_joined || !given->is_joined) {
@@ -161,9 +163,10 @@ static void read_known_key(StageReader *reader, SettingRow row, Given *given)
     }
     if (setting >= 0 && (has_value || given->mark.line == 0)) {
         reader->layout.setting_rows[setting] = csv_row_number(csv_mark(csv));
+        reader->setting_lines[setting] = csv_mark(csv).line;
     }
     *given = has_value ? (Given){csv_mark(csv), row.is_joined} : *given;
-    csv_soften_errors(csv, row.is_joined);
+    csv_soften_errors(csv, is_lenient);
     const char *if_empty =
         setting >= 0 ? stage_setting_spec((StageSetting)setting)->flags.if_empty : NULL;
     if (has_value && setting >= 0) {

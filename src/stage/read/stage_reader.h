@@ -43,6 +43,7 @@ typedef struct {
 
     Design design;
     FileLayout layout;
+    int setting_lines[STAGE_SETTING_COUNT];
 
     Section sections[SECTION_LAYER];
     CsvMark layer_headings[STAGE_MAX_LAYERS];

@@ -18,6 +18,9 @@ static void read_field(void *into, const Art *art, Csv *csv, const int *columns)
     field->animation = art_animation(art, name);
     if (!field->animation) {
         csv_error(csv, columns[ANIMATION], "the theme has no animation \"%s\"", name);
+    } else {
+        Rect first = field->animation->frames[0].layers[0].sprite.source;
+        field->reach = int_max(PARTICLE_SIZE, int_max(first.width, first.height));
     }
     csv_int(csv, columns[SPACING], MIN_SPACING, MAX_SPACING, &field->spacing);
     csv_number(csv, columns[PARALLAX], 0, MAX_PARALLAX, &field->parallax);
@@ -26,18 +29,26 @@ static void read_field(void *into, const Art *art, Csv *csv, const int *columns)
     csv_int(csv, columns[SWAY], 0, MAX_SWAY, &field->sway);
 }
 
-bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, Problems *problems)
+bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, const char *table,
+                            Problems *problems)
 {
     static const char *const NAMES[COLUMN_COUNT] = {"animation", "spacing", "parallax",
                                                     "speed_x",   "speed_y", "sway"};
-    static const ThemeTable TABLE = {"air.csv", NAMES, COLUMN_COUNT, MAX_FIELDS, read_field};
-    return theme_read_table(theme, &TABLE, ambient, problems);
+    ThemeTable fields = {table, NAMES, COLUMN_COUNT, MAX_FIELDS, read_field};
+    return theme_read_table(theme, &fields, ambient, problems);
 }
 
-static void draw_field(const ParticleField *field, int seed, const SceneryFrame *frame)
+/* A bank of mist is too wide to vanish at a doorway, so it passes behind the back walls. */
+static bool is_bank(const ParticleField *field)
+{
+    return field->reach > CELL_ART_PX;
+}
+
+static void draw_field(const ParticleField *field, int seed, int z, const Shelter *shelter,
+                       const SceneryFrame *frame)
 {
     int side = field->spacing;
-    int margin = field->sway + PARTICLE_SIZE;
+    int margin = field->sway + field->reach;
     double left = frame->camera.x * field->parallax - frame->time * field->speed_x;
     double top = frame->camera.y * field->parallax - frame->time * field->speed_y;
     Point first = {(int)floor((left - margin) / side), (int)floor((top - margin) / side)};
@@ -50,15 +61,29 @@ static void draw_field(const ParticleField *field, int seed, const SceneryFrame 
                        sin(time * SWAY_RATE_X) * field->sway;
             double y = (double)row * side + hash_place(column, row, seed - MAX_FIELDS, side) +
                        sin(time * SWAY_RATE_Y) * field->sway / 2;
-            animation_draw(field->animation, time, frame->list,
-                           draw_at((int)floor(x - left), (int)floor(y - top), Z_AMBIENT));
+            Draw draw = draw_at((int)floor(x - left), (int)floor(y - top), z);
+            Cell cell = {floor_div(draw.at.x + frame->camera.x, CELL_ART_PX),
+                         floor_div(draw.at.y + frame->camera.y, CELL_ART_PX)};
+            if (is_bank(field) || !shelter_covers(shelter, cell)) {
+                animation_draw(field->animation, time, frame->list, draw);
+            }
         }
     }
 }
 
-void ambient_particles_draw(const AmbientParticles *ambient, const SceneryFrame *frame)
+static int z_of(const AmbientParticles *ambient, const ParticleField *field, const BackWalls *walls)
+{
+    if (is_bank(field) && walls->cells) {
+        return walls->z - 1;
+    }
+    return ambient->passes_in_front && field->parallax > 1 ? Z_WEATHER : Z_AMBIENT;
+}
+
+void ambient_particles_draw(const AmbientParticles *ambient, const Shelter *shelter,
+                            const SceneryFrame *frame)
 {
     for (int i = 0; i < ambient->count; i++) {
-        draw_field(&ambient->fields[i], i, frame);
+        const ParticleField *field = &ambient->fields[i];
+        draw_field(field, i, z_of(ambient, field, shelter->walls), shelter, frame);
     }
 }

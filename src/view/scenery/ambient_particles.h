@@ -2,8 +2,7 @@
  * stored. */
 #pragma once
 
-#include "scenery_frame.h"
-#include "theme.h"
+#include "shelter.h"
 
 enum { MAX_FIELDS = 8 };
 
@@ -11,13 +10,20 @@ enum { MAX_FIELDS = 8 };
 typedef struct {
     const Animation *animation;
     int spacing, sway;
+    int reach; /* of a particle's picture, from its origin */
     double parallax, speed_x, speed_y;
 } ParticleField;
 
 typedef struct {
     ParticleField fields[MAX_FIELDS];
     int count;
+    bool passes_in_front; /* of the characters, where a field's parallax is above 1 */
 } AmbientParticles;
 
-bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, Problems *problems);
-void ambient_particles_draw(const AmbientParticles *ambient, const SceneryFrame *frame);
+/* `table` is a file in the theme's folder. */
+bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, const char *table,
+                            Problems *problems);
+
+/* None shows in the cells that the shelter covers. */
+void ambient_particles_draw(const AmbientParticles *ambient, const Shelter *shelter,
+                            const SceneryFrame *frame);

@@ -10,11 +10,24 @@ enum {
 };
 enum { SEED_CLEARING = 20, SEED_NUDGE, SEED_PICK = 50 };
 
+static bool has_own_scenery(const StageFile *file)
+{
+    bool only_walls = file->decoration_count > 0;
+    for (int i = 0; i < file->decoration_count; i++) {
+        only_walls &= back_wall_named(file->decorations[i]) >= 0;
+    }
+    for (int i = 0; i < file->layer_count; i++) {
+        only_walls &= file->layers[i].type == LAYER_DECORATIONS;
+    }
+    return file->layer_count > 0 && !only_walls;
+}
+
 void auto_decorations_init(AutoDecorations *auto_decorations, const Decorations *decorations,
-                           const StageFile *file)
+                           const StageFile *file, const BackWalls *walls)
 {
     auto_decorations->decorations = decorations;
-    auto_decorations->fills_clearings = file->layer_count == 0;
+    auto_decorations->fills_clearings = !has_own_scenery(file);
+    auto_decorations->walls = walls;
     const Stage *stage = &file->stage;
     for (int i = 0; i < stage->placement_count; i++) {
         Cell cell = stage->placements[i].cell;
@@ -77,6 +90,7 @@ static bool fits_at(const AutoDecorations *auto_decorations, const Stage *stage,
     for (int y = cell.y - rows; y <= cell.y; y++) {
         for (int x = cell.x - columns; x <= cell.x + columns; x++) {
             if (continued_tile(stage, x, y) != TILE_AIR ||
+                back_wall_at(auto_decorations->walls, (Cell){x, y}) != WALL_NONE ||
                 auto_decorations_is_occupied(auto_decorations, stage, (Cell){x, y})) {
                 return false;
             }
@@ -148,6 +162,9 @@ void auto_decorations_draw(const AutoDecorations *auto_decorations, const Scener
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(stage, x, y);
             Tile below = continued_tile(stage, x, y + 1);
+            if (back_wall_at(auto_decorations->walls, (Cell){x, y}) == WALL_ROOM) {
+                continue; /* nothing grows indoors */
+            }
             if (tile == TILE_AIR && tile_is_rock(below)) {
                 decorate_ground(auto_decorations, frame, (Cell){x, y});
             } else if (tile_look(tile) == LOOK_WATER && tile_is_rock(below)) {

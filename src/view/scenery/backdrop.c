@@ -54,7 +54,6 @@ static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
     csv_int(csv, columns[SINK], 0, MAX_SINK, &sheet.sink);
     csv_number(csv, columns[DRIFT], -MAX_DRIFT, MAX_DRIFT, &sheet.drift);
     sheet.depth = (SheetDepth)depth;
-    sheet.z = Z_BACKDROP;
     sheet.repeats_upward = repeat == 1;
 
     const char *name = csv_cell(csv, columns[SPRITE]);
@@ -62,7 +61,8 @@ static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
         csv_error(csv, columns[SPRITE], "the theme has no sprite \"%s\"", name);
         return;
     }
-    sheet.plain = find_look(art, &sheet, name, "");
+    sheet.plain = find_look(art, &sheet, name, ".hour");
+    sheet.plain = sheet.plain.sprite ? sheet.plain : find_look(art, &sheet, name, "");
     if (!sheet.plain.sprite) {
         csv_error(csv, columns[SPRITE], "\"%s\" is too small to repeat; it needs %d pixels", name,
                   MIN_REPEAT);
@@ -72,6 +72,7 @@ static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
     sheet.day = find_look(art, &sheet, name, ".day");
     sheet.is_sun = strcmp(name, "backdrop.sun") == 0;
     Backdrop *backdrop = into;
+    sheet.z = backdrop->count == 0 ? Z_SKY : Z_BACKDROP;
     backdrop->sheets[backdrop->count++] = sheet;
 }
 

@@ -5,6 +5,7 @@
 #include "theme.h"
 
 enum { MAX_SHEETS = 24, Z_BACKDROP = -(Z_LAYER_LIMIT + 1) * Z_STEP };
+enum { Z_SKY = Z_BACKDROP - 1 }; /* of the first sheet, which lightning lights */
 
 typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_DEPTH_COUNT } SheetDepth;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { NAME, VARIANTS, GROWS, CHANCE, COLUMN_COUNT };
+enum { NAME, VARIANTS, GROWS, CHANCE, LIGHT, COLUMN_COUNT };
 enum { SEED_VARIANT = 40, SEED_PHASE, PHASES = 240 };
 
 static void extend_reach(Extent *reach, const Animation *animation)
@@ -55,13 +55,15 @@ static void read_decoration(void *into, const Art *art, Csv *csv, const int *col
     csv_int(csv, columns[VARIANTS], 1, MAX_VARIANTS, &decoration->variant_count);
     csv_choice(csv, columns[GROWS], HABITATS, GROWS_COUNT, &grows);
     csv_int(csv, columns[CHANCE], 0, ALL_CHANCES, &decoration->chance);
+    csv_int(csv, columns[LIGHT], 0, TARGET_HEIGHT, &decoration->light);
     decoration->grows = (Habitat)grows;
     find_looks(all, decoration, art, csv);
 }
 
 bool decorations_load(Decorations *decorations, const Theme *theme, Problems *problems)
 {
-    static const char *const NAMES[COLUMN_COUNT] = {"decoration", "variants", "grows", "chance"};
+    static const char *const NAMES[COLUMN_COUNT] = {"decoration", "variants", "grows", "chance",
+                                                    "light"};
     static const ThemeTable TABLE = {"decorations.csv", NAMES, COLUMN_COUNT, MAX_DECORATIONS,
                                      read_decoration};
     return theme_read_table(theme, &TABLE, decorations, problems);
@@ -85,5 +87,11 @@ void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const S
     double time = frame->time + hash_place(cell.x, 0, SEED_PHASE, PHASES);
     draw.at.x += CELL_ART_PX / 2;
     draw.at.y += CELL_ART_PX;
-    animation_draw(decoration->looks[variant][haze], time, frame->list, draw);
+    const Animation *look = decoration->looks[variant][haze];
+    animation_draw(look, time, frame->list, draw);
+    if (frame->lights && haze == HAZE_NEAR) {
+        Rect box = draw_bounds(look->frames[0].layers[0].sprite, draw);
+        Point middle = {box.x + box.width / 2, box.y + box.height / 2};
+        lights_add(frame->lights, (LightPool){middle, decoration->light, GLOW_PLAIN});
+    }
 }

@@ -26,6 +26,7 @@ typedef struct {
     Extent reach; /* from its foot, at HAZE_NEAR */
     Habitat grows;
     int chance; /* out of ALL_CHANCES */
+    int light;  /* the radius of what it lights in a dark stage */
 } Decoration;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "layers.h"
 
+#include "back_walls.h"
+
 #include <kodama/os/path.h>
 #include <kodama/view/image_file.h>
 
@@ -101,15 +103,23 @@ static ImageId load_picture(Images *images, const StageLayer *layer, Problems *p
     return id;
 }
 
+void layers_find_decorations(Layers *layers)
+{
+    const StageFile *file = layers->file;
+    for (int i = 0; i < int_min(file->decoration_count, MAX_DECORATIONS); i++) {
+        const char *name = file->decorations[i];
+        bool is_wall = back_wall_named(name) >= 0; /* which back_walls.c draws */
+        layers->named[i] = is_wall ? NULL : decorations_find(layers->decorations, name);
+    }
+}
+
 bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
                  const StageFile *file, Problems *problems)
 {
     layers->file = file;
     layers->images = images;
     layers->decorations = decorations;
-    for (int i = 0; i < int_min(file->decoration_count, MAX_DECORATIONS); i++) {
-        layers->named[i] = decorations_find(decorations, file->decorations[i]);
-    }
+    layers_find_decorations(layers);
     bool ok = true;
     for (int i = 0; i < file->layer_count; i++) {
         const StageLayer *layer = &file->layers[i];

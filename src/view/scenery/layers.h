@@ -20,6 +20,9 @@ bool layers_load(Layers *layers, Images *images, const Decorations *decorations,
                  const StageFile *file, Problems *problems);
 void layers_free(Layers *layers);
 
+/* Call this if `file` has been replaced. */
+void layers_find_decorations(Layers *layers);
+
 void layer_check_image(const StageFile *file, const StageLayer *layer, Problems *problems);
 
 /* Returns the layer's z in the draw list. */

@@ -8,6 +8,7 @@
 #include "layers.h"
 #include "terrain_art.h"
 #include "tiles.h"
+#include "weather.h"
 
 #include <kodama/view/shown_tiles.h>
 
@@ -25,6 +26,10 @@ struct Scenery {
     Layers layers;
     TerrainArt terrain;
     Tiles tiles;
+    BackWalls walls;
+    Weather weather;
+    Lights lights;
+    bool no_flashes;
 };
 
 /* Loads every part even after one has failed, so that one run reports all that is wrong. */
@@ -32,7 +37,8 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
 {
     const Theme *theme = &scenery->theme;
     bool ok = backdrop_load(&scenery->backdrop, theme, problems);
-    ok = ambient_particles_load(&scenery->ambient, theme, problems) && ok;
+    ok = ambient_particles_load(&scenery->ambient, theme, "air.csv", problems) && ok;
+    ok = back_walls_load(&scenery->walls, theme, problems) && ok;
     ok = decorations_load(&scenery->decorations, theme, problems) && ok;
     ok = foreground_load(&scenery->foreground, theme, file, problems) && ok;
     ok = terrain_art_load(&scenery->terrain, theme, problems) && ok;
@@ -56,12 +62,16 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
 {
     Scenery *scenery = memory_alloc(sizeof *scenery);
     scenery->shown = stage_as_shown(&file->stage);
-    if (!theme_load(&scenery->theme, images, assets_folder, file->theme, problems) ||
+    back_walls_place(&scenery->walls, file, &scenery->shown);
+    StageLook look = stage_look(file);
+    if (!theme_load(&scenery->theme, images, assets_folder, file->theme, look.hour, problems) ||
+        !weather_load(&scenery->weather, look.weather, images, assets_folder, &scenery->walls,
+                      problems) ||
         !load_parts(scenery, images, file, problems)) {
         scenery_destroy(scenery);
         return NULL;
     }
-    auto_decorations_init(&scenery->auto_decorations, &scenery->decorations, file);
+    auto_decorations_init(&scenery->auto_decorations, &scenery->decorations, file, &scenery->walls);
     interleave_layers(&scenery->backdrop, file);
     return scenery;
 }
@@ -80,6 +90,8 @@ void scenery_destroy(Scenery *scenery)
     if (scenery) {
         layers_free(&scenery->layers);
         terrain_art_free(&scenery->terrain);
+        weather_free(&scenery->weather);
+        back_walls_free(&scenery->walls);
         theme_free(&scenery->theme);
         free(scenery->shown.tiles);
         free(scenery);
@@ -96,14 +108,39 @@ void scenery_tick(Scenery *scenery)
     scenery->time++;
 }
 
+void scenery_allow_flashes(Scenery *scenery, bool allowed)
+{
+    scenery->no_flashes = !allowed;
+}
+
+bool scenery_thunders(const Scenery *scenery)
+{
+    return weather_thunders(&scenery->weather, (int)scenery->time);
+}
+
+bool scenery_shelters(const Scenery *scenery, Cell cell)
+{
+    return shelter_covers(&scenery->weather.shelter, cell);
+}
+
+const Lights *scenery_lights(const Scenery *scenery)
+{
+    return &scenery->lights;
+}
+
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
 {
-    SceneryFrame frame = {&scenery->shown, world, camera, scenery->time, list};
+    SceneryFrame frame = {&scenery->shown, world, camera, scenery->time, list, &scenery->lights};
+    scenery->lights.count = 0;
     backdrop_draw(&scenery->backdrop, &frame);
     int first_lit = list->count;
+    back_walls_draw(&scenery->walls, &frame);
     layers_draw(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
-    ambient_particles_draw(&scenery->ambient, &frame);
+    if (!weather_fills_air(&scenery->weather)) {
+        ambient_particles_draw(&scenery->ambient, &scenery->weather.shelter, &frame);
+    }
+    weather_draw(&scenery->weather, &frame, !scenery->no_flashes);
     terrain_art_draw(&scenery->terrain, &frame);
     tiles_draw(&scenery->tiles, &frame);
     foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
@@ -112,7 +149,8 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
 {
-    SceneryFrame frame = {&scenery->shown, world, corner, 0, list};
+    SceneryFrame frame = {&scenery->shown, world, corner, 0, list, NULL};
+    back_walls_draw(&scenery->walls, &frame);
     layers_draw_flat(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
     terrain_art_draw(&scenery->terrain, &frame);

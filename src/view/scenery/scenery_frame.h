@@ -1,6 +1,8 @@
 /* What every part of the scenery needs to draw one frame. Lengths are in art pixels. */
 #pragma once
 
+#include "lights.h"
+
 #include <kodama/sim/world.h>
 #include <kodama/view/draw_list.h>
 
@@ -10,6 +12,7 @@ typedef struct {
     Point camera;
     double time; /* in ticks */
     DrawList *list;
+    Lights *lights; /* gets those of the decorations; may be NULL */
 } SceneryFrame;
 
 /* How far a picture may stick out of its cell. */

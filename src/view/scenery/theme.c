@@ -11,9 +11,11 @@ enum { NAME_SIZE = 32 };
 
 static const char THINGS_ATLAS[] = "sprites/things.csv";
 static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
+static const char WALLS_ATLAS[] = "sprites/walls.csv";
 static const char NIGHT_ATLAS[] = "sprites/backdrop_night.csv";
 static const char DAY_ATLAS[] = "sprites/backdrop_day.csv";
 static const char ANIMATIONS[] = "animations/things.csv";
+static const char HOUR_SWAPS[] = "hour.swaps";
 
 static bool add_file(const Theme *theme, const char *name,
                      bool (*add)(Art *, const char *, Problems *), Problems *problems)
@@ -32,13 +34,38 @@ static bool add_atlas_if_there(Art *art, const char *path, Problems *problems)
     return !is_there || art_add_atlas(art, path, problems);
 }
 
+static void report_missing(const Theme *theme, const char *file_name, const char *name,
+                           Problems *problems)
+{
+    char *path = path_join(theme->folder, file_name);
+    problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
+                   name);
+    free(path);
+}
+
+static bool add_hour(const Theme *theme, Hour hour, Problems *problems)
+{
+    char *atlas = string_format("hours/%s.csv", STAGE_HOURS[hour]);
+    bool added = add_file(theme, atlas, art_add_atlas, problems);
+    const Sprite *swaps = art_sprite(theme->art, HOUR_SWAPS);
+    if (swaps) {
+        art_swap_colors(theme->art, swaps);
+    } else if (added) {
+        report_missing(theme, atlas, HOUR_SWAPS, problems);
+    }
+    free(atlas);
+    return added && swaps;
+}
+
 bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
-                Problems *problems)
+                Hour hour, Problems *problems)
 {
     theme->folder = string_format("%s/themes/%s", assets_folder, name);
     theme->art = art_create(images);
     return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
            add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
+           add_file(theme, WALLS_ATLAS, art_add_atlas, problems) &&
+           (hour == HOUR_USUAL || add_hour(theme, hour, problems)) &&
            add_file(theme, NIGHT_ATLAS, add_atlas_if_there, problems) &&
            add_file(theme, DAY_ATLAS, add_atlas_if_there, problems) &&
            add_file(theme, ANIMATIONS, art_add_animations, problems);
@@ -57,15 +84,6 @@ ImageId theme_load_image(const Theme *theme, const char *name, Problems *problem
     ImageId image = images_load(art_images(theme->art), path, problems);
     free(path);
     return image;
-}
-
-static void report_missing(const Theme *theme, const char *file_name, const char *name,
-                           Problems *problems)
-{
-    char *path = path_join(theme->folder, file_name);
-    problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
-                   name);
-    free(path);
 }
 
 const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems)

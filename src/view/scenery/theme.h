@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kodama/csv/csv.h>
+#include <kodama/stage/look.h>
 #include <kodama/view/art.h>
 
 enum { THEME_MAX_COLUMNS = 8 };
@@ -12,9 +13,9 @@ typedef struct {
     Art *art;
 } Theme;
 
-/* Call theme_free even if this fails. */
+/* Its art is in the colours of the hour. Call theme_free even if this fails. */
 bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
-                Problems *problems);
+                Hour hour, Problems *problems);
 void theme_free(Theme *theme);
 
 /* Loads a picture from the theme's folder, for the caller to own. Returns NO_IMAGE on failure. */

@@ -2,6 +2,7 @@
 
 #include "characters/character_sprites.h"
 #include "characters/draw_position.h"
+#include "look_colors.h"
 #include "map_marks.h"
 
 #include <kodama/view/kind_art.h>
@@ -25,9 +26,6 @@ _Static_assert(STAGE_MAX_SIDE *CELL_ART_PX / MAX_SHRINK <= STAGE_MAP_MAX_SIDE &&
                        STAGE_MAP_MAX_PIXELS,
                "every stage must fit");
 
-static const Color SKY_TOP = {58, 60, 112, 255};
-static const Color SKY_BOTTOM = {112, 96, 146, 255};
-
 /* A picture may be larger than its box. */
 static const Fixed FRAME_MARGIN = 3 * CELL;
 
@@ -38,6 +36,7 @@ typedef struct {
     CharacterSprites *sprites;
     DrawList list;
     MapPicture map;
+    LookColors colors;
 } MapBuilder;
 
 static int choose_shrink(int columns, int rows)
@@ -87,16 +86,17 @@ static void draw_rulers(MapBuilder *builder, Point corner)
     }
 }
 
-/* The sky is lighter than any theme's deep rock, so that open space can be told at a glance. */
+/* A map is for reading a stage, so its sky is plain, and it has no weather and no dark. */
 static void draw_sky(MapBuilder *builder, Point corner)
 {
     MapPicture map = builder->map;
     int top = corner.y + map.headroom * CELL_ART_PX;
     float height = (float)(map.picture->height * map.shrink);
-    draw_list_fill(&builder->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT}, SKY_TOP, Z_SKY);
+    draw_list_fill(&builder->list, (Rect){0, 0, TARGET_WIDTH, TARGET_HEIGHT},
+                   builder->colors.sky_top, Z_SKY);
     for (int y = 0; y < TARGET_HEIGHT; y += SKY_BAND) {
         draw_list_fill(&builder->list, (Rect){0, y, TARGET_WIDTH, SKY_BAND},
-                       color_faded(SKY_BOTTOM, (float)(top + y) / height), Z_SKY);
+                       color_faded(builder->colors.sky_bottom, (float)(top + y) / height), Z_SKY);
     }
 }
 
@@ -180,6 +180,7 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
         .scenery = scenery_create(art_images(art), art_folder(art), file, problems),
         .sprites = memory_alloc(sizeof *builder.sprites),
         .map = {picture, choose_shrink(stage->columns, rows), rows - stage->rows},
+        .colors = look_colors(stage_look(file)),
     };
     int side = CELL_ART_PX / builder.map.shrink;
     *picture = (Image){.width = stage->columns * side, .height = rows * side};

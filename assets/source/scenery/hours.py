@@ -1,0 +1,124 @@
+"""The hours that a stage can ask for. Each swaps its theme's ramps for others, and brings a sky of its own.
+
+Lacquer, wood, water, paper and the pink that means danger are never swapped.
+"""
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from pixels.atlas import Atlas
+from pixels.palette import Palette, ramp
+from pixels.picture import Picture
+from scenery import skies
+
+LAND, ROCK, MOSS, SNOW = "123456789", "Dabcde", "fghij", "NOPQ"
+
+
+class Sky(NamedTuple):
+    draw: Callable[[], Picture]
+    colours: str  # of skies.BANDS, then of skies.LIGHTS
+    clouds: Callable[[], Picture]
+    cloud_colours: str  # of skies.CLOUD
+
+
+SKIES = {
+    "dawn": Sky(skies.dawn, "3c5a94 4f78a8 6c9cbc 98c0c8 c4dcc8 ecebc0 ffe6a8 ffd488  fffbe8 fff0b8 ffe9b0",
+                skies.few_clouds, "fff0c8 a8bcc8"),
+    "noon": Sky(skies.noon, "2f6cc4 3a80d4 4c96e0 62aae8 7cbcec 98ccf0 b4dcf0 d0ecf0  ffffff eaf8ff 8cc8f4",
+                skies.tall_clouds, "b8d4ec f8fcff"),
+    "sunset": Sky(skies.sunset, "6a3c4c 94504c bc6844 dc8440 f0a048 fabc58 ffd470 ffe694  d8402c e86030 f8b050",
+                  skies.few_clouds, "ffd880 a8583c"),
+    "night": Sky(skies.night, "070a1e 0a1028 0d1632 111e40 16284e 1c345e 24426c 30547c  f4f4dc 9cb4dc 2c4878",
+                 skies.few_clouds, "4c6c98 1a2c54"),
+    "overcast": Sky(skies.bands, "38424e 444f5a 525e68 626e76 748086 869294 98a4a2 aab4ae  aab4ae aab4ae aab4ae",
+                    skies.heavy_clouds, "7c888c 48545e"),
+    "fire": Sky(skies.eclipse, "140a0e 240e10 3c1410 5c1c10 842c10 b04410 d86818 f09428  140a0e ffd060 c85414",
+                skies.heavy_clouds, "a03c10 24100e"),
+    "frost": Sky(skies.sun_dogs, "7088b4 8098c0 92aacc a4bad6 b6cae0 c8d8e8 d8e4ee e8f0f4  ffffff f0f6fc c8d8ec",
+                 skies.few_clouds, "f0f4f8 b0c0dc"),
+    "ghost": Sky(skies.aurora, "060e14 08141a 0a1c20 0c2428 103030 163e38 205040 306848  d8ffd0 58d898 1c7860",
+                 skies.few_clouds, "2c7858 0c2428"),
+}
+
+# For each hour, the colours that take the place of LAND, ROCK, MOSS and, on the summit, SNOW. "" keeps a ramp.
+Ramps = Mapping[str, tuple[str, ...]]
+
+FOREST: Ramps = {
+    "dawn": ("16242e 203844 2e505c 42707a 5c9094 80b0a8 a8ccb8 d4e0bc fff0c4", "",
+             "1c4038 2c6840 58984c a0c858 ecf090"),
+    "noon": ("122830 1a3c40 245450 306e64 448a7c 62a4a0 84b8c4 a8d0e0 f0f8ff", "242830 30343c 484c54 6c6c6c a09c90 d8d4c0",
+             "184428 24702c 48a034 90d040 e0f478"),
+    "sunset": ("24141c 382024 542e2c 784434 9c5c38 c07c40 dc9c4c f0bc60 ffe8a0", "1e1824 282030 403444 605058 988078 d8c0a0",
+               "44201c 7c3420 b85c20 e89c30 fce070"),
+    "night": ("060818 0a1024 101a34 182848 20385c 2c4a70 3a5e84 4c7498 a8c4dc", "0e1224 141a30 20304c 344c6c 5c7c9c a0bcd0",
+              "0c2434 123c48 1c6060 3c9480 a0e0c0"),
+    "overcast": ("121a1e 1a262a 263638 344a48 46605c 5a7670 728c86 8ca29a c0ccc4", "181c24 20262e 323c44 4c5a60 788888 b4c0bc",
+                 "14342c 1c5438 307c44 64ac54 bcdc84"),
+    "fire": ("0c080c 180c10 281212 3c1a14 582414 7c3414 a44818 cc6820 ffc050", "140e14 1e161c 32262a 503c3c 846058 d09c70",
+             "201414 3c2418 6c3c1c b8702c f8cc68"),
+    "frost": ("1c2440 2c3858 405074 586c90 748aac 90a6c4 acc0d8 c8d8e8 ffffff", "",
+              "2c4460 54749c 94b0d0 d0e0f0 ffffff"),
+    "ghost": ("040a0e 081418 0c2022 12302e 1a443c 265c4a 387858 549868 c0f0b0", "120e20 1c162e 302848 4a4068 786c98 b8b0d0",
+              "20183c 38286c 5c48a8 9080dc d8d0ff"),
+}
+CAVES: Ramps = {
+    "dawn": ("161230 201a44 2c2458 3a3070 4c4088 6458a4 8c80c0 b8b0dc f0e8f8", "12162a 1c2238 2e3854 485874 7888a0 b8c4d0",
+             "20285c 304890 5078c8 88b4ec d0ecff"),
+    "noon": ("14303c 1c4850 246468 2c8080 3c9c94 60b8a4 98d4b0 d0ecc0 fffce0", "282020 382c28 584838 847050 b8a070 e8d8a8",
+             "1c4424 2c6c2c 54a038 98d04c e4f488"),
+    "sunset": ("201410 322014 482e18 60401c 7c5624 9c7430 c49c48 e8c468 fff0a8", "16161e 202230 343848 505868 808c94 c0c8c0",
+               "303414 545818 888824 c4bc3c f8f088"),
+    "night": ("04061a 080c2a 0c143c 101e52 162a68 203c84 3458a8 6c94d8 c0dcff", "0c0c1c 16162c 282848 404468 68749c a8b8d4",
+              "0c2c50 104c80 1c80b8 48c0e8 b8f4ff"),
+    "overcast": ("101416 1a2022 262e30 343e40 465252 5a6866 7c8a84 a4b0a4 d8e0d0", "1a1414 281c1c 443028 68483a 9c7050 d0a878",
+                 "203020 38502c 5c7c3c 90b058 d4e498"),
+    "fire": ("100608 200a0c 34100e 50180e 74240c a03c0c d86814 f8a030 ffe080", "0c0a12 16121c 28222e 403844 6c606c b8a098",
+             "2c1410 5c2410 a84814 f08c24 ffdc70"),
+    "frost": ("142040 1e3058 2c4874 3e6494 5480b0 74a0c8 a0c8e4 d0e8f4 ffffff", "10162c 1a2240 2a3860 405488 7088b8 b8cce8",
+              "284878 4c7cb0 88b8e0 c8e4f8 ffffff"),
+    "ghost": ("080e08 0e1a0c 162a10 203c14 2e5418 44741e 70a42c b0d850 f0ffa8", "140e20 20162e 382648 543c68 846898 c0a8d0",
+              "20183c 38286c 5c48a8 9080dc d8d0ff"),
+}
+SUMMIT: Ramps = {
+    "dawn": ("142430 243c50 34586c 487488 6494a0 8cb4b4 bcd4c0 ece8c4 fff4c8", "", "", "78a0b0 acd0d0 e8f0dc fffbe0"),
+    "noon": ("14203c 20386c 2c5090 4070b0 6090cc 8cb4e0 bcd8f0 f0f8ff ffffff", "20202c 2c2c3c 444454 646070 948c94 d0c8c4",
+             "143830 1c5840 388050 78b470 d0ecb0", "88a8d8 bcd4f0 e8f2fc ffffff"),
+    "sunset": ("24141c 402430 60343c 844840 a86444 d08848 eeb058 ffd880 fff0b0", "1c1424 261c30 3c2c44 584458 8c6c74 d0a898",
+               "301c28 502c30 804c38 c08850 f8d890", "b0785c e0a870 ffd898 fff4cc"),
+    "night": ("060818 0c1230 121c40 1a2a52 243a66 304c7c 406294 5c80b0 b0c8e8", "0c1024 121830 1c2848 2c4068 50709c 98b4d4",
+              "0c1c38 143050 285070 5888a0 b0d4e0", "4864a0 7898c8 b0c8e8 e4f0ff"),
+    "overcast": ("14181e 262e38 36404a 48545c 5c686e 748084 8e989a aab2b0 d0d4cc", "16181e 1e2028 2e323c 464c56 70787e b0b8b8",
+                 "182828 28403c 486458 88a08c d0dccc", "808c98 b0bac0 dce2e2 f8faf4"),
+    "fire": ("0c080c 1c0e10 2c1412 441c14 642814 8c3814 b85418 e88428 ffc860", "100c12 18121a 282028 40343c 705858 c09478",
+             "1c1014 301818 582c20 a05c30 f0b868", "6c5050 a88070 e0b890 fff0c0"),
+    "frost": ("20284c 384874 506490 6880a8 849cc0 a0b8d4 c0d4e6 e4eef6 ffffff", "141c38 1c2848 2c4070 406098 70a0cc b8e0f4",
+              "", "88a0cc bcd0ec e8f0fc ffffff"),
+    "ghost": ("040a10 0a181e 0e2428 143434 1c4842 286050 3c7c60 60a878 c0f0b0", "100e20 18162e 282448 3c3868 686498 b0acd0",
+              "0c2028 14383c 286058 60a088 c0f0d0", "407c80 74b4a4 b4e8cc ecffec"),
+}
+
+
+def swaps(palette: Palette, ramps: tuple[str, ...]) -> tuple[Picture, Palette]:
+    """Two rows, in which each colour stands over the one that takes its place."""
+    new = {letter: rgb for letters, colours in zip((LAND, ROCK, MOSS, SNOW), ramps) if colours
+           for letter, rgb in ramp(letters, colours).items()}
+    if palette["N"] == palette["f"] and "f" in new:  # where snow is moss, it has one tone of its own
+        new["P"] = tuple((low + high) // 2 for low, high in zip(new["g"], new["h"]))
+    picture = {(x, y): f"{row} {letter}" for x, letter in enumerate(new) for y, row in enumerate(("old", "new"))}
+    return picture, {**{f"old {c}": palette[c] for c in new}, **{f"new {c}": rgb for c, rgb in new.items()}}
+
+
+def save(hours: Ramps, palette: Palette, sheets: set[str], folder: Path) -> None:
+    """`sheets` names those of the theme's backdrop."""
+    for hour, ramps in hours.items():
+        sky = SKIES[hour]
+        table, colours = swaps(palette, ramps)
+        atlas = Atlas({**colours, **ramp(skies.BANDS + skies.LIGHTS, sky.colours),
+                       **ramp(skies.CLOUD, sky.cloud_colours)})
+        atlas.sprite("hour.swaps", table)
+        if "sky" in sheets:
+            atlas.sprite("backdrop.sky.hour", sky.draw())
+            atlas.sprite("backdrop.clouds.hour", sky.clouds(), skies.CLOUDS_BOX)
+        if "sun" in sheets:  # the hour's sky has its own
+            atlas.sprite("backdrop.sun.hour", {}, (0, 0, skies.WIDTH, 1))
+        atlas.save_sprites(folder / "hours", hour)

@@ -1,0 +1,131 @@
+"""The sky of each hour: its bands, what shines in it, and its clouds. hours.py gives them their colours."""
+from math import hypot, pi, sin
+from random import Random
+
+from pixels.noise import hash01
+from pixels.picture import Picture, crop, put, rect
+from scenery.backdrop import cloud, loop_noise, loop_streak, wrapped
+
+BANDS = "STUVWXYZ"  # from the zenith down
+LIGHTS = "wyt"  # a sun's or a moon's face, its rim and its halo
+CLOUD = "AB"  # the underside and the body
+WIDTH, TOP, BOTTOM = 430, -44, 150  # so that the 16:9 view has one sun
+CLOUDS_WIDTH = 720
+CLOUDS_BOX = (0, TOP, CLOUDS_WIDTH, BOTTOM - TOP)
+
+
+def bands() -> Picture:
+    return {(x, y): BANDS[max(0, min(7, int((y + 8) / 16 + 1 + loop_streak(x, y, WIDTH) * .6)))]
+            for x in range(WIDTH) for y in range(TOP, BOTTOM)}
+
+
+def rings(sky: Picture, cx: int, cy: int, *steps: tuple[float, str]) -> Picture:
+    """Discs, from the largest in. The largest has the print's grain at its edge."""
+    for n, (radius, colour) in enumerate(steps):
+        put(sky, {(x, y): colour for x, y in sky
+                  if hypot(x - cx, y - cy) < radius + (n == 0) * loop_streak(x, y, WIDTH) * 7})
+    return sky
+
+
+def stars(sky: Picture, count: int, lowest: int) -> Picture:
+    rng = Random(count)
+    for n in range(count):
+        x, y = rng.randrange(2, WIDTH - 2), TOP + 3 + round(rng.random() ** 1.3 * (lowest - TOP))
+        if n % 18 == 0:
+            put(sky, {(-1, 0): "y", (1, 0): "y", (0, -1): "y", (0, 1): "y"}, x, y)
+        sky[x, y] = "w" if n % 6 == 0 else "yZ"[n % 2]
+    return sky
+
+
+def dawn() -> Picture:
+    return rings(stars(bands(), 14, 4), 226, 84, (34, "t"), (24.4, "y"), (19.3, "w"))
+
+
+def noon() -> Picture:
+    return rings(bands(), 232, 26, (24, "t"), (14.4, "y"), (11.3, "w"))
+
+
+def sunset() -> Picture:
+    """A huge red sun, barred with haze."""
+    sky = bands()
+    sun = rings(dict(sky), 212, 66, (50, "t"), (42.4, "y"), (39.3, "w"))
+    return put(sky, {(x, y): c for (x, y), c in sun.items() if y < 72 or (y - 72) % 9 > (y - 66) // 12})
+
+
+def night() -> Picture:
+    """The River of Heaven, and a crescent."""
+    sky = bands()
+    for x, y in sky:
+        depth = 1 - abs(y - 78 + x * .36 + loop_noise(x, WIDTH, 30, 2) * 16) / 24 + loop_streak(x, y, WIDTH) * .7
+        if depth > .2 and TOP < y and sin(x / WIDTH * pi) > .3 + hash01(y) * .2:
+            sky[x, y] = "y" if hash01(x, y) < depth * .04 else BANDS[min(7, BANDS.index(sky[x, y]) + 1 + (depth > .7))]
+    stars(sky, 230, 84)
+    return put(sky, {(x, y): "w" if hypot(x + 5, y + 4) > 15.6 else "y" for x in range(-16, 17) for y in range(-16, 17)
+                     if hypot(x, y) < 15.4 and hypot(x + 5, y + 4) > 14.2}, 236, 44)
+
+
+def eclipse() -> Picture:
+    return rings(bands(), 216, 52, (33, "t"), (24.4, "y"), (22.3, "w"))
+
+
+def sun_dogs() -> Picture:
+    """A winter sun in its ring of ice, with a false sun on each side."""
+    sky = bands()
+    put(sky, {(x, y): "y" for x, y in sky if abs(hypot(x - 208, y - 50) - 44) < .9 + loop_streak(x, y, WIDTH)})
+    for x in (164, 252):
+        rect(rect(rect(sky, x - 6, 50, 13, 1, "y"), x - 1, 45, 3, 11, "w"), x - 2, 48, 5, 5, "w")
+    return rings(sky, 208, 50, (19, "y"), (12.3, "w"))
+
+
+def aurora() -> Picture:
+    """Curtains of ghost fire, which are brightest at their hems."""
+    sky = stars(bands(), 120, 70)
+    for level, swing, phase in ((20, 13, 1.), (58, 16, 3.6)):
+        for x in range(WIDTH):
+            turn = x / WIDTH * 2 * pi
+            hem = round(level + sin(turn * 2 + phase) * swing + sin(turn * 7 + phase) * 4)
+            tall = (14 + loop_noise(x, WIDTH, 2, level) * 16) * (.2 + loop_noise(x, WIDTH, 54, level) * 1.5)
+            for up in range(round(tall)):
+                share = up / tall
+                sky[x, hem - up] = "w" if up < tall / 16 - 1 else "y" if share < .22 else "t" if share < .6 else "Y"
+    return crop(sky, 0, TOP, WIDTH, BOTTOM - TOP)
+
+
+def few_clouds() -> Picture:
+    picture: Picture = {}
+    for cx, cy, half in ((270, 60, 40), (90, 42, 36), (150, 80, 24), (410, 30, 48), (470, 74, 30), (590, 54, 52),
+                         (20, -12, 40), (520, -18, 46)):
+        cloud(picture, cx, cy, half, CLOUD)
+    return wrapped(picture, CLOUDS_WIDTH)
+
+
+def billow(picture: Picture, cx: int, cy: int, radius: int, floor: int, tones: str) -> None:
+    """A round puff, cut off at `floor`. Its lower left has the first of the tones."""
+    for x in range(-radius * 3 // 2, radius * 3 // 2 + 1):
+        for y in range(-radius, min(radius, floor - cy) + 1):
+            if hypot(x / 1.4, y) < radius:
+                picture[cx + x, cy + y] = tones[hypot(x / 1.4 - 2, y + 3) < radius and cy + y < floor - 1]
+
+
+def tall_clouds() -> Picture:
+    picture: Picture = {}
+    rng = Random(8)
+    for cx, floor, half in ((70, 62, 44), (290, 88, 52), (440, 40, 28), (590, 78, 58), (170, -8, 30)):
+        for x in sorted(range(-half, half + 1, 7), key=abs):
+            rise = 1 - abs(x) / (half + 6)
+            billow(picture, cx + x, floor - round(rise * rng.uniform(0, half * .42)), round(4 + rise * half / 4),
+                   floor, CLOUD)
+        rect(picture, cx - half // 2, floor - 5, half, 4, CLOUD[1])
+    return wrapped(picture, CLOUDS_WIDTH)
+
+
+def heavy_clouds() -> Picture:
+    """A low ceiling, in rolls that are lit from below."""
+    picture: Picture = {}
+    for level, radius in ((44, 9), (22, 13), (-4, 16)):
+        rng = Random(level)
+        for x in range(0, CLOUDS_WIDTH, radius * 3 // 2):
+            cy = level + round(loop_noise(x, CLOUDS_WIDTH, 90, level) * 26) - 13
+            if level < 40 or loop_noise(x, CLOUDS_WIDTH, 70, 5) > .45:
+                billow(picture, x, cy + rng.randint(-3, 3), radius + rng.randint(-2, 3), BOTTOM, CLOUD)
+    return wrapped(rect(picture, 0, TOP, CLOUDS_WIDTH, 34, CLOUD[1]), CLOUDS_WIDTH)

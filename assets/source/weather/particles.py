@@ -1,0 +1,134 @@
+"""What falls, drifts or rises in each weather. A table has the columns of a theme's air.csv."""
+from math import hypot
+from pathlib import Path
+from random import Random
+
+from pixels.atlas import Atlas, save_csv
+from pixels.noise import noise
+from pixels.palette import PALETTE, Palette, ramp
+from pixels.picture import Picture, grids, moved, outline, put, recolour, rect
+from scenery.air import LEAF, Mote
+
+# Faint, middling and strong.
+RAIN, SNOW, MIST = "ABC", "DEF", "GH"
+COLOURS: Palette = {**PALETTE, **ramp(RAIN, "b8d4f040 c4dcf478 e0f0ffb8"), **ramp(SNOW, "e8f0ff60 f0f4ffb8 ffffff"),
+                    **ramp(MIST, "dce4f01c dce4f034"), **ramp("LM", "ff802030 5c6c9870"), **ramp("PQ", "f4d4d8 fff0ec")}
+
+WEATHERS = {
+    "rain": (Mote("rain.far", 26, .7, -.5, 3.2, 0), Mote("rain.mid", 36, 1, -.8, 5, 0),
+             Mote("rain.near", 72, 1.2, -1.1, 6.6, 0)),
+    "storm": (Mote("storm.far", 22, .7, -2.2, 4.4, 0), Mote("storm.mid", 29, 1, -3.2, 6.4, 0),
+              Mote("storm.near", 54, 1.2, -4, 8, 0), Mote("leaf.green", 170, 1, -3.5, .8, 30)),
+    "snow": (Mote("snow.far", 22, .6, -.1, .3, 6), Mote("snow.mid", 36, 1, -.15, .5, 10),
+             Mote("snow.near", 74, 1.25, -.25, .8, 16)),
+    "blizzard": (Mote("gust", 110, .8, -4, .5, 10), Mote("blizzard.far", 19, .7, -2.6, .9, 6),
+                 Mote("blizzard.mid", 28, 1, -4.2, 1.4, 12), Mote("blizzard.near", 58, 1.3, -6.4, 2, 20)),
+    "mist": (Mote("mist.wide", 92, .55, -.08, 0, 8), Mote("mist.narrow", 104, .85, -.16, 0, 12),
+             Mote("mist.thin", 150, 1.2, -.3, 0, 14)),
+    "leaves": (Mote("leaf.far", 44, .7, -.4, .35, 12), Mote("leaf.gold", 66, 1, -.7, .55, 22),
+               Mote("leaf.red", 90, 1.2, -1, .7, 30)),
+    "petals": (Mote("petal.far", 32, .7, -.5, .25, 14), Mote("petal", 50, 1, -.8, .4, 24),
+               Mote("petal", 96, 1.25, -1.2, .55, 32)),
+    "embers": (Mote("ash", 44, .7, -.2, .25, 10), Mote("ember.far", 36, .8, .15, -.45, 10),
+               Mote("ember", 66, 1.1, .3, -.8, 20)),
+}
+
+MAPLE = grids("""
+...s... ....s.. ....... ..s....
+.s.s.s. ..sss.s ....... s.ss.s.
+.sssrs. .sssrr. .sssrr. .ssrrr.
+ssrrrrr ..srrr. ssrrqqq ..rrrq.
+..rrq.. ..rrq.. ...q... .rrq...
+...q... ..q.... ....... ....q..
+""")
+PETAL = grids("""
+.QQ ... QQ. .Q.
+QQP QQP PQQ .P.
+PP. .P. .PP .P.
+""")
+SPLASH = grids("""
+....... ....... B.....B
+....... .C...C. .......
+..C.C.. ..B.B.. .......
+..BCB.. .B...B. A.....A
+""")
+FLAKE, BIG_FLAKE = grids("""
+.... .FF.
+.FF. FFFF
+.FE. FFFE
+.... .FE.
+""")
+
+
+def streak(length: int, slant: float, tones: str) -> Picture:
+    """A drop with its head at the origin. `slant` is how far it has come across for each pixel down."""
+    return {(round(up * slant), -up): tones[min(len(tones) - 1, up * len(tones) // length)] for up in range(length)}
+
+
+def driven(length: int, tones: str) -> Picture:
+    return {(x, -(x // 3)): tones[x * len(tones) // length] for x in range(length)}
+
+
+def mist(half: int, thick: int, seed: int) -> Picture:
+    """Level bands with round ends, as mist is drawn in a print."""
+    picture: Picture = {}
+    rng = Random(seed)
+    for colour, share in zip(MIST, (1, .55)):
+        for level in (-1, 0, 1):
+            cx, reach = rng.randint(-half // 3, half // 3), half * share * rng.uniform(.5, .7 if level else 1)
+            put(picture, {(x, y): colour for x in range(-half - thick, half + thick) for y in range(-thick, thick + 1)
+                          if hypot(max(0, abs(x) - reach), y) < thick * share + .4}, cx, round(level * thick * 1.6))
+    return picture
+
+
+def gust() -> Picture:
+    return {(x, y - x // 9): MIST[abs(y) < 2] for x in range(-70, 70) for y in range(-6, 7)
+            if abs(x) < (70 - abs(y) * 7) * (.4 + noise(y * 3.7, 4) * .6)}
+
+
+def bolt(seed: int) -> Picture:
+    picture: Picture = {}
+    rng = Random(seed)
+
+    def fork(x: float, top: int, bottom: int, width: int, lean: float) -> None:
+        slope = 0.
+        for y in range(top, bottom):
+            if (y - top) % 9 == 0:
+                slope = lean + rng.uniform(-1, 1)
+                if width > 1 and rng.random() < .3:
+                    fork(x, y, y + rng.randint(16, 40), 1, rng.choice((-.8, .8)))
+            x += slope
+            rect(picture, round(x), y, width, 2, "F")
+    fork(0, 0, 170, 2, 0)
+    return outline(picture, "B")
+
+
+def ember(radius: float, core: str) -> Picture:
+    glow = {(x, y): "L" for x in range(-4, 5) for y in range(-4, 5) if hypot(x, y) < radius}
+    return put(glow, {(0, 0): core, (0, 1): "s", (1, 0): "s" if radius > 2 else "L"})
+
+
+def save(folder: Path) -> None:
+    atlas = Atlas(COLOURS)
+    still = {"rain.far": streak(7, .16, "A"), "rain.mid": streak(11, .16, "BBA"), "rain.near": streak(16, .16, "CBA"),
+             "storm.far": streak(9, .5, "A"), "storm.mid": streak(13, .5, "BBA"), "storm.near": streak(19, .5, "CBA"),
+             "snow.far": {(0, 0): "E"}, "snow.mid": FLAKE, "snow.near": put(moved(recolour(BIG_FLAKE, "FE", "MM"), 0, 1),
+                                                                            BIG_FLAKE),
+             "blizzard.far": driven(3, "ED"), "blizzard.mid": put(driven(8, "ED"), FLAKE, -2, -1),
+             "blizzard.near": put(driven(15, "FED"), BIG_FLAKE, -3, -1), "gust": gust(),
+             "mist.wide": mist(84, 7, 1), "mist.narrow": mist(62, 5, 2), "mist.thin": recolour(mist(70, 4, 3), "H", "G"),
+             "petal.far": {(0, 0): "P", (1, 0): "P"}, "ash": {(0, 0): "c", (1, 0): "b"}}
+    for name, picture in still.items():
+        atlas.animation(name, [picture])
+    atlas.animation("leaf.green", LEAF, 5)
+    atlas.animation("leaf.far", [recolour(frame, "ghi", "noo") for frame in LEAF], 13)
+    atlas.animation("leaf.gold", [recolour(frame, "qrs", "oty") for frame in MAPLE], 11)
+    atlas.animation("leaf.red", [recolour(frame, "qrs", "nss") for frame in MAPLE], 9)
+    atlas.animation("petal", PETAL, 10)
+    atlas.animation("ember", [ember(3.3, "w"), ember(2.4, "y"), ember(1.5, "t"), ember(2.4, "y")], 14)
+    atlas.animation("ember.far", [{(0, 0): colour} for colour in "ysos"], 18)
+    atlas.animation("splash", [moved(frame, -3, -5) for frame in SPLASH], 4, once=True)
+    atlas.animation("bolt", [bolt(seed) for seed in (1, 5, 7)], 1)
+    atlas.save(folder, "weather")
+    for name, motes in WEATHERS.items():
+        save_csv(folder / f"{name}.csv", Mote._fields, ([str(cell) for cell in mote] for mote in motes))

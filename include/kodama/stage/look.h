@@ -1,0 +1,58 @@
+/* A stage's own look and music, from its settings. The rules read none of it.
+ * docs/makers/look.md shows each choice. */
+#pragma once
+
+#include <kodama/stage/stage_file.h>
+
+/* An hour names an atlas in each theme's `hours` folder, and a weather a table in assets/weather.
+ * The first of each list is the default, and has no files. */
+typedef enum {
+    HOUR_USUAL,
+    HOUR_DAWN,
+    HOUR_NOON,
+    HOUR_SUNSET,
+    HOUR_NIGHT,
+    HOUR_OVERCAST,
+    HOUR_FIRE,
+    HOUR_FROST,
+    HOUR_GHOST,
+    HOUR_COUNT
+} Hour;
+
+typedef enum {
+    WEATHER_CLEAR,
+    WEATHER_RAIN,
+    WEATHER_STORM,
+    WEATHER_SNOW,
+    WEATHER_BLIZZARD,
+    WEATHER_MIST,
+    WEATHER_LEAVES,
+    WEATHER_PETALS,
+    WEATHER_EMBERS,
+    WEATHER_COUNT
+} WeatherType;
+
+typedef enum { DARK_NONE, DARK_DIM, DARK_DEEP, DARK_PITCH, DARK_COUNT } DarkLevel;
+typedef enum { WALL_NONE, WALL_ROCK, WALL_ROOM, WALL_COUNT } WallType;
+
+extern const char *const STAGE_HOURS[HOUR_COUNT + 1];
+extern const char *const STAGE_WEATHERS[WEATHER_COUNT + 1];
+extern const char *const STAGE_DARKNESSES[DARK_COUNT + 1];
+extern const char *const STAGE_WALLS[WALL_COUNT + 1];
+
+typedef struct {
+    Hour hour;
+    WeatherType weather;
+    DarkLevel darkness;
+    WallType back_walls; /* behind every tunnel */
+} StageLook;
+
+StageLook stage_look(const StageFile *file);
+
+/* Returns what StageFile.music should be, on the heap. If the `music` setting names nothing that
+ * is there, that is the theme's piece, and an error unless `problems` is NULL. With no `assets`,
+ * any name is taken for one of the game's pieces. */
+char *stage_find_music(const StageFile *file, const char *assets, Problems *problems);
+
+/* Whether the stage's music is a file of its own, whose path StageFile.music then is. */
+bool stage_has_own_music(const StageFile *file);

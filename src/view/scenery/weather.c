@@ -1,0 +1,129 @@
+#include "weather.h"
+
+#include "backdrop.h"
+
+#include <kodama/os/path.h>
+#include <kodama/view/colors.h>
+
+#include <stdlib.h>
+
+enum {
+    SPLASH_TICKS = 12,
+    SPLASH_EVERY = 34, /* ticks, in each cell */
+    /* One bolt strikes in the first half of each period. */
+    LIGHTNING_PERIOD = 9 * TICKS_PER_SECOND,
+    FLASH_TICKS = 26,
+    BOLT_TICKS = 14,
+    THUNDER_DELAY = 20,
+    BOLT_INSET = 40,
+};
+enum { SEED_SPLASH = 90, SEED_SPLASH_X, SEED_STRIKE, SEED_BOLT_X };
+
+static const Color FLASH = {210, 220, 255, 150};
+
+static const struct {
+    Color veil;  /* over the backdrop */
+    bool floats; /* so a roof does not stop it */
+    bool splashes, strikes;
+} WEATHERS[WEATHER_COUNT] = {
+    [WEATHER_RAIN] = {{52, 66, 92, 44}, .splashes = true},
+    [WEATHER_STORM] = {{14, 18, 36, 92}, .splashes = true, .strikes = true},
+    [WEATHER_BLIZZARD] = {{150, 168, 204, 96}},
+    [WEATHER_MIST] = {{160, 174, 192, 64}, .floats = true},
+    [WEATHER_EMBERS] = {.floats = true},
+};
+
+bool weather_load(Weather *weather, WeatherType type, Images *images, const char *assets_folder,
+                  const BackWalls *walls, Problems *problems)
+{
+    weather->type = type;
+    weather->shelter = shelter_make(walls, type != WEATHER_CLEAR && !WEATHERS[type].floats);
+    if (type == WEATHER_CLEAR) {
+        return true;
+    }
+    Theme *files = &weather->files;
+    *files = (Theme){path_join(assets_folder, "weather"), art_create(images)};
+    char *table = string_format("%s.csv", STAGE_WEATHERS[type]);
+    bool ok = art_add_folder(files->art, files->folder, problems) &&
+              ambient_particles_load(&weather->particles, files, table, problems);
+    free(table);
+    weather->particles.passes_in_front = true;
+    weather->splash = art_animation(files->art, "splash");
+    weather->bolt = art_animation(files->art, "bolt");
+    return ok;
+}
+
+void weather_free(Weather *weather)
+{
+    shelter_free(&weather->shelter);
+    theme_free(&weather->files);
+}
+
+bool weather_fills_air(const Weather *weather)
+{
+    return weather->type != WEATHER_CLEAR && weather->type != WEATHER_MIST;
+}
+
+/* Below zero before this period's bolt. */
+static int ticks_since_bolt(int tick)
+{
+    int period = tick / LIGHTNING_PERIOD;
+    int strike = TICKS_PER_SECOND + hash_place(period, 0, SEED_STRIKE, LIGHTNING_PERIOD / 2);
+    return tick % LIGHTNING_PERIOD - strike;
+}
+
+bool weather_thunders(const Weather *weather, int tick)
+{
+    return WEATHERS[weather->type].strikes && ticks_since_bolt(tick) == THUNDER_DELAY;
+}
+
+static Rect whole_view(const SceneryFrame *frame)
+{
+    return (Rect){0, 0, draw_list_width(frame->list), TARGET_HEIGHT};
+}
+
+/* Only the sky lights up, once, so the hills stand dark against it and the play is not hidden. */
+static void draw_lightning(const Weather *weather, const SceneryFrame *frame)
+{
+    int age = ticks_since_bolt((int)frame->time);
+    if (age < 0 || age >= FLASH_TICKS) {
+        return;
+    }
+    int period = (int)frame->time / LIGHTNING_PERIOD;
+    Rect view = whole_view(frame);
+    draw_list_fill(frame->list, view, color_faded(FLASH, 1 - (float)age / FLASH_TICKS), Z_SKY);
+    Draw draw = draw_at(
+        BOLT_INSET + hash_place(period, 0, SEED_BOLT_X, view.width - 2 * BOLT_INSET), 0, Z_SKY);
+    draw.tint = color_faded(COLOR_WHITE, 2 - 2 * (float)age / BOLT_TICKS);
+    animation_draw(weather->bolt, period, frame->list, draw);
+}
+
+static void draw_splashes(const Weather *weather, const SceneryFrame *frame)
+{
+    CellRange cells = cells_in_view(frame, frame->camera, (Extent){0, CELL_ART_PX, 0});
+    for (int y = cells.first.y; y <= cells.last.y; y++) {
+        for (int x = cells.first.x; x <= cells.last.x; x++) {
+            int time = (int)frame->time + hash_place(x, y, SEED_SPLASH, SPLASH_EVERY);
+            Tile tile = world_tile(frame->world, frame->stage, (Cell){x, y});
+            bool is_surface = tile_is_level_floor(tile) || tile_has(tile, TRAIT_LIQUID);
+            if (time % SPLASH_EVERY < SPLASH_TICKS && is_surface &&
+                !shelter_covers(&weather->shelter, (Cell){x, y - 1})) {
+                Draw draw = frame_draw_at(frame, (Cell){x, y}, Z_FRONT_TILES);
+                draw.at.x += hash_place(x, time / SPLASH_EVERY, SEED_SPLASH_X, CELL_ART_PX);
+                animation_draw(weather->splash, time % SPLASH_EVERY, frame->list, draw);
+            }
+        }
+    }
+}
+
+void weather_draw(const Weather *weather, const SceneryFrame *frame, bool flashes)
+{
+    draw_list_fill(frame->list, whole_view(frame), WEATHERS[weather->type].veil, Z_BACKDROP + 1);
+    ambient_particles_draw(&weather->particles, &weather->shelter, frame);
+    if (WEATHERS[weather->type].splashes) {
+        draw_splashes(weather, frame);
+    }
+    if (WEATHERS[weather->type].strikes && flashes) {
+        draw_lightning(weather, frame);
+    }
+}
