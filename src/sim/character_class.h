@@ -106,6 +106,9 @@ static inline const CharacterClass *class_of(const Character *character)
 /* The `pose` of a kind that has only one, "idle". */
 const char *idle_pose(const World *world, const Character *self);
 
+/* The `light` of a kind that must be found in the dark, and lights little else. */
+Light glimmer(const World *world, const Character *self);
+
 /* Values for `aid`, which answer AID_NONE, AID_WALKS and AID_ROAMS. */
 Aid no_aid(const Placement *placement, const Character *start);
 Aid walking_aid(const Placement *placement, const Character *start);

@@ -30,6 +30,13 @@ Light character_light(const World *world, const Character *character)
     return class->light ? class->light(world, character) : (Light){0};
 }
 
+Light glimmer(const World *world, const Character *self)
+{
+    (void)world;
+    (void)self;
+    return (Light){.radius = 3 * CELL / 2};
+}
+
 const char *idle_pose(const World *world, const Character *self)
 {
     (void)world;

@@ -31,7 +31,7 @@ static const struct {
 } RINGS[] = {{100, 80}, {86, 54}, {70, 26}, {52, 0}};
 
 static const Color GLOWS[GLOW_COUNT] = {
-    [GLOW_WARM] = {255, 196, 84, 26}, [GLOW_COLD] = {120, 220, 255, 30}};
+    [GLOW_WARM] = {255, 168, 32, 16}, [GLOW_COLD] = {90, 210, 255, 22}};
 
 static Color darkness_color(DarkLevel level)
 {
@@ -94,7 +94,7 @@ static void add_light(const Darkness *darkness, const Game *game, int32_t slot, 
                       const Canvas *canvas, Lights *lights)
 {
     Point at = canvas_draw_at(canvas, feet, 0).at;
-    at.y -= art_px(game->world.characters[slot].size.y) / 2;
+    at.y -= int_min(art_px(game->world.characters[slot].size.y) / 2, CELL_ART_PX);
     int flicker =
         canvas->no_flashes ? 0 : hash_place(slot, canvas->clock / FLICKER_TICKS, SEED_FLICKER, 3);
     int radius = darkness->radii[slot] + flicker;

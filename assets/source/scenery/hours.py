@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pixels.atlas import Atlas
-from pixels.palette import Palette, ramp
+from pixels.palette import PALETTE, Palette, ramp
 from pixels.picture import Picture
 from scenery import skies
+from scenery.colours import DAYLIGHT
 
 LAND, ROCK, MOSS, SNOW = "123456789", "Dabcde", "fghij", "NOPQ"
 
@@ -23,21 +24,21 @@ class Sky(NamedTuple):
 
 SKIES = {
     "dawn": Sky(skies.dawn, "3c5a94 4f78a8 6c9cbc 98c0c8 c4dcc8 ecebc0 ffe6a8 ffd488  fffbe8 fff0b8 ffe9b0",
-                skies.few_clouds, "fff0c8 a8bcc8"),
+                skies.few_clouds, "fff0c8 a8bcc8 a8bcc8"),
     "noon": Sky(skies.noon, "2f6cc4 3a80d4 4c96e0 62aae8 7cbcec 98ccf0 b4dcf0 d0ecf0  ffffff eaf8ff 8cc8f4",
-                skies.tall_clouds, "b8d4ec f8fcff"),
+                skies.tall_clouds, "b8d4ec f8fcff f8fcff"),
     "sunset": Sky(skies.sunset, "6a3c4c 94504c bc6844 dc8440 f0a048 fabc58 ffd470 ffe694  d8402c e86030 f8b050",
-                  skies.few_clouds, "ffd880 a8583c"),
+                  skies.few_clouds, "ffd880 a8583c a8583c"),
     "night": Sky(skies.night, "070a1e 0a1028 0d1632 111e40 16284e 1c345e 24426c 30547c  f4f4dc 9cb4dc 2c4878",
-                 skies.few_clouds, "4c6c98 1a2c54"),
+                 skies.few_clouds, "4c6c98 1a2c54 1a2c54"),
     "overcast": Sky(skies.bands, "38424e 444f5a 525e68 626e76 748086 869294 98a4a2 aab4ae  aab4ae aab4ae aab4ae",
-                    skies.heavy_clouds, "7c888c 48545e"),
+                    skies.heavy_clouds, "66727a 4c5862 38424e"),
     "fire": Sky(skies.eclipse, "140a0e 240e10 3c1410 5c1c10 842c10 b04410 d86818 f09428  140a0e ffd060 c85414",
-                skies.heavy_clouds, "a03c10 24100e"),
+                skies.heavy_clouds, "74260e 3c1410 1c0c0e"),
     "frost": Sky(skies.sun_dogs, "7088b4 8098c0 92aacc a4bad6 b6cae0 c8d8e8 d8e4ee e8f0f4  ffffff f0f6fc c8d8ec",
-                 skies.few_clouds, "f0f4f8 b0c0dc"),
+                 skies.few_clouds, "f0f4f8 b0c0dc b0c0dc"),
     "ghost": Sky(skies.aurora, "060e14 08141a 0a1c20 0c2428 103030 163e38 205040 306848  d8ffd0 58d898 1c7860",
-                 skies.few_clouds, "2c7858 0c2428"),
+                 skies.few_clouds, "2c7858 0c2428 0c2428"),
 }
 
 # For each hour, the colours that take the place of LAND, ROCK, MOSS and, on the summit, SNOW. "" keeps a ramp.
@@ -62,21 +63,21 @@ FOREST: Ramps = {
               "20183c 38286c 5c48a8 9080dc d8d0ff"),
 }
 CAVES: Ramps = {
-    "dawn": ("161230 201a44 2c2458 3a3070 4c4088 6458a4 8c80c0 b8b0dc f0e8f8", "12162a 1c2238 2e3854 485874 7888a0 b8c4d0",
+    "dawn": ("10142c 1a2044 2a2c5c 403a78 5c4e90 8470a8 c0a0b4 ecd0c0 fff4dc", "12162a 1c2238 2e3854 485874 7888a0 b8c4d0",
              "20285c 304890 5078c8 88b4ec d0ecff"),
-    "noon": ("14303c 1c4850 246468 2c8080 3c9c94 60b8a4 98d4b0 d0ecc0 fffce0", "282020 382c28 584838 847050 b8a070 e8d8a8",
+    "noon": ("142438 1a3c50 20586c 287c88 48a49c 88c8a4 d0e8b0 f4f4c8 fffce8", "282020 382c28 584838 847050 b8a070 e8d8a8",
              "1c4424 2c6c2c 54a038 98d04c e4f488"),
-    "sunset": ("201410 322014 482e18 60401c 7c5624 9c7430 c49c48 e8c468 fff0a8", "16161e 202230 343848 505868 808c94 c0c8c0",
-               "303414 545818 888824 c4bc3c f8f088"),
-    "night": ("04061a 080c2a 0c143c 101e52 162a68 203c84 3458a8 6c94d8 c0dcff", "0c0c1c 16162c 282848 404468 68749c a8b8d4",
+    "sunset": ("161226 281c34 402a3c 643c3c 905838 c08438 ecb84c fce080 fff8c8", "16161e 202230 343848 505868 808c94 c0c8c0",
+               "203424 3c5828 708c30 bcc444 f8f090"),
+    "night": ("060414 0c0a26 12143c 162054 18346c 1c5088 2c80b0 64c0dc c8f4ff", "0c0c1c 16162c 282848 404468 68749c a8b8d4",
               "0c2c50 104c80 1c80b8 48c0e8 b8f4ff"),
-    "overcast": ("101416 1a2022 262e30 343e40 465252 5a6866 7c8a84 a4b0a4 d8e0d0", "1a1414 281c1c 443028 68483a 9c7050 d0a878",
+    "overcast": ("101220 1a1e2e 262e3e 36424e 4c5a60 687874 949e8c c0c4a8 ececd4", "1a1414 281c1c 443028 68483a 9c7050 d0a878",
                  "203020 38502c 5c7c3c 90b058 d4e498"),
-    "fire": ("100608 200a0c 34100e 50180e 74240c a03c0c d86814 f8a030 ffe080", "0c0a12 16121c 28222e 403844 6c606c b8a098",
+    "fire": ("0c0814 1a0e1a 2e141c 501c18 882e10 c85410 f89420 ffcc48 fff0a0", "0c0a12 16121c 28222e 403844 6c606c b8a098",
              "2c1410 5c2410 a84814 f08c24 ffdc70"),
     "frost": ("142040 1e3058 2c4874 3e6494 5480b0 74a0c8 a0c8e4 d0e8f4 ffffff", "10162c 1a2240 2a3860 405488 7088b8 b8cce8",
               "284878 4c7cb0 88b8e0 c8e4f8 ffffff"),
-    "ghost": ("080e08 0e1a0c 162a10 203c14 2e5418 44741e 70a42c b0d850 f0ffa8", "140e20 20162e 382648 543c68 846898 c0a8d0",
+    "ghost": ("0c0818 161028 1c2034 203a3c 285c40 448844 88c054 c8ec78 f4ffc0", "140e20 20162e 382648 543c68 846898 c0a8d0",
               "20183c 38286c 5c48a8 9080dc d8d0ff"),
 }
 SUMMIT: Ramps = {
@@ -104,6 +105,10 @@ def swaps(palette: Palette, ramps: tuple[str, ...]) -> tuple[Picture, Palette]:
            for letter, rgb in ramp(letters, colours).items()}
     if palette["N"] == palette["f"] and "f" in new:  # where snow is moss, it has one tone of its own
         new["P"] = tuple((low + high) // 2 for low, high in zip(new["g"], new["h"]))
+    for letter in DAYLIGHT:
+        new[letter] = new["9"]
+    if "R" in palette:  # far vermilion takes on the hour's haze
+        new["R"] = tuple((red + haze) // 2 for red, haze in zip(PALETTE["r"], new["4"]))
     picture = {(x, y): f"{row} {letter}" for x, letter in enumerate(new) for y, row in enumerate(("old", "new"))}
     return picture, {**{f"old {c}": palette[c] for c in new}, **{f"new {c}": rgb for c, rgb in new.items()}}
 

@@ -8,7 +8,7 @@ from scenery.backdrop import cloud, loop_noise, loop_streak, wrapped
 
 BANDS = "STUVWXYZ"  # from the zenith down
 LIGHTS = "wyt"  # a sun's or a moon's face, its rim and its halo
-CLOUD = "AB"  # the underside and the body
+CLOUD = "ABC"  # the underside, the body, and the heart of a heavy one
 WIDTH, TOP, BOTTOM = 430, -44, 150  # so that the 16:9 view has one sun
 CLOUDS_WIDTH = 720
 CLOUDS_BOX = (0, TOP, CLOUDS_WIDTH, BOTTOM - TOP)
@@ -93,7 +93,7 @@ def aurora() -> Picture:
 
 def few_clouds() -> Picture:
     picture: Picture = {}
-    for cx, cy, half in ((270, 60, 40), (90, 42, 36), (150, 80, 24), (410, 30, 48), (470, 74, 30), (590, 54, 52),
+    for cx, cy, half in ((270, 60, 40), (90, 42, 36), (410, 30, 48), (480, 66, 40), (590, 54, 52),
                          (20, -12, 40), (520, -18, 46)):
         cloud(picture, cx, cy, half, CLOUD)
     return wrapped(picture, CLOUDS_WIDTH)
@@ -120,12 +120,12 @@ def tall_clouds() -> Picture:
 
 
 def heavy_clouds() -> Picture:
-    """A low ceiling, in rolls that are lit from below."""
+    """A low ceiling in three banks, whose ragged hems are lit from below."""
     picture: Picture = {}
-    for level, radius in ((44, 9), (22, 13), (-4, 16)):
-        rng = Random(level)
-        for x in range(0, CLOUDS_WIDTH, radius * 3 // 2):
-            cy = level + round(loop_noise(x, CLOUDS_WIDTH, 90, level) * 26) - 13
-            if level < 40 or loop_noise(x, CLOUDS_WIDTH, 70, 5) > .45:
-                billow(picture, x, cy + rng.randint(-3, 3), radius + rng.randint(-2, 3), BOTTOM, CLOUD)
-    return wrapped(rect(picture, 0, TOP, CLOUDS_WIDTH, 34, CLOUD[1]), CLOUDS_WIDTH)
+    for level, tones in ((42, CLOUD[:2]), (20, CLOUD[1:]), (-6, CLOUD[:2])):
+        for x in range(CLOUDS_WIDTH):
+            sag = loop_noise(x, CLOUDS_WIDTH, 80, level) * 24 + loop_noise(x, CLOUDS_WIDTH, 19, level) * 8
+            hem = level - 16 + sag + abs(sin(x / CLOUDS_WIDTH * 48 * pi + level)) * 4
+            for y in range(TOP, round(hem)):
+                picture[x, y] = tones[y + loop_streak(x, y, CLOUDS_WIDTH) * 7 < hem - 4]
+    return picture

@@ -148,5 +148,5 @@ def save(walls: Walls, palette: Palette, folder: Path) -> None:
     for name, picture in (("post", post()), ("beam", beam()), ("wainscot", wainscot())):
         atlas.sprite(f"wall.{name}", picture)
     for n, picture in enumerate((round_window(), paper_window(), scroll())):
-        atlas.sprite(f"wall.ornament.{n}", picture)
+        atlas.sprite(f"wall.ornament.{n}", moved(picture, 0, -CELL // 3))
     atlas.save_sprites(folder / "sprites", "walls")

@@ -5,6 +5,7 @@ from random import Random
 
 from pixels.atlas import Atlas, save_csv
 from pixels.noise import noise
+from pixels.noise import streak as grain
 from pixels.palette import PALETTE, Palette, ramp
 from pixels.picture import Picture, grids, moved, outline, put, recolour, rect
 from scenery.air import LEAF, Mote
@@ -12,21 +13,21 @@ from scenery.air import LEAF, Mote
 # Faint, middling and strong.
 RAIN, SNOW, MIST = "ABC", "DEF", "GH"
 COLOURS: Palette = {**PALETTE, **ramp(RAIN, "b8d4f040 c4dcf478 e0f0ffb8"), **ramp(SNOW, "e8f0ff60 f0f4ffb8 ffffff"),
-                    **ramp(MIST, "dce4f01c dce4f034"), **ramp("LM", "ff802030 5c6c9870"), **ramp("PQ", "f4d4d8 fff0ec")}
+                    **ramp(MIST, "ffffff20 ffffff40"), **ramp("LM", "ff802030 5c6c9870"), **ramp("PQ", "f4d4d8 fff0ec")}
 
 WEATHERS = {
-    "rain": (Mote("rain.far", 26, .7, -.5, 3.2, 0), Mote("rain.mid", 36, 1, -.8, 5, 0),
+    "rain": (Mote("rain.far", 22, .7, -.5, 3.2, 0), Mote("rain.mid", 31, 1, -.8, 5, 0),
              Mote("rain.near", 72, 1.2, -1.1, 6.6, 0)),
     "storm": (Mote("storm.far", 22, .7, -2.2, 4.4, 0), Mote("storm.mid", 29, 1, -3.2, 6.4, 0),
               Mote("storm.near", 54, 1.2, -4, 8, 0), Mote("leaf.green", 170, 1, -3.5, .8, 30)),
     "snow": (Mote("snow.far", 22, .6, -.1, .3, 6), Mote("snow.mid", 36, 1, -.15, .5, 10),
              Mote("snow.near", 74, 1.25, -.25, .8, 16)),
-    "blizzard": (Mote("gust", 110, .8, -4, .5, 10), Mote("blizzard.far", 19, .7, -2.6, .9, 6),
-                 Mote("blizzard.mid", 28, 1, -4.2, 1.4, 12), Mote("blizzard.near", 58, 1.3, -6.4, 2, 20)),
-    "mist": (Mote("mist.wide", 92, .55, -.08, 0, 8), Mote("mist.narrow", 104, .85, -.16, 0, 12),
-             Mote("mist.thin", 150, 1.2, -.3, 0, 14)),
-    "leaves": (Mote("leaf.far", 44, .7, -.4, .35, 12), Mote("leaf.gold", 66, 1, -.7, .55, 22),
-               Mote("leaf.red", 90, 1.2, -1, .7, 30)),
+    "blizzard": (Mote("gust", 110, .8, -4, .5, 10), Mote("blizzard.far", 16, .7, -2.6, .9, 6),
+                 Mote("blizzard.mid", 22, 1, -4.2, 1.4, 12), Mote("blizzard.near", 46, 1.3, -6.4, 2, 20)),
+    "mist": (Mote("mist.wide", 112, .55, -.08, 0, 8), Mote("mist.narrow", 130, .85, -.16, 0, 12),
+             Mote("mist.thin", 170, 1.2, -.3, 0, 14)),
+    "leaves": (Mote("leaf.far", 44, .7, -.4, .35, 12), Mote("leaf.gold", 54, 1, -.7, .55, 22),
+               Mote("leaf.red", 70, 1.2, -1, .7, 30)),
     "petals": (Mote("petal.far", 32, .7, -.5, .25, 14), Mote("petal", 50, 1, -.8, .4, 24),
                Mote("petal", 96, 1.25, -1.2, .55, 32)),
     "embers": (Mote("ash", 44, .7, -.2, .25, 10), Mote("ember.far", 36, .8, .15, -.45, 10),
@@ -70,14 +71,13 @@ def driven(length: int, tones: str) -> Picture:
 
 
 def mist(half: int, thick: int, seed: int) -> Picture:
-    """Level bands with round ends, as mist is drawn in a print."""
+    """A long bank, which frays into the level grain of a print. It is white, and the game tints it."""
     picture: Picture = {}
-    rng = Random(seed)
-    for colour, share in zip(MIST, (1, .55)):
-        for level in (-1, 0, 1):
-            cx, reach = rng.randint(-half // 3, half // 3), half * share * rng.uniform(.5, .7 if level else 1)
-            put(picture, {(x, y): colour for x in range(-half - thick, half + thick) for y in range(-thick, thick + 1)
-                          if hypot(max(0, abs(x) - reach), y) < thick * share + .4}, cx, round(level * thick * 1.6))
+    for x in range(-half - 20, half + 20):
+        for y in range(-thick * 2, thick * 2):
+            depth = 1 - hypot(x / half, (y + noise(x / 30, seed) * 6 - 3) / thick) + grain(x + seed * 99, y) * .5
+            if depth > 0:
+                picture[x, y] = MIST[depth > .45]
     return picture
 
 
@@ -114,16 +114,16 @@ def save(folder: Path) -> None:
              "storm.far": streak(9, .5, "A"), "storm.mid": streak(13, .5, "BBA"), "storm.near": streak(19, .5, "CBA"),
              "snow.far": {(0, 0): "E"}, "snow.mid": FLAKE, "snow.near": put(moved(recolour(BIG_FLAKE, "FE", "MM"), 0, 1),
                                                                             BIG_FLAKE),
-             "blizzard.far": driven(3, "ED"), "blizzard.mid": put(driven(8, "ED"), FLAKE, -2, -1),
-             "blizzard.near": put(driven(15, "FED"), BIG_FLAKE, -3, -1), "gust": gust(),
-             "mist.wide": mist(84, 7, 1), "mist.narrow": mist(62, 5, 2), "mist.thin": recolour(mist(70, 4, 3), "H", "G"),
+             "blizzard.far": driven(2, "E"), "blizzard.mid": driven(4, "EFFE"),
+             "blizzard.near": put(driven(6, "DEFFED"), driven(6, "DEFFED"), 0, 1), "gust": gust(),
+             "mist.wide": mist(110, 13, 1), "mist.narrow": mist(80, 8, 2), "mist.thin": recolour(mist(90, 7, 3), "H", "G"),
              "petal.far": {(0, 0): "P", (1, 0): "P"}, "ash": {(0, 0): "c", (1, 0): "b"}}
     for name, picture in still.items():
         atlas.animation(name, [picture])
     atlas.animation("leaf.green", LEAF, 5)
     atlas.animation("leaf.far", [recolour(frame, "ghi", "noo") for frame in LEAF], 13)
     atlas.animation("leaf.gold", [recolour(frame, "qrs", "oty") for frame in MAPLE], 11)
-    atlas.animation("leaf.red", [recolour(frame, "qrs", "nss") for frame in MAPLE], 9)
+    atlas.animation("leaf.red", [recolour(frame, "qrs", "mns") for frame in MAPLE], 9)
     atlas.animation("petal", PETAL, 10)
     atlas.animation("ember", [ember(3.3, "w"), ember(2.4, "y"), ember(1.5, "t"), ember(2.4, "y")], 14)
     atlas.animation("ember.far", [{(0, 0): colour} for colour in "ysos"], 18)

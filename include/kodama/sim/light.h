@@ -4,7 +4,7 @@
 #include <kodama/sim/world.h>
 
 typedef struct {
-    Fixed radius; /* about the middle of its box; 0 for no light */
+    Fixed radius; /* about its middle, or a cell above its feet; 0 for no light */
     bool cold;    /* blue, as a ghost's is, and not a flame's amber */
 } Light;
 

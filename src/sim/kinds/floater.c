@@ -68,6 +68,13 @@ static const char *pose(const World *world, const Character *self)
     return class_of(self)->info.poses[self->state];
 }
 
+static Light light(const World *world, const Character *self)
+{
+    (void)world;
+    (void)self;
+    return (Light){.radius = 2 * CELL};
+}
+
 const CharacterClass floater_class = {
     .info.code = "U",
     .info.roles = ROLE_ENEMY | ROLE_MOUNT,
@@ -81,5 +88,6 @@ const CharacterClass floater_class = {
     .update = update,
     .hurt = enemy_take_hit,
     .pose = pose,
+    .light = light,
     .aid = roaming_aid,
 };

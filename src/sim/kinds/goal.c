@@ -14,5 +14,6 @@ const CharacterClass goal_class = {
     .info.poses = WORDS("idle"),
     .touch = touch,
     .pose = idle_pose,
+    .light = glimmer,
     .aid = no_aid,
 };

@@ -23,11 +23,9 @@ static const char *pose(const World *world, const Character *self)
     return is_lit(self) ? "lit" : "unlit";
 }
 
-/* An unlit one glimmers, so that it can be found in the dark. */
 static Light light(const World *world, const Character *self)
 {
-    (void)world;
-    return (Light){.radius = is_lit(self) ? 5 * CELL : 3 * CELL / 2};
+    return is_lit(self) ? (Light){.radius = 5 * CELL} : glimmer(world, self);
 }
 
 const CharacterClass lantern_class = {

@@ -8,5 +8,6 @@ const CharacterClass sign_class = {
     .info.poses = WORDS("idle"),
     .info.options = {{.name = "text", .type = OPTION_TEXT}},
     .pose = idle_pose,
+    .light = glimmer,
     .aid = no_aid,
 };

@@ -94,7 +94,7 @@ static void draw_ragged_edge(const BackWalls *walls, const SceneryFrame *frame, 
             int distance = i == 0 ? at : CELL_ART_PX - STRIP - at;
             if (!shows_backdrop(walls, frame, ends[i])) {
                 length += flare_at(distance);
-            } else if (shows_backdrop(walls, frame, beside(ends[i], way))) {
+            } else if (back_wall_at(walls, beside(ends[i], way)) == WALL_NONE) {
                 length = int_min(length, 1 + distance); /* an outer corner */
             }
         }
@@ -140,7 +140,9 @@ static void draw_timbers(const BackWalls *walls, const SceneryFrame *frame, Cell
     if (!is_room(walls, frame, below)) {
         draw_piece(walls, frame, walls->wainscot, below);
     }
-    if (is_block(frame, below) && floor_mod(cell.x, BAY_CELLS) == BAY_CELLS / 2) {
+    bool on_floor =
+        is_block(frame, below) && continued_tile(frame->stage, cell.x, cell.y) == TILE_AIR;
+    if (on_floor && floor_mod(cell.x, BAY_CELLS) == BAY_CELLS / 2) {
         draw_ornament(walls, frame, cell);
     }
     if (!is_room(walls, frame, (Cell){cell.x, cell.y - 1})) {

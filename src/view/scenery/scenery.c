@@ -140,7 +140,8 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     if (!weather_fills_air(&scenery->weather)) {
         ambient_particles_draw(&scenery->ambient, &scenery->weather.shelter, &frame);
     }
-    weather_draw(&scenery->weather, &frame, !scenery->no_flashes);
+    weather_draw(&scenery->weather, &frame, scenery->backdrop.sheets[0].plain.below,
+                 !scenery->no_flashes);
     terrain_art_draw(&scenery->terrain, &frame);
     tiles_draw(&scenery->tiles, &frame);
     foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);

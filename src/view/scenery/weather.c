@@ -22,14 +22,15 @@ enum { SEED_SPLASH = 90, SEED_SPLASH_X, SEED_STRIKE, SEED_BOLT_X };
 static const Color FLASH = {210, 220, 255, 150};
 
 static const struct {
-    Color veil;  /* over the backdrop */
-    bool floats; /* so a roof does not stop it */
+    Color veil;   /* over the backdrop */
+    uint8_t haze; /* the alpha of another, in the horizon's colour */
+    bool floats;  /* so a roof does not stop it */
     bool splashes, strikes;
 } WEATHERS[WEATHER_COUNT] = {
-    [WEATHER_RAIN] = {{52, 66, 92, 44}, .splashes = true},
-    [WEATHER_STORM] = {{14, 18, 36, 92}, .splashes = true, .strikes = true},
-    [WEATHER_BLIZZARD] = {{150, 168, 204, 96}},
-    [WEATHER_MIST] = {{160, 174, 192, 64}, .floats = true},
+    [WEATHER_RAIN] = {.veil = {52, 66, 92, 44}, .splashes = true},
+    [WEATHER_STORM] = {.veil = {14, 18, 36, 92}, .splashes = true, .strikes = true},
+    [WEATHER_BLIZZARD] = {.haze = 80},
+    [WEATHER_MIST] = {.haze = 56, .floats = true},
     [WEATHER_EMBERS] = {.floats = true},
 };
 
@@ -116,10 +117,22 @@ static void draw_splashes(const Weather *weather, const SceneryFrame *frame)
     }
 }
 
-void weather_draw(const Weather *weather, const SceneryFrame *frame, bool flashes)
+static uint8_t paler(uint8_t channel)
 {
+    return (uint8_t)(channel + (UINT8_MAX - channel) / 3);
+}
+
+void weather_draw(const Weather *weather, const SceneryFrame *frame, Color horizon, bool flashes)
+{
+    Color haze = {paler(horizon.r), paler(horizon.g), paler(horizon.b),
+                  WEATHERS[weather->type].haze};
+    draw_list_fill(frame->list, whole_view(frame), haze, Z_BACKDROP + 1);
     draw_list_fill(frame->list, whole_view(frame), WEATHERS[weather->type].veil, Z_BACKDROP + 1);
+    int first = frame->list->count;
     ambient_particles_draw(&weather->particles, &weather->shelter, frame);
+    for (int i = first; weather->type == WEATHER_MIST && i < frame->list->count; i++) {
+        frame->list->items[i].draw.tint = (Color){haze.r, haze.g, haze.b, UINT8_MAX};
+    }
     if (WEATHERS[weather->type].splashes) {
         draw_splashes(weather, frame);
     }

@@ -24,5 +24,5 @@ bool weather_fills_air(const Weather *weather);
 /* Whether thunder starts on this tick. */
 bool weather_thunders(const Weather *weather, int tick);
 
-/* Without `flashes` there is no lightning. */
-void weather_draw(const Weather *weather, const SceneryFrame *frame, bool flashes);
+/* Mist takes the colour of the sky's `horizon`. Without `flashes` there is no lightning. */
+void weather_draw(const Weather *weather, const SceneryFrame *frame, Color horizon, bool flashes);
