@@ -133,9 +133,10 @@ void fight_tick(Step *step)
     }
     fight->ticks++;
     if (fight->state == FIGHT_DEFEAT) {
-        if (fight->ticks >= FIGHT_DEFEAT_TICKS && stage_ends_at(step->stage, fight->boss)) {
+        bool ends_stage = stage_ends_at(step->stage, fight->boss);
+        if (ends_stage && fight->ticks >= FIGHT_DEFEAT_TICKS) {
             step_clear_stage(step);
-        } else if (fight->ticks >= FIGHT_DEFEAT_TICKS) {
+        } else if (!ends_stage && fight->ticks >= FIGHT_OPENING_TICKS) {
             open_the_way(step);
         }
     } else if (!world_find(step->world, (Handle){fight->boss, 1})) {

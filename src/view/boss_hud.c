@@ -27,6 +27,8 @@ enum {
     CARD_DRIFT = 20,
     KEY_SIZE = 64,
     BURST_TICKS = 12,
+    SMOKE_LEAD_TICKS = 3,
+    SMOKE_PUFFS = 18,
     BURSTS_END = FIGHT_DEFEAT_TICKS / 2,
 };
 
@@ -71,6 +73,21 @@ static void burst(const Character *boss, int32_t ticks, Effects *effects)
     }
 }
 
+/* Smoke covers a boss that is about to go, so that it does not merely blink out. */
+static void vanish(const Character *boss, Effects *effects)
+{
+    static const float GOLDEN_ANGLE = 2.4F; /* which spreads them evenly over an oval */
+    Point middle = art_point(box_centre(character_box(boss)));
+    for (int i = 0; i < SMOKE_PUFFS; i++) {
+        float out = sqrtf((float)i / SMOKE_PUFFS) / 2;
+        FloatPoint way = {out * cosf(GOLDEN_ANGLE * (float)i), out * sinf(GOLDEN_ANGLE * (float)i)};
+        Point at = {middle.x + (int)(way.x * (float)art_px(boss->size.x)),
+                    middle.y + (int)(way.y * (float)art_px(boss->size.y))};
+        effects_play(effects, "fx.poof", at)->velocity = (FloatPoint){2 * way.x, 2 * way.y - 0.5F};
+    }
+    effects_spray(effects, SPRAY_LEAVES, 24, middle, 2);
+}
+
 /* Whether the bar, with the name over it, or the card is in front of the hero. */
 static bool covers_hero(const Game *game, Point feet, int footer)
 {
@@ -100,6 +117,10 @@ void boss_hud_tick(BossHud *boss_hud, const Game *game, Point hero, int footer, 
     if (boss && fight->state == FIGHT_DEFEAT && run->state == STATE_PLAYING &&
         run->hit_stop_ticks == 0) {
         burst(boss, fight->ticks, effects);
+        if (fight->ticks == FIGHT_OPENING_TICKS - SMOKE_LEAD_TICKS &&
+            !stage_ends_at(game->stage, fight->boss)) {
+            vanish(boss, effects);
+        }
     }
 }
 

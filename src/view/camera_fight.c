@@ -42,14 +42,17 @@ void camera_frame_fight(Camera *camera, const Game *game, bool at_once)
 {
     const Fight *fight = &game->world.run.fight;
     Point from = camera->unframed = camera->at;
-    if (fight->state == FIGHT_NONE) {
-        camera->framing_ticks = 0;
+    /* When a boss opens the way, the view leaves its arena as gently as it came. */
+    int32_t goal = fight->state == FIGHT_NONE ? 0 : FRAMING_TICKS;
+    camera->framing_ticks = at_once ? goal : int_approach(camera->framing_ticks, goal, 1);
+    if (camera->framing_ticks == 0) {
         return;
     }
-    camera->framing_ticks =
-        at_once ? FRAMING_TICKS : int_min(camera->framing_ticks + 1, FRAMING_TICKS);
-    lean_toward_boss(camera, &game->world);
-    Box arena = camera->arena = fight->arena;
+    if (fight->state != FIGHT_NONE) {
+        lean_toward_boss(camera, &game->world);
+        camera->arena = fight->arena;
+    }
+    Box arena = camera->arena;
     Point to = {
         within_arena(from.x + art_px(camera->lean.x) * STAGE_PX_PER_ART_PX, CAMERA_WIDTH,
                      arena.left, arena.right),

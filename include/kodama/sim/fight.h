@@ -13,6 +13,7 @@ enum {
     FIGHT_PHASES = 3,
     FIGHT_ENTRANCE_TICKS = 3 * TICKS_PER_SECOND,
     FIGHT_DEFEAT_TICKS = 4 * TICKS_PER_SECOND,
+    FIGHT_OPENING_TICKS = 150, /* the shorter defeat of a boss that opens the way */
     FULL_DAYLIGHT = 256,
 };
 

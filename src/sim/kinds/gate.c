@@ -45,9 +45,12 @@ static void update(Step *step, Character *self)
         self->state = state;
         step_emit(step, EVENT_GATE, self, state == OPENING);
     }
+    Fixed gap = self->as.gate.closed_height - self->size.y;
+    if (slams && state == CLOSING && gap > 0 && gap <= SLAM_SPEED && self->velocity.y > 0) {
+        step_emit(step, EVENT_CRASH, self, 0);
+    }
     self->velocity.y = state == OPENING ? -int_min(OPEN_SPEED, self->size.y - OPEN_HEIGHT)
-                                        : int_min(slams ? SLAM_SPEED : CLOSE_SPEED,
-                                                  self->as.gate.closed_height - self->size.y);
+                                        : int_min(slams ? SLAM_SPEED : CLOSE_SPEED, gap);
 }
 
 /* One that is on is already open when a run or a retry begins. */
