@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="40" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="45" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="768" />
+ <image source="kodama_characters.png" width="360" height="864" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -10,6 +10,7 @@
  <tile id="1" type="goal">
   <properties>
    <property name="name" value="goal" />
+   <property name="exit" value="" />
   </properties>
  </tile>
  <tile id="2" type="lantern">
@@ -221,6 +222,69 @@
  <tile id="36" type="brazier">
   <properties>
    <property name="name" value="brazier" />
+  </properties>
+ </tile>
+ <tile id="37" type="wind">
+  <properties>
+   <property name="name" value="wind" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="every" value="" />
+   <property name="lasts" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="38" type="updraft">
+  <properties>
+   <property name="name" value="updraft" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="every" value="" />
+   <property name="lasts" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="39" type="current">
+  <properties>
+   <property name="name" value="current" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="runs" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="40" type="waterfall">
+  <properties>
+   <property name="name" value="waterfall" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="41" type="flood">
+  <properties>
+   <property name="name" value="flood" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="low" value="" />
+   <property name="pace" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="42" type="pot">
+  <properties>
+   <property name="name" value="pot" />
+   <property name="coins" value="" />
+  </properties>
+ </tile>
+ <tile id="43" type="chest">
+  <properties>
+   <property name="name" value="chest" />
+   <property name="coins" value="" />
   </properties>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_tiles" tilewidth="24" tileheight="24" tilecount="10" columns="5">
- <image source="kodama_tiles.png" width="120" height="48" />
+<tileset version="1.8" name="kodama_tiles" tilewidth="24" tileheight="24" tilecount="15" columns="5">
+ <image source="kodama_tiles.png" width="120" height="72" />
  <tile id="0" type="solid">
   <properties>
    <property name="name" value="solid" />
@@ -49,6 +49,21 @@
  <tile id="9" type="air">
   <properties>
    <property name="name" value="air" />
+  </properties>
+ </tile>
+ <tile id="10" type="ladder">
+  <properties>
+   <property name="name" value="ladder" />
+  </properties>
+ </tile>
+ <tile id="11" type="rope">
+  <properties>
+   <property name="name" value="rope" />
+  </properties>
+ </tile>
+ <tile id="12" type="secret">
+  <properties>
+   <property name="name" value="secret" />
   </properties>
  </tile>
 </tileset>

@@ -1,5 +1,6 @@
 #include "arrival.h"
 
+#include "container.h"
 #include "manager.h"
 #include "wiring.h"
 
@@ -41,9 +42,15 @@ static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
     character.done = before->done | DONE_APPEARED;
     character.kept = before->kept;
     character.hit_points = character_alive(before) ? before->hit_points : character.hit_points;
+    bool is_content = container_of(step->stage, slot) != NO_PARENT;
+    if (is_content && class_of(&character)->update) {
+        /* What can act leaves its container behind. */
+        character.body &= ~BODY_ATTACHED;
+    }
     if (arriving) {
+        bool pops_out = is_content && (class_of(&character)->info.roles & ROLE_PICKUP);
         character.body = BODY_ARRIVING;
-        character.signal_ticks = ARRIVAL_TICKS;
+        character.signal_ticks = pops_out ? POP_OUT_TICKS : ARRIVAL_TICKS;
     } else if ((character.body & BODY_LOOSE) &&
                terrain_holds(step->terrain, character_box(&character))) {
         character.footing = FOOTING_GROUND;
@@ -60,6 +67,10 @@ static bool is_due(const Step *step, int32_t slot)
         if (!(step->world->characters[slot].done & DONE_APPEARED) &&
             kind_appears(stage->placements[slot].kind) &&
             !receiver_is_on(step->world, stage, slot)) {
+            return false;
+        }
+        int32_t container = container_of(stage, slot);
+        if (container != NO_PARENT && !signal_holds(step->world, container)) {
             return false;
         }
         if (!(stage->start[slot].body & BODY_ATTACHED)) {

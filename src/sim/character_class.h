@@ -7,6 +7,7 @@
 
 #include "side.h"
 
+#include <kodama/sim/flow.h>
 #include <kodama/sim/hints.h>
 #include <kodama/sim/light.h>
 
@@ -42,11 +43,19 @@ typedef struct {
 
 typedef enum { BLOW_MISSED, BLOW_LANDED, BLOW_BLOCKED } BlowResult;
 
+/* How a kind is carried by moving air and water: see drift.h. */
+typedef struct {
+    int32_t percent[MEDIUM_COUNT]; /* of a flow's speed that it takes on; below 0 goes against it */
+    int32_t standing_percent;      /* of that, while it stands on something */
+    Fixed sink_speed;              /* its own fall in an updraft: a faster updraft lifts it */
+} Drifting;
+
 typedef struct {
     KindInfo info;
     int32_t body; /* BODY_ flags */
     int32_t hit_points;
-    int32_t attack_ticks; /* the length of its `attack` */
+    int32_t attack_ticks;     /* the length of its `attack` */
+    const Drifting *drifting; /* NULL for what suits its body: see drift.h */
 
     /* Applies the options to a character that is about to start. */
     void (*setup)(const Stage *stage, const Placement *placement, Character *self);
@@ -80,6 +89,10 @@ typedef struct {
     const char *(*pose)(const World *world, const Character *self);
     /* The light that it gives in a dark stage. */
     Light (*light)(const World *world, const Character *self);
+    /* For one that moves the air or the water in its area: see flow_source.h. */
+    Flow (*flow)(const Placement *placement);
+    /* For one with ROLE_ENDS_STAGE. Without this, it is the main exit. */
+    Exit (*exit)(const Placement *placement);
     /* A boss says what it needs of its stage: see boss_site.h. */
     void (*check_site)(BossSite *site);
 

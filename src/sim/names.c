@@ -44,3 +44,5 @@ const char *play_state_name(PlayState state)
         [STATE_PLAYING] = "playing", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
     return NAMES[state];
 }
+
+const char *const EXIT_NAMES[EXIT_COUNT + 1] = {[EXIT_MAIN] = "main", [EXIT_SECRET] = "secret"};

@@ -88,7 +88,9 @@ static void restore_cells(World *world, const Stage *stage)
     cell_set_clear(&world->gone, stage);
     Cell cell;
     for (int32_t cursor = 0; cell_set_next(&world->kept_gone, stage, &cursor, &cell);) {
-        cell_set_put(&world->gone, stage, cell, stays_broken(world, stage, cell));
+        cell_set_put(&world->gone, stage, cell,
+                     stays_broken(world, stage, cell) ||
+                         tile_has(stage_tile(stage, cell), TRAIT_HIDES));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "safe_place.h"
 
 #include "character_class.h"
+#include "water.h"
 
 enum {
     RADIUS = 24, /* cells from the origin, in any direction */
@@ -124,10 +125,10 @@ static bool is_passable(Search *search, Cell cell)
 static bool is_safe(Search *search, Cell cell)
 {
     Terrain terrain = search->terrain;
-    bool stays_dry = !tile_has(terrain_tile(terrain, search->centre), TRAIT_LIQUID);
+    bool stays_dry = !terrain_is_wet(terrain, box_centre(cell_box(search->centre)));
     return !(*marks_of(search, cell) & DANGEROUS) && ground_under(terrain, cell).blocked &&
            !tile_has(terrain_tile(terrain, (Cell){cell.x, cell.y + 1}), TRAIT_CRUMBLES) &&
-           !(stays_dry && tile_has(terrain_tile(terrain, cell), TRAIT_LIQUID));
+           !(stays_dry && terrain_is_wet(terrain, box_centre(cell_box(cell))));
 }
 
 static bool find_from(Search *search, Cell origin, Cell *place)

@@ -2,6 +2,7 @@
 
 #include "ambush.h"
 #include "arrival.h"
+#include "container.h"
 #include "manager.h"
 
 #include <string.h>
@@ -159,7 +160,8 @@ int32_t stage_appears_with(const Stage *stage, int32_t slot)
 {
     for (;; slot = stage->placements[slot].parent) {
         const Placement *placement = &stage->placements[slot];
-        if (is_wired(placement) && kind_appears(placement->kind)) {
+        if ((is_wired(placement) && kind_appears(placement->kind)) ||
+            container_of(stage, slot) != NO_PARENT) {
             return slot;
         }
         if (!(stage->start[slot].body & BODY_ATTACHED)) {
@@ -182,7 +184,7 @@ void signals_index(Stage *stage)
     for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
         add_all(stage->heard, listed(stage, slot, SENDERS_ON));
         add_all(stage->heard, listed(stage, slot, SENDERS_OFF));
-        if (stage->link_count > 0 && stage_appears_with(stage, slot) != HERO_SLOT) {
+        if (stage_appears_with(stage, slot) != HERO_SLOT) {
             bits_add(stage->appearing, slot);
         }
     }

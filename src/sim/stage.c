@@ -1,5 +1,7 @@
 #include "character_class.h"
 #include "collision/body.h"
+#include "container.h"
+#include "secrets.h"
 #include "wiring.h"
 
 #include <kodama/os/memory.h>
@@ -28,6 +30,7 @@ void stage_free(Stage *stage)
     }
     free(stage->placements);
     free(stage->links);
+    free(stage->secrets);
     free(stage->tiles);
     free(stage->start);
     free(stage->lists);
@@ -92,11 +95,26 @@ bool stage_fits(const Stage *stage, const Placement *placement)
     return start_character(stage, placement, &character);
 }
 
+static bool is_open_floor(const Stage *stage, Cell cell)
+{
+    Tile tile = stage_tile(stage, cell);
+    return tile_is_level_floor(tile) && !tile_has(tile, TRAIT_CLIMBABLE) &&
+           !tile_is_block(stage_tile(stage, (Cell){cell.x, cell.y - 1}));
+}
+
+bool stage_has_landing(const Stage *stage, Cell cell)
+{
+    return tile_is_floor(stage_tile(stage, cell)) &&
+           (stage_tile(stage, (Cell){cell.x, cell.y - 1}) != stage_tile(stage, cell) ||
+            (is_open_floor(stage, (Cell){cell.x - 1, cell.y}) &&
+             is_open_floor(stage, (Cell){cell.x + 1, cell.y})));
+}
+
 static bool can_stand_in(const Stage *stage, Cell cell)
 {
     Terrain terrain = stage_terrain(stage);
     Box box = box_on_feet(cell_feet(cell), kind_info(KIND_PLAYER)->size);
-    Tile floor = stage_tile(stage, (Cell){cell.x, cell.y + 1});
+    Tile floor = terrain_tile(terrain, (Cell){cell.x, cell.y + 1});
     return tile_is_level_floor(floor) && !terrain_overlaps(terrain, box) &&
            !terrain_thorns_touch(terrain, box);
 }
@@ -205,6 +223,28 @@ static Traits traits_in(const Stage *stage)
     return all;
 }
 
+static bool is_secret_exit(const Stage *stage, int32_t slot)
+{
+    const CharacterClass *class = class_of(&stage->start[slot]);
+    return class->exit && class->exit(&stage->placements[slot]) == EXIT_SECRET;
+}
+
+/* Notes what few stages have, so that the others need never look for it. */
+static void index_features(Stage *stage)
+{
+    stage->has_flows = stage->has_secret_exit = false;
+    stage->first_flood = 0;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const CharacterClass *class = class_of(&stage->start[slot]);
+        stage->has_secret_exit |= is_secret_exit(stage, slot);
+        stage->has_flows |= class->flow != NULL;
+        if (class->info.roles & ROLE_FLOOD) {
+            stage->lists[slot].next_flood = stage->first_flood;
+            stage->first_flood = slot;
+        }
+    }
+}
+
 void stage_finish(Stage *stage)
 {
     size_t count = (size_t)stage->placement_count;
@@ -234,12 +274,15 @@ void stage_finish(Stage *stage)
             stage->lists[HERO_SLOT].next_boss = slot;
         }
     }
+    index_features(stage);
+    containers_index(stage);
     signals_index(stage);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
-        stage->edge_clears &= !stage_ends_at(stage, slot);
+        stage->edge_clears &= !stage_ends_at(stage, slot) || is_secret_exit(stage, slot);
     }
     stage->traits = traits_in(stage);
+    secrets_index(stage);
     stage->hash = hash_stage(stage);
 }
 
@@ -253,4 +296,15 @@ int32_t stage_checkpoint_at(const Stage *stage, Cell cell)
         }
     }
     return 0;
+}
+
+int32_t stage_coin_count(const Stage *stage)
+{
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const Placement *placement = &stage->placements[slot];
+        bool is_container = kind_info(placement->kind)->roles & ROLE_CONTAINER;
+        count += is_container ? placement->options[CONTAINER_COINS] : placement->kind == KIND_COIN;
+    }
+    return count;
 }

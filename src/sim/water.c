@@ -2,20 +2,49 @@
 
 static const Fixed RISE_SPEED = PX(2);
 
+Fixed flood_level_in(const World *world, const Stage *stage, Cell cell)
+{
+    Fixed level = NO_WATER;
+    if (!stage_contains(stage, cell) ||
+        tile_is_block(terrain_tile((Terrain){stage, world}, cell))) {
+        return level;
+    }
+    Box box = cell_box(cell);
+    FOR_EACH_FLOOD(slot, stage)
+    {
+        const Character *flood = world ? world_find(world, (Handle){slot, 1}) : &stage->start[slot];
+        Box water = placement_area(&stage->placements[slot]);
+        water.top = water.bottom - (flood ? flood->as.flow.depth : 0);
+        if (water.top < water.bottom && box_overlaps(water, box)) {
+            level = int_min(level, int_max(water.top, box.top));
+        }
+    }
+    return level;
+}
+
+/* The surface between a point in the water and a dry one less than a cell above it. */
+static Fixed surface_between(const Step *step, Vec wet, Fixed dry_y)
+{
+    return int_min(water_level_at(step->terrain, wet),
+                   water_level_at(step->terrain, vec(wet.x, dry_y)));
+}
+
 bool water_float(const Step *step, Character *self, Fixed depth)
 {
     if (self->velocity.y < -RISE_SPEED) {
         return false;
     }
     Vec line = vec(self->position.x, self->position.y - depth);
-    Fixed below_line = int_max(self->velocity.y, 0);
+    /* What floats on a flood follows it down. */
+    Fixed below_line = int_max(self->velocity.y, stage_has_floods(step->stage) ? RISE_SPEED : 0);
     if (water_at(step, line)) {
         bool deep = water_at(step, vec(line.x, line.y - RISE_SPEED));
-        self->velocity.y = deep ? -RISE_SPEED : fixed_to_cell(line.y) * CELL - line.y;
+        self->velocity.y =
+            deep ? -RISE_SPEED : surface_between(step, line, line.y - RISE_SPEED) - line.y;
         return true;
     }
     if (water_at(step, vec(line.x, line.y + below_line))) {
-        self->velocity.y = fixed_to_cell(line.y + below_line) * CELL - line.y;
+        self->velocity.y = surface_between(step, vec(line.x, line.y + below_line), line.y) - line.y;
         return true;
     }
     return false;
@@ -24,5 +53,7 @@ bool water_float(const Step *step, Character *self, Fixed depth)
 void water_splash(Step *step, const Character *self, Vec point)
 {
     Fixed surface = fixed_to_cell(point.y + CELL / 2) * CELL;
+    Fixed level = water_level_at(step->terrain, point);
+    surface = level != NO_WATER && level % CELL != 0 ? level : surface;
     step_emit_at(step, EVENT_SPLASH, self, vec(point.x, surface), 0);
 }

@@ -1,12 +1,34 @@
-/* Water, for whatever sinks or floats in it. */
+/* Water, for whatever sinks or floats in it. Water tiles and floods are the same to all of them. */
 #pragma once
 
 #include "step.h"
 
+static inline bool stage_has_floods(const Stage *stage)
+{
+    return stage->first_flood != 0;
+}
+
+/* The y from which the cell that holds this point is full of water, or NO_WATER. */
+static inline Fixed water_level_at(Terrain terrain, Vec point)
+{
+    if (stage_has(terrain.stage, TRAIT_LIQUID) &&
+        tile_has(terrain_tile_at(terrain, point), TRAIT_LIQUID)) {
+        return fixed_to_cell(point.y) * CELL;
+    }
+    return stage_has_floods(terrain.stage)
+               ? flood_level_in(terrain.world, terrain.stage,
+                                (Cell){fixed_to_cell(point.x), fixed_to_cell(point.y)})
+               : NO_WATER;
+}
+
+static inline bool terrain_is_wet(Terrain terrain, Vec point)
+{
+    return point.y >= water_level_at(terrain, point);
+}
+
 static inline bool water_at(const Step *step, Vec point)
 {
-    return stage_has(step->stage, TRAIT_LIQUID) &&
-           tile_has(terrain_tile_at(step->terrain, point), TRAIT_LIQUID);
+    return terrain_is_wet(step->terrain, point);
 }
 
 /* Sets the vertical velocity of something that floats with this much of it under the surface.

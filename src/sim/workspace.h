@@ -49,6 +49,7 @@ struct Workspace {
     SlotList wakers; /* the awake characters that may wake others */
     MoveState move_state[MAX_CHARACTERS];
     Fixed start_x[MAX_CHARACTERS];
+    Vec own_velocities[MAX_CHARACTERS]; /* of the bodies that a flow carries, while they move */
     uint64_t order[MAX_CHARACTERS], merge_buffer[MAX_CHARACTERS];
     int32_t chain[MAX_CHARACTERS];
     SlotList near; /* the result of a query that is used before the next one */

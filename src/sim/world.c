@@ -1,6 +1,6 @@
 /* A tick, in three phases: intent, movement, consequences. */
 #include "collision/contacts.h"
-#include "collision/motion.h"
+#include "drift.h"
 #include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
@@ -95,7 +95,7 @@ static void play_tick(Step *step)
     signals_tick(step);
     wake_begin(step);
     for_each_awake(step, state_intent);
-    motion_move_all(step);
+    drift_move_all(step);
     for_each_awake(step, resolve);
     contacts_deliver(step);
     hero_meet_surroundings(step);

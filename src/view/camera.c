@@ -94,10 +94,19 @@ static Fixed descent_goal(const Camera *camera, const Game *game, Vec feet, Vec 
     return int_min(goal, ground_below(game, feet, reach));
 }
 
+/* Whether a ladder, an updraft or a flood holds the hero, who needs to see as far up as on the
+ * ground. */
+static bool is_borne_up(const Game *game)
+{
+    const Hero *hero = &game->world.run.hero;
+    return hero->climbing || world_hero(&game->world)->drift.y < 0 ||
+           (hero->in_water && game->stage->first_flood != 0);
+}
+
 /* The height that should come to rest where the hero's feet usually are. */
 static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
 {
-    bool standing = world_hero(&game->world)->footing != FOOTING_AIR;
+    bool standing = world_hero(&game->world)->footing != FOOTING_AIR || is_borne_up(game);
     camera->rest = standing ? feet.y : int_clamp(camera->rest, feet.y, feet.y + JUMP_MARGIN);
 
     /* The tick of a landing is no descent. */

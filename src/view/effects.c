@@ -57,6 +57,8 @@ static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_BREAK] = {NULL, AT_PLACE, SPRAY_DUST, 5, 4},
     [EVENT_CRACK] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_SPLASH] = {"fx.splash", AT_PLACE, SPRAY_DROPS, 6, 0},
+    [EVENT_SECRET] = {NULL, AT_MIDDLE, SPRAY_SPARKLES, 6, 0},
+    [EVENT_OPEN] = {NULL, AT_MIDDLE, SPRAY_DEBRIS, 5, 3},
     [EVENT_SPRING] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 0},
     [EVENT_SWITCH] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_GATE] = {NULL, AT_PLACE, SPRAY_DUST, 4, 4},
@@ -244,6 +246,8 @@ static void answer(Effects *effects, const Game *game, const Event *event)
         mark_double_coin(effects, over_head(game, event));
     } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
+    } else if (event->type == EVENT_OPEN) {
+        mark_coins(effects, event->value, over_head(game, event));
     } else if (event->type == EVENT_BREAK) {
         shatter(effects, scenery_block(effects->scenery, (Tile)event->value), place);
     }

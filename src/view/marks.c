@@ -3,6 +3,7 @@
 #include <kodama/view/colors.h>
 
 enum { MARK_TICKS = 28, REFUSAL_TICKS = 36, FADE_TICKS = 8, ICON_GAP = 24 };
+enum { MOST_COINS_SHOWN = 8 };
 
 static const Color WANTED_STUMP = {150, 215, 255, 255};
 
@@ -40,6 +41,25 @@ void mark_double_coin(Effects *effects, Point place)
     Particle *mark = rising(particles_add(&effects->particles, NULL, place));
     (void)snprintf(mark->label, sizeof mark->label, "+2");
     mark->look.tint = COLOR_GOLD;
+}
+
+void mark_coins(Effects *effects, int32_t coins, Point place)
+{
+    int shown = int_min(coins, MOST_COINS_SHOWN);
+    for (int i = 0; i < shown; i++) {
+        Point mouth = {place.x, place.y + CELL_ART_PX / 2};
+        Particle *coin = lasting(effects_play(effects, "coin.idle", mouth), MARK_TICKS);
+        coin->velocity = (FloatPoint){(float)(2 * i + 1 - shown) * 0.3F, -3.6F - (float)(i % 2)};
+        coin->gravity = 0.24F;
+        animator_set_speed(&coin->animator, 3);
+    }
+    if (coins > 1) {
+        Particle *mark = rising(particles_add(&effects->particles, NULL, place));
+        (void)snprintf(mark->label, sizeof mark->label, "+%d", (int)coins);
+        mark->look.tint = COLOR_GOLD;
+        mark->look.z++;
+        lasting(mark, 2 * MARK_TICKS);
+    }
 }
 
 void mark_recharge(Effects *effects, int32_t abilities, Point middle)

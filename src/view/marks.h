@@ -15,3 +15,6 @@ void mark_recharge(Effects *effects, int32_t abilities, Point middle);
 /* The stump that was wanted, with a cross if it has no space, or a barred leaf if the plant is
  * spent. */
 void mark_refusal(Effects *effects, Refusal reason, Point feet);
+
+/* The coins that a container has given leap out of it. */
+void mark_coins(Effects *effects, int32_t coins, Point place);

@@ -15,7 +15,7 @@ static Tile tile_beside(const Stage *shown, Cell cell)
 static Tile filling(Tile left, Tile right, Tile above)
 {
     /* So a bed of thorns goes on through the holes. */
-    if (left == right && !tile_has(left, TRAITS_SHAPE | TRAIT_LIQUID)) {
+    if (left == right && tile_has(left, TRAIT_HURTS | TRAIT_EMPTY)) {
         return left;
     }
     if (left == TILE_AIR || right == TILE_AIR) {
@@ -74,4 +74,13 @@ Stage stage_as_shown(const Stage *stage)
     }
     uncover_low_characters(&shown, stage);
     return shown;
+}
+
+void shown_cover_secrets(Stage *shown, Secret except)
+{
+    for (int32_t i = 0; shown->secrets && i < shown->columns * shown->rows; i++) {
+        if (shown->secrets[i] != NO_SECRET && shown->secrets[i] != except) {
+            shown->tiles[i] = TILE_SOLID;
+        }
+    }
 }

@@ -54,6 +54,7 @@ Thumbnail thumbnail_make(const StageFile *file)
                    int_min(int_max(start.y - size.y * 2 / 3, 0), stage->rows - size.y)};
     Thumbnail thumbnail = {.look = stage_look(file)};
     Stage shown = stage_as_shown(stage);
+    shown_cover_secrets(&shown, NO_SECRET);
     for (int y = 0; y < THUMBNAIL_HEIGHT; y++) {
         for (int x = 0; x < THUMBNAIL_WIDTH; x++) {
             thumbnail.shades[y][x] =

@@ -152,6 +152,7 @@ static void start_again(View *view, const Game *game, const char *title)
     view->door = (DoorPrompt){0};
     view->keys = (CarriedKeys){0};
     signal_links_reset(&view->links, game);
+    scenery_follow(view->scenery, &game->world, true);
     effects_reset(&view->effects, view->art, view->scenery);
     boss_hud_reset(&view->boss_hud, game);
     hud_reset(&view->hud, game);
@@ -182,6 +183,7 @@ void view_tick(View *view, const Game *game)
     }
     scenery_tick(view->scenery);
     darkness_tick(&view->darkness, game, area_in_view(view), view->camera.has_cut);
+    scenery_follow(view->scenery, &game->world, view->camera.has_cut);
 
     effects_tick(&view->effects, game, box_grown(area_in_view(view), CELL, CELL));
     tick_sprites(view, game);
@@ -242,9 +244,11 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     scenery_allow_flashes(view->scenery, view->options.flashes);
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     boss_hud_draw_arena(&view->boss_hud, game, &canvas);
+    int first_character = list->count;
     character_sprites_draw(&view->sprites, game, &canvas);
     arrivals_draw(game, &canvas);
     signal_links_draw(&view->sprites, game, &canvas);
+    scenery_hide_secrets(view->scenery, canvas.camera, list, first_character);
     carried_keys_draw(&view->keys, &canvas);
     companion_draw(&view->companion, &canvas);
     if (view->ghost) {

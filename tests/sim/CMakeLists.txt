@@ -7,6 +7,9 @@ foreach(suite collision_tiles collision_bodies manager hero moves enemies things
               retry retry_property)
     kodama_test(${suite} test_scenario)
 endforeach()
+foreach(suite climbing flows secrets)
+    kodama_test(${suite} test_scenario)
+endforeach()
 kodama_test(collision_property test_scenario kodama_view)
 kodama_test(path test_scenario m)
 

@@ -5,6 +5,7 @@ from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, 
                     pickups, spirit, tengu)
 from actors import feedback, hero_life
 from actors import doorways, signals
+from actors import flow_icons, hero_climbing, secrets
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import brazier
@@ -26,6 +27,9 @@ ATLASES = {
     "things": (pickups, landmarks, machines),
     "door": (doorways,),
     "signals": (signals,),
+    "hero_climbing": (hero_climbing,),
+    "secrets": (secrets,),
+    "flow_icons": (flow_icons,),
     "effects": (effects, arena),
     "font": (font,),
     "editor": (editor_icons,),

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from pixels.atlas import Atlas
 from scenery import air, backdrop, chart, decorations, foreground, ground, hours, stones, sunrise, tiles, walls
+from scenery import climbing, flows
 from scenery.themes import THEMES
 
 ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
@@ -13,6 +14,8 @@ def build(assets_dir: Path) -> None:
         folder = assets_dir / "themes" / theme.name
         atlas = Atlas(theme.palette, ATLAS_WIDTH)
         tiles.draw(atlas, theme.trim)
+        climbing.draw(atlas, theme.rigging)
+        flows.draw(atlas, theme.wind_motes)
         ground.draw(atlas, theme.ground())
         foreground.draw(atlas, theme.foreground())
         atlas.sprite("border", theme.border())

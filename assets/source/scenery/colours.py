@@ -14,6 +14,7 @@ FOREST: Palette = {
     **ramp(COLD_GLOW, "6ee6ff16 6ee6ff30"),
     **ramp(DAYLIGHT, "ffe6c014 ffe6c028"),
     **ramp(CRYSTAL, "2c2f6e 4453a8 6f94dc bfe4f8"),
+    **ramp("R", "b0607c"),  # vermilion, far off
     **ramp(SNOW, "163a40 1f5e4b 2d754a 3b8c49"),
 }
 CAVES: Palette = {
@@ -32,5 +33,4 @@ SUMMIT: Palette = {
     **ramp("fghij", "1f3050 2b4c62 4a7480 8fb0b4 d0e4dc"),
     **ramp("UVX", "24508c 58a0d0 c8ecf8"),
     **ramp(SNOW, "7c8cc0 b4c0e4 e4e6f4 fff5dc"),
-    **ramp("R", "b0607c"),  # vermilion, far off
 }

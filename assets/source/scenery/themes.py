@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pixels.palette import Palette
 from pixels.picture import Picture
-from scenery import catalogue, caves, colours, foreground, forest, ground, hours, stones, summit, walls
+from scenery import catalogue, caves, climbing, colours, flows, foreground, forest, ground, hours, stones, summit, walls
 from scenery.air import Mote
 from scenery.backdrop import Sheet
 from scenery.decorations import Dressing
@@ -19,6 +19,8 @@ class Theme(NamedTuple):
     masonry: stones.Masonry
     ground: Callable[[], ground.Ground]
     trim: Trim
+    rigging: climbing.Rigging
+    wind_motes: list[Picture]
     backdrop: Callable[[], list[Sheet]]
     border: Callable[[], Picture]
     foreground: Callable[[], foreground.Foreground]
@@ -33,6 +35,7 @@ class Theme(NamedTuple):
 FOREST = Theme(
     name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
     trim=Trim(deck="yyoooon", grain="tnt"), hours=hours.FOREST, walls=walls.FOREST,
+    rigging=climbing.BAMBOO, wind_motes=flows.LEAVES,
     backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
     stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
     dressing={"ground": {"reeds": 22, "fern": 11, "flowers": 10, "bush": 9, "rock": 4, "mushrooms": 3},
@@ -46,6 +49,7 @@ FOREST = Theme(
 CAVES = Theme(
     name="caves", palette=colours.CAVES, masonry=stones.STRATA, ground=ground.caves,
     trim=Trim(deck="jiooonn", grain="hnm"), hours=hours.CAVES, walls=walls.CAVES,
+    rigging=climbing.OLD_WOOD, wind_motes=flows.SPORES,
     backdrop=caves.sheets, border=caves.border, foreground=foreground.caves, catalogue=catalogue.everything,
     stand_ins={"cedar": "spire", "fir": "spire", "pine": "fungus", "maple": "fungus", "snag": "fungus",
                "trunk": "column", "bamboo": "spire", "bush": "stalagmite", "sapling": "stalagmite",
@@ -61,6 +65,7 @@ CAVES = Theme(
 SUMMIT = Theme(
     name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
     trim=Trim(deck="QPOrrrq", grain="Oqq"), hours=hours.SUMMIT, walls=walls.SUMMIT,
+    rigging=climbing.LACQUER, wind_motes=flows.FLAKES,
     backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
     stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
                "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},

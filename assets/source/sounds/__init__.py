@@ -5,6 +5,7 @@ from .boar_lord import boar_lord
 from .catfish import catfish
 from .creatures import creatures
 from .effects import plain_effects
+from .elements import climbing, flows, secrets
 from .fighting import fighting
 from .hunters import hunters
 from .samples import in_the_woods, mastered, save
@@ -16,9 +17,10 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    rough = boar_lord()
+    rough = boar_lord() | flows()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters()
+    effects |= climbing() | secrets()
     for name, effect in effects.items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

@@ -17,14 +17,14 @@ COLUMNS = 5
 # Each with its sprite, if it has one.
 TILES = {"solid": "", "slope_up": "", "slope_down": "", "plank": "plank.0", "thorns": "thorns.0",
          "breakable": "breakable.0", "crumbling": "crumbling.0", "ice": "ice.0", "water": "water.surface.0",
-         "air": ""}
+         "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0"}
 RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
 
 # Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
 LEFT, RIGHT = True, False
 KINDS = {
     "player": ("player.idle.0", RIGHT, ""),
-    "goal": ("goal.idle.0", RIGHT, ""),
+    "goal": ("goal.idle.0", RIGHT, "exit"),
     "lantern": ("lantern.lit.0", RIGHT, ""),
     "coin": ("coin.idle.0", RIGHT, ""),
     "sign": ("sign.idle.0", RIGHT, "text"),
@@ -60,6 +60,13 @@ KINDS = {
     "bat": ("bat.hover.0", LEFT, "mode"),
     "wisp": ("wisp.lurk.0", LEFT, "range"),
     "brazier": ("brazier.burning.0", RIGHT, ""),
+    "wind": ("wind.idle.0", RIGHT, "width height speed every lasts on"),
+    "updraft": ("updraft.idle.0", RIGHT, "width height speed every lasts on"),
+    "current": ("current.idle.0", RIGHT, "width height speed runs on"),
+    "waterfall": ("waterfall.idle.0", RIGHT, "width height speed on"),
+    "flood": ("flood.idle.0", RIGHT, "width height low pace on"),
+    "pot": ("pot.idle.0", RIGHT, "coins"),
+    "chest": ("chest.idle.0", RIGHT, "coins"),
 }
 LINKS = ("to", "parent")
 

@@ -65,6 +65,7 @@ typedef struct {
     int32_t extra_hit_points; /* that a boss's `hits` adds to its kind's; it may be below 0 */
     int32_t is_on;            /* whether its `on` or `off` had it on at the start of the tick */
     int32_t signal_ticks; /* left of an arrival, or of acting however far away; see also ambush.c */
+    Vec drift; /* per tick: how far wind and moving water carry it, on top of its velocity */
     /* The rest belongs to the character's kind. */
     int32_t state;
     int32_t timer;

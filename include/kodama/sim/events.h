@@ -39,6 +39,12 @@
     X(BREAK, break)   /* a cell is gone, at its middle; value: its Tile */                    \
     X(CRACK, crack)   /* a crumbling cell starts to give way */                               \
     X(SPLASH, splash) /* into or out of water; at the surface */                              \
+    X(GRAB, grab)     /* the hero takes hold of a ladder or a rope */                         \
+    X(CLIMB, climb)   /* and climbs another rung */                                           \
+    X(SWELL, swell)   /* a flow is about to start; at its point nearest the hero */           \
+    X(FLOW, flow)     /* it starts, or goes on; likewise */                                   \
+    X(SECRET, secret) /* the hero has found one */                                            \
+    X(OPEN, open)     /* a container; value: the coins that it gave */                        \
     X(SPRING, spring)                                                                         \
     X(SWITCH, switch) /* value: 1 pressed, 0 released */                                      \
     X(GATE, gate)     /* one starts to move */                                                \

@@ -37,6 +37,9 @@ typedef struct {
     int32_t air_speed; /* top speed until it lands, after a dash-jump or a leap off a mount */
     Handle leapt_from; /* the mount that it left with the reins held, which keeps pace below */
     int32_t in_water;
+    int32_t climbing;     /* it holds a ladder or a rope */
+    int32_t regrab_ticks; /* left until it can take hold of one again */
+    int32_t adrift; /* wind and currents move it: it has stirred since it was last put somewhere */
     int32_t slash_ticks; /* left until the next slash */
     int32_t slash_aim;   /* SlashAim */
     int32_t slash_buffer_ticks;

@@ -63,6 +63,8 @@ enum {
     ROLE_WILD = 1 << 18,        /* a mount that is no ride until it has been struck */
     ROLE_KEY = 1 << 19,         /* once taken, it follows the hero to what it opens */
     ROLE_GHOST = 1 << 24,       /* passes through walls, and may start inside one */
+    ROLE_FLOOD = 1 << 27,       /* fills its area with water, as deep as its `as.flow.depth` */
+    ROLE_CONTAINER = 1 << 28,   /* its children are inside it until its signal holds */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`
@@ -72,6 +74,9 @@ enum { AREA_WIDTH, AREA_HEIGHT, FIRST_OPTION_AFTER_AREA };
 #define AREA_OPTIONS(width, height)                                                      \
     [AREA_WIDTH] = {"width", OPTION_NUMBER, .fallback = (width), .min = 1, .max = 4096}, \
     [AREA_HEIGHT] = {"height", OPTION_NUMBER, .fallback = (height), .min = 1, .max = 4096}
+
+/* The first option of a kind with ROLE_CONTAINER: the coins that it gives as it is opened. */
+enum { CONTAINER_COINS };
 
 typedef struct {
     const char *code; /* for a stage's grid; NULL if only its name will do */

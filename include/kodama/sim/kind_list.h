@@ -59,7 +59,14 @@
     X(CHESTNUT, chestnut)             \
     X(BAT, bat)                       \
     X(WISP, wisp)                     \
-    X(BRAZIER, brazier)
+    X(BRAZIER, brazier)               \
+    X(WIND, wind)                     \
+    X(UPDRAFT, updraft)               \
+    X(CURRENT, current)               \
+    X(WATERFALL, waterfall)           \
+    X(FLOOD, flood)                   \
+    X(POT, pot)                       \
+    X(CHEST, chest)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -77,6 +84,11 @@ typedef union {
     struct {
         Vec home;
     } floater;
+    struct {
+        Box area;            /* from its feet */
+        int32_t is_periodic; /* it comes and goes */
+        Fixed depth;         /* of a flood's water, above the bottom of its area */
+    } flow;
     struct {
         Fixed height, left_end, right_end; /* of its patrol */
         Fixed dive_end;                    /* the height to which it pulls out of a dive */

@@ -67,3 +67,6 @@ int32_t stage_appears_with(const Stage *stage, int32_t slot);
 
 /* A character with BODY_ARRIVING is all there once its `signal_ticks` have run down from this. */
 enum { ARRIVAL_TICKS = 36 };
+
+/* A pickup that leaps out of a pot or a chest starts from this. */
+enum { POP_OUT_TICKS = 20 };

@@ -48,6 +48,7 @@ typedef struct {
     int32_t first_child, next_sibling;
     int32_t next_boss;  /* the list of bosses starts at the player */
     int32_t next_wired; /* likewise */
+    int32_t next_flood; /* this one starts at the stage's first_flood */
 } PlacementLists;
 
 typedef struct {
@@ -67,7 +68,11 @@ typedef struct {
     uint64_t heard[SLOT_WORDS];     /* those that an `on` or an `off` names */
     Traits traits;                  /* of all its tiles together */
     uint64_t hash;                  /* of all that the rules read, which leaves out texts */
-    bool edge_clears;               /* there is no goal: touching the right edge clears the stage */
+    int32_t *secrets;               /* see secrets.h; NULL if no tile hides anything */
+    int32_t first_flood;
+    bool has_flows; /* a character moves air or water */
+    bool has_secret_exit;
+    bool edge_clears; /* there is no goal: touching the right edge clears the stage */
 } Stage;
 
 /* Makes an empty stage with the default abilities. False if the size is past the limits; stage_free
@@ -128,3 +133,9 @@ static inline Tile stage_tile(const Stage *stage, Cell cell)
     return stage_contains(stage, cell) ? (Tile)stage->tiles[cell.y * stage->columns + cell.x]
                                        : TILE_AIR;
 }
+
+/* Whether a ladder in this cell is a floor: at its top, and where it passes through one. */
+bool stage_has_landing(const Stage *stage, Cell cell);
+
+/* The coins that lie about in the stage, and those in its containers. */
+int32_t stage_coin_count(const Stage *stage);

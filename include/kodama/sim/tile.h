@@ -23,6 +23,9 @@ enum {
     TRAIT_LIQUID = 1 << 9,   /* the hero swims in it, and some characters float */
     /* No row has this. A stage has it if one of its tiles has no traits. */
     TRAIT_UNDECLARED = 1 << 10,
+    /* The hero climbs it. With TRAIT_ONE_WAY it is a floor only where stage_has_landing says so. */
+    TRAIT_CLIMBABLE = 1 << 16,
+    TRAIT_HIDES = 1 << 17, /* in play it is drawn as rock, until the hero is behind it */
 
     TRAITS_SLOPE = TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN,
     TRAITS_SHAPE = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAITS_SLOPE,
@@ -37,6 +40,7 @@ typedef enum {
     LOOK_ROCK,   /* part of the painted terrain */
     LOOK_PLANK,  /* a deck, with posts or ropes */
     LOOK_WATER,
+    LOOK_COLUMN, /* `NAME.0` to `NAME.3`, and `NAME.top` and `NAME.bottom` at a column's ends */
 } TileLook;
 
 /* The order of the rows is part of every stage's hash, so add new ones at the end. */
@@ -52,7 +56,10 @@ typedef enum {
     X(BREAKABLE,  "breakable",  "B", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS) \
     X(CRUMBLING,  "crumbling",  "C", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_CRUMBLES) \
     X(ICE,        "ice",        "I", LOOK_JOINED, TRAIT_BLOCK | TRAIT_SLIPPERY) \
-    X(WATER,      "water",      "~", LOOK_WATER,  TRAIT_LIQUID)
+    X(WATER,      "water",      "~", LOOK_WATER,  TRAIT_LIQUID) \
+    X(LADDER,     "ladder",     "$", LOOK_COLUMN, TRAIT_CLIMBABLE | TRAIT_ONE_WAY) \
+    X(ROPE,       "rope",       ":", LOOK_COLUMN, TRAIT_CLIMBABLE) \
+    X(SECRET,     "secret",     "Z", LOOK_SPRITE, TRAIT_EMPTY | TRAIT_HIDES)
 /* clang-format on */
 
 typedef enum {

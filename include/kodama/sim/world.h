@@ -33,6 +33,11 @@ typedef enum { STATE_PLAYING, STATE_CLEARED, STATE_DEAD } PlayState;
 
 const char *play_state_name(PlayState state);
 
+/* The way in which a stage is cleared. Only a goal that says so is the secret one. */
+typedef enum { EXIT_MAIN, EXIT_SECRET, EXIT_COUNT } Exit;
+
+extern const char *const EXIT_NAMES[EXIT_COUNT + 1]; /* ends with NULL */
+
 enum { MAX_CRUMBLING = 32, CRUMBLE_SHAKE_TICKS = 30 };
 
 /* A crumbling cell that is shaking, or is gone and waits to come back. */
@@ -56,6 +61,7 @@ typedef struct {
 typedef struct {
     int32_t tick;    /* counts on through deaths and retries */
     int32_t state;   /* PlayState */
+    int32_t exit;    /* Exit, once the stage is cleared */
     int32_t held;    /* the last tick's Buttons */
     int32_t pressed; /* presses made during a hit-stop */
     int32_t hit_stop_ticks;
@@ -72,7 +78,7 @@ typedef struct {
     Run run;
     Character characters[MAX_CHARACTERS];
     Crumbling crumbling;
-    CellSet gone;      /* the cells that are broken or have crumbled away */
+    CellSet gone;      /* the cells that are broken or have crumbled away, and secrets found */
     CellSet kept_gone; /* those that were gone at the last lantern */
     /* Indexes of the characters, so that no tick or snapshot costs the array's capacity. */
     uint64_t live[SLOT_WORDS];

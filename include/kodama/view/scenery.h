@@ -34,6 +34,12 @@ bool scenery_shelters(const Scenery *scenery, Cell cell);
 /* The lamps and fires among the decorations of the last frame that was drawn. */
 const Lights *scenery_lights(const Scenery *scenery);
 
+/* Lets secret rock fade for the hero, and flows die down, by a tick's worth or else at once. */
+void scenery_follow(Scenery *scenery, const World *world, bool at_once);
+
+/* Puts behind the rock those of the list's items, from `first` on, that a secret should hide. */
+void scenery_hide_secrets(const Scenery *scenery, Point camera, DrawList *list, int first);
+
 /* The picture of a block that can break, with its origin at the cell's top left; or NULL. */
 const Sprite *scenery_block(const Scenery *scenery, Tile tile);
 

@@ -52,6 +52,7 @@ EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems 
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
         !terrain_art_load(&view->terrain, &view->theme, problems) ||
+        !flows_load(&view->flows, &view->theme, problems) ||
         !tiles_load(&view->tiles, &view->theme, problems)) {
         editor_view_destroy(view);
         return NULL;
@@ -173,6 +174,7 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
     auto_decorations_draw(&view->auto_decorations, &frame);
     terrain_cache_draw(view, &frame);
     tiles_draw(&view->tiles, &frame);
+    flows_draw(&view->flows, &frame);
     editor_characters_draw(view->characters, view->art, view->game, corner, art);
     draw_list_merge(list, art,
                     (Point){camera.origin.x + cells.x * camera.cell_side,

@@ -11,12 +11,13 @@ static Color tile_color(Tile tile)
         Traits traits;
         Color color;
     } rows[] = {
+        {TRAIT_HIDES, {88, 100, 124, 255}},
         {TRAIT_EMPTY, {56, 52, 94, 255}},
         {TRAIT_HURTS, {255, 79, 167, 255}},
         {TRAITS_REMOVABLE, {165, 100, 58, 255}},
         {TRAIT_SLIPPERY, {159, 216, 240, 255}},
         {TRAIT_LIQUID, COLOR_SKY},
-        {TRAIT_ONE_WAY, {217, 156, 79, 255}},
+        {TRAIT_ONE_WAY | TRAIT_CLIMBABLE, {217, 156, 79, 255}},
         {TRAITS_SHAPE, {123, 147, 152, 255}},
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {

@@ -4,6 +4,7 @@
 #include "editor_view.h"
 #include "scenery/auto_decorations.h"
 #include "scenery/backdrop.h"
+#include "scenery/flows.h"
 #include "scenery/layers.h"
 #include "scenery/terrain_art.h"
 #include "scenery/tiles.h"
@@ -34,6 +35,7 @@ struct EditorView {
     uint64_t layer_images; /* a hash of what they were loaded from */
     TerrainArt terrain;
     Tiles tiles;
+    Flows flows;
 
     const StageFile *file;
     Stage shown;

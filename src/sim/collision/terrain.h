@@ -46,8 +46,14 @@ static inline Tile terrain_tile_within(Terrain terrain, Cell cell)
 {
     int32_t index = cell.y * terrain.stage->columns + cell.x;
     Tile tile = (Tile)terrain.stage->tiles[index];
-    bool can_go = tile_has(tile, TRAITS_REMOVABLE);
-    return can_go && terrain.world && bits_has(terrain.world->gone.words, index) ? TILE_AIR : tile;
+    if (!tile_has(tile, TRAITS_REMOVABLE | TRAIT_CLIMBABLE)) {
+        return tile;
+    }
+    if (tile_has(tile, TRAIT_CLIMBABLE)) {
+        /* Between its landings a ladder holds nothing up, just as a rope does not. */
+        return stage_has_landing(terrain.stage, cell) ? tile : TILE_ROPE;
+    }
+    return terrain.world && bits_has(terrain.world->gone.words, index) ? TILE_AIR : tile;
 }
 
 static inline Tile terrain_tile(Terrain terrain, Cell cell)

@@ -105,7 +105,8 @@ static void put_at(Step *step, Character *self, Vec feet)
 {
     body_shift(step, self, vec_sub(feet, self->position));
     body_leave_footing(self);
-    self->velocity = vec(0, 0);
+    self->velocity = self->drift = vec(0, 0);
+    hero_of(step)->adrift = hero_of(step)->climbing = false;
     if (terrain_holds(step->terrain, character_box(self))) {
         self->footing = FOOTING_GROUND;
     }

@@ -24,10 +24,16 @@ void hero_take_reins(Step *step, Character *self);
 void hero_lose_momentum(Step *step);
 void hero_run(Step *step, Character *self);
 void hero_dash(Step *step, Character *self);
+/* Lets the hero jump now, or a moment late, as from the ground. */
+void hero_allow_jump(Step *step);
 void hero_jump(Step *step, Character *self);
 void hero_fall(Step *step, Character *self);
 /* Throws the hero upward in a way that the jump button does not cut short. */
 void hero_bounce(Step *step, Character *self, Fixed speed);
+
+/* ---- climb.c ---- */
+void hero_climb(Step *step, Character *self);
+void hero_let_go(Step *step);
 
 /* ---- attack.c ---- */
 void hero_slash(Step *step, Character *self);

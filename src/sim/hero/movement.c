@@ -105,7 +105,7 @@ void hero_run(Step *step, Character *self)
     if (self->footing != FOOTING_AIR || hero->in_water || direction * self->velocity.x < 0) {
         hero_lose_momentum(step);
     }
-    if (hero->holds_reins || hero->dash_ticks > 0) {
+    if (hero->holds_reins || hero->dash_ticks > 0 || hero->climbing) {
         return;
     }
     const Grip *grip = grip_of(step, self);
@@ -122,7 +122,7 @@ void hero_run(Step *step, Character *self)
 void hero_dash(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
-    bool standing = self->footing != FOOTING_AIR;
+    bool standing = self->footing != FOOTING_AIR || hero->climbing;
     if (hero->dash_ticks > 0 && --hero->dash_ticks == 0) {
         self->velocity.x = self->facing * top_speed(hero);
     }
@@ -135,6 +135,7 @@ void hero_dash(Step *step, Character *self)
         hero->coyote_ticks = standing ? hero->coyote_ticks : 0;
         hero->jumping = false;
         hero->holds_reins = false;
+        hero_let_go(step);
         step_emit(step, EVENT_DASH, self, 0);
     }
     if (hero->dash_ticks > 0) {
@@ -185,11 +186,16 @@ static void leap(Step *step, Character *self)
     step_emit(step, EVENT_JUMP, self, 0);
 }
 
+void hero_allow_jump(Step *step)
+{
+    hero_of(step)->coyote_ticks = FORGIVEN_TICKS + 1;
+}
+
 void hero_jump(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     if (self->footing != FOOTING_AIR) {
-        hero->coyote_ticks = FORGIVEN_TICKS + 1;
+        hero_allow_jump(step);
     }
     if (step->pressed & BUTTON_JUMP) {
         /* The tick of the press counts too, and so does the one after the landing. */
@@ -212,7 +218,7 @@ void hero_fall(Step *step, Character *self)
     Fixed *speed = &self->velocity.y;
     bool held = step->held & BUTTON_JUMP;
     hero->jumping = hero->jumping && *speed < 0;
-    if (hero->dash_ticks > 0) {
+    if (hero->dash_ticks > 0 || hero->climbing) {
         return;
     }
     if (hero->in_water && !hero->jumping) {
@@ -236,6 +242,7 @@ void hero_bounce(Step *step, Character *self, Fixed speed)
     }
     self->velocity.y = -speed;
     body_leave_footing(self);
+    hero_let_go(step);
     hero->jumping = false;
     hero->coyote_ticks = 0;
     hero->dash_ticks = 0;

@@ -2,6 +2,7 @@
 #include "hero/hero.h"
 #include "manager.h"
 #include "removable_cells.h"
+#include "secrets.h"
 #include "water.h"
 
 /* How far down a stack of riders the hero's weight is followed. The limit also ends a ring of stale
@@ -133,6 +134,7 @@ void hero_meet_surroundings(Step *step)
     if (step->world->run.state != STATE_PLAYING) {
         return;
     }
+    secrets_discover(step);
     touch_things(step, self);
     if (step->stage->edge_clears && character_box(self).right >= step->stage->columns * CELL) {
         step_clear_stage(step);

@@ -1,6 +1,7 @@
 /* A paper lantern that drifts toward the hero, never far from home. It rises when it is ridden, so
  * it serves as a lift. Its greatest height counts from home, so hopping on it takes it no
  * higher. */
+#include "drift.h"
 #include "enemy.h"
 #include "manager.h"
 
@@ -84,6 +85,7 @@ const CharacterClass floater_class = {
     .info.options = {[RISE] = {"rise", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 500}},
     .body = BODY_MOUNT,
     .hit_points = 1,
+    .drifting = &DRIFTING_GLIDES,
     .setup = setup,
     .update = update,
     .hurt = enemy_take_hit,

@@ -4,6 +4,7 @@
 #include "hero/hero.h"
 
 static const Fixed APEX_POSE_SPEED = PX(3);
+static const Drifting DRIFTING = {{100, 100, 100}, .standing_percent = 50, .sink_speed = PX(8)};
 
 static void count_down(Hero *hero)
 {
@@ -21,6 +22,7 @@ static void update(Step *step, Character *self)
     count_down(hero_of(step));
     if (hero_of(step)->stun_ticks == 0) {
         hero_take_reins(step, self);
+        hero_climb(step, self);
         hero_run(step, self);
         hero_dash(step, self);
         hero_plant(step, self);
@@ -60,6 +62,20 @@ static const char *slash_pose(const Hero *hero, const Character *self)
     return hero->slash_aim == SLASH_UP ? "slash_up" : "pogo";
 }
 
+static const char *climbing_pose(const Hero *hero, const Character *self)
+{
+    if (hero->slash_ticks > 0 && hero->slash_aim != SLASH_DOWN) {
+        return hero->slash_aim == SLASH_UP ? "hang_slash_up" : "hang_slash";
+    }
+    if (hero->slash_ticks > 0 || hero->throw_ticks > 0) {
+        return hero->slash_ticks > 0 ? "hang_slash_down" : "hang_throw";
+    }
+    if (self->velocity.y > 0) {
+        return "slide";
+    }
+    return self->velocity.x != 0 || self->velocity.y != 0 ? "climb" : "hang";
+}
+
 static const char *airborne_pose(const Hero *hero, const Character *self)
 {
     if (hero->in_water) {
@@ -96,6 +112,9 @@ static const char *pose(const World *world, const Character *self)
     if (hero->stun_ticks > 0) {
         return "hurt";
     }
+    if (hero->climbing) {
+        return climbing_pose(hero, self);
+    }
     if (hero->slash_ticks > 0) {
         return slash_pose(hero, self);
     }
@@ -113,9 +132,11 @@ const CharacterClass player_class = {
     .info.size = {PX(32), PX(84)},
     .info.poses =
         WORDS("idle", "run", "turn", "rise", "apex", "fall", "swim", "ride", "reins", "slash",
-              "slash_air", "slash_up", "pogo", "throw", "dash", "hurt", "dead", "victory"),
+              "slash_air", "slash_up", "pogo", "throw", "dash", "hurt", "dead", "victory", "climb",
+              "slide", "hang", "hang_slash", "hang_slash_up", "hang_slash_down", "hang_throw"),
     .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE | BODY_SHEDS_RIDERS,
     .hit_points = HERO_HEARTS,
+    .drifting = &DRIFTING,
     .update = update,
     .resolve = hero_resolve_slash,
     .bump = bump,

@@ -1,8 +1,10 @@
-/* The stump that the hero plants. It hangs where it is, except that it floats up through water. */
+/* The stump that the hero plants. It hangs where it is, except that it floats up through water and
+ * goes with a current. */
 #include "harm.h"
 #include "water.h"
 
 static const Fixed FLOAT_DEPTH = PX(32);
+static const Drifting DRIFTING = {.percent[MEDIUM_WATER] = 100};
 
 enum { GROW_TICKS = 6 };
 
@@ -24,6 +26,7 @@ const CharacterClass stump_class = {
     .info.size = {CELL, CELL},
     .info.poses = WORDS("grow", "idle"),
     .body = BODY_SOLID | BODY_ANCHORED,
+    .drifting = &DRIFTING,
     .update = update,
     .perish = harm_pop,
     .pose = pose,

@@ -1,4 +1,5 @@
 /* A mushroom that walks until it bumps into something, sinks gently off ledges, and floats. */
+#include "drift.h"
 #include "enemy.h"
 #include "walking.h"
 #include "water.h"
@@ -43,6 +44,7 @@ const CharacterClass walker_class = {
     .info.poses = WORDS("walk", "stand", "glide", "swim", "ridden", "spurred"),
     .body = BODY_MOUNT | BODY_LOOSE,
     .hit_points = 1,
+    .drifting = &DRIFTING_GLIDES,
     .update = update,
     .bump = enemy_turn_at_bump,
     .hurt = enemy_take_hit,

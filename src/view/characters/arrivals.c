@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { FLAMES = 4, FLAME_REACH = 22 };
+enum { FLAMES = 4, FLAME_REACH = 22, LEAP_HEIGHT = 30 };
 
 static const float FULL_TURN = 6.2831853F;
 static const float RADIANS_PER_TICK = 0.2F;
@@ -30,6 +30,19 @@ static void draw_flames(const Character *character, float part, const Canvas *ca
                    canvas_draw_at(canvas, feet, Z_CHARACTERS - 1));
 }
 
+/* A pickup leaps from its container to its place, growing as it goes. */
+static void leap_from(const Character *container, const Character *character, const Canvas *canvas,
+                      Draw *draw)
+{
+    float left = fmaxf(0, ((float)character->signal_ticks - canvas->alpha) / POP_OUT_TICKS);
+    Point from = art_point(container->position);
+    Point to = art_point(character->position);
+    draw->at.x += (int)((float)(from.x - to.x) * left);
+    draw->at.y += (int)((float)(from.y - to.y) * left - 4 * LEAP_HEIGHT * left * (1 - left));
+    draw->scale_x = draw->scale_y = fminf(1, 0.5F + 2 * (1 - left));
+    draw->tint = COLOR_WHITE;
+}
+
 static void draw_arrival(const Game *game, const Character *character, const Canvas *canvas)
 {
     Kind kind = (Kind)character->kind;
@@ -38,6 +51,11 @@ static void draw_arrival(const Game *game, const Character *character, const Can
     Draw draw = canvas_draw_at(canvas, art_point(character->position), Z_CHARACTERS);
     draw.flip_x = is_enemy && character->facing < 0;
     draw.tint = color_faded(is_enemy ? COLOR_SKY : COLOR_WHITE, is_enemy ? 2 * part : part);
+    const Character *parent = world_find(&game->world, character->parent);
+    if (parent && (kind_info((Kind)parent->kind)->roles & ROLE_CONTAINER) &&
+        (kind_info(kind)->roles & ROLE_PICKUP)) {
+        leap_from(parent, character, canvas, &draw);
+    }
     animation_draw(art_animationf(canvas->art, "%s.%s", kind_name(kind),
                                   character_pose(&game->world, character)),
                    0, canvas->list, draw);

@@ -4,8 +4,10 @@
 #include "auto_decorations.h"
 #include "backdrop.h"
 #include "daylight.h"
+#include "flows.h"
 #include "foreground.h"
 #include "layers.h"
+#include "secret_rock.h"
 #include "terrain_art.h"
 #include "tiles.h"
 #include "weather.h"
@@ -30,6 +32,8 @@ struct Scenery {
     Weather weather;
     Lights lights;
     bool no_flashes;
+    SecretRock secrets;
+    Flows flows;
 };
 
 /* Loads every part even after one has failed, so that one run reports all that is wrong. */
@@ -43,6 +47,8 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
     ok = foreground_load(&scenery->foreground, theme, file, problems) && ok;
     ok = terrain_art_load(&scenery->terrain, theme, problems) && ok;
     ok = tiles_load(&scenery->tiles, theme, problems) && ok;
+    ok = flows_load(&scenery->flows, theme, problems) && ok;
+    ok = secret_rock_load(&scenery->secrets, theme, problems) && ok;
     return layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
 }
 
@@ -62,7 +68,8 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
 {
     Scenery *scenery = memory_alloc(sizeof *scenery);
     scenery->shown = stage_as_shown(&file->stage);
-    back_walls_place(&scenery->walls, file, &scenery->shown);
+    secret_rock_init(&scenery->secrets, &scenery->shown);
+    back_walls_place(&scenery->walls, file, &scenery->secrets.covered);
     StageLook look = stage_look(file);
     if (!theme_load(&scenery->theme, images, assets_folder, file->theme, look.hour, problems) ||
         !weather_load(&scenery->weather, look.weather, images, assets_folder, &scenery->walls,
@@ -89,6 +96,7 @@ void scenery_destroy(Scenery *scenery)
 {
     if (scenery) {
         layers_free(&scenery->layers);
+        secret_rock_free(&scenery->secrets);
         terrain_art_free(&scenery->terrain);
         weather_free(&scenery->weather);
         back_walls_free(&scenery->walls);
@@ -128,9 +136,31 @@ const Lights *scenery_lights(const Scenery *scenery)
     return &scenery->lights;
 }
 
+void scenery_follow(Scenery *scenery, const World *world, bool at_once)
+{
+    secret_rock_tick(&scenery->secrets, world, at_once);
+    flows_tick(&scenery->flows, world, &scenery->shown, at_once);
+}
+
+void scenery_hide_secrets(const Scenery *scenery, Point camera, DrawList *list, int first)
+{
+    secret_rock_hide(&scenery->secrets, camera, list, first);
+}
+
+/* What lies in the open cells, which secret rock may hide. */
+static void draw_contents(const Scenery *scenery, SceneryFrame frame)
+{
+    int first = frame.list->count;
+    frame.stage = &scenery->secrets.contents;
+    tiles_draw(&scenery->tiles, &frame);
+    flows_draw(&scenery->flows, &frame);
+    secret_rock_hide(&scenery->secrets, frame.camera, frame.list, first);
+}
+
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
 {
-    SceneryFrame frame = {&scenery->shown, world, camera, scenery->time, list, &scenery->lights};
+    SceneryFrame frame = {&scenery->secrets.covered, world, camera, scenery->time, list,
+                          &scenery->lights};
     scenery->lights.count = 0;
     backdrop_draw(&scenery->backdrop, &frame);
     int first_lit = list->count;
@@ -142,8 +172,8 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     }
     weather_draw(&scenery->weather, &frame, scenery->backdrop.sheets[0].plain.below,
                  !scenery->no_flashes);
-    terrain_art_draw(&scenery->terrain, &frame);
-    tiles_draw(&scenery->tiles, &frame);
+    secret_rock_draw(&scenery->secrets, &scenery->terrain, &frame);
+    draw_contents(scenery, frame);
     foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
     daylight_shine(&frame, first_lit);
 }
@@ -156,4 +186,5 @@ void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawL
     auto_decorations_draw(&scenery->auto_decorations, &frame);
     terrain_art_draw(&scenery->terrain, &frame);
     tiles_draw(&scenery->tiles, &frame);
+    flows_draw(&scenery->flows, &frame);
 }

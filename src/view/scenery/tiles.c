@@ -1,6 +1,7 @@
 #include "tiles.h"
 
 #include <kodama/os/memory.h>
+#include <kodama/sim/flow.h>
 
 #include <stdlib.h>
 
@@ -17,17 +18,28 @@ enum { JOINED_BELOW = 8 };
  * the colour that says what it is. */
 enum { Z_BLOCKS = Z_TERRAIN + 2, Z_DEPTH = Z_PROPS - 1, Z_FILM = Z_FRONT_TILES - 1 };
 
+static const Sprite *load_part(Tile tile, const char *part, const Theme *theme, Problems *problems)
+{
+    char *name = string_format("%s.%s", tile_name(tile), part);
+    const Sprite *sprite = theme_sprite(theme, name, problems);
+    free(name);
+    return sprite;
+}
+
 static void load_sprites(TileSprites *sprites, Tile tile, const Theme *theme, Problems *problems)
 {
     *sprites = (TileSprites){0};
-    if (tile_look(tile) == LOOK_SPRITE || tile_look(tile) == LOOK_JOINED) {
+    if (tile_look(tile) == LOOK_SPRITE || tile_look(tile) == LOOK_JOINED ||
+        tile_look(tile) == LOOK_COLUMN) {
         int count = tile_look(tile) == LOOK_JOINED ? COUNT_OF(sprites->whole) : TILE_VARIANTS;
         theme_sprite_set(theme, tile_name(tile), sprites->whole, count, problems);
     }
     if (tile_has(tile, TRAIT_CRUMBLES)) {
-        char *name = string_format("%s.gone", tile_name(tile));
-        sprites->gone = theme_sprite(theme, name, problems);
-        free(name);
+        sprites->gone = load_part(tile, "gone", theme, problems);
+    }
+    if (tile_look(tile) == LOOK_COLUMN) {
+        sprites->top = load_part(tile, "top", theme, problems);
+        sprites->bottom = load_part(tile, "bottom", theme, problems);
     }
 }
 
@@ -84,23 +96,75 @@ static bool is_flooded(const Stage *stage, int x, int y)
     return is_water(stage, x, y - 1) || (on_left && on_right);
 }
 
-static void draw_water(const Tiles *tiles, const SceneryFrame *frame, Cell cell, Tile tile)
+enum { DRY = INT32_MAX, COVERED = INT32_MIN };
+
+/* The row of pixels from which the cell holds water, or DRY. */
+static int water_top(const SceneryFrame *frame, Cell cell)
 {
-    PoolShape shape = tile_has(tile, TRAIT_SLOPE_UP)     ? POOL_SLOPE_UP
-                      : tile_has(tile, TRAIT_SLOPE_DOWN) ? POOL_SLOPE_DOWN
-                                                         : POOL_FULL;
-    bool covered = is_flooded(frame->stage, cell.x, cell.y - 1) ||
-                   tile_is_block(continued_tile(frame->stage, cell.x, cell.y - 1));
-    const Animation *water = covered ? tiles->water[shape] : tiles->water_surface[shape];
-    /* The surface keeps in step, so that its waves join. */
-    double time =
-        frame->time + (covered ? hash_place(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES) : 0);
-    Draw draw = frame_draw_at(frame, cell, Z_DEPTH);
+    if (is_flooded(frame->stage, cell.x, cell.y)) {
+        return cell.y * CELL_ART_PX;
+    }
+    if (frame->stage->first_flood == 0) {
+        return DRY;
+    }
+    /* Below the stage a flood goes on as the tiles do. */
+    Cell within = continued_cell(frame->stage, cell);
+    Fixed level = flood_level_in(frame->world, frame->stage, within);
+    return level == NO_WATER ? DRY : fixed_to_px(level) / STAGE_PX_PER_ART_PX;
+}
+
+/* Where the surface is whose picture reaches into the cell. It may be in the cell above. */
+static int surface_over(const SceneryFrame *frame, Cell cell)
+{
+    int top = water_top(frame, cell);
+    if (top > cell.y * CELL_ART_PX) {
+        return top;
+    }
+    Cell above = {cell.x, cell.y - 1};
+    int higher = water_top(frame, above);
+    if (higher <= above.y * CELL_ART_PX ||
+        tile_is_block(continued_tile(frame->stage, above.x, above.y))) {
+        return COVERED;
+    }
+    return int_min(top, higher);
+}
+
+/* Draws the part of the water's picture that is between these rows of the stage. */
+static void draw_water_part(const Animation *water, double time, const SceneryFrame *frame,
+                            Point corner, int from, int to)
+{
+    int first = frame->list->count;
+    Draw draw = draw_at(corner.x - frame->camera.x, corner.y - frame->camera.y, Z_DEPTH);
     draw.tint.a = DEPTH_ALPHA;
     animation_draw(water, time, frame->list, draw);
     draw.z = Z_FILM;
     draw.tint.a = FILM_ALPHA;
     animation_draw(water, time, frame->list, draw);
+    draw_list_clip(frame->list, first,
+                   (Rect){draw.at.x, from - frame->camera.y, CELL_ART_PX, to - from});
+}
+
+static void draw_water(const Tiles *tiles, const SceneryFrame *frame, Cell cell, Tile tile)
+{
+    int surface = surface_over(frame, cell);
+    if (surface == DRY) {
+        return;
+    }
+    PoolShape shape = tile_has(tile, TRAIT_SLOPE_UP)     ? POOL_SLOPE_UP
+                      : tile_has(tile, TRAIT_SLOPE_DOWN) ? POOL_SLOPE_DOWN
+                                                         : POOL_FULL;
+    Point corner = {cell.x * CELL_ART_PX, cell.y * CELL_ART_PX};
+    int bottom = corner.y + CELL_ART_PX;
+    int deep = surface == COVERED ? corner.y : int_min(surface + CELL_ART_PX, bottom);
+    if (surface != COVERED) {
+        /* The surface keeps in step, so that its waves join. Its shapes fit only a full cell. */
+        draw_water_part(tiles->water_surface[surface == corner.y ? shape : POOL_FULL], frame->time,
+                        frame, (Point){corner.x, surface}, corner.y, deep);
+    }
+    if (deep < bottom) {
+        double time = frame->time + hash_place(cell.x, cell.y, SEED_RIPPLE, RIPPLE_PHASES);
+        draw_water_part(tiles->water[shape], time, frame, corner, deep, bottom);
+    }
 }
 
 /* Even and odd variants alternate like a chessboard, so that no two neighbours are alike. */
@@ -110,7 +174,8 @@ static int variant_at(Cell cell)
            floor_mod(cell.x + cell.y, 2);
 }
 
-/* Thorns are behind the characters, because they would hide most of a small one that wades there. */
+/* Thorns are behind the characters, because they would hide most of a small one that wades there.
+ */
 static int z_of(Tile tile)
 {
     if (tile_has(tile, TRAIT_HURTS)) {
@@ -133,6 +198,19 @@ static void draw_sprite(const TileSprites *sprites, const SceneryFrame *frame, C
     draw_list_add(frame->list, *sprites->whole[set * TILE_VARIANTS + variant_at(cell)], draw);
 }
 
+/* It is behind the terrain, so that the turf at its ends grows in front of it. */
+static void draw_column(const TileSprites *sprites, const SceneryFrame *frame, Cell cell, Tile tile)
+{
+    Tile below = continued_tile(frame->stage, cell.x, cell.y + 1);
+    bool dangles = below != tile && !tile_is_floor(below);
+    draw_list_add(frame->list, dangles ? *sprites->bottom : *sprites->whole[variant_at(cell)],
+                  frame_draw_at(frame, cell, Z_PROPS));
+    if (continued_tile(frame->stage, cell.x, cell.y - 1) != tile ||
+        stage_has_landing(frame->stage, cell)) {
+        draw_list_add(frame->list, *sprites->top, frame_draw_at(frame, cell, Z_BLOCKS));
+    }
+}
+
 static void draw_tile(const Tiles *tiles, const SceneryFrame *frame, Cell cell, Tile tile)
 {
     const TileSprites *sprites = &tiles->sprites[tile];
@@ -143,6 +221,8 @@ static void draw_tile(const Tiles *tiles, const SceneryFrame *frame, Cell cell, 
         }
     } else if (tile_look(tile) == LOOK_PLANK) {
         plank_draw(&tiles->plank, frame, cell);
+    } else if (tile_look(tile) == LOOK_COLUMN) {
+        draw_column(sprites, frame, cell, tile);
     } else if (sprites->whole[0]) {
         draw_sprite(sprites, frame, cell, tile);
     }
@@ -157,13 +237,12 @@ void tiles_draw(const Tiles *tiles, const SceneryFrame *frame)
     for (int y = cells.last.y; y >= cells.first.y; y--) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
             Tile tile = continued_tile(frame->stage, x, y);
-            if (tile_look(tile) == LOOK_NONE || tile_is_rock(tile)) {
+            bool is_bare = tile_look(tile) == LOOK_NONE && frame->stage->first_flood == 0;
+            if (is_bare || tile_is_rock(tile)) {
                 continue;
             }
             draw_tile(tiles, frame, (Cell){x, y}, tile);
-            if (is_flooded(frame->stage, x, y)) {
-                draw_water(tiles, frame, (Cell){x, y}, tile);
-            }
+            draw_water(tiles, frame, (Cell){x, y}, tile);
         }
     }
 }

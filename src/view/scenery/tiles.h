@@ -10,7 +10,8 @@ typedef enum { POOL_FULL, POOL_SLOPE_UP, POOL_SLOPE_DOWN, POOL_SHAPE_COUNT } Poo
 /* The sprites that a tile's look and traits call for. The rest are NULL. */
 typedef struct {
     const Sprite *whole[NEIGHBOUR_SETS * TILE_VARIANTS];
-    const Sprite *gone; /* marks the place of a tile that will come back */
+    const Sprite *top, *bottom; /* the ends of a column */
+    const Sprite *gone;         /* marks the place of a tile that will come back */
 } TileSprites;
 
 typedef struct {

@@ -39,7 +39,7 @@ static bool grows_turf(const Stage *stage, int x, int y)
         int open_side = x + (tile_has(above, TRAIT_SLOPE_UP) ? -CELL_ART_PX : CELL_ART_PX);
         return !tile_has(tile_under_pixel(stage, open_side, y - 1), TRAIT_LIQUID);
     }
-    return tile_has(above, TRAIT_EMPTY | TRAIT_ONE_WAY);
+    return tile_has(above, TRAIT_EMPTY | TRAIT_ONE_WAY | TRAIT_CLIMBABLE);
 }
 
 static bool is_sloping(const Stage *stage, int x, int y)

@@ -1,0 +1,34 @@
+/* The rock of a stage that has secrets. It is painted as if they were solid, so that nothing gives
+ * them away but a glint. While the hero is behind one, that picture fades into a second, in which
+ * the patch is a cave. */
+#pragma once
+
+#include "terrain_art.h"
+
+#include <kodama/sim/secrets.h>
+
+/* A zeroed SecretRock can be freed. */
+typedef struct {
+    const Stage *shown;
+    Stage covered;  /* with every secret as rock */
+    Stage opened;   /* likewise, but for `secret` */
+    Stage contents; /* with the secret tiles as air, and what they enclose as it is */
+    TerrainArt opened_art;
+    const Animation *tell;
+    Secret secret;  /* the one that is open, or was last */
+    int open_ticks; /* from 0, shut, to the length of the fade */
+} SecretRock;
+
+/* `shown` must outlive it. With no secrets there, `covered` and `contents` are just that stage. */
+void secret_rock_init(SecretRock *rock, const Stage *shown);
+bool secret_rock_load(SecretRock *rock, const Theme *theme, Problems *problems);
+void secret_rock_free(SecretRock *rock);
+
+void secret_rock_tick(SecretRock *rock, const World *world, bool at_once);
+
+/* Draws the terrain with `covered_art`, and the open patch if there is one. */
+void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const SceneryFrame *frame);
+
+/* Moves behind the rock those of the list's items, from `first` on, that reach into a shut patch.
+ */
+void secret_rock_hide(const SecretRock *rock, Point camera, DrawList *list, int first);
