@@ -63,26 +63,29 @@ static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
 static bool is_due(const Step *step, int32_t slot)
 {
     const Stage *stage = step->stage;
-    for (; receiver_is_awaited(step->world, stage, slot); slot = stage->start[slot].parent.slot) {
-        if (!(step->world->characters[slot].done & DONE_APPEARED) &&
-            kind_appears(stage->placements[slot].kind) &&
-            !receiver_is_on(step->world, stage, slot)) {
-            return false;
-        }
-        int32_t container = container_of(stage, slot);
-        if (container != NO_PARENT && !signal_holds(step->world, container)) {
-            return false;
-        }
-        if (!(stage->start[slot].body & BODY_ATTACHED)) {
-            break;
-        }
+    const Character *start = &stage->start[slot];
+    if ((start->body & BODY_ATTACHED) &&
+        receiver_is_awaited(step->world, stage, start->parent.slot)) {
+        return false;
     }
-    return true;
+    int32_t container = container_of(stage, slot);
+    if (container != NO_PARENT && !signal_holds(step->world, container)) {
+        return false;
+    }
+    return (step->world->characters[slot].done & DONE_APPEARED) ||
+           !kind_appears((Kind)start->kind) || receiver_is_on(step->world, stage, slot);
 }
 
-void arrival_begin_if_due(Step *step, int32_t slot)
+/* All are chosen before any begins, so that the order of their slots does not matter. */
+static void begin_those_due(Step *step)
 {
-    if (receiver_is_awaited(step->world, step->stage, slot) && is_due(step, slot)) {
+    uint64_t due[SLOT_WORDS] = {0};
+    FOR_EACH_WIRED (slot, step->stage) {
+        if (receiver_is_awaited(step->world, step->stage, slot) && is_due(step, slot)) {
+            bits_add(due, slot);
+        }
+    }
+    FOR_EACH_BIT (slot, due, SLOT_WORDS) {
         bool is_new = !(step->world->characters[slot].done & DONE_APPEARED);
         step_emit(step, EVENT_APPEAR, put(step, slot, place_of(step, slot), true), is_new);
     }
@@ -145,8 +148,9 @@ static void advance(Step *step, Character *self)
     }
 }
 
-void arrivals_advance(Step *step)
+void arrivals_tick(Step *step)
 {
+    begin_those_due(step);
     FOR_EACH_WIRED (slot, step->stage) {
         if (step->world->characters[slot].body & BODY_ARRIVING) {
             advance(step, step_edit(step, slot));

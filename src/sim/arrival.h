@@ -10,13 +10,11 @@
 /* How far from a place that is taken a body may be put. */
 enum { ASIDE_CELLS = 3 };
 
-void arrival_begin_if_due(Step *step, int32_t slot);
-
 /* Makes a placed character vanish, and arrive again at its start with the wounds that it has. */
 void arrival_recall(Step *step, Character *self);
 
-/* Moves every arrival on by a tick. */
-void arrivals_advance(Step *step);
+/* Begins each arrival that is due, and moves all of them on by a tick. */
+void arrivals_tick(Step *step);
 
 /* For a body whose place is taken: the nearest free one beside it, with no wall or gate between,
  * and on the ground if the box is. */

@@ -255,15 +255,12 @@ void signals_tick(Step *step)
         return;
     }
     FOR_EACH_WIRED (slot, step->stage) {
-        if (bits_has(step->stage->appearing, slot)) {
-            arrival_begin_if_due(step, slot);
-        }
         Character *self = manager_find(step, (Handle){slot, 1});
         if (self && (class_of(self)->info.roles & ROLE_SWITCHED) && !(self->body & BODY_ARRIVING)) {
             follow_signals(step, self);
             unlock_if_reached(step, self);
         }
     }
-    arrivals_advance(step);
+    arrivals_tick(step);
     ambush_recall_strays(step);
 }

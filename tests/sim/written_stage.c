@@ -14,14 +14,14 @@ enum { COLUMNS = 60, ROWS = 15, ROOF = 3, FLOOR = 9, HOLE_BOTTOM = 14 };
 /* Under the floor's `.` is a pit, and under its `u` a hole with a bottom. */
 static char code_at(const char *floor, int x, int y)
 {
-    char code = x < (int)strlen(floor) ? floor[x] : 'X';
+    const char *code = x < (int)strlen(floor) ? &floor[x] : "X";
     if (y < FLOOR) {
         return y == ROOF ? 'X' : '.';
     }
-    if (code == 'u') {
+    if (*code == 'u') {
         return y == HOLE_BOTTOM ? 'X' : '.';
     }
-    return code;
+    return *code;
 }
 
 void make_stage(Scenario *s, const char *floor, const char *rows)

@@ -45,9 +45,9 @@ static inline bool receiver_is_awaited(const World *world, const Stage *stage, i
 }
 
 /* The slots that have an `on` or an `off`, those that appear with one, and the enemies named. */
-#define FOR_EACH_WIRED(slot, stage)                                      \
-    for (int32_t slot = (stage)->lists[HERO_SLOT].next_wired; slot != 0; \
-         slot = (stage)->lists[slot].next_wired)
+#define FOR_EACH_WIRED(slot, stage)                                        \
+    for (int32_t slot = (stage)->lists[HERO_SLOT].next_wired; (slot) != 0; \
+         (slot) = (stage)->lists[slot].next_wired)
 
 /* Whether its `on` names a key. */
 bool receiver_takes_key(const Stage *stage, int32_t receiver);
