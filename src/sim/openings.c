@@ -109,15 +109,31 @@ static Fixed distance_to_end(const Stage *stage, int32_t slot)
     return stage->columns * CELL - stage->start[slot].position.x;
 }
 
+/* The senders that shut a gate or a door. */
+static void find_shutters(const Stage *stage, uint64_t *shutters)
+{
+    FOR_EACH_WIRED (slot, stage) {
+        bool bars_the_way =
+            class_of(&stage->start[slot])->info.roles & (ROLE_NEEDS_PARENT | ROLE_DOOR);
+        for (int32_t i = 0; bars_the_way && i < signal_sender_count(stage, slot, SENDERS_OFF);
+             i++) {
+            bits_add(shutters, signal_sender(stage, slot, SENDERS_OFF, i));
+        }
+    }
+}
+
 /* In doubt it opens, since a gate that is wrongly shut may trap the hero. */
 Openings openings_guess(const Stage *stage, int32_t lantern)
 {
     Openings openings = {0};
+    uint64_t shutters[SLOT_WORDS] = {0};
+    find_shutters(stage, shutters);
     Fixed come = distance_between(stage, HERO_SLOT, lantern);
     Fixed left = distance_to_end(stage, lantern);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (opening_flags(stage, slot) != 0 && (distance_between(stage, HERO_SLOT, slot) <= come ||
-                                                distance_to_end(stage, slot) >= left)) {
+        if (opening_flags(stage, slot) != 0 && !bits_has(shutters, slot) &&
+            (distance_between(stage, HERO_SLOT, slot) <= come ||
+             distance_to_end(stage, slot) >= left)) {
             openings_add(&openings, stage->placements[slot].cell);
         }
     }

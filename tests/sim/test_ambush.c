@@ -1,6 +1,8 @@
 /* An ambush shuts the hero in, and never leaves it with no way on. */
 #include "written_stage.h"
 
+#include <kodama/sim/openings.h>
+
 #define AMBUSH(first, second)               \
     "zone,10,8,,id=room,width=8,height=4\n" \
     "gate,7,8,,off=room,on=a b\n"           \
@@ -106,6 +108,17 @@ SCENARIO(a_gate_neither_crushes_nor_shuts_out_a_hero_who_turns_back_at_the_zones
     }
 }
 
+SCENARIO(a_guess_at_what_a_lantern_kept_opens_gates_and_shuts_none)
+{
+    make_stage(s, "", THE_AMBUSH "lantern,23,8\nzone,22,5,,id=alarm\ngate,30,8,,off=alarm\n");
+    s->start.lantern = slot_of(s, KIND_LANTERN);
+    game(s);
+    Openings guessed = openings_guess(&s->stage, s->start.lantern);
+    openings_apply(&guessed, game(s));
+    openings_free(&guessed);
+    HOLD_WHILE(s, NOTHING, 60, gate_is_up(s, 7) && gate_is_up(s, 20) && gate_is_up(s, 30));
+}
+
 SCENARIO(an_enemy_that_falls_into_a_pit_counts_as_beaten)
 {
     make_stage(s, "XXXXXXXXXXXX..", AMBUSH("walker", "walker"));
@@ -151,6 +164,7 @@ int main(void)
         cmocka_unit_test(an_ambush_that_was_won_before_the_lantern_stays_won),
         cmocka_unit_test(
             a_gate_neither_crushes_nor_shuts_out_a_hero_who_turns_back_at_the_zones_edge),
+        cmocka_unit_test(a_guess_at_what_a_lantern_kept_opens_gates_and_shuts_none),
         cmocka_unit_test(an_enemy_that_falls_into_a_pit_counts_as_beaten),
         cmocka_unit_test(an_enemy_that_leaves_the_room_is_brought_back_with_its_wounds),
         cmocka_unit_test(an_enemy_that_stays_in_the_room_is_left_alone),

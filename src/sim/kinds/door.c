@@ -48,6 +48,7 @@ const CharacterClass door_class = {
     .info.poses = WORDS("open", "locked", "barred", "shut"),
     .info.options = {[TO] = {"to", OPTION_IDS, .max = 1, .choices = WORDS("door")}},
     .setup = setup,
+    .light = glimmer,
     .pose = pose,
     .aid = aid,
 };

@@ -11,6 +11,7 @@ const CharacterClass key_class = {
     .info.size = {PX(40), PX(48)},
     .info.poses = WORDS("idle"),
     .touch = touch,
+    .light = glimmer,
     .pose = idle_pose,
     .aid = no_aid,
 };
