@@ -130,12 +130,11 @@ static int advise_on_child_of_switch(const Subject *subject)
         subject->stage->placements[subject->parent_slot].kind != KIND_SWITCH) {
         return 0;
     }
-    csv_report(
-        subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->parent_column,
-        "as a parent, a switch works only a gate, so this %s is just fixed to the switch and "
-        "never moves; write -1 as its parent, and to have the switch work it, write on= "
-        "and the switch's id",
-        kind_name(subject->kind));
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->parent_column,
+               "a switch works only a gate, so this %s is just fixed to the switch and "
+               "never moves; write -1 as its parent, and to run it by a signal, write on= "
+               "and the switch's id",
+               kind_name(subject->kind));
     return 1;
 }
 
