@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="45" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="50" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="864" />
+ <image source="kodama_characters.png" width="360" height="960" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -285,6 +285,33 @@
   <properties>
    <property name="name" value="chest" />
    <property name="coins" value="" />
+  </properties>
+ </tile>
+ <tile id="44" type="speaker">
+  <properties>
+   <property name="name" value="speaker" />
+   <property name="who" value="" />
+   <property name="text" value="" />
+   <property name="on" value="" />
+  </properties>
+ </tile>
+ <tile id="45" type="voice">
+  <properties>
+   <property name="name" value="voice" />
+   <property name="who" value="" />
+   <property name="text" value="" />
+   <property name="on" value="" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+  </properties>
+ </tile>
+ <tile id="46" type="camera">
+  <properties>
+   <property name="name" value="camera" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="mode" value="" />
+   <property name="path" value="" />
   </properties>
  </tile>
 </tileset>

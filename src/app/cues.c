@@ -141,6 +141,12 @@ static void add_end_of_flare(Cues *cues, const Run *run)
 void cues_add_view(Cues *cues, const View *view)
 {
     ViewSounds sounds = view_sounds(view);
+    if (sounds.voice) {
+        add(cues, (Cue){.sound = SOUND_VOICE,
+                        .source = sounds.voice,
+                        .layer = SOUND_BACKGROUND,
+                        .volume = 1});
+    }
     if (sounds.thunder) {
         add(cues, (Cue){.sound = SOUND_THUNDER, .layer = SOUND_BACKGROUND, .volume = 1});
     }

@@ -74,7 +74,12 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
     desktop->settings = settings_load(&KEY_SCHEME, paths->settings, problems);
     /* Not side by side: SDL may fork as it starts, which is unsafe beside another thread. */
     desktop->art = art_load(paths->assets, image_file_decode, problems);
-    desktop->window = desktop->art ? window_open(shape_of(&desktop->settings), problems) : NULL;
+    if (!desktop->art) {
+        return false;
+    }
+    Point display = window_display_size();
+    settings_follow_display(&desktop->settings, display.x, display.y);
+    desktop->window = window_open(shape_of(&desktop->settings), problems);
     if (!desktop->window) {
         return false;
     }

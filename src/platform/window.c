@@ -84,6 +84,13 @@ static void set_icon(GameWindow *window, const char *path, Problems *problems)
     image_free(&icon);
 }
 
+Point window_display_size(void)
+{
+    SDL_Rect bounds;
+    bool is_known = start_video() && SDL_GetDisplayBounds(0, &bounds) == 0;
+    return is_known ? (Point){bounds.w, bounds.h} : (Point){TARGET_WIDTH, TARGET_HEIGHT};
+}
+
 GameWindow *window_open(WindowShape shape, Problems *problems)
 {
     if (!start_video()) {

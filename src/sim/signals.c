@@ -230,7 +230,10 @@ static void follow_signals(Step *step, Character *self)
     if (is_on != self->is_on) {
         self->is_on = is_on;
         self->signal_ticks = SWITCHED_AWAKE_TICKS;
-        step_emit_at(step, EVENT_SIGNAL, self, box_centre(character_box(self)), is_on);
+        /* Speech and the camera tell of themselves. */
+        if (!(class_of(self)->info.roles & (ROLE_SPEAKS | ROLE_CAMERA))) {
+            step_emit_at(step, EVENT_SIGNAL, self, box_centre(character_box(self)), is_on);
+        }
     }
 }
 

@@ -270,6 +270,17 @@ static void draw_bar(const BossHud *boss_hud, const Character *boss, int footer,
               (Point){bar.x, bar.y - TEXT_LINE_HEIGHT - 2}, style);
 }
 
+Rect boss_hud_extent(const BossHud *boss_hud, const Game *game, int footer)
+{
+    enum { RIM = 3, BAR_AND_NAME = BAR_BOTTOM + TEXT_LINE_HEIGHT + 2 + RIM };
+    if (game->world.run.fight.state == FIGHT_ENTRANCE) {
+        return (Rect){0, CARD_MIDDLE - CARD_HEIGHT / 2 - RIM, WIDE_TARGET_WIDTH,
+                      CARD_HEIGHT + 2 * RIM};
+    }
+    return (Rect){0, TARGET_HEIGHT - footer - BAR_AND_NAME, WIDE_TARGET_WIDTH,
+                  boss_hud->bar_ticks > 0 ? BAR_AND_NAME : 0};
+}
+
 void boss_hud_draw(const BossHud *boss_hud, const Game *game, int footer, const Canvas *canvas)
 {
     const Fight *fight = &game->world.run.fight;

@@ -18,4 +18,7 @@ void boss_hud_reset(BossHud *boss_hud, const Game *game);
 /* `hero` is where its feet are on the target, from the middle of the top edge. */
 void boss_hud_tick(BossHud *boss_hud, const Game *game, Point hero, int footer, Effects *effects);
 void boss_hud_draw_arena(const BossHud *boss_hud, const Game *game, const Canvas *canvas);
+/* The rows of the target that the name card or the bar may cover; empty if neither shows. */
+Rect boss_hud_extent(const BossHud *boss_hud, const Game *game, int footer);
+
 void boss_hud_draw(const BossHud *boss_hud, const Game *game, int footer, const Canvas *canvas);

@@ -1,6 +1,7 @@
 #include <kodama/view/camera.h>
 
 #include "camera_fight.h"
+#include "camera_zones.h"
 #include "characters/draw_position.h"
 #include "ease.h"
 
@@ -45,13 +46,20 @@ static int left_for(const Camera *camera, const Stage *stage, DrawPosition hero)
     return camera_clamp(stage, (Point){left, 0}).x;
 }
 
+static void frame(Camera *camera, const Game *game, bool at_once)
+{
+    camera->unframed = camera->at;
+    camera_frame_zones(camera, game, at_once);
+    camera_frame_fight(camera, game, at_once);
+}
+
 void camera_reset(Camera *camera, const Game *game)
 {
     DrawPosition hero = draw_position_of(game, HERO_SLOT);
     Fixed top = clamp_top(game->stage, hero.feet.y - FEET_AT_REST);
     *camera = (Camera){.hero = hero.feet, .rest = hero.feet.y, .aim = top, .top = top};
     camera->at = (Point){left_for(camera, game->stage, hero), art_px(top) * STAGE_PX_PER_ART_PX};
-    camera_frame_fight(camera, game, true);
+    frame(camera, game, true);
 }
 
 /* The lead grows only while the hero moves, so the view never drifts once the hero has stopped. */
@@ -168,5 +176,5 @@ void camera_step(Camera *camera, const Game *game)
     follow_across(camera, game, hero, moved);
     follow_height(camera, game, hero, moved);
     camera->at = camera_clamp(game->stage, camera->at);
-    camera_frame_fight(camera, game, false);
+    frame(camera, game, false);
 }

@@ -41,7 +41,7 @@ static int moved_over(int from, int to, int32_t ticks)
 void camera_frame_fight(Camera *camera, const Game *game, bool at_once)
 {
     const Fight *fight = &game->world.run.fight;
-    Point from = camera->unframed = camera->at;
+    Point from = camera->at;
     /* When a boss opens the way, the view leaves its arena as gently as it came. */
     int32_t goal = fight->state == FIGHT_NONE ? 0 : FRAMING_TICKS;
     camera->framing_ticks = at_once ? goal : int_approach(camera->framing_ticks, goal, 1);

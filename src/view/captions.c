@@ -1,11 +1,15 @@
 #include "captions.h"
 
+#include "text/stage_text.h"
+
 #include <kodama/view/panel.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
 
+#include <stdlib.h>
+
 enum {
-    TEXT_SIZE = 1024, /* more than a bubble can show */
+    TEXT_SIZE = 1024, /* more than a banner can show */
     TITLE_TICKS = 150,
     PICKUP_TICKS = 270,
     SLIDE_TICKS = 14,
@@ -13,12 +17,7 @@ enum {
     BANNER_TEXT_WIDTH = 172, /* which leaves the HUD's corners free */
     BANNER_PAD_X = 13,
     BANNER_PAD_Y = 8,
-    BUBBLE_TICKS = 6,
-    BUBBLE_TEXT_WIDTH = 168,
-    BUBBLE_LINES = 10,
-    BUBBLE_PAD = 6,
     BUBBLE_LIFT = 56, /* clear of the hero's hat */
-    BUBBLE_MARGIN = 4,
     TALL_PAD = 2,
 };
 
@@ -71,7 +70,8 @@ static void tick_banner(Captions *captions, const Events *events)
 static const char *text_of(const Game *game, int32_t slot)
 {
     const Placement *placement = world_placement(&game->world, game->stage, slot);
-    return placement && placement->text && *placement->text ? placement->text : NULL;
+    bool has_bubble = placement && !(kind_info(placement->kind)->roles & ROLE_SPEAKS);
+    return has_bubble && placement->text && *placement->text ? placement->text : NULL;
 }
 
 /* Returns HERO_SLOT if no character near the hero has a text. */
@@ -104,7 +104,8 @@ void captions_tick(Captions *captions, const Game *game, const CharacterSprites 
     captions->bubble_ticks = int_approach(captions->bubble_ticks, open ? BUBBLE_TICKS : 0, 1);
 }
 
-void captions_draw_banner(const Captions *captions, const ButtonNames *names, const Canvas *canvas)
+void captions_draw_banner(const Captions *captions, const ButtonNames *names, Obstacles *obstacles,
+                          const Canvas *canvas)
 {
     if (captions->banner_ticks == 0) {
         return;
@@ -132,6 +133,8 @@ void captions_draw_banner(const Captions *captions, const ButtonNames *names, co
         SLIDE_TICKS - int_min(int_min(captions->banner_age, captions->banner_ticks), SLIDE_TICKS);
     int top = BANNER_TOP - (BANNER_TOP + height) * away * away / (SLIDE_TICKS * SLIDE_TICKS);
     Rect rect = {(draw_list_width(canvas->list) - width) / 2, top, width, height};
+    /* Where it comes to rest, so that a bubble does not slide with it. */
+    obstacles_add(obstacles, (Rect){rect.x, 0, width, BANNER_TOP + height + 1});
     panel_draw(canvas->art, canvas->list, PANEL_MENU, rect, COLOR_WHITE, style.z);
 
     Point at = {draw_list_middle(canvas->list), top + pad};
@@ -141,29 +144,17 @@ void captions_draw_banner(const Captions *captions, const ButtonNames *names, co
     text_draw(canvas->art, canvas->list, hint, at, style);
 }
 
-static void draw_tail(const Canvas *canvas, Rect bubble, int x, Color tint, int z)
-{
-    const Sprite *tail = art_sprite(canvas->art, PANEL_BUBBLE ".tail");
-    if (tail) {
-        int width = tail->source.width;
-        int left = int_clamp(x - width / 2, bubble.x + BUBBLE_PAD,
-                             bubble.x + bubble.width - BUBBLE_PAD - width);
-        /* The tail's first row covers the bubble's outline. */
-        Draw draw =
-            draw_at(left + tail->origin.x, bubble.y + bubble.height - 1 + tail->origin.y, z);
-        draw.tint = tint;
-        draw_list_add(canvas->list, *tail, draw);
-    }
-}
-
 void captions_prepare(const Art *art, const Stage *stage)
 {
-    enum { MOST_TEXTS = 100 }; /* a stage of thousands should still open at once */
-    TextStyle style = {.max_width = BUBBLE_TEXT_WIDTH, .max_lines = BUBBLE_LINES};
+    enum { MOST_TEXTS = 100, MOST_LINES = 30 }; /* a stage of thousands should still open at once */
+    TextStyle style = {.max_width = BUBBLE_TEXT_WIDTH, .max_lines = MOST_LINES};
     for (int32_t slot = 0, count = 0; slot < stage->placement_count && count < MOST_TEXTS; slot++) {
         const char *text = stage->placements[slot].text;
         if (text) {
-            text_measure(art, phrase_translate(art, text), style);
+            Passage own = stage_text_translate(art, text);
+            char *words = string_format("%.*s", (int)own.length, own.start);
+            text_measure(art, words, style);
+            free(words);
             count++;
         }
     }
@@ -171,33 +162,14 @@ void captions_prepare(const Art *art, const Stage *stage)
 
 void captions_draw_bubble(const Captions *captions, const Game *game,
                           const CharacterSprites *sprites, const ButtonNames *names,
-                          const Canvas *canvas)
+                          Obstacles *obstacles, const Canvas *canvas)
 {
     const char *written = captions->bubble_ticks > 0 ? text_of(game, captions->speaker) : NULL;
     if (!written) {
         return;
     }
-    char text[TEXT_SIZE];
-    button_names_expand(names, phrase_translate(canvas->art, written), text, sizeof text);
-    float opacity = (float)captions->bubble_ticks / BUBBLE_TICKS;
-    TextStyle style = text_style(color_faded(COLOR_NIGHT, opacity), Z_HUD + 1);
-    style.align = ALIGN_CENTRE;
-    style.max_width = BUBBLE_TEXT_WIDTH;
-    style.max_lines = BUBBLE_LINES;
-    TextSize size = text_measure(canvas->art, text, style);
-
+    char *text = stage_text_expand(names, stage_text_translate(canvas->art, written));
     Point feet = canvas_between(canvas, sprites->items[captions->speaker].track);
-    Point sign = canvas_draw_at(canvas, feet, 0).at;
-    int pad = BUBBLE_PAD + (size.tall ? TALL_PAD / 2 : 0);
-    Rect rect = {.width = size.width + 2 * BUBBLE_PAD, .height = size.height + 2 * pad};
-    int rise = BUBBLE_LIFT - (BUBBLE_TICKS - captions->bubble_ticks);
-    rect.x = int_clamp(sign.x - rect.width / 2, BUBBLE_MARGIN,
-                       draw_list_width(canvas->list) - BUBBLE_MARGIN - rect.width);
-    rect.y = int_max(sign.y - rise - rect.height, BUBBLE_MARGIN);
-
-    Color tint = color_faded(COLOR_WHITE, opacity);
-    panel_draw(canvas->art, canvas->list, PANEL_BUBBLE, rect, tint, style.z);
-    draw_tail(canvas, rect, sign.x, tint, style.z);
-    Point at = {rect.x + rect.width / 2, rect.y + pad - !size.tall};
-    text_draw(canvas->art, canvas->list, text, at, style);
+    bubble_draw(text, feet, BUBBLE_LIFT, captions->bubble_ticks, obstacles, canvas);
+    free(text);
 }

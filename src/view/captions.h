@@ -2,6 +2,7 @@
  * bubble of a sign that the hero is near. */
 #pragma once
 
+#include "bubble.h"
 #include "characters/character_sprites.h"
 #include "text/button_names.h"
 
@@ -20,7 +21,9 @@ void captions_prepare(const Art *art, const Stage *stage); /* see view_prepare_t
 
 void captions_tick(Captions *captions, const Game *game, const CharacterSprites *sprites);
 
-void captions_draw_banner(const Captions *captions, const ButtonNames *names, const Canvas *canvas);
+/* Each joins the obstacles. */
+void captions_draw_banner(const Captions *captions, const ButtonNames *names, Obstacles *obstacles,
+                          const Canvas *canvas);
 void captions_draw_bubble(const Captions *captions, const Game *game,
                           const CharacterSprites *sprites, const ButtonNames *names,
-                          const Canvas *canvas);
+                          Obstacles *obstacles, const Canvas *canvas);

@@ -1,7 +1,7 @@
 /* The button to press, over an open door that the hero stands in front of. */
 #pragma once
 
-#include "canvas.h"
+#include "bubble.h"
 #include "text/button_names.h"
 
 #include <kodama/sim/game.h>
@@ -13,4 +13,5 @@ typedef struct {
 } DoorPrompt;
 
 void door_prompt_tick(DoorPrompt *prompt, const Game *game);
-void door_prompt_draw(const DoorPrompt *prompt, const ButtonNames *names, const Canvas *canvas);
+void door_prompt_draw(const DoorPrompt *prompt, const ButtonNames *names, Obstacles *obstacles,
+                      const Canvas *canvas);

@@ -2,6 +2,7 @@
 
 #include "boss_hud.h"
 #include "camera_fight.h"
+#include "camera_zones.h"
 #include "captions.h"
 #include "characters/arrivals.h"
 #include "characters/boxes.h"
@@ -13,8 +14,10 @@
 #include "characters/signal_links.h"
 #include "darkness.h"
 #include "door_prompt.h"
+#include "glance.h"
 #include "hud.h"
 #include "iris.h"
+#include "speech.h"
 
 #include <kodama/view/camera.h>
 #include <kodama/view/kind_art.h>
@@ -55,6 +58,8 @@ struct View {
     BossHud boss_hud;
     Hud hud;
     Captions captions;
+    Speech speech;
+    Glance glance;
 };
 
 View *view_create(Art *art, const StageFile *file, Problems *problems)
@@ -79,6 +84,8 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
 void view_destroy(View *view)
 {
     if (view) {
+        speech_interrupt(&view->speech);
+        glance_free(&view->glance);
         darkness_free(&view->darkness);
         scenery_destroy(view->scenery);
         art_release(view->art, &view->kinds);
@@ -108,12 +115,13 @@ static Point to_art(Point stage_pixels)
 }
 
 /* The camera frames the 4:3 view. A wider one has the same middle, until it meets the end of the
- * stage or of an arena. Both corners are in art pixels. */
+ * stage, a room or an arena. Both corners are in art pixels. */
 static Point widened(const View *view, Point corner, Point shake)
 {
     int spare = view->file->stage.columns * CELL_ART_PX - view->width;
     int left = corner.x - (view->width - TARGET_WIDTH) / 2;
-    left = camera_widen_fight(&view->camera, left - shake.x, view->width) + shake.x;
+    left = camera_widen_zones(&view->camera, &view->file->stage, left - shake.x, view->width);
+    left = camera_widen_fight(&view->camera, left, view->width) + shake.x;
     return (Point){spare < 0 ? spare / 2 : int_clamp(left, 0, spare), corner.y};
 }
 
@@ -157,17 +165,25 @@ static void start_again(View *view, const Game *game, const char *title)
     boss_hud_reset(&view->boss_hud, game);
     hud_reset(&view->hud, game);
     darkness_tick(&view->darkness, game, area_in_view(view), true);
+    glance_close(&view->glance, !events_include(&game->events, EVENT_DOOR));
     captions_reset(&view->captions, title);
 }
 
 void view_reset(View *view, const Game *game)
 {
     view->clock = view->iris_ticks = 0;
+    speech_reset(&view->speech, game);
     start_again(view, game, game->world.run.tick == 0 ? view->file->name : NULL);
     tick_sprites(view, game);
 }
 
-void view_tick(View *view, const Game *game)
+static SpeechContext speech_context(View *view, const Game *game)
+{
+    return (SpeechContext){view->art, &view->button_names, game, &view->sprites};
+}
+
+/* All that moves with the game, whichever way time runs. */
+static void tick_picture(View *view, const Game *game)
 {
     view->clock++;
     if (events_include(&game->events, EVENT_RETRY) || events_include(&game->events, EVENT_DOOR)) {
@@ -194,6 +210,28 @@ void view_tick(View *view, const Game *game)
     captions_tick(&view->captions, game, &view->sprites);
 }
 
+void view_tick(View *view, const Game *game)
+{
+    tick_picture(view, game);
+    if (events_include(&game->events, EVENT_RETRY)) {
+        speech_interrupt(&view->speech);
+    }
+    glance_tick(&view->glance, view->art, game, area_in_view(view));
+    speech_tick(&view->speech, speech_context(view, game));
+}
+
+bool view_is_speaking(const View *view)
+{
+    return view->speech.speaker != 0;
+}
+
+void view_read(View *view, const Game *game, Buttons pressed)
+{
+    view->clock++;
+    scenery_tick(view->scenery);
+    speech_read(&view->speech, speech_context(view, game), pressed);
+}
+
 void view_tick_back(View *view, const Game *game)
 {
     Vec leap = vec_sub(world_hero(&game->world)->position, view->camera.hero);
@@ -202,7 +240,9 @@ void view_tick_back(View *view, const Game *game)
     } else if (view->hero.ending_ticks > 0) {
         hero_sprite_reset(&view->hero, game);
     }
-    view_tick(view, game);
+    tick_picture(view, game);
+    speech_interrupt(&view->speech);
+    glance_close(&view->glance, false);
     /* Particles cannot run backward, so they are dropped. */
     effects_reset(&view->effects, view->art, view->scenery);
 }
@@ -220,6 +260,27 @@ static Point shaken(const View *view, const Stage *stage, Point camera)
     Point at = {(camera.x + shake.x) * STAGE_PX_PER_ART_PX,
                 (camera.y + shake.y) * STAGE_PX_PER_ART_PX};
     return widened(view, to_art(camera_clamp(stage, at)), shake);
+}
+
+/* Cards come first, so that bubbles can keep clear of them. A speech has the screen to itself. */
+static void draw_interface(View *view, const Game *game, const Canvas *canvas)
+{
+    const ButtonNames *names = &view->button_names;
+    int footer = view->options.footer;
+    Point hero = canvas_between(canvas, view->hero.track);
+    Obstacles obstacles = obstacles_with_hero(canvas_draw_at(canvas, hero, 0).at);
+    hud_draw(&view->hud, game, canvas);
+    boss_hud_draw(&view->boss_hud, game, footer, canvas);
+    if (view_is_speaking(view)) {
+        speech_draw(&view->speech, names, footer, obstacles.rects[0], canvas);
+        return;
+    }
+    obstacles_add(&obstacles, boss_hud_extent(&view->boss_hud, game, footer));
+    captions_draw_banner(&view->captions, names, &obstacles, canvas);
+    glance_draw(&view->glance, &obstacles, canvas);
+    captions_draw_bubble(&view->captions, game, &view->sprites, names, &obstacles, canvas);
+    door_prompt_draw(&view->door, names, &obstacles, canvas);
+    speech_draw_prompt(&view->speech, names, game, &obstacles, canvas);
 }
 
 void view_draw(View *view, const Game *game, float alpha, DrawList *list)
@@ -240,6 +301,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 
+    glance_paint(&view->glance, view->scenery, game, &canvas);
     int first_item = list->count;
     scenery_allow_flashes(view->scenery, view->options.flashes);
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
@@ -264,11 +326,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
         boxes_draw(game, &view->sprites, &canvas);
     }
     if (view->options.hud) {
-        hud_draw(&view->hud, game, &canvas);
-        door_prompt_draw(&view->door, &view->button_names, &canvas);
-        boss_hud_draw(&view->boss_hud, game, view->options.footer, &canvas);
-        captions_draw_bubble(&view->captions, game, &view->sprites, &view->button_names, &canvas);
-        captions_draw_banner(&view->captions, &view->button_names, &canvas);
+        draw_interface(view, game, &canvas);
     }
 }
 
@@ -291,7 +349,8 @@ int view_width(const View *view)
 
 ViewSounds view_sounds(const View *view)
 {
-    return (ViewSounds){.thunder = scenery_thunders(view->scenery),
+    return (ViewSounds){.voice = view->speech.blips ? view->speech.face : NULL,
+                        .thunder = scenery_thunders(view->scenery),
                         .sheltered =
                             scenery_shelters(view->scenery, cell_of_feet(view->camera.hero))};
 }

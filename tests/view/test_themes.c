@@ -149,8 +149,8 @@ TEST(a_bad_row_of_a_theme_table_is_named_with_its_cause)
     assert_refused("air.csv",
                    "animation,spacing,parallax,speed_x,speed_y,sway\nair.leaf,0,1,0,0,0\n", 2,
                    "16");
-    assert_refused("decorations.csv", "decoration,variants,grows,chance\noak,1,ground,5\n", 2,
-                   "oak.0.near");
+    assert_refused("decorations.csv", "decoration,variants,grows,chance,light\noak,1,ground,5,0\n",
+                   2, "oak.0.near");
 }
 
 enum { SIDE = CELL_ART_PX, LEFT = 2 * SIDE, TOP = 2 * SIDE, LEAST_COVERED = SIDE * SIDE / 8 };

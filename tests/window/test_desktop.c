@@ -32,13 +32,13 @@ static int set_up_4k(void **state)
     return fixture && screen_open_sized(&fixture->screen, 3840, 2160) ? 0 : -1;
 }
 
-TEST(on_a_4k_screen_the_window_starts_large_and_grows_to_its_whole_height)
+TEST(on_a_4k_screen_the_window_starts_large_and_wide_and_grows_to_its_whole_height)
 {
     XScreen *screen = &((Fixture *)*state)->screen;
     screen_start_game(screen, NULL);
-    await_size(screen, "2560x1920");
+    await_size(screen, "3408x1920");
     assert_true(xdotool("key", "F5"));
-    await_size(screen, "2880x2160");
+    await_size(screen, "3834x2160");
     assert_true(screen_stop_game(screen));
 }
 
@@ -105,8 +105,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
-            on_a_4k_screen_the_window_starts_large_and_grows_to_its_whole_height, set_up_4k,
-            fixture_tear_down),
+            on_a_4k_screen_the_window_starts_large_and_wide_and_grows_to_its_whole_height,
+            set_up_4k, fixture_tear_down),
         cmocka_unit_test_setup_teardown(the_first_f4_undoes_what_the_desktop_did_to_full_screen,
                                         fixture_set_up, fixture_tear_down),
         cmocka_unit_test_setup_teardown(sigterm_closes_the_box_that_tells_of_a_failed_start,

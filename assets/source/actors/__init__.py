@@ -10,6 +10,7 @@ from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import brazier
 from actors.enemies import bat, monkey, wisp
+from actors import faces, people
 from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
@@ -30,6 +31,8 @@ ATLASES = {
     "hero_climbing": (hero_climbing,),
     "secrets": (secrets,),
     "flow_icons": (flow_icons,),
+    "speaker": (people,),
+    "faces": (faces,),
     "effects": (effects, arena),
     "font": (font,),
     "editor": (editor_icons,),

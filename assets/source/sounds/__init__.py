@@ -11,6 +11,7 @@ from .hunters import hunters
 from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
+from .voices import voices
 
 QUALITY = 5
 ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
@@ -21,6 +22,7 @@ def build(assets_dir: Path) -> None:
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters()
     effects |= climbing() | secrets()
+    effects |= voices()
     for name, effect in effects.items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

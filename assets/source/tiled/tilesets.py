@@ -67,6 +67,9 @@ KINDS = {
     "flood": ("flood.idle.0", RIGHT, "width height low pace on"),
     "pot": ("pot.idle.0", RIGHT, "coins"),
     "chest": ("chest.idle.0", RIGHT, "coins"),
+    "speaker": ("speaker.elder.0", RIGHT, "who text on"),
+    "voice": ("voice.idle.0", RIGHT, "who text on width height"),
+    "camera": ("camera.idle.0", RIGHT, "width height mode path"),
 }
 LINKS = ("to", "parent")
 

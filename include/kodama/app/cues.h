@@ -11,6 +11,7 @@
     X(SLAM, slam) /* over a landing from a great height */        \
     X(FLARE_LOW, flare_low)                                       \
     X(FLARE_OUT, flare_out)                                       \
+    X(VOICE, voice) /* a face may have its own */                 \
     X(THUNDER, thunder)                                           \
     X(REWIND, rewind)                                             \
     X(MENU_MOVE, menu_move)                                       \

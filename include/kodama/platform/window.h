@@ -4,6 +4,7 @@
 
 #include <kodama/csv/problems.h>
 #include <kodama/store/settings.h>
+#include <kodama/view/draw_list.h>
 
 typedef struct GameWindow GameWindow;
 
@@ -11,6 +12,9 @@ typedef struct {
     int scale; /* 0 for as large as sits well on the desktop; one too large for it is cut down */
     bool wide, fullscreen;
 } WindowShape;
+
+/* Of the display that a window opens on; 4:3 if there is none. */
+Point window_display_size(void);
 
 /* The window stays hidden until window_show. Returns NULL on failure, as when there is no
  * display. */

@@ -65,6 +65,8 @@ enum {
     ROLE_GHOST = 1 << 24,       /* passes through walls, and may start inside one */
     ROLE_FLOOD = 1 << 27,       /* fills its area with water, as deep as its `as.flow.depth` */
     ROLE_CONTAINER = 1 << 28,   /* its children are inside it until its signal holds */
+    ROLE_SPEAKS = 1 << 29, /* the view shows its text in pages, with the face that `who` names */
+    ROLE_CAMERA = 1 << 30, /* its area directs the camera: see camera_zone.h */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`

@@ -66,7 +66,10 @@
     X(WATERFALL, waterfall)           \
     X(FLOOD, flood)                   \
     X(POT, pot)                       \
-    X(CHEST, chest)
+    X(CHEST, chest)                   \
+    X(SPEAKER, speaker)               \
+    X(VOICE, voice)                   \
+    X(CAMERA, camera)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */

@@ -44,12 +44,18 @@ const SettingInfo *setting_info(Setting setting);
 typedef struct {
     int values[SETTING_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
+    bool has_shape;                    /* SETTING_WIDE is from the file, and not only a default */
+    bool shape_follows_display;
     Bindings bindings;
     const KeyScheme *keys;
 } Settings;
 
 Settings settings_default(const KeyScheme *keys);
 bool settings_equal(const Settings *a, const Settings *b);
+
+/* Unless the player has chosen a shape, the view takes the display's. That is not saved, so it is
+ * right on the next display too. */
+void settings_follow_display(Settings *settings, int width, int height);
 
 /* Files that were passed over are warnings. With no valid one, or no folder, the defaults. */
 Settings settings_load(const KeyScheme *keys, const char *folder, Problems *problems);

@@ -3,8 +3,8 @@
  *
  * Across, it leads the hero a little. Up and down, it rests on the height where the hero last
  * stood, so that a plain jump does not move it, and looks below during a long descent. Holding up
- * or down while standing still peeks that way. In a fight it keeps to the arena, and leans toward
- * the boss. */
+ * or down while standing still peeks that way. A stage's camera zones can hold it or lead it. In a
+ * fight it keeps to the arena, and leans toward the boss. */
 #pragma once
 
 #include <kodama/sim/game.h>
@@ -15,6 +15,21 @@ enum {
     CAMERA_HEIGHT = TARGET_HEIGHT * STAGE_PX_PER_ART_PX,
     CAMERA_MAX_LEAD = 64,
 };
+
+enum { CAMERA_BLENDS = 4 };
+
+/* A camera zone that has a say in where the camera is. */
+typedef struct {
+    int32_t slot;
+    int32_t ticks; /* how far its say has grown; 0 in an unused entry */
+    Vec middle;    /* of the view, if it has a path */
+} ZoneBlend;
+
+typedef struct {
+    int32_t first, last; /* the range of their slots; both 0 if the stage has none */
+    int32_t current;     /* the one that the hero is in, or 0 */
+    ZoneBlend blends[CAMERA_BLENDS];
+} CameraZones;
 
 typedef struct {
     Point at;    /* the view's top left corner, in stage pixels */
@@ -27,7 +42,8 @@ typedef struct {
     bool has_cut;       /* in the last step, it went to the hero at once */
     int32_t peek_ticks; /* for which up or down has been held while standing still */
     Fixed aim, top;     /* `at.y`, finely: the aim eases toward its goal, and the top to the aim */
-    Point unframed;     /* `at`, were there no fight */
+    Point unframed;     /* `at`, were there no zone and no fight */
+    CameraZones zones;
     Vec lean;
     Box arena;
     int32_t framing_ticks; /* how far it has moved over from there to frame one */

@@ -54,6 +54,12 @@ static inline Rect rect_overlap(Rect a, Rect b)
                   int_min(a.y + a.height, b.y + b.height) - first.y};
 }
 
+static inline bool rects_meet(Rect a, Rect b)
+{
+    Rect both = rect_overlap(a, b);
+    return both.width > 0 && both.height > 0;
+}
+
 /* A part of an image. With NO_IMAGE it is a plain white rectangle of the source's size. */
 typedef struct {
     ImageId image;

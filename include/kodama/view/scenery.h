@@ -47,6 +47,9 @@ const Sprite *scenery_block(const Scenery *scenery, Tile tile);
  * The list refers to images that the next call may paint over: render it before then. */
 void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list);
 
+/* The same with no weather and no foreground, for a picture that will stand still. */
+void scenery_draw_still(Scenery *scenery, const World *world, Point camera, DrawList *list);
+
 /* Draws one piece of a stage's map. It leaves out whatever has parallax, so that the pieces join
  * up. */
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list);

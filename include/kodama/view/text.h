@@ -47,6 +47,14 @@ typedef struct {
  * COLOR_INK. */
 TextStyle text_style(Color color, int z);
 
+/* The first line of a text, as `max_width` wraps it. */
+typedef struct {
+    const char *end, *next; /* `next` starts the line after it */
+    int width;
+} TextLine;
+
+TextLine text_first_line(const Art *art, const char *text, int max_width);
+
 TextSize text_measure(const Art *art, const char *text, TextStyle style);
 
 /* `at` is the top of the first line's capitals, at each line's left, middle or right. */

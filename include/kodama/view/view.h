@@ -52,6 +52,12 @@ void view_reset(View *view, const Game *game);
 
 void view_tick(View *view, const Game *game);
 
+/* Whether a speech is open. To let the player read it, call view_read with the buttons that have
+ * just gone down, in place of both game_step and view_tick. Otherwise its pages turn by themselves.
+ */
+bool view_is_speaking(const View *view);
+void view_read(View *view, const Game *game, Buttons pressed);
+
 /* Call this in place of view_tick after the game has been rewound. */
 void view_tick_back(View *view, const Game *game);
 
@@ -72,6 +78,7 @@ int view_width(const View *view);
 
 /* What is to be heard of the last tick that the rules know nothing of. */
 typedef struct {
+    const char *voice; /* the face whose voice made a sound, or NULL */
     bool thunder;
     bool sheltered; /* the hero is out of the weather */
 } ViewSounds;

@@ -9,6 +9,7 @@ typedef struct {
     Scene scene;
     Playtest *playtest;
     Scene *editor;
+    Actions spent; /* held since they turned a page, and so not for the game */
 } PlaytestScene;
 
 static Playtest *playtest_of(const Scene *scene)
@@ -20,12 +21,18 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     Playtest *playtest = playtest_of(scene);
     const LiveStage *live = playtest_stage(playtest);
+    Actions *spent = &((PlaytestScene *)scene)->spent;
+    *spent &= intent.held;
     if (intent.pressed & ACTION_PAUSE) {
         playtest_end(playtest);
     } else if (intent.pressed & ACTION_REWIND) {
         playtest_restart(playtest);
         cues_add(&app->cues, EVENT_RETRY);
-    } else if (playtest_tick(playtest, (Buttons)(intent.held & ACTIONS_OF_THE_RULES),
+    } else if (view_is_speaking(live->view)) {
+        view_read(live->view, live->game, (Buttons)(intent.pressed & ACTIONS_OF_THE_RULES));
+        cues_add_view(&app->cues, live->view);
+        *spent = intent.held & ~(Actions)ACTIONS_THAT_MOVE;
+    } else if (playtest_tick(playtest, (Buttons)(intent.held & ~*spent & ACTIONS_OF_THE_RULES),
                              app->unattended)) {
         cues_add_game(&app->cues, live->game, live->view, live->file->theme);
     }
@@ -38,7 +45,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     menu_name_buttons(app, live->view);
     preferences_apply_to_view(app, live->view);
     view_options(live->view)->boxes = app->debugging;
-    view_draw(live->view, live->game, app->unattended ? 1 : blend, list);
+    view_draw(live->view, live->game, app->unattended || view_is_speaking(live->view) ? 1 : blend,
+              list);
     if (scene->age < HINT_TICKS || app->unattended) {
         char restart[CONTROL_NAME_SIZE];
         PhraseText hint = phrase_fill(app->setup.art, "editor:come_back", TEXT_KEY("Tab"),

@@ -60,6 +60,15 @@ static void step(App *app, Play *play, Actions held)
     play->moving = true;
 }
 
+/* The rules take no step, so reading costs no time and is not in the replay. */
+static void read_speech(App *app, Play *play, Actions pressed)
+{
+    LiveStage *live = &play->playthrough.live;
+    view_read(live->view, live->game, (Buttons)(pressed & ACTIONS_OF_THE_RULES));
+    cues_add_view(&app->cues, live->view);
+    play->held_in_play = 0;
+}
+
 static void tick(App *app, Scene *scene, Intent intent)
 {
     Play *play = (Play *)scene;
@@ -85,6 +94,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         play->moving = playthrough_rewind(playthrough, &app->cues);
         play->ended_ticks = 0;
         playthrough->mode->follow(playthrough, NULL);
+    } else if (view_is_speaking(playthrough->live.view) &&
+               !autoplay_is_on(&playthrough->autoplay)) {
+        read_speech(app, play, intent.pressed);
     } else {
         step(app, play, play->held_in_play);
     }

@@ -2,9 +2,11 @@
 
 #include "check.h"
 
+#include <kodama/sim/camera_zone.h>
 #include <kodama/sim/fight.h>
 #include <kodama/sim/hints.h>
 #include <kodama/sim/signals.h>
+#include <kodama/stage/script.h>
 
 #include <stdlib.h>
 
@@ -184,9 +186,62 @@ static int advise_on_walled_goal(const Subject *subject)
     return 1;
 }
 
+static int advise_on_large_room(const Subject *subject)
+{
+    const int32_t *options = subject->stage->placements[subject->slot].options;
+    if (!(subject->roles & ROLE_CAMERA) || options[CAMERA_MODE] != CAMERA_HOLDS ||
+        stage_links(subject->stage, options[CAMERA_PATH]).count > 0 ||
+        (options[AREA_WIDTH] <= HELD_COLUMNS && options[AREA_HEIGHT] <= HELD_ROWS)) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "this room is %d by %d cells, but the 4:3 view holds only %d by %d, so the camera "
+               "scrolls in it; make it smaller, or write mode=scroll",
+               options[AREA_WIDTH], options[AREA_HEIGHT], HELD_COLUMNS, HELD_ROWS);
+    return 1;
+}
+
+static void warn_of_unknown_face(const Subject *subject, Passage who)
+{
+    char *name = string_format("%.*s", (int)who.length, who.start);
+    ValueSpec faces = {.choices = script_faces()};
+    Suggestion suggestion = {.typed = name, .however_far = true};
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "a page of this %s's text is given to \"%s\", who has no face%s",
+               kind_name(subject->kind), name,
+               suggestion_among(&suggestion, faces.choices, value_choice_count(&faces)));
+    free(name);
+}
+
+static int advise_on_speech(const Subject *subject)
+{
+    const Placement *speaker = &subject->stage->placements[subject->slot];
+    if (!(subject->roles & ROLE_SPEAKS)) {
+        return 0;
+    }
+    const char *text = speaker->text ? speaker->text : "";
+    bool has_pages = false;
+    Passage passage;
+    while (script_take_language(&text, &passage)) {
+        for (ScriptPage page; script_take_page(&passage, &page); has_pages = true) {
+            if (!script_face(speaker, page)) {
+                warn_of_unknown_face(subject, page.who);
+                return 1;
+            }
+        }
+    }
+    /* Someone may just stand there, but a voice is nothing else. */
+    if (has_pages || !(subject->roles & ROLE_UNSEEN)) {
+        return 0;
+    }
+    csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+               "this %s has nothing to say; give it text=", kind_name(subject->kind));
+    return 1;
+}
+
 static const Advice ALL_ADVICE[] = {
-    advise_on_floor,     advise_on_enemy_at_start, advise_on_child_of_switch,
-    advise_on_lone_door, advise_on_boss,           advise_on_walled_goal};
+    advise_on_large_room,      advise_on_speech,    advise_on_floor, advise_on_enemy_at_start,
+    advise_on_child_of_switch, advise_on_lone_door, advise_on_boss,  advise_on_walled_goal};
 
 static Subject subject_of(const StageCheck *checker, const Flood *flood, const DesignPlacement *own)
 {

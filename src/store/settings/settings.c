@@ -48,6 +48,15 @@ Settings settings_default(const KeyScheme *keys)
     return settings;
 }
 
+void settings_follow_display(Settings *settings, int width, int height)
+{
+    if (!settings->has_shape) {
+        /* From 16:10 on, the wide view leaves less of the display empty. */
+        settings->values[SETTING_WIDE] = 10 * (int64_t)width >= 16 * (int64_t)height - 10;
+        settings->shape_follows_display = true;
+    }
+}
+
 bool settings_equal(const Settings *a, const Settings *b)
 {
     return memcmp(a->values, b->values, sizeof a->values) == 0 &&

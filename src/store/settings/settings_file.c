@@ -101,6 +101,7 @@ static void read_row(Settings *settings, Synonyms *synonyms, Csv *csv)
     }
     if (row < SETTING_COUNT) {
         read_value(settings, csv, (Setting)row);
+        settings->has_shape |= row == SETTING_WIDE;
     } else if (row == ROW_LANGUAGE) {
         read_language(settings, csv);
     } else {
@@ -214,13 +215,16 @@ static void write_keys(const Settings *settings, Device device, CsvWriter *write
     }
 }
 
-static void write_rows(const Settings *settings, CsvWriter *writer)
+static void write_rows(const Settings *settings, bool with_shape, CsvWriter *writer)
 {
     csv_write_int_row(writer, FORMAT, SETTINGS_FORMAT_VERSION);
     csv_write_text_row(writer, row_word(ROW_LANGUAGE),
                        *settings->language ? settings->language : SYSTEM_LANGUAGE);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = setting_info(setting);
+        if (setting == SETTING_WIDE && !with_shape) {
+            continue;
+        }
         if (info->most == 1) {
             csv_write_text_row(writer, info->word, SWITCH_WORDS[settings->values[setting]]);
         } else {
@@ -280,7 +284,9 @@ static bool save_changes(const Settings *settings, const Settings *saved, const 
     }
     apply_changes(&file.settings, settings, saved);
     CsvWriter writer = {0};
-    write_rows(file.exists ? &file.settings : settings, &writer);
+    bool with_shape = file.settings.has_shape || !settings->shape_follows_display ||
+                      settings->values[SETTING_WIDE] != saved->values[SETTING_WIDE];
+    write_rows(file.exists ? &file.settings : settings, with_shape, &writer);
     bool written =
         folder_make_or_report(folder, problems) && csv_writer_save(&writer, file.path, problems);
     csv_writer_free(&writer);

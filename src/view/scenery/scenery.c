@@ -157,7 +157,8 @@ static void draw_contents(const Scenery *scenery, SceneryFrame frame)
     secret_rock_hide(&scenery->secrets, frame.camera, frame.list, first);
 }
 
-void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
+static void draw_frame(Scenery *scenery, const World *world, Point camera, bool is_still,
+                       DrawList *list)
 {
     SceneryFrame frame = {&scenery->secrets.covered, world, camera, scenery->time, list,
                           &scenery->lights};
@@ -167,15 +168,29 @@ void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *
     back_walls_draw(&scenery->walls, &frame);
     layers_draw(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
-    if (!weather_fills_air(&scenery->weather)) {
+    if (!is_still && !weather_fills_air(&scenery->weather)) {
         ambient_particles_draw(&scenery->ambient, &scenery->weather.shelter, &frame);
     }
-    weather_draw(&scenery->weather, &frame, scenery->backdrop.sheets[0].plain.below,
-                 !scenery->no_flashes);
+    if (!is_still) {
+        weather_draw(&scenery->weather, &frame, scenery->backdrop.sheets[0].plain.below,
+                     !scenery->no_flashes);
+    }
     secret_rock_draw(&scenery->secrets, &scenery->terrain, &frame);
     draw_contents(scenery, frame);
-    foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
+    if (!is_still) {
+        foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);
+    }
     daylight_shine(&frame, first_lit);
+}
+
+void scenery_draw(Scenery *scenery, const World *world, Point camera, DrawList *list)
+{
+    draw_frame(scenery, world, camera, false, list);
+}
+
+void scenery_draw_still(Scenery *scenery, const World *world, Point camera, DrawList *list)
+{
+    draw_frame(scenery, world, camera, true, list);
 }
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)

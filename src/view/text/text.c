@@ -217,6 +217,12 @@ static TextSize lay_out(const Art *art, DrawList *list, const char *text, Point 
     return size;
 }
 
+TextLine text_first_line(const Art *art, const char *text, int max_width)
+{
+    Line line = take_line(art, text, (TextStyle){.scale = 1, .max_width = max_width}, false);
+    return (TextLine){line.end, line.next, line_width(art, line)};
+}
+
 TextSize text_measure(const Art *art, const char *text, TextStyle style)
 {
     return lay_out(art, NULL, text, (Point){0, 0}, style);

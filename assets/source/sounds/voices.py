@@ -1,0 +1,40 @@
+"""The blip that each face makes as its words come out. Three takes in turn give it a lilt."""
+from collections.abc import Callable
+
+import numpy as np
+
+from .effects import Effect, effect
+from .instruments import bubble, flute, koto, wood, yo
+from .samples import Signal, decay, filtered, glide, normalised, phase, resonance
+
+SECONDS = .075
+LILT = (0, 1, -1)  # steps of the scale
+
+
+def vowel(low: float, high: float) -> Callable[[float], Signal]:
+    """A sung syllable, with formants at the two frequencies."""
+    def sing(frequency: float) -> Signal:
+        angle = phase(glide(SECONDS, frequency * 1.04, frequency))
+        buzz = np.sum([np.sin(n * angle) / n for n in range(1, 20)], axis=0)
+        voiced = filtered(buzz, lambda hertz: resonance(hertz, low, 4) + .5 * resonance(hertz, high, 6))
+        return normalised(voiced * decay(SECONDS, .008, 3))
+    return sing
+
+
+# Each with its step of the yo scale. The plain one is for a face that has none of its own.
+VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
+    "voice": (lambda frequency: koto(frequency, SECONDS), 2),
+    "voice.kodama": (lambda frequency: wood(frequency, SECONDS), 8),
+    "voice.hero": (vowel(700, 1700), 0),
+    "voice.elder": (vowel(450, 900), -6),
+    "voice.maiden": (lambda frequency: flute(SECONDS, frequency), 6),
+    "voice.woodcutter": (vowel(650, 1100), -8),
+    "voice.granny": (vowel(850, 2300), 1),
+    "voice.child": (lambda frequency: bubble(frequency, SECONDS), 4),
+    "voice.monk": (vowel(340, 750), -4),
+}
+
+
+def voices() -> dict[str, Effect]:
+    return {f"{name}.{take + 1}" if take else name: effect(-17, .03, (0, 1, play(yo(step + lilt))))
+            for name, (play, step) in VOICES.items() for take, lilt in enumerate(LILT if "." in name else LILT[:1])}

@@ -1,0 +1,28 @@
+/* Someone to talk to. The rules ignore it: the view shows what it says. */
+#include "character_class.h"
+
+enum { WHO };
+
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    (void)stage;
+    self->state = placement->options[WHO];
+}
+
+static const char *pose(const World *world, const Character *self)
+{
+    (void)world;
+    return class_of(self)->info.poses[self->state];
+}
+
+const CharacterClass speaker_class = {
+    .info.roles = ROLE_SCENERY | ROLE_SPEAKS | ROLE_SWITCHED,
+    .info.size = {PX(40), PX(84)},
+    .info.poses = WORDS(PEOPLE),
+    .info.options = {[WHO] = {"who", OPTION_CHOICE, .choices = WORDS(PEOPLE)},
+                     {.name = "text", .type = OPTION_TEXT}},
+    .setup = setup,
+    .pose = pose,
+    .light = glimmer,
+    .aid = no_aid,
+};

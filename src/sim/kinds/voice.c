@@ -1,0 +1,15 @@
+/* Words with no body: on a signal, or else when the hero enters its area. The rules ignore it. */
+#include "character_class.h"
+
+enum { WHO = FIRST_OPTION_AFTER_AREA };
+
+const CharacterClass voice_class = {
+    .info.roles = ROLE_UNSEEN | ROLE_AREA | ROLE_SPEAKS | ROLE_SWITCHED,
+    .info.size = {CELL, CELL},
+    .info.poses = WORDS("idle"),
+    .info.options = {AREA_OPTIONS(1, 6),
+                     [WHO] = {"who", OPTION_CHOICE, .choices = WORDS("kodama", "hero", PEOPLE)},
+                     {.name = "text", .type = OPTION_TEXT}},
+    .pose = idle_pose,
+    .aid = no_aid,
+};

@@ -1,0 +1,214 @@
+#include "glance.h"
+
+#include "characters/draw_position.h"
+
+#include <kodama/os/memory.h>
+#include <kodama/view/camera.h>
+#include <kodama/view/colors.h>
+#include <kodama/view/panel.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    GLANCE_TICKS = 130,
+    UNROLL_TICKS = 5,
+    WIDTH = 112,
+    HEIGHT = 96,
+    FRAME = 5,
+    MARGIN = 10,
+    TOP = 42, /* under the HUD */
+    ARROW = 5,
+    ARROW_TICKS = 15,
+    Z_GLANCE = Z_HUD - 1,
+};
+
+/* A thing whose middle is this near the edge of the view hardly shows. */
+static const Fixed EDGE = CELL / 4;
+
+struct GlancePicture {
+    Images *images;
+    ImageId scenery, window;
+    CharacterSprites sprites;
+    DrawList list;
+    Pixel pixels[TARGET_WIDTH * TARGET_HEIGHT];
+};
+
+void glance_free(Glance *glance)
+{
+    GlancePicture *picture = glance->picture;
+    if (picture) {
+        images_remove(picture->images, picture->scenery);
+        images_remove(picture->images, picture->window);
+        draw_list_free(&picture->list);
+        free(picture);
+    }
+}
+
+void glance_close(Glance *glance, bool is_retry)
+{
+    glance->ticks = 0;
+    if (is_retry) {
+        memset(glance->seen, 0, sizeof glance->seen);
+    }
+}
+
+/* A way that opens, a ride that starts or a prize that appears. An enemy keeps its surprise. */
+static bool is_an_opening(const Event *event)
+{
+    bool turns_on =
+        event->type == EVENT_SIGNAL || event->type == EVENT_GATE || event->type == EVENT_APPEAR;
+    return turns_on && event->value == 1 && event->slot > HERO_SLOT &&
+           !(kind_info(event->kind)->roles & (ROLE_UNSEEN | ROLE_ENEMY));
+}
+
+/* The foot of a tall thing is what counts. */
+static Vec place_of(const Character *character)
+{
+    return vec(character->position.x, character->position.y - int_min(character->size.y / 2, CELL));
+}
+
+static void open_window(Glance *glance, const Art *art, Vec place, Box view)
+{
+    if (!glance->picture) {
+        glance->picture = memory_alloc(sizeof *glance->picture);
+        glance->picture->images = art_images(art);
+        glance->picture->scenery = images_add_blank(art_images(art), WIDTH, HEIGHT);
+        glance->picture->window = images_add_blank(art_images(art), WIDTH, HEIGHT);
+    }
+    glance->ticks = GLANCE_TICKS;
+    glance->place = place;
+    glance->way = (Point){(place.x > view.right) - (place.x < view.left),
+                          (place.y > view.bottom) - (place.y < view.top)};
+    glance->on_right = place.x > box_centre(view).x;
+    glance->has_scenery = false;
+    character_sprites_reset(&glance->picture->sprites);
+}
+
+/* The window's corner in the stage, in art pixels. */
+static Point window_corner(const Glance *glance, const Stage *stage)
+{
+    Point middle = art_point(glance->place);
+    return (Point){
+        int_max(int_min(middle.x - WIDTH / 2, stage->columns * CELL_ART_PX - WIDTH), 0),
+        int_min(int_max(middle.y - HEIGHT * 3 / 5, 0), stage->rows * CELL_ART_PX - HEIGHT)};
+}
+
+void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
+{
+    glance->ticks -= glance->ticks > 0;
+    view = box_grown(view, -EDGE, -EDGE);
+    for (const Event *event = game->events.items; event < game->events.items + game->events.count;
+         event++) {
+        if (!is_an_opening(event) || bits_has(glance->seen, event->slot)) {
+            continue;
+        }
+        bits_add(glance->seen, event->slot);
+        Vec place = place_of(&game->world.characters[event->slot]);
+        if (glance->ticks < GLANCE_TICKS &&
+            !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
+            open_window(glance, art, place, view);
+        }
+    }
+    if (glance->ticks > 0) {
+        Vec at = glance->place;
+        Box around = box_grown((Box){at.x, at.y, at.x, at.y}, WIDTH * ART_PX, HEIGHT * ART_PX);
+        character_sprites_tick(&glance->picture->sprites, art, game, around);
+    }
+}
+
+/* Paints the list, and keeps the window's worth of it from `corner` on. */
+static void paint_into(GlancePicture *picture, ImageId image, Point corner)
+{
+    draw_list_sort(&picture->list);
+    painter_paint(picture->pixels, picture->images, &picture->list);
+    Color *colors = images_edit(picture->images, image)->pixels;
+    int pitch = draw_list_width(&picture->list);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        colors[i] =
+            pixel_to_color(picture->pixels[(corner.y + i / WIDTH) * pitch + corner.x + i % WIDTH]);
+    }
+    draw_list_clear(&picture->list);
+}
+
+/* It is cut from a whole frame, so that the backdrop lies as it will when the hero gets there. */
+static void paint_scenery(GlancePicture *picture, Scenery *scenery, const Game *game, Point corner)
+{
+    Point wanted = {(corner.x - (TARGET_WIDTH - WIDTH) / 2) * STAGE_PX_PER_ART_PX,
+                    (corner.y - (TARGET_HEIGHT - HEIGHT) / 2) * STAGE_PX_PER_ART_PX};
+    Point clamped = camera_clamp(game->stage, wanted);
+    Point camera = {floor_div(clamped.x, STAGE_PX_PER_ART_PX),
+                    floor_div(clamped.y, STAGE_PX_PER_ART_PX)};
+    picture->list.size = (Point){0, 0};
+    scenery_draw_still(scenery, &game->world, camera, &picture->list);
+    paint_into(picture, picture->scenery,
+               (Point){int_clamp(corner.x - camera.x, 0, TARGET_WIDTH - WIDTH),
+                       int_clamp(corner.y - camera.y, 0, TARGET_HEIGHT - HEIGHT)});
+}
+
+void glance_paint(Glance *glance, Scenery *scenery, const Game *game, const Canvas *canvas)
+{
+    GlancePicture *picture = glance->picture;
+    if (glance->ticks == 0) {
+        return;
+    }
+    Canvas own = *canvas;
+    own.list = &picture->list;
+    own.camera = window_corner(glance, game->stage);
+    if (!glance->has_scenery) {
+        paint_scenery(picture, scenery, game, own.camera);
+        glance->has_scenery = true;
+    }
+    picture->list.size = (Point){WIDTH, HEIGHT};
+    draw_list_add(own.list, (Sprite){picture->scenery, {0, 0, WIDTH, HEIGHT}, {0, 0}},
+                  draw_at(0, 0, -Z_HUD));
+    int first = own.list->count;
+    character_sprites_draw(&picture->sprites, game, &own);
+    scenery_hide_secrets(scenery, own.camera, own.list, first);
+    paint_into(picture, picture->window, (Point){0, 0});
+}
+
+/* It stands outside the frame, and points the way. */
+static void draw_arrow(const Glance *glance, Rect frame, const Canvas *canvas)
+{
+    Point way = glance->way.x != 0 ? (Point){glance->way.x, 0} : glance->way;
+    int out = canvas->clock / ARROW_TICKS % 2;
+    Point root = {frame.x + frame.width / 2 + way.x * (frame.width / 2 + 1 + out),
+                  frame.y + frame.height / 2 + way.y * (frame.height / 2 + 1 + out)};
+    for (int edge = 1; edge >= 0; edge--) {
+        for (int i = 0; i < ARROW; i++) {
+            int half = ARROW - 1 - i;
+            Point reach = {(way.x ? 0 : half) + edge, (way.x ? half : 0) + edge};
+            Rect bar = {root.x + way.x * i - reach.x, root.y + way.y * i - reach.y, 2 * reach.x + 1,
+                        2 * reach.y + 1};
+            draw_list_fill(canvas->list, bar, edge ? COLOR_INK : COLOR_GOLD, Z_GLANCE);
+        }
+    }
+}
+
+static Rect frame_on(bool right, const Canvas *canvas)
+{
+    int width = WIDTH + 2 * FRAME;
+    return (Rect){right ? draw_list_width(canvas->list) - MARGIN - width : MARGIN, TOP, width,
+                  HEIGHT + 2 * FRAME};
+}
+
+void glance_draw(Glance *glance, Obstacles *obstacles, const Canvas *canvas)
+{
+    if (glance->ticks == 0 || !glance->has_scenery) {
+        return;
+    }
+    /* It changes sides to keep off the hero, and then stays there. */
+    glance->on_right ^= rects_meet(frame_on(glance->on_right, canvas), obstacles->rects[0]);
+    Rect frame = frame_on(glance->on_right, canvas);
+    obstacles_add(obstacles, frame);
+    int open = int_min(int_min(glance->ticks, GLANCE_TICKS + 1 - glance->ticks), UNROLL_TICKS);
+    int height = HEIGHT * open / UNROLL_TICKS;
+    int hidden = (HEIGHT - height) / 2;
+    frame = (Rect){frame.x, frame.y + hidden, frame.width, height + 2 * FRAME};
+    panel_draw(canvas->art, canvas->list, PANEL_MENU, frame, COLOR_WHITE, Z_GLANCE);
+    draw_list_add(canvas->list,
+                  (Sprite){glance->picture->window, {0, hidden, WIDTH, height}, {0, 0}},
+                  draw_at(frame.x + FRAME, frame.y + FRAME, Z_GLANCE));
+    draw_arrow(glance, frame, canvas);
+}

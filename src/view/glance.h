@@ -1,0 +1,36 @@
+/* A glance at what a signal opens out of view. It is a small window beside the play, so the game
+ * need not stop, and the hero is never out of sight. */
+#pragma once
+
+#include "bubble.h"
+#include "characters/character_sprites.h"
+
+#include <kodama/view/painter.h>
+#include <kodama/view/scenery.h>
+
+typedef struct GlancePicture GlancePicture;
+
+typedef struct {
+    int ticks; /* left */
+    Vec place; /* in the window's middle */
+    Point way; /* from the view to there; each is -1, 0 or 1 */
+    bool on_right;
+    bool has_scenery;          /* of this place, which is painted once */
+    uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */
+    GlancePicture *picture;    /* made at the first glance */
+} Glance;
+
+/* The struct must start zeroed. */
+void glance_free(Glance *glance);
+
+/* Closes the window. After a retry, everything may have a glance again. */
+void glance_close(Glance *glance, bool is_retry);
+
+/* `view` is the part of the stage that shows. */
+void glance_tick(Glance *glance, const Art *art, const Game *game, Box view);
+
+/* Call this before the frame's own scenery is drawn, since it draws that of another place. */
+void glance_paint(Glance *glance, Scenery *scenery, const Game *game, const Canvas *canvas);
+
+/* The window joins the obstacles. */
+void glance_draw(Glance *glance, Obstacles *obstacles, const Canvas *canvas);
