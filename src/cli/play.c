@@ -37,7 +37,7 @@ static void protect_stage_and_best_run(Outputs *outputs, const char *path)
     StageFile file;
     Problems ignored = {0};
     if (file_is_regular(path) && command_load_stage(&file, path, &ignored)) {
-        char *best_run = best_run_path("replays", &file.stage, 1);
+        char *best_run = best_run_path("replays", &file.stage, EXIT_MAIN, 1);
         protect_players_file(outputs, best_run);
         outputs_protect_stage(outputs, &file);
         free(best_run);

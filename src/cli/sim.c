@@ -42,6 +42,9 @@ static void print_state(const Game *game, const Camera *camera, int32_t tick)
     json_t *state = json_object();
     json_object_set_new(state, "tick", json_integer(tick));
     json_object_set_new(state, "state", json_string(play_state_name((PlayState)world->run.state)));
+    if (world->run.state == STATE_CLEARED && game->stage->has_secret_exit) {
+        json_object_set_new(state, "exit", json_string(EXIT_NAMES[world->run.exit]));
+    }
     json_object_set_new(state, "camera", json_pack("[i,i]", camera->at.x, camera->at.y));
     json_object_set_new(state, "coins", json_integer(world->run.hero.has.coins));
     json_object_set_new(state, "hash", json_of_hash(world_hash(world, game->stage)));

@@ -55,4 +55,5 @@ void run_step(RunResult *result, Game *game, Buttons held)
     result->time += game->world.run.state == STATE_PLAYING;
     game_step(game, held);
     result->state = (PlayState)game->world.run.state;
+    result->exit = (Exit)game->world.run.exit;
 }

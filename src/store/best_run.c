@@ -8,10 +8,12 @@
 
 enum { MAX_NAMES = 100 };
 
-char *best_run_path(const char *folder, const Stage *stage, int number)
+char *best_run_path(const char *folder, const Stage *stage, Exit exit, int number)
 {
-    return number == 1 ? string_format("%s/%016" PRIx64 ".csv", folder, stage->hash)
-                       : string_format("%s/%016" PRIx64 "-%d.csv", folder, stage->hash, number);
+    const char *way = exit == EXIT_SECRET ? "-secret" : "";
+    return number == 1
+               ? string_format("%s/%016" PRIx64 "%s.csv", folder, stage->hash, way)
+               : string_format("%s/%016" PRIx64 "%s-%d.csv", folder, stage->hash, way, number);
 }
 
 /* False if the file must be left alone. */
@@ -29,7 +31,8 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage,
         replay_verify(&replay, stage, cancelled, &report);
     }
     RunResult now = report.result;
-    bool as_recorded = now.state == STATE_CLEARED && now.time == replay.result.time;
+    bool as_recorded =
+        now.state == STATE_CLEARED && now.time == replay.result.time && now.exit == best->exit;
     ours = ours && (as_recorded || replay.rules_version < RULES_VERSION);
     if (ours) {
         best->time = replay.result.time;
@@ -44,12 +47,12 @@ static bool read_run(BestRun *best, const char *path, const Stage *stage,
 }
 
 /* Returns the path that the best run has or would have; NULL if there is none. */
-static char *find(BestRun *best, const char *folder, const Stage *stage,
+static char *find(BestRun *best, const char *folder, const Stage *stage, Exit exit,
                   const atomic_bool *cancelled, Problems *problems)
 {
-    *best = (BestRun){0};
+    *best = (BestRun){.exit = exit};
     for (int number = 1; folder && number <= MAX_NAMES; number++) {
-        char *path = best_run_path(folder, stage, number);
+        char *path = best_run_path(folder, stage, exit, number);
         Problems own = {0};
         bool found = !file_exists(path) ||
                      (file_is_regular(path) && read_run(best, path, stage, cancelled, &own));
@@ -69,10 +72,10 @@ static char *find(BestRun *best, const char *folder, const Stage *stage,
     return NULL;
 }
 
-void best_run_load(BestRun *best, const char *folder, const Stage *stage,
+void best_run_load(BestRun *best, const char *folder, const Stage *stage, Exit exit,
                    const atomic_bool *cancelled, Problems *problems)
 {
-    free(find(best, folder, stage, cancelled, problems));
+    free(find(best, folder, stage, exit, cancelled, problems));
 }
 
 void best_run_free(BestRun *best)
@@ -101,15 +104,16 @@ int32_t best_run_offer(const char *folder, const Stage *stage, const Input *run,
     FileLock *lock = folder ? folder_lock(folder) : NULL;
     Problems told_on_loading = {0};
     BestRun best;
-    char *path = find(&best, folder, stage, NULL, &told_on_loading);
-    int32_t before = best.time;
     Replay replay = {0};
-    if (!path) {
-        problems_take_transient_error(problems, &told_on_loading, folder);
-    } else if (input_ticks(run) <= PROOF_MAX_TICKS) {
+    if (folder && input_ticks(run) <= PROOF_MAX_TICKS) {
         replay_make(&replay, stage, (Start){0}, run);
     }
-    if (replay.result.state == STATE_CLEARED && (before == 0 || replay.result.time < before)) {
+    char *path = find(&best, folder, stage, replay.result.exit, NULL, &told_on_loading);
+    int32_t before = best.time;
+    if (!path) {
+        problems_take_transient_error(problems, &told_on_loading, folder);
+    } else if (replay.result.state == STATE_CLEARED &&
+               (before == 0 || replay.result.time < before)) {
         replay.helps = helps;
         best_run_save(&replay, folder, path, problems);
     }

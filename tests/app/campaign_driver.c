@@ -40,7 +40,7 @@ void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
     *bare = *campaign;
     bare->places[0] = (MapPlace){.cell = campaign->places[to].cell, .after = NOT_ON_MAP};
     bare->place_count = 1;
-    int *steps = campaign_open_ways(bare, (bool[]){false});
+    int *steps = campaign_open_ways(bare, (bool[]){false}, (bool[]){false});
     Cell cell = campaign->places[from].cell;
     for (int left = steps[campaign_cell(campaign, cell)]; left > 0; left--) {
         for (int i = 0; i < COUNT_OF(AHEAD); i++) {

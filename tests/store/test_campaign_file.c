@@ -31,7 +31,7 @@ static void assert_ways(const char *text, const char *cleared, const char *open)
     for (int i = 0; cleared[i]; i++) {
         flags[i] = cleared[i] == '+';
     }
-    int *steps = campaign_open_ways(campaign, flags);
+    int *steps = campaign_open_ways(campaign, flags, flags);
     char found[MAP_MAX_SIDE] = {0};
     for (int x = 0; x < campaign->columns; x++) {
         found[x] = steps[x] >= 0 ? 'o' : '.';
@@ -111,7 +111,7 @@ TEST(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
     assert_int_equal(problems.count, 0);
     bool cleared[MAP_MAX_PLACES] = {0};
     for (int next = 0; next < campaign->place_count; next++) {
-        int *steps = campaign_open_ways(campaign, cleared);
+        int *steps = campaign_open_ways(campaign, cleared, cleared);
         for (int i = 0; campaign->places[next].is_stage && i < campaign->place_count; i++) {
             bool open = steps[campaign_cell(campaign, campaign->places[i].cell)] >= 0;
             assert_int_equal(open, i <= next);

@@ -30,6 +30,7 @@ typedef struct {
     PlayState state;
     int32_t ticks; /* how many ran, which is fewer than given if the stage was cleared */
     int32_t time;  /* the ticks in which the hero was alive, which the game shows as its time */
+    Exit exit;     /* by which it was cleared; files do not record this */
 } RunResult;
 
 /* Steps the game, and counts the tick. */

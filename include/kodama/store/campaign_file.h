@@ -7,7 +7,7 @@
 
 #include <kodama/csv/problems.h>
 #include <kodama/csv/words.h>
-#include <kodama/sim/geometry.h>
+#include <kodama/sim/world.h>
 
 enum {
     CAMPAIGN_FORMAT_VERSION = 1,
@@ -44,6 +44,7 @@ typedef struct {
     char art[WORD_SIZE];
     char name[WORD_SIZE]; /* of a site; a stage has its own */
     int after;            /* the stage that must be cleared first, or NOT_ON_MAP */
+    Exit exit;            /* with EXIT_SECRET, that stage must have been left by its secret exit */
     int line;
 } MapPlace;
 
@@ -80,5 +81,6 @@ int campaign_last_stage(const Campaign *campaign);
 int campaign_step_ticks(const Campaign *campaign, Cell cell);
 
 /* For each cell, the steps to it from the first place or the nearest cleared stage, or NOT_ON_MAP
- * if the way there is shut. `cleared` has an entry for each place. On the heap. */
-int *campaign_open_ways(const Campaign *campaign, const bool *cleared);
+ * if the way there is shut. On the heap. Both lists have an entry for each place: whether it is
+ * cleared, and whether it has been left by its secret exit. */
+int *campaign_open_ways(const Campaign *campaign, const bool *cleared, const bool *left_secretly);

@@ -12,11 +12,13 @@ enum { SAVE_FORMAT_VERSION = 2, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
 
 enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
 
+/* A stage has one for each exit. The main one has its bells, and is cleared by either exit. */
 typedef struct {
     char stage[WORD_SIZE];
     bool cleared;
     int32_t bells;               /* a bit for each, counting from the stage's left */
     int32_t best, best_assisted; /* in ticks; 0 for none */
+    Exit exit;
 } StageRecord;
 
 /* A run that got as far as a lantern. A save keeps one for each stage. */
@@ -68,9 +70,13 @@ bool save_file_write(Save *save, const char *path, Problems *problems);
 void save_free(Save *save);
 
 /* An empty record if the stage has none. */
-StageRecord save_record(const Save *save, const char *stage);
+StageRecord save_exit_record(const Save *save, const char *stage, Exit exit);
 
 /* Adds the record if need be. */
+StageRecord *save_edit_exit_record(Save *save, const char *stage, Exit exit);
+
+/* The same two, for the main exit. */
+StageRecord save_record(const Save *save, const char *stage);
 StageRecord *save_edit_record(Save *save, const char *stage);
 
 /* NULL if the stage has none. It lasts until the save is next changed or written. */

@@ -18,5 +18,5 @@ bool slot_erase(const char *folder, int slot, Problems *problems);
 
 /* On the heap; NULL with no folder. The time is in the name, so a new best run is written beside
  * the old one, and whichever save survives a crash has its own. */
-char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time,
+char *slot_replay_path(const char *folder, int slot, const StageRecord *record, int32_t time,
                        bool assisted);

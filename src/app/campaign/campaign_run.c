@@ -111,16 +111,18 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
     openings_free(&resume.openings);
 }
 
-static char *replay_path(const CampaignRun *run, int32_t time, bool assisted)
+static char *replay_path(const CampaignRun *run, const StageRecord *record, int32_t time,
+                         bool assisted)
 {
     const CampaignState *state = run->state;
-    return slot_replay_path(state->setup->save_folder, state->slot, stage_id(run), time, assisted);
+    return slot_replay_path(state->setup->save_folder, state->slot, record, time, assisted);
 }
 
-static void write_replay(const CampaignRun *run, Playthrough *playthrough, bool assisted)
+static void write_replay(const CampaignRun *run, Playthrough *playthrough,
+                         const StageRecord *record, bool assisted)
 {
     const History *history = &playthrough->history;
-    char *path = replay_path(run, history->result.time, assisted);
+    char *path = replay_path(run, record, history->result.time, assisted);
     char *folder = path_folder(path);
     Problems problems = {0};
     Replay replay;
@@ -141,7 +143,7 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
     /* A best time from another version of the stage may be unbeatable, so it is dropped. Its replay
      * stays. */
     for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
-        if (campaign_state_best_is_outdated(run->state, run->place, kind)) {
+        if (campaign_state_best_is_outdated(run->state, run->place, record->exit, kind)) {
             *bests[kind] = 0;
         }
     }
@@ -149,14 +151,15 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
     bool assisted = playthrough_helps(playthrough) != 0;
     int32_t before = playthrough->best.time = *bests[assisted];
     playthrough->best.helps = playthrough_helps(playthrough);
+    playthrough->best.exit = record->exit;
     if (!counts || (before > 0 && time >= before)) {
         return NULL;
     }
     *bests[assisted] = time;
     if (run->state->setup->save_folder) {
-        write_replay(run, playthrough, assisted);
+        write_replay(run, playthrough, record, assisted);
     }
-    return before > 0 ? replay_path(run, before, assisted) : NULL;
+    return before > 0 ? replay_path(run, record, before, assisted) : NULL;
 }
 
 static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *record)
@@ -216,6 +219,10 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
         keep_win(run, rules, record);
     } else {
         keep_lantern(run, playthrough);
+    }
+    if (clears) {
+        record = save_edit_exit_record(&run->state->save, stage_id(run), (Exit)rules->exit);
+        record->cleared = true;
     }
     char *beaten = clears ? keep_best(run, playthrough, record) : NULL;
     bool written = campaign_state_write(run->state);

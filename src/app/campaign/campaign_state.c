@@ -113,6 +113,11 @@ StageRecord campaign_state_record(const CampaignState *state, int place)
     return save_record(&state->save, state->campaign->places[place].id);
 }
 
+StageRecord campaign_state_exit_record(const CampaignState *state, int place, Exit exit)
+{
+    return save_exit_record(&state->save, state->campaign->places[place].id, exit);
+}
+
 bool campaign_state_has_cleared(const CampaignState *state, int place)
 {
     return place >= 0 && state->campaign->places[place].is_stage &&
@@ -143,7 +148,7 @@ Tally campaign_state_tally(const CampaignState *state, const Save *save)
 typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;
 
 /* Many changes to a stage or to the rules leave a run as it was. */
-static RunFit verify_run(const CampaignState *state, int place, const Replay *replay)
+static RunFit verify_run(const CampaignState *state, int place, Exit exit, const Replay *replay)
 {
     StageFile file;
     Problems told_on_entering = {0};
@@ -153,8 +158,8 @@ static RunFit verify_run(const CampaignState *state, int place, const Replay *re
         stage_file_load(&file, state->stages[place].path, art_folder(state->setup->art),
                         &told_on_entering)) {
         replay_verify(replay, &file.stage, NULL, &report);
-        bool same =
-            report.result.state == STATE_CLEARED && report.result.time == replay->result.time;
+        bool same = report.result.state == STATE_CLEARED &&
+                    report.result.time == replay->result.time && report.result.exit == exit;
         fit = same ? RUN_PLAYS : RUN_OUTDATED;
         stage_file_free(&file);
     }
@@ -162,10 +167,10 @@ static RunFit verify_run(const CampaignState *state, int place, const Replay *re
     return fit;
 }
 
-static RunFit load_run(CampaignState *state, int place, bool assisted, Replay *replay)
+static RunFit load_run(CampaignState *state, int place, Exit exit, bool assisted, Replay *replay)
 {
-    StageRecord record = campaign_state_record(state, place);
-    char *path = slot_replay_path(state->setup->save_folder, state->slot, record.stage,
+    StageRecord record = campaign_state_exit_record(state, place, exit);
+    char *path = slot_replay_path(state->setup->save_folder, state->slot, &record,
                                   assisted ? record.best_assisted : record.best, assisted);
     Problems problems = {0};
     *replay = (Replay){0};
@@ -178,19 +183,19 @@ static RunFit load_run(CampaignState *state, int place, bool assisted, Replay *r
     campaign_state_refresh_stage(state, place);
     bool as_made =
         replay->stage_hash == state->stages[place].hash && replay->rules_version == RULES_VERSION;
-    return as_made ? RUN_PLAYS : verify_run(state, place, replay);
+    return as_made ? RUN_PLAYS : verify_run(state, place, exit, replay);
 }
 
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)
 {
     bool assisted = record_leads_assisted(campaign_state_record(state, place));
-    return load_run(state, place, assisted, replay) == RUN_PLAYS;
+    return load_run(state, place, EXIT_MAIN, assisted, replay) == RUN_PLAYS;
 }
 
-bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted)
+bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted)
 {
     Replay replay;
-    bool outdated = load_run(state, place, assisted, &replay) == RUN_OUTDATED &&
+    bool outdated = load_run(state, place, exit, assisted, &replay) == RUN_OUTDATED &&
                     replay.stage_hash != state->stages[place].hash;
     replay_free(&replay);
     return outdated;

@@ -52,18 +52,19 @@ void campaign_state_count_tick(CampaignState *state);
 void campaign_state_refresh_stage(CampaignState *state, int place);
 
 StageRecord campaign_state_record(const CampaignState *state, int place);
+StageRecord campaign_state_exit_record(const CampaignState *state, int place, Exit exit);
 bool campaign_state_has_cleared(const CampaignState *state, int place); /* NOT_ON_MAP is fine */
 const Resume *campaign_state_resume(const CampaignState *state,
                                     int place); /* NULL if no lantern is lit */
 Tally campaign_state_tally(const CampaignState *state, const Save *save);
 
-/* The replay of the faster of the stage's best times. False if there is none that still plays.
- * Free it either way. */
+/* The replay of the faster of the stage's best times by its main exit. False if there is none that
+ * still plays. Free it either way. */
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay);
 
 /* Whether the stage has so changed that the run no longer clears in its time. A change to the rules
  * alone takes no time away. */
-bool campaign_state_best_is_outdated(CampaignState *state, int place, bool assisted);
+bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted);
 
 /* Whether the faster best is the assisted one. */
 static inline bool record_leads_assisted(StageRecord record)

@@ -12,13 +12,20 @@ enum {
     LINGER_TICKS = 40,
 };
 
+static bool has_left_secretly(const CampaignState *state, int place)
+{
+    return campaign_state_exit_record(state, place, EXIT_SECRET).cleared;
+}
+
 static int *open_ways(const CampaignState *state)
 {
     bool cleared[MAP_MAX_PLACES];
+    bool left_secretly[MAP_MAX_PLACES];
     for (int i = 0; i < state->campaign->place_count; i++) {
         cleared[i] = campaign_state_has_cleared(state, i);
+        left_secretly[i] = has_left_secretly(state, i);
     }
-    return campaign_open_ways(state->campaign, cleared);
+    return campaign_open_ways(state->campaign, cleared, left_secretly);
 }
 
 void map_paths_start(MapPaths *paths, const CampaignState *state)
@@ -30,6 +37,7 @@ void map_paths_start(MapPaths *paths, const CampaignState *state)
     }
     for (int i = 0; i < campaign->place_count; i++) {
         paths->cleared_at[i] = campaign_state_has_cleared(state, i) ? LONG_AGO : NOT_ON_MAP;
+        paths->left_secretly[i] = has_left_secretly(state, i);
     }
 }
 
@@ -96,9 +104,13 @@ static void open_new_ways(MapPaths *paths, const CampaignState *state, Cell here
 void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here)
 {
     for (int i = 0; i < state->campaign->place_count; i++) {
-        if (paths->cleared_at[i] < 0 && campaign_state_has_cleared(state, i)) {
+        bool is_cleared_now = paths->cleared_at[i] < 0 && campaign_state_has_cleared(state, i);
+        if (is_cleared_now) {
             paths->cleared_at[i] = paths->clock + LIGHTING_DELAY;
-            paths->spark_start = paths->cleared_at[i] + SPARK_DELAY;
+        }
+        if (is_cleared_now || (!paths->left_secretly[i] && has_left_secretly(state, i))) {
+            paths->left_secretly[i] = has_left_secretly(state, i);
+            paths->spark_start = paths->clock + LIGHTING_DELAY + SPARK_DELAY;
             open_new_ways(paths, state, here);
         }
     }

@@ -11,6 +11,7 @@ typedef struct {
     int clock;
     int *opens_at; /* these two are as in WorldMapState */
     int cleared_at[MAP_MAX_PLACES];
+    bool left_secretly[MAP_MAX_PLACES]; /* as far as the paths show it */
     int spark_start, reveal_end;
     Cell *route; /* of the spark, from the courier's cell and never wrapped */
     int route_steps;
@@ -20,7 +21,8 @@ typedef struct {
 void map_paths_start(MapPaths *paths, const CampaignState *state);
 void map_paths_free(MapPaths *paths);
 
-/* Starts the reveal at `here`, if a stage has been cleared since the last call. */
+/* Starts the reveal at `here`, if a stage has been cleared, or left by its secret exit, since the
+ * last call. */
 void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here);
 
 /* Where the save left the courier. For a new one, or if the way there is shut: the first stage. */

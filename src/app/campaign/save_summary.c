@@ -128,7 +128,12 @@ static void draw_record(const App *app, const CampaignState *state, int place, P
         PhraseText best = phrase_fill(art, "map:best", time_text(record.best).text);
         at.x = draw_words(app, best.text, at, COLOR_PAPER, list) + GAP;
     }
-    if (record_leads_assisted(record)) {
+    /* There is room for two times, so the secret exit's takes the place of an assisted one. */
+    StageRecord secret = campaign_state_exit_record(state, place, EXIT_SECRET);
+    if (secret.best > 0) {
+        PhraseText best = phrase_fill(art, "map:best_secret", time_text(secret.best).text);
+        draw_words(app, best.text, at, COLOR_SKY, list);
+    } else if (record_leads_assisted(record)) {
         PhraseText best =
             phrase_fill(art, "map:best_assisted", time_text(record.best_assisted).text);
         draw_words(app, best.text, at, COLOR_PAPER, list);

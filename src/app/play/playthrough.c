@@ -50,8 +50,8 @@ static void read_best_run(void *context, const atomic_bool *cancelled)
     Playthrough *playthrough = context;
     const Stage *stage = playthrough->live.game->stage;
     Problems problems = {0};
-    best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, cancelled,
-                  &problems);
+    best_run_load(&playthrough->best, playthrough->setup->replay_folder, stage, EXIT_MAIN,
+                  cancelled, &problems);
     playthrough_report(playthrough, &problems, "news:best_unread");
     playthrough->ghost = ghost_create(stage, (Start){0}, &playthrough->best.input, cancelled);
 }

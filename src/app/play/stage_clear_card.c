@@ -52,7 +52,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     const StageClear *clear = (StageClear *)scene;
     int menu_y = results_height(&clear->results);
     Point size = {BODY_WIDTH, menu_y + menu_height(&clear->menu)};
-    Rect body = menu_draw_card(app, scene, "clear:title", size, list);
+    bool is_secret = scene->playthrough->history.result.exit == EXIT_SECRET;
+    Rect body =
+        menu_draw_card(app, scene, is_secret ? "clear:secret_title" : "clear:title", size, list);
     results_draw(app, &clear->results, body, scene->age, list);
     menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
@@ -67,7 +69,8 @@ static void add_times(StageClear *clear)
 {
     const Playthrough *playthrough = clear->scene.playthrough;
     int32_t time = playthrough->history.result.time;
-    int32_t best = playthrough->best.time;
+    bool same_exit = playthrough->best.exit == playthrough->history.result.exit;
+    int32_t best = same_exit ? playthrough->best.time : 0;
     bool is_best = clear->choices.counts && (best == 0 || time < best);
     bool assisted = playthrough_helps(playthrough) != 0;
     const char *plain = assisted ? "clear:time_helped" : "clear:time";
@@ -79,14 +82,18 @@ static void add_times(StageClear *clear)
     }
 }
 
-/* A stage that has none to find gets no row. */
-static void add_finds(StageClear *clear, const char *label, Kind kind, int found)
+static int count_placed(const Stage *stage, Kind kind)
 {
-    const Stage *stage = clear->scene.playthrough->live.game->stage;
-    int total = 0;
+    int count = 0;
     for (int i = 0; i < stage->placement_count; i++) {
-        total += stage->placements[i].kind == kind;
+        count += stage->placements[i].kind == kind;
     }
+    return count;
+}
+
+/* A stage that has none to find gets no row. */
+static void add_finds(StageClear *clear, const char *label, int found, int total)
+{
     if (total > 0) {
         results_add(&clear->results, label, "%d / %d", found, total)->perfect = found >= total;
     }
@@ -114,8 +121,9 @@ Scene *stage_clear_card(Playthrough *playthrough, ClearChoices choices)
     const Run *rules = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
     add_times(clear);
-    add_finds(clear, "clear:coins", KIND_COIN, rules->hero.has.coins);
-    add_finds(clear, "clear:bells", KIND_BELL, count_bells(playthrough));
+    const Stage *stage = playthrough->live.game->stage;
+    add_finds(clear, "clear:coins", rules->hero.has.coins, stage_coin_count(stage));
+    add_finds(clear, "clear:bells", count_bells(playthrough), count_placed(stage, KIND_BELL));
     if (rules->retries > 0) {
         results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }

@@ -25,6 +25,12 @@ static void follow(Playthrough *playthrough, const Run *before)
     }
     if (counts(playthrough)) {
         Problems problems = {0};
+        Exit exit = playthrough->history.result.exit;
+        if (playthrough->best.exit != exit) {
+            best_run_free(&playthrough->best);
+            best_run_load(&playthrough->best, playthrough->setup->replay_folder,
+                          playthrough->live.game->stage, exit, NULL, &problems);
+        }
         playthrough->best.time =
             best_run_offer(playthrough->setup->replay_folder, playthrough->live.game->stage, run,
                            playthrough_helps(playthrough), &problems);

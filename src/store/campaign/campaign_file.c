@@ -136,7 +136,7 @@ static bool check_places(const Campaign *campaign, Problems *problems)
     for (int i = 0; i < campaign->place_count; i++) {
         const MapPlace *place = &campaign->places[i];
         const char *fault = misplacement(campaign, i);
-        int *steps = fault ? NULL : campaign_open_ways(campaign, cleared);
+        int *steps = fault ? NULL : campaign_open_ways(campaign, cleared, cleared);
         if (!fault && steps[campaign_cell(campaign, place->cell)] < 0) {
             fault = "cannot be walked to once the stages listed above it are cleared";
         }

@@ -106,10 +106,23 @@ void campaign_read_tiles(Campaign *campaign, Csv *csv)
     }
 }
 
+static Exit read_exit(Csv *csv, int column, int after_column)
+{
+    int exit = EXIT_MAIN;
+    if (*csv_cell(csv, column)) {
+        csv_choice(csv, column, EXIT_NAMES, EXIT_COUNT, &exit);
+    }
+    if (exit == EXIT_SECRET && !*csv_cell(csv, after_column)) {
+        csv_error(csv, column, "name under \"after\" the stage whose secret exit leads here");
+    }
+    return (Exit)exit;
+}
+
 void campaign_read_places(Campaign *campaign, Csv *csv)
 {
-    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, COLUMNS };
-    static const char *const HEADER[] = {"place", "kind", "x", "y", "art", "after", "name", "file"};
+    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, EXIT, COLUMNS };
+    static const char *const HEADER[] = {"place", "kind", "x",    "y",   "art",
+                                         "after", "name", "file", "exit"};
     static const char *const KINDS[] = {"site", "stage"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
@@ -137,6 +150,7 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
         csv_int(csv, at[Y], 0, MAP_MAX_SIDE - 1, &place.cell.y);
         read_word(csv, at[ART], "the art's name", place.art);
         place.after = campaign_read_stage(campaign, csv, at[AFTER]);
+        place.exit = read_exit(csv, at[EXIT], at[AFTER]);
         if (*csv_cell(csv, at[NAME])) {
             read_word(csv, at[NAME], "a name", place.name);
         }

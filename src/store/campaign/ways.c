@@ -70,10 +70,18 @@ int campaign_step_ticks(const Campaign *campaign, Cell cell)
 
 typedef struct {
     const Campaign *campaign;
-    const bool *cleared;
+    const bool *cleared, *left_secretly;
     int *steps, *queue;
     int queued;
 } Flood;
+
+static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+static bool is_shut(const Flood *flood, const MapPlace *place)
+{
+    const bool *done = place->exit == EXIT_SECRET ? flood->left_secretly : flood->cleared;
+    return place->after >= 0 && !done[place->after];
+}
 
 static void reach(Flood *flood, Cell cell, int steps)
 {
@@ -84,7 +92,7 @@ static void reach(Flood *flood, Cell cell, int steps)
     }
     int at = campaign_place_at(campaign, cell);
     const MapPlace *place = at < 0 ? NULL : &campaign->places[at];
-    if (place && steps > 0 && place->after >= 0 && !flood->cleared[place->after]) {
+    if (place && steps > 0 && is_shut(flood, place)) {
         return;
     }
     flood->steps[index] = steps;
@@ -93,13 +101,58 @@ static void reach(Flood *flood, Cell cell, int steps)
     }
 }
 
-/* Cleared stages are starts too, so that a stage added below one does not cut an old save off. */
-int *campaign_open_ways(const Campaign *campaign, const bool *cleared)
+/* Returns how many open cells are beside this one, and sets `last` to one of them. */
+static int count_open_sides(const Flood *flood, Cell cell, Cell *last)
 {
-    static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Cell beside = {cell.x + SIDES[i].x, cell.y + SIDES[i].y};
+        int index = campaign_cell(flood->campaign, beside);
+        if (index >= 0 && flood->steps[index] >= 0) {
+            *last = beside;
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Shuts a path back to its last fork or place, if it ends in this cell. */
+static void shut_dead_end(Flood *flood, Cell cell)
+{
+    Cell next = cell;
+    for (int index = campaign_cell(flood->campaign, cell);
+         index >= 0 && flood->steps[index] >= 0 && campaign_place_at(flood->campaign, cell) < 0 &&
+         count_open_sides(flood, cell, &next) == 1;
+         index = campaign_cell(flood->campaign, cell)) {
+        flood->steps[index] = NOT_ON_MAP;
+        cell = next;
+    }
+}
+
+/* A path that leads only to a secret place would give it away. */
+static void hide_secret_paths(Flood *flood)
+{
+    for (int i = 0; i < flood->campaign->place_count; i++) {
+        const MapPlace *place = &flood->campaign->places[i];
+        for (int side = 0; side < COUNT_OF(SIDES); side++) {
+            if (place->exit == EXIT_SECRET && is_shut(flood, place) && !flood->cleared[i]) {
+                shut_dead_end(flood,
+                              (Cell){place->cell.x + SIDES[side].x, place->cell.y + SIDES[side].y});
+            }
+        }
+    }
+}
+
+/* Cleared stages are starts too, so that a stage added below one does not cut an old save off. */
+int *campaign_open_ways(const Campaign *campaign, const bool *cleared, const bool *left_secretly)
+{
     size_t count = (size_t)campaign->columns * (size_t)campaign->rows;
-    Flood flood = {campaign, cleared, memory_array(count, sizeof(int)),
-                   memory_array(count, sizeof(int)), 0};
+    Flood flood = {campaign,
+                   cleared,
+                   left_secretly,
+                   memory_array(count, sizeof(int)),
+                   memory_array(count, sizeof(int)),
+                   0};
     for (size_t i = 0; i < count; i++) {
         flood.steps[i] = NOT_ON_MAP;
     }
@@ -116,6 +169,7 @@ int *campaign_open_ways(const Campaign *campaign, const bool *cleared)
             reach(&flood, beside, flood.steps[index] + 1);
         }
     }
+    hide_secret_paths(&flood);
     free(flood.queue);
     return flood.steps;
 }

@@ -17,8 +17,8 @@ static void merge_records(Save *save, const Save *known, const Save *theirs)
 {
     for (int i = 0; i < theirs->record_count; i++) {
         const StageRecord *other = &theirs->records[i];
-        StageRecord before = save_record(known, other->stage);
-        StageRecord *record = save_edit_record(save, other->stage);
+        StageRecord before = save_exit_record(known, other->stage, other->exit);
+        StageRecord *record = save_edit_exit_record(save, other->stage, other->exit);
         record->cleared |= other->cleared;
         record->bells |= other->bells;
         record->best = merge_best(record->best, before.best, other->best);

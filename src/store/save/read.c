@@ -70,14 +70,19 @@ static void read_settings(Save *save, Csv *csv)
 static void read_records(Save *save, Csv *csv)
 {
     int at[RECORD_KEY_COUNT];
-    if (!csv_header(csv, RECORD_KEYS, RECORD_KEY_COUNT, RECORD_KEY_COUNT, at)) {
+    if (!csv_header(csv, RECORD_KEYS, RECORD_KEY_COUNT, RECORD_EXIT, at)) {
         csv_give_up(csv);
     }
     while (section_next(csv)) {
         char stage[WORD_SIZE];
         int count = save->record_count;
         read_name(csv, at[RECORD_STAGE], stage);
-        StageRecord *record = count < MAX_RECORDS ? save_edit_record(save, stage) : NULL;
+        int exit = EXIT_MAIN;
+        if (*csv_cell(csv, at[RECORD_EXIT])) {
+            csv_choice(csv, at[RECORD_EXIT], EXIT_NAMES, EXIT_COUNT, &exit);
+        }
+        StageRecord *record =
+            count < MAX_RECORDS ? save_edit_exit_record(save, stage, (Exit)exit) : NULL;
         if (!record) {
             csv_error(csv, CSV_NO_COLUMN, "there is no room for this stage");
         } else if (save->record_count == count) {

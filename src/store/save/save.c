@@ -7,7 +7,7 @@
 
 const char *const SAVE_SECTIONS[] = {"[save]", "[stages]", "[resume]", "[input]", "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
-const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted"};
+const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted", "exit"};
 const char *const RESUME_KEYS[] = {"stage",     "lantern",         "time",  "helps", "abilities",
                                    "equipment", "start_equipment", "opened"};
 const char *const NO_OR_YES[] = {"no", "yes"};
@@ -26,25 +26,25 @@ static const char *story_name(int index)
 const NameSet BELL_NAMES = {bell_name, SAVE_MAX_BELLS};
 const NameSet STORY_NAMES = {story_name, 2};
 
-static StageRecord *find(const Save *save, const char *stage)
+static StageRecord *find(const Save *save, const char *stage, Exit exit)
 {
     for (int i = 0; i < save->record_count; i++) {
-        if (word_equals(save->records[i].stage, stage)) {
+        if (save->records[i].exit == exit && word_equals(save->records[i].stage, stage)) {
             return &save->records[i];
         }
     }
     return NULL;
 }
 
-StageRecord save_record(const Save *save, const char *stage)
+StageRecord save_exit_record(const Save *save, const char *stage, Exit exit)
 {
-    const StageRecord *record = find(save, stage);
+    const StageRecord *record = find(save, stage, exit);
     return record ? *record : (StageRecord){0};
 }
 
-StageRecord *save_edit_record(Save *save, const char *stage)
+StageRecord *save_edit_exit_record(Save *save, const char *stage, Exit exit)
 {
-    StageRecord *record = find(save, stage);
+    StageRecord *record = find(save, stage, exit);
     if (record) {
         return record;
     }
@@ -52,7 +52,18 @@ StageRecord *save_edit_record(Save *save, const char *stage)
                                   sizeof *save->records);
     record = &save->records[save->record_count++];
     snprintf(record->stage, sizeof record->stage, "%s", stage);
+    record->exit = exit;
     return record;
+}
+
+StageRecord save_record(const Save *save, const char *stage)
+{
+    return save_exit_record(save, stage, EXIT_MAIN);
+}
+
+StageRecord *save_edit_record(Save *save, const char *stage)
+{
+    return save_edit_exit_record(save, stage, EXIT_MAIN);
 }
 
 const Resume *save_resume(const Save *save, const char *stage)

@@ -9,10 +9,12 @@ static char *slot_path(const char *folder, int slot, const char *ending)
     return folder ? string_format("%s/slot-%d%s", folder, slot + 1, ending) : NULL;
 }
 
-char *slot_replay_path(const char *folder, int slot, const char *stage, int32_t time, bool assisted)
+char *slot_replay_path(const char *folder, int slot, const StageRecord *record, int32_t time,
+                       bool assisted)
 {
-    char *stem = path_stem(stage);
-    char *path = folder ? string_format("%s/slot-%d/%s.%d%s.csv", folder, slot + 1, stem, time,
+    char *stem = path_stem(record->stage);
+    char *path = folder ? string_format("%s/slot-%d/%s.%d%s%s.csv", folder, slot + 1, stem, time,
+                                        record->exit == EXIT_SECRET ? ".secret" : "",
                                         assisted ? ".assisted" : "")
                         : NULL;
     free(stem);

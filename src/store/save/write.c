@@ -30,6 +30,7 @@ static void write_records(CsvWriter *writer, const Save *save)
         csv_write_names(writer, record->bells, BELL_NAMES.name, BELL_NAMES.count);
         csv_write_int(writer, record->best);
         csv_write_int(writer, record->best_assisted);
+        csv_write_text(writer, EXIT_NAMES[record->exit]);
         csv_write_end_row(writer);
     }
 }

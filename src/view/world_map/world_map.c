@@ -68,7 +68,7 @@ static void paint_place(const MapFrame *map_frame, Cell cell)
     int place = campaign_place_at(world_map->campaign, cell);
     int open_ticks = ticks_since_opened(map_frame, cell);
     paint_one_shot(map_frame, place < 0 ? &world_map->spark : &world_map->burst, cell, open_ticks);
-    if (place < 0) {
+    if (place < 0 || (open_ticks < 0 && world_map->campaign->places[place].exit == EXIT_SECRET)) {
         return;
     }
     int cleared_ticks = ticks_since(map_frame, map_frame->state->cleared_at[place]);
