@@ -85,7 +85,7 @@ APP_TEST(each_exit_keeps_its_own_best_time_and_replay)
     assert_true(secret_time < main_time);
     assert_int_equal(harness_status(harness).best_time, 0);
     play_again(harness);
-    harness_hold(harness, 0, 10);
+    harness_hold(harness, 0, TICKS_PER_SECOND);
     run_to_goal(harness);
     assert_int_equal(harness_status(harness).best_time, main_time);
     assert_int_equal(saved_first(harness).best, main_time);

@@ -180,7 +180,7 @@ static int pixels_that_differ(const SceneryFixture *a, const SceneryFixture *b)
     return count;
 }
 
-TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
+TEST(in_every_theme_every_tile_looks_unlike_the_others_but_a_secret_looks_like_rock)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
@@ -188,9 +188,10 @@ TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
         for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
             rigs[tile] = show_tile(THEMES[i], tile);
             for (Tile other = TILE_AIR; other < tile; other++) {
-                if (pixels_that_differ(rigs[tile], rigs[other]) < LEAST_COVERED) {
-                    fail_msg("%s looks like %s in %s", tile_name(tile), tile_name(other),
-                             THEMES[i]);
+                bool is_disguise = tile_has(tile, TRAIT_HIDES) && other == TILE_SOLID;
+                if ((pixels_that_differ(rigs[tile], rigs[other]) < LEAST_COVERED) != is_disguise) {
+                    fail_msg("%s looks %s %s in %s", tile_name(tile),
+                             is_disguise ? "unlike" : "like", tile_name(other), THEMES[i]);
                 }
             }
         }
@@ -203,7 +204,8 @@ TEST(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_every_theme_every_tile_looks_unlike_air_and_unlike_the_others),
+        cmocka_unit_test(
+            in_every_theme_every_tile_looks_unlike_the_others_but_a_secret_looks_like_rock),
         cmocka_unit_test(the_backdrop_has_no_gap_wherever_the_camera_is),
         cmocka_unit_test(every_theme_has_the_same_decorations),
         cmocka_unit_test(in_grey_a_floor_is_paler_than_what_is_behind_it),

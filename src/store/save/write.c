@@ -16,10 +16,21 @@ static void write_settings(CsvWriter *writer, const Save *save)
     name_set_write_row(writer, SAVE_KEYS[SAVE_SEEN], save->seen, STORY_NAMES);
 }
 
+static bool has_secret_exit(const Save *save)
+{
+    for (int i = 0; i < save->record_count; i++) {
+        if (save->records[i].exit == EXIT_SECRET) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void write_records(CsvWriter *writer, const Save *save)
 {
     csv_write_heading(writer, SAVE_SECTIONS[SECTION_STAGES]);
-    for (int i = 0; i < RECORD_KEY_COUNT; i++) {
+    bool names_exits = has_secret_exit(save);
+    for (int i = 0; i < (names_exits ? RECORD_KEY_COUNT : RECORD_EXIT); i++) {
         csv_write_text(writer, RECORD_KEYS[i]);
     }
     csv_write_end_row(writer);
@@ -30,7 +41,9 @@ static void write_records(CsvWriter *writer, const Save *save)
         csv_write_names(writer, record->bells, BELL_NAMES.name, BELL_NAMES.count);
         csv_write_int(writer, record->best);
         csv_write_int(writer, record->best_assisted);
-        csv_write_text(writer, EXIT_NAMES[record->exit]);
+        if (names_exits) {
+            csv_write_text(writer, EXIT_NAMES[record->exit]);
+        }
         csv_write_end_row(writer);
     }
 }
