@@ -1,6 +1,6 @@
 """What the great boar sends out: piglets, tremors and boulders."""
-from actors.boar_lord.rig import Joint, shaded
 from actors.effects import puff
+from actors.joints import Joint, shaded
 from actors.shapes import stroke
 from pixels.atlas import Atlas
 from pixels.noise import hash01
