@@ -314,4 +314,19 @@
    <property name="path" value="" />
   </properties>
  </tile>
+ <tile id="47" type="crab">
+  <properties>
+   <property name="name" value="crab" />
+  </properties>
+ </tile>
+ <tile id="48" type="weasel">
+  <properties>
+   <property name="name" value="weasel" />
+  </properties>
+ </tile>
+ <tile id="49" type="oni">
+  <properties>
+   <property name="name" value="oni" />
+  </properties>
+ </tile>
 </tileset>

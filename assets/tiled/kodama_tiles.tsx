@@ -66,4 +66,9 @@
    <property name="name" value="secret" />
   </properties>
  </tile>
+ <tile id="13" type="slab">
+  <properties>
+   <property name="name" value="slab" />
+  </properties>
+ </tile>
 </tileset>

@@ -12,7 +12,8 @@ bool site_is_open(const BossSite *site, Cell foot, int32_t height)
     for (Cell cell = foot; cell.y > foot.y - height; cell.y--) {
         Tile tile = stage_tile(site->stage, cell);
         if (!stage_contains(site->stage, cell) ||
-            (tile_is_block(tile) && !tile_has(tile, TRAIT_BREAKS))) {
+            (tile_is_block(tile) &&
+             (!tile_has(tile, TRAIT_BREAKS) || tile_has(tile, TRAIT_HARD)))) {
             return false;
         }
     }

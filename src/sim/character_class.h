@@ -32,6 +32,7 @@ typedef enum {
     BLOW_SEED,
     BLOW_RETURNED_SEED, /* one that a slash has knocked back */
     BLOW_RAM,           /* a charging boar */
+    BLOW_CLAW,          /* a wild enemy's claw, sickle or club */
     BLOW_SHIELD,        /* harmless, but it stops shots */
     BLOW_MOUNT,         /* the attack of a mount under the reins */
 } BlowType;

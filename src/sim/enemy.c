@@ -8,6 +8,12 @@
 /* This is longer than a piercing charm takes to pass through, and shorter than a slash. */
 enum { FLINCH_TICKS = 10 };
 
+/* Nothing comes toward a mount faster than this. */
+static const Fixed ONCOMING_SPEED = PX(16);
+
+/* How far above its head an enemy notices the hero's feet. */
+static const Fixed NOTICED_HEIGHT = 2 * CELL + CELL / 2;
+
 bool enemy_is_ridden(const World *world, const Character *self)
 {
     return handle_names(world, world_hero(world)->support, self) && (self->body & BODY_RIDEABLE);
@@ -63,6 +69,13 @@ Vec enemy_way_to_hero(const Step *step, const Character *self)
     return vec_sub(world_hero(step->world)->position, self->position);
 }
 
+/* Whether no wall is in the way of the box for this far. */
+static bool has_clear_view(const Step *step, Box box, Side side, Fixed distance)
+{
+    TerrainHit hit = terrain_sweep(step->terrain, box, side, distance, PLANKS_NONE);
+    return hit.distance == distance || hit.slope;
+}
+
 bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells)
 {
     Vec way = enemy_way_to_hero(step, self);
@@ -71,9 +84,67 @@ bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells)
         return false;
     }
     Fixed between = int_max(0, ahead - self->size.x / 2);
-    TerrainHit hit =
-        terrain_sweep(step->terrain, character_box(self), side_ahead(self), between, PLANKS_NONE);
-    return hit.distance == between || hit.slope;
+    return has_clear_view(step, character_box(self), side_ahead(self), between);
+}
+
+bool enemy_notices_hero(const Step *step, const Character *self, int32_t cells)
+{
+    Vec way = enemy_way_to_hero(step, self);
+    if (int_abs(way.x) > cells * CELL || way.y >= CELL || -way.y > self->size.y + NOTICED_HEIGHT) {
+        return false;
+    }
+    Fixed between = int_max(0, int_abs(way.x) - self->size.x / 2);
+    return has_clear_view(step, character_box(self), side_of_x(way.x), between);
+}
+
+void enemy_face_hero(const Step *step, Character *self)
+{
+    int32_t toward = int_sign(enemy_way_to_hero(step, self).x);
+    self->facing = toward ? toward : self->facing;
+}
+
+Box enemy_box_with_rider(const World *world, const Character *self)
+{
+    Box box = character_box(self);
+    box.top = enemy_is_ridden(world, self) ? character_box(world_hero(world)).top : box.top;
+    return box;
+}
+
+Box enemy_reach(const Step *step, const Character *self, Side side, Fixed reach)
+{
+    Box box = character_box(self);
+    TerrainHit hit = terrain_sweep(step->terrain, box, side, reach, PLANKS_NONE);
+    return box_beside(box, side, hit.slope ? reach : hit.distance);
+}
+
+bool enemy_is_stopped(const Step *step, const Character *self, Contact contact, int32_t heading)
+{
+    if (heading == 0 || contact.side != side_of_x(heading)) {
+        return false;
+    }
+    return contact.other || !has_clear_view(step, character_box(self), contact.side, 1);
+}
+
+void enemy_ram_ahead(Step *step, const Character *self)
+{
+    Side side = side_of_x(self->velocity.x);
+    Box box = character_box(self);
+    Fixed overhang = 0;
+    if (enemy_is_ridden(step->world, self)) {
+        Box rider = character_box(world_hero(step->world));
+        overhang = int_max(0, side == SIDE_LEFT ? box.left - rider.left : rider.right - box.right);
+    }
+    Box ahead =
+        enemy_reach(step, self, side, overhang + int_abs(self->velocity.x) + ONCOMING_SPEED);
+    SlotList found;
+    step_overlaps(step, ahead, &found);
+    for (int32_t i = 0; i < found.count; i++) {
+        Character *other = step_edit(step, found.slots[i]);
+        Vec point = box_centre(box_common(ahead, character_box(other)));
+        if (other != self) {
+            hero_strike(step, other, (Blow){BLOW_RAM, side_sign(side)}, point);
+        }
+    }
 }
 
 void enemy_warn(Step *step, Character *self, int32_t state, int32_t ticks)

@@ -42,6 +42,26 @@ Vec enemy_way_to_hero(const Step *step, const Character *self);
 /* Whether the hero is in front of it within this many cells, at about its level. */
 bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells);
 
+/* Whether the hero is within this many cells on either side, at its level or riding just above it,
+ * with no wall between. */
+bool enemy_notices_hero(const Step *step, const Character *self, int32_t cells);
+
+void enemy_face_hero(const Step *step, Character *self);
+
+/* Its box, raised to the head of its rider if it has one. */
+Box enemy_box_with_rider(const World *world, const Character *self);
+
+/* The strip beside it that an attack of this reach covers, which ends at a wall. */
+Box enemy_reach(const Step *step, const Character *self, Side side, Fixed reach);
+
+/* Whether the contact blocks one that heads this way. A slope that it can climb does not. */
+bool enemy_is_stopped(const Step *step, const Character *self, Contact contact, int32_t heading);
+
+/* Rams, as blows of the hero's, whatever it or its rider would meet at its present velocity. Call
+ * it in `update`, so that it does not lose a tick against each, and a rider who overhangs it is
+ * safe. */
+void enemy_ram_ahead(Step *step, const Character *self);
+
 /* Enters one of the kind's states, for this many ticks. */
 static inline void enemy_set_state(Character *self, int32_t state, int32_t ticks)
 {

@@ -9,19 +9,30 @@ static void remove_cell(Step *step, Cell cell)
     step_emit_at(step, EVENT_BREAK, NULL, box_centre(cell_box(cell)), (int32_t)tile);
 }
 
-bool cells_break(Step *step, Box box)
+static bool break_cells(Step *step, Box box, Traits spared)
 {
     bool broke = false;
     CellRange range = terrain_cells(step->terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (tile_has(terrain_tile_within(step->terrain, (Cell){x, y}), TRAIT_BREAKS)) {
+            Tile tile = terrain_tile_within(step->terrain, (Cell){x, y});
+            if (tile_has(tile, TRAIT_BREAKS) && !tile_has(tile, spared)) {
                 remove_cell(step, (Cell){x, y});
                 broke = true;
             }
         }
     }
     return broke;
+}
+
+bool cells_break(Step *step, Box box)
+{
+    return break_cells(step, box, TRAIT_HARD);
+}
+
+void cells_smash(Step *step, Box box)
+{
+    break_cells(step, box, 0);
 }
 
 static const Crumble *find_crumble(const Crumbling *crumbling, Cell cell)

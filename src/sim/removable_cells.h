@@ -7,6 +7,9 @@
 /* Breaks every breakable cell that the box overlaps. True if there was one. */
 bool cells_break(Step *step, Box box);
 
+/* The same, but it breaks hard cells too. */
+void cells_smash(Step *step, Box box);
+
 /* Starts the crumbling cells that the box stands on. */
 void cells_step_on(Step *step, Box box);
 

@@ -77,9 +77,9 @@ static bool can_be_stood_on(const Stage *stage, Cell cell)
  * the slash to break it again. */
 static bool stays_broken(const World *world, const Stage *stage, Cell cell)
 {
-    bool can_slash = world->run.kept.abilities & ABILITY_SLASH;
-    return tile_has(stage_tile(stage, cell), TRAIT_BREAKS) &&
-           !(can_slash && can_be_stood_on(stage, cell));
+    Tile tile = stage_tile(stage, cell);
+    bool can_slash = (world->run.kept.abilities & ABILITY_SLASH) && !tile_has(tile, TRAIT_HARD);
+    return tile_has(tile, TRAIT_BREAKS) && !(can_slash && can_be_stood_on(stage, cell));
 }
 
 static void restore_cells(World *world, const Stage *stage)

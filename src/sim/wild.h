@@ -32,14 +32,33 @@ static inline bool wild_is_tame(const Character *self)
     return self->tame_ticks > 0;
 }
 
+static inline bool wild_is_rousing(const Character *self)
+{
+    return wild_is_tame(self) && self->tame_ticks <= WILD_ROUSE_TICKS;
+}
+
 /* Keeps the stun's time, and says how the enemy should act on this tick. Call it first in
  * `update`. */
 WildMode wild_update(Step *step, Character *self);
+
+/* Draws a rider who holds the reins to its very middle. One who overhung it would be left on the
+ * lip of a hole, or be hurt by what it runs up to. */
+void wild_seat_rider(Step *step, const Character *self);
 
 /* The usual `hurt`. The blow that takes its last hit point wins it, but a ram defeats it outright.
  * The hero cannot harm one that it has just won or just left, so a flurry does not cost the ride.
  */
 BlowResult wild_take_hit(Step *step, Character *self, Blow blow);
+
+/* Whether this is one of the blows that pass it by. */
+bool wild_is_spared(const Character *self, Blow blow);
+
+/* The attack of one that hunts. It strikes the hero and all else that is in the box, but for wild
+ * ones of its own kind, and says whether it met anything. */
+bool wild_strike(Step *step, const Character *self, Box box);
+
+/* The same with a blow that comes up from the ground, which no shield or armour stops. */
+void wild_strike_from_below(Step *step, const Character *self, Box box);
 
 /* Makes it tame, whatever its hit points. */
 void wild_win(Step *step, Character *self);

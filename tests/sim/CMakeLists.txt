@@ -10,6 +10,8 @@ endforeach()
 foreach(suite climbing flows secrets)
     kodama_test(${suite} test_scenario)
 endforeach()
+kodama_test(wild test_scenario)
+kodama_test(crab_weasel_oni test_scenario)
 kodama_test(collision_property test_scenario kodama_view)
 kodama_test(path test_scenario m)
 

@@ -138,21 +138,34 @@ static long run_trial(uint64_t seed, long *events)
     return ticks;
 }
 
+/* The name of an event that random play should lead to and has not, or NULL. */
+static const char *missing_event(const long *events)
+{
+    for (int type = 0; type < EVENT_COUNT; type++) {
+        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH;
+        if (events[type] == 0 && !takes_skill) {
+            return event_name(type);
+        }
+    }
+    return NULL;
+}
+
 static void random_play_keeps_every_invariant(void **state)
 {
     const Plan *plan = *state;
     long events[EVENT_COUNT] = {0};
     long ticks = 0;
     uint64_t seed = plan->first_seed;
-    while (ticks < plan->ticks) {
+    /* Each new kind changes the stages and makes the others rarer, so play goes on for a while if
+     * an event has not happened yet. */
+    bool needs_all = plan->ticks >= QUICK_TICKS;
+    while (ticks < plan->ticks ||
+           (needs_all && ticks < 4L * QUICK_TICKS && missing_event(events))) {
         ticks += run_trial(seed++, events);
     }
     printf("%ld ticks on %d stages\n", ticks, (int)(seed - plan->first_seed));
-    for (int type = 0; type < EVENT_COUNT && plan->ticks >= QUICK_TICKS; type++) {
-        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH;
-        if (events[type] == 0 && !takes_skill) {
-            fail_msg("the random play never led to \"%s\"", event_name(type));
-        }
+    if (needs_all && missing_event(events)) {
+        fail_msg("the random play never led to \"%s\"", missing_event(events));
     }
 }
 

@@ -33,7 +33,8 @@ SCENARIO(every_enemy_hurts_a_hero_that_stands_in_its_way)
 
 SCENARIO(every_attack_is_announced_20_ticks_ahead)
 {
-    const Kind attackers[] = {KIND_HOPPER, KIND_FLYER, KIND_CHARGER, KIND_SPITTER, KIND_GUARD};
+    const Kind attackers[] = {KIND_HOPPER, KIND_FLYER, KIND_CHARGER, KIND_SPITTER,
+                              KIND_GUARD,  KIND_CRAB,  KIND_WEASEL,  KIND_ONI};
     for (int i = 0; i < COUNT_OF(attackers); i++) {
         STAGE(s, 20, ".", ".", ".", ".", ".....P.", "X");
         s->start.assists = ASSIST_NO_DAMAGE;

@@ -9,8 +9,8 @@ from actors import flow_icons, hero_climbing, secrets
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import brazier
-from actors.enemies import bat, monkey, wisp
 from actors import faces, people
+from actors.enemies import bat, crab, monkey, oni, weasel, wisp
 from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
@@ -22,6 +22,9 @@ ATLASES = {
     "monkey": (monkey,),
     "bat": (bat,),
     "wisp": (wisp,),
+    "crab": (crab,),
+    "weasel": (weasel,),
+    "oni": (oni,),
     "brazier": (brazier,),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),

@@ -80,6 +80,31 @@ def breakable(variant: int) -> Picture:
     return outline({(x, y): c for (x, y), c in picture.items() if x % (CELL - 1) or y % (CELL - 1)})
 
 
+(ONI_MASK,) = grids("""
+.y........y.
+.yt......ty.
+.ttrrrrrrtt.
+.rrsrrrrsrr.
+rrkkrrrrkkrr
+rrywkrrkwyrr
+rrrrrqqrrrrr
+qrwrrrrrrwrq
+.qwkkkkkkwq.
+.qqrwrrwrqq.
+..qqqqqqqq..
+""")
+
+
+def slab(variant: int) -> Picture:
+    """A flagstone bound in iron. It bears an oni's mask, for what alone can break it."""
+    picture = bevelled({(x, y): 0 for x in range(CELL) for y in range(CELL)}, "bcdd", "a")
+    put(picture, {(x, y): "b" for x, y in picture if 2 < min(x, y) and max(x, y) < 21 and hash01(x, y, variant) < .08})
+    for x in (0, CELL - 5):
+        for y in (0, CELL - 5):
+            rect(rect(rect(picture, x, y, 5, 5, "k"), x + (x > 0), y + (y > 0), 4, 4, "a"), x + 2, y + 2, 1, 1, "t")
+    return outline(put(rect(picture, 0, 0, CELL, 1, "e"), outline(ONI_MASK), 6, 6))
+
+
 def crumbling(variant: int) -> Picture:
     """A flat slab on wedges that have worked loose, with daylight between them."""
     centres = [(5, 2), (18, 3), (4, 11), (13, 12), (22, 11), (8, 20), (18, 21)]

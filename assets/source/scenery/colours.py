@@ -10,6 +10,7 @@ FOREST: Palette = {
     **ramp("D", "1d1f37"),  # rock far from the air
     **ramp("UVX", "2b4896 4a86cf 9fd8f0"),  # water
     **ramp("WY", "3a68b4 6eaee0"),  # ice in shade and in light
+    **ramp("R", "b0607c"),  # vermilion, far off
     **ramp(AMBER_GLOW, "ff8a3020 ff923844"),
     **ramp(COLD_GLOW, "6ee6ff16 6ee6ff30"),
     **ramp(DAYLIGHT, "ffe6c014 ffe6c028"),

@@ -83,6 +83,7 @@ def draw(atlas: Atlas, trim: Trim) -> None:
     for variant in range(VARIANTS):
         atlas.sprite(f"thorns.{variant}", blocks.thorns(variant))
         atlas.sprite(f"breakable.{variant}", blocks.breakable(variant))
+        atlas.sprite(f"slab.{variant}", blocks.slab(variant))
         atlas.sprite(f"crumbling.{variant}", blocks.crumbling(variant))
         for joined in range(16):
             atlas.sprite(f"ice.{joined * VARIANTS + variant}", blocks.ice(joined, variant))

@@ -12,13 +12,14 @@ from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
 from .voices import voices
+from .wild import wild_enemies
 
 QUALITY = 5
 ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    rough = boar_lord() | flows()
+    rough = boar_lord() | flows() | wild_enemies()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters()
     effects |= climbing() | secrets()

@@ -17,7 +17,7 @@ COLUMNS = 5
 # Each with its sprite, if it has one.
 TILES = {"solid": "", "slope_up": "", "slope_down": "", "plank": "plank.0", "thorns": "thorns.0",
          "breakable": "breakable.0", "crumbling": "crumbling.0", "ice": "ice.0", "water": "water.surface.0",
-         "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0"}
+         "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0", "slab": "slab.0"}
 RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
 
 # Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
@@ -70,6 +70,9 @@ KINDS = {
     "speaker": ("speaker.elder.0", RIGHT, "who text on"),
     "voice": ("voice.idle.0", RIGHT, "who text on width height"),
     "camera": ("camera.idle.0", RIGHT, "width height mode path"),
+    "crab": ("crab.stand.0", LEFT, ""),
+    "weasel": ("weasel.stand.0", LEFT, ""),
+    "oni": ("oni.stand.0", LEFT, ""),
 }
 LINKS = ("to", "parent")
 

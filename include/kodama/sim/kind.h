@@ -83,9 +83,9 @@ enum { CONTAINER_COINS };
 typedef struct {
     const char *code; /* for a stage's grid; NULL if only its name will do */
     int32_t roles;
-    Vec size;                        /* before options change it */
-    const char *const *poses;        /* all that character_pose can answer; ends with NULL */
-    const char *const *attacks;      /* a boss's, each with its own sounds; ends with NULL */
+    Vec size;                   /* before options change it */
+    const char *const *poses;   /* all that character_pose can answer; ends with NULL */
+    const char *const *attacks; /* if it has several, each with its own sounds; ends with NULL */
     OptionSpec options[MAX_OPTIONS]; /* those in use come first, and have a name */
 } KindInfo;
 

@@ -69,7 +69,10 @@
     X(CHEST, chest)                   \
     X(SPEAKER, speaker)               \
     X(VOICE, voice)                   \
-    X(CAMERA, camera)
+    X(CAMERA, camera)                 \
+    X(CRAB, crab)                     \
+    X(WEASEL, weasel)                 \
+    X(ONI, oni)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -84,6 +87,21 @@ typedef union {
     struct {
         Fixed momentum;
     } charger;
+    struct {
+        Fixed momentum;
+        int32_t climbing;      /* see slopes_launch */
+        int32_t turning_ticks; /* for which the hero has been behind it */
+    } crab;
+    struct {
+        Fixed momentum;
+        int32_t climbing;
+        int32_t afloat;
+        int32_t dart_spent; /* until it lands */
+    } weasel;
+    struct {
+        int32_t waited_ticks;   /* for which the hero has kept out of its reach */
+        int32_t standing_ticks; /* left until a tame one sits down */
+    } oni;
     struct {
         Vec home;
     } floater;

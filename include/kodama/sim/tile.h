@@ -21,6 +21,7 @@ enum {
     TRAIT_SLIPPERY = 1 << 7, /* what walks on it slides */
     TRAIT_HURTS = 1 << 8,    /* its lower half wounds the hero, who returns to firm ground */
     TRAIT_LIQUID = 1 << 9,   /* the hero swims in it, and some characters float */
+    TRAIT_HARD = 1 << 11,    /* with TRAIT_BREAKS: only a ridden oni removes it */
     /* No row has this. A stage has it if one of its tiles has no traits. */
     TRAIT_UNDECLARED = 1 << 10,
     /* The hero climbs it. With TRAIT_ONE_WAY it is a floor only where stage_has_landing says so. */
@@ -59,7 +60,8 @@ typedef enum {
     X(WATER,      "water",      "~", LOOK_WATER,  TRAIT_LIQUID) \
     X(LADDER,     "ladder",     "$", LOOK_COLUMN, TRAIT_CLIMBABLE | TRAIT_ONE_WAY) \
     X(ROPE,       "rope",       ":", LOOK_COLUMN, TRAIT_CLIMBABLE) \
-    X(SECRET,     "secret",     "Z", LOOK_SPRITE, TRAIT_EMPTY | TRAIT_HIDES)
+    X(SECRET,     "secret",     "Z", LOOK_SPRITE, TRAIT_EMPTY | TRAIT_HIDES) \
+    X(SLAB,       "slab",       "]", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS | TRAIT_HARD)
 /* clang-format on */
 
 typedef enum {

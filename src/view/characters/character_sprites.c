@@ -87,7 +87,9 @@ static const Animation *variant_of(const Art *art, const Game *game, const Chara
 {
     const char *kind = kind_name((Kind)character->kind);
     if (character->hurt_ticks > 0) {
-        return art_animationf(art, "%s.hurt", kind);
+        /* A tame enemy must not wince in its wild shape, points and all. */
+        return character->tame_ticks > 0 ? art_animationf(art, "%s.%s.hurt", kind, pose)
+                                         : art_animationf(art, "%s.hurt", kind);
     }
     if (carrier_of(game, HERO_SLOT) == character) {
         return art_animationf(art, "%s.%s.ridden", kind, pose);
