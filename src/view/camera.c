@@ -16,6 +16,7 @@ static const Fixed FEET_LOWEST = PX(440);
 static const Fixed JUMP_MARGIN = PX(176); /* a plain jump stays within it */
 static const Fixed LOOK_DOWN = PX(132);
 static const Fixed LOOK_DOWN_RATE = PX(3);
+static const Fixed TALL_MOUNT = PX(72);
 static const Fixed PEEK = PX(120);
 
 enum { LEAD_EASE = 14, SLACK_EASE = 5, HEIGHT_EASE = 6 };
@@ -129,9 +130,18 @@ static Fixed height_goal(Camera *camera, const Game *game, Vec feet, Vec moved)
     return camera->rest + (soaring ? moved.y * LAG_TICKS : peeked);
 }
 
+/* How much lower the camera looks for the rider of a tall mount, who must still see the floor. */
+static Fixed mount_allowance(const Game *game)
+{
+    const Character *mount = carrier_of(game, HERO_SLOT);
+    bool is_mount = mount && (kind_info((Kind)mount->kind)->roles & ROLE_MOUNT);
+    return is_mount ? int_max(0, mount->size.y - TALL_MOUNT) : 0;
+}
+
 static void follow_height(Camera *camera, const Game *game, DrawPosition hero, Vec moved)
 {
-    Fixed goal = clamp_top(game->stage, height_goal(camera, game, hero.feet, moved) - FEET_AT_REST);
+    Fixed height = height_goal(camera, game, hero.feet, moved) + mount_allowance(game);
+    Fixed goal = clamp_top(game->stage, height - FEET_AT_REST);
     Fixed before = camera->top;
     camera->aim = ease(camera->aim, goal, HEIGHT_EASE);
     Fixed top = ease(before, camera->aim, HEIGHT_EASE);

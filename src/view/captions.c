@@ -78,11 +78,15 @@ static const char *text_of(const Game *game, int32_t slot)
 static int32_t nearest_speaker(const Game *game, const CharacterSprites *sprites)
 {
     const World *world = &game->world;
+    const Character *mount = world_find(world, world_hero(world)->support);
     int32_t nearest = HERO_SLOT;
     Fixed least = INT32_MAX;
     for (int32_t i = 0; i < sprites->count && world->run.state == STATE_PLAYING; i++) {
         int32_t slot = sprites->slots[i];
         Vec apart = vec_sub(world->characters[slot].position, world_hero(world)->position);
+        /* A rider reads what its mount stands beside, however tall that is. */
+        apart.y -=
+            int_clamp(apart.y, 0, mount && (mount->body & BODY_RIDEABLE) ? mount->size.y : 0);
         Fixed distance = vec_both_sides(apart);
         if (int_abs(apart.x) < READING_DISTANCE.x && int_abs(apart.y) < READING_DISTANCE.y &&
             distance < least && text_of(game, slot)) {

@@ -245,6 +245,29 @@ SCENARIO(a_weasel_flies_off_a_ramp_and_darts_on_once_in_a_flight)
     assert_int_equal(weasel_flight(s, 2), 13);
 }
 
+/* Whether the ride lands beyond a gap after a ramp 2 cells high, level with the ramp's foot. */
+static bool clears_gap(Scenario *s, Kind kind, int gap, int buttons_aloft)
+{
+    STAGE(s, 60, ".", ".", "P.", "XXXX\\.", "XXXXX\\.", "XXXXXX\\.", "XXXXXXX\\......../.",
+          "XXXXXXXX\\....../X.", "IIIIIIIIIIIIIIIII.");
+    for (int x = 17 + gap; x < 60; x++) {
+        stage_set_tile(&s->stage, (Cell){x, 8}, TILE_SOLID);
+    }
+    place(s, kind, 2, 2);
+    const Character *ride = mount(s, kind);
+    RIDE_UNTIL(s, kind, DOWN, 200, x_of(ride) > 18 * 48 && ride->velocity.y >= 0);
+    HOLD_UNTIL(s, DOWN | buttons_aloft, 90, ride->footing != FOOTING_AIR || y_of(ride) > 9 * 48);
+    return ride->footing != FOOTING_AIR;
+}
+
+SCENARIO(the_gaps_that_the_manual_gives_for_a_ramp_are_the_widest)
+{
+    assert_true(clears_gap(s, KIND_CRAB, 10, NOTHING) && !clears_gap(s, KIND_CRAB, 11, NOTHING));
+    assert_true(clears_gap(s, KIND_WEASEL, 10, NOTHING) &&
+                !clears_gap(s, KIND_WEASEL, 11, NOTHING));
+    assert_true(clears_gap(s, KIND_WEASEL, 14, ATTACK) && !clears_gap(s, KIND_WEASEL, 15, ATTACK));
+}
+
 SCENARIO(a_weasels_cut_goes_through_blocks_and_enemies)
 {
     STAGE(s, 30, ".", "......B.", "......B.", "P.....B.S.", "X");
@@ -361,6 +384,16 @@ SCENARIO(an_onis_hop_takes_it_up_a_step)
     RIDE_UNTIL(s, KIND_ONI, DOWN | RIGHT | ATTACK, 60, x_of(oni) > 7 * 48);
 }
 
+SCENARIO(a_slab_that_was_broken_before_a_lantern_stays_broken_after_a_retry)
+{
+    STAGE(s, 20, ".", ".", ".", ".", ".", "P.....]...L.", "X");
+    place(s, KIND_ONI, 3, 5);
+    const Character *oni = mount(s, KIND_ONI);
+    RIDE_UNTIL(s, KIND_ONI, DOWN | RIGHT, 120, x_of(oni) > 11 * 48);
+    hold(s, RETRY, 1);
+    assert_true(s->seen[EVENT_LANTERN] == 1 && tile_at(s, 6, 5) == TILE_AIR);
+}
+
 SCENARIO(a_slab_stands_up_to_a_pogo_a_boar_and_a_wild_oni)
 {
     STAGE(s, 20, ".", ".", ".", ".", "..P...].......R.", "]");
@@ -394,6 +427,7 @@ int main(void)
         cmocka_unit_test(a_weasel_whirls_across_water_at_a_hero_on_the_far_bank),
         cmocka_unit_test(a_ridden_weasel_runs_at_6_or_at_12_and_water_does_not_slow_it),
         cmocka_unit_test(a_weasel_flies_off_a_ramp_and_darts_on_once_in_a_flight),
+        cmocka_unit_test(the_gaps_that_the_manual_gives_for_a_ramp_are_the_widest),
         cmocka_unit_test(a_weasels_cut_goes_through_blocks_and_enemies),
         cmocka_unit_test(an_onis_club_misses_a_hero_who_steps_back_and_smashes_the_stump),
         cmocka_unit_test(an_oni_shrugs_off_blows_while_it_attacks_so_a_flurry_loses),
@@ -405,6 +439,7 @@ int main(void)
             a_ridden_oni_walks_through_blocks_slabs_and_enemies_and_stoops_under_a_roof),
         cmocka_unit_test(a_stamp_goes_through_every_floor_that_breaks_and_strikes_what_is_below),
         cmocka_unit_test(an_onis_hop_takes_it_up_a_step),
+        cmocka_unit_test(a_slab_that_was_broken_before_a_lantern_stays_broken_after_a_retry),
         cmocka_unit_test(a_slab_stands_up_to_a_pogo_a_boar_and_a_wild_oni),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* What all wild enemies share: being won, being ridden, turning wild again, and their signals. */
+#include "random_stage.h"
 #include "scenario.h"
 
 #include "wild.h"
@@ -136,6 +137,58 @@ SCENARIO(winning_one_from_a_burrow_opens_nothing_for_the_slot_that_it_took)
     }
 }
 
+static void assert_no_bodies_overlap(const World *world, const Character *mount)
+{
+    for (int32_t slot = 0; slot >= 0; slot = world_next_live(world, slot + 1)) {
+        const Character *other = &world->characters[slot];
+        assert_false(other != mount && (other->body & mount->body & BODY_SOLID) &&
+                     box_overlaps(character_box(other), character_box(mount)));
+    }
+}
+
+/* Swaps the hero's start for a wild enemy, with the hero on it. False if they do not fit there. */
+static bool start_on(Scenario *s, Kind kind)
+{
+    Cell cell = s->stage.placements[HERO_SLOT].cell;
+    Box space = box_on_feet(cell_feet(cell), vec(2 * CELL, 5 * CELL));
+    for (int32_t slot = 1; slot < s->stage.placement_count; slot++) {
+        if (box_overlaps(space, character_box(&s->stage.start[slot]))) {
+            return false;
+        }
+    }
+    if (space.top < 0 || terrain_overlaps(stage_terrain(&s->stage), space)) {
+        return false;
+    }
+    s->stage.placements[HERO_SLOT].cell.y -= 3;
+    place(s, kind, cell.x, cell.y);
+    return true;
+}
+
+/* Random play seldom wins a wild enemy and then lands on it, so this starts with that done. */
+SCENARIO(a_random_ride_on_a_random_stage_keeps_every_invariant)
+{
+    FOR_EACH_WILD (kind) {
+        Random random = {(uint64_t)kind};
+        for (int ridden_ticks = 0; ridden_ticks < 6000;) {
+            scenario_free(s);
+            *s = (Scenario){.start.assists = ASSIST_NO_DAMAGE};
+            random_stage(&s->stage, &random);
+            if (!start_on(s, kind)) {
+                continue;
+            }
+            World *world = &game(s)->world;
+            const Character *mount = won(s, &world->characters[s->stage.placement_count - 1]);
+            Buttons held = 0;
+            for (int i = 0; i < 400 && outcome(s) == STATE_PLAYING; i++) {
+                held = random_buttons(&random, held);
+                hold(s, i < 30 ? NOTHING : DOWN | (held & (LEFT | RIGHT | ATTACK)), 1);
+                assert_no_bodies_overlap(world, mount);
+                ridden_ticks += rides(s, kind);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +201,7 @@ int main(void)
             an_ambush_opens_for_a_hero_who_wins_its_enemy_and_stays_open_if_that_turns_wild),
         cmocka_unit_test(a_retry_brings_a_won_enemy_back_wild_and_keeps_its_gate_open),
         cmocka_unit_test(winning_one_from_a_burrow_opens_nothing_for_the_slot_that_it_took),
+        cmocka_unit_test(a_random_ride_on_a_random_stage_keeps_every_invariant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

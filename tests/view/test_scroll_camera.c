@@ -96,6 +96,21 @@ TEST(it_leads_the_way_of_travel_by_at_most_64_pixels)
     }
 }
 
+TEST(the_rider_of_an_oni_sees_more_than_a_cell_of_the_floor)
+{
+    Take *take = *state;
+    sketch_init(&take->sketch, 30, 30);
+    sketch_fill(&take->sketch, 'X', (Cell){0, 20}, (Cell){29, 20});
+    sketch_put(&take->sketch, 'P', 10, 16);
+    start(take, "[characters]\nkind,x,y\noni,10,19\n");
+    Character *oni = &take->sketch.game->world.characters[1];
+    oni->tame_ticks = TICKS_PER_SECOND;
+    oni->body = BODY_SOLID | BODY_LOOSE | BODY_RIDEABLE;
+    step(take, 0, 120);
+    assert_int_equal(sketch_hero(&take->sketch)->position.y, 17 * CELL);
+    assert_true(take->camera.at.y + CAMERA_HEIGHT > 21 * CELL_PX);
+}
+
 TEST(a_plain_jump_does_not_move_it)
 {
     Take *take = *state;
@@ -262,6 +277,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FILMED(running_right_scrolls_from_edge_to_edge_and_never_back),
         FILMED(it_leads_the_way_of_travel_by_at_most_64_pixels),
+        FILMED(the_rider_of_an_oni_sees_more_than_a_cell_of_the_floor),
         FILMED(a_plain_jump_does_not_move_it),
         FILMED(it_follows_a_landing_on_higher_ground_smoothly),
         FILMED(a_long_fall_shows_what_is_below_and_does_not_overshoot),

@@ -19,9 +19,9 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    rough = boar_lord() | flows() | wild_enemies()
+    rough = boar_lord() | flows()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
-    effects |= hunters()
+    effects |= hunters() | wild_enemies()
     effects |= climbing() | secrets()
     effects |= voices()
     for name, effect in effects.items():
