@@ -42,9 +42,7 @@ static int32_t opening_flags(const Stage *stage, int32_t slot)
     if (roles & ROLE_CHECKPOINT) {
         return is_heard ? DONE_LATCHED : 0;
     }
-    /* A cell cannot say whether a wild enemy was left alive to be ridden. */
-    if ((roles & ROLE_KEY) || (ambush_enemy_stays_beaten(stage, slot) && !(roles & ROLE_WILD)) ||
-        ((roles & ROLE_BOSS) && !stage_ends_at(stage, slot))) {
+    if ((roles & ROLE_KEY) || ((roles & ROLE_BOSS) && !stage_ends_at(stage, slot))) {
         return DONE_REMOVED | DONE_COLLECTED;
     }
     bool can_be_removed = (class->hurt || class->touch) && !(roles & ROLE_ENDS_STAGE);
@@ -63,11 +61,12 @@ static int list_kept(const Game *game, Openings *list)
     const Stage *stage = game->stage;
     int count = 0;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        if (game->world.characters[slot].kept & opening_flags(stage, slot)) {
-            count++;
-            if (list) {
-                openings_add(list, stage->placements[slot].cell);
-            }
+        int32_t kept = game->world.characters[slot].kept;
+        int times = ((kept & opening_flags(stage, slot)) != 0) +
+                    ((kept & DONE_COLLECTED) && ambush_enemy_stays_beaten(stage, slot));
+        count += times;
+        while (list && times-- > 0) {
+            openings_add(list, stage->placements[slot].cell);
         }
     }
     Cell cell;
@@ -145,6 +144,7 @@ bool openings_apply(const Openings *openings, Game *game)
     const Stage *stage = game->stage;
     Step step = step_make(&game->world, stage, game->workspace, &game->events);
     CellSet *listed = memory_alloc(sizeof *listed);
+    CellSet *listed_twice = memory_alloc(sizeof *listed_twice);
     bool opened = false;
     for (int i = 0; i < openings->count; i++) {
         Cell cell = openings->cells[i];
@@ -152,17 +152,23 @@ bool openings_apply(const Openings *openings, Game *game)
             cell_set_put(&game->world.kept_gone, stage, cell, true);
             opened = true;
         } else if (stage_contains(stage, cell)) {
-            cell_set_put(listed, stage, cell, true);
+            cell_set_put(cell_set_has(listed, stage, cell) ? listed_twice : listed, stage, cell,
+                         true);
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         int32_t flag = opening_flags(stage, slot);
-        if (flag != 0 && cell_set_has(listed, stage, stage->placements[slot].cell)) {
+        Cell cell = stage->placements[slot].cell;
+        if (ambush_enemy_stays_beaten(stage, slot) && cell_set_has(listed_twice, stage, cell)) {
+            flag |= DONE_COLLECTED;
+        }
+        if (flag != 0 && cell_set_has(listed, stage, cell)) {
             step_edit(&step, slot)->kept |= flag;
             opened = true;
         }
     }
     free(listed);
+    free(listed_twice);
     if (opened) {
         retry_restore(&step);
     }

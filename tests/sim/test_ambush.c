@@ -8,9 +8,9 @@
     "gate,7,8,,off=room,on=a b\n"           \
     "gate,20,8,,on=a b\n" first ",14,8,,id=a,on=room\n" second ",17,8,,id=b,on=room\n"
 
-static const Kind FIRST = KIND_SPIKY;
-static const Kind SECOND = KIND_GUARD;
-#define THE_AMBUSH AMBUSH("spiky", "guard")
+static const Kind FIRST = KIND_MONKEY;
+static const Kind SECOND = KIND_CRAB;
+#define THE_AMBUSH AMBUSH("monkey", "crab")
 
 static void (*const COMEBACKS[])(Scenario *s) = {retry_once, resume};
 
@@ -91,6 +91,20 @@ SCENARIO(an_ambush_that_was_won_before_the_lantern_stays_won)
     }
 }
 
+SCENARIO(a_wild_enemy_that_was_left_alive_comes_back_and_the_gates_stay_open)
+{
+    for (int i = 0; i < COUNT_OF(COMEBACKS); i++) {
+        make_stage(s, "", THE_AMBUSH "lantern,12,8\n");
+        spring_it(s);
+        beat(s, placed_in(s, FIRST, 14));
+        won(s, placed_in(s, SECOND, 17));
+        run_to(s, 12);
+        COMEBACKS[i](s);
+        HOLD_WHILE(s, NOTHING, 60, gate_is_up(s, 7) && gate_is_up(s, 20));
+        assert_true(count(s, FIRST) == 0 && has_arrived(placed_in(s, SECOND, 17)));
+    }
+}
+
 SCENARIO(a_gate_neither_crushes_nor_shuts_out_a_hero_who_turns_back_at_the_zones_edge)
 {
     for (int ticks_back = 0; ticks_back < 50; ticks_back++) {
@@ -165,6 +179,7 @@ int main(void)
         cmocka_unit_test(
             a_gate_neither_crushes_nor_shuts_out_a_hero_who_turns_back_at_the_zones_edge),
         cmocka_unit_test(a_guess_at_what_a_lantern_kept_opens_gates_and_shuts_none),
+        cmocka_unit_test(a_wild_enemy_that_was_left_alive_comes_back_and_the_gates_stay_open),
         cmocka_unit_test(an_enemy_that_falls_into_a_pit_counts_as_beaten),
         cmocka_unit_test(an_enemy_that_leaves_the_room_is_brought_back_with_its_wounds),
         cmocka_unit_test(an_enemy_that_stays_in_the_room_is_left_alone),

@@ -1,5 +1,6 @@
 /* What a lantern keeps open, as a list of cells: those of senders whose signal has latched, of
- * what has appeared or been unlocked, and of broken blocks.
+ * what has appeared or been unlocked, and of broken blocks. The cell of an ambush's enemy is listed
+ * a second time if it is gone for good, and not merely won.
  *
  * A run that is played again from its buttons opens these itself. The list is for one that cannot
  * be, such as a saved game whose stage or rules have since changed. */
