@@ -181,7 +181,7 @@ BlowResult enemy_burst(Step *step, Character *self, Blow blow)
 bool enemy_hurt_by_touch(Step *step, const Character *self, Fixed margin)
 {
     Box core = box_grown(character_box(self), -margin, -margin);
-    return self->harmless_ticks == 0 &&
+    return self->harmless_ticks == 0 && !hero_is_winding_up(step->world) &&
            box_overlaps(core, character_box(world_hero(step->world))) &&
            hero_take_hit(step, self->position.x);
 }

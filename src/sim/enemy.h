@@ -86,7 +86,7 @@ BlowResult enemy_take_hit(Step *step, Character *self, Blow blow);
 BlowResult enemy_burst(Step *step, Character *self, Blow blow);
 
 /* The `touch` of one that is not solid: it wounds a hero that reaches this far into its box, and
- * says whether it did. */
+ * says whether it did. A slash that has just started is let finish. */
 bool enemy_hurt_by_touch(Step *step, const Character *self, Fixed margin);
 
 /* Sets DONE_REMOVED, and so sends its signal, for one that lives on after it is beaten. */

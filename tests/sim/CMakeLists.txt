@@ -8,6 +8,7 @@ foreach(suite collision_tiles collision_bodies manager hero moves enemies things
     kodama_test(${suite} test_scenario)
 endforeach()
 foreach(suite climbing flows secrets)
+foreach(suite monkey bat wisp)
     kodama_test(${suite} test_scenario)
 endforeach()
 kodama_test(wild test_scenario)

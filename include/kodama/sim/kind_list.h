@@ -152,7 +152,8 @@ typedef union {
         int32_t swoops; /* made since it left */
         Vec dive;       /* from the start of the swoop to the hero's head */
         int32_t dive_ticks;
-        Fixed pace; /* of the hero's mount, as the swoop started */
+        int32_t touch_ticks; /* for which the hero has overlapped it */
+        Fixed pace;          /* of the hero's mount, as the swoop started */
     } bat;
     struct {
         Handle brazier; /* that it is going to light */

@@ -8,8 +8,7 @@
 static const Fixed SLASH_REACH = PX(48);
 static const Fixed EXTRA_REACH = PX(24); /* for the long blade, or a flare */
 static const Fixed SWING_WIDTH = PX(8);  /* of a slash up or down, beyond each side of the hero */
-static const Fixed AIRY_REACH = PX(16);  /* all round the hero, for what has BODY_AIRY */
-static const Fixed POGO_SPEED = PX(12);
+static const Fixed AIRY_REACH = PX(24);  /* all round the hero, for what has BODY_AIRY */
 static const Fixed CHARM_HEIGHT = PX(28);
 
 enum {
@@ -53,6 +52,11 @@ void hero_slash(Step *step, Character *self)
             mount_attack_start(step, manager_find(step, self->support));
         }
     }
+}
+
+bool hero_is_winding_up(const World *world)
+{
+    return world->run.hero.slash_ticks > SLASH_TICKS - WIND_UP_TICKS;
 }
 
 bool world_slash_box(const World *world, Box *box)

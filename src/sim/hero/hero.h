@@ -3,6 +3,8 @@
 
 #include "step.h"
 
+#define POGO_SPEED PX(12)
+
 static inline Hero *hero_of(Step *step)
 {
     return &step->world->run.hero;
@@ -37,6 +39,8 @@ void hero_let_go(Step *step);
 
 /* ---- attack.c ---- */
 void hero_slash(Step *step, Character *self);
+/* Whether a slash has started, and does not cut as yet. */
+bool hero_is_winding_up(const World *world);
 void hero_throw(Step *step, Character *self);
 void hero_resolve_slash(Step *step, Character *self);
 

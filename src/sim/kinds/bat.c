@@ -8,11 +8,11 @@
 #include "manager.h"
 #include "walking.h"
 
-/* The leap takes the hero's feet this far above the bat's, wherever the blade met it. So one
- * leap that is early or late does not spoil the next. */
+/* The leap takes the hero's feet about this far above the bat's, wherever the blade met it. So
+ * one leap that is early or late does not spoil the next. */
 static const Fixed LEAP_HEIGHT = PX(124);
-static const Fixed SLOWEST_LEAP = PX(12);
-static const Fixed FASTEST_LEAP = PX(17);
+static const Fixed SLOWEST_LEAP = PX(9);
+static const Fixed FASTEST_LEAP = PX(14);
 
 static const Fixed FLIGHT_SPEED = PX(4);
 static const Fixed SWOOP_SPEED = PX(5);
@@ -34,6 +34,7 @@ enum {
     REST_TICKS = 70,
     GONE_TICKS = 2 * TICKS_PER_SECOND,
     ARRIVE_TICKS = 28,
+    LATE_SLASH_TICKS = 5, /* for which a hero in the air can touch it and still slash */
 };
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
@@ -195,11 +196,11 @@ static void update(Step *step, Character *self)
     }
 }
 
-static void give_leap(Step *step, const Character *self)
+static void give_leap(Step *step, const Character *self, Blow blow)
 {
     Character *hero = step_hero(step);
     Fixed rise = hero->position.y - self->position.y + LEAP_HEIGHT;
-    Fixed speed = SLOWEST_LEAP;
+    Fixed speed = blow.type == BLOW_POGO ? POGO_SPEED : SLOWEST_LEAP;
     while (speed < FASTEST_LEAP && speed * speed < 2 * GRAVITY * rise) {
         speed += PX(0.25);
     }
@@ -215,6 +216,8 @@ static void vanish_to_roost(Step *step, Character *self, int32_t state, int32_t 
 
 static void resolve(Step *step, Character *self)
 {
+    bool touched = box_overlaps(character_box(self), character_box(world_hero(step->world)));
+    self->as.bat.touch_ticks = touched ? self->as.bat.touch_ticks + 1 : 0;
     if (self->state == HOMING && enemy_time_is_up(self)) {
         /* It is far from home, or a wall is in the way. */
         step_emit(step, EVENT_POP, self, 0);
@@ -228,7 +231,7 @@ static void resolve(Step *step, Character *self)
 
 static void touch(Step *step, Character *self)
 {
-    if (is_there(self)) {
+    if (is_there(self) && (hero_stands(step) || self->as.bat.touch_ticks > LATE_SLASH_TICKS)) {
         enemy_hurt_by_touch(step, self, HARMLESS_MARGIN);
     }
 }
@@ -239,7 +242,7 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
         return BLOW_MISSED;
     }
     if ((blow.type == BLOW_SLASH || blow.type == BLOW_POGO) && !hero_stands(step)) {
-        give_leap(step, self);
+        give_leap(step, self, blow);
     }
     self->facing = blow.direction ? -blow.direction : self->facing;
     if (character_option(step, self, MODE) == ONCE) {

@@ -224,13 +224,21 @@ static void ride(Step *step, Character *self, Character *mount)
     }
 }
 
+/* On its way down to a mount it goes on through a plank, or over the edge of its perch. */
+static bool has_landed(const Character *self)
+{
+    if (self->footing == FOOTING_GROUND) {
+        return self->timer == 0 || self->as.monkey.mount.generation == 0;
+    }
+    return self->footing == FOOTING_CHARACTER || self->as.monkey.afloat;
+}
+
 void theft_resolve(Step *step, Character *self)
 {
     if (self->as.monkey.loot.generation != 0) {
         ride(step, self, manager_find(step, self->as.monkey.loot));
     }
-    bool settled = self->footing != FOOTING_AIR || self->as.monkey.afloat;
-    if (!wild_is_tame(self) && self->state == MONKEY_LEAPING && settled) {
+    if (!wild_is_tame(self) && self->state == MONKEY_LEAPING && has_landed(self)) {
         land(step, self);
     }
 }
