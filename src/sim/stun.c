@@ -27,6 +27,11 @@ void stun_start(Character *self, int32_t ticks)
 
 void stun_by_hero(Step *step, Character *enemy, Vec velocity)
 {
+    /* A stolen mount would stray while nobody steers it. */
+    Character *mount = manager_find(step, enemy->support);
+    if (mount && enemy_thief(step->world, mount) == enemy) {
+        stun_start(mount, STUN_TICKS);
+    }
     stun_start(enemy, STUN_TICKS);
     enemy->velocity = velocity;
     step_emit(step, EVENT_STUN, enemy, 0);

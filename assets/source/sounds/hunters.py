@@ -28,7 +28,7 @@ def flutter(beats: int) -> Signal:
 def monkey() -> dict[str, Effect]:
     """It hoots before a lob, and chatters before a leap."""
     return {
-        "warn.monkey": warning((0.02, 1, phrase(hoot, [330, 370, 440], 0.13))),
+        "warn.monkey": warning((0.02, 0.5, phrase(hoot, [330, 370, 440], 0.13))),
         "attack.monkey": effect(-9, 0.1, (0, 0.9, screech(0.11, 820, 1050)), (0.02, 0.8, breath(0.25, 900, 2400))),
         "warn.monkey_leap": warning((0.02, 1, phrase(chatter, [700, 760, 700, 800, 880], 0.065))),
         "attack.monkey_leap": effect(-9, 0.1, (0, 0.7, bubble(240, 0.16)), (0, 1, screech(0.24, 620, 980, 1100))),
@@ -37,7 +37,7 @@ def monkey() -> dict[str, Effect]:
         "tame.monkey": effect(-6, 0.15, (0, 1, wood(yo(0), 0.16)), (0.03, 0.8, screech(0.3, 1050, 900, 420)),
                               (0.22, 0.5, phrase(chime, [yo(n) for n in (10, 12, 13)], 0.07))),
         "rouse.monkey": warning((0.02, 0.6, scatter(pebble, 7, 0.3, 600, 1300)),
-                                (0.1, 1, phrase(hoot, [260, 280, 320, 400], 0.12))),
+                                (0.1, 0.6, phrase(hoot, [260, 280, 320, 400], 0.12))),
         "mount.monkey": mounted(phrase(hoot, [420, 520], 0.09)),
         "mount_attack.monkey": effect(-9, 0.1, (0, 0.8, hoot(520)), (0.02, 1, breath(0.18, 1400, 3200, sharpness=4))),
         "defeat.monkey": beaten(mix((0, 1, screech(0.36, 1150, 1000, 380)), (0.1, 0.5, scatter(pebble, 8, 0.3, 500, 1400)))),
@@ -53,7 +53,7 @@ def bat() -> dict[str, Effect]:
         "attack.bat": effect(-10, 0.12, (0, 0.6, squeak(2400)), (0, 1, flutter(6)),
                              (0.05, 0.7, breath(0.3, 3600, 1400, sharpness=5))),
         "defeat.bat": beaten(mix((0, 0.7, phrase(squeak, [2400, 1900, 1400], 0.05)), (0.05, 0.5, flutter(4)))),
-        "leap": effect(-9, 0.12, (0, 0.8, taiko(yo(-3), 0.12)), (0.01, 1, flute(0.2, yo(5), yo(10)))),
+        "leap": effect(-11, 0.12, (0, 0.8, taiko(yo(-3), 0.12)), (0.01, 1, flute(0.2, yo(5), yo(10)))),
     }
 
 
@@ -61,12 +61,12 @@ def wisp() -> dict[str, Effect]:
     """A ghost comes on to a wavering flute and a soft roll of the drum, as it does in the theatre."""
     roll = phrase(lambda low: taiko(low, 0.14), [92, 86] * 5, 0.07)
     return {
-        "rouse.wisp": effect(-10, 0.3, (0, 1, flute(0.9, in_(8), in_(11), in_(10), in_(11), in_(8))), (0.15, 0.4, roll)),
-        "warn.wisp": warning((0.02, 0.7, flute(0.45, in_(6), in_(8), in_(11))),
-                             (0, 0.8, breath(0.48, 300, 1300, sharpness=3, crest=0.85))),
+        "rouse.wisp": effect(-12, 0.3, (0, 1, flute(0.9, in_(8), in_(11), in_(10), in_(11), in_(8))), (0.15, 0.4, roll)),
+        "warn.wisp": warning((0.02, 0.25, flute(0.45, in_(6), in_(8), in_(11))),
+                             (0, 0.6, breath(0.48, 300, 1300, sharpness=3, crest=0.85))),
         "attack.wisp": effect(-8, 0.2, (0, 1, breath(0.45, 1500, 350, sharpness=1.5, crest=0.12)),
                               (0, 0.5, scatter(pebble, 8, 0.35, 2500, 6000))),
-        "defeat.wisp": beaten(flute(0.3, in_(11), in_(6))),
+        "defeat.wisp": beaten(0.4 * flute(0.3, in_(11), in_(6))),
         "tame.wisp": effect(-9, 0.3, (0.12, 1, phrase(lambda high: bell(high, 0.6), [yo(n) for n in (8, 10, 13)], 0.1))),
         "lantern.brazier": effect(-6, 0.25, (0, 1, breath(0.5, 250, 1200, 600, sharpness=1.5, crest=0.2)),
                                   (0.08, 0.7, bell(yo(3), 0.9)), (0.1, 0.3, scatter(pebble, 9, 0.5, 2500, 6000))),

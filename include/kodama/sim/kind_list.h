@@ -157,6 +157,7 @@ typedef union {
     } bat;
     struct {
         Handle brazier; /* that it is going to light */
+        int32_t angle;  /* on its orbit behind the hero */
     } wisp;
     struct {
         Fixed momentum;

@@ -68,10 +68,11 @@ static Vec way_to_head(const Step *step, const Character *self)
     return vec_sub(head, box_centre(character_box(self)));
 }
 
-/* It attacks only a hero who stands, so that a bridge holds still under one who is crossing. */
+/* It attacks only a hero who stands or swims, so that a bridge holds still under one who is
+ * crossing. */
 static bool hero_stands(const Step *step)
 {
-    return world_hero(step->world)->footing != FOOTING_AIR;
+    return world_hero(step->world)->footing != FOOTING_AIR || step->world->run.hero.in_water;
 }
 
 static bool sees_prey(const Step *step, const Character *self)

@@ -74,10 +74,10 @@ def burr(x: float, y: float, radius: float, turn: float) -> Picture:
     """A chestnut in its husk."""
     spines: Picture = {}
     for across, down in around(8, 1, turn):
-        for step in range(9):
+        for step in range(10):
             reach = radius - .5 + step / 2
-            spines[floor(x + across * reach), floor(y + down * reach)] = "w" if step > 6 else "z"
-    return stack(outline(ball(x, y, radius + 1, radius + 1, "p")), spines, ball(x, y, radius - .4, radius - .4, "tonn"))
+            spines[floor(x + across * reach), floor(y + down * reach)] = "w" if step > 6 else "9" if step > 5 else "z"
+    return stack(outline(ball(x, y, radius + 1, radius + 1, "p")), spines, ball(x, y, radius - .4, radius - .4, "yttn"))
 
 
 def fur(*knots: tuple[float, float, float]) -> Picture:

@@ -55,8 +55,7 @@ static const char *pose(const World *world, const Character *self)
 
 static Light light(const World *world, const Character *self)
 {
-    (void)world;
-    return (Light){.radius = is_lit(self) ? LIGHT_RADIUS : CELL, .cold = true};
+    return is_lit(self) ? (Light){.radius = LIGHT_RADIUS, .cold = true} : glimmer(world, self);
 }
 
 const CharacterClass brazier_class = {

@@ -14,8 +14,8 @@ static const Fixed FASTEST = 4 * CELL; /* after a door or a retry, it may have f
 static const Fixed HARMLESS_MARGIN = PX(8);
 static const Fixed LUNGE_DISTANCE = 2 * CELL + CELL / 2;
 static const Fixed FARTHEST_BEHIND = 6 * CELL;
-static const Vec TRAIL = {PX(48), PX(52)}; /* behind the hero's middle, and above it */
-static const Fixed ORBIT_RADIUS = PX(14);
+static const Vec TRAIL = {PX(72), PX(56)}; /* behind the hero's middle, and above it */
+static const Fixed ORBIT_RADIUS = PX(28);
 static const Fixed WILD_LIGHT_RADIUS = CELL + CELL / 2;
 static const Fixed WON_LIGHT_RADIUS = 6 * CELL;
 
@@ -28,6 +28,13 @@ enum { CATCH_UP_TICKS = 10 };
 static bool is_won(const Character *self)
 {
     return self->done & DONE_LATCHED;
+}
+
+/* Each starts at another angle of its orbit, so that several do not hide one another. */
+static void setup(const Stage *stage, const Placement *placement, Character *self)
+{
+    (void)stage;
+    self->as.wisp.angle = (placement->cell.x + placement->cell.y) * 2 % 5 * (ANGLE_TURN / 5);
 }
 
 static Vec way_to(const Character *self, Vec point)
@@ -103,13 +110,12 @@ static void hunt(Step *step, Character *self)
     }
 }
 
-/* Each circles from the tick on which it was won, so that several do not hide one another. */
 static void trail(Step *step, Character *self)
 {
     const Character *hero = world_hero(step->world);
-    self->timer = (self->timer + 1) % ORBIT_TICKS;
+    self->as.wisp.angle = (self->as.wisp.angle + ANGLE_TURN / ORBIT_TICKS) % ANGLE_TURN;
     Vec place = vec_sub(hero_middle(step), vec(hero->facing * TRAIL.x, TRAIL.y));
-    place = vec_add(place, vec_at_angle(self->timer * (ANGLE_TURN / ORBIT_TICKS), ORBIT_RADIUS));
+    place = vec_add(place, vec_at_angle(self->as.wisp.angle, ORBIT_RADIUS));
     Vec way = way_to(self, place);
     self->velocity = along(vec(way.x / CATCH_UP_TICKS, way.y / CATCH_UP_TICKS), FASTEST);
     face(self, hero->position.x - self->position.x);
@@ -217,6 +223,7 @@ const CharacterClass wisp_class = {
     .info.options = {[RANGE] = {"range", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 16}},
     .body = BODY_AIRY | BODY_WAKES_ITSELF,
     .hit_points = 1,
+    .setup = setup,
     .update = update,
     .touch = touch,
     .hurt = hurt,
