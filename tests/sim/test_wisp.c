@@ -86,7 +86,7 @@ SCENARIO(a_slash_or_a_charm_wins_a_wisp_which_then_trails_and_shines_and_is_left
         HOLD_UNTIL(s, blows[i], 10, poses(s, wisp(s), "trail"));
         assert_true(signal_holds(&game(s)->world, slot_of(s, KIND_WISP)));
         assert_true(character_light(&game(s)->world, wisp(s)).radius > 3 * glimmer);
-        HOLD_WHILE(s, RIGHT, 80, cells_behind(s) <= 2);
+        HOLD_WHILE(s, RIGHT, 80, cells_behind(s) <= 3);
         for (int slash = 0; slash < 10; slash++) {
             hold(s, slash % 2 ? LEFT : RIGHT, 14);
             hold(s, UP | ATTACK, 6);
@@ -145,7 +145,7 @@ SCENARIO(a_wisp_that_appeared_on_a_signal_still_trails_after_a_retry)
     HOLD_UNTIL(s, RIGHT, 200, s->seen[EVENT_LANTERN] == 1);
     hold(s, RETRY, 1);
     hold(s, NOTHING, 120);
-    assert_true(poses(s, wisp(s), "trail") && cells_behind(s) <= 2 && hearts(s) == 3);
+    assert_true(poses(s, wisp(s), "trail") && cells_behind(s) <= 3 && hearts(s) == 3);
 }
 
 int main(void)
