@@ -206,6 +206,15 @@ static void place_near_hero(Stage *stage, Random *random, Kind kind)
     }
 }
 
+void random_hunt(Stage *stage, Random *random)
+{
+    static const Kind PARTS[] = {KIND_WALKER, KIND_MONKEY, KIND_BAT, KIND_WISP, KIND_BRAZIER};
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        place_near_hero(stage, random, PARTS[i]);
+    }
+    stage_finish(stage);
+}
+
 void random_wiring(Stage *stage, Random *random)
 {
     static const Kind PARTS[] = {KIND_ZONE, KIND_KEY, KIND_DOOR, KIND_DOOR, KIND_GATE};

@@ -1,6 +1,6 @@
 /* The bat as a threat, as a leap and as a bridge. */
 #include "random_stage.h"
-#include "scenario.h"
+#include "solver/solving.h"
 
 #include <kodama/sim/signals.h>
 
@@ -232,6 +232,21 @@ SCENARIO(plain_slashes_cross_a_pit_of_40_cells_and_each_has_a_fifth_of_a_second)
     }
 }
 
+SCENARIO(the_solver_crosses_that_pit_unhurt_with_a_slow_hand_and_not_without_the_slash)
+{
+    at_the_pit(s);
+    place(s, KIND_GOAL, EDGE + PIT_CELLS + 3, BAT_ROW);
+    stage_finish(&s->stage);
+    Solution slow = solve_and_check(
+        &s->stage, (SolverOptions){.hold = 8, .no_damage = true, .max_ticks = BUDGET});
+    solution_free(&slow);
+    s->stage.abilities &= ~ABILITY_SLASH;
+    Solution unarmed =
+        solver_solve(&s->stage, (Start){0}, &(SolverOptions){.max_ticks = 5 * SMALL_BUDGET});
+    assert_int_not_equal(unarmed.verdict, VERDICT_SOLVED);
+    solution_free(&unarmed);
+}
+
 SCENARIO(no_throwing_dashing_planting_or_knocking_about_crosses_that_pit)
 {
     Random random = {2};
@@ -267,6 +282,8 @@ int main(void)
         cmocka_unit_test(a_bat_that_is_coming_back_is_harmless_for_20_ticks),
         cmocka_unit_test(a_bat_that_comes_once_can_appear_on_a_signal_and_stays_beaten),
         cmocka_unit_test(plain_slashes_cross_a_pit_of_40_cells_and_each_has_a_fifth_of_a_second),
+        cmocka_unit_test(
+            the_solver_crosses_that_pit_unhurt_with_a_slow_hand_and_not_without_the_slash),
         cmocka_unit_test(no_throwing_dashing_planting_or_knocking_about_crosses_that_pit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

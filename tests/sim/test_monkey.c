@@ -1,5 +1,6 @@
 /* The monkey as a threat, as a thief, as a ride and under the reins. */
 #include "scenario.h"
+#include "stun.h"
 
 #include <kodama/sim/signals.h>
 
@@ -237,6 +238,16 @@ SCENARIO(slashing_the_thief_spares_the_mount_and_frees_it)
     assert_int_equal(count(s, KIND_WALKER), 1);
 }
 
+SCENARIO(a_stolen_mount_waits_while_its_thief_is_stunned)
+{
+    beside_a_free_mount(s, KIND_WALKER, "..........XXXXXXXX.");
+    HOLD_UNTIL(s, NOTHING, 150, s->seen[EVENT_STEAL] == 1);
+    Step step = step_make(&game(s)->world, &s->stage, game(s)->workspace, &game(s)->events);
+    stun_by_hero(&step, monkey(s), vec(0, 0));
+    int x = x_of(the(s, KIND_WALKER));
+    HOLD_WHILE(s, NOTHING, STUN_TICKS, x_of(the(s, KIND_WALKER)) == x);
+}
+
 SCENARIO(ridden_it_ambles_between_ledges)
 {
     STAGE(s, 20, ".", ".", ".", "P.", "X..XXXXX.");
@@ -345,6 +356,7 @@ int main(void)
         cmocka_unit_test(
             after_a_theft_every_mount_is_still_there_and_the_monkey_is_back_on_its_perch),
         cmocka_unit_test(slashing_the_thief_spares_the_mount_and_frees_it),
+        cmocka_unit_test(a_stolen_mount_waits_while_its_thief_is_stunned),
         cmocka_unit_test(ridden_it_ambles_between_ledges),
         cmocka_unit_test(under_the_reins_it_climbs_a_wall_and_goes_over_the_top),
         cmocka_unit_test(it_climbs_neither_ice_nor_the_stages_edge),

@@ -28,7 +28,7 @@ def flutter(beats: int) -> Signal:
 def monkey() -> dict[str, Effect]:
     """It hoots before a lob, and chatters before a leap."""
     return {
-        "warn.monkey": warning((0.02, 0.5, phrase(hoot, [330, 370, 440], 0.13))),
+        "warn.monkey": warning((0.02, 0.3, phrase(hoot, [330, 370, 440], 0.13))),
         "attack.monkey": effect(-9, 0.1, (0, 0.9, screech(0.11, 820, 1050)), (0.02, 0.8, breath(0.25, 900, 2400))),
         "warn.monkey_leap": warning((0.02, 1, phrase(chatter, [700, 760, 700, 800, 880], 0.065))),
         "attack.monkey_leap": effect(-9, 0.1, (0, 0.7, bubble(240, 0.16)), (0, 1, screech(0.24, 620, 980, 1100))),

@@ -3,8 +3,9 @@ from dataclasses import dataclass, replace
 from math import cos, floor, pi, sin
 
 from actors.enemies.beating import add_beating
+from actors.enemies.wild import stars
 from actors.moods import sweat_drop
-from actors.shapes import around, ball, star, stroke
+from actors.shapes import around, ball, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, grid, grids, moved, outline, recolour, stack
 
@@ -160,11 +161,6 @@ FLAIL = Pose((-7, -22), (-1, -5), (-1, -9), ((-7, -8), (-12, -11)), ((8, -10), (
              ((4, -7), (9, -8)), 2, SQUEEZED, SCREECH)
 
 
-def stars(frame: int) -> Picture:
-    return stack(*(moved(outline(star(2 if depth > 0 else 1, "wy")), round(across), round(depth / 4) - HEIGHT - 6)
-                   for across, depth in around(3, 9, frame * pi / 9)))
-
-
 def draw_wild(atlas: Atlas) -> None:
     scratching = [SCRATCH, replace(SCRATCH, far_arm=((12, -12), (11, -18)), wag=1)]
     idling = [SIT, replace(SIT, wag=1.5, head=(-5, -21)), SIT, replace(SIT, eyes=BLINK, wag=-1), SIT, *scratching * 3]
@@ -186,7 +182,7 @@ def draw_wild(atlas: Atlas) -> None:
 def draw_tame(atlas: Atlas) -> None:
     atlas.animation("monkey.tumble", [tame(replace(FLAIL, wag=n, arm=((-7, -8), (-12, -11 + 2 * n)))) for n in (0, 2)], 4)
     atlas.animation("monkey.stunned", [stack(tame(replace(SLUMP, head=(-7 + round(cos(n * pi / 3)), -21))),
-                                             stars(n)) for n in range(6)], 6)
+                                             stars(0, -HEIGHT - 5, 10, n)) for n in range(6)], 6)
     rousing = replace(SIT, head=(-7, -22), far_arm=((11, -13), (10, -20)), eyes=ANGRY, mouth=GRIN)
     atlas.animation("monkey.rouse", [tame(replace(rousing, wag=n), n) for n in (-1, 1)], 4)
     atlas.animation("monkey.ridden", [tame(gallop(n / 6, UPWARD, HOOT, 3)) for n in range(6)], 5)
