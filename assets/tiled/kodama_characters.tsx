@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="50" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="55" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="960" />
+ <image source="kodama_characters.png" width="360" height="1056" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -86,6 +86,10 @@
    <property name="name" value="platform" />
    <property name="to" type="object" value="0" />
    <property name="speed" value="" />
+   <property name="path" value="" />
+   <property name="mode" value="" />
+   <property name="radius" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="15" type="spring">
@@ -327,6 +331,53 @@
  <tile id="49" type="oni">
   <properties>
    <property name="name" value="oni" />
+  </properties>
+ </tile>
+ <tile id="50" type="falling_stone">
+  <properties>
+   <property name="name" value="falling_stone" />
+   <property name="range" value="" />
+   <property name="regrow" value="" />
+  </properties>
+ </tile>
+ <tile id="51" type="pendulum">
+  <properties>
+   <property name="name" value="pendulum" />
+   <property name="length" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="mode" value="" />
+   <property name="angle" value="" />
+  </properties>
+ </tile>
+ <tile id="52" type="crusher">
+  <properties>
+   <property name="name" value="crusher" />
+   <property name="toward" value="" />
+   <property name="range" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+  </properties>
+ </tile>
+ <tile id="53" type="phantom_block">
+  <properties>
+   <property name="name" value="phantom_block" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="every" value="" />
+   <property name="stay" value="" />
+   <property name="phase" value="" />
+  </properties>
+ </tile>
+ <tile id="54" type="chase">
+  <properties>
+   <property name="name" value="chase" />
+   <property name="path" value="" />
+   <property name="speed" value="" />
+   <property name="lead" value="" />
+   <property name="width" value="" />
+   <property name="end" value="" />
+   <property name="of" value="" />
   </properties>
  </tile>
 </tileset>

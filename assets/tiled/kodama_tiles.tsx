@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_tiles" tilewidth="24" tileheight="24" tilecount="15" columns="5">
- <image source="kodama_tiles.png" width="120" height="72" />
+<tileset version="1.8" name="kodama_tiles" tilewidth="24" tileheight="24" tilecount="20" columns="5">
+ <image source="kodama_tiles.png" width="120" height="96" />
  <tile id="0" type="solid">
   <properties>
    <property name="name" value="solid" />
@@ -69,6 +69,21 @@
  <tile id="13" type="slab">
   <properties>
    <property name="name" value="slab" />
+  </properties>
+ </tile>
+ <tile id="14" type="thorns_left">
+  <properties>
+   <property name="name" value="thorns_left" />
+  </properties>
+ </tile>
+ <tile id="15" type="thorns_right">
+  <properties>
+   <property name="name" value="thorns_right" />
+  </properties>
+ </tile>
+ <tile id="16" type="thorns_down">
+  <properties>
+   <property name="name" value="thorns_down" />
   </properties>
  </tile>
 </tileset>

@@ -1,6 +1,7 @@
 #include <kodama/app/cues.h>
 
 #include <kodama/sim/character.h>
+#include <kodama/view/chase_element.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -152,6 +153,18 @@ void cues_add_view(Cues *cues, const View *view)
     }
 }
 
+/* A chase is heard, and felt, from far beyond the view, by how near it is to the hero. */
+static void add_chase(Cues *cues, const Event *event, const char *element, Point at)
+{
+    float volume = powf((float)event->value / CHASE_FULL, 2);
+    add(cues, (Cue){.sound = (int)event->type,
+                    .source = element,
+                    .layer = SOUND_BACKGROUND,
+                    .volume = volume,
+                    .pan = pan(at)});
+    cues_add_rumble(cues, event->type, volume);
+}
+
 void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
 {
     const Character *hero = world_hero(&game->world);
@@ -161,7 +174,16 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
         if (event.type == EVENT_MOUNT && mount) {
             event.kind = (Kind)mount->kind; /* it is the one underfoot that speaks */
         }
-        cues_add_event(cues, &event, locate(view, event.position));
+        Chase chase;
+        if ((event.type == EVENT_SURGE || event.type == EVENT_ROAR) &&
+            chase_in_slot(&game->world, game->stage, event.slot, &chase)) {
+            add_chase(cues, &event, chase_element(&chase, theme), locate(view, event.position));
+        } else {
+            cues_add_event(cues, &event, locate(view, event.position));
+        }
+    }
+    for (int i = 0; i < cues->count; i++) {
+        cues->items[i].theme = theme;
     }
     if (view_hero_slammed(view)) {
         cues_add(cues, SOUND_SLAM);

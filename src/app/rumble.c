@@ -14,6 +14,7 @@ static const Rumble RUMBLES[EVENT_COUNT] = {
     [EVENT_SPRING] = {25, 35, 110},   [EVENT_FLARE] = {30, 60, 300},
     [EVENT_BELL] = {0, 40, 250},      [EVENT_LANTERN] = {0, 30, 150},
     [EVENT_LEARN] = {20, 40, 300},    [EVENT_EQUIP] = {20, 40, 300},
+    [EVENT_SURGE] = {90, 40, 700},    [EVENT_ROAR] = {30, 0, 450},
     [EVENT_CLEAR] = {25, 45, 350},
 };
 

@@ -141,7 +141,7 @@ static void paint_number(Importer *importer, CsvLayer *layer, Place place, Cell 
         meaning = meaning_of_kind(KIND_GOAL);
     }
     if (meaning >= 0) {
-        importer_paint(importer, place, cell, meaning, id & LAYER_FLIP_X);
+        importer_paint(importer, place, cell, importer_turn_thorns(meaning, id), id & LAYER_FLIP_X);
     }
     layer->painted++;
 }

@@ -110,6 +110,15 @@ static Tile choose_tile(Importer *importer, Place place, Cell cell, Tile tile)
     return kept;
 }
 
+Meaning importer_turn_thorns(Meaning meaning, uint32_t id)
+{
+    Tile tile = meaning_tile(meaning);
+    Cell way = tile_pointing(tile);
+    way = id & LAYER_FLIP_DIAGONAL ? (Cell){way.y, way.x} : way;
+    way.y = id & LAYER_FLIP_Y ? -way.y : way.y;
+    return tile_has(tile, TRAITS_THORNS) ? (Meaning)tile_pointed(tile, way) : meaning;
+}
+
 void importer_paint(Importer *importer, Place place, Cell cell, Meaning meaning, bool mirrored)
 {
     Kind kind = meaning_kind(meaning);

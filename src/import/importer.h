@@ -75,6 +75,9 @@ void importer_set_setting(Importer *importer, Place place, const char *key, cons
 /* Puts a tile or a character in a cell. A mirrored slope or character goes the other way. */
 void importer_paint(Importer *importer, Place place, Cell cell, Meaning meaning, bool mirrored);
 
+/* Turns thorns as the diagonal and vertical flips of a tile's id say. The other flip mirrors. */
+Meaning importer_turn_thorns(Meaning meaning, uint32_t id);
+
 /* Returns the plane of a new, empty layer; or 0, with a note, if there is no room. */
 int importer_add_layer(Importer *importer, Place place, const char *name, LayerType type);
 

@@ -140,8 +140,12 @@ static Take *pick(Audio *audio, Cue cue)
 {
     const char *name = audio->names[cue.sound];
     Take *own = NULL;
-    if (cue.source) {
-        char own_name[MAX_NAME_SIZE];
+    char own_name[MAX_NAME_SIZE];
+    if (cue.source && cue.theme) {
+        snprintf(own_name, sizeof own_name, "%s.%s.%s", name, cue.source, cue.theme);
+        own = sound_bank_pick(&audio->sounds, own_name);
+    }
+    if (cue.source && !own) {
         snprintf(own_name, sizeof own_name, "%s.%s", name, cue.source);
         own = sound_bank_pick(&audio->sounds, own_name);
     }

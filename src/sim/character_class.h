@@ -57,6 +57,7 @@ typedef struct {
     int32_t hit_points;
     int32_t attack_ticks;     /* the length of its `attack` */
     const Drifting *drifting; /* NULL for what suits its body: see drift.h */
+    bool keeps_beat;          /* it reads Run.beat_ticks, which otherwise stands still */
 
     /* Applies the options to a character that is about to start. */
     void (*setup)(const Stage *stage, const Placement *placement, Character *self);

@@ -253,6 +253,7 @@ void stage_finish(Stage *stage)
     stage->start = memory_array(count, sizeof *stage->start);
     stage->lists = memory_array(count, sizeof *stage->lists);
     stage->edge_clears = true;
+    stage->keeps_beat = false;
     memset(stage->solid, 0, sizeof stage->solid);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         const Placement *placement = &stage->placements[slot];
@@ -269,6 +270,7 @@ void stage_finish(Stage *stage)
             stage->lists[placement->parent].first_child = slot;
             character->body |= roles & ROLE_NEEDS_PARENT ? 0 : BODY_ATTACHED;
         }
+        stage->keeps_beat |= class_of(character)->keeps_beat;
         if (roles & ROLE_BOSS) {
             stage->lists[slot].next_boss = stage->lists[HERO_SLOT].next_boss;
             stage->lists[HERO_SLOT].next_boss = slot;

@@ -27,8 +27,35 @@ const char *tile_code(Tile tile)
     return CODES[tile];
 }
 
+Cell tile_pointing(Tile tile)
+{
+    return (Cell){tile_has(tile, TRAIT_HURTS_RIGHTWARD) - tile_has(tile, TRAIT_HURTS_LEFTWARD),
+                  tile_has(tile, TRAIT_HURTS_DOWNWARD) - tile_has(tile, TRAIT_HURTS)};
+}
+
+Tile tile_pointed(Tile tile, Cell way)
+{
+    for (Tile other = TILE_AIR; other < TILE_COUNT && tile_has(tile, TRAITS_THORNS); other++) {
+        bool same_sort = ((tile_traits(other) ^ tile_traits(tile)) & ~(Traits)TRAITS_THORNS) == 0;
+        if (same_sort && tile_pointing(other).x == way.x && tile_pointing(other).y == way.y) {
+            return other;
+        }
+    }
+    return tile;
+}
+
+Box tile_thorns_box(Tile tile, Cell cell)
+{
+    Cell way = tile_pointing(tile);
+    Box box = cell_box(cell);
+    return box_common(box, box_moved(box, vec(-way.x * CELL / 2, -way.y * CELL / 2)));
+}
+
 Tile tile_mirrored(Tile tile)
 {
+    if (tile_pointing(tile).x != 0) {
+        return tile_pointed(tile, (Cell){-tile_pointing(tile).x, 0});
+    }
     for (Tile other = TILE_AIR; other < TILE_COUNT && tile_is_slope(tile); other++) {
         if (tile_traits(other) == (tile_traits(tile) ^ TRAITS_SLOPE) &&
             tile_look(other) == tile_look(tile)) {

@@ -90,6 +90,7 @@ static void play_tick(Step *step)
     if (hero_of(step)->door != 0) {
         hero_come_out_of_door(step, step_hero(step));
     }
+    step->world->run.beat_ticks += step->stage->keeps_beat;
     cells_tick(step);
     fight_tick(step);
     signals_tick(step);

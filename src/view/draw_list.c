@@ -62,14 +62,14 @@ void draw_list_clip(DrawList *list, int first, Rect clip)
 {
     for (int i = first; i < list->count; i++) {
         Sprite *sprite = &list->items[i].sprite;
-        Rect rect = draw_bounds(*sprite, list->items[i].draw);
-        Point cut = {int_max(clip.x - rect.x, 0), int_max(clip.y - rect.y, 0)};
-        sprite->source.x += cut.x;
-        sprite->source.y += cut.y;
-        sprite->source.width =
-            int_max(int_min(rect.width, clip.x + clip.width - rect.x) - cut.x, 0);
-        sprite->source.height =
-            int_max(int_min(rect.height, clip.y + clip.height - rect.y) - cut.y, 0);
+        Draw draw = list->items[i].draw;
+        Rect rect = draw_bounds(*sprite, draw);
+        Rect kept = rect_overlap(rect, clip);
+        Point cut = {kept.x - rect.x, kept.y - rect.y};
+        cut.x = draw.flip_x ? rect.width - kept.width - cut.x : cut.x;
+        cut.y = draw.flip_y ? rect.height - kept.height - cut.y : cut.y;
+        sprite->source = (Rect){sprite->source.x + cut.x, sprite->source.y + cut.y,
+                                int_max(kept.width, 0), int_max(kept.height, 0)};
         sprite->origin.x -= cut.x;
         sprite->origin.y -= cut.y;
     }

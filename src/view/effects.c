@@ -94,6 +94,8 @@ enum {
     MARK_GAP = 6,
     CREST_GAP = 12, /* more, for the bristles or the crown on a boss's head */
     SHARDS_ACROSS = 3,
+    SURGE_SHAKE_TICKS = 36,
+    FELT_NEARNESS = 60,
     STRONG_SHAKE_TICKS = 6, /* with more than this left, it shakes by two pixels */
 };
 
@@ -264,11 +266,22 @@ static void shake(Effects *effects)
     effects->shake_ticks = int_max(effects->shake_ticks - 1, 0);
 }
 
+/* The ground shakes as a chase begins and while it is near, in view or not. */
+static void feel_chase(Effects *effects, const Event *event)
+{
+    int ticks = event->type == EVENT_SURGE ? SURGE_SHAKE_TICKS : STRONG_SHAKE_TICKS;
+    if ((event->type == EVENT_SURGE || event->type == EVENT_ROAR) &&
+        event->value >= FELT_NEARNESS) {
+        effects->shake_ticks = int_max(effects->shake_ticks, ticks);
+    }
+}
+
 void effects_tick(Effects *effects, const Game *game, Box area)
 {
     particles_tick(&effects->particles);
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.items[i];
+        feel_chase(effects, event);
         /* A boss is so large that it shows when its feet are far out of view. */
         if (event->slot == HERO_SLOT || event->slot == game->world.run.fight.boss ||
             box_overlaps(area, box_on_feet(event->position, vec(CELL, CELL)))) {

@@ -30,7 +30,7 @@ static uint8_t shade_of_cell(const Stage *stage, Cell cell)
         bool is_top = cell.y > 0 && stage_tile(stage, (Cell){cell.x, cell.y - 1}) == TILE_AIR;
         return is_top ? SHADE_TURF : SHADE_ROCK;
     }
-    if (tile_has(tile, TRAIT_HURTS)) {
+    if (tile_has(tile, TRAITS_THORNS)) {
         return SHADE_DANGER;
     }
     return tile_has(tile, TRAIT_LIQUID | TRAIT_SLIPPERY) ? SHADE_WATER : SHADE_WOOD;

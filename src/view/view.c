@@ -12,6 +12,8 @@
 #include "characters/ghost_draw.h"
 #include "characters/hero_sprite.h"
 #include "characters/signal_links.h"
+#include "characters/tracks.h"
+#include "chase_wall.h"
 #include "darkness.h"
 #include "door_prompt.h"
 #include "glance.h"
@@ -67,6 +69,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
+    view->sprites.theme = file->theme;
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));
@@ -307,6 +310,8 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     scenery_draw(view->scenery, &game->world, canvas.camera, list);
     boss_hud_draw_arena(&view->boss_hud, game, &canvas);
     int first_character = list->count;
+    tracks_draw(&view->sprites, game, &canvas);
+    chase_walls_draw(game, view->file->theme, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
     arrivals_draw(game, &canvas);
     signal_links_draw(&view->sprites, game, &canvas);

@@ -6,6 +6,8 @@
 
 #include <kodama/sim/signals.h>
 
+#include <string.h>
+
 int32_t random_range(Random *random, int32_t low, int32_t high)
 {
     random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
@@ -89,21 +91,30 @@ int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec
     }
 }
 
-static bool last_is_crowded(Stage *stage)
+static bool is_crowded(Stage *stage, int32_t slot)
 {
     stage_finish(stage);
-    const Character *last = &stage->start[stage->placement_count - 1];
-    for (const Character *other = stage->start; other < last; other++) {
+    const Character *self = &stage->start[slot];
+    for (const Character *other = stage->start; other < stage->start + stage->placement_count;
+         other++) {
+        if (other == self) {
+            continue;
+        }
         /* Where two arenas overlap the lower slot's boss is fought, so slots would matter. */
-        if (kind_info((Kind)last->kind)->roles & kind_info((Kind)other->kind)->roles & ROLE_BOSS) {
+        if (kind_info((Kind)self->kind)->roles & kind_info((Kind)other->kind)->roles & ROLE_BOSS) {
             return true;
         }
-        bool may_overlap = last->kind != other->kind && !(last->body & other->body & BODY_SOLID);
-        if (!may_overlap && box_overlaps(character_box(last), character_box(other))) {
+        bool may_overlap = self->kind != other->kind && !(self->body & other->body & BODY_SOLID);
+        if (!may_overlap && box_overlaps(character_box(self), character_box(other))) {
             return true;
         }
     }
     return false;
+}
+
+static bool last_is_crowded(Stage *stage)
+{
+    return is_crowded(stage, stage->placement_count - 1);
 }
 
 static void try_place(Stage *stage, Random *random)
@@ -215,6 +226,32 @@ void random_hunt(Stage *stage, Random *random)
     stage_finish(stage);
 }
 
+/* Every path gets a few markers of its own. */
+static void lay_paths(Stage *stage, Random *random)
+{
+    for (int32_t slot = stage->placement_count - 1; slot > HERO_SLOT; slot--) {
+        for (int i = 0; i < MAX_OPTIONS; i++) {
+            const OptionSpec *spec = &kind_info(stage->placements[slot].kind)->options[i];
+            if (spec->type != OPTION_IDS || strcmp(spec->name, "path") != 0 || chance(random, 25)) {
+                continue;
+            }
+            int32_t markers[4];
+            int32_t count = random_range(random, 1, COUNT_OF(markers));
+            for (int32_t n = 0; n < count; n++) {
+                markers[n] = stage->placement_count;
+                stage_place(stage, KIND_MARKER, random_cell(stage, random));
+            }
+            /* A path can change where its follower starts. */
+            Placement *placement = &stage->placements[slot];
+            Placement before = *placement;
+            placement->options[i] = stage_add_links(stage, markers, count);
+            if (!stage_fits(stage, placement) || is_crowded(stage, slot)) {
+                *placement = before;
+            }
+        }
+    }
+}
+
 void random_wiring(Stage *stage, Random *random)
 {
     static const Kind PARTS[] = {KIND_ZONE, KIND_KEY, KIND_DOOR, KIND_DOOR, KIND_GATE};
@@ -223,6 +260,7 @@ void random_wiring(Stage *stage, Random *random)
             place_near_hero(stage, random, PARTS[i]);
         }
     }
+    lay_paths(stage, random);
     for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
         Placement *placement = &stage->placements[slot];
         int32_t far = is_door(placement->kind) ? random_slot(stage, random, is_door) : 0;

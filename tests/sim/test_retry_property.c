@@ -78,6 +78,17 @@ static bool meets_body_or_enemy(const World *world, Box box)
     return false;
 }
 
+static bool meets_danger(const World *world, Box box)
+{
+    for (int32_t slot = 1; (slot = world_next_live(world, slot)) >= 0; slot++) {
+        const Character *other = &world->characters[slot];
+        if (class_of(other)->danger && box_overlaps(box, class_of(other)->danger(other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_safe(const Check *check, Vec feet)
 {
     const World *world = &check->game->world;
@@ -86,7 +97,7 @@ static bool is_safe(const Check *check, Vec feet)
     return !terrain_overlaps(terrain, box) && terrain_holds(terrain, box) &&
            !terrain_thorns_touch(terrain, box) &&
            terrain_tile_at(terrain, feet) != TILE_CRUMBLING && !meets_body_or_enemy(world, box) &&
-           !meets_kind(world, box, KIND_SPRING);
+           !meets_kind(world, box, KIND_SPRING) && !meets_danger(world, box);
 }
 
 static bool is_open(const Check *check, Cell cell)
@@ -135,15 +146,13 @@ static void check_place(Check *check)
     Vec feet = world_hero(world)->position;
     Vec start = check->stage.start[HERO_SLOT].position;
     Vec lantern = check->stage.start[world->run.lantern].position;
-    bool has_platform = meets_kind(world, (Box){0, INT32_MIN, INT32_MAX, INT32_MAX}, KIND_PLATFORM);
     check->retries++;
     if (feet.x == lantern.x && feet.y == lantern.y && (feet.x != start.x || feet.y != start.y)) {
         CHECK(check, is_safe(check, feet));
         return;
     }
-    /* A platform's track makes more places unsafe than `is_safe` knows of. */
     bool is_there = feet.x == lantern.x && feet.y == lantern.y;
-    CHECK(check, is_there || has_platform || !is_safe(check, lantern));
+    CHECK(check, is_there || !is_safe(check, lantern));
     if (feet.x == start.x && feet.y == start.y) {
         return;
     }

@@ -6,6 +6,7 @@ from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, 
 from actors import feedback, hero_life
 from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
+from actors import hazards
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import brazier
@@ -50,4 +51,5 @@ def build(assets_dir: Path) -> None:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
     tengu.build(assets_dir)
+    hazards.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

@@ -46,6 +46,13 @@ def thorns(variant: int) -> Picture:
     return moved(picture, 0, CELL + 1)
 
 
+def turned_thorns(variant: int) -> dict[str, Picture]:
+    """By the way that they point. Each keeps its lit edge above or on the left."""
+    upright = thorns(variant)
+    left = {(y, x): c for (x, y), c in upright.items()}
+    return {"left": left, "right": flip(left, CELL), "down": {(x, CELL - 1 - y): c for (x, y), c in upright.items()}}
+
+
 def shards(centres: list[Point], seed: int) -> dict[Point, int]:
     """Splits a cell along ragged lines: for each pixel, the number of the nearest centre."""
     def nearest(x: float, y: float) -> int:

@@ -82,6 +82,8 @@ def draw(atlas: Atlas, trim: Trim) -> None:
         atlas.sprite(f"plank.{name}", picture)
     for variant in range(VARIANTS):
         atlas.sprite(f"thorns.{variant}", blocks.thorns(variant))
+        for way, picture in blocks.turned_thorns(variant).items():
+            atlas.sprite(f"thorns_{way}.{variant}", picture)
         atlas.sprite(f"breakable.{variant}", blocks.breakable(variant))
         atlas.sprite(f"slab.{variant}", blocks.slab(variant))
         atlas.sprite(f"crumbling.{variant}", blocks.crumbling(variant))

@@ -8,6 +8,7 @@ from .effects import plain_effects
 from .elements import climbing, flows, secrets
 from .fighting import fighting
 from .hunters import hunters
+from .hazards import hazards
 from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
@@ -19,7 +20,7 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    rough = boar_lord() | flows()
+    rough = boar_lord() | flows() | hazards()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
     effects |= climbing() | secrets()

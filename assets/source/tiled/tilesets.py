@@ -17,7 +17,8 @@ COLUMNS = 5
 # Each with its sprite, if it has one.
 TILES = {"solid": "", "slope_up": "", "slope_down": "", "plank": "plank.0", "thorns": "thorns.0",
          "breakable": "breakable.0", "crumbling": "crumbling.0", "ice": "ice.0", "water": "water.surface.0",
-         "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0", "slab": "slab.0"}
+         "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0", "slab": "slab.0",
+         "thorns_left": "thorns_left.0", "thorns_right": "thorns_right.0", "thorns_down": "thorns_down.0"}
 RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
 
 # Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
@@ -37,7 +38,7 @@ KINDS = {
     "floater": ("floater.drift.0", LEFT, "rise"),
     "guard": ("guard.stand.0", LEFT, ""),
     "burrow": ("burrow.stir.0", RIGHT, "mount range"),
-    "platform": ("platform.idle.middle.0", RIGHT, "to speed"),
+    "platform": ("platform.idle.middle.0", RIGHT, "to speed path mode radius phase"),
     "spring": ("spring.idle.0", RIGHT, "height"),
     "switch": ("switch.up.0", RIGHT, "stay mode"),
     "gate": ("gate.idle.0", RIGHT, "height parent"),
@@ -73,6 +74,11 @@ KINDS = {
     "crab": ("crab.stand.0", LEFT, ""),
     "weasel": ("weasel.stand.0", LEFT, ""),
     "oni": ("oni.stand.0", LEFT, ""),
+    "falling_stone": ("falling_stone.idle.0", RIGHT, "range regrow"),
+    "pendulum": ("pendulum.idle.0", RIGHT, "length every phase mode angle"),
+    "crusher": ("crusher.idle.0", RIGHT, "toward range every phase"),
+    "phantom_block": ("phantom_block.idle.0", RIGHT, "width height every stay phase"),
+    "chase": ("chase.idle.0", RIGHT, "path speed lead width end of"),
 }
 LINKS = ("to", "parent")
 

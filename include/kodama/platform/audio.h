@@ -15,8 +15,9 @@ typedef struct {
     const char *source; /* who makes it, or NULL: NAME.SOURCE.ogg is preferred to NAME.ogg */
     int sound;          /* an index into the names given to audio_open */
     SoundLayer layer;
-    float volume; /* 0 to 1 */
-    float pan;    /* -1 left to 1 right */
+    float volume;      /* 0 to 1 */
+    float pan;         /* -1 left to 1 right */
+    const char *theme; /* or NULL: NAME.SOURCE.THEME.ogg is preferred to both */
 } Cue;
 
 typedef struct {

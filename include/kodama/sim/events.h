@@ -24,6 +24,8 @@
     X(STEAL, steal)     /* an enemy has taken a mount */                                      \
     X(LEAP, leap)       /* a blow has sent the hero up again */                               \
     X(ROUSE, rouse)     /* it is about to turn wild again */                                  \
+    X(SURGE, surge)     /* a chase begins; at its front */                                    \
+    X(ROAR, roar)       /* it is on its way; at its front. value: how near, to 100 */         \
     X(SLASH, slash)                                                                           \
     X(POGO, pogo)                                                                             \
     X(THROW, throw)                                                                           \

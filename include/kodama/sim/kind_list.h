@@ -72,7 +72,12 @@
     X(CAMERA, camera)                 \
     X(CRAB, crab)                     \
     X(WEASEL, weasel)                 \
-    X(ONI, oni)
+    X(ONI, oni)                       \
+    X(FALLING_STONE, falling_stone)   \
+    X(PENDULUM, pendulum)             \
+    X(CRUSHER, crusher)               \
+    X(PHANTOM_BLOCK, phantom_block)   \
+    X(CHASE, chase)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -128,7 +133,33 @@ typedef union {
     } hopper;
     struct {
         Vec home, far_end;
+        /* The rest is for one on a track. Its place is at `distance`, unless it has been held up.
+         */
+        Box bounds;
+        Fixed length, distance, last_distance;
+        Fixed lag; /* that it has to make up, to be in step with others on the track */
     } platform;
+    struct {
+        Box lane; /* from where it hangs down to the ground */
+    } stone;
+    struct {
+        Vec hub;
+        Box reach;
+        Fixed length;      /* of the chain that is paid out */
+        int32_t lag_ticks; /* that it has lost against a stump, and has yet to make up */
+    } pendulum;
+    struct {
+        Box lane; /* all that it passes through */
+        Vec home;
+        Fixed speed;
+    } crusher;
+    struct {
+        Fixed distance;      /* of its front, along its way */
+        Fixed halt_distance; /* to which it falls back */
+        Fixed hero_distance; /* where the hero last was in its way */
+        Vec hero_feet;       /* on the last tick */
+        int32_t age_ticks;
+    } chase;
     struct {
         Fixed range; /* that it has yet to fly */
     } seed;

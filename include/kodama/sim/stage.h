@@ -73,6 +73,7 @@ typedef struct {
     bool has_flows; /* a character moves air or water */
     bool has_secret_exit;
     bool edge_clears; /* there is no goal: touching the right edge clears the stage */
+    bool keeps_beat;  /* one of its characters reads Run.beat_ticks */
 } Stage;
 
 /* Makes an empty stage with the default abilities. False if the size is past the limits; stage_free

@@ -2,8 +2,7 @@
  * tile's traits or its look, not for its name. docs/programmers/adding-a-tile.md adds one. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <kodama/sim/geometry.h>
 
 /* What a tile does, as a set of TRAIT_ bits. */
 typedef uint32_t Traits;
@@ -22,6 +21,10 @@ enum {
     TRAIT_HURTS = 1 << 8,    /* its lower half wounds the hero, who returns to firm ground */
     TRAIT_LIQUID = 1 << 9,   /* the hero swims in it, and some characters float */
     TRAIT_HARD = 1 << 11,    /* with TRAIT_BREAKS: only a ridden oni removes it */
+    /* Thorns that point another way. Each hurts likewise, in the half that it grows from. */
+    TRAIT_HURTS_LEFTWARD = 1 << 20,
+    TRAIT_HURTS_RIGHTWARD = 1 << 21,
+    TRAIT_HURTS_DOWNWARD = 1 << 22,
     /* No row has this. A stage has it if one of its tiles has no traits. */
     TRAIT_UNDECLARED = 1 << 10,
     /* The hero climbs it. With TRAIT_ONE_WAY it is a floor only where stage_has_landing says so. */
@@ -30,6 +33,8 @@ enum {
 
     TRAITS_SLOPE = TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN,
     TRAITS_SHAPE = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAITS_SLOPE,
+    TRAITS_TURNED_THORNS = TRAIT_HURTS_LEFTWARD | TRAIT_HURTS_RIGHTWARD | TRAIT_HURTS_DOWNWARD,
+    TRAITS_THORNS = TRAIT_HURTS | TRAITS_TURNED_THORNS,
     TRAITS_REMOVABLE = TRAIT_BREAKS | TRAIT_CRUMBLES,
 };
 
@@ -61,7 +66,10 @@ typedef enum {
     X(LADDER,     "ladder",     "$", LOOK_COLUMN, TRAIT_CLIMBABLE | TRAIT_ONE_WAY) \
     X(ROPE,       "rope",       ":", LOOK_COLUMN, TRAIT_CLIMBABLE) \
     X(SECRET,     "secret",     "Z", LOOK_SPRITE, TRAIT_EMPTY | TRAIT_HIDES) \
-    X(SLAB,       "slab",       "]", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS | TRAIT_HARD)
+    X(SLAB,       "slab",       "]", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS | TRAIT_HARD) \
+    X(THORNS_LEFT,  "thorns_left",  "{", LOOK_SPRITE, TRAIT_HURTS_LEFTWARD) \
+    X(THORNS_RIGHT, "thorns_right", "}", LOOK_SPRITE, TRAIT_HURTS_RIGHTWARD) \
+    X(THORNS_DOWN,  "thorns_down",  "_", LOOK_SPRITE, TRAIT_HURTS_DOWNWARD)
 /* clang-format on */
 
 typedef enum {
@@ -79,8 +87,17 @@ extern const TileLook TILE_LOOKS[MAX_TILES];
 const char *tile_name(Tile tile);
 const char *tile_code(Tile tile);
 
-/* Returns the same slope facing the other way. Any other tile is its own mirror image. */
+/* Returns the same slope or thorns facing the other way. Any other tile is its own mirror image. */
 Tile tile_mirrored(Tile tile);
+
+/* The way that thorns point, as a step of one cell. It is no step for any other tile. */
+Cell tile_pointing(Tile tile);
+
+/* The same thorns, pointing that way. Any other tile stays as it is. */
+Tile tile_pointed(Tile tile, Cell way);
+
+/* The half of the cell in which thorns hurt. */
+Box tile_thorns_box(Tile tile, Cell cell);
 
 static inline Traits tile_traits(Tile tile)
 {

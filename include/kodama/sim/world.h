@@ -65,6 +65,7 @@ typedef struct {
     int32_t held;    /* the last tick's Buttons */
     int32_t pressed; /* presses made during a hit-stop */
     int32_t hit_stop_ticks;
+    int32_t beat_ticks; /* played since the last retry, in a stage that keeps a beat */
     int32_t assists;
     int32_t retries;
     int32_t lantern; /* the slot of the last lantern touched, or 0 */

@@ -45,5 +45,8 @@ const Animation *art_animation(const Art *art, const char *name);
 const Sprite *art_spritef(const Art *art, const char *format, ...) PRINTF_LIKE(2, 3);
 const Animation *art_animationf(const Art *art, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The animation `OWNER.PART.THEME`, or else `OWNER.PART`. The theme may be NULL. */
+const Animation *art_themed(const Art *art, const char *owner, const char *part, const char *theme);
+
 /* Draws nothing if there is no such sprite. */
 void art_draw(const Art *art, const char *sprite, DrawList *list, Draw draw);

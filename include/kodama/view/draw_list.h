@@ -120,8 +120,7 @@ Rect draw_bounds(Sprite sprite, Draw draw);
 void draw_list_add(DrawList *list, Sprite sprite, Draw draw);
 void draw_list_fill(DrawList *list, Rect rect, Color color, int z);
 
-/* Cuts the items from index `first` on to a rectangle. They must not be flipped, scaled or turned.
- */
+/* Cuts the items from index `first` on to a rectangle. They must not be scaled or turned. */
 void draw_list_clip(DrawList *list, int first, Rect clip);
 
 /* Adds the other list's items, enlarged about its top left corner, which goes to `corner`. */

@@ -2,6 +2,7 @@
 
 #include "characters/character_sprites.h"
 #include "characters/draw_position.h"
+#include "characters/tracks.h"
 #include "parts.h"
 
 /* A picture may be larger than its box. */
@@ -11,9 +12,11 @@ struct EditorCharacters {
     CharacterSprites sprites;
 };
 
-struct EditorCharacters *editor_characters_create(void)
+struct EditorCharacters *editor_characters_create(const char *theme)
 {
-    return memory_alloc(sizeof(struct EditorCharacters));
+    struct EditorCharacters *characters = memory_alloc(sizeof *characters);
+    characters->sprites.theme = theme;
+    return characters;
 }
 
 void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,
@@ -32,6 +35,7 @@ void editor_characters_draw(struct EditorCharacters *characters, const Art *art,
             animator_start_from(animator, 0);
         }
     }
+    tracks_draw(&characters->sprites, game, &canvas);
     character_sprites_draw(&characters->sprites, game, &canvas);
 
     Draw hero = canvas_draw_at(&canvas, draw_position_of(game, HERO_SLOT).pixel, Z_HERO);

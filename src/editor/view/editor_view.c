@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include <kodama/os/path.h>
 #include <kodama/sim/hash.h>
 #include <kodama/view/colors.h>
 #include <kodama/view/painter.h>
@@ -45,7 +46,6 @@ EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems 
     EditorView *view = memory_alloc(sizeof *view);
     view->art = art;
     view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
-    view->characters = editor_characters_create();
     if (!art_hold_all(art, &view->kinds, problems) ||
         !theme_load(&view->theme, art_images(art), art_folder(art), theme, hour, problems) ||
         !back_walls_load(&view->walls, &view->theme, problems) ||
@@ -57,6 +57,7 @@ EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems 
         editor_view_destroy(view);
         return NULL;
     }
+    view->characters = editor_characters_create(path_name(view->theme.folder));
     paint_sky(view);
     swatches_prepare(view);
     for (int i = 0; i < view->decorations.count; i++) {

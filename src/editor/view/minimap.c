@@ -13,7 +13,7 @@ static Color tile_color(Tile tile)
     } rows[] = {
         {TRAIT_HIDES, {88, 100, 124, 255}},
         {TRAIT_EMPTY, {56, 52, 94, 255}},
-        {TRAIT_HURTS, {255, 79, 167, 255}},
+        {TRAITS_THORNS, {255, 79, 167, 255}},
         {TRAITS_REMOVABLE, {165, 100, 58, 255}},
         {TRAIT_SLIPPERY, {159, 216, 240, 255}},
         {TRAIT_LIQUID, COLOR_SKY},

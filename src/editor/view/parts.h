@@ -58,6 +58,7 @@ void minimap_paint(EditorView *view);
 void swatches_prepare(EditorView *view);
 
 /* characters.c */
-struct EditorCharacters *editor_characters_create(void);
+/* The theme's name must outlive the result. */
+struct EditorCharacters *editor_characters_create(const char *theme);
 void editor_characters_draw(struct EditorCharacters *characters, const Art *art, const Game *game,
                             Point corner, DrawList *list);

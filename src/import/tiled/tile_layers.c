@@ -221,11 +221,13 @@ static void paint_cell(void *context, Cell at, uint32_t gid)
         meaning = turn_slope(reader, meaning, tile.info && tile.info->upside_down, gid);
         importer_paint(importer, reader->place, cell, meaning, false);
     } else {
-        if (meaning != TILE_SOLID && gid & (LAYER_FLIP_Y | LAYER_FLIP_DIAGONAL)) {
+        bool can_turn = meaning == TILE_SOLID || tile_has(meaning_tile(meaning), TRAITS_THORNS);
+        if (!can_turn && gid & (LAYER_FLIP_Y | LAYER_FLIP_DIAGONAL)) {
             importer_note(importer, reader->place, "a turned tile of %s was set upright",
                           meaning_name(meaning));
         }
-        importer_paint(importer, reader->place, cell, meaning, gid & LAYER_FLIP_X);
+        importer_paint(importer, reader->place, cell, importer_turn_thorns(meaning, gid),
+                       gid & LAYER_FLIP_X);
     }
 }
 

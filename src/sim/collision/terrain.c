@@ -127,13 +127,13 @@ bool terrain_is_icy(Terrain terrain, Box box)
     return ice;
 }
 
-bool terrain_thorns_touch(Terrain terrain, Box box)
+bool terrain_these_thorns_touch(Terrain terrain, Box box, Traits thorns)
 {
     CellRange range = terrain_cells(terrain, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
-            if (tile_has(terrain_tile_within(terrain, (Cell){x, y}), TRAIT_HURTS) &&
-                box.bottom > y * CELL + CELL / 2) {
+            Tile tile = terrain_tile_within(terrain, (Cell){x, y});
+            if (tile_has(tile, thorns) && box_overlaps(box, tile_thorns_box(tile, (Cell){x, y}))) {
                 return true;
             }
         }

@@ -118,7 +118,12 @@ bool terrain_holds(Terrain terrain, Box box);
 /* Whether all that the box stands on is ice. */
 bool terrain_is_icy(Terrain terrain, Box box);
 
-bool terrain_thorns_touch(Terrain terrain, Box box);
+bool terrain_these_thorns_touch(Terrain terrain, Box box, Traits thorns);
+
+static inline bool terrain_thorns_touch(Terrain terrain, Box box)
+{
+    return terrain_these_thorns_touch(terrain, box, TRAITS_THORNS);
+}
 
 /* Moves a character that is wider than its cell aside, if that takes it out of a wall. False if it
  * is still inside one. */

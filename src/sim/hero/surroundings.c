@@ -48,7 +48,10 @@ static void remember_firm_ground(Step *step, const Character *self)
         if (tile_is_firm_floor(floor)) {
             /* This tests the stage as it starts, because a crumbled cell there would come back. */
             Box there = box_on_feet(cell_feet(cell), self->size);
-            if (!terrain_overlaps(stage_terrain(step->stage), there)) {
+            /* The hero can stand clear of a wall's thorns in a cell whose middle is in them. */
+            bool in_thorns = stage_has(step->stage, TRAITS_TURNED_THORNS) &&
+                             terrain_these_thorns_touch(step->terrain, there, TRAITS_TURNED_THORNS);
+            if (!in_thorns && !terrain_overlaps(stage_terrain(step->stage), there)) {
                 hero_of(step)->firm_cell = cell;
                 return;
             }

@@ -16,7 +16,7 @@ enum { MAX_WARNINGS_OF_A_SORT = 20 };
 static bool has_floor_under_start(const Stage *stage)
 {
     for (Cell cell = stage->placements[HERO_SLOT].cell; cell.y < stage->rows; cell.y++) {
-        if (!tile_has(stage_tile(stage, cell), TRAIT_EMPTY | TRAIT_HURTS)) {
+        if (!tile_has(stage_tile(stage, cell), TRAIT_EMPTY | TRAITS_THORNS)) {
             return true;
         }
     }

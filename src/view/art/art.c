@@ -214,6 +214,12 @@ const Animation *art_animationf(const Art *art, const char *format, ...)
     return length < ART_NAME_SIZE ? art_animation(art, name) : NULL;
 }
 
+const Animation *art_themed(const Art *art, const char *owner, const char *part, const char *theme)
+{
+    const Animation *own = theme ? art_animationf(art, "%s.%s.%s", owner, part, theme) : NULL;
+    return own ? own : art_animationf(art, "%s.%s", owner, part);
+}
+
 void art_draw(const Art *art, const char *sprite, DrawList *list, Draw draw)
 {
     const Sprite *found = art_sprite(art, sprite);

@@ -44,9 +44,8 @@ static void draw_tile(const Canvas *canvas, Tile tile, Cell cell)
         outline(canvas, box, TILE_COLOR, TILE_COLOR);
     } else if (tile_has(tile, TRAIT_ONE_WAY)) {
         fill(canvas, (Rect){corner.x, corner.y, CELL_ART_PX, 1}, COLOR_MOSS);
-    } else if (tile_has(tile, TRAIT_HURTS)) {
-        box.top += CELL / 2;
-        outline(canvas, box, HARM_COLOR, HARM_COLOR);
+    } else if (tile_has(tile, TRAITS_THORNS)) {
+        outline(canvas, tile_thorns_box(tile, cell), HARM_COLOR, HARM_COLOR);
     } else if (tile_is_slope(tile)) {
         for (int x = 0; x < CELL_ART_PX; x++) {
             int y = tile_has(tile, TRAIT_SLOPE_UP) ? CELL_ART_PX - 1 - x : x;

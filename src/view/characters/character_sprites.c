@@ -62,13 +62,13 @@ void character_sprites_reset(CharacterSprites *sprites)
 }
 
 static void start_pose(CharacterSprite *sprite, const Art *art, Kind kind, const char *pose,
-                       const Animation *variant)
+                       const char *theme, const Animation *variant)
 {
     sprite->pose = pose;
     sprite->variant = variant;
     sprite->pose_ticks = 0;
     sprite->animator =
-        animator_start(variant ? variant : art_animationf(art, "%s.%s", kind_name(kind), pose));
+        animator_start(variant ? variant : art_themed(art, kind_name(kind), pose, theme));
     for (int i = 0; i < PIECE_COUNT; i++) {
         sprite->pieces[i] = art_animationf(art, "%s.%s.%s", kind_name(kind), pose, PIECE_NAMES[i]);
     }
@@ -114,7 +114,7 @@ static void tick_sprite(CharacterSprites *sprites, const Art *art, const Game *g
         animate_pose(&sprite->animator, pose, character, &world->run);
         sprite->pose_ticks++;
     } else {
-        start_pose(sprite, art, (Kind)character->kind, pose, variant);
+        start_pose(sprite, art, (Kind)character->kind, pose, sprites->theme, variant);
     }
     /* A character that merely scrolls into view starts in the middle of its animation. */
     if (!known && (same || world_placement(world, game->stage, slot))) {
@@ -234,6 +234,18 @@ static void draw_pieces(const CharacterSprite *sprite, const Game *game, int32_t
     }
 }
 
+/* One whose box is a whole area is its picture, repeated in each cell. */
+static void draw_cells(const CharacterSprite *sprite, Vec size, const Canvas *canvas, Draw draw)
+{
+    Point first = {draw.at.x - art_px(size.x - CELL) / 2, draw.at.y};
+    for (int y = 0; y < size.y / CELL; y++) {
+        for (int x = 0; x < size.x / CELL; x++) {
+            draw.at = (Point){first.x + x * CELL_ART_PX, first.y - y * CELL_ART_PX};
+            animator_draw(&sprite->animator, canvas->list, draw, NO_TAGS);
+        }
+    }
+}
+
 /* A warning flickers and a shield gleams. With flashes off, each holds one frame. */
 static bool is_gleaming(const char *pose)
 {
@@ -252,6 +264,10 @@ static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t
     bool acts = roles & (ROLE_ENEMY | ROLE_MOUNT | ROLE_SPAWNED_ONLY);
     Point feet = canvas_between(canvas, sprite->track);
     Draw draw = canvas_draw_at(canvas, feet, roles & ROLE_SCENERY ? Z_PROPS : Z_CHARACTERS + acts);
+    if ((roles & ROLE_AREA) && vec_longer_side(character->size) > CELL) {
+        draw_cells(sprite, character->size, canvas, draw);
+        return;
+    }
     if (sprite->pieces[PIECE_MIDDLE]) {
         draw_pieces(sprite, game, slot, canvas, draw);
         return;

@@ -23,6 +23,7 @@ typedef struct {
 } CharacterSprite;
 
 typedef struct {
+    const char *theme; /* the stage's, in which a pose may have a picture of its own */
     int clock;
     int32_t count;
     int32_t slots[MAX_CHARACTERS]; /* those in or near the view */

@@ -178,7 +178,7 @@ static int variant_at(Cell cell)
  */
 static int z_of(Tile tile)
 {
-    if (tile_has(tile, TRAIT_HURTS)) {
+    if (tile_has(tile, TRAITS_THORNS)) {
         return Z_CHARACTERS - 2;
     }
     return tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES;

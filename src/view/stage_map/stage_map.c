@@ -2,6 +2,7 @@
 
 #include "characters/character_sprites.h"
 #include "characters/draw_position.h"
+#include "characters/tracks.h"
 #include "look_colors.h"
 #include "map_marks.h"
 
@@ -115,6 +116,7 @@ static void draw_frame(MapBuilder *builder, Point corner)
     builder->sprites->clock = 0;
     character_sprites_tick(builder->sprites, builder->art, game,
                            box_grown(area, FRAME_MARGIN, FRAME_MARGIN));
+    tracks_draw(builder->sprites, game, &canvas);
     character_sprites_draw(builder->sprites, game, &canvas);
 
     Draw hero = canvas_draw_at(&canvas, draw_position_of(game, HERO_SLOT).pixel, Z_HERO);
@@ -182,6 +184,7 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
         .map = {picture, choose_shrink(stage->columns, rows), rows - stage->rows},
         .colors = look_colors(stage_look(file)),
     };
+    builder.sprites->theme = file->theme;
     int side = CELL_ART_PX / builder.map.shrink;
     *picture = (Image){.width = stage->columns * side, .height = rows * side};
     picture->pixels = memory_array((size_t)picture->width * (size_t)picture->height, sizeof(Color));

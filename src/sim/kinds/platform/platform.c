@@ -1,13 +1,17 @@
 /* A raft that shuttles along a straight line, resting at each end. It pushes and crushes, and turns
- * back early at a wall, a stump, a gate or another platform. */
+ * back early at a wall, a stump, a gate or another platform. One with a track moves as
+ * platform_track.c says. */
+#include "platform.h"
+
 #include "manager.h"
 #include "wiring.h"
 
-enum { TO_X, TO_Y, SPEED, WIDTH };
-enum { OUTWARD, HOMEWARD };
-enum { REST_TICKS = 30, DEFAULT_TRAVEL_CELLS = 4 };
+enum { DEFAULT_TRAVEL_CELLS = 4 };
 
-static Vec far_end(const Placement *placement, Vec home)
+/* How far round it one on a track counts as soon to arrive. */
+static const Fixed SOON = 4 * CELL;
+
+Vec platform_far_end(const Placement *placement, Vec home)
 {
     int32_t to_x = placement->options[TO_X];
     int32_t to_y = placement->options[TO_Y];
@@ -21,9 +25,13 @@ static Vec far_end(const Placement *placement, Vec home)
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
     self->size.x = placement->options[WIDTH] * CELL;
+    if (platform_has_track(placement)) {
+        platform_start_on_track(stage, placement, self);
+        return;
+    }
     terrain_move_out_of_wall(stage_terrain(stage), self);
     Vec home = self->position;
-    Vec end = far_end(placement, home);
+    Vec end = platform_far_end(placement, home);
     self->as.platform.home = home;
     self->as.platform.far_end = end;
     if (int_max(int_abs(end.x - home.x), int_abs(end.y - home.y)) > stage->wake_cells * CELL / 2) {
@@ -36,19 +44,35 @@ static Vec end_of(const Character *self, int32_t leg)
     return leg == OUTWARD ? self->as.platform.far_end : self->as.platform.home;
 }
 
-static Box track_of(const Character *self)
+static bool is_on_track(const Character *self)
 {
+    return self->as.platform.length > 0;
+}
+
+static Box bounds_of(const Character *self)
+{
+    if (is_on_track(self)) {
+        return self->as.platform.bounds;
+    }
     return box_around(box_on_feet(end_of(self, OUTWARD), self->size),
                       box_on_feet(end_of(self, HOMEWARD), self->size));
+}
+
+/* A track may go round a lantern, so not all that is within its bounds is dangerous. */
+static Box danger(const Character *self)
+{
+    return is_on_track(self)
+               ? box_common(bounds_of(self), box_grown(character_box(self), SOON, SOON))
+               : bounds_of(self);
 }
 
 /* A long ferry comes back for a hero who waits anywhere along its track. */
 static bool wakes(const Character *self, Box area)
 {
-    return box_overlaps(track_of(self), area);
+    return box_overlaps(bounds_of(self), area);
 }
 
-static void turn_back(Character *self)
+void platform_turn_back(Character *self)
 {
     self->state = self->state == OUTWARD ? HOMEWARD : OUTWARD;
     self->timer = REST_TICKS;
@@ -57,6 +81,10 @@ static void turn_back(Character *self)
 static void update(Step *step, Character *self)
 {
     self->velocity = vec(0, 0);
+    if (is_on_track(self)) {
+        platform_follow_track(step, self);
+        return;
+    }
     if (!signal_is_on(step, self)) {
         return;
     }
@@ -67,7 +95,7 @@ static void update(Step *step, Character *self)
     Vec way = vec_sub(end_of(self, self->state), self->position);
     Fixed length = vec_longer_side(way);
     if (length == 0) {
-        turn_back(self);
+        platform_turn_back(self);
         return;
     }
     int64_t speed = int_min(character_option(step, self, SPEED) * FIXED_ONE, length);
@@ -78,15 +106,15 @@ static void bump(Step *step, Character *self, Contact contact)
 {
     (void)step;
     bool immovable = !contact.other || (contact.other->body & (BODY_PUSHES | BODY_ANCHORED));
-    if (immovable && contact.moving && self->timer == 0) {
-        turn_back(self);
+    if (immovable && contact.moving && self->timer == 0 && !is_on_track(self)) {
+        platform_turn_back(self);
     }
 }
 
 static Aid aid(const Placement *placement, const Character *start)
 {
     (void)placement;
-    return (Aid){.type = AID_FOOTHOLD, .area = track_of(start)};
+    return (Aid){.type = AID_FOOTHOLD, .area = bounds_of(start)};
 }
 
 const CharacterClass platform_class = {
@@ -100,13 +128,18 @@ const CharacterClass platform_class = {
             [TO_Y] = {"to_y", OPTION_ROW, .fallback = OPTION_UNSET},
             [SPEED] = {"speed", OPTION_NUMBER, .fallback = 2, .min = 1, .max = 12},
             [WIDTH] = {"width", OPTION_NUMBER, .fallback = 3, .min = 1, .max = 8},
+            [PATH] = {"path", OPTION_IDS, .choices = WORDS("marker")},
+            [MODE] = {"mode", OPTION_CHOICE, .fallback = SHUTTLE,
+                      .choices = WORDS("shuttle", "loop", "one_way", "switched")},
+            [RADIUS] = {"radius", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 16},
+            [PHASE] = PHASE_OPTION,
         },
     .body = BODY_SOLID | BODY_PUSHES,
     .setup = setup,
     .update = update,
     .bump = bump,
     .wakes = wakes,
-    .danger = track_of,
+    .danger = danger,
     .pose = idle_pose,
     .aid = aid,
 };

@@ -1,0 +1,16 @@
+"""The things that move and hurt. Each has a look for each theme, and the forest's is for any other too."""
+from pathlib import Path
+
+from actors.hazards import chase, crusher, falling_stone, pendulum, phantom_block, tracks
+from actors.hazards.looks import COLOURS
+from pixels.atlas import Atlas
+
+ATLASES = {"chase": chase, "crusher": crusher, "falling_stone": falling_stone, "pendulum": pendulum,
+           "phantom_block": phantom_block, "tracks": tracks}
+
+
+def build(assets_dir: Path) -> None:
+    for name, module in ATLASES.items():
+        atlas = Atlas(COLOURS, 1024 if module is chase else 512)
+        module.draw_all(atlas)
+        atlas.save(assets_dir, name)

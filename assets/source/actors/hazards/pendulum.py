@@ -1,0 +1,67 @@
+"""The pendulum, 24x24: a staked log on a rope, an iron ball on a chain, or a frosted bell on a red cord."""
+from math import cos, hypot, pi, sin
+
+from actors.hazards.looks import CAVES, FOREST, SUMMIT
+from actors.shapes import around, ball, centred, paint
+from pixels.atlas import Atlas
+from pixels.picture import Picture, grids, moved, outline, put, rect, sharp, stack
+
+SPIKES = 8
+TURNS = 4
+
+LINKS = grids("""
+.ty. .ed. .sr.
+tyto e..c srrq
+toon d..b wwwe
+.on. .cb. .rq.
+""")
+
+
+def spikes(turn: float) -> Picture:
+    picture: Picture = {}
+    for dx, dy in around(SPIKES, 1, turn):
+        def colour_at(x: float, y: float, dx: float = dx, dy: float = dy) -> str:
+            out, aside = x * dx + y * dy, x * dy - y * dx
+            if not 7 < out < 16.5 or abs(aside) > (17.6 - out) * .36:
+                return ""
+            lit = aside * (dy - dx) < 0
+            return "w" if out > 14.2 else "9" if lit and abs(aside) > .9 else "z" if lit or abs(aside) < 1.2 else "q"
+        put(picture, paint(-17, -17, 17, 17, colour_at))
+    return sharp(picture)
+
+
+def log(turn: float) -> Picture:
+    """Its sawn end, with a crack that shows it turning."""
+    def colour_at(x: float, y: float) -> str:
+        out = hypot(x, y)
+        if out > 7.6:
+            return "" if out > 9.6 else "n" if x + y < 0 else "m"
+        return ("ot" if x + y > 4 else "oy" if x + y < -2 else "ot")[int(hypot(x + .7, y + .5)) % 3 != 1]
+    return put(paint(-10, -10, 10, 10, colour_at),
+               {(round(cos(turn + 1) * n - .5), round(sin(turn + 1) * n - .5)): "m" for n in range(2, 8)})
+
+
+def iron(turn: float) -> Picture:
+    rivets = {(round(x - .5), round(y - .5) + j): c for x, y in around(SPIKES, 6, turn) for j, c in enumerate("ta")}
+    return stack(ball(0, 0, 9.6, 9.6, "eddccba"), rivets, rect({}, -3, -4, 2, 2, "w"))
+
+
+def bell(_: float) -> Picture:
+    picture = ball(0, 0, 9.6, 9.6, "wyyttoon")
+    band = {(x, y): "no"[y] for x, y in picture if y in (0, 1)}
+    frost = {(x, y): "ML"[x > 3] for x, y in picture if y < -6 + (x * 7 % 3 == 0)}
+    return stack(picture, band, frost, rect({}, -4, 5, 8, 1, "k"), rect({}, -5, 4, 2, 2, "k"), rect({}, 3, 4, 2, 2, "k"))
+
+
+def draw_all(atlas: Atlas) -> None:
+    atlas.animation("pendulum.bead", [rect({}, -1, -1, 2, 2, "S")])
+    for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, bell, "ssrqp")),
+                                          LINKS, strict=True):
+        turns = [2 * pi * n / SPIKES / TURNS for n in range(TURNS)]
+        frames = [moved(stack(spikes(turn), outline(core(turn if core is iron else 0))), 0, -12) for turn in turns]
+        atlas.animation(f"pendulum.idle{theme}", frames, 6)
+        atlas.animation(f"pendulum.tremble{theme}", [moved(frames[0], x, 0) for x in (-1, 1)], 3)
+        atlas.animation(f"pendulum.link{theme}", [outline(centred(link))])
+        atlas.animation(f"pendulum.hub{theme}", [stack(outline(ball(0, 0, 5, 5, tones)), outline(rect({}, -1, -1, 2, 2, "e")))])
+        post = {(x, y): tones[1 + (x + 2) * 3 // 4] for x in range(-2, 2) for y in range(-12, 0)}
+        atlas.animation(f"pendulum.hanger{theme}", [outline(rect(post, -6, -12, 12, 2, tones[2]))])

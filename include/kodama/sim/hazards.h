@@ -1,0 +1,38 @@
+/* What there is to see of some characters besides their boxes. Each function is in its kind's file,
+ * and answers false for a slot that holds any other kind. */
+#pragma once
+
+#include <kodama/sim/path.h>
+#include <kodama/sim/world.h>
+
+/* The line that a platform's feet follow. A plain platform has none. */
+bool platform_track(const Stage *stage, int32_t slot, Path *track);
+
+typedef struct {
+    Vec hub;
+    Fixed length; /* of its whole chain */
+    bool circles;
+} Pivot;
+
+bool pendulum_pivot(const World *world, const Stage *stage, int32_t slot, Pivot *pivot);
+
+enum { CHASE_FULL = 100 };
+
+typedef struct {
+    const char *element; /* "fire", "water" or "snow"; NULL for the theme's own */
+    int32_t strength;    /* to CHASE_FULL; less as it begins or dies down, and 0 with none to see */
+    int32_t nearness;    /* to the hero, to CHASE_FULL; 0 unless it is on its way */
+    Cell heading;        /* of its front, as a step of one cell */
+} Chase;
+
+bool chase_in_slot(const World *world, const Stage *stage, int32_t slot, Chase *chase);
+
+/* What a chase has covered of one leg of its path. */
+typedef struct {
+    Box box;
+    Cell heading;
+} ChaseLeg;
+
+/* Calls `visit` for each leg that the chase in the slot has reached. */
+void chase_visit_legs(const World *world, const Stage *stage, int32_t slot,
+                      void (*visit)(void *context, ChaseLeg leg), void *context);

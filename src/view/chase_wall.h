@@ -1,0 +1,8 @@
+/* The wall of a chase, and the signs of it that reach the view before it does. */
+#pragma once
+
+#include "canvas.h"
+
+#include <kodama/sim/game.h>
+
+void chase_walls_draw(const Game *game, const char *theme, const Canvas *canvas);
