@@ -38,6 +38,7 @@ enum {
 };
 
 static const float FILM_OPACITY = 0.09F;
+static const float FRONT_FILM_OPACITY = 0.4F;
 static const float GLOW_OPACITY = 0.09F;
 
 typedef struct {
@@ -145,6 +146,9 @@ static void draw_leg(void *context, ChaseLeg leg)
     Point origin = origin_on(wall, rect, way);
     repeat(wall, "body", draw_at(origin.x, origin.y, Z_WALL), (Cell){1, 1}, body);
     draw_edge(wall, rect, way, Z_WALL);
+    /* This copy licks over the rock, and shows in the dark. */
+    Wall faint = {wall->canvas, wall->element, wall->strength * FRONT_FILM_OPACITY};
+    draw_edge(&faint, rect, way, Z_EFFECTS - 1);
     for (int band = 0; band < FILM_BANDS; band++) {
         fill(wall, stretched(rect, way, -band * FILM_BAND), FILM_OPACITY);
     }

@@ -77,6 +77,20 @@ TEST(tiles_say_what_they_are_by_class_flag_or_shape)
     import_test_end(&test);
 }
 
+TEST(flipped_and_turned_thorns_point_as_they_were_drawn)
+{
+    ImportTest test = import_test_start();
+    /* Each row: as drawn, turned a quarter clockwise, upside down, and turned the other way. */
+    import_map(&test, MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'>"
+                          "<tile id='0' class='thorns'/><tile id='1' class='thorns_right'/>"
+                          "<tile id='2' class='solid'/></tileset>"
+                          "<layer name='Terrain'><data encoding='csv'>"
+                          "1,2684354561,3221225473,1610612737, 2,2684354562,3221225474,1610612738,"
+                          "3,3,3,3</data></layer>"));
+    assert_tiles(&test, "^}_{ }_{^ XXXX");
+    import_test_end(&test);
+}
+
 TEST(a_layers_name_or_property_says_what_its_tiles_are)
 {
     ImportTest test = import_test_start();
@@ -301,6 +315,7 @@ int main(void)
         cmocka_unit_test(every_way_of_storing_a_layer_gives_the_same_cells),
         cmocka_unit_test(an_infinite_map_is_cut_to_what_is_in_it_with_a_row_for_headroom),
         cmocka_unit_test(tiles_say_what_they_are_by_class_flag_or_shape),
+        cmocka_unit_test(flipped_and_turned_thorns_point_as_they_were_drawn),
         cmocka_unit_test(a_layers_name_or_property_says_what_its_tiles_are),
         cmocka_unit_test(a_ledge_drawn_in_the_background_is_a_plank),
         cmocka_unit_test(with_no_solid_layer_the_fullest_is_taken_and_that_is_said),

@@ -15,6 +15,9 @@ kodama_test(wild test_scenario)
 kodama_test(crab_weasel_oni test_scenario)
 kodama_test(collision_property test_scenario kodama_view)
 kodama_test(path test_scenario m)
+foreach(suite tracks hazards chase)
+    kodama_test(${suite} test_scenario)
+endforeach()
 
 # These read their stages from text, since links are written as ids.
 add_library(test_written_stage STATIC written_stage.c)

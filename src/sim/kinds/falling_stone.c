@@ -61,7 +61,7 @@ static void update(Step *step, Character *self)
             [TREMBLING] = FALLING, [GONE] = GROWING, [GROWING] = HANGING};
         enemy_set_state(self, NEXT[self->state], self->state == GONE ? GROW_TICKS : 0);
         if (self->state == FALLING) {
-            enemy_set_body(step, self, BODY_WAKES_ITSELF);
+            enemy_set_body(step, self, BODY_AIRY | BODY_WAKES_ITSELF);
         }
     }
 }
@@ -102,12 +102,14 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
     if (!is_there(self)) {
         return BLOW_MISSED;
     }
-    if (blow.type == BLOW_CHARM && self->state == HANGING) {
-        tremble(step, self);
-    } else if (blow.type != BLOW_CHARM || self->state == FALLING) {
+    if (blow.type != BLOW_CHARM || self->state == FALLING) {
         burst(step, self);
+        return BLOW_LANDED;
     }
-    return BLOW_LANDED;
+    if (self->state == HANGING) {
+        tremble(step, self);
+    }
+    return BLOW_BLOCKED;
 }
 
 /* One that has begun to fall must not stop in the air. */
@@ -145,6 +147,7 @@ const CharacterClass falling_stone_class = {
             [RANGE] = {"range", OPTION_NUMBER, .fallback = 3, .min = AT_ONCE, .max = 12},
             [REGROW] = {"regrow", OPTION_NUMBER, .fallback = 150, .min = NEVER, .max = 3600},
         },
+    .body = BODY_AIRY,
     .setup = setup,
     .update = update,
     .resolve = resolve,

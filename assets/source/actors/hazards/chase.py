@@ -104,8 +104,9 @@ def fire_body(turn: float) -> Picture:
     picture = rect({}, 0, 0, PATTERN, PATTERN, "Q")
     for n in range(12):
         root = (-(n // 4 * 32 + hash01(n) * 20), n % 4 * 24 + n // 4 * 9)
-        for length, width, tones in ((30, 6, "s" if n % 3 else "y"), (15, 3, "Q")):
-            flame = tongue(Pose(True, turn), root, length, width, turn + n * 2, tones)
+        # The second tongue hollows the first one's root, which would otherwise look like a drop.
+        for back, length, width, tones in ((0, 40, 8, "s" if n % 3 else "y"), (6, 24, 10, "Q")):
+            flame = tongue(Pose(True, turn), (root[0] - back, root[1]), length, width, turn + n * 2, tones)
             put(picture, {(x % PATTERN, y % PATTERN): c for (x, y), c in flame.items()})
     return picture
 

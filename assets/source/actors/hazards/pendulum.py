@@ -1,8 +1,8 @@
-"""The pendulum, 24x24: a staked log on a rope, an iron ball on a chain, or a frosted bell on a red cord."""
-from math import cos, hypot, pi, sin
+"""The pendulum, 24x24: a staked log on a rope, an iron ball on a chain, or a ball of ice on a red cord."""
+from math import atan2, cos, hypot, pi, sin
 
 from actors.hazards.looks import CAVES, FOREST, SUMMIT
-from actors.shapes import around, ball, centred, paint
+from actors.shapes import around, ball, bevel, centred, paint
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grids, moved, outline, put, rect, sharp, stack
 
@@ -46,22 +46,26 @@ def iron(turn: float) -> Picture:
     return stack(ball(0, 0, 9.6, 9.6, "eddccba"), rivets, rect({}, -3, -4, 2, 2, "w"))
 
 
-def bell(_: float) -> Picture:
-    picture = ball(0, 0, 9.6, 9.6, "wyyttoon")
-    band = {(x, y): "no"[y] for x, y in picture if y in (0, 1)}
-    frost = {(x, y): "ML"[x > 3] for x, y in picture if y < -6 + (x * 7 % 3 == 0)}
-    return stack(picture, band, frost, rect({}, -4, 5, 8, 1, "k"), rect({}, -5, 4, 2, 2, "k"), rect({}, 3, 4, 2, 2, "k"))
+def ice(_: float) -> Picture:
+    """Facets round a flat face."""
+    def colour_at(x: float, y: float) -> str:
+        if hypot(x + 1, y + 1) < 4:
+            return "M" if x + y < -3 else "x"
+        return "xMxvPuPv"[int((atan2(y, x) + pi) / (2 * pi) * 8) % 8] if hypot(x, y) < 9.6 else ""
+    return paint(-10, -10, 10, 10, colour_at)
 
 
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("pendulum.bead", [rect({}, -1, -1, 2, 2, "S")])
-    for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, bell, "ssrqp")),
+    for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, ice, "ssrqp")),
                                           LINKS, strict=True):
         turns = [2 * pi * n / SPIKES / TURNS for n in range(TURNS)]
         frames = [moved(stack(spikes(turn), outline(core(turn if core is iron else 0))), 0, -12) for turn in turns]
         atlas.animation(f"pendulum.idle{theme}", frames, 6)
         atlas.animation(f"pendulum.tremble{theme}", [moved(frames[0], x, 0) for x in (-1, 1)], 3)
         atlas.animation(f"pendulum.link{theme}", [outline(centred(link))])
-        atlas.animation(f"pendulum.hub{theme}", [stack(outline(ball(0, 0, 5, 5, tones)), outline(rect({}, -1, -1, 2, 2, "e")))])
+        # It is square and dull, because a round, bright one looks like a coin.
+        hub = put(outline(bevel(rect({}, -4, -4, 8, 8, tones[3]), tones[2], tones[4])), ball(0, 0, 2, 2, "ed"))
+        atlas.animation(f"pendulum.hub{theme}", [hub])
         post = {(x, y): tones[1 + (x + 2) * 3 // 4] for x in range(-2, 2) for y in range(-12, 0)}
         atlas.animation(f"pendulum.hanger{theme}", [outline(rect(post, -6, -12, 12, 2, tones[2]))])

@@ -1,6 +1,4 @@
-"""The block that comes and goes, 24x24: a paper screen, a crystal or a lacquer box, with a spirit's crest."""
-from math import atan2, hypot, pi
-
+"""The block that comes and goes, 24x24: a paper screen, a crystal or a lacquer box, with a crest."""
 from actors.hazards.looks import CAVES, FOREST, SUMMIT
 from actors.shapes import paint
 from pixels.atlas import Atlas
@@ -15,10 +13,9 @@ TONES = {FOREST: "ytonwyr", CAVES: "IHGFOuI", SUMMIT: "srqp2Ny"}
 
 
 def crest(colour: str) -> Picture:
-    """Three commas that chase each other."""
+    """Four lozenges."""
     def colour_at(x: float, y: float) -> str:
-        out, turn = hypot(x, y), atan2(y, x) * 3 / (2 * pi)
-        return colour if 1.2 < out < 6.6 and (turn - out * out / 42) % 1 < .62 else ""
+        return colour if abs(x) + abs(y) < 7.5 and abs(abs(x) - abs(y)) > .5 else ""
     return moved(paint(-7, -7, 7, 7, colour_at), SIDE // 2, SIDE // 2)
 
 

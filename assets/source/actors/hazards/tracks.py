@@ -7,7 +7,7 @@ from pixels.atlas import Atlas
 from pixels.picture import Picture, outline, put, rect, stack
 
 # From light to dark.
-TONES = {FOREST: "ytonm", CAVES: "IHGFO", SUMMIT: "wsrqp"}
+TONES = {FOREST: "etonm", CAVES: "IHGFO", SUMMIT: "wsrqp"}
 
 
 def wheel(tones: str) -> Picture:
@@ -21,6 +21,6 @@ def draw_all(atlas: Atlas) -> None:
     for theme, tones in TONES.items():
         atlas.animation(f"track.bead{theme}", [outline(put(rect({}, -1, -1, 2, 2, tones[1]), {(-1, -1): tones[0]}), tones[4])])
         atlas.animation(f"track.stud{theme}",
-                        [outline(rect(ball(0, 0, 4, 4, tones[:4]), -1, -1, 2, 2, tones[4]), tones[4])])
+                        [outline(rect(rect({}, -2, -2, 4, 4, tones[2]), -2, -2, 2, 2, tones[0]), tones[4])])
         atlas.animation(f"track.spoke{theme}", [rect(rect({}, -1, -1, 3, 3, tones[4]), -1, -1, 2, 2, tones[3])])
         atlas.animation(f"track.hub{theme}", [wheel(tones)])
