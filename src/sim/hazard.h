@@ -11,6 +11,12 @@
         "phase", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 99 \
     }
 
+/* Each tick looks at every marker of a path, so there is a limit to them. */
+#define PATH_OPTION                                               \
+    {                                                             \
+        "path", OPTION_IDS, .max = 64, .choices = WORDS("marker") \
+    }
+
 static inline int32_t phase_of(int32_t cycle, int32_t phase)
 {
     return (int32_t)((int64_t)cycle * phase / 100);

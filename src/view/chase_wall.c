@@ -37,7 +37,7 @@ enum {
     Z_WALL = Z_PROPS + 2,
 };
 
-static const float FILM_OPACITY = 0.09F;
+static const float FILM_OPACITY = 0.06F;
 static const float FRONT_FILM_OPACITY = 0.4F;
 static const float GLOW_OPACITY = 0.09F;
 
@@ -149,7 +149,7 @@ static void draw_leg(void *context, ChaseLeg leg)
     /* This copy licks over the rock, and shows in the dark. */
     Wall faint = {wall->canvas, wall->element, wall->strength * FRONT_FILM_OPACITY};
     draw_edge(&faint, rect, way, Z_EFFECTS - 1);
-    for (int band = 0; band < FILM_BANDS; band++) {
+    for (int band = 1; band <= FILM_BANDS; band++) {
         fill(wall, stretched(rect, way, -band * FILM_BAND), FILM_OPACITY);
     }
 }
@@ -187,6 +187,17 @@ static void draw_motes(const Wall *wall, Cell heading, float nearness)
             color_faded(COLOR_WHITE, wall->strength * 4 * (float)(life - age) / (float)life);
         animation_draw(picture_of(wall, "mote"), time, canvas->list, draw);
     }
+}
+
+bool chase_is_on(const Game *game)
+{
+    for (int32_t slot = 0; slot < game->stage->placement_count; slot++) {
+        Chase chase;
+        if (chase_in_slot(&game->world, game->stage, slot, &chase) && chase.nearness > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void chase_walls_draw(const Game *game, const char *theme, const Canvas *canvas)

@@ -5,4 +5,7 @@
 
 #include <kodama/sim/game.h>
 
+/* Whether one is after the hero, and within earshot. */
+bool chase_is_on(const Game *game);
+
 void chase_walls_draw(const Game *game, const char *theme, const Canvas *canvas);

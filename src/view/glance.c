@@ -1,6 +1,7 @@
 #include "glance.h"
 
 #include "characters/draw_position.h"
+#include "chase_wall.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/view/camera.h>
@@ -105,7 +106,8 @@ void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
         }
         bits_add(glance->seen, event->slot);
         Vec place = place_of(&game->world.characters[event->slot]);
-        if (glance->ticks < GLANCE_TICKS &&
+        /* In a chase the window would hide the way ahead. */
+        if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) &&
             !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
             open_window(glance, art, place, view);
         }

@@ -103,6 +103,18 @@ SCENARIO(a_runner_is_never_caught_and_never_loses_it_and_it_dies_down_at_its_end
     assert_true(s->seen[EVENT_ROAR] > 20);
 }
 
+SCENARIO(with_a_long_lead_it_keeps_a_steady_pace_and_with_no_path_it_goes_the_way_it_faces)
+{
+    STAGE(s, 120, ".", ".", ".", "....................P.", "X");
+    Placement *placement = place(s, KIND_CHASE, 30, 3);
+    placement->facing = -1;
+    set_option(placement, "lead", 500);
+    hold(s, LEFT, 70);
+    Fixed before = cover_of(s, (Box){0}).last.left;
+    hold(s, LEFT, 50);
+    assert_int_equal(before - cover_of(s, (Box){0}).last.left, 50 * PX(4));
+}
+
 SCENARIO(each_catch_costs_one_heart_and_leaves_time_to_run)
 {
     corridor(s, "....P.");
@@ -211,7 +223,7 @@ SCENARIO(it_goes_round_corners_and_covers_only_its_own_way)
     assert_true(covers(s, 29, 18) && !covers(s, 33, 18) && !covers(s, 20, 3));
     HOLD_UNTIL(s, NOTHING, 300, chase(s).heading.x < 0);
     assert_true(covers(s, 33, 18) && covers(s, 33, 8) && !covers(s, 20, 3));
-    HOLD_UNTIL(s, NOTHING, 400, chase(s).nearness == 0);
+    HOLD_UNTIL(s, NOTHING, 400, chase(s).strength < CHASE_FULL);
     assert_true(covers(s, 7, 3) && !covers(s, 5, 3) && !covers(s, 20, 9));
     assert_int_equal(hearts(s), 3);
 }
@@ -239,6 +251,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chase_waits_for_its_signal_and_then_gives_a_moments_grace),
         cmocka_unit_test(a_runner_is_never_caught_and_never_loses_it_and_it_dies_down_at_its_end),
+        cmocka_unit_test(
+            with_a_long_lead_it_keeps_a_steady_pace_and_with_no_path_it_goes_the_way_it_faces),
         cmocka_unit_test(each_catch_costs_one_heart_and_leaves_time_to_run),
         cmocka_unit_test(with_no_damage_it_never_swallows_the_hero_even_one_who_walks_into_it),
         cmocka_unit_test(

@@ -154,6 +154,9 @@ TEST(what_is_legal_but_unmeant_gets_a_warning)
     assert_no_problem(SKY ".,P,.,.,.,G\nX,spring,X,X,X,X\n");
     assert_only_problem(LIST "walker,1,0\n", "on top of the hero's start");
     assert_no_problem(LIST "walker,2,1\ncoin,1,0\n");
+    assert_only_problem(LIST "platform,3,0,,width=1,path=a\nmarker,3,2,,id=a\n",
+                        "track runs into the wall at x = 3, y = 2");
+    assert_no_problem(LIST "platform,3,0,,width=1,path=a\nmarker,3,1,,id=a\n");
     assert_only_problem(".,.,.,X,X\n.,.,.,X,.\n.,P,.,X,G\n"
                         "X,X,X,X,X\n",
                         "3:5: warning: cell E3: this goal is walled in");

@@ -4,6 +4,7 @@
 
 #include <kodama/sim/camera_zone.h>
 #include <kodama/sim/fight.h>
+#include <kodama/sim/hazards.h>
 #include <kodama/sim/hints.h>
 #include <kodama/sim/signals.h>
 #include <kodama/stage/script.h>
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 /* More than these tell the author nothing new. */
-enum { MAX_WARNINGS_OF_A_SORT = 20 };
+enum { MAX_WARNINGS_OF_A_SORT = 20, TRACK_SAMPLES = 256 };
 
 static bool has_floor_under_start(const Stage *stage)
 {
@@ -158,6 +159,40 @@ static int advise_on_lone_door(const Subject *subject)
     return 1;
 }
 
+static bool find_wall(const Stage *stage, Box box, Cell *wall)
+{
+    for (wall->y = fixed_to_cell(box.top); wall->y * CELL < box.bottom; wall->y++) {
+        for (wall->x = fixed_to_cell(box.left); wall->x * CELL < box.right; wall->x++) {
+            if (tile_is_wall(stage_tile(stage, *wall))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int advise_on_walled_track(const Subject *subject)
+{
+    Path track;
+    if (!platform_track(subject->stage, subject->slot, &track)) {
+        return 0;
+    }
+    Fixed length = path_length(&track);
+    Fixed stride = int_max(CELL / 8, length / TRACK_SAMPLES);
+    for (Fixed along = 0; along <= length; along += stride) {
+        Box box = box_on_feet(path_place(&track, along), subject->stage->start[subject->slot].size);
+        Cell wall;
+        if (find_wall(subject->stage, box, &wall)) {
+            csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
+                       "this %s's track runs into the wall at x = %d, y = %d, so it never gets "
+                       "past that",
+                       kind_name(subject->kind), wall.x, wall.y);
+            return 1;
+        }
+    }
+    return 0;
+}
+
 static int advise_on_boss(const Subject *subject)
 {
     if (!(subject->roles & ROLE_BOSS)) {
@@ -239,9 +274,11 @@ static int advise_on_speech(const Subject *subject)
     return 1;
 }
 
-static const Advice ALL_ADVICE[] = {
-    advise_on_large_room,      advise_on_speech,    advise_on_floor, advise_on_enemy_at_start,
-    advise_on_child_of_switch, advise_on_lone_door, advise_on_boss,  advise_on_walled_goal};
+static const Advice ALL_ADVICE[] = {advise_on_large_room,      advise_on_speech,
+                                    advise_on_floor,           advise_on_enemy_at_start,
+                                    advise_on_child_of_switch, advise_on_lone_door,
+                                    advise_on_walled_track,    advise_on_boss,
+                                    advise_on_walled_goal};
 
 static Subject subject_of(const StageCheck *checker, const Flood *flood, const DesignPlacement *own)
 {

@@ -6,6 +6,7 @@
  * and no retry, door or bed of thorns needs to know of it. */
 #include "chase_course.h"
 #include "enemy.h"
+#include "hazard.h"
 #include "hero/hero.h"
 #include "manager.h"
 #include "wiring.h"
@@ -82,9 +83,7 @@ static Fixed pace(const Step *step, const Character *self, Side heading)
 {
     int32_t slowness = heading == SIDE_TOP ? CLIMB_SLOWNESS : 1;
     Fixed speed = character_option(step, self, SPEED) * FIXED_ONE / slowness;
-    /* The view is lower than it is wide. */
-    Fixed lead =
-        character_option(step, self, LEAD) * (side_is_level(heading) ? CELL : 3 * CELL / 4);
+    Fixed lead = character_option(step, self, LEAD) * CELL;
     if (gap_of(self) < HEELS) {
         return speed * 3 / 4;
     }
@@ -262,9 +261,9 @@ const CharacterClass chase_class = {
     .info.poses = WORDS("idle", "gone"),
     .info.options =
         {
-            [PATH] = {"path", OPTION_IDS, .choices = WORDS("marker")},
+            [PATH] = PATH_OPTION,
             [SPEED] = {"speed", OPTION_NUMBER, .fallback = 4, .min = 1, .max = 12},
-            [LEAD] = {"lead", OPTION_NUMBER, .fallback = 4, .min = 2, .max = 500},
+            [LEAD] = {"lead", OPTION_NUMBER, .fallback = 3, .min = 2, .max = 500},
             [WIDTH] = {"width", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 500},
             [END] = {"end", OPTION_CHOICE, .fallback = FADES, .choices = WORDS("fade", "stay")},
             [OF] = {"of", OPTION_CHOICE, .choices = WORDS("theme", "fire", "water", "snow")},

@@ -128,7 +128,7 @@ const CharacterClass platform_class = {
             [TO_Y] = {"to_y", OPTION_ROW, .fallback = OPTION_UNSET},
             [SPEED] = {"speed", OPTION_NUMBER, .fallback = 2, .min = 1, .max = 12},
             [WIDTH] = {"width", OPTION_NUMBER, .fallback = 3, .min = 1, .max = 8},
-            [PATH] = {"path", OPTION_IDS, .choices = WORDS("marker")},
+            [PATH] = PATH_OPTION,
             [MODE] = {"mode", OPTION_CHOICE, .fallback = SHUTTLE,
                       .choices = WORDS("shuttle", "loop", "one_way", "switched")},
             [RADIUS] = {"radius", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 16},
