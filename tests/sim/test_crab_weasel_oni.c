@@ -329,6 +329,17 @@ SCENARIO(an_onis_quake_flips_a_crab_and_it_never_leaps_off_its_ledge)
     assert_true(wild_is_tame(the(s, KIND_CRAB)));
 }
 
+SCENARIO(an_oni_stops_a_charging_boar_dead_and_then_strikes_it)
+{
+    STAGE(s, 30, ".", ".", ".", ".", "..P.", "..R.", "X");
+    placed(s, KIND_CHARGER)->facing = 1;
+    place(s, KIND_ONI, 12, 5)->facing = 1;
+    const Character *oni = the(s, KIND_ONI);
+    HOLD_UNTIL(s, DOWN | RIGHT, 120, poses(s, the(s, KIND_CHARGER), "stunned"));
+    assert_true(!wild_is_tame(oni) && oni->hit_points >= 2);
+    HOLD_UNTIL(s, NOTHING, 120, the(s, KIND_CHARGER)->hit_points == 2);
+}
+
 SCENARIO(three_blows_seat_an_oni_where_a_plain_jump_mounts_it_and_then_it_stands_up)
 {
     const Character *oni = face_oni(s);
@@ -433,6 +444,7 @@ int main(void)
         cmocka_unit_test(an_oni_shrugs_off_blows_while_it_attacks_so_a_flurry_loses),
         cmocka_unit_test(an_oni_answers_a_blow_with_a_leap_whose_quake_hurts_only_on_the_ground),
         cmocka_unit_test(an_onis_quake_flips_a_crab_and_it_never_leaps_off_its_ledge),
+        cmocka_unit_test(an_oni_stops_a_charging_boar_dead_and_then_strikes_it),
         cmocka_unit_test(
             three_blows_seat_an_oni_where_a_plain_jump_mounts_it_and_then_it_stands_up),
         cmocka_unit_test(

@@ -4,8 +4,8 @@
 
 #include "wild.h"
 
-#define FOR_EACH_WILD(kind)                                  \
-    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) \
+#define FOR_EACH_WILD(kind)                                      \
+    for (Kind kind = KIND_PLAYER; (kind) < KIND_COUNT; (kind)++) \
         if (kind_info(kind)->roles & ROLE_WILD)
 
 /* One of the kind in a long room, and the hero on a pillar where it is not noticed. */

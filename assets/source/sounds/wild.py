@@ -27,7 +27,8 @@ def gust(frequency: float) -> Signal:
 
 def won(voice: Signal) -> Effect:
     """Every wild enemy is won to the same dizzy chimes, which say that it is safe to land on."""
-    return effect(-7, 0.18, (0, 1, voice), (0.14, 0.55, phrase(lambda note: bell(note, 0.4), [yo(12), yo(10)] * 2, 0.08)))
+    return effect(-7, 0.18, (0, 1, voice),
+                  (0.14, 0.55, phrase(lambda note: bell(note, 0.4), [yo(12), yo(10)] * 2, 0.08)))
 
 
 def rousing(voice: Signal) -> Effect:
@@ -39,7 +40,8 @@ def rousing(voice: Signal) -> Effect:
 def wild_enemies() -> dict[str, Effect]:
     """By EVENT.KIND, or EVENT.ATTACK."""
     return {
-        "warn.crab": warning((0.04, 0.9, phrase(clack, [900, 1150] * 3, 0.06)), (0.05, 0.4, scatter(bubble, 7, 0.35, 500, 1300))),
+        "warn.crab": warning((0.04, 0.9, phrase(clack, [900, 1150] * 3, 0.06)),
+                             (0.05, 0.4, scatter(bubble, 7, 0.35, 500, 1300))),
         "attack.crab": effect(-7, 0.1, (0, 0.6, breath(0.1, 900, 2600, crest=0.8)), (0.09, 1, clack(700)),
                               (0.09, 0.6, taiko(170, 0.08))),
         "mount_attack.crab": effect(-8, 0.1, (0, 1, phrase(gust, [700, 900, 800, 650], 0.09)),
@@ -51,9 +53,11 @@ def wild_enemies() -> dict[str, Effect]:
         "jump.crab": effect(-10, 0.1, (0, 0.7, clack(500)), (0, 1, breath(0.35, 600, 2400, sharpness=3, crest=0.15))),
         "crash.crab": effect(-6, 0.15, (0, 1, wood(yo(-3), 0.2)), (0, 0.8, taiko(110, 0.2)),
                              (0.04, 0.5, scatter(clack, 5, 0.2, 600, 1200))),
-        "defeat.crab": beaten(mix((0, 1, scatter(clack, 8, 0.25, 500, 1400)), (0.1, 0.6, scatter(bubble, 6, 0.3, 400, 900)))),
+        "defeat.crab": beaten(mix((0, 1, scatter(clack, 8, 0.25, 500, 1400)),
+                                  (0.1, 0.6, scatter(bubble, 6, 0.3, 400, 900)))),
 
-        "warn.weasel": warning((0.02, 0.9, phrase(whet, [3000, 3400, 3900], 0.14)), (0.05, 0.5, chitter(0.3, 520, 760))),
+        "warn.weasel": warning((0.02, 0.9, phrase(whet, [3000, 3400, 3900], 0.14)),
+                               (0.05, 0.5, chitter(0.3, 520, 760))),
         "attack.weasel": effect(-7, 0.12, (0, 1, phrase(gust, [900, 1100, 1300, 1200, 1000, 800], 0.065)),
                                 (0, 0.4, bell(in_(13), 0.25))),
         "mount_attack.weasel": effect(-7, 0.12, (0, 1, phrase(whet, [3600, 2800], 0.07)), (0, 0.8, gust(1100))),
@@ -65,7 +69,8 @@ def wild_enemies() -> dict[str, Effect]:
         "jump.weasel": effect(-10, 0.12, (0, 1, breath(0.4, 800, 3200, sharpness=5, crest=0.2)),
                               (0.03, 0.5, chitter(0.2, 700, 1150))),
         "crash.weasel": effect(-7, 0.12, (0, 1, taiko(120, 0.18)), (0.03, 0.6, chitter(0.14, 1000, 600))),
-        "defeat.weasel": beaten(mix((0, 1, chitter(0.36, 1050, 900, 380)), (0.15, 0.4, scatter(whet, 2, 0.2, 2600, 3600)))),
+        "defeat.weasel": beaten(mix((0, 1, chitter(0.36, 1050, 900, 380)),
+                                    (0.15, 0.4, scatter(whet, 2, 0.2, 2600, 3600)))),
 
         "warn.oni_club": warning((0.02, 1, roar(0.55, 80, 105, 170))),
         "attack.oni_club": effect(-6, 0.12, (0, 1, breath(0.16, 1300, 300, crest=0.3)), (0, 0.7, roar(0.18, 170, 110))),

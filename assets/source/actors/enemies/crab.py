@@ -144,7 +144,8 @@ def spinning(frame: int) -> Picture:
     whole = sled("peer", frame, claws=1)
     turned = (whole, stretched(whole, .7, 1), flip(whole), flip(stretched(whole, .7, 1)))[frame]
     ring = {(round(33 * cos(turn)), round(-10 + 5 * sin(turn)) + j): "wx"[j]
-            for n in range(70) for j in range(1 + (n > 25)) if sin(turn := frame * pi / 2 + n / 22) > 0 or abs(cos(turn)) > .7}
+            for n in range(70) for j in range(1 + (n > 25))
+            if sin(turn := frame * pi / 2 + n / 22) > 0 or abs(cos(turn)) > .7}
     return stack(turned, ring)
 
 
@@ -159,7 +160,8 @@ def draw_all(atlas: Atlas) -> None:
         stack(crab(Pose("fury", None, 1, -2 - n % 2, Claw(13 - n % 2, -15, 26, 32 - n % 2 * 8),
                         Claw(-20, -19, -20, n % 2 * 26))), foam(n * 1.3)) for n in range(4)], 4)
     atlas.animation("crab.snap", [
-        stack(speed_lines(-18, -16, 3, n), crab(Pose("fury", n * 2, 1, 2, Claw(x, -10, 84, gape), Claw(-17, -17, -40, 6))),
+        stack(speed_lines(-18, -16, 3, n), crab(Pose("fury", n * 2, 1, 2, Claw(x, -10, 84, gape),
+                                                     Claw(-17, -17, -40, 6))),
               moved(star(4), 31, -9) if gape == 0 else {})
         for n, (x, gape) in enumerate(((13, 36), (15, 20), (16, 0)))], (3, 3, 8), once=True)
     atlas.animation("crab.block", [stack(crab(Pose("wince", None, 2, -2, Claw(12, -9, -4, 0), Claw(-18, -15, 0, 0))),

@@ -71,7 +71,8 @@ def leg(hip: Spot, foot: Spot, tones: str) -> Picture:
     x, y = round(foot[0]), round(foot[1])
     sole = shaded(stroke("r", (x - 1, y - 3.5, 2.8), (x + 5, y - 3.2, 2.4)), tones, 1)
     toes = {(x + across, y - 2): "w" for across in (3, 5, 7)}
-    return outline(stack(limb(hip, (x, y - 5), 8.5, 1, (6, 5, 3.6), tones), sole, toes, rect({}, x - 4, y - 7, 8, 1, "t")))
+    return outline(stack(limb(hip, (x, y - 5), 8.5, 1, (6, 5, 3.6), tones), sole, toes,
+                         rect({}, x - 4, y - 7, 8, 1, "t")))
 
 
 def fist(hand: Spot, tones: str) -> Picture:
@@ -119,7 +120,8 @@ def head(x: int, y: int, pose: Pose) -> Picture:
     for cheek in (-7, 11):
         put(face, stack(top.line("s", (cheek, 13.5, .3), (cheek + 2, 14.5, .3)),
                         top.line("q", (cheek - 1, 15, .3), (cheek, 20, .3))))
-    ear = outline(stack(top.shape("r", (-8, 10), (-15, 7), (-12, 15), (-8, 16)), top.line("p", (-12, 10, .3), (-10, 13, .3))))
+    ear = outline(stack(top.shape("r", (-8, 10), (-15, 7), (-12, 15), (-8, 16)),
+                        top.line("p", (-12, 10, .3), (-10, 13, .3))))
     earring = outline(ball(x - 11, y + 18, 1.8, 1.8, "yt"), "m")
     fringe = stack(*(lock(top.then(across, 1, across * -2), 5.5, 3.6, "wwe") for across in (-9, -4, 1, 6, 11)))
     if pose.tame:
@@ -159,13 +161,17 @@ def oni(pose: Pose) -> Picture:
     hips = (-1., -20 + pose.sink)
     drop = pose.sink + pose.bow
     chest = (pose.lean * .6, -41 + drop * .85 + pose.sink * .15)
-    near, far = (chest[0] - (13 if pose.club < 0 else 3), chest[1] - (3 if pose.club < 0 else 0)), (chest[0] + 15, chest[1] - 4)
-    weapon, holding = club(Joint(*pose.hand, pose.club), not (pose.tame or pose.harmless)), arm(near, pose.hand, 1 if pose.club < 0 else -1, SKIN)
+    swung = pose.club > 0
+    near = (chest[0] - 3, chest[1]) if swung else (chest[0] - 13, chest[1] - 3)
+    far = (chest[0] + 15, chest[1] - 4)
+    weapon = club(Joint(*pose.hand, pose.club), not (pose.tame or pose.harmless))
+    holding = arm(near, pose.hand, -1 if swung else 1, SKIN)
+    free = arm(far, pose.fist, 1 if pose.fist[1] > far[1] + 6 else -1, FAR_SKIN)
+    legs = stack(leg((6, hips[1]), pose.feet[1], FAR_SKIN), leg((-7, hips[1]), pose.feet[0], SKIN))
     face = head(round(pose.lean) + 1, round(drop) - 72, pose)
     # An arm that is drawn back passes behind its head.
-    front = (face, weapon, holding) if pose.club > 0 else (holding, weapon, fist(pose.hand, SKIN), face)
-    return stack(arm(far, pose.fist, 1 if pose.fist[1] > far[1] + 6 else -1, FAR_SKIN), leg((6, hips[1]), pose.feet[1], FAR_SKIN),
-                 leg((-7, hips[1]), pose.feet[0], SKIN), torso(hips, chest), *front)
+    front = (face, weapon, holding) if swung else (holding, weapon, fist(pose.hand, SKIN), face)
+    return stack(free, legs, torso(hips, chest), *front)
 
 
 def striding(pose: Pose, frame: int, reach: float, bob: float) -> Picture:
@@ -179,7 +185,8 @@ def striding(pose: Pose, frame: int, reach: float, bob: float) -> Picture:
 
 
 def steam(x: float, y: float, frame: int) -> Picture:
-    return stack(*(outline(ball(x + side * (17 + frame * 3), y - frame * 2, 2 + frame * .6, 1.6 + frame * .6, "we"), "d")
+    return stack(*(outline(ball(x + side * (17 + frame * 3), y - frame * 2, 2 + frame * .6, 1.6 + frame * .6, "we"),
+                           "d")
                    for side in (-1, 1)))
 
 
@@ -216,7 +223,8 @@ def draw_wild(atlas: Atlas) -> None:
     atlas.animation("oni.smash", [
         stack(swing((10, -34), -30, 60), oni(replace(down, sink=3, bow=2, lean=4, hand=(16, -38), club=62))),
         stack(swing((12, -26), 30, 108), oni(down),
-              *(point(Joint(54 + n * 5, -1, n * 28), 13 - abs(n) * 2, 2.4) for n in (-2, -1, 1, 2)))], (2, 6), once=True)
+              *(point(Joint(54 + n * 5, -1, n * 28), 13 - abs(n) * 2, 2.4) for n in (-2, -1, 1, 2)))], (2, 6),
+                    once=True)
     stuck = replace(down, eyes="wince", mouth="scowl", harmless=True)
     atlas.animation("oni.stuck", [stack(oni(replace(stuck, lean=7 - n % 2 * 3, hand=(20 - n % 2, -22))),
                                         sweat_drop(-12 - n * 2, -62 - (2, 5, 5, 2)[n])) for n in range(4)], 6)
@@ -239,7 +247,8 @@ def draw_tame(atlas: Atlas) -> None:
     atlas.animation("oni.stunned.hurt", [oni(replace(seated, eyes="wince", mouth="roar", bow=bow, fist=(25, -26)))
                                          for bow in (SEATED - 16, SEATED - 10)], 5, once=True)
     atlas.animation("oni.rouse", [stack(oni(replace(seated, eyes="fury", mouth="scowl", lean=n % 2 * 2 - 1, club=-60,
-                                                    fist=(25, -22 - n % 2 * 3))), steam(1, -30, n)) for n in range(3)], 4)
+                                                    fist=(25, -22 - n % 2 * 3))), steam(1, -30, n)) for n in range(3)],
+                    4)
     upright = Pose("peer", "scowl", hand=(-23, -28), club=-22, tame=True)
     atlas.animation("oni.rise", [oni(replace(upright, sink=8, bow=6, hand=(-23, -18), club=-34, fist=(23, -18),
                                              feet=((-11, 0), (13, 0))))])
@@ -253,10 +262,12 @@ def draw_tame(atlas: Atlas) -> None:
     hopping = replace(keen, mouth="roar", feet=((-12, -8), (14, -10)), hand=(-30, -46), club=-60, fist=(30, -52))
     atlas.animation("oni.hop", [oni(hopping)])
     falling = replace(hopping, eyes="fury", feet=((-5, 0), (6, 0)))
-    atlas.animation("oni.stamp", [stack(*(rect({}, x, -66 + (x * 7 + n * 9) % 22, 1, 20, "w") for x in (-25, -21, 22, 27)),
+    atlas.animation("oni.stamp", [stack(*(rect({}, x, -66 + (x * 7 + n * 9) % 22, 1, 20, "w")
+                                          for x in (-25, -21, 22, 27)),
                                         oni(falling)) for n in range(2)], 2)
     landed = replace(keen, mouth="roar", sink=3, bow=-3, feet=((-14, 0), (16, 0)))
-    atlas.animation("oni.landed", [stack(quake(size, False), oni(landed)) for size in (.8, 1.1, .6)], (2, 5, 3), once=True)
+    atlas.animation("oni.landed", [stack(quake(size, False), oni(landed)) for size in (.8, 1.1, .6)], (2, 5, 3),
+                    once=True)
 
 
 def draw_all(atlas: Atlas) -> None:

@@ -56,7 +56,7 @@ def sickle(joint: Joint, size: float, sharp: bool = True) -> Picture:
     blade = joint.shape("z", *((x * size, y * size) for x, y in
                                ((-1, 0), (-3.2, -4), (-3, -8), (-.5, -12), (4, -14.2), (11, -13.6), (4.6, -11.8),
                                 (1.6, -9), (.6, -5), (1, 0))))
-    edge, flat = "wz" if sharp else "we"
+    edge, flat = ("w", "z") if sharp else ("w", "e")
     inside = joint(8 * size, -5 * size)
     keen = {(x, y): edge if hypot(x + .5 - inside[0], y + .5 - inside[1]) < 8.7 * size else flat for x, y in blade}
     return outline(keen, "k" if sharp else "b")
@@ -125,7 +125,8 @@ def whirl(frame: int) -> Picture:
         band = ball(x, y, radius, 3, "t")
         put(funnel, outline({(i, j): "wwwxxvvx"[int((i - x) / radius * 3 + (j - y) * .6 - frame * 2 + row * 3) % 8]
                              for i, j in band}, "u"))
-    behind, before = [], []
+    behind: list[Picture] = []
+    before: list[Picture] = []
     for n, (y, radius) in enumerate(((-18, 10), (-11, 7), (-16, 10))):
         turn = frame * pi / 2 + n * 2.1 + .5
         blade = sickle(Joint(radius * abs(cos(turn)), y, 62), .95)
@@ -185,12 +186,14 @@ def draw_all(atlas: Atlas) -> None:
 
     atlas.animation("weasel.stunned", [stack(tame("dazed", "tongue", 0, n * 2 / 3, 4), stars(15, -23, 8, n))
                                        for n in range(6)], 5)
-    wincing = [stretched(tame("dazed", "snarl", 1, 0, -2), .85, 1.15), stretched(tame("dazed", "snarl", .5, 1, 3), 1.1, .85)]
+    wincing = [stretched(tame("dazed", "snarl", 1, 0, -2), .85, 1.15),
+               stretched(tame("dazed", "snarl", .5, 1, 3), 1.1, .85)]
     atlas.animation("weasel.stunned.hurt", wincing, 5, once=True)
     atlas.animation("weasel.rouse", [moved(tame("fury", "snarl", -.4, n, blades=70 + n % 2 * 40), (-1, 0, 1, 0)[n], 0)
                                      for n in range(4)], 3)
     strides = (1, .2, -1, -.2)
-    atlas.animation("weasel.ridden", [tame("peer", "shut", stride * .7, n, n % 2) for n, stride in enumerate(strides)], 5)
+    atlas.animation("weasel.ridden", [tame("peer", "shut", stride * .7, n, n % 2) for n, stride in enumerate(strides)],
+                    5)
     running = [stack(speed_lines(-30, -19, 3, n), tame("glee", "grin", stride, n, n // 2))
                for n, stride in enumerate(strides)]
     atlas.animation("weasel.reined", running, 3)
