@@ -40,7 +40,8 @@ def ghost_flame(width: float, height: float, phase: float) -> Picture:
 
 def draw_all(atlas: Atlas) -> None:
     # The dotted outline of a flame says what it lacks.
-    rims = [{point: "x" for point, c in outline(ghost_flame(10, 15, 0), "#").items() if c == "#" and sum(point) % 2 == n}
-            for n in range(2)]
+    edge = [point for point, c in outline(ghost_flame(10, 15, 0), "#").items() if c == "#"]
+    rims = [{point: "x" for point in edge if sum(point) % 2 == n} for n in range(2)]
     atlas.animation("brazier.cold", [stack(rim, stand()) for rim in rims], 24)
-    atlas.animation("brazier.burning", [stack(outline(ghost_flame(15, 22, n * pi / 3), "u"), stand()) for n in range(6)], 5)
+    atlas.animation("brazier.burning", [stack(outline(ghost_flame(15, 22, n * pi / 3), "u"), stand())
+                                        for n in range(6)], 5)

@@ -40,7 +40,8 @@ def monkey() -> dict[str, Effect]:
                                 (0.1, 0.6, phrase(hoot, [260, 280, 320, 400], 0.12))),
         "mount.monkey": mounted(phrase(hoot, [420, 520], 0.09)),
         "mount_attack.monkey": effect(-9, 0.1, (0, 0.8, hoot(520)), (0.02, 1, breath(0.18, 1400, 3200, sharpness=4))),
-        "defeat.monkey": beaten(mix((0, 1, screech(0.36, 1150, 1000, 380)), (0.1, 0.5, scatter(pebble, 8, 0.3, 500, 1400)))),
+        "defeat.monkey": beaten(mix((0, 1, screech(0.36, 1150, 1000, 380)),
+                                    (0.1, 0.5, scatter(pebble, 8, 0.3, 500, 1400)))),
         "block.chestnut": effect(-6, 0.15, (0, 1, wood(yo(8), 0.14)), (0, 0.6, burst(0.04, 3200)),
                                  (0.03, 0.6, flute(0.22, yo(8), yo(13)))),
         "pop.chestnut": effect(-14, 0.1, (0, 1, wood(yo(3), 0.06)), (0.01, 0.7, scatter(pebble, 4, 0.1, 1200, 2600))),
@@ -61,13 +62,15 @@ def wisp() -> dict[str, Effect]:
     """A ghost comes on to a wavering flute and a soft roll of the drum, as it does in the theatre."""
     roll = phrase(lambda low: taiko(low, 0.14), [92, 86] * 5, 0.07)
     return {
-        "rouse.wisp": effect(-12, 0.3, (0, 1, flute(0.9, in_(8), in_(11), in_(10), in_(11), in_(8))), (0.15, 0.4, roll)),
+        "rouse.wisp": effect(-12, 0.3, (0, 1, flute(0.9, in_(8), in_(11), in_(10), in_(11), in_(8))),
+                             (0.15, 0.4, roll)),
         "warn.wisp": warning((0.02, 0.25, flute(0.45, in_(6), in_(8), in_(11))),
                              (0, 0.6, breath(0.48, 300, 1300, sharpness=3, crest=0.85))),
         "attack.wisp": effect(-8, 0.2, (0, 1, breath(0.45, 1500, 350, sharpness=1.5, crest=0.12)),
                               (0, 0.5, scatter(pebble, 8, 0.35, 2500, 6000))),
         "defeat.wisp": beaten(0.4 * flute(0.3, in_(11), in_(6))),
-        "tame.wisp": effect(-9, 0.3, (0.12, 1, phrase(lambda high: bell(high, 0.6), [yo(n) for n in (8, 10, 13)], 0.1))),
+        "tame.wisp": effect(-9, 0.3, (0.12, 1, phrase(lambda high: bell(high, 0.6),
+                                                      [yo(n) for n in (8, 10, 13)], 0.1))),
         "lantern.brazier": effect(-6, 0.25, (0, 1, breath(0.5, 250, 1200, 600, sharpness=1.5, crest=0.2)),
                                   (0.08, 0.7, bell(yo(3), 0.9)), (0.1, 0.3, scatter(pebble, 9, 0.5, 2500, 6000))),
     }

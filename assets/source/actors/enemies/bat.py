@@ -5,7 +5,7 @@ from math import cos, hypot, radians, sin
 from actors.enemies.beating import add_beating
 from actors.shapes import around, leaned, paint, stroke
 from pixels.atlas import Atlas
-from pixels.picture import Picture, crop, flip, grid, grids, moved, outline, put, recolour, sharp, stack
+from pixels.picture import Picture, flip, grid, grids, moved, outline, put, recolour, sharp, stack
 
 HEIGHT = 24
 SHOULDER = (3, -9)
@@ -29,10 +29,10 @@ otyyyyyyyyyyto
 .....nnnn.....
 .....s..s.....
 """), -7, -19)
-OPEN, SHUT, ANGRY, SQUEEZED, CROSSED, PEEP = (moved(eyes, -5, -13) for eyes in grids("""
-.kk....kk. .......... kk......kk .k......k. .k.k..k.k. ..........
-.wkk..wkk. .k.k..k.k. rrkk..kkrr ..kk..kk.. ..k....k.. .k.k..wkk.
-.kkk..kkk. ..k....k.. .rwr..rwr. .k......k. .k.k..k.k. ..k...kkk.
+OPEN, ANGRY, SQUEEZED, CROSSED = (moved(eyes, -5, -13) for eyes in grids("""
+.kk....kk. kk......kk .k......k. .k.k..k.k.
+.wkk..wkk. rrkk..kkrr ..kk..kk.. ..k....k..
+.kkk..kkk. .rwr..rwr. .k......k. .k.k..k.k.
 """))
 FANGS, SHRIEK = (moved(mouth, -3, -9) for mouth in grids("""
 .kkkk. kkkkkk
@@ -40,20 +40,35 @@ FANGS, SHRIEK = (moved(mouth, -3, -9) for mouth in grids("""
 ...... .krrk.
 ...... ..kk..
 """))
-# Its wings wrapped round it, the right way up. The thumbs cross under its chin.
-CLOAK = moved(grid("""
-zz99......99zz
-.qqq99..99qqp.
-.qqqqq99qqqpp.
-.qq8qqq9pqqpp.
-..q8qqq9pq8p..
-..qq8qq9pp8p..
-...q8q9ppp8...
-....qq9ppp....
-.....qppp.....
-.....s..s.....
-.....s..s.....
-"""), -7, -7)
+# Upside down, and wrapped in its wings. It is wider than its head, or the ears would read as legs.
+HANGING = moved(grid("""
+.......s..s.......
+.......s..s.......
+......nooooon.....
+.....9qqqppp8.....
+....9qqqq9ppp8....
+...9qq8qq9pp7p8...
+..9qqq8qqq9pp7p8..
+..9qq8qqqq9pp7p8..
+.9qqq8qqq9pppp7p8.
+.9qq8qqq9ewpppp78.
+z9qq8qq9wwwwppp78z
+z99q899otwwto8888z
+zz.99otwyyyywto.zz
+w...otykkkkkkyto.w
+....otyyyqqyyyto..
+....oyyyyyyyyyyo..
+....otyyyyyyyyto..
+....ot9tyyyyt9to..
+....t99t....t99t..
+....t9z......z9t..
+....zz........zz..
+....w..........w..
+"""), -9, -HEIGHT)
+ASLEEP, PEEPING = (moved(eyes, -5, 15 - HEIGHT) for eyes in grids("""
+kkk....kkk kkk....wkk
+.......... .......kkk
+"""))
 
 Place = tuple[float, float]
 
@@ -85,7 +100,8 @@ def wing(lift: int, span: float = 1) -> Picture:
         point = wrist[0] + (tip[0] - wrist[0]) * .7, wrist[1] + (tip[1] - wrist[1]) * .7
         put(picture, stroke("8", (*wrist, .3), (*point, .3)))
         put(picture, stroke("z", (*point, .8), (*tip, .3)))
-    put(picture, stroke("9", (*SHOULDER, .8), (*wrist, .7), ((wrist[0] + tips[0][0]) / 2, (wrist[1] + tips[0][1]) / 2, .4)))
+    knuckle = (wrist[0] + tips[0][0]) / 2, (wrist[1] + tips[0][1]) / 2
+    put(picture, stroke("9", (*SHOULDER, .8), (*wrist, .7), (*knuckle, .4)))
     return sharp(put(picture, {(int(x // 1), int(y // 1)): "w" for x, y in tips}))
 
 
@@ -107,19 +123,15 @@ def diving(lift: int) -> Picture:
     return moved(stack(far, near, leaned(face(ANGRY, SHRIEK), .3, -9)), 3, -2)
 
 
-def upside_down(picture: Picture) -> Picture:
-    """With its feet on the top of the box."""
-    return {(x, -HEIGHT + 3 - y): c for (x, y), c in picture.items()}
-
-
 def hanging(eyes: Picture, sway: float = 0) -> Picture:
-    head = crop(face(eyes, FANGS), -12, -24, 24, 17)
-    return leaned(upside_down(stack(outline(CLOAK), head)), sway, -HEIGHT)
+    points = {point: c for point, c in HANGING.items() if c == "w" and (point[1] > -4 or abs(point[0] + .5) > 8)}
+    body = outline({point: c for point, c in HANGING.items() if point not in points})
+    return leaned(stack(body, points, eyes), sway, -HEIGHT)
 
 
 def draw_all(atlas: Atlas) -> None:
     beat = (55, 25, -20, -50, -15, 30)
-    atlas.animation("bat.hang", [hanging(SHUT), hanging(SHUT, .06), hanging(SHUT), hanging(SHUT, -.06), hanging(PEEP)],
+    atlas.animation("bat.hang", [*(hanging(ASLEEP, sway) for sway in (0, .06, 0, -.06)), hanging(PEEPING)],
                     (30, 24, 30, 24, 36))
     atlas.animation("bat.hover", [flying(lift) for lift in beat], 4)
     atlas.animation("bat.fly", [leaned(flying(lift), .15, -10) for lift in beat], 3)
@@ -128,10 +140,11 @@ def draw_all(atlas: Atlas) -> None:
     # It folds its wings and pops up over the charm.
     atlas.animation("bat.dodge", [moved(flying(-50, SQUEEZED, FANGS, .7), 0, -rise) for rise in (9, 14)], 2, once=True)
     # One that is coming back is a harmless shadow, which grows.
-    shades = [recolour(flying(lift, span=span), "wzyt9eosq8prn", "7655644445333") for lift, span in ((40, .5), (-30, .7),
-                                                                                                (40, .9), (-30, 1))]
+    shades = [recolour(flying(lift, span=span), "wzyt9eosq8prn", "7655644445333")
+              for lift, span in ((40, .5), (-30, .7), (40, .9), (-30, 1))]
     atlas.animation("bat.arrive", shades, 7, once=True)
     # A few motes mark the roost that it will come back to.
-    atlas.animation("bat.gone", [{(round(x), round(y) - 10): "8" for x, y in around(3, 4, n * .52)} for n in range(4)], 8)
+    atlas.animation("bat.gone", [{(round(x), round(y) - 10): "8" for x, y in around(3, 4, n * .52)}
+                                 for n in range(4)], 8)
     add_beating(atlas, "bat", [flying(lift, SQUEEZED, SHRIEK) for lift in (60, 20)],
                 [flying(lift, CROSSED, SHRIEK, .8) for lift in (-50, -20)])

@@ -96,8 +96,8 @@ def limb(root: Place, joints: Limb, near: bool) -> Picture:
 def tail(hip: Place, wag: float) -> Picture:
     x, y = hip
     tip = x - 11 + wag
-    return outline(fur((x - 2, y + 2, 1), (x - 7, y + 2.5, 1), (tip, y + 1, 1), (tip - 1.5, y - 2, 1), (tip, y - 4.5, 1),
-                       (tip + 2, y - 3.5, .6)))
+    return outline(fur((x - 2, y + 2, 1), (x - 7, y + 2.5, 1), (tip, y + 1, 1), (tip - 1.5, y - 2, 1),
+                       (tip, y - 4.5, 1), (tip + 2, y - 3.5, .6)))
 
 
 def figure(pose: Pose, behind: Picture, hat: Picture) -> Picture:
@@ -174,13 +174,15 @@ def draw_wild(atlas: Atlas) -> None:
     atlas.animation("monkey.crouch", [wild(replace(CROUCH, hip=(-5, -7 - n), wag=2 * n)) for n in (0, 1)], 4)
     atlas.animation("monkey.leap", [wild(LEAP)])
     atlas.animation("monkey.fall", [wild(FALL)])
-    jeers = [replace(SIT, far_arm=((12, -13), (13 + n, -21 + n)), head=(-5, -22 + n // 2), wag=n, eyes=eyes, mouth=mouth)
+    jeers = [replace(SIT, far_arm=((12, -13), (13 + n, -21 + n)), head=(-5, -22 + n // 2), wag=n,
+                     eyes=eyes, mouth=mouth)
              for n, eyes, mouth in ((0, SQUEEZED, GRIN), (2, SQUEEZED, SCREECH))]
     atlas.animation("monkey.jeer", [wild(pose) for pose in jeers], 7)
 
 
 def draw_tame(atlas: Atlas) -> None:
-    atlas.animation("monkey.tumble", [tame(replace(FLAIL, wag=n, arm=((-7, -8), (-12, -11 + 2 * n)))) for n in (0, 2)], 4)
+    atlas.animation("monkey.tumble", [tame(replace(FLAIL, wag=n, arm=((-7, -8), (-12, -11 + 2 * n))))
+                                      for n in (0, 2)], 4)
     atlas.animation("monkey.stunned", [stack(tame(replace(SLUMP, head=(-7 + round(cos(n * pi / 3)), -21))),
                                              stars(0, -HEIGHT - 5, 10, n)) for n in range(6)], 6)
     rousing = replace(SIT, head=(-7, -22), far_arm=((11, -13), (10, -20)), eyes=ANGRY, mouth=GRIN)
@@ -199,8 +201,8 @@ def draw_all(atlas: Atlas) -> None:
     draw_wild(atlas)
     draw_tame(atlas)
     wince = [figure(replace(FLAIL, wag=n, head=(-7 - n, -22)), {}, {}) for n in (1, 0)]
-    add_beating(atlas, "monkey", wince, [figure(replace(FLAIL, eyes=CROSSED, mouth=LOLL, wag=n, leg=((3, -4), (7, n - 4))),
-                                                {}, {}) for n in (0, 3)])
+    kicks = [replace(FLAIL, eyes=CROSSED, mouth=LOLL, wag=n, leg=((3, -4), (7, n - 4))) for n in (0, 3)]
+    add_beating(atlas, "monkey", wince, [figure(pose, {}, {}) for pose in kicks])
     atlas.animation("chestnut.fly", [burr(0, -8, 4, n * pi / 12) for n in range(3)], 3)
     # One that flies for the hero has lost its spines.
     nut = outline(stack(ball(0, -6, 4.5, 4, "ooon"), stroke("o", (2, -6, 2), (5.5, -6, .4)),

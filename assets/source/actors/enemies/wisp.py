@@ -38,8 +38,8 @@ def ghost_fire(radius: float, blown: tuple[float, float], phase: float, pointed:
     for side, shift in ((-1, 2), (1, 4)):
         length = .66 + .1 * cos(phase + shift)
         across = side * radius * .55 / (abs(x) + abs(y))
-        tongues.append(tongue((-y * across, MIDDLE + x * across), ((x - y * side * .3) * length, (y + x * side * .3) * length),
-                              radius * .42, phase + shift))
+        way = (x - y * side * .3) * length, (y + x * side * .3) * length
+        tongues.append(tongue((-y * across, MIDDLE + x * across), way, radius * .42, phase + shift))
     outsides, cores, points = zip(*tongues)
     skin = stack(*outsides, ball(0, MIDDLE, radius, radius, "v"))
     return stack(sharp(stack(skin, *points)) if pointed else outline(skin, "u"), *cores,
@@ -48,7 +48,8 @@ def ghost_fire(radius: float, blown: tuple[float, float], phase: float, pointed:
 
 def wisp(face: Picture, radius: float, blown: tuple[float, float], pointed: bool = True) -> list[Picture]:
     phases = [2 * pi * n / FRAMES for n in range(FRAMES)]
-    return [moved(stack(ghost_fire(radius, blown, phase, pointed), face), 0, round(sin(phase) * .7)) for phase in phases]
+    return [moved(stack(ghost_fire(radius, blown, phase, pointed), face), 0, round(sin(phase) * .7))
+            for phase in phases]
 
 
 def draw_all(atlas: Atlas) -> None:
