@@ -1,6 +1,7 @@
 #include "solve_report.h"
 
 #include "json_line.h"
+#include "obstacle_report.h"
 
 #include <inttypes.h>
 
@@ -40,6 +41,11 @@ static void print_end(const char *preposition, const Placement *placement)
            placement->cell.y);
 }
 
+static bool has_obstacle(const Solution *solution)
+{
+    return solution->verdict != VERDICT_SOLVED && solution->reason != REASON_NO_TARGET;
+}
+
 void report_text(const StageFile *file, const Query *query)
 {
     const Solution *solution = &query->solution;
@@ -64,6 +70,9 @@ void report_text(const StageFile *file, const Query *query)
                progress->farthest.x, progress->farthest.y);
     }
     printf("; tried %" PRId64 " ticks in %.2f s\n", progress->simulated, progress->seconds);
+    if (has_obstacle(solution)) {
+        obstacle_print(&file->stage, &solution->obstacle);
+    }
     fflush(stdout);
 }
 
@@ -79,6 +88,9 @@ static void add_solution(json_t *object, const Solution *solution)
     json_object_set_new(object, "farthest", json_of_cell(progress->farthest));
     if (solution->reason != REASON_NONE) {
         json_object_set_new(object, "reason", json_string(reason_text(solution->reason)));
+    }
+    if (has_obstacle(solution)) {
+        json_object_set_new(object, "obstacle", json_of_obstacle(&solution->obstacle));
     }
 }
 

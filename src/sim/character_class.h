@@ -102,6 +102,7 @@ typedef struct {
      * Without `resistance`, hit points are the measure. */
     Aid (*aid)(const Placement *placement, const Character *start);
     int32_t (*resistance)(const Character *self);
+    Trigger trigger; /* of its `signal`; a pickup need not say */
 } CharacterClass;
 
 #define X(id, name) extern const CharacterClass name##_class;
@@ -130,6 +131,7 @@ Light glimmer(const World *world, const Character *self);
 /* Values for `aid`, which answer AID_NONE, AID_WALKS and AID_ROAMS. */
 Aid no_aid(const Placement *placement, const Character *start);
 Aid walking_aid(const Placement *placement, const Character *start);
+Aid plain_walking_aid(const Placement *placement, const Character *start); /* with `is_plain` */
 Aid roaming_aid(const Placement *placement, const Character *start);
 
 /* A character as it starts, before it is given a slot. */

@@ -29,11 +29,41 @@ Aid walking_aid(const Placement *placement, const Character *start)
     return (Aid){.type = AID_WALKS};
 }
 
+Aid plain_walking_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_WALKS, .is_plain = true};
+}
+
 Aid roaming_aid(const Placement *placement, const Character *start)
 {
     (void)placement;
     (void)start;
     return (Aid){.type = AID_ROAMS};
+}
+
+Box stage_place_box(const Stage *stage, int32_t slot)
+{
+    const Placement *placement = &stage->placements[slot];
+    return kind_info(placement->kind)->roles & ROLE_AREA ? placement_area(placement)
+                                                         : character_box(&stage->start[slot]);
+}
+
+Trigger stage_trigger(const Stage *stage, int32_t slot)
+{
+    const Character *start = &stage->start[slot];
+    if ((start->body & BODY_ATTACHED) || bits_has(stage->appearing, slot)) {
+        return TRIGGER_UNKNOWN;
+    }
+    return class_of(start)->info.roles & ROLE_PICKUP ? TRIGGER_HERO : class_of(start)->trigger;
+}
+
+bool world_has_lost_mount(const World *world, const Stage *stage, int32_t slot)
+{
+    return slot < stage->placement_count &&
+           (kind_info(stage->placements[slot].kind)->roles & ROLE_MOUNT) &&
+           (world->characters[slot].done & DONE_REMOVED) && !world_find(world, (Handle){slot, 1});
 }
 
 int32_t stage_destination(const Stage *stage, int32_t slot)

@@ -48,6 +48,7 @@ static StepCost step_cost_of(const NavGrid *grid, int32_t index, MapCosts costs)
     int32_t terrain = grid->terrain[index];
     int32_t cost = terrain & WALLED ? WALL_COST
                                     : TICKS_A_CELL + (terrain & REMOVABLE_BLOCK ? REMOVAL_COST : 0);
+    cost = (terrain & LOW_ROOF) && costs.squeezes ? CLIMB_COST : cost;
     if ((terrain & WALLED) || !costs.gravity) {
         return (StepCost){cost, cost, cost};
     }
@@ -184,18 +185,33 @@ void distance_map_free(DistanceMap *map)
 }
 
 /* Returns the neighbour that is nearest the destination, or the cell itself if none is nearer. */
-static Cell downhill(const DistanceMap *map, const NavGrid *grid, Cell cell)
+static Cell nearest_neighbour(const DistanceMap *map, const NavGrid *grid, Cell cell,
+                              int32_t barred)
 {
     int32_t best = nav_grid_index(grid, cell);
     cell = nav_grid_cell(grid, best);
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         int32_t next = neighbour(grid, cell, WAYS[i]);
-        if (next >= 0 && !(grid->terrain[next] & WALLED) &&
+        if (next >= 0 && !(grid->terrain[next] & barred) &&
             map->distances[next] < map->distances[best]) {
             best = next;
         }
     }
     return nav_grid_cell(grid, best);
+}
+
+static Cell downhill(const DistanceMap *map, const NavGrid *grid, Cell cell)
+{
+    return nearest_neighbour(map, grid, cell, WALLED);
+}
+
+Cell distance_map_next(const DistanceMap *map, const NavGrid *grid, Cell cell)
+{
+    const NavDoor *door = nav_grid_door_at(grid, cell);
+    if (door && map->distances[door->to] + DOOR_COST == map->distances[door->from]) {
+        return nav_grid_cell(grid, door->to);
+    }
+    return nearest_neighbour(map, grid, cell, 0);
 }
 
 int32_t distance_map_at(const DistanceMap *map, const NavGrid *grid, Vec feet)

@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     bool gravity; /* that the hero's own jumps cannot follow it */
     GateSet shut; /* that it leads through one of these */
+    /* An opening one cell high counts as a hard climb, and not as a wall. */
+    bool squeezes;
 } MapCosts;
 
 /* The destination is wherever the hero would touch one of the boxes. */
@@ -30,3 +32,6 @@ int32_t distance_map_at(const DistanceMap *map, const NavGrid *grid, Vec feet);
 
 /* Which way the destination lies from here: each of x and y is -1, 0 or 1. */
 Cell distance_map_heading(const DistanceMap *map, const NavGrid *grid, Vec feet);
+
+/* The next cell of the way, which may be in a wall or beyond a door; or at its end, the same. */
+Cell distance_map_next(const DistanceMap *map, const NavGrid *grid, Cell cell);

@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* More than a knockback and a step up onto a head add to a leap, or a pogo to a jump. */
+static const Fixed KNOCK_AND_STEP = 2 * CELL;
+
 typedef struct {
     NavGrid grid;
     bool *enemy_cells;
@@ -43,6 +46,36 @@ bool stage_has_wanderers(const Stage *stage)
         }
     }
     return false;
+}
+
+Fixed stage_fetch_reach(const Stage *stage)
+{
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (wanders(stage, slot) && !stage_aid(stage, slot).is_plain) {
+            return FETCH_REACH;
+        }
+    }
+    /* A rider takes what its mount walks past, for as far as it overhangs the mount. */
+    return stage_has_wanderers(stage) ? kind_info(KIND_PLAYER)->size.x : 0;
+}
+
+Fixed enemy_lift_bound(const Stage *stage, int32_t abilities)
+{
+    /* With a stump or a second enemy to stand on, the hero can lift an enemy again and again. */
+    Fixed lift = 0;
+    bool pushed = has_pushers(stage);
+    for (int32_t slot = HERO_SLOT + 1; slot < stage->placement_count; slot++) {
+        Aid aid = stage_aid(stage, slot);
+        const Character *start = &stage->start[slot];
+        if (aid.type == AID_WALKS && aid.is_plain && lift == 0) {
+            /* The hero may be knocked up beside it, get onto it, and leap again. */
+            lift = KNOCK_AND_STEP + start->size.y + hero_reach(0).rise;
+        } else if ((aid.type != AID_NONE && aid.type != AID_FOOTHOLD) ||
+                   (pushed && can_be_shoved(start))) {
+            return 0;
+        }
+    }
+    return abilities & ABILITY_PLANT ? 0 : lift;
 }
 
 static void add_cell(EnemyReach *reach, Cell cell)

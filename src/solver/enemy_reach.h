@@ -14,3 +14,9 @@ bool *enemy_reach_find(const Task *task);
 bool enemy_reach_touches(const bool *enemy_cells, const NavGrid *grid, Box box);
 
 bool stage_has_wanderers(const Stage *stage);
+
+/* How far to each side of its own box a hero in this stage may take a pickup. */
+Fixed stage_fetch_reach(const Stage *stage);
+
+/* The most that the stage's one enemy adds to the height of a leap, or 0 if there is no bound. */
+Fixed enemy_lift_bound(const Stage *stage, int32_t abilities);

@@ -40,11 +40,12 @@ struct Flood {
     Spot *spots;
     int32_t *queue;
     int32_t head, waiting, visits;
-    bool *enemy_cells; /* from enemy_reach_find; NULL in a flood without gravity */
+    bool *enemy_cells;  /* from enemy_reach_find; NULL in a flood without gravity */
+    bool *walled_cells; /* from flood_add_wall */
     Reach reach;
     Fixed glide, sink; /* how far `by_length` starts above a foothold, and falls with each spot */
     Traits removable;  /* a tile with one of these may be gone */
-    bool has_wanderers;
+    bool ends_at_wanderers, is_any_length;
 };
 
 typedef struct {
@@ -99,6 +100,13 @@ static bool always_has(const Flood *flood, Tile tile, Traits traits)
     return tile_has(tile, traits) && !tile_has(tile, flood->removable);
 }
 
+static bool is_walled(const Flood *flood, SpotAt at, int32_t side, int32_t down)
+{
+    Cell cell = {floor_div(at.x + side, SPOTS_A_CELL), at.y + down};
+    return stage_contains(flood->grid.stage, cell) &&
+           flood->walled_cells[nav_grid_index(&flood->grid, cell)];
+}
+
 static bool is_open(const Flood *flood, SpotAt at)
 {
     if (at.x < 1 || at.x > flood->width - 2 || at.y < -1 || at.y > flood->grid.stage->rows) {
@@ -106,7 +114,8 @@ static bool is_open(const Flood *flood, SpotAt at)
     }
     for (int32_t side = -1; side <= 1; side += 2) {
         if (always_has(flood, tile_under(flood, at, side, 0), TRAIT_BLOCK) ||
-            always_has(flood, tile_under(flood, at, side, -1), TRAIT_BLOCK | TRAITS_SLOPE)) {
+            always_has(flood, tile_under(flood, at, side, -1), TRAIT_BLOCK | TRAITS_SLOPE) ||
+            is_walled(flood, at, side, 0) || is_walled(flood, at, side, -1)) {
             return false;
         }
     }
@@ -136,7 +145,8 @@ static Bounds leap_from(const Flood *flood, Fixed foothold)
     if (foothold == UNREACHED || foothold == UNBOUNDED) {
         return (Bounds){foothold, foothold};
     }
-    return (Bounds){foothold - flood->reach.rise, foothold - flood->glide};
+    return (Bounds){foothold - flood->reach.rise,
+                    flood->is_any_length ? UNBOUNDED : foothold - flood->glide};
 }
 
 static Bounds higher_of(Bounds a, Bounds b)
@@ -245,6 +255,15 @@ static void give_help(Flood *flood, Box box, Bounds bounds)
     }
 }
 
+void flood_add_wall(Flood *flood, Box box)
+{
+    for (int32_t y = fixed_to_cell(box.top + CELL - 1); y < fixed_to_cell(box.bottom); y++) {
+        for (int32_t x = fixed_to_cell(box.left + CELL - 1); x < fixed_to_cell(box.right); x++) {
+            flood->walled_cells[nav_grid_index(&flood->grid, (Cell){x, y})] = true;
+        }
+    }
+}
+
 void flood_add_foothold(Flood *flood, Box area)
 {
     give_help(flood, area, leap_from(flood, area.top));
@@ -283,7 +302,7 @@ bool flood_spread(Flood *flood)
         Box near = box_grown(cover_of(flood, at, at.y * CELL), MEETING_DISTANCE.x, 0);
         near.bottom += MEETING_DISTANCE.y;
         if (++flood->visits > MAX_VISITS ||
-            (flood->enemy_cells && flood->has_wanderers &&
+            (flood->ends_at_wanderers &&
              enemy_reach_touches(flood->enemy_cells, &flood->grid, near)) ||
             (flood->visits % CLOCK_VISITS == 0 && task_interruption(flood->task) != REASON_NONE)) {
             return false;
@@ -294,25 +313,29 @@ bool flood_spread(Flood *flood)
     return true;
 }
 
-Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity)
+Flood *flood_create(const Task *task, FloodRules rules)
 {
     Flood *flood = memory_alloc(sizeof *flood);
-    Reach reach = hero_reach(abilities);
+    Reach reach = hero_reach(rules.abilities);
+    reach.rise += rules.enemy_lift;
+    bool has_wanderers = stage_has_wanderers(task->stage);
     *flood = (Flood){
         .task = task,
         .grid = nav_grid_bare(task->stage),
         .width = task->stage->columns * SPOTS_A_CELL,
-        .enemy_cells = with_gravity ? enemy_reach_find(task) : NULL,
+        .enemy_cells = rules.with_gravity ? enemy_reach_find(task) : NULL,
         .reach = reach,
         /* The hero may leave the first spot at its far side, and enter the last at its near
          * side. */
         .glide = (Fixed)((int64_t)(reach.range + SPOT) * reach.fall / reach.speed),
         .sink = (Fixed)((int64_t)SPOT * reach.fall / reach.speed),
-        .has_wanderers = stage_has_wanderers(task->stage),
+        .ends_at_wanderers = rules.with_gravity && has_wanderers && rules.enemy_lift == 0,
+        .is_any_length = rules.enemy_lift != 0,
     };
-    bool can_break = (abilities & ABILITY_SLASH) || flood->has_wanderers;
+    bool can_break = (rules.abilities & ABILITY_SLASH) || has_wanderers;
     flood->removable = can_break ? TRAITS_REMOVABLE : TRAIT_CRUMBLES;
     flood->count = flood->width * flood->grid.rows;
+    flood->walled_cells = memory_array(nav_grid_size(&flood->grid), sizeof(bool));
     flood->spots = memory_array((size_t)flood->count, sizeof *flood->spots);
     flood->queue = memory_array((size_t)flood->count, sizeof *flood->queue);
     return flood;
@@ -324,6 +347,7 @@ void flood_destroy(Flood *flood)
         free(flood->spots);
         free(flood->queue);
         free(flood->enemy_cells);
+        free(flood->walled_cells);
         free(flood);
     }
 }

@@ -9,8 +9,19 @@
 
 typedef struct Flood Flood;
 
-Flood *flood_create(const Task *task, int32_t abilities, bool with_gravity);
+typedef struct {
+    int32_t abilities;
+    bool with_gravity;
+    /* If this is not 0, every leap is this much higher and of any length, which allows for all that
+     * the stage's one enemy can do. Otherwise meeting an enemy ends a flood with gravity. */
+    Fixed enemy_lift;
+} FloodRules;
+
+Flood *flood_create(const Task *task, FloodRules rules);
 void flood_destroy(Flood *flood);
+
+/* Makes a wall of the whole cells in the box. Call it before flood_start_at. */
+void flood_add_wall(Flood *flood, Box box);
 
 /* In a flood with gravity, call these two before flood_start_at. */
 void flood_add_foothold(Flood *flood, Box area);

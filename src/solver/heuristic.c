@@ -26,7 +26,7 @@ static bool can_afford_map(const Heuristic *heuristic)
            task_interruption(heuristic->task) == REASON_NONE;
 }
 
-static void find_target(Heuristic *heuristic, Landmark *target)
+DistanceMap heuristic_map_to_target(const Heuristic *heuristic, MapCosts costs)
 {
     const Stage *stage = heuristic->task->stage;
     Box *boxes = memory_array((size_t)stage->placement_count + 1, sizeof *boxes);
@@ -36,20 +36,32 @@ static void find_target(Heuristic *heuristic, Landmark *target)
                                (stage->rows - 1) * CELL};
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (task_aims_at(heuristic->task, slot)) {
+            boxes[count++] = character_box(&stage->start[slot]);
+        }
+    }
+    DistanceMap map;
+    distance_map_init(&map, &heuristic->grid, boxes, count, costs);
+    free(boxes);
+    return map;
+}
+
+static void find_target(Heuristic *heuristic, Landmark *target)
+{
+    const Stage *stage = heuristic->task->stage;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (!task_aims_at(heuristic->task, slot)) {
             continue;
         }
         target->slot = slot;
         target->feet = stage->start[slot].position;
-        boxes[count++] = character_box(&stage->start[slot]);
         if (heuristic->task->options.target == TARGET_CLEAR &&
             (roles_of(heuristic, slot) & ROLE_ENEMY) && heuristic->boss_count < MAX_BOSSES) {
             heuristic->bosses[heuristic->boss_count++] = slot;
         }
     }
-    distance_map_init(&target->map, &heuristic->grid, boxes, count, (MapCosts){.gravity = true});
-    distance_map_init(&heuristic->direct, &heuristic->grid, boxes, count, (MapCosts){0});
-    free(boxes);
+    target->map = heuristic_map_to_target(heuristic, (MapCosts){.gravity = true});
+    heuristic->direct = heuristic_map_to_target(heuristic, (MapCosts){0});
 }
 
 static bool are_in_reading_order(const Heuristic *heuristic)
@@ -250,11 +262,22 @@ Estimate heuristic_estimate(const Heuristic *heuristic, const World *world, int3
     return (Estimate){tour.ticks < INT32_MAX ? (int32_t)tour.ticks : INT32_MAX, tour.first};
 }
 
+static uint64_t mix_lost_mounts(uint64_t hash, const Stage *stage, const World *world)
+{
+    FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
+        hash = world_has_lost_mount(world, stage, slot) ? splitmix(hash, slot) : hash;
+    }
+    return hash;
+}
+
 uint64_t heuristic_milestone(const Heuristic *heuristic, const World *world, int32_t leg)
 {
     const Gates *gates = &heuristic->gates;
     SenderSet holding = gates_senders_holding(gates, world);
     uint64_t milestone = splitmix(holding, 0);
+    if (heuristic->task->explores) {
+        milestone = mix_lost_mounts(splitmix(milestone, world->run.lantern), gates->stage, world);
+    }
     int32_t resistance = 0;
     for (int32_t i = 0; i < gates->sender_count; i++) {
         if (!(holding >> i & 1)) {

@@ -34,6 +34,9 @@ typedef struct {
 Heuristic *heuristic_create(const Task *task);
 void heuristic_destroy(Heuristic *heuristic);
 
+/* The caller frees it. */
+DistanceMap heuristic_map_to_target(const Heuristic *heuristic, MapCosts costs);
+
 /* Returns the leg that the hero is on, given the one that it was on a moment ago. */
 int32_t heuristic_leg(const Heuristic *heuristic, const World *world, int32_t leg);
 

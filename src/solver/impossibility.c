@@ -3,19 +3,21 @@
 #include "enemy_reach.h"
 #include "known_traits.h"
 #include "quick_flood.h"
+#include "shut_gates.h"
+
+/* Each round opens at least one more gate, and floods the stage anew. */
+enum { MAX_ROUNDS = 8 };
 
 typedef struct {
     const Task *task;
     const Stage *stage;
     Flood *flood;
-    /* A rider also takes what its mount walks past, for as far as it overhangs the mount. */
-    Fixed overhang;
+    Fixed fetch; /* from stage_fetch_reach */
 } Prover;
 
 static Prover prover_make(const Task *task, Flood *flood)
 {
-    return (Prover){task, task->stage, flood,
-                    stage_has_wanderers(task->stage) ? world_hero(task->origin)->size.x : 0};
+    return (Prover){task, task->stage, flood, stage_fetch_reach(task->stage)};
 }
 
 static void add_helpers(const Prover *prover)
@@ -42,7 +44,7 @@ static bool can_touch(const Prover *prover, int32_t slot)
     /* A character that moves may come to the hero. */
     return (character->body & (BODY_ATTACHED | BODY_SOLID)) ||
            (type != AID_NONE && type != AID_LAUNCH) ||
-           flood_touches(prover->flood, box_grown(character_box(character), prover->overhang, 0));
+           flood_touches(prover->flood, box_grown(character_box(character), prover->fetch, 0));
 }
 
 /* Floods from each lantern that has been touched, since a retry goes there. True if that adds
@@ -160,29 +162,49 @@ static bool is_unaided(const World *world)
     return world_hero(world)->velocity.y >= 0 && hero->flare_ticks == 0 && hero->air_speed == 0;
 }
 
+/* NULL if it proves nothing. */
+static Flood *flood_once(const Task *task, FloodRules rules, const ShutGates *gates)
+{
+    Prover prover = prover_make(task, flood_create(task, rules));
+    shut_gates_add_to(gates, prover.flood, task->stage);
+    if (rules.with_gravity) {
+        add_helpers(&prover);
+    }
+    if (spread_from_starts(&prover) && !retry_may_escape(&prover, rules.with_gravity)) {
+        return prover.flood;
+    }
+    flood_destroy(prover.flood);
+    return NULL;
+}
+
 Flood *impossibility_flood(const Task *task, bool with_gravity)
 {
     if (has_unknown_help(task->stage) || (with_gravity && !is_unaided(task->origin))) {
         return NULL;
     }
-    int32_t abilities = task->origin->run.hero.has.abilities | task->origin->run.kept.abilities;
-    /* Each scroll that the flood reaches makes it start again with one more ability. */
-    for (;;) {
-        Prover prover = prover_make(task, flood_create(task, abilities, with_gravity));
-        if (with_gravity) {
-            add_helpers(&prover);
+    const Run *run = &task->origin->run;
+    FloodRules rules = {run->hero.has.abilities | run->kept.abilities, with_gravity, 0};
+    ShutGates gates = shut_gates_find(task);
+    /* Each scroll and each key that the flood reaches makes it start again, able to do more. */
+    for (int32_t round = 0;; round++) {
+        gates = round < MAX_ROUNDS ? gates : (ShutGates){0};
+        Flood *flood = flood_once(task, rules, &gates);
+        if (!flood && with_gravity) {
+            FloodRules lifted = {rules.abilities, true,
+                                 enemy_lift_bound(task->stage, rules.abilities)};
+            flood = lifted.enemy_lift != 0 ? flood_once(task, lifted, &gates) : NULL;
         }
-        if (!spread_from_starts(&prover) || retry_may_escape(&prover, with_gravity)) {
-            flood_destroy(prover.flood);
+        if (!flood) {
             return NULL;
         }
-        int32_t learnt = abilities_in_reach(&prover) & ~abilities;
+        Prover prover = prover_make(task, flood);
+        int32_t learnt = abilities_in_reach(&prover) & ~rules.abilities;
         learnt &= task->terms ? ~task->terms->forbidden : ~0;
-        if (learnt == 0) {
-            return prover.flood;
+        if (!shut_gates_release(&gates, flood, task) && learnt == 0) {
+            return flood;
         }
-        abilities |= learnt;
-        flood_destroy(prover.flood);
+        rules.abilities |= learnt;
+        flood_destroy(flood);
     }
 }
 

@@ -15,7 +15,7 @@ static uint16_t terrain_of(const Stage *stage, Cell cell)
     Tile feet = stage_tile(stage, cell);
     Tile head = stage_tile(stage, (Cell){cell.x, cell.y - 1});
     if (tile_is_wall(feet) || tile_is_wall(head) || tile_is_slope(head)) {
-        return WALLED;
+        return WALLED | (tile_is_wall(feet) ? 0 : LOW_ROOF);
     }
     if (tile_is_block(feet) || tile_is_block(head)) {
         return REMOVABLE_BLOCK;

@@ -34,6 +34,7 @@ enum {
     BARRIER = 1 << 8, /* the gate in it blocks, and does not merely fail to help */
     DOOR_IN = 1 << 9,
     DOOR_OUT = 1 << 10,
+    LOW_ROOF = 1 << 11, /* with WALLED: the feet would fit */
 };
 
 typedef struct {

@@ -11,15 +11,15 @@ enum {
 typedef struct {
     int32_t types;
     int estimate;
-    int32_t try_penalty;        /* what each try adds to a node's rank */
-    int32_t turns, turns_stuck; /* its share of the turns */
+    int32_t try_penalty;          /* what each try adds to a node's rank */
+    int32_t turns[BREADTH_COUNT]; /* its share of the turns */
 } QueueSpec;
 
 static const QueueSpec QUEUES[MAX_QUEUES] = {
-    {FOOT | RIDE, GUIDED, 30, 14, 4}, {FOOT | RIDE, GUIDED, 400, 3, 5},
-    {FOOT | RIDE, DIRECT, 150, 1, 3}, {FOOT | RIDE, GUIDED, LEAST_TRIED_FIRST, 1, 5},
-    {RIDE, GUIDED, 100, 3, 4},        {AIR, GUIDED, 60, 8, 5},
-    {AIR, GUIDED, 2000, 1, 3},        {BODY, GUIDED, 3000, 1, 3},
+    {FOOT | RIDE, GUIDED, 30, {14, 4, 0}}, {FOOT | RIDE, GUIDED, 400, {3, 5, 0}},
+    {FOOT | RIDE, DIRECT, 150, {1, 3, 0}}, {FOOT | RIDE, GUIDED, LEAST_TRIED_FIRST, {1, 5, 24}},
+    {RIDE, GUIDED, 100, {3, 4, 1}},        {AIR, GUIDED, 60, {8, 5, 0}},
+    {AIR, GUIDED, 2000, {1, 3, 5}},        {BODY, GUIDED, 3000, {1, 3, 2}},
 };
 
 void open_queues_free(OpenQueues *open)
@@ -57,13 +57,13 @@ void open_queues_enter(OpenQueues *open, const Archive *archive, int32_t node)
 }
 
 /* Weighted round robin among the queues that have anything in them. */
-static int next_queue(OpenQueues *open, bool stuck)
+static int next_queue(OpenQueues *open, Breadth breadth)
 {
     int best = -1;
     int32_t total = 0;
     for (int i = 0; i < MAX_QUEUES; i++) {
         if (open->queues[i].count > 0) {
-            int32_t turns = stuck ? QUEUES[i].turns_stuck : QUEUES[i].turns;
+            int32_t turns = QUEUES[i].turns[breadth];
             open->credit[i] += turns;
             total += turns;
             best = best < 0 || open->credit[i] > open->credit[best] ? i : best;
@@ -82,9 +82,9 @@ static Entry *pick_entry(Node *node, Rng *rng, bool stuck)
     return rng_chance(rng, stuck ? 15 : 70) ? &node->entries[ENTRY_CHEAPEST] : entry;
 }
 
-const SavedState *open_queues_next(OpenQueues *open, Archive *archive, Rng *rng, bool stuck)
+const SavedState *open_queues_next(OpenQueues *open, Archive *archive, Rng *rng, Breadth breadth)
 {
-    int queue = next_queue(open, stuck);
+    int queue = next_queue(open, breadth);
     Heap *heap = &open->queues[queue];
     /* A node that changes is entered again, so its older entries are dropped here. */
     HeapEntry first = heap_pop(heap);
@@ -95,7 +95,7 @@ const SavedState *open_queues_next(OpenQueues *open, Archive *archive, Rng *rng,
     Node *node = archive_node(archive, first.item);
     node->tries[queue]++;
     heap_push(heap, priority_in(queue, node), first.item);
-    Entry *entry = pick_entry(node, rng, stuck);
+    Entry *entry = pick_entry(node, rng, breadth != BREADTH_ADVANCING);
     entry->tries++;
     return entry->saved;
 }

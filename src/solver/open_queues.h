@@ -17,5 +17,8 @@ size_t open_queues_bytes(const OpenQueues *open);
 /* Call this for a node that is new, or whose cheapest world has changed. */
 void open_queues_enter(OpenQueues *open, const Archive *archive, int32_t node);
 
-/* The archive must have a node. A search that is `stuck` chooses more widely. */
-const SavedState *open_queues_next(OpenQueues *open, Archive *archive, Rng *rng, bool stuck);
+/* How widely the search chooses. */
+typedef enum { BREADTH_ADVANCING, BREADTH_STUCK, BREADTH_EXPLORING, BREADTH_COUNT } Breadth;
+
+/* The archive must have a node. */
+const SavedState *open_queues_next(OpenQueues *open, Archive *archive, Rng *rng, Breadth breadth);

@@ -23,6 +23,16 @@ static void visit(QuickFlood *flood, Cell cell)
     }
 }
 
+static void avoid(QuickFlood *flood, Box box)
+{
+    CellRange range = cells_under(box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
+            flood->seen[nav_grid_index(&flood->grid, (Cell){x, y})] = true;
+        }
+    }
+}
+
 bool quick_flood_finds_target(const Task *task)
 {
     const Stage *stage = task->stage;
@@ -30,6 +40,11 @@ bool quick_flood_finds_target(const Task *task)
     flood.seen = memory_array(nav_grid_size(&flood.grid), sizeof *flood.seen);
     flood.pending = memory_array(nav_grid_size(&flood.grid), sizeof *flood.pending);
     bool found = false;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        if (kind_info(stage->placements[slot].kind)->roles & ROLE_NEEDS_PARENT) {
+            avoid(&flood, character_box(&stage->start[slot]));
+        }
+    }
     if (task->origin->run.state == STATE_PLAYING) {
         visit(&flood, cell_of_feet(world_hero(task->origin)->position));
         while (flood.count > 0) {

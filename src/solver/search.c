@@ -1,10 +1,12 @@
 #include "search.h"
 
+#include "obstacle.h"
 #include "open_queues.h"
 #include "rollout.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/os/team.h>
+#include <kodama/sim/snapshot.h>
 
 #include <stdlib.h>
 
@@ -168,17 +170,18 @@ static void plan_retry(Search *search, Rollout *rollout)
 static void plan_batch(Search *search)
 {
     int64_t stalled = search->solution->progress.simulated - search->advanced_at;
+    Breadth breadth = stalled > STUCK_TICKS ? BREADTH_STUCK : BREADTH_ADVANCING;
+    breadth = search->task->explores ? BREADTH_EXPLORING : breadth;
     for (int i = 0; i < BATCH_SIZE; i++) {
         Rollout *rollout = &search->rollouts[i];
-        rollout->from =
-            open_queues_next(&search->open, &search->archive, &search->rng, stalled > STUCK_TICKS);
+        rollout->from = open_queues_next(&search->open, &search->archive, &search->rng, breadth);
         rollout->segment = rollout->from->segment;
         rollout->seed = splitmix(search->rng.state, i) | 1;
     }
     /* With no foothold found, the hero is falling to its death. */
     bool doomed = search->least_left == INT32_MAX && stalled > DOOMED_TICKS;
-    if (!search->has_retried && search->task->origin->run.tick > 0 &&
-        (doomed || stalled > RETRY_TICKS)) {
+    if (!search->has_retried && !search->task->options.no_retry &&
+        search->task->origin->run.tick > 0 && (doomed || stalled > RETRY_TICKS)) {
         plan_retry(search, &search->rollouts[0]);
     }
 }
@@ -256,7 +259,7 @@ static void run_batch(Search *search)
     report(search);
 }
 
-static Reason explore(Search *search, int64_t max_ticks)
+static Reason run_batches(Search *search, int64_t max_ticks)
 {
     SolverProgress *progress = &search->solution->progress;
     for (restart(search);; run_batch(search)) {
@@ -284,6 +287,7 @@ static Search *search_create(const Task *task, Solution *solution)
     search->task = task;
     search->solution = solution;
     search->nearest = INT32_MAX;
+    search->rng.state = task->options.seed;
     search->heuristic = heuristic_create(task);
     search->team = team_create(task->options.threads);
     for (int32_t i = 0; i < task->options.threads; i++) {
@@ -315,10 +319,43 @@ Reason search_run(const Task *task, int64_t max_ticks, Solution *solution)
     Search *search = search_create(task, solution);
     note_cell(search, cell_of_feet(world_hero(task->origin)->position),
               (Segment){.previous = NO_SEGMENT});
-    Reason reason = explore(search, max_ticks);
+    Reason reason = run_batches(search, max_ticks);
     if (search->best.ticks > 0) {
         trace_route(search);
     }
+    if (reason != REASON_NONE && reason != REASON_CANCELLED) {
+        solution->obstacle = obstacle_find(search->heuristic, solution);
+    }
     search_destroy(search);
     return reason;
+}
+
+static void offer_to_visitor(Search *search, const SavedState *saved, Visitor visitor)
+{
+    Game *game = search->workers[0].game;
+    world_unpack(&game->world, game->stage, game->workspace, saved->snapshot);
+    if (visitor.wants(visitor.context, &game->world)) {
+        search->best = search->archive.segments[saved->segment];
+        trace_route(search);
+        search->solution->progress.simulated += search->solution->route.ticks;
+        visitor.take(visitor.context, &game->world, &search->solution->route);
+    }
+}
+
+int64_t search_explore(const Task *task, Visitor visitor)
+{
+    const Stage *stage = task->stage;
+    Solution solution = {.reached = memory_array((size_t)stage->columns, (size_t)stage->rows)};
+    Search *search = search_create(task, &solution);
+    run_batches(search, task->options.max_ticks);
+    for (int32_t i = 0; i < search->archive.node_count; i++) {
+        const Node *node = archive_node(&search->archive, i);
+        if (node->type == NODE_FOOT) {
+            offer_to_visitor(search, node->entries[ENTRY_CHEAPEST].saved, visitor);
+        }
+    }
+    search_destroy(search);
+    int64_t simulated = solution.progress.simulated;
+    solution_free(&solution);
+    return simulated;
 }

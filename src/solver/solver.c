@@ -32,7 +32,8 @@ static void answer(const Task *task, Solution *solution)
     }
     solution->reason = search_run(task, max_ticks, solution);
     if (solution->reason == REASON_NONE) {
-        solution->progress.simulated += simplify_route(task, &solution->route);
+        solution->progress.simulated +=
+            task->options.as_found ? 0 : simplify_route(task, &solution->route);
         solution->reason = route_works(task, &solution->route) ? REASON_NONE : REASON_OUT_OF_IDEAS;
         solution->verdict = solution->reason == REASON_NONE ? VERDICT_SOLVED : VERDICT_UNKNOWN;
     } else if (proved != REASON_NONE) {
@@ -46,6 +47,7 @@ Solution solver_solve_from(const Stage *stage, const World *world, const SolverO
     Task task = task_make(stage, world, options);
     Solution solution = {
         .progress.farthest = cell_of_feet(world_hero(world)->position),
+        .obstacle.cell = cell_of_feet(world_hero(world)->position),
         .reached = memory_array((size_t)stage->columns * (size_t)stage->rows, sizeof(bool)),
     };
     if (options->target < 0 || options->target >= stage->placement_count) {
@@ -69,6 +71,15 @@ Solution solver_solve(const Stage *stage, Start start, const SolverOptions *opti
     Solution solution = solver_solve_from(stage, world, options);
     free(world);
     return solution;
+}
+
+int64_t solver_explore(const Stage *stage, const World *world, const SolverOptions *options,
+                       Visitor visitor)
+{
+    Task task = task_make(stage, world, options);
+    task.explores = true;
+    task.options.no_retry = true;
+    return search_explore(&task, visitor);
 }
 
 void solution_free(Solution *solution)
@@ -99,4 +110,14 @@ const char *reason_text(Reason reason)
         [REASON_CANCELLED] = "the search was interrupted",
     };
     return TEXTS[reason];
+}
+
+const char *obstacle_cause_name(ObstacleCause cause)
+{
+    static const char *const NAMES[] = {[OBSTACLE_OTHER] = "other",
+                                        [OBSTACLE_WALL] = "wall",
+                                        [OBSTACLE_GAP] = "gap",
+                                        [OBSTACLE_LOW_ROOF] = "low_roof",
+                                        [OBSTACLE_GATE] = "gate"};
+    return NAMES[cause];
 }

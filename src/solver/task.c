@@ -38,6 +38,9 @@ static bool meets_terms(const Task *task, const World *world)
 bool task_is_done(const Task *task, const World *world)
 {
     int32_t slot = task->options.target;
+    if (task->explores) {
+        return false;
+    }
     if (slot == TARGET_CLEAR) {
         return world->run.state == STATE_CLEARED;
     }

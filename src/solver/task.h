@@ -30,6 +30,7 @@ typedef struct {
     SolverOptions options;
     int64_t started_ns;
     const LanternTerms *terms; /* may be NULL */
+    bool explores; /* it is never done, and tells apart worlds that have lost different mounts */
 } Task;
 
 typedef enum { STEP_CONTINUES, STEP_ARRIVED, STEP_FAILED } StepResult;

@@ -22,9 +22,30 @@ typedef struct {
     AidType type;
     Box area;
     int32_t teaches; /* ABILITY_ bits */
+    /* With AID_WALKS: it is one body, which sends out nothing to stand on, and which throws the
+     * hero no higher than a jump from its top would. */
+    bool is_plain;
 } Aid;
 
 Aid stage_aid(const Stage *stage, int32_t slot);
+
+/* What the character covers as the stage starts: its area if it has one, and otherwise its box. */
+Box stage_place_box(const Stage *stage, int32_t slot);
+
+/* What must happen before a sender's signal can hold. */
+typedef enum {
+    TRIGGER_UNKNOWN,
+    TRIGGER_HERO, /* the hero has touched its place, or has taken it from afar as a rider can */
+    TRIGGER_BODY, /* some solid body has touched its place */
+} Trigger;
+
+Trigger stage_trigger(const Stage *stage, int32_t slot);
+
+/* How far beyond its own box a hero can put its stump; and take a pickup, on the right mount. */
+enum { STUMP_REACH = 3 * CELL, FETCH_REACH = 4 * CELL };
+
+/* Whether a mount was placed in this slot, and is gone. */
+bool world_has_lost_mount(const World *world, const Stage *stage, int32_t slot);
 
 /* Whether every retry at this lantern starts at the lantern itself. If not, one may start on any
  * ground nearby that no wall parts from it, or on ground where the hero has stood. */

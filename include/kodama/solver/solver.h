@@ -29,6 +29,10 @@ typedef struct {
                        leaving a ledge; 0 for no such limit */
     bool no_damage;
 
+    bool no_retry; /* a run that is under way is not retried when it gets nowhere */
+    bool as_found; /* the route is not simplified, which saves most of a short search's time */
+    uint64_t seed; /* another one finds another route */
+
     int64_t max_ticks; /* to simulate in the search; 0 for no limit */
     double seconds;    /* 0 for no limit */
     int32_t threads;
@@ -64,11 +68,39 @@ typedef struct {
     int32_t ticks;
 } Route;
 
+typedef enum {
+    OBSTACLE_OTHER,
+    OBSTACLE_WALL,
+    OBSTACLE_GAP,
+    OBSTACLE_LOW_ROOF,
+    OBSTACLE_GATE, /* or a locked door, or anything else that waits for a signal */
+} ObstacleCause;
+
+/* Of several, the one that comes first here is told. */
+typedef enum {
+    GATE_HAS_NO_SENDER,
+    GATE_SENDER_BEHIND,
+    GATE_SENDER_NOT_REACHED,
+    GATE_SHUTS_TOO_SOON,
+    GATE_SENDER_NOT_WORKED,
+} GateTrouble;
+
+/* The first thing that the hero could not pass. */
+typedef struct {
+    ObstacleCause cause;
+    Cell cell;
+    int32_t size;  /* a gap's width, or a wall's height; 0 for a wall with no top to get onto */
+    int32_t reach; /* how many cells up a wall the hero's feet got */
+    int32_t gate, sender; /* slots */
+    GateTrouble trouble;
+} Obstacle;
+
 typedef struct {
     Verdict verdict;
     Reason reason;
     Route route; /* to the target if solved; otherwise to `progress.farthest` */
     SolverProgress progress;
+    Obstacle obstacle; /* if it is not solved */
     /* For each cell of the stage, row by row: whether the hero's feet were ever in it. */
     bool *reached;
 } Solution;
@@ -78,6 +110,19 @@ Solution solver_solve(const Stage *stage, Start start, const SolverOptions *opti
 /* From the middle of a run. The route starts with the world's next tick; if the hero is dead, with
  * a retry. The world must not change during the call. */
 Solution solver_solve_from(const Stage *stage, const World *world, const SolverOptions *options);
+
+/* Is shown the worlds in which an exploration had the hero on the ground or in water. */
+typedef struct {
+    bool (*wants)(void *context, const World *world);
+    /* Called if it does, with the way there. The route lasts only for the call. */
+    void (*take)(void *context, const World *world, const Route *route);
+    void *context;
+} Visitor;
+
+/* Plays on from the world in every direction, with no target, for as long as the options allow.
+ * Returns the ticks simulated. */
+int64_t solver_explore(const Stage *stage, const World *world, const SolverOptions *options,
+                       Visitor visitor);
 
 enum { MAX_SKIPPED = 16 };
 
@@ -96,5 +141,6 @@ Solution solver_solve_from_lantern(const Stage *stage, const Route *route, int32
 
 void solution_free(Solution *solution);
 
-const char *verdict_name(Verdict verdict); /* "unknown", "solved" or "impossible" */
-const char *reason_text(Reason reason);    /* such as "the time ran out" */
+const char *verdict_name(Verdict verdict);            /* "unknown", "solved" or "impossible" */
+const char *reason_text(Reason reason);               /* such as "the time ran out" */
+const char *obstacle_cause_name(ObstacleCause cause); /* such as "low_roof" */

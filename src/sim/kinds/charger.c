@@ -205,5 +205,5 @@ const CharacterClass charger_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
-    .aid = walking_aid,
+    .aid = plain_walking_aid,
 };

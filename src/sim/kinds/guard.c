@@ -139,5 +139,5 @@ const CharacterClass guard_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
-    .aid = walking_aid,
+    .aid = plain_walking_aid,
 };

@@ -38,4 +38,5 @@ const CharacterClass lantern_class = {
     .pose = pose,
     .light = light,
     .aid = no_aid,
+    .trigger = TRIGGER_HERO,
 };

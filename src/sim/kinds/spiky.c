@@ -40,5 +40,5 @@ const CharacterClass spiky_class = {
     .bump = bump,
     .hurt = hurt,
     .pose = pose,
-    .aid = walking_aid,
+    .aid = plain_walking_aid,
 };

@@ -69,4 +69,5 @@ const CharacterClass switch_class = {
     .latches = latches,
     .pose = pose,
     .aid = no_aid,
+    .trigger = TRIGGER_BODY,
 };

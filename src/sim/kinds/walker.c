@@ -49,5 +49,5 @@ const CharacterClass walker_class = {
     .bump = enemy_turn_at_bump,
     .hurt = enemy_take_hit,
     .pose = pose,
-    .aid = walking_aid,
+    .aid = plain_walking_aid,
 };

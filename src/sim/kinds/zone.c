@@ -57,4 +57,5 @@ const CharacterClass zone_class = {
     .latches = latches,
     .pose = idle_pose,
     .aid = no_aid,
+    .trigger = TRIGGER_HERO,
 };
