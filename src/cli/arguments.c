@@ -195,3 +195,12 @@ Parsed arguments_parse(Arguments *arguments, const Command *command, char **word
     }
     return check_complete(arguments) ? PARSED_RUN : PARSED_WRONG;
 }
+
+bool arguments_in_range(const Arguments *arguments, const char *flag, int32_t low, int32_t high)
+{
+    int32_t value = arguments_count(arguments, flag, low);
+    if (value < low || value > high) {
+        usage_error(arguments->command, "%s needs a number from %d to %d", flag, low, high);
+    }
+    return value >= low && value <= high;
+}

@@ -9,6 +9,9 @@ typedef enum { PARSED_RUN, PARSED_HELP, PARSED_WRONG } Parsed;
  * the front of `words`. Wrong usage is explained on standard error. */
 Parsed arguments_parse(Arguments *arguments, const Command *command, char **words, int count);
 
+/* Whether a FLAG_COUNT is left out or within the range. If not, it says so. */
+bool arguments_in_range(const Arguments *arguments, const char *flag, int32_t low, int32_t high);
+
 int flag_count(const Command *command);
 
 static inline bool flag_takes_name(const Flag *flag)

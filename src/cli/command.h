@@ -14,6 +14,7 @@
     X(check)            \
     X(sim)              \
     X(solve)            \
+    X(review)           \
     X(import)           \
     X(generate)         \
     X(shot)             \

@@ -2,18 +2,17 @@
 
 #include "arguments.h"
 #include "map.h"
+#include "search_options.h"
 #include "solve_report.h"
 
 #include <kodama/csv/words.h>
-#include <kodama/os/team.h>
 #include <kodama/os/terminal.h>
 #include <kodama/sim/omission.h>
 #include <kodama/stage/proof.h>
 
-#include <float.h>
 #include <stdlib.h>
 
-enum { DEFAULT_SECONDS = 30, MOST_DEFAULT_THREADS = 8 };
+enum { DEFAULT_SECONDS = 30 };
 
 /* What the command was given. */
 typedef struct {
@@ -65,15 +64,6 @@ static void omit(StageFile *file, const OmissionSet *set, Problems *problems)
     }
 }
 
-static bool is_in_range(const Arguments *arguments, const char *flag, int32_t low, int32_t high)
-{
-    int32_t value = arguments_count(arguments, flag, low);
-    if (value < low || value > high) {
-        usage_error(&solve_command, "%s needs a number from %d to %d", flag, low, high);
-    }
-    return value >= low && value <= high;
-}
-
 static bool can_embed(const char *path, Problems *problems)
 {
     FileError error = file_exists(path) ? file_check_write(path) : 0;
@@ -95,22 +85,11 @@ static bool check_outputs(Request *request, Problems *problems)
 
 static SolverOptions options_of(const Arguments *arguments)
 {
-    /* A budget in ticks gives the same answer on every machine, unless a clock cuts it short. */
-    double seconds = arguments_text(arguments, "--ticks") ? 0 : DEFAULT_SECONDS;
-    const char *given = arguments_text(arguments, "--seconds");
-    if (given && word_number(given, &seconds) && seconds == 0) {
-        seconds = DBL_MIN;
-    }
-    return (SolverOptions){
-        .hold = arguments_count(arguments, "--hold", 0),
-        .no_damage = arguments_text(arguments, "--no-damage"),
-        .max_ticks = arguments_count(arguments, "--ticks", 0),
-        .seconds = seconds,
-        .threads = arguments_count(arguments, "--threads",
-                                   int_min(team_core_count(), MOST_DEFAULT_THREADS)),
-        .cancel = terminal_catch_interrupt(),
-        .on_progress = terminal_shows(stderr) ? report_progress : NULL,
-    };
+    SolverOptions options = search_options(arguments, DEFAULT_SECONDS);
+    options.hold = arguments_count(arguments, "--hold", 0);
+    options.no_damage = arguments_text(arguments, "--no-damage");
+    options.on_progress = terminal_shows(stderr) ? report_progress : NULL;
+    return options;
 }
 
 /* `known` is the route from the stage's start, which a query about a lantern follows. */
@@ -138,22 +117,19 @@ static void answer_from_proof(Query *query, const StageFile *file, const atomic_
     if (solution->verdict == VERDICT_SOLVED) {
         return;
     }
-    RunResult result = proof_play(&file->stage, &file->proof, cancel);
-    if (result.state != STATE_CLEARED) {
+    Route route = route_of_proof(file, cancel);
+    if (!route.held) {
         return;
     }
-    Buttons *held = memory_array((size_t)result.ticks, sizeof *held);
-    for (int32_t tick = 0; tick < result.ticks; tick++) {
-        held[tick] = input_held(&file->proof, tick);
-    }
     free(solution->route.held);
-    solution->route = (Route){held, result.ticks};
+    solution->route = route;
     solution->verdict = VERDICT_SOLVED;
     solution->reason = REASON_NONE;
     query->by_proof = true;
 }
 
-/* The stage from its start; then, with `all`, from each lantern and to each bell. */
+/* The stage from its start; then, with `all`, from each lantern and to each bell and secret exit.
+ */
 static int32_t list_queries(const Stage *stage, bool all, Query *queries)
 {
     int32_t count = 0;
@@ -164,7 +140,8 @@ static int32_t list_queries(const Stage *stage, bool all, Query *queries)
         }
     }
     for (int32_t slot = 0; slot < stage->placement_count && all; slot++) {
-        if (kind_info(stage->placements[slot].kind)->roles & ROLE_PRIZE) {
+        if ((kind_info(stage->placements[slot].kind)->roles & ROLE_PRIZE) ||
+            stage_is_secret_exit(stage, slot)) {
             queries[count++] = (Query){.target = slot};
         }
     }
@@ -251,9 +228,8 @@ static ExitCode run(const Arguments *arguments)
             return EXIT_TROUBLE;
         }
     }
-    if (!is_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
-        !is_in_range(arguments, "--threads", 1, SOLVER_MAX_THREADS) ||
-        !is_in_range(arguments, "--ticks", 1, INT32_MAX)) {
+    if (!arguments_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
+        !search_options_are_valid(arguments)) {
         return EXIT_TROUBLE;
     }
     Problems problems = {0};
@@ -293,8 +269,7 @@ const Command solve_command = {
             {"--all", FLAG_SWITCH, "also from each lantern, and to each bell", false},
             {"--seconds", FLAG_NUMBER, "give each search up after this long (default: 30)", false},
             {"--ticks", FLAG_COUNT, "or after trying this many ticks, on any machine", false},
-            {"--threads", FLAG_COUNT, "how many to use (default: one for each core, up to 8)",
-             false},
+            THREADS_FLAG,
             {"--json", FLAG_SWITCH, "print the answer as one line of JSON", false},
             FORCE_FLAG,
         },

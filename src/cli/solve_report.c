@@ -11,7 +11,7 @@ void report_progress(void *query, const SolverProgress *progress)
 {
     const Query *running = query;
     const char *subject = running->lantern != 0             ? " from a lantern"
-                          : running->target != TARGET_CLEAR ? " for a bell"
+                          : running->target != TARGET_CLEAR ? " for a bell or an exit"
                                                             : "";
     fprintf(stderr, ERASE_LINE "searching%s: %.1f s, %.1f M ticks, as far as x=%d y=%d", subject,
             progress->seconds, (double)progress->simulated / 1e6, progress->farthest.x,

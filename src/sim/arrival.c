@@ -42,7 +42,7 @@ static Character *put(Step *step, int32_t slot, Vec feet, bool arriving)
     character.done = before->done | DONE_APPEARED;
     character.kept = before->kept;
     character.hit_points = character_alive(before) ? before->hit_points : character.hit_points;
-    bool is_content = container_of(step->stage, slot) != NO_PARENT;
+    bool is_content = stage_container_of(step->stage, slot) != NO_PARENT;
     if (is_content && class_of(&character)->update) {
         /* What can act leaves its container behind. */
         character.body &= ~BODY_ATTACHED;
@@ -68,7 +68,7 @@ static bool is_due(const Step *step, int32_t slot)
         receiver_is_awaited(step->world, stage, start->parent.slot)) {
         return false;
     }
-    int32_t container = container_of(stage, slot);
+    int32_t container = stage_container_of(stage, slot);
     if (container != NO_PARENT && !signal_holds(step->world, container)) {
         return false;
     }

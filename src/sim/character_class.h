@@ -134,5 +134,8 @@ Aid walking_aid(const Placement *placement, const Character *start);
 Aid plain_walking_aid(const Placement *placement, const Character *start); /* with `is_plain` */
 Aid roaming_aid(const Placement *placement, const Character *start);
 
+/* The `aid` of an area that carries bodies: AID_ROAMS, from all that it covers. */
+Aid area_aid(const Placement *placement, const Character *start);
+
 /* A character as it starts, before it is given a slot. */
 Character character_make(const Stage *stage, const Placement *placement, Vec feet);

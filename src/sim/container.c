@@ -1,5 +1,7 @@
 #include "container.h"
 
+#include <kodama/sim/signals.h>
+
 #include "hero/hero.h"
 
 bool container_is_open(const Character *self)
@@ -36,7 +38,7 @@ const char *container_pose(const World *world, const Character *self)
     return container_is_open(self) ? "open" : "idle";
 }
 
-int32_t container_of(const Stage *stage, int32_t slot)
+int32_t stage_container_of(const Stage *stage, int32_t slot)
 {
     int32_t parent = stage->placements[slot].parent;
     bool is_inside = parent != NO_PARENT && (stage->start[slot].body & BODY_ATTACHED) &&
@@ -67,7 +69,7 @@ static void move_out_of(const Stage *stage, Character *content, Box container)
 void containers_index(Stage *stage)
 {
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
-        int32_t container = container_of(stage, slot);
+        int32_t container = stage_container_of(stage, slot);
         if (container == NO_PARENT || !(stage->start[container].body & BODY_SOLID)) {
             continue;
         }

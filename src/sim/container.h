@@ -19,8 +19,5 @@ bool container_is_open(const Character *self);
 bool container_latches(const Placement *placement);
 const char *container_pose(const World *world, const Character *self);
 
-/* The slot of the container that the character placed in this slot is in, or NO_PARENT. */
-int32_t container_of(const Stage *stage, int32_t slot);
-
 /* For stage_finish: gives contents that share a solid container's cell a place beside it. */
 void containers_index(Stage *stage);

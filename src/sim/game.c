@@ -16,6 +16,16 @@ Game *game_create(const Stage *stage, Start start)
     return game;
 }
 
+Game *game_create_at(const Stage *stage, const World *world)
+{
+    Game *game = memory_alloc(sizeof *game);
+    game->stage = stage;
+    game->workspace = workspace_create();
+    game->world = *world;
+    workspace_rebuild(game->workspace, &game->world);
+    return game;
+}
+
 void game_destroy(Game *game)
 {
     if (game) {

@@ -43,6 +43,12 @@ Aid roaming_aid(const Placement *placement, const Character *start)
     return (Aid){.type = AID_ROAMS};
 }
 
+Aid area_aid(const Placement *placement, const Character *start)
+{
+    (void)start;
+    return (Aid){.type = AID_ROAMS, .area = placement_area(placement)};
+}
+
 Box stage_place_box(const Stage *stage, int32_t slot)
 {
     const Placement *placement = &stage->placements[slot];

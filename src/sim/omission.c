@@ -11,6 +11,12 @@ Omission omission_at(int index)
                                  : (Omission){.kind = (Kind)(KIND_PLAYER + index - ABILITY_COUNT)};
 }
 
+int omission_index(Omission omission)
+{
+    return omission.ability != 0 ? __builtin_ctz((unsigned)omission.ability)
+                                 : ABILITY_COUNT + (int)omission.kind - KIND_PLAYER;
+}
+
 const char *omission_name(Omission omission)
 {
     if (omission.ability != 0) {

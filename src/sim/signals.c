@@ -161,7 +161,7 @@ int32_t stage_appears_with(const Stage *stage, int32_t slot)
     for (;; slot = stage->placements[slot].parent) {
         const Placement *placement = &stage->placements[slot];
         if ((is_wired(placement) && kind_appears(placement->kind)) ||
-            container_of(stage, slot) != NO_PARENT) {
+            stage_container_of(stage, slot) != NO_PARENT) {
             return slot;
         }
         if (!(stage->start[slot].body & BODY_ATTACHED)) {

@@ -37,6 +37,26 @@ void stage_free(Stage *stage)
     *stage = (Stage){0};
 }
 
+Stage stage_copy(const Stage *stage)
+{
+    Stage copy;
+    stage_init(&copy, stage->columns, stage->rows);
+    memcpy(copy.tiles, stage->tiles, (size_t)stage->columns * (size_t)stage->rows);
+    copy.abilities = stage->abilities;
+    copy.wake_cells = stage->wake_cells;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        Placement *placement = stage_place(&copy, KIND_PLAYER, (Cell){0});
+        *placement = stage->placements[slot];
+        placement->text = NULL;
+    }
+    copy.link_count = copy.link_capacity = stage->link_count;
+    copy.links = stage->links
+                     ? memory_copy(stage->links, (size_t)stage->link_count * sizeof *stage->links)
+                     : NULL;
+    stage_finish(&copy);
+    return copy;
+}
+
 void stage_set_tile(Stage *stage, Cell cell, Tile tile)
 {
     if (stage_contains(stage, cell)) {
@@ -223,7 +243,7 @@ static Traits traits_in(const Stage *stage)
     return all;
 }
 
-static bool is_secret_exit(const Stage *stage, int32_t slot)
+bool stage_is_secret_exit(const Stage *stage, int32_t slot)
 {
     const CharacterClass *class = class_of(&stage->start[slot]);
     return class->exit && class->exit(&stage->placements[slot]) == EXIT_SECRET;
@@ -236,7 +256,7 @@ static void index_features(Stage *stage)
     stage->first_flood = 0;
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         const CharacterClass *class = class_of(&stage->start[slot]);
-        stage->has_secret_exit |= is_secret_exit(stage, slot);
+        stage->has_secret_exit |= stage_is_secret_exit(stage, slot);
         stage->has_flows |= class->flow != NULL;
         if (class->info.roles & ROLE_FLOOD) {
             stage->lists[slot].next_flood = stage->first_flood;
@@ -281,7 +301,7 @@ void stage_finish(Stage *stage)
     signals_index(stage);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         find_footing(stage, &stage->start[slot]);
-        stage->edge_clears &= !stage_ends_at(stage, slot) || is_secret_exit(stage, slot);
+        stage->edge_clears &= !stage_ends_at(stage, slot) || stage_is_secret_exit(stage, slot);
     }
     stage->traits = traits_in(stage);
     secrets_index(stage);

@@ -63,7 +63,7 @@ static StepCost step_cost_of(const NavGrid *grid, int32_t index, MapCosts costs)
 
 static void seed_box(DistanceMap *map, const NavGrid *grid, BucketQueue *open, Box box)
 {
-    CellRange range = cells_under(box);
+    CellRange range = nav_grid_cells_under(grid, box);
     for (int32_t y = range.first.y; y <= range.last.y + 1; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             /* In the row below the box, the hero's head touches it. */

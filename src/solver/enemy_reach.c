@@ -90,7 +90,7 @@ static void add_cell(EnemyReach *reach, Cell cell)
 
 static void add_box(EnemyReach *reach, Box box)
 {
-    CellRange range = cells_under(box);
+    CellRange range = nav_grid_cells_under(&reach->grid, box);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             add_cell(reach, (Cell){x, y});
@@ -158,7 +158,7 @@ bool *enemy_reach_find(const Task *task)
             break;
         }
         if (wanders(stage, slot) || (pushed && can_be_shoved(start))) {
-            add_box(&reach, character_box(start));
+            add_box(&reach, stage_place_box(stage, slot));
         }
     }
     const World *world = task->origin;

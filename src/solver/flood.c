@@ -129,8 +129,11 @@ static Fixed foothold_in(const Flood *flood, SpotAt at)
     bool in_thorns = always_has(flood, tile_under(flood, at, -1, 0), TRAIT_HURTS) &&
                      always_has(flood, tile_under(flood, at, 1, 0), TRAIT_HURTS);
     for (int32_t side = -1; side <= 1; side += 2) {
-        if (tile_has(tile_under(flood, at, side, 0), TRAIT_LIQUID | TRAITS_SLOPE) ||
-            tile_has(tile_under(flood, at, side, -1), TRAIT_LIQUID)) {
+        /* The hero's hands may be two rows above its feet. */
+        if (tile_has(tile_under(flood, at, side, 0),
+                     TRAIT_LIQUID | TRAITS_SLOPE | TRAIT_CLIMBABLE) ||
+            tile_has(tile_under(flood, at, side, -1), TRAIT_LIQUID | TRAIT_CLIMBABLE) ||
+            tile_has(tile_under(flood, at, side, -2), TRAIT_CLIMBABLE)) {
             return at.y * CELL;
         }
         if (!in_thorns && tile_is_floor(tile_under(flood, at, side, 1))) {

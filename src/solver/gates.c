@@ -9,7 +9,7 @@ static int32_t roles_of(const Stage *stage, int32_t slot)
 
 static void list_sender(Gates *gates, int32_t slot)
 {
-    if (slot != NO_SENDER && gates->sender_at[slot] == NOT_LISTED &&
+    if (slot > HERO_SLOT && gates->sender_at[slot] == NOT_LISTED &&
         gates->sender_count < MAX_SENDERS) {
         gates->sender_at[slot] = (int8_t)gates->sender_count;
         gates->senders[gates->sender_count++].slot = slot;
@@ -21,6 +21,14 @@ static void list_senders(Gates *gates, int32_t receiver, SenderList list)
     for (int32_t i = 0; i < signal_sender_count(gates->stage, receiver, list); i++) {
         list_sender(gates, signal_sender(gates->stage, receiver, list, i));
     }
+}
+
+/* Lists what must happen before the character of this slot is there. */
+static void list_callers(Gates *gates, int32_t slot)
+{
+    int32_t receiver = stage_appears_with(gates->stage, slot);
+    list_senders(gates, receiver, SENDERS_ON);
+    list_sender(gates, stage_container_of(gates->stage, receiver));
 }
 
 static int32_t add_gate(Gates *gates, int32_t slot, SenderList opened_by)
@@ -85,13 +93,13 @@ void gates_init(Gates *gates, NavGrid *grid, const Task *task)
     }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (task_aims_at(task, slot)) {
-            list_senders(gates, stage_appears_with(stage, slot), SENDERS_ON);
+            list_callers(gates, slot);
         }
     }
     /* The list grows as it is read, since a sender may itself wait for another. */
     for (int32_t i = 0; i < gates->sender_count; i++) {
         Landmark *sender = &gates->senders[i];
-        list_senders(gates, stage_appears_with(stage, sender->slot), SENDERS_ON);
+        list_callers(gates, sender->slot);
         if (landmark_is_affordable(grid, i) && task_interruption(task) == REASON_NONE) {
             *sender = landmark_make(grid, sender->slot, gates_that_need(gates, sender->slot));
         }

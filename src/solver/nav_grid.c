@@ -31,7 +31,8 @@ bool nav_grid_is_open(const Stage *stage, Cell cell)
 static bool is_foothold(const Stage *stage, Cell cell)
 {
     Tile feet = stage_tile(stage, cell);
-    return tile_has(feet, TRAIT_LIQUID | TRAITS_SLOPE) || !traits_are_known(tile_traits(feet)) ||
+    return tile_has(feet, TRAIT_LIQUID | TRAITS_SLOPE | TRAIT_CLIMBABLE) ||
+           !traits_are_known(tile_traits(feet)) ||
            (!tile_has(feet, TRAIT_HURTS) &&
             tile_is_floor(stage_tile(stage, (Cell){cell.x, cell.y + 1})));
 }
@@ -51,7 +52,10 @@ static Box helped_area(const Stage *stage, int32_t slot)
     case AID_ROAMS:
     case AID_PASSES_WALLS:
     case AID_UNKNOWN:
-        return (Box){box.left - CELL, box.top - MOUNT_CELLS * CELL, box.right + CELL, box.bottom};
+        return aid.area.left != aid.area.right
+                   ? aid.area
+                   : (Box){box.left - CELL, box.top - MOUNT_CELLS * CELL, box.right + CELL,
+                           box.bottom};
     default:
         return (Box){0};
     }
@@ -63,7 +67,11 @@ static void find_footholds(const NavGrid *grid, int16_t *effort, int16_t full)
         effort[i] = (int16_t)(is_foothold(grid->stage, nav_grid_cell(grid, i)) ? full : -1);
     }
     for (int32_t slot = 0; slot < grid->stage->placement_count; slot++) {
-        CellRange range = cells_under(helped_area(grid->stage, slot));
+        Box area = helped_area(grid->stage, slot);
+        if (area.left == area.right) {
+            continue;
+        }
+        CellRange range = nav_grid_cells_under(grid, area);
         for (int32_t y = range.first.y; y <= range.last.y; y++) {
             for (int32_t x = range.first.x; x <= range.last.x; x++) {
                 effort[nav_grid_index(grid, (Cell){x, y})] = full;
@@ -191,9 +199,9 @@ void nav_grid_free(NavGrid *grid)
 
 static void number_cells(NavGrid *grid, Box box, int32_t gate, uint16_t mark)
 {
-    CellRange range = cells_under(box);
-    for (int32_t y = range.first.y; y <= int_min(range.last.y, grid->rows); y++) {
-        for (int32_t x = range.first.x; x <= int_min(range.last.x, grid->columns); x++) {
+    CellRange range = nav_grid_cells_under(grid, box);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
             int32_t index = nav_grid_index(grid, (Cell){x, y});
             if (!(grid->terrain[index] & BARRIER)) {
                 grid->gates[index] = (uint8_t)gate;

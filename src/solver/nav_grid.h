@@ -89,3 +89,11 @@ static inline CellRange cells_under(Box box)
     return (CellRange){{fixed_to_cell(box.left), fixed_to_cell(box.top)},
                        {fixed_to_cell(box.right - 1), fixed_to_cell(box.bottom - 1)}};
 }
+
+/* The same, cut to the grid, since an area may be far larger than its stage. */
+static inline CellRange nav_grid_cells_under(const NavGrid *grid, Box box)
+{
+    CellRange range = cells_under(box);
+    return (CellRange){nav_grid_cell(grid, nav_grid_index(grid, range.first)),
+                       nav_grid_cell(grid, nav_grid_index(grid, range.last))};
+}

@@ -18,9 +18,10 @@ static bool was_reached(const Reading *reading, Cell cell)
 /* Whether the hero was ever within a cell of the character's place. */
 static bool was_beside(const Reading *reading, int32_t slot)
 {
-    CellRange range = cells_under(box_grown(stage_place_box(reading->stage, slot), CELL, CELL));
-    for (int32_t y = range.first.y; y <= int_min(range.last.y, reading->stage->rows); y++) {
-        for (int32_t x = range.first.x; x <= int_min(range.last.x, reading->stage->columns); x++) {
+    Box near = box_grown(stage_place_box(reading->stage, slot), CELL, CELL);
+    CellRange range = nav_grid_cells_under(&reading->heuristic->grid, near);
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t x = range.first.x; x <= range.last.x; x++) {
             if (was_reached(reading, (Cell){x, y})) {
                 return true;
             }

@@ -119,6 +119,10 @@ static Buttons move(Policy *policy, const Sensors *sensors, const Character *car
     if (carrier && policy_chance(policy, SOMETIMES)) {
         return moves_leap_off(policy);
     }
+    bool is_keen = sensors->world->run.hero.climbing || policy->heading.y != 0;
+    if ((policy->sensed & SENSED_LADDER) && policy_chance(policy, is_keen ? USUALLY : EVENLY)) {
+        return moves_climb(policy, sensors);
+    }
     if (policy->sensed & SENSED_WATER) {
         return moves_swim(policy, sensors);
     }

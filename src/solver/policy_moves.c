@@ -184,6 +184,17 @@ Buttons moves_swim(Policy *policy, const Sensors *sensors)
     return toward(policy->way) | (policy_chance(policy, urge) ? jump(policy) : 0);
 }
 
+Buttons moves_climb(Policy *policy, const Sensors *sensors)
+{
+    bool holds = sensors->world->run.hero.climbing;
+    bool is_stuck = holds && sensors->hero->velocity.y == 0;
+    if (holds && policy_chance(policy, policy->heading.y == 0 || is_stuck ? EVENLY : RARELY / 2)) {
+        return toward(policy->way) | jump(policy);
+    }
+    bool descends = policy->heading.y > 0 || (!policy->follows && policy_chance(policy, SOMETIMES));
+    return descends && (holds || (policy->sensed & SENSED_STANDING)) ? BUTTON_DOWN : BUTTON_UP;
+}
+
 static Buttons pounce(Policy *policy, Fixed gap)
 {
     bool near = int_abs(gap) < rng_between(&policy->rng, 2, LONGEST_POUNCE_CELLS) * CELL;

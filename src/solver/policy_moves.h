@@ -12,6 +12,7 @@ enum { RARELY = 15, SOMETIMES = 35, EVENLY = 50, OFTEN = 70, USUALLY = 85 };
 Buttons moves_walk(Policy *policy, const Sensors *sensors);
 Buttons moves_in_air(Policy *policy, const Sensors *sensors);
 Buttons moves_swim(Policy *policy, const Sensors *sensors);
+Buttons moves_climb(Policy *policy, const Sensors *sensors);
 Buttons moves_ride(Policy *policy, const Sensors *sensors, const Character *carrier);
 Buttons moves_leap_off(Policy *policy);
 

@@ -2,11 +2,14 @@
 
 #include "neighbours.h"
 
+#include <kodama/sim/signals.h>
+
 /* How many ticks ahead each sensor looks. */
 enum { BRINK_TICKS = 2, WALL_TICKS = 6, FLOOR_TICKS = 12, SLASH_TICKS = 4 };
 
 static const Fixed SHORT_DROP = 4 * CELL;
 static const Fixed SLASH_REACH = CELL;
+static const Fixed HAND_HEIGHT = PX(66);
 static const Fixed JUST_AHEAD = PX(220);
 
 static Tile tile_at(const Sensors *sensors, Fixed x, Fixed y)
@@ -50,6 +53,15 @@ Tile sensors_tile_ahead(const Sensors *sensors)
     return tile_is_block(low) ? low : tile_at(sensors, x, hero->position.y - hero->size.y);
 }
 
+/* Whether up would take hold of a ladder or a rope, or down go through the top of a ladder. */
+static bool is_at_ladder(const Sensors *sensors)
+{
+    Vec feet = sensors->hero->position;
+    return stage_has(sensors->stage, TRAIT_CLIMBABLE) &&
+           (tile_has(tile_at(sensors, feet.x, feet.y - HAND_HEIGHT), TRAIT_CLIMBABLE) ||
+            tile_has(tile_at(sensors, feet.x, feet.y), TRAIT_CLIMBABLE));
+}
+
 int32_t sensors_read(const Sensors *sensors, const NavGrid *grid)
 {
     const Hero *state = &sensors->world->run.hero;
@@ -57,15 +69,19 @@ int32_t sensors_read(const Sensors *sensors, const NavGrid *grid)
     return (standing ? SENSED_STANDING : 0) | (sensors->hero->velocity.y > 0 ? SENSED_FALLING : 0) |
            (is_at_brink(sensors) ? SENSED_BRINK : 0) |
            (standing && tile_is_block(sensors_tile_ahead(sensors)) ? SENSED_WALL : 0) |
-           (state->in_water ? SENSED_WATER : 0) | (state->dash_ticks > 0 ? SENSED_DASHING : 0) |
+           (state->in_water ? SENSED_WATER : 0) | (is_at_ladder(sensors) ? SENSED_LADDER : 0) |
+           (state->dash_ticks > 0 ? SENSED_DASHING : 0) |
            (standing && nav_grid_door_at(grid, cell_of_feet(sensors->hero->position)) ? SENSED_DOOR
                                                                                       : 0);
 }
 
-static bool is_foe(const Sensors *sensors, const Character *other)
+static bool is_worth_striking(const Sensors *sensors, int32_t slot)
 {
-    return (kind_info((Kind)other->kind)->roles & ROLE_ENEMY) && other->tame_ticks == 0 &&
-           other != world_find(sensors->world, sensors->hero->support);
+    const Character *other = &sensors->world->characters[slot];
+    int32_t roles = kind_info((Kind)other->kind)->roles;
+    return roles & ROLE_CONTAINER ? !signal_holds(sensors->world, slot)
+                                  : (roles & ROLE_ENEMY) && other->tame_ticks == 0 &&
+                                        other != world_find(sensors->world, sensors->hero->support);
 }
 
 Target sensors_target(const Sensors *sensors)
@@ -81,7 +97,7 @@ Target sensors_target(const Sensors *sensors)
                                     box_grown(box, 2 * SLASH_REACH, 2 * SLASH_REACH), slots);
     for (int32_t i = 0; i < count; i++) {
         const Character *other = &sensors->world->characters[slots[i]];
-        if (!is_foe(sensors, other)) {
+        if (!is_worth_striking(sensors, slots[i])) {
             continue;
         }
         Vec closing = vec_sub(other->velocity, hero->velocity);

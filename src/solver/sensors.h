@@ -21,7 +21,8 @@ enum {
     SENSED_WATER = 1 << 4,
     SENSED_DASHING = 1 << 5,
     SENSED_DOOR = 1 << 6,
-    SENSED_TARGET = 1 << 7, /* only by a policy that fights */
+    SENSED_LADDER = 1 << 7, /* or a rope */
+    SENSED_TARGET = 1 << 8, /* only by a policy that fights */
 };
 
 int32_t sensors_read(const Sensors *sensors, const NavGrid *grid);
@@ -31,7 +32,7 @@ typedef struct {
     SlashAim aim;
 } Target;
 
-/* An enemy that a slash would hit if it began now. */
+/* An enemy or a pot that a slash would hit if it began now. */
 Target sensors_target(const Sensors *sensors);
 
 Tile sensors_tile_below(const Sensors *sensors, Fixed depth);

@@ -88,7 +88,7 @@ static Candidate hero_candidate(const Stage *stage, const World *world, const Ru
         candidate.type = NODE_RIDE;
         candidate.key = mix_activity(
             splitmix(candidate.key, identity_of(stage, world, hero->support.slot)), carrier);
-    } else if (hero->footing == FOOTING_GROUND || world->run.hero.in_water) {
+    } else if (hero->footing == FOOTING_GROUND || hero_is_held(&world->run.hero)) {
         candidate.type = NODE_FOOT;
         candidate.key = splitmix(candidate.key, nearby_ride(stage, world, near));
     } else {

@@ -14,10 +14,7 @@ Task task_make(const Stage *stage, const World *origin, const SolverOptions *opt
 
 Game *task_new_game(const Task *task)
 {
-    Game *game = game_create(task->stage, (Start){0});
-    game->world = *task->origin;
-    workspace_rebuild(game->workspace, &game->world);
-    return game;
+    return game_create_at(task->stage, task->origin);
 }
 
 bool gate_is_open(const World *world, const Stage *stage, int32_t slot)
@@ -42,7 +39,7 @@ bool task_is_done(const Task *task, const World *world)
         return false;
     }
     if (slot == TARGET_CLEAR) {
-        return world->run.state == STATE_CLEARED;
+        return world->run.state == STATE_CLEARED && world->run.exit == EXIT_MAIN;
     }
     if (world->run.state == STATE_DEAD || (task->terms && !meets_terms(task, world))) {
         return false;
@@ -51,6 +48,10 @@ bool task_is_done(const Task *task, const World *world)
     const Character *target = world_find(world, (Handle){slot, 1});
     if (!target && (world->characters[slot].done & DONE_COLLECTED)) {
         return true;
+    }
+    if (receiver_is_awaited(world, task->stage, slot) ||
+        (target && (target->body & BODY_ARRIVING))) {
+        return false;
     }
     target = target ? target : &task->stage->start[slot];
     /* A solid body can only be met, never overlapped. */
@@ -62,7 +63,8 @@ bool task_is_done(const Task *task, const World *world)
 StepResult task_step(const Task *task, Game *game, Buttons held)
 {
     const World *world = &game->world;
-    bool off_the_ledge = world_hero(world)->footing == FOOTING_AIR && !world->run.hero.in_water;
+    bool off_the_ledge =
+        world_hero(world)->footing == FOOTING_AIR && !hero_is_held(&world->run.hero);
     game_step(game, held);
     if ((task->options.no_damage && events_include(&game->events, EVENT_HURT)) ||
         (task->options.hold > 0 && off_the_ledge && events_include(&game->events, EVENT_JUMP)) ||
@@ -96,7 +98,7 @@ bool task_aims_at(const Task *task, int32_t slot)
     if (task->options.target != TARGET_CLEAR) {
         return slot == task->options.target;
     }
-    return stage_ends_at(task->stage, slot);
+    return stage_ends_at(task->stage, slot) && !stage_is_secret_exit(task->stage, slot);
 }
 
 bool task_aims_at_edge(const Task *task)

@@ -30,6 +30,27 @@ Tour tour_begin(const Gates *gates, const NavGrid *grid, const World *world)
                   .feet = world_hero(world)->position};
 }
 
+/* NULL if the tour cannot go to it. */
+static const Landmark *sender_in(const Tour *tour, int32_t slot)
+{
+    int32_t index = slot > HERO_SLOT ? tour->gates->sender_at[slot] : NOT_LISTED;
+    return index != NOT_LISTED && tour->gates->senders[index].map.distances
+               ? &tour->gates->senders[index]
+               : NULL;
+}
+
+static SenderSet bit_of(const Tour *tour, const Landmark *sender)
+{
+    return (SenderSet)1 << (sender - tour->gates->senders);
+}
+
+static void put_next(Pending *pending, const Landmark *sender)
+{
+    if (sender && pending->count < MAX_PENDING) {
+        pending->places[pending->count++] = sender;
+    }
+}
+
 /* Puts the senders that the receiver needs next: all of them in their order, or the nearest if one
  * will do. */
 static void set_out_for(const Tour *tour, Pending *pending, int32_t receiver, SenderList list)
@@ -38,12 +59,11 @@ static void set_out_for(const Tour *tour, Pending *pending, int32_t receiver, Se
     bool one_will_do = stage->placements[receiver].needs == NEEDS_ANY;
     int32_t first = pending->count;
     for (int32_t i = signal_sender_count(stage, receiver, list) - 1; i >= 0; i--) {
-        int32_t index = tour->gates->sender_at[signal_sender(stage, receiver, list, i)];
-        if (index == NOT_LISTED || !tour->gates->senders[index].map.distances) {
+        const Landmark *sender = sender_in(tour, signal_sender(stage, receiver, list, i));
+        if (!sender) {
             continue;
         }
-        const Landmark *sender = &tour->gates->senders[index];
-        if (one_will_do && (tour->visited >> index & 1)) {
+        if (one_will_do && (tour->visited & bit_of(tour, sender))) {
             pending->count = first;
             return;
         }
@@ -52,8 +72,8 @@ static void set_out_for(const Tour *tour, Pending *pending, int32_t receiver, Se
             bool is_nearer = landmark_distance(sender, tour->grid, tour->feet) <
                              landmark_distance(*nearest, tour->grid, tour->feet);
             *nearest = is_nearer ? sender : *nearest;
-        } else if (pending->count < MAX_PENDING) {
-            pending->places[pending->count++] = sender;
+        } else {
+            put_next(pending, sender);
         }
     }
 }
@@ -87,7 +107,9 @@ static void call_up(const Tour *tour, Pending *pending, int32_t slot)
 {
     const Stage *stage = tour->gates->stage;
     if (receiver_is_awaited(tour->world, stage, slot)) {
-        set_out_for(tour, pending, stage_appears_with(stage, slot), SENDERS_ON);
+        int32_t receiver = stage_appears_with(stage, slot);
+        set_out_for(tour, pending, receiver, SENDERS_ON);
+        put_next(pending, sender_in(tour, stage_container_of(stage, receiver)));
     }
 }
 
@@ -95,7 +117,7 @@ static void visit_senders(Tour *tour, Pending *pending)
 {
     while (pending->count > 0) {
         const Landmark *sender = pending->places[pending->count - 1];
-        SenderSet bit = (SenderSet)1 << (sender - tour->gates->senders);
+        SenderSet bit = bit_of(tour, sender);
         int32_t gate = gate_in_the_way(tour, &sender->map);
         if (tour->visited & bit) {
             pending->count--;

@@ -222,8 +222,10 @@ SCENARIO(a_kind_that_declares_nothing_may_even_open_a_closed_room)
 {
     int undeclared = 0;
     for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
-        STAGE(s, 16, ".", "......XXXXXXXXXX", "......X...X....X", ".P....X.E.X....X", "X");
-        place(s, kind, 13, 3);
+        /* The bell is farther in than any mount can fetch from. */
+        STAGE(s, 24, ".", "......XXXXXXXXXXXXXXXXXX", "......X...........X....X",
+              ".P....X.....E.....X....X", "X");
+        place(s, kind, 21, 3);
         if (stage_aid(game(s)->stage, 2).type == AID_UNKNOWN) {
             assert_int_equal(proof_from(game(s), 1), REASON_NONE);
             undeclared++;

@@ -12,6 +12,7 @@ typedef struct {
 } Game;
 
 Game *game_create(const Stage *stage, Start start);
+Game *game_create_at(const Stage *stage, const World *world); /* with a copy of the world */
 void game_destroy(Game *game);
 
 void game_restart(Game *game, Start start);

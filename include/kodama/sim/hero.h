@@ -59,3 +59,9 @@ typedef struct {
     Handle reined_mount;       /* whose reins it holds, or held as it left the mount for the air */
     int32_t beaten_while_hurt; /* enemies, since the last one that dropped a heart */
 } Hero;
+
+/* Whether it swims or climbs, and so does not fall. */
+static inline bool hero_is_held(const Hero *hero)
+{
+    return hero->in_water || hero->climbing;
+}

@@ -12,6 +12,7 @@ typedef struct {
 /* For going through all that can be named: the abilities, then the kinds. */
 enum { OMISSION_COUNT = ABILITY_COUNT + KIND_COUNT - 1 };
 Omission omission_at(int index);
+int omission_index(Omission omission);
 
 /* The name of the ability or the kind, or NULL if nothing is taken out. */
 const char *omission_name(Omission omission);

@@ -65,6 +65,9 @@ bool door_is_open(const World *world, const Stage *stage, int32_t door);
  * with. If it is there from the start, the hero's slot, which has no senders. */
 int32_t stage_appears_with(const Stage *stage, int32_t slot);
 
+/* The slot of the container that the character placed in this slot is in, or NO_PARENT. */
+int32_t stage_container_of(const Stage *stage, int32_t slot);
+
 /* A character with BODY_ARRIVING is all there once its `signal_ticks` have run down from this. */
 enum { ARRIVAL_TICKS = 36 };
 

@@ -111,6 +111,11 @@ Cell stage_default_start(const Stage *stage);
 /* The slot of the lantern in the cell, or 0. */
 int32_t stage_checkpoint_at(const Stage *stage, Cell cell);
 
+bool stage_is_secret_exit(const Stage *stage, int32_t slot);
+
+/* A finished stage that the rules play alike. It has no texts. */
+Stage stage_copy(const Stage *stage);
+
 /* Works out the starting characters and the hash. Call it again after any change. */
 void stage_finish(Stage *stage);
 

@@ -19,4 +19,5 @@ const CharacterClass current_class = {
          [RUNS] = {"runs", OPTION_CHOICE, .fallback = LEVEL,
                    .choices = WORDS("level", "up", "down")}},
     .flow = flow,
+    .aid = area_aid,
 };

@@ -59,4 +59,5 @@ const CharacterClass flood_class = {
     .wakes = wakes,
     .restore = restore,
     .pose = idle_pose,
+    .aid = area_aid,
 };

@@ -13,4 +13,5 @@ const CharacterClass updraft_class = {
     .info.options = {FLOW_OPTIONS(2, 6), [SPEED] = {"speed", OPTION_NUMBER, .fallback = 12,
                                                     .min = 1, .max = 16}},
     .flow = flow,
+    .aid = area_aid,
 };

@@ -13,4 +13,5 @@ const CharacterClass waterfall_class = {
     .info.options = {FLOW_OPTIONS(2, 6), [SPEED] = {"speed", OPTION_NUMBER, .fallback = 6, .min = 1,
                                                     .max = 12}},
     .flow = flow,
+    .aid = no_aid,
 };

@@ -13,4 +13,5 @@ const CharacterClass wind_class = {
     .info.options = {FLOW_OPTIONS(8, 5), [SPEED] = {"speed", OPTION_NUMBER, .fallback = 3, .min = 1,
                                                     .max = 8}},
     .flow = flow,
+    .aid = area_aid,
 };

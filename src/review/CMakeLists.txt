@@ -1,0 +1,1 @@
+kodama_library(review kodama_solver kodama_view) # the view, for its camera

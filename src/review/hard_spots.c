@@ -1,0 +1,228 @@
+#include "hard_spots.h"
+
+#include "player_model.h"
+#include "route.h"
+#include "take_off.h"
+
+#include <kodama/os/memory.h>
+
+#include <stdlib.h>
+
+enum { MAX_HOPS = 4, STOPS_TRIED = 2, SPARE_TICKS = 90, LONGEST_HOP_TICKS = 200 };
+
+/* A way past, in one take-off or by way of supports that the route leapt over. */
+typedef struct {
+    TakeOff hops[MAX_HOPS];
+    int count;
+} Crossing;
+
+static int32_t tightest(const Crossing *crossing)
+{
+    int32_t ticks = WIDEST_WINDOW;
+    for (int i = 0; i < crossing->count; i++) {
+        ticks = int_min(ticks, crossing->hops[i].window.ticks);
+    }
+    return ticks;
+}
+
+static void crossing_free(Crossing *crossing)
+{
+    while (crossing->count > 0) {
+        take_off_free(&crossing->hops[--crossing->count]);
+    }
+}
+
+/* A player may also land where the route gets to later, if the route changes nothing on the way.
+ * `later` gets the index of the move that ends at each target. */
+static Aim aim_of(const Moves *moves, int index, int later[MAX_TARGETS])
+{
+    const Move *move = &moves->items[index];
+    Aim aim = {.from = move->from,
+               .mark = move->landing,
+               .way = int_sign(move->landing.x - move->take_off.x),
+               .most_ticks = move->to_tick - move->take_off_tick + SPARE_TICKS};
+    later[0] = index;
+    if (move->type == MOVE_START) {
+        return aim;
+    }
+    aim.targets[aim.target_count++] = move->to;
+    for (int i = index + 1; i < moves->count && aim.target_count < MAX_TARGETS; i++) {
+        const Move *next = &moves->items[i];
+        if (next->achieved != move->achieved) {
+            break;
+        }
+        if (next->type != MOVE_START && next->to.type == SUPPORT_FLOOR &&
+            !support_equals(next->to, move->to)) {
+            later[aim.target_count] = i;
+            aim.targets[aim.target_count++] = next->to;
+        }
+    }
+    return aim;
+}
+
+static Fixed distance_to(Vec place, Vec mark)
+{
+    return vec_both_sides(vec_sub(mark, place));
+}
+
+/* The most forgiving take-off to one of the stops that are nearest the aim. */
+static TakeOff best_hop(Reviewer *reviewer, const Origin *origin, Stops stops, const Aim *aim)
+{
+    origin_restore(reviewer, origin);
+    Fixed here = distance_to(world_hero(&reviewer->game->world)->position, aim->mark);
+    TakeOff best = {0};
+    for (int tried = 0; tried < STOPS_TRIED && best.window.ticks < HARD_WINDOW; tried++) {
+        int nearest = -1;
+        for (int i = 0; i < stops.count; i++) {
+            Fixed distance = distance_to(stops.places[i], aim->mark);
+            if (stops.supports[i].type != SUPPORT_NONE && distance < here &&
+                (nearest < 0 || distance < distance_to(stops.places[nearest], aim->mark))) {
+                nearest = i;
+            }
+        }
+        if (nearest < 0) {
+            break;
+        }
+        Aim stop = {.targets = {stops.supports[nearest]},
+                    .target_count = 1,
+                    .mark = stops.places[nearest],
+                    .most_ticks = LONGEST_HOP_TICKS};
+        stops.supports[nearest].type = SUPPORT_NONE;
+        TakeOff hop = take_off_toward(reviewer, origin, stop);
+        take_off_free(hop.window.ticks > best.window.ticks ? &best : &hop);
+        best = hop.window.ticks > best.window.ticks ? hop : best;
+    }
+    return best;
+}
+
+/* Hops from stop to stop while that is more forgiving than the direct way. Its count is 0 if it
+ * does not get to the aim like that. */
+static Crossing detour(Reviewer *reviewer, const Origin *start, const TakeOff *direct)
+{
+    Crossing crossing = {0};
+    Origin landed = {0};
+    Stops stops = direct->stops;
+    Aim aim = direct->aim;
+    aim.most_ticks = LONGEST_HOP_TICKS;
+    bool has_arrived = false;
+    while (!has_arrived && crossing.count + 1 < MAX_HOPS) {
+        TakeOff *hop = &crossing.hops[crossing.count];
+        *hop = best_hop(reviewer, crossing.count++ == 0 ? start : &landed, stops, &aim);
+        if (hop->window.ticks <= direct->window.ticks) {
+            break;
+        }
+        origin_free(&landed);
+        landed = take_off_play(reviewer, hop);
+        TakeOff last = take_off_toward(reviewer, &landed, aim);
+        stops = last.stops;
+        has_arrived = last.window.ticks > direct->window.ticks;
+        if (has_arrived) {
+            crossing.hops[crossing.count++] = last;
+        } else {
+            take_off_free(&last);
+        }
+    }
+    origin_free(&landed);
+    if (!has_arrived) {
+        crossing_free(&crossing);
+    }
+    return crossing;
+}
+
+static Crossing cross(Reviewer *reviewer, const Origin *origin, const Move *move, Aim aim)
+{
+    Crossing direct = {{take_off_for_move(reviewer, origin, move, aim)}, 1};
+    if (move->type != MOVE_JUMP || tightest(&direct) >= HARD_WINDOW) {
+        return direct;
+    }
+    Crossing hopping = detour(reviewer, origin, &direct.hops[0]);
+    if (hopping.count == 0) {
+        return direct;
+    }
+    crossing_free(&direct);
+    return hopping;
+}
+
+static void add_hard_spot(Reviewer *reviewer, const TakeOff *take_off)
+{
+    Review *review = reviewer->review;
+    Origin landed = take_off_play(reviewer, take_off);
+    HardSpot spot = {take_off->approach.moments[window_middle(&take_off->window)].cell,
+                     take_off->window.ticks, landed.lead};
+    free(landed.snapshot);
+    review->hard_spots = array_reserve(review->hard_spots, &review->hard_spot_capacity,
+                                       review->hard_spot_count + 1, sizeof spot);
+    int at = review->hard_spot_count++;
+    for (; at > 0 && review->hard_spots[at - 1].window > spot.window; at--) {
+        review->hard_spots[at] = review->hard_spots[at - 1];
+    }
+    review->hard_spots[at] = spot;
+    reviewer_report(reviewer);
+}
+
+/* Returns the chance that the modelled player gets past. */
+static double rate(Reviewer *reviewer, const Crossing *crossing)
+{
+    double chance = 1;
+    for (int i = 0; i < crossing->count; i++) {
+        const TakeOff *hop = &crossing->hops[i];
+        /* A move that the route itself was hurt in has no window to measure. */
+        if (hop->window.ticks > 0) {
+            chance *= 1 - player_miss_chance(reviewer, &hop->approach, &hop->aim, &hop->window);
+        }
+        if (hop->window.ticks > 0 && hop->window.ticks < HARD_WINDOW) {
+            add_hard_spot(reviewer, hop);
+        }
+    }
+    return chance;
+}
+
+/* Plays on along the way, or from its start if the tick has passed. */
+static void advance(Reviewer *reviewer, Origin *origin, int32_t tick)
+{
+    int32_t now = origin->lead.ticks;
+    if (tick < now || !origin->snapshot) {
+        game_restart(reviewer->game, (Start){0});
+        now = 0;
+    } else {
+        origin_restore(reviewer, origin);
+    }
+    for (; now < tick; now++) {
+        reviewer_step(reviewer, reviewer->game, reviewer->way.held[now]);
+    }
+    origin_free(origin);
+    *origin = origin_take(reviewer, route_head(&reviewer->way, tick));
+}
+
+void hard_spots_find(Reviewer *reviewer, const Moves *moves)
+{
+    Review *review = reviewer->review;
+    /* For each leg, how many tries the player needs for each one that gets through. */
+    double *tries = memory_array((size_t)review->leg_count, sizeof *tries);
+    for (int leg = 0; leg < review->leg_count; leg++) {
+        tries[leg] = 1;
+    }
+    Origin origin = {0};
+    for (int i = 0; i < moves->count && reviewer_may_go_on(reviewer); i++) {
+        const Move *move = &moves->items[i];
+        if (move->type == MOVE_DROP || move->from.type == SUPPORT_HOLD) {
+            continue;
+        }
+        int later[MAX_TARGETS];
+        Aim aim = aim_of(moves, i, later);
+        advance(reviewer, &origin, move_origin_tick(move));
+        Crossing crossing = cross(reviewer, &origin, move, aim);
+        tries[reviewer_leg_at(reviewer, move->take_off_tick)] /= rate(reviewer, &crossing);
+        const Window *last = &crossing.hops[crossing.count - 1].window;
+        i = last->ticks > 0 ? later[last->target] : i;
+        crossing_free(&crossing);
+    }
+    double lost = 0;
+    for (int leg = 0; leg < review->leg_count; leg++) {
+        review->legs[leg].difficulty = difficulty_of(tries[leg] - 1);
+        lost += tries[leg] - 1;
+    }
+    review->difficulty = difficulty_of(lost);
+    origin_free(&origin);
+    free(tries);
+}

@@ -1,0 +1,262 @@
+#include "traps.h"
+
+#include "route.h"
+
+#include <kodama/os/memory.h>
+#include <kodama/sim/signals.h>
+
+#include <stdlib.h>
+
+enum {
+    STRAY_EVERY_TICKS = 4 * TICKS_PER_SECOND,
+    LEAST_STRAYS = 3,
+    STRAY_TICKS = 80000,
+    QUICK_TICKS = 150000,    /* to find the next lantern in */
+    PATIENT_TICKS = 1200000, /* to find the goal in, before the place is called a trap */
+};
+
+/* A place, or the loss of a mount, after one lantern. */
+typedef struct {
+    int32_t floor; /* its number; 0 for water, and for a loss */
+    int32_t lost_mount;
+    int32_t lantern;
+    int32_t losses; /* how many mounts its world has lost */
+    int leg;
+    Cell cell;
+    Route route;
+    bool is_settled;
+} Suspect;
+
+typedef struct {
+    Reviewer *reviewer;
+    Suspect *suspects;
+    int count, capacity;
+    int32_t stray_tick;               /* of the way, where the present exploration began */
+    uint64_t lost_on_way[SLOT_WORDS]; /* the mounts that the way had lost by then */
+} TrapSearch;
+
+static Suspect describe(const TrapSearch *search, const World *world)
+{
+    const Reviewer *reviewer = search->reviewer;
+    Suspect suspect = {.lantern = world->run.lantern,
+                       .leg = reviewer_leg_at(reviewer, search->stray_tick),
+                       .cell = floors_standing_cell(&reviewer->floors, world)};
+    suspect.floor = floors_at(&reviewer->floors, suspect.cell);
+    FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
+        if (world_has_lost_mount(world, reviewer->stage, slot) &&
+            !bits_has(search->lost_on_way, slot)) {
+            suspect.lost_mount = slot;
+            suspect.losses++;
+        }
+    }
+    for (int leg = suspect.leg; leg < reviewer->review->leg_count; leg++) {
+        suspect.leg = reviewer->starts[leg].lantern == suspect.lantern ? leg : suspect.leg;
+    }
+    return suspect;
+}
+
+/* A loss is tried at one place, and a place with as few losses as were seen there. */
+static Suspect *find_like(const TrapSearch *search, const Suspect *suspect, bool as_loss)
+{
+    for (Suspect *known = search->suspects; known < search->suspects + search->count; known++) {
+        bool is_like = as_loss ? known->lost_mount == suspect->lost_mount && known->floor == 0
+                               : known->floor == suspect->floor;
+        if (is_like && known->lantern == suspect->lantern) {
+            return known;
+        }
+    }
+    return NULL;
+}
+
+static bool is_better(const Suspect *suspect, const Suspect *known)
+{
+    return !known || suspect->losses < known->losses;
+}
+
+static bool wants(void *context, const World *world)
+{
+    const TrapSearch *search = context;
+    Suspect suspect = describe(search, world);
+    /* A hero on a floor that gives way, or one that is being thrown, is not yet anywhere. */
+    Tile below = stage_tile(search->reviewer->stage, (Cell){suspect.cell.x, suspect.cell.y + 1});
+    return suspect.floor != 0 && !tile_has(below, TRAIT_CRUMBLES) &&
+           world->run.hero.stun_ticks == 0 && world->run.fight.state == FIGHT_NONE &&
+           (is_better(&suspect, find_like(search, &suspect, false)) ||
+            (suspect.losses > 0 && is_better(&suspect, find_like(search, &suspect, true))));
+}
+
+static void keep(TrapSearch *search, Suspect suspect, bool as_loss, const Route *route)
+{
+    Suspect *known = find_like(search, &suspect, as_loss);
+    if (!is_better(&suspect, known)) {
+        return;
+    }
+    if (!known) {
+        search->suspects =
+            array_reserve(search->suspects, &search->capacity, search->count + 1, sizeof suspect);
+        known = &search->suspects[search->count++];
+    }
+    route_free(&known->route);
+    *known = suspect;
+    known->floor = as_loss ? 0 : suspect.floor;
+    known->route = route_head(&search->reviewer->way, search->stray_tick);
+    route_append(&known->route, route->held, route->ticks);
+}
+
+static void take(void *context, const World *world, const Route *route)
+{
+    TrapSearch *search = context;
+    Suspect suspect = describe(search, world);
+    keep(search, suspect, false, route);
+    if (suspect.losses > 0) {
+        keep(search, suspect, true, route);
+    }
+}
+
+static void stray(TrapSearch *search)
+{
+    Reviewer *reviewer = search->reviewer;
+    Game *game = reviewer->game;
+    int32_t strays = int_max(LEAST_STRAYS, reviewer->way.ticks / STRAY_EVERY_TICKS);
+    int64_t share = reviewer_ticks_left(reviewer) / 3 / strays;
+    game_restart(game, (Start){0});
+    for (int32_t i = 0; i < strays && reviewer_may_go_on(reviewer); i++) {
+        for (; search->stray_tick < (int64_t)reviewer->way.ticks * i / strays;
+             search->stray_tick++) {
+            reviewer_step(reviewer, game, reviewer->way.held[search->stray_tick]);
+        }
+        FOR_EACH_BIT (slot, game->world.touched, SLOT_WORDS) {
+            if (world_has_lost_mount(&game->world, game->stage, slot)) {
+                bits_add(search->lost_on_way, slot);
+            }
+        }
+        SolverOptions options =
+            reviewer_search_options(reviewer, share < STRAY_TICKS ? share : STRAY_TICKS);
+        reviewer->review->simulated +=
+            solver_explore(game->stage, &game->world, &options, (Visitor){wants, take, search});
+    }
+}
+
+/* Whether a hero at the end of a leg has the abilities and the signals that the way has there. */
+static bool has_all_of(const World *world, const World *on_way, const Stage *stage)
+{
+    bool has = !(on_way->run.hero.has.abilities & ~world->run.hero.has.abilities);
+    for (int32_t receiver = 0; receiver < stage->placement_count && has; receiver++) {
+        for (int32_t i = 0; i < signal_sender_count(stage, receiver, SENDERS_ON); i++) {
+            int32_t sender = signal_sender(stage, receiver, SENDERS_ON, i);
+            has &= !signal_latches(stage, sender) || !signal_holds(on_way, sender) ||
+                   signal_holds(world, sender);
+        }
+    }
+    return has;
+}
+
+static bool rejoins_way(Reviewer *reviewer, int leg, const Game *from)
+{
+    SolverOptions options = reviewer_search_options(reviewer, QUICK_TICKS);
+    options.target = reviewer_leg_target(reviewer, leg);
+    if (options.target == TARGET_CLEAR) {
+        return false;
+    }
+    Solution solution = reviewer_solve(reviewer, from, &options);
+    bool rejoins = solution.verdict == VERDICT_SOLVED;
+    if (rejoins) {
+        Game *there = game_create_at(from->stage, &from->world);
+        for (int32_t tick = 0; tick < solution.route.ticks; tick++) {
+            reviewer_step(reviewer, there, solution.route.held[tick]);
+        }
+        reviewer_play(reviewer, &reviewer->way, reviewer->starts[leg + 1].tick);
+        rejoins = has_all_of(&there->world, &reviewer->game->world, reviewer->stage);
+        game_destroy(there);
+    }
+    solution_free(&solution);
+    return rejoins;
+}
+
+/* Getting back onto the way is quicker to find than the goal. The caller frees the answer. */
+static Solution look_for_way_on(Reviewer *reviewer, int leg, const Game *from)
+{
+    if (rejoins_way(reviewer, leg, from)) {
+        return (Solution){.verdict = VERDICT_SOLVED};
+    }
+    SolverOptions options = reviewer_search_options(reviewer, PATIENT_TICKS);
+    return reviewer_solve(reviewer, from, &options);
+}
+
+/* A search that was cut short says nothing of the place. */
+static bool found_none(Reviewer *reviewer, const Solution *solution)
+{
+    return solution->verdict == VERDICT_IMPOSSIBLE ||
+           (solution->verdict == VERDICT_UNKNOWN && reviewer_may_go_on(reviewer));
+}
+
+/* The places that the failed search got to are parts of the same trap. */
+static void settle_same(TrapSearch *search, const Suspect *trapped, const bool *reached)
+{
+    const Stage *stage = search->reviewer->stage;
+    for (Suspect *other = search->suspects; other < search->suspects + search->count; other++) {
+        bool is_within = stage_contains(stage, other->cell) &&
+                         reached[other->cell.y * stage->columns + other->cell.x];
+        other->is_settled |= other->lantern == trapped->lantern && is_within &&
+                             (trapped->losses == 0 || other->lost_mount == trapped->lost_mount);
+    }
+}
+
+static void add_trap(Reviewer *reviewer, Trap trap)
+{
+    Review *review = reviewer->review;
+    for (Trap *known = review->traps; known < review->traps + review->trap_count; known++) {
+        if (known->lost_mount == trap.lost_mount && known->retry_frees == trap.retry_frees &&
+            (trap.lost_mount != 0 || floors_at(&reviewer->floors, known->cell) ==
+                                         floors_at(&reviewer->floors, trap.cell))) {
+            route_free(&trap.route);
+            return;
+        }
+    }
+    review->traps =
+        array_reserve(review->traps, &review->trap_capacity, review->trap_count + 1, sizeof trap);
+    review->traps[review->trap_count++] = trap;
+    reviewer_report(reviewer);
+}
+
+static void examine(TrapSearch *search, const Suspect *suspect)
+{
+    Reviewer *reviewer = search->reviewer;
+    reviewer_play(reviewer, &suspect->route, suspect->route.ticks);
+    Game *there = game_create_at(reviewer->stage, &reviewer->game->world);
+    Solution onward = look_for_way_on(reviewer, suspect->leg, there);
+    if (found_none(reviewer, &onward)) {
+        settle_same(search, suspect, onward.reached);
+        reviewer_step(reviewer, there, BUTTON_RETRY);
+        /* With no lantern lit, a retry is the start of the stage, which is known to be beatable. */
+        Solution retried = suspect->lantern == 0 ? (Solution){.verdict = VERDICT_SOLVED}
+                                                 : look_for_way_on(reviewer, suspect->leg, there);
+        add_trap(reviewer,
+                 (Trap){suspect->cell, suspect->lost_mount, onward.verdict == VERDICT_IMPOSSIBLE,
+                        !found_none(reviewer, &retried),
+                        route_head(&suspect->route, suspect->route.ticks)});
+        solution_free(&retried);
+    }
+    solution_free(&onward);
+    game_destroy(there);
+}
+
+void traps_find(Reviewer *reviewer)
+{
+    TrapSearch search = {.reviewer = reviewer};
+    stray(&search);
+    /* Places come first, so that a loss is not blamed for a pit. */
+    for (int losses = 0; losses <= 1; losses++) {
+        for (int i = 0; i < search.count; i++) {
+            const Suspect *suspect = &search.suspects[i];
+            if (!suspect->is_settled && (suspect->losses > 0) == losses &&
+                reviewer_may_go_on(reviewer)) {
+                examine(&search, suspect);
+            }
+        }
+    }
+    for (int i = 0; i < search.count; i++) {
+        route_free(&search.suspects[i].route);
+    }
+    free(search.suspects);
+}
