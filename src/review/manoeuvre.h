@@ -5,7 +5,7 @@
 
 enum {
     CHANGE_TICKS = 8, /* a person changes buttons at most once in this many */
-    FULL_JUMP_TICKS = 26,
+    FULL_JUMP_TICKS = 30,
     MAX_TARGETS = 6,
 };
 

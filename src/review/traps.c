@@ -17,10 +17,11 @@ enum {
 
 /* A place, or the loss of a mount, after one lantern. */
 typedef struct {
-    int32_t floor; /* its number; 0 for water, and for a loss */
+    int32_t floor; /* its number; 0 for a loss */
     int32_t lost_mount;
     int32_t lantern;
-    int32_t losses; /* how many mounts its world has lost */
+    int32_t losses;    /* how many mounts its world has lost */
+    int32_t earliness; /* the first tick at which the way is on its floor, or near it */
     int leg;
     Cell cell;
     Route route;
@@ -33,6 +34,7 @@ typedef struct {
     int count, capacity;
     int32_t stray_tick;               /* of the way, where the present exploration began */
     uint64_t lost_on_way[SLOT_WORDS]; /* the mounts that the way had lost by then */
+    int32_t *first_ticks;             /* for each floor, when the way first stands on it; or 0 */
 } TrapSearch;
 
 static Suspect describe(const TrapSearch *search, const World *world)
@@ -42,6 +44,8 @@ static Suspect describe(const TrapSearch *search, const World *world)
                        .leg = reviewer_leg_at(reviewer, search->stray_tick),
                        .cell = floors_standing_cell(&reviewer->floors, world)};
     suspect.floor = floors_at(&reviewer->floors, suspect.cell);
+    int32_t first_tick = search->first_ticks[suspect.floor];
+    suspect.earliness = first_tick != 0 ? first_tick : search->stray_tick + STRAY_EVERY_TICKS;
     FOR_EACH_BIT (slot, world->touched, SLOT_WORDS) {
         if (world_has_lost_mount(world, reviewer->stage, slot) &&
             !bits_has(search->lost_on_way, slot)) {
@@ -68,9 +72,12 @@ static Suspect *find_like(const TrapSearch *search, const Suspect *suspect, bool
     return NULL;
 }
 
+/* A mount is missed most by a hero who has not yet ridden it anywhere. */
 static bool is_better(const Suspect *suspect, const Suspect *known)
 {
-    return !known || suspect->losses < known->losses;
+    return !known || (suspect->earliness != known->earliness && known->floor == 0
+                          ? suspect->earliness < known->earliness
+                          : suspect->losses < known->losses);
 }
 
 static bool wants(void *context, const World *world)
@@ -111,6 +118,21 @@ static void take(void *context, const World *world, const Route *route)
     if (suspect.losses > 0) {
         keep(search, suspect, true, route);
     }
+}
+
+static int32_t *find_first_ticks(Reviewer *reviewer)
+{
+    int32_t *first_ticks = memory_array((size_t)reviewer->floors.count, sizeof *first_ticks);
+    Game *game = reviewer->game;
+    game_restart(game, (Start){0});
+    for (int32_t tick = 0; tick < reviewer->way.ticks; tick++) {
+        Support support = floors_support(&reviewer->floors, &game->world, NULL);
+        if (support.type == SUPPORT_FLOOR && first_ticks[support.id] == 0) {
+            first_ticks[support.id] = tick + 1;
+        }
+        reviewer_step(reviewer, game, reviewer->way.held[tick]);
+    }
+    return first_ticks;
 }
 
 static void stray(TrapSearch *search)
@@ -243,7 +265,7 @@ static void examine(TrapSearch *search, const Suspect *suspect)
 
 void traps_find(Reviewer *reviewer)
 {
-    TrapSearch search = {.reviewer = reviewer};
+    TrapSearch search = {.reviewer = reviewer, .first_ticks = find_first_ticks(reviewer)};
     stray(&search);
     /* Places come first, so that a loss is not blamed for a pit. */
     for (int losses = 0; losses <= 1; losses++) {
@@ -259,4 +281,5 @@ void traps_find(Reviewer *reviewer)
         route_free(&search.suspects[i].route);
     }
     free(search.suspects);
+    free(search.first_ticks);
 }

@@ -47,13 +47,20 @@ static bool can_touch(const Prover *prover, int32_t slot)
            flood_touches(prover->flood, box_grown(character_box(character), prover->fetch, 0));
 }
 
+/* Thorns may put the hero back as a retry does, if its ground is taken. */
+static bool may_retry(const Prover *prover)
+{
+    return !prover->task->options.no_retry || stage_has(prover->stage, TRAIT_HURTS) ||
+           prover->task->origin->run.state != STATE_PLAYING;
+}
+
 /* Floods from each lantern that has been touched, since a retry goes there. True if that adds
  * anything. */
 static bool start_at_lanterns(const Prover *prover)
 {
     const Stage *stage = prover->stage;
     bool added = false;
-    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+    for (int32_t slot = 0; slot < stage->placement_count && may_retry(prover); slot++) {
         const Placement *lantern = &stage->placements[slot];
         if ((kind_info(lantern->kind)->roles & ROLE_CHECKPOINT) &&
             (slot == prover->task->origin->run.lantern || can_touch(prover, slot))) {
@@ -111,7 +118,7 @@ static bool spread_from_starts(const Prover *prover)
         flood_start_at(prover->flood, world_hero(world)->position);
         flood_start_at(prover->flood, cell_feet(world->run.hero.firm_cell));
     }
-    if (world->run.lantern == 0) {
+    if (world->run.lantern == 0 && may_retry(prover)) {
         flood_start_at(prover->flood, prover->stage->start[HERO_SLOT].position);
     }
     while (flood_spread(prover->flood)) {
