@@ -50,7 +50,7 @@ static bool can_touch(const Prover *prover, int32_t slot)
 /* Thorns may put the hero back as a retry does, if its ground is taken. */
 static bool may_retry(const Prover *prover)
 {
-    return !prover->task->options.no_retry || stage_has(prover->stage, TRAIT_HURTS) ||
+    return !prover->task->options.no_retry || stage_has(prover->stage, TRAITS_THORNS) ||
            prover->task->origin->run.state != STATE_PLAYING;
 }
 
