@@ -95,6 +95,14 @@ static Point window_corner(const Glance *glance, const Stage *stage)
         int_min(int_max(middle.y - HEIGHT * 3 / 5, 0), stage->rows * CELL_ART_PX - HEIGHT)};
 }
 
+/* A lift soon does, and an empty window says nothing. A gate only draws up. */
+static bool has_left_window(const Glance *glance, const World *world)
+{
+    const Character *shown = &world->characters[glance->slot];
+    return !(shown->body & BODY_STRETCHES) &&
+           vec_longer_side(vec_sub(place_of(shown), glance->place)) > WIDTH * ART_PX / 2 + CELL;
+}
+
 void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
 {
     glance->ticks -= glance->ticks > 0;
@@ -110,7 +118,11 @@ void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
         if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) &&
             !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
             open_window(glance, art, place, view);
+            glance->slot = event->slot;
         }
+    }
+    if (glance->ticks > UNROLL_TICKS && has_left_window(glance, &game->world)) {
+        glance->ticks = UNROLL_TICKS;
     }
     if (glance->ticks > 0) {
         Vec at = glance->place;

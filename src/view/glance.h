@@ -11,9 +11,10 @@
 typedef struct GlancePicture GlancePicture;
 
 typedef struct {
-    int ticks; /* left */
-    Vec place; /* in the window's middle */
-    Point way; /* from the view to there; each is -1, 0 or 1 */
+    int ticks;    /* left */
+    int32_t slot; /* of what it shows */
+    Vec place;    /* in the window's middle */
+    Point way;    /* from the view to there; each is -1, 0 or 1 */
     bool on_right;
     bool has_scenery;          /* of this place, which is painted once */
     uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */

@@ -1,4 +1,5 @@
 /* Each sender and each receiver, and what a retry keeps of them. */
+#include "kinds/platform/platform.h"
 #include "random_stage.h"
 #include "written_stage.h"
 
@@ -118,6 +119,63 @@ SCENARIO(a_platform_a_burrow_and_a_statue_run_only_while_they_are_on)
                x_of(the(s, KIND_PLATFORM)) == stopped && s->seen[EVENT_WARN] == warnings);
 }
 
+/* A shaft between a floor in row 12 and a ledge in row 4, with a switch and a lantern on each. */
+static void draw_shaft(Scenario *s)
+{
+    STAGE(s, 20, ".", ".", ".", "............K..L.", "..........X", "..........X", "..........X",
+          "..........X", "..........X", "..........X", "..........X", ".PL.K.....X", "XXXXXXX...X",
+          "X");
+    LinkList switches = LINKS(s, slot_of(s, KIND_SWITCH), slot_of(s, KIND_SWITCH) + 3);
+    Placement *lift = place(s, KIND_PLATFORM, 8, 4);
+    set_option(lift, "to_y", 12);
+    set_option(lift, "mode", LIFT);
+    set_option(lift, "speed", 5);
+    lift->on = switches;
+    lift->needs = NEEDS_ANY;
+}
+
+static bool lift_is_in_row(Scenario *s, int row)
+{
+    return y_of(the(s, KIND_PLATFORM)) == (row + 1) * CELL_PX;
+}
+
+static void call_and_ride(Scenario *s, int switch_x, int from_row, int to_row)
+{
+    run_to(s, switch_x);
+    run_to(s, switch_x + int_sign(8 - switch_x));
+    HOLD_UNTIL(s, NOTHING, 2 * TICKS_PER_SECOND, lift_is_in_row(s, from_row));
+    HOLD_WHILE(s, NOTHING, 100, lift_is_in_row(s, from_row));
+    run_to(s, 8);
+    HOLD_UNTIL(s, NOTHING, 2 * TICKS_PER_SECOND, lift_is_in_row(s, to_row));
+    HOLD_WHILE(s, NOTHING, 100, lift_is_in_row(s, to_row) && y_of(hero(s)) == to_row * CELL_PX);
+}
+
+SCENARIO(a_lift_is_called_ridden_and_called_again_through_a_retry_at_either_end)
+{
+    for (int i = 0; i < COUNT_OF(COMEBACKS); i++) {
+        draw_shaft(s);
+        HOLD_WHILE(s, NOTHING, 100, lift_is_in_row(s, 4));
+        call_and_ride(s, 4, 12, 4);
+        COMEBACKS[i](s);
+        call_and_ride(s, 4, 12, 4);
+        run_to(s, 15);
+        COMEBACKS[i](s);
+        call_and_ride(s, 12, 4, 12);
+        /* The hero gets to the top some other way, and leaves the lift at the bottom. */
+        put(s, hero(s), 13 * CELL_PX + CELL_PX / 2, 3 * CELL_PX);
+        call_and_ride(s, 12, 4, 12);
+    }
+}
+
+SCENARIO(a_lift_backs_off_from_a_caller_who_has_run_under_it_and_then_comes_down)
+{
+    draw_shaft(s);
+    run_to(s, 8);
+    HOLD_WHILE(s, NOTHING, 400, outcome(s) == STATE_PLAYING && !lift_is_in_row(s, 12));
+    HOLD_UNTIL(s, LEFT | (tick(s) % 20 < 10 ? JUMP : 0), 120, x_of(hero(s)) < 6 * CELL_PX);
+    HOLD_UNTIL(s, NOTHING, 3 * TICKS_PER_SECOND, lift_is_in_row(s, 12));
+}
+
 SCENARIO(what_appears_is_not_there_before_keeps_its_slot_and_stays_once_it_has_come)
 {
     for (int i = 0; i < COUNT_OF(COMEBACKS); i++) {
@@ -219,10 +277,12 @@ int main(void)
             what_appears_is_not_there_before_keeps_its_slot_and_stays_once_it_has_come),
         cmocka_unit_test(
             an_enemy_that_would_appear_in_the_hero_comes_beside_it_after_a_fresh_warning),
+        cmocka_unit_test(a_lift_is_called_ridden_and_called_again_through_a_retry_at_either_end),
         cmocka_unit_test(a_child_appears_with_its_parent_and_beside_one_that_has_moved),
         cmocka_unit_test(a_sender_that_is_taken_out_of_the_stage_never_sends),
         cmocka_unit_test(
             in_random_stages_a_retry_keeps_just_the_signals_that_had_latched_at_the_lantern),
+        cmocka_unit_test(a_lift_backs_off_from_a_caller_who_has_run_under_it_and_then_comes_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

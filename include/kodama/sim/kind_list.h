@@ -138,6 +138,8 @@ typedef union {
         Box bounds;
         Fixed length, distance, last_distance;
         Fixed lag; /* that it has to make up, to be in step with others on the track */
+        int32_t is_called, has_set_off; /* of a lift: ever; with its present rider */
+        int32_t yielding_ticks;         /* left for which a lift backs away from the hero */
     } platform;
     struct {
         Box lane; /* from where it hangs down to the ground */

@@ -130,7 +130,7 @@ const CharacterClass platform_class = {
             [WIDTH] = {"width", OPTION_NUMBER, .fallback = 3, .min = 1, .max = 8},
             [PATH] = PATH_OPTION,
             [MODE] = {"mode", OPTION_CHOICE, .fallback = SHUTTLE,
-                      .choices = WORDS("shuttle", "loop", "one_way", "switched")},
+                      .choices = WORDS("shuttle", "loop", "one_way", "switched", "lift")},
             [RADIUS] = {"radius", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 16},
             [PHASE] = PHASE_OPTION,
         },

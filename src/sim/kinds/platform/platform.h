@@ -4,7 +4,7 @@
 #include "hazard.h"
 
 enum { TO_X, TO_Y, SPEED, WIDTH, PATH, MODE, RADIUS, PHASE };
-enum { SHUTTLE, LOOP, ONE_WAY, SWITCHED };
+enum { SHUTTLE, LOOP, ONE_WAY, SWITCHED, LIFT };
 enum { OUTWARD, HOMEWARD };
 enum { REST_TICKS = 30 };
 

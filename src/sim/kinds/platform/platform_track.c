@@ -8,6 +8,12 @@
 enum { PATIENCE_TICKS = 90 };
 static const Fixed RETURN_SPEED = PX(10);
 
+/* A lift gives its rider this long to be sure of having boarded. */
+enum { BOARDING_TICKS = 12 };
+
+/* One that comes down on the hero backs off for this long, so that the hero can get out. */
+enum { YIELDING_TICKS = 40 };
+
 /* No tick's step along a track is longer. */
 static const Fixed FASTEST = PX(20);
 
@@ -48,7 +54,7 @@ static void start_in_phase(const Path *track, const Placement *placement, Charac
     Fixed length = self->as.platform.length;
     bool returns = placement->options[MODE] == SHUTTLE && !track->loops;
     Fixed distance = phase_of(returns ? 2 * length : length, placement->options[PHASE]);
-    self->state = distance > length ? HOMEWARD : OUTWARD;
+    self->state = distance > length || placement->options[MODE] == LIFT ? HOMEWARD : OUTWARD;
     self->as.platform.distance = distance > length ? 2 * length - distance : distance;
     self->as.platform.last_distance = self->as.platform.distance;
     self->position = place_at(track, self, self->as.platform.distance);
@@ -71,7 +77,7 @@ static bool carries_hero(const World *world, const Character *self)
     return under && (under == self || handle_names(world, under->support, self));
 }
 
-/* Each of these four says how far along the track to go on this tick. */
+/* Each of these says how far along the track to go on this tick. */
 
 static Fixed step_of_one_way(Step *step, Character *self, Fixed speed)
 {
@@ -85,6 +91,51 @@ static Fixed step_of_switched(Step *step, Character *self, Fixed speed)
 {
     self->state = signal_is_on(step, self) ? OUTWARD : HOMEWARD;
     return self->state == OUTWARD ? speed : -speed;
+}
+
+static int32_t way_to_hero(const Step *step, const Character *self, const Path *track)
+{
+    Vec hero = world_hero(step->world)->position;
+    Vec home = place_at(track, self, 0);
+    Vec end = place_at(track, self, self->as.platform.length);
+    return vec_both_sides(vec_sub(end, hero)) < vec_both_sides(vec_sub(home, hero)) ? OUTWARD
+                                                                                    : HOMEWARD;
+}
+
+static Fixed yield_to_hero(Step *step, Character *self, const Path *track, Fixed ahead)
+{
+    Fixed next = int_clamp(self->as.platform.distance + ahead, 0, self->as.platform.length);
+    bool is_sinking = place_at(track, self, next).y > self->position.y;
+    int32_t *ticks = &self->as.platform.yielding_ticks;
+    Box below = box_beside(character_box(self), SIDE_BOTTOM, CELL / 2);
+    if (*ticks > 0) {
+        --*ticks;
+    } else if (is_sinking && box_overlaps(below, character_box(world_hero(step->world)))) {
+        *ticks = YIELDING_TICKS;
+    }
+    return *ticks > 0 ? -ahead : ahead;
+}
+
+/* It finishes a trip whatever its signal does, since the hero must leave the switch to board. */
+static Fixed step_of_lift(Step *step, Character *self, const Path *track, Fixed speed)
+{
+    bool is_on = signal_is_on(step, self);
+    Fixed end = self->state == OUTWARD ? self->as.platform.length : 0;
+    self->as.platform.is_called |= is_on;
+    if (carries_hero(step->world, self)) {
+        bool is_ready = self->as.platform.is_called && !self->as.platform.has_set_off &&
+                        self->as.platform.distance == end;
+        self->timer = is_ready ? self->timer + 1 : 0;
+        if (self->timer > BOARDING_TICKS) {
+            self->state = self->state == OUTWARD ? HOMEWARD : OUTWARD;
+            self->as.platform.has_set_off = true;
+        }
+    } else if (world_hero(step->world)->footing != FOOTING_AIR || step->world->run.hero.in_water) {
+        self->timer = 0;
+        self->as.platform.has_set_off = false;
+        self->state = is_on ? way_to_hero(step, self, track) : self->state;
+    }
+    return yield_to_hero(step, self, track, self->state == OUTWARD ? speed : -speed);
 }
 
 /* It waits for what is in its way, and then hurries until it has its place among the others. */
@@ -121,6 +172,8 @@ static Fixed next_distance(Step *step, Character *self, const Path *track, bool 
     int32_t mode = character_option(step, self, MODE);
     if (mode == SWITCHED) {
         distance += step_of_switched(step, self, speed);
+    } else if (mode == LIFT) {
+        distance += step_of_lift(step, self, track, speed);
     } else if (!signal_is_on(step, self)) {
         return distance;
     } else if (mode == ONE_WAY) {
