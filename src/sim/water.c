@@ -1,6 +1,8 @@
 #include "water.h"
 
 static const Fixed RISE_SPEED = PX(2);
+/* This is faster than any flood rises, so that what is under one catches up with its surface. */
+static const Fixed FLOOD_RISE_SPEED = PX(4);
 
 Fixed flood_level_in(const World *world, const Stage *stage, Cell cell)
 {
@@ -29,18 +31,26 @@ static Fixed surface_between(const Step *step, Vec wet, Fixed dry_y)
                    water_level_at(step->terrain, vec(wet.x, dry_y)));
 }
 
+static Fixed rise_speed_at(const Step *step, Vec point)
+{
+    Cell cell = {fixed_to_cell(point.x), fixed_to_cell(point.y)};
+    bool in_flood =
+        stage_has_floods(step->stage) && flood_level_in(step->world, step->stage, cell) != NO_WATER;
+    return in_flood ? FLOOD_RISE_SPEED : RISE_SPEED;
+}
+
 bool water_float(const Step *step, Character *self, Fixed depth)
 {
-    if (self->velocity.y < -RISE_SPEED) {
+    Vec line = vec(self->position.x, self->position.y - depth);
+    Fixed rise = rise_speed_at(step, line);
+    if (self->velocity.y < -rise) {
         return false;
     }
-    Vec line = vec(self->position.x, self->position.y - depth);
     /* What floats on a flood follows it down. */
     Fixed below_line = int_max(self->velocity.y, stage_has_floods(step->stage) ? RISE_SPEED : 0);
     if (water_at(step, line)) {
-        bool deep = water_at(step, vec(line.x, line.y - RISE_SPEED));
-        self->velocity.y =
-            deep ? -RISE_SPEED : surface_between(step, line, line.y - RISE_SPEED) - line.y;
+        bool deep = water_at(step, vec(line.x, line.y - rise));
+        self->velocity.y = deep ? -rise : surface_between(step, line, line.y - rise) - line.y;
         return true;
     }
     if (water_at(step, vec(line.x, line.y + below_line))) {

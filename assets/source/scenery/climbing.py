@@ -24,7 +24,7 @@ class Rigging(NamedTuple):
 
 BAMBOO = Rigging(rail="jih", rung="yt", lashing="wn", rope="yton", growth="ih")
 OLD_WOOD = Rigging(rail="ton", rung="to", lashing="dc", rope="yton", growth="ji")
-LACQUER = Rigging(rail="srq", rung="yt", lashing="yo", rope="wesr", growth="QP")
+LACQUER = Rigging(rail="rqp", rung="to", lashing="yo", rope="wyto", growth="QP")
 
 TASSEL = grid("""
 ..0112..
@@ -102,10 +102,10 @@ def rope_knot(rigging: Rigging) -> Picture:
 
 def secret(variant: int) -> Picture:
     """How the editor and the map show it: the ghost of a course of stones."""
-    picture = {(x, y): "c" for x in range(CELL) for y in range(CELL) if (x + y) % 4 == 0}
+    picture = {(x, y): "c" for x in range(CELL) for y in range(CELL) if (x + y) % 6 == 0}
     put(picture, {(x, y): "e" for x in range(CELL) for y in range(CELL)
                   if (x in (0, CELL - 1) or y in (0, CELL - 1)) and (x + y) // 3 % 2 == 0})
-    return put(picture, outline(star(2)), 7 + variant % 2 * 9, 7 + variant // 2 * 9)
+    return put(picture, star(1, "e"), 7 + variant % 2 * 9, 7 + variant // 2 * 9)
 
 
 def tell(atlas: Atlas) -> None:

@@ -9,7 +9,7 @@ from pixels.picture import Picture, grids, moved, outline, put, rect, stack
 from scenery.shapes import CELL
 
 MOTE_FRAMES = 12  # of 3 ticks each, which is a mote's life in flows.c
-STREAK_LENGTHS = (14, 22, 32)
+STREAK_LENGTHS = (22, 34, 46)
 FALL_PERIOD = 24
 FALL_STEP = 3
 
@@ -50,7 +50,7 @@ def stroke_in_time(path: Callable[[float], tuple[float, float]], frame: int, ton
 
 def curling(length: int) -> Callable[[float], tuple[float, float]]:
     """A long stroke that ends in a curl, as wind is drawn in a woodblock print."""
-    radius = 2 + length / 16
+    radius = 2 + length / 18
 
     def path(t: float) -> tuple[float, float]:
         if t < .62:
@@ -59,6 +59,12 @@ def curling(length: int) -> Callable[[float], tuple[float, float]]:
         reach = radius * (1 - .45 * turn)
         return length / 2 + reach * sin(turn * 1.75 * pi), -radius + reach * cos(turn * 1.75 * pi)
     return path
+
+
+def streak(length: int, frame: int) -> Picture:
+    """It has a shadow under it, so that it shows against a pale sky too."""
+    line = stroke_in_time(curling(length), frame, "wwe")
+    return stack(dict.fromkeys(moved(line, 0, 1), "5"), line)
 
 
 def ripple(length: int, frame: int) -> Picture:
@@ -72,15 +78,15 @@ def ripple(length: int, frame: int) -> Picture:
 def sock(lift: float, phase: float) -> Picture:
     """A striped streamer on a slim pole: it hangs at a lift of 0, and flies level at 1."""
     cloth: Picture = {}
-    x, y = 1., -33.
-    for n in range(40):
-        angle = (1 - lift) * min(1.5, .5 + n * .14) + sin(n * .22 - phase) * (.1 + .4 * lift * n / 40)
+    x, y = 2., -33.
+    for n in range(44):
+        angle = (1 - lift) * min(1.45, .2 + n * .12) + sin(n * .22 - phase) * (.1 + .4 * lift * n / 40)
         x, y = x + cos(angle) / 2, y + sin(angle) / 2
-        half = (1.7 + 1.3 * lift) * (1 - n / 75)
-        put(cloth, ball(x, y, half, half, ("we", "vu")[n // 8 % 2]))
+        half = (2.4 + .9 * lift) * (1 - n / 90)
+        put(cloth, ball(x, y, half, half, ("wwe", "yyt", "vvu")[n // 8 % 3]))
     pole = {(i, j): "on"[i + 1] for i in (-1, 0) for j in range(-37, 0)}
     return stack(outline(put(pole, {(i, j): "yt"[i + 1] for i in (-1, 0) for j in (-39, -38)}), "m"),
-                 outline(cloth, "2"))
+                 outline(cloth))
 
 
 def vent(frame: int) -> Picture:
@@ -148,7 +154,7 @@ def tidemark(frame: int) -> Picture:
 
 def draw(atlas: Atlas, motes: list[Picture]) -> None:
     for n, length in enumerate(STREAK_LENGTHS):
-        for name, frames in (("streak", [stroke_in_time(curling(length), f, "wwe") for f in range(MOTE_FRAMES)]),
+        for name, frames in (("streak", [streak(length, f) for f in range(MOTE_FRAMES)]),
                              ("ripple", [ripple(length * 2 // 3, f) for f in range(MOTE_FRAMES)])):
             atlas.animation(f"flow.{name}.right.{n}", frames, 3, once=True)
             atlas.animation(f"flow.{name}.up.{n}", [turned(frame, 3) for frame in frames], 3, once=True)

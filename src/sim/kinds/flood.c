@@ -51,7 +51,7 @@ const CharacterClass flood_class = {
     .info.poses = WORDS("idle"),
     .info.options =
         {FLOW_OPTIONS(6, 4), [LOW] = {"low", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 4096},
-         /* At its fastest it keeps pace with what floats up through it. */
+         /* Any faster, it would drop away from under what floats on it. */
          [PACE] = {"pace", OPTION_NUMBER, .fallback = 32, .min = 24, .max = 600}},
     .body = BODY_WAKES_ITSELF,
     .setup = setup,

@@ -8,10 +8,13 @@
 #include <stdlib.h>
 
 enum { FULL_LULL = 16, SWELLING_LULL = 10 };
-enum { MOTE_TICKS = 36, SOCK_SPACING = 7 };
+enum { MOTE_TICKS = 36, SOCK_SPACING = 8, LONGEST_FLOOR = 5 };
 enum { SEED_PHASE = 80, SEED_CHANCE, SEED_X, SEED_Y, SEED_KIND, SEEDS_A_MOTE = 8 };
 enum { FALL_ALPHA = 215, FILM_ALPHA = 70, TIDEMARK_ALPHA = 150 };
+enum { VEIL_LAYERS = 3, VEIL_INSET = 3 };
 enum { Z_FLOW = Z_PROPS + 1, Z_FILM = Z_FRONT_TILES - 1 };
+
+static const Color VEIL = {225, 240, 255, 13};
 
 /* One flow, as it is drawn. Lengths are art pixels. */
 typedef struct {
@@ -148,7 +151,7 @@ static void draw_mote(const Shown *shown, Point corner)
     int age = clock % MOTE_TICKS;
     bool in_water = shown->flow.medium == MEDIUM_WATER;
     bool is_upright = shown->flow.velocity.y != 0;
-    int percent = (is_upright || in_water ? 55 : 22) + 4 * speed_of(shown);
+    int percent = (is_upright || in_water ? 45 : 26) + 4 * speed_of(shown);
     float presence = shown->strength * (float)percent + 6 -
                      (float)hash_place(cell.x, cell.y, seed + SEED_CHANCE, 100);
     Point way = {int_sign(shown->flow.velocity.x), int_sign(shown->flow.velocity.y)};
@@ -182,14 +185,22 @@ static bool is_dry_floor(const SceneryFrame *frame, Point corner)
 }
 
 /* One stands at the start of each floor in the wind, and more along a long one. */
+static bool has_sock(const Shown *shown, Point corner)
+{
+    int run = 0;
+    for (Point at = corner;
+         at.x >= shown->area.x && run <= LONGEST_FLOOR && is_dry_floor(shown->frame, at);
+         at.x -= CELL_ART_PX) {
+        run++;
+    }
+    bool is_long = run > LONGEST_FLOOR;
+    return is_long ? corner.x / CELL_ART_PX % SOCK_SPACING == 0 : run == 1;
+}
+
 static void draw_sock(const Shown *shown, Point corner)
 {
     const SceneryFrame *frame = shown->frame;
-    Point before = {corner.x - CELL_ART_PX, corner.y};
-    bool starts = corner.x == shown->area.x || !is_dry_floor(frame, before);
-    bool crowds = !is_dry_floor(frame, (Point){corner.x - 2 * CELL_ART_PX, corner.y});
-    bool is_due = (corner.x - shown->area.x) / CELL_ART_PX % SOCK_SPACING == 0 && !crowds;
-    if (is_dry_floor(frame, corner) && (starts || is_due)) {
+    if (has_sock(shown, corner)) {
         Draw draw = draw_in_stage(
             frame, (Point){corner.x + CELL_ART_PX / 2, corner.y + CELL_ART_PX}, Z_PROPS - 2);
         draw.flip_x = shown->flow.velocity.x < 0;
@@ -197,8 +208,31 @@ static void draw_sock(const Shown *shown, Point corner)
     }
 }
 
+/* A pale veil over moving air shows its edges. It is in layers, so that those are soft. */
+static void draw_veil(const Shown *shown)
+{
+    Rect area = shown->area;
+    bool is_upright = shown->flow.velocity.y != 0;
+    for (int i = 0; i < VEIL_LAYERS && shown->strength > 0; i++) {
+        int inset = i * VEIL_INSET;
+        Rect layer = {area.x + inset - shown->frame->camera.x,
+                      area.y + inset - shown->frame->camera.y, area.width - 2 * inset,
+                      area.height - (is_upright ? 1 : 2) * inset};
+        Rect view = {0, 0, draw_list_width(shown->frame->list),
+                     draw_list_height(shown->frame->list)};
+        layer = rect_overlap(layer, view);
+        if (layer.width > 0 && layer.height > 0) {
+            draw_list_fill(shown->frame->list, layer, color_faded(VEIL, shown->strength),
+                           Z_PROPS - 3);
+        }
+    }
+}
+
 static void draw_stream(const Shown *shown)
 {
+    if (shown->flow.medium == MEDIUM_AIR) {
+        draw_veil(shown);
+    }
     Rect corners = corners_in_view(shown->frame, shown->area, travel_of(shown) / 2 + CELL_ART_PX);
     FOR_EACH_CORNER(corner, corners)
     {
