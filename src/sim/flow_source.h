@@ -14,7 +14,7 @@ enum { FLOW_EVERY = FIRST_OPTION_AFTER_AREA, FLOW_LASTS, FLOW_DELAY, FIRST_OPTIO
         [FLOW_LASTS] = {"lasts", OPTION_NUMBER, .fallback = 90, .min = 20, .max = 3600}, \
         [FLOW_DELAY] = {"delay", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 3600}
 
-#define ROLES_OF_A_FLOW (ROLE_UNSEEN | ROLE_AREA | ROLE_SWITCHED | ROLE_STATIONARY)
+#define ROLES_OF_A_FLOW (ROLE_FLOW | ROLE_UNSEEN | ROLE_AREA | ROLE_SWITCHED | ROLE_STATIONARY)
 
 /* The members of the class of a kind that does nothing but make a flow. */
 #define FLOW_SOURCE                                                                        \

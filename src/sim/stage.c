@@ -130,6 +130,13 @@ bool stage_has_landing(const Stage *stage, Cell cell)
              is_open_floor(stage, (Cell){cell.x + 1, cell.y})));
 }
 
+bool stage_is_wet_climb(const Stage *stage, Cell cell)
+{
+    return tile_has(stage_tile(stage, cell), TRAIT_CLIMBABLE) &&
+           (tile_has(stage_tile(stage, (Cell){cell.x - 1, cell.y}), TRAIT_LIQUID) ||
+            tile_has(stage_tile(stage, (Cell){cell.x + 1, cell.y}), TRAIT_LIQUID));
+}
+
 static bool can_stand_in(const Stage *stage, Cell cell)
 {
     Terrain terrain = stage_terrain(stage);

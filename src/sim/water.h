@@ -11,14 +11,16 @@ static inline bool stage_has_floods(const Stage *stage)
 /* The y from which the cell that holds this point is full of water, or NO_WATER. */
 static inline Fixed water_level_at(Terrain terrain, Vec point)
 {
-    if (stage_has(terrain.stage, TRAIT_LIQUID) &&
-        tile_has(terrain_tile_at(terrain, point), TRAIT_LIQUID)) {
-        return fixed_to_cell(point.y) * CELL;
+    const Stage *stage = terrain.stage;
+    if (!stage_has(stage, TRAIT_LIQUID) && !stage_has_floods(stage)) {
+        return NO_WATER;
     }
-    return stage_has_floods(terrain.stage)
-               ? flood_level_in(terrain.world, terrain.stage,
-                                (Cell){fixed_to_cell(point.x), fixed_to_cell(point.y)})
-               : NO_WATER;
+    Cell cell = {fixed_to_cell(point.x), fixed_to_cell(point.y)};
+    if (tile_has(stage_tile(stage, cell), TRAIT_LIQUID) ||
+        (stage_has(stage, TRAIT_CLIMBABLE) && stage_is_wet_climb(stage, cell))) {
+        return cell.y * CELL;
+    }
+    return stage_has_floods(stage) ? flood_level_in(terrain.world, stage, cell) : NO_WATER;
 }
 
 static inline bool terrain_is_wet(Terrain terrain, Vec point)

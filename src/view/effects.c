@@ -58,7 +58,7 @@ static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_CRACK] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_SPLASH] = {"fx.splash", AT_PLACE, SPRAY_DROPS, 6, 0},
     [EVENT_SECRET] = {NULL, AT_MIDDLE, SPRAY_SPARKLES, 6, 0},
-    [EVENT_OPEN] = {NULL, AT_MIDDLE, SPRAY_DEBRIS, 5, 3},
+    [EVENT_OPEN] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 3},
     [EVENT_SPRING] = {NULL, AT_MIDDLE, SPRAY_DUST, 4, 0},
     [EVENT_SWITCH] = {NULL, AT_PLACE, SPRAY_DUST, 3, 0},
     [EVENT_GATE] = {NULL, AT_PLACE, SPRAY_DUST, 4, 4},
@@ -208,7 +208,8 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
         Particle *shard = particles_add(pool, NULL, (Point){middle.x + away.x, middle.y + away.y});
         Rect part = {block->source.x + block->origin.x + corner.x,
                      block->source.y + block->origin.y + corner.y, size - 1, size - 1};
-        shard->sprite = (Sprite){block->image, part, {size / 2, size / 2}};
+        shard->sprite =
+            (Sprite){block->image, rect_overlap(part, block->source), {size / 2, size / 2}};
         shard->velocity =
             (FloatPoint){(float)away.x * SHARD_SPREAD + particles_random(pool, 0.5F),
                          (float)away.y * SHARD_SPREAD + particles_random(pool, 0.5F) - SHARD_LIFT};
@@ -218,6 +219,18 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
         shard->life = SPRAYS[SPRAY_DEBRIS].life;
         shard->fade_ticks = FADE_TICKS;
     }
+}
+
+/* One that is no block flies apart as a block does. */
+static void open_container(Effects *effects, const Game *game, const Event *event, Point middle)
+{
+    const Animation *whole = art_animationf(effects->art, "%s.idle", kind_name(event->kind));
+    if (whole && !(game->world.characters[event->slot].body & BODY_SOLID)) {
+        Sprite block = whole->frames[0].layers[0].sprite;
+        block.origin = (Point){block.origin.x - CELL_ART_PX / 2, block.origin.y - CELL_ART_PX};
+        shatter(effects, &block, middle);
+    }
+    mark_coins(effects, event->value, over_head(game, event));
 }
 
 static void answer(Effects *effects, const Game *game, const Event *event)
@@ -249,7 +262,7 @@ static void answer(Effects *effects, const Game *game, const Event *event)
     } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
     } else if (event->type == EVENT_OPEN) {
-        mark_coins(effects, event->value, over_head(game, event));
+        open_container(effects, game, event, place);
     } else if (event->type == EVENT_BREAK) {
         shatter(effects, scenery_block(effects->scenery, (Tile)event->value), place);
     }

@@ -59,8 +59,11 @@ static bool is_an_opening(const Event *event)
 {
     bool turns_on =
         event->type == EVENT_SIGNAL || event->type == EVENT_GATE || event->type == EVENT_APPEAR;
-    return turns_on && event->value == 1 && event->slot > HERO_SLOT &&
-           !(kind_info(event->kind)->roles & (ROLE_UNSEEN | ROLE_ENEMY));
+    if (!turns_on || event->value != 1 || event->slot <= HERO_SLOT) {
+        return false;
+    }
+    int32_t roles = kind_info(event->kind)->roles;
+    return (roles & ROLE_FLOW) || !(roles & (ROLE_UNSEEN | ROLE_ENEMY));
 }
 
 /* The foot of a tall thing is what counts. */

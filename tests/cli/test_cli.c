@@ -56,6 +56,19 @@ TEST(wrong_usage_exits_2_and_says_what_is_wrong)
     assert_complains(RUN(2, "sim", STAGE, "--ticks=1", "--ticks=2"), "twice");
 }
 
+TEST(sim_says_which_exit_was_taken)
+{
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_write(&folder, "exits.csv",
+                                   "[tiles]\n.,.,.,.,.,.\n.,.,P,.,.,G\nX,X,X,X,X,X\n[characters]\n"
+                                   "kind,x,y,parent,options\ngoal,0,1,,exit=secret\n");
+    const char *left = temp_write(&folder, "left.csv", "ticks,buttons\n60,left\n");
+    const char *right = temp_write(&folder, "right.csv", "ticks,buttons\n60,right\n");
+    assert_prints(RUN(0, "sim", stage, "--input", left), "\"exit\":\"secret\"");
+    assert_prints(RUN(0, "sim", stage, "--input", right), "\"exit\":\"main\"");
+    temp_folder_remove(&folder);
+}
+
 TEST(a_file_with_errors_exits_1_and_one_that_will_not_open_exits_2)
 {
     TempFolder folder = temp_folder_make();
@@ -210,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_are_results),
         cmocka_unit_test(wrong_usage_exits_2_and_says_what_is_wrong),
+        cmocka_unit_test(sim_says_which_exit_was_taken),
         cmocka_unit_test(a_file_with_errors_exits_1_and_one_that_will_not_open_exits_2),
         cmocka_unit_test(results_that_cannot_be_written_exit_2),
         cmocka_unit_test(check_counts_tiles_and_characters),

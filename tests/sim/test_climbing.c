@@ -158,6 +158,16 @@ SCENARIO(ladders_side_by_side_are_crossed_as_a_wall)
     assert_int_equal(x_of(hero(s)), 4 * CELL_PX + CELL_PX / 2);
 }
 
+SCENARIO(a_ladder_that_stands_in_a_pool_is_under_water)
+{
+    STAGE(s, 8, ".", ".", ".P$.", "X~$X", "X~$X", "X~$X", "X");
+    HOLD_UNTIL(s, NOTHING, 60, hero_state(s)->in_water);
+    hold(s, NOTHING, 30);
+    HOLD_WHILE(s, RIGHT, 30, hero_state(s)->in_water);
+    hold(s, UP, 90);
+    assert_true(grounded(s) && y_of(hero(s)) == 2 * CELL_PX);
+}
+
 SCENARIO(the_up_that_climbs_opens_no_door_at_the_top_but_a_new_press_does)
 {
     draw_tower(s);
@@ -189,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_wound_knocks_the_hero_off),
         cmocka_unit_test(a_direction_steps_off_onto_a_floor_beside_the_ladder),
         cmocka_unit_test(ladders_side_by_side_are_crossed_as_a_wall),
+        cmocka_unit_test(a_ladder_that_stands_in_a_pool_is_under_water),
         cmocka_unit_test(the_up_that_climbs_opens_no_door_at_the_top_but_a_new_press_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

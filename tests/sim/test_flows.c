@@ -234,6 +234,22 @@ SCENARIO(a_mount_rises_and_falls_with_a_flood_at_every_pace_and_keeps_its_rider)
     }
 }
 
+SCENARIO(what_floats_catches_up_with_the_fastest_flood)
+{
+    STAGE(s, 14, ".", ".", ".", ".", ".", ".", ".", "P.", "XXXX.X", "X");
+    place(s, KIND_WALKER, 4, 8);
+    Placement *flood = cover(s, KIND_FLOOD, (Cell){4, 8}, (Cell){1, 8});
+    set_option(flood, "low", 2);
+    set_option(flood, "pace", 24);
+    set_option(flood, "every", 1000);
+    set_option(flood, "lasts", 500);
+    HOLD_UNTIL(s, NOTHING, 60, depth_px(s) > 2 * CELL_PX);
+    put(s, the(s, KIND_WALKER), 4 * CELL_PX + CELL_PX / 2, 9 * CELL_PX);
+    the(s, KIND_WALKER)->facing = -1;
+    hold(s, NOTHING, 2);
+    assert_true(the(s, KIND_WALKER)->velocity.y < -CELL / 24);
+}
+
 SCENARIO(a_retry_keeps_water_that_had_risen_by_the_lantern_and_drains_the_rest)
 {
     draw_well(s);
@@ -276,6 +292,7 @@ int main(void)
         cmocka_unit_test(every_mount_that_can_move_answers_a_waterfall),
         cmocka_unit_test(a_flood_rises_on_its_signal_and_the_hero_swims_in_it),
         cmocka_unit_test(a_mount_rises_and_falls_with_a_flood_at_every_pace_and_keeps_its_rider),
+        cmocka_unit_test(what_floats_catches_up_with_the_fastest_flood),
         cmocka_unit_test(a_retry_keeps_water_that_had_risen_by_the_lantern_and_drains_the_rest),
         cmocka_unit_test(a_flood_fills_only_the_open_cells_of_its_area),
     };

@@ -24,7 +24,7 @@ class Rigging(NamedTuple):
 
 BAMBOO = Rigging(rail="jih", rung="yt", lashing="wn", rope="yton", growth="ih")
 OLD_WOOD = Rigging(rail="ton", rung="to", lashing="dc", rope="yton", growth="ji")
-LACQUER = Rigging(rail="rqp", rung="to", lashing="yo", rope="wyto", growth="QP")
+CEDAR = Rigging(rail="onm", rung="on", lashing="rq", rope="wyto", growth="QP")
 
 TASSEL = grid("""
 ..0112..

@@ -65,7 +65,7 @@ CAVES = Theme(
 SUMMIT = Theme(
     name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
     trim=Trim(deck="QPOrrrq", grain="Oqq"), hours=hours.SUMMIT, walls=walls.SUMMIT,
-    rigging=climbing.LACQUER, wind_motes=flows.FLAKES,
+    rigging=climbing.CEDAR, wind_motes=flows.FLAKES,
     backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
     stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
                "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},

@@ -23,9 +23,9 @@ def clink(frequency: float) -> Signal:
 
 def climbing() -> dict[str, Effect]:
     return {
-        "grab": effect(-14, .05, (0, 1, burst(.05, 1500, 800)), (0, .7, wood(yo(-1), .08))),
-        "climb": effect(-20, .03, (0, 1, wood(yo(1), .05)), (0, .5, burst(.03, 1800))),
-        "climb.2": effect(-21, .03, (0, 1, wood(yo(0), .05)), (0, .5, burst(.03, 1500))),
+        "grab": effect(-12, .05, (0, 1, burst(.05, 1500, 800)), (0, .7, wood(yo(-1), .08))),
+        "climb": effect(-18, .03, (0, 1, wood(yo(1), .05)), (0, .5, burst(.03, 1800))),
+        "climb.2": effect(-19, .03, (0, 1, wood(yo(0), .05)), (0, .5, burst(.03, 1500))),
     }
 
 
@@ -39,12 +39,12 @@ def flows() -> dict[str, Effect]:
                                   (0, .6, breath(.7, 500, 1800, sharpness=.8, crest=.9))),
         "swell.flood": effect(-8, .25, (0, 1, taiko(52, .7)), (0, .7, breath(.8, 120, 320, crest=.7)),
                               (.1, .6, phrase(bubble, [160, 210, 190, 280, 250, 340], .09))),
-        "flow": effect(-19, .15, (0, 1, rush(450, 700, 520, 820, 450, sharpness=3)),
+        "flow": effect(-21, .15, (0, 1, rush(450, 700, 520, 820, 450, sharpness=3)),
                        (0, .3, rush(1300, 1900, 1400, sharpness=9))),
-        "flow.updraft": effect(-20, .15, (0, 1, rush(600, 900, 1200, sharpness=2)),
+        "flow.updraft": effect(-22, .15, (0, 1, rush(600, 900, 1200, sharpness=2)),
                                (0, .4, rush(900, 1300, 1800, sharpness=10))),
         "flow.current": effect(-22, .1, (0, 1, rush(260, 340, 260, sharpness=1.5)), (.1, .6, gurgle)),
-        "flow.waterfall": effect(-19, .15, (0, 1, rush(1500, 1600, sharpness=.5)), (0, .8, rush(280, 300, sharpness=1))),
+        "flow.waterfall": effect(-22, .15, (0, 1, rush(1500, 1600, sharpness=.5)), (0, .8, rush(280, 300, sharpness=1))),
         "flow.flood": effect(-15, .2, (0, 1, rush(180, 300, 220, sharpness=1.2)), (.1, .7, gurgle)),
     }
 

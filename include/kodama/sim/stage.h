@@ -143,5 +143,8 @@ static inline Tile stage_tile(const Stage *stage, Cell cell)
 /* Whether a ladder in this cell is a floor: at its top, and where it passes through one. */
 bool stage_has_landing(const Stage *stage, Cell cell);
 
+/* Whether the cell holds a ladder or a rope with water beside it, which makes it water too. */
+bool stage_is_wet_climb(const Stage *stage, Cell cell);
+
 /* The coins that lie about in the stage, and those in its containers. */
 int32_t stage_coin_count(const Stage *stage);

@@ -71,7 +71,8 @@ static int32_t roles_at(const Stage *stage, int32_t slot)
 static const Character *shown_receiver(const Game *game, int32_t slot)
 {
     int32_t roles = roles_at(game->stage, slot);
-    bool is_shown = (roles & ROLE_SWITCHED) && !(roles & (ROLE_UNSEEN | ROLE_SPEAKS));
+    bool is_shown =
+        (roles & ROLE_FLOW) || ((roles & ROLE_SWITCHED) && !(roles & (ROLE_UNSEEN | ROLE_SPEAKS)));
     return is_shown ? world_find(&game->world, (Handle){slot, 1}) : NULL;
 }
 

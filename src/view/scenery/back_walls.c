@@ -207,3 +207,9 @@ void back_walls_draw(const BackWalls *walls, const SceneryFrame *frame)
         }
     }
 }
+
+void back_walls_draw_rock(const BackWalls *walls, const SceneryFrame *frame, Cell cell)
+{
+    Rect whole = {cell.x * CELL_ART_PX, cell.y * CELL_ART_PX, CELL_ART_PX, CELL_ART_PX};
+    draw_part(walls, frame, WALL_ROCK, whole, COLOR_WHITE);
+}

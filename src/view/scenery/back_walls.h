@@ -32,3 +32,6 @@ WallType back_wall_at(const BackWalls *walls, Cell cell);
 int back_wall_named(const char *decoration);
 
 void back_walls_draw(const BackWalls *walls, const SceneryFrame *frame);
+
+/* Draws plain rock behind one cell. */
+void back_walls_draw_rock(const BackWalls *walls, const SceneryFrame *frame, Cell cell);

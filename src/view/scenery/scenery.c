@@ -175,7 +175,7 @@ static void draw_frame(Scenery *scenery, const World *world, Point camera, bool 
         weather_draw(&scenery->weather, &frame, scenery->backdrop.sheets[0].plain.below,
                      !scenery->no_flashes);
     }
-    secret_rock_draw(&scenery->secrets, &scenery->terrain, &frame);
+    secret_rock_draw(&scenery->secrets, &scenery->terrain, &scenery->walls, &frame);
     draw_contents(scenery, frame);
     if (!is_still) {
         foreground_draw(&scenery->foreground, &scenery->auto_decorations, &frame);

@@ -8,9 +8,7 @@
 #include <string.h>
 
 enum { FADE_TICKS = 12, TELL_TICKS = 200, SEED_TELL = 70 };
-enum { Z_CAVE_WALL = Z_BEHIND_TERRAIN - 1, Z_HIDDEN = Z_TERRAIN - 1, Z_COVER = Z_TERRAIN + 1 };
-
-static const Color CAVE_WALL_TINT = {120, 116, 140, 255};
+enum { Z_HIDDEN = Z_TERRAIN - 1, Z_COVER = Z_TERRAIN + 1 };
 
 static size_t cell_count(const Stage *stage)
 {
@@ -92,7 +90,7 @@ static bool faces_open_air(const SecretRock *rock, Cell cell)
     return false;
 }
 
-/* Now and then a mote drifts out of a patch where it can be entered, until it has been found. */
+/* A crack glints now and then where a patch can be entered, until it has been found. */
 static void draw_tells(const SecretRock *rock, const SceneryFrame *frame)
 {
     CellRange cells = cells_in_view(frame, frame->camera, (Extent){0});
@@ -110,27 +108,35 @@ static void draw_tells(const SecretRock *rock, const SceneryFrame *frame)
     }
 }
 
-void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const SceneryFrame *frame)
+static void draw_cave(SecretRock *rock, const BackWalls *walls, SceneryFrame frame)
 {
-    SceneryFrame own = *frame;
+    CellRange cells = cells_in_view(&frame, frame.camera, (Extent){0});
+    for (Cell cell = cells.first; cell.y <= cells.last.y; cell.y++) {
+        for (cell.x = cells.first.x; cell.x <= cells.last.x; cell.x++) {
+            if (stage_secret_at(rock->shown, continued_cell(rock->shown, cell)) == rock->secret) {
+                back_walls_draw_rock(walls, &frame, cell);
+            }
+        }
+    }
+    frame.stage = &rock->opened;
+    terrain_art_draw(&rock->opened_art, &frame);
+}
+
+void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const BackWalls *walls,
+                      const SceneryFrame *frame)
+{
     DrawList *list = frame->list;
     if (rock->open_ticks > 0) {
-        own.stage = &rock->opened;
-        terrain_art_draw(&rock->opened_art, &own);
+        draw_cave(rock, walls, *frame);
     }
     int first = list->count;
-    own.stage = &rock->covered;
-    terrain_art_draw(covered_art, &own);
-    /* The covered rock is drawn twice: fading in front, and in shadow as the back of the cave. */
-    for (int i = first, end = list->count; i < end && rock->open_ticks > 0; i++) {
-        DrawItem item = list->items[i];
-        list->items[i].draw.z = Z_CAVE_WALL;
-        list->items[i].draw.tint = CAVE_WALL_TINT;
-        if (rock->open_ticks < FADE_TICKS) {
-            item.draw.z = Z_COVER;
-            item.draw.tint = color_faded(COLOR_WHITE, 1 - (float)rock->open_ticks / FADE_TICKS);
-            draw_list_add(list, item.sprite, item.draw);
-        }
+    if (rock->open_ticks < FADE_TICKS) {
+        terrain_art_draw(covered_art, frame);
+    }
+    for (int i = first; i < list->count && rock->open_ticks > 0; i++) {
+        Draw *draw = &list->items[i].draw;
+        draw->z = Z_COVER;
+        draw->tint = color_faded(draw->tint, 1 - (float)rock->open_ticks / FADE_TICKS);
     }
     if (rock->shown) {
         draw_tells(rock, frame);

@@ -3,6 +3,7 @@
  * the patch is a cave. */
 #pragma once
 
+#include "back_walls.h"
 #include "terrain_art.h"
 
 #include <kodama/sim/secrets.h>
@@ -26,8 +27,10 @@ void secret_rock_free(SecretRock *rock);
 
 void secret_rock_tick(SecretRock *rock, const World *world, bool at_once);
 
-/* Draws the terrain with `covered_art`, and the open patch if there is one. */
-void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const SceneryFrame *frame);
+/* Draws the terrain with `covered_art`, and the open patch if there is one. The frame's stage is
+ * `covered`. */
+void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const BackWalls *walls,
+                      const SceneryFrame *frame);
 
 /* Moves behind the rock those of the list's items, from `first` on, that reach into a shut patch.
  */

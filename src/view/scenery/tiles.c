@@ -90,6 +90,9 @@ static bool is_flooded(const Stage *stage, int x, int y)
     if (tile_has(tile, TRAIT_EMPTY | TRAIT_BLOCK | TRAIT_LIQUID)) {
         return is_water(stage, x, y);
     }
+    if (tile_has(tile, TRAIT_CLIMBABLE)) {
+        return stage_is_wet_climb(stage, continued_cell(stage, (Cell){x, y}));
+    }
     /* A slope is open on one side only. */
     bool on_left = tile_has(tile, TRAIT_SLOPE_DOWN) || is_water(stage, x - 1, y);
     bool on_right = tile_has(tile, TRAIT_SLOPE_UP) || is_water(stage, x + 1, y);
