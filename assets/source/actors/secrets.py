@@ -69,7 +69,7 @@ def chest(is_open: bool, gleam: int = -9) -> Picture:
     put(picture, outline(CREST, "m"), 7, 10)
     if is_open:
         put(picture, recolour(crop(picture, 0, 3, 24, 21), "wytonm", "ddcnmm"))
-        put(picture, recolour(moved(CREST, 7, 10), "wytom", "11111"))
+        put(picture, recolour(moved(CREST, 7, 10), "wytom", "nnnmm"))
     put(picture, {(x, y): "w" for (x, y), c in picture.items() if c in "yt" and y > 5 and 0 <= x + y - gleam < 3})
     return moved(outline(crop(picture, 1, 0, 22, 23)), -12, -24)
 

@@ -12,7 +12,8 @@ enum { MOTE_TICKS = 36, SOCK_SPACING = 8, LONGEST_FLOOR = 5 };
 enum { SEED_PHASE = 80, SEED_CHANCE, SEED_X, SEED_Y, SEED_KIND, SEEDS_A_MOTE = 8 };
 enum { FALL_ALPHA = 215, FILM_ALPHA = 70, TIDEMARK_ALPHA = 150 };
 enum { VEIL_LAYERS = 3, VEIL_INSET = 3 };
-enum { Z_FLOW = Z_PROPS + 1, Z_FILM = Z_FRONT_TILES - 1 };
+/* Streaks are above the darkness of a dark stage, so that no flow comes as a surprise. */
+enum { Z_FLOW = Z_CHARACTERS - 2, Z_FILM = Z_FRONT_TILES - 1 };
 
 static const Color VEIL = {225, 240, 255, 13};
 
@@ -158,7 +159,8 @@ static void draw_mote(const Shown *shown, Point corner)
     int along = travel_of(shown) * (2 * age - MOTE_TICKS) / (2 * MOTE_TICKS);
     Point place = {corner.x + 2 + hash_place(cell.x, cell.y, seed + SEED_X, 20) + way.x * along,
                    corner.y + 4 + hash_place(cell.x, cell.y, seed + SEED_Y, 18) + way.y * along};
-    if (presence <= 0 || !rect_contains(shown->area, place) || is_wet(frame, place) != in_water) {
+    if (presence <= 0 || !rect_contains(shown->area, place) || is_blocked(frame, place) ||
+        is_wet(frame, place) != in_water) {
         return;
     }
     Draw draw = draw_in_stage(frame, place, Z_FLOW);
