@@ -4,6 +4,7 @@
 #include <support/unit.h>
 
 #include <kodama/sim/hash.h>
+#include <kodama/stage/design_links.h>
 #include <kodama/stage/document.h>
 
 #include <stdlib.h>
@@ -14,6 +15,9 @@
 enum { EDITS = 40, LARGE_FILE = 6000, ODD_SEEDS = 5 };
 
 static const char *const ODD_FILES[] = {
+    (".,.,.,.,.,.,.\nP,.,.,.,.,.,G\n[characters]\nkind,x,y,id,on\nzone,1,1,old hall,,width=3\n"
+     "gate,2,1,,\"A, b\",off=OLD HALL\nwalker,3,1,a,old hall\nkey,4,1,b\ndoor,5,1,d,b,to=e\n"
+     "door,5,0,e,,to=d\nmarker,1,0,m\nplatform,3,0,,,path=m m\n"),
     "",
     "0,3,5,-1\n1,7,8,-1\n1,7,6,2\n",
     "Title\nkind,x,y,facing,notes\nwalker,3,8,right,mine\ncoin,4,8\n",
@@ -93,6 +97,45 @@ static void edit_placement(Rng *rng, Design *design)
     }
 }
 
+static DesignPlacement *some_placement(Rng *rng, const Design *design)
+{
+    return &design->placements[rng_below(rng, design->head.placement_count)];
+}
+
+static void edit_links(Rng *rng, Design *design)
+{
+    DesignPlacement *owner = some_placement(rng, design);
+    for (int option = 0; option < option_count((Kind)owner->kind); option++) {
+        ValueSpec spec = option_spec((Kind)owner->kind, option);
+        KeyList list = {0};
+        for (int tries = rng_below(rng, 8); spec.type == VALUE_IDS && tries > 0; tries--) {
+            const DesignPlacement *named = some_placement(rng, design);
+            key_list_add(&list, value_can_name(&spec, (Kind)named->kind) ? named->key : 0);
+        }
+        if (list.count > 0) {
+            design_set_links(design, owner, option, &list);
+        }
+        key_list_free(&list);
+    }
+    DesignPlacement *renamed = some_placement(rng, design);
+    if (renamed->id) {
+        design_set_option(design, renamed, "id", design_text(design, some_text(rng, design)), NULL);
+    }
+}
+
+/* Those that name an id which nobody has. */
+static int count_lost_links(const Design *design)
+{
+    int count = 0;
+    int lost = 0;
+    DesignLink *links = design_all_links(design, &count);
+    for (int i = 0; i < count; i++) {
+        lost += !design_placement(design, links[i].named);
+    }
+    free(links);
+    return lost;
+}
+
 static void edit_layer(Rng *rng, Design *design, int plane)
 {
     if (plane == PLANE_TILES) {
@@ -138,7 +181,7 @@ static void edit(Rng *rng, Design *design)
     for (int i = 0; i < COUNT_OF(by); i++) {
         by[i] = rng_below(rng, 2) ? 0 : rng_below(rng, 6) - 2;
     }
-    switch (rng_below(rng, 14)) {
+    switch (rng_below(rng, 18)) {
     case 0:
         design_fill(design, plane, cell, value, area);
         break;
@@ -167,6 +210,16 @@ static void edit(Rng *rng, Design *design)
     case 9:
         design_paint(design, plane, cell, value);
         break;
+    case 10:
+        design_mirror(design, plane, area);
+        break;
+    case 11:
+    case 12:
+    case 13:
+        if (design->head.placement_count > 0) {
+            edit_links(rng, design);
+        }
+        break;
     default:
         edit_placement(rng, design);
         break;
@@ -193,9 +246,13 @@ static void try_edits(const char *path, Bytes bytes, uint64_t seed)
         assert_writes(document, bytes);
     }
     Rng rng = {seed};
+    bool was_whole = count_lost_links(document_design(document)) == 0;
     for (int i = 0; i < EDITS; i++) {
         edit(&rng, document_design(document));
         document_commit(document);
+        if (count_lost_links(document_design(document)) > 0 && was_whole) {
+            fail_msg("%s, seed %d, edit %d left a link to nothing", path, (int)seed, i);
+        }
         if (rng_below(&rng, 8) == 0) {
             document_undo(document);
         }

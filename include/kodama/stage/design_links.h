@@ -23,5 +23,17 @@ KeyList design_links(const Design *design, const DesignPlacement *placement, int
  * hold, if it has none. value_can_name says which kinds the reader will accept there. */
 void design_set_links(Design *design, DesignPlacement *placement, int option, const KeyList *list);
 
+enum { PARENT_OPTION = -1 };
+
+/* One id in one list, or one parent. */
+typedef struct {
+    int32_t owner, named; /* keys; `named` is 0 for an id that nobody has */
+    int option;           /* the owner's, or PARENT_OPTION */
+    int place;            /* in its list */
+} DesignLink;
+
+/* Every link of the design, on the heap. Those of one list follow each other in order. */
+DesignLink *design_all_links(const Design *design, int *count);
+
 /* Changes an id, and every list that names it. With 0, the lists lose it. */
 void design_rename(Design *design, DesignPlacement *placement, TextId id);

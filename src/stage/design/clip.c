@@ -1,4 +1,4 @@
-/* The editor's tools that copy, paste and move an area with the characters in it. */
+/* The editor's tools that copy, paste, move and mirror an area with the characters in it. */
 
 #include "design_private.h"
 #include "id_list.h"
@@ -145,6 +145,48 @@ void design_move(Design *design, int plane, Area area, Cell by)
     paste_cells(design, plane, &clip, (Cell){area.x + by.x, area.y + by.y});
     for (int i = 0; i < clip.placement_count; i++) {
         design_move_placement(design, design_placement(design, clip.placements[i].key), by);
+    }
+    clip_free(&clip);
+}
+
+/* The choice that says `right` for `left` and `left` for `right`. Any other stays. */
+static int32_t mirrored_choice(const ValueSpec *spec, int32_t choice)
+{
+    int left = word_find("left", spec->choices, value_choice_count(spec));
+    int right = word_find("right", spec->choices, value_choice_count(spec));
+    bool turns = left >= 0 && right >= 0 && (choice == left || choice == right);
+    return turns ? left + right - choice : choice;
+}
+
+static void mirror_placement(const Design *design, DesignPlacement *placement, Area area)
+{
+    int32_t ends = 2 * area.x + area.columns - 1;
+    int32_t last = design_area(design).columns - 1;
+    int32_t right = placement->cell.x + design_placement_area(placement).columns - 1;
+    placement->cell.x = int_clamp(ends - right, 0, last);
+    placement->facing = -placement->facing;
+    for (int i = option_count((Kind)placement->kind) - 1; i >= 0; i--) {
+        ValueSpec spec = option_spec((Kind)placement->kind, i);
+        int32_t *option = &placement->options[i];
+        if (spec.type == VALUE_COLUMN && *option != OPTION_UNSET) {
+            *option = int_clamp(ends - int_clamp(*option, 0, last), 0, last);
+        } else if (spec.type == VALUE_CHOICE) {
+            *option = mirrored_choice(&spec, *option);
+        }
+    }
+}
+
+void design_mirror(Design *design, int plane, Area area)
+{
+    Clip clip = design_copy(design, plane, area);
+    for (int32_t i = area.columns * area.rows - 1; i >= 0; i--) {
+        Cell cell = {area.x + area.columns - 1 - i % area.columns, area.y + i / area.columns};
+        design_set_cell(design, plane, cell,
+                        clip.of_tiles ? (int32_t)tile_mirrored((Tile)clip.cells[i])
+                                      : clip.cells[i]);
+    }
+    for (int i = 0; i < clip.placement_count; i++) {
+        mirror_placement(design, design_placement(design, clip.placements[i].key), area);
     }
     clip_free(&clip);
 }

@@ -19,7 +19,6 @@ DesignLayer design_layer_make(void);
 DesignPlacement *design_append_placement(Design *design, DesignPlacement placement);
 
 /* A stage has one player, and up to STAGE_MAX_PLACED others. */
-bool design_has_room_for(const Design *design, Kind kind);
 
 /* Whether a code in the grid could say all of it. */
 bool design_fits_a_cell(const Design *design, const DesignPlacement *placement);

@@ -71,6 +71,39 @@ KeyList design_links(const Design *design, const DesignPlacement *placement, int
     return keys;
 }
 
+static void add_link(DesignLink **links, int *count, int *capacity, DesignLink link)
+{
+    *links = array_reserve(*links, capacity, *count + 1, sizeof link);
+    (*links)[(*count)++] = link;
+}
+
+DesignLink *design_all_links(const Design *design, int *count)
+{
+    WordMap ids = id_map_of(design);
+    DesignLink *links = NULL;
+    int capacity = 0;
+    *count = 0;
+    for (int i = 0; i < design->head.placement_count; i++) {
+        const DesignPlacement *owner = &design->placements[i];
+        if (owner->parent > 0) {
+            add_link(&links, count, &capacity,
+                     (DesignLink){owner->key, owner->parent, PARENT_OPTION, 0});
+        }
+        for (int option = 0, options = option_count((Kind)owner->kind); option < options;
+             option++) {
+            bool is_list = option_spec((Kind)owner->kind, option).type == VALUE_IDS;
+            IdList list = {.ids = &ids,
+                           .rest = is_list ? design_text(design, owner->options[option]) : ""};
+            for (int place = 0; id_list_next(&list); place++) {
+                add_link(&links, count, &capacity,
+                         (DesignLink){owner->key, list.key, option, place});
+            }
+        }
+    }
+    word_map_free(&ids);
+    return links;
+}
+
 /* The text of a list, as it is put together. */
 typedef struct {
     char *text;

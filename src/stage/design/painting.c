@@ -21,7 +21,8 @@ void design_paint_area(Design *design, int plane, Area area, int32_t value)
     bool buries = plane == PLANE_TILES && is_block(value);
     for (int i = buries ? design->head.placement_count - 1 : -1; i >= 0; i--) {
         const DesignPlacement *placement = &design->placements[i];
-        if (area_contains(area, placement->cell) && placement->kind != KIND_PLAYER) {
+        if (area_contains(area, placement->cell) && placement->kind != KIND_PLAYER &&
+            !kind_lies_anywhere((Kind)placement->kind)) {
             design_remove_placement(design, placement->key);
         }
     }
@@ -67,13 +68,28 @@ bool design_has_room_for(const Design *design, Kind kind)
                                : design->head.placement_count - has_player < STAGE_MAX_PLACED;
 }
 
+/* The last one in the cell that this kind cannot share it with. */
+static DesignPlacement *find_rival(const Design *design, Kind kind, Cell cell)
+{
+    for (int i = design->head.placement_count - 1; i >= 0; i--) {
+        DesignPlacement *other = &design->placements[i];
+        bool shares = other->kind != (int32_t)kind &&
+                      (kind_lies_anywhere(kind) || kind_lies_anywhere((Kind)other->kind));
+        if (other->cell.x == cell.x && other->cell.y == cell.y && !shares) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
 DesignPlacement *design_place(Design *design, Kind kind, Cell cell)
 {
     int32_t tile = design_cell(design, PLANE_TILES, cell);
-    if (!area_contains(design_area(design), cell) || is_block(tile)) {
+    if (!area_contains(design_area(design), cell) ||
+        (is_block(tile) && !kind_lies_anywhere(kind))) {
         return NULL;
     }
-    DesignPlacement *there = design_placement_at(design, cell);
+    DesignPlacement *there = find_rival(design, kind, cell);
     if (there && (there->kind == (int32_t)kind || there->kind == KIND_PLAYER)) {
         return there->kind == (int32_t)kind ? there : NULL;
     }
@@ -111,6 +127,25 @@ void design_move_placement(Design *design, DesignPlacement *placement, Cell by)
             *option = moved_within(*option, by.y, stage.rows);
         }
     }
+}
+
+Area design_placement_area(const DesignPlacement *placement)
+{
+    bool is_area = kind_info((Kind)placement->kind)->roles & ROLE_AREA;
+    int32_t rows = is_area ? placement->options[AREA_HEIGHT] : 1;
+    Cell cell = {int_clamp(placement->cell.x, -STAGE_MAX_SIDE, 2 * STAGE_MAX_SIDE),
+                 int_clamp(placement->cell.y, -STAGE_MAX_SIDE, 2 * STAGE_MAX_SIDE)};
+    return (Area){cell.x, cell.y + 1 - rows, is_area ? placement->options[AREA_WIDTH] : 1, rows};
+}
+
+void design_set_placement_area(DesignPlacement *placement, Area area)
+{
+    const OptionSpec *specs = kind_info((Kind)placement->kind)->options;
+    placement->cell = (Cell){area.x, area.y + area.rows - 1};
+    placement->options[AREA_WIDTH] =
+        int_clamp(area.columns, specs[AREA_WIDTH].min, specs[AREA_WIDTH].max);
+    placement->options[AREA_HEIGHT] =
+        int_clamp(area.rows, specs[AREA_HEIGHT].min, specs[AREA_HEIGHT].max);
 }
 
 /* A layer keeps its place among the tiles, except along an axis on which it repeats. */

@@ -68,8 +68,8 @@ static void find_parent(StageReader *reader, DesignPlacement *placement)
         if (kind != KIND_NONE && kind_info(kind)->roles & ROLE_NEEDS_PARENT &&
             !has_senders(placement)) {
             csv_report(reader->csv, SEVERITY_WARNING, cells->mark, cells->column,
-                       "this %s has no parent, so nothing will ever work it; choose one on "
-                       "its card in the editor, or list it in [characters] with the id of another "
+                       "this %s has no parent, so nothing will ever work it; link a sender "
+                       "to it in the editor, or list it in [characters] with the id of another "
                        "row as its parent or after on=",
                        kind_name(kind));
         }
