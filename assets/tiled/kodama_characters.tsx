@@ -32,27 +32,32 @@
  <tile id="5" type="walker">
   <properties>
    <property name="name" value="walker" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="6" type="spiky">
   <properties>
    <property name="name" value="spiky" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="7" type="hopper">
   <properties>
    <property name="name" value="hopper" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="8" type="flyer">
   <properties>
    <property name="name" value="flyer" />
    <property name="to" type="object" value="0" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="9" type="charger">
   <properties>
    <property name="name" value="charger" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="10" type="spitter">
@@ -61,17 +66,21 @@
    <property name="every" value="" />
    <property name="delay" value="" />
    <property name="range" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="11" type="floater">
   <properties>
    <property name="name" value="floater" />
    <property name="rise" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="12" type="guard">
   <properties>
    <property name="name" value="guard" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="13" type="burrow">
@@ -79,6 +88,8 @@
    <property name="name" value="burrow" />
    <property name="mount" value="" />
    <property name="range" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="14" type="platform">
@@ -86,10 +97,12 @@
    <property name="name" value="platform" />
    <property name="to" type="object" value="0" />
    <property name="speed" value="" />
-   <property name="path" value="" />
+   <property name="path" type="object" value="0" />
    <property name="mode" value="" />
    <property name="radius" value="" />
    <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="15" type="spring">
@@ -110,37 +123,52 @@
    <property name="name" value="gate" />
    <property name="height" value="" />
    <property name="parent" type="object" value="0" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+   <property name="needs" value="" />
   </properties>
  </tile>
  <tile id="18" type="heart">
   <properties>
    <property name="name" value="heart" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="19" type="bell">
   <properties>
    <property name="name" value="bell" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="20" type="scroll">
   <properties>
    <property name="name" value="scroll" />
    <property name="grants" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="21" type="straw_cape">
   <properties>
    <property name="name" value="straw_cape" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="22" type="long_blade">
   <properties>
    <property name="name" value="long_blade" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="23" type="piercing_charm">
   <properties>
    <property name="name" value="piercing_charm" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="24" type="waypoint">
@@ -154,6 +182,8 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
   </properties>
  </tile>
  <tile id="26" type="catfish_idol">
@@ -169,6 +199,8 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
   </properties>
  </tile>
  <tile id="28" type="boar_lord">
@@ -177,6 +209,8 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
   </properties>
  </tile>
  <tile id="29" type="marker">
@@ -195,13 +229,16 @@
  <tile id="31" type="key">
   <properties>
    <property name="name" value="key" />
+   <property name="on" type="object" value="0" />
+   <property name="parent" type="object" value="0" />
   </properties>
  </tile>
  <tile id="32" type="door">
   <properties>
    <property name="name" value="door" />
    <property name="to" type="object" value="0" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="33" type="monkey">
@@ -209,18 +246,21 @@
    <property name="name" value="monkey" />
    <property name="every" value="" />
    <property name="range" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="34" type="bat">
   <properties>
    <property name="name" value="bat" />
    <property name="mode" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="35" type="wisp">
   <properties>
    <property name="name" value="wisp" />
    <property name="range" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="36" type="brazier">
@@ -236,7 +276,8 @@
    <property name="speed" value="" />
    <property name="every" value="" />
    <property name="lasts" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="38" type="updraft">
@@ -247,7 +288,8 @@
    <property name="speed" value="" />
    <property name="every" value="" />
    <property name="lasts" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="39" type="current">
@@ -257,7 +299,8 @@
    <property name="height" value="" />
    <property name="speed" value="" />
    <property name="runs" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="40" type="waterfall">
@@ -266,7 +309,8 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="speed" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="41" type="flood">
@@ -276,7 +320,8 @@
    <property name="height" value="" />
    <property name="low" value="" />
    <property name="pace" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="42" type="pot">
@@ -296,7 +341,7 @@
    <property name="name" value="speaker" />
    <property name="who" value="" />
    <property name="text" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="45" type="voice">
@@ -304,7 +349,7 @@
    <property name="name" value="voice" />
    <property name="who" value="" />
    <property name="text" value="" />
-   <property name="on" value="" />
+   <property name="on" type="object" value="0" />
    <property name="width" value="" />
    <property name="height" value="" />
   </properties>
@@ -315,22 +360,27 @@
    <property name="width" value="" />
    <property name="height" value="" />
    <property name="mode" value="" />
-   <property name="path" value="" />
+   <property name="path" type="object" value="0" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="47" type="crab">
   <properties>
    <property name="name" value="crab" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="48" type="weasel">
   <properties>
    <property name="name" value="weasel" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="49" type="oni">
   <properties>
    <property name="name" value="oni" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
  <tile id="50" type="falling_stone">
@@ -338,6 +388,8 @@
    <property name="name" value="falling_stone" />
    <property name="range" value="" />
    <property name="regrow" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="51" type="pendulum">
@@ -348,6 +400,8 @@
    <property name="phase" value="" />
    <property name="mode" value="" />
    <property name="angle" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="52" type="crusher">
@@ -357,6 +411,8 @@
    <property name="range" value="" />
    <property name="every" value="" />
    <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="53" type="phantom_block">
@@ -367,17 +423,20 @@
    <property name="every" value="" />
    <property name="stay" value="" />
    <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
  <tile id="54" type="chase">
   <properties>
    <property name="name" value="chase" />
-   <property name="path" value="" />
+   <property name="path" type="object" value="0" />
    <property name="speed" value="" />
    <property name="lead" value="" />
    <property name="width" value="" />
    <property name="end" value="" />
    <property name="of" value="" />
+   <property name="on" type="object" value="0" />
   </properties>
  </tile>
 </tileset>

@@ -24,6 +24,10 @@ void importer_free(Importer *importer)
         free(importer->paths[i]);
     }
     free(importer->paths);
+    for (int i = 0; i < importer->object_count; i++) {
+        free(importer->objects[i].links);
+        free(importer->objects[i].points);
+    }
     free(importer->objects);
     free(importer->notes);
 }

@@ -23,6 +23,18 @@ typedef struct {
     char name[WORD_SIZE];
 } Link;
 
+static inline bool link_is_set(const Link *link)
+{
+    return link->number != 0 || link->name[0];
+}
+
+/* One more for an option that lists ids. Those that are given as names stay in the option's text.
+ */
+typedef struct {
+    int option;
+    Link link;
+} OptionLink;
+
 /* Something in the map that may become a character. Links can name objects that come later, and
  * walls can be painted later, so objects go into the design only when all has been read. */
 typedef struct {
@@ -33,6 +45,10 @@ typedef struct {
     char label[WORD_SIZE]; /* what the map calls it, if no kind has that name */
     Link parent, child, route_end;
     bool is_route_end;
+    OptionLink *links;
+    int link_count, link_capacity;
+    Cell *points; /* of its line, if it is one */
+    int point_count, point_capacity;
 } MapObject;
 
 typedef struct {
@@ -106,6 +122,17 @@ MapObject *importer_add_object(Importer *importer, Place place, Kind kind, Cell 
 
 /* Sets one of a character's options, or its facing. What it cannot take is noted. */
 void importer_set_option(Importer *importer, MapObject *object, const char *key, const char *value);
+
+/* object_links.c */
+MapObject *importer_find_linked(const Importer *importer, const Link *link); /* or NULL */
+int path_option_of(Kind kind); /* -1 if it follows no path */
+void object_add_link(MapObject *object, int option, Link link);
+
+/* A platform's `path` may name a plain point, which is then the far end of its route. */
+void links_find_route_end(const Importer *importer, MapObject *object);
+
+/* Fills in the object's lists, once every object has been placed. */
+void links_resolve(Importer *importer, MapObject *object);
 
 /* place_characters.c */
 void place_characters(Importer *importer);

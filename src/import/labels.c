@@ -11,12 +11,12 @@ typedef struct {
 
 static const Synonyms SYNONYMS[] = {
     {TILE_SOLID, "terrain ground floor wall collision collider collide collidable block intgrid"},
-    {TILE_PLANK, "oneway onewayplatform jumpthrough semisolid bridge ladder"},
+    {TILE_PLANK, "oneway onewayplatform jumpthrough semisolid bridge"},
     {TILE_THORNS, "thorn spike hazard lava"},
     {OF_KIND(PLAYER), "hero start spawn spawnpoint playerstart playerspawn"},
     {OF_KIND(GOAL), "exit finish levelend"},
     {OF_KIND(WALKER), "enemy enemies monster"},
-    {OF_KIND(FLYER), "bird bat crow"},
+    {OF_KIND(FLYER), "bird crow"},
     {OF_KIND(COIN), "gem collectible collectable"},
     {OF_KIND(LANTERN), "checkpoint savepoint"},
     {OF_KIND(PLATFORM), "movingplatform elevator lift"},

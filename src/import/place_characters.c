@@ -3,28 +3,13 @@
 
 #include "importer.h"
 
+#include <kodama/stage/design_links.h>
+
 #include <stdlib.h>
 #include <string.h>
 
 /* Where to try a character that is in a wall, likeliest first. */
 static const Cell NUDGES[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, -2}, {-1, -1}, {1, -1}};
-
-static bool link_is_set(const Link *link)
-{
-    return link->number != 0 || link->name[0];
-}
-
-static MapObject *find_linked(const Importer *importer, const Link *link)
-{
-    for (int i = 0; link_is_set(link) && i < importer->object_count; i++) {
-        MapObject *object = &importer->objects[i];
-        if (link->number ? object->number == link->number
-                         : object->name[0] && word_equals(object->name, link->name)) {
-            return object;
-        }
-    }
-    return NULL;
-}
 
 static Kind kind_of(const MapObject *object)
 {
@@ -44,7 +29,7 @@ static void leave_out(Importer *importer, MapObject *object, const char *why)
 static void set_route(Importer *importer, MapObject *object)
 {
     Kind kind = kind_of(object);
-    MapObject *end = find_linked(importer, &object->route_end);
+    MapObject *end = importer_find_linked(importer, &object->route_end);
     if (!end && object->route_end.number) {
         importer_note(importer, object->place, "the %s's route was left out: there is no object %d",
                       kind_name(kind), object->route_end.number);
@@ -114,6 +99,7 @@ static void place(Importer *importer, const Stage *terrain, MapObject *object)
     } else if (kind_of(object) == KIND_PLAYER && design_player(design)) {
         leave_out(importer, object, "a stage has only one");
     } else {
+        links_find_route_end(importer, object);
         set_route(importer, object);
         move_out_of_walls(importer, terrain, object);
     }
@@ -122,6 +108,11 @@ static void place(Importer *importer, const Stage *terrain, MapObject *object)
             design_add_placement(design, kind_of(object), object->placement.cell);
         object->placement.key = placed->key;
         *placed = object->placement;
+        /* Its lists hold the map's names, which are no ids yet. */
+        for (int i = 0; i < option_count(kind_of(object)); i++) {
+            bool is_list = option_spec(kind_of(object), i).type == VALUE_IDS;
+            placed->options[i] = is_list ? 0 : placed->options[i];
+        }
     }
 }
 
@@ -180,22 +171,26 @@ static bool is_parent_of(const Importer *importer, const MapObject *parent, cons
 static void follow_links(Importer *importer, const MapObject *object)
 {
     if (link_is_set(&object->parent)) {
-        set_parent(importer, object, find_linked(importer, &object->parent));
+        set_parent(importer, object, importer_find_linked(importer, &object->parent));
     }
     /* People link a switch to its gate as often as a gate to its switch. */
-    const MapObject *other = find_linked(importer, &object->child);
+    const MapObject *other = importer_find_linked(importer, &object->child);
     bool other_needs_parent =
         kind_of(other) != KIND_NONE && kind_info(kind_of(other))->roles & ROLE_NEEDS_PARENT;
     const MapObject *child = other_needs_parent ? other : object;
     const MapObject *parent = other_needs_parent ? object : other;
-    if (link_is_set(&object->child) && !is_parent_of(importer, parent, child)) {
+    if (kind_of(other) != KIND_NONE && kind_info(kind_of(other))->roles & ROLE_DOOR) {
+        importer_note(importer, object->place,
+                      "the %s's link to a door was left out; give the door a property named on",
+                      kind_name(kind_of(object)));
+    } else if (link_is_set(&object->child) && !is_parent_of(importer, parent, child)) {
         set_parent(importer, child, parent);
     }
 }
 
-/* A parent's id is its name in the map, if that will do. Any other id has a dot in it and no such
- * name has, so the two never clash. */
-static void name_parent(Importer *importer, const MapObject *object, int number)
+/* The id of what is linked to is its name in the map, if that will do. Any other id has a dot in it
+ * and no such name has, so the two never clash. */
+static void name_linked(Importer *importer, const MapObject *object, int number)
 {
     Design *design = &importer->design;
     DesignPlacement *placed = design_placement(design, object->placement.key);
@@ -205,7 +200,7 @@ static void name_parent(Importer *importer, const MapObject *object, int number)
     if (strpbrk(object->name, ".'\n") ||
         !design_set_option(design, placed, "id", object->name, NULL)) {
         char *id = string_format("%s.%d", kind_name(kind_of(object)), number);
-        placed->id = design_intern(design, id);
+        design_rename(design, placed, design_intern(design, id));
         free(id);
     }
 }
@@ -234,11 +229,13 @@ void place_characters(Importer *importer)
         MapObject *object = &importer->objects[i];
         if (kind_of(object) != KIND_NONE) {
             follow_links(importer, object);
-        } else {
-            report_unknown(importer, object);
+            links_resolve(importer, object);
         }
     }
     for (int i = 0; i < importer->object_count; i++) {
-        name_parent(importer, &importer->objects[i], i + 1);
+        if (kind_of(&importer->objects[i]) == KIND_NONE) {
+            report_unknown(importer, &importer->objects[i]);
+        }
+        name_linked(importer, &importer->objects[i], i + 1);
     }
 }

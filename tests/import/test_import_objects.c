@@ -140,7 +140,7 @@ TEST(what_the_rules_cannot_take_is_listed_and_the_stage_still_loads)
         {OBJECTS(AT("1", "player", "8", LINK("parent", "2")) AT("2", "coin", "24", "")),
          "the player has none"},
         {MAP(PROPERTIES(PROPERTY("theme", "cave")) PLAIN_TILESET FLOOR), "did you mean \"caves\"?"},
-        {MAP(PROPERTIES(PROPERTY("music", "a.ogg")) PLAIN_TILESET FLOOR), "\"music\" was left out"},
+        {MAP(PROPERTIES(PROPERTY("gravity", "9")) PLAIN_TILESET FLOOR), "\"gravity\" was left out"},
     };
     ImportTest test = import_test_start();
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -6,15 +6,31 @@
 
 static const char *const ROUTE_KEYS[] = {"to", "path", "target", "destination", "end"};
 
+/* The option that lists ids, or -1. A property holds one object, so `on2` and so on hold more. */
+static int find_list(Kind kind, const char *key)
+{
+    char word[WORD_SIZE];
+    word_fold(key, word);
+    size_t length = strlen(word);
+    while (length > 0 && strchr("0123456789_ ", word[length - 1])) {
+        word[--length] = '\0';
+    }
+    int option = option_find(kind, word);
+    return option >= 0 && option_spec(kind, option).type == VALUE_IDS ? option : -1;
+}
+
 static void read_link(TiledMap *map, MapObject *character, const XmlNode *property, const char *key)
 {
     Link link = {.number = tiled_integer(map, property, "value", 0)};
     bool travels = option_find((Kind)character->placement.kind, "to_x") >= 0;
+    int list = find_list((Kind)character->placement.kind, key);
     if (link.number == 0) {
         return;
     }
     if (word_equals(key, "parent")) {
         character->parent = link;
+    } else if (list >= 0) {
+        object_add_link(character, list, link);
     } else if (travels && word_find(key, ROUTE_KEYS, COUNT_OF(ROUTE_KEYS)) >= 0) {
         character->route_end = link;
     } else if (character->child.number) {

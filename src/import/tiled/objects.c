@@ -3,6 +3,7 @@
 #include "tiled.h"
 
 #include <kodama/os/path.h>
+#include <kodama/stage/design_edit.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,6 +142,32 @@ static Cell in_stage(const TiledMap *map, Cell cell)
     return (Cell){cell.x - map->importer->origin.x, cell.y - map->importer->origin.y};
 }
 
+/* The cells that it mostly covers. A thin one still has those along its middle. */
+static Area covered_area(const TiledMap *map, const Object *object)
+{
+    Cell middle = {cell_of(object).x, -tiled_round(object->height / 2 - object->bottom - 0.5) - 1};
+    Cell first = {int_min(middle.x, tiled_round(object->left)),
+                  int_min(middle.y, tiled_round(object->bottom - object->height))};
+    Cell last = {int_max(middle.x, tiled_round(object->left + object->width) - 1),
+                 int_max(middle.y, tiled_round(object->bottom) - 1)};
+    return area_between(in_stage(map, first), in_stage(map, last));
+}
+
+/* The part of it that is in the stage, with a note if that is not all. It may have no cells. */
+static Area area_in_stage(const TiledMap *map, const Object *object, const char *what)
+{
+    Area area = covered_area(map, object);
+    Area stage = design_area(&map->importer->design);
+    Area kept = {int_max(area.x, 0), int_max(area.y, 0), 0, 0};
+    kept.columns = int_max(0, int_min(area.x + area.columns, stage.columns) - kept.x);
+    kept.rows = int_max(0, int_min(area.y + area.rows, stage.rows) - kept.y);
+    if (kept.columns != area.columns || kept.rows != area.rows) {
+        importer_note(map->importer, xml_place(object->node),
+                      "an area of %s was cut off at the map's edge", what);
+    }
+    return kept;
+}
+
 static void fill_area(TiledMap *map, const Object *object, Meaning tile)
 {
     Importer *importer = map->importer;
@@ -154,24 +181,10 @@ static void fill_area(TiledMap *map, const Object *object, Meaning tile)
     if (find_shape(object, "ellipse")) {
         importer_note(importer, place, "an ellipse of %s became a rectangle", meaning_name(tile));
     }
-    /* It fills the cells that it mostly covers. A thin one still fills those along its middle. */
-    Cell middle = {cell_of(object).x, -tiled_round(object->height / 2 - object->bottom - 0.5) - 1};
-    Cell first =
-        in_stage(map, (Cell){int_min(middle.x, tiled_round(object->left)),
-                             int_min(middle.y, tiled_round(object->bottom - object->height))});
-    Cell last =
-        in_stage(map, (Cell){int_max(middle.x, tiled_round(object->left + object->width) - 1),
-                             int_max(middle.y, tiled_round(object->bottom) - 1)});
-    Area stage = design_area(&importer->design);
-    if (!area_contains(stage, first) || !area_contains(stage, last)) {
-        importer_note(importer, place, "an area of %s was cut off at the map's edge",
-                      meaning_name(tile));
-    }
-    first = (Cell){int_max(first.x, 0), int_max(first.y, 0)};
-    last = (Cell){int_min(last.x, stage.columns - 1), int_min(last.y, stage.rows - 1)};
-    int width = int_max(0, last.x - first.x + 1);
-    for (int y = first.y; y <= last.y && tiled_count_cells(map, object->node, width); y++) {
-        for (int x = first.x; x <= last.x; x++) {
+    Area area = area_in_stage(map, object, meaning_name(tile));
+    for (int y = area.y;
+         y < area.y + area.rows && tiled_count_cells(map, object->node, area.columns); y++) {
+        for (int x = area.x; x < area.x + area.columns; x++) {
             importer_paint(importer, place, (Cell){x, y}, tile, object->mirrored);
         }
     }
@@ -189,6 +202,65 @@ static void stand_on_ground(const Design *design, DesignPlacement *placement)
     }
 }
 
+/* Each is `x,y` in pixels from the object's own place, and spaces part them. */
+static void read_points(TiledMap *map, MapObject *line, const Object *object)
+{
+    const XmlNode *shape = find_shape(object, "polyline");
+    shape = shape ? shape : find_shape(object, "polygon");
+    const char *text = xml_attribute(shape, "points");
+    for (text += strspn(text, " "); *text; text += strspn(text, " ")) {
+        char pair[2 * WORD_SIZE];
+        snprintf(pair, sizeof pair, "%.*s", (int)strcspn(text, " "), text);
+        text += strcspn(text, " ");
+        char *comma = strchr(pair, ',');
+        double x = 0;
+        double y = 0;
+        if (comma) {
+            *comma = '\0';
+        }
+        if (!comma || !word_number(pair, &x) || !word_number(comma + 1, &y)) {
+            importer_note(map->importer, line->place,
+                          "a line was cut short at a point that is not x,y");
+            return;
+        }
+        Object point = {.left = object->left + x / map->tile_width,
+                        .bottom = object->bottom - object->height + y / map->tile_height};
+        line->points = array_reserve(line->points, &line->point_capacity, line->point_count + 1,
+                                     sizeof *line->points);
+        line->points[line->point_count++] = in_stage(map, cell_of(&point));
+    }
+}
+
+static void read_area(TiledMap *map, MapObject *character, const Object *object)
+{
+    DesignPlacement *placement = &character->placement;
+    Area area = area_in_stage(map, object, kind_name((Kind)placement->kind));
+    if (area.columns == 0 || area.rows == 0) {
+        return;
+    }
+    design_set_placement_area(placement, area);
+    Area kept = design_placement_area(placement);
+    if (kept.columns != area.columns || kept.rows != area.rows) {
+        importer_note(map->importer, character->place, "the %s was cut to %d x %d cells",
+                      kind_name((Kind)placement->kind), kept.columns, kept.rows);
+    }
+}
+
+/* One that is drawn as a line starts at its first point, and goes round a polygon if it can. */
+static void read_own_path(TiledMap *map, MapObject *character, const Object *object)
+{
+    DesignPlacement *placement = &character->placement;
+    if (path_option_of((Kind)placement->kind) < 0) {
+        importer_note(map->importer, character->place, "the %s's polygon was left out",
+                      kind_name((Kind)placement->kind));
+        return;
+    }
+    placement->cell = character->points[0];
+    if (find_shape(object, "polygon")) {
+        importer_set_option(map->importer, character, "mode", "loop");
+    }
+}
+
 static void read_character(TiledMap *map, MapObject *character, const Object *object)
 {
     DesignPlacement *placement = &character->placement;
@@ -203,9 +275,11 @@ static void read_character(TiledMap *map, MapObject *character, const Object *ob
         snprintf(width, sizeof width, "%d", tiled_round(object->width));
         importer_set_option(map->importer, character, "width", width);
     }
-    if (find_shape(object, "polygon") || find_shape(object, "polyline")) {
-        importer_note(map->importer, character->place, "the %s's polygon was left out",
-                      kind_name((Kind)placement->kind));
+    if (character->point_count > 0) {
+        read_own_path(map, character, object);
+    } else if (kind_info((Kind)placement->kind)->roles & ROLE_AREA && !object->tile.tileset &&
+               object->width > 0 && object->height > 0) {
+        read_area(map, character, object);
     }
     object_read_options(map, character, object->tile.info ? object->tile.info->node : NULL);
     object_read_options(map, character, object->template);
@@ -221,6 +295,7 @@ static void add_object(TiledMap *map, const Object *object, Kind kind, const cha
     }
     character->number = tiled_integer(map, object->node, "id", 0);
     importer_copy_name(character->name, xml_attribute(node_with(object, "name"), "name"));
+    read_points(map, character, object);
     if (kind == KIND_NONE) {
         importer_copy_name(character->label, label[0] ? label : "(no class or name)");
     } else {
