@@ -9,8 +9,7 @@
 
 enum {
     BUTTON = 20,
-    CARD_WIDTH = 156,
-    CARD_INSET = 6,
+    FULL_BAR_WIDTH = 460,
     MINIMAP_WIDTH = 200,
     MINIMAP_HEIGHT = 64,
     HANDLE_LENGTH = 28,
@@ -19,18 +18,21 @@ enum {
     GAP_IN_BAR = COMMAND_COUNT,
 };
 
-static Rect in_ui(const Viewport *viewport, Rect rect)
+/* What a narrow window leaves to the keys. */
+static bool is_spare(int item)
 {
-    return (Rect){floor_div(rect.x, viewport->scale), floor_div(rect.y, viewport->scale),
-                  rect.width / viewport->scale, rect.height / viewport->scale};
+    return item == COMMAND_COPY || item == COMMAND_PASTE || item == TOOL_PICKER ||
+           item == COMMAND_GRID || item == COMMAND_ARCS || item == COMMAND_ROUTES ||
+           item == GAP_IN_BAR;
 }
 
 static void build_top_bar(Editor *editor, Rect bar)
 {
     static const int ITEMS[] = {
-        COMMAND_LEAVE, COMMAND_SAVE, GAP_IN_BAR,  COMMAND_UNDO, COMMAND_REDO,   COMMAND_COPY,
-        COMMAND_PASTE, GAP_IN_BAR,   TOOL_SELECT, TOOL_PENCIL,  TOOL_RECTANGLE, TOOL_FILL,
-        TOOL_ERASER,   TOOL_PICKER,  GAP_IN_BAR,  COMMAND_GRID, COMMAND_ARCS,   COMMAND_ROUTES,
+        COMMAND_LEAVE,  COMMAND_SAVE,  GAP_IN_BAR,   COMMAND_UNDO,   COMMAND_REDO,
+        COMMAND_COPY,   COMMAND_PASTE, GAP_IN_BAR,   TOOL_SELECT,    TOOL_PENCIL,
+        TOOL_RECTANGLE, TOOL_FILL,     TOOL_ERASER,  TOOL_PICKER,    TOOL_LINK,
+        GAP_IN_BAR,     COMMAND_GRID,  COMMAND_ARCS, COMMAND_ROUTES,
     };
     Ui *ui = &editor->ui;
     ui_fill(ui, bar, UI_RAISED);
@@ -39,6 +41,9 @@ static void build_top_bar(Editor *editor, Rect bar)
     bar = rect_inset(bar, 2);
     bar.height--;
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (ui->list.size.x < FULL_BAR_WIDTH && is_spare(ITEMS[i])) {
+            continue;
+        }
         if (ITEMS[i] == GAP_IN_BAR) {
             Rect gap = cut_left(&bar, 2 * UI_GAP + 1);
             ui_fill(ui, (Rect){gap.x + UI_GAP, gap.y + 3, 1, gap.height - 6}, UI_HOVER);
@@ -67,7 +72,15 @@ static const char *hint(const Editor *editor)
                                                   "editor:hint_rectangle", "editor:hint_fill",
                                                   "editor:hint_eraser",    "editor:hint_picker"};
     if (editor->gesture.type == GESTURE_AIM) {
-        return editor->gesture.what == FIELD_PARENT ? "editor:hint_parent" : "editor:hint_aim";
+        return "editor:hint_aim";
+    }
+    if (link_tool_is_picking(editor)) {
+        return link_page_hint(editor);
+    }
+    if (editor->tool == TOOL_PENCIL && editor->gesture.type != GESTURE_PASTE &&
+        !editor_layer(editor) && editor->brush.type == SWATCH_KIND &&
+        kind_info((Kind)editor->brush.index)->roles & ROLE_AREA) {
+        return "editor:hint_area";
     }
     return editor->gesture.type == GESTURE_PASTE ? "editor:hint_paste" : HINTS[editor->tool];
 }
@@ -77,10 +90,10 @@ static void build_place(Editor *editor, Rect place)
     const Design *design = editor_design(editor);
     Cell cell = editor->cursor;
     const DesignPlacement *placement =
-        editor->plane == PLANE_TILES ? design_placement_at(design, cell) : NULL;
+        editor->plane == PLANE_TILES ? picking_character(editor, cell) : NULL;
     int32_t value = design_cell(design, editor->plane, cell);
     ValueText buffer;
-    const char *name = placement ? kind_name((Kind)placement->kind)
+    const char *name = placement ? editor_name_of(editor, placement->key)
                        : editor->plane != PLANE_TILES
                            ? design_layer_cell_text(design, editor->plane, value, &buffer)
                        : value > 0 ? tile_name((Tile)value)
@@ -163,10 +176,10 @@ static void build_minimap(Editor *editor, Rect frame)
 }
 
 /* Each lies just outside its edge, in the middle of the part that shows. */
-static void build_handles(Editor *editor, Rect frame)
+static void build_edge_handles(Editor *editor, Rect frame)
 {
-    Rect stage = in_ui(&editor->viewport,
-                       viewport_rect(&editor->viewport, design_area(editor_design(editor))));
+    Rect stage = viewport_in_ui(
+        &editor->viewport, viewport_rect(&editor->viewport, design_area(editor_design(editor))));
     Rect seen = rect_overlap(stage, frame);
     Point along = {seen.x + (seen.width - HANDLE_LENGTH) / 2,
                    seen.y + (seen.height - HANDLE_LENGTH) / 2};
@@ -183,41 +196,25 @@ static void build_handles(Editor *editor, Rect frame)
     }
 }
 
-/* It keeps to the right, unless its character is there. */
-static void build_character_card(Editor *editor, Rect frame)
+/* As large as fits in a corner, with a whole number of the window's pixels to each of the game's.
+ */
+static void build_look_preview(Editor *editor, Rect frame)
 {
-    Ui *ui = &editor->ui;
-    const DesignPlacement *placement = editor_chosen(editor);
-    if (!placement ||
-        (editor->gesture.type != GESTURE_NONE && editor->gesture.type != GESTURE_AIM)) {
+    Sprite picture;
+    if (!editor->look_preview || editor_chosen(editor) ||
+        !look_preview_picture(editor->look_preview, &picture)) {
         return;
     }
-    int rows = 1;
-    for (int id = FIELD_FACING; id < FIELD_END; id++) {
-        rows += field_describe(editor, (FieldId)id).control != CONTROL_TYPE_NONE;
-    }
-    Rect card = {frame.x + frame.width - CARD_WIDTH - CARD_INSET, frame.y + CARD_INSET, CARD_WIDTH,
-                 rows * (UI_ROW + 1) + 2 * UI_GAP};
-    Rect place =
-        in_ui(&editor->viewport,
-              viewport_rect(&editor->viewport, (Area){placement->cell.x, placement->cell.y, 1, 1}));
-    Rect covered = rect_overlap(rect_inset(card, -UI_ROW), place);
-    card.x = covered.width > 0 && covered.height > 0 ? frame.x + CARD_INSET : card.x;
-    ui_card(ui, card);
-    Rect body = {card.x + CARD_INSET, card.y + UI_GAP, card.width - 2 * CARD_INSET, card.height};
-    Rect title = cut_top(&body, UI_ROW);
-    cut_top(&body, 1);
-    command_build(editor, COMMAND_DELETE, cut_right(&title, UI_ROW), false);
-    cut_left(&title, ui_label(ui, kind_name((Kind)placement->kind), title, COLOR_GOLD, ALIGN_LEFT) +
-                         UI_GAP);
-    ui_label(ui,
-             phrase_fill(ui->art, " {1}", design_text(editor_design(editor), placement->id)).text,
-             title, UI_OFF, ALIGN_LEFT);
-    for (int id = FIELD_FACING; id < FIELD_END; id++) {
-        if (field_build(editor, (FieldId)id, (Rect){body.x, body.y, body.width, UI_ROW + 1})) {
-            cut_top(&body, UI_ROW + 1);
-        }
-    }
+    int zoom = editor->viewport.frame.width * 2 / 3 / TARGET_WIDTH;
+    zoom = int_min(zoom, editor->viewport.frame.height * 3 / 4 / TARGET_HEIGHT);
+    float scale = (zoom > 0 ? (float)zoom : 0.5F) / (float)editor->viewport.scale;
+    Point size = {(int)(TARGET_WIDTH * scale), (int)(TARGET_HEIGHT * scale)};
+    Rect place = {frame.x + frame.width - size.x - 2, frame.y + 3, size.x, size.y};
+    ui_card(&editor->ui, rect_inset(place, -1));
+    ui_hit_area(&editor->ui, place, (WidgetAction){0}, "editor:look_tip");
+    Draw draw = draw_at(place.x, place.y, Z_UI);
+    draw.scale_x = draw.scale_y = scale;
+    draw_list_add(&editor->ui.list, picture, draw);
 }
 
 /* A note at the foot of the frame's left side. It lets clicks through. */
@@ -257,6 +254,12 @@ static void build_notes(Editor *editor, Rect frame)
     }
 }
 
+static bool is_on_text_box(const Editor *editor)
+{
+    const Widget *widget = ui_find(&editor->ui, editor->ui.mouse);
+    return widget && widget->action.verb == VERB_TEXT_BOX;
+}
+
 void bars_build(Editor *editor)
 {
     Ui *ui = &editor->ui;
@@ -269,25 +272,31 @@ void bars_build(Editor *editor)
              (Point){floor_div(editor->mouse.x, scale), floor_div(editor->mouse.y, scale)});
     ui->ignores_mouse = editor->dialog.about != DIALOG_NONE || editor->panning ||
                         (gesture != GESTURE_NONE && gesture < GESTURE_PASTE);
-    Rect frame = in_ui(viewport, viewport->frame);
+    Rect frame = viewport_in_ui(viewport, viewport->frame);
     int status_top = frame.y + frame.height;
     if (gesture == GESTURE_NONE) {
-        build_handles(editor, frame);
+        build_edge_handles(editor, frame);
     }
     guides_build_labels(editor, frame);
+    handles_build(editor);
     build_minimap(editor, frame);
-    build_character_card(editor, frame);
+    build_look_preview(editor, frame);
     build_notes(editor, frame);
     tabs_build(editor, (Rect){0, TOP_BAR, SIDE_PANEL, frame.height});
+    card_build(editor, frame);
     build_top_bar(editor, (Rect){0, 0, size.x, TOP_BAR});
     build_status_bar(editor, (Rect){0, status_top, size.x, size.y - status_top});
+    if (text_box_is_open(editor)) {
+        text_box_build(editor);
+    }
     if (editor->dialog.about != DIALOG_NONE) {
         ui->ignores_mouse = false;
         dialog_build(editor);
         if (editor->dialog.about == DIALOG_HELP) {
             help_build(editor);
         }
-    } else if (editor->still_ticks >= TIP_DELAY_TICKS && editor->typing.field == FIELD_NONE) {
+    } else if (editor->still_ticks >= TIP_DELAY_TICKS &&
+               (editor->typing.field == FIELD_NONE || is_on_text_box(editor))) {
         ui_draw_tip(ui);
     }
 }

@@ -12,6 +12,7 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [TOOL_FILL] = {"editor:fill", "fill", 'f', 0, TEXT_KEY("F")},
     [TOOL_ERASER] = {"editor:eraser", "eraser", 'e', 0, TEXT_KEY("E")},
     [TOOL_PICKER] = {"editor:picker", "picker", 'i', 0, TEXT_KEY("I")},
+    [TOOL_LINK] = {"editor:link", "link", 'k', 0, TEXT_KEY("K")},
     [COMMAND_SAVE] = {"editor:save", "save", 's', WITH_CTRL, CTRL TEXT_KEY("S")},
     [COMMAND_SAVE_COPY] = {"editor:save_copy", NULL, 's', WITH_CTRL | WITH_SHIFT,
                            CTRL SHIFT TEXT_KEY("S")},
@@ -136,6 +137,16 @@ static void delete_selection(Editor *editor)
     editor_commit(editor);
 }
 
+static void turn(Editor *editor)
+{
+    if (editor->selection.columns > 0) {
+        design_mirror(editor_design(editor), editor->plane, editor->selection);
+        editor_commit(editor);
+    } else {
+        field_step(editor, FIELD_FACING, 1);
+    }
+}
+
 static void paste(Editor *editor)
 {
     tools_use_plane(editor, editor->clip.of_tiles ? PLANE_TILES : editor->last_layer);
@@ -159,11 +170,11 @@ static void step_brush(Editor *editor, int way)
         brush.index = (int_max(brush.index, 0) + way + count) % int_max(count, 1);
     } else {
         int now = brush.index + (brush.type == SWATCH_KIND ? TILE_COUNT : 0);
-        int found = int_max(palette_next(now), 0);
-        for (int place = 0; way < 0 && place >= 0; place = palette_next(place)) {
-            found = int_max(palette_next(place), 0) == now ? place : found;
+        int next = palette_step(now, way);
+        if (palette_group(next) != palette_group(now)) {
+            palette_page_show_group(editor, palette_group(next));
         }
-        brush = palette_swatch(found);
+        brush = palette_swatch(next);
     }
     tools_use_brush(editor, brush);
 }
@@ -201,6 +212,8 @@ static void edit(Editor *editor, EditorCommand command)
         paste(editor);
         break;
     case COMMAND_DELETE:
+        /* A cut leaves a path's points, for the paste to follow. */
+        links_clear_path(design, editor->selection.columns > 0 ? 0 : editor->chosen);
         delete_selection(editor);
         break;
     case COMMAND_SELECT_ALL:
@@ -209,7 +222,7 @@ static void edit(Editor *editor, EditorCommand command)
         editor->chosen = 0;
         break;
     case COMMAND_TURN:
-        field_step(editor, FIELD_FACING, 1);
+        turn(editor);
         break;
     case COMMAND_ADD_LAYER:
         tools_use_plane(editor, design_add_layer(design));
@@ -252,10 +265,22 @@ static void use_tab(Editor *editor, Tab tab)
 {
     editor->tab = tab;
     if (tab == TAB_BUILD) {
+        editor->tool = editor->tool == TOOL_LINK ? editor->drawing_tool : editor->tool;
         tools_use_plane(editor, PLANE_TILES);
     } else if (tab == TAB_SCENERY) {
         tools_use_plane(editor, editor->last_layer);
     }
+}
+
+static void use_tool(Editor *editor, Tool tool)
+{
+    if (tool == TOOL_LINK) {
+        use_tab(editor, TAB_BUILD);
+        editor->selection = (Area){0};
+        editor->chosen = 0;
+    }
+    editor->tool = tool;
+    editor->drawing_tool = tool_draws(tool) ? tool : editor->drawing_tool;
 }
 
 void command_run(Editor *editor, EditorCommand command)
@@ -317,9 +342,7 @@ void command_run(Editor *editor, EditorCommand command)
         break;
     default:
         if (command < COMMAND_SAVE) {
-            editor->tool = (Tool)command;
-            bool draws = tool_draws(editor->tool);
-            editor->drawing_tool = draws ? editor->tool : editor->drawing_tool;
+            use_tool(editor, (Tool)command);
         } else if (command >= COMMAND_TAB && command < COMMAND_TAB + TAB_COUNT) {
             use_tab(editor, (Tab)(command - COMMAND_TAB));
         } else {
@@ -332,7 +355,7 @@ void command_run(Editor *editor, EditorCommand command)
 static bool is_on(const Editor *editor, EditorCommand command)
 {
     return (int)command == COMMAND_TOOL + (int)editor->tool ||
-           (int)command == COMMAND_TAB + (int)editor->tab ||
+           ((int)command == COMMAND_TAB + (int)editor->tab && !editor_shows_links(editor)) ||
            (command == COMMAND_ARCS && editor->shows_arcs) ||
            (command == COMMAND_ROUTES && editor->shows_routes) ||
            (command == COMMAND_GRID && editor->shows_grid);

@@ -46,6 +46,23 @@ static void check_and_autosave(Editor *editor)
     }
 }
 
+static void show_look(Editor *editor)
+{
+    int version = document_version(editor->file.document);
+    if (editor->tab != TAB_STAGE || editor->look_version != version) {
+        look_preview_destroy(editor->look_preview);
+        editor->look_preview = NULL;
+    }
+    if (editor->tab == TAB_STAGE && !editor->look_preview) {
+        editor->look_preview =
+            look_preview_create(editor->setup.art, editor_design(editor), editor->file.path);
+        editor->look_version = version;
+    }
+    if (editor->look_preview) {
+        look_preview_tick(editor->look_preview);
+    }
+}
+
 void editor_tick(Editor *editor, Intent intent)
 {
     editor->idle_ticks += editor->idle_ticks < INT32_MAX;
@@ -56,6 +73,7 @@ void editor_tick(Editor *editor, Intent intent)
         editor->file.autosaved_version != document_version(editor->file.document);
     checker_tick(&editor->checker);
     scroll_at_edges(editor);
+    show_look(editor);
     /* The stage may have moved under a mouse that has not. */
     if (editor->mouse_leads) {
         editor_follow_mouse(editor);
@@ -147,6 +165,8 @@ void editor_destroy(Editor *editor)
     checker_free(&editor->checker);
     editor_view_destroy(editor->view);
     stage_file_free(&editor->preview);
+    look_preview_destroy(editor->look_preview);
+    links_free(&editor->links);
     open_file_close(&editor->file);
     clip_free(&editor->clip);
     path_trace_free(&editor->played);

@@ -1,5 +1,9 @@
 #include "fields.h"
 
+#include <kodama/sim/signals.h>
+
+#include <stdlib.h>
+
 enum { PERCENT = PARALLAX_ONE / 100, MOST_PARALLAX = 400, PARALLAX_STEP = 5 };
 
 static const char *const REPEATS[] = {"editor:repeat_no", "editor:repeat_x", "editor:repeat_y",
@@ -173,22 +177,69 @@ static Field describe_option(const Design *design, SchemaValue option)
     return field;
 }
 
+/* A button that adds a link. The card lists those that there are. */
+static Field describe_list(Kind kind, int option, int32_t list)
+{
+    Field field = {CONTROL_TYPE_AIM, option_spec(kind, option).key, .text = "editor:add_sender"};
+    switch (link_type_of_option(kind, option)) {
+    case LINK_ON:
+        field.tip = kind_appears(kind) ? "editor:appears_tip" : "editor:on_tip";
+        break;
+    case LINK_OFF:
+        field.tip = "editor:off_tip";
+        return kind_appears(kind) && !list ? (Field){0} : field;
+    case LINK_DOOR:
+        field.tip = "editor:link_door_about";
+        field.text = "editor:pick_door";
+        break;
+    default:
+        field.tip = "editor:path_tip";
+        field.text = "editor:add_points";
+        field.value = list;
+        break;
+    }
+    return field;
+}
+
+/* `needs` is on the card only once the character has more than one sender. */
+static bool is_idle_needs(const Editor *editor, const DesignPlacement *placement, int option)
+{
+    int senders = 0;
+    for (int i = 0; i < editor->links.count; i++) {
+        const EditorLink *link = &editor->links.items[i];
+        senders += link->to == placement->key && (link->type == LINK_ON || link->type == LINK_OFF);
+    }
+    return option == option_own_count((Kind)placement->kind) + SIGNAL_OPTION_NEEDS &&
+           placement->options[option] == NEEDS_ALL && senders < 2;
+}
+
 Field field_describe(const Editor *editor, FieldId id)
 {
     const Design *design = editor_design(editor);
     const DesignPlacement *placement = editor_chosen(editor);
     SchemaValue own = schema_value(editor, id);
+    if (own.value && own.spec.type == VALUE_IDS) {
+        return describe_list((Kind)placement->kind, (int)id - FIELD_OPTION, *own.value);
+    }
+    if (own.value && id >= FIELD_OPTION &&
+        is_idle_needs(editor, placement, (int)id - FIELD_OPTION)) {
+        return (Field){0};
+    }
     if (own.value) {
         return id < FIELD_OPTION ? describe_setting(editor, own) : describe_option(design, own);
     }
     if (id >= FIELD_COLUMNS && id < FIELD_LAYER_NAME) {
         return describe_size(design, id);
     }
-    if (id < FIELD_FACING) {
+    if (id < FIELD_ID) {
         return editor_layer(editor) ? describe_layer(editor, editor_layer(editor), id) : (Field){0};
     }
     if (!placement || (id == FIELD_PARENT && placement->kind == KIND_PLAYER)) {
         return (Field){0};
+    }
+    if (id == FIELD_ID && placement->id) {
+        return (Field){CONTROL_TYPE_TEXT, "id", "editor:id_tip",
+                       .text = design_text(design, placement->id)};
     }
     if (id == FIELD_FACING) {
         return choice("editor:facing",
@@ -254,16 +305,18 @@ static void set_number(Editor *editor, FieldId id, int32_t value)
 {
     DesignPlacement *placement = editor_chosen(editor);
     SchemaValue own = schema_value(editor, id);
-    if (own.value) {
+    if (own.value && own.spec.type == VALUE_IDS) {
+        links_clear_path(editor_design(editor), editor->chosen);
+    } else if (own.value) {
         set_schema_value(own, value);
     } else if (id < FIELD_LAYER_NAME) {
         set_size(editor, id, value);
-    } else if (id < FIELD_FACING) {
+    } else if (id < FIELD_ID) {
         set_layer(editor, editor_layer(editor), id, value);
     } else if (id == FIELD_FACING) {
         placement->facing = value ? 1 : -1;
     } else {
-        placement->parent = 0;
+        links_remove(editor_design(editor), (DesignLink){placement->key, .option = PARENT_OPTION});
     }
     editor_commit(editor);
 }
@@ -287,12 +340,24 @@ static void set_words(Editor *editor, FieldId id, const char *text)
     editor_commit(editor);
 }
 
+static void set_id(Editor *editor, const char *text)
+{
+    char *why_not = NULL;
+    if (!design_set_option(editor_design(editor), editor_chosen(editor), "id", text, &why_not)) {
+        editor_show_message(editor, why_not, true);
+    }
+    free(why_not);
+    editor_commit(editor);
+}
+
 void field_set_text(Editor *editor, FieldId id, const char *text)
 {
     Field field = field_describe(editor, id);
     ValueSpec spec = schema_value(editor, id).spec;
     int64_t value = 0;
-    if (field.control == CONTROL_TYPE_TEXT) {
+    if (field.control == CONTROL_TYPE_TEXT && id == FIELD_ID) {
+        set_id(editor, text);
+    } else if (field.control == CONTROL_TYPE_TEXT) {
         set_words(editor, id, text);
     } else if (field.control != CONTROL_TYPE_NUMBER) {
         return;
@@ -311,24 +376,15 @@ void field_set_text(Editor *editor, FieldId id, const char *text)
     }
 }
 
-void field_aim(Editor *editor, FieldId id, Cell cell)
+void field_begin_aiming(Editor *editor, FieldId id)
 {
-    Design *design = editor_design(editor);
-    DesignPlacement *placement = editor_chosen(editor);
-    if (placement && id == FIELD_PARENT) {
-        const DesignPlacement *parent = tools_placement_at(editor, cell);
-        if (!parent || !design_set_parent(design, placement->key, parent->key)) {
-            editor_show_message(editor, parent ? "editor:parent_circle" : "editor:parent_missed",
-                                true);
-        }
+    if (id == FIELD_PARENT) {
+        link_tool_begin(editor, LINK_PARENT, editor->chosen, false);
+    } else if (schema_value(editor, id).spec.type == VALUE_IDS) {
+        LinkType type =
+            link_type_of_option((Kind)editor_chosen(editor)->kind, (int)id - FIELD_OPTION);
+        link_tool_begin(editor, type, editor->chosen, type == LINK_ON || type == LINK_OFF);
+    } else {
+        editor->gesture = (Gesture){.type = GESTURE_AIM};
     }
-    for (int i = 0; placement && id != FIELD_PARENT && i < MAX_OPTIONS; i++) {
-        OptionType type = kind_info((Kind)placement->kind)->options[i].type;
-        if (type == OPTION_COLUMN) {
-            placement->options[i] = int_clamp(cell.x, 0, design_area(design).columns - 1);
-        } else if (type == OPTION_ROW) {
-            placement->options[i] = int_clamp(cell.y, 0, design_area(design).rows - 1);
-        }
-    }
-    editor_commit(editor);
 }

@@ -12,14 +12,38 @@ const char *field_setting_label(const Editor *editor, const ValueSpec *spec);
 
 void field_step(Editor *editor, FieldId id, int steps);
 
-/* For a parent or a place that is chosen by pointing. */
-void field_aim(Editor *editor, FieldId id, Cell cell);
+/* For a link or a place, which is then chosen by pointing. */
+void field_begin_aiming(Editor *editor, FieldId id);
 
 void field_start_typing(Editor *editor, FieldId id);
 void field_end_typing(Editor *editor, bool keeps);
 
 /* While typing, a key or a letter. */
 void field_take_event(Editor *editor, GuiEvent event);
+
+/* What is being typed, with what an input method is composing at the caret. Places are in bytes. */
+enum { SHOWN_SIZE = sizeof(Typing) + COMPOSITION_SIZE };
+
+typedef struct {
+    char text[SHOWN_SIZE];
+    int caret, composed_start, composed_end;
+} Shown;
+
+/* typing.c: a user's text is never looked up as a phrase. */
+Shown typing_shown(const Editor *editor);
+void typing_insert(Typing *typing, const char *bytes); /* unless there is no room for all */
+int typing_width(const Ui *ui, const char *start, const char *end);
+void typing_draw_words(Ui *ui, const char *text, Rect box, Color color);
+void typing_draw_line(Editor *editor, Rect box);
+void typing_place_input_method(const Editor *editor, Rect box);
+
+/* text_box.c: all but the first are for while it is open. */
+typedef enum { TEXT_BOX_BODY, TEXT_BOX_PAGE, TEXT_BOX_REPLY, TEXT_BOX_LANGUAGE } TextBoxPart;
+
+bool text_box_is_open(const Editor *editor);
+void text_box_build(Editor *editor);
+void text_box_press(Editor *editor, TextBoxPart part, int language);
+void text_box_move_caret(Editor *editor, int lines);
 
 /* What one is now; between fields.c and field_controls.c. */
 typedef struct {

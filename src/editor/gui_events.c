@@ -40,7 +40,7 @@ static void drag_control(Editor *editor)
     Area stage = design_area(editor_design(editor));
     if (widget && scrolls) {
         Rect bar = widget->rect;
-        editor->scroll[editor->tab] =
+        *editor_scroll(editor) =
             (at.y - bar.y) * (editor->scroll_range + bar.height) / bar.height - bar.height / 2;
     } else if (widget) {
         Rect map = widget->rect;
@@ -62,6 +62,14 @@ void editor_follow_mouse(Editor *editor)
         drag_control(editor);
     } else {
         tools_move(editor);
+    }
+}
+
+static void choose(Editor *editor, int32_t key)
+{
+    editor->chosen = key;
+    if (editor_chosen(editor)) {
+        viewport_reveal(editor, editor_chosen(editor)->cell);
     }
 }
 
@@ -97,9 +105,35 @@ static void do_action(Editor *editor, WidgetAction action, int with)
         dialog_answer(editor, action.what);
         break;
     case VERB_AIM:
+        field_begin_aiming(editor, (FieldId)action.what);
+        break;
     case VERB_EDGE:
-        editor->gesture = (Gesture){action.verb == VERB_AIM ? GESTURE_AIM : GESTURE_EDGE,
-                                    editor->cursor, editor->cursor, .what = action.what};
+        editor->gesture =
+            (Gesture){GESTURE_EDGE, editor->cursor, editor->cursor, .what = action.what};
+        break;
+    case VERB_TEXT_BOX:
+        text_box_press(editor, (TextBoxPart)action.what, action.step);
+        break;
+    case VERB_GROUP:
+        palette_page_show_group(editor, (PaletteGroup)action.what);
+        break;
+    case VERB_LINK_TYPE:
+        editor->link_type = (LinkType)action.what;
+        break;
+    case VERB_UNLINK:
+        links_remove(editor_design(editor), editor->links.items[action.what].stored);
+        editor_commit(editor);
+        break;
+    case VERB_CHOOSE:
+        choose(editor, action.what);
+        break;
+    case VERB_SCROLL_CARD:
+        editor->card_scroll += action.step;
+        break;
+    case VERB_AREA_EDGES:
+    case VERB_DESTINATION:
+    case VERB_SPLIT_LEG:
+        handles_press(editor, action);
         break;
     case VERB_MINIMAP:
     case VERB_SCROLLBAR:
@@ -111,11 +145,15 @@ static void do_action(Editor *editor, WidgetAction action, int with)
     }
 }
 
-static void press_on_stage(Editor *editor, bool erases, bool picks)
+static void press_on_stage(Editor *editor, bool erases, int with)
 {
+    bool picks = with & (WITH_CTRL | WITH_ALT);
     if (editor->gesture.type == GESTURE_AIM && !erases) {
         editor->gesture.type = GESTURE_NONE;
-        field_aim(editor, (FieldId)editor->gesture.what, editor->cursor);
+        tools_set_destination(editor, editor->cursor);
+        editor_commit(editor);
+    } else if (link_tool_is_picking(editor)) {
+        link_tool_press(editor, erases, with & WITH_SHIFT);
     } else {
         tools_press(editor, erases, picks);
     }
@@ -123,13 +161,21 @@ static void press_on_stage(Editor *editor, bool erases, bool picks)
 
 static void press(Editor *editor, GuiEvent event)
 {
-    const Widget *widget = ui_find(&editor->ui, in_ui(editor, event.at));
+    editor->ui.mouse = in_ui(editor, event.at);
+    const Widget *widget = ui_find(&editor->ui, editor->ui.mouse);
     GestureType gesture = editor->gesture.type;
-    field_end_typing(editor, true);
+    /* A click beside the text box closes it, and draws nothing. */
+    bool only_closes = !widget && text_box_is_open(editor);
+    if (!widget || widget->action.verb != VERB_TEXT_BOX) {
+        field_end_typing(editor, true);
+    }
+    if (only_closes) {
+        return;
+    }
     if (!widget && (event.button == MOUSE_MIDDLE || editor->space_is_held)) {
         editor->panning = true;
     } else if (!widget) {
-        press_on_stage(editor, event.button == MOUSE_RIGHT, event.with & (WITH_CTRL | WITH_ALT));
+        press_on_stage(editor, event.button == MOUSE_RIGHT, event.with);
     } else if (event.button == MOUSE_LEFT &&
                (gesture == GESTURE_NONE || gesture >= GESTURE_PASTE)) {
         WidgetAction action = widget->action;
@@ -140,13 +186,21 @@ static void press(Editor *editor, GuiEvent event)
     }
 }
 
+static void release(Editor *editor, GuiEvent event)
+{
+    link_tool_release(editor, event.with & WITH_SHIFT);
+    tools_release(editor);
+}
+
 static void turn_wheel(Editor *editor, GuiEvent event)
 {
     int step = WHEEL_PAN * editor->viewport.scale;
     Point wheel = {int_clamp(event.wheel.x, -LARGE_STEP, LARGE_STEP),
                    int_clamp(event.wheel.y, -LARGE_STEP, LARGE_STEP)};
-    if (event.at.x < editor->viewport.frame.x) {
-        editor->scroll[editor->tab] -= wheel.y * WHEEL_SCROLL;
+    if (rect_contains(editor->card, in_ui(editor, event.at))) {
+        editor->card_scroll -= wheel.y;
+    } else if (event.at.x < editor->viewport.frame.x) {
+        *editor_scroll(editor) -= wheel.y * WHEEL_SCROLL;
     } else if (event.with & WITH_SHIFT) {
         viewport_pan(editor, (Point){(wheel.y - wheel.x) * step, 0});
     } else if (event.with & WITH_CTRL) {
@@ -169,7 +223,7 @@ static void press_arrow(Editor *editor, Cell by)
         editor->selection.y += by.y;
         editor_commit(editor);
     } else if (nudges && editor_chosen(editor)) {
-        design_move_placement(design, editor_chosen(editor), by);
+        links_move_placement(design, editor_chosen(editor), by);
         editor_commit(editor);
     } else {
         editor->cursor = (Cell){int_clamp(editor->cursor.x + by.x, 0, stage.columns - 1),
@@ -216,7 +270,7 @@ static void press_key(Editor *editor, GuiEvent event)
     } else if (event.key == ' ') {
         editor->space_is_held = true;
     } else if (event.key == GUI_ENTER) {
-        press_on_stage(editor, event.with & WITH_SHIFT, event.with & WITH_CTRL);
+        press_on_stage(editor, event.with & WITH_SHIFT, event.with);
     } else if (event.key == GUI_ESCAPE) {
         press_escape(editor);
     } else if (command != COMMAND_COUNT) {
@@ -233,7 +287,7 @@ static void take_key(Editor *editor, GuiEvent event)
     if (event.type == GUI_KEY_UP) {
         editor->space_is_held &= event.key != ' ';
         if (event.key == GUI_ENTER) {
-            tools_release(editor);
+            release(editor, event);
         }
     } else if (editor->dialog.about != DIALOG_NONE) {
         dialog_take_key(editor, event.repeated ? 0 : event.key);
@@ -270,6 +324,6 @@ void editor_take_event(Editor *editor, GuiEvent event)
     } else if (event.type == GUI_RELEASE && editor->panning) {
         editor->panning = false;
     } else if (event.type == GUI_RELEASE) {
-        tools_release(editor);
+        release(editor, event);
     }
 }

@@ -44,5 +44,6 @@ bool editor_open(Editor *editor, const char *path, Problems *problems)
     editor_note_step(editor);
     editor_refresh(editor);
     viewport_show_start(editor);
+    editor->look_version = -1;
     return true;
 }

@@ -2,21 +2,55 @@
 
 #include "state.h"
 
+#include <kodama/sim/signals.h>
+
 Swatch palette_swatch(int place)
 {
     return place < TILE_COUNT ? (Swatch){SWATCH_TILE, place}
                               : (Swatch){SWATCH_KIND, place - TILE_COUNT};
 }
 
-int palette_next(int place)
+static PaletteGroup group_of_kind(Kind kind)
 {
-    for (place++; place >= TILE_COUNT && place < TILE_COUNT + KIND_COUNT; place++) {
-        Kind kind = (Kind)(place - TILE_COUNT);
-        if (kind != KIND_NONE && !(kind_info(kind)->roles & ROLE_SPAWNED_ONLY)) {
-            break;
+    /* The first row that fits decides. */
+    static const struct {
+        int32_t roles;
+        PaletteGroup group;
+    } RULES[] = {
+        {ROLE_SPAWNED_ONLY, GROUP_NONE},
+        {ROLE_BOSS, GROUP_BOSSES},
+        {ROLE_ENEMY, GROUP_ENEMIES},
+        {ROLE_KEY | ROLE_DOOR | ROLE_NEEDS_PARENT, GROUP_SIGNALS},
+        {ROLE_PICKUP | ROLE_CONTAINER, GROUP_PICKUPS},
+        {ROLE_MARKER, GROUP_MACHINES},
+        {ROLE_CHECKPOINT | ROLE_SPEAKS, GROUP_BASICS},
+    };
+    int32_t roles = kind_info(kind)->roles;
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        if (roles & RULES[i].roles) {
+            return RULES[i].group;
         }
     }
-    return place < TILE_COUNT + KIND_COUNT ? place : -1;
+    return kind_sends_signal(kind)                              ? GROUP_SIGNALS
+           : (roles & ROLE_AREA) && (roles & ROLE_UNSEEN)       ? GROUP_AREAS
+           : (roles & ROLE_SWITCHED) && !(roles & ROLE_SCENERY) ? GROUP_MACHINES
+                                                                : GROUP_BASICS;
+}
+
+PaletteGroup palette_group(int place)
+{
+    Kind kind = (Kind)(place - TILE_COUNT);
+    return place < TILE_COUNT ? GROUP_TILES : kind == KIND_NONE ? GROUP_NONE : group_of_kind(kind);
+}
+
+int palette_step(int place, int way)
+{
+    const int all = GROUP_COUNT * PALETTE_PLACES;
+    int at = int_max(palette_group(place), 0) * PALETTE_PLACES + place;
+    do {
+        at = (at + way + all) % all;
+    } while (palette_group(at % PALETTE_PLACES) != at / PALETTE_PLACES);
+    return at % PALETTE_PLACES;
 }
 
 const char *palette_name(const Editor *editor, Swatch swatch)
@@ -57,7 +91,7 @@ void tools_use_plane(Editor *editor, int plane)
 }
 
 /* The last one used, or else one that stands still among the tiles, or else a new one. */
-static int plane_for_decorations(Editor *editor)
+static int plane_for_decorations(Editor *editor, bool for_wall)
 {
     Design *design = editor_design(editor);
     const DesignLayer *layers = design->head.layers;
@@ -73,20 +107,24 @@ static int plane_for_decorations(Editor *editor)
     }
     int plane = design_add_layer(design);
     editor_commit(editor);
-    editor_show_message(editor, plane ? "editor:layer_made" : "editor:layers_full", !plane);
+    const char *made = for_wall ? "editor:wall_layer_made" : "editor:layer_made";
+    editor_show_message(editor, plane ? made : "editor:layers_full", !plane);
     return plane;
 }
 
 void tools_use_brush(Editor *editor, Swatch brush)
 {
+    bool is_wall =
+        brush.type == SWATCH_DECORATION && editor_view_is_back_wall(editor->view, brush.index);
     if (brush.type == SWATCH_DECORATION) {
         word_fold(palette_name(editor, brush), editor->decoration);
-        tools_use_plane(editor, plane_for_decorations(editor));
+        tools_use_plane(editor, plane_for_decorations(editor, is_wall));
     } else {
         editor->brush = brush;
         editor->plane = PLANE_TILES;
     }
     /* A rectangle of goals or of trees is never what was meant. */
-    editor->drawing_tool = brush.type == SWATCH_TILE ? editor->drawing_tool : TOOL_PENCIL;
+    bool covers = brush.type == SWATCH_TILE || is_wall;
+    editor->drawing_tool = covers ? editor->drawing_tool : TOOL_PENCIL;
     editor->tool = editor->drawing_tool;
 }

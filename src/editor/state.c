@@ -46,6 +46,14 @@ void editor_show_message(Editor *editor, const char *text, bool is_bad)
     }
 }
 
+const char *editor_name_of(const Editor *editor, int32_t key)
+{
+    const DesignPlacement *placement = design_placement(editor_design(editor), key);
+    return !placement      ? ""
+           : placement->id ? design_text(editor_design(editor), placement->id)
+                           : kind_name((Kind)placement->kind);
+}
+
 void editor_autosave(Editor *editor)
 {
     editor->autosave_due_ticks = 0;
@@ -84,5 +92,8 @@ void editor_refresh(Editor *editor)
     stage_file_free(&editor->preview);
     design_build(editor_design(editor), &editor->preview, editor->file.path, editor->preview_keys);
     editor_view_show(editor->view, &editor->preview);
+    links_free(&editor->links);
+    editor->links =
+        links_collect(editor_design(editor), &editor->preview.stage, editor->preview_keys);
     editor->preview_is_stale = false;
 }

@@ -6,31 +6,41 @@
  *
  * Each file calls only those above it:
  *
+ *     links.c       what can be linked, and how the design keeps it
  *     state.c       commits, messages and the preview
  *     viewport.c    zoom and scroll
  *     palette.c     the brush and the plane in use
- *     tools.c       the pointer on the stage
- *     fields.c      the values that can be set, and field_controls.c their look
+ *     picking.c     which character is under the pointer
+ *     tools.c       the pointer on the stage, and link_tool.c as it makes links
+ *     fields.c      the values that can be set, field_controls.c their look, and
+ *                   typing.c and text_box.c their text
  *     opening.c     opening a stage
  *     dialogs.c     saving, leaving, and what they ask
  *     playtest.c    playing the stage
  *     commands.c    what keys and buttons do
- *     tabs.c        the side panel
- *     guides.c      what is drawn over the stage
- *     bars.c        the bars and cards, and help.c the page of shortcuts
+ *     guides.c      what is drawn over the stage, with link_guides.c and character_guides.c
+ *     tabs.c        the side panel, with palette_page.c and link_page.c
+ *     handles.c     what is dragged on the chosen character, and card.c its fields
+ *     bars.c        the bars, and help.c the page of shortcuts
  *     gui_events.c  which part gets each event
  *     editor.c      the editor as its host sees it */
 #pragma once
 
 #include "checker.h"
+#include "links.h"
+#include "look_preview.h"
 #include "open_file.h"
+#include "pen.h"
 #include "ui.h"
 #include "view/editor_view.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/editor/editor.h>
 
-enum { TOP_BAR = 24, STATUS_BAR = 17, SIDE_PANEL = 156, LONGEST_TYPED = 240 };
+enum { TOP_BAR = 24, STATUS_BAR = 17, SIDE_PANEL = 156, CARD_INSET = 6, LONGEST_TYPED = 1000 };
+
+/* A longer link is drawn only in part, until it is pointed at. */
+enum { LONG_LINK_CELLS = 14 };
 
 typedef enum {
     TOOL_SELECT,
@@ -39,6 +49,7 @@ typedef enum {
     TOOL_FILL,
     TOOL_ERASER,
     TOOL_PICKER,
+    TOOL_LINK,
     TOOL_COUNT
 } Tool;
 
@@ -57,20 +68,28 @@ typedef enum {
     GESTURE_RECTANGLE,
     GESTURE_MARQUEE,
     GESTURE_MOVE_PLACEMENT,
-    GESTURE_MOVE_AREA,
+    GESTURE_MOVE_SELECTION,
+    GESTURE_DRAW_AREA, /* this and the next two change the chosen character */
+    GESTURE_RESIZE_AREA,
+    GESTURE_DESTINATION,
     GESTURE_EDGE,
     GESTURE_MINIMAP,
     GESTURE_SCROLLBAR,
     /* These go on with no button held, until the next click. */
     GESTURE_PASTE,
     GESTURE_AIM,
+    GESTURE_LINK,
 } GestureType;
 
 typedef struct {
     GestureType type;
     Cell from, to;
     bool erases, keeps_tiles;
-    int what; /* the edge, or the field that is being aimed */
+    int what;         /* the stage's edge, a bit for each edge of an area, or a LinkType */
+    Area area;        /* as it was before it was resized */
+    int32_t key;      /* of a link's first pick */
+    bool is_backward; /* that pick is the link's end */
+    bool is_held;     /* the button is still down from that pick */
 } Gesture;
 
 typedef enum {
@@ -86,6 +105,7 @@ typedef enum {
     FIELD_LAYER_COLUMNS,
     FIELD_LAYER_ROWS,
     FIELD_LAYER_TILE,
+    FIELD_ID,
     FIELD_FACING,
     FIELD_PARENT,
     FIELD_OPTION,
@@ -150,6 +170,9 @@ struct Editor {
     Hour view_hour;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
+    EditorLinks links;
+    LookPreview *look_preview; /* while the Stage page shows */
+    int look_version;          /* of the document, when that was made */
     bool preview_is_stale, arcs_are_stale;
 
     Viewport viewport;
@@ -161,6 +184,7 @@ struct Editor {
     Gesture gesture;
 
     Tool tool, drawing_tool;
+    LinkType link_type;
     int plane;
     Swatch brush;               /* for the tiles */
     char decoration[WORD_SIZE]; /* for a layer of them */
@@ -173,10 +197,13 @@ struct Editor {
 
     Ui ui;
     Tab tab;
-    int scroll[TAB_COUNT];
-    Tab scrolled_tab; /* the last one laid out, and how far that could scroll */
+    int scroll[TAB_COUNT], link_page_scroll;
+    const int *scrolled; /* that of the last page laid out, and how far it could go */
     int scroll_range;
-    int problem; /* the last one gone to */
+    Rect card; /* where it was last laid out */
+    int32_t card_key;
+    int card_scroll; /* in rows */
+    int problem;     /* the last one gone to */
     uint32_t hidden_layers;
     Typing typing;
     Dialog dialog;
@@ -208,6 +235,17 @@ static inline DesignPlacement *editor_chosen(const Editor *editor)
     return design_placement(editor_design(editor), editor->chosen);
 }
 
+/* The link tool's page takes the place of the palette. */
+static inline bool editor_shows_links(const Editor *editor)
+{
+    return editor->tab == TAB_BUILD && editor->tool == TOOL_LINK;
+}
+
+static inline int *editor_scroll(Editor *editor)
+{
+    return editor_shows_links(editor) ? &editor->link_page_scroll : &editor->scroll[editor->tab];
+}
+
 static inline Margins margins_on(StageEdge edge, int32_t cells)
 {
     return (Margins){edge == EDGE_LEFT ? cells : 0, edge == EDGE_TOP ? cells : 0,
@@ -221,6 +259,7 @@ void editor_revert(Editor *editor);
 void editor_note_step(Editor *editor); /* after the document has gone to another version */
 void editor_refresh(Editor *editor);   /* brings the preview up to date */
 void editor_show_message(Editor *editor, const char *text, bool is_bad);
+const char *editor_name_of(const Editor *editor, int32_t key); /* its id, or else its kind */
 void editor_autosave(Editor *editor);
 void editor_follow_theme(Editor *editor, Problems *problems);
 
@@ -237,27 +276,61 @@ void tools_press(Editor *editor, bool erases, bool picks);
 void tools_move(Editor *editor);
 void tools_release(Editor *editor);
 void tools_cancel(Editor *editor);
-DesignPlacement *tools_placement_at(Editor *editor, Cell cell);
+void tools_set_destination(Editor *editor, Cell cell);
 Margins tools_edge_margins(const Editor *editor);
 Area tools_selection(const Editor *editor); /* where it is being dragged to */
 Cell tools_area_shift(const Editor *editor, Cell by);
 void tools_show_paste(Editor *editor);
 void tools_resize(Editor *editor, Margins margins);
 
+/* picking.c: NULL if there is none. Of an unseen area, the first takes only its own cell. */
+typedef bool (*PickTest)(const Editor *editor, const DesignPlacement *placement);
+DesignPlacement *picking_character(Editor *editor, Cell cell);
+DesignPlacement *picking_character_or_area(Editor *editor, Cell cell, PickTest test /* or NULL */);
+
+/* link_tool.c */
+void link_tool_begin(Editor *editor, LinkType type, int32_t key, bool is_backward);
+void link_tool_press(Editor *editor, bool removes, bool with_shift);
+void link_tool_release(Editor *editor, bool with_shift);
+bool link_tool_is_picking(const Editor *editor); /* the next click on the stage is its own */
+LinkType link_tool_type(const Editor *editor);
+bool link_tool_accepts(const Editor *editor, const DesignPlacement *placement);
+DesignPlacement *link_tool_target(Editor *editor);         /* what a click would pick, or NULL */
+const EditorLink *link_tool_hovered(const Editor *editor); /* what it would remove, or NULL */
+Curve link_curve(const Viewport *viewport, LinkType type, Point from, Point to);
+bool link_curve_of(const Editor *editor, const EditorLink *link, Curve *curve); /* if it has one */
+
 /* palette.c */
 void tools_use_plane(Editor *editor, int plane);
 void tools_use_brush(Editor *editor, Swatch brush);
 Swatch tools_brush(const Editor *editor); /* for the plane in use; its index may be -1 */
 
-/* A place in the palette of tiles and kinds, and the next after it: -1 past the last. */
+typedef enum {
+    GROUP_NONE = -1, /* it is not in the palette */
+    GROUP_TILES,
+    GROUP_BASICS,
+    GROUP_PICKUPS,
+    GROUP_SIGNALS,
+    GROUP_MACHINES,
+    GROUP_AREAS,
+    GROUP_ENEMIES,
+    GROUP_BOSSES,
+    GROUP_COUNT
+} PaletteGroup;
+
+/* Each tile has a place in the palette, and then each kind. */
+enum { PALETTE_PLACES = TILE_COUNT + KIND_COUNT };
 Swatch palette_swatch(int place);
-int palette_next(int place);
+PaletteGroup palette_group(int place);
+int palette_step(int place, int way); /* to its neighbour as they are shown, round the ends */
 const char *palette_name(const Editor *editor, Swatch swatch);
 
 /* viewport.c */
 void viewport_fit_window(Editor *editor);
 Point viewport_locate(const Viewport *viewport, Vec place);
 Rect viewport_rect(const Viewport *viewport, Area area);
+Point viewport_middle(const Viewport *viewport, Cell cell);
+Rect viewport_in_ui(const Viewport *viewport, Rect rect);
 Cell viewport_cell(const Viewport *viewport, Point at);
 void viewport_pan(Editor *editor, Point by);
 void viewport_zoom(Editor *editor, int steps, Point about);
@@ -269,6 +342,37 @@ void viewport_show_start(Editor *editor);
 /* guides.c */
 void guides_draw(Editor *editor, DrawList *list);
 void guides_build_labels(Editor *editor, Rect frame); /* the rulers, and sizes while dragging */
+
+/* link_guides.c */
+Stroke link_stroke(LinkType type);
+void link_guides_draw(Pen pen, Editor *editor);
+
+/* character_guides.c */
+Rect character_guides_rect(const Editor *editor, int slot);   /* of the preview's character */
+Cell placement_destination(const DesignPlacement *placement); /* its own cell if it has none */
+void character_guides_draw_way(Pen pen, const Viewport *viewport, Cell from, Cell to);
+void character_guides_draw(Pen pen, const Editor *editor);
+void character_guides_build_labels(Editor *editor);
+
+/* handles.c */
+void handles_build(Editor *editor);
+void handles_press(Editor *editor, WidgetAction action);
+
+/* card.c */
+void card_build(Editor *editor, Rect frame);
+
+/* palette_page.c */
+enum { PALETTE_WIDTH = 144, GROUP_BAR = 19 };
+void palette_page_build(Editor *editor, Rect *column);
+void palette_page_build_groups(Editor *editor, Rect bar); /* a button that scrolls to each */
+void palette_page_build_scenery(Editor *editor, Rect *column);
+void palette_page_show_group(Editor *editor, PaletteGroup group);
+PhraseText palette_page_tip(const Editor *editor, Swatch swatch);
+
+/* link_page.c */
+void link_page_build(Editor *editor, Rect *column);
+const char *link_page_icon(LinkType type);
+const char *link_page_hint(const Editor *editor);
 
 /* bars.c */
 void bars_build(Editor *editor);

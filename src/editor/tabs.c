@@ -3,20 +3,7 @@
 #include "commands.h"
 #include "fields.h"
 
-#include <string.h>
-
-enum { TAB_HEIGHT = 22, SLOT = 28, SLOT_PITCH = 29, SLOTS_ACROSS = 5, INSET = 4, SCROLLBAR = 5 };
-
-static void heading(Ui *ui, Rect *column, const char *text)
-{
-    ui_label(ui, text, cut_top(column, UI_ROW + 2), COLOR_GOLD, ALIGN_LEFT);
-}
-
-static void paragraph(Ui *ui, Rect *column, const char *text, Color color)
-{
-    Point at = {column->x, column->y + UI_GAP};
-    cut_top(column, ui_paragraph(ui, text, at, column->width, color) + 2 * UI_GAP + 2);
-}
+enum { TAB_HEIGHT = 22, INSET = 4, SCROLLBAR = 5 };
 
 static void fields(Editor *editor, Rect *column, FieldId first, FieldId last)
 {
@@ -37,93 +24,6 @@ static void field_pairs(Editor *editor, Rect *column, const FieldId *ids, int co
         if (i + 1 < count) {
             field_build(editor, ids[i + 1], row);
         }
-    }
-}
-
-/* Its name and code, and a line about it if the language has one. */
-static PhraseText describe(const Editor *editor, Swatch swatch)
-{
-    const char *name = palette_name(editor, swatch);
-    const char *code = swatch.type == SWATCH_TILE   ? tile_code((Tile)swatch.index)
-                       : swatch.type == SWATCH_KIND ? kind_info((Kind)swatch.index)->code
-                                                    : NULL;
-    char key[2 * WORD_SIZE];
-    snprintf(key, sizeof key, "editor:about_%s", name);
-    const char *about = swatch.type == SWATCH_DECORATION ? key : phrase(editor->ui.art, key);
-    /* A code that is a bracket would be lost between two more. */
-    bool bracketed = code && !strpbrk(code, "()");
-    PhraseText text;
-    snprintf(text.text, sizeof text.text, "%s%s%s%s%s%s", name,
-             bracketed ? "  ("
-             : code    ? "  "
-                       : "",
-             code ? code : "", bracketed ? ")" : "", about == key ? "" : "\n",
-             about == key ? "" : about);
-    return text;
-}
-
-/* `count` is how many the group has had; the column moves on as each row starts. */
-static void slot(Editor *editor, Rect *column, int count, Swatch swatch, WidgetAction action)
-{
-    Ui *ui = &editor->ui;
-    if (count % SLOTS_ACROSS == 0) {
-        cut_top(column, SLOT_PITCH);
-    }
-    Rect box = {column->x + count % SLOTS_ACROSS * SLOT_PITCH, column->y - SLOT_PITCH, SLOT, SLOT};
-    if (box.y + SLOT < 0 || box.y > ui->list.size.y) {
-        return;
-    }
-    Swatch brush = tools_brush(editor);
-    bool chosen = brush.type == swatch.type && brush.index == swatch.index;
-    bool hovered = ui_hit_area(
-        ui, box, action, rect_contains(box, ui->mouse) ? describe(editor, swatch).text : NULL);
-    /* Scenery is dark, being made for a pale sky. */
-    bool is_pale = swatch.type == SWATCH_DECORATION;
-    ui_plate(ui, box,
-             hovered || chosen ? (is_pale ? UI_QUIET : UI_OFF)
-             : is_pale         ? COLOR_DUSK
-                               : UI_LINE);
-    if (!editor_view_draw_swatch(editor->view, swatch, rect_inset(box, 1), Z_UI, &ui->list)) {
-        ui_icon(ui, swatch.type == SWATCH_TILE ? "eraser" : "unseen", box, UI_QUIET);
-    }
-    if (chosen) {
-        ui_outline(ui, box, COLOR_GOLD);
-        ui_outline(ui, rect_inset(box, -1), COLOR_GOLD);
-    }
-}
-
-static int group_of(Swatch swatch)
-{
-    if (swatch.type == SWATCH_TILE) {
-        return 0;
-    }
-    int32_t roles = kind_info((Kind)swatch.index)->roles;
-    return roles & ROLE_BOSS ? 3 : roles & ROLE_ENEMY ? 2 : 1;
-}
-
-static void build_palette(Editor *editor, Rect *column)
-{
-    static const char *const GROUPS[] = {"editor:tiles", "editor:things", "editor:enemies",
-                                         "editor:bosses"};
-    for (int group = 0; group < COUNT_OF(GROUPS); group++) {
-        heading(&editor->ui, column, GROUPS[group]);
-        for (int place = 0, count = 0; place >= 0; place = palette_next(place)) {
-            if (group_of(palette_swatch(place)) == group) {
-                slot(editor, column, count++, palette_swatch(place),
-                     (WidgetAction){VERB_BRUSH, place, 0});
-            }
-        }
-    }
-}
-
-static void build_scenery(Editor *editor, Rect *column)
-{
-    int count = 0;
-    editor_view_decorations(editor->view, &count);
-    heading(&editor->ui, column, "editor:tab_scenery");
-    for (int i = 0; i < count; i++) {
-        slot(editor, column, i, (Swatch){SWATCH_DECORATION, i},
-             (WidgetAction){VERB_DECORATION, i, 0});
     }
 }
 
@@ -166,7 +66,7 @@ static void layer_row(Editor *editor, Rect row, int plane)
 static void build_layers(Editor *editor, Rect *column)
 {
     const DesignHead *head = &editor_design(editor)->head;
-    heading(&editor->ui, column, "editor:front_to_back");
+    ui_heading(&editor->ui, column, "editor:front_to_back");
     bool listed[PLANE_COUNT] = {0};
     for (int count = 0; count <= head->layer_count; count++) {
         int front = -1;
@@ -183,7 +83,7 @@ static void build_layers(Editor *editor, Rect *column)
     command_build(editor, COMMAND_ADD_LAYER, buttons, true);
     cut_top(column, 2 * UI_GAP);
     fields(editor, column, FIELD_LAYER_NAME, FIELD_LAYER_TILE);
-    paragraph(&editor->ui, column, "editor:layers_note", UI_OFF);
+    ui_note(&editor->ui, column, "editor:layers_note", UI_OFF);
 }
 
 /* A row for each plain setting, and then a heading with switches for each that is a set of flags.
@@ -202,7 +102,7 @@ static void build_settings(Editor *editor, Rect *column)
             ids[flag] = (FieldId)((int)setting_field(setting) + flag);
         }
         if (spec->type == VALUE_FLAGS) {
-            heading(&editor->ui, column, field_setting_label(editor, spec));
+            ui_heading(&editor->ui, column, field_setting_label(editor, spec));
             field_pairs(editor, column, ids, spec->flags.count);
         }
     }
@@ -210,9 +110,9 @@ static void build_settings(Editor *editor, Rect *column)
 
 static void build_stage(Editor *editor, Rect *column)
 {
-    heading(&editor->ui, column, "editor:tab_stage");
+    ui_heading(&editor->ui, column, "editor:tab_stage");
     build_settings(editor, column);
-    heading(&editor->ui, column, "editor:size");
+    ui_heading(&editor->ui, column, "editor:size");
     fields(editor, column, FIELD_COLUMNS, FIELD_ROWS);
     cut_top(column, UI_GAP);
     field_pairs(editor, column,
@@ -292,13 +192,13 @@ static void build_check(Editor *editor, Rect *column)
     Color color;
     const char *verdict = tabs_verdict(editor, &buffer, &color);
     ui_label(ui, verdict, cut_top(column, UI_ROW + 2), color, ALIGN_LEFT);
-    paragraph(ui, column, advice(checker), UI_QUIET);
+    ui_note(ui, column, advice(checker), UI_QUIET);
     for (int command = COMMAND_KEEP_PROOF; command <= COMMAND_SEARCH_LONG; command++) {
         if (command_is_possible(editor, (EditorCommand)command)) {
             command_build(editor, (EditorCommand)command, cut_top(column, UI_ROW + 2), true);
         }
     }
-    heading(ui, column, checker->problems.count > 0 ? "editor:problems" : "editor:no_problems");
+    ui_heading(ui, column, checker->problems.count > 0 ? "editor:problems" : "editor:no_problems");
     for (int i = 0; i < checker_location_count(checker); i++) {
         problem_row(editor, column, i);
     }
@@ -310,27 +210,29 @@ static void build_scrollbar(Editor *editor, Rect page)
     int whole = bar.height + editor->scroll_range;
     bool hovered = ui_hit_area(&editor->ui, bar, (WidgetAction){VERB_SCROLLBAR, 0, 0}, NULL);
     ui_plate(&editor->ui,
-             (Rect){bar.x + 2, bar.y + editor->scroll[editor->tab] * bar.height / whole,
-                    SCROLLBAR - 2, int_max(UI_GAP, bar.height * bar.height / whole)},
+             (Rect){bar.x + 2, bar.y + *editor_scroll(editor) * bar.height / whole, SCROLLBAR - 2,
+                    int_max(UI_GAP, bar.height * bar.height / whole)},
              hovered ? COLOR_GOLD : UI_OFF);
 }
 
 void tabs_build(Editor *editor, Rect panel)
 {
     static void (*const PAGES[TAB_COUNT])(Editor *, Rect *) = {
-        build_palette, build_scenery, build_layers, build_stage, build_check};
+        palette_page_build, palette_page_build_scenery, build_layers, build_stage, build_check};
     Ui *ui = &editor->ui;
     ui_fill(ui, panel, UI_BACK);
     ui_hit_area(ui, panel, (WidgetAction){0}, NULL);
     ui_fill(ui, cut_right(&panel, 1), COLOR_INK);
     Rect tabs = cut_top(&panel, TAB_HEIGHT);
-    int *scroll = &editor->scroll[editor->tab];
-    *scroll =
-        editor->scrolled_tab == editor->tab ? int_clamp(*scroll, 0, editor->scroll_range) : *scroll;
-    Rect column = {INSET, panel.y - *scroll, SLOTS_ACROSS * SLOT_PITCH - 1, 0};
-    PAGES[editor->tab](editor, &column);
+    int *scroll = editor_scroll(editor);
+    *scroll = editor->scrolled == scroll ? int_clamp(*scroll, 0, editor->scroll_range) : *scroll;
+    Rect column = {INSET, panel.y - *scroll, PALETTE_WIDTH, 0};
+    (editor_shows_links(editor) ? link_page_build : PAGES[editor->tab])(editor, &column);
     editor->scroll_range = int_max(0, INSET - column.height - panel.height);
-    editor->scrolled_tab = editor->tab;
+    editor->scrolled = scroll;
+    if (editor->tab == TAB_BUILD && !editor_shows_links(editor)) {
+        palette_page_build_groups(editor, cut_top(&panel, GROUP_BAR));
+    }
     if (editor->scroll_range > 0 && panel.height > 0) {
         build_scrollbar(editor, panel);
     }

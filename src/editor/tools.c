@@ -2,22 +2,6 @@
 
 #include "state.h"
 
-DesignPlacement *tools_placement_at(Editor *editor, Cell cell)
-{
-    const Design *design = editor_design(editor);
-    DesignPlacement *placement = design_placement_at(design, cell);
-    editor_refresh(editor);
-    const Stage *stage = &editor->preview.stage;
-    bool in_stage = stage_contains(stage, cell);
-    for (int slot = 0; !placement && in_stage && slot < stage->placement_count; slot++) {
-        Box middle = box_grown(cell_box(cell), -CELL / 4, -CELL / 4);
-        if (box_overlaps(middle, character_box(&stage->start[slot]))) {
-            placement = design_placement(design, editor->preview_keys[slot]);
-        }
-    }
-    return placement;
-}
-
 static bool places_kinds(const Editor *editor)
 {
     return editor->plane == PLANE_TILES && editor->brush.type == SWATCH_KIND;
@@ -38,7 +22,7 @@ static void apply(Editor *editor, Cell cell)
     Design *design = editor_design(editor);
     if (editor->gesture.erases && editor->gesture.keeps_tiles) {
         const DesignPlacement *placement = design_placement_at(design, cell);
-        design_remove_placement(design, placement ? placement->key : 0);
+        links_remove_with_path(design, placement ? placement->key : 0);
     } else if (editor->gesture.erases) {
         design_clear(design, editor->plane, (Area){cell.x, cell.y, 1, 1});
     } else if (places_kinds(editor)) {
@@ -89,7 +73,7 @@ static void pick(Editor *editor)
 {
     const Design *design = editor_design(editor);
     const DesignLayer *layer = editor_layer(editor);
-    const DesignPlacement *placement = layer ? NULL : tools_placement_at(editor, editor->cursor);
+    const DesignPlacement *placement = layer ? NULL : picking_character(editor, editor->cursor);
     int32_t value = design_cell(design, editor->plane, editor->cursor);
     editor->tool = editor->tool == TOOL_PICKER ? editor->drawing_tool : editor->tool;
     if (!layer) {
@@ -105,18 +89,48 @@ static void pick(Editor *editor)
 static bool is_large(Kind kind)
 {
     const KindInfo *info = kind_info(kind);
-    return info->size.x > CELL || info->size.y > CELL || info->options[0].name;
+    return info->size.x > CELL || info->size.y > CELL || info->options[0].name ||
+           (info->roles & (ROLE_UNSEEN | ROLE_KEY));
 }
 
-/* Pointing at the ground means the cell above it. Small things are drawn in rows, and anything else
- * is put down once and then follows the pointer. */
+static bool is_container(const Editor *editor, const DesignPlacement *placement)
+{
+    (void)editor;
+    return kind_is_container((Kind)placement->kind);
+}
+
+/* False unless the pointer is on a container that can hold the brush's kind. */
+static bool put_inside(Editor *editor, Kind kind)
+{
+    Design *design = editor_design(editor);
+    const DesignPlacement *container =
+        picking_character_or_area(editor, editor->cursor, is_container);
+    if (!container || link_start_refusal(LINK_INSIDE, kind) || !design_has_room_for(design, kind)) {
+        return false;
+    }
+    int32_t key = container->key;
+    links_add(design, LINK_INSIDE, design_add_placement(design, kind, container->cell)->key, key);
+    editor_commit(editor);
+    editor_show_message(editor,
+                        phrase_fill(editor->ui.art, "editor:linked_inside", kind_name(kind),
+                                    editor_name_of(editor, key))
+                            .text,
+                        false);
+    return true;
+}
+
+/* Pointing at the ground means the cell above it. Small things are drawn in rows, an area is
+ * dragged out, and anything else is put down once and then follows the pointer. */
 static void put_down(Editor *editor)
 {
     Design *design = editor_design(editor);
     Kind kind = (Kind)editor->brush.index;
     Cell cell = editor->cursor;
     int32_t tile = design_cell(design, PLANE_TILES, cell);
-    cell.y -= tile > 0 && tile_is_block((Tile)tile);
+    if (put_inside(editor, kind)) {
+        return;
+    }
+    cell.y -= tile > 0 && tile_is_block((Tile)tile) && !kind_lies_anywhere(kind);
     const DesignPlacement *placement = design_place(design, kind, cell);
     editor_touch(editor);
     editor->chosen = placement ? placement->key : 0;
@@ -124,18 +138,25 @@ static void put_down(Editor *editor)
         bool is_full = design->head.placement_count >= STAGE_MAX_PLACED;
         editor_show_message(editor, is_full ? "editor:full" : "editor:no_room", true);
     }
-    editor->gesture.type = !placement       ? GESTURE_NONE
-                           : is_large(kind) ? GESTURE_MOVE_PLACEMENT
-                                            : GESTURE_STROKE;
+    editor->gesture.type = !placement                           ? GESTURE_NONE
+                           : kind_info(kind)->roles & ROLE_AREA ? GESTURE_DRAW_AREA
+                           : is_large(kind)                     ? GESTURE_MOVE_PLACEMENT
+                                                                : GESTURE_STROKE;
 }
 
 static void begin_selecting(Editor *editor)
 {
     const DesignPlacement *placement =
-        editor->plane == PLANE_TILES ? tools_placement_at(editor, editor->cursor) : NULL;
+        editor->plane == PLANE_TILES ? picking_character(editor, editor->cursor) : NULL;
     if (area_contains(editor->selection, editor->cursor)) {
-        editor->gesture.type = GESTURE_MOVE_AREA;
+        editor->gesture.type = GESTURE_MOVE_SELECTION;
         return;
+    }
+    /* An unseen area is dragged by its inside only once it is chosen, so that cells in it can be
+     * selected. */
+    const DesignPlacement *chosen = editor_chosen(editor);
+    if (!placement && chosen && area_contains(design_placement_area(chosen), editor->cursor)) {
+        placement = chosen;
     }
     editor->chosen = placement ? placement->key : 0;
     editor->selection = (Area){0};
@@ -147,7 +168,7 @@ static void begin_drawing(Editor *editor, Tool tool)
     Design *design = editor_design(editor);
     Gesture *gesture = &editor->gesture;
     const DesignPlacement *placement =
-        editor->plane == PLANE_TILES ? tools_placement_at(editor, editor->cursor) : NULL;
+        editor->plane == PLANE_TILES ? picking_character(editor, editor->cursor) : NULL;
     editor->hidden_layers &= ~(1U << editor->plane >> PLANE_FIRST_LAYER);
     if (tool == TOOL_RECTANGLE) {
         gesture->type = GESTURE_RECTANGLE;
@@ -218,6 +239,44 @@ void tools_show_paste(Editor *editor)
                  (Cell){editor->cursor.x - size.columns / 2, editor->cursor.y - size.rows / 2});
 }
 
+void tools_set_destination(Editor *editor, Cell cell)
+{
+    DesignPlacement *placement = editor_chosen(editor);
+    Area stage = design_area(editor_design(editor));
+    for (int i = 0; placement && i < MAX_OPTIONS; i++) {
+        OptionType type = kind_info((Kind)placement->kind)->options[i].type;
+        if (type == OPTION_COLUMN) {
+            placement->options[i] = int_clamp(cell.x, 0, stage.columns - 1);
+        } else if (type == OPTION_ROW) {
+            placement->options[i] = int_clamp(cell.y, 0, stage.rows - 1);
+        }
+    }
+    editor_touch(editor);
+}
+
+/* The edges that are held follow the pointer, and stop at the opposite ones. */
+static void drag_area(Editor *editor)
+{
+    const Gesture *gesture = &editor->gesture;
+    Cell first = gesture->from;
+    Cell last = gesture->to;
+    if (gesture->type == GESTURE_RESIZE_AREA) {
+        Area old = gesture->area;
+        Cell by = gesture_shift(gesture);
+        first = (Cell){old.x, old.y};
+        last = (Cell){old.x + old.columns - 1, old.y + old.rows - 1};
+        first.x = gesture->what >> EDGE_LEFT & 1 ? int_min(first.x + by.x, last.x) : first.x;
+        first.y = gesture->what >> EDGE_TOP & 1 ? int_min(first.y + by.y, last.y) : first.y;
+        last.x = gesture->what >> EDGE_RIGHT & 1 ? int_max(last.x + by.x, first.x) : last.x;
+        last.y = gesture->what >> EDGE_BOTTOM & 1 ? int_max(last.y + by.y, first.y) : last.y;
+    }
+    Area area = area_in_stage(editor, first, last);
+    if (area.columns > 0 && editor_chosen(editor)) {
+        design_set_placement_area(editor_chosen(editor), area);
+        editor_touch(editor);
+    }
+}
+
 void tools_move(Editor *editor)
 {
     Design *design = editor_design(editor);
@@ -235,13 +294,16 @@ void tools_move(Editor *editor)
     } else if (gesture->type == GESTURE_MARQUEE) {
         editor->selection = area_in_stage(editor, gesture->from, now);
     } else if (gesture->type == GESTURE_MOVE_PLACEMENT && editor_chosen(editor)) {
-        design_move_placement(design, editor_chosen(editor),
-                              (Cell){now.x - last.x, now.y - last.y});
+        links_move_placement(design, editor_chosen(editor), (Cell){now.x - last.x, now.y - last.y});
         editor_touch(editor);
-    } else if (gesture->type == GESTURE_MOVE_AREA) {
+    } else if (gesture->type == GESTURE_MOVE_SELECTION) {
         editor_revert(editor);
         design_move(design, editor->plane, editor->selection,
                     tools_area_shift(editor, gesture_shift(gesture)));
+    } else if (gesture->type == GESTURE_DRAW_AREA || gesture->type == GESTURE_RESIZE_AREA) {
+        drag_area(editor);
+    } else if (gesture->type == GESTURE_DESTINATION) {
+        tools_set_destination(editor, now);
     } else if (gesture->type == GESTURE_PASTE) {
         tools_show_paste(editor);
     }
@@ -250,7 +312,7 @@ void tools_move(Editor *editor)
 Area tools_selection(const Editor *editor)
 {
     Area area = editor->selection;
-    if (editor->gesture.type == GESTURE_MOVE_AREA) {
+    if (editor->gesture.type == GESTURE_MOVE_SELECTION) {
         Cell by = tools_area_shift(editor, gesture_shift(&editor->gesture));
         area.x += by.x;
         area.y += by.y;
@@ -292,6 +354,10 @@ void tools_release(Editor *editor)
     }
     if (type == GESTURE_EDGE) {
         tools_resize(editor, tools_edge_margins(editor));
+    }
+    if (type == GESTURE_MARQUEE && editor->selection.columns == 0 && editor->plane == PLANE_TILES) {
+        const DesignPlacement *area = picking_character_or_area(editor, editor->cursor, NULL);
+        editor->chosen = area ? area->key : 0;
     }
     editor->selection = tools_selection(editor);
     editor->gesture.type = GESTURE_NONE;

@@ -144,3 +144,22 @@ void ui_draw_tip(Ui *ui)
     text_draw(ui->art, &ui->list, ui->tip.text, (Point){box.x + TIP_PADDING, box.y + padding},
               style);
 }
+
+void ui_heading(Ui *ui, Rect *column, const char *text)
+{
+    ui_label(ui, text, cut_top(column, UI_ROW + 2), COLOR_GOLD, ALIGN_LEFT);
+}
+
+void ui_note(Ui *ui, Rect *column, const char *text, Color color)
+{
+    Point at = {column->x, column->y + UI_GAP};
+    cut_top(column, ui_paragraph(ui, text, at, column->width, color) + 2 * UI_GAP + 2);
+}
+
+void ui_outlined_label(Ui *ui, const char *text, Point at, Color color, TextAlign align)
+{
+    TextStyle style = text_style(color, Z_UI);
+    style.edge = EDGE_OUTLINE;
+    style.align = align;
+    text_draw(ui->art, &ui->list, phrase(ui->art, text), at, style);
+}

@@ -31,6 +31,15 @@ typedef enum {
     VERB_MINIMAP,
     VERB_SCROLLBAR,
     VERB_EDGE,
+    VERB_TEXT_BOX,
+    VERB_GROUP,
+    VERB_LINK_TYPE,
+    VERB_UNLINK,
+    VERB_CHOOSE,
+    VERB_SCROLL_CARD,
+    VERB_AREA_EDGES,
+    VERB_DESTINATION,
+    VERB_SPLIT_LEG,
 } Verb;
 
 typedef struct {
@@ -71,6 +80,13 @@ void ui_icon(Ui *ui, const char *name, Rect within, Color color);
 /* One line, cut to fit, and centred down the rectangle. Returns its width. */
 int ui_label(Ui *ui, const char *text, Rect within, Color color, TextAlign align);
 int ui_label_width(const Ui *ui, const char *text);
+
+/* For words that lie on the stage. */
+void ui_outlined_label(Ui *ui, const char *text, Point at, Color color, TextAlign align);
+
+/* Each takes its room off the top of a column. */
+void ui_heading(Ui *ui, Rect *column, const char *text);
+void ui_note(Ui *ui, Rect *column, const char *text, Color color);
 
 /* Wrapped to the width. Each returns the height. */
 int ui_paragraph(Ui *ui, const char *text, Point at, int width, Color color);

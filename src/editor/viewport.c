@@ -70,6 +70,17 @@ static Point middle_of(Rect rect)
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+Point viewport_middle(const Viewport *viewport, Cell cell)
+{
+    return middle_of(viewport_rect(viewport, (Area){cell.x, cell.y, 1, 1}));
+}
+
+Rect viewport_in_ui(const Viewport *viewport, Rect rect)
+{
+    return (Rect){floor_div(rect.x, viewport->scale), floor_div(rect.y, viewport->scale),
+                  rect.width / viewport->scale, rect.height / viewport->scale};
+}
+
 /* Some of the stage always shows. */
 void viewport_pan(Editor *editor, Point by)
 {
@@ -101,7 +112,7 @@ void viewport_zoom(Editor *editor, int steps, Point about)
 void viewport_centre(Editor *editor, Cell cell)
 {
     Point wanted = middle_of(editor->viewport.frame);
-    Point now = middle_of(viewport_rect(&editor->viewport, (Area){cell.x, cell.y, 1, 1}));
+    Point now = viewport_middle(&editor->viewport, cell);
     viewport_pan(editor, (Point){wanted.x - now.x, wanted.y - now.y});
 }
 

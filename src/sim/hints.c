@@ -1,5 +1,14 @@
 #include "character_class.h"
 
+bool stage_danger(const Stage *stage, int32_t slot, Box *reach)
+{
+    const Character *start = &stage->start[slot];
+    if (class_of(start)->danger) {
+        *reach = class_of(start)->danger(start);
+    }
+    return class_of(start)->danger != NULL;
+}
+
 Aid stage_aid(const Stage *stage, int32_t slot)
 {
     const Character *start = &stage->start[slot];

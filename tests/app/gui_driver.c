@@ -69,17 +69,30 @@ void gui_click(Harness *harness, Cell cell)
     gui_drag(harness, cell, cell, MOUSE_LEFT);
 }
 
-void gui_press(Harness *harness, Verb verb, int what, int step)
+Rect gui_find(const Harness *harness, Verb verb, int what, int step)
 {
     const Ui *ui = &gui_editor(harness)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         if (widget->action.verb == verb && widget->action.what == what &&
             widget->action.step == step) {
-            drag(harness, widget->rect, widget->rect, MOUSE_LEFT);
-            return;
+            return widget->rect;
         }
     }
     fail_msg("no control on show has the verb %d for %d", verb, what);
+    return (Rect){0};
+}
+
+void gui_press(Harness *harness, Verb verb, int what, int step)
+{
+    Rect rect = gui_find(harness, verb, what, step);
+    drag(harness, rect, rect, MOUSE_LEFT);
+}
+
+void gui_take(Harness *harness, Kind kind)
+{
+    gui_key(harness, '1', 0);
+    gui_press(harness, VERB_GROUP, palette_group(TILE_COUNT + (int)kind), 0);
+    gui_press(harness, VERB_BRUSH, TILE_COUNT + (int)kind, 0);
 }
 
 void gui_await_check(Harness *harness)

@@ -18,7 +18,11 @@ void gui_type(Harness *harness, const char *text);
 void gui_drag(Harness *harness, Cell from, Cell to, MouseButton button);
 void gui_click(Harness *harness, Cell cell);
 void gui_press(Harness *harness, Verb verb, int what,
-               int step); /* the control on show that does that */
+               int step);                   /* the control on show that does that */
+void gui_take(Harness *harness, Kind kind); /* from the palette */
+
+/* Where that control is. */
+Rect gui_find(const Harness *harness, Verb verb, int what, int step);
 
 /* Until `check` and the solver have had their say. */
 void gui_await_check(Harness *harness);

@@ -36,11 +36,6 @@ static Editor *open_and_edit(Harness *harness)
     return editor;
 }
 
-static void take_kind(Harness *harness, Kind kind)
-{
-    gui_press(harness, VERB_BRUSH, TILE_COUNT + (int)kind, 0);
-}
-
 static const char *saved(Harness *harness)
 {
     gui_key(harness, 's', WITH_CTRL);
@@ -110,6 +105,7 @@ APP_TEST(every_tile_kind_and_decoration_has_a_place_in_the_palette)
         Swatch swatch = palette_swatch(place);
         if (swatch.type == SWATCH_TILE ||
             (swatch.index != KIND_NONE && !(kind_info(swatch.index)->roles & ROLE_SPAWNED_ONLY))) {
+            gui_press(harness, VERB_GROUP, palette_group(place), 0);
             gui_press(harness, VERB_BRUSH, place, 0);
             assert_memory_equal(&editor->brush, &swatch, sizeof swatch);
         }
@@ -129,9 +125,9 @@ APP_TEST(every_tile_kind_and_decoration_has_a_place_in_the_palette)
 APP_TEST(a_characters_card_sets_its_options_and_its_parent)
 {
     open_plain(harness);
-    take_kind(harness, KIND_SWITCH);
+    gui_take(harness, KIND_SWITCH);
     gui_click(harness, (Cell){3, 3});
-    take_kind(harness, KIND_SIGN);
+    gui_take(harness, KIND_SIGN);
     gui_click(harness, (Cell){5, 2});
     gui_press(harness, VERB_TYPE_FIELD, FIELD_OPTION, 1);
     gui_type(harness, "やあ, you");
@@ -450,7 +446,7 @@ static int roll(uint64_t *random, int sides)
  * the stage, which is too small to be hit by chance. */
 static GuiEvent any_event(uint64_t *random, const Editor *editor)
 {
-    static const char KEYS[] = "sbrfeizycxvaqwljtgn+-012345 ";
+    static const char KEYS[] = "sbrfeikzycxvaqwljtgn+-012345 ";
     GuiEvent event = {.type = (GuiEventType)roll(random, GUI_TEXT + 1)};
     event.at.x = roll(random, editor->viewport.size.x + 40) - 20;
     event.at.y = roll(random, editor->viewport.size.y + 40) - 20;

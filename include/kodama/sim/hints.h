@@ -47,6 +47,9 @@ enum { STUMP_REACH = 3 * CELL, FETCH_REACH = 4 * CELL };
 /* Whether a mount was placed in this slot, and is gone. */
 bool world_has_lost_mount(const World *world, const Stage *stage, int32_t slot);
 
+/* All that a trap can crush or throw, from where it starts. False if its kind does not say. */
+bool stage_danger(const Stage *stage, int32_t slot, Box *reach);
+
 /* Whether every retry at this lantern starts at the lantern itself. If not, one may start on any
  * ground nearby that no wall parts from it, or on ground where the hero has stood. */
 bool stage_lantern_is_safe(const Stage *stage, int32_t slot);

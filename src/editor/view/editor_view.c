@@ -96,6 +96,11 @@ const char *const *editor_view_decorations(const EditorView *view, int *count)
     return view->decoration_names;
 }
 
+bool editor_view_is_back_wall(const EditorView *view, int decoration)
+{
+    return back_wall_named(view->decoration_names[decoration]) >= 0;
+}
+
 /* The layers' images are read again only when the list of them changes. One that cannot be read is
  * left out. */
 static void show_layers(EditorView *view, const StageFile *file)

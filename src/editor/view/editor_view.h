@@ -16,6 +16,8 @@ void editor_view_destroy(EditorView *view); /* NULL is fine */
 /* The theme's, for the file's layers to index. They last as long as the view. */
 const char *const *editor_view_decorations(const EditorView *view, int *count);
 
+bool editor_view_is_back_wall(const EditorView *view, int decoration);
+
 /* Call it before drawing. The file must last until the next call. */
 void editor_view_show(EditorView *view, const StageFile *file);
 

@@ -59,7 +59,7 @@ static void draw_tile(EditorView *view, Tile tile, DrawList *list)
     list->size = size;
 }
 
-/* Its idle pose, or else the first that shows anything. */
+/* Its idle pose, or else the first that shows anything, or else a flag. */
 static void draw_kind(const Art *art, Kind kind, DrawList *list)
 {
     const char *const *poses = kind_info(kind)->poses;
@@ -69,6 +69,10 @@ static void draw_kind(const Art *art, Kind kind, DrawList *list)
         const Animation *whole = art_animationf(art, "%s.%s", name, pose);
         const Animation *piece = art_animationf(art, "%s.%s.middle", name, pose);
         animation_draw(piece ? piece : whole, 0, list, draw_at(FEET, FEET, 0));
+    }
+    const Sprite *flag = art_spritef(art, "editor.%s", "unseen");
+    if (list->count == 0 && flag) {
+        draw_list_add(list, *flag, draw_at(FEET, FEET - CELL_ART_PX / 2, 0));
     }
 }
 

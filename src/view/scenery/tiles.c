@@ -184,6 +184,10 @@ static int z_of(Tile tile)
     if (tile_has(tile, TRAITS_THORNS)) {
         return Z_CHARACTERS - 2;
     }
+    /* The editor's hatching of secret rock leaves what is hidden there in plain view. */
+    if (tile_has(tile, TRAIT_HIDES)) {
+        return Z_PROPS - 1;
+    }
     return tile_is_floor(tile) ? Z_BLOCKS : Z_FRONT_TILES;
 }
 
