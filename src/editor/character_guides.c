@@ -18,7 +18,7 @@ static Rect rect_of_box(const Viewport *viewport, Box box)
 
 Rect character_guides_rect(const Editor *editor, int slot)
 {
-    return rect_of_box(&editor->viewport, placed_box(&editor->preview.stage, slot));
+    return rect_of_box(&editor->viewport, stage_place_box(&editor->preview.stage, slot));
 }
 
 /* An area that sends a signal, one that a signal can work, and any other. */
@@ -43,6 +43,12 @@ static void draw_unseen(Pen pen, const Editor *editor, int slot)
                            Z_GUIDES, pen.list);
 }
 
+/* What follows a path has that to show where it goes. */
+static bool has_a_line(Kind kind)
+{
+    return !link_start_refusal(LINK_PATH, kind);
+}
+
 static void draw_reach(Pen pen, const Editor *editor, int slot, bool is_chosen)
 {
     const Stage *stage = &editor->preview.stage;
@@ -51,10 +57,11 @@ static void draw_reach(Pen pen, const Editor *editor, int slot, bool is_chosen)
         pen_outline(pen, rect_of_box(&editor->viewport, fight_arena(stage, slot)),
                     color_faded(COLOR_FLAME, 0.7F));
         pen_outline(pen, character_guides_rect(editor, slot), color_faded(UI_BLUE, 0.6F));
-    } else if (stage_danger(stage, slot, &reach)) {
+    } else if (stage_danger(stage, slot, &reach) &&
+               (is_chosen || !has_a_line(stage->placements[slot].kind))) {
         Rect rect = rect_of_box(&editor->viewport, reach);
-        pen_fill(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 0.14F : 0));
-        pen_outline(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 0.9F : 0.3F));
+        pen_fill(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 0.2F : 0.1F));
+        pen_outline(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 1 : 0.6F));
     }
 }
 
@@ -144,7 +151,11 @@ void character_guides_build_labels(Editor *editor)
         if (roles & ROLE_AREA && roles & ROLE_UNSEEN && placement->options[AREA_HEIGHT] > 1) {
             PhraseText name =
                 phrase_fill(ui->art, " {1}", editor_name_of(editor, editor->preview_keys[slot]));
-            ui_label(ui, name.text, (Rect){box.x, box.y, box.width, UI_ROW},
+            /* It stays in view, clear of the rulers. */
+            Rect seen =
+                rect_overlap(box, rect_inset(viewport_in_ui(viewport, viewport->frame), UI_ROW));
+            ui_label(ui, name.text,
+                     (Rect){seen.x, seen.y, seen.height > 0 ? seen.width : 0, UI_ROW},
                      area_color(placement->kind), ALIGN_LEFT);
         }
         if (is_awaited(editor, slot)) {

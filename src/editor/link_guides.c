@@ -3,6 +3,8 @@
 
 #include "state.h"
 
+#include <kodama/sim/hints.h>
+
 #include <math.h>
 
 enum { STUB_CELLS = 2 };
@@ -95,7 +97,7 @@ static Point anchor_of(const Editor *editor, const DesignPlacement *placement, L
     const Stage *stage = &editor->preview.stage;
     for (int slot = 0; type != LINK_PATH && slot < stage->placement_count; slot++) {
         if (editor->preview_keys[slot] == placement->key) {
-            return viewport_locate(&editor->viewport, box_centre(placed_box(stage, slot)));
+            return viewport_locate(&editor->viewport, box_centre(stage_place_box(stage, slot)));
         }
     }
     return viewport_middle(&editor->viewport, placement->cell);

@@ -1,5 +1,6 @@
 #include "links.h"
 
+#include <kodama/sim/hints.h>
 #include <kodama/sim/signals.h>
 #include <kodama/stage/design_edit.h>
 
@@ -54,13 +55,6 @@ static LinkType type_of(const Design *design, DesignLink link)
                                                     : LINK_PARENT;
 }
 
-Box placed_box(const Stage *stage, int32_t slot)
-{
-    const Placement *placement = &stage->placements[slot];
-    return has_role((int32_t)placement->kind, ROLE_AREA) ? placement_area(placement)
-                                                         : character_box(&stage->start[slot]);
-}
-
 /* A path runs through cells. Any other line joins the middles of what it links, which keeps those
  * of tall things off the floor. `slots` has one more than the slot of each placement, or 0. */
 static Vec place_of(const Design *design, const Stage *stage, const int32_t *slots, LinkType type,
@@ -75,7 +69,7 @@ static Vec place_of(const Design *design, const Stage *stage, const int32_t *slo
                  int_clamp(placement->cell.y, -1, stage->rows)};
     return box_centre(slot < 0 || type == LINK_PATH || type == LINK_INSIDE
                           ? cell_box(cell)
-                          : placed_box(stage, slot));
+                          : stage_place_box(stage, slot));
 }
 
 EditorLinks links_collect(const Design *design, const Stage *stage, const int32_t *keys)

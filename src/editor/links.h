@@ -32,9 +32,6 @@ typedef struct {
 EditorLinks links_collect(const Design *design, const Stage *stage, const int32_t *keys);
 void links_free(EditorLinks *links);
 
-/* What the character in the slot covers, which for an area is all of it. */
-Box placed_box(const Stage *stage, int32_t slot);
-
 /* For an option of VALUE_IDS. */
 LinkType link_type_of_option(Kind kind, int option);
 
