@@ -136,6 +136,18 @@ APP_TEST(only_running_makes_footsteps_and_they_suit_the_theme)
     assert_string_equal(source_of_next(harness, BUTTON_RIGHT, SOUND_STEP), "caves");
 }
 
+APP_TEST(a_chase_is_heard_as_its_element_before_it_is_seen)
+{
+    start_in(harness, "[stage]\ntheme,caves\n[tiles]\n"
+                      ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.\n"
+                      ".,.,.,.,.,.,.,.,.,P,.,.,.,.,.,.,.,.,.,G\n"
+                      "X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X\n"
+                      "[characters]\nchase,0,1\n");
+    assert_string_equal(source_of_next(harness, 0, EVENT_ROAR), "water");
+    assert_true(has_file("sounds", event_name(EVENT_ROAR), "water"));
+    assert_true(app_cues(harness->app)->rumble.heavy > 0);
+}
+
 APP_TEST(an_enemy_speaks_when_it_is_mounted_and_when_it_warns)
 {
     start_in(harness, "[tiles]\n.,.,.,.\n.,P,.,.\n.,.,.,.\n.,spitter,.,G\nX,X,X,X\n");
@@ -153,6 +165,7 @@ int main(void)
         cmocka_unit_test(the_piece_plays_on_through_a_death_and_its_retry),
         cmocka_unit_test(a_reload_never_interrupts_the_piece_but_may_change_it),
         cmocka_unit_test(only_running_makes_footsteps_and_they_suit_the_theme),
+        cmocka_unit_test(a_chase_is_heard_as_its_element_before_it_is_seen),
         cmocka_unit_test(an_enemy_speaks_when_it_is_mounted_and_when_it_warns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

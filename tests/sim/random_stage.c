@@ -117,9 +117,8 @@ static bool last_is_crowded(Stage *stage)
     return is_crowded(stage, stage->placement_count - 1);
 }
 
-static void try_place(Stage *stage, Random *random)
+static void try_place(Stage *stage, Random *random, Kind kind)
 {
-    Kind kind = random_kind(random, chance(random, 40) ? ROLE_ENEMY : 0);
     Placement *placement = stage_place(stage, kind, random_cell(stage, random));
     placement->facing = chance(random, 50) ? -1 : 1;
     for (int i = 0; i < MAX_OPTIONS; i++) {
@@ -147,7 +146,7 @@ static void fill(Stage *stage, Random *random, int32_t most)
         player->cell = stage_default_start(stage);
     }
     for (int32_t tries = random_range(random, 0, most); tries > 0; tries--) {
-        try_place(stage, random);
+        try_place(stage, random, random_kind(random, chance(random, 40) ? ROLE_ENEMY : 0));
     }
     stage_finish(stage);
 }
@@ -250,6 +249,17 @@ static void lay_paths(Stage *stage, Random *random)
             }
         }
     }
+}
+
+void random_hazards(Stage *stage, Random *random)
+{
+    static const Kind PARTS[] = {KIND_PLATFORM, KIND_FALLING_STONE, KIND_PENDULUM, KIND_CRUSHER,
+                                 KIND_PHANTOM_BLOCK};
+    for (int i = 0; i < 4 * COUNT_OF(PARTS); i++) {
+        try_place(stage, random, PARTS[i % COUNT_OF(PARTS)]);
+    }
+    try_place(stage, random, KIND_CHASE);
+    stage_finish(stage);
 }
 
 void random_wiring(Stage *stage, Random *random)

@@ -20,6 +20,9 @@ void random_long_stage(Stage *stage, Random *random);
 /* Adds a few zones, keys and doors to a finished stage, and links its characters at random. */
 void random_wiring(Stage *stage, Random *random);
 
+/* Adds many things that move and hurt. Call random_wiring afterwards for paths and signals. */
+void random_hazards(Stage *stage, Random *random);
+
 /* Adds hunters near the hero, with a mount to steal and a brazier to light. */
 void random_hunt(Stage *stage, Random *random);
 

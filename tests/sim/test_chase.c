@@ -1,3 +1,4 @@
+#include "random_stage.h"
 #include "scenario.h"
 
 #include <kodama/sim/hazards.h>
@@ -246,6 +247,47 @@ SCENARIO(rising_it_throws_the_hero_upward)
     assert_int_equal(hero(s)->velocity.x, 0);
 }
 
+/* How many ticks in a row the hero's middle is under a chase that is after it. */
+static int ticks_swallowed(const Game *played, int32_t slot, int so_far)
+{
+    Chase found;
+    Vec middle = box_centre(character_box(world_hero(&played->world)));
+    Cover cover = {.box = {middle.x, middle.y, middle.x + 1, middle.y + 1}};
+    if (chase_in_slot(&played->world, played->stage, slot, &found) && found.nearness > 0 &&
+        played->world.run.state == STATE_PLAYING) {
+        chase_visit_legs(&played->world, played->stage, slot, note_leg, &cover);
+    }
+    return cover.is_covered ? so_far + 1 : 0;
+}
+
+TEST(in_random_play_no_chase_holds_the_hero_for_more_than_a_moment)
+{
+    int catches = 0;
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        Stage stage;
+        Random random = {seed * 7919};
+        random_stage(&stage, &random);
+        int32_t slot = stage.placement_count;
+        Cell corner = {seed % 2 ? 0 : stage.columns - 1, stage.rows - 1};
+        stage_place(&stage, KIND_CHASE, corner)->facing = seed % 2 ? 1 : -1;
+        random_wiring(&stage, &random);
+        Game *played = game_create(&stage, (Start){.assists = ASSIST_NO_DAMAGE});
+        Buttons held = 0;
+        for (int i = 0, swallowed = 0; i < 600; i++) {
+            held = random_buttons(&random, held);
+            game_step(played, held);
+            swallowed = ticks_swallowed(played, slot, swallowed);
+            catches += swallowed == 1;
+            if (swallowed > 30) {
+                fail_msg("seed %d, tick %d", (int)seed, i);
+            }
+        }
+        game_destroy(played);
+        stage_free(&stage);
+    }
+    assert_true(catches > 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +305,7 @@ int main(void)
         cmocka_unit_test(it_goes_round_corners_and_covers_only_its_own_way),
         cmocka_unit_test(it_leaves_the_way_back_from_a_side_room_open),
         cmocka_unit_test(rising_it_throws_the_hero_upward),
+        cmocka_unit_test(in_random_play_no_chase_holds_the_hero_for_more_than_a_moment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,6 +119,9 @@ static long run_trial(uint64_t seed, long *events)
 {
     Trial trial = {.seed = seed, .random = {seed * 7919}};
     random_stage(&trial.stage, &trial.random);
+    if (seed % 4 == 1) {
+        random_hazards(&trial.stage, &trial.random);
+    }
     if (seed % 2) {
         random_wiring(&trial.stage, &trial.random);
     } else if (seed % 4 == 0) {
@@ -220,6 +223,9 @@ static void the_order_of_slots_changes_nothing(void **state)
         for (int i = 0; i < 2; i++) {
             random = (Random){seed * 7919};
             random_stage(&stage[i], &random);
+            if (seed % 4 == 1) {
+                random_hazards(&stage[i], &random);
+            }
             if (seed % 2) {
                 random_wiring(&stage[i], &random);
             } else if (seed % 4 == 0) {

@@ -289,6 +289,17 @@ SCENARIO(a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_befor
     expect_warning_before_it_goes(s);
 }
 
+SCENARIO(a_retry_never_puts_an_enemy_back_inside_a_block_that_has_come_since)
+{
+    STAGE(s, 30, ".", ".", ".", "P.L......W.", "X");
+    Placement *block = place(s, KIND_PHANTOM_BLOCK, 9, 3);
+    block->on = LINKS(s, slot_of(s, KIND_LANTERN));
+    HOLD_UNTIL(s, RIGHT, 60, is_solid(s, 0));
+    hold(s, RETRY, 1);
+    assert_false(is_solid(s, 0));
+    HOLD_UNTIL(s, NOTHING, 40, is_solid(s, 0));
+}
+
 SCENARIO(things_on_a_beat_are_in_step_however_long_they_have_slept)
 {
     pendulum_over(s, "P.");
@@ -373,6 +384,7 @@ int main(void)
         cmocka_unit_test(two_blocks_half_a_cycle_apart_are_never_both_gone),
         cmocka_unit_test(
             a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_before_it_goes),
+        cmocka_unit_test(a_retry_never_puts_an_enemy_back_inside_a_block_that_has_come_since),
         cmocka_unit_test(things_on_a_beat_are_in_step_however_long_they_have_slept),
         cmocka_unit_test(
             the_beat_starts_again_at_a_retry_and_stands_still_in_a_stage_with_no_use_for_it),

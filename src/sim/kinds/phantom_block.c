@@ -9,12 +9,17 @@ enum { EVERY = FIRST_OPTION_AFTER_AREA, STAY, PHASE };
 enum { THERE, GOING, GONE, COMING };
 enum { UNSET = 0, USUAL_CYCLE_TICKS = 180, WARNING_TICKS = 36, LONGEST_CELLS = 10 };
 
+static bool is_wired(const Placement *placement)
+{
+    return placement->on != 0 || placement->off != 0;
+}
+
 /* With no `every`, one that a signal works keeps no beat. With no `stay`, two that are half a cycle
  * apart are both there for as long as one of them warns. */
 static bool beat_holds(const Placement *placement, int32_t beat_ticks)
 {
     int32_t every = placement->options[EVERY];
-    if (every == UNSET && (placement->on != 0 || placement->off != 0)) {
+    if (every == UNSET && is_wired(placement)) {
         return true;
     }
     every = every == UNSET ? USUAL_CYCLE_TICKS : every;
@@ -40,9 +45,23 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     }
 }
 
+static bool starts_in_anything(const Stage *stage, int32_t slot)
+{
+    Box box = character_box(&stage->start[slot]);
+    FOR_EACH_BIT (other, stage->solid, SLOT_WORDS) {
+        if (other != slot && box_overlaps(box, character_box(&stage->start[other]))) {
+            return true;
+        }
+    }
+    return terrain_overlaps(stage_terrain(stage), box);
+}
+
+/* A retry puts an enemy back where it started, even if a block has been switched on there. */
 static void restore(const World *world, const Stage *stage, Character *self)
 {
-    if (!receiver_is_on(world, stage, (int32_t)(self - world->characters))) {
+    int32_t slot = (int32_t)(self - world->characters);
+    if (is_wired(&stage->placements[slot]) &&
+        (!receiver_is_on(world, stage, slot) || starts_in_anything(stage, slot))) {
         start_gone(self);
     }
 }
