@@ -174,7 +174,8 @@ static bool is_open_for_good(const Check *check, int32_t gate)
     if (parent && (parent->done & DONE_REMOVED)) {
         return true;
     }
-    if (parent && (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER)) {
+    if (parent &&
+        (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER || parent->kind == KIND_CHASE)) {
         return class_of(parent)->signal(parent) &&
                class_of(parent)->latches(&check->stage.placements[slot]);
     }
