@@ -80,6 +80,7 @@ static void open_window(Glance *glance, const Art *art, Vec place, Box view)
         glance->picture->scenery = images_add_blank(art_images(art), WIDTH, HEIGHT);
         glance->picture->window = images_add_blank(art_images(art), WIDTH, HEIGHT);
     }
+    glance->picture->sprites.theme = glance->theme;
     glance->ticks = GLANCE_TICKS;
     glance->place = place;
     glance->way = (Point){(place.x > view.right) - (place.x < view.left),

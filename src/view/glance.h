@@ -11,17 +11,18 @@
 typedef struct GlancePicture GlancePicture;
 
 typedef struct {
-    int ticks;    /* left */
-    int32_t slot; /* of what it shows */
-    Vec place;    /* in the window's middle */
-    Point way;    /* from the view to there; each is -1, 0 or 1 */
+    const char *theme; /* the stage's, as for CharacterSprites */
+    int ticks;         /* left */
+    int32_t slot;      /* of what it shows */
+    Vec place;         /* in the window's middle */
+    Point way;         /* from the view to there; each is -1, 0 or 1 */
     bool on_right;
     bool has_scenery;          /* of this place, which is painted once */
     uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */
     GlancePicture *picture;    /* made at the first glance */
 } Glance;
 
-/* The struct must start zeroed. */
+/* The struct must start zeroed, but for its theme. */
 void glance_free(Glance *glance);
 
 /* Closes the window. After a retry, everything may have a glance again. */

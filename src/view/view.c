@@ -69,7 +69,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
-    view->sprites.theme = file->theme;
+    view->sprites.theme = view->glance.theme = file->theme;
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));
@@ -313,7 +313,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     tracks_draw(&view->sprites, game, &canvas);
     chase_walls_draw(game, view->file->theme, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
-    arrivals_draw(game, &canvas);
+    arrivals_draw(game, view->file->theme, &canvas);
     signal_links_draw(&view->sprites, game, &canvas);
     scenery_hide_secrets(view->scenery, canvas.camera, list, first_character);
     carried_keys_draw(&view->keys, &canvas);

@@ -43,7 +43,8 @@ static void leap_from(const Character *container, const Character *character, co
     draw->tint = COLOR_WHITE;
 }
 
-static void draw_arrival(const Game *game, const Character *character, const Canvas *canvas)
+static void draw_arrival(const Game *game, const char *theme, const Character *character,
+                         const Canvas *canvas)
 {
     Kind kind = (Kind)character->kind;
     float part = 1 - (float)character->signal_ticks / ARRIVAL_TICKS;
@@ -56,19 +57,19 @@ static void draw_arrival(const Game *game, const Character *character, const Can
         (kind_info(kind)->roles & ROLE_PICKUP)) {
         leap_from(parent, character, canvas, &draw);
     }
-    animation_draw(art_animationf(canvas->art, "%s.%s", kind_name(kind),
-                                  character_pose(&game->world, character)),
-                   0, canvas->list, draw);
+    animation_draw(
+        art_themed(canvas->art, kind_name(kind), character_pose(&game->world, character), theme), 0,
+        canvas->list, draw);
     if (is_enemy) {
         draw_flames(character, part, canvas);
     }
 }
 
-void arrivals_draw(const Game *game, const Canvas *canvas)
+void arrivals_draw(const Game *game, const char *theme, const Canvas *canvas)
 {
     FOR_EACH_WIRED (slot, game->stage) {
         if (game->world.characters[slot].body & BODY_ARRIVING) {
-            draw_arrival(game, &game->world.characters[slot], canvas);
+            draw_arrival(game, theme, &game->world.characters[slot], canvas);
         }
     }
 }

@@ -5,4 +5,4 @@
 
 #include <kodama/sim/game.h>
 
-void arrivals_draw(const Game *game, const Canvas *canvas);
+void arrivals_draw(const Game *game, const char *theme, const Canvas *canvas);
