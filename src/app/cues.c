@@ -53,6 +53,8 @@ static bool is_the_heros(const Event *event)
     case EVENT_COIN:
     case EVENT_LANTERN:
     case EVENT_PLANT:
+    case EVENT_MOUNT_ATTACK:
+    case EVENT_STUN:
     case EVENT_HEART:
     case EVENT_BELL:
     case EVENT_KEY:

@@ -16,7 +16,7 @@ bool container_open(Step *step, Character *self)
     }
     int32_t coins = step->stage->placements[step_slot(step, self)].options[CONTAINER_COINS];
     self->done |= DONE_LATCHED;
-    hero_of(step)->has.coins += coins;
+    hero_gain_coins(step, coins, false);
     step_emit(step, EVENT_OPEN, self, coins);
     return true;
 }

@@ -54,14 +54,16 @@ Reins enemy_obey_reins(Step *step, Character *self)
         return (Reins){.held = true, .direction = self->facing};
     }
     if (enemy_keeps_pace(step->world, self)) {
-        return (Reins){true, self->facing, int_abs(world_hero(step->world)->velocity.x)};
+        return (Reins){.held = true,
+                       .direction = self->facing,
+                       .pace = int_abs(world_hero(step->world)->velocity.x)};
     }
     if (!enemy_is_reined(step->world, self)) {
         return (Reins){0};
     }
     int32_t direction = step_direction(step);
     self->facing = direction ? direction : self->facing;
-    return (Reins){.held = true, .direction = direction};
+    return (Reins){.held = true, .direction = direction, .flaring = hero_of(step)->flare_ticks > 0};
 }
 
 Vec enemy_way_to_hero(const Step *step, const Character *self)

@@ -26,11 +26,11 @@ Fixed enemy_riders_pace(const World *world);
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 
-/* The speed that a mount should have: `otherwise` with no reins, and else `spurred`, or more if it
- * must keep under a leaping rider. */
+/* The speed that a mount should have: `otherwise` with no reins, and else `spurred`. A flare adds a
+ * quarter, and it goes faster if it must to keep under a leaping rider. */
 static inline Fixed reins_speed(Reins reins, Fixed spurred, Fixed otherwise)
 {
-    return reins.held ? int_max(spurred, reins.pace) : otherwise;
+    return reins.held ? int_max(spurred + reins.flaring * spurred / 4, reins.pace) : otherwise;
 }
 
 /* Whether the hero is steering it. A steered mount does not turn by itself. */

@@ -2,6 +2,8 @@
 
 #include "harm.h"
 #include "hero/hero.h"
+#include "stun.h"
+#include "wild.h"
 
 void mount_attack_start(Step *step, Character *mount)
 {
@@ -41,6 +43,26 @@ void mount_attack_targets(Step *step, const Character *mount, Box box, SlotList 
         }
     }
     targets->count = kept;
+}
+
+bool mount_attack_can_stun(const Character *mount, const Character *enemy)
+{
+    return !wild_is_tame(enemy) && enemy->stun_ticks < STUN_TICKS - mount_attack_age(mount);
+}
+
+void mount_attack_stun(Step *step, const Character *mount, Box box, Vec velocity)
+{
+    SlotList targets;
+    mount_attack_targets(step, mount, box, &targets);
+    for (int32_t i = 0; i < targets.count; i++) {
+        Character *target = step_edit(step, targets.slots[i]);
+        if (!stun_affects(target)) {
+            harm_strike(step, target, (Blow){BLOW_SHIELD, mount->facing},
+                        point_of_impact(box, target));
+        } else if (mount_attack_can_stun(mount, target)) {
+            stun_by_hero(step, target, velocity);
+        }
+    }
 }
 
 BlowResult mount_attack_strike(Step *step, const Character *mount, Box box, int32_t direction)

@@ -19,6 +19,12 @@ static inline int32_t mount_attack_age(const Character *mount)
 /* The characters in the box that no wall parts from the mount, other than it and the hero. */
 void mount_attack_targets(Step *step, const Character *mount, Box box, SlotList *targets);
 
-/* Strikes each of those with BLOW_MOUNT, as a blow of the hero's. The answer is BLOW_LANDED if any
+/* False for an enemy that this attack has stunned already, or that has been won. */
+bool mount_attack_can_stun(const Character *mount, const Character *enemy);
+
+/* Stuns each such enemy among the targets, and sends it off at this velocity. Shots burst. */
+void mount_attack_stun(Step *step, const Character *mount, Box box, Vec velocity);
+
+/* Strikes each target with BLOW_MOUNT, as a blow of the hero's. The answer is BLOW_LANDED if any
  * blow landed, and otherwise BLOW_BLOCKED if any was turned. */
 BlowResult mount_attack_strike(Step *step, const Character *mount, Box box, int32_t direction);

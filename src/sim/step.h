@@ -10,6 +10,7 @@ typedef struct {
     bool held;
     int32_t direction; /* -1, 0 or 1 */
     Fixed pace;        /* the speed of a rider that has leapt off and may land on it again */
+    bool flaring;
 } Reins;
 
 struct Step {

@@ -7,7 +7,8 @@
 
 enum { STUN_TICKS = 3 * TICKS_PER_SECOND };
 
-/* Whether it is an enemy that can be stunned. A boss cannot be, and nor can a shot. */
+/* Whether it is an enemy that can be stunned. A boss cannot be, nor a shot, nor one that is away.
+ */
 bool stun_affects(const Character *character);
 
 void stun_start(Character *self, int32_t ticks);

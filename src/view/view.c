@@ -15,10 +15,10 @@
 #include "characters/tracks.h"
 #include "chase_wall.h"
 #include "darkness.h"
-#include "door_prompt.h"
 #include "glance.h"
 #include "hud.h"
 #include "iris.h"
+#include "prompt.h"
 #include "speech.h"
 
 #include <kodama/view/camera.h>
@@ -53,7 +53,7 @@ struct View {
     Companion companion;
     CarriedKeys keys;
     SignalLinks links;
-    DoorPrompt door;
+    Prompt prompt;
     const Ghost *ghost;
     int32_t ghost_from, ghost_to;
     Effects effects;
@@ -150,7 +150,7 @@ static void tick_sprites(View *view, const Game *game)
     companion_tick(&view->companion, game, &view->hero, &view->effects);
     carried_keys_tick(&view->keys, game, view->hero.track, &view->effects);
     signal_links_tick(&view->links, &view->sprites, game, &view->effects);
-    door_prompt_tick(&view->door, game);
+    prompt_tick(&view->prompt, game);
 }
 
 static void start_again(View *view, const Game *game, const char *title)
@@ -160,7 +160,7 @@ static void start_again(View *view, const Game *game, const char *title)
     character_sprites_reset(&view->sprites);
     hero_sprite_reset(&view->hero, game);
     view->companion = (Companion){0};
-    view->door = (DoorPrompt){0};
+    view->prompt = (Prompt){0};
     view->keys = (CarriedKeys){0};
     signal_links_reset(&view->links, game);
     scenery_follow(view->scenery, &game->world, true);
@@ -282,7 +282,7 @@ static void draw_interface(View *view, const Game *game, const Canvas *canvas)
     captions_draw_banner(&view->captions, names, &obstacles, canvas);
     glance_draw(&view->glance, &obstacles, canvas);
     captions_draw_bubble(&view->captions, game, &view->sprites, names, &obstacles, canvas);
-    door_prompt_draw(&view->door, names, &obstacles, canvas);
+    prompt_draw(&view->prompt, names, &obstacles, canvas);
     speech_draw_prompt(&view->speech, names, game, &obstacles, canvas);
 }
 

@@ -167,7 +167,8 @@ SCENARIO(a_retry_starts_at_the_last_lantern_with_the_characters_restored)
         hold(s, RIGHT | ATTACK, 6);
         hold(s, RIGHT, 6);
     }
-    assert_true(hero_state(s)->has.coins == 2 && count(s, KIND_WALKER) == 0);
+    assert_true(hero_state(s)->has.coins - hero_state(s)->has.bonus_coins == 2 &&
+                count(s, KIND_WALKER) == 0);
     assert_int_equal(tile_at(s, 8, 1), TILE_AIR);
     HOLD_WHILE(s, RIGHT | JUMP, 20, outcome(s) == STATE_DEAD);
     hold(s, RETRY, 1);

@@ -240,9 +240,9 @@ SCENARIO(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it)
     assert_false(hero_state(s)->plant_spent);
 }
 
-SCENARIO(with_something_in_the_way_nothing_is_planted_or_spent)
+SCENARIO(with_no_space_anywhere_near_nothing_is_planted_or_spent)
 {
-    STAGE(s, 12, ".", "....PX.", "X");
+    STAGE(s, 12, ".", ".", "...X.X.", "...XPX.", "X");
     tap(s, PLANT, 0);
     hold(s, JUMP, 2);
     hold(s, JUMP | PLANT, 1);
@@ -250,6 +250,51 @@ SCENARIO(with_something_in_the_way_nothing_is_planted_or_spent)
     hold(s, JUMP, 18);
     tap(s, PLANT, 0);
     assert_int_equal(count(s, KIND_STUMP), 1);
+}
+
+SCENARIO(a_stump_with_no_space_where_it_is_wanted_goes_to_the_nearest_place_that_fits)
+{
+    /* On top of a step, and behind a hero at a wall. */
+    const struct {
+        const char *above, *row;
+        int x, y;
+    } cases[] = {{".", "....PX.", 5 * 48 + 24 - 8, 48},
+                 {".....X.", "....PX.", 4 * 48 + 24 - 44, 96}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        STAGE(s, 12, cases[i].above, cases[i].row, "X");
+        tap(s, PLANT, 0);
+        assert_int_equal(x_of(the(s, KIND_STUMP)), cases[i].x);
+        assert_int_equal(y_of(the(s, KIND_STUMP)), cases[i].y);
+    }
+}
+
+SCENARIO(a_plant_just_above_the_floor_stands_on_it_and_does_not_cut_the_jump_short)
+{
+    STAGE(s, 12, ".", ".", ".", ".", "....P.", "X");
+    hold(s, JUMP, 2);
+    hold(s, JUMP | PLANT, 1);
+    assert_int_equal(y_of(the(s, KIND_STUMP)), 5 * 48);
+    assert_true(hero(s)->velocity.y < -PX(12));
+}
+
+SCENARIO(a_plant_over_the_edge_of_something_moves_aside_and_still_holds_the_hero)
+{
+    STAGE(s, 12, ".", "....P.", ".", ".....X.", ".", ".", "X");
+    put(s, hero(s), 5 * 48 - 2, 3 * 48 - 20);
+    tap(s, PLANT, 3);
+    assert_true(rides(s, KIND_STUMP));
+}
+
+SCENARIO(a_refused_plant_says_why)
+{
+    STAGE(s, 12, "...X.X.", "...XPX.", "X");
+    for (Refusal reason = REFUSAL_SPENT; reason <= REFUSAL_NO_SPACE; reason++) {
+        hold(s, NOTHING, 1);
+        hero_state(s)->plant_spent = reason == REFUSAL_SPENT;
+        hold(s, PLANT, 1);
+        const Event *event = &game(s)->events.items[0];
+        assert_true(event->type == EVENT_REFUSE && event->value == (int32_t)reason);
+    }
 }
 
 SCENARIO(the_stump_can_be_planted_against_a_wall_and_on_a_slope)
@@ -373,7 +418,12 @@ int main(void)
         cmocka_unit_test(the_stump_goes_underfoot_in_the_air_hangs_there_and_is_no_triple_jump),
         cmocka_unit_test(no_height_in_a_pit_gives_a_second_plant),
         cmocka_unit_test(standing_on_the_stump_spends_the_plant_and_a_head_recharges_it),
-        cmocka_unit_test(with_something_in_the_way_nothing_is_planted_or_spent),
+        cmocka_unit_test(with_no_space_anywhere_near_nothing_is_planted_or_spent),
+        cmocka_unit_test(
+            a_stump_with_no_space_where_it_is_wanted_goes_to_the_nearest_place_that_fits),
+        cmocka_unit_test(a_plant_just_above_the_floor_stands_on_it_and_does_not_cut_the_jump_short),
+        cmocka_unit_test(a_plant_over_the_edge_of_something_moves_aside_and_still_holds_the_hero),
+        cmocka_unit_test(a_refused_plant_says_why),
         cmocka_unit_test(the_stump_can_be_planted_against_a_wall_and_on_a_slope),
         cmocka_unit_test(the_stump_appears_in_front_of_the_mount_and_turns_it),
         cmocka_unit_test(the_stump_stops_shots),

@@ -146,8 +146,9 @@ SCENARIO(a_burrow_replaces_a_mount_that_has_strayed_and_can_send_any_mount)
 SCENARIO(a_burrow_replaces_a_mount_that_is_stuck_in_a_hole)
 {
     STAGE(s, 12, ".", "P..N.", "XXXXX.X", "XXXXX.X", "X");
-    HOLD_UNTIL(s, NOTHING, 600, s->seen[EVENT_EMERGE] == 2);
-    assert_true(count(s, KIND_WALKER) == 1 && tick(s) > 360);
+    HOLD_UNTIL(s, NOTHING, 200, count(s, KIND_WALKER) == 1 && y_of(the(s, KIND_WALKER)) == 4 * 48);
+    HOLD_UNTIL(s, NOTHING, 3 * TICKS_PER_SECOND, s->seen[EVENT_EMERGE] == 2);
+    assert_int_equal(count(s, KIND_WALKER), 1);
 }
 
 SCENARIO(coins_and_bells_are_counted_and_a_heart_waits_until_it_is_needed)

@@ -7,6 +7,7 @@ from actors import feedback, hero_life
 from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
 from actors import hazards
+from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import brazier
@@ -27,6 +28,7 @@ ATLASES = {
     "weasel": (weasel,),
     "oni": (oni,),
     "brazier": (brazier,),
+    "fighting": (fighting,),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),
     "things": (pickups, landmarks, machines),

@@ -18,6 +18,13 @@ typedef enum { SLASH_AHEAD, SLASH_UP, SLASH_DOWN } SlashAim;
 /* Why the kodama would not be planted. */
 typedef enum { REFUSAL_SPENT, REFUSAL_NO_SPACE } Refusal;
 
+/* Where the hero last stood on a mount. */
+typedef struct {
+    Handle mount; /* empty once the hero has been on firm ground */
+    Vec feet;     /* the mount's */
+    int32_t facing;
+} LastRide;
+
 /* What a lantern keeps for a retry. */
 typedef struct {
     int32_t coins, bells;
@@ -58,6 +65,9 @@ typedef struct {
     int32_t chain_ticks;       /* left of FLARE_CHAIN_TICKS */
     Handle reined_mount;       /* whose reins it holds, or held as it left the mount for the air */
     int32_t beaten_while_hurt; /* enemies, since the last one that dropped a heart */
+    LastRide last_ride;
+    int32_t remount_ticks;   /* left until thorns may put it back on that mount again */
+    int32_t burrow_in_reach; /* the slot of one that would answer a whistle, or 0 */
 } Hero;
 
 /* Whether it swims or climbs, and so does not fall. */

@@ -77,7 +77,9 @@
     X(PENDULUM, pendulum)             \
     X(CRUSHER, crusher)               \
     X(PHANTOM_BLOCK, phantom_block)   \
-    X(CHASE, chase)
+    X(CHASE, chase)                   \
+    X(LOOT, loot)                     \
+    X(FIREBALL, fireball)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -87,7 +89,6 @@ typedef union {
         int32_t waited_ticks;      /* for which the hero has waited for a mount that is stuck */
         Fixed left_end, right_end; /* of where that mount has been */
         int32_t visit;             /* whether the hero has yet to come, is here, or has left */
-        int32_t can_call;          /* a whistle would be answered */
     } burrow;
     struct {
         Fixed momentum;
@@ -127,9 +128,9 @@ typedef union {
     } guard;
     struct {
         int32_t afloat;
-        Fixed leap_speed;     /* sideways */
-        int32_t tongue_cells; /* how far its tongue is out */
-        int32_t tongue_stopped;
+        Fixed leap_speed;        /* sideways */
+        int32_t tongue_out;      /* in half cells */
+        int32_t tongue_is_spent; /* it has struck something, and is on its way back */
     } hopper;
     struct {
         Vec home, far_end;

@@ -91,10 +91,16 @@ static int count_placed(const Stage *stage, Kind kind)
     return count;
 }
 
-/* A stage that has none to find gets no row. */
-static void add_finds(StageClear *clear, const char *label, int found, int total)
+/* A stage that has none to find gets no row. A bonus is shown apart, so that a full count still
+ * means that all were found. */
+static void add_finds(StageClear *clear, const char *label, int found, int total, int bonus)
 {
-    if (total > 0) {
+    if (bonus > 0 && total == 0) {
+        results_add(&clear->results, label, "+%d", bonus);
+    } else if (bonus > 0) {
+        results_add(&clear->results, label, "%d / %d +%d", found, total, bonus)->perfect =
+            found >= total;
+    } else if (total > 0) {
         results_add(&clear->results, label, "%d / %d", found, total)->perfect = found >= total;
     }
 }
@@ -122,8 +128,10 @@ Scene *stage_clear_card(Playthrough *playthrough, ClearChoices choices)
     clear->scene.playthrough = playthrough;
     add_times(clear);
     const Stage *stage = playthrough->live.game->stage;
-    add_finds(clear, "clear:coins", rules->hero.has.coins, stage_coin_count(stage));
-    add_finds(clear, "clear:bells", count_bells(playthrough), count_placed(stage, KIND_BELL));
+    const Belongings *has = &rules->hero.has;
+    add_finds(clear, "clear:coins", has->coins - has->bonus_coins, stage_coin_count(stage),
+              has->bonus_coins);
+    add_finds(clear, "clear:bells", count_bells(playthrough), count_placed(stage, KIND_BELL), 0);
     if (rules->retries > 0) {
         results_add(&clear->results, "clear:retries", "%d", rules->retries);
     }

@@ -2,6 +2,7 @@
 #include "enemy.h"
 #include "harm.h"
 #include "hero/hero.h"
+#include "loot.h"
 #include "manager.h"
 
 bool hero_spares(const World *world, const Character *character)
@@ -23,6 +24,14 @@ void hero_reward_blow(Step *step, Handle enemy, Box box)
     hero_count_head(step, enemy, box);
 }
 
+/* An enemy pays once. One that a burrow sends out never does, and a retry brings back one that had
+ * been beaten by the last lantern with its DONE_REMOVED still set. */
+static bool has_just_been_beaten(const Character *before, const Character *after)
+{
+    return (class_of(before)->info.roles & (ROLE_ENEMY | ROLE_BOSS)) == ROLE_ENEMY &&
+           (after->done & ~before->done & DONE_REMOVED);
+}
+
 BlowResult hero_strike(Step *step, Character *target, Blow blow, Vec point)
 {
     if (!character_alive(target) || hero_spares(step->world, target)) {
@@ -33,6 +42,9 @@ BlowResult hero_strike(Step *step, Character *target, Blow blow, Vec point)
     BlowResult result = harm_strike(step, target, blow, point);
     if (result == BLOW_LANDED && (class_of(&before)->info.roles & (ROLE_ENEMY | ROLE_BOSS))) {
         hero_reward_blow(step, enemy, character_box(&before));
+    }
+    if (has_just_been_beaten(&before, target)) {
+        loot_drop(step, class_of(&before), character_box(&before));
     }
     return result;
 }

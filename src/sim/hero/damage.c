@@ -4,6 +4,7 @@
 #include "fight.h"
 #include "harm.h"
 #include "hero/hero.h"
+#include "manager.h"
 #include "safe_place.h"
 
 static const Vec KNOCKBACK = {PX(4), PX(7)};
@@ -12,6 +13,8 @@ enum {
     KNOCKBACK_TICKS = 14,
     RETURN_TICKS = 20, /* time to let go of the direction that led into the thorns */
     RETURN_CELLS = 3,  /* how far from the firm ground it may land, if that is taken */
+    LONG_RIDE_CELLS = 16,
+    REMOUNT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 void hero_die(Step *step, Character *self)
@@ -181,6 +184,40 @@ static bool return_to_firm_ground(Step *step, Character *self)
     return found && hero_try_place(step, safe_place_feet(step->terrain, place));
 }
 
+/* After a long ride the firm ground is too far back to be fair. So the hero and its mount go back
+ * to where they parted, which skips nothing. If that ride leads only into the thorns, they are met
+ * again soon, and then the firm ground it is. */
+static bool return_to_mount(Step *step, Character *self)
+{
+    Hero *hero = hero_of(step);
+    LastRide ride = hero->last_ride;
+    Character *mount = manager_find(step, ride.mount);
+    if (!mount || hero->remount_ticks > 0 ||
+        (mount->body & (BODY_RIDEABLE | BODY_ATTACHED)) != BODY_RIDEABLE ||
+        vec_longer_side(vec_sub(ride.feet, cell_feet(hero->firm_cell))) <= LONG_RIDE_CELLS * CELL) {
+        return false;
+    }
+    Box below = box_on_feet(ride.feet, mount->size);
+    Vec saddle = vec(ride.feet.x, below.top);
+    Box above = box_on_feet(saddle, self->size);
+    SlotList met;
+    step_bodies(step, box_around(below, above), &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        if (met.slots[i] != HERO_SLOT && met.slots[i] != ride.mount.slot) {
+            return false;
+        }
+    }
+    if (terrain_overlaps(step->terrain, below) || terrain_overlaps(step->terrain, above) ||
+        terrain_thorns_touch(step->terrain, above)) {
+        return false;
+    }
+    put_at(step, mount, ride.feet);
+    mount->facing = self->facing = ride.facing;
+    put_at(step, self, saddle);
+    hero->remount_ticks = REMOUNT_TICKS;
+    return true;
+}
+
 void hero_meet_thorns(Step *step, Character *self)
 {
     if (self->hurt_ticks == 0 && !fight_is_won(step->world)) {
@@ -189,8 +226,9 @@ void hero_meet_thorns(Step *step, Character *self)
     if (step->world->run.state != STATE_PLAYING) {
         return;
     }
+    bool ridden_in = hero_mount(step->world) != NULL;
     hero_lose_control(step, self, vec(0, 0), RETURN_TICKS);
-    if (return_to_firm_ground(step, self)) {
+    if ((!ridden_in && return_to_mount(step, self)) || return_to_firm_ground(step, self)) {
         step_emit(step, EVENT_RETURN, self, 0);
     } else {
         hero_die(step, self);

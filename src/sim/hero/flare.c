@@ -29,10 +29,10 @@ void hero_forget_heads(Hero *hero)
     }
 }
 
-void hero_gain_coin(Step *step, bool is_bonus)
+void hero_gain_coins(Step *step, int32_t count, bool is_bonus)
 {
     Hero *hero = hero_of(step);
-    int32_t extra = hero->flare_ticks > 0;
-    hero->has.coins += 1 + extra;
-    hero->has.bonus_coins += is_bonus + extra;
+    int32_t extra = hero->flare_ticks > 0 ? count : 0;
+    hero->has.coins += count + extra;
+    hero->has.bonus_coins += (is_bonus ? count : 0) + extra;
 }

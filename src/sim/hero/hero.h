@@ -58,7 +58,7 @@ void hero_count_head(Step *step, Handle enemy, Box box);
 /* Starts the count again, unless a blow has just landed. */
 void hero_forget_heads(Hero *hero);
 /* A coin counts twice while the flare burns. A bonus coin is one that the stage did not place. */
-void hero_gain_coin(Step *step, bool is_bonus);
+void hero_gain_coins(Step *step, int32_t count, bool is_bonus);
 
 /* ---- plant.c ---- */
 void hero_plant(Step *step, Character *self);

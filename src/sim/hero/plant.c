@@ -6,6 +6,8 @@
 
 /* The gap between the stump and whoever it is planted in front of. */
 static const Fixed CLEARANCE = PX(4);
+static const Fixed SLIDE_STEP = PX(2);
+static const Fixed LEAST_FOOTHOLD = PX(6);
 
 static bool stump_fits(Step *step, const Character *stump)
 {
@@ -16,44 +18,39 @@ static bool stump_fits(Step *step, const Character *stump)
            step_is_free(step, box, manager_find(step, hero_of(step)->stump));
 }
 
-/* The stump is wider than the hero, so against a boss's flank it moves out by the difference. */
-static bool place_beside_boss(Step *step, const Character *self, Character *stump)
+/* Tries the places from the stump's own to `most` away, the nearest first, and moves it to the
+ * first that fits. */
+static bool slide_to_fit(Step *step, Character *stump, Side side, Fixed most, bool both_ways)
 {
-    const Fight *fight = &step->world->run.fight;
-    if (fight->state == FIGHT_NONE) {
-        return false;
+    for (Fixed distance = 0; distance <= most; distance += SLIDE_STEP) {
+        for (int32_t way = 1; way >= (both_ways ? -1 : 1); way -= 2) {
+            Character moved = *stump;
+            moved.position = vec_add(moved.position, side_vec(side, way * distance));
+            if (stump_fits(step, &moved)) {
+                *stump = moved;
+                return true;
+            }
+        }
     }
-    int32_t away = int_sign(self->position.x - step->world->characters[fight->boss].position.x);
-    Character moved = *stump;
-    moved.position.x += away * (stump->size.x - self->size.x) / 2;
-    if (!stump_fits(step, &moved)) {
-        return false;
-    }
-    *stump = moved;
-    return true;
+    return false;
 }
 
+/* Beside a wall or a body it moves aside, for as far as the hero would still land on it. */
 static bool place_underfoot(Step *step, const Character *self, Character *stump)
 {
     stump->position = vec(self->position.x, self->position.y + stump->size.y);
-    if (stump_fits(step, stump) || place_beside_boss(step, self, stump)) {
-        return true;
-    }
-    /* Beside a wall it lines up with the cell. */
-    stump->position.x = cell_feet(cell_of_feet(self->position)).x;
-    return int_abs(stump->position.x - self->position.x) <= (stump->size.x - self->size.x) / 2 &&
-           stump_fits(step, stump);
+    Fixed most = (stump->size.x + self->size.x) / 2 - LEAST_FOOTHOLD;
+    return slide_to_fit(step, stump, side_ahead(self), most, true);
 }
 
-static bool place_in_front(Step *step, const Character *base, int32_t facing, Character *stump)
+static void put_beside(Step *step, const Character *base, Box box, int32_t way, Character *stump)
 {
-    Box box = character_box(base);
     Fixed reach = CLEARANCE + stump->size.x;
-    TerrainHit ahead = sweep_tiles(step, base, box, side_of_x(facing), reach);
-    Fixed front = facing < 0 ? box.left : box.right;
+    TerrainHit ahead = sweep_tiles(step, base, box, side_of_x(way), reach);
+    Fixed front = way < 0 ? box.left : box.right;
     /* Where a wall leaves just enough space for the stump, the gap is given up. */
     Fixed far = ahead.slope ? reach : int_max(ahead.distance, stump->size.x);
-    stump->position = vec(front + facing * (far - stump->size.x / 2), box.bottom);
+    stump->position = vec(front + way * (far - stump->size.x / 2), box.bottom);
     if (ahead.slope) {
         Fixed rise = reach - ahead.distance;
         stump->position.y -= rise;
@@ -61,19 +58,44 @@ static bool place_in_front(Step *step, const Character *base, int32_t facing, Ch
             terrain_sweep(step->terrain, character_box(stump), SIDE_BOTTOM, rise, PLANKS_NONE)
                 .distance;
     }
-    return stump_fits(step, stump);
+}
+
+/* In front of the box, or on top of something low that is there, or else behind. If none of those
+ * will do, the stump is left in front, to show where it was wanted. */
+static bool place_beside(Step *step, const Character *base, Box box, Character *stump)
+{
+    put_beside(step, base, box, base->facing, stump);
+    if (slide_to_fit(step, stump, SIDE_TOP, stump->size.y, false)) {
+        return true;
+    }
+    Character behind = *stump;
+    put_beside(step, base, box, -base->facing, &behind);
+    bool fits = stump_fits(step, &behind);
+    *stump = fits ? behind : *stump;
+    return fits;
 }
 
 static bool find_place(Step *step, const Character *self, Character *stump)
 {
-    if (self->footing == FOOTING_AIR) {
-        /* In shallow water there is no space underfoot, so it goes in front. */
-        return place_underfoot(step, self, stump) ||
-               (hero_of(step)->in_water && place_in_front(step, self, self->facing, stump));
+    if (self->footing != FOOTING_AIR) {
+        const Character *mount = hero_mount(step->world);
+        const Character *base = mount ? mount : self;
+        return place_beside(step, base, character_box(base), stump);
     }
-    const Character *mount = hero_mount(step->world);
-    const Character *base = mount ? mount : self;
-    return place_in_front(step, base, base->facing, stump);
+    if (place_underfoot(step, self, stump)) {
+        return true;
+    }
+    /* Just above a floor or in shallow water there is no space underfoot. It goes where it would
+     * for a hero who had come down, or beside a swimmer. */
+    Box box = character_box(self);
+    Hit below = sweep(step, self, box, SIDE_BOTTOM, stump->size.y);
+    bool swims = hero_of(step)->in_water;
+    Character beside = *stump;
+    bool fits =
+        (below.blocked || swims) &&
+        place_beside(step, self, box_moved(box, vec(0, swims ? 0 : below.distance)), &beside);
+    *stump = fits ? beside : *stump;
+    return fits;
 }
 
 /* NULL if it is refused. */
@@ -104,7 +126,7 @@ void hero_plant(Step *step, Character *self)
     }
     hero->stump = handle_of(step, stump);
     hero->plant_spent = true;
-    if (self->footing == FOOTING_AIR) {
+    if (self->footing == FOOTING_AIR && character_box(stump).top == self->position.y) {
         self->velocity.y = 0;
     }
     step_emit(step, EVENT_PLANT, stump, 0);

@@ -53,6 +53,7 @@ static void remember_firm_ground(Step *step, const Character *self)
                              terrain_these_thorns_touch(step->terrain, there, TRAITS_TURNED_THORNS);
             if (!in_thorns && !terrain_overlaps(stage_terrain(step->stage), there)) {
                 hero_of(step)->firm_cell = cell;
+                hero_of(step)->last_ride = (LastRide){0};
                 return;
             }
         }
@@ -86,6 +87,7 @@ static void stand(Step *step, Character *self)
         hero_forget_heads(hero_of(step));
     } else if (!(class_of(mount)->info.roles & ROLE_BOSS)) {
         step_edit(step, self->support.slot)->harmless_ticks = DISMOUNT_TICKS + 1;
+        hero_of(step)->last_ride = (LastRide){self->support, mount->position, mount->facing};
     }
     if (self->footing == FOOTING_GROUND) {
         remember_firm_ground(step, self);

@@ -1,10 +1,13 @@
 /* A boar that paws the ground, then charges through blocks and enemies until something stops it. A
  * rider sets it off too, and it does not tire while it has one. One of a herd grazes instead, and
- * runs ahead of any boar that charges up behind it. */
+ * runs ahead of any boar that charges up behind it. A rider can make it toss what is ahead. */
 #include "enemy.h"
 #include "harm.h"
+#include "hero/hero.h"
 #include "manager.h"
+#include "mount_attack.h"
 #include "removable_cells.h"
+#include "stun.h"
 #include "walking.h"
 
 static const Fixed WALK_SPEED = PX(1);
@@ -13,6 +16,9 @@ static const Fixed SPURRED_SPEED = PX(10);
 static const Fixed ACCELERATION = PX(1);
 /* Below this speed it breaks nothing and rams nobody. */
 static const Fixed SMASHING_SPEED = PX(4);
+static const Fixed TUSK_REACH = PX(72);
+/* On top of the boar's own speed, so that what it tosses comes down ahead of it. */
+static const Vec TOSS_SPEED = {PX(1.5), PX(17)};
 
 /* How near a boar comes before one of a herd bolts, and how near it stays to keep it running. */
 static const Fixed STARTLING_GAP = CELL;
@@ -20,8 +26,9 @@ static const Fixed DRIVING_GAP = 3 * CELL;
 
 enum { MODE };
 enum { LONE, HERD };
-enum { WALKING, PAWING, CHARGING, STUNNED };
-enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, STUN_TICKS = 60, CALM_TICKS = 40 };
+enum { WALKING, PAWING, CHARGING, CRASHED };
+enum { SIGHT_CELLS = 7, PAW_TICKS = 36, CHARGE_TICKS = 75, CRASH_TICKS = 60, CALM_TICKS = 40 };
+enum { LAST_TOSSING_TICK = 10, TOSS_TICKS = 20 };
 
 static void start_charge(Step *step, Character *self)
 {
@@ -77,7 +84,8 @@ static void walk(Step *step, Character *self)
     }
 }
 
-/* It skids through a turn, and for longer on ice. */
+/* It skids through a turn, and for longer on ice. A flare does not speed it up: its rams light one
+ * unasked, and its leaps are made to measure. */
 static void charge(Step *step, Character *self, Reins reins)
 {
     Fixed driven = is_of_herd(step, self) ? driven_speed(step, self, DRIVING_GAP) : 0;
@@ -94,7 +102,7 @@ static void charge(Step *step, Character *self, Reins reins)
 
 static void update(Step *step, Character *self)
 {
-    Reins reins = self->state == STUNNED ? (Reins){0} : enemy_obey_reins(step, self);
+    Reins reins = self->state == CRASHED ? (Reins){0} : enemy_obey_reins(step, self);
     if (self->state == WALKING && is_of_herd(step, self)) {
         graze(step, self);
     } else if (self->state == WALKING) {
@@ -118,7 +126,7 @@ static void update(Step *step, Character *self)
 
 static bool smashes(const Character *self, Side side)
 {
-    return self->state == CHARGING && side_is_level(side) &&
+    return self->state == CHARGING && self->stun_ticks == 0 && side_is_level(side) &&
            self->as.charger.momentum * side_sign(side) >= SMASHING_SPEED;
 }
 
@@ -137,7 +145,8 @@ static void resolve(Step *step, Character *self)
 
 static void crash(Step *step, Character *self)
 {
-    end_charge(self, STUNNED, STUN_TICKS);
+    end_charge(self, CRASHED, 0);
+    stun_start(self, CRASH_TICKS);
     step_emit(step, EVENT_CRASH, self, 0);
 }
 
@@ -152,13 +161,16 @@ static void ram(Step *step, Character *self, Contact contact)
         end_charge(self, WALKING, 2 * CALM_TICKS);
     } else if (contact.other->kind == self->kind && is_of_herd(step, contact.other)) {
         /* A herd piles up, and none of it is hurt. */
-        if (contact.other->state == STUNNED || contact.other->facing != self->facing) {
+        if (contact.other->state == CRASHED || contact.other->facing != self->facing) {
             crash(step, self);
         }
     } else {
         Blow blow = {BLOW_RAM, side_sign(contact.side)};
         Vec point = box_centre(box_beside(box, contact.side, 0));
-        if (harm_strike(step, contact.other, blow, point) != BLOW_LANDED) {
+        BlowResult result = enemy_is_ridden(step->world, self)
+                                ? hero_strike(step, contact.other, blow, point)
+                                : harm_strike(step, contact.other, blow, point);
+        if (result != BLOW_LANDED) {
             crash(step, self);
         }
     }
@@ -171,6 +183,16 @@ static void bump(Step *step, Character *self, Contact contact)
     } else if (self->state == WALKING && contact.side == side_ahead(self) &&
                !is_of_herd(step, self)) {
         walking_turn(step, self, true);
+    }
+}
+
+/* A toss gets under a shield, and meets another boar's charge. */
+static void toss(Step *step, Character *self, int32_t age)
+{
+    if (age <= LAST_TOSSING_TICK) {
+        Fixed along = self->as.charger.momentum + self->facing * TOSS_SPEED.x;
+        Box tusks = box_beside(character_box(self), side_ahead(self), TUSK_REACH);
+        mount_attack_stun(step, self, tusks, vec(along, -TOSS_SPEED.y));
     }
 }
 
@@ -187,6 +209,9 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
+    if (self->attack_ticks > 0) {
+        return "toss";
+    }
     static const char *const POSES[] = {"walk", "paw", "charge", "stunned"};
     return self->state == WALKING && self->velocity.x == 0 ? "stand" : POSES[self->state];
 }
@@ -195,15 +220,17 @@ const CharacterClass charger_class = {
     .info.code = "R",
     .info.roles = ROLE_ENEMY | ROLE_MOUNT,
     .info.size = {PX(64), PX(44)},
-    .info.poses = WORDS("walk", "stand", "paw", "charge", "stunned"),
+    .info.poses = WORDS("walk", "stand", "paw", "charge", "stunned", "toss"),
     .info.options = {[MODE] = {"mode", OPTION_CHOICE, .fallback = LONE,
                                .choices = WORDS("lone", "herd")}},
     .body = BODY_MOUNT | BODY_LOOSE,
     .hit_points = 3,
+    .attack_ticks = TOSS_TICKS,
     .update = update,
     .resolve = resolve,
     .bump = bump,
     .hurt = hurt,
+    .attack = toss,
     .pose = pose,
     .aid = plain_walking_aid,
 };

@@ -4,7 +4,7 @@
 
 static void touch(Step *step, Character *self)
 {
-    hero_gain_coin(step, false);
+    hero_gain_coins(step, 1, false);
     pickup_collect(step, self, EVENT_COIN, hero_of(step)->has.coins);
 }
 

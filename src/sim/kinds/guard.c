@@ -1,7 +1,12 @@
 /* A tengu whose shield stops every blow from the front, and covers its rider from shots too. It
- * shoves a hero who comes close, and is slow to turn on one behind it. */
+ * shoves a hero who comes close, and is slow to turn on one behind it. Its rider can make it bash.
+ */
 #include "enemy.h"
 #include "harm.h"
+#include "hero/hero.h"
+#include "mount_attack.h"
+#include "removable_cells.h"
+#include "stun.h"
 #include "walking.h"
 
 static const Fixed WALK_SPEED = PX(1);
@@ -10,6 +15,8 @@ static const Fixed SPURRED_SPEED = PX(4);
 static const Fixed SHOVE_SPEED = PX(5);
 /* The shield reaches past a rider who stands at the very front of its hat. */
 static const Fixed SHIELD_DEPTH = PX(48);
+static const Fixed BASH_SPEED = PX(9);
+static const Vec KNOCK_SPEED = {PX(11), PX(5)};
 
 enum { WALKING, WARNING, SHOVING, BLOCKING };
 enum {
@@ -20,6 +27,9 @@ enum {
     SHOVE_TICKS = 10,
     BLOCK_TICKS = 14,
     REST_TICKS = 50,
+    FIRST_BASHING_TICK = 3,
+    LAST_BASHING_TICK = 10,
+    BASH_TICKS = 24,
 };
 
 static void turn_on_hero_behind(Step *step, Character *self)
@@ -42,11 +52,19 @@ static void walk(Step *step, Character *self)
     }
 }
 
+static bool is_bashing(int32_t age)
+{
+    return age >= FIRST_BASHING_TICK && age <= LAST_BASHING_TICK;
+}
+
 static void carry(Step *step, Character *self)
 {
     Reins reins = enemy_obey_reins(step, self);
     Fixed speed = reins_speed(reins, SPURRED_SPEED, RIDDEN_SPEED);
-    if (reins.direction != 0) {
+    if (self->attack_ticks > 0 && is_bashing(mount_attack_age(self))) {
+        walking_go(step, self,
+                   reins.direction != 0 || !walking_at_ledge(step, self) ? BASH_SPEED : 0);
+    } else if (reins.direction != 0) {
         walking_go(step, self, speed);
     } else {
         walking_patrol(step, self, speed);
@@ -83,19 +101,59 @@ static void raise_shield(Character *self)
     }
 }
 
+/* What the shield covers, which is the rider too. */
+static Box shield_box(const Step *step, const Character *self)
+{
+    Box covered = character_box(self);
+    if (enemy_is_ridden(step->world, self)) {
+        covered.top = character_box(world_hero(step->world)).top;
+    }
+    return box_beside(covered, side_ahead(self), SHIELD_DEPTH);
+}
+
+/* It breaks blocks, sends shots back as a slash does, and knocks an enemy away, stunned. The stun
+ * comes first, so that another shield is down for the blow. */
+static void bash(Step *step, Character *self, int32_t age)
+{
+    if (!is_bashing(age)) {
+        return;
+    }
+    Box shield = shield_box(step, self);
+    cells_break(step, shield);
+    SlotList met;
+    mount_attack_targets(step, self, shield, &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        Character *other = step_edit(step, met.slots[i]);
+        bool is_enemy = stun_affects(other);
+        bool has_been_met = is_enemy ? !mount_attack_can_stun(self, other)
+                                     : other->facing == self->facing && (other->body & BODY_SOLID);
+        if (has_been_met) {
+            continue;
+        }
+        if (is_enemy) {
+            stun_by_hero(step, other, vec(self->facing * KNOCK_SPEED.x, -KNOCK_SPEED.y));
+        }
+        Blow blow = {is_enemy ? BLOW_MOUNT : BLOW_SLASH, self->facing};
+        Vec point = box_centre(box_common(shield, character_box(other)));
+        if (hero_strike(step, other, blow, point) == BLOW_LANDED) {
+            harm_hit_stop(step);
+        }
+    }
+}
+
 static void resolve(Step *step, Character *self)
 {
     if (!enemy_is_ridden(step->world, self)) {
         return;
     }
-    Box covered = character_box(self);
-    covered.top = character_box(world_hero(step->world)).top;
     SlotList shots;
-    step_overlaps(step, box_beside(covered, side_ahead(self), SHIELD_DEPTH), &shots);
+    step_overlaps(step, shield_box(step, self), &shots);
     for (int32_t i = 0; i < shots.count; i++) {
         Character *shot = step_edit(step, shots.slots[i]);
         Blow blow = {BLOW_SHIELD, self->facing};
-        if (harm_strike(step, shot, blow, box_centre(character_box(shot))) != BLOW_MISSED) {
+        bool is_sent_back = self->attack_ticks > 0 && shot->facing == self->facing;
+        if (!is_sent_back &&
+            harm_strike(step, shot, blow, box_centre(character_box(shot))) != BLOW_MISSED) {
             raise_shield(self);
         }
     }
@@ -113,7 +171,7 @@ static void bump(Step *step, Character *self, Contact contact)
 
 static BlowResult hurt(Step *step, Character *self, Blow blow)
 {
-    if (blow.direction == -self->facing && blow.type != BLOW_SHIELD) {
+    if (blow.direction == -self->facing && blow.type != BLOW_SHIELD && self->stun_ticks == 0) {
         raise_shield(self);
         return BLOW_BLOCKED;
     }
@@ -123,6 +181,9 @@ static BlowResult hurt(Step *step, Character *self, Blow blow)
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
+    if (self->attack_ticks > 0) {
+        return "bash";
+    }
     static const char *const POSES[] = {"walk", "warn", "shove", "block"};
     return self->state == WALKING && self->velocity.x == 0 ? "stand" : POSES[self->state];
 }
@@ -131,13 +192,15 @@ const CharacterClass guard_class = {
     .info.code = "D",
     .info.roles = ROLE_ENEMY | ROLE_MOUNT,
     .info.size = {PX(40), PX(72)},
-    .info.poses = WORDS("walk", "stand", "warn", "shove", "block"),
+    .info.poses = WORDS("walk", "stand", "warn", "shove", "block", "bash"),
     .body = BODY_MOUNT | BODY_LOOSE,
     .hit_points = 2,
+    .attack_ticks = BASH_TICKS,
     .update = update,
     .resolve = resolve,
     .bump = bump,
     .hurt = hurt,
+    .attack = bash,
     .pose = pose,
     .aid = plain_walking_aid,
 };

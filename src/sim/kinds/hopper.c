@@ -1,6 +1,8 @@
 /* A frog that crouches, then leaps toward the hero as high as the hero jumps. Ridden, it leaps on
- * its own way; under the reins it leaps at once, straight up unless it is steered. It floats. */
+ * its own way; under the reins it leaps at once, straight up unless it is steered. It floats.
+ * Its rider can make its tongue strike an enemy, or fetch what lies out of reach. */
 #include "enemy.h"
+#include "mount_attack.h"
 #include "walking.h"
 #include "water.h"
 
@@ -8,9 +10,12 @@ static const Fixed LEAP_SPEED = PX(15.5);
 static const Fixed FORWARD_SPEED = PX(3);
 static const Fixed SPURRED_SPEED = PX(5);
 static const Fixed FLOAT_DEPTH = PX(18);
+static const Fixed MOUTH_HEIGHT = PX(14);
+static const Fixed TONGUE_STEP = CELL / 2; /* how far it goes out in a tick */
 
 enum { SITTING, CROUCHING, LEAPING };
 enum { REST_TICKS = 40, CROUCH_TICKS = 24, SPURRED_CROUCH_TICKS = 10, SIGHT_CELLS = 7 };
+enum { TONGUE_STEPS = 6, TONGUE_BACK_TICK = 11, TONGUE_TICKS = 18 };
 
 static void sit(Step *step, Character *self, Reins reins)
 {
@@ -61,8 +66,57 @@ static void bump(Step *step, Character *self, Contact contact)
     }
 }
 
+static void fetch(Step *step, const Character *self, Box tongue)
+{
+    SlotList met;
+    mount_attack_targets(step, self, tongue, &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        Character *thing = step_edit(step, met.slots[i]);
+        if (character_alive(thing) && (class_of(thing)->info.roles & ROLE_PICKUP) &&
+            class_of(thing)->touch) {
+            class_of(thing)->touch(step, thing);
+        }
+    }
+}
+
+static int32_t tongue_steps_to_wall(const Step *step, const Character *self)
+{
+    Box mouth = character_box(self);
+    mouth.bottom -= MOUTH_HEIGHT;
+    mouth.top = mouth.bottom - 1;
+    Fixed reach = TONGUE_STEPS * TONGUE_STEP;
+    return terrain_sweep(step->terrain, mouth, side_ahead(self), reach, PLANKS_NONE).distance /
+           TONGUE_STEP;
+}
+
+static void lash(Step *step, Character *self, int32_t age)
+{
+    int32_t *out = &self->as.hopper.tongue_out;
+    int32_t *is_spent = &self->as.hopper.tongue_is_spent;
+    if (age == 0) {
+        *out = *is_spent = 0;
+    }
+    if (*is_spent || age >= TONGUE_BACK_TICK) {
+        *out = int_max(*out - 1, 0);
+        return;
+    }
+    *out = int_min(*out + 1, tongue_steps_to_wall(step, self));
+    /* It reaches as high as the frog does, so that the rider need not aim to the pixel. */
+    Box tongue = box_beside(character_box(self), side_ahead(self), *out * TONGUE_STEP);
+    if (*out > 0) {
+        fetch(step, self, tongue);
+        *is_spent = mount_attack_strike(step, self, tongue, self->facing) != BLOW_MISSED;
+    }
+}
+
+#define TONGUE_POSES "gape", "tongue_1", "tongue_2", "tongue_3", "tongue_4", "tongue_5", "tongue_6"
+
 static const char *pose(const World *world, const Character *self)
 {
+    static const char *const TONGUES[TONGUE_STEPS + 1] = {TONGUE_POSES};
+    if (self->attack_ticks > 0) {
+        return TONGUES[self->as.hopper.tongue_out];
+    }
     if (self->state == CROUCHING) {
         return "crouch";
     }
@@ -79,12 +133,14 @@ const CharacterClass hopper_class = {
     .info.code = "H",
     .info.roles = ROLE_ENEMY | ROLE_MOUNT,
     .info.size = {PX(40), PX(36)},
-    .info.poses = WORDS("sit", "crouch", "leap", "fall", "swim", "ridden"),
+    .info.poses = WORDS("sit", "crouch", "leap", "fall", "swim", "ridden", TONGUE_POSES),
     .body = BODY_MOUNT | BODY_LOOSE,
     .hit_points = 1,
+    .attack_ticks = TONGUE_TICKS,
     .update = update,
     .bump = bump,
     .hurt = enemy_take_hit,
+    .attack = lash,
     .pose = pose,
     .aid = roaming_aid,
 };

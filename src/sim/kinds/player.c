@@ -8,10 +8,11 @@ static const Drifting DRIFTING = {{100, 100, 100}, .standing_percent = 50, .sink
 
 static void count_down(Hero *hero)
 {
-    int32_t *const timers[] = {
-        &hero->coyote_ticks,        &hero->jump_buffer_ticks,  &hero->stun_ticks,
-        &hero->slash_ticks,         &hero->slash_buffer_ticks, &hero->throw_ticks,
-        &hero->dash_cooldown_ticks, &hero->flare_ticks,        &hero->chain_ticks};
+    int32_t *const timers[] = {&hero->coyote_ticks,        &hero->jump_buffer_ticks,
+                               &hero->stun_ticks,          &hero->slash_ticks,
+                               &hero->slash_buffer_ticks,  &hero->throw_ticks,
+                               &hero->dash_cooldown_ticks, &hero->flare_ticks,
+                               &hero->chain_ticks,         &hero->remount_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         *timers[i] -= *timers[i] > 0;
     }
@@ -20,6 +21,7 @@ static void count_down(Hero *hero)
 static void update(Step *step, Character *self)
 {
     count_down(hero_of(step));
+    hero_of(step)->burrow_in_reach = 0; /* a burrow that is near says so again */
     if (hero_of(step)->stun_ticks == 0) {
         hero_take_reins(step, self);
         hero_climb(step, self);

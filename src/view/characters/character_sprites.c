@@ -8,6 +8,7 @@
 
 enum {
     FLASH_TICKS = 6,
+    WAKING_TICKS = 24,
     FLASH_REST_TICKS = TICKS_PER_SECOND / 3, /* so that quick blows do not strobe */
     PIECE_OVERHANG = 2 * CELL_ART_PX, /* how far a piece's picture may reach outside the box */
     SETTLED_TICKS = 10 * TICKS_PER_SECOND,
@@ -81,7 +82,7 @@ static bool faces_hero_nearby(const World *world, const Character *character)
     return ahead > 0 && ahead < ALERT_REACH.x && int_abs(way.y) < ALERT_REACH.y;
 }
 
-/* Returns the hurt, ridden or alert animation if one applies, or NULL. */
+/* Returns the hurt, stunned, ridden or alert animation if one applies, or NULL. */
 static const Animation *variant_of(const Art *art, const Game *game, const Character *character,
                                    const char *pose)
 {
@@ -90,6 +91,10 @@ static const Animation *variant_of(const Art *art, const Game *game, const Chara
         /* A tame enemy must not wince in its wild shape, points and all. */
         return character->tame_ticks > 0 ? art_animationf(art, "%s.%s.hurt", kind, pose)
                                          : art_animationf(art, "%s.hurt", kind);
+    }
+    if (character->stun_ticks > 0) {
+        const Animation *stunned = art_animationf(art, "%s.stunned", kind);
+        return stunned ? stunned : art_animationf(art, "%s.hurt", kind);
     }
     if (carrier_of(game, HERO_SLOT) == character) {
         return art_animationf(art, "%s.%s.ridden", kind, pose);
@@ -252,6 +257,18 @@ static bool is_gleaming(const char *pose)
     return strcmp(pose, "warn") == 0 || strcmp(pose, "block") == 0;
 }
 
+/* Stars circle over a stunned enemy. Near the end they go, and it shakes itself awake. */
+static Draw draw_stun(const Character *character, const Canvas *canvas, Draw draw)
+{
+    if (character->stun_ticks <= WAKING_TICKS) {
+        draw.at.x += character->stun_ticks / 2 % 2 ? 1 : -1;
+        return draw;
+    }
+    Draw stars = draw_at(draw.at.x, draw.at.y - art_px(character->size.y), Z_EFFECTS);
+    animation_draw(art_animation(canvas->art, "fx.stun"), canvas->clock, canvas->list, stars);
+    return draw;
+}
+
 static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t slot,
                         const Canvas *canvas)
 {
@@ -277,6 +294,7 @@ static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t
     }
     draw = character->kind == KIND_SUNBEAM ? canvas_soften(canvas, draw) : draw;
     draw = deformed(sprite, character, draw);
+    draw = character->stun_ticks > 0 ? draw_stun(character, canvas, draw) : draw;
     draw.flip_x = acts && character->facing < 0;
     if (canvas->no_flashes && is_gleaming(sprite->pose)) {
         const Animation *gleam = sprite->animator.animation;

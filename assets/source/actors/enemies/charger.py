@@ -1,8 +1,8 @@
 """The charger: a boar under a shrine's saddle cloth, 32x22."""
-from math import pi
+from math import atan2, hypot, pi, sin
 
 from actors.enemies.beating import add_beating
-from actors.shapes import around, ball, star, stroke
+from actors.shapes import ball, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
 
@@ -86,10 +86,19 @@ def snort(size: float) -> Picture:
     return stack(ball(17 + size, -7, size, size * .8, "we"), ball(19 + size * 2, -5, size * .6, size * .6, "we"))
 
 
-def seeing_stars(picture: Picture, turn: float) -> Picture:
-    for x, y in around(3, 7, turn):
-        put(picture, star(2 if y > 0 else 1, "wy"), 10 + round(x), -25 + round(y / 3))
-    return picture
+def swept(reach: float, fade: float) -> Picture:
+    """The arc that the tusks cut, from the ground up to `reach` of the way round."""
+    def colour_at(x: float, y: float) -> str:
+        along = (1.1 - atan2(y + 20, x - 12)) / 2.1
+        depth = 32 - hypot(x - 12, (y + 20) * 1.35)
+        width = 9 * sin(pi * min(1, max(0, (along - fade) / (reach - fade))) ** 1.6)
+        return "wyt"[int(3 * depth / width)] if fade < along < reach and 0 <= depth < width else ""
+    return paint(12, -48, 48, 0, colour_at)
+
+
+def toss() -> list[Picture]:
+    steps = ((4, {}), (-2, swept(.6, 0)), (-6, swept(1, .1)), (-6, swept(1, .6)), (-3, {}), (0, {}))
+    return [stack(arc, boar(GALLOP[n % 4], FURIOUS, nod, -4)) for n, (nod, arc) in enumerate(steps)]
 
 
 def draw_all(atlas: Atlas) -> None:
@@ -100,7 +109,7 @@ def draw_all(atlas: Atlas) -> None:
                                     for n, gait in enumerate(PAWING)], 4)
     atlas.animation("charger.charge", [boar(gait, FURIOUS, 1 + n // 2, -2 - n % 2) for n, gait in enumerate(GALLOP)], 3)
     splayed = ((-3, 0), (-2, 0), (3, 0), (3, 0))
-    atlas.animation("charger.stunned", [seeing_stars(boar(splayed, DAZED, 3 - n // 2, 5), n * pi / 6)
-                                        for n in range(4)], 6)
+    atlas.animation("charger.stunned", [boar(splayed, DAZED, nod, 5) for nod in (3, 2)], 12)
+    atlas.animation("charger.toss", toss(), (2, 2, 4, 4, 4, 4), once=True)
     add_beating(atlas, "charger", [boar(splayed, WINCING, -1, -4), boar(STANDING, WINCING, 1, -2)],
                 [boar(gait, DAZED) for gait in GALLOP[::2]])

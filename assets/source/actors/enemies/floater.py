@@ -60,5 +60,10 @@ def draw_all(atlas: Atlas) -> None:
         atlas.animation(f"floater.{name}", [lantern(eye, mouth, tones, n * pi / 2, fire) for n in range(4)], ticks)
     atlas.animation("floater.warn", [moved(lantern(GLARING, GAPE, RAGING, n * pi / 2, 11), n % 2, 0)
                                      for n in range(4)], 3)
+    gushing = [recolour(lantern(eye, GAPE, tones, n * pi / 2, fire), "xvu", "ysr") for n, (eye, tones, fire) in
+               enumerate(((SHUT, BLAZING, 3), (GLARING, RAGING, 22), (GLARING, RAGING, 15)))]
+    spent = [lantern(DROOPING, GRIN, DIM, 0, 4), lantern(RAISED, GRIN, GLOWING, 2, 9)]
+    atlas.animation("floater.flame", gushing + spent, (3, 4, 4, 7, 6), once=True)
+    atlas.animation("floater.stunned", [lantern(CROSSED, GRIN, DIM, n * pi / 2, 4) for n in range(4)], 10)
     add_beating(atlas, "floater", [lantern(SHUT, GAPE, BLAZING, phase, 3) for phase in (0, 2)],
                 [lantern(CROSSED, GAPE, DIM, phase, 2) for phase in (1.5, 4.5)])

@@ -2,7 +2,7 @@
 from math import copysign, cos, radians, sin
 
 from actors.enemies.beating import add_beating
-from actors.shapes import stroke
+from actors.shapes import stroke, tilted
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, grid, grids, moved, outline, put, recolour, stack
 
@@ -64,11 +64,25 @@ def crow(flap: int, eye: Picture = KEEN, beak: Picture = BEAK, feet: Picture = T
     return moved(picture, 0, -HEIGHT)
 
 
+def diving(phase: int) -> Picture:
+    """Its talons are out, and the air streaks behind it."""
+    picture: Picture = {}
+    for n, (x, y) in enumerate(((-20, -20), (-24, -11), (-15, -4))):
+        length = 7 + 4 * ((n + phase) % 2)
+        put(picture, stroke("wx"[n % 2], (x, y, .4), (x - length, y - length * .85, .4)))
+    for x in (2, 7, 12):
+        put(picture, stroke("w", (x - 3, 0, .4), (x + 1 + phase, 3, .9), (x + 3 + phase, 9, .4)))
+    return put(picture, tilted(crow(4 + 6 * phase, ANGRY, CAW, TALONS, 2), .25, 0))
+
+
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("flyer.fly", [crow(flap) for flap in (-80, -45, 40, 85, 55, 5)], (6, 3, 3, 6, 4, 4))
     atlas.animation("flyer.warn", [crow(flap, ANGRY, CAW, TALONS) for flap in (-95, -65)], 4)
     atlas.animation("flyer.swoop", [crow(flap, ANGRY, BEAK, TALONS, 2) for flap in (-32, -26)], 4)
     # Under a rider the wings stay below the back.
     atlas.animation("flyer.ridden", [crow(flap, STRAINED, CAW) for flap in (8, 50, 90, 45)], 3)
+    atlas.animation("flyer.dive", [diving(phase) for phase in (0, 1)], 3)
+    atlas.animation("flyer.pull_up", [tilted(crow(flap, KEEN, BEAK, TALONS), -.17, 0) for flap in (8, 60, 95, 45)], 2)
+    atlas.animation("flyer.stunned", [crow(flap, CROSSED, CAW, TALONS, 2) for flap in (85, 60, 30, 60)], 8)
     add_beating(atlas, "flyer", [crow(flap, STRAINED, CAW, TALONS) for flap in (-100, -60)],
                 [crow(flap, CROSSED, CAW, TALONS) for flap in (60, 20)])

@@ -1,6 +1,8 @@
 """The guard: a tengu with a flat hat and a tall shield, 20x36."""
+from math import hypot
+
 from actors.enemies.beating import add_beating
-from actors.shapes import leaned, star
+from actors.shapes import leaned, paint, star
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grid, grids, moved, outline, put, recolour, stack
 
@@ -72,6 +74,15 @@ def tengu(legs: Picture, eye: Picture = STERN, shield_at: tuple[int, int] = (4, 
     return moved(put(picture, outline(HAT)), 0, -HEIGHT)
 
 
+def shock(x: int, width: float) -> Picture:
+    """The bow wave of a bash, which is as tall as the shield's cover."""
+    def colour_at(i: float, j: float) -> str:
+        depth = 40 - hypot(i - x + 40, j + 24)
+        thickness = width * (1 - (abs(j + 24) / 24) ** 2)
+        return "wxv"[int(3 * depth / thickness)] if 0 <= depth < thickness else ""
+    return paint(x - 16, -48, x + 1, 0, colour_at)
+
+
 def draw_all(atlas: Atlas) -> None:
     gleaming = recolour(SHIELD, "edcbytonk", "wwedwytor")
     for suffix, eye in (("", STERN), (".ridden", PEERING)):
@@ -84,5 +95,11 @@ def draw_all(atlas: Atlas) -> None:
                                     for legs in (BRACED, STEPS[1], STEPS[2], STEPS[3])], 3)
     atlas.animation("guard.block", [put(tengu(BRACED, SHUT, (2, 10), shield=gleaming), star(4), 11, -19),
                                     tengu(BRACED, SHUT, (3, 11))], (4, 8), once=True)
+    lunges = [stack(shock(x, width), tengu(legs, WRATHFUL, (10, 10), True, leaned(gleaming, .12, 20)))
+              for legs, x, width in ((BRACED, 27, 6), (STEPS[0], 32, 5), (BRACED, 36, 2.5))]
+    atlas.animation("guard.bash", [tengu(BRACED, SHUT, (0, 13), True), *lunges, tengu(BRACED, STERN, (7, 12), True),
+                                   tengu(PLANTED, STERN, (5, 13))], (3, 3, 3, 3, 6, 6), once=True)
+    atlas.animation("guard.stunned", [tengu(BRACED, CROSSED, (2, 15), shield=leaned(SHIELD, lean, 20))
+                                      for lean in (.3, .38)], 14)
     add_beating(atlas, "guard", [tengu(BRACED, SHUT, (6, 14), True, leaned(SHIELD, lean, 20)) for lean in (.25, .1)],
                 [tengu(legs, CROSSED, (8, 14), True, leaned(SHIELD, .35, 20)) for legs in STEPS[::2]])

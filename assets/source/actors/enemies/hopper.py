@@ -62,6 +62,19 @@ def frog(eye: Picture, limbs: Limbs, throat: float = 0, gape: bool = False) -> P
     return moved(put(picture, outline(LILY_PAD)), 0, -HEIGHT)
 
 
+def lashing(steps: int) -> Picture:
+    """Each step is half a cell. The tongue is red, since pink would mean that it hurts the hero."""
+    picture = frog(NARROW, SPREAD, gape=True)
+    if steps == 0:
+        return picture
+    tip = 7 + 12 * steps
+    sag = 2 if steps < 6 else 0
+    root, middle, end = (5, -5.5), ((5 + tip) / 2, -6.5 + sag), (tip, -8.5)
+    tongue = stack(stroke("r", (*root, 1.1), (*middle, 1.1), (*end, 1.1)),
+                   stroke("s", *((x, y - 1, .4) for x, y in (root, middle, end))), ball(*end, 3.6, 3.1, "9srq"))
+    return put(picture, crop(outline(tongue, "p"), 5, -20, 100, 20))
+
+
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("hopper.sit", [frog(WIDE, FOLDED), frog(WIDE, FOLDED, 2.5), frog(WIDE, FOLDED), frog(SHUT, FOLDED)],
                     (28, 12, 28, 7))
@@ -70,5 +83,9 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("hopper.fall", [frog(WIDE, limbs) for limbs in (TRAILING, SPREAD)], 5, once=True)
     atlas.animation("hopper.ridden", [frog(NARROW, FOLDED), frog(SHUT, FOLDED, 2.5)], (20, 10))
     atlas.animation("hopper.swim", [frog(WIDE, limbs) for limbs in (FOLDED, SPREAD, TRAILING)], (8, 6, 18))
+    atlas.animation("hopper.gape", [lashing(0)])
+    for steps in range(1, 7):
+        atlas.animation(f"hopper.tongue_{steps}", [lashing(steps)])
+    atlas.animation("hopper.stunned", [frog(CROSSED, FOLDED, throat, gape=True) for throat in (0, 2)], 16)
     add_beating(atlas, "hopper", [frog(SHUT, limbs, gape=True) for limbs in (SPREAD, COILED)],
                 [frog(CROSSED, limbs, gape=True) for limbs in (SPREAD, KICKED)])

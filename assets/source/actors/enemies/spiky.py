@@ -40,5 +40,6 @@ def draw_all(atlas: Atlas) -> None:
                     (30, 8, 30, 8))
     atlas.animation("spiky.walk.alert", [spiky(BURNING, n / 3, 13, int(n % 3 == 1)) for n in range(6)], 4)
     atlas.animation("spiky.stand.alert", [spiky(BURNING, 0, 13), spiky(BURNING, 0)], 12)
+    atlas.animation("spiky.stunned", [spiky(BEATEN, roll, 10) for roll in (0, .25, 0, -.25)], 9)
     add_beating(atlas, "spiky", [spiky(WINCING, .5, 10, 2), spiky(WINCING, 0, 11, 1)],
                 [spiky(BEATEN, roll, 10) for roll in (0, .5)])

@@ -62,6 +62,11 @@ static void announce(Step *step, Character *self)
         hero_is_on_stump(step->world)) {
         attack = BOAR_STAMP;
     }
+    /* A hero at its flank leaves no space for a piglet to come out. */
+    Fixed gap = int_abs(enemy_way_to_hero(step, self).x) - self->size.x / 2;
+    if (attack == BOAR_CALL && gap < NEAREST / 2) {
+        attack = BOAR_STAMP;
+    }
     self->as.boar.turn = (self->as.boar.turn + 1) % ROUND;
     self->as.boar.momentum = 0;
     if (attack == BOAR_CHARGE) {

@@ -15,6 +15,7 @@ enum {
 };
 
 static const Fixed RUNNING_SPEED = PX(3);
+static const Fixed BRISTLE_REACH = PX(6);
 
 enum { PATIENCE_TICKS = 6 * TICKS_PER_SECOND, WOUNDS = 6 };
 
@@ -110,6 +111,24 @@ static void trample(Step *step, Character *self)
     }
 }
 
+/* Its raised bristles prick a hero who stands against its flank, even if neither moves. They have
+ * been up for a moment by then. */
+static void prick(Step *step, const Character *self)
+{
+    bool just_raised = self->state == BOAR_STALKING && self->timer < MIN_WARNING_TICKS;
+    Box bristles = box_grown(character_box(self), BRISTLE_REACH, 0);
+    if (self->body == BRISTLED && !just_raised &&
+        box_overlaps(bristles, character_box(world_hero(step->world)))) {
+        hero_take_hit(step, self->position.x);
+    }
+}
+
+static void resolve(Step *step, Character *self)
+{
+    trample(step, self);
+    prick(step, self);
+}
+
 static void bump(Step *step, Character *self, Contact contact)
 {
     if (contact.side != side_ahead(self) || boar_speed(self) <= 0 || !contact.moving) {
@@ -187,7 +206,7 @@ const CharacterClass boar_lord_class = {
     .body = HARMLESS,
     .hit_points = WOUNDS,
     .update = update,
-    .resolve = trample,
+    .resolve = resolve,
     .bump = bump,
     .hurt = hurt,
     .pose = pose,

@@ -60,6 +60,9 @@ static void fly(Step *step, Character *self)
     if (step_is_free(step, character_box(self), NULL)) {
         enemy_set_body(step, self, BODY_SOLID | BODY_RIDEABLE);
         self->state = self->as.fry.manner == FRY_LEAPS ? SWIMMING : HOVERING;
+    } else if (self->as.fry.manner == FRY_LEAPS) {
+        /* A hero at the bottom of the pool, or the stump, may hold its place for good. */
+        self->velocity.x = self->facing * SWIM_SPEED;
     } else if (terrain_overlaps(step->terrain, character_box(self))) {
         harm_pop(step, self);
     }
