@@ -93,7 +93,9 @@ static const Animation *variant_of(const Art *art, const Game *game, const Chara
                                          : art_animationf(art, "%s.hurt", kind);
     }
     if (character->stun_ticks > 0) {
-        const Animation *stunned = art_animationf(art, "%s.stunned", kind);
+        /* A wild enemy's stunned pose has the flat top of one that has been won. */
+        bool wild = kind_info((Kind)character->kind)->roles & ROLE_WILD;
+        const Animation *stunned = wild ? NULL : art_animationf(art, "%s.stunned", kind);
         return stunned ? stunned : art_animationf(art, "%s.hurt", kind);
     }
     if (carrier_of(game, HERO_SLOT) == character) {
