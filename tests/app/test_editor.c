@@ -469,12 +469,13 @@ static GuiEvent any_event(uint64_t *random, const Editor *editor)
     return event;
 }
 
-APP_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
+static void press_anything_and_undo(Harness *harness, const char *stage)
 {
     static const Point WINDOWS[] = {{640, 480}, {320, 240}, {1280, 720}};
     const char *seed = getenv("KODAMA_SEED");
     uint64_t random = seed ? strtoull(seed, NULL, 10) : 1;
-    Editor *editor = open_plain(harness);
+    harness_write(harness, "mine.csv", stage);
+    Editor *editor = gui_open(harness, "mine.csv");
     Document *document = editor->file.document;
     /* Every new control changes the walk, so it goes on until it has made enough edits. */
     for (int i = 0; i < RANDOM_EVENTS || document_version(document) < RANDOM_EDITS; i++) {
@@ -501,8 +502,23 @@ APP_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
     }
     assert_true(steps > 2);
     written = document_write(document, WRITE_CAREFULLY);
-    assert_string_equal(written.bytes.data, PLAIN);
+    assert_string_equal(written.bytes.data, stage);
     written_free(&written);
+}
+
+APP_TEST(whatever_is_pressed_undo_leads_back_to_the_file)
+{
+    press_anything_and_undo(harness, PLAIN);
+}
+
+APP_TEST(so_it_does_among_links_areas_and_paths)
+{
+    press_anything_and_undo(
+        harness,
+        PLAIN "[characters]\nzone,2,2,,id=z,width=4,height=3\n"
+              "gate,3,2,,off=z,on=k typo\npot,4,2,,id=p\nkey,4,2,p,id=k\ndoor,5,2,,id=a,to=b\n"
+              "door,0,2,,id=b,to=a\nspeaker,6,2,,text=One | "
+              "Two\nplatform,1,0,,path=m\nmarker,6,0,,id=m\n");
 }
 
 /* Leaves an editor running, with a block in that cell autosaved. */
@@ -653,6 +669,7 @@ int main(void)
         cmocka_unit_test(a_save_never_replaces_a_changed_file_unasked),
         cmocka_unit_test(a_save_that_fails_keeps_the_work_and_offers_a_copy),
         cmocka_unit_test(whatever_is_pressed_undo_leads_back_to_the_file),
+        cmocka_unit_test(so_it_does_among_links_areas_and_paths),
         cmocka_unit_test(a_second_editor_neither_offers_nor_deletes_the_autosave_of_a_running_one),
         cmocka_unit_test(the_work_of_two_editors_that_both_ended_is_offered_in_turn),
         cmocka_unit_test(an_autosave_of_0_1_0_is_offered),
