@@ -68,9 +68,10 @@ static void build_top_bar(Editor *editor, Rect bar)
 
 static const char *hint(const Editor *editor)
 {
-    static const char *const HINTS[TOOL_COUNT] = {"editor:hint_select",    "editor:hint_pencil",
-                                                  "editor:hint_rectangle", "editor:hint_fill",
-                                                  "editor:hint_eraser",    "editor:hint_picker"};
+    static const char *const HINTS[TOOL_COUNT] = {
+        "editor:hint_select", "editor:hint_pencil", "editor:hint_rectangle",
+        "editor:hint_fill",   "editor:hint_eraser", "editor:hint_picker",
+        "editor:link"};
     if (editor->gesture.type == GESTURE_AIM) {
         return "editor:hint_aim";
     }

@@ -290,6 +290,16 @@ APP_TEST(a_path_takes_no_more_points_than_the_reader_would)
     assert_int_equal(editor->links.count, most);
 }
 
+APP_TEST(the_minimap_can_be_dragged_with_the_link_tool_in_hand)
+{
+    Editor *editor = gui_open(harness, "new.csv");
+    gui_key(harness, 'k', 0);
+    Point origin = editor->viewport.origin;
+    Rect map = gui_find(harness, VERB_MINIMAP, 0, 0);
+    drag_control(harness, VERB_MINIMAP, 0, (Point){map.x + map.width, map.y});
+    assert_true(editor->viewport.origin.x < origin.x);
+}
+
 static void type_on(Harness *harness, const char *text)
 {
     for (; *text; text++) {
@@ -388,6 +398,7 @@ int main(void)
         cmocka_unit_test(an_area_is_dragged_out_over_anything_and_resized_by_its_edges),
         cmocka_unit_test(a_path_is_laid_by_clicking_and_its_points_go_with_its_follower),
         cmocka_unit_test(a_path_takes_no_more_points_than_the_reader_would),
+        cmocka_unit_test(the_minimap_can_be_dragged_with_the_link_tool_in_hand),
         cmocka_unit_test(the_text_box_writes_pages_replies_and_translations),
         cmocka_unit_test(the_stage_page_shows_the_look_as_it_is_changed),
         cmocka_unit_test(everything_in_the_palette_has_a_picture_and_a_tip_in_each_language),
