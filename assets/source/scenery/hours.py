@@ -11,6 +11,7 @@ from pixels.palette import PALETTE, Palette, ramp
 from pixels.picture import Picture
 from scenery import skies
 from scenery.colours import DAYLIGHT
+from scenery.colours import SUMMIT as SUMMIT_PALETTE
 
 LAND, ROCK, MOSS, SNOW = "123456789", "Dabcde", "fghij", "NOPQ"
 
@@ -82,7 +83,7 @@ CAVES: Ramps = {
 }
 SUMMIT: Ramps = {
     "dawn": ("142430 243c50 34586c 487488 6494a0 8cb4b4 bcd4c0 ece8c4 fff4c8", "", "", "78a0b0 acd0d0 e8f0dc fffbe0"),
-    "noon": ("14203c 20386c 2c5090 4070b0 6090cc 8cb4e0 bcd8f0 f0f8ff ffffff", "20202c 2c2c3c 444454 646070 948c94 d0c8c4",
+    "noon": ("14203c 20386c 2c5090 4070b0 6090cc 8cb4e0 bcd8f0 f0f8ff ffffff", "1c2640 283048 40465c 606478 908ea0 d0ccd0",
              "143830 1c5840 388050 78b470 d0ecb0", "88a8d8 bcd4f0 e8f2fc ffffff"),
     "sunset": ("24141c 402430 60343c 844840 a86444 d08848 eeb058 ffd880 fff0b0", "1c1424 261c30 3c2c44 584458 8c6c74 d0a898",
                "301c28 502c30 804c38 c08850 f8d890", "b0785c e0a870 ffd898 fff4cc"),
@@ -107,7 +108,7 @@ def swaps(palette: Palette, ramps: tuple[str, ...]) -> tuple[Picture, Palette]:
         new["P"] = tuple((low + high) // 2 for low, high in zip(new["g"], new["h"]))
     for letter in DAYLIGHT:
         new[letter] = new["9"]
-    if "R" in palette:  # far vermilion takes on the hour's haze
+    if palette is SUMMIT_PALETTE:  # far vermilion takes on the hour's haze
         new["R"] = tuple((red + haze) // 2 for red, haze in zip(PALETTE["r"], new["4"]))
     picture = {(x, y): f"{row} {letter}" for x, letter in enumerate(new) for y, row in enumerate(("old", "new"))}
     return picture, {**{f"old {c}": palette[c] for c in new}, **{f"new {c}": rgb for c, rgb in new.items()}}

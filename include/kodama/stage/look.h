@@ -44,7 +44,7 @@ typedef struct {
     Hour hour;
     WeatherType weather;
     DarkLevel darkness;
-    WallType back_walls; /* behind every tunnel */
+    WallType back_walls; /* under every roof */
 } StageLook;
 
 StageLook stage_look(const StageFile *file);

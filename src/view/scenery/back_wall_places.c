@@ -7,12 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Under a roof, a space that is no taller than this, or no wider, is a tunnel or a shaft. A larger
- * one is a cavern, with a view. */
-enum { TUNNEL_CELLS = 8 };
+/* A mass of fewer blocks than this is a stepping stone, and no roof. */
+enum { LEAST_ROOF_BLOCKS = 24 };
 
-/* The marks on a cell while tunnels are looked for. */
-enum { GROUNDED = 1, ROOFED = 2, TUNNEL = 4 };
+/* The marks on a cell while roofs are looked for. */
+enum { UNSEEN, STONE, ROOF };
 
 int back_wall_named(const char *decoration)
 {
@@ -25,64 +24,44 @@ static bool is_block(const Stage *stage, int index)
     return tile_is_block((Tile)stage->tiles[index]);
 }
 
-/* Marks the blocks that are joined to the stage's edge. An island in the sky roofs no tunnel. */
-static void mark_grounded(const Stage *stage, uint8_t *marks)
+/* Marks all the blocks that are joined to one. `mass` has room for every cell. */
+static void mark_mass(const Stage *stage, int first, uint8_t *marks, int *mass)
 {
-    int columns = stage->columns;
-    int size = columns * stage->rows;
-    int *queue = memory_array((size_t)size, sizeof *queue);
     int count = 0;
-    for (int i = 0; i < size; i++) {
-        bool at_edge = i < columns || i >= size - columns || (i + 1) % columns < 2;
-        if (at_edge && is_block(stage, i)) {
-            marks[i] = GROUNDED;
-            queue[count++] = i;
-        }
-    }
-    while (count > 0) {
-        int at = queue[--count];
-        /* A step that wraps round a row lands on the edge, which is marked already. */
-        const int around[] = {at - 1, at + 1, at - columns, at + columns};
+    mass[count++] = first;
+    marks[first] = STONE;
+    for (int done = 0; done < count; done++) {
+        Cell at = {mass[done] % stage->columns, mass[done] / stage->columns};
+        const Cell around[] = {{at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
         for (int i = 0; i < COUNT_OF(around); i++) {
-            int next = around[i];
-            if (next >= 0 && next < size && !marks[next] && is_block(stage, next)) {
-                marks[next] = GROUNDED;
-                queue[count++] = next;
+            int next = around[i].y * stage->columns + around[i].x;
+            if (tile_is_block(stage_tile(stage, around[i])) && marks[next] == UNSEEN) {
+                marks[next] = STONE;
+                mass[count++] = next;
             }
         }
     }
-    free(queue);
-}
-
-/* Along one row or column, marks the roofed cells of each short gap between grounded blocks. */
-static void mark_short_gaps(uint8_t *marks, int length, ptrdiff_t step)
-{
-    for (int start = 0, end = 0; start < length; start = end + 1) {
-        for (end = start; end < length && !(marks[end * step] & GROUNDED);) {
-            end++;
-        }
-        for (int i = start; i < end && end - start <= TUNNEL_CELLS; i++) {
-            marks[i * step] |= marks[i * step] & ROOFED ? TUNNEL : 0;
-        }
+    for (int i = 0; i < count && count >= LEAST_ROOF_BLOCKS; i++) {
+        marks[mass[i]] = ROOF;
     }
 }
 
-static void wall_tunnels(const Stage *stage, WallType type, uint8_t *cells)
+static void wall_under_roofs(const Stage *stage, WallType type, uint8_t *cells)
 {
-    int columns = stage->columns;
-    int size = columns * stage->rows;
-    mark_grounded(stage, cells);
-    for (int i = columns; i < size; i++) {
-        cells[i] |= cells[i - columns] ? ROOFED : 0;
-    }
-    for (int x = 0; x < columns; x++) {
-        mark_short_gaps(&cells[x], stage->rows, columns);
-    }
-    for (int i = 0; i < size; i += columns) {
-        mark_short_gaps(&cells[i], columns, 1);
-    }
+    int size = stage->columns * stage->rows;
+    int *mass = memory_array((size_t)size, sizeof *mass);
     for (int i = 0; i < size; i++) {
-        cells[i] = (uint8_t)(cells[i] & TUNNEL ? type : WALL_NONE);
+        if (cells[i] == UNSEEN && is_block(stage, i)) {
+            mark_mass(stage, i, cells, mass);
+        }
+    }
+    free(mass);
+    for (int x = 0; x < stage->columns; x++) {
+        bool is_roofed = false;
+        for (int i = x; i < size; i += stage->columns) {
+            is_roofed |= cells[i] == ROOF;
+            cells[i] = (uint8_t)(is_roofed && cells[i] != ROOF ? type : WALL_NONE);
+        }
     }
 }
 
@@ -117,18 +96,18 @@ void back_walls_place(BackWalls *walls, const StageFile *file, const Stage *show
     back_walls_free(walls);
     walls->stage = shown;
     walls->z = z_of_walls(file);
-    WallType behind_tunnels = stage_look(file).back_walls;
+    WallType under_roofs = stage_look(file).back_walls;
     int *types = memory_array((size_t)file->decoration_count + 1, sizeof *types);
     bool in_layers = false;
     for (int i = 0; i < file->decoration_count; i++) {
         types[i] = back_wall_named(file->decorations[i]);
         in_layers |= types[i] >= 0;
     }
-    if (in_layers || behind_tunnels != WALL_NONE) {
+    if (in_layers || under_roofs != WALL_NONE) {
         walls->cells = memory_array((size_t)shown->columns, (size_t)shown->rows);
     }
-    if (behind_tunnels != WALL_NONE) {
-        wall_tunnels(shown, behind_tunnels, walls->cells);
+    if (under_roofs != WALL_NONE) {
+        wall_under_roofs(shown, under_roofs, walls->cells);
     }
     for (int i = 0; in_layers && i < file->layer_count; i++) {
         const StageLayer *layer = &file->layers[i];

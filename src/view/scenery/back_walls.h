@@ -1,5 +1,5 @@
 /* The walls behind tunnels and rooms, which hide the backdrop. The `back_walls` setting puts one
- * behind every tunnel, and a layer's `rock_wall`, `room_wall` and `no_wall` cells overrule it. */
+ * under every roof, and a layer's `rock_wall`, `room_wall` and `no_wall` cells overrule it. */
 #pragma once
 
 #include "scenery_frame.h"
