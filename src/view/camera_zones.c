@@ -7,7 +7,10 @@
 #include <kodama/sim/path.h>
 #include <kodama/sim/signals.h>
 
-enum { BLEND_TICKS = 45, FULL_SHARE = BLEND_TICKS * BLEND_TICKS * BLEND_TICKS, PATH_EASE = 10 };
+enum { BLEND_TICKS = 40, FULL_SHARE = BLEND_TICKS * BLEND_TICKS * BLEND_TICKS, PATH_EASE = 10 };
+
+/* A running hero counts as being this far on, so the view opens before a room is left. */
+enum { FORESIGHT_TICKS = 20 };
 
 static const Fixed PATH_LEAD = 2 * CELL;
 
@@ -17,7 +20,7 @@ static const Vec LEAST_MARGIN = {PX(8), PX(12)};
 
 /* A hero who leaves a zone for no other is still in it for this far, so that a step or a jump at
  * its edge does not swing the camera. */
-static const Fixed EDGE_SLACK = CELL / 2;
+static const Vec EDGE_SLACK = {CELL / 2, 3 * CELL / 2};
 
 static bool is_zone(const Stage *stage, int32_t slot)
 {
@@ -40,23 +43,41 @@ static bool is_over(const Game *game, int32_t slot, Box box)
            receiver_is_on(&game->world, game->stage, slot);
 }
 
+/* Where the middle of the hero is about to be, short of any wall. */
+static Vec foreseen_middle(const Game *game)
+{
+    const Character *hero = world_hero(&game->world);
+    const Character *mount = carrier_of(game, HERO_SLOT);
+    Fixed speed = hero->velocity.x + (mount ? mount->velocity.x : 0);
+    Vec at = box_centre(character_box(hero));
+    for (int tick = 0; tick < FORESIGHT_TICKS; tick++) {
+        Cell next = {fixed_to_cell(at.x + speed), fixed_to_cell(at.y)};
+        if (!stage_contains(game->stage, next) ||
+            tile_is_block(world_tile(&game->world, game->stage, next))) {
+            break;
+        }
+        at.x += speed;
+    }
+    return at;
+}
+
 /* Of those that hold the middle of the hero, the smallest; or 0. */
 static int32_t zone_of_hero(const CameraZones *zones, const Game *game)
 {
-    Box hero = character_box(world_hero(&game->world));
-    Vec middle = box_centre(hero);
+    Vec middle = foreseen_middle(game);
+    Box spot = {middle.x, middle.y, middle.x + 1, middle.y + 1};
     int32_t found = 0;
     int32_t least = INT32_MAX;
     for (int32_t slot = zones->first; slot <= zones->last; slot++) {
         const int32_t *options = game->stage->placements[slot].options;
         if (is_zone(game->stage, slot) && options[AREA_WIDTH] * options[AREA_HEIGHT] < least &&
-            is_over(game, slot, (Box){middle.x, middle.y, middle.x + 1, middle.y + 1})) {
+            is_over(game, slot, spot)) {
             found = slot;
             least = options[AREA_WIDTH] * options[AREA_HEIGHT];
         }
     }
     bool stays = !found && zones->current &&
-                 is_over(game, zones->current, box_grown(hero, EDGE_SLACK, EDGE_SLACK));
+                 is_over(game, zones->current, box_grown(spot, EDGE_SLACK.x, EDGE_SLACK.y));
     return stays ? zones->current : found;
 }
 

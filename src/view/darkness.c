@@ -13,7 +13,8 @@
 
 enum {
     Z_DARKNESS = Z_CHARACTERS - 5, /* under thorns too */
-    GROWTH = 4,                    /* art pixels a tick */
+    Z_GLOW = Z_BEHIND_TERRAIN - 3,
+    GROWTH = 4, /* art pixels a tick */
     GRAIN = 2,
     FLICKER_TICKS = 9,
     DIMMEST_CHARACTER = 150, /* of 255 */
@@ -30,8 +31,10 @@ static const struct {
     int radius, dark;
 } RINGS[] = {{100, 80}, {86, 54}, {70, 26}, {52, 0}};
 
+/* At these shares of its radius, in percent, a light gives its own hue to the background. */
+static const int GLOW_RADII[] = {56, 38};
 static const Color GLOWS[GLOW_COUNT] = {
-    [GLOW_WARM] = {255, 168, 32, 16}, [GLOW_COLD] = {90, 210, 255, 22}};
+    [GLOW_WARM] = {255, 146, 52, 84}, [GLOW_COLD] = {110, 210, 255, 70}};
 
 static Color darkness_color(DarkLevel level)
 {
@@ -112,13 +115,17 @@ static void fill_span(Color *row, int from, int to, Color color)
     }
 }
 
+static int half_width(int radius, int down)
+{
+    int grain = (down & 1) * GRAIN + hash_place(down, 0, SEED_GRAIN, GRAIN);
+    return (int)sqrt(radius * radius - down * down) + grain - GRAIN;
+}
+
 static void paint_ring(Color *pixels, Point middle, int radius, Color color)
 {
     for (int y = int_max(middle.y - radius, 0); y < int_min(middle.y + radius, TARGET_HEIGHT);
          y++) {
-        int down = y - middle.y;
-        int grain = (down & 1) * GRAIN + hash_place(down, 0, SEED_GRAIN, GRAIN);
-        int half = (int)sqrt(radius * radius - down * down) + grain - GRAIN;
+        int half = half_width(radius, y - middle.y);
         fill_span(&pixels[(ptrdiff_t)y * WIDE_TARGET_WIDTH], middle.x - half, middle.x + half,
                   color);
     }
@@ -134,9 +141,39 @@ static void paint(const Darkness *darkness, const Lights *lights)
     for (int ring = 0; ring < COUNT_OF(RINGS); ring++) {
         Color shade = color_faded(dark, (float)RINGS[ring].dark / 100);
         for (const LightPool *pool = lights->pools; pool < lights->pools + lights->count; pool++) {
-            paint_ring(pixels, pool->at, pool->radius * RINGS[ring].radius / 100,
-                       RINGS[ring].dark > 0 ? shade : GLOWS[pool->glow]);
+            paint_ring(pixels, pool->at, pool->radius * RINGS[ring].radius / 100, shade);
         }
+    }
+}
+
+/* Where glows meet, the earlier has the pixels, so that a crowd of lights does not burn white. */
+static void draw_glow_row(const Lights *lights, int percent, int y, DrawList *list)
+{
+    struct {
+        int left, right;
+    } done[MAX_LIGHTS];
+    int count = 0;
+    for (const LightPool *pool = lights->pools; pool < lights->pools + lights->count; pool++) {
+        int radius = pool->radius * percent / 100;
+        if (pool->glow == GLOW_PLAIN || int_abs(y - pool->at.y) >= radius) {
+            continue;
+        }
+        int half = half_width(radius, y - pool->at.y);
+        for (int left = pool->at.x - half, right = 0; left < pool->at.x + half; left = right) {
+            bool is_taken = false;
+            right = pool->at.x + half;
+            for (int i = 0; i < count; i++) {
+                is_taken |= done[i].left <= left && left < done[i].right;
+                int edge = left < done[i].left ? done[i].left : done[i].right;
+                right = edge > left ? int_min(right, edge) : right;
+            }
+            Draw draw = draw_at(left, y, Z_GLOW);
+            draw.tint = GLOWS[is_taken ? GLOW_PLAIN : pool->glow];
+            draw.recolors = true;
+            draw_list_add(list, (Sprite){NO_IMAGE, {0, 0, right - left, 1}, {0, 0}}, draw);
+        }
+        done[count].left = pool->at.x - half;
+        done[count++].right = pool->at.x + half;
     }
 }
 
@@ -185,4 +222,9 @@ void darkness_draw(Darkness *darkness, const Game *game, const Lights *lights, T
     dim_items(darkness, canvas->list, first);
     Sprite whole = {darkness->picture, {0, 0, WIDE_TARGET_WIDTH, TARGET_HEIGHT}, {0, 0}};
     draw_list_add(canvas->list, whole, draw_at(0, 0, Z_DARKNESS));
+    for (int i = 0; i < COUNT_OF(GLOW_RADII); i++) {
+        for (int y = 0; y < TARGET_HEIGHT; y++) {
+            draw_glow_row(&all, GLOW_RADII[i], y, canvas->list);
+        }
+    }
 }

@@ -12,11 +12,17 @@
 #include <string.h>
 
 enum {
-    GLANCE_TICKS = 130,
+    GLANCE_TICKS = 110,
+    /* A gate opens before the eye has found the window. So the window holds its first picture, and
+     * then shows the rest slowly. */
+    STILL_TICKS = 30,
+    SLOWNESS = 2,
+    FRAME_COUNT = (GLANCE_TICKS - STILL_TICKS) / SLOWNESS + 1,
     UNROLL_TICKS = 5,
+    SHADOW = 3,
     WIDTH = 112,
     HEIGHT = 96,
-    FRAME = 5,
+    BORDER = 4,
     MARGIN = 10,
     TOP = 42, /* under the HUD */
     ARROW = 5,
@@ -31,6 +37,7 @@ struct GlancePicture {
     Images *images;
     ImageId scenery, window;
     CharacterSprites sprites;
+    DrawList frames[FRAME_COUNT]; /* the characters, tick by tick */
     DrawList list;
     Pixel pixels[TARGET_WIDTH * TARGET_HEIGHT];
 };
@@ -41,6 +48,9 @@ void glance_free(Glance *glance)
     if (picture) {
         images_remove(picture->images, picture->scenery);
         images_remove(picture->images, picture->window);
+        for (int i = 0; i < FRAME_COUNT; i++) {
+            draw_list_free(&picture->frames[i]);
+        }
         draw_list_free(&picture->list);
         free(picture);
     }
@@ -87,6 +97,7 @@ static void open_window(Glance *glance, const Art *art, Vec place, Box view)
                           (place.y > view.bottom) - (place.y < view.top)};
     glance->on_right = place.x > box_centre(view).x;
     glance->has_scenery = false;
+    glance->frame_count = 0;
     character_sprites_reset(&glance->picture->sprites);
 }
 
@@ -99,15 +110,29 @@ static Point window_corner(const Glance *glance, const Stage *stage)
         int_min(int_max(middle.y - HEIGHT * 3 / 5, 0), stage->rows * CELL_ART_PX - HEIGHT)};
 }
 
-/* A lift soon does, and an empty window says nothing. A gate only draws up. */
+/* A lift soon does, and then the window holds its last picture. A gate only draws up. */
 static bool has_left_window(const Glance *glance, const World *world)
 {
     const Character *shown = &world->characters[glance->slot];
     return !(shown->body & BODY_STRETCHES) &&
-           vec_longer_side(vec_sub(place_of(shown), glance->place)) > WIDTH * ART_PX / 2 + CELL;
+           vec_longer_side(vec_sub(place_of(shown), glance->place)) > WIDTH * ART_PX / 2 - CELL / 2;
 }
 
-void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
+static void record_frame(Glance *glance, const Scenery *scenery, const Game *game, Canvas canvas)
+{
+    GlancePicture *picture = glance->picture;
+    Vec at = glance->place;
+    Box around = box_grown((Box){at.x, at.y, at.x, at.y}, WIDTH * ART_PX, HEIGHT * ART_PX);
+    canvas.list = &picture->frames[glance->frame_count++];
+    canvas.camera = window_corner(glance, game->stage);
+    draw_list_clear(canvas.list);
+    canvas.list->size = (Point){WIDTH, HEIGHT};
+    character_sprites_tick(&picture->sprites, canvas.art, game, around);
+    character_sprites_draw(&picture->sprites, game, &canvas);
+    scenery_hide_secrets(scenery, canvas.camera, canvas.list, 0);
+}
+
+void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box view, Canvas canvas)
 {
     glance->ticks -= glance->ticks > 0;
     view = box_grown(view, -EDGE, -EDGE);
@@ -121,17 +146,13 @@ void glance_tick(Glance *glance, const Art *art, const Game *game, Box view)
         /* In a chase the window would hide the way ahead. */
         if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) &&
             !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
-            open_window(glance, art, place, view);
+            open_window(glance, canvas.art, place, view);
             glance->slot = event->slot;
         }
     }
-    if (glance->ticks > UNROLL_TICKS && has_left_window(glance, &game->world)) {
-        glance->ticks = UNROLL_TICKS;
-    }
-    if (glance->ticks > 0) {
-        Vec at = glance->place;
-        Box around = box_grown((Box){at.x, at.y, at.x, at.y}, WIDTH * ART_PX, HEIGHT * ART_PX);
-        character_sprites_tick(&glance->picture->sprites, art, game, around);
+    if (glance->ticks > 0 && glance->frame_count < FRAME_COUNT &&
+        !has_left_window(glance, &game->world)) {
+        record_frame(glance, scenery, game, canvas);
     }
 }
 
@@ -164,25 +185,22 @@ static void paint_scenery(GlancePicture *picture, Scenery *scenery, const Game *
                        int_clamp(corner.y - camera.y, 0, TARGET_HEIGHT - HEIGHT)});
 }
 
-void glance_paint(Glance *glance, Scenery *scenery, const Game *game, const Canvas *canvas)
+void glance_paint(Glance *glance, Scenery *scenery, const Game *game)
 {
     GlancePicture *picture = glance->picture;
     if (glance->ticks == 0) {
         return;
     }
-    Canvas own = *canvas;
-    own.list = &picture->list;
-    own.camera = window_corner(glance, game->stage);
     if (!glance->has_scenery) {
-        paint_scenery(picture, scenery, game, own.camera);
+        paint_scenery(picture, scenery, game, window_corner(glance, game->stage));
         glance->has_scenery = true;
     }
+    int shown = int_max(GLANCE_TICKS - glance->ticks - STILL_TICKS, 0) / SLOWNESS;
     picture->list.size = (Point){WIDTH, HEIGHT};
-    draw_list_add(own.list, (Sprite){picture->scenery, {0, 0, WIDTH, HEIGHT}, {0, 0}},
-                  draw_at(0, 0, -Z_HUD));
-    int first = own.list->count;
-    character_sprites_draw(&picture->sprites, game, &own);
-    scenery_hide_secrets(scenery, own.camera, own.list, first);
+    draw_list_add(&picture->list, (Sprite){picture->scenery, {0, 0, WIDTH, HEIGHT}, {0, 0}},
+                  draw_at(0, 0, Z_PROPS - 1));
+    draw_list_merge(&picture->list, &picture->frames[int_min(shown, glance->frame_count - 1)],
+                    (Point){0, 0}, 1);
     paint_into(picture, picture->window, (Point){0, 0});
 }
 
@@ -206,9 +224,9 @@ static void draw_arrow(const Glance *glance, Rect frame, const Canvas *canvas)
 
 static Rect frame_on(bool right, const Canvas *canvas)
 {
-    int width = WIDTH + 2 * FRAME;
+    int width = WIDTH + 2 * BORDER;
     return (Rect){right ? draw_list_width(canvas->list) - MARGIN - width : MARGIN, TOP, width,
-                  HEIGHT + 2 * FRAME};
+                  HEIGHT + 2 * BORDER};
 }
 
 void glance_draw(Glance *glance, Obstacles *obstacles, const Canvas *canvas)
@@ -223,10 +241,13 @@ void glance_draw(Glance *glance, Obstacles *obstacles, const Canvas *canvas)
     int open = int_min(int_min(glance->ticks, GLANCE_TICKS + 1 - glance->ticks), UNROLL_TICKS);
     int height = HEIGHT * open / UNROLL_TICKS;
     int hidden = (HEIGHT - height) / 2;
-    frame = (Rect){frame.x, frame.y + hidden, frame.width, height + 2 * FRAME};
-    panel_draw(canvas->art, canvas->list, PANEL_MENU, frame, COLOR_WHITE, Z_GLANCE);
+    frame = (Rect){frame.x, frame.y + hidden, frame.width, height + 2 * BORDER};
+    draw_list_fill(canvas->list,
+                   (Rect){frame.x + SHADOW, frame.y + SHADOW, frame.width, frame.height},
+                   color_faded(COLOR_INK, 0.6F), Z_GLANCE);
+    panel_draw(canvas->art, canvas->list, PANEL_BUBBLE, frame, COLOR_WHITE, Z_GLANCE);
     draw_list_add(canvas->list,
                   (Sprite){glance->picture->window, {0, hidden, WIDTH, height}, {0, 0}},
-                  draw_at(frame.x + FRAME, frame.y + FRAME, Z_GLANCE));
+                  draw_at(frame.x + BORDER, frame.y + BORDER, Z_GLANCE));
     draw_arrow(glance, frame, canvas);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Vec place;         /* in the window's middle */
     Point way;         /* from the view to there; each is -1, 0 or 1 */
     bool on_right;
+    int frame_count;           /* recorded so far; the first at once */
     bool has_scenery;          /* of this place, which is painted once */
     uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */
     GlancePicture *picture;    /* made at the first glance */
@@ -28,11 +29,11 @@ void glance_free(Glance *glance);
 /* Closes the window. After a retry, everything may have a glance again. */
 void glance_close(Glance *glance, bool is_retry);
 
-/* `view` is the part of the stage that shows. */
-void glance_tick(Glance *glance, const Art *art, const Game *game, Box view);
+/* `view` is the part of the stage that shows. The canvas needs no list and no camera. */
+void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box view, Canvas canvas);
 
 /* Call this before the frame's own scenery is drawn, since it draws that of another place. */
-void glance_paint(Glance *glance, Scenery *scenery, const Game *game, const Canvas *canvas);
+void glance_paint(Glance *glance, Scenery *scenery, const Game *game);
 
 /* The window joins the obstacles. */
 void glance_draw(Glance *glance, Obstacles *obstacles, const Canvas *canvas);

@@ -62,6 +62,20 @@ static inline void fill(Pixel *pixels, int count, Argb argb, bool additive)
     }
 }
 
+static void paint_recolored(const Blit *blit)
+{
+    Rect visible = blit->visible;
+    for (int y = visible.y; y < visible.y + visible.height; y++) {
+        Pixel *pixels = visible_row(blit, y);
+        for (int i = 0; i < visible.width; i++) {
+            Color under = pixel_to_color(pixels[i]);
+            uint8_t value = (uint8_t)int_min((under.r + 2 * under.g + under.b) / 2, UINT8_MAX);
+            Color grey = {value, value, value, UINT8_MAX};
+            pixels[i] = argb_over(argb_tinted(grey, blit->draw.tint), pixels[i]);
+        }
+    }
+}
+
 static void paint_plain(const Blit *blit)
 {
     Rect visible = blit->visible;
@@ -311,6 +325,8 @@ static void paint_item(Blit *blit, const Images *images, const DrawItem *item)
     bool own_width = blit->box.width == blit->source.width;
     if (turned) {
         paint_turned(blit);
+    } else if (plain && draw->recolors) {
+        paint_recolored(blit);
     } else if (plain) {
         paint_plain(blit);
     } else if (own_width && blit->image->packed) {
@@ -355,7 +371,8 @@ uint64_t painter_fingerprint(const Images *images, const DrawList *list)
         hash = hash_pair(hash, box.x, box.y);
         hash = hash_pair(hash, box.width, box.height);
         hash = hash_pair(hash, draw->at.x, draw->at.y);
-        hash = hash_pair(hash, draw->z, draw->flip_x + 2 * draw->flip_y + 4 * draw->additive);
+        hash = hash_pair(hash, draw->z,
+                         draw->flip_x + 2 * draw->flip_y + 4 * draw->additive + 8 * draw->recolors);
         hash = hash_pair(hash, rotation, argb_of(draw->tint));
     }
     return hash;

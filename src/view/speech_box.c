@@ -13,12 +13,12 @@
 
 enum {
     BOX_WIDTH = 312,
-    BOX_HEIGHT = 70,
-    BOX_MARGIN = 3,
-    FACE_INSET = 11,
+    BOX_HEIGHT = 68,
+    BOX_MARGIN = 2,
+    FACE_INSET = 10,
     TEXT_LEFT = 66,
     NAME_TOP = 10,
-    TEXT_TOP = 25,
+    TEXT_TOP = 24,
     LINE_PITCH = 14,
     ARROW_TICKS = 20,
     PROMPT_LIFT = 56,

@@ -180,6 +180,17 @@ void view_reset(View *view, const Game *game)
     tick_sprites(view, game);
 }
 
+static Canvas canvas_of(const View *view, float alpha, DrawList *list)
+{
+    return (Canvas){.art = view->art,
+                    .list = list,
+                    .alpha = fminf(fmaxf(alpha, 0), 1),
+                    .clock = view->clock,
+                    .no_flashes = !view->options.flashes,
+                    .bells = &view->hud.bells,
+                    .known_bells = view->options.known_bells};
+}
+
 static SpeechContext speech_context(View *view, const Game *game)
 {
     return (SpeechContext){view->art, &view->button_names, game, &view->sprites};
@@ -219,7 +230,7 @@ void view_tick(View *view, const Game *game)
     if (events_include(&game->events, EVENT_RETRY)) {
         speech_interrupt(&view->speech);
     }
-    glance_tick(&view->glance, view->art, game, area_in_view(view));
+    glance_tick(&view->glance, view->scenery, game, area_in_view(view), canvas_of(view, 1, NULL));
     speech_tick(&view->speech, speech_context(view, game));
 }
 
@@ -294,17 +305,11 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
         view->width = draw_list_width(list);
         tick_character_sprites(view, game);
     }
-    Canvas canvas = {.art = view->art,
-                     .list = list,
-                     .alpha = fminf(fmaxf(alpha, 0), 1),
-                     .clock = view->clock,
-                     .no_flashes = !view->options.flashes,
-                     .bells = &view->hud.bells,
-                     .known_bells = view->options.known_bells};
+    Canvas canvas = canvas_of(view, alpha, list);
     canvas_aim(&canvas, view->pan, view->hero.track);
     canvas.camera = shaken(view, game->stage, canvas.camera);
 
-    glance_paint(&view->glance, view->scenery, game, &canvas);
+    glance_paint(&view->glance, view->scenery, game);
     int first_item = list->count;
     scenery_allow_flashes(view->scenery, view->options.flashes);
     scenery_draw(view->scenery, &game->world, canvas.camera, list);

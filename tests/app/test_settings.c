@@ -222,6 +222,35 @@ TEST(a_file_from_macos_that_binds_option_is_read_whole)
     temp_folder_remove(&folder);
 }
 
+static Settings load_on(const TempFolder *folder, int width, int height)
+{
+    Problems problems = {0};
+    Settings settings = settings_load(&KEY_SCHEME, folder->path, &problems);
+    assert_int_equal(problems.count, 0);
+    settings_follow_display(&settings, width, height);
+    return settings;
+}
+
+TEST(the_view_has_the_displays_shape_until_the_player_chooses_one)
+{
+    TempFolder folder = temp_folder_make();
+    Settings before = load_on(&folder, 1280, 800);
+    assert_true(before.values[SETTING_WIDE]);
+    Settings now = before;
+    now.values[SETTING_MUSIC] = 0;
+    save_change(&folder, before, now);
+    assert_false(load_on(&folder, 1024, 768).values[SETTING_WIDE]);
+
+    before = now;
+    now.values[SETTING_WIDE] = false;
+    save_change(&folder, before, now);
+    before = now;
+    now.values[SETTING_MUSIC] = 50;
+    save_change(&folder, before, now);
+    assert_false(load_on(&folder, 1920, 1080).values[SETTING_WIDE]);
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +265,7 @@ int main(void)
         cmocka_unit_test(
             a_file_that_binds_one_key_by_both_its_words_is_read_and_no_control_is_left_without),
         cmocka_unit_test(a_file_from_macos_that_binds_option_is_read_whole),
+        cmocka_unit_test(the_view_has_the_displays_shape_until_the_player_chooses_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

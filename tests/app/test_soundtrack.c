@@ -1,9 +1,11 @@
 #include "harness.h"
 
 #include <kodama/os/path.h>
+#include <kodama/stage/look.h>
 
 #include <stdlib.h>
 
+#define FIELD "[tiles]\n.,.,X,X,X,X,.,.\n.,.,.,.,.,.,.,.\nP,.,.,.,.,.,.,G\nX,X,X,X,X,X,X,X\n"
 #define CAVE_STAGE "[stage]\ntheme,caves\n[tiles]\n.,.,.,.,.\n.,P,.,.,G\nX,X,X,X,X\n"
 
 static bool has_file(const char *folder, const char *name, const char *kind)
@@ -155,6 +157,31 @@ APP_TEST(an_enemy_speaks_when_it_is_mounted_and_when_it_warns)
     assert_string_equal(source_of_next(harness, 0, EVENT_WARN), "spitter");
 }
 
+APP_TEST(a_stage_can_choose_a_piece_bring_its_own_or_have_none)
+{
+    start_in(harness, "[stage]\nmusic,Ending\n" FIELD);
+    assert_music(harness, "ending", "");
+    start_in(harness, "[stage]\nmusic,own.ogg\n" FIELD);
+    assert_music(harness, "forest", "");
+    harness_write(harness, "own.ogg", "");
+    start_in(harness, "[stage]\nmusic,own.ogg\n" FIELD);
+    assert_music(harness, temp_path(&harness->folder, "own.ogg"), "");
+    start_in(harness, "[stage]\nmusic,none\n" FIELD);
+    assert_null(app_soundtrack(harness->app).piece);
+}
+
+APP_TEST(every_weather_is_heard_and_is_softer_under_a_roof)
+{
+    for (int weather = WEATHER_CLEAR + 1; weather < WEATHER_COUNT; weather++) {
+        assert_true(has_file("weather/sounds", STAGE_WEATHERS[weather], NULL));
+    }
+    start_in(harness, "[stage]\nweather,rain\n" FIELD);
+    Soundtrack outside = app_soundtrack(harness->app);
+    assert_string_equal(outside.weather, "rain");
+    harness_hold(harness, BUTTON_RIGHT, TICKS_PER_SECOND / 2);
+    assert_true(app_soundtrack(harness->app).weather_volume < outside.weather_volume / 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +194,8 @@ int main(void)
         cmocka_unit_test(only_running_makes_footsteps_and_they_suit_the_theme),
         cmocka_unit_test(a_chase_is_heard_as_its_element_before_it_is_seen),
         cmocka_unit_test(an_enemy_speaks_when_it_is_mounted_and_when_it_warns),
+        cmocka_unit_test(a_stage_can_choose_a_piece_bring_its_own_or_have_none),
+        cmocka_unit_test(every_weather_is_heard_and_is_softer_under_a_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ target_compile_definitions(test_kodama
 target_link_libraries(test_kodama PUBLIC test_system)
 add_dependencies(test_kodama kodama)
 
-foreach(suite cli generate_command import_command outputs reader_limits reader_samples rules_samples solve_command)
+foreach(suite check_look cli generate_command import_command outputs reader_limits reader_samples rules_samples solve_command)
     kodama_test(${suite} test_kodama)
 endforeach()
 kodama_test(replay_commands test_kodama kodama_platform)

@@ -223,6 +223,23 @@ TEST(a_device_that_arrives_after_a_silent_start_is_opened)
     free(heard.frames);
 }
 
+TEST(weather_goes_round_its_loop_and_stops_with_its_stage)
+{
+    static const char RAIN[] = ASSETS "/weather/sounds/rain.ogg";
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, (Soundtrack){.weather = "rain", .weather_volume = 1}, 5.5F);
+    play(&recording, (Soundtrack){0}, 0.2F);
+    Sound heard = recording_finish(&recording);
+    Sound rain = sound_decode(RAIN);
+    Sound opening = sound_part(rain, 0, RATE / 10);
+    Match first = sound_find(sound_part(heard, 0, rain.count), opening, 0, BLOCK);
+    Match again = sound_find(heard, opening, first.frame + rain.count, heard.count);
+    assert_true(first.likeness > 0.99 && again.likeness > 0.99);
+    assert_true(sound_peak(sound_part(heard, heard.count - RATE / 10, RATE / 10), LEFT) == 0);
+    free(rain.frames);
+    free(heard.frames);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_missing_or_broken_piece_is_named_once_and_silent),
         cmocka_unit_test(the_mixer_loops_each_piece_without_losing_or_adding_a_sample),
         cmocka_unit_test(a_device_that_arrives_after_a_silent_start_is_opened),
+        cmocka_unit_test(weather_goes_round_its_loop_and_stops_with_its_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

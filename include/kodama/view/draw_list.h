@@ -76,6 +76,7 @@ typedef struct {
     float rotation; /* degrees, clockwise */
     Color tint;     /* multiplies the colours and the alpha */
     bool additive;  /* adds light to what is behind it */
+    bool recolors;  /* a plain rectangle that lights what is behind it, in the tint's hue */
 } Draw;
 
 typedef struct {

@@ -32,7 +32,8 @@ static void mark_mass(const Stage *stage, int first, uint8_t *marks, int *mass)
     marks[first] = STONE;
     for (int done = 0; done < count; done++) {
         Cell at = {mass[done] % stage->columns, mass[done] / stage->columns};
-        const Cell around[] = {{at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
+        const Cell around[] = {
+            {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
         for (int i = 0; i < COUNT_OF(around); i++) {
             int next = around[i].y * stage->columns + around[i].x;
             if (tile_is_block(stage_tile(stage, around[i])) && marks[next] == UNSEEN) {
