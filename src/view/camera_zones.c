@@ -7,7 +7,9 @@
 #include <kodama/sim/path.h>
 #include <kodama/sim/signals.h>
 
-enum { BLEND_TICKS = 40, FULL_SHARE = BLEND_TICKS * BLEND_TICKS * BLEND_TICKS, PATH_EASE = 10 };
+/* A blend's rate changes by one a tick, so one that is turned back halfway slows down first. */
+enum { BLEND_TICKS = 36, TOP_RATE = 8, WHOLE = BLEND_TICKS * TOP_RATE };
+enum { FULL_SHARE = WHOLE * WHOLE * WHOLE, PATH_EASE = 10 };
 
 /* A running hero counts as being this far on, so the view opens before a room is left. */
 enum { FORESIGHT_TICKS = 20 };
@@ -133,7 +135,14 @@ static Point corner_for(ZoneBlend *blend, const Game *game, Point following, boo
 /* Out of FULL_SHARE. It starts and ends slowly, and two that trade places add up to the whole. */
 static int64_t share_of(const ZoneBlend *blend)
 {
-    return (int64_t)blend->ticks * blend->ticks * (3 * BLEND_TICKS - 2 * blend->ticks);
+    return (int64_t)blend->progress * blend->progress * (3 * WHOLE - 2 * blend->progress);
+}
+
+static void advance(ZoneBlend *blend, bool rises, bool at_once)
+{
+    blend->rate = int_approach(blend->rate, rises ? TOP_RATE : -TOP_RATE, 1);
+    blend->progress = at_once ? rises * WHOLE : int_clamp(blend->progress + blend->rate, 0, WHOLE);
+    blend->rate = blend->progress % WHOLE == 0 ? 0 : blend->rate;
 }
 
 /* The zone's own blend, or else the one that has the least say. */
@@ -141,10 +150,10 @@ static ZoneBlend *blend_for(CameraZones *zones, int32_t slot)
 {
     ZoneBlend *weakest = zones->blends;
     for (ZoneBlend *blend = zones->blends; blend < zones->blends + CAMERA_BLENDS; blend++) {
-        if (blend->slot == slot && blend->ticks > 0) {
+        if (blend->slot == slot && blend->progress > 0) {
             return blend;
         }
-        weakest = blend->ticks < weakest->ticks ? blend : weakest;
+        weakest = blend->progress < weakest->progress ? blend : weakest;
     }
     *weakest = (ZoneBlend){.slot = slot};
     return weakest;
@@ -171,10 +180,9 @@ void camera_frame_zones(Camera *camera, const Game *game, bool at_once)
     int64_t down = 0;
     int64_t shares = 0;
     for (ZoneBlend *blend = zones->blends; blend < zones->blends + CAMERA_BLENDS; blend++) {
-        bool is_new = blend->ticks == 0;
-        blend->ticks = int_approach(blend->ticks, blend == rising ? BLEND_TICKS : 0,
-                                    at_once ? BLEND_TICKS : 1);
-        if (blend->ticks > 0) {
+        bool is_new = blend->progress == 0;
+        advance(blend, blend == rising, at_once);
+        if (blend->progress > 0) {
             Point to = camera_clamp(game->stage, corner_for(blend, game, from, is_new));
             across += (to.x - from.x) * share_of(blend);
             down += (to.y - from.y) * share_of(blend);
@@ -194,7 +202,7 @@ int camera_widen_zones(const Camera *camera, const Stage *stage, int left, int w
     for (int i = 0; i < CAMERA_BLENDS; i++) {
         const ZoneBlend *blend = &camera->zones.blends[i];
         const Placement *zone = &stage->placements[blend->slot];
-        if (blend->ticks > 0 && !has_path(stage, zone)) {
+        if (blend->progress > 0 && !has_path(stage, zone)) {
             Box room = placement_area(zone);
             int to = within_room(left * STAGE_PX_PER_ART_PX, width * STAGE_PX_PER_ART_PX, room.left,
                                  room.right);

@@ -21,8 +21,13 @@ enum {
 
 static const Vec TALKING_DISTANCE = {PX(72), PX(48)};
 
-/* Nobody speaks unasked with an enemy this near, or the hero would come back to a blow. */
-static const Vec QUIET_DISTANCE = {4 * CELL, 3 * CELL};
+/* Nobody speaks unasked if an enemy is this near, or soon will be, or the hero would come back to
+ * a blow. */
+static const Vec QUIET_DISTANCE = {3 * CELL / 2, 2 * CELL};
+enum { QUIET_TICKS = 45 };
+
+/* What an area had to say is left for another visit, once the hero has gone this far from it. */
+static const Fixed STALE_DISTANCE = 8 * CELL;
 
 static int32_t roles_of(const Placement *placement)
 {
@@ -215,20 +220,32 @@ static bool is_quiet(const Game *game, const CharacterSprites *sprites)
     for (int32_t i = 0; i < sprites->count; i++) {
         const Character *other = &world->characters[sprites->slots[i]];
         int32_t roles = kind_info((Kind)other->kind)->roles;
-        if ((roles & ROLE_ENEMY) && box_overlaps(around, character_box(other))) {
+        Box now = character_box(other);
+        Fixed travel = other->velocity.x * QUIET_TICKS;
+        Box swept = {now.left + int_min(travel, 0), now.top, now.right + int_max(travel, 0),
+                     now.bottom};
+        if ((roles & ROLE_ENEMY) && box_overlaps(around, swept)) {
             return false;
         }
     }
     return world->crumbling.count == 0;
 }
 
-static bool is_cued(const Game *game, int32_t slot)
+static bool is_near_hero(const Game *game, int32_t slot, Fixed distance)
 {
     const Placement *placement = &game->stage->placements[slot];
-    bool is_entered =
-        (roles_of(placement) & ROLE_AREA) &&
-        box_overlaps(placement_area(placement), character_box(world_hero(&game->world)));
-    return (is_entered || waits_for_signal(game->stage, slot)) && is_on(game, slot);
+    Box hero = box_grown(character_box(world_hero(&game->world)), distance, distance);
+    return (roles_of(placement) & ROLE_AREA) && box_overlaps(placement_area(placement), hero);
+}
+
+static void note_cue(Speech *speech, const Game *game, int32_t slot)
+{
+    bool is_wired = waits_for_signal(game->stage, slot);
+    if ((is_wired || is_near_hero(game, slot, 0)) && is_on(game, slot)) {
+        bits_add(speech->due, slot);
+    } else if (!is_wired && !is_near_hero(game, slot, STALE_DISTANCE)) {
+        bits_remove(speech->due, slot);
+    }
 }
 
 /* Returns the first speaker that is due, or 0. */
@@ -236,8 +253,8 @@ static int32_t note_cues(Speech *speech, const Game *game)
 {
     int32_t first_due = 0;
     for (int32_t slot = speech->last; slot >= speech->first; slot--) {
-        if (can_speak(game->stage, slot) && !bits_has(speech->said, slot) && is_cued(game, slot)) {
-            bits_add(speech->due, slot);
+        if (can_speak(game->stage, slot) && !bits_has(speech->said, slot)) {
+            note_cue(speech, game, slot);
         }
         first_due = bits_has(speech->due, slot) ? slot : first_due;
     }

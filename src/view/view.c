@@ -243,6 +243,9 @@ void view_read(View *view, const Game *game, Buttons pressed)
 {
     view->clock++;
     scenery_tick(view->scenery);
+    hero_sprite_listen(&view->hero, view->art);
+    particles_tick(&view->effects.particles);
+    view->effects.shake = (Point){0, 0};
     speech_read(&view->speech, speech_context(view, game), pressed);
 }
 

@@ -26,10 +26,11 @@ static bool is_of_panel(const Screen *screen, const DrawItem *item, const char *
 /* How many pieces of that panel lie over the rectangle. */
 static int pieces_over(const Screen *screen, const char *panel, Rect rect)
 {
+    ImageId image = art_spritef(screen->art, "%s.0", panel)->image;
     int count = 0;
     for (const DrawItem *item = screen->list.items; item < screen->list.items + screen->list.count;
          item++) {
-        count += item->draw.z >= Z_HUD - 1 &&
+        count += item->draw.z >= Z_HUD - 1 && item->sprite.image == image &&
                  rects_meet(draw_bounds(item->sprite, item->draw), rect) &&
                  is_of_panel(screen, item, panel);
     }
@@ -64,8 +65,13 @@ static void assert_nothing_is_covered(const Screen *screen)
     }
 }
 
-/* Runs and jumps about at both widths. Returns on how many ticks the panel showed. */
-static int roam(Screen *screen, const char *sections, const char *panel)
+/* On how many ticks each showed. */
+typedef struct {
+    int bubbles, speeches;
+} Shown;
+
+/* Runs and jumps about, at both widths. */
+static Shown roam(Screen *screen, const char *sections)
 {
     static const Buttons MOVES[] = {0,
                                     BUTTON_UP,
@@ -75,7 +81,7 @@ static int roam(Screen *screen, const char *sections, const char *panel)
                                     BUTTON_JUMP | BUTTON_LEFT,
                                     BUTTON_JUMP | BUTTON_RIGHT,
                                     BUTTON_PLANT};
-    int shown = 0;
+    Shown shown = {0};
     screen_start(screen, sections);
     for (uint32_t run = 0; run < 4; run++) {
         screen->list.wide = run % 2;
@@ -85,7 +91,8 @@ static int roam(Screen *screen, const char *sections, const char *panel)
             uint32_t choice = (tick / 13 + 1 + run * 100) * UINT32_C(2654435761) >> 29;
             screen_step(screen, MOVES[choice], 1);
             assert_nothing_is_covered(screen);
-            shown += pieces_over(screen, panel, WHOLE) > 0;
+            shown.bubbles += pieces_over(screen, PANEL_BUBBLE, WHOLE) > 0;
+            shown.speeches += view_is_speaking(screen->view);
         }
     }
     return shown;
@@ -94,8 +101,10 @@ static int roam(Screen *screen, const char *sections, const char *panel)
 /* A narrow stage whose floor is so near its top that the stage's name hangs over the hero. */
 static void sketch_attic(Screen *screen)
 {
-    sketch_init(&screen->sketch, 5, 12);
-    sketch_fill(&screen->sketch, 'X', (Cell){0, 5}, (Cell){4, 11});
+    sketch_init(&screen->sketch, 7, 12);
+    sketch_fill(&screen->sketch, 'X', (Cell){0, 0}, (Cell){5, 0});
+    sketch_fill(&screen->sketch, 'X', (Cell){5, 0}, (Cell){5, 4});
+    sketch_fill(&screen->sketch, 'X', (Cell){0, 5}, (Cell){6, 11});
     sketch_put(&screen->sketch, 'P', 2, 4);
 }
 
@@ -103,16 +112,14 @@ TEST(a_signs_bubble_keeps_off_the_hero_and_the_stages_name)
 {
     Screen *screen = *state;
     sketch_attic(screen);
-    assert_true(
-        roam(screen, "[characters]\nsign,2,4,,text=" LONG_TEXT "\ngoal,4,0\n", PANEL_BUBBLE) > 400);
+    assert_true(roam(screen, "[characters]\nsign,2,4,,text=" LONG_TEXT "\n").bubbles > 400);
 }
 
 TEST(a_speakers_prompt_and_box_keep_off_the_hero)
 {
     Screen *screen = *state;
     sketch_attic(screen);
-    assert_true(roam(screen, "[characters]\nspeaker,2,4,,text=" LONG_TEXT "\ngoal,4,0\n",
-                     PANEL_MENU) > 800);
+    assert_true(roam(screen, "[characters]\nspeaker,2,4,,text=" LONG_TEXT "\n").speeches > 200);
 }
 
 TEST(a_bosss_name_card_covers_no_bubble)
@@ -120,8 +127,9 @@ TEST(a_bosss_name_card_covers_no_bubble)
     Screen *screen = *state;
     sketch_init(&screen->sketch, 24, 10);
     sketch_put(&screen->sketch, 'P', 8, 8);
-    assert_true(roam(screen, "[characters]\nboar_lord,14,8\nsign,8,8,,text=Beware the boar\n",
-                     PANEL_BUBBLE) > 100);
+    assert_true(
+        roam(screen, "[characters]\nboar_lord,14,8\nsign,8,8,,text=Beware the boar\n").bubbles >
+        100);
     assert_true(screen->sketch.game->world.run.fight.met);
 }
 

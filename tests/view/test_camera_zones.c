@@ -6,7 +6,11 @@
 
 #include <stdlib.h>
 
-enum { COLUMNS = 70, ROWS = 30, FLOOR = 20, FASTEST_PAN = 16 /* art pixels a tick */ };
+enum { COLUMNS = 70, ROWS = 30, FLOOR = 20 };
+
+/* In art pixels a tick. The fastest pan is one whole view and a dash; a turn passes through rest.
+ */
+enum { FASTEST_PAN = 24, FASTEST_TURN = 5 };
 
 static void start(Screen *screen, int hero_x, const char *rows)
 {
@@ -110,13 +114,17 @@ TEST(among_any_zones_the_view_never_jumps_loses_the_hero_or_leaves_the_stage)
         game_restart(screen->sketch.game, (Start){0});
         view_reset(screen->view, screen->sketch.game);
         screen_draw(screen, 1);
+        int last_pan = 0;
         for (uint32_t tick = 0; tick < 2000; tick++) {
             Point before = corner(screen);
             game_step(screen->sketch.game,
                       MOVES[(tick / 25 + run * 99) * UINT32_C(2654435761) >> 29]);
             view_tick(screen->view, screen->sketch.game);
             Point now = corner(screen);
-            assert_between(abs(now.x - before.x), 0, FASTEST_PAN);
+            int pan = now.x - before.x;
+            assert_between(abs(pan), 0, FASTEST_PAN);
+            assert_true(pan * last_pan >= -FASTEST_TURN * FASTEST_TURN);
+            last_pan = pan;
             assert_between(abs(now.y - before.y), 0, FASTEST_PAN);
             assert_true(shows(screen, character_box(sketch_hero(&screen->sketch))));
             assert_between(now.x, 0, COLUMNS * CELL_ART_PX - view_width(screen->view));

@@ -120,6 +120,13 @@ TEST(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies)
     assert_int_equal(sketch_hero(&screen->sketch)->footing, FOOTING_GROUND);
 }
 
+TEST(a_mount_that_walks_away_does_not_hush_the_advice_about_it)
+{
+    Screen *screen = *state;
+    start(screen, "voice,2,8,,text=Land on its cap.\nwalker,5,8,,facing=right\n");
+    assert_true(speaks_within(screen, 0, 5));
+}
+
 TEST(pages_turn_by_themselves_if_the_game_goes_on)
 {
     Screen *screen = *state;
@@ -195,6 +202,7 @@ int main(void)
         ON_SCREEN(a_signal_is_spoken_once_and_not_again_after_a_retry),
         ON_SCREEN(a_resumed_game_does_not_say_what_its_lantern_had_said),
         ON_SCREEN(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies),
+        ON_SCREEN(a_mount_that_walks_away_does_not_hush_the_advice_about_it),
         ON_SCREEN(pages_turn_by_themselves_if_the_game_goes_on),
         ON_SCREEN(a_speech_and_a_sign_follow_the_language_even_while_open),
         cmocka_unit_test(a_language_falls_back_to_its_family_and_then_to_the_first_text),

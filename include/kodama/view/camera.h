@@ -21,8 +21,9 @@ enum { CAMERA_BLENDS = 4 };
 /* A camera zone that has a say in where the camera is. */
 typedef struct {
     int32_t slot;
-    int32_t ticks; /* how far its say has grown; 0 in an unused entry */
-    Vec middle;    /* of the view, if it has a path */
+    int32_t progress; /* how far its say has grown; 0 in an unused entry */
+    int32_t rate;
+    Vec middle; /* of the view, if it has a path */
 } ZoneBlend;
 
 typedef struct {

@@ -269,6 +269,14 @@ void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects)
     swing_blade(sprite, effects->art, world);
 }
 
+void hero_sprite_listen(HeroSprite *sprite, const Art *art)
+{
+    sprite->stretch = 0;
+    animator_play(&sprite->body, art_animation(art, "player.idle"));
+    animator_advance(&sprite->body, 1);
+    animator_advance(&sprite->arc, 1);
+}
+
 void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *canvas)
 {
     const Run *run = &game->world.run;

@@ -24,4 +24,8 @@ typedef struct {
 
 void hero_sprite_reset(HeroSprite *sprite, const Game *game);
 void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects);
+
+/* In place of a tick, while the game stands still for a speech. */
+void hero_sprite_listen(HeroSprite *sprite, const Art *art);
+
 void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *canvas);
