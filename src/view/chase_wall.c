@@ -119,6 +119,7 @@ static void draw_edge(const Wall *wall, Rect rect, Cell way, int z)
     Draw draw = draw_at(origin.x, origin.y, z);
     draw.flip_x = way.x < 0;
     draw.flip_y = way.y > 0;
+    draw.shines = z == Z_WALL;
     repeat(wall, way.x != 0 ? "front" : "top", draw, (Cell){way.x == 0, way.y == 0},
            stretched(rect, way, FRONT_REACH));
 }

@@ -108,6 +108,17 @@ static void add_light(const Darkness *darkness, const Game *game, int32_t slot, 
     }
 }
 
+static void add_shining_items(const DrawList *list, int first, Lights *lights)
+{
+    for (const DrawItem *item = list->items + first; item < list->items + list->count; item++) {
+        if (item->draw.shines) {
+            Rect box = draw_bounds(item->sprite, item->draw);
+            Point middle = {box.x + box.width / 2, box.y + box.height / 2};
+            lights_add(lights, (LightPool){middle, int_max(box.width, box.height), GLOW_PLAIN});
+        }
+    }
+}
+
 static void fill_span(Color *row, int from, int to, Color color)
 {
     for (int x = int_max(from, 0); x < int_min(to, WIDE_TARGET_WIDTH); x++) {
@@ -211,6 +222,7 @@ void darkness_draw(Darkness *darkness, const Game *game, const Lights *lights, T
     }
     Lights all = {0};
     add_light(darkness, game, HERO_SLOT, canvas_between(canvas, hero), canvas, &all);
+    add_shining_items(canvas->list, first, &all);
     for (int32_t i = 0; i < darkness->count; i++) {
         int32_t slot = darkness->slots[i];
         add_light(darkness, game, slot, draw_position_of(game, slot).pixel, canvas, &all);

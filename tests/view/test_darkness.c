@@ -79,12 +79,25 @@ TEST(thorns_and_every_enemy_show_far_from_any_light)
     }
 }
 
+TEST(the_front_of_a_chase_shows_far_from_any_light)
+{
+    Screen *screen = *state;
+    start(screen, PITCH "[characters]\nchase,12,8,,facing=left,speed=2,lead=500,of=water\n");
+    int most = 0;
+    for (int second = 0; second < 2; second++) {
+        screen_step(screen, 0, TICKS_PER_SECOND);
+        most = int_max(most, brightest(screen, (Cell){11, 3}));
+    }
+    assert_true(most > 2 * LIT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_SCREEN(the_flame_lights_what_is_near_and_the_flare_lights_more),
         ON_SCREEN(a_lantern_lights_its_place_once_it_is_lit),
         ON_SCREEN(thorns_and_every_enemy_show_far_from_any_light),
+        ON_SCREEN(the_front_of_a_chase_shows_far_from_any_light),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }

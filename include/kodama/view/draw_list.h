@@ -77,6 +77,7 @@ typedef struct {
     Color tint;     /* multiplies the colours and the alpha */
     bool additive;  /* adds light to what is behind it */
     bool recolors;  /* a plain rectangle that lights what is behind it, in the tint's hue */
+    bool shines;    /* in a dark stage, it has a pool of light of its own */
 } Draw;
 
 typedef struct {
