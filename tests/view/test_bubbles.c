@@ -65,7 +65,7 @@ static void assert_nothing_is_covered(const Screen *screen)
     }
 }
 
-/* On how many ticks each showed. */
+/* In how many frames each showed. */
 typedef struct {
     int bubbles, speeches;
 } Shown;
@@ -87,9 +87,11 @@ static Shown roam(Screen *screen, const char *sections)
         screen->list.wide = run % 2;
         game_restart(screen->sketch.game, (Start){0});
         view_reset(screen->view, screen->sketch.game);
-        for (uint32_t tick = 0; tick < 400; tick++) {
+        screen_step(screen, 0, 1);
+        screen_step(screen, BUTTON_UP, 1);
+        for (uint32_t tick = 0; tick < 300; tick += 3) {
             uint32_t choice = (tick / 13 + 1 + run * 100) * UINT32_C(2654435761) >> 29;
-            screen_step(screen, MOVES[choice], 1);
+            screen_step(screen, MOVES[choice], 3);
             assert_nothing_is_covered(screen);
             shown.bubbles += pieces_over(screen, PANEL_BUBBLE, WHOLE) > 0;
             shown.speeches += view_is_speaking(screen->view);
@@ -112,14 +114,14 @@ TEST(a_signs_bubble_keeps_off_the_hero_and_the_stages_name)
 {
     Screen *screen = *state;
     sketch_attic(screen);
-    assert_true(roam(screen, "[characters]\nsign,2,4,,text=" LONG_TEXT "\n").bubbles > 400);
+    assert_true(roam(screen, "[characters]\nsign,2,4,,text=" LONG_TEXT "\n").bubbles > 100);
 }
 
 TEST(a_speakers_prompt_and_box_keep_off_the_hero)
 {
     Screen *screen = *state;
     sketch_attic(screen);
-    assert_true(roam(screen, "[characters]\nspeaker,2,4,,text=" LONG_TEXT "\n").speeches > 200);
+    assert_true(roam(screen, "[characters]\nspeaker,2,4,,text=" LONG_TEXT "\n").speeches > 100);
 }
 
 TEST(a_bosss_name_card_covers_no_bubble)

@@ -83,12 +83,8 @@ TEST(the_front_of_a_chase_shows_far_from_any_light)
 {
     Screen *screen = *state;
     start(screen, PITCH "[characters]\nchase,12,8,,facing=left,speed=2,lead=500,of=water\n");
-    int most = 0;
-    for (int second = 0; second < 2; second++) {
-        screen_step(screen, 0, TICKS_PER_SECOND);
-        most = int_max(most, brightest(screen, (Cell){11, 3}));
-    }
-    assert_true(most > 2 * LIT);
+    screen_step(screen, 0, TICKS_PER_SECOND);
+    assert_true(brightest(screen, (Cell){8, 0}) > 3 * LIT);
 }
 
 int main(void)

@@ -65,7 +65,7 @@ def night() -> Picture:
 
 
 def eclipse() -> Picture:
-    return rings(bands(), 216, 52, (33, "t"), (24.4, "y"), (22.3, "w"))
+    return rings(bands(), 216, 68, (33, "t"), (24.4, "y"), (22.3, "w"))
 
 
 def sun_dogs() -> Picture:

@@ -13,7 +13,7 @@ from scenery.air import LEAF, Mote
 # Faint, middling and strong.
 RAIN, SNOW, MIST = "ABC", "DEF", "GH"
 COLOURS: Palette = {**PALETTE, **ramp(RAIN, "b8d4f040 c4dcf478 e0f0ffb8"), **ramp(SNOW, "e8f0ff60 f0f4ffb8 ffffff"),
-                    **ramp(MIST, "ffffff20 ffffff40"), **ramp("LM", "ff802030 5c6c9870"), **ramp("PQ", "f4d4d8 fff0ec")}
+                    **ramp(MIST, "ffffff20 ffffff40"), **ramp("LM", "ff802048 5c6c9870"), **ramp("PQ", "eca8b4 ffdce0")}
 
 WEATHERS = {
     "rain": (Mote("rain.far", 22, .7, -.5, 3.2, 0), Mote("rain.mid", 31, 1, -.8, 5, 0),
@@ -30,8 +30,8 @@ WEATHERS = {
                Mote("leaf.red", 70, 1.2, -1, .7, 30)),
     "petals": (Mote("petal.far", 32, .7, -.5, .25, 14), Mote("petal", 50, 1, -.8, .4, 24),
                Mote("petal", 96, 1.25, -1.2, .55, 32)),
-    "embers": (Mote("ash", 44, .7, -.2, .25, 10), Mote("ember.far", 36, .8, .15, -.45, 10),
-               Mote("ember", 66, 1.1, .3, -.8, 20)),
+    "embers": (Mote("ash", 44, .7, -.2, .25, 10), Mote("ember.far", 28, .8, .15, -.45, 10),
+               Mote("ember", 50, 1.1, .3, -.8, 20)),
 }
 
 MAPLE = grids("""
@@ -43,9 +43,10 @@ ssrrrrr ..srrr. ssrrqqq ..rrrq.
 ...q... ..q.... ....... ....q..
 """)
 PETAL = grids("""
-.QQ ... QQ. .Q.
-QQP QQP PQQ .P.
-PP. .P. .PP .P.
+..Q.Q ..... Q.Q.. ..Q..
+.QQQQ QQQP. QQQQ. .QP..
+QQQP. .QPPP .PQQQ .QP..
+PP... ..... ...PP ..P..
 """)
 SPLASH = grids("""
 ....... ....... B.....B
@@ -105,7 +106,7 @@ def bolt(seed: int) -> Picture:
 
 def ember(radius: float, core: str) -> Picture:
     glow = {(x, y): "L" for x in range(-4, 5) for y in range(-4, 5) if hypot(x, y) < radius}
-    return put(glow, {(0, 0): core, (0, 1): "s", (1, 0): "s" if radius > 2 else "L"})
+    return put(rect(glow, 0, 0, 2, 2 + (radius > 2), "s"), {(0, 0): core, (0, 1): "y"})
 
 
 def save(folder: Path) -> None:

@@ -27,9 +27,9 @@ static const struct {
     bool floats;  /* so a roof does not stop it */
     bool splashes, strikes;
 } WEATHERS[WEATHER_COUNT] = {
-    [WEATHER_RAIN] = {.veil = {52, 66, 92, 44}, .splashes = true},
-    [WEATHER_STORM] = {.veil = {14, 18, 36, 92}, .splashes = true, .strikes = true},
-    [WEATHER_BLIZZARD] = {.haze = 80},
+    [WEATHER_RAIN] = {.veil = {44, 64, 112, 44}, .splashes = true},
+    [WEATHER_STORM] = {.veil = {12, 20, 66, 92}, .splashes = true, .strikes = true},
+    [WEATHER_BLIZZARD] = {.veil = {150, 176, 232, 56}, .haze = 28},
     [WEATHER_MIST] = {.haze = 56, .floats = true},
     [WEATHER_EMBERS] = {.floats = true},
 };
