@@ -18,6 +18,7 @@ enum {
     STILL_TICKS = 30,
     SLOWNESS = 2,
     FRAME_COUNT = (GLANCE_TICKS - STILL_TICKS) / SLOWNESS + 1,
+    FLOW_TICKS = 8, /* wind and water are scenery, which is painted again this often for them */
     UNROLL_TICKS = 5,
     SHADOW = 3,
     WIDTH = 112,
@@ -149,6 +150,10 @@ void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box v
             open_window(glance, canvas.art, place, view);
             glance->slot = event->slot;
         }
+    }
+    if (glance->ticks > 0 && glance->ticks % FLOW_TICKS == 0 &&
+        (kind_info(game->stage->placements[glance->slot].kind)->roles & ROLE_FLOW)) {
+        glance->has_scenery = false;
     }
     if (glance->ticks > 0 && glance->frame_count < FRAME_COUNT &&
         !has_left_window(glance, &game->world)) {

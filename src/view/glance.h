@@ -18,7 +18,7 @@ typedef struct {
     Point way;         /* from the view to there; each is -1, 0 or 1 */
     bool on_right;
     int frame_count;           /* recorded so far; the first at once */
-    bool has_scenery;          /* of this place, which is painted once */
+    bool has_scenery;          /* of this place, which is not painted in every frame */
     uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */
     GlancePicture *picture;    /* made at the first glance */
 } Glance;
