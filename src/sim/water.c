@@ -12,8 +12,7 @@ Fixed flood_level_in(const World *world, const Stage *stage, Cell cell)
         return level;
     }
     Box box = cell_box(cell);
-    FOR_EACH_FLOOD(slot, stage)
-    {
+    for (int32_t slot = stage->first_flood; slot != 0; slot = stage->lists[slot].next_flood) {
         const Character *flood = world ? world_find(world, (Handle){slot, 1}) : &stage->start[slot];
         Box water = placement_area(&stage->placements[slot]);
         water.top = water.bottom - (flood ? flood->as.flow.depth : 0);

@@ -227,7 +227,8 @@ static void shatter(Effects *effects, const Sprite *block, Point middle)
 /* One that is no block flies apart as a block does. */
 static void open_container(Effects *effects, const Game *game, const Event *event, Point middle)
 {
-    const Animation *whole = art_animationf(effects->art, "%s.idle", kind_name(event->kind));
+    const Animation *whole =
+        art_themed(effects->art, kind_name(event->kind), "idle", effects->theme);
     if (whole && !(game->world.characters[event->slot].body & BODY_SOLID)) {
         Sprite block = whole->frames[0].layers[0].sprite;
         block.origin = (Point){block.origin.x - CELL_ART_PX / 2, block.origin.y - CELL_ART_PX};

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     const Art *art;
     const Scenery *scenery;
+    const char *theme; /* for art that a theme has its own version of; may be NULL */
     Particles particles;
     int shake_ticks;
     Point kick;  /* a jolt of the camera in one direction, which eases back */

@@ -15,7 +15,7 @@ static Tile tile_beside(const Stage *shown, Cell cell)
 static Tile filling(Tile left, Tile right, Tile above)
 {
     /* So a bed of thorns goes on through the holes. */
-    if (left == right && tile_has(left, TRAIT_HURTS | TRAIT_EMPTY)) {
+    if (left == right && !tile_has(left, TRAITS_SHAPE | TRAIT_LIQUID | TRAIT_CLIMBABLE)) {
         return left;
     }
     if (left == TILE_AIR || right == TILE_AIR) {

@@ -69,7 +69,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
-    view->sprites.theme = view->glance.theme = file->theme;
+    view->sprites.theme = view->glance.theme = view->effects.theme = file->theme;
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));

@@ -27,7 +27,7 @@ SCENARIO(up_climbs_a_ladder_through_a_floor_and_ends_standing_on_its_top)
 {
     draw_tower(s);
     climb_to(s, 3, 3 * CELL_PX);
-    hold(s, UP, 30);
+    HOLD_WHILE(s, UP, 30, y_of(hero(s)) == 3 * CELL_PX);
     assert_true(grounded(s) && !climbs(s));
     assert_int_equal(x_of(hero(s)), 3 * CELL_PX + CELL_PX / 2);
     assert_int_equal(y_of(hero(s)), 3 * CELL_PX);
@@ -182,6 +182,19 @@ SCENARIO(the_up_that_climbs_opens_no_door_at_the_top_but_a_new_press_does)
     assert_int_equal(s->seen[EVENT_DOOR], 1);
 }
 
+SCENARIO(the_up_that_climbs_whistles_for_no_mount)
+{
+    for (int x = 12; x <= 13; x++) {
+        STAGE(s, 30, ".", ".............$.", ".............$.", "...........N.$.", "X");
+        placed(s, KIND_PLAYER)->cell = (Cell){x, 3};
+        placed(s, KIND_BURROW)->facing = -1;
+        hold(s, NOTHING, 2 * TICKS_PER_SECOND);
+        hold(s, UP, 10);
+        assert_int_equal(s->seen[EVENT_WHISTLE], !climbs(s));
+        assert_int_equal(climbs(s), x == 13);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +214,7 @@ int main(void)
         cmocka_unit_test(ladders_side_by_side_are_crossed_as_a_wall),
         cmocka_unit_test(a_ladder_that_stands_in_a_pool_is_under_water),
         cmocka_unit_test(the_up_that_climbs_opens_no_door_at_the_top_but_a_new_press_does),
+        cmocka_unit_test(the_up_that_climbs_whistles_for_no_mount),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

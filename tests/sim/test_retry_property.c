@@ -6,6 +6,7 @@
 #include "support/unit.h"
 
 #include <kodama/sim/game.h>
+#include <kodama/sim/signals.h>
 
 #include <stdlib.h>
 
@@ -170,12 +171,17 @@ static bool is_open_for_good(const Check *check, int32_t gate)
         return false;
     }
     const Character *parent = world_find(world, (Handle){slot, 1});
+    /* What has yet to come out of its pot is not beaten, unless it was before a retry. */
+    if (receiver_is_awaited(world, &check->stage, slot)) {
+        return world->characters[slot].done & DONE_REMOVED;
+    }
     /* Some enemies live on when they are beaten. */
     if (parent && (parent->done & DONE_REMOVED)) {
         return true;
     }
     if (parent &&
-        (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER || parent->kind == KIND_CHASE)) {
+        (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER || parent->kind == KIND_CHASE ||
+         parent->kind == KIND_POT || parent->kind == KIND_CHEST)) {
         return class_of(parent)->signal(parent) &&
                class_of(parent)->latches(&check->stage.placements[slot]);
     }

@@ -30,9 +30,6 @@ static inline Box flow_area(const Character *character)
     return box_moved(character->as.flow.area, character->position);
 }
 
-#define FOR_EACH_FLOOD(slot, stage) \
-    for (int32_t slot = (stage)->first_flood; slot != 0; (slot) = (stage)->lists[slot].next_flood)
-
 #define NO_WATER INT32_MAX
 
 /* How high the floods stand in the cell, as a y from its top to its bottom, or NO_WATER. With no

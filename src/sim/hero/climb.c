@@ -146,6 +146,8 @@ void hero_climb(Step *step, Character *self)
     hero->regrab_ticks -= hero->regrab_ticks > 0;
     Fixed hold_x = 0;
     if (!wants_hold(step, self) || !find_hold(step, self, &hold_x)) {
+        /* Over the top of a ladder it steps off, and does not hop. */
+        self->velocity.y = hero->climbing ? int_max(self->velocity.y, 0) : self->velocity.y;
         hero->climbing = false;
         return;
     }

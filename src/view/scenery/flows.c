@@ -119,12 +119,18 @@ static Rect corners_in_view(const SceneryFrame *frame, Rect area, int margin)
     return (Rect){part.x + skip.x, part.y + skip.y, part.width - skip.x, part.height - skip.y};
 }
 
-#define FOR_EACH_CORNER(corner, rect)                                   \
-    for (Point corner = {(rect).x, (rect).y};                           \
-         (rect).width > 0 && (corner).y < (rect).y + (rect).height;     \
-         (corner) = (corner).x + CELL_ART_PX < (rect).x + (rect).width  \
-                        ? (Point){(corner).x + CELL_ART_PX, (corner).y} \
-                        : (Point){(rect).x, (corner).y + CELL_ART_PX})
+/* Steps through those corners, row by row. Start with `*index` at 0. */
+static bool next_corner(Rect corners, int *index, Point *corner)
+{
+    int columns = (corners.width + CELL_ART_PX - 1) / CELL_ART_PX;
+    if (columns <= 0) {
+        return false;
+    }
+    *corner = (Point){corners.x + *index % columns * CELL_ART_PX,
+                      corners.y + *index / columns * CELL_ART_PX};
+    ++*index;
+    return corner->y < corners.y + corners.height;
+}
 
 /* ---- Wind, updrafts and currents ---- */
 
@@ -236,8 +242,8 @@ static void draw_stream(const Shown *shown)
         draw_veil(shown);
     }
     Rect corners = corners_in_view(shown->frame, shown->area, travel_of(shown) / 2 + CELL_ART_PX);
-    FOR_EACH_CORNER(corner, corners)
-    {
+    Point corner;
+    for (int i = 0; next_corner(corners, &i, &corner);) {
         draw_mote(shown, corner);
         if (shown->flow.medium == MEDIUM_AIR && shown->flow.velocity.x != 0) {
             draw_sock(shown, corner);
@@ -311,8 +317,8 @@ static void draw_flood(const Flows *flows, const SceneryFrame *frame, int32_t sl
     Rect area = art_rect(placement_area(&frame->stage->placements[slot]));
     int depth = flood ? to_art(flood->as.flow.depth) : area.height;
     Rect corners = corners_in_view(frame, area, 0);
-    FOR_EACH_CORNER(corner, corners)
-    {
+    Point corner;
+    for (int i = 0; next_corner(corners, &i, &corner);) {
         if (depth == area.height || is_blocked(frame, corner)) {
             continue;
         }
@@ -332,8 +338,7 @@ static void draw_flood(const Flows *flows, const SceneryFrame *frame, int32_t sl
 void flows_draw(const Flows *flows, const SceneryFrame *frame)
 {
     const Stage *stage = frame->stage;
-    FOR_EACH_FLOOD(slot, stage)
-    {
+    for (int32_t slot = stage->first_flood; slot != 0; slot = stage->lists[slot].next_flood) {
         draw_flood(flows, frame, slot);
     }
     for (int32_t slot = 0; stage->has_flows && slot < stage->placement_count; slot++) {
@@ -350,8 +355,8 @@ void flows_draw(const Flows *flows, const SceneryFrame *frame)
             continue;
         }
         Rect corners = corners_in_view(frame, shown.area, CELL_ART_PX);
-        FOR_EACH_CORNER(corner, corners)
-        {
+        Point corner;
+        for (int i = 0; next_corner(corners, &i, &corner);) {
             draw_fall_cell(&shown, corner);
         }
     }
