@@ -11,11 +11,11 @@ enum { FULL_LULL = 16, SWELLING_LULL = 10 };
 enum { MOTE_TICKS = 36, SOCK_SPACING = 8, LONGEST_FLOOR = 5 };
 enum { SEED_PHASE = 80, SEED_CHANCE, SEED_X, SEED_Y, SEED_KIND, SEEDS_A_MOTE = 8 };
 enum { FALL_ALPHA = 215, FILM_ALPHA = 70, TIDEMARK_ALPHA = 150 };
-enum { VEIL_LAYERS = 3, VEIL_INSET = 3 };
+enum { VEIL_LAYERS = 5, VEIL_INSET = 4 };
 /* Streaks are above the darkness of a dark stage, so that no flow comes as a surprise. */
 enum { Z_FLOW = Z_CHARACTERS - 2, Z_FILM = Z_FRONT_TILES - 1 };
 
-static const Color VEIL = {225, 240, 255, 13};
+static const Color VEIL = {225, 240, 255, 5};
 
 /* One flow, as it is drawn. Lengths are art pixels. */
 typedef struct {
