@@ -58,6 +58,14 @@ SCENARIO(a_stone_does_not_see_through_a_floor)
     HOLD_WHILE(s, NOTHING, 100, s->seen[EVENT_CRACK] == 0);
 }
 
+SCENARIO(a_stone_does_not_fall_from_above_the_view)
+{
+    STAGE(s, 12, "X", ".", ".", ".", ".", ".", ".", ".", "...P.", "X");
+    place(s, KIND_FALLING_STONE, 3, 1);
+    HOLD_WHILE(s, NOTHING, 100, s->seen[EVENT_CRACK] == 0);
+    HOLD_UNTIL(s, JUMP, 20, s->seen[EVENT_CRACK]);
+}
+
 SCENARIO(a_stone_that_a_switch_drops_beats_an_enemy)
 {
     Placement *stone = stone_over(s, "P.K......XSX.");
@@ -124,6 +132,16 @@ SCENARIO(a_pendulum_hurts_the_hero_and_beats_an_enemy)
     HOLD_UNTIL(s, NOTHING, 60, hearts(s) == 2);
     pendulum_over(s, "P........XSX.");
     HOLD_UNTIL(s, NOTHING, 60, count(s, KIND_SPIKY) == 0);
+}
+
+SCENARIO(a_pendulum_spares_the_mount_that_the_hero_rides)
+{
+    STAGE(s, 24, ".", ".", ".", ".", ".", "..........P.", ".........XWX.", "X");
+    place(s, KIND_PENDULUM, 10, 3);
+    hero(s)->hurt_ticks = HERO_SAFE_TICKS;
+    HOLD_UNTIL(s, NOTHING, 20, rides(s, KIND_WALKER));
+    HOLD_WHILE(s, NOTHING, 65, rides(s, KIND_WALKER));
+    assert_true(x_of(the(s, KIND_PENDULUM)) > 552);
 }
 
 SCENARIO(a_pogo_bounces_off_a_pendulum_unhurt)
@@ -366,11 +384,13 @@ int main(void)
         cmocka_unit_test(a_stone_warns_and_then_falls_on_a_hero_who_stands_under_it),
         cmocka_unit_test(a_runner_is_past_before_a_stone_lands_and_it_grows_again),
         cmocka_unit_test(a_stone_does_not_see_through_a_floor),
+        cmocka_unit_test(a_stone_does_not_fall_from_above_the_view),
         cmocka_unit_test(a_stone_that_a_switch_drops_beats_an_enemy),
         cmocka_unit_test(the_stump_is_a_shelter_from_a_stone),
         cmocka_unit_test(a_charm_shakes_a_stone_loose_and_a_slash_breaks_one),
         cmocka_unit_test(a_pendulum_keeps_its_length_and_its_period),
         cmocka_unit_test(a_pendulum_hurts_the_hero_and_beats_an_enemy),
+        cmocka_unit_test(a_pendulum_spares_the_mount_that_the_hero_rides),
         cmocka_unit_test(a_pogo_bounces_off_a_pendulum_unhurt),
         cmocka_unit_test(a_stump_holds_a_pendulum_which_then_catches_up_with_the_beat),
         cmocka_unit_test(a_pendulum_is_wound_in_while_off_and_warns_before_it_comes_down),
@@ -382,14 +402,11 @@ int main(void)
         cmocka_unit_test(a_crusher_that_draws_back_neither_crushes_its_rider_nor_pins_it_for_good),
         cmocka_unit_test(a_block_on_a_beat_warns_drops_its_rider_and_comes_back),
         cmocka_unit_test(two_blocks_half_a_cycle_apart_are_never_both_gone),
-        cmocka_unit_test(
-            a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_before_it_goes),
+        cmocka_unit_test(a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_before_it_goes),
         cmocka_unit_test(a_retry_never_puts_an_enemy_back_inside_a_block_that_has_come_since),
         cmocka_unit_test(things_on_a_beat_are_in_step_however_long_they_have_slept),
-        cmocka_unit_test(
-            the_beat_starts_again_at_a_retry_and_stands_still_in_a_stage_with_no_use_for_it),
-        cmocka_unit_test(
-            thorns_on_a_wall_hurt_in_the_half_by_the_wall_and_put_the_hero_back_clear_of_them),
+        cmocka_unit_test(the_beat_starts_again_at_a_retry_and_stands_still_in_a_stage_with_no_use_for_it),
+        cmocka_unit_test(thorns_on_a_wall_hurt_in_the_half_by_the_wall_and_put_the_hero_back_clear_of_them),
         cmocka_unit_test(thorns_on_a_ceiling_hurt_a_jump_and_not_a_walk),
         cmocka_unit_test(a_mirror_turns_only_the_thorns_of_walls),
     };

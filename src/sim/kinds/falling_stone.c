@@ -12,7 +12,7 @@ static const Fixed FASTEST_FALL = PX(14);
 enum { RANGE, REGROW };
 enum { AT_ONCE = 0, NEVER = 0 };
 enum { HANGING, TREMBLING, FALLING, GONE, GROWING };
-enum { TREMBLE_TICKS = 26, GROW_TICKS = 30, SIGHT_CELLS = 9 };
+enum { TREMBLE_TICKS = 26, GROW_TICKS = 30, SIGHT_CELLS = 5 };
 
 static Fixed drop_to_ground(Terrain terrain, Box box, Fixed most)
 {
@@ -24,7 +24,7 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     (void)placement;
     self->position.y -= CELL - self->size.y;
     Box box = character_box(self);
-    Fixed drop = drop_to_ground(stage_terrain(stage), box, SIGHT_CELLS * CELL);
+    Fixed drop = drop_to_ground(stage_terrain(stage), box, stage->rows * CELL);
     self->as.stone.lane = box_stretched(box, SIDE_BOTTOM, drop);
 }
 
