@@ -151,16 +151,11 @@ bool key_is_carried(const World *world, const Stage *stage, int32_t key)
     return !opens_something;
 }
 
-static bool is_wired(const Placement *placement)
-{
-    return placement->on != 0 || placement->off != 0;
-}
-
 int32_t stage_appears_with(const Stage *stage, int32_t slot)
 {
     for (;; slot = stage->placements[slot].parent) {
         const Placement *placement = &stage->placements[slot];
-        if ((is_wired(placement) && kind_appears(placement->kind)) ||
+        if ((placement_is_wired(placement) && kind_appears(placement->kind)) ||
             stage_container_of(stage, slot) != NO_PARENT) {
             return slot;
         }
@@ -190,7 +185,7 @@ void signals_index(Stage *stage)
     }
     for (int32_t slot = stage->placement_count - 1; slot > HERO_SLOT; slot--) {
         bool is_enemy = class_of(&stage->start[slot])->info.roles & ROLE_ENEMY;
-        if (is_wired(&stage->placements[slot]) || bits_has(stage->appearing, slot) ||
+        if (placement_is_wired(&stage->placements[slot]) || bits_has(stage->appearing, slot) ||
             (is_enemy && bits_has(stage->heard, slot)) || receiver_takes_key(stage, slot)) {
             stage->lists[slot].next_wired = stage->lists[HERO_SLOT].next_wired;
             stage->lists[HERO_SLOT].next_wired = slot;

@@ -8,6 +8,11 @@
 
 #include <kodama/sim/signals.h>
 
+static inline bool placement_is_wired(const Placement *placement)
+{
+    return placement->on != 0 || placement->off != 0;
+}
+
 /* True if nothing is wired to it, as for any character that was made in play. */
 bool signal_is_on(const Step *step, const Character *self);
 

@@ -48,7 +48,8 @@ def chase() -> dict[str, Effect]:
         effects[f"surge{element}"] = effect(-3, 0.25, (0, 0.9, taiko(50, 0.9)), (0.22, 0.7, taiko(62, 0.6)),
                                             (0, 0.35, bell(in_(-9), 1.6)), (0, 1, rush(1.8, TAKES)))
         for take in range(TAKES):
-            effects[f"roar{element}{f'.{take + 1}' if take else ''}"] = effect(-7, 0.15, (0, 1, rush(ROAR_SECONDS, take)))
+            name = f"roar{element}.{take + 1}" if take else f"roar{element}"
+            effects[name] = effect(-7, 0.15, (0, 1, rush(ROAR_SECONDS, take)))
     return effects
 
 

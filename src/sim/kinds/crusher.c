@@ -89,7 +89,9 @@ static void update(Step *step, Character *self)
 {
     bool time_is_up = enemy_time_is_up(self);
     self->velocity = vec(0, 0);
-    if (self->state == RESTING && signal_is_on(step, self) && is_due(step, self)) {
+    /* One that has held its rider against a roof for a while must not keep it there. */
+    bool pins_rider = self->state == RETURNING && time_is_up && is_ridden(step, self);
+    if (pins_rider || (self->state == RESTING && signal_is_on(step, self) && is_due(step, self))) {
         enemy_warn(step, self, WARNING, WARNING_TICKS);
     } else if (self->state == WARNING && time_is_up) {
         self->state = SLAMMING;
@@ -97,9 +99,6 @@ static void update(Step *step, Character *self)
         step_emit(step, EVENT_ATTACK, self, 0);
     } else if (self->state == LANDED && time_is_up && !rests_on_stump(step, self)) {
         enemy_set_state(self, RETURNING, LANDED_TICKS);
-    } else if (self->state == RETURNING && time_is_up && is_ridden(step, self)) {
-        /* It has held its rider against a roof for a while, and must not keep it there. */
-        enemy_warn(step, self, WARNING, WARNING_TICKS);
     }
     if (self->state == SLAMMING) {
         slam(step, self);

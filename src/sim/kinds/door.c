@@ -8,7 +8,7 @@ enum { NO_LOCK, PADLOCK, BAR, NO_WAY_IN };
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
     Links on = stage_links(stage, placement->on);
-    self->as.door.lock = placement->on != 0 || placement->off != 0 ? BAR : NO_LOCK;
+    self->as.door.lock = placement_is_wired(placement) ? BAR : NO_LOCK;
     for (int32_t i = 0; i < on.count && placement->off == 0; i++) {
         if (kind_info(stage->placements[on.slots[i]].kind)->roles & ROLE_KEY) {
             self->as.door.lock = PADLOCK;

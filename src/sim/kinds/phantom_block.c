@@ -9,17 +9,12 @@ enum { EVERY = FIRST_OPTION_AFTER_AREA, STAY, PHASE };
 enum { THERE, GOING, GONE, COMING };
 enum { UNSET = 0, USUAL_CYCLE_TICKS = 180, WARNING_TICKS = 36, LONGEST_CELLS = 10 };
 
-static bool is_wired(const Placement *placement)
-{
-    return placement->on != 0 || placement->off != 0;
-}
-
 /* With no `every`, one that a signal works keeps no beat. With no `stay`, two that are half a cycle
  * apart are both there for as long as one of them warns. */
 static bool beat_holds(const Placement *placement, int32_t beat_ticks)
 {
     int32_t every = placement->options[EVERY];
-    if (every == UNSET && is_wired(placement)) {
+    if (every == UNSET && placement_is_wired(placement)) {
         return true;
     }
     every = every == UNSET ? USUAL_CYCLE_TICKS : every;
@@ -60,7 +55,7 @@ static bool starts_in_anything(const Stage *stage, int32_t slot)
 static void restore(const World *world, const Stage *stage, Character *self)
 {
     int32_t slot = (int32_t)(self - world->characters);
-    if (is_wired(&stage->placements[slot]) &&
+    if (placement_is_wired(&stage->placements[slot]) &&
         (!receiver_is_on(world, stage, slot) || starts_in_anything(stage, slot))) {
         start_gone(self);
     }

@@ -36,7 +36,8 @@ nttttttttttttttttn
 ........on........
 ........on........
 """)
-MOTES = {"fire": grids(".s. .Q. ...\nsys QwQ .y.\n.s. .Q. ..."), "water": grids(".x. .w. ...\nxwv wxv .x.\n.v. .v. ..."),
+MOTES = {"fire": grids(".s. .Q. ...\nsys QwQ .y.\n.s. .Q. ..."),
+         "water": grids(".x. .w. ...\nxwv wxv .x.\n.v. .v. ..."),
          "snow": grids(".M. wM. ...\nMwM MMK .w.\n.K. .K. ...")}
 
 
@@ -156,8 +157,8 @@ def water_body(turn: float) -> Picture:
             def colour_at(x: float, y: float, x0: float = x0, y0: float = y0) -> str:
                 out = hypot(x - x0, y - y0)
                 return "" if out > 19 else "P" if out % 6 < 1.3 else "u" if out > 7 else "O"
-            put(picture, {(x % PATTERN, y): c for (x, y), c in paint(x0 - 19, y0 - 19, x0 + 19, y0 + 19, colour_at).items()
-                          if 0 <= y < PATTERN})
+            arcs = paint(x0 - 19, y0 - 19, x0 + 19, y0 + 19, colour_at)
+            put(picture, {(x % PATTERN, y): c for (x, y), c in arcs.items() if 0 <= y < PATTERN})
     return picture
 
 

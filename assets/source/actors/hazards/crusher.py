@@ -83,8 +83,8 @@ def slab() -> Picture:
 def head(look: Look, eyes: Picture, mouth: Picture) -> Picture:
     half = put(put(put({}, eyes, 4, 12), NOSE, 18, 20), mouth, 6, 28)
     picture = recolour(stack(slab(), half, flip(half, SIDE)), STONE, look.stone)
-    horn = moved(outline(HORN), 11, 7)
-    put(picture, stack(horn, flip(horn, SIDE)) if eyes is not BURNING else stack(moved(horn, 2, 0), flip(horn, SIDE - 2)))
+    horn = moved(outline(HORN), 13 if eyes is BURNING else 11, 7)
+    put(picture, stack(horn, flip(horn, SIDE)))
     for y, c in enumerate("kdcba", SIDE - 6):
         rect(picture, 1, y, SIDE - 2, 1, c)
     put(picture, {(x, SIDE - 4): "e" for x in range(4, SIDE, 8)})

@@ -2,7 +2,7 @@
 from actors.hazards.looks import CAVES, FOREST, SUMMIT
 from actors.shapes import stretched
 from pixels.atlas import Atlas
-from pixels.picture import Picture, crop, grids, moved, put, sharp, stack
+from pixels.picture import Picture, crop, grids, moved, put, recolour, sharp, stack
 
 HEIGHT = 22
 
@@ -44,7 +44,9 @@ def streaks(frame: int) -> Picture:
 
 
 def draw_all(atlas: Atlas) -> None:
-    for theme, picture in ((FOREST, CHESTNUT), (CAVES, DRIPSTONE), (SUMMIT, ICICLE)):
+    # It is paler than the roof, so that it stands out from the dripstone that never falls.
+    pale = recolour(DRIPSTONE, "ABCDE", "BCDEM")
+    for theme, picture in ((FOREST, CHESTNUT), (CAVES, pale), (SUMMIT, ICICLE)):
         hung = moved(picture, -11, 0)
         whole = moved(sharp(hung), 0, -HEIGHT)
         buds = [moved(sharp(stretched(hung, .5 + size / 2, size)), 0, -HEIGHT) for size in (.35, .55, .75, .9)]

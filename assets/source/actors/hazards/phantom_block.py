@@ -20,7 +20,7 @@ def crest(colour: str) -> Picture:
 
 
 def block(tones: str) -> Picture:
-    light, plain, shade, dark, panel, dim, ink = tones
+    light, plain, shade, dark, panel, dim, ink = list(tones)
     picture = rect(rect({}, 1, 0, SIDE - 2, SIDE - 1, shade), 1, 0, SIDE - 3, SIDE - 2, plain)
     rect(rect(picture, 3, 3, SIDE - 6, SIDE - 6, dark), 4, 4, SIDE - 8, SIDE - 8, panel)
     put(picture, {(x, y): dim for x in range(4, SIDE - 4) for y in range(4, SIDE - 4) if x + y > 28 + (x + y) % 2 * 3})

@@ -19,7 +19,8 @@ def wheel(tones: str) -> Picture:
 
 def draw_all(atlas: Atlas) -> None:
     for theme, tones in TONES.items():
-        atlas.animation(f"track.bead{theme}", [outline(put(rect({}, -1, -1, 2, 2, tones[1]), {(-1, -1): tones[0]}), tones[4])])
+        bead = put(rect({}, -1, -1, 2, 2, tones[1]), {(-1, -1): tones[0]})
+        atlas.animation(f"track.bead{theme}", [outline(bead, tones[4])])
         atlas.animation(f"track.stud{theme}",
                         [outline(rect(rect({}, -2, -2, 4, 4, tones[2]), -2, -2, 2, 2, tones[0]), tones[4])])
         atlas.animation(f"track.spoke{theme}", [rect(rect({}, -1, -1, 3, 3, tones[4]), -1, -1, 2, 2, tones[3])])

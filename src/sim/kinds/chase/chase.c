@@ -27,7 +27,13 @@ static const Fixed LEAP = CELL;
 
 enum { PATH, SPEED, LEAD, WIDTH, END, OF };
 enum { FADES, STAYS };
-enum { WAITING, HALTED, RUNNING, STOPPED, FADING };
+enum {
+    WAITING, /* for its signal, or for good */
+    PAUSING, /* to give the hero grace; it is harmless meanwhile */
+    RUNNING,
+    STANDING, /* as a wall, at its end or while it is off */
+    FADING,
+};
 enum {
     GRACE_TICKS = 60,
     SWELL_TICKS = 20,
@@ -51,14 +57,14 @@ static Fixed gap_of(const Character *self)
 
 static int32_t nearness_of(const Character *self)
 {
-    bool threatens = self->state == HALTED || self->state == RUNNING;
+    bool threatens = self->state == PAUSING || self->state == RUNNING;
     return threatens ? CHASE_FULL - int_clamp(gap_of(self), 0, EARSHOT) * CHASE_FULL / EARSHOT : 0;
 }
 
 /* It stays at least this far behind the hero for a moment. */
 static void fall_back(Character *self, Fixed gap)
 {
-    enemy_set_state(self, HALTED, GRACE_TICKS);
+    enemy_set_state(self, PAUSING, GRACE_TICKS);
     self->as.chase.halt_distance =
         int_min(self->as.chase.distance, self->as.chase.hero_distance - gap);
 }
@@ -69,7 +75,7 @@ static void fall_back_at_once(Character *self)
     self->as.chase.distance = self->as.chase.halt_distance;
 }
 
-/* It starts from its own cell if the hero is near that, and otherwise just out of sight. */
+/* It starts from its own cell if the hero is near that, and otherwise at the edge of the view. */
 static void begin(Character *self, Fixed length)
 {
     Fixed hero = self->as.chase.hero_distance;
@@ -93,14 +99,14 @@ static Fixed pace(const Step *step, const Character *self, Side heading)
 static void come_to_rest(Step *step, Character *self)
 {
     bool fades = character_option(step, self, END) == FADES;
-    enemy_set_state(self, fades ? FADING : STOPPED, fades ? FADE_TICKS : 0);
+    enemy_set_state(self, fades ? FADING : STANDING, fades ? FADE_TICKS : 0);
 }
 
 static void run(Step *step, Character *self, const Course *course, bool hero_in_way)
 {
     Fixed *distance = &self->as.chase.distance;
     Fixed length = course_length(course);
-    /* It must not close the way back from a side room. */
+    /* It must not close the way back from a side room, unless the hero left near its end. */
     Fixed limit = self->as.chase.hero_distance - FAIR_GAP;
     limit = hero_in_way || limit + 2 * FAIR_GAP >= length ? length : int_max(limit, *distance);
     *distance =
@@ -127,13 +133,14 @@ static void advance(Step *step, Character *self, const Course *course, bool hero
     bool is_spent = (self->done & DONE_LATCHED) && character_option(step, self, END) == FADES;
     if (self->state == WAITING && is_on && hero_in_way && !is_spent) {
         begin(self, course_length(course));
-    } else if (self->state == HALTED) {
+    } else if (self->state == PAUSING) {
         wait_behind(self);
     } else if (self->state == RUNNING && is_on) {
         run(step, self, course, hero_in_way);
     } else if (self->state == RUNNING) {
         come_to_rest(step, self);
-    } else if (self->state == STOPPED && is_on && self->as.chase.distance < course_length(course)) {
+    } else if (self->state == STANDING && is_on &&
+               self->as.chase.distance < course_length(course)) {
         fall_back(self, 0);
         self->as.chase.age_ticks = SWELL_TICKS;
     } else if (self->state == FADING && enemy_time_is_up(self)) {
@@ -149,6 +156,18 @@ static void catch_hero(Step *step, Character *self, Side heading)
         hero_lose_control(step, hero, vec(0, -UPWARD_TOSS), 0);
     }
     fall_back(self, GAP_AFTER_A_CATCH);
+}
+
+static void keep_behind_hero(Step *step, Character *self, const Course *course, bool was_moved)
+{
+    Fixed hero = self->as.chase.hero_distance;
+    if (was_moved && (self->state != STANDING || gap_of(self) < 0)) {
+        fall_back_at_once(self);
+    } else if (self->state != PAUSING && gap_of(self) < -GRAZE) {
+        catch_hero(step, self, course_front(course, hero).heading);
+    } else if (self->state == PAUSING && hero < self->as.chase.halt_distance) {
+        fall_back(self, HEELS);
+    }
 }
 
 /* The character itself keeps to the point of the front that is nearest to the hero, so that its
@@ -181,14 +200,7 @@ static void update(Step *step, Character *self)
     bool was_moved = vec_longer_side(vec_sub(hero->position, self->as.chase.hero_feet)) > LEAP;
     self->as.chase.hero_feet = hero->position;
     if (in_way && self->state != WAITING && self->state != FADING) {
-        if (was_moved && (self->state != STOPPED || gap_of(self) < 0)) {
-            fall_back_at_once(self);
-        } else if (self->state != HALTED && gap_of(self) < -GRAZE) {
-            catch_hero(step, self, course_front(&course, self->as.chase.hero_distance).heading);
-        } else if (self->state == HALTED &&
-                   self->as.chase.hero_distance < self->as.chase.halt_distance) {
-            fall_back(self, HEELS);
-        }
+        keep_behind_hero(step, self, &course, was_moved);
     }
     advance(step, self, &course, in_way);
     if (self->state != WAITING) {
