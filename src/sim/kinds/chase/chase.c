@@ -238,6 +238,14 @@ static Light light(const World *world, const Character *self)
     return (Light){.radius = self->state == WAITING ? 0 : 6 * CELL};
 }
 
+/* Its blow throws the hero, in mid-air too, and it reaches through any wall. */
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_PASSES_WALLS};
+}
+
 static int32_t strength_of(const Character *self)
 {
     if (self->state == WAITING || self->state == FADING) {
@@ -287,5 +295,5 @@ const CharacterClass chase_class = {
     .latches = latches,
     .pose = pose,
     .light = light,
-    .aid = no_aid,
+    .aid = aid,
 };
