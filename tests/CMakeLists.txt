@@ -19,7 +19,7 @@ function(kodama_test name)
         "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.supp'")
 endfunction()
 
-foreach(folder support sim os stage csv import store solver caves view platform app architecture cli window stages replays released speed install windows fuzz
+foreach(folder support sim os stage csv import store solver caves view review platform app architecture cli window stages replays released speed install windows fuzz
                faults soak)
     add_subdirectory(${folder})
 endforeach()

@@ -10,6 +10,7 @@
 enum {
     STRAY_EVERY_TICKS = 4 * TICKS_PER_SECOND,
     LEAST_STRAYS = 3,
+    RESTING_TICKS = 20,
     STRAY_TICKS = 80000,
     QUICK_TICKS = 150000,    /* to find the next lantern in */
     PATIENT_TICKS = 1200000, /* to find the goal in, before the place is called a trap */
@@ -22,6 +23,7 @@ typedef struct {
     int32_t lantern;
     int32_t losses;    /* how many mounts its world has lost */
     int32_t earliness; /* the first tick at which the way is on its floor, or near it */
+    int32_t gains;     /* how many abilities and lasting signals it has */
     int leg;
     Cell cell;
     Route route;
@@ -35,7 +37,17 @@ typedef struct {
     int32_t stray_tick;               /* of the way, where the present exploration began */
     uint64_t lost_on_way[SLOT_WORDS]; /* the mounts that the way had lost by then */
     int32_t *first_ticks;             /* for each floor, when the way first stands on it; or 0 */
+    uint64_t latching[SLOT_WORDS];    /* the senders that turn something on for good */
 } TrapSearch;
+
+static int32_t gains_of(const TrapSearch *search, const World *world)
+{
+    int32_t gains = __builtin_popcount((unsigned)world->run.hero.has.abilities);
+    FOR_EACH_BIT (slot, search->latching, SLOT_WORDS) {
+        gains += signal_holds(world, slot);
+    }
+    return gains;
+}
 
 static Suspect describe(const TrapSearch *search, const World *world)
 {
@@ -43,6 +55,7 @@ static Suspect describe(const TrapSearch *search, const World *world)
     Suspect suspect = {.lantern = world->run.lantern,
                        .leg = reviewer_leg_at(reviewer, search->stray_tick),
                        .cell = floors_standing_cell(&reviewer->floors, world)};
+    suspect.gains = gains_of(search, world);
     suspect.floor = floors_at(&reviewer->floors, suspect.cell);
     int32_t first_tick = search->first_ticks[suspect.floor];
     suspect.earliness = first_tick != 0 ? first_tick : search->stray_tick + STRAY_EVERY_TICKS;
@@ -72,22 +85,28 @@ static Suspect *find_like(const TrapSearch *search, const Suspect *suspect, bool
     return NULL;
 }
 
-/* A mount is missed most by a hero who has not yet ridden it anywhere. */
+/* A mount is missed most by a hero who has not yet ridden it anywhere, and a place is worst for one
+ * who has passed by the most. */
 static bool is_better(const Suspect *suspect, const Suspect *known)
 {
-    return !known || (suspect->earliness != known->earliness && known->floor == 0
-                          ? suspect->earliness < known->earliness
-                          : suspect->losses < known->losses);
+    if (!known) {
+        return true;
+    }
+    if (known->floor == 0 && suspect->earliness != known->earliness) {
+        return suspect->earliness < known->earliness;
+    }
+    return suspect->losses != known->losses ? suspect->losses < known->losses
+                                            : suspect->gains < known->gains;
 }
 
 static bool wants(void *context, const World *world)
 {
     const TrapSearch *search = context;
     Suspect suspect = describe(search, world);
-    /* A hero on a floor that gives way, or one that is being thrown, is not yet anywhere. */
+    /* A hero on a floor that gives way is not yet anywhere. */
     Tile below = stage_tile(search->reviewer->stage, (Cell){suspect.cell.x, suspect.cell.y + 1});
     return suspect.floor != 0 && !tile_has(below, TRAIT_CRUMBLES) &&
-           world->run.hero.stun_ticks == 0 && world->run.fight.state == FIGHT_NONE &&
+           world->run.fight.state == FIGHT_NONE &&
            (is_better(&suspect, find_like(search, &suspect, false)) ||
             (suspect.losses > 0 && is_better(&suspect, find_like(search, &suspect, true))));
 }
@@ -110,13 +129,45 @@ static void keep(TrapSearch *search, Suspect suspect, bool as_loss, const Route 
     route_append(&known->route, route->held, route->ticks);
 }
 
+/* A hero that is about to slide off its floor, or to be hit, is not yet anywhere either. */
+static bool comes_to_rest(Reviewer *reviewer, const World *world)
+{
+    Game *game = game_create_at(reviewer->stage, world);
+    Support floor = floors_support(&reviewer->floors, world, NULL);
+    bool rests = true;
+    for (int32_t tick = 0; tick < RESTING_TICKS && rests; tick++) {
+        reviewer_step(reviewer, game, 0);
+        rests = game->world.run.state == STATE_PLAYING &&
+                !events_include(&game->events, EVENT_HURT) &&
+                support_equals(floor, floors_support(&reviewer->floors, &game->world, NULL));
+    }
+    game_destroy(game);
+    return rests;
+}
+
 static void take(void *context, const World *world, const Route *route)
 {
     TrapSearch *search = context;
+    if (!comes_to_rest(search->reviewer, world)) {
+        return;
+    }
     Suspect suspect = describe(search, world);
     keep(search, suspect, false, route);
     if (suspect.losses > 0) {
         keep(search, suspect, true, route);
+    }
+}
+
+static void find_latching(TrapSearch *search)
+{
+    const Stage *stage = search->reviewer->stage;
+    for (int32_t receiver = 0; receiver < stage->placement_count; receiver++) {
+        for (int32_t i = 0; i < signal_sender_count(stage, receiver, SENDERS_ON); i++) {
+            int32_t sender = signal_sender(stage, receiver, SENDERS_ON, i);
+            if (sender != NO_SENDER && signal_latches(stage, sender)) {
+                bits_add(search->latching, sender);
+            }
+        }
     }
 }
 
@@ -160,21 +211,18 @@ static void stray(TrapSearch *search)
 }
 
 /* Whether a hero at the end of a leg has the abilities and the signals that the way has there. */
-static bool has_all_of(const World *world, const World *on_way, const Stage *stage)
+static bool has_all_of(const TrapSearch *search, const World *world, const World *on_way)
 {
     bool has = !(on_way->run.hero.has.abilities & ~world->run.hero.has.abilities);
-    for (int32_t receiver = 0; receiver < stage->placement_count && has; receiver++) {
-        for (int32_t i = 0; i < signal_sender_count(stage, receiver, SENDERS_ON); i++) {
-            int32_t sender = signal_sender(stage, receiver, SENDERS_ON, i);
-            has &= !signal_latches(stage, sender) || !signal_holds(on_way, sender) ||
-                   signal_holds(world, sender);
-        }
+    FOR_EACH_BIT (slot, search->latching, SLOT_WORDS) {
+        has &= !signal_holds(on_way, slot) || signal_holds(world, slot);
     }
     return has;
 }
 
-static bool rejoins_way(Reviewer *reviewer, int leg, const Game *from)
+static bool rejoins_way(const TrapSearch *search, int leg, const Game *from)
 {
+    Reviewer *reviewer = search->reviewer;
     SolverOptions options = reviewer_search_options(reviewer, QUICK_TICKS);
     options.target = reviewer_leg_target(reviewer, leg);
     if (options.target == TARGET_CLEAR) {
@@ -188,7 +236,7 @@ static bool rejoins_way(Reviewer *reviewer, int leg, const Game *from)
             reviewer_step(reviewer, there, solution.route.held[tick]);
         }
         reviewer_play(reviewer, &reviewer->way, reviewer->starts[leg + 1].tick);
-        rejoins = has_all_of(&there->world, &reviewer->game->world, reviewer->stage);
+        rejoins = has_all_of(search, &there->world, &reviewer->game->world);
         game_destroy(there);
     }
     solution_free(&solution);
@@ -196,9 +244,10 @@ static bool rejoins_way(Reviewer *reviewer, int leg, const Game *from)
 }
 
 /* Getting back onto the way is quicker to find than the goal. The caller frees the answer. */
-static Solution look_for_way_on(Reviewer *reviewer, int leg, const Game *from)
+static Solution look_for_way_on(const TrapSearch *search, int leg, const Game *from)
 {
-    if (rejoins_way(reviewer, leg, from)) {
+    Reviewer *reviewer = search->reviewer;
+    if (rejoins_way(search, leg, from)) {
         return (Solution){.verdict = VERDICT_SOLVED};
     }
     SolverOptions options = reviewer_search_options(reviewer, PATIENT_TICKS);
@@ -246,13 +295,13 @@ static void examine(TrapSearch *search, const Suspect *suspect)
     Reviewer *reviewer = search->reviewer;
     reviewer_play(reviewer, &suspect->route, suspect->route.ticks);
     Game *there = game_create_at(reviewer->stage, &reviewer->game->world);
-    Solution onward = look_for_way_on(reviewer, suspect->leg, there);
+    Solution onward = look_for_way_on(search, suspect->leg, there);
     if (found_none(reviewer, &onward)) {
         settle_same(search, suspect, onward.reached);
         reviewer_step(reviewer, there, BUTTON_RETRY);
         /* With no lantern lit, a retry is the start of the stage, which is known to be beatable. */
         Solution retried = suspect->lantern == 0 ? (Solution){.verdict = VERDICT_SOLVED}
-                                                 : look_for_way_on(reviewer, suspect->leg, there);
+                                                 : look_for_way_on(search, suspect->leg, there);
         add_trap(reviewer,
                  (Trap){suspect->cell, suspect->lost_mount, onward.verdict == VERDICT_IMPOSSIBLE,
                         !found_none(reviewer, &retried),
@@ -266,6 +315,7 @@ static void examine(TrapSearch *search, const Suspect *suspect)
 void traps_find(Reviewer *reviewer)
 {
     TrapSearch search = {.reviewer = reviewer, .first_ticks = find_first_ticks(reviewer)};
+    find_latching(&search);
     stray(&search);
     /* Places come first, so that a loss is not blamed for a pit. */
     for (int losses = 0; losses <= 1; losses++) {
