@@ -10,7 +10,7 @@
 enum {
     RUN_UP = 6 * CELL,
     RUN_UP_TICKS = 100,
-    MOST_BACKING_TICKS = 240,
+    MOST_WALKING_TICKS = 240,
     STOPPING_DISTANCE = CELL / 2,
 };
 
@@ -35,6 +35,7 @@ void origin_free(Origin *origin)
 {
     route_free(&origin->lead);
     free(origin->snapshot);
+    *origin = (Origin){0};
 }
 
 static void keep_moment(Reviewer *reviewer, Approach *approach)
@@ -101,30 +102,48 @@ Approach approach_by_holding(Reviewer *reviewer, const Origin *origin, Buttons h
                    ticks);
 }
 
-Approach approach_by_run_up(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t way)
+/* Walks as near to `x` as the floor allows, stands for so many ticks, and adds that to the route.
+ * False if the hero is hurt or leaves the floor. */
+static bool walk_to(Reviewer *reviewer, Route *lead, Fixed x, int32_t wait)
 {
     Game *game = reviewer->game;
     const Character *hero = world_hero(&game->world);
-    origin_restore(reviewer, origin);
     Support from = floors_support(&reviewer->floors, &game->world, NULL);
-    Floor floor = reviewer->floors.floors[from.id];
-    Fixed start = int_clamp(x - way * RUN_UP, floor.first_x * CELL, (floor.last_x + 1) * CELL);
-    Route lead = route_head(&origin->lead, origin->lead.ticks);
-    int32_t toward = int_sign(start - hero->position.x);
+    Fixed goal = floors_nearest_x(&reviewer->floors, from.id, x);
+    int32_t toward = int_sign(goal - hero->position.x);
+    int32_t last_tick = MOST_WALKING_TICKS + wait;
     bool is_there = false;
-    for (int32_t tick = 0; tick < MOST_BACKING_TICKS && !(is_there && hero->velocity.x == 0);
-         tick++) {
-        is_there |= (start - hero->position.x) * toward <= STOPPING_DISTANCE ||
+    for (int32_t tick = 0; wait >= 0 && tick < last_tick; tick++) {
+        is_there |= (goal - hero->position.x) * toward <= STOPPING_DISTANCE ||
                     (tick > CHANGE_TICKS && hero->velocity.x == 0);
+        wait -= is_there && hero->velocity.x == 0;
         Buttons held = is_there ? 0 : buttons_toward(toward);
         reviewer_step(reviewer, game, held);
-        route_append(&lead, &held, 1);
+        route_append(lead, &held, 1);
         if (game_harmed_hero(game) || game->world.run.state != STATE_PLAYING ||
             !support_equals(from, floors_support(&reviewer->floors, &game->world, NULL))) {
-            return (Approach){.lead = lead};
+            return false;
         }
     }
-    return play_on(reviewer, lead, (Route){0}, buttons_toward(way), RUN_UP_TICKS);
+    return true;
+}
+
+Approach approach_by_standing(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t ticks)
+{
+    origin_restore(reviewer, origin);
+    Route lead = route_head(&origin->lead, origin->lead.ticks);
+    return walk_to(reviewer, &lead, x, 0) ? play_on(reviewer, lead, (Route){0}, 0, ticks)
+                                          : (Approach){.lead = lead};
+}
+
+Approach approach_by_run_up(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t way,
+                            int32_t wait)
+{
+    origin_restore(reviewer, origin);
+    Route lead = route_head(&origin->lead, origin->lead.ticks);
+    return walk_to(reviewer, &lead, x - way * RUN_UP, wait)
+               ? play_on(reviewer, lead, (Route){0}, buttons_toward(way), RUN_UP_TICKS)
+               : (Approach){.lead = lead};
 }
 
 void approach_restore(Reviewer *reviewer, const Approach *approach, int32_t moment)

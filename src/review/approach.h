@@ -36,8 +36,12 @@ Approach approach_by_route(Reviewer *reviewer, const Origin *origin, Route butto
 /* Holds the buttons. */
 Approach approach_by_holding(Reviewer *reviewer, const Origin *origin, Buttons held, int32_t ticks);
 
-/* Backs away from `x` as far as the floor allows, and then runs through it. */
-Approach approach_by_run_up(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t way);
+/* Walks as near to `x` as the floor allows, and stands there. */
+Approach approach_by_standing(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t ticks);
+
+/* Backs away from `x` as far as the floor allows, waits so many ticks, and then runs through it. */
+Approach approach_by_run_up(Reviewer *reviewer, const Origin *origin, Fixed x, int32_t way,
+                            int32_t wait);
 
 /* Puts the world of that moment in the reviewer's game. */
 void approach_restore(Reviewer *reviewer, const Approach *approach, int32_t moment);

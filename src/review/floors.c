@@ -68,6 +68,12 @@ void floors_free(Floors *floors)
     free(floors->floors);
 }
 
+Fixed floors_nearest_x(const Floors *floors, int32_t number, Fixed x)
+{
+    Floor floor = floors->floors[number];
+    return number == 0 ? x : int_clamp(x, floor.first_x * CELL, (floor.last_x + 1) * CELL);
+}
+
 Cell floors_standing_cell(const Floors *floors, const World *world)
 {
     const Character *hero = world_hero(world);

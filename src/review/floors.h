@@ -34,6 +34,9 @@ void floors_free(Floors *floors);
 
 int32_t floors_at(const Floors *floors, Cell cell);
 
+/* The x on the floor with this number that is nearest to `x`. */
+Fixed floors_nearest_x(const Floors *floors, int32_t number, Fixed x);
+
 /* `events` are those of the tick that has just been played, or NULL. */
 Support floors_support(const Floors *floors, const World *world, const Events *events);
 

@@ -65,6 +65,17 @@ static Fixed distance_to(Vec place, Vec mark)
     return vec_both_sides(vec_sub(mark, place));
 }
 
+/* Frees the narrower of the two. */
+static void keep_wider(TakeOff *best, TakeOff other)
+{
+    if (other.window.ticks > best->window.ticks) {
+        take_off_free(best);
+        *best = other;
+    } else {
+        take_off_free(&other);
+    }
+}
+
 /* The most forgiving take-off to one of the stops that are nearest the aim. */
 static TakeOff best_hop(Reviewer *reviewer, const Origin *origin, Stops stops, const Aim *aim)
 {
@@ -88,9 +99,7 @@ static TakeOff best_hop(Reviewer *reviewer, const Origin *origin, Stops stops, c
                     .mark = stops.places[nearest],
                     .most_ticks = LONGEST_HOP_TICKS};
         stops.supports[nearest].type = SUPPORT_NONE;
-        TakeOff hop = take_off_toward(reviewer, origin, stop);
-        take_off_free(hop.window.ticks > best.window.ticks ? &best : &hop);
-        best = hop.window.ticks > best.window.ticks ? hop : best;
+        keep_wider(&best, take_off_toward(reviewer, origin, stop));
     }
     return best;
 }
@@ -129,9 +138,28 @@ static Crossing detour(Reviewer *reviewer, const Origin *start, const TakeOff *d
     return crossing;
 }
 
-static Crossing cross(Reviewer *reviewer, const Origin *origin, const Move *move, Aim aim)
+/* The route may have come to the move's support in a hurry, and have to leave it at once. `landed`
+ * is where the last forgiving way came down instead. */
+static TakeOff direct_take_off(Reviewer *reviewer, const Origin *origin, const Origin *landed,
+                               const Move *move, Aim aim)
 {
-    Crossing direct = {{take_off_for_move(reviewer, origin, move, aim)}, 1};
+    TakeOff take_off = take_off_for_move(reviewer, origin, move, aim);
+    if (move->type != MOVE_JUMP || take_off.window.ticks >= HARD_WINDOW || !landed->snapshot) {
+        return take_off;
+    }
+    origin_restore(reviewer, landed);
+    if (support_equals(move->from,
+                       floors_support(&reviewer->floors, &reviewer->game->world, NULL))) {
+        aim.most_ticks = int_max(aim.most_ticks, LONGEST_HOP_TICKS);
+        keep_wider(&take_off, take_off_toward(reviewer, landed, aim));
+    }
+    return take_off;
+}
+
+static Crossing cross(Reviewer *reviewer, const Origin *origin, const Origin *landed,
+                      const Move *move, Aim aim)
+{
+    Crossing direct = {{direct_take_off(reviewer, origin, landed, move, aim)}, 1};
     if (move->type != MOVE_JUMP || tightest(&direct) >= HARD_WINDOW) {
         return direct;
     }
@@ -166,7 +194,7 @@ static double rate(Reviewer *reviewer, const Crossing *crossing)
     double chance = 1;
     for (int i = 0; i < crossing->count; i++) {
         const TakeOff *hop = &crossing->hops[i];
-        /* A move that the route itself was hurt in has no window to measure. */
+        /* There is no window where the route was hurt, or waited for nothing. */
         if (hop->window.ticks > 0) {
             chance *= 1 - player_miss_chance(reviewer, &hop->approach, &hop->aim, &hop->window);
         }
@@ -203,6 +231,7 @@ void hard_spots_find(Reviewer *reviewer, const Moves *moves)
         tries[leg] = 1;
     }
     Origin origin = {0};
+    Origin landed = {0};
     for (int i = 0; i < moves->count && reviewer_may_go_on(reviewer); i++) {
         const Move *move = &moves->items[i];
         if (move->type == MOVE_DROP || move->from.type == SUPPORT_HOLD) {
@@ -211,10 +240,18 @@ void hard_spots_find(Reviewer *reviewer, const Moves *moves)
         int later[MAX_TARGETS];
         Aim aim = aim_of(moves, i, later);
         advance(reviewer, &origin, move_origin_tick(move));
-        Crossing crossing = cross(reviewer, &origin, move, aim);
+        Crossing crossing = cross(reviewer, &origin, &landed, move, aim);
         tries[reviewer_leg_at(reviewer, move->take_off_tick)] /= rate(reviewer, &crossing);
-        const Window *last = &crossing.hops[crossing.count - 1].window;
-        i = last->ticks > 0 ? later[last->target] : i;
+        const TakeOff *last = &crossing.hops[crossing.count - 1];
+        if (last->window.ticks > 0 && !support_equals(move->from, move->to)) {
+            origin_free(&landed);
+            landed = take_off_play(reviewer, last);
+        }
+        i = last->window.ticks > 0 ? later[last->window.target] : i;
+        /* What the route works after this is not in that world. */
+        if (i + 1 < moves->count && moves->items[i + 1].achieved != move->achieved) {
+            origin_free(&landed);
+        }
         crossing_free(&crossing);
     }
     double lost = 0;
@@ -224,5 +261,6 @@ void hard_spots_find(Reviewer *reviewer, const Moves *moves)
     }
     review->difficulty = difficulty_of(lost);
     origin_free(&origin);
+    origin_free(&landed);
     free(tries);
 }

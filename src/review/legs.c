@@ -196,11 +196,9 @@ static LegQuestion question_of(Reviewer *reviewer, int index, OmissionSet *offer
 static void find_needs(Reviewer *reviewer, int index)
 {
     Leg *leg = &reviewer->review->legs[index];
-    int64_t share = reviewer_ticks_left(reviewer) / (reviewer->review->leg_count - index);
     /* About two things in a leg are needed, and only those use up their whole search. */
-    int64_t max_ticks = share / 2 < LEAST_TICKS  ? LEAST_TICKS
-                        : share / 2 < MOST_TICKS ? share / 2
-                                                 : MOST_TICKS;
+    int64_t max_ticks = reviewer_share(reviewer, 2 * (reviewer->review->leg_count - index),
+                                       LEAST_TICKS, MOST_TICKS);
     OmissionSet offered;
     LegQuestion question = question_of(reviewer, index, &offered);
     for (int i = 0; i < OMISSION_COUNT; i++) {

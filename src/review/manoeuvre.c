@@ -10,15 +10,23 @@ static bool is_within(int32_t tick, int32_t first, int32_t length)
     return first > 0 && tick >= first && tick < first + length;
 }
 
+static bool times_jump(const Manoeuvre *manoeuvre)
+{
+    return manoeuvre->jump < FULL_JUMP_TICKS || manoeuvre->plant > 0;
+}
+
 static Buttons buttons_at(const Manoeuvre *manoeuvre, int32_t tick)
 {
+    /* A full jump is held past its top, so its end needs no timing. */
+    bool holds_full_jump = !times_jump(manoeuvre) && tick < FULL_JUMP_TICKS;
     tick = tick < PRESS_TICKS ? tick : int_max(tick - manoeuvre->lateness, PRESS_TICKS - 1);
     if (manoeuvre->recorded.ticks > 0) {
         return manoeuvre->recorded.held[int_min(tick, manoeuvre->recorded.ticks - 1)];
     }
     bool steers = manoeuvre->let_go == 0 || tick < manoeuvre->let_go;
     /* Jump is pressed with plant, and counts as the hero lands on the stump. */
-    bool jumps = tick < manoeuvre->jump || is_within(tick, manoeuvre->plant, FULL_JUMP_TICKS);
+    bool jumps = holds_full_jump || tick < manoeuvre->jump ||
+                 is_within(tick, manoeuvre->plant, FULL_JUMP_TICKS);
     return (Buttons)((steers ? buttons_toward(manoeuvre->way) : 0) | (jumps ? BUTTON_JUMP : 0) |
                      (tick < CHANGE_TICKS ? manoeuvre->extra : 0) |
                      (is_within(tick, manoeuvre->dash, CHANGE_TICKS) ? BUTTON_DASH : 0) |
@@ -27,9 +35,7 @@ static Buttons buttons_at(const Manoeuvre *manoeuvre, int32_t tick)
 
 bool manoeuvre_is_humane(const Manoeuvre *manoeuvre)
 {
-    /* The end of a full jump needs no timing, unless jump must be pressed again. */
-    bool times_jump = manoeuvre->jump < FULL_JUMP_TICKS || manoeuvre->plant > 0;
-    const int32_t changes[] = {0, times_jump ? manoeuvre->jump : 0, manoeuvre->let_go,
+    const int32_t changes[] = {0, times_jump(manoeuvre) ? manoeuvre->jump : 0, manoeuvre->let_go,
                                manoeuvre->dash, manoeuvre->plant};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         for (int j = 0; j < i; j++) {

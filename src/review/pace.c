@@ -69,8 +69,7 @@ static Box view_from_brink(const Reviewer *reviewer, Box view, const Move *move)
     if (move->from.type != SUPPORT_FLOOR) {
         return view;
     }
-    Floor floor = reviewer->floors.floors[move->from.id];
-    Fixed brink = int_clamp(move->landing.x, floor.first_x * CELL, (floor.last_x + 1) * CELL);
+    Fixed brink = floors_nearest_x(&reviewer->floors, move->from.id, move->landing.x);
     return box_around(view, box_moved(view, vec(brink - move->take_off.x, 0)));
 }
 

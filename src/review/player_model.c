@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { LEAST_ERROR = 2, MOST_ERROR = 4, LATER_ERROR = 3 };
+enum { LEAST_ERROR = 2, MOST_ERROR = 4 };
 
 static const double LAPSE_SHARE = 0.03;
 static const double HARMLESS_MISS = 0.25;

@@ -41,15 +41,21 @@ void reviewer_begin(Reviewer *reviewer, ReviewPart part, int32_t percent)
     reviewer_report(reviewer);
 }
 
-int64_t reviewer_ticks_left(const Reviewer *reviewer)
+static int64_t ticks_left(const Reviewer *reviewer)
 {
     return reviewer->last_tick - reviewer->review->simulated;
+}
+
+int64_t reviewer_share(const Reviewer *reviewer, int32_t shares, int64_t least, int64_t most)
+{
+    int64_t share = ticks_left(reviewer) / shares;
+    return share < least ? least : share < most ? share : most;
 }
 
 bool reviewer_may_go_on(Reviewer *reviewer)
 {
     const atomic_bool *cancel = reviewer->options->cancel;
-    bool may = reviewer_ticks_left(reviewer) > 0 && !(cancel && *cancel) &&
+    bool may = ticks_left(reviewer) > 0 && !(cancel && *cancel) &&
                seconds_used(reviewer) < reviewer->last_second;
     reviewer->review->cut_short[reviewer->review->part] |= !may;
     report_if_due(reviewer);
@@ -64,13 +70,11 @@ static void on_search_progress(void *reviewer, const SolverProgress *progress)
 
 SolverOptions reviewer_search_options(Reviewer *reviewer, int64_t max_ticks)
 {
-    int64_t left = reviewer_ticks_left(reviewer);
     double seconds = reviewer->last_second - seconds_used(reviewer);
-    max_ticks = max_ticks < left ? max_ticks : left;
     /* To the solver, 0 means no limit. */
     return (SolverOptions){.as_found = true,
                            .no_retry = true,
-                           .max_ticks = max_ticks > 0 ? max_ticks : 1,
+                           .max_ticks = reviewer_share(reviewer, 1, 1, max_ticks),
                            .seconds = seconds > 0 ? seconds : DBL_MIN,
                            .threads = reviewer->options->threads,
                            .cancel = reviewer->options->cancel,

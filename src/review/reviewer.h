@@ -29,7 +29,8 @@ typedef struct {
 /* The part may use this share of what is left. */
 void reviewer_begin(Reviewer *reviewer, ReviewPart part, int32_t percent);
 
-int64_t reviewer_ticks_left(const Reviewer *reviewer);
+/* One of so many equal shares of the ticks that the part has left, within these bounds. */
+int64_t reviewer_share(const Reviewer *reviewer, int32_t shares, int64_t least, int64_t most);
 
 /* False once the part has used its share, which also marks it as cut short. */
 bool reviewer_may_go_on(Reviewer *reviewer);

@@ -5,6 +5,7 @@
 enum {
     RUNNING_STRIDE = 3,
     WAITING_STRIDE = 6,
+    RUN_UP_STRIDE = 16, /* between the waits that are tried before one */
     /* Long enough for most platforms to come round again. */
     LONGEST_WAIT_TICKS = 7 * TICKS_PER_SECOND,
     LONGEST_RIDE_TICKS = 3 * TICKS_PER_SECOND,
@@ -53,9 +54,7 @@ static void try_moving(Reviewer *reviewer, TakeOff *take_off, Approach approach,
 
 static bool is_over_floor(const Reviewer *reviewer, const Aim *aim)
 {
-    Floor floor = reviewer->floors.floors[aim->from.id];
-    int32_t x = fixed_to_cell(aim->mark.x);
-    return x >= floor.first_x && x <= floor.last_x;
+    return floors_nearest_x(&reviewer->floors, aim->from.id, aim->mark.x) == aim->mark.x;
 }
 
 /* Whether the manoeuvre fails at some moments of the wait, so that there is something to wait for.
@@ -74,11 +73,10 @@ static bool depends_on_time(Reviewer *reviewer, const Approach *wait, const Aim 
 
 /* To stand at the brink of a pit is as hard as to jump from it, so standing counts only where the
  * player waits for something, or jumps to what is overhead. */
-static void try_waiting(Reviewer *reviewer, TakeOff *take_off, const Origin *origin,
+static void try_waiting(Reviewer *reviewer, TakeOff *take_off, Approach wait,
                         const Manoeuvre *recorded)
 {
     const Aim *aim = &take_off->aim;
-    Approach wait = approach_by_holding(reviewer, origin, 0, LONGEST_WAIT_TICKS);
     WindowSearch search = search_in(reviewer, take_off, &wait, WAITING_STRIDE);
     window_try_jumps(&search, aim->way,
                      aim->from.type == SUPPORT_FLOOR && aim->targets[0].type != SUPPORT_CHARACTER);
@@ -94,6 +92,28 @@ static void try_waiting(Reviewer *reviewer, TakeOff *take_off, const Origin *ori
     keep_or_free(take_off, &wait, counts ? search.best : (Window){0});
 }
 
+/* For a leap too long to make from standing, onto something that comes and goes. */
+static void try_waiting_and_running(Reviewer *reviewer, TakeOff *take_off, const Origin *origin,
+                                    Fixed x)
+{
+    int32_t way = take_off->aim.way;
+    int32_t best_wait = 0;
+    Window best = {0};
+    for (int32_t wait = 0; wait < LONGEST_WAIT_TICKS && best.ticks < WIDEST_WINDOW;
+         wait += RUN_UP_STRIDE) {
+        Approach approach = approach_by_run_up(reviewer, origin, x, way, wait);
+        WindowSearch search = search_in(reviewer, take_off, &approach, WAITING_STRIDE);
+        search.best = best;
+        best_wait = window_try_jumps(&search, way, true) ? wait : best_wait;
+        best = search.best;
+        approach_free(&approach);
+    }
+    for (int32_t quarter = -2; quarter <= 2 && best.ticks > 0; quarter++) {
+        int32_t wait = int_max(best_wait + quarter * RUN_UP_STRIDE / 4, 0);
+        try_moving(reviewer, take_off, approach_by_run_up(reviewer, origin, x, way, wait), NULL);
+    }
+}
+
 /* The approaches that a person would choose, where the route's own was the solver's. */
 static void try_own_approaches(Reviewer *reviewer, TakeOff *take_off, const Origin *origin, Fixed x,
                                const Manoeuvre *recorded)
@@ -102,13 +122,25 @@ static void try_own_approaches(Reviewer *reviewer, TakeOff *take_off, const Orig
     if (!is_settled(take_off) && aim->way != 0) {
         Approach approach =
             aim->from.type == SUPPORT_FLOOR
-                ? approach_by_run_up(reviewer, origin, x, aim->way)
+                ? approach_by_run_up(reviewer, origin, x, aim->way, 0)
                 : approach_by_holding(reviewer, origin, BUTTON_DOWN | buttons_toward(aim->way),
                                       LONGEST_RIDE_TICKS);
         try_moving(reviewer, take_off, approach, recorded);
     }
     if (!is_settled(take_off)) {
-        try_waiting(reviewer, take_off, origin, recorded);
+        try_waiting(reviewer, take_off,
+                    approach_by_holding(reviewer, origin, 0, LONGEST_WAIT_TICKS), recorded);
+    }
+    if (aim->from.type != SUPPORT_FLOOR || take_off->window.ticks >= HARD_WINDOW) {
+        return;
+    }
+    bool lands_on_character = aim->targets[0].type == SUPPORT_CHARACTER;
+    if (lands_on_character || is_over_floor(reviewer, aim)) {
+        try_waiting(reviewer, take_off,
+                    approach_by_standing(reviewer, origin, aim->mark.x, LONGEST_WAIT_TICKS), NULL);
+    }
+    if (lands_on_character && aim->way != 0 && take_off->window.ticks < HARD_WINDOW) {
+        try_waiting_and_running(reviewer, take_off, origin, x);
     }
 }
 
@@ -127,7 +159,7 @@ static void time_start(Reviewer *reviewer, TakeOff *take_off, const Origin *orig
     }
     /* If the run can start at once, the wait was the solver's own idleness. */
     if (!move->is_race && search.best.first == 0) {
-        search.best.ticks = WIDEST_WINDOW;
+        search.best = (Window){0};
     }
     keep_or_free(take_off, &wait, search.best);
 }
@@ -181,10 +213,10 @@ TakeOff take_off_toward(Reviewer *reviewer, const Origin *origin, Aim aim)
     const World *world = &reviewer->game->world;
     aim.from = floors_support(&reviewer->floors, world, NULL);
     aim.way = int_sign(aim.mark.x - world_hero(world)->position.x);
-    Floor floor = reviewer->floors.floors[aim.from.type == SUPPORT_FLOOR ? aim.from.id : 0];
     TakeOff take_off = {.aim = aim};
     if (support_is_firm(aim.from)) {
-        Fixed x = int_clamp(aim.mark.x, floor.first_x * CELL, (floor.last_x + 1) * CELL);
+        Fixed x = floors_nearest_x(&reviewer->floors,
+                                   aim.from.type == SUPPORT_FLOOR ? aim.from.id : 0, aim.mark.x);
         try_own_approaches(reviewer, &take_off, origin, x, NULL);
     }
     return take_off;

@@ -12,8 +12,12 @@ enum {
     LEAST_STRAYS = 3,
     RESTING_TICKS = 20,
     STRAY_TICKS = 80000,
-    QUICK_TICKS = 150000,    /* to find the next lantern in */
-    PATIENT_TICKS = 1200000, /* to find the goal in, before the place is called a trap */
+    /* The goal is looked for this long, as far as the ticks allow, before a place is called a trap.
+     */
+    LEAST_PATIENCE = 100000,
+    MOST_PATIENCE = 1200000,
+    PATIENT_SEARCHES = 7, /* that the part's ticks should be enough for */
+    QUICK_SHARE = 8,      /* of that patience, to find the next lantern in */
 };
 
 /* A place, or the loss of a mount, after one lantern. */
@@ -38,6 +42,7 @@ typedef struct {
     uint64_t lost_on_way[SLOT_WORDS]; /* the mounts that the way had lost by then */
     int32_t *first_ticks;             /* for each floor, when the way first stands on it; or 0 */
     uint64_t latching[SLOT_WORDS];    /* the senders that turn something on for good */
+    int64_t patience;
 } TrapSearch;
 
 static int32_t gains_of(const TrapSearch *search, const World *world)
@@ -191,7 +196,8 @@ static void stray(TrapSearch *search)
     Reviewer *reviewer = search->reviewer;
     Game *game = reviewer->game;
     int32_t strays = int_max(LEAST_STRAYS, reviewer->way.ticks / STRAY_EVERY_TICKS);
-    int64_t share = reviewer_ticks_left(reviewer) / 3 / strays;
+    /* A third of the part's ticks go to this. */
+    int64_t share = reviewer_share(reviewer, 3 * strays, 1, STRAY_TICKS);
     game_restart(game, (Start){0});
     for (int32_t i = 0; i < strays && reviewer_may_go_on(reviewer); i++) {
         for (; search->stray_tick < (int64_t)reviewer->way.ticks * i / strays;
@@ -203,8 +209,7 @@ static void stray(TrapSearch *search)
                 bits_add(search->lost_on_way, slot);
             }
         }
-        SolverOptions options =
-            reviewer_search_options(reviewer, share < STRAY_TICKS ? share : STRAY_TICKS);
+        SolverOptions options = reviewer_search_options(reviewer, share);
         reviewer->review->simulated +=
             solver_explore(game->stage, &game->world, &options, (Visitor){wants, take, search});
     }
@@ -223,7 +228,7 @@ static bool has_all_of(const TrapSearch *search, const World *world, const World
 static bool rejoins_way(const TrapSearch *search, int leg, const Game *from)
 {
     Reviewer *reviewer = search->reviewer;
-    SolverOptions options = reviewer_search_options(reviewer, QUICK_TICKS);
+    SolverOptions options = reviewer_search_options(reviewer, search->patience / QUICK_SHARE);
     options.target = reviewer_leg_target(reviewer, leg);
     if (options.target == TARGET_CLEAR) {
         return false;
@@ -250,7 +255,7 @@ static Solution look_for_way_on(const TrapSearch *search, int leg, const Game *f
     if (rejoins_way(search, leg, from)) {
         return (Solution){.verdict = VERDICT_SOLVED};
     }
-    SolverOptions options = reviewer_search_options(reviewer, PATIENT_TICKS);
+    SolverOptions options = reviewer_search_options(reviewer, search->patience);
     return reviewer_solve(reviewer, from, &options);
 }
 
@@ -315,6 +320,7 @@ static void examine(TrapSearch *search, const Suspect *suspect)
 void traps_find(Reviewer *reviewer)
 {
     TrapSearch search = {.reviewer = reviewer, .first_ticks = find_first_ticks(reviewer)};
+    search.patience = reviewer_share(reviewer, PATIENT_SEARCHES, LEAST_PATIENCE, MOST_PATIENCE);
     find_latching(&search);
     stray(&search);
     /* Places come first, so that a loss is not blamed for a pit. */

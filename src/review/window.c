@@ -58,6 +58,14 @@ static bool works_at(const WindowSearch *search, Window *window, int32_t moment)
     return trial.outcome == OUTCOME_ARRIVED;
 }
 
+static bool forgives_later_errors(const WindowSearch *search, Window window)
+{
+    window.manoeuvre.lateness = -LATER_ERROR;
+    bool forgives = works_at(search, &window, window_middle(&window));
+    window.manoeuvre.lateness = LATER_ERROR;
+    return forgives && works_at(search, &window, window_middle(&window));
+}
+
 static Window window_around(const WindowSearch *search, Manoeuvre manoeuvre, int32_t moment)
 {
     Window window = {manoeuvre, moment, 0, MAX_TARGETS};
@@ -69,6 +77,8 @@ static Window window_around(const WindowSearch *search, Manoeuvre manoeuvre, int
         window.first--;
         window.ticks++;
     }
+    /* The widest window ends the search, so it is kept for a manoeuvre that cannot be missed. */
+    window.ticks -= window.ticks == WIDEST_WINDOW && !forgives_later_errors(search, window);
     return window;
 }
 

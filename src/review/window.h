@@ -7,6 +7,7 @@ enum {
     REACTION_TICKS = 17,
     /* No error of the modelled player misses a window this wide, so none is measured further. */
     WIDEST_WINDOW = 2 * REACTION_TICKS + 1,
+    LATER_ERROR = 3, /* in ticks, of each change after the take-off */
     MAX_STOPS = 8,
 };
 

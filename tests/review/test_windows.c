@@ -53,6 +53,7 @@ typedef struct {
     int first, last;  /* ticks of the approach on which it may start */
     bool jumps;
     int least_x, most_x; /* in px, where the hero must stand afterwards */
+    int known;           /* a window that has been found already */
 } Question;
 
 static bool lands(Game *played, const Question *question, int jump, int let_go)
@@ -88,7 +89,7 @@ static int brute_force(Scenario *s, const Game *from, Question question)
         }
         game_step(played, question.approach);
     }
-    int best = 0;
+    int best = question.known;
     for (int jump = question.jumps ? HELD : 0; jump >= 8 * question.jumps;
          jump -= jump == HELD ? 16 : 1) {
         for (int let_go = 1000; let_go >= (question.jumps ? 8 : 1000);
@@ -153,7 +154,7 @@ static void add_member(Family *family, Scenario *s, int expected, int last_x)
 static Question running_jump(int first_column, int last_column)
 {
     return (Question){
-        RIGHT, 30, 110, true, first_column * CELL_PX - 16, (last_column + 1) * CELL_PX + 16};
+        RIGHT, 30, 110, true, first_column * CELL_PX - 16, (last_column + 1) * CELL_PX + 16, 0};
 }
 
 SCENARIO(wider_gaps_have_the_windows_of_brute_force_and_rate_harder)
@@ -191,9 +192,9 @@ SCENARIO(lower_roofs_likewise)
 
 SCENARIO(gates_that_shut_sooner_likewise)
 {
-    enum { SWITCH = 3, GATE = 18 };
+    enum { SWITCH = 3, GATE = 15 };
     Family family = {0};
-    for (int stay = 140; stay >= 100; stay -= 10) {
+    for (int stay = 112; stay >= 72; stay -= 10) {
         draw_pit(s, 0);
         fill(s, (Cell){0, 0}, (Cell){s->stage.columns - 1, FLOOR - 4}, TILE_SOLID);
         set_option(place(s, KIND_SWITCH, SWITCH, FLOOR), "stay", stay);
@@ -202,32 +203,48 @@ SCENARIO(gates_that_shut_sooner_likewise)
         const Character *plate = the(s, KIND_SWITCH);
         HOLD_UNTIL(s, RIGHT, 60,
                    character_box(hero(s)).left + run_speed() >= character_box(plate).right);
-        Question dawdle = {NOTHING, 0, 60, false, (GATE + 1) * CELL_PX + 16, 9999};
+        Question dawdle = {NOTHING, 0, 60, false, (GATE + 1) * CELL_PX + 16, 9999, 0};
         add_member(&family, s, brute_force(s, game(s), dawdle), GATE);
     }
     assert_true(family.last > family.first);
 }
 
-SCENARIO(faster_platforms_likewise)
+/* The hero waits at the brink, or waits farther back and then runs. */
+static void add_platform_member(Family *family, Scenario *s, int nearest, int speed)
 {
-    Family family = {0};
-    for (int speed = 4; speed <= 12; speed += 4) {
-        /* The platform is farthest as the hero arrives, and comes no nearer than a long jump. */
-        draw_pit(s, 16);
-        Placement *platform = place(s, KIND_PLATFORM, BRINK + 7, FLOOR + 1);
-        set_option(platform, "to_x", BRINK + 14);
-        set_option(platform, "width", 2);
-        set_option(platform, "speed", speed);
-        int best = 0;
-        for (int wait = 0; wait < 2 * (30 + 7 * CELL_PX / speed); wait += 6) {
-            game_restart(game(s), (Start){0});
-            hold(s, NOTHING, wait);
-            Question jump = running_jump(BRINK + 4, BRINK + 15);
-            jump.first = 70;
-            best = int_max(best, brute_force(s, game(s), jump));
-        }
-        add_member(&family, s, best, BRINK);
+    draw_pit(s, nearest + 9);
+    s->stage.wake_cells = WAKE_ALL;
+    Placement *platform = place(s, KIND_PLATFORM, BRINK + nearest, FLOOR + 1);
+    set_option(platform, "to_x", BRINK + nearest + 7);
+    set_option(platform, "width", 2);
+    set_option(platform, "speed", speed);
+    Question jump = running_jump(BRINK + 2, BRINK + nearest + 7);
+    jump.first = 60;
+    for (int wait = 0; wait < 2 * (30 + 7 * CELL_PX / speed); wait += 4) {
+        game_restart(game(s), (Start){0});
+        hold(s, NOTHING, wait);
+        jump.known = brute_force(s, game(s), jump);
     }
+    game_restart(game(s), (Start){0});
+    HOLD_UNTIL(s, RIGHT, 200, x_of(hero(s)) >= BRINK * CELL_PX - CELL_PX / 2);
+    jump.approach = NOTHING;
+    jump.first = 10;
+    jump.last = 450;
+    jump.known = brute_force(s, game(s), jump);
+    add_member(family, s, jump.known, BRINK);
+}
+
+SCENARIO(farther_and_faster_platforms_likewise)
+{
+    Family farther = {0};
+    Family faster = {0};
+    for (int i = 0; i < 3; i++) {
+        add_platform_member(&farther, s, 5 + i, 6);
+    }
+    for (int i = 0; i < 3; i++) {
+        add_platform_member(&faster, s, 7, 4 + 4 * i);
+    }
+    assert_true(farther.last > farther.first);
 }
 
 SCENARIO(a_stepping_stone_is_used_even_if_a_route_can_leap_over_it)
@@ -267,7 +284,7 @@ int main(void)
         cmocka_unit_test(narrower_pillars_likewise),
         cmocka_unit_test(lower_roofs_likewise),
         cmocka_unit_test(gates_that_shut_sooner_likewise),
-        cmocka_unit_test(faster_platforms_likewise),
+        cmocka_unit_test(farther_and_faster_platforms_likewise),
         cmocka_unit_test(a_stepping_stone_is_used_even_if_a_route_can_leap_over_it),
         cmocka_unit_test(a_dash_widens_a_window),
         cmocka_unit_test(a_hard_spots_route_makes_the_jump),

@@ -4,7 +4,7 @@ target_compile_definitions(test_solving PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DI
 target_link_libraries(test_solving PUBLIC kodama_solver kodama_store test_scenario test_system)
 
 foreach(suite solver archive bucket_queue lantern_start impossibility impossibility_property puzzles solver_property
-        wired_routes)
+        wired_routes obstacles)
     kodama_test(${suite} test_solving)
 endforeach()
 
