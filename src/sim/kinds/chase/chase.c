@@ -275,14 +275,6 @@ void chase_visit_legs(const World *world, const Stage *stage, int32_t slot,
     course_visit_covered(&course, world->characters[slot].as.chase.distance, visit, context);
 }
 
-/* Each time that it catches the hero, it throws the hero onward. */
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    (void)start;
-    return (Aid){.type = AID_PASSES_WALLS};
-}
-
 const CharacterClass chase_class = {
     .info.roles = ROLE_SWITCHED | ROLE_MARKER | ROLE_SCENERY,
     .info.size = {CELL, CELL},
