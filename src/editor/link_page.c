@@ -39,7 +39,7 @@ static void build_type(Editor *editor, LinkType type, Rect row)
     Stroke stroke = link_stroke(type);
     row.height--;
     ui_button(ui, row, (UiButton){.action = {VERB_LINK_TYPE, (int)type, 0}, .raised = true});
-    if (type == editor->link_type) {
+    if (type == link_tool_type(editor)) {
         ui_plate(ui, row, UI_HOVER);
         ui_outline(ui, row, COLOR_GOLD);
     }
@@ -51,7 +51,7 @@ static void build_type(Editor *editor, LinkType type, Rect row)
             ui_fill(ui, (Rect){sample.x + x, sample.y + sample.height / 2, 1, 1}, stroke.color);
         }
     }
-    ui_label(ui, TYPES[type].label, row, type == editor->link_type ? COLOR_GOLD : COLOR_PAPER,
+    ui_label(ui, TYPES[type].label, row, type == link_tool_type(editor) ? COLOR_GOLD : COLOR_PAPER,
              ALIGN_LEFT);
 }
 
@@ -61,6 +61,6 @@ void link_page_build(Editor *editor, Rect *column)
     for (LinkType type = 0; type < LINK_TYPE_COUNT; type++) {
         build_type(editor, type, cut_top(column, UI_ROW + 2));
     }
-    ui_note(&editor->ui, column, TYPES[editor->link_type].about, COLOR_PAPER);
+    ui_note(&editor->ui, column, TYPES[link_tool_type(editor)].about, COLOR_PAPER);
     ui_note(&editor->ui, column, "editor:link_note", UI_QUIET);
 }
