@@ -116,7 +116,9 @@ void typing_insert(Typing *typing, const char *bytes)
     char *at = typing->text + typing->caret;
     if (strlen(typing->text) + size < sizeof typing->text) {
         memmove(at + size, at, strlen(at) + 1);
-        memcpy(at, bytes, size);
+        for (size_t i = 0; i < size; i++) {
+            at[i] = bytes[i];
+        }
         typing->caret += (int)size;
     }
 }
