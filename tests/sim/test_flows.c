@@ -263,6 +263,18 @@ SCENARIO(a_retry_keeps_water_that_had_risen_by_the_lantern_and_drains_the_rest)
     HOLD_WHILE(s, NOTHING, 100, depth_px(s) == 5 * CELL_PX && outcome(s) == STATE_PLAYING);
 }
 
+SCENARIO(a_retry_at_a_lantern_reached_by_swimming_starts_where_the_hero_can_swim_up_again)
+{
+    draw_well(s);
+    placed(s, KIND_LANTERN)->cell = (Cell){6, 3};
+    HOLD_UNTIL(s, RIGHT, 60, x_of(hero(s)) > 6 * CELL_PX);
+    HOLD_UNTIL(s, NOTHING, 300, depth_px(s) == 5 * CELL_PX);
+    HOLD_UNTIL(s, tick(s) % 12 ? JUMP : NOTHING, 300, s->seen[EVENT_LANTERN] > 0);
+    hold(s, RETRY, 1);
+    assert_true(grounded(s) && depth_px(s) == 5 * CELL_PX);
+    HOLD_UNTIL(s, tick(s) % 12 ? JUMP : NOTHING, 300, y_of(hero(s)) < 4 * CELL_PX);
+}
+
 SCENARIO(a_flood_fills_only_the_open_cells_of_its_area)
 {
     STAGE(s, 8, ".", "P.", "X", "...X.", "X");
@@ -294,6 +306,8 @@ int main(void)
         cmocka_unit_test(a_mount_rises_and_falls_with_a_flood_at_every_pace_and_keeps_its_rider),
         cmocka_unit_test(what_floats_catches_up_with_the_fastest_flood),
         cmocka_unit_test(a_retry_keeps_water_that_had_risen_by_the_lantern_and_drains_the_rest),
+        cmocka_unit_test(
+            a_retry_at_a_lantern_reached_by_swimming_starts_where_the_hero_can_swim_up_again),
         cmocka_unit_test(a_flood_fills_only_the_open_cells_of_its_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@ from actors.hero_parts import ARM_BACK, ARM_DOWN, ARM_FORWARD, ARM_HIGH, ARM_LOW
 from actors.hero_rig import Pose, blaze, ribbon, thatch
 from actors.shapes import leaned, stroke, tilted, turned
 from pixels.atlas import Atlas
-from pixels.picture import Picture, grid, grids, outline, put, recolour, stack
+from pixels.picture import Picture, flip, grid, grids, outline, put, recolour, stack
 
 CLIMB_FRAMES = 6
 
@@ -94,7 +94,9 @@ def from_behind(swing: float, phase: float, sliding: bool, gear: str) -> Picture
     if gear == "cape":
         put(picture, thatch(range(-6, 7), 13, -.2, phase), 0, -24)
     if gear == "flare":
-        put(picture, blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase, wind=-.6)), 2, -17)
+        # It burns out on both sides of the pack, where the hat does not hide it.
+        put(picture, blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase, wind=.6)), -3, -17)
+        put(picture, flip(blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase + pi, wind=.6))), 3, -17)
     put(picture, outline(BACK_OF_HEAD), -6 + sway, -33)
     scarf = turned(ribbon(15, phase, -5 if sliding else 4, 2.2), 1 if sliding else 3)
     put(picture, outline(scarf), -7 if sliding else -9, -27)

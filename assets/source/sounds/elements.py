@@ -44,7 +44,8 @@ def flows() -> dict[str, Effect]:
         "flow.updraft": effect(-22, .15, (0, 1, rush(600, 900, 1200, sharpness=2)),
                                (0, .4, rush(900, 1300, 1800, sharpness=10))),
         "flow.current": effect(-22, .1, (0, 1, rush(260, 340, 260, sharpness=1.5)), (.1, .6, gurgle)),
-        "flow.waterfall": effect(-22, .15, (0, 1, rush(1500, 1600, sharpness=.5)), (0, .8, rush(280, 300, sharpness=1))),
+        "flow.waterfall": effect(-22, .15, (0, 1, rush(1500, 1600, sharpness=.5)),
+                                 (0, .8, rush(280, 300, sharpness=1))),
         "flow.flood": effect(-15, .2, (0, 1, rush(180, 300, 220, sharpness=1.2)), (.1, .7, gurgle)),
     }
 

@@ -267,7 +267,7 @@ static void draw_falling_water(const Shown *shown, Point corner, double time, Dr
     if (corner.x + CELL_ART_PX == shown->area.x + shown->area.width) {
         draw.at.x += CELL_ART_PX;
         draw.flip_x = true;
-        animation_draw(shown->art->fall_edge, time + CELL_ART_PX / 2, list, draw);
+        animation_draw(shown->art->fall_edge, time + CELL_ART_PX / 2.0, list, draw);
     }
 }
 
@@ -302,7 +302,7 @@ static void draw_fall_cell(const Shown *shown, Point corner)
         if (is_blocked(frame, below) || is_wet(frame, below)) {
             draw.z = Z_FILM;
             draw.at.y += down;
-            animation_draw(shown->art->foam, frame->time + corner.x / 3, frame->list, draw);
+            animation_draw(shown->art->foam, frame->time + corner.x / 3.0, frame->list, draw);
             break;
         }
     }
@@ -330,7 +330,7 @@ static void draw_flood(const Flows *flows, const SceneryFrame *frame, int32_t sl
         bool is_lowest = corner.y + CELL_ART_PX == area.y + area.height - depth;
         if (flood->state == FLOW_SWELLING && is_lowest) {
             Draw draw = draw_in_stage(frame, (Point){corner.x, corner.y + CELL_ART_PX}, Z_FILM);
-            animation_draw(flows->foam, frame->time + corner.x / 3, frame->list, draw);
+            animation_draw(flows->foam, frame->time + corner.x / 3.0, frame->list, draw);
         }
     }
 }
