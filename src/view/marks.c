@@ -51,7 +51,6 @@ void mark_coins(Effects *effects, int32_t coins, Point place)
         Particle *coin = lasting(effects_play(effects, "coin.idle", mouth), MARK_TICKS);
         coin->velocity = (FloatPoint){(float)(2 * i + 1 - shown) * 0.3F, -3.6F - (float)(i % 2)};
         coin->gravity = 0.24F;
-        animator_set_speed(&coin->animator, 3);
     }
     if (coins > 1) {
         Particle *mark = rising(particles_add(&effects->particles, NULL, place));

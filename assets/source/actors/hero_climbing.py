@@ -87,16 +87,17 @@ def from_behind(swing: float, phase: float, sliding: bool, gear: str) -> Picture
     sway = round(swing * 1.2)
     reaches = (.8, .8) if sliding else (-swing, swing)
     lifts = (.35, .35) if sliding else ((1 + swing) / 2, (1 - swing) / 2)
-    picture = stack(arm(-1, reaches[0]), arm(1, reaches[1]), leg(-1, lifts[0]), leg(1, lifts[1]))
+    picture: Picture = {}
+    if gear == "flare":
+        # It burns out on both sides, where the body and the hat do not hide it.
+        put(picture, blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase, wind=.6)), -3, -17)
+        put(picture, flip(blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase + pi, wind=.6))), 3, -17)
+    put(picture, stack(arm(-1, reaches[0]), arm(1, reaches[1]), leg(-1, lifts[0]), leg(1, lifts[1])))
     put(picture, outline(BACK), -6, -24)
     sheath = parts.LONG_SHEATH if gear == "blade" else parts.SHEATH
     put(picture, outline(sheath), -14, -19)
     if gear == "cape":
         put(picture, thatch(range(-6, 7), 13, -.2, phase), 0, -24)
-    if gear == "flare":
-        # It burns out on both sides of the pack, where the hat does not hide it.
-        put(picture, blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase, wind=.6)), -3, -17)
-        put(picture, flip(blaze(Pose(ON_RUNGS, ARM_DOWN, phase=phase + pi, wind=.6))), 3, -17)
     put(picture, outline(BACK_OF_HEAD), -6 + sway, -33)
     scarf = turned(ribbon(15, phase, -5 if sliding else 4, 2.2), 1 if sliding else 3)
     put(picture, outline(scarf), -7 if sliding else -9, -27)
