@@ -225,6 +225,29 @@ void random_hunt(Stage *stage, Random *random)
     stage_finish(stage);
 }
 
+void random_ride(Stage *stage, Random *random)
+{
+    static const Kind MOUNTS[] = {KIND_WALKER,  KIND_HOPPER,  KIND_FLYER, KIND_CHARGER,
+                                  KIND_SPITTER, KIND_FLOATER, KIND_GUARD};
+    static const Kind FOES[] = {KIND_SPIKY, KIND_GUARD, KIND_FLYER, KIND_CRAB};
+    Placement *hero = &stage->placements[HERO_SLOT];
+    Cell under = hero->cell;
+    hero->cell.y -= 2;
+    if (hero->cell.y >= 0 && stage_fits(stage, hero) && !is_crowded(stage, HERO_SLOT)) {
+        int32_t slot = stage->placement_count;
+        Kind kind = MOUNTS[random_range(random, 0, COUNT_OF(MOUNTS) - 1)];
+        if (!stage_fits(stage, stage_place(stage, kind, under)) || is_crowded(stage, slot)) {
+            stage->placement_count--;
+        }
+    } else {
+        hero->cell = under;
+    }
+    for (int i = 0; i < COUNT_OF(FOES); i++) {
+        place_near_hero(stage, random, FOES[i]);
+    }
+    stage_finish(stage);
+}
+
 /* Every path gets a few markers of its own. */
 static void lay_paths(Stage *stage, Random *random)
 {

@@ -26,6 +26,9 @@ void random_hazards(Stage *stage, Random *random);
 /* Adds hunters near the hero, with a mount to steal and a brazier to light. */
 void random_hunt(Stage *stage, Random *random);
 
+/* Puts the hero on a mount, with enemies near for its attack. */
+void random_ride(Stage *stage, Random *random);
+
 /* A value that the option allows in this stage. */
 int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec);
 

@@ -126,6 +126,8 @@ static long run_trial(uint64_t seed, long *events)
         random_wiring(&trial.stage, &trial.random);
     } else if (seed % 4 == 0) {
         random_hunt(&trial.stage, &trial.random);
+    } else {
+        random_ride(&trial.stage, &trial.random);
     }
     Start start = {.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0};
     trial.game = game_create(&trial.stage, start);
@@ -230,6 +232,8 @@ static void the_order_of_slots_changes_nothing(void **state)
                 random_wiring(&stage[i], &random);
             } else if (seed % 4 == 0) {
                 random_hunt(&stage[i], &random);
+            } else {
+                random_ride(&stage[i], &random);
             }
             if (i == 1) {
                 reverse_slots(&stage[i]);

@@ -285,6 +285,20 @@ SCENARIO(a_plant_over_the_edge_of_something_moves_aside_and_still_holds_the_hero
     assert_true(rides(s, KIND_STUMP));
 }
 
+SCENARIO(a_plant_from_a_statue_waits_for_its_seed_to_get_clear_and_then_stands_on_the_floor)
+{
+    for (int delay = 1; delay < 30; delay += 4) {
+        STAGE(s, 12, ".", ".P.", ".A.", "X");
+        placed(s, KIND_SPITTER)->facing = 1;
+        HOLD_UNTIL(s, NOTHING, 60, count(s, KIND_SEED) == 1);
+        hold(s, NOTHING, delay);
+        hold(s, PLANT, 1);
+        HOLD_UNTIL(s, NOTHING, 30, count(s, KIND_STUMP) == 1);
+        assert_int_equal(y_of(the(s, KIND_STUMP)), 3 * 48);
+        assert_true(x_of(the(s, KIND_STUMP)) > x_of(hero(s)) && count(s, KIND_SEED) == 1);
+    }
+}
+
 SCENARIO(a_refused_plant_says_why)
 {
     STAGE(s, 12, "...X.X.", "...XPX.", "X");
@@ -423,6 +437,8 @@ int main(void)
             a_stump_with_no_space_where_it_is_wanted_goes_to_the_nearest_place_that_fits),
         cmocka_unit_test(a_plant_just_above_the_floor_stands_on_it_and_does_not_cut_the_jump_short),
         cmocka_unit_test(a_plant_over_the_edge_of_something_moves_aside_and_still_holds_the_hero),
+        cmocka_unit_test(
+            a_plant_from_a_statue_waits_for_its_seed_to_get_clear_and_then_stands_on_the_floor),
         cmocka_unit_test(a_refused_plant_says_why),
         cmocka_unit_test(the_stump_can_be_planted_against_a_wall_and_on_a_slope),
         cmocka_unit_test(the_stump_appears_in_front_of_the_mount_and_turns_it),

@@ -50,7 +50,7 @@ def whistle(age: int) -> Picture:
 
 
 def draw_all(atlas: Atlas) -> None:
-    atlas.animation("loot.coin", [moved(centred(outline(coin)), 0, -5) for coin in SMALL_COINS], 3)
+    atlas.animation("loot.coin", [moved(centred(outline(coin)), 0, -5) for coin in SMALL_COINS], (12, 4, 4, 4))
     atlas.animation("loot.heart", [moved(centred(outline(HEART)), 0, -5)])
     phases = [n * pi / 2 for n in range(4)]
     atlas.animation("fireball.fall", [outline(stack(moved(flame(13, 24, phase), 0, -3), ball(0, -6, 6, 6, "wwyys")), "p")

@@ -66,8 +66,9 @@ typedef struct {
     Handle reined_mount;       /* whose reins it holds, or held as it left the mount for the air */
     int32_t beaten_while_hurt; /* enemies, since the last one that dropped a heart */
     LastRide last_ride;
-    int32_t remount_ticks;   /* left until thorns may put it back on that mount again */
-    int32_t burrow_in_reach; /* the slot of one that would answer a whistle, or 0 */
+    int32_t remount_ticks;      /* left until thorns may put it back on that mount again */
+    int32_t burrow_in_reach;    /* the slot of one that would answer a whistle, or 0 */
+    int32_t plant_buffer_ticks; /* left for which a press waits for the place in front to clear */
 } Hero;
 
 /* Whether it swims or climbs, and so does not fall. */

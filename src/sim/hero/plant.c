@@ -9,6 +9,9 @@ static const Fixed CLEARANCE = PX(4);
 static const Fixed SLIDE_STEP = PX(2);
 static const Fixed LEAST_FOOTHOLD = PX(6);
 
+/* Long enough for a seed to get clear of the statue that has just spat it. */
+enum { PLANT_BUFFER_TICKS = 30 };
+
 static bool stump_fits(Step *step, const Character *stump)
 {
     /* A stump below the stage would be gone by the end of the tick, and meanwhile would count as
@@ -75,11 +78,51 @@ static bool place_beside(Step *step, const Character *base, Box box, Character *
     return fits;
 }
 
+/* What the stump is planted in front of. */
+static const Character *base_of(const World *world)
+{
+    return hero_mount(world) ? hero_mount(world) : world_hero(world);
+}
+
+/* Whether a hero who stands still has only bodies that are moving away in the place in front. That
+ * place is the one that it means, so it is worth a short wait. */
+static bool front_is_clearing(Step *step, const Character *self)
+{
+    const Character *base = base_of(step->world);
+    if (self->footing == FOOTING_AIR || base->velocity.x != 0) {
+        return false;
+    }
+    Character stump = manager_prepare(step, KIND_STUMP, self->position, self->facing);
+    put_beside(step, base, character_box(base), base->facing, &stump);
+    SlotList met;
+    step_bodies(step, character_box(&stump), &met);
+    bool clearing = met.count > 0 && !terrain_overlaps(step->terrain, character_box(&stump));
+    for (int32_t i = 0; i < met.count; i++) {
+        clearing &= step->world->characters[met.slots[i]].velocity.x * base->facing > 0;
+    }
+    return clearing;
+}
+
+/* Whether to plant on this tick. */
+static bool is_due(Step *step, const Character *self)
+{
+    int32_t *buffer = &hero_of(step)->plant_buffer_ticks;
+    if (hero_pressed(step, BUTTON_PLANT, ABILITY_PLANT)) {
+        *buffer = PLANT_BUFFER_TICKS;
+    } else if (self->footing == FOOTING_AIR) {
+        *buffer = 0; /* a jump calls off a press that was waiting */
+    }
+    if (*buffer == 0 || (*buffer > 1 && front_is_clearing(step, self))) {
+        return false;
+    }
+    *buffer = 0;
+    return true;
+}
+
 static bool find_place(Step *step, const Character *self, Character *stump)
 {
     if (self->footing != FOOTING_AIR) {
-        const Character *mount = hero_mount(step->world);
-        const Character *base = mount ? mount : self;
+        const Character *base = base_of(step->world);
         return place_beside(step, base, character_box(base), stump);
     }
     if (place_underfoot(step, self, stump)) {
@@ -119,8 +162,7 @@ static Character *try_plant(Step *step, const Character *self)
 void hero_plant(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
-    const Character *stump =
-        hero_pressed(step, BUTTON_PLANT, ABILITY_PLANT) ? try_plant(step, self) : NULL;
+    const Character *stump = is_due(step, self) ? try_plant(step, self) : NULL;
     if (!stump) {
         return;
     }

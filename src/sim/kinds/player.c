@@ -8,11 +8,11 @@ static const Drifting DRIFTING = {{100, 100, 100}, .standing_percent = 50, .sink
 
 static void count_down(Hero *hero)
 {
-    int32_t *const timers[] = {&hero->coyote_ticks,        &hero->jump_buffer_ticks,
-                               &hero->stun_ticks,          &hero->slash_ticks,
-                               &hero->slash_buffer_ticks,  &hero->throw_ticks,
-                               &hero->dash_cooldown_ticks, &hero->flare_ticks,
-                               &hero->chain_ticks,         &hero->remount_ticks};
+    int32_t *const timers[] = {
+        &hero->coyote_ticks,        &hero->jump_buffer_ticks,  &hero->stun_ticks,
+        &hero->slash_ticks,         &hero->slash_buffer_ticks, &hero->throw_ticks,
+        &hero->dash_cooldown_ticks, &hero->flare_ticks,        &hero->chain_ticks,
+        &hero->remount_ticks,       &hero->plant_buffer_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         *timers[i] -= *timers[i] > 0;
     }

@@ -97,7 +97,8 @@ def swept(reach: float, fade: float) -> Picture:
 
 
 def toss() -> list[Picture]:
-    steps = ((4, {}), (-2, swept(.6, 0)), (-6, swept(1, .1)), (-6, swept(1, .6)), (-3, {}), (0, {}))
+    steps: list[tuple[int, Picture]] = [(4, {}), (-2, swept(.6, 0)), (-6, swept(1, .1)), (-6, swept(1, .6)), (-3, {}),
+                                        (0, {})]
     return [stack(arc, boar(GALLOP[n % 4], FURIOUS, nod, -4)) for n, (nod, arc) in enumerate(steps)]
 
 

@@ -79,7 +79,7 @@ def spores(spread: float, thinning: float) -> Picture:
         chance = (x * 7 + y * 13 + x * y * 5) % 23 / 23
         at_edge = any((x + i, y + j) not in shape for i, j in ((2, 0), (-2, 0), (0, 2), (0, -2)))
         if thinning < .3 and not at_edge or (x + y) % 2 == 0 and chance >= thinning:
-            cloud[x, y] = "w" if chance > .9 or (x, y - 3) not in shape else "j" if (x + 1, y + 4) in shape else "i"
+            cloud[x, y] = "w" if chance > .9 or (x, y - 3) not in shape else "y" if (x + 1, y + 4) in shape else "t"
     return cloud
 
 
