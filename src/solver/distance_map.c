@@ -11,6 +11,7 @@ enum {
     WALL_COST = 40000,
     REMOVAL_COST = 4 * TICKS_A_CELL,
     CLIMB_COST = 24 * TICKS_A_CELL,
+    SQUEEZE_COST = 8 * TICKS_A_CELL,
     FLIGHT_COST = 3 * TICKS_A_CELL,
     THORN_COST = TICKS_A_CELL / 2,
     GATE_COST = 6 * TICKS_A_CELL,
@@ -48,7 +49,7 @@ static StepCost step_cost_of(const NavGrid *grid, int32_t index, MapCosts costs)
     int32_t terrain = grid->terrain[index];
     int32_t cost = terrain & WALLED ? WALL_COST
                                     : TICKS_A_CELL + (terrain & REMOVABLE_BLOCK ? REMOVAL_COST : 0);
-    cost = (terrain & LOW_ROOF) && costs.squeezes ? CLIMB_COST : cost;
+    cost = (terrain & LOW_ROOF) && costs.squeezes ? SQUEEZE_COST : cost;
     if ((terrain & WALLED) || !costs.gravity) {
         return (StepCost){cost, cost, cost};
     }

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     bool gravity; /* that the hero's own jumps cannot follow it */
     GateSet shut; /* that it leads through one of these */
-    /* An opening one cell high counts as a hard climb, and not as a wall. */
+    /* An opening one cell high counts as a hard way, and not as a wall. */
     bool squeezes;
 } MapCosts;
 

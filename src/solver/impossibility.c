@@ -27,8 +27,10 @@ static void add_helpers(const Prover *prover)
     bool overshoots = stage_has(stage, TRAIT_LIQUID);
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Aid aid = stage_aid(stage, slot);
-        if (aid.type == AID_FOOTHOLD ||
-            (kind_info(stage->placements[slot].kind)->roles & ROLE_DOOR)) {
+        int32_t roles = kind_info(stage->placements[slot].kind)->roles;
+        /* A gate is stood on only at its top, which never moves. */
+        aid.area.bottom = roles & ROLE_NEEDS_PARENT ? aid.area.top + 1 : aid.area.bottom;
+        if (aid.type == AID_FOOTHOLD || (roles & ROLE_DOOR)) {
             flood_add_foothold(prover->flood, aid.area);
         } else if (aid.type == AID_LAUNCH) {
             flood_add_launch(prover->flood, character_box(&stage->start[slot]),

@@ -30,6 +30,7 @@ typedef enum { IN_THE_YARD, IN_THE_ROOM, ON_THE_CLIFF, SITE_COUNT } Site;
 typedef struct {
     Kind kind;
     Tile tile;
+    bool is_gated; /* the room has a gate for a wall */
 } Subject;
 
 static void fill(Stage *stage, Cell first, Cell last, Tile tile)
@@ -101,7 +102,8 @@ static void add_links(Stage *stage, Random *random, int32_t cliff_top)
         }
     }
     if (kind_receives_signals(kind) && random_range(random, 0, 2) == 0) {
-        Kind sender = random_range(random, 0, 1) ? KIND_SWITCH : KIND_ZONE;
+        const Kind senders[] = {KIND_SWITCH, KIND_ZONE, KIND_KEY, KIND_LANTERN};
+        Kind sender = senders[random_range(random, 0, COUNT_OF(senders) - 1)];
         LinkList list = add_linked(stage, random, sender, cliff_top);
         Placement *receiver = &stage->placements[slot];
         *(random_range(random, 0, 2) ? &receiver->on : &receiver->off) = list;
@@ -113,6 +115,15 @@ static void add_patch(Stage *stage, Random *random, Tile tile, Cell corner)
     int32_t left =
         int_max(corner.x - random_range(random, 0, 2), corner.x > ROOM_WALL ? ROOM_WALL + 2 : 1);
     fill(stage, (Cell){left, corner.y - random_range(random, 0, 1)}, corner, tile);
+}
+
+static void add_gate(Stage *stage, Random *random, int32_t cliff_top)
+{
+    const Kind senders[] = {KIND_SWITCH, KIND_ZONE, KIND_KEY, KIND_COIN, KIND_LANTERN};
+    fill(stage, (Cell){ROOM_WALL, FLOOR - 2}, (Cell){ROOM_WALL, FLOOR}, TILE_AIR);
+    LinkList list = add_linked(stage, random,
+                               senders[random_range(random, 0, COUNT_OF(senders) - 1)], cliff_top);
+    stage_place(stage, KIND_GATE, (Cell){ROOM_WALL, FLOOR})->on = list;
 }
 
 static bool can_be_placed(Kind kind)
@@ -148,6 +159,9 @@ static void draw_stage(Stage *stage, Random *random, Subject subject, Site site)
     if (has_others && can_be_placed(other)) {
         Site other_site = (Site)random_range(random, 0, SITE_COUNT - 1);
         add_character(stage, random, other, random_cell(random, other_site, cliff_top));
+    }
+    if (subject.is_gated) {
+        add_gate(stage, random, cliff_top);
     }
     stage_finish(stage);
     stage->edge_clears = false;
@@ -265,6 +279,14 @@ static void no_kind_takes_the_hero_to_a_place_that_is_ruled_out(void **state)
     assert_true(proofs > tried / 3);
 }
 
+/* The room's wall is a gate, so the proofs rest on whether its sender can be reached. */
+static void no_gate_that_is_called_a_wall_ever_opens(void **state)
+{
+    int stages = *(int *)*state;
+    assert_true(count_proofs((Subject){.kind = KIND_NONE, .tile = TILE_AIR, .is_gated = true},
+                             8 * stages) > stages);
+}
+
 static void no_tile_takes_the_hero_to_a_place_that_is_ruled_out(void **state)
 {
     int stages = *(int *)*state;
@@ -281,6 +303,7 @@ int main(int argc, char **argv)
     int stages = argc > 1 ? (int)strtol(argv[1], NULL, 10) : QUICK_STAGES;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_kind_takes_the_hero_to_a_place_that_is_ruled_out, &stages),
+        cmocka_unit_test_prestate(no_gate_that_is_called_a_wall_ever_opens, &stages),
         cmocka_unit_test_prestate(no_tile_takes_the_hero_to_a_place_that_is_ruled_out, &stages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
