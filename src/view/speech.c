@@ -1,5 +1,6 @@
 #include "speech.h"
 
+#include "chase_wall.h"
 #include "text/stage_text.h"
 
 #include <kodama/sim/signals.h>
@@ -114,7 +115,7 @@ static void show_lines(Speech *speech, SpeechContext context, const char *top)
 
 static void open_page(Speech *speech, SpeechContext context, int number)
 {
-    ScriptPage page;
+    ScriptPage page = {0};
     if (!find_page(speech, context, number, &page)) {
         close_speech(speech);
         return;
@@ -228,7 +229,7 @@ static bool is_quiet(const Game *game, const CharacterSprites *sprites)
             return false;
         }
     }
-    return world->crumbling.count == 0;
+    return world->crumbling.count == 0 && !chase_is_on(game);
 }
 
 static bool is_near_hero(const Game *game, int32_t slot, Fixed distance)

@@ -121,7 +121,8 @@ def elder() -> Picture:
 def maiden() -> Picture:
     behind = outline(stack(ball(0, -1, 14.5, 14.5, "3221"), rect({}, -14, 0, 28, 18, "1")))
     hair = fringe("43221", lambda x: 14 if abs(x) > 9.6 else -4 - (round(x) % 5 == 2) * 3, 13.5)
-    locks = both(stack(stroke("2", (-11, 2, 1.6), (-11, 17, 1.6)), rect(rect({}, -13, 9, 4, 3, "w"), -13, 10, 4, 1, "r")))
+    locks = both(stack(stroke("2", (-11, 2, 1.6), (-11, 17, 1.6)),
+                       rect(rect({}, -13, 9, 4, 3, "w"), -13, 10, 4, 1, "r")))
     bow = outline(both(stack(ball(-6, -17, 5, 3, "srq"), rect({}, -1, -18, 1, 3, "w"))))
     return stack(bow, behind, shoulders("wwwe", "r", 17), head(10.5), cheeks(), hair, locks)
 
@@ -129,25 +130,30 @@ def maiden() -> Picture:
 def woodcutter() -> Picture:
     jaw = {(x, y): "23"[(x * 2 + y) % 5 == 0] for x, y in ball(0, 1, 12.5, 13, "9")
            if y > 9 - max(0., abs(x + .5) - 4) * 1.3}
-    band = {(x, y): "v" if (x + y * 2) % 5 == 0 and y % 2 else "we"[y > -8] for x in range(-13, 13) for y in range(-11, -6)}
+    band = {(x, y): "v" if (x + y * 2) % 5 == 0 and y % 2 else "we"[y > -8]
+            for x in range(-13, 13) for y in range(-11, -6)}
     knot = stack(stroke("w", (12, -9, 1.6), (17, -15, 1.2)), stroke("e", (12, -9, 1.6), (19, -8, 1.2)))
-    axe = stack(stroke("o", (-17, 22, 1.2), (-18, -8, 1.2)),
-                paint(-24, -12, -15, 2, lambda x, y: "wed"[min(2, int(x + 24) // 3)] if abs(y + 5) < -x / 2 - 5 else ""))
+    blade = paint(-24, -12, -15, 2, lambda x, y: "wed"[min(2, int(x + 24) // 3)] if abs(y + 5) < -x / 2 - 5 else "")
+    axe = stack(stroke("o", (-17, 22, 1.2), (-18, -8, 1.2)), blade)
     return stack(outline(axe), shoulders("ihhg", "o", 22), head(12.5, 12.5), jaw,
                  outline(stack(fringe("321", lambda x: -7), ball(0, -16, 3, 3, "32"))), outline(stack(knot, band)),
                  both(stroke("1", (-3, -3.5, 1), (-9, -4.5, 1))))
 
 
 def granny() -> Picture:
-    bun = outline(stack(stroke("t", (-11, -19, .6), (10, -15, .6)), ball(0, -16, 6, 5, "wed"), ball(-11, -19, 2, 2, "sr")))
+    bun = outline(stack(stroke("t", (-11, -19, .6), (10, -15, .6)), ball(0, -16, 6, 5, "wed"),
+                        ball(-11, -19, 2, 2, "sr")))
     hair = fringe("wwed", lambda x: -9 + abs(x) * .45 + max(0., abs(x) - 10) * 3, 14, -1)
-    lines = both({(-5, 6): "8", (-6, 7): "8", (-6, 8): "8", (-10, 1): "8", **{(x, -11 - x // 3): "d" for x in (-1, -2)}})
-    return stack(bun, shoulders("7665", "w", 18), head(12, 11.5), both(rect({}, -10, 3, 4, 2, "s")), outline(hair, "c"), lines)
+    lines = both({(-5, 6): "8", (-6, 7): "8", (-6, 8): "8", (-10, 1): "8",
+                  **{(x, -11 - x // 3): "d" for x in (-1, -2)}})
+    return stack(bun, shoulders("7665", "w", 18), head(12, 11.5), both(rect({}, -10, 3, 4, 2, "s")),
+                 outline(hair, "c"), lines)
 
 
 def child() -> Picture:
     """With a festival's fox mask pushed aside."""
-    ears = both(paint(-7, -12, -1, -3, lambda x, y: "wr"[abs(x + 4) < (y + 9) / 3] if abs(x + 4) < (y + 12) / 2 else ""))
+    ears = both(paint(-7, -12, -1, -3, lambda x, y: "wr"[abs(x + 4) < (y + 9) / 3]
+                      if abs(x + 4) < (y + 12) / 2 else ""))
     marks = both({(-5, -1): "r", (-4, 0): "k", (-3, 0): "k", (-2, 1): "k", (-6, 2): "r", (-5, 3): "r", (-1, 6): "k"})
     mask = stack(ears, ball(0, 0, 7, 6, "wwe"), ball(0, 4, 3, 4, "we"), marks)
     hair = fringe("4321", lambda x: 6 if abs(x) > 10.4 else -3 - abs(x) % 3 * .6, 14, -1)

@@ -107,8 +107,11 @@ def wainscot() -> Picture:
 
 
 def round_window() -> Picture:
-    return {(x, y): "m" if hypot(x, y) > 13.4 else "n" if hypot(x, y) > 11.6 or x % 6 == 0 or y in (-4, 5) else "ty"[y < 2]
-            for x in range(-15, 16) for y in range(-15, 16) if hypot(x, y) < 14.6}
+    def tone(x: int, y: int) -> str:
+        if hypot(x, y) > 13.4:
+            return "m"
+        return "n" if hypot(x, y) > 11.6 or x % 6 == 0 or y in (-4, 5) else "ty"[y < 2]
+    return {(x, y): tone(x, y) for x in range(-15, 16) for y in range(-15, 16) if hypot(x, y) < 14.6}
 
 
 def paper_window() -> Picture:
@@ -122,8 +125,11 @@ def paper_window() -> Picture:
 def scroll() -> Picture:
     """A hanging picture of a peak."""
     picture = rect(rect({}, -8, -16, 17, 32, "n"), -6, -12, 13, 24, "t")
-    put(picture, {(x, y): "a" if y > -1 else "y" for x in range(-6, 7) for y in range(-4, 8) if abs(x + 1) < (y + 5) * .7})
-    return rect(rect(rect(rect(picture, 2, -10, 3, 3, "o"), -10, -17, 21, 2, "m"), -10, 15, 21, 2, "m"), 0, -21, 1, 4, "m")
+    put(picture, {(x, y): "a" if y > -1 else "y" for x in range(-6, 7) for y in range(-4, 8)
+                  if abs(x + 1) < (y + 5) * .7})
+    for y in (-17, 15):
+        rect(picture, -10, y, 21, 2, "m")
+    return rect(rect(picture, 2, -10, 3, 3, "o"), 0, -21, 1, 4, "m")
 
 
 FOREST = Walls((32, 24), 0, "1234", plastered, "201420 38242c 54382e 8c6440 b08850  3c3040 4c3e4a 584852")

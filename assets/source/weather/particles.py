@@ -113,11 +113,12 @@ def save(folder: Path) -> None:
     atlas = Atlas(COLOURS)
     still = {"rain.far": streak(7, .16, "A"), "rain.mid": streak(11, .16, "BBA"), "rain.near": streak(16, .16, "CBA"),
              "storm.far": streak(9, .5, "A"), "storm.mid": streak(13, .5, "BBA"), "storm.near": streak(19, .5, "CBA"),
-             "snow.far": {(0, 0): "E"}, "snow.mid": FLAKE, "snow.near": put(moved(recolour(BIG_FLAKE, "FE", "MM"), 0, 1),
-                                                                            BIG_FLAKE),
+             "snow.far": {(0, 0): "E"}, "snow.mid": FLAKE,
+             "snow.near": put(moved(recolour(BIG_FLAKE, "FE", "MM"), 0, 1), BIG_FLAKE),
              "blizzard.far": driven(2, "E"), "blizzard.mid": driven(4, "EFFE"),
              "blizzard.near": put(driven(6, "DEFFED"), driven(6, "DEFFED"), 0, 1), "gust": gust(),
-             "mist.wide": mist(110, 13, 1), "mist.narrow": mist(80, 8, 2), "mist.thin": recolour(mist(90, 7, 3), "H", "G"),
+             "mist.wide": mist(110, 13, 1), "mist.narrow": mist(80, 8, 2),
+             "mist.thin": recolour(mist(90, 7, 3), "H", "G"),
              "petal.far": {(0, 0): "P", (1, 0): "P"}, "ash": {(0, 0): "c", (1, 0): "b"}}
     for name, picture in still.items():
         atlas.animation(name, [picture])

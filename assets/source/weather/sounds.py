@@ -29,7 +29,8 @@ def swell(depth: float, lag: float) -> Signal:
 
 def wind(*centres: float) -> Signal:
     """Each band swells after the one below it, so that the pitch seems to rise and fall."""
-    return np.sum([hiss(centre, .16) * swell(.9, n * .09) ** 2 for n, centre in enumerate(centres)], axis=0) / len(centres)
+    return mix(*((0, 1 / len(centres), hiss(centre, .16) * swell(.9, n * .09) ** 2)
+                 for n, centre in enumerate(centres)))
 
 
 def patter(play: Callable[[float], Signal], count: int, low: float, high: float) -> Signal:
