@@ -234,9 +234,8 @@ void random_ride(Stage *stage, Random *random)
     Cell under = hero->cell;
     hero->cell.y -= 2;
     if (hero->cell.y >= 0 && stage_fits(stage, hero) && !is_crowded(stage, HERO_SLOT)) {
-        int32_t slot = stage->placement_count;
         Kind kind = MOUNTS[random_range(random, 0, COUNT_OF(MOUNTS) - 1)];
-        if (!stage_fits(stage, stage_place(stage, kind, under)) || is_crowded(stage, slot)) {
+        if (!stage_fits(stage, stage_place(stage, kind, under)) || last_is_crowded(stage)) {
             stage->placement_count--;
         }
     } else {

@@ -53,7 +53,8 @@ def draw_all(atlas: Atlas) -> None:
     atlas.animation("loot.coin", [moved(centred(outline(coin)), 0, -5) for coin in SMALL_COINS], (12, 4, 4, 4))
     atlas.animation("loot.heart", [moved(centred(outline(HEART)), 0, -5)])
     phases = [n * pi / 2 for n in range(4)]
-    atlas.animation("fireball.fall", [outline(stack(moved(flame(13, 24, phase), 0, -3), ball(0, -6, 6, 6, "wwyys")), "p")
+    core = ball(0, -6, 6, 6, "wwyys")
+    atlas.animation("fireball.fall", [outline(stack(moved(flame(13, 24, phase), 0, -3), core), "p")
                                       for phase in phases], 3)
     atlas.animation("fireball.burn", [outline(stack(moved(flame(8, 12, phase + 2), -6, 0),
                                                     moved(flame(8, 14, phase + 4), 6, 0), flame(12, 21, phase)), "p")

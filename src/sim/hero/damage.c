@@ -185,8 +185,8 @@ static bool return_to_firm_ground(Step *step, Character *self)
 }
 
 /* After a long ride the firm ground is too far back to be fair. So the hero and its mount go back
- * to where they parted, which skips nothing. If that ride leads only into the thorns, they are met
- * again soon, and then the firm ground it is. */
+ * to where they parted, which skips nothing. A hero who meets thorns again soon goes to the firm
+ * ground after all, so a ride that leads nowhere is no trap. */
 static bool return_to_mount(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
