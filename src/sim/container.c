@@ -2,6 +2,7 @@
 
 #include <kodama/sim/signals.h>
 
+#include "hazard.h"
 #include "hero/hero.h"
 
 bool container_is_open(const Character *self)
@@ -30,6 +31,12 @@ bool container_latches(const Placement *placement)
 {
     (void)placement;
     return true;
+}
+
+Aid container_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    return hazard_pogo_aid(character_box(start));
 }
 
 const char *container_pose(const World *world, const Character *self)

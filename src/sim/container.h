@@ -18,6 +18,7 @@ BlowResult container_take_hit(Step *step, Character *self, Blow blow);
 bool container_is_open(const Character *self);
 bool container_latches(const Placement *placement);
 const char *container_pose(const World *world, const Character *self);
+Aid container_aid(const Placement *placement, const Character *start);
 
 /* For stage_finish: gives contents that share a solid container's cell a place beside it. */
 void containers_index(Stage *stage);

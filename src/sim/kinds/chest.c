@@ -20,12 +20,6 @@ static void resolve(Step *step, Character *self)
     }
 }
 
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    return (Aid){.type = AID_FOOTHOLD, .area = character_box(start)};
-}
-
 const CharacterClass chest_class = {
     .info.roles = ROLE_CONTAINER,
     .info.size = {CELL, CELL},
@@ -38,5 +32,5 @@ const CharacterClass chest_class = {
     .signal = container_is_open,
     .latches = container_latches,
     .pose = container_pose,
-    .aid = aid,
+    .aid = container_aid,
 };

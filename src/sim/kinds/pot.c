@@ -1,6 +1,5 @@
 /* A pot with something inside. It is in nobody's way, and breaks at a blow, a shot or a charge. */
 #include "container.h"
-#include "hazard.h"
 
 /* A boar's charge is this fast, and so is a dash. A run is not, even with the flare. */
 static const Fixed SMASHING_SPEED = PX(8);
@@ -25,12 +24,6 @@ static void resolve(Step *step, Character *self)
     }
 }
 
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    return hazard_pogo_aid(character_box(start));
-}
-
 const CharacterClass pot_class = {
     .info.roles = ROLE_CONTAINER | ROLE_SCENERY,
     .info.size = {PX(40), PX(48)},
@@ -42,5 +35,5 @@ const CharacterClass pot_class = {
     .latches = container_latches,
     .pose = container_pose,
     .light = glimmer,
-    .aid = aid,
+    .aid = container_aid,
 };
