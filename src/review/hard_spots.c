@@ -171,42 +171,32 @@ static Crossing cross(Reviewer *reviewer, const Origin *origin, const Origin *la
     return hopping;
 }
 
-static void add_hard_spot(Reviewer *reviewer, const TakeOff *take_off)
+static void add_spot(Reviewer *reviewer, Rating *rating, const TakeOff *take_off)
 {
-    Review *review = reviewer->review;
     Origin landed = take_off_play(reviewer, take_off);
-    HardSpot spot = {take_off->approach.moments[window_middle(&take_off->window)].cell,
-                     take_off->window.ticks, landed.lead};
+    Cell cell = take_off->approach.moments[window_middle(&take_off->window)].cell;
+    rating->spots =
+        array_reserve(rating->spots, &rating->capacity, rating->count + 1, sizeof(HardSpot));
+    rating->spots[rating->count++] = (HardSpot){cell, take_off->window.ticks, landed.lead};
     free(landed.snapshot);
-    review->hard_spots = array_reserve(review->hard_spots, &review->hard_spot_capacity,
-                                       review->hard_spot_count + 1, sizeof spot);
-    int at = review->hard_spot_count++;
-    for (; at > 0 && review->hard_spots[at - 1].window > spot.window; at--) {
-        review->hard_spots[at] = review->hard_spots[at - 1];
-    }
-    review->hard_spots[at] = spot;
-    reviewer_report(reviewer);
 }
 
-/* Returns the chance that the modelled player gets past. */
-static double rate(Reviewer *reviewer, const Crossing *crossing)
+static void rate(Reviewer *reviewer, Rating *rating, const Crossing *crossing)
 {
-    double chance = 1;
-    for (int i = 0; i < crossing->count; i++) {
-        const TakeOff *hop = &crossing->hops[i];
+    for (const TakeOff *hop = crossing->hops; hop < crossing->hops + crossing->count; hop++) {
         /* There is no window where the route was hurt, or waited for nothing. */
-        if (hop->window.ticks > 0) {
-            chance *= 1 - player_miss_chance(reviewer, &hop->approach, &hop->aim, &hop->window);
+        if (hop->window.ticks == 0) {
+            continue;
         }
-        if (hop->window.ticks > 0 && hop->window.ticks < HARD_WINDOW) {
-            add_hard_spot(reviewer, hop);
+        rating->tries /= 1 - player_miss_chance(reviewer, &hop->approach, &hop->aim, &hop->window);
+        if (hop->window.ticks < HARD_WINDOW) {
+            add_spot(reviewer, rating, hop);
         }
     }
-    return chance;
 }
 
-/* Plays on along the way, or from its start if the tick has passed. */
-static void advance(Reviewer *reviewer, Origin *origin, int32_t tick)
+/* Plays on along the route, or from its start if the tick has passed. */
+static void advance(Reviewer *reviewer, Origin *origin, const Route *route, int32_t tick)
 {
     int32_t now = origin->lead.ticks;
     if (tick < now || !origin->snapshot) {
@@ -216,20 +206,15 @@ static void advance(Reviewer *reviewer, Origin *origin, int32_t tick)
         origin_restore(reviewer, origin);
     }
     for (; now < tick; now++) {
-        reviewer_step(reviewer, reviewer->game, reviewer->way.held[now]);
+        reviewer_step(reviewer, reviewer->game, route->held[now]);
     }
     origin_free(origin);
-    *origin = origin_take(reviewer, route_head(&reviewer->way, tick));
+    *origin = origin_take(reviewer, route_head(route, tick));
 }
 
-void hard_spots_find(Reviewer *reviewer, const Moves *moves)
+Rating hard_spots_rate(Reviewer *reviewer, const Moves *moves)
 {
-    Review *review = reviewer->review;
-    /* For each leg, how many tries the player needs for each one that gets through. */
-    double *tries = memory_array((size_t)review->leg_count, sizeof *tries);
-    for (int leg = 0; leg < review->leg_count; leg++) {
-        tries[leg] = 1;
-    }
+    Rating rating = {.tries = 1};
     Origin origin = {0};
     Origin landed = {0};
     for (int i = 0; i < moves->count && reviewer_may_go_on(reviewer); i++) {
@@ -239,9 +224,9 @@ void hard_spots_find(Reviewer *reviewer, const Moves *moves)
         }
         int later[MAX_TARGETS];
         Aim aim = aim_of(moves, i, later);
-        advance(reviewer, &origin, move_origin_tick(move));
+        advance(reviewer, &origin, move->route, move_origin_tick(move));
         Crossing crossing = cross(reviewer, &origin, &landed, move, aim);
-        tries[reviewer_leg_at(reviewer, move->take_off_tick)] /= rate(reviewer, &crossing);
+        rate(reviewer, &rating, &crossing);
         const TakeOff *last = &crossing.hops[crossing.count - 1];
         if (last->window.ticks > 0 && !support_equals(move->from, move->to)) {
             origin_free(&landed);
@@ -254,13 +239,15 @@ void hard_spots_find(Reviewer *reviewer, const Moves *moves)
         }
         crossing_free(&crossing);
     }
-    double lost = 0;
-    for (int leg = 0; leg < review->leg_count; leg++) {
-        review->legs[leg].difficulty = difficulty_of(tries[leg] - 1);
-        lost += tries[leg] - 1;
-    }
-    review->difficulty = difficulty_of(lost);
     origin_free(&origin);
     origin_free(&landed);
-    free(tries);
+    return rating;
+}
+
+void rating_free(Rating *rating)
+{
+    for (int i = 0; i < rating->count; i++) {
+        route_free(&rating->spots[i].route);
+    }
+    free(rating->spots);
 }

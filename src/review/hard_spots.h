@@ -1,6 +1,13 @@
-/* Rates each move of the way, and from those each leg and the stage. */
+/* Finds the most forgiving way to make each move of a route, and rates it. */
 #pragma once
 
 #include "moves.h"
 
-void hard_spots_find(Reviewer *reviewer, const Moves *moves);
+typedef struct {
+    double tries; /* that the modelled player needs for each one that gets through */
+    HardSpot *spots;
+    int count, capacity;
+} Rating;
+
+Rating hard_spots_rate(Reviewer *reviewer, const Moves *moves);
+void rating_free(Rating *rating);

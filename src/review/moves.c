@@ -15,6 +15,8 @@ enum {
 
 typedef struct {
     Reviewer *reviewer;
+    const Route *route;
+    int32_t first_tick;
     Moves moves;
     Move next; /* its take-off is NEVER until the hero has left `from` */
     Move run;  /* the MOVE_START under way, likewise */
@@ -22,10 +24,14 @@ typedef struct {
     Move *races; /* for each slot: the race that began when the hero last left that sender */
 } Cutter;
 
-static void add(Moves *moves, Move move)
+static void add(Cutter *cutter, Move move)
 {
-    moves->items = array_reserve(moves->items, &moves->capacity, moves->count + 1, sizeof move);
-    moves->items[moves->count++] = move;
+    Moves *moves = &cutter->moves;
+    move.route = cutter->route;
+    if (move.take_off_tick >= cutter->first_tick) {
+        moves->items = array_reserve(moves->items, &moves->capacity, moves->count + 1, sizeof move);
+        moves->items[moves->count++] = move;
+    }
 }
 
 static bool is_achievement(EventType type)
@@ -61,7 +67,7 @@ static void follow_flight(Cutter *cutter, int32_t tick, Vec before, Support supp
                                            : move->landing.y - move->take_off.y >= SHORTEST_DROP;
     if (move->take_off_tick != NEVER && matters && !is_moved && move->from.type != SUPPORT_NONE &&
         game->world.run.fight.state == FIGHT_NONE) {
-        add(&cutter->moves, *move);
+        add(cutter, *move);
     }
     *move = (Move){
         .from = support, .from_tick = tick + 1, .take_off_tick = NEVER, .achieved = move->achieved};
@@ -79,7 +85,7 @@ static void follow_run(Cutter *cutter, int32_t tick, Vec before, Support support
         run->to_tick = tick;
         run->landing = before;
         if (tick - run->take_off_tick >= LEAST_RUN_TICKS) {
-            add(&cutter->moves, *run);
+            add(cutter, *run);
         }
         run->take_off_tick = NEVER;
     }
@@ -127,7 +133,7 @@ static void follow_race(Cutter *cutter, int32_t tick, Vec before, Support suppor
             race->landing = vec(box_centre(shut).x + int_sign(hero->position.x - before.x) *
                                                          (CELL + hero->size.x) / 2,
                                 hero->position.y);
-            add(&cutter->moves, *race);
+            add(cutter, *race);
             race->is_race = false;
         }
     }
@@ -142,12 +148,16 @@ static int compare_take_offs(const void *a, const void *b)
                : first->to_tick - second->to_tick;
 }
 
-Moves moves_find(Reviewer *reviewer)
+Moves moves_find(Reviewer *reviewer, const Route *route, int32_t first_tick)
 {
     const Stage *stage = reviewer->stage;
     Game *game = reviewer->game;
     game_restart(game, (Start){0});
-    Cutter cutter = {reviewer, .next.take_off_tick = NEVER, .run.take_off_tick = NEVER,
+    Cutter cutter = {reviewer,
+                     route,
+                     first_tick,
+                     .next.take_off_tick = NEVER,
+                     .run.take_off_tick = NEVER,
                      .next.from = floors_support(&reviewer->floors, &game->world, NULL),
                      .races = memory_array((size_t)stage->placement_count, sizeof(Move))};
     int32_t *gates = memory_array((size_t)stage->placement_count, sizeof *gates);
@@ -156,15 +166,16 @@ Moves moves_find(Reviewer *reviewer)
         gates[gate_count] = slot;
         gate_count += (kind_info(stage->placements[slot].kind)->roles & ROLE_NEEDS_PARENT) != 0;
     }
-    for (int32_t tick = 0; tick < reviewer->way.ticks; tick++) {
+    for (int32_t tick = 0; tick < route->ticks; tick++) {
         Vec before = world_hero(&game->world)->position;
-        reviewer_step(reviewer, game, reviewer->way.held[tick]);
+        reviewer_step(reviewer, game, route->held[tick]);
         Support support = floors_support(&reviewer->floors, &game->world, &game->events);
-        bool is_last = tick + 1 == reviewer->way.ticks;
+        bool is_last = tick + 1 == route->ticks;
         /* The goal may be touched in the air, and then it is the landing. */
         follow_flight(&cutter, tick, before,
-                      is_last && support.type == SUPPORT_NONE ? (Support){SUPPORT_BOUNCE, -1}
-                                                              : support);
+                      game->world.run.state == STATE_CLEARED && support.type == SUPPORT_NONE
+                          ? (Support){SUPPORT_BOUNCE, -1}
+                          : support);
         follow_run(&cutter, tick, before, is_last ? (Support){0} : support);
         for (int32_t i = 0; i < gate_count; i++) {
             follow_race(&cutter, tick, before, support, gates[i]);

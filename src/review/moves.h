@@ -1,4 +1,4 @@
-/* The way, cut into moves: each goes from one support to the next. */
+/* A route, cut into moves: each goes from one support to the next. */
 #pragma once
 
 #include "reviewer.h"
@@ -19,6 +19,7 @@ typedef struct {
     Vec take_off, landing; /* the hero's feet */
     int32_t achieved;      /* how many things the way had changed for good by the take-off */
     bool is_race;          /* a MOVE_START that cannot be made too early */
+    const Route *route;
 } Move;
 
 typedef struct {
@@ -26,5 +27,5 @@ typedef struct {
     int count, capacity;
 } Moves;
 
-/* Boss fights are left out. */
-Moves moves_find(Reviewer *reviewer);
+/* Those that start at `first_tick` or later. Boss fights are left out. */
+Moves moves_find(Reviewer *reviewer, const Route *route, int32_t first_tick);

@@ -1,6 +1,6 @@
 /* The parts of a review, in their order, and the share of the work that each may use. */
+#include "difficulty.h"
 #include "fastest.h"
-#include "hard_spots.h"
 #include "legs.h"
 #include "pace.h"
 #include "route.h"
@@ -79,11 +79,9 @@ static void study(Reviewer *reviewer)
 {
     find_way(reviewer);
     legs_cut(reviewer);
-    Moves moves = moves_find(reviewer);
-    pace_watch_way(reviewer, &moves);
+    pace_watch_way(reviewer);
     reviewer_begin(reviewer, REVIEW_HARD_SPOTS, HARD_SPOTS_SHARE);
-    hard_spots_find(reviewer, &moves);
-    free(moves.items);
+    difficulty_rate(reviewer);
     reviewer_begin(reviewer, REVIEW_TRAPS, TRAPS_SHARE);
     traps_find(reviewer);
     reviewer_begin(reviewer, REVIEW_LEGS, LEGS_SHARE);
@@ -102,6 +100,7 @@ Review review_stage(const Stage *stage, const ReviewOptions *options)
                          .floors = floors_find(stage),
                          .game = game_create(stage, (Start){0}),
                          .started_ns = clock_now_ns()};
+    reviewer_find_lasting(&reviewer);
     find_route(&reviewer);
     if (review.verdict == VERDICT_SOLVED) {
         study(&reviewer);

@@ -1,6 +1,7 @@
 #include "reviewer.h"
 
 #include <kodama/os/clock.h>
+#include <kodama/sim/signals.h>
 
 #include <float.h>
 
@@ -109,4 +110,39 @@ int reviewer_leg_at(const Reviewer *reviewer, int32_t tick)
 int32_t reviewer_leg_target(const Reviewer *reviewer, int leg)
 {
     return leg + 1 < reviewer->review->leg_count ? reviewer->starts[leg + 1].lantern : TARGET_CLEAR;
+}
+
+void reviewer_find_lasting(Reviewer *reviewer)
+{
+    const Stage *stage = reviewer->stage;
+    for (int32_t receiver = 0; receiver < stage->placement_count; receiver++) {
+        for (int32_t i = 0; i < signal_sender_count(stage, receiver, SENDERS_ON); i++) {
+            int32_t sender = signal_sender(stage, receiver, SENDERS_ON, i);
+            if (sender != NO_SENDER && signal_latches(stage, sender)) {
+                bits_add(reviewer->lasting, sender);
+            }
+        }
+    }
+}
+
+bool reviewer_ends_leg_like_way(Reviewer *reviewer, int leg, const Route *route)
+{
+    if (leg + 1 == reviewer->review->leg_count) {
+        return true;
+    }
+    const World *world = &reviewer->game->world;
+    reviewer_play(reviewer, &reviewer->way, reviewer->starts[leg + 1].tick);
+    int32_t abilities = world->run.hero.has.abilities;
+    uint64_t holding[SLOT_WORDS] = {0};
+    FOR_EACH_BIT (slot, reviewer->lasting, SLOT_WORDS) {
+        if (signal_holds(world, slot)) {
+            bits_add(holding, slot);
+        }
+    }
+    reviewer_play(reviewer, route, route->ticks);
+    bool has_all = !(abilities & ~world->run.hero.has.abilities);
+    FOR_EACH_BIT (slot, holding, SLOT_WORDS) {
+        has_all &= signal_holds(world, slot);
+    }
+    return has_all;
 }

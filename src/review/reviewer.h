@@ -18,13 +18,16 @@ typedef struct {
     const ReviewOptions *options;
     Review *review;
     Floors floors;
-    Game *game;       /* for any part to play on */
-    Route way;        /* the route that is studied: a slow hand's, if one was found */
-    LegStart *starts; /* one for each leg */
+    Game *game;                   /* for any part to play on */
+    Route way;                    /* the route that is studied: a slow hand's, if one was found */
+    LegStart *starts;             /* one for each leg */
+    uint64_t lasting[SLOT_WORDS]; /* the senders that turn something on for good */
     int64_t started_ns;
     int64_t last_tick; /* `simulated` at which the present part must end */
     double last_second, reported_at;
 } Reviewer;
+
+void reviewer_find_lasting(Reviewer *reviewer);
 
 /* The part may use this share of what is left. */
 void reviewer_begin(Reviewer *reviewer, ReviewPart part, int32_t percent);
@@ -59,3 +62,7 @@ int reviewer_leg_at(const Reviewer *reviewer, int32_t tick);
 
 /* The solver's target at the end of the leg. */
 int32_t reviewer_leg_target(const Reviewer *reviewer, int leg);
+
+/* Whether a route to the end of the leg has the abilities and the signals that the way has there.
+ */
+bool reviewer_ends_leg_like_way(Reviewer *reviewer, int leg, const Route *route);

@@ -176,7 +176,7 @@ static void time_jump(Reviewer *reviewer, TakeOff *take_off, const Origin *origi
     int32_t first = move_origin_tick(move);
     int32_t moment = move->take_off_tick - first;
     Approach approach = approach_by_route(
-        reviewer, origin, (Route){reviewer->way.held + first, moment}, WIDEST_WINDOW);
+        reviewer, origin, (Route){move->route->held + first, moment}, WIDEST_WINDOW);
     bool stands = support_is_firm(move->from);
     WindowSearch search = search_in(reviewer, take_off, &approach, RUNNING_STRIDE);
     window_try_at(&search, recorded, moment);
@@ -197,8 +197,8 @@ TakeOff take_off_for_move(Reviewer *reviewer, const Origin *origin, const Move *
 {
     TakeOff take_off = {.aim = aim};
     Manoeuvre recorded = {.way = aim.way,
-                          .recorded = {reviewer->way.held + move->take_off_tick,
-                                       reviewer->way.ticks - move->take_off_tick}};
+                          .recorded = {move->route->held + move->take_off_tick,
+                                       move->route->ticks - move->take_off_tick}};
     if (move->type == MOVE_START) {
         time_start(reviewer, &take_off, origin, move, recorded);
     } else {

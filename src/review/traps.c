@@ -41,14 +41,13 @@ typedef struct {
     int32_t stray_tick;               /* of the way, where the present exploration began */
     uint64_t lost_on_way[SLOT_WORDS]; /* the mounts that the way had lost by then */
     int32_t *first_ticks;             /* for each floor, when the way first stands on it; or 0 */
-    uint64_t latching[SLOT_WORDS];    /* the senders that turn something on for good */
     int64_t patience;
 } TrapSearch;
 
 static int32_t gains_of(const TrapSearch *search, const World *world)
 {
     int32_t gains = __builtin_popcount((unsigned)world->run.hero.has.abilities);
-    FOR_EACH_BIT (slot, search->latching, SLOT_WORDS) {
+    FOR_EACH_BIT (slot, search->reviewer->lasting, SLOT_WORDS) {
         gains += signal_holds(world, slot);
     }
     return gains;
@@ -163,19 +162,6 @@ static void take(void *context, const World *world, const Route *route)
     }
 }
 
-static void find_latching(TrapSearch *search)
-{
-    const Stage *stage = search->reviewer->stage;
-    for (int32_t receiver = 0; receiver < stage->placement_count; receiver++) {
-        for (int32_t i = 0; i < signal_sender_count(stage, receiver, SENDERS_ON); i++) {
-            int32_t sender = signal_sender(stage, receiver, SENDERS_ON, i);
-            if (sender != NO_SENDER && signal_latches(stage, sender)) {
-                bits_add(search->latching, sender);
-            }
-        }
-    }
-}
-
 static int32_t *find_first_ticks(Reviewer *reviewer)
 {
     int32_t *first_ticks = memory_array((size_t)reviewer->floors.count, sizeof *first_ticks);
@@ -215,17 +201,8 @@ static void stray(TrapSearch *search)
     }
 }
 
-/* Whether a hero at the end of a leg has the abilities and the signals that the way has there. */
-static bool has_all_of(const TrapSearch *search, const World *world, const World *on_way)
-{
-    bool has = !(on_way->run.hero.has.abilities & ~world->run.hero.has.abilities);
-    FOR_EACH_BIT (slot, search->latching, SLOT_WORDS) {
-        has &= !signal_holds(on_way, slot) || signal_holds(world, slot);
-    }
-    return has;
-}
-
-static bool rejoins_way(const TrapSearch *search, int leg, const Game *from)
+/* `route` leads to the game's world. */
+static bool rejoins_way(const TrapSearch *search, int leg, const Game *from, const Route *route)
 {
     Reviewer *reviewer = search->reviewer;
     SolverOptions options = reviewer_search_options(reviewer, search->patience / QUICK_SHARE);
@@ -234,29 +211,28 @@ static bool rejoins_way(const TrapSearch *search, int leg, const Game *from)
         return false;
     }
     Solution solution = reviewer_solve(reviewer, from, &options);
-    bool rejoins = solution.verdict == VERDICT_SOLVED;
-    if (rejoins) {
-        Game *there = game_create_at(from->stage, &from->world);
-        for (int32_t tick = 0; tick < solution.route.ticks; tick++) {
-            reviewer_step(reviewer, there, solution.route.held[tick]);
-        }
-        reviewer_play(reviewer, &reviewer->way, reviewer->starts[leg + 1].tick);
-        rejoins = has_all_of(search, &there->world, &reviewer->game->world);
-        game_destroy(there);
-    }
+    Route whole = route_head(route, route->ticks);
+    route_append(&whole, solution.route.held, solution.route.ticks);
+    bool rejoins =
+        solution.verdict == VERDICT_SOLVED && reviewer_ends_leg_like_way(reviewer, leg, &whole);
+    route_free(&whole);
     solution_free(&solution);
     return rejoins;
 }
 
 /* Getting back onto the way is quicker to find than the goal. The caller frees the answer. */
-static Solution look_for_way_on(const TrapSearch *search, int leg, const Game *from)
+static Solution look_for_way_on(const TrapSearch *search, int leg, const Route *route)
 {
     Reviewer *reviewer = search->reviewer;
-    if (rejoins_way(search, leg, from)) {
-        return (Solution){.verdict = VERDICT_SOLVED};
+    reviewer_play(reviewer, route, route->ticks);
+    Game *there = game_create_at(reviewer->stage, &reviewer->game->world);
+    Solution solution = {.verdict = VERDICT_SOLVED};
+    if (!rejoins_way(search, leg, there, route)) {
+        SolverOptions options = reviewer_search_options(reviewer, search->patience);
+        solution = reviewer_solve(reviewer, there, &options);
     }
-    SolverOptions options = reviewer_search_options(reviewer, search->patience);
-    return reviewer_solve(reviewer, from, &options);
+    game_destroy(there);
+    return solution;
 }
 
 /* A search that was cut short says nothing of the place. */
@@ -295,33 +271,38 @@ static void add_trap(Reviewer *reviewer, Trap trap)
     reviewer_report(reviewer);
 }
 
+static bool retry_frees(const TrapSearch *search, const Suspect *suspect)
+{
+    /* With no lantern lit, a retry is the stage's own start, which is known to be beatable. */
+    if (suspect->lantern == 0) {
+        return true;
+    }
+    Route retried = route_head(&suspect->route, suspect->route.ticks);
+    route_append(&retried, &(Buttons){BUTTON_RETRY}, 1);
+    Solution onward = look_for_way_on(search, suspect->leg, &retried);
+    bool frees = !found_none(search->reviewer, &onward);
+    solution_free(&onward);
+    route_free(&retried);
+    return frees;
+}
+
 static void examine(TrapSearch *search, const Suspect *suspect)
 {
-    Reviewer *reviewer = search->reviewer;
-    reviewer_play(reviewer, &suspect->route, suspect->route.ticks);
-    Game *there = game_create_at(reviewer->stage, &reviewer->game->world);
-    Solution onward = look_for_way_on(search, suspect->leg, there);
-    if (found_none(reviewer, &onward)) {
+    Solution onward = look_for_way_on(search, suspect->leg, &suspect->route);
+    if (found_none(search->reviewer, &onward)) {
         settle_same(search, suspect, onward.reached);
-        reviewer_step(reviewer, there, BUTTON_RETRY);
-        /* With no lantern lit, a retry is the start of the stage, which is known to be beatable. */
-        Solution retried = suspect->lantern == 0 ? (Solution){.verdict = VERDICT_SOLVED}
-                                                 : look_for_way_on(search, suspect->leg, there);
-        add_trap(reviewer,
+        bool frees = retry_frees(search, suspect);
+        add_trap(search->reviewer,
                  (Trap){suspect->cell, suspect->lost_mount, onward.verdict == VERDICT_IMPOSSIBLE,
-                        !found_none(reviewer, &retried),
-                        route_head(&suspect->route, suspect->route.ticks)});
-        solution_free(&retried);
+                        frees, route_head(&suspect->route, suspect->route.ticks)});
     }
     solution_free(&onward);
-    game_destroy(there);
 }
 
 void traps_find(Reviewer *reviewer)
 {
     TrapSearch search = {.reviewer = reviewer, .first_ticks = find_first_ticks(reviewer)};
     search.patience = reviewer_share(reviewer, PATIENT_SEARCHES, LEAST_PATIENCE, MOST_PATIENCE);
-    find_latching(&search);
     stray(&search);
     /* Places come first, so that a loss is not blamed for a pit. */
     for (int losses = 0; losses <= 1; losses++) {

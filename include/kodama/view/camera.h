@@ -50,6 +50,14 @@ typedef struct {
     int32_t framing_ticks; /* how far it has moved over from there to frame one */
 } Camera;
 
+/* What the 4:3 view shows. */
+static inline Box camera_view(const Camera *camera)
+{
+    Vec corner = vec(camera->at.x * FIXED_ONE, camera->at.y * FIXED_ONE);
+    return (Box){corner.x, corner.y, corner.x + CAMERA_WIDTH * FIXED_ONE,
+                 corner.y + CAMERA_HEIGHT * FIXED_ONE};
+}
+
 /* Frames the hero at once. */
 void camera_reset(Camera *camera, const Game *game);
 
