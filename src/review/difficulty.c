@@ -9,8 +9,10 @@
 
 #include <stdlib.h>
 
-/* A window under this may be the solver's stunt, and not the way that the leg is meant. */
+/* A window under this, or more tries, may be the solver's stunt, and not the way that the leg is
+ * meant. */
 enum { DOUBTFUL_WINDOW = 16, LEAST_TICKS = 50000, MOST_TICKS = 400000 };
+static const double DOUBTFUL_TRIES = 1.05;
 
 /* The slower the hand, the plainer its route. */
 static const int32_t HOLDS[] = {16, 12, 8, 8};
@@ -46,7 +48,7 @@ static bool is_doubtful(const Passage *passage)
             return true;
         }
     }
-    return false;
+    return passage->rating.tries > DOUBTFUL_TRIES;
 }
 
 /* A move that is under way at the lantern belongs to the leg that it began in. */

@@ -88,11 +88,14 @@ Cell floors_standing_cell(const Floors *floors, const World *world)
     return cell_of_feet(hero->position);
 }
 
-static bool has_bounced(const Character *hero, const Events *events)
+static bool has_bounced(const World *world, const Events *events)
 {
-    return events && hero->velocity.y < 0 &&
-           (events_include(events, EVENT_POGO) || events_include(events, EVENT_HIT) ||
-            (events_include(events, EVENT_SPRING) && hero->velocity.y < -PX(10)));
+    const Hero *state = &world->run.hero;
+    if (!events || world_hero(world)->velocity.y >= 0 || state->jumping) {
+        return false;
+    }
+    return events_include(events, EVENT_POGO) || events_include(events, EVENT_SPRING) ||
+           (events_include(events, EVENT_HIT) && state->slash_ticks > 0);
 }
 
 Support floors_support(const Floors *floors, const World *world, const Events *events)
@@ -109,5 +112,5 @@ Support floors_support(const Floors *floors, const World *world, const Events *e
         bool is_placed = world_placement(world, floors->stage, hero->support.slot);
         return (Support){SUPPORT_CHARACTER, is_placed ? hero->support.slot : -carrier->kind};
     }
-    return (Support){has_bounced(hero, events) ? SUPPORT_BOUNCE : SUPPORT_NONE, 0};
+    return (Support){has_bounced(world, events) ? SUPPORT_BOUNCE : SUPPORT_NONE, 0};
 }

@@ -63,8 +63,10 @@ static void follow_flight(Cutter *cutter, int32_t tick, Vec before, Support supp
     move->to = support;
     move->to_tick = tick + 1;
     move->landing = world_hero(&game->world)->position;
-    bool matters = move->type == MOVE_JUMP ? !from_air || support.type == SUPPORT_BOUNCE
-                                           : move->landing.y - move->take_off.y >= SHORTEST_DROP;
+    /* After a bounce, only the slash that gives the next one has to be timed. */
+    move->type = from_air && support.type != SUPPORT_BOUNCE ? MOVE_DROP : move->type;
+    bool matters =
+        move->type == MOVE_JUMP || from_air || move->landing.y - move->take_off.y >= SHORTEST_DROP;
     if (move->take_off_tick != NEVER && matters && !is_moved && move->from.type != SUPPORT_NONE &&
         game->world.run.fight.state == FIGHT_NONE) {
         add(cutter, *move);
