@@ -128,11 +128,18 @@ const char *idle_pose(const World *world, const Character *self);
 /* The `light` of a kind that must be found in the dark, and lights little else. */
 Light glimmer(const World *world, const Character *self);
 
-/* Values for `aid`, which answer AID_NONE, AID_WALKS and AID_ROAMS. */
+/* The `pose` of a kind whose poses are in the order of its states. */
+const char *state_pose(const World *world, const Character *self);
+
+/* The `latches` of a kind that does, whatever its options. */
+bool always_latches(const Placement *placement);
+
+/* Values for `aid`, which answer AID_NONE, AID_WALKS, AID_ROAMS and AID_PASSES_WALLS. */
 Aid no_aid(const Placement *placement, const Character *start);
 Aid walking_aid(const Placement *placement, const Character *start);
 Aid plain_walking_aid(const Placement *placement, const Character *start); /* with `is_plain` */
 Aid roaming_aid(const Placement *placement, const Character *start);
+Aid wall_passing_aid(const Placement *placement, const Character *start);
 
 /* The `aid` of an area that carries bodies: AID_ROAMS, from all that it covers. */
 Aid area_aid(const Placement *placement, const Character *start);

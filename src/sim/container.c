@@ -27,12 +27,6 @@ BlowResult container_take_hit(Step *step, Character *self, Blow blow)
     return blow.type != BLOW_SHIELD && container_open(step, self) ? BLOW_LANDED : BLOW_MISSED;
 }
 
-bool container_latches(const Placement *placement)
-{
-    (void)placement;
-    return true;
-}
-
 Aid container_aid(const Placement *placement, const Character *start)
 {
     (void)placement;

@@ -16,7 +16,6 @@ bool container_open(Step *step, Character *self);
 /* Members of its class. */
 BlowResult container_take_hit(Step *step, Character *self, Blow blow);
 bool container_is_open(const Character *self);
-bool container_latches(const Placement *placement);
 const char *container_pose(const World *world, const Character *self);
 Aid container_aid(const Placement *placement, const Character *start);
 

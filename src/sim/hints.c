@@ -52,6 +52,13 @@ Aid roaming_aid(const Placement *placement, const Character *start)
     return (Aid){.type = AID_ROAMS};
 }
 
+Aid wall_passing_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    (void)start;
+    return (Aid){.type = AID_PASSES_WALLS};
+}
+
 Aid area_aid(const Placement *placement, const Character *start)
 {
     (void)start;

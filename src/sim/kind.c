@@ -37,6 +37,18 @@ Light glimmer(const World *world, const Character *self)
     return (Light){.radius = 3 * CELL / 2};
 }
 
+bool always_latches(const Placement *placement)
+{
+    (void)placement;
+    return true;
+}
+
+const char *state_pose(const World *world, const Character *self)
+{
+    (void)world;
+    return class_of(self)->info.poses[self->state];
+}
+
 const char *idle_pose(const World *world, const Character *self)
 {
     (void)world;

@@ -70,13 +70,13 @@ SCENARIO(the_same_ticks_give_the_same_review_on_any_number_of_threads)
     review_free(&three);
 }
 
-/* A ledge, and a landing that is this far below it and two cells out, over a pit. */
+/* A ledge, and a landing that is this far below it and four cells out, over a pit. */
 static int blind_spots_for_a_drop(Scenario *s, int depth, bool is_safe)
 {
     STAGE(s, 24, ".", ".", ".", ".P.", "XXXXXXXX.", ".", ".", ".", ".", ".", ".", ".", ".", ".",
           ".", ".", ".", ".");
     s->stage.abilities = 0;
-    for (int x = is_safe ? 0 : 11; x < 24; x++) {
+    for (int x = is_safe ? 0 : 12; x < 24; x++) {
         stage_set_tile(&s->stage, (Cell){x, 4 + depth}, TILE_SOLID);
     }
     place(s, KIND_GOAL, 23, 3 + depth);

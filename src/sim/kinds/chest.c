@@ -30,7 +30,7 @@ const CharacterClass chest_class = {
     .bump = bump,
     .hurt = container_take_hit,
     .signal = container_is_open,
-    .latches = container_latches,
+    .latches = always_latches,
     .pose = container_pose,
     .aid = container_aid,
 };

@@ -126,12 +126,6 @@ static Box danger(const Character *self)
     return self->as.crusher.lane;
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 static Aid aid(const Placement *placement, const Character *start)
 {
     (void)placement;
@@ -157,6 +151,6 @@ const CharacterClass crusher_class = {
     .update = update,
     .resolve = resolve,
     .danger = danger,
-    .pose = pose,
+    .pose = state_pose,
     .aid = aid,
 };

@@ -124,12 +124,6 @@ static Box danger(const Character *self)
     return self->as.stone.lane;
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 static Aid aid(const Placement *placement, const Character *start)
 {
     (void)placement;
@@ -154,6 +148,6 @@ const CharacterClass falling_stone_class = {
     .hurt = hurt,
     .wakes = wakes,
     .danger = danger,
-    .pose = pose,
+    .pose = state_pose,
     .aid = aid,
 };

@@ -49,12 +49,6 @@ static void bump(Step *step, Character *self, Contact contact)
     }
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 static Light light(const World *world, const Character *self)
 {
     (void)world;
@@ -70,6 +64,6 @@ const CharacterClass fireball_class = {
     .update = update,
     .resolve = resolve,
     .bump = bump,
-    .pose = pose,
+    .pose = state_pose,
     .light = light,
 };

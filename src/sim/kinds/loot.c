@@ -70,18 +70,12 @@ static void touch(Step *step, Character *self)
     manager_remove(step, self);
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 const CharacterClass loot_class = {
     .info.roles = ROLE_SPAWNED_ONLY,
     .info.size = {PX(20), PX(20)},
     .info.poses = WORDS([COIN] = "coin", [HEART] = "heart"),
     .update = update,
     .touch = touch,
-    .pose = pose,
+    .pose = state_pose,
     .aid = no_aid,
 };

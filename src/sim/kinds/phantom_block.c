@@ -94,12 +94,6 @@ static void update(Step *step, Character *self)
     }
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 static Aid aid(const Placement *placement, const Character *start)
 {
     (void)placement;
@@ -124,6 +118,6 @@ const CharacterClass phantom_block_class = {
     .setup = setup,
     .update = update,
     .restore = restore,
-    .pose = pose,
+    .pose = state_pose,
     .aid = aid,
 };

@@ -9,12 +9,6 @@ static void setup(const Stage *stage, const Placement *placement, Character *sel
     self->state = placement->options[WHO];
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 const CharacterClass speaker_class = {
     .info.roles = ROLE_SCENERY | ROLE_SPEAKS | ROLE_SWITCHED,
     .info.size = {PX(40), PX(84)},
@@ -22,7 +16,7 @@ const CharacterClass speaker_class = {
     .info.options = {[WHO] = {"who", OPTION_CHOICE, .choices = WORDS(PEOPLE)},
                      {.name = "text", .type = OPTION_TEXT}},
     .setup = setup,
-    .pose = pose,
+    .pose = state_pose,
     .light = glimmer,
     .aid = no_aid,
 };

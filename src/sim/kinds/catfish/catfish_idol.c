@@ -62,14 +62,6 @@ static const char *pose(const World *world, const Character *self)
     return self->state == ROUSED ? "warn" : "idle";
 }
 
-/* Its fry fly through walls to their places, and its waves roll through them. */
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    (void)start;
-    return (Aid){.type = AID_PASSES_WALLS};
-}
-
 const CharacterClass catfish_idol_class = {
     .info.roles = ROLE_SCENERY,
     .info.size = {PX(48), PX(72)},
@@ -79,5 +71,6 @@ const CharacterClass catfish_idol_class = {
     .update = update,
     .latches = latches,
     .pose = pose,
-    .aid = aid,
+    /* Its fry fly through walls to their places, and its waves roll through them. */
+    .aid = wall_passing_aid,
 };

@@ -49,16 +49,10 @@ void rafts_wreck(Step *step, Box box)
     for_each_raft(step, box, harm_defeat);
 }
 
-static const char *pose(const World *world, const Character *self)
-{
-    (void)world;
-    return class_of(self)->info.poses[self->state];
-}
-
 const CharacterClass catfish_raft_class = {
     .info.roles = ROLE_SPAWNED_ONLY,
     .info.size = {PX(96), PX(28)},
     .info.poses = WORDS([FLOATING] = "float", [SHAKING] = "shake"),
     .body = BODY_SOLID | BODY_ANCHORED,
-    .pose = pose,
+    .pose = state_pose,
 };

@@ -219,12 +219,6 @@ static bool has_reached_its_end(const Character *self)
     return self->done & DONE_LATCHED;
 }
 
-static bool latches(const Placement *placement)
-{
-    (void)placement;
-    return true;
-}
-
 /* Until it first begins, a warning post stands in its cell. */
 static const char *pose(const World *world, const Character *self)
 {
@@ -236,14 +230,6 @@ static Light light(const World *world, const Character *self)
 {
     (void)world;
     return (Light){.radius = self->state == WAITING ? 0 : 6 * CELL};
-}
-
-/* Its blow throws the hero, in mid-air too, and it reaches through any wall. */
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    (void)start;
-    return (Aid){.type = AID_PASSES_WALLS};
 }
 
 static int32_t strength_of(const Character *self)
@@ -292,8 +278,9 @@ const CharacterClass chase_class = {
     .update = update,
     .wakes = wakes,
     .signal = has_reached_its_end,
-    .latches = latches,
+    .latches = always_latches,
     .pose = pose,
     .light = light,
-    .aid = aid,
+    /* Its blow throws the hero, in mid-air too, and it reaches through any wall. */
+    .aid = wall_passing_aid,
 };

@@ -100,7 +100,7 @@ void monkey_pelt(Step *step, Character *self, int32_t age)
 
 const char *monkey_won_pose(const World *world, const Character *self)
 {
-    bool rousing = self->tame_ticks <= WILD_ROUSE_TICKS;
+    bool rousing = wild_is_rousing(self);
     if (self->state != MONKEY_ON_FOOT && !rousing) {
         static const char *const POSES[] = {
             [MONKEY_TUMBLING] = "tumble", [MONKEY_CLIMBING] = "climb", [MONKEY_CLINGING] = "cling"};

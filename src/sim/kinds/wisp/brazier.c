@@ -41,12 +41,6 @@ void brazier_light(Step *step, Character *self)
     }
 }
 
-static bool latches(const Placement *placement)
-{
-    (void)placement;
-    return true;
-}
-
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
@@ -63,7 +57,7 @@ const CharacterClass brazier_class = {
     .info.size = {PX(40), PX(72)},
     .info.poses = WORDS("cold", "burning"),
     .signal = is_lit,
-    .latches = latches,
+    .latches = always_latches,
     .pose = pose,
     .light = light,
     .aid = no_aid,

@@ -182,13 +182,6 @@ static bool wakes(const Character *self, Box area)
     return self->state != LURKING || is_won(self);
 }
 
-/* A saved game must keep a wisp that was won, since a brazier ahead may need it. */
-static bool latches(const Placement *placement)
-{
-    (void)placement;
-    return true;
-}
-
 static const char *pose(const World *world, const Character *self)
 {
     (void)world;
@@ -199,14 +192,6 @@ static Light light(const World *world, const Character *self)
 {
     (void)world;
     return (Light){.radius = is_won(self) ? WON_LIGHT_RADIUS : WILD_LIGHT_RADIUS, .cold = true};
-}
-
-/* A pogo bounces off it wherever it has come, and it comes through walls. */
-static Aid aid(const Placement *placement, const Character *start)
-{
-    (void)placement;
-    (void)start;
-    return (Aid){.type = AID_PASSES_WALLS};
 }
 
 static int32_t resistance(const Character *self)
@@ -229,9 +214,11 @@ const CharacterClass wisp_class = {
     .hurt = hurt,
     .wakes = wakes,
     .signal = is_won,
-    .latches = latches,
+    /* A saved game must keep a wisp that was won, since a brazier ahead may need it. */
+    .latches = always_latches,
     .pose = pose,
     .light = light,
-    .aid = aid,
+    /* A pogo bounces off it wherever it has come, and it comes through walls. */
+    .aid = wall_passing_aid,
     .resistance = resistance,
 };
