@@ -27,10 +27,10 @@ enum { SHOWN_SIZE = sizeof(Typing) + COMPOSITION_SIZE };
 typedef struct {
     char text[SHOWN_SIZE];
     int caret, composed_start, composed_end;
-} Shown;
+} ShownText;
 
 /* typing.c: a user's text is never looked up as a phrase. */
-Shown typing_shown(const Editor *editor);
+ShownText typing_shown(const Editor *editor);
 void typing_insert(Typing *typing, const char *bytes); /* unless there is no room for all */
 int typing_width(const Ui *ui, const char *start, const char *end);
 void typing_draw_words(Ui *ui, const char *text, Rect box, Color color);

@@ -17,7 +17,7 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Shown shown;
+    ShownText shown;
     Line lines[MAX_LINES];
     int count;
     int caret_line, first; /* the first line that is on show */
@@ -54,7 +54,7 @@ static int page_end(const char *text, int start, bool has_bars)
 
 static void add_page(const Ui *ui, Layout *layout, int start, int end, int page)
 {
-    Shown words;
+    ShownText words;
     snprintf(words.text, sizeof words.text, "%.*s", end - start, layout->shown.text + start);
     int at = 0;
     do {
@@ -173,7 +173,7 @@ void text_box_press(Editor *editor, TextBoxPart part, int language)
 static void build_line(Editor *editor, const Layout *layout, int index)
 {
     Ui *ui = &editor->ui;
-    const Shown *shown = &layout->shown;
+    const ShownText *shown = &layout->shown;
     Line line = layout->lines[index];
     Rect row = {layout->body.x, layout->body.y + (index - layout->first) * LINE_PITCH,
                 layout->body.width + CARD_INSET, LINE_PITCH};
@@ -188,7 +188,7 @@ static void build_line(Editor *editor, const Layout *layout, int index)
         ui_fill(ui, (Rect){row.x, row.y + 1, width_to(ui, layout, line, line.end), row.height - 1},
                 COLOR_SKY);
     }
-    Shown words;
+    ShownText words;
     snprintf(words.text, sizeof words.text, "%.*s", line.end - line.start,
              shown->text + line.start);
     words.text[strcspn(words.text, "\n")] = '\0';

@@ -31,15 +31,15 @@ void typing_place_input_method(const Editor *editor, Rect box)
                                                          box.width * scale, box.height * scale});
 }
 
-Shown typing_shown(const Editor *editor)
+ShownText typing_shown(const Editor *editor)
 {
     const Typing *typing = &editor->typing;
     const Composition *composition = controls_composition(editor->setup.controls);
     bool is_replaced = typing->replaces && *composition->text;
     int before = is_replaced ? 0 : typing->caret;
-    Shown shown = {.caret = before + composition->caret,
-                   .composed_start = before,
-                   .composed_end = before + (int)strlen(composition->text)};
+    ShownText shown = {.caret = before + composition->caret,
+                       .composed_start = before,
+                       .composed_end = before + (int)strlen(composition->text)};
     snprintf(shown.text, sizeof shown.text, "%.*s%s%s", before, typing->text, composition->text,
              is_replaced ? "" : typing->text + before);
     return shown;
@@ -49,7 +49,7 @@ Shown typing_shown(const Editor *editor)
 void typing_draw_line(Editor *editor, Rect box)
 {
     Ui *ui = &editor->ui;
-    Shown shown = typing_shown(editor);
+    ShownText shown = typing_shown(editor);
     const char *text = shown.text;
     const char *composed = text + shown.composed_start;
     const char *caret = text + shown.caret;

@@ -129,10 +129,10 @@ int path_option_of(Kind kind); /* -1 if it follows no path */
 void object_add_link(MapObject *object, int option, Link link);
 
 /* A platform's `path` may name a plain point, which is then the far end of its route. */
-void links_find_route_end(const Importer *importer, MapObject *object);
+void object_find_route_end(const Importer *importer, MapObject *object);
 
 /* Fills in the object's lists, once every object has been placed. */
-void links_resolve(Importer *importer, MapObject *object);
+void object_resolve_links(Importer *importer, MapObject *object);
 
 /* place_characters.c */
 void place_characters(Importer *importer);

@@ -40,7 +40,7 @@ void object_add_link(MapObject *object, int option, Link link)
     object->links[object->link_count++] = (OptionLink){option, link};
 }
 
-void links_find_route_end(const Importer *importer, MapObject *object)
+void object_find_route_end(const Importer *importer, MapObject *object)
 {
     Kind kind = (Kind)object->placement.kind;
     bool travels = option_find(kind, "to_x") >= 0;
@@ -145,7 +145,7 @@ static void add_names(List *list, const char *text)
     }
 }
 
-void links_resolve(Importer *importer, MapObject *object)
+void object_resolve_links(Importer *importer, MapObject *object)
 {
     Design *design = &importer->design;
     Kind kind = (Kind)object->placement.kind;

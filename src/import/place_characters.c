@@ -99,7 +99,7 @@ static void place(Importer *importer, const Stage *terrain, MapObject *object)
     } else if (kind_of(object) == KIND_PLAYER && design_player(design)) {
         leave_out(importer, object, "a stage has only one");
     } else {
-        links_find_route_end(importer, object);
+        object_find_route_end(importer, object);
         set_route(importer, object);
         move_out_of_walls(importer, terrain, object);
     }
@@ -229,7 +229,7 @@ void place_characters(Importer *importer)
         MapObject *object = &importer->objects[i];
         if (kind_of(object) != KIND_NONE) {
             follow_links(importer, object);
-            links_resolve(importer, object);
+            object_resolve_links(importer, object);
         }
     }
     for (int i = 0; i < importer->object_count; i++) {

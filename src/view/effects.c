@@ -2,7 +2,7 @@
 
 #include "characters/draw_position.h"
 #include "impacts.h"
-#include "marks.h"
+#include "popups.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/view/colors.h>
@@ -234,7 +234,7 @@ static void open_container(Effects *effects, const Game *game, const Event *even
         block.origin = (Point){block.origin.x - CELL_ART_PX / 2, block.origin.y - CELL_ART_PX};
         shatter(effects, &block, middle);
     }
-    mark_coins(effects, event->value, over_head(game, event));
+    popup_coins(effects, event->value, over_head(game, event));
 }
 
 static void answer(Effects *effects, const Game *game, const Event *event)
@@ -256,13 +256,13 @@ static void answer(Effects *effects, const Game *game, const Event *event)
     } else if (event->type == EVENT_HEAD) {
         /* Beside the head, since the hero may be standing on it. */
         int ahead = world_hero(&game->world)->facing * CELL_ART_PX;
-        mark_head(effects, event->value, (Point){place.x + ahead, place.y - MARK_GAP});
+        popup_head(effects, event->value, (Point){place.x + ahead, place.y - MARK_GAP});
     } else if (event->type == EVENT_RECHARGE) {
-        mark_recharge(effects, event->value, place_of(game, event, AT_MIDDLE));
+        popup_recharge(effects, event->value, place_of(game, event, AT_MIDDLE));
     } else if (event->type == EVENT_REFUSE) {
-        mark_refusal(effects, (Refusal)event->value, place);
+        popup_refusal(effects, (Refusal)event->value, place);
     } else if (event->type == EVENT_COIN && game->world.run.hero.flare_ticks > 0) {
-        mark_double_coin(effects, over_head(game, event));
+        popup_double_coin(effects, over_head(game, event));
     } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
     } else if (event->type == EVENT_OPEN) {

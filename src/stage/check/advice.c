@@ -41,45 +41,45 @@ typedef struct {
     bool *reached;
     Cell *queue;
     int queued;
-} Flood;
+} FloodFill;
 
-static bool *reached_at(const Flood *flood, Cell cell)
+static bool *reached_at(const FloodFill *fill, Cell cell)
 {
-    const Stage *stage = flood->stage;
+    const Stage *stage = fill->stage;
     bool inside = cell.x >= 0 && cell.x < stage->columns && cell.y >= -1 && cell.y < stage->rows;
-    return inside ? &flood->reached[(cell.y + 1) * stage->columns + cell.x] : NULL;
+    return inside ? &fill->reached[(cell.y + 1) * stage->columns + cell.x] : NULL;
 }
 
-static void flood_visit(Flood *flood, Cell cell)
+static void fill_visit(FloodFill *fill, Cell cell)
 {
-    bool *reached = reached_at(flood, cell);
-    if (reached && !*reached && !tile_is_wall(stage_tile(flood->stage, cell))) {
+    bool *reached = reached_at(fill, cell);
+    if (reached && !*reached && !tile_is_wall(stage_tile(fill->stage, cell))) {
         *reached = true;
-        flood->queue[flood->queued++] = cell;
+        fill->queue[fill->queued++] = cell;
     }
 }
 
-static void flood_from_start(Flood *flood)
+static void fill_from_start(FloodFill *fill)
 {
-    flood_visit(flood, flood->stage->placements[HERO_SLOT].cell);
+    fill_visit(fill, fill->stage->placements[HERO_SLOT].cell);
     /* Any door may be the way in. */
-    for (int32_t slot = 0; slot < flood->stage->placement_count; slot++) {
-        flood_visit(flood, flood->stage->placements[stage_destination(flood->stage, slot)].cell);
+    for (int32_t slot = 0; slot < fill->stage->placement_count; slot++) {
+        fill_visit(fill, fill->stage->placements[stage_destination(fill->stage, slot)].cell);
     }
-    for (int next = 0; next < flood->queued; next++) {
-        Cell cell = flood->queue[next];
-        flood_visit(flood, (Cell){cell.x - 1, cell.y});
-        flood_visit(flood, (Cell){cell.x + 1, cell.y});
-        flood_visit(flood, (Cell){cell.x, cell.y - 1});
-        flood_visit(flood, (Cell){cell.x, cell.y + 1});
+    for (int next = 0; next < fill->queued; next++) {
+        Cell cell = fill->queue[next];
+        fill_visit(fill, (Cell){cell.x - 1, cell.y});
+        fill_visit(fill, (Cell){cell.x + 1, cell.y});
+        fill_visit(fill, (Cell){cell.x, cell.y - 1});
+        fill_visit(fill, (Cell){cell.x, cell.y + 1});
     }
 }
 
-static bool flood_touches(const Flood *flood, Box box)
+static bool fill_touches(const FloodFill *fill, Box box)
 {
     for (int y = fixed_to_cell(box.top); y * CELL < box.bottom; y++) {
         for (int x = fixed_to_cell(box.left); x * CELL < box.right; x++) {
-            const bool *reached = reached_at(flood, (Cell){x, y});
+            const bool *reached = reached_at(fill, (Cell){x, y});
             if (reached && *reached) {
                 return true;
             }
@@ -92,7 +92,7 @@ static bool flood_touches(const Flood *flood, Box box)
 typedef struct {
     Csv *csv;
     const Stage *stage;
-    const Flood *flood;
+    const FloodFill *fill;
     const PlacementCells *cells;
     int32_t slot;
     Kind kind;
@@ -212,7 +212,7 @@ static int advise_on_walled_goal(const Subject *subject)
 {
     bool travels = subject->parent_slot != NO_PARENT;
     if (!(subject->roles & ROLE_ENDS_STAGE) || travels ||
-        flood_touches(subject->flood, character_box(&subject->stage->start[subject->slot]))) {
+        fill_touches(subject->fill, character_box(&subject->stage->start[subject->slot]))) {
         return 0;
     }
     csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
@@ -280,13 +280,14 @@ static const Advice ALL_ADVICE[] = {advise_on_large_room,      advise_on_speech,
                                     advise_on_walled_track,    advise_on_boss,
                                     advise_on_walled_goal};
 
-static Subject subject_of(const StageCheck *checker, const Flood *flood, const DesignPlacement *own)
+static Subject subject_of(const StageCheck *checker, const FloodFill *fill,
+                          const DesignPlacement *own)
 {
     int32_t slot = checker->slots[own->key];
     const Placement *placement = &checker->stage->placements[slot];
     return (Subject){checker->reader->csv,
                      checker->stage,
-                     flood,
+                     fill,
                      cells_of(checker->reader, own),
                      slot,
                      placement->kind,
@@ -299,17 +300,18 @@ void give_advice(const StageCheck *checker)
     const Stage *stage = checker->stage;
     const Design *design = &checker->reader->design;
     size_t cells = (size_t)stage->columns * (size_t)(stage->rows + 1);
-    Flood flood = {stage, memory_array(cells, sizeof(bool)), memory_array(cells, sizeof(Cell)), 0};
+    FloodFill fill = {stage, memory_array(cells, sizeof(bool)), memory_array(cells, sizeof(Cell)),
+                      0};
     if (!stage->edge_clears) {
-        flood_from_start(&flood);
+        fill_from_start(&fill);
     }
     for (int sort = 0; sort < COUNT_OF(ALL_ADVICE); sort++) {
         int warned = 0;
         for (int i = 0; i < design->head.placement_count && warned < MAX_WARNINGS_OF_A_SORT; i++) {
-            Subject subject = subject_of(checker, &flood, &design->placements[i]);
+            Subject subject = subject_of(checker, &fill, &design->placements[i]);
             warned += ALL_ADVICE[sort](&subject);
         }
     }
-    free(flood.reached);
-    free(flood.queue);
+    free(fill.reached);
+    free(fill.queue);
 }

@@ -73,42 +73,42 @@ typedef struct {
     const bool *cleared, *left_secretly;
     int *steps, *queue;
     int queued;
-} Flood;
+} FloodFill;
 
 static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-static bool is_shut(const Flood *flood, const MapPlace *place)
+static bool is_shut(const FloodFill *fill, const MapPlace *place)
 {
-    const bool *done = place->exit == EXIT_SECRET ? flood->left_secretly : flood->cleared;
+    const bool *done = place->exit == EXIT_SECRET ? fill->left_secretly : fill->cleared;
     return place->after >= 0 && !done[place->after];
 }
 
-static void reach(Flood *flood, Cell cell, int steps)
+static void reach(FloodFill *fill, Cell cell, int steps)
 {
-    const Campaign *campaign = flood->campaign;
+    const Campaign *campaign = fill->campaign;
     int index = campaign_cell(campaign, cell);
-    if (index < 0 || flood->steps[index] >= 0 || campaign_step_ticks(campaign, cell) == 0) {
+    if (index < 0 || fill->steps[index] >= 0 || campaign_step_ticks(campaign, cell) == 0) {
         return;
     }
     int at = campaign_place_at(campaign, cell);
     const MapPlace *place = at < 0 ? NULL : &campaign->places[at];
-    if (place && steps > 0 && is_shut(flood, place)) {
+    if (place && steps > 0 && is_shut(fill, place)) {
         return;
     }
-    flood->steps[index] = steps;
-    if (!place || !place->is_stage || flood->cleared[at]) {
-        flood->queue[flood->queued++] = index;
+    fill->steps[index] = steps;
+    if (!place || !place->is_stage || fill->cleared[at]) {
+        fill->queue[fill->queued++] = index;
     }
 }
 
 /* Returns how many open cells are beside this one, and sets `last` to one of them. */
-static int count_open_sides(const Flood *flood, Cell cell, Cell *last)
+static int count_open_sides(const FloodFill *fill, Cell cell, Cell *last)
 {
     int count = 0;
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
         Cell beside = {cell.x + SIDES[i].x, cell.y + SIDES[i].y};
-        int index = campaign_cell(flood->campaign, beside);
-        if (index >= 0 && flood->steps[index] >= 0) {
+        int index = campaign_cell(fill->campaign, beside);
+        if (index >= 0 && fill->steps[index] >= 0) {
             *last = beside;
             count++;
         }
@@ -117,26 +117,26 @@ static int count_open_sides(const Flood *flood, Cell cell, Cell *last)
 }
 
 /* Shuts a path back to its last fork or place, if it ends in this cell. */
-static void shut_dead_end(Flood *flood, Cell cell)
+static void shut_dead_end(FloodFill *fill, Cell cell)
 {
     Cell next = cell;
-    for (int index = campaign_cell(flood->campaign, cell);
-         index >= 0 && flood->steps[index] >= 0 && campaign_place_at(flood->campaign, cell) < 0 &&
-         count_open_sides(flood, cell, &next) == 1;
-         index = campaign_cell(flood->campaign, cell)) {
-        flood->steps[index] = NOT_ON_MAP;
+    for (int index = campaign_cell(fill->campaign, cell);
+         index >= 0 && fill->steps[index] >= 0 && campaign_place_at(fill->campaign, cell) < 0 &&
+         count_open_sides(fill, cell, &next) == 1;
+         index = campaign_cell(fill->campaign, cell)) {
+        fill->steps[index] = NOT_ON_MAP;
         cell = next;
     }
 }
 
 /* A path that leads only to a secret place would give it away. */
-static void hide_secret_paths(Flood *flood)
+static void hide_secret_paths(FloodFill *fill)
 {
-    for (int i = 0; i < flood->campaign->place_count; i++) {
-        const MapPlace *place = &flood->campaign->places[i];
+    for (int i = 0; i < fill->campaign->place_count; i++) {
+        const MapPlace *place = &fill->campaign->places[i];
         for (int side = 0; side < COUNT_OF(SIDES); side++) {
-            if (place->exit == EXIT_SECRET && is_shut(flood, place) && !flood->cleared[i]) {
-                shut_dead_end(flood,
+            if (place->exit == EXIT_SECRET && is_shut(fill, place) && !fill->cleared[i]) {
+                shut_dead_end(fill,
                               (Cell){place->cell.x + SIDES[side].x, place->cell.y + SIDES[side].y});
             }
         }
@@ -147,29 +147,29 @@ static void hide_secret_paths(Flood *flood)
 int *campaign_open_ways(const Campaign *campaign, const bool *cleared, const bool *left_secretly)
 {
     size_t count = (size_t)campaign->columns * (size_t)campaign->rows;
-    Flood flood = {campaign,
-                   cleared,
-                   left_secretly,
-                   memory_array(count, sizeof(int)),
-                   memory_array(count, sizeof(int)),
-                   0};
+    FloodFill fill = {campaign,
+                      cleared,
+                      left_secretly,
+                      memory_array(count, sizeof(int)),
+                      memory_array(count, sizeof(int)),
+                      0};
     for (size_t i = 0; i < count; i++) {
-        flood.steps[i] = NOT_ON_MAP;
+        fill.steps[i] = NOT_ON_MAP;
     }
     for (int i = 0; i < campaign->place_count; i++) {
         if (i == 0 || cleared[i]) {
-            reach(&flood, campaign->places[i].cell, 0);
+            reach(&fill, campaign->places[i].cell, 0);
         }
     }
-    for (int next = 0; next < flood.queued; next++) {
-        int index = flood.queue[next];
+    for (int next = 0; next < fill.queued; next++) {
+        int index = fill.queue[next];
         for (int i = 0; i < COUNT_OF(SIDES); i++) {
             Cell beside = {index % campaign->columns + SIDES[i].x,
                            index / campaign->columns + SIDES[i].y};
-            reach(&flood, beside, flood.steps[index] + 1);
+            reach(&fill, beside, fill.steps[index] + 1);
         }
     }
-    hide_secret_paths(&flood);
-    free(flood.queue);
-    return flood.steps;
+    hide_secret_paths(&fill);
+    free(fill.queue);
+    return fill.steps;
 }

@@ -26,7 +26,7 @@ typedef struct {
     float strength; /* from 0, still, to 1 */
     Rect area;
     int seed;
-} Shown;
+} ShownFlow;
 
 bool flows_load(Flows *flows, const Theme *theme, Problems *problems)
 {
@@ -134,21 +134,21 @@ static bool next_corner(Rect corners, int *index, Point *corner)
 
 /* ---- Wind, updrafts and currents ---- */
 
-static int speed_of(const Shown *shown)
+static int speed_of(const ShownFlow *shown)
 {
     return fixed_to_px(vec_longer_side(shown->flow.velocity));
 }
 
 /* The art pixels that a mote travels in its life. It outruns what the flow carries, to be seen to
  * move beside it. */
-static int travel_of(const Shown *shown)
+static int travel_of(const ShownFlow *shown)
 {
     int speed = speed_of(shown);
     return MOTE_TICKS * (shown->flow.velocity.y < 0 ? speed + 4 : 2 * speed + 2) / 4;
 }
 
 /* Each cell sends out one mote after another, and keeps no state: its number is the seed. */
-static void draw_mote(const Shown *shown, Point corner)
+static void draw_mote(const ShownFlow *shown, Point corner)
 {
     const SceneryFrame *frame = shown->frame;
     Cell cell = {(corner.x - shown->area.x) / CELL_ART_PX,
@@ -193,7 +193,7 @@ static bool is_dry_floor(const SceneryFrame *frame, Point corner)
 }
 
 /* One stands at the start of each floor in the wind, and more along a long one. */
-static bool has_sock(const Shown *shown, Point corner)
+static bool has_sock(const ShownFlow *shown, Point corner)
 {
     int run = 0;
     for (Point at = corner;
@@ -205,7 +205,7 @@ static bool has_sock(const Shown *shown, Point corner)
     return is_long ? corner.x / CELL_ART_PX % SOCK_SPACING == 0 : run == 1;
 }
 
-static void draw_sock(const Shown *shown, Point corner)
+static void draw_sock(const ShownFlow *shown, Point corner)
 {
     const SceneryFrame *frame = shown->frame;
     if (has_sock(shown, corner)) {
@@ -217,7 +217,7 @@ static void draw_sock(const Shown *shown, Point corner)
 }
 
 /* A pale veil over moving air shows its edges. It is in layers, so that those are soft. */
-static void draw_veil(const Shown *shown)
+static void draw_veil(const ShownFlow *shown)
 {
     Rect area = shown->area;
     bool is_upright = shown->flow.velocity.y != 0;
@@ -236,7 +236,7 @@ static void draw_veil(const Shown *shown)
     }
 }
 
-static void draw_stream(const Shown *shown)
+static void draw_stream(const ShownFlow *shown)
 {
     if (shown->flow.medium == MEDIUM_AIR) {
         draw_veil(shown);
@@ -257,7 +257,7 @@ static void draw_stream(const Shown *shown)
 
 /* ---- Waterfalls ---- */
 
-static void draw_falling_water(const Shown *shown, Point corner, double time, Draw draw)
+static void draw_falling_water(const ShownFlow *shown, Point corner, double time, Draw draw)
 {
     DrawList *list = shown->frame->list;
     animation_draw(shown->art->fall, time + corner.x * 5, list, draw);
@@ -271,7 +271,7 @@ static void draw_falling_water(const Shown *shown, Point corner, double time, Dr
     }
 }
 
-static void draw_fall_cell(const Shown *shown, Point corner)
+static void draw_fall_cell(const ShownFlow *shown, Point corner)
 {
     const SceneryFrame *frame = shown->frame;
     Point top = {corner.x + CELL_ART_PX / 2, corner.y};
@@ -342,7 +342,7 @@ void flows_draw(const Flows *flows, const SceneryFrame *frame)
         draw_flood(flows, frame, slot);
     }
     for (int32_t slot = 0; stage->has_flows && slot < stage->placement_count; slot++) {
-        Shown shown = {.art = flows, .frame = frame, .seed = slot * MAX_CHARACTERS};
+        ShownFlow shown = {.art = flows, .frame = frame, .seed = slot * MAX_CHARACTERS};
         if (!world_flow(frame->world, stage, slot, &shown.flow)) {
             continue;
         }

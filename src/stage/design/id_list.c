@@ -1,5 +1,5 @@
-#include "design_private.h"
 #include "id_list.h"
+#include "design_private.h"
 
 #include <stdlib.h>
 #include <string.h>
