@@ -148,8 +148,7 @@ void menu_draw_band(Rect row, DrawList *list)
 void menu_dim(DrawList *list, float darkness, int z)
 {
     if (darkness > 0) {
-        Rect all = {0, 0, draw_list_width(list), draw_list_height(list)};
-        draw_list_fill(list, all, color_faded(COLOR_INK, darkness), z);
+        draw_list_fill(list, draw_list_target(list), color_faded(COLOR_INK, darkness), z);
     }
 }
 

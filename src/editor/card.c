@@ -108,9 +108,8 @@ static Rect place_card(const Editor *editor, Rect frame, int height)
     Rect own = viewport_in_ui(
         &editor->viewport,
         viewport_rect(&editor->viewport, design_placement_area(editor_chosen(editor))));
-    Rect covered = rect_overlap(rect_inset(card, -UI_ROW), own);
     bool has_room_left = own.x > frame.x + CARD_WIDTH + 2 * CARD_INSET;
-    if (covered.width > 0 && covered.height > 0) {
+    if (rects_meet(rect_inset(card, -UI_ROW), own)) {
         card.x = has_room_left ? frame.x + CARD_INSET : 0;
     }
     return card;

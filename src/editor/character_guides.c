@@ -88,8 +88,7 @@ void character_guides_draw_way(Pen pen, const Viewport *viewport, Cell from, Cel
 
 static bool is_in_view(const Editor *editor, int slot)
 {
-    Rect seen = rect_overlap(character_guides_rect(editor, slot), editor->viewport.frame);
-    return seen.width > 0 && seen.height > 0;
+    return rects_meet(character_guides_rect(editor, slot), editor->viewport.frame);
 }
 
 static bool is_awaited(const Editor *editor, int slot)

@@ -99,8 +99,7 @@ void pen_dot(Pen pen, Point at, int size, Color color)
 static bool piece_shows(Pen pen, Point a, Point b)
 {
     Rect box = {int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x), int_abs(a.y - b.y)};
-    Rect seen = rect_overlap(rect_inset(box, -ARROW_LENGTH * pen.scale), pen.frame);
-    return seen.width > 0 && seen.height > 0;
+    return rects_meet(rect_inset(box, -ARROW_LENGTH * pen.scale), pen.frame);
 }
 
 /* One dot for each line width. Pieces that are out of view cost nothing. */

@@ -65,14 +65,9 @@ Cell viewport_cell(const Viewport *viewport, Point at)
                   floor_div(at.y - viewport->origin.y, viewport->cell_side)};
 }
 
-static Point middle_of(Rect rect)
-{
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
 Point viewport_middle(const Viewport *viewport, Cell cell)
 {
-    return middle_of(viewport_rect(viewport, (Area){cell.x, cell.y, 1, 1}));
+    return rect_middle(viewport_rect(viewport, (Area){cell.x, cell.y, 1, 1}));
 }
 
 Rect viewport_in_ui(const Viewport *viewport, Rect rect)
@@ -101,7 +96,7 @@ void viewport_zoom(Editor *editor, int steps, Point about)
         level++;
     }
     int side = CELL_SIDES[int_clamp(level + steps, 0, COUNT_OF(CELL_SIDES) - 1)];
-    about = rect_contains(viewport->frame, about) ? about : middle_of(viewport->frame);
+    about = rect_contains(viewport->frame, about) ? about : rect_middle(viewport->frame);
     viewport->origin.x = about.x - (about.x - viewport->origin.x) * side / viewport->cell_side;
     viewport->origin.y = about.y - (about.y - viewport->origin.y) * side / viewport->cell_side;
     viewport->cell_side = side;
@@ -111,7 +106,7 @@ void viewport_zoom(Editor *editor, int steps, Point about)
 
 void viewport_centre(Editor *editor, Cell cell)
 {
-    Point wanted = middle_of(editor->viewport.frame);
+    Point wanted = rect_middle(editor->viewport.frame);
     Point now = viewport_middle(&editor->viewport, cell);
     viewport_pan(editor, (Point){wanted.x - now.x, wanted.y - now.y});
 }

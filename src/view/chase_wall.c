@@ -63,11 +63,6 @@ const char *chase_element(const Chase *chase, const char *theme)
     return element_of(chase, theme)->name;
 }
 
-static Rect screen_of(const Canvas *canvas)
-{
-    return (Rect){0, 0, draw_list_width(canvas->list), draw_list_height(canvas->list)};
-}
-
 /* The rectangle, with the side that lies this way moved out by `by`. */
 static Rect stretched(Rect rect, Cell way, int by)
 {
@@ -87,7 +82,7 @@ static void repeat(const Wall *wall, const char *part, Draw draw, Cell repeats, 
     const Canvas *canvas = wall->canvas;
     const Animation *picture = picture_of(wall, part);
     Point origin = draw.at;
-    clip = rect_overlap(clip, screen_of(canvas));
+    clip = rect_overlap(clip, draw_list_target(canvas->list));
     if (clip.width <= 0 || clip.height <= 0) {
         return;
     }
@@ -126,7 +121,7 @@ static void draw_edge(const Wall *wall, Rect rect, Cell way, int z)
 
 static void fill(const Wall *wall, Rect rect, float opacity)
 {
-    draw_list_fill(wall->canvas->list, rect_overlap(rect, screen_of(wall->canvas)),
+    draw_list_fill(wall->canvas->list, rect_overlap(rect, draw_list_target(wall->canvas->list)),
                    color_faded(wall->element->film, opacity * wall->strength), Z_EFFECTS - 1);
 }
 
@@ -158,7 +153,7 @@ static void draw_leg(void *context, ChaseLeg leg)
 /* The side of the view that it will come from takes on its colour. */
 static void draw_glow(const Wall *wall, Cell heading, float nearness)
 {
-    Rect screen = screen_of(wall->canvas);
+    Rect screen = draw_list_target(wall->canvas->list);
     int across = heading.x != 0 ? screen.width : screen.height;
     for (int band = 1; band <= GLOW_BANDS; band++) {
         int depth = (int)((float)(band * band * GLOW_BAND) * nearness / GLOW_BANDS);
@@ -171,7 +166,7 @@ static void draw_glow(const Wall *wall, Cell heading, float nearness)
 static void draw_motes(const Wall *wall, Cell heading, float nearness)
 {
     const Canvas *canvas = wall->canvas;
-    Rect screen = screen_of(canvas);
+    Rect screen = draw_list_target(canvas->list);
     Point extent = heading.x != 0 ? (Point){screen.width, screen.height}
                                   : (Point){screen.height, screen.width};
     for (int i = 0; i < (int)(MOTES * nearness * nearness); i++) {

@@ -113,8 +113,8 @@ static void add_shining_items(const DrawList *list, int first, Lights *lights)
     for (const DrawItem *item = list->items + first; item < list->items + list->count; item++) {
         if (item->draw.shines) {
             Rect box = draw_bounds(item->sprite, item->draw);
-            Point middle = {box.x + box.width / 2, box.y + box.height / 2};
-            lights_add(lights, (LightPool){middle, int_max(box.width, box.height), GLOW_PLAIN});
+            lights_add(lights,
+                       (LightPool){rect_middle(box), int_max(box.width, box.height), GLOW_PLAIN});
         }
     }
 }
@@ -204,10 +204,9 @@ static void dim_items(const Darkness *darkness, DrawList *list, int first)
         int z = item->draw.z;
         bool is_character = z >= Z_CHARACTERS && z < Z_HERO - 1;
         if (is_character || (z >= Z_WEATHER && z < Z_HUD)) {
-            Rect box = draw_bounds(item->sprite, item->draw);
-            Color dark =
-                image_pixel(picture, int_clamp(box.x + box.width / 2, 0, picture->width - 1),
-                            int_clamp(box.y + box.height / 2, 0, picture->height - 1));
+            Point middle = rect_middle(draw_bounds(item->sprite, item->draw));
+            Color dark = image_pixel(picture, int_clamp(middle.x, 0, picture->width - 1),
+                                     int_clamp(middle.y, 0, picture->height - 1));
             int most = is_character ? UINT8_MAX - DIMMEST_CHARACTER : UINT8_MAX;
             dim(&item->draw, UINT8_MAX - dark.a * most / UINT8_MAX);
         }

@@ -21,6 +21,14 @@ static Particle *rising(Particle *popup)
     return lasting(popup, POPUP_TICKS);
 }
 
+static Particle *rising_figure(Effects *effects, const char *sign, int32_t figure, Point place)
+{
+    Particle *popup = rising(particles_add(&effects->particles, NULL, place));
+    (void)snprintf(popup->label, sizeof popup->label, "%s%d", sign, (int)figure);
+    popup->look.tint = COLOR_GOLD;
+    return popup;
+}
+
 void popup_head(Effects *effects, int32_t count, Point place)
 {
     effects_spray(effects, SPRAY_EMBERS, 2 * int_min(count, FLARE_HEADS), place, 0.8F);
@@ -29,8 +37,7 @@ void popup_head(Effects *effects, int32_t count, Point place)
         return;
     }
     bool flaring = count >= FLARE_HEADS;
-    Particle *popup = rising(particles_add(&effects->particles, NULL, place));
-    (void)snprintf(popup->label, sizeof popup->label, "%d", (int)count);
+    Particle *popup = rising_figure(effects, "", count, place);
     popup->look.tint = flaring ? COLOR_FLAME : COLOR_GOLD;
     popup->look.scale_x = flaring ? 2 : 1;
 }
@@ -38,9 +45,7 @@ void popup_head(Effects *effects, int32_t count, Point place)
 void popup_double_coin(Effects *effects, Point place)
 {
     place.y -= CELL_ART_PX; /* clear of the hero's face */
-    Particle *popup = rising(particles_add(&effects->particles, NULL, place));
-    (void)snprintf(popup->label, sizeof popup->label, "+2");
-    popup->look.tint = COLOR_GOLD;
+    rising_figure(effects, "+", 2, place);
 }
 
 void popup_coins(Effects *effects, int32_t coins, Point place)
@@ -53,9 +58,7 @@ void popup_coins(Effects *effects, int32_t coins, Point place)
         coin->gravity = 0.24F;
     }
     if (coins > 1) {
-        Particle *popup = rising(particles_add(&effects->particles, NULL, place));
-        (void)snprintf(popup->label, sizeof popup->label, "+%d", (int)coins);
-        popup->look.tint = COLOR_GOLD;
+        Particle *popup = rising_figure(effects, "+", coins, place);
         popup->look.z++;
         lasting(popup, 2 * POPUP_TICKS);
     }

@@ -46,6 +46,11 @@ static inline bool rect_contains(Rect rect, Point point)
            point.y < rect.y + rect.height;
 }
 
+static inline Point rect_middle(Rect rect)
+{
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
 /* The result's width or height is zero or less if the rectangles do not meet. */
 static inline Rect rect_overlap(Rect a, Rect b)
 {
@@ -107,6 +112,11 @@ static inline int draw_list_width(const DrawList *list)
 static inline int draw_list_height(const DrawList *list)
 {
     return list->size.y > 0 ? list->size.y : TARGET_HEIGHT;
+}
+
+static inline Rect draw_list_target(const DrawList *list)
+{
+    return (Rect){0, 0, draw_list_width(list), draw_list_height(list)};
 }
 
 static inline int draw_list_middle(const DrawList *list)

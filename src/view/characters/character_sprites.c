@@ -159,6 +159,14 @@ void character_sprites_tick(CharacterSprites *sprites, const Art *art, const Gam
     }
 }
 
+Point character_sprites_feet(const CharacterSprites *sprites, const World *world, int32_t slot,
+                             const Canvas *canvas)
+{
+    const CharacterSprite *sprite = &sprites->items[slot];
+    return sprite->seen_at == sprites->clock ? canvas_between(canvas, sprite->track)
+                                             : art_point(world->characters[slot].position);
+}
+
 int character_sprites_give(const CharacterSprites *sprites, const Game *game)
 {
     const Character *mount = carrier_of(game, HERO_SLOT);

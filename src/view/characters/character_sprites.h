@@ -36,6 +36,10 @@ void character_sprites_reset(CharacterSprites *sprites);
 /* `area` is the view and a margin. */
 void character_sprites_tick(CharacterSprites *sprites, const Art *art, const Game *game, Box area);
 
+/* Where a character's feet are drawn; for one with no picture on this tick, where they are. */
+Point character_sprites_feet(const CharacterSprites *sprites, const World *world, int32_t slot,
+                             const Canvas *canvas);
+
 /* How many pixels the hero's mount has given way, so that the hero can sink with it. */
 int character_sprites_give(const CharacterSprites *sprites, const Game *game);
 

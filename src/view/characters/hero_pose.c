@@ -16,7 +16,6 @@ enum {
     DOZE_TICKS = 6 * HABIT_PERIOD_TICKS,
 };
 
-static const Fixed FIRM_FALL = PX(5);
 static const Fixed GREAT_HEIGHT = 5 * CELL;
 static const Fixed SKID_SPEED = PX(5);
 static const Fixed TOE = PX(4); /* from the middle of the feet */

@@ -5,6 +5,9 @@
 #include <kodama/sim/game.h>
 #include <kodama/view/draw_list.h>
 
+/* A landing shows in the hero's body from this speed on. */
+enum { FIRM_FALL = PX(5) };
+
 /* Something that the hero does after standing still for a while. */
 typedef struct {
     const char *pose;

@@ -30,7 +30,6 @@ static const float LEAST_STRETCH = 0.03F;
 static const float BLINK_OPACITY = 0.45F;
 
 static const Fixed FASTEST_FALL = PX(14);
-static const Fixed FIRM_FALL = PX(5);
 static const Fixed PLAIN_RUN_SPEED = PX(6);
 static const Fixed DUSTY_SPEED = PX(4);
 static const Fixed ENDING_GRAVITY = PX(0.5);

@@ -45,15 +45,6 @@ static Color color_of(bool holds)
     return holds ? COLOR_GOLD : COLOR_FROST;
 }
 
-/* Where its picture is, if it has one. */
-static Point feet_of(const CharacterSprites *sprites, const World *world, int32_t slot,
-                     const Canvas *canvas)
-{
-    const CharacterSprite *sprite = &sprites->items[slot];
-    return sprite->seen_at == sprites->clock ? canvas_between(canvas, sprite->track)
-                                             : art_point(world->characters[slot].position);
-}
-
 /* Links end low on a gate, since a tall one's top may be out of view, and over a door. */
 static Point socket_of(const Character *receiver, Point feet)
 {
@@ -142,7 +133,8 @@ static void draw_senders(const Receiver *receiver, SenderList list)
         if (!is_shown_sender(game, slot) || (is_enemy && holds)) {
             continue;
         }
-        Point from = feet_of(receiver->sprites, &game->world, slot, receiver->canvas);
+        Point from =
+            character_sprites_feet(receiver->sprites, &game->world, slot, receiver->canvas);
         /* A lantern's box is far taller than its picture. */
         Fixed height = roles_at(game->stage, slot) & ROLE_CHECKPOINT
                            ? CELL + CELL / 2
@@ -193,7 +185,7 @@ void signal_links_draw(const CharacterSprites *sprites, const Game *game, const 
         if (!character) {
             continue;
         }
-        Point feet = feet_of(sprites, &game->world, slot, canvas);
+        Point feet = character_sprites_feet(sprites, &game->world, slot, canvas);
         Receiver receiver = {sprites, game, canvas, slot, socket_of(character, feet)};
         draw_senders(&receiver, SENDERS_ON);
         draw_senders(&receiver, SENDERS_OFF);

@@ -42,11 +42,8 @@ static void stamp_line(const Pen *pen, const Animation *picture, Vec from, Vec t
 /* Where the middle of its picture is, which between ticks is not where the rules have it. */
 static Vec middle_of(const Pen *pen, const Game *game, int32_t slot)
 {
-    const Character *character = &game->world.characters[slot];
-    const CharacterSprite *sprite = &pen->sprites->items[slot];
-    Point feet = sprite->seen_at == pen->sprites->clock ? canvas_between(pen->canvas, sprite->track)
-                                                        : art_point(character->position);
-    return vec(feet.x * ART_PX, feet.y * ART_PX - character->size.y / 2);
+    Point feet = character_sprites_feet(pen->sprites, &game->world, slot, pen->canvas);
+    return vec(feet.x * ART_PX, feet.y * ART_PX - game->world.characters[slot].size.y / 2);
 }
 
 static void draw_ring(const Pen *pen, const Animation *bead, Vec hub, Fixed radius)

@@ -90,8 +90,7 @@ void decoration_draw(const Decoration *decoration, Haze haze, Cell cell, const S
     const Animation *look = decoration->looks[variant][haze];
     animation_draw(look, time, frame->list, draw);
     if (frame->lights && haze == HAZE_NEAR) {
-        Rect box = draw_bounds(look->frames[0].layers[0].sprite, draw);
-        Point middle = {box.x + box.width / 2, box.y + box.height / 2};
+        Point middle = rect_middle(draw_bounds(look->frames[0].layers[0].sprite, draw));
         lights_add(frame->lights, (LightPool){middle, decoration->light, GLOW_PLAIN});
     }
 }

@@ -226,9 +226,7 @@ static void draw_veil(const ShownFlow *shown)
         Rect layer = {area.x + inset - shown->frame->camera.x,
                       area.y + inset - shown->frame->camera.y, area.width - 2 * inset,
                       area.height - (is_upright ? 1 : 2) * inset};
-        Rect view = {0, 0, draw_list_width(shown->frame->list),
-                     draw_list_height(shown->frame->list)};
-        layer = rect_overlap(layer, view);
+        layer = rect_overlap(layer, draw_list_target(shown->frame->list));
         if (layer.width > 0 && layer.height > 0) {
             draw_list_fill(shown->frame->list, layer, color_faded(VEIL, shown->strength),
                            Z_PROPS - 3);

@@ -78,11 +78,6 @@ bool weather_thunders(const Weather *weather, int tick)
     return WEATHERS[weather->type].strikes && ticks_since_bolt(tick) == THUNDER_DELAY;
 }
 
-static Rect whole_view(const SceneryFrame *frame)
-{
-    return (Rect){0, 0, draw_list_width(frame->list), TARGET_HEIGHT};
-}
-
 /* Only the sky lights up, once, so the hills stand dark against it and the play is not hidden. */
 static void draw_lightning(const Weather *weather, const SceneryFrame *frame)
 {
@@ -91,7 +86,7 @@ static void draw_lightning(const Weather *weather, const SceneryFrame *frame)
         return;
     }
     int period = (int)frame->time / LIGHTNING_PERIOD;
-    Rect view = whole_view(frame);
+    Rect view = draw_list_target(frame->list);
     draw_list_fill(frame->list, view, color_faded(FLASH, 1 - (float)age / FLASH_TICKS), Z_SKY);
     Draw draw = draw_at(
         BOLT_INSET + hash_place(period, 0, SEED_BOLT_X, view.width - 2 * BOLT_INSET), 0, Z_SKY);
@@ -126,8 +121,9 @@ void weather_draw(const Weather *weather, const SceneryFrame *frame, Color horiz
 {
     Color haze = {paler(horizon.r), paler(horizon.g), paler(horizon.b),
                   WEATHERS[weather->type].haze};
-    draw_list_fill(frame->list, whole_view(frame), haze, Z_BACKDROP + 1);
-    draw_list_fill(frame->list, whole_view(frame), WEATHERS[weather->type].veil, Z_BACKDROP + 1);
+    draw_list_fill(frame->list, draw_list_target(frame->list), haze, Z_BACKDROP + 1);
+    draw_list_fill(frame->list, draw_list_target(frame->list), WEATHERS[weather->type].veil,
+                   Z_BACKDROP + 1);
     int first = frame->list->count;
     ambient_particles_draw(&weather->particles, &weather->shelter, frame);
     for (int i = first; weather->type == WEATHER_MIST && i < frame->list->count; i++) {
