@@ -108,11 +108,6 @@ bool signal_is_on(const Step *step, const Character *self)
            receiver_is_on(step->world, step->stage, slot);
 }
 
-Links character_links(const Step *step, const Character *self, int option)
-{
-    return stage_links(step->stage, character_option(step, self, option));
-}
-
 bool receiver_takes_key(const Stage *stage, int32_t receiver)
 {
     for (int32_t i = signal_sender_count(stage, receiver, SENDERS_ON) - 1; i >= 0; i--) {

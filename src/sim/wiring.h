@@ -16,9 +16,6 @@ static inline bool placement_is_wired(const Placement *placement)
 /* True if nothing is wired to it, as for any character that was made in play. */
 bool signal_is_on(const Step *step, const Character *self);
 
-/* Those that one of its OPTION_IDS names, in the order written. */
-Links character_links(const Step *step, const Character *self, int option);
-
 /* For stage_finish: works out the list of receivers, and which slots appear and are heard. */
 void signals_index(Stage *stage);
 
