@@ -402,11 +402,14 @@ int main(void)
         cmocka_unit_test(a_crusher_that_draws_back_neither_crushes_its_rider_nor_pins_it_for_good),
         cmocka_unit_test(a_block_on_a_beat_warns_drops_its_rider_and_comes_back),
         cmocka_unit_test(two_blocks_half_a_cycle_apart_are_never_both_gone),
-        cmocka_unit_test(a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_before_it_goes),
+        cmocka_unit_test(
+            a_block_on_a_signal_waits_until_its_whole_area_is_clear_and_warns_before_it_goes),
         cmocka_unit_test(a_retry_never_puts_an_enemy_back_inside_a_block_that_has_come_since),
         cmocka_unit_test(things_on_a_beat_are_in_step_however_long_they_have_slept),
-        cmocka_unit_test(the_beat_starts_again_at_a_retry_and_stands_still_in_a_stage_with_no_use_for_it),
-        cmocka_unit_test(thorns_on_a_wall_hurt_in_the_half_by_the_wall_and_put_the_hero_back_clear_of_them),
+        cmocka_unit_test(
+            the_beat_starts_again_at_a_retry_and_stands_still_in_a_stage_with_no_use_for_it),
+        cmocka_unit_test(
+            thorns_on_a_wall_hurt_in_the_half_by_the_wall_and_put_the_hero_back_clear_of_them),
         cmocka_unit_test(thorns_on_a_ceiling_hurt_a_jump_and_not_a_walk),
         cmocka_unit_test(a_mirror_turns_only_the_thorns_of_walls),
     };
