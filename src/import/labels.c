@@ -150,15 +150,24 @@ Meaning label_of_object(const char *text)
     return meaning;
 }
 
+/* Nobody paints areas or markers cell by cell: "Zone 1" and "Waterfall" name a place or a picture.
+ */
+static Meaning if_paintable(Meaning meaning)
+{
+    Kind kind = meaning_kind(meaning);
+    bool is_place = kind != KIND_NONE && kind_info(kind)->roles & (ROLE_AREA | ROLE_MARKER);
+    return is_place ? NO_MEANING : meaning;
+}
+
 Meaning label_of_layer(const char *text)
 {
     if (denies_being_solid(text)) {
         return MEANING_SCENERY;
     }
-    Meaning whole = label_whole(text);
+    Meaning whole = if_paintable(label_whole(text));
     Meaning meaning = whole;
     for (char word[WORD_SIZE]; whole == NO_MEANING && next_word(&text, word);) {
-        Meaning own = meaning_of_word(word);
+        Meaning own = if_paintable(meaning_of_word(word));
         if (own == MEANING_SCENERY) {
             return own;
         }

@@ -35,8 +35,8 @@ static char *find_own_file(const StageFile *file, const char *name, Problems *pr
     char *path = path_find_under(folder, name);
     free(folder);
     if (!path) {
-        problems_error(problems, place_of_music(file),
-                       "there is no music \"%s\" in or under the stage's folder", name);
+        problems_warn(problems, place_of_music(file),
+                      "there is no music \"%s\" in or under the stage's folder", name);
     }
     return path;
 }
@@ -58,10 +58,10 @@ static char *find_piece(const StageFile *file, const char *name, const char *ass
         all = longer;
     }
     if (!found) {
-        problems_error(problems, place_of_music(file),
-                       "unknown music \"%s\"; write the name of an Ogg Vorbis file beside the "
-                       "stage, with its .ogg, or one of: %s",
-                       name, all);
+        problems_warn(problems, place_of_music(file),
+                      "unknown music \"%s\"; write the name of an Ogg Vorbis file beside the "
+                      "stage, with its .ogg, or one of: %s",
+                      name, all);
     }
     free(all);
     path_list_free(&pieces);

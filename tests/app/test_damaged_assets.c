@@ -274,7 +274,8 @@ static void read_sound(Fixture *fixture, const char *name, Problems *problems)
     char *stem = path_stem(name);
     bool is_jingle = strstr(name, "jingles/");
     bool is_piece = !is_jingle && strstr(name, "music/");
-    Soundtrack wanted = {is_piece ? stem : NULL, 1, is_jingle ? stem : NULL};
+    Soundtrack wanted = {
+        .piece = is_piece ? stem : NULL, .volume = 1, .jingle = is_jingle ? stem : NULL};
     Audio *audio = audio_open(fixture->copy.path, SOUND_NAMES, SOUND_COUNT, problems);
     assert_non_null(audio);
     audio_play(audio, (Cue){.sound = SOUND_MENU_ERROR, .volume = 1});

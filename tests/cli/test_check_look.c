@@ -31,12 +31,12 @@ TEST(music_must_be_a_whole_file_in_the_stages_folder_or_one_of_the_games_pieces)
     assert_check(&folder, "[stage]\nmusic,tunes\\good.ogg", 0, "");
     assert_check(&folder, "[stage]\nmusic,Summit", 0, "");
     assert_check(&folder, "[stage]\nmusic,none", 0, "");
-    assert_check(&folder, "[stage]\nmusic,gone.ogg", 1,
-                 ":2:1: error: there is no music \"gone.ogg\"");
-    assert_check(&folder, "[stage]\nmusic,../outside.ogg", 1, "in or under the stage's folder");
+    assert_check(&folder, "[stage]\nmusic,gone.ogg", 0,
+                 ":2:1: warning: there is no music \"gone.ogg\"");
+    assert_check(&folder, "[stage]\nmusic,../outside.ogg", 0, "in or under the stage's folder");
     assert_check(&folder, "[stage]\nmusic,cut.ogg", 1, "cut short");
     assert_check(&folder, "[stage]\nmusic,words.ogg", 1, "not an Ogg file");
-    assert_check(&folder, "[stage]\nmusic,../music/boss", 1, "one of: none, boss, caves");
+    assert_check(&folder, "[stage]\nmusic,../music/boss", 0, "one of: none, boss, caves");
     free(ogg.data);
     temp_folder_remove(&folder);
 }
@@ -45,6 +45,7 @@ TEST(a_stored_stage_with_a_note_under_a_new_key_still_opens)
 {
     TempFolder folder = temp_folder_make();
     assert_check(&folder, "[stage]\nweather,rian", 0, "did you mean \"rain\"");
+    assert_check(&folder, "[stage]\nmusic,something calm", 0, "warning: unknown music");
     assert_check(&folder, "[stage]\nhour,night,late\nhour,noon", 0, "warning");
     temp_folder_remove(&folder);
 }

@@ -119,6 +119,21 @@ TEST(a_layers_name_or_property_says_what_its_tiles_are)
     import_test_end(&test);
 }
 
+TEST(a_layers_name_never_makes_areas_or_markers_of_its_tiles)
+{
+    const char *const names[] = {"Zone 1", "Waterfall", "Ground (camera)", "terrain markers"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        ImportTest test = import_test_start();
+        char *map = string_format(MAP(PLAIN_TILESET "<layer name='%s'><data encoding='csv'>"
+                                                    "0,0,0,0, 0,0,0,0, 1,1,1,1</data></layer>"),
+                                  names[i]);
+        import_map(&test, map);
+        assert_tiles(&test, ".... .... XXXX");
+        free(map);
+        import_test_end(&test);
+    }
+}
+
 TEST(a_ledge_drawn_in_the_background_is_a_plank)
 {
     ImportTest test = import_test_start();
@@ -317,6 +332,7 @@ int main(void)
         cmocka_unit_test(tiles_say_what_they_are_by_class_flag_or_shape),
         cmocka_unit_test(flipped_and_turned_thorns_point_as_they_were_drawn),
         cmocka_unit_test(a_layers_name_or_property_says_what_its_tiles_are),
+        cmocka_unit_test(a_layers_name_never_makes_areas_or_markers_of_its_tiles),
         cmocka_unit_test(a_ledge_drawn_in_the_background_is_a_plank),
         cmocka_unit_test(with_no_solid_layer_the_fullest_is_taken_and_that_is_said),
         cmocka_unit_test(the_games_own_tiles_count_in_any_layer_that_moves_with_the_terrain),

@@ -8,6 +8,7 @@ foreach(suite stage spellings problems input mutations)
 endforeach()
 
 kodama_test(proof test_reading)
+kodama_test(free_words test_reading)
 kodama_test(links test_reading)
 kodama_test(design test_reading)
 kodama_test(document test_reading)

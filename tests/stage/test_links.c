@@ -44,7 +44,7 @@ TEST(a_list_means_the_same_however_it_is_typed)
         LIST SENDERS "gate,6,2,on=left right,off=\n",
         LIST SENDERS "gate,6,2,,ｏｎ＝ｌｅｆｔ　ｒｉｇｈｔ\n",
         LIST "switch,2,2,,id=左\nswitch,3,2,,id=右\ngate,6,2,,on=左、右\n",
-        LIST "kind,x,y,id,on\nswitch,2,2,left\nswitch,3,2,right\ngate,6,2,,left right\n",
+        LIST "kind,x,y,id,on=\nswitch,2,2,left\nswitch,3,2,right\ngate,6,2,,left right\n",
         LIST
         "switch,2,2,,id=old plate\nswitch,3,2,,id=New Plate\ngate,6,2,,on=old plate new plate\n",
     };

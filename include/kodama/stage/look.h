@@ -50,7 +50,7 @@ typedef struct {
 StageLook stage_look(const StageFile *file);
 
 /* Returns what StageFile.music should be, on the heap. If the `music` setting names nothing that
- * is there, that is the theme's piece, and an error unless `problems` is NULL. With no `assets`,
+ * is there, that is the theme's piece, and a warning unless `problems` is NULL. With no `assets`,
  * any name is taken for one of the game's pieces. */
 char *stage_find_music(const StageFile *file, const char *assets, Problems *problems);
 

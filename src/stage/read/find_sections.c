@@ -104,9 +104,9 @@ bool looks_like_typed_row(const StageReader *reader, const char *text)
         if (strchr(" ,;|:-#", one[0])) {
             continue;
         }
-        Meaning meaning = legend_find(&reader->legend, one);
+        Meaning meaning = legend_find(&reader->original_legend, one);
         /* Brackets are the slopes' codes, but in release 0.1.0 they made a row a title. */
-        if (!legend_is_cell(&reader->legend, one) || strchr("()", one[0])) {
+        if (!legend_is_cell(&reader->original_legend, one) || strchr("()", one[0])) {
             return false;
         }
         codes++;
@@ -118,7 +118,7 @@ bool looks_like_typed_row(const StageReader *reader, const char *text)
 static bool is_title(const StageReader *reader)
 {
     const char *text = csv_cell(reader->csv, 0);
-    return csv_count(reader->csv) == 1 && !legend_is_cell(&reader->legend, text) &&
+    return csv_count(reader->csv) == 1 && !legend_is_cell(&reader->original_legend, text) &&
            !looks_like_typed_row(reader, text);
 }
 

@@ -64,7 +64,7 @@ static bool is_wall_of_hashes(const StageReader *reader)
         if (column == 0 && !hashes) {
             return false;
         }
-        bool code = hashes || legend_is_cell(&reader->legend, text);
+        bool code = hashes || legend_is_cell(&reader->original_legend, text);
         codes += column > 0 && code;
         others += text[0] && !code;
         ruler_offer(&ruler, text);

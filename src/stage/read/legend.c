@@ -24,19 +24,32 @@ void legend_put(Legend *legend, const char *code, Meaning meaning)
     }
 }
 
-Legend legend_make(void)
+static Legend legend_up_to(Tile last_tile, Kind last_kind)
 {
     Legend legend = {0};
     for (int letter = 0; letter < ASCII_COUNT; letter++) {
         legend.letters[letter] = NO_MEANING;
     }
     for (Meaning meaning = 0; meaning != NO_MEANING; meaning = meaning_next(meaning)) {
+        if (meaning_tile(meaning) > last_tile || meaning_kind(meaning) > last_kind) {
+            continue;
+        }
         Spellings spellings = meaning_spellings(meaning);
         for (const char **word = spellings.words; *word; word++) {
             legend_put(&legend, *word, meaning);
         }
     }
     return legend;
+}
+
+Legend legend_make(void)
+{
+    return legend_up_to(TILE_COUNT, KIND_COUNT);
+}
+
+Legend legend_make_original(void)
+{
+    return legend_up_to(TILE_WATER, KIND_BOULDER);
 }
 
 void legend_free(Legend *legend)

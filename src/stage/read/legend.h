@@ -15,6 +15,11 @@ typedef struct {
 } Legend;
 
 Legend legend_make(void); /* with the game's own */
+
+/* With only those of release 0.1.0, to tell cells from titles and notes. A stored stage may have
+ * the title "Wind" or a line of underscores, so no later name or code may decide that. */
+Legend legend_make_original(void);
+
 void legend_free(Legend *legend);
 
 /* For a code that is no tile id. */

@@ -7,6 +7,12 @@
 
 const char *const LIST_HEADER[LIST_OPTIONS + 1] = {"kind", "x", "y", "parent", "options"};
 
+/* The options whose name alone heads a column. Any other name has been free for notes since release
+ * 0.1.0, so this list must never grow: a later option's column is headed as in `on=`. */
+static const char *const BARE_HEADINGS[] = {"facing", "id",   "delay", "depth", "every", "grants",
+                                            "height", "mode", "mount", "range", "rise",  "sends",
+                                            "speed",  "stay", "text",  "to_x",  "to_y",  "width"};
+
 ListColumns list_columns_in_plain_order(void)
 {
     return (ListColumns){.of_use = {LIST_KIND, LIST_X, LIST_Y, LIST_PARENT}};
@@ -39,7 +45,7 @@ bool list_is_header(const Csv *csv)
 
 static ColumnUse read_header_cell(ListColumns *columns, Csv *csv, int column)
 {
-    const char *name = columns->named[column].name;
+    char *name = columns->named[column].name;
     int use = word_find(name, LIST_HEADER, LIST_OPTIONS);
     if (use >= 0 && columns->of_use[use] != CSV_NO_COLUMN) {
         csv_error(csv, column, "a second column \"%s\"", name);
@@ -52,16 +58,30 @@ static ColumnUse read_header_cell(ListColumns *columns, Csv *csv, int column)
     if (!name[0] || strncmp(name, "option", strlen("option")) == 0) {
         return LIST_OPTIONS;
     }
-    Suggestion suggestion = {.typed = name};
+    char key[WORD_SIZE];
+    const char *value = word_split(name, key);
+    bool has_sign = value && !value[0];
+    Suggestion suggestion = {.typed = has_sign ? key : name};
     suggestion_offer_all(&suggestion, LIST_HEADER, COUNT_OF(LIST_HEADER));
+    suggestion_offer_all(&suggestion, BARE_HEADINGS, COUNT_OF(BARE_HEADINGS));
+    bool is_option = false;
     for (int kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
         OptionKeys keys = option_keys((Kind)kind);
-        if (word_find(name, keys.names, keys.count) >= 0) {
-            return LIST_ONE_OPTION;
-        }
-        suggestion_offer_all(&suggestion, keys.names, keys.count);
+        is_option |= word_find(suggestion.typed, keys.names, keys.count) >= 0;
+        suggestion_offer_all(&suggestion, keys.names, has_sign ? keys.count : 0);
     }
-    if (suggestion.best) {
+    if (is_option && has_sign) {
+        memcpy(name, key, sizeof key);
+        return LIST_ONE_OPTION;
+    }
+    if (word_find(name, BARE_HEADINGS, COUNT_OF(BARE_HEADINGS)) >= 0) {
+        return LIST_ONE_OPTION;
+    }
+    if (is_option) {
+        csv_warn(csv, column,
+                 "the column \"%s\" was taken for notes; if it holds that option, head it %s=",
+                 csv_cell(csv, column), name);
+    } else if (suggestion.best) {
         csv_warn(csv, column, "the column \"%s\" was taken for notes%s", csv_cell(csv, column),
                  suggestion_text(&suggestion));
     }

@@ -9,7 +9,7 @@ typedef enum {
     LIST_Y,
     LIST_PARENT,
     LIST_OPTIONS,    /* key=value cells */
-    LIST_ONE_OPTION, /* its header is the key */
+    LIST_ONE_OPTION, /* its header is the key, which `name` holds with no = */
     LIST_NOTES,
 } ColumnUse;
 

@@ -50,6 +50,7 @@ static void read_row(StageReader *reader, WordMap *own_codes)
         word_map_put(&reader->legend.tile_ids, code, taken_as);
     } else {
         legend_put(&reader->legend, code, taken_as);
+        legend_put(&reader->original_legend, code, taken_as);
     }
     if (meaning != NO_MEANING && reader->for_editing) {
         reader->layout.plain_codes[meaning] = design_intern(&reader->design, text);

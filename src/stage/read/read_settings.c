@@ -122,7 +122,8 @@ static bool report_unknown_key(StageReader *reader)
     if (word_equals(key, "key") && word_equals(value, "value")) {
         return true; /* a header */
     }
-    if (csv_count(csv) > SECOND_COLUMN + 1 && (!key[0] || legend_is_cell(&reader->legend, key))) {
+    if (csv_count(csv) > SECOND_COLUMN + 1 &&
+        (!key[0] || legend_is_cell(&reader->original_legend, key))) {
         csv_error(csv, 0,
                   "this row is under [stage], but is no key,value; does it need [tiles] or "
                   "[characters] above it?");

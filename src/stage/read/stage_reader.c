@@ -19,6 +19,7 @@ void stage_reader_start(StageReader *reader, Texts *texts)
     reader->design = design_start(texts);
     reader->layout = file_layout_make(&reader->design);
     reader->legend = legend_make();
+    reader->original_legend = legend_make_original();
     if (reader->for_editing) {
         csv_never_give_up_on_problems(reader->csv);
     }
@@ -29,6 +30,7 @@ void stage_reader_free(StageReader *reader)
     design_free(&reader->design);
     file_layout_free(&reader->layout);
     legend_free(&reader->legend);
+    legend_free(&reader->original_legend);
     word_map_free(&reader->unknown_words);
     word_map_free(&reader->ids);
     free(reader->placement_cells);

@@ -55,7 +55,8 @@ typedef struct {
     bool list_lacks_column; /* so that its rows could not be read */
 
     Legend legend;
-    WordMap unknown_words; /* to how often each has been reported */
+    Legend original_legend; /* see legend_make_original; it has the file's own codes too */
+    WordMap unknown_words;  /* to how often each has been reported */
 
     PlacementCells *placement_cells; /* by key, from 1: the grid's, then the list's */
     int placement_cells_capacity;
