@@ -236,7 +236,7 @@ TEST(a_grid_may_be_typed_with_no_separator_or_with_spaces)
 
 TEST(a_slip_in_a_typed_grid_is_reported_at_its_cell)
 {
-    assert_only_problem("......\n.P.%.G\nXXXXXX\n", "2:4: error: cell D2: unknown code \"%\"");
+    assert_only_problem("......\n.P.ø.G\nXXXXXX\n", "2:4: error: cell D2: unknown code \"ø\"");
     assert_only_problem(". . wlaker .\n. P . G\nX X X X\n", "1:3: error: cell C1: unknown code");
     assert_only_problem(". . . .\n. P .. G\nX X X X\n", "2:3: error: cell C2: unknown code \"..\"");
     assert_only_problem("......\n.P...G\n######\n", "3:1: error: cell A3: # starts a comment");
