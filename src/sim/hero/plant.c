@@ -149,7 +149,7 @@ static Character *try_plant(Step *step, const Character *self)
     bool spent = hero_of(step)->plant_spent;
     if (spent || !fits) {
         Refusal reason = spent ? REFUSAL_SPENT : REFUSAL_NO_SPACE;
-        step_emit_at(step, EVENT_REFUSE, self, stump.position, reason);
+        step_emit_at(step, EVENT_REFUSE, self, stump.position, (int32_t)reason);
         return NULL;
     }
     Character *old = manager_find(step, hero_of(step)->stump);
