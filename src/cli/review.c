@@ -47,7 +47,8 @@ static char *name_at(const char *what, Cell cell)
 static void save_replays(const ReplayFolder *folder, const Review *review)
 {
     save_replay(folder, string_copy("fastest"), &review->fastest, NULL);
-    for (const Trap *trap = review->traps; trap < review->traps + review->trap_count; trap++) {
+    for (int i = 0; i < review->trap_count; i++) {
+        const Trap *trap = &review->traps[i];
         save_replay(folder, name_at(trap->lost_mount != 0 ? "loss" : "trap", trap->cell),
                     &trap->route, NULL);
     }
@@ -62,8 +63,8 @@ static void save_replays(const ReplayFolder *folder, const Review *review)
     }
     for (int i = 0; i < review->leg_count; i++) {
         const Leg *leg = &review->legs[i];
-        for (const Bypass *bypass = leg->bypasses; bypass < leg->bypasses + leg->bypass_count;
-             bypass++) {
+        for (int n = 0; n < leg->bypass_count; n++) {
+            const Bypass *bypass = &leg->bypasses[n];
             save_replay(folder,
                         string_format("leg-%d-without-%s", i + 1, omission_name(bypass->without)),
                         &bypass->route, bypass);

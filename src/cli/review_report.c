@@ -43,8 +43,8 @@ static void print_leg(const Leg *leg, int number)
     printf("  leg %d, from %d,%d to %d,%d: difficulty %.1f; needs %s\n", number, leg->from.x,
            leg->from.y, leg->to.x, leg->to.y, leg->difficulty, needs ? needs : "nothing");
     free(needs);
-    for (const Bypass *bypass = leg->bypasses; bypass < leg->bypasses + leg->bypass_count;
-         bypass++) {
+    for (int i = 0; i < leg->bypass_count; i++) {
+        const Bypass *bypass = &leg->bypasses[i];
         if (leg_misses_declared(leg, bypass)) {
             printf("    it is meant to need %s, but can be done without\n",
                    omission_name(bypass->without));
@@ -135,8 +135,8 @@ static json_t *json_of_names(const OmissionSet *set)
 static json_t *json_of_leg(const Leg *leg)
 {
     OmissionSet unneeded = {0};
-    for (const Bypass *bypass = leg->bypasses; bypass < leg->bypasses + leg->bypass_count;
-         bypass++) {
+    for (int i = 0; i < leg->bypass_count; i++) {
+        const Bypass *bypass = &leg->bypasses[i];
         unneeded.has[omission_index(bypass->without)] = leg_misses_declared(leg, bypass);
     }
     return json_pack("{s:o,s:o,s:o,s:f,s:o}", "from", json_of_cell(leg->from), "to",
@@ -164,8 +164,8 @@ static void add_findings(json_t *line, const Review *review)
         json_array_append_new(list, json_of_trap(&review->traps[i]));
     }
     list = add_list(line, "hard_spots");
-    for (const HardSpot *spot = review->hard_spots;
-         spot < review->hard_spots + review->hard_spot_count; spot++) {
+    for (int i = 0; i < review->hard_spot_count; i++) {
+        const HardSpot *spot = &review->hard_spots[i];
         json_array_append_new(
             list, json_pack("{s:o,s:i}", "cell", json_of_cell(spot->cell), "window", spot->window));
     }

@@ -144,7 +144,8 @@ void blind_spots_find(Reviewer *reviewer, const Moves *moves)
     camera_reset(&camera, game);
     Cell stood = reviewer->stage->placements[HERO_SLOT].cell;
     int32_t tick = 0;
-    for (const Move *move = moves->items; move < moves->items + moves->count; move++) {
+    for (int i = 0; i < moves->count; i++) {
+        const Move *move = &moves->items[i];
         for (; tick < move->take_off_tick; tick++) {
             reviewer_step(reviewer, game, move->route->held[tick]);
             camera_step(&camera, game);

@@ -125,7 +125,8 @@ void review_free(Review *review)
     for (int i = 0; i < review->blind_spot_count; i++) {
         route_free(&review->blind_spots[i].route);
     }
-    for (Leg *leg = review->legs; leg < review->legs + review->leg_count; leg++) {
+    for (int n = 0; n < review->leg_count; n++) {
+        Leg *leg = &review->legs[n];
         for (int i = 0; i < leg->bypass_count; i++) {
             route_free(&leg->bypasses[i].route);
         }

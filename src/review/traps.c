@@ -79,7 +79,8 @@ static Suspect describe(const TrapSearch *search, const World *world)
 /* A loss is tried at one place, and a place with as few losses as were seen there. */
 static Suspect *find_like(const TrapSearch *search, const Suspect *suspect, bool as_loss)
 {
-    for (Suspect *known = search->suspects; known < search->suspects + search->count; known++) {
+    for (int i = 0; i < search->count; i++) {
+        Suspect *known = &search->suspects[i];
         bool is_like = as_loss ? known->lost_mount == suspect->lost_mount && known->floor == 0
                                : known->floor == suspect->floor;
         if (is_like && known->lantern == suspect->lantern) {
@@ -246,7 +247,8 @@ static bool found_none(Reviewer *reviewer, const Solution *solution)
 static void settle_same(TrapSearch *search, const Suspect *trapped, const bool *reached)
 {
     const Stage *stage = search->reviewer->stage;
-    for (Suspect *other = search->suspects; other < search->suspects + search->count; other++) {
+    for (int i = 0; i < search->count; i++) {
+        Suspect *other = &search->suspects[i];
         bool is_within = stage_contains(stage, other->cell) &&
                          reached[other->cell.y * stage->columns + other->cell.x];
         other->is_settled |= other->lantern == trapped->lantern && is_within &&
@@ -257,7 +259,8 @@ static void settle_same(TrapSearch *search, const Suspect *trapped, const bool *
 static void add_trap(Reviewer *reviewer, Trap trap)
 {
     Review *review = reviewer->review;
-    for (Trap *known = review->traps; known < review->traps + review->trap_count; known++) {
+    for (int i = 0; i < review->trap_count; i++) {
+        Trap *known = &review->traps[i];
         if (known->lost_mount == trap.lost_mount && known->retry_frees == trap.retry_frees &&
             (trap.lost_mount != 0 || floors_at(&reviewer->floors, known->cell) ==
                                          floors_at(&reviewer->floors, trap.cell))) {
