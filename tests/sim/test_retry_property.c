@@ -200,15 +200,16 @@ static void check_gates(Check *check)
     }
 }
 
-/* The run's `visit` is overwritten whenever the hero touches a lantern, so this marks it first. */
+/* What the run keeps is overwritten whenever the hero touches a lantern, so this marks it first.
+ * Only a retry reads it. */
 static void step(Check *check, Buttons held)
 {
     World *world = &check->game->world;
-    Vec feet = world->run.visit.feet;
-    world->run.visit.feet.x = INT32_MIN;
+    int32_t coins = world->run.kept.coins;
+    world->run.kept.coins = -1;
     game_step(check->game, held);
-    if (world->run.visit.feet.x == INT32_MIN) {
-        world->run.visit.feet = feet;
+    if (world->run.kept.coins == -1) {
+        world->run.kept.coins = coins;
     } else {
         for (int32_t slot = 0; slot < check->stage.placement_count; slot++) {
             check->opened[slot] |= is_open_for_good(check, slot);
