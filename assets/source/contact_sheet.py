@@ -6,6 +6,7 @@ import argparse
 import csv
 from collections import defaultdict
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -40,15 +41,17 @@ def load_frames(prefixes: tuple[str, ...], tags: list[str]) -> dict[str, list[Im
 
 
 def strip(name: str, frames: list[Image.Image], scale: int) -> Image.Image:
-    """One animation's distinct frames, cut alike, under its name."""
+    """One animation's distinct frames, cut alike, under its name. Those that the sheet is too narrow for wrap."""
     frames = list({frame.tobytes(): frame for frame in frames}.values())
     lefts, tops, rights, bottoms = zip(*filter(None, (frame.getbbox() for frame in frames)))
     box = min(lefts), min(tops), max(rights) + GAP, max(bottoms) + GAP
     width, height = (box[2] - box[0]) * scale, (box[3] - box[1]) * scale
-    picture = Image.new("RGBA", (max(width * len(frames), 6 * len(name)) + 4 * GAP, LABEL_HEIGHT + height))
+    columns = max(1, min(len(frames), (SHEET_WIDTH - 5 * GAP) // width))
+    rows = ceil(len(frames) / columns)
+    picture = Image.new("RGBA", (max(width * columns, 6 * len(name)) + 4 * GAP, LABEL_HEIGHT + rows * height))
     ImageDraw.Draw(picture).text((0, 0), name)
     for n, frame in enumerate(frames):
-        picture.paste(frame.crop(box).resize((width, height), 0), (n * width, LABEL_HEIGHT))
+        picture.paste(frame.crop(box).resize((width, height), 0), (n % columns * width, LABEL_HEIGHT + n // columns * height))
     return picture
 
 

@@ -1,6 +1,7 @@
-"""Makes the README's animated GIF from real play. It needs Pillow, numpy and gifsicle.
+r"""Makes the README's animated GIF from real play. It needs Pillow, numpy and gifsicle.
 
-    python3 docs/images/make_gif.py stages/1-1.csv tests/replays/1-1.csv 2760 3270 docs/images/play.gif
+    python3 docs/images/make_gif.py stages/examples/showcase.csv tests/replays/examples/showcase.csv \
+        690 1170 docs/images/play.gif
 """
 import argparse
 import subprocess

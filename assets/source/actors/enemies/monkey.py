@@ -200,7 +200,8 @@ def draw_tame(atlas: Atlas) -> None:
 def draw_all(atlas: Atlas) -> None:
     draw_wild(atlas)
     draw_tame(atlas)
-    wince = [figure(replace(FLAIL, wag=n, head=(-7 - n, -22)), {}, {}) for n in (1, 0)]
+    # It keeps its burrs while it winces or is stunned, since it is no ride yet.
+    wince = [wild(replace(FLAIL, wag=n, head=(-4 - n, -22))) for n in (1, 0)]
     kicks = [replace(FLAIL, eyes=CROSSED, mouth=LOLL, wag=n, leg=((3, -4), (7, n - 4))) for n in (0, 3)]
     add_beating(atlas, "monkey", wince, [figure(pose, {}, {}) for pose in kicks])
     atlas.animation("chestnut.fly", [burr(0, -8, 4, n * pi / 12) for n in range(3)], 3)
