@@ -51,7 +51,8 @@ def strip(name: str, frames: list[Image.Image], scale: int) -> Image.Image:
     picture = Image.new("RGBA", (max(width * columns, 6 * len(name)) + 4 * GAP, LABEL_HEIGHT + rows * height))
     ImageDraw.Draw(picture).text((0, 0), name)
     for n, frame in enumerate(frames):
-        picture.paste(frame.crop(box).resize((width, height), 0), (n % columns * width, LABEL_HEIGHT + n // columns * height))
+        row, column = divmod(n, columns)
+        picture.paste(frame.crop(box).resize((width, height), 0), (column * width, LABEL_HEIGHT + row * height))
     return picture
 
 

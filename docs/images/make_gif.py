@@ -1,7 +1,7 @@
 r"""Makes the README's animated GIF from real play. It needs Pillow, numpy and gifsicle.
 
     python3 docs/images/make_gif.py stages/examples/showcase.csv tests/replays/examples/showcase.csv \
-        690 1170 docs/images/play.gif
+        735 1095 docs/images/play.gif
 """
 import argparse
 import subprocess
