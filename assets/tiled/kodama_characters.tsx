@@ -5,6 +5,7 @@
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
+   <property name="leg_needs" value="" />
   </properties>
  </tile>
  <tile id="1" type="goal">
@@ -16,6 +17,7 @@
  <tile id="2" type="lantern">
   <properties>
    <property name="name" value="lantern" />
+   <property name="leg_needs" value="" />
   </properties>
  </tile>
  <tile id="3" type="coin">

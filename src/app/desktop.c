@@ -1,4 +1,5 @@
 #include <kodama/app/desktop.h>
+#include <kodama/review/review.h>
 
 #include "errors.h"
 #include "timings.h"
@@ -103,6 +104,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         .save_folder = paths->saves,
         .show_folder = file_manager_show,
         .is_closing = window_is_closing,
+        .review_ticks = REVIEW_TICKS,
     };
     desktop->app = app_create(setup, launch, problems);
     if (!desktop->app) {

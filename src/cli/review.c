@@ -7,6 +7,7 @@
 
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
+#include <kodama/review/review_marks.h>
 
 #include <stdlib.h>
 
@@ -79,7 +80,12 @@ static void save_results(const Arguments *arguments, const StageFile *file, cons
     const char *replays = arguments_text(arguments, "--replays");
     if (map_path) {
         Input route = input_from_ticks(review->fastest.held, review->fastest.ticks);
-        map_save(file, (MapMarks){.route = &route}, outputs, map_path, problems);
+        MarkList found = review_marks(review);
+        MapMarks marks = {.route = input_ticks(&route) > 0 ? &route : NULL,
+                          .findings = found.items,
+                          .finding_count = found.count};
+        map_save(file, marks, outputs, map_path, problems);
+        free(found.items);
         input_free(&route);
     }
     if (replays && review->verdict == VERDICT_SOLVED && folder_make_or_report(replays, problems)) {

@@ -171,7 +171,11 @@ static void save_results(const Request *request, const Solution *solution, Probl
         proof_embed(request->file.path, &route, NULL, problems);
     }
     if (map_path) {
-        MapMarks marks = {.route = &route, .reached = solved ? NULL : solution->reached};
+        StageMark obstacle = {MARK_OBSTACLE, .cell = solution->obstacle.cell};
+        MapMarks marks = {.route = &route,
+                          .reached = solved ? NULL : solution->reached,
+                          .findings = &obstacle,
+                          .finding_count = solved ? 0 : 1};
         map_save(&request->file, marks, &request->outputs, map_path, problems);
     }
     input_free(&route);

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "fields.h"
+#include "findings.h"
 
 #include <kodama/os/path.h>
 
@@ -23,7 +24,7 @@ static bool is_spare(int item)
 {
     return item == COMMAND_COPY || item == COMMAND_PASTE || item == TOOL_PICKER ||
            item == COMMAND_GRID || item == COMMAND_ARCS || item == COMMAND_ROUTES ||
-           item == GAP_IN_BAR;
+           item == COMMAND_MARKS || item == GAP_IN_BAR;
 }
 
 static void build_top_bar(Editor *editor, Rect bar)
@@ -32,7 +33,7 @@ static void build_top_bar(Editor *editor, Rect bar)
         COMMAND_LEAVE,  COMMAND_SAVE,  GAP_IN_BAR,   COMMAND_UNDO,   COMMAND_REDO,
         COMMAND_COPY,   COMMAND_PASTE, GAP_IN_BAR,   TOOL_SELECT,    TOOL_PENCIL,
         TOOL_RECTANGLE, TOOL_FILL,     TOOL_ERASER,  TOOL_PICKER,    TOOL_LINK,
-        GAP_IN_BAR,     COMMAND_GRID,  COMMAND_ARCS, COMMAND_ROUTES,
+        GAP_IN_BAR,     COMMAND_GRID,  COMMAND_ARCS, COMMAND_ROUTES, COMMAND_MARKS,
     };
     Ui *ui = &editor->ui;
     ui_fill(ui, bar, UI_RAISED);
@@ -125,7 +126,8 @@ static void build_status_bar(Editor *editor, Rect bar)
 
     PhraseText buffer;
     Color color;
-    const char *verdict = tabs_verdict(editor, &buffer, &color);
+    PhraseText status = finding_words_of_status(editor, tabs_verdict(editor, &buffer, &color));
+    const char *verdict = status.text;
     WidgetAction opens_check = {VERB_COMMAND, COMMAND_TAB + TAB_CHECK, 0};
     Rect place = cut_right(&bar, ui_label_width(ui, verdict) + 2 * CARD_INSET);
     if (ui_hit_area(ui, place, opens_check, "editor:tab_check")) {
@@ -279,6 +281,7 @@ void bars_build(Editor *editor)
         build_edge_handles(editor, frame);
     }
     guides_build_labels(editor, frame);
+    findings_build_marks(editor, frame);
     handles_build(editor);
     build_minimap(editor, frame);
     build_look_preview(editor, frame);

@@ -59,6 +59,7 @@ static void search(Check *check, const Stage *stage)
     SolverReport *report = &check->report;
     report->verdict = solution.verdict;
     report->reason = solution.reason;
+    report->obstacle = solution.obstacle;
     report->farthest = solution.progress.farthest;
     report->route = input_from_ticks(solution.route.held, solution.route.ticks);
     if (solution.verdict != VERDICT_SOLVED) {

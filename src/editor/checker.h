@@ -18,6 +18,7 @@ typedef struct {
     PathTrace trace;
     bool is_the_proof; /* the route is the file's own */
     Cell farthest;
+    Obstacle obstacle;
     bool *reached; /* for each cell, if it was not solved; may be NULL */
     int32_t columns, rows;
 } SolverReport;

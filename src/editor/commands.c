@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "fields.h"
+#include "findings.h"
 
 #define CTRL TEXT_KEY("Ctrl")
 #define SHIFT TEXT_KEY("Shift")
@@ -32,6 +33,7 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
                             SHIFT TEXT_KEY("Tab")},
     [COMMAND_ARCS] = {"editor:arcs", "arcs", 'j', 0, TEXT_KEY("J")},
     [COMMAND_ROUTES] = {"editor:routes", "route", 't', 0, TEXT_KEY("T")},
+    [COMMAND_MARKS] = {"editor:marks", "eye", 'm', 0, TEXT_KEY("M")},
     [COMMAND_GRID] = {"editor:grid", "grid", 'g', 0, TEXT_KEY("G")},
     [COMMAND_NEXT_PROBLEM] = {"editor:next_problem", NULL, 'n', 0, TEXT_KEY("N")},
     [COMMAND_ZOOM_IN] = {"editor:zoom_in", "more", '+', 0, TEXT_KEY("+")},
@@ -313,6 +315,9 @@ void command_run(Editor *editor, EditorCommand command)
     case COMMAND_ROUTES:
         editor->shows_routes ^= true;
         break;
+    case COMMAND_MARKS:
+        findings_toggle(editor);
+        break;
     case COMMAND_GRID:
         editor->shows_grid ^= true;
         break;
@@ -358,6 +363,7 @@ static bool is_on(const Editor *editor, EditorCommand command)
            ((int)command == COMMAND_TAB + (int)editor->tab && !editor_shows_links(editor)) ||
            (command == COMMAND_ARCS && editor->shows_arcs) ||
            (command == COMMAND_ROUTES && editor->shows_routes) ||
+           (command == COMMAND_MARKS && editor->shows_marks) ||
            (command == COMMAND_GRID && editor->shows_grid);
 }
 

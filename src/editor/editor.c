@@ -1,6 +1,6 @@
 /* The editor as its host sees it. */
 
-#include "state.h"
+#include "findings.h"
 
 #include <stdlib.h>
 
@@ -72,6 +72,7 @@ void editor_tick(Editor *editor, Intent intent)
     editor->autosave_due_ticks +=
         editor->file.autosaved_version != document_version(editor->file.document);
     checker_tick(&editor->checker);
+    findings_tick(editor);
     scroll_at_edges(editor);
     show_look(editor);
     /* The stage may have moved under a mouse that has not. */
@@ -163,6 +164,7 @@ void editor_destroy(Editor *editor)
     }
     controls_set_typing(editor->setup.controls, false);
     checker_free(&editor->checker);
+    live_review_free(&editor->review);
     editor_view_destroy(editor->view);
     stage_file_free(&editor->preview);
     look_preview_destroy(editor->look_preview);
@@ -186,6 +188,7 @@ Editor *editor_create(EditorSetup setup, const char *path, Point window, Problem
     editor->tool = editor->drawing_tool = TOOL_PENCIL;
     editor->brush = (Swatch){SWATCH_TILE, TILE_SOLID};
     editor->shows_grid = editor->shows_routes = true;
+    editor->shows_marks = setup.review_ticks > 0;
     editor->mouse = (Point){-1, -1};
     editor->problem = -1;
     editor_set_window(editor, window);

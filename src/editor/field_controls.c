@@ -16,7 +16,7 @@ static void build_box(Editor *editor, FieldId id, Field field, Rect box, const c
     Rect inside = {box.x + TEXT_INSET, box.y, box.width - 2 * TEXT_INSET, box.height};
     if (is_typed && !text_box_is_open(editor)) {
         typing_draw_line(editor, inside);
-    } else if (field.control == CONTROL_TYPE_TEXT && id >= FIELD_OPTION && !field.text[0]) {
+    } else if (field.is_prose && !field.text[0]) {
         ui_label(ui, "editor:text_empty", inside, UI_QUIET, ALIGN_LEFT);
     } else if (field.control == CONTROL_TYPE_TEXT) {
         typing_draw_words(ui, field.text, inside, COLOR_PAPER);

@@ -1,6 +1,7 @@
 #include "fields.h"
 
 #include <kodama/sim/signals.h>
+#include <kodama/stage/leg_needs.h>
 
 #include <stdlib.h>
 
@@ -13,12 +14,12 @@ static const char *const EDGES[] = {"editor:edge_left", "editor:edge_top", "edit
 
 static Field number(const char *label, const char *tip, int32_t value, int32_t min, int32_t max)
 {
-    return (Field){CONTROL_TYPE_NUMBER, label, tip, NULL, value, min, max, 1, false, false};
+    return (Field){CONTROL_TYPE_NUMBER, label, tip, NULL, value, min, max, .step = 1};
 }
 
 static Field choice(const char *label, const char *text, int32_t value, int32_t count)
 {
-    return (Field){CONTROL_TYPE_CHOICE, label, NULL, text, value, 0, count - 1, 1, false, false};
+    return (Field){CONTROL_TYPE_CHOICE, label, NULL, text, value, 0, count - 1, .step = 1};
 }
 
 static Field describe_size(const Design *design, FieldId id)
@@ -168,7 +169,8 @@ static Field describe_option(const Design *design, SchemaValue option)
     Field field = describe_control(design, option);
     int32_t value = *option.value;
     field.label = option.spec.key;
-    field.tip = field.control == CONTROL_TYPE_TEXT ? "editor:text_tip" : NULL;
+    field.is_prose = field.control == CONTROL_TYPE_TEXT && !value_is_leg_needs(&option.spec);
+    field.tip = field.is_prose ? "editor:text_tip" : NULL;
     field.is_usual = value == option.spec.fallback;
     if (field.control == CONTROL_TYPE_NUMBER && field.is_usual &&
         (value < field.min || value > field.max)) {
@@ -340,10 +342,11 @@ static void set_words(Editor *editor, FieldId id, const char *text)
     editor_commit(editor);
 }
 
-static void set_id(Editor *editor, const char *text)
+/* As the file's reader would, which may refuse it. */
+static void set_checked(Editor *editor, const char *key, const char *text)
 {
     char *why_not = NULL;
-    if (!design_set_option(editor_design(editor), editor_chosen(editor), "id", text, &why_not)) {
+    if (!design_set_option(editor_design(editor), editor_chosen(editor), key, text, &why_not)) {
         editor_show_message(editor, why_not, true);
     }
     free(why_not);
@@ -356,7 +359,9 @@ void field_set_text(Editor *editor, FieldId id, const char *text)
     ValueSpec spec = schema_value(editor, id).spec;
     int64_t value = 0;
     if (field.control == CONTROL_TYPE_TEXT && id == FIELD_ID) {
-        set_id(editor, text);
+        set_checked(editor, "id", text);
+    } else if (value_is_leg_needs(&spec)) {
+        set_checked(editor, spec.key, text);
     } else if (field.control == CONTROL_TYPE_TEXT) {
         set_words(editor, id, text);
     } else if (field.control != CONTROL_TYPE_NUMBER) {

@@ -60,6 +60,7 @@ typedef struct {
     const char *text; /* in place of the number */
     int32_t value, min, max, step;
     bool can_aim, is_usual;
+    bool is_prose; /* words for a player, which are typed in the text box */
 } Field;
 
 Field field_describe(const Editor *editor, FieldId id);

@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "fields.h"
+#include "findings.h"
 
 enum { WHEEL_PAN = 48, WHEEL_SCROLL = 29, LARGE_STEP = 10 };
 
@@ -100,6 +101,10 @@ static void do_action(Editor *editor, WidgetAction action, int with)
         break;
     case VERB_PROBLEM:
         command_show_problem(editor, action.what);
+        break;
+    case VERB_MARK:
+    case VERB_BYPASS:
+        findings_press(editor, action);
         break;
     case VERB_ANSWER:
         dialog_answer(editor, action.what);

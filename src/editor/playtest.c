@@ -9,7 +9,10 @@ struct Playtest {
     LiveStage live;
     bool from_cursor;
     Cell cursor;
-    int ended_ticks; /* since the hero died or cleared the stage */
+    Start start;
+    Input replay;             /* its buttons are pressed before the maker's */
+    int32_t first_tick, tick; /* of the replay */
+    int ended_ticks;          /* since the hero died or cleared the stage */
     bool has_ended;
 };
 
@@ -18,9 +21,13 @@ static bool begin_run(Playtest *playtest)
 {
     const PathTrace *route = &playtest->editor->checker.report.trace;
     Game *game = playtest->live.game;
-    game_restart(game, (Start){.abilities = playtest->from_cursor
-                                                ? path_trace_abilities_near(route, playtest->cursor)
-                                                : 0});
+    if (playtest->from_cursor) {
+        playtest->start.abilities = path_trace_abilities_near(route, playtest->cursor);
+    }
+    game_restart(game, playtest->start);
+    for (playtest->tick = 0; playtest->tick < playtest->first_tick; playtest->tick++) {
+        game_step(game, input_held(&playtest->replay, playtest->tick));
+    }
     bool placed = !playtest->from_cursor || path_trace_place_hero(game, playtest->cursor);
     view_reset(playtest->live.view, game);
     playtest->ended_ticks = 0;
@@ -67,7 +74,9 @@ bool playtest_tick(Playtest *playtest, Buttons held, bool paused)
     checker_tick(&playtest->editor->checker);
     bool was_playing = run->state == STATE_PLAYING;
     playtest->ended_ticks += !was_playing;
-    bool retries = run->state == STATE_DEAD && playtest->ended_ticks >= VIEW_DEATH_TICKS;
+    bool replays = playtest->tick < input_ticks(&playtest->replay);
+    bool retries =
+        !replays && run->state == STATE_DEAD && playtest->ended_ticks >= VIEW_DEATH_TICKS;
     if (playtest->has_ended || playtest->ended_ticks >= VIEW_VICTORY_TICKS) {
         playtest_end(playtest);
         return false;
@@ -79,7 +88,8 @@ bool playtest_tick(Playtest *playtest, Buttons held, bool paused)
     if (paused) {
         return false;
     }
-    playtest->ended_ticks = retries ? 0 : playtest->ended_ticks;
+    held = replays ? input_held(&playtest->replay, playtest->tick++) : held;
+    playtest->ended_ticks = retries || replays ? 0 : playtest->ended_ticks;
     live_stage_step(live, retries ? BUTTON_RETRY : held);
     if (was_playing) {
         path_trace_follow(&playtest->editor->played, live->game);
@@ -90,17 +100,32 @@ bool playtest_tick(Playtest *playtest, Buttons held, bool paused)
 void playtest_destroy(Playtest *playtest)
 {
     live_stage_close(&playtest->live);
+    input_free(&playtest->replay);
     free(playtest);
 }
 
-void playtest_start(Editor *editor, bool from_cursor)
+static bool open_stage(Playtest *playtest, Bytes text, const Bypass *bypass, Problems *problems)
 {
+    const Editor *editor = playtest->editor;
+    Art *art = editor->setup.art;
+    StageFile *file = memory_alloc(sizeof *file);
+    bool is_read =
+        stage_file_parse(file, editor->file.path, text.data, text.size, art_folder(art), problems);
+    if (is_read && bypass) {
+        playtest->start = bypass_prepare(bypass, &file->stage);
+    }
+    playtest->live.file = file;
+    return live_stage_start(&playtest->live, art, is_read, problems);
+}
+
+static void launch(Playtest plan, const Bypass *bypass)
+{
+    Editor *editor = plan.editor;
     Playtest *playtest = memory_alloc(sizeof *playtest);
-    *playtest = (Playtest){editor, .from_cursor = from_cursor, .cursor = editor->cursor};
+    *playtest = plan;
     Problems problems = {0};
     Written written = document_write(editor->file.document, WRITE_CAREFULLY);
-    if (!live_stage_open_text(&playtest->live, editor->setup.art, editor->file.path, written.bytes,
-                              &problems)) {
+    if (!open_stage(playtest, written.bytes, bypass, &problems)) {
         const Problem *error = problems_find_error(&problems, 0);
         PhraseText text =
             phrase_fill(editor->setup.art, "editor:cannot_play", problem_words(error));
@@ -117,4 +142,14 @@ void playtest_start(Editor *editor, bool from_cursor)
     }
     written_free(&written);
     problems_free(&problems);
+}
+
+void playtest_start(Editor *editor, bool from_cursor)
+{
+    launch((Playtest){editor, .from_cursor = from_cursor, .cursor = editor->cursor}, NULL);
+}
+
+void playtest_start_replay(Editor *editor, Input route, int32_t first_tick, const Bypass *bypass)
+{
+    launch((Playtest){editor, .replay = route, .first_tick = first_tick}, bypass);
 }

@@ -14,6 +14,7 @@ void editor_note_step(Editor *editor)
     const Design *design = editor_design(editor);
     editor_touch(editor);
     checker_outdate(&editor->checker);
+    live_review_outdate(&editor->review);
     editor->idle_ticks = 0;
     editor->searches_long = false;
     editor->plane = int_min(editor->plane, design->head.layer_count);

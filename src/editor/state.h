@@ -17,6 +17,7 @@
  *     opening.c     opening a stage
  *     dialogs.c     saving, leaving, and what they ask
  *     playtest.c    playing the stage
+ *     findings.c    the review's marks and their list, and finding_words.c what they say
  *     commands.c    what keys and buttons do
  *     guides.c      what is drawn over the stage, with link_guides.c and character_guides.c
  *     tabs.c        the side panel, with palette_page.c and link_page.c
@@ -28,6 +29,7 @@
 
 #include "checker.h"
 #include "links.h"
+#include "live_review.h"
 #include "look_preview.h"
 #include "open_file.h"
 #include "pen.h"
@@ -162,6 +164,7 @@ struct Editor {
     Point window; /* its size, in pixels */
     OpenFile file;
     Checker checker;
+    LiveReview review;
     int idle_ticks; /* since the last edit */
     int autosave_due_ticks;
 
@@ -210,7 +213,7 @@ struct Editor {
     PhraseText message;
     int message_ticks;
     bool message_is_bad;
-    bool shows_grid, shows_arcs, shows_routes, searches_long;
+    bool shows_grid, shows_arcs, shows_routes, shows_marks, searches_long;
     int escape_ticks; /* left, in which Esc leaves */
 
     PathTrace played, arcs[ARC_COUNT];
@@ -397,3 +400,7 @@ void help_build(Editor *editor);
 
 /* playtest.c */
 void playtest_start(Editor *editor, bool from_cursor);
+
+/* Shows the route, which it takes over, from `first_tick` on. Then the maker has the buttons. With
+ * a bypass, the stage lacks what that does without. */
+void playtest_start_replay(Editor *editor, Input route, int32_t first_tick, const Bypass *bypass);

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "fields.h"
+#include "findings.h"
 
 enum { TAB_HEIGHT = 22, INSET = 4, SCROLLBAR = 5 };
 
@@ -202,6 +203,7 @@ static void build_check(Editor *editor, Rect *column)
     for (int i = 0; i < checker_location_count(checker); i++) {
         problem_row(editor, column, i);
     }
+    findings_build_list(editor, column);
 }
 
 static void build_scrollbar(Editor *editor, Rect page)

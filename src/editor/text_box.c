@@ -27,7 +27,7 @@ typedef struct {
 bool text_box_is_open(const Editor *editor)
 {
     return editor->typing.field >= FIELD_OPTION &&
-           field_describe(editor, editor->typing.field).control == CONTROL_TYPE_TEXT;
+           field_describe(editor, editor->typing.field).is_prose;
 }
 
 static bool has_pages(const Editor *editor)

@@ -27,6 +27,8 @@ typedef enum {
     VERB_PLANE,
     VERB_HIDE_LAYER,
     VERB_PROBLEM,
+    VERB_MARK,
+    VERB_BYPASS,
     VERB_ANSWER,
     VERB_MINIMAP,
     VERB_SCROLLBAR,

@@ -3,6 +3,7 @@
 #include "route.h"
 
 #include <kodama/os/memory.h>
+#include <kodama/stage/leg_needs.h>
 
 #include <stdlib.h>
 
@@ -80,6 +81,7 @@ void legs_cut(Reviewer *reviewer)
     for (int i = 0; i < count; i++) {
         const Placement *start = &stage->placements[reviewer->starts[i].lantern];
         review->legs[i].from = start->cell;
+        review->legs[i].declared = leg_needs_of(start);
         review->legs[i].to = i + 1 < count ? stage->placements[reviewer->starts[i + 1].lantern].cell
                                            : end_cell(reviewer->game);
     }

@@ -2,6 +2,7 @@
 
 #include <kodama/sim/signals.h>
 #include <kodama/stage/design_links.h>
+#include <kodama/stage/leg_needs.h>
 
 #include <inttypes.h>
 #include <limits.h>
@@ -70,7 +71,7 @@ static bool read_any(const ValueReader *reader, const ValueSpec *spec, CsvValue 
     case VALUE_TEXT:
     case VALUE_IDS: /* The ids are looked up once every row has been read. */
         *result = design_intern(reader->design, value.text);
-        break;
+        return !value_is_leg_needs(spec) || leg_needs_check(csv, value);
     case VALUE_NUMBER:
         return csv_value_int(csv, value, spec->min, spec->max, result);
     case VALUE_LIMIT:

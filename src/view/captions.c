@@ -2,6 +2,7 @@
 
 #include "text/stage_text.h"
 
+#include <kodama/sim/leg_start.h>
 #include <kodama/view/panel.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
@@ -70,7 +71,8 @@ static void tick_banner(Captions *captions, const Events *events)
 static const char *text_of(const Game *game, int32_t slot)
 {
     const Placement *placement = world_placement(&game->world, game->stage, slot);
-    bool has_bubble = placement && !(kind_info(placement->kind)->roles & ROLE_SPEAKS);
+    bool has_bubble = placement && !(kind_info(placement->kind)->roles & ROLE_SPEAKS) &&
+                      !kind_starts_leg(placement->kind);
     return has_bubble && placement->text && *placement->text ? placement->text : NULL;
 }
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static bool start(LiveStage *live, Art *art, bool is_read, Problems *problems)
+bool live_stage_start(LiveStage *live, Art *art, bool is_read, Problems *problems)
 {
     *live = (LiveStage){.file = live->file};
     live->view = is_read ? view_create(art, live->file, problems) : NULL;
@@ -21,7 +21,8 @@ static bool start(LiveStage *live, Art *art, bool is_read, Problems *problems)
 bool live_stage_open(LiveStage *live, Art *art, const char *path, Problems *problems)
 {
     live->file = memory_alloc(sizeof *live->file);
-    return start(live, art, stage_file_load(live->file, path, art_folder(art), problems), problems);
+    return live_stage_start(live, art, stage_file_load(live->file, path, art_folder(art), problems),
+                            problems);
 }
 
 bool live_stage_open_text(LiveStage *live, Art *art, const char *path, Bytes text,
@@ -30,7 +31,7 @@ bool live_stage_open_text(LiveStage *live, Art *art, const char *path, Bytes tex
     live->file = memory_alloc(sizeof *live->file);
     bool is_read =
         stage_file_parse(live->file, path, text.data, text.size, art_folder(art), problems);
-    return start(live, art, is_read, problems);
+    return live_stage_start(live, art, is_read, problems);
 }
 
 bool live_stage_open_backdrop(LiveStage *live, Art *art, const char *name, Problems *problems)

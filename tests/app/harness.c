@@ -81,6 +81,7 @@ static bool launch_or_complain(Harness *harness, Launch launch, FILE *complaints
         .campaign_path = harness->campaign_path,
         .show_folder = refuse_folder,
         .is_closing = harness->is_closing,
+        .review_ticks = harness->review_ticks,
     };
     app_destroy(harness->app);
     harness->settings = settings_load(&KEY_SCHEME, harness->folder.path, &problems);

@@ -26,6 +26,7 @@ typedef struct {
     const char *stage_folder,
         *campaign_path;       /* for the next launch; NULL for "game/", and the game's own */
     bool (*is_closing)(void); /* for the next launch; may be NULL */
+    int64_t review_ticks; /* marks come when they come and take clicks, so most tests have none */
 } Harness;
 
 /* Defines a test with a fresh `harness`. */

@@ -11,3 +11,4 @@ foreach(suite check_look cli generate_command import_command outputs reader_limi
     kodama_test(${suite} test_kodama)
 endforeach()
 kodama_test(replay_commands test_kodama kodama_platform)
+kodama_test(review_command test_kodama kodama_platform)

@@ -3,6 +3,7 @@
 #include "reading.h"
 
 #include <kodama/stage/document.h>
+#include <kodama/stage/leg_needs.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -172,7 +173,7 @@ static int32_t other_than_fallback(Design *design, const ValueSpec *spec)
     case VALUE_IDS:
         return design_intern(design, "one two");
     case VALUE_TEXT:
-        return design_intern(design, "=Other, \"ü\"");
+        return design_intern(design, value_is_leg_needs(spec) ? "walker plant" : "=Other, \"ü\"");
     case VALUE_LIMIT:
         return spec->fallback == spec->no_limit ? 1 : spec->no_limit;
     case VALUE_CHOICE:

@@ -4,6 +4,7 @@
 #include <support/unit.h>
 
 #include <kodama/sim/hash.h>
+#include <kodama/sim/leg_start.h>
 #include <kodama/stage/design_links.h>
 #include <kodama/stage/document.h>
 
@@ -83,7 +84,9 @@ static void edit_placement(Rng *rng, Design *design)
     DesignPlacement *placement = &design->placements[rng_below(rng, design->head.placement_count)];
     int index = rng_below(rng, int_min(option_count((Kind)placement->kind) + 4, MAX_OPTIONS));
     const OptionSpec *spec = &kind_info((Kind)placement->kind)->options[index];
-    if (spec->name && spec->type == OPTION_TEXT) {
+    if (spec->name && kind_starts_leg((Kind)placement->kind)) {
+        placement->options[index] = design_intern(design, rng_below(rng, 2) ? "walker, plant" : "");
+    } else if (spec->name && spec->type == OPTION_TEXT) {
         placement->options[index] = some_text(rng, design);
     } else if (spec->name) {
         placement->options[index] = some_option(rng, design, spec);

@@ -9,6 +9,7 @@
 #include <kodama/os/path.h>
 #include <kodama/platform/locales.h>
 #include <kodama/sim/geometry.h>
+#include <kodama/sim/leg_start.h>
 #include <kodama/stage/schema.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/store/campaign_file.h>
@@ -256,7 +257,8 @@ TEST(every_language_has_the_name_and_the_signs_of_each_campaign_stage)
         assert_true(stage_file_load(&file, path, NULL, &problems));
         faults += count_untranslated(*state, place->id, file.name);
         for (int32_t slot = 0; slot < file.stage.placement_count; slot++) {
-            const char *text = file.stage.placements[slot].text;
+            const Placement *placement = &file.stage.placements[slot];
+            const char *text = kind_starts_leg(placement->kind) ? NULL : placement->text;
             faults += count_untranslated(*state, place->id, text);
             signs += text && *text;
         }

@@ -24,9 +24,9 @@ RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
 # Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
 LEFT, RIGHT = True, False
 KINDS = {
-    "player": ("player.idle.0", RIGHT, ""),
+    "player": ("player.idle.0", RIGHT, "leg_needs"),
     "goal": ("goal.idle.0", RIGHT, "exit"),
-    "lantern": ("lantern.lit.0", RIGHT, ""),
+    "lantern": ("lantern.lit.0", RIGHT, "leg_needs"),
     "coin": ("coin.idle.0", RIGHT, ""),
     "sign": ("sign.idle.0", RIGHT, "text"),
     "walker": ("walker.walk.0", LEFT, "on"),

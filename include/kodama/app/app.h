@@ -30,6 +30,7 @@ typedef struct {
     bool (*show_folder)(const char *folder, Problems *problems); /* on the desktop */
     /* Asked during a long wait: whether a notice to quit is on its way. May be NULL. */
     bool (*is_closing)(void);
+    int64_t review_ticks; /* for the editor: see EditorSetup */
 } AppSetup;
 
 /* Where the app starts: all zero is the title. It must outlive the app. */

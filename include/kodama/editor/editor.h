@@ -20,6 +20,7 @@ typedef struct {
     const char *game_stage_folder;
     const char *own_stage_folder; /* the player's; may be NULL */
     bool guards_the_game; /* one of the game's own stages is saved as a copy, among the player's */
+    int64_t review_ticks; /* to simulate after each edit; with 0 there are no marks */
 } EditorSetup;
 
 typedef struct Editor Editor;

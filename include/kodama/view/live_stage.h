@@ -16,6 +16,8 @@ bool live_stage_open_text(LiveStage *live, Art *art, const char *path, Bytes tex
                           Problems *problems);
 /* The same for one of the assets that lie behind a menu. */
 bool live_stage_open_backdrop(LiveStage *live, Art *art, const char *name, Problems *problems);
+/* The same for a `live->file` that the caller has read, or failed to. */
+bool live_stage_start(LiveStage *live, Art *art, bool is_read, Problems *problems);
 void live_stage_close(LiveStage *live);
 
 void live_stage_restart(LiveStage *live, Start start);

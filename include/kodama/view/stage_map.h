@@ -7,6 +7,7 @@
 #include <kodama/sim/world.h>
 #include <kodama/stage/stage_file.h>
 #include <kodama/view/art.h>
+#include <kodama/view/stage_marks.h>
 
 enum { STAGE_MAP_MAX_SIDE = 16384, STAGE_MAP_MAX_PIXELS = 16 * 1024 * 1024 };
 
@@ -15,6 +16,8 @@ typedef struct {
     const Input *route; /* may be NULL */
     Start start;
     const bool *reached; /* for each cell, row by row: whether a search got there; may be NULL */
+    const StageMark *findings; /* with any, a legend is added under the stage */
+    int finding_count;
 } MapMarks;
 
 /* The caller frees the picture's pixels. They are NULL if this returns false. */

@@ -82,6 +82,7 @@ Scene *editor_scene(App *app, const char *path, bool guards_the_game, Problems *
         .game_stage_folder = app->setup.stage_folder,
         .own_stage_folder = app->setup.own_stage_folder,
         .guards_the_game = guards_the_game,
+        .review_ticks = app->setup.review_ticks,
     };
     Editor *editor = editor_create(setup, path, app->window, problems);
     if (!editor) {

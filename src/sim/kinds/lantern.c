@@ -3,6 +3,8 @@
 #include "manager.h"
 #include "retry.h"
 
+#include <kodama/sim/leg_start.h>
+
 static bool is_lit(const Character *self)
 {
     return self->done & DONE_LATCHED;
@@ -33,6 +35,7 @@ const CharacterClass lantern_class = {
     .info.roles = ROLE_CHECKPOINT | ROLE_SCENERY,
     .info.size = {PX(48), PX(144)},
     .info.poses = WORDS("unlit", "lit"),
+    .info.options = {{.name = LEG_NEEDS_KEY, .type = OPTION_TEXT}},
     .touch = touch,
     .signal = is_lit,
     .pose = pose,

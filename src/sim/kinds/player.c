@@ -3,6 +3,8 @@
 #include "fight.h"
 #include "hero/hero.h"
 
+#include <kodama/sim/leg_start.h>
+
 static const Fixed APEX_POSE_SPEED = PX(3);
 static const Drifting DRIFTING = {{100, 100, 100}, .standing_percent = 50, .sink_speed = PX(8)};
 
@@ -136,6 +138,7 @@ const CharacterClass player_class = {
         WORDS("idle", "run", "turn", "rise", "apex", "fall", "swim", "ride", "reins", "slash",
               "slash_air", "slash_up", "pogo", "throw", "dash", "hurt", "dead", "victory", "climb",
               "slide", "hang", "hang_slash", "hang_slash_up", "hang_slash_down", "hang_throw"),
+    .info.options = {{.name = LEG_NEEDS_KEY, .type = OPTION_TEXT}},
     .body = BODY_SOLID | BODY_LOOSE | BODY_NIMBLE | BODY_SHEDS_RIDERS,
     .hit_points = HERO_HEARTS,
     .drifting = &DRIFTING,

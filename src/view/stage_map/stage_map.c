@@ -4,6 +4,7 @@
 #include "characters/draw_position.h"
 #include "characters/tracks.h"
 #include "look_colors.h"
+#include "map_badges.h"
 #include "map_marks.h"
 
 #include <kodama/view/kind_art.h>
@@ -199,6 +200,9 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
     }
     if (painted && marks.route) {
         map_marks_paint_route(builder.map, builder.game, marks.start, marks.route);
+    }
+    if (painted && marks.finding_count > 0) {
+        map_badges_paint(builder.map, art, marks.findings, marks.finding_count);
     }
     if (!painted) {
         free(picture->pixels);
