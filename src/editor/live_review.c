@@ -3,6 +3,7 @@
 #include <kodama/os/job.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/team.h>
+#include <kodama/sim/leg_start.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +85,19 @@ static void run(void *context, const atomic_bool *cancelled)
     review_free(&review);
 }
 
+/* A plain copy has no texts, since the rules read none. */
+static Stage copy_with_leg_needs(const Stage *stage)
+{
+    Stage copy = stage_copy(stage);
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        const Placement *placement = &stage->placements[slot];
+        if (placement->text && kind_starts_leg(placement->kind)) {
+            copy.placements[slot].text = string_copy(placement->text);
+        }
+    }
+    return copy;
+}
+
 void live_review_start(LiveReview *review, const Stage *stage, const Input *route,
                        int64_t max_ticks)
 {
@@ -92,7 +106,7 @@ void live_review_start(LiveReview *review, const Stage *stage, const Input *rout
     for (int32_t tick = 0; tick < known.ticks; tick++) {
         known.held[tick] = input_held(route, tick);
     }
-    job->stage = stage_copy(stage);
+    job->stage = copy_with_leg_needs(stage);
     /* It runs for long after every edit, so it takes only half of the cores. */
     job->options = (ReviewOptions){.max_ticks = max_ticks,
                                    .threads = int_clamp(team_core_count() / 2, 1, MOST_THREADS),

@@ -15,7 +15,7 @@
 #define SKY ".,.,.,.,.,.,.,.\n"
 #define WALK                                                                               \
     "[tiles]\n" SKY SKY ".,.,.,.,.,.,.,G\nX,X,X,X,X,X,X,X\n[characters]\nkind,x,y,parent," \
-                        "options\n"
+    "options\n"
 
 static const char PIT[] = SAMPLE("pit");
 static const char GAP[] = SAMPLE("gap_5");
