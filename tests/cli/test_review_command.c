@@ -145,6 +145,26 @@ TEST(a_declared_need_changes_no_hash_and_a_miss_is_told)
     temp_folder_remove(&folder);
 }
 
+TEST(a_declared_need_shows_no_bubble)
+{
+    const char *const stages[] = {WALK "player,0,2\nlantern,1,2\n", WALK
+                                  "player,0,2,,leg_needs=dash\nlantern,1,2,,leg_needs=walker\n"};
+    TempFolder folder = temp_folder_make();
+    const char *shot = temp_path(&folder, "shot.png");
+    Image pictures[2];
+    for (int i = 0; i < 2; i++) {
+        assert_says(
+            RUN(0, "shot", temp_write(&folder, "stage.csv", stages[i]), "--ticks=40", "-o", shot),
+            "", "");
+        assert_true(image_file_decode(shot, &pictures[i], &(Problems){0}));
+    }
+    size_t size = (size_t)pictures[0].width * (size_t)pictures[0].height * sizeof(Color);
+    assert_int_equal(memcmp(pictures[0].pixels, pictures[1].pixels, size), 0);
+    free(pictures[0].pixels);
+    free(pictures[1].pixels);
+    temp_folder_remove(&folder);
+}
+
 TEST(every_replay_plays_on_its_stage_and_those_of_a_whole_way_clear_it)
 {
     TempFolder folder = temp_folder_make();
@@ -229,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_dead_end_and_a_bad_stage_are_a_no_and_a_missing_file_is_trouble),
         cmocka_unit_test(several_files_end_with_a_table_and_the_worst_answer),
         cmocka_unit_test(a_declared_need_changes_no_hash_and_a_miss_is_told),
+        cmocka_unit_test(a_declared_need_shows_no_bubble),
         cmocka_unit_test(every_replay_plays_on_its_stage_and_those_of_a_whole_way_clear_it),
         cmocka_unit_test(only_an_earlier_output_is_replaced_without_force),
         cmocka_unit_test(a_map_has_a_badge_over_each_finding),

@@ -109,7 +109,7 @@ void map_badges_paint(MapPicture map, Art *art, const StageMark *marks, int coun
         shown[marks[i].type] = true;
     }
     int height = 0;
-    for (int i = 0; i < int_max(1, room.width / LEGEND_PERIOD); i++) {
+    for (int i = 0; i < int_max(1, (room.width + LEGEND_PERIOD / 2) / LEGEND_PERIOD); i++) {
         height = draw_legend(art, &overlay, shown, (Point){i * LEGEND_PERIOD, room.height},
                              int_min(room.width, LEGEND_PERIOD));
     }
