@@ -9,16 +9,9 @@
 
 enum { LEAST_LABEL_SIDE = 12 };
 
-static Rect rect_of_box(const Viewport *viewport, Box box)
+static Rect character_rect(const Editor *editor, int slot)
 {
-    Point first = viewport_locate(viewport, vec(box.left, box.top));
-    Point last = viewport_locate(viewport, vec(box.right, box.bottom));
-    return (Rect){first.x, first.y, last.x - first.x, last.y - first.y};
-}
-
-Rect character_guides_rect(const Editor *editor, int slot)
-{
-    return rect_of_box(&editor->viewport, stage_place_box(&editor->preview.stage, slot));
+    return viewport_box(&editor->viewport, stage_place_box(&editor->preview.stage, slot));
 }
 
 /* An area that sends a signal, one that a signal can work, and any other. */
@@ -32,7 +25,7 @@ static Color area_color(Kind kind)
 static void draw_unseen(Pen pen, const Editor *editor, int slot)
 {
     const Placement *placement = &editor->preview.stage.placements[slot];
-    Rect box = character_guides_rect(editor, slot);
+    Rect box = character_rect(editor, slot);
     Rect cell =
         viewport_rect(&editor->viewport, (Area){placement->cell.x, placement->cell.y, 1, 1});
     if (kind_info(placement->kind)->roles & ROLE_AREA) {
@@ -54,12 +47,12 @@ static void draw_reach(Pen pen, const Editor *editor, int slot, bool is_chosen)
     const Stage *stage = &editor->preview.stage;
     Box reach;
     if (kind_info(stage->placements[slot].kind)->roles & ROLE_BOSS) {
-        pen_outline(pen, rect_of_box(&editor->viewport, fight_arena(stage, slot)),
+        pen_outline(pen, viewport_box(&editor->viewport, fight_arena(stage, slot)),
                     color_faded(COLOR_FLAME, 0.7F));
-        pen_outline(pen, character_guides_rect(editor, slot), color_faded(UI_BLUE, 0.6F));
+        pen_outline(pen, character_rect(editor, slot), color_faded(UI_BLUE, 0.6F));
     } else if (stage_danger(stage, slot, &reach) &&
                (is_chosen || !has_a_line(stage->placements[slot].kind))) {
-        Rect rect = rect_of_box(&editor->viewport, reach);
+        Rect rect = viewport_box(&editor->viewport, reach);
         pen_fill(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 0.2F : 0.1F));
         pen_outline(pen, rect, color_faded(COLOR_FLAME, is_chosen ? 1 : 0.6F));
     }
@@ -88,7 +81,7 @@ void character_guides_draw_way(Pen pen, const Viewport *viewport, Cell from, Cel
 
 static bool is_in_view(const Editor *editor, int slot)
 {
-    return rects_meet(character_guides_rect(editor, slot), editor->viewport.frame);
+    return rects_meet(character_rect(editor, slot), editor->viewport.frame);
 }
 
 static bool is_awaited(const Editor *editor, int slot)
@@ -107,7 +100,7 @@ void character_guides_draw(Pen pen, const Editor *editor)
     }
     for (int slot = 0; slot < stage->placement_count; slot++) {
         bool is_chosen = editor->chosen && editor->preview_keys[slot] == editor->chosen;
-        Rect box = character_guides_rect(editor, slot);
+        Rect box = character_rect(editor, slot);
         int32_t roles = kind_info(stage->placements[slot].kind)->roles;
         draw_reach(pen, editor, slot, is_chosen);
         if (roles & ROLE_UNSEEN && is_in_view(editor, slot)) {
@@ -143,7 +136,7 @@ void character_guides_build_labels(Editor *editor)
     for (int slot = 0; is_legible && slot < stage->placement_count; slot++) {
         const Placement *placement = &stage->placements[slot];
         int32_t roles = kind_info(placement->kind)->roles;
-        Rect box = viewport_in_ui(viewport, character_guides_rect(editor, slot));
+        Rect box = viewport_in_ui(viewport, character_rect(editor, slot));
         if (!is_in_view(editor, slot)) {
             continue;
         }

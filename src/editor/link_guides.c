@@ -113,7 +113,8 @@ static void draw_picking(Pen pen, Editor *editor)
     for (int slot = 0; slot < editor->preview.stage.placement_count; slot++) {
         const DesignPlacement *placement = design_placement(design, editor->preview_keys[slot]);
         if (placement && link_tool_accepts(editor, placement)) {
-            Rect box = rect_inset(character_guides_rect(editor, slot), -2 * pen.scale);
+            Box place = stage_place_box(&editor->preview.stage, slot);
+            Rect box = rect_inset(viewport_box(&editor->viewport, place), -2 * pen.scale);
             pen_frame(pen, box, placement == target ? COLOR_WHITE : STROKES[type].color);
             pen_fill(pen, box,
                      color_faded(STROKES[type].color, placement == target ? 0.25F : 0.1F));

@@ -332,6 +332,7 @@ const char *palette_name(const Editor *editor, Swatch swatch);
 void viewport_fit_window(Editor *editor);
 Point viewport_locate(const Viewport *viewport, Vec place);
 Rect viewport_rect(const Viewport *viewport, Area area);
+Rect viewport_box(const Viewport *viewport, Box box);
 Point viewport_middle(const Viewport *viewport, Cell cell);
 Rect viewport_in_ui(const Viewport *viewport, Rect rect);
 Cell viewport_cell(const Viewport *viewport, Point at);
@@ -351,7 +352,6 @@ Stroke link_stroke(LinkType type);
 void link_guides_draw(Pen pen, Editor *editor);
 
 /* character_guides.c */
-Rect character_guides_rect(const Editor *editor, int slot);   /* of the preview's character */
 Cell placement_destination(const DesignPlacement *placement); /* its own cell if it has none */
 void character_guides_draw_way(Pen pen, const Viewport *viewport, Cell from, Cell to);
 void character_guides_draw(Pen pen, const Editor *editor);

@@ -65,6 +65,13 @@ Cell viewport_cell(const Viewport *viewport, Point at)
                   floor_div(at.y - viewport->origin.y, viewport->cell_side)};
 }
 
+Rect viewport_box(const Viewport *viewport, Box box)
+{
+    Point first = viewport_locate(viewport, vec(box.left, box.top));
+    Point last = viewport_locate(viewport, vec(box.right, box.bottom));
+    return (Rect){first.x, first.y, last.x - first.x, last.y - first.y};
+}
+
 Point viewport_middle(const Viewport *viewport, Cell cell)
 {
     return rect_middle(viewport_rect(viewport, (Area){cell.x, cell.y, 1, 1}));

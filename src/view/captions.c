@@ -174,8 +174,8 @@ void captions_draw_bubble(const Captions *captions, const Game *game,
     if (!written) {
         return;
     }
-    char *text = stage_text_expand(names, stage_text_translate(canvas->art, written));
+    char text[TEXT_SIZE];
+    stage_text_expand(names, stage_text_translate(canvas->art, written), text, sizeof text);
     Point feet = canvas_between(canvas, sprites->items[captions->speaker].track);
     bubble_draw(text, feet, BUBBLE_LIFT, captions->bubble_ticks, obstacles, canvas);
-    free(text);
 }

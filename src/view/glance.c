@@ -18,6 +18,9 @@ enum {
     STILL_TICKS = 30,
     SLOWNESS = 2,
     FRAME_COUNT = (GLANCE_TICKS - STILL_TICKS) / SLOWNESS + 1,
+    /* Room that is made beforehand, so that a glance allocates nothing in play. */
+    FRAME_SPRITES = 128,
+    SCENERY_SPRITES = 4096,
     FLOW_TICKS = 8, /* wind and water are scenery, which is painted again this often for them */
     UNROLL_TICKS = 5,
     SHADOW = 3,
@@ -42,6 +45,24 @@ struct GlancePicture {
     DrawList list;
     Pixel pixels[TARGET_WIDTH * TARGET_HEIGHT];
 };
+
+static void reserve(DrawList *list, int count)
+{
+    list->items = array_reserve(list->items, &list->capacity, count, sizeof *list->items);
+}
+
+void glance_prepare(Glance *glance, const Art *art)
+{
+    GlancePicture *picture = memory_alloc(sizeof *picture);
+    picture->images = art_images(art);
+    picture->scenery = images_add_blank(picture->images, WIDTH, HEIGHT);
+    picture->window = images_add_blank(picture->images, WIDTH, HEIGHT);
+    for (int i = 0; i < FRAME_COUNT; i++) {
+        reserve(&picture->frames[i], FRAME_SPRITES);
+    }
+    reserve(&picture->list, SCENERY_SPRITES);
+    glance->picture = picture;
+}
 
 void glance_free(Glance *glance)
 {
@@ -83,14 +104,8 @@ static Vec place_of(const Character *character)
     return vec(character->position.x, character->position.y - int_min(character->size.y / 2, CELL));
 }
 
-static void open_window(Glance *glance, const Art *art, Vec place, Box view)
+static void open_window(Glance *glance, Vec place, Box view)
 {
-    if (!glance->picture) {
-        glance->picture = memory_alloc(sizeof *glance->picture);
-        glance->picture->images = art_images(art);
-        glance->picture->scenery = images_add_blank(art_images(art), WIDTH, HEIGHT);
-        glance->picture->window = images_add_blank(art_images(art), WIDTH, HEIGHT);
-    }
     glance->picture->sprites.theme = glance->theme;
     glance->ticks = GLANCE_TICKS;
     glance->place = place;
@@ -147,7 +162,7 @@ void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box v
         /* In a chase the window would hide the way ahead. */
         if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) &&
             !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
-            open_window(glance, canvas.art, place, view);
+            open_window(glance, place, view);
             glance->slot = event->slot;
         }
     }

@@ -20,10 +20,11 @@ typedef struct {
     int frame_count;           /* recorded so far; the first at once */
     bool has_scenery;          /* of this place, which is not painted in every frame */
     uint64_t seen[SLOT_WORDS]; /* each gets one glance in a try */
-    GlancePicture *picture;    /* made at the first glance */
+    GlancePicture *picture;
 } Glance;
 
 /* The struct must start zeroed, but for its theme. */
+void glance_prepare(Glance *glance, const Art *art);
 void glance_free(Glance *glance);
 
 /* Closes the window. After a retry, everything may have a glance again. */

@@ -1,13 +1,11 @@
 #include "speech.h"
 
 #include "chase_wall.h"
-#include "text/stage_text.h"
 
 #include <kodama/sim/signals.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -52,8 +50,6 @@ static bool waits_for_signal(const Stage *stage, int32_t slot)
 
 static void close_speech(Speech *speech)
 {
-    free(speech->page);
-    speech->page = NULL;
     speech->speaker = 0;
     speech->blips = false;
 }
@@ -125,8 +121,7 @@ static void open_page(Speech *speech, SpeechContext context, int number)
     speech->face = face ? face : script_face(placement, (ScriptPage){0});
     speech->page_number = number;
     speech->language = language_chosen(context.art);
-    free(speech->page);
-    speech->page = stage_text_expand(context.names, page.words);
+    stage_text_expand(context.names, page.words, speech->page, sizeof speech->page);
     show_lines(speech, context, speech->page);
 }
 

@@ -7,7 +7,7 @@
 
 #include "bubble.h"
 #include "characters/character_sprites.h"
-#include "text/button_names.h"
+#include "text/stage_text.h"
 
 enum { SPEECH_LINES = 3, SPEECH_TEXT_WIDTH = 236, SPEECH_OPEN_TICKS = 6 };
 
@@ -16,7 +16,7 @@ typedef struct {
     int language;    /* that the page is in */
     int page_number;
     const char *face;
-    char *page;      /* on the heap */
+    char page[PAGE_TEXT_SIZE];
     const char *top; /* the first of its lines in the box; a long page fills the box again */
     int length;      /* of those lines together, in pixels */
     int line_ticks;  /* for which they have been there */

@@ -4,12 +4,11 @@
 
 #include "characters/draw_position.h"
 
-#include <kodama/os/memory.h>
 #include <kodama/view/panel.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
 
-#include <stdlib.h>
+#include <stdio.h>
 
 enum {
     BOX_WIDTH = 312,
@@ -38,10 +37,10 @@ static Rect place_box(const Canvas *canvas, int footer, Rect hero)
 static void draw_line(const Canvas *canvas, const char *text, TextLine line, Point at, int revealed)
 {
     DrawList *list = canvas->list;
-    char *words = string_format("%.*s", (int)(line.end - text), text);
+    char words[PAGE_TEXT_SIZE];
+    (void)snprintf(words, sizeof words, "%.*s", (int)(line.end - text), text);
     int kept = list->count;
     text_draw(canvas->art, list, words, at, text_style(COLOR_PAPER, Z_SPEECH));
-    free(words);
     for (int i = kept; i < list->count; i++) {
         if (list->items[i].draw.at.x < at.x + revealed) {
             list->items[kept] = list->items[i];

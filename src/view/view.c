@@ -70,6 +70,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     view->art = art;
     view->file = file;
     view->sprites.theme = view->glance.theme = view->effects.theme = file->theme;
+    glance_prepare(&view->glance, art);
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
     darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));
@@ -87,7 +88,6 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
 void view_destroy(View *view)
 {
     if (view) {
-        speech_interrupt(&view->speech);
         glance_free(&view->glance);
         darkness_free(&view->darkness);
         scenery_destroy(view->scenery);

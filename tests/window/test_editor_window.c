@@ -16,8 +16,9 @@
 /* Places in a 640x480 window that shows a new stage, whose ground starts in row 11. */
 static const Point WINDOW = {80, 60}; /* on the screen */
 static const Point FIRST_CELL = {188, 87};
-static const Point PLANK = {76, 78};
-static const Point COIN = {47, 154};
+static const Point PLANK = {76, 97};
+static const Point PICKUPS = {48, 55};
+static const Point COIN = {18, 97}; /* the first of its group, so new kinds do not move it */
 static const Point RECTANGLE = {198, 11};
 static const Point UNDO = {63, 11};
 static const Point REDO = {84, 11};
@@ -107,6 +108,7 @@ TEST(a_stage_built_with_the_mouse_is_played_saved_and_solved)
     drag(cell(5, 11), cell(8, 13), "3");
     click(PLANK);
     drag(cell(5, 11), cell(8, 11), "1");
+    click(PICKUPS);
     click(COIN);
     drag(cell(6, 10), cell(7, 10), "1");
     await_title(fixture, UNSAVED);

@@ -1,9 +1,8 @@
 #include "stage_text.h"
 
-#include <kodama/os/memory.h>
 #include <kodama/view/phrases.h>
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 Passage stage_text_translate(const Art *art, const char *text)
@@ -16,15 +15,9 @@ Passage stage_text_translate(const Art *art, const char *text)
     return passage;
 }
 
-char *stage_text_expand(const ButtonNames *names, Passage words)
+void stage_text_expand(const ButtonNames *names, Passage words, char *out, size_t size)
 {
-    char *written = string_format("%.*s", (int)words.length, words.start);
-    size_t size = words.length + 1;
-    for (const char *brace = strchr(written, '{'); brace; brace = strchr(brace + 1, '{')) {
-        size += BUTTON_NAME_SIZE;
-    }
-    char *text = memory_alloc(size);
-    button_names_expand(names, written, text, size);
-    free(written);
-    return text;
+    char written[PAGE_TEXT_SIZE];
+    (void)snprintf(written, sizeof written, "%.*s", (int)words.length, words.start);
+    button_names_expand(names, written, out, size);
 }
