@@ -296,6 +296,9 @@ static void take_key(Editor *editor, GuiEvent event)
         }
     } else if (editor->dialog.about != DIALOG_NONE) {
         dialog_take_key(editor, event.repeated ? 0 : event.key);
+    } else if (event.type == GUI_KEY && (event.key == GUI_UP || event.key == GUI_DOWN) &&
+               text_box_is_open(editor)) {
+        text_box_move_caret(editor, event.key == GUI_UP ? -1 : 1);
     } else if (is_typing && command_of_key(event.key, event.with) != COMMAND_SAVE) {
         field_take_event(editor, event);
     } else if (event.type == GUI_KEY) {

@@ -162,8 +162,6 @@ void field_take_event(Editor *editor, GuiEvent event)
         char bytes[UTF8_MAX_BYTES + 1] = "";
         utf8_put(utf8_is_control(event.letter) ? ' ' : event.letter, bytes);
         typing_insert(typing, bytes);
-    } else if ((key == GUI_UP || key == GUI_DOWN) && text_box_is_open(editor)) {
-        text_box_move_caret(editor, key == GUI_UP ? -1 : 1);
     } else if (key == GUI_ENTER || key == GUI_ESCAPE) {
         field_end_typing(editor, key == GUI_ENTER);
     } else if (key == GUI_TAB) {
