@@ -104,14 +104,61 @@ static Vec place_of(const Character *character)
     return vec(character->position.x, character->position.y - int_min(character->size.y / 2, CELL));
 }
 
-static void open_window(Glance *glance, Vec place, Box view)
+static bool is_in_view(Vec place, Box view)
+{
+    return box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1});
+}
+
+/* Across or up and down, whichever the place lies farther outside the view. */
+static Point way_to(Vec place, Box view)
+{
+    Vec beyond = vec_sub(place, vec(int_clamp(place.x, view.left, view.right - 1),
+                                    int_clamp(place.y, view.top, view.bottom - 1)));
+    return int_abs(beyond.x) >= int_abs(beyond.y) ? (Point){int_sign(beyond.x), 0}
+                                                  : (Point){0, int_sign(beyond.y)};
+}
+
+/* About what the window would hide of the stage. */
+static Box area_under_window(Box view, bool right)
+{
+    Fixed reach = (MARGIN + WIDTH + 2 * BORDER) * ART_PX;
+    return (Box){right ? view.right - reach : view.left, view.top + TOP * ART_PX,
+                 right ? view.right : view.left + reach,
+                 view.top + (TOP + HEIGHT + 2 * BORDER) * ART_PX};
+}
+
+static bool has_enemy(const World *world, Box area)
+{
+    for (int32_t slot = 0; slot < MAX_CHARACTERS; slot++) {
+        const Character *other = &world->characters[slot];
+        if (character_alive(other) && (kind_info((Kind)other->kind)->roles & ROLE_ENEMY) &&
+            box_overlaps(area, character_box(other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It takes the side toward the place, unless an enemy is there. False if neither side is free. */
+static bool choose_side(Glance *glance, const World *world, Vec place, Box view)
+{
+    bool right = place.x > box_centre(view).x;
+    if (has_enemy(world, area_under_window(view, right))) {
+        right = !right;
+        Box other = area_under_window(view, right);
+        if (has_enemy(world, other) || box_overlaps(other, character_box(world_hero(world)))) {
+            return false;
+        }
+    }
+    glance->on_right = right;
+    return true;
+}
+
+static void open_window(Glance *glance, Vec place)
 {
     glance->picture->sprites.theme = glance->theme;
     glance->ticks = GLANCE_TICKS;
     glance->place = place;
-    glance->way = (Point){(place.x > view.right) - (place.x < view.left),
-                          (place.y > view.bottom) - (place.y < view.top)};
-    glance->on_right = place.x > box_centre(view).x;
     glance->has_scenery = false;
     glance->frame_count = 0;
     character_sprites_reset(&glance->picture->sprites);
@@ -148,6 +195,20 @@ static void record_frame(Glance *glance, const Scenery *scenery, const Game *gam
     scenery_hide_secrets(scenery, canvas.camera, canvas.list, 0);
 }
 
+/* The window rolls up once the thing itself shows, and is gone before a door's iris closes. */
+static void follow_subject(Glance *glance, const World *world, Box view)
+{
+    const Character *subject = &world->characters[glance->slot];
+    Vec place = character_alive(subject) ? place_of(subject) : glance->place;
+    if (world->run.hero.door != 0) {
+        glance_close(glance, false);
+    } else if (is_in_view(place, view)) {
+        glance->ticks = int_min(glance->ticks, UNROLL_TICKS - 1);
+    } else {
+        glance->way = way_to(place, view);
+    }
+}
+
 void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box view, Canvas canvas)
 {
     glance->ticks -= glance->ticks > 0;
@@ -160,11 +221,14 @@ void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box v
         bits_add(glance->seen, event->slot);
         Vec place = place_of(&game->world.characters[event->slot]);
         /* In a chase the window would hide the way ahead. */
-        if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) &&
-            !box_overlaps(view, (Box){place.x, place.y, place.x + 1, place.y + 1})) {
-            open_window(glance, place, view);
+        if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) && !is_in_view(place, view) &&
+            choose_side(glance, &game->world, place, view)) {
+            open_window(glance, place);
             glance->slot = event->slot;
         }
+    }
+    if (glance->ticks > 0) {
+        follow_subject(glance, &game->world, view);
     }
     if (glance->ticks > 0 && glance->ticks % FLOW_TICKS == 0 &&
         (kind_info(game->stage->placements[glance->slot].kind)->roles & ROLE_FLOW)) {
@@ -227,7 +291,7 @@ void glance_paint(Glance *glance, Scenery *scenery, const Game *game)
 /* It stands outside the frame, and points the way. */
 static void draw_arrow(const Glance *glance, Rect frame, const Canvas *canvas)
 {
-    Point way = glance->way.x != 0 ? (Point){glance->way.x, 0} : glance->way;
+    Point way = glance->way;
     int out = canvas->clock / ARROW_TICKS % 2;
     Point root = {frame.x + frame.width / 2 + way.x * (frame.width / 2 + 1 + out),
                   frame.y + frame.height / 2 + way.y * (frame.height / 2 + 1 + out)};

@@ -15,7 +15,7 @@ typedef struct {
     int ticks;         /* left */
     int32_t slot;      /* of what it shows */
     Vec place;         /* in the window's middle */
-    Point way;         /* from the view to there; each is -1, 0 or 1 */
+    Point way;         /* from the view to what it shows, as a step along one axis */
     bool on_right;
     int frame_count;           /* recorded so far; the first at once */
     bool has_scenery;          /* of this place, which is not painted in every frame */

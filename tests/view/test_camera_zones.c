@@ -189,6 +189,28 @@ TEST(a_gate_in_view_and_an_enemy_out_of_it_get_no_glance)
     }
 }
 
+TEST(a_glance_closes_once_its_subject_is_in_view)
+{
+    Screen *screen = *state;
+    start(screen, 10, "switch,12,19,,id=a,mode=latch\ngate,23,19,,on=a\n");
+    screen_step_until(screen, BUTTON_RIGHT, EVENT_SIGNAL);
+    screen_step(screen, BUTTON_RIGHT, 6);
+    assert_non_null(find_glance(screen));
+    screen_step(screen, BUTTON_RIGHT, 60);
+    assert_true(shows(screen, (Box){23 * CELL, 19 * CELL, 24 * CELL, 20 * CELL}));
+    assert_null(find_glance(screen));
+}
+
+TEST(a_glance_closes_when_the_hero_enters_a_door)
+{
+    Screen *screen = *state;
+    start(screen, 10, "switch,10,19,,id=a\ngate,60,19,,on=a\ndoor,10,19,,to=b\ndoor,30,19,,id=b\n");
+    screen_step(screen, 0, 10);
+    assert_non_null(find_glance(screen));
+    screen_step(screen, BUTTON_UP, 2);
+    assert_null(find_glance(screen));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +221,8 @@ int main(void)
         ON_SCREEN(among_any_zones_the_view_never_jumps_loses_the_hero_or_leaves_the_stage),
         ON_SCREEN(a_far_gate_is_seen_to_open_while_the_hero_stays_in_sight_and_in_play),
         ON_SCREEN(a_gate_in_view_and_an_enemy_out_of_it_get_no_glance),
+        ON_SCREEN(a_glance_closes_once_its_subject_is_in_view),
+        ON_SCREEN(a_glance_closes_when_the_hero_enters_a_door),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }
