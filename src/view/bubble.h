@@ -1,10 +1,10 @@
 /* A paper bubble that points at something in the stage: a sign's text, or a prompt. It never covers
- * the hero, and never lies under a card. */
+ * the hero or its mount, and never lies under a card. */
 #pragma once
 
 #include "canvas.h"
 
-enum { BUBBLE_TICKS = 6, BUBBLE_TEXT_WIDTH = 168, BUBBLE_LINES = 10, MOST_OBSTACLES = 6 };
+enum { BUBBLE_TICKS = 6, BUBBLE_TEXT_WIDTH = 168, BUBBLE_LINES = 10, MOST_OBSTACLES = 7 };
 
 /* What bubbles keep clear of, on the target. The first is the hero. */
 typedef struct {

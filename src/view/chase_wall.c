@@ -30,6 +30,8 @@ enum {
     FADE_RETREAT = 60, /* it draws back this far as it dies down */
     FILM_BANDS = 4,
     FILM_BAND = 12,
+    TAPER_BANDS = 12,
+    TAPER_BAND = 4,
     GLOW_BANDS = 8,
     GLOW_BAND = 7,
     MOTES = 44,
@@ -125,6 +127,36 @@ static void fill(const Wall *wall, Rect rect, float opacity)
                    color_faded(wall->element->film, opacity * wall->strength), Z_EFFECTS - 1);
 }
 
+/* The rectangle, with both of the sides that run this way moved in. */
+static Rect narrowed(Rect rect, Cell way, int by)
+{
+    return stretched(stretched(rect, (Cell){way.y, way.x}, -by), (Cell){-way.y, -way.x}, -by);
+}
+
+/* This copy of the front licks over the rock, and shows in the dark. It and the film fade out
+ * toward the wall's sides, which would otherwise be cut square across the rock. */
+static void draw_film(const Wall *wall, Rect rect, Cell way)
+{
+    int breadth = way.x != 0 ? rect.height : rect.width;
+    int step = int_min(TAPER_BAND, breadth / (2 * TAPER_BANDS));
+    for (int band = 0; band < TAPER_BANDS; band++) {
+        float opacity = FRONT_FILM_OPACITY * (float)(band + 1) / TAPER_BANDS;
+        Wall faint = {wall->canvas, wall->element, wall->strength * opacity};
+        Rect inner = narrowed(rect, way, band * step);
+        if (band == TAPER_BANDS - 1) {
+            draw_edge(&faint, inner, way, Z_EFFECTS - 1);
+            break;
+        }
+        int rest = breadth - (2 * band + 1) * step;
+        draw_edge(&faint, stretched(inner, (Cell){way.y, way.x}, -rest), way, Z_EFFECTS - 1);
+        draw_edge(&faint, stretched(inner, (Cell){-way.y, -way.x}, -rest), way, Z_EFFECTS - 1);
+    }
+    for (int band = 1; band <= FILM_BANDS; band++) {
+        Rect film = stretched(rect, way, -band * FILM_BAND);
+        fill(wall, narrowed(film, way, band * step * TAPER_BANDS / FILM_BANDS), FILM_OPACITY);
+    }
+}
+
 static void draw_leg(void *context, ChaseLeg leg)
 {
     const Wall *wall = context;
@@ -142,12 +174,7 @@ static void draw_leg(void *context, ChaseLeg leg)
     Point origin = origin_on(wall, rect, way);
     repeat(wall, "body", draw_at(origin.x, origin.y, Z_WALL), (Cell){1, 1}, body);
     draw_edge(wall, rect, way, Z_WALL);
-    /* This copy licks over the rock, and shows in the dark. */
-    Wall faint = {wall->canvas, wall->element, wall->strength * FRONT_FILM_OPACITY};
-    draw_edge(&faint, rect, way, Z_EFFECTS - 1);
-    for (int band = 1; band <= FILM_BANDS; band++) {
-        fill(wall, stretched(rect, way, -band * FILM_BAND), FILM_OPACITY);
-    }
+    draw_film(wall, rect, way);
 }
 
 /* The side of the view that it will come from takes on its colour. */

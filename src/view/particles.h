@@ -14,6 +14,7 @@ typedef struct {
     Animator animator;
     Tags tags;
     char label[PARTICLE_LABEL_SIZE]; /* text that shows instead */
+    int32_t coins;                   /* that the label counts, if any */
     Sprite sprite;                   /* or a still picture, if it has a width */
     Draw look;                       /* all but its place */
     FloatPoint place, velocity;

@@ -3,7 +3,7 @@
 #include <kodama/view/colors.h>
 
 enum { POPUP_TICKS = 28, REFUSAL_TICKS = 36, FADE_TICKS = 8, ICON_GAP = 24 };
-enum { MOST_COINS_SHOWN = 8 };
+enum { MOST_COINS_SHOWN = 8, SUM_REACH = 3 * CELL_ART_PX / 2 };
 
 static const Color WANTED_STUMP = {150, 215, 255, 255};
 
@@ -29,6 +29,23 @@ static Particle *rising_figure(Effects *effects, const char *sign, int32_t figur
     return popup;
 }
 
+/* It takes over the count of any such figure close by, since two would blot each other out. */
+static Particle *rising_coin_count(Effects *effects, int32_t coins, Point place)
+{
+    Particle *items = effects->particles.items;
+    for (Particle *other = items; other < items + MAX_PARTICLES; other++) {
+        Point at = float_point_rounded(other->place);
+        if (other->coins > 0 && other->age < other->life && int_abs(at.x - place.x) < SUM_REACH &&
+            int_abs(at.y - place.y) < SUM_REACH) {
+            coins += other->coins;
+            other->life = other->age;
+        }
+    }
+    Particle *popup = rising_figure(effects, "+", coins, place);
+    popup->coins = coins;
+    return popup;
+}
+
 void popup_head(Effects *effects, int32_t count, Point place)
 {
     effects_spray(effects, SPRAY_EMBERS, 2 * int_min(count, FLARE_HEADS), place, 0.8F);
@@ -45,7 +62,7 @@ void popup_head(Effects *effects, int32_t count, Point place)
 void popup_double_coin(Effects *effects, Point place)
 {
     place.y -= CELL_ART_PX; /* clear of the hero's face */
-    rising_figure(effects, "+", 2, place);
+    rising_coin_count(effects, 2, place);
 }
 
 void popup_coins(Effects *effects, int32_t coins, Point place)
@@ -58,7 +75,7 @@ void popup_coins(Effects *effects, int32_t coins, Point place)
         coin->gravity = 0.24F;
     }
     if (coins > 1) {
-        Particle *popup = rising_figure(effects, "+", coins, place);
+        Particle *popup = rising_coin_count(effects, coins, place);
         popup->look.z++;
         lasting(popup, 2 * POPUP_TICKS);
     }

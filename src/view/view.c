@@ -279,6 +279,21 @@ static Point shaken(const View *view, const Stage *stage, Point camera)
     return widened(view, to_art(camera_clamp(stage, at)), shake);
 }
 
+/* Where the hero's mount is on the target; empty if there is none. */
+static Rect mount_extent(const View *view, const Game *game, const Canvas *canvas)
+{
+    const World *world = &game->world;
+    const Character *mount = world_find(world, world_hero(world)->support);
+    if (!mount || !(kind_info((Kind)mount->kind)->roles & ROLE_ENEMY)) {
+        return (Rect){0};
+    }
+    int32_t slot = world_hero(world)->support.slot;
+    Point feet = character_sprites_feet(&view->sprites, world, slot, canvas);
+    Point at = canvas_draw_at(canvas, feet, 0).at;
+    Point size = {art_px(mount->size.x), art_px(mount->size.y)};
+    return (Rect){at.x - size.x / 2, at.y - size.y, size.x, size.y};
+}
+
 /* Cards come first, so that bubbles can keep clear of them. A speech has the screen to itself. */
 static void draw_interface(View *view, const Game *game, const Canvas *canvas)
 {
@@ -293,6 +308,7 @@ static void draw_interface(View *view, const Game *game, const Canvas *canvas)
         return;
     }
     obstacles_add(&obstacles, boss_hud_extent(&view->boss_hud, game, footer));
+    obstacles_add(&obstacles, mount_extent(view, game, canvas));
     captions_draw_banner(&view->captions, names, &obstacles, canvas);
     glance_draw(&view->glance, &obstacles, canvas);
     captions_draw_bubble(&view->captions, game, &view->sprites, names, &obstacles, canvas);
