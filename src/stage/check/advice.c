@@ -153,8 +153,8 @@ static int advise_on_lone_door(const Subject *subject)
         }
     }
     csv_report(subject->csv, SEVERITY_WARNING, subject->cells->mark, subject->cells->column,
-               "this %s leads nowhere, and no other leads to it; give another one an id, and "
-               "write that here after to=",
+               "this %s leads nowhere, and no other leads to it; pair it with another, by the "
+               "editor's Pair doors link or by that one's id after to=",
                kind_name(subject->kind));
     return 1;
 }
