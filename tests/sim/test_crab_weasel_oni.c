@@ -3,6 +3,8 @@
 
 #include "wild.h"
 
+#include <kodama/sim/hazards.h>
+
 /* Wins the enemy and seats the hero on it. */
 static Character *mount(Scenario *s, Kind kind)
 {
@@ -318,6 +320,36 @@ SCENARIO(an_oni_answers_a_blow_with_a_leap_whose_quake_hurts_only_on_the_ground)
     }
 }
 
+SCENARIO(a_hero_can_run_up_against_an_oni_whose_club_is_stuck_and_strike_it_unhurt)
+{
+    const Character *oni = face_oni(s);
+    HOLD_UNTIL(s, NOTHING, 100, poses(s, oni, "raise"));
+    hold(s, LEFT, 10);
+    HOLD_UNTIL(s, NOTHING, 60, poses(s, oni, "stuck"));
+    hold(s, RIGHT, 40);
+    HOLD_UNTIL(s, RIGHT | ATTACK, 10, oni->hit_points == 2);
+    HOLD_UNTIL(s, RIGHT, 40, poses(s, oni, "leap"));
+    assert_int_equal(hearts(s), 3);
+}
+
+SCENARIO(an_oni_lands_where_it_has_shown_that_it_will)
+{
+    const Character *oni = face_oni(s);
+    const World *world = &game(s)->world;
+    int32_t slot = (int32_t)(oni - world->characters);
+    Box crouching, leaping;
+    assert_false(oni_landing(world, &s->stage, slot, &crouching));
+    HOLD_UNTIL(s, THROW, 30, oni->hit_points == 2);
+    assert_true(oni_landing(world, &s->stage, slot, &crouching));
+    HOLD_UNTIL(s, NOTHING, 40, poses(s, oni, "leap"));
+    hold(s, LEFT, 16);
+    assert_true(oni_landing(world, &s->stage, slot, &leaping));
+    HOLD_UNTIL(s, LEFT, 30, poses(s, oni, "quake"));
+    assert_true(int_abs(box_centre(crouching).x - oni->position.x) <= PX(8));
+    assert_true(int_abs(box_centre(leaping).x - oni->position.x) <= PX(8));
+    assert_int_equal(leaping.bottom, oni->position.y);
+}
+
 SCENARIO(an_onis_quake_flips_a_crab_and_it_never_leaps_off_its_ledge)
 {
     STAGE(s, 30, ".", ".", ".", ".", "..........P.", "XXXXXXXXXXXX..X");
@@ -443,6 +475,8 @@ int main(void)
         cmocka_unit_test(an_onis_club_misses_a_hero_who_steps_back_and_smashes_the_stump),
         cmocka_unit_test(an_oni_shrugs_off_blows_while_it_attacks_so_a_flurry_loses),
         cmocka_unit_test(an_oni_answers_a_blow_with_a_leap_whose_quake_hurts_only_on_the_ground),
+        cmocka_unit_test(a_hero_can_run_up_against_an_oni_whose_club_is_stuck_and_strike_it_unhurt),
+        cmocka_unit_test(an_oni_lands_where_it_has_shown_that_it_will),
         cmocka_unit_test(an_onis_quake_flips_a_crab_and_it_never_leaps_off_its_ledge),
         cmocka_unit_test(an_oni_stops_a_charging_boar_dead_and_then_strikes_it),
         cmocka_unit_test(

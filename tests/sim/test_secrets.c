@@ -61,6 +61,17 @@ SCENARIO(a_pot_breaks_at_a_slash_a_charm_or_a_dash_and_not_at_a_run)
     }
 }
 
+SCENARIO(a_slash_breaks_a_pot_that_the_hero_overlaps)
+{
+    for (int offset = -32; offset <= 32; offset += 8) {
+        STAGE(s, 12, ".", ".", "...P.", "X");
+        place(s, KIND_POT, 3, 2);
+        put(s, hero(s), x_of(hero(s)) + offset, y_of(hero(s)));
+        hold(s, ATTACK, 12);
+        assert_int_equal(coins(s), 1);
+    }
+}
+
 SCENARIO(a_charge_opens_a_pot_and_a_chest)
 {
     STAGE(s, 20, ".", ".", "..P.", ".", "..R.", "X");
@@ -181,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_secret_stays_found_if_a_lantern_was_lit_since),
         cmocka_unit_test(a_patch_covers_what_it_encloses_and_nothing_in_the_open),
         cmocka_unit_test(a_pot_breaks_at_a_slash_a_charm_or_a_dash_and_not_at_a_run),
+        cmocka_unit_test(a_slash_breaks_a_pot_that_the_hero_overlaps),
         cmocka_unit_test(a_charge_opens_a_pot_and_a_chest),
         cmocka_unit_test(a_head_opens_a_chest_once_and_what_shares_its_cell_comes_out_on_top),
         cmocka_unit_test(a_riders_head_opens_a_chest_too),

@@ -16,6 +16,9 @@ typedef struct {
 
 bool pendulum_pivot(const World *world, const Stage *stage, int32_t slot, Pivot *pivot);
 
+/* The ground that an oni will shake, while it crouches or leaps. */
+bool oni_landing(const World *world, const Stage *stage, int32_t slot, Box *quake);
+
 enum { CHASE_FULL = 100 };
 
 typedef struct {

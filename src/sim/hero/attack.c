@@ -118,6 +118,21 @@ static bool strike_airy(Step *step, const Character *self, Blow blow)
     return met;
 }
 
+/* The blade starts at the hero's edge, and the hero can stand in front of a pot. */
+static bool strike_overlapped_containers(Step *step, const Character *self, Blow blow)
+{
+    bool met = false;
+    SlotList targets;
+    step_non_solids(step, character_box(self), &targets);
+    for (int32_t i = 0; i < targets.count; i++) {
+        const Character *target = &step->world->characters[targets.slots[i]];
+        met |= (class_of(target)->info.roles & ROLE_CONTAINER) &&
+               hero_strike(step, step_edit(step, targets.slots[i]), blow,
+                           box_centre(character_box(target))) != BLOW_MISSED;
+    }
+    return met;
+}
+
 void hero_resolve_slash(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
@@ -129,7 +144,9 @@ void hero_resolve_slash(Step *step, Character *self)
     Blow blow = {pogo ? BLOW_POGO : BLOW_SLASH, hero->slash_aim == SLASH_AHEAD ? self->facing : 0};
     cells_break(step, blade);
     Fixed fall_speed = self->velocity.y;
-    if (!strike_all(step, blade, blow) && !strike_airy(step, self, blow)) {
+    bool met = strike_all(step, blade, blow) || strike_airy(step, self, blow);
+    met |= strike_overlapped_containers(step, self, blow);
+    if (!met) {
         return;
     }
     hero->slash_landed = true;

@@ -8,6 +8,8 @@
 #include "walking.h"
 #include "wild.h"
 
+#include <kodama/sim/hazards.h>
+
 #define FULL_HEIGHT PX(144)
 static const Fixed SEATED_HEIGHT = PX(88);
 static const Fixed RISING_SPEED = PX(8);
@@ -70,6 +72,8 @@ static void crouch(Step *step, Character *self)
 {
     enemy_face_hero(step, self);
     enemy_set_state(self, CROUCHING, CROUCH_TICKS);
+    /* Only the landing hurts, since a hero who has just struck it is right beside it. */
+    self->harmless_ticks = CROUCH_TICKS + LEAP_TICKS + QUAKE_TICKS + MIN_WARNING_TICKS;
     step_emit(step, EVENT_WARN, self, LEAP);
 }
 
@@ -99,21 +103,45 @@ static void stalk(Step *step, Character *self, bool rested)
 }
 
 /* It leaps toward the hero, but only as far as there is level floor under its middle. */
-static void leap(Step *step, Character *self)
+static Fixed leap_length(const World *world, Terrain terrain, const Character *self)
 {
-    Fixed wanted = int_clamp(enemy_way_to_hero(step, self).x * self->facing, 0, LONGEST_LEAP);
+    Fixed way = world_hero(world)->position.x - self->position.x;
+    Fixed wanted = int_clamp(way * self->facing, 0, LONGEST_LEAP);
     Fixed length = 0;
     while (length < wanted) {
         Fixed next = int_min(length + CELL / 2, wanted);
         Vec below = vec(self->position.x + self->facing * next, self->position.y);
-        if (!tile_is_level_floor(terrain_tile_at(step->terrain, below))) {
+        if (!tile_is_level_floor(terrain_tile_at(terrain, below))) {
             break;
         }
         length = next;
     }
+    return length;
+}
+
+static void leap(Step *step, Character *self)
+{
+    Fixed length = leap_length(step->world, step->terrain, self);
     self->velocity = vec(self->facing * length / LEAP_TICKS, -LEAP_SPEED);
-    enemy_set_state(self, LEAPING, 0);
+    enemy_set_state(self, LEAPING, LEAP_TICKS);
     step_emit(step, EVENT_ATTACK, self, LEAP);
+}
+
+bool oni_landing(const World *world, const Stage *stage, int32_t slot, Box *quake)
+{
+    const Character *self = &world->characters[slot];
+    if (self->kind != KIND_ONI || wild_is_tame(self) || self->stun_ticks > 0 ||
+        (self->state != CROUCHING && self->state != LEAPING)) {
+        return false;
+    }
+    Terrain terrain = world_terrain(world, stage);
+    Fixed way = self->state == LEAPING ? self->velocity.x * self->timer
+                                       : self->facing * leap_length(world, terrain, self);
+    Vec feet = vec(self->position.x + way, self->position.y);
+    Box foot = box_on_feet(feet, vec(PX(2), PX(2)));
+    feet.y += terrain_sweep(terrain, foot, SIDE_BOTTOM, FULL_HEIGHT, PLANKS_ALL).distance;
+    *quake = box_on_feet(feet, vec(self->size.x + 2 * QUAKE_REACH.x, QUAKE_REACH.y));
+    return true;
 }
 
 static void hunt(Step *step, Character *self)
@@ -130,6 +158,8 @@ static void hunt(Step *step, Character *self)
             step_emit(step, EVENT_ATTACK, self, CLUB);
         } else if (over && self->state == SMASHING) {
             enemy_set_state(self, STUCK, STUCK_TICKS);
+            /* This is the time to run up and strike it. */
+            self->harmless_ticks = STUCK_TICKS + MIN_WARNING_TICKS;
         } else if (over && self->state == CROUCHING) {
             leap(step, self);
         } else if (over) {

@@ -3,11 +3,15 @@
 #include "draw_position.h"
 
 #include <kodama/sim/hazards.h>
+#include <kodama/view/colors.h>
 
 static const Fixed BEAD_SPACING = CELL / 3;
 static const Fixed LINK_SPACING = PX(10);
 
-enum { Z_TRACK = Z_BEHIND_TERRAIN + 2, Z_CHAIN = Z_CHARACTERS - 2 };
+enum { Z_TRACK = Z_BEHIND_TERRAIN + 2, Z_CHAIN = Z_CHARACTERS - 2, Z_LANDING = Z_CHAIN };
+enum { TOOTH = 4, TOOTH_TICKS = 12 };
+
+static const Color LANDING_COLOR = {255, 84, 140, 255};
 
 typedef struct {
     const CharacterSprites *sprites;
@@ -89,6 +93,29 @@ static void draw_chain(const Pen *pen, const Game *game, Pivot pivot, Vec weight
     stamp(pen, part_of(pen, "pendulum", "hub"), pivot.hub, Z_CHAIN);
 }
 
+/* A glow in the colour of thorns, and a row of teeth that rise and sink along it. */
+static void draw_landing(const Canvas *canvas, Box quake)
+{
+    Point left = canvas_draw_at(canvas, art_point(vec(quake.left, quake.bottom)), 0).at;
+    int width = art_px(quake.right - quake.left);
+    for (int rise = 1; rise <= 3; rise++) {
+        draw_list_fill(canvas->list, (Rect){left.x, left.y - rise * TOOTH, width, rise * TOOTH},
+                       color_faded(LANDING_COLOR, 0.16F), Z_LANDING);
+    }
+    draw_list_fill(canvas->list, (Rect){left.x - 1, left.y - 1, width + 2, 4}, COLOR_INK,
+                   Z_LANDING);
+    draw_list_fill(canvas->list, (Rect){left.x, left.y, width, 2}, LANDING_COLOR, Z_LANDING);
+    for (int i = 0; i < width / (2 * TOOTH); i++) {
+        int height = TOOTH - (i + canvas->clock / TOOTH_TICKS) % 2;
+        int middle = left.x + width % (2 * TOOTH) / 2 + (2 * i + 1) * TOOTH;
+        for (int row = 1; row <= height; row++) {
+            int half = height - row;
+            draw_list_fill(canvas->list, (Rect){middle - half, left.y - row, 2 * half + 1, 1},
+                           LANDING_COLOR, Z_LANDING);
+        }
+    }
+}
+
 void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas *canvas)
 {
     Point corner = canvas->camera;
@@ -107,6 +134,12 @@ void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas
                    box_overlaps(box_on_feet(pivot.hub, vec(0, 0)),
                                 box_grown(pen.view, pivot.length, pivot.length))) {
             draw_chain(&pen, game, pivot, middle_of(&pen, game, slot));
+        }
+    }
+    for (int32_t i = 0; i < sprites->count; i++) {
+        Box quake;
+        if (oni_landing(&game->world, game->stage, sprites->slots[i], &quake)) {
+            draw_landing(canvas, quake);
         }
     }
 }

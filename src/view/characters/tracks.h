@@ -1,4 +1,5 @@
-/* What shows where a thing will go: a platform's track, and a pendulum's hub and chain. */
+/* What shows where a thing will go: a platform's track, a pendulum's hub and chain, and the
+ * ground on which an oni will land. */
 #pragma once
 
 #include "character_sprites.h"
