@@ -154,6 +154,19 @@ static bool choose_side(Glance *glance, const World *world, Vec place, Box view)
     return true;
 }
 
+/* The player has that to watch, and the window might cover it. */
+static bool a_way_opens_in_view(const Game *game, Box view)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.items[i];
+        if (is_an_opening(event) && (game->world.characters[event->slot].body & BODY_SOLID) &&
+            is_in_view(place_of(&game->world.characters[event->slot]), view)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void open_window(Glance *glance, Vec place)
 {
     glance->picture->sprites.theme = glance->theme;
@@ -222,7 +235,7 @@ void glance_tick(Glance *glance, const Scenery *scenery, const Game *game, Box v
         Vec place = place_of(&game->world.characters[event->slot]);
         /* In a chase the window would hide the way ahead. */
         if (glance->ticks < GLANCE_TICKS && !chase_is_on(game) && !is_in_view(place, view) &&
-            choose_side(glance, &game->world, place, view)) {
+            !a_way_opens_in_view(game, view) && choose_side(glance, &game->world, place, view)) {
             open_window(glance, place);
             glance->slot = event->slot;
         }

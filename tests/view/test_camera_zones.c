@@ -211,6 +211,24 @@ TEST(a_glance_closes_when_the_hero_enters_a_door)
     assert_null(find_glance(screen));
 }
 
+TEST(a_glance_does_not_open_over_an_enemy)
+{
+    Screen *screen = *state;
+    start(screen, 10, "switch,10,19,,id=a\ngate,60,19,,on=a\nspitter,14,19,,facing=right\n");
+    screen_step(screen, 0, 10);
+    const DrawItem *window = find_glance(screen);
+    assert_non_null(window);
+    assert_true(window->draw.at.x < TARGET_WIDTH / 4);
+}
+
+TEST(a_far_gate_gets_no_glance_while_a_near_one_opens_with_it)
+{
+    Screen *screen = *state;
+    start(screen, 10, "switch,10,19,,id=a\ngate,60,19,,on=a\ngate,14,19,,on=a\n");
+    screen_step(screen, 0, 10);
+    assert_null(find_glance(screen));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +241,8 @@ int main(void)
         ON_SCREEN(a_gate_in_view_and_an_enemy_out_of_it_get_no_glance),
         ON_SCREEN(a_glance_closes_once_its_subject_is_in_view),
         ON_SCREEN(a_glance_closes_when_the_hero_enters_a_door),
+        ON_SCREEN(a_glance_does_not_open_over_an_enemy),
+        ON_SCREEN(a_far_gate_gets_no_glance_while_a_near_one_opens_with_it),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }
