@@ -18,6 +18,7 @@ enum {
     MOST_PATIENCE = 1200000,
     PATIENT_SEARCHES = 7, /* that the part's ticks should be enough for */
     QUICK_SHARE = 8,      /* of that patience, to find the next lantern in */
+    CONTROL_SHARE = 2,    /* of it, in which the way itself must lead on */
 };
 
 /* A place, or the loss of a mount, after one lantern. */
@@ -203,10 +204,10 @@ static void stray(TrapSearch *search)
 }
 
 /* `route` leads to the game's world. */
-static bool rejoins_way(const TrapSearch *search, int leg, const Game *from, const Route *route)
+static bool rejoins_way(Reviewer *reviewer, int leg, const Game *from, const Route *route,
+                        int64_t ticks)
 {
-    Reviewer *reviewer = search->reviewer;
-    SolverOptions options = reviewer_search_options(reviewer, search->patience / QUICK_SHARE);
+    SolverOptions options = reviewer_search_options(reviewer, ticks);
     options.target = reviewer_leg_target(reviewer, leg);
     if (options.target == TARGET_CLEAR) {
         return false;
@@ -221,26 +222,54 @@ static bool rejoins_way(const TrapSearch *search, int leg, const Game *from, con
     return rejoins;
 }
 
-/* Getting back onto the way is quicker to find than the goal. The caller frees the answer. */
+static bool was_reached(const Stage *stage, const bool *reached, Cell cell)
+{
+    return stage_contains(stage, cell) && reached[cell.y * stage->columns + cell.x];
+}
+
+/* Getting back onto the way is quicker to find than the goal, so it is tried first, and again at
+ * length if the search for a far goal came by the next lantern. The caller frees the answer. */
 static Solution look_for_way_on(const TrapSearch *search, int leg, const Route *route)
 {
     Reviewer *reviewer = search->reviewer;
     reviewer_play(reviewer, route, route->ticks);
     Game *there = game_create_at(reviewer->stage, &reviewer->game->world);
     Solution solution = {.verdict = VERDICT_SOLVED};
-    if (!rejoins_way(search, leg, there, route)) {
+    if (!rejoins_way(reviewer, leg, there, route, search->patience / QUICK_SHARE)) {
         SolverOptions options = reviewer_search_options(reviewer, search->patience);
         solution = reviewer_solve(reviewer, there, &options);
+    }
+    if (solution.verdict == VERDICT_UNKNOWN &&
+        was_reached(reviewer->stage, solution.reached, reviewer->review->legs[leg].to) &&
+        rejoins_way(reviewer, leg, there, route, search->patience)) {
+        solution.verdict = VERDICT_SOLVED;
     }
     game_destroy(there);
     return solution;
 }
 
+/* A failed search means little unless a shorter one, from the way itself, gets where it did not. */
+static bool is_patient_enough(const TrapSearch *search, int leg, const Solution *failed)
+{
+    Reviewer *reviewer = search->reviewer;
+    reviewer_play(reviewer, &reviewer->way, reviewer->starts[leg].tick);
+    SolverOptions options = reviewer_search_options(reviewer, search->patience / CONTROL_SHARE);
+    options.target = was_reached(reviewer->stage, failed->reached, reviewer->review->legs[leg].to)
+                         ? TARGET_CLEAR
+                         : reviewer_leg_target(reviewer, leg);
+    Solution solution = reviewer_solve(reviewer, reviewer->game, &options);
+    bool is_enough = solution.verdict == VERDICT_SOLVED;
+    solution_free(&solution);
+    reviewer->review->cut_short[REVIEW_TRAPS] |= !is_enough;
+    return is_enough;
+}
+
 /* A search that was cut short says nothing of the place. */
-static bool found_none(Reviewer *reviewer, const Solution *solution)
+static bool found_none(const TrapSearch *search, int leg, const Solution *solution)
 {
     return solution->verdict == VERDICT_IMPOSSIBLE ||
-           (solution->verdict == VERDICT_UNKNOWN && reviewer_may_go_on(reviewer));
+           (solution->verdict == VERDICT_UNKNOWN && reviewer_may_go_on(search->reviewer) &&
+            is_patient_enough(search, leg, solution));
 }
 
 /* The places that the failed search got to are parts of the same trap. */
@@ -249,9 +278,8 @@ static void settle_same(TrapSearch *search, const Suspect *trapped, const bool *
     const Stage *stage = search->reviewer->stage;
     for (int i = 0; i < search->count; i++) {
         Suspect *other = &search->suspects[i];
-        bool is_within = stage_contains(stage, other->cell) &&
-                         reached[other->cell.y * stage->columns + other->cell.x];
-        other->is_settled |= other->lantern == trapped->lantern && is_within &&
+        other->is_settled |= other->lantern == trapped->lantern &&
+                             was_reached(stage, reached, other->cell) &&
                              (trapped->losses == 0 || other->lost_mount == trapped->lost_mount);
     }
 }
@@ -283,7 +311,7 @@ static bool retry_frees(const TrapSearch *search, const Suspect *suspect)
     Route retried = route_head(&suspect->route, suspect->route.ticks);
     route_append(&retried, &(Buttons){BUTTON_RETRY}, 1);
     Solution onward = look_for_way_on(search, suspect->leg, &retried);
-    bool frees = !found_none(search->reviewer, &onward);
+    bool frees = !found_none(search, suspect->leg, &onward);
     solution_free(&onward);
     route_free(&retried);
     return frees;
@@ -292,7 +320,7 @@ static bool retry_frees(const TrapSearch *search, const Suspect *suspect)
 static void examine(TrapSearch *search, const Suspect *suspect)
 {
     Solution onward = look_for_way_on(search, suspect->leg, &suspect->route);
-    if (found_none(search->reviewer, &onward)) {
+    if (found_none(search, suspect->leg, &onward)) {
         settle_same(search, suspect, onward.reached);
         bool frees = retry_frees(search, suspect);
         add_trap(search->reviewer,

@@ -200,12 +200,24 @@ static void their_mended_twins_have_no_dead_end(void **state)
     print_message("the %d twins were said to have %d traps\n", pairs, traps);
 }
 
+static void a_search_too_short_for_a_long_stage_calls_nothing_a_trap(void **state)
+{
+    (void)state;
+    StageFile file = load_stage(PROJECT_DIR "/stages/examples/showcase.csv");
+    Review review = review_of(&file.stage, TICKS);
+    assert_int_equal(review.trap_count, 0);
+    assert_true(review.cut_short[REVIEW_TRAPS]);
+    review_free(&review);
+    stage_file_free(&file);
+}
+
 int main(int argc, char **argv)
 {
     int pairs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : QUICK_PAIRS;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(planted_traps_are_found, &pairs),
         cmocka_unit_test_prestate(their_mended_twins_have_no_dead_end, &pairs),
+        cmocka_unit_test(a_search_too_short_for_a_long_stage_calls_nothing_a_trap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
