@@ -212,6 +212,38 @@ static void advance(Reviewer *reviewer, Origin *origin, const Route *route, int3
     *origin = origin_take(reviewer, route_head(route, tick));
 }
 
+static void forget_last_jump(Route *route)
+{
+    int32_t tick = route->ticks - 1;
+    while (tick > 0 && !(route->held[tick] & ~route->held[tick - 1] & BUTTON_JUMP)) {
+        tick--;
+    }
+    for (; tick < route->ticks; tick++) {
+        route->held[tick] &= (Buttons)~BUTTON_JUMP;
+    }
+}
+
+/* A jump that was pressed just before the landing would leave a player no choice of moment. This is
+ * the same landing without that press. Its snapshot is NULL if no press is waiting. */
+static Origin without_early_jump(Reviewer *reviewer, const Origin *origin, const Move *move)
+{
+    const World *world = &reviewer->game->world;
+    origin_restore(reviewer, origin);
+    if (world->run.hero.jump_buffer_ticks == 0) {
+        return (Origin){0};
+    }
+    Route lead = route_head(&origin->lead, origin->lead.ticks);
+    while (world->run.hero.jump_buffer_ticks > 0) {
+        forget_last_jump(&lead);
+        reviewer_play(reviewer, &lead, lead.ticks);
+    }
+    if (!support_equals(move->from, floors_support(&reviewer->floors, world, NULL))) {
+        route_free(&lead);
+        return (Origin){0};
+    }
+    return origin_take(reviewer, lead);
+}
+
 Rating hard_spots_rate(Reviewer *reviewer, const Moves *moves)
 {
     Rating rating = {.tries = 1};
@@ -225,7 +257,10 @@ Rating hard_spots_rate(Reviewer *reviewer, const Moves *moves)
         int later[MAX_TARGETS];
         Aim aim = aim_of(moves, i, later);
         advance(reviewer, &origin, move->route, move_origin_tick(move));
-        Crossing crossing = cross(reviewer, &origin, &landed, move, aim);
+        Origin unhurried = without_early_jump(reviewer, &origin, move);
+        Crossing crossing =
+            cross(reviewer, unhurried.snapshot ? &unhurried : &origin, &landed, move, aim);
+        origin_free(&unhurried);
         rate(reviewer, &rating, &crossing);
         const TakeOff *last = &crossing.hops[crossing.count - 1];
         if (last->window.ticks > 0 && !support_equals(move->from, move->to)) {

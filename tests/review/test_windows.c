@@ -1,5 +1,7 @@
 /* Windows and difficulty on families of stages, each from its easiest member to its hardest. The
  * windows are compared with a brute force that shares no code with the review. */
+#include "review/hard_spots.h"
+#include "review/route.h"
 #include "solver/solving.h"
 
 #include <kodama/review/review.h>
@@ -265,6 +267,37 @@ SCENARIO(a_dash_widens_a_window)
     review_free(&review);
 }
 
+SCENARIO(a_jump_pressed_before_the_landing_is_not_a_window_of_one_tick)
+{
+    draw_pit(s, 0);
+    Route route = {0};
+    /* With a press every other tick, each jump after the first is waiting as the hero lands. */
+    for (int tick = 0; game(s)->world.run.state == STATE_PLAYING && tick < 400; tick++) {
+        bool is_falling = hero(s)->velocity.y > 0 || tick == 0;
+        Buttons held = (Buttons)(RIGHT | (is_falling && tick % 2 == 1 ? 0 : JUMP));
+        route_append(&route, &held, 1);
+        hold(s, held, 1);
+    }
+    assert_int_equal(game(s)->world.run.state, STATE_CLEARED);
+    Review review = {0};
+    Reviewer reviewer = {.stage = &s->stage,
+                         .options = &(ReviewOptions){0},
+                         .review = &review,
+                         .floors = floors_find(&s->stage),
+                         .game = game(s)};
+    reviewer_begin(&reviewer, REVIEW_HARD_SPOTS, 100);
+    Moves moves = moves_find(&reviewer, &route, 0);
+    Rating rating = hard_spots_rate(&reviewer, &moves);
+    assert_true(moves.count >= 2);
+    for (int i = 0; i < rating.count; i++) {
+        assert_true(rating.spots[i].window >= 20);
+    }
+    rating_free(&rating);
+    free(moves.items);
+    floors_free(&reviewer.floors);
+    route_free(&route);
+}
+
 SCENARIO(a_hard_spots_route_makes_the_jump)
 {
     draw_pit(s, 6);
@@ -287,6 +320,7 @@ int main(void)
         cmocka_unit_test(farther_and_faster_platforms_likewise),
         cmocka_unit_test(a_stepping_stone_is_used_even_if_a_route_can_leap_over_it),
         cmocka_unit_test(a_dash_widens_a_window),
+        cmocka_unit_test(a_jump_pressed_before_the_landing_is_not_a_window_of_one_tick),
         cmocka_unit_test(a_hard_spots_route_makes_the_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
