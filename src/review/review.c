@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 /* Each in percent of what the parts before it have left. */
-enum { FAIR_SHARE = 15, HARD_SPOTS_SHARE = 35, TRAPS_SHARE = 50, LEGS_SHARE = 65, WHOLE = 100 };
+enum { FAIR_SHARE = 20, HARD_SPOTS_SHARE = 45, TRAPS_SHARE = 55, LEGS_SHARE = 70, WHOLE = 100 };
 
 enum { SLOW_HAND_TICKS = 8, FAIR_TICKS = 3000000 };
 
@@ -31,19 +31,19 @@ static void find_route(Reviewer *reviewer)
 {
     Review *review = reviewer->review;
     Route known = reviewer->options->known;
-    bool has_known = clears(reviewer, &known);
-    reviewer_begin(reviewer, REVIEW_ROUTE, has_known ? FAIR_SHARE : WHOLE);
+    if (clears(reviewer, &known)) {
+        review->verdict = VERDICT_SOLVED;
+        review->fastest = route_head(&known, known.ticks);
+        return;
+    }
+    reviewer_begin(reviewer, REVIEW_ROUTE, WHOLE);
     game_restart(reviewer->game, (Start){0});
     SolverOptions options = reviewer_search_options(reviewer, INT64_MAX);
     Solution solution = reviewer_solve(reviewer, reviewer->game, &options);
-    if (solution.verdict == VERDICT_SOLVED || has_known) {
-        bool is_faster = solution.verdict == VERDICT_SOLVED &&
-                         (!has_known || solution.route.ticks < known.ticks);
-        const Route *route = is_faster ? &solution.route : &known;
-        review->verdict = VERDICT_SOLVED;
-        review->fastest = route_head(route, route->ticks);
+    review->verdict = solution.verdict;
+    if (solution.verdict == VERDICT_SOLVED) {
+        review->fastest = route_head(&solution.route, solution.route.ticks);
     } else {
-        review->verdict = solution.verdict;
         review->reason = solution.reason;
         review->obstacle = solution.obstacle;
     }
