@@ -183,7 +183,7 @@ APP_TEST(a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_wr
     Cell cell = cell_of_feet(harness_hero(harness));
     assert_true(cell.x == 143 && cell.y == 37);
     /* It had 20 coins. The burrs that its boar rams now add to them. */
-    assert_true(run->hero.has.coins >= 20);
+    assert_int_equal(run->hero.has.coins, 46);
     assert_int_equal(run->hero.has.abilities, ABILITY_SLASH | ABILITY_PLANT);
     assert_between(harness_status(harness).time, 1069, 1070);
     app_notice(harness->app, (Notices){.quit = true});

@@ -62,12 +62,12 @@ enum {
     ROLE_DOOR = 1 << 17,        /* takes the hero to the character that its first option names */
     ROLE_WILD = 1 << 18,        /* a mount that is no ride until it has been struck */
     ROLE_KEY = 1 << 19,         /* once taken, it follows the hero to what it opens */
-    ROLE_GHOST = 1 << 24,       /* passes through walls, and may start inside one */
-    ROLE_FLOW = 1 << 26,        /* it is unseen, but the air or the water in its area shows it */
-    ROLE_FLOOD = 1 << 27,       /* fills its area with water, as deep as its `as.flow.depth` */
-    ROLE_CONTAINER = 1 << 28,   /* its children are inside it until its signal holds */
-    ROLE_SPEAKS = 1 << 29, /* the view shows its text in pages, with the face that `who` names */
-    ROLE_CAMERA = 1 << 30, /* its area directs the camera: see camera_zone.h */
+    ROLE_GHOST = 1 << 20,       /* passes through walls, and may start inside one */
+    ROLE_FLOW = 1 << 21,        /* it is unseen, but the air or the water in its area shows it */
+    ROLE_FLOOD = 1 << 22,       /* fills its area with water, as deep as its `as.flow.depth` */
+    ROLE_CONTAINER = 1 << 23,   /* its children are inside it until its signal holds */
+    ROLE_SPEAKS = 1 << 24, /* the view shows its text in pages, with the face that `who` names */
+    ROLE_CAMERA = 1 << 25, /* its area directs the camera: see camera_zone.h */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`

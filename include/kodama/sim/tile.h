@@ -20,16 +20,16 @@ enum {
     TRAIT_SLIPPERY = 1 << 7, /* what walks on it slides */
     TRAIT_HURTS = 1 << 8,    /* its lower half wounds the hero, who returns to firm ground */
     TRAIT_LIQUID = 1 << 9,   /* the hero swims in it, and some characters float */
-    TRAIT_HARD = 1 << 11,    /* with TRAIT_BREAKS: only a ridden oni removes it */
+    TRAIT_HARD = 1 << 10,    /* with TRAIT_BREAKS: only a ridden oni removes it */
     /* Thorns that point another way. Each hurts likewise, in the half that it grows from. */
-    TRAIT_HURTS_LEFTWARD = 1 << 20,
-    TRAIT_HURTS_RIGHTWARD = 1 << 21,
-    TRAIT_HURTS_DOWNWARD = 1 << 22,
+    TRAIT_HURTS_LEFTWARD = 1 << 11,
+    TRAIT_HURTS_RIGHTWARD = 1 << 12,
+    TRAIT_HURTS_DOWNWARD = 1 << 13,
     /* No row has this. A stage has it if one of its tiles has no traits. */
-    TRAIT_UNDECLARED = 1 << 10,
+    TRAIT_UNDECLARED = 1 << 14,
     /* The hero climbs it. With TRAIT_ONE_WAY it is a floor only where stage_has_landing says so. */
-    TRAIT_CLIMBABLE = 1 << 16,
-    TRAIT_HIDES = 1 << 17, /* in play it is drawn as rock, until the hero is behind it */
+    TRAIT_CLIMBABLE = 1 << 15,
+    TRAIT_HIDES = 1 << 16, /* in play it is drawn as rock, until the hero is behind it */
 
     TRAITS_SLOPE = TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN,
     TRAITS_SHAPE = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAITS_SLOPE,
