@@ -203,7 +203,7 @@ const Command review_command = {
             {"--json", FLAG_SWITCH, "print each stage's review as one line of JSON", false},
             {"--map", FLAG_FILE, "draw the hard spots, traps and blind spots on a map", false},
             {"--replays", FLAG_FILE, "write a replay of each finding into this folder", false},
-            {"--ticks", FLAG_COUNT, "how many to try for each stage (default: 14 million)", false},
+            {"--ticks", FLAG_COUNT, "how many to try for each stage (default: 20 million)", false},
             {"--seconds", FLAG_NUMBER, "or how long to take over each", false},
             THREADS_FLAG,
             FORCE_FLAG,

@@ -11,7 +11,14 @@
 #include <stdlib.h>
 
 /* Each in percent of what the parts before it have left. */
-enum { FAIR_SHARE = 20, HARD_SPOTS_SHARE = 45, TRAPS_SHARE = 55, LEGS_SHARE = 70, WHOLE = 100 };
+enum {
+    FAIR_SHARE = 15,
+    HARD_SPOTS_SHARE = 40,
+    TRAPS_SHARE = 60,
+    LEGS_SHARE = 85,
+    FASTEST_SHARE = 40,
+    WHOLE = 100
+};
 
 enum { SLOW_HAND_TICKS = 8, FAIR_TICKS = 3000000 };
 
@@ -86,7 +93,7 @@ static void study(Reviewer *reviewer)
     traps_find(reviewer);
     reviewer_begin(reviewer, REVIEW_LEGS, LEGS_SHARE);
     legs_find_needs(reviewer);
-    reviewer_begin(reviewer, REVIEW_FASTEST, WHOLE);
+    reviewer_begin(reviewer, REVIEW_FASTEST, FASTEST_SHARE);
     fastest_improve(reviewer);
     pace_measure_wait(reviewer);
 }

@@ -35,9 +35,13 @@ static bool measure(const char *path, const Stage *stage)
     first = solution.progress.seconds + (review.verdict == VERDICT_SOLVED ? first : 0);
     bool is_quick = review.seconds <= WHOLE_SECONDS;
     bool is_prompt = first <= FIRST_MARK_SECONDS;
-    printf("%7.1f s%c %9.2f s%c %8.1f  %-10s  %s\n", review.seconds, is_quick ? ' ' : '!', first,
+    bool is_whole = true;
+    for (int part = 0; part < REVIEW_DONE; part++) {
+        is_whole &= !review.cut_short[part];
+    }
+    printf("%7.1f s%c %9.2f s%c %8.1f  %-10s  %s%s\n", review.seconds, is_quick ? ' ' : '!', first,
            is_prompt ? ' ' : '!', (double)review.simulated / 1e6, verdict_name(review.verdict),
-           path_name(path));
+           path_name(path), is_whole ? "" : ", cut short");
     fflush(stdout);
     review_free(&review);
     solution_free(&solution);

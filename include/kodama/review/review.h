@@ -13,7 +13,7 @@
 #include <kodama/solver/solver.h>
 
 enum {
-    REVIEW_TICKS = 14000000, /* enough for a stage of the campaign */
+    REVIEW_TICKS = 20000000, /* enough for a stage of the campaign */
     HARD_WINDOW = 30,        /* a take-off with a smaller window is a hard spot */
     MAX_DIFFICULTY = 10,
 };
