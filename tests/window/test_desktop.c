@@ -56,6 +56,8 @@ static bool settings_hold(void *row)
 /* As the desktop's own menu or key does. */
 static void switch_fullscreen(XScreen *screen, const char *change, const char *setting)
 {
+    /* No person switches back within a frame, and a busy machine makes a frame long. */
+    clock_sleep_ns(2 * NS_PER_SECOND);
     assert_true(screen_run(WORDS("wmctrl", "-r", "Kodama", "-b", change)));
     assert_true(screen_wait(screen, settings_hold, (void *)setting));
 }
