@@ -1,5 +1,4 @@
 find_package(Iconv REQUIRED)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
 kodama_library(csv kodama_os)
 target_include_directories(kodama_csv SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR})

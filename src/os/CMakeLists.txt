@@ -1,6 +1,7 @@
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv>=1.44)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 kodama_library(os)
-target_link_libraries(kodama_os PRIVATE PkgConfig::UV)
+target_link_libraries(kodama_os PRIVATE PkgConfig::UV PkgConfig::UTF8PROC)
 target_compile_definitions(kodama_os PRIVATE _GNU_SOURCE)
 if(WIN32)
     set_source_files_properties(posix.c PROPERTIES HEADER_FILE_ONLY ON)

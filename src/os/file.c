@@ -1,4 +1,4 @@
-#include "system.h"
+#include "mounted.h"
 
 #include <kodama/os/clock.h>
 #include <kodama/os/memory.h>
@@ -66,14 +66,36 @@ static FileError read_all(uv_file file, size_t limit, Bytes *bytes)
 FileError file_read(const char *path, size_t limit, Bytes *bytes)
 {
     *bytes = (Bytes){0};
+    FileError error = 0;
+    if (mounted_read(path, limit, true, bytes, &error)) {
+        return error;
+    }
     uv_file file = -1;
-    FileError error = open_file(path, UV_FS_O_RDONLY, 0, &file);
+    error = open_file(path, UV_FS_O_RDONLY, 0, &file);
     error = error ? error : read_all(file, limit, bytes);
     close_file(file);
     if (error) {
         free(bytes->data);
         *bytes = (Bytes){0};
     }
+    return error;
+}
+
+FileError file_read_start(const char *path, size_t most, Bytes *bytes)
+{
+    *bytes = (Bytes){0};
+    FileError error = 0;
+    if (mounted_read(path, most, false, bytes, &error)) {
+        return error;
+    }
+    FILE *stream = file_open_stream(path);
+    if (!stream) {
+        return errno;
+    }
+    bytes->data = memory_alloc(most + 1);
+    bytes->size = fread(bytes->data, 1, most, stream);
+    error = ferror(stream) ? EIO : 0;
+    (void)fclose(stream);
     return error;
 }
 

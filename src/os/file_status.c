@@ -1,4 +1,4 @@
-#include "system.h"
+#include "mounted.h"
 
 #include <kodama/os/clock.h>
 #include <kodama/os/path.h>
@@ -6,6 +6,9 @@
 uv_stat_t file_status(const char *path)
 {
     uv_fs_t request;
+    if (mounted_status(path, &request.statbuf)) {
+        return request.statbuf;
+    }
     return FS(&request, stat, SYSTEM_PATH(path)) ? (uv_stat_t){0} : request.statbuf;
 }
 

@@ -1,4 +1,4 @@
-#include "system.h"
+#include "mounted.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
@@ -63,35 +63,78 @@ static int compare_naturally(const void *first, const void *second)
     return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-static void append(PathList *list, const char *path)
+static void sort(PathList *list)
+{
+    if (list->count > 0) {
+        qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+    }
+}
+
+void path_list_add(PathList *list, const char *path)
 {
     list->paths = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *list->paths);
     list->paths[list->count++] = string_copy(path);
 }
 
-static FileError add_entries(PathList *list, const char *folder, const char *suffix,
-                             bool (*is_wanted)(const char *path))
+static FileError list_disk(const char *folder, PathList *list)
 {
     uv_fs_t request;
     int result = uv_fs_scandir(NULL, &request, SYSTEM_PATH(folder), 0, NULL);
     for (uv_dirent_t entry; result > 0 && uv_fs_scandir_next(&request, &entry) == 0;) {
         char *path = path_join(folder, entry.name);
-        if (strncmp(entry.name, "~$", 2) != 0 && path_has_suffix(path, suffix) &&
-            !system_hides(path) && is_wanted(path)) {
-            append(list, path);
+        if (strncmp(entry.name, "~$", 2) != 0 && !system_hides(path)) {
+            path_list_add(list, path);
         }
         free(path);
     }
     return fs_finish(&request, result);
 }
 
+static FileError add_entries(PathList *list, const char *folder, const char *suffix,
+                             bool (*is_wanted)(const char *path))
+{
+    PathList all = {0};
+    FileError error = mounted_list(folder, false, &all) ? 0 : list_disk(folder, &all);
+    for (int i = 0; i < all.count; i++) {
+        if (path_has_suffix(all.paths[i], suffix) && is_wanted(all.paths[i])) {
+            path_list_add(list, all.paths[i]);
+        }
+    }
+    path_list_free(&all);
+    return error;
+}
+
 FileError folder_list(const char *folder, const char *suffix, PathList *list)
 {
     *list = (PathList){0};
     FileError error = add_entries(list, folder, suffix, file_is_regular);
-    if (list->count > 0) {
-        qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+    sort(list);
+    return error;
+}
+
+static FileError list_disk_deep(const char *folder, int limit, PathList *list)
+{
+    PathList found = {0};
+    FileError error = list_disk(folder, &found);
+    for (int i = 0; !error && i < found.count; i++) {
+        uv_fs_t request;
+        error = found.count > limit ? E2BIG : FS(&request, lstat, SYSTEM_PATH(found.paths[i]));
+        if (!error && (request.statbuf.st_mode & S_IFMT) == S_IFDIR) {
+            error = list_disk(found.paths[i], &found);
+        } else if (!error) {
+            path_list_add(list, found.paths[i]);
+        }
+        error = error == ENOENT ? 0 : error; /* an editor's own files come and go */
     }
+    path_list_free(&found);
+    return error;
+}
+
+FileError folder_list_deep(const char *folder, int limit, PathList *list)
+{
+    *list = (PathList){0};
+    FileError error = mounted_list(folder, true, list) ? 0 : list_disk_deep(folder, limit, list);
+    sort(list);
     return error;
 }
 
@@ -108,11 +151,11 @@ static bool is_subfolder(const char *path)
 void folder_list_tree(const char *folder, PathList *list)
 {
     *list = (PathList){0};
-    append(list, folder);
+    path_list_add(list, folder);
     for (int i = 0; i < list->count && list->count < MAX_TREE_FOLDERS; i++) {
         add_entries(list, list->paths[i], "", is_subfolder);
     }
-    qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_naturally);
+    sort(list);
 }
 
 void path_list_free(PathList *list)

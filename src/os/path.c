@@ -1,9 +1,11 @@
 #include <kodama/os/path.h>
 
-#include "system.h"
+#include "mounted.h"
 
 #include <kodama/os/file.h>
 #include <kodama/os/memory.h>
+
+#include <utf8proc.h>
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -60,6 +62,20 @@ bool path_has_suffix(const char *path, const char *suffix)
     return same;
 }
 
+char *path_fold(const char *path)
+{
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_ssize_t length =
+        utf8proc_map((const utf8proc_uint8_t *)path, 0, &folded,
+                     UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    if (length == UTF8PROC_ERROR_NOMEM) {
+        memory_exhausted();
+    }
+    char *copy = string_copy(length < 0 ? path : (const char *)folded);
+    free(folded);
+    return copy;
+}
+
 char *path_use_slashes(char *path)
 {
     for (char *next = strpbrk(path, SEPARATORS); next; next = strpbrk(next + 1, SEPARATORS)) {
@@ -70,9 +86,13 @@ char *path_use_slashes(char *path)
 
 char *path_resolve(const char *path)
 {
+    char *resolved = NULL;
+    if (mounted_resolve(path, &resolved)) {
+        return resolved;
+    }
     uv_fs_t request;
     bool is_found = uv_fs_realpath(NULL, &request, SYSTEM_PATH(path), NULL) == 0;
-    char *resolved = is_found ? string_copy(request.ptr) : NULL;
+    resolved = is_found ? string_copy(request.ptr) : NULL;
     uv_fs_req_cleanup(&request);
 #ifdef _WIN32 /* where some RAM disks and virtual drives cannot say where a file is */
     resolved = !resolved && file_status(path).st_mode ? windows_full_path(path) : resolved;
@@ -145,17 +165,49 @@ bool path_is_inside(const char *path, const char *folder)
     return inside;
 }
 
+/* The folder's entry with this name, or else one whose name folds to the same. */
+static char *find_entry(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+    if (file_status(path).st_mode) {
+        return path;
+    }
+    char *wanted = path_fold(name);
+    uv_fs_t request;
+    int count = uv_fs_scandir(NULL, &request, SYSTEM_PATH(folder), 0, NULL);
+    for (uv_dirent_t entry; count > 0 && uv_fs_scandir_next(&request, &entry) == 0;) {
+        char *folded = path_fold(entry.name);
+        if (strcmp(folded, wanted) == 0) {
+            free(path);
+            path = path_join(folder, entry.name);
+        }
+        free(folded);
+    }
+    uv_fs_req_cleanup(&request);
+    free(wanted);
+    return path;
+}
+
 char *path_find_under(const char *folder, const char *name)
 {
-    char *relative = string_copy(name);
-    for (char *slash = strchr(relative, '\\'); slash; slash = strchr(slash, '\\')) {
-        *slash = '/';
+    if (path_is_absolute(name) || name[0] == '\\') {
+        return NULL;
     }
-    char *path = path_join(folder, relative);
-    if (path_is_absolute(relative) || !file_exists(path) || !path_is_inside(path, folder)) {
+    char *path = string_copy(folder);
+    for (size_t length = 0; *(name += strspn(name, "/\\")); name += length) {
+        length = strcspn(name, "/\\");
+        char *part = string_format("%.*s", (int)length, name);
+        char *inner = find_entry(path, part);
+        free(part);
+        free(path);
+        path = inner;
+        if (!file_status(path).st_mode) {
+            break;
+        }
+    }
+    if (!file_exists(path) || !path_is_inside(path, folder)) {
         free(path);
         path = NULL;
     }
-    free(relative);
     return path;
 }

@@ -22,6 +22,11 @@ FileError system_error(int libuv_error)
     return -libuv_error;
 }
 
+FILE *file_open_stream(const char *path)
+{
+    return fopen(path, "rb");
+}
+
 size_t system_root_length(const char *path)
 {
     return path[0] == '/';

@@ -48,6 +48,13 @@ const char *windows_long_path(const char *path, char *buffer)
     return fits ? buffer : path;
 }
 
+FILE *file_open_stream(const char *path)
+{
+    uv_fs_t request; /* libuv lets others rename and remove the file while it is open */
+    errno = FS(&request, open, SYSTEM_PATH(path), UV_FS_O_RDONLY, 0);
+    return errno ? NULL : _fdopen((int)request.result, "rb");
+}
+
 FileError system_error(int libuv_error)
 {
     static const int ERRORS[][2] = {

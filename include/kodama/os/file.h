@@ -1,10 +1,11 @@
-/* Whole files and folders. Paths are UTF-8. */
+/* Whole files and folders, on the disk or in an archive of mount.h. Paths are UTF-8. */
 #pragma once
 
 #include <errno.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 /* An errno value; 0 is success. */
@@ -12,7 +13,7 @@ typedef int FileError;
 
 static inline const char *file_error_text(FileError error)
 {
-    return strerror(error);
+    return error == EBADMSG ? "it is damaged" : strerror(error);
 }
 
 /* The system ran short of something, or the disk misread. The file may be fine, and open next
@@ -34,6 +35,12 @@ static inline bool bytes_equal(Bytes a, Bytes b)
 
 /* EFBIG if the file holds more than `limit` bytes. */
 FileError file_read(const char *path, size_t limit, Bytes *bytes);
+
+/* No more than the first `most` bytes. */
+FileError file_read_start(const char *path, size_t most, Bytes *bytes);
+
+/* For a library that reads a file on the disk in parts. NULL, with errno set, on failure. */
+FILE *file_open_stream(const char *path);
 
 /* Writes beside the file and renames over it, so that after a failure or a power cut one whole file
  * is there. The file keeps its mode, and its owner and group as far as the system allows. A stream
@@ -96,4 +103,9 @@ FileError folder_list(const char *folder, const char *suffix, PathList *list);
  * be read counts as empty. */
 void folder_list_tree(const char *folder, PathList *list);
 
+/* Everything under the folder but folders and what is hidden, in the same order. Links are listed,
+ * and not followed. E2BIG if there are more than `limit`, with the folders counted. */
+FileError folder_list_deep(const char *folder, int limit, PathList *list);
+
+void path_list_add(PathList *list, const char *path); /* a copy of it */
 void path_list_free(PathList *list);

@@ -14,6 +14,9 @@ char *path_stem(const char *path);
 bool path_is_absolute(const char *path);
 bool path_has_suffix(const char *path, const char *suffix); /* in either letter case */
 
+/* A spelling that is the same whatever the letter case, and however accents are composed. */
+char *path_fold(const char *path);
+
 /* Absolute, divided by `/`, with every link followed. NULL if it does not exist. */
 char *path_resolve(const char *path);
 
@@ -29,6 +32,6 @@ bool path_is_inside(const char *path, const char *folder);
 /* The way from the folder to the path, if it is inside, and otherwise NULL. */
 char *path_under(const char *path, const char *folder);
 
-/* The path of a file that a stage names, with either slash between its parts. NULL unless it is
- * there, and no link or `..` leads out of the folder. */
+/* The path of a file that a stage names, with either slash between its parts, and in any letter
+ * case. NULL unless it is there, and no link or `..` leads out of the folder. */
 char *path_find_under(const char *folder, const char *name);
