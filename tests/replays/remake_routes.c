@@ -1,14 +1,16 @@
 /* remake_routes [NAME...]: brings the stored routes up to date, for all stages or such as 1-2.
  *
  * Buttons that still meet their stage's requirements are kept, and only recorded again. Otherwise
- * the solver looks for others. A replay whose stage has gone is removed. */
+ * the solver looks for others. A replay whose stage or exit has gone is removed. */
 #include "route_search.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
+#include <kodama/store/input_file.h>
 #include <kodama/store/replay_file.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool save_route(const Stage *stage, const Input *route, const char *path)
 {
@@ -26,51 +28,78 @@ static bool save_route(const Stage *stage, const Input *route, const char *path)
 }
 
 /* Returns false, and leaves the file as it was, if no route is found. */
-static bool remake(const Shipped *shipped)
+static bool remake(const Shipped *shipped, Exit exit)
 {
     const Stage *stage = &shipped->file.stage;
-    Requirements required = requirements_of(shipped);
-    char *path = shipped_route_path(shipped->name);
+    Requirements required = requirements_of(shipped, exit);
+    char *path = shipped_route_path(shipped->name, exit);
+    const char *name = path + strlen(REPLAYS "/");
+    Input route = {0};
     Replay old = {0};
     Problems ignored = {0};
-    bool loaded = replay_file_load(&old, path, &ignored);
-    char *shortfall = loaded ? requirements_check(&required, stage, &old.input)
-                             : string_copy("there is no route to read");
-    char *fault = shortfall ? NULL : shipped_replay_fault(&old, stage);
+    char *shortfall = input_file_load(&route, path, &ignored)
+                          ? requirements_check(&required, stage, &route)
+                          : string_copy("there is no route to read");
+    char *fault = replay_file_load(&old, path, &ignored) ? shipped_replay_fault(&old, stage)
+                                                         : string_copy("is only rows of buttons");
     bool done = true;
     if (shortfall) {
-        printf("%s: searching, because %s\n", shipped->name, shortfall);
-        Input route = {0};
+        printf("%s: searching, because %s\n", name, shortfall);
         char *failure = route_search(stage, &required, &route);
         done = !failure && save_route(stage, &route, path);
-        printf("%s: %s\n", shipped->name, done ? "has a new route" : "FAILED");
-        input_free(&route);
+        printf("%s: %s\n", name, done ? "has a new route" : "FAILED");
         free(failure);
     } else if (fault) {
-        printf("%s: recorded again with the same buttons, because it %s\n", shipped->name, fault);
-        done = save_route(stage, &old.input, path);
+        printf("%s: recorded again with the same buttons, because it %s\n", name, fault);
+        done = save_route(stage, &route, path);
     }
     free(fault);
     free(shortfall);
     problems_free(&ignored);
     replay_free(&old);
+    input_free(&route);
     free(path);
     return done;
+}
+
+static void remove_route(const char *name, Exit exit)
+{
+    char *path = shipped_route_path(name, exit);
+    if (file_remove(path) == 0) {
+        printf("%s: its stage or its exit has gone, so it is removed\n",
+               path + strlen(REPLAYS "/"));
+    }
+    free(path);
 }
 
 static void remove_orphans(void)
 {
     PathList names = shipped_names(REPLAYS);
     for (int i = 0; i < names.count; i++) {
-        char *stage = string_format(STAGES "/%s.csv", names.paths[i]);
-        char *replay = shipped_route_path(names.paths[i]);
-        if (!file_exists(stage) && file_remove(replay) == 0) {
-            printf("%s: the stage has gone, so its route is removed\n", names.paths[i]);
+        char *name = names.paths[i];
+        name[strcspn(name, ".")] = '\0';
+        char *stage = string_format(STAGES "/%s.csv", name);
+        for (Exit exit = EXIT_MAIN; exit < EXIT_COUNT && !file_exists(stage); exit++) {
+            remove_route(name, exit);
         }
-        free(replay);
         free(stage);
     }
     path_list_free(&names);
+}
+
+static bool remake_stage(const char *name)
+{
+    Shipped shipped = shipped_open(name);
+    bool done = true;
+    for (Exit exit = EXIT_MAIN; exit < EXIT_COUNT; exit++) {
+        if (shipped_has_exit(&shipped, exit)) {
+            done &= remake(&shipped, exit);
+        } else {
+            remove_route(name, exit);
+        }
+    }
+    shipped_close(&shipped);
+    return done;
 }
 
 int main(int argc, char **argv)
@@ -81,14 +110,12 @@ int main(int argc, char **argv)
     int count = argc > 1 ? argc - 1 : all.count;
     int failures = 0;
     for (int i = 0; i < count; i++) {
-        Shipped shipped = shipped_open(names[i]);
-        failures += !remake(&shipped);
-        shipped_close(&shipped);
+        failures += !remake_stage(names[i]);
     }
     if (argc == 1) {
         remove_orphans();
     }
     path_list_free(&all);
-    printf("%d of %d routes are up to date\n", count - failures, count);
+    printf("the routes of %d of %d stages are up to date\n", count - failures, count);
     return failures > 0;
 }

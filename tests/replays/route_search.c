@@ -53,7 +53,8 @@ static bool add_leg(Attempt *attempt, int32_t target)
     }
     solution_free(&solution);
     /* The next leg may begin with other buttons. */
-    while (solved && target != TARGET_CLEAR && attempt->held_ticks % attempt->hold != 0) {
+    while (solved && attempt->game->world.run.state == STATE_PLAYING &&
+           attempt->held_ticks % attempt->hold != 0) {
         press(attempt, attempt->held);
     }
     return solved;
@@ -104,7 +105,17 @@ static int list_targets(const Stage *stage, const Requirements *required, Target
     return count;
 }
 
-static char *add_legs(Attempt *attempt, const Target *targets, int count)
+static int32_t exit_target(const Stage *stage, Exit exit)
+{
+    for (int32_t slot = 0; slot < stage->placement_count && exit == EXIT_SECRET; slot++) {
+        if (stage_is_secret_exit(stage, slot)) {
+            return slot;
+        }
+    }
+    return TARGET_CLEAR;
+}
+
+static char *add_legs(Attempt *attempt, const Target *targets, int count, Exit exit)
 {
     for (int i = 0; i < count; i++) {
         if (!add_leg(attempt, targets[i].slot)) {
@@ -113,8 +124,9 @@ static char *add_legs(Attempt *attempt, const Target *targets, int count)
                                  kind_name(missed->kind), missed->cell.x, missed->cell.y);
         }
     }
-    return add_leg(attempt, TARGET_CLEAR) ? NULL
-                                          : string_copy("the solver finds no way to the end");
+    return add_leg(attempt, exit_target(attempt->game->stage, exit))
+               ? NULL
+               : string_copy("the solver finds no way to the end");
 }
 
 char *route_search(const Stage *stage, const Requirements *required, Input *route)
@@ -126,7 +138,7 @@ char *route_search(const Stage *stage, const Requirements *required, Input *rout
         free(shortfall);
         input_free(route);
         Attempt attempt = attempt_begin(stage, required, number);
-        shortfall = add_legs(&attempt, targets, target_count);
+        shortfall = add_legs(&attempt, targets, target_count, required->exit);
         if (!shortfall) {
             shortfall = requirements_check(required, stage, &attempt.route);
         }

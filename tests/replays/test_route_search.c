@@ -31,6 +31,22 @@ TEST(a_route_fetches_what_it_must_take_and_keeps_its_hold_from_leg_to_leg)
     stage_file_free(&file);
 }
 
+TEST(a_route_leaves_by_the_exit_that_is_asked_for)
+{
+    StageFile file = parse("[characters]\nkind,x,y,parent,options\ngoal,0,2,,exit=secret\n[tiles]\n"
+                           ".,.,.,.,.,.,.,.\n.,.,.,.,.,.,.,.\n.,.,.,.,P,.,.,G\nX,X,X,X,X,X,X,X\n");
+    for (Exit exit = EXIT_MAIN; exit < EXIT_COUNT; exit++) {
+        Input route = {0};
+        assert_null(route_search(&file.stage, &(Requirements){.exit = exit}, &route));
+        Requirements other = {.exit = exit == EXIT_MAIN ? EXIT_SECRET : EXIT_MAIN};
+        char *shortfall = requirements_check(&other, &file.stage, &route);
+        assert_string_equal(shortfall ? shortfall : "", "it leaves by the other exit");
+        free(shortfall);
+        input_free(&route);
+    }
+    stage_file_free(&file);
+}
+
 TEST(a_requirement_that_no_route_meets_is_named)
 {
     StageFile file = parse(STAGE);
@@ -47,6 +63,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_fetches_what_it_must_take_and_keeps_its_hold_from_leg_to_leg),
+        cmocka_unit_test(a_route_leaves_by_the_exit_that_is_asked_for),
         cmocka_unit_test(a_requirement_that_no_route_meets_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

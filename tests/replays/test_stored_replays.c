@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-static void count_fault(const Shipped *shipped, void *faults)
+static void check_replay(const Shipped *shipped, Exit exit, int *faults)
 {
-    char *path = shipped_route_path(shipped->name);
+    char *path = shipped_route_path(shipped->name, exit);
     Problems problems = {0};
     Replay replay = {0};
     char *fault = replay_file_load(&replay, path, &problems)
@@ -15,12 +15,21 @@ static void count_fault(const Shipped *shipped, void *faults)
     if (fault) {
         problems_print(&problems, stderr);
         print_error("%s %s. `./run routes` remakes it.\n", path, fault);
-        ++*(int *)faults;
+        ++*faults;
     }
     free(fault);
     replay_free(&replay);
     problems_free(&problems);
     free(path);
+}
+
+static void count_fault(const Shipped *shipped, void *faults)
+{
+    for (Exit exit = EXIT_MAIN; exit < EXIT_COUNT; exit++) {
+        if (shipped_has_exit(shipped, exit)) {
+            check_replay(shipped, exit, faults);
+        }
+    }
 }
 
 TEST(every_stage_is_cleared_by_its_replay_with_the_recorded_hash_on_every_tick)

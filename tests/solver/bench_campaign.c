@@ -118,8 +118,8 @@ static void measure_fair(Bench *bench, const Stage *stage, int hold)
                        "not fair: unhurt with a hold of %d, the hero got as far as x=%d y=%d", hold,
                        fair.progress.farthest.x, fair.progress.farthest.y);
     } else {
-        print_cell(9, fair.route.ticks >= LONG_ENOUGH_TICKS, "%.1f s", seconds_of(&fair));
-        if (fair.route.ticks < LONG_ENOUGH_TICKS) {
+        print_cell(9, fair.route.ticks >= SHORTEST_ROUTE_TICKS, "%.1f s", seconds_of(&fair));
+        if (fair.route.ticks < SHORTEST_ROUTE_TICKS) {
             problems_error(&bench->failures, place_of(bench), "too short: %.1f s with a hold of %d",
                            seconds_of(&fair), hold);
         }

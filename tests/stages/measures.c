@@ -13,7 +13,7 @@ enum {
     STUCK_TICKS = 20 * TICKS_PER_SECOND,
 };
 
-enum { STAGE, RIDE, HOLD, TEACHES, COLUMN_COUNT };
+enum { STAGE, RIDE, HOLD, TEACHES, TYPE, COLUMN_COUNT };
 
 Kind kind_named(const char *name)
 {
@@ -35,7 +35,15 @@ static void read_standard(Csv *csv, const int *columns, Standard *standard)
     if (standard->ride == KIND_NONE) {
         csv_error(csv, columns[RIDE], "the ride must be the name of a kind");
     }
-    csv_int(csv, columns[HOLD], FAIR_HOLD, TICKS_PER_SECOND, &standard->hold);
+    static const char *const TYPE_NAMES[STAGE_TYPE_COUNT] = {"ordinary", "rest", "puzzle",
+                                                             "challenge"};
+    int type = STAGE_ORDINARY;
+    if (*csv_cell(csv, columns[TYPE])) {
+        csv_choice(csv, columns[TYPE], TYPE_NAMES, STAGE_TYPE_COUNT, &type);
+    }
+    standard->type = (StageType)type;
+    csv_int(csv, columns[HOLD], type == STAGE_CHALLENGE ? 1 : FAIR_HOLD, TICKS_PER_SECOND,
+            &standard->hold);
     const char *teaches = csv_cell(csv, columns[TEACHES]);
     for (int i = 0; i < ABILITY_COUNT; i++) {
         standard->teaches |= word_equals(teaches, ability_name(i)) << i;
@@ -47,7 +55,7 @@ static void read_standard(Csv *csv, const int *columns, Standard *standard)
 
 bool standards_load(Standards *standards, Problems *problems)
 {
-    static const char *const NAMES[] = {"stage", "ride", "hold", "teaches"};
+    static const char *const NAMES[] = {"stage", "ride", "hold", "teaches", "type"};
     int columns[COLUMN_COUNT];
     standards->count = 0;
     Csv *csv = csv_open(PROJECT_DIR "/tests/stages/measures.csv", problems);
@@ -61,6 +69,16 @@ bool standards_load(Standards *standards, Problems *problems)
         }
     }
     return csv_close(csv);
+}
+
+const Standard *standards_find(const Standards *standards, const char *name)
+{
+    for (int i = 0; i < standards->count; i++) {
+        if (word_equals(name, standards->rows[i].name)) {
+            return &standards->rows[i];
+        }
+    }
+    return NULL;
 }
 
 char *standard_stage_path(const Standard *standard)

@@ -1,5 +1,5 @@
-/* What an ordinary stage of the campaign must measure up to, and the measures that need no search.
- * The `measures` suite and `./run bench` share them. */
+/* What a stage of the campaign with no boss must measure up to, and the measures that need no
+ * search. The `measures` suite and `./run bench` share them. */
 #pragma once
 
 #include <kodama/csv/words.h>
@@ -8,10 +8,18 @@
 enum {
     MAX_MEASURED = 256,
     FAIR_HOLD = 8,
-    LONG_ENOUGH_TICKS = 45 * TICKS_PER_SECOND,
+    SHORTEST_ROUTE_TICKS = 45 * TICKS_PER_SECOND,
     STRETCH_CELLS = 16,
     BELLS_IN_A_STAGE = 3,
 };
+
+typedef enum {
+    STAGE_ORDINARY,
+    STAGE_REST,      /* an ordinary one that may be easier than the one before it */
+    STAGE_PUZZLE,    /* a rest that may also have few enemies */
+    STAGE_CHALLENGE, /* it has no bells, and may be short and tight */
+    STAGE_TYPE_COUNT
+} StageType;
 
 /* A row of measures.csv. */
 typedef struct {
@@ -19,6 +27,7 @@ typedef struct {
     Kind ride;
     int hold;
     int32_t teaches; /* ABILITY_ bits */
+    StageType type;
 } Standard;
 
 typedef struct {
@@ -30,6 +39,9 @@ typedef struct {
 Kind kind_named(const char *name);
 
 bool standards_load(Standards *standards, Problems *problems);
+
+/* NULL if the stage has no row. */
+const Standard *standards_find(const Standards *standards, const char *name);
 
 /* The path of its stage file, from malloc. */
 char *standard_stage_path(const Standard *standard);

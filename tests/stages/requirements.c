@@ -74,7 +74,7 @@ static bool read_table(const char *name, Requirements *required, Problems *probl
     return listed;
 }
 
-Requirements requirements_of(const Shipped *shipped)
+Requirements requirements_of(const Shipped *shipped, Exit exit)
 {
     Requirements required = {0};
     Problems problems = {0};
@@ -89,15 +89,14 @@ Requirements requirements_of(const Shipped *shipped)
     }
     Standards standards;
     standards_load(&standards, &problems);
-    for (int i = 0; i < standards.count; i++) {
-        if (strcmp(standards.rows[i].name, shipped->name) == 0) {
-            required.hold = standards.rows[i].hold;
-            required.ticks = LONG_ENOUGH_TICKS;
-        }
+    const Standard *standard = standards_find(&standards, shipped->name);
+    if (standard) {
+        required.hold = standard->hold;
+        required.ticks = standard->type == STAGE_CHALLENGE ? 0 : SHORTEST_ROUTE_TICKS;
     }
     problems_print(&problems, stderr);
     assert_int_equal(problems.count, 0);
-    return required;
+    return exit == EXIT_MAIN ? required : (Requirements){.exit = exit, .hold = required.hold};
 }
 
 /* `mounted` says, for each slot, whether the hero has stood on the character in it. */
@@ -131,6 +130,7 @@ static Requirements measure_route(const Stage *stage, const Input *route)
         bool is_gone = !world_find(&game->world, (Handle){slot, stage->start[slot].generation});
         shown.counts[MEASURE_TAKE][stage->placements[slot].kind] += is_gone;
     }
+    shown.exit = game->world.run.exit;
     game_destroy(game);
     return shown;
 }
@@ -144,6 +144,9 @@ char *requirements_check(const Requirements *required, const Stage *stage, const
     }
     if (events[EVENT_CLEAR] == 0) {
         return string_copy("it does not clear the stage");
+    }
+    if (shown.exit != required->exit) {
+        return string_copy("it leaves by the other exit");
     }
     if (shown.hold < required->hold) {
         return string_format("it holds buttons for %d ticks, not %d", shown.hold, required->hold);

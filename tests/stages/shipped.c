@@ -5,6 +5,7 @@
 #include <kodama/os/memory.h>
 #include <kodama/store/input_file.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,18 +54,28 @@ void shipped_close(Shipped *shipped)
     free(shipped->name);
 }
 
-char *shipped_route_path(const char *name)
+bool shipped_has_exit(const Shipped *shipped, Exit exit)
 {
-    return string_format(REPLAYS "/%s.csv", name);
+    return exit == EXIT_MAIN || shipped->file.stage.has_secret_exit;
+}
+
+char *shipped_route_path(const char *name, Exit exit)
+{
+    return string_format(REPLAYS "/%s%s.csv", name, exit == EXIT_SECRET ? ".secret" : "");
 }
 
 Input shipped_route(const char *name)
 {
-    char *path = shipped_route_path(name);
+    return shipped_route_to(name, EXIT_MAIN);
+}
+
+Input shipped_route_to(const char *name, Exit exit)
+{
+    char *path = shipped_route_path(name, exit);
     Input route = {0};
     Problems problems = {0};
     if (!input_file_load(&route, path, &problems)) {
-        print_error("%s has no route. `./run routes` makes it.\n", name);
+        print_error("%s is missing. `./run routes` makes it.\n", path);
     }
     free(path);
     expect_no_problems(&problems);
@@ -122,6 +133,11 @@ Shipped shipped_find(bool (*filter)(const Shipped *shipped))
     path_list_free(&names);
     assert_non_null(found.name);
     return found;
+}
+
+bool shipped_is_campaign(const Shipped *shipped)
+{
+    return isdigit((unsigned char)shipped->name[0]) && shipped->name[1] == '-';
 }
 
 bool shipped_is_example(const Shipped *shipped)

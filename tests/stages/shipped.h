@@ -1,5 +1,6 @@
-/* The stages that ship with the game, and the one stored route of each: stages/NAME.csv is cleared
- * by the replay tests/replays/NAME.csv, which `./run routes` remakes.
+/* The stages that ship with the game, and the stored route of each: stages/NAME.csv is cleared
+ * by the replay tests/replays/NAME.csv, which `./run routes` remakes. A stage with a secret exit
+ * also has NAME.secret.csv, which leaves by that.
  *
  * A test finds a stage here by what is in it, and not by its name, so that stages can come and go.
  * Any problem in a file, even a warning, fails the test. */
@@ -22,8 +23,11 @@ PathList shipped_names(const char *folder);
 Shipped shipped_open(const char *name);
 void shipped_close(Shipped *shipped);
 
-char *shipped_route_path(const char *name); /* from malloc */
-Input shipped_route(const char *name);
+bool shipped_has_exit(const Shipped *shipped, Exit exit);
+
+char *shipped_route_path(const char *name, Exit exit); /* from malloc */
+Input shipped_route_to(const char *name, Exit exit);
+Input shipped_route(const char *name); /* to the main exit */
 
 /* How the replay fails to be a full and true record of clearing the stage, in a text from malloc
  * that goes on from "it". NULL if it is one. */
@@ -34,6 +38,9 @@ char *shipped_replay_fault(const Replay *replay, const Stage *stage);
 void shipped_for_each(bool (*filter)(const Shipped *shipped),
                       void (*visit)(const Shipped *shipped, void *context), void *context);
 
+/* Whether it is named W-N, with a world's digit and any number or letter. It need not be on the
+ * map. */
+bool shipped_is_campaign(const Shipped *shipped);
 bool shipped_is_example(const Shipped *shipped);
 bool shipped_has_boss(const Shipped *shipped);
 

@@ -1,5 +1,4 @@
-/* The measures of the campaign's ordinary stages that need no search; `./run bench` has the rest.
- */
+/* The measures of the campaign's stages that need no search; `./run bench` has the rest. */
 #include "measures.h"
 #include "shipped.h"
 #include "support/unit.h"
@@ -12,7 +11,7 @@ enum { RHYTHM_STEP = 22 };
 
 typedef void (*Check)(const Stage *stage, const Standard *standard, int32_t taught_before);
 
-static void for_each_standard(Check check)
+static Standards load_standards(void)
 {
     Standards standards;
     Problems problems = {0};
@@ -20,6 +19,25 @@ static void for_each_standard(Check check)
     problems_print(&problems, stderr);
     problems_free(&problems);
     assert_true(loaded && standards.count > 0);
+    return standards;
+}
+
+static void expect_row(const Shipped *shipped, void *standards)
+{
+    if (!shipped_has_boss(shipped) && !standards_find(standards, shipped->name)) {
+        fail_msg("%s has no row in tests/stages/measures.csv", shipped->name);
+    }
+}
+
+TEST(each_stage_of_the_campaign_has_a_boss_or_is_measured)
+{
+    Standards standards = load_standards();
+    shipped_for_each(shipped_is_campaign, expect_row, &standards);
+}
+
+static void for_each_standard(Check check)
+{
+    Standards standards = load_standards();
     int32_t taught = ABILITY_SLASH;
     for (int i = 0; i < standards.count; i++) {
         Shipped shipped = shipped_open(standards.rows[i].name);
@@ -58,12 +76,13 @@ static void expect_bells(const Stage *stage, const Standard *standard, int32_t t
     (void)taught_before;
     int bells = count_kind(stage, KIND_BELL);
     int lanterns = count_kind(stage, KIND_LANTERN);
-    if (bells != BELLS_IN_A_STAGE || lanterns < 2) {
+    if (standard->type == STAGE_CHALLENGE ? bells != 0
+                                          : bells != BELLS_IN_A_STAGE || lanterns < 2) {
         fail_msg("%s has %d bells and %d lanterns", standard->name, bells, lanterns);
     }
 }
 
-TEST(each_stage_has_three_bells_and_some_lanterns)
+TEST(a_challenge_has_no_bells_and_any_other_stage_three_and_some_lanterns)
 {
     for_each_standard(expect_bells);
 }
@@ -162,8 +181,9 @@ TEST(the_shortest_hold_leaves_out_the_last_buttons)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_stage_of_the_campaign_has_a_boss_or_is_measured),
         cmocka_unit_test(no_stage_has_a_stretch_twice),
-        cmocka_unit_test(each_stage_has_three_bells_and_some_lanterns),
+        cmocka_unit_test(a_challenge_has_no_bells_and_any_other_stage_three_and_some_lanterns),
         cmocka_unit_test(holding_right_and_jumping_clears_no_stage),
         cmocka_unit_test(each_stage_starts_with_what_those_before_it_taught),
         cmocka_unit_test(a_copied_stretch_is_found_in_columns_and_in_rows_whatever_its_coins),

@@ -7,17 +7,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void count_shortfall(const Shipped *shipped, void *shortfalls)
+static bool route_falls_short(const Shipped *shipped, Exit exit)
 {
-    Requirements required = requirements_of(shipped);
-    Input route = shipped_route(shipped->name);
+    Requirements required = requirements_of(shipped, exit);
+    Input route = shipped_route_to(shipped->name, exit);
     char *shortfall = requirements_check(&required, &shipped->file.stage, &route);
-    if (shortfall) {
-        print_error("The route of %s: %s. `./run routes` remakes it.\n", shipped->name, shortfall);
-        ++*(int *)shortfalls;
+    bool falls_short = shortfall != NULL;
+    if (falls_short) {
+        print_error("The %s route of %s: %s. `./run routes` remakes it.\n", EXIT_NAMES[exit],
+                    shipped->name, shortfall);
     }
     free(shortfall);
     input_free(&route);
+    return falls_short;
+}
+
+static void count_shortfall(const Shipped *shipped, void *shortfalls)
+{
+    for (Exit exit = EXIT_MAIN; exit < EXIT_COUNT; exit++) {
+        *(int *)shortfalls += shipped_has_exit(shipped, exit) && route_falls_short(shipped, exit);
+    }
 }
 
 TEST(every_stored_route_shows_what_its_stage_requires)
@@ -33,7 +42,7 @@ TEST(every_mount_has_an_example_whose_route_must_steer_it)
         if (kind_info(kind)->roles & ROLE_MOUNT) {
             char *name = string_format("examples/%s", kind_name(kind));
             Shipped example = shipped_open(name);
-            assert_true(requirements_of(&example).counts[MEASURE_STEER][kind] > 0);
+            assert_true(requirements_of(&example, EXIT_MAIN).counts[MEASURE_STEER][kind] > 0);
             shipped_close(&example);
             free(name);
         }
@@ -67,6 +76,7 @@ TEST(a_route_that_falls_short_is_told_how)
     expect_shortfall(&a_bell, ".", 600, "\"take bell\" comes to 0, not 1");
     expect_shortfall(&a_bell, "bell", 5, "it does not clear the stage");
     expect_shortfall(&a_bell, "thorns", 600, "the hero is hurt, or retries");
+    expect_shortfall(&(Requirements){.exit = EXIT_SECRET}, ".", 600, "it leaves by the other exit");
     expect_shortfall(&(Requirements){.hold = 8}, ".", 600, "it holds buttons for 2 ticks, not 8");
 }
 

@@ -54,7 +54,8 @@ cp "$windows_build/test_windows.exe" "$game" # beside the DLLs
 
 count=0
 for replay in replays/**/*.csv; do
-    same replay "stages/${replay#replays/}" "$replay" --json
+    stage=stages/${replay#replays/}
+    same replay "${stage/.secret/}" "$replay" --json
     printed '"hash":"'
     count=$((count + 1))
 done
