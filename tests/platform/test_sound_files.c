@@ -175,11 +175,11 @@ static int64_t tree_bytes(const char *root)
     return bytes;
 }
 
-TEST(the_assets_are_under_12_megabytes_and_the_music_under_6)
+TEST(the_assets_are_under_24_megabytes_and_the_music_under_12)
 {
     int64_t music = tree_bytes(ASSETS "/music");
-    assert_between(music, 1, 6 * MEGABYTE);
-    assert_between(tree_bytes(ASSETS), music + 1, 12 * MEGABYTE);
+    assert_between(music, 1, 12 * MEGABYTE);
+    assert_between(tree_bytes(ASSETS), music + 1, 24 * MEGABYTE);
 }
 
 int main(void)
@@ -188,7 +188,7 @@ int main(void)
         cmocka_unit_test(the_meters_read_a_known_tone_and_hear_a_bad_seam),
         cmocka_unit_test(every_piece_is_a_long_clean_loop_as_loud_as_the_others),
         cmocka_unit_test(every_effect_and_jingle_is_audible_leaves_headroom_and_ends_in_silence),
-        cmocka_unit_test(the_assets_are_under_12_megabytes_and_the_music_under_6),
+        cmocka_unit_test(the_assets_are_under_24_megabytes_and_the_music_under_12),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

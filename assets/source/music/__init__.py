@@ -1,23 +1,52 @@
-"""Plays each of scores/NAME.txt into assets/music/NAME.ogg."""
+"""Plays each of scores/NAME.txt into assets/music/NAME.ogg, and its riding layer into NAME.ride.ogg."""
+from collections.abc import Mapping
 from pathlib import Path
 
 from sounds.samples import save
 
+from .likeness import borrowings
 from .review import faults
-from .score import ScoreError, read_score
-from .studio import record
+from .score import Score, ScoreError, read_score
+from .studio import record, record_layer
 
-QUALITY = 2.5
+SCORES = Path(__file__).parent / "scores"
+# Each is a Vorbis quality and the top of the treble in kHz. They are as high as the limit on size allows.
+PIECE_ENCODING = (0, 12)
+LAYER_ENCODING = (-1, 10)
+JINGLE_QUALITY = 2.5
+EXAMPLE_QUALITY = -1
+
+
+def read_scores() -> dict[str, Score]:
+    scores = {}
+    for path in sorted(SCORES.rglob("*.txt")):
+        try:
+            scores[path.relative_to(SCORES).with_suffix("").as_posix()] = read_score(path)
+        except ScoreError as error:
+            raise SystemExit(f"{path}: {error}") from error
+    return scores
+
+
+def build_piece(name: str, scores: Mapping[str, Score], assets_dir: Path) -> None:
+    score, path = scores[name], SCORES / f"{name}.txt"
+    try:
+        piece = record(score)
+        layer = record_layer(score, piece) if any(part.rides for part in score.parts.values()) else None
+        if found := [*faults(score), *borrowings(name, scores)]:
+            raise ScoreError(f"\n{path}: ".join(found))
+    except ScoreError as error:
+        raise SystemExit(f"{path}: {error}") from error
+    if name.startswith("examples/"):
+        save(piece, assets_dir.parent / "stages" / f"{name}.ogg", EXAMPLE_QUALITY)
+    elif score.loops:
+        save(piece, assets_dir / "music" / f"{name}.ogg", *PIECE_ENCODING)
+    else:
+        save(piece, assets_dir / "music" / f"{name}.ogg", JINGLE_QUALITY)
+    if layer is not None:
+        save(layer, assets_dir / "music" / f"{name}.ride.ogg", *LAYER_ENCODING)
 
 
 def build(assets_dir: Path) -> None:
-    scores = Path(__file__).parent / "scores"
-    for path in sorted(scores.rglob("*.txt")):
-        try:
-            score = read_score(path)
-            sound = record(score)
-            if found := faults(score):
-                raise ScoreError(f"\n{path}: ".join(found))
-        except ScoreError as error:
-            raise SystemExit(f"{path}: {error}") from error
-        save(sound, assets_dir / "music" / path.relative_to(scores).with_suffix(".ogg"), QUALITY)
+    scores = read_scores()
+    for name in scores:
+        build_piece(name, scores, assets_dir)

@@ -2,7 +2,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from sounds.instruments import bell, bubble, burst, modes, scatter, taiko, wood
+from sounds.instruments import bell, breath, bubble, burst, modes, scatter, taiko, wood
 from sounds.samples import Placed, Signal, glide, mix, normalised
 
 from .score import Note, ScoreError
@@ -27,6 +27,29 @@ def shoulder_drum(tuning: float) -> Signal:
     return mix((0, 1, skin), (0, 0.35, burst(0.02, 1500 * tuning)))
 
 
+def hip_drum(tuning: float) -> Signal:
+    """The otsuzumi, whose dry skin cracks."""
+    skin = modes(glide(0.11, 880 * tuning), [(1, 1, 1), (1.6, 0.8, 0.6), (2.3, 0.6, 0.4)])
+    return mix((0, 1, skin), (0, 1.2, burst(0.025, 3200 * tuning, 1800)))
+
+
+def clappers(tuning: float) -> Signal:
+    """Hyoshigi: two sticks of hard wood, which never meet quite flat."""
+    return mix((0, 1, wood(1760 * tuning, 0.12)), (0.002, 0.7, wood(1976 * tuning, 0.1)))
+
+
+def cymbals(tuning: float) -> Signal:
+    """Chappa."""
+    partials = [(1, 0.5, 1), (1.47, 0.6, 0.9), (2.09, 0.6, 0.8), (2.56, 0.5, 0.7), (3.39, 0.5, 0.6), (4.13, 0.4, 0.5)]
+    return mix((0, 0.4, modes(glide(0.6, 1320 * tuning), partials)), (0, 1, burst(0.5, 6000 * tuning, 4500)))
+
+
+def great_gong(tuning: float) -> Signal:
+    """The dora. Its wash of overtones blooms after the blow."""
+    partials = [(1, 1, 1), (1.51, 0.7, 0.9), (2.02, 0.6, 0.8), (2.74, 0.5, 0.6), (3.43, 0.4, 0.5), (4.9, 0.3, 0.4)]
+    return mix((0, 1, modes(glide(2.8, 110), partials)), (0, 0.7, breath(2.2, 700 * tuning, 1600, 900, crest=0.1)))
+
+
 def hand_gong(tuning: float, seconds: float) -> Signal:
     """The atarigane."""
     bronze = modes(glide(seconds, 1480),
@@ -42,11 +65,17 @@ def jingles(tuning: float) -> Signal:
 # Each stroke's level, and its sound for a tuning near 1.
 STROKES: dict[str, tuple[float, Callable[[float], Signal]]] = {
     "don": (1.0, lambda tuning: great_drum(tuning, 0.75)),
+    "dom": (1.15, lambda tuning: great_drum(0.75 * tuning, 1.1)),
     "do": (0.6, lambda tuning: great_drum(1.1 * tuning, 0.35)),
     "ka": (0.5, lambda tuning: mix((0, 1, wood(1250 * tuning, 0.05)), (0, 0.8, burst(0.03, 2600 * tuning)))),
     "ten": (1.0, lambda tuning: tight_drum(tuning, 0.14)),
     "te": (0.6, lambda tuning: tight_drum(tuning, 0.08)),
     "pon": (0.5, shoulder_drum),
+    "ta": (0.7, hip_drum),
+    "chon": (0.7, clappers),
+    "sha": (0.4, lambda tuning: breath(0.09, 5200 * tuning, 6500, sharpness=1.5, crest=0.2)),
+    "jan": (0.7, cymbals),
+    "goan": (1.0, great_gong),
     "ko": (0.9, lambda tuning: wood(659 * tuning, 0.09)),
     "ki": (0.7, lambda tuning: wood(988 * tuning, 0.07)),
     "chan": (0.7, lambda tuning: hand_gong(tuning, 0.25)),

@@ -1,6 +1,7 @@
-"""How the strings and the chimes are played."""
+"""How the strings and the tuned bars are played."""
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,17 @@ from .score import Note, hertz
 
 STRUM_GAP = 0.011
 TREMOLO_GAP = 0.075
+
+
+class Bar(NamedTuple):
+    partials: tuple[tuple[float, float, float], ...]  # as `modes` takes them
+    seconds: float
+    release: float  # how long it rings on under the next note
+
+
+CHIMES = Bar(((1, 1, 1), (1.002, 0.3, 0.8), (2, 0.12, 0.5), (4, 0.2, 0.16), (6.3, 0.08, 0.05)), 2.2, 0.8)
+CRYSTAL = Bar(((1, 1, 1), (0.9985, 0.4, 1), (1.003, 0.3, 0.9), (3, 0.2, 0.45), (5.4, 0.09, 0.15)), 3.4, 1.1)
+MARIMBA = Bar(((1, 1, 1), (3, 0.22, 0.3), (3.98, 0.35, 0.16), (9.2, 0.12, 0.04)), 0.6, 0.35)
 
 
 def damped(tone: Signal, seconds: float, release: float) -> Signal:
@@ -46,13 +58,11 @@ def play_string(string: String, release: float, notes: list[Note]) -> Iterator[P
 
 
 @cache
-def chime(key: int) -> Signal:
-    """A tuned metal bar."""
-    partials = [(1, 1, 1), (1.002, 0.3, 0.8), (2, 0.12, 0.5), (4, 0.2, 0.16), (6.3, 0.08, 0.05)]
-    return modes(glide(2.2, hertz(key)), partials)
+def struck(bar: Bar, key: int) -> Signal:
+    return modes(glide(bar.seconds, hertz(key)), bar.partials)
 
 
-def play_chimes(notes: list[Note]) -> Iterator[Placed]:
+def play_bars(bar: Bar, notes: list[Note]) -> Iterator[Placed]:
     for note in notes:
         for key in note.keys:
-            yield note.start, note.force, damped(chime(key), note.length, 0.8)
+            yield note.start, note.force, damped(struck(bar, key), note.length, bar.release)

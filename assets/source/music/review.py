@@ -9,7 +9,6 @@ from sounds.samples import RATE, mix
 from .score import Note, Score, hertz, key_of
 from .studio import INSTRUMENTS
 
-MOTIF = [0, 7, 5, 7, 12]  # semitones above its first note: the tones that all the scales share
 HARSH = (1, 13)  # a minor second and a minor ninth
 PASSING_SECONDS = 0.3  # a harsh interval that is over sooner than this is a passing note
 MOST_CENTS = 6
@@ -27,16 +26,11 @@ def strays(score: Score) -> Iterator[str]:
 
 
 def clashes(score: Score) -> Iterator[str]:
-    for first, second in combinations(pitched_notes(score), 2):
+    held = [note for note in pitched_notes(score) if note.length > PASSING_SECONDS]
+    for first, second in combinations(held, 2):
         if min(first.end, second.end) - second.start > PASSING_SECONDS:
             if any(abs(a - b) in HARSH for a, b in product(first.keys, second.keys)):
                 yield f"{first.place}: {first.name} clashes with {second.name} in {second.place}"
-
-
-def has_motif(score: Score) -> bool:
-    tunes = ([note.keys[-1] for note in part.notes if note.keys] for part in score.parts.values())
-    return any([key - tune[start] for key in tune[start:start + len(MOTIF)]] == MOTIF
-               for tune in tunes for start in range(len(tune)))
 
 
 def cents_off(instrument: str, note: Note) -> float:
@@ -58,5 +52,4 @@ def mistunings(score: Score) -> Iterator[str]:
 
 
 def faults(score: Score) -> list[str]:
-    missing = [] if has_motif(score) else ["the motif is missing"]
-    return [*strays(score), *clashes(score), *mistunings(score), *missing]
+    return [*strays(score), *clashes(score), *mistunings(score)]

@@ -39,6 +39,7 @@ class Part:
     instrument: str
     level: float  # its loudness while it plays, in decibels against the other parts
     pan: float
+    rides: bool = False  # whether it is in the layer that joins in while the hero rides
     notes: list[Note] = field(default_factory=list)
 
 
@@ -94,10 +95,12 @@ def read_bar(score: Score, part: str, text: str) -> Bar:
 
 def read_line(score: Score, line: str) -> None:
     match line.split():
-        case ["tempo" | "steps" | "swing" | "scale" | "borrows" | "room" | "once" | "form" as name, *values]:
+        case ["tempo" | "steps" | "swing" | "scale" | "borrows" | "room" | "once" | "form" | "quotes" as name, *values]:
             score.settings[name] = values
         case ["part", name, instrument, level, pan]:
             score.parts[name] = Part(instrument, float(level), float(pan))
+        case ["ride", name, instrument, level]:
+            score.parts[name] = Part(instrument, float(level), 0, rides=True)
         case ["figure", part, name, *steps]:
             score.figures[part, name] = read_bar(score, part, " ".join(steps))
         case ["section", name, decibels]:

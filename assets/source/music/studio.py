@@ -1,4 +1,4 @@
-"""Turns a score into a stereo recording: the players, their places, the room and the master."""
+"""Turns a score into recordings: the players, their places, the room and the master."""
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -6,15 +6,17 @@ import numpy as np
 
 from sounds.samples import (RATE, Placed, Signal, clock, convolved, filtered, gain, high_pass, loudness, low_pass, mix,
                             noise, smoothed)
-from sounds.strings import BASS, KOTO, SHAMISEN
+from sounds.strings import BASS, BIWA, KOTO, SHAMISEN
 
 from .drums import play_drums
-from .plucked import play_chimes, play_string
+from .plucked import CHIMES, CRYSTAL, MARIMBA, play_bars, play_string
 from .score import Note, Part, Score, ScoreError
-from .winds import SHAKUHACHI, SHINOBUE, play_flute, play_sho
+from .winds import CONCH, HICHIRIKI, KOKYU, NOHKAN, OCARINA, SHAKUHACHI, SHINOBUE, play_flute, play_sho
 
 LOUDNESS = -18.0  # LUFS
 CEILING_DB = -3.0  # leaves room for what the encoder adds
+LAYER_LOUDNESS = -22.0  # of a riding layer in both ears
+JOINT_CEILING_DB = -2.6  # of a piece and its layer together
 LEAD_IN = 0.06  # room for a player who comes in early
 TAIL = 4.0
 LOOSENESS = 0.004  # how far off the beat a player may be, in seconds
@@ -23,11 +25,19 @@ LOOSENESS = 0.004  # how far off the beat a player may be, in seconds
 INSTRUMENTS: dict[str, tuple[Callable[[list[Note]], Iterator[Placed]], float]] = {
     "shakuhachi": (partial(play_flute, SHAKUHACHI), 1.2),
     "shinobue": (partial(play_flute, SHINOBUE), 1.2),
+    "nohkan": (partial(play_flute, NOHKAN), 1.3),
+    "ocarina": (partial(play_flute, OCARINA), 1.1),
+    "hichiriki": (partial(play_flute, HICHIRIKI), 1.2),
+    "conch": (partial(play_flute, CONCH), 1.3),
+    "kokyu": (partial(play_flute, KOKYU), 1.2),
     "sho": (play_sho, 2.0),
     "koto": (partial(play_string, KOTO, 0.7), 1.0),
     "shamisen": (partial(play_string, SHAMISEN, 0.14), 0.8),
+    "biwa": (partial(play_string, BIWA, 0.25), 0.8),
     "bass": (partial(play_string, BASS, 0.1), 0.25),
-    "chimes": (play_chimes, 1.8),
+    "chimes": (partial(play_bars, CHIMES), 1.8),
+    "crystal": (partial(play_bars, CRYSTAL), 1.8),
+    "marimba": (partial(play_bars, MARIMBA), 1.0),
     "drums": (play_drums, 0.9),
 }
 
@@ -69,10 +79,10 @@ def trimmed(sound: Signal) -> Signal:
     return sound * fade
 
 
-def limited(sound: Signal) -> Signal:
-    """Leans on the few drum strokes that pass the ceiling. It looks round the ends, as a loop does."""
+def limited(sound: Signal, headroom: Signal) -> Signal:
+    """Leans on the few drum strokes that pass their sample's headroom. It looks round the ends, as a loop does."""
     reach = round(0.006 * RATE)
-    allowed = np.pad(gain(CEILING_DB) / np.maximum(np.abs(sound).max(axis=0), gain(CEILING_DB)), 3 * reach, "wrap")
+    allowed = np.pad((headroom / np.maximum(np.abs(sound), headroom)).min(axis=0), 3 * reach, "wrap")
     lowest = allowed.copy()
     for index in np.flatnonzero(allowed < 1):
         near = lowest[max(0, index - reach):index + reach]
@@ -80,18 +90,30 @@ def limited(sound: Signal) -> Signal:
     return sound * smoothed(lowest, 2 * reach / RATE)[3 * reach:-3 * reach]
 
 
-def record(score: Score) -> Signal:
-    """Two rows: left and right."""
+def perform(score: Score, rides: bool) -> Signal:
+    """The piece's players or the layer's, in two rows: left and right."""
     samples = round((score.seconds + TAIL) * RATE)
     sound, send = np.zeros((2, samples)), np.zeros(samples)
     for name, part in score.parts.items():
-        track = record_part(name, part, samples)
-        angle = (part.pan + 1) * np.pi / 4
-        sound[0] += np.cos(angle) * track
-        sound[1] += np.sin(angle) * track
-        send += INSTRUMENTS[part.instrument][1] * track
+        if part.rides == rides:
+            track = record_part(name, part, samples)
+            angle = (part.pan + 1) * np.pi / 4
+            sound[0] += np.cos(angle) * track
+            sound[1] += np.sin(angle) * track
+            send += INSTRUMENTS[part.instrument][1] * track
     seconds, wetness = map(float, score.settings["room"])
     for side in range(2):
         sound[side] += wetness * convolved(send, room_response(seconds, side))[:samples]
-    sound = wrapped(sound, round(score.seconds * RATE)) if score.loops else trimmed(sound)
-    return limited(sound * gain(LOUDNESS - loudness(sound)))
+    return wrapped(sound, round(score.seconds * RATE)) if score.loops else trimmed(sound)
+
+
+def record(score: Score) -> Signal:
+    sound = perform(score, rides=False)
+    return limited(sound * gain(LOUDNESS - loudness(sound)), np.array(gain(CEILING_DB)))
+
+
+def record_layer(score: Score, piece: Signal) -> Signal:
+    """One row, which gives way wherever it would push either ear of the piece past the ceiling."""
+    layer = perform(score, rides=True)[[0, 0]]
+    layer *= gain(LAYER_LOUDNESS - loudness(layer))
+    return limited(layer, gain(JOINT_CEILING_DB) - np.sign(layer) * piece)[:1]

@@ -1,4 +1,4 @@
-"""The flutes, which play each run of notes in one breath, and the sho, a mouth organ."""
+"""The flutes, reeds and fiddle, which play each run of notes in one breath or bow, and the sho, a mouth organ."""
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -25,6 +25,11 @@ class Flute(NamedTuple):
 
 SHAKUHACHI = Flute((1, 0.32, 0.36, 0.11, 0.09, 0.035, 0.02), 0.1, 1900, 0.07, 0.035, 1.2, 0.24, 4.9)
 SHINOBUE = Flute((1, 0.2, 0.17, 0.045, 0.025), 0.075, 3400, 0.035, 0.016, 0.9, 0.16, 5.9)
+NOHKAN = Flute((1, 0.3, 0.3, 0.12, 0.06), 0.14, 2800, 0.025, 0.014, 1.6, 0.28, 6.6)
+OCARINA = Flute((1, 0.07, 0.1, 0.02), 0.045, 1300, 0.04, 0.02, 0.7, 0.1, 5.2)
+HICHIRIKI = Flute((0.9, 0.5, 0.9, 0.4, 0.45, 0.2, 0.18, 0.08, 0.05), 0.022, 2400, 0.05, 0.055, 1.7, 0.08, 4.4)
+CONCH = Flute((1, 0.9, 0.7, 0.5, 0.32, 0.2, 0.11, 0.06), 0.035, 900, 0.045, 0.028, 2.0, 0.06, 5.0)
+KOKYU = Flute((1, 0.7, 0.42, 0.4, 0.27, 0.17, 0.13, 0.08, 0.05, 0.03), 0.025, 3000, 0.06, 0.036, 1.0, 0.22, 6.1)
 
 
 def breaths(notes: list[Note]) -> list[list[Note]]:

@@ -143,13 +143,17 @@ def mastered(signal: Signal, peak_db: float) -> Signal:
     return normalised(signal * edges) * gain(peak_db)
 
 
-def save(sound: Signal, path: Path, quality: float) -> None:
+def save(sound: Signal, path: Path, quality: float, top_kilohertz: float | None = None) -> None:
     """As Ogg Vorbis, from one row of samples or two. A fixed serial number keeps the bytes the same."""
     path.parent.mkdir(parents=True, exist_ok=True)
     rows = np.atleast_2d(sound)
     command = ["oggenc", "--quiet", "--raw", f"--raw-chan={len(rows)}", f"--raw-rate={RATE}", "--serial=1",
                f"--quality={quality}", f"--output={path}", "-"]
+    if top_kilohertz:
+        command += ["--advanced-encode-option", f"lowpass_frequency={top_kilohertz}"]
     try:
-        subprocess.run(command, input=np.round(rows.T * 32767).astype("<i2").tobytes(), check=True)
+        subprocess.run(command, input=np.round(rows.T * 32767).astype("<i2").tobytes(), check=True, capture_output=True)
+    except subprocess.CalledProcessError as error:
+        raise SystemExit(f"{path}: {error.stderr.decode()}") from error
     except FileNotFoundError as error:
         raise SystemExit(f"{path}: cannot encode it without oggenc, which is in the package vorbis-tools") from error
