@@ -10,6 +10,7 @@
 #include "title/title_scene.h"
 
 #include <kodama/platform/window.h>
+#include <kodama/view/phrases.h>
 #include <kodama/view/transition.h>
 
 #include <stdlib.h>
@@ -195,7 +196,8 @@ AppStatus app_status(const App *app)
     if (base->playthrough) {
         status.playing = base == stack_top(app);
         status.speed = status.playing ? assist_speed(app, base) : status.speed;
-        status.stage_name = base->playthrough->live.file->name;
+        status.stage_name = phrase_translate(view_art(base->playthrough->live.view),
+                                             base->playthrough->live.file->name);
         status.game = base->playthrough->live.game;
         status.stage_has_errors = base->playthrough->errors.error_count > 0;
         status.badge = phrase(app->setup.art, badge_text(&base->playthrough->badge));

@@ -73,7 +73,8 @@ void editor_follow_theme(Editor *editor, Problems *problems)
     Hour hour = (Hour)editor_design(editor)->head.settings[STAGE_SETTING_HOUR];
     bool is_shown = theme == editor->view_theme && hour == editor->view_hour;
     EditorView *view =
-        is_shown ? NULL : editor_view_create(editor->setup.art, theme, hour, problems);
+        is_shown ? NULL
+                 : editor_view_create(editor->setup.art, editor->file.path, theme, hour, problems);
     editor->view_hour = hour;
     editor->view_theme = theme;
     if (view) {

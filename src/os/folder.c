@@ -112,6 +112,28 @@ FileError folder_list(const char *folder, const char *suffix, PathList *list)
     return error;
 }
 
+FileError folder_list_folders(const char *folder, PathList *list)
+{
+    *list = (PathList){0};
+    PathList files = {0};
+    FileError error =
+        mounted_list(folder, true, &files) ? 0 : add_entries(list, folder, "", folder_exists);
+    /* An archive's folders show only in the names of its files, which come folder by folder. */
+    for (int i = 0; i < files.count; i++) {
+        char *slash = strchr(files.paths[i] + strlen(folder) + 1, '/');
+        if (slash) {
+            *slash = '\0';
+        }
+        if (slash &&
+            (list->count == 0 || strcmp(list->paths[list->count - 1], files.paths[i]) != 0)) {
+            path_list_add(list, files.paths[i]);
+        }
+    }
+    path_list_free(&files);
+    sort(list);
+    return error;
+}
+
 static FileError list_disk_deep(const char *folder, int limit, PathList *list)
 {
     PathList found = {0};

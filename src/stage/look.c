@@ -91,3 +91,8 @@ bool stage_has_own_music(const StageFile *file)
 {
     return path_has_suffix(file->music, MUSIC_SUFFIX);
 }
+
+bool stage_has_folder(const char *path)
+{
+    return path_has_suffix(path, ".csv") || file_exists(path);
+}

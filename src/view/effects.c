@@ -80,7 +80,7 @@ static const EventEffect EVENT_EFFECTS[EVENT_COUNT] = {
     [EVENT_TRIUMPH] = {NULL, AT_MIDDLE, SPRAY_SPARKLES, 28, 30},
 };
 
-static const FrameLayer DROP_LAYER = {{NO_IMAGE, {0, 0, 1, 2}, {0, 1}}, NO_TAGS};
+static const FrameLayer DROP_LAYER = {{NO_IMAGE, {0, 0, 1, 2}, {0, 1}}, NO_TAGS, "drop"};
 static const Frame DROP_FRAME = {1, 1, &DROP_LAYER};
 static const Animation DROP = {true, 1, &DROP_FRAME};
 static const Color DROP_COLOR = {200, 235, 255, 255};

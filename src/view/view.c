@@ -23,6 +23,7 @@
 
 #include <kodama/view/camera.h>
 #include <kodama/view/kind_art.h>
+#include <kodama/view/pack_art.h>
 #include <kodama/view/scenery.h>
 
 #include <math.h>
@@ -36,7 +37,7 @@ static const Fixed VIEW_MARGIN = 3 * CELL;
 static const Fixed LEAP = 2 * CELL;
 
 struct View {
-    Art *art;
+    Art *art; /* that of the stage's pack */
     ArtHold kinds;
     const StageFile *file;
     ViewOptions options;
@@ -66,6 +67,10 @@ struct View {
 
 View *view_create(Art *art, const StageFile *file, Problems *problems)
 {
+    art = art_open_for_stage(art, file->path, problems);
+    if (!art) {
+        return NULL;
+    }
     View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
@@ -92,8 +97,14 @@ void view_destroy(View *view)
         darkness_free(&view->darkness);
         scenery_destroy(view->scenery);
         art_release(view->art, &view->kinds);
+        art_destroy(view->art);
         free(view);
     }
+}
+
+const Art *view_art(const View *view)
+{
+    return view->art;
 }
 
 ViewOptions *view_options(View *view)

@@ -120,9 +120,9 @@ TEST(playing_restarts_only_another_animation)
 
 TEST(a_tagged_layer_shows_only_with_its_tag)
 {
-    const FrameLayer layers[] = {{{1, {0, 0, 4, 4}, {0, 0}}, EQUIPMENT_CAPE},
-                                 {{2, {0, 0, 4, 4}, {0, 0}}, NO_TAGS},
-                                 {{3, {0, 0, 4, 4}, {0, 0}}, TAG_FLARE}};
+    const FrameLayer layers[] = {{{1, {0, 0, 4, 4}, {0, 0}}, EQUIPMENT_CAPE, "cape"},
+                                 {{2, {0, 0, 4, 4}, {0, 0}}, NO_TAGS, "body"},
+                                 {{3, {0, 0, 4, 4}, {0, 0}}, TAG_FLARE, "flare"}};
     const Frame frame = {1, 3, layers};
     const Animation layered = {true, 1, &frame};
     Animator animator = animator_start(&layered);

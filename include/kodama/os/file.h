@@ -99,6 +99,9 @@ typedef struct {
  * so that 1-2 comes before 1-10. Hidden files and spreadsheets' lock files are left out. */
 FileError folder_list(const char *folder, const char *suffix, PathList *list);
 
+/* The folders directly in it, in the same order. */
+FileError folder_list_folders(const char *folder, PathList *list);
+
 /* The folder and those under it, in the same order, and not much past a thousand. One that cannot
  * be read counts as empty. */
 void folder_list_tree(const char *folder, PathList *list);

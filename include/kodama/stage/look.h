@@ -56,3 +56,7 @@ char *stage_find_music(const StageFile *file, const char *assets, Problems *prob
 
 /* Whether the stage's music is a file of its own, whose path StageFile.music then is. */
 bool stage_has_own_music(const StageFile *file);
+
+/* False for a generated stage, which has only a name for a path. It takes nothing from whatever
+ * folder the game was started in. */
+bool stage_has_folder(const char *path);

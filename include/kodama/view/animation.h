@@ -22,7 +22,8 @@ enum {
 
 typedef struct {
     Sprite sprite;
-    Tags tag; /* NO_TAGS if it always shows */
+    Tags tag;         /* NO_TAGS if it always shows */
+    const char *name; /* the sprite's, by which a pack or a theme replaces it */
 } FrameLayer;
 
 typedef struct {

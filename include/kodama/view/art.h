@@ -34,7 +34,8 @@ void art_swap_colors(Art *art, const Sprite *table);
 
 Images *art_images(const Art *art);
 
-/* Returns the folder that was given to art_load, or NULL for a set from art_create. */
+/* Returns the folder that was given to art_load, even for a pack's set; NULL for one from
+ * art_create. */
 const char *art_folder(const Art *art);
 
 /* Returns NULL if there is none of that name. */

@@ -17,7 +17,7 @@ typedef struct {
 } ArtHold;
 
 /* Each of these adds to the hold, and returns false if a file cannot be loaded. The hold must be
- * released either way. `art` is from art_load. */
+ * released either way. `art` is from art_load, or a pack's. */
 bool art_hold_stage(Art *art, ArtHold *hold, const Stage *stage, Problems *problems);
 bool art_hold_animation(Art *art, ArtHold *hold, const char *name, Problems *problems);
 bool art_hold_all(Art *art, ArtHold *hold, Problems *problems);

@@ -37,6 +37,9 @@ typedef struct {
 View *view_create(Art *art, const StageFile *file, Problems *problems);
 void view_destroy(View *view); /* NULL is fine */
 
+/* The art and words of the stage's pack, which the view opens for itself. */
+const Art *view_art(const View *view);
+
 ViewOptions *view_options(View *view);
 
 /* Borrows the letters that the stage's signs need from the system's fonts, which would otherwise

@@ -3,6 +3,7 @@
 #include <kodama/os/path.h>
 #include <kodama/sim/hash.h>
 #include <kodama/view/colors.h>
+#include <kodama/view/pack_art.h>
 #include <kodama/view/painter.h>
 #include <kodama/view/shown_tiles.h>
 
@@ -41,8 +42,12 @@ static void paint_sky(EditorView *view)
     free(world);
 }
 
-EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems *problems)
+EditorView *editor_view_create(Art *art, const char *stage_path, const char *theme, Hour hour,
+                               Problems *problems)
 {
+    /* A fault in the pack's art must not keep its maker from the stage. */
+    Art *own = art_open_for_stage(art, stage_path, problems);
+    art = own ? own : art_open_for_stage(art, "", problems);
     EditorView *view = memory_alloc(sizeof *view);
     view->art = art;
     view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
@@ -83,6 +88,7 @@ void editor_view_destroy(EditorView *view)
     back_walls_free(&view->walls);
     theme_free(&view->theme);
     art_release(view->art, &view->kinds);
+    art_destroy(view->art);
     game_destroy(view->game);
     draw_list_free(&view->scratch);
     free(view->shown.tiles);

@@ -10,7 +10,8 @@
 typedef struct EditorView EditorView;
 
 /* NULL on failure, with the cause in `problems`. */
-EditorView *editor_view_create(Art *art, const char *theme, Hour hour, Problems *problems);
+EditorView *editor_view_create(Art *art, const char *stage_path, const char *theme, Hour hour,
+                               Problems *problems);
 void editor_view_destroy(EditorView *view); /* NULL is fine */
 
 /* The theme's, for the file's layers to index. They last as long as the view. */

@@ -120,7 +120,9 @@ static void free_set(Art *art)
     }
     glyph_cache_destroy(art->glyphs);
     for (int i = 0; i < art->atlas_count; i++) {
-        images_remove(art->images, art->atlases[i]);
+        images_remove(art->images, art->atlases[i].image);
+        free(art->atlases[i].picture);
+        free(art->atlases[i].table);
     }
     if (art->folder) {
         images_destroy(art->images);
@@ -135,6 +137,9 @@ static void free_set(Art *art)
 
 void art_destroy(Art *art)
 {
+    if (art && art->game) {
+        art_release(art->game, &art->game_kinds);
+    }
     for (Kind kind = KIND_PLAYER; art && kind < KIND_COUNT; kind++) {
         free_set(art->kinds[kind].art);
     }
@@ -157,10 +162,10 @@ void art_swap_colors(Art *art, const Sprite *table)
 {
     const Image *swaps = images_get(art->images, table->image);
     for (int i = 0; i < art->atlas_count; i++) {
-        if (art->atlases[i] == table->image) {
+        if (art->atlases[i].image == table->image) {
             continue;
         }
-        Image *image = images_edit(art->images, art->atlases[i]);
+        Image *image = images_edit(art->images, art->atlases[i].image);
         Color *colors = image->packed ? image->packed->palette : image->pixels;
         int count = image->packed ? image->packed->color_count : image->width * image->height;
         for (int n = 0; n < count; n++) {
@@ -176,19 +181,31 @@ Images *art_images(const Art *art)
 
 const char *art_folder(const Art *art)
 {
-    return art->folder;
+    return art_game(art)->folder;
+}
+
+const Sprite *art_sprite_below(const Art *art, const char *name)
+{
+    const Sprite *sprite = NULL;
+    for (const Art *set = art->under; set && !sprite; set = art_next_set(set)) {
+        sprite = name_table_find(&set->sprites, name);
+    }
+    return sprite;
 }
 
 const Sprite *art_sprite(const Art *art, const char *name)
 {
     const Sprite *sprite = name_table_find(&art->sprites, name);
-    return sprite || !art->common ? sprite : name_table_find(&art->common->sprites, name);
+    if (!sprite && art->common) {
+        return name_table_find(&art->common->sprites, name);
+    }
+    return sprite ? sprite : art_sprite_below(art, name);
 }
 
 const Animation *art_animation(const Art *art, const char *name)
 {
     const Animation *animation = NULL;
-    for (; art && !animation; art = art->next_loaded) {
+    for (; art && !animation; art = art_next_set(art)) {
         animation = name_table_find(&art->animations, name);
     }
     return animation;

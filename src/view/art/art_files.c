@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ORIGIN = 8192 };
+enum { MAX_ORIGIN = 8192, MAX_FRAMES = 256, MAX_LAYERS = 16 };
 static const double MIN_DURATION = 0.01;
 static const double MAX_DURATION = 100000;
 
@@ -19,20 +19,26 @@ static const char *const ATLAS_HEADER[] = {"sprite", "x",        "y",       "wid
 
 const char *const ANIMATION_HEADER[ANIMATION_COLUMNS] = {"animation", "play", "duration", "layers"};
 
-/* Adds the cell's name to the table and returns its zeroed value, or reports an error and returns
- * NULL. */
-static void *add_name(NameTable *table, Csv *csv, int column, size_t value_size, const char *advice)
+static bool is_new_name(const NameTable *table, Csv *csv, int column, const char *advice)
 {
     const char *name = csv_cell(csv, column);
     if (!*name || strlen(name) >= ART_NAME_SIZE) {
         csv_error(csv, column, "a name needs 1 to %d letters", ART_NAME_SIZE - 1);
-        return NULL;
+        return false;
     }
     if (name_table_find(table, name)) {
         csv_error(csv, column, "\"%s\" is already taken; %s", name, advice);
-        return NULL;
+        return false;
     }
-    return name_table_add(table, name, value_size);
+    return true;
+}
+
+NamedSprite *art_add_sprite(Art *art, const char *name)
+{
+    size_t size = strlen(name) + 1;
+    NamedSprite *named = name_table_add(&art->sprites, name, sizeof *named + size);
+    memcpy(named->name, name, size);
+    return named;
 }
 
 static void read_span(Csv *csv, int start_column, int length_column, int limit, int *start,
@@ -53,11 +59,11 @@ static void read_span(Csv *csv, int start_column, int length_column, int limit, 
 static void read_sprite(Art *art, Csv *csv, const int *columns, ImageId id)
 {
     const Image *image = images_get(art->images, id);
-    Sprite *sprite = add_name(&art->sprites, csv, columns[SPRITE], sizeof *sprite,
-                              "a sprite's name is unique across atlases");
-    if (!sprite) {
+    if (!is_new_name(&art->sprites, csv, columns[SPRITE],
+                     "a sprite's name is unique across atlases")) {
         return;
     }
+    Sprite *sprite = &art_add_sprite(art, csv_cell(csv, columns[SPRITE]))->sprite;
     sprite->image = id;
     Rect *source = &sprite->source;
     read_span(csv, columns[X], columns[WIDTH], image->width, &source->x, &source->width);
@@ -66,30 +72,39 @@ static void read_sprite(Art *art, Csv *csv, const int *columns, ImageId id)
     csv_int(csv, columns[ORIGIN_Y], -MAX_ORIGIN, MAX_ORIGIN, &sprite->origin.y);
 }
 
-static ImageId load_atlas_image(Art *art, const char *csv_path, Problems *problems)
+ImageId art_add_image(Art *art, const char *picture, const char *table, ArtAllowance *allowance,
+                      Problems *problems)
 {
-    const char *dot = strrchr(path_name(csv_path), '.');
-    int stem = (int)(dot ? (size_t)(dot - csv_path) : strlen(csv_path));
-    char *path = string_format("%.*s.png", stem, csv_path);
-    ImageId id = images_load(art->images, path, problems);
+    ImageId id = allowance_load_image(allowance, art->images, picture, problems);
     art->atlases =
-        array_reserve(art->atlases, &art->atlas_capacity, art->atlas_count + 1, sizeof id);
-    art->atlases[art->atlas_count++] = id;
-    free(path);
+        array_reserve(art->atlases, &art->atlas_capacity, art->atlas_count + 1, sizeof(Atlas));
+    art->atlases[art->atlas_count++] =
+        (Atlas){id, string_copy(picture), table ? string_copy(table) : NULL};
     return id;
 }
 
-bool art_add_atlas(Art *art, const char *csv_path, Problems *problems)
+bool art_read_atlas(Art *art, const char *table, const char *picture, ArtAllowance *allowance,
+                    Problems *problems)
 {
     int columns[ATLAS_COLUMNS];
-    Csv *csv = csv_open_asset(csv_path, problems);
+    Csv *csv = allowance_open_table(allowance, table, problems);
     if (csv && csv_header(csv, ATLAS_HEADER, ATLAS_COLUMNS, ATLAS_COLUMNS, columns)) {
-        ImageId image = load_atlas_image(art, csv_path, problems);
-        while (image != NO_IMAGE && csv_next(csv)) {
+        ImageId image = art_add_image(art, picture, table, allowance, problems);
+        while (image != NO_IMAGE && allowance_next_row(allowance, csv)) {
             read_sprite(art, csv, columns, image);
         }
     }
     return csv_close(csv);
+}
+
+bool art_add_atlas(Art *art, const char *csv_path, Problems *problems)
+{
+    const char *dot = strrchr(path_name(csv_path), '.');
+    int stem = (int)(dot ? (size_t)(dot - csv_path) : strlen(csv_path));
+    char *picture = string_format("%.*s.png", stem, csv_path);
+    bool added = art_read_atlas(art, csv_path, picture, NULL, problems);
+    free(picture);
+    return added;
 }
 
 static Tags read_tag(Csv *csv, int column, int length)
@@ -120,7 +135,7 @@ static FrameLayer read_layer(const Art *art, Csv *csv, int column)
         csv_error(csv, column, "no atlas has the sprite \"%s\"", name);
         return (FrameLayer){0};
     }
-    return (FrameLayer){*sprite, tag};
+    return (FrameLayer){*sprite, tag, ((const NamedSprite *)sprite)->name};
 }
 
 static void read_play(Csv *csv, int column, Animation *animation)
@@ -137,15 +152,23 @@ static void read_play(Csv *csv, int column, Animation *animation)
     }
 }
 
+static bool has_room_for_frame(const Animation *animation, Csv *csv, const int *columns)
+{
+    int past_layers = columns[ANIMATION_LAYERS] + MAX_LAYERS;
+    if (animation->frame_count == MAX_FRAMES) {
+        csv_error(csv, CSV_NO_COLUMN, "an animation can have %d frames at most", MAX_FRAMES);
+    } else if (csv_count(csv) > past_layers) {
+        csv_error(csv, past_layers, "a frame can have %d layers at most", MAX_LAYERS);
+    }
+    return animation->frame_count < MAX_FRAMES && csv_count(csv) <= past_layers;
+}
+
 static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *animation)
 {
     Frame frame = {.duration = 1};
     read_play(csv, columns[ANIMATION_PLAY], animation);
     csv_number(csv, columns[ANIMATION_DURATION], MIN_DURATION, MAX_DURATION, &frame.duration);
     int first = columns[ANIMATION_LAYERS];
-    if (csv_count(csv) <= first) {
-        csv_error(csv, first, "a frame needs at least one sprite");
-    }
     FrameLayer *layers = memory_array((size_t)int_max(1, csv_count(csv) - first), sizeof *layers);
     for (int column = first; column < csv_count(csv); column++) {
         bool is_layer = column != columns[ANIMATION_NAME] && column != columns[ANIMATION_PLAY] &&
@@ -154,6 +177,9 @@ static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *
             layers[frame.layer_count++] = read_layer(art, csv, column);
         }
     }
+    if (frame.layer_count == 0) {
+        csv_error(csv, first, "a frame needs at least one sprite");
+    }
     frame.layers = layers;
     Frame *frames =
         memory_resize((void *)animation->frames, (size_t)animation->frame_count + 1, sizeof frame);
@@ -161,21 +187,28 @@ static void read_frame(const Art *art, Csv *csv, const int *columns, Animation *
     animation->frames = frames;
 }
 
-bool art_add_animations(Art *art, const char *csv_path, Problems *problems)
+bool art_read_animations(Art *art, const char *table, ArtAllowance *allowance, Problems *problems)
 {
     int columns[ANIMATION_COLUMNS];
-    Csv *csv = csv_open_asset(csv_path, problems);
+    Csv *csv = allowance_open_table(allowance, table, problems);
     if (csv && csv_header(csv, ANIMATION_HEADER, ANIMATION_COLUMNS, ANIMATION_COLUMNS, columns)) {
         Animation *current = NULL;
-        while (csv_next(csv)) {
-            if (!current || current != art_animation(art, csv_cell(csv, columns[ANIMATION_NAME]))) {
-                current = add_name(&art->animations, csv, columns[ANIMATION_NAME], sizeof *current,
-                                   "an animation's rows must be next to each other");
+        while (allowance_next_row(allowance, csv)) {
+            const char *name = csv_cell(csv, columns[ANIMATION_NAME]);
+            if (!current || current != name_table_find(&art->animations, name)) {
+                bool is_new = is_new_name(&art->animations, csv, columns[ANIMATION_NAME],
+                                          "an animation's rows must be next to each other");
+                current = is_new ? name_table_add(&art->animations, name, sizeof *current) : NULL;
             }
-            if (current) {
+            if (current && has_room_for_frame(current, csv, columns)) {
                 read_frame(art, csv, columns, current);
             }
         }
     }
     return csv_close(csv);
+}
+
+bool art_add_animations(Art *art, const char *csv_path, Problems *problems)
+{
+    return art_read_animations(art, csv_path, NULL, problems);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Bytes unread;
     uint8_t *rows; /* of palette indexes: one row, or all of them if the file is interlaced */
     Image image;
+    bool header_only;
 } Decoder;
 
 typedef struct {
@@ -122,12 +123,17 @@ static DecodeResult read_image(Decoder *decoder)
     png_set_option(png, PNG_IGNORE_ADLER32,
                    PNG_OPTION_ON); /* Each chunk's own checksum is enough. */
 #endif
+    /* Notes and colour profiles are never used, and may unpack to any size. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, decoder->info);
     Image *image = &decoder->image;
     image->width = (int)png_get_image_width(png, decoder->info);
     image->height = (int)png_get_image_height(png, decoder->info);
     if (image->width > IMAGE_MAX_SIDE || image->height > IMAGE_MAX_SIDE) {
         return TOO_LARGE;
+    }
+    if (decoder->header_only) {
+        return DECODED;
     }
     int passes = png_set_interlace_handling(png);
     if (png_get_color_type(png, decoder->info) == PNG_COLOR_TYPE_PALETTE) {
@@ -147,9 +153,9 @@ static DecodeResult try_read_image(Decoder *decoder)
     return read_image(decoder);
 }
 
-static DecodeResult decode(Bytes file, Image *image)
+static DecodeResult decode(Bytes file, bool header_only, Image *image)
 {
-    Decoder decoder = {.unread = file};
+    Decoder decoder = {.unread = file, .header_only = header_only};
     decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     decoder.info = png_create_info_struct(decoder.png);
     if (!decoder.info) {
@@ -166,7 +172,8 @@ static DecodeResult decode(Bytes file, Image *image)
     return result;
 }
 
-bool image_file_decode(const char *path, Image *image, Problems *problems)
+/* With `size`, only the header is decoded. */
+static bool read_file(const char *path, Image *image, ImageFileSize *size, Problems *problems)
 {
     Place place = {.file = path};
     if (!file_is_regular_or_report(path, problems)) {
@@ -180,7 +187,10 @@ bool image_file_decode(const char *path, Image *image, Problems *problems)
     }
     bool is_png =
         file.size >= SIGNATURE_SIZE && png_sig_cmp((png_bytep)file.data, 0, SIGNATURE_SIZE) == 0;
-    DecodeResult result = is_png ? decode(file, image) : DAMAGED;
+    DecodeResult result = is_png ? decode(file, size, image) : DAMAGED;
+    if (size) {
+        *size = (ImageFileSize){(int64_t)image->width * image->height, (int64_t)file.size};
+    }
     free(file.data);
     if (!is_png) {
         problems_error(problems, place, "not a PNG image");
@@ -191,6 +201,17 @@ bool image_file_decode(const char *path, Image *image, Problems *problems)
         problems_error(problems, place, "cannot decode the image: it is cut short or damaged");
     }
     return result == DECODED;
+}
+
+bool image_file_decode(const char *path, Image *image, Problems *problems)
+{
+    return read_file(path, image, NULL, problems);
+}
+
+bool image_file_measure(const char *path, ImageFileSize *size, Problems *problems)
+{
+    *size = (ImageFileSize){0};
+    return read_file(path, &(Image){0}, size, problems);
 }
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size)

@@ -18,6 +18,11 @@ Kind kind_of_art_name(const char *name)
     return KIND_NONE;
 }
 
+static Art *owner_of_kinds(Art *art)
+{
+    return art->game ? art->game : art;
+}
+
 static char *file_path(const Art *art, const char *folder, Kind kind)
 {
     return string_format("%s/%s/%s.csv", art->folder, folder, kind_name(kind));
@@ -89,6 +94,7 @@ static bool file_has_animation(const Art *art, Kind file, const char *name)
 
 bool art_hold_animation(Art *art, ArtHold *hold, const char *name, Problems *problems)
 {
+    art = owner_of_kinds(art);
     Kind kind = kind_of_art_name(name);
     if (kind == KIND_NONE || name_table_find(&art->animations, name)) {
         return true;
@@ -141,13 +147,14 @@ bool art_hold_all(Art *art, ArtHold *hold, Problems *problems)
 {
     bool loaded = true;
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
-        loaded = hold_files(art, hold, kind, problems) && loaded;
+        loaded = hold_files(owner_of_kinds(art), hold, kind, problems) && loaded;
     }
     return loaded;
 }
 
 void art_release(Art *art, ArtHold *hold)
 {
+    art = owner_of_kinds(art);
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
         if (hold->files[kind] && --art->kinds[kind].holds == 0) {
             unload_files(art, kind);

@@ -8,6 +8,7 @@
 #include "map_marks.h"
 
 #include <kodama/view/kind_art.h>
+#include <kodama/view/pack_art.h>
 #include <kodama/view/painter.h>
 #include <kodama/view/scenery.h>
 #include <kodama/view/text.h>
@@ -174,6 +175,11 @@ static void paint_stage(MapBuilder *builder)
 bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks marks,
                      Problems *problems)
 {
+    *picture = (Image){0};
+    art = art_open_for_stage(art, file->path, problems);
+    if (!art) {
+        return false;
+    }
     const Stage *stage = &file->stage;
     /* As in play, a stage that is lower than the view has sky above it. */
     int rows = int_max(stage->rows, TARGET_HEIGHT / CELL_ART_PX);
@@ -213,5 +219,6 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
     scenery_destroy(builder.scenery);
     game_destroy(builder.game);
     art_release(art, &kinds);
+    art_destroy(art);
     return painted;
 }

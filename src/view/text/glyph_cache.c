@@ -104,7 +104,7 @@ static Sprite store(GlyphCache *cache, const GlyphPicture *picture, Script scrip
 
 const Sprite *glyph_cache_find(const Art *art, GlyphRequest request)
 {
-    GlyphCache *cache = art->glyphs;
+    GlyphCache *cache = art_game(art)->glyphs;
     if (!cache || !cache->source.paint) {
         return NULL;
     }

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_PACK_LANGUAGES = 64 };
 enum { KEY, TEXT, COLUMN_COUNT };
 static const char *const HEADER[] = {"key", "text"};
 
@@ -36,15 +37,25 @@ static void read_phrase(Language *language, Csv *csv, const int *columns, int co
     }
 }
 
-static bool read_file(Language *language, const char *path, Problems *problems)
+/* Where a file comes from. Both are NULL for one of the game's. */
+typedef struct {
+    const Art *game;
+    ArtAllowance *allowance;
+} Source;
+
+static bool read_file(Language *language, const char *path, Source source, Problems *problems)
 {
     int columns[COLUMN_COUNT];
-    Csv *csv = csv_open_asset(path, problems);
+    Csv *csv = allowance_open_table(source.allowance, path, problems);
     if (csv) {
         csv_expect_words(csv, is_known_word, NULL);
     }
     if (csv && csv_header(csv, HEADER, COLUMN_COUNT, COLUMN_COUNT, columns)) {
-        for (int column_count = csv_count(csv); csv_next(csv);) {
+        for (int column_count = csv_count(csv); allowance_next_row(source.allowance, csv);) {
+            const char *key = csv_cell(csv, columns[KEY]);
+            if (source.game && phrase_is_key(key) && phrase(source.game, key) != key) {
+                csv_warn(csv, columns[KEY], "a pack cannot reword the game's own \"%s\"", key);
+            }
             read_phrase(language, csv, columns, column_count);
         }
     }
@@ -57,10 +68,10 @@ static void free_language(Language *language)
     name_table_free(&language->phrases, free);
 }
 
-static bool add_language(Languages *languages, const char *path, Problems *problems)
+static bool add_language(Languages *languages, const char *path, Source source, Problems *problems)
 {
     Language language = {.code = path_stem(path)};
-    if (!read_file(&language, path, problems)) {
+    if (!read_file(&language, path, source, problems)) {
         free_language(&language);
         return false;
     }
@@ -75,7 +86,7 @@ static bool add_language(Languages *languages, const char *path, Problems *probl
 static bool add_translation(Languages *languages, const char *path, Problems *problems)
 {
     Problems own = {0};
-    add_language(languages, path, &own);
+    add_language(languages, path, (Source){0}, &own);
     bool ok = !problems_take_transient_error(problems, &own, path);
     for (int i = 0; ok && i < own.count; i++) {
         const Problem *problem = &own.items[i];
@@ -91,7 +102,7 @@ bool languages_load(Languages *languages, const char *assets_folder, Problems *p
 {
     char *folder = path_join(assets_folder, "text");
     char *english = path_join(folder, ENGLISH_FILE);
-    bool ok = add_language(languages, english, problems);
+    bool ok = add_language(languages, english, (Source){0}, problems);
     PathList files = {0};
     FileError error = ok ? folder_list(folder, ".csv", &files) : 0;
     if (error) {
@@ -108,6 +119,27 @@ bool languages_load(Languages *languages, const char *assets_folder, Problems *p
     return ok;
 }
 
+bool languages_load_pack(Languages *languages, const Art *game, const char *pack_folder,
+                         ArtAllowance *allowance, Problems *problems)
+{
+    char *folder = path_join(pack_folder, "text");
+    PathList files = {0};
+    FileError error = folder_exists(folder) ? folder_list(folder, ".csv", &files) : 0;
+    bool ok = !error && files.count <= MAX_PACK_LANGUAGES;
+    if (error) {
+        problems_file_error(problems, folder, "open", error);
+    } else if (!ok) {
+        problems_error(problems, (Place){.file = folder}, "a pack can have %d languages at most",
+                       MAX_PACK_LANGUAGES);
+    }
+    for (int i = 0; i < files.count && files.count <= MAX_PACK_LANGUAGES; i++) {
+        ok = add_language(languages, files.paths[i], (Source){game, allowance}, problems) && ok;
+    }
+    path_list_free(&files);
+    free(folder);
+    return ok;
+}
+
 void languages_free(Languages *languages)
 {
     for (int i = 0; i < languages->count; i++) {
@@ -119,24 +151,25 @@ void languages_free(Languages *languages)
 
 int language_count(const Art *art)
 {
-    return art->languages.count;
+    return art_game(art)->languages.count;
 }
 
 const char *language_code(const Art *art, int language)
 {
-    return art->languages.items[language].code;
+    return art_game(art)->languages.items[language].code;
 }
 
 const char *language_name(const Art *art, int language)
 {
-    const char *name = name_table_find(&art->languages.items[language].phrases, "language:name");
+    const char *name =
+        name_table_find(&art_game(art)->languages.items[language].phrases, "language:name");
     return name ? name : language_code(art, language);
 }
 
 /* A font that has the letters of a language's own name has the rest. */
 bool language_can_show(const Art *art, int language)
 {
-    const Sprite *missing = art_sprite(art, "font.missing");
+    const Sprite *missing = art_sprite(art_game(art), "font.missing");
     for (const char *at = language_name(art, language); *at;) {
         TextPiece piece = text_piece_at(art, at);
         if (missing && piece.glyph == missing) {
@@ -157,15 +190,16 @@ static void fold_locale(const char *locale, char word[WORD_SIZE])
     }
 }
 
-int language_find(const Art *art, const char *locale)
+/* With an Art, only a language that it can show counts. */
+static int find_code(const Languages *languages, const Art *art, const char *locale)
 {
     char wanted[WORD_SIZE];
     fold_locale(locale, wanted);
     while (*wanted) {
-        for (int i = 0; i < language_count(art); i++) {
+        for (int i = 0; i < languages->count; i++) {
             char code[WORD_SIZE];
-            fold_locale(language_code(art, i), code);
-            if (strcmp(code, wanted) == 0 && language_can_show(art, i)) {
+            fold_locale(languages->items[i].code, code);
+            if (strcmp(code, wanted) == 0 && (!art || language_can_show(art, i))) {
                 return i;
             }
         }
@@ -175,12 +209,23 @@ int language_find(const Art *art, const char *locale)
     return -1;
 }
 
+int languages_find(const Languages *languages, const char *code)
+{
+    return find_code(languages, NULL, code);
+}
+
+int language_find(const Art *art, const char *locale)
+{
+    return find_code(&art_game(art)->languages, art, locale);
+}
+
 void language_choose(Art *art, int language)
 {
+    art = art->game ? art->game : art;
     art->languages.chosen = language > 0 && language < language_count(art) ? language : 0;
 }
 
 int language_chosen(const Art *art)
 {
-    return art->languages.chosen;
+    return art_game(art)->languages.chosen;
 }

@@ -15,16 +15,32 @@ static const char *find(const Art *art, int language, const char *key)
                : NULL;
 }
 
+/* A pack's file for "pt" also serves "pt-BR". */
+static const char *find_in_pack(const Art *art, int language, const char *key)
+{
+    if (!art->game || art->languages.count == 0) {
+        return NULL;
+    }
+    int own = languages_find(&art->languages, language_code(art, language));
+    return own >= 0 ? find(art, own, key) : NULL;
+}
+
+/* The game's words come first, so a pack can add a key but never reword one. */
 const char *phrase(const Art *art, const char *key)
 {
-    const char *text = find(art, art->languages.chosen, key);
-    text = text ? text : find(art, 0, key);
+    const char *text = find(art_game(art), language_chosen(art), key);
+    text = text ? text : find(art_game(art), 0, key);
+    if (!text && art->game && key && phrase_is_key(key)) {
+        text = find_in_pack(art, language_chosen(art), key);
+        text = text ? text : find_in_pack(art, 0, key);
+    }
     return text ? text : key;
 }
 
 const char *phrase_translate(const Art *art, const char *english)
 {
-    const char *text = find(art, art->languages.chosen, english);
+    const char *text = find_in_pack(art, language_chosen(art), english);
+    text = text ? text : find(art_game(art), language_chosen(art), english);
     return text && !phrase_is_key(english) ? text : english;
 }
 

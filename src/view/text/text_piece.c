@@ -66,7 +66,7 @@ static TextPiece letter_at(const Art *art, const char *text)
         return piece;
     }
     Script script = script_of(piece.letter);
-    const Sprite *own = art_spritef(art, "font.%d", int_max((int32_t)piece.letter, ' '));
+    const Sprite *own = art_spritef(art_game(art), "font.%d", int_max((int32_t)piece.letter, ' '));
     const char *end = glyph_end(text, script);
     bool is_letter = piece.letter != UTF8_REPLACEMENT && !utf8_is_control(piece.letter);
     piece.glyph = is_letter && (!own || end > piece.end) ? borrow(art, text, end, script) : NULL;
@@ -74,7 +74,7 @@ static TextPiece letter_at(const Art *art, const char *text)
         piece.end = end;
         piece.tall = script.square || script.joined || piece.glyph->origin.y > PIXEL_FONT_ASCENT;
     } else {
-        piece.glyph = own || piece.letter <= ' ' ? own : art_sprite(art, "font.missing");
+        piece.glyph = own || piece.letter <= ' ' ? own : art_sprite(art_game(art), "font.missing");
     }
     piece.advance = (piece.glyph ? piece.glyph->source.width : SPACE_WIDTH) + LETTER_GAP;
     return piece;
@@ -99,7 +99,7 @@ static int lay_out_label(const Art *art, DrawList *list, TextPiece button, Draw 
 TextPiece text_piece_at(const Art *art, const char *text)
 {
     unsigned char first = (unsigned char)*text;
-    const Sprite *plain = first < ASCII_END ? art->ascii[first] : NULL;
+    const Sprite *plain = first < ASCII_END ? art_game(art)->ascii[first] : NULL;
     if (plain && (unsigned char)text[1] < ASCII_END) {
         return (TextPiece){text, text + 1, first, .glyph = plain,
                            .advance = plain->source.width + LETTER_GAP};
