@@ -45,6 +45,7 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     preferences_apply(app);
     controls_load_mappings(setup.controls, setup.settings_folder, problems);
     app->catalog = catalog_make(setup.stage_folder, setup.own_stage_folder, setup.art);
+    app->music = music_table_load(art_folder(setup.art), problems);
     app->fade.darkness = FADE_TICKS;
     app->recorder = (Recorder){
         .path = launch.record_path, .stage_path = launch.stage_path, .force = launch.force};
@@ -67,6 +68,7 @@ void app_destroy(App *app)
         scene_destroy(app->fade.next);
         stack_keep_only(app, 0);
         catalog_free(&app->catalog);
+        music_table_free(&app->music);
         free(app);
     }
 }

@@ -11,6 +11,7 @@
 #include "stage_list/catalog.h"
 
 #include <kodama/app/app.h>
+#include <kodama/app/music_table.h>
 
 #include <stddef.h>
 
@@ -18,7 +19,7 @@ typedef struct Scene Scene;
 
 typedef struct {
     const char *name;
-    const char *music; /* of one that fills the picture; with NULL, what was playing goes on */
+    MusicUse music; /* of one that fills the picture */
     bool fills_picture;
     bool is_played;        /* keys mean what they are bound to, and not what they mean in menus */
     bool closes_for_stage; /* a card that closes when another stage is asked for */
@@ -44,6 +45,9 @@ struct Scene {
     bool closing;             /* it goes at the end of this tick */
     bool hears_music;         /* a card that the music is not turned down for */
     Playthrough *playthrough; /* the stage in play, for the play scene and its cards */
+    /* These two may be NULL, and must last as long as the scene. */
+    const char *music;       /* a track (stage/music.h), which is played in place of the class's */
+    const char *pack_folder; /* whose sounds replace the game's; a stage in play finds its own */
 };
 
 enum { MAX_SCENES = 12 };
@@ -74,6 +78,7 @@ struct App {
     int depth;
     Fade fade;
     Cues cues;
+    MusicTable music;
     PadOffer pad_offer;
     Recorder recorder;
     Settings saved_settings; /* as last loaded or saved */

@@ -15,14 +15,27 @@ static const LiveStage *stage_of(const Scene *scene)
                                                              : scene->live;
 }
 
-/* "" is silence, and NULL leaves the choice to the scene below. */
-static const char *piece_of(const Scene *scene)
+static const char *piece_in_play(const App *app, const LiveStage *live)
 {
-    const LiveStage *live = stage_of(scene);
-    if (scene->class->music || !live) {
-        return scene->class->music;
+    int32_t boss = live->game->world.run.fight.met;
+    if (!boss) {
+        return live->file->music;
     }
-    return live->game->world.run.fight.met ? MUSIC_BOSS : live->file->music;
+    return live->file->boss_music
+               ? live->file->boss_music
+               : music_for_boss(&app->music, live->file->stage.placements[boss].kind);
+}
+
+/* "" is silence, and NULL leaves the choice to the scene below. */
+static const char *piece_of(const App *app, const Scene *scene)
+{
+    if (scene->music) {
+        return scene->music;
+    }
+    if (scene->class->music != MUSIC_UNCHANGED) {
+        return music_for(&app->music, scene->class->music);
+    }
+    return stage_of(scene) ? piece_in_play(app, stage_of(scene)) : NULL;
 }
 
 static void add_weather(Soundtrack *track, const LiveStage *live)
@@ -32,12 +45,14 @@ static void add_weather(Soundtrack *track, const LiveStage *live)
     track->weather_volume = track->volume * (view_sounds(live->view).sheltered ? UNDER_A_ROOF : 1);
 }
 
-static const char *jingle_of(const Playthrough *playthrough)
+static const char *jingle_of(const App *app, const Playthrough *playthrough)
 {
     if (!play_is_over(playthrough)) {
         return NULL;
     }
-    return playthrough_state(playthrough) == STATE_CLEARED ? JINGLE_CLEAR : JINGLE_GAME_OVER;
+    bool is_cleared = playthrough_state(playthrough) == STATE_CLEARED;
+    const char *jingle = music_for(&app->music, is_cleared ? MUSIC_CLEARED : MUSIC_GAME_OVER);
+    return jingle[0] ? jingle : NULL;
 }
 
 static bool boss_is_falling(const Playthrough *playthrough)
@@ -50,12 +65,12 @@ Soundtrack app_soundtrack(const App *app)
 {
     for (int level = app->depth - 1; level >= 0; level--) {
         const Scene *scene = app->scenes[level];
-        Soundtrack track = {.piece = piece_of(scene), .volume = 1};
+        Soundtrack track = {.piece = piece_of(app, scene), .volume = 1};
         if (!track.piece) {
             continue;
         }
         if (scene->playthrough) {
-            track.jingle = jingle_of(scene->playthrough);
+            track.jingle = jingle_of(app, scene->playthrough);
             track.volume = scene_is_on_top(app, scene) || app->scenes[app->depth - 1]->hears_music
                                ? 1
                                : UNDER_A_CARD;

@@ -4,7 +4,7 @@
 #include "music.h"
 
 #include <kodama/os/path.h>
-#include <kodama/stage/look.h>
+#include <kodama/stage/music.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -113,11 +113,15 @@ void music_update(Music *music, Soundtrack wanted, float seconds, Problems *prob
 
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
 {
-    free(stage_find_music(file, assets, problems));
-    Problems causes = {0};
-    if (stage_has_own_music(file) && !ogg_file_check(file->music, &causes)) {
-        problems_error(problems, (Place){file->path, file->settings[STAGE_SETTING_MUSIC].line, 1},
-                       "the music \"%s\": %s", path_name(file->music), causes.items[0].message);
+    stage_check_music(file, assets, problems);
+    OwnTrack tracks[STAGE_TRACK_COUNT];
+    int count = stage_own_tracks(file, tracks);
+    for (int i = 0; i < count; i++) {
+        Problems causes = {0};
+        if (!ogg_file_check(tracks[i].path, &causes)) {
+            problems_error(problems, tracks[i].place, "the music \"%s\": %s",
+                           path_name(tracks[i].path), causes.items[0].message);
+        }
+        problems_free(&causes);
     }
-    problems_free(&causes);
 }

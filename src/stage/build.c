@@ -4,7 +4,7 @@
 #include "design/id_list.h"
 
 #include <kodama/os/path.h>
-#include <kodama/stage/look.h>
+#include <kodama/stage/music.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -250,5 +250,5 @@ void design_build(const Design *design, StageFile *file, const char *path,
         lent.cells[plane] = size > 0 ? memory_copy(design->cells[plane], size) : NULL;
     }
     build_rest(&lent, file, path);
-    file->music = stage_find_music(file, NULL, NULL);
+    stage_find_music(file, NULL);
 }

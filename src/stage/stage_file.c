@@ -3,7 +3,7 @@
 #include "build.h"
 #include "check/check.h"
 
-#include <kodama/stage/look.h>
+#include <kodama/stage/music.h>
 
 #include <stdlib.h>
 
@@ -46,7 +46,7 @@ static void finish_file(StageReader *reader, StageFile *file)
     for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         file->settings[setting].line = reader->setting_lines[setting];
     }
-    file->music = stage_find_music(file, reader->assets, NULL);
+    stage_find_music(file, reader->assets);
     file->proof_line = reader->sections[SECTION_PROOF].heading.line;
     for (int i = 0; i < file->layer_count; i++) {
         file->layers[i].line = reader->layer_headings[i].line;
@@ -112,6 +112,8 @@ void stage_file_free(StageFile *file)
     free(file->path);
     free(file->name);
     free(file->music);
+    free(file->boss_music);
+    free(file->ambience);
     for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         free(file->settings[setting].text);
     }

@@ -184,7 +184,7 @@ APP_TEST(each_death_and_each_retry_costs_a_try_at_once_and_the_last_ends_the_run
     harness_tap(harness, ACTION_PAUSE);
     harness_hold_until(harness, 0, "run over");
     harness_tap(harness, 0);
-    assert_string_equal(app_soundtrack(harness->app).jingle, JINGLE_GAME_OVER);
+    assert_string_equal(app_soundtrack(harness->app).jingle, "game_over");
     assert_true(saved(harness).run.at.floor == 0 && saved(harness).best.floor == 2);
     choose(harness, 0);
     wait_for_floor(harness);

@@ -6,6 +6,7 @@
 #include <support/unit.h>
 
 #include <kodama/app/cues.h>
+#include <kodama/app/music_table.h>
 #include <kodama/os/path.h>
 #include <kodama/platform/window.h>
 #include <kodama/view/image_file.h>
@@ -271,9 +272,11 @@ TEST(a_damaged_icon_is_named)
 
 static void read_sound(Fixture *fixture, const char *name, Problems *problems)
 {
+    MusicTable table = music_table_load(fixture->copy.path, problems);
+    music_table_free(&table);
     char *stem = path_stem(name);
     bool is_jingle = strstr(name, "jingles/");
-    bool is_piece = !is_jingle && strstr(name, "music/");
+    bool is_piece = !is_jingle && strstr(name, "music/") && path_has_suffix(name, ".ogg");
     Soundtrack wanted = {
         .piece = is_piece ? stem : NULL, .volume = 1, .jingle = is_jingle ? stem : NULL};
     Audio *audio = audio_open(fixture->copy.path, SOUND_NAMES, SOUND_COUNT, problems);
@@ -289,9 +292,10 @@ static void read_sound(Fixture *fixture, const char *name, Problems *problems)
 
 TEST(a_damaged_effect_jingle_or_piece_is_named)
 {
-    assert_named(*state, read_sound,
-                 LIST("sounds/menu_error.ogg", "music/jingles/clear.ogg", "music/map.ogg"),
-                 LIST("music"));
+    assert_named(
+        *state, read_sound,
+        LIST("sounds/menu_error.ogg", "music/jingles/clear.ogg", "music/map.ogg", "music/uses.csv"),
+        LIST("music"));
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include <kodama/app/music_table.h>
 #include <kodama/os/path.h>
 #include <kodama/stage/look.h>
 
@@ -48,12 +49,39 @@ static const char *source_of_next(Harness *harness, Actions held, int sound)
     return "nobody";
 }
 
-TEST(every_scene_and_theme_has_its_music)
+TEST(every_use_and_every_boss_has_its_music)
 {
-    assert_true(has_file("music", MUSIC_TITLE, NULL) && has_file("music", MUSIC_MAP, NULL));
-    assert_true(has_file("music", MUSIC_BOSS, NULL) && has_file("music", MUSIC_ENDING, NULL));
-    assert_true(has_file("music/jingles", JINGLE_CLEAR, NULL));
-    assert_true(has_file("music/jingles", JINGLE_GAME_OVER, NULL));
+    Problems problems = {0};
+    MusicTable table = music_table_load(PROJECT_DIR "/assets", &problems);
+    assert_int_equal(problems.count, 0);
+    for (MusicUse use = MUSIC_UNCHANGED + 1; use < MUSIC_USE_COUNT; use++) {
+        bool is_jingle = use == MUSIC_CLEARED || use == MUSIC_GAME_OVER;
+        assert_true(has_file(is_jingle ? "music/jingles" : "music", music_for(&table, use), NULL));
+    }
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        assert_true(has_file("music", music_for_boss(&table, kind), NULL));
+    }
+    music_table_free(&table);
+}
+
+TEST(a_boss_has_its_own_row_or_the_common_one_and_a_wrong_row_is_only_a_warning)
+{
+    TempFolder assets = temp_folder_make();
+    temp_write(&assets, "music/uses.csv", "use,piece\nboss,drums\ncatfish,deep\nwalker,march\n");
+    Problems problems = {0};
+    MusicTable table = music_table_load(assets.path, &problems);
+    assert_string_equal(music_for_boss(&table, KIND_CATFISH), "deep");
+    assert_string_equal(music_for_boss(&table, KIND_BOAR_LORD), "drums");
+    assert_string_equal(music_for(&table, MUSIC_TITLE), "");
+    assert_int_equal(problems.error_count, 0);
+    assert_int_equal(problems.items[0].line, 4);
+    music_table_free(&table);
+    problems_free(&problems);
+    temp_folder_remove(&assets);
+}
+
+TEST(every_theme_has_its_music)
+{
     PathList folders = {0};
     folder_list_tree(PROJECT_DIR "/assets/themes", &folders);
     int themes = 0;
@@ -86,15 +114,15 @@ APP_TEST(the_music_follows_the_scene_and_the_stages_theme)
 {
     harness_write(harness, "game/a.csv", CAVE_STAGE);
     harness_start(harness, NULL);
-    assert_music(harness, MUSIC_TITLE, "");
+    assert_music(harness, "title", "");
     harness_tap(harness, BUTTON_DOWN);
     harness_tap(harness, BUTTON_DOWN);
     harness_tap(harness, ACTION_CONFIRM);
-    assert_music(harness, MUSIC_MAP, "");
+    assert_music(harness, "map", "");
     harness_tap(harness, ACTION_CONFIRM);
     assert_music(harness, "caves", "");
     harness_hold_until(harness, BUTTON_RIGHT, "stage clear");
-    assert_music(harness, "caves", JINGLE_CLEAR);
+    assert_music(harness, "caves", "clear");
 }
 
 APP_TEST(a_pause_ducks_the_music)
@@ -170,6 +198,32 @@ APP_TEST(a_stage_can_choose_a_piece_bring_its_own_or_have_none)
     assert_null(app_soundtrack(harness->app).piece);
 }
 
+#define ARENA                                                         \
+    "[tiles]\n.,.,.,.,.,.,.,.,.,.,.,.,.\n.,.,.,.,.,.,.,.,.,.,.,.,.\n" \
+    ".,.,.,.,.,P,.,.,.,boar_lord,.,.,.\nX,X,X,X,X,X,X,X,X,X,X,X,X\n"
+
+APP_TEST(a_boss_brings_the_piece_of_its_kind_unless_the_stage_chooses_one)
+{
+    Problems problems = {0};
+    MusicTable table = music_table_load(PROJECT_DIR "/assets", &problems);
+    start_in(harness, ARENA);
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    assert_music(harness, music_for_boss(&table, KIND_BOAR_LORD), "");
+    start_in(harness, "[stage]\nboss_music,summit\n" ARENA);
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    assert_music(harness, "summit", "");
+    music_table_free(&table);
+}
+
+APP_TEST(a_stage_finds_its_music_from_the_root_of_its_pack)
+{
+    harness_write(harness, "pack/pack.csv", "[pack]\ntitle,Tunes\n");
+    harness_write(harness, "pack/music/own.ogg", "");
+    harness_write(harness, "pack/stages/a.csv", "[stage]\nmusic,music/own.ogg\n" FIELD);
+    harness_start(harness, "pack/stages/a.csv");
+    assert_music(harness, temp_path(&harness->folder, "pack/music/own.ogg"), "");
+}
+
 APP_TEST(every_weather_is_heard_and_is_softer_under_a_roof)
 {
     for (int weather = WEATHER_CLEAR + 1; weather < WEATHER_COUNT; weather++) {
@@ -185,7 +239,12 @@ APP_TEST(every_weather_is_heard_and_is_softer_under_a_roof)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_scene_and_theme_has_its_music),
+        cmocka_unit_test(every_use_and_every_boss_has_its_music),
+        cmocka_unit_test(
+            a_boss_has_its_own_row_or_the_common_one_and_a_wrong_row_is_only_a_warning),
+        cmocka_unit_test(every_theme_has_its_music),
+        cmocka_unit_test(a_boss_brings_the_piece_of_its_kind_unless_the_stage_chooses_one),
+        cmocka_unit_test(a_stage_finds_its_music_from_the_root_of_its_pack),
         cmocka_unit_test(every_enemy_that_a_stage_can_place_has_a_voice),
         cmocka_unit_test(the_music_follows_the_scene_and_the_stages_theme),
         cmocka_unit_test(a_pause_ducks_the_music),

@@ -36,7 +36,9 @@ TEST(music_must_be_a_whole_file_in_the_stages_folder_or_one_of_the_games_pieces)
     assert_check(&folder, "[stage]\nmusic,../outside.ogg", 0, "in or under the stage's folder");
     assert_check(&folder, "[stage]\nmusic,cut.ogg", 1, "cut short");
     assert_check(&folder, "[stage]\nmusic,words.ogg", 1, "not an Ogg file");
-    assert_check(&folder, "[stage]\nmusic,../music/boss", 0, "one of: none, boss, caves");
+    assert_check(&folder, "[stage]\nmusic,../music/boss", 0, "one of: none, boss, ");
+    assert_check(&folder, "[stage]\nboss_music,cut.ogg", 1, "cut short");
+    assert_check(&folder, "[stage]\nambience,gone.ogg", 0, "there is no ambience");
     free(ogg.data);
     temp_folder_remove(&folder);
 }

@@ -29,14 +29,6 @@ enum {
         SOUND_COUNT
 };
 
-/* The pieces in assets/music, besides one for each theme, and the jingles. */
-#define MUSIC_TITLE "title"
-#define MUSIC_MAP "map"
-#define MUSIC_BOSS "boss"
-#define MUSIC_ENDING "ending"
-#define JINGLE_CLEAR "clear"
-#define JINGLE_GAME_OVER "game_over"
-
 extern const char *const SOUND_NAMES[SOUND_COUNT];
 
 /* Each sound at most once: twenty coins on one tick are no louder than the nearest of them. */

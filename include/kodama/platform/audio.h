@@ -61,5 +61,6 @@ AudioCache audio_cache(const Audio *audio);
 /* Moves the music `seconds` further toward what is wanted. It never waits for a fade. */
 void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems *problems);
 
-/* Reports an error if the stage's `music` is missing or cannot be played. It needs no Audio. */
+/* Warns if one of the stage's tracks is missing, and reports an error if one cannot be played. It
+ * needs no Audio. */
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems);

@@ -1,4 +1,4 @@
-/* A stage's own look and music, from its settings. The rules read none of it.
+/* A stage's own look, from its settings. The rules read none of it.
  * docs/makers/look.md shows each choice. */
 #pragma once
 
@@ -48,14 +48,6 @@ typedef struct {
 } StageLook;
 
 StageLook stage_look(const StageFile *file);
-
-/* Returns what StageFile.music should be, on the heap. If the `music` setting names nothing that
- * is there, that is the theme's piece, and a warning unless `problems` is NULL. With no `assets`,
- * any name is taken for one of the game's pieces. */
-char *stage_find_music(const StageFile *file, const char *assets, Problems *problems);
-
-/* Whether the stage's music is a file of its own, whose path StageFile.music then is. */
-bool stage_has_own_music(const StageFile *file);
 
 /* False for a generated stage, which has only a name for a path. It takes nothing from whatever
  * folder the game was started in. */

@@ -16,4 +16,6 @@
     X(WEATHER, weather, .type = VALUE_CHOICE, .choices = STAGE_WEATHERS, .is_lenient = true)       \
     X(DARKNESS, darkness, .type = VALUE_CHOICE, .choices = STAGE_DARKNESSES, .is_lenient = true)   \
     X(BACK_WALLS, back_walls, .type = VALUE_CHOICE, .choices = STAGE_WALLS, .is_lenient = true)    \
-    X(MUSIC, music, .type = VALUE_TEXT, .is_lenient = true)
+    X(MUSIC, music, .type = VALUE_TEXT, .is_lenient = true)                                        \
+    X(BOSS_MUSIC, boss_music, .type = VALUE_TEXT, .is_lenient = true)                              \
+    X(AMBIENCE, ambience, .type = VALUE_TEXT, .is_lenient = true)

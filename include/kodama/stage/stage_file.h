@@ -40,7 +40,8 @@ typedef struct {
     char *name;         /* the file's own, if no setting gives one */
     const char *author; /* "" if there is none */
     const char *theme;  /* the name of a folder in assets/themes */
-    char *music; /* the name of a piece in assets/music, the path of a file, or "" for none */
+    /* Tracks, as music.h describes them. `boss_music` is NULL unless the stage chooses one. */
+    char *music, *boss_music, *ambience;
     SettingValue settings[STAGE_SETTING_COUNT];
     StageLayer layers[STAGE_MAX_LAYERS]; /* in the file's order */
     int layer_count;

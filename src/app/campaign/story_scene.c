@@ -41,7 +41,7 @@ static void release(Scene *scene)
 
 static const SceneClass PARTS[] = {
     [STORY_OPENING] = {.name = "opening",
-                       .music = MUSIC_TITLE,
+                       .music = MUSIC_OPENING,
                        .fills_picture = true,
                        .tick = tick,
                        .draw = draw,

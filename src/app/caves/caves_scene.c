@@ -193,7 +193,7 @@ static void release(Scene *scene)
 
 static const SceneClass CAVES = {
     .name = "caves",
-    .music = "caves",
+    .music = MUSIC_CAVES_MENU,
     .fills_picture = true,
     .tick = tick,
     .draw = draw,

@@ -62,7 +62,7 @@ static void release(Scene *scene)
 
 static const SceneClass EDITOR = {
     .name = "editor",
-    .music = MUSIC_MAP,
+    .music = MUSIC_MENU,
     .fills_picture = true,
     .fills_window = true,
     .tick = tick,

@@ -155,7 +155,7 @@ static void release(Scene *scene)
 
 static const SceneClass STAGE_LIST = {
     .name = "stage list",
-    .music = MUSIC_MAP,
+    .music = MUSIC_MENU,
     .fills_picture = true,
     .is_menu = true,
     .tick = tick,

@@ -4,9 +4,7 @@
 
 #include <kodama/app/desktop.h>
 #include <kodama/platform/audio.h>
-#include <kodama/stage/look.h>
-
-#include <stdlib.h>
+#include <kodama/stage/music.h>
 
 #define LEFT_OUT .usage = "...", .summary = "Left out of this build, which has no SDL."
 
@@ -31,9 +29,11 @@ bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, con
 
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
 {
-    free(stage_find_music(file, assets, problems));
-    if (stage_has_own_music(file)) {
-        problems_warn(problems, (Place){.file = file->music},
+    stage_check_music(file, assets, problems);
+    OwnTrack tracks[STAGE_TRACK_COUNT];
+    int count = stage_own_tracks(file, tracks);
+    for (int i = 0; i < count; i++) {
+        problems_warn(problems, (Place){.file = tracks[i].path},
                       "this build has no SDL, so it cannot tell whether this music is whole");
     }
 }
