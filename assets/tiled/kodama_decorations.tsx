@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="60" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="95" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="1728" />
+ <image source="kodama_decorations.png" width="600" height="2736" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -295,6 +295,186 @@
  <tile id="58" type="decoration">
   <properties>
    <property name="name" value="no_wall" />
+  </properties>
+ </tile>
+ <tile id="59" type="decoration">
+  <properties>
+   <property name="name" value="great_cedar" />
+  </properties>
+ </tile>
+ <tile id="60" type="decoration">
+  <properties>
+   <property name="name" value="hollow_tree" />
+  </properties>
+ </tile>
+ <tile id="61" type="decoration">
+  <properties>
+   <property name="name" value="cherry" />
+  </properties>
+ </tile>
+ <tile id="62" type="decoration">
+  <properties>
+   <property name="name" value="chestnut_tree" />
+  </properties>
+ </tile>
+ <tile id="63" type="decoration">
+  <properties>
+   <property name="name" value="chopping_block" />
+  </properties>
+ </tile>
+ <tile id="64" type="decoration">
+  <properties>
+   <property name="name" value="burnt_cedar" />
+  </properties>
+ </tile>
+ <tile id="65" type="decoration">
+  <properties>
+   <property name="name" value="burning_cedar" />
+  </properties>
+ </tile>
+ <tile id="66" type="decoration">
+  <properties>
+   <property name="name" value="village_gate" />
+  </properties>
+ </tile>
+ <tile id="67" type="decoration">
+  <properties>
+   <property name="name" value="house" />
+  </properties>
+ </tile>
+ <tile id="68" type="decoration">
+  <properties>
+   <property name="name" value="woodpile" />
+  </properties>
+ </tile>
+ <tile id="69" type="decoration">
+  <properties>
+   <property name="name" value="haystack" />
+  </properties>
+ </tile>
+ <tile id="70" type="decoration">
+  <properties>
+   <property name="name" value="scarecrow" />
+  </properties>
+ </tile>
+ <tile id="71" type="decoration">
+  <properties>
+   <property name="name" value="terraces" />
+  </properties>
+ </tile>
+ <tile id="72" type="decoration">
+  <properties>
+   <property name="name" value="palisade" />
+  </properties>
+ </tile>
+ <tile id="73" type="decoration">
+  <properties>
+   <property name="name" value="watchtower" />
+  </properties>
+ </tile>
+ <tile id="74" type="decoration">
+  <properties>
+   <property name="name" value="fire_tower" />
+  </properties>
+ </tile>
+ <tile id="75" type="decoration">
+  <properties>
+   <property name="name" value="mill" />
+  </properties>
+ </tile>
+ <tile id="76" type="decoration">
+  <properties>
+   <property name="name" value="mill_wheel" />
+  </properties>
+ </tile>
+ <tile id="77" type="decoration">
+  <properties>
+   <property name="name" value="great_wheel" />
+  </properties>
+ </tile>
+ <tile id="78" type="decoration">
+  <properties>
+   <property name="name" value="gears" />
+  </properties>
+ </tile>
+ <tile id="79" type="decoration">
+  <properties>
+   <property name="name" value="sacks" />
+  </properties>
+ </tile>
+ <tile id="80" type="decoration">
+  <properties>
+   <property name="name" value="millstone" />
+  </properties>
+ </tile>
+ <tile id="81" type="decoration">
+  <properties>
+   <property name="name" value="mill_lamp" />
+  </properties>
+ </tile>
+ <tile id="82" type="decoration">
+  <properties>
+   <property name="name" value="stalk" />
+  </properties>
+ </tile>
+ <tile id="83" type="decoration">
+  <properties>
+   <property name="name" value="stalk_leafy" />
+  </properties>
+ </tile>
+ <tile id="84" type="decoration">
+  <properties>
+   <property name="name" value="stalk_top" />
+  </properties>
+ </tile>
+ <tile id="85" type="decoration">
+  <properties>
+   <property name="name" value="culm" />
+  </properties>
+ </tile>
+ <tile id="86" type="decoration">
+  <properties>
+   <property name="name" value="culm_top" />
+  </properties>
+ </tile>
+ <tile id="87" type="decoration">
+  <properties>
+   <property name="name" value="culm_shining" />
+  </properties>
+ </tile>
+ <tile id="88" type="decoration">
+  <properties>
+   <property name="name" value="bamboo_leaves" />
+  </properties>
+ </tile>
+ <tile id="89" type="decoration">
+  <properties>
+   <property name="name" value="grove" />
+  </properties>
+ </tile>
+ <tile id="90" type="decoration">
+  <properties>
+   <property name="name" value="cliff_shrine" />
+  </properties>
+ </tile>
+ <tile id="91" type="decoration">
+  <properties>
+   <property name="name" value="torii" />
+  </properties>
+ </tile>
+ <tile id="92" type="decoration">
+  <properties>
+   <property name="name" value="great_torii" />
+  </properties>
+ </tile>
+ <tile id="93" type="decoration">
+  <properties>
+   <property name="name" value="torii_avenue" />
+  </properties>
+ </tile>
+ <tile id="94" type="decoration">
+  <properties>
+   <property name="name" value="spirit_fire" />
   </properties>
  </tile>
 </tileset>

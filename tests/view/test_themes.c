@@ -17,6 +17,8 @@ static const char *const THEME_FILES[] = {
     "animations/things.csv",
     "sprites/backdrop.csv",
     "sprites/backdrop.png",
+    "sprites/landmarks.csv",
+    "sprites/landmarks.png",
     "sprites/walls.csv",
     "sprites/walls.png",
     "sprites/things.csv",

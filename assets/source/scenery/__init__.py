@@ -3,13 +3,14 @@ from pathlib import Path
 
 from pixels.atlas import Atlas
 from scenery import air, backdrop, chart, decorations, foreground, ground, hours, stones, sunrise, tiles, walls
-from scenery import climbing, flows
+from scenery import climbing, flows, landmarks
 from scenery.themes import THEMES
 
 ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
 
 
 def build(assets_dir: Path) -> None:
+    images = assets_dir.parent / "docs" / "images"
     for theme in THEMES:
         folder = assets_dir / "themes" / theme.name
         atlas = Atlas(theme.palette, ATLAS_WIDTH)
@@ -21,13 +22,20 @@ def build(assets_dir: Path) -> None:
         atlas.sprite("border", theme.border())
         air.draw(atlas, theme.air, folder)
         catalogue = theme.catalogue()
-        decorations.draw(atlas, catalogue, theme.stand_ins, theme.dressing, folder)
+        stand_ins = dict(theme.stand_ins)
+        if theme.has_landmarks:
+            large = landmarks.draw(theme.palette)
+            large.save_sprites(folder / "sprites", "landmarks")
+            atlas.frames += large.frames
+            chart.save(landmarks.catalogue(), (), theme.palette, images / "landmarks.png", chart.LANDMARK_HEIGHT)
+        else:
+            stand_ins |= {name: stand_ins.get(other, other) for name, other in landmarks.STAND_INS.items()}
+        decorations.draw(atlas, catalogue, stand_ins, theme.dressing, folder)
         atlas.save(folder, "things")
         sheets = theme.backdrop()
         backdrop.save(sheets, theme.palette, folder)
         hours.save(theme.hours, theme.palette, {sheet.name for sheet in sheets}, folder)
         walls.save(theme.walls, theme.palette, folder)
         stones.save(theme.masonry, folder)
-        chart.save(catalogue, theme.stand_ins, theme.palette,
-                   assets_dir.parent / "docs" / "images" / f"decorations-{theme.name}.png")
+        chart.save(catalogue, theme.stand_ins, theme.palette, images / f"decorations-{theme.name}.png")
     sunrise.save(assets_dir / "themes" / "summit")

@@ -11,10 +11,11 @@ from scenery.catalogue import Catalogue
 
 WIDTH, SCALE = 560, 2
 MARGIN, LABEL_HEIGHT, LETTER_WIDTH, TALLEST = 4, 10, 3, 128
+LANDMARK_HEIGHT = 280
 
 
-def save(catalogue: Catalogue, left_out: Collection[str], palette: Palette, path: Path) -> None:
-    pictures = {name: crop(variants[0][0], -WIDTH, -TALLEST, 2 * WIDTH, 2 * TALLEST)
+def save(catalogue: Catalogue, left_out: Collection[str], palette: Palette, path: Path, tallest: int = TALLEST) -> None:
+    pictures = {name: crop(variants[0][0], -WIDTH, -tallest, 2 * WIDTH, 2 * tallest)
                 for name, variants in catalogue.items() if name not in left_out}
     boxes = {name: bounds(picture) for name, picture in pictures.items()}
     frames = {name: (0, 0, max(width, len(name) * LETTER_WIDTH) + MARGIN, height + LABEL_HEIGHT + MARGIN)

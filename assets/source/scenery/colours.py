@@ -4,6 +4,7 @@ from pixels.palette import PALETTE, Palette, ramp
 AMBER_GLOW, COLD_GLOW, DAYLIGHT = "AB", "GH", "LM"  # translucent, faint then strong
 CRYSTAL = "EFIJ"
 SNOW = "NOPQ"  # away from the summit, it is moss
+THATCH, BLOSSOM, FIRE = "lSTZ", "CK+*", "!$%&"
 
 FOREST: Palette = {
     **PALETTE,
@@ -15,8 +16,10 @@ FOREST: Palette = {
     **ramp(COLD_GLOW, "6ee6ff16 6ee6ff30"),
     **ramp(DAYLIGHT, "ffe6c014 ffe6c028"),
     **ramp(CRYSTAL, "2c2f6e 4453a8 6f94dc bfe4f8"),
-    **ramp("R", "b0607c"),  # vermilion, far off
     **ramp(SNOW, "163a40 1f5e4b 2d754a 3b8c49"),
+    **ramp(THATCH, "372a33 59443e 7f644a a88858"),
+    **ramp(FIRE, "b8340c f27614 ffb62c ffec94"),
+    **ramp(BLOSSOM, "7c5878 b4849c dcb0bc f4d8d8"),
 }
 CAVES: Palette = {
     **FOREST,

@@ -6,6 +6,7 @@ from pixels.atlas import Atlas, save_csv
 from pixels.noise import streak
 from pixels.palette import Palette
 from pixels.picture import Picture, bounds, recolour, stack, swap
+from scenery import landmarks
 from scenery.catalogue import FRAME_TICKS, HANGING, Catalogue
 from scenery.colours import SNOW
 
@@ -35,7 +36,10 @@ def hazed(name: str, picture: Picture, tones: str, palette: Palette) -> Picture:
 
 
 def draw(atlas: Atlas, catalogue: Catalogue, stand_ins: Mapping[str, str], dressing: Dressing, folder: Path) -> None:
-    """A name in `stand_ins` is out of place in the theme, and shows another decoration's sprites."""
+    """A name in `stand_ins` is out of place in the theme, and shows another decoration's sprites.
+
+    The landmarks are listed too, so a theme that does not draw them needs a stand-in for each.
+    """
     for name, variants in catalogue.items():
         for n, frames in enumerate([] if name in stand_ins else variants):
             ticks = FRAME_TICKS.get(name, 60)
@@ -47,8 +51,9 @@ def draw(atlas: Atlas, catalogue: Catalogue, stand_ins: Mapping[str, str], dress
         atlas.frames += [(name + str(row[0]).removeprefix(other), *row[1:]) for row in atlas.frames
                          if str(row[0]).startswith(f"{other}.")]
     rows = []
-    for name in catalogue:
+    listed, radii = catalogue | landmarks.catalogue(), LIGHT_RADII | landmarks.LIGHT_RADII
+    for name in listed:
         grows = next((place for place, chances in dressing.items() if name in chances), "nowhere")
-        rows.append((name, len(catalogue[stand_ins.get(name, name)]), grows, dressing.get(grows, {}).get(name, 0),
-                     LIGHT_RADII.get(stand_ins.get(name, name), 0)))
+        rows.append((name, len(listed[stand_ins.get(name, name)]), grows, dressing.get(grows, {}).get(name, 0),
+                     radii.get(stand_ins.get(name, name), 0)))
     save_csv(folder / "decorations.csv", ("decoration", "variants", "grows", "chance", "light"), rows)

@@ -12,6 +12,7 @@ enum { NAME_SIZE = 32 };
 static const char THINGS_ATLAS[] = "sprites/things.csv";
 static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
 static const char WALLS_ATLAS[] = "sprites/walls.csv";
+static const char LANDMARKS_ATLAS[] = "sprites/landmarks.csv";
 static const char NIGHT_ATLAS[] = "sprites/backdrop_night.csv";
 static const char DAY_ATLAS[] = "sprites/backdrop_day.csv";
 static const char ANIMATIONS[] = "animations/things.csv";
@@ -65,6 +66,7 @@ bool theme_load(Theme *theme, Images *images, const char *assets_folder, const c
     return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
            add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
            add_file(theme, WALLS_ATLAS, art_add_atlas, problems) &&
+           add_file(theme, LANDMARKS_ATLAS, add_atlas_if_there, problems) &&
            (hour == HOUR_USUAL || add_hour(theme, hour, problems)) &&
            add_file(theme, NIGHT_ATLAS, add_atlas_if_there, problems) &&
            add_file(theme, DAY_ATLAS, add_atlas_if_there, problems) &&
