@@ -119,9 +119,6 @@ static inline const CharacterClass *class_of(const Character *character)
 /* A list for KindInfo.poses or OptionSpec.choices. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* Those who can speak with a body. New ones go at the end. */
-#define PEOPLE "elder", "maiden", "woodcutter", "granny", "child", "monk"
-
 /* The `pose` of a kind that has only one, "idle". */
 const char *idle_pose(const World *world, const Character *self);
 

@@ -193,6 +193,39 @@ TEST(every_face_has_a_portrait_a_name_and_a_voice)
     }
 }
 
+TEST(every_speaker_has_a_body_and_can_be_a_voice)
+{
+    const Art *art = *state;
+    for (const char *const *who = kind_info(KIND_SPEAKER)->poses; *who; who++) {
+        assert_non_null(art_animationf(art, "speaker.%s.talk", *who));
+        const char *const *face = script_faces();
+        while (*face && strcmp(*face, *who) != 0) {
+            face++;
+        }
+        assert_non_null(*face);
+    }
+}
+
+static void assert_starts_with(const char *const *choices, const char *words)
+{
+    for (; *words; choices++) {
+        size_t length = strcspn(words, " ");
+        assert_true(*choices && strlen(*choices) == length);
+        assert_memory_equal(*choices, words, length);
+        words += length + (words[length] == ' ');
+    }
+}
+
+TEST(faces_keep_the_places_that_the_hashes_of_stages_hold)
+{
+    (void)state;
+    assert_starts_with(kind_info(KIND_SPEAKER)->poses,
+                       "elder maiden woodcutter granny child monk "
+                       "shepherd hunter bamboo_cutter miller watchman");
+    assert_starts_with(script_faces(), "kodama hero elder maiden woodcutter granny child monk "
+                                       "shepherd hunter bamboo_cutter miller watchman boar");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +240,8 @@ int main(void)
         ON_SCREEN(a_speech_and_a_sign_follow_the_language_even_while_open),
         cmocka_unit_test(a_language_falls_back_to_its_family_and_then_to_the_first_text),
         cmocka_unit_test(every_face_has_a_portrait_a_name_and_a_voice),
+        cmocka_unit_test(every_speaker_has_a_body_and_can_be_a_voice),
+        cmocka_unit_test(faces_keep_the_places_that_the_hashes_of_stages_hold),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
 }

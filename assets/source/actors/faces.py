@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from actors.shapes import ball, paint, stroke
+from actors.shapes import around, ball, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, flip, grid, grids, moved, outline, put, recolour, rect, stack
 
@@ -20,6 +20,13 @@ BRIGHT, KEEN, SMILING, CALM, SHUT, SEED = grids("""
 .w11. .wk1. k...k kkkkk k...k kkkk.
 .111. .w11. ..... .k1.. .kkk. kkkk.
 .353. ..... ..... ..... ..... .kk..
+""")
+AMBER = grid("""
+.....
+kkkkk
+kykyk
+ktktk
+.kkk.
 """)
 SMILE, FLAT, AJAR, WIDE = (moved(mouth, -3, 0) for mouth in grids("""
 .q..q. ...... .pppp. .pppp.
@@ -167,10 +174,100 @@ def monk() -> Picture:
     return stack(shoulders("4332", "w", 20), head(11, 12.5), shade, beads, straw_hat(-19, 20, 2.6))
 
 
+def shepherd() -> Picture:
+    """With braids, and a bell on her crook."""
+    crook = stroke("o", (19, 24, 1), (19, -14, 1), (17, -19, 1), (13, -20, 1), (11, -17, 1))
+    braids = both(stack(*(outline(ball(-13 - n * .5, 7 + n * 4, 2.4, 2.6, "oon"), "m") for n in range(3)),
+                        rect({}, -16, 17, 4, 2, "r")))
+    hair = fringe("toon", lambda x: 4 if abs(x) > 10.4 else -5 + abs(x + 3) % 5 * .5, 13.5, -1)
+    kerchief = {(x, y): "w" if x % 6 == y // 4 % 2 * 3 and y % 4 == 0 else c
+                for (x, y), c in ball(0, -3, 14.5, 13.5, "xvvu").items() if y < -9 + x * x / 40}
+    freckles = both(dict.fromkeys(((-9, 4), (-7, 5), (-6, 4)), "o"))
+    return stack(outline(crook), outline(ball(19, 2, 2.5, 3, "yyt")), shoulders("ssrq", "w", 15), head(11.5, 11),
+                 freckles, braids, hair, outline(kerchief))
+
+
+def hunter() -> Picture:
+    """In a hood of wolf's fur."""
+    def fur(shape: Picture) -> Picture:
+        tufts = {(x, y + 1): c for (x, y), c in shape.items() if x % 3 == 0}
+        return outline({(x, y): "c" if (x * 3 + y // 3 * 5) % 7 == 0 else c for (x, y), c in (tufts | shape).items()})
+
+    arrows = stack(*(stack(stroke("o", (x + 4, 16, .5), (x, -4, .5)), stroke(c, (x, -3, 1.6), (x - 1, -10, 1)))
+                     for x, c in ((-20, "r"), (-17, "w"))))
+    ears = both(stack(stroke("d", (-9, -14, 3.5), (-12, -21, .8)), stroke("b", (-9, -15, 1.4), (-11, -18, .5))))
+    beard = stack(both(stroke("1", (-1, 6, .7), (-5, 6, .9), (-6, 9, .5))), stroke("1", (0, 11, 1.8), (0, 14, .8)))
+    return stack(outline(arrows), shoulders("onnm", "d", 21), outline(ears), fur(ball(0, -1, 15.5, 16, "eddc")),
+                 outline(ball(0, 1, 10.5, 12, SKIN)), fur(fringe("eedd", lambda x: -8 + (abs(x) < 3) * 2, 12, -4)),
+                 beard, both(stroke("1", (-3, -3, .8), (-8, -5, .8))), stroke("7", (8, 2, .5), (6, 6, .5)),
+                 rect({}, -1, 3, 2, 2, "8"))
+
+
+def bamboo_cutter() -> Picture:
+    """An old man in a straw raincoat, with a cloth tied under his chin."""
+    def cane(x: int, top: int) -> Picture:
+        return outline({(x + i + (20 - y) // 10, y): "g" if (y + x) % 11 == 0 else tone
+                        for i, tone in enumerate("jiih") for y in range(top, 20)})
+
+    cape = {(x, y): "oty"[(round(x * 14 / (y + 2)) + y // 5) % 3] for x, y in ball(0, 25, 22, 14, "t")}
+    cloth = {(x, y): "h" if x % 6 == y // 4 % 2 * 3 and y % 4 == 0 else c
+             for (x, y), c in ball(0, -1, 13.5, 15.5, "wwwe").items()}
+    knot = both(stroke("w", (0, 15, 1.8), (-6, 19, 1.4)))
+    lines = stack(rect({}, -4, -7, 8, 1, "8"), both({(-9, 2): "8", (-8, 3): "8", (-7, 4): "8"}))
+    return stack(cane(8, -22), cane(13, -17), outline(cape), outline(cloth), outline(knot),
+                 outline(ball(0, 1, 10.5, 11, SKIN), "d"), lines,
+                 both(stroke("d", (-3, -4, .9), (-8, -3, 1.1))), both(stroke("d", (-1, 5.5, .8), (-6, 7, 1.1))),
+                 rect({}, -1, 2, 2, 2, "8"))
+
+
+def miller() -> Picture:
+    """Stout, and dusted with flour."""
+    apron = stack(rect({}, -9, 19, 18, 6, "v"), both(stroke("u", (-9, 20, 1), (-12, 14, 1))))
+    band = {(x, y - (abs(x) < 8)): "xvvu"[(x + y) % 4] for x in range(-13, 13) for y in range(-9, -6)}
+    flour = dict.fromkeys(((-10, 3), (-9, 3), (-8, 3), (-9, 4), (-8, 4), (-7, 4), (-10, 5), (4, -12), (5, -12)), "w")
+    return stack(shoulders("ttoo", "w", 23), apron, outline(ball(0, -16, 3, 3, "32")),
+                 outline(ball(0, 5, 14, 9.5, SKIN)), head(13, 13), ball(0, 6, 13, 8, "999998"),
+                 both(rect({}, -13, -6, 2, 5, "2")), outline(band), rect({}, 7, 3, 4, 2, "s"), flour,
+                 both(stroke("1", (-1, 6, 1), (-5, 6, 1.3), (-9, 8, .5))), ball(0, 3, 2.4, 2, "88"),
+                 both(stroke("1", (-4, -4, .6), (-7, -4, .6))))
+
+
+def watchman() -> Picture:
+    """In a quilted fire hood, with soot on his cheek and the mallet for his bell."""
+    hood = stack(ball(0, 0, 15, 15, "srrq"), both(stroke("q", (-12, 4, 3.5), (-14, 14, 4))),
+                 paint(-11, -22, 11, -9, lambda x, y: "srq"[(x > -3) + (x > 3)] if abs(x) < (y + 22) * .95 else ""))
+    put(hood, {(x, y): "we"[x > 0] for x, y in hood if y in (3, 4, 11, 12)})
+    brim = {(x, y + x * x // 70): "we"[y > -8] for x in range(-14, 14) for y in range(-9, -6)}
+    crest = put(ball(0, -14, 3, 3, "w"), ball(0, -14, 1.2, 1.2, "r"))
+    mallet = stack(stroke("o", (-19, 24, 1), (-19, 4, 1)), rect(rect({}, -24, -3, 9, 7, "t"), -24, -3, 9, 2, "y"))
+    return stack(shoulders("4332", "w", 20), outline(hood), outline(ball(0, 2, 10.5, 11, SKIN)), outline(brim), crest,
+                 both(stroke("1", (-3, -4.5, .6), (-8, -3.5, .6))), stroke("6", (6, 5, .8), (9, 4, .8)),
+                 rect({}, -1, 3, 2, 2, "8"), outline(mallet))
+
+
+def boar() -> Picture:
+    """The great boar, with its white mane, slate brow and painted tusks."""
+    mane = stack(ball(0, 0, 22, 23, "wwed"),
+                 *(stroke("we"[y > 0], (x * .8, y * .8, 3), (x * 1.1, y * 1.1, .5)) for x, y in around(18, 22)))
+    ears = both(stack(stroke("o", (-12, -10, 4), (-19, -18, 1)), stroke("p", (-13, -11, 1.8), (-17, -16, .5))))
+    skull = stack(ball(0, -1, 15, 14, "toon"), ball(0, 8, 17, 12, "oonn"))
+    slate = stack(*(outline(ball(0, y, half, 3.6, "dcb"), "a") for y, half in ((-5, 2.5), (-9, 5), (-13, 7))))
+    paint_marks = both(stack(stroke("r", (-14, 2, .5), (-10, 3, .5)), stroke("r", (-14, 5, .5), (-11, 6, .5))))
+    snout = stack(outline(ball(0, 8, 7, 5, "9887")), both(rect({}, -4, 7, 2, 3, "p")))
+    tusks = both(stack(stroke("w", (-9, 16, 2.2), (-15, 14, 2.4), (-19, 8, 1.8), (-19, 0, .5)),
+                       stroke("r", (-14, 12.5, .5), (-15, 16, .5))))
+    return stack(outline(mane, "c"), outline(ears), outline(skull), slate, paint_marks, snout,
+                 rect({}, -6, 15, 12, 1, "k"), outline(tusks),
+                 outline(both(stroke("w", (-4, -3.5, .9), (-12, -7, 1.3))), "m"))
+
+
 FACES = {"kodama": Face(kodama, "fg", moved(SEED, -1, 1), SMILE, 8), "hero": Face(hero, "uv", BRIGHT, SMILE, 6),
          "elder": Face(elder, "34", SHUT, FLAT, 9), "maiden": Face(maiden, "pq", BRIGHT, SMILE),
          "woodcutter": Face(woodcutter, "mn", KEEN, FLAT), "granny": Face(granny, "fg", SMILING, SMILE, 6),
-         "child": Face(child, "uv", BRIGHT, SMILE, 6), "monk": Face(monk, "bc", CALM, FLAT)}
+         "child": Face(child, "uv", BRIGHT, SMILE, 6), "monk": Face(monk, "bc", CALM, FLAT),
+         "shepherd": Face(shepherd, "gh", BRIGHT, SMILE, 6), "hunter": Face(hunter, "mn", KEEN, FLAT),
+         "bamboo_cutter": Face(bamboo_cutter, "fg", CALM, SMILE, 8), "miller": Face(miller, "23", SMILING, SMILE, 9),
+         "watchman": Face(watchman, "no", BRIGHT, FLAT), "boar": Face(boar, "pq", AMBER, FLAT, 15)}
 
 
 def portrait(face: Face, figure: Picture, eye: Picture, mouth: Picture) -> Picture:

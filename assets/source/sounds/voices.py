@@ -32,6 +32,12 @@ VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
     "voice.granny": (vowel(850, 2300), 1),
     "voice.child": (lambda frequency: bubble(frequency, SECONDS), 4),
     "voice.monk": (vowel(340, 750), -4),
+    "voice.shepherd": (vowel(950, 2800), 5),
+    "voice.hunter": (vowel(400, 1900), -7),
+    "voice.bamboo_cutter": (vowel(560, 2100), -2),
+    "voice.miller": (vowel(520, 820), -5),
+    "voice.watchman": (vowel(780, 1300), -1),
+    "voice.boar": (vowel(260, 620), -13),
 }
 
 

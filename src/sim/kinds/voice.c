@@ -3,12 +3,17 @@
 
 enum { WHO = FIRST_OPTION_AFTER_AREA };
 
+/* A stage's hash holds a face's place in this list, so new ones go at the end. */
+#define FACES                                                                                 \
+    "kodama", "hero", "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", \
+        "hunter", "bamboo_cutter", "miller", "watchman", "boar"
+
 const CharacterClass voice_class = {
     .info.roles = ROLE_UNSEEN | ROLE_AREA | ROLE_SPEAKS | ROLE_SWITCHED,
     .info.size = {CELL, CELL},
     .info.poses = WORDS("idle"),
     .info.options = {AREA_OPTIONS(1, 6),
-                     [WHO] = {"who", OPTION_CHOICE, .choices = WORDS("kodama", "hero", PEOPLE)},
+                     [WHO] = {"who", OPTION_CHOICE, .choices = WORDS(FACES)},
                      {.name = "text", .type = OPTION_TEXT}},
     .pose = idle_pose,
     .aid = no_aid,
