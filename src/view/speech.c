@@ -28,6 +28,9 @@ enum { QUIET_TICKS = 45 };
 /* What an area had to say is left for another visit, once the hero has gone this far from it. */
 static const Fixed STALE_DISTANCE = 8 * CELL;
 
+/* A boss has its last words once it has had time to fall. */
+enum { LAST_WORDS_TICKS = FIGHT_DEFEAT_TICKS * 2 / 3 };
+
 static int32_t roles_of(const Placement *placement)
 {
     return kind_info(placement->kind)->roles;
@@ -257,6 +260,25 @@ static int32_t note_cues(Speech *speech, const Game *game)
     return first_due;
 }
 
+/* A boss that clears the stage never sends its signal, so whoever waits for it speaks during its
+ * defeat. Returns that speaker, or 0. */
+static int32_t last_words_due(const Speech *speech, const Game *game)
+{
+    const Fight *fight = &game->world.run.fight;
+    if (fight->state != FIGHT_DEFEAT || fight->ticks < LAST_WORDS_TICKS ||
+        game->world.run.state != STATE_PLAYING) {
+        return 0;
+    }
+    for (int32_t slot = speech->first; slot <= speech->last; slot++) {
+        if (can_speak(game->stage, slot) && !bits_has(speech->said, slot) &&
+            signal_sender_count(game->stage, slot, SENDERS_ON) == 1 &&
+            signal_sender(game->stage, slot, SENDERS_ON, 0) == fight->boss) {
+            return slot;
+        }
+    }
+    return 0;
+}
+
 static int32_t speaker_in_reach(const Game *game, const CharacterSprites *sprites)
 {
     const World *world = &game->world;
@@ -300,9 +322,13 @@ void speech_tick(Speech *speech, SpeechContext context)
     int32_t near = is_at_rest ? speaker_in_reach(game, context.sprites) : 0;
     speech->near = near ? near : speech->near;
     speech->prompt_ticks = int_approach(speech->prompt_ticks, near ? BUBBLE_TICKS : 0, 1);
-    if (near && asks) {
+    int32_t last_words = last_words_due(speech, game);
+    if (last_words) {
+        open_speech(speech, context, last_words);
+    } else if (near && asks) {
         open_speech(speech, context, near);
-    } else if (due && is_at_rest && is_quiet(game, context.sprites)) {
+    } else if (due && is_at_rest && is_quiet(game, context.sprites) &&
+               game->world.run.fight.state != FIGHT_DEFEAT) {
         open_speech(speech, context, due);
     }
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REVEAL_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64 };
+enum { REVEAL_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64, SPEECH_OPENING_TICKS = 30 };
 
 static void pass(Harness *harness, Actions held, int ticks)
 {
@@ -58,10 +58,30 @@ void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
     free(bare);
 }
 
+/* False if the game stood still in the middle of play, as it does for a speech. */
+static bool play_tick(Harness *harness, const Input *input, int32_t tick)
+{
+    int32_t before = harness_status(harness).game->world.run.tick;
+    (tick % DRAWN_EVERY == 0 ? harness_hold : pass)(harness, input_held(input, tick), 1);
+    return strcmp(harness_status(harness).scene, "play") != 0 ||
+           harness_status(harness).game->world.run.state != STATE_PLAYING ||
+           harness_status(harness).game->world.run.tick != before;
+}
+
+static void skip_speech(Harness *harness)
+{
+    pass(harness, 0, SPEECH_OPENING_TICKS);
+    pass(harness, BUTTON_DASH, 1);
+    harness->held = 0;
+}
+
 void driver_play(Harness *harness, const Input *input, int32_t from, int32_t to)
 {
     for (int32_t tick = from; tick < to; tick++) {
-        (tick % DRAWN_EVERY == 0 ? harness_hold : pass)(harness, input_held(input, tick), 1);
+        if (!play_tick(harness, input, tick)) {
+            skip_speech(harness);
+            assert_true(play_tick(harness, input, tick));
+        }
     }
 }
 

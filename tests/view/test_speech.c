@@ -99,6 +99,30 @@ TEST(a_signal_is_spoken_once_and_not_again_after_a_retry)
     assert_false(speaks_within(screen, BUTTON_RIGHT, 60));
 }
 
+TEST(a_boss_speaks_after_its_entrance_and_again_before_its_defeat_clears_the_stage)
+{
+    Screen *screen = *state;
+    start(screen, "boar_lord,14,8,,id=lord,then=clear\n"
+                  "voice,6,8,,width=18,who=boar,text=Halt!\n"
+                  "voice,14,8,,who=boar,on=lord,text=Pass.\n");
+    World *world = &screen->sketch.game->world;
+    assert_false(speaks_within(screen, BUTTON_RIGHT, 40));
+    assert_int_equal(world->run.fight.state, FIGHT_ENTRANCE);
+    assert_true(speaks_within(screen, 0, FIGHT_ENTRANCE_TICKS));
+    assert_int_equal(world->run.fight.state, FIGHT_ON);
+    assert_true(screen_says(screen, "Halt!") && screen_find(screen, "face.boar"));
+    press(screen, BUTTON_JUMP);
+    assert_false(speaks_within(screen, 0, 10));
+
+    world->run.fight.state = FIGHT_DEFEAT;
+    world->run.fight.ticks = 0;
+    assert_true(speaks_within(screen, 0, FIGHT_DEFEAT_TICKS));
+    assert_true(screen_says(screen, "Pass.") && world->run.state == STATE_PLAYING);
+    press(screen, BUTTON_JUMP);
+    assert_false(speaks_within(screen, 0, FIGHT_DEFEAT_TICKS));
+    assert_int_equal(world->run.state, STATE_CLEARED);
+}
+
 TEST(a_resumed_game_does_not_say_what_its_lantern_had_said)
 {
     Screen *screen = *state;
@@ -233,6 +257,7 @@ int main(void)
         ON_SCREEN(lips_move_and_a_voice_sounds_only_while_words_come_out),
         ON_SCREEN(a_long_page_loses_no_word_and_a_speech_can_be_skipped),
         ON_SCREEN(a_signal_is_spoken_once_and_not_again_after_a_retry),
+        ON_SCREEN(a_boss_speaks_after_its_entrance_and_again_before_its_defeat_clears_the_stage),
         ON_SCREEN(a_resumed_game_does_not_say_what_its_lantern_had_said),
         ON_SCREEN(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies),
         ON_SCREEN(a_mount_that_walks_away_does_not_hush_the_advice_about_it),

@@ -73,17 +73,17 @@ ytSSSSSSSSSSSSty
 toRRRRRRRRRRRRon
 """)
 EMBLEMS = grids("""
-.......qq ......... ......... .....hhh.
-......qrq ...33333. uu..uu... ....hiih.
-.....qrq. 66.3www3. .uu..uu.. .hh.hhh..
-....qrq.. ...3wrw3. ..vv..vv. hiihg....
-.k.qrq... 6663wrw3. ...vv..vv .hhhg....
-..krq.... ...3wrw3. ..vv..vv. ....g....
-..kk..... 66.3www3. .uu..uu.. .nnnnnnn.
-.k..k.... ...33333. uu..uu... ..nooon..
-k........ ......... ......... .nnnnnnn.
+.......qq ......... .........
+......qrq ...33333. uu..uu...
+.....qrq. 66.3www3. .uu..uu..
+....qrq.. ...3wrw3. ..vv..vv.
+.k.qrq... 6663wrw3. ...vv..vv
+..krq.... ...3wrw3. ..vv..vv.
+..kk..... 66.3www3. .uu..uu..
+.k..k.... ...33333. uu..uu...
+k........ ......... .........
 """)
-ROD_COLOURS = {"slash": "rq", "throw": "76", "dash": "vu", "plant": "ih"}
+ROD_COLOURS = {"slash": "rq", "throw": "76", "dash": "vu"}
 THROWN = grid("""
 wwwwwwwwwww
 eewewwwrrrw

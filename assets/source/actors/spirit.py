@@ -97,6 +97,10 @@ def stump(sway: int = 0) -> Picture:
 
 
 def add_moods(atlas: Atlas) -> None:
+    # The plant is no lesson on paper: where its scroll is placed, the kodama itself waits to be met.
+    atlas.animation("scroll.plant", [spirit(LEAF_UP, WORRIED, HANGING, 4), spirit(LEAF_LEFT, WORRIED, HANGING, 5),
+                                     spirit(LEAF_UP, STARTLED, WAVING, 7), spirit(LEAF_BLOWN, STARTLED, WAVING, 6)],
+                    (30, 30, 12, 12))
     atlas.animation("kodama.worried", [put(spirit(LEAF_BLOWN, WORRIED, TRAILING), SWEAT, 8, -14 + n)
                                        for n in range(3)], 10)
     atlas.animation("kodama.startled", [spirit(LEAF_UP, STARTLED, WAVING, lift, -.15) for lift in (3, 4)], 6)
