@@ -9,6 +9,7 @@ from scenery.colours import AMBER_GLOW
 from scenery.shapes import halo, lathe
 
 STONE, VERMILION, CURSED = "abcd", "1qrs", "k234"
+GOLD = "1oty"
 
 
 def ring(radius: float, colour: str) -> Picture:
@@ -52,6 +53,13 @@ def cursed_gate(phase: float) -> Picture:
     return picture
 
 
+def challenge_gate(tones: str, floor: str, swing: float = 0) -> Picture:
+    """It is opened by bells, so one hangs in it."""
+    bell = stack(ball(0, 0, 4.5, 4.5, "wyyto"), rect({}, -3, 1, 6, 1, "n"), rect({}, -1, 1, 2, 3, "m"),
+                 rect({}, -1, -7, 2, 3, "r"))
+    return stack(torii(12, 33, tones), moved(outline(bell), round(swing), -24), dais(floor))
+
+
 def brazier(phase: float | None) -> Picture:
     bowl = outline(stack(lathe(12, lambda t: 6 if t < .2 else 2 if t < .55 else 4 + t * 4, "noty")))
     picture = stack(dais("bed"), moved(bowl, 0, -20))
@@ -93,6 +101,10 @@ def draw_all(atlas: Atlas) -> None:
         atlas.animation(f"{name}.cleared", [stack(moved(fire(8, n / 4), 0, -tall - 7), lit) for n in range(4)], 6)
     add_cycle(atlas, "gate.open", lambda t: stack(beckoning(t, "w"), torii(11, 26, VERMILION), dais("uvx")), 8, 7)
     add_cycle(atlas, "lair.open", cursed_gate, 8, 7)
+    atlas.animation("challenge.shut", [challenge_gate(STONE, "abc")])
+    add_cycle(atlas, "challenge.open",
+              lambda t: stack(beckoning(t, "y"), challenge_gate(GOLD, "uvx", sin(t * 2 * pi) * 1.5)), 8, 7)
+    add_cycle(atlas, "challenge.cleared", lambda t: stack(moved(fire(8, t), 0, -40), challenge_gate(GOLD, "nty")), 4, 6)
     atlas.animation("dais", [dais("bed")])
     atlas.animation("hidden_dais.shut", [{}])
     atlas.animation("hidden_dais", [dais("nty")])
