@@ -13,6 +13,10 @@ target_compile_definitions(bench_solve PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR
 target_link_libraries(bench_solve PRIVATE kodama_solver kodama_store)
 target_link_options(bench_solve PRIVATE ${KODAMA_LINK_FOR_SPEED})
 
+add_library(campaign_table STATIC campaign_figures.c campaign_aims.c)
+target_link_libraries(campaign_table PUBLIC kodama_review test_shipped)
+kodama_test(campaign_aims campaign_table)
+
 add_executable(bench_campaign bench_campaign.c)
-target_link_libraries(bench_campaign PRIVATE kodama_solver test_shipped)
+target_link_libraries(bench_campaign PRIVATE campaign_table)
 target_link_options(bench_campaign PRIVATE ${KODAMA_LINK_FOR_SPEED})
