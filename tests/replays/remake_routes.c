@@ -65,7 +65,7 @@ static bool remake(const Shipped *shipped, Exit exit)
 static void remove_route(const char *name, Exit exit)
 {
     char *path = shipped_route_path(name, exit);
-    if (file_remove(path) == 0) {
+    if (file_exists(path) && file_remove(path) == 0) {
         printf("%s: its stage or its exit has gone, so it is removed\n",
                path + strlen(REPLAYS "/"));
     }
