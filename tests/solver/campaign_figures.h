@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Standard standard; /* a boss's has only its name */
     bool has_boss;
+    bool needs_ride, needs_weapon;
 
     bool is_solved;    /* if not, the figures of the review are all zero */
     bool is_cut_short; /* the review ran out of ticks, and may have missed something */
@@ -30,11 +31,9 @@ typedef struct {
     int declaring_legs;
     Finding bypassed_legs; /* that can be done without something that they declare */
     Omission bypassed;     /* by the first of them */
-    bool needs_ride;
     Rhythm rhythm;
 
     Pace pace;
-    bool needs_weapon;
     double difficulty;
 } Figures;
 
