@@ -45,7 +45,7 @@ function(kodama_library name)
     target_link_libraries(kodama_${name} PUBLIC ${ARGN})
 endfunction()
 
-foreach(folder sim os csv stage store import solver caves view review platform editor app cli)
+foreach(folder sim os csv stage store import solver caves view review platform packing editor app cli)
     add_subdirectory(src/${folder})
 endforeach()
 

@@ -2,4 +2,4 @@ if(NOT KODAMA_SDL)
     return()
 endif()
 
-kodama_library(app kodama_editor kodama_caves)
+kodama_library(app kodama_editor kodama_caves kodama_packing)

@@ -2,6 +2,7 @@
 #include "leaving.h"
 #include "menu.h"
 #include "options/pad_setup.h"
+#include "packs/pack_opening.h"
 #include "play/play_scene.h"
 #include "preferences.h"
 #include "problems_card.h"
@@ -49,7 +50,11 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     app->fade.darkness = FADE_TICKS;
     app->recorder = (Recorder){
         .path = launch.record_path, .stage_path = launch.stage_path, .force = launch.force};
-    stack_push(app, first_scene(app, launch, problems));
+    if (launch.stage_path && !launch.edits && !launch.replay && is_a_pack(launch.stage_path)) {
+        pack_open_from_outside(app, launch.stage_path, problems);
+    } else {
+        stack_push(app, first_scene(app, launch, problems));
+    }
     if (app->depth == 0) {
         app_destroy(app);
         return NULL;
@@ -82,6 +87,18 @@ static void tick_fade(App *app)
     problems_flush(&problems, app->setup.log);
 }
 
+static void take_dropped_file(App *app, const char *path)
+{
+    Problems problems = {0};
+    if (!is_a_pack(path)) {
+        free_play_enter(app, path);
+    } else if (!pack_open_from_outside(app, path, &problems)) {
+        stack_keep_only(app, app->depth - stack_top(app)->class->closes_for_stage);
+        app_show_problems(app, &problems);
+    }
+    problems_flush(&problems, app->setup.log);
+}
+
 void app_notice(App *app, Notices notices)
 {
     app->debugging ^= notices.toggle_debug;
@@ -97,7 +114,7 @@ void app_notice(App *app, Notices notices)
     if (notices.quit && app->depth > 0) {
         app_close(app);
     } else if (notices.dropped_file && app->depth > 0) {
-        free_play_enter(app, notices.dropped_file);
+        take_dropped_file(app, notices.dropped_file);
     }
 }
 

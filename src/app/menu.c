@@ -190,6 +190,15 @@ static void picture_of(Device device, const char *name, char picture[CONTROL_NAM
              CONTROL_NAME_SIZE - TEXT_MARKS_SIZE - 1, label, TEXT_END_MARK);
 }
 
+TextSize menu_draw_cut(const App *app, const char *text, Point at, Color color, int width,
+                       int lines, DrawList *list)
+{
+    TextStyle style = menu_text_style(color, ALIGN_LEFT);
+    style.max_width = width;
+    style.max_lines = lines;
+    return text_draw(app->setup.art, list, text, at, style);
+}
+
 void menu_key_picture(const App *app, Device device, Key key, char picture[CONTROL_NAME_SIZE])
 {
     char name[CONTROL_NAME_SIZE];

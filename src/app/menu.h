@@ -78,6 +78,10 @@ TextStyle menu_text_style(Color color, TextAlign align);
 void menu_draw_text(const App *app, const char *text, Point at, Color color, TextAlign align,
                     DrawList *list);
 
+/* Left-aligned, and cut to so many lines. The text is shown as it is, and is never a key. */
+TextSize menu_draw_cut(const App *app, const char *text, Point at, Color color, int width,
+                       int lines, DrawList *list);
+
 /* As controls_key_name, but as text that draws the key cap or the button. */
 void menu_key_picture(const App *app, Device device, Key key, char picture[CONTROL_NAME_SIZE]);
 

@@ -13,7 +13,7 @@ add_library(kodama_commands STATIC ${sources})
 target_include_directories(kodama_commands PUBLIC .)
 target_compile_definitions(kodama_commands PUBLIC KODAMA_VERSION="${PROJECT_VERSION}")
 target_compile_options(kodama_commands PUBLIC ${KODAMA_STRICT_WARNINGS})
-target_link_libraries(kodama_commands PUBLIC ${libraries} kodama_review kodama_caves kodama_import
+target_link_libraries(kodama_commands PUBLIC ${libraries} kodama_packing kodama_caves kodama_import
     PkgConfig::JANSSON)
 
 add_executable(kodama main.c)

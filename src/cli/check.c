@@ -1,13 +1,12 @@
-/* `kodama check`: every problem in some stage files. */
+/* `kodama check`: every problem in some stages or packs. */
 
-#include "command.h"
 #include "json_line.h"
+#include "stage_paths.h"
 
 #include <kodama/os/game_folders.h>
-#include <kodama/platform/audio.h>
+#include <kodama/os/path.h>
+#include <kodama/packing/pack_check.h>
 #include <kodama/sim/tile.h>
-#include <kodama/stage/proof.h>
-#include <kodama/view/scenery.h>
 
 #include <stdlib.h>
 
@@ -70,15 +69,16 @@ static void print_json(const char *path, const StageFile *file, const Problems *
     json_print_line(report);
 }
 
-static void print_summary(const char *path, const Stage *stage, int errors, int warnings)
+/* It takes over `contents`, which is what is said of a file with no error. */
+static void print_summary(const char *path, char *contents, int errors, int warnings)
 {
     if (errors > 0) {
         printf("%s: %s%d error%s", path, errors > MAX_PROBLEMS ? "at least " : "", errors,
                plural(errors));
     } else {
-        printf("%s: ok, %d x %d cells, %d character%s", path, stage->columns, stage->rows,
-               stage->placement_count, plural(stage->placement_count));
+        printf("%s: ok, %s", path, contents);
     }
+    free(contents);
     if (warnings > 0) {
         printf(", %d warning%s", warnings, plural(warnings));
     }
@@ -90,11 +90,9 @@ static ExitCode check_file(const char *path, bool as_json)
     Problems problems = {0};
     StageFile file;
     if (command_load_stage(&file, path, &problems)) {
-        scenery_check_images(&file, &problems);
         char *assets = game_folders_data("assets");
-        audio_check_music(&file, assets, &problems);
+        stage_check_files(&file, assets, &problems);
         free(assets);
-        proof_check(&file, NULL, &problems);
     }
     int errors = problems.error_count;
     int warnings = problems.warning_count;
@@ -104,29 +102,67 @@ static ExitCode check_file(const char *path, bool as_json)
     }
     ExitCode code = command_finish(&problems);
     if (!as_json) {
-        print_summary(path, &file.stage, errors, warnings);
+        const Stage *stage = &file.stage;
+        print_summary(path, string_format("%d x %d cells, %d character%s", stage->columns, stage->rows, stage->placement_count, plural(stage->placement_count)), errors, warnings);
         fflush(stdout);
     }
     stage_file_free(&file);
     return code;
 }
 
+/* JSON has a line for each stage, and one for the pack itself only if that has errors. */
+static ExitCode check_pack(const char *path, const Pack *pack, bool as_json, Problems *problems)
+{
+    char *assets = game_folders_data("assets");
+    if (pack && assets) {
+        pack_check(pack, assets, problems);
+    }
+    free(assets);
+    int errors = problems->error_count;
+    int warnings = problems->warning_count;
+    if (as_json && errors > 0) {
+        print_json(path, &(StageFile){0}, problems);
+    }
+    ExitCode code = command_finish(problems);
+    if (!as_json) {
+        int count = pack ? pack_stage_count(pack) : 0;
+        print_summary(path, string_format("a pack of %d stage%s", count, plural(count)), errors, warnings);
+    }
+    fflush(stdout);
+    return code;
+}
+
+/* A pack.csv or a map stands for all of its pack but the stages. */
+static ExitCode check_argument(const char *argument, bool as_json)
+{
+    Problems problems = {0};
+    bool is_part = pack_is_described_by(argument);
+    char *path = is_part ? path_folder(argument) : string_copy(argument);
+    StagePaths paths = stage_paths_open(path, &problems);
+    ExitCode code = pack_is_named(path) ? check_pack(argument, paths.pack, as_json, &problems) : EXIT_YES;
+    for (int i = 0; !is_part && i < paths.stages.count; i++) {
+        code = worse_of(code, check_file(paths.stages.paths[i], as_json));
+    }
+    stage_paths_close(&paths);
+    free(path);
+    return code;
+}
+
 static ExitCode run(const Arguments *arguments)
 {
-    ExitCode worst = EXIT_YES;
+    ExitCode code = EXIT_YES;
     for (int i = 0; i < arguments->file_count; i++) {
-        ExitCode code = check_file(arguments->files[i], arguments_text(arguments, "--json"));
-        worst = code > worst ? code : worst;
+        code = worse_of(code, check_argument(arguments->files[i], arguments_text(arguments, "--json")));
     }
-    return worst;
+    return code;
 }
 
 const Command check_command = {
     .name = "check",
-    .usage = "STAGE... [--json]",
+    .usage = "STAGE|PACK... [--json]",
     .summary = "Reports every problem in the files.",
     .min_files = 1,
     .max_files = ANY_NUMBER_OF_FILES,
-    .flags = {{"--json", FLAG_SWITCH, "print one line of JSON for each file", false}},
+    .flags = {{"--json", FLAG_SWITCH, "print one line of JSON for each stage", false}},
     .run = run,
 };

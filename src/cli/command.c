@@ -22,6 +22,13 @@ ExitCode command_finish(Problems *problems)
     return code;
 }
 
+ExitCode worse_of(ExitCode a, ExitCode b)
+{
+    static const int WEIGHTS[] = {
+        [EXIT_YES] = 0, [EXIT_UNKNOWN] = 1, [EXIT_NO] = 2, [EXIT_TROUBLE] = 3};
+    return WEIGHTS[a] >= WEIGHTS[b] ? a : b;
+}
+
 bool command_load_stage(StageFile *file, const char *path, Problems *problems)
 {
     char *assets = game_folders_data("assets");

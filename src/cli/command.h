@@ -15,6 +15,7 @@
     X(sim)              \
     X(solve)            \
     X(review)           \
+    X(pack)             \
     X(import)           \
     X(generate)         \
     X(shot)             \
@@ -81,6 +82,9 @@ int32_t arguments_count(const Arguments *arguments, const char *flag, int32_t fa
 
 /* Prints the problems on standard error, frees them, and says how to exit. */
 ExitCode command_finish(Problems *problems);
+
+/* Trouble outweighs a no, and a no outweighs no answer. */
+ExitCode worse_of(ExitCode a, ExitCode b);
 
 static inline const char *plural(int count)
 {

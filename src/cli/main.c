@@ -2,6 +2,7 @@
 
 #include "arguments.h"
 #include "json_line.h"
+#include "stage_paths.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/os/path.h>
@@ -76,7 +77,15 @@ static ExitCode run(const Command *command, char **words, int count)
     if (parsed == PARSED_HELP) {
         return print_help(command);
     }
-    return parsed == PARSED_RUN ? command->run(&arguments) : EXIT_TROUBLE;
+    if (parsed != PARSED_RUN) {
+        return EXIT_TROUBLE;
+    }
+    Problems problems = {0};
+    Mount *zip = arguments.file_count > 0 ? mount_zip_above(arguments.files[0], &problems) : NULL;
+    ExitCode code = command_finish(&problems);
+    code = code == EXIT_YES ? command->run(&arguments) : code;
+    mount_remove(zip);
+    return code;
 }
 
 static ExitCode refuse_command(const char *word)
@@ -109,7 +118,7 @@ static ExitCode dispatch(char **words, int count)
     }
     const Command *unnamed = find_command(NULL);
     bool may_be_a_stage = count == 0 || first[0] == '-' || strchr(first, '.') ||
-                          path_name(first) != first || file_exists(first);
+                          path_name(first) != first || file_exists(first) || folder_exists(first);
     return unnamed && may_be_a_stage ? run(unnamed, words, count) : refuse_command(first);
 }
 

@@ -1,6 +1,7 @@
 /* The command with no name: the game itself. */
 
 #include "arguments.h"
+#include "stage_paths.h"
 
 #include <kodama/app/desktop.h>
 #include <kodama/os/game_folders.h>
@@ -12,10 +13,17 @@
  * such as having no display. Returns whether they did. */
 static bool prefer_stage_errors(const char *path, Problems *problems)
 {
-    StageFile file;
+    StageFile file = {0};
+    StagePaths paths = {0};
     Problems own = {0};
-    if (command_load_stage(&file, path, &own)) {
-        stage_file_free(&file);
+    if (pack_is_named(path)) {
+        paths = stage_paths_open(path, &own);
+    } else if (!pack_is_described_by(path)) {
+        command_load_stage(&file, path, &own);
+    }
+    stage_paths_close(&paths);
+    stage_file_free(&file);
+    if (own.error_count == 0) {
         problems_free(&own);
         return false;
     }
@@ -70,7 +78,7 @@ static ExitCode run(const Arguments *arguments)
     Launch launch = {.stage_path = arguments->file_count > 0 ? arguments->files[0] : NULL,
                      .record_path = arguments_text(arguments, "--record"),
                      .force = arguments_text(arguments, "--force")};
-    if (launch.record_path && !launch.stage_path) {
+    if (launch.record_path && (!launch.stage_path || pack_is_named(launch.stage_path))) {
         usage_error(&play_command, "--record needs a stage to play");
         return EXIT_TROUBLE;
     }
@@ -93,8 +101,8 @@ static ExitCode run(const Arguments *arguments)
 }
 
 const Command play_command = {
-    .usage = "[STAGE [--record FILE [--force]]]",
-    .summary = "Starts the game, or plays one stage and reloads it whenever the file is saved.",
+    .usage = "[PACK | STAGE [--record FILE [--force]]]",
+    .summary = "Starts the game, or plays a pack, or one stage that reloads whenever it is saved.",
     .max_files = 1,
     .flags = {{"--record", FLAG_FILE, "save the run as a replay", false}, FORCE_FLAG},
     .run = run,

@@ -4,9 +4,11 @@
 #include "map.h"
 #include "review_report.h"
 #include "search_options.h"
+#include "stage_paths.h"
 
 #include <kodama/os/path.h>
 #include <kodama/os/terminal.h>
+#include <kodama/packing/pack_rating.h>
 #include <kodama/review/review_marks.h>
 
 #include <stdlib.h>
@@ -122,16 +124,13 @@ static ExitCode code_of(const Review *review)
                                                                                         : EXIT_YES;
 }
 
-/* Trouble outweighs a no, and a no outweighs no answer. */
-static ExitCode worse_of(ExitCode a, ExitCode b)
+static bool has_several(const Arguments *arguments)
 {
-    static const int WEIGHTS[] = {
-        [EXIT_YES] = 0, [EXIT_UNKNOWN] = 1, [EXIT_NO] = 2, [EXIT_TROUBLE] = 3};
-    return WEIGHTS[a] >= WEIGHTS[b] ? a : b;
+    return arguments->file_count > 1 || pack_is_named(arguments->files[0]);
 }
 
-/* Gives `row` the stage's row of the table, if it could be reviewed. */
-static ExitCode run_one(const Arguments *arguments, const char *path, char **row)
+/* Adds the stage's row to the table, if it could be reviewed. */
+static ExitCode run_one(const Arguments *arguments, const char *path, PathList *table)
 {
     Problems problems = {0};
     StageFile file;
@@ -145,13 +144,15 @@ static ExitCode run_one(const Arguments *arguments, const char *path, char **row
         command_finish(&problems);
         Review review = review_file(arguments, &file);
         if (arguments_text(arguments, "--json")) {
-            review_print_json(&review, arguments->file_count > 1 ? path : NULL);
+            review_print_json(&review, has_several(arguments) ? path : NULL);
         } else {
             review_print_text(&file, &review);
         }
         fflush(stdout);
         save_results(arguments, &file, &review, &outputs, &problems);
-        *row = review_table_row(&file, &review);
+        char *row = review_table_row(&file, &review);
+        path_list_add(table, row);
+        free(row);
         code = code_of(&review);
         review_free(&review);
     }
@@ -165,36 +166,40 @@ static ExitCode run(const Arguments *arguments)
     if (!search_options_are_valid(arguments)) {
         return EXIT_TROUBLE;
     }
-    if (arguments->file_count > 1 && arguments_text(arguments, "--map")) {
-        usage_error(&review_command, "--map draws one stage, but %d are given",
-                    arguments->file_count);
+    if (has_several(arguments) && arguments_text(arguments, "--map")) {
+        usage_error(&review_command, "--map draws one stage, but several are given");
         return EXIT_TROUBLE;
     }
-    char **rows = memory_array((size_t)arguments->file_count, sizeof *rows);
+    PathList table = {0};
     const atomic_bool *interrupted = terminal_catch_interrupt();
     ExitCode code = EXIT_YES;
     for (int i = 0; i < arguments->file_count; i++) {
-        code = worse_of(code, *interrupted ? EXIT_UNKNOWN
-                                           : run_one(arguments, arguments->files[i], &rows[i]));
-    }
-    bool has_table = arguments->file_count > 1 && !arguments_text(arguments, "--json");
-    if (has_table) {
-        review_print_table_heading();
-    }
-    for (int i = 0; i < arguments->file_count; i++) {
-        if (has_table && rows[i]) {
-            puts(rows[i]);
+        /* A pattern for all of a folder's CSV files takes in its pack.csv and its map. */
+        if (arguments->file_count > 1 && pack_is_described_by(arguments->files[i])) {
+            continue;
         }
-        free(rows[i]);
+        Problems problems = {0};
+        StagePaths paths = stage_paths_open(arguments->files[i], &problems);
+        code = worse_of(code, command_finish(&problems));
+        for (int n = 0; n < paths.stages.count; n++) {
+            code = worse_of(code, *interrupted ? EXIT_UNKNOWN : run_one(arguments, paths.stages.paths[n], &table));
+        }
+        stage_paths_close(&paths);
     }
-    free(rows);
+    if (table.count > 0 && has_several(arguments) && !arguments_text(arguments, "--json")) {
+        review_print_table_heading();
+        for (int i = 0; i < table.count; i++) {
+            puts(table.paths[i]);
+        }
+    }
+    path_list_free(&table);
     return code;
 }
 
 const Command review_command = {
     .name = "review",
     .usage =
-        "STAGE... [--json] [--map FILE.png] [--replays FOLDER] [--seconds N | --ticks N] [--force]",
+        "STAGE|PACK... [--json] [--map FILE.png] [--replays FOLDER] [--seconds N | --ticks N] [--force]",
     .summary = "Finds where a stage traps, where it is hard, and what each of its legs needs.",
     .min_files = 1,
     .max_files = ANY_NUMBER_OF_FILES,

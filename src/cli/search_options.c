@@ -5,7 +5,6 @@
 #include <kodama/csv/words.h>
 #include <kodama/os/team.h>
 #include <kodama/os/terminal.h>
-#include <kodama/stage/proof.h>
 
 #include <float.h>
 
@@ -32,17 +31,4 @@ SolverOptions search_options(const Arguments *arguments, double default_seconds)
                                    int_min(team_core_count(), MOST_DEFAULT_THREADS)),
         .cancel = terminal_catch_interrupt(),
     };
-}
-
-Route route_of_proof(const StageFile *file, const atomic_bool *cancel)
-{
-    RunResult result = proof_play(&file->stage, &file->proof, cancel);
-    if (result.state != STATE_CLEARED) {
-        return (Route){0};
-    }
-    Route route = {memory_array((size_t)result.ticks, sizeof(Buttons)), result.ticks};
-    for (int32_t tick = 0; tick < result.ticks; tick++) {
-        route.held[tick] = input_held(&file->proof, tick);
-    }
-    return route;
 }

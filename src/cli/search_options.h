@@ -1,4 +1,4 @@
-/* What `solve` and `review` both take: the limits of a search, and the file's own proof. */
+/* The limits of a search, which `solve`, `review` and `pack` all take. */
 #pragma once
 
 #include "command.h"
@@ -15,6 +15,3 @@ bool search_options_are_valid(const Arguments *arguments);
 
 /* From `--ticks`, `--seconds` and `--threads`. From now on Ctrl-C cancels the search. */
 SolverOptions search_options(const Arguments *arguments, double default_seconds);
-
-/* The buttons of the file's proof, up to the tick that clears the stage; or none, if none does. */
-Route route_of_proof(const StageFile *file, const atomic_bool *cancel);

@@ -4,9 +4,11 @@
 #include "map.h"
 #include "search_options.h"
 #include "solve_report.h"
+#include "stage_paths.h"
 
 #include <kodama/csv/words.h>
 #include <kodama/os/terminal.h>
+#include <kodama/packing/pack_rating.h>
 #include <kodama/sim/omission.h>
 #include <kodama/stage/proof.h>
 
@@ -17,6 +19,7 @@ enum { DEFAULT_SECONDS = 30 };
 /* What the command was given. */
 typedef struct {
     const Arguments *arguments;
+    const char *path;
     StageFile file;
     OmissionSet without;
     Outputs outputs;
@@ -80,7 +83,7 @@ static bool check_outputs(Request *request, Problems *problems)
                            {.path = arguments_text(arguments, "--map"), .type = OUTPUT_PICTURE}};
     outputs_protect_stage(&request->outputs, &request->file);
     return outputs_check(&request->outputs, list, COUNT_OF(list), problems) &&
-           (!arguments_text(arguments, "--embed") || can_embed(arguments->files[0], problems));
+           (!arguments_text(arguments, "--embed") || can_embed(request->path, problems));
 }
 
 static SolverOptions options_of(const Arguments *arguments)
@@ -211,7 +214,7 @@ static Verdict solve(const Request *request, Problems *problems)
         }
     }
     if (as_json) {
-        report_json(stage, queries, count, arguments_text(arguments, "--all"));
+        report_json(pack_is_named(arguments->files[0]) ? file->path : NULL, stage, queries, count, arguments_text(arguments, "--all"));
     }
     Verdict verdict = report_overall(queries, count);
     for (int32_t i = 0; i < count; i++) {
@@ -221,30 +224,21 @@ static Verdict solve(const Request *request, Problems *problems)
     return verdict;
 }
 
-static ExitCode run(const Arguments *arguments)
+static ExitCode run_one(Request request)
 {
     static const ExitCode CODES[] = {[VERDICT_SOLVED] = EXIT_YES,
                                      [VERDICT_IMPOSSIBLE] = EXIT_NO,
                                      [VERDICT_UNKNOWN] = EXIT_UNKNOWN};
-    Request request = {.arguments = arguments};
-    for (int i = 0; i < arguments->name_count; i++) {
-        if (!read_omission(arguments->names[i], &request.without)) {
-            return EXIT_TROUBLE;
-        }
-    }
-    if (!arguments_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
-        !search_options_are_valid(arguments)) {
-        return EXIT_TROUBLE;
-    }
     Problems problems = {0};
     Verdict verdict = VERDICT_UNKNOWN;
-    request.outputs = command_outputs(arguments);
-    bool loaded = command_load_stage(&request.file, arguments->files[0], &problems);
+    request.outputs = command_outputs(request.arguments);
+    bool loaded = command_load_stage(&request.file, request.path, &problems);
     if (check_outputs(&request, &problems) && loaded) {
         omit(&request.file, &request.without, &problems);
         /* The stage's warnings are printed before the long wait. */
         command_finish(&problems);
         verdict = solve(&request, &problems);
+        fflush(stdout);
     }
     stage_file_free(&request.file);
     outputs_free(&request.outputs);
@@ -252,9 +246,45 @@ static ExitCode run(const Arguments *arguments)
     return code == EXIT_YES ? CODES[verdict] : code;
 }
 
+static bool suits_a_pack(const Arguments *arguments)
+{
+    if (arguments_text(arguments, "-o") || arguments_text(arguments, "--map")) {
+        usage_error(&solve_command, "-o and --map are for one stage, such as %s/1.csv", arguments->files[0]);
+    } else if (arguments_text(arguments, "--embed") && !folder_exists(arguments->files[0])) {
+        usage_error(&solve_command, "--embed cannot write in a zip; kodama pack proves each stage");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    Request request = {.arguments = arguments};
+    for (int i = 0; i < arguments->name_count; i++) {
+        if (!read_omission(arguments->names[i], &request.without)) {
+            return EXIT_TROUBLE;
+        }
+    }
+    if (!arguments_in_range(arguments, "--hold", 0, SOLVER_MAX_HOLD) ||
+        !search_options_are_valid(arguments) ||
+        (pack_is_named(arguments->files[0]) && !suits_a_pack(arguments))) {
+        return EXIT_TROUBLE;
+    }
+    Problems problems = {0};
+    StagePaths paths = stage_paths_open(arguments->files[0], &problems);
+    ExitCode code = command_finish(&problems);
+    for (int i = 0; i < paths.stages.count; i++) {
+        request.path = paths.stages.paths[i];
+        code = worse_of(code, i > 0 && *terminal_catch_interrupt() ? EXIT_UNKNOWN : run_one(request));
+    }
+    stage_paths_close(&paths);
+    return code;
+}
+
 const Command solve_command = {
     .name = "solve",
-    .usage = "STAGE [-o REPLAY] [--embed] [--map FILE.png] [--without NAME]... [--seconds N] "
+    .usage = "STAGE|PACK [-o REPLAY] [--embed] [--map FILE.png] [--without NAME]... [--seconds N] "
              "[--hold N] [--no-damage] [--all] [--json] [--force]",
     .summary = "Searches for a way to clear the stage: solved (0), impossible (1) or unknown (3).",
     .min_files = 1,

@@ -118,7 +118,7 @@ static json_t *describe_query(const Stage *stage, const Query *query)
     return object;
 }
 
-void report_json(const Stage *stage, const Query *queries, int32_t count, bool with_each)
+void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count, bool with_each)
 {
     Verdict verdict = report_overall(queries, count);
     const Query *decisive = queries;
@@ -133,6 +133,9 @@ void report_json(const Stage *stage, const Query *queries, int32_t count, bool w
         overall.progress.simulated += queries[i].solution.progress.simulated;
     }
     json_t *line = json_object();
+    if (path) {
+        json_object_set_new(line, "file", json_of_text(path));
+    }
     add_solution(line, &overall);
     if (with_each) {
         json_t *checks = json_array();

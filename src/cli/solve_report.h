@@ -21,4 +21,5 @@ void report_erase_progress(void);
 Verdict report_overall(const Query *queries, int32_t count);
 
 void report_text(const StageFile *file, const Query *query);
-void report_json(const Stage *stage, const Query *queries, int32_t count, bool with_each);
+/* `path` is NULL unless the line is one of several. */
+void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count, bool with_each);

@@ -45,10 +45,10 @@ static int compare_numbers(const char **a, const char **b)
     return order;
 }
 
-static int compare_naturally(const void *first, const void *second)
+int path_compare(const char *path, const char *other)
 {
-    const char *a = *(char *const *)first;
-    const char *b = *(char *const *)second;
+    const char *a = path;
+    const char *b = other;
     int order = 0;
     while (order == 0 && *a && *b) {
         if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
@@ -60,7 +60,12 @@ static int compare_naturally(const void *first, const void *second)
     if (order == 0) {
         order = (*a != '\0') - (*b != '\0');
     }
-    return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
+    return order != 0 ? order : strcmp(path, other);
+}
+
+static int compare_naturally(const void *first, const void *second)
+{
+    return path_compare(*(char *const *)first, *(char *const *)second);
 }
 
 static void sort(PathList *list)

@@ -64,16 +64,17 @@ bool path_has_suffix(const char *path, const char *suffix)
 
 char *path_fold(const char *path)
 {
-    utf8proc_uint8_t *folded = NULL;
-    utf8proc_ssize_t length =
-        utf8proc_map((const utf8proc_uint8_t *)path, 0, &folded,
-                     UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
-    if (length == UTF8PROC_ERROR_NOMEM) {
-        memory_exhausted();
+    const utf8proc_option_t options =
+        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD;
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)path;
+    utf8proc_ssize_t length = utf8proc_decompose(bytes, 0, NULL, 0, options);
+    if (length < 0) {
+        return string_copy(path); /* it is not UTF-8 */
     }
-    char *copy = string_copy(length < 0 ? path : (const char *)folded);
-    free(folded);
-    return copy;
+    utf8proc_int32_t *letters = memory_array((size_t)length + 1, sizeof *letters);
+    utf8proc_decompose(bytes, 0, letters, length, options);
+    utf8proc_reencode(letters, length, options); /* in place */
+    return (char *)letters;
 }
 
 char *path_use_slashes(char *path)

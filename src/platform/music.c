@@ -111,17 +111,22 @@ void music_update(Music *music, Soundtrack wanted, float seconds, Problems *prob
     }
 }
 
+void audio_check_file(const char *path, Place place, Problems *problems)
+{
+    Problems causes = {0};
+    if (!ogg_file_check(path, &causes)) {
+        problems_error(problems, place, "the music \"%s\": %s", path_name(path),
+                       causes.items[0].message);
+    }
+    problems_free(&causes);
+}
+
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
 {
     stage_check_music(file, assets, problems);
     OwnTrack tracks[STAGE_TRACK_COUNT];
     int count = stage_own_tracks(file, tracks);
     for (int i = 0; i < count; i++) {
-        Problems causes = {0};
-        if (!ogg_file_check(tracks[i].path, &causes)) {
-            problems_error(problems, tracks[i].place, "the music \"%s\": %s",
-                           path_name(tracks[i].path), causes.items[0].message);
-        }
-        problems_free(&causes);
+        audio_check_file(tracks[i].path, tracks[i].place, problems);
     }
 }

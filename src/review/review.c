@@ -89,6 +89,9 @@ static void study(Reviewer *reviewer)
     pace_watch_way(reviewer);
     reviewer_begin(reviewer, REVIEW_HARD_SPOTS, HARD_SPOTS_SHARE);
     difficulty_rate(reviewer);
+    if (reviewer->options->difficulty_only) {
+        return;
+    }
     reviewer_begin(reviewer, REVIEW_TRAPS, TRAPS_SHARE);
     traps_find(reviewer);
     reviewer_begin(reviewer, REVIEW_LEGS, LEGS_SHARE);

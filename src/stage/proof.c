@@ -54,7 +54,7 @@ static const char *find_objection(const char *path, Bytes bytes, const Input *pr
 }
 
 /* For a file with no errors. False if the result would read as another stage. */
-static bool add_proof(const char *path, Bytes bytes, const Input *proof, Written *written)
+static bool write_with_proof(const char *path, Bytes bytes, const Input *proof, Written *written)
 {
     Problems none = {0};
     Document *document = document_open(path, bytes, NULL, &none);
@@ -65,11 +65,17 @@ static bool add_proof(const char *path, Bytes bytes, const Input *proof, Written
     return reads_back;
 }
 
-bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel,
-                 Problems *problems)
+static bool refuse(const char *path, const char *refusal, Problems *problems)
 {
-    FileStamp stamp = file_stamp(path);
+    problems_error(problems, (Place){.file = path}, "the proof was not written: %s", refusal);
+    problems->file_failed = true;
+    return false;
+}
+
+bool proof_add(const char *path, const Input *proof, const atomic_bool *cancel, Bytes *bytes, Problems *problems)
+{
     Bytes old;
+    *bytes = (Bytes){0};
     FileError error = file_read(path, CSV_MAX_BYTES, &old);
     if (error) {
         problems_file_error(problems, path, "open", error);
@@ -77,20 +83,29 @@ bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel
     }
     Written written = {0};
     const char *refusal = find_objection(path, old, proof, cancel);
-    if (!refusal && !add_proof(path, old, proof, &written)) {
+    if (!refusal && !write_with_proof(path, old, proof, &written)) {
         refusal = "with it, the file would no longer read as the same stage";
     }
-    if (!refusal && !file_stamp_equal(stamp, file_stamp(path))) {
-        refusal = "another program has just saved the file";
-    }
-    error = refusal ? 0 : file_write(path, written.bytes.data, written.bytes.size);
-    if (refusal) {
-        problems_error(problems, (Place){.file = path}, "the proof was not written: %s", refusal);
-        problems->file_failed = true;
-    } else if (error) {
-        problems_file_error(problems, path, "write", error);
+    if (!refusal) {
+        *bytes = written.bytes;
+        written.bytes = (Bytes){0};
     }
     written_free(&written);
     free(old.data);
-    return !refusal && !error;
+    return !refusal || refuse(path, refusal, problems);
+}
+
+bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel,
+                 Problems *problems)
+{
+    FileStamp stamp = file_stamp(path);
+    Bytes bytes;
+    bool is_ready = proof_add(path, proof, cancel, &bytes, problems) &&
+                    (file_stamp_equal(stamp, file_stamp(path)) || refuse(path, "another program has just saved the file", problems));
+    FileError error = is_ready ? file_write(path, bytes.data, bytes.size) : 0;
+    if (error) {
+        problems_file_error(problems, path, "write", error);
+    }
+    free(bytes.data);
+    return is_ready && !error;
 }

@@ -140,6 +140,9 @@ static const char *needs_force(OldFile old, OutputType type)
     if (type == OUTPUT_PICTURE) {
         return old == OLD_PICTURE ? NULL : "this file exists and is not a PNG picture" USE_FORCE;
     }
+    if (type == OUTPUT_PACK) {
+        return "this file exists" USE_FORCE;
+    }
     if (type != OUTPUT_STAGE) {
         bool is_replay = old == OLD_CLEARED_REPLAY || old == OLD_UNCLEARED_REPLAY;
         return is_replay ? NULL : "this file exists and is not a replay" USE_FORCE;

@@ -78,7 +78,6 @@ static bool launch_or_complain(Harness *harness, Launch launch, FILE *complaints
         .settings = &harness->settings,
         .settings_folder = harness->folder.path,
         .save_folder = temp_path(&harness->folder, "saves"),
-        .campaign_path = harness->campaign_path,
         .show_folder = refuse_folder,
         .is_closing = harness->is_closing,
         .review_ticks = harness->review_ticks,

@@ -22,9 +22,8 @@ typedef struct {
     FILE *log;
     Actions held;
     bool heard[SOUND_COUNT];
-    TempFolder folder; /* "game/" and "own/" in it hold the listed stages */
-    const char *stage_folder,
-        *campaign_path;       /* for the next launch; NULL for "game/", and the game's own */
+    TempFolder folder;        /* "game/" and "own/" in it hold the listed stages */
+    const char *stage_folder; /* for the next launch; NULL for "game/" */
     bool (*is_closing)(void); /* for the next launch; may be NULL */
     int64_t review_ticks; /* marks come when they come and take clicks, so most tests have none */
 } Harness;

@@ -2,12 +2,18 @@
 
 #include <stdlib.h>
 
+static const char STORYBOARD[] = "row,name,x,y,to_x,to_y,start,end,look\n"
+                                 "page,One,,,,,,420\npage,Two,,,,,,420\npage,Three,,,,,,420\n";
+
 void open_campaign(Harness *harness)
 {
-    harness_write(harness, "map.csv", MAP("forest.path"));
+    harness_write(harness, "game/pack.csv",
+                  "[story]\nwhen,file\nstart,opening.csv\nend,ending.csv\n");
+    harness_write(harness, "game/opening.csv", STORYBOARD);
+    harness_write(harness, "game/ending.csv", STORYBOARD);
+    harness_write(harness, "game/map.csv", MAP("forest.path"));
     harness_write(harness, "game/a.csv", FIRST("L,."));
     harness_write(harness, "game/b.csv", EASY_STAGE("B"));
-    harness->campaign_path = temp_path(&harness->folder, "map.csv");
 }
 
 void enter_first(Harness *harness)

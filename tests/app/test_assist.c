@@ -121,11 +121,10 @@ static void choose_fourth_in_pause(Harness *harness)
 
 APP_TEST(the_campaign_has_rewind_and_show_me_only_once_they_are_chosen)
 {
-    harness_write(harness, "map.csv",
+    harness_write(harness, "game/map.csv",
                   "[map]\ncolumns,1\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
                   "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\n[layer]\np\n");
     harness_write(harness, "game/a.csv", SKY ".,.,P,.,.,.,.,.,.,.,.,G\n.,X,X,X,X,X,X,X,X,X,X,X\n");
-    harness->campaign_path = temp_path(&harness->folder, "map.csv");
     driver_open_map(harness);
     harness_tap(harness, ACTION_CONFIRM);
     int32_t time = harness_status(harness).time;

@@ -209,7 +209,7 @@ APP_TEST(a_missing_or_broken_stage_is_explained_and_plays_once_mended)
 APP_TEST(a_map_that_names_no_art_is_explained_at_the_title)
 {
     open_campaign(harness);
-    harness_write(harness, "map.csv", MAP("motorway"));
+    harness_write(harness, "game/map.csv", MAP("motorway"));
     harness_start(harness, NULL);
     harness_tap(harness, ACTION_CONFIRM);
     assert_scene(harness, "broken stage");

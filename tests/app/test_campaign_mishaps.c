@@ -120,13 +120,11 @@ APP_TEST(a_boss_is_beaten_from_its_last_blow_on)
 {
     Shipped lair = shipped_find(shipped_has_boss);
     Input route = shipped_route(lair.name);
-    char *map =
-        string_format(ROAD("a.csv,stage,0,0,lair,%s.csv\nb.csv,stage,2,0,gate\n"), lair.name);
+    char *stage = read_text(lair.file.path);
     open_campaign(harness);
-    harness_write(harness, "map.csv", map);
-    free(map);
+    harness_write(harness, "game/a.csv", stage);
+    free(stage);
     shipped_close(&lair);
-    harness->stage_folder = PROJECT_DIR "/stages";
     driver_open_map(harness);
     harness_hold(harness, ACTION_CONFIRM, 1);
     harness_hold_until(harness, 0, "play");
@@ -188,7 +186,7 @@ APP_TEST(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record)
     enter_first(harness);
     int32_t time = run_to_goal(harness);
     quit(harness);
-    harness_write(harness, "map.csv", ROAD("b.csv,stage,2,0,gate\nc.csv,stage,4,0,gate\n"));
+    harness_write(harness, "game/map.csv", ROAD("b.csv,stage,2,0,gate\nc.csv,stage,4,0,gate\n"));
     enter(harness);
     assert_stage(harness, "B");
     run_to_goal(harness);
@@ -198,7 +196,8 @@ APP_TEST(a_stage_that_is_renamed_or_leaves_the_map_for_a_while_keeps_its_record)
     assert_int_equal(file_rename(temp_path(&harness->folder, "game/a.csv"),
                                  temp_path(&harness->folder, "game/new.csv")),
                      0);
-    harness_write(harness, "map.csv", ROAD("a.csv,stage,0,0,gate,new.csv\nc.csv,stage,4,0,gate\n"));
+    harness_write(harness, "game/map.csv",
+                  ROAD("a.csv,stage,0,0,gate,new.csv\nc.csv,stage,4,0,gate\n"));
     choose_second_in_menu(harness);
     assert_scene(harness, "replay");
     assert_stage(harness, "A");

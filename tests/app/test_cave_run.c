@@ -283,13 +283,12 @@ APP_TEST(damaged_or_newer_records_are_left_as_they_are_and_play_goes_on)
 APP_TEST(the_site_on_the_map_opens_the_caves_and_leads_back)
 {
     harness_write(harness, "game/a.csv", EASY_STAGE("A"));
-    harness_write(harness, "map.csv",
+    harness_write(harness, "game/map.csv",
                   "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
                   "[places]\nplace,kind,x,y,art\ncaves,site,0,0,dais\na.csv,stage,2,0,gate\n"
                   "[layer]\np,p,p\n");
     harness_write(harness, "saves/slot-1.csv",
                   "[save]\nformat,1\nplace,caves\nseen,opening\n[end]\n");
-    harness->campaign_path = temp_path(&harness->folder, "map.csv");
     driver_open_map(harness);
     harness_tap(harness, CONFIRM);
     assert_scene(harness, "caves");

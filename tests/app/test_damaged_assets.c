@@ -1,5 +1,7 @@
 /* Each sort of asset, damaged in each way, in a copy of the assets folder. The file must be named
  * in what the game says. With KODAMA_EVERY_ASSET=1 it tries every file that the game loads. */
+#include <support/packs.h>
+
 #include <kodama/view/live_stage.h>
 
 #include <support/temp_folder.h>
@@ -218,7 +220,7 @@ TEST(a_damaged_part_of_a_theme_is_named)
 static void read_map(Fixture *fixture, const char *name, Problems *problems)
 {
     (void)name;
-    Campaign *campaign = campaign_load(temp_path(&fixture->copy, "map/mountain.csv"), problems);
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", problems);
     if (campaign) {
         world_map_destroy(world_map_create(fixture->art, campaign, problems));
     }
@@ -228,20 +230,22 @@ static void read_map(Fixture *fixture, const char *name, Problems *problems)
 TEST(a_damaged_part_of_the_map_is_named)
 {
     assert_named(*state, read_map,
-                 LIST("map/mountain.csv", "map/charset.png", "map/sprites/places.csv",
-                      "map/animations/places.csv"),
+                 LIST("map/charset.png", "map/sprites/places.csv", "map/animations/places.csv"),
                  LIST("map"));
 }
 
 static void read_story(Fixture *fixture, const char *name, Problems *problems)
 {
-    story_close(story_open(fixture->art, strstr(name, "ending") ? "ending" : "opening", problems));
+    (void)name;
+    bool chosen[PACK_MAX_PAGES];
+    Pack *pack = open_games_pages(PROJECT_DIR "/stages", TOLD_AT_START, chosen);
+    story_close(story_open(fixture->art, pack, chosen, problems));
+    pack_close(pack);
 }
 
 TEST(a_damaged_part_of_a_story_is_named)
 {
-    assert_named(*state, read_story,
-                 LIST("story/opening.csv", "story/sprites/dusk.png", "story/animations/dusk.csv"),
+    assert_named(*state, read_story, LIST("story/sprites/dusk.png", "story/animations/dusk.csv"),
                  LIST("story"));
 }
 

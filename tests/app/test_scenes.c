@@ -43,9 +43,8 @@ static int32_t game_tick(const Harness *harness)
 APP_TEST(the_title_leads_to_the_options_and_out)
 {
     harness_start(harness, NULL);
-    harness_tap(harness, BUTTON_DOWN);
-    harness_tap(harness, BUTTON_DOWN);
-    harness_tap(harness, BUTTON_DOWN);
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, BUTTON_UP);
     harness_tap(harness, ACTION_CONFIRM);
     assert_scene(harness, "options");
     harness_tap(harness, KEY_X);

@@ -16,11 +16,10 @@ static const char TWO_EXITS[] =
 
 static void enter_forked(Harness *harness)
 {
-    harness_write(harness, "map.csv", FORKED_MAP("c.csv,stage,0,3,gate,a.csv,secret"));
+    harness_write(harness, "game/map.csv", FORKED_MAP("c.csv,stage,0,3,gate,a.csv,secret"));
     harness_write(harness, "game/a.csv", TWO_EXITS);
     harness_write(harness, "game/b.csv", EASY_STAGE("B"));
     harness_write(harness, "game/c.csv", EASY_STAGE("C"));
-    harness->campaign_path = temp_path(&harness->folder, "map.csv");
     driver_open_map(harness);
     harness_tap(harness, ACTION_CONFIRM);
     assert_stage(harness, "A");
@@ -109,9 +108,9 @@ APP_TEST(outside_the_campaign_a_secret_run_does_not_replace_the_best_run)
 
 APP_TEST(a_secret_place_must_say_whose_exit_leads_to_it)
 {
-    harness_write(harness, "map.csv", FORKED_MAP("c.csv,stage,0,3,gate,,secret"));
+    harness_write(harness, "game/map.csv", FORKED_MAP("c.csv,stage,0,3,gate,,secret"));
     Problems problems = {0};
-    assert_null(campaign_load(temp_path(&harness->folder, "map.csv"), &problems));
+    assert_null(campaign_load(temp_path(&harness->folder, "game/map.csv"), &problems));
     assert_non_null(strstr(problems.items[0].message, "\"after\""));
     problems_free(&problems);
 }

@@ -104,9 +104,9 @@ static void read_story(Harness *harness, const char *scene)
 APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume)
 {
     Problems problems = {0};
-    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     Player player = {harness, campaign, .place = 0};
-    while (!campaign->places[player.place].is_stage) {
+    while (campaign->places[player.place].kind != PLACE_STAGE) {
         player.place++;
     }
     harness->stage_folder = PROJECT_DIR "/stages";
@@ -115,7 +115,7 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     harness_tap(harness, ACTION_CONFIRM);
     read_story(harness, "opening");
     for (int place = 0; place < campaign->place_count; place++) {
-        if (campaign->places[place].is_stage) {
+        if (campaign->places[place].kind == PLACE_STAGE) {
             assert_scene(harness, "map");
             clear_stage(&player, place);
         }
@@ -131,7 +131,8 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     assert_int_equal(save.seen, SEEN_OPENING | SEEN_ENDING);
     for (int place = 0; place < campaign->place_count; place++) {
         StageRecord record = save_record(&save, campaign->places[place].id);
-        assert_int_equal(record.cleared && record.best > 0, campaign->places[place].is_stage);
+        assert_int_equal(record.cleared && record.best > 0,
+                         campaign->places[place].kind == PLACE_STAGE);
     }
     assert_false(harness_logged(harness, "error") || harness_logged(harness, "warning"));
     save_free(&save);

@@ -235,12 +235,12 @@ TEST(an_import_never_loses_a_picture_or_a_packed_layer_to_a_fault)
 
 TEST(the_campaigns_map_is_whole_or_refused)
 {
-    Campaign *whole = campaign_load(ASSETS "/map/mountain.csv", &(Problems){0});
+    Campaign *whole = campaign_load(PROJECT_DIR "/stages/map.csv", &(Problems){0});
     assert_non_null(whole);
     for (Faults faults = faults_begin(); faults_next(&faults);) {
         Problems problems = {0};
         faults_arm(&faults);
-        Campaign *campaign = campaign_load(ASSETS "/map/mountain.csv", &problems);
+        Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
         faults_disarm(&faults);
         faults_check_result(&faults, campaign, &problems);
         EXPECT(&faults, !campaign || (campaign->layer_count == whole->layer_count &&

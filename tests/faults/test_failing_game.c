@@ -128,9 +128,11 @@ TEST(a_theme_is_whole_or_refused)
                              PROJECT_DIR "/tests/stage/format1/stage.csv");
 }
 
-static bool load_story(Art *art, const void *name, Problems *problems)
+static bool load_story(Art *art, const void *pack, Problems *problems)
 {
-    Story *story = story_open(art, name, problems);
+    bool every_page[PACK_MAX_PAGES];
+    memset(every_page, true, sizeof every_page);
+    Story *story = story_open(art, pack, every_page, problems);
     story_close(story);
     return story;
 }
@@ -138,7 +140,10 @@ static bool load_story(Art *art, const void *name, Problems *problems)
 TEST(a_story_is_whole_or_refused)
 {
     Harness *harness = *state;
-    load_whole_or_not_at_all(harness->art, load_story, "ending");
+    Pack *pack = pack_open(PROJECT_DIR "/stages", &(Problems){0});
+    assert_non_null(pack);
+    load_whole_or_not_at_all(harness->art, load_story, pack);
+    pack_close(pack);
 }
 
 static bool load_world_map(Art *art, const void *path, Problems *problems)
@@ -152,11 +157,10 @@ static bool load_world_map(Art *art, const void *path, Problems *problems)
 
 static void write_campaign(Harness *harness)
 {
-    harness->campaign_path =
-        temp_write(&harness->folder, "map.csv",
-                   "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
-                   "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\nb.csv,stage,2,0,gate\n"
-                   "[layer]\np,p,p\n");
+    temp_write(&harness->folder, "game/map.csv",
+               "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,forest.path,6\n"
+               "[places]\nplace,kind,x,y,art\na.csv,stage,0,0,gate\nb.csv,stage,2,0,gate\n"
+               "[layer]\np,p,p\n");
     temp_write(&harness->folder, "game/a.csv", "[tiles]\n.,.,.,.,.\nP,.,L,E,G\nX,X,X,X,X\n");
     temp_write(&harness->folder, "game/b.csv", EASY_STAGE("B"));
 }
@@ -165,7 +169,8 @@ TEST(the_maps_art_is_whole_or_refused)
 {
     Harness *harness = *state;
     write_campaign(harness);
-    load_whole_or_not_at_all(harness->art, load_world_map, harness->campaign_path);
+    load_whole_or_not_at_all(harness->art, load_world_map,
+                             temp_path(&harness->folder, "game/map.csv"));
 }
 
 TEST(a_sound_that_is_left_out_is_reported)

@@ -163,7 +163,6 @@ static void adopt(Harness *harness, const char *folder)
     }
     path_list_free(&folders);
     harness->stage_folder = RELEASED "stages";
-    harness->campaign_path = RELEASED "map.csv";
 }
 
 static const Run *resume(Harness *harness)

@@ -13,6 +13,7 @@ static const Objective OBJECTIVES[] = {
     {.to_see = "map", .script = "CC", .saves = SAVES_MIDWAY},
     {.to_see = "question", .script = "CC", .saves = SAVES_DAMAGED},
     {.to_see = "stage list", .script = "DDC"},
+    {.to_see = "packs", .script = "DDDC"},
     {.to_see = "caves", .script = "DC"},
     {.to_see = "seed", .script = "DCDDDC"},
     {.to_see = "floor clear", .script = "DCC."},

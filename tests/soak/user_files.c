@@ -112,13 +112,13 @@ static void write_random_save(UserFiles *user_files, const char *name, bool is_f
                               Random *random)
 {
     Problems problems = {0};
-    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     assert_non_null(campaign);
     int last = is_finished ? campaign->place_count - 1
                            : random_range(random, 1, campaign->place_count - 1);
     Save save = {.seen = SEEN_OPENING, .equipment = random_range(random, 0, 1)};
     for (int i = 0; i <= last; i++) {
-        if (campaign->places[i].is_stage) {
+        if (campaign->places[i].kind == PLACE_STAGE) {
             save_edit_record(&save, campaign->places[i].id)->cleared = is_finished || i < last;
         }
     }

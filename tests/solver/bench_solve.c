@@ -3,6 +3,7 @@
 #include <kodama/os/team.h>
 #include <kodama/solver/solver.h>
 #include <kodama/stage/stage_file.h>
+#include <kodama/store/pack_files.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +71,9 @@ static void measure_path(Tally *tally, const char *path)
         PathList files = {0};
         tally->failures += folder_list(folders.paths[i], ".csv", &files) != 0;
         for (int j = 0; j < files.count; j++) {
-            measure_file(tally, files.paths[j]);
+            if (pack_file_role(files.paths[j], files.paths[j] + strlen(path)) == ROLE_OF_STAGE) {
+                measure_file(tally, files.paths[j]);
+            }
         }
         path_list_free(&files);
     }

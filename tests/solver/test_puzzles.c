@@ -1,6 +1,8 @@
 /* Whole stages: the game's own, and puzzles that each defeat a simpler search. */
 #include "solving.h"
 
+#include <support/packs.h>
+
 #include <kodama/sim/omission.h>
 
 enum { STAGE_BUDGET = 10000000 };
@@ -13,7 +15,11 @@ static void solve_all_under(const char *root)
     for (int i = 0; i < folders.count; i++) {
         PathList files = {0};
         assert_int_equal(folder_list(folders.paths[i], ".csv", &files), 0);
-        for (int j = 0; j < files.count; j++, solved++) {
+        for (int j = 0; j < files.count; j++) {
+            if (!is_stage_under(root, files.paths[j])) {
+                continue;
+            }
+            solved++;
             print_message("%s\n", files.paths[j]);
             StageFile file = load_stage(files.paths[j]);
             assert_int_equal(proof_of(&file.stage, TARGET_CLEAR), REASON_NONE);

@@ -3,6 +3,8 @@
 
 #include <support/unit.h>
 
+#include <support/packs.h>
+
 #include <kodama/sim/hash.h>
 #include <kodama/sim/leg_start.h>
 #include <kodama/stage/design_links.h>
@@ -302,7 +304,7 @@ TEST(every_shipped_stage_saves_unchanged_and_comes_back_from_any_edits)
         PathList files;
         assert_int_equal(folder_list(folders.paths[i], ".csv", &files), 0);
         for (int file = 0; file < files.count; file++) {
-            if (!strstr(files.paths[file], "campaign.csv")) {
+            if (is_stage_under(PROJECT_DIR "/stages", files.paths[file])) {
                 try_file(files.paths[file], ++tried);
             }
         }

@@ -2,6 +2,8 @@
 
 #include "support/unit.h"
 
+#include <support/packs.h>
+
 #include <kodama/os/memory.h>
 #include <kodama/store/input_file.h>
 
@@ -26,6 +28,9 @@ PathList shipped_names(const char *folder)
         PathList files;
         assert_int_equal(folder_list(folders.paths[i], ".csv", &files), 0);
         for (int j = 0; j < files.count; j++) {
+            if (strcmp(folder, STAGES) == 0 && !is_stage_under(folder, files.paths[j])) {
+                continue;
+            }
             char *name = string_copy(files.paths[j] + strlen(folder) + 1);
             *strrchr(name, '.') = '\0';
             names.paths = array_reserve(names.paths, &names.capacity, names.count + 1, sizeof name);

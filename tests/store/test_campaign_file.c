@@ -79,7 +79,7 @@ TEST(a_higher_layer_can_bar_a_path)
 
 TEST(each_fault_is_named_with_its_line)
 {
-    assert_refused("[map]\nformat,2\nsnow,yes\n", 2, "format 2 is newer");
+    assert_refused("[map]\nformat,3\nsnow,yes\n", 2, "format 3 is newer");
     assert_refused("[map]\nwarp,x\n", 2, "did you mean \"wrap\"");
     assert_refused("[mapp]\n", 1, "did you mean \"[map]\"");
     assert_refused("[layer]\n", 1, "columns and rows before");
@@ -107,17 +107,18 @@ TEST(each_fault_is_named_with_its_line)
 TEST(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
 {
     Problems problems = {0};
-    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     assert_int_equal(problems.count, 0);
     bool cleared[MAP_MAX_PLACES] = {0};
     for (int next = 0; next < campaign->place_count; next++) {
         int *steps = campaign_open_ways(campaign, cleared, cleared);
-        for (int i = 0; campaign->places[next].is_stage && i < campaign->place_count; i++) {
+        for (int i = 0; campaign->places[next].kind == PLACE_STAGE && i < campaign->place_count;
+             i++) {
             bool open = steps[campaign_cell(campaign, campaign->places[i].cell)] >= 0;
             assert_int_equal(open, i <= next);
         }
         free(steps);
-        cleared[next] = campaign->places[next].is_stage;
+        cleared[next] = campaign->places[next].kind == PLACE_STAGE;
     }
     campaign_destroy(campaign);
 }

@@ -1,6 +1,8 @@
 /* Which art is in memory, as stages and stories come and go. */
 #include <support/unit.h>
 
+#include <support/packs.h>
+
 #include <kodama/view/image_file.h>
 #include <kodama/view/kind_art.h>
 #include <kodama/view/story.h>
@@ -85,10 +87,13 @@ TEST(a_bosss_art_stays_until_its_last_view_has_gone)
 
 TEST(a_story_holds_the_bosses_that_it_shows_while_it_is_open)
 {
-    Story *story = story_open(*state, "ending", &(Problems){0});
+    bool chosen[PACK_MAX_PAGES];
+    Pack *pack = open_games_pages(PROJECT_DIR "/stages", TOLD_AT_END, chosen);
+    Story *story = story_open(*state, pack, chosen, &(Problems){0});
     assert_non_null(story);
     assert_true(count_loaded_bosses(*state) > 0);
     story_close(story);
+    pack_close(pack);
     assert_int_equal(count_loaded_bosses(*state), 0);
 }
 

@@ -200,6 +200,7 @@ TEST(english_has_just_the_keys_that_the_code_and_its_data_use)
     NameTable uses = {0};
     search_tree(PROJECT_DIR "/src", ".c", "\"", &uses);
     search_tree(PROJECT_DIR "/assets", ".csv", ",\n", &uses);
+    search_tree(PROJECT_DIR "/stages/story", ".csv", ",\n", &uses);
     int faults = 0;
     for (const NameEntry *row = name_table_first(&uses); row; row = name_table_next(row)) {
         const char *use = row->name;
@@ -243,13 +244,13 @@ static int count_untranslated(const Art *art, const char *where, const char *eng
 TEST(every_language_has_the_name_and_the_signs_of_each_campaign_stage)
 {
     Problems problems = {0};
-    Campaign *campaign = campaign_load(PROJECT_DIR "/assets/map/mountain.csv", &problems);
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     assert_non_null(campaign);
     int faults = 0;
     int signs = 0;
     for (int i = 0; i < campaign->place_count; i++) {
         const MapPlace *place = &campaign->places[i];
-        if (!place->is_stage) {
+        if (place->kind != PLACE_STAGE) {
             continue;
         }
         char *path = string_format(PROJECT_DIR "/stages/%s", place->id);

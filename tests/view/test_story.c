@@ -3,6 +3,8 @@
 #include "support/program.h"
 #include "support/unit.h"
 
+#include <support/packs.h>
+
 #include <kodama/os/memory.h>
 #include <kodama/platform/renderer.h>
 #include <kodama/view/image_file.h>
@@ -26,11 +28,13 @@ static void save_picture(const Art *art, DrawList *list, char *path)
 }
 
 /* Returns how many ticks it lasts. */
-static int tell(const char *name, bool hurried, const char *folder)
+static int tell(StoryTime when, bool hurried, const char *folder)
 {
     Problems problems = {0};
     Art *art = art_load(PROJECT_DIR "/assets", image_file_decode, &problems);
-    Story *story = art ? story_open(art, name, &problems) : NULL;
+    bool chosen[PACK_MAX_PAGES];
+    Pack *pack = open_games_pages(PROJECT_DIR "/stages", when, chosen);
+    Story *story = art ? story_open(art, pack, chosen, &problems) : NULL;
     problems_print(&problems, stderr);
     assert_non_null(story);
     DrawList list = {0};
@@ -39,7 +43,8 @@ static int tell(const char *name, bool hurried, const char *folder)
         draw_list_clear(&list);
         story_draw(story, &list);
         if (folder && ticks % PICTURE_TICKS == PICTURE_TICKS - 30) {
-            save_picture(art, &list, string_format("%s/%s-%04d.png", folder, name, ticks));
+            save_picture(art, &list,
+                         string_format("%s/%s-%04d.png", folder, STORY_TIME_NAMES[when], ticks));
         }
         if (hurried) {
             story_turn_page(story);
@@ -48,19 +53,21 @@ static int tell(const char *name, bool hurried, const char *folder)
     }
     draw_list_free(&list);
     story_close(story);
+    pack_close(pack);
     art_destroy(art);
     return ticks;
 }
 
 static void the_opening_is_short_and_the_ending_longer(void **state)
 {
-    assert_between(tell("opening", false, *state), 15 * TICKS_PER_SECOND, 40 * TICKS_PER_SECOND);
-    assert_between(tell("ending", false, *state), 40 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
+    assert_between(tell(TOLD_AT_START, false, *state), 15 * TICKS_PER_SECOND,
+                   40 * TICKS_PER_SECOND);
+    assert_between(tell(TOLD_AT_END, false, *state), 40 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
 }
 
 TEST(a_hurried_player_is_through_the_opening_in_two_seconds)
 {
-    assert_between(tell("opening", true, NULL), 4, 2 * TICKS_PER_SECOND);
+    assert_between(tell(TOLD_AT_START, true, NULL), 4, 2 * TICKS_PER_SECOND);
 }
 
 TEST(a_faulty_script_names_the_cell_and_the_cause)

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 build=$(mktemp -d)
 trap 'rm -rf "$build"' EXIT
 # These headers are the same on every system.
-cp -r /usr/include/{uv,{expat,expat_external,jansson,utf8proc,uthash,uv,zconf,zlib}.h} "$build"
+cp -r /usr/include/{uv,minizip,{expat,expat_external,jansson,utf8proc,uthash,uv,zconf,zlib}.h} "$build"
 find /usr/include -name jansson_config.h -exec cp {} "$build" \;
 cp /usr/include/libpng16/*.h "$build"
 cat >"$build/iconv.h" <<'END'

@@ -17,8 +17,8 @@
 /* All of it must outlive the app. */
 typedef struct {
     Art *art;
-    Controls *controls; /* to bind, to name and to rumble; the app does not poll them */
-    const char *stage_folder;
+    Controls *controls;           /* to bind, to name and to rumble; the app does not poll them */
+    const char *stage_folder;     /* the game's own pack */
     const char *own_stage_folder; /* the player's; NULL if the system names none */
     FILE *log;                    /* for problems that come up during play */
     const char *replay_folder;    /* for best runs; with NULL none are kept */
@@ -26,7 +26,6 @@ typedef struct {
     const char *settings_folder;  /* NULL if the system names none */
     int system_language;          /* for while the settings name none */
     const char *save_folder;      /* NULL if the system names none */
-    const char *campaign_path;    /* NULL for the game's own */
     bool (*show_folder)(const char *folder, Problems *problems); /* on the desktop */
     /* Asked during a long wait: whether a notice to quit is on its way. May be NULL. */
     bool (*is_closing)(void);
@@ -35,7 +34,7 @@ typedef struct {
 
 /* Where the app starts: all zero is the title. It must outlive the app. */
 typedef struct {
-    const char *stage_path;
+    const char *stage_path;  /* or a pack's */
     const char *record_path; /* to save that stage's run in; may be NULL */
     bool force;              /* the recording may replace a file that is not a replay */
     const Replay *replay;    /* to watch in that stage; may be NULL */

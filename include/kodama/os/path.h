@@ -14,6 +14,9 @@ char *path_stem(const char *path);
 bool path_is_absolute(const char *path);
 bool path_has_suffix(const char *path, const char *suffix); /* in either letter case */
 
+/* As strcmp, in the order of folder_list: 1-2 comes before 1-10. */
+int path_compare(const char *path, const char *other);
+
 /* A spelling that is the same whatever the letter case, and however accents are composed. */
 char *path_fold(const char *path);
 

@@ -64,3 +64,6 @@ void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems
 /* Warns if one of the stage's tracks is missing, and reports an error if one cannot be played. It
  * needs no Audio. */
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems);
+
+/* Reports an error if that piece cannot be played. */
+void audio_check_file(const char *path, Place place, Problems *problems);

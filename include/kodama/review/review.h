@@ -103,6 +103,7 @@ typedef struct {
     double seconds;    /* 0 for no limit */
     int32_t threads;
     Route known; /* buttons that may clear the stage, for when the search finds none */
+    bool difficulty_only; /* it stops once that is known */
 
     const atomic_bool *cancel; /* set it from any thread to stop soon; may be NULL */
     /* Called on the calling thread after each finding, and about ten times a second; may be NULL.

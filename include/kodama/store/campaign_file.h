@@ -1,5 +1,5 @@
-/* The campaign: a top-down map in layers of 16-pixel cells, and the places on it in their order.
- * docs/makers/map-file.md describes the file.
+/* A pack's places in their order, and the top-down map that they may lie on, in layers of 16-pixel
+ * cells. docs/makers/map-file.md describes the file.
  *
  * Nothing lists which path a stage opens. The way is open as far as one can walk without passing a
  * stage that has yet to be cleared. */
@@ -10,11 +10,12 @@
 #include <kodama/sim/world.h>
 
 enum {
-    CAMPAIGN_FORMAT_VERSION = 1,
+    CAMPAIGN_FORMAT_VERSION = 2,
     MAP_MAX_SIDE = 256,
     MAP_MAX_LAYERS = 8,
     MAP_MAX_TILES = 128,
     MAP_MAX_PLACES = 100,
+    MAP_MAX_BELLS = 9999,
     MAP_MAX_SKIES = 16,
     SKY_TONES = 4,
     FASTEST_SPEED = 6,
@@ -36,15 +37,19 @@ typedef struct {
     int line;
 } MapTile;
 
+/* Only a stage bars the way. */
+typedef enum { PLACE_SITE, PLACE_STAGE, PLACE_CAVES } PlaceKind;
+
 typedef struct {
     char id[WORD_SIZE];   /* what saves call it */
     char file[WORD_SIZE]; /* of a stage: its id, unless the file has been renamed */
-    bool is_stage;        /* or else a site, which bars nothing */
+    PlaceKind kind;
     Cell cell;
     char art[WORD_SIZE];
     char name[WORD_SIZE]; /* of a site; a stage has its own */
     int after;            /* the stage that must be cleared first, or NOT_ON_MAP */
     Exit exit;            /* with EXIT_SECRET, that stage must have been left by its secret exit */
+    int bells;            /* how many the save must have before it can be entered */
     int line;
 } MapPlace;
 
@@ -60,14 +65,25 @@ typedef struct {
     bool wraps_x, wraps_y;
     int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
     MapTile tiles[MAP_MAX_TILES];
-    MapPlace places[MAP_MAX_PLACES]; /* the way is open from the first */
-    MapSky skies[MAP_MAX_SKIES];     /* by rising row */
-    int8_t *layers[MAP_MAX_LAYERS];  /* a tile's index for each cell, row by row */
-    int tile_count, place_count, sky_count, layer_count;
+    MapPlace *places;               /* the way is open from the first */
+    MapSky skies[MAP_MAX_SKIES];    /* by rising row */
+    int8_t *layers[MAP_MAX_LAYERS]; /* a tile's index for each cell, row by row */
+    int8_t *place_cells;            /* likewise a place's */
+    int tile_count, place_count, place_capacity, sky_count, layer_count;
 } Campaign;
 
 /* NULL, with all of the file's problems, if any is an error. */
 Campaign *campaign_load(const char *path, Problems *problems);
+
+/* With no map and no place yet. */
+Campaign *campaign_create(const char *path);
+void campaign_add_place(Campaign *campaign, const MapPlace *place);
+
+static inline bool campaign_has_map(const Campaign *campaign)
+{
+    return campaign->layer_count > 0;
+}
+
 void campaign_destroy(Campaign *campaign); /* NULL is fine */
 
 /* Each is an index, or NOT_ON_MAP. Any cell may be asked for: it is wrapped if the map wraps. */
@@ -75,7 +91,7 @@ int campaign_cell(const Campaign *campaign, Cell cell);
 int campaign_tile(const Campaign *campaign, int layer, Cell cell);
 int campaign_place_at(const Campaign *campaign, Cell cell);
 int campaign_find(const Campaign *campaign, const char *id);
-int campaign_last_stage(const Campaign *campaign);
+int campaign_last_stage(const Campaign *campaign); /* of those that need no bells */
 
 /* How long a step onto the cell takes: 64, 32, 16, 8, 4 or 2. 0 if it cannot be walked on. */
 int campaign_step_ticks(const Campaign *campaign, Cell cell);

@@ -21,6 +21,7 @@ typedef enum {
     OUTPUT_CLEARED_REPLAY,
     OUTPUT_UNCLEARED_REPLAY,
     OUTPUT_STAGE, /* from `import` or `generate` */
+    OUTPUT_PACK,
 } OutputType;
 
 typedef struct {

@@ -79,6 +79,13 @@ StageRecord *save_edit_exit_record(Save *save, const char *stage, Exit exit);
 StageRecord save_record(const Save *save, const char *stage);
 StageRecord *save_edit_record(Save *save, const char *stage);
 
+static inline int record_bell_count(StageRecord record)
+{
+    return __builtin_popcount((unsigned)record.bells);
+}
+
+int save_bell_count(const Save *save);
+
 /* NULL if the stage has none. It lasts until the save is next changed or written. */
 const Resume *save_resume(const Save *save, const char *stage);
 

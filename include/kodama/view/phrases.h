@@ -31,6 +31,7 @@ const char *phrase(const Art *art, const char *key);
 PhraseText phrase_fill_list(const Art *art, const char *key, const char *const *values);
 
 NumberText number_text(int number);
+NumberText tenths_text(int tenths); /* such as "2.4"; from 0 to 999 */
 
 /* Translates words from a data file, such as a sign's, by the language's row that has those very
  * words for its key. With no such row, or for NULL, it returns its argument. */

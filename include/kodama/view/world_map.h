@@ -26,15 +26,17 @@ typedef struct {
     /* These give, by `clock`, when the way to each cell opens and when each place is cleared, or
      * NOT_ON_MAP for never. Each event plays an animation of under a second. */
     const int *opens_at, *cleared_at;
-    bool lanterns[MAP_MAX_PLACES]; /* for each place: its stage has a lantern to go on from */
+    bool lanterns[MAP_MAX_PLACES];    /* for each place: its stage has a lantern to go on from */
+    bool needs_bells[MAP_MAX_PLACES]; /* likewise: the save has too few to enter it */
     MapFigure figures[2];
     int figure_count;
 } WorldMapState;
 
 typedef struct WorldMap WorldMap;
 
-/* Loads the art in assets/map. `art` and `campaign` must outlive it. NULL on failure, which
- * includes a name in the campaign that the art lacks. */
+/* Loads the art in assets/map; what that lacks is looked for in `art`, which is the pack's. It and
+ * `campaign` must outlive it. NULL on failure, which includes a name in the campaign that the art
+ * lacks. */
 WorldMap *world_map_create(const Art *art, const Campaign *campaign, Problems *problems);
 void world_map_destroy(WorldMap *world_map); /* NULL is fine */
 

@@ -1,4 +1,4 @@
-/* The mode in which a stage is played from the map. */
+/* The mode in which a stage is played from a pack's map or list. */
 
 #include "campaign_run.h"
 #include "campaign_scenes.h"
@@ -60,16 +60,12 @@ static void reloaded(Playthrough *playthrough)
     campaign_run_load_ghost(playthrough->mode_state, playthrough);
 }
 
-static const PlayMode CAMPAIGN = {
-    .leave_label = "map:return",
-    .pause_stays_open = true,
-    .follow = follow,
-    .restart = restart,
-    .labels = labels,
-    .end_card = end_card,
-    .reloaded = reloaded,
-    .release = free,
-};
+#define CAMPAIGN_MODE                                                                 \
+    .pause_stays_open = true, .follow = follow, .restart = restart, .labels = labels, \
+    .end_card = end_card, .reloaded = reloaded, .release = free
+
+static const PlayMode FROM_A_MAP = {.leave_label = "map:return", CAMPAIGN_MODE};
+static const PlayMode FROM_A_LIST = {.leave_label = "pack:return", CAMPAIGN_MODE};
 
 Scene *campaign_play_scene(App *app, CampaignState *state, int place, bool resumes,
                            Problems *problems)
@@ -82,7 +78,7 @@ Scene *campaign_play_scene(App *app, CampaignState *state, int place, bool resum
     }
     CampaignRun run = {.state = state, .place = place};
     campaign_run_begin(&run, &playthrough, resumes);
-    playthrough.mode = &CAMPAIGN;
+    playthrough.mode = campaign_has_map(state->campaign) ? &FROM_A_MAP : &FROM_A_LIST;
     playthrough.mode_state = memory_copy(&run, sizeof run);
     return play_scene(app, &playthrough);
 }

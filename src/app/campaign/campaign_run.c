@@ -115,7 +115,7 @@ static char *replay_path(const CampaignRun *run, const StageRecord *record, int3
                          bool assisted)
 {
     const CampaignState *state = run->state;
-    return slot_replay_path(state->setup->save_folder, state->slot, record, time, assisted);
+    return slot_replay_path(state->save_folder, state->slot, record, time, assisted);
 }
 
 static void write_replay(const CampaignRun *run, Playthrough *playthrough,
@@ -156,7 +156,7 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
         return NULL;
     }
     *bests[assisted] = time;
-    if (run->state->setup->save_folder) {
+    if (run->state->save_folder) {
         write_replay(run, playthrough, record, assisted);
     }
     return before > 0 ? replay_path(run, record, before, assisted) : NULL;

@@ -5,13 +5,24 @@
 #include "scene.h"
 
 Scene *slots_scene(App *app, int cursor, Problems *problems);
-Scene *map_scene(App *app, int slot, Problems *problems);
+
+/* A pack's map, or its list of stages, with the save in that slot. `path` is NULL for the game's
+ * own pack. Any other has one save, in slot 0. */
+Scene *pack_play_scene(App *app, const char *path, int slot, Problems *problems);
+
+/* The two that it chooses between. Each takes the state over. */
+Scene *map_scene(CampaignState *state, Problems *problems);
+Scene *stage_select_scene(CampaignState *state, Problems *problems);
 
 /* The stage at a place on the map, from its start or from the save's lantern. */
 Scene *campaign_play_scene(App *app, CampaignState *state, int place, bool resumes,
                            Problems *problems);
 
-typedef enum { STORY_OPENING, STORY_ENDING } StoryPart;
+/* Whether the pack has pages for that time. `place` is NOT_ON_MAP for the start and the end. */
+bool story_exists(const CampaignState *state, StoryTime when, int place);
 
-/* The ending goes on into the credits. A failure is explained on a card. */
-Scene *story_scene(App *app, StoryPart part);
+/* Those pages. A failure is explained on a card. */
+Scene *story_scene(App *app, const CampaignState *state, StoryTime when, int place);
+
+/* Every page that the save has come to. */
+Scene *story_so_far_scene(App *app, const CampaignState *state);

@@ -3,6 +3,7 @@
 #include "errors.h"
 
 #include <kodama/os/path.h>
+#include <kodama/view/pack_art.h>
 
 #include <stdlib.h>
 
@@ -17,6 +18,7 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
         summary->name = string_copy(file.name);
         summary->hash = file.stage.hash;
         summary->bell_count = bells_of(&file.stage).count;
+        summary->thumbnail = thumbnail_make(&file);
         stage_file_free(&file);
     }
     if (told_on_entering.transient_error) {
@@ -33,28 +35,31 @@ void campaign_state_refresh_stage(CampaignState *state, int place)
     }
 }
 
-static Campaign *load_campaign(const AppSetup *setup, Problems *problems)
+CampaignState *campaign_state_create(const AppSetup *setup, const char *path, Problems *problems)
 {
-    char *own = path_join(art_folder(setup->art), "map/mountain.csv");
-    const char *path = setup->campaign_path ? setup->campaign_path : own;
-    Campaign *campaign = campaign_load(path, problems);
-    free(own);
-    return campaign;
-}
-
-CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems)
-{
-    Campaign *campaign = load_campaign(setup, problems);
-    if (!campaign) {
+    Pack *pack =
+        path ? pack_open(path, problems) : pack_open_trusted(setup->stage_folder, problems);
+    Art *art = pack && pack_expect_stages(pack, problems)
+                   ? art_open_pack(setup->art, pack->path, problems)
+                   : NULL;
+    if (!art) {
+        pack_close(pack);
         return NULL;
     }
     CampaignState *state = memory_alloc(sizeof *state);
-    state->setup = setup;
-    state->campaign = campaign;
-    for (int i = 0; i < campaign->place_count; i++) {
-        const MapPlace *place = &campaign->places[i];
-        state->stages[i].path =
-            place->is_stage ? path_join(setup->stage_folder, place->file) : NULL;
+    *state = (CampaignState){
+        .setup = setup,
+        .pack = pack,
+        .campaign = pack->campaign,
+        .art = art,
+        .is_games_own = !path,
+        .stages = memory_array((size_t)pack->campaign->place_count, sizeof *state->stages)};
+    if (setup->save_folder) {
+        state->save_folder =
+            path ? pack_save_folder(pack, setup->save_folder) : string_copy(setup->save_folder);
+    }
+    for (int i = 0; i < pack->campaign->place_count; i++) {
+        state->stages[i].path = pack->places[i].path;
         campaign_state_refresh_stage(state, i);
     }
     return state;
@@ -65,12 +70,14 @@ void campaign_state_destroy(CampaignState *state)
     if (!state) {
         return;
     }
-    for (int i = 0; i < MAP_MAX_PLACES; i++) {
-        free(state->stages[i].path);
+    for (int i = 0; i < state->campaign->place_count; i++) {
         free(state->stages[i].name);
     }
-    campaign_destroy(state->campaign);
+    free(state->stages);
+    art_destroy(state->art);
+    pack_close(state->pack);
     save_free(&state->save);
+    free(state->save_folder);
     free(state->failure);
     free(state);
 }
@@ -78,18 +85,18 @@ void campaign_state_destroy(CampaignState *state)
 bool campaign_state_open_slot(CampaignState *state, int slot, Problems *problems)
 {
     state->slot = slot;
-    SaveState found = slot_load(&state->save, state->setup->save_folder, slot, problems);
+    SaveState found = slot_load(&state->save, state->save_folder, slot, problems);
     return found == SAVE_NONE || found == SAVE_VALID;
 }
 
 void campaign_state_catch_up(CampaignState *state)
 {
-    slot_catch_up(&state->save, state->setup->save_folder, state->slot);
+    slot_catch_up(&state->save, state->save_folder, state->slot);
 }
 
 bool campaign_state_try_write(CampaignState *state, Problems *problems)
 {
-    bool written = slot_write(&state->save, state->setup->save_folder, state->slot, problems);
+    bool written = slot_write(&state->save, state->save_folder, state->slot, problems);
     free(state->failure);
     state->failure = written ? NULL : errors_summary(problems);
     return written;
@@ -120,8 +127,7 @@ StageRecord campaign_state_exit_record(const CampaignState *state, int place, Ex
 
 bool campaign_state_has_cleared(const CampaignState *state, int place)
 {
-    return place >= 0 && state->campaign->places[place].is_stage &&
-           campaign_state_record(state, place).cleared;
+    return place >= 0 && state->stages[place].path && campaign_state_record(state, place).cleared;
 }
 
 const Resume *campaign_state_resume(const CampaignState *state, int place)
@@ -135,14 +141,34 @@ Tally campaign_state_tally(const CampaignState *state, const Save *save)
     for (int i = 0; i < state->campaign->place_count; i++) {
         const MapPlace *place = &state->campaign->places[i];
         StageRecord record = save_record(save, place->id);
-        tally.stages += place->is_stage;
-        tally.cleared += place->is_stage && record.cleared;
+        tally.stages += place->kind == PLACE_STAGE;
+        tally.cleared += place->kind == PLACE_STAGE && record.cleared;
         for (int bell = 0; bell < state->stages[i].bell_count; bell++) {
             tally.bells += record.bells >> bell & 1;
             tally.all_bells++;
         }
     }
     return tally;
+}
+
+int campaign_state_bells_lacking(const CampaignState *state, int place)
+{
+    int needed = state->campaign->places[place].bells;
+    /* A newer version of the pack may ask for more, but takes no cleared stage away. */
+    return needed == 0 || campaign_state_has_cleared(state, place)
+               ? 0
+               : int_max(0, needed - campaign_state_tally(state, &state->save).bells);
+}
+
+bool campaign_state_is_won(const CampaignState *state)
+{
+    const Campaign *campaign = state->campaign;
+    bool is_won = campaign_state_has_cleared(state, campaign_last_stage(campaign));
+    for (int i = 0; is_won && !campaign_has_map(campaign) && i < campaign->place_count; i++) {
+        is_won = campaign->places[i].bells > 0 || !state->stages[i].name ||
+                 campaign_state_has_cleared(state, i);
+    }
+    return is_won;
 }
 
 typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;
@@ -170,7 +196,7 @@ static RunFit verify_run(const CampaignState *state, int place, Exit exit, const
 static RunFit load_run(CampaignState *state, int place, Exit exit, bool assisted, Replay *replay)
 {
     StageRecord record = campaign_state_exit_record(state, place, exit);
-    char *path = slot_replay_path(state->setup->save_folder, state->slot, &record,
+    char *path = slot_replay_path(state->save_folder, state->slot, &record,
                                   assisted ? record.best_assisted : record.best, assisted);
     Problems problems = {0};
     *replay = (Replay){0};

@@ -1,25 +1,31 @@
-/* The campaign, and one saved game's progress in it. It lives in memory, so play goes on when the
+/* A pack, and one saved game's progress in it. It lives in memory, so play goes on when the
  * disk refuses it, and the next write that works makes up for those that did not. */
 #pragma once
 
 #include <kodama/store/slots.h>
 
 #include <kodama/app/app.h>
-#include <kodama/store/campaign_file.h>
+#include <kodama/store/pack.h>
+#include <kodama/view/thumbnail.h>
 
 /* What the map says of a stage, as its file last was. */
 typedef struct {
-    char *path;
+    const char *path; /* NULL for a site */
     FileStamp stamp;
     char *name; /* NULL if it is missing or has errors */
     uint64_t hash;
     int bell_count;
+    Thumbnail thumbnail;
 } StageSummary;
 
 typedef struct {
     const AppSetup *setup;
-    Campaign *campaign;
-    StageSummary stages[MAP_MAX_PLACES]; /* by place */
+    Pack *pack;
+    const Campaign *campaign; /* the pack's */
+    Art *art;                 /* likewise */
+    StageSummary *stages;     /* by place */
+    char *save_folder;        /* NULL if the system names none */
+    bool is_games_own;
     int slot;
     Save save;
     char *failure; /* why the last write failed, or NULL */
@@ -30,8 +36,9 @@ typedef struct {
     int bells, all_bells;
 } Tally;
 
-/* With no save yet. NULL if the campaign cannot be read; a stage that cannot be is no failure. */
-CampaignState *campaign_state_create(const AppSetup *setup, Problems *problems);
+/* With no save yet. `path` is a pack's, or NULL for the game's own. NULL if the pack cannot be
+ * read; a stage that cannot be is no failure. */
+CampaignState *campaign_state_create(const AppSetup *setup, const char *path, Problems *problems);
 void campaign_state_destroy(CampaignState *state); /* NULL is fine */
 
 /* False unless the slot is empty or its save is valid. */
@@ -57,6 +64,12 @@ bool campaign_state_has_cleared(const CampaignState *state, int place); /* NOT_O
 const Resume *campaign_state_resume(const CampaignState *state,
                                     int place); /* NULL if no lantern is lit */
 Tally campaign_state_tally(const CampaignState *state, const Save *save);
+
+/* How many more bells the save needs to enter the place. */
+int campaign_state_bells_lacking(const CampaignState *state, int place);
+
+/* Whether the game is won: on a map by its last stage, and otherwise by all that need no bells. */
+bool campaign_state_is_won(const CampaignState *state);
 
 /* The replay of the faster of the stage's best times by its main exit. False if there is none that
  * still plays. Free it either way. */

@@ -122,7 +122,7 @@ int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Sa
     if (place >= 0 && paths->opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0) {
         return place;
     }
-    for (place = 0; !campaign->places[place].is_stage; place++) {
+    for (place = 0; campaign->places[place].kind != PLACE_STAGE; place++) {
     }
     return place;
 }

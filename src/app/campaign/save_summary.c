@@ -3,6 +3,7 @@
 #include <kodama/os/path.h>
 #include <kodama/view/panel.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum {
@@ -19,20 +20,27 @@ enum {
     EQUIPMENT_FOOT = 15,
     PLATE_PADDING = 6,
     GAP = 10,
+    MOST_BELLS_IN_A_ROW = 4,
+    LONGEST_NUMBER = 5,
 };
 
 static const float PLATE_OPACITY = 0.5F;
 static const float STOWED_OPACITY = 0.35F;
 
-PhraseText save_summary_name(const App *app, const CampaignState *state, int place)
+PhraseText save_summary_name(const CampaignState *state, int place)
 {
-    const Art *art = app->setup.art;
-    const MapPlace *site = &state->campaign->places[place];
-    const char *name = site->is_stage ? state->stages[place].name : site->name;
-    char *number = site->is_stage ? path_stem(site->file) : NULL;
+    const StageSummary *stage = &state->stages[place];
+    const char *name = stage->path ? stage->name : state->campaign->places[place].name;
+    char *number = stage->path ? path_stem(stage->path) : NULL;
+    /* A file's name is worth showing only if it is a number, such as 1-2, or there is no other. */
+    if (number && name &&
+        (!isdigit((unsigned char)number[0]) || strlen(number) > LONGEST_NUMBER ||
+         strcmp(number, name) == 0)) {
+        number[0] = '\0';
+    }
     PhraseText text;
     snprintf(text.text, sizeof text.text, "%s%s%s", number ? number : "",
-             number && name ? "  " : "", name ? phrase_translate(art, name) : "");
+             number && *number && name ? "  " : "", name ? phrase_translate(state->art, name) : "");
     free(number);
     return text;
 }
@@ -61,6 +69,9 @@ int save_summary_draw_tally(const App *app, Tally tally, Point at, int age, Draw
 {
     draw_icon(app, "hud.flame", at, age, list);
     at.x = draw_count(app, tally.cleared, tally.stages, at, list) + GAP;
+    if (tally.all_bells == 0) {
+        return at.x - GAP;
+    }
     draw_icon(app, "hud.bell", at, age, list);
     return draw_count(app, tally.bells, tally.all_bells, at, list);
 }
@@ -87,18 +98,21 @@ static void draw_plate(Rect rect, DrawList *list)
     draw_list_fill(list, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, shade, Z_PANEL);
 }
 
-void save_summary_draw_header(const App *app, const CampaignState *state, int age, DrawList *list)
+void save_summary_draw_header(const App *app, const CampaignState *state, int width, int age,
+                              DrawList *list)
 {
     Point at = {2 * PANEL_MARGIN, PANEL_MARGIN + PLATE_PADDING};
     Rect plate = {PANEL_MARGIN, PANEL_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
     plate.width =
         save_summary_draw_tally(app, campaign_state_tally(state, &state->save), at, age, list) + 1;
     draw_plate(plate, list);
-    save_summary_draw_equipment(app, &state->save,
-                                (Point){draw_list_width(list) - PANEL_MARGIN, at.y}, list);
+    bool has_room = plate.width + EQUIPMENT_COUNT * EQUIPMENT_STEP < width;
+    save_summary_draw_equipment(
+        app, &state->save,
+        (Point){width - PANEL_MARGIN, has_room ? at.y : TARGET_HEIGHT - 2 * EQUIPMENT_FOOT}, list);
     if (state->failure) {
         TextStyle style = menu_text_style(COLOR_FLAME, ALIGN_LEFT);
-        style.max_width = draw_list_width(list) - 2 * at.x;
+        style.max_width = width - 2 * at.x;
         plate.y += plate.height + PANEL_MARGIN;
         PhraseText text = phrase_fill(app->setup.art, "save:failed_because", state->failure);
         TextSize size = text_draw(app->setup.art, list, text.text,
@@ -108,22 +122,44 @@ void save_summary_draw_header(const App *app, const CampaignState *state, int ag
     }
 }
 
-static void draw_record(const App *app, const CampaignState *state, int place, Point at,
-                        DrawList *list)
+int save_summary_draw_bells(const App *app, const CampaignState *state, int place, Point at,
+                            DrawList *list)
+{
+    int count = state->stages[place].bell_count;
+    StageRecord record = campaign_state_record(state, place);
+    if (count > MOST_BELLS_IN_A_ROW) {
+        draw_icon(app, "hud.bell", at, 0, list);
+        return draw_count(app, int_min(record_bell_count(record), count), count, at, list) + GAP;
+    }
+    for (int bell = 0; bell < count; bell++, at.x += ICON_STEP) {
+        draw_icon(app, record.bells >> bell & 1 ? "hud.bell" : "hud.bell_empty", at, 0, list);
+    }
+    return at.x + (count > 0 ? GAP : 0);
+}
+
+void save_summary_draw_record(const App *app, const CampaignState *state, int place, Point at,
+                              DrawList *list)
 {
     const Art *art = app->setup.art;
     const StageSummary *summary = &state->stages[place];
     StageRecord record = campaign_state_record(state, place);
+    if (campaign_state_bells_lacking(state, place) > 0) {
+        draw_icon(app, "hud.bell_empty", at, 0, list);
+        at.x += ICON_STEP + 2;
+        draw_words(app,
+                   phrase_fill(art, "map:needs_bells",
+                               number_text(state->campaign->places[place].bells).text)
+                       .text,
+                   at, COLOR_QUIET, list);
+        return;
+    }
     if (!summary->name) {
         const char *fault = summary->stamp.changed_ns ? "map:broken" : "map:missing";
         draw_words(app, phrase_fill(art, fault, path_name(summary->path)).text, at, COLOR_FLAME,
                    list);
         return;
     }
-    for (int bell = 0; bell < summary->bell_count; bell++, at.x += ICON_STEP) {
-        draw_icon(app, record.bells >> bell & 1 ? "hud.bell" : "hud.bell_empty", at, 0, list);
-    }
-    at.x += summary->bell_count > 0 ? GAP : 0;
+    at.x = save_summary_draw_bells(app, state, place, at, list);
     if (record.best > 0) {
         PhraseText best = phrase_fill(art, "map:best", time_text(record.best).text);
         at.x = draw_words(app, best.text, at, COLOR_PAPER, list) + GAP;
@@ -148,9 +184,9 @@ void save_summary_draw_place(const App *app, const CampaignState *state, int pla
                              const char *action, float shown, DrawList *list)
 {
     const Art *art = app->setup.art;
-    bool is_stage = state->campaign->places[place].is_stage;
+    bool has_record = state->stages[place].path || campaign_state_bells_lacking(state, place) > 0;
     Rect panel = {draw_list_middle(list) - PANEL_WIDTH / 2, TARGET_HEIGHT, PANEL_WIDTH,
-                  is_stage ? PANEL_HEIGHT : SITE_PANEL_HEIGHT};
+                  has_record ? PANEL_HEIGHT : SITE_PANEL_HEIGHT};
     panel.y -= (int)((float)(panel.height + PANEL_MARGIN) * shown * (2 - shown));
     panel_draw(art, list, PANEL_MENU, panel, COLOR_WHITE, Z_PANEL);
 
@@ -167,8 +203,8 @@ void save_summary_draw_place(const App *app, const CampaignState *state, int pla
                                            menu_text_style(COLOR_PAPER, ALIGN_RIGHT))
                                      .width;
     }
-    text_draw(art, list, save_summary_name(app, state, place).text, at, style);
-    if (is_stage) {
-        draw_record(app, state, place, (Point){at.x, at.y + SECOND_ROW}, list);
+    text_draw(art, list, save_summary_name(state, place).text, at, style);
+    if (has_record) {
+        save_summary_draw_record(app, state, place, (Point){at.x, at.y + SECOND_ROW}, list);
     }
 }

@@ -108,6 +108,11 @@ static void ask_to_erase(App *app, Slots *slots)
     question_ask(app, &question);
 }
 
+static Scene *open_chosen_slot(App *app, int slot, Problems *problems)
+{
+    return pack_play_scene(app, NULL, slot, problems);
+}
+
 static void choose(App *app, Slots *slots)
 {
     if (slots->cursor == ITEM_ERASE) {
@@ -127,7 +132,7 @@ static void choose(App *app, Slots *slots)
         ask_to_erase(app, slots);
         return;
     }
-    app_replace_later(app, map_scene, slots->cursor);
+    app_replace_later(app, open_chosen_slot, slots->cursor);
 }
 
 static void tick_covered(App *app, Scene *scene, Intent intent)
@@ -209,7 +214,7 @@ static void draw_slot(const App *app, const Slots *slots, int slot, DrawList *li
     style.max_lines = 1;
     Point at = {card.x + TEXT_X, state == SAVE_NONE ? middle : card.y + TEXT_Y};
     if (state == SAVE_VALID) {
-        text_draw(art, list, save_summary_name(app, slots->state, place_of(slots, slot)).text, at,
+        text_draw(art, list, save_summary_name(slots->state, place_of(slots, slot)).text, at,
                   style);
         draw_progress(app, slots, slot, card, list);
         return;
@@ -284,8 +289,12 @@ static const SceneClass SLOTS = {
 Scene *slots_scene(App *app, int cursor, Problems *problems)
 {
     Slots *slots = scene_create(&SLOTS, sizeof *slots);
-    if ((slots->state = campaign_state_create(&app->setup, problems)) != NULL) {
-        slots->world_map = world_map_create(app->setup.art, slots->state->campaign, problems);
+    slots->state = campaign_state_create(&app->setup, NULL, problems);
+    if (slots->state && !campaign_has_map(slots->state->campaign)) {
+        problems_error(problems, (Place){.file = app->setup.stage_folder},
+                       "the game's own pack has no map");
+    } else if (slots->state) {
+        slots->world_map = world_map_create(slots->state->art, slots->state->campaign, problems);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             read_slot(app, slots, slot);
         }

@@ -5,6 +5,7 @@
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
 #include <kodama/stage/stage_file.h>
+#include <kodama/store/pack_files.h>
 #include <kodama/view/phrases.h>
 
 #include <stdlib.h>
@@ -25,6 +26,8 @@ void catalog_free(Catalog *catalog)
         free(entry->note);
     }
     free(catalog->entries);
+    path_list_free(&catalog->hidden);
+    name_table_free(&catalog->roles, free);
     *catalog = catalog_make(catalog->game_folder, catalog->own_folder, catalog->art);
 }
 
@@ -39,19 +42,50 @@ static int catalog_find(const Catalog *catalog, const char *path)
     return -1;
 }
 
+void catalog_hide(Catalog *catalog, PathList paths)
+{
+    path_list_free(&catalog->hidden);
+    catalog->hidden = paths;
+}
+
+typedef struct {
+    FileStamp stamp;
+    FileRole role;
+} KnownRole;
+
+static bool is_listed(Catalog *catalog, const char *path, const char *name)
+{
+    KnownRole *known = name_table_find(&catalog->roles, path);
+    known = known ? known : name_table_add(&catalog->roles, path, sizeof *known);
+    FileStamp stamp = file_stamp(path);
+    if (!file_stamp_equal(stamp, known->stamp)) {
+        *known = (KnownRole){stamp, pack_file_role(path, name)};
+    }
+    bool listed = known->role == ROLE_OF_STAGE;
+    for (int i = 0; listed && i < catalog->hidden.count; i++) {
+        listed = strcmp(catalog->hidden.paths[i], path) != 0;
+    }
+    return listed;
+}
+
 /* `inner` is the folder's path under the one with this title: "" or "/examples". */
 static void add_folder(Catalog *catalog, const char *folder, const char *title, const char *inner)
 {
     PathList files;
     folder_list(folder, ".csv", &files);
+    int first = catalog->count;
     for (int i = 0; i < files.count; i++) {
+        if (!is_listed(catalog, files.paths[i], files.paths[i] + (inner - folder))) {
+            continue;
+        }
+        bool is_first = catalog->count == first;
         catalog->entries = array_reserve(catalog->entries, &catalog->capacity, catalog->count + 1,
                                          sizeof *catalog->entries);
         catalog->entries[catalog->count++] = (CatalogEntry){
             .path = files.paths[i],
-            .heading = i > 0    ? NULL
-                       : *inner ? string_format("%s / %s", title, inner + 1)
-                                : string_copy(title),
+            .heading = !is_first ? NULL
+                       : *inner  ? string_format("%s / %s", title, inner + 1)
+                                 : string_copy(title),
         };
         files.paths[i] = NULL;
     }
@@ -87,6 +121,10 @@ void catalog_refresh(Catalog *catalog)
 {
     Catalog old = *catalog;
     *catalog = catalog_make(old.game_folder, old.own_folder, old.art);
+    catalog->hidden = old.hidden;
+    catalog->roles = old.roles;
+    old.hidden = (PathList){0};
+    old.roles = (NameTable){0};
     if (catalog->own_folder) {
         add_tree(catalog, catalog->own_folder, phrase(catalog->art, "list:own"));
     }

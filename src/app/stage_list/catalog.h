@@ -1,7 +1,8 @@
-/* The stages that can be chosen: every CSV file in and under the player's folder and the game's,
- * folder by folder, in natural order. Adding a stage is adding a file. */
+/* The stages that can be chosen: every stage's file in and under the player's folder and the
+ * game's, folder by folder, in natural order. Adding a stage is adding a file. */
 #pragma once
 
+#include <kodama/csv/name_table.h>
 #include <kodama/csv/problems.h>
 #include <kodama/os/file.h>
 #include <kodama/view/art.h>
@@ -25,11 +26,16 @@ typedef struct {
     CatalogEntry *entries;
     int count, capacity;
     int cursor;
+    PathList hidden;
+    NameTable roles; /* what each CSV file was found to be, so that it is not opened again */
 } Catalog;
 
 /* Empty until refreshed. The paths must outlive it; `own_folder` may be NULL. */
 Catalog catalog_make(const char *game_folder, const char *own_folder, const Art *art);
 void catalog_free(Catalog *catalog);
+
+/* Takes over a list of stages that are left out from the next refresh on. */
+void catalog_hide(Catalog *catalog, PathList paths);
 
 /* Looks in the folders again. The cursor stays on its file. */
 void catalog_refresh(Catalog *catalog);

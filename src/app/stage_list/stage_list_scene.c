@@ -10,6 +10,7 @@
 #include <kodama/editor/autosave.h>
 
 #include <kodama/os/memory.h>
+#include <kodama/store/reach.h>
 
 #include <stdlib.h>
 
@@ -17,27 +18,16 @@ typedef struct {
     Scene scene;
     Preview preview;
     StageRows rows;
-    int held_ticks;
 } StageList;
 
 static void move_cursor(App *app, StageList *stages, Intent intent)
 {
-    Actions moves = menu_repeat(&stages->held_ticks, intent);
-    int step = !!(moves & BUTTON_DOWN) - !!(moves & BUTTON_UP);
-    int first = stage_rows_first(&stages->rows, &app->catalog);
-    int row_count = app->catalog.count - first;
-
-    /* A press goes round the ends; a held key stops at them. */
-    int wanted = stages->rows.cursor - first + step;
-    int cursor = first + (moves & intent.pressed ? (wanted + row_count) % row_count
-                                                 : int_clamp(wanted, 0, row_count - 1));
-    if (cursor >= 0 && (intent.pressed & (BUTTON_LEFT | BUTTON_RIGHT))) {
-        stages->rows.edits = !stages->rows.edits;
-        cues_add(&app->cues, SOUND_MENU_MOVE);
+    StageRows *rows = &stages->rows;
+    if (row_list_tick(app, &rows->list, intent)) {
+        app->catalog.cursor = int_max(rows->list.cursor, 0);
     }
-    if (cursor != stages->rows.cursor) {
-        stages->rows.cursor = cursor;
-        app->catalog.cursor = int_max(cursor, 0);
+    if (rows->list.cursor >= 0 && (intent.pressed & (BUTTON_LEFT | BUTTON_RIGHT))) {
+        rows->edits = !rows->edits;
         cues_add(&app->cues, SOUND_MENU_MOVE);
     }
 }
@@ -79,24 +69,26 @@ static void edit_new(App *app)
 static void choose(App *app, const StageRows *rows)
 {
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
-    if (rows->cursor == ROW_RECOVER) {
+    if (rows->list.cursor == ROW_RECOVER) {
         edit(app, rows->unsaved);
-    } else if (rows->cursor == ROW_NEW) {
+    } else if (rows->list.cursor == ROW_NEW) {
         edit_new(app);
-    } else if (rows->cursor == ROW_OPEN_FOLDER) {
+    } else if (rows->list.cursor == ROW_OPEN_FOLDER) {
         open_folder(app);
     } else if (rows->edits) {
-        edit(app, app->catalog.entries[rows->cursor].path);
+        edit(app, app->catalog.entries[rows->list.cursor].path);
     } else {
-        free_play_enter(app, app->catalog.entries[rows->cursor].path);
+        free_play_enter(app, app->catalog.entries[rows->list.cursor].path);
     }
 }
 
 /* The catalog's cursor stays on its file as others come and go, and moves on with "Next stage". */
 static void follow_catalog(const Catalog *catalog, StageRows *rows)
 {
-    if (rows->cursor >= 0) {
-        rows->cursor = catalog->count > 0 ? catalog->cursor : stage_rows_first(rows, catalog);
+    rows->list.first = stage_rows_first(rows, catalog);
+    rows->list.end = catalog->count;
+    if (rows->list.cursor >= 0) {
+        rows->list.cursor = catalog->count > 0 ? catalog->cursor : stage_rows_first(rows, catalog);
     }
 }
 
@@ -104,7 +96,7 @@ static void look_for_unsaved(const App *app, StageRows *rows)
 {
     free(rows->unsaved);
     rows->unsaved = autosave_find_stage(app->setup.settings_folder);
-    rows->cursor = int_max(rows->cursor, stage_rows_first(rows, &app->catalog));
+    rows->list.cursor = int_max(rows->list.cursor, stage_rows_first(rows, &app->catalog));
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -169,12 +161,14 @@ Scene *stage_list_scene(App *app)
     if (app->catalog.own_folder && folder_make(app->catalog.own_folder) != 0) {
         app->catalog.own_folder = NULL;
     }
+    catalog_hide(&app->catalog,
+                 stages_out_of_reach(app->setup.stage_folder, app->setup.save_folder));
     catalog_refresh(&app->catalog);
     StageList *stages = scene_create(&STAGE_LIST, sizeof *stages);
-    stages->rows.first_shown = FIRST_ACTION_ROW;
+    stages->rows.list.first_shown = FIRST_ACTION_ROW;
     look_for_unsaved(app, &stages->rows);
     if (stage_rows_first(&stages->rows, &app->catalog) == ROW_RECOVER) {
-        stages->rows.cursor = ROW_RECOVER;
+        stages->rows.list.cursor = ROW_RECOVER;
     }
     follow_catalog(&app->catalog, &stages->rows);
     return &stages->scene;

@@ -2,13 +2,12 @@
  * actions come before the catalog's files, so they have the indexes below zero. */
 #pragma once
 
-#include "scene.h"
+#include "row_list.h"
 
 enum { ROW_RECOVER = -3, ROW_NEW, ROW_OPEN_FOLDER, FIRST_ACTION_ROW = ROW_RECOVER };
 
 typedef struct {
-    int cursor;
-    int first_shown;
+    RowList list;
     bool edits;    /* "Edit" is chosen for the file, and not "Play" */
     char *unsaved; /* the path of a stage with edits that a crash left behind, or NULL */
 } StageRows;

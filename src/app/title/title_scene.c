@@ -5,15 +5,16 @@
 #include "leaving.h"
 #include "menu.h"
 #include "options/options.h"
+#include "packs/packs_scene.h"
 #include "stage_list/stage_list_scene.h"
 
 #include <kodama/editor/autosave.h>
 
 #include <stdlib.h>
 
-enum { ITEM_START, ITEM_CAVES, ITEM_STAGES, ITEM_OPTIONS, ITEM_QUIT };
+enum { ITEM_START, ITEM_CAVES, ITEM_STAGES, ITEM_PACKS, ITEM_OPTIONS, ITEM_QUIT };
 
-enum { LOGO_Y = 34, MOTTO_Y = 66, MENU_Y = 163, DIP_TICKS = 30 };
+enum { LOGO_Y = 34, MOTTO_Y = 66, MENU_Y = 155, DIP_TICKS = 30 };
 enum { SHADE_Y = 146, SHADE_BAND = 2, SHADE_RAMP = 20 };
 
 static const float DEEPEST_SHADE = 0.65F;
@@ -75,6 +76,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         break;
     case ITEM_STAGES:
         app_enter(app, stage_list_scene(app));
+        break;
+    case ITEM_PACKS:
+        app_enter(app, packs_scene(app, NULL));
         break;
     case ITEM_OPTIONS:
         app_open_card(app, options_card());
@@ -139,6 +143,6 @@ Scene *title_scene(App *app, Problems *problems)
     }
     view_options(title->ride.view)->hud = false;
     title->menu = (Menu){.labels = {start_label(app), "caves:title", stages_label(app),
-                                    "options:title", "menu:quit"}};
+                                    "pack:title", "options:title", "menu:quit"}};
     return &title->scene;
 }

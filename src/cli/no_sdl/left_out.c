@@ -27,14 +27,20 @@ bool map_save(const StageFile *file, MapMarks marks, const Outputs *outputs, con
     return false;
 }
 
+void audio_check_file(const char *path, Place place, Problems *problems)
+{
+    (void)place;
+    problems_warn(problems, (Place){.file = path},
+                  "this build has no SDL, so it cannot tell whether this music is whole");
+}
+
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
 {
     stage_check_music(file, assets, problems);
     OwnTrack tracks[STAGE_TRACK_COUNT];
     int count = stage_own_tracks(file, tracks);
     for (int i = 0; i < count; i++) {
-        problems_warn(problems, (Place){.file = tracks[i].path},
-                      "this build has no SDL, so it cannot tell whether this music is whole");
+        audio_check_file(tracks[i].path, tracks[i].place, problems);
     }
 }
 

@@ -14,7 +14,7 @@ enum { VALUE = 1, WRAPS_X = 1, WRAPS_Y = 2 };
 static const char *const WRAPS[] = {"none", "x", "y", "both"};
 
 /* Returns where the companion's stage is named, since the places are read later. */
-static CsvMark read_settings(Campaign *campaign, Csv *csv)
+static CsvMark read_settings(Campaign *campaign, Csv *csv, int *format)
 {
     CsvMark companion = {0};
     while (section_next(csv)) {
@@ -24,7 +24,7 @@ static CsvMark read_settings(Campaign *campaign, Csv *csv)
         if (key == KEY_FORMAT) {
             section_refuse_newer_format(csv, csv_value(csv, VALUE), CAMPAIGN_FORMAT_VERSION);
             if (!csv_has_given_up(csv)) {
-                csv_int(csv, VALUE, 1, CAMPAIGN_FORMAT_VERSION, &value);
+                csv_int(csv, VALUE, 1, CAMPAIGN_FORMAT_VERSION, format);
             }
         } else if ((key == KEY_COLUMNS || key == KEY_ROWS) && campaign->layer_count > 0) {
             csv_error(csv, 0, "the size must come before the first [layer]");
@@ -83,14 +83,24 @@ static void read_layer(Campaign *campaign, Csv *csv)
     }
 }
 
+/* Format 1 knew the mouth of the caves by its name. */
+static void migrate_from_format_1(Campaign *campaign)
+{
+    int place = campaign_find(campaign, "caves");
+    if (place >= 0 && campaign->places[place].kind == PLACE_SITE) {
+        campaign->places[place].kind = PLACE_CAVES;
+    }
+}
+
 static void read_sections(Campaign *campaign, Csv *csv)
 {
+    int format = 1;
     CsvMark companion = {0};
     csv_next(csv);
     while (csv_count(csv) > 0 && !csv_has_given_up(csv)) {
         switch (section_identify(csv, SECTIONS, COUNT_OF(SECTIONS))) {
         case SECTION_MAP:
-            companion = read_settings(campaign, csv);
+            companion = read_settings(campaign, csv, &format);
             break;
         case SECTION_PLACES:
             campaign_read_places(campaign, csv);
@@ -113,6 +123,22 @@ static void read_sections(Campaign *campaign, Csv *csv)
         csv_seek(csv, companion);
         csv_next(csv);
         campaign->companion = campaign_read_stage(campaign, csv, VALUE);
+    }
+    if (format == 1) {
+        migrate_from_format_1(campaign);
+    }
+}
+
+/* Of two places in one cell, it keeps the earlier. */
+static void index_places(Campaign *campaign)
+{
+    size_t size = (size_t)campaign->columns * (size_t)campaign->rows;
+    campaign->place_cells = memset(memory_alloc(size), NOT_ON_MAP, size);
+    for (int i = campaign->place_count - 1; i >= 0; i--) {
+        Cell cell = campaign->places[i].cell;
+        if (cell.x < campaign->columns && cell.y < campaign->rows) {
+            campaign->place_cells[campaign_cell(campaign, cell)] = (int8_t)i;
+        }
     }
 }
 
@@ -146,26 +172,40 @@ static bool check_places(const Campaign *campaign, Problems *problems)
                            place->id, place->cell.x, place->cell.y, fault);
             return false;
         }
-        cleared[i] = place->is_stage;
+        cleared[i] = place->kind == PLACE_STAGE;
     }
     return true;
 }
 
-static bool check(const Campaign *campaign, Problems *problems)
+static bool check(Campaign *campaign, Problems *problems)
 {
     if (campaign->layer_count == 0 || campaign_last_stage(campaign) < 0) {
         problems_error(problems, (Place){.file = campaign->path},
                        "a campaign needs a [layer], and a stage under [places]");
         return false;
     }
+    index_places(campaign);
     return check_places(campaign, problems);
 }
 
-Campaign *campaign_load(const char *path, Problems *problems)
+Campaign *campaign_create(const char *path)
 {
     Campaign *campaign = memory_alloc(sizeof *campaign);
     campaign->path = string_copy(path);
     campaign->companion = NOT_ON_MAP;
+    return campaign;
+}
+
+void campaign_add_place(Campaign *campaign, const MapPlace *place)
+{
+    campaign->places = array_reserve(campaign->places, &campaign->place_capacity,
+                                     campaign->place_count + 1, sizeof *place);
+    campaign->places[campaign->place_count++] = *place;
+}
+
+Campaign *campaign_load(const char *path, Problems *problems)
+{
+    Campaign *campaign = campaign_create(path);
     Csv *csv = csv_open_asset(path, problems);
     if (csv) {
         read_sections(campaign, csv);
@@ -183,6 +223,8 @@ void campaign_destroy(Campaign *campaign)
         for (int i = 0; i < campaign->layer_count; i++) {
             free(campaign->layers[i]);
         }
+        free(campaign->places);
+        free(campaign->place_cells);
         free(campaign->path);
         free(campaign);
     }

@@ -68,7 +68,7 @@ int campaign_read_stage(const Campaign *campaign, Csv *csv, int column)
         return NOT_ON_MAP;
     }
     int place = campaign_find(campaign, id);
-    if (place < 0 || !campaign->places[place].is_stage) {
+    if (place < 0 || campaign->places[place].kind != PLACE_STAGE) {
         csv_error(csv, column, "no row of [places] above is the stage \"%s\"", id);
         return NOT_ON_MAP;
     }
@@ -120,17 +120,17 @@ static Exit read_exit(Csv *csv, int column, int after_column)
 
 void campaign_read_places(Campaign *campaign, Csv *csv)
 {
-    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, EXIT, COLUMNS };
-    static const char *const HEADER[] = {"place", "kind", "x",    "y",   "art",
-                                         "after", "name", "file", "exit"};
-    static const char *const KINDS[] = {"site", "stage"};
+    enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, EXIT, BELLS, COLUMNS };
+    static const char *const HEADER[] = {"place", "kind", "x",    "y",    "art",
+                                         "after", "name", "file", "exit", "bells"};
+    static const char *const KINDS[] = {"site", "stage", "caves"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
         csv_give_up(csv);
     }
     while (next_row(csv, campaign->place_count, MAP_MAX_PLACES)) {
         MapPlace place = {.line = csv_mark(csv).line};
-        int kind = 1;
+        int kind = PLACE_STAGE;
         read_word(csv, at[ID], "a place", place.id);
         if (*place.id && campaign_find(campaign, place.id) >= 0) {
             csv_error(csv, at[ID], "a second place called \"%s\"", place.id);
@@ -140,12 +140,13 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
         memcpy(place.file, place.id, sizeof place.file);
         if (*csv_cell(csv, at[FILE_NAME])) {
             read_word(csv, at[FILE_NAME], "a file's name", place.file);
-            if (strpbrk(place.file, "/\\:")) {
-                csv_error(csv, at[FILE_NAME], "give the file's name alone, with no / \\ or :");
+            if (strpbrk(place.file, "\\:") || strchr("./", place.file[0]) ||
+                strstr(place.file, "/.")) {
+                csv_error(csv, at[FILE_NAME], "give a file in the pack, such as stages/a.csv");
             }
         }
         csv_choice(csv, at[KIND], KINDS, COUNT_OF(KINDS), &kind);
-        place.is_stage = kind == 1;
+        place.kind = (PlaceKind)kind;
         csv_int(csv, at[X], 0, MAP_MAX_SIDE - 1, &place.cell.x);
         csv_int(csv, at[Y], 0, MAP_MAX_SIDE - 1, &place.cell.y);
         read_word(csv, at[ART], "the art's name", place.art);
@@ -154,7 +155,10 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
         if (*csv_cell(csv, at[NAME])) {
             read_word(csv, at[NAME], "a name", place.name);
         }
-        campaign->places[campaign->place_count++] = place;
+        if (*csv_cell(csv, at[BELLS])) {
+            csv_int(csv, at[BELLS], 0, MAP_MAX_BELLS, &place.bells);
+        }
+        campaign_add_place(campaign, &place);
     }
 }
 

@@ -29,12 +29,7 @@ int campaign_tile(const Campaign *campaign, int layer, Cell cell)
 int campaign_place_at(const Campaign *campaign, Cell cell)
 {
     int index = campaign_cell(campaign, cell);
-    for (int i = 0; index >= 0 && i < campaign->place_count; i++) {
-        if (campaign_cell(campaign, campaign->places[i].cell) == index) {
-            return i;
-        }
-    }
-    return NOT_ON_MAP;
+    return index < 0 ? NOT_ON_MAP : campaign->place_cells[index];
 }
 
 int campaign_find(const Campaign *campaign, const char *id)
@@ -50,7 +45,8 @@ int campaign_find(const Campaign *campaign, const char *id)
 int campaign_last_stage(const Campaign *campaign)
 {
     int last = campaign->place_count - 1;
-    while (last >= 0 && !campaign->places[last].is_stage) {
+    while (last >= 0 &&
+           (campaign->places[last].kind != PLACE_STAGE || campaign->places[last].bells > 0)) {
         last--;
     }
     return last;
@@ -96,7 +92,7 @@ static void reach(FloodFill *fill, Cell cell, int steps)
         return;
     }
     fill->steps[index] = steps;
-    if (!place || !place->is_stage || fill->cleared[at]) {
+    if (!place || place->kind != PLACE_STAGE || fill->cleared[at]) {
         fill->queue[fill->queued++] = index;
     }
 }

@@ -66,6 +66,15 @@ StageRecord *save_edit_record(Save *save, const char *stage)
     return save_edit_exit_record(save, stage, EXIT_MAIN);
 }
 
+int save_bell_count(const Save *save)
+{
+    int count = 0;
+    for (int i = 0; i < save->record_count; i++) {
+        count += record_bell_count(save->records[i]);
+    }
+    return count;
+}
+
 const Resume *save_resume(const Save *save, const char *stage)
 {
     for (int i = 0; i < save->resume_count; i++) {

@@ -1,6 +1,8 @@
 #include "storyboard.h"
 
 #include <kodama/csv/csv.h>
+#include <kodama/store/manifest.h>
+#include <kodama/view/phrases.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +48,6 @@ static StoryboardRow read_row(Csv *csv, const int *columns, int page_ticks)
     int type = ROW_SAY;
     csv_choice(csv, columns[TYPE], TYPES, ROW_TYPES, &type);
     StoryboardRow row = {.type = (RowType)type, .look = read_look(csv, columns[LOOK])};
-    (void)snprintf(row.key, sizeof row.key, "%s", csv_cell(csv, columns[NAME]));
     row.from.x = number_or(csv, columns[X], -FARTHEST, FARTHEST, 0);
     row.from.y = number_or(csv, columns[Y], -FARTHEST, FARTHEST, 0);
     row.to.x = number_or(csv, columns[TO_X], -FARTHEST, FARTHEST, row.from.x);
@@ -62,10 +63,26 @@ static StoryboardRow read_row(Csv *csv, const int *columns, int page_ticks)
     return row;
 }
 
-static const Animation *find_animation(const Art *pictures, const Art *art, const char *name)
+void storyboard_add(Storyboard *storyboard, StoryboardRow row)
 {
-    const Animation *own = art_animation(pictures, name);
-    return own ? own : art_animation(art, name);
+    storyboard->rows =
+        array_reserve(storyboard->rows, &storyboard->capacity, storyboard->count + 1, sizeof row);
+    storyboard->rows[storyboard->count++] = row;
+}
+
+const Animation *storyboard_find_animation(Storyboard *storyboard, const char *name,
+                                           const Art *pictures, Art *art, Place place,
+                                           Problems *problems)
+{
+    if (!art_hold_animation(art, &storyboard->kinds, name, problems)) {
+        return NULL;
+    }
+    const Animation *animation = art_animation(pictures, name);
+    animation = animation ? animation : art_animation(art, name);
+    if (!animation) {
+        problems_error(problems, place, "there is no animation \"%s\"", name);
+    }
+    return animation;
 }
 
 bool storyboard_read(Storyboard *storyboard, const char *path, const Art *pictures, Art *art,
@@ -74,29 +91,33 @@ bool storyboard_read(Storyboard *storyboard, const char *path, const Art *pictur
     int columns[COLUMNS];
     int page_ticks = 0;
     Csv *csv = csv_open_asset(path, problems);
-    bool has_header = csv && csv_header(csv, HEADER, COLUMNS, COLUMNS, columns);
-    bool has_art = true;
-    while (has_header && has_art && csv_next(csv)) {
-        storyboard->rows = array_reserve(storyboard->rows, &storyboard->capacity,
-                                         storyboard->count + 1, sizeof *storyboard->rows);
-        StoryboardRow *row = &storyboard->rows[storyboard->count++];
-        *row = read_row(csv, columns, page_ticks);
-        if (row->type == ROW_PAGE) {
-            page_ticks = row->end;
-        } else if (row->type == ROW_SHOW) {
-            const char *name = csv_cell(csv, columns[NAME]);
-            has_art = art_hold_animation(art, &storyboard->kinds, name, problems);
-            row->animation = find_animation(pictures, art, name);
-            if (has_art && !row->animation) {
-                csv_error(csv, columns[NAME], "there is no animation \"%s\"", name);
-            }
+    bool goes_on = csv && csv_header(csv, HEADER, COLUMNS, COLUMNS, columns);
+    while (goes_on && csv_next(csv)) {
+        StoryboardRow row = read_row(csv, columns, page_ticks);
+        const char *name = csv_cell(csv, columns[NAME]);
+        page_ticks = row.type == ROW_PAGE ? row.end : page_ticks;
+        if (storyboard->count >= STORYBOARD_MAX_ROWS || strlen(name) > PACK_MAX_TEXT_BYTES) {
+            csv_error(csv, columns[NAME], "a story can have %d rows at most, of %d bytes each",
+                      STORYBOARD_MAX_ROWS, PACK_MAX_TEXT_BYTES);
+            goes_on = false;
+        } else if (row.type == ROW_SHOW) {
+            Place place = {path, csv_mark(csv).line, columns[NAME] + 1};
+            row.animation =
+                storyboard_find_animation(storyboard, name, pictures, art, place, problems);
+            goes_on = row.animation;
+        } else {
+            row.words = string_copy(phrase_translate(art, phrase(art, name)));
         }
+        storyboard_add(storyboard, row);
     }
-    return csv_close(csv) && has_art;
+    return csv_close(csv) && goes_on;
 }
 
 void storyboard_free(Storyboard *storyboard, Art *art)
 {
     art_release(art, &storyboard->kinds);
+    for (int i = 0; i < storyboard->count; i++) {
+        free(storyboard->rows[i].words);
+    }
     free(storyboard->rows);
 }

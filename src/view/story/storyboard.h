@@ -1,9 +1,9 @@
-/* A story's file, as read. */
+/* A story's pages, and what is on each. */
 #pragma once
 
 #include <kodama/view/kind_art.h>
 
-enum { STORYBOARD_KEY_SIZE = 48 };
+enum { STORYBOARD_MAX_ROWS = 20000, UNTIL_TURNED = INT32_MAX };
 
 typedef enum { ROW_PAGE, ROW_SHOW, ROW_SAY, ROW_TYPES } RowType;
 
@@ -17,7 +17,8 @@ enum {
 
 typedef struct {
     RowType type;
-    char key[STORYBOARD_KEY_SIZE]; /* of the words of a page or a label */
+    char *words;         /* of a page or a label, in the chosen language */
+    const char *picture; /* the path of a page's PNG file, or NULL */
     const Animation *animation;
     Point from, to;
     int start, end; /* in ticks from the start of the page */
@@ -31,7 +32,16 @@ typedef struct {
     ArtHold kinds; /* the art of those that it shows */
 } Storyboard;
 
-/* An animation is looked for among the story's own pictures, then the game's. */
+/* Takes over the row's words. */
+void storyboard_add(Storyboard *storyboard, StoryboardRow row);
+
+/* Looks among the story's own pictures, and then the game's. NULL, with an error, if it is in
+ * neither. */
+const Animation *storyboard_find_animation(Storyboard *storyboard, const char *name,
+                                           const Art *pictures, Art *art, Place place,
+                                           Problems *problems);
+
+/* Adds the pages of a storyboard's file. */
 bool storyboard_read(Storyboard *storyboard, const char *path, const Art *pictures, Art *art,
                      Problems *problems);
 

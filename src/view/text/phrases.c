@@ -85,6 +85,13 @@ PhraseText phrase_fill_list(const Art *art, const char *key, const char *const *
     return filled;
 }
 
+NumberText tenths_text(int tenths)
+{
+    NumberText text;
+    (void)snprintf(text.text, sizeof text.text, "%d.%d", tenths / 10 % 100, tenths % 10);
+    return text;
+}
+
 NumberText number_text(int number)
 {
     NumberText digits;

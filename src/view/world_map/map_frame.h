@@ -18,6 +18,7 @@ typedef enum { PLACE_SHUT, PLACE_OPEN, PLACE_CLEARED, PLACE_STATES } PlaceState;
 struct WorldMap {
     const Campaign *campaign;
     Art *art;
+    const Art *pack_art;
     ImageId charset;
     Variants tiles[MAP_MAX_TILES];
     const Animation *places[MAP_MAX_PLACES][PLACE_STATES];

@@ -72,7 +72,8 @@ static void paint_place(const MapFrame *map_frame, Cell cell)
         return;
     }
     int cleared_ticks = ticks_since(map_frame, map_frame->state->cleared_at[place]);
-    PlaceState way = open_ticks < 0 ? PLACE_SHUT : PLACE_OPEN;
+    PlaceState way =
+        open_ticks < 0 || map_frame->state->needs_bells[place] ? PLACE_SHUT : PLACE_OPEN;
     Draw draw = standing_at(map_frame, map_cell_middle(cell));
     draw.z -= GATE_DEPTH_PX;
     animation_draw(world_map->places[place][cleared_ticks < 0 ? way : PLACE_CLEARED],

@@ -2,6 +2,7 @@
 #include "map_frame.h"
 
 #include <kodama/os/path.h>
+#include <kodama/view/phrases.h>
 
 #include <stdlib.h>
 
@@ -10,21 +11,36 @@ enum { SHEET_STEP = 4 * MAP_CELL_PX };
 static void report_missing(const WorldMap *world_map, const char *name, int line,
                            Problems *problems)
 {
-    problems_error(problems, (Place){world_map->campaign->path, line, 0},
-                   "no file in assets/map/animations has the art \"%s\"", name);
+    problems_error(
+        problems, (Place){world_map->campaign->path, line, 0},
+        "no file in assets/map/animations, or in the pack's animations, has the art \"%s\"", name);
+}
+
+/* `suffix` may be NULL. */
+static const Animation *find_animation(const WorldMap *world_map, const char *name,
+                                       const char *suffix)
+{
+    const Art *const sets[] = {world_map->art, world_map->pack_art};
+    const Animation *found = NULL;
+    for (int i = 0; !found && i < COUNT_OF(sets); i++) {
+        found =
+            suffix ? art_animationf(sets[i], "%s.%s", name, suffix) : art_animation(sets[i], name);
+    }
+    return found;
 }
 
 /* Finds the animation NAME, or else NAME.0, NAME.1 and so on. */
 static Variants find_variants(const WorldMap *world_map, const char *name, int line,
                               Problems *problems)
 {
-    Variants variants = {.items = {art_animation(world_map->art, name)}};
+    Variants variants = {.items = {find_animation(world_map, name, NULL)}};
     if (variants.items[0]) {
         variants.count = 1;
         return variants;
     }
-    while (variants.count < MAX_VARIANTS && (variants.items[variants.count] = art_animationf(
-                                                 world_map->art, "%s.%d", name, variants.count))) {
+    while (variants.count < MAX_VARIANTS &&
+           (variants.items[variants.count] =
+                find_animation(world_map, name, number_text(variants.count).text))) {
         variants.count++;
     }
     if (variants.count == 0) {
@@ -63,8 +79,8 @@ static void find_place(WorldMap *world_map, int index, Problems *problems)
     static const char *const STATES[PLACE_STATES] = {"shut", "open", "cleared"};
     const MapPlace *place = &world_map->campaign->places[index];
     for (int state = 0; state < PLACE_STATES; state++) {
-        const Animation *own = art_animationf(world_map->art, "%s.%s", place->art, STATES[state]);
-        world_map->places[index][state] = own ? own : art_animation(world_map->art, place->art);
+        const Animation *own = find_animation(world_map, place->art, STATES[state]);
+        world_map->places[index][state] = own ? own : find_animation(world_map, place->art, NULL);
         if (!world_map->places[index][state]) {
             report_missing(world_map, place->art, place->line, problems);
             return;
@@ -95,6 +111,7 @@ WorldMap *world_map_create(const Art *art, const Campaign *campaign, Problems *p
     char *folder = path_join(art_folder(art), "map");
     char *charset = path_join(folder, "charset.png");
     world_map->campaign = campaign;
+    world_map->pack_art = art;
     world_map->art = art_create(art_images(art));
     world_map->charset = charset_load(art_images(art), charset, problems);
     art_add_folder(world_map->art, folder, problems);

@@ -15,7 +15,8 @@ static void load(Preview *preview, Art *art, const char *path)
     LiveStage fresh;
     Problems problems = {0}; /* the list tells of them */
     preview->tried = preview->wanted;
-    preview->loaded = file_is_regular(path) && live_stage_open(&fresh, art, path, &problems);
+    preview->loaded =
+        path && file_is_regular(path) && live_stage_open(&fresh, art, path, &problems);
     bool stands_in = false;
     if (!preview->loaded && !preview->live.view) {
         /* With no stage before it to dim, the picture would be black. */
@@ -34,7 +35,7 @@ static void load(Preview *preview, Art *art, const char *path)
 
 void preview_tick(Preview *preview, Art *art, const char *path)
 {
-    FileStamp stamp = file_stamp(path);
+    FileStamp stamp = path ? file_stamp(path) : (FileStamp){.size = -1};
     bool same = file_stamp_equal(stamp, preview->wanted);
     preview->wanted_ticks = same ? int_min(preview->wanted_ticks + 1, SETTLE_TICKS) : 0;
     preview->wanted = stamp;

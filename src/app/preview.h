@@ -16,7 +16,7 @@ typedef struct {
 } Preview;
 
 /* Turns to this file once it has been asked for a moment, so that running down a list loads none.
- */
+ * For NULL it dims the last. */
 void preview_tick(Preview *preview, Art *art, const char *path);
 
 void preview_draw(const Preview *preview, DrawList *list);

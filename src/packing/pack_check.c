@@ -1,0 +1,125 @@
+#include <kodama/packing/pack_check.h>
+
+#include "pack_contents.h"
+
+#include <kodama/os/path.h>
+#include <kodama/platform/audio.h>
+#include <kodama/sim/bells.h>
+#include <kodama/stage/proof.h>
+#include <kodama/view/cover.h>
+#include <kodama/view/image_file.h>
+#include <kodama/view/pack_art.h>
+#include <kodama/view/scenery.h>
+#include <kodama/view/story.h>
+#include <kodama/view/world_map.h>
+
+#include <stdlib.h>
+
+void stage_check_files(const StageFile *file, const char *assets, Problems *problems)
+{
+    scenery_check_images(file, problems);
+    audio_check_music(file, assets, problems);
+    proof_check(file, NULL, problems);
+}
+
+static void check_pictures(const Pack *pack, Art *art, Problems *problems)
+{
+    const Manifest *manifest = &pack->manifest;
+    NameTable checked = {0};
+    for (int i = -1; i < manifest->page_count; i++) {
+        const char *path =
+            pack_find(pack, i < 0 ? manifest->fields[PACK_COVER] : manifest->pages[i].picture);
+        bool is_stage = i < 0 && path && path_has_suffix(path, ".csv");
+        if (path && !name_table_find(&checked, path)) {
+            name_table_add(&checked, path, 1);
+            images_remove(art_images(art), is_stage ? cover_load(art, pack, problems)
+                                                    : images_load(art_images(art), path, problems));
+        }
+    }
+    name_table_free(&checked, free);
+}
+
+static void check_map_and_story(const Pack *pack, Art *art, Problems *problems)
+{
+    if (campaign_has_map(pack->campaign)) {
+        world_map_destroy(world_map_create(art, pack->campaign, problems));
+    }
+    bool every_page[PACK_MAX_PAGES];
+    memset(every_page, true, sizeof every_page);
+    if (pack->manifest.page_count > 0) {
+        story_close(story_open(art, pack, every_page, problems));
+    }
+}
+
+static int count_bells(const char *path, const char *assets)
+{
+    StageFile file;
+    Problems told_with_the_stage = {0};
+    int count = 0;
+    if (stage_file_load(&file, path, assets, &told_with_the_stage)) {
+        count = bells_of(&file.stage).count;
+        stage_file_free(&file);
+    }
+    problems_free(&told_with_the_stage);
+    return count;
+}
+
+static void check_bells(const Pack *pack, const char *assets, Problems *problems)
+{
+    const Campaign *campaign = pack->campaign;
+    const MapPlace *dearest = NULL;
+    for (int i = 0; i < campaign->place_count; i++) {
+        dearest = campaign->places[i].bells > (dearest ? dearest->bells : 0) ? &campaign->places[i]
+                                                                             : dearest;
+    }
+    int bells = 0;
+    for (int i = 0; dearest && i < campaign->place_count; i++) {
+        if (pack->places[i].path && campaign->places[i].bells < dearest->bells) {
+            bells += count_bells(pack->places[i].path, assets);
+        }
+    }
+    if (dearest && bells < dearest->bells) {
+        problems_error(problems, (Place){campaign->path, dearest->line, 0},
+                       "\"%s\" opens with %d bells, but the stages before it have only %d",
+                       dearest->id, dearest->bells, bells);
+    }
+}
+
+static void warn_of_stages_left_out(const Pack *pack, Problems *problems)
+{
+    PathList all = pack_list_stage_files(pack);
+    for (int i = 0; i < all.count; i++) {
+        const char *name = pack_files_name(&pack->files, all.paths[i]);
+        /* The game's own folder also holds the examples and the template. */
+        bool is_beside_others = !strchr(name, '/') && !word_equals(name, "template.csv");
+        if (is_beside_others && pack_find_place(pack, name) < 0) {
+            problems_warn(problems, (Place){.file = all.paths[i]},
+                          "this stage is not %s, so it is no part of the pack",
+                          campaign_has_map(pack->campaign) ? "on the map"
+                                                           : "under [stages] in pack.csv");
+        }
+    }
+    path_list_free(&all);
+}
+
+bool pack_check(const Pack *pack, const char *assets, Problems *problems)
+{
+    int errors_before = problems->error_count;
+    Art *game = art_load(assets, image_file_decode, problems);
+    Art *art = game ? art_open_pack(game, pack->path, problems) : NULL;
+    if (art) {
+        check_pictures(pack, art, problems);
+        check_map_and_story(pack, art, problems);
+    }
+    art_destroy(art);
+    art_destroy(game);
+    PathList music = {0};
+    pack_list_music(pack, assets, &music, problems);
+    for (int i = 0; i < music.count; i++) {
+        audio_check_file(music.paths[i], (Place){.file = pack->manifest_path}, problems);
+    }
+    path_list_free(&music);
+    check_bells(pack, assets, problems);
+    warn_of_stages_left_out(pack, problems);
+    return problems->error_count == errors_before;
+}

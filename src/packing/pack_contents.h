@@ -1,0 +1,13 @@
+/* Which files a pack uses, beyond its stages. Each function adds their paths to a list. */
+#pragma once
+
+#include <kodama/store/pack.h>
+
+/* The maker's own pieces that pack.csv names. It warns of a name that is no piece. */
+void pack_list_music(const Pack *pack, const char *assets, PathList *list, Problems *problems);
+
+/* Those, and its map, cover, story, art, words and sounds, and its notes and licences. */
+void pack_list_own_files(const Pack *pack, const char *assets, PathList *list);
+
+/* The name that a file which the stage uses has in the pack's zip, on the heap. */
+char *pack_name_in_zip(const Pack *pack, const char *stage_path, const char *path);
