@@ -10,6 +10,7 @@ from pathlib import Path
 
 PARTS = (
     "actors",
+    "ambience",
     "icons",
     "mountain",
     "music",

@@ -144,7 +144,9 @@ TEST(the_mixer_loops_each_piece_without_losing_or_adding_a_sample)
     assert_int_equal(folder_list(ASSETS "/music", ".ogg", &pieces), 0);
     assert_true(pieces.count > 0);
     for (int i = 0; i < pieces.count; i++) {
-        check_loop(pieces.paths[i]);
+        if (!path_has_suffix(pieces.paths[i], ".ride.ogg")) {
+            check_loop(pieces.paths[i]);
+        }
     }
     path_list_free(&pieces);
 }

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEGABYTE = 1000 * 1000, TENTH = RATE / 10 };
+enum { MEGABYTE = 1000 * 1000, TENTH = RATE / 10, PIECE_LUFS = -18 };
 
 static PathList list(const char *folder)
 {
@@ -107,28 +107,81 @@ TEST(the_meters_read_a_known_tone_and_hear_a_bad_seam)
     free(tone.frames);
 }
 
-TEST(every_piece_is_a_long_clean_loop_as_loud_as_the_others)
+typedef struct {
+    double seconds, lufs;
+} Loop;
+
+/* Fails at a click or a high peak. It frees the sound. */
+static Loop check_loop(const char *path, Sound sound)
 {
-    PathList pieces = list(ASSETS "/music");
-    double softest = INFINITY;
-    double loudest = -INFINITY;
-    for (int i = 0; i < pieces.count; i++) {
-        Sound piece = sound_decode(pieces.paths[i]);
-        double peak = peak_db(piece);
-        Kink kink = seam_kink(piece);
-        double lufs = loudness(piece);
-        print_message("%-12s %.1f s, %.1f LUFS, peak %.1f dBFS, seam %.0f dBFS (%.0f dB)\n",
-                      path_name(pieces.paths[i]), (double)piece.count / RATE, lufs, peak,
-                      kink.decibels, kink.over_neighbours);
-        assert_true(piece.count >= 45 * RATE);
-        assert_true(peak <= -1);
-        assert_false(clicks(kink));
-        softest = fmin(softest, lufs);
-        loudest = fmax(loudest, lufs);
-        free(piece.frames);
+    double peak = peak_db(sound);
+    Kink kink = seam_kink(sound);
+    Loop loop = {(double)sound.count / RATE, loudness(sound)};
+    print_message("%-18s %.1f s, %.1f LUFS, peak %.1f dBFS, seam %.0f dBFS (%.0f dB)\n",
+                  path_name(path), loop.seconds, loop.lufs, peak, kink.decibels,
+                  kink.over_neighbours);
+    assert_true(peak <= -1);
+    assert_false(clicks(kink));
+    free(sound.frames);
+    return loop;
+}
+
+TEST(every_piece_is_a_clean_loop_of_a_minute_as_loud_as_the_others)
+{
+    PathList files = list(ASSETS "/music");
+    for (int i = 0; i < files.count; i++) {
+        if (!path_has_suffix(files.paths[i], ".ride.ogg")) {
+            Loop piece = check_loop(files.paths[i], sound_decode(files.paths[i]));
+            assert_true(piece.seconds >= 60);
+            assert_float_equal(piece.lufs, PIECE_LUFS, 0.5);
+        }
     }
-    assert_true(loudest - softest <= 3);
-    path_list_free(&pieces);
+    path_list_free(&files);
+}
+
+static void check_layer(const char *world, const char *ending)
+{
+    char *piece_path = string_format(ASSETS "/music/%s%s.ogg", world, ending);
+    char *layer_path = string_format(ASSETS "/music/%s%s.ride.ogg", world, ending);
+    Sound both = sound_decode(piece_path);
+    Sound layer = sound_decode(layer_path);
+    assert_int_equal(layer.count, both.count);
+    for (int i = 0; i < both.count; i++) {
+        both.frames[i][LEFT] += layer.frames[i][LEFT];
+        both.frames[i][RIGHT] += layer.frames[i][RIGHT];
+    }
+    assert_float_equal(check_loop(layer_path, both).lufs, (PIECE_LUFS + 1.5), 0.5);
+    free(layer.frames);
+    free(layer_path);
+    free(piece_path);
+}
+
+TEST(each_worlds_pieces_have_a_riding_layer_that_fits_and_lifts_them_without_clipping)
+{
+    const char *const worlds[] = {"forest", "caves", "summit"};
+    for (size_t i = 0; i < sizeof worlds / sizeof *worlds; i++) {
+        check_layer(worlds[i], "");
+        check_layer(worlds[i], "_2");
+        check_layer(worlds[i], "_3");
+    }
+}
+
+TEST(every_ambience_is_a_clean_loop_well_under_the_music)
+{
+    PathList files = list(ASSETS "/ambience");
+    for (int i = 0; i < files.count; i++) {
+        Loop ambience = check_loop(files.paths[i], sound_decode(files.paths[i]));
+        assert_true(ambience.seconds >= 12 && ambience.seconds <= 20);
+        assert_true(ambience.lufs >= PIECE_LUFS - 20 && ambience.lufs <= PIECE_LUFS - 13);
+    }
+    path_list_free(&files);
+}
+
+TEST(the_example_packs_tune_is_a_small_clean_loop_as_loud_as_the_games)
+{
+    const char *path = PROJECT_DIR "/stages/examples/lantern-road/tune.ogg";
+    assert_float_equal(check_loop(path, sound_decode(path)).lufs, PIECE_LUFS, 0.5);
+    assert_between(file_stamp(path).size, 1, MEGABYTE / 4);
 }
 
 static void check_short_sounds(const char *folder)
@@ -175,9 +228,9 @@ static int64_t tree_bytes(const char *root)
     return bytes;
 }
 
-TEST(the_assets_are_under_24_megabytes_and_the_music_under_12)
+TEST(the_assets_are_under_24_megabytes_and_the_music_and_ambience_under_12)
 {
-    int64_t music = tree_bytes(ASSETS "/music");
+    int64_t music = tree_bytes(ASSETS "/music") + tree_bytes(ASSETS "/ambience");
     assert_between(music, 1, 12 * MEGABYTE);
     assert_between(tree_bytes(ASSETS), music + 1, 24 * MEGABYTE);
 }
@@ -186,9 +239,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_meters_read_a_known_tone_and_hear_a_bad_seam),
-        cmocka_unit_test(every_piece_is_a_long_clean_loop_as_loud_as_the_others),
+        cmocka_unit_test(every_piece_is_a_clean_loop_of_a_minute_as_loud_as_the_others),
+        cmocka_unit_test(
+            each_worlds_pieces_have_a_riding_layer_that_fits_and_lifts_them_without_clipping),
+        cmocka_unit_test(every_ambience_is_a_clean_loop_well_under_the_music),
+        cmocka_unit_test(the_example_packs_tune_is_a_small_clean_loop_as_loud_as_the_games),
         cmocka_unit_test(every_effect_and_jingle_is_audible_leaves_headroom_and_ends_in_silence),
-        cmocka_unit_test(the_assets_are_under_24_megabytes_and_the_music_under_12),
+        cmocka_unit_test(the_assets_are_under_24_megabytes_and_the_music_and_ambience_under_12),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

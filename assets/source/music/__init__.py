@@ -2,6 +2,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from sounds.loops import save_loop
 from sounds.samples import save
 
 from .likeness import borrowings
@@ -13,8 +14,6 @@ SCORES = Path(__file__).parent / "scores"
 # Each is a Vorbis quality and the top of the treble in kHz. They are as high as the limit on size allows.
 PIECE_ENCODING = (0, 12)
 LAYER_ENCODING = (-1, 10)
-JINGLE_QUALITY = 2.5
-EXAMPLE_QUALITY = -1
 
 
 def read_scores() -> dict[str, Score]:
@@ -36,14 +35,14 @@ def build_piece(name: str, scores: Mapping[str, Score], assets_dir: Path) -> Non
             raise ScoreError(f"\n{path}: ".join(found))
     except ScoreError as error:
         raise SystemExit(f"{path}: {error}") from error
-    if name.startswith("examples/"):
-        save(piece, assets_dir.parent / "stages" / f"{name}.ogg", EXAMPLE_QUALITY)
-    elif score.loops:
-        save(piece, assets_dir / "music" / f"{name}.ogg", *PIECE_ENCODING)
+    folder = assets_dir.parent / "stages" if name.startswith("examples/") else assets_dir / "music"
+    write = save_loop if score.loops else save
+    if score.quality is None:
+        write(piece, folder / f"{name}.ogg", *PIECE_ENCODING)
     else:
-        save(piece, assets_dir / "music" / f"{name}.ogg", JINGLE_QUALITY)
+        write(piece, folder / f"{name}.ogg", score.quality)
     if layer is not None:
-        save(layer, assets_dir / "music" / f"{name}.ride.ogg", *LAYER_ENCODING)
+        write(layer, folder / f"{name}.ride.ogg", *LAYER_ENCODING)
 
 
 def build(assets_dir: Path) -> None:

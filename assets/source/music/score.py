@@ -61,6 +61,7 @@ class Score:
     figures: dict[tuple[str, str], Bar] = field(default_factory=dict)
     sections: dict[str, Section] = field(default_factory=dict)
     seconds: float = 0
+    quality: float | None = None  # of the Vorbis file, where it is not the usual
 
     @property
     def loops(self) -> bool:
@@ -97,6 +98,8 @@ def read_line(score: Score, line: str) -> None:
     match line.split():
         case ["tempo" | "steps" | "swing" | "scale" | "borrows" | "room" | "once" | "form" | "quotes" as name, *values]:
             score.settings[name] = values
+        case ["quality", quality]:
+            score.quality = float(quality)
         case ["part", name, instrument, level, pan]:
             score.parts[name] = Part(instrument, float(level), float(pan))
         case ["ride", name, instrument, level]:

@@ -1,56 +1,21 @@
-"""A loop for each weather, and thunder. All is filtered round a circle, so that a loop has no seam."""
-from collections.abc import Callable
+"""A loop for each weather, and thunder."""
 from pathlib import Path
 
 import numpy as np
 
-from sounds.instruments import bubble, burst
-from sounds.samples import (RATE, Signal, band_pass, clock, decay, gain, glide, in_the_woods, loudness, mastered, mix,
-                            noise, normalised, save, smoothed)
+from sounds.instruments import burst
+from sounds.loops import Loop, drip, tick
+from sounds.samples import (Signal, band_pass, decay, gain, glide, in_the_woods, loudness, mastered, mix, noise,
+                            normalised, save, smoothed)
 
 SECONDS = 5
 QUALITY = -1
 
 
-def hiss(centre: float, octaves: float) -> Signal:
-    """Noise in a band, with a power of 1."""
-    hertz = np.maximum(np.fft.rfftfreq(SECONDS * RATE, 1 / RATE), 1)
-    band = np.exp(-(np.log2(hertz / centre) / octaves) ** 2)
-    signal = np.fft.irfft(np.fft.rfft(noise(SECONDS, "weather", centre)) * band)
-    return signal / float(signal.std())
-
-
-def swell(depth: float, lag: float) -> Signal:
-    """Gusts that come round with the loop."""
-    turn = 2 * np.pi * (clock(SECONDS) / SECONDS - lag)
-    level: Signal = 1 + depth * (.6 * np.sin(turn) + .3 * np.sin(2 * turn + 1) + .1 * np.sin(5 * turn))
-    return level
-
-
-def wind(*centres: float) -> Signal:
-    """Each band swells after the one below it, so that the pitch seems to rise and fall."""
-    return mix(*((0, 1 / len(centres), hiss(centre, .16) * swell(.9, n * .09) ** 2)
-                 for n, centre in enumerate(centres)))
-
-
-def patter(play: Callable[[float], Signal], count: int, low: float, high: float) -> Signal:
-    result = np.zeros(SECONDS * RATE)
-    for when, height, level in ((noise(3 * count / RATE, "patter", low) + 1) / 2).reshape(count, 3).tolist():
-        note = play(low * (high / low) ** height) * level ** 2
-        result[(round(when * len(result)) + np.arange(len(note))) % len(result)] += note
-    return result
-
-
-def tick(frequency: float) -> Signal:
-    return burst(.012, frequency, sharpness=3)
-
-
-def drip(frequency: float) -> Signal:
-    return bubble(frequency, .03)
-
-
 def loops() -> dict[str, tuple[float, Signal]]:
     """Each with its loudness in LUFS, which is well under the music's."""
+    loop = Loop(SECONDS)
+    hiss, swell, wind, patter = loop.hiss, loop.swell, loop.wind, loop.patter
     rain = hiss(3200, 1.6) + .5 * hiss(700, 1.2) + 6 * patter(tick, 400, 1800, 6000) + 2 * patter(drip, 40, 900, 2200)
     return {
         "rain": (-33, rain),
