@@ -53,7 +53,8 @@ typedef struct {
     int from, steps; /* `from` is the visit before it */
 } Visit;
 
-/* Opens each new cell when a spark from the first visit gets to it. Returns the last visit. */
+/* Opens each new cell when a spark from the first visit gets to it. Returns how many visits
+ * that makes. */
 static int spread(MapPaths *paths, const Campaign *campaign, const int *open, Visit *visits)
 {
     static const Cell SIDES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -68,10 +69,26 @@ static int spread(MapPaths *paths, const Campaign *campaign, const int *open, Vi
             }
         }
     }
-    return count - 1;
+    return count;
 }
 
-/* The camera follows the spark that goes farthest. */
+/* Where the way forks, the camera shows the way on: it follows the spark to the stage that is
+ * latest in the list and needs no bells, or else the spark that goes farthest. */
+static int visit_to_follow(const Campaign *campaign, const Visit *visits, int count)
+{
+    int followed = count - 1;
+    int latest = NOT_ON_MAP;
+    for (int i = 1; i < count; i++) {
+        int place = campaign_place_at(campaign, visits[i].cell);
+        if (place > latest && campaign->places[place].kind == PLACE_STAGE &&
+            campaign->places[place].bells == 0) {
+            latest = place;
+            followed = i;
+        }
+    }
+    return followed;
+}
+
 static void plan_route(MapPaths *paths, const Visit *visits, int last)
 {
     int steps = visits[last].steps;
@@ -90,7 +107,8 @@ static void open_new_ways(MapPaths *paths, const CampaignState *state, Cell here
     int *open = open_ways(state);
     Visit *visits = memory_array((size_t)cells + 1, sizeof *visits);
     visits[0] = (Visit){.cell = here};
-    plan_route(paths, visits, spread(paths, state->campaign, open, visits));
+    int count = spread(paths, state->campaign, open, visits);
+    plan_route(paths, visits, visit_to_follow(state->campaign, visits, count));
     /* Behind a place that waited for this stage, somewhere else on the map. */
     for (int i = 0; i < cells; i++) {
         if (open[i] >= 0 && paths->opens_at[i] < 0) {
