@@ -28,20 +28,49 @@ void driver_open_map(Harness *harness)
     assert_scene(harness, "map");
 }
 
+static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+int *driver_steps_to(const Campaign *campaign, const Save *save, int place)
+{
+    bool cleared[MAP_MAX_PLACES] = {0};
+    bool left_secretly[MAP_MAX_PLACES] = {0};
+    for (int i = 0; i < campaign->place_count; i++) {
+        cleared[i] = save_record(save, campaign->places[i].id).cleared;
+        left_secretly[i] = save_exit_record(save, campaign->places[i].id, EXIT_SECRET).cleared;
+    }
+    int *open = campaign_open_ways(campaign, cleared, left_secretly);
+    int cells = campaign->columns * campaign->rows;
+    int *steps = memory_array((size_t)cells, sizeof *steps);
+    Cell *queue = memory_array((size_t)cells, sizeof *queue);
+    for (int i = 0; i < cells; i++) {
+        steps[i] = NOT_ON_MAP;
+    }
+    queue[0] = campaign->places[place].cell;
+    steps[campaign_cell(campaign, queue[0])] = 0;
+    int queued = open[campaign_cell(campaign, queue[0])] >= 0;
+    for (int next = 0; next < queued; next++) {
+        for (int i = 0; i < COUNT_OF(AHEAD); i++) {
+            Cell cell = {queue[next].x + AHEAD[i].x, queue[next].y + AHEAD[i].y};
+            int index = campaign_cell(campaign, cell);
+            if (index >= 0 && open[index] >= 0 && steps[index] < 0) {
+                steps[index] = steps[campaign_cell(campaign, queue[next])] + 1;
+                queue[queued++] = cell;
+            }
+        }
+    }
+    free(queue);
+    free(open);
+    return steps;
+}
+
 void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
 {
-    static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static const Actions BUTTONS[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
     pass(harness, BUTTON_DASH, REVEAL_TICKS);
-
-    /* With the goal as the only place, the open ways are the distances to it. */
-    Campaign *bare = malloc(sizeof *bare);
-    assert_non_null(bare);
-    *bare = *campaign;
-    bare->places[0] = (MapPlace){.cell = campaign->places[to].cell, .after = NOT_ON_MAP};
-    bare->place_count = 1;
-    int *steps = campaign_open_ways(bare, (bool[]){false}, (bool[]){false});
+    Save save = driver_load_save(harness);
+    int *steps = driver_steps_to(campaign, &save, to);
     Cell cell = campaign->places[from].cell;
+    assert_true(steps[campaign_cell(campaign, cell)] >= 0);
     for (int left = steps[campaign_cell(campaign, cell)]; left > 0; left--) {
         for (int i = 0; i < COUNT_OF(AHEAD); i++) {
             Cell next = {cell.x + AHEAD[i].x, cell.y + AHEAD[i].y};
@@ -55,7 +84,7 @@ void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
         }
     }
     free(steps);
-    free(bare);
+    save_free(&save);
 }
 
 /* False if the game stood still in the middle of play, as it does for a speech. */

@@ -9,7 +9,11 @@
 /* Starts the app afresh, and chooses the slot that it offers. Any opening is skipped. */
 void driver_open_map(Harness *harness);
 
-/* Waits out any path being revealed, and walks the shortest way from one place to another. */
+/* For each cell, the steps from it to the place by the ways that the save has opened, or
+ * NOT_ON_MAP. On the heap. */
+int *driver_steps_to(const Campaign *campaign, const Save *save, int place);
+
+/* Waits out any path being revealed, and walks the shortest open way from one place to another. */
 void driver_walk(Harness *harness, const Campaign *campaign, int from, int to);
 
 /* Holds the input's buttons for ticks `from` up to `to`, drawing only now and then. */

@@ -17,10 +17,10 @@ typedef struct {
     bool stowed, resumed;
 } Player;
 
-static Input route_of(const MapPlace *place)
+static Input route_of(const MapPlace *place, Exit exit)
 {
     char *stem = path_stem(place->file);
-    Input input = shipped_route(stem);
+    Input input = shipped_route_to(stem, exit);
     free(stem);
     return input;
 }
@@ -71,10 +71,10 @@ static void quit_and_resume(Harness *harness, const Input *route)
     harness_tap(harness, BUTTON_DOWN); /* a route starts at the start */
 }
 
-static void clear_stage(Player *player, int place)
+static void clear_stage(Player *player, int place, Exit exit)
 {
     Harness *harness = player->harness;
-    Input route = route_of(&player->campaign->places[place]);
+    Input route = route_of(&player->campaign->places[place], exit);
     print_message("%s\n", player->campaign->places[place].id);
     driver_walk(harness, player->campaign, player->place, place);
     player->place = place;
@@ -117,7 +117,7 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     for (int place = 0; place < campaign->place_count; place++) {
         if (campaign->places[place].kind == PLACE_STAGE) {
             assert_scene(harness, "map");
-            clear_stage(&player, place);
+            clear_stage(&player, place, EXIT_MAIN);
         }
     }
     read_story(harness, "ending");
@@ -139,11 +139,32 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     campaign_destroy(campaign);
 }
 
+APP_TEST(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    Player player = {harness, campaign, campaign_find(campaign, "1-3.csv"), .resumed = true};
+    harness_write(harness, "saves/slot-1.csv",
+                  "[save]\nformat,1\nplace,1-3.csv\nseen,opening\n[stages]\n"
+                  "stage,cleared,bells,best,best_assisted\n1-1.csv,yes,,9000,0\n"
+                  "1-2.csv,yes,,9000,0\n1-3.csv,yes,,9000,0\n[end]\n");
+    harness->stage_folder = PROJECT_DIR "/stages";
+    driver_open_map(harness);
+    clear_stage(&player, campaign_find(campaign, "1-5.csv"), EXIT_SECRET);
+    clear_stage(&player, campaign_find(campaign, "1-4.csv"), EXIT_MAIN);
+    Save save = driver_load_save(harness);
+    assert_true(save_record(&save, "1-4.csv").cleared);
+    assert_false(save_record(&save, "1-7.csv").cleared);
+    save_free(&save);
+    campaign_destroy(campaign);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume),
+        cmocka_unit_test(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

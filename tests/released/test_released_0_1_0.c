@@ -19,6 +19,7 @@
 #define RELEASED PROJECT_DIR "/tests/released/0.1.0/"
 
 enum { RETRIED_BEST = 401, ALL_THREE_BELLS = 7, SEARCH_TICKS = 10000000 };
+enum { OLD_STAGES = 12, BEFORE_THE_BOAR = 3 };
 
 static StageFile load_stage(const char *name)
 {
@@ -194,6 +195,89 @@ APP_TEST(a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_wr
     assert_false(harness_logged(harness, "error") || harness_logged(harness, "warning"));
 }
 
+static int find_old_stage(const Campaign *campaign, int index)
+{
+    char *name = string_format("%d-%d.csv", index / 4 + 1, index % 4 + 1);
+    int place = campaign_find(campaign, name);
+    assert_true(place >= 0);
+    free(name);
+    return place;
+}
+
+/* The finished save as it was after `count` clears, with the courier at the next stage. */
+static void adopt_earlier_save(Harness *harness, const Campaign *campaign, int count)
+{
+    char *text = read_text(RELEASED "finished/saves/slot-1.csv");
+    const char *rows = strstr(text, "[stages]");
+    const char *end = rows;
+    for (int line = 0; line < count + 2; line++) {
+        end = strchr(end, '\n') + 1;
+    }
+    int place = find_old_stage(campaign, int_min(count, OLD_STAGES - 1));
+    char *save = string_format("[save]\nformat,1\nplace,%s\nseen,opening ending\n%.*s[end]\n",
+                               campaign->places[place].id, (int)(end - rows), rows);
+    harness_write(harness, "saves/slot-1.csv", save);
+    harness->stage_folder = PROJECT_DIR "/stages";
+    free(save);
+    free(text);
+}
+
+APP_TEST(on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new_stages)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    for (int count = 1; count <= OLD_STAGES; count++) {
+        adopt_earlier_save(harness, campaign, count);
+        Save save = driver_load_save(harness);
+        int *steps = driver_steps_to(campaign, &save, 0);
+        /* Only a save that had yet to beat the boar is asked to play new stages first. */
+        int farthest = count == BEFORE_THE_BOAR
+                           ? campaign_find(campaign, "1-6.csv")
+                           : find_old_stage(campaign, int_min(count, OLD_STAGES - 1));
+        for (int i = 0; i <= farthest; i++) {
+            const MapPlace *place = &campaign->places[i];
+            assert_true(place->exit == EXIT_SECRET ||
+                        steps[campaign_cell(campaign, place->cell)] >= 0);
+        }
+        free(steps);
+        save_free(&save);
+    }
+    campaign_destroy(campaign);
+}
+
+static void assert_walks_to_the_mill(Harness *harness, int count, const char *from)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    adopt_earlier_save(harness, campaign, count);
+    driver_open_map(harness);
+    driver_walk(harness, campaign, campaign_find(campaign, from),
+                campaign_find(campaign, "1-6.csv"));
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    harness_hold_until(harness, 0, "play");
+    app_notice(harness->app, (Notices){.quit = true});
+    Save save = driver_load_save(harness);
+    assert_string_equal(save.place, "1-6.csv");
+    assert_clears(&save, count);
+    save_free(&save);
+    campaign_destroy(campaign);
+}
+
+APP_TEST(a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_the_first_gate)
+{
+    assert_walks_to_the_mill(harness, BEFORE_THE_BOAR, "1-1.csv");
+}
+
+APP_TEST(a_save_in_the_caves_walks_down_to_a_new_stage_and_keeps_its_clears)
+{
+    assert_walks_to_the_mill(harness, BEFORE_THE_BOAR + 2, "2-2.csv");
+}
+
+APP_TEST(a_finished_save_walks_down_to_a_new_stage_and_keeps_its_clears)
+{
+    assert_walks_to_the_mill(harness, OLD_STAGES, "3-4.csv");
+}
+
 APP_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
 {
     adopt(harness, RELEASED "retried");
@@ -317,6 +401,12 @@ int main(void)
         cmocka_unit_test(every_stage_that_a_stored_run_cleared_can_still_be_cleared),
         cmocka_unit_test(a_replay_that_plays_differently_is_reported_at_the_tick_where_it_does),
         cmocka_unit_test(a_finished_save_has_every_clear_bell_and_time),
+        cmocka_unit_test(
+            on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new_stages),
+        cmocka_unit_test(
+            a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_the_first_gate),
+        cmocka_unit_test(a_save_in_the_caves_walks_down_to_a_new_stage_and_keeps_its_clears),
+        cmocka_unit_test(a_finished_save_walks_down_to_a_new_stage_and_keeps_its_clears),
         cmocka_unit_test(
             a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again),
         cmocka_unit_test(

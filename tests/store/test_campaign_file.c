@@ -104,21 +104,67 @@ TEST(each_fault_is_named_with_its_line)
                    13, "\"b.csv\" at 4,0 cannot be walked to");
 }
 
-TEST(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+static bool is_named(const MapPlace *place, const char *names)
+{
+    char stem[WORD_SIZE];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(place->id, "."), place->id);
+    return strstr(names, stem) != NULL;
+}
+
+/* Each list names stages: `waiting` those that can be walked to and are not cleared. */
+static void assert_waiting(const Campaign *campaign, const char *cleared, const char *left_secretly,
+                           const char *waiting)
+{
+    bool clears[MAP_MAX_PLACES] = {0};
+    bool secrets[MAP_MAX_PLACES] = {0};
+    for (int i = 0; i < campaign->place_count; i++) {
+        clears[i] = is_named(&campaign->places[i], cleared);
+        secrets[i] = is_named(&campaign->places[i], left_secretly);
+    }
+    int *steps = campaign_open_ways(campaign, clears, secrets);
+    for (int i = 0; i < campaign->place_count; i++) {
+        const MapPlace *place = &campaign->places[i];
+        bool waits = place->kind == PLACE_STAGE && !clears[i] &&
+                     steps[campaign_cell(campaign, place->cell)] >= 0;
+        assert_int_equal(waits, is_named(place, waiting));
+    }
+    free(steps);
+}
+
+TEST(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     assert_int_equal(problems.count, 0);
+    assert_waiting(campaign, "", "", "1-1");
+    assert_waiting(campaign, "1-1", "", "1-2");
+    assert_waiting(campaign, "1-1 1-2", "", "1-3");
+    assert_waiting(campaign, "1-1 1-2 1-3", "", "1-5 1-6 1-x");
+    assert_waiting(campaign, "1-1 1-2 1-3 1-5", "", "1-6 1-7 1-x");
+    assert_waiting(campaign, "1-1 1-2 1-3 1-6", "", "1-5 1-7 1-x");
+    assert_waiting(campaign, "1-1 1-2 1-3 1-6 1-7", "", "1-5 1-4 1-x");
+    assert_waiting(campaign, "1-1 1-2 1-3 1-5", "1-5", "1-6 1-7 1-4 1-x");
+    assert_waiting(campaign, "1-1 1-2 1-3 1-6 1-7 1-4", "", "1-5 1-x 2-1");
+    assert_int_equal(campaign->places[campaign_find(campaign, "1-x.csv")].bells, 9);
+    campaign_destroy(campaign);
+}
+
+TEST(above_the_forest_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    int first = campaign_find(campaign, "2-1.csv");
+    assert_true(first > 0);
     bool cleared[MAP_MAX_PLACES] = {0};
     for (int next = 0; next < campaign->place_count; next++) {
+        bool is_stage = campaign->places[next].kind == PLACE_STAGE;
         int *steps = campaign_open_ways(campaign, cleared, cleared);
-        for (int i = 0; campaign->places[next].kind == PLACE_STAGE && i < campaign->place_count;
-             i++) {
+        for (int i = 0; is_stage && next >= first && i < campaign->place_count; i++) {
             bool open = steps[campaign_cell(campaign, campaign->places[i].cell)] >= 0;
             assert_int_equal(open, i <= next);
         }
         free(steps);
-        cleared[next] = campaign->places[next].kind == PLACE_STAGE;
+        cleared[next] = is_stage;
     }
     campaign_destroy(campaign);
 }
@@ -147,7 +193,9 @@ int main(void)
         cmocka_unit_test(the_way_goes_round_an_edge_that_wraps_unless_a_place_waits_there),
         cmocka_unit_test(a_higher_layer_can_bar_a_path),
         cmocka_unit_test(each_fault_is_named_with_its_line),
-        cmocka_unit_test(the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
+        cmocka_unit_test(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge),
+        cmocka_unit_test(
+            above_the_forest_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
         cmocka_unit_test(the_sample_of_format_1_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
