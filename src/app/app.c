@@ -6,11 +6,14 @@
 #include "play/play_scene.h"
 #include "preferences.h"
 #include "problems_card.h"
+#include "race/open_run.h"
+#include "race/race_mode.h"
 #include "scene_stack.h"
 #include "stage_list/free_play.h"
 #include "title/title_scene.h"
 
 #include <kodama/platform/window.h>
+#include <kodama/store/shared_run.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/transition.h>
 
@@ -28,6 +31,9 @@ static Scene *first_scene(App *app, Launch launch, Problems *problems)
 {
     if (launch.edits) {
         return editor_scene(app, launch.stage_path, false, problems);
+    }
+    if (launch.rival) {
+        return race_scene_of_file(app, launch.stage_path, launch.rival, problems);
     }
     if (launch.replay) {
         return replay_scene(app, launch.stage_path, launch.replay, problems);
@@ -58,6 +64,9 @@ App *app_create(AppSetup setup, Launch launch, Problems *problems)
     if (app->depth == 0) {
         app_destroy(app);
         return NULL;
+    }
+    if (launch.run_path) {
+        race_open_run(app, launch.run_path);
     }
     return app;
 }
@@ -90,7 +99,9 @@ static void tick_fade(App *app)
 static void take_dropped_file(App *app, const char *path)
 {
     Problems problems = {0};
-    if (!is_a_pack(path)) {
+    if (shared_run_is_file(path)) {
+        race_open_run(app, path);
+    } else if (!is_a_pack(path)) {
         free_play_enter(app, path);
     } else if (!pack_open_from_outside(app, path, &problems)) {
         stack_keep_only(app, app->depth - stack_top(app)->class->closes_for_stage);

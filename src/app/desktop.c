@@ -23,7 +23,7 @@
 enum { ALERT_ERRORS = 6, TITLE_SIZE = 256 };
 
 typedef struct {
-    char *assets, *icon, *stages, *own_stages, *replays, *saves, *settings;
+    char *assets, *icon, *stages, *own_stages, *replays, *runs, *saves, *settings;
 } Paths;
 
 typedef struct {
@@ -51,6 +51,7 @@ static bool find_paths(Paths *paths, Problems *problems)
         .settings = game_folders_player(""),
         .saves = game_folders_player("saves"),
         .replays = game_folders_player("replays"),
+        .runs = game_folders_player("runs"),
     };
     if (!paths->assets || !paths->icon || !paths->stages) {
         problems_error(problems, (Place){.file = "kodama"},
@@ -98,6 +99,7 @@ static bool open_desktop(Desktop *desktop, Launch launch, Problems *problems)
         .own_stage_folder = paths->own_stages,
         .log = stderr,
         .replay_folder = paths->replays,
+        .run_folder = paths->runs,
         .settings = &desktop->settings,
         .settings_folder = paths->settings,
         .system_language = locales_best_language(desktop->art),
@@ -129,6 +131,7 @@ static void close_desktop(Desktop *desktop)
     free(desktop->paths.stages);
     free(desktop->paths.own_stages);
     free(desktop->paths.replays);
+    free(desktop->paths.runs);
     free(desktop->paths.saves);
     free(desktop->paths.settings);
 }

@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include <kodama/platform/renderer.h>
 #include <kodama/view/panel.h>
 
 #include <string.h>
@@ -248,4 +249,13 @@ void menu_draw_hints(const App *app, const char *confirm, const char *back, Draw
 {
     int right = draw_hint(app, ACTION_BACK, back, draw_list_width(list) - HINT_MARGIN, list);
     draw_hint(app, ACTION_CONFIRM, confirm, right, list);
+}
+
+void menu_place_typing(const App *app, Rect box, const DrawList *list)
+{
+    Rect picture = renderer_letterbox(draw_list_width(list), app->window.x, app->window.y);
+    int scale = picture.height / TARGET_HEIGHT;
+    controls_place_typing(app->setup.controls,
+                          (Rect){picture.x + box.x * scale, picture.y + box.y * scale,
+                                 box.width * scale, box.height * scale});
 }

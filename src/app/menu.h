@@ -93,3 +93,6 @@ void menu_name_buttons(const App *app, View *view);
 
 /* In the bottom right corner: the buttons that confirm and go back. Either word may be NULL. */
 void menu_draw_hints(const App *app, const char *confirm, const char *back, DrawList *list);
+
+/* Tells an input method where in the picture the text is being typed. */
+void menu_place_typing(const App *app, Rect box, const DrawList *list);

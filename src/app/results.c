@@ -27,12 +27,17 @@ int results_height(const Results *results)
 
 void results_draw(const App *app, const Results *results, Rect body, int age, DrawList *list)
 {
+    const Art *art = app->setup.art;
     Point left = {body.x + INSET, body.y};
     Point right = {body.x + body.width - INSET, body.y};
     for (int i = 0; i < results->count; i++) {
         const Result *result = &results->rows[i];
         left.y = right.y = body.y + i * MENU_ROW_HEIGHT;
-        menu_draw_text(app, result->label, left, COLOR_QUIET, ALIGN_LEFT, list);
+        /* A label may hold a player's name, which is cut short before it reaches the value. */
+        TextStyle style = menu_text_style(COLOR_QUIET, ALIGN_LEFT);
+        style.max_width = right.x - left.x - text_measure(art, result->value, style).width;
+        style.max_lines = 1;
+        text_draw(art, list, phrase(art, result->label), left, style);
         if (i < age / REVEAL_TICKS) {
             Color color = result->perfect ? COLOR_MOSS : COLOR_PAPER;
             menu_draw_text(app, result->value, right, color, ALIGN_RIGHT, list);

@@ -3,7 +3,7 @@
 
 #include "menu.h"
 
-enum { MAX_RESULTS = 5 };
+enum { MAX_RESULTS = 7 };
 
 typedef struct {
     const char *label;

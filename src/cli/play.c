@@ -6,6 +6,7 @@
 #include <kodama/app/desktop.h>
 #include <kodama/os/game_folders.h>
 #include <kodama/store/best_run.h>
+#include <kodama/store/shared_run.h>
 
 #include <stdlib.h>
 
@@ -62,6 +63,7 @@ static bool can_record(const Arguments *arguments, const char *path, Problems *p
     protect_players_file(&outputs, "gamecontrollerdb.txt");
     protect_players_file(&outputs, "saves");
     protect_stage_and_best_run(&outputs, arguments->files[0]);
+    outputs_protect(&outputs, arguments_text(arguments, "--ghost"));
     Output output = {.path = path, .type = OUTPUT_CLEARED_REPLAY};
     bool allowed = outputs_check(&outputs, &output, 1, problems);
     if (allowed && output_holds_cleared_replay(path)) {
@@ -73,15 +75,28 @@ static bool can_record(const Arguments *arguments, const char *path, Problems *p
     return allowed;
 }
 
-static ExitCode run(const Arguments *arguments)
+/* The stage's warnings are left for the game to tell. */
+static bool load_rival(Replay *rival, const char *path, const char *stage_path, Problems *problems)
 {
-    Launch launch = {.stage_path = arguments->file_count > 0 ? arguments->files[0] : NULL,
-                     .record_path = arguments_text(arguments, "--record"),
-                     .force = arguments_text(arguments, "--force")};
-    if (launch.record_path && (!launch.stage_path || pack_is_named(launch.stage_path))) {
-        usage_error(&play_command, "--record needs a stage to play");
-        return EXIT_TROUBLE;
+    StageFile file;
+    if (!file_is_regular_or_report(stage_path, problems) ||
+        !command_load_stage(&file, stage_path, problems)) {
+        return false;
     }
+    problems_free(problems);
+    SharedRunVerdict verdict = replay_file_load(rival, path, problems)
+                                   ? shared_run_verify(rival, &file.stage, NULL)
+                                   : SHARED_RUN_VERIFIED;
+    if (verdict != SHARED_RUN_VERIFIED) {
+        problems_error(problems, (Place){.file = path}, "this run cannot be raced: %s",
+                       shared_run_refusal(verdict));
+    }
+    stage_file_free(&file);
+    return problems->error_count == 0;
+}
+
+static ExitCode play(const Arguments *arguments, Launch launch)
+{
     Problems problems = {0};
     if (launch.record_path && !can_record(arguments, launch.record_path, &problems)) {
         return command_finish(&problems);
@@ -100,10 +115,43 @@ static ExitCode run(const Arguments *arguments)
     return code;
 }
 
+static ExitCode race(const Arguments *arguments, Launch launch)
+{
+    Problems problems = {0};
+    Replay rival = {0};
+    bool is_verified =
+        load_rival(&rival, arguments_text(arguments, "--ghost"), launch.stage_path, &problems);
+    ExitCode code = command_finish(&problems);
+    if (is_verified) {
+        launch.rival = &rival;
+        code = play(arguments, launch);
+    }
+    replay_free(&rival);
+    return code;
+}
+
+static ExitCode run(const Arguments *arguments)
+{
+    const char *file = arguments->file_count > 0 ? arguments->files[0] : NULL;
+    bool is_run = file && shared_run_is_file(file);
+    Launch launch = {.stage_path = is_run ? NULL : file,
+                     .run_path = is_run ? file : NULL,
+                     .record_path = arguments_text(arguments, "--record"),
+                     .force = arguments_text(arguments, "--force")};
+    bool races = arguments_text(arguments, "--ghost");
+    if ((launch.record_path || races) && (!launch.stage_path || pack_is_named(launch.stage_path))) {
+        usage_error(&play_command, "%s needs a stage to play", races ? "--ghost" : "--record");
+        return EXIT_TROUBLE;
+    }
+    return races ? race(arguments, launch) : play(arguments, launch);
+}
+
 const Command play_command = {
-    .usage = "[PACK | STAGE [--record FILE [--force]]]",
+    .usage = "[PACK | RUN | STAGE [--ghost REPLAY] [--record FILE [--force]]]",
     .summary = "Starts the game, or plays a pack, or one stage that reloads whenever it is saved.",
     .max_files = 1,
-    .flags = {{"--record", FLAG_FILE, "save the run as a replay", false}, FORCE_FLAG},
+    .flags = {{"--ghost", FLAG_FILE, "race this run, once it is verified", false},
+              {"--record", FLAG_FILE, "save the run as a replay", false},
+              FORCE_FLAG},
     .run = run,
 };

@@ -26,6 +26,19 @@ int utf8_put(uint32_t code_point, char *bytes)
     return (int)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }
 
+bool utf8_is_space(uint32_t code_point)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code_point);
+    return (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP) ||
+           (code_point >= '\t' && code_point <= '\r');
+}
+
+bool utf8_is_visible(uint32_t code_point)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code_point);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_SO;
+}
+
 int utf8_display_width(uint32_t code_point)
 {
     return utf8proc_charwidth((utf8proc_int32_t)code_point);

@@ -42,10 +42,11 @@ kodama_test(damaged_assets kodama_app test_system PkgConfig::SDL)
 target_include_directories(test_damaged_assets PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
 # Their virtual pad can rumble, which older ones cannot.
 if(SDL_sdl2_VERSION VERSION_GREATER_EQUAL 2.24)
-    foreach(suite options rebinding pad_setup)
+    foreach(suite options rebinding pad_setup race)
         kodama_test(${suite} small_campaign PkgConfig::SDL)
         target_sources(test_${suite} PRIVATE virtual_user.c)
     endforeach()
+    target_link_libraries(test_race PRIVATE test_screen test_sdl_events)
     target_include_directories(test_pad_setup PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
 endif()
 

@@ -75,6 +75,7 @@ static bool launch_or_complain(Harness *harness, Launch launch, FILE *complaints
         .own_stage_folder = temp_path(&harness->folder, "own"),
         .log = harness->log,
         .replay_folder = temp_path(&harness->folder, "replays"),
+        .run_folder = temp_path(&harness->folder, "runs"),
         .settings = &harness->settings,
         .settings_folder = harness->folder.path,
         .save_folder = temp_path(&harness->folder, "saves"),

@@ -322,6 +322,25 @@ APP_TEST(records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_trie
     assert_int_equal(saved(harness).run.tries, 2);
 }
 
+APP_TEST(an_exported_floor_is_made_again_from_its_seed_to_be_raced)
+{
+    harness_write(harness, "settings.csv", "settings,2\nplayer,Aki\n");
+    open_caves(harness, RECORDS("run_floor,1\nrun_seed,7\nrun_tries,3\n"));
+    choose(harness, 0);
+    wait_for_floor(harness);
+    uint64_t hash = harness_status(harness).game->stage->hash;
+    play_to(harness, 0);
+    harness_hold_until(harness, 0, "floor clear");
+    choose(harness, -2);
+    PathList runs = {0};
+    folder_list(temp_path(&harness->folder, "runs"), ".csv", &runs);
+    assert_int_equal(runs.count, 1);
+    harness_launch(harness, (Launch){.run_path = runs.paths[0]});
+    harness_hold_until(harness, 0, "play");
+    assert_true(harness_status(harness).game->stage->hash == hash);
+    path_list_free(&runs);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +358,7 @@ int main(void)
         cmocka_unit_test(a_record_that_another_game_sets_meanwhile_is_kept),
         cmocka_unit_test(
             records_that_cannot_be_saved_are_told_of_on_the_way_out_and_can_be_tried_again),
+        cmocka_unit_test(an_exported_floor_is_made_again_from_its_seed_to_be_raced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,25 @@ TEST(the_sample_of_format_1_is_read_and_written_back_as_it_was)
     temp_folder_remove(&folder);
 }
 
+TEST(the_sample_of_format_2_is_read_and_written_back_as_it_was)
+{
+    TempFolder folder = temp_folder_make();
+    char *sample = read_text(PROJECT_DIR "/tests/app/samples/settings-2.csv");
+    const char *path = temp_write(&folder, "settings.csv", sample);
+    Problems problems = {0};
+    Settings settings = settings_load(&KEY_SCHEME, folder.path, &problems);
+    assert_string_equal(settings.player.text, "Aki");
+    remove(path);
+    save(&folder, settings);
+    assert_holds(path, sample);
+    /* Another running game, which has no name, changes a setting. */
+    save_change(&folder, settings_default(&KEY_SCHEME), quiet());
+    settings.values[SETTING_MUSIC] = 0;
+    assert_loads_as(&folder, settings);
+    free(sample);
+    temp_folder_remove(&folder);
+}
+
 TEST(what_a_file_leaves_out_is_the_default_however_a_spreadsheet_saved_it)
 {
     TempFolder folder = temp_folder_make();
@@ -102,7 +121,7 @@ TEST(a_damaged_or_newer_file_is_named_and_kept_and_the_settings_go_beside_it)
     static const char *const FILES[][2] = {
         {"", "settings.csv"},
         {"music,10\n", "does not start with"},
-        {"settings,2\nmusic,10\n", "newer Kodama"},
+        {"settings,3\nmusic,10\n", "newer Kodama"},
         {"settings,1\nmusic,10\nspeed,5\n", "50"},
         {"settings,1\nmusik,10\n", "did you mean \"music\""},
         {"settings,1\nshake,maybe\n", "maybe"},
@@ -255,6 +274,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_read_and_written_back_as_it_was),
+        cmocka_unit_test(the_sample_of_format_2_is_read_and_written_back_as_it_was),
         cmocka_unit_test(what_a_file_leaves_out_is_the_default_however_a_spreadsheet_saved_it),
         cmocka_unit_test(every_key_that_can_be_bound_survives_the_file),
         cmocka_unit_test(a_damaged_or_newer_file_is_named_and_kept_and_the_settings_go_beside_it),

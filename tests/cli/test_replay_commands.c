@@ -132,6 +132,22 @@ TEST(a_recording_needs_a_stage)
     assert_says(RUN(2, "--record", "run.csv"), "", "needs a stage");
 }
 
+TEST(a_ghost_is_verified_before_a_window_opens)
+{
+    TempFolder folder = temp_folder_make();
+    const char *stage = temp_write(&folder, "open.csv", OPEN);
+    const char *run = temp_path(&folder, "run.csv");
+    assert_says(RUN(0, "solve", stage, "-o", run), "", "");
+    assert_says(RUN(1, temp_write(&folder, "walled.csv", WALLED), "--ghost", run), "",
+                "another version of this one");
+    assert_says(RUN(1, stage, "--ghost", temp_write(&folder, "short.csv", "9,right\n")), "",
+                "do not clear the stage");
+    assert_says(RUN(2, stage, "--ghost", temp_path(&folder, "gone.csv")), "", "gone.csv");
+    assert_says(RUN(2, stage, "--ghost", run, "--record", run, "--force"), "", "run.csv");
+    assert_says(RUN(2, "--ghost", run), "", "needs a stage");
+    temp_folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_map_shows_a_route_or_a_search_as_far_as_it_got),
         cmocka_unit_test(the_map_of_a_very_long_stage_is_shrunk_to_fit),
         cmocka_unit_test(a_recording_needs_a_stage),
+        cmocka_unit_test(a_ghost_is_verified_before_a_window_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 foreach(suite replay campaign save caves)
     kodama_test(${suite}_file test_reading)
 endforeach()
+kodama_test(shared_run test_reading)
 
 # Apple's linker has no --wrap.
 if(NOT APPLE)

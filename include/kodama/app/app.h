@@ -22,6 +22,7 @@ typedef struct {
     const char *own_stage_folder; /* the player's; NULL if the system names none */
     FILE *log;                    /* for problems that come up during play */
     const char *replay_folder;    /* for best runs; with NULL none are kept */
+    const char *run_folder;       /* for exported runs; NULL if the system names none */
     Settings *settings;           /* the app changes them, and saves any change, its own or not */
     const char *settings_folder;  /* NULL if the system names none */
     int system_language;          /* for while the settings name none */
@@ -38,6 +39,8 @@ typedef struct {
     const char *record_path; /* to save that stage's run in; may be NULL */
     bool force;              /* the recording may replace a file that is not a replay */
     const Replay *replay;    /* to watch in that stage; may be NULL */
+    const Replay *rival;     /* to race in that stage, and verified for it; may be NULL */
+    const char *run_path;    /* in place of a stage: a run to race, wherever its stage is */
     bool edits;              /* the stage opens in the editor */
 } Launch;
 

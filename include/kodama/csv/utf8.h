@@ -26,6 +26,13 @@ static inline bool utf8_is_control(uint32_t code_point)
     return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
 }
 
+/* A space of any width, a tab or a line break. */
+bool utf8_is_space(uint32_t code_point);
+
+/* Whether it is a letter, a mark or a sign. A space is not, and nor is a code that steers how text
+ * is shown, or that is unassigned or private. */
+bool utf8_is_visible(uint32_t code_point);
+
 /* The places that it takes in a terminal: two for Japanese or an emoji, and none for an accent. */
 int utf8_display_width(uint32_t code_point);
 

@@ -4,12 +4,7 @@
 
 #include <kodama/store/save_file.h>
 
-enum { CAVES_FORMAT_VERSION = 1, CAVES_MAX_SEED = 99999999, CAVES_MAX_FLOOR = 9999 };
-
-/* A `floor` of 0 is none. */
-typedef struct {
-    int32_t seed, floor;
-} Depth;
+enum { CAVES_FORMAT_VERSION = 1 };
 
 /* As it stands at the top of a floor. */
 typedef struct {

@@ -10,7 +10,9 @@
 #include <kodama/os/job.h>
 #include <kodama/sim/game.h>
 #include <kodama/sim/omission.h>
+#include <kodama/store/cave_depth.h>
 #include <kodama/store/input_file.h>
+#include <kodama/store/plain_name.h>
 
 enum {
     REPLAY_FORMAT_VERSION = 1,
@@ -53,6 +55,9 @@ typedef struct {
     RunResult result;      /* as recorded */
     TickMark *marks;       /* from tick 0 */
     int mark_count, mark_capacity;
+    /* Only a shared run has these. */
+    PlainName player, stage_name;
+    Depth cave; /* if the stage is a floor of the caves */
 } Replay;
 
 /* Plays the buttons, and keeps them up to the tick that clears the stage. */

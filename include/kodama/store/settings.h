@@ -7,8 +7,10 @@
 
 #include <kodama/csv/problems.h>
 #include <kodama/store/key_bindings.h>
+#include <kodama/store/plain_name.h>
 
-enum { SETTINGS_FORMAT_VERSION = 1, LANGUAGE_CODE_SIZE = 32 };
+/* Format 2 adds only the player's name, so a file with no name is written as format 1. */
+enum { SETTINGS_FORMAT_VERSION = 2, LANGUAGE_CODE_SIZE = 32 };
 
 /* The window's size, in multiples of the picture. The largest is the height of an 8K screen. */
 enum { AUTOMATIC_SCALE = 0, LARGEST_SCALE = 18 };
@@ -44,6 +46,7 @@ const SettingInfo *setting_info(Setting setting);
 typedef struct {
     int values[SETTING_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* "" for the system's */
+    PlainName player;                  /* "" until it has been asked for */
     bool has_shape;                    /* SETTING_WIDE is from the file, and not only a default */
     bool shape_follows_display;
     Bindings bindings;

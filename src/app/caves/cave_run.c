@@ -140,6 +140,7 @@ bool cave_run_enter(CaveRun *cave_run, Playthrough *playthrough, Problems *probl
     cave_free(&cave_run->cave);
     cave_run->cave = cave;
     cave_run->kept = false;
+    playthrough->cave = at;
     cave_run->top = cave_run->now;
     cave_run->job = cave_job_start(below(at));
     playthrough_restart(playthrough, (Start){.equipment = cave_run->top.equipment});

@@ -2,12 +2,13 @@
 
 #include "cave_cards.h"
 #include "leaving.h"
+#include "play/export_run.h"
 #include "preferences.h"
 #include "results.h"
 
-enum { ITEM_ONWARD, ITEM_KEEP, ITEM_LEAVE };
+enum { ITEM_ONWARD, ITEM_KEEP, ITEM_EXPORT, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 176, GEAR_STEP = 28, GEAR_HEIGHT = 26, GEAR_FOOT = 20 };
+enum { BODY_WIDTH = 188, GEAR_STEP = 28, GEAR_HEIGHT = 26, GEAR_FOOT = 20 };
 
 typedef struct {
     Scene scene;
@@ -43,6 +44,9 @@ static void tick(App *app, Scene *scene, Intent intent)
         cave_run_keep_floor(end->cave_run, scene->playthrough);
         end->menu.labels[ITEM_KEEP] = cave_run_keep_label(end->cave_run);
         end->menu.cursor = ITEM_ONWARD;
+        break;
+    case ITEM_EXPORT:
+        export_run(app, scene->playthrough);
         break;
     case ITEM_LEAVE:
         app_leave(app);
@@ -131,7 +135,7 @@ Scene *floor_end_card(App *app, Playthrough *playthrough, CaveRun *cave_run, Cav
                              number_text(cave_run->top.at.floor).text);
     end->menu =
         (Menu){.labels = {is_over ? "caves:again" : "caves:deeper", cave_run_keep_label(cave_run),
-                          is_over ? "menu:leave" : "caves:rest"}};
+                          export_run_label(playthrough), is_over ? "menu:leave" : "caves:rest"}};
     if (is_over) {
         sum_up_run(end);
     } else {

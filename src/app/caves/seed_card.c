@@ -2,8 +2,6 @@
 
 #include "cave_cards.h"
 
-#include <kodama/platform/renderer.h>
-
 enum { DIGITS = 8, DIGIT_STEP = 17, DIGIT_Y = 10, DIGIT_SCALE = 2, BOX_HEIGHT = 22, ARROW = 3 };
 enum { BODY_WIDTH = 190, HINT_Y = 42, BODY_HEIGHT = HINT_Y + TEXT_CAP_HEIGHT };
 
@@ -117,10 +115,7 @@ static void draw_hint(const App *app, Rect box, DrawList *list)
         menu_draw_text(app, has_keys ? "caves:type" : "caves:dial", at, COLOR_QUIET, ALIGN_CENTRE,
                        list);
     }
-    Rect picture = renderer_letterbox(draw_list_width(list), app->window.x, app->window.y);
-    int scale = picture.height / TARGET_HEIGHT;
-    controls_place_typing(controls, (Rect){picture.x + box.x * scale, picture.y + box.y * scale,
-                                           box.width * scale, box.height * scale});
+    menu_place_typing(app, box, list);
 }
 
 static void draw(App *app, Scene *scene, float blend, DrawList *list)

@@ -1,6 +1,7 @@
 /* The pages of settings. */
 
 #include "menu.h"
+#include "name_card.h"
 #include "options.h"
 #include "pad_setup.h"
 #include "preferences.h"
@@ -49,6 +50,11 @@ static Scene *any_pad_setup_card(void)
     return pad_setup_card(ANY_JOYSTICK);
 }
 
+static Scene *own_name_card(void)
+{
+    return name_card(NULL, NULL);
+}
+
 static const Row MAIN_ROWS[] = {
     {"controls:title", "options:controls_note", ROW_PAGE, .open = controls_card},
     {"options:picture", "options:picture_note", ROW_PAGE, .open = picture_card},
@@ -59,6 +65,7 @@ static const Row MAIN_ROWS[] = {
     {"options:timer", "options:timer_note", .setting = SETTING_TIMER},
     {"options:ghost", "options:ghost_note", .setting = SETTING_GHOST},
     {"options:language", "options:language_note", .type = ROW_LANGUAGE},
+    {"name:title", "name:note", ROW_PAGE, .open = own_name_card},
 };
 
 static const Row PICTURE_ROWS[] = {

@@ -33,7 +33,7 @@ static void label_items(const App *app, Pause *pause)
     bool alive = playthrough_state(playthrough) == STATE_PLAYING;
     menu->labels[ITEM_SHOW_ME] =
         alive && assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
-    menu->labels[ITEM_GHOST] = playthrough->ghost ? ghost : NULL;
+    menu->labels[ITEM_GHOST] = playthrough->ghost && !playthrough->mode->is_race ? ghost : NULL;
     ModeLabels labels = playthrough->mode->labels(playthrough);
     menu->labels[ITEM_RETRY] = labels.retry;
     menu->labels[ITEM_RESTART] = labels.restart;

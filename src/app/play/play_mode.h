@@ -14,6 +14,7 @@ typedef struct {
 struct PlayMode {
     const char *leave_label; /* NULL for the usual one */
     bool always_assists;     /* rewind and "Show me" need not be chosen in Options */
+    bool is_race;            /* the ghost and the timer show whatever Options say */
     bool pause_stays_open;   /* while the player looks at another window */
     /* After each tick of play. `before` is the run before that tick's step, or NULL if the rules
      * took no step, as when time runs back. */

@@ -133,11 +133,13 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     if (autoplay_is_on(autoplay) && scene_is_on_top(app, &play->scene)) {
         overlay_draw_bar(app->setup.art, "show:title", "show:take_over", autoplay->tick,
                          (float)autoplay->tick / (float)input_ticks(&autoplay->route), list);
-    } else if (playthrough->mode->draw_tag) {
+    } else if (playthrough->mode->draw_tag &&
+               (scene_is_on_top(app, &play->scene) || !playthrough->mode->is_race)) {
+        /* A rival's tag can be so long that it would run into a card's hints. */
         playthrough->mode->draw_tag(playthrough, list);
     }
-    if (app_setting(app, SETTING_TIMER) && scene_is_on_top(app, &play->scene) &&
-        !autoplay_is_on(autoplay)) {
+    if ((app_setting(app, SETTING_TIMER) || playthrough->mode->is_race) &&
+        scene_is_on_top(app, &play->scene) && !autoplay_is_on(autoplay)) {
         overlay_draw_timer(app->setup.art, playthrough->history.result.time,
                            playthrough_helps(playthrough) != 0, list);
     }
@@ -163,7 +165,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
         autoplay_is_on(&play->playthrough.autoplay) ? OVERLAY_BAR_HEIGHT : 0;
     view_options(live->view)->known_bells = play->playthrough.known_bells;
     view_options(live->view)->boxes = app->debugging;
-    view_show_ghost(live->view, app_setting(app, SETTING_GHOST) ? play->playthrough.ghost : NULL,
+    bool shows_ghost = app_setting(app, SETTING_GHOST) || play->playthrough.mode->is_race;
+    view_show_ghost(live->view, shows_ghost ? play->playthrough.ghost : NULL,
                     play->playthrough.time_before, play->playthrough.history.result.time);
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 

@@ -30,12 +30,10 @@ void playthrough_report(Playthrough *playthrough, Problems *problems, const char
     problems_flush(problems, playthrough->setup->log);
 }
 
-/* Playing an hour of buttons in a crowded stage takes most of a minute. So it is done in a job,
- * which is cancelled if the player closes the window meanwhile. */
-static void wait_unless_closed(Playthrough *playthrough, JobWork *work)
+void work_unless_closed(const AppSetup *setup, JobWork *work, void *context)
 {
-    bool (*is_closing)(void) = playthrough->setup->is_closing;
-    Job *job = job_start(work, playthrough);
+    bool (*is_closing)(void) = setup->is_closing;
+    Job *job = job_start(work, context);
     while (is_closing && !job_is_done(job)) {
         if (is_closing()) {
             job_cancel(job);
@@ -66,7 +64,7 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
     }
     view_prepare_texts(playthrough->live.view);
     playthrough_restart(playthrough, (Start){0});
-    wait_unless_closed(playthrough, read_best_run);
+    work_unless_closed(playthrough->setup, read_best_run, playthrough);
     return true;
 }
 
@@ -134,6 +132,29 @@ PlayState playthrough_state(const Playthrough *playthrough)
 bool playthrough_is_whole(const Playthrough *playthrough)
 {
     return playthrough->history.replayable && start_is_plain(playthrough->history.start);
+}
+
+bool playthrough_counts(const Playthrough *playthrough)
+{
+    return playthrough_is_whole(playthrough) && !playthrough->helped;
+}
+
+void playthrough_offer_best(Playthrough *playthrough)
+{
+    if (!playthrough_counts(playthrough)) {
+        return;
+    }
+    const char *folder = playthrough->setup->replay_folder;
+    const Stage *stage = playthrough->live.game->stage;
+    Exit exit = playthrough->history.result.exit;
+    Problems problems = {0};
+    if (playthrough->best.exit != exit) {
+        best_run_free(&playthrough->best);
+        best_run_load(&playthrough->best, folder, stage, exit, NULL, &problems);
+    }
+    playthrough->best.time = best_run_offer(folder, stage, &playthrough->history.input,
+                                            playthrough_helps(playthrough), &problems);
+    playthrough_report(playthrough, &problems, "news:best_unsaved");
 }
 
 Helps playthrough_helps(const Playthrough *playthrough)
@@ -304,7 +325,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     hand_over(playthrough, &fresh);
     close_stage(playthrough);
     playthrough->live = fresh;
-    wait_unless_closed(playthrough, read_best_run);
+    work_unless_closed(playthrough->setup, read_best_run, playthrough);
     return true;
 }
 
@@ -328,5 +349,5 @@ static void write_proof(void *context, const atomic_bool *cancelled)
 
 void playthrough_keep_proof(Playthrough *playthrough)
 {
-    wait_unless_closed(playthrough, write_proof);
+    work_unless_closed(playthrough->setup, write_proof, playthrough);
 }

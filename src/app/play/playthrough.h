@@ -29,6 +29,7 @@ typedef struct {
     void *mode_state;     /* the mode's own */
     int32_t known_bells;  /* those that its save already has */
     bool has_file;
+    Depth cave; /* which floor of the caves it is, if it is one */
     FileWatch watch;
     Problems errors; /* of the file as last saved */
     History history;
@@ -90,6 +91,12 @@ void playthrough_keep_proof(Playthrough *playthrough);
 /* Whether its buttons alone give this run, from the stage's own start. */
 bool playthrough_is_whole(const Playthrough *playthrough);
 
+/* Whether it is whole and the player's own, and so may be the best run outside a saved game. */
+bool playthrough_counts(const Playthrough *playthrough);
+
+/* Keeps a run that has just cleared the stage, if it counts and is the fastest. */
+void playthrough_offer_best(Playthrough *playthrough);
+
 /* The assists that the run has had so far, for Replay.helps; 0 if none. Going back in time does not
  * take one back, and a run that goes on from a lantern keeps them as it keeps the clock. */
 Helps playthrough_helps(const Playthrough *playthrough);
@@ -102,3 +109,7 @@ static inline bool autoplay_is_on(const Autoplay *autoplay)
 }
 
 void autoplay_stop(Autoplay *autoplay);
+
+/* Playing an hour of buttons in a crowded stage takes most of a minute. So such work is done in a
+ * job, which is cancelled if the player closes the window meanwhile. */
+void work_unless_closed(const AppSetup *setup, JobWork *work, void *context);

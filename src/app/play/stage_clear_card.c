@@ -2,16 +2,19 @@
 
 #include "results.h"
 
+#include "export_run.h"
 #include "leaving.h"
 #include "play_cards.h"
 #include <kodama/sim/bells.h>
 
-enum { ITEM_NEXT, ITEM_AGAIN, ITEM_KEEP, ITEM_LEAVE };
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_KEEP, ITEM_EXPORT, ITEM_LEAVE };
 
-enum { BODY_WIDTH = 164 };
+enum { BODY_WIDTH = 188, RACE_BODY_WIDTH = 236 };
 
 typedef struct {
     Scene scene;
+    const char *title;
+    PhraseText rival_label;
     Results results;
     ClearChoices choices;
     Menu menu;
@@ -38,6 +41,9 @@ static void tick(App *app, Scene *scene, Intent intent)
     case ITEM_KEEP:
         scene->playthrough->mode->keep(scene->playthrough);
         break;
+    case ITEM_EXPORT:
+        export_run(app, scene->playthrough);
+        break;
     case ITEM_LEAVE:
         app_leave(app);
         break;
@@ -51,10 +57,9 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     (void)blend;
     const StageClear *clear = (StageClear *)scene;
     int menu_y = results_height(&clear->results);
-    Point size = {BODY_WIDTH, menu_y + menu_height(&clear->menu)};
-    bool is_secret = scene->playthrough->history.result.exit == EXIT_SECRET;
-    Rect body =
-        menu_draw_card(app, scene, is_secret ? "clear:secret_title" : "clear:title", size, list);
+    Point size = {clear->choices.rival ? RACE_BODY_WIDTH : BODY_WIDTH,
+                  menu_y + menu_height(&clear->menu)};
+    Rect body = menu_draw_card(app, scene, clear->title, size, list);
     results_draw(app, &clear->results, body, scene->age, list);
     menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
@@ -63,6 +68,30 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 static Result *add_time(StageClear *clear, const char *label, int32_t ticks)
 {
     return results_add(&clear->results, label, "%s", time_text(ticks).text);
+}
+
+const char *rival_name(const Art *art, const Replay *run)
+{
+    return *run->player.text ? run->player.text : phrase(art, "race:unnamed_rival");
+}
+
+/* Nobody wins if the two took different exits, or if the run was not all the player's. */
+static void add_race(StageClear *clear, const Replay *rival)
+{
+    const Playthrough *playthrough = clear->scene.playthrough;
+    const Art *art = playthrough->setup->art;
+    RunResult own = playthrough->history.result;
+    clear->rival_label = phrase_fill(
+        art, rival->helps ? "race:their_time_assisted" : "race:their_time", rival_name(art, rival));
+    add_time(clear, clear->rival_label.text, rival->result.time);
+    if (!export_run_label(playthrough) || playthrough->helped || own.exit != rival->result.exit) {
+        return;
+    }
+    int32_t lead = rival->result.time - own.time;
+    clear->title = lead > 0 ? "race:won" : lead < 0 ? "race:lost" : "race:tied";
+    if (lead != 0) {
+        add_time(clear, lead > 0 ? "race:ahead" : "race:behind", int_abs(lead))->perfect = lead > 0;
+    }
 }
 
 static void add_times(StageClear *clear)
@@ -76,6 +105,9 @@ static void add_times(StageClear *clear)
     const char *plain = assisted ? "clear:time_helped" : "clear:time";
     const char *record = assisted ? "clear:new_best_assisted" : "clear:new_best";
     add_time(clear, is_best ? record : plain, time)->perfect = is_best;
+    if (clear->choices.rival) {
+        add_race(clear, clear->choices.rival);
+    }
     if (best > 0) {
         const char *standing = playthrough->best.helps ? "clear:best_assisted" : "clear:best";
         add_time(clear, is_best ? "clear:best_before" : standing, best);
@@ -126,6 +158,8 @@ Scene *stage_clear_card(Playthrough *playthrough, ClearChoices choices)
     clear->choices = choices;
     const Run *rules = &playthrough->live.game->world.run;
     clear->scene.playthrough = playthrough;
+    bool is_secret = playthrough->history.result.exit == EXIT_SECRET;
+    clear->title = is_secret ? "clear:secret_title" : "clear:title";
     add_times(clear);
     const Stage *stage = playthrough->live.game->stage;
     const Belongings *has = &rules->hero.has;
@@ -137,7 +171,7 @@ Scene *stage_clear_card(Playthrough *playthrough, ClearChoices choices)
     }
     clear->menu = (Menu){
         .labels = {choices.next_label, "clear:again", playthrough->mode->labels(playthrough).keep,
-                   choices.leave_label},
+                   export_run_label(playthrough), choices.leave_label},
         .cursor = choices.next_label ? ITEM_NEXT : ITEM_AGAIN,
     };
     return &clear->scene;

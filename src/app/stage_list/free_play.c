@@ -8,11 +8,6 @@
 
 #include <kodama/os/path.h>
 
-static bool counts(const Playthrough *playthrough)
-{
-    return playthrough_is_whole(playthrough) && !playthrough->helped;
-}
-
 static void follow(Playthrough *playthrough, const Run *before)
 {
     if (!before || before->state == STATE_CLEARED ||
@@ -23,19 +18,7 @@ static void follow(Playthrough *playthrough, const Run *before)
     if (playthrough_is_whole(playthrough) && !(playthrough->helps & HELP_NO_DAMAGE)) {
         badge_take_run(&playthrough->badge, playthrough->live.file, run, playthrough->helped);
     }
-    if (counts(playthrough)) {
-        Problems problems = {0};
-        Exit exit = playthrough->history.result.exit;
-        if (playthrough->best.exit != exit) {
-            best_run_free(&playthrough->best);
-            best_run_load(&playthrough->best, playthrough->setup->replay_folder,
-                          playthrough->live.game->stage, exit, NULL, &problems);
-        }
-        playthrough->best.time =
-            best_run_offer(playthrough->setup->replay_folder, playthrough->live.game->stage, run,
-                           playthrough_helps(playthrough), &problems);
-        playthrough_report(playthrough, &problems, "news:best_unsaved");
-    }
+    playthrough_offer_best(playthrough);
 }
 
 static void restart(Playthrough *playthrough)
@@ -66,7 +49,7 @@ static Scene *end_card(App *app, Playthrough *playthrough)
 {
     bool has_next = catalog_next(&app->catalog, playthrough->live.file->path) >= 0;
     return stage_clear_card(playthrough,
-                            (ClearChoices){.counts = counts(playthrough),
+                            (ClearChoices){.counts = playthrough_counts(playthrough),
                                            .next_label = has_next ? "clear:next" : NULL,
                                            .leave_label = app_leave_label(app),
                                            .next = play_next,

@@ -21,18 +21,22 @@ enum {
     KEY_HELPS,
     KEY_WITHOUT,
     KEY_STATE,
+    KEY_PLAYER,
+    KEY_STAGE_NAME,
+    KEY_CAVE,
     KEY_COUNT
 };
 
 /* Columns. */
 enum { VALUE = 1, LANTERN_X, LANTERN_Y };
+enum { CAVE_SEED = 1, CAVE_FLOOR };
 enum { STATE_TICK = 1, STATE_HASH, STATE_HERO, STATE_WORLD };
 
 enum { HASH_DIGITS = 16 };
 
-static const char *const KEYS[KEY_COUNT] = {"format",  "rules",   "stage",     "result",
-                                            "time",    "lantern", "abilities", "equipment",
-                                            "assists", "helps",   "without",   "state"};
+static const char *const KEYS[KEY_COUNT] = {
+    "format",  "rules", "stage",   "result", "time",   "lantern",    "abilities", "equipment",
+    "assists", "helps", "without", "state",  "player", "stage_name", "cave"};
 static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
@@ -179,6 +183,23 @@ static void read_value(Replay *replay, Csv *csv, int key)
     csv_expect_end(csv, key == KEY_LANTERN ? LANTERN_Y + 1 : VALUE + 1);
 }
 
+/* Version 0.1.0 only warned of these keys, so no row with one of them is an error. */
+static void read_label(Replay *replay, Csv *csv, int key)
+{
+    int seed = 0;
+    int floor = 0;
+    csv_soften_errors(csv, true);
+    if (key == KEY_PLAYER) {
+        replay->player = plain_name(csv_cell(csv, VALUE), PLAYER_NAME_LETTERS);
+    } else if (key == KEY_STAGE_NAME) {
+        replay->stage_name = plain_name(csv_cell(csv, VALUE), STAGE_NAME_LETTERS);
+    } else if (csv_int(csv, CAVE_SEED, 0, CAVES_MAX_SEED, &seed) &&
+               csv_int(csv, CAVE_FLOOR, 1, CAVES_MAX_FLOOR, &floor)) {
+        replay->cave = (Depth){seed, floor};
+    }
+    csv_soften_errors(csv, false);
+}
+
 void replay_header_read(Replay *replay, Csv *csv)
 {
     bool seen[KEY_COUNT] = {0};
@@ -196,6 +217,8 @@ void replay_header_read(Replay *replay, Csv *csv)
                          replay->mark_count);
                 marks_sound = false;
             }
+        } else if (key >= KEY_PLAYER) {
+            read_label(replay, csv, key);
         } else if (seen[key]) {
             csv_error(csv, 0, "a second \"%s\"", KEYS[key]);
         } else {
@@ -249,10 +272,27 @@ static void write_states(const Replay *replay, CsvWriter *writer)
     }
 }
 
+static void write_labels(const Replay *replay, CsvWriter *writer)
+{
+    if (*replay->player.text) {
+        csv_write_text_row(writer, KEYS[KEY_PLAYER], replay->player.text);
+    }
+    if (*replay->stage_name.text) {
+        csv_write_text_row(writer, KEYS[KEY_STAGE_NAME], replay->stage_name.text);
+    }
+    if (replay->cave.floor > 0) {
+        csv_write_text(writer, KEYS[KEY_CAVE]);
+        csv_write_int(writer, replay->cave.seed);
+        csv_write_int(writer, replay->cave.floor);
+        csv_write_end_row(writer);
+    }
+}
+
 void replay_header_write(const Replay *replay, CsvWriter *writer)
 {
     const Start *start = &replay->start;
     csv_write_int_row(writer, KEYS[KEY_FORMAT], REPLAY_FORMAT_VERSION);
+    write_labels(replay, writer);
     csv_write_int_row(writer, KEYS[KEY_RULES], replay->rules_version);
     csv_write_text(writer, KEYS[KEY_STAGE]);
     write_hash(writer, replay->stage_hash);

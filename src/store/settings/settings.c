@@ -61,5 +61,5 @@ bool settings_equal(const Settings *a, const Settings *b)
 {
     return memcmp(a->values, b->values, sizeof a->values) == 0 &&
            memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0 &&
-           strcmp(a->language, b->language) == 0;
+           strcmp(a->language, b->language) == 0 && strcmp(a->player.text, b->player.text) == 0;
 }

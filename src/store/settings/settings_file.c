@@ -8,13 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMES = 100 };
+enum { MAX_NAMES = 100, NAMELESS_FORMAT_VERSION = 1 };
 
 /* Columns. */
 enum { WORD, VALUE, FIRST_KEY };
 
 /* The words that start a row: those of the settings, and then these. */
-enum { ROW_LANGUAGE = SETTING_COUNT, ROW_DEVICES, ROW_COUNT = ROW_DEVICES + DEVICE_COUNT };
+enum {
+    ROW_LANGUAGE = SETTING_COUNT,
+    ROW_PLAYER,
+    ROW_DEVICES,
+    ROW_COUNT = ROW_DEVICES + DEVICE_COUNT
+};
 
 static const char FORMAT[] = "settings";
 static const char SYSTEM_LANGUAGE[] = "system";
@@ -22,7 +27,7 @@ static const char *const SWITCH_WORDS[] = {"off", "on"};
 
 static const char *row_word(int row)
 {
-    static const char *const OTHERS[] = {"language", "keyboard", "pad"};
+    static const char *const OTHERS[] = {"language", "player", "keyboard", "pad"};
     return row < SETTING_COUNT ? setting_info((Setting)row)->word : OTHERS[row - SETTING_COUNT];
 }
 
@@ -104,6 +109,8 @@ static void read_row(Settings *settings, Synonyms *synonyms, Csv *csv)
         settings->has_shape |= row == SETTING_WIDE;
     } else if (row == ROW_LANGUAGE) {
         read_language(settings, csv);
+    } else if (row == ROW_PLAYER) {
+        settings->player = plain_name(csv_cell(csv, VALUE), PLAYER_NAME_LETTERS);
     } else {
         read_keys(settings, synonyms, csv, (Device)(row - ROW_DEVICES));
     }
@@ -217,7 +224,11 @@ static void write_keys(const Settings *settings, Device device, CsvWriter *write
 
 static void write_rows(const Settings *settings, bool with_shape, CsvWriter *writer)
 {
-    csv_write_int_row(writer, FORMAT, SETTINGS_FORMAT_VERSION);
+    bool has_name = *settings->player.text;
+    csv_write_int_row(writer, FORMAT, has_name ? SETTINGS_FORMAT_VERSION : NAMELESS_FORMAT_VERSION);
+    if (has_name) {
+        csv_write_text_row(writer, row_word(ROW_PLAYER), settings->player.text);
+    }
     csv_write_text_row(writer, row_word(ROW_LANGUAGE),
                        *settings->language ? settings->language : SYSTEM_LANGUAGE);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -261,6 +272,9 @@ static void apply_changes(Settings *to, const Settings *now, const Settings *bef
     }
     if (strcmp(now->language, before->language) != 0) {
         memcpy(to->language, now->language, sizeof to->language);
+    }
+    if (strcmp(now->player.text, before->player.text) != 0) {
+        to->player = now->player;
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         apply_key_changes(to, &now->bindings, &before->bindings, device);
