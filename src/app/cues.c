@@ -167,7 +167,7 @@ static void add_chase(Cues *cues, const Event *event, const char *element, Point
     cues_add_rumble(cues, event->type, volume);
 }
 
-void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme)
+void cues_add_game(Cues *cues, const Game *game, const View *view, const ThemeFile *theme)
 {
     const Character *hero = world_hero(&game->world);
     const Character *mount = world_find(&game->world, hero->support);
@@ -179,13 +179,14 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
         Chase chase;
         if ((event.type == EVENT_SURGE || event.type == EVENT_ROAR) &&
             chase_in_slot(&game->world, game->stage, event.slot, &chase)) {
-            add_chase(cues, &event, chase_element(&chase, theme), locate(view, event.position));
+            add_chase(cues, &event, chase_element(&chase, theme_style(theme)),
+                      locate(view, event.position));
         } else {
             cues_add_event(cues, &event, locate(view, event.position));
         }
     }
     for (int i = 0; i < cues->count; i++) {
-        cues->items[i].theme = theme;
+        cues->items[i].theme = theme_style(theme);
     }
     if (view_hero_slammed(view)) {
         cues_add(cues, SOUND_SLAM);
@@ -196,7 +197,7 @@ void cues_add_game(Cues *cues, const Game *game, const View *view, const char *t
     if (foot_falls(&game->world)) {
         /* In the background, so that running does not hush an enemy's warning. */
         add(cues, (Cue){.sound = SOUND_STEP,
-                        .source = theme,
+                        .source = theme_footsteps(theme),
                         .layer = SOUND_BACKGROUND,
                         .volume = 1,
                         .pan = pan(locate(view, hero->position))});

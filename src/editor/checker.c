@@ -157,7 +157,11 @@ void checker_tick(Checker *checker)
         check->problems = (Problems){0};
         check->problems_taken = true;
         for (int i = 0; i < checker_location_count(checker); i++) {
-            checker->locations[i] = written_locate(&check->written, &checker->problems.items[i]);
+            /* One in the theme or the pack's art has a line of that file. */
+            const Problem *problem = &checker->problems.items[i];
+            bool is_here = problem->file && strcmp(problem->file, check->path) == 0;
+            checker->locations[i] =
+                is_here ? written_locate(&check->written, problem) : (Location){0};
         }
     }
     if (has_ended) {

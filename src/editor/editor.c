@@ -166,6 +166,7 @@ void editor_destroy(Editor *editor)
     checker_free(&editor->checker);
     live_review_free(&editor->review);
     editor_view_destroy(editor->view);
+    path_list_free(&editor->themes);
     stage_file_free(&editor->preview);
     look_preview_destroy(editor->look_preview);
     links_free(&editor->links);

@@ -126,6 +126,7 @@ static Field describe_control(const Design *design, SchemaValue own)
     case VALUE_IDS:
         return (Field){CONTROL_TYPE_TEXT, .text = design_text(design, value)};
     case VALUE_NUMBER:
+    case VALUE_THEME:
         break;
     case VALUE_LIMIT:
         /* One step past the most is no limit. */
@@ -153,9 +154,20 @@ const char *field_setting_label(const Editor *editor, const ValueSpec *spec)
     return phrase(editor->ui.art, spec->label) == spec->label ? spec->key : spec->label;
 }
 
+/* A theme that is not there has the place before the first. */
+static Field describe_theme(const Editor *editor)
+{
+    const char *name = design_theme(editor_design(editor));
+    const PathList *themes = &editor->themes;
+    return choice(NULL, name, word_find(name, (const char *const *)themes->paths, themes->count),
+                  int_max(1, themes->count));
+}
+
 static Field describe_setting(const Editor *editor, SchemaValue setting)
 {
-    Field field = describe_control(editor_design(editor), setting);
+    Field field = setting.spec.type == VALUE_THEME
+                      ? describe_theme(editor)
+                      : describe_control(editor_design(editor), setting);
     if (field.control != CONTROL_TYPE_SWITCH) {
         field.label = field_setting_label(editor, &setting.spec);
         field.tip = setting.spec.tip;
@@ -309,6 +321,11 @@ static void set_number(Editor *editor, FieldId id, int32_t value)
     SchemaValue own = schema_value(editor, id);
     if (own.value && own.spec.type == VALUE_IDS) {
         links_clear_path(editor_design(editor), editor->chosen);
+    } else if (own.value && own.spec.type == VALUE_THEME) {
+        const char *name =
+            value >= 0 && value < editor->themes.count ? editor->themes.paths[value] : "";
+        *own.value =
+            word_equals(name, THEME_USUAL) ? 0 : design_intern(editor_design(editor), name);
     } else if (own.value) {
         set_schema_value(own, value);
     } else if (id < FIELD_LAYER_NAME) {

@@ -37,8 +37,7 @@ bool editor_open(Editor *editor, const char *path, Problems *problems)
     editor->chosen = editor->plane = editor->last_layer = 0;
     editor->hidden_layers = 0;
     offer_unsaved_work(editor);
-    editor->view_theme = NULL; /* the file may be in another pack */
-    editor_follow_theme(editor, problems);
+    editor_load_theme(editor, problems);
     if (!editor->view) {
         return false;
     }

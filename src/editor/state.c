@@ -66,20 +66,34 @@ void editor_autosave(Editor *editor)
     }
 }
 
-/* If the new theme cannot be loaded, the old one's art is used. */
-void editor_follow_theme(Editor *editor, Problems *problems)
+/* If the theme cannot be loaded, the old one's art is used, or else the game's usual one. */
+void editor_load_theme(Editor *editor, Problems *problems)
 {
-    const char *theme = design_theme(editor_design(editor));
-    Hour hour = (Hour)editor_design(editor)->head.settings[STAGE_SETTING_HOUR];
-    bool is_shown = theme == editor->view_theme && hour == editor->view_hour;
-    EditorView *view =
-        is_shown ? NULL
-                 : editor_view_create(editor->setup.art, editor->file.path, theme, hour, problems);
-    editor->view_hour = hour;
-    editor->view_theme = theme;
+    const Design *design = editor_design(editor);
+    Art *art = editor->setup.art;
+    editor->view_theme = design->head.settings[STAGE_SETTING_THEME];
+    editor->view_hour = (Hour)design->head.settings[STAGE_SETTING_HOUR];
+    path_list_free(&editor->themes);
+    editor->themes = theme_names((ThemeSearch){editor->file.path, art_folder(art)});
+    EditorView *view = editor_view_create(art, editor->file.path, design_theme(design),
+                                          editor->view_hour, problems);
+    if (!view && !editor->view) {
+        Problems told_already = {0};
+        view = editor_view_create(art, "", THEME_USUAL, HOUR_USUAL, &told_already);
+        problems_free(&told_already);
+    }
     if (view) {
         editor_view_destroy(editor->view);
         editor->view = view;
+    }
+}
+
+void editor_follow_theme(Editor *editor, Problems *problems)
+{
+    const int32_t *settings = editor_design(editor)->head.settings;
+    if (settings[STAGE_SETTING_THEME] != editor->view_theme ||
+        (Hour)settings[STAGE_SETTING_HOUR] != editor->view_hour) {
+        editor_load_theme(editor, problems);
     }
 }
 

@@ -169,7 +169,8 @@ struct Editor {
     int autosave_due_ticks;
 
     EditorView *view;
-    const char *view_theme;
+    PathList themes; /* the names that the field offers */
+    TextId view_theme;
     Hour view_hour;
     StageFile preview;
     int32_t preview_keys[MAX_CHARACTERS];
@@ -265,6 +266,7 @@ void editor_show_message(Editor *editor, const char *text, bool is_bad);
 const char *editor_name_of(const Editor *editor, int32_t key); /* its id, or else its kind */
 void editor_autosave(Editor *editor);
 void editor_follow_theme(Editor *editor, Problems *problems);
+void editor_load_theme(Editor *editor, Problems *problems); /* even if it is the same */
 
 /* opening.c */
 bool editor_open(Editor *editor, const char *path, Problems *problems);

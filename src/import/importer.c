@@ -56,13 +56,29 @@ bool importer_set_size(Importer *importer, Place place, int64_t columns, int64_t
     return !importer_has_failed(importer);
 }
 
+/* A theme is looked for from where the stage will be. */
+static ThemeSearch theme_search(const Importer *importer)
+{
+    return (ThemeSearch){importer->import->path, importer->import->assets};
+}
+
+static bool set_setting(Importer *importer, StageSetting setting, const char *value, char **why_not)
+{
+    bool is_theme = setting == STAGE_SETTING_THEME && value[0];
+    char *theme = is_theme ? theme_find_name(value, theme_search(importer), why_not) : NULL;
+    bool is_set = (theme || !is_theme) &&
+                  design_set_setting(&importer->design, setting, theme ? theme : value, why_not);
+    free(theme);
+    return is_set;
+}
+
 void importer_set_setting(Importer *importer, Place place, const char *key, const char *value)
 {
     int setting = stage_setting_find(key);
     char *why_not = NULL;
     if (setting < 0) {
         importer_note(importer, place, "the map property \"%s\" was left out", key);
-    } else if (!design_set_setting(&importer->design, (StageSetting)setting, value, &why_not)) {
+    } else if (!set_setting(importer, (StageSetting)setting, value, &why_not)) {
         importer_note(importer, place, "the map's \"%s\" was left out: %s", key, why_not);
     }
     free(why_not);
@@ -73,13 +89,16 @@ static void read_decorations(Importer *importer)
     const char *assets = importer->import->assets;
     Problems faults = {0};
     importer->has_read_decorations = true;
-    /* Every theme has the same names. */
+    ThemeFile theme = {0};
     if (assets &&
-        !decoration_names_load(&importer->decorations, assets, STAGE_THEMES[0], &faults) &&
+        !(theme_file_load(&theme, design_theme(&importer->design), theme_search(importer),
+                          &faults) &&
+          decoration_names_load(&importer->decorations, &theme, &faults)) &&
         !problems_take_transient_error(importer->problems, &faults, assets)) {
         problems_error(importer->problems, (Place){.file = assets},
                        "the names of the decorations cannot be read: %s", faults.items[0].message);
     }
+    theme_file_free(&theme);
     problems_free(&faults);
 }
 

@@ -174,14 +174,14 @@ static void build_settings(const Design *design, StageFile *file, const char *pa
         int32_t value = design->head.settings[setting];
         ValueText buffer;
         file->settings[setting] =
-            (SettingValue){spec->type == VALUE_TEXT ? 0 : value,
+            (SettingValue){spec->type == VALUE_TEXT || spec->type == VALUE_THEME ? 0 : value,
                            string_copy(design_value_text(design, spec, value, &buffer)), 0};
     }
     const char *name = file->settings[STAGE_SETTING_NAME].text;
     file->path = string_copy(path);
     file->name = name[0] ? string_copy(name) : path_stem(path);
     file->author = file->settings[STAGE_SETTING_AUTHOR].text;
-    file->theme = design_theme(design);
+    file->theme = file->settings[STAGE_SETTING_THEME].text;
 }
 
 /* `numbers` has, for each text that a layer has used, its index in the file's list plus 1. */

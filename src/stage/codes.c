@@ -1,6 +1,9 @@
 #include <kodama/stage/codes.h>
 
 #include "read/legend.h"
+#include "theme_places.h"
+
+#include <kodama/os/path.h>
 
 #include <stdlib.h>
 
@@ -52,18 +55,42 @@ bool tile_id_read(const char *text, uint32_t *id)
     return true;
 }
 
-bool decoration_names_load(DecorationNames *list, const char *assets, const char *theme,
-                           Problems *problems)
+static bool add_decoration_names(DecorationNames *list, const ThemeLevel *level, const char *path,
+                                 Problems *problems)
+{
+    Csv *csv = theme_open_table(level, path, problems);
+    bool has_header = csv && csv_next(csv);
+    int column = 0;
+    for (int i = 0; has_header && i < csv_count(csv); i++) {
+        column = word_equals(csv_cell(csv, i), "decoration") ? i : column;
+    }
+    for (int row = 0; has_header && row < MAX_DECORATIONS && csv_next(csv); row++) {
+        const char *name = csv_cell(csv, column);
+        bool is_new = true;
+        for (int i = 0; level->is_own && i < list->count; i++) {
+            is_new &= strcmp(list->names[i], name) != 0;
+        }
+        if (is_new) {
+            list->names =
+                array_reserve(list->names, &list->capacity, list->count + 1, sizeof(char *));
+            list->names[list->count++] = string_copy(name);
+        }
+    }
+    return csv_close(csv);
+}
+
+bool decoration_names_load(DecorationNames *list, const ThemeFile *theme, Problems *problems)
 {
     *list = (DecorationNames){0};
-    char *path = string_format("%s/themes/%s/decorations.csv", assets, theme);
-    Csv *csv = csv_open(path, problems);
-    for (bool has_header = csv && csv_next(csv); has_header && csv_next(csv);) {
-        list->names = array_reserve(list->names, &list->capacity, list->count + 1, sizeof(char *));
-        list->names[list->count++] = string_copy(csv_cell(csv, 0));
+    bool ok = true;
+    for (int i = theme->level_count - 1; ok && i >= 0; i--) {
+        char *path = path_join(theme->levels[i].folder, "decorations.csv");
+        if (i == theme->level_count - 1 || file_exists(path)) {
+            ok = add_decoration_names(list, &theme->levels[i], path, problems);
+        }
+        free(path);
     }
-    free(path);
-    return csv_close(csv);
+    return ok;
 }
 
 void decoration_names_free(DecorationNames *list)

@@ -1,14 +1,12 @@
 #include <kodama/stage/look.h>
 
-#include <kodama/os/file.h>
-#include <kodama/os/path.h>
-
 const char *const STAGE_HOURS[] = {"usual",    "dawn", "noon",  "sunset", "night",
                                    "overcast", "fire", "frost", "ghost",  NULL};
 const char *const STAGE_WEATHERS[] = {"clear", "rain",   "storm",  "snow",   "blizzard",
                                       "mist",  "leaves", "petals", "embers", NULL};
 const char *const STAGE_DARKNESSES[] = {"none", "dim", "deep", "pitch", NULL};
 const char *const STAGE_WALLS[] = {"none", "rock", "room", NULL};
+const char *const STAGE_GROUNDS[] = {"rock", "tileset", NULL};
 
 StageLook stage_look(const StageFile *file)
 {
@@ -16,10 +14,6 @@ StageLook stage_look(const StageFile *file)
     return (StageLook){(Hour)settings[STAGE_SETTING_HOUR].number,
                        (WeatherType)settings[STAGE_SETTING_WEATHER].number,
                        (DarkLevel)settings[STAGE_SETTING_DARKNESS].number,
-                       (WallType)settings[STAGE_SETTING_BACK_WALLS].number};
-}
-
-bool stage_has_folder(const char *path)
-{
-    return path_has_suffix(path, ".csv") || file_exists(path);
+                       (WallType)settings[STAGE_SETTING_BACK_WALLS].number,
+                       (GroundLook)settings[STAGE_SETTING_GROUND].number};
 }

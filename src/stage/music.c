@@ -17,11 +17,15 @@ typedef struct {
     const char *folder;
     const char *stage_path; /* whose pack is tried after the folder; may be NULL */
     Place place;
+    const char *pack; /* likewise, for a theme */
 } Search;
 
 static char *find_own_file(Search search, const char *name, Problems *problems)
 {
     char *path = path_find_under(search.folder, name);
+    if (!path && search.pack) {
+        path = path_find_under(search.pack, name);
+    }
     if (!path && search.stage_path) {
         char *pack = pack_folder_of(search.stage_path);
         path = pack ? path_find_under(pack, name) : NULL;
@@ -30,7 +34,9 @@ static char *find_own_file(Search search, const char *name, Problems *problems)
     if (!path) {
         problems_warn(problems, search.place, "there is no %s \"%s\" in or under %s", search.sort,
                       name,
-                      search.stage_path ? "the stage's folder or its pack's" : "the pack's folder");
+                      search.stage_path ? "the stage's folder or its pack's"
+                      : search.pack     ? "the theme's folder or its pack's"
+                                        : "the pack's folder");
     }
     return path;
 }
@@ -82,7 +88,7 @@ static char *find(Search search, const char *name, Problems *problems)
 char *music_find(const char *folder, const char *name, const char *assets, Place place,
                  Problems *problems)
 {
-    return find((Search){"music", assets, folder, NULL, place}, name, problems);
+    return find((Search){"music", assets, folder, NULL, place, NULL}, name, problems);
 }
 
 bool music_is_own_file(const char *track)
@@ -111,30 +117,64 @@ static char *find_setting(const StageFile *file, StageSetting setting, const cha
                           Problems *problems)
 {
     char *folder = path_folder(file->path);
-    Search search = {setting == STAGE_SETTING_AMBIENCE ? "ambience" : "music", assets, folder,
-                     file->path, place_of(file, setting)};
+    Search search = {setting == STAGE_SETTING_AMBIENCE ? "ambience" : "music",
+                     assets,
+                     folder,
+                     file->path,
+                     place_of(file, setting),
+                     NULL};
     char *track = find(search, file->settings[setting].text, problems);
     free(folder);
     return track;
 }
 
-static char *usual_ambience(const StageFile *file, const char *assets)
+char *theme_find_track(const ThemeFile *theme, ThemeKey key, Problems *problems)
 {
-    char *path = assets ? string_format("%s/ambience/%s" OGG_SUFFIX, assets, file->theme) : NULL;
+    const ThemeValue *value = &theme->values[key];
+    if (!value->text) {
+        return NULL;
+    }
+    const ThemeLevel *level = &theme->levels[value->level];
+    Search search = {.sort = key == THEME_AMBIENCE ? "ambience" : "music",
+                     .assets = theme->assets,
+                     .folder = level->folder,
+                     .place = {value->file, value->line, 2},
+                     .pack = level->root};
+    Problems unseen = {0};
+    char *track = find(search, value->text, problems ? problems : &unseen);
+    problems_free(&unseen);
+    if (music_is_own_file(track) && !path_is_inside(track, level->root)) {
+        free(track);
+        return NULL;
+    }
+    return track;
+}
+
+static char *usual_ambience(const char *style, const char *assets)
+{
+    char *path = assets ? string_format("%s/ambience/%s" OGG_SUFFIX, assets, style) : NULL;
     bool is_there = path && file_exists(path);
     free(path);
-    return string_copy(is_there ? file->theme : "");
+    return string_copy(is_there ? style : "");
+}
+
+static char *find_track(const StageFile *file, StageSetting setting, ThemeKey key,
+                        const char *assets)
+{
+    Problems unseen = {0};
+    char *track = find_setting(file, setting, assets, &unseen);
+    problems_free(&unseen);
+    return track ? track : theme_find_track(&file->theme_file, key, NULL);
 }
 
 void stage_find_music(StageFile *file, const char *assets)
 {
-    Problems unseen = {0};
-    char *music = find_setting(file, STAGE_SETTING_MUSIC, assets, &unseen);
-    char *ambience = find_setting(file, STAGE_SETTING_AMBIENCE, assets, &unseen);
-    file->music = music ? music : string_copy(file->theme);
-    file->boss_music = find_setting(file, STAGE_SETTING_BOSS_MUSIC, assets, &unseen);
-    file->ambience = ambience ? ambience : usual_ambience(file, assets);
-    problems_free(&unseen);
+    const char *style = theme_style(&file->theme_file);
+    char *music = find_track(file, STAGE_SETTING_MUSIC, THEME_MUSIC, assets);
+    char *ambience = find_track(file, STAGE_SETTING_AMBIENCE, THEME_AMBIENCE, assets);
+    file->music = music ? music : string_copy(style);
+    file->boss_music = find_track(file, STAGE_SETTING_BOSS_MUSIC, THEME_BOSS_MUSIC, assets);
+    file->ambience = ambience ? ambience : usual_ambience(style, assets);
 }
 
 void stage_check_music(const StageFile *file, const char *assets, Problems *problems)
@@ -142,14 +182,25 @@ void stage_check_music(const StageFile *file, const char *assets, Problems *prob
     free(find_setting(file, STAGE_SETTING_MUSIC, assets, problems));
     free(find_setting(file, STAGE_SETTING_BOSS_MUSIC, assets, problems));
     free(find_setting(file, STAGE_SETTING_AMBIENCE, assets, problems));
+    for (ThemeKey key = THEME_MUSIC; key <= THEME_AMBIENCE; key++) {
+        free(theme_find_track(&file->theme_file, key, problems));
+    }
+}
+
+/* A track that no setting names is the theme's. */
+static Place place_of_track(const StageFile *file, StageSetting setting, ThemeKey key)
+{
+    const ThemeValue *value = &file->theme_file.values[key];
+    return value->text && !file->settings[setting].text[0] ? (Place){value->file, value->line, 2}
+                                                           : place_of(file, setting);
 }
 
 int stage_own_tracks(const StageFile *file, OwnTrack tracks[STAGE_TRACK_COUNT])
 {
     const OwnTrack all[STAGE_TRACK_COUNT] = {
-        {file->music, place_of(file, STAGE_SETTING_MUSIC), true},
-        {file->boss_music, place_of(file, STAGE_SETTING_BOSS_MUSIC), true},
-        {file->ambience, place_of(file, STAGE_SETTING_AMBIENCE), false},
+        {file->music, place_of_track(file, STAGE_SETTING_MUSIC, THEME_MUSIC), true},
+        {file->boss_music, place_of_track(file, STAGE_SETTING_BOSS_MUSIC, THEME_BOSS_MUSIC), true},
+        {file->ambience, place_of_track(file, STAGE_SETTING_AMBIENCE, THEME_AMBIENCE), false},
     };
     int count = 0;
     for (int i = 0; i < STAGE_TRACK_COUNT; i++) {

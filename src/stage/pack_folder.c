@@ -39,3 +39,8 @@ char *pack_folder_of(const char *stage_path)
     }
     return root ? root : own;
 }
+
+bool stage_has_folder(const char *path)
+{
+    return path_has_suffix(path, ".csv") || file_exists(path);
+}

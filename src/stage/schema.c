@@ -4,8 +4,6 @@
 #include <kodama/sim/signals.h>
 #include <kodama/stage/look.h>
 
-const char *const STAGE_THEMES[] = {"forest", "caves", "summit", NULL};
-
 static const ValueSpec SETTINGS[STAGE_SETTING_COUNT] = {
 #define X(id, name, ...) \
     {.key = #name, .label = "editor:" #name, .tip = "editor:" #name "_tip", __VA_ARGS__},

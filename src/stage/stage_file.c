@@ -43,6 +43,8 @@ static void check_whole_file(const StageCheck *checker)
 static void finish_file(StageReader *reader, StageFile *file)
 {
     build_rest(&reader->design, file, reader->path);
+    file->theme_file = reader->theme;
+    reader->theme = (ThemeFile){0};
     for (int setting = 0; setting < STAGE_SETTING_COUNT; setting++) {
         file->settings[setting].line = reader->setting_lines[setting];
     }
@@ -111,6 +113,7 @@ void stage_file_free(StageFile *file)
     stage_free(&file->stage);
     free(file->path);
     free(file->name);
+    theme_file_free(&file->theme_file);
     free(file->music);
     free(file->boss_music);
     free(file->ambience);

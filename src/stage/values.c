@@ -86,6 +86,10 @@ static bool read_any(const ValueReader *reader, const ValueSpec *spec, CsvValue 
         return csv_value_int(csv, value, 0, STAGE_MAX_SIDE - 1, result);
     case VALUE_MOUNT:
         return read_mount(reader, value, result);
+    case VALUE_THEME: /* Only the stage's reader knows where to look for it. */
+        *result =
+            word_equals(value.text, THEME_USUAL) ? 0 : design_intern(reader->design, value.text);
+        break;
     }
     return true;
 }
@@ -118,6 +122,8 @@ const char *design_value_text(const Design *design, const ValueSpec *spec, int32
     case VALUE_TEXT:
     case VALUE_IDS:
         return design_text(design, value);
+    case VALUE_THEME:
+        return value ? design_text(design, value) : THEME_USUAL;
     case VALUE_LIMIT:
         return value >= spec->no_limit ? NO_LIMIT : buffer->text;
     case VALUE_CHOICE:

@@ -74,7 +74,6 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     View *view = memory_alloc(sizeof *view);
     view->art = art;
     view->file = file;
-    view->sprites.theme = view->glance.theme = view->effects.theme = file->theme;
     glance_prepare(&view->glance, art);
     view->width = TARGET_WIDTH;
     view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
@@ -87,6 +86,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
         view_destroy(view);
         return NULL;
     }
+    view->sprites.theme = view->glance.theme = view->effects.theme = scenery_style(view->scenery);
     return view;
 }
 
@@ -346,9 +346,9 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     boss_hud_draw_arena(&view->boss_hud, game, &canvas);
     int first_character = list->count;
     tracks_draw(&view->sprites, game, &canvas);
-    chase_walls_draw(game, view->file->theme, &canvas);
+    chase_walls_draw(game, view->sprites.theme, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
-    arrivals_draw(game, view->file->theme, &canvas);
+    arrivals_draw(game, view->sprites.theme, &canvas);
     signal_links_draw(&view->sprites, game, &canvas);
     scenery_hide_secrets(view->scenery, canvas.camera, list, first_character);
     carried_keys_draw(&view->keys, &canvas);

@@ -120,7 +120,7 @@ TEST(the_shipped_tilesets_hold_every_tile_placeable_kind_and_decoration)
     import_tileset(&test, "kodama_decorations.tsx");
     Problems problems = {0};
     DecorationNames all;
-    assert_true(decoration_names_load(&all, PROJECT_DIR "/assets", test.file.theme, &problems));
+    assert_true(decoration_names_load(&all, &test.file.theme_file, &problems));
     for (int i = 0; i < all.count; i++) {
         if (word_find(all.names[i], (const char *const *)test.file.decorations,
                       test.file.decoration_count) < 0) {

@@ -174,6 +174,8 @@ static int32_t other_than_fallback(Design *design, const ValueSpec *spec)
         return design_intern(design, "one two");
     case VALUE_TEXT:
         return design_intern(design, value_is_leg_needs(spec) ? "walker plant" : "=Other, \"ü\"");
+    case VALUE_THEME:
+        return design_intern(design, "caves");
     case VALUE_LIMIT:
         return spec->fallback == spec->no_limit ? 1 : spec->no_limit;
     case VALUE_CHOICE:

@@ -5,6 +5,8 @@ target_link_libraries(scenery_fixture PUBLIC kodama_platform kodama_view test_sy
 kodama_test(terrain scenery_fixture)
 kodama_test(layers scenery_fixture)
 kodama_test(themes scenery_fixture)
+kodama_test(own_themes scenery_fixture)
+kodama_test(ground scenery_fixture)
 kodama_test(secret_rock scenery_fixture)
 kodama_test(flow_pictures scenery_fixture)
 kodama_test(daylight scenery_fixture)

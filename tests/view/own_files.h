@@ -22,6 +22,14 @@ static inline const char *write_picture(TempFolder *folder, const char *name, in
     return path;
 }
 
+static inline void write_huge_header(TempFolder *folder, const char *name)
+{
+    /* 8192 by 8192, with no pixels after its header. */
+    static const char HEADER[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0\x08\x06\0\0\0"
+                                 "\x72\xaa\xca\x59\0\0\0\1IDAT";
+    temp_write_bytes(folder, name, HEADER, sizeof HEADER);
+}
+
 /* Fails unless the first problem is at this line of a file whose path ends so, and has these words.
  * It empties the list. */
 static inline void expect_problem(Problems *problems, Severity severity, const char *file, int line,

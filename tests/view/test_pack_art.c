@@ -259,11 +259,8 @@ TEST(tables_past_a_limit_are_refused)
 
 TEST(pictures_past_the_limit_are_refused_by_their_headers)
 {
-    /* 8192 by 8192, with no pixels after its header. */
-    static const char HUGE[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0\x08\x06\0\0\0"
-                               "\x72\xaa\xca\x59\0\0\0\1IDAT";
     TempFolder pack = temp_folder_make();
-    temp_write_bytes(&pack, "sprites/a.png", HUGE, sizeof HUGE);
+    write_huge_header(&pack, "sprites/a.png");
     expect_refusal(*state, &pack, "a.png", 0, "more than 16777216 pixels");
 }
 

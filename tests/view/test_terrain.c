@@ -107,8 +107,8 @@ static void assert_seamless(const char *theme_name)
     scatter_tiles(stage);
     Theme theme = {0};
     TerrainArt terrain = {0};
-    assert_true(theme_load(&theme, fixture->images, GAME_ASSETS, theme_name, HOUR_USUAL,
-                           &fixture->problems));
+    assert_true(theme_load(&theme, fixture->images, (ThemeSearch){NULL, GAME_ASSETS}, theme_name,
+                           HOUR_USUAL, &fixture->problems));
     assert_true(terrain_art_load(&terrain, &theme, &fixture->problems));
     Color aligned[PATCH_PIXELS];
     Color moved[PATCH_PIXELS];

@@ -57,14 +57,22 @@ TEST(the_backdrop_has_no_gap_wherever_the_camera_is)
     }
 }
 
-TEST(every_theme_has_the_same_decorations)
+static DecorationNames decorations_of(const char *name)
 {
     Problems problems = {0};
-    DecorationNames first;
-    assert_true(decoration_names_load(&first, GAME_ASSETS, THEMES[0], &problems));
+    ThemeFile theme;
+    DecorationNames names;
+    assert_true(theme_file_load(&theme, name, (ThemeSearch){NULL, GAME_ASSETS}, &problems));
+    assert_true(decoration_names_load(&names, &theme, &problems));
+    theme_file_free(&theme);
+    return names;
+}
+
+TEST(every_theme_has_the_same_decorations)
+{
+    DecorationNames first = decorations_of(THEMES[0]);
     for (int i = 1; i < COUNT_OF(THEMES); i++) {
-        DecorationNames other;
-        assert_true(decoration_names_load(&other, GAME_ASSETS, THEMES[i], &problems));
+        DecorationNames other = decorations_of(THEMES[i]);
         assert_int_equal(other.count, first.count);
         for (int j = 0; j < other.count; j++) {
             assert_string_equal(other.names[j], first.names[j]);

@@ -52,4 +52,4 @@ void cues_add_view(Cues *cues, const View *view);
 
 /* Those, and all that the game's last step made: its events, and the hero's footfall. The cues
  * point to `theme`. */
-void cues_add_game(Cues *cues, const Game *game, const View *view, const char *theme);
+void cues_add_game(Cues *cues, const Game *game, const View *view, const ThemeFile *theme);

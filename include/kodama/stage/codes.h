@@ -5,6 +5,7 @@
 #include <kodama/csv/problems.h>
 #include <kodama/sim/kind.h>
 #include <kodama/sim/tile.h>
+#include <kodama/stage/theme_file.h>
 
 /* What a cell of [tiles] stands for: a Tile, or TILE_COUNT plus a Kind. */
 typedef int Meaning;
@@ -38,13 +39,14 @@ Meaning meaning_next(Meaning meaning);
 #define TILE_ID_NONE UINT32_MAX
 bool tile_id_read(const char *text, uint32_t *id);
 
+enum { MAX_DECORATIONS = 512 };
+
 /* The decorations that a theme has. A zeroed list is empty. */
 typedef struct {
     char **names;
     int count, capacity;
 } DecorationNames;
 
-/* `assets` is the assets folder. The list is for decoration_names_free either way. */
-bool decoration_names_load(DecorationNames *list, const char *assets, const char *theme,
-                           Problems *problems);
+/* With those of its bases. The list is for decoration_names_free either way. */
+bool decoration_names_load(DecorationNames *list, const ThemeFile *theme, Problems *problems);
 void decoration_names_free(DecorationNames *list);

@@ -17,6 +17,7 @@
 #include <kodama/sim/stage.h>
 #include <kodama/stage/input.h>
 #include <kodama/stage/schema.h>
+#include <kodama/stage/theme_file.h>
 
 enum {
     STAGE_MAX_LAYERS = 16,
@@ -128,7 +129,8 @@ const char *design_value_text(const Design *design, const ValueSpec *spec, int32
 
 static inline const char *design_theme(const Design *design)
 {
-    return STAGE_THEMES[design->head.settings[STAGE_SETTING_THEME]];
+    TextId name = design->head.settings[STAGE_SETTING_THEME];
+    return name ? design_text(design, name) : THEME_USUAL;
 }
 
 /* Cells. A layer that repeats does so here too, and another grows to hold what is put in it.

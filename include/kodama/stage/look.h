@@ -34,21 +34,20 @@ typedef enum {
 
 typedef enum { DARK_NONE, DARK_DIM, DARK_DEEP, DARK_PITCH, DARK_COUNT } DarkLevel;
 typedef enum { WALL_NONE, WALL_ROCK, WALL_ROOM, WALL_COUNT } WallType;
+typedef enum { GROUND_ROCK, GROUND_TILESET, GROUND_COUNT } GroundLook;
 
 extern const char *const STAGE_HOURS[HOUR_COUNT + 1];
 extern const char *const STAGE_WEATHERS[WEATHER_COUNT + 1];
 extern const char *const STAGE_DARKNESSES[DARK_COUNT + 1];
 extern const char *const STAGE_WALLS[WALL_COUNT + 1];
+extern const char *const STAGE_GROUNDS[GROUND_COUNT + 1];
 
 typedef struct {
     Hour hour;
     WeatherType weather;
     DarkLevel darkness;
     WallType back_walls; /* under every roof */
+    GroundLook ground;
 } StageLook;
 
 StageLook stage_look(const StageFile *file);
-
-/* False for a generated stage, which has only a name for a path. It takes nothing from whatever
- * folder the game was started in. */
-bool stage_has_folder(const char *path);

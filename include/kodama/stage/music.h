@@ -15,7 +15,11 @@ bool music_is_own_file(const char *track); /* false of NULL */
 /* The path of PIECE.ride.ogg, on the heap, if it lies beside the file PIECE.ogg. Otherwise NULL. */
 char *music_ride_layer(const char *piece_path);
 
-/* Sets the file's three tracks from its settings. One that names nothing gets its default. */
+/* The track that a theme names, from its folder or its pack; or NULL. `problems` may be NULL. */
+char *theme_find_track(const ThemeFile *theme, ThemeKey key, Problems *problems);
+
+/* Sets the file's three tracks from its settings, or else its theme's. One that names nothing gets
+ * its default. */
 void stage_find_music(StageFile *file, const char *assets);
 
 /* Warns of each setting that names nothing. */

@@ -15,6 +15,7 @@ typedef enum {
     VALUE_ROW,    /* a y inside the stage */
     VALUE_MOUNT,  /* a kind that can be ridden, kept as its Kind */
     VALUE_IDS,    /* a list of ids, kept as a TextId: see design_links.h */
+    VALUE_THEME,  /* the name of a theme on disk, kept as a TextId; 0 is THEME_USUAL */
 } ValueType;
 
 enum { FLAG_SET_MAX = 16 };
@@ -28,13 +29,13 @@ typedef struct {
 
 typedef struct {
     const char *key;
-    const char *label, *tip; /* the keys of a setting's phrases in the editor */
+    const char *label, *tip;    /* the keys of a setting's phrases in the editor */
+    const char *const *choices; /* ends with NULL */
+    FlagSet flags;
     ValueType type;
     int32_t fallback; /* where the file does not give it */
     int32_t min, max;
-    int32_t no_limit;           /* what `all`, or any larger number, is kept as */
-    const char *const *choices; /* ends with NULL */
-    FlagSet flags;
+    int32_t no_limit; /* what `all`, or any larger number, is kept as */
     /* A wrong row of this setting is only a warning. An older release passed over its key, so a
      * stored stage may have anything there, and must still open. */
     bool is_lenient;
@@ -70,6 +71,3 @@ bool value_can_name(const ValueSpec *spec, Kind kind);
 int option_find(Kind kind, const char *key);
 
 int value_choice_count(const ValueSpec *spec);
-
-/* The names of folders in assets/themes. The list ends with NULL. */
-extern const char *const STAGE_THEMES[];

@@ -7,7 +7,7 @@
 #define STAGE_SETTING_LIST(X)                                                                      \
     X(NAME, name, .type = VALUE_TEXT)                                                              \
     X(AUTHOR, author, .type = VALUE_TEXT)                                                          \
-    X(THEME, theme, .type = VALUE_CHOICE, .choices = STAGE_THEMES)                                 \
+    X(THEME, theme, .type = VALUE_THEME)                                                           \
     X(ABILITIES, abilities, .type = VALUE_FLAGS, .fallback = ABILITIES_DEFAULT,                    \
       .flags = {ABILITY_COUNT, ability_name, "ability",                                            \
                 "no abilities are named, so the hero has all of them"})                            \
@@ -16,6 +16,7 @@
     X(WEATHER, weather, .type = VALUE_CHOICE, .choices = STAGE_WEATHERS, .is_lenient = true)       \
     X(DARKNESS, darkness, .type = VALUE_CHOICE, .choices = STAGE_DARKNESSES, .is_lenient = true)   \
     X(BACK_WALLS, back_walls, .type = VALUE_CHOICE, .choices = STAGE_WALLS, .is_lenient = true)    \
+    X(GROUND, ground, .type = VALUE_CHOICE, .choices = STAGE_GROUNDS, .is_lenient = true)          \
     X(MUSIC, music, .type = VALUE_TEXT, .is_lenient = true)                                        \
     X(BOSS_MUSIC, boss_music, .type = VALUE_TEXT, .is_lenient = true)                              \
     X(AMBIENCE, ambience, .type = VALUE_TEXT, .is_lenient = true)

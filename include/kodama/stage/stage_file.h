@@ -37,9 +37,10 @@ typedef struct {
 typedef struct {
     Stage stage;
     char *path;
-    char *name;         /* the file's own, if no setting gives one */
-    const char *author; /* "" if there is none */
-    const char *theme;  /* the name of a folder in assets/themes */
+    char *name;           /* the file's own, if no setting gives one */
+    const char *author;   /* "" if there is none */
+    const char *theme;    /* its name */
+    ThemeFile theme_file; /* zeroed by design_build, which reads no file */
     /* Tracks, as music.h describes them. `boss_music` is NULL unless the stage chooses one. */
     char *music, *boss_music, *ambience;
     SettingValue settings[STAGE_SETTING_COUNT];

@@ -28,10 +28,6 @@ bool art_add_animations(Art *art, const char *csv_path, Problems *problems);
 /* Adds every file in `folder`/sprites, and then every file in `folder`/animations. */
 bool art_add_folder(Art *art, const char *folder, Problems *problems);
 
-/* Changes colours in every atlas that the set has so far but the table's own. The table has two
- * rows, in which each colour stands over the one that takes its place. */
-void art_swap_colors(Art *art, const Sprite *table);
-
 Images *art_images(const Art *art);
 
 /* Returns the folder that was given to art_load, even for a pack's set; NULL for one from

@@ -21,3 +21,6 @@ Art *art_open_pack_words(Art *game, const char *pack_folder, Problems *problems)
 /* The Art of the pack that a stage belongs to. A folder with no pack.csv may keep anything under
  * those three names, so there a fault is only a warning, and the game's own art is used. */
 Art *art_open_for_stage(Art *game, const char *stage_path, Problems *problems);
+
+/* Reports what art_open_for_stage would. It loads the game's art only if the pack has some. */
+void art_check_for_stage(const char *assets_folder, const char *stage_path, Problems *problems);

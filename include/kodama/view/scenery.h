@@ -10,15 +10,18 @@
 typedef struct Lights Lights;
 typedef struct Scenery Scenery;
 
-/* Loads the file's theme from `assets_folder`/themes, and its layers' images. NULL on failure, with
- * the cause in `problems`. `images` and `file` must outlive the scenery. */
+/* Loads the file's theme, its own or one of `assets_folder`/themes, and its layers' images. NULL on
+ * failure, with the cause in `problems`. `images` and `file` must outlive the scenery. */
 Scenery *scenery_create(Images *images, const char *assets_folder, const StageFile *file,
                         Problems *problems);
 void scenery_destroy(Scenery *scenery); /* NULL is fine */
 
-/* Reports each image of the file's layers that scenery_create could not load, at the layer's row.
- */
+/* Reports whatever of the maker's own art would keep the stage from being shown: the images of its
+ * layers, at their rows, its theme, and its pack's sprites and words. */
 void scenery_check_images(const StageFile *file, Problems *problems);
+
+/* See theme_style. */
+const char *scenery_style(const Scenery *scenery);
 
 void scenery_tick(Scenery *scenery);
 

@@ -9,6 +9,7 @@ enum { THUMBNAIL_WIDTH = 48, THUMBNAIL_HEIGHT = 20 };
 typedef struct {
     uint8_t shades[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH];
     StageLook look;
+    Color sky_top, sky_bottom, rock, turf; /* each is clear unless the stage has its own */
 } Thumbnail;
 
 Thumbnail thumbnail_make(const StageFile *file);

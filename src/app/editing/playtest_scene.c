@@ -34,7 +34,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         *spent = intent.held & ~(Actions)ACTIONS_THAT_MOVE;
     } else if (playtest_tick(playtest, (Buttons)(intent.held & ~*spent & ACTIONS_OF_THE_RULES),
                              app->unattended)) {
-        cues_add_game(&app->cues, live->game, live->view, live->file->theme);
+        cues_add_game(&app->cues, live->game, live->view, &live->file->theme_file);
     }
     scene->closing = playtest_has_ended(playtest);
 }

@@ -219,7 +219,7 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
     playthrough->helps |= (held & BUTTON_NO_DAMAGE) && !was_cleared ? HELP_NO_DAMAGE : 0;
     history_step(&playthrough->history, game, held);
     view_tick(view, game);
-    cues_add_game(cues, game, view, playthrough->live.file->theme);
+    cues_add_game(cues, game, view, &playthrough->live.file->theme_file);
     if (run->state == STATE_CLEARED && !was_cleared) {
         record(playthrough);
     } else if (!playthrough->history.replayable && events_include(&game->events, EVENT_RETRY) &&

@@ -1,6 +1,6 @@
 #include "parts.h"
+#include "scenery/ground.h"
 
-#include <kodama/os/path.h>
 #include <kodama/sim/hash.h>
 #include <kodama/view/colors.h>
 #include <kodama/view/pack_art.h>
@@ -52,7 +52,8 @@ EditorView *editor_view_create(Art *art, const char *stage_path, const char *the
     view->art = art;
     view->sky = view->minimap = view->rock_swatches = NO_IMAGE;
     if (!art_hold_all(art, &view->kinds, problems) ||
-        !theme_load(&view->theme, art_images(art), art_folder(art), theme, hour, problems) ||
+        !theme_load(&view->theme, art_images(art), (ThemeSearch){stage_path, art_folder(art)},
+                    theme, hour, problems) ||
         !back_walls_load(&view->walls, &view->theme, problems) ||
         !backdrop_load(&view->backdrop, &view->theme, problems) ||
         !decorations_load(&view->decorations, &view->theme, problems) ||
@@ -62,7 +63,7 @@ EditorView *editor_view_create(Art *art, const char *stage_path, const char *the
         editor_view_destroy(view);
         return NULL;
     }
-    view->characters = editor_characters_create(path_name(view->theme.folder));
+    view->characters = editor_characters_create(theme_style(&view->theme.file));
     paint_sky(view);
     swatches_prepare(view);
     for (int i = 0; i < view->decorations.count; i++) {
@@ -91,6 +92,7 @@ void editor_view_destroy(EditorView *view)
     art_destroy(view->art);
     game_destroy(view->game);
     draw_list_free(&view->scratch);
+    free(view->rock.tiles);
     free(view->shown.tiles);
     free(view->characters);
     free(view);
@@ -123,7 +125,9 @@ static void show_layers(EditorView *view, const StageFile *file)
     if (images != view->layer_images) {
         Problems ignored = {0};
         layers_free(&view->layers);
-        layers_load(&view->layers, art_images(view->art), &view->decorations, file, &ignored);
+        if (layers_fit_limit(file, &ignored)) {
+            layers_load(&view->layers, art_images(view->art), &view->decorations, file, &ignored);
+        }
         problems_free(&ignored);
         view->layer_images = images;
     }
@@ -147,6 +151,8 @@ void editor_view_show(EditorView *view, const StageFile *file)
     minimap_paint(view);
     free(view->shown.tiles);
     view->shown = stage_as_shown(&file->stage);
+    free(view->rock.tiles);
+    view->rock = ground_rock_of(file, &view->shown);
     show_layers(view, file);
     back_walls_place(&view->walls, file, &view->shown);
     memset(&view->auto_decorations, 0, sizeof view->auto_decorations);
@@ -176,9 +182,10 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
     SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art, NULL};
     back_walls_draw(&view->walls, &frame);
-    for (int i = 0; i < file->layer_count; i++) {
-        bool is_missing =
-            file->layers[i].type != LAYER_DECORATIONS && view->layers.pictures[i] == NO_IMAGE;
+    for (int place = 0; place < file->layer_count; place++) {
+        int i = layers_in_order(file, place);
+        bool is_missing = file->layers[i].type != LAYER_DECORATIONS &&
+                          (i >= view->layers.loaded_count || view->layers.pictures[i] == NO_IMAGE);
         if (!is_missing && !(camera.hidden_layers >> i & 1)) {
             layers_draw_one(&view->layers, i, &frame);
         }

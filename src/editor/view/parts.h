@@ -39,6 +39,7 @@ struct EditorView {
 
     const StageFile *file;
     Stage shown;
+    Stage rock; /* from ground_rock_of */
     int version;
     Game *game;
     struct EditorCharacters *characters;

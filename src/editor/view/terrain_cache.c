@@ -33,7 +33,7 @@ static uint64_t hash_tiles(const Stage *stage, Cell first, bool *is_bare)
 /* False if it has to wait for a later frame. */
 static bool refresh(EditorView *view, TerrainPatch *patch, Point corner, int *paints_left)
 {
-    const Stage *stage = &view->shown;
+    const Stage *stage = view->rock.tiles ? &view->rock : &view->shown;
     Images *images = art_images(view->art);
     if (patch->corner.x != corner.x || patch->corner.y != corner.y) {
         *patch = (TerrainPatch){patch->image, patch->has_image, .corner = corner};

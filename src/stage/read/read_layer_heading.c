@@ -50,10 +50,11 @@ static char *find_image(const StageReader *reader, const char *name)
 {
     char *folder = path_folder(reader->path);
     char *path = path_find_under(folder, name);
-    if (!path && reader->assets) {
-        free(folder);
-        folder = string_format("%s/themes/%s", reader->assets, design_theme(&reader->design));
-        path = path_find_under(folder, name);
+    for (int i = 0; !path && i < reader->theme.level_count; i++) {
+        const ThemeLevel *level = &reader->theme.levels[i];
+        if (!level->is_own || path_is_inside(level->folder, level->root)) {
+            path = path_find_under(level->folder, name);
+        }
     }
     free(folder);
     return path;

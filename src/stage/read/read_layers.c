@@ -14,8 +14,7 @@ typedef struct {
 static void load_theme(LayerReader *layers)
 {
     StageReader *reader = layers->reader;
-    if (!decoration_names_load(&layers->theme, reader->assets, design_theme(&reader->design),
-                               reader->problems)) {
+    if (!decoration_names_load(&layers->theme, &reader->theme, reader->problems)) {
         csv_give_up(reader->csv);
     }
     for (int i = 0; i < layers->theme.count; i++) {

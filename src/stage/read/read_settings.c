@@ -99,12 +99,47 @@ static void undo_date(StageReader *reader, const char *key, CsvValue value, Text
     }
 }
 
-static void read_setting(StageReader *reader, StageSetting setting, CsvValue value)
+static ThemeSearch theme_search_of(const StageReader *reader)
+{
+    return (ThemeSearch){reader->path, reader->assets};
+}
+
+/* The editor keeps the name of a theme that is missing, so that saving does not lose it. */
+static void read_theme_name(StageReader *reader, CsvValue value, bool is_lenient)
+{
+    char *why_not = NULL;
+    char *name = theme_find_name(value.text, theme_search_of(reader), &why_not);
+    if (!name) {
+        csv_error(reader->csv, value.column, "%s", why_not);
+    }
+    if (name || (reader->for_editing && !is_lenient)) {
+        ValueReader values = value_reader_of(reader);
+        value_read(&values, stage_setting_spec(STAGE_SETTING_THEME),
+                   (CsvValue){value.column, name ? name : value.text},
+                   &reader->design.head.settings[STAGE_SETTING_THEME]);
+    }
+    free(name);
+    free(why_not);
+}
+
+void read_theme(StageReader *reader)
+{
+    Problems unseen = {0};
+    theme_file_load(&reader->theme, design_theme(&reader->design), theme_search_of(reader),
+                    reader->for_editing ? &unseen : reader->problems);
+    problems_free(&unseen);
+}
+
+static void read_setting(StageReader *reader, StageSetting setting, CsvValue value, bool is_lenient)
 {
     const ValueSpec *spec = stage_setting_spec(setting);
     int32_t *result = &reader->design.head.settings[setting];
     ValueReader values = value_reader_of(reader);
-    value_read(&values, spec, value, result);
+    if (spec->type == VALUE_THEME) {
+        read_theme_name(reader, value, is_lenient);
+    } else {
+        value_read(&values, spec, value, result);
+    }
     if (spec->type == VALUE_TEXT) {
         undo_date(reader, spec->key, value, result);
     }
@@ -171,7 +206,7 @@ static void read_known_key(StageReader *reader, SettingRow row, Given *given)
     const char *if_empty =
         setting >= 0 ? stage_setting_spec((StageSetting)setting)->flags.if_empty : NULL;
     if (has_value && setting >= 0) {
-        read_setting(reader, (StageSetting)setting, row.value);
+        read_setting(reader, (StageSetting)setting, row.value, is_lenient);
     } else if (has_value) {
         csv_value_int(csv, row.value, 1, STAGE_FORMAT_VERSION, &(int){0});
         csv_expect_end(csv, row.value.column + 1);

@@ -27,6 +27,7 @@ void stage_reader_start(StageReader *reader, Texts *texts)
 
 void stage_reader_free(StageReader *reader)
 {
+    theme_file_free(&reader->theme);
     design_free(&reader->design);
     file_layout_free(&reader->layout);
     legend_free(&reader->legend);
@@ -137,6 +138,7 @@ void read_what_is_played(StageReader *reader)
     csv_expect_words(reader->csv, is_stage_word, reader);
     find_headed_sections(reader);
     read_settings(reader);
+    read_theme(reader);
     read_legend(reader);
     csv_warn_of_swallowed_rows(reader->csv, is_stage_word, reader);
     find_grid_or_bare_list(reader);

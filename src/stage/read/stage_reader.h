@@ -42,6 +42,7 @@ typedef struct {
     bool for_editing; /* nobody will see the problems, and the file may be written again */
 
     Design design;
+    ThemeFile theme;
     FileLayout layout;
     int setting_lines[STAGE_SETTING_COUNT];
 
@@ -105,6 +106,7 @@ bool looks_like_typed_row(const StageReader *reader, const char *text);
 
 /* read_settings.c */
 void read_settings(StageReader *reader);
+void read_theme(StageReader *reader); /* the files of the one that they name */
 bool is_settings_key(const char *text);
 
 /* For each row of [stage], before all else: in a newer file nothing need mean what it does now. */

@@ -146,34 +146,6 @@ void art_destroy(Art *art)
     free_set(art);
 }
 
-static Color swapped(Color color, const Image *image, Rect table)
-{
-    for (int x = table.x; x < table.x + table.width; x++) {
-        Color before = image_pixel(image, x, table.y);
-        if (memcmp(&before, &color, sizeof color) == 0) {
-            Color after = image_pixel(image, x, table.y + table.height - 1);
-            return (Color){after.r, after.g, after.b, color.a};
-        }
-    }
-    return color;
-}
-
-void art_swap_colors(Art *art, const Sprite *table)
-{
-    const Image *swaps = images_get(art->images, table->image);
-    for (int i = 0; i < art->atlas_count; i++) {
-        if (art->atlases[i].image == table->image) {
-            continue;
-        }
-        Image *image = images_edit(art->images, art->atlases[i].image);
-        Color *colors = image->packed ? image->packed->palette : image->pixels;
-        int count = image->packed ? image->packed->color_count : image->width * image->height;
-        for (int n = 0; n < count; n++) {
-            colors[n] = swapped(colors[n], swaps, table->source);
-        }
-    }
-}
-
 Images *art_images(const Art *art)
 {
     return art->images;

@@ -56,6 +56,11 @@ static void read_span(Csv *csv, int start_column, int length_column, int limit, 
     }
 }
 
+static bool is_empty(Rect rect)
+{
+    return rect.width == 0 || rect.height == 0;
+}
+
 static void read_sprite(Art *art, Csv *csv, const int *columns, ImageId id)
 {
     const Image *image = images_get(art->images, id);
@@ -70,6 +75,12 @@ static void read_sprite(Art *art, Csv *csv, const int *columns, ImageId id)
     read_span(csv, columns[Y], columns[HEIGHT], image->height, &source->y, &source->height);
     csv_int(csv, columns[ORIGIN_X], -MAX_ORIGIN, MAX_ORIGIN, &sprite->origin.x);
     csv_int(csv, columns[ORIGIN_Y], -MAX_ORIGIN, MAX_ORIGIN, &sprite->origin.y);
+    /* The code that repeats a sprite across an area counts on its having a size. */
+    const Sprite *below = art_sprite_below(art, csv_cell(csv, columns[SPRITE]));
+    if (below && !is_empty(below->source) && is_empty(*source) && !csv_has_errors(csv)) {
+        csv_error(csv, columns[WIDTH],
+                  "this sprite cannot be empty; to hide it, give it one clear pixel");
+    }
 }
 
 ImageId art_add_image(Art *art, const char *picture, const char *table, ArtAllowance *allowance,
@@ -79,7 +90,7 @@ ImageId art_add_image(Art *art, const char *picture, const char *table, ArtAllow
     art->atlases =
         array_reserve(art->atlases, &art->atlas_capacity, art->atlas_count + 1, sizeof(Atlas));
     art->atlases[art->atlas_count++] =
-        (Atlas){id, string_copy(picture), table ? string_copy(table) : NULL};
+        (Atlas){id, string_copy(picture), table ? string_copy(table) : NULL, false};
     return id;
 }
 

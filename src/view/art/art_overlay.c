@@ -14,13 +14,12 @@ Art *art_create_over(const Art *under)
     return art;
 }
 
-/* The atlas whose table has this name, in a set below, or NULL. */
-static const Atlas *find_atlas_below(const Art *art, const char *table_name)
+const Atlas *art_find_atlas(const Art *art, const char *table_name)
 {
-    for (const Art *set = art_next_set(art); set; set = art_next_set(set)) {
+    for (const Art *set = art; set; set = art_next_set(set)) {
         for (int i = 0; i < set->atlas_count; i++) {
             const char *table = set->atlases[i].table;
-            if (table && strcmp(path_name(table), table_name) == 0) {
+            if (table && word_equals(path_name(table), table_name)) {
                 return &set->atlases[i];
             }
         }
@@ -28,9 +27,8 @@ static const Atlas *find_atlas_below(const Art *art, const char *table_name)
     return NULL;
 }
 
-/* The picture has no table, and is laid out as the atlas of its name below. */
-static void repaint_atlas(Art *art, const Atlas *atlas, const char *path, ArtAllowance *allowance,
-                          Problems *problems)
+bool art_repaint_atlas(Art *art, const Atlas *atlas, const char *path, ArtAllowance *allowance,
+                       Problems *problems)
 {
     ImageId id = art_add_image(art, path, atlas->table, allowance, problems);
     const Image *image = images_get(art->images, id);
@@ -41,7 +39,7 @@ static void repaint_atlas(Art *art, const Atlas *atlas, const char *path, ArtAll
                        "table of its sprites beside it, as %s",
                        image->width, image->height, old->width, old->height,
                        path_name(atlas->table));
-        return;
+        return false;
     }
     for (const Art *set = art_next_set(art); image && set; set = art_next_set(set)) {
         for (const NameEntry *entry = name_table_first(&set->sprites); entry;
@@ -53,6 +51,7 @@ static void repaint_atlas(Art *art, const Atlas *atlas, const char *path, ArtAll
             }
         }
     }
+    return image != NULL;
 }
 
 /* A picture of another size stands where the old one stood, with its middle at the same x. */
@@ -76,7 +75,10 @@ static void add_lone_picture(Art *art, const char *path, const char *name, ArtAl
     ImageId id = art_add_image(art, path, NULL, allowance, problems);
     const Image *image = images_get(art->images, id);
     if (image) {
-        Point origin = origin_for(art_sprite(art, name), image->width, image->height);
+        const Sprite *old = art_sprite(art, name);
+        const Animation *animation = art_animation(art, name);
+        old = !old && animation ? &animation->frames[0].layers[0].sprite : old;
+        Point origin = origin_for(old, image->width, image->height);
         NamedSprite *named = name_table_find(&art->sprites, name);
         named = named ? named : art_add_sprite(art, name);
         named->sprite = (Sprite){id, {0, 0, image->width, image->height}, origin};
@@ -120,9 +122,9 @@ static void add_pictures(Art *art, const NameTable *pictures, bool whole_atlases
          entry = name_table_next(entry)) {
         const char *path = *(const char **)entry->value;
         char *table_name = string_format("%s.csv", entry->name);
-        const Atlas *atlas = path ? find_atlas_below(art, table_name) : NULL;
+        const Atlas *atlas = path ? art_find_atlas(art->under, table_name) : NULL;
         if (atlas && whole_atlases) {
-            repaint_atlas(art, atlas, path, allowance, problems);
+            art_repaint_atlas(art, atlas, path, allowance, problems);
         } else if (path && !atlas && !whole_atlases) {
             add_lone_picture(art, path, entry->name, allowance, problems);
         }
@@ -194,6 +196,25 @@ static void copy_changed_animations(Art *art)
     }
 }
 
+/* A lone picture with a new name is also an animation of that name, with one frame. */
+static void add_stills(Art *art)
+{
+    for (int i = 0; i < art->atlas_count; i++) {
+        char *name = path_stem(art->atlases[i].picture);
+        const NamedSprite *named = name_table_find(&art->sprites, name);
+        bool is_wanted = !art->atlases[i].table && !name_table_find(&art->animations, name) &&
+                         !art_sprite_below(art, name);
+        if (named && is_wanted) {
+            FrameLayer layer = {named->sprite, NO_TAGS, named->name};
+            Frame frame = {1, 1, memory_copy(&layer, sizeof layer)};
+            const Animation *old = art_animation(art, name);
+            *(Animation *)name_table_add(&art->animations, name, sizeof(Animation)) =
+                (Animation){!old || old->loops, 1, memory_copy(&frame, sizeof frame)};
+        }
+        free(name);
+    }
+}
+
 bool art_add_own_folder(Art *art, const char *folder, ArtAllowance *allowance, Problems *problems)
 {
     int errors_before = problems->error_count;
@@ -206,6 +227,7 @@ bool art_add_own_folder(Art *art, const char *folder, ArtAllowance *allowance, P
     path_list_free(&tables);
     bool ok = problems->error_count == errors_before && !allowance->is_spent;
     if (ok) {
+        add_stills(art);
         copy_changed_animations(art);
     }
     return ok;
@@ -220,7 +242,7 @@ static NameTable find_animated_sprites(const Art *art)
         for (int i = 0; i < animation->frame_count; i++) {
             for (int j = 0; j < animation->frames[i].layer_count; j++) {
                 const char *name = animation->frames[i].layers[j].name;
-                if (!name_table_find(&names, name)) {
+                if (!name_table_find(&names, name) && strcmp(name, entry->name) != 0) {
                     name_table_add(&names, name, 1);
                 }
             }
@@ -251,7 +273,8 @@ void art_warn_of_unused_pictures(const Art *art, Problems *problems)
     for (int i = 0; i < art->atlas_count; i++) {
         const Atlas *atlas = &art->atlases[i];
         char *name = path_stem(atlas->picture);
-        if (!atlas->table && !name_table_find(&animated, name) && !art_sprite_below(art, name)) {
+        if (!atlas->table && !name_table_find(&animated, name) && !art_sprite_below(art, name) &&
+            !art_animation(art->under, name)) {
             warn_of_unused(art, atlas->picture, name, problems);
         }
         free(name);

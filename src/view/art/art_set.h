@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     ImageId image;
     char *picture, *table; /* their paths; a picture of one sprite has no table */
+    bool keeps_colors;     /* whatever the hour */
 } Atlas;
 
 struct Art {
@@ -79,3 +80,11 @@ ImageId art_add_image(Art *art, const char *picture, const char *table, ArtAllow
 bool art_read_atlas(Art *art, const char *table, const char *picture, ArtAllowance *allowance,
                     Problems *problems);
 bool art_read_animations(Art *art, const char *table, ArtAllowance *allowance, Problems *problems);
+
+/* The atlas whose table has this file name, in the set or one below it; or NULL. So may `art` be.
+ */
+const Atlas *art_find_atlas(const Art *art, const char *table_name);
+
+/* Adds a picture that has no table, and is laid out as this atlas of a set below. */
+bool art_repaint_atlas(Art *art, const Atlas *atlas, const char *path, ArtAllowance *allowance,
+                       Problems *problems);

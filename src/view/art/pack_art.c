@@ -4,8 +4,8 @@
 #include "art_set.h"
 
 #include <kodama/os/path.h>
-#include <kodama/stage/look.h>
 #include <kodama/stage/pack_folder.h>
+#include <kodama/view/image_file.h>
 
 #include <stdlib.h>
 
@@ -23,6 +23,12 @@ static bool has_subfolder(const char *folder, const char *name)
     bool exists = folder_exists(path);
     free(path);
     return exists;
+}
+
+static bool has_own_files(const char *folder)
+{
+    return has_subfolder(folder, "sprites") || has_subfolder(folder, "animations") ||
+           has_subfolder(folder, "text");
 }
 
 /* Any kind's sprite may be replaced or shown, so every kind's files are held. */
@@ -80,14 +86,26 @@ static Art *open_plain_folder(Art *game, const char *folder, Problems *problems)
 
 Art *art_open_for_stage(Art *game, const char *stage_path, Problems *problems)
 {
-    if (!stage_has_folder(stage_path)) {
+    char *folder = stage_has_folder(stage_path) ? pack_folder_of(stage_path) : NULL;
+    if (!folder || !has_own_files(folder)) {
+        free(folder);
         return create_empty(game);
     }
-    char *folder = pack_folder_of(stage_path);
     char *description = path_find_under(folder, PACK_FILE_NAME);
     Art *art = description ? art_open_pack(game, folder, problems)
                            : open_plain_folder(game, folder, problems);
     free(description);
     free(folder);
     return art;
+}
+
+void art_check_for_stage(const char *assets_folder, const char *stage_path, Problems *problems)
+{
+    char *folder = pack_folder_of(stage_path);
+    if (has_own_files(folder)) {
+        Art *game = art_load(assets_folder, image_file_decode, problems);
+        art_destroy(game ? art_open_for_stage(game, stage_path, problems) : NULL);
+        art_destroy(game);
+    }
+    free(folder);
 }

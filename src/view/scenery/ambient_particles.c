@@ -4,11 +4,19 @@
 
 enum { ANIMATION, SPACING, PARALLAX, SPEED_X, SPEED_Y, SWAY, COLUMN_COUNT };
 enum { MIN_SPACING = 16, MAX_SPACING = 1024, MAX_PARALLAX = 4, MAX_SPEED = 8, MAX_SWAY = 64 };
-enum { PARTICLE_SIZE = 8, PHASES = 1000, Z_AMBIENT = Z_BEHIND_TERRAIN + 2 };
+enum { MAX_OVERLAP = 4, PARTICLE_SIZE = 8, PHASES = 1000, Z_AMBIENT = Z_BEHIND_TERRAIN + 2 };
 
 /* These are in radians a tick. They differ, so that a particle wanders and does not circle. */
 static const double SWAY_RATE_X = 0.019;
 static const double SWAY_RATE_Y = 0.012;
+
+/* Particles that lie many deep would make every frame slow. */
+static bool is_crowded(const ParticleField *field)
+{
+    AnimationSize size = animation_size(field->animation);
+    int64_t side = (int64_t)MAX_OVERLAP * field->spacing;
+    return size.side > side || size.area > side * side;
+}
 
 static void read_field(void *into, const Art *art, Csv *csv, const int *columns)
 {
@@ -22,7 +30,10 @@ static void read_field(void *into, const Art *art, Csv *csv, const int *columns)
         Rect first = field->animation->frames[0].layers[0].sprite.source;
         field->reach = int_max(PARTICLE_SIZE, int_max(first.width, first.height));
     }
-    csv_int(csv, columns[SPACING], MIN_SPACING, MAX_SPACING, &field->spacing);
+    if (csv_int(csv, columns[SPACING], MIN_SPACING, MAX_SPACING, &field->spacing) &&
+        field->animation && is_crowded(field)) {
+        csv_error(csv, columns[SPACING], "\"%s\" is too large to be this close together", name);
+    }
     csv_number(csv, columns[PARALLAX], 0, MAX_PARALLAX, &field->parallax);
     csv_number(csv, columns[SPEED_X], -MAX_SPEED, MAX_SPEED, &field->speed_x);
     csv_number(csv, columns[SPEED_Y], -MAX_SPEED, MAX_SPEED, &field->speed_y);
@@ -34,7 +45,7 @@ bool ambient_particles_load(AmbientParticles *ambient, const Theme *theme, const
 {
     static const char *const NAMES[COLUMN_COUNT] = {"animation", "spacing", "parallax",
                                                     "speed_x",   "speed_y", "sway"};
-    ThemeTable fields = {table, NAMES, COLUMN_COUNT, MAX_FIELDS, read_field};
+    ThemeTable fields = {table, NAMES, COLUMN_COUNT, MAX_FIELDS, read_field, false};
     return theme_read_table(theme, &fields, ambient, problems);
 }
 

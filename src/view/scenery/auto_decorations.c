@@ -1,5 +1,7 @@
 #include "auto_decorations.h"
 
+#include "ground.h"
+
 enum {
     CLEARING_CELLS = 5, /* each stretch of this many columns has one place for something large */
     CLEARING_TRIES = 4,
@@ -27,6 +29,7 @@ void auto_decorations_init(AutoDecorations *auto_decorations, const Decorations 
 {
     auto_decorations->decorations = decorations;
     auto_decorations->fills_clearings = !has_own_scenery(file);
+    auto_decorations->is_bare = ground_is_tileset(file);
     auto_decorations->walls = walls;
     const Stage *stage = &file->stage;
     for (int i = 0; i < stage->placement_count; i++) {
@@ -156,6 +159,9 @@ static void decorate_ceiling_or_pool(const AutoDecorations *auto_decorations,
 
 void auto_decorations_draw(const AutoDecorations *auto_decorations, const SceneryFrame *frame)
 {
+    if (auto_decorations->is_bare) {
+        return;
+    }
     const Stage *stage = frame->stage;
     CellRange cells = cells_in_view(frame, frame->camera, auto_decorations->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {

@@ -11,6 +11,7 @@
 typedef struct {
     const Decorations *decorations;
     const BackWalls *walls;
+    bool is_bare; /* nothing of the theme's grows on a maker's own ground */
     bool fills_clearings;
     uint8_t occupied[STAGE_MAX_CELLS / 8]; /* a bit for each cell where a character starts */
 } AutoDecorations;

@@ -33,11 +33,13 @@ static SheetLook find_look(const Art *art, const Sheet *sheet, const char *name,
     (void)snprintf(whole, sizeof whole, "%s%s", name, suffix);
     const Sprite *sprite = art_sprite(art, *suffix ? whole : name);
     if (!sprite || sprite->source.width < MIN_REPEAT ||
-        (sheet->repeats_upward && sprite->source.height < MIN_REPEAT)) {
+        sprite->source.height < (sheet->repeats_upward ? MIN_REPEAT : 1)) {
         return (SheetLook){0};
     }
+    /* A lone picture has its origin at its foot, which goes on the view's bottom. */
+    int origin_row = art_animation(art, whole) ? TARGET_HEIGHT : 0;
     return (SheetLook){sprite, edge_color(art, sprite, 0),
-                       edge_color(art, sprite, sprite->source.height - 1)};
+                       edge_color(art, sprite, sprite->source.height - 1), origin_row};
 }
 
 static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
@@ -80,7 +82,8 @@ bool backdrop_load(Backdrop *backdrop, const Theme *theme, Problems *problems)
 {
     static const char *const NAMES[COLUMN_COUNT] = {"sprite",     "depth", "repeat", "parallax_x",
                                                     "parallax_y", "sink",  "drift"};
-    static const ThemeTable TABLE = {"backdrop.csv", NAMES, COLUMN_COUNT, MAX_SHEETS, read_sheet};
+    static const ThemeTable TABLE = {"backdrop.csv", NAMES,      COLUMN_COUNT,
+                                     MAX_SHEETS,     read_sheet, false};
     backdrop->border = theme_sprite(theme, "border", problems);
     return theme_read_table(theme, &TABLE, backdrop, problems) && backdrop->border;
 }
@@ -127,7 +130,7 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
 {
     Sprite sprite = *look->sprite;
     int height = sprite.source.height;
-    int top = -sprite.origin.y;
+    int top = look->origin_row - sprite.origin.y;
     double fall = int_max(0, resting_camera_y(frame->stage) - frame->camera.y) * sheet->parallax_y;
     if (sheet->repeats_upward) {
         for (int y = first_copy(top + (int)fall, height); y < TARGET_HEIGHT; y += height) {

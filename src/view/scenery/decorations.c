@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { NAME, VARIANTS, GROWS, CHANCE, LIGHT, COLUMN_COUNT };
+enum { MAX_SIDE = 512 }; /* from its foot */
 enum { SEED_VARIANT = 40, SEED_PHASE, PHASES = 240 };
 
 static void extend_reach(Extent *reach, const Animation *animation)
@@ -19,16 +20,32 @@ static void extend_reach(Extent *reach, const Animation *animation)
     }
 }
 
+/* A maker's may be one picture for every haze, or for every variant too. Those names come first, so
+ * that such a picture replaces all of a base's. */
+static const Animation *find_look(const Art *art, const char *name, int variant, const char *haze)
+{
+    const Animation *look = art_animation(art, name);
+    look = look ? look : art_animationf(art, "%s.%d", name, variant);
+    return look ? look : art_animationf(art, "%s.%d.%s", name, variant, haze);
+}
+
 static void find_looks(Decorations *all, Decoration *decoration, const Art *art, Csv *csv)
 {
     static const char *const HAZES[HAZE_COUNT] = {"near", "mid", "far"};
     for (int variant = 0; variant < decoration->variant_count; variant++) {
         for (int haze = 0; haze < HAZE_COUNT; haze++) {
-            const Animation *look =
-                art_animationf(art, "%s.%d.%s", decoration->name, variant, HAZES[haze]);
+            const Animation *look = find_look(art, decoration->name, variant, HAZES[haze]);
             if (!look) {
-                csv_error(csv, CSV_NO_COLUMN, "the theme has no animation \"%s.%d.%s\"",
-                          decoration->name, variant, HAZES[haze]);
+                csv_error(csv, CSV_NO_COLUMN,
+                          "the theme has no animation \"%s.%d.%s\", and no sprites/%s.png",
+                          decoration->name, variant, HAZES[haze], decoration->name);
+                return;
+            }
+            AnimationSize size = animation_size(look);
+            if (size.side > MAX_SIDE || size.area > (int64_t)MAX_SIDE * MAX_SIDE) {
+                csv_error(csv, CSV_NO_COLUMN,
+                          "\"%s\" is too large; a decoration may be %d pixels wide and high",
+                          decoration->name, MAX_SIDE);
                 return;
             }
             decoration->looks[variant][haze] = look;
@@ -45,8 +62,15 @@ static void read_decoration(void *into, const Art *art, Csv *csv, const int *col
     static const char *const HABITATS[GROWS_COUNT] = {"nowhere", "ground", "ceiling", "clearing",
                                                       "pool"};
     Decorations *all = into;
-    Decoration *decoration = &all->items[all->count++];
     const char *name = csv_cell(csv, columns[NAME]);
+    const Decoration *of_base = decorations_find(all, name);
+    if (!of_base && all->count == MAX_DECORATIONS) {
+        csv_error(csv, CSV_NO_COLUMN, "a theme and its bases can have %d decorations at most",
+                  MAX_DECORATIONS);
+        return;
+    }
+    Decoration *decoration = &all->items[of_base ? of_base - all->items : all->count++];
+    *decoration = (Decoration){0};
     if (snprintf(decoration->name, DECORATION_NAME_SIZE, "%s", name) >= DECORATION_NAME_SIZE) {
         csv_error(csv, columns[NAME], "a name has %d bytes at most", DECORATION_NAME_SIZE - 1);
         return;
@@ -64,8 +88,8 @@ bool decorations_load(Decorations *decorations, const Theme *theme, Problems *pr
 {
     static const char *const NAMES[COLUMN_COUNT] = {"decoration", "variants", "grows", "chance",
                                                     "light"};
-    static const ThemeTable TABLE = {"decorations.csv", NAMES, COLUMN_COUNT, MAX_DECORATIONS,
-                                     read_decoration};
+    static const ThemeTable TABLE = {"decorations.csv", NAMES,           COLUMN_COUNT,
+                                     MAX_DECORATIONS,   read_decoration, true};
     return theme_read_table(theme, &TABLE, decorations, problems);
 }
 

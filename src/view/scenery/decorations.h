@@ -5,7 +5,9 @@
 #include "scenery_frame.h"
 #include "theme.h"
 
-enum { MAX_DECORATIONS = 512, MAX_VARIANTS = 16, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
+#include <kodama/stage/codes.h>
+
+enum { MAX_VARIANTS = 16, DECORATION_NAME_SIZE = 32, ALL_CHANCES = 100 };
 
 typedef enum { HAZE_NEAR, HAZE_MID, HAZE_FAR, HAZE_COUNT } Haze;
 

@@ -1,6 +1,8 @@
 #include "layers.h"
 
 #include "back_walls.h"
+#include "ground.h"
+#include "secret_rock.h"
 
 #include <kodama/os/path.h>
 #include <kodama/view/image_file.h>
@@ -10,6 +12,8 @@
 enum {
     FLOOR_MARGIN = 3 * CELL_ART_PX, /* how much the view shows below a floor that is stood on */
     MIN_REPEAT = 64,                /* a smaller picture is copied out to this, to cost few draws */
+    MAX_PIXELS = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE, /* of all of a stage's layers */
+    MAX_MEGABYTES = 128,
 };
 
 static const double MID_HAZE_BELOW = 1;
@@ -48,6 +52,28 @@ static void check_tiles(const StageLayer *layer, const Image *image, Problems *p
             return;
         }
     }
+}
+
+bool layers_fit_limit(const StageFile *file, Problems *problems)
+{
+    ImageFileSize total = {0};
+    for (int i = 0; i < file->layer_count; i++) {
+        const StageLayer *layer = &file->layers[i];
+        Problems told_on_loading = {0};
+        ImageFileSize size = {0};
+        if (layer->image) {
+            image_file_measure(layer->image, &size, &told_on_loading);
+        }
+        problems_free(&told_on_loading);
+        total = (ImageFileSize){total.pixels + size.pixels, total.bytes + size.bytes};
+        if (total.pixels > MAX_PIXELS || total.bytes > MAX_MEGABYTES * 1024LL * 1024) {
+            problems_error(problems, (Place){file->path, layer->line, 1},
+                           "with this layer the stage's images have more than %d pixels or %d MB",
+                           MAX_PIXELS, MAX_MEGABYTES);
+            return false;
+        }
+    }
+    return true;
 }
 
 void layer_check_image(const StageFile *file, const StageLayer *layer, Problems *problems)
@@ -186,17 +212,25 @@ static void draw_picture(const Layers *layers, const StageLayer *layer, ImageId 
     }
 }
 
-static void draw_tile(const StageLayer *layer, ImageId id, const Image *image, uint32_t code,
-                      Draw draw, DrawList *list)
+Rect layer_tile_source(const StageLayer *layer, const Image *image, uint32_t code)
 {
     int tile = (int)(code & LAYER_INDEX_MASK);
     int across = tiles_along(image->width, layer->tile_width, layer);
     if (across == 0 || tile >= tile_count(layer, image)) {
+        return (Rect){0};
+    }
+    return (Rect){layer->margin + tile % across * (layer->tile_width + layer->spacing),
+                  layer->margin + tile / across * (layer->tile_height + layer->spacing),
+                  layer->tile_width, layer->tile_height};
+}
+
+static void draw_tile(const StageLayer *layer, ImageId id, const Image *image, uint32_t code,
+                      Draw draw, DrawList *list)
+{
+    Rect source = layer_tile_source(layer, image, code);
+    if (source.width == 0) {
         return;
     }
-    Rect source = {layer->margin + tile % across * (layer->tile_width + layer->spacing),
-                   layer->margin + tile / across * (layer->tile_height + layer->spacing),
-                   layer->tile_width, layer->tile_height};
     bool flip_x = code & LAYER_FLIP_X;
     bool flip_y = code & LAYER_FLIP_Y;
     bool diagonal = code & LAYER_FLIP_DIAGONAL;
@@ -229,18 +263,23 @@ static void draw_grid(const Layers *layers, int index, const SceneryFrame *frame
     ImageId id = layers->pictures[index];
     Point corner = layer_corner(layers, layer, frame, grid_home(layer, frame));
     bool is_tileset = layer->type == LAYER_TILESET;
+    bool is_ground = ground_has_layer(layers->file, layer);
     CellRange cells =
         cells_in_view(frame, corner, is_tileset ? (Extent){0} : layers->decorations->reach);
     for (int y = cells.first.y; y <= cells.last.y; y++) {
         for (int x = cells.first.x; x <= cells.last.x; x++) {
-            uint32_t code =
-                stage_layer_cell(layer, layer->repeat_x ? floor_mod(x, layer->columns) : x,
-                                 layer->repeat_y ? floor_mod(y, layer->rows) : y);
+            /* The ground goes on past the stage's border, as rock does. */
+            Cell cell = is_ground ? continued_cell(frame->stage, (Cell){x, y}) : (Cell){x, y};
+            uint32_t code = layer_cell_at(layer, cell);
             if (code == LAYER_EMPTY) {
                 continue;
             }
             Draw draw =
                 draw_at(x * CELL_ART_PX - corner.x, y * CELL_ART_PX - corner.y, layer_z(layer));
+            if (is_ground) {
+                draw.z = ground_tile_z(stage_tile(frame->stage, cell), draw.z);
+                secret_rock_fade(layers->secrets, cell, &draw);
+            }
             if (is_tileset) {
                 draw_tile(layer, id, images_get(layers->images, id), code, draw, frame->list);
             } else if (code < MAX_DECORATIONS && layers->named[code]) {
@@ -261,19 +300,35 @@ void layers_draw_one(const Layers *layers, int index, const SceneryFrame *frame)
     }
 }
 
+int layers_in_order(const StageFile *file, int place)
+{
+    for (int i = 0; i < file->layer_count; i++) {
+        int behind = 0;
+        for (int j = 0; j < file->layer_count; j++) {
+            int order = file->layers[j].z - file->layers[i].z;
+            behind += order < 0 || (order == 0 && j < i);
+        }
+        if (behind == place) {
+            return i;
+        }
+    }
+    return place;
+}
+
 void layers_draw(const Layers *layers, const SceneryFrame *frame)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
-        layers_draw_one(layers, i, frame);
+        layers_draw_one(layers, layers_in_order(layers->file, i), frame);
     }
 }
 
 void layers_draw_flat(const Layers *layers, const SceneryFrame *frame)
 {
     for (int i = 0; i < layers->loaded_count; i++) {
-        const StageLayer *layer = &layers->file->layers[i];
+        int index = layers_in_order(layers->file, i);
+        const StageLayer *layer = &layers->file->layers[index];
         if (layer->parallax_x == 1 && layer->parallax_y == 1) {
-            layers_draw_one(layers, i, frame);
+            layers_draw_one(layers, index, frame);
         }
     }
 }

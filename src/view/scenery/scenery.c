@@ -6,18 +6,22 @@
 #include "daylight.h"
 #include "flows.h"
 #include "foreground.h"
+#include "ground.h"
 #include "layers.h"
 #include "secret_rock.h"
 #include "terrain_art.h"
 #include "tiles.h"
 #include "weather.h"
 
+#include <kodama/view/image_file.h>
+#include <kodama/view/pack_art.h>
 #include <kodama/view/shown_tiles.h>
 
 #include <stdlib.h>
 
 struct Scenery {
     Stage shown;
+    Stage flat_rock; /* what a map paints of it */
     double time;
     Theme theme;
     Backdrop backdrop;
@@ -37,7 +41,7 @@ struct Scenery {
 };
 
 /* Loads every part even after one has failed, so that one run reports all that is wrong. */
-static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, Problems *problems)
+static bool load_theme_parts(Scenery *scenery, const StageFile *file, Problems *problems)
 {
     const Theme *theme = &scenery->theme;
     bool ok = backdrop_load(&scenery->backdrop, theme, problems);
@@ -48,8 +52,14 @@ static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, 
     ok = terrain_art_load(&scenery->terrain, theme, problems) && ok;
     ok = tiles_load(&scenery->tiles, theme, problems) && ok;
     ok = flows_load(&scenery->flows, theme, problems) && ok;
-    ok = secret_rock_load(&scenery->secrets, theme, problems) && ok;
-    return layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
+    return secret_rock_load(&scenery->secrets, theme, problems) && ok;
+}
+
+static bool load_parts(Scenery *scenery, Images *images, const StageFile *file, Problems *problems)
+{
+    bool ok = load_theme_parts(scenery, file, problems);
+    return layers_fit_limit(file, problems) &&
+           layers_load(&scenery->layers, images, &scenery->decorations, file, problems) && ok;
 }
 
 /* A stage's far trees belong behind the backdrop's near trunks. */
@@ -68,10 +78,13 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
 {
     Scenery *scenery = memory_alloc(sizeof *scenery);
     scenery->shown = stage_as_shown(&file->stage);
-    secret_rock_init(&scenery->secrets, &scenery->shown);
+    secret_rock_init(&scenery->secrets, file, &scenery->shown);
     back_walls_place(&scenery->walls, file, &scenery->secrets.covered);
+    scenery->layers.secrets = &scenery->secrets;
+    scenery->flat_rock = ground_rock_of(file, &scenery->shown);
     StageLook look = stage_look(file);
-    if (!theme_load(&scenery->theme, images, assets_folder, file->theme, look.hour, problems) ||
+    if (!theme_load(&scenery->theme, images, (ThemeSearch){file->path, assets_folder}, file->theme,
+                    look.hour, problems) ||
         !weather_load(&scenery->weather, look.weather, images, assets_folder, &scenery->walls,
                       problems) ||
         !load_parts(scenery, images, file, problems)) {
@@ -83,8 +96,32 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
     return scenery;
 }
 
+static void check_theme(const StageFile *file, Problems *problems)
+{
+    Images *images = images_create(image_file_decode);
+    Scenery *scenery = memory_alloc(sizeof *scenery);
+    scenery->shown = stage_as_shown(&file->stage);
+    secret_rock_init(&scenery->secrets, file, &scenery->shown);
+    if (theme_load(&scenery->theme, images, (ThemeSearch){file->path, file->theme_file.assets},
+                   file->theme, stage_look(file).hour, problems)) {
+        load_theme_parts(scenery, file, problems);
+    }
+    scenery_destroy(scenery);
+    images_destroy(images);
+}
+
 void scenery_check_images(const StageFile *file, Problems *problems)
 {
+    const char *assets = file->theme_file.assets;
+    if (assets && !theme_is_shipped(&file->theme_file)) {
+        check_theme(file, problems);
+    }
+    if (assets) {
+        art_check_for_stage(assets, file->path, problems);
+    }
+    if (!layers_fit_limit(file, problems)) {
+        return;
+    }
     for (int i = 0; i < file->layer_count; i++) {
         if (file->layers[i].image) {
             layer_check_image(file, &file->layers[i], problems);
@@ -101,6 +138,7 @@ void scenery_destroy(Scenery *scenery)
         weather_free(&scenery->weather);
         back_walls_free(&scenery->walls);
         theme_free(&scenery->theme);
+        free(scenery->flat_rock.tiles);
         free(scenery->shown.tiles);
         free(scenery);
     }
@@ -109,6 +147,11 @@ void scenery_destroy(Scenery *scenery)
 const Sprite *scenery_block(const Scenery *scenery, Tile tile)
 {
     return scenery->tiles.sprites[tile].whole[0];
+}
+
+const char *scenery_style(const Scenery *scenery)
+{
+    return theme_style(&scenery->theme.file);
 }
 
 void scenery_tick(Scenery *scenery)
@@ -199,7 +242,9 @@ void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawL
     back_walls_draw(&scenery->walls, &frame);
     layers_draw_flat(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);
-    terrain_art_draw(&scenery->terrain, &frame);
+    SceneryFrame of_rock = frame;
+    of_rock.stage = scenery->flat_rock.tiles ? &scenery->flat_rock : frame.stage;
+    terrain_art_draw(&scenery->terrain, &of_rock);
     tiles_draw(&scenery->tiles, &frame);
     flows_draw(&scenery->flows, &frame);
 }

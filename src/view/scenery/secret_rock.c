@@ -1,5 +1,7 @@
 #include "secret_rock.h"
 
+#include "ground.h"
+
 #include <kodama/os/memory.h>
 #include <kodama/view/colors.h>
 #include <kodama/view/shown_tiles.h>
@@ -15,12 +17,8 @@ static size_t cell_count(const Stage *stage)
     return (size_t)stage->columns * (size_t)stage->rows;
 }
 
-void secret_rock_init(SecretRock *rock, const Stage *shown)
+static void cover_secrets(SecretRock *rock, const Stage *shown)
 {
-    rock->covered = rock->opened = rock->contents = *shown;
-    if (!shown->secrets) {
-        return;
-    }
     rock->shown = shown;
     rock->contents.tiles = memory_copy(shown->tiles, cell_count(shown));
     for (size_t i = 0; i < cell_count(shown); i++) {
@@ -31,6 +29,16 @@ void secret_rock_init(SecretRock *rock, const Stage *shown)
     rock->covered.tiles = memory_copy(rock->contents.tiles, cell_count(shown));
     rock->opened.tiles = memory_copy(rock->contents.tiles, cell_count(shown));
     shown_cover_secrets(&rock->covered, NO_SECRET);
+}
+
+void secret_rock_init(SecretRock *rock, const StageFile *file, const Stage *shown)
+{
+    rock->file = file;
+    rock->covered = rock->opened = rock->contents = *shown;
+    if (shown->secrets) {
+        cover_secrets(rock, shown);
+    }
+    rock->painted = ground_is_tileset(file) ? ground_rock_of(file, &rock->covered) : rock->covered;
 }
 
 bool secret_rock_load(SecretRock *rock, const Theme *theme, Problems *problems)
@@ -44,6 +52,9 @@ bool secret_rock_load(SecretRock *rock, const Theme *theme, Problems *problems)
 
 void secret_rock_free(SecretRock *rock)
 {
+    if (rock->painted.tiles != rock->covered.tiles) {
+        free(rock->painted.tiles);
+    }
     if (rock->shown) {
         terrain_art_free(&rock->opened_art);
         free(rock->covered.tiles);
@@ -57,6 +68,7 @@ static void open_patch(SecretRock *rock, Secret secret)
     rock->secret = secret;
     memcpy(rock->opened.tiles, rock->contents.tiles, cell_count(rock->shown));
     shown_cover_secrets(&rock->opened, secret);
+    ground_remove_tiled_rock(rock->file, &rock->opened);
     for (int i = 0; i < COUNT_OF(rock->opened_art.cache); i++) {
         rock->opened_art.cache[i].painted = false;
     }
@@ -131,7 +143,9 @@ void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const BackWalls
     }
     int first = list->count;
     if (rock->open_ticks < FADE_TICKS) {
-        terrain_art_draw(covered_art, frame);
+        SceneryFrame of_rock = *frame;
+        of_rock.stage = &rock->painted;
+        terrain_art_draw(covered_art, &of_rock);
     }
     for (int i = first; i < list->count && rock->open_ticks > 0; i++) {
         Draw *draw = &list->items[i].draw;
@@ -140,6 +154,14 @@ void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const BackWalls
     }
     if (rock->shown) {
         draw_tells(rock, frame);
+    }
+}
+
+void secret_rock_fade(const SecretRock *rock, Cell cell, Draw *draw)
+{
+    if (rock && rock->open_ticks > 0 && stage_secret_at(rock->shown, cell) == rock->secret) {
+        draw->z = int_max(draw->z, Z_COVER);
+        draw->tint = color_faded(draw->tint, 1 - (float)rock->open_ticks / FADE_TICKS);
     }
 }
 

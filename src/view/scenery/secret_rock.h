@@ -9,10 +9,12 @@
 #include <kodama/sim/secrets.h>
 
 /* A zeroed SecretRock can be freed. */
-typedef struct {
+typedef struct SecretRock {
+    const StageFile *file;
     const Stage *shown;
     Stage covered;  /* with every secret as rock */
-    Stage opened;   /* likewise, but for `secret` */
+    Stage painted;  /* likewise, without the rock that a tileset stands in for */
+    Stage opened;   /* as `painted`, but for `secret` */
     Stage contents; /* with the secret tiles as air, and what they enclose as it is */
     TerrainArt opened_art;
     const Animation *tell;
@@ -21,7 +23,7 @@ typedef struct {
 } SecretRock;
 
 /* `shown` must outlive it. With no secrets there, `covered` and `contents` are just that stage. */
-void secret_rock_init(SecretRock *rock, const Stage *shown);
+void secret_rock_init(SecretRock *rock, const StageFile *file, const Stage *shown);
 bool secret_rock_load(SecretRock *rock, const Theme *theme, Problems *problems);
 void secret_rock_free(SecretRock *rock);
 
@@ -31,6 +33,9 @@ void secret_rock_tick(SecretRock *rock, const World *world, bool at_once);
  * `covered`. */
 void secret_rock_draw(SecretRock *rock, TerrainArt *covered_art, const BackWalls *walls,
                       const SceneryFrame *frame);
+
+/* Fades what covers this cell, if its patch is open. `rock` may be NULL. */
+void secret_rock_fade(const SecretRock *rock, Cell cell, Draw *draw);
 
 /* Moves behind the rock those of the list's items, from `first` on, that reach into a shut patch.
  */

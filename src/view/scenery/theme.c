@@ -1,7 +1,9 @@
 #include "theme.h"
 
-#include <kodama/os/file.h>
-#include <kodama/os/memory.h>
+#include "art/art_overlay.h"
+#include "art/art_set.h"
+#include "recolor.h"
+
 #include <kodama/os/path.h>
 
 #include <stdlib.h>
@@ -9,81 +11,208 @@
 
 enum { NAME_SIZE = 32 };
 
-static const char THINGS_ATLAS[] = "sprites/things.csv";
-static const char BACKDROP_ATLAS[] = "sprites/backdrop.csv";
-static const char WALLS_ATLAS[] = "sprites/walls.csv";
-static const char LANDMARKS_ATLAS[] = "sprites/landmarks.csv";
-static const char NIGHT_ATLAS[] = "sprites/backdrop_night.csv";
-static const char DAY_ATLAS[] = "sprites/backdrop_day.csv";
-static const char ANIMATIONS[] = "animations/things.csv";
+static const char THINGS_ATLAS[] = "sprites/things";
+static const char BACKDROP_ATLAS[] = "sprites/backdrop";
+static const char WALLS_ATLAS[] = "sprites/walls";
+static const char ANIMATIONS[] = "animations/things";
 static const char HOUR_SWAPS[] = "hour.swaps";
 
-static bool add_file(const Theme *theme, const char *name,
-                     bool (*add)(Art *, const char *, Problems *), Problems *problems)
+static int last_level(const Theme *theme)
 {
-    char *path = path_join(theme->folder, name);
-    bool ok = add(theme->art, path, problems);
-    free(path);
+    return theme->file.level_count - 1;
+}
+
+static char *path_in(const Theme *theme, int level, const char *name, const char *suffix)
+{
+    return string_format("%s/%s%s", theme->file.levels[level].folder, name, suffix);
+}
+
+static ArtAllowance *allowance_in(const Theme *theme, int level)
+{
+    theme->allowance->root = theme->file.levels[level].root;
+    return theme->allowance;
+}
+
+/* NULL for the game's own files. */
+static ArtAllowance *limits_of(const Theme *theme, int level)
+{
+    return theme->file.levels[level].is_own ? allowance_in(theme, level) : NULL;
+}
+
+static void add_set(Theme *theme, Art *set)
+{
+    theme->art = theme->sets[theme->set_count++] = set;
+}
+
+static bool has_atlas(const Theme *theme, int level, const char *name)
+{
+    char *table = path_in(theme, level, name, ".csv");
+    char *picture = path_in(theme, level, name, ".png");
+    bool is_there = file_exists(table) || file_exists(picture);
+    free(table);
+    free(picture);
+    return is_there;
+}
+
+/* A level that gives only the picture has it cut as its base's was. */
+static bool add_atlas(const Theme *theme, int level, const char *name, Problems *problems)
+{
+    char *picture = path_in(theme, level, name, ".png");
+    char *table = path_in(theme, level, name, ".csv");
+    char *table_name = string_format("%s.csv", path_name(name));
+    const Atlas *below = file_exists(table) ? NULL : art_find_atlas(theme->art->under, table_name);
+    bool ok =
+        below ? art_repaint_atlas(theme->art, below, picture, allowance_in(theme, level), problems)
+              : art_read_atlas(theme->art, table, picture, limits_of(theme, level), problems);
+    free(table_name);
+    free(table);
+    free(picture);
     return ok;
 }
 
-static bool add_atlas_if_there(Art *art, const char *path, Problems *problems)
+static bool add_other_atlases(const Theme *theme, const char *suffix, Problems *problems)
 {
-    char *picture = string_format("%.*s.png", (int)(strlen(path) - strlen(".csv")), path);
-    bool is_there = file_exists(path) || file_exists(picture);
-    free(picture);
-    return !is_there || art_add_atlas(art, path, problems);
+    char *folder = path_in(theme, last_level(theme), "sprites", "");
+    PathList files = {0};
+    FileError error = folder_list(folder, suffix, &files);
+    if (error) {
+        problems_file_error(problems, folder, "open", error);
+    }
+    bool ok = !error;
+    for (int i = 0; ok && i < files.count; i++) {
+        char *stem = path_stem(files.paths[i]);
+        char *name = path_join("sprites", stem);
+        char *table = string_format("%s.csv", stem);
+        ok = art_find_atlas(theme->art, table) ||
+             add_atlas(theme, last_level(theme), name, problems);
+        free(table);
+        free(name);
+        free(stem);
+    }
+    path_list_free(&files);
+    free(folder);
+    return ok;
 }
 
-static void report_missing(const Theme *theme, const char *file_name, const char *name,
-                           Problems *problems)
+/* Among the game's own files, a picture with no table means that the table has been lost. */
+static bool add_whole_theme(const Theme *theme, Problems *problems)
 {
-    char *path = path_join(theme->folder, file_name);
-    problems_error(problems, (Place){.file = path}, "\"%s\" is missing; every theme needs it",
-                   name);
+    int level = last_level(theme);
+    char *animations = path_in(theme, level, ANIMATIONS, ".csv");
+    bool ok = add_atlas(theme, level, THINGS_ATLAS, problems) &&
+              add_atlas(theme, level, BACKDROP_ATLAS, problems) &&
+              add_atlas(theme, level, WALLS_ATLAS, problems) &&
+              add_other_atlases(theme, ".csv", problems) &&
+              add_other_atlases(theme, ".png", problems) &&
+              art_add_animations(theme->art, animations, problems);
+    free(animations);
+    return ok;
+}
+
+/* A boss's night and day are whole pictures of their own, which no hour changes. */
+static void keep_daylight_colors(Art *set)
+{
+    for (int i = 0; i < set->atlas_count; i++) {
+        const char *name = path_name(set->atlases[i].picture);
+        set->atlases[i].keeps_colors =
+            word_equals(name, "backdrop_night.png") || word_equals(name, "backdrop_day.png");
+    }
+}
+
+static bool add_hour(Theme *theme, int level, Hour hour, Problems *problems)
+{
+    char *name = string_format("hours/%s", STAGE_HOURS[hour]);
+    bool ok = true;
+    if (hour != HOUR_USUAL && (level == last_level(theme) || has_atlas(theme, level, name))) {
+        add_set(theme, art_create_over(theme->art));
+        ok = add_atlas(theme, level, name, problems);
+        if (ok) {
+            theme->art->atlases[0].keeps_colors = true;
+        }
+    }
+    free(name);
+    return ok;
+}
+
+static bool add_level(Theme *theme, Images *images, int level, Hour hour, Problems *problems)
+{
+    const ThemeLevel *own = &theme->file.levels[level];
+    bool has_base = level < last_level(theme);
+    recolor_sets(theme->sets, theme->set_count, own->changes, own->change_count);
+    add_set(theme, has_base ? art_create_over(theme->art) : art_create(images));
+    bool ok = has_base || own->is_own ? art_add_own_folder(theme->art, own->folder,
+                                                           allowance_in(theme, level), problems)
+                                      : add_whole_theme(theme, problems);
+    keep_daylight_colors(theme->art);
+    return ok && add_hour(theme, level, hour, problems);
+}
+
+static void report_missing(const Theme *theme, const char *table, const char *name,
+                           const char *fault, Problems *problems)
+{
+    char *path = path_in(theme, last_level(theme), table, ".csv");
+    problems_error(problems, (Place){.file = path}, "\"%s\" is %s; every theme needs it", name,
+                   fault);
     free(path);
 }
 
-static bool add_hour(const Theme *theme, Hour hour, Problems *problems)
+static bool swap_hour(const Theme *theme, Hour hour, Problems *problems)
 {
-    char *atlas = string_format("hours/%s.csv", STAGE_HOURS[hour]);
-    bool added = add_file(theme, atlas, art_add_atlas, problems);
     const Sprite *swaps = art_sprite(theme->art, HOUR_SWAPS);
-    if (swaps) {
-        art_swap_colors(theme->art, swaps);
-    } else if (added) {
-        report_missing(theme, atlas, HOUR_SWAPS, problems);
+    bool is_usable = swaps && swaps->source.height > 0 && swaps->source.width <= THEME_MAX_CHANGES;
+    if (is_usable) {
+        recolor_sets_by_table(theme->sets, theme->set_count, swaps);
+    } else {
+        char *table = string_format("hours/%s", STAGE_HOURS[hour]);
+        report_missing(theme, table, HOUR_SWAPS, swaps ? "empty or too wide" : "missing", problems);
+        free(table);
     }
-    free(atlas);
-    return added && swaps;
+    return is_usable;
 }
 
-bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
-                Hour hour, Problems *problems)
+bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
+                Problems *problems)
 {
-    theme->folder = string_format("%s/themes/%s", assets_folder, name);
-    theme->art = art_create(images);
-    return add_file(theme, THINGS_ATLAS, art_add_atlas, problems) &&
-           add_file(theme, BACKDROP_ATLAS, art_add_atlas, problems) &&
-           add_file(theme, WALLS_ATLAS, art_add_atlas, problems) &&
-           add_file(theme, LANDMARKS_ATLAS, add_atlas_if_there, problems) &&
-           (hour == HOUR_USUAL || add_hour(theme, hour, problems)) &&
-           add_file(theme, NIGHT_ATLAS, add_atlas_if_there, problems) &&
-           add_file(theme, DAY_ATLAS, add_atlas_if_there, problems) &&
-           add_file(theme, ANIMATIONS, art_add_animations, problems);
+    *theme = (Theme){.allowance = memory_alloc(sizeof *theme->allowance)};
+    bool ok = theme_file_load(&theme->file, name, search, problems);
+    for (int level = last_level(theme); ok && level >= 0; level--) {
+        ok = add_level(theme, images, level, hour, problems);
+    }
+    return ok && (hour == HOUR_USUAL || swap_hour(theme, hour, problems));
+}
+
+bool theme_load_assets(Theme *theme, Images *images, const char *assets_folder, const char *name,
+                       Problems *problems)
+{
+    *theme = (Theme){.file = {.levels = {{path_join(assets_folder, name)}}, .level_count = 1}};
+    add_set(theme, art_create(images));
+    return art_add_folder(theme->art, theme->file.levels[0].folder, problems);
 }
 
 void theme_free(Theme *theme)
 {
-    art_destroy(theme->art);
-    free(theme->folder);
+    for (int i = 0; i < theme->set_count; i++) {
+        art_destroy(theme->sets[i]);
+    }
+    theme_file_free(&theme->file);
+    free(theme->allowance);
     *theme = (Theme){0};
+}
+
+/* If no level has the file, this is where the last base should have it. */
+static char *find_file(const Theme *theme, const char *name, int *level)
+{
+    char *path = theme_file_path(&theme->file, name, level);
+    *level = path ? *level : last_level(theme);
+    return path ? path : path_in(theme, *level, name, "");
 }
 
 ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems)
 {
-    char *path = path_join(theme->folder, name);
-    ImageId image = images_load(art_images(theme->art), path, problems);
+    int level = 0;
+    char *path = find_file(theme, name, &level);
+    ImageId image =
+        allowance_load_image(limits_of(theme, level), art_images(theme->art), path, problems);
     free(path);
     return image;
 }
@@ -91,8 +220,9 @@ ImageId theme_load_image(const Theme *theme, const char *name, Problems *problem
 const Sprite *theme_sprite(const Theme *theme, const char *name, Problems *problems)
 {
     const Sprite *sprite = art_sprite(theme->art, name);
-    if (!sprite) {
-        report_missing(theme, THINGS_ATLAS, name, problems);
+    if (!sprite || sprite->source.width == 0 || sprite->source.height == 0) {
+        report_missing(theme, THINGS_ATLAS, name, sprite ? "empty" : "missing", problems);
+        return NULL;
     }
     return sprite;
 }
@@ -114,15 +244,16 @@ const Animation *theme_animation(const Theme *theme, const char *name, Problems 
 {
     const Animation *animation = art_animation(theme->art, name);
     if (!animation) {
-        report_missing(theme, ANIMATIONS, name, problems);
+        report_missing(theme, ANIMATIONS, name, "missing", problems);
     }
     return animation;
 }
 
-bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems)
+static bool read_rows(const Theme *theme, const ThemeTable *table, int level, void *into,
+                      Problems *problems)
 {
-    char *path = path_join(theme->folder, table->file_name);
-    Csv *csv = csv_open_asset(path, problems);
+    char *path = path_in(theme, level, table->file_name, "");
+    Csv *csv = allowance_open_table(limits_of(theme, level), path, problems);
     int columns[THEME_MAX_COLUMNS];
     int count = table->column_count;
     if (csv && csv_header(csv, table->column_names, count, count, columns)) {
@@ -134,7 +265,38 @@ bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, P
             table->read_row(into, theme->art, csv, columns);
         }
     }
-    bool ok = csv_close(csv);
     free(path);
+    return csv_close(csv);
+}
+
+bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems)
+{
+    int nearest = 0;
+    free(find_file(theme, table->file_name, &nearest));
+    bool ok = true;
+    for (int level = table->adds_to_base ? last_level(theme) : nearest; ok && level >= nearest;
+         level--) {
+        int found = level;
+        free(find_file(theme, table->file_name, &found));
+        ok = found != level || read_rows(theme, table, level, into, problems);
+    }
     return ok;
+}
+
+AnimationSize animation_size(const Animation *animation)
+{
+    AnimationSize size = {0};
+    for (int i = 0; i < animation->frame_count; i++) {
+        int64_t area = 0;
+        for (int j = 0; j < animation->frames[i].layer_count; j++) {
+            Sprite sprite = animation->frames[i].layers[j].sprite;
+            Point past = {sprite.source.width - sprite.origin.x,
+                          sprite.source.height - sprite.origin.y};
+            size.side = int_max(size.side, int_max(int_max(sprite.origin.x, sprite.origin.y),
+                                                   int_max(past.x, past.y)));
+            area += (int64_t)sprite.source.width * sprite.source.height;
+        }
+        size.area = area > size.area ? area : size.area;
+    }
+    return size;
 }

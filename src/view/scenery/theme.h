@@ -1,24 +1,33 @@
-/* A folder of assets/themes: its sprites and animations, and a way to read its tables. Each part of
- * the scenery takes what it needs from it while the stage loads. */
+/* A theme's sprites and animations, with those of its bases under them, and a way to read its
+ * tables. Each part of the scenery takes what it needs from it while the stage loads. */
 #pragma once
 
-#include <kodama/csv/csv.h>
+#include "art/art_allowance.h"
+
 #include <kodama/stage/look.h>
 #include <kodama/view/art.h>
 
 enum { THEME_MAX_COLUMNS = 8 };
 
 typedef struct {
-    char *folder;
-    Art *art;
+    ThemeFile file;
+    Art *art;                        /* the last of `sets`, through which all of them are seen */
+    Art *sets[2 * THEME_MAX_LEVELS]; /* each lies over the one before */
+    int set_count;
+    ArtAllowance *allowance;
 } Theme;
 
 /* Its art is in the colours of the hour. Call theme_free even if this fails. */
-bool theme_load(Theme *theme, Images *images, const char *assets_folder, const char *name,
-                Hour hour, Problems *problems);
+bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
+                Problems *problems);
+
+/* The same for a folder of the assets that has only sprites/, animations/ and tables. */
+bool theme_load_assets(Theme *theme, Images *images, const char *assets_folder, const char *name,
+                       Problems *problems);
 void theme_free(Theme *theme);
 
-/* Loads a picture from the theme's folder, for the caller to own. Returns NO_IMAGE on failure. */
+/* Loads a picture from the theme's folder or else a base's, for the caller to own. Returns NO_IMAGE
+ * on failure. */
 ImageId theme_load_image(const Theme *theme, const char *name, Problems *problems);
 
 /* These find art that every theme must have. They report an error and return NULL if it is
@@ -36,6 +45,15 @@ typedef struct {
     int column_count, max_rows;
     /* Reports what is wrong with the row through `csv`. */
     void (*read_row)(void *into, const Art *art, Csv *csv, const int *columns);
+    bool adds_to_base; /* the base's rows are read first, and not replaced */
 } ThemeTable;
 
 bool theme_read_table(const Theme *theme, const ThemeTable *table, void *into, Problems *problems);
+
+/* The most that any one frame of an animation draws. */
+typedef struct {
+    int side;     /* from the origin, any way */
+    int64_t area; /* of all its layers */
+} AnimationSize;
+
+AnimationSize animation_size(const Animation *animation);

@@ -2,7 +2,6 @@
 
 #include "backdrop.h"
 
-#include <kodama/os/path.h>
 #include <kodama/view/colors.h>
 
 #include <stdlib.h>
@@ -43,9 +42,8 @@ bool weather_load(Weather *weather, WeatherType type, Images *images, const char
         return true;
     }
     Theme *files = &weather->files;
-    *files = (Theme){path_join(assets_folder, "weather"), art_create(images)};
     char *table = string_format("%s.csv", STAGE_WEATHERS[type]);
-    bool ok = art_add_folder(files->art, files->folder, problems) &&
+    bool ok = theme_load_assets(files, images, assets_folder, "weather", problems) &&
               ambient_particles_load(&weather->particles, files, table, problems);
     free(table);
     weather->particles.passes_in_front = true;

@@ -191,13 +191,13 @@ bool stage_map_paint(Image *picture, Art *art, const StageFile *file, MapMarks m
         .map = {picture, choose_shrink(stage->columns, rows), rows - stage->rows},
         .colors = look_colors(stage_look(file)),
     };
-    builder.sprites->theme = file->theme;
     int side = CELL_ART_PX / builder.map.shrink;
     *picture = (Image){.width = stage->columns * side, .height = rows * side};
     picture->pixels = memory_array((size_t)picture->width * (size_t)picture->height, sizeof(Color));
     ArtHold kinds = {0};
     bool painted = builder.scenery && art_hold_stage(art, &kinds, stage, problems);
     if (painted) {
+        builder.sprites->theme = scenery_style(builder.scenery);
         game_show_awaited(builder.game);
         paint_stage(&builder);
     }
