@@ -12,3 +12,4 @@ foreach(suite check_look cli generate_command import_command outputs reader_limi
 endforeach()
 kodama_test(replay_commands test_kodama kodama_platform)
 kodama_test(review_command test_kodama kodama_platform)
+kodama_test(pack_command test_kodama test_raw_zip kodama_store)

@@ -1,6 +1,6 @@
 # With KODAMA_FUZZ these are fuzzers. Without it, each is a test that replays its corpus.
 add_custom_target(fuzzers)
-foreach(name csv stage input import)
+foreach(name csv stage input import pack)
     add_executable(fuzz_${name} fuzz_${name}.c)
     target_include_directories(fuzz_${name} PRIVATE ..)
     target_compile_definitions(fuzz_${name} PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")

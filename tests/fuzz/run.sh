@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh [SECONDS [TARGET...]]: builds the fuzzers and runs them side by side, by default
-# all four for ten minutes. Logs, grown corpora and findings go to build-fuzz/runs/.
+# all of them for ten minutes. Logs, grown corpora and findings go to build-fuzz/runs/.
 # Once a finding is mended, add it to tests/fuzz/corpus/TARGET/, where ctest replays it.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(csv stage input import)
+((${#targets[@]} > 0)) || targets=(csv stage input import pack)
 
 cmake --preset fuzz --log-level=WARNING >/dev/null
 cmake --build --preset fuzz --parallel "$(getconf _NPROCESSORS_ONLN)"
