@@ -2,7 +2,7 @@
 # libraries.sh SOURCES [PREFIX]: cross-builds the libraries that Debian has no Windows build of,
 # with only what Kodama uses of them. SOURCES is a folder in which this was run:
 #
-#   apt-get source expat glib2.0 jansson libpng1.6 libuv1 utf8proc
+#   apt-get source expat glib2.0 jansson libpng1.6 libuv1 minizip utf8proc
 #   apt-get source libsdl2 libsdl2-mixer libogg libvorbis
 #
 # The first line is enough for KODAMA_SDL=OFF. uthash is only a header, taken from uthash-dev.

@@ -22,18 +22,25 @@ void stage_check_files(const StageFile *file, const char *assets, Problems *prob
     proof_check(file, NULL, problems);
 }
 
+static void check_cover(const Pack *pack, Art *art, Problems *problems)
+{
+    const char *name = pack->manifest.fields[PACK_COVER];
+    if (name && !path_has_suffix(name, ".csv")) {
+        images_remove(art_images(art), cover_load(art, pack, problems));
+    } else if (name && pack_find_place(pack, name) < 0) {
+        problems_error(problems, (Place){pack->manifest_path, pack->manifest.field_lines[PACK_COVER], 2},
+                       "a cover is a PNG picture, or one of the pack's own stages");
+    }
+}
+
 static void check_pictures(const Pack *pack, Art *art, Problems *problems)
 {
-    const Manifest *manifest = &pack->manifest;
     NameTable checked = {0};
-    for (int i = -1; i < manifest->page_count; i++) {
-        const char *path =
-            pack_find(pack, i < 0 ? manifest->fields[PACK_COVER] : manifest->pages[i].picture);
-        bool is_stage = i < 0 && path && path_has_suffix(path, ".csv");
+    for (int i = 0; i < pack->manifest.page_count; i++) {
+        const char *path = pack_find(pack, pack->manifest.pages[i].picture);
         if (path && !name_table_find(&checked, path)) {
             name_table_add(&checked, path, 1);
-            images_remove(art_images(art), is_stage ? cover_load(art, pack, problems)
-                                                    : images_load(art_images(art), path, problems));
+            images_remove(art_images(art), images_load(art_images(art), path, problems));
         }
     }
     name_table_free(&checked, free);
@@ -108,6 +115,7 @@ bool pack_check(const Pack *pack, const char *assets, Problems *problems)
     Art *game = art_load(assets, image_file_decode, problems);
     Art *art = game ? art_open_pack(game, pack->path, problems) : NULL;
     if (art) {
+        check_cover(pack, art, problems);
         check_pictures(pack, art, problems);
         check_map_and_story(pack, art, problems);
     }

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-#define HILLS(manifest) RAW_ZIP(&harness->folder, "got.kodama", {"pack.csv", "title,Hills\n" manifest}, {"a.csv", FIRST("L,.")}, {"b.csv", EASY_STAGE("B")})
+#define HILLS(manifest) RAW_ZIP(&harness->folder, "downloads/got.kodama", {"pack.csv", "title,Hills\n" manifest}, {"a.csv", FIRST("L,.")}, {"b.csv", EASY_STAGE("B")})
 #define STORY "[story]\nwhen,place,text\nstart,,One\nbefore,b.csv,Two\nafter,b.csv,Three\nend,,Four\n"
 
 static void drop(Harness *harness, const char *path)
@@ -93,7 +93,7 @@ APP_TEST(a_newer_version_keeps_the_progress_and_so_does_removing_it)
 {
     open_pack(harness, HILLS("id,h\nversion,1\n"));
     play(harness, "A");
-    const char *newer = RAW_ZIP(&harness->folder, "v2.zip", {"x/new.csv", EASY_STAGE("New")}, {"x/first.csv", FIRST("L,.")},
+    const char *newer = RAW_ZIP(&harness->folder, "downloads/v2.zip", {"x/new.csv", EASY_STAGE("New")}, {"x/first.csv", FIRST("L,.")},
                                 {"x/pack.csv", "title,Higher hills\nid,h\nversion,2\n[stages]\nstage,place\nnew.csv\nfirst.csv,a.csv\n"});
     drop(harness, newer);
     play(harness, "New");
@@ -135,7 +135,7 @@ static void assert_second_is_shut(Harness *harness)
 
 APP_TEST(stages_in_order_wait_for_a_clear_but_never_for_a_broken_stage)
 {
-    open_pack(harness, RAW_ZIP(&harness->folder, "a.zip", {"pack.csv", "open,in_order\n"}, {"1.csv", EASY_STAGE("A")}, {"2.csv", BROKEN_STAGE}, {"3.csv", EASY_STAGE("C")}));
+    open_pack(harness, RAW_ZIP(&harness->folder, "downloads/a.zip", {"pack.csv", "open,in_order\n"}, {"1.csv", EASY_STAGE("A")}, {"2.csv", BROKEN_STAGE}, {"3.csv", EASY_STAGE("C")}));
     harness_tap(harness, BUTTON_UP);
     harness_tap(harness, ACTION_CONFIRM);
     assert_scene(harness, "stage select");
@@ -173,7 +173,7 @@ APP_TEST(a_hostile_or_damaged_pack_is_explained_and_nothing_is_written)
     const RawEntry faults[] = {{"../b.csv", "x"}, {"b.png", "x", .claimed_size = 9}, {"pack.csv", "cover,a.txt\n"}};
     harness_start(harness, NULL);
     for (int i = 0; i < COUNT_OF(faults); i++) {
-        const char *zip = RAW_ZIP(&harness->folder, "a.zip", {"a.csv", EASY_STAGE("A")}, {"a.txt", "x"}, faults[i]);
+        const char *zip = RAW_ZIP(&harness->folder, "downloads/a.zip", {"a.csv", EASY_STAGE("A")}, {"a.txt", "x"}, faults[i]);
         int files = temp_folder_count(&harness->folder);
         drop(harness, zip);
         assert_scene(harness, "broken stage");

@@ -3,7 +3,7 @@
 
 #include <store/pack_test.h>
 
-#define WALLED "[tiles]\nX,X,X,X,X\nP,.,X,.,G\nX,X,X,X,X\n"
+#define WALLED "[tiles]\nX,X,X,X,X\n.,.,X,.,.\nP,.,X,.,G\nX,X,X,X,X\n"
 #define TUNE PROJECT_DIR "/assets/music/jingles/clear.ogg"
 
 static void copy_in(TempFolder *folder, const char *name, const char *path)
@@ -62,7 +62,7 @@ FOLDER_TEST(nothing_is_written_unless_every_stage_is_proved)
 {
     const char *in = temp_path(folder, "in");
     const char *zip = temp_path(folder, "out.kodama");
-    temp_write(folder, "in/1.csv", STAGE);
+    copy_in(folder, "in/1.csv", PROJECT_DIR "/stages/examples/walker.csv");
     assert_says(RUN(3, "pack", in, "-o", zip, "--ticks", "1"), "unknown", "keep the run as its proof");
     temp_write(folder, "in/2.csv", WALLED);
     assert_says(RUN(1, "pack", in, "-o", zip), "2.csv: impossible", "2.csv: error: this stage cannot be beaten");

@@ -121,9 +121,9 @@ static char *save_folder_of(const char *path)
 FOLDER_TEST(the_names_that_saves_are_filed_under_never_change_and_never_lead_out)
 {
     static const char *const CASES[][2] = {
-        {"title,The Lantern Road\nauthor,Aki\nversion,2\n", "saves/packs/the-lantern-road-by-aki-PIN1"},
-        {"title,Another\nid,../../slot-1\n", "saves/packs/slot-1-PIN2"},
-        {"title,灯籠の道\n", "saves/packs/灯籠の道-PIN3"},
+        {"title,The Lantern Road\nauthor,Aki\nversion,2\n", "saves/packs/the-lantern-road-by-aki-b7fab9f3"},
+        {"title,Another\nid,../../slot-1\n", "saves/packs/slot-1-0c94e5fc"},
+        {"title,灯籠の道\n", "saves/packs/灯籠の道-1ceffc29"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char *saves = save_folder_of(write_pack(folder, CASES[i][0]));
@@ -131,7 +131,7 @@ FOLDER_TEST(the_names_that_saves_are_filed_under_never_change_and_never_lead_out
         free(saves);
     }
     Pack *pack = open_sound(write_pack(folder, "[stages]\nstage,place\na.csv,../../x\n"));
-    assert_string_equal(pack->campaign->places[0].id, "x-PIN4");
+    assert_string_equal(pack->campaign->places[0].id, "x-20ab5cb9");
     pack_close(pack);
 }
 
