@@ -50,6 +50,22 @@ x86_64-w64-mingw32-ar rcs "$prefix/lib/libiconv.a" "$prefix/build/iconv.o"
     sed -n '/^typedef void\* iconv_t;/,/^size_t iconv(/p' "${win_iconv[0]}"
 } >"$prefix/include/iconv.h"
 
+# minizip has no CMake files, and is three sources.
+minizip=("$sources"/minizip-[0-9]*/)
+for name in ioapi unzip zip; do
+    x86_64-w64-mingw32-gcc -O2 -c "${minizip[0]:?the source of minizip is missing}$name.c" -o "$prefix/build/$name.o"
+    install -D -m 644 "${minizip[0]}$name.h" "$prefix/include/minizip/$name.h"
+done
+x86_64-w64-mingw32-ar rcs "$prefix/lib/libminizip.a" "$prefix"/build/{ioapi,unzip,zip}.o
+install -D -m 644 "${minizip[0]}debian/copyright" "$prefix/share/minizip/copyright"
+cat >"$prefix/lib/pkgconfig/minizip.pc" <<END
+prefix=$prefix
+Name: minizip
+Description: Reads and writes zip files
+Version: 1.1
+Libs: -L\${prefix}/lib -lminizip
+END
+
 build libsdl2 . SDL_{STATIC,TEST}=OFF
 build libsdl2-mixer . SDL2MIXER_VORBIS=STB SDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MIDI,MOD,MP3,OPUS}=OFF
 build libogg . {BUILD_TESTING,INSTALL_DOCS}=OFF
