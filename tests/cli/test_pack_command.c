@@ -69,8 +69,8 @@ FOLDER_TEST(nothing_is_written_unless_every_stage_is_proved)
     temp_write(folder, "in/2.csv", "[tiles]\nP,wlaker,G\n");
     assert_says(RUN(1, "pack", in, "-o", zip), "", "2.csv:2:2");
     temp_write(folder, "in/2.csv", STAGE);
-    temp_write(folder, "in/pack.csv", "[stages]\nstage,bells\n1.csv\n2.csv,1\n");
-    assert_says(RUN(1, "pack", in, "-o", zip), "", "opens with 1 bells, but");
+    temp_write(folder, "in/pack.csv", "[stages]\nstage,bells\n1.csv\n2.csv,9\n");
+    assert_says(RUN(1, "pack", in, "-o", zip), "", "opens with 9 bells, but");
     assert_int_equal(temp_folder_count(folder), 1);
 }
 

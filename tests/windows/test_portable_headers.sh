@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 STANDARD='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string|time'
-LIBRARIES='(kodama|editor)/.*|SDL[a-z_]*|expat|iconv|jansson|png|ogg/ogg|utf8proc|uthash|zlib|vorbis/[a-z]*|fontconfig/fontconfig'
+LIBRARIES='(kodama|editor)/.*|SDL[a-z_]*|expat|iconv|jansson|minizip/[a-z]*|png|ogg/ogg|utf8proc|uthash|zlib|vorbis/[a-z]*|fontconfig/fontconfig'
 
 includes=$(grep -rnE '^# *include *<|^# *define _[A-Z_]+_SOURCE' src include)
 if grep -vE -e '^src/os/' -e "<($STANDARD|$LIBRARIES)\.h>" <<<"$includes"; then

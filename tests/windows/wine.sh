@@ -81,6 +81,11 @@ printed '答え.csv: clears the stage'
 printed '苔の道.csv'
 echo "the solver finds the same route, under a Japanese path; a pattern finds that stage"
 
+same pack "作業 用" --ticks 20000000 -o 木霊.kodama
+same check --json 木霊.kodama
+printed '木霊.kodama/苔の道.csv'
+echo "a pack is the same zip, and is read in place"
+
 if [[ -f $game/SDL2.dll ]]; then
     wine "$game/kodama.exe" shot stages/1-1.csv --ticks 60 -o "$scratch/絵.png"
     [[ $(head -c 4 "$scratch/絵.png" | tail -c 3) == PNG ]] || fail "shot wrote no picture"
