@@ -103,7 +103,10 @@ static ExitCode check_file(const char *path, bool as_json)
     ExitCode code = command_finish(&problems);
     if (!as_json) {
         const Stage *stage = &file.stage;
-        print_summary(path, string_format("%d x %d cells, %d character%s", stage->columns, stage->rows, stage->placement_count, plural(stage->placement_count)), errors, warnings);
+        print_summary(path,
+                      string_format("%d x %d cells, %d character%s", stage->columns, stage->rows,
+                                    stage->placement_count, plural(stage->placement_count)),
+                      errors, warnings);
         fflush(stdout);
     }
     stage_file_free(&file);
@@ -126,7 +129,8 @@ static ExitCode check_pack(const char *path, const Pack *pack, bool as_json, Pro
     ExitCode code = command_finish(problems);
     if (!as_json) {
         int count = pack ? pack_stage_count(pack) : 0;
-        print_summary(path, string_format("a pack of %d stage%s", count, plural(count)), errors, warnings);
+        print_summary(path, string_format("a pack of %d stage%s", count, plural(count)), errors,
+                      warnings);
     }
     fflush(stdout);
     return code;
@@ -139,7 +143,8 @@ static ExitCode check_argument(const char *argument, bool as_json)
     bool is_part = pack_is_described_by(argument);
     char *path = is_part ? path_folder(argument) : string_copy(argument);
     StagePaths paths = stage_paths_open(path, &problems);
-    ExitCode code = pack_is_named(path) ? check_pack(argument, paths.pack, as_json, &problems) : EXIT_YES;
+    ExitCode code =
+        pack_is_named(path) ? check_pack(argument, paths.pack, as_json, &problems) : EXIT_YES;
     for (int i = 0; !is_part && i < paths.stages.count; i++) {
         code = worse_of(code, check_file(paths.stages.paths[i], as_json));
     }
@@ -152,7 +157,8 @@ static ExitCode run(const Arguments *arguments)
 {
     ExitCode code = EXIT_YES;
     for (int i = 0; i < arguments->file_count; i++) {
-        code = worse_of(code, check_argument(arguments->files[i], arguments_text(arguments, "--json")));
+        code = worse_of(code,
+                        check_argument(arguments->files[i], arguments_text(arguments, "--json")));
     }
     return code;
 }

@@ -19,7 +19,8 @@ static void print_stage(void *context, const ExportedStage *stage)
     if (solution->verdict != VERDICT_SOLVED) {
         report_text(stage->file, &(Query){.solution = *solution});
     } else {
-        printf("%s: %s, %.1f s of play", stage->file->path, stage->had_proof ? "its proof holds" : "proved",
+        printf("%s: %s, %.1f s of play", stage->file->path,
+               stage->had_proof ? "its proof holds" : "proved",
                (double)solution->route.ticks / TICKS_PER_SECOND);
         if (stage->difficulty != NOT_RATED) {
             printf(", difficulty %d.%d", stage->difficulty / 10, stage->difficulty % 10);
@@ -39,19 +40,22 @@ static void print_summary(const char *path, const Pack *pack, const Export *expo
         printf("and so are %d more\n", left_out->count - MOST_NAMED);
     }
     int count = pack_stage_count(pack);
-    printf("%s: %d stage%s, %d kB\n", path, count, plural(count), (int)(export->zip.size / KILOBYTE + 1));
+    printf("%s: %d stage%s, %d kB\n", path, count, plural(count),
+           (int)(export->zip.size / KILOBYTE + 1));
 }
 
 static ExportState write_pack(const Arguments *arguments, const Pack *pack, Problems *problems)
 {
-    Outputs outputs = {.force = arguments_text(arguments, "--force"), .assets = game_folders_data("assets")};
+    Outputs outputs = {.force = arguments_text(arguments, "--force"),
+                       .assets = game_folders_data("assets")};
     Output output = {.path = arguments_text(arguments, "-o"), .type = OUTPUT_PACK};
     Export export = {0};
     outputs_protect(&outputs, pack->mount ? pack->path : NULL);
     if (!outputs.assets) {
         problems_error(problems, (Place){0}, "cannot find the game's assets folder");
     } else if (outputs_check(&outputs, &output, 1, problems)) {
-        ExportOptions options = {outputs.assets, search_options(arguments, DEFAULT_SECONDS), print_stage, NULL};
+        ExportOptions options = {outputs.assets, search_options(arguments, DEFAULT_SECONDS),
+                                 print_stage, NULL};
         export = pack_export(pack, &options, problems);
         terminal_release_interrupt();
     }
@@ -78,7 +82,8 @@ static ExitCode run(const Arguments *arguments)
         return EXIT_TROUBLE;
     }
     if (!pack_is_named(folder) && file_exists(folder)) {
-        usage_error(&pack_command, "\"%s\" is a file; give the folder that holds the stages", folder);
+        usage_error(&pack_command, "\"%s\" is a file; give the folder that holds the stages",
+                    folder);
         return EXIT_TROUBLE;
     }
     Problems problems = {0};

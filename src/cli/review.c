@@ -182,7 +182,8 @@ static ExitCode run(const Arguments *arguments)
         StagePaths paths = stage_paths_open(arguments->files[i], &problems);
         code = worse_of(code, command_finish(&problems));
         for (int n = 0; n < paths.stages.count; n++) {
-            code = worse_of(code, *interrupted ? EXIT_UNKNOWN : run_one(arguments, paths.stages.paths[n], &table));
+            code = worse_of(code, *interrupted ? EXIT_UNKNOWN
+                                               : run_one(arguments, paths.stages.paths[n], &table));
         }
         stage_paths_close(&paths);
     }
@@ -198,8 +199,8 @@ static ExitCode run(const Arguments *arguments)
 
 const Command review_command = {
     .name = "review",
-    .usage =
-        "STAGE|PACK... [--json] [--map FILE.png] [--replays FOLDER] [--seconds N | --ticks N] [--force]",
+    .usage = "STAGE|PACK... [--json] [--map FILE.png] [--replays FOLDER] [--seconds N | --ticks N] "
+             "[--force]",
     .summary = "Finds where a stage traps, where it is hard, and what each of its legs needs.",
     .min_files = 1,
     .max_files = ANY_NUMBER_OF_FILES,

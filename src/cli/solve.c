@@ -214,7 +214,8 @@ static Verdict solve(const Request *request, Problems *problems)
         }
     }
     if (as_json) {
-        report_json(pack_is_named(arguments->files[0]) ? file->path : NULL, stage, queries, count, arguments_text(arguments, "--all"));
+        report_json(pack_is_named(arguments->files[0]) ? file->path : NULL, stage, queries, count,
+                    arguments_text(arguments, "--all"));
     }
     Verdict verdict = report_overall(queries, count);
     for (int32_t i = 0; i < count; i++) {
@@ -249,7 +250,8 @@ static ExitCode run_one(Request request)
 static bool suits_a_pack(const Arguments *arguments)
 {
     if (arguments_text(arguments, "-o") || arguments_text(arguments, "--map")) {
-        usage_error(&solve_command, "-o and --map are for one stage, such as %s/1.csv", arguments->files[0]);
+        usage_error(&solve_command, "-o and --map are for one stage, such as %s/1.csv",
+                    arguments->files[0]);
     } else if (arguments_text(arguments, "--embed") && !folder_exists(arguments->files[0])) {
         usage_error(&solve_command, "--embed cannot write in a zip; kodama pack proves each stage");
     } else {
@@ -276,7 +278,8 @@ static ExitCode run(const Arguments *arguments)
     ExitCode code = command_finish(&problems);
     for (int i = 0; i < paths.stages.count; i++) {
         request.path = paths.stages.paths[i];
-        code = worse_of(code, i > 0 && *terminal_catch_interrupt() ? EXIT_UNKNOWN : run_one(request));
+        code =
+            worse_of(code, i > 0 && *terminal_catch_interrupt() ? EXIT_UNKNOWN : run_one(request));
     }
     stage_paths_close(&paths);
     return code;

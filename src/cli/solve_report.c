@@ -118,7 +118,8 @@ static json_t *describe_query(const Stage *stage, const Query *query)
     return object;
 }
 
-void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count, bool with_each)
+void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count,
+                 bool with_each)
 {
     Verdict verdict = report_overall(queries, count);
     const Query *decisive = queries;

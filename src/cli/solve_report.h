@@ -22,4 +22,5 @@ Verdict report_overall(const Query *queries, int32_t count);
 
 void report_text(const StageFile *file, const Query *query);
 /* `path` is NULL unless the line is one of several. */
-void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count, bool with_each);
+void report_json(const char *path, const Stage *stage, const Query *queries, int32_t count,
+                 bool with_each);

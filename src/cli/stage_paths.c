@@ -10,7 +10,8 @@ StagePaths stage_paths_open(const char *argument, Problems *problems)
         return paths;
     }
     paths.pack = pack_open(argument, problems);
-    if (paths.pack && !(pack_expect_stages(paths.pack, problems) && pack_verify(paths.pack, problems))) {
+    if (paths.pack &&
+        !(pack_expect_stages(paths.pack, problems) && pack_verify(paths.pack, problems))) {
         stage_paths_close(&paths);
     }
     for (int i = 0; paths.pack && i < paths.pack->campaign->place_count; i++) {
@@ -34,7 +35,8 @@ Mount *mount_zip_above(const char *path, Problems *problems)
     for (const char *end = strpbrk(path, "/\\"); end && !mount; end = strpbrk(end + 1, "/\\")) {
         char *zip = string_format("%.*s", (int)(end - path), path);
         char *folder_name = NULL;
-        mount = zip_is_named(zip) && file_is_regular(zip) ? zip_mount(zip, &folder_name, problems) : NULL;
+        mount = zip_is_named(zip) && file_is_regular(zip) ? zip_mount(zip, &folder_name, problems)
+                                                          : NULL;
         free(folder_name);
         free(zip);
     }

@@ -28,7 +28,8 @@ static void check_cover(const Pack *pack, Art *art, Problems *problems)
     if (name && !path_has_suffix(name, ".csv")) {
         images_remove(art_images(art), cover_load(art, pack, problems));
     } else if (name && pack_find_place(pack, name) < 0) {
-        problems_error(problems, (Place){pack->manifest_path, pack->manifest.field_lines[PACK_COVER], 2},
+        problems_error(problems,
+                       (Place){pack->manifest_path, pack->manifest.field_lines[PACK_COVER], 2},
                        "a cover is a PNG picture, or one of the pack's own stages");
     }
 }

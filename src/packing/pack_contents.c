@@ -24,7 +24,9 @@ void pack_list_music(const Pack *pack, const char *assets, PathList *list, Probl
     for (int i = -1; i < manifest->page_count; i++) {
         const char *name = i < 0 ? manifest->fields[PACK_MUSIC] : manifest->pages[i].music;
         int line = i < 0 ? manifest->field_lines[PACK_MUSIC] : manifest->pages[i].line;
-        char *track = name ? music_find(pack->path, name, assets, (Place){pack->manifest_path, line, 0}, problems) : NULL;
+        char *track = name ? music_find(pack->path, name, assets,
+                                        (Place){pack->manifest_path, line, 0}, problems)
+                           : NULL;
         add(list, music_is_own_file(track) ? track : NULL);
         free(track);
     }
@@ -43,11 +45,13 @@ static bool starts_with_any(const char *name, const char *const *starts, int cou
 
 static bool is_always_used(const char *name)
 {
-    static const char *const FOLDERS[] = {"sprites/", "animations/", "text/", "sounds/", "music/jingles/"};
+    static const char *const FOLDERS[] = {"sprites/", "animations/", "text/", "sounds/",
+                                          "music/jingles/"};
     static const char *const NOTES[] = {"readme", "licen", "credits", "copying", "authors"};
     return starts_with_any(name, NOTES, COUNT_OF(NOTES)) ||
            (starts_with_any(name, FOLDERS, COUNT_OF(FOLDERS)) &&
-            (path_has_suffix(name, ".csv") || path_has_suffix(name, ".png") || path_has_suffix(name, ".ogg")));
+            (path_has_suffix(name, ".csv") || path_has_suffix(name, ".png") ||
+             path_has_suffix(name, ".ogg")));
 }
 
 void pack_list_own_files(const Pack *pack, const char *assets, PathList *list)

@@ -96,15 +96,18 @@ static void add_stage(Exporter *exporter, const StageFile *file, int place)
     const Pack *pack = exporter->pack;
     const ExportOptions *options = exporter->options;
     const char *name = pack_files_name(&pack->files, pack->places[place].path);
-    Solution solution = {.verdict = VERDICT_SOLVED, .route = route_of_proof(file, options->search.cancel)};
-    ExportedStage stage = {file, exporter->stage_count, pack_stage_count(pack), &solution, solution.route.held, NOT_RATED};
+    Solution solution = {.verdict = VERDICT_SOLVED,
+                         .route = route_of_proof(file, options->search.cancel)};
+    ExportedStage stage = {file,      exporter->stage_count, pack_stage_count(pack),
+                           &solution, solution.route.held,   NOT_RATED};
     if (!stage.had_proof) {
         solution = solver_solve(&file->stage, (Start){0}, &options->search);
     }
     if (solution.verdict != VERDICT_SOLVED) {
         report_unproved(exporter, file->path, solution.verdict);
     } else if (exporter->result.state == EXPORT_DONE) {
-        stage.difficulty = stage_rate(&file->stage, solution.route, options->search.threads, options->search.cancel);
+        stage.difficulty = stage_rate(&file->stage, solution.route, options->search.threads,
+                                      options->search.cancel);
         if (stage.had_proof) {
             add_file(exporter, name, file->path);
         } else {
@@ -116,8 +119,10 @@ static void add_stage(Exporter *exporter, const StageFile *file, int place)
     }
     MapPlace *at = &pack->campaign->places[place];
     exporter->stages[exporter->stage_count++] =
-        (ManifestStage){.file = (char *)name, .place = strcmp(at->id, name) != 0 ? at->id : NULL,
-                        .bells = at->bells, .difficulty = stage.difficulty};
+        (ManifestStage){.file = (char *)name,
+                        .place = strcmp(at->id, name) != 0 ? at->id : NULL,
+                        .bells = at->bells,
+                        .difficulty = stage.difficulty};
     solution_free(&solution);
 }
 
@@ -125,7 +130,11 @@ static void add_files_of_stage(Exporter *exporter, const StageFile *file, int pl
 {
     (void)place;
     PathList files = {0};
-    for (int i = 0; i < file->layer_count; i++) { if (file->layers[i].image) { path_list_add(&files, file->layers[i].image); } } /*LISTFILES*/
+    for (int i = 0; i < file->layer_count; i++) {
+        if (file->layers[i].image) {
+            path_list_add(&files, file->layers[i].image);
+        }
+    } /*LISTFILES*/
     add_files(exporter, file->path, &files);
 }
 
@@ -141,15 +150,18 @@ static void visit_stages(Exporter *exporter, void (*visit)(Exporter *, const Sta
 {
     const Pack *pack = exporter->pack;
     const char *assets = exporter->options->assets;
-    for (int i = 0; i < pack->campaign->place_count && !is_cancelled(exporter->options->search.cancel); i++) {
+    for (int i = 0;
+         i < pack->campaign->place_count && !is_cancelled(exporter->options->search.cancel); i++) {
         const char *path = pack->places[i].path;
         Problems again = {0};
         StageFile file;
-        if (path && stage_file_load(&file, path, assets, visit == check_stage ? exporter->problems : &again)) {
+        if (path && stage_file_load(&file, path, assets,
+                                    visit == check_stage ? exporter->problems : &again)) {
             visit(exporter, &file, i);
             stage_file_free(&file);
         } else if (again.error_count > 0) {
-            problems_error(exporter->problems, (Place){.file = path}, "this stage changed during the export");
+            problems_error(exporter->problems, (Place){.file = path},
+                           "this stage changed during the export");
         }
         problems_free(&again);
     }
@@ -192,7 +204,10 @@ static void add_all_but_stages(Exporter *exporter)
 Export pack_export(const Pack *pack, const ExportOptions *options, Problems *problems)
 {
     int errors_before = problems->error_count;
-    Exporter exporter = {.pack = pack, .options = options, .problems = problems, .zip = zip_writer_create(),
+    Exporter exporter = {.pack = pack,
+                         .options = options,
+                         .problems = problems,
+                         .zip = zip_writer_create(),
                          .stages = memory_array(PACK_MAX_STAGES, sizeof(ManifestStage))};
     Export *result = &exporter.result;
     if (pack_expect_stages(pack, problems) && pack_verify(pack, problems)) {
@@ -207,7 +222,8 @@ Export pack_export(const Pack *pack, const ExportOptions *options, Problems *pro
     }
     result->zip = zip_writer_finish(exporter.zip);
     if (result->zip.size > PACK_MAX_ZIP_BYTES) {
-        problems_error(problems, (Place){.file = pack->path}, "a pack's zip can be %d MB at most", PACK_MAX_ZIP_BYTES >> 20);
+        problems_error(problems, (Place){.file = pack->path}, "a pack's zip can be %d MB at most",
+                       PACK_MAX_ZIP_BYTES >> 20);
     }
     if (is_cancelled(options->search.cancel)) {
         problems_error(problems, (Place){.file = pack->path}, "the export was interrupted");

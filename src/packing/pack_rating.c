@@ -22,7 +22,11 @@ Route route_of_proof(const StageFile *file, const atomic_bool *cancel)
 
 int stage_rate(const Stage *stage, Route known, int threads, const atomic_bool *cancel)
 {
-    Review review = review_stage(stage, &(ReviewOptions){.max_ticks = REVIEW_TICKS, .threads = threads, .known = known, .difficulty_only = true, .cancel = cancel});
+    Review review = review_stage(stage, &(ReviewOptions){.max_ticks = REVIEW_TICKS,
+                                                         .threads = threads,
+                                                         .known = known,
+                                                         .difficulty_only = true,
+                                                         .cancel = cancel});
     bool is_rated = review.verdict == VERDICT_SOLVED && !is_cancelled(cancel);
     int tenths = is_rated ? (int)lround(review.difficulty * 10) : NOT_RATED;
     review_free(&review);
@@ -37,7 +41,8 @@ static bool load(StageFile *file, const char *path, const char *assets)
     return loaded;
 }
 
-static void play_proof(const char *path, const char *assets, PackRating *rating, const atomic_bool *cancel)
+static void play_proof(const char *path, const char *assets, PackRating *rating,
+                       const atomic_bool *cancel)
 {
     StageFile file;
     if (!load(&file, path, assets)) {
@@ -72,7 +77,8 @@ void pack_rate(const Pack *pack, const char *assets, PackRating *rating, const a
     rating->has_proofs = !is_cancelled(cancel);
     for (int i = 0; i < pack->campaign->place_count && !is_cancelled(cancel); i++) {
         StageFile file;
-        if (places[i].path && places[i].difficulty == NOT_RATED && load(&file, places[i].path, assets)) {
+        if (places[i].path && places[i].difficulty == NOT_RATED &&
+            load(&file, places[i].path, assets)) {
             Route known = route_of_proof(&file, cancel);
             add_difficulty(rating, stage_rate(&file.stage, known, 1, cancel));
             free(known.held);

@@ -72,7 +72,8 @@ static bool refuse(const char *path, const char *refusal, Problems *problems)
     return false;
 }
 
-bool proof_add(const char *path, const Input *proof, const atomic_bool *cancel, Bytes *bytes, Problems *problems)
+bool proof_add(const char *path, const Input *proof, const atomic_bool *cancel, Bytes *bytes,
+               Problems *problems)
 {
     Bytes old;
     *bytes = (Bytes){0};
@@ -101,7 +102,8 @@ bool proof_embed(const char *path, const Input *proof, const atomic_bool *cancel
     FileStamp stamp = file_stamp(path);
     Bytes bytes;
     bool is_ready = proof_add(path, proof, cancel, &bytes, problems) &&
-                    (file_stamp_equal(stamp, file_stamp(path)) || refuse(path, "another program has just saved the file", problems));
+                    (file_stamp_equal(stamp, file_stamp(path)) ||
+                     refuse(path, "another program has just saved the file", problems));
     FileError error = is_ready ? file_write(path, bytes.data, bytes.size) : 0;
     if (error) {
         problems_file_error(problems, path, "write", error);

@@ -8,8 +8,11 @@
 
 #include <stdlib.h>
 
-#define HILLS(manifest) RAW_ZIP(&harness->folder, "downloads/got.kodama", {"pack.csv", "title,Hills\n" manifest}, {"a.csv", FIRST("L,.")}, {"b.csv", EASY_STAGE("B")})
-#define STORY "[story]\nwhen,place,text\nstart,,One\nbefore,b.csv,Two\nafter,b.csv,Three\nend,,Four\n"
+#define HILLS(manifest)                                                                       \
+    RAW_ZIP(&harness->folder, "downloads/got.kodama", {"pack.csv", "title,Hills\n" manifest}, \
+            {"a.csv", FIRST("L,.")}, {"b.csv", EASY_STAGE("B")})
+#define STORY \
+    "[story]\nwhen,place,text\nstart,,One\nbefore,b.csv,Two\nafter,b.csv,Three\nend,,Four\n"
 
 static void drop(Harness *harness, const char *path)
 {
@@ -93,13 +96,17 @@ APP_TEST(a_newer_version_keeps_the_progress_and_so_does_removing_it)
 {
     open_pack(harness, HILLS("id,h\nversion,1\n"));
     play(harness, "A");
-    const char *newer = RAW_ZIP(&harness->folder, "downloads/v2.zip", {"x/new.csv", EASY_STAGE("New")}, {"x/first.csv", FIRST("L,.")},
-                                {"x/pack.csv", "title,Higher hills\nid,h\nversion,2\n[stages]\nstage,place\nnew.csv\nfirst.csv,a.csv\n"});
+    const char *newer = RAW_ZIP(
+        &harness->folder, "downloads/v2.zip", {"x/new.csv", EASY_STAGE("New")},
+        {"x/first.csv", FIRST("L,.")},
+        {"x/pack.csv",
+         "title,Higher hills\nid,h\nversion,2\n[stages]\nstage,place\nnew.csv\nfirst.csv,a.csv\n"});
     drop(harness, newer);
     play(harness, "New");
     assert_true(saved(harness, temp_path(&harness->folder, "packs/hills.kodama"), "a.csv").cleared);
     open_list(harness);
-    static const Actions TO_REMOVE[] = {BUTTON_RIGHT, ACTION_CONFIRM, BUTTON_UP, ACTION_CONFIRM, BUTTON_DOWN, ACTION_CONFIRM};
+    static const Actions TO_REMOVE[] = {BUTTON_RIGHT,   ACTION_CONFIRM, BUTTON_UP,
+                                        ACTION_CONFIRM, BUTTON_DOWN,    ACTION_CONFIRM};
     for (int i = 0; i < COUNT_OF(TO_REMOVE); i++) {
         harness_tap(harness, TO_REMOVE[i]);
     }
@@ -135,7 +142,9 @@ static void assert_second_is_shut(Harness *harness)
 
 APP_TEST(stages_in_order_wait_for_a_clear_but_never_for_a_broken_stage)
 {
-    open_pack(harness, RAW_ZIP(&harness->folder, "downloads/a.zip", {"pack.csv", "open,in_order\n"}, {"1.csv", EASY_STAGE("A")}, {"2.csv", BROKEN_STAGE}, {"3.csv", EASY_STAGE("C")}));
+    open_pack(harness, RAW_ZIP(&harness->folder, "downloads/a.zip", {"pack.csv", "open,in_order\n"},
+                               {"1.csv", EASY_STAGE("A")}, {"2.csv", BROKEN_STAGE},
+                               {"3.csv", EASY_STAGE("C")}));
     harness_tap(harness, BUTTON_UP);
     harness_tap(harness, ACTION_CONFIRM);
     assert_scene(harness, "stage select");
@@ -170,10 +179,12 @@ APP_TEST(a_second_campaign_has_its_own_map_and_its_own_save)
 
 APP_TEST(a_hostile_or_damaged_pack_is_explained_and_nothing_is_written)
 {
-    const RawEntry faults[] = {{"../b.csv", "x"}, {"b.png", "x", .claimed_size = 9}, {"pack.csv", "cover,a.txt\n"}};
+    const RawEntry faults[] = {
+        {"../b.csv", "x"}, {"b.png", "x", .claimed_size = 9}, {"pack.csv", "cover,a.txt\n"}};
     harness_start(harness, NULL);
     for (int i = 0; i < COUNT_OF(faults); i++) {
-        const char *zip = RAW_ZIP(&harness->folder, "downloads/a.zip", {"a.csv", EASY_STAGE("A")}, {"a.txt", "x"}, faults[i]);
+        const char *zip = RAW_ZIP(&harness->folder, "downloads/a.zip", {"a.csv", EASY_STAGE("A")},
+                                  {"a.txt", "x"}, faults[i]);
         int files = temp_folder_count(&harness->folder);
         drop(harness, zip);
         assert_scene(harness, "broken stage");
@@ -210,7 +221,8 @@ APP_TEST(a_damaged_save_of_a_pack_is_set_aside_and_not_written_over)
 static void play_last_of_my_stages(Harness *harness, const char *name)
 {
     harness_start(harness, NULL);
-    static const Actions TO_THE_LAST[] = {BUTTON_DOWN, BUTTON_DOWN, ACTION_CONFIRM, BUTTON_UP, BUTTON_UP, BUTTON_UP, ACTION_CONFIRM};
+    static const Actions TO_THE_LAST[] = {BUTTON_DOWN, BUTTON_DOWN, ACTION_CONFIRM, BUTTON_UP,
+                                          BUTTON_UP,   BUTTON_UP,   ACTION_CONFIRM};
     for (int i = 0; i < COUNT_OF(TO_THE_LAST); i++) {
         harness_tap(harness, TO_THE_LAST[i]);
     }
@@ -238,7 +250,8 @@ int main(void)
         cmocka_unit_test(a_second_campaign_has_its_own_map_and_its_own_save),
         cmocka_unit_test(a_hostile_or_damaged_pack_is_explained_and_nothing_is_written),
         cmocka_unit_test(a_damaged_save_of_a_pack_is_set_aside_and_not_written_over),
-        cmocka_unit_test(my_stages_lists_no_map_or_story_and_only_the_campaigns_stages_that_a_save_has_reached),
+        cmocka_unit_test(
+            my_stages_lists_no_map_or_story_and_only_the_campaigns_stages_that_a_save_has_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,8 @@ FOLDER_TEST(a_pack_has_a_proof_of_each_stage_and_every_file_that_it_uses_and_no_
 {
     temp_write(folder, "in/pack.csv", "cover,Cover.png\nmusic,menu.ogg\n");
     const char *first = temp_write(folder, "in/1.csv", STAGE);
-    temp_write(folder, "in/w/2.csv", "[stage]\nmusic,music/tune.ogg\ntheme,dunes\n" STAGE "[layer],image=sky.png\n");
+    temp_write(folder, "in/w/2.csv",
+               "[stage]\nmusic,music/tune.ogg\ntheme,dunes\n" STAGE "[layer],image=sky.png\n");
     temp_write(folder, "in/themes/dunes/theme.csv", "base,caves\n");
     temp_write(folder, "in/themes/unused/theme.csv", "base,caves\n");
     temp_write(folder, "in/text/ja.csv", "key,text\n");
@@ -41,7 +42,17 @@ FOLDER_TEST(a_pack_has_a_proof_of_each_stage_and_every_file_that_it_uses_and_no_
     const char *zip = temp_path(folder, "out.kodama");
     assert_says(RUN(0, "pack", temp_path(folder, "in"), "-o", zip), "2.tmx: left out", "");
     Pack *pack = open_sound(zip);
-    static const char *const NAMES[] = {"pack.csv", "1.csv", "w/2.csv", "themes/dunes/theme.csv", "text/ja.csv", "LICENSE", "cover.png", "w/sky.png", "menu.ogg", "music/tune.ogg", "music/tune.ride.ogg"};
+    static const char *const NAMES[] = {"pack.csv",
+                                        "1.csv",
+                                        "w/2.csv",
+                                        "themes/dunes/theme.csv",
+                                        "text/ja.csv",
+                                        "LICENSE",
+                                        "cover.png",
+                                        "w/sky.png",
+                                        "menu.ogg",
+                                        "music/tune.ogg",
+                                        "music/tune.ride.ogg"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         assert_contains(pack_find(pack, NAMES[i]) ? NAMES[i] : "", NAMES[i]);
     }
@@ -63,9 +74,11 @@ FOLDER_TEST(nothing_is_written_unless_every_stage_is_proved)
     const char *in = temp_path(folder, "in");
     const char *zip = temp_path(folder, "out.kodama");
     copy_in(folder, "in/1.csv", PROJECT_DIR "/stages/examples/walker.csv");
-    assert_says(RUN(3, "pack", in, "-o", zip, "--ticks", "1"), "unknown", "keep the run as its proof");
+    assert_says(RUN(3, "pack", in, "-o", zip, "--ticks", "1"), "unknown",
+                "keep the run as its proof");
     temp_write(folder, "in/2.csv", WALLED);
-    assert_says(RUN(1, "pack", in, "-o", zip), "2.csv: impossible", "2.csv: error: this stage cannot be beaten");
+    assert_says(RUN(1, "pack", in, "-o", zip), "2.csv: impossible",
+                "2.csv: error: this stage cannot be beaten");
     temp_write(folder, "in/2.csv", "[tiles]\nP,wlaker,G\n");
     assert_says(RUN(1, "pack", in, "-o", zip), "", "2.csv:2:2");
     temp_write(folder, "in/2.csv", STAGE);
@@ -81,7 +94,8 @@ FOLDER_TEST(a_file_is_replaced_only_with_force_and_the_pack_itself_never)
     assert_says(RUN(2, "pack", folder->path, "-o", zip), "", "add --force");
     assert_says(RUN(0, "pack", folder->path, "-o", zip, "--force"), "1 stage,", "");
     assert_says(RUN(2, "pack", zip, "-o", zip, "--force"), "", "never written over");
-    assert_says(RUN(2, "pack", folder->path, "-o", temp_path(folder, "1.csv"), "--force"), "", ".kodama or .zip");
+    assert_says(RUN(2, "pack", folder->path, "-o", temp_path(folder, "1.csv"), "--force"), "",
+                ".kodama or .zip");
     assert_stages(zip, "1.csv ");
 }
 
@@ -105,9 +119,10 @@ FOLDER_TEST(a_pattern_that_takes_in_pack_csv_and_the_map_still_gives_only_stages
 {
     const char *stage = temp_write(folder, "1.csv", STAGE);
     const char *manifest = temp_write(folder, "pack.csv", "title,A\n");
+    const char *map = PROJECT_DIR "/stages/map.csv";
     const char *const commands[] = {"check", "review"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        Outcome outcome = RUN(0, commands[i], stage, manifest, PROJECT_DIR "/stages/map.csv", "--json");
+        Outcome outcome = RUN(0, commands[i], stage, manifest, map, "--json");
         assert_int_equal(count_of(outcome.out, "\n"), 1);
         outcome_free(&outcome);
     }
@@ -117,8 +132,12 @@ FOLDER_TEST(a_stage_in_a_zip_reaches_no_file_beside_the_zip)
 {
     copy_in(folder, "sky.png", PROJECT_DIR "/assets/icon.png");
     temp_write(folder, "themes/dunes/theme.csv", "base,caves\n");
-    assert_says(RUN(1, "check", RAW_ZIP(folder, "a.zip", {"1.csv", STAGE "[layer],image=../sky.png\n"})), "1 error", "sky.png");
-    assert_says(RUN(1, "check", RAW_ZIP(folder, "a.zip", {"1.csv", "[stage]\ntheme,dunes\n" STAGE})), "1 error", "dunes");
+    assert_says(
+        RUN(1, "check", RAW_ZIP(folder, "a.zip", {"1.csv", STAGE "[layer],image=../sky.png\n"})),
+        "1 error", "sky.png");
+    assert_says(
+        RUN(1, "check", RAW_ZIP(folder, "a.zip", {"1.csv", "[stage]\ntheme,dunes\n" STAGE})),
+        "1 error", "dunes");
 }
 
 TEST(the_games_own_pack_has_no_problem)

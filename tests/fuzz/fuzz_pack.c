@@ -22,7 +22,8 @@ static void write_whole(const char *path, const void *bytes, size_t size)
 {
     remove(path);
     FILE *file = fopen(path, "wb");
-    require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, "a file can be written");
+    require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0,
+            "a file can be written");
 }
 
 static void write_parts(Span rest)
@@ -47,7 +48,8 @@ static void require_it_reads_again(const Manifest *manifest)
     write_whole(manifest_path, writer.text, (size_t)writer.size);
     Manifest again;
     Problems problems = {0};
-    require(manifest_load(&again, manifest_path, &problems) && again.stage_count == manifest->stage_count &&
+    require(manifest_load(&again, manifest_path, &problems) &&
+                again.stage_count == manifest->stage_count &&
                 again.page_count == manifest->page_count,
             "a pack.csv that was written reads again");
     manifest_free(&again);
@@ -58,11 +60,13 @@ static void require_it_reads_again(const Manifest *manifest)
 static void require_a_sound_pack(const Pack *pack)
 {
     char *saves = pack_save_folder(pack, "");
-    require(is_utf8(pack->title) && !strpbrk(saves + strlen("/packs/"), "./\\"), "its saves have a plain name");
+    require(is_utf8(pack->title) && !strpbrk(saves + strlen("/packs/"), "./\\"),
+            "its saves have a plain name");
     free(saves);
     for (int i = 0; i < pack->campaign->place_count; i++) {
         const char *path = pack->places[i].path;
-        require(!path || !file_exists(path) || path_is_inside(path, zip_path), "a stage is inside its pack");
+        require(!path || !file_exists(path) || path_is_inside(path, zip_path),
+                "a stage is inside its pack");
         require(!strpbrk(pack->campaign->places[i].id, "/\\"), "a place names no folder");
     }
     for (int i = 0; i < pack->files.list.count; i++) {

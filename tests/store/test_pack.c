@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MAP                                                                     \
-    "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,wind,6\n"  \
+#define MAP                                                                      \
+    "[map]\ncolumns,3\nrows,1\n[tiles]\ncode,shape,art,speed\np,path,wind,6\n"   \
     "[places]\nplace,kind,x,y,art\nb.csv,stage,0,0,gate\na.csv,stage,2,0,gate\n" \
     "[layer]\np,p,p\n"
 
@@ -47,7 +47,8 @@ FOLDER_TEST(pack_csv_gives_the_order_however_it_is_typed)
     static const char *const SPELLINGS[] = {
         "[pack]\ntitle,\"Up, up\"\n[stages]\nstage\nb.csv\na.csv\n",
         "title,Up, up\n[stages]\nb\nA.CSV\n",
-        "\xEF\xBB\xBF[Pack];\r\nTitle;Up, up\r\n;\r\n[stages];\r\nbells;Stage\r\n;./b.csv\r\n;a.csv",
+        "\xEF\xBB\xBF[Pack];\r\nTitle;Up, "
+        "up\r\n;\r\n[stages];\r\nbells;Stage\r\n;./b.csv\r\n;a.csv",
         "# A comment\n[stages]\nb.csv\na.csv\n[story]\n[pack]\nname,\"Up, up\",# its title\n",
     };
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
@@ -121,7 +122,8 @@ static char *save_folder_of(const char *path)
 FOLDER_TEST(the_names_that_saves_are_filed_under_never_change_and_never_lead_out)
 {
     static const char *const CASES[][2] = {
-        {"title,The Lantern Road\nauthor,Aki\nversion,2\n", "saves/packs/the-lantern-road-by-aki-b7fab9f3"},
+        {"title,The Lantern Road\nauthor,Aki\nversion,2\n",
+         "saves/packs/the-lantern-road-by-aki-b7fab9f3"},
         {"title,Another\nid,../../slot-1\n", "saves/packs/slot-1-0c94e5fc"},
         {"title,灯籠の道\n", "saves/packs/灯籠の道-1ceffc29"},
     };

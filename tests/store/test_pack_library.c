@@ -4,7 +4,8 @@
 #include <kodama/os/path.h>
 #include <kodama/store/pack_library.h>
 
-#define VERSION(number) RAW_ZIP(folder, "got.zip", {"pack.csv", "title,Hills\nversion," number}, {"1.csv", STAGE})
+#define VERSION(number) \
+    RAW_ZIP(folder, "got.zip", {"pack.csv", "title,Hills\nversion," number}, {"1.csv", STAGE})
 
 /* Returns the name, under the folder, of the file to play. */
 static const char *add(TempFolder *folder, const char *path)
@@ -12,7 +13,8 @@ static const char *add(TempFolder *folder, const char *path)
     Pack *pack = open_sound(path);
     Problems problems = {0};
     char *added = pack_library_add(temp_path(folder, "home"), pack, &problems);
-    const char *name = temp_path(folder, added + strlen(folder->path) + 1) + strlen(folder->path) + 1;
+    const char *name =
+        temp_path(folder, added + strlen(folder->path) + 1) + strlen(folder->path) + 1;
     assert_int_equal(problems.count, 0);
     free(added);
     pack_close(pack);
@@ -46,10 +48,14 @@ FOLDER_TEST(a_newer_version_takes_the_place_of_the_old_and_an_older_does_not)
 
 FOLDER_TEST(two_heaps_of_one_name_are_both_kept_and_one_is_not_kept_twice)
 {
-    assert_string_equal(add(folder, RAW_ZIP(folder, "x.zip", {"1.csv", STAGE})), "home/packs/x.kodama");
-    assert_string_equal(add(folder, RAW_ZIP(folder, "x.zip", {"2.csv", STAGE})), "home/packs/x-2.kodama");
-    assert_string_equal(add(folder, RAW_ZIP(folder, "y.zip", {"2.csv", STAGE})), "home/packs/x-2.kodama");
-    assert_string_equal(add(folder, temp_path(folder, "home/packs/x.kodama")), "home/packs/x.kodama");
+    assert_string_equal(add(folder, RAW_ZIP(folder, "x.zip", {"1.csv", STAGE})),
+                        "home/packs/x.kodama");
+    assert_string_equal(add(folder, RAW_ZIP(folder, "x.zip", {"2.csv", STAGE})),
+                        "home/packs/x-2.kodama");
+    assert_string_equal(add(folder, RAW_ZIP(folder, "y.zip", {"2.csv", STAGE})),
+                        "home/packs/x-2.kodama");
+    assert_string_equal(add(folder, temp_path(folder, "home/packs/x.kodama")),
+                        "home/packs/x.kodama");
     assert_int_equal(count_listed(folder), 2);
 }
 
@@ -70,7 +76,8 @@ FOLDER_TEST(removing_a_folder_loses_nothing)
 {
     temp_write(folder, "home/removed/c/1.csv", "earlier");
     temp_write(folder, "home/packs/c/1.csv", STAGE);
-    assert_true(pack_library_remove(temp_path(folder, "home"), temp_path(folder, "home/packs/c"), &(Problems){0}));
+    assert_true(pack_library_remove(temp_path(folder, "home"), temp_path(folder, "home/packs/c"),
+                                    &(Problems){0}));
     assert_int_equal(count_listed(folder), 0);
     assert_true(file_exists(temp_path(folder, "home/removed/c/1.csv")));
     assert_true(file_exists(temp_path(folder, "home/removed/c-2/1.csv")));

@@ -10,14 +10,17 @@
 
 FOLDER_TEST(a_folder_inside_and_what_macos_and_windows_add_change_nothing)
 {
-    const char *zip = ZIP({"Hills/", ""}, {"Hills/2.csv", STAGE}, {"Hills/1.csv", STAGE},
-                          {"Hills/.DS_Store", "x"}, {"Hills/Thumbs.db", "x"}, {"Hills/~$1.csv", "x"},
-                          {"__MACOSX/Hills/._1.csv", "x"}, {"read me.txt", "x"});
+    const char *zip =
+        ZIP({"Hills/", ""}, {"Hills/2.csv", STAGE}, {"Hills/1.csv", STAGE},
+            {"Hills/.DS_Store", "x"}, {"Hills/Thumbs.db", "x"}, {"Hills/~$1.csv", "x"},
+            {"__MACOSX/Hills/._1.csv", "x"}, {"read me.txt", "x"});
     assert_stages(zip, "1.csv 2.csv ");
     Pack *pack = open_sound(zip);
     assert_string_equal(pack->title, "Hills");
     pack_close(pack);
-    assert_stages(ZIP({"a\\b\\PACK.CSV", "[stages]\nworld/1.csv\n"}, {"a\\b\\World\\1.CSV", STAGE}, {"a\\old.csv", STAGE}), "World/1.CSV ");
+    assert_stages(ZIP({"a\\b\\PACK.CSV", "[stages]\nworld/1.csv\n"}, {"a\\b\\World\\1.CSV", STAGE},
+                      {"a\\old.csv", STAGE}),
+                  "World/1.CSV ");
     assert_stages(ZIP({"./", ""}, {"./1.csv", STAGE}), "1.csv ");
 }
 
@@ -30,10 +33,16 @@ FOLDER_TEST(a_second_download_is_the_same_pack)
 
 FOLDER_TEST(names_in_any_script_match_those_in_pack_csv)
 {
-    assert_stages(ZIP({"pack.csv", "[stages]\nソラの表.csv\n"}, {"\x83\x5C\x83\x89\x82\xCC\x95\x5C.csv", STAGE}), "ソラの表.csv ");
-    assert_stages(ZIP({"pack.csv", "[stages]\nHöhle.csv\n"}, {"H\x94hle.csv", STAGE}), "Höhle.csv ");
-    assert_stages(ZIP({"pack.csv", "[stages]\nHÖHLE.csv\n"}, {"Ho\xCC\x88hle.csv", STAGE}), "Ho\xCC\x88hle.csv ");
-    assert_stages(ZIP({"pack.csv", "[stages]\nлес.csv\n"}, {"\xAB\xA5\xE1.csv", STAGE, .unicode_name = "лес.csv"}), "лес.csv ");
+    assert_stages(ZIP({"pack.csv", "[stages]\nソラの表.csv\n"},
+                      {"\x83\x5C\x83\x89\x82\xCC\x95\x5C.csv", STAGE}),
+                  "ソラの表.csv ");
+    assert_stages(ZIP({"pack.csv", "[stages]\nHöhle.csv\n"}, {"H\x94hle.csv", STAGE}),
+                  "Höhle.csv ");
+    assert_stages(ZIP({"pack.csv", "[stages]\nHÖHLE.csv\n"}, {"Ho\xCC\x88hle.csv", STAGE}),
+                  "Ho\xCC\x88hle.csv ");
+    assert_stages(ZIP({"pack.csv", "[stages]\nлес.csv\n"},
+                      {"\xAB\xA5\xE1.csv", STAGE, .unicode_name = "лес.csv"}),
+                  "лес.csv ");
 }
 
 FOLDER_TEST(each_hostile_entry_is_named)
@@ -103,11 +112,12 @@ FOLDER_TEST(a_zip_that_is_cut_or_changed_anywhere_is_refused_or_reads_as_before)
     int refused = 0;
     for (size_t i = 0; i < 2 * zip.size; i++) {
         bool is_cut = i >= zip.size;
-        zip.data[i % zip.size] ^= is_cut ? 0 : 0x10;
+        size_t at = is_cut ? i - zip.size : i;
+        zip.data[at] ^= is_cut ? 0 : 0x10;
         FILE *file = fopen(path, "wb");
-        fwrite(zip.data, 1, is_cut ? i - zip.size : zip.size, file);
+        fwrite(zip.data, 1, is_cut ? at : zip.size, file);
         fclose(file);
-        zip.data[i % zip.size] ^= is_cut ? 0 : 0x10;
+        zip.data[at] ^= is_cut ? 0 : 0x10;
         Problems problems = {0};
         Pack *pack = pack_open(path, &problems);
         if (pack && pack_verify(pack, &problems)) {

@@ -18,7 +18,7 @@ int stage_rate(const Stage *stage, Route known, int threads, const atomic_bool *
 typedef struct {
     atomic_int proved, failed, broken; /* stages: any other has no proof */
     atomic_int bells;
-    atomic_bool has_proofs; /* those four are final */
+    atomic_bool has_proofs;             /* those four are final */
     atomic_int rated, easiest, hardest; /* so far; the last two in tenths */
     atomic_bool is_done;
 } PackRating;

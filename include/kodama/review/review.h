@@ -102,7 +102,7 @@ typedef struct {
     int64_t max_ticks; /* to simulate in all; 0 for no limit */
     double seconds;    /* 0 for no limit */
     int32_t threads;
-    Route known; /* buttons that may clear the stage, for when the search finds none */
+    Route known;          /* buttons that may clear the stage, for when the search finds none */
     bool difficulty_only; /* it stops once that is known */
 
     const atomic_bool *cancel; /* set it from any thread to stop soon; may be NULL */

@@ -15,8 +15,10 @@ RunResult proof_play(const Stage *stage, const Input *proof, const atomic_bool *
 /* Warns if the file has a proof that does not clear the stage. Once cancelled, it says nothing. */
 void proof_check(const StageFile *file, const atomic_bool *cancel, Problems *problems);
 
-/* The file's bytes with that proof in them, as proof_embed would write them, for the caller to free. */
-bool proof_add(const char *path, const Input *proof, const atomic_bool *cancel, Bytes *bytes, Problems *problems);
+/* The file's bytes with that proof in them, as proof_embed would write them, for the caller to
+ * free. */
+bool proof_add(const char *path, const Input *proof, const atomic_bool *cancel, Bytes *bytes,
+               Problems *problems);
 
 /* Writes the rows under the file's [proof], in place of any that are there, and in the file's own
  * encoding, separator and line ends. No other byte changes, and the file is replaced in one step.

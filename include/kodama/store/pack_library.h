@@ -11,8 +11,9 @@ char *pack_library_folder(const char *home);
 PathList pack_library_list(const char *home, const char *game_folder);
 
 /* Copies a zip into the library, unless it is there, and returns the path to play, on the heap. A
- * version that is no older takes the place of the one there, which is kept as NAME.old. An older one,
- * a folder, and one that cannot be copied are played where they are, the last with a warning. */
+ * version that is no older takes the place of the one there, which is kept as NAME.old. An older
+ * one, a folder, and one that cannot be copied are played where they are, the last with a warning.
+ */
 char *pack_library_add(const char *home, const Pack *pack, Problems *problems);
 
 /* A zip is deleted. A folder may be its maker's only copy, so it is moved to `removed` in the

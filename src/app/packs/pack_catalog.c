@@ -58,11 +58,13 @@ static void drop_entries(PackCatalog *catalog)
 
 void pack_catalog_refresh(PackCatalog *catalog, bool afresh)
 {
-    PathList paths = pack_library_list(catalog->setup->settings_folder, catalog->setup->stage_folder);
+    PathList paths =
+        pack_library_list(catalog->setup->settings_folder, catalog->setup->stage_folder);
     PackEntry **entries = memory_array((size_t)paths.count, sizeof(PackEntry *));
     for (int i = 0; i < paths.count; i++) {
         int old = afresh ? -1 : pack_catalog_find(catalog, paths.paths[i]);
-        if (old >= 0 && file_stamp_equal(catalog->entries[old]->stamp, file_stamp(paths.paths[i]))) {
+        if (old >= 0 &&
+            file_stamp_equal(catalog->entries[old]->stamp, file_stamp(paths.paths[i]))) {
             entries[i] = catalog->entries[old];
             catalog->entries[old] = NULL;
         } else {

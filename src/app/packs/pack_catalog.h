@@ -14,8 +14,8 @@ typedef struct {
     PackEntry *rated; /* the job's */
 } PackCatalog;
 
-/* Looks in the folders again. What was read of a file that has not changed is kept, unless `afresh`:
- * a save may have changed, and a folder's stamp does not show every change. */
+/* Looks in the folders again. What was read of a file that has not changed is kept, unless
+ * `afresh`: a save may have changed, and a folder's stamp does not show every change. */
 void pack_catalog_refresh(PackCatalog *catalog, bool afresh);
 void pack_catalog_free(PackCatalog *catalog);
 

@@ -37,9 +37,10 @@ bool pack_open_from_outside(App *app, const char *path, Problems *problems)
     char *whole = pack_is_named(path) ? string_copy(path) : path_folder(path);
     bool is_games_own = path_same_file(whole, app->setup.stage_folder);
     char *to_play = is_games_own ? NULL : take_in(app, whole, problems);
-    Scene *pack = is_games_own ? slots_scene(app, int_max(0, slot_latest(app->setup.save_folder)), problems)
-                  : to_play    ? pack_play_scene(app, to_play, 0, problems)
-                               : NULL;
+    Scene *pack = is_games_own
+                      ? slots_scene(app, int_max(0, slot_latest(app->setup.save_folder)), problems)
+                  : to_play ? pack_play_scene(app, to_play, 0, problems)
+                            : NULL;
     Scene *title = pack ? title_scene(app, problems) : NULL;
     if (title) {
         scene_destroy(app->fade.next);

@@ -7,4 +7,5 @@
 
 enum { PACK_ROW_OPEN_FOLDER, PACK_ACTION_ROWS };
 
-void pack_rows_draw(App *app, PackCatalog *catalog, int cursor, int row_count, bool chooses_more, int age, DrawList *list);
+void pack_rows_draw(App *app, PackCatalog *catalog, int cursor, int row_count, bool chooses_more,
+                    int age, DrawList *list);

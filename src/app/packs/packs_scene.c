@@ -44,7 +44,8 @@ static void refresh(const App *app, Packs *packs, bool afresh)
     pack_catalog_refresh(catalog, afresh);
     int cursor = path ? pack_catalog_find(catalog, path) : catalog->count + action;
     packs->rows.end = catalog->count + (app->setup.settings_folder ? PACK_ACTION_ROWS : 0);
-    packs->rows.cursor = int_max(0, int_min(cursor >= 0 ? cursor : packs->rows.cursor, packs->rows.end - 1));
+    packs->rows.cursor =
+        int_max(0, int_min(cursor >= 0 ? cursor : packs->rows.cursor, packs->rows.end - 1));
     free(path);
 }
 
@@ -63,7 +64,8 @@ static void answer_remove(App *app, Scene *scene, int item)
     Packs *packs = (Packs *)scene;
     Problems problems = {0};
     pack_catalog_rate(&packs->catalog, NULL);
-    if (item == ANSWER_YES && !pack_library_remove(app->setup.settings_folder, chosen(packs)->path, &problems)) {
+    if (item == ANSWER_YES &&
+        !pack_library_remove(app->setup.settings_folder, chosen(packs)->path, &problems)) {
         app_show_problems(app, &problems);
     }
     packs->was_left = true;
@@ -73,11 +75,15 @@ static void ask_to_start_over(App *app, Packs *packs)
 {
     const PackEntry *entry = chosen(packs);
     bool valid = entry->save_state == SAVE_VALID;
-    question_ask(app, &(Question){.title = valid ? "pack:start_over" : "save:aside_title",
-                                  .text = phrase_fill(app->setup.art, valid ? "pack:start_over_text" : "pack:aside_text", entry->title),
-                                  .menu.labels = {valid ? "save:keep" : "save:aside_no", valid ? "save:erase_yes" : "save:aside_yes"},
-                                  .asker = &packs->scene,
-                                  .answer = answer_start_over});
+    question_ask(app,
+                 &(Question){.title = valid ? "pack:start_over" : "save:aside_title",
+                             .text = phrase_fill(app->setup.art,
+                                                 valid ? "pack:start_over_text" : "pack:aside_text",
+                                                 entry->title),
+                             .menu.labels = {valid ? "save:keep" : "save:aside_no",
+                                             valid ? "save:erase_yes" : "save:aside_yes"},
+                             .asker = &packs->scene,
+                             .answer = answer_start_over});
 }
 
 static void answer_more(App *app, Scene *scene, int item)
@@ -87,7 +93,8 @@ static void answer_more(App *app, Scene *scene, int item)
     if (item == MORE_START_OVER) {
         ask_to_start_over(app, packs);
     } else if (item == MORE_REMOVE) {
-        const char *text = folder_exists(entry->path) ? "pack:remove_folder_text" : "pack:remove_text";
+        const char *text =
+            folder_exists(entry->path) ? "pack:remove_folder_text" : "pack:remove_text";
         question_ask(app, &(Question){.title = "pack:remove",
                                       .text = phrase_fill(app->setup.art, text, entry->title),
                                       .menu.labels = {"save:keep", "pack:remove"},
@@ -101,8 +108,11 @@ static void ask_for_more(App *app, Packs *packs)
     const PackEntry *entry = chosen(packs);
     bool is_shipped = path_is_inside(entry->path, app->setup.stage_folder);
     question_ask(app, &(Question){.title = "pack:more",
-                                  .text = phrase_fill(app->setup.art, "pack:file", entry->title, path_name(entry->path)),
-                                  .menu.labels = {[MORE_START_OVER] = entry->save_state != SAVE_NONE ? "pack:start_over" : NULL,
+                                  .text = phrase_fill(app->setup.art, "pack:file", entry->title,
+                                                      path_name(entry->path)),
+                                  .menu.labels = {[MORE_START_OVER] = entry->save_state != SAVE_NONE
+                                                                          ? "pack:start_over"
+                                                                          : NULL,
                                                   [MORE_REMOVE] = is_shipped ? NULL : "pack:remove",
                                                   [MORE_BACK] = "menu:back"},
                                   .menu.cursor = MORE_BACK,
@@ -181,7 +191,8 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     Packs *packs = (Packs *)scene;
     preview_draw(&packs->backdrop, list);
     if (scene_is_on_top(app, scene)) {
-        pack_rows_draw(app, &packs->catalog, packs->rows.cursor, packs->rows.end, packs->chooses_more, scene->age, list);
+        pack_rows_draw(app, &packs->catalog, packs->rows.cursor, packs->rows.end,
+                       packs->chooses_more, scene->age, list);
         menu_draw_hints(app, "menu:choose", "menu:back", list);
     }
 }

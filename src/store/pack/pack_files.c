@@ -101,7 +101,8 @@ const char *pack_files_find(const PackFiles *files, const char *name)
 
 bool pack_is_folder_of_assets(const char *name)
 {
-    static const char *const FOLDERS[] = {"themes", "sprites", "animations", "sounds", "text", "story"};
+    static const char *const FOLDERS[] = {"themes", "sprites", "animations",
+                                          "sounds", "text",    "story"};
     return word_find(name, FOLDERS, COUNT_OF(FOLDERS)) >= 0;
 }
 
@@ -130,8 +131,9 @@ static bool starts_as_a_stage(const Csv *csv)
 
 static FileRole role_of_first_row(const Csv *csv, FileRole by_name)
 {
-    static const char *const OTHERS[] = {"[pack]",     "[replay]", "[input]", "[save]", "[caves]",
-                                         "[settings]", "[theme]",  "ticks",   "sprite", "animation"};
+    static const char *const OTHERS[] = {"[pack]",  "[replay]",   "[input]", "[save]",
+                                         "[caves]", "[settings]", "[theme]", "ticks",
+                                         "sprite",  "animation"};
     const char *first = csv_cell(csv, 0);
     bool is_storyboard = word_equals(first, "row") && word_equals(csv_cell(csv, 1), "name");
     if (starts_as_a_stage(csv) || by_name != ROLE_OF_STAGE) {

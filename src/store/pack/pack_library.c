@@ -33,7 +33,8 @@ static void add_folders(PathList *list, const char *folder, const char *table)
         if (table) {
             folder_list(folders.paths[i], table, &tables);
         }
-        if (table ? tables.count > 0 && !pack_is_folder_of_assets(name) : strcmp(name, "__MACOSX") != 0) {
+        if (table ? tables.count > 0 && !pack_is_folder_of_assets(name)
+                  : strcmp(name, "__MACOSX") != 0) {
             path_list_add(list, folders.paths[i]);
         }
         path_list_free(&tables);
@@ -82,7 +83,10 @@ static Relation relation_to(const char *path, const Pack *pack, Bytes bytes)
     Pack *other = !is_same && pack->manifest_path ? pack_open(path, &told_in_the_list) : NULL;
     Relation relation = is_same ? SAME_FILE : OTHER_PACK;
     if (other && strcmp(other->id, pack->id) == 0) {
-        relation = manifest_compare_versions(pack->manifest.fields[PACK_VERSION], other->manifest.fields[PACK_VERSION]) < 0 ? IS_OLDER : REPLACES;
+        relation = manifest_compare_versions(pack->manifest.fields[PACK_VERSION],
+                                             other->manifest.fields[PACK_VERSION]) < 0
+                       ? IS_OLDER
+                       : REPLACES;
     }
     pack_close(other);
     problems_free(&told_in_the_list);
@@ -112,7 +116,8 @@ static FileError replace(const char *path, Bytes bytes)
 }
 
 /* NULL if it is to be played where it is. */
-static char *add_zip(const char *home, const PathList *known, const Pack *pack, Bytes bytes, FileError *error)
+static char *add_zip(const char *home, const PathList *known, const Pack *pack, Bytes bytes,
+                     FileError *error)
 {
     for (int i = 0; i < known->count; i++) {
         const char *path = known->paths[i];
@@ -149,7 +154,8 @@ char *pack_library_add(const char *home, const Pack *pack, Problems *problems)
     FileError error = is_known ? 0 : file_read(pack->path, PACK_MAX_ZIP_BYTES, &bytes);
     char *path = bytes.data ? add_zip(home, &known, pack, bytes, &error) : NULL;
     if (error) {
-        problems_warn(problems, (Place){.file = pack->path}, "it could not be copied to your packs: %s", file_error_text(error));
+        problems_warn(problems, (Place){.file = pack->path},
+                      "it could not be copied to your packs: %s", file_error_text(error));
     }
     free(bytes.data);
     path_list_free(&known);

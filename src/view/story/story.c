@@ -218,7 +218,8 @@ void story_draw(const Story *story, DrawList *list)
     if (story_is_over(story)) {
         return;
     }
-    draw_list_fill(list, (Rect){0, PICTURE_TOP, draw_list_width(list), PICTURE_HEIGHT}, COLOR_INK, Z_PICTURE - 1);
+    draw_list_fill(list, (Rect){0, PICTURE_TOP, draw_list_width(list), PICTURE_HEIGHT}, COLOR_INK,
+                   Z_PICTURE - 1);
     image_draw_centred(art_images(story->art), story->picture,
                        draw_at(draw_list_middle(list), PICTURE_TOP + PICTURE_HEIGHT / 2, Z_PICTURE),
                        list);
