@@ -198,7 +198,7 @@ static void update_music(Desktop *desktop)
 {
     Soundtrack wanted = app_soundtrack(desktop->app);
     if (window_is_minimised(desktop->window)) {
-        wanted.volume = wanted.weather_volume = 0;
+        wanted.volume = wanted.weather_volume = wanted.ambience_volume = 0;
     }
     int64_t now_ns = clock_now_ns();
     float seconds = (float)(now_ns - desktop->steered_ns) / (float)NS_PER_SECOND;

@@ -38,8 +38,21 @@ static const char *piece_of(const App *app, const Scene *scene)
     return stage_of(scene) ? piece_in_play(app, stage_of(scene)) : NULL;
 }
 
-static void add_weather(Soundtrack *track, const LiveStage *live)
+static bool is_riding(const World *world)
 {
+    const Character *hero = world_hero(world);
+    const Character *under =
+        hero->footing == FOOTING_CHARACTER ? world_find(world, hero->support) : NULL;
+    return world->run.state == STATE_PLAYING && under &&
+           (kind_info((Kind)under->kind)->roles & ROLE_MOUNT);
+}
+
+static void add_stage(Soundtrack *track, const LiveStage *live)
+{
+    track->is_riding = is_riding(&live->game->world);
+    track->pack_folder = track->pack_folder ? track->pack_folder : live->pack_folder;
+    track->ambience = *live->file->ambience ? live->file->ambience : NULL;
+    track->ambience_volume = track->volume;
     WeatherType weather = stage_look(live->file).weather;
     track->weather = weather == WEATHER_CLEAR ? NULL : STAGE_WEATHERS[weather];
     track->weather_volume = track->volume * (view_sounds(live->view).sheltered ? UNDER_A_ROOF : 1);
@@ -65,7 +78,8 @@ Soundtrack app_soundtrack(const App *app)
 {
     for (int level = app->depth - 1; level >= 0; level--) {
         const Scene *scene = app->scenes[level];
-        Soundtrack track = {.piece = piece_of(app, scene), .volume = 1};
+        Soundtrack track = {
+            .piece = piece_of(app, scene), .volume = 1, .pack_folder = scene->pack_folder};
         if (!track.piece) {
             continue;
         }
@@ -79,7 +93,7 @@ Soundtrack app_soundtrack(const App *app)
             track.volume = 0;
         }
         if (stage_of(scene)) {
-            add_weather(&track, stage_of(scene));
+            add_stage(&track, stage_of(scene));
         }
         track.piece = track.piece[0] ? track.piece : NULL;
         return track;

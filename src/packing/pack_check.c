@@ -128,6 +128,7 @@ bool pack_check(const Pack *pack, const char *assets, Problems *problems)
         audio_check_file(music.paths[i], (Place){.file = pack->manifest_path}, problems);
     }
     path_list_free(&music);
+    audio_check_pack(pack->path, assets, problems);
     check_bells(pack, assets, problems);
     warn_of_stages_left_out(pack, problems);
     return problems->error_count == errors_before;

@@ -4,7 +4,7 @@ endif()
 
 # The oldest with SDL_GetTicks64 and SDL_RenderSetVSync, and with Mix_OpenAudioDevice.
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL
-    sdl2>=2.0.18 SDL2_mixer>=2.0.2 ogg vorbisfile)
+    sdl2>=2.0.18 SDL2_mixer>=2.0.2 ogg vorbis vorbisfile)
 # SDL2_mixer passes on the POSIX version that its own dependencies want, which clashes with ours.
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "^-D_XOPEN_SOURCE")
 # On Windows SDL offers to take over main, which this program keeps.

@@ -1,8 +1,10 @@
 #include <kodama/platform/audio.h>
 
 #include "music.h"
+#include "pack_sounds.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,6 +18,8 @@ enum {
 static const float CEILING = 0.85F;     /* -1.4 dBFS */
 static const float RECOVERY = 0.00015F; /* a frame: the limiter lets go over about 150 ms */
 static const float WEATHER_FADE_SECONDS = 0.6F;
+static const LoopType AMBIENCE = {
+    .folder = "ambience", .fade_in_seconds = 1.2F, .fade_out_seconds = 0.5F};
 static const float BACKGROUND_VOLUME = 0.8F;
 
 struct Audio {
@@ -24,7 +28,9 @@ struct Audio {
     const char *const *names;
     Voices *voices;
     SoundBank sounds;
+    PackSounds pack;
     Music music;
+    LoopPlayer ambience;
     SoundBank weathers;
     Take *weather;       /* the loop that is playing, or NULL */
     float weather_level; /* where its fade has got to */
@@ -44,24 +50,35 @@ static void limit(Audio *audio, float *samples, int frames)
     }
 }
 
-/* Adds the effects to the stream, which already holds the music, and limits the sum. */
-static void finish_mix(void *context, Uint8 *stream, int size)
+/* The stream arrives silent, since the mixer plays nothing of its own. */
+static void mix(void *context, Uint8 *stream, int size)
 {
     Audio *audio = context;
     float *samples = (float *)(void *)stream;
     int frames = size / 2 / (int)sizeof(float);
+    loop_player_mix(&audio->music.piece, samples, frames);
+    loop_player_mix(&audio->ambience, samples, frames);
     voices_mix(audio->voices, samples, frames);
     limit(audio, samples, frames);
 }
 
-/* SDL may not change the format, which `finish_mix` counts on, so it converts for the device. */
+/* SDL may not change the format, which `mix` counts on, so it converts for the device. */
 static bool open_mixer(Audio *audio)
 {
     audio->is_open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     if (audio->is_open) {
-        Mix_SetPostMix(finish_mix, audio);
+        Mix_SetPostMix(mix, audio);
     }
     return audio->is_open;
+}
+
+static void close_mixer(Audio *audio)
+{
+    Mix_SetPostMix(NULL, NULL);
+    if (audio->is_open) {
+        Mix_CloseAudio();
+        audio->is_open = false;
+    }
 }
 
 static void warn_of_silence(Problems *problems)
@@ -79,16 +96,17 @@ Audio *audio_open(const char *assets, const char *const *names, int count, Probl
     }
     Audio *audio = memory_alloc(sizeof *audio);
     *audio = (Audio){.limiter_gain = 1, .effects_gain = 1, .voices = voices, .names = names};
-    /* With no device, SDL's audio still stays started, so that it tells of one that arrives. */
-    if (!open_mixer(audio)) {
-        warn_of_silence(problems);
-    }
-    audio->sounds = sound_bank_load(assets, "sounds", problems);
+    audio->sounds = sound_bank_load(assets, EFFECTS_FOLDER, problems);
     for (int i = 0; i < count; i++) {
         sound_bank_expect(&audio->sounds, names[i], problems);
     }
     audio->weathers = sound_bank_load(assets, "weather/sounds", problems);
     audio->music = music_open(assets, voices, problems);
+    audio->ambience = loop_player_open(&AMBIENCE, assets);
+    /* With no device, SDL's audio still stays started, so that it tells of one that arrives. */
+    if (!open_mixer(audio)) {
+        warn_of_silence(problems);
+    }
     return audio;
 }
 
@@ -97,14 +115,13 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
-    Mix_SetPostMix(NULL, NULL);
+    close_mixer(audio);
     voices_destroy(audio->voices);
     music_close(&audio->music);
     sound_bank_free(&audio->sounds);
     sound_bank_free(&audio->weathers);
-    if (audio->is_open) {
-        Mix_CloseAudio();
-    }
+    pack_sounds_free(&audio->pack);
+    loop_player_close(&audio->ambience);
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(audio);
@@ -113,9 +130,7 @@ void audio_close(Audio *audio)
 void audio_follow_devices(Audio *audio, bool lost, bool added, Problems *problems)
 {
     if (audio && lost && audio->is_open) {
-        music_stop_piece(&audio->music);
-        Mix_CloseAudio();
-        audio->is_open = false;
+        close_mixer(audio);
         audio->losses++;
     }
     if (!audio || audio->is_open || !(lost || added)) {
@@ -136,23 +151,30 @@ static float background_crowd(const Audio *audio)
     return (float)SDL_max(1, count - 2);
 }
 
-static Take *pick(Audio *audio, Cue cue)
+static Take *pick_from(SoundBank *bank, const char *name, Cue cue)
 {
-    const char *name = audio->names[cue.sound];
     Take *own = NULL;
     char own_name[MAX_NAME_SIZE];
     if (cue.source && cue.theme) {
         snprintf(own_name, sizeof own_name, "%s.%s.%s", name, cue.source, cue.theme);
-        own = sound_bank_pick(&audio->sounds, own_name);
+        own = sound_bank_pick(bank, own_name);
     }
     if (cue.source && !own) {
         snprintf(own_name, sizeof own_name, "%s.%s", name, cue.source);
-        own = sound_bank_pick(&audio->sounds, own_name);
+        own = sound_bank_pick(bank, own_name);
     }
-    return own ? own : sound_bank_pick(&audio->sounds, name);
+    return own ? own : sound_bank_pick(bank, name);
 }
 
-/* On this curve 50% sounds about half as loud, and 10% is still above the mixer's smallest step. */
+/* A pack's plain sound wins even over the game's own for that kind or theme. */
+static Take *pick(Audio *audio, Cue cue)
+{
+    const char *name = audio->names[cue.sound];
+    Take *take = pick_from(&audio->pack.effects, name, cue);
+    return take ? take : pick_from(&audio->sounds, name, cue);
+}
+
+/* On this curve 50% sounds about half as loud. */
 static float gain_of(int percent)
 {
     return powf((float)percent / 100, 1.6F);
@@ -200,11 +222,23 @@ static void update_weather(Audio *audio, Soundtrack wanted, float seconds)
     }
     float goal = take && audio->weather == take ? wanted.weather_volume : 0;
     float most = seconds / WEATHER_FADE_SECONDS;
-    audio->weather_level =
-        fmaxf(audio->weather_level - most, fminf(goal, audio->weather_level + most));
+    audio->weather_level = fade_toward(audio->weather_level, goal, most, most);
     if (audio->weather) {
         voices_loop(audio->voices, WEATHER_VOICE, audio->weather,
                     audio->weather_level * audio->effects_gain);
+    }
+}
+
+static void follow_pack(Audio *audio, const char *folder, Problems *problems)
+{
+    if (is_same_name(audio->pack.folder, folder)) {
+        return;
+    }
+    voices_forget(audio->voices, &audio->pack.effects);
+    voices_forget(audio->voices, &audio->pack.jingles);
+    pack_sounds_free(&audio->pack);
+    if (folder) {
+        audio->pack = pack_sounds_load(folder, problems);
     }
 }
 
@@ -212,7 +246,10 @@ void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems
 {
     if (audio && audio->is_open) {
         voices_report(audio->voices, problems);
-        music_update(&audio->music, wanted, seconds, problems);
+        follow_pack(audio, wanted.pack_folder, problems);
+        music_update(&audio->music, wanted, &audio->pack.jingles, seconds, problems);
+        LoopGoal ambience = {wanted.ambience, wanted.ambience_volume, {audio->effects_gain, 0}};
+        loop_player_update(&audio->ambience, ambience, seconds, problems);
         update_weather(audio, wanted, seconds);
     }
 }

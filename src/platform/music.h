@@ -1,17 +1,14 @@
-/* The one piece that is streaming, and the jingle that may interrupt it. */
+/* The piece that is streaming, its ride layer, and the jingle that may interrupt them. */
 #pragma once
 
+#include "loop_player.h"
 #include "voices.h"
 
-#include <SDL_mixer.h>
-
 typedef struct {
-    char *assets;
-    char *piece;       /* the last one started, whether or not it loaded */
-    Bytes file;        /* that piece, which the mixer decodes from here as it plays */
-    Mix_Music *stream; /* NULL for silence */
-    float level;       /* where its fade has got to, from 0 to 1 */
-    float gain;        /* the player's volume */
+    LoopPlayer piece;
+    float gain;           /* the player's volume */
+    float layer_level;    /* where the ride layer's fade has got to, from 0 to 1 */
+    float linger_seconds; /* for which that layer stays, now that the ride is over */
     SoundBank jingles;
     char *jingle; /* the last one started, until it is no longer wanted */
     Voices *voices;
@@ -20,7 +17,6 @@ typedef struct {
 Music music_open(const char *assets, Voices *voices, Problems *problems);
 void music_close(Music *music);
 
-void music_update(Music *music, Soundtrack wanted, float seconds, Problems *problems);
-
-/* If it is still wanted, the next update starts it again. */
-void music_stop_piece(Music *music);
+/* A jingle of the pack's is preferred to the game's. */
+void music_update(Music *music, Soundtrack wanted, SoundBank *pack_jingles, float seconds,
+                  Problems *problems);

@@ -1,36 +1,48 @@
 #include "sound_bank.h"
 
+#include <kodama/csv/words.h>
 #include <kodama/os/path.h>
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static Take load_take(const char *path, Problems *problems)
+static Take name_take(const char *path)
 {
-    Take take = {.name = path_stem(path)};
+    char *stem = path_stem(path);
+    char folded[WORD_SIZE];
+    word_fold(stem, folded);
+    free(stem);
+    Take take = {.name = string_copy(folded)};
     char *dot = strrchr(take.name, '.');
     if (dot && strspn(dot + 1, "0123456789") == strlen(dot + 1)) {
         *dot = '\0';
     }
-    Bytes bytes = {0};
-    take.path = ogg_file_read(path, &bytes, problems) ? path : NULL;
-    free(bytes.data);
     return take;
 }
 
-SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems)
+SoundBank sound_bank_list(const char *root, const char *folder, Problems *problems)
 {
-    SoundBank bank = {.folder = path_join(assets, folder)};
+    SoundBank bank = {.folder = path_join(root, folder)};
     FileError error = folder_list(bank.folder, ".ogg", &bank.files);
     /* If the folder is missing, sound_bank_expect names each sound that is wanted. */
-    if (error && error != ENOENT) {
+    if (error && error != ENOENT && error != ENOTDIR) {
         problems_warn(problems, (Place){.file = bank.folder}, "cannot load these sounds: %s",
                       file_error_text(error));
     }
     bank.takes = memory_array((size_t)bank.files.count, sizeof *bank.takes);
     for (int i = 0; i < bank.files.count; i++) {
-        bank.takes[bank.count++] = load_take(bank.files.paths[i], problems);
+        bank.takes[bank.count++] = name_take(bank.files.paths[i]);
+    }
+    return bank;
+}
+
+SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems)
+{
+    SoundBank bank = sound_bank_list(assets, folder, problems);
+    for (int i = 0; i < bank.count; i++) {
+        const char *path = bank.files.paths[i];
+        bank.takes[i].path = ogg_file_check_pages(path, problems) ? path : NULL;
     }
     return bank;
 }

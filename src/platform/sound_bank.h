@@ -4,6 +4,9 @@
 
 #include "ogg_file.h"
 
+#define EFFECTS_FOLDER "sounds"
+#define JINGLES_FOLDER "music/jingles"
+
 typedef struct Take {
     char *name;       /* without the number of the take */
     const char *path; /* NULL if the file is no good */
@@ -23,6 +26,9 @@ typedef struct {
     int count;
     int64_t turns;
 } SoundBank;
+
+/* Only names the takes: none can be picked until it has been given its path. */
+SoundBank sound_bank_list(const char *root, const char *folder, Problems *problems);
 
 SoundBank sound_bank_load(const char *assets, const char *folder, Problems *problems);
 void sound_bank_free(SoundBank *bank);

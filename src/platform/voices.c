@@ -18,11 +18,12 @@ typedef struct {
 
 struct Voices {
     SDL_mutex *lock; /* on all below; never held while decoding */
-    SDL_cond *wake;
+    SDL_cond *wake, *done;
     SDL_Thread *decoder;
     bool closing;
     Voice voices[VOICE_COUNT];
     int64_t starts;
+    const Take *decoding;
     Take *decoded; /* a list */
     size_t decoded_bytes;
     Problems warnings;
@@ -98,6 +99,7 @@ static int decode_takes(void *context)
             SDL_CondWait(voices->wake, voices->lock);
             continue;
         }
+        voices->decoding = take;
         SDL_UnlockMutex(voices->lock);
         Samples samples = {0};
         Problems warnings = {0};
@@ -110,6 +112,8 @@ static int decode_takes(void *context)
         voices->decoded = take;
         voices->decoded_bytes += bytes_of(samples);
         trim_cache(voices);
+        voices->decoding = NULL;
+        SDL_CondSignal(voices->done);
     }
     SDL_UnlockMutex(voices->lock);
     return 0;
@@ -120,7 +124,8 @@ Voices *voices_create(void)
     Voices *voices = memory_alloc(sizeof *voices);
     voices->lock = SDL_CreateMutex();
     voices->wake = SDL_CreateCond();
-    if (voices->lock && voices->wake) {
+    voices->done = SDL_CreateCond();
+    if (voices->lock && voices->wake && voices->done) {
         voices->decoder = SDL_CreateThread(decode_takes, "decoder", voices);
     }
     if (!voices->decoder) {
@@ -147,6 +152,7 @@ void voices_destroy(Voices *voices)
     }
     problems_free(&voices->warnings);
     SDL_DestroyCond(voices->wake);
+    SDL_DestroyCond(voices->done);
     SDL_DestroyMutex(voices->lock);
     free(voices);
 }
@@ -198,6 +204,37 @@ bool voices_is_playing(Voices *voices, int voice)
     bool playing = voices->voices[voice].take != NULL;
     SDL_UnlockMutex(voices->lock);
     return playing;
+}
+
+static bool is_of(const SoundBank *bank, const Take *take)
+{
+    for (int i = 0; i < bank->count; i++) {
+        if (take == &bank->takes[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void voices_forget(Voices *voices, const SoundBank *bank)
+{
+    SDL_LockMutex(voices->lock);
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        if (is_of(bank, voices->voices[i].take)) {
+            voices->voices[i] = (Voice){0};
+        }
+    }
+    while (is_of(bank, voices->decoding)) {
+        SDL_CondWait(voices->done, voices->lock);
+    }
+    for (Take **link = &voices->decoded; *link;) {
+        if (is_of(bank, *link)) {
+            evict(voices, link);
+        } else {
+            link = &(*link)->cache.next;
+        }
+    }
+    SDL_UnlockMutex(voices->lock);
 }
 
 static Voice *layer_of(Voices *voices, SoundLayer layer)

@@ -22,6 +22,10 @@ void voices_stop(Voices *voices, int voice);
 void voices_fade_out(Voices *voices, int voice, float seconds);
 bool voices_is_playing(Voices *voices, int voice);
 
+/* Stops and drops all of the bank's takes, so that it can be freed. It waits for one that is being
+ * decoded. */
+void voices_forget(Voices *voices, const SoundBank *bank);
+
 /* For one layer, these count the voices that are playing, pick a free voice or else the oldest, and
  * turn down the voices that are louder than `most`. */
 int voices_count(Voices *voices, SoundLayer layer);

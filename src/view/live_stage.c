@@ -2,6 +2,8 @@
 
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/look.h>
+#include <kodama/stage/pack_folder.h>
 
 #include <stdlib.h>
 
@@ -13,6 +15,8 @@ bool live_stage_start(LiveStage *live, Art *art, bool is_read, Problems *problem
         live_stage_close(live);
         return false;
     }
+    live->pack_folder =
+        stage_has_folder(live->file->path) ? pack_folder_of(live->file->path) : NULL;
     live->game = game_create(&live->file->stage, (Start){0});
     view_reset(live->view, live->game);
     return true;
@@ -54,6 +58,7 @@ void live_stage_close(LiveStage *live)
         stage_file_free(live->file);
     }
     free(live->file);
+    free(live->pack_folder);
     *live = (LiveStage){0};
 }
 

@@ -224,6 +224,43 @@ APP_TEST(a_stage_finds_its_music_from_the_root_of_its_pack)
     assert_music(harness, temp_path(&harness->folder, "pack/music/own.ogg"), "");
 }
 
+APP_TEST(a_stage_brings_its_packs_sounds_and_leaving_it_takes_them_away)
+{
+    harness_write(harness, "own/pack/pack.csv", "[pack]\ntitle,Tunes\n");
+    harness_write(harness, "own/pack/stages/a.csv", FIELD);
+    harness_start(harness, NULL);
+    app_notice(harness->app,
+               (Notices){.dropped_file = temp_path(&harness->folder, "own/pack/stages/a.csv")});
+    harness_tap(harness, 0);
+    harness_tap(harness, ACTION_PAUSE);
+    assert_true(path_same_file(app_soundtrack(harness->app).pack_folder,
+                               temp_path(&harness->folder, "own/pack")));
+    harness_tap(harness, BUTTON_UP);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_scene(harness, "title");
+    assert_null(app_soundtrack(harness->app).pack_folder);
+}
+
+APP_TEST(the_music_is_told_of_a_ride)
+{
+    start_in(harness, "[tiles]\n.,.,.,.\n.,P,.,.\n.,.,.,.\n.,spitter,.,G\nX,X,X,X\n");
+    assert_false(app_soundtrack(harness->app).is_riding);
+    source_of_next(harness, 0, EVENT_MOUNT);
+    assert_true(app_soundtrack(harness->app).is_riding);
+}
+
+APP_TEST(a_stage_has_its_themes_ambience_unless_it_chooses)
+{
+    start_in(harness, CAVE_STAGE);
+    assert_string_equal(app_soundtrack(harness->app).ambience, "caves");
+    harness_write(harness, "wind.ogg", "");
+    start_in(harness, "[stage]\nambience,wind.ogg\n" FIELD);
+    assert_string_equal(app_soundtrack(harness->app).ambience,
+                        temp_path(&harness->folder, "wind.ogg"));
+    start_in(harness, "[stage]\nambience,none\n" FIELD);
+    assert_null(app_soundtrack(harness->app).ambience);
+}
+
 APP_TEST(every_weather_is_heard_and_is_softer_under_a_roof)
 {
     for (int weather = WEATHER_CLEAR + 1; weather < WEATHER_COUNT; weather++) {
@@ -243,8 +280,6 @@ int main(void)
         cmocka_unit_test(
             a_boss_has_its_own_row_or_the_common_one_and_a_wrong_row_is_only_a_warning),
         cmocka_unit_test(every_theme_has_its_music),
-        cmocka_unit_test(a_boss_brings_the_piece_of_its_kind_unless_the_stage_chooses_one),
-        cmocka_unit_test(a_stage_finds_its_music_from_the_root_of_its_pack),
         cmocka_unit_test(every_enemy_that_a_stage_can_place_has_a_voice),
         cmocka_unit_test(the_music_follows_the_scene_and_the_stages_theme),
         cmocka_unit_test(a_pause_ducks_the_music),
@@ -254,6 +289,11 @@ int main(void)
         cmocka_unit_test(a_chase_is_heard_as_its_element_before_it_is_seen),
         cmocka_unit_test(an_enemy_speaks_when_it_is_mounted_and_when_it_warns),
         cmocka_unit_test(a_stage_can_choose_a_piece_bring_its_own_or_have_none),
+        cmocka_unit_test(a_boss_brings_the_piece_of_its_kind_unless_the_stage_chooses_one),
+        cmocka_unit_test(a_stage_finds_its_music_from_the_root_of_its_pack),
+        cmocka_unit_test(a_stage_brings_its_packs_sounds_and_leaving_it_takes_them_away),
+        cmocka_unit_test(the_music_is_told_of_a_ride),
+        cmocka_unit_test(a_stage_has_its_themes_ambience_unless_it_chooses),
         cmocka_unit_test(every_weather_is_heard_and_is_softer_under_a_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,8 @@
 #include <support/unit.h>
 
 #include <SDL.h>
-#include <SDL_mixer.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -64,20 +65,24 @@ Sound sound_read(const char *recording_path)
 
 Sound sound_decode(const char *path)
 {
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    assert_int_equal(Mix_OpenAudioDevice(RATE, AUDIO_F32SYS, 2, BLOCK, NULL, 0), 0);
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
-    Sound sound = {0};
-    if (chunk) {
-        sound = (Sound){malloc(chunk->alen), (int)(chunk->alen / FRAME_BYTES)};
-        memcpy(sound.frames, chunk->abuf, chunk->alen);
-    } else {
-        fail_msg("%s: %s", path, Mix_GetError());
+    OggVorbis_File vorbis;
+    if (ov_fopen(path, &vorbis) != 0) {
+        fail_msg("%s is not Ogg Vorbis", path);
     }
-    Mix_FreeChunk(chunk);
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_Quit();
+    const vorbis_info *info = ov_info(&vorbis, 0);
+    assert_int_equal(info->rate, RATE);
+    Sound sound = {.count = (int)ov_pcm_total(&vorbis, 0)};
+    sound.frames = memory_array((size_t)sound.count, FRAME_BYTES);
+    for (int done = 0; done < sound.count;) {
+        float **channels = NULL;
+        long count = ov_read_float(&vorbis, &channels, sound.count - done, NULL);
+        assert_true(count > 0);
+        for (int i = 0; i < count; i++, done++) {
+            sound.frames[done][LEFT] = channels[0][i];
+            sound.frames[done][RIGHT] = channels[info->channels - 1][i];
+        }
+    }
+    ov_clear(&vorbis);
     return sound;
 }
 

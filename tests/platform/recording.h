@@ -37,7 +37,7 @@ Sound recording_finish(Recording *recording); /* frees it, after half a second m
 
 Sound sound_read(const char *recording_path);
 
-/* As SDL2_mixer decodes it. No recording may be under way. */
+/* As libvorbisfile decodes it, with none of the game's code. It must be at RATE. */
 Sound sound_decode(const char *path);
 
 Sound sound_part(Sound sound, int first, int count); /* not a copy */

@@ -1,15 +1,14 @@
 /* The music, as the real mixer streams it. */
 
+#include "ogg_writer.h"
 #include "recording.h"
 
 #include <support/sdl_events.h>
 #include <support/unit.h>
 
-#include <kodama/os/path.h>
 #include <kodama/platform/controls.h>
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,27 +34,116 @@ static Match find_moment(Sound heard, const char *path, float seconds)
     return match;
 }
 
-static int frames_of_fading(Recording *recording, Soundtrack wanted)
+/* Gives the music that many updates of a thirtieth of a second, and records as long. */
+static void steer(Recording *recording, Soundtrack wanted, int updates)
 {
-    int steps = 0;
-    for (int frame = 0; frame < 60; frame++) {
-        int before = Mix_VolumeMusic(-1);
-        audio_update_music(recording->audio, wanted, 1.0F / 60, &recording->problems);
-        steps += Mix_VolumeMusic(-1) < before;
+    for (int i = 0; i < updates; i++) {
+        audio_update_music(recording->audio, wanted, 1.0F / 30, &recording->problems);
+        recording_wait(recording->path, 1.0F / 30);
     }
-    return steps;
+}
+
+/* How strongly the file is in each block of the recording, if it has played since its first sound.
+ */
+static double *gains_of(Sound heard, const char *path, int *count)
+{
+    Sound sound = sound_decode(path);
+    int first = 0;
+    while (sound_peak(sound_part(heard, first, BLOCK), LEFT) == 0) {
+        first += BLOCK;
+    }
+    *count = (heard.count - first) / BLOCK;
+    double *gains = memory_array((size_t)*count, sizeof *gains);
+    for (int block = 0; block < *count; block++) {
+        double shared = 0;
+        double power = 0;
+        for (int i = block * BLOCK; i < (block + 1) * BLOCK; i++) {
+            float written = sound.frames[i % sound.count][LEFT];
+            shared += written * heard.frames[first + i][LEFT];
+            power += written * written;
+        }
+        gains[block] = shared / power;
+    }
+    free(sound.frames);
+    return gains;
+}
+
+static int count_between(const double *gains, int count, double least, double most)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        found += gains[i] > least && gains[i] < most;
+    }
+    return found;
 }
 
 TEST(one_piece_fades_out_over_many_frames_before_the_next_starts)
 {
+    TempFolder folder = temp_folder_make();
+    const char *old = tone_write(&folder, "old.ogg", (Tone){RATE, 4000, .rate = RATE});
     Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){.piece = "forest", .volume = 1}, 0.5F);
-    assert_between(frames_of_fading(&recording, (Soundtrack){.piece = "map", .volume = 1}), 15, 30);
+    play(&recording, (Soundtrack){.piece = old, .volume = 1}, 0.2F);
+    steer(&recording, (Soundtrack){.piece = "map", .volume = 1}, 15);
     Sound heard = recording_finish(&recording);
-    Match forest = find_moment(heard, FOREST, 0.2F);
     Match map = find_moment(heard, ASSETS "/music/map.ogg", 0.2F);
-    assert_true(forest.likeness > 0.999 && map.likeness > 0.999 && forest.frame < map.frame);
+    int count = 0;
+    double *gains = gains_of(sound_part(heard, 0, map.frame), old, &count);
+    assert_true(map.likeness > 0.999 && count_between(gains, count, 0.1, 0.5) >= 15);
+    free(gains);
     free(heard.frames);
+    temp_folder_remove(&folder);
+}
+
+TEST(the_ride_layer_joins_in_outlasts_a_leap_and_leaves_after_the_ride)
+{
+    TempFolder folder = temp_folder_make();
+    Soundtrack walking = {.piece = tone_write(&folder, "a.ogg", (Tone){RATE, 300, .channels = 2}),
+                          .volume = 1};
+    const char *layer = tone_write(&folder, "a.ride.ogg", (Tone){RATE, 4000, .channels = 1});
+    Soundtrack riding = walking;
+    riding.is_riding = true;
+    Recording recording = recording_start(ASSETS, NULL, 0);
+    play(&recording, walking, 0.2F);
+    steer(&recording, riding, 16);
+    for (int leap = 0; leap < 2; leap++) {
+        audio_update_music(recording.audio, walking, 1.5F, &recording.problems);
+        recording_wait(recording.path, 0.2F);
+        steer(&recording, riding, 1);
+    }
+    play(&recording, walking, 0);
+    Sound heard = recording_finish(&recording);
+    int count = 0;
+    double *gains = gains_of(heard, layer, &count);
+    int rises = 0;
+    for (int i = 1; i < count; i++) {
+        rises += gains[i - 1] < 0.45 && gains[i] >= 0.45 && count_between(gains, i, 0.57, 1) > 0;
+    }
+    assert_true(fabs(gains[10]) < 0.03 && fabs(gains[count - 1]) < 0.03);
+    assert_true(count_between(gains, count, 0.1, 0.5) >= 20);
+    assert_true(count_between(gains, count, 0.57, 0.63) >= 35);
+    assert_int_equal(rises, 0);
+    free(gains);
+    free(heard.frames);
+    temp_folder_remove(&folder);
+}
+
+TEST(ambience_loops_as_an_effect_and_stops_with_its_stage)
+{
+    TempFolder assets = temp_folder_make();
+    const char *path =
+        tone_write(&assets, "ambience/brook.ogg", (Tone){RATE / 4, 4000, .rate = RATE});
+    Recording recording = recording_start(assets.path, NULL, 0);
+    audio_set_volumes(recording.audio, 0, 100);
+    play(&recording, (Soundtrack){.ambience = "brook", .ambience_volume = 0.5F}, 0.7F);
+    play(&recording, (Soundtrack){0}, 0);
+    Sound heard = recording_finish(&recording);
+    int count = 0;
+    double *gains = gains_of(heard, path, &count);
+    assert_true(count_between(gains, count, 0.49, 0.51) > RATE / 2 / BLOCK &&
+                gains[count - 1] == 0);
+    free(gains);
+    free(heard.frames);
+    temp_folder_remove(&assets);
 }
 
 TEST(a_ducked_piece_plays_on_more_softly)
@@ -113,42 +201,6 @@ TEST(a_missing_or_broken_piece_is_named_once_and_silent)
     free(heard.frames);
     free(forest.data);
     temp_folder_remove(&assets);
-}
-
-/* The file's own seam is measured in test_sound_files.c. */
-static void check_loop(const char *path)
-{
-    enum { AROUND = 512 };
-    Sound file = sound_decode(path);
-    char *name = path_stem(path);
-    Recording recording = recording_start(ASSETS, NULL, 0);
-    play(&recording, (Soundtrack){.piece = name, .volume = 1}, 0.1F);
-    assert_int_equal(Mix_SetMusicPosition((double)file.count / RATE - 0.2), 0);
-    Sound heard = recording_finish(&recording);
-
-    Match end = sound_find(heard, sound_part(file, file.count - AROUND, AROUND), 0, 1);
-    Sound across = sound_part(heard, end.frame, 2 * AROUND);
-    for (int i = 0; i < across.count; i++) {
-        float written = file.frames[(file.count - AROUND + i) % file.count][LEFT];
-        assert_float_equal(across.frames[i][LEFT], (end.gain * written), 0.0001);
-    }
-    assert_true(end.gain > 0.1);
-    free(heard.frames);
-    free(name);
-    free(file.frames);
-}
-
-TEST(the_mixer_loops_each_piece_without_losing_or_adding_a_sample)
-{
-    PathList pieces = {0};
-    assert_int_equal(folder_list(ASSETS "/music", ".ogg", &pieces), 0);
-    assert_true(pieces.count > 0);
-    for (int i = 0; i < pieces.count; i++) {
-        if (!path_has_suffix(pieces.paths[i], ".ride.ogg")) {
-            check_loop(pieces.paths[i]);
-        }
-    }
-    path_list_free(&pieces);
 }
 
 /* sdl2-compat numbers its releases from x.y.50. */
@@ -246,11 +298,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_piece_fades_out_over_many_frames_before_the_next_starts),
-        cmocka_unit_test(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is),
+        cmocka_unit_test(the_ride_layer_joins_in_outlasts_a_leap_and_leaves_after_the_ride),
+        cmocka_unit_test(ambience_loops_as_an_effect_and_stops_with_its_stage),
         cmocka_unit_test(a_ducked_piece_plays_on_more_softly),
         cmocka_unit_test(a_piece_gives_way_to_a_jingle_and_goes_on_from_where_it_was),
         cmocka_unit_test(a_missing_or_broken_piece_is_named_once_and_silent),
-        cmocka_unit_test(the_mixer_loops_each_piece_without_losing_or_adding_a_sample),
+        cmocka_unit_test(when_its_device_is_lost_the_music_moves_to_the_next_that_there_is),
         cmocka_unit_test(a_device_that_arrives_after_a_silent_start_is_opened),
         cmocka_unit_test(weather_goes_round_its_loop_and_stops_with_its_stage),
     };

@@ -26,6 +26,10 @@ typedef struct {
     const char *jingle;  /* music/jingles/JINGLE.ogg, or NULL. It plays once, and the piece waits */
     const char *weather; /* weather/sounds/WEATHER.ogg, which loops as an effect; or NULL */
     float weather_volume;
+    const char *ambience; /* ambience/AMBIENCE.ogg, or a path. It loops as an effect; or NULL */
+    float ambience_volume;
+    bool is_riding;          /* PIECE.ride.ogg, if there is one, joins in, and lingers afterwards */
+    const char *pack_folder; /* whose effects and jingles replace the game's; or NULL */
 } Soundtrack;
 
 typedef struct Audio Audio;
@@ -65,5 +69,9 @@ void audio_update_music(Audio *audio, Soundtrack wanted, float seconds, Problems
  * needs no Audio. */
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems);
 
-/* Reports an error if that piece cannot be played. */
+/* Reports an error if that piece, or its ride layer, cannot be played. */
 void audio_check_file(const char *path, Place place, Problems *problems);
+
+/* Reports an error for each of the pack's effects and jingles that cannot be played, and warns of
+ * each that replaces nothing. */
+void audio_check_pack(const char *pack_folder, const char *assets, Problems *problems);

@@ -7,6 +7,7 @@ typedef struct {
     StageFile *file; /* on the heap, since the game and the view point into it */
     Game *game;
     View *view;
+    char *pack_folder; /* NULL for a generated stage */
 } LiveStage;
 
 /* After false there is nothing to close. */

@@ -3,8 +3,11 @@
 #include "../map.h"
 
 #include <kodama/app/desktop.h>
+#include <kodama/os/path.h>
 #include <kodama/platform/audio.h>
 #include <kodama/stage/music.h>
+
+#include <stdlib.h>
 
 #define LEFT_OUT .usage = "...", .summary = "Left out of this build, which has no SDL."
 
@@ -31,7 +34,7 @@ void audio_check_file(const char *path, Place place, Problems *problems)
 {
     (void)place;
     problems_warn(problems, (Place){.file = path},
-                  "this build has no SDL, so it cannot tell whether this music is whole");
+                  "this build has no SDL, so it cannot tell whether this can be played");
 }
 
 void audio_check_music(const StageFile *file, const char *assets, Problems *problems)
@@ -42,6 +45,16 @@ void audio_check_music(const StageFile *file, const char *assets, Problems *prob
     for (int i = 0; i < count; i++) {
         audio_check_file(tracks[i].path, tracks[i].place, problems);
     }
+}
+
+void audio_check_pack(const char *pack_folder, const char *assets, Problems *problems)
+{
+    (void)assets;
+    char *sounds = path_join(pack_folder, "sounds");
+    if (folder_exists(sounds)) {
+        audio_check_file(sounds, (Place){0}, problems);
+    }
+    free(sounds);
 }
 
 DesktopResult desktop_play(Launch launch, Problems *problems)
