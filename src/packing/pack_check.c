@@ -7,6 +7,7 @@
 #include <kodama/sim/bells.h>
 #include <kodama/stage/proof.h>
 #include <kodama/view/cover.h>
+#include <kodama/view/fitted_image.h>
 #include <kodama/view/image_file.h>
 #include <kodama/view/pack_art.h>
 #include <kodama/view/scenery.h>
@@ -14,6 +15,8 @@
 #include <kodama/view/world_map.h>
 
 #include <stdlib.h>
+
+enum { MAX_STORY_PIXELS = 16 * FITTED_MAX_PIXELS };
 
 void stage_check_files(const StageFile *file, const char *assets, Problems *problems)
 {
@@ -34,17 +37,30 @@ static void check_cover(const Pack *pack, Art *art, Problems *problems)
     }
 }
 
+/* Every header is read before any picture is decoded, so that too many are refused at once. */
 static void check_pictures(const Pack *pack, Art *art, Problems *problems)
 {
-    NameTable checked = {0};
-    for (int i = 0; i < pack->manifest.page_count; i++) {
+    NameTable pictures = {0};
+    int errors_before = problems->error_count;
+    int64_t pixels = 0;
+    for (int i = 0; i < pack->manifest.page_count && pixels <= MAX_STORY_PIXELS; i++) {
         const char *path = pack_find(pack, pack->manifest.pages[i].picture);
-        if (path && !name_table_find(&checked, path)) {
-            name_table_add(&checked, path, 1);
-            images_remove(art_images(art), images_load(art_images(art), path, problems));
+        if (path && !name_table_find(&pictures, path)) {
+            name_table_add(&pictures, path, 1);
+            pixels += image_measure_for_fit(path, problems);
         }
     }
-    name_table_free(&checked, free);
+    if (pixels > MAX_STORY_PIXELS) {
+        problems_error(problems, (Place){.file = pack->manifest_path},
+                       "a story's pictures can have %d pixels in all at most; each is shown at 428 "
+                       "x 168 or less",
+                       MAX_STORY_PIXELS);
+    }
+    for (const NameEntry *picture = name_table_first(&pictures);
+         picture && problems->error_count == errors_before; picture = name_table_next(picture)) {
+        images_remove(art_images(art), images_load(art_images(art), picture->name, problems));
+    }
+    name_table_free(&pictures, free);
 }
 
 static void check_map_and_story(const Pack *pack, Art *art, Problems *problems)

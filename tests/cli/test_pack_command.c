@@ -140,6 +140,39 @@ FOLDER_TEST(a_stage_in_a_zip_reaches_no_file_beside_the_zip)
         "1 error", "dunes");
 }
 
+static void write_story(TempFolder *folder, const char *column, const char *pattern, int count)
+{
+    char *text = string_format("[story]\nwhen,%s\n", column);
+    for (int i = 0; i < count; i++) {
+        char *longer =
+            string_format("%sstart,%.0d%s\n", text, strstr(pattern, ".png") ? i + 1 : 0, pattern);
+        free(text);
+        text = longer;
+    }
+    temp_write(folder, "pack.csv", text);
+    free(text);
+}
+
+FOLDER_TEST(a_story_that_is_small_on_the_disk_and_huge_to_read_is_refused_unread)
+{
+    /* Only the header of a picture of 4096 x 4096, so decoding it would give another error. */
+    static const char HEADER[] =
+        "\x89\x50\x4E\x47\x0D\x0A\x1A\x0A\x00\x00\x00\x0D\x49\x48\x44\x52\x00\x00\x10\x00\x00\x00"
+        "\x10\x00\x01\x00\x00\x00\x00\xDA\xD8\x19\xBA\x00\x00\x00\x00\x49\x44\x41\x54";
+    enum { PICTURES = 17 };
+    temp_write(folder, "1.csv", STAGE);
+    for (int i = 1; i <= PICTURES; i++) {
+        char *name = string_format("%d.png", i);
+        temp_write_bytes(folder, name, HEADER, sizeof HEADER - 1);
+        free(name);
+    }
+    write_story(folder, "picture", ".png", PICTURES);
+    assert_says(RUN(1, "check", folder->path), "1 error", "pixels in all at most");
+    copy_in(folder, "story/a.csv", PROJECT_DIR "/stages/story/ending.csv");
+    write_story(folder, "file", "story/a.csv", PACK_MAX_PAGES);
+    assert_says(RUN(1, "check", folder->path), "1 error", "4 MB in all at most");
+}
+
 TEST(the_games_own_pack_has_no_problem)
 {
     Outcome outcome = RUN(0, "check", PROJECT_DIR "/stages/pack.csv");
@@ -156,6 +189,7 @@ int main(void)
         cmocka_unit_test(check_solve_and_review_print_a_line_for_each_stage_with_its_file),
         cmocka_unit_test(a_pattern_that_takes_in_pack_csv_and_the_map_still_gives_only_stages),
         cmocka_unit_test(a_stage_in_a_zip_reaches_no_file_beside_the_zip),
+        cmocka_unit_test(a_story_that_is_small_on_the_disk_and_huge_to_read_is_refused_unread),
         cmocka_unit_test(the_games_own_pack_has_no_problem),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

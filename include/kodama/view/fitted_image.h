@@ -12,7 +12,13 @@ typedef enum {
  * inside, so that pixel art stays even. */
 ImageId image_fit(Images *images, ImageId source, Point room, Fit fit);
 
-/* The same from a file. NO_IMAGE on failure. */
+enum { FITTED_MAX_PIXELS = 4096 * 4096 };
+
+/* The pixels that the file's header claims. 0, with an error, if it is no PNG or is past the limit.
+ */
+int64_t image_measure_for_fit(const char *path, Problems *problems);
+
+/* As image_fit, from a file. NO_IMAGE on failure. */
 ImageId image_load_fitted(Images *images, const char *path, Point room, Fit fit,
                           Problems *problems);
 

@@ -12,13 +12,13 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
     StageFile file;
     Problems told_on_entering = {0};
     free(summary->name);
+    free(summary->thumbnail);
     *summary = (StageSummary){.path = summary->path, .stamp = file_stamp(summary->path)};
     if (!file_is_special(summary->path) &&
         stage_file_load(&file, summary->path, art_folder(state->setup->art), &told_on_entering)) {
         summary->name = string_copy(file.name);
         summary->hash = file.stage.hash;
         summary->bell_count = bells_of(&file.stage).count;
-        summary->thumbnail = thumbnail_make(&file);
         stage_file_free(&file);
     }
     if (told_on_entering.transient_error) {
@@ -33,6 +33,23 @@ void campaign_state_refresh_stage(CampaignState *state, int place)
     if (summary->path && !file_stamp_equal(summary->stamp, file_stamp(summary->path))) {
         read_stage(state, summary);
     }
+}
+
+const Thumbnail *campaign_state_thumbnail(CampaignState *state, int place)
+{
+    StageSummary *summary = &state->stages[place];
+    if (summary->name && !summary->thumbnail) {
+        StageFile file;
+        Problems told_on_entering = {0};
+        summary->thumbnail = memory_alloc(sizeof *summary->thumbnail);
+        if (file_is_regular(summary->path) &&
+            stage_file_load(&file, summary->path, art_folder(state->art), &told_on_entering)) {
+            *summary->thumbnail = thumbnail_make(&file);
+            stage_file_free(&file);
+        }
+        problems_free(&told_on_entering);
+    }
+    return summary->thumbnail;
 }
 
 CampaignState *campaign_state_create(const AppSetup *setup, const char *path, Problems *problems)
@@ -72,6 +89,7 @@ void campaign_state_destroy(CampaignState *state)
     }
     for (int i = 0; i < state->campaign->place_count; i++) {
         free(state->stages[i].name);
+        free(state->stages[i].thumbnail);
     }
     free(state->stages);
     art_destroy(state->art);

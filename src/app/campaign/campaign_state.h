@@ -15,7 +15,7 @@ typedef struct {
     char *name; /* NULL if it is missing or has errors */
     uint64_t hash;
     int bell_count;
-    Thumbnail thumbnail;
+    Thumbnail *thumbnail; /* NULL until it is asked for */
 } StageSummary;
 
 typedef struct {
@@ -57,6 +57,9 @@ void campaign_state_count_tick(CampaignState *state);
 
 /* Reads the stage's file again if it has changed. */
 void campaign_state_refresh_stage(CampaignState *state, int place);
+
+/* NULL if the stage is missing or has errors. */
+const Thumbnail *campaign_state_thumbnail(CampaignState *state, int place);
 
 StageRecord campaign_state_record(const CampaignState *state, int place);
 StageRecord campaign_state_exit_record(const CampaignState *state, int place, Exit exit);

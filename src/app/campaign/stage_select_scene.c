@@ -83,7 +83,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 
 static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
 {
-    const CampaignState *state = context;
+    CampaignState *state = context;
     const StageSummary *stage = &state->stages[row.index];
     StageRecord record = campaign_state_record(state, row.index);
     bool hidden = is_hidden(state, row.index);
@@ -91,7 +91,7 @@ static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
         row_draw_mark(app, hidden ? "?" : "!", row.picture, hidden ? COLOR_DUSK : COLOR_FLAME,
                       list);
     } else {
-        thumbnail_draw(&stage->thumbnail, row.picture, Z_WORDS, list);
+        thumbnail_draw(campaign_state_thumbnail(state, row.index), row.picture, Z_WORDS, list);
     }
     if (record.cleared) {
         animation_draw(art_animation(app->setup.art, "hud.flame"), 0, list,

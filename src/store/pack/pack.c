@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { MAX_STORYBOARD_BYTES = 4 << 20 };
 enum { MAX_SLUG_BYTES = 40, FIRST_BEYOND_ASCII = 0x80 };
 
 bool pack_is_named(const char *path)
@@ -108,11 +109,27 @@ static void expect_file(const Pack *pack, const char *name, int line, Problems *
     }
 }
 
+/* A storyboard is read again for each row that names it. */
+static void check_size_of_story(const Pack *pack, Problems *problems)
+{
+    int64_t bytes = 0;
+    for (int i = 0; i < pack->manifest.page_count; i++) {
+        const char *path = pack_find(pack, pack->manifest.pages[i].file);
+        bytes += path ? file_stamp(path).size : 0;
+    }
+    if (bytes > MAX_STORYBOARD_BYTES) {
+        problems_error(problems, (Place){.file = pack->manifest_path},
+                       "the storyboards that it names can be %d MB in all at most",
+                       MAX_STORYBOARD_BYTES >> 20);
+    }
+}
+
 static bool check_names(Pack *pack, Problems *problems)
 {
     const Manifest *manifest = &pack->manifest;
     int errors_before = problems->error_count;
     expect_file(pack, manifest->fields[PACK_COVER], manifest->field_lines[PACK_COVER], problems);
+    check_size_of_story(pack, problems);
     pack->page_places = memory_array((size_t)manifest->page_count, sizeof(int));
     for (int i = 0; i < manifest->page_count; i++) {
         const ManifestPage *page = &manifest->pages[i];

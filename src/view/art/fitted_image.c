@@ -1,6 +1,7 @@
 #include <kodama/view/fitted_image.h>
 
 #include <kodama/sim/geometry.h>
+#include <kodama/view/image_file.h>
 
 #include <math.h>
 
@@ -59,9 +60,21 @@ ImageId image_fit(Images *images, ImageId source, Point room, Fit fit)
     return id;
 }
 
+int64_t image_measure_for_fit(const char *path, Problems *problems)
+{
+    ImageFileSize size;
+    if (image_file_measure(path, &size, problems) && size.pixels > FITTED_MAX_PIXELS) {
+        problems_error(problems, (Place){.file = path},
+                       "a cover or a page's picture can have %d pixels at most", FITTED_MAX_PIXELS);
+        return 0;
+    }
+    return size.pixels;
+}
+
 ImageId image_load_fitted(Images *images, const char *path, Point room, Fit fit, Problems *problems)
 {
-    ImageId whole = images_load(images, path, problems);
+    ImageId whole =
+        image_measure_for_fit(path, problems) > 0 ? images_load(images, path, problems) : NO_IMAGE;
     ImageId fitted = whole == NO_IMAGE ? NO_IMAGE : image_fit(images, whole, room, fit);
     images_remove(images, whole);
     return fitted;
