@@ -223,7 +223,9 @@ static bool is_quiet(const Game *game, const CharacterSprites *sprites)
         Fixed travel = other->velocity.x * QUIET_TICKS;
         Box swept = {now.left + int_min(travel, 0), now.top, now.right + int_max(travel, 0),
                      now.bottom};
-        if ((roles & ROLE_ENEMY) && box_overlaps(around, swept)) {
+        /* A won wisp never leaves the hero's side, and would hush everyone for good. */
+        bool is_companion = other->kind == KIND_WISP && signal_holds(world, sprites->slots[i]);
+        if ((roles & ROLE_ENEMY) && !is_companion && box_overlaps(around, swept)) {
             return false;
         }
     }

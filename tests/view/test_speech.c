@@ -151,6 +151,14 @@ TEST(a_mount_that_walks_away_does_not_hush_the_advice_about_it)
     assert_true(speaks_within(screen, 0, 5));
 }
 
+TEST(a_wisp_that_trails_the_hero_hushes_nobody)
+{
+    Screen *screen = *state;
+    start(screen, "wisp,3,8,,id=flame\nvoice,30,8,,on=flame,text=It likes you.\n");
+    screen_step_until(screen, BUTTON_ATTACK, EVENT_TAME);
+    assert_true(speaks_within(screen, 0, 120));
+}
+
 TEST(pages_turn_by_themselves_if_the_game_goes_on)
 {
     Screen *screen = *state;
@@ -261,6 +269,7 @@ int main(void)
         ON_SCREEN(a_resumed_game_does_not_say_what_its_lantern_had_said),
         ON_SCREEN(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies),
         ON_SCREEN(a_mount_that_walks_away_does_not_hush_the_advice_about_it),
+        ON_SCREEN(a_wisp_that_trails_the_hero_hushes_nobody),
         ON_SCREEN(pages_turn_by_themselves_if_the_game_goes_on),
         ON_SCREEN(a_speech_and_a_sign_follow_the_language_even_while_open),
         cmocka_unit_test(a_language_falls_back_to_its_family_and_then_to_the_first_text),
