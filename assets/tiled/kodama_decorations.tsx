@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="95" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="115" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="2736" />
+ <image source="kodama_decorations.png" width="600" height="3312" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -475,6 +475,106 @@
  <tile id="94" type="decoration">
   <properties>
    <property name="name" value="spirit_fire" />
+  </properties>
+ </tile>
+ <tile id="95" type="decoration">
+  <properties>
+   <property name="name" value="mine_mouth" />
+  </properties>
+ </tile>
+ <tile id="96" type="decoration">
+  <properties>
+   <property name="name" value="lamp_string" />
+  </properties>
+ </tile>
+ <tile id="97" type="decoration">
+  <properties>
+   <property name="name" value="headframe" />
+  </properties>
+ </tile>
+ <tile id="98" type="decoration">
+  <properties>
+   <property name="name" value="mine_cart" />
+  </properties>
+ </tile>
+ <tile id="99" type="decoration">
+  <properties>
+   <property name="name" value="pit_prop" />
+  </properties>
+ </tile>
+ <tile id="100" type="decoration">
+  <properties>
+   <property name="name" value="ferry_landing" />
+  </properties>
+ </tile>
+ <tile id="101" type="decoration">
+  <properties>
+   <property name="name" value="ferry_boat" />
+  </properties>
+ </tile>
+ <tile id="102" type="decoration">
+  <properties>
+   <property name="name" value="skylight" />
+  </properties>
+ </tile>
+ <tile id="103" type="decoration">
+  <properties>
+   <property name="name" value="windlass" />
+  </properties>
+ </tile>
+ <tile id="104" type="decoration">
+  <properties>
+   <property name="name" value="well_rope" />
+  </properties>
+ </tile>
+ <tile id="105" type="decoration">
+  <properties>
+   <property name="name" value="bucket" />
+  </properties>
+ </tile>
+ <tile id="106" type="decoration">
+  <properties>
+   <property name="name" value="giant_geode" />
+  </properties>
+ </tile>
+ <tile id="107" type="decoration">
+  <properties>
+   <property name="name" value="crystal_cluster" />
+  </properties>
+ </tile>
+ <tile id="108" type="decoration">
+  <properties>
+   <property name="name" value="crystal_pillar" />
+  </properties>
+ </tile>
+ <tile id="109" type="decoration">
+  <properties>
+   <property name="name" value="sunken_hall" />
+  </properties>
+ </tile>
+ <tile id="110" type="decoration">
+  <properties>
+   <property name="name" value="stone_head" />
+  </properties>
+ </tile>
+ <tile id="111" type="decoration">
+  <properties>
+   <property name="name" value="stone_hand" />
+  </properties>
+ </tile>
+ <tile id="112" type="decoration">
+  <properties>
+   <property name="name" value="fish_skull" />
+  </properties>
+ </tile>
+ <tile id="113" type="decoration">
+  <properties>
+   <property name="name" value="fish_ribs" />
+  </properties>
+ </tile>
+ <tile id="114" type="decoration">
+  <properties>
+   <property name="name" value="fish_tail" />
   </properties>
  </tile>
 </tileset>

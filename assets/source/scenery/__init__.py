@@ -4,6 +4,7 @@ from pathlib import Path
 from pixels.atlas import Atlas
 from scenery import air, backdrop, chart, decorations, foreground, ground, hours, stones, sunrise, tiles, walls
 from scenery import climbing, flows, landmarks
+from scenery.landmarks import sheet
 from scenery.themes import THEMES
 
 ATLAS_WIDTH = 1280  # keeps both sides under the 2048 pixels that any graphics card can hold
@@ -23,18 +24,20 @@ def build(assets_dir: Path) -> None:
         air.draw(atlas, theme.air, folder)
         catalogue = theme.catalogue()
         stand_ins = dict(theme.stand_ins)
-        if theme.has_landmarks:
-            large = landmarks.draw(theme.palette)
-            large.save_sprites(folder / "sprites", "landmarks")
-            atlas.frames += large.frames
-            chart.save(landmarks.catalogue(), (), theme.palette, images / "landmarks.png", chart.LANDMARK_HEIGHT)
-        else:
-            stand_ins |= {name: stand_ins.get(other, other) for name, other in landmarks.STAND_INS.items()}
+        for home, large in landmarks.BY_THEME.items():
+            if home == theme.name:
+                drawn = sheet.draw(large, theme.palette)
+                drawn.save_sprites(folder / "sprites", "landmarks")
+                atlas.frames += drawn.frames
+                chart.save(large.catalogue(), (), theme.palette, images / f"landmarks-{home}.png",
+                           chart.LANDMARK_HEIGHT)
+            else:
+                stand_ins |= {name: stand_ins.get(other, other) for name, other in large.stand_ins.items()}
         decorations.draw(atlas, catalogue, stand_ins, theme.dressing, folder)
         atlas.save(folder, "things")
         sheets = theme.backdrop()
         backdrop.save(sheets, theme.palette, folder)
-        hours.save(theme.hours, theme.palette, {sheet.name for sheet in sheets}, folder)
+        hours.save(theme.hours, theme.palette, {each.name for each in sheets}, folder)
         walls.save(theme.walls, theme.palette, folder)
         stones.save(theme.masonry, folder)
         chart.save(catalogue, theme.stand_ins, theme.palette, images / f"decorations-{theme.name}.png")

@@ -5,6 +5,7 @@ AMBER_GLOW, COLD_GLOW, DAYLIGHT = "AB", "GH", "LM"  # translucent, faint then st
 CRYSTAL = "EFIJ"
 SNOW = "NOPQ"  # away from the summit, it is moss
 THATCH, BLOSSOM, FIRE = "lSTZ", "CK+*", "!$%&"
+AMETHYST, BONE, SLATE = "(),-/", "[]^_{", ":;<=>"  # only in the caves, where no hour changes them
 
 FOREST: Palette = {
     **PALETTE,
@@ -29,6 +30,9 @@ CAVES: Palette = {
     **ramp("UVX", "155a86 2c9cb8 a0ecf0"),
     **ramp(SNOW, "12363f 1b5a5a 25746b 2f8f7c"),
     **ramp(DAYLIGHT, "a6f0d814 b8f8e028"),
+    **ramp(AMETHYST, "1e1440 38246c 5a3ca4 8c6cd8 d0c0fc"),
+    **ramp(BONE, "342c38 5c5058 887c74 b0a48c d4c8a8"),
+    **ramp(SLATE, "1a222e 2c3a46 445860 627c7c 8ca89c"),
 }
 SUMMIT: Palette = {
     **FOREST,

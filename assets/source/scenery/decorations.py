@@ -51,7 +51,10 @@ def draw(atlas: Atlas, catalogue: Catalogue, stand_ins: Mapping[str, str], dress
         atlas.frames += [(name + str(row[0]).removeprefix(other), *row[1:]) for row in atlas.frames
                          if str(row[0]).startswith(f"{other}.")]
     rows = []
-    listed, radii = catalogue | landmarks.catalogue(), LIGHT_RADII | landmarks.LIGHT_RADII
+    listed, radii = dict(catalogue), dict(LIGHT_RADII)
+    for large in landmarks.BY_THEME.values():
+        listed |= large.catalogue()
+        radii |= large.light_radii
     for name in listed:
         grows = next((place for place, chances in dressing.items() if name in chances), "nowhere")
         rows.append((name, len(listed[stand_ins.get(name, name)]), grows, dressing.get(grows, {}).get(name, 0),

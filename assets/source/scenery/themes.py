@@ -30,12 +30,11 @@ class Theme(NamedTuple):
     air: tuple[Mote, ...]
     hours: Ramps
     walls: Walls
-    has_landmarks: bool = False
 
 
 FOREST = Theme(
     name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
-    trim=Trim(deck="yyoooon", grain="tnt"), hours=hours.FOREST, walls=walls.FOREST, has_landmarks=True,
+    trim=Trim(deck="yyoooon", grain="tnt"), hours=hours.FOREST, walls=walls.FOREST,
     rigging=climbing.BAMBOO, wind_motes=flows.LEAVES,
     backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
     stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
