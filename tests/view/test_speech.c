@@ -253,9 +253,12 @@ TEST(faces_keep_the_places_that_the_hashes_of_stages_hold)
     (void)state;
     assert_starts_with(kind_info(KIND_SPEAKER)->poses,
                        "elder maiden woodcutter granny child monk "
-                       "shepherd hunter bamboo_cutter miller watchman");
-    assert_starts_with(script_faces(), "kodama hero elder maiden woodcutter granny child monk "
-                                       "shepherd hunter bamboo_cutter miller watchman boar");
+                       "shepherd hunter bamboo_cutter miller watchman "
+                       "lamplighter ferryman gem_cutter miner shrine_keeper well_digger");
+    assert_starts_with(script_faces(),
+                       "kodama hero elder maiden woodcutter granny child monk "
+                       "shepherd hunter bamboo_cutter miller watchman boar "
+                       "lamplighter ferryman gem_cutter miner shrine_keeper well_digger catfish");
 }
 
 int main(void)

@@ -261,13 +261,97 @@ def boar() -> Picture:
                  outline(both(stroke("w", (-4, -3.5, .9), (-12, -7, 1.3))), "m"))
 
 
+def lamplighter() -> Picture:
+    """A boy in a red cap, with a flame on his pole."""
+    cap = {(x, y): c for (x, y), c in ball(0, -6, 14, 12, "srrq").items() if y < -8}
+    band = {(x, y + x * x // 90): "yo"[x % 4 == 0] for x in range(-14, 14) for y in (-9, -8, -7)}
+    fire = stack(stroke("s", (18, -11, 3.4), (19, -21, .5)), stroke("y", (18, -11, 2.2), (18, -16, .5)),
+                 ball(18, -10, 1.2, 1.6, "w"))
+    return stack(outline(stroke("o", (18, 24, 1), (18, -7, 1))), outline(fire, "q"), shoulders("srrq", "w", 16),
+                 head(11.5, 11), cheeks(), fringe("3221", lambda x: -5 + abs(x + 2) % 4 * .5 + (abs(x) > 10) * 5),
+                 outline(stack(cap, band)))
+
+
+def ferryman() -> Picture:
+    """Weathered, under a wide hat, with his oar."""
+    oar = stack(stroke("o", (-19, 24, 1), (-19, 6, 1)), stroke("t", (-19, 7, 1.5), (-19, 1, 3), (-19, -6, 3)))
+    whiskers = stack(both(stroke("e", (-1, 6, .9), (-6, 6.5, 1.2), (-8, 10, .5))), stroke("e", (0, 12, 2), (0, 17, .6)))
+    shade = {(x, y): "8" for x, y in ball(0, 0, 11, 12, "8") if y < -4}
+    return stack(outline(oar), shoulders("xvvu", "w", 20), head(11, 12), shade, outline(whiskers, "d"),
+                 both(stroke("e", (-3, -3, .7), (-9, -2, .9))), straw_hat(-20, 22, 1))
+
+
+def gem_cutter() -> Picture:
+    """With a lens pushed up on her brow, and a stone to look at."""
+    bun = stack(stroke("t", (-11, -21, .7), (10, -15, .7)), outline(ball(0, -17, 5.5, 4.5, "3221")))
+    lens = stack(rect({}, -13, -9, 26, 2, "o"), outline(ball(5, -9, 4.5, 4.5, "yto")), ball(5, -9, 3, 3, "wxxv"))
+    gem = paint(12, 6, 23, 19, lambda x, y: ("wx" if y < 10 else "xvu")[(x > 16) + (x > 19 and y > 10)]
+                if abs(x - 17.5) < min(y - 3, (19 - y) * .62) else "")
+    return stack(shoulders("7665", "w", 17), rect({}, -7, 20, 14, 5, "n"), bun, head(11, 11.5), cheeks(),
+                 fringe("3221", lambda x: 6 if abs(x) > 10 else -8 + abs(x) * .35), lens, outline(gem))
+
+
+def miner() -> Picture:
+    """Black with dust, under an iron hat with a lamp."""
+    pick = stack(stroke("o", (-18, 24, 1.1), (-17, -12, 1.1)), stroke("d", (-24, -8, .6), (-18, -14, 2), (-9, -19, .8)))
+    beard = {(x, y): "21"[(x + y) % 3 > 0] for x, y in ball(0, 3, 12.5, 12.5, "1") if y > 5 - (abs(x + .5) > 9) * 5}
+    hat = stack({(x, y): c for (x, y), c in ball(0, -6, 13.5, 12, "dccb").items() if y < -7},
+                stroke("b", (-16, -6, 1), (0, -8, 1), (16, -6, 1)))
+    return stack(outline(pick), shoulders("9988", "n", 22), both(stroke("n", (-10, 15, 2), (-9, 24, 2))),
+                 head(12.5, 12),
+                 beard, ball(0, 8, 4.5, 2.4, "98"), stroke("6", (6, 3, .8), (9, 2, .8)),
+                 both(stroke("1", (-3, -3.5, .9), (-8, -4, .9))), outline(hat),
+                 outline(ball(0, -13, 4, 4, "wwyt"), "o"))
+
+
+def shrine_keeper() -> Picture:
+    """An old priest in a tall black cap, with a wand of paper."""
+    cap = stack(stroke("2", (0, -11, 7), (1, -17, 5.5), (3, -23, 4.5)), stroke("4", (-3, -12, .6), (0, -22, .6)))
+    paper = stack(*(rect({}, x + n % 2 * 2, n * 4 - 9, 3, 4, "we"[n % 2]) for x in (13, 19) for n in range(4)))
+    return stack(outline(stroke("o", (18, 24, .9), (18, -11, .9))), shoulders("wwwe", "v", 20), head(10.5, 12.5),
+                 both(stroke("e", (-10, -7, 1.4), (-11, 0, 1))), outline(cap), rect({}, -4, -5, 8, 1, "8"),
+                 outline(both(stroke("w", (-3, -3, .7), (-8, -3, 1), (-10, 1, .5))), "8"),
+                 outline(stroke("w", (0, 12, 2), (0, 19, .6)), "d"), outline(paper))
+
+
+def well_digger() -> Picture:
+    """Muddy and cheerful, with a coil of rope on her shoulder."""
+    band = {(x, y - (abs(x) < 8)): "hiwi"[(x + y) % 4] for x in range(-13, 13) for y in range(-9, -6)}
+    knot = stack(stroke("i", (12, -8, 1.5), (17, -13, 1)), stroke("h", (12, -8, 1.5), (18, -6, 1)))
+    coil = stack(*(outline({(i, j): "ty"[(i + j) % 3 > 0] for i, j in stroke("t", (x, 13, 1.2), (x + 3, 18, 1.2),
+                                                                             (x + 9, 25, 1.2))}, "n")
+                   for x in (-17, -14, -11)))
+    return stack(outline(ball(-9, -15, 5, 4.5, "onm")), shoulders("ihhg", "w", 19), coil, head(12, 11.5),
+                 fringe("onnm", lambda x: 1 if abs(x) > 10.5 else -6 + x % 4 * .5), outline(stack(knot, band)),
+                 stroke("o", (-10, 4, .9), (-6, 5, .7)), rect({}, 7, 4, 3, 2, "s"))
+
+
+def catfish() -> Picture:
+    """The great catfish, all mouth and whiskers."""
+    belly = {(x, y): c for (x, y), c in ball(0, 6, 23, 19, "wwed").items() if y > 9}
+    lips = stack(stroke("d", (-18, 12, 1.6), (-9, 8, 2.6), (9, 8, 2.6), (18, 12, 1.6)),
+                 stroke("k", (-18, 12, .5), (-9, 8.5, .6), (9, 8.5, .6), (18, 12, .5)))
+    whiskers = both(stack(stroke("t", (-11, 4, 1.2), (-18, 0, 1), (-21, -8, .8), (-18, -16, .5)),
+                          stroke("t", (-6, 15, .9), (-9, 21, .5))))
+    spots = stack(*(ball(x, y, 1.6, 1.1, "b") for x,
+                    y in ((-9, -8), (2, -10), (11, -6), (-2, -6), (15, -1), (-15, -2))))
+    return stack(outline(stroke("b", (0, -12, 4), (2, -21, 1))), outline(stack(ball(0, 6, 23, 20, "dccb"), belly)),
+                 spots,
+                 both(ball(-5.5, .5, 4.5, 4, "b")), lips, outline(whiskers, "a"))
+
+
 FACES = {"kodama": Face(kodama, "fg", moved(SEED, -1, 1), SMILE, 8), "hero": Face(hero, "uv", BRIGHT, SMILE, 6),
          "elder": Face(elder, "34", SHUT, FLAT, 9), "maiden": Face(maiden, "pq", BRIGHT, SMILE),
          "woodcutter": Face(woodcutter, "mn", KEEN, FLAT), "granny": Face(granny, "fg", SMILING, SMILE, 6),
          "child": Face(child, "uv", BRIGHT, SMILE, 6), "monk": Face(monk, "bc", CALM, FLAT),
          "shepherd": Face(shepherd, "gh", BRIGHT, SMILE, 6), "hunter": Face(hunter, "mn", KEEN, FLAT),
          "bamboo_cutter": Face(bamboo_cutter, "fg", CALM, SMILE, 8), "miller": Face(miller, "23", SMILING, SMILE, 9),
-         "watchman": Face(watchman, "no", BRIGHT, FLAT), "boar": Face(boar, "pq", AMBER, FLAT, 15)}
+         "watchman": Face(watchman, "no", BRIGHT, FLAT), "boar": Face(boar, "pq", AMBER, FLAT, 15),
+         "lamplighter": Face(lamplighter, "23", BRIGHT, SMILE, 6), "ferryman": Face(ferryman, "fg", CALM, FLAT, 8),
+         "gem_cutter": Face(gem_cutter, "45", KEEN, SMILE, 6), "miner": Face(miner, "no", BRIGHT, FLAT),
+         "shrine_keeper": Face(shrine_keeper, "gh", SHUT, FLAT),
+         "well_digger": Face(well_digger, "uv", BRIGHT, SMILE, 6),
+         "catfish": Face(catfish, "2u", AMBER, FLAT, 7)}
 
 
 def portrait(face: Face, figure: Picture, eye: Picture, mouth: Picture) -> Picture:

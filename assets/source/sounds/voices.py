@@ -38,6 +38,13 @@ VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
     "voice.miller": (vowel(520, 820), -5),
     "voice.watchman": (vowel(780, 1300), -1),
     "voice.boar": (vowel(260, 620), -13),
+    "voice.lamplighter": (vowel(880, 2000), 3),
+    "voice.ferryman": (vowel(480, 1400), -6),
+    "voice.gem_cutter": (vowel(420, 2600), 4),
+    "voice.miner": (vowel(600, 950), -9),
+    "voice.shrine_keeper": (vowel(360, 1500), -3),
+    "voice.well_digger": (vowel(820, 1500), 2),
+    "voice.catfish": (vowel(300, 480), -11),
 }
 
 

@@ -5,9 +5,10 @@ enum { WHO };
 
 /* A stage's hash holds a face's place in this list, so new ones go at the end. Each is also in the
  * list of voice.c. */
-#define PEOPLE                                                                        \
-    "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", "hunter", \
-        "bamboo_cutter", "miller", "watchman"
+#define PEOPLE                                                                                   \
+    "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", "hunter",            \
+        "bamboo_cutter", "miller", "watchman", "lamplighter", "ferryman", "gem_cutter", "miner", \
+        "shrine_keeper", "well_digger"
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {

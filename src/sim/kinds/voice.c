@@ -6,7 +6,8 @@ enum { WHO = FIRST_OPTION_AFTER_AREA };
 /* A stage's hash holds a face's place in this list, so new ones go at the end. */
 #define FACES                                                                                 \
     "kodama", "hero", "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", \
-        "hunter", "bamboo_cutter", "miller", "watchman", "boar"
+        "hunter", "bamboo_cutter", "miller", "watchman", "boar", "lamplighter", "ferryman",   \
+        "gem_cutter", "miner", "shrine_keeper", "well_digger", "catfish"
 
 const CharacterClass voice_class = {
     .info.roles = ROLE_UNSEEN | ROLE_AREA | ROLE_SPEAKS | ROLE_SWITCHED,
