@@ -67,7 +67,7 @@ def fish_skull() -> Picture:
         gills.append(plate)
     jaw = bone((-14, -24), (30, 8), (76, -20), (11, 5))
     teeth = [moved(pebble(3, 5.5, BONE[2:]), x, y) for x, y in ((22, -17), (34, -17), (46, -18), (58, -21), (69, -25),
-                                                                 (26, -47), (38, -49), (50, -50), (62, -52), (73, -53))]
+                                                                (26, -47), (38, -49), (50, -50), (62, -52), (73, -53))]
     throat = crop(moved(pebble(30, 30, "k1"), -6, -34), -20, -60, 60, 52)
     lip = bone((-6, -42), (30, -56), (79, -59), (4, 4))
     return stack(throat, edged(vertebra(-63, SPINE, 10), *gills[:2], *teeth, skull, gills[2], lip, jaw),

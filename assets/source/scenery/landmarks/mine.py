@@ -1,12 +1,12 @@
 """The old mine, standing on the origin."""
-from math import sin
+from math import pow, sin
 
 from pixels.noise import hash01, noise
 from pixels.picture import Picture, moved, outline, put, recolour, rect, stack
 from scenery.cave_things import lamp
 from scenery.colours import AMBER_GLOW, SLATE
 from scenery.landmarks.mill import wheel
-from scenery.landmarks.parts import (TIMBER, board_roof, boards, edged, footing, glowing, great_rope, paper_lantern,
+from scenery.landmarks.parts import (board_roof, boards, edged, footing, glowing, great_rope, paper_lantern,
                                      pole, tube, window)
 from scenery.landmarks.stonework import cobbled, tilted, weedy
 from scenery.landmarks.waterside import hung_bucket, rope
@@ -46,7 +46,7 @@ def gallery() -> Picture:
 
 def mine_mouth() -> Picture:
     def height(x: int) -> float:
-        return 146 * (1 - (abs(x + 8) / 104) ** 1.9) - noise(x / 9 + 20, 4) * 13 - max(0, abs(x) - 84) * 4
+        return 146 * (1 - pow(abs(x + 8) / 104, 1.9)) - noise(x / 9 + 20, 4) * 13 - max(0, abs(x) - 84) * 4
 
     crag = weedy(cobbled(((x, -1 - j) for x in range(-96, 96) for j in range(max(0, round(height(x))))), 26, 15,
                          "1aabbc"), 3, 22)
