@@ -336,7 +336,7 @@ APP_TEST(an_exported_floor_is_made_again_from_its_seed_to_be_raced)
     folder_list(temp_path(&harness->folder, "runs"), ".csv", &runs);
     assert_int_equal(runs.count, 1);
     harness_launch(harness, (Launch){.run_path = runs.paths[0]});
-    harness_hold_until(harness, 0, "play");
+    harness_tap(harness, 0);
     assert_true(harness_status(harness).game->stage->hash == hash);
     path_list_free(&runs);
 }

@@ -42,8 +42,7 @@ static Replay make_run(const char *stage_text, Start start, const char *player)
 static void drop_file(Harness *harness, const char *path)
 {
     app_notice(harness->app, (Notices){.dropped_file = path});
-    /* It stops once the fade has changed the scene, before a race's clock has run far. */
-    harness_hold(harness, 0, 13);
+    harness_tap(harness, 0);
 }
 
 static const char *save_run(Harness *harness, Replay run)
@@ -153,12 +152,14 @@ APP_TEST(a_pad_picks_a_name_and_going_back_exports_nothing)
     user_unplug(&user);
 }
 
-APP_TEST(the_clear_card_says_who_won_and_a_race_can_be_run_again)
+APP_TEST(a_race_waits_for_a_press_says_who_won_and_can_be_run_again)
 {
     harness_write(harness, "own/deep/easy.csv", EASY_STAGE("Easy"));
     harness_start(harness, NULL);
     drop_run_of(harness, EASY_STAGE("Easy"));
     assert_stage(harness, "Easy");
+    harness_hold(harness, 0, 2 * LATE_START);
+    assert_int_equal(harness_status(harness).time, 0);
     finish(harness);
     assert_true(says(harness, "You win!") && says(harness, "Run by Aki"));
     harness_hold(harness, ACTION_CONFIRM, 1);
@@ -184,7 +185,7 @@ APP_TEST(the_rivals_ghost_shows_even_with_ghosts_turned_off_until_the_stage_is_e
     }
     assert_true(ghostly > 0);
     harness_write(harness, "easy.csv", OTHER_STAGE("Easy"));
-    harness_hold(harness, 0, TICKS_PER_SECOND);
+    harness_hold(harness, BUTTON_UP, TICKS_PER_SECOND);
     assert_true(says(harness, "the race is off") && !says(harness, "Racing"));
     finish(harness);
     assert_true(says(harness, "Stage clear"));
@@ -195,7 +196,7 @@ APP_TEST(both_runners_start_with_the_same_equipment)
     harness_write(harness, "own/easy.csv", EASY_STAGE("Easy"));
     Replay run = make_run(EASY_STAGE("Easy"), (Start){.equipment = EQUIPMENT_CAPE}, "Aki");
     harness_launch(harness, (Launch){.run_path = save_run(harness, run)});
-    harness_hold_until(harness, 0, "play");
+    harness_tap(harness, 0);
     assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_CAPE);
 }
 
@@ -282,7 +283,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_typed_once_and_the_run_that_carries_it_can_be_raced),
         cmocka_unit_test(a_pad_picks_a_name_and_going_back_exports_nothing),
-        cmocka_unit_test(the_clear_card_says_who_won_and_a_race_can_be_run_again),
+        cmocka_unit_test(a_race_waits_for_a_press_says_who_won_and_can_be_run_again),
         cmocka_unit_test(
             the_rivals_ghost_shows_even_with_ghosts_turned_off_until_the_stage_is_edited),
         cmocka_unit_test(both_runners_start_with_the_same_equipment),

@@ -133,8 +133,8 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
     if (autoplay_is_on(autoplay) && scene_is_on_top(app, &play->scene)) {
         overlay_draw_bar(app->setup.art, "show:title", "show:take_over", autoplay->tick,
                          (float)autoplay->tick / (float)input_ticks(&autoplay->route), list);
-    } else if (playthrough->mode->draw_tag &&
-               (scene_is_on_top(app, &play->scene) || !playthrough->mode->is_race)) {
+    } else if (playthrough->mode->draw_tag && (scene_is_on_top(app, &play->scene) ||
+                                               app->unattended || !playthrough->mode->is_race)) {
         /* A rival's tag can be so long that it would run into a card's hints. */
         playthrough->mode->draw_tag(playthrough, list);
     }

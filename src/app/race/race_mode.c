@@ -107,6 +107,8 @@ Scene *race_scene(App *app, Playthrough *playthrough, Pack *pack, const Replay *
     playthrough->mode_state = memory_copy(&race, sizeof race);
     playthrough_restart(playthrough, (Start){.equipment = run->start.equipment});
     load_ghost(playthrough);
+    app->unattended =
+        true; /* the rival waits for the first press, since a hand may be on the mouse */
     return play_scene(app, playthrough);
 }
 
