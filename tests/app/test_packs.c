@@ -92,6 +92,16 @@ APP_TEST(a_dropped_pack_is_kept_with_its_own_progress_through_a_restart)
     play(harness, "B");
 }
 
+APP_TEST(a_pack_that_is_dropped_on_the_editor_is_played)
+{
+    harness_write(harness, "own/a.csv", EASY_STAGE("Mine"));
+    harness_launch(harness,
+                   (Launch){.stage_path = temp_path(&harness->folder, "own/a.csv"), .edits = true});
+    harness_tap(harness, 0);
+    drop(harness, HILLS(""));
+    play(harness, "A");
+}
+
 APP_TEST(a_newer_version_keeps_the_progress_and_so_does_removing_it)
 {
     open_pack(harness, HILLS("id,h\nversion,1\n"));
@@ -243,6 +253,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dropped_pack_is_kept_with_its_own_progress_through_a_restart),
+        cmocka_unit_test(a_pack_that_is_dropped_on_the_editor_is_played),
         cmocka_unit_test(a_newer_version_keeps_the_progress_and_so_does_removing_it),
         cmocka_unit_test(each_page_is_told_at_its_time_and_once),
         cmocka_unit_test(stages_in_order_wait_for_a_clear_but_never_for_a_broken_stage),

@@ -4,6 +4,8 @@
 #include "playtest_scene.h"
 
 #include <kodama/os/path.h>
+#include <kodama/store/pack.h>
+#include <kodama/store/shared_run.h>
 
 static void follow_requests(App *app, EditorScene *host)
 {
@@ -39,10 +41,22 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     editor_draw(editor, list);
 }
 
+/* A pack closes the editor, so it waits until the edits are saved. */
+static bool is_for_playing(const Editor *editor, const char *path)
+{
+    return path &&
+           (shared_run_is_file(path) || (pack_is_named(path) && !editor_is_unsaved(editor)));
+}
+
 static bool notice(App *app, Scene *scene, Notices notices)
 {
     EditorScene *host = (EditorScene *)scene;
     editor_set_window(host->editor, app->window);
+    if (scene_is_on_top(app, scene) && !notices.quit &&
+        is_for_playing(host->editor, notices.dropped_file)) {
+        editor_notice(host->editor, (Notices){.focus_lost = true});
+        return false;
+    }
     bool dealt_with = editor_notice(host->editor, notices);
     follow_requests(app, host);
     return dealt_with;
