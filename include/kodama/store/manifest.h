@@ -54,6 +54,7 @@ typedef struct {
     char *fields[PACK_FIELD_COUNT];
     int field_lines[PACK_FIELD_COUNT];
     bool in_order; /* with no map, each stage opens the next */
+    bool has_stage_header; /* then a table with no row means no stage, and not every file */
     ManifestStage *stages;
     ManifestPage *pages;
     int stage_count, stage_capacity, page_count, page_capacity;
@@ -68,5 +69,16 @@ void manifest_free(Manifest *manifest);
 
 void manifest_write(const Manifest *manifest, CsvWriter *writer);
 
+/* Writes a manifest that was loaded from this file, and has been changed since, and alters only the
+ * rows that differ. A stage or a page is known by its `line`, which is 0 for a new one. `stamp` is
+ * the file's from before it was loaded: one that has been saved since is left alone. */
+bool manifest_save(const Manifest *manifest, const char *path, FileStamp stamp, Problems *problems);
+
 /* Below, at or above 0, as strcmp, with 1.10 after 1.9. NULL is before any version. */
 int manifest_compare_versions(const char *version, const char *other);
+
+/* Either may be NULL. */
+static inline bool manifest_same_text(const char *text, const char *other)
+{
+    return strcmp(text ? text : "", other ? other : "") == 0;
+}

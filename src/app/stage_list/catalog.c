@@ -68,27 +68,27 @@ static bool is_listed(Catalog *catalog, const char *path, const char *name)
     return listed;
 }
 
+void catalog_add(Catalog *catalog, const char *path, const char *heading)
+{
+    catalog->entries = array_reserve(catalog->entries, &catalog->capacity, catalog->count + 1,
+                                     sizeof *catalog->entries);
+    catalog->entries[catalog->count++] =
+        (CatalogEntry){.path = string_copy(path), .heading = heading ? string_copy(heading) : NULL};
+}
+
 /* `inner` is the folder's path under the one with this title: "" or "/examples". */
 static void add_folder(Catalog *catalog, const char *folder, const char *title, const char *inner)
 {
     PathList files;
     folder_list(folder, ".csv", &files);
     int first = catalog->count;
+    char *heading = *inner ? string_format("%s / %s", title, inner + 1) : string_copy(title);
     for (int i = 0; i < files.count; i++) {
-        if (!is_listed(catalog, files.paths[i], files.paths[i] + (inner - folder))) {
-            continue;
+        if (is_listed(catalog, files.paths[i], files.paths[i] + (inner - folder))) {
+            catalog_add(catalog, files.paths[i], catalog->count == first ? heading : NULL);
         }
-        bool is_first = catalog->count == first;
-        catalog->entries = array_reserve(catalog->entries, &catalog->capacity, catalog->count + 1,
-                                         sizeof *catalog->entries);
-        catalog->entries[catalog->count++] = (CatalogEntry){
-            .path = files.paths[i],
-            .heading = !is_first ? NULL
-                       : *inner  ? string_format("%s / %s", title, inner + 1)
-                                 : string_copy(title),
-        };
-        files.paths[i] = NULL;
     }
+    free(heading);
     path_list_free(&files);
 }
 

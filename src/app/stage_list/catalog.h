@@ -40,6 +40,10 @@ void catalog_hide(Catalog *catalog, PathList paths);
 /* Looks in the folders again. The cursor stays on its file. */
 void catalog_refresh(Catalog *catalog);
 
+/* For a list of other stages than those in the folders, which is never refreshed. `heading` may be
+ * NULL. */
+void catalog_add(Catalog *catalog, const char *path, const char *heading);
+
 /* An entry with its name and note filled in. */
 const CatalogEntry *catalog_read(Catalog *catalog, int index);
 

@@ -109,6 +109,7 @@ static void read_stages(Manifest *manifest, Csv *csv)
     for (int i = 0; i < csv_count(csv); i++) {
         has_header |= word_equals(csv_cell(csv, i), STAGE_HEADER[STAGE_FILE]);
     }
+    manifest->has_stage_header |= has_header;
     csv_seek(csv, csv_mark(csv));
     if (has_header && !csv_header(csv, STAGE_HEADER, STAGE_COLUMNS, 1, at)) {
         csv_give_up(csv);
@@ -175,7 +176,7 @@ static bool knows(const void *context, const char *text)
            word_find(text, STAGE_HEADER, STAGE_COLUMNS) >= 0 || word_equals(text, FORMAT_KEY);
 }
 
-static void read_sections(Manifest *manifest, Csv *csv)
+void manifest_read(Manifest *manifest, Csv *csv)
 {
     csv_expect_words(csv, knows, NULL);
     csv_warn_of_swallowed_rows(csv, knows, NULL);
@@ -199,7 +200,7 @@ bool manifest_load(Manifest *manifest, const char *path, Problems *problems)
     *manifest = (Manifest){0};
     Csv *csv = csv_open(path, problems);
     if (csv) {
-        read_sections(manifest, csv);
+        manifest_read(manifest, csv);
     }
     return csv_close(csv);
 }

@@ -1,6 +1,7 @@
 /* The words of pack.csv, for its reader and its writer. */
 #pragma once
 
+#include <kodama/csv/csv.h>
 #include <kodama/store/manifest.h>
 
 enum { SECTION_PACK, SECTION_STAGES, SECTION_STORY, SECTION_COUNT };
@@ -18,3 +19,6 @@ static const char *const PAGE_HEADER[PAGE_COLUMNS] = {"when",    "place", "text"
                                                       "picture", "file",  "music"};
 
 enum { TENTHS = 10 };
+
+/* Into a zeroed Manifest. It also settles the reader's separator. */
+void manifest_read(Manifest *manifest, Csv *csv);

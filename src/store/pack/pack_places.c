@@ -165,7 +165,8 @@ bool pack_find_places(Pack *pack, Problems *problems)
         read_map(pack, map, problems);
     } else {
         pack->campaign = campaign_create(pack->manifest_path ? pack->manifest_path : pack->path);
-        (pack->manifest.stage_count > 0 ? list_named_stages : list_all_stages)(pack, problems);
+        bool has_list = pack->manifest.stage_count > 0 || pack->manifest.has_stage_header;
+        (has_list ? list_named_stages : list_all_stages)(pack, problems);
     }
     free(map);
     return problems->error_count == errors_before;
