@@ -222,6 +222,9 @@ AppStatus app_status(const App *app)
     if (base->class->report) {
         base->class->report(base, &status);
     }
+    if (base != stack_top(app) && stack_top(app)->class->report) {
+        stack_top(app)->class->report(stack_top(app), &status);
+    }
     status.ticks_a_frame = ticks_a_frame(app, base);
     if (base->playthrough) {
         status.playing = base == stack_top(app);

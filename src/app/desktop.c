@@ -212,8 +212,9 @@ static void update_music(Desktop *desktop)
 static void update_window(GameWindow *window, const Art *art, AppStatus status)
 {
     char title[TITLE_SIZE] = "Kodama";
-    if (status.stage_name) {
-        const char *name = phrase_translate(art, status.stage_name);
+    if (status.stage_name || status.subject) {
+        const char *name =
+            status.stage_name ? phrase_translate(art, status.stage_name) : status.subject;
         PhraseText marked =
             phrase_fill(art, status.unsaved ? "editor:window_title" : "errors:window_title", name);
         snprintf(title, sizeof title, "Kodama: %.*s", TITLE_SIZE - (int)sizeof "Kodama: ",

@@ -41,6 +41,15 @@ void row_draw_mark(const App *app, const char *mark, Point corner, Color color, 
               style);
 }
 
+void row_draw_action(const App *app, const char *mark, const char *label, RowPlace row,
+                     DrawList *list)
+{
+    row_draw_mark(app, mark, row.picture, COLOR_MOSS, list);
+    row.words.y += TEXT_LINE_HEIGHT / 2;
+    menu_draw_cut(app, phrase(app->setup.art, label), row.words, row.color, ROW_WORDS_WIDTH, 1,
+                  list);
+}
+
 void row_draw_choice(const App *app, const char *first, const char *second, bool second_is_chosen,
                      Rect note, DrawList *list)
 {

@@ -35,6 +35,10 @@ Rect row_list_draw(App *app, RowList *rows, const char *heading, RowDrawer *draw
 /* A letter in place of a row's picture. */
 void row_draw_mark(const App *app, const char *mark, Point corner, Color color, DrawList *list);
 
+/* A whole row that does something: a mark, and the phrase with that key. */
+void row_draw_action(const App *app, const char *mark, const char *label, RowPlace row,
+                     DrawList *list);
+
 /* Two buttons along the foot of a note, of which left and right choose one. */
 void row_draw_choice(const App *app, const char *first, const char *second, bool second_is_chosen,
                      Rect note, DrawList *list);

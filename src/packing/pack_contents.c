@@ -79,8 +79,13 @@ char *pack_name_in_zip(const Pack *pack, const char *stage_path, const char *pat
         return string_copy(name);
     }
     /* A folder with no pack.csv may lie in a pack, whose themes and music its stages then use. */
+    return pack_name_under(pack->path, stage_path, path);
+}
+
+char *pack_name_under(const char *folder, const char *stage_path, const char *path)
+{
     char *outer = pack_folder_of(stage_path);
-    char *found = path_under(path, pack->path);
+    char *found = path_under(path, folder);
     found = found ? found : path_under(path, outer);
     free(outer);
     const char *theme = strstr(path, "/themes/");

@@ -11,3 +11,6 @@ void pack_list_own_files(const Pack *pack, const char *assets, PathList *list);
 
 /* The name that a file which the stage uses has in the pack's zip, on the heap. */
 char *pack_name_in_zip(const Pack *pack, const char *stage_path, const char *path);
+
+/* The same for a pack that would be made of `folder`, though the file may lie outside that. */
+char *pack_name_under(const char *folder, const char *stage_path, const char *path);

@@ -92,7 +92,8 @@ char *pack_create(const char *home, const char *title, const char *author, Probl
     }
     Manifest manifest = {.fields = {[PACK_TITLE] = (char *)title,
                                     [PACK_AUTHOR] = *author ? (char *)author : NULL,
-                                    [PACK_ID] = random_id()}};
+                                    [PACK_ID] = random_id()},
+                         .in_order = true};
     CsvWriter writer = {0};
     manifest_write(&manifest, &writer);
     char *path = path_join(folder, PACK_FILE_NAME);
@@ -143,11 +144,11 @@ char *pack_create_copy(const char *home, const char *source, const char *title, 
     Pack *pack = pack_open(source, problems);
     char *folder = pack ? make_folder(home, title, problems) : NULL;
     char *id = random_id();
-    if (folder && !(copy_files(pack, folder, problems) &&
-                    pack_set_field(folder, PACK_ID, id, problems) &&
-                    pack_set_field(folder, PACK_TITLE, title, problems) &&
-                    pack_set_field(folder, PACK_VERSION, NULL, problems) &&
-                    pack_forget_ratings(folder, problems))) {
+    if (folder &&
+        !(copy_files(pack, folder, problems) && pack_set_field(folder, PACK_ID, id, problems) &&
+          pack_set_field(folder, PACK_TITLE, title, problems) &&
+          pack_set_field(folder, PACK_VERSION, NULL, problems) &&
+          pack_forget_ratings(folder, problems))) {
         remove_copy(folder);
         free(folder);
         folder = NULL;
@@ -163,7 +164,7 @@ char *pack_create_stage(const char *folder, const char *title, Problems *problem
     char *path = unused_path(folder, slug, ".csv");
     char *why_not = NULL;
     Document *document = document_open(path, (Bytes){0}, NULL, problems);
-    bool made = design_set_setting(document_design(document), STAGE_NAME, title, &why_not);
+    bool made = design_set_setting(document_design(document), STAGE_SETTING_NAME, title, &why_not);
     if (!made) {
         problems_error(problems, (Place){.file = path}, "%s", why_not);
     }
@@ -185,9 +186,9 @@ char *pack_create_stage(const char *folder, const char *title, Problems *problem
 static char *name_in_pack(const char *stage_path, const char *path)
 {
     char *beside = path_folder(stage_path);
-    char *name = path_under(path, beside);
+    char *name = pack_name_under(beside, stage_path, path);
     free(beside);
-    return name ? name : pack_name_from_outside(stage_path, path);
+    return name;
 }
 
 /* Lists those of the stage's files that the pack lacks, each followed by the path for its copy. */

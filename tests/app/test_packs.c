@@ -115,7 +115,7 @@ APP_TEST(a_newer_version_keeps_the_progress_and_so_does_removing_it)
     play(harness, "New");
     assert_true(saved(harness, temp_path(&harness->folder, "packs/hills.kodama"), "a.csv").cleared);
     open_list(harness);
-    static const Actions TO_REMOVE[] = {BUTTON_RIGHT,   ACTION_CONFIRM, BUTTON_UP,
+    static const Actions TO_REMOVE[] = {BUTTON_RIGHT,   ACTION_CONFIRM, BUTTON_UP,     BUTTON_UP,
                                         ACTION_CONFIRM, BUTTON_DOWN,    ACTION_CONFIRM};
     for (int i = 0; i < COUNT_OF(TO_REMOVE); i++) {
         harness_tap(harness, TO_REMOVE[i]);

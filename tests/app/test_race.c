@@ -101,7 +101,7 @@ static void clear_and_choose_export(VirtualUser *user, Harness *harness, Device 
     finish(harness);
     user_press(user, UP, 2);
     user_press(user, CHOOSE, 1);
-    assert_scene(harness, "name");
+    assert_scene(harness, "text");
 }
 
 APP_TEST(a_name_is_typed_once_and_the_run_that_carries_it_can_be_raced)
@@ -113,7 +113,7 @@ APP_TEST(a_name_is_typed_once_and_the_run_that_carries_it_can_be_raced)
     type(&user, " ", KEY(SPACE), SDLK_SPACE);
     type(&user, "xy", KEY(X), SDLK_x);
     type(&user, NULL, KEY(BACKSPACE), SDLK_BACKSPACE);
-    assert_scene(harness, "name");
+    assert_scene(harness, "text");
     type(&user, NULL, KEY(RETURN), SDLK_RETURN);
     harness_hold(harness, 0, 1);
     assert_true(says(harness, "Easy - Z x - 0m"));

@@ -88,6 +88,10 @@ static void put_stages(UserFiles *user_files)
     for (int i = 0; i < COUNT_OF(OWN_NAMES); i++) {
         put_text(user_files, OWN_NAMES[i], OWN_TEXTS[i]);
     }
+    /* Its name puts it first in the list, whatever packs chance has made. */
+    put_text(user_files, "packs/0/pack.csv", "[story]\nwhen,place,text\nafter,a,Well done\n");
+    put_text(user_files, "packs/0/a.csv", EASY_STAGE("A"));
+    put_text(user_files, "packs/0/b.csv", EASY_STAGE("B"));
 }
 
 void user_files_open(UserFiles *user_files, Harness *harness)

@@ -32,6 +32,8 @@ def build(assets_dir: Path) -> None:
         atlas = Atlas(palette, ATLAS_WIDTH)
         for name, picture in pictures.items():
             atlas.animation(f"{hour}.{name}", [places.framed(picture)])
+        if "summit" in pictures:  # whole, for a page that has only one picture
+            atlas.frame(f"{hour}.shrine", [f"{hour}.sky.0", f"{hour}.summit.0"], 60)
         atlas.save(assets_dir / "story", hour)
     atlas = Atlas(FOREST)
     figures.draw_all(atlas)

@@ -69,11 +69,12 @@ const Cues *app_cues(const App *app);
 Soundtrack app_soundtrack(const App *app);
 
 typedef struct {
-    const char *scene; /* the name of the one on top; NULL once the player has quit */
-    bool playing;      /* that scene is play itself */
-    int speed;         /* in percent: how fast ticks should come */
-    int ticks_a_frame; /* the fewest between two frames; 0 unless a menu is left alone */
-    bool debugging;    /* boxes and timings are on show */
+    const char *scene;   /* the name of the one on top; NULL once the player has quit */
+    bool playing;        /* that scene is play itself */
+    int speed;           /* in percent: how fast ticks should come */
+    int ticks_a_frame;   /* the fewest between two frames; 0 unless a menu is left alone */
+    bool debugging;      /* boxes and timings are on show */
+    const char *subject; /* for the window's title, if no stage is in play; may be NULL */
     /* Of the stage in play, or NULL. These last until the next tick or notice. */
     const char *stage_name;
     const Game *game;

@@ -1,4 +1,5 @@
-/* New packs, and new stages in them. Nothing here replaces a file. `home` is the player's folder. */
+/* New packs, and new stages in them. Nothing here replaces a file. `home` is the player's folder.
+ */
 #pragma once
 
 #include <kodama/store/pack.h>

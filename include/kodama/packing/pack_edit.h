@@ -1,5 +1,5 @@
-/* Changes to a pack that is a folder. Each reads its pack.csv afresh, makes the one change and saves
- * it, so what another program has saved meanwhile stays. After false the file is as it was.
+/* Changes to a pack that is a folder. Each reads its pack.csv afresh, makes the one change and
+ * saves it, so what another program has saved meanwhile stays. After false the file is as it was.
  *
  * A stage is named by its path under the folder. */
 #pragma once

@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     char *fields[PACK_FIELD_COUNT];
     int field_lines[PACK_FIELD_COUNT];
-    bool in_order; /* with no map, each stage opens the next */
+    bool in_order;         /* with no map, each stage opens the next */
     bool has_stage_header; /* then a table with no row means no stage, and not every file */
     ManifestStage *stages;
     ManifestPage *pages;

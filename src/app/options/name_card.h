@@ -1,7 +1,8 @@
 /* Asks for the player's name, and puts it in the settings. */
 #pragma once
 
-#include "scene.h"
+#include "text_card.h"
 
-/* `then` may be NULL. It is called once there is a name and the card has gone. */
-Scene *name_card(void (*then)(App *app, void *context), void *context);
+/* For text_card. A caller with more to do gives an answer of its own, which calls name_keep. */
+TextRequest name_request(const App *app);
+void name_keep(App *app, void *context, const char *name);

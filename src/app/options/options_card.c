@@ -24,8 +24,9 @@ typedef struct {
     const char *label, *note;
     RowType type;
     Setting setting;
-    const char *off, *on; /* a switch's own words, or NULL */
-    Scene *(*open)(void); /* a page's */
+    const char *off, *on;                   /* a switch's own words, or NULL */
+    Scene *(*open)(void);                   /* a page's */
+    TextRequest (*request)(const App *app); /* in place of that, for a page that is one text */
 } Row;
 
 typedef struct {
@@ -50,11 +51,6 @@ static Scene *any_pad_setup_card(void)
     return pad_setup_card(ANY_JOYSTICK);
 }
 
-static Scene *own_name_card(void)
-{
-    return name_card(NULL, NULL);
-}
-
 static const Row MAIN_ROWS[] = {
     {"controls:title", "options:controls_note", ROW_PAGE, .open = controls_card},
     {"options:picture", "options:picture_note", ROW_PAGE, .open = picture_card},
@@ -65,7 +61,7 @@ static const Row MAIN_ROWS[] = {
     {"options:timer", "options:timer_note", .setting = SETTING_TIMER},
     {"options:ghost", "options:ghost_note", .setting = SETTING_GHOST},
     {"options:language", "options:language_note", .type = ROW_LANGUAGE},
-    {"name:title", "name:note", ROW_PAGE, .open = own_name_card},
+    {"name:title", "name:note", ROW_PAGE, .request = name_request},
 };
 
 static const Row PICTURE_ROWS[] = {
@@ -165,7 +161,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         cues_add(&app->cues, SOUND_MENU_MOVE);
     } else if (row->type == ROW_PAGE && (confirms || right > 0)) {
         cues_add(&app->cues, SOUND_MENU_CONFIRM);
-        app_open_card(app, row->open());
+        app_open_card(app, row->open ? row->open() : text_card(app, row->request(app)));
     } else if (row->type != ROW_PAGE && (right != 0 || (confirms && !is_amount(row)))) {
         change(app, row, right != 0 ? right : 1);
     }

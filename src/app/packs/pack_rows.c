@@ -25,6 +25,7 @@ enum {
 static const struct {
     const char *name, *about;
 } ACTION_ROWS[PACK_ACTION_ROWS] = {
+    [PACK_ROW_NEW] = {"maker:new", "maker:new_help"},
     [PACK_ROW_OPEN_FOLDER] = {"list:open_folder", "pack:put"},
 };
 

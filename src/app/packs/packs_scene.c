@@ -2,17 +2,19 @@
 
 #include "campaign/campaign_scenes.h"
 #include "leaving.h"
+#include "pack_editor/pack_editor.h"
 #include "pack_rows.h"
 #include "preview.h"
 #include "problems_card.h"
 #include "question.h"
 
 #include <kodama/os/path.h>
+#include <kodama/packing/pack_create.h>
 #include <kodama/store/pack_library.h>
 
 #include <stdlib.h>
 
-enum { MORE_START_OVER, MORE_REMOVE, MORE_BACK };
+enum { MORE_EDIT, MORE_START_OVER, MORE_REMOVE, MORE_BACK };
 enum { ANSWER_NO, ANSWER_YES };
 
 /* So that running down the list loads no cover and starts no job. */
@@ -86,11 +88,64 @@ static void ask_to_start_over(App *app, Packs *packs)
                              .answer = answer_start_over});
 }
 
+/* Takes over the path of a folder that has just been made, or NULL. */
+static void edit_new_folder(App *app, Packs *packs, char *folder, Problems *problems)
+{
+    if (folder) {
+        refresh(app, packs, true);
+        packs->rows.cursor = int_max(0, pack_catalog_find(&packs->catalog, folder));
+        packs->chooses_more = false;
+        packs->was_left = true;
+    }
+    app_enter_or_explain(app, folder ? pack_editor_scene(app, folder) : NULL, problems);
+    free(folder);
+}
+
+static void make_pack(App *app, void *context, const char *title)
+{
+    Problems problems = {0};
+    char *folder =
+        pack_create(app->setup.settings_folder, title, app->setup.settings->player.text, &problems);
+    edit_new_folder(app, context, folder, &problems);
+}
+
+static void make_copy(App *app, void *context, const char *title)
+{
+    Problems problems = {0};
+    char *folder =
+        pack_create_copy(app->setup.settings_folder, chosen(context)->path, title, &problems);
+    edit_new_folder(app, context, folder, &problems);
+}
+
+static bool is_shipped(const App *app, const PackEntry *entry)
+{
+    return path_is_inside(entry->path, app->setup.stage_folder);
+}
+
+static bool is_editable(const App *app, const PackEntry *entry)
+{
+    return folder_exists(entry->path) && !is_shipped(app, entry);
+}
+
+static void edit(App *app, Packs *packs)
+{
+    const PackEntry *entry = chosen(packs);
+    pack_catalog_rate(&packs->catalog, NULL);
+    if (is_editable(app, entry)) {
+        packs->was_left = true;
+        app_enter(app, pack_editor_scene(app, entry->path));
+    } else {
+        pack_editor_ask_title(app, "maker:edit_copy", entry->title, make_copy, packs);
+    }
+}
+
 static void answer_more(App *app, Scene *scene, int item)
 {
     Packs *packs = (Packs *)scene;
     const PackEntry *entry = chosen(packs);
-    if (item == MORE_START_OVER) {
+    if (item == MORE_EDIT) {
+        edit(app, packs);
+    } else if (item == MORE_START_OVER) {
         ask_to_start_over(app, packs);
     } else if (item == MORE_REMOVE) {
         const char *text =
@@ -106,18 +161,22 @@ static void answer_more(App *app, Scene *scene, int item)
 static void ask_for_more(App *app, Packs *packs)
 {
     const PackEntry *entry = chosen(packs);
-    bool is_shipped = path_is_inside(entry->path, app->setup.stage_folder);
-    question_ask(app, &(Question){.title = "pack:more",
-                                  .text = phrase_fill(app->setup.art, "pack:file", entry->title,
-                                                      path_name(entry->path)),
-                                  .menu.labels = {[MORE_START_OVER] = entry->save_state != SAVE_NONE
-                                                                          ? "pack:start_over"
-                                                                          : NULL,
-                                                  [MORE_REMOVE] = is_shipped ? NULL : "pack:remove",
-                                                  [MORE_BACK] = "menu:back"},
-                                  .menu.cursor = MORE_BACK,
-                                  .asker = &packs->scene,
-                                  .answer = answer_more});
+    const char *editing = is_editable(app, entry)                       ? "list:edit"
+                          : app->setup.settings_folder && !entry->fault ? "maker:edit_copy"
+                                                                        : NULL;
+    question_ask(
+        app,
+        &(Question){
+            .title = "pack:more",
+            .text = phrase_fill(app->setup.art, "pack:file", entry->title, path_name(entry->path)),
+            .menu.labels = {[MORE_EDIT] = editing,
+                            [MORE_START_OVER] =
+                                entry->save_state != SAVE_NONE ? "pack:start_over" : NULL,
+                            [MORE_REMOVE] = is_shipped(app, entry) ? NULL : "pack:remove",
+                            [MORE_BACK] = "menu:back"},
+            .menu.cursor = editing ? MORE_EDIT : MORE_BACK,
+            .asker = &packs->scene,
+            .answer = answer_more});
 }
 
 static void open_folder(App *app)
@@ -136,6 +195,10 @@ static void choose(App *app, Packs *packs)
     PackEntry *entry = chosen(packs);
     Problems problems = {0};
     cues_add(&app->cues, SOUND_MENU_CONFIRM);
+    if (packs->rows.cursor == packs->catalog.count + PACK_ROW_NEW) {
+        pack_editor_ask_title(app, "maker:new", NULL, make_pack, packs);
+        return;
+    }
     if (!entry) {
         open_folder(app);
         return;
@@ -143,6 +206,8 @@ static void choose(App *app, Packs *packs)
     pack_entry_read(entry, &app->setup);
     if (packs->chooses_more) {
         ask_for_more(app, packs);
+    } else if (!entry->fault && entry->stages == 0 && is_editable(app, entry)) {
+        edit(app, packs);
     } else if (entry->save_state == SAVE_DAMAGED || entry->save_state == SAVE_NEWER) {
         ask_to_start_over(app, packs);
     } else {
@@ -214,6 +279,11 @@ static bool notice(App *app, Scene *scene, Notices notices)
     return false;
 }
 
+static void report(const Scene *scene, AppStatus *status)
+{
+    status->subject = phrase(((const Packs *)scene)->catalog.setup->art, "pack:title");
+}
+
 static const SceneClass PACKS = {
     .name = "packs",
     .music = MUSIC_MENU,
@@ -224,6 +294,7 @@ static const SceneClass PACKS = {
     .tick_covered = tick_backdrop,
     .release = release,
     .notice = notice,
+    .report = report,
 };
 
 Scene *packs_scene(App *app, const char *path)

@@ -44,11 +44,20 @@ static void write_run(App *app, void *context)
     replay_free(&run);
 }
 
+static void write_named_run(App *app, void *context, const char *name)
+{
+    name_keep(app, NULL, name);
+    write_run(app, context);
+}
+
 void export_run(App *app, Playthrough *playthrough)
 {
     if (*app->setup.settings->player.text) {
         write_run(app, playthrough);
     } else {
-        app_open_card(app, name_card(write_run, playthrough));
+        TextRequest request = name_request(app);
+        request.answer = write_named_run;
+        request.context = playthrough;
+        app_open_card(app, text_card(app, request));
     }
 }

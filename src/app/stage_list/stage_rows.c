@@ -10,18 +10,8 @@ static const struct {
     [ROW_OPEN_FOLDER - FIRST_ACTION_ROW] = {"list:open_folder", "→", "list:put_own"},
 };
 
-static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
+void stage_row_draw(const App *app, const CatalogEntry *entry, RowPlace row, DrawList *list)
 {
-    (void)context;
-    if (row.index < 0) {
-        row_draw_mark(app, ACTION_ROWS[row.index - FIRST_ACTION_ROW].mark, row.picture, COLOR_MOSS,
-                      list);
-        row.words.y += TEXT_LINE_HEIGHT / 2;
-        menu_draw_cut(app, phrase(app->setup.art, ACTION_ROWS[row.index - FIRST_ACTION_ROW].name),
-                      row.words, row.color, ROW_WORDS_WIDTH, 1, list);
-        return;
-    }
-    const CatalogEntry *entry = catalog_read(&app->catalog, row.index);
     if (entry->broken) {
         row_draw_mark(app, "!", row.picture, COLOR_FLAME, list);
     } else {
@@ -31,6 +21,17 @@ static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
     row.words.y += TEXT_LINE_HEIGHT;
     menu_draw_cut(app, entry->broken ? entry->note : path_name(entry->path), row.words,
                   entry->broken ? COLOR_FLAME : COLOR_QUIET, ROW_WORDS_WIDTH, 1, list);
+}
+
+static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
+{
+    (void)context;
+    if (row.index < 0) {
+        int action = row.index - FIRST_ACTION_ROW;
+        row_draw_action(app, ACTION_ROWS[action].mark, ACTION_ROWS[action].name, row, list);
+    } else {
+        stage_row_draw(app, catalog_read(&app->catalog, row.index), row, list);
+    }
 }
 
 /* The chosen file's folder. */

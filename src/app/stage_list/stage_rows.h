@@ -19,3 +19,6 @@ static inline int stage_rows_first(const StageRows *rows, const Catalog *catalog
 }
 
 void stage_rows_draw(App *app, StageRows *rows, int age, DrawList *list);
+
+/* One file's row, for any list of stages. */
+void stage_row_draw(const App *app, const CatalogEntry *entry, RowPlace row, DrawList *list);

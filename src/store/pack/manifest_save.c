@@ -351,7 +351,8 @@ static bool reads_as(const char *path, Bytes bytes, const Manifest *wanted)
     bool same = csv_close(csv) && same_tables(&TABLES[SECTION_STAGES], &read, wanted) &&
                 same_tables(&TABLES[SECTION_STORY], &read, wanted);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        same = same && manifest_same_text(get_setting(&read, setting), get_setting(wanted, setting));
+        same =
+            same && manifest_same_text(get_setting(&read, setting), get_setting(wanted, setting));
     }
     manifest_free(&read);
     problems_free(&unseen);
