@@ -11,6 +11,7 @@ from pathlib import Path
 PARTS = (
     "actors",
     "ambience",
+    "examples",
     "icons",
     "mountain",
     "music",

@@ -20,6 +20,7 @@
     X(generate)         \
     X(shot)             \
     X(map)              \
+    X(sprites)          \
     X(replay)
 
 typedef enum {

@@ -8,6 +8,7 @@
 #include <kodama/stage/music.h>
 #include <kodama/stage/pack_folder.h>
 #include <kodama/stage/proof.h>
+#include <kodama/stage/stage_files.h>
 
 #include <kodama/os/path.h>
 
@@ -130,11 +131,7 @@ static void add_files_of_stage(Exporter *exporter, const StageFile *file, int pl
 {
     (void)place;
     PathList files = {0};
-    for (int i = 0; i < file->layer_count; i++) {
-        if (file->layers[i].image) {
-            path_list_add(&files, file->layers[i].image);
-        }
-    } /*LISTFILES*/
+    stage_list_files(file, exporter->options->assets, &files);
     add_files(exporter, file->path, &files);
 }
 

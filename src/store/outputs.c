@@ -2,6 +2,8 @@
 
 #include <kodama/csv/csv.h>
 #include <kodama/os/path.h>
+#include <kodama/stage/pack_folder.h>
+#include <kodama/stage/stage_files.h>
 #include <kodama/store/fingerprint.h>
 
 #include <stdlib.h>
@@ -33,6 +35,22 @@ void outputs_protect_stage(Outputs *outputs, const StageFile *file)
     for (int i = 0; i < file->layer_count; i++) {
         outputs_protect(outputs, file->layers[i].image);
     }
+    PathList own = {0};
+    stage_list_files(file, outputs->assets, &own);
+    for (int i = 0; i < own.count; i++) {
+        outputs_protect(outputs, own.paths[i]);
+    }
+    path_list_free(&own);
+    static const char *const SHARED[] = {"sprites", "animations", "text"};
+    char *pack = file->path ? pack_folder_of(file->path) : NULL;
+    for (int i = 0; pack && i < COUNT_OF(SHARED); i++) {
+        char *folder = path_join(pack, SHARED[i]);
+        if (folder_exists(folder)) {
+            outputs_protect(outputs, folder);
+        }
+        free(folder);
+    }
+    free(pack);
 }
 
 /* The game never reads assets/tiled, and people keep their own maps and stages in it. */

@@ -258,6 +258,25 @@ TEST(a_picture_or_a_table_replaces_the_bases)
     temp_folder_remove(&folder);
 }
 
+TEST(a_sky_with_a_palette_keeps_its_first_colour_and_stands_in_the_views_corner)
+{
+    const char *stage = PROJECT_DIR "/stages/examples/lantern-road/a.csv";
+    SceneryFixture *fixture = show(stage, IN("dunes"));
+    Image sky = {0};
+    assert_true(image_file_decode(PROJECT_DIR
+                                  "/stages/examples/lantern-road/themes/dunes/sprites/sky.png",
+                                  &sky, &fixture->problems));
+    int same = 0;
+    for (int i = 0; i < TARGET_WIDTH * 80; i++) {
+        Color color = image_pixel(&sky, i % TARGET_WIDTH, i / TARGET_WIDTH);
+        same += memcmp(&color, &fixture->frame.pixels[i], 3) == 0;
+    }
+    assert_int_equal(image_pixel(&sky, 0, 0).a, 0); /* as a layer's image would have it */
+    assert_between(same, TARGET_WIDTH * 74, TARGET_WIDTH * 80);
+    image_free(&sky);
+    fixture_close(fixture);
+}
+
 TEST(a_theme_adds_a_decoration_of_one_picture_and_keeps_its_bases)
 {
     TempFolder folder = temp_folder_make();
@@ -401,6 +420,8 @@ int main(void)
         cmocka_unit_test(each_colour_that_a_theme_of_the_game_names_is_in_its_pictures),
         cmocka_unit_test(an_hour_still_changes_a_recoloured_theme),
         cmocka_unit_test(a_picture_or_a_table_replaces_the_bases),
+        cmocka_unit_test(
+            a_sky_with_a_palette_keeps_its_first_colour_and_stands_in_the_views_corner),
         cmocka_unit_test(a_theme_adds_a_decoration_of_one_picture_and_keeps_its_bases),
         cmocka_unit_test(a_broken_theme_is_reported_at_its_file_and_line),
         cmocka_unit_test(bases_may_neither_run_in_a_circle_nor_go_on_without_end),

@@ -44,7 +44,7 @@ typedef struct {
  * stands for every file under it. NULL is ignored. */
 void outputs_protect(Outputs *outputs, const char *path);
 
-/* The same for a stage's file and each of its images. */
+/* The same for a stage's file, its images, music and theme, and its pack's art and words. */
 void outputs_protect_stage(Outputs *outputs, const StageFile *file);
 
 bool outputs_is_input(const Outputs *outputs, const char *path);

@@ -8,6 +8,9 @@ enum { IMAGE_MAX_SIDE = 8192 };
 /* The game's ImageDecoder. In a paletted file that has no alpha of its own, index 0 is clear. */
 bool image_file_decode(const char *path, Image *image, Problems *problems);
 
+/* The same, but clear only where the file says so, as a paint program shows it. */
+bool image_file_decode_as_it_is(const char *path, Image *image, Problems *problems);
+
 typedef struct {
     int64_t pixels, bytes;
 } ImageFileSize;

@@ -34,6 +34,9 @@ void images_destroy(Images *images);
 /* Returns NO_IMAGE on failure. */
 ImageId images_load(Images *images, const char *path, Problems *problems);
 
+/* The store takes over the pixels. */
+ImageId images_add(Images *images, Image image);
+
 /* Adds a clear picture to paint on. */
 ImageId images_add_blank(Images *images, int width, int height);
 

@@ -15,6 +15,7 @@ const Command play_command = {LEFT_OUT};
 const Command edit_command = {.name = "edit", LEFT_OUT};
 const Command shot_command = {.name = "shot", LEFT_OUT};
 const Command map_command = {.name = "map", LEFT_OUT};
+const Command sprites_command = {.name = "sprites", LEFT_OUT};
 
 static void refuse(const char *file, Problems *problems)
 {

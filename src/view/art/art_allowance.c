@@ -52,8 +52,13 @@ static bool admit_image(ArtAllowance *allowance, const char *path, Problems *pro
 ImageId allowance_load_image(ArtAllowance *allowance, Images *images, const char *path,
                              Problems *problems)
 {
-    bool may_load = !allowance || admit_image(allowance, path, problems);
-    return may_load ? images_load(images, path, problems) : NO_IMAGE;
+    if (!allowance) {
+        return images_load(images, path, problems);
+    }
+    Image image = {0};
+    bool is_read = admit_image(allowance, path, problems) &&
+                   image_file_decode_as_it_is(path, &image, problems);
+    return is_read ? images_add(images, image) : NO_IMAGE;
 }
 
 Csv *allowance_open_table(ArtAllowance *allowance, const char *path, Problems *problems)

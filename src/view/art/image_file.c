@@ -12,13 +12,15 @@
 
 enum { MAX_FILE_BYTES = 64 * 1024 * 1024, SIGNATURE_SIZE = 8, BIT_DEPTH = 8 };
 
+typedef enum { READ_HEADER, READ_AS_IT_IS, READ_FIRST_COLOR_CLEAR } ReadMode;
+
 typedef struct {
     png_structp png;
     png_infop info;
     Bytes unread;
     uint8_t *rows; /* of palette indexes: one row, or all of them if the file is interlaced */
     Image image;
-    bool header_only;
+    ReadMode mode;
 } Decoder;
 
 typedef struct {
@@ -68,7 +70,7 @@ static void read_palette(const Decoder *decoder, Color palette[PALETTE_SIZE])
         palette[i] = (Color){colors[i].red, colors[i].green, colors[i].blue, alpha};
         has_alpha |= alpha != UINT8_MAX;
     }
-    if (!has_alpha) {
+    if (!has_alpha && decoder->mode == READ_FIRST_COLOR_CLEAR) {
         palette[0].a = 0;
     }
 }
@@ -132,7 +134,7 @@ static DecodeResult read_image(Decoder *decoder)
     if (image->width > IMAGE_MAX_SIDE || image->height > IMAGE_MAX_SIDE) {
         return TOO_LARGE;
     }
-    if (decoder->header_only) {
+    if (decoder->mode == READ_HEADER) {
         return DECODED;
     }
     int passes = png_set_interlace_handling(png);
@@ -153,9 +155,9 @@ static DecodeResult try_read_image(Decoder *decoder)
     return read_image(decoder);
 }
 
-static DecodeResult decode(Bytes file, bool header_only, Image *image)
+static DecodeResult decode(Bytes file, ReadMode mode, Image *image)
 {
-    Decoder decoder = {.unread = file, .header_only = header_only};
+    Decoder decoder = {.unread = file, .mode = mode};
     decoder.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     decoder.info = png_create_info_struct(decoder.png);
     if (!decoder.info) {
@@ -172,8 +174,8 @@ static DecodeResult decode(Bytes file, bool header_only, Image *image)
     return result;
 }
 
-/* With `size`, only the header is decoded. */
-static bool read_file(const char *path, Image *image, ImageFileSize *size, Problems *problems)
+static bool read_file(const char *path, ReadMode mode, Image *image, ImageFileSize *size,
+                      Problems *problems)
 {
     Place place = {.file = path};
     if (!file_is_regular_or_report(path, problems)) {
@@ -187,10 +189,8 @@ static bool read_file(const char *path, Image *image, ImageFileSize *size, Probl
     }
     bool is_png =
         file.size >= SIGNATURE_SIZE && png_sig_cmp((png_bytep)file.data, 0, SIGNATURE_SIZE) == 0;
-    DecodeResult result = is_png ? decode(file, size, image) : DAMAGED;
-    if (size) {
-        *size = (ImageFileSize){(int64_t)image->width * image->height, (int64_t)file.size};
-    }
+    DecodeResult result = is_png ? decode(file, mode, image) : DAMAGED;
+    *size = (ImageFileSize){(int64_t)image->width * image->height, (int64_t)file.size};
     free(file.data);
     if (!is_png) {
         problems_error(problems, place, "not a PNG image");
@@ -205,13 +205,18 @@ static bool read_file(const char *path, Image *image, ImageFileSize *size, Probl
 
 bool image_file_decode(const char *path, Image *image, Problems *problems)
 {
-    return read_file(path, image, NULL, problems);
+    return read_file(path, READ_FIRST_COLOR_CLEAR, image, &(ImageFileSize){0}, problems);
+}
+
+bool image_file_decode_as_it_is(const char *path, Image *image, Problems *problems)
+{
+    return read_file(path, READ_AS_IT_IS, image, &(ImageFileSize){0}, problems);
 }
 
 bool image_file_measure(const char *path, ImageFileSize *size, Problems *problems)
 {
     *size = (ImageFileSize){0};
-    return read_file(path, &(Image){0}, size, problems);
+    return read_file(path, READ_HEADER, &(Image){0}, size, problems);
 }
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size)

@@ -37,8 +37,7 @@ void images_destroy(Images *images)
     free(images);
 }
 
-/* The store takes over the image's pixels. */
-static ImageId add(Images *images, Image image)
+ImageId images_add(Images *images, Image image)
 {
     ImageId id = 0;
     while (images_get(images, id)) {
@@ -54,13 +53,13 @@ static ImageId add(Images *images, Image image)
 ImageId images_load(Images *images, const char *path, Problems *problems)
 {
     Image image = {0};
-    return images->decode(path, &image, problems) ? add(images, image) : NO_IMAGE;
+    return images->decode(path, &image, problems) ? images_add(images, image) : NO_IMAGE;
 }
 
 ImageId images_add_blank(Images *images, int width, int height)
 {
     Color *pixels = memory_array((size_t)width * (size_t)height, sizeof *pixels);
-    return add(images, (Image){.width = width, .height = height, .pixels = pixels});
+    return images_add(images, (Image){.width = width, .height = height, .pixels = pixels});
 }
 
 void images_remove(Images *images, ImageId id)

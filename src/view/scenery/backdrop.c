@@ -36,10 +36,11 @@ static SheetLook find_look(const Art *art, const Sheet *sheet, const char *name,
         sprite->source.height < (sheet->repeats_upward ? MIN_REPEAT : 1)) {
         return (SheetLook){0};
     }
-    /* A lone picture has its origin at its foot, which goes on the view's bottom. */
-    int origin_row = art_animation(art, whole) ? TARGET_HEIGHT : 0;
+    /* A lone picture has no origin of its own, and stands in the view's bottom left corner. */
+    Point origin = art_animation(art, whole) ? (Point){0, sprite->source.height - TARGET_HEIGHT}
+                                             : sprite->origin;
     return (SheetLook){sprite, edge_color(art, sprite, 0),
-                       edge_color(art, sprite, sprite->source.height - 1), origin_row};
+                       edge_color(art, sprite, sprite->source.height - 1), origin};
 }
 
 static void read_sheet(void *into, const Art *art, Csv *csv, const int *columns)
@@ -129,8 +130,9 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
                       const SceneryFrame *frame)
 {
     Sprite sprite = *look->sprite;
+    sprite.origin = look->origin;
     int height = sprite.source.height;
-    int top = look->origin_row - sprite.origin.y;
+    int top = -sprite.origin.y;
     double fall = int_max(0, resting_camera_y(frame->stage) - frame->camera.y) * sheet->parallax_y;
     if (sheet->repeats_upward) {
         for (int y = first_copy(top + (int)fall, height); y < TARGET_HEIGHT; y += height) {

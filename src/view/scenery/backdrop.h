@@ -13,7 +13,7 @@ typedef enum { SHEET_FAR, SHEET_NEAR, SHEET_DEPTH_COUNT } SheetDepth;
 typedef struct {
     const Sprite *sprite; /* NULL if the theme has none for that hour */
     Color above, below;   /* what continues it; clear unless its whole edge is opaque */
-    int origin_row;       /* of the view, at rest */
+    Point origin;         /* the sprite's pixel that is at the view's top left, at rest */
 } SheetLook;
 
 typedef struct {
