@@ -1,5 +1,5 @@
 """The bones of a giant fish, which lies facing right. Every end is a knob, so that none is taken for a thorn."""
-from math import cos, pi, sin
+from math import atan2, cos, pi, sin
 
 from pixels.picture import Picture, crop, moved, outline, put, stack
 from scenery.colours import BONE
@@ -48,11 +48,14 @@ def fish_tail() -> Picture:
 
 def fish_skull() -> Picture:
     """Its neck meets the backbone of ribs six cells to the left. The mouth gapes, and has only worn stumps of teeth."""
-    crown = {(x, y): z for (x, y), z in bulge(-18, -52, 100, 84, 40).items()
-             if x > -58 and y < -44 - (x + 10) * .13 + (x < 0) * x * -.2 and y > -134 + abs(x + 26) * .36}
-    swollen(crown, 22, -86, 25, 23, 7)
-    swollen(crown, 22, -86, 18, 17, -16)
-    skull = carved(crown, BONE[:3] + BONE[2:4])
+    # Ridges fan out over it from the snout.
+    crown = {(x, y): z + sin(atan2(y + 60, 96 - x) * 40) * min(1., max(0, 6 - x) / 30) * 1.3
+             for (x, y), z in bulge(-14, -54, 96, 74, 52).items()
+             if x > -58 + (y + 104) ** 2 / 150 and y < -44 - (x + 10) * .13 + (x < 0) * x * -.2}
+    swollen(crown, 22, -86, 27, 25, 9)
+    swollen(crown, 22, -86, 19, 18, -19)
+    swollen(crown, 46, -68, 22, 8, -6)
+    skull = carved(crown, BONE[:4] + BONE[3])
     put(skull, pebble(13, 12, "kk1"), 22, -86)
     put(skull, pebble(3.5, 2.5, "k1"), 62, -76)
     for start, end, sag in (((-14, -122), (-4, -98), 3), ((-4, -98), (-12, -62), 0), ((-4, -98), (6, -104), 0),
