@@ -40,6 +40,14 @@ char *pack_folder_of(const char *stage_path)
     return root ? root : own;
 }
 
+bool stage_is_in_pack(const char *stage_path)
+{
+    char *folder = pack_folder_of(stage_path);
+    bool is_in_pack = file_is_regular(folder) || has_pack_file(folder);
+    free(folder);
+    return is_in_pack;
+}
+
 bool stage_has_folder(const char *path)
 {
     return path_has_suffix(path, ".csv") || file_exists(path);

@@ -368,6 +368,7 @@ TEST(layers_past_the_limit_are_refused_by_their_headers)
 {
     TempFolder folder = temp_folder_make();
     write_huge_header(&folder, "sky.png");
+    temp_write(&folder, "pack.csv", "");
     expect_error(&folder, GRID "[layer],image=sky.png\n[layer],image=sky.png\n", "a.csv", 7,
                  "more than 67108864 pixels");
     temp_folder_remove(&folder);

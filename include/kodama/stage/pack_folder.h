@@ -12,6 +12,9 @@ enum { PACK_MAX_DEPTH = 3 };
  * pack.csv; or else the stage's own. On the heap. */
 char *pack_folder_of(const char *stage_path);
 
+/* Whether the stage is in a zip, or under a pack.csv. */
+bool stage_is_in_pack(const char *stage_path);
+
 /* False for a generated stage, which has only a name for a path. It takes nothing from whatever
  * folder the game was started in. */
 bool stage_has_folder(const char *path);

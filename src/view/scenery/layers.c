@@ -5,6 +5,7 @@
 #include "secret_rock.h"
 
 #include <kodama/os/path.h>
+#include <kodama/stage/pack_folder.h>
 #include <kodama/view/image_file.h>
 
 #include <math.h>
@@ -67,6 +68,11 @@ bool layers_fit_limit(const StageFile *file, Problems *problems)
         problems_free(&told_on_loading);
         total = (ImageFileSize){total.pixels + size.pixels, total.bytes + size.bytes};
         if (total.pixels > MAX_PIXELS || total.bytes > MAX_MEGABYTES * 1024LL * 1024) {
+            /* Release 0.1.0 had no such limit, and its stages must keep opening. It had no packs.
+             */
+            if (!stage_is_in_pack(file->path)) {
+                return true;
+            }
             problems_error(problems, (Place){file->path, layer->line, 1},
                            "with this layer the stage's images have more than %d pixels or %d MB",
                            MAX_PIXELS, MAX_MEGABYTES);
