@@ -139,24 +139,45 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     campaign_destroy(campaign);
 }
 
-APP_TEST(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar)
+/* With all that is listed before the fork cleared, the secret exit leads to the boss. */
+static void assert_short_cut(Harness *harness, const char *fork, const char *stage,
+                             const char *skipped, const char *boss)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
-    Player player = {harness, campaign, campaign_find(campaign, "1-3.csv"), .resumed = true};
-    harness_write(harness, "saves/slot-1.csv",
-                  "[save]\nformat,1\nplace,1-3.csv\nseen,opening\n[stages]\n"
-                  "stage,cleared,bells,best,best_assisted\n1-1.csv,yes,,9000,0\n"
-                  "1-2.csv,yes,,9000,0\n1-3.csv,yes,,9000,0\n[end]\n");
+    Player player = {harness, campaign, campaign_find(campaign, fork), .resumed = true};
+    char *rows = string_format("[save]\nformat,1\nplace,%s\nseen,opening\n[stages]\n"
+                               "stage,cleared,bells,best,best_assisted\n",
+                               fork);
+    for (int place = 0; place <= player.place; place++) {
+        if (campaign->places[place].kind == PLACE_STAGE) {
+            char *more = string_format("%s%s,yes,,9000,0\n%s", rows, campaign->places[place].id,
+                                       place == player.place ? "[end]\n" : "");
+            free(rows);
+            rows = more;
+        }
+    }
+    harness_write(harness, "saves/slot-1.csv", rows);
+    free(rows);
     harness->stage_folder = PROJECT_DIR "/stages";
     driver_open_map(harness);
-    clear_stage(&player, campaign_find(campaign, "1-5.csv"), EXIT_SECRET);
-    clear_stage(&player, campaign_find(campaign, "1-4.csv"), EXIT_MAIN);
+    clear_stage(&player, campaign_find(campaign, stage), EXIT_SECRET);
+    clear_stage(&player, campaign_find(campaign, boss), EXIT_MAIN);
     Save save = driver_load_save(harness);
-    assert_true(save_record(&save, "1-4.csv").cleared);
-    assert_false(save_record(&save, "1-7.csv").cleared);
+    assert_true(save_record(&save, boss).cleared);
+    assert_false(save_record(&save, skipped).cleared);
     save_free(&save);
     campaign_destroy(campaign);
+}
+
+APP_TEST(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar)
+{
+    assert_short_cut(harness, "1-3.csv", "1-5.csv", "1-7.csv", "1-4.csv");
+}
+
+APP_TEST(the_secret_exit_in_the_shrine_is_a_short_cut_to_the_catfish)
+{
+    assert_short_cut(harness, "2-3.csv", "2-6.csv", "2-7.csv", "2-4.csv");
 }
 
 int main(void)
@@ -165,6 +186,7 @@ int main(void)
         cmocka_unit_test(
             the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume),
         cmocka_unit_test(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar),
+        cmocka_unit_test(the_secret_exit_in_the_shrine_is_a_short_cut_to_the_catfish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@
 #define RELEASED PROJECT_DIR "/tests/released/0.1.0/"
 
 enum { RETRIED_BEST = 401, ALL_THREE_BELLS = 7, SEARCH_TICKS = 10000000 };
-enum { OLD_STAGES = 12, BEFORE_THE_BOAR = 3 };
+enum { OLD_STAGES = 12, BEFORE_THE_BOAR = 3, BEFORE_THE_CATFISH = 7 };
 
 static StageFile load_stage(const char *name)
 {
@@ -230,9 +230,11 @@ APP_TEST(on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new
         adopt_earlier_save(harness, campaign, count);
         Save save = driver_load_save(harness);
         int *steps = driver_steps_to(campaign, &save, 0);
-        /* Only a save that had yet to beat the boar is asked to play new stages first. */
-        int farthest = count == BEFORE_THE_BOAR
-                           ? campaign_find(campaign, "1-6.csv")
+        /* Only a save that had yet to beat a boss is asked to play that world's new stages first.
+         */
+        int farthest = count == BEFORE_THE_BOAR ? campaign_find(campaign, "1-6.csv")
+                       : count == BEFORE_THE_CATFISH
+                           ? campaign_find(campaign, "2-6.csv")
                            : find_old_stage(campaign, int_min(count, OLD_STAGES - 1));
         for (int i = 0; i <= farthest; i++) {
             const MapPlace *place = &campaign->places[i];
@@ -245,37 +247,46 @@ APP_TEST(on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new
     campaign_destroy(campaign);
 }
 
-static void assert_walks_to_the_mill(Harness *harness, int count, const char *from)
+static void assert_walks(Harness *harness, int count, const char *from, const char *to)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
     adopt_earlier_save(harness, campaign, count);
     driver_open_map(harness);
-    driver_walk(harness, campaign, campaign_find(campaign, from),
-                campaign_find(campaign, "1-6.csv"));
+    driver_walk(harness, campaign, campaign_find(campaign, from), campaign_find(campaign, to));
     harness_hold(harness, ACTION_CONFIRM, 1);
     harness_hold_until(harness, 0, "play");
     app_notice(harness->app, (Notices){.quit = true});
     Save save = driver_load_save(harness);
-    assert_string_equal(save.place, "1-6.csv");
+    assert_string_equal(save.place, to);
     assert_clears(&save, count);
     save_free(&save);
     campaign_destroy(campaign);
 }
 
-APP_TEST(a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_the_first_gate)
+APP_TEST(a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_its_last_clear)
 {
-    assert_walks_to_the_mill(harness, BEFORE_THE_BOAR, "1-1.csv");
+    assert_walks(harness, BEFORE_THE_BOAR, "1-3.csv", "1-6.csv");
 }
 
 APP_TEST(a_save_in_the_caves_walks_down_to_a_new_stage_and_keeps_its_clears)
 {
-    assert_walks_to_the_mill(harness, BEFORE_THE_BOAR + 2, "2-2.csv");
+    assert_walks(harness, BEFORE_THE_BOAR + 2, "2-2.csv", "1-6.csv");
 }
 
 APP_TEST(a_finished_save_walks_down_to_a_new_stage_and_keeps_its_clears)
 {
-    assert_walks_to_the_mill(harness, OLD_STAGES, "3-4.csv");
+    assert_walks(harness, OLD_STAGES, "3-4.csv", "1-6.csv");
+}
+
+APP_TEST(a_save_that_stood_before_the_catfish_walks_to_a_new_stage_from_its_last_clear)
+{
+    assert_walks(harness, BEFORE_THE_CATFISH, "2-3.csv", "2-6.csv");
+}
+
+APP_TEST(a_save_on_the_summit_walks_down_to_a_new_cave_and_keeps_its_clears)
+{
+    assert_walks(harness, BEFORE_THE_CATFISH + 1, "3-1.csv", "2-5.csv");
 }
 
 APP_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
@@ -404,9 +415,12 @@ int main(void)
         cmocka_unit_test(
             on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new_stages),
         cmocka_unit_test(
-            a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_the_first_gate),
+            a_save_that_stood_before_the_boar_walks_to_a_new_stage_from_its_last_clear),
         cmocka_unit_test(a_save_in_the_caves_walks_down_to_a_new_stage_and_keeps_its_clears),
         cmocka_unit_test(a_finished_save_walks_down_to_a_new_stage_and_keeps_its_clears),
+        cmocka_unit_test(
+            a_save_that_stood_before_the_catfish_walks_to_a_new_stage_from_its_last_clear),
+        cmocka_unit_test(a_save_on_the_summit_walks_down_to_a_new_cave_and_keeps_its_clears),
         cmocka_unit_test(
             a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again),
         cmocka_unit_test(

@@ -149,11 +149,31 @@ TEST(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge)
     campaign_destroy(campaign);
 }
 
-TEST(above_the_forest_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+#define TO_THE_CAVES "1-1 1-2 1-3 1-5 1-6 1-7 1-4 1-x "
+#define TO_THE_FORK TO_THE_CAVES "2-1 2-2 2-3 "
+
+TEST(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
-    int first = campaign_find(campaign, "2-1.csv");
+    assert_waiting(campaign, TO_THE_CAVES, "", "2-1");
+    assert_waiting(campaign, TO_THE_CAVES "2-1", "", "2-2");
+    assert_waiting(campaign, TO_THE_CAVES "2-1 2-2", "", "2-3");
+    assert_waiting(campaign, TO_THE_FORK, "", "2-5 2-6 2-x");
+    assert_waiting(campaign, TO_THE_FORK "2-5", "", "2-6 2-7 2-x");
+    assert_waiting(campaign, TO_THE_FORK "2-6", "", "2-5 2-7 2-x");
+    assert_waiting(campaign, TO_THE_FORK "2-5 2-7", "", "2-6 2-4 2-x");
+    assert_waiting(campaign, TO_THE_FORK "2-6", "2-6", "2-5 2-7 2-4 2-x");
+    assert_waiting(campaign, TO_THE_FORK "2-5 2-7 2-4", "", "2-6 2-x 3-1");
+    assert_int_equal(campaign->places[campaign_find(campaign, "2-x.csv")].bells, 21);
+    campaign_destroy(campaign);
+}
+
+TEST(above_the_caves_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    int first = campaign_find(campaign, "3-1.csv");
     assert_true(first > 0);
     bool cleared[MAP_MAX_PLACES] = {0};
     for (int next = 0; next < campaign->place_count; next++) {
@@ -194,8 +214,9 @@ int main(void)
         cmocka_unit_test(a_higher_layer_can_bar_a_path),
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge),
+        cmocka_unit_test(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well),
         cmocka_unit_test(
-            above_the_forest_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
+            above_the_caves_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
         cmocka_unit_test(the_sample_of_format_1_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

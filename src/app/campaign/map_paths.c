@@ -140,6 +140,11 @@ int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Sa
     if (place >= 0 && paths->opens_at[campaign_cell(campaign, campaign->places[place].cell)] >= 0) {
         return place;
     }
+    while (--place >= 0) {
+        if (save_record(save, campaign->places[place].id).cleared) {
+            return place;
+        }
+    }
     for (place = 0; campaign->places[place].kind != PLACE_STAGE; place++) {
     }
     return place;

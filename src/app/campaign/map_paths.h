@@ -25,7 +25,8 @@ void map_paths_free(MapPaths *paths);
  * last call. */
 void map_paths_catch_up(MapPaths *paths, const CampaignState *state, Cell here);
 
-/* Where the save left the courier. For a new one, or if the way there is shut: the first stage. */
+/* Where the save left the courier. If the way there is shut, it is the last cleared stage before
+ * it in the list; failing that, the first stage. */
 int map_paths_place_of(const MapPaths *paths, const Campaign *campaign, const Save *save);
 
 void map_paths_tick(MapPaths *paths, const Campaign *campaign, Cues *cues);
