@@ -11,6 +11,8 @@
 #include <kodama/os/path.h>
 #include <kodama/packing/pack_create.h>
 
+#include <stdlib.h>
+
 enum { ADD_NEW, ADD_OWN, ADD_COUNT };
 enum { DO_EDIT, DO_PLAY, DO_MOVE, DO_TAKE_OUT, DO_NOTHING };
 enum { ANSWER_NO, ANSWER_YES };
@@ -66,12 +68,13 @@ static void add_new(App *app, void *context, const char *title)
 {
     PackStages *stages = context;
     Problems problems = {0};
-    bool made = pack_create_stage(stages->base.folder, title, &problems);
+    char *path = pack_create_stage(stages->base.folder, title, &problems);
     pack_scene_follow_change(app, &stages->base, &problems);
-    if (made && stages->base.stages.count > 0) {
+    if (path && stages->base.stages.count > 0) {
         stages->rows.cursor = stages->base.stages.count - 1;
         edit_chosen(app, stages);
     }
+    free(path);
 }
 
 static void answer_take_out(App *app, Scene *scene, int item)
