@@ -23,13 +23,14 @@ static ImageId paint_start(Images *images, LiveStage *live)
     draw_list_sort(&list);
     Pixel *pixels = memory_array((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof *pixels);
     painter_paint(pixels, images, &list);
-    ImageId whole = images_add_blank(images, TARGET_WIDTH, TARGET_HEIGHT);
-    Image *image = images_edit(images, whole);
+    Image whole = {.width = TARGET_WIDTH,
+                   .height = TARGET_HEIGHT,
+                   .pixels = memory_array((size_t)TARGET_WIDTH * TARGET_HEIGHT, sizeof(Color))};
     for (int i = 0; i < TARGET_WIDTH * TARGET_HEIGHT; i++) {
-        image->pixels[i] = pixel_to_color(pixels[i]);
+        whole.pixels[i] = pixel_to_color(pixels[i]);
     }
-    ImageId cover = image_fit(images, whole, SIZE, FIT_COVER);
-    images_remove(images, whole);
+    ImageId cover = image_fit(images, &whole, SIZE, FIT_COVER);
+    image_free(&whole);
     free(pixels);
     draw_list_free(&list);
     return cover;

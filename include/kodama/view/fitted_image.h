@@ -10,7 +10,7 @@ typedef enum {
 
 /* Adds a new image. Shrinking averages the pixels, and only whole factors enlarge one that must fit
  * inside, so that pixel art stays even. */
-ImageId image_fit(Images *images, ImageId source, Point room, Fit fit);
+ImageId image_fit(Images *images, const Image *from, Point room, Fit fit);
 
 enum { FITTED_MAX_PIXELS = 4096 * 4096 };
 

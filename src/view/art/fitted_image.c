@@ -41,14 +41,12 @@ static void span_of(int at, int size, int source_size, double scale, int *start,
     *length = int_clamp((int)(from + 1 / scale) - *start, 1, source_size - *start);
 }
 
-ImageId image_fit(Images *images, ImageId source, Point room, Fit fit)
+ImageId image_fit(Images *images, const Image *from, Point room, Fit fit)
 {
-    const Image *from = images_get(images, source);
     double scale = scale_for(from, room, fit);
     ImageId id = images_add_blank(images, int_clamp((int)lround(from->width * scale), 1, room.x),
                                   int_clamp((int)lround(from->height * scale), 1, room.y));
     Image *to = images_edit(images, id);
-    from = images_get(images, source); /* adding an image may have moved it */
     for (int y = 0; y < to->height; y++) {
         for (int x = 0; x < to->width; x++) {
             Rect area;
@@ -73,10 +71,11 @@ int64_t image_measure_for_fit(const char *path, Problems *problems)
 
 ImageId image_load_fitted(Images *images, const char *path, Point room, Fit fit, Problems *problems)
 {
-    ImageId whole =
-        image_measure_for_fit(path, problems) > 0 ? images_load(images, path, problems) : NO_IMAGE;
-    ImageId fitted = whole == NO_IMAGE ? NO_IMAGE : image_fit(images, whole, room, fit);
-    images_remove(images, whole);
+    Image whole = {0};
+    bool is_read = image_measure_for_fit(path, problems) > 0 &&
+                   image_file_decode_as_it_is(path, &whole, problems);
+    ImageId fitted = is_read ? image_fit(images, &whole, room, fit) : NO_IMAGE;
+    image_free(&whole);
     return fitted;
 }
 
