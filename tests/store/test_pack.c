@@ -59,6 +59,13 @@ FOLDER_TEST(pack_csv_gives_the_order_however_it_is_typed)
     }
 }
 
+FOLDER_TEST(a_sentence_needs_no_quotes_however_many_commas_it_has)
+{
+    Pack *pack = open_sound(write_pack(folder, "about,One, two, three\n"));
+    assert_string_equal(pack->manifest.fields[PACK_ABOUT], "One, two, three");
+    pack_close(pack);
+}
+
 FOLDER_TEST(a_map_gives_the_order_and_is_found_by_itself)
 {
     temp_write(folder, "island.csv", MAP);
@@ -172,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_heap_of_stages_is_a_pack_in_the_order_of_their_names),
         cmocka_unit_test(a_stage_that_is_called_pack_csv_is_still_a_stage),
         cmocka_unit_test(pack_csv_gives_the_order_however_it_is_typed),
+        cmocka_unit_test(a_sentence_needs_no_quotes_however_many_commas_it_has),
         cmocka_unit_test(a_map_gives_the_order_and_is_found_by_itself),
         cmocka_unit_test(each_fault_in_pack_csv_is_named_with_its_line),
         cmocka_unit_test(the_sample_of_format_1_opens_whole_and_is_written_back_the_same),

@@ -30,7 +30,9 @@ static char *read_sentence(Csv *csv)
 {
     char *text = read_text(csv, VALUE);
     int column = VALUE + 1;
-    for (; text && strlen(text) < PACK_MAX_TEXT_BYTES && csv_quotes_seem_missing(csv, column);
+    bool goes_on = text && csv_quotes_seem_missing(csv, column);
+    for (; goes_on && strlen(text) < PACK_MAX_TEXT_BYTES && column < csv_count(csv) &&
+           csv_cell(csv, column)[0] != '#';
          column++) {
         char *longer = string_format("%s, %s", text, csv_cell(csv, column));
         free(text);
