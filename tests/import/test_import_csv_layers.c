@@ -76,7 +76,7 @@ TEST(a_file_that_is_no_layer_is_refused_with_the_cause)
 /* A row of every tile of a shipped tileset, three cells apart. */
 static void import_tileset(ImportTest *test, const char *name)
 {
-    enum { MOST_TILES = 100 };
+    enum { MOST_TILES = MAX_DECORATIONS };
     Bytes tileset;
     char *path = string_format(ASSETS "/tiled/%s", name);
     assert_int_equal(file_read(path, INT32_MAX, &tileset), 0);
