@@ -189,6 +189,20 @@ static char *find_entry(const char *folder, const char *name)
     return path;
 }
 
+char *path_unused(const char *folder, const char *stem, const char *suffix)
+{
+    for (int number = 1;; number++) {
+        char *name = number > 1 ? string_format("%s-%d%s", stem, number, suffix)
+                                : string_format("%s%s", stem, suffix);
+        char *path = find_entry(folder, name);
+        free(name);
+        if (!file_status(path).st_mode) {
+            return path;
+        }
+        free(path);
+    }
+}
+
 char *path_find_under(const char *folder, const char *name)
 {
     if (path_is_absolute(name) || name[0] == '\\') {

@@ -15,23 +15,10 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* The first of NAME, NAME-2 and so on that is free in any letter case. */
-static char *unused_path(const char *folder, const char *stem, const char *suffix)
+/* A stage must not take the name of pack.csv, which a heap has yet to be given. */
+static char *unused_stage_path(const char *folder, const char *stem)
 {
-    for (int number = 1;; number++) {
-        char *name = number > 1 ? string_format("%s-%d%s", stem, number, suffix)
-                                : string_format("%s%s", stem, suffix);
-        char *path = path_join(folder, name);
-        char *twin = path_find_under(folder, name);
-        bool is_free = !twin && !file_exists(path) && !folder_exists(path) &&
-                       !word_equals(name, PACK_FILE_NAME);
-        free(twin);
-        free(name);
-        if (is_free) {
-            return path;
-        }
-        free(path);
-    }
+    return path_unused(folder, word_equals(stem, "pack") ? "stage" : stem, ".csv");
 }
 
 static bool write_file(const char *path, Bytes bytes, Problems *problems)
@@ -74,7 +61,7 @@ static char *make_folder(const char *home, const char *title, Problems *problems
 {
     char *library = pack_library_folder(home);
     char *slug = pack_slug(title);
-    char *folder = unused_path(library, slug, "");
+    char *folder = path_unused(library, slug, "");
     free(slug);
     free(library);
     if (!folder_make_or_report(folder, problems)) {
@@ -161,7 +148,7 @@ char *pack_create_copy(const char *home, const char *source, const char *title, 
 char *pack_create_stage(const char *folder, const char *title, Problems *problems)
 {
     char *slug = pack_slug(title);
-    char *path = unused_path(folder, slug, ".csv");
+    char *path = unused_stage_path(folder, slug);
     char *why_not = NULL;
     Document *document = document_open(path, (Bytes){0}, NULL, problems);
     bool made = design_set_setting(document_design(document), STAGE_SETTING_NAME, title, &why_not);
@@ -235,7 +222,7 @@ static bool copy_stage_in(const char *folder, const char *path, const char *asse
     }
     PathList copies = {0};
     char *stem = path_stem(path);
-    char *new_path = unused_path(folder, stem, ".csv");
+    char *new_path = unused_stage_path(folder, stem);
     bool copied = plan_copies(folder, &file, assets, &copies, problems);
     path_list_add(&copies, path);
     path_list_add(&copies, new_path);

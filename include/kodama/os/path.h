@@ -35,6 +35,10 @@ bool path_is_inside(const char *path, const char *folder);
 /* The way from the folder to the path, if it is inside, and otherwise NULL. */
 char *path_under(const char *path, const char *folder);
 
+/* The first of STEM, STEM-2 and so on, with the suffix, that nothing in the folder has in any
+ * letter case. */
+char *path_unused(const char *folder, const char *stem, const char *suffix);
+
 /* The path of a file that a stage names, with either slash between its parts, and in any letter
  * case. NULL unless it is there, and no link or `..` leads out of the folder. */
 char *path_find_under(const char *folder, const char *name);

@@ -93,17 +93,6 @@ static Relation relation_to(const char *path, const Pack *pack, Bytes bytes)
     return relation;
 }
 
-/* The first of NAME, NAME-2 and so on that nothing in the folder has. */
-static char *unused_path(const char *folder, const char *name, const char *suffix)
-{
-    char *path = string_format("%s/%s%s", folder, name, suffix);
-    for (int number = 2; file_exists(path) || folder_exists(path); number++) {
-        free(path);
-        path = string_format("%s/%s-%d%s", folder, name, number, suffix);
-    }
-    return path;
-}
-
 static FileError replace(const char *path, Bytes bytes)
 {
     char *old = string_format("%s.old", path);
@@ -129,7 +118,7 @@ static char *add_zip(const char *home, const PathList *known, const Pack *pack, 
     }
     char *folder = pack_library_folder(home);
     char *slug = pack_slug(pack->title);
-    char *path = unused_path(folder, slug, ".kodama");
+    char *path = path_unused(folder, slug, ".kodama");
     *error = folder_make(folder);
     *error = *error ? *error : file_write(path, bytes.data, bytes.size);
     free(slug);
@@ -167,7 +156,7 @@ bool pack_library_remove(const char *home, const char *path, Problems *problems)
     FileError error = 0;
     if (folder_exists(path)) {
         char *removed = path_join(home, "removed");
-        char *new_path = unused_path(removed, path_name(path), "");
+        char *new_path = path_unused(removed, path_name(path), "");
         error = folder_make(removed);
         error = error ? error : file_rename(path, new_path);
         free(new_path);
