@@ -100,9 +100,11 @@ char *music_ride_layer(const char *piece_path)
 {
     char *folder = path_folder(piece_path);
     char *stem = path_stem(piece_path);
-    char *name = string_format("%s" RIDE_SUFFIX, stem);
-    char *path = path_find_under(folder, name);
-    free(name);
+    char *path = string_format("%s/%s" RIDE_SUFFIX, folder, stem);
+    if (!file_exists(path) || !path_is_inside(path, folder)) {
+        free(path);
+        path = NULL;
+    }
     free(stem);
     free(folder);
     return path;

@@ -9,7 +9,7 @@ enum { SIDE = 9, MIDDLE = 4, STEP_TICKS = 8 };
 /* An open field of one tile. */
 typedef struct {
     Campaign campaign;
-    int8_t cells[SIDE * SIDE];
+    int8_t cells[SIDE * SIDE], place_cells[SIDE * SIDE];
     int open[SIDE * SIDE];
     MapWalker walker;
     Actions held;
@@ -21,6 +21,7 @@ static void lay_out(Field *field, int speed)
     field->campaign.columns = field->campaign.rows = SIDE;
     field->campaign.tiles[0].speed = speed;
     field->campaign.layers[0] = field->cells;
+    field->campaign.place_cells = memset(field->place_cells, NOT_ON_MAP, sizeof field->place_cells);
     field->campaign.layer_count = 1;
     field->walker = map_walker_start((Cell){MIDDLE, MIDDLE});
 }
@@ -118,7 +119,7 @@ TEST(the_courier_halts_at_a_place_for_long_enough_to_stay)
 {
     Field field;
     lay_out(&field, 4);
-    field.campaign.places[field.campaign.place_count++].cell = (Cell){MIDDLE + 1, MIDDLE};
+    field.place_cells[campaign_cell(&field.campaign, (Cell){MIDDLE + 1, MIDDLE})] = 0;
     hold(&field, BUTTON_RIGHT, 2 * STEP_TICKS);
     assert_moved(field, 1, 0);
     hold(&field, BUTTON_RIGHT, STEP_TICKS);

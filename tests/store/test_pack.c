@@ -47,8 +47,8 @@ FOLDER_TEST(pack_csv_gives_the_order_however_it_is_typed)
     static const char *const SPELLINGS[] = {
         "[pack]\ntitle,\"Up, up\"\n[stages]\nstage\nb.csv\na.csv\n",
         "title,Up, up\n[stages]\nb\nA.CSV\n",
-        "\xEF\xBB\xBF[Pack];\r\nTitle;Up, "
-        "up\r\n;\r\n[stages];\r\nbells;Stage\r\n;./b.csv\r\n;a.csv",
+        ("\xEF\xBB\xBF[Pack];\r\nTitle;Up, "
+         "up\r\n;\r\n[stages];\r\nbells;Stage\r\n;./b.csv\r\n;a.csv"),
         "# A comment\n[stages]\nb.csv\na.csv\n[story]\n[pack]\nname,\"Up, up\",# its title\n",
     };
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {

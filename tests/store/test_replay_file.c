@@ -199,7 +199,7 @@ TEST(only_a_newer_format_or_an_unknown_start_keeps_a_replay_from_opening)
         {"rules,1", "rules,77", NULL, true},
         {"\nstage,", "\nstage,1.2E+15", "this is not a hash", true},
         {"state,60,", "state,61,", "ticks from 1 on are not compared", true},
-        {"result,", "player,me\nresult,", "unknown key", true},
+        {"result,", "weather,fine\nresult,", "unknown key", true},
     };
     Bytes sample;
     assert_int_equal(file_read(SAMPLE, SIZE_MAX, &sample), 0);

@@ -60,7 +60,7 @@ TEST(a_run_is_raced_only_if_the_rules_bear_out_all_that_it_claims)
 TEST(a_run_that_could_not_be_hurt_is_assisted_whatever_it_says)
 {
     static const char *const TEXTS[] = {RUN_RIGHT, "[input]\n1,no_damage\n600,right\n",
-                                        "[replay]\nassists,no_damage\n" RUN_RIGHT};
+                                        ("[replay]\nassists,no_damage\n" RUN_RIGHT)};
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         Replay run = verified(TEXTS[i]);
         assert_int_equal(run.helps, i == 0 ? 0 : HELP_NO_DAMAGE);

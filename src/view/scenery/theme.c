@@ -184,7 +184,8 @@ bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *na
 bool theme_load_assets(Theme *theme, Images *images, const char *assets_folder, const char *name,
                        Problems *problems)
 {
-    *theme = (Theme){.file = {.levels = {{path_join(assets_folder, name)}}, .level_count = 1}};
+    *theme =
+        (Theme){.file = {.levels = {{.folder = path_join(assets_folder, name)}}, .level_count = 1}};
     add_set(theme, art_create(images));
     return art_add_folder(theme->art, theme->file.levels[0].folder, problems);
 }
