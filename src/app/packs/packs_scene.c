@@ -164,19 +164,20 @@ static void ask_for_more(App *app, Packs *packs)
     const char *editing = is_editable(app, entry)                       ? "list:edit"
                           : app->setup.settings_folder && !entry->fault ? "maker:edit_copy"
                                                                         : NULL;
+    const char *file =
+        strcmp(entry->title, path_name(entry->path)) != 0 ? path_name(entry->path) : "";
     question_ask(
         app,
-        &(Question){
-            .title = "pack:more",
-            .text = phrase_fill(app->setup.art, "pack:file", entry->title, path_name(entry->path)),
-            .menu.labels = {[MORE_EDIT] = editing,
-                            [MORE_START_OVER] =
-                                entry->save_state != SAVE_NONE ? "pack:start_over" : NULL,
-                            [MORE_REMOVE] = is_shipped(app, entry) ? NULL : "pack:remove",
-                            [MORE_BACK] = "menu:back"},
-            .menu.cursor = editing ? MORE_EDIT : MORE_BACK,
-            .asker = &packs->scene,
-            .answer = answer_more});
+        &(Question){.title = "pack:more",
+                    .text = phrase_fill(app->setup.art, "pack:file", entry->title, file),
+                    .menu.labels = {[MORE_EDIT] = editing,
+                                    [MORE_START_OVER] =
+                                        entry->save_state != SAVE_NONE ? "pack:start_over" : NULL,
+                                    [MORE_REMOVE] = is_shipped(app, entry) ? NULL : "pack:remove",
+                                    [MORE_BACK] = "menu:back"},
+                    .menu.cursor = editing ? MORE_EDIT : MORE_BACK,
+                    .asker = &packs->scene,
+                    .answer = answer_more});
 }
 
 static void open_folder(App *app)
