@@ -39,11 +39,11 @@ void stage_free(Stage *stage)
 
 Stage stage_copy(const Stage *stage)
 {
-    Stage copy;
-    stage_init(&copy, stage->columns, stage->rows);
-    memcpy(copy.tiles, stage->tiles, (size_t)stage->columns * (size_t)stage->rows);
-    copy.abilities = stage->abilities;
-    copy.wake_cells = stage->wake_cells;
+    Stage copy = {.columns = stage->columns,
+                  .rows = stage->rows,
+                  .tiles = memory_copy(stage->tiles, (size_t)stage->columns * (size_t)stage->rows),
+                  .abilities = stage->abilities,
+                  .wake_cells = stage->wake_cells};
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         Placement *placement = stage_place(&copy, KIND_PLAYER, (Cell){0});
         *placement = stage->placements[slot];

@@ -34,7 +34,7 @@ static bool was_beside(const Reading *reading, int32_t slot)
 static bool is_behind(const Reading *reading, int32_t sender, int32_t gate_slot)
 {
     const Gates *gates = &reading->heuristic->gates;
-    int32_t index = gates->sender_at[sender];
+    int8_t index = gates->sender_at[sender];
     if (index == NOT_LISTED || !gates->senders[index].map.distances) {
         return false;
     }
