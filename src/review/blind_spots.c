@@ -1,7 +1,7 @@
 #include "blind_spots.h"
 
 #include "route.h"
-#include "window.h"
+#include "timing_window.h"
 
 #include <kodama/os/memory.h>
 #include <kodama/view/camera.h>

@@ -5,7 +5,7 @@
  * the person sees how the jump is going, and takes the best way to save it. */
 #pragma once
 
-#include "window.h"
+#include "timing_window.h"
 
 /* The share of tries that are lost here. A miss that does no harm counts as part of one. */
 double player_miss_chance(Reviewer *reviewer, const Approach *approach, const Aim *aim,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "moves.h"
-#include "window.h"
+#include "timing_window.h"
 
 typedef struct {
     Approach approach;

@@ -2,7 +2,7 @@
  * so no play reaches what the flood does not reach. */
 #pragma once
 
-#include "flood.h"
+#include "flood_fill.h"
 
 /* Every place that the hero may get to from the task's origin, or NULL if nothing can be ruled out.
  * Without gravity the hero flies, and only walls stop it. The caller destroys the flood. */

@@ -2,7 +2,7 @@
  * open them. */
 #pragma once
 
-#include "flood.h"
+#include "flood_fill.h"
 
 typedef struct {
     uint64_t slots[SLOT_WORDS];

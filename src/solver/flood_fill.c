@@ -1,4 +1,4 @@
-#include "flood.h"
+#include "flood_fill.h"
 
 #include "enemy_reach.h"
 

@@ -1,4 +1,4 @@
-#include "window.h"
+#include "timing_window.h"
 
 enum { FULL = FULL_JUMP_TICKS, PLAIN_JUMPS = 4 };
 
