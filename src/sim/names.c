@@ -24,6 +24,14 @@ const char *equipment_name(int index)
     return NAMES[index];
 }
 
+const char *amulet_name(int index)
+{
+    static const char *const NAMES[AMULET_COUNT] = {"twin",  "spring", "sickle",   "swallow",
+                                                    "leaf",  "quake",  "guardian", "gallop",
+                                                    "ember", "fortune"};
+    return NAMES[index];
+}
+
 const char *event_name(EventType type)
 {
 #define X(id, name) #name,

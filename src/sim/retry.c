@@ -25,6 +25,7 @@ void retry_place_hero(World *world, const Stage *stage)
 {
     Character *self = &world->characters[HERO_SLOT];
     *self = stage->start[HERO_SLOT];
+    self->hit_points = world_full_hearts(world);
     bits_add(world->touched, HERO_SLOT);
     Cell cell = cell_of_feet(self->position);
     if (world->run.lantern != 0 && safe_place_for_retry(world, stage, &cell)) {
@@ -134,6 +135,8 @@ void retry_now(Step *step)
         .kept = run->kept,
         .visit = run->visit,
         .fight.met = run->fight.met,
+        .amulets = run->amulets,
+        .extra_hearts = run->extra_hearts,
     };
     retry_restore(step);
     step_emit(step, EVENT_RETRY, world_hero(step->world), 0);

@@ -29,6 +29,8 @@ void world_init(World *world, const Stage *stage, Start start)
         bits_add(world->live, slot);
     }
     world->run.assists = start.assists;
+    world->run.amulets = start.amulets & AMULETS_ALL;
+    world->run.extra_hearts = int_clamp(start.extra_hearts, 0, MAX_EXTRA_HEARTS);
     world->run.kept.abilities = stage->abilities | start.abilities;
     world->run.kept.equipment = start.equipment;
     if (is_checkpoint(stage, start.lantern)) {

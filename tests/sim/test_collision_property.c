@@ -149,7 +149,8 @@ static long run_trial(uint64_t seed, long *events)
 static const char *missing_event(const long *events)
 {
     for (int type = 0; type < EVENT_COUNT; type++) {
-        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH;
+        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH ||
+                           type == EVENT_AMULET;
         if (events[type] == 0 && !takes_skill) {
             return event_name(type);
         }

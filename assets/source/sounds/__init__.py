@@ -1,6 +1,7 @@
 """Synthesises assets/sounds."""
 from pathlib import Path
 
+from .amulets import amulets
 from .boar_lord import boar_lord
 from .catfish import catfish
 from .creatures import creatures
@@ -24,7 +25,7 @@ def build(assets_dir: Path) -> None:
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
     effects |= climbing() | secrets()
-    effects |= voices()
+    effects |= voices() | amulets()
     for name, effect in effects.items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)
         save(sound, assets_dir / "sounds" / f"{name}.ogg", ROUGH_QUALITY if name in rough else QUALITY)

@@ -72,7 +72,8 @@
     X(ENTER, enter)       /* the hero steps into a door */                                    \
     X(DOOR, door)         /* and comes out of this one */                                     \
     X(APPEAR, appear)     /* a character starts to appear; value: 1 the first time */         \
-    X(ARRIVE, arrive)     /* it is all there */
+    X(ARRIVE, arrive)     /* it is all there */                                               \
+    X(AMULET, amulet)     /* one acts, at that place; value: its AMULET_ bit */
 
 typedef enum {
 #define X(id, name) EVENT_##id,

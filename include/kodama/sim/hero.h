@@ -33,6 +33,18 @@ typedef struct {
     int32_t equipment;   /* EQUIPMENT_ bits */
 } Belongings;
 
+/* What the amulets keep track of. It stays zero while none is worn. */
+typedef struct {
+    int32_t twin_spent; /* the second plant has been made */
+    Handle older_stump;
+    int32_t gliding;
+    int32_t shock_ticks; /* left of the shock that runs along the ground */
+    Vec shock_origin;
+    Handle guardian;      /* the last mount that took a hit for the hero */
+    int32_t gallop_ticks; /* left of the mount's dash */
+    int32_t chime_ticks;  /* left until the next chime */
+} AmuletState;
+
 typedef struct {
     Belongings has;
     Cell firm_cell;            /* the last firm ground, where thorns put the hero back */
@@ -69,6 +81,7 @@ typedef struct {
     int32_t remount_ticks;      /* left until thorns may put it back on that mount again */
     int32_t burrow_in_reach;    /* the slot of one that would answer a whistle, or 0 */
     int32_t plant_buffer_ticks; /* left for which a press waits for the place in front to clear */
+    AmuletState amulet;
 } Hero;
 
 /* Whether it swims or climbs, and so does not fall. */

@@ -4,6 +4,7 @@
  * makes a tick fast. Most callers want the Game of game.h, which bundles the two. */
 #pragma once
 
+#include <kodama/sim/amulets.h>
 #include <kodama/sim/buttons.h>
 #include <kodama/sim/cell_set.h>
 #include <kodama/sim/events.h>
@@ -22,11 +23,20 @@ typedef struct {
     int32_t abilities; /* on top of the stage's */
     int32_t equipment;
     int32_t assists;
+    int32_t amulets;      /* AMULET_ bits */
+    int32_t extra_hearts; /* on top of HERO_HEARTS, up to MAX_EXTRA_HEARTS */
 } Start;
+
+/* Whether the run has anything from the shop, which no stage may need. */
+static inline bool start_has_purchases(Start start)
+{
+    return start.amulets || start.extra_hearts;
+}
 
 static inline bool start_is_plain(Start start)
 {
-    return !start.lantern && !start.abilities && !start.equipment && !start.assists;
+    return !start.lantern && !start.abilities && !start.equipment && !start.assists &&
+           !start_has_purchases(start);
 }
 
 typedef enum { STATE_PLAYING, STATE_CLEARED, STATE_DEAD } PlayState;
@@ -73,6 +83,7 @@ typedef struct {
     LanternVisit visit;
     Hero hero;
     Fight fight;
+    int32_t amulets, extra_hearts; /* as in the Start */
 } Run;
 
 typedef struct {
@@ -109,6 +120,18 @@ const char *world_validate(const World *world, const Stage *stage);
 static inline const Character *world_hero(const World *world)
 {
     return &world->characters[HERO_SLOT];
+}
+
+/* How many hearts the hero has when it is unhurt. */
+static inline int32_t world_full_hearts(const World *world)
+{
+    return HERO_HEARTS + world->run.extra_hearts;
+}
+
+/* Whether the hero wears the amulet with this AMULET_ bit. */
+static inline bool world_wears(const World *world, int32_t amulet)
+{
+    return world->run.amulets & amulet;
 }
 
 /* The first live slot at or after `slot`, or -1. */

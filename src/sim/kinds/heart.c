@@ -4,7 +4,7 @@
 static void touch(Step *step, Character *self)
 {
     Character *hero = step_hero(step);
-    if (hero->hit_points < HERO_HEARTS) {
+    if (hero->hit_points < world_full_hearts(step->world)) {
         hero->hit_points++;
         step_emit(step, EVENT_HEART, self, 0);
         manager_remove(step, self);

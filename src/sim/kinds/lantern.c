@@ -13,7 +13,7 @@ static bool is_lit(const Character *self)
 static void touch(Step *step, Character *self)
 {
     if (!is_lit(self)) {
-        step_hero(step)->hit_points = HERO_HEARTS;
+        step_hero(step)->hit_points = world_full_hearts(step->world);
         step_emit(step, EVENT_LANTERN, self, 0);
     }
     retry_keep(step, self);

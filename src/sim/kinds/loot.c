@@ -35,7 +35,7 @@ void loot_drop(Step *step, const CharacterClass *class, Box box)
     for (int32_t i = 0; i < coins; i++) {
         spring_out(step, box, COIN, (2 * i + 1 - coins) * SPREAD_SPEED);
     }
-    if (world_hero(step->world)->hit_points < HERO_HEARTS &&
+    if (world_hero(step->world)->hit_points < world_full_hearts(step->world) &&
         ++hero->beaten_while_hurt == ENEMIES_A_HEART) {
         hero->beaten_while_hurt = 0;
         spring_out(step, box_moved(box, vec(0, -CELL / 2)), HEART, 0);
@@ -61,7 +61,7 @@ static void touch(Step *step, Character *self)
     }
     Character *hero = step_hero(step);
     if (self->state == HEART) {
-        hero->hit_points = int_min(hero->hit_points + 1, HERO_HEARTS);
+        hero->hit_points = int_min(hero->hit_points + 1, world_full_hearts(step->world));
         step_emit(step, EVENT_HEART, self, 0);
     } else {
         hero_gain_coins(step, 1, true);
