@@ -15,6 +15,7 @@ PARTS = (
     "icons",
     "mountain",
     "music",
+    "outfits",
     "scenery",
     "sounds",
     "story",

@@ -21,9 +21,9 @@ def rows_of(path: Path) -> Iterator[list[str]]:
         yield from list(csv.reader(file))[1:]
 
 
-def load_frames(prefixes: tuple[str, ...], tags: list[str]) -> dict[str, list[Image.Image]]:
+def load_frames(prefixes: tuple[str, ...], tags: list[str], hat: str | None) -> dict[str, list[Image.Image]]:
     sprites = {}
-    for path in (ASSETS / "sprites").glob("*.csv"):
+    for path in [*(ASSETS / "sprites").glob("*.csv"), *([ASSETS / "outfits" / f"{hat}.csv"] if hat else [])]:
         atlas = Image.open(path.with_suffix(".png")).convert("RGBA")
         for name, *numbers in rows_of(path):
             x, y, width, height, left, top = map(int, numbers)
@@ -61,6 +61,7 @@ def main() -> None:
     parser.add_argument("output")
     parser.add_argument("prefixes", nargs="*", default=[""], help="how the animations' names start")
     parser.add_argument("--tags", nargs="*", default=[], help="layers to show, such as cape")
+    parser.add_argument("--hat", help="what the hero wears, such as fox")
     parser.add_argument("--scale", type=int, default=3)
     parser.add_argument("--behind", default="#655a8d", help="the background's colour")
     parser.add_argument("--grey", action="store_true")
@@ -68,7 +69,7 @@ def main() -> None:
 
     placed = []
     x = y = bottom = GAP
-    for name, frames in load_frames(tuple(options.prefixes), options.tags).items():
+    for name, frames in load_frames(tuple(options.prefixes), options.tags, options.hat).items():
         picture = strip(name, frames, options.scale)
         if x + picture.width > SHEET_WIDTH:
             x, y = GAP, bottom

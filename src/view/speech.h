@@ -57,7 +57,7 @@ void speech_read(Speech *speech, SpeechContext context, Buttons pressed);
 int speech_revealed(const Speech *speech);
 
 /* speech_box.c. `hero` is on the target, and `footer` is as in ViewOptions. */
-void speech_draw(const Speech *speech, const ButtonNames *names, int footer, Rect hero,
-                 const Canvas *canvas);
+void speech_draw(const Speech *speech, const Art *faces, const ButtonNames *names, int footer,
+                 Rect hero, const Canvas *canvas);
 void speech_draw_prompt(const Speech *speech, const ButtonNames *names, const Game *game,
                         Obstacles *obstacles, const Canvas *canvas);

@@ -80,8 +80,8 @@ static void draw_heading(const Speech *speech, const ButtonNames *names, const C
               (Point){box.x + TEXT_LEFT + SPEECH_TEXT_WIDTH, box.y + NAME_TOP}, style);
 }
 
-void speech_draw(const Speech *speech, const ButtonNames *names, int footer, Rect hero,
-                 const Canvas *canvas)
+void speech_draw(const Speech *speech, const Art *faces, const ButtonNames *names, int footer,
+                 Rect hero, const Canvas *canvas)
 {
     if (!speech->speaker) {
         return;
@@ -90,7 +90,7 @@ void speech_draw(const Speech *speech, const ButtonNames *names, int footer, Rec
     int first = canvas->list->count;
     bool talks = speech_revealed(speech) < speech->length;
     panel_draw(canvas->art, canvas->list, PANEL_MENU, box, COLOR_WHITE, Z_SPEECH);
-    animation_draw(art_animationf(canvas->art, "face.%s%s", speech->face, talks ? ".talk" : ""),
+    animation_draw(art_animationf(faces, "face.%s%s", speech->face, talks ? ".talk" : ""),
                    speech->age, canvas->list,
                    draw_at(box.x + FACE_INSET, box.y + FACE_INSET, Z_SPEECH));
     draw_heading(speech, names, canvas, box);

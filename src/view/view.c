@@ -23,6 +23,7 @@
 
 #include <kodama/view/camera.h>
 #include <kodama/view/kind_art.h>
+#include <kodama/view/outfit_art.h>
 #include <kodama/view/pack_art.h>
 #include <kodama/view/scenery.h>
 
@@ -37,7 +38,8 @@ static const Fixed VIEW_MARGIN = 3 * CELL;
 static const Fixed LEAP = 2 * CELL;
 
 struct View {
-    Art *art; /* that of the stage's pack */
+    Art *art;  /* that of the stage's pack */
+    Art *worn; /* over it, with the hero's outfit */
     ArtHold kinds;
     const StageFile *file;
     ViewOptions options;
@@ -73,6 +75,7 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     }
     View *view = memory_alloc(sizeof *view);
     view->art = art;
+    view->worn = outfit_art_create(art, (Outfit){0}, problems);
     view->file = file;
     glance_prepare(&view->glance, art);
     view->width = TARGET_WIDTH;
@@ -96,6 +99,7 @@ void view_destroy(View *view)
         glance_free(&view->glance);
         darkness_free(&view->darkness);
         scenery_destroy(view->scenery);
+        art_destroy(view->worn);
         art_release(view->art, &view->kinds);
         art_destroy(view->art);
         free(view);
@@ -110,6 +114,20 @@ const Art *view_art(const View *view)
 ViewOptions *view_options(View *view)
 {
     return &view->options;
+}
+
+bool view_dress(View *view, Outfit outfit, Problems *problems)
+{
+    Art *worn = outfit_art_create(view->art, outfit, problems);
+    if (!worn) {
+        return false;
+    }
+    /* The hero and its afterimages point into the pictures that are about to be freed. */
+    view->hero.body = animator_start(art_animation(worn, "player.idle"));
+    particles_clear(&view->effects.particles);
+    art_destroy(view->worn);
+    view->worn = worn;
+    return true;
 }
 
 void view_prepare_texts(const View *view)
@@ -156,7 +174,7 @@ static void tick_character_sprites(View *view, const Game *game)
 static void tick_sprites(View *view, const Game *game)
 {
     tick_character_sprites(view, game);
-    hero_sprite_tick(&view->hero, game, &view->effects);
+    hero_sprite_tick(&view->hero, view->worn, game, &view->effects);
     view->hero.sink = character_sprites_give(&view->sprites, game);
     companion_tick(&view->companion, game, &view->hero, &view->effects);
     carried_keys_tick(&view->keys, game, view->hero.track, &view->effects);
@@ -254,7 +272,7 @@ void view_read(View *view, const Game *game, Buttons pressed)
 {
     view->clock++;
     scenery_tick(view->scenery);
-    hero_sprite_listen(&view->hero, view->art);
+    hero_sprite_listen(&view->hero, view->worn);
     particles_tick(&view->effects.particles);
     view->effects.shake = (Point){0, 0};
     speech_read(&view->speech, speech_context(view, game), pressed);
@@ -315,7 +333,7 @@ static void draw_interface(View *view, const Game *game, const Canvas *canvas)
     hud_draw(&view->hud, game, canvas);
     boss_hud_draw(&view->boss_hud, game, footer, canvas);
     if (view_is_speaking(view)) {
-        speech_draw(&view->speech, names, footer, obstacles.rects[0], canvas);
+        speech_draw(&view->speech, view->worn, names, footer, obstacles.rects[0], canvas);
         return;
     }
     obstacles_add(&obstacles, boss_hud_extent(&view->boss_hud, game, footer));

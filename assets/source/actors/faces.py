@@ -6,6 +6,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
+from actors.hero_rig import Dye, dyed, undyed
 from actors.shapes import around, ball, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, flip, grid, grids, moved, outline, put, recolour, rect, stack
@@ -98,11 +99,12 @@ def straw_hat(top: int, half: int, curve: float) -> Picture:
     return outline(paint(-half, top, half, top + 15, colour_at))
 
 
-def hero() -> Picture:
+def hero(hat: Picture | None = None, dye: Dye = undyed) -> Picture:
     hair = fringe("321", lambda x: -4 + abs(x) % 4 * .7 + max(0., abs(x) - 9) * 3)
     scarf = stack(stroke("q", (-10, 15, 3), (-17, 18, 3), (-23, 15, 2)), ball(0, 14, 13, 4.5, "srrq"),
                   stroke("q", (-8, 14, .5), (0, 16, .5), (9, 14, .5)))
-    return stack(shoulders("wwwe", "u"), head(), cheeks(), hair, outline(scarf), straw_hat(-20, 22, 1))
+    return stack(shoulders("wwwe", "u"), head(), cheeks(), hair, outline(dyed(scarf, dye)),
+                 hat or straw_hat(-20, 22, 1))
 
 
 def kodama() -> Picture:
@@ -366,14 +368,18 @@ def voice() -> Picture:
     return outline(put(cloud, {(x + i, -15 + j): "4" for x in (-6, -1, 4) for i in (0, 1) for j in (0, 1)}))
 
 
+def add_face(atlas: Atlas, name: str, face: Face) -> None:
+    figure = face.draw()
+    calm, blink, ajar, wide = (portrait(face, figure, *parts) for parts in (
+        (face.eye, face.mouth), (face.eye if face.eye in (SHUT, SMILING) else SHUT, face.mouth), (face.eye, AJAR),
+        (face.eye, WIDE)))
+    atlas.animation(f"face.{name}", [calm, blink], (150, 8))
+    atlas.animation(f"face.{name}.talk", [ajar, wide, ajar, calm], (5, 7, 5, 6))
+
+
 def draw_all(atlas: Atlas) -> None:
     for name, face in FACES.items():
-        figure = face.draw()
-        calm, blink, ajar, wide = (portrait(face, figure, *parts) for parts in (
-            (face.eye, face.mouth), (face.eye if face.eye in (SHUT, SMILING) else SHUT, face.mouth), (face.eye, AJAR),
-            (face.eye, WIDE)))
-        atlas.animation(f"face.{name}", [calm, blink], (150, 8))
-        atlas.animation(f"face.{name}.talk", [ajar, wide, ajar, calm], (5, 7, 5, 6))
+        add_face(atlas, name, face)
     atlas.sprite("face.more", moved(outline(MORE), -2, -1))
     atlas.animation("voice.idle", [voice()])
     atlas.animation("camera.idle", [moved(outline(CAMERA), -7, -16)])

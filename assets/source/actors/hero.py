@@ -1,30 +1,45 @@
 """The hero's animations. Each frame is a base sprite and one layer for each tag."""
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import pi
 
 from actors.hero_parts import (ARM_BACK, ARM_DOWN, ARM_FLUNG, ARM_FORWARD, ARM_HIGH, ARM_LOW, ARM_MID, ARM_OUT, BLINK,
                                CALM, CROUCH, DANGLE, FIERCE, GLAD, KNEEL, LEAP, LOOK_DOWN, LOOK_UP, LUNGE, RIDE,
                                RUN_LEGS, SKID, SPRINT, STAND, TUCK, WINCE)
-from actors.hero_rig import Pose, draw
+from actors.hero_rig import Outfit, Pose, draw
 from pixels.atlas import Atlas
-from pixels.picture import flip
+from pixels.picture import Picture, flip
 
 TAGS = ("flare", "blade", "cape", "charm")
 SLASH_TICKS = (2, 2, 3, 3, 2)  # wind-up, cut, follow-through and two of recovery
 
 
-def add(atlas: Atlas, name: str, poses: Sequence[Pose], ticks: int | Sequence[int], once: bool = False) -> None:
+class DressedAtlas(Atlas):
+    """An atlas on which the hero is drawn in other clothes than its own."""
+
+    def __init__(self, outfit: Outfit) -> None:
+        super().__init__()
+        self.outfit = outfit
+
+
+def add_frame(atlas: Atlas, name: str, number: int, figure: Callable[[str, Outfit], Picture], ticks: int,
+              once: bool = False) -> None:
     """A layer is only what its equipment changes, so whatever should cover it still does."""
+    outfit = atlas.outfit if isinstance(atlas, DressedAtlas) else Outfit()
+    sprite = f"player.{name}.{number}"
+    if sprite not in atlas.pictures:
+        base = figure("", outfit)
+        atlas.sprite(sprite, base)
+        for tag in TAGS:
+            atlas.sprite(f"{sprite}.{tag}", {p: c for p, c in figure(tag, outfit).items() if base.get(p) != c})
+    atlas.frame(f"player.{name}", [sprite, *(f"{tag}:{sprite}.{tag}" for tag in TAGS)], ticks, once)
+
+
+def add(atlas: Atlas, name: str, poses: Sequence[Pose], ticks: int | Sequence[int], once: bool = False) -> None:
     durations = [ticks] * len(poses) if isinstance(ticks, int) else ticks
     for pose, duration in zip(poses, durations, strict=True):
-        sprite = f"player.{name}.{poses.index(pose)}"
-        if sprite not in atlas.pictures:
-            base = draw(pose)
-            atlas.sprite(sprite, base)
-            for tag in TAGS:
-                atlas.sprite(f"{sprite}.{tag}", {p: c for p, c in draw(pose, tag).items() if base.get(p) != c})
-        atlas.frame(f"player.{name}", [sprite, *(f"{tag}:{sprite}.{tag}" for tag in TAGS)], duration, once)
+        add_frame(atlas, name, poses.index(pose), partial(draw, pose), duration, once)
 
 
 def fluttering(*poses: Pose) -> list[Pose]:

@@ -1,11 +1,12 @@
 """The hero on a ladder or a rope. It climbs with its back to the player, and turns side on to rest or to fight."""
 from dataclasses import replace
+from functools import partial
 from math import pi, sin
 
 from actors import hero_parts as parts
-from actors.hero import SLASH_TICKS, TAGS, add, fluttering
+from actors.hero import SLASH_TICKS, add, add_frame, fluttering
 from actors.hero_parts import ARM_BACK, ARM_DOWN, ARM_FORWARD, ARM_HIGH, ARM_LOW, ARM_MID, ARM_OUT, FIERCE
-from actors.hero_rig import Pose, blaze, ribbon, thatch
+from actors.hero_rig import Outfit, Pose, blaze, dyed, ribbon, thatch
 from actors.shapes import leaned, stroke, tilted, turned
 from pixels.atlas import Atlas
 from pixels.picture import Picture, flip, grid, grids, outline, put, recolour, stack
@@ -82,7 +83,7 @@ def leg(side: int, lift: float) -> Picture:
                          stroke("v", (side * 2.5 - .5, -15, 2), (knee[0] - .5, knee[1] - 1, 1.9))))
 
 
-def from_behind(swing: float, phase: float, sliding: bool, gear: str) -> Picture:
+def from_behind(swing: float, phase: float, sliding: bool, gear: str, outfit: Outfit) -> Picture:
     """`swing` is from -1 to 1: which hand is the higher. A slide has both high, and the scarf above them."""
     sway = round(swing * 1.2)
     reaches = (.8, .8) if sliding else (-swing, swing)
@@ -98,26 +99,22 @@ def from_behind(swing: float, phase: float, sliding: bool, gear: str) -> Picture
     put(picture, outline(sheath), -14, -19)
     if gear == "cape":
         put(picture, thatch(range(-6, 7), 13, -.2, phase), 0, -24)
-    put(picture, outline(BACK_OF_HEAD), -6 + sway, -33)
-    scarf = turned(ribbon(15, phase, -5 if sliding else 4, 2.2), 1 if sliding else 3)
+    put(picture, outline(dyed(BACK_OF_HEAD, outfit.dye)), -6 + sway, -33)
+    scarf = turned(ribbon(15, phase, -5 if sliding else 4, 2.2, outfit.dye), 1 if sliding else 3)
     put(picture, outline(scarf), -7 if sliding else -9, -27)
     pack = PACKS[int(phase / pi * 1.5) % 2]
     put(picture, outline(recolour(pack, "syno", "ywsy") if gear == "flare" else pack), -4, -24)
-    put(picture, outline(tilted(parts.HAT, swing * .06, 11)), -11 + sway, -39 - sliding)
+    hat = outfit.hat
+    put(picture, outline(tilted(hat.behind, swing * .06, 11)), -11 + sway, -39 - (sliding and not hat.tied))
     if gear == "charm":
-        put(picture, outline(leaned(parts.TALISMAN, .13 * sin(phase))), 8 + sway, -32)
+        x, y = hat.charm_behind
+        put(picture, outline(leaned(parts.TALISMAN, .13 * sin(phase))), x - 11 + sway, y - 39)
     return picture
 
 
 def add_from_behind(atlas: Atlas, name: str, swings: list[float], sliding: bool) -> None:
     for n, swing in enumerate(swings):
-        sprite, phase = f"player.{name}.{n}", 2 * pi * n / len(swings)
-        base = from_behind(swing, phase, sliding, "")
-        atlas.sprite(sprite, base)
-        for tag in TAGS:
-            worn = from_behind(swing, phase, sliding, tag)
-            atlas.sprite(f"{sprite}.{tag}", {point: c for point, c in worn.items() if base.get(point) != c})
-        atlas.frame(f"player.{name}", [sprite, *(f"{tag}:{sprite}.{tag}" for tag in TAGS)], 4)
+        add_frame(atlas, name, n, partial(from_behind, swing, 2 * pi * n / len(swings), sliding), 4)
 
 
 def draw_all(atlas: Atlas) -> None:

@@ -1,11 +1,12 @@
 """Stacks the hero's parts into a pose, with or without a piece of equipment."""
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import cos, pi, radians, sin
 
 from actors import hero_parts as parts
 from actors.hero_parts import Arm
 from actors.shapes import flame, leaned, paint, stroke, tilted
-from pixels.picture import Picture, crop, moved, outline, put, recolour, stack, swap
+from pixels.picture import Picture, Point, crop, moved, outline, put, recolour, stack, swap
 
 FAR_SIDE = dict(zip("vuwet9", "u2edo9"))
 CLOTH = ("w", "e", "d", "u")
@@ -30,8 +31,40 @@ class Pose:
     lit: bool = True
 
 
-def ribbon(length: int, phase: float, droop: float, sway: float) -> Picture:
-    """Red cloth on a travelling wave, leftward from the origin. Where it twists it shows its dark side."""
+@dataclass(frozen=True)
+class Hat:
+    side: Picture
+    behind: Picture
+    charm_side: Point  # where the talisman hangs from it
+    charm_behind: Point
+    loose: Picture = field(default_factory=dict)  # what trails from its back, and flutters
+    tied: bool = False  # it stays on the head when a loose hat would lift
+
+
+# From a tone of the red scarf, and a place along and across the cloth, to a colour.
+Dye = Callable[[str, int, int], str]
+
+
+def undyed(tone: str, _along: int, _across: int) -> str:
+    return tone
+
+
+def dyed(picture: Picture, dye: Dye) -> Picture:
+    """Dyes what is red. The pattern repeats short of the scarf's end, which may have one of its own."""
+    return {(x, y): dye(c, x % 12, y) if c in "pqrs" else c for (x, y), c in picture.items()}
+
+
+STRAW_HAT = Hat(parts.HAT, parts.HAT, (20, 6), (19, 7))
+
+
+@dataclass(frozen=True)
+class Outfit:
+    hat: Hat = STRAW_HAT
+    dye: Dye = undyed
+
+
+def ribbon(length: int, phase: float, droop: float, sway: float, dye: Dye = undyed) -> Picture:
+    """Cloth on a travelling wave, leftward from the origin. Where it twists it shows its dark side."""
     picture: Picture = {}
     for i in range(length):
         t, angle = i / length, i * .27 - phase
@@ -41,7 +74,7 @@ def ribbon(length: int, phase: float, droop: float, sway: float) -> Picture:
         tones = "srq" if sin(angle) < 0 else "rrq" if t < .3 else "rqq"
         for y in range(top, low):
             if abs(y + .5 - middle) > (i - length + 3) * .7:  # the swallow tail
-                picture[-i, y] = tones[(y > top) + (y == low - 1)]
+                picture[-i, y] = dye(tones[(y > top) + (y == low - 1)], i, y - top)
     return {(x, y): c for (x, y), c in picture.items() if {(x + 1, y), (x, y - 1), (x, y + 1)} & picture.keys()}
 
 
@@ -90,19 +123,23 @@ def legs(pose: Pose) -> Picture:
             for point, c in pose.legs.items()}
 
 
-def head(pose: Pose, gear: str) -> Picture:
-    hat = outline(tilted(parts.HAT, pose.hat_tilt, 11))
-    picture = put(outline(stack(parts.HEAD, pose.face)), hat, 0, pose.hat_drop)
+def head(pose: Pose, gear: str, outfit: Outfit) -> Picture:
+    hat = outfit.hat
+    drop, tilt = (0, pose.hat_tilt / 2) if hat.tied else (pose.hat_drop, pose.hat_tilt)
+    loose = tilted(hat.loose, .1 + pose.wind * .2 * sin(pose.phase + 1) - pose.droop * .015, 6)
+    picture = outline(stack(dyed(parts.HEAD, outfit.dye), pose.face))
+    put(picture, outline(tilted(stack(hat.side, loose), tilt, 11)), 0, drop)
     if gear == "charm":
         paper = leaned(parts.TALISMAN, pose.wind * .1 + .13 * sin(pose.phase))
-        put(picture, outline(paper), 20, 6 + pose.hat_drop + round(pose.hat_tilt * 10))
+        x, y = hat.charm_side
+        put(picture, outline(paper), x, y + drop + round(tilt * (x - 10)))
     return picture
 
 
-def behind_body(pose: Pose, gear: str) -> Picture:
+def behind_body(pose: Pose, gear: str, dye: Dye) -> Picture:
     """What the legs and torso cover, placed against the top of the head."""
     picture: Picture = {}
-    scarf = ribbon(round(16 + 10 * pose.wind), pose.phase, pose.droop, 1.5 + 2 * min(1, pose.wind))
+    scarf = ribbon(round(16 + 10 * pose.wind), pose.phase, pose.droop, 1.5 + 2 * min(1, pose.wind), dye)
     put(picture, outline(scarf), 5 + pose.lean, 11 + pose.nod)
     if gear == "flare":
         put(picture, blaze(pose), pose.lean + 1, 21)
@@ -127,13 +164,13 @@ def body(pose: Pose, gear: str) -> Picture:
     return picture
 
 
-def draw(pose: Pose, gear: str = "") -> Picture:
+def draw(pose: Pose, gear: str, outfit: Outfit) -> Picture:
     """The hero with the origin between its feet, wearing the equipment with that tag."""
     top = 8 + pose.bob
-    picture = moved(behind_body(pose, gear), 0, top)
+    picture = moved(behind_body(pose, gear, outfit.dye), 0, top)
     put(picture, outline(legs(pose)), 0, 32 + min(pose.bob, 0))
     put(picture, body(pose, gear), 0, top)
-    put(picture, head(pose, gear), 1 + pose.lean, top + pose.nod)
+    put(picture, head(pose, gear, outfit), 1 + pose.lean, top + pose.nod)
     if pose.sword is not None:
         x, y = pose.arm.hand
         put(picture, outline(sword(pose.sword, gear == "blade")), x + 4 + pose.lean, y + top + 16)

@@ -1,5 +1,6 @@
 """The map's figures, in the common 288x256 layout: the courier, the kodama, and the courier in a cape."""
-from pixels.picture import Picture, flip, grid, grids, moved, outline, put, stack
+from actors.hero_rig import Dye, dyed, undyed
+from pixels.picture import Picture, crop, flip, grid, grids, moved, outline, put, stack
 
 WIDTH, HEIGHT = 288, 256
 FRAME_WIDTH, FRAME_HEIGHT = 24, 32
@@ -69,10 +70,12 @@ LEAVES = grids("""
 """)
 
 
-def courier(heading: int, frame: int, caped: bool) -> Picture:
+def bareheaded(heading: int, frame: int, caped: bool, dye: Dye = undyed) -> Picture:
     sideways = heading == 1
     dip = frame != 1
     body = dict(BODIES[heading])
+    # The pack's flame has the scarf's colours too, and is lower down; only from the front does the scarf hang so far.
+    put(body, dyed(crop(body, 0, 0, 12, 8 if heading == 2 else 6), dye))
     if caped:
         put(body, CAPES[heading], 0, 5)
     if sideways:
@@ -81,7 +84,15 @@ def courier(heading: int, frame: int, caped: bool) -> Picture:
         put(body, {point: "9" for point in HANDS[frame]})
     scarf = moved(SCARVES[frame], -3, 2) if sideways else moved(flip(SCARVES[frame], 6), 8, 3)
     legs = moved((SIDE_LEGS if sideways else FRONT_LEGS)[frame], 0, 10)
-    return moved(stack(legs, moved(stack(scarf, body, moved(HAT, -3, -6)), 0, dip)), 6, 17)
+    return moved(stack(legs, moved(stack(dyed(scarf, dye), body), 0, dip)), 6, 17)
+
+
+def on_head(hat: Picture, frame: int) -> Picture:
+    return moved(hat, 3, 11 + (frame != 1))
+
+
+def courier(heading: int, frame: int, caped: bool) -> Picture:
+    return stack(bareheaded(heading, frame, caped), on_head(HAT, frame))
 
 
 def kodama(heading: int, frame: int) -> Picture:

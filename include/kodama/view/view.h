@@ -11,6 +11,7 @@
 
 #include <kodama/sim/game.h>
 #include <kodama/stage/stage_file.h>
+#include <kodama/store/outfit.h>
 #include <kodama/view/art.h>
 #include <kodama/view/ghost.h>
 
@@ -41,6 +42,9 @@ void view_destroy(View *view); /* NULL is fine */
 const Art *view_art(const View *view);
 
 ViewOptions *view_options(View *view);
+
+/* Dresses the hero, at any time. On failure it stays as it was, with the cause in `problems`. */
+bool view_dress(View *view, Outfit outfit, Problems *problems);
 
 /* Borrows the letters that the stage's signs need from the system's fonts, which would otherwise
  * stall the frame in which the hero first reads one. */

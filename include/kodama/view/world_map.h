@@ -4,6 +4,7 @@
 #pragma once
 
 #include <kodama/store/campaign_file.h>
+#include <kodama/store/outfit.h>
 #include <kodama/view/art.h>
 #include <kodama/view/charset.h>
 
@@ -17,7 +18,8 @@ typedef struct {
     Point at; /* the middle of the cell that it stands on */
     Heading heading;
     int stride;
-    int lift; /* above its shadow */
+    int lift;      /* above its shadow */
+    Outfit outfit; /* for a courier */
 } MapFigure;
 
 typedef struct {

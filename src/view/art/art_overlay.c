@@ -233,6 +233,15 @@ bool art_add_own_folder(Art *art, const char *folder, ArtAllowance *allowance, P
     return ok;
 }
 
+bool art_add_own_atlas(Art *art, const char *csv_path, Problems *problems)
+{
+    bool ok = art_add_atlas(art, csv_path, problems);
+    if (ok) {
+        copy_changed_animations(art);
+    }
+    return ok;
+}
+
 static NameTable find_animated_sprites(const Art *art)
 {
     NameTable names = {0};

@@ -13,5 +13,8 @@ Art *art_create_over(const Art *under);
  * below show the sprites that were replaced. */
 bool art_add_own_folder(Art *art, const char *folder, ArtAllowance *allowance, Problems *problems);
 
+/* The same for one atlas of the game's. */
+bool art_add_own_atlas(Art *art, const char *csv_path, Problems *problems);
+
 /* Warns of each picture without a table that neither replaces a sprite nor is in an animation. */
 void art_warn_of_unused_pictures(const Art *art, Problems *problems);

@@ -255,7 +255,7 @@ static const char *play_ending(HeroSprite *sprite, const Game *game, Effects *ef
     return pose;
 }
 
-void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects)
+void hero_sprite_tick(HeroSprite *sprite, const Art *worn, const Game *game, Effects *effects)
 {
     const World *world = &game->world;
     bool playing = world->run.state == STATE_PLAYING;
@@ -264,14 +264,14 @@ void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects)
 
     const char *pose = playing ? play(sprite, game, effects) : play_ending(sprite, game, effects);
     animate_pose(&sprite->body, pose, world_hero(world), &world->run);
-    animator_play(&sprite->body, art_animationf(effects->art, "player.%s", pose));
+    animator_play(&sprite->body, art_animationf(worn, "player.%s", pose));
     swing_blade(sprite, effects->art, world);
 }
 
-void hero_sprite_listen(HeroSprite *sprite, const Art *art)
+void hero_sprite_listen(HeroSprite *sprite, const Art *worn)
 {
     sprite->stretch = 0;
-    animator_play(&sprite->body, art_animation(art, "player.idle"));
+    animator_play(&sprite->body, art_animation(worn, "player.idle"));
     animator_advance(&sprite->body, 1);
     animator_advance(&sprite->arc, 1);
 }

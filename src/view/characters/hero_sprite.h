@@ -23,9 +23,9 @@ typedef struct {
 } HeroSprite;
 
 void hero_sprite_reset(HeroSprite *sprite, const Game *game);
-void hero_sprite_tick(HeroSprite *sprite, const Game *game, Effects *effects);
+void hero_sprite_tick(HeroSprite *sprite, const Art *worn, const Game *game, Effects *effects);
 
 /* In place of a tick, while the game stands still for a speech. */
-void hero_sprite_listen(HeroSprite *sprite, const Art *art);
+void hero_sprite_listen(HeroSprite *sprite, const Art *worn);
 
 void hero_sprite_draw(const HeroSprite *sprite, const Game *game, const Canvas *canvas);

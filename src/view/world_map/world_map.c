@@ -104,13 +104,29 @@ static void paint_standing(const MapFrame *map_frame)
     }
 }
 
+static void draw_dressed(const Art *art, MapFigure figure, Draw draw, DrawList *list)
+{
+    static const char *const WAYS[HEADING_COUNT] = {"up", "right", "down", "left"};
+    const char *way = WAYS[figure.heading];
+    const char *cape = figure.figure == FIGURE_CAPED_COURIER ? ".caped" : "";
+    const char *scarf = scarf_name(figure.outfit.scarf);
+    const char *hat = hat_name(figure.outfit.hat);
+    animation_draw(art_animationf(art, "courier%s.%s.%s", cape, scarf, way), figure.stride, list,
+                   draw);
+    animation_draw(art_animationf(art, "hat.%s.%s", hat, way), figure.stride, list, draw);
+}
+
 void world_map_draw_figure(const WorldMap *world_map, MapFigure figure, Draw draw, DrawList *list)
 {
     animation_draw(world_map->shadow.items[0], 0, list, draw);
     draw.at.y -= figure.lift;
-    draw_list_add(list,
-                  charset_sprite(world_map->charset, figure.figure, figure.heading, figure.stride),
-                  draw);
+    if (figure.figure == FIGURE_KODAMA || outfit_is_own(figure.outfit)) {
+        draw_list_add(
+            list, charset_sprite(world_map->charset, figure.figure, figure.heading, figure.stride),
+            draw);
+    } else {
+        draw_dressed(world_map->art, figure, draw, list);
+    }
 }
 
 /* Where the view starts on one axis. A map that is smaller than it stands in its middle. */
