@@ -251,14 +251,18 @@ static void assert_starts_with(const char *const *choices, const char *words)
 TEST(faces_keep_the_places_that_the_hashes_of_stages_hold)
 {
     (void)state;
-    assert_starts_with(kind_info(KIND_SPEAKER)->poses,
-                       "elder maiden woodcutter granny child monk "
-                       "shepherd hunter bamboo_cutter miller watchman "
-                       "lamplighter ferryman gem_cutter miner shrine_keeper well_digger");
-    assert_starts_with(script_faces(),
-                       "kodama hero elder maiden woodcutter granny child monk "
-                       "shepherd hunter bamboo_cutter miller watchman boar "
-                       "lamplighter ferryman gem_cutter miner shrine_keeper well_digger catfish");
+    assert_starts_with(
+        kind_info(KIND_SPEAKER)->poses,
+        "elder maiden woodcutter granny child monk "
+        "shepherd hunter bamboo_cutter miller watchman "
+        "lamplighter ferryman gem_cutter miner shrine_keeper well_digger "
+        "lantern_maker stone_carver porter ice_cutter stargazer mountain_guide weaver");
+    assert_starts_with(
+        script_faces(),
+        "kodama hero elder maiden woodcutter granny child monk "
+        "shepherd hunter bamboo_cutter miller watchman boar "
+        "lamplighter ferryman gem_cutter miner shrine_keeper well_digger catfish "
+        "lantern_maker stone_carver porter ice_cutter stargazer mountain_guide weaver tengu");
 }
 
 int main(void)

@@ -342,6 +342,96 @@ def catfish() -> Picture:
                  both(ball(-5.5, .5, 4.5, 4, "b")), lips, outline(whiskers, "a"))
 
 
+def lantern_maker() -> Picture:
+    """With her sleeves tied back, a flower in her hair, and a lantern that she has just lit."""
+    lantern = {(x, y): "q" if y % 3 == 0 and c in "rs" else c for (x, y), c in ball(17, 6, 5.5, 8, "wysrr").items()}
+    flower = stack(*(ball(x - 11, y - 11, 2, 2, "sr") for x, y in around(5, 2.8)), ball(-11, -11, 1.3, 1.3, "y"))
+    return stack(shoulders("vvuu", "w", 17), both(stroke("r", (-13, 16, .9), (-8, 24, .9))),
+                 outline(ball(1, -17, 6, 4.5, "3221")), head(11, 11.5), cheeks(),
+                 fringe("3221", lambda x: 5 if abs(x) > 10 else -9 + abs(x + 4) * .4), outline(flower),
+                 outline(stack(rect({}, 17, -22, 1, 20, "o"), rect({}, 14, -3, 6, 18, "m"), lantern)))
+
+
+def stone_carver() -> Picture:
+    """Grey with dust, with a chisel behind his ear."""
+    beard = {(x, y): "ed"[(x + y * 2) % 4 == 0] for x, y in ball(0, 2, 13, 14, "d")
+             if y > 10 - max(0., abs(x + .5) - 4) * 1.2}
+    towel = {(x, y): "d" if (x - y) % 7 == 0 else c for (x, y), c in ball(0, -4, 14, 12, "wwe").items() if y < -7}
+    mallet = stack(stroke("o", (-19, 24, 1.1), (-19, 4, 1.1)), ball(-19, 0, 4.5, 6, "toon"))
+    chisel = stack(stroke("o", (12, 0, 1.3), (16, -8, 1.3)), stroke("e", (16, -8, .9), (19, -15, 1.3)))
+    return stack(shoulders("ddcb", "n", 22), outline(chisel), head(12.5, 12.5), beard, outline(towel),
+                 outline(both(stroke("d", (-3, -3.5, 1), (-9, -4.5, 1.3))), "c"), ball(0, 3, 2.4, 2, "88"),
+                 outline(mallet))
+
+
+def porter() -> Picture:
+    """He sweats under a load that is taller than he is."""
+    bales = [outline({(x, y): "n" if abs(x) in (9, 10) else c for (x, y), c in ball(0, y, half, 7, tones).items()})
+             for y, half, tones in ((6, 22, "ytto"), (-6, 21, "ytto"), (-17, 18, "srrq"))]
+    band = {(x, y - (abs(x) < 8)): "xvvu"[(x + y) % 4] for x in range(-12, 12) for y in range(-8, -5)}
+    return stack(*bales, shoulders("ssrq", "w", 19), both(stroke("t", (-11, 14, 1.6), (-9, 24, 1.6))), head(11.5, 11.5),
+                 cheeks(), outline(fringe("321", lambda x: -7, 12, -1)), outline(band),
+                 outline(stroke("x", (10, -1, .5), (10, 2, 1.2)), "v"))
+
+
+def ice_cutter() -> Picture:
+    """In a fur-lined hood, red with cold, with her saw."""
+    fur = stack(*(ball(x, y * 1.02, 3.4, 3.4, "wwe") for x, y in around(20, 12.5)))
+    saw = paint(16, -20, 23, 24, lambda x, y: "edc"[int(x - 16) // 3] if x < 20 + y % 4 else "")
+    return stack(outline(saw), shoulders("xvvu", "w", 20), outline(ball(0, -20, 3, 3, "we")),
+                 outline(ball(0, -2, 17, 17, "xvvu")), outline(fur, "d"), outline(ball(0, 1, 10.5, 10, SKIN), "d"),
+                 fringe("onn", lambda x: -6 + x % 3 * .6, 8, 3), both(rect({}, -9, 4, 3, 2, "s")),
+                 rect({}, -1, 3, 2, 2, "r"))
+
+
+def stargazer() -> Picture:
+    """In round spectacles, and a cap that is sewn with stars."""
+    def starred(cloth: Picture) -> Picture:
+        return {(x, y): "y" if c != "k" and (x * 5 + y * 11) % 31 == 0 else c for (x, y), c in cloth.items()}
+
+    cap = paint(-14, -24, 14, -8, lambda x, y: "5443"[int((x + 14) / 7)] if abs(x) < (y + 27) * .7 else "")
+    rims = both({point: "o" for point in ball(-5.5, .5, 5.2, 5.2, "o") if point not in ball(-5.5, .5, 4.1, 4.1, "o")})
+    glass = stack(stroke("o", (12, 23, 1.6), (17, 11, 1.6)), stroke("t", (17, 11, 2.4), (20, 3, 2.8)),
+                  ball(20, 2, 2, 1.4, "wx"))
+    return stack(starred(shoulders("5443", "w", 16)), outline(both(ball(-12, 1, 3.5, 7, "321"))), head(11, 11.5),
+                 fringe("321", lambda x: -6 + x % 5 * .4, 12), rims, outline(starred(cap)),
+                 outline(stroke("t", (-14, -8, 1), (14, -8, 1))), outline(glass))
+
+
+def mountain_guide() -> Picture:
+    """A mountain priest, with his small black cap, his tassels and his conch."""
+    beard = {(x, y): "21"[(x + y) % 3 > 0] for x, y in ball(0, 2, 12, 13, "1") if y > 10 - max(0., abs(x + .5) - 5) * 1.2}
+    conch = stack(stroke("w", (-18, 14, 4.5), (-19, 2, .8)), stroke("t", (-22, 10, .5), (-16, 8, .5)),
+                  ball(-17, 16, 2.2, 2.6, "so"))
+    return stack(shoulders("wwwe", "o", 21), outline(ball(0, -1, 14.5, 14.5, "wwe")), head(11, 12), beard,
+                 fringe("321", lambda x: -8, 11.5), outline(ball(0, -13, 4.5, 4.5, "4221"), "t"),
+                 both(stroke("1", (-3, -3.5, .8), (-8, -4.5, .8))), both(outline(ball(-8, 19, 2.8, 2.8, "ssr"))),
+                 outline(conch))
+
+
+def weaver() -> Picture:
+    """With a shuttle through her hair, and bolts of cloth."""
+    bolts = [outline({(i, j): "w" if (i + j * 2) % 7 == 0 else c
+                      for (i, j), c in stroke(colour, (x, 24, 2.6), (x + 3, top, 2.6)).items()})
+             for x, top, colour in ((17, -4, "v"), (13, 8, "r"), (18, 13, "t"))]
+    thread = stroke("r", (-13, -20, .4), (-18, -12, .4), (-16, -4, .4), (-19, 4, .4))
+    return stack(thread, outline(stroke("o", (-13, -20, .6), (0, -18, 2), (13, -16, .6))), shoulders("jiih", "w", 17),
+                 outline(ball(0, -16, 7, 5.5, "3221")), head(11, 11.5), cheeks(),
+                 fringe("43221", lambda x: 8 if abs(x) > 10 else -10 + abs(x) * .6, 13.5), {(6, 7): "n"}, *bolts)
+
+
+def tengu() -> Picture:
+    """The tengu lord, whose nose reaches the frame."""
+    wings = both(stack(*(stroke("21"[n % 2], (-10, 20, 4), (-23, 14 - n * 8, 2.4)) for n in range(4))))
+    mane = stack(ball(0, 0, 17, 17, "wwed"),
+                 *(stroke("we"[y > 0], (x * .8, y * .8, 3), (x * 1.2, y * 1.1 + 3, .5)) for x, y in around(14, 17)))
+    beard = stack(stroke("w", (0, 14, 4), (0, 23, 1)), both(stroke("w", (-1, 7, 1.2), (-7, 7, 1.6), (-11, 14, .6))))
+    return stack(outline(wings), shoulders("4332", "t", 21), outline(mane, "c"), outline(ball(0, 1, 12, 13, "srrq")),
+                 outline(beard, "d"), outline(both(stroke("w", (-2, -3, 1), (-8, -6, 1.7), (-14, -10, .6))), "p"),
+                 outline(ball(0, -15, 4.5, 5, "4221"), "t"),
+                 outline(stack(stroke("r", (0, 4, 2.4), (21, 5, .9)), stroke("s", (0, 3, .6), (18, 4, .5))), "p"))
+
+
 FACES = {"kodama": Face(kodama, "fg", moved(SEED, -1, 1), SMILE, 8), "hero": Face(hero, "uv", BRIGHT, SMILE, 6),
          "elder": Face(elder, "34", SHUT, FLAT, 9), "maiden": Face(maiden, "pq", BRIGHT, SMILE),
          "woodcutter": Face(woodcutter, "mn", KEEN, FLAT), "granny": Face(granny, "fg", SMILING, SMILE, 6),
@@ -353,7 +443,11 @@ FACES = {"kodama": Face(kodama, "fg", moved(SEED, -1, 1), SMILE, 8), "hero": Fac
          "gem_cutter": Face(gem_cutter, "45", KEEN, SMILE, 6), "miner": Face(miner, "no", BRIGHT, FLAT),
          "shrine_keeper": Face(shrine_keeper, "gh", SHUT, FLAT),
          "well_digger": Face(well_digger, "uv", BRIGHT, SMILE, 6),
-         "catfish": Face(catfish, "2u", AMBER, FLAT, 7)}
+         "catfish": Face(catfish, "2u", AMBER, FLAT, 7),
+         "lantern_maker": Face(lantern_maker, "mn", BRIGHT, SMILE, 6), "stone_carver": Face(stone_carver, "fg", KEEN, FLAT),
+         "porter": Face(porter, "34", BRIGHT, FLAT), "ice_cutter": Face(ice_cutter, "23", SMILING, SMILE, 6),
+         "stargazer": Face(stargazer, "1u", BRIGHT, SMILE), "mountain_guide": Face(mountain_guide, "uv", KEEN, FLAT),
+         "weaver": Face(weaver, "67", SMILING, SMILE, 6), "tengu": Face(tengu, "no", AMBER, FLAT, 10)}
 
 
 def portrait(face: Face, figure: Picture, eye: Picture, mouth: Picture) -> Picture:

@@ -45,6 +45,14 @@ VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
     "voice.shrine_keeper": (vowel(360, 1500), -3),
     "voice.well_digger": (vowel(820, 1500), 2),
     "voice.catfish": (vowel(300, 480), -11),
+    "voice.lantern_maker": (vowel(900, 2500), 4),
+    "voice.stone_carver": (vowel(540, 1000), -7),
+    "voice.porter": (vowel(740, 1150), -3),
+    "voice.ice_cutter": (vowel(620, 2400), 2),
+    "voice.stargazer": (vowel(380, 2300), 0),
+    "voice.mountain_guide": (vowel(580, 1600), -5),
+    "voice.weaver": (vowel(760, 2700), 3),
+    "voice.tengu": (vowel(680, 1050), -10),
 }
 
 

@@ -8,7 +8,8 @@ enum { WHO };
 #define PEOPLE                                                                                   \
     "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", "hunter",            \
         "bamboo_cutter", "miller", "watchman", "lamplighter", "ferryman", "gem_cutter", "miner", \
-        "shrine_keeper", "well_digger"
+        "shrine_keeper", "well_digger", "lantern_maker", "stone_carver", "porter", "ice_cutter", \
+        "stargazer", "mountain_guide", "weaver"
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {

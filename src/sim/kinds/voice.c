@@ -7,7 +7,8 @@ enum { WHO = FIRST_OPTION_AFTER_AREA };
 #define FACES                                                                                 \
     "kodama", "hero", "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", \
         "hunter", "bamboo_cutter", "miller", "watchman", "boar", "lamplighter", "ferryman",   \
-        "gem_cutter", "miner", "shrine_keeper", "well_digger", "catfish"
+        "gem_cutter", "miner", "shrine_keeper", "well_digger", "catfish", "lantern_maker",    \
+        "stone_carver", "porter", "ice_cutter", "stargazer", "mountain_guide", "weaver", "tengu"
 
 const CharacterClass voice_class = {
     .info.roles = ROLE_UNSEEN | ROLE_AREA | ROLE_SPEAKS | ROLE_SWITCHED,
