@@ -1,7 +1,8 @@
 #include <kodama/stage/look.h>
 
-const char *const STAGE_HOURS[] = {"usual",    "dawn", "noon",  "sunset", "night",
-                                   "overcast", "fire", "frost", "ghost",  NULL};
+const char *const STAGE_HOURS[] = {"usual",    "dawn",   "noon",  "sunset", "night",
+                                   "overcast", "fire",   "frost", "ghost",  "festival",
+                                   "moonlit",  "starry", NULL};
 const char *const STAGE_WEATHERS[] = {"clear", "rain",   "storm",  "snow",   "blizzard",
                                       "mist",  "leaves", "petals", "embers", NULL};
 const char *const STAGE_DARKNESSES[] = {"none", "dim", "deep", "pitch", NULL};

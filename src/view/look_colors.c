@@ -13,6 +13,9 @@ static const Color SKIES[HOUR_COUNT][2] = {
     [HOUR_FIRE] = {{88, 38, 26, 255}, {156, 68, 28, 255}},
     [HOUR_FROST] = {{104, 128, 172, 255}, {150, 172, 204, 255}},
     [HOUR_GHOST] = {{28, 72, 68, 255}, {56, 116, 84, 255}},
+    [HOUR_FESTIVAL] = {{74, 34, 66, 255}, {146, 62, 62, 255}},
+    [HOUR_MOONLIT] = {{42, 64, 82, 255}, {84, 114, 130, 255}},
+    [HOUR_STARRY] = {{50, 34, 92, 255}, {86, 58, 136, 255}},
 };
 
 static const Color SPECKS[WEATHER_COUNT] = {

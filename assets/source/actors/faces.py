@@ -400,7 +400,8 @@ def stargazer() -> Picture:
 
 def mountain_guide() -> Picture:
     """A mountain priest, with his small black cap, his tassels and his conch."""
-    beard = {(x, y): "21"[(x + y) % 3 > 0] for x, y in ball(0, 2, 12, 13, "1") if y > 10 - max(0., abs(x + .5) - 5) * 1.2}
+    beard = {(x, y): "21"[(x + y) % 3 > 0] for x,
+             y in ball(0, 2, 12, 13, "1") if y > 10 - max(0., abs(x + .5) - 5) * 1.2}
     conch = stack(stroke("w", (-18, 14, 4.5), (-19, 2, .8)), stroke("t", (-22, 10, .5), (-16, 8, .5)),
                   ball(-17, 16, 2.2, 2.6, "so"))
     return stack(shoulders("wwwe", "o", 21), outline(ball(0, -1, 14.5, 14.5, "wwe")), head(11, 12), beard,
@@ -444,7 +445,8 @@ FACES = {"kodama": Face(kodama, "fg", moved(SEED, -1, 1), SMILE, 8), "hero": Fac
          "shrine_keeper": Face(shrine_keeper, "gh", SHUT, FLAT),
          "well_digger": Face(well_digger, "uv", BRIGHT, SMILE, 6),
          "catfish": Face(catfish, "2u", AMBER, FLAT, 7),
-         "lantern_maker": Face(lantern_maker, "mn", BRIGHT, SMILE, 6), "stone_carver": Face(stone_carver, "fg", KEEN, FLAT),
+         "lantern_maker": Face(lantern_maker, "mn", BRIGHT, SMILE, 6),
+         "stone_carver": Face(stone_carver, "fg", KEEN, FLAT),
          "porter": Face(porter, "34", BRIGHT, FLAT), "ice_cutter": Face(ice_cutter, "23", SMILING, SMILE, 6),
          "stargazer": Face(stargazer, "1u", BRIGHT, SMILE), "mountain_guide": Face(mountain_guide, "uv", KEEN, FLAT),
          "weaver": Face(weaver, "67", SMILING, SMILE, 6), "tengu": Face(tengu, "no", AMBER, FLAT, 10)}

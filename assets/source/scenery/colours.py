@@ -5,7 +5,7 @@ AMBER_GLOW, COLD_GLOW, DAYLIGHT = "AB", "GH", "LM"  # translucent, faint then st
 CRYSTAL = "EFIJ"
 SNOW = "NOPQ"  # away from the summit, it is moss
 THATCH, BLOSSOM, FIRE = "lSTZ", "CK+*", "!$%&"
-AMETHYST, BONE, SLATE = "(),-/", "[]^_{", ":;<=>"  # only in the caves, where no hour changes them
+AMETHYST, BONE, SLATE = "(),-/", "[]^_{", ":;<=>"  # for landmarks, and no hour changes them
 
 FOREST: Palette = {
     **PALETTE,
@@ -41,4 +41,6 @@ SUMMIT: Palette = {
     **ramp("fghij", "1f3050 2b4c62 4a7480 8fb0b4 d0e4dc"),
     **ramp("UVX", "24508c 58a0d0 c8ecf8"),
     **ramp(SNOW, "7c8cc0 b4c0e4 e4e6f4 fff5dc"),
+    **ramp(BONE, "34303e 585262 847a82 b0a49e d8ccb8"),
+    **ramp(SLATE, "16282e 24464a 38686a 568e84 8cbca4"),
 }

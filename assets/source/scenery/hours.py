@@ -40,6 +40,13 @@ SKIES = {
                  skies.few_clouds, "f0f4f8 b0c0dc b0c0dc"),
     "ghost": Sky(skies.aurora, "060e14 08141a 0a1c20 0c2428 103030 163e38 205040 306848  d8ffd0 58d898 1c7860",
                  skies.few_clouds, "2c7858 0c2428 0c2428"),
+    "festival": Sky(skies.fireworks,
+                    "10081c 180a22 240e2a 341230 4a1834 682238 8c3438 b4503c  fff0c0 f8a848 58c8b8",
+                    skies.sky_lanterns, "ffe090 e87838 e87838"),
+    "moonlit": Sky(skies.full_moon, "0c141e 101c28 142432 1a2e3e 22384a 2a4456 345264 4a6c7c  e4ecec c4d4dc a8bccc",
+                   skies.few_clouds, "8ca8b8 2a4456 2a4456"),
+    "starry": Sky(skies.milky_way, "030208 06040e 0c0718 140b28 1e103c 2c1854 40246c 583888  ffffff c8b8f8 8460b0",
+                  skies.shooting_stars, "ffffff a890e0 583888"),
 }
 
 # For each hour, the colours that take the place of LAND, ROCK, MOSS and, on the summit, SNOW. "" keeps a ramp.
@@ -62,6 +69,12 @@ FOREST: Ramps = {
               "2c4460 54749c 94b0d0 d0e0f0 ffffff"),
     "ghost": ("040a0e 081418 0c2022 12302e 1a443c 265c4a 387858 549868 c0f0b0",
               "120e20 1c162e 302848 4a4068 786c98 b8b0d0", "20183c 38286c 5c48a8 9080dc d8d0ff"),
+    "festival": ("0e0614 180a1e 261028 381630 4e1e36 6a2a3a 8c3c3c b4583e f8c070",
+                 "140c18 1e1422 34222e 543a3c 8c6450 d8a878", "24241c 444020 7c6c28 c8a03c fce084"),
+    "moonlit": ("080e14 0e1822 162432 203444 2c4658 3c5a6c 507284 7090a0 d8e4e8",
+                "0c1018 141a24 242e3c 3c4a5c 6c8090 b8c8d0", "142830 28484c 4c7874 90b8b0 e0f4ec"),
+    "starry": ("030208 080512 100a20 181030 221644 2e1e58 3c286c 523888 b8a0e8",
+               "08060e 100c1c 201a34 383054 686090 b0a8d8", "10142c 202858 3c4890 7c88d0 d0d8ff"),
 }
 CAVES: Ramps = {
     "dawn": ("10142c 1a2044 2a2c5c 403a78 5c4e90 8470a8 c0a0b4 ecd0c0 fff4dc",
@@ -80,6 +93,12 @@ CAVES: Ramps = {
               "10162c 1a2240 2a3860 405488 7088b8 b8cce8", "284878 4c7cb0 88b8e0 c8e4f8 ffffff"),
     "ghost": ("0c0818 161028 1c2034 203a3c 285c40 448844 88c054 c8ec78 f4ffc0",
               "140e20 20162e 382648 543c68 846898 c0a8d0", "20183c 38286c 5c48a8 9080dc d8d0ff"),
+    "festival": ("0e0614 1a0a1e 2a1028 401830 5c2236 84343a b85840 e89450 ffdc90",
+                 "140c18 1e1422 34222e 543a3c 8c6450 d8a878", "24241c 444020 7c6c28 c8a03c fce084"),
+    "moonlit": ("080c12 101822 1a2634 263848 364e60 4c6a7c 7c9cac b4ccd4 f0f8f8",
+                "0c0e16 161a24 282e3c 424a5c 747e90 bcc4d0", "142830 28484c 4c7874 90b8b0 e0f4ec"),
+    "starry": ("030208 0a0616 120a26 1c1038 28164e 3a2068 583890 9070c8 e0d0ff",
+               "08060e 100c1c 201a34 383054 686090 b0a8d8", "10142c 202858 3c4890 7c88d0 d0d8ff"),
 }
 SUMMIT: Ramps = {
     "dawn": ("142430 243c50 34586c 487488 6494a0 8cb4b4 bcd4c0 ece8c4 fff4c8", "", "", "78a0b0 acd0d0 e8f0dc fffbe0"),
@@ -103,6 +122,16 @@ SUMMIT: Ramps = {
     "ghost": ("040a10 0a181e 0e2428 143434 1c4842 286050 3c7c60 60a878 c0f0b0",
               "100e20 18162e 282448 3c3868 686498 b0acd0",
               "0c2028 14383c 286058 60a088 c0f0d0", "407c80 74b4a4 b4e8cc ecffec"),
+    # Its snow is gold in the lanterns' light.
+    "festival": ("0e0614 1c0c20 2a1028 3a1630 4e1e36 68283a 843838 a85040 d88850",
+                 "140c18 1e1222 32202e 4e343a 845c4c d0a070",
+                 "1c1420 302428 54442c 98783c e8c878", "70403c a86840 dc9c50 ffdc88"),
+    "moonlit": ("080e14 101c28 182836 223848 2e485a 3e5c6e 547486 7c9aa8 c8d8e0",
+                "0a0e16 121822 202a38 344254 64788c b0c0cc",
+                "0e1c24 1c343c 385858 789c98 c8e0dc", "5c7488 94acbc ccdce4 f8ffff"),
+    "starry": ("030208 0a0616 100a22 181032 221644 2c1c56 3a266a 50368a 9078c8",
+               "06050e 0e0a1c 1c1632 302850 5c5488 a8a0d0",
+               "0a0c20 181c40 303868 6870a8 c0c8f0", "504488 8478c0 bcb4e8 f0ecff"),
 }
 
 

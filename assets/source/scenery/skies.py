@@ -1,5 +1,5 @@
 """The sky of each hour: its bands, what shines in it, and its clouds. hours.py gives them their colours."""
-from math import hypot, pi, sin
+from math import cos, hypot, pi, sin
 from random import Random
 
 from pixels.noise import hash01
@@ -89,6 +89,64 @@ def aurora() -> Picture:
                 share = up / tall
                 sky[x, hem - up] = "w" if up < tall / 16 - 1 else "y" if share < .22 else "t" if share < .6 else "Y"
     return crop(sky, 0, TOP, WIDTH, BOTTOM - TOP)
+
+
+def fireworks() -> Picture:
+    """Over the glow of a fair."""
+    sky = stars(bands(), 50, 40)
+    for cx, cy, radius, tones in ((84, 34, 30, "Xyw"), (196, 20, 21, "Wtw"), (246, 48, 15, "Yyw"), (364, 26, 26, "Xyw"),
+                                  (140, -18, 17, "Vtw"), (300, -16, 20, "Wyw")):
+        for share, rays in ((1., radius), (.55, radius * 2 // 3)):
+            for n in range(rays):
+                turn, reach = (n + share) / rays * 2 * pi, radius * share * (.9 + hash01(n, cx) * .1)
+                for out in range(round(reach * .5), round(reach) + 1):
+                    sky[cx + round(cos(turn) * out), cy + round(sin(turn) * out + out * out / radius / 7)] = tones[
+                        (out > reach * .72) + (out == round(reach))]
+    return sky
+
+
+def full_moon() -> Picture:
+    """It fills a third of the sky, and its seas make a hare."""
+    cx, cy = 176, 58
+    sky = rings(stars(bands(), 40, 50), cx, cy, (74, "Y"), (63, "Z"), (53.4, "w"))
+    seas = ((-6, 4, 19, 14), (-22, -12, 11, 9), (-12, -28, 4, 12), (-1, -27, 4, 13), (16, 12, 9, 11), (-22, 20, 9, 5),
+            (29, -14, 7, 8), (22, -32, 4, 3), (6, 38, 5, 3), (39, 14, 3, 4))
+    for (x, y), c in sky.items():
+        if c == "w" and hypot(x - cx, y - cy) < 54:
+            depth = max(1 - hypot((x - cx - i) / rx, (y - cy - j) / ry) for i, j, rx, ry in seas)
+            depth += loop_streak(x, y, WIDTH) * .45
+            is_limb = hypot(x - cx - 6, y - cy + 4) + loop_streak(x, y, WIDTH) * 5 > 54
+            sky[x, y] = "t" if depth > .5 else "y" if depth > 0 or is_limb else "w"
+    return sky
+
+
+def milky_way() -> Picture:
+    """It arches over the whole sky, with a dark rift along it."""
+    sky = bands()
+    for x, y in sky:
+        middle = 34 + cos((x - 30) / WIDTH * 2 * pi) * 44 + loop_noise(x, WIDTH, 22, 2) * 12
+        depth = 1 - abs(y - middle) / (26 + loop_noise(x, WIDTH, 43, 5) * 22) + loop_streak(x, y, WIDTH) * .4
+        rift = abs(y - middle - 9 + loop_noise(x, WIDTH, 17, 8) * 16) < loop_noise(x, WIDTH, 27, 3) * 7 - 1
+        if depth > 0 and TOP < y:
+            glow = max(BANDS.index(sky[x, y]), round(2 + depth * 6) - 3 * rift)
+            is_star = hash01(x, y) < depth ** 2 * .09 and not rift
+            sky[x, y] = "wyy"[(x + y) % 3] if is_star else (BANDS + "t")[min(8, glow)]
+    return stars(sky, 420, 110)
+
+
+def sky_lanterns() -> Picture:
+    """Far off, and far too small to be taken for a floater."""
+    picture: Picture = {}
+    rng = Random(5)
+    for n in range(90):
+        x, y, size = rng.randrange(CLOUDS_WIDTH), rng.randrange(TOP + 4, 96), 1 + (n % 3 == 0) + (n % 9 == 0)
+        rect(rect(picture, x, y, size, size + 1, CLOUD[1]), x, y + size, size, 1, CLOUD[0])
+    return wrapped(picture, CLOUDS_WIDTH)
+
+
+def shooting_stars() -> Picture:
+    return {(x + i * 2 + half, y + i): CLOUD[(i < 11) + (i < 6)] for x, y in ((120, 6), (430, 30), (610, -24))
+            for i in range(13) for half in (0, 1)}
 
 
 def few_clouds() -> Picture:

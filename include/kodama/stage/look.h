@@ -16,6 +16,9 @@ typedef enum {
     HOUR_FIRE,
     HOUR_FROST,
     HOUR_GHOST,
+    HOUR_FESTIVAL,
+    HOUR_MOONLIT,
+    HOUR_STARRY,
     HOUR_COUNT
 } Hour;
 

@@ -1,4 +1,4 @@
 """The landmarks: the large decorations that tell one stage from another."""
-from scenery.landmarks import caves, forest
+from scenery.landmarks import caves, forest, summit
 
-BY_THEME = {"forest": forest.LANDMARKS, "caves": caves.LANDMARKS}
+BY_THEME = {"forest": forest.LANDMARKS, "caves": caves.LANDMARKS, "summit": summit.LANDMARKS}

@@ -26,6 +26,7 @@ class Landmarks(NamedTuple):
     own_hazes: Mapping[tuple[str, str], tuple[str, str]]  # letters that the usual haze would lose, and their stand-ins
     hazes: Mapping[str, str]  # for each depth, the one whose sprites it shows
     atlas_width: int
+    never_hazed: Collection[str] = ()  # they shine, and look the same at any depth
 
 
 def knoll(picture: Picture, colour: str) -> Picture:
@@ -52,7 +53,8 @@ def draw(landmarks: Landmarks, palette: Palette) -> Atlas:
         for n, frames in enumerate(variants):
             ticks = landmarks.frame_ticks.get(name, 60)
             atlas.animation(f"{name}.{n}.near", frames, ticks)
-            for depth, shown in landmarks.hazes.items():
+            hazes = dict.fromkeys(HAZES, "near") if name in landmarks.never_hazed else landmarks.hazes
+            for depth, shown in hazes.items():
                 if depth == shown:
                     kept = frames[:1] if name in landmarks.still_in_haze[depth] else frames
                     atlas.animation(f"{name}.{n}.{depth}",
