@@ -15,6 +15,7 @@
     X(sim)              \
     X(solve)            \
     X(review)           \
+    X(routes)           \
     X(pack)             \
     X(import)           \
     X(generate)         \

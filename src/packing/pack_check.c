@@ -109,6 +109,22 @@ static void check_bells(const Pack *pack, const char *assets, Problems *problems
     }
 }
 
+static void check_routes(const Pack *pack, const char *assets, Problems *problems)
+{
+    for (int i = 0; i < pack->campaign->place_count; i++) {
+        StageFile file;
+        Problems told_with_the_stage = {0};
+        PathList sound = {0};
+        if ((pack_find_route(pack, i, ROUTE_BEST) || pack_find_route(pack, i, ROUTE_GOLD)) &&
+            stage_file_load(&file, pack->places[i].path, assets, &told_with_the_stage)) {
+            pack_list_routes(pack, i, &file.stage, &sound, problems);
+            stage_file_free(&file);
+        }
+        path_list_free(&sound);
+        problems_free(&told_with_the_stage);
+    }
+}
+
 static void warn_of_stages_left_out(const Pack *pack, Problems *problems)
 {
     PathList all = pack_list_stage_files(pack);
@@ -146,6 +162,7 @@ bool pack_check(const Pack *pack, const char *assets, Problems *problems)
     path_list_free(&music);
     audio_check_pack(pack->path, assets, problems);
     check_bells(pack, assets, problems);
+    check_routes(pack, assets, problems);
     warn_of_stages_left_out(pack, problems);
     return problems->error_count == errors_before;
 }

@@ -72,6 +72,25 @@ void pack_list_own_files(const Pack *pack, const char *assets, PathList *list)
     }
 }
 
+void pack_list_routes(const Pack *pack, int place, const Stage *stage, PathList *list,
+                      Problems *problems)
+{
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
+        const char *path = pack_find_route(pack, place, kind);
+        Replay replay;
+        bool is_read = pack_load_route(pack, place, kind, &replay, problems);
+        const char *fault = is_read ? stage_route_fault(&replay, stage) : NULL;
+        if (fault) {
+            problems_warn(problems, (Place){.file = path},
+                          "this replay %s, so it cannot give the stage %s; `kodama routes` mends "
+                          "or replaces it",
+                          fault, kind == ROUTE_GOLD ? "its medals" : "its best route");
+        }
+        add(list, is_read && !fault ? path : NULL);
+        replay_free(&replay);
+    }
+}
+
 char *pack_name_in_zip(const Pack *pack, const char *stage_path, const char *path)
 {
     const char *name = pack_files_name(&pack->files, path);

@@ -129,8 +129,10 @@ static void add_stage(Exporter *exporter, const StageFile *file, int place)
 
 static void add_files_of_stage(Exporter *exporter, const StageFile *file, int place)
 {
-    (void)place;
     PathList files = {0};
+    Problems told_on_checking = {0};
+    pack_list_routes(exporter->pack, place, &file->stage, &files, &told_on_checking);
+    problems_free(&told_on_checking);
     stage_list_files(file, exporter->options->assets, &files);
     add_files(exporter, file->path, &files);
 }

@@ -1,10 +1,11 @@
 kodama_test(stored_replays test_shipped)
+kodama_test(medal_routes test_shipped kodama_packing)
 
 # For `./run routes`.
 add_library(route_search STATIC route_search.c)
 target_link_libraries(route_search PUBLIC test_shipped kodama_solver)
 add_executable(remake_routes remake_routes.c)
-target_link_libraries(remake_routes PRIVATE route_search)
+target_link_libraries(remake_routes PRIVATE route_search kodama_packing)
 kodama_test(route_search route_search)
 
 # The same replays on the rules alone, compiled again at other levels of optimisation. A replay holds

@@ -1,11 +1,16 @@
 /* remake_routes [NAME...]: brings the stored routes up to date, for all stages or such as 1-2.
  *
  * Buttons that still meet their stage's requirements are kept, and only recorded again. Otherwise
- * the solver looks for others. A replay whose stage or exit has gone is removed. */
+ * the solver looks for others. A replay whose stage or exit has gone is removed.
+ *
+ * A stage of the campaign also has its gold and best routes, in stages/routes. With
+ * `--improve TICKS` first, those that still clear are searched on too, each for so many ticks. */
 #include "route_search.h"
 
+#include <kodama/csv/words.h>
 #include <kodama/os/memory.h>
 #include <kodama/os/path.h>
+#include <kodama/packing/route_update.h>
 #include <kodama/store/input_file.h>
 #include <kodama/store/replay_file.h>
 
@@ -87,7 +92,20 @@ static void remove_orphans(void)
     path_list_free(&names);
 }
 
-static bool remake_stage(const char *name)
+static bool remake_medal_routes(const Shipped *shipped, int64_t improving_ticks)
+{
+    Input known = shipped_route(shipped->name);
+    RouteUpdateOptions options = {&known, improving_ticks > 0, {.max_ticks = improving_ticks}};
+    Problems problems = {0};
+    RouteUpdate update =
+        routes_update(&shipped->file.stage, shipped->file.path, &options, &problems);
+    problems_flush(&problems, stderr);
+    route_update_print(update, shipped->name, stdout);
+    input_free(&known);
+    return route_update_is_whole(update);
+}
+
+static bool remake_stage(const char *name, int64_t improving_ticks)
 {
     Shipped shipped = shipped_open(name);
     bool done = true;
@@ -98,6 +116,9 @@ static bool remake_stage(const char *name)
             remove_route(name, exit);
         }
     }
+    if (done && shipped_is_campaign(&shipped)) {
+        done = remake_medal_routes(&shipped, improving_ticks);
+    }
     shipped_close(&shipped);
     return done;
 }
@@ -105,12 +126,17 @@ static bool remake_stage(const char *name)
 int main(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    int64_t improving_ticks = 0;
+    if (argc > 2 && strcmp(argv[1], "--improve") == 0 && word_integer(argv[2], &improving_ticks)) {
+        argc -= 2;
+        argv += 2;
+    }
     PathList all = shipped_names(STAGES);
     char **names = argc > 1 ? argv + 1 : all.paths;
     int count = argc > 1 ? argc - 1 : all.count;
     int failures = 0;
     for (int i = 0; i < count; i++) {
-        failures += !remake_stage(names[i]);
+        failures += !remake_stage(names[i], improving_ticks);
     }
     if (argc == 1) {
         remove_orphans();

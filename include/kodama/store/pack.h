@@ -7,6 +7,7 @@
 #include <kodama/store/campaign_file.h>
 #include <kodama/store/manifest.h>
 #include <kodama/store/pack_files.h>
+#include <kodama/store/stage_routes.h>
 #include <kodama/store/zip.h>
 
 typedef struct {
@@ -55,6 +56,13 @@ const char *pack_find(const Pack *pack, const char *name);
 
 /* The place that pack.csv means by this name, which is its own or its file's; or NOT_ON_MAP. */
 int pack_find_place(const Pack *pack, const char *name);
+
+/* The path of one of a stage's routes, or NULL if the pack has no such file. */
+const char *pack_find_route(const Pack *pack, int place, RouteKind kind);
+
+/* False if there is none, or it cannot be read. It may be stale. Free the replay either way. */
+bool pack_load_route(const Pack *pack, int place, RouteKind kind, Replay *replay,
+                     Problems *problems);
 
 /* Every file in it that is a stage, whether it has a place or not. */
 PathList pack_list_stage_files(const Pack *pack);

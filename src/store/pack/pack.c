@@ -245,3 +245,20 @@ bool pack_expect_stages(const Pack *pack, Problems *problems)
     }
     return pack_stage_count(pack) > 0;
 }
+
+const char *pack_find_route(const Pack *pack, int place, RouteKind kind)
+{
+    const char *stage = pack->places[place].path;
+    char *name = stage ? stage_route_path(pack_files_name(&pack->files, stage), kind) : NULL;
+    const char *path = pack_find(pack, name);
+    free(name);
+    return path;
+}
+
+bool pack_load_route(const Pack *pack, int place, RouteKind kind, Replay *replay,
+                     Problems *problems)
+{
+    const char *path = pack_find_route(pack, place, kind);
+    *replay = (Replay){0};
+    return path && file_is_regular(path) && replay_file_load(replay, path, problems);
+}

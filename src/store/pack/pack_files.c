@@ -101,8 +101,8 @@ const char *pack_files_find(const PackFiles *files, const char *name)
 
 bool pack_is_folder_of_assets(const char *name)
 {
-    static const char *const FOLDERS[] = {"themes", "sprites", "animations",
-                                          "sounds", "text",    "story"};
+    static const char *const FOLDERS[] = {"themes", "sprites", "animations", "sounds",
+                                          "text",   "story",   "routes"};
     return word_find(name, FOLDERS, COUNT_OF(FOLDERS)) >= 0;
 }
 
