@@ -17,7 +17,10 @@ static void tick(App *app, Scene *scene, Intent intent)
         return;
     }
     int item = menu_tick(app, &question->menu, intent);
-    if (item != NOTHING_CHOSEN) {
+    const char *turned = question->turn ? question->turn(app, question->asker, item) : NULL;
+    if (turned) {
+        question->menu.labels[item] = turned;
+    } else if (item != NOTHING_CHOSEN) {
         /* The card is gone before the answer, which may open another. */
         Question asked = *question;
         app_close_cards(app);

@@ -9,6 +9,9 @@ typedef struct {
     Menu menu;
     Scene *asker;
     void (*answer)(App *app, Scene *asker, int item); /* not called if the player goes back */
+    /* May be NULL. An item that is a setting changes here and gives its new label, and the card
+     * stays open. For any other it returns NULL. */
+    const char *(*turn)(App *app, Scene *asker, int item);
 } Question;
 
 void question_ask(App *app, const Question *question);

@@ -20,6 +20,17 @@ void results_tick(App *app, const Results *results, int age)
     }
 }
 
+int results_end_age(const Results *results)
+{
+    return (results->count + 1) * REVEAL_TICKS;
+}
+
+Rect results_below(const Results *results, Rect body)
+{
+    int height = results_height(results);
+    return (Rect){body.x + INSET, body.y + height, body.width - 2 * INSET, body.height - height};
+}
+
 int results_height(const Results *results)
 {
     return results->count * MENU_ROW_HEIGHT + SECTION_GAP;

@@ -20,6 +20,12 @@ Result *results_add(Results *results, const char *label, const char *format, ...
 
 void results_tick(App *app, const Results *results, int age);
 
+/* The card's age when whatever follows the rows is due. */
+int results_end_age(const Results *results);
+
+/* The part of the body that lies under the rows, as wide as they are. */
+Rect results_below(const Results *results, Rect body);
+
 /* With the rule under them. */
 int results_height(const Results *results);
 void results_draw(const App *app, const Results *results, Rect body, int age, DrawList *list);

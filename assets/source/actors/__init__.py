@@ -7,6 +7,7 @@ from actors import feedback, hero_life
 from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
 from actors import hazards
+from actors import medals
 from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
@@ -36,6 +37,7 @@ ATLASES = {
     "signals": (signals,),
     "hero_climbing": (hero_climbing,),
     "secrets": (secrets,),
+    "medals": (medals,),
     "flow_icons": (flow_icons,),
     "speaker": (people,),
     "faces": (faces,),

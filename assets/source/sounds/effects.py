@@ -118,6 +118,14 @@ def rewards() -> dict[str, Effect]:
     }
 
 
+def medal(peak_db: float, *steps: int) -> Effect:
+    """It lands with a drum, and a better one climbs higher before it rings."""
+    gap = 0.075
+    top = gap * (len(steps) - 1)
+    return effect(peak_db, 0.3, (0, 0.7, taiko(120, 0.2)), (0, 0.8, phrase(koto, [yo(step) for step in steps], gap)),
+                  (top, 0.7, bell(yo(steps[-1]), 1.1)), (top + gap, 0.35, bell(yo(steps[-1] + 5), 0.9)))
+
+
 def menus() -> dict[str, Effect]:
     return {
         "menu_move": effect(-12, 0.06, (0, 1, wood(yo(8), 0.07))),
@@ -126,6 +134,9 @@ def menus() -> dict[str, Effect]:
         "menu_pause": effect(-11, 0.25, (0, 1, wood(yo(9), 0.07)), (0.09, 0.9, wood(yo(9), 0.1)),
                              (0.09, 0.3, bell(yo(5), 0.6))),
         "menu_tally": effect(-14, 0.15, (0, 1, wood(yo(10), 0.05)), (0, 0.4, bell(yo(13), 0.2))),
+        "medal_bronze": medal(-9, 3, 5),
+        "medal_silver": medal(-8, 3, 5, 8),
+        "medal_gold": medal(-7, 3, 5, 7, 8, 10),
         "menu_error": effect(-9, 0.1, (0.08, 1, koto(in_(-4), 0.2)), (0.2, 1, koto(in_(-5), 0.4)),
                              (0.2, 0.5, wood(in_(-2)))),
     }

@@ -14,6 +14,9 @@
     X(VOICE, voice) /* a face may have its own */                 \
     X(THUNDER, thunder)                                           \
     X(REWIND, rewind)                                             \
+    X(MEDAL_BRONZE, medal_bronze)                                 \
+    X(MEDAL_SILVER, medal_silver)                                 \
+    X(MEDAL_GOLD, medal_gold)                                     \
     X(MENU_MOVE, menu_move)                                       \
     X(MENU_CONFIRM, menu_confirm)                                 \
     X(MENU_BACK, menu_back)                                       \

@@ -9,7 +9,8 @@
 #include <kodama/store/key_bindings.h>
 #include <kodama/store/plain_name.h>
 
-/* Format 2 adds only the player's name, so a file with no name is written as format 1. */
+/* Format 2 adds only the player's name and the choice of the best route's ghost, so a file with
+ * neither is written as format 1. */
 enum { SETTINGS_FORMAT_VERSION = 2, LANGUAGE_CODE_SIZE = 32 };
 
 /* The window's size, in multiples of the picture. The largest is the height of an 8K screen. */
@@ -21,6 +22,7 @@ typedef enum {
     SETTING_RUMBLE,
     SETTING_TIMER,
     SETTING_GHOST,
+    SETTING_ROUTE_GHOST, /* the ghost is the best route, where a stage has one */
     SETTING_SCALE,
     SETTING_FULLSCREEN,
     SETTING_WIDE,

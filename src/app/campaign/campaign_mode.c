@@ -1,5 +1,6 @@
 /* The mode in which a stage is played from a pack's map or list. */
 
+#include "campaign_medals.h"
 #include "campaign_run.h"
 #include "campaign_scenes.h"
 #include "leaving.h"
@@ -46,17 +47,46 @@ static void play_again(App *app, Playthrough *playthrough)
     problems_free(&problems);
 }
 
+/* A run that could not win a medal is told nothing of them. */
+static MedalAward award(const Playthrough *playthrough)
+{
+    CampaignRun *run = playthrough->mode_state;
+    campaign_state_judge_best(run->state, run->place);
+    MedalStanding standing = campaign_medals_standing(run->state, run->place);
+    Medal before = run->medal;
+    run->medal = medal_held(standing);
+    bool competes = campaign_run_counts(playthrough) && playthrough_helps(playthrough) == 0 &&
+                    playthrough->history.result.exit == EXIT_MAIN;
+    return competes ? (MedalAward){standing, run->medal > before} : (MedalAward){0};
+}
+
 static Scene *end_card(App *app, Playthrough *playthrough)
 {
     (void)app;
     return stage_clear_card(playthrough, (ClearChoices){.counts = campaign_run_counts(playthrough),
+                                                        .award = award(playthrough),
                                                         .next_label = "clear:onward",
                                                         .next = return_to_map,
                                                         .again = play_again});
 }
 
+static void load_medals(CampaignRun *run, Playthrough *playthrough)
+{
+    campaign_state_refresh_stage(run->state, run->place);
+    campaign_state_judge_best(run->state, run->place);
+    run->medal = medal_held(campaign_medals_standing(run->state, run->place));
+    Replay route;
+    if (campaign_medals_load_route(run->state, run->place, &route)) {
+        playthrough->route_ghost =
+            ghost_create(playthrough->live.game->stage, route.start, &route.input, NULL);
+        ghost_mark_as_route(playthrough->route_ghost);
+    }
+    replay_free(&route);
+}
+
 static void reloaded(Playthrough *playthrough)
 {
+    load_medals(playthrough->mode_state, playthrough);
     campaign_run_load_ghost(playthrough->mode_state, playthrough);
 }
 
@@ -78,6 +108,7 @@ Scene *campaign_play_scene(App *app, CampaignState *state, int place, bool resum
     }
     CampaignRun run = {.state = state, .place = place};
     campaign_run_begin(&run, &playthrough, resumes);
+    load_medals(&run, &playthrough);
     playthrough.mode = campaign_has_map(state->campaign) ? &FROM_A_MAP : &FROM_A_LIST;
     playthrough.mode_state = memory_copy(&run, sizeof run);
     return play_scene(app, &playthrough);

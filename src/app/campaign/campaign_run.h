@@ -8,6 +8,7 @@
 typedef struct {
     CampaignState *state;
     int place;
+    Medal medal;             /* that the stage had before this run */
     int32_t start_equipment; /* what it took from the save */
 } CampaignRun;
 

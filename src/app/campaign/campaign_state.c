@@ -7,6 +7,20 @@
 
 #include <stdlib.h>
 
+/* 0 if the stage has no such route, or it is stale. */
+static int32_t route_time(const CampaignState *state, const StageSummary *summary, RouteKind kind)
+{
+    Replay route;
+    Problems told_on_checking = {0};
+    int place = (int)(summary - state->stages);
+    bool fits = pack_load_route(state->pack, place, kind, &route, &told_on_checking) &&
+                !stage_route_misfit(&route, summary->hash);
+    int32_t time = fits ? route.result.time : 0;
+    replay_free(&route);
+    problems_free(&told_on_checking);
+    return time;
+}
+
 static void read_stage(const CampaignState *state, StageSummary *summary)
 {
     StageFile file;
@@ -19,6 +33,8 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
         summary->name = string_copy(file.name);
         summary->hash = file.stage.hash;
         summary->bell_count = bells_of(&file.stage).count;
+        summary->route_time = route_time(state, summary, ROUTE_BEST);
+        summary->medals = medal_times_from(route_time(state, summary, ROUTE_GOLD));
         stage_file_free(&file);
     }
     if (told_on_entering.transient_error) {
@@ -211,11 +227,11 @@ static RunFit verify_run(const CampaignState *state, int place, Exit exit, const
     return fit;
 }
 
-static RunFit load_run(CampaignState *state, int place, Exit exit, bool assisted, Replay *replay)
+static RunFit load_run(CampaignState *state, int slot, int place, const StageRecord *record,
+                       bool assisted, Replay *replay)
 {
-    StageRecord record = campaign_state_exit_record(state, place, exit);
-    char *path = slot_replay_path(state->save_folder, state->slot, &record,
-                                  assisted ? record.best_assisted : record.best, assisted);
+    char *path = slot_replay_path(state->save_folder, slot, record,
+                                  assisted ? record->best_assisted : record->best, assisted);
     Problems problems = {0};
     *replay = (Replay){0};
     bool loaded = path && file_is_regular(path) && replay_file_load(replay, path, &problems);
@@ -227,20 +243,42 @@ static RunFit load_run(CampaignState *state, int place, Exit exit, bool assisted
     campaign_state_refresh_stage(state, place);
     bool as_made =
         replay->stage_hash == state->stages[place].hash && replay->rules_version == RULES_VERSION;
-    return as_made ? RUN_PLAYS : verify_run(state, place, exit, replay);
+    return as_made ? RUN_PLAYS : verify_run(state, place, record->exit, replay);
 }
 
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)
 {
-    bool assisted = record_leads_assisted(campaign_state_record(state, place));
-    return load_run(state, place, EXIT_MAIN, assisted, replay) == RUN_PLAYS;
+    StageRecord record = campaign_state_record(state, place);
+    bool assisted = record_leads_assisted(record);
+    return load_run(state, state->slot, place, &record, assisted, replay) == RUN_PLAYS;
+}
+
+static bool is_outdated(CampaignState *state, int slot, int place, const StageRecord *record,
+                        bool assisted)
+{
+    Replay replay;
+    bool outdated = load_run(state, slot, place, record, assisted, &replay) == RUN_OUTDATED &&
+                    replay.stage_hash != state->stages[place].hash;
+    replay_free(&replay);
+    return outdated;
 }
 
 bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted)
 {
-    Replay replay;
-    bool outdated = load_run(state, place, exit, assisted, &replay) == RUN_OUTDATED &&
-                    replay.stage_hash != state->stages[place].hash;
-    replay_free(&replay);
-    return outdated;
+    StageRecord record = campaign_state_exit_record(state, place, exit);
+    return is_outdated(state, state->slot, place, &record, assisted);
+}
+
+bool campaign_state_run_is_outdated(CampaignState *state, int slot, int place,
+                                    const StageRecord *record)
+{
+    return is_outdated(state, slot, place, record, false);
+}
+
+void campaign_state_judge_best(CampaignState *state, int place)
+{
+    StageRecord record = campaign_state_record(state, place);
+    bool is_old = record.best > 0 && medal_times_exist(state->stages[place].medals) &&
+                  is_outdated(state, state->slot, place, &record, false);
+    state->stages[place].old_best = is_old ? record.best : 0;
 }

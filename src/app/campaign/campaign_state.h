@@ -15,6 +15,9 @@ typedef struct {
     char *name; /* NULL if it is missing or has errors */
     uint64_t hash;
     int bell_count;
+    MedalTimes medals;
+    int32_t route_time;   /* of its best route; 0 if it has none that is current */
+    int32_t old_best;     /* the open save's best time, if that is outdated; otherwise 0 */
     Thumbnail *thumbnail; /* NULL until it is asked for */
 } StageSummary;
 
@@ -81,6 +84,13 @@ bool campaign_state_load_best(CampaignState *state, int place, Replay *replay);
 /* Whether the stage has so changed that the run no longer clears in its time. A change to the rules
  * alone takes no time away. */
 bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted);
+
+/* The same for the best time with no assist, in the record of any slot's save. */
+bool campaign_state_run_is_outdated(CampaignState *state, int slot, int place,
+                                    const StageRecord *record);
+
+/* Brings the stage's `old_best` up to date. */
+void campaign_state_judge_best(CampaignState *state, int place);
 
 /* Whether the faster best is the assisted one. */
 static inline bool record_leads_assisted(StageRecord record)

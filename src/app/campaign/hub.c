@@ -1,5 +1,6 @@
 #include "hub.h"
 
+#include "campaign_medals.h"
 #include "campaign_scenes.h"
 #include "caves/caves_scene.h"
 #include "leaving.h"
@@ -13,7 +14,16 @@
 
 #include <stdlib.h>
 
-enum { ITEM_BACK, ITEM_WATCH, ITEM_EQUIPMENT, ITEM_STORY, ITEM_OPTIONS, ITEM_LEAVE };
+enum {
+    ITEM_BACK,
+    ITEM_WATCH,
+    ITEM_ROUTE,
+    ITEM_GHOST,
+    ITEM_EQUIPMENT,
+    ITEM_STORY,
+    ITEM_OPTIONS,
+    ITEM_LEAVE
+};
 enum { FROM_LANTERN, FROM_START };
 
 void hub_start(Hub *hub, CampaignState *state, int place, Problems *problems)
@@ -27,12 +37,16 @@ void hub_start(Hub *hub, CampaignState *state, int place, Problems *problems)
     hub->scene.music = hub->music = music_find(
         pack->path, music ? music : "", art_folder(state->art),
         (Place){pack->manifest_path, pack->manifest.field_lines[PACK_MUSIC], 2}, problems);
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        campaign_state_judge_best(state, i);
+    }
     hub_go_to(hub, place);
 }
 
 void hub_release(Hub *hub)
 {
     replay_free(&hub->watched);
+    replay_free(&hub->route);
     free(hub->has_been_told);
     free(hub->music);
     campaign_state_destroy(hub->state);
@@ -151,9 +165,10 @@ static void answer_menu(App *app, Scene *scene, int item)
 {
     Hub *hub = (Hub *)scene;
     Problems problems = {0};
-    if (item == ITEM_WATCH) {
+    if (item == ITEM_WATCH || item == ITEM_ROUTE) {
         const char *path = hub->state->stages[hub->place].path;
-        app_enter_or_explain(app, replay_scene(app, path, &hub->watched, &problems), &problems);
+        const Replay *run = item == ITEM_WATCH ? &hub->watched : &hub->route;
+        app_enter_or_explain(app, replay_scene(app, path, run, &problems), &problems);
     } else if (item == ITEM_EQUIPMENT) {
         hub->state->save.stowed = !hub->state->save.stowed;
     } else if (item == ITEM_STORY) {
@@ -163,6 +178,16 @@ static void answer_menu(App *app, Scene *scene, int item)
     } else if (item == ITEM_LEAVE) {
         app_leave(app);
     }
+}
+
+static const char *turn_ghost(App *app, Scene *scene, int item)
+{
+    if (item != ITEM_GHOST) {
+        return NULL;
+    }
+    GhostOffer offer = ((Hub *)scene)->ghosts;
+    ghost_choice_turn(app, offer);
+    return ghost_choice_label(app, offer);
 }
 
 /* A pack that tells its story at sites needs no item for it. */
@@ -184,6 +209,9 @@ void hub_open_menu(App *app, Hub *hub, bool is_at_place)
     const char *equipment = state->save.stowed ? "map:wear" : "map:stow";
     replay_free(&hub->watched);
     bool has_best = is_at_place && campaign_state_load_best(state, hub->place, &hub->watched);
+    replay_free(&hub->route);
+    bool has_route = is_at_place && campaign_medals_load_route(state, hub->place, &hub->route);
+    hub->ghosts = (GhostOffer){has_best, has_route};
     cues_add(&app->cues, SOUND_MENU_PAUSE);
     PhraseText warning = {0};
     if (state->failure && !campaign_state_write(state)) {
@@ -193,9 +221,12 @@ void hub_open_menu(App *app, Hub *hub, bool is_at_place)
         app, &(Question){.title = state->is_games_own ? "map:title" : "pack:menu",
                          .text = warning,
                          .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
+                                         has_route ? "map:watch_route" : NULL,
+                                         has_route ? ghost_choice_label(app, hub->ghosts) : NULL,
                                          state->save.equipment ? equipment : NULL,
                                          offers_story(state) ? "pack:story" : NULL, "options:title",
                                          state->is_games_own ? "map:to_title" : "pack:leave"},
                          .asker = &hub->scene,
+                         .turn = turn_ghost,
                          .answer = answer_menu});
 }

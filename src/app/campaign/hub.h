@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign_state.h"
+#include "play/ghost_choice.h"
 #include "scene.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     bool *has_been_told;   /* for each place, the pages before it */
     bool starts_stage;     /* as soon as those are over */
     int uncleared;         /* the stage that was entered with no clear yet, or NOT_ON_MAP */
-    Replay watched;
+    Replay watched, route; /* the save's best run and the best route, while the menu offers them */
+    GhostOffer ghosts;
 } Hub;
 
 /* Takes the state over. */

@@ -1,5 +1,7 @@
 #include "save_summary.h"
 
+#include "campaign_medals.h"
+
 #include <kodama/os/path.h>
 #include <kodama/view/panel.h>
 
@@ -14,6 +16,7 @@ enum {
     PADDING_X = 13,
     PADDING_Y = 11,
     SECOND_ROW = 17,
+    MEDAL_ROW = 15,
     ICON_STEP = 12,
     ICON_MIDDLE = 5,
     EQUIPMENT_STEP = 22,
@@ -187,6 +190,8 @@ void save_summary_draw_place(const App *app, const CampaignState *state, int pla
     bool has_record = state->stages[place].path || campaign_state_bells_lacking(state, place) > 0;
     Rect panel = {draw_list_middle(list) - PANEL_WIDTH / 2, TARGET_HEIGHT, PANEL_WIDTH,
                   has_record ? PANEL_HEIGHT : SITE_PANEL_HEIGHT};
+    MedalStanding standing = campaign_medals_standing(state, place);
+    panel.height += medal_times_exist(standing.times) ? MEDAL_ROW : 0;
     panel.y -= (int)((float)(panel.height + PANEL_MARGIN) * shown * (2 - shown));
     panel_draw(art, list, PANEL_MENU, panel, COLOR_WHITE, Z_PANEL);
 
@@ -206,5 +211,9 @@ void save_summary_draw_place(const App *app, const CampaignState *state, int pla
     text_draw(art, list, save_summary_name(state, place).text, at, style);
     if (has_record) {
         save_summary_draw_record(app, state, place, (Point){at.x, at.y + SECOND_ROW}, list);
+    }
+    if (medal_times_exist(standing.times)) {
+        medal_draw_line(app, standing, (Point){at.x, at.y + SECOND_ROW + MEDAL_ROW},
+                        panel.width - 2 * PADDING_X, state->save.played_ticks, list);
     }
 }

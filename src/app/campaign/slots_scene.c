@@ -1,5 +1,6 @@
 /* The three saved games, over the part of the mountain where the chosen one stands. */
 
+#include "campaign_medals.h"
 #include "campaign_scenes.h"
 #include "errors.h"
 #include "leaving.h"
@@ -16,17 +17,18 @@ enum { ITEM_ERASE = SLOT_COUNT, ITEM_COUNT };
 enum { ANSWER_KEEP, ANSWER_ERASE };
 
 enum {
-    TITLE_Y = 14,
-    FIRST_Y = 38,
+    TITLE_Y = 8,
+    FIRST_Y = 27,
     CARD_WIDTH = 264,
-    CARD_HEIGHT = 50,
-    CARD_STEP = 54,
-    ERASE_Y = 207,
+    CARD_HEIGHT = 58,
+    CARD_STEP = 60,
+    ERASE_Y = 211,
     FIGURE_X = 25,
-    FIGURE_Y = 38,
+    FIGURE_Y = 41,
     TEXT_X = 48,
-    TEXT_Y = 13,
-    SECOND_ROW = 17,
+    TEXT_Y = 11,
+    SECOND_ROW = 15,
+    THIRD_ROW = 29,
     PADDING = 13,
     STRIDE_TICKS = 10,
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
@@ -41,6 +43,7 @@ typedef struct {
     WorldMap *world_map;
     MapPaths paths; /* of the slot on show */
     Save saves[SLOT_COUNT];
+    MedalTally medals[SLOT_COUNT];
     SaveState states[SLOT_COUNT];
     char *faults[SLOT_COUNT]; /* the first error of each; may be NULL */
     int cursor, shown;
@@ -63,6 +66,7 @@ static void read_slot(const App *app, Slots *slots, int slot)
     Problems problems = {0};
     save_free(&slots->saves[slot]);
     slots->states[slot] = slot_load(&slots->saves[slot], app->setup.save_folder, slot, &problems);
+    slots->medals[slot] = campaign_medals_tally(slots->state, &slots->saves[slot], slot);
     free(slots->faults[slot]);
     slots->faults[slot] =
         problems.error_count > 0 ? errors_describe(app->setup.art, &problems, 0) : NULL;
@@ -180,6 +184,8 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
     Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
     save_summary_draw_tally(app, campaign_state_tally(slots->state, save), at,
                             chosen ? slots->paths.clock : 0, list);
+    medal_draw_tally(app, slots->medals[slot], (Point){at.x, card.y + TEXT_Y + THIRD_ROW},
+                     chosen ? slots->paths.clock : 0, list);
     Point right = {card.x + card.width - PADDING, at.y};
     save_summary_draw_equipment(app, save, right, list);
     char minutes[16];

@@ -1,12 +1,13 @@
 /* The stages of a pack that has no map, as a list. */
 
+#include "campaign_medals.h"
 #include "campaign_scenes.h"
 #include "hub.h"
 #include "preview.h"
 #include "row_list.h"
 #include "save_summary.h"
 
-enum { NOTE_ROW = 17 };
+enum { NOTE_ROW = 17, MEDAL_WIDTH = 12 };
 
 typedef struct {
     Hub hub;
@@ -99,9 +100,15 @@ static void draw_row(App *app, void *context, RowPlace row, DrawList *list)
     }
     menu_draw_cut(app, save_summary_name(state, row.index).text, row.words,
                   hidden ? COLOR_QUIET : row.color, ROW_WORDS_WIDTH, 1, list);
+    int medal_x = row.words.x + ROW_WORDS_WIDTH - MEDAL_WIDTH;
     row.words.y += TEXT_LINE_HEIGHT;
     row.words.x =
         hidden ? row.words.x : save_summary_draw_bells(app, state, row.index, row.words, list);
+    MedalStanding standing = campaign_medals_standing(state, row.index);
+    if (medal_times_exist(standing.times)) {
+        Point at = {medal_x, row.words.y};
+        medal_draw(app, medal_held(standing), at, 0, list);
+    }
     int32_t best = record_leads_assisted(record) ? record.best_assisted : record.best;
     if (best > 0) {
         menu_draw_text(app, time_text(best).text, row.words, COLOR_QUIET, ALIGN_LEFT, list);
@@ -126,7 +133,10 @@ static void draw_note(const App *app, const Hub *hub, Rect note, DrawList *list)
         save_summary_draw_record(app, state, hub->place, at, list);
     }
     at.y += NOTE_ROW;
-    if (difficulty != NOT_RATED) {
+    MedalStanding standing = campaign_medals_standing(state, hub->place);
+    if (medal_times_exist(standing.times)) {
+        medal_draw_line(app, standing, at, note.width, hub->scene.age, list);
+    } else if (difficulty != NOT_RATED) {
         PhraseText text = phrase_fill(art, "pack:difficulty", tenths_text(difficulty).text);
         menu_draw_cut(app, text.text, at, COLOR_QUIET, note.width, 1, list);
     }

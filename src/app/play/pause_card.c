@@ -1,5 +1,6 @@
 /* The pause that the player asks for. */
 
+#include "ghost_choice.h"
 #include "leaving.h"
 #include "menu.h"
 #include "options/options.h"
@@ -29,11 +30,10 @@ static void label_items(const App *app, Pause *pause)
 {
     const Playthrough *playthrough = pause->scene.playthrough;
     Menu *menu = &pause->menu;
-    const char *ghost = app_setting(app, SETTING_GHOST) ? "pause:ghost_on" : "pause:ghost_off";
     bool alive = playthrough_state(playthrough) == STATE_PLAYING;
     menu->labels[ITEM_SHOW_ME] =
         alive && assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
-    menu->labels[ITEM_GHOST] = playthrough->ghost && !playthrough->mode->is_race ? ghost : NULL;
+    menu->labels[ITEM_GHOST] = ghost_choice_label(app, ghost_offer_of(playthrough));
     ModeLabels labels = playthrough->mode->labels(playthrough);
     menu->labels[ITEM_RETRY] = labels.retry;
     menu->labels[ITEM_RESTART] = labels.restart;
@@ -71,7 +71,7 @@ static void tick(App *app, Scene *scene, Intent intent)
         app_open_card(app, show_me_card(scene->playthrough));
         break;
     case ITEM_GHOST:
-        app->setup.settings->values[SETTING_GHOST] ^= 1;
+        ghost_choice_turn(app, ghost_offer_of(scene->playthrough));
         break;
     case ITEM_KEEP:
         scene->playthrough->mode->keep(scene->playthrough);

@@ -1,6 +1,7 @@
 /* The cards that lie over a stage in play. */
 #pragma once
 
+#include "medals.h"
 #include "play_mode.h"
 
 Scene *pause_card(App *app, Playthrough *playthrough);
@@ -11,6 +12,7 @@ Scene *show_me_card(Playthrough *playthrough);
 typedef struct {
     bool counts;         /* the run may be a best time */
     const Replay *rival; /* the run that was raced, or NULL */
+    MedalAward award;
     const char *next_label, *leave_label;
     void (*next)(App *app, Playthrough *playthrough);
     void (*again)(App *app, Playthrough *playthrough);

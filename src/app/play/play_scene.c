@@ -4,6 +4,7 @@
 
 #include "death_hint.h"
 #include "errors.h"
+#include "ghost_choice.h"
 #include "menu.h"
 #include "overlays.h"
 #include "play_cards.h"
@@ -165,8 +166,7 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
         autoplay_is_on(&play->playthrough.autoplay) ? OVERLAY_BAR_HEIGHT : 0;
     view_options(live->view)->known_bells = play->playthrough.known_bells;
     view_options(live->view)->boxes = app->debugging;
-    bool shows_ghost = app_setting(app, SETTING_GHOST) || play->playthrough.mode->is_race;
-    view_show_ghost(live->view, shows_ghost ? play->playthrough.ghost : NULL,
+    view_show_ghost(live->view, ghost_choice_shown(app, &play->playthrough),
                     play->playthrough.time_before, play->playthrough.history.result.time);
     view_draw(live->view, live->game, play->moving ? blend : 1, list);
 

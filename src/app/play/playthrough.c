@@ -113,6 +113,8 @@ static void close_stage(Playthrough *playthrough)
     badge_close(&playthrough->badge);
     live_stage_close(&playthrough->live);
     ghost_destroy(playthrough->ghost);
+    ghost_destroy(playthrough->route_ghost);
+    playthrough->route_ghost = NULL;
     best_run_free(&playthrough->best);
 }
 

@@ -39,8 +39,9 @@ typedef struct {
     Helps helps;         /* the other assists that it has had; ask playthrough_helps */
     Autoplay autoplay;
     Badge badge;
-    BestRun best; /* before this run */
-    Ghost *ghost; /* of that; may be NULL */
+    BestRun best;       /* before this run */
+    Ghost *ghost;       /* of that; may be NULL */
+    Ghost *route_ghost; /* of the stage's best route, if its mode offers that; or NULL */
     /* The key of a message for the player, such as "news:reloaded". */
     const char *news;
     bool news_is_bad;

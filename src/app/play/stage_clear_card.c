@@ -24,6 +24,7 @@ static void tick(App *app, Scene *scene, Intent intent)
 {
     StageClear *clear = (StageClear *)scene;
     results_tick(app, &clear->results, scene->age);
+    medal_award_tick(app, &clear->choices.award, scene->age - results_end_age(&clear->results));
     clear->menu.labels[ITEM_KEEP] = scene->playthrough->mode->labels(scene->playthrough).keep;
     if (!clear->menu.labels[clear->menu.cursor]) {
         clear->menu.cursor = ITEM_AGAIN;
@@ -56,11 +57,13 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
 {
     (void)blend;
     const StageClear *clear = (StageClear *)scene;
-    int menu_y = results_height(&clear->results);
+    int menu_y = results_height(&clear->results) + medal_award_height(&clear->choices.award);
     Point size = {clear->choices.rival ? RACE_BODY_WIDTH : BODY_WIDTH,
                   menu_y + menu_height(&clear->menu)};
     Rect body = menu_draw_card(app, scene, clear->title, size, list);
     results_draw(app, &clear->results, body, scene->age, list);
+    medal_award_draw(app, &clear->choices.award, results_below(&clear->results, body),
+                     scene->age - results_end_age(&clear->results), list);
     menu_draw(app, &clear->menu, body.y + menu_y, scene->age, list);
     menu_draw_hints(app, "menu:choose", NULL, list);
 }

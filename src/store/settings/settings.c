@@ -13,6 +13,7 @@ static const SettingInfo INFOS[SETTING_COUNT] = {
     [SETTING_RUMBLE] = SWITCH("rumble", true),
     [SETTING_TIMER] = SWITCH("timer", false),
     [SETTING_GHOST] = SWITCH("ghost", true),
+    [SETTING_ROUTE_GHOST] = SWITCH("route_ghost", false),
     [SETTING_SCALE] = {"scale", AUTOMATIC_SCALE, LARGEST_SCALE, 1, AUTOMATIC_SCALE},
     [SETTING_FULLSCREEN] = SWITCH("full_screen", false),
     [SETTING_WIDE] = SWITCH("wide", false),

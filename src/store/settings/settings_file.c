@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMES = 100, NAMELESS_FORMAT_VERSION = 1 };
+enum { MAX_NAMES = 100, FIRST_FORMAT_VERSION = 1 };
 
 /* Columns. */
 enum { WORD, VALUE, FIRST_KEY };
@@ -225,7 +225,9 @@ static void write_keys(const Settings *settings, Device device, CsvWriter *write
 static void write_rows(const Settings *settings, bool with_shape, CsvWriter *writer)
 {
     bool has_name = *settings->player.text;
-    csv_write_int_row(writer, FORMAT, has_name ? SETTINGS_FORMAT_VERSION : NAMELESS_FORMAT_VERSION);
+    bool races_route = settings->values[SETTING_ROUTE_GHOST];
+    csv_write_int_row(writer, FORMAT,
+                      has_name || races_route ? SETTINGS_FORMAT_VERSION : FIRST_FORMAT_VERSION);
     if (has_name) {
         csv_write_text_row(writer, row_word(ROW_PLAYER), settings->player.text);
     }
@@ -233,7 +235,8 @@ static void write_rows(const Settings *settings, bool with_shape, CsvWriter *wri
                        *settings->language ? settings->language : SYSTEM_LANGUAGE);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = setting_info(setting);
-        if (setting == SETTING_WIDE && !with_shape) {
+        if ((setting == SETTING_WIDE && !with_shape) ||
+            (setting == SETTING_ROUTE_GHOST && !races_route)) {
             continue;
         }
         if (info->most == 1) {

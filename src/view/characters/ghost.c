@@ -11,11 +11,16 @@ enum {
     FADE_OUT_TICKS = TICKS_PER_SECOND,
     NEAR_PX = 20,              /* nearer the hero than this it pales, so as never to hide it */
     LEAP_PX = 3 * CELL_ART_PX, /* farther in one frame, it was put there */
+    STAR_PX = 27,              /* above its feet */
     Z_GHOST = Z_CHARACTERS - 2,
 };
 
-static const Color BODY = {130, 200, 255, 120};
-static const Color GLOW = {70, 150, 255, 120};
+typedef struct {
+    Color body, glow;
+} GhostColors;
+
+static const GhostColors OF_A_PLAYER = {{130, 200, 255, 120}, {70, 150, 255, 120}};
+static const GhostColors OF_A_ROUTE = {{255, 215, 90, 130}, {255, 190, 40, 170}};
 static const float PALEST = 0.2F;
 static const float MOUNT_OPACITY = 0.7F;
 
@@ -34,6 +39,7 @@ typedef struct {
 struct Ghost {
     GhostTick *ticks;
     int count, capacity;
+    bool is_route;
 };
 
 static GhostPose pose_of(const Game *game, int32_t slot, GhostPose before)
@@ -79,6 +85,11 @@ Ghost *ghost_create(const Stage *stage, Start start, const Input *run, const ato
     return ghost;
 }
 
+void ghost_mark_as_route(Ghost *ghost)
+{
+    ghost->is_route = true;
+}
+
 void ghost_destroy(Ghost *ghost)
 {
     if (ghost) {
@@ -92,20 +103,26 @@ static int distance(Point a, Point b)
     return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
 }
 
-static void draw_pose(GhostPose before, GhostPose now, float opacity, const Canvas *canvas)
+static Point feet_between(GhostPose before, GhostPose now, const Canvas *canvas)
+{
+    bool leaps = !before.pose || distance(before.feet, now.feet) > LEAP_PX;
+    return canvas_between(canvas, (Track){leaps ? now.feet : before.feet, now.feet});
+}
+
+static void draw_pose(GhostPose before, GhostPose now, GhostColors colors, float opacity,
+                      const Canvas *canvas)
 {
     if (!now.pose) {
         return;
     }
-    bool leaps = !before.pose || distance(before.feet, now.feet) > LEAP_PX;
-    Point feet = canvas_between(canvas, (Track){leaps ? now.feet : before.feet, now.feet});
+    Point feet = feet_between(before, now, canvas);
     const Animation *animation =
         art_animationf(canvas->art, "%s.%s", kind_name(now.kind), now.pose);
     Draw draw = canvas_draw_at(canvas, feet, Z_GHOST);
     draw.flip_x = now.flipped;
-    draw.tint = color_faded(BODY, opacity);
+    draw.tint = color_faded(colors.body, opacity);
     animation_draw(animation, now.pose_ticks, canvas->list, draw);
-    draw.tint = color_faded(GLOW, opacity);
+    draw.tint = color_faded(colors.glow, opacity);
     draw.additive = true;
     animation_draw(animation, now.pose_ticks, canvas->list, draw);
 }
@@ -118,6 +135,13 @@ void ghost_draw(const Ghost *ghost, int32_t from, int32_t to, Point hero, const 
     float apart = (float)int_min(distance(now->hero.feet, hero), NEAR_PX) / NEAR_PX;
     float left = 1 - (float)int_max(to - last, 0) / FADE_OUT_TICKS;
     float opacity = (PALEST + (1 - PALEST) * apart) * left;
-    draw_pose(before->mount, now->mount, opacity * MOUNT_OPACITY, canvas);
-    draw_pose(before->hero, now->hero, opacity, canvas);
+    GhostColors colors = ghost->is_route ? OF_A_ROUTE : OF_A_PLAYER;
+    draw_pose(before->mount, now->mount, colors, opacity * MOUNT_OPACITY, canvas);
+    draw_pose(before->hero, now->hero, colors, opacity, canvas);
+    if (ghost->is_route) {
+        Draw star = canvas_draw_at(canvas, feet_between(before->hero, now->hero, canvas), Z_GHOST);
+        star.at.y -= STAR_PX;
+        star.tint = color_faded(COLOR_WHITE, opacity);
+        animation_draw(art_animation(canvas->art, "medal.route"), to, canvas->list, star);
+    }
 }
