@@ -44,7 +44,9 @@ static void change_everything(Harness *harness, Device device)
 
     harness_start(harness, "stage.csv");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        assert_int_not_equal(harness->settings.values[setting], setting_info(setting)->usual);
+        /* Which ghost to race is chosen at a stage, and not under Options. */
+        assert_int_equal(harness->settings.values[setting] == setting_info(setting)->usual,
+                         setting == SETTING_ROUTE_GHOST);
     }
 }
 

@@ -56,7 +56,8 @@ TEST(the_sample_of_format_1_is_read_and_written_back_as_it_was)
     Settings settings = settings_load(&KEY_SCHEME, folder.path, &problems);
     assert_int_equal(problems.count, 0);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        assert_int_not_equal(settings.values[setting], setting_info(setting)->usual);
+        bool is_of_format_2 = setting == SETTING_ROUTE_GHOST;
+        assert_int_equal(settings.values[setting] == setting_info(setting)->usual, is_of_format_2);
     }
     assert_int_equal(settings.values[SETTING_SPEED], 80);
     assert_string_equal(settings.language, "ja");

@@ -70,7 +70,7 @@ static void count_fault(const Shipped *shipped, void *faults)
     *(int *)faults += gold == 0 || best == 0;
     if (gold > 0) {
         Input unhurried = shipped_route(shipped->name);
-        assert_in_range(best, 0, gold);
+        assert_true(best <= gold);
         assert_true(medal_for(medal_times_from(gold), input_ticks(&unhurried)) >= MEDAL_BRONZE);
         input_free(&unhurried);
     }
