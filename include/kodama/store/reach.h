@@ -1,8 +1,15 @@
-/* Which of the campaign's stages the player has yet to come to. */
+/* How far along a pack's map the player has come. */
 #pragma once
 
-#include <kodama/os/file.h>
+#include <kodama/store/pack.h>
+#include <kodama/store/save_file.h>
 
-/* The paths of the stages of the game's own pack that no save in the folder can walk to and enter.
- * Empty if the pack has no map. `save_folder` may be NULL. */
-PathList stages_out_of_reach(const char *pack_folder, const char *save_folder);
+/* As campaign_open_ways, with the stages that the save has cleared. */
+int *ways_open_to(const Campaign *campaign, const Save *save);
+
+/* The paths of the stages that no save in the folder can walk to and enter. Empty if the pack has
+ * no map. `save_folder` may be NULL. */
+PathList pack_stages_out_of_reach(const Pack *pack, const char *save_folder);
+
+/* The same for the game's own pack, which it opens. */
+PathList stages_out_of_reach(const char *stage_folder, const char *save_folder);

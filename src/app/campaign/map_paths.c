@@ -1,5 +1,7 @@
 #include "map_paths.h"
 
+#include <kodama/store/reach.h>
+
 #include <stdlib.h>
 
 enum {
@@ -17,21 +19,11 @@ static bool has_left_secretly(const CampaignState *state, int place)
     return campaign_state_exit_record(state, place, EXIT_SECRET).cleared;
 }
 
-static int *open_ways(const CampaignState *state)
-{
-    bool cleared[MAP_MAX_PLACES];
-    bool left_secretly[MAP_MAX_PLACES];
-    for (int i = 0; i < state->campaign->place_count; i++) {
-        cleared[i] = campaign_state_has_cleared(state, i);
-        left_secretly[i] = has_left_secretly(state, i);
-    }
-    return campaign_open_ways(state->campaign, cleared, left_secretly);
-}
-
 void map_paths_start(MapPaths *paths, const CampaignState *state)
 {
     const Campaign *campaign = state->campaign;
-    *paths = (MapPaths){.clock = FIRST_TICK, .opens_at = open_ways(state)};
+    *paths =
+        (MapPaths){.clock = FIRST_TICK, .opens_at = ways_open_to(state->campaign, &state->save)};
     for (int i = 0; i < campaign->columns * campaign->rows; i++) {
         paths->opens_at[i] = int_min(paths->opens_at[i], LONG_AGO);
     }
@@ -104,7 +96,7 @@ static void plan_route(MapPaths *paths, const Visit *visits, int last)
 static void open_new_ways(MapPaths *paths, const CampaignState *state, Cell here)
 {
     int cells = state->campaign->columns * state->campaign->rows;
-    int *open = open_ways(state);
+    int *open = ways_open_to(state->campaign, &state->save);
     Visit *visits = memory_array((size_t)cells + 1, sizeof *visits);
     visits[0] = (Visit){.cell = here};
     int count = spread(paths, state->campaign, open, visits);

@@ -32,10 +32,9 @@ static bool holds_the_stage(Search *search, const char *path)
     return holds;
 }
 
-/* Takes the stage, unless it is on that pack's map and no save in that folder has a way to it. */
-static void take_if_reached(Search *search, const char *path, const char *pack, const char *saves)
+/* Takes the stage, unless it is among those that are barred. It frees their list. */
+static void take_if_reached(Search *search, const char *path, PathList barred)
 {
-    PathList barred = stages_out_of_reach(pack, saves);
     bool is_barred = false;
     for (int i = 0; i < barred.count; i++) {
         is_barred |= strcmp(barred.paths[i], path) == 0 || path_same_file(barred.paths[i], path);
@@ -57,7 +56,8 @@ static void try_tree(Search *search, const char *root)
         folder_list(folders.paths[i], ".csv", &files);
         for (int j = 0; j < files.count && !search->found.path; j++) {
             if (holds_the_stage(search, files.paths[j])) {
-                take_if_reached(search, files.paths[j], setup->stage_folder, setup->save_folder);
+                take_if_reached(search, files.paths[j],
+                                stages_out_of_reach(setup->stage_folder, setup->save_folder));
             }
         }
         path_list_free(&files);
@@ -80,7 +80,7 @@ static void try_pack(Search *search, const char *pack_path)
         const char *path = pack->places[i].path;
         if (path && holds_the_stage(search, path)) {
             char *saves = pack_save_folder(pack, search->setup->save_folder);
-            take_if_reached(search, path, pack->path, saves);
+            take_if_reached(search, path, pack_stages_out_of_reach(pack, saves));
             free(saves);
         }
     }
