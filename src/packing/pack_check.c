@@ -5,6 +5,7 @@
 #include <kodama/os/path.h>
 #include <kodama/platform/audio.h>
 #include <kodama/sim/bells.h>
+#include <kodama/sim/speaker.h>
 #include <kodama/stage/proof.h>
 #include <kodama/view/cover.h>
 #include <kodama/view/fitted_image.h>
@@ -125,6 +126,35 @@ static void check_routes(const Pack *pack, const char *assets, Problems *problem
     }
 }
 
+static void check_villager(const Pack *pack, const Stage *stage, const Placement *speaker,
+                           Problems *problems)
+{
+    for (int option = SPEAKER_AFTER; option <= SPEAKER_UNTIL; option++) {
+        const char *name = stage_label(stage, speaker->options[option]);
+        int place = name ? pack_find_place(pack, name) : NOT_ON_MAP;
+        if (name && (place < 0 || !pack->places[place].path)) {
+            problems_error(problems, (Place){.file = pack->village_path},
+                           "the speaker at %d,%d waits for \"%s\", which is no stage of the map",
+                           speaker->cell.x, speaker->cell.y, name);
+        }
+    }
+}
+
+static void check_village(const Pack *pack, const char *assets, Problems *problems)
+{
+    StageFile file;
+    if (!pack->village_path || !stage_file_load(&file, pack->village_path, assets, problems)) {
+        return;
+    }
+    stage_check_files(&file, assets, problems);
+    for (int32_t slot = 0; slot < file.stage.placement_count; slot++) {
+        if (file.stage.placements[slot].kind == KIND_SPEAKER) {
+            check_villager(pack, &file.stage, &file.stage.placements[slot], problems);
+        }
+    }
+    stage_file_free(&file);
+}
+
 static void warn_of_stages_left_out(const Pack *pack, Problems *problems)
 {
     PathList all = pack_list_stage_files(pack);
@@ -132,7 +162,8 @@ static void warn_of_stages_left_out(const Pack *pack, Problems *problems)
         const char *name = pack_files_name(&pack->files, all.paths[i]);
         /* The game's own folder also holds the examples and the template. */
         bool is_beside_others = !strchr(name, '/') && !word_equals(name, "template.csv");
-        if (is_beside_others && pack_find_place(pack, name) < 0) {
+        bool is_village = pack->village_path && strcmp(all.paths[i], pack->village_path) == 0;
+        if (is_beside_others && !is_village && pack_find_place(pack, name) < 0) {
             problems_warn(problems, (Place){.file = all.paths[i]},
                           "this stage is not %s, so it is no part of the pack",
                           campaign_has_map(pack->campaign) ? "on the map"
@@ -163,6 +194,7 @@ bool pack_check(const Pack *pack, const char *assets, Problems *problems)
     audio_check_pack(pack->path, assets, problems);
     check_bells(pack, assets, problems);
     check_routes(pack, assets, problems);
+    check_village(pack, assets, problems);
     warn_of_stages_left_out(pack, problems);
     return problems->error_count == errors_before;
 }

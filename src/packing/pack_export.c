@@ -92,6 +92,22 @@ static void report_unproved(Exporter *exporter, const char *path, Verdict verdic
     }
 }
 
+static void add_files_of_stage(Exporter *exporter, const StageFile *file)
+{
+    PathList files = {0};
+    stage_list_files(file, exporter->options->assets, &files);
+    add_files(exporter, file->path, &files);
+}
+
+static void add_routes(Exporter *exporter, const StageFile *file, int place)
+{
+    PathList files = {0};
+    Problems told_on_checking = {0};
+    pack_list_routes(exporter->pack, place, &file->stage, &files, &told_on_checking);
+    problems_free(&told_on_checking);
+    add_files(exporter, file->path, &files);
+}
+
 static void add_stage(Exporter *exporter, const StageFile *file, int place)
 {
     const Pack *pack = exporter->pack;
@@ -114,6 +130,8 @@ static void add_stage(Exporter *exporter, const StageFile *file, int place)
         } else {
             add_with_proof(exporter, name, file->path, solution.route);
         }
+        add_files_of_stage(exporter, file);
+        add_routes(exporter, file, place);
     }
     if (options->on_stage) {
         options->on_stage(options->context, &stage);
@@ -127,25 +145,16 @@ static void add_stage(Exporter *exporter, const StageFile *file, int place)
     solution_free(&solution);
 }
 
-static void add_files_of_stage(Exporter *exporter, const StageFile *file, int place)
-{
-    PathList files = {0};
-    Problems told_on_checking = {0};
-    pack_list_routes(exporter->pack, place, &file->stage, &files, &told_on_checking);
-    problems_free(&told_on_checking);
-    stage_list_files(file, exporter->options->assets, &files);
-    add_files(exporter, file->path, &files);
-}
-
 static void check_stage(Exporter *exporter, const StageFile *file, int place)
 {
     (void)place;
     stage_check_files(file, exporter->options->assets, exporter->problems);
 }
 
-/* One at a time, so that a large pack needs no more memory than its largest stage. Only the first
- * visit tells a stage's warnings. */
-static void visit_stages(Exporter *exporter, void (*visit)(Exporter *, const StageFile *, int))
+/* One at a time, so that a large pack needs no more memory than its largest stage. A stage's own
+ * problems are told only if `is_first`. */
+static void visit_stages(Exporter *exporter, void (*visit)(Exporter *, const StageFile *, int),
+                         bool is_first)
 {
     const Pack *pack = exporter->pack;
     const char *assets = exporter->options->assets;
@@ -154,8 +163,7 @@ static void visit_stages(Exporter *exporter, void (*visit)(Exporter *, const Sta
         const char *path = pack->places[i].path;
         Problems again = {0};
         StageFile file;
-        if (path && stage_file_load(&file, path, assets,
-                                    visit == check_stage ? exporter->problems : &again)) {
+        if (path && stage_file_load(&file, path, assets, is_first ? exporter->problems : &again)) {
             visit(exporter, &file, i);
             stage_file_free(&file);
         } else if (again.error_count > 0) {
@@ -184,11 +192,25 @@ static void add_manifest(Exporter *exporter)
     }
 }
 
+static void add_village(Exporter *exporter)
+{
+    const Pack *pack = exporter->pack;
+    Problems told_on_checking = {0};
+    StageFile file;
+    if (pack->village_path &&
+        stage_file_load(&file, pack->village_path, exporter->options->assets, &told_on_checking)) {
+        add_file(exporter, pack_files_name(&pack->files, pack->village_path), pack->village_path);
+        add_files_of_stage(exporter, &file);
+        stage_file_free(&file);
+    }
+    problems_free(&told_on_checking);
+}
+
 static void add_all_but_stages(Exporter *exporter)
 {
     const Pack *pack = exporter->pack;
     add_manifest(exporter);
-    visit_stages(exporter, add_files_of_stage);
+    add_village(exporter);
     PathList files = {0};
     pack_list_own_files(pack, exporter->options->assets, &files);
     add_files(exporter, pack->path, &files);
@@ -211,10 +233,10 @@ Export pack_export(const Pack *pack, const ExportOptions *options, Problems *pro
     Export *result = &exporter.result;
     if (pack_expect_stages(pack, problems) && pack_verify(pack, problems)) {
         pack_check(pack, options->assets, problems);
-        visit_stages(&exporter, check_stage);
+        visit_stages(&exporter, check_stage, true);
     }
     if (problems->error_count == errors_before) {
-        visit_stages(&exporter, add_stage);
+        visit_stages(&exporter, add_stage, false);
     }
     if (problems->error_count == errors_before) {
         add_all_but_stages(&exporter);

@@ -67,18 +67,13 @@ static void move_all_links(Stage *stage, Placement *placement, const int32_t *mo
     }
 }
 
-void stage_omit(Stage *stage, Omission omission)
+void stage_remove(Stage *stage, const bool goes[MAX_CHARACTERS])
 {
-    if (!omission_name(omission)) {
-        return;
-    }
     int32_t moved_to[STAGE_MAX_PLACED + 1];
     int32_t placed = stage->placement_count;
     int32_t kept = 0;
     for (int32_t slot = 0; slot < placed; slot++) {
-        bool goes = slot != HERO_SLOT && (brings_kind(&stage->placements[slot], omission.kind) ||
-                                          (stage_aid(stage, slot).teaches & omission.ability));
-        moved_to[slot] = goes ? NO_PARENT : kept++;
+        moved_to[slot] = slot != HERO_SLOT && goes[slot] ? NO_PARENT : kept++;
     }
     for (int32_t slot = 0; slot < placed; slot++) {
         Placement placement = stage->placements[slot];
@@ -90,8 +85,21 @@ void stage_omit(Stage *stage, Omission omission)
         }
     }
     stage->placement_count = kept;
-    stage->abilities &= ~omission.ability;
     stage_finish(stage);
+}
+
+void stage_omit(Stage *stage, Omission omission)
+{
+    if (!omission_name(omission)) {
+        return;
+    }
+    bool goes[MAX_CHARACTERS] = {0};
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        goes[slot] = brings_kind(&stage->placements[slot], omission.kind) ||
+                     (stage_aid(stage, slot).teaches & omission.ability);
+    }
+    stage->abilities &= ~omission.ability;
+    stage_remove(stage, goes);
 }
 
 void stage_omit_set(Stage *stage, const OmissionSet *set)

@@ -28,6 +28,10 @@ void stage_free(Stage *stage)
     for (int32_t i = 0; i < stage->placement_count; i++) {
         free(stage->placements[i].text);
     }
+    for (int32_t i = 0; i < stage->label_count; i++) {
+        free(stage->labels[i]);
+    }
+    free(stage->labels);
     free(stage->placements);
     free(stage->links);
     free(stage->secrets);
@@ -88,6 +92,14 @@ LinkList stage_add_links(Stage *stage, const int32_t *slots, int32_t count)
     stage->links[list - 1] = count;
     memcpy(&stage->links[list], slots, (size_t)count * sizeof *slots);
     return list;
+}
+
+int32_t stage_add_label(Stage *stage, const char *text)
+{
+    stage->labels = array_reserve(stage->labels, &stage->label_capacity, stage->label_count + 1,
+                                  sizeof *stage->labels);
+    stage->labels[stage->label_count++] = string_copy(text);
+    return stage->label_count;
 }
 
 Box placement_area(const Placement *placement)
@@ -192,7 +204,8 @@ static uint64_t hash_placement(uint64_t hash, const Stage *stage, const Placemen
         const OptionSpec *spec = &kind_info(placement->kind)->options[i];
         if (spec->type == OPTION_IDS) {
             hash = hash_links(hash, -1 - i, stage_links(stage, placement->options[i]));
-        } else if (spec->type != OPTION_TEXT && placement->options[i] != spec->fallback) {
+        } else if (spec->type != OPTION_TEXT && spec->type != OPTION_LABEL &&
+                   placement->options[i] != spec->fallback) {
             hash = hash_numbers(hash, (const int32_t[]){-1 - i, placement->options[i]}, 2);
         }
     }

@@ -47,6 +47,15 @@ static bool can_be_placed(const Design *design, const DesignPlacement *placement
            !(kind_info((Kind)placement->kind)->roles & ROLE_SPAWNED_ONLY);
 }
 
+static void give_text(Stage *stage, Placement *placement, int option, const char *text)
+{
+    if (kind_info(placement->kind)->options[option].type == OPTION_LABEL) {
+        placement->options[option] = stage_add_label(stage, text);
+    } else {
+        placement->text = string_copy(text);
+    }
+}
+
 static void place(const Design *design, const DesignPlacement *own, Stage *stage, int32_t *keys)
 {
     Kind kind = (Kind)own->kind;
@@ -61,7 +70,7 @@ static void place(const Design *design, const DesignPlacement *own, Stage *stage
         if (type != VALUE_TEXT && type != VALUE_IDS) {
             placement->options[i] = own->options[i];
         } else if (type == VALUE_TEXT && own->options[i]) {
-            placement->text = string_copy(design_text(design, own->options[i]));
+            give_text(stage, placement, i, design_text(design, own->options[i]));
         }
     }
 }

@@ -65,6 +65,7 @@ static ValueType value_type_of(OptionType type)
     case OPTION_MOUNT:
         return VALUE_MOUNT;
     case OPTION_TEXT:
+    case OPTION_LABEL:
         return VALUE_TEXT;
     case OPTION_IDS:
         return VALUE_IDS;

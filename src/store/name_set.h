@@ -3,6 +3,7 @@
 
 #include <kodama/csv/csv.h>
 #include <kodama/csv/csv_writer.h>
+#include <kodama/store/inventory.h>
 
 enum { NAME_SET_MAX = 8 };
 
@@ -12,6 +13,7 @@ typedef struct {
 } NameSet;
 
 extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES, HELP_NAMES;
+NameSet ware_names(WareType type);
 
 /* A blank cell, or the word "none", is no bits. */
 int32_t name_set_read(Csv *csv, int column, NameSet set);

@@ -108,7 +108,7 @@ static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
     }
 }
 
-void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
+void hud_draw(const Hud *hud, const Game *game, int32_t earlier_coins, const Canvas *canvas)
 {
     const Hero *hero = &game->world.run.hero;
     Gauge hearts = hud->hearts;
@@ -132,6 +132,8 @@ void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas)
     } else if (hud->heads.value > 0) {
         draw_icons(canvas, "pip", hud->heads, FLARE_HEADS, next);
     }
-    draw_coins(canvas, hud->coins, hero->flare_ticks > 0);
+    Gauge coins = hud->coins;
+    coins.value += earlier_coins;
+    draw_coins(canvas, coins, hero->flare_ticks > 0);
     draw_bells(hud, canvas);
 }

@@ -21,4 +21,4 @@ typedef struct {
 
 void hud_reset(Hud *hud, const Game *game);
 void hud_tick(Hud *hud, const Game *game);
-void hud_draw(const Hud *hud, const Game *game, const Canvas *canvas);
+void hud_draw(const Hud *hud, const Game *game, int32_t earlier_coins, const Canvas *canvas);

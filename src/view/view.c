@@ -268,6 +268,11 @@ bool view_is_speaking(const View *view)
     return view->speech.speaker != 0;
 }
 
+int32_t view_speaker(const View *view)
+{
+    return view->speech.speaker;
+}
+
 void view_read(View *view, const Game *game, Buttons pressed)
 {
     view->clock++;
@@ -330,7 +335,7 @@ static void draw_interface(View *view, const Game *game, const Canvas *canvas)
     int footer = view->options.footer;
     Point hero = canvas_between(canvas, view->hero.track);
     Obstacles obstacles = obstacles_with_hero(canvas_draw_at(canvas, hero, 0).at);
-    hud_draw(&view->hud, game, canvas);
+    hud_draw(&view->hud, game, view->options.earlier_coins, canvas);
     boss_hud_draw(&view->boss_hud, game, footer, canvas);
     if (view_is_speaking(view)) {
         speech_draw(&view->speech, view->worn, names, footer, obstacles.rects[0], canvas);

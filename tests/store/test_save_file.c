@@ -1,6 +1,7 @@
 #include <support/temp_folder.h>
 #include <support/unit.h>
 
+#include <kodama/sim/amulets.h>
 #include <kodama/store/save_file.h>
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 
 #define SAMPLE PROJECT_DIR "/tests/store/saves/format-1.csv"
 #define SAMPLE_2 PROJECT_DIR "/tests/store/saves/format-2.csv"
+#define SAMPLE_3 PROJECT_DIR "/tests/store/saves/format-3.csv"
 
 static Bytes read_whole(const char *path)
 {
@@ -80,7 +82,35 @@ TEST(the_sample_of_format_2_has_a_lantern_for_each_of_two_stages)
     save_free(&save);
 }
 
-/* What is written holds the sample's every row, under the newest format's number. */
+TEST(the_sample_of_format_3_has_coins_and_what_they_bought)
+{
+    Save save = load_valid(SAMPLE_3);
+    assert_int_equal(save.inventory.coins, 412);
+    assert_int_equal(save_start(&save).extra_hearts, 2);
+    assert_int_equal(save_start(&save).amulets, AMULET_TWIN | AMULET_FORTUNE);
+    assert_string_equal(hat_name(save.inventory.outfit.hat), "fox");
+    assert_string_equal(scarf_name(save.inventory.outfit.scarf), "indigo");
+    assert_int_equal(save_resume(&save, "1-3.csv")->start.amulets, AMULET_LEAF);
+    assert_int_equal(save_resume(&save, "1-3.csv")->start.extra_hearts, 1);
+    save_free(&save);
+}
+
+TEST(a_save_from_before_coins_were_kept_is_paid_for_its_clears_once)
+{
+    TempFolder folder = temp_folder_make();
+    Bytes sample = read_whole(SAMPLE_2);
+    const char *path = temp_write(&folder, "slot.csv", sample.data);
+    for (int opening = 0; opening < 2; opening++) {
+        Save save = load_valid(path);
+        assert_int_equal(save.inventory.coins, 2 * 50);
+        assert_true(save_file_write(&save, path, &(Problems){0}));
+        save_free(&save);
+    }
+    free(sample.data);
+    temp_folder_remove(&folder);
+}
+
+/* What is written holds the sample's every row in its order, under the newest format's number. */
 static void assert_written_as(const char *source, const char *sample_path)
 {
     TempFolder folder = temp_folder_make();
@@ -90,18 +120,26 @@ static void assert_written_as(const char *source, const char *sample_path)
     assert_true(save_file_write(&save, path, &problems));
     Bytes sample = read_whole(sample_path);
     Bytes written = read_whole(path);
-    sample.data[strlen("[save]\nformat,")] = '2';
-    assert_string_equal(written.data, sample.data);
+    sample.data[strlen("[save]\nformat,")] = '0' + SAVE_FORMAT_VERSION;
+    const char *rest = written.data;
+    for (const char *row = sample.data; *row; row = strchr(row, '\n') + 1) {
+        while (strncmp(rest, row, strcspn(row, "\n") + 1) != 0) {
+            assert_non_null(rest = strchr(rest, '\n'));
+            rest++;
+        }
+        rest = strchr(rest, '\n') + 1;
+    }
     free(sample.data);
     free(written.data);
     save_free(&save);
     temp_folder_remove(&folder);
 }
 
-TEST(a_save_of_either_format_is_written_whole_as_format_2)
+TEST(a_save_of_any_format_is_written_whole_as_the_newest)
 {
     assert_written_as(SAMPLE, SAMPLE);
     assert_written_as(SAMPLE_2, SAMPLE_2);
+    assert_written_as(SAMPLE_3, SAMPLE_3);
 }
 
 TEST(any_name_of_a_stage_comes_back_as_text)
@@ -128,7 +166,7 @@ TEST(a_save_cut_short_anywhere_is_damaged_and_kept)
 {
     TempFolder folder = temp_folder_make();
     const char *path = temp_path(&folder, "slot.csv");
-    Bytes sample = read_whole(SAMPLE_2);
+    Bytes sample = read_whole(SAMPLE_3);
     for (size_t size = 0; size < sample.size - 1; size++) {
         FILE *file = fopen(path, "wb");
         assert_int_equal(fwrite(sample.data, 1, size, file), size);
@@ -142,8 +180,11 @@ TEST(a_save_cut_short_anywhere_is_damaged_and_kept)
 TEST(a_newer_or_damaged_save_is_named_and_kept)
 {
     TempFolder folder = temp_folder_make();
-    assert_kept(temp_write(&folder, "a.csv", "[save]\nformat,3\nwings,yes\n"), SAVE_NEWER,
-                "format 3 is newer");
+    assert_kept(temp_write(&folder, "a.csv", "[save]\nformat,4\nwings,yes\n"), SAVE_NEWER,
+                "format 4 is newer");
+    assert_kept(
+        temp_write(&folder, "h.csv", "[save]\nformat,3\n[inventory]\nworn_hat,fox\n[end]\n"),
+        SAVE_DAMAGED, "no row above has bought it");
     assert_kept(temp_write(&folder, "b.csv", "[save]\nformat,1\nequipment,cap\n[end]\n"),
                 SAVE_DAMAGED, "did you mean \"cape\"");
     assert_kept(temp_write(&folder, "c.csv", "[save]\nformat,1\nplayed,-4\n[end]\n"), SAVE_DAMAGED,
@@ -215,6 +256,39 @@ TEST(two_games_keep_each_others_wins)
     assert_true(save_record(&file, "2-1.csv").cleared);
     assert_int_equal(save_record(&file, "2-1.csv").best, 70);
     save_free(&file);
+}
+
+TEST(two_games_add_up_their_coins_and_pay_once_for_what_both_have_bought)
+{
+    Shared shared;
+    share(&shared);
+    Ware hat = {WARE_HAT, 1};
+    Ware scarf = {WARE_SCARF, 1};
+    int32_t before = shared.ours.inventory.coins;
+    inventory_add_coins(&shared.ours.inventory, 7);
+    inventory_add_coins(&shared.theirs.inventory, 11);
+    assert_true(inventory_buy(&shared.ours.inventory, hat));
+    assert_true(inventory_buy(&shared.theirs.inventory, hat));
+    assert_true(inventory_buy(&shared.theirs.inventory, scarf));
+
+    Save file = write_both(&shared);
+    assert_int_equal(file.inventory.coins, before + 7 + 11 - ware_price(hat) - ware_price(scarf));
+    assert_true(inventory_wears(&file.inventory, hat) && inventory_owns(&file.inventory, scarf));
+    save_free(&file);
+}
+
+TEST(a_secret_exits_row_does_not_stop_a_best_time_from_rising)
+{
+    TempFolder folder = temp_folder_make();
+    Bytes sample = read_whole(SAMPLE_3);
+    const char *path = temp_write(&folder, "slot.csv", sample.data);
+    Save save = load_valid(path);
+    save_edit_record(&save, "1-5.csv")->best = 9000; /* the stage has grown */
+    assert_true(save_file_write(&save, path, &(Problems){0}));
+    assert_int_equal(save_record(&save, "1-5.csv").best, 9000);
+    save_free(&save);
+    free(sample.data);
+    temp_folder_remove(&folder);
 }
 
 TEST(an_idle_game_undoes_neither_the_others_place_nor_its_choices_and_their_times_add_up)
@@ -292,7 +366,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_read),
         cmocka_unit_test(the_sample_of_format_2_has_a_lantern_for_each_of_two_stages),
-        cmocka_unit_test(a_save_of_either_format_is_written_whole_as_format_2),
+        cmocka_unit_test(the_sample_of_format_3_has_coins_and_what_they_bought),
+        cmocka_unit_test(a_save_from_before_coins_were_kept_is_paid_for_its_clears_once),
+        cmocka_unit_test(two_games_add_up_their_coins_and_pay_once_for_what_both_have_bought),
+        cmocka_unit_test(a_secret_exits_row_does_not_stop_a_best_time_from_rising),
+        cmocka_unit_test(a_save_of_any_format_is_written_whole_as_the_newest),
         cmocka_unit_test(any_name_of_a_stage_comes_back_as_text),
         cmocka_unit_test(a_save_cut_short_anywhere_is_damaged_and_kept),
         cmocka_unit_test(a_newer_or_damaged_save_is_named_and_kept),

@@ -250,10 +250,10 @@ TEST(every_language_has_the_name_and_the_signs_of_each_campaign_stage)
     int signs = 0;
     for (int i = 0; i < campaign->place_count; i++) {
         const MapPlace *place = &campaign->places[i];
-        if (place->kind != PLACE_STAGE) {
+        if (place->kind != PLACE_STAGE && place->kind != PLACE_VILLAGE) {
             continue;
         }
-        char *path = string_format(PROJECT_DIR "/stages/%s", place->id);
+        char *path = string_format(PROJECT_DIR "/stages/%s", place->file);
         StageFile file;
         assert_true(stage_file_load(&file, path, NULL, &problems));
         faults += count_untranslated(*state, place->id, file.name);

@@ -27,6 +27,7 @@ typedef enum {
     OPTION_CHOICE, /* one of `choices`, stored as its index */
     OPTION_MOUNT,  /* the name or code of a kind with ROLE_MOUNT, stored as its Kind */
     OPTION_TEXT,   /* stored in Placement.text; the rules never read it */
+    OPTION_LABEL,  /* a further text, stored as a number for stage_label */
     /* Other characters, by their ids, stored as a LinkList: see stage.h. It names at most `max` of
      * them, unless that is 0, and only those of the kinds in `choices`, unless that is NULL. */
     OPTION_IDS,

@@ -17,9 +17,11 @@ int omission_index(Omission omission);
 /* The name of the ability or the kind, or NULL if nothing is taken out. */
 const char *omission_name(Omission omission);
 
-/* Changes a finished stage in place. Whatever teaches the ability or sends out the kind goes too,
- * but the hero always stays. Children lose their parent and receivers their sender, so a gate
- * stays shut. */
+/* Takes the marked slots out of a finished stage, but never the hero. Children lose their parent
+ * and receivers their sender, so a gate stays shut. */
+void stage_remove(Stage *stage, const bool goes[MAX_CHARACTERS]);
+
+/* Removes the kind and whatever sends it out, or the ability and whatever teaches it. */
 void stage_omit(Stage *stage, Omission omission);
 
 /* Any number of them, each marked at its index for omission_at. */

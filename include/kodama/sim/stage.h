@@ -8,6 +8,8 @@
 #include <kodama/sim/gear.h>
 #include <kodama/sim/tile.h>
 
+#include <stddef.h>
+
 enum {
     STAGE_MAX_SIDE = 4096,
     STAGE_MAX_CELLS = 1048576,
@@ -58,6 +60,8 @@ typedef struct {
     int32_t placement_count, placement_capacity;
     int32_t *links; /* for each LinkList, how many slots it has, and then those slots */
     int32_t link_count, link_capacity;
+    char **labels; /* the texts of OPTION_LABEL, which the rules never read */
+    int32_t label_count, label_capacity;
     int32_t abilities;  /* ABILITY_ bits */
     int32_t wake_cells; /* characters act within this many cells of the hero */
     /* Worked out by stage_finish. */
@@ -96,6 +100,15 @@ LinkList stage_add_links(Stage *stage, const int32_t *slots, int32_t count);
 static inline Links stage_links(const Stage *stage, LinkList list)
 {
     return list == 0 ? (Links){0} : (Links){&stage->links[list], stage->links[list - 1]};
+}
+
+/* Keeps a copy of the text, and returns the value of the option that has it. */
+int32_t stage_add_label(Stage *stage, const char *text);
+
+/* NULL if the option was not given. */
+static inline const char *stage_label(const Stage *stage, int32_t option)
+{
+    return option > 0 && option <= stage->label_count ? stage->labels[option - 1] : NULL;
 }
 
 /* What a character with ROLE_AREA covers as the stage starts. */

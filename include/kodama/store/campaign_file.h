@@ -38,11 +38,11 @@ typedef struct {
 } MapTile;
 
 /* Only a stage bars the way. */
-typedef enum { PLACE_SITE, PLACE_STAGE, PLACE_CAVES } PlaceKind;
+typedef enum { PLACE_SITE, PLACE_STAGE, PLACE_CAVES, PLACE_VILLAGE } PlaceKind;
 
 typedef struct {
     char id[WORD_SIZE];   /* what saves call it */
-    char file[WORD_SIZE]; /* of a stage: its id, unless the file has been renamed */
+    char file[WORD_SIZE]; /* of a stage or the village: its id, unless the file has been renamed */
     PlaceKind kind;
     Cell cell;
     char art[WORD_SIZE];
@@ -91,6 +91,7 @@ int campaign_cell(const Campaign *campaign, Cell cell);
 int campaign_tile(const Campaign *campaign, int layer, Cell cell);
 int campaign_place_at(const Campaign *campaign, Cell cell);
 int campaign_find(const Campaign *campaign, const char *id);
+int campaign_village(const Campaign *campaign);
 int campaign_last_stage(const Campaign *campaign); /* of those that need no bells */
 
 /* How long a step onto the cell takes: 64, 32, 16, 8, 4 or 2. 0 if it cannot be walked on. */

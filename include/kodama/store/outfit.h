@@ -10,6 +10,11 @@ typedef struct {
     int hat, scarf;
 } Outfit;
 
+static inline bool outfit_equal(Outfit a, Outfit b)
+{
+    return a.hat == b.hat && a.scarf == b.scarf;
+}
+
 static inline bool outfit_is_own(Outfit outfit)
 {
     return outfit.hat == 0 && outfit.scarf == 0;

@@ -25,6 +25,7 @@ typedef struct {
     char *id;           /* the same in each version, zipped or not */
     Campaign *campaign; /* its places in order, with or without a map */
     PackPlace *places;  /* one for each of those */
+    char *village_path; /* of its village's file, which may be missing; NULL if it has none */
     int *page_places;   /* for each of the manifest's pages: its place, or NOT_ON_MAP */
 } Pack;
 

@@ -6,9 +6,10 @@
 #include <kodama/csv/words.h>
 #include <kodama/sim/bells.h>
 #include <kodama/sim/openings.h>
+#include <kodama/store/inventory.h>
 #include <kodama/store/replay_file.h>
 
-enum { SAVE_FORMAT_VERSION = 2, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
+enum { SAVE_FORMAT_VERSION = 3, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
 
 enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
 
@@ -28,7 +29,7 @@ typedef struct {
     int32_t time;
     Helps helps;
     int32_t abilities, equipment; /* as they were at the lantern */
-    int32_t start_equipment;
+    Start start;                  /* the equipment, amulets and hearts that the run began with */
     Openings openings;
     bool lists_openings; /* a save of format 1 does not */
     Input input; /* from the stage's start, if the run can be played again; otherwise none */
@@ -39,7 +40,8 @@ typedef struct Save {
     char place[WORD_SIZE]; /* where the courier stands */
     int32_t played_ticks;
     int32_t equipment;
-    bool stowed; /* stages start without the equipment */
+    Inventory inventory;
+    bool stowed; /* stages start with no equipment, amulet or extra heart */
     int32_t seen;
     StageRecord *records;
     int record_count, record_capacity;
@@ -85,6 +87,9 @@ static inline int record_bell_count(StageRecord record)
 }
 
 int save_bell_count(const Save *save);
+
+/* What a stage is begun with. */
+Start save_start(const Save *save);
 
 /* NULL if the stage has none. It lasts until the save is next changed or written. */
 const Resume *save_resume(const Save *save, const char *stage);

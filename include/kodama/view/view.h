@@ -30,7 +30,8 @@ typedef struct {
     bool flashes; /* without them, blows and sparks are dim and nothing blinks; starts on */
     bool boxes;   /* the rules' boxes, over the picture; starts off */
     int footer;   /* rows at the foot of the target that are covered; a boss's bar goes above */
-    int32_t known_bells; /* found in earlier runs, as in sim/bells.h; they show as found */
+    int32_t known_bells;   /* found in earlier runs, as in sim/bells.h; they show as found */
+    int32_t earlier_coins; /* the HUD counts them with those of the run */
 } ViewOptions;
 
 /* `art` is from art_load; it and `file` must outlive the view. NULL on failure, with the cause in
@@ -63,6 +64,7 @@ void view_tick(View *view, const Game *game);
  * just gone down, in place of both game_step and view_tick. Otherwise its pages turn by themselves.
  */
 bool view_is_speaking(const View *view);
+int32_t view_speaker(const View *view); /* its slot, or 0 */
 void view_read(View *view, const Game *game, Buttons pressed);
 
 /* Call this in place of view_tick after the game has been rewound. */

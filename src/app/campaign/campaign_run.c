@@ -18,7 +18,7 @@ static bool play_up_to(Playthrough *playthrough, const Resume *resume, int32_t l
 {
     Game *game = playthrough->live.game;
     int32_t ticks = int_min(input_ticks(&resume->input), MAX_RESUMED_TICKS);
-    playthrough_restart(playthrough, (Start){.equipment = resume->start_equipment});
+    playthrough_restart(playthrough, resume->start);
     for (int32_t tick = 0; tick < ticks; tick++) {
         history_step(&playthrough->history, game, input_held(&resume->input, tick));
     }
@@ -29,28 +29,34 @@ static bool play_up_to(Playthrough *playthrough, const Resume *resume, int32_t l
     return arrived;
 }
 
-/* False if the stage no longer has that lantern. */
-static bool resume_run(Playthrough *playthrough, const Resume *resume)
+/* False if the stage no longer has that lantern. What has been bought since is taken along, though
+ * the run is then no longer one piece. */
+static bool resume_run(CampaignRun *run, Playthrough *playthrough, const Resume *resume)
 {
     const Stage *stage = playthrough->live.game->stage;
     int32_t lantern = stage_checkpoint_at(stage, resume->lantern);
-    bool unbroken = lantern != 0 && play_up_to(playthrough, resume, lantern);
-    if (!unbroken) {
-        playthrough_tell(playthrough, lantern ? "save:run_broken" : "save:lantern_gone", true);
-    }
     if (lantern == 0) {
+        playthrough_tell(playthrough, "save:lantern_gone", true);
         return false;
     }
-    if (!unbroken) {
-        playthrough_restart(playthrough, (Start){.lantern = lantern,
-                                                 .abilities = resume->abilities & ~stage->abilities,
-                                                 .equipment = resume->equipment});
+    run->start = save_start(&run->state->save);
+    run->start.equipment = resume->start.equipment;
+    bool has_same_gear = starts_have_same_purchases(run->start, resume->start);
+    if (!has_same_gear || !play_up_to(playthrough, resume, lantern)) {
+        playthrough_tell(playthrough, has_same_gear ? "save:run_broken" : "save:gear_changed",
+                         true);
+        Start start = run->start;
+        start.lantern = lantern;
+        start.abilities = resume->abilities & ~stage->abilities;
+        start.equipment = resume->equipment;
+        playthrough_restart(playthrough, start);
         playthrough->history.result.time = resume->time;
         Openings guess = openings_guess(stage, lantern);
         playthrough_reopen(playthrough, resume->lists_openings ? &resume->openings : &guess);
         openings_free(&guess);
     }
     playthrough->helps = resume->helps;
+    run->saved_coins = playthrough->live.game->world.run.kept.coins;
     return true;
 }
 
@@ -66,18 +72,17 @@ void campaign_run_load_ghost(const CampaignRun *run, Playthrough *playthrough)
 
 void campaign_run_start_over(CampaignRun *run, Playthrough *playthrough)
 {
-    const Save *save = &run->state->save;
-    run->start_equipment = save->stowed ? 0 : save->equipment;
-    playthrough_start_over(playthrough, (Start){.equipment = run->start_equipment});
+    run->start = save_start(&run->state->save);
+    run->saved_coins = 0;
+    playthrough_start_over(playthrough, run->start);
 }
 
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes)
 {
     playthrough->known_bells = campaign_state_record(run->state, run->place).bells;
     const Resume *resume = resumes ? campaign_state_resume(run->state, run->place) : NULL;
-    if (resume && resume_run(playthrough, resume)) {
-        run->start_equipment = resume->start_equipment;
-    } else {
+    playthrough_dress(playthrough, run->state->save.inventory.outfit);
+    if (!resume || !resume_run(run, playthrough, resume)) {
         campaign_run_start_over(run, playthrough);
     }
     campaign_run_load_ghost(run, playthrough);
@@ -99,7 +104,7 @@ static void keep_lantern(const CampaignRun *run, const Playthrough *playthrough)
         .helps = playthrough_helps(playthrough),
         .abilities = game->world.run.kept.abilities,
         .equipment = game->world.run.kept.equipment,
-        .start_equipment = run->start_equipment,
+        .start = run->start,
         .openings = openings_of(game),
         .lists_openings = true,
     };
@@ -166,7 +171,7 @@ static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *reco
 {
     Save *save = &run->state->save;
     /* What the run did not start with was stowed, or was found since it was put aside. */
-    save->equipment = (save->equipment & ~run->start_equipment) | rules->hero.has.equipment;
+    save->equipment = (save->equipment & ~run->start.equipment) | rules->hero.has.equipment;
     record->cleared = true;
     save_drop_resume(save, stage_id(run));
 }
@@ -195,7 +200,16 @@ static bool has_opened_more(const CampaignRun *run, const Game *game, const Run 
     return saved && openings_count(game) > saved->openings.count;
 }
 
-void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const Run *before)
+/* Going back in time takes no coin out of the save, and finding it again adds none. */
+static void keep_coins(CampaignRun *run, const Game *game)
+{
+    const Run *rules = &game->world.run;
+    int32_t coins = is_won(rules, game->stage) ? rules->hero.has.coins : rules->kept.coins;
+    inventory_add_coins(&run->state->save.inventory, int_max(0, coins - run->saved_coins));
+    run->saved_coins = int_max(run->saved_coins, coins);
+}
+
+void campaign_run_follow(CampaignRun *run, Playthrough *playthrough, const Run *before)
 {
     const Game *game = playthrough->live.game;
     const Run *rules = &game->world.run;
@@ -205,6 +219,7 @@ void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const
                   rules->lantern != 0 &&
                   (has_kept_more(before, rules) || has_opened_more(run, game, before));
     campaign_state_count_tick(run->state);
+    keep_coins(run, game);
     if (!wins && !lights) {
         return;
     }

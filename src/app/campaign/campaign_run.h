@@ -8,11 +8,12 @@
 typedef struct {
     CampaignState *state;
     int place;
-    Medal medal;             /* that the stage had before this run */
-    int32_t start_equipment; /* what it took from the save */
+    Medal medal;         /* that the stage had before this run */
+    Start start;         /* what it took from the save */
+    int32_t saved_coins; /* those of the run that the save has been given */
 } CampaignRun;
 
-/* Starts the playthrough with the save's equipment, or at the save's lantern. */
+/* Starts the playthrough with the save's equipment and purchases, or at the save's lantern. */
 void campaign_run_begin(CampaignRun *run, Playthrough *playthrough, bool resumes);
 
 /* Starts the stage again as if from the map. The save keeps its lantern until another is lit. */
@@ -26,4 +27,4 @@ bool campaign_run_counts(const Playthrough *playthrough);
 
 /* After each step of the rules, with the run as it was before that step. Going back in time is no
  * step, and leaves the save as it is. */
-void campaign_run_follow(const CampaignRun *run, Playthrough *playthrough, const Run *before);
+void campaign_run_follow(CampaignRun *run, Playthrough *playthrough, const Run *before);

@@ -9,6 +9,7 @@
 #include "problems_card.h"
 #include "question.h"
 #include "save_summary.h"
+#include "village/village.h"
 
 #include <kodama/stage/music.h>
 
@@ -19,6 +20,8 @@ enum {
     ITEM_WATCH,
     ITEM_ROUTE,
     ITEM_GHOST,
+    ITEM_VILLAGE,
+    ITEM_BAG,
     ITEM_EQUIPMENT,
     ITEM_STORY,
     ITEM_OPTIONS,
@@ -119,6 +122,9 @@ const char *hub_action_label(const Hub *hub)
     if (campaign_state_bells_lacking(state, hub->place) > 0) {
         return NULL;
     }
+    if (kind == PLACE_VILLAGE) {
+        return "map:enter";
+    }
     if (kind != PLACE_STAGE) {
         return kind == PLACE_CAVES                              ? "caves:title"
                : story_exists(state, TOLD_ON_VISIT, hub->place) ? "map:remember"
@@ -147,6 +153,12 @@ static void enter_stage(App *app, Hub *hub)
     }
 }
 
+static void enter_village(App *app, const Hub *hub)
+{
+    Problems problems = {0};
+    app_enter_or_explain(app, village_scene(app, hub->state, &problems), &problems);
+}
+
 void hub_enter_place(App *app, Hub *hub)
 {
     PlaceKind kind = hub->state->campaign->places[hub->place].kind;
@@ -154,6 +166,8 @@ void hub_enter_place(App *app, Hub *hub)
     cues_add(&app->cues, is_open ? SOUND_MENU_CONFIRM : SOUND_MENU_ERROR);
     if (is_open && kind == PLACE_STAGE) {
         enter_stage(app, hub);
+    } else if (is_open && kind == PLACE_VILLAGE) {
+        enter_village(app, hub);
     } else if (is_open && kind == PLACE_CAVES) {
         app_enter(app, caves_scene(app));
     } else if (is_open) {
@@ -169,6 +183,10 @@ static void answer_menu(App *app, Scene *scene, int item)
         const char *path = hub->state->stages[hub->place].path;
         const Replay *run = item == ITEM_WATCH ? &hub->watched : &hub->route;
         app_enter_or_explain(app, replay_scene(app, path, run, &problems), &problems);
+    } else if (item == ITEM_VILLAGE) {
+        enter_village(app, hub);
+    } else if (item == ITEM_BAG) {
+        app_open_card(app, shop_card(app, hub->state, STALL_NONE));
     } else if (item == ITEM_EQUIPMENT) {
         hub->state->save.stowed = !hub->state->save.stowed;
     } else if (item == ITEM_STORY) {
@@ -203,6 +221,21 @@ static bool offers_story(const CampaignState *state)
     return has_told;
 }
 
+/* The menu leads there from anywhere, once the map would let the courier in. */
+static bool knows_village(const CampaignState *state)
+{
+    int village = campaign_village(state->campaign);
+    int after = village >= 0 ? state->campaign->places[village].after : NOT_ON_MAP;
+    return village >= 0 && (after < 0 || campaign_state_has_cleared(state, after)) &&
+           campaign_state_bells_lacking(state, village) == 0;
+}
+
+static bool has_gear(const Save *save)
+{
+    return !start_is_plain(
+        inventory_equip(&save->inventory, (Start){.equipment = save->equipment}));
+}
+
 void hub_open_menu(App *app, Hub *hub, bool is_at_place)
 {
     CampaignState *state = hub->state;
@@ -218,15 +251,18 @@ void hub_open_menu(App *app, Hub *hub, bool is_at_place)
         warning = phrase_fill(app->setup.art, "map:unsaved", state->failure);
     }
     question_ask(
-        app, &(Question){.title = state->is_games_own ? "map:title" : "pack:menu",
-                         .text = warning,
-                         .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
-                                         has_route ? "map:watch_route" : NULL,
-                                         has_route ? ghost_choice_label(app, hub->ghosts) : NULL,
-                                         state->save.equipment ? equipment : NULL,
-                                         offers_story(state) ? "pack:story" : NULL, "options:title",
-                                         state->is_games_own ? "map:to_title" : "pack:leave"},
-                         .asker = &hub->scene,
-                         .turn = turn_ghost,
-                         .answer = answer_menu});
+        app, &(Question){
+                 .title = state->is_games_own ? "map:title" : "pack:menu",
+                 .text = warning,
+                 .menu.labels = {"pause:resume", has_best ? "map:watch" : NULL,
+                                 has_route ? "map:watch_route" : NULL,
+                                 has_route ? ghost_choice_label(app, hub->ghosts) : NULL,
+                                 knows_village(state) ? "map:to_village" : NULL,
+                                 inventory_has_choice(&state->save.inventory) ? "shop:bag" : NULL,
+                                 has_gear(&state->save) ? equipment : NULL,
+                                 offers_story(state) ? "pack:story" : NULL, "options:title",
+                                 state->is_games_own ? "map:to_title" : "pack:leave"},
+                 .asker = &hub->scene,
+                 .turn = turn_ghost,
+                 .answer = answer_menu});
 }

@@ -95,6 +95,7 @@ static WorldMapState state_to_draw(const Map *map, float blend)
     bool caped = !state->save.stowed && (state->save.equipment & EQUIPMENT_CAPE);
     int walked = map->walker.walked_ticks;
     MapFigure courier = {.figure = caped ? FIGURE_CAPED_COURIER : FIGURE_COURIER,
+                         .outfit = state->save.inventory.outfit,
                          .at = map_walker_position(&map->walker, blend),
                          .heading = map->walker.heading,
                          .stride = (walked + STRIDE_TICKS - 1) / STRIDE_TICKS};

@@ -79,6 +79,13 @@ int save_summary_draw_tally(const App *app, Tally tally, Point at, int age, Draw
     return draw_count(app, tally.bells, tally.all_bells, at, list);
 }
 
+int save_summary_draw_coins(const App *app, const Save *save, Point at, DrawList *list)
+{
+    draw_icon(app, "hud.coin", at, 0, list);
+    at.x += ICON_STEP + 2;
+    return draw_words(app, number_text(save->inventory.coins).text, at, COLOR_PAPER, list);
+}
+
 void save_summary_draw_equipment(const App *app, const Save *save, Point at, DrawList *list)
 {
     static const char *const PICTURES[EQUIPMENT_COUNT] = {"straw_cape.idle", "long_blade.idle",
@@ -108,6 +115,10 @@ void save_summary_draw_header(const App *app, const CampaignState *state, int wi
     Rect plate = {PANEL_MARGIN, PANEL_MARGIN, 0, TEXT_CAP_HEIGHT + 2 * PLATE_PADDING};
     plate.width =
         save_summary_draw_tally(app, campaign_state_tally(state, &state->save), at, age, list) + 1;
+    if (state->pack->village_path) {
+        plate.width =
+            save_summary_draw_coins(app, &state->save, (Point){plate.width + GAP, at.y}, list) + 1;
+    }
     draw_plate(plate, list);
     bool has_room = plate.width + EQUIPMENT_COUNT * EQUIPMENT_STEP < width;
     save_summary_draw_equipment(

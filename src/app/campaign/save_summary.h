@@ -7,8 +7,9 @@
 /* "1-2  The Kodama's Wood", or a site's name. */
 PhraseText save_summary_name(const CampaignState *state, int place);
 
-/* Stages cleared and bells found, from `at` rightward. Returns where they end. */
+/* Stages cleared and bells found, or the coins, from `at` rightward. Each returns where it ends. */
 int save_summary_draw_tally(const App *app, Tally tally, Point at, int age, DrawList *list);
+int save_summary_draw_coins(const App *app, const Save *save, Point at, DrawList *list);
 
 /* Leftward from `at`. */
 void save_summary_draw_equipment(const App *app, const Save *save, Point at, DrawList *list);

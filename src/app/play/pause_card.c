@@ -9,6 +9,7 @@
 
 enum {
     ITEM_RESUME,
+    ITEM_CARD,
     ITEM_RETRY,
     ITEM_RESTART,
     ITEM_SHOW_ME,
@@ -32,9 +33,12 @@ static void label_items(const App *app, Pause *pause)
     Menu *menu = &pause->menu;
     bool alive = playthrough_state(playthrough) == STATE_PLAYING;
     menu->labels[ITEM_SHOW_ME] =
-        alive && assist_allows_show_me(app, playthrough) ? "show:title" : NULL;
+        alive && !playthrough->mode->is_untimed && assist_allows_show_me(app, playthrough)
+            ? "show:title"
+            : NULL;
     menu->labels[ITEM_GHOST] = ghost_choice_label(app, ghost_offer_of(playthrough));
     ModeLabels labels = playthrough->mode->labels(playthrough);
+    menu->labels[ITEM_CARD] = playthrough->mode->card_label;
     menu->labels[ITEM_RETRY] = labels.retry;
     menu->labels[ITEM_RESTART] = labels.restart;
     menu->labels[ITEM_KEEP] = labels.keep;
@@ -57,6 +61,9 @@ static void tick(App *app, Scene *scene, Intent intent)
     switch (menu_tick(app, &pause->menu, intent)) {
     case ITEM_RESUME:
         scene->closing = true;
+        break;
+    case ITEM_CARD:
+        app_open_card(app, scene->playthrough->mode->card(app, scene->playthrough));
         break;
     case ITEM_RETRY:
         playthrough_step(scene->playthrough, BUTTON_RETRY, &app->cues);

@@ -15,6 +15,7 @@ struct PlayMode {
     const char *leave_label; /* NULL for the usual one */
     bool always_assists;     /* rewind and "Show me" need not be chosen in Options */
     bool is_race;            /* the ghost and the timer show whatever Options say */
+    bool is_untimed;         /* no clock shows, and the goal leads out at once, with no end card */
     bool pause_stays_open;   /* while the player looks at another window */
     /* After each tick of play. `before` is the run before that tick's step, or NULL if the rules
      * took no step, as when time runs back. */
@@ -25,6 +26,11 @@ struct PlayMode {
     /* The rest may be NULL. */
     bool (*is_out_of_tries)(const Playthrough *playthrough);
     void (*keep)(Playthrough *playthrough);
+    /* A card of the mode's own, and the item that opens it from the pause. */
+    Scene *(*card)(App *app, Playthrough *playthrough);
+    const char *card_label;
+    /* The player has read a speech to its end, or has skipped it. */
+    void (*talked_to)(App *app, Playthrough *playthrough, const Placement *speaker);
     void (*reloaded)(Playthrough *playthrough); /* a new version of the file is in play */
     void (*draw_tag)(const Playthrough *playthrough, DrawList *list);
     void (*release)(void *mode_state);

@@ -5,6 +5,7 @@
 #include "death_hint.h"
 #include "errors.h"
 #include "ghost_choice.h"
+#include "leaving.h"
 #include "menu.h"
 #include "overlays.h"
 #include "play_cards.h"
@@ -65,9 +66,14 @@ static void step(App *app, Play *play, Actions held)
 static void read_speech(App *app, Play *play, Actions pressed)
 {
     LiveStage *live = &play->playthrough.live;
+    int32_t speaker = view_speaker(live->view);
     view_read(live->view, live->game, (Buttons)(pressed & ACTIONS_OF_THE_RULES));
     cues_add_view(&app->cues, live->view);
     play->held_in_play = 0;
+    const PlayMode *mode = play->playthrough.mode;
+    if (mode->talked_to && !view_is_speaking(live->view)) {
+        mode->talked_to(app, &play->playthrough, &live->game->stage->placements[speaker]);
+    }
 }
 
 static void tick(App *app, Scene *scene, Intent intent)
@@ -102,8 +108,10 @@ static void tick(App *app, Scene *scene, Intent intent)
         step(app, play, play->held_in_play);
     }
 
-    if (play_is_over(playthrough) &&
-        play->ended_ticks >= (state == STATE_DEAD ? VIEW_DEATH_TICKS : VIEW_VICTORY_TICKS)) {
+    if (play_is_over(playthrough) && playthrough->mode->is_untimed) {
+        app_leave(app);
+    } else if (play_is_over(playthrough) &&
+               play->ended_ticks >= (state == STATE_DEAD ? VIEW_DEATH_TICKS : VIEW_VICTORY_TICKS)) {
         app_open_card(app, playthrough->mode->end_card(app, playthrough));
     }
 }
@@ -140,7 +148,8 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
         playthrough->mode->draw_tag(playthrough, list);
     }
     if ((app_setting(app, SETTING_TIMER) || playthrough->mode->is_race) &&
-        scene_is_on_top(app, &play->scene) && !autoplay_is_on(autoplay)) {
+        !playthrough->mode->is_untimed && scene_is_on_top(app, &play->scene) &&
+        !autoplay_is_on(autoplay)) {
         overlay_draw_timer(app->setup.art, playthrough->history.result.time,
                            playthrough_helps(playthrough) != 0, list);
     }

@@ -81,6 +81,21 @@ bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, cons
     return true;
 }
 
+static void dress_view(Playthrough *playthrough)
+{
+    Problems problems = {0};
+    view_dress(playthrough->live.view, playthrough->outfit, &problems);
+    problems_flush(&problems, playthrough->setup->log);
+}
+
+void playthrough_dress(Playthrough *playthrough, Outfit outfit)
+{
+    if (!outfit_equal(outfit, playthrough->outfit)) {
+        playthrough->outfit = outfit;
+        dress_view(playthrough);
+    }
+}
+
 void autoplay_stop(Autoplay *autoplay)
 {
     route_search_cancel(&autoplay->search);
@@ -327,6 +342,7 @@ bool playthrough_follow_file(Playthrough *playthrough)
     hand_over(playthrough, &fresh);
     close_stage(playthrough);
     playthrough->live = fresh;
+    dress_view(playthrough);
     work_unless_closed(playthrough->setup, read_best_run, playthrough);
     return true;
 }

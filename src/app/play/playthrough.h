@@ -6,6 +6,7 @@
 #include "recorder.h"
 #include <kodama/store/best_run.h>
 #include <kodama/store/file_watch.h>
+#include <kodama/store/outfit.h>
 #include <kodama/view/live_stage.h>
 
 #include <kodama/app/app.h>
@@ -28,6 +29,7 @@ typedef struct {
     const PlayMode *mode; /* NULL for a replay */
     void *mode_state;     /* the mode's own */
     int32_t known_bells;  /* those that its save already has */
+    Outfit outfit;
     bool has_file;
     Depth cave; /* which floor of the caves it is, if it is one */
     FileWatch watch;
@@ -58,6 +60,9 @@ bool playthrough_open(Playthrough *playthrough, const AppSetup *setup, Recorder 
 bool playthrough_open_text(Playthrough *playthrough, const AppSetup *setup, const char *name,
                            Bytes text, Problems *problems);
 void playthrough_close(Playthrough *playthrough);
+
+/* The hero stays dressed through restarts and reloads. */
+void playthrough_dress(Playthrough *playthrough, Outfit outfit);
 
 /* Begins a new run. */
 void playthrough_restart(Playthrough *playthrough, Start start);

@@ -1,7 +1,7 @@
 /* Someone to talk to. The rules ignore it: the view shows what it says. */
 #include "character_class.h"
 
-enum { WHO };
+#include <kodama/sim/speaker.h>
 
 /* A stage's hash holds a face's place in this list, so new ones go at the end. Each is also in the
  * list of voice.c. */
@@ -14,15 +14,20 @@ enum { WHO };
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
     (void)stage;
-    self->state = placement->options[WHO];
+    self->state = placement->options[SPEAKER_WHO];
 }
 
 const CharacterClass speaker_class = {
     .info.roles = ROLE_SCENERY | ROLE_SPEAKS | ROLE_SWITCHED,
     .info.size = {PX(40), PX(84)},
     .info.poses = WORDS(PEOPLE),
-    .info.options = {[WHO] = {"who", OPTION_CHOICE, .choices = WORDS(PEOPLE)},
-                     {.name = "text", .type = OPTION_TEXT}},
+    .info.options = {[SPEAKER_WHO] = {"who", OPTION_CHOICE, .choices = WORDS(PEOPLE)},
+                     [SPEAKER_TEXT] = {.name = "text", .type = OPTION_TEXT},
+                     [SPEAKER_SELLS] = {"sells", OPTION_CHOICE,
+                                        .choices =
+                                            WORDS("nothing", "hearts", "amulets", "clothes")},
+                     [SPEAKER_AFTER] = {.name = "after", .type = OPTION_LABEL},
+                     [SPEAKER_UNTIL] = {.name = "until", .type = OPTION_LABEL}},
     .setup = setup,
     .pose = state_pose,
     .light = glimmer,

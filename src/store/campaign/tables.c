@@ -123,7 +123,7 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
     enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, EXIT, BELLS, COLUMNS };
     static const char *const HEADER[] = {"place", "kind", "x",    "y",    "art",
                                          "after", "name", "file", "exit", "bells"};
-    static const char *const KINDS[] = {"site", "stage", "caves"};
+    static const char *const KINDS[] = {"site", "stage", "caves", "village"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
         csv_give_up(csv);
@@ -147,6 +147,9 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
         }
         csv_choice(csv, at[KIND], KINDS, COUNT_OF(KINDS), &kind);
         place.kind = (PlaceKind)kind;
+        if (kind == PLACE_VILLAGE && campaign_village(campaign) >= 0) {
+            csv_error(csv, at[KIND], "a map can have only one village");
+        }
         csv_int(csv, at[X], 0, MAP_MAX_SIDE - 1, &place.cell.x);
         csv_int(csv, at[Y], 0, MAP_MAX_SIDE - 1, &place.cell.y);
         read_word(csv, at[ART], "the art's name", place.art);

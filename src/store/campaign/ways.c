@@ -42,6 +42,16 @@ int campaign_find(const Campaign *campaign, const char *id)
     return NOT_ON_MAP;
 }
 
+int campaign_village(const Campaign *campaign)
+{
+    for (int i = 0; i < campaign->place_count; i++) {
+        if (campaign->places[i].kind == PLACE_VILLAGE) {
+            return i;
+        }
+    }
+    return NOT_ON_MAP;
+}
+
 int campaign_last_stage(const Campaign *campaign)
 {
     int last = campaign->place_count - 1;

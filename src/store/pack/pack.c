@@ -200,6 +200,7 @@ void pack_close(Pack *pack)
         free(pack->places[i].path);
     }
     free(pack->places);
+    free(pack->village_path);
     free(pack->page_places);
     campaign_destroy(pack->campaign);
     manifest_free(&pack->manifest);

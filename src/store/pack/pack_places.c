@@ -116,8 +116,9 @@ static void read_map(Pack *pack, const char *path, Problems *problems)
         const MapPlace *place = &pack->campaign->places[i];
         const char *found = find_stage(pack, place->file);
         pack->places[i].difficulty = NOT_RATED;
-        if (place->kind == PLACE_STAGE) {
-            pack->places[i].path = found ? string_copy(found) : path_join(pack->path, place->file);
+        if (place->kind == PLACE_STAGE || place->kind == PLACE_VILLAGE) {
+            char **file = place->kind == PLACE_STAGE ? &pack->places[i].path : &pack->village_path;
+            *file = found ? string_copy(found) : path_join(pack->path, place->file);
         }
     }
     for (int i = 0; pack->campaign && i < pack->manifest.stage_count; i++) {

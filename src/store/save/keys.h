@@ -5,7 +5,15 @@
 
 #include <kodama/store/save_file.h>
 
-enum { SECTION_SAVE, SECTION_STAGES, SECTION_RESUME, SECTION_INPUT, SECTION_END, SECTION_COUNT };
+enum {
+    SECTION_SAVE,
+    SECTION_INVENTORY,
+    SECTION_STAGES,
+    SECTION_RESUME,
+    SECTION_INPUT,
+    SECTION_END,
+    SECTION_COUNT
+};
 enum {
     SAVE_FORMAT,
     SAVE_PLACE,
@@ -32,6 +40,8 @@ enum {
     RESUME_ABILITIES,
     RESUME_EQUIPMENT,
     RESUME_START_EQUIPMENT,
+    RESUME_START_AMULETS,
+    RESUME_START_HEARTS,
     RESUME_OPENED,
     RESUME_KEY_COUNT
 };
@@ -42,6 +52,9 @@ extern const char *const RECORD_KEYS[RECORD_KEY_COUNT];
 extern const char *const RESUME_KEYS[RESUME_KEY_COUNT];
 extern const char *const NO_OR_YES[2];
 extern const NameSet BELL_NAMES, STORY_NAMES;
+
+void inventory_rows_read(Inventory *inventory, Csv *csv);
+void inventory_rows_write(const Inventory *inventory, CsvWriter *writer);
 
 /* Keeps a copy of what the file holds now, as the base of the next merge. */
 void save_note_file(Save *save, const Save *file);

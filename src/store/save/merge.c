@@ -57,10 +57,34 @@ static void merge_resumes(Save *save, const Save *known, const Save *theirs)
     }
 }
 
+static bool wears_the_same(const Inventory *a, const Inventory *b)
+{
+    return a->worn_amulets == b->worn_amulets && outfit_equal(a->outfit, b->outfit);
+}
+
+static void merge_inventory(Inventory *ours, const Inventory *known, const Inventory *theirs)
+{
+    int32_t coins = theirs->coins - known->coins;
+    for (WareType type = 0; type < WARE_TYPE_COUNT; type++) {
+        /* What both games have bought is paid for once. */
+        int32_t twice = ours->bought[type] & theirs->bought[type] & ~known->bought[type];
+        for (Ware ware = {type, 0}; ware.index < ware_count(type); ware.index++) {
+            coins += twice >> ware.index & 1 ? ware_price(ware) : 0;
+        }
+        ours->bought[type] |= theirs->bought[type];
+    }
+    inventory_add_coins(ours, coins);
+    if (wears_the_same(ours, known)) {
+        ours->worn_amulets = theirs->worn_amulets;
+        ours->outfit = theirs->outfit;
+    }
+}
+
 static void merge(Save *save, const Save *known, const Save *theirs)
 {
     merge_records(save, known, theirs);
     merge_resumes(save, known, theirs);
+    merge_inventory(&save->inventory, &known->inventory, &theirs->inventory);
     int32_t their_ticks = int_max(0, theirs->played_ticks - known->played_ticks);
     save->played_ticks += int_min(their_ticks, INPUT_MAX_TICKS - save->played_ticks);
     int32_t our_changes = save->equipment ^ known->equipment;

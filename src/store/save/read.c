@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { VALUE = 1, MAX_RECORDS = 1000 };
+enum { FIRST_FORMAT_WITH_COINS = 3, COINS_FOR_AN_EARLIER_CLEAR = 50 };
 
 static int32_t read_int(Csv *csv, int column, int min, int max)
 {
@@ -133,7 +134,13 @@ static void read_resume_rows(Resume *resume, Csv *csv)
             resume->equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
             break;
         case RESUME_START_EQUIPMENT:
-            resume->start_equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+            resume->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+            break;
+        case RESUME_START_AMULETS:
+            resume->start.amulets = name_set_read(csv, VALUE, ware_names(WARE_AMULET));
+            break;
+        case RESUME_START_HEARTS:
+            resume->start.extra_hearts = read_int(csv, VALUE, 0, ware_count(WARE_HEART));
             break;
         default:
             break;
@@ -141,7 +148,7 @@ static void read_resume_rows(Resume *resume, Csv *csv)
     }
 }
 
-/* Format 1 has one [resume] at most, and format 2 has one for each stage. */
+/* Format 1 has one [resume] at most, and later formats have one for each stage. */
 static void read_resume(Save *save, Csv *csv)
 {
     CsvMark heading = csv_mark(csv);
@@ -176,6 +183,9 @@ static void read_sections(Save *save, Csv *csv)
         case SECTION_SAVE:
             read_settings(save, csv);
             break;
+        case SECTION_INVENTORY:
+            inventory_rows_read(&save->inventory, csv);
+            break;
         case SECTION_STAGES:
             read_records(save, csv);
             break;
@@ -199,6 +209,16 @@ static void read_sections(Save *save, Csv *csv)
     }
 }
 
+/* Older formats kept no coins, so their clears are paid for. */
+static void pay_for_clears(Save *save)
+{
+    for (int i = 0; i < save->record_count; i++) {
+        if (save->records[i].cleared && save->records[i].exit == EXIT_MAIN) {
+            inventory_add_coins(&save->inventory, COINS_FOR_AN_EARLIER_CLEAR);
+        }
+    }
+}
+
 /* Every version starts with these two rows, so that this one can tell a newer one from damage. */
 static SaveState read_save(void *save, Csv *csv)
 {
@@ -214,9 +234,16 @@ static SaveState read_save(void *save, Csv *csv)
     if (csv_has_given_up(csv)) {
         return SAVE_NEWER;
     }
+    int format = read_int(csv, VALUE, 1, SAVE_FORMAT_VERSION);
+    if (csv_has_errors(csv)) {
+        return SAVE_DAMAGED;
+    }
     csv_seek(csv, heading);
     csv_next(csv);
     read_sections(save, csv);
+    if (format < FIRST_FORMAT_WITH_COINS) {
+        pay_for_clears(save);
+    }
     return csv_has_errors(csv) ? SAVE_DAMAGED : SAVE_VALID;
 }
 

@@ -5,11 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const SAVE_SECTIONS[] = {"[save]", "[stages]", "[resume]", "[input]", "[end]"};
+const char *const SAVE_SECTIONS[] = {"[save]",   "[inventory]", "[stages]",
+                                     "[resume]", "[input]",     "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
 const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted", "exit"};
-const char *const RESUME_KEYS[] = {"stage",     "lantern",         "time",  "helps", "abilities",
-                                   "equipment", "start_equipment", "opened"};
+const char *const RESUME_KEYS[] = {
+    "stage",     "lantern",         "time",          "helps",        "abilities",
+    "equipment", "start_equipment", "start_amulets", "start_hearts", "opened"};
 const char *const NO_OR_YES[] = {"no", "yes"};
 
 static const char *bell_name(int index)
@@ -75,6 +77,12 @@ int save_bell_count(const Save *save)
     return count;
 }
 
+Start save_start(const Save *save)
+{
+    return save->stowed ? (Start){0}
+                        : inventory_equip(&save->inventory, (Start){.equipment = save->equipment});
+}
+
 const Resume *save_resume(const Save *save, const char *stage)
 {
     for (int i = 0; i < save->resume_count; i++) {
@@ -136,11 +144,13 @@ void save_note_file(Save *save, const Save *file)
     Save *copy = memory_alloc(sizeof *copy);
     *copy = (Save){.played_ticks = file->played_ticks,
                    .equipment = file->equipment,
+                   .inventory = file->inventory,
                    .stowed = file->stowed,
                    .seen = file->seen};
     memcpy(copy->place, file->place, sizeof copy->place);
     for (int i = 0; i < file->record_count; i++) {
-        *save_edit_record(copy, file->records[i].stage) = file->records[i];
+        const StageRecord *record = &file->records[i];
+        *save_edit_exit_record(copy, record->stage, record->exit) = *record;
     }
     for (int i = 0; i < file->resume_count; i++) {
         save_put_resume(copy, &file->resumes[i]);

@@ -65,8 +65,11 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     name_set_write_row(writer, RESUME_KEYS[RESUME_HELPS], resume->helps, HELP_NAMES);
     name_set_write_row(writer, RESUME_KEYS[RESUME_ABILITIES], resume->abilities, ABILITY_NAMES);
     name_set_write_row(writer, RESUME_KEYS[RESUME_EQUIPMENT], resume->equipment, EQUIPMENT_NAMES);
-    name_set_write_row(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start_equipment,
+    name_set_write_row(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start.equipment,
                        EQUIPMENT_NAMES);
+    name_set_write_row(writer, RESUME_KEYS[RESUME_START_AMULETS], resume->start.amulets,
+                       ware_names(WARE_AMULET));
+    csv_write_int_row(writer, RESUME_KEYS[RESUME_START_HEARTS], resume->start.extra_hearts);
     if (resume->lists_openings && resume->openings.count == 0) {
         csv_write_text_row(writer, RESUME_KEYS[RESUME_OPENED], "");
     }
@@ -81,6 +84,8 @@ static bool write_save(const Save *save, const char *path, Problems *problems)
 {
     CsvWriter writer = {0};
     write_settings(&writer, save);
+    csv_write_heading(&writer, SAVE_SECTIONS[SECTION_INVENTORY]);
+    inventory_rows_write(&save->inventory, &writer);
     write_records(&writer, save);
     for (int i = 0; i < save->resume_count; i++) {
         write_resume(&writer, &save->resumes[i]);
