@@ -6,6 +6,7 @@
 
 #include <kodama/view/outfit_art.h>
 #include <kodama/view/pack_art.h>
+#include <kodama/view/phrases.h>
 #include <kodama/view/world_map.h>
 
 /* A change of fewer pixels would not be seen. */
@@ -151,9 +152,14 @@ static void expect_in_shop(const Art *art, const char *item, const char *name)
 {
     const Sprite *icon = art_spritef(art, "icon.%s.%s", item, name);
     assert_true(icon && icon->source.width <= ICON_SIDE && icon->source.height <= ICON_SIDE);
+    for (int about = 0; about < 2; about++) {
+        char *key = string_format("%s:%s%s", item, name, about ? "_about" : "");
+        assert_string_not_equal(phrase(art, key), key);
+        free(key);
+    }
 }
 
-TEST(each_item_has_an_icon)
+TEST(each_item_has_an_icon_a_name_and_a_description)
 {
     for (int hat = 0; hat < HAT_COUNT; hat++) {
         expect_in_shop(*state, "hat", hat_name(hat));
@@ -216,7 +222,7 @@ int main(void)
         ON_SCREEN(only_what_is_worn_is_in_memory),
         ON_SCREEN(a_dash_and_its_trail_are_dressed_even_if_the_outfit_changes_half_way),
         cmocka_unit_test(a_pack_that_draws_its_own_hero_keeps_it),
-        cmocka_unit_test(each_item_has_an_icon),
+        cmocka_unit_test(each_item_has_an_icon_a_name_and_a_description),
         cmocka_unit_test(the_walker_on_the_map_wears_each_item_in_every_stride),
     };
     return cmocka_run_group_tests(tests, load_shipped_art, free_shipped_art);
