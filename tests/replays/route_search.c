@@ -44,6 +44,7 @@ static bool add_leg(Attempt *attempt, int32_t target)
     SolverOptions options = {.target = target,
                              .hold = attempt->hold,
                              .no_damage = true,
+                             .no_retry = true,
                              .max_ticks = LEG_BUDGET_TICKS,
                              .threads = THREADS};
     Solution solution = solver_solve_from(attempt->game->stage, &attempt->game->world, &options);
