@@ -20,6 +20,7 @@ PARTS = (
     "sounds",
     "story",
     "tiled",
+    "village",
     "weather",
 )
 
