@@ -134,6 +134,42 @@ APP_TEST(the_village_has_those_who_have_been_helped_and_is_never_cleared)
     save_free(&save);
 }
 
+APP_TEST(a_villages_beasts_take_no_hearts)
+{
+    open_village_campaign(harness, "hearts\nwalker,4,2");
+    driver_open_map(harness);
+    choose_on_the_map(harness, 1);
+    const World *world = &harness_status(harness).game->world;
+    bool struck = false;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        harness_hold(harness, 0, 1);
+        struck |= world_hero(world)->hurt_ticks > 0;
+    }
+    assert_true(struck);
+    assert_int_equal(world_hero(world)->hit_points, HERO_HEARTS);
+}
+
+APP_TEST(the_kodama_comes_to_the_village_only_once_it_has_been_met)
+{
+    open_village_campaign(harness, "hearts");
+    char *map = string_format("[map]\ncompanion,a.csv\n%s", &VILLAGE_MAP[sizeof "[map]"]);
+    harness_write(harness, "game/map.csv", map);
+    free(map);
+    driver_open_map(harness);
+    choose_on_the_map(harness, 1);
+    assert_false(harness_status(harness).game->stage->abilities & ABILITY_PLANT);
+    harness_hold_until(harness, BUTTON_RIGHT, "map");
+    harness_hold(harness, 0, TICKS_PER_SECOND);
+    harness_tap(harness, ACTION_CONFIRM);
+    run_to_goal(harness);
+
+    driver_open_map(harness);
+    harness_hold(harness, BUTTON_LEFT, TICKS_PER_SECOND);
+    harness_tap(harness, ACTION_CONFIRM);
+    assert_stage(harness, "V");
+    assert_true(harness_status(harness).game->stage->abilities & ABILITY_PLANT);
+}
+
 APP_TEST(a_heart_is_paid_for_and_is_had_at_once_and_in_every_stage)
 {
     open_village_campaign(harness, "hearts");
@@ -229,6 +265,8 @@ int main(void)
         cmocka_unit_test(a_runs_coins_are_saved_at_its_lantern_and_only_once),
         cmocka_unit_test(coins_past_the_last_lantern_are_saved_at_the_goal),
         cmocka_unit_test(the_village_has_those_who_have_been_helped_and_is_never_cleared),
+        cmocka_unit_test(a_villages_beasts_take_no_hearts),
+        cmocka_unit_test(the_kodama_comes_to_the_village_only_once_it_has_been_met),
         cmocka_unit_test(a_heart_is_paid_for_and_is_had_at_once_and_in_every_stage),
         cmocka_unit_test(two_amulets_are_worn_at_a_time_and_the_bag_changes_them),
         cmocka_unit_test(

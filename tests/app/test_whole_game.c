@@ -31,8 +31,10 @@ static void stow_equipment(Player *player)
     Save save = driver_load_save(player->harness);
     if (save.equipment && !player->stowed) {
         harness_tap(player->harness, ACTION_PAUSE);
+        harness_tap(player->harness, BUTTON_DOWN); /* past the village */
         harness_tap(player->harness, BUTTON_DOWN);
         harness_tap(player->harness, ACTION_CONFIRM);
+        assert_scene(player->harness, "map");
         player->stowed = true;
     }
     save_free(&save);

@@ -21,12 +21,18 @@ static void remove_the_absent(const CampaignState *state, Stage *stage)
         }
     }
     stage_remove(stage, goes);
+    int companion = state->campaign->companion;
+    if (companion != NOT_ON_MAP && !campaign_state_has_cleared(state, companion)) {
+        stage_omit(stage, (Omission){.ability = ABILITY_PLANT});
+    }
 }
 
 static void restart(Playthrough *playthrough)
 {
     const CampaignState *state = playthrough->mode_state;
-    playthrough_start_over(playthrough, save_start(&state->save));
+    Start start = save_start(&state->save);
+    start.assists |= ASSIST_NO_DAMAGE;
+    playthrough_start_over(playthrough, start);
 }
 
 static void begin(Playthrough *playthrough)
