@@ -42,6 +42,23 @@ static bool offer(Candidate *candidate, const Stage *stage, const Input *input)
     return is_faster;
 }
 
+static SolverOptions with_terms(SolverOptions options, RouteKind kind)
+{
+    options.hold = kind == ROUTE_GOLD ? GOLD_ROUTE_HOLD : BEST_ROUTE_HOLD;
+    options.no_damage = true;
+    return options;
+}
+
+static bool keeps_terms(const Stage *stage, const Input *input, RouteKind kind)
+{
+    Route route = route_of(input);
+    route.ticks = int_min(route.ticks, proof_play(stage, input, NULL).ticks);
+    SolverOptions terms = with_terms((SolverOptions){0}, kind);
+    bool keeps = solver_accepts(stage, &route, &terms);
+    free(route.held);
+    return keeps;
+}
+
 /* The first of the inputs that keeps to the options, or else a new route, or else none. */
 static Route first_route(const Stage *stage, const Input *const inputs[2], SolverOptions options)
 {
@@ -66,8 +83,7 @@ static Route first_route(const Stage *stage, const Input *const inputs[2], Solve
 static bool search(Candidate *candidate, const Stage *stage, RouteKind kind, const Input *known,
                    SolverOptions options)
 {
-    options.hold = kind == ROUTE_GOLD ? GOLD_ROUTE_HOLD : BEST_ROUTE_HOLD;
-    options.no_damage = true;
+    options = with_terms(options, kind);
     options.max_ticks = options.max_ticks > 0 ? options.max_ticks : USUAL_TICKS;
     options.seed += (uint64_t)candidate->time;
     Route route = first_route(stage, (const Input *[]){&candidate->input, known}, options);
@@ -90,7 +106,9 @@ static UpdateOutcome update_route(Candidate *candidate, const Stage *stage, cons
         !(file_is_regular_or_report(path, problems) && replay_file_load(&old, path, problems))) {
         return UPDATE_FAILED;
     }
-    bool still_clears = !old.helps && offer(candidate, stage, &old.input);
+    bool still_clears = !old.helps &&
+                        (!options->is_strict || keeps_terms(stage, &old.input, kind)) &&
+                        offer(candidate, stage, &old.input);
     UpdateOutcome outcome = !still_clears                    ? UPDATE_FAILED
                             : stage_route_fault(&old, stage) ? UPDATE_RECORDED
                                                              : UPDATE_KEPT;
@@ -109,12 +127,8 @@ static UpdateOutcome update_route(Candidate *candidate, const Stage *stage, cons
 /* Whether the search for the best route should start from these buttons, and not the gold ones. */
 static bool leads_gold(const Stage *stage, const Input *known, const Candidate *gold)
 {
-    Route route = route_of(known);
-    SolverOptions terms = {.hold = BEST_ROUTE_HOLD, .no_damage = true};
-    bool leads =
-        (gold->time == 0 || route.ticks < gold->time) && solver_accepts(stage, &route, &terms);
-    free(route.held);
-    return leads;
+    return (gold->time == 0 || input_ticks(known) < gold->time) &&
+           keeps_terms(stage, known, ROUTE_BEST);
 }
 
 RouteUpdate routes_update(const Stage *stage, const char *stage_path,

@@ -95,7 +95,10 @@ static void remove_orphans(void)
 static bool remake_medal_routes(const Shipped *shipped, int64_t improving_ticks)
 {
     Input known = shipped_route(shipped->name);
-    RouteUpdateOptions options = {&known, improving_ticks > 0, {.max_ticks = improving_ticks}};
+    RouteUpdateOptions options = {.known = &known,
+                                  .improves = improving_ticks > 0,
+                                  .is_strict = true,
+                                  .search.max_ticks = improving_ticks};
     Problems problems = {0};
     RouteUpdate update =
         routes_update(&shipped->file.stage, shipped->file.path, &options, &problems);

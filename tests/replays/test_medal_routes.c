@@ -51,7 +51,7 @@ static int32_t checked_time(const Shipped *shipped, RouteKind kind, int hold)
     const char *fault = replay_file_load(&route, path, &problems) ? stage_route_fault(&route, stage)
                                                                   : "cannot be read";
     if (!fault && !keeps_to(stage, &route.input, hold)) {
-        fault = "is hurt, or changes its buttons too fast; delete it first";
+        fault = "is hurt, or changes its buttons too fast";
     }
     if (fault) {
         print_error("%s %s. `./run routes %s` remakes it.\n", path, fault, shipped->name);

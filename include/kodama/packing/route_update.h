@@ -8,8 +8,9 @@
 enum { GOLD_ROUTE_HOLD = 8, BEST_ROUTE_HOLD = 3 };
 
 typedef struct {
-    const Input *known;   /* buttons that may clear the stage, to start from; may be empty */
-    bool improves;        /* routes that still clear are searched on too */
+    const Input *known; /* buttons that may clear the stage, to start from; may be empty */
+    bool improves;      /* routes that still clear are searched on too */
+    bool is_strict; /* and they are kept only if unhurt, and no quicker of hand than a search's */
     SolverOptions search; /* its `max_ticks` is for each route, and has a default */
 } RouteUpdateOptions;
 
