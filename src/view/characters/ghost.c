@@ -11,7 +11,7 @@ enum {
     FADE_OUT_TICKS = TICKS_PER_SECOND,
     NEAR_PX = 20,              /* nearer the hero than this it pales, so as never to hide it */
     LEAP_PX = 3 * CELL_ART_PX, /* farther in one frame, it was put there */
-    STAR_PX = 27,              /* above its feet */
+    STAR_PX = 44,              /* above its feet */
     Z_GHOST = Z_CHARACTERS - 2,
 };
 
