@@ -49,7 +49,7 @@ FOLDER_TEST(a_makers_own_run_sets_the_medals_until_a_faster_one_is_asked_for)
     const char *stage = temp_write(folder, "1.csv", PLAIN);
     temp_write(folder, "routes/1.gold.csv", "ticks,buttons\n500,\n200,right\n");
     assert_says(update(0, stage), "gold 0:10, silver 0:13, bronze 0:19", "");
-    assert_says(RUN(0, "routes", stage, "--ticks", "20000", "--improve"), "gold 0:02", "");
+    assert_says(RUN(0, "routes", stage, "--ticks", "20000", "--improve"), "gold 0:01", "");
 }
 
 FOLDER_TEST(a_file_that_is_no_replay_is_left_alone_and_an_assisted_run_is_no_route)

@@ -20,7 +20,7 @@ typedef struct {
 } GhostColors;
 
 static const GhostColors OF_A_PLAYER = {{130, 200, 255, 120}, {70, 150, 255, 120}};
-static const GhostColors OF_A_ROUTE = {{255, 215, 90, 130}, {255, 190, 40, 170}};
+static const GhostColors OF_A_ROUTE = {{220, 215, 80, 90}, {190, 200, 50, 115}};
 static const float PALEST = 0.2F;
 static const float MOUNT_OPACITY = 0.7F;
 
