@@ -162,6 +162,7 @@ TEST(what_is_legal_but_unmeant_gets_a_warning)
                         "3:5: warning: cell E3: this goal is walled in");
     assert_only_problem("0,0,8\nboar_lord,4,8\n", "cell A2: this boar_lord needs to stand on");
     assert_no_problem("0,0,8\nboar_lord,20,8\n");
+    assert_no_problem("0,0,8\nboar_lord,20,8,,then=continue\n");
     assert_no_problem(".,.,.,X,.\n.,.,.,X,.\n.,P,.,X,G\nX,X,X,X,X\n");
     assert_no_problem(".,.,.,X,X\n.,.,.,B,.\n.,P,.,crumbling,G\nX,X,X,X,X\n");
     for (int kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {

@@ -211,7 +211,8 @@ static int advise_on_boss(const Subject *subject)
 static int advise_on_walled_goal(const Subject *subject)
 {
     bool travels = subject->parent_slot != NO_PARENT;
-    if (!(subject->roles & ROLE_ENDS_STAGE) || travels ||
+    /* Where the edge clears the stage, no boss ends it, and nothing has been filled. */
+    if (!(subject->roles & ROLE_ENDS_STAGE) || travels || subject->stage->edge_clears ||
         fill_touches(subject->fill, character_box(&subject->stage->start[subject->slot]))) {
         return 0;
     }
