@@ -3,6 +3,7 @@
 const char *const STAGE_HOURS[] = {"usual",    "dawn",   "noon",  "sunset", "night",
                                    "overcast", "fire",   "frost", "ghost",  "festival",
                                    "moonlit",  "starry", NULL};
+const char *const STAGE_SUNS[] = {"free", "down", NULL};
 const char *const STAGE_WEATHERS[] = {"clear", "rain",   "storm",  "snow",   "blizzard",
                                       "mist",  "leaves", "petals", "embers", NULL};
 const char *const STAGE_DARKNESSES[] = {"none", "dim", "deep", "pitch", NULL};
@@ -16,5 +17,6 @@ StageLook stage_look(const StageFile *file)
                        (WeatherType)settings[STAGE_SETTING_WEATHER].number,
                        (DarkLevel)settings[STAGE_SETTING_DARKNESS].number,
                        (WallType)settings[STAGE_SETTING_BACK_WALLS].number,
-                       (GroundLook)settings[STAGE_SETTING_GROUND].number};
+                       (GroundLook)settings[STAGE_SETTING_GROUND].number,
+                       (SunRule)settings[STAGE_SETTING_SUN].number};
 }

@@ -72,11 +72,42 @@ TEST(the_summits_sun_is_hidden_at_night_and_stands_higher_by_day)
     fixture_close(fixture);
 }
 
+static int brightness_after(SceneryFixture *fixture, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        scenery_follow(fixture->scenery, fixture->world, false);
+    }
+    fixture_render(fixture, 0, 0);
+    return total_brightness(fixture);
+}
+
+TEST(a_sun_that_is_down_rises_only_when_the_boss_is_beaten)
+{
+    SceneryFixture *plain = open_theme("summit");
+    render_at(plain, -FULL_DAYLIGHT);
+    int night = total_brightness(plain);
+    render_at(plain, FULL_DAYLIGHT);
+    int day = total_brightness(plain);
+    fixture_close(plain);
+
+    char *grid = flat_stage_text("sun,down\n", 20, 10, "");
+    SceneryFixture *held = fixture_open_in("summit", grid);
+    free(grid);
+    assert_int_equal(brightness_after(held, 0), night);
+    held->world->run.fight.state = FIGHT_ENTRANCE;
+    assert_int_equal(brightness_after(held, FIGHT_ENTRANCE_TICKS), night);
+    held->world->run.fight.state = FIGHT_DEFEAT;
+    assert_between(brightness_after(held, TICKS_PER_SECOND), night + 1, day - 1);
+    assert_int_equal(brightness_after(held, FIGHT_DEFEAT_TICKS), day);
+    fixture_close(held);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_theme_brightens_with_the_daylight),
         cmocka_unit_test(the_summits_sun_is_hidden_at_night_and_stands_higher_by_day),
+        cmocka_unit_test(a_sun_that_is_down_rises_only_when_the_boss_is_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

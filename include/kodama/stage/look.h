@@ -35,11 +35,13 @@ typedef enum {
     WEATHER_COUNT
 } WeatherType;
 
+typedef enum { SUN_FREE, SUN_DOWN, SUN_COUNT } SunRule;
 typedef enum { DARK_NONE, DARK_DIM, DARK_DEEP, DARK_PITCH, DARK_COUNT } DarkLevel;
 typedef enum { WALL_NONE, WALL_ROCK, WALL_ROOM, WALL_COUNT } WallType;
 typedef enum { GROUND_ROCK, GROUND_TILESET, GROUND_COUNT } GroundLook;
 
 extern const char *const STAGE_HOURS[HOUR_COUNT + 1];
+extern const char *const STAGE_SUNS[SUN_COUNT + 1];
 extern const char *const STAGE_WEATHERS[WEATHER_COUNT + 1];
 extern const char *const STAGE_DARKNESSES[DARK_COUNT + 1];
 extern const char *const STAGE_WALLS[WALL_COUNT + 1];
@@ -51,6 +53,7 @@ typedef struct {
     DarkLevel darkness;
     WallType back_walls; /* under every roof */
     GroundLook ground;
+    SunRule sun; /* SUN_DOWN keeps it night until a boss is beaten */
 } StageLook;
 
 StageLook stage_look(const StageFile *file);

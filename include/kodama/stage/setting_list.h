@@ -13,6 +13,7 @@
                 "no abilities are named, so the hero has all of them"})                            \
     X(WAKE, wake, .type = VALUE_LIMIT, .fallback = WAKE_DEFAULT, .max = 200, .no_limit = WAKE_ALL) \
     X(HOUR, hour, .type = VALUE_CHOICE, .choices = STAGE_HOURS, .is_lenient = true)                \
+    X(SUN, sun, .type = VALUE_CHOICE, .choices = STAGE_SUNS, .is_lenient = true)                   \
     X(WEATHER, weather, .type = VALUE_CHOICE, .choices = STAGE_WEATHERS, .is_lenient = true)       \
     X(DARKNESS, darkness, .type = VALUE_CHOICE, .choices = STAGE_DARKNESSES, .is_lenient = true)   \
     X(BACK_WALLS, back_walls, .type = VALUE_CHOICE, .choices = STAGE_WALLS, .is_lenient = true)    \

@@ -31,7 +31,7 @@ static void paint_sky(EditorView *view)
         }
     }
     list->size = (Point){SKY_WIDTH, TARGET_HEIGHT};
-    backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list, NULL});
+    backdrop_draw(&far, &(SceneryFrame){&stage, world, {0, 0}, 0, list, NULL, 0});
     draw_list_fill(list, (Rect){0, 0, SKY_WIDTH, TARGET_HEIGHT}, HAZE, 0);
     painter_paint(painted, images, list);
     Color *pixels = images_edit(images, view->sky)->pixels;
@@ -180,7 +180,7 @@ static void draw_cells(EditorView *view, EditorCamera camera, Rect cells, DrawLi
     draw_list_clear(art);
     art->size = (Point){cells.width * CELL_ART_PX, cells.height * CELL_ART_PX};
     Point corner = {cells.x * CELL_ART_PX, cells.y * CELL_ART_PX};
-    SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art, NULL};
+    SceneryFrame frame = {&view->shown, &view->game->world, corner, 0, art, NULL, 0};
     back_walls_draw(&view->walls, &frame);
     for (int place = 0; place < file->layer_count; place++) {
         int i = layers_in_order(file, place);

@@ -49,7 +49,7 @@ static void draw_tile(EditorView *view, Tile tile, DrawList *list)
     list->size = (Point){CELL_ART_PX, CELL_ART_PX};
     int first = list->count;
     SceneryFrame frame = {
-        &stage, &view->game->world, {CELL_ART_PX, SAMPLE_Y * CELL_ART_PX}, 0, list, NULL};
+        &stage, &view->game->world, {CELL_ART_PX, SAMPLE_Y * CELL_ART_PX}, 0, list, NULL, 0};
     tiles_draw(&view->tiles, &frame);
     draw_list_clip(list, first, (Rect){0, 0, CELL_ART_PX, CELL_ART_PX});
     for (int i = first; i < list->count; i++) {

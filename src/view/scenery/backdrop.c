@@ -1,7 +1,5 @@
 #include "backdrop.h"
 
-#include "daylight.h"
-
 #include <kodama/view/colors.h>
 
 #include <math.h>
@@ -144,7 +142,7 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
      * any height. */
     top += fall > 0 ? (int)(fall * sheet->sink / (fall + sheet->sink)) : 0;
     if (sheet->is_sun) {
-        float daylight = frame_daylight(frame);
+        float daylight = frame->daylight;
         top -= (int)(daylight * (float)(daylight < 0 ? SUN_SETS : SUN_RISES));
     }
     fill_rows(frame, 0, top, color_faded(look->above, opacity), sheet->z);
@@ -155,7 +153,7 @@ static void draw_look(const Sheet *sheet, const SheetLook *look, float opacity,
 /* The night's or the day's picture fades in over the plain one. */
 static void draw_sheet(const Sheet *sheet, const SceneryFrame *frame)
 {
-    float daylight = frame_daylight(frame);
+    float daylight = frame->daylight;
     const SheetLook *other = daylight < 0 ? &sheet->night : &sheet->day;
     float share = other->sprite ? fabsf(daylight) : 0;
     if (share < 1 || sheet->is_sun) {

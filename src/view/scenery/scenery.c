@@ -34,6 +34,7 @@ struct Scenery {
     Tiles tiles;
     BackWalls walls;
     Weather weather;
+    Daylight daylight;
     Lights lights;
     bool no_flashes;
     SecretRock secrets;
@@ -83,6 +84,7 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
     scenery->layers.secrets = &scenery->secrets;
     scenery->flat_rock = ground_rock_of(file, &scenery->shown);
     StageLook look = stage_look(file);
+    scenery->daylight = daylight_start(look.sun);
     if (!theme_load(&scenery->theme, images, (ThemeSearch){file->path, assets_folder}, file->theme,
                     look.hour, problems) ||
         !weather_load(&scenery->weather, look.weather, images, assets_folder, &scenery->walls,
@@ -183,6 +185,7 @@ void scenery_follow(Scenery *scenery, const World *world, bool at_once)
 {
     secret_rock_tick(&scenery->secrets, world, at_once);
     flows_tick(&scenery->flows, world, &scenery->shown, at_once);
+    daylight_tick(&scenery->daylight, &scenery->shown, world, at_once);
 }
 
 void scenery_hide_secrets(const Scenery *scenery, Point camera, DrawList *list, int first)
@@ -203,8 +206,13 @@ static void draw_contents(const Scenery *scenery, SceneryFrame frame)
 static void draw_frame(Scenery *scenery, const World *world, Point camera, bool is_still,
                        DrawList *list)
 {
-    SceneryFrame frame = {&scenery->secrets.covered, world, camera, scenery->time, list,
-                          &scenery->lights};
+    SceneryFrame frame = {&scenery->secrets.covered,
+                          world,
+                          camera,
+                          scenery->time,
+                          list,
+                          &scenery->lights,
+                          daylight_share(&scenery->daylight, world)};
     scenery->lights.count = 0;
     backdrop_draw(&scenery->backdrop, &frame);
     int first_lit = list->count;
@@ -238,7 +246,7 @@ void scenery_draw_still(Scenery *scenery, const World *world, Point camera, Draw
 
 void scenery_draw_flat(Scenery *scenery, const World *world, Point corner, DrawList *list)
 {
-    SceneryFrame frame = {&scenery->shown, world, corner, 0, list, NULL};
+    SceneryFrame frame = {&scenery->shown, world, corner, 0, list, NULL, 0};
     back_walls_draw(&scenery->walls, &frame);
     layers_draw_flat(&scenery->layers, &frame);
     auto_decorations_draw(&scenery->auto_decorations, &frame);

@@ -13,6 +13,8 @@ typedef struct {
     double time; /* in ticks */
     DrawList *list;
     Lights *lights; /* gets those of the decorations; may be NULL */
+    float
+        daylight; /* from -1, the dead of night, through 0, the theme's own hour, to 1, full day */
 } SceneryFrame;
 
 /* How far a picture may stick out of its cell. */
