@@ -201,7 +201,8 @@ TEST(the_sample_of_format_1_is_read)
     assert_int_equal(campaign->places[2].after, 1);
     assert_string_equal(campaign->places[2].name, "A cave mouth");
     assert_int_equal(campaign_step_ticks(campaign, (Cell){2, 1}), 8);
-    assert_int_equal(campaign->skies[0].tones[0], 0xc4aed0);
+    assert_int_equal(campaign->skies[MAP_NIGHT].items[0].tones[0], 0xc4aed0);
+    assert_memory_equal(&campaign->skies[MAP_NIGHT], &campaign->skies[MAP_DAY], sizeof(MapSkies));
     campaign_destroy(campaign);
 }
 

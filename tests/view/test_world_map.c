@@ -13,10 +13,11 @@ enum { SIDE = 4, CLOCK = 1000, PIXELS = TARGET_WIDTH * TARGET_HEIGHT };
 /* Smaller than the view, with a pond across its corners. */
 static const char MAP[] =
     "[map]\ncolumns,4\nrows,4\nwrap,both\n"
-    "[tiles]\ncode,shape,art,on,speed\ng,ground,forest.ground\n"
+    "[tiles]\ncode,shape,art,on,speed,when,night_tint\ng,ground,forest.ground,,,,#404080\n"
+    "s,thing,sun,,,day\n"
     "w,ground,forest.water,g\np,path,forest.path,,4\nt,thing,cedar\n"
     "[places]\nplace,kind,x,y,art\na.csv,stage,1,2,dais\n"
-    "[layer]\nw,g,g,w\ng,g,g,g\ng,g,g,g\nw,g,g,w\n[layer]\n.\n.,.,t\np,p,p,p\n";
+    "[layer]\nw,g,g,w\ng,g,g,g\ng,g,g,g\nw,g,g,w\n[layer]\ns\n.,.,t\np,p,p,p\n";
 
 typedef struct {
     Art *art;
@@ -99,6 +100,34 @@ TEST(a_path_shows_only_from_when_it_opens)
     assert_false(match(picture(*state, focus, NOT_ON_MAP), picture(*state, focus, 0), 0));
 }
 
+/* The picture's light, in all, `ticks` after the map's one stage was cleared. */
+static int light_after(const Fixture *fixture, int ticks)
+{
+    int opens_at[SIDE * SIDE] = {0};
+    WorldMapState moment = {
+        .clock = CLOCK, .opens_at = opens_at, .cleared_at = (int[]){CLOCK - ticks}};
+    DrawList list = {0};
+    world_map_draw(fixture->world_map, &moment, &list);
+    renderer_draw(fixture->renderer, art_images(fixture->art), &list);
+    Image image = renderer_read(fixture->renderer);
+    int light = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        light += image.pixels[i].r + image.pixels[i].g + image.pixels[i].b;
+    }
+    free(image.pixels);
+    draw_list_free(&list);
+    return light;
+}
+
+TEST(day_breaks_over_two_seconds_once_the_last_stage_is_cleared)
+{
+    int night = light_after(*state, -1);
+    int day = light_after(*state, 2 * TICKS_PER_SECOND);
+    assert_int_equal(light_after(*state, -TICKS_PER_SECOND), night);
+    assert_between(light_after(*state, TICKS_PER_SECOND), night * 5 / 4, day * 19 / 20);
+    assert_int_equal(light_after(*state, CLOCK), day);
+}
+
 TEST(a_charset_has_figures_of_three_frames_by_four_directions)
 {
     assert_int_equal(charset_sprite(0, 0, HEADING_UP, 0).source.x, 24);
@@ -121,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_map_that_wraps_looks_the_same_each_time_round),
         cmocka_unit_test(scrolling_moves_the_whole_picture_as_one),
         cmocka_unit_test(a_path_shows_only_from_when_it_opens),
+        cmocka_unit_test(day_breaks_over_two_seconds_once_the_last_stage_is_cleared),
         cmocka_unit_test(a_charset_has_figures_of_three_frames_by_four_directions),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -29,11 +29,16 @@ typedef enum {
     SHAPE_CLOUD,  /* a thing that sways, in the sky's colours */
 } MapShape;
 
+/* It is night on a map until its last stage is cleared. What is not marked is the same by day. */
+typedef enum { MAP_NIGHT, MAP_DAY, MAP_TIMES, MAP_ALWAYS = MAP_TIMES } MapTime;
+
 typedef struct {
     char code[WORD_SIZE], art[WORD_SIZE];
     MapShape shape;
-    int under; /* the ground that it lies on: an earlier tile, or NOT_ON_MAP */
-    int speed; /* 1 to FASTEST_SPEED; 0 bars the way; -1 leaves it to what is below */
+    int under;           /* the ground that it lies on: an earlier tile, or NOT_ON_MAP */
+    int speed;           /* 1 to FASTEST_SPEED; 0 bars the way; -1 leaves it to what is below */
+    MapTime when;        /* it is drawn */
+    uint32_t night_tint; /* 0xRRGGBB */
     int line;
 } MapTile;
 
@@ -60,16 +65,21 @@ typedef struct {
 } MapSky;
 
 typedef struct {
+    MapSky items[MAP_MAX_SKIES]; /* by rising row */
+    int count;
+} MapSkies;
+
+typedef struct {
     char *path;
     int columns, rows;
     bool wraps_x, wraps_y;
     int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
     MapTile tiles[MAP_MAX_TILES];
     MapPlace *places;               /* the way is open from the first */
-    MapSky skies[MAP_MAX_SKIES];    /* by rising row */
+    MapSkies skies[MAP_TIMES];      /* both have rows, or neither has */
     int8_t *layers[MAP_MAX_LAYERS]; /* a tile's index for each cell, row by row */
     int8_t *place_cells;            /* likewise a place's */
-    int tile_count, place_count, place_capacity, sky_count, layer_count;
+    int tile_count, place_count, place_capacity, layer_count;
 } Campaign;
 
 /* NULL, with all of the file's problems, if any is an error. */

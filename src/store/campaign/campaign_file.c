@@ -184,6 +184,11 @@ static bool check(Campaign *campaign, Problems *problems)
                        "a campaign needs a [layer], and a stage under [places]");
         return false;
     }
+    if ((campaign->skies[MAP_NIGHT].count == 0) != (campaign->skies[MAP_DAY].count == 0)) {
+        problems_error(problems, (Place){.file = campaign->path},
+                       "[sky] needs a row for the night and one for the day, or one for both");
+        return false;
+    }
     index_places(campaign);
     return check_places(campaign, problems);
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLOUR_DIGITS = 6 };
+enum { COLOUR_DIGITS = 6, NO_TINT = 0xFFFFFF };
 
 static bool is_blank(const char *text)
 {
@@ -32,6 +32,27 @@ static void read_word(Csv *csv, int column, const char *what, char word[WORD_SIZ
     } else {
         snprintf(word, WORD_SIZE, "%s", text);
     }
+}
+
+static uint32_t read_colour(Csv *csv, int column)
+{
+    const char *text = csv_cell(csv, column);
+    if (text[0] != '#' || strlen(text + 1) != COLOUR_DIGITS ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != COLOUR_DIGITS) {
+        csv_error(csv, column, "\"%s\" is not a colour such as #ad7fa2", text);
+        return 0;
+    }
+    return (uint32_t)strtoul(text + 1, NULL, 16);
+}
+
+static MapTime read_when(Csv *csv, int column)
+{
+    static const char *const TIMES[MAP_TIMES] = {"night", "day"};
+    int when = MAP_ALWAYS;
+    if (!is_blank(csv_cell(csv, column))) {
+        csv_choice(csv, column, TIMES, MAP_TIMES, &when);
+    }
+    return (MapTime)when;
 }
 
 static int find_tile(const Campaign *campaign, const char *code)
@@ -75,10 +96,22 @@ int campaign_read_stage(const Campaign *campaign, Csv *csv, int column)
     return place;
 }
 
+static void read_times(MapTile *tile, Csv *csv, int when_column, int tint_column)
+{
+    tile->when = read_when(csv, when_column);
+    bool stands = tile->shape == SHAPE_THING || tile->shape == SHAPE_CLOUD;
+    if (tile->when != MAP_ALWAYS && (!stands || tile->speed >= 0)) {
+        csv_error(csv, when_column, "only a thing or a cloud with no speed can come and go");
+    }
+    tile->night_tint =
+        is_blank(csv_cell(csv, tint_column)) ? NO_TINT : read_colour(csv, tint_column);
+}
+
 void campaign_read_tiles(Campaign *campaign, Csv *csv)
 {
-    enum { CODE, SHAPE, ART, ON, SPEED, COLUMNS };
-    static const char *const HEADER[] = {"code", "shape", "art", "on", "speed"};
+    enum { CODE, SHAPE, ART, ON, SPEED, WHEN, NIGHT_TINT, COLUMNS };
+    static const char *const HEADER[] = {"code",  "shape", "art",       "on",
+                                         "speed", "when",  "night_tint"};
     static const char *const SHAPES[] = {"ground", "path", "thing", "cloud"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, ON, at)) {
@@ -102,6 +135,7 @@ void campaign_read_tiles(Campaign *campaign, Csv *csv)
         if (!is_blank(csv_cell(csv, at[SPEED]))) {
             csv_int(csv, at[SPEED], 0, FASTEST_SPEED, &tile.speed);
         }
+        read_times(&tile, csv, at[WHEN], at[NIGHT_TINT]);
         campaign->tiles[campaign->tile_count++] = tile;
     }
 }
@@ -165,33 +199,41 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
     }
 }
 
-static uint32_t read_colour(Csv *csv, int column)
+static bool add_sky(MapSkies *skies, const MapSky *sky, Csv *csv, int row_column)
 {
-    const char *text = csv_cell(csv, column);
-    if (text[0] != '#' || strlen(text + 1) != COLOUR_DIGITS ||
-        strspn(text + 1, "0123456789abcdefABCDEF") != COLOUR_DIGITS) {
-        csv_error(csv, column, "\"%s\" is not a colour such as #ad7fa2", text);
-        return 0;
+    if (skies->count == MAP_MAX_SKIES) {
+        csv_error(csv, CSV_NO_COLUMN,
+                  "this table can have %d rows at most, for each of night and day", MAP_MAX_SKIES);
+        csv_give_up(csv);
+    } else if (skies->count > 0 && sky->row <= skies->items[skies->count - 1].row) {
+        csv_error(csv, row_column, "y must be more than the %d of the row above",
+                  skies->items[skies->count - 1].row);
+    } else {
+        skies->items[skies->count++] = *sky;
+        return true;
     }
-    return (uint32_t)strtoul(text + 1, NULL, 16);
+    return false;
 }
 
 void campaign_read_skies(Campaign *campaign, Csv *csv)
 {
-    static const char *const HEADER[1 + SKY_TONES] = {"y", "deep", "shade", "body", "light"};
-    int at[COUNT_OF(HEADER)];
-    if (!csv_header(csv, HEADER, COUNT_OF(HEADER), COUNT_OF(HEADER), at)) {
+    enum { Y, FIRST_TONE, WHEN = FIRST_TONE + SKY_TONES, COLUMNS };
+    static const char *const HEADER[] = {"y", "deep", "shade", "body", "light", "when"};
+    int at[COLUMNS];
+    if (!csv_header(csv, HEADER, COLUMNS, WHEN, at)) {
         csv_give_up(csv);
     }
-    while (next_row(csv, campaign->sky_count, MAP_MAX_SKIES)) {
-        MapSky *sky = &campaign->skies[campaign->sky_count];
-        if (csv_int(csv, at[0], 0, MAP_MAX_SIDE - 1, &sky->row) && campaign->sky_count > 0 &&
-            sky->row <= sky[-1].row) {
-            csv_error(csv, at[0], "y must be more than the %d of the row above", sky[-1].row);
-        }
+    while (section_next(csv)) {
+        MapSky sky = {0};
+        bool has_row = csv_int(csv, at[Y], 0, MAP_MAX_SIDE - 1, &sky.row);
         for (int i = 0; i < SKY_TONES; i++) {
-            sky->tones[i] = read_colour(csv, at[1 + i]);
+            sky.tones[i] = read_colour(csv, at[FIRST_TONE + i]);
         }
-        campaign->sky_count++;
+        MapTime when = read_when(csv, at[WHEN]);
+        bool fits =
+            has_row && (when == MAP_DAY || add_sky(&campaign->skies[MAP_NIGHT], &sky, csv, at[Y]));
+        if (fits && when != MAP_NIGHT) {
+            add_sky(&campaign->skies[MAP_DAY], &sky, csv, at[Y]);
+        }
     }
 }

@@ -17,9 +17,10 @@ static void paint_piece(const MapFrame *map_frame, int tile, int joins, Cell cel
     piece.source.y += joins / SQUARES_ACROSS * side + modulo(cell.y * MAP_CELL_PX, side);
     piece.source.width = piece.source.height = MAP_CELL_PX;
     piece.origin = (Point){0, 0};
-    draw_list_add(map_frame->list, piece,
-                  draw_at(cell.x * MAP_CELL_PX + offset - map_frame->view.x,
-                          cell.y * MAP_CELL_PX + offset - map_frame->view.y, Z_GROUND));
+    Draw draw = draw_at(cell.x * MAP_CELL_PX + offset - map_frame->view.x,
+                        cell.y * MAP_CELL_PX + offset - map_frame->view.y, Z_GROUND);
+    draw.tint = tile_tint(map_frame, tile);
+    draw_list_add(map_frame->list, piece, draw);
 }
 
 static int tile_of_shape(const Campaign *campaign, int layer, Cell cell, MapShape shape)

@@ -3,7 +3,7 @@
 
 #include <kodama/view/world_map.h>
 
-enum { MAX_VARIANTS = 32 };
+enum { MAX_VARIANTS = 32, DAWN_TICKS = 2 * TICKS_PER_SECOND };
 
 /* What stands on the ground is drawn from Z_STANDING on, by how far down the view its foot is. */
 enum { Z_SEA, Z_GROUND, Z_STANDING = 1000, Z_MIST = 3000 };
@@ -31,6 +31,7 @@ typedef struct {
     const WorldMapState *state;
     Rect view; /* in the map's pixels */
     DrawList *list;
+    int dawn; /* from 0, night, to DAWN_TICKS, day */
 } MapFrame;
 
 static inline int modulo(int value, int divisor)
@@ -59,6 +60,9 @@ static inline const Frame *frame_at(const Animation *animation, int clock)
 
 /* Returns the ticks since the way to the cell opened, or a negative number while it is shut. */
 int ticks_since_opened(const MapFrame *map_frame, Cell cell);
+
+/* What the time of day does to a tile's art: it tints it, and fades it in or out. */
+Color tile_tint(const MapFrame *map_frame, int tile);
 
 void paint_sea(const MapFrame *map_frame);
 void paint_mist(const MapFrame *map_frame);

@@ -44,6 +44,7 @@ static void paint_thing(const MapFrame *map_frame, int layer, Cell cell)
     const Animation *art = pick_variant(&map_frame->world_map->tiles[tile], seed);
     double time = (double)map_frame->state->clock + hash_seed(seed + 1);
     Draw draw = standing_at(map_frame, map_cell_middle(cell));
+    draw.tint = tile_tint(map_frame, tile);
     if (shape == SHAPE_CLOUD) {
         draw.at.x += (int)lround(SWAY_PX * sin(time / SWAY_TICKS));
         paint_cloud(map_frame, art, cell.y * MAP_CELL_PX, draw);
@@ -146,7 +147,9 @@ void world_map_draw(const WorldMap *world_map, const WorldMapState *state, DrawL
     Rect view = {.width = draw_list_width(list), .height = TARGET_HEIGHT};
     view.x = view_start(state->focus.x, view.width, campaign->columns, campaign->wraps_x);
     view.y = view_start(state->focus.y, view.height, campaign->rows, campaign->wraps_y);
-    MapFrame map_frame = {world_map, state, view, list};
+    MapFrame map_frame = {world_map, state, view, list, 0};
+    int won_ticks = ticks_since(&map_frame, state->cleared_at[campaign_last_stage(campaign)]);
+    map_frame.dawn = int_clamp(won_ticks, 0, DAWN_TICKS);
     paint_sea(&map_frame);
     for (int layer = 0; layer < campaign->layer_count; layer++) {
         paint_ground(&map_frame, layer);
