@@ -178,7 +178,8 @@ static void draw_progress(const App *app, const Slots *slots, int slot, Rect car
     MapFigure courier = {.figure = save->equipment & EQUIPMENT_CAPE ? FIGURE_CAPED_COURIER
                                                                     : FIGURE_COURIER,
                          .heading = HEADING_DOWN,
-                         .stride = chosen ? slots->paths.clock / STRIDE_TICKS : 0};
+                         .stride = chosen ? slots->paths.clock / STRIDE_TICKS : 0,
+                         .outfit = save->inventory.outfit};
     world_map_draw_figure(slots->world_map, courier,
                           draw_at(card.x + FIGURE_X, card.y + FIGURE_Y, Z_WORDS), list);
     Point at = {card.x + TEXT_X, card.y + TEXT_Y + SECOND_ROW};
