@@ -38,12 +38,15 @@ static const char *const CAVES[] = {"1-1.csv", "1-2.csv", "1-3.csv", "1-5.csv",
                                     "1-7.csv", "1-4.csv", "2-1.csv", "2-2.csv",
                                     "2-3.csv", "2-6.csv", "2-7.csv", "2-4.csv"};
 
+static const char *const SUMMIT[] = {"3-1.csv", "3-2.csv", "3-3.csv", "3-5.csv"};
+
 TEST(the_camera_follows_the_way_on_and_not_a_longer_one_to_a_challenge_or_back_down)
 {
     (void)state;
     assert_spark_leads(FOREST, 3, EXIT_MAIN, "1-6.csv");
     assert_spark_leads(FOREST, COUNT_OF(FOREST), EXIT_MAIN, "2-1.csv");
     assert_spark_leads(CAVES, COUNT_OF(CAVES), EXIT_MAIN, "3-1.csv");
+    assert_spark_leads(SUMMIT, 3, EXIT_MAIN, "3-6.csv");
 }
 
 TEST(the_camera_follows_the_short_cut_that_a_secret_exit_opens)
@@ -53,6 +56,8 @@ TEST(the_camera_follows_the_short_cut_that_a_secret_exit_opens)
     assert_spark_leads(FOREST, 4, EXIT_SECRET, "1-4.csv");
     assert_spark_leads(CAVES, 10, EXIT_MAIN, "2-7.csv");
     assert_spark_leads(CAVES, 10, EXIT_SECRET, "2-4.csv");
+    assert_spark_leads(SUMMIT, 4, EXIT_MAIN, "3-7.csv");
+    assert_spark_leads(SUMMIT, 4, EXIT_SECRET, "3-4.csv");
 }
 
 int main(void)

@@ -8,12 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PAGES = 200 };
+enum { MOST_PAGES = 200, STAGE_COUNT = 24 };
 
 typedef struct {
     Harness *harness;
     Campaign *campaign;
-    int place;
+    int place, clears;
     bool stowed, resumed;
 } Player;
 
@@ -90,6 +90,7 @@ static void clear_stage(Player *player, int place, Exit exit)
     assert_int_equal(harness_status(harness).game->world.run.state, STATE_CLEARED);
     harness_hold_until(harness, 0, "stage clear");
     harness_tap(harness, ACTION_CONFIRM);
+    player->clears++;
     input_free(&route);
 }
 
@@ -121,8 +122,10 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
             assert_scene(harness, "map");
             clear_stage(&player, place, EXIT_MAIN);
         }
+        if (place == campaign_last_stage(campaign)) {
+            read_story(harness, "ending");
+        }
     }
-    read_story(harness, "ending");
     assert_true(player.resumed);
 
     /* The short way home is now the wind road, round the map's edge. */
@@ -131,6 +134,7 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     Save save = driver_load_save(harness);
     assert_string_equal(save.place, "wind");
     assert_int_equal(save.seen, SEEN_OPENING | SEEN_ENDING);
+    assert_int_equal(player.clears, STAGE_COUNT);
     for (int place = 0; place < campaign->place_count; place++) {
         StageRecord record = save_record(&save, campaign->places[place].id);
         assert_int_equal(record.cleared && record.best > 0,
@@ -182,6 +186,11 @@ APP_TEST(the_secret_exit_in_the_shrine_is_a_short_cut_to_the_catfish)
     assert_short_cut(harness, "2-3.csv", "2-6.csv", "2-7.csv", "2-4.csv");
 }
 
+APP_TEST(the_secret_exit_in_the_gale_is_a_short_cut_to_the_tengu_lord)
+{
+    assert_short_cut(harness, "3-3.csv", "3-5.csv", "3-7.csv", "3-4.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +198,7 @@ int main(void)
             the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume),
         cmocka_unit_test(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar),
         cmocka_unit_test(the_secret_exit_in_the_shrine_is_a_short_cut_to_the_catfish),
+        cmocka_unit_test(the_secret_exit_in_the_gale_is_a_short_cut_to_the_tengu_lord),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@
 #define RELEASED PROJECT_DIR "/tests/released/0.1.0/"
 
 enum { RETRIED_BEST = 401, ALL_THREE_BELLS = 7, SEARCH_TICKS = 10000000 };
-enum { OLD_STAGES = 12, BEFORE_THE_BOAR = 3, BEFORE_THE_CATFISH = 7 };
+enum { OLD_STAGES = 12, BEFORE_THE_BOAR = 3, BEFORE_THE_CATFISH = 7, BEFORE_THE_TENGU = 11 };
 
 static StageFile load_stage(const char *name)
 {
@@ -222,6 +222,23 @@ static void adopt_earlier_save(Harness *harness, const Campaign *campaign, int c
     free(text);
 }
 
+/* Only a save that had yet to beat a boss is asked to play that world's new stages first. */
+static int farthest_place(const Campaign *campaign, int count)
+{
+    switch (count) {
+    case BEFORE_THE_BOAR:
+        return campaign_find(campaign, "1-6.csv");
+    case BEFORE_THE_CATFISH:
+        return campaign_find(campaign, "2-6.csv");
+    case BEFORE_THE_TENGU:
+        return campaign_find(campaign, "3-6.csv");
+    case OLD_STAGES:
+        return campaign->place_count - 1;
+    default:
+        return find_old_stage(campaign, count);
+    }
+}
+
 APP_TEST(on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new_stages)
 {
     Problems problems = {0};
@@ -230,12 +247,7 @@ APP_TEST(on_todays_map_a_save_can_walk_to_all_that_it_had_reached_and_to_the_new
         adopt_earlier_save(harness, campaign, count);
         Save save = driver_load_save(harness);
         int *steps = driver_steps_to(campaign, &save, 0);
-        /* Only a save that had yet to beat a boss is asked to play that world's new stages first.
-         */
-        int farthest = count == BEFORE_THE_BOAR ? campaign_find(campaign, "1-6.csv")
-                       : count == BEFORE_THE_CATFISH
-                           ? campaign_find(campaign, "2-6.csv")
-                           : find_old_stage(campaign, int_min(count, OLD_STAGES - 1));
+        int farthest = farthest_place(campaign, count);
         for (int i = 0; i <= farthest; i++) {
             const MapPlace *place = &campaign->places[i];
             assert_true(place->exit == EXIT_SECRET ||
@@ -287,6 +299,16 @@ APP_TEST(a_save_that_stood_before_the_catfish_walks_to_a_new_stage_from_its_last
 APP_TEST(a_save_on_the_summit_walks_down_to_a_new_cave_and_keeps_its_clears)
 {
     assert_walks(harness, BEFORE_THE_CATFISH + 1, "3-1.csv", "2-5.csv");
+}
+
+APP_TEST(a_save_that_stood_before_the_tengu_walks_to_a_new_stage_from_its_last_clear)
+{
+    assert_walks(harness, BEFORE_THE_TENGU, "3-3.csv", "3-5.csv");
+}
+
+APP_TEST(a_finished_save_walks_down_the_steps_to_a_new_peak_and_keeps_its_clears)
+{
+    assert_walks(harness, OLD_STAGES, "3-4.csv", "3-6.csv");
 }
 
 APP_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
@@ -421,6 +443,9 @@ int main(void)
         cmocka_unit_test(
             a_save_that_stood_before_the_catfish_walks_to_a_new_stage_from_its_last_clear),
         cmocka_unit_test(a_save_on_the_summit_walks_down_to_a_new_cave_and_keeps_its_clears),
+        cmocka_unit_test(
+            a_save_that_stood_before_the_tengu_walks_to_a_new_stage_from_its_last_clear),
+        cmocka_unit_test(a_finished_save_walks_down_the_steps_to_a_new_peak_and_keeps_its_clears),
         cmocka_unit_test(
             a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again),
         cmocka_unit_test(

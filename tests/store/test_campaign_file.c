@@ -169,24 +169,50 @@ TEST(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well)
     campaign_destroy(campaign);
 }
 
-TEST(above_the_caves_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list)
+#define TO_THE_SUMMIT TO_THE_FORK "2-5 2-6 2-7 2-4 2-x "
+#define TO_THE_CROWS TO_THE_SUMMIT "3-1 3-2 3-3 "
+
+TEST(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
-    int first = campaign_find(campaign, "3-1.csv");
-    assert_true(first > 0);
-    bool cleared[MAP_MAX_PLACES] = {0};
-    for (int next = 0; next < campaign->place_count; next++) {
-        bool is_stage = campaign->places[next].kind == PLACE_STAGE;
-        int *steps = campaign_open_ways(campaign, cleared, cleared);
-        for (int i = 0; is_stage && next >= first && i < campaign->place_count; i++) {
-            bool open = steps[campaign_cell(campaign, campaign->places[i].cell)] >= 0;
-            assert_int_equal(open, i <= next);
-        }
-        free(steps);
-        cleared[next] = is_stage;
-    }
+    assert_waiting(campaign, TO_THE_SUMMIT, "", "3-1");
+    assert_waiting(campaign, TO_THE_SUMMIT "3-1", "", "3-2");
+    assert_waiting(campaign, TO_THE_SUMMIT "3-1 3-2", "", "3-3");
+    assert_waiting(campaign, TO_THE_CROWS, "", "3-5 3-6 3-x");
+    assert_waiting(campaign, TO_THE_CROWS "3-5", "", "3-6 3-7 3-x");
+    assert_waiting(campaign, TO_THE_CROWS "3-6", "", "3-5 3-7 3-x");
+    assert_waiting(campaign, TO_THE_CROWS "3-6 3-7", "", "3-5 3-4 3-x");
+    assert_waiting(campaign, TO_THE_CROWS "3-5", "3-5", "3-6 3-7 3-4 3-x");
+    assert_int_equal(campaign->places[campaign_find(campaign, "3-x.csv")].bells, 33);
+    assert_int_equal(campaign_last_stage(campaign), campaign_find(campaign, "3-4.csv"));
     campaign_destroy(campaign);
+}
+
+#define SKY(rows) "[sky]\ny,deep,shade,body,light,when\n" rows
+#define SKY_ROW(y, when) y ",#000000,#000000,#000000,#000000," when "\n"
+#define TIMED_TILES(row) "[tiles]\ncode,shape,art,on,speed,when,night_tint\np,path,road,,4\n" row
+
+TEST(the_night_and_the_day_each_have_their_own_sky_in_order)
+{
+    Problems problems = {0};
+    Campaign *campaign = parse(HEAD("x") SKY(SKY_ROW("1", "night") SKY_ROW("0", "day")
+                                                 SKY_ROW("2", "")) TILES PLACES(TWO_STAGES) ROAD,
+                               &problems);
+    const MapSkies *skies = campaign->skies;
+    assert_true(skies[MAP_NIGHT].count == 2 && skies[MAP_NIGHT].items[0].row == 1);
+    assert_true(skies[MAP_DAY].count == 2 && skies[MAP_DAY].items[0].row == 0);
+    campaign_destroy(campaign);
+    assert_refused(HEAD("x") SKY(SKY_ROW("1", "day") SKY_ROW("1", "")), 8, "more than the 1");
+    assert_refused(HEAD("x") SKY(SKY_ROW("1", "night")) TILES PLACES(TWO_STAGES) ROAD, 0,
+                   "one for the day");
+}
+
+TEST(what_comes_and_goes_with_the_day_cannot_change_the_way)
+{
+    assert_refused(HEAD("x") TIMED_TILES("g,ground,grass,,,day\n"), 8, "come and go");
+    assert_refused(HEAD("x") TIMED_TILES("x,thing,rock,,0,night\n"), 8, "come and go");
+    assert_refused(HEAD("x") TIMED_TILES("x,thing,rock,,,,blue\n"), 8, "not a colour");
 }
 
 TEST(the_sample_of_format_1_is_read)
@@ -216,8 +242,9 @@ int main(void)
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge),
         cmocka_unit_test(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well),
-        cmocka_unit_test(
-            above_the_caves_the_mountain_opens_one_stage_at_a_time_in_the_order_of_its_list),
+        cmocka_unit_test(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche),
+        cmocka_unit_test(the_night_and_the_day_each_have_their_own_sky_in_order),
+        cmocka_unit_test(what_comes_and_goes_with_the_day_cannot_change_the_way),
         cmocka_unit_test(the_sample_of_format_1_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
