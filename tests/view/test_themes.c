@@ -17,8 +17,6 @@ static const char *const THEME_FILES[] = {
     "animations/things.csv",
     "sprites/backdrop.csv",
     "sprites/backdrop.png",
-    "sprites/landmarks.csv",
-    "sprites/landmarks.png",
     "sprites/walls.csv",
     "sprites/walls.png",
     "sprites/things.csv",
@@ -163,6 +161,50 @@ TEST(a_bad_row_of_a_theme_table_is_named_with_its_cause)
                    2, "oak.0.near");
 }
 
+static int64_t pixels_loaded(const char *layer)
+{
+    char *text = flat_stage_text("", 20, 10, layer);
+    SceneryFixture *fixture = fixture_open_in("summit", text);
+    free(text);
+    int64_t pixels = 0;
+    for (ImageId id = 0; images_get(fixture->images, id); id++) {
+        pixels += (int64_t)images_get(fixture->images, id)->width *
+                  images_get(fixture->images, id)->height;
+    }
+    fixture_close(fixture);
+    return pixels;
+}
+
+TEST(a_stage_loads_only_the_landmarks_that_it_names)
+{
+    int64_t bare = pixels_loaded("");
+    int64_t bell = pixels_loaded("[layer]\ngreat_bell\n") - bare;
+    int64_t gate = pixels_loaded("[layer]\ntemple_gate\n") - bare;
+    assert_true(bell > 0 && gate > 0);
+    assert_int_equal(pixels_loaded("[layer]\nfir\n"), bare);
+    assert_int_equal(pixels_loaded("[layer]\ngreat_bell,temple_gate\n"), bare + bell + gate);
+}
+
+TEST(every_decoration_of_every_theme_has_its_art)
+{
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        DecorationNames all = decorations_of(THEMES[i]);
+        char *layer = string_copy("[layer]\n");
+        for (int j = 0; j < all.count; j++) {
+            char *longer = string_format("%s%s%s", layer, all.names[j], j % 20 == 19 ? "\n" : ",");
+            free(layer);
+            layer = longer;
+        }
+        char *text = flat_stage_text("", 20, 20, layer);
+        SceneryFixture *fixture = fixture_open_in(THEMES[i], text);
+        assert_int_equal(fixture->file.decoration_count, all.count);
+        fixture_close(fixture);
+        free(text);
+        free(layer);
+        decoration_names_free(&all);
+    }
+}
+
 enum { SIDE = CELL_ART_PX, LEFT = 2 * SIDE, TOP = 2 * SIDE, LEAST_COVERED = SIDE * SIDE / 8 };
 
 /* With the tile in the cell at LEFT and TOP. */
@@ -217,6 +259,8 @@ int main(void)
         cmocka_unit_test(
             in_every_theme_every_tile_looks_unlike_the_others_but_a_secret_looks_like_rock),
         cmocka_unit_test(the_backdrop_has_no_gap_wherever_the_camera_is),
+        cmocka_unit_test(a_stage_loads_only_the_landmarks_that_it_names),
+        cmocka_unit_test(every_decoration_of_every_theme_has_its_art),
         cmocka_unit_test(every_theme_has_the_same_decorations),
         cmocka_unit_test(in_grey_a_floor_is_paler_than_what_is_behind_it),
         cmocka_unit_test(a_theme_file_that_is_missing_or_garbage_is_named),

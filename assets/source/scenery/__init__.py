@@ -26,9 +26,8 @@ def build(assets_dir: Path) -> None:
         stand_ins = dict(theme.stand_ins)
         for home, large in landmarks.BY_THEME.items():
             if home == theme.name:
-                drawn = sheet.draw(large, theme.palette)
-                drawn.save_sprites(folder / "sprites", "landmarks")
-                atlas.frames += drawn.frames
+                for name in large.catalogue():
+                    sheet.draw(large, name, theme.palette).save(folder, f"landmark_{name}")
                 chart.save(large.catalogue(), (), theme.palette, images / f"landmarks-{home}.png",
                            chart.LANDMARK_HEIGHT)
             else:

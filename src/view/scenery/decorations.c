@@ -57,12 +57,22 @@ static void find_looks(Decorations *all, Decoration *decoration, const Art *art,
     }
 }
 
+typedef struct {
+    Decorations *all;
+    const Theme *theme;
+} Reading;
+
 static void read_decoration(void *into, const Art *art, Csv *csv, const int *columns)
 {
     static const char *const HABITATS[GROWS_COUNT] = {"nowhere", "ground", "ceiling", "clearing",
                                                       "pool"};
-    Decorations *all = into;
+    const Reading *reading = into;
+    Decorations *all = reading->all;
     const char *name = csv_cell(csv, columns[NAME]);
+    if (word_equals(csv_cell(csv, columns[GROWS]), HABITATS[GROWS_NOWHERE]) &&
+        !theme_may_be_asked_for(reading->theme, name)) {
+        return;
+    }
     const Decoration *of_base = decorations_find(all, name);
     if (!of_base && all->count == MAX_DECORATIONS) {
         csv_error(csv, CSV_NO_COLUMN, "a theme and its bases can have %d decorations at most",
@@ -90,7 +100,7 @@ bool decorations_load(Decorations *decorations, const Theme *theme, Problems *pr
                                                     "light"};
     static const ThemeTable TABLE = {"decorations.csv", NAMES,           COLUMN_COUNT,
                                      MAX_DECORATIONS,   read_decoration, true};
-    return theme_read_table(theme, &TABLE, decorations, problems);
+    return theme_read_table(theme, &TABLE, &(Reading){decorations, theme}, problems);
 }
 
 const Decoration *decorations_find(const Decorations *decorations, const char *name)

@@ -85,8 +85,7 @@ Scenery *scenery_create(Images *images, const char *assets_folder, const StageFi
     scenery->flat_rock = ground_rock_of(file, &scenery->shown);
     StageLook look = stage_look(file);
     scenery->daylight = daylight_start(look.sun);
-    if (!theme_load(&scenery->theme, images, (ThemeSearch){file->path, assets_folder}, file->theme,
-                    look.hour, problems) ||
+    if (!theme_load_for_stage(&scenery->theme, images, assets_folder, file, problems) ||
         !weather_load(&scenery->weather, look.weather, images, assets_folder, &scenery->walls,
                       problems) ||
         !load_parts(scenery, images, file, problems)) {

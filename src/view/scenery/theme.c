@@ -15,6 +15,7 @@ static const char THINGS_ATLAS[] = "sprites/things";
 static const char BACKDROP_ATLAS[] = "sprites/backdrop";
 static const char WALLS_ATLAS[] = "sprites/walls";
 static const char ANIMATIONS[] = "animations/things";
+static const char LANDMARK[] = "landmark_"; /* and its name, for its atlas and its animations */
 static const char HOUR_SWAPS[] = "hour.swaps";
 
 static int last_level(const Theme *theme)
@@ -70,6 +71,33 @@ static bool add_atlas(const Theme *theme, int level, const char *name, Problems 
     return ok;
 }
 
+bool theme_may_be_asked_for(const Theme *theme, const char *decoration)
+{
+    const StageFile *file = theme->only_for;
+    for (int i = 0; file && i < file->decoration_count; i++) {
+        if (strcmp(file->decorations[i], decoration) == 0) {
+            return true;
+        }
+    }
+    return !file;
+}
+
+static bool add_other_atlas(const Theme *theme, const char *stem, Problems *problems)
+{
+    bool is_landmark = strncmp(stem, LANDMARK, strlen(LANDMARK)) == 0;
+    if (is_landmark && !theme_may_be_asked_for(theme, stem + strlen(LANDMARK))) {
+        return true;
+    }
+    char *name = path_join("sprites", stem);
+    char *animations =
+        string_format("%s/animations/%s.csv", theme->file.levels[last_level(theme)].folder, stem);
+    bool ok = add_atlas(theme, last_level(theme), name, problems) &&
+              (!is_landmark || art_add_animations(theme->art, animations, problems));
+    free(animations);
+    free(name);
+    return ok;
+}
+
 static bool add_other_atlases(const Theme *theme, const char *suffix, Problems *problems)
 {
     char *folder = path_in(theme, last_level(theme), "sprites", "");
@@ -81,12 +109,9 @@ static bool add_other_atlases(const Theme *theme, const char *suffix, Problems *
     bool ok = !error;
     for (int i = 0; ok && i < files.count; i++) {
         char *stem = path_stem(files.paths[i]);
-        char *name = path_join("sprites", stem);
         char *table = string_format("%s.csv", stem);
-        ok = art_find_atlas(theme->art, table) ||
-             add_atlas(theme, last_level(theme), name, problems);
+        ok = art_find_atlas(theme->art, table) || add_other_atlas(theme, stem, problems);
         free(table);
-        free(name);
         free(stem);
     }
     path_list_free(&files);
@@ -170,15 +195,29 @@ static bool swap_hour(const Theme *theme, Hour hour, Problems *problems)
     return is_usable;
 }
 
-bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
-                Problems *problems)
+static bool load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
+                 const StageFile *only_for, Problems *problems)
 {
     *theme = (Theme){.allowance = memory_alloc(sizeof *theme->allowance)};
     bool ok = theme_file_load(&theme->file, name, search, problems);
+    theme->only_for = ok && theme_is_shipped(&theme->file) ? only_for : NULL;
     for (int level = last_level(theme); ok && level >= 0; level--) {
         ok = add_level(theme, images, level, hour, problems);
     }
     return ok && (hour == HOUR_USUAL || swap_hour(theme, hour, problems));
+}
+
+bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
+                Problems *problems)
+{
+    return load(theme, images, search, name, hour, NULL, problems);
+}
+
+bool theme_load_for_stage(Theme *theme, Images *images, const char *assets_folder,
+                          const StageFile *file, Problems *problems)
+{
+    return load(theme, images, (ThemeSearch){file->path, assets_folder}, file->theme,
+                stage_look(file).hour, file, problems);
 }
 
 bool theme_load_assets(Theme *theme, Images *images, const char *assets_folder, const char *name,

@@ -15,13 +15,23 @@ typedef struct {
     Art *sets[2 * THEME_MAX_LEVELS]; /* each lies over the one before */
     int set_count;
     ArtAllowance *allowance;
+    const StageFile *only_for; /* if set, it lacks the landmarks that this stage does not name */
 } Theme;
 
 /* Its art is in the colours of the hour. Call theme_free even if this fails. */
 bool theme_load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
                 Problems *problems);
 
-/* The same for a folder of the assets that has only sprites/, animations/ and tables. */
+/* The same for the stage's own theme and hour, which must outlive it. One of the game's themes then
+ * has only the landmarks that the stage names; a maker's may build on any of them. */
+bool theme_load_for_stage(Theme *theme, Images *images, const char *assets_folder,
+                          const StageFile *file, Problems *problems);
+
+/* False for a decoration that the one stage which the theme was loaded for does not name. */
+bool theme_may_be_asked_for(const Theme *theme, const char *decoration);
+
+/* The same as theme_load for a folder of the assets that has only sprites/, animations/ and tables.
+ */
 bool theme_load_assets(Theme *theme, Images *images, const char *assets_folder, const char *name,
                        Problems *problems);
 void theme_free(Theme *theme);

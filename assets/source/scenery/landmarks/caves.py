@@ -54,6 +54,6 @@ def catalogue() -> Catalogue:
     }
 
 
-# The caves' backdrop is dark at every depth, so one haze serves for both, and saves a third of the atlas.
+# The caves' backdrop is dark at every depth, so one haze serves for both, and saves a third of each atlas.
 LANDMARKS = Landmarks(catalogue, STAND_INS, {"ferry_boat": 44}, LIGHT_RADII, WITHOUT_A_KNOLL, {"mid": {"ferry_boat"}},
-                      OWN_HAZES, hazes={"mid": "mid", "far": "mid"}, atlas_width=1024)
+                      OWN_HAZES, hazes={"mid": "mid", "far": "mid"})

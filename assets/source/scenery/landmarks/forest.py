@@ -77,4 +77,4 @@ def catalogue() -> Catalogue:
 
 
 LANDMARKS = Landmarks(catalogue, STAND_INS, FRAME_TICKS, LIGHT_RADII, WITHOUT_A_KNOLL, STILL_IN_HAZE, OWN_HAZES,
-                      hazes={"mid": "mid", "far": "far"}, atlas_width=2048)
+                      hazes={"mid": "mid", "far": "far"})

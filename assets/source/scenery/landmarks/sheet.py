@@ -1,4 +1,4 @@
-"""Draws a theme's landmarks, each at three depths, on an atlas of their own."""
+"""Draws a landmark at three depths on an atlas of its own, so that only the stages that name it load it."""
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
@@ -22,10 +22,9 @@ class Landmarks(NamedTuple):
     frame_ticks: Mapping[str, int]
     light_radii: Mapping[str, int]
     without_a_knoll: Collection[str]
-    still_in_haze: Mapping[str, Collection[str]]  # their frames would fill the atlas
+    still_in_haze: Mapping[str, Collection[str]]  # their frames are large
     own_hazes: Mapping[tuple[str, str], tuple[str, str]]  # letters that the usual haze would lose, and their stand-ins
     hazes: Mapping[str, str]  # for each depth, the one whose sprites it shows
-    atlas_width: int
     never_hazed: Collection[str] = ()  # they shine, and look the same at any depth
 
 
@@ -47,19 +46,18 @@ def hazed(landmarks: Landmarks, name: str, picture: Picture, depth: str, palette
     return flat if name in landmarks.without_a_knoll else stack(flat, knoll(picture, tones[1]))
 
 
-def draw(landmarks: Landmarks, palette: Palette) -> Atlas:
-    atlas = Atlas(palette, landmarks.atlas_width)
-    for name, variants in landmarks.catalogue().items():
-        for n, frames in enumerate(variants):
-            ticks = landmarks.frame_ticks.get(name, 60)
-            atlas.animation(f"{name}.{n}.near", frames, ticks)
-            hazes = dict.fromkeys(HAZES, "near") if name in landmarks.never_hazed else landmarks.hazes
-            for depth, shown in hazes.items():
-                if depth == shown:
-                    kept = frames[:1] if name in landmarks.still_in_haze[depth] else frames
-                    atlas.animation(f"{name}.{n}.{depth}",
-                                    [hazed(landmarks, name, frame, depth, palette) for frame in kept], ticks)
-                else:
-                    atlas.frames += [(f"{name}.{n}.{depth}", *row[1:]) for row in atlas.frames
-                                     if row[0] == f"{name}.{n}.{shown}"]
+def draw(landmarks: Landmarks, name: str, palette: Palette) -> Atlas:
+    atlas = Atlas(palette)
+    ticks = landmarks.frame_ticks.get(name, 60)
+    hazes = dict.fromkeys(HAZES, "near") if name in landmarks.never_hazed else landmarks.hazes
+    for n, frames in enumerate(landmarks.catalogue()[name]):
+        atlas.animation(f"{name}.{n}.near", frames, ticks)
+        for depth, shown in hazes.items():
+            if depth == shown:
+                kept = frames[:1] if name in landmarks.still_in_haze[depth] else frames
+                atlas.animation(f"{name}.{n}.{depth}",
+                                [hazed(landmarks, name, frame, depth, palette) for frame in kept], ticks)
+            else:
+                atlas.frames += [(f"{name}.{n}.{depth}", *row[1:]) for row in atlas.frames
+                                 if row[0] == f"{name}.{n}.{shown}"]
     return atlas

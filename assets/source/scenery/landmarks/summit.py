@@ -61,4 +61,4 @@ def catalogue() -> Catalogue:
 
 LANDMARKS = Landmarks(catalogue, STAND_INS, {"fireworks": 7, "kite": 9}, LIGHT_RADII, WITHOUT_A_KNOLL,
                       {"mid": {"kite"}, "far": {"kite"}}, OWN_HAZES, hazes={"mid": "mid", "far": "far"},
-                      atlas_width=1536, never_hazed={"fireworks"})
+                      never_hazed={"fireworks"})
