@@ -6,6 +6,9 @@
 #include <kodama/sim/game.h>
 #include <kodama/sim/speaker.h>
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { LONGEST_WALK_TICKS = 10 * TICKS_PER_SECOND };
 
 TEST(the_village_has_nothing_to_collect_and_no_way_to_fall_out)
@@ -44,11 +47,47 @@ TEST(a_short_walk_with_no_jump_passes_every_stall)
     shipped_close(&village);
 }
 
+static bool has_speaker(const Shipped *shipped)
+{
+    const Stage *stage = &shipped->file.stage;
+    bool found = false;
+    for (int32_t slot = 0; slot < stage->placement_count; slot++) {
+        found |= stage->placements[slot].kind == KIND_SPEAKER;
+    }
+    return found && shipped_is_campaign(shipped);
+}
+
+static void expect_in_village(const Shipped *shipped, void *context)
+{
+    const Stage *village = context;
+    char *file = string_format("%s.csv", shipped->name);
+    int count = 0;
+    for (int32_t slot = 0; slot < village->placement_count; slot++) {
+        const Placement *speaker = &village->placements[slot];
+        const char *after = speaker->kind == KIND_SPEAKER
+                                ? stage_label(village, speaker->options[SPEAKER_AFTER])
+                                : NULL;
+        count += after && strcmp(after, file) == 0;
+    }
+    free(file);
+    if (count == 0) {
+        fail_msg("nobody comes to the village after %s", shipped->name);
+    }
+}
+
+TEST(each_stage_with_a_villager_sends_someone_home)
+{
+    Shipped village = shipped_open("village");
+    shipped_for_each(has_speaker, expect_in_village, &village.file.stage);
+    shipped_close(&village);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_village_has_nothing_to_collect_and_no_way_to_fall_out),
         cmocka_unit_test(a_short_walk_with_no_jump_passes_every_stall),
+        cmocka_unit_test(each_stage_with_a_villager_sends_someone_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
