@@ -88,6 +88,9 @@ static float pan(Point at)
 
 static const char *source_of(const Event *event)
 {
+    if (event->type == EVENT_AMULET) {
+        return amulet_name(__builtin_ctz((unsigned)event->value));
+    }
     if (event_attack(event)) {
         return event_attack(event);
     }

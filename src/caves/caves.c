@@ -28,7 +28,7 @@ static bool can_idle(Game *game, int32_t lantern, int32_t ticks)
     for (int32_t tick = 0; tick < ticks; tick++) {
         game_step(game, 0);
     }
-    return world_hero(&game->world)->hit_points == HERO_HEARTS;
+    return world_hero(&game->world)->hit_points == world_full_hearts(&game->world);
 }
 
 static bool starts_are_safe(const Stage *stage)

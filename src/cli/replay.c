@@ -39,7 +39,9 @@ static void print_report(const char *path, const Playback *playback, const Repla
         printf(", %d %s", (int)report->retries, report->retries == 1 ? "retry" : "retries");
     }
     puts(")");
-    if (!start_is_plain(playback->start)) {
+    if (start_has_purchases(playback->start)) {
+        puts("It is played with amulets or extra hearts, so it is no proof of the stage.");
+    } else if (!start_is_plain(playback->start)) {
         puts("It starts at a lantern, or with abilities, equipment or assists of its own.");
     }
     char *without = omission_set_names(&playback->replay.without, " or ");

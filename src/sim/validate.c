@@ -34,6 +34,10 @@ const char *world_validate(const World *world, const Stage *stage)
     if (world_hero(world)->kind != KIND_PLAYER) {
         return "the hero has lost its slot";
     }
+    int32_t hearts = world_hero(world)->hit_points;
+    if (hearts < 0 || hearts > world_full_hearts(world)) {
+        return "the hero has more hearts than it can hold, or fewer than none";
+    }
     for (int32_t slot = 0; slot < stage->placement_count; slot++) {
         if (!bits_has(world->touched, slot) &&
             !character_equals(&world->characters[slot], &stage->start[slot])) {

@@ -1,4 +1,5 @@
 /* A tick, in three phases: intent, movement, consequences. */
+#include "amulets/amulets.h"
 #include "collision/contacts.h"
 #include "drift.h"
 #include "fight.h"
@@ -98,10 +99,12 @@ static void play_tick(Step *step)
     signals_tick(step);
     wake_begin(step);
     for_each_awake(step, state_intent);
+    amulets_before_moving(step);
     drift_move_all(step);
     for_each_awake(step, resolve);
     contacts_deliver(step);
     hero_meet_surroundings(step);
+    amulets_end_tick(step);
     hero_try_door(step, step_hero(step));
 }
 

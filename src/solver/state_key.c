@@ -75,7 +75,8 @@ static int32_t nearby_ride(const Stage *stage, const World *world, const Neighbo
 
 static int64_t lateness(const World *world, const RunStats *stats)
 {
-    return (HERO_HEARTS - world_hero(world)->hit_points) * PATIENCE_TICKS - stats->ticks;
+    return (world_full_hearts(world) - world_hero(world)->hit_points) * PATIENCE_TICKS -
+           stats->ticks;
 }
 
 static Candidate hero_candidate(const Stage *stage, const World *world, const RunStats *stats,
@@ -107,7 +108,7 @@ static Candidate hero_candidate(const Stage *stage, const World *world, const Ru
      * px. */
     int64_t placing = (int64_t)stats->left[GUIDED] * (CELL_PX / TICKS_A_CELL) +
                       (hero->position.y + 3 * hero->velocity.y) / FIXED_ONE;
-    int32_t wounds = (HERO_HEARTS - hero->hit_points) * CELL_PX;
+    int32_t wounds = (world_full_hearts(world) - hero->hit_points) * CELL_PX;
     candidate.scores[ENTRY_CHEAPEST] = run_stats_rank(stats, GUIDED);
     candidate.scores[ENTRY_BEST_PLACED] = placing + wounds;
     candidate.scores[ENTRY_QUICKEST] =

@@ -5,10 +5,12 @@
 const NameSet ABILITY_NAMES = {ability_name, ABILITY_COUNT};
 const NameSet EQUIPMENT_NAMES = {equipment_name, EQUIPMENT_COUNT};
 const NameSet ASSIST_NAMES = {assist_name, ASSIST_COUNT};
+const NameSet AMULET_NAMES = {amulet_name, AMULET_COUNT};
 const NameSet HELP_NAMES = {help_name, HELP_COUNT};
 
 _Static_assert((int)ABILITY_COUNT <= NAME_SET_MAX && (int)EQUIPMENT_COUNT <= NAME_SET_MAX &&
-                   (int)ASSIST_COUNT <= NAME_SET_MAX && (int)HELP_COUNT <= NAME_SET_MAX,
+                   (int)ASSIST_COUNT <= NAME_SET_MAX && (int)HELP_COUNT <= NAME_SET_MAX &&
+                   (int)AMULET_COUNT <= NAME_SET_MAX,
                "a set's names must fit");
 
 int32_t name_set_read(Csv *csv, int column, NameSet set)

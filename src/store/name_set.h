@@ -5,15 +5,15 @@
 #include <kodama/csv/csv_writer.h>
 #include <kodama/store/inventory.h>
 
-enum { NAME_SET_MAX = 8 };
+enum { NAME_SET_MAX = 31 };
 
 typedef struct {
     const char *(*name)(int index);
     int count;
 } NameSet;
 
-extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES, HELP_NAMES;
 NameSet ware_names(WareType type);
+extern const NameSet ABILITY_NAMES, EQUIPMENT_NAMES, ASSIST_NAMES, HELP_NAMES, AMULET_NAMES;
 
 /* A blank cell, or the word "none", is no bits. */
 int32_t name_set_read(Csv *csv, int column, NameSet set);

@@ -1,5 +1,6 @@
 #include "effects.h"
 
+#include "amulet_effects.h"
 #include "characters/draw_position.h"
 #include "impacts.h"
 #include "popups.h"
@@ -256,13 +257,19 @@ static void answer(Effects *effects, const Game *game, const Event *event)
     } else if (event->type == EVENT_HEAD) {
         /* Beside the head, since the hero may be standing on it. */
         int ahead = world_hero(&game->world)->facing * CELL_ART_PX;
-        popup_head(effects, event->value, (Point){place.x + ahead, place.y - MARK_GAP});
+        popup_head(effects, event->value, world_flare_heads(&game->world),
+                   (Point){place.x + ahead, place.y - MARK_GAP});
     } else if (event->type == EVENT_RECHARGE) {
         popup_recharge(effects, event->value, place_of(game, event, AT_MIDDLE));
     } else if (event->type == EVENT_REFUSE) {
         popup_refusal(effects, (Refusal)event->value, place);
-    } else if (event->type == EVENT_COIN && game->world.run.hero.flare_ticks > 0) {
-        popup_double_coin(effects, over_head(game, event));
+    } else if (event->type == EVENT_AMULET) {
+        amulet_effects_play(effects, game, event, place);
+    } else if (event->type == EVENT_COIN) {
+        amulet_effects_fetch_coin(effects, game, place);
+        if (game->world.run.hero.flare_ticks > 0) {
+            popup_double_coin(effects, over_head(game, event));
+        }
     } else if (event->type == EVENT_WARN || event->type == EVENT_ROUSE) {
         warn(effects, game, event);
     } else if (event->type == EVENT_OPEN) {

@@ -7,6 +7,8 @@ enum {
     MARGIN = 11, /* to the middle of the first icon */
     ICON_STEP = 12,
     SECOND_ROW = MARGIN + 14,
+    THIRD_ROW = SECOND_ROW + 14,
+    AMULET_STEP = 10,
     DIGIT_STEP = 6,
     DIGIT_TOP = MARGIN - 4,
     BAR_WIDTH = 34,
@@ -24,11 +26,24 @@ static void gauge_set(Gauge *gauge, int32_t value)
     }
 }
 
+static void tick_amulets(Hud *hud, const Events *events)
+{
+    int32_t acting = 0;
+    for (int i = 0; i < events->count; i++) {
+        acting |= events->items[i].type == EVENT_AMULET ? events->items[i].value : 0;
+    }
+    for (int i = 0; i < AMULET_COUNT; i++) {
+        int *ticks = &hud->amulet_hop_ticks[i];
+        *ticks = acting >> i & 1 ? COUNT_OF(HOP) - 1 : int_max(*ticks - 1, 0);
+    }
+}
+
 void hud_tick(Hud *hud, const Game *game)
 {
     const Run *run = &game->world.run;
     gauge_set(&hud->hearts, run->state == STATE_DEAD ? 0 : world_hero(&game->world)->hit_points);
-    gauge_set(&hud->charge, !run->hero.plant_spent);
+    gauge_set(&hud->charge, !run->hero.plant_spent + world_has_twin_plant(&game->world));
+    tick_amulets(hud, &game->events);
     gauge_set(&hud->dash, !run->hero.dash_spent);
     gauge_set(&hud->heads, int_min(run->hero.head_count, FLARE_HEADS));
     gauge_set(&hud->coins, run->hero.has.coins);
@@ -108,6 +123,22 @@ static void draw_flare(const Canvas *canvas, int32_t ticks_left, Point at)
     }
 }
 
+/* They follow the hearts, or have a row of their own if there are more than would fit there. */
+static void draw_amulets(const Hud *hud, const World *world, const Canvas *canvas)
+{
+    bool fit = __builtin_popcount((unsigned)world->run.amulets) <= MAX_WORN_AMULETS;
+    Point at = fit ? (Point){MARGIN + world_full_hearts(world) * ICON_STEP + 1, MARGIN}
+                   : (Point){MARGIN, THIRD_ROW};
+    for (int i = 0; i < AMULET_COUNT; i++) {
+        if (world_wears(world, 1 << i)) {
+            animation_draw(art_animationf(canvas->art, "amulet_small.%s", amulet_name(i)), 0,
+                           canvas->list,
+                           draw_at(at.x, at.y + HOP[hud->amulet_hop_ticks[i]], Z_HUD));
+            at.x += AMULET_STEP;
+        }
+    }
+}
+
 void hud_draw(const Hud *hud, const Game *game, int32_t earlier_coins, const Canvas *canvas)
 {
     const Hero *hero = &game->world.run.hero;
@@ -116,12 +147,14 @@ void hud_draw(const Hud *hud, const Game *game, int32_t earlier_coins, const Can
         int beat = HEARTBEAT_TICKS - 1 - canvas->clock % HEARTBEAT_TICKS;
         hearts = (Gauge){1, 0, beat < COUNT_OF(HOP) ? beat : 0};
     }
-    draw_icons(canvas, "heart", hearts, HERO_HEARTS, (Point){MARGIN, MARGIN});
+    draw_icons(canvas, "heart", hearts, world_full_hearts(&game->world), (Point){MARGIN, MARGIN});
+    draw_amulets(hud, &game->world, canvas);
 
     Point next = {MARGIN, SECOND_ROW};
     if (hero->has.abilities & ABILITY_PLANT) {
-        draw_icons(canvas, "leaf", hud->charge, 1, next);
-        next.x += ICON_STEP;
+        int plants = 1 + world_wears(&game->world, AMULET_TWIN);
+        draw_icons(canvas, "leaf", hud->charge, plants, next);
+        next.x += plants * ICON_STEP;
     }
     if (hero->has.abilities & ABILITY_DASH) {
         draw_icons(canvas, "dash", hud->dash, 1, next);
@@ -130,7 +163,7 @@ void hud_draw(const Hud *hud, const Game *game, int32_t earlier_coins, const Can
     if (hero->flare_ticks > 0) {
         draw_flare(canvas, hero->flare_ticks, next);
     } else if (hud->heads.value > 0) {
-        draw_icons(canvas, "pip", hud->heads, FLARE_HEADS, next);
+        draw_icons(canvas, "pip", hud->heads, world_flare_heads(&game->world), next);
     }
     Gauge coins = hud->coins;
     coins.value += earlier_coins;

@@ -1,5 +1,5 @@
-/* Hearts, the charges of the plant and the dash, and the flare at the top left; coins and bells at
- * the top right. */
+/* Hearts, amulets, the charges of the plant and the dash, and the flare at the top left; coins and
+ * bells at the top right. */
 #pragma once
 
 #include "canvas.h"
@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Gauge hearts, charge, dash, heads, coins;
+    int amulet_hop_ticks[AMULET_COUNT]; /* each hops as it acts */
     Bells bells;
     Gauge taken; /* a bit for each of those */
 } Hud;

@@ -46,14 +46,14 @@ static Particle *rising_coin_count(Effects *effects, int32_t coins, Point place)
     return popup;
 }
 
-void popup_head(Effects *effects, int32_t count, Point place)
+void popup_head(Effects *effects, int32_t count, int32_t needed, Point place)
 {
     effects_spray(effects, SPRAY_EMBERS, 2 * int_min(count, FLARE_HEADS), place, 0.8F);
     /* One head is no chain as yet. */
     if (count < 2) {
         return;
     }
-    bool flaring = count >= FLARE_HEADS;
+    bool flaring = count >= needed;
     Particle *popup = rising_figure(effects, "", count, place);
     popup->look.tint = flaring ? COLOR_FLAME : COLOR_GOLD;
     popup->look.scale_x = flaring ? 2 : 1;

@@ -3,8 +3,8 @@
 
 #include "effects.h"
 
-/* The count of heads toward the flare, over the last of them. */
-void popup_head(Effects *effects, int32_t count, Point place);
+/* The count of heads toward the flare, of so many that light it, over the last of them. */
+void popup_head(Effects *effects, int32_t count, int32_t needed, Point place);
 
 /* What a coin is worth in a flare. */
 void popup_double_coin(Effects *effects, Point place);

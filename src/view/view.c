@@ -1,5 +1,6 @@
 #include <kodama/view/view.h>
 
+#include "amulet_effects.h"
 #include "boss_hud.h"
 #include "camera_fight.h"
 #include "camera_zones.h"
@@ -380,6 +381,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
         ghost_draw(view->ghost, view->ghost_from, view->ghost_to, view->hero.track.to, &canvas);
     }
     hero_sprite_draw(&view->hero, game, &canvas);
+    amulet_effects_draw(&game->world, canvas_between(&canvas, view->hero.track), &canvas);
     particles_draw(&view->effects.particles, &canvas);
     darkness_draw(&view->darkness, game, scenery_lights(view->scenery), view->hero.track, &canvas,
                   first_item);

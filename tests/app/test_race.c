@@ -191,13 +191,30 @@ APP_TEST(the_rivals_ghost_shows_even_with_ghosts_turned_off_until_the_stage_is_e
     assert_true(says(harness, "Stage clear"));
 }
 
-APP_TEST(both_runners_start_with_the_same_equipment)
+APP_TEST(both_runners_start_with_the_same_equipment_amulets_and_hearts)
 {
     harness_write(harness, "own/easy.csv", EASY_STAGE("Easy"));
-    Replay run = make_run(EASY_STAGE("Easy"), (Start){.equipment = EQUIPMENT_CAPE}, "Aki");
+    Replay run = make_run(
+        EASY_STAGE("Easy"),
+        (Start){.equipment = EQUIPMENT_CAPE, .amulets = AMULET_LEAF, .extra_hearts = 1}, "Aki");
     harness_launch(harness, (Launch){.run_path = save_run(harness, run)});
     harness_tap(harness, 0);
     assert_int_equal(run_of(harness)->hero.has.equipment, EQUIPMENT_CAPE);
+    assert_true(run_of(harness)->amulets == AMULET_LEAF && run_of(harness)->extra_hearts == 1);
+}
+
+APP_TEST(amulets_and_hearts_last_through_an_edit_of_the_stage_and_a_retry)
+{
+    harness_write(harness, "easy.csv", EASY_STAGE("Easy"));
+    harness_start(harness, "easy.csv");
+    Start start = {.amulets = AMULET_LEAF, .extra_hearts = 1};
+    drop_file(harness, save_run(harness, make_run(EASY_STAGE("Easy"), start, "Aki")));
+    harness_hold(harness, BUTTON_LEFT, 5);
+    harness_write(harness, "easy.csv", OTHER_STAGE("Easy"));
+    harness_hold(harness, BUTTON_UP, TICKS_PER_SECOND);
+    assert_true(says(harness, "the race is off"));
+    harness_tap(harness, BUTTON_RETRY);
+    assert_true(run_of(harness)->amulets == AMULET_LEAF && run_of(harness)->extra_hearts == 1);
 }
 
 APP_TEST(a_rivals_name_stays_text)
@@ -286,7 +303,8 @@ int main(void)
         cmocka_unit_test(a_race_waits_for_a_press_says_who_won_and_can_be_run_again),
         cmocka_unit_test(
             the_rivals_ghost_shows_even_with_ghosts_turned_off_until_the_stage_is_edited),
-        cmocka_unit_test(both_runners_start_with_the_same_equipment),
+        cmocka_unit_test(both_runners_start_with_the_same_equipment_amulets_and_hearts),
+        cmocka_unit_test(amulets_and_hearts_last_through_an_edit_of_the_stage_and_a_retry),
         cmocka_unit_test(a_rivals_name_stays_text),
         cmocka_unit_test(a_run_opens_a_stage_of_the_campaign_only_once_it_has_been_reached),
         cmocka_unit_test(a_run_finds_its_stage_in_a_zipped_pack_which_stays_open_for_the_race),

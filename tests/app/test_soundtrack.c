@@ -97,6 +97,17 @@ TEST(every_theme_has_its_music)
     path_list_free(&folders);
 }
 
+TEST(every_amulet_is_heard_with_a_sound_of_its_own)
+{
+    for (int i = 0; i < AMULET_COUNT; i++) {
+        Cues cues = {0};
+        Event event = {.type = EVENT_AMULET, .kind = KIND_PLAYER, .value = 1 << i};
+        cues_add_event(&cues, &event, (Point){0, 0});
+        assert_string_equal(cues.items[0].source, amulet_name(i));
+        assert_true(has_file("sounds", event_name(EVENT_AMULET), amulet_name(i)));
+    }
+}
+
 TEST(every_enemy_that_a_stage_can_place_has_a_voice)
 {
     for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
@@ -280,6 +291,7 @@ int main(void)
         cmocka_unit_test(
             a_boss_has_its_own_row_or_the_common_one_and_a_wrong_row_is_only_a_warning),
         cmocka_unit_test(every_theme_has_its_music),
+        cmocka_unit_test(every_amulet_is_heard_with_a_sound_of_its_own),
         cmocka_unit_test(every_enemy_that_a_stage_can_place_has_a_voice),
         cmocka_unit_test(the_music_follows_the_scene_and_the_stages_theme),
         cmocka_unit_test(a_pause_ducks_the_music),

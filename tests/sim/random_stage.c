@@ -321,3 +321,13 @@ Buttons random_buttons(Random *random, Buttons last)
     }
     return held;
 }
+
+Start random_purchases(uint64_t seed)
+{
+    Random random = {seed};
+    if (random_range(&random, 0, 1)) {
+        return (Start){0};
+    }
+    int32_t amulets = random_range(&random, 0, AMULETS_ALL);
+    return (Start){.amulets = amulets, .extra_hearts = random_range(&random, 0, MAX_EXTRA_HEARTS)};
+}

@@ -32,5 +32,9 @@ void random_ride(Stage *stage, Random *random);
 /* A value that the option allows in this stage. */
 int32_t random_option(const Stage *stage, Random *random, const OptionSpec *spec);
 
+/* For one seed in two, any set of amulets and any extra hearts. It draws on no other Random, so a
+ * seed's stage and buttons do not depend on it. */
+Start random_purchases(uint64_t seed);
+
 /* Buttons change now and then, as a player's do. */
 Buttons random_buttons(Random *random, Buttons last);

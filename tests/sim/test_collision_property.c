@@ -129,7 +129,8 @@ static long run_trial(uint64_t seed, long *events)
     } else {
         random_ride(&trial.stage, &trial.random);
     }
-    Start start = {.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0};
+    Start start = random_purchases(seed);
+    start.assists = seed % 3 ? ASSIST_NO_DAMAGE : 0;
     trial.game = game_create(&trial.stage, start);
     trial.twin = game_create(&trial.stage, start);
     trial.snapshot = malloc(world_pack_bound(&trial.stage));
@@ -149,8 +150,7 @@ static long run_trial(uint64_t seed, long *events)
 static const char *missing_event(const long *events)
 {
     for (int type = 0; type < EVENT_COUNT; type++) {
-        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH ||
-                           type == EVENT_AMULET;
+        bool takes_skill = type == EVENT_FLARE || type == EVENT_PHASE || type == EVENT_TRIUMPH;
         if (events[type] == 0 && !takes_skill) {
             return event_name(type);
         }

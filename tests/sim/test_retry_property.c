@@ -252,7 +252,7 @@ TEST(a_retry_is_safe_and_near_and_keeps_just_the_gates_that_were_open_at_the_lan
     for (int seed = 1; seed <= STAGES; seed++) {
         Check check = {.seed = seed, .random = {(uint64_t)seed}};
         make_stage(&check);
-        check.game = game_create(&check.stage, (Start){0});
+        check.game = game_create(&check.stage, random_purchases((uint64_t)seed));
         for (int i = 0; i < VISITS; i++) {
             visit(&check);
         }

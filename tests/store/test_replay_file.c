@@ -7,11 +7,16 @@
 #include <string.h>
 
 #define SAMPLE PROJECT_DIR "/tests/stage/format1/replay.csv"
+#define AMULETS_SAMPLE PROJECT_DIR "/tests/stage/format1/replay_amulets.csv"
 #define SKY ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.\n"
 #define FLOOR "X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X,X\n"
 #define PLAIN SKY SKY SKY "P,.,.,L,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,G\n" FLOOR
 
-static const Start GEARED = {1, ABILITY_DASH | ABILITY_PLANT, EQUIPMENT_CAPE, ASSIST_NO_DAMAGE};
+static const Start GEARED = {.lantern = 1,
+                             .abilities = ABILITY_DASH | ABILITY_PLANT,
+                             .equipment = EQUIPMENT_CAPE,
+                             .assists = ASSIST_NO_DAMAGE};
+static const Start BOUGHT = {.amulets = AMULET_TWIN | AMULET_FORTUNE, .extra_hearts = 2};
 
 static Replay run_right(const Stage *stage, Start start)
 {
@@ -92,6 +97,42 @@ TEST(a_saved_replay_loads_with_its_start_and_plays_as_recorded)
     free(text);
     replay_free(&made);
     replay_free(&loaded);
+    stage_file_free(&file);
+}
+
+TEST(a_replay_has_rows_for_amulets_and_hearts_only_if_its_run_had_them)
+{
+    StageFile file = read_stage(PLAIN);
+    Replay plain = run_right(&file.stage, (Start){0});
+    Replay made = run_right(&file.stage, BOUGHT);
+    char *plain_text = text_of(&plain);
+    char *text = text_of(&made);
+    assert_true(!strstr(plain_text, "amulets") && !strstr(plain_text, "hearts"));
+    Replay loaded = read_edited(text, "twin fortune", "Fortune  TWIN", NULL);
+    assert_memory_equal(&loaded.start, &BOUGHT, sizeof BOUGHT);
+    assert_int_equal(verify(&loaded, &file.stage).world_differs, NO_TICK);
+    Replay others[] = {plain, made, loaded, read_edited(text, "twin", "twins", "unknown name"),
+                       read_edited(text, "extra_hearts,2", "extra_hearts,4", "3")};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        replay_free(&others[i]);
+    }
+    free(plain_text);
+    free(text);
+    stage_file_free(&file);
+}
+
+TEST(the_sample_with_amulets_still_opens)
+{
+    StageFile file = read_stage(PLAIN);
+    Problems problems = {0};
+    Replay replay;
+    assert_true(replay_file_load(&replay, AMULETS_SAMPLE, &problems));
+    assert_int_equal(problems.count, 0);
+    assert_memory_equal(&replay.start, &BOUGHT, sizeof BOUGHT);
+    ReplayReport report = verify(&replay, &file.stage);
+    assert_int_equal(report.result.state, STATE_CLEARED);
+    assert_true(report.hero_differs == NO_TICK || replay.rules_version < RULES_VERSION);
+    replay_free(&replay);
     stage_file_free(&file);
 }
 
@@ -234,6 +275,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_replay_loads_with_its_start_and_plays_as_recorded),
+        cmocka_unit_test(a_replay_has_rows_for_amulets_and_hearts_only_if_its_run_had_them),
+        cmocka_unit_test(the_sample_with_amulets_still_opens),
         cmocka_unit_test(the_sample_of_format_1_still_opens),
         cmocka_unit_test(a_replay_runs_through_a_death_and_its_clock_stops_meanwhile),
         cmocka_unit_test(after_an_edit_the_tick_named_is_the_one_on_which_the_hero_meets_it),

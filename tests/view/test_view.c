@@ -120,6 +120,24 @@ TEST(an_enemy_shows_that_it_is_near_the_hero_or_hurt)
     assert_non_null(screen_find(screen, "spiky.hurt"));
 }
 
+TEST(the_hud_shows_every_heart_and_the_amulets_that_are_worn)
+{
+    Screen *screen = room(state);
+    screen_start(screen, "");
+    for (int worn = 0; worn < AMULET_COUNT; worn++) {
+        game_restart(screen->sketch.game, (Start){.amulets = 1 << worn, .extra_hearts = 1});
+        screen->sketch.game->world.characters[HERO_SLOT].hit_points = HERO_HEARTS;
+        screen_step(screen, 0, 1);
+        assert_non_null(screen_find(screen, "hud.heart_empty"));
+        for (int i = 0; i < AMULET_COUNT; i++) {
+            char name[32];
+            snprintf(name, sizeof name, "amulet_small.%s", amulet_name(i));
+            assert_int_equal(screen_find(screen, name) != NULL, i == worn);
+        }
+        assert_non_null(art_animationf(screen->art, "amulet.%s", amulet_name(worn)));
+    }
+}
+
 TEST(a_statue_looks_up_at_its_rider)
 {
     Screen *screen = *state;
@@ -285,6 +303,7 @@ int main(void)
         ON_SCREEN(a_beaten_enemy_tumbles_off_and_is_gone),
         ON_SCREEN(the_kodama_and_the_leaf_show_whether_it_can_plant),
         ON_SCREEN(an_enemy_shows_that_it_is_near_the_hero_or_hurt),
+        ON_SCREEN(the_hud_shows_every_heart_and_the_amulets_that_are_worn),
         ON_SCREEN(a_statue_looks_up_at_its_rider),
         ON_SCREEN(the_kodama_dozes_off_while_the_hero_waits),
         ON_SCREEN(without_the_ability_there_is_no_kodama),

@@ -11,7 +11,7 @@ from actors import medals
 from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
-from actors import brazier
+from actors import amulets, brazier
 from actors import faces, people
 from actors.enemies import bat, crab, monkey, oni, weasel, wisp
 from pixels.atlas import Atlas, save_png
@@ -29,6 +29,7 @@ ATLASES = {
     "weasel": (weasel,),
     "oni": (oni,),
     "brazier": (brazier,),
+    "amulets": (amulets,),
     "fighting": (fighting,),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),

@@ -33,16 +33,32 @@ typedef struct {
     int32_t equipment;   /* EQUIPMENT_ bits */
 } Belongings;
 
+/* It is ready while the press that asked for it is held, and opens once the hero falls. */
+typedef enum { LEAF_FOLDED, LEAF_READY, LEAF_OPEN } Leaf;
+
+/* A pogo's shock, which runs along the ground. */
+typedef struct {
+    Vec front;
+    int32_t ticks; /* left; 0 if there is none */
+} Shock;
+
+enum { SHOCK_COUNT = 2 };
+
+static inline int32_t shock_heading(int index)
+{
+    return index == 0 ? -1 : 1;
+}
+
 /* What the amulets keep track of. It stays zero while none is worn. */
 typedef struct {
-    int32_t twin_spent; /* the second plant has been made */
-    Handle older_stump;
-    int32_t gliding;
-    int32_t shock_ticks; /* left of the shock that runs along the ground */
-    Vec shock_origin;
-    Handle guardian;      /* the last mount that took a hit for the hero */
-    int32_t gallop_ticks; /* left of the mount's dash */
-    int32_t chime_ticks;  /* left until the next chime */
+    int32_t twin_spent;  /* the second plant has been made */
+    int32_t catch_spent; /* a charm that came back has given back the dash */
+    int32_t leaf;        /* Leaf */
+    Shock shocks[SHOCK_COUNT];
+    Handle spent_guardian; /* the last mount that took a hit for the hero */
+    int32_t gallop_ticks;  /* left of the mount's dash */
+    int32_t gallop_cooldown_ticks;
+    int32_t chime_ticks; /* left until the next chime */
 } AmuletState;
 
 typedef struct {

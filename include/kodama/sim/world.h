@@ -134,6 +134,21 @@ static inline bool world_wears(const World *world, int32_t amulet)
     return world->run.amulets & amulet;
 }
 
+/* How many heads in a row light the flare. */
+static inline int32_t world_flare_heads(const World *world)
+{
+    return FLARE_HEADS - world_wears(world, AMULET_EMBER);
+}
+
+/* Whether the twin amulet has its second plant to give. */
+static inline bool world_has_twin_plant(const World *world)
+{
+    return world_wears(world, AMULET_TWIN) && !world->run.hero.amulet.twin_spent;
+}
+
+/* The mount that would take a hit for the hero just now, or NULL. */
+const Character *world_guardian(const World *world);
+
 /* The first live slot at or after `slot`, or -1. */
 int32_t world_next_live(const World *world, int32_t slot);
 

@@ -219,11 +219,20 @@ void playthrough_reopen(Playthrough *playthrough, const Openings *openings)
     reopen(playthrough, &playthrough->live, openings);
 }
 
-static Start start_with(int32_t lantern, Belongings has, const Stage *stage)
+/* The stage's own start, with the amulets and hearts that this run has. */
+static Start start_afresh(const Game *game)
 {
-    return (Start){.lantern = lantern,
-                   .abilities = has.abilities & ~stage->abilities,
-                   .equipment = has.equipment};
+    const Run *run = &game->world.run;
+    return (Start){.amulets = run->amulets, .extra_hearts = run->extra_hearts};
+}
+
+static Start start_with(int32_t lantern, Belongings has, const Game *game)
+{
+    Start start = start_afresh(game);
+    start.lantern = lantern;
+    start.abilities = has.abilities & ~game->stage->abilities;
+    start.equipment = has.equipment;
+    return start;
 }
 
 void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
@@ -243,9 +252,8 @@ void playthrough_step(Playthrough *playthrough, Buttons held, Cues *cues)
                !autoplay_is_on(&playthrough->autoplay) && openings_count(game) == 0) {
         /* A retry undoes the move that a reload made, so from here there can be a replay again. But
          * a replay cannot start with a gate open. */
-        playthrough_restart(playthrough, run->lantern
-                                             ? start_with(run->lantern, run->kept, game->stage)
-                                             : (Start){0});
+        playthrough_restart(playthrough, run->lantern ? start_with(run->lantern, run->kept, game)
+                                                      : start_afresh(game));
     }
 }
 
@@ -281,7 +289,7 @@ static void carry_over(Playthrough *playthrough, LiveStage *fresh)
     int32_t time = playthrough->history.result.time;
     Cell lit = old->stage->placements[run->lantern].cell;
     int32_t lantern = run->lantern ? stage_checkpoint_at(fresh->game->stage, lit) : 0;
-    begin_run(playthrough, fresh, start_with(lantern, run->hero.has, old->stage));
+    begin_run(playthrough, fresh, start_with(lantern, run->hero.has, old));
     Openings openings = openings_of(old);
     reopen(playthrough, fresh, &openings);
     openings_free(&openings);
@@ -316,7 +324,9 @@ static void hand_over(Playthrough *playthrough, LiveStage *fresh)
     }
     abandon_run(playthrough);
     if (state == STATE_CLEARED) {
-        begin_run(playthrough, fresh, (Start){0});
+        begin_run(playthrough, fresh, start_afresh(old));
+        playthrough->history.result.time = 0;
+        playthrough->helps = 0;
     } else {
         carry_over(playthrough, fresh);
     }

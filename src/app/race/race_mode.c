@@ -28,11 +28,18 @@ static void follow(Playthrough *playthrough, const Run *before)
     }
 }
 
-/* Both runners start with the same equipment. */
+/* Both runners start with the same equipment, amulets and hearts. */
+static Start start_beside(const Replay *rival)
+{
+    return (Start){.equipment = rival->start.equipment,
+                   .amulets = rival->start.amulets,
+                   .extra_hearts = rival->start.extra_hearts};
+}
+
 static void restart(Playthrough *playthrough)
 {
     const Replay *run = &((const Race *)playthrough->mode_state)->run;
-    playthrough_start_over(playthrough, (Start){.equipment = run->start.equipment});
+    playthrough_start_over(playthrough, start_beside(run));
 }
 
 static ModeLabels labels(const Playthrough *playthrough)
@@ -105,7 +112,7 @@ Scene *race_scene(App *app, Playthrough *playthrough, Pack *pack, const Replay *
     race.run.mark_count = race.run.mark_capacity = 0;
     playthrough->mode = &RACE;
     playthrough->mode_state = memory_copy(&race, sizeof race);
-    playthrough_restart(playthrough, (Start){.equipment = run->start.equipment});
+    playthrough_restart(playthrough, start_beside(run));
     load_ghost(playthrough);
     app->unattended =
         true; /* the rival waits for the first press, since a hand may be on the mouse */

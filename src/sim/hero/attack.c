@@ -1,4 +1,5 @@
 /* The slash, the pogo and the thrown charm. */
+#include "amulets/amulets.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "manager.h"
@@ -146,14 +147,14 @@ void hero_resolve_slash(Step *step, Character *self)
     Fixed fall_speed = self->velocity.y;
     bool met = strike_all(step, blade, blow) || strike_airy(step, self, blow);
     met |= strike_overlapped_containers(step, self, blow);
-    if (!met) {
+    if (!met && !(pogo && quake_meets_ground(step, blade))) {
         return;
     }
     hero->slash_landed = true;
     harm_hit_stop(step);
     /* What it has struck may have given it a leap already. */
     if (pogo && self->velocity.y == fall_speed) {
-        hero_bounce(step, self, POGO_SPEED);
+        hero_bounce(step, self, quake_pogo(step, POGO_SPEED));
         step_emit(step, EVENT_POGO, self, 0);
     }
 }
@@ -178,6 +179,7 @@ void hero_throw(Step *step, Character *self)
     }
     Character thrown = manager_prepare(step, KIND_CHARM, self->position, self->facing);
     thrown.position.y += thrown.size.y / 2 - CHARM_HEIGHT;
+    thrown.state = swallow_state_of_throw(step);
     const Character *charm = manager_spawn(step, &thrown);
     if (charm) {
         *handle = handle_of(step, charm);

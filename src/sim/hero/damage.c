@@ -1,4 +1,5 @@
 /* Hearts, knockback, thorns and death. */
+#include "amulets/amulets.h"
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "fight.h"
@@ -86,6 +87,9 @@ void hero_meet_enemy(Step *step, Character *self, Contact contact)
     if (!harmful || stubbed || behind || bounced_off || (safe && !on_top)) {
         return;
     }
+    if (safe ? guardian_holds_rider(step->world) : guardian_takes_hit(step, self)) {
+        return;
+    }
     knock_back(step, self, contact.other->position.x);
     if (!safe) {
         wound(step, self);
@@ -99,8 +103,10 @@ bool hero_take_hit(Step *step, Fixed from_x)
         fight_is_won(step->world)) {
         return false;
     }
-    knock_back(step, self, from_x);
-    wound(step, self);
+    if (!guardian_takes_hit(step, self)) {
+        knock_back(step, self, from_x);
+        wound(step, self);
+    }
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* The flare, which the hero lights by landing on or striking three different enemies in a row. */
+#include "amulets/amulets.h"
 #include "hero/hero.h"
 #include "manager.h"
 
@@ -15,7 +16,8 @@ void hero_count_head(Step *step, Handle enemy, Box box)
     hero->heads[hero->head_count++ % FLARE_HEADS] = enemy;
     step_emit_at(step, EVENT_HEAD, step_hero(step), vec(box_centre(box).x, box.top),
                  hero->head_count);
-    if (hero->head_count >= FLARE_HEADS) {
+    if (hero->head_count >= world_flare_heads(step->world)) {
+        ember_note_flare(step);
         hero->flare_ticks = FLARE_TICKS;
         step_emit(step, EVENT_FLARE, step_hero(step), 0);
     }

@@ -1,4 +1,5 @@
 /* Running, jumping, dashing, swimming and the reins. */
+#include "amulets/amulets.h"
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "hero/hero.h"
@@ -181,7 +182,7 @@ static void leap(Step *step, Character *self)
     bool submerged =
         hero_of(step)->in_water && water_at(step, vec(self->position.x, character_box(self).top));
     keep_momentum(step, self);
-    self->velocity.y = submerged ? -STROKE_SPEED : -JUMP_SPEED;
+    self->velocity.y = submerged ? -STROKE_SPEED : -spring_jump_speed(step, JUMP_SPEED);
     hero_of(step)->jumping = !submerged;
     step_emit(step, EVENT_JUMP, self, 0);
 }

@@ -1,4 +1,5 @@
 /* Planting the kodama as a stump. */
+#include "amulets/amulets.h"
 #include "collision/sweep.h"
 #include "harm.h"
 #include "hero/hero.h"
@@ -146,7 +147,7 @@ static Character *try_plant(Step *step, const Character *self)
 {
     Character stump = manager_prepare(step, KIND_STUMP, self->position, self->facing);
     bool fits = find_place(step, self, &stump);
-    bool spent = hero_of(step)->plant_spent;
+    bool spent = hero_of(step)->plant_spent && !twin_allows_plant(step->world);
     if (spent || !fits) {
         Refusal reason = spent ? REFUSAL_SPENT : REFUSAL_NO_SPACE;
         step_emit_at(step, EVENT_REFUSE, self, stump.position, (int32_t)reason);
@@ -167,6 +168,7 @@ void hero_plant(Step *step, Character *self)
         return;
     }
     hero->stump = handle_of(step, stump);
+    twin_note_plant(step, stump);
     hero->plant_spent = true;
     if (self->footing == FOOTING_AIR && character_box(stump).top == self->position.y) {
         self->velocity.y = 0;

@@ -35,6 +35,8 @@ void hero_recharge(Step *step)
 {
     hero_of(step)->dash_spent = false;
     hero_of(step)->plant_spent = false;
+    hero_of(step)->amulet.twin_spent = false;
+    hero_of(step)->amulet.catch_spent = false;
 }
 
 static void remember_firm_ground(Step *step, const Character *self)

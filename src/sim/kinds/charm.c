@@ -1,4 +1,5 @@
 /* A thrown paper charm. It flies straight until it meets a wall or a body. */
+#include "amulets/amulets.h"
 #include "harm.h"
 #include "hero/hero.h"
 
@@ -12,11 +13,22 @@ static bool pierces(const World *world)
     return world->run.hero.has.equipment & EQUIPMENT_CHARM;
 }
 
+static void end_flight(Step *step, Character *self)
+{
+    if (!swallow_turn_back(step, self)) {
+        harm_pop(step, self);
+    }
+}
+
 static void update(Step *step, Character *self)
 {
+    if (swallow_is_coming_back(self)) {
+        swallow_fly_back(step, self);
+        return;
+    }
     self->velocity.x = self->facing * SPEED;
     if (++self->timer > FLIGHT_TICKS) {
-        harm_pop(step, self);
+        end_flight(step, self);
     }
 }
 
@@ -45,6 +57,10 @@ static bool strike(Step *step, const Character *self, Character *target)
 
 static void resolve(Step *step, Character *self)
 {
+    if (swallow_is_coming_back(self)) {
+        swallow_resolve(step, self);
+        return;
+    }
     bool used_up = false;
     SlotList met;
     step_overlaps(step, character_box(self), &met);
@@ -55,26 +71,28 @@ static void resolve(Step *step, Character *self)
         }
     }
     if (used_up) {
-        harm_pop(step, self);
+        end_flight(step, self);
     }
 }
 
 static void bump(Step *step, Character *self, Contact contact)
 {
     (void)contact;
-    harm_pop(step, self);
+    end_flight(step, self);
 }
 
 static const char *pose(const World *world, const Character *self)
 {
-    (void)self;
+    if (swallow_is_coming_back(self)) {
+        return "swallow";
+    }
     return pierces(world) ? "pierce" : "fly";
 }
 
 const CharacterClass charm_class = {
     .info.roles = ROLE_SPAWNED_ONLY,
     .info.size = {PX(20), PX(12)},
-    .info.poses = WORDS("fly", "pierce"),
+    .info.poses = WORDS("fly", "pierce", "swallow"),
     .body = BODY_SHOT,
     .update = update,
     .resolve = resolve,

@@ -1,5 +1,6 @@
 /* The hero. This file puts its moves in order and chooses its pose. The moves themselves are in
  * src/sim/hero/. */
+#include "amulets/amulets.h"
 #include "fight.h"
 #include "hero/hero.h"
 
@@ -28,7 +29,9 @@ static void update(Step *step, Character *self)
         hero_take_reins(step, self);
         hero_climb(step, self);
         hero_run(step, self);
-        hero_dash(step, self);
+        if (!gallop_takes_dash(step)) {
+            hero_dash(step, self);
+        }
         hero_plant(step, self);
         hero_jump(step, self);
         hero_slash(step, self);

@@ -18,6 +18,8 @@ enum {
     KEY_ABILITIES,
     KEY_EQUIPMENT,
     KEY_ASSISTS,
+    KEY_AMULETS,
+    KEY_EXTRA_HEARTS,
     KEY_HELPS,
     KEY_WITHOUT,
     KEY_STATE,
@@ -35,8 +37,9 @@ enum { STATE_TICK = 1, STATE_HASH, STATE_HERO, STATE_WORLD };
 enum { HASH_DIGITS = 16 };
 
 static const char *const KEYS[KEY_COUNT] = {
-    "format",  "rules", "stage",   "result", "time",   "lantern",    "abilities", "equipment",
-    "assists", "helps", "without", "state",  "player", "stage_name", "cave"};
+    "format",    "rules",     "stage",   "result",     "time",         "lantern",
+    "abilities", "equipment", "assists", "amulets",    "extra_hearts", "helps",
+    "without",   "state",     "player",  "stage_name", "cave"};
 static const char *const RESULTS[] = {
     [STATE_PLAYING] = "unfinished", [STATE_CLEARED] = "cleared", [STATE_DEAD] = "dead"};
 static const char NONE[] = "none";
@@ -169,6 +172,12 @@ static void read_value(Replay *replay, Csv *csv, int key)
         break;
     case KEY_EQUIPMENT:
         replay->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
+        break;
+    case KEY_AMULETS:
+        replay->start.amulets = name_set_read(csv, VALUE, AMULET_NAMES);
+        break;
+    case KEY_EXTRA_HEARTS:
+        replay->start.extra_hearts = read_count(csv, VALUE, 0, MAX_EXTRA_HEARTS);
         break;
     case KEY_WITHOUT:
         read_without(replay, csv);
@@ -311,6 +320,12 @@ void replay_header_write(const Replay *replay, CsvWriter *writer)
     write_set_row(writer, KEY_ABILITIES, ABILITY_NAMES, start->abilities);
     write_set_row(writer, KEY_EQUIPMENT, EQUIPMENT_NAMES, start->equipment);
     write_set_row(writer, KEY_ASSISTS, ASSIST_NAMES, start->assists);
+    if (start->amulets != 0) {
+        write_set_row(writer, KEY_AMULETS, AMULET_NAMES, start->amulets);
+    }
+    if (start->extra_hearts != 0) {
+        csv_write_int_row(writer, KEYS[KEY_EXTRA_HEARTS], start->extra_hearts);
+    }
     if (replay->helps != 0) {
         write_set_row(writer, KEY_HELPS, HELP_NAMES, replay->helps);
     }
