@@ -49,15 +49,16 @@ typedef struct {
     Start start; /* in the stage that it was made for; replay_start fits it to another version */
     Cell lantern_cell;
     Helps helps;           /* for the caller to set after replay_make */
-    OmissionSet without;   /* likewise; to play the replay, first give this to stage_omit_set */
     int32_t rules_version; /* 0 if the file does not say */
     uint64_t stage_hash;   /* likewise */
     RunResult result;      /* as recorded */
     TickMark *marks;       /* from tick 0 */
     int mark_count, mark_capacity;
-    /* Only a shared run has these. */
-    PlainName player, stage_name;
+    /* Only a shared run has these three. */
     Depth cave; /* if the stage is a floor of the caves */
+    PlainName player, stage_name;
+    /* The caller sets this too. To play the replay, first give it to stage_omit_set. */
+    OmissionSet without;
 } Replay;
 
 /* Plays the buttons, and keeps them up to the tick that clears the stage. */
