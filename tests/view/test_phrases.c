@@ -251,6 +251,7 @@ TEST(every_language_has_the_name_and_the_signs_of_each_campaign_stage)
     for (int i = 0; i < campaign->place_count; i++) {
         const MapPlace *place = &campaign->places[i];
         if (place->kind != PLACE_STAGE && place->kind != PLACE_VILLAGE) {
+            faults += count_untranslated(*state, place->id, place->name);
             continue;
         }
         char *path = string_format(PROJECT_DIR "/stages/%s", place->file);
