@@ -4,6 +4,7 @@
 
 #include "characters/draw_position.h"
 
+#include <kodama/sim/speaker.h>
 #include <kodama/view/panel.h>
 #include <kodama/view/phrases.h>
 #include <kodama/view/text.h>
@@ -112,7 +113,9 @@ void speech_draw_prompt(const Speech *speech, const ButtonNames *names, const Ga
 {
     if (speech->prompt_ticks > 0) {
         char text[PHRASE_SIZE];
-        button_names_expand(names, phrase(canvas->art, "speech:talk"), text, sizeof text);
+        const Placement *speaker = &game->stage->placements[speech->near];
+        bool sells = speaker->kind == KIND_SPEAKER && speaker->options[SPEAKER_SELLS] != STALL_NONE;
+        button_names_expand(names, phrase(canvas->art, sells ? "speech:shop" : "speech:talk"), text, sizeof text);
         bubble_draw(text, draw_position_of(game, speech->near).pixel, PROMPT_LIFT,
                     speech->prompt_ticks, obstacles, canvas);
     }

@@ -16,13 +16,13 @@ enum {
     BODY_WIDTH = 272,
     BOX = 26,
     COLUMN_STEP = 29,
-    BAG_ROW_STEP = 28,
+    BAG_ROW_STEP = 27,
     STALL_ROW_STEP = 41, /* with room for a price */
     LEAST_SHELVES_HEIGHT = 2 * STALL_ROW_STEP,
-    NOTE_GAP = 4,
+    NOTE_GAP = 3,
     NOTE_LINES = 3,
     NAME_STEP = 13,
-    NOTE_HEIGHT = NOTE_GAP + NAME_STEP + NOTE_LINES * TEXT_LINE_HEIGHT,
+    NOTE_HEIGHT = NOTE_GAP + NAME_STEP + (NOTE_LINES - 1) * TEXT_LINE_HEIGHT + TEXT_CAP_HEIGHT,
     COURIER_X = BODY_WIDTH - 32,
     COURIER_FEET_Y = 72,
     COIN_STEP = 9,
@@ -30,8 +30,6 @@ enum {
     /* The button that turned the last page of a speech must not buy anything. */
     DEAF_TICKS = 20,
 };
-
-static const float UNOWNED_OPACITY = 0.45F;
 
 static const char *const TITLES[] = {[STALL_NONE] = "shop:bag",
                                      [STALL_HEARTS] = "shop:hearts",
@@ -161,12 +159,19 @@ static void draw_ware(const App *app, const Shop *shop, Ware ware, Point corner,
     const Inventory *inventory = inventory_of(shop);
     Ware chosen = chosen_ware(shop);
     bool is_chosen = ware.type == chosen.type && ware.index == chosen.index;
-    draw_box((Rect){corner.x, corner.y, BOX, BOX}, is_chosen ? COLOR_GOLD : COLOR_INK,
-             inventory_wears(inventory, ware) ? COLOR_LACQUER : COLOR_DUSK, list);
+    Color inside = inventory_wears(inventory, ware) ? COLOR_LACQUER
+                   : is_on_show(shop, ware)         ? COLOR_DUSK
+                                                    : COLOR_NIGHT;
+    if (is_chosen) {
+        draw_box((Rect){corner.x - 1, corner.y - 1, BOX + 2, BOX + 2}, COLOR_GOLD, COLOR_GOLD,
+                 list);
+    }
+    draw_box((Rect){corner.x, corner.y, BOX, BOX}, is_chosen ? COLOR_PAPER : COLOR_INK, inside,
+             list);
 
     int hop = is_chosen ? int_min(shop->hop_ticks, HOP_TICKS - shop->hop_ticks) : 0;
     Draw draw = draw_at(corner.x + BOX / 2, corner.y + BOX / 2 - hop, Z_WORDS);
-    draw.tint = is_on_show(shop, ware) ? COLOR_WHITE : color_faded(COLOR_INK, UNOWNED_OPACITY);
+    draw.tint = is_on_show(shop, ware) ? COLOR_WHITE : COLOR_INK;
     draw_icon(app->setup.art, ware, draw, shop->scene.age, list);
 
     Offer offer = inventory_offer(inventory, ware);
@@ -242,9 +247,10 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
                                (Point){BODY_WIDTH, height + NOTE_HEIGHT}, list);
     int top = body.y + (height - shelves->count * row_step) / 2;
     for (int row = 0; row < shelves->count; row++) {
+        int left = body.x + (SHELF_LENGTH - shelves->rows[row].count) * COLUMN_STEP / 2;
         for (int column = 0; column < shelves->rows[row].count; column++) {
             draw_ware(app, shop, shelves_ware(shelves, row, column),
-                      (Point){body.x + column * COLUMN_STEP, top + row * row_step}, list);
+                      (Point){left + column * COLUMN_STEP, top + row * row_step}, list);
         }
     }
     const Save *save = &shop->state->save;
@@ -257,6 +263,21 @@ static void draw(App *app, Scene *scene, float blend, DrawList *list)
     }
     draw_note(app, shop, (Point){body.x, body.y + height + NOTE_GAP}, list);
     menu_draw_hints(app, action_label(shop, chosen_ware(shop)), "menu:back", list);
+}
+
+/* A stall opens on something to buy, and the bag on something to put on. */
+static void choose_first_useful(Shop *shop)
+{
+    Shelves *shelves = &shop->shelves;
+    for (int row = shelves->count - 1; row >= 0; row--) {
+        for (int column = shelves->rows[row].count - 1; column >= 0; column--) {
+            if (inventory_owns(inventory_of(shop), shelves_ware(shelves, row, column)) ==
+                (shop->stall == STALL_NONE)) {
+                shelves->row = row;
+                shelves->column = column;
+            }
+        }
+    }
 }
 
 static void release(Scene *scene)
@@ -273,6 +294,7 @@ Scene *shop_card(App *app, CampaignState *state, Stall stall)
     shop->state = state;
     shop->stall = stall;
     shop->shelves = shelves_of(stall);
+    choose_first_useful(shop);
     try_on(app, shop);
     cues_add(&app->cues, SOUND_MENU_PAUSE);
     return &shop->scene;
