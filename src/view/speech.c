@@ -244,7 +244,7 @@ static void note_cue(Speech *speech, const Game *game, int32_t slot)
     bool is_wired = waits_for_signal(game->stage, slot);
     if ((is_wired || is_near_hero(game, slot, 0)) && is_on(game, slot)) {
         bits_add(speech->due, slot);
-    } else if (!is_wired && !is_near_hero(game, slot, STALE_DISTANCE)) {
+    } else if (!is_wired && (!is_on(game, slot) || !is_near_hero(game, slot, STALE_DISTANCE))) {
         bits_remove(speech->due, slot);
     }
 }

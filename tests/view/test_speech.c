@@ -144,6 +144,14 @@ TEST(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies)
     assert_int_equal(sketch_hero(&screen->sketch)->footing, FOOTING_GROUND);
 }
 
+TEST(a_hint_that_is_switched_off_before_the_hero_lands_is_not_given)
+{
+    Screen *screen = *state;
+    start(screen, "coin,2,4,,id=high\nvoice,2,6,,height=1,off=high,text=Try for that coin.\n");
+    screen_step_until(screen, BUTTON_JUMP, EVENT_COIN);
+    assert_false(speaks_within(screen, 0, 120));
+}
+
 TEST(a_mount_that_walks_away_does_not_hush_the_advice_about_it)
 {
     Screen *screen = *state;
@@ -275,6 +283,7 @@ int main(void)
         ON_SCREEN(a_boss_speaks_after_its_entrance_and_again_before_its_defeat_clears_the_stage),
         ON_SCREEN(a_resumed_game_does_not_say_what_its_lantern_had_said),
         ON_SCREEN(nobody_speaks_unasked_until_the_hero_has_landed_and_is_clear_of_enemies),
+        ON_SCREEN(a_hint_that_is_switched_off_before_the_hero_lands_is_not_given),
         ON_SCREEN(a_mount_that_walks_away_does_not_hush_the_advice_about_it),
         ON_SCREEN(a_wisp_that_trails_the_hero_hushes_nobody),
         ON_SCREEN(pages_turn_by_themselves_if_the_game_goes_on),
