@@ -18,7 +18,8 @@ MedalTally campaign_medals_tally(CampaignState *state, const Save *save, int slo
         MedalTimes times = state->stages[place].medals;
         StageRecord record = save_record(save, state->campaign->places[place].id);
         Medal medal = medal_for(times, record.best);
-        if (medal != MEDAL_NONE && campaign_state_run_is_outdated(state, slot, place, &record)) {
+        if (medal != MEDAL_NONE &&
+            campaign_state_best_is_outdated(state, slot, place, &record, false)) {
             medal = MEDAL_NONE;
         }
         tally.stages[medal] += medal_times_exist(times);

@@ -148,7 +148,8 @@ static char *keep_best(const CampaignRun *run, Playthrough *playthrough, StageRe
     /* A best time from another version of the stage may be unbeatable, so it is dropped. Its replay
      * stays. */
     for (int kind = 0; counts && kind < COUNT_OF(bests); kind++) {
-        if (campaign_state_best_is_outdated(run->state, run->place, record->exit, kind)) {
+        if (campaign_state_best_is_outdated(run->state, run->state->slot, run->place, record,
+                                            kind)) {
             *bests[kind] = 0;
         }
     }

@@ -253,8 +253,8 @@ bool campaign_state_load_best(CampaignState *state, int place, Replay *replay)
     return load_run(state, state->slot, place, &record, assisted, replay) == RUN_PLAYS;
 }
 
-static bool is_outdated(CampaignState *state, int slot, int place, const StageRecord *record,
-                        bool assisted)
+bool campaign_state_best_is_outdated(CampaignState *state, int slot, int place,
+                                     const StageRecord *record, bool assisted)
 {
     Replay replay;
     bool outdated = load_run(state, slot, place, record, assisted, &replay) == RUN_OUTDATED &&
@@ -263,22 +263,10 @@ static bool is_outdated(CampaignState *state, int slot, int place, const StageRe
     return outdated;
 }
 
-bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted)
-{
-    StageRecord record = campaign_state_exit_record(state, place, exit);
-    return is_outdated(state, state->slot, place, &record, assisted);
-}
-
-bool campaign_state_run_is_outdated(CampaignState *state, int slot, int place,
-                                    const StageRecord *record)
-{
-    return is_outdated(state, slot, place, record, false);
-}
-
 void campaign_state_judge_best(CampaignState *state, int place)
 {
     StageRecord record = campaign_state_record(state, place);
     bool is_old = record.best > 0 && medal_times_exist(state->stages[place].medals) &&
-                  is_outdated(state, state->slot, place, &record, false);
+                  campaign_state_best_is_outdated(state, state->slot, place, &record, false);
     state->stages[place].old_best = is_old ? record.best : 0;
 }

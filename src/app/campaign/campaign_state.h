@@ -81,13 +81,10 @@ bool campaign_state_is_won(const CampaignState *state);
  * still plays. Free it either way. */
 bool campaign_state_load_best(CampaignState *state, int place, Replay *replay);
 
-/* Whether the stage has so changed that the run no longer clears in its time. A change to the rules
- * alone takes no time away. */
-bool campaign_state_best_is_outdated(CampaignState *state, int place, Exit exit, bool assisted);
-
-/* The same for the best time with no assist, in the record of any slot's save. */
-bool campaign_state_run_is_outdated(CampaignState *state, int slot, int place,
-                                    const StageRecord *record);
+/* Whether the stage has so changed that a best run of that slot no longer clears in its time. A
+ * change to the rules alone takes no time away. */
+bool campaign_state_best_is_outdated(CampaignState *state, int slot, int place,
+                                     const StageRecord *record, bool assisted);
 
 /* Brings the stage's `old_best` up to date. */
 void campaign_state_judge_best(CampaignState *state, int place);

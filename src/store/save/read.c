@@ -137,7 +137,7 @@ static void read_resume_rows(Resume *resume, Csv *csv)
             resume->start.equipment = name_set_read(csv, VALUE, EQUIPMENT_NAMES);
             break;
         case RESUME_START_AMULETS:
-            resume->start.amulets = name_set_read(csv, VALUE, ware_names(WARE_AMULET));
+            resume->start.amulets = name_set_read(csv, VALUE, AMULET_NAMES);
             break;
         case RESUME_START_HEARTS:
             resume->start.extra_hearts = read_int(csv, VALUE, 0, ware_count(WARE_HEART));

@@ -68,7 +68,7 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     name_set_write_row(writer, RESUME_KEYS[RESUME_START_EQUIPMENT], resume->start.equipment,
                        EQUIPMENT_NAMES);
     name_set_write_row(writer, RESUME_KEYS[RESUME_START_AMULETS], resume->start.amulets,
-                       ware_names(WARE_AMULET));
+                       AMULET_NAMES);
     csv_write_int_row(writer, RESUME_KEYS[RESUME_START_HEARTS], resume->start.extra_hearts);
     if (resume->lists_openings && resume->openings.count == 0) {
         csv_write_text_row(writer, RESUME_KEYS[RESUME_OPENED], "");
