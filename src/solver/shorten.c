@@ -26,24 +26,11 @@ typedef struct {
     int32_t from, to; /* ticks of the known route */
 } Leg;
 
-/* The tick of the route on which it does what the task asks, or 0. */
-static int32_t arrival(const Task *task, const Route *route)
-{
-    Game *game = task_new_game(task);
-    StepResult state = STEP_CONTINUES;
-    int32_t tick = 0;
-    while (tick < route->ticks && state == STEP_CONTINUES) {
-        state = task_step(task, game, route->held[tick++]);
-    }
-    game_destroy(game);
-    return state == STEP_ARRIVED && task_allows_pace(task, &(Route){route->held, tick}) ? tick : 0;
-}
-
 bool solver_accepts(const Stage *stage, const Route *route, const SolverOptions *options)
 {
     Game *start = game_create(stage, (Start){0});
     Task task = task_make(stage, &start->world, options);
-    bool accepts = route->ticks > 0 && arrival(&task, route) == route->ticks;
+    bool accepts = route->ticks > 0 && task_arrival(&task, route) == route->ticks;
     game_destroy(start);
     return accepts;
 }
@@ -104,7 +91,7 @@ static Route fastest_way(Shortener *shortener, Leg leg)
     /* The known buttons often still work after an earlier arrival. */
     Route known = {shortener->known->held + leg.from, leg.to - leg.from};
     Route best = {memory_copy(known.held, (size_t)known.ticks * sizeof(Buttons)),
-                  arrival(&task, &known)};
+                  task_arrival(&task, &known)};
     int64_t spent = 0;
     for (int seed = 0; seed < MOST_SEEDS && task_interruption(&task) == REASON_NONE; seed++) {
         options.max_ticks = share * (best.ticks > 0 ? 1 : SHARES_TO_FIND_ONE) - spent;

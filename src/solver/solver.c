@@ -13,14 +13,7 @@ enum { SHORT_SEARCH_TICKS = 300000 };
  */
 static bool route_works(const Task *task, const Route *route)
 {
-    Game *game = task_new_game(task);
-    StepResult state = STEP_CONTINUES;
-    int32_t tick = 0;
-    while (tick < route->ticks && state == STEP_CONTINUES) {
-        state = task_step(task, game, route->held[tick++]);
-    }
-    game_destroy(game);
-    return state == STEP_ARRIVED && tick == route->ticks && task_allows_pace(task, route);
+    return route->ticks > 0 && task_arrival(task, route) == route->ticks;
 }
 
 static void answer(const Task *task, Solution *solution)

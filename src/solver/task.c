@@ -93,6 +93,18 @@ bool task_allows_pace(const Task *task, const Route *route)
     return true;
 }
 
+int32_t task_arrival(const Task *task, const Route *route)
+{
+    Game *game = task_new_game(task);
+    StepResult state = STEP_CONTINUES;
+    int32_t tick = 0;
+    while (tick < route->ticks && state == STEP_CONTINUES) {
+        state = task_step(task, game, route->held[tick++]);
+    }
+    game_destroy(game);
+    return state == STEP_ARRIVED && task_allows_pace(task, &(Route){route->held, tick}) ? tick : 0;
+}
+
 bool task_aims_at(const Task *task, int32_t slot)
 {
     if (task->options.target != TARGET_CLEAR) {

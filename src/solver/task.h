@@ -53,6 +53,9 @@ StepResult task_step(const Task *task, Game *game, Buttons held);
 /* Whether a route keeps the buttons as they are for as long as the options ask. */
 bool task_allows_pace(const Task *task, const Route *route);
 
+/* Plays the route from the origin, and gives the tick on which it does what is asked, or 0. */
+int32_t task_arrival(const Task *task, const Route *route);
+
 /* Whether touching or beating the slot's first character is what the task asks for. */
 bool task_aims_at(const Task *task, int32_t slot);
 bool task_aims_at_edge(const Task *task);
