@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="115" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="145" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="3312" />
+ <image source="kodama_decorations.png" width="600" height="4176" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -575,6 +575,141 @@
  <tile id="114" type="decoration">
   <properties>
    <property name="name" value="fish_tail" />
+  </properties>
+ </tile>
+ <tile id="115" type="decoration">
+  <properties>
+   <property name="name" value="drum_tower" />
+  </properties>
+ </tile>
+ <tile id="116" type="decoration">
+  <properties>
+   <property name="name" value="stall" />
+  </properties>
+ </tile>
+ <tile id="117" type="decoration">
+  <properties>
+   <property name="name" value="lantern_pole" />
+  </properties>
+ </tile>
+ <tile id="118" type="decoration">
+  <properties>
+   <property name="name" value="festival_lanterns" />
+  </properties>
+ </tile>
+ <tile id="119" type="decoration">
+  <properties>
+   <property name="name" value="fireworks" />
+  </properties>
+ </tile>
+ <tile id="120" type="decoration">
+  <properties>
+   <property name="name" value="temple_gate" />
+  </properties>
+ </tile>
+ <tile id="121" type="decoration">
+  <properties>
+   <property name="name" value="guardian_left" />
+  </properties>
+ </tile>
+ <tile id="122" type="decoration">
+  <properties>
+   <property name="name" value="guardian_right" />
+  </properties>
+ </tile>
+ <tile id="123" type="decoration">
+  <properties>
+   <property name="name" value="stone_monks" />
+  </properties>
+ </tile>
+ <tile id="124" type="decoration">
+  <properties>
+   <property name="name" value="crow_pine" />
+  </properties>
+ </tile>
+ <tile id="125" type="decoration">
+  <properties>
+   <property name="name" value="bridge_left" />
+  </properties>
+ </tile>
+ <tile id="126" type="decoration">
+  <properties>
+   <property name="name" value="bridge_right" />
+  </properties>
+ </tile>
+ <tile id="127" type="decoration">
+  <properties>
+   <property name="name" value="crow_post" />
+  </properties>
+ </tile>
+ <tile id="128" type="decoration">
+  <properties>
+   <property name="name" value="frozen_fall" />
+  </properties>
+ </tile>
+ <tile id="129" type="decoration">
+  <properties>
+   <property name="name" value="ice_house" />
+  </properties>
+ </tile>
+ <tile id="130" type="decoration">
+  <properties>
+   <property name="name" value="ice_blocks" />
+  </properties>
+ </tile>
+ <tile id="131" type="decoration">
+  <properties>
+   <property name="name" value="rime_tree" />
+  </properties>
+ </tile>
+ <tile id="132" type="decoration">
+  <properties>
+   <property name="name" value="armillary" />
+  </properties>
+ </tile>
+ <tile id="133" type="decoration">
+  <properties>
+   <property name="name" value="star_tower" />
+  </properties>
+ </tile>
+ <tile id="134" type="decoration">
+  <properties>
+   <property name="name" value="star_chart" />
+  </properties>
+ </tile>
+ <tile id="135" type="decoration">
+  <properties>
+   <property name="name" value="great_bell" />
+  </properties>
+ </tile>
+ <tile id="136" type="decoration">
+  <properties>
+   <property name="name" value="buried_pagoda" />
+  </properties>
+ </tile>
+ <tile id="137" type="decoration">
+  <properties>
+   <property name="name" value="buried_torii" />
+  </properties>
+ </tile>
+ <tile id="138" type="decoration">
+  <properties>
+   <property name="name" value="tengu_mask" />
+  </properties>
+ </tile>
+ <tile id="139" type="decoration">
+  <properties>
+   <property name="name" value="kite" />
+  </properties>
+ </tile>
+ <tile id="140" type="decoration">
+  <properties>
+   <property name="name" value="great_geta" />
+  </properties>
+ </tile>
+ <tile id="141" type="decoration">
+  <properties>
+   <property name="name" value="feather_fan" />
   </properties>
  </tile>
 </tileset>
