@@ -171,6 +171,18 @@ SCENARIO(no_blow_harms_the_mount_under_the_reins_at_any_moment_of_a_jump)
     }
 }
 
+SCENARIO(a_charm_spares_the_leaping_mount_that_it_is_thrown_from)
+{
+    for (int moment = 0; moment < 24; moment++) {
+        mount(s, KIND_HOPPER);
+        HOLD_UNTIL(s, NOTHING, 100, the(s, KIND_HOPPER)->velocity.y < 0);
+        hold(s, NOTHING, moment);
+        hold(s, THROW, 1);
+        assert_int_equal(count(s, KIND_CHARM), 1);
+        HOLD_WHILE(s, NOTHING, 12, rides(s, KIND_HOPPER));
+    }
+}
+
 SCENARIO(after_a_slash_in_a_jump_from_the_reins_the_hero_comes_down_on_the_mount)
 {
     mount(s, KIND_WALKER);
@@ -239,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_mount_from_a_burrow_drops_nothing),
         cmocka_unit_test(an_enemy_pays_once_however_the_hero_retries),
         cmocka_unit_test(no_blow_harms_the_mount_under_the_reins_at_any_moment_of_a_jump),
+        cmocka_unit_test(a_charm_spares_the_leaping_mount_that_it_is_thrown_from),
         cmocka_unit_test(after_a_slash_in_a_jump_from_the_reins_the_hero_comes_down_on_the_mount),
         cmocka_unit_test(a_mount_that_was_left_without_the_reins_can_still_be_beaten_by_a_pogo),
         cmocka_unit_test(a_mount_does_not_hurt_for_half_a_second_after_the_hero_has_left_it),

@@ -39,6 +39,13 @@ static bool stops_charms(const Character *other)
            (character_alive(other) && (class_of(other)->info.roles & ROLE_BOSS));
 }
 
+/* A mount that leaps would rise into the charm that its rider has just thrown. */
+static bool is_spared(const World *world, const Character *other)
+{
+    return hero_spares(world, other) ||
+           (other == hero_mount(world) && !(class_of(other)->info.roles & ROLE_BOSS));
+}
+
 /* Strikes one body. True if the charm is used up. */
 static bool strike(Step *step, const Character *self, Character *target)
 {
@@ -66,7 +73,7 @@ static void resolve(Step *step, Character *self)
     step_overlaps(step, character_box(self), &met);
     for (int32_t i = 0; i < met.count; i++) {
         const Character *other = &step->world->characters[met.slots[i]];
-        if (met.slots[i] != HERO_SLOT && stops_charms(other) && !hero_spares(step->world, other)) {
+        if (met.slots[i] != HERO_SLOT && stops_charms(other) && !is_spared(step->world, other)) {
             used_up |= strike(step, self, step_edit(step, met.slots[i]));
         }
     }
