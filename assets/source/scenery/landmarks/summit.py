@@ -15,10 +15,11 @@ STAND_INS = {
     "ice_house": "hall", "ice_blocks": "crystals", "rime_tree": "fir", "armillary": "stupa", "star_tower": "pagoda",
     "star_chart": "stupa", "great_bell": "belfry", "buried_pagoda": "pagoda", "buried_torii": "ruin",
     "tengu_mask": "shrine", "kite": "banner", "great_geta": "rock", "feather_fan": "flagpole",
+    "bell_panel": "rock",
 }
 LIGHT_RADII = {"drum_tower": 96, "stall": 56, "lantern_pole": 84, "festival_lanterns": 52, "temple_gate": 84,
                "ice_house": 60, "armillary": 72, "star_tower": 60, "buried_pagoda": 48}
-WITHOUT_A_KNOLL = {"festival_lanterns", "bridge_left", "bridge_right", "ice_blocks", "crow_post"}
+WITHOUT_A_KNOLL = {"festival_lanterns", "bridge_left", "bridge_right", "ice_blocks", "crow_post", "bell_panel"}
 OWN_HAZES = {**{(name, "mid"): (BONE, "23456") for name in ("guardian_left", "guardian_right")},
              **{("frozen_fall", depth): (crags.ICE, tones) for depth, tones in (("mid", "345667"), ("far", "456677"))},
              ("rime_tree", "mid"): ("4NOf2", "45633"), ("rime_tree", "far"): ("4NOf2", "56744")}
@@ -50,6 +51,7 @@ def catalogue() -> Catalogue:
         "star_tower": still(heavens.star_tower()),
         "star_chart": still(heavens.star_chart()),
         "great_bell": still(temple.great_bell()),
+        "bell_panel": still(temple.bell_panel()),
         "buried_pagoda": still(temple.buried_pagoda()),
         "buried_torii": still(temple.buried_torii()),
         "tengu_mask": still(heavens.tengu_mask()),

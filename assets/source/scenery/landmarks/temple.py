@@ -2,7 +2,7 @@
 from math import cos, hypot, pi, sin
 
 from pixels.noise import hash01, noise
-from pixels.picture import Picture, flip, grid, moved, outline, put, rect, stack
+from pixels.picture import Picture, crop, flip, grid, moved, outline, put, rect, stack
 from scenery.colours import BONE, SLATE
 from scenery.landmarks.parts import (board_roof, boards, edged, footing, glowing, great_rope, paper_lantern, pole,
                                      shaded, tube, window)
@@ -216,6 +216,11 @@ def great_bell() -> Picture:
                        pole((-68, -111), (68, -111), 3.6, "ppq"), brackets(72, -126), snow_roof(-128, 36, 86),
                        moved(lathe(9, lambda t: 3.5 - t * 3, "oty"), 0, -164)),
                  ropes, edged(pole((-84, -42), (-37, -42), 4.4), pull))
+
+
+def bell_panel() -> Picture:
+    """The part of the great bell that covers the cell two above its foot, to hide a chest that rings it."""
+    return moved(crop(great_bell(), -18, -80, 36, 34), 0, 48)
 
 
 def snowdrift(half: int, tall: int, seed: int) -> Picture:
