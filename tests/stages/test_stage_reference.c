@@ -130,6 +130,10 @@ TEST(the_examples_show_every_tile_kind_and_option)
 {
     Shown shown = {0};
     shipped_for_each(shipped_is_example, note_stage, &shown);
+    /* Some options mean something only in a village, and the game's own is their example. */
+    Shipped village = shipped_open("village");
+    note_stage(&village, &shown);
+    shipped_close(&village);
     for (Tile tile = TILE_AIR; tile < TILE_COUNT; tile++) {
         if (!shown.tiles[tile]) {
             fail_msg("no example has a tile of %s", tile_name(tile));
