@@ -115,7 +115,8 @@ void speech_draw_prompt(const Speech *speech, const ButtonNames *names, const Ga
         char text[PHRASE_SIZE];
         const Placement *speaker = &game->stage->placements[speech->near];
         bool sells = speaker->kind == KIND_SPEAKER && speaker->options[SPEAKER_SELLS] != STALL_NONE;
-        button_names_expand(names, phrase(canvas->art, sells ? "speech:shop" : "speech:talk"), text, sizeof text);
+        button_names_expand(names, phrase(canvas->art, sells ? "speech:shop" : "speech:talk"), text,
+                            sizeof text);
         bubble_draw(text, draw_position_of(game, speech->near).pixel, PROMPT_LIFT,
                     speech->prompt_ticks, obstacles, canvas);
     }
