@@ -712,4 +712,9 @@
    <property name="name" value="feather_fan" />
   </properties>
  </tile>
+ <tile id="142" type="decoration">
+  <properties>
+   <property name="name" value="bell_panel" />
+  </properties>
+ </tile>
 </tileset>
