@@ -29,7 +29,7 @@ bool amulet_may_strike(const World *world, const Character *target);
 bool twin_allows_plant(const World *world);
 void twin_note_plant(Step *step, const Character *stump);
 
-/* ---- spring.c ---- */
+/* ---- spring_jump.c ---- */
 /* The speed of the jump that the hero is about to make. */
 Fixed spring_jump_speed(Step *step, Fixed plain);
 
