@@ -102,10 +102,7 @@ void live_review_start(LiveReview *review, const Stage *stage, const Input *rout
                        int64_t max_ticks)
 {
     ReviewJob *job = memory_alloc(sizeof *job);
-    Route known = {memory_array((size_t)input_ticks(route), sizeof(Buttons)), input_ticks(route)};
-    for (int32_t tick = 0; tick < known.ticks; tick++) {
-        known.held[tick] = input_held(route, tick);
-    }
+    Route known = {input_to_ticks(route, input_ticks(route)), input_ticks(route)};
     job->stage = copy_with_leg_needs(stage);
     /* It runs for long after every edit, so it takes only half of the cores. */
     job->options = (ReviewOptions){.max_ticks = max_ticks,

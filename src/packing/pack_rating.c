@@ -13,11 +13,7 @@ Route route_of_proof(const StageFile *file, const atomic_bool *cancel)
     if (result.state != STATE_CLEARED) {
         return (Route){0};
     }
-    Route route = {memory_array((size_t)result.ticks, sizeof(Buttons)), result.ticks};
-    for (int32_t tick = 0; tick < result.ticks; tick++) {
-        route.held[tick] = input_held(&file->proof, tick);
-    }
-    return route;
+    return (Route){input_to_ticks(&file->proof, result.ticks), result.ticks};
 }
 
 int stage_rate(const Stage *stage, Route known, int threads, const atomic_bool *cancel)

@@ -17,11 +17,7 @@ typedef struct {
 static Route route_of(const Input *input)
 {
     int32_t ticks = int_min(input_ticks(input), ROUTE_MAX_TICKS);
-    Route route = {memory_array((size_t)ticks + 1, sizeof(Buttons)), ticks};
-    for (int32_t tick = 0; tick < ticks; tick++) {
-        route.held[tick] = input_held(input, tick);
-    }
-    return route;
+    return (Route){input_to_ticks(input, ticks), ticks};
 }
 
 /* Takes the buttons if they clear the stage sooner than the candidate's, with no assist. */

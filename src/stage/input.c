@@ -26,6 +26,15 @@ Input input_from_ticks(const Buttons *held, int32_t ticks)
     return input;
 }
 
+Buttons *input_to_ticks(const Input *input, int32_t ticks)
+{
+    Buttons *held = memory_array((size_t)ticks, sizeof *held);
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        held[tick] = input_held(input, tick);
+    }
+    return held;
+}
+
 Input input_copy(const Input *input)
 {
     Input copy = {0};

@@ -32,10 +32,7 @@ TEST(medal_times_are_round_seconds_in_order_and_the_route_itself_wins_gold)
 
 static bool keeps_to(const Stage *stage, const Input *input, int hold)
 {
-    Route route = {memory_array((size_t)input_ticks(input), sizeof(Buttons)), input_ticks(input)};
-    for (int32_t tick = 0; tick < route.ticks; tick++) {
-        route.held[tick] = input_held(input, tick);
-    }
+    Route route = {input_to_ticks(input, input_ticks(input)), input_ticks(input)};
     bool keeps = solver_accepts(stage, &route, &(SolverOptions){.hold = hold, .no_damage = true});
     free(route.held);
     return keeps;

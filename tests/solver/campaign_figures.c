@@ -103,11 +103,7 @@ static void read_review(Figures *figures, const Review *review)
 static Route stored_route(const char *name)
 {
     Input input = shipped_route(name);
-    Route route = {.ticks = input_ticks(&input)};
-    route.held = memory_array((size_t)route.ticks, sizeof *route.held);
-    for (int32_t tick = 0; tick < route.ticks; tick++) {
-        route.held[tick] = input_held(&input, tick);
-    }
+    Route route = {input_to_ticks(&input, input_ticks(&input)), input_ticks(&input)};
     input_free(&input);
     return route;
 }

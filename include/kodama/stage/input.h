@@ -24,6 +24,9 @@ bool input_append(Input *input, Buttons held, int32_t ticks);
 /* From a list of what is held on each tick. */
 Input input_from_ticks(const Buttons *held, int32_t ticks);
 
+/* The reverse, for its first ticks. On the heap. */
+Buttons *input_to_ticks(const Input *input, int32_t ticks);
+
 Input input_copy(const Input *input);
 bool input_equal(const Input *a, const Input *b);
 
