@@ -28,12 +28,15 @@ PARTS = (
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rebuild the game's assets from their source.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument("--theme", action="append", default=[], help="of the scenery, draw only this theme")
+    arguments = parser.parse_args()
+    parts = arguments.parts or (["scenery"] if arguments.theme else PARTS)
     for part in parts:
         if part not in PARTS:
             parser.error(f"there is no part '{part}'; the parts are {', '.join(PARTS)}")
     for part in parts:
-        import_module(part).build(Path(__file__).resolve().parent.parent)
+        options = {"only": arguments.theme} if part == "scenery" else {}
+        import_module(part).build(Path(__file__).resolve().parent.parent, **options)
 
 
 if __name__ == "__main__":

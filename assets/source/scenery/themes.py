@@ -1,14 +1,18 @@
 """What sets the themes apart."""
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from pixels.palette import Palette
 from pixels.picture import Picture
 from scenery import catalogue, caves, climbing, colours, flows, foreground, forest, ground, hours, stones, summit, walls
+from scenery import sunrise
 from scenery.air import Mote
 from scenery.backdrop import Sheet
-from scenery.decorations import Dressing
+from scenery.decorations import Dressing, OwnDecorations
 from scenery.hours import Ramps
+from scenery.landmarks import BY_THEME
+from scenery.landmarks.sheet import Landmarks
 from scenery.tiles import Trim
 from scenery.walls import Walls
 
@@ -30,12 +34,19 @@ class Theme(NamedTuple):
     air: tuple[Mote, ...]
     hours: Ramps
     walls: Walls
+    landmarks: Landmarks
+    own: OwnDecorations = OwnDecorations()
+    save_more: Callable[[Path], None] | None = None  # runs last, and is given the theme's folder
+
+    def lent(self) -> dict[str, str]:
+        """The names that only this theme draws, and what the others show for each."""
+        return {**self.own.stand_ins, **self.landmarks.stand_ins}
 
 
 FOREST = Theme(
     name="forest", palette=colours.FOREST, masonry=stones.COBBLES, ground=ground.forest,
     trim=Trim(deck="yyoooon", grain="tnt"), hours=hours.FOREST, walls=walls.FOREST,
-    rigging=climbing.BAMBOO, wind_motes=flows.LEAVES,
+    rigging=climbing.BAMBOO, wind_motes=flows.LEAVES, landmarks=BY_THEME["forest"],
     backdrop=forest.sheets, border=forest.border, foreground=foreground.forest, catalogue=catalogue.everything,
     stand_ins={"fir": "cedar", "sapling": "bush", "drift": "bush", "icicles": "vines"},
     dressing={"ground": {"reeds": 22, "fern": 11, "flowers": 10, "bush": 9, "rock": 4, "mushrooms": 3},
@@ -49,7 +60,7 @@ FOREST = Theme(
 CAVES = Theme(
     name="caves", palette=colours.CAVES, masonry=stones.STRATA, ground=ground.caves,
     trim=Trim(deck="jiooonn", grain="hnm"), hours=hours.CAVES, walls=walls.CAVES,
-    rigging=climbing.OLD_WOOD, wind_motes=flows.SPORES,
+    rigging=climbing.OLD_WOOD, wind_motes=flows.SPORES, landmarks=BY_THEME["caves"],
     backdrop=caves.sheets, border=caves.border, foreground=foreground.caves, catalogue=catalogue.everything,
     stand_ins={"cedar": "spire", "fir": "spire", "pine": "fungus", "maple": "fungus", "snag": "fungus",
                "trunk": "column", "bamboo": "spire", "bush": "stalagmite", "sapling": "stalagmite",
@@ -65,7 +76,7 @@ CAVES = Theme(
 SUMMIT = Theme(
     name="summit", palette=colours.SUMMIT, masonry=stones.CRAGS, ground=ground.summit,
     trim=Trim(deck="QPOrrrq", grain="Oqq"), hours=hours.SUMMIT, walls=walls.SUMMIT,
-    rigging=climbing.CEDAR, wind_motes=flows.FLAKES,
+    rigging=climbing.CEDAR, wind_motes=flows.FLAKES, landmarks=BY_THEME["summit"], save_more=sunrise.save,
     backdrop=summit.sheets, border=summit.border, foreground=foreground.summit, catalogue=catalogue.under_snow,
     stand_ins={"cedar": "fir", "maple": "snag", "bamboo": "fir", "fern": "drift", "flowers": "drift",
                "mushrooms": "cairn", "vines": "icicles", "fungus": "snag", "glowcaps": "cairn"},
@@ -76,5 +87,3 @@ SUMMIT = Theme(
                            "brazier": 7, "stupa": 5, "fox": 5, "plaques": 5, "jizo": 4}},
     air=(Mote("air.snow", 34, .6, -.25, .3, 6), Mote("air.flake", 60, 1, -.5, .5, 10),
          Mote("air.star", 130, 1.3, -.8, .7, 14)))
-
-THEMES = (FOREST, CAVES, SUMMIT)
