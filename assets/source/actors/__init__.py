@@ -12,7 +12,7 @@ from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors import amulets, brazier
-from actors import faces, people
+from actors import faces, far_faces, people
 from actors.enemies import bat, crab, monkey, oni, weasel, wisp
 from pixels.atlas import Atlas, save_png
 
@@ -41,7 +41,7 @@ ATLASES = {
     "medals": (medals,),
     "flow_icons": (flow_icons,),
     "speaker": (people,),
-    "faces": (faces,),
+    "faces": (faces, far_faces),
     "effects": (effects, arena),
     "font": (font,),
     "editor": (editor_icons,),

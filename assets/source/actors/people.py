@@ -1,4 +1,5 @@
 """Those who speak, as they stand in a stage. Each faces the player, breathes, blinks and moves its lips."""
+from actors.far_people import FAR_PEOPLE
 from actors.shapes import footed
 from pixels.atlas import Atlas
 from pixels.picture import Picture, bounds, grids, moved, put, stack
@@ -343,7 +344,7 @@ def nodding(picture: Picture, chest: int) -> Picture:
 
 
 def draw_all(atlas: Atlas) -> None:
-    for name, (typed, middle, chest, rows) in PEOPLE.items():
+    for name, (typed, middle, chest, rows) in (PEOPLE | FAR_PEOPLE).items():
         person = heightened(typed, rows)
         chest += sum(row < chest for row in rows)
         calm, blink, speaking = (posed(person, *state) for state in ((False, False), (True, False), (False, True)))

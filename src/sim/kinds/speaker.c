@@ -5,11 +5,14 @@
 
 /* A stage's hash holds a face's place in this list, so new ones go at the end. Each is also in the
  * list of voice.c. */
-#define PEOPLE                                                                                   \
-    "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", "hunter",            \
-        "bamboo_cutter", "miller", "watchman", "lamplighter", "ferryman", "gem_cutter", "miner", \
-        "shrine_keeper", "well_digger", "lantern_maker", "stone_carver", "porter", "ice_cutter", \
-        "stargazer", "mountain_guide", "weaver"
+#define PEOPLE                                                                                     \
+    "elder", "maiden", "woodcutter", "granny", "child", "monk", "shepherd", "hunter",              \
+        "bamboo_cutter", "miller", "watchman", "lamplighter", "ferryman", "gem_cutter", "miner",   \
+        "shrine_keeper", "well_digger", "lantern_maker", "stone_carver", "porter", "ice_cutter",   \
+        "stargazer", "mountain_guide", "weaver", "umbrella_maker", "noodle_seller", "bath_keeper", \
+        "innkeeper", "egg_boiler", "stoker", "pearl_diver", "carp_keeper", "shipwright",           \
+        "lighthouse_keeper", "sea_princess", "fisherman", "kite_maker", "cart_driver", "scribe",   \
+        "paper_folder", "cook", "lantern_bearer"
 
 static void setup(const Stage *stage, const Placement *placement, Character *self)
 {
