@@ -62,6 +62,23 @@ def jingles(tuning: float) -> Signal:
     return scatter(lambda frequency: bell(frequency, 0.3), 12, 0.1, 3900 * tuning, 6400)
 
 
+def pail(tuning: float) -> Signal:
+    """A wooden pail, set down on the tiles of a bath."""
+    return mix((0, 0.6, wood(784 * tuning, 0.05)), (0.03, 1, wood(523 * tuning, 0.28)))
+
+
+def breaker(tuning: float) -> Signal:
+    """A wave falls, and hisses up the shingle."""
+    return mix((0, 1, breath(1.3, 300 * tuning, 900, 500, sharpness=0.7, crest=0.15)),
+               (0.15, 0.45, breath(2.2, 1800 * tuning, 3200, sharpness=0.8, crest=0.2)))
+
+
+def rattle(tuning: float) -> Signal:
+    """Dry bones, which knock together three times."""
+    return mix(*((0.024 * knock, 0.75 ** knock, wood(hertz * tuning, 0.04))
+                 for knock, hertz in enumerate((1430, 1130, 1690))))
+
+
 # Each stroke's level, and its sound for a tuning near 1.
 STROKES: dict[str, tuple[float, Callable[[float], Signal]]] = {
     "don": (1.0, lambda tuning: great_drum(tuning, 0.75)),
@@ -85,6 +102,12 @@ STROKES: dict[str, tuple[float, Callable[[float], Signal]]] = {
     "gon": (1.0, lambda _: bell(220, 3.0)),
     "pi": (0.9, lambda tuning: bubble(1100 * tuning ** 6, 0.06)),
     "po": (1.0, lambda tuning: bubble(620 * tuning ** 6, 0.09)),
+    "kon": (0.9, pail),
+    "shu": (0.4, lambda tuning: breath(0.45, 2600 * tuning, 4400, sharpness=1.6, crest=0.12)),
+    "zan": (0.6, breaker),
+    "pan": (0.9, lambda tuning: mix((0, 1, burst(0.05, 1500 * tuning, 900)), (0.008, 0.6, burst(0.07, 2600 * tuning)))),
+    "sa": (0.4, lambda tuning: breath(0.13, 1700 * tuning, 3600, sharpness=1.2, crest=0.35)),
+    "kara": (0.8, rattle),
 }
 
 

@@ -3,10 +3,13 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .chords import ACCIDENTALS, SEMITONES, Chord, Voicing, chord_key, read_chord
+
 STEPS_A_BEAT = 2
-SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+PITCH_NAMES = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
 FORCES = {"?": 0.6, "": 1.0, "!": 1.3}
 NOTE = re.compile(r"([/~]?)([A-Za-z][\w#+]*)([?!]?)")
+CHORD_TONE = re.compile(r"(?<![\w#])[1-9](?!\w)")
 
 Bar = list[str]
 
@@ -40,6 +43,7 @@ class Part:
     level: float  # its loudness while it plays, in decibels against the other parts
     pan: float
     rides: bool = False  # whether it is in the layer that joins in while the hero rides
+    voicing: Voicing | None = None  # where it plays a chord's numbered tones
     notes: list[Note] = field(default_factory=list)
 
 
@@ -47,6 +51,7 @@ class Part:
 class Section:
     decibels: float
     inherited: dict[str, list[Bar]]
+    chords: list[list[Chord]] = field(default_factory=list)  # for each bar, the chord of each step
     written: dict[str, list[Bar]] = field(default_factory=dict)
 
     @property
@@ -80,7 +85,7 @@ def key_of(pitch: str) -> int:
     match = re.fullmatch(r"([A-G])([#b]?)(\d)", pitch)
     if not match:
         raise ScoreError(f"'{pitch}' is not a pitch such as F#4")
-    return SEMITONES[match[1]] + {"#": 1, "": 0, "b": -1}[match[2]] + 12 * (int(match[3]) + 1)
+    return SEMITONES[match[1]] + ACCIDENTALS[match[2]] + 12 * (int(match[3]) + 1)
 
 
 def hertz(key: int) -> float:
@@ -94,6 +99,18 @@ def read_bar(score: Score, part: str, text: str) -> Bar:
     return bar
 
 
+def read_chords(score: Score, text: str) -> list[Chord]:
+    """The names share their bar equally."""
+    chords = []
+    for name in text.split():
+        if not (chord := read_chord(name)):
+            raise ScoreError(f"'{name}' is not a chord such as F#m or G7/B")
+        chords.append(chord)
+    if not chords or score.steps % len(chords):
+        raise ScoreError(f"{len(chords)} chords do not share a bar of {score.steps} steps equally")
+    return [chord for chord in chords for _ in range(score.steps // len(chords))]
+
+
 def read_line(score: Score, line: str) -> None:
     match line.split():
         case ["tempo" | "steps" | "swing" | "scale" | "borrows" | "room" | "once" | "form" | "quotes" as name, *values]:
@@ -104,12 +121,16 @@ def read_line(score: Score, line: str) -> None:
             score.parts[name] = Part(instrument, float(level), float(pan))
         case ["ride", name, instrument, level]:
             score.parts[name] = Part(instrument, float(level), 0, rides=True)
+        case ["above" | "rooted" as way, part, pitch] if part in score.parts:
+            score.parts[part].voicing = Voicing(key_of(pitch), from_bass=way == "rooted")
         case ["figure", part, name, *steps]:
             score.figures[part, name] = read_bar(score, part, " ".join(steps))
         case ["section", name, decibels]:
             score.sections[name] = Section(float(decibels), {})
         case ["section", name, decibels, "like", model] if model in score.sections:
-            score.sections[name] = Section(float(decibels), score.sections[model].lines)
+            score.sections[name] = Section(float(decibels), score.sections[model].lines, score.sections[model].chords)
+        case ["chords", *names] if score.sections:
+            list(score.sections.values())[-1].chords = [read_chords(score, bar) for bar in " ".join(names).split("|")]
         case [part, *steps] if part in score.parts and score.sections:
             bars = [read_bar(score, part, text) for text in " ".join(steps).split("|")]
             list(score.sections.values())[-1].written.setdefault(part, []).extend(bars)
@@ -136,17 +157,34 @@ def add_bar(score: Score, notes: list[Note], bar: Bar, first_step: int, force: f
                 raise ScoreError(f"{place}: '{word}' is not a note, a rest or the holding of a note")
 
 
+def voiced(bar: Bar, chords: list[Chord], voicing: Voicing) -> Bar:
+    """With a pitch in place of each number."""
+    def spell(cell: str, chord: Chord) -> str:
+        def pitch(number: re.Match[str]) -> str:
+            octave, semitone = divmod(chord_key(chord, voicing, int(number[0])), 12)
+            return f"{PITCH_NAMES[semitone]}{octave - 1}"
+
+        return CHORD_TONE.sub(pitch, cell)
+
+    return [spell(cell, chord) for cell, chord in zip(bar, chords)]
+
+
 def lay_out(score: Score) -> None:
     """Plays through the form. A line that is shorter than its section repeats."""
     step = 0
     for name in score.settings["form"]:
         section = score.sections[name]
-        count = max(len(bars) for bars in section.lines.values())
+        count = max(len(section.chords), *(len(bars) for bars in section.lines.values()))
+        if section.chords and len(section.chords) != count:
+            raise ScoreError(f"{name}: it has {count} bars, and chords for {len(section.chords)}")
         for part, bars in section.lines.items():
             if count % len(bars):
                 raise ScoreError(f"{name}: the {len(bars)} bars of {part} do not go into {count}")
             for index in range(count):
-                add_bar(score, score.parts[part].notes, bars[index % len(bars)], step + index * score.steps,
+                bar = bars[index % len(bars)]
+                if section.chords and (voicing := score.parts[part].voicing):
+                    bar = voiced(bar, section.chords[index], voicing)
+                add_bar(score, score.parts[part].notes, bar, step + index * score.steps,
                         10 ** (section.decibels / 20), f"{name}, bar {index + 1}, {part}")
         step += count * score.steps
     score.seconds = time_of(score, step)

@@ -6,12 +6,13 @@ import numpy as np
 
 from sounds.samples import (RATE, Placed, Signal, clock, convolved, filtered, gain, high_pass, loudness, low_pass, mix,
                             noise, smoothed)
-from sounds.strings import BASS, BIWA, KOTO, SHAMISEN
+from sounds.strings import BASS, BIWA, DULCIMER, KOTO, SHAMISEN, TAISHOGOTO
 
 from .drums import play_drums
-from .plucked import CHIMES, CRYSTAL, MARIMBA, play_bars, play_string
+from .ensembles import CHOIR, ROWERS, STRINGS, play_ensemble
+from .plucked import CHIMES, CRYSTAL, MARIMBA, MUSIC_BOX, PAILS, TEMPLE_BELL, play_bars, play_string
 from .score import Note, Part, Score, ScoreError
-from .winds import CONCH, HICHIRIKI, KOKYU, NOHKAN, OCARINA, SHAKUHACHI, SHINOBUE, play_flute, play_sho
+from .winds import CLARINET, CONCH, HICHIRIKI, KOKYU, NOHKAN, OCARINA, SHAKUHACHI, SHINOBUE, TUBA, play_flute, play_sho
 
 LOUDNESS = -18.0  # LUFS
 CEILING_DB = -3.0  # leaves room for what the encoder adds
@@ -30,14 +31,24 @@ INSTRUMENTS: dict[str, tuple[Callable[[list[Note]], Iterator[Placed]], float]] =
     "hichiriki": (partial(play_flute, HICHIRIKI), 1.2),
     "conch": (partial(play_flute, CONCH), 1.3),
     "kokyu": (partial(play_flute, KOKYU), 1.2),
+    "clarinet": (partial(play_flute, CLARINET), 1.0),
+    "tuba": (partial(play_flute, TUBA), 0.4),
+    "rowers": (partial(play_ensemble, ROWERS), 1.3),
+    "choir": (partial(play_ensemble, CHOIR), 1.8),
+    "strings": (partial(play_ensemble, STRINGS), 1.3),
     "sho": (play_sho, 2.0),
     "koto": (partial(play_string, KOTO, 0.7), 1.0),
     "shamisen": (partial(play_string, SHAMISEN, 0.14), 0.8),
     "biwa": (partial(play_string, BIWA, 0.25), 0.8),
+    "taishogoto": (partial(play_string, TAISHOGOTO, 0.22), 0.9),
+    "dulcimer": (partial(play_string, DULCIMER, 0.6), 1.1),
     "bass": (partial(play_string, BASS, 0.1), 0.25),
     "chimes": (partial(play_bars, CHIMES), 1.8),
     "crystal": (partial(play_bars, CRYSTAL), 1.8),
     "marimba": (partial(play_bars, MARIMBA), 1.0),
+    "pails": (partial(play_bars, PAILS), 1.8),
+    "music_box": (partial(play_bars, MUSIC_BOX), 1.4),
+    "temple_bell": (partial(play_bars, TEMPLE_BELL), 1.2),
     "drums": (play_drums, 0.9),
 }
 
