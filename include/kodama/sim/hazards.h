@@ -19,6 +19,18 @@ bool pendulum_pivot(const World *world, const Stage *stage, int32_t slot, Pivot 
 /* The ground that an oni will shake, while it crouches or leaps. */
 bool oni_landing(const World *world, const Stage *stage, int32_t slot, Box *quake);
 
+/* The `state` of a jet or a geyser. */
+typedef enum { JET_RESTING, JET_WARNING, JET_BLOWING } JetPhase;
+
+typedef struct {
+    JetPhase phase;
+    Vec mouth;
+    Cell heading; /* as a step of one cell */
+    Fixed length; /* that it blows, or is about to */
+} Jet;
+
+bool jet_in_slot(const World *world, int32_t slot, Jet *jet);
+
 enum { CHASE_FULL = 100 };
 
 typedef struct {

@@ -69,6 +69,7 @@ enum {
     ROLE_CONTAINER = 1 << 23,   /* its children are inside it until its signal holds */
     ROLE_SPEAKS = 1 << 24, /* the view shows its text in pages, with the face that `who` names */
     ROLE_CAMERA = 1 << 25, /* its area directs the camera: see camera_zone.h */
+    ROLE_JET = 1 << 26,    /* blows along a lane: see jet_in_slot in hazards.h */
 };
 
 /* The first options of a kind with ROLE_AREA. It covers `width` cells to the right and `height`

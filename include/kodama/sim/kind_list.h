@@ -157,6 +157,10 @@ typedef union {
         Fixed speed;
     } crusher;
     struct {
+        int32_t side;               /* that it blows toward */
+        Fixed length, clear, reach; /* at most; up to what is in its way; now */
+    } jet;
+    struct {
         Fixed distance;      /* of its front, along its way */
         Fixed halt_distance; /* to which it falls back */
         Fixed hero_distance; /* where the hero last was in its way */

@@ -1,6 +1,7 @@
 #include "tracks.h"
 
 #include "draw_position.h"
+#include "jets.h"
 
 #include <kodama/sim/hazards.h>
 #include <kodama/view/colors.h>
@@ -136,6 +137,7 @@ void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas
             draw_chain(&pen, game, pivot, middle_of(&pen, game, slot));
         }
     }
+    jets_draw(sprites, game, canvas);
     for (int32_t i = 0; i < sprites->count; i++) {
         Box quake;
         if (oni_landing(&game->world, game->stage, sprites->slots[i], &quake)) {

@@ -1,5 +1,5 @@
-/* What shows where a thing will go: a platform's track, a pendulum's hub and chain, and the
- * ground on which an oni will land. */
+/* What shows where a thing will go: a platform's track, a pendulum's hub and chain, a jet,
+ * and the ground on which an oni will land. */
 #pragma once
 
 #include "character_sprites.h"
