@@ -143,7 +143,7 @@ bool window_try_jumps(WindowSearch *search, int32_t way, bool few)
     const World *world = &search->reviewer->game->world;
     approach_restore(search->reviewer, approach, approach->count - 1);
     /* A jump from the reins keeps the mount's speed. */
-    Buttons reins = world->run.hero.holds_reins ? BUTTON_DOWN : 0;
+    Buttons reins = world->run.hero.holds_reins && !world_steers_freely(world) ? BUTTON_DOWN : 0;
     bool has_widened = false;
     for (int i = 0; i < (few ? PLAIN_JUMPS : COUNT_OF(JUMPS)); i++) {
         Manoeuvre jump = JUMPS[i];

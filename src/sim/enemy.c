@@ -63,7 +63,28 @@ Reins enemy_obey_reins(Step *step, Character *self)
     }
     int32_t direction = step_direction(step);
     self->facing = direction ? direction : self->facing;
-    return (Reins){.held = true, .direction = direction, .flaring = hero_of(step)->flare_ticks > 0};
+    return (Reins){.held = true,
+                   .direction = direction,
+                   .flaring = hero_of(step)->flare_ticks > 0,
+                   .vertical = step_vertical_direction(step)};
+}
+
+void enemy_keep_rider(const Step *step, Character *self)
+{
+    const Character *rider = world_hero(step->world);
+    Fixed way = self->velocity.x + self->drift.x;
+    if (way == 0 || !enemy_is_reined(step->world, self)) {
+        return;
+    }
+    /* Bodies move up or down first, so the rider meets the wall at its next height. */
+    Box now = character_box(rider);
+    Box next = box_moved(now, vec(0, self->velocity.y + self->drift.y));
+    TerrainHit hit =
+        terrain_sweep(step->terrain, terrain_overlaps(step->terrain, next) ? now : next,
+                      side_of_x(way), int_abs(way), PLANKS_NONE);
+    if (!hit.slope) {
+        self->velocity.x = int_sign(way) * hit.distance - self->drift.x;
+    }
 }
 
 Vec enemy_way_to_hero(const Step *step, const Character *self)

@@ -26,6 +26,10 @@ Fixed enemy_riders_pace(const World *world);
 /* Faces the way that the hero steers, if it does, and says what the hero asks. */
 Reins enemy_obey_reins(Step *step, Character *self);
 
+/* Slows a mount under the reins, so that it stops where a wall would scrape its rider off. Call it
+ * last in `update`. */
+void enemy_keep_rider(const Step *step, Character *self);
+
 /* The speed that a mount should have: `otherwise` with no reins, and else `spurred`. A flare adds a
  * quarter, and it goes faster if it must to keep under a leaping rider. */
 static inline Fixed reins_speed(Reins reins, Fixed spurred, Fixed otherwise)

@@ -11,6 +11,7 @@ typedef struct {
     int32_t direction; /* -1, 0 or 1 */
     Fixed pace;        /* the speed of a rider that has leapt off and may land on it again */
     bool flaring;
+    int32_t vertical; /* -1 up, 0 or 1 down; only a mount with BODY_STEERS_FREELY heeds it */
 } Reins;
 
 struct Step {
@@ -49,6 +50,12 @@ static inline Character *step_hero(Step *step)
 static inline int32_t step_direction(const Step *step)
 {
     return ((step->held & BUTTON_RIGHT) != 0) - ((step->held & BUTTON_LEFT) != 0);
+}
+
+/* The vertical direction that is held: -1 up, 0 or 1 down. */
+static inline int32_t step_vertical_direction(const Step *step)
+{
+    return ((step->held & BUTTON_DOWN) != 0) - ((step->held & BUTTON_UP) != 0);
 }
 
 /* The characters that overlap the box, the lowest first and then from the left. */

@@ -63,8 +63,23 @@ Buttons moves_experiment(Policy *policy, const Sensors *sensors)
     return held | maybe(policy, sensors, BUTTON_PLANT, experiments);
 }
 
+/* It mostly follows the way on, but strays, as the way is measured for the hero without a mount. */
+static Buttons steer_freely(Policy *policy, const Sensors *sensors)
+{
+    bool follows = policy->follows && policy_chance(policy, OFTEN);
+    int32_t vertical = follows ? policy->heading.y : rng_between(&policy->rng, -1, 1);
+    Buttons held = toward(policy_chance(policy, USUALLY) ? policy->way : 0);
+    if (vertical < 0) {
+        return held | BUTTON_UP;
+    }
+    return vertical > 0 || !sensors->world->run.hero.holds_reins ? held | BUTTON_DOWN : held;
+}
+
 Buttons moves_ride(Policy *policy, const Sensors *sensors, const Character *carrier)
 {
+    if ((carrier->body & BODY_RIDEABLE) && (carrier->body & BODY_STEERS_FREELY)) {
+        return steer_freely(policy, sensors);
+    }
     if (carrier->body & BODY_RIDEABLE) {
         if (policy_chance(policy, policy->style->pauses + RARELY)) {
             return 0;

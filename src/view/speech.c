@@ -309,7 +309,7 @@ void speech_tick(Speech *speech, SpeechContext context)
     }
     Buttons held = (Buttons)game->world.run.held;
     bool asks = (held & BUTTON_UP) && !speech->held_up && !(held & BUTTON_ATTACK) &&
-                !game->world.run.hero.climbing;
+                !game->world.run.hero.climbing && !world_steers_freely(&game->world);
     speech->held_up = held & BUTTON_UP;
     speech->blips = false;
     int32_t due = note_cues(speech, game);

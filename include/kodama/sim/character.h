@@ -29,6 +29,8 @@ enum {
     BODY_HARMLESS_BEHIND = 1 << 15, /* BODY_HURTS_AT_SIDES leaves out its back */
     BODY_AIRY = 1 << 16,  /* not solid, but a charm meets it, and a slash at any side of the hero */
     BODY_SPURS = 1 << 17, /* it spurs the mount that it has stolen */
+    /* Its reins steer up and down too. Up or down takes them, and they then stay held. */
+    BODY_STEERS_FREELY = 1 << 18,
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the

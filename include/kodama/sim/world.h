@@ -179,3 +179,6 @@ bool world_slash_box(const World *world, Box *box);
  * there are. `slots` must hold MAX_CHARACTERS. The cost depends on how many are near the box, and
  * not on the stage's size. */
 int32_t workspace_query(const Workspace *workspace, Box box, int32_t *slots);
+
+/* Whether the hero holds reins that steer up and down too, so that up means nothing else. */
+bool world_steers_freely(const World *world);

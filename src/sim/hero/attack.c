@@ -34,7 +34,7 @@ static SlashAim aim_of(const Step *step, const Character *self)
         !is_over_reined_mount(step->world, self)) {
         return SLASH_DOWN;
     }
-    return step->held & BUTTON_UP ? SLASH_UP : SLASH_AHEAD;
+    return (step->held & BUTTON_UP) && !world_steers_freely(step->world) ? SLASH_UP : SLASH_AHEAD;
 }
 
 void hero_slash(Step *step, Character *self)

@@ -15,12 +15,6 @@ static const Fixed RUNG_SPACING = PX(48); /* of the rungs that are heard */
 
 enum { REGRAB_TICKS = 10 };
 
-/* The vertical direction that is held: -1 up, 0 or 1 down. */
-static int32_t vertical_direction(const Step *step)
-{
-    return ((step->held & BUTTON_DOWN) != 0) - ((step->held & BUTTON_UP) != 0);
-}
-
 static Tile tile_at(const Step *step, Fixed x, Fixed y)
 {
     return terrain_tile_at(step->terrain, vec(x, y));
@@ -51,7 +45,7 @@ static bool find_hold(const Step *step, const Character *self, Fixed *x)
     const Fixed reaches[] = {0, self->facing * ARM_REACH, -self->facing * ARM_REACH};
     for (int i = 0; i < COUNT_OF(reaches); i++) {
         Vec feet = vec(self->position.x + reaches[i], self->position.y);
-        bool descends = vertical_direction(step) > 0;
+        bool descends = step_vertical_direction(step) > 0;
         bool found = self->footing != FOOTING_AIR && descends ? is_on_landing(step, feet)
                                                               : has_hold(step, feet);
         if (found) {
@@ -65,7 +59,7 @@ static bool find_hold(const Step *step, const Character *self, Fixed *x)
 static bool wants_hold(Step *step, const Character *self)
 {
     const Hero *hero = hero_of(step);
-    int32_t way = vertical_direction(step);
+    int32_t way = step_vertical_direction(step);
     if (hero->climbing) {
         return self->footing == FOOTING_AIR || way != 0;
     }
@@ -106,7 +100,7 @@ static void move_on_hold(Step *step, Character *self, Fixed hold_x)
     const Hero *hero = hero_of(step);
     bool strikes = hero->slash_ticks > 0 || hero->throw_ticks > 0;
     int32_t direction = step_direction(step);
-    int32_t way = strikes ? 0 : vertical_direction(step);
+    int32_t way = strikes ? 0 : step_vertical_direction(step);
     Vec feet = vec(hold_x, self->position.y);
     bool crosses = direction != 0 && has_hold(step, vec(hold_x + direction * CELL, feet.y));
     self->facing = direction && !strikes ? direction : self->facing;
@@ -130,7 +124,7 @@ static void jump_off(Step *step, Character *self)
 {
     hero_let_go(step);
     self->velocity.x = step_direction(step) * LEAVING_SPEED;
-    if (vertical_direction(step) > 0) {
+    if (step_vertical_direction(step) > 0) {
         hero_of(step)->coyote_ticks = 0;
         self->velocity.y = int_max(self->velocity.y, 0);
         step->pressed &= (Buttons)~BUTTON_JUMP;

@@ -3,6 +3,7 @@
 #include "collision/body.h"
 #include "collision/sweep.h"
 #include "hero/hero.h"
+#include "manager.h"
 #include "walking.h"
 #include "water.h"
 
@@ -45,6 +46,12 @@ const Character *hero_mount(const World *world)
     return support && (support->body & BODY_RIDEABLE) ? support : NULL;
 }
 
+bool world_steers_freely(const World *world)
+{
+    const Character *mount = world->run.hero.holds_reins ? hero_mount(world) : NULL;
+    return mount && (mount->body & BODY_STEERS_FREELY);
+}
+
 bool hero_is_on_stump(const World *world)
 {
     const Character *support = world_find(world, world_hero(world)->support);
@@ -59,11 +66,22 @@ static Fixed way_into_saddle(const Character *self, const Character *mount)
     return int_approach(0, int_clamp(offset, -saddle, saddle) - offset, SADDLE_SPEED);
 }
 
+/* Level flight has neither up nor down held, so reins that steer both ways stay in the hand. */
+static bool asks_for_reins(Step *step, const Character *self, const Character *mount)
+{
+    const Hero *hero = hero_of(step);
+    if (!(mount->body & BODY_STEERS_FREELY)) {
+        return step->held & BUTTON_DOWN;
+    }
+    return (step->held & (BUTTON_UP | BUTTON_DOWN)) ||
+           (hero->holds_reins && handle_equals(hero->reined_mount, self->support));
+}
+
 void hero_take_reins(Step *step, Character *self)
 {
     Hero *hero = hero_of(step);
     const Character *mount = hero_mount(step->world);
-    bool holds = mount && (step->held & BUTTON_DOWN) && hero->dash_ticks == 0;
+    bool holds = mount && asks_for_reins(step, self, mount) && hero->dash_ticks == 0;
     if (holds && !hero->holds_reins) {
         step_emit(step, EVENT_REINS, self, 0);
     }
@@ -74,6 +92,11 @@ void hero_take_reins(Step *step, Character *self)
     if (holds) {
         self->velocity.x = way_into_saddle(self, mount);
         self->facing = step_direction(step) ? step_direction(step) : mount->facing;
+    }
+    if (world_steers_freely(step->world)) {
+        /* Up has been taken for steering, so no door may answer it. */
+        step->pressed &= (Buttons)~BUTTON_UP;
+        hero->door_spent = true;
     }
 }
 

@@ -27,7 +27,9 @@ static void update(Step *step, Character *self)
     hero_of(step)->burrow_in_reach = 0; /* a burrow that is near says so again */
     if (hero_of(step)->stun_ticks == 0) {
         hero_take_reins(step, self);
-        hero_climb(step, self);
+        if (!world_steers_freely(step->world)) {
+            hero_climb(step, self);
+        }
         hero_run(step, self);
         if (!gallop_takes_dash(step)) {
             hero_dash(step, self);
