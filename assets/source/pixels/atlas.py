@@ -81,6 +81,12 @@ class Atlas:
         self.boxes[name] = box or bounds([*picture, (0, 0)])
         return name
 
+    def replace(self, pictures: Mapping[str, Picture]) -> None:
+        """Gives sprites that it already has other pictures."""
+        for name, picture in pictures.items():
+            del self.pictures[name]
+            self.sprite(name, picture)
+
     def frame(self, animation: str, layers: Sequence[str], ticks: int, once: bool = False) -> None:
         """Adds one frame made of sprites, back to front; each is `SPRITE` or `TAG:SPRITE`."""
         self.frames.append((animation, "once" if once else "loop", ticks, *layers))

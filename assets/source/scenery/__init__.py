@@ -30,6 +30,8 @@ def draw(theme: Theme, folder: Path, images: Path) -> None:
     foreground.draw(atlas, theme.foreground())
     atlas.sprite("border", theme.border())
     air.draw(atlas, theme.air, folder)
+    if theme.redraw:
+        theme.redraw(atlas)
     for name in theme.landmarks.catalogue():
         sheet.draw(theme.landmarks, name, theme.palette).save(folder, f"landmark_{name}")
     chart.save(theme.landmarks.catalogue(), (), theme.palette, images / f"landmarks-{theme.name}.png",

@@ -28,6 +28,9 @@ class Masonry(NamedTuple):
     squareness: float = 2  # 2 gives round stones, and more gives slabs
 
 
+Pattern = Callable[[int, int], bytes]  # the four bytes at each x and y, for stones that no Masonry describes
+
+
 def layered(x: int, y: int, own: float) -> int:
     return SHADED if y == int(own * 4) - 1 and hash01(x // 7, own * 999) < .6 else PLAIN
 
@@ -74,6 +77,7 @@ def pixel(masonry: Masonry, x: int, y: int) -> bytes:
     return bytes((cx - x + 128, cy - int(masonry.fold(cx) // 1) - y + 128, face, 255))
 
 
-def save(masonry: Masonry, folder: Path) -> None:
-    data = b"".join(pixel(masonry, x, y) for y in range(HEIGHT) for x in range(WIDTH))
+def save(masonry: Masonry | Pattern, folder: Path) -> None:
+    data = b"".join(pixel(masonry, x, y) if isinstance(masonry, Masonry) else masonry(x, y)
+                    for y in range(HEIGHT) for x in range(WIDTH))
     Image.frombytes("RGBA", (WIDTH, HEIGHT), data).save(folder / "stones.png", optimize=True)

@@ -3,6 +3,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from pixels.atlas import Atlas
 from pixels.palette import Palette
 from pixels.picture import Picture
 from scenery import catalogue, caves, climbing, colours, flows, foreground, forest, ground, hours, stones, summit, walls
@@ -20,7 +21,7 @@ from scenery.walls import Walls
 class Theme(NamedTuple):
     name: str
     palette: Palette
-    masonry: stones.Masonry
+    masonry: stones.Masonry | stones.Pattern
     ground: Callable[[], ground.Ground]
     trim: Trim
     rigging: climbing.Rigging
@@ -36,6 +37,7 @@ class Theme(NamedTuple):
     walls: Walls
     landmarks: Landmarks
     own: OwnDecorations = OwnDecorations()
+    redraw: Callable[[Atlas], None] | None = None  # replaces tiles with the theme's own, and adds to its things
     save_more: Callable[[Path], None] | None = None  # runs last, and is given the theme's folder
 
     def lent(self) -> dict[str, str]:

@@ -23,6 +23,7 @@ class Walls(NamedTuple):
     tones: str  # of the rock: a crack, its shade, its face and its lit edge
     room: Callable[[], Picture]
     colours: str  # of TIMBER, then of PLASTER
+    own: Callable[[], dict[str, Picture]] = dict  # sprites that take the place of the usual ones
 
 
 def rock(walls: Walls) -> Picture:
@@ -155,4 +156,5 @@ def save(walls: Walls, palette: Palette, folder: Path) -> None:
         atlas.sprite(f"wall.{name}", picture)
     for n, picture in enumerate((round_window(), paper_window(), scroll())):
         atlas.sprite(f"wall.ornament.{n}", moved(picture, 0, -CELL // 3))
+    atlas.replace(walls.own())
     atlas.save_sprites(folder / "sprites", "walls")
