@@ -131,6 +131,24 @@ TEST(what_falls_shows_in_the_open_and_never_under_a_roof)
     }
 }
 
+TEST(bubbles_rise_in_water_even_under_a_roof_and_nowhere_else)
+{
+    const Rect pool = {9 * CELL_SIDE, 8 * CELL_SIDE, 2 * CELL_SIDE, CELL_SIDE};
+    SceneryFixture *fixture = hill_with("forest", "weather", "bubbles", "");
+    int bubbles = 0;
+    for (int tick = 0; tick < 1000; tick++) {
+        scenery_tick(fixture->scenery);
+        fixture_draw(fixture, 0, 0);
+        for (int n = 0; n < fixture->list.count; n++) {
+            const DrawItem *item = &fixture->list.items[n];
+            assert_true(!is_particle(item) || rect_contains(pool, item->draw.at));
+            bubbles += is_particle(item);
+        }
+    }
+    assert_true(bubbles > 0);
+    fixture_close(fixture);
+}
+
 TEST(a_ledge_keeps_only_the_rows_just_under_it_dry)
 {
     char *text = flat_stage_text("[stage]\nweather,snow\n", 9, 30, "");

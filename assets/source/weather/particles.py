@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from pixels.atlas import Atlas, save_csv
-from pixels.noise import noise
+from pixels.noise import hash01, noise
 from pixels.noise import streak as grain
 from pixels.palette import PALETTE, Palette, ramp
 from pixels.picture import Picture, grids, moved, outline, put, recolour, rect
@@ -32,6 +32,10 @@ WEATHERS = {
                Mote("petal", 96, 1.25, -1.2, .55, 32)),
     "embers": (Mote("ash", 44, .7, -.2, .25, 10), Mote("ember.far", 28, .8, .15, -.45, 10),
                Mote("ember", 50, 1.1, .3, -.8, 20)),
+    "spray": (Mote("spray.sheet", 130, .8, -2.6, -.2, 16), Mote("spray.far", 30, .7, -2, .15, 14),
+              Mote("spray.mid", 52, 1, -3.2, -.25, 26), Mote("spray.near", 104, 1.25, -4.6, .3, 36)),
+    "bubbles": (Mote("bubble.far", 40, .7, .03, -.25, 5), Mote("bubble.mid", 68, 1, .05, -.5, 8),
+                Mote("bubble.near", 128, 1.15, .08, -.85, 12)),
 }
 
 MAPLE = grids("""
@@ -59,6 +63,20 @@ FLAKE, BIG_FLAKE = grids("""
 .FF. FFFF
 .FE. FFFE
 .... .FE.
+""")
+SPUME = grids("""
+.EF....... .FE....... ..F.......
+EFFE.D.... FFFED..D.. .FFE.D..D.
+.EE....D.D .E...D...D .EFE...D..
+""")
+BUBBLE = grids("""
+..BBB.. ....... ..BB... .BB.
+.BAAAB. .BBBBB. .BAFB.. BAFB
+BAAAFAB BAAAFAB BAAAAB. BAAB
+BAAAAAB BAAAAAB BAAAAB. .CB.
+BCAAAAB BCAAAAB BCAAAB. ....
+.BCAAB. .BCCBB. .BCAB.. ....
+..BBB.. ....... ..BB... ....
 """)
 
 
@@ -129,6 +147,13 @@ def save(folder: Path) -> None:
     atlas.animation("petal", PETAL, 10)
     atlas.animation("ember", [ember(3.3, "w"), ember(2.4, "y"), ember(1.5, "t"), ember(2.4, "y")], 14)
     atlas.animation("ember.far", [{(0, 0): colour} for colour in "ysos"], 18)
+    atlas.animation("spray.sheet", [{(x, y): "D" for x, y in gust() if hash01(x, y) < .16}])
+    atlas.animation("spray.far", [rect({}, 0, 0, 2, 1, "D")])
+    atlas.animation("spray.mid", [{(x, 0): tone for x, tone in enumerate("FEDD")}])
+    atlas.animation("spray.near", SPUME, 6)
+    atlas.animation("bubble.far", [{(0, 0): "C"}])
+    atlas.animation("bubble.mid", BUBBLE[3:])
+    atlas.animation("bubble.near", [BUBBLE[n] for n in (0, 1, 0, 2)], 9)
     atlas.animation("splash", [moved(frame, -3, -5) for frame in SPLASH], 4, once=True)
     atlas.animation("bolt", [bolt(seed) for seed in (1, 5, 7)], 1)
     atlas.save(folder, "weather")

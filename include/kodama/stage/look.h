@@ -32,6 +32,8 @@ typedef enum {
     WEATHER_LEAVES,
     WEATHER_PETALS,
     WEATHER_EMBERS,
+    WEATHER_SPRAY,
+    WEATHER_BUBBLES,
     WEATHER_COUNT
 } WeatherType;
 

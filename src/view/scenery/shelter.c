@@ -23,11 +23,11 @@ static bool drifts_in(const Shelter *shelter, int x, int y)
     return false;
 }
 
-Shelter shelter_make(const BackWalls *walls, bool with_roofs)
+Shelter shelter_make(const BackWalls *walls, WeatherReach reach)
 {
     const Stage *stage = walls->stage;
-    Shelter shelter = {walls, stage, NULL};
-    if (!with_roofs) {
+    Shelter shelter = {reach, walls, stage, NULL};
+    if (reach != REACH_OPEN_AIR) {
         return shelter;
     }
     shelter.roofed = memory_array((size_t)stage->columns, (size_t)stage->rows);
@@ -53,6 +53,9 @@ void shelter_free(Shelter *shelter)
 
 bool shelter_covers(const Shelter *shelter, Cell cell)
 {
+    if (shelter->reach == REACH_WATER) {
+        return !tile_has(continued_tile(shelter->stage, cell.x, cell.y), TRAIT_LIQUID);
+    }
     if (back_wall_at(shelter->walls, cell) != WALL_NONE) {
         return true;
     }

@@ -21,23 +21,26 @@ enum { SEED_SPLASH = 90, SEED_SPLASH_X, SEED_STRIKE, SEED_BOLT_X };
 static const Color FLASH = {210, 220, 255, 150};
 
 static const struct {
+    WeatherReach reach;
     Color veil;   /* over the backdrop */
     uint8_t haze; /* the alpha of another, in the horizon's colour */
-    bool floats;  /* so a roof does not stop it */
     bool splashes, strikes;
 } WEATHERS[WEATHER_COUNT] = {
     [WEATHER_RAIN] = {.veil = {44, 64, 112, 44}, .splashes = true},
     [WEATHER_STORM] = {.veil = {12, 20, 66, 92}, .splashes = true, .strikes = true},
     [WEATHER_BLIZZARD] = {.veil = {150, 176, 232, 56}, .haze = 28},
-    [WEATHER_MIST] = {.haze = 56, .floats = true},
-    [WEATHER_EMBERS] = {.floats = true},
+    [WEATHER_MIST] = {.haze = 56, .reach = REACH_UNDER_ROOFS},
+    [WEATHER_EMBERS] = {.reach = REACH_UNDER_ROOFS},
+    [WEATHER_SPRAY] = {.haze = 14},
+    [WEATHER_BUBBLES] = {.reach = REACH_WATER},
 };
 
 bool weather_load(Weather *weather, WeatherType type, Images *images, const char *assets_folder,
                   const BackWalls *walls, Problems *problems)
 {
     weather->type = type;
-    weather->shelter = shelter_make(walls, type != WEATHER_CLEAR && !WEATHERS[type].floats);
+    weather->shelter =
+        shelter_make(walls, type == WEATHER_CLEAR ? REACH_UNDER_ROOFS : WEATHERS[type].reach);
     if (type == WEATHER_CLEAR) {
         return true;
     }
