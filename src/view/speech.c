@@ -312,7 +312,7 @@ void speech_tick(Speech *speech, SpeechContext context)
                 !game->world.run.hero.climbing && !world_steers_freely(&game->world);
     speech->held_up = held & BUTTON_UP;
     speech->blips = false;
-    int32_t due = note_cues(speech, game);
+    int32_t due = context.speaks_unasked ? note_cues(speech, game) : 0;
     if (speech->speaker) {
         bool is_over =
             game->world.run.state != STATE_PLAYING || game->world.run.fight.state == FIGHT_ENTRANCE;
@@ -324,7 +324,7 @@ void speech_tick(Speech *speech, SpeechContext context)
     int32_t near = is_at_rest ? speaker_in_reach(game, context.sprites) : 0;
     speech->near = near ? near : speech->near;
     speech->prompt_ticks = int_approach(speech->prompt_ticks, near ? BUBBLE_TICKS : 0, 1);
-    int32_t last_words = last_words_due(speech, game);
+    int32_t last_words = context.speaks_unasked ? last_words_due(speech, game) : 0;
     if (last_words) {
         open_speech(speech, context, last_words);
     } else if (near && asks) {

@@ -38,6 +38,7 @@ typedef struct {
     const ButtonNames *names;
     const Game *game;
     CharacterSprites *sprites;
+    bool speaks_unasked;
 } SpeechContext;
 
 /* For a new run, which is taken to be past whatever is on already. It starts zeroed, and keeps what

@@ -80,7 +80,8 @@ View *view_create(Art *art, const StageFile *file, Problems *problems)
     view->file = file;
     glance_prepare(&view->glance, art);
     view->width = TARGET_WIDTH;
-    view->options = (ViewOptions){.hud = true, .shake = true, .flashes = true};
+    view->options =
+        (ViewOptions){.hud = true, .shake = true, .flashes = true, .unasked_speech = true};
     darkness_init(&view->darkness, stage_look(file).darkness, art_images(art));
     button_names_init(&view->button_names);
     if (art_hold_stage(art, &view->kinds, &file->stage, problems)) {
@@ -223,7 +224,8 @@ static Canvas canvas_of(const View *view, float alpha, DrawList *list)
 
 static SpeechContext speech_context(View *view, const Game *game)
 {
-    return (SpeechContext){view->art, &view->button_names, game, &view->sprites};
+    return (SpeechContext){view->art, &view->button_names, game, &view->sprites,
+                           view->options.unasked_speech};
 }
 
 /* All that moves with the game, whichever way time runs. */

@@ -185,7 +185,7 @@ TEST(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche)
     assert_waiting(campaign, TO_THE_CROWS "3-6 3-7", "", "3-5 3-4 3-x");
     assert_waiting(campaign, TO_THE_CROWS "3-5", "3-5", "3-6 3-7 3-4 3-x");
     assert_int_equal(campaign->places[campaign_find(campaign, "3-x.csv")].bells, 33);
-    assert_int_equal(campaign_last_stage(campaign), campaign_find(campaign, "3-4.csv"));
+    assert_int_equal(campaign->dawn, campaign_find(campaign, "3-4.csv"));
     campaign_destroy(campaign);
 }
 

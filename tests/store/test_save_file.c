@@ -258,6 +258,29 @@ TEST(two_games_keep_each_others_wins)
     save_free(&file);
 }
 
+static void put_run(Save *save, Course course, RunSlot slot, int32_t time)
+{
+    save->runs[course][slot].time = time;
+    timed_run_add_split(&save->runs[course][slot], (Split){"1-1.csv", EXIT_MAIN, time});
+}
+
+TEST(two_games_keep_the_faster_best_run_and_each_others_run_under_way)
+{
+    Shared shared;
+    share(&shared);
+    put_run(&shared.ours, COURSE_BOSSES, RUN_BEST, 900);
+    put_run(&shared.theirs, COURSE_BOSSES, RUN_BEST, 800);
+    put_run(&shared.ours, COURSE_WHOLE_GAME, RUN_BEST, 700);
+    put_run(&shared.theirs, COURSE_WHOLE_GAME, RUN_BEST, 750);
+    put_run(&shared.theirs, COURSE_WHOLE_GAME, RUN_UNDER_WAY, 60);
+
+    Save file = write_both(&shared);
+    assert_int_equal(file.runs[COURSE_BOSSES][RUN_BEST].time, 800);
+    assert_int_equal(file.runs[COURSE_WHOLE_GAME][RUN_BEST].time, 700);
+    assert_int_equal(file.runs[COURSE_WHOLE_GAME][RUN_UNDER_WAY].splits[0].time, 60);
+    save_free(&file);
+}
+
 TEST(two_games_add_up_their_coins_and_pay_once_for_what_both_have_bought)
 {
     Shared shared;
@@ -376,6 +399,7 @@ int main(void)
         cmocka_unit_test(a_newer_or_damaged_save_is_named_and_kept),
         cmocka_unit_test(a_save_that_a_spreadsheet_has_padded_and_quoted_is_the_same_save),
         cmocka_unit_test(two_games_keep_each_others_wins),
+        cmocka_unit_test(two_games_keep_the_faster_best_run_and_each_others_run_under_way),
         cmocka_unit_test(
             an_idle_game_undoes_neither_the_others_place_nor_its_choices_and_their_times_add_up),
         cmocka_unit_test(

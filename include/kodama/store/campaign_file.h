@@ -29,7 +29,7 @@ typedef enum {
     SHAPE_CLOUD,  /* a thing that sways, in the sky's colours */
 } MapShape;
 
-/* It is night on a map until its last stage is cleared. What is not marked is the same by day. */
+/* It is night on a map until its `dawn` stage is cleared. What is not marked is the same by day. */
 typedef enum { MAP_NIGHT, MAP_DAY, MAP_TIMES, MAP_ALWAYS = MAP_TIMES } MapTime;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
 } MapTile;
 
 /* Only a stage bars the way. */
-typedef enum { PLACE_SITE, PLACE_STAGE, PLACE_CAVES, PLACE_VILLAGE } PlaceKind;
+typedef enum { PLACE_SITE, PLACE_STAGE, PLACE_CAVES, PLACE_VILLAGE, PLACE_TIMED_RUNS } PlaceKind;
 
 typedef struct {
     char id[WORD_SIZE];   /* what saves call it */
@@ -74,6 +74,7 @@ typedef struct {
     int columns, rows;
     bool wraps_x, wraps_y;
     int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
+    int dawn;      /* the stage after which it is day */
     MapTile tiles[MAP_MAX_TILES];
     MapPlace *places;               /* the way is open from the first */
     MapSkies skies[MAP_TIMES];      /* both have rows, or neither has */

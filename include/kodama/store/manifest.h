@@ -39,9 +39,15 @@ typedef enum {
     TOLD_BEFORE, /* a stage that has yet to be cleared */
     TOLD_AFTER,  /* a stage's first clear */
     TOLD_AT_END,
-    TOLD_ON_VISIT, /* to a site of the map */
+    TOLD_ON_VISIT,       /* to a site of the map */
+    TOLD_WITH_ALL_BELLS, /* after the end */
     STORY_TIME_COUNT
 } StoryTime;
+
+static inline bool story_time_has_place(StoryTime when)
+{
+    return when == TOLD_BEFORE || when == TOLD_AFTER || when == TOLD_ON_VISIT;
+}
 
 /* One page of words over a picture; or, with `file`, all the pages of that storyboard. */
 typedef struct {

@@ -8,10 +8,11 @@
 #include <kodama/sim/openings.h>
 #include <kodama/store/inventory.h>
 #include <kodama/store/replay_file.h>
+#include <kodama/store/timed_run.h>
 
 enum { SAVE_FORMAT_VERSION = 3, SAVE_MAX_BELLS = MAX_NUMBERED_BELLS };
 
-enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1 };
+enum { SEEN_OPENING = 1 << 0, SEEN_ENDING = 1 << 1, SEEN_TRUE_ENDING = 1 << 2 };
 
 /* A stage has one for each exit. The main one has its bells, and is cleared by either exit. */
 typedef struct {
@@ -47,6 +48,7 @@ typedef struct Save {
     int record_count, record_capacity;
     Resume *resumes;
     int resume_count, resume_capacity;
+    TimedRun runs[COURSE_COUNT][RUN_SLOT_COUNT];
     struct Save *known; /* what its file held when it was last read or written; NULL if nothing */
 } Save;
 

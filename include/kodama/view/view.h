@@ -25,11 +25,12 @@ typedef struct View View;
 
 /* Free to change at any time, through view_options. */
 typedef struct {
-    bool hud;     /* with the banners and the signs' bubbles; starts on */
-    bool shake;   /* starts on */
-    bool flashes; /* without them, blows and sparks are dim and nothing blinks; starts on */
-    bool boxes;   /* the rules' boxes, over the picture; starts off */
-    int footer;   /* rows at the foot of the target that are covered; a boss's bar goes above */
+    bool hud;            /* with the banners and the signs' bubbles; starts on */
+    bool shake;          /* starts on */
+    bool flashes;        /* without them, blows and sparks are dim and nothing blinks; starts on */
+    bool unasked_speech; /* starts on */
+    bool boxes;          /* the rules' boxes, over the picture; starts off */
+    int footer; /* rows at the foot of the target that are covered; a boss's bar goes above */
     int32_t known_bells;   /* found in earlier runs, as in sim/bells.h; they show as found */
     int32_t earlier_coins; /* the HUD counts them with those of the run */
 } ViewOptions;

@@ -173,6 +173,10 @@ static void keep_win(const CampaignRun *run, const Run *rules, StageRecord *reco
     Save *save = &run->state->save;
     /* What the run did not start with was stowed, or was found since it was put aside. */
     save->equipment = (save->equipment & ~run->start.equipment) | rules->hero.has.equipment;
+    /* The pack may have grown since its end was told, and has then a new one to tell. */
+    if (!campaign_state_is_won(run->state)) {
+        save->seen &= ~(SEEN_ENDING | SEEN_TRUE_ENDING);
+    }
     record->cleared = true;
     save_drop_resume(save, stage_id(run));
 }

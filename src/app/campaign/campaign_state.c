@@ -33,6 +33,7 @@ static void read_stage(const CampaignState *state, StageSummary *summary)
         summary->name = string_copy(file.name);
         summary->hash = file.stage.hash;
         summary->bell_count = bells_of(&file.stage).count;
+        summary->has_boss = file.stage.lists[0].next_boss != 0;
         summary->route_time = route_time(state, summary, ROUTE_BEST);
         summary->medals = medal_times_from(route_time(state, summary, ROUTE_GOLD));
         stage_file_free(&file);
@@ -203,6 +204,19 @@ bool campaign_state_is_won(const CampaignState *state)
                  campaign_state_has_cleared(state, i);
     }
     return is_won;
+}
+
+/* A stage that cannot be read hides its bells from the tally, but has not given them up. */
+bool campaign_state_is_complete(const CampaignState *state)
+{
+    for (int i = 0; i < state->campaign->place_count; i++) {
+        const StageSummary *stage = &state->stages[i];
+        int32_t all = (1 << stage->bell_count) - 1;
+        if (stage->path && (!stage->name || (campaign_state_record(state, i).bells & all) != all)) {
+            return false;
+        }
+    }
+    return campaign_state_is_won(state);
 }
 
 typedef enum { RUN_NONE, RUN_OUTDATED, RUN_PLAYS } RunFit;

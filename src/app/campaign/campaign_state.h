@@ -15,6 +15,7 @@ typedef struct {
     char *name; /* NULL if it is missing or has errors */
     uint64_t hash;
     int bell_count;
+    bool has_boss;
     MedalTimes medals;
     int32_t route_time;   /* of its best route; 0 if it has none that is current */
     int32_t old_best;     /* the open save's best time, if that is outdated; otherwise 0 */
@@ -76,6 +77,9 @@ int campaign_state_bells_lacking(const CampaignState *state, int place);
 
 /* Whether the game is won: on a map by its last stage, and otherwise by all that need no bells. */
 bool campaign_state_is_won(const CampaignState *state);
+
+/* Whether it is won, and every bell has been found. */
+bool campaign_state_is_complete(const CampaignState *state);
 
 /* The replay of the faster of the stage's best times by its main exit. False if there is none that
  * still plays. Free it either way. */

@@ -9,6 +9,7 @@
 #include "problems_card.h"
 #include "question.h"
 #include "save_summary.h"
+#include "timed/timed_mode.h"
 #include "village/village.h"
 
 #include <kodama/stage/music.h>
@@ -24,6 +25,7 @@ enum {
     ITEM_BAG,
     ITEM_EQUIPMENT,
     ITEM_STORY,
+    ITEM_TIMED,
     ITEM_OPTIONS,
     ITEM_LEAVE
 };
@@ -111,8 +113,16 @@ bool hub_tell_due_story(App *app, Hub *hub)
     } else if (!(state->save.seen & SEEN_ENDING) && campaign_state_is_won(state) &&
                tell(app, hub, TOLD_AT_END, NOT_ON_MAP)) {
         hub->story_on_show = SEEN_ENDING;
+    } else if (!(state->save.seen & SEEN_TRUE_ENDING) && campaign_state_is_complete(state) &&
+               tell(app, hub, TOLD_WITH_ALL_BELLS, NOT_ON_MAP)) {
+        hub->story_on_show = SEEN_TRUE_ENDING;
     }
     return hub->story_on_show != 0;
+}
+
+static bool offers_timed_runs(const CampaignState *state)
+{
+    return course_is_open(state, COURSE_WHOLE_GAME);
 }
 
 const char *hub_action_label(const Hub *hub)
@@ -124,6 +134,9 @@ const char *hub_action_label(const Hub *hub)
     }
     if (kind == PLACE_VILLAGE) {
         return "map:enter";
+    }
+    if (kind == PLACE_TIMED_RUNS) {
+        return offers_timed_runs(state) ? "timed:title" : NULL;
     }
     if (kind != PLACE_STAGE) {
         return kind == PLACE_CAVES                              ? "caves:title"
@@ -159,6 +172,23 @@ static void enter_village(App *app, const Hub *hub)
     app_enter_or_explain(app, village_scene(app, hub->state, &problems), &problems);
 }
 
+static void open_course(App *app, Scene *scene, int course)
+{
+    app_open_card(app, timed_run_card(((Hub *)scene)->state, (Course)course));
+}
+
+static void ask_for_course(App *app, Hub *hub)
+{
+    Question question = {.title = "timed:title", .asker = &hub->scene, .answer = open_course};
+    for (Course course = COURSE_COUNT; course-- > 0;) {
+        if (course_is_open(hub->state, course)) {
+            question.menu.labels[course] = course_title(course);
+            question.menu.cursor = (int)course;
+        }
+    }
+    question_ask(app, &question);
+}
+
 void hub_enter_place(App *app, Hub *hub)
 {
     PlaceKind kind = hub->state->campaign->places[hub->place].kind;
@@ -170,6 +200,8 @@ void hub_enter_place(App *app, Hub *hub)
         enter_village(app, hub);
     } else if (is_open && kind == PLACE_CAVES) {
         app_enter(app, caves_scene(app));
+    } else if (is_open && kind == PLACE_TIMED_RUNS) {
+        ask_for_course(app, hub);
     } else if (is_open) {
         tell(app, hub, TOLD_ON_VISIT, hub->place);
     }
@@ -191,6 +223,8 @@ static void answer_menu(App *app, Scene *scene, int item)
         hub->state->save.stowed = !hub->state->save.stowed;
     } else if (item == ITEM_STORY) {
         app_enter(app, story_so_far_scene(app, hub->state));
+    } else if (item == ITEM_TIMED) {
+        ask_for_course(app, hub);
     } else if (item == ITEM_OPTIONS) {
         app_open_card(app, options_card());
     } else if (item == ITEM_LEAVE) {
@@ -225,9 +259,11 @@ static bool offers_story(const CampaignState *state)
 static bool knows_village(const CampaignState *state)
 {
     int village = campaign_village(state->campaign);
-    int after = village >= 0 ? state->campaign->places[village].after : NOT_ON_MAP;
-    return village >= 0 && (after < 0 || campaign_state_has_cleared(state, after)) &&
-           campaign_state_bells_lacking(state, village) == 0;
+    if (village < 0 || campaign_state_bells_lacking(state, village) > 0) {
+        return false;
+    }
+    const MapPlace *place = &state->campaign->places[village];
+    return place->after < 0 || campaign_state_exit_record(state, place->after, place->exit).cleared;
 }
 
 static bool has_gear(const Save *save)
@@ -260,7 +296,8 @@ void hub_open_menu(App *app, Hub *hub, bool is_at_place)
                                  knows_village(state) ? "map:to_village" : NULL,
                                  inventory_has_choice(&state->save.inventory) ? "shop:bag" : NULL,
                                  has_gear(&state->save) ? equipment : NULL,
-                                 offers_story(state) ? "pack:story" : NULL, "options:title",
+                                 offers_story(state) ? "pack:story" : NULL,
+                                 offers_timed_runs(state) ? "timed:title" : NULL, "options:title",
                                  state->is_games_own ? "map:to_title" : "pack:leave"},
                  .asker = &hub->scene,
                  .turn = turn_ghost,

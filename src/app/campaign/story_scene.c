@@ -103,9 +103,9 @@ Scene *story_scene(App *app, const CampaignState *state, StoryTime when, int pla
         chosen[i] = is_for(state->pack, i, when, place);
     }
     return open_pages(app,
-                      when == TOLD_AT_START ? &OPENING
-                      : when == TOLD_AT_END ? &ENDING
-                                            : &OTHER,
+                      when == TOLD_AT_START        ? &OPENING
+                      : story_time_has_place(when) ? &OTHER
+                                                   : &ENDING,
                       state, chosen);
 }
 
@@ -113,9 +113,11 @@ Scene *story_so_far_scene(App *app, const CampaignState *state)
 {
     bool chosen[PACK_MAX_PAGES] = {0};
     bool is_won = campaign_state_is_won(state);
+    bool is_complete = campaign_state_is_complete(state);
     for (int i = 0; i < state->pack->manifest.page_count; i++) {
         StoryTime when = state->pack->manifest.pages[i].when;
         chosen[i] = when == TOLD_AT_START || (when == TOLD_AT_END && is_won) ||
+                    (when == TOLD_WITH_ALL_BELLS && is_complete) ||
                     campaign_state_has_cleared(state, state->pack->page_places[i]);
     }
     return open_pages(app, &OTHER, state, chosen);

@@ -5,7 +5,6 @@
 #include "play/play_cards.h"
 #include "play/play_scene.h"
 #include "problems_card.h"
-#include "scene_stack.h"
 
 static void follow(Playthrough *playthrough, const Run *before)
 {
@@ -77,12 +76,7 @@ static void enter_floor(App *app, CaveRun *cave_run)
     problems_free(&problems);
     playthrough.mode = &CAVE_FLOOR;
     playthrough.mode_state = cave_run;
-    if (stack_base(app)->playthrough) {
-        app_replace(app, play_scene(app, &playthrough));
-    } else {
-        app_close_cards(app);
-        app_enter(app, play_scene(app, &playthrough));
-    }
+    play_go_on_to(app, &playthrough);
 }
 
 void cave_mode_descend(App *app, CaveRun *cave_run)

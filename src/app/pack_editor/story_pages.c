@@ -7,24 +7,28 @@
 
 enum { PAGE_LETTERS = 300 };
 
-/* The start, two for each place, and the end. */
+/* The start, two for each place, the end and the true end. */
 int story_moment_count(const Pack *pack)
 {
-    return 2 * pack->campaign->place_count + 2;
+    return 2 * pack->campaign->place_count + 3;
 }
 
 int story_moment_of(const Pack *pack, int page)
 {
     StoryTime when = pack->manifest.pages[page].when;
-    return when == TOLD_AT_START ? 0
-           : when == TOLD_AT_END ? story_moment_count(pack) - 1
-                                 : 2 * pack->page_places[page] + 1 + (when == TOLD_AFTER);
+    if (story_time_has_place(when)) {
+        return 2 * pack->page_places[page] + 1 + (when == TOLD_AFTER);
+    }
+    return when == TOLD_AT_START ? 0 : story_moment_count(pack) - 1 - (when == TOLD_AT_END);
 }
 
 bool story_set_moment(const Pack *pack, int moment, ManifestPage *page)
 {
-    if (moment == 0 || moment == story_moment_count(pack) - 1) {
-        page->when = moment == 0 ? TOLD_AT_START : TOLD_AT_END;
+    int end = story_moment_count(pack) - 2;
+    if (moment == 0 || moment >= end) {
+        page->when = moment == 0     ? TOLD_AT_START
+                     : moment == end ? TOLD_AT_END
+                                     : TOLD_WITH_ALL_BELLS;
         page->place = NULL;
         return true;
     }
@@ -43,7 +47,7 @@ PhraseText story_describe_moment(PackScene *scene, int page)
     static const char *const KEYS[STORY_TIME_COUNT] = {
         [TOLD_AT_START] = "maker:at_start", [TOLD_BEFORE] = "maker:before",
         [TOLD_AFTER] = "maker:after",       [TOLD_AT_END] = "maker:at_end",
-        [TOLD_ON_VISIT] = "maker:on_visit",
+        [TOLD_ON_VISIT] = "maker:on_visit", [TOLD_WITH_ALL_BELLS] = "maker:at_true_end",
     };
     int place = scene->pack->page_places[page];
     PlainName name = place >= 0 ? pack_scene_place_name(scene, place) : (PlainName){0};

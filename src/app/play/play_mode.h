@@ -17,6 +17,7 @@ struct PlayMode {
     bool is_race;            /* the ghost and the timer show whatever Options say */
     bool is_untimed;         /* no clock shows, and the goal leads out at once, with no end card */
     bool pause_stays_open;   /* while the player looks at another window */
+    bool skips_speech;       /* nobody speaks unasked */
     /* After each tick of play. `before` is the run before that tick's step, or NULL if the rules
      * took no step, as when time runs back. */
     void (*follow)(Playthrough *playthrough, const Run *before);
@@ -25,6 +26,8 @@ struct PlayMode {
     Scene *(*end_card)(App *app, Playthrough *playthrough); /* once play_is_over */
     /* The rest may be NULL. */
     bool (*is_out_of_tries)(const Playthrough *playthrough);
+    /* A time that always shows, in place of the stage's own. */
+    int32_t (*clock)(const Playthrough *playthrough);
     void (*keep)(Playthrough *playthrough);
     /* A card of the mode's own, and the item that opens it from the pause. */
     Scene *(*card)(App *app, Playthrough *playthrough);

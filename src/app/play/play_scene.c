@@ -10,6 +10,7 @@
 #include "overlays.h"
 #include "play_cards.h"
 #include "preferences.h"
+#include "scene_stack.h"
 
 #include <kodama/os/path.h>
 
@@ -39,6 +40,8 @@ static void begin_tick(App *app, Play *play)
     if (reloaded && had_ended) {
         app_close_cards(app);
     }
+    view_options(play->playthrough.live.view)->unasked_speech =
+        !play->playthrough.mode->skips_speech;
     play->playthrough.time_before = play->playthrough.history.result.time;
     play->moving = false;
 }
@@ -147,10 +150,12 @@ static void draw_overlays(const App *app, const Play *play, DrawList *list)
         /* A rival's tag can be so long that it would run into a card's hints. */
         playthrough->mode->draw_tag(playthrough, list);
     }
-    if ((app_setting(app, SETTING_TIMER) || playthrough->mode->is_race) &&
-        !playthrough->mode->is_untimed && scene_is_on_top(app, &play->scene) &&
-        !autoplay_is_on(autoplay)) {
-        overlay_draw_timer(app->setup.art, playthrough->history.result.time,
+    const PlayMode *mode = playthrough->mode;
+    if ((app_setting(app, SETTING_TIMER) || mode->is_race || mode->clock) && !mode->is_untimed &&
+        scene_is_on_top(app, &play->scene) && !autoplay_is_on(autoplay)) {
+        overlay_draw_timer(app->setup.art,
+                           mode->clock ? mode->clock(playthrough)
+                                       : playthrough->history.result.time,
                            playthrough_helps(playthrough) != 0, list);
     }
     if (playthrough->news_ticks > 0) {
@@ -221,4 +226,14 @@ Scene *play_scene(App *app, const Playthrough *playthrough)
     play->scene.playthrough = &play->playthrough;
     menu_name_buttons(app, playthrough->live.view);
     return &play->scene;
+}
+
+void play_go_on_to(App *app, const Playthrough *playthrough)
+{
+    if (stack_base(app)->playthrough) {
+        app_replace(app, play_scene(app, playthrough));
+    } else {
+        app_close_cards(app);
+        app_enter(app, play_scene(app, playthrough));
+    }
 }

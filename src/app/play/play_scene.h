@@ -11,3 +11,6 @@ Scene *play_scene(App *app, const Playthrough *playthrough);
 
 /* Shows a replay, which must outlive the scene. NULL on failure. */
 Scene *replay_scene(App *app, const char *path, const Replay *replay, Problems *problems);
+
+/* Enters that scene from a card, in place of any stage that the card lies over. */
+void play_go_on_to(App *app, const Playthrough *playthrough);

@@ -7,16 +7,15 @@
 enum { SECTION_MAP, SECTION_PLACES, SECTION_SKY, SECTION_TILES, SECTION_LAYER };
 static const char *const SECTIONS[] = {"[map]", "[places]", "[sky]", "[tiles]", "[layer]"};
 
-enum { KEY_FORMAT, KEY_COLUMNS, KEY_ROWS, KEY_WRAP, KEY_COMPANION };
-static const char *const KEYS[] = {"format", "columns", "rows", "wrap", "companion"};
+enum { KEY_FORMAT, KEY_COLUMNS, KEY_ROWS, KEY_WRAP, KEY_COMPANION, KEY_DAWN, KEY_COUNT };
+static const char *const KEYS[] = {"format", "columns", "rows", "wrap", "companion", "dawn"};
 
 enum { VALUE = 1, WRAPS_X = 1, WRAPS_Y = 2 };
 static const char *const WRAPS[] = {"none", "x", "y", "both"};
 
-/* Returns where the companion's stage is named, since the places are read later. */
-static CsvMark read_settings(Campaign *campaign, Csv *csv, int *format)
+/* Notes the rows that name stages, since the places are read later. */
+static void read_settings(Campaign *campaign, Csv *csv, int *format, CsvMark rows[KEY_COUNT])
 {
-    CsvMark companion = {0};
     while (section_next(csv)) {
         int key = -1;
         int value = 0;
@@ -35,11 +34,20 @@ static CsvMark read_settings(Campaign *campaign, Csv *csv, int *format)
             csv_choice(csv, VALUE, WRAPS, COUNT_OF(WRAPS), &value);
             campaign->wraps_x = value & WRAPS_X;
             campaign->wraps_y = value & WRAPS_Y;
-        } else if (key == KEY_COMPANION) {
-            companion = csv_mark(csv);
+        } else if (key >= 0) {
+            rows[key] = csv_mark(csv);
         }
     }
-    return companion;
+}
+
+static int read_named_stage(const Campaign *campaign, Csv *csv, CsvMark row)
+{
+    if (row.line == 0 || csv_has_given_up(csv)) {
+        return NOT_ON_MAP;
+    }
+    csv_seek(csv, row);
+    csv_next(csv);
+    return campaign_read_stage(campaign, csv, VALUE);
 }
 
 static int8_t *add_layer(Campaign *campaign, Csv *csv)
@@ -95,12 +103,12 @@ static void migrate_from_format_1(Campaign *campaign)
 static void read_sections(Campaign *campaign, Csv *csv)
 {
     int format = 1;
-    CsvMark companion = {0};
+    CsvMark rows[KEY_COUNT] = {0};
     csv_next(csv);
     while (csv_count(csv) > 0 && !csv_has_given_up(csv)) {
         switch (section_identify(csv, SECTIONS, COUNT_OF(SECTIONS))) {
         case SECTION_MAP:
-            companion = read_settings(campaign, csv, &format);
+            read_settings(campaign, csv, &format, rows);
             break;
         case SECTION_PLACES:
             campaign_read_places(campaign, csv);
@@ -119,11 +127,9 @@ static void read_sections(Campaign *campaign, Csv *csv)
             break;
         }
     }
-    if (companion.line > 0 && !csv_has_given_up(csv)) {
-        csv_seek(csv, companion);
-        csv_next(csv);
-        campaign->companion = campaign_read_stage(campaign, csv, VALUE);
-    }
+    campaign->companion = read_named_stage(campaign, csv, rows[KEY_COMPANION]);
+    int dawn = read_named_stage(campaign, csv, rows[KEY_DAWN]);
+    campaign->dawn = dawn >= 0 ? dawn : campaign_last_stage(campaign);
     if (format == 1) {
         migrate_from_format_1(campaign);
     }

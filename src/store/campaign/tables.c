@@ -157,7 +157,7 @@ void campaign_read_places(Campaign *campaign, Csv *csv)
     enum { ID, KIND, X, Y, ART, AFTER, NAME, FILE_NAME, EXIT, BELLS, COLUMNS };
     static const char *const HEADER[] = {"place", "kind", "x",    "y",    "art",
                                          "after", "name", "file", "exit", "bells"};
-    static const char *const KINDS[] = {"site", "stage", "caves", "village"};
+    static const char *const KINDS[] = {"site", "stage", "caves", "village", "timed_runs"};
     int at[COLUMNS];
     if (!csv_header(csv, HEADER, COLUMNS, AFTER, at)) {
         csv_give_up(csv);

@@ -12,7 +12,7 @@ enum { HARDEST = 10 };
 
 const char *const PACK_FIELD_NAMES[] = {"title", "author", "about", "version",
                                         "id",    "cover",  "map",   "music"};
-const char *const STORY_TIME_NAMES[] = {"start", "before", "after", "end", "visit"};
+const char *const STORY_TIME_NAMES[] = {"start", "before", "after", "end", "visit", "true_end"};
 
 /* NULL for an empty cell. */
 static char *read_text(Csv *csv, int column)
@@ -126,7 +126,7 @@ static void read_stages(Manifest *manifest, Csv *csv)
 
 static void check_page(const ManifestPage *page, Csv *csv, const int *at)
 {
-    bool needs_place = page->when != TOLD_AT_START && page->when != TOLD_AT_END;
+    bool needs_place = story_time_has_place(page->when);
     if (needs_place && !page->place) {
         csv_error(csv, at[PAGE_PLACE], "name under \"place\" the %s that this page is for",
                   page->when == TOLD_ON_VISIT ? "site" : "stage");

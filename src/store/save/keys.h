@@ -11,6 +11,7 @@ enum {
     SECTION_STAGES,
     SECTION_RESUME,
     SECTION_INPUT,
+    SECTION_RUN,
     SECTION_END,
     SECTION_COUNT
 };
@@ -45,11 +46,15 @@ enum {
     RESUME_OPENED,
     RESUME_KEY_COUNT
 };
+enum { RUN_COURSE, RUN_SLOT, RUN_TIME, RUN_RETRIES, RUN_HELPS, RUN_SPLIT, RUN_KEY_COUNT };
 
 extern const char *const SAVE_SECTIONS[SECTION_COUNT];
 extern const char *const SAVE_KEYS[SAVE_KEY_COUNT];
 extern const char *const RECORD_KEYS[RECORD_KEY_COUNT];
 extern const char *const RESUME_KEYS[RESUME_KEY_COUNT];
+extern const char *const RUN_KEYS[RUN_KEY_COUNT];
+extern const char *const COURSE_NAMES[COURSE_COUNT];
+extern const char *const RUN_SLOT_NAMES[RUN_SLOT_COUNT];
 extern const char *const NO_OR_YES[2];
 extern const NameSet BELL_NAMES, STORY_NAMES;
 

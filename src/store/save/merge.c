@@ -80,6 +80,29 @@ static void merge_inventory(Inventory *ours, const Inventory *known, const Inven
     }
 }
 
+static bool is_same_run(const TimedRun *a, const TimedRun *b)
+{
+    return a->time == b->time && a->split_count == b->split_count;
+}
+
+/* If both games have a run under way, ours is the later. */
+static void merge_runs(TimedRun *ours, const TimedRun *known, const TimedRun *theirs)
+{
+    for (RunSlot slot = 0; slot < RUN_SLOT_COUNT; slot++) {
+        if (!is_same_run(&theirs[slot], &known[slot]) &&
+            (is_same_run(&ours[slot], &known[slot]) ||
+             (slot != RUN_UNDER_WAY && timed_run_beats(&theirs[slot], &ours[slot])))) {
+            timed_run_assign(&ours[slot], &theirs[slot]);
+        }
+    }
+}
+
+static int32_t merge_bits(int32_t ours, int32_t known, int32_t theirs)
+{
+    int32_t our_changes = ours ^ known;
+    return (ours & our_changes) | (theirs & ~our_changes);
+}
+
 static void merge(Save *save, const Save *known, const Save *theirs)
 {
     merge_records(save, known, theirs);
@@ -87,9 +110,11 @@ static void merge(Save *save, const Save *known, const Save *theirs)
     merge_inventory(&save->inventory, &known->inventory, &theirs->inventory);
     int32_t their_ticks = int_max(0, theirs->played_ticks - known->played_ticks);
     save->played_ticks += int_min(their_ticks, INPUT_MAX_TICKS - save->played_ticks);
-    int32_t our_changes = save->equipment ^ known->equipment;
-    save->equipment = (save->equipment & our_changes) | (theirs->equipment & ~our_changes);
-    save->seen |= theirs->seen;
+    save->equipment = merge_bits(save->equipment, known->equipment, theirs->equipment);
+    save->seen = merge_bits(save->seen, known->seen, theirs->seen);
+    for (Course course = 0; course < COURSE_COUNT; course++) {
+        merge_runs(save->runs[course], known->runs[course], theirs->runs[course]);
+    }
     if (save->stowed == known->stowed) {
         save->stowed = theirs->stowed;
     }

@@ -173,6 +173,62 @@ static void read_input(Save *save, Csv *csv)
     }
 }
 
+static void read_split(TimedRun *run, Csv *csv)
+{
+    Split split = {.time = read_ticks(csv, VALUE + 1)};
+    int exit = EXIT_MAIN;
+    read_name(csv, VALUE, split.stage);
+    csv_choice(csv, VALUE + 2, EXIT_NAMES, EXIT_COUNT, &exit);
+    split.exit = (Exit)exit;
+    if (run->split_count < MAX_RECORDS) {
+        timed_run_add_split(run, split);
+    } else {
+        csv_error(csv, CSV_NO_COLUMN, "there is no room for this stage");
+    }
+}
+
+static void read_run(Save *save, Csv *csv)
+{
+    CsvMark heading = csv_mark(csv);
+    TimedRun run = {0};
+    int course = -1;
+    int slot = -1;
+    while (section_next(csv)) {
+        int key = -1;
+        csv_choice(csv, 0, RUN_KEYS, RUN_KEY_COUNT, &key);
+        switch (key) {
+        case RUN_COURSE:
+            csv_choice(csv, VALUE, COURSE_NAMES, COURSE_COUNT, &course);
+            break;
+        case RUN_SLOT:
+            csv_choice(csv, VALUE, RUN_SLOT_NAMES, RUN_SLOT_COUNT, &slot);
+            break;
+        case RUN_TIME:
+            run.time = read_ticks(csv, VALUE);
+            break;
+        case RUN_RETRIES:
+            run.retries = read_int(csv, VALUE, 0, INPUT_MAX_TICKS);
+            break;
+        case RUN_HELPS:
+            run.helps = name_set_read(csv, VALUE, HELP_NAMES);
+            break;
+        case RUN_SPLIT:
+            read_split(&run, csv);
+            break;
+        default:
+            break;
+        }
+    }
+    if (course < 0 || slot < 0 || !timed_run_exists(&run) ||
+        timed_run_exists(&save->runs[course][slot])) {
+        csv_report(csv, SEVERITY_ERROR, heading, CSV_NO_COLUMN,
+                   "each [run] needs a time, and a \"course\" and an \"is\" of its own");
+    } else {
+        timed_run_assign(&save->runs[course][slot], &run);
+    }
+    timed_run_free(&run);
+}
+
 static void read_sections(Save *save, Csv *csv)
 {
     bool ended = false;
@@ -194,6 +250,9 @@ static void read_sections(Save *save, Csv *csv)
             break;
         case SECTION_INPUT:
             read_input(save, csv);
+            break;
+        case SECTION_RUN:
+            read_run(save, csv);
             break;
         case SECTION_END:
             csv_next(csv);

@@ -5,13 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const SAVE_SECTIONS[] = {"[save]",   "[inventory]", "[stages]",
-                                     "[resume]", "[input]",     "[end]"};
+const char *const SAVE_SECTIONS[] = {"[save]",  "[inventory]", "[stages]", "[resume]",
+                                     "[input]", "[run]",       "[end]"};
 const char *const SAVE_KEYS[] = {"format", "place", "played", "equipment", "stowed", "seen"};
 const char *const RECORD_KEYS[] = {"stage", "cleared", "bells", "best", "best_assisted", "exit"};
 const char *const RESUME_KEYS[] = {
     "stage",     "lantern",         "time",          "helps",        "abilities",
     "equipment", "start_equipment", "start_amulets", "start_hearts", "opened"};
+const char *const RUN_KEYS[] = {"course", "is", "time", "retries", "helps", "split"};
+const char *const COURSE_NAMES[] = {"bosses", "whole_game"};
+const char *const RUN_SLOT_NAMES[] = {"under_way", "best", "best_assisted"};
 const char *const NO_OR_YES[] = {"no", "yes"};
 
 static const char *bell_name(int index)
@@ -22,11 +25,12 @@ static const char *bell_name(int index)
 
 static const char *story_name(int index)
 {
-    return index == 0 ? "opening" : "ending";
+    static const char *const NAMES[] = {"opening", "ending", "true_ending"};
+    return NAMES[index];
 }
 
 const NameSet BELL_NAMES = {bell_name, SAVE_MAX_BELLS};
-const NameSet STORY_NAMES = {story_name, 2};
+const NameSet STORY_NAMES = {story_name, 3};
 
 static StageRecord *find(const Save *save, const char *stage, Exit exit)
 {
@@ -127,6 +131,11 @@ static void free_lists(Save *save)
     for (int i = 0; i < save->resume_count; i++) {
         free_resume(&save->resumes[i]);
     }
+    for (int course = 0; course < COURSE_COUNT; course++) {
+        for (int slot = 0; slot < RUN_SLOT_COUNT; slot++) {
+            timed_run_free(&save->runs[course][slot]);
+        }
+    }
     free(save->resumes);
     free(save->records);
 }
@@ -154,6 +163,11 @@ void save_note_file(Save *save, const Save *file)
     }
     for (int i = 0; i < file->resume_count; i++) {
         save_put_resume(copy, &file->resumes[i]);
+    }
+    for (int course = 0; course < COURSE_COUNT; course++) {
+        for (int slot = 0; slot < RUN_SLOT_COUNT; slot++) {
+            timed_run_assign(&copy->runs[course][slot], &file->runs[course][slot]);
+        }
     }
     forget_file(save);
     save->known = copy;

@@ -80,6 +80,23 @@ static void write_resume(CsvWriter *writer, const Resume *resume)
     input_rows_write(&resume->input, writer);
 }
 
+static void write_run(CsvWriter *writer, const TimedRun *run, Course course, RunSlot slot)
+{
+    csv_write_heading(writer, SAVE_SECTIONS[SECTION_RUN]);
+    csv_write_text_row(writer, RUN_KEYS[RUN_COURSE], COURSE_NAMES[course]);
+    csv_write_text_row(writer, RUN_KEYS[RUN_SLOT], RUN_SLOT_NAMES[slot]);
+    csv_write_int_row(writer, RUN_KEYS[RUN_TIME], run->time);
+    csv_write_int_row(writer, RUN_KEYS[RUN_RETRIES], run->retries);
+    name_set_write_row(writer, RUN_KEYS[RUN_HELPS], run->helps, HELP_NAMES);
+    for (int i = 0; i < run->split_count; i++) {
+        csv_write_text(writer, RUN_KEYS[RUN_SPLIT]);
+        csv_write_text(writer, run->splits[i].stage);
+        csv_write_int(writer, run->splits[i].time);
+        csv_write_text(writer, EXIT_NAMES[run->splits[i].exit]);
+        csv_write_end_row(writer);
+    }
+}
+
 static bool write_save(const Save *save, const char *path, Problems *problems)
 {
     CsvWriter writer = {0};
@@ -89,6 +106,13 @@ static bool write_save(const Save *save, const char *path, Problems *problems)
     write_records(&writer, save);
     for (int i = 0; i < save->resume_count; i++) {
         write_resume(&writer, &save->resumes[i]);
+    }
+    for (Course course = 0; course < COURSE_COUNT; course++) {
+        for (RunSlot slot = 0; slot < RUN_SLOT_COUNT; slot++) {
+            if (timed_run_exists(&save->runs[course][slot])) {
+                write_run(&writer, &save->runs[course][slot], course, slot);
+            }
+        }
     }
     csv_write_heading(&writer, SAVE_SECTIONS[SECTION_END]);
     bool written = csv_writer_save(&writer, path, problems);

@@ -148,7 +148,7 @@ void world_map_draw(const WorldMap *world_map, const WorldMapState *state, DrawL
     view.x = view_start(state->focus.x, view.width, campaign->columns, campaign->wraps_x);
     view.y = view_start(state->focus.y, view.height, campaign->rows, campaign->wraps_y);
     MapFrame map_frame = {world_map, state, view, list, 0};
-    int won_ticks = ticks_since(&map_frame, state->cleared_at[campaign_last_stage(campaign)]);
+    int won_ticks = ticks_since(&map_frame, state->cleared_at[campaign->dawn]);
     map_frame.dawn = int_clamp(won_ticks, 0, DAWN_TICKS);
     paint_sea(&map_frame);
     for (int layer = 0; layer < campaign->layer_count; layer++) {
