@@ -4,8 +4,9 @@ const char *const STAGE_HOURS[] = {"usual",    "dawn",   "noon",  "sunset", "nig
                                    "overcast", "fire",   "frost", "ghost",  "festival",
                                    "moonlit",  "starry", NULL};
 const char *const STAGE_SUNS[] = {"free", "down", NULL};
-const char *const STAGE_WEATHERS[] = {"clear",  "rain",   "storm",  "snow",  "blizzard", "mist",
-                                      "leaves", "petals", "embers", "spray", "bubbles",  NULL};
+const char *const STAGE_WEATHERS[] = {"clear",   "rain",   "storm",  "snow",   "blizzard",
+                                      "mist",    "leaves", "petals", "embers", "spray",
+                                      "bubbles", "scraps", NULL};
 const char *const STAGE_DARKNESSES[] = {"none", "dim", "deep", "pitch", NULL};
 const char *const STAGE_WALLS[] = {"none", "rock", "room", NULL};
 const char *const STAGE_GROUNDS[] = {"rock", "tileset", NULL};

@@ -24,6 +24,7 @@ static const Color SPECKS[WEATHER_COUNT] = {
     [WEATHER_MIST] = {220, 228, 240, 60},    [WEATHER_LEAVES] = {217, 156, 79, 170},
     [WEATHER_PETALS] = {255, 232, 232, 170}, [WEATHER_EMBERS] = {255, 150, 70, 170},
     [WEATHER_SPRAY] = {240, 250, 255, 130},  [WEATHER_BUBBLES] = {176, 236, 236, 130},
+    [WEATHER_SCRAPS] = {248, 216, 120, 170},
 };
 
 static Color darkened(Color color, DarkLevel level)

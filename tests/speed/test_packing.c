@@ -48,10 +48,13 @@ static void assert_packed_as_libpng_reads_it(const char *path)
 
 TEST(every_atlas_is_packed_with_the_pixels_that_libpng_reads)
 {
-    static const char *const FOLDERS[] = {
-        ".", "map", "story", "themes/forest", "themes/caves", "themes/summit"};
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        char *folder = string_format(PROJECT_DIR "/assets/%s/sprites", FOLDERS[i]);
+    PathList owners;
+    assert_int_equal(folder_list_folders(PROJECT_DIR "/assets/themes", &owners), 0);
+    path_list_add(&owners, PROJECT_DIR "/assets");
+    path_list_add(&owners, PROJECT_DIR "/assets/map");
+    path_list_add(&owners, PROJECT_DIR "/assets/story");
+    for (int i = 0; i < owners.count; i++) {
+        char *folder = string_format("%s/sprites", owners.paths[i]);
         PathList files = {0};
         folder_list(folder, ".png", &files);
         assert_true(files.count > 0);
@@ -61,6 +64,7 @@ TEST(every_atlas_is_packed_with_the_pixels_that_libpng_reads)
         path_list_free(&files);
         free(folder);
     }
+    path_list_free(&owners);
 }
 
 TEST(an_atlas_that_is_cut_short_or_has_a_wrong_byte_in_its_pixels_is_refused)

@@ -1,6 +1,12 @@
 add_library(scenery_fixture STATIC scenery_fixture.c)
 target_include_directories(scenery_fixture PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/view)
 target_compile_definitions(scenery_fixture PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+# A theme that has its own stones is a whole one, and not a few changes to a base.
+file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/themes/*/stones.png)
+list(TRANSFORM themes REPLACE ".*/([^/]+)/stones.png" "\"\\1\"")
+list(LENGTH themes theme_count)
+list(JOIN themes "," theme_names)
+target_compile_definitions(scenery_fixture PUBLIC THEME_COUNT=${theme_count} PRIVATE THEME_NAMES=${theme_names})
 target_link_libraries(scenery_fixture PUBLIC kodama_platform kodama_view test_system)
 kodama_test(terrain scenery_fixture)
 kodama_test(layers scenery_fixture)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const THEMES[3] = {"forest", "caves", "summit"};
+const char *const THEMES[THEME_COUNT] = {THEME_NAMES};
 
 SceneryFixture *fixture_open_at(const char *stage_path, const char *stage_text, const char *assets)
 {

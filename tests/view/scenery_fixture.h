@@ -6,7 +6,7 @@
 
 #define GAME_ASSETS PROJECT_DIR "/assets"
 
-extern const char *const THEMES[3];
+extern const char *const THEMES[THEME_COUNT];
 
 typedef struct {
     StageFile file;

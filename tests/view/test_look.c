@@ -113,7 +113,8 @@ static bool is_particle(const DrawItem *item)
 
 TEST(what_falls_shows_in_the_open_and_never_under_a_roof)
 {
-    static const char *const FALLING[] = {"rain", "storm", "snow", "blizzard", "leaves", "petals"};
+    static const char *const FALLING[] = {"rain",   "storm",  "snow",  "blizzard",
+                                          "leaves", "petals", "scraps"};
     for (int i = 0; i < COUNT_OF(FALLING); i++) {
         SceneryFixture *fixture = hill_with("forest", "weather", FALLING[i], "");
         int in_the_open = 0;

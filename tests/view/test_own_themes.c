@@ -156,7 +156,10 @@ TEST(an_unknown_name_lists_the_known_ones_and_no_name_is_a_path)
     TempFolder folder = temp_folder_make();
     temp_write(&folder, "themes/dunes/theme.csv", "base,forest\n");
     temp_write(&folder, "themes/empty/sky.png", "");
-    expect_error(&folder, IN("moon"), "a.csv", 2, "dunes, caves, forest, summit");
+    expect_error(&folder, IN("moon"), "a.csv", 2, "dunes, ");
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        expect_error(&folder, IN("moon"), "a.csv", 2, THEMES[i]);
+    }
     expect_error(&folder, IN("empty"), "a.csv", 2, "has no theme.csv");
     expect_error(&folder, IN("../themes/dunes"), "a.csv", 2, "unknown theme");
     expect_error(&folder, IN(GAME_ASSETS "/themes/caves"), "a.csv", 2, "unknown theme");

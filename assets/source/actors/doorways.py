@@ -103,6 +103,17 @@ def paper() -> Picture:
             "e" if y < -40 else "w" for x in range(-HALF, 0) for y in range(-HEIGHT, 0)}
 
 
+def pleated_gate() -> Picture:
+    return stack(outline(gable("vu2", "yyt", 25)), posts("3221", "yto"), outline(ball(0, -HEIGHT - 6, 3, 3, "srq")))
+
+
+def gold_leaf() -> Picture:
+    """Half of a red sun, which the other leaf completes."""
+    return {(x, y): "r" if hypot(x, y + 30) < 8 else "uv"[(y + abs(x % 6 - 3)) % 3 == 0]
+            if y > -12 + abs(x % 6 - 3) else
+            "ty"[x % 6 == 0 or y % 6 == 0] for x in range(-HALF, 0) for y in range(-HEIGHT, 0)}
+
+
 class Style(NamedTuple):
     frame: Callable[[], Picture]
     leaf: Callable[[], Picture]  # the left one
@@ -110,7 +121,7 @@ class Style(NamedTuple):
 
 
 STYLES = {"": Style(gatehouse, boards), ".caves": Style(stone_arch, bronze, arched=True),
-          ".summit": Style(shrine_gate, paper)}
+          ".summit": Style(shrine_gate, paper), ".castle": Style(pleated_gate, gold_leaf)}
 
 
 def door(style: Style, gap: int) -> Picture:

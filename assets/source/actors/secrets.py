@@ -7,7 +7,8 @@ from pixels.atlas import Atlas
 from pixels.picture import Picture, crop, grid, grids, moved, outline, put, recolour, rect, stack
 
 # The body of a pot in each theme, from light to dark, and the glaze that runs down it.
-CLAYS = {"": ("ttoon", "nnm"), ".caves": ("jiihg", "wej"), ".summit": ("wwedc", "vuu")}
+CLAYS = {"": ("ttoon", "nnm"), ".caves": ("jiihg", "wej"), ".summit": ("wwedc", "vuu"),
+         ".castle": ("vvuu2", "yyt")}
 
 SEAL = grid("""
 wwe

@@ -116,6 +116,26 @@ def village() -> Signal:
     return .13 * loop.wind(270, 360, 480) + .06 * water(loop, 15) + distant(loop, sounds + life, .9, .5)
 
 
+def castle() -> Signal:
+    loop = Loop(13)
+    flutter: Signal = loop.hiss(2300, 1) * (1 + .8 * loop.hiss(13, .3)) * loop.swell(1, .3) ** 3
+    kite = mix((0, 1, loop.hiss(147, .02) * loop.swell(1, .7) ** 2),
+               (0, .4, loop.hiss(294, .02) * loop.swell(1, .75) ** 2))
+    sounds = loop.place((2.2, 1.6, bell(1568, 1.6)), (2.7, .9, bell(2093, 1.3)), (8.8, 3, breath(.5, 1500, 3200)),
+                        (10.4, 3, scatter(partial(burst, .04), 9, .6, 1500, 4200)))
+    return mix((0, .7, loop.wind(290, 390, 520)), (0, .05, flutter), (0, .16, kite),
+               (0, 1, distant(loop, sounds, 2.2, .7)))
+
+
+def parade() -> Signal:
+    loop = Loop(13)
+    rings = scatter(partial(bell, seconds=.3), 9, .3, 2600, 4600)
+    march = .7 * loop.patter(footsteps, 9, 520, 1100) + .5 * loop.patter(talk, 14, 62, 95)
+    sounds = loop.place((1, 1.1, creak(1.3, 16, 40, 22)), (7.4, .9, creak(1.1, 34, 15)), (4.1, .5, rings),
+                        (10.6, .4, rings), (5.5, .9, bell(196, 3)))
+    return .08 * loop.wind(180, 250, 340) + distant(loop, march + sounds, 2, 1)
+
+
 # Each with its loudness in LUFS, which is about that of the gentler weathers.
 PLACES: dict[str, tuple[float, Callable[[], Signal]]] = {
     "forest": (-39, forest),
@@ -129,4 +149,6 @@ PLACES: dict[str, tuple[float, Callable[[], Signal]]] = {
     "stream": (-36, stream),
     "festival": (-36, festival),
     "village": (-39, village),
+    "castle": (-39, castle),
+    "parade": (-37, parade),
 }

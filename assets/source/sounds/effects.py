@@ -154,6 +154,8 @@ def frequent(take: int) -> dict[str, Effect]:
                              (0.012, 0.4, bubble(900 * shade ** 3, 0.035))),
         "step.summit": effect(-22, 0.02, (0, 1, scatter(pebble, 6, 0.06, 1500 * shade, 4200)),
                               (0, 0.5, taiko(130 * shade, 0.04))),
+        "step.castle": effect(-22, 0.04, (0, 1, burst(0.05, 3400 * shade, 2200, sharpness=0.8)),
+                              (0, 0.6, taiko(190 * shade, 0.035))),
         "slash": effect(-8, 0.06, (0, 1, breath(0.15, 1800 * shade, 5200 * shade, 1700, sharpness=3, crest=0.2)),
                         (0.015, 0.1, bell(yo(14 + take), 0.2))),
         "pogo": effect(-7, 0.1, (0, 0.8, wood(yo(7) * shade, 0.07)),

@@ -19,6 +19,10 @@ def tick(frequency: float) -> Signal:
     return wood(frequency, 0.03)
 
 
+def crinkle(frequency: float) -> Signal:
+    return burst(0.035, frequency, 1.5 * frequency, sharpness=1.5)
+
+
 def grind(seconds: float, *centres: float) -> Signal:
     """Stone on stone."""
     return normalised(breath(seconds, *centres, crest=0.7) * (1.2 + np.sin(2 * np.pi * 27 * clock(seconds))))
@@ -56,7 +60,8 @@ def chase() -> dict[str, Effect]:
 def hazards() -> dict[str, Effect]:
     """By EVENT.KIND or EVENT.KIND.THEME; a chase's are by EVENT.ELEMENT."""
     effects = chase()
-    materials = (("", tick, 500, 1500), (".caves", pebble, 700, 2400), (".summit", clink, 2000, 4600))
+    materials = (("", tick, 500, 1500), (".caves", pebble, 700, 2400), (".summit", clink, 2000, 4600),
+                 (".castle", crinkle, 1300, 3800))
     for theme, chip, low, high in materials:
         effects |= {
             f"crack.falling_stone{theme}": warning((0.02, 0.8, burst(0.05, high, sharpness=3)),
@@ -75,6 +80,7 @@ def hazards() -> dict[str, Effect]:
         "block.pendulum": effect(-8, 0.12, (0, 1, wood(in_(0), 0.16)), (0, 0.7, taiko(140, 0.12))),
         "block.pendulum.caves": effect(-8, 0.2, (0, 1, bell(in_(4), 0.3)), (0, 0.7, pebble(2200))),
         "block.pendulum.summit": effect(-8, 0.2, (0, 1, bell(yo(0), 0.9)), (0, 0.5, clink(yo(12)))),
+        "block.pendulum.castle": effect(-8, 0.15, (0, 1, taiko(210, 0.14)), (0, 0.6, crinkle(2600))),
         "warn.crusher": warning((0.02, 0.9, grind(0.45, 260, 520)), (0.05, 0.7, grunt(0.4, 55, 70, 95))),
         "attack.crusher": effect(-11, 0.1, (0, 1, breath(0.2, 900, 300, crest=0.6))),
         "pop.phantom_block": effect(-17, 0.15, (0, 1, breath(0.18, 2200, 700, crest=0.15))),

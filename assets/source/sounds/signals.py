@@ -28,6 +28,8 @@ def signals() -> dict[str, Effect]:
                                    (0, 0.8, phrase(pebble, [1300, 1100, 900], 0.08))),
         "enter.door.summit": effect(-12, 0.25, (0, 1, breath(0.3, 3200, 1100, sharpness=1, crest=0.4)),
                                     (0.04, 0.35, scatter(chime, 3, 0.2, yo(14), yo(17)))),
+        "enter.door.castle": effect(-12, 0.2, (0, 1, breath(0.28, 1800, 3600, sharpness=0.8, crest=0.6)),
+                                    (0.26, 0.6, wood(yo(3), 0.08))),
         "door": effect(-12, 0.25, (0, 0.8, breath(0.24, 500, 2200, crest=0.3)), (0.06, 1, wood(yo(5), 0.12))),
         # A pickup is good news, so it does not arrive with an enemy's drum.
         **{f"{event}.{kind}": sound for kind in ("coin", "bell", "heart", "key") for event, sound in (

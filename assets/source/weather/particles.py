@@ -36,6 +36,8 @@ WEATHERS = {
               Mote("spray.mid", 52, 1, -3.2, -.25, 26), Mote("spray.near", 104, 1.25, -4.6, .3, 36)),
     "bubbles": (Mote("bubble.far", 40, .7, .03, -.25, 5), Mote("bubble.mid", 68, 1, .05, -.5, 8),
                 Mote("bubble.near", 128, 1.15, .08, -.85, 12)),
+    "scraps": (Mote("scrap.far", 36, .7, -.3, .2, 14), Mote("scrap.gold", 62, 1, -.45, .3, 24),
+               Mote("scrap.paper", 84, 1.2, -.8, .42, 34), Mote("scrap.red", 130, 1.1, -.6, .5, 28)),
 }
 
 MAPLE = grids("""
@@ -51,6 +53,13 @@ PETAL = grids("""
 .QQQQ QQQP. QQQQ. .QP..
 QQQP. .QPPP .PQQQ .QP..
 PP... ..... ...PP ..P..
+""")
+SCRAP = grids("""
+..ww... ....... ...w... ...w...
+.wwwwe. ....ww. ...we.. ..www..
+wwwweed wwwweed ..wed.. .ewwww.
+.wweed. .eedd.. ..wed.. .deew..
+...ed.. ....... ...d... ..dd...
 """)
 SPLASH = grids("""
 ....... ....... B.....B
@@ -154,6 +163,12 @@ def save(folder: Path) -> None:
     atlas.animation("bubble.far", [{(0, 0): "C"}])
     atlas.animation("bubble.mid", BUBBLE[3:])
     atlas.animation("bubble.near", [BUBBLE[n] for n in (0, 1, 0, 2)], 9)
+    atlas.animation("scrap.paper", SCRAP, 12)
+    atlas.animation("scrap.red", [recolour(frame, "wed", "rqp") for frame in SCRAP], 9)
+    atlas.animation("scrap.gold",
+                    [recolour(frame, "PQ", tones) for frame, tones in zip(PETAL, ("ot", "nt", "yw", "ty"))],
+                    10)
+    atlas.animation("scrap.far", [{(0, 0): "tyow"[n], (1, n % 2): "otny"[n]} for n in range(4)], 15)
     atlas.animation("splash", [moved(frame, -3, -5) for frame in SPLASH], 4, once=True)
     atlas.animation("bolt", [bolt(seed) for seed in (1, 5, 7)], 1)
     atlas.save(folder, "weather")

@@ -1,4 +1,5 @@
 """A loop for each weather, and thunder."""
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,8 @@ def loops() -> dict[str, tuple[float, Signal]]:
         "mist": (-41, hiss(210, .7) * swell(.4, 0) + .3 * wind(440, 587) + 2.5 * patter(drip, 5, 1100, 1900)),
         "leaves": (-37, (hiss(4200, .9) + 7 * patter(tick, 500, 2500, 7000)) * swell(.8, .1) + wind(310, 420)),
         "petals": (-40, .6 * hiss(2400, 1.1) * swell(.8, .1) + wind(350, 470, 620)),
+        "scraps": (-40, (.3 * hiss(3600, .9) + 7 * patter(partial(burst, .04), 60, 1700, 5200)) * swell(.7, .1)
+                   + wind(330, 440, 590)),
         "embers": (-34, hiss(140, 1) * swell(.3, 0) + .2 * hiss(900, 1.4) + 8 * patter(tick, 70, 900, 4800)),
         "spray": (-34, wind(280, 390, 540) + (.5 * hiss(3600, 1) + 4 * patter(tick, 260, 2200, 6500)) * swell(.9, .3)),
         "bubbles": (-39, 4 * patter(bubble, 34, 240, 620) + 2 * patter(drip, 50, 600, 1500) + .2 * hiss(150, .8)),

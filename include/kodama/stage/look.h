@@ -34,6 +34,7 @@ typedef enum {
     WEATHER_EMBERS,
     WEATHER_SPRAY,
     WEATHER_BUBBLES,
+    WEATHER_SCRAPS,
     WEATHER_COUNT
 } WeatherType;
 

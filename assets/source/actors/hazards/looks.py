@@ -4,6 +4,7 @@ from pixels.palette import PALETTE, Palette, ramp
 # What follows the name of an animation in each theme.
 FOREST, CAVES, SUMMIT = "", ".caves", ".summit"
 THEMES = (FOREST, CAVES, SUMMIT)
+CASTLE = ".castle"
 
 COLOURS: Palette = {
     **PALETTE,

@@ -1,7 +1,7 @@
 """The pendulum, 24x24: a staked log on a rope, an iron ball on a chain, or a ball of ice on a red cord."""
 from math import atan2, cos, hypot, pi, sin
 
-from actors.hazards.looks import CAVES, FOREST, SUMMIT
+from actors.hazards.looks import CASTLE, CAVES, FOREST, SUMMIT
 from actors.shapes import around, ball, bevel, centred, paint
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grids, moved, outline, put, rect, sharp, stack
@@ -10,10 +10,10 @@ SPIKES = 8
 TURNS = 4
 
 LINKS = grids("""
-.ty. .ed. .sr.
-tyto e..c srrq
-toon d..b wwwe
-.on. .cb. .rq.
+.ty. .ed. .sr. .wM.
+tyto e..c srrq wMrq
+toon d..b wwwe MLrq
+.on. .cb. .rq. .qq.
 """)
 
 
@@ -55,10 +55,18 @@ def ice(_: float) -> Picture:
     return paint(-10, -10, 10, 10, colour_at)
 
 
+def temari(_: float) -> Picture:
+    """A ball that is wound with thread into a star."""
+    def colour_at(x: float, y: float) -> str:
+        ring = hypot(x, y) + abs((atan2(y, x) / pi * 4) % 1 - .5) * 4
+        return "" if hypot(x, y) > 9.6 else "yyyrwuOy2"[min(8, int(ring * .8))]
+    return paint(-10, -10, 10, 10, colour_at)
+
+
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("pendulum.bead", [rect({}, -1, -1, 2, 2, "S")])
-    for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, ice, "ssrqp")),
-                                          LINKS, strict=True):
+    for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, ice, "ssrqp"),
+                                           (CASTLE, temari, "ytonm")), LINKS, strict=True):
         turns = [2 * pi * n / SPIKES / TURNS for n in range(TURNS)]
         frames = [moved(stack(spikes(turn), outline(core(turn if core is iron else 0))), 0, -12) for turn in turns]
         atlas.animation(f"pendulum.idle{theme}", frames, 6)
