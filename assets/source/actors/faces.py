@@ -464,11 +464,16 @@ def voice() -> Picture:
     return outline(put(cloud, {(x + i, -15 + j): "4" for x in (-6, -1, 4) for i in (0, 1) for j in (0, 1)}))
 
 
-def add_face(atlas: Atlas, name: str, face: Face) -> None:
+def expressions(face: Face) -> list[Picture]:
+    """Calm, blinking, and with the mouth ajar and wide."""
     figure = face.draw()
-    calm, blink, ajar, wide = (portrait(face, figure, *parts) for parts in (
+    return [portrait(face, figure, *parts) for parts in (
         (face.eye, face.mouth), (face.eye if face.eye in (SHUT, SMILING) else SHUT, face.mouth), (face.eye, AJAR),
-        (face.eye, WIDE)))
+        (face.eye, WIDE))]
+
+
+def add_face(atlas: Atlas, name: str, face: Face) -> None:
+    calm, blink, ajar, wide = expressions(face)
     atlas.animation(f"face.{name}", [calm, blink], (150, 8))
     atlas.animation(f"face.{name}.talk", [ajar, wide, ajar, calm], (5, 7, 5, 6))
 

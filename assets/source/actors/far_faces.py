@@ -1,8 +1,8 @@
 """The portraits of those who live on the far side of the mountain, and of the Parade's spokesman."""
 from math import atan2, hypot
 
-from actors.faces import (BRIGHT, CALM, FLAT, KEEN, SHUT, SKIN, SMILE, SMILING, Face, add_face, both, cheeks, fringe,
-                          head, portrait, shoulders)
+from actors.faces import (BRIGHT, CALM, FLAT, KEEN, SHUT, SKIN, SMILE, SMILING, Face, both, cheeks, expressions,
+                          fringe, head, portrait, shoulders)
 from actors.shapes import around, ball, flame, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, moved, outline, put, rect, stack
@@ -256,12 +256,22 @@ FAR_FACES = {
 }
 
 
+def add_layered_face(atlas: Atlas, name: str, calm: Picture, *others: Picture) -> None:
+    """Faces are always in memory, so each expression keeps only what differs from the calm one."""
+    base = [atlas.sprite(f"face.{name}.0", calm)]
+    changes = ({at: c for at, c in other.items() if calm[at] != c} for other in others)
+    blink, ajar, wide = ([*base, atlas.sprite(f"face.{name}.{part}", change)] if change else base
+                         for part, change in zip(("blink", "ajar", "wide"), changes))
+    for layers, ticks in ((base, 150), (blink, 8)):
+        atlas.frame(f"face.{name}", layers, ticks)
+    for layers, ticks in ((ajar, 5), (wide, 7), (ajar, 5), (base, 6)):
+        atlas.frame(f"face.{name}.talk", layers, ticks)
+
+
 def draw_all(atlas: Atlas) -> None:
     for name, face in FAR_FACES.items():
-        add_face(atlas, name, face)
+        add_layered_face(atlas, name, *expressions(face))
     # It has one eye, so it cannot be posed as the others are.
     frame = Face(dict, "1u", {}, {})
-    calm, blink, ajar, wide = (portrait(frame, old_lantern(*pose), {}, {})
-                               for pose in ((3, 1), (10, 1), (2, 3), (1, 5)))
-    atlas.animation("face.old_lantern", [calm, blink], (150, 8))
-    atlas.animation("face.old_lantern.talk", [ajar, wide, ajar, calm], (5, 7, 5, 6))
+    add_layered_face(atlas, "old_lantern", *(portrait(frame, old_lantern(*pose), {}, {})
+                                             for pose in ((3, 1), (10, 1), (2, 3), (1, 5))))
