@@ -6,6 +6,7 @@
 #pragma once
 
 #include <kodama/csv/problems.h>
+#include <kodama/csv/word_map.h>
 #include <kodama/csv/words.h>
 #include <kodama/sim/world.h>
 
@@ -13,7 +14,7 @@ enum {
     CAMPAIGN_FORMAT_VERSION = 2,
     MAP_MAX_SIDE = 256,
     MAP_MAX_LAYERS = 8,
-    MAP_MAX_TILES = 128,
+    MAP_MAX_TILES = 512,
     MAP_MAX_PLACES = 100,
     MAP_MAX_BELLS = 9999,
     MAP_MAX_SKIES = 16,
@@ -76,10 +77,11 @@ typedef struct {
     int companion; /* the stage after which the kodama follows, or NOT_ON_MAP */
     int dawn;      /* the stage after which it is day */
     MapTile tiles[MAP_MAX_TILES];
-    MapPlace *places;               /* the way is open from the first */
-    MapSkies skies[MAP_TIMES];      /* both have rows, or neither has */
-    int8_t *layers[MAP_MAX_LAYERS]; /* a tile's index for each cell, row by row */
-    int8_t *place_cells;            /* likewise a place's */
+    WordMap tile_codes;              /* to their indexes */
+    MapPlace *places;                /* the way is open from the first */
+    MapSkies skies[MAP_TIMES];       /* both have rows, or neither has */
+    int16_t *layers[MAP_MAX_LAYERS]; /* a tile's index for each cell, row by row */
+    int8_t *place_cells;             /* likewise a place's */
     int tile_count, place_count, place_capacity, layer_count;
 } Campaign;
 

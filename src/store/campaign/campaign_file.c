@@ -50,10 +50,10 @@ static int read_named_stage(const Campaign *campaign, Csv *csv, CsvMark row)
     return campaign_read_stage(campaign, csv, VALUE);
 }
 
-static int8_t *add_layer(Campaign *campaign, Csv *csv)
+static int16_t *add_layer(Campaign *campaign, Csv *csv)
 {
-    size_t size = (size_t)campaign->columns * (size_t)campaign->rows;
-    int8_t *cells = NULL;
+    size_t size = (size_t)campaign->columns * (size_t)campaign->rows * sizeof(int16_t);
+    int16_t *cells = NULL;
     if (size == 0) {
         csv_error(csv, 0, "[map] must give the columns and rows before the first [layer]");
     } else if (campaign->layer_count == MAP_MAX_LAYERS) {
@@ -68,7 +68,7 @@ static int8_t *add_layer(Campaign *campaign, Csv *csv)
 /* An empty row counts, since a spreadsheet saves a row of blank cells as one. */
 static void read_layer(Campaign *campaign, Csv *csv)
 {
-    int8_t *cells = add_layer(campaign, csv);
+    int16_t *cells = add_layer(campaign, csv);
     if (!cells) {
         csv_give_up(csv);
         return;
@@ -84,7 +84,7 @@ static void read_layer(Campaign *campaign, Csv *csv)
                       campaign->columns);
         } else {
             for (int x = 0; x < csv_count(csv); x++) {
-                cells[y * campaign->columns + x] = (int8_t)campaign_read_tile(campaign, csv, x);
+                cells[y * campaign->columns + x] = (int16_t)campaign_read_tile(campaign, csv, x);
             }
         }
         y++;
@@ -234,6 +234,7 @@ void campaign_destroy(Campaign *campaign)
         for (int i = 0; i < campaign->layer_count; i++) {
             free(campaign->layers[i]);
         }
+        word_map_free(&campaign->tile_codes);
         free(campaign->places);
         free(campaign->place_cells);
         free(campaign->path);

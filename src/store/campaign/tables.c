@@ -57,12 +57,8 @@ static MapTime read_when(Csv *csv, int column)
 
 static int find_tile(const Campaign *campaign, const char *code)
 {
-    for (int i = 0; i < campaign->tile_count; i++) {
-        if (word_equals(campaign->tiles[i].code, code)) {
-            return i;
-        }
-    }
-    return NOT_ON_MAP;
+    const int *tile = word_map_find(&campaign->tile_codes, code);
+    return tile ? *tile : NOT_ON_MAP;
 }
 
 int campaign_read_tile(const Campaign *campaign, Csv *csv, int column)
@@ -136,6 +132,7 @@ void campaign_read_tiles(Campaign *campaign, Csv *csv)
             csv_int(csv, at[SPEED], 0, FASTEST_SPEED, &tile.speed);
         }
         read_times(&tile, csv, at[WHEN], at[NIGHT_TINT]);
+        word_map_put(&campaign->tile_codes, tile.code, campaign->tile_count);
         campaign->tiles[campaign->tile_count++] = tile;
     }
 }
