@@ -2,10 +2,18 @@
 
 #include <kodama/os/path.h>
 
+#include <kodama/store/reach.h>
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { REVEAL_TICKS = 200, DRAWN_EVERY = 120, SLOWEST_STEP_TICKS = 64, SPEECH_OPENING_TICKS = 30 };
+enum {
+    REVEAL_TICKS = 200,
+    HURRIED_SPARK_TICKS = 2,
+    DRAWN_EVERY = 120,
+    SLOWEST_STEP_TICKS = 64,
+    SPEECH_OPENING_TICKS = 30
+};
 
 static void pass(Harness *harness, Actions held, int ticks)
 {
@@ -63,11 +71,23 @@ int *driver_steps_to(const Campaign *campaign, const Save *save, int place)
     return steps;
 }
 
+/* The camera may follow a spark to the farthest open cell, and that must be waited out. */
+static int longest_reveal_ticks(const Campaign *campaign, const Save *save)
+{
+    int *steps = ways_open_to(campaign, save);
+    int farthest = 0;
+    for (int i = 0; i < campaign->columns * campaign->rows; i++) {
+        farthest = int_max(farthest, steps[i]);
+    }
+    free(steps);
+    return REVEAL_TICKS + farthest * HURRIED_SPARK_TICKS;
+}
+
 void driver_walk(Harness *harness, const Campaign *campaign, int from, int to)
 {
     static const Actions BUTTONS[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-    pass(harness, BUTTON_DASH, REVEAL_TICKS);
     Save save = driver_load_save(harness);
+    pass(harness, BUTTON_DASH, longest_reveal_ticks(campaign, &save));
     int *steps = driver_steps_to(campaign, &save, to);
     Cell cell = campaign->places[from].cell;
     assert_true(steps[campaign_cell(campaign, cell)] >= 0);

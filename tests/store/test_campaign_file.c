@@ -189,6 +189,60 @@ TEST(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche)
     campaign_destroy(campaign);
 }
 
+static bool is_open_after(const Campaign *campaign, const char *cleared, Cell cell)
+{
+    bool clears[MAP_MAX_PLACES] = {0};
+    for (int i = 0; i < campaign->place_count; i++) {
+        clears[i] = is_named(&campaign->places[i], cleared);
+    }
+    int *steps = campaign_open_ways(campaign, clears, clears);
+    bool is_open = steps[campaign_cell(campaign, cell)] >= 0;
+    free(steps);
+    return is_open;
+}
+
+TEST(the_tengu_lord_alone_opens_the_way_down_the_far_side)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    const MapPlace *town = campaign->places;
+    while (!is_named(town, "4-1")) {
+        town++;
+    }
+    assert_false(is_open_after(campaign, TO_THE_CROWS "3-5 3-6 3-7 3-x", town->cell));
+    assert_true(is_open_after(campaign, "3-4", town->cell));
+    campaign_destroy(campaign);
+}
+
+static int dawn_of(const char *text)
+{
+    Problems problems = {0};
+    Campaign *campaign = parse(text, &problems);
+    int dawn = campaign->dawn;
+    campaign_destroy(campaign);
+    return dawn;
+}
+
+TEST(day_breaks_after_the_last_stage_unless_the_map_names_another)
+{
+    assert_int_equal(dawn_of(HEAD("none") TILES PLACES(TWO_STAGES) ROAD), 2);
+    assert_int_equal(dawn_of(HEAD("none") "dawn,a.csv\n" TILES PLACES(TWO_STAGES) ROAD), 1);
+    assert_refused(HEAD("none") "dawn,home\n" TILES PLACES(TWO_STAGES) ROAD, 5, "\"home\"");
+}
+
+TEST(a_layer_can_hold_the_last_tile_that_a_map_may_have)
+{
+    char *text = string_copy(HEAD("none") PLACES(TWO_STAGES) "[tiles]\ncode,shape,art,on,speed\n");
+    for (int i = 0; i < MAP_MAX_TILES; i++) {
+        char *more = i < MAP_MAX_TILES - 1 ? string_format("%st%d,thing,rock\n", text, i)
+                                           : string_format("%sP,path,road,,4\n" ROAD, text);
+        free(text);
+        text = more;
+    }
+    assert_ways(text, "-+-", "ooooo..");
+    free(text);
+}
+
 #define SKY(rows) "[sky]\ny,deep,shade,body,light,when\n" rows
 #define SKY_ROW(y, when) y ",#000000,#000000,#000000,#000000," when "\n"
 #define TIMED_TILES(row) "[tiles]\ncode,shape,art,on,speed,when,night_tint\np,path,road,,4\n" row
@@ -243,6 +297,9 @@ int main(void)
         cmocka_unit_test(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge),
         cmocka_unit_test(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well),
         cmocka_unit_test(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche),
+        cmocka_unit_test(the_tengu_lord_alone_opens_the_way_down_the_far_side),
+        cmocka_unit_test(day_breaks_after_the_last_stage_unless_the_map_names_another),
+        cmocka_unit_test(a_layer_can_hold_the_last_tile_that_a_map_may_have),
         cmocka_unit_test(the_night_and_the_day_each_have_their_own_sky_in_order),
         cmocka_unit_test(what_comes_and_goes_with_the_day_cannot_change_the_way),
         cmocka_unit_test(the_sample_of_format_1_is_read),
