@@ -16,7 +16,7 @@ class Look(NamedTuple):
 
 
 LOOKS = {FOREST: Look(STONE, "jihg"), CAVES: Look("ABCDE", "IHGF"), SUMMIT: Look("pqrsy", "wMLK"),
-         CASTLE: Look("2OuPv", "wytq")}
+         CASTLE: Look("2JKLM", "wsrq")}
 
 # The left half of the face. Eyes: dozing, burning and screwed up.
 DOZING, BURNING, SHUT = grids("""

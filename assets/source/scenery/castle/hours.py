@@ -13,6 +13,7 @@ from scenery.backdrop import Sheet
 from scenery.castle.backdrop import SKY_SINK, SUN_SHEET_WIDTH, sheets
 from scenery.castle.colours import BLUE, CLOUD, FAR_WALL, GOLD, JADE, LAND, PALETTE, PINK, ROCK, SKY, VIOLET
 from scenery.castle.paper import brushed, facet, fan, line, oval, polar, within, without
+from scenery.castle.scenes import SCENES
 from scenery.colours import DAYLIGHT
 from scenery.landmarks.parts import flames
 
@@ -49,12 +50,16 @@ def crescent() -> Picture:
     return stack(stars(70, 1), without(creased_disc(30), oval("k", X - 13, Y - 8, 27)))
 
 
+def ragged(x: int, y: int) -> float:
+    return noise((x + y) / 19, 1) + noise((x - y) / 13, 2) * .6 + noise((x + 2 * y) / 4, 3) * .15
+
+
 def burnt_holes() -> Picture:
     """The sky is paper too, and fire is eating through it."""
     picture: Picture = {}
     for cx, cy, radius in ((X, Y - 6, 46), (50, 20, 24), (372, 34, 30), (136, -6, 16)):
         for x, y in oval("k", cx, cy, radius * 1.5):
-            out = hypot(x - cx, y - cy) - radius * .7 - (noise(x / 9, cy) + noise(y / 7, cx)) * radius * .22
+            out = hypot(x - cx, y - cy) - radius * .7 - ragged(x, y) * radius * .3
             if out < 5 + hash01(x, y) * 3:
                 picture[x, y] = "k" if out < 0 else "w" if out < 1.2 else "y" if out < 3 else "t"
     return picture
@@ -206,6 +211,11 @@ def save(folder: Path) -> None:
         pasted = {point: c for point, c in hour.pasted().items() if c != " "}
         area = (0, -SKY_SINK, SUN_SHEET_WIDTH, 160)
         atlas.sprite("backdrop.sun.hour", crop(pasted, *area), area)
+        for sheet in sheets():
+            if draw := SCENES.get(name, {}).get(sheet.name):
+                picture = draw(sheet.width)
+                _, top, _, height = bounds(picture)
+                atlas.sprite(f"backdrop.{sheet.name}.hour", picture, (0, top, sheet.width, height))
         if name == BARE_PAGE:
             bare_page(atlas)
         atlas.save_sprites(folder / "hours", name)

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from pixels.picture import Picture, flip, moved
 from scenery.castle import keep, library, origami, outworks, parade
+from scenery.castle.colours import BLUE, GOLD, INDIGO, IVORY, RED, TAN, VIOLET
 from scenery.catalogue import Catalogue, Frames, cycle, cycles, still
 from scenery.landmarks.sheet import Landmarks
 from scenery.shapes import CELL
@@ -29,6 +30,11 @@ WITHOUT_A_KNOLL = {"crane_flight", "folded_rainbow", "calligraphy", "paper_moon"
                    "brushed_circle", "ink_dragon"}
 LARGE = {"paper_kites", "calligraphy", "origami_crane", "origami_frog", "origami_fox", "paper_moon", "roof_fish",
          "banquet", "armour", "parade_float", "torn_blinds"}
+# The usual haze has the tones of the hills, and would lose the Parade against them. Its lanterns stay lit.
+PALE_HAZE = (IVORY + INDIGO + VIOLET + GOLD + RED + BLUE + TAN + "hij",
+             "67788" + "25667" + "45677" + "56788" + "5677" + "5667" + "5678" + "hij")
+OWN_HAZES = {(name, depth): PALE_HAZE for depth in ("mid", "far") for name in (
+    "parade_float", "palanquin", "lantern_procession", "marching_lute", "marching_sandal", "marching_mirror")}
 
 
 def hung(frame: Callable[[float], Picture]) -> Frames:
@@ -74,6 +80,5 @@ def catalogue() -> Catalogue:
 
 
 LANDMARKS = Landmarks(catalogue, STAND_INS, FRAME_TICKS, LIGHT_RADII, WITHOUT_A_KNOLL, {"mid": LARGE, "far": LARGE},
-                      {("lantern_procession", depth): ("hij", "hij") for depth in ("mid", "far")},
-                      hazes={"mid": "mid", "far": "far"},
+                      OWN_HAZES, hazes={"mid": "mid", "far": "far"},
                       never_hazed={"crane_flight", "folded_rainbow", "ghost_fire", "brushed_circle", "ink_dragon"})
