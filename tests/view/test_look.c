@@ -242,6 +242,7 @@ int main(void)
         cmocka_unit_test(every_hour_is_unlike_every_other_and_leaves_danger_its_pink),
         cmocka_unit_test(no_look_changes_the_hash),
         cmocka_unit_test(what_falls_shows_in_the_open_and_never_under_a_roof),
+        cmocka_unit_test(bubbles_rise_in_water_even_under_a_roof_and_nowhere_else),
         cmocka_unit_test(a_ledge_keeps_only_the_rows_just_under_it_dry),
         cmocka_unit_test(lightning_is_rare_and_without_flashes_only_thunder_is_left),
         cmocka_unit_test(a_back_wall_hides_the_sky_in_a_tunnel_and_nowhere_else),
