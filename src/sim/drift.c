@@ -125,6 +125,21 @@ static void find_running_flows(const Step *step, SlotList *sources)
     }
 }
 
+bool drift_waterfall_over(const Step *step, const Character *self, Box *area)
+{
+    SlotList sources;
+    find_running_flows(step, &sources);
+    for (int32_t i = 0; i < sources.count; i++) {
+        const Character *source = &step->world->characters[sources.slots[i]];
+        Flow flow = class_of(source)->flow(&step->stage->placements[sources.slots[i]]);
+        if (flow.medium == MEDIUM_WATERFALL && is_within(self, flow_area(source), flow)) {
+            *area = flow_area(source);
+            return true;
+        }
+    }
+    return false;
+}
+
 void drift_move_all(Step *step)
 {
     if (!step->stage->has_flows) {

@@ -17,3 +17,6 @@ extern const Drifting DRIFTING_GLIDES; /* it goes where the air goes */
 
 /* Moves every body that is awake, as motion_move_all does, and lets the flows carry them. */
 void drift_move_all(Step *step);
+
+/* Whether it is in a waterfall that is running, and if so that waterfall's area. */
+bool drift_waterfall_over(const Step *step, const Character *self, Box *area);

@@ -66,3 +66,34 @@ void water_splash(Step *step, const Character *self, Vec point)
     surface = level != NO_WATER && level % CELL != 0 ? level : surface;
     step_emit_at(step, EVENT_SPLASH, self, vec(point.x, surface), 0);
 }
+
+void water_stop_at_surface(const Step *step, Character *self, Fixed depth)
+{
+    Vec line = vec(self->position.x, self->position.y - depth);
+    Fixed next_y = line.y + self->velocity.y;
+    if (next_y < line.y && water_at(step, line) && !water_at(step, vec(line.x, next_y))) {
+        self->velocity.y = surface_between(step, line, next_y) - line.y;
+    }
+}
+
+void water_note_crossing(Step *step, const Character *self, int32_t *wet)
+{
+    Vec middle = box_centre(character_box(self));
+    bool is_wet = water_at(step, middle);
+    if (is_wet != (*wet != 0) && int_abs(self->velocity.y) > FLOOD_RISE_SPEED) {
+        water_splash(step, self, middle);
+    }
+    *wet = is_wet;
+}
+
+Fixed water_surface_below(Terrain terrain, Vec point, Fixed most)
+{
+    Fixed end = point.y + most;
+    for (int32_t row = fixed_to_cell(point.y); row * CELL < end; row++) {
+        Fixed level = water_level_at(terrain, vec(point.x, row * CELL));
+        if (level != NO_WATER) {
+            return int_clamp(level, point.y, end);
+        }
+    }
+    return end;
+}

@@ -39,3 +39,13 @@ bool water_float(const Step *step, Character *self, Fixed depth);
 
 /* Reports a splash at the surface nearest the point. */
 void water_splash(Step *step, const Character *self, Vec point);
+
+/* Shortens the rise of a swimmer, so that this much of it stays under the surface. */
+void water_stop_at_surface(const Step *step, Character *self, Fixed depth);
+
+/* Keeps `wet` saying whether its middle is in water, and splashes as it leaps in or out. */
+void water_note_crossing(Step *step, const Character *self, int32_t *wet);
+
+/* The y of the first water at or below the point, or of the place `most` below it if that is
+ * nearer. */
+Fixed water_surface_below(Terrain terrain, Vec point, Fixed most);

@@ -19,6 +19,7 @@ typedef struct {
 static const Element ELEMENTS[] = {
     {"fire", "forest", {255, 150, 50, 255}},
     {"water", "caves", {90, 170, 235, 255}},
+    {"wave", "coast", {60, 120, 210, 255}},
     {"snow", "summit", {240, 244, 255, 255}},
 };
 
@@ -28,6 +29,7 @@ enum {
     FRONT_REACH = 24,  /* how far the front's picture reaches past the line that hurts */
     FRINGE = 22,       /* how much of that picture shows along the sides */
     FADE_RETREAT = 60, /* it draws back this far as it dies down */
+    CREST_REACH = 200, /* how far a crest may overhang */
     FILM_BANDS = 4,
     FILM_BAND = 12,
     TAPER_BANDS = 12,
@@ -157,6 +159,25 @@ static void draw_film(const Wall *wall, Rect rect, Cell way)
     }
 }
 
+/* An element may have one great crest, which curls over a level front. It is as high as the view,
+ * and stands on the bottom of the view or of the leg. */
+static void draw_crest(const Wall *wall, Rect rect, Cell way)
+{
+    const Animation *crest = picture_of(wall, "crest");
+    if (!crest || way.x == 0) {
+        return;
+    }
+    DrawList *list = wall->canvas->list;
+    Rect shown = rect_overlap(rect, (Rect){rect.x, 0, rect.width, draw_list_height(list)});
+    Draw draw = draw_at(origin_on(wall, rect, way).x, shown.y + shown.height, Z_WALL);
+    draw.flip_x = way.x < 0;
+    draw.tint = color_faded(COLOR_WHITE, wall->strength);
+    int first_item = list->count;
+    animation_draw(crest, wall->canvas->clock, list, draw);
+    draw_list_clip(list, first_item,
+                   stretched(stretched(rect, way, CREST_REACH), (Cell){0, -1}, FRINGE));
+}
+
 static void draw_leg(void *context, ChaseLeg leg)
 {
     const Wall *wall = context;
@@ -174,6 +195,7 @@ static void draw_leg(void *context, ChaseLeg leg)
     Point origin = origin_on(wall, rect, way);
     repeat(wall, "body", draw_at(origin.x, origin.y, Z_WALL), (Cell){1, 1}, body);
     draw_edge(wall, rect, way, Z_WALL);
+    draw_crest(wall, rect, way);
     draw_film(wall, rect, way);
 }
 

@@ -19,6 +19,7 @@
 #include "glance.h"
 #include "hud.h"
 #include "iris.h"
+#include "lightning_bolts.h"
 #include "prompt.h"
 #include "speech.h"
 
@@ -374,6 +375,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     tracks_draw(&view->sprites, game, &canvas);
     chase_walls_draw(game, view->sprites.theme, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
+    lightning_bolts_draw(game, &canvas);
     arrivals_draw(game, view->sprites.theme, &canvas);
     signal_links_draw(&view->sprites, game, &canvas);
     scenery_hide_secrets(view->scenery, canvas.camera, list, first_character);

@@ -35,6 +35,7 @@ SCENARIO(every_mount_attacks_with_a_pose_of_its_own_and_only_under_the_reins_of_
             put(s, hero(s), x_of(mount), fixed_to_px(character_box(mount).top) - 1);
             HOLD_UNTIL(s, DOWN, 40, hero_state(s)->holds_reins);
             const char *before = character_pose(&game(s)->world, mount);
+            hero_state(s)->holds_reins = lacks != 2; /* some reins would stay in the hand */
             hold(s, lacks == 2 ? ATTACK : DOWN | ATTACK, 2);
             assert_int_equal(s->seen[EVENT_MOUNT_ATTACK], lacks == 0);
             assert_int_equal(s->seen[EVENT_SLASH], lacks != 1);

@@ -179,9 +179,9 @@ static bool is_open_for_good(const Check *check, int32_t gate)
     if (parent && (parent->done & DONE_REMOVED)) {
         return true;
     }
-    if (parent &&
-        (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER || parent->kind == KIND_CHASE ||
-         parent->kind == KIND_POT || parent->kind == KIND_CHEST)) {
+    if (parent && (parent->kind == KIND_ZONE || parent->kind == KIND_BRAZIER ||
+                   parent->kind == KIND_CHASE || parent->kind == KIND_POT ||
+                   parent->kind == KIND_CHEST || parent->kind == KIND_LIGHTNING)) {
         return class_of(parent)->signal(parent) &&
                class_of(parent)->latches(&check->stage.placements[slot]);
     }
@@ -200,6 +200,20 @@ static void check_gates(Check *check)
     }
 }
 
+/* The hero can touch a lantern and then a gate's key in one tick. */
+static bool key_came_after_lantern(const Check *check, int32_t gate)
+{
+    int32_t slot = check->stage.placements[gate].parent;
+    const Events *events = &check->game->events;
+    for (int32_t i = 0; i < events->count && slot != NO_PARENT; i++) {
+        const Character *key = &check->game->world.characters[slot];
+        if (events->items[i].slot == slot && (key->done & ~key->kept & DONE_COLLECTED)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* What the run keeps is overwritten whenever the hero touches a lantern, so this marks it first.
  * Only a retry reads it. */
 static void step(Check *check, Buttons held)
@@ -212,7 +226,8 @@ static void step(Check *check, Buttons held)
         world->run.kept.coins = coins;
     } else {
         for (int32_t slot = 0; slot < check->stage.placement_count; slot++) {
-            check->opened[slot] |= is_open_for_good(check, slot);
+            check->opened[slot] |=
+                is_open_for_good(check, slot) && !key_came_after_lantern(check, slot);
         }
     }
     if (events_include(&check->game->events, EVENT_RETURN)) {

@@ -134,6 +134,27 @@ TEST(without_flashes_the_swords_arc_and_a_shields_spark_are_dim)
     }
 }
 
+TEST(without_flashes_a_bolt_is_dim_and_does_not_light_the_sky)
+{
+    Screen *screen = *state;
+    start(screen, 20, 1, "[characters]\nkind,x,y\nlightning,4,8\n");
+    screen_step_until(screen, 0, EVENT_CRASH);
+    for (int flashes = 0; flashes <= 1; flashes++) {
+        view_options(screen->view)->flashes = flashes;
+        screen_draw(screen, 1);
+        const DrawItem *bolt = screen_find(screen, "lightning.bolt");
+        assert_non_null(bolt);
+        assert_int_equal(bolt->draw.tint.a > UINT8_MAX / 2, flashes);
+        int sheets_of_light = 0;
+        for (int i = 0; i < screen->list.count; i++) {
+            const DrawItem *item = &screen->list.items[i];
+            sheets_of_light += item->sprite.image == NO_IMAGE && item->draw.z == Z_PROPS + 1 &&
+                               item->sprite.source.width == TARGET_WIDTH;
+        }
+        assert_int_equal(sheets_of_light, flashes);
+    }
+}
+
 TEST(without_flashes_the_tengu_has_no_rays)
 {
     Screen *screen = *state;
@@ -179,6 +200,7 @@ int main(void)
         ON_SCREEN(the_summit_fills_the_wide_view),
         ON_SCREEN(without_flashes_a_hurt_hero_is_faint_until_it_is_over),
         ON_SCREEN(without_flashes_the_swords_arc_and_a_shields_spark_are_dim),
+        ON_SCREEN(without_flashes_a_bolt_is_dim_and_does_not_light_the_sky),
         ON_SCREEN(without_flashes_the_tengu_has_no_rays),
         ON_SCREEN(a_bell_of_an_earlier_run_is_pale_and_is_lit_in_its_place_in_the_hud),
     };

@@ -11,6 +11,7 @@ from actors import medals
 from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
+from actors.enemies import kappa, koi
 from actors import amulets, brazier
 from actors import faces, far_faces, people
 from actors.enemies import bat, crab, monkey, oni, weasel, wisp
@@ -25,6 +26,8 @@ ATLASES = {
     "monkey": (monkey,),
     "bat": (bat,),
     "wisp": (wisp,),
+    "kappa": (kappa,),
+    "koi": (koi,),
     "crab": (crab,),
     "weasel": (weasel,),
     "oni": (oni,),

@@ -4,6 +4,7 @@ from pathlib import Path
 from .amulets import amulets
 from .boar_lord import boar_lord
 from .catfish import catfish
+from .coast import coast_dangers, swimmers
 from .creatures import creatures
 from .effects import plain_effects
 from .elements import climbing, flows, secrets
@@ -24,6 +25,7 @@ def build(assets_dir: Path) -> None:
     rough = boar_lord() | flows() | hazards()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
+    effects |= swimmers() | coast_dangers()
     effects |= climbing() | secrets()
     effects |= voices() | amulets()
     for name, effect in effects.items():

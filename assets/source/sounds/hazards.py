@@ -40,6 +40,10 @@ def water(seconds: float, take: int) -> Signal:
                (0.1, 0.25, scatter(bubble, 11 + take, seconds * 0.8, 250, 900)))
 
 
+def great_wave(seconds: float, take: int) -> Signal:
+    return mix((0, 1, breath(seconds, 80 + take, 150, 90, sharpness=1.2, crest=0.45)), (0, 0.8, water(seconds, take)))
+
+
 def snow(seconds: float, take: int) -> Signal:
     return mix((0, 1, breath(seconds, 95 + take, 160, 100, sharpness=1.4, crest=0.45)),
                (0, 0.3, breath(seconds, 2600 + take, 3800, 2800, sharpness=0.8, crest=0.5)),
@@ -48,7 +52,7 @@ def snow(seconds: float, take: int) -> Signal:
 
 def chase() -> dict[str, Effect]:
     effects = {}
-    for element, rush in (("", fire), (".water", water), (".snow", snow)):
+    for element, rush in (("", fire), (".water", water), (".wave", great_wave), (".snow", snow)):
         effects[f"surge{element}"] = effect(-3, 0.25, (0, 0.9, taiko(50, 0.9)), (0.22, 0.7, taiko(62, 0.6)),
                                             (0, 0.35, bell(in_(-9), 1.6)), (0, 1, rush(1.8, TAKES)))
         for take in range(TAKES):

@@ -79,6 +79,11 @@ KINDS = {
     "crusher": ("crusher.idle.0", RIGHT, "toward range every phase on off"),
     "phantom_block": ("phantom_block.idle.0", RIGHT, "width height every stay phase on off"),
     "chase": ("chase.idle.0", RIGHT, "path speed lead width end of on"),
+    "kappa": ("kappa.walk.0", LEFT, "range on"),
+    "koi": ("koi.swim.0", LEFT, "range leap on"),
+    "wave": ("wave.idle.0", RIGHT, "height speed range shore every phase on off"),
+    "boat": ("boat.idle.0", RIGHT, "mode speed"),
+    "lightning": ("lightning.idle.0", RIGHT, "width height spread every phase on off"),
 }
 LINKS = ("to", "parent", "on", "off", "path")
 

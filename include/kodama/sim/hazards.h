@@ -31,10 +31,22 @@ typedef struct {
 
 bool jet_in_slot(const World *world, int32_t slot, Jet *jet);
 
+enum { LIGHTNING_DONE = 100 };
+
+typedef struct {
+    Box column;
+    Vec target;       /* the top of the highest thing in the column */
+    bool strikes;     /* until then, it marks the column */
+    int32_t progress; /* of the marking or the strike, to LIGHTNING_DONE */
+} Lightning;
+
+/* False too between one strike and the next marking. */
+bool lightning_in_slot(const World *world, int32_t slot, Lightning *lightning);
+
 enum { CHASE_FULL = 100 };
 
 typedef struct {
-    const char *element; /* "fire", "water" or "snow"; NULL for the theme's own */
+    const char *element; /* such as "fire"; NULL for the theme's own */
     int32_t strength;    /* to CHASE_FULL; less as it begins or dies down, and 0 with none to see */
     int32_t nearness;    /* to the hero, to CHASE_FULL; 0 unless it is on its way */
     Cell heading;        /* of its front, as a step of one cell */

@@ -79,7 +79,13 @@
     X(PHANTOM_BLOCK, phantom_block)   \
     X(CHASE, chase)                   \
     X(LOOT, loot)                     \
-    X(FIREBALL, fireball)
+    X(FIREBALL, fireball)             \
+    X(KAPPA, kappa)                   \
+    X(KOI, koi)                       \
+    X(WAVE, wave)                     \
+    X(BREAKER, breaker)               \
+    X(BOAT, boat)                     \
+    X(LIGHTNING, lightning)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -108,6 +114,37 @@ typedef union {
         int32_t waited_ticks;   /* for which the hero has kept out of its reach */
         int32_t standing_ticks; /* left until a tame one sits down */
     } oni;
+    struct {
+        Vec home;
+        Vec aim;         /* the velocity of a lunge or a dart */
+        int32_t leaping; /* it is on its way up out of the water */
+        int32_t wet;     /* see water_note_crossing */
+    } kappa;
+    struct {
+        Fixed home_x;
+        Fixed lip_y; /* of the waterfall that it last climbed */
+        int32_t wet, leaping, climbing;
+        int32_t has_swum;
+        int32_t stranded;   /* it has touched land since it last swam */
+        int32_t dive_ticks; /* for which it has been steered down */
+        int32_t kick_spent; /* until it swims again */
+    } koi;
+    struct {
+        Fixed end_x; /* of its breakers' way */
+    } wave;
+    struct {
+        Fixed height, full_height, speed;
+        Fixed range;         /* that it has yet to roll */
+        Fixed run_up;        /* the length of land on which it would lose its full height */
+        int32_t swept_ticks; /* for which it has carried the hero */
+    } breaker;
+    struct {
+        Fixed home_x;
+    } boat;
+    struct {
+        Box area, column;
+        Vec target;
+    } lightning;
     struct {
         Vec home;
     } floater;

@@ -2,11 +2,13 @@
 from pathlib import Path
 
 from actors.hazards import chase, crusher, falling_stone, pendulum, phantom_block, tracks
+from actors.hazards import boat, lightning, wave
 from actors.hazards.looks import COLOURS
 from pixels.atlas import Atlas
 
 ATLASES = {"chase": chase, "crusher": crusher, "falling_stone": falling_stone, "pendulum": pendulum,
            "phantom_block": phantom_block, "tracks": tracks}
+ATLASES |= {"boat": boat, "lightning": lightning, "wave": wave}
 
 
 def build(assets_dir: Path) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
+from actors.hazards.wave import curling_wave
 from actors.shapes import ball, footed, paint
 from pixels.atlas import Atlas
 from pixels.noise import hash01
@@ -39,6 +40,9 @@ nttttttttttttttttn
 MOTES = {"fire": grids(".s. .Q. ...\nsys QwQ .y.\n.s. .Q. ..."),
          "water": grids(".x. .w. ...\nxwv wxv .x.\n.v. .v. ..."),
          "snow": grids(".M. wM. ...\nMwM MMK .w.\n.K. .K. ...")}
+MOTES["wave"] = MOTES["water"]
+GREAT_HEIGHT = 232
+GREAT_FACE = ((-.04, 0), (-.05, -.25), (-.06, -.52), (-.03, -.78), (.25, -.9), (.52, -.86))
 
 
 class Pose(NamedTuple):
@@ -162,6 +166,20 @@ def water_body(turn: float) -> Picture:
     return picture
 
 
+def wave_edge(pose: Pose) -> Picture:
+    """The great wave's crest is most of its front, so this is only the foam that hurts."""
+    if pose.upward:
+        return water_edge(pose)
+    picture: Picture = {}
+    for along, chance, time in pose.row(8, 7):
+        put(picture, pose.wrapped(spike(pose, -8 + 2 * sin(time), along, 14 + 4 * chance, -.3)))
+    froth: Picture = {}
+    for along, chance, time in pose.row(16, 3):
+        size = 3 + 3 * chance + sin(time)
+        put(froth, pose.wrapped(ball(-10 + 2 * cos(time), along, size, size + 2, "wwwx")))
+    return stack(picture, froth)
+
+
 def billow(x: float, y: float, radius: float, time: float, tones: str) -> Picture:
     """A ball with lesser ones that tumble round it. The last tone is its outline."""
     lumps = [ball(x + cos(angle) * radius * .75, y + sin(angle) * radius * .75, radius * .5, radius * .5, tones[:-1])
@@ -191,12 +209,15 @@ def snow_body(turn: float) -> Picture:
 
 
 ELEMENTS: dict[str, tuple[Callable[[Pose], Picture], Callable[[float], Picture]]] = {
-    "fire": (fire_edge, fire_body), "water": (water_edge, water_body), "snow": (snow_edge, snow_body)}
+    "fire": (fire_edge, fire_body), "water": (water_edge, water_body), "snow": (snow_edge, snow_body),
+    "wave": (wave_edge, water_body)}
 
 
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("chase.idle", [footed(POST)])
     atlas.animation("chase.gone", [{(0, 0): "T"}])
+    atlas.animation("chase.wave.crest", [curling_wave(GREAT_HEIGHT, n / 4, GREAT_FACE, GREAT_FACE[-1])
+                                         for n in range(4)], 5)
     turns = [2 * pi * n / FRAMES for n in range(FRAMES)]
     for name, (edge, body) in ELEMENTS.items():
         atlas.animation(f"chase.{name}.front", [edge(Pose(False, turn)) for turn in turns], 4)

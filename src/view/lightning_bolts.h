@@ -1,0 +1,8 @@
+/* Lightning that a stage has placed: its warning, and its bolt. */
+#pragma once
+
+#include "canvas.h"
+
+#include <kodama/sim/game.h>
+
+void lightning_bolts_draw(const Game *game, const Canvas *canvas);
