@@ -158,7 +158,7 @@ static void check_layer(const char *world, const char *ending)
 
 TEST(each_worlds_pieces_have_a_riding_layer_that_fits_and_lifts_them_without_clipping)
 {
-    const char *const worlds[] = {"forest", "caves", "summit"};
+    const char *const worlds[] = {"forest", "caves", "summit", "town", "coast", "castle"};
     for (size_t i = 0; i < sizeof worlds / sizeof *worlds; i++) {
         check_layer(worlds[i], "");
         check_layer(worlds[i], "_2");

@@ -12,8 +12,8 @@ from .studio import record, record_layer
 
 SCORES = Path(__file__).parent / "scores"
 # Each is a Vorbis quality and the top of the treble in kHz. They are as high as the limit on size allows.
-PIECE_ENCODING = (0, 12)
-LAYER_ENCODING = (-1, 10)
+PIECE_ENCODING = (-0.5, 11)
+LAYER_ENCODING = (-1, 7)
 
 
 def read_scores() -> dict[str, Score]:

@@ -12,7 +12,8 @@ from .winds import wander
 
 TOP_HERTZ = 6000
 CYCLE = np.linspace(0, 2 * np.pi, 2048, endpoint=False)
-PLAYERS = ((0, 1), (-1, 0.55), (1, 0.55))  # which way each is out of tune, and how loud
+# Which way each is out of tune, and how loud. The leader outweighs the rest, so that they never cancel a note.
+PLAYERS = ((0, 1), (-1, 0.36), (1.3, 0.3))
 
 
 class Ensemble(NamedTuple):
