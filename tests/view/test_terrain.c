@@ -149,6 +149,17 @@ TEST(the_grass_line_runs_unbroken_over_slopes_and_past_the_border)
     fixture_close(fixture);
 }
 
+TEST(silt_lines_a_floor_under_water)
+{
+    enum { FLOOR_Y = 3 * CELL_ART_PX, SAND_RED = 0xC0 };
+    SceneryFixture *fixture = fixture_open_in("coast", "[tiles]\nP,.,.\n~,~,~\n~,~,~\nX,X,X\n");
+    fixture_render(fixture, 0, 0);
+    for (int x = 0; x < 3 * CELL_ART_PX; x++) {
+        assert_true(fixture_pixel(fixture, x, FLOOR_Y) >> 16 >= SAND_RED);
+    }
+    fixture_close(fixture);
+}
+
 TEST(a_broken_block_is_no_longer_drawn)
 {
     SceneryFixture *fixture = fixture_open("P,.,B,.\nX,X,X,X\n");
@@ -168,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_frame_does_not_depend_on_where_the_camera_has_been),
         cmocka_unit_test(patches_join_with_no_seam),
         cmocka_unit_test(the_grass_line_runs_unbroken_over_slopes_and_past_the_border),
+        cmocka_unit_test(silt_lines_a_floor_under_water),
         cmocka_unit_test(a_broken_block_is_no_longer_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,8 +34,8 @@ WEATHERS = {
                Mote("ember", 50, 1.1, .3, -.8, 20)),
     "spray": (Mote("spray.sheet", 130, .8, -2.6, -.2, 16), Mote("spray.far", 30, .7, -2, .15, 14),
               Mote("spray.mid", 52, 1, -3.2, -.25, 26), Mote("spray.near", 104, 1.25, -4.6, .3, 36)),
-    "bubbles": (Mote("bubble.far", 40, .7, .03, -.25, 5), Mote("bubble.mid", 68, 1, .05, -.5, 8),
-                Mote("bubble.near", 128, 1.15, .08, -.85, 12)),
+    "bubbles": (Mote("bubble.far", 40, .7, .03, -.25, 5), Mote("bubble.mid", 58, 1.05, .05, -.5, 8),
+                Mote("bubble.near", 104, 1.15, .08, -.85, 12)),
     "scraps": (Mote("scrap.far", 36, .7, -.3, .2, 14), Mote("scrap.gold", 62, 1, -.45, .3, 24),
                Mote("scrap.paper", 84, 1.2, -.8, .42, 34), Mote("scrap.red", 130, 1.1, -.6, .5, 28)),
 }

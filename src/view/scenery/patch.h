@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     const Stage *stage;
     const Ramps *ramps;
+    Strip silt;          /* for floors under water; 0 wide if the theme has none */
     const Image *stones; /* see docs/programmers/assets.md */
     Strip turf, eaves;
     Point corner;  /* in the stage */

@@ -29,6 +29,7 @@ bool terrain_art_load(TerrainArt *terrain, const Theme *theme, Problems *problem
     for (int i = 0; i < COUNT_OF(terrain->cache); i++) {
         terrain->cache[i].image = images_add_blank(terrain->images, PATCH_SIDE, PATCH_SIDE);
     }
+    terrain->silt = art_sprite(theme->art, "silt");
     terrain->turf = theme_sprite(theme, "turf", problems);
     terrain->eaves = theme_sprite(theme, "eaves", problems);
     return load_ramp(theme, "ramp.rock", terrain->ramps.rock, ROCK_TONES, problems) &&
@@ -82,6 +83,7 @@ void terrain_art_paint(const TerrainArt *terrain, const Stage *stage, Point corn
     Patch patch = {.stage = stage,
                    .ramps = &terrain->ramps,
                    .stones = images_get(terrain->images, terrain->stones),
+                   .silt = terrain->silt ? strip_of(terrain->images, terrain->silt) : (Strip){0},
                    .turf = strip_of(terrain->images, terrain->turf),
                    .eaves = strip_of(terrain->images, terrain->eaves),
                    .corner = corner};

@@ -23,6 +23,7 @@ typedef struct {
     Images *images; /* NULL until it holds any */
     ImageId stones;
     Ramps ramps;
+    const Sprite *silt; /* NULL if the theme has none */
     const Sprite *turf, *eaves, *buried[BURIED_VARIANTS];
     CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
 } TerrainArt;

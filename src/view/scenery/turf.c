@@ -80,17 +80,24 @@ static void paint_turf(const Patch *patch, int x, int y)
     paint_curl(patch, x, y, 1);
 }
 
+static bool has_silt(const Patch *patch, int x, int y)
+{
+    Tile above = tile_under_pixel(patch->stage, x, y - 1);
+    /* A slope with no turf is under water. */
+    return patch->silt.width > 0 && (tile_has(above, TRAIT_LIQUID) || tile_is_slope(above));
+}
+
+static void paint_strip(const Patch *patch, const Strip *strip, int x, int y)
+{
+    for (int down = -strip->above; down < strip->below; down++) {
+        plot_opaque(patch, x, y + down, strip_color(strip, x, down));
+    }
+}
+
 static bool has_eaves(const Stage *stage, int x, int y)
 {
     return tile_under_pixel(stage, x, y) == TILE_AIR && is_rock(stage, x, y - 1) &&
            is_rock(stage, x - WORN_CORNER, y - 1) && is_rock(stage, x + WORN_CORNER, y - 1);
-}
-
-static void paint_eaves(const Patch *patch, int x, int y)
-{
-    for (int down = -patch->eaves.above; down < patch->eaves.below; down++) {
-        plot_opaque(patch, x, y + down, strip_color(&patch->eaves, x, down));
-    }
 }
 
 void turf_paint(const Patch *patch)
@@ -101,10 +108,13 @@ void turf_paint(const Patch *patch)
     for (int x = corner.x - CURL - 1; x <= corner.x + PATCH_SIDE + CURL; x++) {
         for (int y = corner.y - STRIP_MAX_REACH; y <= bottom; y++) {
             if (floor_mod(y, CELL_ART_PX) == 0 && has_eaves(stage, x, y)) {
-                paint_eaves(patch, x, y);
-            } else if (is_rock(stage, x, y) && !is_rock(stage, x, y - 1) &&
-                       grows_turf(stage, x, y)) {
+                paint_strip(patch, &patch->eaves, x, y);
+            } else if (!is_rock(stage, x, y) || is_rock(stage, x, y - 1)) {
+                continue;
+            } else if (grows_turf(stage, x, y)) {
                 paint_turf(patch, x, y);
+            } else if (has_silt(patch, x, y)) {
+                paint_strip(patch, &patch->silt, x, y);
             }
         }
     }

@@ -35,6 +35,7 @@ DRESSING = {
 
 def redraw(atlas: Atlas) -> None:
     tiles.redraw(atlas)
+    atlas.sprite("silt", ground.silt())
     atlas.animation("air.gull", shore.gulls(), (9, 40, 9, 9))
     atlas.animation("air.spume", [moved(frame, -1, -1) for frame in ({(0, 0): "8"}, {(0, 0): "7", (1, 0): "7"})], 14)
 

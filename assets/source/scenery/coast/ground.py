@@ -62,6 +62,14 @@ def sand_turf() -> Picture:
     return picture
 
 
+def silt() -> Picture:
+    """The sand on a floor under water."""
+    picture: Picture = {}
+    for x, spill in enumerate(lobes(9, 26, 8)):
+        column(picture, x, -1, "1P" + "OP"[x % 12 < 7] + "O" * round(1 + (1 - spill) ** 2 * 4) + "N1")
+    return picture
+
+
 def mussels() -> Picture:
     picture: Picture = {}
     rng = Random(3)

@@ -82,7 +82,7 @@ def stacks() -> Picture:
     for x, half, tall in ((116, 13, 50), (142, 7, 22), (440, 9, 34), (470, 17, 66), (846, 11, 42), (868, 6, 16)):
         if tall > 40:
             put(picture, bent_pine(22, "3", "334"), x, foot - tall + 4)
-        put(put(picture, stack_of_rock(half, tall, "33445"), x, foot), surf(-half, half, .1, "567"), x, foot + 3)
+        put(put(picture, stack_of_rock(half, tall, "33445"), x, foot), surf(-half, half, .1, "4456"), x, foot + 2)
     arch = columns(-36, 36, 5, lambda x: -46 + (x / 36) ** 4 * 22, "33445", lambda x: min(0., -30 + x * x / 11))
     return wrapped(put(picture, arch, 660, foot), STACKS_WIDTH)
 
