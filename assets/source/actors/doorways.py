@@ -114,6 +114,16 @@ def gold_leaf() -> Picture:
             "ty"[x % 6 == 0 or y % 6 == 0] for x in range(-HALF, 0) for y in range(-HEIGHT, 0)}
 
 
+def drift_gate() -> Picture:
+    return stack(outline(gable("onm", "dcb", 25)), posts("edcb", "hgf"), outline(ball(0, -HEIGHT - 6, 3, 3, "xvu")))
+
+
+def wave_leaf() -> Picture:
+    """Painted with the pattern of the blue sea's waves."""
+    return {(x, y): "vux"[int(hypot((x + y // 6 * 6) % 12 - 5.5, y % 6 - 7) / 1.6) % 3]
+            for x in range(-HALF, 0) for y in range(-HEIGHT, 0)}
+
+
 class Style(NamedTuple):
     frame: Callable[[], Picture]
     leaf: Callable[[], Picture]  # the left one
@@ -121,6 +131,7 @@ class Style(NamedTuple):
 
 
 STYLES = {"": Style(gatehouse, boards), ".caves": Style(stone_arch, bronze, arched=True),
+          ".coast": Style(drift_gate, wave_leaf),
           ".summit": Style(shrine_gate, paper), ".castle": Style(pleated_gate, gold_leaf)}
 
 

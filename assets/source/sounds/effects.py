@@ -152,6 +152,8 @@ def frequent(take: int) -> dict[str, Effect]:
         "step": effect(-21, 0.02, (0, 0.7, taiko(150 * shade, 0.04)), (0, 1, burst(0.06, 1500 * shade, 900))),
         "step.caves": effect(-21, 0.3, (0, 1, burst(0.035, 1100 * shade, sharpness=3)),
                              (0.012, 0.4, bubble(900 * shade ** 3, 0.035))),
+        "step.coast": effect(-22, 0.02, (0, 1, burst(0.075, 2600 * shade, 1200, sharpness=0.9)),
+                             (0, 0.5, taiko(115 * shade, 0.045)), (0.02, 0.2, bubble(1300 * shade ** 3, 0.025))),
         "step.summit": effect(-22, 0.02, (0, 1, scatter(pebble, 6, 0.06, 1500 * shade, 4200)),
                               (0, 0.5, taiko(130 * shade, 0.04))),
         "step.castle": effect(-22, 0.04, (0, 1, burst(0.05, 3400 * shade, 2200, sharpness=0.8)),

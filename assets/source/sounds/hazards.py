@@ -64,7 +64,8 @@ def chase() -> dict[str, Effect]:
 def hazards() -> dict[str, Effect]:
     """By EVENT.KIND or EVENT.KIND.THEME; a chase's are by EVENT.ELEMENT."""
     effects = chase()
-    materials = (("", tick, 500, 1500), (".caves", pebble, 700, 2400), (".summit", clink, 2000, 4600),
+    materials = (("", tick, 500, 1500), (".caves", pebble, 700, 2400), (".coast", tick, 1300, 3400),
+                 (".summit", clink, 2000, 4600),
                  (".castle", crinkle, 1300, 3800))
     for theme, chip, low, high in materials:
         effects |= {

@@ -1,7 +1,7 @@
 """The pendulum, 24x24: a staked log on a rope, an iron ball on a chain, or a ball of ice on a red cord."""
 from math import atan2, cos, hypot, pi, sin
 
-from actors.hazards.looks import CASTLE, CAVES, FOREST, SUMMIT
+from actors.hazards.looks import CASTLE, CAVES, COAST, FOREST, SUMMIT
 from actors.shapes import around, ball, bevel, centred, paint
 from pixels.atlas import Atlas
 from pixels.picture import Picture, grids, moved, outline, put, rect, sharp, stack
@@ -10,10 +10,10 @@ SPIKES = 8
 TURNS = 4
 
 LINKS = grids("""
-.ty. .ed. .sr. .wM.
-tyto e..c srrq wMrq
-toon d..b wwwe MLrq
-.on. .cb. .rq. .qq.
+.ty. .ed. .sr. .wM. .ed.
+tyto e..c srrq wMrq eddc
+toon d..b wwwe MLrq dccb
+.on. .cb. .rq. .qq. .cb.
 """)
 
 
@@ -63,10 +63,17 @@ def temari(_: float) -> Picture:
     return paint(-10, -10, 10, 10, colour_at)
 
 
+def glass_float(_: float) -> Picture:
+    """A fisherman's, in its net."""
+    return {(x, y): "t" if (x + y) % 7 == 0 or (x - y) % 7 == 0 else c
+            for (x, y), c in ball(0, 0, 9.6, 9.6, "wIHGGF").items()}
+
+
 def draw_all(atlas: Atlas) -> None:
     atlas.animation("pendulum.bead", [rect({}, -1, -1, 2, 2, "S")])
     for (theme, core, tones), link in zip(((FOREST, log, "ytonm"), (CAVES, iron, "edcba"), (SUMMIT, ice, "ssrqp"),
-                                           (CASTLE, temari, "ytonm")), LINKS, strict=True):
+                                           (CASTLE, temari, "ytonm"), (COAST, glass_float, "edcba")), LINKS,
+                                          strict=True):
         turns = [2 * pi * n / SPIKES / TURNS for n in range(TURNS)]
         frames = [moved(stack(spikes(turn), outline(core(turn if core is iron else 0))), 0, -12) for turn in turns]
         atlas.animation(f"pendulum.idle{theme}", frames, 6)

@@ -1,5 +1,5 @@
 """The block that comes and goes, 24x24: a paper screen, a crystal or a lacquer box, with a crest."""
-from actors.hazards.looks import CASTLE, CAVES, FOREST, SUMMIT
+from actors.hazards.looks import CASTLE, CAVES, COAST, FOREST, SUMMIT
 from actors.shapes import paint
 from pixels.atlas import Atlas
 from pixels.noise import hash01
@@ -9,7 +9,7 @@ SIDE = 24
 GOING_FRAMES = 9
 
 # The frame from light to dark, then the panel's two tones and the crest's.
-TONES = {FOREST: "ytonwyr", CAVES: "IHGFOuI", SUMMIT: "srqp2Ny", CASTLE: "ytonqpw"}
+TONES = {FOREST: "ytonwyr", CAVES: "IHGFOuI", COAST: "wedcuOw", SUMMIT: "srqp2Ny", CASTLE: "ytonqpw"}
 
 
 def crest(colour: str) -> Picture:

@@ -1,13 +1,13 @@
 """A platform's track. It is beads and not a line, so that it does not look like a rope to stand on."""
 from math import hypot
 
-from actors.hazards.looks import CASTLE, CAVES, FOREST, SUMMIT
+from actors.hazards.looks import CASTLE, CAVES, COAST, FOREST, SUMMIT
 from actors.shapes import around, ball, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, outline, put, rect, stack
 
 # From light to dark.
-TONES = {FOREST: "etonm", CAVES: "IHGFO", SUMMIT: "wsrqp", CASTLE: "wMLK2"}
+TONES = {FOREST: "etonm", CAVES: "IHGFO", COAST: "wedca", SUMMIT: "wsrqp", CASTLE: "wMLK2"}
 
 
 def wheel(tones: str) -> Picture:

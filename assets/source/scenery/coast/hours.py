@@ -153,9 +153,9 @@ HOURS = {
                    "101418 1a2026 2c343a 465254 748480 b0c4b4", "0c2020 143830 28604c 60a078 c0f0c0",
                    "384840 607860 9cb48c dcf4c4"), None, ("capes", "cliffs")),
     "festival": borrowed("festival", lanterns, "e87838 e87838 e87838 ffe090", "70403c a86840 dc9c50 ffdc88", 196),
-    "moonlit": Hour(dead_moon, "06080e 0a0e16 0e141e 141c28 1a2432 222e3c 2a3846 364654  e0e4d0 8c9490 606c70",
-                    bars, "0a0e16 121a26 222e3c 4c5c68",
-                    ("05080e 0a121c 101c2a 18283a 24384c 3c5466 68808c 98acb0 d0d8d0", *hours.FOREST["moonlit"][1:3],
+    "moonlit": Hour(dead_moon, "141216 1c1a1e 262426 32302e 403e38 505044 626250 787860  f4f0d4 b4b098 888670",
+                    bars, "141216 1e1c20 343230 84826c",
+                    ("080c10 101a20 18282e 243a3e 385050 546a64 849080 b0b49c dcdcc0", *hours.FOREST["moonlit"][1:3],
                      "404854 707c84 acb4b4 ecf0e8"), 226, NO_LAND),
     # The foam is lit by plankton.
     "starry": Hour(morning_star, "0c0820 140c30 1e1242 2c1a56 3e2468 543078 744488 9c6094  ffffff c8b8f8 8460b0",
