@@ -4,7 +4,7 @@ from math import hypot, pi, pow, sin
 from random import Random
 
 from pixels.noise import hash01, noise
-from pixels.picture import Picture, crop, put, recolour, rect
+from pixels.picture import Picture, put, recolour, rect
 from scenery import skies
 from scenery.backdrop import BORDER_WIDTH, VIEW_HEIGHT, Sheet, loop_noise, loop_streak, wrapped
 from scenery.coast.parts import bent_pine, breaker, columns, surf
@@ -100,8 +100,8 @@ def swell(width: int, level: int, tall: int, count: int, tones: str) -> Picture:
             picture[x, y] = tones[3] if down < crest * 3.4 - .4 else tones[2] if down == 0 or is_stripe else tones[1]
     for n in range(count):
         size = tall * (.6 + hash01(n, level) * .4) if n else tall
-        put(picture, crop(breaker(size, tones, n), -120, -99, 240, 99),
-            round((n + .3 + hash01(level, n) * .5) * width / count), level + 3)
+        wave = {(x, y): c for (x, y), c in breaker(size, tones, n).items() if y < -noise(x / 7, y) * size / 5}
+        put(picture, wave, round((n + .3 + hash01(level, n) * .5) * width / count), level + 3)
     return wrapped(picture, width)
 
 
