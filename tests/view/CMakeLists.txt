@@ -1,9 +1,9 @@
 add_library(scenery_fixture STATIC scenery_fixture.c)
 target_include_directories(scenery_fixture PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/view)
 target_compile_definitions(scenery_fixture PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}")
-# A theme that has its own stones is a whole one, and not a few changes to a base.
-file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/themes/*/stones.png)
-list(TRANSFORM themes REPLACE ".*/([^/]+)/stones.png" "\"\\1\"")
+# A theme that has its own things is a whole one, and not a few changes to a base.
+file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/themes/*/sprites/things.csv)
+list(TRANSFORM themes REPLACE ".*/([^/]+)/sprites/things.csv" "\"\\1\"")
 list(LENGTH themes theme_count)
 list(JOIN themes "," theme_names)
 target_compile_definitions(scenery_fixture PUBLIC THEME_COUNT=${theme_count} PRIVATE THEME_NAMES=${theme_names})
@@ -58,6 +58,7 @@ kodama_test(shot kodama_platform test_system)
 target_compile_definitions(test_shot PRIVATE KODAMA_PROGRAM="$<TARGET_FILE:kodama>")
 add_dependencies(test_shot kodama)
 
+kodama_test(town scenery_fixture)
 kodama_test(look scenery_fixture)
 kodama_test(darkness test_screen)
 kodama_test(bubbles test_screen)

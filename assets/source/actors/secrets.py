@@ -8,6 +8,7 @@ from pixels.picture import Picture, crop, grid, grids, moved, outline, put, reco
 
 # The body of a pot in each theme, from light to dark, and the glaze that runs down it.
 CLAYS = {"": ("ttoon", "nnm"), ".caves": ("jiihg", "wej"), ".summit": ("wwedc", "vuu"),
+         ".town": ("xvvuu", "wwe"),
          ".castle": ("srrqp", "yyt"), ".coast": ("soonm", "wed")}
 
 SEAL = grid("""

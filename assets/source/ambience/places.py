@@ -116,6 +116,27 @@ def village() -> Signal:
     return .13 * loop.wind(270, 360, 480) + .06 * water(loop, 15) + distant(loop, sounds + life, .9, .5)
 
 
+def town() -> Signal:
+    loop = Loop(13)
+    sounds = loop.place((1.2, 1, footsteps(1150)), (8.1, .6, footsteps(930)), (5.6, .5, bell(2093, 1.2)),
+                        (10.9, 1.6, breath(1.6, 2600, 4200, 3000, sharpness=.8)))
+    return .3 * water(loop, 40) + distant(loop, sounds + .5 * loop.patter(talk, 10, 110, 250), 1.3, .7)
+
+
+def baths() -> Signal:
+    loop = Loop(12)
+    pails = loop.place((2.3, 3, wood(520, .2)), (2.46, 1.2, wood(545, .14)), (8.8, 2.2, wood(430, .2)),
+                       (5.4, 2.5, breath(1.1, 900, 1900, 1100, sharpness=.8)))
+    return distant(loop, .3 * water(loop, 50) + 1.6 * pails + 1.5 * loop.patter(drip, 9, 900, 1900), 2.6, 1.1)
+
+
+def springs() -> Signal:
+    loop = Loop(12)
+    mud = loop.patter(partial(bubble, seconds=.13), 70, 110, 330)
+    vents = .3 * loop.hiss(3400, .8) * loop.swell(.7, .2) + .3 * loop.hiss(700, 1.2) + .3 * loop.hiss(130, .7)
+    return mix((0, 1, vents), (0, 1, distant(loop, 4 * mud, .7, .3)))
+
+
 def castle() -> Signal:
     loop = Loop(13)
     flutter: Signal = loop.hiss(2300, 1) * (1 + .8 * loop.hiss(13, .3)) * loop.swell(1, .3) ** 3
@@ -149,6 +170,9 @@ PLACES: dict[str, tuple[float, Callable[[], Signal]]] = {
     "stream": (-36, stream),
     "festival": (-36, festival),
     "village": (-39, village),
+    "town": (-39, town),
+    "baths": (-37, baths),
+    "springs": (-37, springs),
     "castle": (-39, castle),
     "parade": (-37, parade),
 }

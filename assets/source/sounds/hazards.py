@@ -65,7 +65,7 @@ def hazards() -> dict[str, Effect]:
     """By EVENT.KIND or EVENT.KIND.THEME; a chase's are by EVENT.ELEMENT."""
     effects = chase()
     materials = (("", tick, 500, 1500), (".caves", pebble, 700, 2400), (".coast", tick, 1300, 3400),
-                 (".summit", clink, 2000, 4600),
+                 (".summit", clink, 2000, 4600), (".town", clink, 900, 2300),
                  (".castle", crinkle, 1300, 3800))
     for theme, chip, low, high in materials:
         effects |= {

@@ -69,11 +69,11 @@ static void read_decoration(void *into, const Art *art, Csv *csv, const int *col
     const Reading *reading = into;
     Decorations *all = reading->all;
     const char *name = csv_cell(csv, columns[NAME]);
-    if (word_equals(csv_cell(csv, columns[GROWS]), HABITATS[GROWS_NOWHERE]) &&
+    const Decoration *of_base = decorations_find(all, name);
+    if (!of_base && word_equals(csv_cell(csv, columns[GROWS]), HABITATS[GROWS_NOWHERE]) &&
         !theme_may_be_asked_for(reading->theme, name)) {
         return;
     }
-    const Decoration *of_base = decorations_find(all, name);
     if (!of_base && all->count == MAX_DECORATIONS) {
         csv_error(csv, CSV_NO_COLUMN, "a theme and its bases can have %d decorations at most",
                   MAX_DECORATIONS);

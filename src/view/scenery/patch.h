@@ -1,4 +1,5 @@
-/* A square of terrain while it is painted: first its rock (rock.c), then its turf (turf.c).
+/* A square of terrain while it is painted: its rock (rock.c), any house fronts (facade.c), then
+ * its turf (turf.c).
  *
  * A pixel's colour depends only on the tiles and on its place in the stage, never on the patch that
  * it falls in. That is why patches join with no seam. */
@@ -24,12 +25,30 @@ typedef struct {
     int above, below; /* each from 0 to STRIP_MAX_REACH */
 } Strip;
 
+/* A sprite that a theme may leave out, which is then 0 by 0. */
+typedef struct {
+    const Image *image;
+    Point corner; /* in the image */
+    int width, height;
+    Point origin;
+} Piece;
+
+/* Counted from its top left, and clear outside it. */
+static inline Color piece_color(const Piece *piece, int x, int y)
+{
+    if (x < 0 || x >= piece->width || y < 0 || y >= piece->height) {
+        return (Color){0};
+    }
+    return image_pixel(piece->image, piece->corner.x + x, piece->corner.y + y);
+}
+
 typedef struct {
     const Stage *stage;
     const Ramps *ramps;
     Strip silt;          /* for floors under water; 0 wide if the theme has none */
     const Image *stones; /* see docs/programmers/assets.md */
     Strip turf, eaves;
+    Piece facade, post, turf_end;
     Point corner;  /* in the stage */
     Color *pixels; /* PATCH_SIDE rows of PATCH_SIDE */
 } Patch;
@@ -74,4 +93,5 @@ static inline int line_noise(int x, int step, int seed)
 }
 
 void rock_paint(const Patch *patch); /* sets every pixel */
+void facade_paint(const Patch *patch);
 void turf_paint(const Patch *patch);

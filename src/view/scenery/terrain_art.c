@@ -32,6 +32,9 @@ bool terrain_art_load(TerrainArt *terrain, const Theme *theme, Problems *problem
     terrain->silt = art_sprite(theme->art, "silt");
     terrain->turf = theme_sprite(theme, "turf", problems);
     terrain->eaves = theme_sprite(theme, "eaves", problems);
+    terrain->facade = art_sprite(theme->art, "facade");
+    terrain->post = art_sprite(theme->art, "facade.post");
+    terrain->turf_end = art_sprite(theme->art, "turf.end");
     return load_ramp(theme, "ramp.rock", terrain->ramps.rock, ROCK_TONES, problems) &&
            load_ramp(theme, "ramp.moss", terrain->ramps.moss, MOSS_TONES, problems) &&
            theme_sprite_set(theme, "buried", terrain->buried, BURIED_VARIANTS, problems) &&
@@ -78,6 +81,19 @@ static Strip strip_of(const Images *images, const Sprite *sprite)
                    .below = int_min(source.height - edge, STRIP_MAX_REACH)};
 }
 
+static Piece piece_of(const Images *images, const Sprite *sprite)
+{
+    if (!sprite || sprite->source.width == 0) {
+        return (Piece){0};
+    }
+    Rect source = sprite->source;
+    return (Piece){images_get(images, sprite->image),
+                   {source.x, source.y},
+                   source.width,
+                   source.height,
+                   sprite->origin};
+}
+
 void terrain_art_paint(const TerrainArt *terrain, const Stage *stage, Point corner, Color *pixels)
 {
     Patch patch = {.stage = stage,
@@ -86,9 +102,13 @@ void terrain_art_paint(const TerrainArt *terrain, const Stage *stage, Point corn
                    .silt = terrain->silt ? strip_of(terrain->images, terrain->silt) : (Strip){0},
                    .turf = strip_of(terrain->images, terrain->turf),
                    .eaves = strip_of(terrain->images, terrain->eaves),
+                   .facade = piece_of(terrain->images, terrain->facade),
+                   .post = piece_of(terrain->images, terrain->post),
+                   .turf_end = piece_of(terrain->images, terrain->turf_end),
                    .corner = corner};
     patch.pixels = pixels;
     rock_paint(&patch);
+    facade_paint(&patch);
     turf_paint(&patch);
 }
 

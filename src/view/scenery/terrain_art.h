@@ -25,6 +25,7 @@ typedef struct {
     Ramps ramps;
     const Sprite *silt; /* NULL if the theme has none */
     const Sprite *turf, *eaves, *buried[BURIED_VARIANTS];
+    const Sprite *facade, *post, *turf_end; /* NULL if the theme has none */
     CachedPatch cache[CACHE_ROWS * CACHE_COLUMNS];
 } TerrainArt;
 

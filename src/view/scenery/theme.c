@@ -200,7 +200,7 @@ static bool load(Theme *theme, Images *images, ThemeSearch search, const char *n
 {
     *theme = (Theme){.allowance = memory_alloc(sizeof *theme->allowance)};
     bool ok = theme_file_load(&theme->file, name, search, problems);
-    theme->only_for = ok && theme_is_shipped(&theme->file) ? only_for : NULL;
+    theme->only_for = ok && !theme->file.levels[0].is_own ? only_for : NULL;
     for (int level = last_level(theme); ok && level >= 0; level--) {
         ok = add_level(theme, images, level, hour, problems);
     }

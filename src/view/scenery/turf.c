@@ -7,6 +7,8 @@ enum {
     CURL = 2,       /* how far the turf spills over a ledge */
     CURL_DEPTH = 8, /* of the rows that spill */
     WORN_CORNER = 4,
+    END_REACH =
+        6, /* the most that a theme's own end of the turf shows, past a ledge and above it */
 };
 
 /* Clear above and below the strip. Row 0 lies on the rock's edge. */
@@ -48,11 +50,30 @@ static bool is_sloping(const Stage *stage, int x, int y)
         stage_tile(stage, (Cell){floor_div(x, CELL_ART_PX), floor_div(y, CELL_ART_PX)}));
 }
 
+/* The picture is of a right-hand end, with its origin just past the floor's last pixel. */
+static void paint_end(const Patch *patch, int x, int y, int side)
+{
+    const Piece *end = &patch->turf_end;
+    for (int out = 0; out < END_REACH; out++) {
+        for (int down = -END_REACH; down < CELL_ART_PX; down++) {
+            int at = x + side * (out + 1);
+            if (!is_rock(patch->stage, at, y + down)) {
+                plot_opaque(patch, at, y + down,
+                            piece_color(end, end->origin.x + out, end->origin.y + down));
+            }
+        }
+    }
+}
+
 /* Rounds the turf off over a ledge on the left (-1) or right (1), with an outline. */
 static void paint_curl(const Patch *patch, int x, int y, int side)
 {
     const Stage *stage = patch->stage;
     if (is_rock(stage, x + side, y) || is_rock(stage, x + side, y + CURL + 1)) {
+        return;
+    }
+    if (patch->turf_end.height > 1) {
+        paint_end(patch, x, y, side);
         return;
     }
     for (int out = 1; out <= CURL + 1; out++) {
@@ -104,8 +125,9 @@ void turf_paint(const Patch *patch)
 {
     const Stage *stage = patch->stage;
     Point corner = patch->corner;
-    int bottom = corner.y + PATCH_SIDE + int_max(patch->turf.above, patch->eaves.above);
-    for (int x = corner.x - CURL - 1; x <= corner.x + PATCH_SIDE + CURL; x++) {
+    int above = int_max(END_REACH, int_max(patch->turf.above, patch->eaves.above));
+    int bottom = corner.y + PATCH_SIDE + above;
+    for (int x = corner.x - END_REACH; x < corner.x + PATCH_SIDE + END_REACH; x++) {
         for (int y = corner.y - STRIP_MAX_REACH; y <= bottom; y++) {
             if (floor_mod(y, CELL_ART_PX) == 0 && has_eaves(stage, x, y)) {
                 paint_strip(patch, &patch->eaves, x, y);

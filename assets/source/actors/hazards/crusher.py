@@ -1,7 +1,7 @@
 """The crusher, 48x48: an ogre's head from the end of a temple roof. The pale line is the top of its box."""
 from typing import NamedTuple
 
-from actors.hazards.looks import CASTLE, CAVES, COAST, FOREST, SUMMIT
+from actors.hazards.looks import CASTLE, CAVES, COAST, FOREST, SUMMIT, TOWN
 from pixels.atlas import Atlas
 from pixels.noise import hash01, noise
 from pixels.picture import Picture, flip, grid, grids, moved, outline, put, recolour, rect, stack
@@ -16,6 +16,7 @@ class Look(NamedTuple):
 
 
 LOOKS = {FOREST: Look(STONE, "jihg"), CAVES: Look("ABCDE", "IHGF"), SUMMIT: Look("pqrsy", "wMLK"),
+         TOWN: Look(STONE, "MxvP"),
          CASTLE: Look("2JKLM", "wsrq"), COAST: Look("fFGHI", "wyto")}
 
 # The left half of the face. Eyes: dozing, burning and screwed up.

@@ -3,6 +3,7 @@ from pixels.palette import PALETTE, Palette, ramp
 
 # What follows the name of an animation in each theme.
 FOREST, CAVES, SUMMIT = "", ".caves", ".summit"
+TOWN = ".town"
 COAST = ".coast"
 THEMES = (FOREST, CAVES, SUMMIT)
 CASTLE = ".castle"
