@@ -74,8 +74,10 @@ typedef struct {
     void (*attack)(Step *step, Character *self, int32_t age);
     /* Called when it is crushed or falls out of the stage. Without this, it is removed. */
     void (*perish)(Step *step, Character *self);
-    /* Called when a spring has thrown it. */
+    /* Called when a spring or the like has thrown it. */
     void (*launched)(Step *step, Character *self);
+    /* For a mount that steam carries: called on each tick that it is in a jet. */
+    void (*blown)(Step *step, Character *self, Side toward);
     /* For one with BODY_WAKES_ITSELF: whether it acts on a tick when the characters in `area`
      * do. */
     bool (*wakes)(const Character *self, Box area);

@@ -11,6 +11,9 @@
         "phase", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 99 \
     }
 
+/* In the order of Side. */
+#define SIDE_WORDS WORDS("left", "right", "up", "down")
+
 /* Each tick looks at every marker of a path, so there is a limit to them. */
 #define PATH_OPTION                                               \
     {                                                             \

@@ -92,6 +92,12 @@ void jet_update(Step *step, Character *self)
                              : 0;
 }
 
+Aid jet_aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    return (Aid){.type = AID_FOOTHOLD, .area = jet_lane(start)};
+}
+
 bool jet_wakes(const Character *self, Box area)
 {
     return box_overlaps(jet_lane(self), area);

@@ -3,7 +3,8 @@
  * short. What it does to those in it is its kind's business: see kinds/steam.c.
  *
  * The view draws the nozzle as KIND.left, .right, .up or .down. It draws the jet with the frames
- * of KIND.puff, from the nozzle to the tip, and the warning with those of KIND.wisp. */
+ * of KIND.puff, from the nozzle to the tip, and the warning with those of KIND.wisp. KIND.rim,
+ * if there is one, goes behind all the puffs, and so outlines the whole jet. */
 #pragma once
 
 #include "hazard.h"
@@ -25,9 +26,6 @@ enum { JET_TOWARD = FIRST_OPTION_AFTER_JET_BEAT, JET_LENGTH, FIRST_OPTION_AFTER_
         [JET_TOWARD] = {"toward", OPTION_CHOICE, .fallback = SIDE_TOP, .choices = SIDE_WORDS}, \
         [JET_LENGTH] = {"length", OPTION_NUMBER, .fallback = (length), .min = 1, .max = 24}
 
-/* In the order of Side. */
-#define SIDE_WORDS WORDS("left", "right", "up", "down")
-
 /* All of a jet's class but its options, its `resolve` and its `aid`. */
 #define JET_CLASS                                                                     \
     .info.roles = ROLE_SWITCHED | ROLE_JET, .info.size = {CELL, CELL},                \
@@ -43,6 +41,9 @@ void jet_setup(const Stage *stage, const Placement *placement, Character *self);
 void jet_update(Step *step, Character *self);
 bool jet_wakes(const Character *self, Box area);
 const char *jet_pose(const World *world, const Character *self);
+
+/* A scald throws the hero a little, so the solver takes its lane for a foothold. */
+Aid jet_aid(const Placement *placement, const Character *start);
 
 /* All that it can cover. */
 Box jet_lane(const Character *self);

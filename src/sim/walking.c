@@ -1,5 +1,6 @@
 #include "walking.h"
 
+#include "collision/body.h"
 #include "collision/sweep.h"
 #include "water.h"
 
@@ -24,6 +25,24 @@ void walking_fall(Step *step, Character *self)
 {
     bool in_water = water_at(step, box_centre(character_box(self)));
     self->velocity.y = int_min(self->velocity.y + GRAVITY, in_water ? SINK_SPEED : FASTEST_FALL);
+}
+
+static Fixed speed_to_rise(Fixed height)
+{
+    Fixed speed = 0;
+    for (Fixed risen = 0; risen < height; risen += speed) {
+        speed += GRAVITY;
+    }
+    return speed + GRAVITY;
+}
+
+void walking_launch(Step *step, Character *body, Fixed y)
+{
+    body->velocity.y = -speed_to_rise(body->position.y - y + LAUNCH_MARGIN);
+    body_leave_footing(body);
+    if (class_of(body)->launched) {
+        class_of(body)->launched(step, body);
+    }
 }
 
 /* Whether there is no floor this far beyond one side of it. */
@@ -60,6 +79,15 @@ static bool drops_away(Step *step, const Character *self, Side side, Fixed dista
 bool walking_at_ledge(Step *step, const Character *self)
 {
     return drops_away(step, self, side_ahead(self), 0);
+}
+
+bool walking_at_brink(Step *step, const Character *self, bool afloat)
+{
+    Vec toe = vec(self->position.x + self->facing * (self->size.x / 2 + 1), self->position.y);
+    if (afloat) {
+        return !water_at(step, toe) && !tile_is_floor(terrain_tile_at(step->terrain, toe));
+    }
+    return !water_at(step, toe) && walking_at_ledge(step, self);
 }
 
 static bool is_blocked(Step *step, const Character *self, Side side)

@@ -21,6 +21,7 @@ static const Element ELEMENTS[] = {
     {"water", "caves", {90, 170, 235, 255}},
     {"wave", "coast", {60, 120, 210, 255}},
     {"snow", "summit", {240, 244, 255, 255}},
+    {"steam", "town", {255, 226, 208, 255}},
 };
 
 enum {

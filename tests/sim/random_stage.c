@@ -275,8 +275,9 @@ static void lay_paths(Stage *stage, Random *random)
 
 void random_hazards(Stage *stage, Random *random)
 {
-    static const Kind PARTS[] = {KIND_PLATFORM, KIND_FALLING_STONE, KIND_PENDULUM, KIND_CRUSHER,
-                                 KIND_PHANTOM_BLOCK};
+    static const Kind PARTS[] = {KIND_PLATFORM, KIND_FALLING_STONE, KIND_PENDULUM,
+                                 KIND_CRUSHER,  KIND_PHANTOM_BLOCK, KIND_STEAM,
+                                 KIND_GEYSER,   KIND_SCREEN};
     for (int i = 0; i < 4 * COUNT_OF(PARTS); i++) {
         try_place(stage, random, PARTS[i % COUNT_OF(PARTS)]);
     }

@@ -15,6 +15,7 @@ from actors.enemies import kappa, koi
 from actors import amulets, brazier
 from actors import faces, far_faces, people
 from actors.enemies import bat, crab, monkey, oni, weasel, wisp
+from actors.enemies import tanuki, umbrella
 from pixels.atlas import Atlas, save_png
 
 # Each atlas, and the modules that draw on it.
@@ -29,6 +30,8 @@ ATLASES = {
     "kappa": (kappa,),
     "koi": (koi,),
     "crab": (crab,),
+    "umbrella": (umbrella,),
+    "tanuki": (tanuki,),
     "weasel": (weasel,),
     "oni": (oni,),
     "brazier": (brazier,),

@@ -14,6 +14,7 @@ from .hazards import hazards
 from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
+from .town import town_dangers, town_rides
 from .voices import voices
 from .wild import wild_enemies
 
@@ -23,9 +24,11 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 def build(assets_dir: Path) -> None:
     rough = boar_lord() | flows() | hazards()
+    rough |= town_dangers()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
     effects |= swimmers() | coast_dangers()
+    effects |= town_rides()
     effects |= climbing() | secrets()
     effects |= voices() | amulets()
     for name, effect in effects.items():

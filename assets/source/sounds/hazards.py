@@ -50,9 +50,15 @@ def snow(seconds: float, take: int) -> Signal:
                (0.1, 0.45, scatter(lambda low: taiko(low, 0.16), 6 + take, seconds * 0.7, 60, 130)))
 
 
+def steam(seconds: float, take: int) -> Signal:
+    return mix((0, 0.8, breath(seconds, 3000 + take, 4600, 3300, sharpness=1, crest=0.45)),
+               (0, 0.9, breath(seconds, 150 + take, 240, 160, sharpness=1.2, crest=0.5)),
+               (0, 0.25, breath(seconds, 1500 + 90 * take, 1900, 1700, sharpness=22, crest=0.55)))
+
+
 def chase() -> dict[str, Effect]:
     effects = {}
-    for element, rush in (("", fire), (".water", water), (".wave", great_wave), (".snow", snow)):
+    for element, rush in (("", fire), (".water", water), (".wave", great_wave), (".snow", snow), (".steam", steam)):
         effects[f"surge{element}"] = effect(-3, 0.25, (0, 0.9, taiko(50, 0.9)), (0.22, 0.7, taiko(62, 0.6)),
                                             (0, 0.35, bell(in_(-9), 1.6)), (0, 1, rush(1.8, TAKES)))
         for take in range(TAKES):

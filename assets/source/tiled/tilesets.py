@@ -84,6 +84,11 @@ KINDS = {
     "wave": ("wave.idle.0", RIGHT, "height speed range shore every phase on off"),
     "boat": ("boat.idle.0", RIGHT, "mode speed"),
     "lightning": ("lightning.idle.0", RIGHT, "width height spread every phase on off"),
+    "umbrella": ("umbrella.stand.0", LEFT, "on"),
+    "tanuki": ("tanuki.stand.0", LEFT, "as height on"),
+    "steam": ("steam.up.0", RIGHT, "toward length every stay phase on off"),
+    "geyser": ("geyser.aloft.0", RIGHT, "height throw lid every stay phase on off"),
+    "screen": ("screen.idle.0", RIGHT, "width height toward range mode speed every phase on off"),
 }
 LINKS = ("to", "parent", "on", "off", "path")
 

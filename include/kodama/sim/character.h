@@ -31,6 +31,7 @@ enum {
     BODY_SPURS = 1 << 17, /* it spurs the mount that it has stolen */
     /* Its reins steer up and down too. Up or down takes them, and they then stay held. */
     BODY_STEERS_FREELY = 1 << 18,
+    BODY_NEVER_CRUSHES = 1 << 20, /* with BODY_PUSHES: it stops at a body that cannot move */
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the

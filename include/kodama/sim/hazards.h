@@ -43,6 +43,18 @@ typedef struct {
 /* False too between one strike and the next marking. */
 bool lightning_in_slot(const World *world, int32_t slot, Lightning *lightning);
 
+/* A geyser's water, from the foot of its well to its crest. */
+bool geyser_well(const World *world, int32_t slot, Box *column);
+
+typedef struct {
+    Box lane; /* all that it slides through */
+    bool is_level;
+    const char *mode; /* "beat", "signal" or "blow" */
+    bool rattles;     /* it is about to slide */
+} Screen;
+
+bool screen_in_slot(const World *world, int32_t slot, Screen *screen);
+
 enum { CHASE_FULL = 100 };
 
 typedef struct {

@@ -85,7 +85,13 @@
     X(WAVE, wave)                     \
     X(BREAKER, breaker)               \
     X(BOAT, boat)                     \
-    X(LIGHTNING, lightning)
+    X(LIGHTNING, lightning)           \
+    X(UMBRELLA, umbrella)             \
+    X(DRIP, drip)                     \
+    X(TANUKI, tanuki)                 \
+    X(STEAM, steam)                   \
+    X(GEYSER, geyser)                 \
+    X(SCREEN, screen)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -197,6 +203,31 @@ typedef union {
         int32_t side;               /* that it blows toward */
         Fixed length, clear, reach; /* at most; up to what is in its way; now */
     } jet;
+    struct {
+        Box lane;             /* from the foot of its well to the top of its column */
+        int32_t is_spent;     /* its lid has made this eruption's throw */
+        int32_t pinned_ticks; /* for which its lid has lain on the hero */
+    } geyser;
+    struct {
+        Vec home, way; /* to its far end */
+        int32_t mode;
+        int32_t is_out;       /* it is at its far end, or is bound there */
+        int32_t pinned_ticks; /* for which it has pressed on the hero */
+    } screen;
+    struct {
+        Fixed momentum;
+        Fixed owed; /* the height that it has yet to lose for its speed; below 0, to gain */
+        Fixed lift; /* the upward speed that steam or a rebound has given it */
+        int32_t afloat;
+        int32_t twirls;     /* its attack is the one for the ground */
+        int32_t drips_left; /* the side of its last drip */
+    } umbrella;
+    struct {
+        int32_t guise;
+        int32_t beat;    /* how many it has sounded in a row */
+        Fixed hero_fall; /* the hero's speed on the last tick */
+        int32_t afloat;
+    } tanuki;
     struct {
         Fixed distance;      /* of its front, along its way */
         Fixed halt_distance; /* to which it falls back */

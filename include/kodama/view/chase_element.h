@@ -3,5 +3,5 @@
 
 #include <kodama/sim/hazards.h>
 
-/* "fire", "water" or "snow": the one that the stage chose, or else the one that suits the theme. */
+/* Such as "fire": the one that the stage chose, or else the one that suits the theme. */
 const char *chase_element(const Chase *chase, const char *theme);

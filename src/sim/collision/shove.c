@@ -140,7 +140,7 @@ void shove_clear_way(Step *step, const Character *mover, Side side, Fixed distan
 {
     Shove shove = gather(step, mover, side, distance);
     int32_t slips = 0;
-    while ((mover->body & BODY_PUSHES) && shove.jammed >= 0) {
+    while ((mover->body & (BODY_PUSHES | BODY_NEVER_CRUSHES)) == BODY_PUSHES && shove.jammed >= 0) {
         Character *jammed = step_edit(step, shove.jammed);
         if (jammed == mover) {
             break;

@@ -138,9 +138,7 @@ const CharacterClass crusher_class = {
     .info.poses = WORDS("idle", "tremble", "slam", "landed", "return"),
     .info.options =
         {
-            /* These words are in the order of Side. */
-            [TOWARD] = {"toward", OPTION_CHOICE, .fallback = SIDE_BOTTOM,
-                        .choices = WORDS("left", "right", "up", "down")},
+            [TOWARD] = {"toward", OPTION_CHOICE, .fallback = SIDE_BOTTOM, .choices = SIDE_WORDS},
             [RANGE] = {"range", OPTION_NUMBER, .fallback = 6, .min = 1, .max = 24},
             [EVERY] = {"every", OPTION_NUMBER, .fallback = WATCHES, .min = WATCHES, .max = 3600},
             [PHASE] = PHASE_OPTION,

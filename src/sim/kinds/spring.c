@@ -1,31 +1,13 @@
 /* Throws upward whatever walks or falls onto it, riders and all. */
-#include "collision/body.h"
 #include "manager.h"
 #include "walking.h"
-
-/* It throws this much higher, so that a ledge at exactly its `height` can be reached. */
-static const Fixed EXTRA_HEIGHT = PX(24);
 
 enum { HEIGHT };
 enum { BOUNCE_TICKS = 16, RECOIL_TICKS = 10 };
 
-static Fixed speed_to_rise(Fixed height)
-{
-    Fixed speed = 0;
-    for (Fixed risen = 0; risen < height; risen += speed) {
-        speed += GRAVITY;
-    }
-    return speed + GRAVITY;
-}
-
 static void launch(Step *step, Character *self, Character *body)
 {
-    Fixed apex = self->position.y - character_option(step, self, HEIGHT) * CELL - EXTRA_HEIGHT;
-    body->velocity.y = -speed_to_rise(body->position.y - apex);
-    body_leave_footing(body);
-    if (class_of(body)->launched) {
-        class_of(body)->launched(step, body);
-    }
+    walking_launch(step, body, self->position.y - character_option(step, self, HEIGHT) * CELL);
     self->timer = BOUNCE_TICKS;
     step_emit(step, EVENT_SPRING, self, 0);
 }
@@ -57,8 +39,7 @@ static const char *pose(const World *world, const Character *self)
 static Aid aid(const Placement *placement, const Character *start)
 {
     Box area = character_box(start);
-    /* A launch overshoots by up to its first tick's rise, which is less than a cell. */
-    area.top = area.bottom - (placement->options[HEIGHT] + 1) * CELL - EXTRA_HEIGHT;
+    area.top = area.bottom - placement->options[HEIGHT] * CELL - LAUNCH_OVERSHOOT;
     return (Aid){.type = AID_LAUNCH, .area = area};
 }
 

@@ -36,15 +36,6 @@ enum {
 
 /* ---- Wild ---- */
 
-static bool at_drop(Step *step, const Character *self)
-{
-    Vec toe = vec(self->position.x + self->facing * (self->size.x / 2 + 1), self->position.y);
-    if (self->as.weasel.afloat) {
-        return !water_at(step, toe) && !tile_is_floor(terrain_tile_at(step->terrain, toe));
-    }
-    return !water_at(step, toe) && walking_at_ledge(step, self);
-}
-
 static void prowl(Step *step, Character *self, bool rested)
 {
     walking_patrol(step, self, self->as.weasel.afloat ? 0 : WALK_SPEED);
@@ -67,13 +58,15 @@ static void hunt(Step *step, Character *self)
         prowl(step, self, over);
     } else if (self->state == WHIRLING) {
         bool past = enemy_way_to_hero(step, self).x * self->facing < -OVERSHOOT;
-        bool stops = at_drop(step, self);
+        bool stops = walking_at_brink(step, self, self->as.weasel.afloat);
         self->velocity.x = stops ? 0 : self->facing * WHIRL_SPEED;
         if (over || past || stops) {
             pause_for_breath(self);
         }
     } else {
-        self->velocity.x = at_drop(step, self) ? 0 : int_approach(self->velocity.x, 0, WHIRL_BRAKE);
+        self->velocity.x = walking_at_brink(step, self, self->as.weasel.afloat)
+                               ? 0
+                               : int_approach(self->velocity.x, 0, WHIRL_BRAKE);
         if (over && self->state == WARNING) {
             enemy_set_state(self, WHIRLING, WHIRL_TICKS);
             step_emit(step, EVENT_ATTACK, self, 0);

@@ -2,6 +2,7 @@
 
 #include "draw_position.h"
 #include "jets.h"
+#include "town_dangers.h"
 
 #include <kodama/sim/hazards.h>
 #include <kodama/view/colors.h>
@@ -117,13 +118,18 @@ static void draw_landing(const Canvas *canvas, Box quake)
     }
 }
 
-void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas *canvas)
+Box box_in_view(const Canvas *canvas)
 {
     Point corner = canvas->camera;
     Box view = {corner.x * ART_PX, corner.y * ART_PX,
                 (corner.x + draw_list_width(canvas->list)) * ART_PX,
                 (corner.y + draw_list_height(canvas->list)) * ART_PX};
-    Pen pen = {sprites, canvas, box_grown(view, 2 * CELL, 2 * CELL)};
+    return box_grown(view, 2 * CELL, 2 * CELL);
+}
+
+void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas *canvas)
+{
+    Pen pen = {sprites, canvas, box_in_view(canvas)};
     for (int32_t slot = 0; slot < game->stage->placement_count; slot++) {
         Path track;
         Pivot pivot;
@@ -138,6 +144,7 @@ void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas
         }
     }
     jets_draw(sprites, game, canvas);
+    town_dangers_draw(sprites, game, canvas);
     for (int32_t i = 0; i < sprites->count; i++) {
         Box quake;
         if (oni_landing(&game->world, game->stage, sprites->slots[i], &quake)) {

@@ -4,4 +4,7 @@
 
 #include "character_sprites.h"
 
+/* The part of the stage that shows, with a margin. */
+Box box_in_view(const Canvas *canvas);
+
 void tracks_draw(const CharacterSprites *sprites, const Game *game, const Canvas *canvas);

@@ -3,12 +3,14 @@ from pathlib import Path
 
 from actors.hazards import chase, crusher, falling_stone, pendulum, phantom_block, tracks
 from actors.hazards import boat, lightning, wave
+from actors.hazards import geyser, screen, steam
 from actors.hazards.looks import COLOURS
 from pixels.atlas import Atlas
 
 ATLASES = {"chase": chase, "crusher": crusher, "falling_stone": falling_stone, "pendulum": pendulum,
            "phantom_block": phantom_block, "tracks": tracks}
 ATLASES |= {"boat": boat, "lightning": lightning, "wave": wave}
+ATLASES |= {"steam": steam, "geyser": geyser, "screen": screen}
 
 
 def build(assets_dir: Path) -> None:

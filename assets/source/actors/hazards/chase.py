@@ -1,4 +1,4 @@
-"""The walls of a chase: fire as on a temple scroll, a woodblock wave, and an avalanche.
+"""The walls of a chase: fire as on a temple scroll, a woodblock wave, an avalanche, and scrolls of steam.
 
 A front heads right and a top heads up, with the line that hurts through the origin. Each repeats along
 that line, and is layers of tongues, crests or billows over a body that repeats both ways.
@@ -39,7 +39,8 @@ nttttttttttttttttn
 """)
 MOTES = {"fire": grids(".s. .Q. ...\nsys QwQ .y.\n.s. .Q. ..."),
          "water": grids(".x. .w. ...\nxwv wxv .x.\n.v. .v. ..."),
-         "snow": grids(".M. wM. ...\nMwM MMK .w.\n.K. .K. ...")}
+         "snow": grids(".M. wM. ...\nMwM MMK .w.\n.K. .K. ..."),
+         "steam": grids(".SS. .S. ...\nSwwS SwS .S.\n.SS. .S. ...")}
 MOTES["wave"] = MOTES["water"]
 GREAT_HEIGHT = 232
 GREAT_FACE = ((-.04, 0), (-.05, -.25), (-.06, -.52), (-.03, -.78), (.25, -.9), (.52, -.86))
@@ -208,9 +209,38 @@ def snow_body(turn: float) -> Picture:
     return picture
 
 
+def scroll(x: float, y: float, radius: float, time: float, tones: str) -> Picture:
+    """A cloud as on a painted screen: a ring of lobes round a line that winds inward."""
+    lobes = (ball(x + cos(angle) * radius * .8, y + sin(angle) * radius * .8, radius * .45, radius * .45, tones[:2])
+             for angle in ((2 * pi * n - time) / 6 for n in range(6)))
+    return outline(stack(*lobes, curl(x, y, radius * .9, -time, tones[0] + tones[1] + tones[0] * 3)), tones[2])
+
+
+def steam_edge(pose: Pose) -> Picture:
+    picture = pose.band(-60, -12, "8")
+    for along, chance, time in pose.row(8, 7):
+        put(picture, pose.wrapped(spike(pose, -8 + 3 * sin(time), along, 14 + 6 * chance, .3 * cos(time))))
+    layers = ((-12, 6, 9, "w9z"), (-28, 5, 11, "w98"), (-45, 4, 13, "987"), (-62, 3, 15, "987"))
+    for seed, (ahead, count, radius, tones) in enumerate(layers):
+        for along, chance, time in pose.row(count, seed):
+            x, y = pose.at(ahead + 3 * sin(time) - chance * 4, along - 2 * cos(time))
+            put(picture, pose.wrapped(scroll(x, y, radius * (.85 + .35 * chance), time, tones)))
+    return picture
+
+
+def steam_body(turn: float) -> Picture:
+    picture = rect({}, 0, 0, PATTERN, PATTERN, "8")
+    for n in range(9):
+        time = turn + n * 2.4
+        cloud = scroll(n % 3 * 32 + n // 3 * 11, n // 3 * 32 + hash01(n) * 12 + 2 * sin(time), 14, time,
+                       "897" if n % 2 else "988")
+        put(picture, {(x % PATTERN, y % PATTERN): c for (x, y), c in cloud.items()})
+    return picture
+
+
 ELEMENTS: dict[str, tuple[Callable[[Pose], Picture], Callable[[float], Picture]]] = {
     "fire": (fire_edge, fire_body), "water": (water_edge, water_body), "snow": (snow_edge, snow_body),
-    "wave": (wave_edge, water_body)}
+    "wave": (wave_edge, water_body), "steam": (steam_edge, steam_body)}
 
 
 def draw_all(atlas: Atlas) -> None:

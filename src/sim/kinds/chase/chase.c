@@ -1,4 +1,4 @@
-/* A wall of fire, water or snow that follows a path once it is on. Its front costs a heart.
+/* A wall of fire, water, snow or steam that follows a path once it is on. Its front costs a heart.
  *
  * It paces itself by the hero, and never by the camera: it hurries when it is far behind, and eases
  * at the hero's heels. Whenever it has caught the hero, or the hero has been put somewhere else, it
@@ -273,7 +273,7 @@ const CharacterClass chase_class = {
             [WIDTH] = {"width", OPTION_NUMBER, .fallback = 0, .min = 0, .max = 500},
             [END] = {"end", OPTION_CHOICE, .fallback = FADES, .choices = WORDS("fade", "stay")},
             [OF] = {"of", OPTION_CHOICE,
-                    .choices = WORDS("theme", "fire", "water", "snow", "wave")},
+                    .choices = WORDS("theme", "fire", "water", "snow", "wave", "steam")},
         },
     .body = BODY_WAKES_ITSELF,
     .update = update,
