@@ -125,7 +125,7 @@ bool arrival_find_place_aside(Step *step, Box box, int32_t first_way, Vec *feet)
     return false;
 }
 
-static void advance(Step *step, Character *self)
+static void follow_carrier(Step *step, Character *self)
 {
     int32_t slot = step_slot(step, self);
     Vec place = place_of(step, slot);
@@ -134,6 +134,13 @@ static void advance(Step *step, Character *self)
         !(is_solid && terrain_overlaps(step->terrain, box_on_feet(place, self->size)))) {
         self->position = place;
     }
+}
+
+static void advance(Step *step, Character *self)
+{
+    int32_t slot = step_slot(step, self);
+    bool is_solid = step->stage->start[slot].body & BODY_SOLID;
+    Vec place;
     self->signal_ticks -= self->signal_ticks > 0;
     if (self->signal_ticks > 0) {
         return;
@@ -151,6 +158,12 @@ static void advance(Step *step, Character *self)
 void arrivals_tick(Step *step)
 {
     begin_those_due(step);
+    /* All follow before any arrives, so that the order of their slots does not matter. */
+    FOR_EACH_WIRED (slot, step->stage) {
+        if (step->world->characters[slot].body & BODY_ARRIVING) {
+            follow_carrier(step, step_edit(step, slot));
+        }
+    }
     FOR_EACH_WIRED (slot, step->stage) {
         if (step->world->characters[slot].body & BODY_ARRIVING) {
             advance(step, step_edit(step, slot));
