@@ -17,10 +17,8 @@ typedef struct {
 
 /* The first is for any other theme too. */
 static const Element ELEMENTS[] = {
-    {"fire", "forest", {255, 150, 50, 255}},
-    {"water", "caves", {90, 170, 235, 255}},
-    {"wave", "coast", {60, 120, 210, 255}},
-    {"snow", "summit", {240, 244, 255, 255}},
+    {"fire", "forest", {255, 150, 50, 255}}, {"water", "caves", {90, 170, 235, 255}},
+    {"wave", "coast", {60, 120, 210, 255}},  {"snow", "summit", {240, 244, 255, 255}},
     {"steam", "town", {255, 226, 208, 255}},
 };
 
