@@ -91,6 +91,8 @@ typedef struct {
     /* Where it would soon crush or throw a hero that was put there. Enemies need not say. */
     Box (*danger)(const Character *self);
     const char *(*pose)(const World *world, const Character *self);
+    /* How fast its top carries what stands there sideways, while it stays where it is. */
+    Fixed (*belt_speed)(const Character *self);
     /* The light that it gives in a dark stage. */
     Light (*light)(const World *world, const Character *self);
     /* For one that moves the air or the water in its area: see flow_source.h. */

@@ -35,6 +35,13 @@ void cells_smash(Step *step, Box box)
     break_cells(step, box, 0);
 }
 
+void cells_burn_away(Step *step, Cell cell)
+{
+    if (tile_has(terrain_tile(step->terrain, cell), TRAIT_BURNS)) {
+        cell_set_put(&step->world->gone, step->stage, cell, true);
+    }
+}
+
 static const Crumble *find_crumble(const Crumbling *crumbling, Cell cell)
 {
     for (int32_t i = 0; i < crumbling->count; i++) {

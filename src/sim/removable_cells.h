@@ -10,6 +10,9 @@ bool cells_break(Step *step, Box box);
 /* The same, but it breaks hard cells too. */
 void cells_smash(Step *step, Box box);
 
+/* Removes the cell if it is one that burns. */
+void cells_burn_away(Step *step, Cell cell);
+
 /* Starts the crumbling cells that the box stands on. */
 void cells_step_on(Step *step, Box box);
 

@@ -127,7 +127,8 @@ static bool is_safe(Search *search, Cell cell)
     Terrain terrain = search->terrain;
     bool stays_dry = !terrain_is_wet(terrain, box_centre(cell_box(search->centre)));
     return !(*marks_of(search, cell) & DANGEROUS) && ground_under(terrain, cell).blocked &&
-           !tile_has(terrain_tile(terrain, (Cell){cell.x, cell.y + 1}), TRAIT_CRUMBLES) &&
+           !tile_has(terrain_tile(terrain, (Cell){cell.x, cell.y + 1}),
+                     TRAIT_CRUMBLES | TRAIT_BURNS) &&
            !(stays_dry && terrain_is_wet(terrain, box_centre(cell_box(cell))));
 }
 

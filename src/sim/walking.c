@@ -38,6 +38,9 @@ static Fixed speed_to_rise(Fixed height)
 
 void walking_launch(Step *step, Character *body, Fixed y)
 {
+    if (body_is_enclosed(step->world, body)) {
+        return;
+    }
     body->velocity.y = -speed_to_rise(body->position.y - y + LAUNCH_MARGIN);
     body_leave_footing(body);
     if (class_of(body)->launched) {

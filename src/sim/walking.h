@@ -19,7 +19,8 @@ void walking_go(Step *step, Character *self, Fixed speed);
 /* Applies gravity. In water it sinks slowly. */
 void walking_fall(Step *step, Character *self);
 
-/* Throws a loose body up, so that its feet get to this height. */
+/* Throws a loose body up, so that its feet get to this height. A hero inside its mount stays there.
+ */
 void walking_launch(Step *step, Character *body, Fixed y);
 
 /* Whether it stands with a drop just ahead. */

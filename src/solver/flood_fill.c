@@ -336,7 +336,7 @@ Flood *flood_create(const Task *task, FloodRules rules)
         .is_any_length = rules.enemy_lift != 0,
     };
     bool can_break = (rules.abilities & ABILITY_SLASH) || has_wanderers;
-    flood->removable = can_break ? TRAITS_REMOVABLE : TRAIT_CRUMBLES;
+    flood->removable = can_break ? TRAITS_REMOVABLE : TRAIT_CRUMBLES | TRAIT_BURNS;
     flood->count = flood->width * flood->grid.rows;
     flood->walled_cells = memory_array(nav_grid_size(&flood->grid), sizeof(bool));
     flood->spots = memory_array((size_t)flood->count, sizeof *flood->spots);

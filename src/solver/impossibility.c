@@ -188,7 +188,9 @@ static Flood *flood_once(const Task *task, FloodRules rules, const ShutGates *ga
 
 Flood *impossibility_flood(const Task *task, bool with_gravity)
 {
-    if (has_unknown_help(task->stage) || (with_gravity && !is_unaided(task->origin))) {
+    /* A wound from burning paper throws the hero, and it may come wherever there is paper. */
+    bool can_be_thrown = !is_unaided(task->origin) || stage_has(task->stage, TRAIT_BURNS);
+    if (has_unknown_help(task->stage) || (with_gravity && can_be_thrown)) {
         return NULL;
     }
     const Run *run = &task->origin->run;

@@ -8,7 +8,7 @@
 enum {
     KNOWN_TRAITS = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN | TRAIT_EMPTY |
                    TRAIT_BREAKS | TRAIT_CRUMBLES | TRAIT_SLIPPERY | TRAITS_THORNS | TRAIT_LIQUID |
-                   TRAIT_CLIMBABLE | TRAIT_HIDES | TRAIT_HARD,
+                   TRAIT_CLIMBABLE | TRAIT_HIDES | TRAIT_HARD | TRAIT_BURNS,
 };
 
 static inline bool traits_are_known(Traits traits)

@@ -135,7 +135,8 @@ static Fixed mount_allowance(const Game *game)
 {
     const Character *mount = carrier_of(game, HERO_SLOT);
     bool is_mount = mount && (kind_info((Kind)mount->kind)->roles & ROLE_MOUNT);
-    return is_mount ? int_max(0, mount->size.y - TALL_MOUNT) : 0;
+    bool lifts_rider = is_mount && !(mount->body & BODY_ENCLOSES_RIDER);
+    return lifts_rider ? int_max(0, mount->size.y - TALL_MOUNT) : 0;
 }
 
 static void follow_height(Camera *camera, const Game *game, DrawPosition hero, Vec moved)

@@ -98,6 +98,7 @@ enum {
     MARK_GAP = 6,
     CREST_GAP = 12, /* more, for the bristles or the crown on a boss's head */
     SHARDS_ACROSS = 3,
+    ASH_COUNT = 4,
     SURGE_SHAKE_TICKS = 36,
     FELT_NEARNESS = 60,
     STRONG_SHAKE_TICKS = 6, /* with more than this left, it shakes by two pixels */
@@ -274,6 +275,8 @@ static void answer(Effects *effects, const Game *game, const Event *event)
         warn(effects, game, event);
     } else if (event->type == EVENT_OPEN) {
         open_container(effects, game, event, place);
+    } else if (event->type == EVENT_POP && event->kind == KIND_FIRE) {
+        effects_spray(effects, SPRAY_EMBERS, ASH_COUNT, place, 1);
     } else if (event->type == EVENT_BREAK) {
         shatter(effects, scenery_block(effects->scenery, (Tile)event->value), place);
     }

@@ -21,7 +21,7 @@ foreach(suite blows mount_attacks waiting amulets)
 endforeach()
 kodama_test(collision_property test_scenario kodama_view)
 kodama_test(path test_scenario m)
-foreach(suite tracks hazards chase)
+foreach(suite tracks hazards chase wheel_cloth castle_dangers)
     kodama_test(${suite} test_scenario)
 endforeach()
 

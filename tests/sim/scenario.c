@@ -15,8 +15,12 @@ static void draw_cell(Scenario *s, char code, Cell cell)
 {
     /* A sketch draws its slopes as they look. */
     int written = code == '/' ? '(' : code == '\\' ? ')' : code;
+    if (code == 'p') { /* paper's own code has two letters */
+        stage_set_tile(&s->stage, cell, TILE_PAPER);
+        return;
+    }
     for (Tile tile = 0; tile < TILE_COUNT; tile++) {
-        if (tile_code(tile)[0] == written) {
+        if (tile_code(tile)[0] == written && !tile_code(tile)[1]) {
             stage_set_tile(&s->stage, cell, tile);
             return;
         }

@@ -53,7 +53,8 @@ static void check_bodies(Trial *trial)
             const Character *other = &world->characters[found[i]];
             bool inside = found[i] > slot && (self->body & other->body & BODY_SOLID) &&
                           box_overlaps(character_box(self), character_box(other));
-            CHECK(trial, !inside);
+            /* The hero sits inside a wheel, and leaves it through its rim. */
+            CHECK(trial, !inside || (slot == HERO_SLOT && other->kind == KIND_WHEEL));
         }
     }
 }

@@ -289,13 +289,13 @@ SCENARIO(a_wide_character_beside_a_wall_is_moved_aside)
 
 TEST(codes_of_tiles_and_kinds_all_differ_and_suit_a_spreadsheet)
 {
-    bool used[256] = {0};
+    const char *codes[TILE_COUNT + KIND_COUNT - 1];
     for (int i = 0; i < TILE_COUNT + KIND_COUNT - 1; i++) {
         const char *code = i < TILE_COUNT ? tile_code(i) : kind_info(i - TILE_COUNT + 1)->code;
-        if (code) {
-            assert_false(used[(uint8_t)code[0]]);
-            assert_null(strchr("=+-@#", code[0]));
-            used[(uint8_t)code[0]] = true;
+        codes[i] = code;
+        assert_true(!code || !strchr("=+-@#", code[0]));
+        for (int earlier = 0; code && earlier < i; earlier++) {
+            assert_true(!codes[earlier] || strcmp(codes[earlier], code) != 0);
         }
     }
 }

@@ -97,8 +97,9 @@ static bool is_safe(const Check *check, Vec feet)
     Box box = box_on_feet(feet, world_hero(world)->size);
     return !terrain_overlaps(terrain, box) && terrain_holds(terrain, box) &&
            !terrain_thorns_touch(terrain, box) &&
-           terrain_tile_at(terrain, feet) != TILE_CRUMBLING && !meets_body_or_enemy(world, box) &&
-           !meets_kind(world, box, KIND_SPRING) && !meets_danger(world, box);
+           !tile_has(terrain_tile_at(terrain, feet), TRAIT_CRUMBLES | TRAIT_BURNS) &&
+           !meets_body_or_enemy(world, box) && !meets_kind(world, box, KIND_SPRING) &&
+           !meets_danger(world, box);
 }
 
 static bool is_open(const Check *check, Cell cell)

@@ -141,7 +141,9 @@ static void assert_no_bodies_overlap(const World *world, const Character *mount)
 {
     for (int32_t slot = 0; slot >= 0; slot = world_next_live(world, slot + 1)) {
         const Character *other = &world->characters[slot];
-        assert_false(other != mount && (other->body & mount->body & BODY_SOLID) &&
+        /* The hero sits inside a wheel. */
+        bool is_rider = slot == HERO_SLOT && mount->kind == KIND_WHEEL;
+        assert_false(other != mount && !is_rider && (other->body & mount->body & BODY_SOLID) &&
                      box_overlaps(character_box(other), character_box(mount)));
     }
 }

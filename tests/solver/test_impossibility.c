@@ -265,7 +265,9 @@ SCENARIO(a_trait_that_the_proofs_do_not_know_is_assumed_to_help)
         draw_wall(s, 4, 0);
         game(s);
         s->stage.traits |= trait;
-        assert_proof(s, trait & KNOWN_TRAITS ? REASON_OUT_OF_REACH : REASON_NONE);
+        /* Burning paper can throw the hero, so only walls are proved of its stage. */
+        assert_proof(s, trait & KNOWN_TRAITS & ~(Traits)TRAIT_BURNS ? REASON_OUT_OF_REACH
+                                                                    : REASON_NONE);
     }
 }
 

@@ -112,6 +112,7 @@ TEST(a_theme_copied_to_a_new_name_looks_and_sounds_the_same_beside_a_stage_or_am
     assert_is_like_caves(&copy->file, caves);
 
     temp_write(&folder, "music/caves.ogg", "");
+    copy_folder(GAME_ASSETS "/sprites", temp_path(&folder, "sprites"));
     StageFile file = parse("elsewhere.csv", IN("grotto"), folder.path);
     assert_is_like_caves(&file, caves);
     assert_false(file.theme_file.levels[0].is_own);

@@ -104,9 +104,9 @@ TEST(in_grey_a_floor_is_paler_than_what_is_behind_it)
 }
 
 /* Returns the copy's path. */
-static const char *copy_theme_file(TempFolder *assets, const char *name)
+static const char *copy_asset(TempFolder *assets, const char *folder, const char *name)
 {
-    char *in_assets = path_join("themes/forest", name);
+    char *in_assets = path_join(folder, name);
     char *original = path_join(GAME_ASSETS, in_assets);
     Bytes bytes = {0};
     assert_int_equal(file_read(original, SIZE_MAX / 2, &bytes), 0);
@@ -122,9 +122,11 @@ static void assert_refused(const char *name, const char *contents, int line, con
 {
     TempFolder assets = temp_folder_make();
     for (int i = 0; i < COUNT_OF(THEME_FILES); i++) {
-        copy_theme_file(&assets, THEME_FILES[i]);
+        copy_asset(&assets, "themes/forest", THEME_FILES[i]);
     }
-    const char *path = copy_theme_file(&assets, name);
+    copy_asset(&assets, "sprites", "paper.csv");
+    copy_asset(&assets, "sprites", "paper.png");
+    const char *path = copy_asset(&assets, "themes/forest", name);
     assert_int_equal(contents ? file_write(path, contents, strlen(contents)) : remove(path), 0);
     SceneryFixture *fixture = fixture_open_at("stage.csv", "P,.\nX,X\n", assets.path);
     assert_null(fixture->scenery);

@@ -13,6 +13,7 @@ from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
 from actors.enemies import kappa, koi
 from actors import amulets, brazier
+from actors.enemies import cloth, wheel
 from actors import faces, far_faces, people
 from actors.enemies import bat, crab, monkey, oni, weasel, wisp
 from actors.enemies import tanuki, umbrella
@@ -35,6 +36,8 @@ ATLASES = {
     "weasel": (weasel,),
     "oni": (oni,),
     "brazier": (brazier,),
+    "wheel": (wheel,),
+    "cloth": (cloth,),
     "amulets": (amulets,),
     "fighting": (fighting,),
     "boar_lord": (boar_lord,),

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from .amulets import amulets
 from .boar_lord import boar_lord
+from .castle import castle
 from .catfish import catfish
 from .coast import coast_dangers, swimmers
 from .creatures import creatures
@@ -29,7 +30,7 @@ def build(assets_dir: Path) -> None:
     effects |= hunters() | wild_enemies()
     effects |= swimmers() | coast_dangers()
     effects |= town_rides()
-    effects |= climbing() | secrets()
+    effects |= climbing() | secrets() | castle()
     effects |= voices() | amulets()
     for name, effect in effects.items():
         sound = mastered(in_the_woods(effect.signal, effect.wetness), effect.peak_db)

@@ -18,7 +18,8 @@ COLUMNS = 5
 TILES = {"solid": "", "slope_up": "", "slope_down": "", "plank": "plank.0", "thorns": "thorns.0",
          "breakable": "breakable.0", "crumbling": "crumbling.0", "ice": "ice.0", "water": "water.surface.0",
          "air": "", "ladder": "ladder.1", "rope": "rope.1", "secret": "secret.0", "slab": "slab.0",
-         "thorns_left": "thorns_left.0", "thorns_right": "thorns_right.0", "thorns_down": "thorns_down.0"}
+         "thorns_left": "thorns_left.0", "thorns_right": "thorns_right.0", "thorns_down": "thorns_down.0",
+         "paper": "paper.0"}
 RISES = {"solid": 0, "slope_up": 1, "slope_down": -1}
 
 # Each with its sprite, the way it starts out facing, and the options that Tiled is to offer.
@@ -89,6 +90,12 @@ KINDS = {
     "steam": ("steam.up.0", RIGHT, "toward length every stay phase on off"),
     "geyser": ("geyser.aloft.0", RIGHT, "height throw lid every stay phase on off"),
     "screen": ("screen.idle.0", RIGHT, "width height toward range mode speed every phase on off"),
+    "wheel": ("wheel.burn.0", LEFT, "track speed on"),
+    "cloth": ("cloth.hover.0", LEFT, "seconds on"),
+    "flame": ("flame.up.0", RIGHT, "every stay phase toward length on off"),
+    "fire": ("fire.ember.0", RIGHT, "pace on"),
+    "fold": ("fold.idle.0", RIGHT, "length height every phase on off"),
+    "tatami": ("tatami.idle.0", RIGHT, "width height speed every phase on off"),
 }
 LINKS = ("to", "parent", "on", "off", "path")
 

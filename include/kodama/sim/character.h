@@ -32,6 +32,8 @@ enum {
     /* Its reins steer up and down too. Up or down takes them, and they then stay held. */
     BODY_STEERS_FREELY = 1 << 18,
     BODY_NEVER_CRUSHES = 1 << 20, /* with BODY_PUSHES: it stops at a body that cannot move */
+    /* The hero rides within its box, and not on top. With the reins held, a jump is the mount's. */
+    BODY_ENCLOSES_RIDER = 1 << 22,
 };
 
 /* What has happened for good to the character that the stage placed in a slot. These outlive the

@@ -55,6 +55,21 @@ typedef struct {
 
 bool screen_in_slot(const World *world, int32_t slot, Screen *screen);
 
+/* A wheel is round and its box is not. This is how far its picture must move for its rim to touch
+ * the corner that it is turning. */
+bool wheel_rim_offset(const Character *self, Vec *offset);
+
+bool cloth_wraps_hero(const Character *self);
+
+typedef struct {
+    Vec hinge;
+    Fixed length;
+    int32_t angle; /* see vec_at_angle */
+    bool trembles;
+} Panel;
+
+bool fold_panel(const Character *self, Panel *panel);
+
 enum { CHASE_FULL = 100 };
 
 typedef struct {

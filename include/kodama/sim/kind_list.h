@@ -91,7 +91,13 @@
     X(TANUKI, tanuki)                 \
     X(STEAM, steam)                   \
     X(GEYSER, geyser)                 \
-    X(SCREEN, screen)
+    X(SCREEN, screen)                 \
+    X(WHEEL, wheel)                   \
+    X(CLOTH, cloth)                   \
+    X(FLAME, flame)                   \
+    X(FIRE, fire)                     \
+    X(FOLD, fold)                     \
+    X(TATAMI, tatami)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -120,6 +126,30 @@ typedef union {
         int32_t waited_ticks;   /* for which the hero has kept out of its reach */
         int32_t standing_ticks; /* left until a tame one sits down */
     } oni;
+    struct {
+        int32_t grips, side;     /* see surface.h */
+        Fixed roll;              /* in the air, its speed to the right */
+        Fixed low_end, high_end; /* of the surface that it touches */
+        int32_t spin;            /* the way that it means to turn: 1 clockwise, or -1 */
+        int32_t steering;        /* the direction that was held on the last tick */
+    } wheel;
+    struct {
+        Vec home;
+        int32_t weave, whole; /* in ticks of level flight */
+        int32_t sway_ticks;
+        int32_t struggles; /* that the hero has made in its grip */
+    } cloth;
+    struct {
+        int32_t pace_ticks; /* from one cell to the next */
+    } fire;
+    struct {
+        Vec hinge;
+        Fixed length;
+        int32_t upright; /* or on its way up */
+    } fold;
+    struct {
+        Fixed speed;
+    } tatami;
     struct {
         Vec home;
         Vec aim;         /* the velocity of a lunge or a dart */

@@ -30,12 +30,13 @@ enum {
     /* The hero climbs it. With TRAIT_ONE_WAY it is a floor only where stage_has_landing says so. */
     TRAIT_CLIMBABLE = 1 << 15,
     TRAIT_HIDES = 1 << 16, /* in play it is drawn as rock, until the hero is behind it */
+    TRAIT_BURNS = 1 << 17, /* fire creeps along it, and removes it until a retry */
 
     TRAITS_SLOPE = TRAIT_SLOPE_UP | TRAIT_SLOPE_DOWN,
     TRAITS_SHAPE = TRAIT_BLOCK | TRAIT_ONE_WAY | TRAITS_SLOPE,
     TRAITS_TURNED_THORNS = TRAIT_HURTS_LEFTWARD | TRAIT_HURTS_RIGHTWARD | TRAIT_HURTS_DOWNWARD,
     TRAITS_THORNS = TRAIT_HURTS | TRAITS_TURNED_THORNS,
-    TRAITS_REMOVABLE = TRAIT_BREAKS | TRAIT_CRUMBLES,
+    TRAITS_REMOVABLE = TRAIT_BREAKS | TRAIT_CRUMBLES | TRAIT_BURNS,
 };
 
 /* How the view draws a tile. The rules never read this. */
@@ -69,7 +70,8 @@ typedef enum {
     X(SLAB,       "slab",       "]", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BREAKS | TRAIT_HARD) \
     X(THORNS_LEFT,  "thorns_left",  "{", LOOK_SPRITE, TRAIT_HURTS_LEFTWARD) \
     X(THORNS_RIGHT, "thorns_right", "}", LOOK_SPRITE, TRAIT_HURTS_RIGHTWARD) \
-    X(THORNS_DOWN,  "thorns_down",  "_", LOOK_SPRITE, TRAIT_HURTS_DOWNWARD)
+    X(THORNS_DOWN,  "thorns_down",  "_", LOOK_SPRITE, TRAIT_HURTS_DOWNWARD) \
+    X(PAPER,      "paper",      "PP", LOOK_SPRITE, TRAIT_BLOCK | TRAIT_BURNS)
 /* clang-format on */
 
 typedef enum {

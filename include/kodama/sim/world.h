@@ -160,6 +160,13 @@ static inline const Character *world_find(const World *world, Handle handle)
     return current ? character : NULL;
 }
 
+/* Whether it is the hero, and rides inside its mount. Only the mount can be thrown then. */
+static inline bool body_is_enclosed(const World *world, const Character *body)
+{
+    const Character *mount = body == world_hero(world) ? world_find(world, body->support) : NULL;
+    return mount && (mount->body & BODY_ENCLOSES_RIDER);
+}
+
 /* The stage's row for a character, with its options and text; NULL for one made during play. */
 const Placement *world_placement(const World *world, const Stage *stage, int32_t slot);
 

@@ -8,6 +8,8 @@
 /* A child that a wall has held back returns to its place at this speed. */
 static const Fixed CATCH_UP_SPEED = PX(24);
 static const Fixed SLIDE_SPEED = PX(6);
+/* A rider drops into the mount that encloses it at this speed, which no mount has for long. */
+static const Fixed SEATING_SPEED = PX(30);
 
 /* A body that is not solid may be this far beyond a side of the stage and still sort in its place.
  */
@@ -58,8 +60,22 @@ static Vec way_to_place(const Step *step, const Character *self, const Character
     return way;
 }
 
+/* The seat is within the mount's box, so it is never in a wall. If the way to it is, the rider
+ * skips the way. */
+static void keep_seat_within(Step *step, Character *self, const Character *mount)
+{
+    Vec way = vec_sub(box_centre(character_box(mount)), box_centre(character_box(self)));
+    Vec part = vec(int_approach(0, way.x, SEATING_SPEED), int_approach(0, way.y, SEATING_SPEED));
+    bool is_clear = !terrain_overlaps(step->terrain, box_moved(character_box(self), part));
+    body_shift(step, self, is_clear ? part : way);
+    self->velocity = vec(0, 0);
+}
+
 static void move_y(Step *step, Character *self, const Character *leader)
 {
+    if (leader && body_is_enclosed(step->world, self)) {
+        return;
+    }
     if (leader && (self->body & BODY_ATTACHED)) {
         self->velocity = vec(0, 0);
         body_move_y(step, self, way_to_place(step, self, leader).y);
@@ -83,12 +99,17 @@ static void move_x(Step *step, Character *self, const Character *leader)
         body_move_x(step, self, way_to_place(step, self, leader).x);
         return;
     }
+    if (leader && body_is_enclosed(step->world, self)) {
+        keep_seat_within(step, self, leader);
+        return;
+    }
     if (leader && (leader->body & BODY_SHEDS_RIDERS)) {
         int32_t downhill = int_sign(self->position.x - leader->position.x);
         body_move_x(step, self, (downhill ? downhill : leader->facing) * SLIDE_SPEED);
         return;
     }
     Fixed carried = leader ? travelled_x(step, leader) : 0;
+    carried += leader && class_of(leader)->belt_speed ? class_of(leader)->belt_speed(leader) : 0;
     /* A rider that was shoved along with its mount has had that much of the ride already. */
     carried -= int_clamp(travelled_x(step, self), int_min(carried, 0), int_max(carried, 0));
     body_move_x(step, self, self->velocity.x + carried);

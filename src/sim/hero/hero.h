@@ -49,6 +49,11 @@ void hero_resolve_slash(Step *step, Character *self);
 BlowResult hero_strike(Step *step, Character *target, Blow blow, Vec point);
 /* Gives back the dash and the plant, and counts the enemy, which may be gone, toward the flare. */
 void hero_reward_blow(Step *step, Handle enemy, Box box);
+/* Whether a blow was rewarded on the last tick. Ask in a character's `update`. */
+static inline bool hero_has_just_struck(const World *world)
+{
+    return world->run.hero.chain_ticks == FLARE_CHAIN_TICKS - 1;
+}
 /* Whether it is the mount under the hero's reins or a stolen one, which no blow of the hero's
  * touches. */
 bool hero_spares(const World *world, const Character *character);

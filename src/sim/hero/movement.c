@@ -228,6 +228,9 @@ void hero_jump(Step *step, Character *self)
     if (hero->jump_buffer_ticks == 0 || (hero->coyote_ticks == 0 && !hero->in_water)) {
         return;
     }
+    if (hero->holds_reins && body_is_enclosed(step->world, self)) {
+        return; /* the mount takes the press from the buffer */
+    }
     if (!try_drop(step, self)) {
         leap(step, self);
     }

@@ -5,6 +5,9 @@
 #include "secrets.h"
 #include "water.h"
 
+/* Thorns that reach this far into a mount that encloses the hero wound it, on any side alike. */
+static const Fixed THORN_SHELTER = PX(16);
+
 /* How far down a stack of riders the hero's weight is followed. The limit also ends a ring of stale
  * supports. */
 enum { MAX_STACK = 16 };
@@ -112,6 +115,7 @@ static void touch_things(Step *step, const Character *self)
     const Character *mount = hero_mount(step->world);
     Box reach = character_box(self);
     reach.bottom += mount ? mount->size.y : 0;
+    reach = mount && (mount->body & BODY_ENCLOSES_RIDER) ? character_box(mount) : reach;
     SlotList things;
     step_non_solids(step, reach, &things);
     for (int32_t i = 0; i < things.count; i++) {
@@ -128,7 +132,9 @@ static bool touches_thorns(const Step *step, const Character *self)
 {
     const Character *mount = hero_mount(step->world);
     Box box = character_box(self);
-    if (mount) {
+    if (mount && (mount->body & BODY_ENCLOSES_RIDER)) {
+        box = box_grown(character_box(mount), -THORN_SHELTER, -THORN_SHELTER);
+    } else if (mount) {
         box.left = int_max(box.left, character_box(mount).left);
         box.right = int_min(box.right, character_box(mount).right);
     }

@@ -1,6 +1,8 @@
-/* The flame that a floater drops for its rider. It burns through a block that can be broken, lies
- * burning on any other floor for a while, and spends itself on the first enemy that it meets. */
+/* The flame that a floater drops for its rider. It burns through a block that can be broken,
+ * lights paper, lies burning on any other floor for a while, and spends itself on the first enemy
+ * that it meets. */
 #include "enemy.h"
+#include "fire.h"
 #include "harm.h"
 #include "hero/hero.h"
 #include "removable_cells.h"
@@ -24,6 +26,7 @@ static void update(Step *step, Character *self)
 static void resolve(Step *step, Character *self)
 {
     Box box = character_box(self);
+    fire_light(step, box_grown(box, 1, 1));
     bool used_up = false;
     SlotList met;
     step_overlaps(step, box, &met);

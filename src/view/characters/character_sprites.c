@@ -1,7 +1,9 @@
 #include "character_sprites.h"
 
 #include "draw_position.h"
+#include "folds.h"
 
+#include <kodama/sim/hazards.h>
 #include <kodama/view/colors.h>
 
 #include <string.h>
@@ -284,8 +286,13 @@ static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t
 {
     const Character *character = &game->world.characters[slot];
     int32_t roles = kind_info((Kind)character->kind)->roles;
-    if (roles & ROLE_UNSEEN) {
+    if ((roles & ROLE_UNSEEN) || fold_draw(character, canvas)) {
         return;
+    }
+    if (cloth_wraps_hero(character)) {
+        Draw bands = canvas_draw_at(canvas, draw_position_of(game, HERO_SLOT).pixel, Z_HERO + 1);
+        animation_draw(art_animation(canvas->art, "cloth.bands"), canvas->clock, canvas->list,
+                       bands);
     }
     /* What can hurt or carry the hero is in front of what cannot. */
     bool acts = roles & (ROLE_ENEMY | ROLE_MOUNT | ROLE_SPAWNED_ONLY);

@@ -1,9 +1,12 @@
 #include "draw_position.h"
 
+#include <kodama/sim/hazards.h>
+
 #include <stddef.h>
 
 /* A child can stand under its own parent, so a chain of carriers may be a circle. */
 enum { MAX_CARRIERS = 8 };
+enum { RIM_SINK_PERCENT = 59 }; /* two, less the square root of two */
 
 /* Over this height the lowering fades out, so that a jump off a slope starts with no jolt. */
 static const Fixed SINK_FADE_HEIGHT = PX(64);
@@ -53,6 +56,17 @@ static Fixed slope_sink(const Game *game, const Character *character)
     return (middle - rest) * (SINK_FADE_HEIGHT - height) / SINK_FADE_HEIGHT;
 }
 
+/* A wheel's rim meets a slope sooner than the middle of its feet would. */
+static Vec ground_offset(const Game *game, const Character *character)
+{
+    Fixed sink = slope_sink(game, character);
+    Vec rim;
+    if (!wheel_rim_offset(character, &rim)) {
+        return vec(0, sink);
+    }
+    return rim.x != 0 || rim.y != 0 ? rim : vec(0, sink * RIM_SINK_PERCENT / 100);
+}
+
 const Character *carrier_of(const Game *game, int32_t slot)
 {
     const World *world = &game->world;
@@ -78,9 +92,9 @@ DrawPosition draw_position_of(const Game *game, int32_t slot)
         position.pixel.y += art_px(character->position.y - carrier->position.y);
         character = carrier;
     }
-    Fixed sink = slope_sink(game, character);
-    position.feet.y += sink;
-    position.pixel.x += art_px(character->position.x);
-    position.pixel.y += art_px(character->position.y + sink);
+    Vec offset = ground_offset(game, character);
+    position.feet = vec_add(position.feet, offset);
+    position.pixel.x += art_px(character->position.x + offset.x);
+    position.pixel.y += art_px(character->position.y + offset.y);
     return position;
 }

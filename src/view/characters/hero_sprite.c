@@ -136,7 +136,7 @@ static void leave_wake(HeroSprite *sprite, const World *world, const char *pose,
         sprite->stride_ticks = 0;
     } else if (sprite->stride_ticks++ % (skids || mount ? STRIDE_TICKS / 3 : STRIDE_TICKS) == 0) {
         Point heel = {feet.x - runner->facing * 4,
-                      feet.y + (mount ? art_px(mount->size.y) : 0) - 2};
+                      feet.y + art_px(runner->position.y - body->position.y) - 2};
         Particle *dust = effects_play(effects, "fx.dust", heel);
         dust->velocity = (FloatPoint){(float)runner->facing * -0.2F, -0.2F};
         dust->look.z = Z_CHARACTERS - 1;

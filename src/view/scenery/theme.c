@@ -195,6 +195,18 @@ static bool swap_hour(const Theme *theme, Hour hour, Problems *problems)
     return is_usable;
 }
 
+/* Paper looks the same everywhere, unless a theme draws its own. */
+static bool add_paper(const Theme *theme, ThemeSearch search, Problems *problems)
+{
+    if (!search.assets || art_sprite(theme->art, "paper.0")) {
+        return true;
+    }
+    char *path = path_join(search.assets, "sprites/paper.csv");
+    bool ok = art_add_atlas(theme->art, path, problems);
+    free(path);
+    return ok;
+}
+
 static bool load(Theme *theme, Images *images, ThemeSearch search, const char *name, Hour hour,
                  const StageFile *only_for, Problems *problems)
 {
@@ -202,7 +214,8 @@ static bool load(Theme *theme, Images *images, ThemeSearch search, const char *n
     bool ok = theme_file_load(&theme->file, name, search, problems);
     theme->only_for = ok && !theme->file.levels[0].is_own ? only_for : NULL;
     for (int level = last_level(theme); ok && level >= 0; level--) {
-        ok = add_level(theme, images, level, hour, problems);
+        ok = add_level(theme, images, level, hour, problems) &&
+             (level < last_level(theme) || add_paper(theme, search, problems));
     }
     return ok && (hour == HOUR_USUAL || swap_hour(theme, hour, problems));
 }

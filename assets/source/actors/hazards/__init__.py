@@ -4,6 +4,7 @@ from pathlib import Path
 from actors.hazards import chase, crusher, falling_stone, pendulum, phantom_block, tracks
 from actors.hazards import boat, lightning, wave
 from actors.hazards import geyser, screen, steam
+from actors.hazards import flame, fold, paper, tatami
 from actors.hazards.looks import COLOURS
 from pixels.atlas import Atlas
 
@@ -11,6 +12,7 @@ ATLASES = {"chase": chase, "crusher": crusher, "falling_stone": falling_stone, "
            "phantom_block": phantom_block, "tracks": tracks}
 ATLASES |= {"boat": boat, "lightning": lightning, "wave": wave}
 ATLASES |= {"steam": steam, "geyser": geyser, "screen": screen}
+ATLASES |= {"flame": flame, "fold": fold, "paper": paper, "tatami": tatami}
 
 
 def build(assets_dir: Path) -> None:

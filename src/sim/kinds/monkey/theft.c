@@ -27,7 +27,7 @@ static bool is_free_mount(Step *step, const Character *other)
     int32_t roles = class_of(other)->info.roles & (ROLE_MOUNT | ROLE_STATIONARY);
     return roles == ROLE_MOUNT &&
            (other->body & (BODY_RIDEABLE | BODY_ATTACHED)) == BODY_RIDEABLE &&
-           !enemy_keeps_pace(step->world, other) &&
+           !enemy_keeps_pace(step->world, other) && !enemy_is_ridden(step->world, other) &&
            !step_has_body(step, box_beside(character_box(other), SIDE_TOP, CELL), other);
 }
 
