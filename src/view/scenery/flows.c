@@ -13,7 +13,7 @@ enum { SEED_PHASE = 80, SEED_CHANCE, SEED_X, SEED_Y, SEED_KIND, SEEDS_A_MOTE = 8
 enum { FALL_ALPHA = 215, FILM_ALPHA = 70, TIDEMARK_ALPHA = 150 };
 enum { VEIL_LAYERS = 5, VEIL_INSET = 4 };
 /* Streaks are above the darkness of a dark stage, so that no flow comes as a surprise. */
-enum { Z_FLOW = Z_CHARACTERS - 2, Z_FILM = Z_FRONT_TILES - 1 };
+enum { Z_FLOW = Z_CHARACTERS - 2, Z_FOAM = Z_FRONT_TILES - 1 };
 
 static const Color VEIL = {225, 240, 255, 5};
 
@@ -287,7 +287,8 @@ static void draw_fall_cell(const ShownFlow *shown, Point corner)
     }
     draw.tint.a = (uint8_t)(flow * FALL_ALPHA);
     draw_falling_water(shown, corner, time, draw);
-    draw.z = Z_FILM;
+    /* The film wets the props, and stays behind the characters so that they keep their colours. */
+    draw.z = Z_FLOW;
     draw.tint.a = (uint8_t)(flow * FILM_ALPHA);
     draw_falling_water(shown, corner, time, draw);
     draw.tint = color_faded(COLOR_WHITE, flow);
@@ -298,7 +299,7 @@ static void draw_fall_cell(const ShownFlow *shown, Point corner)
     for (int down = 1; down <= CELL_ART_PX; down++) {
         Point below = {top.x, top.y + down};
         if (is_blocked(frame, below) || is_wet(frame, below)) {
-            draw.z = Z_FILM;
+            draw.z = Z_FOAM;
             draw.at.y += down;
             animation_draw(shown->art->foam, frame->time + corner.x / 3.0, frame->list, draw);
             break;
@@ -327,7 +328,7 @@ static void draw_flood(const Flows *flows, const SceneryFrame *frame, int32_t sl
         }
         bool is_lowest = corner.y + CELL_ART_PX == area.y + area.height - depth;
         if (flood->state == FLOW_SWELLING && is_lowest) {
-            Draw draw = draw_in_stage(frame, (Point){corner.x, corner.y + CELL_ART_PX}, Z_FILM);
+            Draw draw = draw_in_stage(frame, (Point){corner.x, corner.y + CELL_ART_PX}, Z_FOAM);
             animation_draw(flows->foam, frame->time + corner.x / 3.0, frame->list, draw);
         }
     }
