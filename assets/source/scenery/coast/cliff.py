@@ -154,3 +154,15 @@ def carp_streamers(phase: float) -> Picture:
     for n, (y, length, tones) in enumerate(((-128, 84, "abZ"), (-96, 70, "pqe"), (-68, 56, "uvx"))):
         put(put(picture, line(((33, y), (28, y)), "T")), carp(length, tones, phase + n * .3), 28, y)
     return picture
+
+
+def rain_cloud() -> Picture:
+    """Curled billows, dark underneath, that cover the top of a waterfall 4 cells wide."""
+    picture: Picture = {}
+    billows = ((-22, -27, 15), (16, -29, 17), (-48, -16, 12), (47, -17, 13), (-64, -7, 8), (64, -8, 8),
+               (-34, -6, 13), (33, -6, 13), (-1, -8, 16))
+    for n, (x, y, size) in enumerate(billows):
+        curl = line([(sin(k * .6 + n) * size * (1.1 - k * .07), cos(k * .6 + n) * size * (.62 - k * .04))
+                     for k in range(14)], "5")
+        put(picture, stack(outline(pebble(size * 1.5, size * .85, "56799"), "4"), curl), x, y)
+    return picture

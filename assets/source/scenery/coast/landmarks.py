@@ -15,6 +15,7 @@ STAND_INS = {
     "figurehead": "fox", "lighthouse": "pagoda", "thunder_drums": "belfry", "split_pine": "pine", "palace_gate": "hall",
     "giant_clam": "geode", "great_coral": "geode", "giant_kelp": "bamboo", "stone_turtle": "stupa", "sea_arch": "spire",
     "sea_gate": "ruin", "whale": "rock", "whirlpool": "cloud", "waterspout": "cloud", "eddy": "weeds",
+    "rain_cloud": "cloud",
 }
 FRAME_TICKS = {"wedded_rocks": 11, "drying_nets": 14, "carp_streamers": 7, "dragon_spout": 5, "dragon_spout_left": 5,
                "treasure_wreck": 18, "broken_mast": 14, "lighthouse": 14, "thunder_drums": 10, "split_pine": 8,
@@ -39,6 +40,7 @@ def catalogue() -> Catalogue:
         "beached_boat": still(village.beached_boat()),
         "dragon_gate": still(cliff.dragon_gate()),
         "carp_streamers": [cycle(cliff.carp_streamers, 6)],
+        "rain_cloud": still(cliff.rain_cloud()),
         "dragon_spout": [spout],
         "dragon_spout_left": [[flip(frame) for frame in spout]],
         "treasure_wreck": [cycle(wrecks.treasure_wreck)],

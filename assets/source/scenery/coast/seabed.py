@@ -7,7 +7,7 @@ from pixels.atlas import Atlas, save_csv
 from pixels.noise import hash01
 from pixels.palette import Palette, ramp
 from pixels.picture import Picture, grids, moved, put, recolour, rect, stack
-from scenery import backdrop, decorations, tiles
+from scenery import backdrop, decorations, tiles, walls
 from scenery.air import Mote
 from scenery.backdrop import VIEW_WIDTH, Sheet, gradient, loop_noise, misted, wrapped
 from scenery.coast import tiles as coast_tiles
@@ -16,6 +16,7 @@ from scenery.coast.colours import COAST
 from scenery.coast.forms import blob, limb, line
 from scenery.coast.parts import branching, strand
 from scenery.coast.shore import DECORATIONS, sea_fan
+from scenery.coast.walls import PALACE
 from scenery.foreground import Foreground, row
 from scenery.foreground import draw as draw_foreground
 from scenery.hours import LAND
@@ -139,6 +140,7 @@ def coast_water() -> dict[str, Picture]:
 
 def save(folder: Path) -> None:
     backdrop.save(sheets(), PALETTE, folder)
+    walls.save(PALACE, PALETTE, folder)
     atlas = Atlas(PALETTE)
     for name, picture in coast_water().items():
         atlas.sprite(name, picture)

@@ -1,4 +1,4 @@
-"""The coast's back walls: a sea cave's wide columns, and the inside of a ship's hull."""
+"""The coast's back walls: a sea cave's wide columns, the inside of a ship's hull, and the seabed's palace."""
 from math import atan2, cos, hypot, pi, sin
 
 from pixels.noise import hash01
@@ -6,9 +6,10 @@ from pixels.picture import Picture, crop, moved, outline, put, rect
 from scenery.backdrop import loop_noise
 from scenery.coast.forms import line
 from scenery.shapes import CELL, pebble
-from scenery.walls import BAY, HEIGHT, WIDTH, Walls
+from scenery.walls import BAY, HEIGHT, WIDTH, Walls, framed
 
 COLOURS = "181218 3c2a28 58402e 7c6844 7c9c90  1a161e 342c2e 423834"  # of the timbers, then of the planking
+PALACE_COLOURS = "401820 842c28 b04830 b88c48 e8c878  123840 1c5054 2c6c68"
 
 
 def cave() -> Picture:
@@ -95,4 +96,16 @@ def sprites() -> dict[str, Picture]:
     return {"wall.rock": cave(), "wall.post": rib(), "wall.beam": deck_beam(), "wall.wainscot": bilge(), **ornaments}
 
 
+def wave_tiles() -> Picture:
+    """Rows of ringed scales, each of which overlaps the row above, between lacquered pillars."""
+    def tone(x: int, y: int) -> str:
+        for row in range(y // 12 + 1, y // 12 - 2, -1):
+            out = hypot((x + row % 2 * CELL) % (2 * CELL) - CELL + .5, y - row * 12 - CELL)
+            if out < CELL:
+                return "a" if out > CELL - 1.5 else "c" if out % 6 < 1.3 else "b"
+        return "b"
+    return framed({(x, y): tone(x, y) for x in range(WIDTH) for y in range(HEIGHT)})
+
+
 WALLS = Walls((32, 72), 0, "1234", hull, COLOURS, sprites)
+PALACE = WALLS._replace(room=wave_tiles, colours=PALACE_COLOURS, own=lambda: {"wall.rock": cave()})
