@@ -69,6 +69,20 @@ SCENARIO(a_lid_neither_crushes_its_rider_at_a_roof_nor_shuts_the_hero_in_the_wel
     HOLD_UNTIL(s, NOTHING, 130, y_of(hero(s)) == 7 * CELL_PX);
 }
 
+SCENARIO(a_geyser_under_blocks_rises_to_its_full_height_once_one_of_them_is_broken)
+{
+    STAGE(s, 10, ".", ".", ".", ".", ".", ".", ".", ".", "..P.", "XXBBX", "XX..X", "X");
+    set_option(place(s, KIND_GEYSER, 2, 10), "every", 0);
+    const Character *geyser = the(s, KIND_GEYSER);
+    HOLD_WHILE(s, NOTHING, 60, character_box(geyser).top == 10 * CELL);
+    hold(s, JUMP, 8);
+    for (int i = 0; i < 40 && s->seen[EVENT_BREAK] == 0; i++) {
+        hold(s, i % 2 ? DOWN | ATTACK : DOWN, 1);
+    }
+    HOLD_UNTIL(s, NOTHING, 60, character_box(geyser).top == 5 * CELL);
+    assert_int_equal(s->seen[EVENT_BREAK], 2);
+}
+
 SCENARIO(a_screen_pushes_the_hero_and_draws_back_rather_than_crush_or_trap_it)
 {
     make_stage(s, "", "zone,2,8,,id=go\nscreen,4,8,,toward=left,range=4,height=5,on=go\n");
@@ -107,6 +121,7 @@ int main(void)
         cmocka_unit_test(
             a_geyser_lifts_by_its_height_and_throws_by_its_throw_with_a_lid_or_without),
         cmocka_unit_test(a_lid_neither_crushes_its_rider_at_a_roof_nor_shuts_the_hero_in_the_well),
+        cmocka_unit_test(a_geyser_under_blocks_rises_to_its_full_height_once_one_of_them_is_broken),
         cmocka_unit_test(a_screen_pushes_the_hero_and_draws_back_rather_than_crush_or_trap_it),
         cmocka_unit_test(each_blow_sends_a_screen_to_its_other_end_where_it_signals),
         cmocka_unit_test(a_screen_on_a_beat_warns_and_goes_there_and_back_in_each_cycle),

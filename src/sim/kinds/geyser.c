@@ -4,6 +4,7 @@
 #include "hero/hero.h"
 #include "jet.h"
 #include "manager.h"
+#include "removable_cells.h"
 #include "walking.h"
 
 static const Fixed ACCELERATION = PX(1);
@@ -37,10 +38,29 @@ static Fixed way_to_top(const Character *self)
     return character_box(self).top - self->as.geyser.lane.top;
 }
 
+/* Blocks cap it only until one of them is broken. It then blows off the other, and rises on. */
+static void burst_cap(Step *step, Character *self)
+{
+    Box *lane = &self->as.geyser.lane;
+    Fixed unspent = character_option(step, self, HEIGHT) * CELL - height_of(self);
+    if (unspent == 0) {
+        return;
+    }
+    Tile left = terrain_tile_at(step->terrain, vec(lane->left, lane->top - 1));
+    Tile right = terrain_tile_at(step->terrain, vec(lane->right - 1, lane->top - 1));
+    if (left == TILE_AIR || right == TILE_AIR) {
+        cells_smash(step, box_beside(*lane, SIDE_TOP, 1));
+        lane->top -= terrain_sweep(step->terrain, *lane, SIDE_TOP, unspent, PLANKS_NONE).distance;
+    }
+}
+
 static void update(Step *step, Character *self)
 {
     jet_keep_beat(step, self);
     bool blows = self->state == JET_BLOWING;
+    if (blows && way_to_top(self) == 0) {
+        burst_cap(step, self);
+    }
     Fixed speed = int_approach(self->velocity.y, blows ? -RISE_SPEED : SINK_SPEED, ACCELERATION);
     self->velocity.y = int_clamp(speed, -way_to_top(self), height_of(self));
     self->as.geyser.is_spent &= blows;
@@ -118,11 +138,11 @@ static const char *pose(const World *world, const Character *self)
     return height_of(self) > 0 ? "aloft" : stirs ? "rattle" : "idle";
 }
 
-/* Its column can be entered at any height, as an updraft can. */
+/* Its column can be entered at any height, as an updraft can, and its roof may be broken. */
 static Aid aid(const Placement *placement, const Character *start)
 {
     Box area = start->as.geyser.lane;
-    area.top -= placement->options[THROW] * CELL;
+    area.top = area.bottom - (1 + placement->options[HEIGHT] + placement->options[THROW]) * CELL;
     return (Aid){.type = AID_ROAMS, .area = area};
 }
 
