@@ -179,6 +179,20 @@ SCENARIO(a_hero_who_runs_into_a_disguise_is_warned_before_it_is_hurt)
     assert_true(tick(s) - s->last_tick[EVENT_WARN] >= MIN_WARNING_TICKS);
 }
 
+SCENARIO(a_hero_who_comes_down_on_a_disguise_is_thrown_off_unhurt)
+{
+    for (int height = 60; height <= 420; height += 40) {
+        for (int aside = -40; aside <= 40; aside += 20) {
+            draw_hall(s);
+            place(s, KIND_TANUKI, 8, 13);
+            const Character *tanuki = the(s, KIND_TANUKI);
+            put(s, hero(s), x_of(tanuki) + aside, y_of(tanuki) - height);
+            HOLD_UNTIL(s, NOTHING, 60, hero(s)->velocity.y < 0);
+            assert_int_equal(hearts(s), 3);
+        }
+    }
+}
+
 SCENARIO(a_tanukis_belly_turns_blows_until_it_laughs)
 {
     draw_hall(s);
@@ -273,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_wild_umbrella_drips_from_above_and_never_leaves_its_roof),
         cmocka_unit_test(a_disguise_holds_until_the_hero_is_near_and_a_charm_wins_it_outright),
         cmocka_unit_test(a_hero_who_runs_into_a_disguise_is_warned_before_it_is_hurt),
+        cmocka_unit_test(a_hero_who_comes_down_on_a_disguise_is_thrown_off_unhurt),
         cmocka_unit_test(a_tanukis_belly_turns_blows_until_it_laughs),
         cmocka_unit_test(
             each_beat_throws_higher_up_to_its_height_and_it_keeps_under_a_hero_who_steers),

@@ -14,6 +14,7 @@
 static const Fixed WALK_SPEED = PX(1.5);
 static const Vec POUNCE_SPEED = {PX(5), PX(11)};
 static const Fixed FLOAT_DEPTH = PX(24);
+static const Fixed LANDING_MARGIN = PX(2); /* for the hero's steering in its next tick */
 
 static const Fixed SPURRED_SPEED = PX(4);
 static const Fixed SHUFFLE_SPEED = PX(11);
@@ -31,6 +32,7 @@ enum {
     WARN_TICKS = 32,
     LAUGH_TICKS = 90,
     BLOCK_TICKS = 12,
+    SPARING_TICKS = 2,
     GIVE_TICKS = 5,
     RECOIL_TICKS = 12,
     BOOM_TICK = 4,
@@ -80,6 +82,14 @@ static bool has_floor_ahead(Step *step, const Character *self)
     return sweep(step, self, toe, SIDE_BOTTOM, 3 * CELL).blocked;
 }
 
+static bool is_about_to_be_landed_on(const Step *step, const Character *self)
+{
+    const Character *hero = world_hero(step->world);
+    Box next = box_moved(character_box(hero), vec_add(hero->velocity, vec(0, GRAVITY)));
+    return hero->footing == FOOTING_AIR && hero->position.y <= character_box(self).top &&
+           box_overlaps(box_grown(next, LANDING_MARGIN, LANDING_MARGIN), character_box(self));
+}
+
 static void hunt(Step *step, Character *self)
 {
     bool over = enemy_time_is_up(self);
@@ -110,6 +120,10 @@ static void hunt(Step *step, Character *self)
     bool is_harmless = self->state == HIDING || self->state == WARNING;
     enemy_set_body(step, self,
                    (self->body & ~BODY_HURTS_AT_SIDES) | (is_harmless ? 0 : BODY_HURTS_AT_SIDES));
+    /* Nor has one who comes down on it, and who is therefore only thrown off. */
+    if (is_harmless && is_about_to_be_landed_on(step, self)) {
+        self->harmless_ticks = int_max(self->harmless_ticks, SPARING_TICKS);
+    }
 }
 
 /* ---- The drum ---- */
