@@ -2,6 +2,7 @@
 
 #include "fight.h"
 #include "harm.h"
+#include "hero/hero.h"
 
 enum { FLINCH_TICKS = 20 };
 
@@ -77,5 +78,18 @@ void boss_destroy_stump(Step *step)
     const Character *stump = world_find(step->world, step->world->run.hero.stump);
     if (stump) {
         enemy_destroy_stump(step, character_box(stump));
+    }
+}
+
+void boss_catch_fall(Step *step)
+{
+    const Character *hero = world_hero(step->world);
+    Fixed bottom = boss_fight(step)->arena.bottom;
+    /* A hero who has won falls no farther than the arena's foot. */
+    Fixed limit = bottom + (boss_fight(step)->state == FIGHT_DEFEAT ? 0 : CELL);
+    if (hero->footing == FOOTING_AIR && hero->position.y >= limit &&
+        cell_feet(hero_of(step)->firm_cell).y <= bottom &&
+        step->world->run.state == STATE_PLAYING) {
+        hero_meet_thorns(step, step_hero(step));
     }
 }

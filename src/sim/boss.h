@@ -59,3 +59,6 @@ bool boss_wound(Step *step, Character *self);
 
 /* Destroys the hero's stump wherever it is, even above the arena. */
 void boss_destroy_stump(Step *step);
+
+/* For an arena with no floor: a hero who falls out of it is put back, as by thorns. */
+void boss_catch_fall(Step *step);

@@ -225,7 +225,9 @@ static bool is_quiet(const Game *game, const CharacterSprites *sprites)
                      now.bottom};
         /* A won wisp never leaves the hero's side, and would hush everyone for good. */
         bool is_companion = other->kind == KIND_WISP && signal_holds(world, sprites->slots[i]);
-        if ((roles & ROLE_ENEMY) && !is_companion && box_overlaps(around, swept)) {
+        /* A boss that looms behind the action is near a hero who merely stands in its arena. */
+        bool looms = (roles & ROLE_SCENERY) && world->run.fight.ticks < TICKS_PER_SECOND / 2;
+        if ((roles & ROLE_ENEMY) && !is_companion && !looms && box_overlaps(around, swept)) {
             return false;
         }
     }

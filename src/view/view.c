@@ -11,6 +11,7 @@
 #include "characters/companion.h"
 #include "characters/draw_position.h"
 #include "characters/ghost_draw.h"
+#include "characters/giant_body.h"
 #include "characters/hero_sprite.h"
 #include "characters/signal_links.h"
 #include "characters/tracks.h"
@@ -374,6 +375,7 @@ void view_draw(View *view, const Game *game, float alpha, DrawList *list)
     int first_character = list->count;
     tracks_draw(&view->sprites, game, &canvas);
     chase_walls_draw(game, view->sprites.theme, &canvas);
+    giant_bodies_draw(&view->sprites, game, &canvas);
     character_sprites_draw(&view->sprites, game, &canvas);
     lightning_bolts_draw(game, &canvas);
     arrivals_draw(game, view->sprites.theme, &canvas);

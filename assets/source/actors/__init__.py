@@ -6,7 +6,7 @@ from actors import (arena, boar_lord, doors, editor_icons, effects, font, hero, 
 from actors import feedback, hero_life
 from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
-from actors import hazards
+from actors import bone_giant, hazards
 from actors import medals
 from actors import fighting
 from actors.catfish import fish, things
@@ -65,5 +65,6 @@ def build(assets_dir: Path) -> None:
             module.draw_all(atlas)
         atlas.save(assets_dir, name)
     tengu.build(assets_dir)
+    bone_giant.build(assets_dir)
     hazards.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

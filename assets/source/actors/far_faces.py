@@ -234,6 +234,20 @@ def old_lantern(lid: int, gape: int) -> Picture:
     return stack(handle, outline(stack(paper, hoops)), tear, ember, tongue, outline(eye, "m"))
 
 
+def giant(droop: float, gape: int) -> Picture:
+    """The bone giant's skull, with rime on its crown."""
+    def teeth(y: int) -> Picture:
+        return outline({(x, y + j): "we"[j // 2] if x % 3 else "c" for x in range(-8, 8) for j in range(3)})
+    dome = stack(ball(0, 6, 11, 6, "weed"), both(ball(-13, 3, 5, 4, "weed")), ball(0, -7, 18, 14, "weeed"))
+    rime = {(x, y): "x" for x, y in dome if (x, y - 2 - x % 3) not in dome and y < -14}
+    socket = {(x, y): c for (x, y), c in ball(-8, -3, 5.6, 5.6, "k").items() if y > -9 + droop - (x + 8) * .5}
+    light = {at: c for at, c in ball(-8, -1, 2.2, 2.2, "wxv").items() if at in socket}
+    chin = outline(both(stroke("e", (-13, 5, 1.6), (-10, 14 + gape, 2.2), (0, 17 + gape, 2.4))))
+    return stack(rect({}, -11, 6, 22, 10 + gape, "k"), chin, teeth(13 + gape), outline(dome), rime, teeth(9),
+                 both(stack(socket, light, stroke("k", (-.5, 2, .5), (-1.5, 5, 1.2)))),
+                 stroke("t", (0, -17, .4), (-1, -14, .9), (1, -12, .9), (0, -9, .4)))
+
+
 FAR_FACES = {
     "umbrella_maker": Face(umbrella_maker, "23", BRIGHT, SMILE, 6),
     "noodle_seller": Face(noodle_seller, "mn", BRIGHT, SMILE),
@@ -275,3 +289,5 @@ def draw_all(atlas: Atlas) -> None:
     frame = Face(dict, "1u", {}, {})
     add_layered_face(atlas, "old_lantern", *(portrait(frame, old_lantern(*pose), {}, {})
                                              for pose in ((3, 1), (10, 1), (2, 3), (1, 5))))
+    add_layered_face(atlas, "giant", *(portrait(frame, giant(*pose), {}, {})
+                                       for pose in ((2, 0), (8, 0), (2, 2), (1, 4))))

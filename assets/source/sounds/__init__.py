@@ -4,6 +4,7 @@ from pathlib import Path
 from .amulets import amulets
 from .boar_lord import boar_lord
 from .castle import castle
+from .bone_giant import bone_giant
 from .catfish import catfish
 from .coast import coast_dangers, swimmers
 from .creatures import creatures
@@ -24,7 +25,7 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 
 def build(assets_dir: Path) -> None:
-    rough = boar_lord() | flows() | hazards()
+    rough = boar_lord() | bone_giant() | flows() | hazards()
     rough |= town_dangers()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()

@@ -97,7 +97,13 @@
     X(FLAME, flame)                   \
     X(FIRE, fire)                     \
     X(FOLD, fold)                     \
-    X(TATAMI, tatami)
+    X(TATAMI, tatami)                 \
+    X(BONE_GIANT, bone_giant)         \
+    X(GIANT_BONE, giant_bone)         \
+    X(GIANT_RIB, giant_rib)           \
+    X(GIANT_HAND, giant_hand)         \
+    X(GIANT_EMBER, giant_ember)       \
+    X(GIANT_TEAR, giant_tear)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -328,6 +334,21 @@ typedef union {
     struct {
         int32_t perch; /* counted from the left */
     } white_crow;
+    struct {
+        Vec home;    /* the middle of his floor */
+        Vec aim;     /* the feet of the hand or the jaws that strike */
+        Fixed level; /* at which the hero last stood */
+        int32_t is_assembled;
+        int32_t form;         /* GiantForm */
+        int32_t turn;         /* attacks begun in this round */
+        int32_t attack, side; /* the last GiantAttack, and the side that it came from */
+        int32_t clock;        /* of his breath */
+        int32_t angle, spin;  /* of the whirl */
+        int32_t nearness;     /* of the hero to the ember, for the solver */
+    } giant;
+    struct {
+        int32_t index; /* among those of its kind */
+    } giant_part;
     struct {
         Box area; /* from its feet */
     } zone;

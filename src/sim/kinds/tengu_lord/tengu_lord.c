@@ -290,7 +290,7 @@ static void resolve(Step *step, Character *self)
     } else if (rams || pricks(self, hero)) {
         hero_take_hit(step, self->position.x);
     }
-    tengu_catch_fall(step);
+    boss_catch_fall(step);
 }
 
 /* He can be crushed only while he is tame and solid. He then stops being solid instead. */

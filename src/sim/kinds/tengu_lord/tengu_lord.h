@@ -38,9 +38,8 @@ const char *tengu_pose(const World *world, const Character *self);
 /* ---- site.c ---- */
 void tengu_check_site(BossSite *site);
 
-/* ---- sun_and_wind.c ---- */
+/* ---- sun.c ---- */
 void tengu_move_sun(Fight *fight, const Character *self);
-void tengu_catch_fall(Step *step);
 
 /* ---- white_crow.c ---- */
 /* Sends out a crow for each perch that has lost its own. */
