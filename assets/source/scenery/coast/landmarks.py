@@ -8,6 +8,7 @@ from scenery.coast.colours import CORAL, SHELL
 from scenery.landmarks.sheet import Landmarks
 from scenery.shapes import above_ground
 
+HULL = ("hull", "hull_deck", "hull_left", "hull_right")
 STAND_INS = {
     "wedded_rocks": "spire", "fishing_hut": "hall", "boathouse": "hall", "drying_nets": "plaques",
     "beached_boat": "log", "dragon_gate": "hall", "carp_streamers": "flagpole", "dragon_spout": "fox",
@@ -16,6 +17,7 @@ STAND_INS = {
     "giant_clam": "geode", "great_coral": "geode", "giant_kelp": "bamboo", "stone_turtle": "stupa", "sea_arch": "spire",
     "sea_gate": "ruin", "whale": "rock", "whirlpool": "cloud", "waterspout": "cloud", "eddy": "weeds",
     "rain_cloud": "cloud",
+    **dict.fromkeys(HULL, "vines"),
 }
 FRAME_TICKS = {"wedded_rocks": 11, "drying_nets": 14, "carp_streamers": 7, "dragon_spout": 5, "dragon_spout_left": 5,
                "treasure_wreck": 18, "broken_mast": 14, "lighthouse": 14, "thunder_drums": 10, "split_pine": 8,
@@ -48,6 +50,10 @@ def catalogue() -> Catalogue:
                         [flip(frame) for frame in cycle(partial(wrecks.broken_mast, 104))]],
         "great_anchor": still(wrecks.great_anchor()),
         "figurehead": still(wrecks.figurehead()),
+        "hull": still(*(wrecks.hull_planks(seed) for seed in range(4))),
+        "hull_deck": still(*(wrecks.hull_deck(seed) for seed in range(2))),
+        "hull_left": still(wrecks.hull_bilge(-1)),
+        "hull_right": still(wrecks.hull_bilge(1)),
         "lighthouse": [cycle(storm.lighthouse, 10)],
         "thunder_drums": [cycle(storm.thunder_drums, storm.DRUMS - 1)],
         "split_pine": [cycle(storm.split_pine)],
@@ -65,6 +71,6 @@ def catalogue() -> Catalogue:
     }
 
 
-LANDMARKS = Landmarks(catalogue, STAND_INS, FRAME_TICKS, LIGHT_RADII, IN_THE_SEA | {"giant_kelp"},
+LANDMARKS = Landmarks(catalogue, STAND_INS, FRAME_TICKS, LIGHT_RADII, IN_THE_SEA | {"giant_kelp", *HULL},
                       {"mid": (), "far": ()}, OWN_HAZES, hazes={"mid": "mid", "far": "far"},
                       never_hazed={"whirlpool", "waterspout", "eddy"})

@@ -12,7 +12,7 @@ from scenery.coast.village import GREY_WOOD, clapboards, strakes, twisted
 from scenery.colours import COLD_GLOW
 from scenery.landmarks.parts import Spot, edged, paper_lantern, pole
 from scenery.landmarks.stonework import weedy
-from scenery.shapes import above_ground, halo, pebble, slung, tone_of, upturned
+from scenery.shapes import CELL, above_ground, halo, pebble, slung, tone_of, upturned
 
 RUST = "1mmnno"
 TREASURE = grid("""
@@ -146,3 +146,29 @@ def figurehead() -> Picture:
     weed = [moved(upturned(strand(length, x, "fgg", 1.6)), x, y) for x, y, length in ((39, -62, 30), (42, -54, 16))]
     return edged(crusted(bow, 20, 2), *crest, *weed, crusted(neck, 26), *wing, *beak,
                  head, eye, twisted(scaled(((-11, -2), (0, 2), (12, -3)), 1, 1, 15, -90), 2.4))
+
+
+def hull_planks(seed: int) -> Picture:
+    """One cell of a ship's side, which hides rock. Being solid, it is brighter than the hull of a back wall."""
+    def tone(x: int, y: int) -> str:
+        strake, j = divmod(y, CELL // 3)
+        if j == CELL // 3 - 1:
+            return "m"
+        if j in (2, 5) and x == 0 and (strake + seed) % 4 == 0:
+            return "["
+        return "o" if j == 0 and noise(x / 3, seed + y) > .3 else "mn"[j in (1, 2) or noise(x / 9 + seed * 5, y) > .2]
+    return {(x, y): tone(x, y) for x in range(-CELL // 2, CELL // 2) for y in range(-CELL, 0)}
+
+
+def hull_deck(seed: int) -> Picture:
+    """With a scrubbed rail to stand on, and the treasure ship's red frieze under it."""
+    rail = {(x, j - CELL): c for x in range(-CELL // 2, CELL // 2) for j, c in enumerate("1{{_[", -1)}
+    frieze = {(x, j + 4 - CELL): "[" if j == 4 else "pq"[abs(x % 8 - 4) >= j]
+              for x in range(-CELL // 2, CELL // 2) for j in range(5)}
+    return stack(hull_planks(seed), rail, frieze)
+
+
+def hull_bilge(side: int) -> Picture:
+    """The half of a cell that rounds off a step under the hull, on its left (-1) or its right (1)."""
+    return {(x, y): "1" if inset < 1 else "[" if inset < 3 else c for (x, y), c in hull_planks(0).items()
+            if (inset := -y - CELL / 2 - (x + .5) * side) > 0}
