@@ -93,6 +93,22 @@ SCENARIO(an_umbrella_glides_on_under_a_rider_who_jumps)
     HOLD_UNTIL(s, RIGHT, 60, rides(s, KIND_UMBRELLA));
 }
 
+SCENARIO(level_steam_does_not_blow_an_umbrella_out_from_under_a_rider_who_jumps)
+{
+    draw_cliff(s);
+    for (int row = CLIFF_ROW; row < CLIFF_ROW + 8; row++) {
+        Placement *steam = place(s, KIND_STEAM, 32, row);
+        set_option(steam, "every", 0);
+        set_option(steam, "length", 24);
+        set_option(steam, "toward", SIDE_RIGHT);
+    }
+    const Character *umbrella = get_on(s, KIND_UMBRELLA);
+    HOLD_UNTIL(s, DOWN | RIGHT, 300, x_of(umbrella) > 30 * CELL_PX);
+    hold(s, DOWN | RIGHT | JUMP, 20);
+    HOLD_UNTIL(s, RIGHT, 60, rides(s, KIND_UMBRELLA));
+    HOLD_UNTIL(s, DOWN | RIGHT, 10, umbrella->velocity.x > PX(13));
+}
+
 SCENARIO(steam_lifts_an_umbrella_to_its_top_and_spares_the_rider_even_in_a_jump)
 {
     STAGE(s, 12, ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "P.", "X");
@@ -280,6 +296,7 @@ int main(void)
         cmocka_unit_test(an_umbrella_gets_height_back_as_it_slows_and_more_after_a_plunge),
         cmocka_unit_test(no_way_of_steering_keeps_an_umbrella_up_in_still_air),
         cmocka_unit_test(an_umbrella_glides_on_under_a_rider_who_jumps),
+        cmocka_unit_test(level_steam_does_not_blow_an_umbrella_out_from_under_a_rider_who_jumps),
         cmocka_unit_test(steam_lifts_an_umbrella_to_its_top_and_spares_the_rider_even_in_a_jump),
         cmocka_unit_test(a_plunge_rebounds_from_the_enemy_that_it_beats),
         cmocka_unit_test(either_ride_climbs_a_step_and_crosses_water_to_a_level_bank),

@@ -213,8 +213,11 @@ void umbrella_blown(Step *step, Character *self, Side toward)
         return;
     }
     if (side_is_level(toward)) {
-        self->as.umbrella.momentum =
-            int_approach(self->as.umbrella.momentum, side_sign(toward) * TOP_SPEED, STEAM_GRIP);
+        /* It must not be blown out from under a rider who has jumped. */
+        if (!enemy_keeps_pace(step->world, self)) {
+            self->as.umbrella.momentum =
+                int_approach(self->as.umbrella.momentum, side_sign(toward) * TOP_SPEED, STEAM_GRIP);
+        }
         /* Level steam holds it up for as long as it stays in the jet. */
         self->as.umbrella.owed = self->state == OPEN ? -SETTLING_TICKS * LEVEL_STEAM_LIFT : 0;
         return;
