@@ -39,6 +39,7 @@ target_link_libraries(boss_test PUBLIC test_scenario test_shipped)
 foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish tengu_lord bone_giant)
     kodama_test(${suite} boss_test)
 endforeach()
+kodama_test(kettle_lord boss_test)
 
 set(broad_phase ${PROJECT_SOURCE_DIR}/src/sim/workspace.c)
 add_executable(bench_crowd bench_crowd.c ${broad_phase})

@@ -95,6 +95,8 @@ static int ticks_until_harm(Game *game, int32_t slot)
             return tick - 1;
         }
         world->characters[HERO_SLOT].hurt_ticks = 0;
+        /* It may come out of the boss's body, whose own harm is not in question. */
+        step_edit(&step, world->run.fight.boss)->harmless_ticks = PROBE_TICKS;
         /* A boulder is in the roof's shadow, so the hero's head is put in it. */
         bool touches = !(thing->body & BODY_SOLID) &&
                        (game_move_hero(game, thing->position) ||
@@ -165,7 +167,7 @@ TEST(what_a_boss_sends_out_shows_itself_for_20_ticks_before_it_harms)
 {
     boss_test_each(probe_a_fight);
     assert_true(harms[KIND_BOULDER] && harms[KIND_PIGLET] && harms[KIND_CATFISH_SURGE] &&
-                harms[KIND_FEATHER]);
+                harms[KIND_FEATHER] && harms[KIND_TEA_DROP] && harms[KIND_PLUME]);
     assert_int_equal(harms[KIND_CATFISH_FRY], 0);
 }
 

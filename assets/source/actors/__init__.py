@@ -7,7 +7,7 @@ from actors import feedback, hero_life
 from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
 from actors import bone_giant, hazards
-from actors import medals
+from actors import kettle_lord, medals
 from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
@@ -42,6 +42,7 @@ ATLASES = {
     "fighting": (fighting,),
     "boar_lord": (boar_lord,),
     "catfish": (fish, things),
+    "kettle_lord": (kettle_lord,),
     "things": (pickups, landmarks, machines),
     "door": (doorways,),
     "signals": (signals,),

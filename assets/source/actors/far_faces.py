@@ -3,6 +3,7 @@ from math import atan2, hypot
 
 from actors.faces import (BRIGHT, CALM, FLAT, KEEN, SHUT, SKIN, SMILE, SMILING, Face, both, cheeks, expressions,
                           fringe, head, portrait, shoulders)
+from actors.kettle_lord import parts as kettle_parts
 from actors.shapes import around, ball, flame, paint, stroke
 from pixels.atlas import Atlas
 from pixels.picture import Picture, moved, outline, put, rect, stack
@@ -270,6 +271,12 @@ FAR_FACES = {
 }
 
 
+def kettle(mood: str) -> Picture:
+    """The kettle lord, looking out of his iron."""
+    return stack(ball(0, 8, 30, 28, kettle_parts.IRON), moved(kettle_parts.face(mood), 0, 3),
+                 moved(kettle_parts.lid(kettle_parts.BRONZE), 0, 39))
+
+
 def add_layered_face(atlas: Atlas, name: str, calm: Picture, *others: Picture) -> None:
     """Faces are always in memory, so each expression keeps only what differs from the calm one."""
     base = [atlas.sprite(f"face.{name}.0", calm)]
@@ -285,6 +292,8 @@ def add_layered_face(atlas: Atlas, name: str, calm: Picture, *others: Picture) -
 def draw_all(atlas: Atlas) -> None:
     for name, face in FAR_FACES.items():
         add_layered_face(atlas, name, *expressions(face))
+    add_layered_face(atlas, "kettle", *(portrait(Face(dict, "pq", {}, {}), kettle(mood), {}, {})
+                                        for mood in ("smug", "calm", "smug", "proud")))
     # It has one eye, so it cannot be posed as the others are.
     frame = Face(dict, "1u", {}, {})
     add_layered_face(atlas, "old_lantern", *(portrait(frame, old_lantern(*pose), {}, {})

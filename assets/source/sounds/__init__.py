@@ -13,6 +13,7 @@ from .elements import climbing, flows, secrets
 from .fighting import fighting
 from .hunters import hunters
 from .hazards import hazards
+from .kettle_lord import kettle_lord
 from .samples import in_the_woods, mastered, save
 from .signals import signals
 from .tengu import tengu
@@ -26,7 +27,7 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 
 def build(assets_dir: Path) -> None:
     rough = boar_lord() | bone_giant() | flows() | hazards()
-    rough |= town_dangers()
+    rough |= town_dangers() | kettle_lord()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
     effects |= swimmers() | coast_dangers()

@@ -72,6 +72,7 @@ VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
     "voice.cook": (vowel(880, 1380), -1),
     "voice.lantern_bearer": (vowel(500, 1750), 1),
     "voice.old_lantern": (vowel(1050, 1550), -2),
+    "voice.kettle": (vowel(520, 820), -4),
     "voice.giant": (vowel(320, 700), -12),
 }
 

@@ -84,6 +84,8 @@ KINDS = {
     "koi": ("koi.swim.0", LEFT, "range leap on"),
     "wave": ("wave.idle.0", RIGHT, "height speed range shore every phase on off"),
     "boat": ("boat.idle.0", RIGHT, "mode speed"),
+    "kettle_lord": ("kettle_lord.portrait", LEFT, "width height depth hits then"),
+    "gong": ("gong.wait.0", RIGHT, ""),
     "lightning": ("lightning.idle.0", RIGHT, "width height spread every phase on off"),
     "umbrella": ("umbrella.stand.0", LEFT, "on"),
     "tanuki": ("tanuki.stand.0", LEFT, "as height on"),

@@ -103,7 +103,12 @@
     X(GIANT_RIB, giant_rib)           \
     X(GIANT_HAND, giant_hand)         \
     X(GIANT_EMBER, giant_ember)       \
-    X(GIANT_TEAR, giant_tear)
+    X(GIANT_TEAR, giant_tear)         \
+    X(KETTLE_LORD, kettle_lord)       \
+    X(GONG, gong)                     \
+    X(TEA_DROP, tea_drop)             \
+    X(TEA_CHESTS, tea_chests)         \
+    X(PLUME, plume)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -328,6 +333,19 @@ typedef union {
         Fixed goal_x;   /* where he flies to; while he is tame, where the sunbeam is */
         int32_t seated; /* the hero has got onto him since he became tame */
     } tengu;
+    struct {
+        Fixed floor_y;
+        Vec goal; /* where he flies to; in an opening, where the gong is */
+        Handle gong;
+        int32_t form;          /* KettleForm */
+        int32_t gongs_rung;    /* in this round */
+        int32_t decoy_is_over; /* likewise */
+        int32_t bears_hero, was_mounted;
+        int32_t beat_ticks; /* of the frog's crouch, or of the geyser */
+    } kettle;
+    struct {
+        int32_t manner; /* PlumeManner */
+    } plume;
     struct {
         int32_t dashed_through;
     } whirlwind;
