@@ -60,13 +60,20 @@ static Vec way_to_place(const Step *step, const Character *self, const Character
     return way;
 }
 
-/* The seat is within the mount's box, so it is never in a wall. If the way to it is, the rider
- * skips the way. */
+/* The seat is within the mount's box, so it is never in a wall or another body. If the way to it
+ * is, the rider skips the way. */
 static void keep_seat_within(Step *step, Character *self, const Character *mount)
 {
     Vec way = vec_sub(box_centre(character_box(mount)), box_centre(character_box(self)));
     Vec part = vec(int_approach(0, way.x, SEATING_SPEED), int_approach(0, way.y, SEATING_SPEED));
-    bool is_clear = !terrain_overlaps(step->terrain, box_moved(character_box(self), part));
+    Box next = box_moved(character_box(self), part);
+    bool is_clear = !terrain_overlaps(step->terrain, next);
+    SlotList met;
+    step_bodies(step, next, &met);
+    for (int32_t i = 0; i < met.count; i++) {
+        const Character *other = &step->world->characters[met.slots[i]];
+        is_clear &= other == self || other == mount;
+    }
     body_shift(step, self, is_clear ? part : way);
     self->velocity = vec(0, 0);
 }
