@@ -30,7 +30,7 @@ bool shove_gives_way(const Step *step, const Character *mover, Side side, const 
         return true;
     }
     if (mover->body & BODY_PUSHES) {
-        return !(other->body & (BODY_PUSHES | BODY_ANCHORED));
+        return !(other->body & (BODY_PUSHES | BODY_ANCHORED | BODY_STRETCHES));
     }
     return side == SIDE_TOP && (other->body & BODY_LOOSE);
 }
