@@ -21,10 +21,11 @@ static const float CHARGE_OPACITY = 0.26F;
 static const float SKY_FLASH_OPACITY = 0.3F;
 static const float GATHERING = 5; /* the cloud is all there after a fifth of the warning */
 
-static void stamp(const Canvas *canvas, const char *name, Draw draw)
+/* Each kind that makes lightning has the pictures in its own atlas. */
+static void stamp(const Canvas *canvas, const char *kind, const char *part, Draw draw)
 {
-    animation_draw(art_animation(canvas->art, name), canvas->no_flashes ? 0 : canvas->clock,
-                   canvas->list, draw);
+    animation_draw(art_animationf(canvas->art, "%s.%s", kind, part),
+                   canvas->no_flashes ? 0 : canvas->clock, canvas->list, draw);
 }
 
 /* Its dashed edges run downward, as the bolt will. */
@@ -42,25 +43,25 @@ static void draw_column(const Canvas *canvas, Rect column, float progress)
     }
 }
 
-static void draw_cloud(const Canvas *canvas, Rect column, int y, float opacity)
+static void draw_cloud(const Canvas *canvas, const char *kind, Rect column, int y, float opacity)
 {
     for (int x = CLOUD_SPACING / 2; x < column.width; x += CLOUD_SPACING) {
         Draw draw = draw_at(column.x + x, y + x / CLOUD_SPACING % 2 * 3, Z_EFFECTS + 1);
         draw.tint = color_faded(COLOR_WHITE, opacity < 1 ? opacity : 1);
-        stamp(canvas, "lightning.cloud", draw);
+        stamp(canvas, kind, "cloud", draw);
     }
 }
 
-static void draw_bolt(const Canvas *canvas, Point target, int top, float left)
+static void draw_bolt(const Canvas *canvas, const char *kind, Point target, int top, float left)
 {
     Draw draw = draw_at(target.x, target.y, Z_EFFECTS);
     draw.tint = color_faded(COLOR_WHITE, left < 0.5F ? 2 * left : 1);
     draw.shines = true;
     draw = canvas_soften(canvas, draw);
-    stamp(canvas, "lightning.burst", draw);
+    stamp(canvas, kind, "burst", draw);
     int first_item = canvas->list->count;
     for (; draw.at.y > top; draw.at.y -= BOLT_LENGTH) {
-        stamp(canvas, "lightning.bolt", draw);
+        stamp(canvas, kind, "bolt", draw);
     }
     Rect screen = draw_list_target(canvas->list);
     draw_list_clip(canvas->list, first_item, (Rect){0, top, screen.width, screen.height});
@@ -70,7 +71,7 @@ static void draw_bolt(const Canvas *canvas, Point target, int top, float left)
     }
 }
 
-static void draw_lightning(const Canvas *canvas, const Lightning *lightning)
+static void draw_lightning(const Canvas *canvas, const char *kind, const Lightning *lightning)
 {
     Box box = lightning->column;
     Point corner = canvas_draw_at(canvas, art_point(vec(box.left, box.top)), 0).at;
@@ -82,23 +83,25 @@ static void draw_lightning(const Canvas *canvas, const Lightning *lightning)
     float progress = (float)lightning->progress / LIGHTNING_DONE;
     int cloud_y = int_max(column.y, int_min(CLOUD_MARGIN, target.y - CELL_ART_PX));
     if (lightning->strikes) {
-        draw_bolt(canvas, target, cloud_y, 1 - progress);
-        draw_cloud(canvas, column, cloud_y, 1 - progress);
+        draw_bolt(canvas, kind, target, cloud_y, 1 - progress);
+        draw_cloud(canvas, kind, column, cloud_y, 1 - progress);
         return;
     }
     draw_column(canvas, column, progress);
-    draw_cloud(canvas, column, cloud_y, GATHERING * progress);
+    draw_cloud(canvas, kind, column, cloud_y, GATHERING * progress);
     Draw sparks = draw_at(target.x, target.y, Z_EFFECTS);
     sparks.shines = true;
-    stamp(canvas, "lightning.sparks", sparks);
+    stamp(canvas, kind, "sparks", sparks);
 }
 
 void lightning_bolts_draw(const Game *game, const Canvas *canvas)
 {
     for (int32_t slot = 0; slot < game->stage->placement_count; slot++) {
         Lightning lightning;
-        if (lightning_in_slot(&game->world, slot, &lightning)) {
-            draw_lightning(canvas, &lightning);
+        if (lightning_in_slot(&game->world, slot, &lightning) ||
+            sea_monk_lightning(&game->world, slot, &lightning)) {
+            const char *kind = kind_name(game->stage->placements[slot].kind);
+            draw_lightning(canvas, kind, &lightning);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Lightning that a stage has placed: its warning, and its bolt. */
+/* Lightning that a stage has placed, or a boss calls: its warning, and its bolt. */
 #pragma once
 
 #include "canvas.h"

@@ -36,7 +36,7 @@ kodama_test(town_dangers test_written_stage)
 
 add_library(boss_test STATIC boss_test.c)
 target_link_libraries(boss_test PUBLIC test_scenario test_shipped)
-foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish tengu_lord bone_giant)
+foreach(suite boss_exploits boss_warnings boss_arenas boar_lord catfish sea_monk tengu_lord bone_giant)
     kodama_test(${suite} boss_test)
 endforeach()
 kodama_test(kettle_lord boss_test)

@@ -110,10 +110,11 @@ static void look_for_the_foes(Show *show)
     }
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        if (event->type == EVENT_WARN && event->kind == KIND_BONE_GIANT) {
-            /* He is taller than the view, so he puts his `!` where the attack will come. */
+        if (event->type == EVENT_WARN &&
+            (event->kind == KIND_BONE_GIANT || event->kind == KIND_SEA_MONK)) {
+            /* Each is taller than the view, so he puts his `!` where the attack will come. */
             Vec mark = vec(event->position.x, event->position.y - kind_info(event->kind)->size.y);
-            expect_in_view(show, &(Character){.kind = KIND_BONE_GIANT, .position = mark});
+            expect_in_view(show, &(Character){.kind = event->kind, .position = mark});
         } else if (event->type == EVENT_WARN &&
                    (event->slot == world->run.fight.boss || event->kind == KIND_CATFISH_IDOL)) {
             expect_in_view(show, &world->characters[event->slot]);

@@ -8,6 +8,7 @@ from actors import doorways, signals
 from actors import flow_icons, hero_climbing, secrets
 from actors import bone_giant, hazards
 from actors import kettle_lord, medals
+from actors import sea_monk
 from actors import fighting
 from actors.catfish import fish, things
 from actors.enemies import charger, floater, flyer, guard, hopper, spiky, spitter, walker
@@ -67,5 +68,6 @@ def build(assets_dir: Path) -> None:
         atlas.save(assets_dir, name)
     tengu.build(assets_dir)
     bone_giant.build(assets_dir)
+    sea_monk.build(assets_dir)
     hazards.build(assets_dir)
     save_png(assets_dir / "icon.png", logo.icon(), logo.ICON_SIZE, logo.ICON_SIZE)

@@ -277,6 +277,14 @@ def kettle(mood: str) -> Picture:
                  moved(kettle_parts.lid(kettle_parts.BRONZE), 0, 39))
 
 
+def sea_monk(lid: int, gape: float) -> Picture:
+    """His head fills the frame, and his eyes are lamps."""
+    dome = outline(outline(ball(0, 6, 20, 24, "21kk"), "c"), "e")
+    lamps = {(x, y): c for (x, y), c in both(stack(ball(-8.5, 0, 6, 6, "wwwx"), ball(-8, 1, 1.8, 1.8, "k"))).items()
+             if y >= lid - 6}
+    return stack(dome, lamps, outline(ball(0, 14, 5, gape, "k"), "b"), stroke("c", (-13, -9, .4), (-7, -14, .8)))
+
+
 def add_layered_face(atlas: Atlas, name: str, calm: Picture, *others: Picture) -> None:
     """Faces are always in memory, so each expression keeps only what differs from the calm one."""
     base = [atlas.sprite(f"face.{name}.0", calm)]
@@ -300,3 +308,5 @@ def draw_all(atlas: Atlas) -> None:
                                              for pose in ((3, 1), (10, 1), (2, 3), (1, 5))))
     add_layered_face(atlas, "giant", *(portrait(frame, giant(*pose), {}, {})
                                        for pose in ((2, 0), (8, 0), (2, 2), (1, 4))))
+    add_layered_face(atlas, "sea_monk", *(portrait(Face(dict, "bc", {}, {}), sea_monk(*pose), {}, {})
+                                          for pose in ((0, .6), (10, .6), (0, 2), (0, 3.5))))

@@ -15,6 +15,7 @@ from .hunters import hunters
 from .hazards import hazards
 from .kettle_lord import kettle_lord
 from .samples import in_the_woods, mastered, save
+from .sea_monk import sea_monk
 from .signals import signals
 from .tengu import tengu
 from .town import town_dangers, town_rides
@@ -28,6 +29,7 @@ ROUGH_QUALITY = 0  # for roars and rubble, which are long and mostly noise
 def build(assets_dir: Path) -> None:
     rough = boar_lord() | bone_giant() | flows() | hazards()
     rough |= town_dangers() | kettle_lord()
+    rough |= sea_monk()
     effects = plain_effects() | creatures() | fighting() | rough | catfish() | tengu() | signals()
     effects |= hunters() | wild_enemies()
     effects |= swimmers() | coast_dangers()

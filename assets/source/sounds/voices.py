@@ -45,6 +45,7 @@ VOICES: dict[str, tuple[Callable[[float], Signal], int]] = {
     "voice.shrine_keeper": (vowel(360, 1500), -3),
     "voice.well_digger": (vowel(820, 1500), 2),
     "voice.catfish": (vowel(300, 480), -11),
+    "voice.sea_monk": (vowel(330, 640), -13),
     "voice.lantern_maker": (vowel(900, 2500), 4),
     "voice.stone_carver": (vowel(540, 1000), -7),
     "voice.porter": (vowel(740, 1150), -3),

@@ -42,6 +42,7 @@ typedef struct {
 
 /* False too between one strike and the next marking. */
 bool lightning_in_slot(const World *world, int32_t slot, Lightning *lightning);
+bool sea_monk_lightning(const World *world, int32_t slot, Lightning *lightning);
 
 /* A geyser's water, from the foot of its well to its crest. */
 bool geyser_well(const World *world, int32_t slot, Box *column);

@@ -108,7 +108,15 @@
     X(GONG, gong)                     \
     X(TEA_DROP, tea_drop)             \
     X(TEA_CHESTS, tea_chests)         \
-    X(PLUME, plume)
+    X(PLUME, plume)                   \
+    X(SEA_MONK, sea_monk)             \
+    X(MONK_FIST, monk_fist)           \
+    X(MONK_LADLE, monk_ladle)         \
+    X(MONK_CROWN, monk_crown)         \
+    X(MONK_BEAD, monk_bead)           \
+    X(SKIFF, skiff)                   \
+    X(FLUNG_STUMP, flung_stump)       \
+    X(NOVICE, novice)
 
 /* What a kind remembers besides the `state` and `timer` that every character has. A flyer reads its
  * own as `self->as.flyer.height`. A struct can be of any size, but holds only int32_t numbers. */
@@ -352,6 +360,23 @@ typedef union {
     struct {
         int32_t perch; /* counted from the left */
     } white_crow;
+    struct {
+        Fixed sea_y, goal_x;
+        int32_t has_launched; /* his skiffs */
+        int32_t turn;         /* rounds made in this phase */
+        int32_t stroke;       /* attacks begun in this round */
+        Handle skiff;         /* that his fist was last raised over */
+        int32_t ring_angle;   /* of his first bead */
+        int32_t bolt_ticks;   /* left of a marking and its strike */
+        Fixed bolt_x;
+        Vec bolt_target;
+        int32_t progress; /* of the hero toward the next wound, for the solver */
+    } monk;
+    struct {
+        Handle skiff;  /* under the fist */
+        Fixed goal_y;  /* of the ladle */
+        int32_t index; /* of a bead on the ring */
+    } monk_part;
     struct {
         Vec home;    /* the middle of his floor */
         Vec aim;     /* the feet of the hand or the jaws that strike */

@@ -12,7 +12,7 @@ enum { WHO = FIRST_OPTION_AFTER_AREA };
         "umbrella_maker", "noodle_seller", "bath_keeper", "innkeeper", "egg_boiler", "stoker",    \
         "pearl_diver", "carp_keeper", "shipwright", "lighthouse_keeper", "sea_princess",          \
         "fisherman", "kite_maker", "cart_driver", "scribe", "paper_folder", "cook",               \
-        "lantern_bearer", "old_lantern", "giant", "kettle"
+        "lantern_bearer", "old_lantern", "giant", "kettle", "sea_monk"
 
 const CharacterClass voice_class = {
     .info.roles = ROLE_UNSEEN | ROLE_AREA | ROLE_SPEAKS | ROLE_SWITCHED,

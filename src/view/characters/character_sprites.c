@@ -297,7 +297,9 @@ static void draw_sprite(const CharacterSprite *sprite, const Game *game, int32_t
     /* What can hurt or carry the hero is in front of what cannot. */
     bool acts = roles & (ROLE_ENEMY | ROLE_MOUNT | ROLE_SPAWNED_ONLY);
     Point feet = canvas_between(canvas, sprite->track);
-    Draw draw = canvas_draw_at(canvas, feet, roles & ROLE_SCENERY ? Z_PROPS : Z_CHARACTERS + acts);
+    /* A boss's hand is in front of the boss, whichever slot it has taken. */
+    int prop_z = Z_PROPS + ((roles & ROLE_SPAWNED_ONLY) != 0);
+    Draw draw = canvas_draw_at(canvas, feet, roles & ROLE_SCENERY ? prop_z : Z_CHARACTERS + acts);
     draw.shines = (roles & ROLE_SCENERY) && acts; /* or the dark would hide it */
     if ((roles & ROLE_AREA) && vec_longer_side(character->size) > CELL) {
         draw_cells(sprite, character->size, canvas, draw);
