@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="55" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="75" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="1056" />
+ <image source="kodama_characters.png" width="360" height="1440" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -439,6 +439,164 @@
    <property name="end" value="" />
    <property name="of" value="" />
    <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="55" type="kappa">
+  <properties>
+   <property name="name" value="kappa" />
+   <property name="range" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="56" type="koi">
+  <properties>
+   <property name="name" value="koi" />
+   <property name="range" value="" />
+   <property name="leap" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="57" type="wave">
+  <properties>
+   <property name="name" value="wave" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="range" value="" />
+   <property name="shore" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="58" type="boat">
+  <properties>
+   <property name="name" value="boat" />
+   <property name="mode" value="" />
+   <property name="speed" value="" />
+  </properties>
+ </tile>
+ <tile id="59" type="lightning">
+  <properties>
+   <property name="name" value="lightning" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="spread" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="60" type="umbrella">
+  <properties>
+   <property name="name" value="umbrella" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="61" type="tanuki">
+  <properties>
+   <property name="name" value="tanuki" />
+   <property name="as" value="" />
+   <property name="height" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="62" type="steam">
+  <properties>
+   <property name="name" value="steam" />
+   <property name="toward" value="" />
+   <property name="length" value="" />
+   <property name="every" value="" />
+   <property name="stay" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="63" type="geyser">
+  <properties>
+   <property name="name" value="geyser" />
+   <property name="height" value="" />
+   <property name="throw" value="" />
+   <property name="lid" value="" />
+   <property name="every" value="" />
+   <property name="stay" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="64" type="screen">
+  <properties>
+   <property name="name" value="screen" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="toward" value="" />
+   <property name="range" value="" />
+   <property name="mode" value="" />
+   <property name="speed" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="65" type="wheel">
+  <properties>
+   <property name="name" value="wheel" />
+   <property name="track" value="" />
+   <property name="speed" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="66" type="cloth">
+  <properties>
+   <property name="name" value="cloth" />
+   <property name="seconds" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="67" type="flame">
+  <properties>
+   <property name="name" value="flame" />
+   <property name="every" value="" />
+   <property name="stay" value="" />
+   <property name="phase" value="" />
+   <property name="toward" value="" />
+   <property name="length" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="68" type="fire">
+  <properties>
+   <property name="name" value="fire" />
+   <property name="pace" value="" />
+   <property name="on" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="69" type="fold">
+  <properties>
+   <property name="name" value="fold" />
+   <property name="length" value="" />
+   <property name="height" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
+  </properties>
+ </tile>
+ <tile id="70" type="tatami">
+  <properties>
+   <property name="name" value="tatami" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="speed" value="" />
+   <property name="every" value="" />
+   <property name="phase" value="" />
+   <property name="on" type="object" value="0" />
+   <property name="off" type="object" value="0" />
   </properties>
  </tile>
 </tileset>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="145" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="300" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="4176" />
+ <image source="kodama_decorations.png" width="600" height="8640" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -715,6 +715,771 @@
  <tile id="142" type="decoration">
   <properties>
    <property name="name" value="bell_panel" />
+  </properties>
+ </tile>
+ <tile id="143" type="decoration">
+  <properties>
+   <property name="name" value="paper_pine" />
+  </properties>
+ </tile>
+ <tile id="144" type="decoration">
+  <properties>
+   <property name="name" value="paper_plum" />
+  </properties>
+ </tile>
+ <tile id="145" type="decoration">
+  <properties>
+   <property name="name" value="paper_bamboo" />
+  </properties>
+ </tile>
+ <tile id="146" type="decoration">
+  <properties>
+   <property name="name" value="paper_spire" />
+  </properties>
+ </tile>
+ <tile id="147" type="decoration">
+  <properties>
+   <property name="name" value="paper_pillar" />
+  </properties>
+ </tile>
+ <tile id="148" type="decoration">
+  <properties>
+   <property name="name" value="paper_turret" />
+  </properties>
+ </tile>
+ <tile id="149" type="decoration">
+  <properties>
+   <property name="name" value="paper_grass" />
+  </properties>
+ </tile>
+ <tile id="150" type="decoration">
+  <properties>
+   <property name="name" value="irises" />
+  </properties>
+ </tile>
+ <tile id="151" type="decoration">
+  <properties>
+   <property name="name" value="paper_shrub" />
+  </properties>
+ </tile>
+ <tile id="152" type="decoration">
+  <properties>
+   <property name="name" value="paper_rock" />
+  </properties>
+ </tile>
+ <tile id="153" type="decoration">
+  <properties>
+   <property name="name" value="paper_crane" />
+  </properties>
+ </tile>
+ <tile id="154" type="decoration">
+  <properties>
+   <property name="name" value="paper_boat" />
+  </properties>
+ </tile>
+ <tile id="155" type="decoration">
+  <properties>
+   <property name="name" value="pinwheel" />
+  </properties>
+ </tile>
+ <tile id="156" type="decoration">
+  <properties>
+   <property name="name" value="open_fan" />
+  </properties>
+ </tile>
+ <tile id="157" type="decoration">
+  <properties>
+   <property name="name" value="daruma" />
+  </properties>
+ </tile>
+ <tile id="158" type="decoration">
+  <properties>
+   <property name="name" value="scroll_pile" />
+  </properties>
+ </tile>
+ <tile id="159" type="decoration">
+  <properties>
+   <property name="name" value="andon" />
+  </properties>
+ </tile>
+ <tile id="160" type="decoration">
+  <properties>
+   <property name="name" value="war_banner" />
+  </properties>
+ </tile>
+ <tile id="161" type="decoration">
+  <properties>
+   <property name="name" value="paper_screen" />
+  </properties>
+ </tile>
+ <tile id="162" type="decoration">
+  <properties>
+   <property name="name" value="paper_fence" />
+  </properties>
+ </tile>
+ <tile id="163" type="decoration">
+  <properties>
+   <property name="name" value="paper_weeds" />
+  </properties>
+ </tile>
+ <tile id="164" type="decoration">
+  <properties>
+   <property name="name" value="gold_cloud" />
+  </properties>
+ </tile>
+ <tile id="165" type="decoration">
+  <properties>
+   <property name="name" value="crane_string" />
+  </properties>
+ </tile>
+ <tile id="166" type="decoration">
+  <properties>
+   <property name="name" value="paper_lantern" />
+  </properties>
+ </tile>
+ <tile id="167" type="decoration">
+  <properties>
+   <property name="name" value="paper_chain" />
+  </properties>
+ </tile>
+ <tile id="168" type="decoration">
+  <properties>
+   <property name="name" value="paper_streamers" />
+  </properties>
+ </tile>
+ <tile id="169" type="decoration">
+  <properties>
+   <property name="name" value="castle_gate" />
+  </properties>
+ </tile>
+ <tile id="170" type="decoration">
+  <properties>
+   <property name="name" value="crane_flight" />
+  </properties>
+ </tile>
+ <tile id="171" type="decoration">
+  <properties>
+   <property name="name" value="paper_kites" />
+  </properties>
+ </tile>
+ <tile id="172" type="decoration">
+  <properties>
+   <property name="name" value="folded_rainbow" />
+  </properties>
+ </tile>
+ <tile id="173" type="decoration">
+  <properties>
+   <property name="name" value="ox_cart" />
+  </properties>
+ </tile>
+ <tile id="174" type="decoration">
+  <properties>
+   <property name="name" value="corner_turret" />
+  </properties>
+ </tile>
+ <tile id="175" type="decoration">
+  <properties>
+   <property name="name" value="pinwheels" />
+  </properties>
+ </tile>
+ <tile id="176" type="decoration">
+  <properties>
+   <property name="name" value="scroll_shelves" />
+  </properties>
+ </tile>
+ <tile id="177" type="decoration">
+  <properties>
+   <property name="name" value="burning_shelves" />
+  </properties>
+ </tile>
+ <tile id="178" type="decoration">
+  <properties>
+   <property name="name" value="giant_brush" />
+  </properties>
+ </tile>
+ <tile id="179" type="decoration">
+  <properties>
+   <property name="name" value="calligraphy" />
+  </properties>
+ </tile>
+ <tile id="180" type="decoration">
+  <properties>
+   <property name="name" value="golden_screen" />
+  </properties>
+ </tile>
+ <tile id="181" type="decoration">
+  <properties>
+   <property name="name" value="origami_crane" />
+  </properties>
+ </tile>
+ <tile id="182" type="decoration">
+  <properties>
+   <property name="name" value="origami_frog" />
+  </properties>
+ </tile>
+ <tile id="183" type="decoration">
+  <properties>
+   <property name="name" value="origami_fox" />
+  </properties>
+ </tile>
+ <tile id="184" type="decoration">
+  <properties>
+   <property name="name" value="paper_moon" />
+  </properties>
+ </tile>
+ <tile id="185" type="decoration">
+  <properties>
+   <property name="name" value="keep" />
+  </properties>
+ </tile>
+ <tile id="186" type="decoration">
+  <properties>
+   <property name="name" value="roof_fish" />
+  </properties>
+ </tile>
+ <tile id="187" type="decoration">
+  <properties>
+   <property name="name" value="banquet" />
+  </properties>
+ </tile>
+ <tile id="188" type="decoration">
+  <properties>
+   <property name="name" value="armour" />
+  </properties>
+ </tile>
+ <tile id="189" type="decoration">
+  <properties>
+   <property name="name" value="parade_float" />
+  </properties>
+ </tile>
+ <tile id="190" type="decoration">
+  <properties>
+   <property name="name" value="palanquin" />
+  </properties>
+ </tile>
+ <tile id="191" type="decoration">
+  <properties>
+   <property name="name" value="lantern_procession" />
+  </properties>
+ </tile>
+ <tile id="192" type="decoration">
+  <properties>
+   <property name="name" value="marching_lute" />
+  </properties>
+ </tile>
+ <tile id="193" type="decoration">
+  <properties>
+   <property name="name" value="marching_sandal" />
+  </properties>
+ </tile>
+ <tile id="194" type="decoration">
+  <properties>
+   <property name="name" value="marching_mirror" />
+  </properties>
+ </tile>
+ <tile id="195" type="decoration">
+  <properties>
+   <property name="name" value="ghost_fire" />
+  </properties>
+ </tile>
+ <tile id="196" type="decoration">
+  <properties>
+   <property name="name" value="torn_blinds" />
+  </properties>
+ </tile>
+ <tile id="197" type="decoration">
+  <properties>
+   <property name="name" value="broken_pillar" />
+  </properties>
+ </tile>
+ <tile id="198" type="decoration">
+  <properties>
+   <property name="name" value="brushed_circle" />
+  </properties>
+ </tile>
+ <tile id="199" type="decoration">
+  <properties>
+   <property name="name" value="ink_dragon" />
+  </properties>
+ </tile>
+ <tile id="200" type="decoration">
+  <properties>
+   <property name="name" value="marram" />
+  </properties>
+ </tile>
+ <tile id="201" type="decoration">
+  <properties>
+   <property name="name" value="shells" />
+  </properties>
+ </tile>
+ <tile id="202" type="decoration">
+  <properties>
+   <property name="name" value="driftwood" />
+  </properties>
+ </tile>
+ <tile id="203" type="decoration">
+  <properties>
+   <property name="name" value="barnacles" />
+  </properties>
+ </tile>
+ <tile id="204" type="decoration">
+  <properties>
+   <property name="name" value="glass_floats" />
+  </properties>
+ </tile>
+ <tile id="205" type="decoration">
+  <properties>
+   <property name="name" value="octopus_pots" />
+  </properties>
+ </tile>
+ <tile id="206" type="decoration">
+  <properties>
+   <property name="name" value="mooring_post" />
+  </properties>
+ </tile>
+ <tile id="207" type="decoration">
+  <properties>
+   <property name="name" value="shore_pine" />
+  </properties>
+ </tile>
+ <tile id="208" type="decoration">
+  <properties>
+   <property name="name" value="cycad" />
+  </properties>
+ </tile>
+ <tile id="209" type="decoration">
+  <properties>
+   <property name="name" value="basalt" />
+  </properties>
+ </tile>
+ <tile id="210" type="decoration">
+  <properties>
+   <property name="name" value="fish_rack" />
+  </properties>
+ </tile>
+ <tile id="211" type="decoration">
+  <properties>
+   <property name="name" value="catch_flag" />
+  </properties>
+ </tile>
+ <tile id="212" type="decoration">
+  <properties>
+   <property name="name" value="wrack" />
+  </properties>
+ </tile>
+ <tile id="213" type="decoration">
+  <properties>
+   <property name="name" value="hanging_net" />
+  </properties>
+ </tile>
+ <tile id="214" type="decoration">
+  <properties>
+   <property name="name" value="kelp" />
+  </properties>
+ </tile>
+ <tile id="215" type="decoration">
+  <properties>
+   <property name="name" value="coral" />
+  </properties>
+ </tile>
+ <tile id="216" type="decoration">
+  <properties>
+   <property name="name" value="sea_fan" />
+  </properties>
+ </tile>
+ <tile id="217" type="decoration">
+  <properties>
+   <property name="name" value="anemones" />
+  </properties>
+ </tile>
+ <tile id="218" type="decoration">
+  <properties>
+   <property name="name" value="wedded_rocks" />
+  </properties>
+ </tile>
+ <tile id="219" type="decoration">
+  <properties>
+   <property name="name" value="fishing_hut" />
+  </properties>
+ </tile>
+ <tile id="220" type="decoration">
+  <properties>
+   <property name="name" value="boathouse" />
+  </properties>
+ </tile>
+ <tile id="221" type="decoration">
+  <properties>
+   <property name="name" value="drying_nets" />
+  </properties>
+ </tile>
+ <tile id="222" type="decoration">
+  <properties>
+   <property name="name" value="beached_boat" />
+  </properties>
+ </tile>
+ <tile id="223" type="decoration">
+  <properties>
+   <property name="name" value="dragon_gate" />
+  </properties>
+ </tile>
+ <tile id="224" type="decoration">
+  <properties>
+   <property name="name" value="carp_streamers" />
+  </properties>
+ </tile>
+ <tile id="225" type="decoration">
+  <properties>
+   <property name="name" value="dragon_spout" />
+  </properties>
+ </tile>
+ <tile id="226" type="decoration">
+  <properties>
+   <property name="name" value="dragon_spout_left" />
+  </properties>
+ </tile>
+ <tile id="227" type="decoration">
+  <properties>
+   <property name="name" value="treasure_wreck" />
+  </properties>
+ </tile>
+ <tile id="228" type="decoration">
+  <properties>
+   <property name="name" value="broken_mast" />
+  </properties>
+ </tile>
+ <tile id="229" type="decoration">
+  <properties>
+   <property name="name" value="great_anchor" />
+  </properties>
+ </tile>
+ <tile id="230" type="decoration">
+  <properties>
+   <property name="name" value="figurehead" />
+  </properties>
+ </tile>
+ <tile id="231" type="decoration">
+  <properties>
+   <property name="name" value="lighthouse" />
+  </properties>
+ </tile>
+ <tile id="232" type="decoration">
+  <properties>
+   <property name="name" value="thunder_drums" />
+  </properties>
+ </tile>
+ <tile id="233" type="decoration">
+  <properties>
+   <property name="name" value="split_pine" />
+  </properties>
+ </tile>
+ <tile id="234" type="decoration">
+  <properties>
+   <property name="name" value="palace_gate" />
+  </properties>
+ </tile>
+ <tile id="235" type="decoration">
+  <properties>
+   <property name="name" value="giant_clam" />
+  </properties>
+ </tile>
+ <tile id="236" type="decoration">
+  <properties>
+   <property name="name" value="great_coral" />
+  </properties>
+ </tile>
+ <tile id="237" type="decoration">
+  <properties>
+   <property name="name" value="giant_kelp" />
+  </properties>
+ </tile>
+ <tile id="238" type="decoration">
+  <properties>
+   <property name="name" value="stone_turtle" />
+  </properties>
+ </tile>
+ <tile id="239" type="decoration">
+  <properties>
+   <property name="name" value="sea_arch" />
+  </properties>
+ </tile>
+ <tile id="240" type="decoration">
+  <properties>
+   <property name="name" value="sea_gate" />
+  </properties>
+ </tile>
+ <tile id="241" type="decoration">
+  <properties>
+   <property name="name" value="whale" />
+  </properties>
+ </tile>
+ <tile id="242" type="decoration">
+  <properties>
+   <property name="name" value="whirlpool" />
+  </properties>
+ </tile>
+ <tile id="243" type="decoration">
+  <properties>
+   <property name="name" value="waterspout" />
+  </properties>
+ </tile>
+ <tile id="244" type="decoration">
+  <properties>
+   <property name="name" value="eddy" />
+  </properties>
+ </tile>
+ <tile id="245" type="decoration">
+  <properties>
+   <property name="name" value="pails" />
+  </properties>
+ </tile>
+ <tile id="246" type="decoration">
+  <properties>
+   <property name="name" value="cask" />
+  </properties>
+ </tile>
+ <tile id="247" type="decoration">
+  <properties>
+   <property name="name" value="potted_pine" />
+  </properties>
+ </tile>
+ <tile id="248" type="decoration">
+  <properties>
+   <property name="name" value="hydrangea" />
+  </properties>
+ </tile>
+ <tile id="249" type="decoration">
+  <properties>
+   <property name="name" value="roof_weeds" />
+  </properties>
+ </tile>
+ <tile id="250" type="decoration">
+  <properties>
+   <property name="name" value="ridge_tile" />
+  </properties>
+ </tile>
+ <tile id="251" type="decoration">
+  <properties>
+   <property name="name" value="lucky_cat" />
+  </properties>
+ </tile>
+ <tile id="252" type="decoration">
+  <properties>
+   <property name="name" value="clogs" />
+  </properties>
+ </tile>
+ <tile id="253" type="decoration">
+  <properties>
+   <property name="name" value="floor_lamp" />
+  </properties>
+ </tile>
+ <tile id="254" type="decoration">
+  <properties>
+   <property name="name" value="street_lamp" />
+  </properties>
+ </tile>
+ <tile id="255" type="decoration">
+  <properties>
+   <property name="name" value="bath_flag" />
+  </properties>
+ </tile>
+ <tile id="256" type="decoration">
+  <properties>
+   <property name="name" value="signpost" />
+  </properties>
+ </tile>
+ <tile id="257" type="decoration">
+  <properties>
+   <property name="name" value="steam_wisp" />
+  </properties>
+ </tile>
+ <tile id="258" type="decoration">
+  <properties>
+   <property name="name" value="sulphur" />
+  </properties>
+ </tile>
+ <tile id="259" type="decoration">
+  <properties>
+   <property name="name" value="bath_stones" />
+  </properties>
+ </tile>
+ <tile id="260" type="decoration">
+  <properties>
+   <property name="name" value="noren" />
+  </properties>
+ </tile>
+ <tile id="261" type="decoration">
+  <properties>
+   <property name="name" value="red_lantern" />
+  </properties>
+ </tile>
+ <tile id="262" type="decoration">
+  <properties>
+   <property name="name" value="wind_bell" />
+  </properties>
+ </tile>
+ <tile id="263" type="decoration">
+  <properties>
+   <property name="name" value="persimmons" />
+  </properties>
+ </tile>
+ <tile id="264" type="decoration">
+  <properties>
+   <property name="name" value="rain_chain" />
+  </properties>
+ </tile>
+ <tile id="265" type="decoration">
+  <properties>
+   <property name="name" value="town_gate" />
+  </properties>
+ </tile>
+ <tile id="266" type="decoration">
+  <properties>
+   <property name="name" value="red_bridge" />
+  </properties>
+ </tile>
+ <tile id="267" type="decoration">
+  <properties>
+   <property name="name" value="willow" />
+  </properties>
+ </tile>
+ <tile id="268" type="decoration">
+  <properties>
+   <property name="name" value="inn_front" />
+  </properties>
+ </tile>
+ <tile id="269" type="decoration">
+  <properties>
+   <property name="name" value="chimney" />
+  </properties>
+ </tile>
+ <tile id="270" type="decoration">
+  <properties>
+   <property name="name" value="pottery_tanuki" />
+  </properties>
+ </tile>
+ <tile id="271" type="decoration">
+  <properties>
+   <property name="name" value="shop_front" />
+  </properties>
+ </tile>
+ <tile id="272" type="decoration">
+  <properties>
+   <property name="name" value="noodle_cart" />
+  </properties>
+ </tile>
+ <tile id="273" type="decoration">
+  <properties>
+   <property name="name" value="mask_wall" />
+  </properties>
+ </tile>
+ <tile id="274" type="decoration">
+  <properties>
+   <property name="name" value="bath_house" />
+  </properties>
+ </tile>
+ <tile id="275" type="decoration">
+  <properties>
+   <property name="name" value="bath_mural" />
+  </properties>
+ </tile>
+ <tile id="276" type="decoration">
+  <properties>
+   <property name="name" value="great_tub" />
+  </properties>
+ </tile>
+ <tile id="277" type="decoration">
+  <properties>
+   <property name="name" value="pail_stack" />
+  </properties>
+ </tile>
+ <tile id="278" type="decoration">
+  <properties>
+   <property name="name" value="lion_spout" />
+  </properties>
+ </tile>
+ <tile id="279" type="decoration">
+  <properties>
+   <property name="name" value="painted_screens" />
+  </properties>
+ </tile>
+ <tile id="280" type="decoration">
+  <properties>
+   <property name="name" value="moon_window" />
+  </properties>
+ </tile>
+ <tile id="281" type="decoration">
+  <properties>
+   <property name="name" value="raked_garden" />
+  </properties>
+ </tile>
+ <tile id="282" type="decoration">
+  <properties>
+   <property name="name" value="alcove" />
+  </properties>
+ </tile>
+ <tile id="283" type="decoration">
+  <properties>
+   <property name="name" value="tea_hall" />
+  </properties>
+ </tile>
+ <tile id="284" type="decoration">
+  <properties>
+   <property name="name" value="great_hearth" />
+  </properties>
+ </tile>
+ <tile id="285" type="decoration">
+  <properties>
+   <property name="name" value="sinter_terraces" />
+  </properties>
+ </tile>
+ <tile id="286" type="decoration">
+  <properties>
+   <property name="name" value="oni_statue" />
+  </properties>
+ </tile>
+ <tile id="287" type="decoration">
+  <properties>
+   <property name="name" value="egg_hut" />
+  </properties>
+ </tile>
+ <tile id="288" type="decoration">
+  <properties>
+   <property name="name" value="cooling_troughs" />
+  </properties>
+ </tile>
+ <tile id="289" type="decoration">
+  <properties>
+   <property name="name" value="great_boiler" />
+  </properties>
+ </tile>
+ <tile id="290" type="decoration">
+  <properties>
+   <property name="name" value="aqueduct" />
+  </properties>
+ </tile>
+ <tile id="291" type="decoration">
+  <properties>
+   <property name="name" value="scoop_wheel" />
+  </properties>
+ </tile>
+ <tile id="292" type="decoration">
+  <properties>
+   <property name="name" value="steam_pipes" />
+  </properties>
+ </tile>
+ <tile id="293" type="decoration">
+  <properties>
+   <property name="name" value="umbrella_canopy" />
+  </properties>
+ </tile>
+ <tile id="294" type="decoration">
+  <properties>
+   <property name="name" value="laundry_poles" />
+  </properties>
+ </tile>
+ <tile id="295" type="decoration">
+  <properties>
+   <property name="name" value="watch_ladder" />
   </properties>
  </tile>
 </tileset>

@@ -86,4 +86,9 @@
    <property name="name" value="thorns_down" />
   </properties>
  </tile>
+ <tile id="17" type="paper">
+  <properties>
+   <property name="name" value="paper" />
+  </properties>
+ </tile>
 </tileset>

@@ -36,6 +36,19 @@ void driver_open_map(Harness *harness)
     assert_scene(harness, "map");
 }
 
+void driver_enter_stage(Harness *harness)
+{
+    harness_hold(harness, ACTION_CONFIRM, 1);
+    for (int tick = 0; tick < TICKS_PER_SECOND && strcmp(harness_status(harness).scene, "play") != 0; tick++) {
+        pass(harness, 0, 1);
+    }
+    if (strcmp(harness_status(harness).scene, "story") == 0) {
+        pass(harness, 0, TICKS_PER_SECOND);
+        pass(harness, ACTION_PAUSE, 1);
+    }
+    harness_hold_until(harness, 0, "play");
+}
+
 static const Cell AHEAD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 int *driver_steps_to(const Campaign *campaign, const Save *save, int place)

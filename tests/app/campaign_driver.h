@@ -9,6 +9,9 @@
 /* Starts the app afresh, and chooses the slot that it offers. Any opening is skipped. */
 void driver_open_map(Harness *harness);
 
+/* Enters the stage that the courier stands on, skips any story, and stops before its first tick. */
+void driver_enter_stage(Harness *harness);
+
 /* For each cell, the steps from it to the place by the ways that the save has opened, or
  * NOT_ON_MAP. On the heap. */
 int *driver_steps_to(const Campaign *campaign, const Save *save, int place);

@@ -149,7 +149,7 @@ APP_TEST(the_stage_page_names_and_resizes_and_refuses_a_bad_number)
     gui_type(harness, "many");
     assert_contains(editor->message.text, "from 2 to 4096");
     assert_contains(saved(harness),
-                    "P,.,.,.,.,.,G\nX,X,X,X,X,X,X\n[stage]\nname,'=1+1\ntheme,summit\n");
+                    "P,.,.,.,.,.,G\nX,X,X,X,X,X,X\n[stage]\nname,'=1+1\ntheme,inn\n");
 }
 
 APP_TEST(one_key_plays_from_the_cursor_and_comes_back_with_its_path)

@@ -3,6 +3,7 @@
 #include <kodama/app/music_table.h>
 #include <kodama/os/path.h>
 #include <kodama/stage/look.h>
+#include <kodama/stage/theme_file.h>
 
 #include <stdlib.h>
 
@@ -82,19 +83,16 @@ TEST(a_boss_has_its_own_row_or_the_common_one_and_a_wrong_row_is_only_a_warning)
 
 TEST(every_theme_has_its_music)
 {
-    PathList folders = {0};
-    folder_list_tree(PROJECT_DIR "/assets/themes", &folders);
-    int themes = 0;
-    for (int i = 0; i < folders.count; i++) {
-        char *stones = path_join(folders.paths[i], "stones.png");
-        if (file_exists(stones)) {
-            assert_true(has_file("music", path_name(folders.paths[i]), NULL));
-            themes++;
-        }
-        free(stones);
+    ThemeSearch search = {NULL, PROJECT_DIR "/assets"};
+    PathList names = theme_names(search);
+    assert_true(names.count >= 6);
+    for (int i = 0; i < names.count; i++) {
+        ThemeFile theme;
+        assert_true(theme_file_load(&theme, names.paths[i], search, &(Problems){0}));
+        assert_true(has_file("music", theme.values[THEME_MUSIC].text, NULL));
+        theme_file_free(&theme);
     }
-    assert_true(themes >= 3);
-    path_list_free(&folders);
+    path_list_free(&names);
 }
 
 TEST(every_amulet_is_heard_with_a_sound_of_its_own)

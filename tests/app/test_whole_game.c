@@ -1,4 +1,4 @@
-/* The game's own campaign, from a new save to the credits, by buttons alone. */
+/* The game's own campaign, from a new save to both endings, by buttons alone. */
 #include "campaign_driver.h"
 
 #include <stages/shipped.h>
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PAGES = 200, STAGE_COUNT = 24 };
+enum { MOST_PAGES = 200, STAGE_COUNT = 41, BELL_COUNT = 90 };
 
 typedef struct {
     Harness *harness;
@@ -40,16 +40,10 @@ static void stow_equipment(Player *player)
     save_free(&save);
 }
 
-static void choose_play(Harness *harness)
-{
-    harness_hold(harness, ACTION_CONFIRM, 1);
-    harness_hold_until(harness, 0, "play");
-}
-
 /* Plays up to the first lantern, closes the window, comes back to that lantern, and leaves. */
 static void quit_and_resume(Harness *harness, const Input *route)
 {
-    choose_play(harness);
+    driver_enter_stage(harness);
     for (int32_t tick = 0; !harness_status(harness).game->world.run.lantern; tick++) {
         assert_true(tick < input_ticks(route));
         driver_play(harness, route, tick, tick + 1);
@@ -60,7 +54,7 @@ static void quit_and_resume(Harness *harness, const Input *route)
 
     driver_open_map(harness);
     harness_tap(harness, ACTION_CONFIRM);
-    choose_play(harness);
+    driver_enter_stage(harness);
     const Run *after = &harness_status(harness).game->world.run;
     assert_int_equal(after->lantern, before.lantern);
     assert_memory_equal(&after->hero.has, &before.kept, sizeof before.kept);
@@ -85,7 +79,7 @@ static void clear_stage(Player *player, int place, Exit exit)
         quit_and_resume(harness, &route);
         player->resumed = true;
     }
-    choose_play(harness);
+    driver_enter_stage(harness);
     driver_play(harness, &route, 0, input_ticks(&route));
     assert_int_equal(harness_status(harness).game->world.run.state, STATE_CLEARED);
     harness_hold_until(harness, 0, "stage clear");
@@ -94,6 +88,7 @@ static void clear_stage(Player *player, int place, Exit exit)
     input_free(&route);
 }
 
+/* Another story of the same sort may follow it at once. */
 static void read_story(Harness *harness, const char *scene)
 {
     assert_scene(harness, scene);
@@ -104,7 +99,7 @@ static void read_story(Harness *harness, const char *scene)
     assert_scene(harness, "map");
 }
 
-APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume)
+APP_TEST(the_game_is_played_from_a_new_save_to_both_endings_with_a_quit_and_a_resume)
 {
     Problems problems = {0};
     Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
@@ -122,7 +117,9 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
             assert_scene(harness, "map");
             clear_stage(&player, place, EXIT_MAIN);
         }
-        if (place == campaign_last_stage(campaign)) {
+        if (place == campaign->dawn) {
+            read_story(harness, "story");
+        } else if (place == campaign_last_stage(campaign)) {
             read_story(harness, "ending");
         }
     }
@@ -133,7 +130,8 @@ APP_TEST(the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_res
     app_notice(harness->app, (Notices){.quit = true});
     Save save = driver_load_save(harness);
     assert_string_equal(save.place, "wind");
-    assert_int_equal(save.seen, SEEN_OPENING | SEEN_ENDING);
+    assert_int_equal(save.seen, SEEN_OPENING | SEEN_ENDING | SEEN_TRUE_ENDING);
+    assert_int_equal(save_bell_count(&save), BELL_COUNT);
     assert_int_equal(player.clears, STAGE_COUNT);
     for (int place = 0; place < campaign->place_count; place++) {
         StageRecord record = save_record(&save, campaign->places[place].id);
@@ -191,14 +189,26 @@ APP_TEST(the_secret_exit_in_the_gale_is_a_short_cut_to_the_tengu_lord)
     assert_short_cut(harness, "3-3.csv", "3-5.csv", "3-7.csv", "3-4.csv");
 }
 
+APP_TEST(the_secret_exit_in_the_inn_is_a_short_cut_to_the_kettle_lord)
+{
+    assert_short_cut(harness, "4-3.csv", "4-5.csv", "4-7.csv", "4-4.csv");
+}
+
+APP_TEST(the_secret_exit_on_the_cape_is_a_short_cut_to_the_sea_monk)
+{
+    assert_short_cut(harness, "5-3.csv", "5-5.csv", "5-7.csv", "5-4.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
-            the_game_is_played_from_a_new_save_to_the_credits_with_a_quit_and_a_resume),
+            the_game_is_played_from_a_new_save_to_both_endings_with_a_quit_and_a_resume),
         cmocka_unit_test(the_secret_exit_in_the_bamboo_is_a_short_cut_to_the_boar),
         cmocka_unit_test(the_secret_exit_in_the_shrine_is_a_short_cut_to_the_catfish),
         cmocka_unit_test(the_secret_exit_in_the_gale_is_a_short_cut_to_the_tengu_lord),
+        cmocka_unit_test(the_secret_exit_in_the_inn_is_a_short_cut_to_the_kettle_lord),
+        cmocka_unit_test(the_secret_exit_on_the_cape_is_a_short_cut_to_the_sea_monk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,7 +233,7 @@ static int farthest_place(const Campaign *campaign, int count)
     case BEFORE_THE_TENGU:
         return campaign_find(campaign, "3-6.csv");
     case OLD_STAGES:
-        return campaign->place_count - 1;
+        return campaign_find(campaign, "4-1.csv");
     default:
         return find_old_stage(campaign, count);
     }
@@ -266,8 +266,7 @@ static void assert_walks(Harness *harness, int count, const char *from, const ch
     adopt_earlier_save(harness, campaign, count);
     driver_open_map(harness);
     driver_walk(harness, campaign, campaign_find(campaign, from), campaign_find(campaign, to));
-    harness_hold(harness, ACTION_CONFIRM, 1);
-    harness_hold_until(harness, 0, "play");
+    driver_enter_stage(harness);
     app_notice(harness->app, (Notices){.quit = true});
     Save save = driver_load_save(harness);
     assert_string_equal(save.place, to);
@@ -309,6 +308,11 @@ APP_TEST(a_save_that_stood_before_the_tengu_walks_to_a_new_stage_from_its_last_c
 APP_TEST(a_finished_save_walks_down_the_steps_to_a_new_peak_and_keeps_its_clears)
 {
     assert_walks(harness, OLD_STAGES, "3-4.csv", "3-6.csv");
+}
+
+APP_TEST(a_finished_save_goes_on_into_the_town_and_keeps_its_clears)
+{
+    assert_walks(harness, OLD_STAGES, "3-4.csv", "4-1.csv");
 }
 
 APP_TEST(a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open)
@@ -448,6 +452,7 @@ int main(void)
         cmocka_unit_test(a_finished_save_walks_down_the_steps_to_a_new_peak_and_keeps_its_clears),
         cmocka_unit_test(
             a_mid_stage_save_resumes_at_its_lantern_and_loses_nothing_when_it_is_written_again),
+        cmocka_unit_test(a_finished_save_goes_on_into_the_town_and_keeps_its_clears),
         cmocka_unit_test(
             a_save_whose_buttons_play_differently_resumes_at_its_lantern_with_the_way_open),
         cmocka_unit_test(

@@ -189,6 +189,44 @@ TEST(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche)
     campaign_destroy(campaign);
 }
 
+#define TO_THE_BEACON TO_THE_CROWS "3-5 3-6 3-7 3-4 3-x "
+
+TEST(the_town_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    assert_waiting(campaign, TO_THE_BEACON, "", "4-1");
+    assert_waiting(campaign, TO_THE_BEACON "4-1", "", "4-2");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2", "", "4-3");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3", "", "4-5 4-6 4-x");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3 4-5", "", "4-6 4-7 4-x");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3 4-6", "", "4-5 4-7 4-x");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3 4-6 4-7", "", "4-5 4-4 4-x");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3 4-5", "4-5", "4-6 4-7 4-4 4-x");
+    assert_waiting(campaign, TO_THE_BEACON "4-1 4-2 4-3 4-6 4-7 4-4", "", "4-5 4-x 5-1");
+    assert_int_equal(campaign->places[campaign_find(campaign, "4-x.csv")].bells, 45);
+    campaign_destroy(campaign);
+}
+
+#define PAST_THE_TOWN TO_THE_BEACON "4-1 4-2 4-3 4-5 4-6 4-7 4-4 4-x "
+
+TEST(the_coast_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    assert_waiting(campaign, PAST_THE_TOWN, "", "5-1");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1", "", "5-2");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2", "", "5-3");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3", "", "5-5 5-6 5-x");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3 5-5", "", "5-6 5-7 5-x");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3 5-6", "", "5-5 5-7 5-x");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3 5-6 5-7", "", "5-5 5-4 5-x");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3 5-5", "5-5", "5-6 5-7 5-4 5-x");
+    assert_waiting(campaign, PAST_THE_TOWN "5-1 5-2 5-3 5-6 5-7 5-4", "", "5-5 5-x 6-1");
+    assert_int_equal(campaign->places[campaign_find(campaign, "5-x.csv")].bells, 60);
+    campaign_destroy(campaign);
+}
+
 static bool is_open_after(const Campaign *campaign, const char *cleared, Cell cell)
 {
     bool clears[MAP_MAX_PLACES] = {0};
@@ -297,6 +335,8 @@ int main(void)
         cmocka_unit_test(the_forest_forks_and_joins_and_only_the_secret_exit_skips_the_ridge),
         cmocka_unit_test(the_caves_fork_and_join_and_only_the_secret_exit_skips_the_well),
         cmocka_unit_test(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche),
+        cmocka_unit_test(the_town_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage),
+        cmocka_unit_test(the_coast_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage),
         cmocka_unit_test(the_tengu_lord_alone_opens_the_way_down_the_far_side),
         cmocka_unit_test(day_breaks_after_the_last_stage_unless_the_map_names_another),
         cmocka_unit_test(a_layer_can_hold_the_last_tile_that_a_map_may_have),

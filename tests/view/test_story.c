@@ -62,7 +62,15 @@ static void the_opening_is_short_and_the_ending_longer(void **state)
 {
     assert_between(tell(TOLD_AT_START, false, *state), 15 * TICKS_PER_SECOND,
                    40 * TICKS_PER_SECOND);
-    assert_between(tell(TOLD_AT_END, false, *state), 40 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
+    assert_between(tell(TOLD_AT_END, false, *state), 40 * TICKS_PER_SECOND, 120 * TICKS_PER_SECOND);
+}
+
+static void every_other_page_of_the_story_is_told(void **state)
+{
+    static const StoryTime TIMES[] = {TOLD_BEFORE, TOLD_AFTER, TOLD_WITH_ALL_BELLS};
+    for (int i = 0; i < COUNT_OF(TIMES); i++) {
+        assert_between(tell(TIMES[i], false, *state), 5 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
+    }
 }
 
 TEST(a_hurried_player_is_through_the_opening_in_two_seconds)
@@ -104,6 +112,8 @@ int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_opening_is_short_and_the_ending_longer,
+                                  argc > 1 ? argv[1] : NULL),
+        cmocka_unit_test_prestate(every_other_page_of_the_story_is_told,
                                   argc > 1 ? argv[1] : NULL),
         cmocka_unit_test(a_hurried_player_is_through_the_opening_in_two_seconds),
         cmocka_unit_test(a_faulty_script_names_the_cell_and_the_cause),

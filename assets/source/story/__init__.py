@@ -1,10 +1,10 @@
-"""The pictures of the opening and the ending: an atlas for each hour of the day, under assets/story."""
+"""The pictures of the story: an atlas for each hour of the day and each far world, under assets/story."""
 from pathlib import Path
 
 from pixels.atlas import Atlas
 from pixels.palette import Palette, ramp
 from scenery.colours import FOREST, SUMMIT
-from story import figures, places
+from story import far_side, figures, places
 
 ATLAS_WIDTH = 2 * places.WIDTH + 2
 
@@ -38,3 +38,4 @@ def build(assets_dir: Path) -> None:
     atlas = Atlas(FOREST)
     figures.draw_all(atlas)
     atlas.save(assets_dir / "story", "figures")
+    far_side.save(assets_dir / "story")
