@@ -9,7 +9,8 @@ enum { SIDE = 9, MIDDLE = 4, STEP_TICKS = 8 };
 /* An open field of one tile. */
 typedef struct {
     Campaign campaign;
-    int8_t cells[SIDE * SIDE], place_cells[SIDE * SIDE];
+    int16_t cells[SIDE * SIDE];
+    int8_t place_cells[SIDE * SIDE];
     int open[SIDE * SIDE];
     MapWalker walker;
     Actions held;

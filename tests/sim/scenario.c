@@ -234,3 +234,12 @@ int leap(Scenario *s, int buttons)
     } while (hero(s)->footing == FOOTING_AIR);
     return fixed_to_px(start - highest);
 }
+
+void place_undisguised(Scenario *s, Kind kind, int x, int y)
+{
+    enum { AS_ITSELF = 3 };
+    Placement *placement = place(s, kind, x, y);
+    if (kind == KIND_TANUKI) {
+        set_option(placement, "as", AS_ITSELF);
+    }
+}

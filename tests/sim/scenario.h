@@ -47,6 +47,8 @@ void scenario_draw(Scenario *s, int columns, const char *const *rows);
 void scenario_free(Scenario *s);
 
 Placement *place(Scenario *s, Kind kind, int x, int y);
+/* For a test of what all enemies do: a tanuki in a disguise neither falls nor wounds. */
+void place_undisguised(Scenario *s, Kind kind, int x, int y);
 /* The first of the kind, counting from the top left. */
 Placement *placed(Scenario *s, Kind kind);
 void set_option(Placement *placement, const char *name, int32_t value);

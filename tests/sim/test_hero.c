@@ -106,10 +106,11 @@ SCENARIO(whatever_lands_on_the_heros_head_costs_one_heart_and_slides_off)
         STAGE(s, 20, ".", ".", ".", ".", "..........P.", "X");
         Character *enemy = NULL;
         if (kind_info(kind)->roles & ROLE_MOUNT) {
-            place(s, kind, 10, 2);
+            place_undisguised(s, kind, 10, 2);
             enemy = the(s, kind);
         }
         if (enemy && (enemy->body & BODY_LOOSE)) {
+            print_message("%s\n", kind_name(kind));
             HOLD_UNTIL(s, NOTHING, 60, hearts(s) == 2);
             HOLD_UNTIL(s, NOTHING, 80, enemy->footing == FOOTING_GROUND);
             assert_int_equal(hearts(s), 2);

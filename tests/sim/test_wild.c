@@ -12,7 +12,7 @@
 static void lay_out(Scenario *s, Kind kind)
 {
     STAGE(s, 60, ".", "P.", "X.", "X.", "X.", "X.", "X.", "X.", "X.", "X.", "X");
-    place(s, kind, 10, 9);
+    place_undisguised(s, kind, 10, 9);
 }
 
 static void drop_hero_on(Scenario *s, const Character *enemy, int height_px)

@@ -106,6 +106,13 @@ static bool wakes(const Character *self, Box area)
     return self->state != EMBER || box_overlaps(character_box(self), area);
 }
 
+/* Its wound throws the hero, no farther than a foothold there would. */
+static Aid aid(const Placement *placement, const Character *start)
+{
+    (void)placement;
+    return hazard_pogo_aid(character_box(start));
+}
+
 static Light light(const World *world, const Character *self)
 {
     return self->state == BURNING ? (Light){.radius = 3 * CELL} : glimmer(world, self);
@@ -124,5 +131,5 @@ const CharacterClass fire_class = {
     .danger = character_box,
     .pose = state_pose,
     .light = light,
-    .aid = no_aid,
+    .aid = aid,
 };
