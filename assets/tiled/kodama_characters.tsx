@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="75" columns="5">
+<tileset version="1.8" name="kodama_characters" tilewidth="72" tileheight="96" tilecount="80" columns="5">
  <tileoffset x="-24" y="0" />
- <image source="kodama_characters.png" width="360" height="1440" />
+ <image source="kodama_characters.png" width="360" height="1536" />
  <tile id="0" type="player">
   <properties>
    <property name="name" value="player" />
@@ -476,7 +476,47 @@
    <property name="speed" value="" />
   </properties>
  </tile>
- <tile id="59" type="lightning">
+ <tile id="59" type="kettle_lord">
+  <properties>
+   <property name="name" value="kettle_lord" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
+  </properties>
+ </tile>
+ <tile id="60" type="gong">
+  <properties>
+   <property name="name" value="gong" />
+  </properties>
+ </tile>
+ <tile id="61" type="bone_giant">
+  <properties>
+   <property name="name" value="bone_giant" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
+  </properties>
+ </tile>
+ <tile id="62" type="sea_monk">
+  <properties>
+   <property name="name" value="sea_monk" />
+   <property name="width" value="" />
+   <property name="height" value="" />
+   <property name="depth" value="" />
+   <property name="hits" value="" />
+   <property name="then" value="" />
+  </properties>
+ </tile>
+ <tile id="63" type="novice">
+  <properties>
+   <property name="name" value="novice" />
+  </properties>
+ </tile>
+ <tile id="64" type="lightning">
   <properties>
    <property name="name" value="lightning" />
    <property name="width" value="" />
@@ -488,13 +528,13 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="60" type="umbrella">
+ <tile id="65" type="umbrella">
   <properties>
    <property name="name" value="umbrella" />
    <property name="on" type="object" value="0" />
   </properties>
  </tile>
- <tile id="61" type="tanuki">
+ <tile id="66" type="tanuki">
   <properties>
    <property name="name" value="tanuki" />
    <property name="as" value="" />
@@ -502,7 +542,7 @@
    <property name="on" type="object" value="0" />
   </properties>
  </tile>
- <tile id="62" type="steam">
+ <tile id="67" type="steam">
   <properties>
    <property name="name" value="steam" />
    <property name="toward" value="" />
@@ -514,7 +554,7 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="63" type="geyser">
+ <tile id="68" type="geyser">
   <properties>
    <property name="name" value="geyser" />
    <property name="height" value="" />
@@ -527,7 +567,7 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="64" type="screen">
+ <tile id="69" type="screen">
   <properties>
    <property name="name" value="screen" />
    <property name="width" value="" />
@@ -542,7 +582,7 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="65" type="wheel">
+ <tile id="70" type="wheel">
   <properties>
    <property name="name" value="wheel" />
    <property name="track" value="" />
@@ -550,14 +590,14 @@
    <property name="on" type="object" value="0" />
   </properties>
  </tile>
- <tile id="66" type="cloth">
+ <tile id="71" type="cloth">
   <properties>
    <property name="name" value="cloth" />
    <property name="seconds" value="" />
    <property name="on" type="object" value="0" />
   </properties>
  </tile>
- <tile id="67" type="flame">
+ <tile id="72" type="flame">
   <properties>
    <property name="name" value="flame" />
    <property name="every" value="" />
@@ -569,14 +609,14 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="68" type="fire">
+ <tile id="73" type="fire">
   <properties>
    <property name="name" value="fire" />
    <property name="pace" value="" />
    <property name="on" type="object" value="0" />
   </properties>
  </tile>
- <tile id="69" type="fold">
+ <tile id="74" type="fold">
   <properties>
    <property name="name" value="fold" />
    <property name="length" value="" />
@@ -587,7 +627,7 @@
    <property name="off" type="object" value="0" />
   </properties>
  </tile>
- <tile id="70" type="tatami">
+ <tile id="75" type="tatami">
   <properties>
    <property name="name" value="tatami" />
    <property name="width" value="" />

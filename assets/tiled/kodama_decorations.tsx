@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="300" columns="5">
+<tileset version="1.8" name="kodama_decorations" tilewidth="120" tileheight="144" tilecount="305" columns="5">
  <tileoffset x="-48" y="0" />
- <image source="kodama_decorations.png" width="600" height="8640" />
+ <image source="kodama_decorations.png" width="600" height="8784" />
  <tile id="0" type="decoration">
   <properties>
    <property name="name" value="cedar" />
@@ -1480,6 +1480,31 @@
  <tile id="295" type="decoration">
   <properties>
    <property name="name" value="watch_ladder" />
+  </properties>
+ </tile>
+ <tile id="296" type="decoration">
+  <properties>
+   <property name="name" value="rain_cloud" />
+  </properties>
+ </tile>
+ <tile id="297" type="decoration">
+  <properties>
+   <property name="name" value="hull" />
+  </properties>
+ </tile>
+ <tile id="298" type="decoration">
+  <properties>
+   <property name="name" value="hull_deck" />
+  </properties>
+ </tile>
+ <tile id="299" type="decoration">
+  <properties>
+   <property name="name" value="hull_left" />
+  </properties>
+ </tile>
+ <tile id="300" type="decoration">
+  <properties>
+   <property name="name" value="hull_right" />
   </properties>
  </tile>
 </tileset>

@@ -87,6 +87,12 @@ void enemy_keep_rider(const Step *step, Character *self)
     }
 }
 
+Vec enemy_aim_at_hero(const Step *step, const Character *self)
+{
+    return vec_sub(box_centre(character_box(world_hero(step->world))),
+                   box_centre(character_box(self)));
+}
+
 Vec enemy_way_to_hero(const Step *step, const Character *self)
 {
     return vec_sub(world_hero(step->world)->position, self->position);

@@ -43,6 +43,9 @@ bool enemy_is_steered(const Step *step, const Character *self);
 /* The vector from its feet to the hero's. */
 Vec enemy_way_to_hero(const Step *step, const Character *self);
 
+/* The same from its middle to the hero's. */
+Vec enemy_aim_at_hero(const Step *step, const Character *self);
+
 /* Whether the hero is in front of it within this many cells, at about its level. */
 bool enemy_sees_hero(const Step *step, const Character *self, int32_t cells);
 

@@ -125,11 +125,11 @@ APP_TEST(the_game_is_played_from_a_new_save_to_both_endings_with_a_quit_and_a_re
     }
     assert_true(player.resumed);
 
-    /* The short way home is now the wind road, round the map's edge. */
-    driver_walk(harness, campaign, player.place, campaign_find(campaign, "wind"));
+    /* The short way home is now open. */
+    driver_walk(harness, campaign, player.place, campaign_find(campaign, "home"));
     app_notice(harness->app, (Notices){.quit = true});
     Save save = driver_load_save(harness);
-    assert_string_equal(save.place, "wind");
+    assert_string_equal(save.place, "home");
     assert_int_equal(save.seen, SEEN_OPENING | SEEN_ENDING | SEEN_TRUE_ENDING);
     assert_int_equal(save_bell_count(&save), BELL_COUNT);
     assert_int_equal(player.clears, STAGE_COUNT);

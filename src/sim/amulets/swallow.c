@@ -38,8 +38,7 @@ bool swallow_turn_back(Step *step, Character *charm)
 
 void swallow_fly_back(Step *step, Character *charm)
 {
-    Vec way = vec_sub(box_centre(character_box(world_hero(step->world))),
-                      box_centre(character_box(charm)));
+    Vec way = enemy_aim_at_hero(step, charm);
     int64_t length = int_max(vec_length(way), RETURN_SPEED);
     charm->velocity = vec((Fixed)((int64_t)way.x * RETURN_SPEED / length),
                           (Fixed)((int64_t)way.y * RETURN_SPEED / length));

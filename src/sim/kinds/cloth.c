@@ -63,12 +63,6 @@ static void slow_down(Character *self)
 
 /* ---- Wild ---- */
 
-static Vec way_to_prey(const Step *step, const Character *self)
-{
-    return vec_sub(box_centre(character_box(world_hero(step->world))),
-                   box_centre(character_box(self)));
-}
-
 /* It sways in a figure of eight above its home. */
 static void hover(Step *step, Character *self)
 {
@@ -77,7 +71,7 @@ static void hover(Step *step, Character *self)
     Vec sway = vec(vec_at_angle(angle, SWAY).x, vec_at_angle(2 * angle, SWAY / 2).x - HOVER_HEIGHT);
     Vec way = vec_sub(vec_add(self->as.cloth.home, sway), self->position);
     self->velocity = vec(int_approach(0, way.x, HOVER_SPEED), int_approach(0, way.y, HOVER_SPEED));
-    Fixed distance = vec_longer_side(way_to_prey(step, self));
+    Fixed distance = vec_longer_side(enemy_aim_at_hero(step, self));
     if (distance <= 2 * SIGHT_CELLS * CELL) {
         enemy_face_hero(step, self);
     }
@@ -88,7 +82,7 @@ static void hover(Step *step, Character *self)
 
 static void dart(Step *step, Character *self)
 {
-    Vec way = way_to_prey(step, self);
+    Vec way = enemy_aim_at_hero(step, self);
     int64_t length = int_max(vec_length(way), 1);
     enemy_face_hero(step, self);
     self->velocity = vec((Fixed)((int64_t)way.x * DART_SPEED / length),
@@ -120,7 +114,7 @@ static void hold_prey(Step *step, Character *self, bool squeezes)
         step_emit(step, EVENT_CRACK, self, 0);
     }
     bool is_free = self->as.cloth.struggles == STRUGGLES || prey->hurt_ticks > 0 ||
-                   vec_longer_side(way_to_prey(step, self)) > HOLD_CELLS * CELL;
+                   vec_longer_side(enemy_aim_at_hero(step, self)) > HOLD_CELLS * CELL;
     if (is_free) {
         go_slack(self);
         self->harmless_ticks = SLACK_TICKS;

@@ -60,12 +60,6 @@ static void swim(const Step *step, Character *self, Vec wanted)
 
 /* ---- Wild ---- */
 
-static Vec way_to_prey(const Step *step, const Character *self)
-{
-    return vec_sub(box_centre(character_box(world_hero(step->world))),
-                   box_centre(character_box(self)));
-}
-
 static Vec at_speed(Vec way, Fixed speed)
 {
     int64_t length = int_max(vec_longer_side(way), speed);
@@ -84,7 +78,7 @@ static bool reaches_swimmer(Step *step, const Character *self, Fixed reach)
 
 static void prowl_in_water(Step *step, Character *self)
 {
-    Vec way = way_to_prey(step, self);
+    Vec way = enemy_aim_at_hero(step, self);
     Vec from_home = vec_sub(self->position, self->as.kappa.home);
     Fixed range = character_option(step, self, RANGE) * CELL;
     if (vec_longer_side(way) > SIGHT_CELLS * CELL || int_abs(from_home.x + way.x) > range + CELL) {
@@ -169,7 +163,7 @@ static void hunt(Step *step, Character *self)
         lunge(step, self);
         if (over && self->state == WARNING) {
             enemy_face_hero(step, self);
-            self->as.kappa.aim = at_speed(way_to_prey(step, self), LUNGE_SPEED);
+            self->as.kappa.aim = at_speed(enemy_aim_at_hero(step, self), LUNGE_SPEED);
             enemy_set_state(self, LUNGING, LUNGE_TICKS);
             step_emit(step, EVENT_ATTACK, self, 0);
         } else if (over && self->state == LUNGING) {

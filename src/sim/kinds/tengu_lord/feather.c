@@ -30,8 +30,7 @@ void feather_hang(Step *step, Vec place, int32_t ticks)
 
 static Vec aim(const Step *step, const Character *self)
 {
-    Vec way = vec_sub(box_centre(character_box(world_hero(step->world))),
-                      box_centre(character_box(self)));
+    Vec way = enemy_aim_at_hero(step, self);
     /* Within an eighth of the true length. */
     Fixed length = vec_longer_side(way) + int_min(int_abs(way.x), int_abs(way.y)) * 3 / 8;
     int32_t ticks = length / SPEED;
