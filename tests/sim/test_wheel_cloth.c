@@ -291,9 +291,24 @@ SCENARIO(it_keeps_its_rider_in_the_stage_and_off_planks_and_does_not_wear_on_the
     HOLD_WHILE(s, DOWN, 100, cloth->as.cloth.weave == weave);
 }
 
+SCENARIO(a_wheel_gives_the_plant_back_only_on_a_floor)
+{
+    STAGE(s, 40, ".", ".", ".", ".", ".", ".", ".P.", "X");
+    place(s, KIND_WHEEL, 6, 6);
+    Character *wheel = board(s, KIND_WHEEL);
+    hold(s, DOWN | JUMP, 8);
+    hold(s, DOWN | PLANT, 2);
+    assert_true(is_inside(s, wheel) && wheel->footing == FOOTING_AIR);
+    assert_true(hero_state(s)->plant_spent);
+    HOLD_UNTIL(s, ROLL, 240, wheel->footing == FOOTING_GROUND);
+    hold(s, ROLL, 1);
+    assert_false(hero_state(s)->plant_spent);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wheel_gives_the_plant_back_only_on_a_floor),
         cmocka_unit_test(one_held_direction_takes_a_wheel_round_every_inner_corner),
         cmocka_unit_test(
             it_goes_round_every_outer_corner_of_a_single_block_and_its_rim_stays_on_it),

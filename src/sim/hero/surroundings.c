@@ -76,6 +76,15 @@ static void weigh_on_ground(Step *step, const Character *self)
     }
 }
 
+/* A mount that leaps with the hero inside could otherwise go from stump to stump for ever. */
+static bool is_enclosed_off_the_floor(Step *step, const Character *self)
+{
+    const Character *mount = hero_mount(step->world);
+    return mount && body_is_enclosed(step->world, self) &&
+           (mount->footing == FOOTING_AIR || (mount->footing == FOOTING_CHARACTER &&
+                                              handle_equals(mount->support, hero_of(step)->stump)));
+}
+
 static void stand(Step *step, Character *self)
 {
     if (self->footing == FOOTING_CHARACTER && !manager_find(step, self->support)) {
@@ -86,7 +95,9 @@ static void stand(Step *step, Character *self)
         /* The stump recharges nothing, or planting it again and again would be an endless jump. */
         return;
     }
-    hero_recharge(step);
+    if (!is_enclosed_off_the_floor(step, self)) {
+        hero_recharge(step);
+    }
     const Character *mount = hero_mount(step->world);
     if (!mount) {
         hero_forget_heads(hero_of(step));

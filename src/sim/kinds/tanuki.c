@@ -117,7 +117,8 @@ static void hunt(Step *step, Character *self)
         walking_go(step, self, flies ? POUNCE_SPEED.x : 0);
     }
     /* A hero who runs into a disguise has had no warning as yet. */
-    bool is_harmless = self->state == HIDING || self->state == WARNING;
+    bool is_harmless =
+        self->as.tanuki.guise != ITSELF && (self->state == HIDING || self->state == WARNING);
     enemy_set_body(step, self,
                    (self->body & ~BODY_HURTS_AT_SIDES) | (is_harmless ? 0 : BODY_HURTS_AT_SIDES));
     /* Nor has one who comes down on it, and who is therefore only thrown off. */
