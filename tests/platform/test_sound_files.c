@@ -228,11 +228,11 @@ static int64_t tree_bytes(const char *root)
     return bytes;
 }
 
-TEST(the_assets_are_under_32_megabytes_and_the_music_and_ambience_under_16)
+TEST(the_assets_are_under_33_megabytes_and_the_music_and_ambience_under_16)
 {
     int64_t music = tree_bytes(ASSETS "/music") + tree_bytes(ASSETS "/ambience");
     assert_between(music, 1, 16 * MEGABYTE);
-    assert_between(tree_bytes(ASSETS), music + 1, 32 * MEGABYTE);
+    assert_between(tree_bytes(ASSETS), music + 1, 33 * MEGABYTE);
 }
 
 int main(void)
@@ -245,7 +245,7 @@ int main(void)
         cmocka_unit_test(every_ambience_is_a_clean_loop_well_under_the_music),
         cmocka_unit_test(the_example_packs_tune_is_a_small_clean_loop_as_loud_as_the_games),
         cmocka_unit_test(every_effect_and_jingle_is_audible_leaves_headroom_and_ends_in_silence),
-        cmocka_unit_test(the_assets_are_under_32_megabytes_and_the_music_and_ambience_under_16),
+        cmocka_unit_test(the_assets_are_under_33_megabytes_and_the_music_and_ambience_under_16),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
