@@ -39,7 +39,8 @@ void driver_open_map(Harness *harness)
 void driver_enter_stage(Harness *harness)
 {
     harness_hold(harness, ACTION_CONFIRM, 1);
-    for (int tick = 0; tick < TICKS_PER_SECOND && strcmp(harness_status(harness).scene, "play") != 0; tick++) {
+    for (int tick = 0;
+         tick < TICKS_PER_SECOND && strcmp(harness_status(harness).scene, "play") != 0; tick++) {
         pass(harness, 0, 1);
     }
     if (strcmp(harness_status(harness).scene, "story") == 0) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PAGES = 200, STAGE_COUNT = 41, BELL_COUNT = 90 };
+enum { MOST_PAGES = 200, STAGE_COUNT = 48, BELL_COUNT = 108 };
 
 typedef struct {
     Harness *harness;
@@ -199,6 +199,11 @@ APP_TEST(the_secret_exit_on_the_cape_is_a_short_cut_to_the_sea_monk)
     assert_short_cut(harness, "5-3.csv", "5-5.csv", "5-7.csv", "5-4.csv");
 }
 
+APP_TEST(the_secret_exit_in_the_folding_rooms_is_a_short_cut_to_the_bone_giant)
+{
+    assert_short_cut(harness, "6-3.csv", "6-5.csv", "6-7.csv", "6-4.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +214,7 @@ int main(void)
         cmocka_unit_test(the_secret_exit_in_the_gale_is_a_short_cut_to_the_tengu_lord),
         cmocka_unit_test(the_secret_exit_in_the_inn_is_a_short_cut_to_the_kettle_lord),
         cmocka_unit_test(the_secret_exit_on_the_cape_is_a_short_cut_to_the_sea_monk),
+        cmocka_unit_test(the_secret_exit_in_the_folding_rooms_is_a_short_cut_to_the_bone_giant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

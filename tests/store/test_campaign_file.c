@@ -227,6 +227,25 @@ TEST(the_coast_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage)
     campaign_destroy(campaign);
 }
 
+#define PAST_THE_COAST PAST_THE_TOWN "5-1 5-2 5-3 5-5 5-6 5-7 5-4 5-x "
+
+TEST(the_castle_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage)
+{
+    Problems problems = {0};
+    Campaign *campaign = campaign_load(PROJECT_DIR "/stages/map.csv", &problems);
+    assert_waiting(campaign, PAST_THE_COAST, "", "6-1");
+    assert_waiting(campaign, PAST_THE_COAST "6-1", "", "6-2");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2", "", "6-3");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3", "", "6-5 6-6 6-x");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3 6-5", "", "6-6 6-7 6-x");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3 6-6", "", "6-5 6-7 6-x");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3 6-6 6-7", "", "6-5 6-4 6-x");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3 6-5", "6-5", "6-6 6-7 6-4 6-x");
+    assert_waiting(campaign, PAST_THE_COAST "6-1 6-2 6-3 6-6 6-7 6-4", "", "6-5 6-x");
+    assert_int_equal(campaign->places[campaign_find(campaign, "6-x.csv")].bells, 75);
+    campaign_destroy(campaign);
+}
+
 static bool is_open_after(const Campaign *campaign, const char *cleared, Cell cell)
 {
     bool clears[MAP_MAX_PLACES] = {0};
@@ -337,6 +356,7 @@ int main(void)
         cmocka_unit_test(the_summit_forks_and_joins_and_only_the_secret_exit_skips_the_avalanche),
         cmocka_unit_test(the_town_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage),
         cmocka_unit_test(the_coast_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage),
+        cmocka_unit_test(the_castle_forks_and_joins_and_only_the_secret_exit_skips_its_last_stage),
         cmocka_unit_test(the_tengu_lord_alone_opens_the_way_down_the_far_side),
         cmocka_unit_test(day_breaks_after_the_last_stage_unless_the_map_names_another),
         cmocka_unit_test(a_layer_can_hold_the_last_tile_that_a_map_may_have),

@@ -113,8 +113,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_opening_is_short_and_the_ending_longer,
                                   argc > 1 ? argv[1] : NULL),
-        cmocka_unit_test_prestate(every_other_page_of_the_story_is_told,
-                                  argc > 1 ? argv[1] : NULL),
+        cmocka_unit_test_prestate(every_other_page_of_the_story_is_told, argc > 1 ? argv[1] : NULL),
         cmocka_unit_test(a_hurried_player_is_through_the_opening_in_two_seconds),
         cmocka_unit_test(a_faulty_script_names_the_cell_and_the_cause),
     };
