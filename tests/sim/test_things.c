@@ -268,19 +268,19 @@ SCENARIO(a_gentle_gate_rests_on_the_hero_and_shuts_once_the_way_is_clear)
     assert_int_equal(gate_height(s), 3 * 48);
 }
 
-SCENARIO(a_platform_does_not_shove_a_gentle_gate)
+SCENARIO(a_platform_that_rises_under_a_gentle_gate_opens_it_and_no_more)
 {
-    STAGE(s, 14, ".", ".", ".", ".", "P.", "X");
-    set_option(place(s, KIND_PLATFORM, 3, 3), "to_x", 12);
-    set_option(place(s, KIND_GATE, 7, 4), "mode", 1);
-    int gate_px = x_of(the(s, KIND_GATE));
-    HOLD_WHILE(s, NOTHING, 3 * TICKS_PER_SECOND, x_of(the(s, KIND_GATE)) == gate_px);
+    STAGE(s, 14, ".", ".", ".", ".", ".", ".", ".", "P.", "X");
+    set_option(place(s, KIND_PLATFORM, 7, 7), "to_y", 0);
+    set_option(place(s, KIND_GATE, 7, 5), "mode", 1);
+    HOLD_UNTIL(s, NOTHING, 6 * TICKS_PER_SECOND, gate_height(s) <= 24);
+    HOLD_WHILE(s, NOTHING, TICKS_PER_SECOND, gate_height(s) > 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_platform_does_not_shove_a_gentle_gate),
+        cmocka_unit_test(a_platform_that_rises_under_a_gentle_gate_opens_it_and_no_more),
         cmocka_unit_test(a_spring_throws_the_hero_its_height_whatever_is_held_and_recharges_it),
         cmocka_unit_test(a_spring_throws_a_mount_with_its_rider),
         cmocka_unit_test(a_spring_under_a_low_roof_does_not_pin_the_hero),

@@ -20,3 +20,6 @@ kodama_test(campaign_aims campaign_table)
 add_executable(bench_campaign bench_campaign.c)
 target_link_libraries(bench_campaign PRIVATE campaign_table)
 target_link_options(bench_campaign PRIVATE ${KODAMA_LINK_FOR_SPEED})
+
+# It solves every stage of the game, which is slow under the sanitizers.
+set_tests_properties(puzzles PROPERTIES TIMEOUT 3000)

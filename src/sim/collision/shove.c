@@ -30,7 +30,10 @@ bool shove_gives_way(const Step *step, const Character *mover, Side side, const 
         return true;
     }
     if (mover->body & BODY_PUSHES) {
-        return !(other->body & (BODY_PUSHES | BODY_ANCHORED | BODY_STRETCHES));
+        /* A gate that is pushed up grows shorter, and must not come to nothing. */
+        bool is_squeezed =
+            side == SIDE_TOP && (other->body & BODY_STRETCHES) && other->size.y <= CELL / 2;
+        return !(other->body & (BODY_PUSHES | BODY_ANCHORED)) && !is_squeezed;
     }
     return side == SIDE_TOP && (other->body & BODY_LOOSE);
 }
