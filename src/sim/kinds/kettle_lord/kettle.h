@@ -13,7 +13,7 @@ typedef enum {
     /* attacks.c */
     KETTLE_WARNING,
     KETTLE_ATTACKING,
-    /* ride.c: the opening, in which he can be mounted. */
+    /* gong_course.c: the opening, in which he can be mounted. */
     KETTLE_OPEN,
     KETTLE_SWAPPING, /* he changes form under his rider */
     KETTLE_SIMMERING,
@@ -87,7 +87,7 @@ void kettle_attack(Step *step, Character *self);
 /* Whether touching him hurts. */
 bool kettle_is_scalding(const Character *self);
 
-/* ---- opening.c ---- */
+/* ---- gong_course.c ---- */
 void kettle_start_opening(Step *step, Character *self);
 void kettle_stay_open(Step *step, Character *self);
 void kettle_boil_over(Step *step, Character *self);
